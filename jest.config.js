@@ -1,0 +1,11 @@
+module.exports = {
+  roots: ['<rootDir>/__tests__'],
+  testMatch: ['**/*.test.ts'],
+  // Types are checked by tsc, so ts-jest only has to translate.
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
+  },
+  // In jest's sandbox each use of a global is a slow call, and the CPU's loops use Math a lot.
+  sandboxInjectedGlobals: ['Math', 'Number'],
+  testTimeout: 120_000,
+};

@@ -1,0 +1,34 @@
+const { readdirSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { ROOT } = require('./fingerprint');
+
+/** The licences of the packages that esbuild took code from. */
+function noticesFor(metafile) {
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
+  );
+  const notices = [...new Set(folders)].sort().map((folder) => noticeOf(join(ROOT, folder)));
+  return (
+    ['This program includes code from the packages below.', ...notices].join(
+      `\n\n${'-'.repeat(72)}\n`,
+    ) + '\n'
+  );
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  );
+  const textOf = (pattern) => {
+    const file = readdirSync(folder).find((entry) => pattern.test(entry));
+    return file && readFileSync(join(folder, file), 'utf8');
+  };
+  // A few packages keep their licence in the README, or only name it.
+  const text =
+    textOf(/^licen[cs]e/i) ??
+    /Copyright[^]*Permission is hereby granted[^]*/.exec(textOf(/^readme/i) ?? '')?.[0] ??
+    `By ${author?.name || author || 'its authors'}, under the terms at https://spdx.org/licenses/${license}.html`;
+  return `${name} ${version} (${license})\n\n${text.trim()}`;
+}
+
+module.exports = { noticesFor };

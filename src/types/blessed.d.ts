@@ -1,0 +1,39 @@
+// The parts of blessed and blessed-contrib that the game uses. Their published typings cover
+// neither single modules, which load much faster than the whole, nor the cell buffer.
+
+declare module 'blessed/lib/widgets/screen' {
+  /** Packed attributes, and a character. */
+  export type Cell = [number, string];
+  export type Row = Cell[] & { dirty?: boolean };
+
+  export interface Element {
+    render(): void;
+    setData(data: unknown): void;
+  }
+
+  export default class Screen {
+    constructor(options: object);
+    readonly cols: number;
+    readonly rows: number;
+    readonly lines: Row[];
+    readonly tput: { brokenACS: boolean };
+    readonly program: { flush(): void };
+    append(element: Element): void;
+    draw(firstRow: number, lastRow: number): void;
+    enter(): void;
+    leave(): void;
+    realloc(): void;
+    destroy(): void;
+    on(event: 'resize', listener: () => void): void;
+  }
+}
+
+declare module 'blessed/lib/unicode' {
+  export function charWidth(character: string): number;
+}
+
+declare module 'blessed-contrib/lib/widget/*' {
+  import type { Element } from 'blessed/lib/widgets/screen';
+  const Widget: new (options: object) => Element;
+  export default Widget;
+}
