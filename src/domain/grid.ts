@@ -1,0 +1,58 @@
+import type { BoardSize } from './board-size';
+import type { Square } from './square';
+
+export interface ReadonlyGrid<T> {
+  readonly size: BoardSize;
+  /** Every value, in reading order. */
+  readonly values: readonly T[];
+  at(square: Square): T;
+  where(wanted: (value: T) => boolean): Square[];
+  map<U>(convert: (value: T) => U): Grid<U>;
+  rows(): T[][];
+}
+
+/** A two-dimensional grid with one value for each square of a board. */
+export class Grid<T> implements ReadonlyGrid<T> {
+  constructor(
+    readonly size: BoardSize,
+    private readonly cells: T[],
+  ) {}
+
+  static filled<T>(size: BoardSize, value: T): Grid<T> {
+    return new Grid(size, new Array<T>(size.area).fill(value));
+  }
+
+  get values(): readonly T[] {
+    return this.cells;
+  }
+
+  at(square: Square): T {
+    return this.cells[this.size.indexOf(square)];
+  }
+
+  set(square: Square, value: T): void {
+    this.cells[this.size.indexOf(square)] = value;
+  }
+
+  where(wanted: (value: T) => boolean): Square[] {
+    const squares: Square[] = [];
+    this.cells.forEach((value, index) => {
+      if (wanted(value)) squares.push(this.size.squareAt(index));
+    });
+    return squares;
+  }
+
+  map<U>(convert: (value: T) => U): Grid<U> {
+    return new Grid(
+      this.size,
+      this.cells.map((value) => convert(value)),
+    );
+  }
+
+  rows(): T[][] {
+    const { rows, columns } = this.size;
+    return Array.from({ length: rows }, (_, row) =>
+      this.cells.slice(row * columns, (row + 1) * columns),
+    );
+  }
+}

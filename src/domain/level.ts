@@ -1,0 +1,6 @@
+/** The CPU's levels, weakest first. */
+export const LEVEL_NAMES = ['cadet', 'classic', 'captain', 'admiral'] as const;
+export type LevelName = (typeof LEVEL_NAMES)[number];
+
+export const DEFAULT_LEVEL: LevelName = 'classic';
+export const LEARNING_LEVEL: LevelName = 'admiral';

@@ -1,0 +1,48 @@
+import type { BoardSize } from './board-size';
+import { Grid, type ReadonlyGrid } from './grid';
+import type { Layout } from './ship';
+import type { Square } from './square';
+
+/** Water, a ship, and a ship's square that has been hit. */
+export type Mark = '~' | '#' | 'H';
+export type Board = ReadonlyGrid<Mark>;
+
+export type FireResult = 'HIT' | 'MISS' | 'HIT AGAIN';
+
+export function boardOf(size: BoardSize, layout: Layout): Board {
+  const board = Grid.filled<Mark>(size, '~');
+  for (const position of layout) for (const square of position) board.set(square, '#');
+  return board;
+}
+
+/** One side's waters as they really are. The ship squares may form any shape. */
+export class Ocean {
+  private readonly marks: Grid<Mark>;
+  private unhit: number;
+
+  constructor(board: Board) {
+    this.marks = board.map((mark) => mark);
+    this.unhit = board.values.filter((mark) => mark === '#').length;
+  }
+
+  get board(): Board {
+    return this.marks;
+  }
+
+  get squaresLeft(): number {
+    return this.unhit;
+  }
+
+  fire(square: Square): FireResult {
+    const mark = this.marks.at(square);
+    if (mark === '~') return 'MISS';
+    if (mark === 'H') return 'HIT AGAIN';
+    this.marks.set(square, 'H');
+    this.unhit--;
+    return 'HIT';
+  }
+
+  fleetSunk(): boolean {
+    return this.unhit === 0;
+  }
+}

@@ -1,0 +1,130 @@
+import { below, pick, shuffled, type Random } from '../random';
+import { failure, success, type Result } from '../result';
+import type { Rules } from '../rules';
+import { longestFirst, type Layout } from '../ship';
+import { DIRECTIONS, step } from '../square';
+import { berthOf, Packing, positionOf, type Berth } from './packing';
+import { TightSearch, type NoLayout, type Option } from './tight-search';
+
+// Effort, in cells visited.
+const FIRST_LOOK = 1_000_000;
+const UNIFORM_WORK = 8_000_000;
+const SHUFFLED_SEARCH_WORK = 100_000;
+const ORDERLY_SEARCH_WORK = 2_000_000;
+const STIR_WORK = 2_000_000;
+
+const SHUFFLED_SEARCHES = 8;
+const STIRS_PER_SHIP = 300;
+
+/** Places ships at random. It always ends, because every step has a bound on its work. */
+export class LayoutDealer {
+  /** Cells visited by all deals so far. */
+  work: number = 0;
+
+  constructor(
+    readonly rules: Rules,
+    private readonly random: Random,
+  ) {}
+
+  /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
+  deal(
+    lengths: readonly number[] = this.rules.lengths,
+    kept: Layout = [],
+  ): Result<Layout, NoLayout> {
+    const packing = new Packing(this.rules.size, this.rules.touching);
+    for (const position of kept) packing.add(berthOf(position));
+    const berths = this.findBerths(packing, lengths);
+    this.work += packing.work;
+    if (!berths.ok) return berths;
+    const layout = berths.value.toSorted(longestFirst).map(positionOf);
+    return success(kept.length > 0 ? layout : this.reflect(layout));
+  }
+
+  private findBerths(packing: Packing, lengths: readonly number[]): Result<Berth[], NoLayout> {
+    if (lengths.length > 0 && !hasRoomFor(packing, Math.max(...lengths))) {
+      return failure('impossible');
+    }
+    const uniform = this.drawUniformly(packing, lengths);
+    if (uniform) return success(uniform);
+    const found = this.search(packing, lengths);
+    if (found.ok) this.stir(packing, found.value);
+    return found;
+  }
+
+  /** Starting afresh after any collision is what makes every legal layout equally likely. */
+  private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
+    const placed: Berth[] = [];
+    let allowance = FIRST_LOOK;
+    while (placed.length < lengths.length) {
+      const berth = packing.anyBerth(lengths[placed.length], this.random);
+      if (packing.fits(berth)) {
+        packing.add(berth);
+        placed.push(berth);
+        continue;
+      }
+      // Coming within one ship shows that more tries are worth their time.
+      if (placed.length === lengths.length - 1) allowance = UNIFORM_WORK;
+      for (let last = placed.pop(); last; last = placed.pop()) packing.remove(last);
+      if (packing.work > allowance) return undefined;
+    }
+    return placed;
+  }
+
+  private search(packing: Packing, lengths: readonly number[]): Result<Berth[], NoLayout> {
+    const shuffle = (options: readonly Option[]): Option[] => shuffled(this.random, options);
+    const preferring =
+      (across: boolean) =>
+      (options: readonly Option[]): Option[] =>
+        options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
+    const attempts = [
+      ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),
+      ...[true, false].map((across) => [preferring(across), ORDERLY_SEARCH_WORK] as const),
+    ];
+    for (const [arrange, work] of attempts) {
+      const found = new TightSearch(packing, lengths, arrange, work).run();
+      if (found.ok || found.problem === 'impossible') return found;
+    }
+    return failure('gave up');
+  }
+
+  /** A search crowds ships into one corner. Random legal moves spread them out again. */
+  private stir(packing: Packing, berths: Berth[]): void {
+    const deadline = packing.work + STIR_WORK;
+    for (let stirs = STIRS_PER_SHIP * berths.length; stirs && packing.work < deadline; stirs--) {
+      const index = below(this.random, berths.length);
+      const from = berths[index];
+      const to =
+        stirs % 2
+          ? packing.anyBerth(from.length, this.random)
+          : { ...from, ...step(from, pick(this.random, DIRECTIONS)) };
+      packing.remove(from);
+      if (packing.fits(to)) berths[index] = to;
+      packing.add(berths[index]);
+    }
+  }
+
+  /** Mirroring at random takes away whatever a search's starting corner has left of its bias. */
+  private reflect(layout: Layout): Layout {
+    const { rows, columns } = this.rules.size;
+    const [flipRows, flipColumns] = [below(this.random, 2), below(this.random, 2)];
+    return layout.map((position) => {
+      const berth = berthOf(position);
+      const stern = position[position.length - 1];
+      return positionOf({
+        ...berth,
+        row: flipRows ? rows - 1 - stern.row : berth.row,
+        column: flipColumns ? columns - 1 - stern.column : berth.column,
+      });
+    });
+  }
+}
+
+function hasRoomFor(packing: Packing, length: number): boolean {
+  for (let row = 0; row < packing.size.rows; row++) {
+    for (let column = 0; column < packing.size.columns; column++) {
+      if ([true, false].some((across) => packing.fits({ row, column, across, length })))
+        return true;
+    }
+  }
+  return false;
+}

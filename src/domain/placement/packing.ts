@@ -1,0 +1,90 @@
+import type { BoardSize } from '../board-size';
+import { below, type Random } from '../random';
+import { orientationOf, positionFrom, type Position } from '../ship';
+
+/** A ship's position in the form that searches use. */
+export interface Berth {
+  readonly row: number;
+  readonly column: number;
+  readonly across: boolean;
+  readonly length: number;
+}
+
+export function berthOf(position: Position): Berth {
+  const { row, column } = position[0];
+  return { row, column, across: orientationOf(position) === 'across', length: position.length };
+}
+
+export function positionOf(berth: Berth): Position {
+  return positionFrom(berth, berth.across ? 'across' : 'down', berth.length);
+}
+
+/**
+ * A board on which placing ships is packing rectangles. Where ships may not touch, each one also
+ * claims the row below it and the column to its right, on a board one larger each way:
+ * two ships then touch exactly when their rectangles overlap.
+ */
+export class Packing {
+  readonly width: number;
+  readonly cells: Uint8Array;
+  /** Effort so far, in cells visited. Searches are bounded by this, not by time. */
+  work: number = 0;
+  private readonly margin: number;
+
+  constructor(
+    readonly size: BoardSize,
+    touching: boolean,
+  ) {
+    this.margin = touching ? 0 : 1;
+    this.width = size.columns + this.margin;
+    this.cells = new Uint8Array(this.width * (size.rows + this.margin));
+  }
+
+  footprint(length: number): number {
+    return (length + this.margin) * (1 + this.margin);
+  }
+
+  fits({ row, column, across, length }: Berth): boolean {
+    const bottom = row + (across ? 1 : length);
+    const right = column + (across ? length : 1);
+    this.work++;
+    if (row < 0 || column < 0 || bottom > this.size.rows || right > this.size.columns) return false;
+    for (let y = row; y < bottom + this.margin; y++) {
+      for (let x = column; x < right + this.margin; x++) {
+        this.work++;
+        if (this.cells[y * this.width + x]) return false;
+      }
+    }
+    return true;
+  }
+
+  add(berth: Berth): void {
+    this.fill(berth, 1);
+  }
+
+  remove(berth: Berth): void {
+    this.fill(berth, 0);
+  }
+
+  /** Any position on the board with equal chance, free or not. The ship must fit the board. */
+  anyBerth(length: number, random: Random): Berth {
+    const { rows, columns } = this.size;
+    const perRow = Math.max(0, columns - length + 1);
+    const acrossCount = rows * perRow;
+    const downCount = length === 1 ? 0 : columns * Math.max(0, rows - length + 1);
+    const choice = below(random, acrossCount + downCount);
+    const across = choice < acrossCount;
+    const index = across ? choice : choice - acrossCount;
+    const width = across ? perRow : columns;
+    return { row: Math.trunc(index / width), column: index % width, across, length };
+  }
+
+  private fill({ row, column, across, length }: Berth, value: number): void {
+    const bottom = row + (across ? 1 : length) + this.margin;
+    const right = column + (across ? length : 1) + this.margin;
+    for (let y = row; y < bottom; y++) {
+      for (let x = column; x < right; x++) this.cells[y * this.width + x] = value;
+    }
+    this.work += this.footprint(length);
+  }
+}

@@ -1,0 +1,116 @@
+import { failure, success, type Result } from '../result';
+import type { Rules } from '../rules';
+import {
+  distanceBetween,
+  longestFirst,
+  orientationOf,
+  positionFrom,
+  type Layout,
+  type Position,
+  type Ship,
+  type ShipClass,
+} from '../ship';
+import { readingOrder, sameSquare, type Square } from '../square';
+
+export type Violation =
+  | { readonly kind: 'off the board' | 'not straight'; readonly ship: Ship }
+  | {
+      readonly kind: 'overlap' | 'touching';
+      readonly ship: Ship;
+      readonly other: Ship;
+      /** The nearest squares of `ship` and of `other`. */
+      readonly squares: readonly [Square, Square];
+    }
+  | {
+      readonly kind: 'wrong ships';
+      readonly missing: readonly ShipClass[];
+      readonly extra: readonly Ship[];
+    };
+
+/** Ships that obey the rules, in the rules' order. Only `PlacementValidator` can make one. */
+class Fleet {
+  constructor(
+    readonly rules: Rules,
+    private readonly checked: readonly Ship[],
+  ) {}
+
+  get ships(): readonly Ship[] {
+    return this.checked;
+  }
+
+  get layout(): Layout {
+    return this.checked.map((ship) => ship.squares);
+  }
+}
+export type { Fleet };
+
+/** The one door from a layout, wherever it came from, to a `Fleet`. */
+export class PlacementValidator {
+  constructor(private readonly rules: Rules) {}
+
+  validate(layout: Layout): Result<Fleet, Violation[]> {
+    const { ships, missing, extra } = this.identify(layout);
+    const violations: Violation[] = [];
+    const sound: Ship[] = [];
+    for (const ship of ships) {
+      const violation = this.check(ship, sound);
+      if (violation) violations.push(violation);
+      if (violation?.kind !== 'not straight') sound.push(ship);
+    }
+    if (missing.length + extra.length > 0) violations.push({ kind: 'wrong ships', missing, extra });
+    return violations.length > 0 ? failure(violations) : success(new Fleet(this.rules, ships));
+  }
+
+  /** For layouts that the program made itself, where a violation is a bug. */
+  insist(layout: Layout): Fleet {
+    const fleet = this.validate(layout);
+    if (!fleet.ok) throw new Error(`An illegal layout was made: ${fleet.problem[0].kind}.`);
+    return fleet.value;
+  }
+
+  /** Why `ship` cannot join the ships already `placed`, if it cannot. */
+  check(ship: Ship, placed: readonly Ship[]): Violation | undefined {
+    if (!isStraight(ship.squares)) return { kind: 'not straight', ship };
+    if (!ship.squares.every((square) => this.rules.size.contains(square))) {
+      return { kind: 'off the board', ship };
+    }
+    const at = (distance: number): Ship | undefined =>
+      placed.find((other) => distanceBetween(ship.squares, other.squares) === distance);
+    const overlapped = at(0);
+    const other = overlapped ?? (this.rules.touching ? undefined : at(1));
+    if (!other) return undefined;
+    const squares = nearestSquares(ship.squares, other.squares);
+    return { kind: overlapped ? 'overlap' : 'touching', ship, other, squares };
+  }
+
+  /** Gives each position the name of the next of the rules' ships that has its length. */
+  private identify(layout: Layout): { ships: Ship[]; missing: ShipClass[]; extra: Ship[] } {
+    const missing = [...this.rules.ships];
+    const extra: Ship[] = [];
+    const ships = layout.toSorted(longestFirst).map((position) => {
+      const { length } = position;
+      const index = missing.findIndex((wanted) => wanted.length === length);
+      const [shipClass] =
+        index >= 0 ? missing.splice(index, 1) : this.rules.with({ lengths: [length] }).ships;
+      const ship = { ...shipClass, squares: position.toSorted(readingOrder) };
+      if (index < 0) extra.push(ship);
+      return ship;
+    });
+    return { ships, missing, extra };
+  }
+}
+
+function isStraight(position: Position): boolean {
+  if (position.length === 0) return false;
+  const straight = positionFrom(position[0], orientationOf(position), position.length);
+  return straight.every((square, along) => sameSquare(square, position[along]));
+}
+
+function nearestSquares(a: Position, b: Position): [Square, Square] {
+  const nearestTo = ({ row, column }: Square, ship: Position): Square => ({
+    row: Math.min(Math.max(row, ship[0].row), ship[ship.length - 1].row),
+    column: Math.min(Math.max(column, ship[0].column), ship[ship.length - 1].column),
+  });
+  const ofB = nearestTo(a[0], b);
+  return [nearestTo(ofB, a), ofB];
+}

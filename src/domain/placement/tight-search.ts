@@ -1,0 +1,81 @@
+import { failure, success, type Result } from '../result';
+import { countByLength } from '../ship';
+import type { Berth, Packing } from './packing';
+
+/** `impossible` is proven; `gave up` is not. */
+export type NoLayout = 'impossible' | 'gave up';
+
+/** A way to lay a ship with its bow on a given cell. */
+export interface Option {
+  readonly length: number;
+  readonly across: boolean;
+}
+
+/**
+ * A complete search for crowded boards. It goes cell by cell, either starting a ship there or
+ * leaving the cell empty, and turns back once it has left more empty than the board can spare.
+ */
+export class TightSearch {
+  private readonly left: Map<number, number>;
+  private readonly options: Option[];
+  private readonly placed: Berth[] = [];
+  private readonly deadline: number;
+
+  /** `arrange` decides the order in which options are tried; they come longest first. */
+  constructor(
+    private readonly packing: Packing,
+    private readonly lengths: readonly number[],
+    private readonly arrange: (options: readonly Option[]) => readonly Option[],
+    work: number,
+  ) {
+    const counts = countByLength(lengths.map((length) => ({ length })));
+    this.left = new Map(counts.map(({ length, count }) => [length, count]));
+    this.options = counts.flatMap(({ length }) =>
+      (length === 1 ? [true] : [true, false]).map((across) => ({ length, across })),
+    );
+    this.deadline = packing.work + work;
+  }
+
+  /** On success the ships stay in the packing, and otherwise it is left as it was. */
+  run(): Result<Berth[], NoLayout> {
+    const free = this.packing.cells.reduce((sum, cell) => sum + 1 - cell, 0);
+    const needed = this.lengths.reduce((sum, length) => sum + this.packing.footprint(length), 0);
+    if (this.fillFrom(0, free - needed)) return success(this.placed);
+    return failure(this.exhausted ? 'gave up' : 'impossible');
+  }
+
+  private get exhausted(): boolean {
+    return this.packing.work > this.deadline;
+  }
+
+  private fillFrom(first: number, spare: number): boolean {
+    if (this.placed.length === this.lengths.length) return true;
+    const { packing, left } = this;
+    const options = this.arrange(this.options.filter(({ length }) => left.get(length)));
+    packing.work += this.options.length;
+    for (let cell = first; cell < packing.cells.length && spare >= 0; cell++) {
+      if (this.exhausted) return false;
+      if (packing.cells[cell]) continue;
+      const row = Math.trunc(cell / packing.width);
+      const column = cell % packing.width;
+      for (const { across, length } of options) {
+        const berth = { row, column, across, length };
+        if (packing.fits(berth) && this.tryBerth(berth, cell, spare)) return true;
+      }
+      spare--;
+    }
+    return false;
+  }
+
+  private tryBerth(berth: Berth, cell: number, spare: number): boolean {
+    const count = this.left.get(berth.length) ?? 0;
+    this.packing.add(berth);
+    this.placed.push(berth);
+    this.left.set(berth.length, count - 1);
+    if (this.fillFrom(cell + 1, spare)) return true;
+    this.left.set(berth.length, count);
+    this.placed.pop();
+    this.packing.remove(berth);
+    return false;
+  }
+}

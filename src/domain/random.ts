@@ -1,0 +1,21 @@
+/** A stream of numbers from 0 up to, but not including, 1. */
+export interface Random {
+  next(): number;
+}
+
+export function below(random: Random, limit: number): number {
+  return Math.floor(random.next() * limit);
+}
+
+export function pick<T>(random: Random, choices: readonly T[]): T {
+  return choices[below(random, choices.length)];
+}
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = below(random, last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,107 @@
+import { BoardSize } from './board-size';
+import type { ShipClass } from './ship';
+import type { TurnName } from './turn-rule';
+
+export const BOARD_SIZE = 10;
+export const HUNT_SIZE = 25;
+export const MAX_SHIPS = 100;
+
+const CLASSIC_SHIPS = [5, 4, 4, 3, 3, 2, 2];
+const STANDARD_SHIPS = [5, 4, 3, 3, 2];
+const RUSSIAN_SHIPS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+
+/** Names by length. Where a length has several, its ships take them in turn. */
+type Names = Readonly<Partial<Record<number, readonly string[]>>>;
+
+const CLASSIC_NAMES: Names = {
+  5: ['aircraft carrier'],
+  4: ['battleship'],
+  3: ['frigate'],
+  2: ['submarine'],
+  1: ['patrol boat'],
+};
+const STANDARD_NAMES: Names = {
+  ...CLASSIC_NAMES,
+  5: ['carrier'],
+  3: ['cruiser', 'submarine'],
+  2: ['destroyer'],
+};
+
+export const RULES_NAMES = ['classic', 'standard', 'salvo', 'russian', 'file'] as const;
+export type RulesName = (typeof RULES_NAMES)[number];
+
+/** The parts of a rule set that a player may change. */
+export interface RuleChanges {
+  readonly size?: BoardSize;
+  readonly lengths?: readonly number[];
+  readonly touching?: boolean;
+  readonly turns?: TurnName;
+}
+
+type Preset = Required<Omit<RuleChanges, 'size'>> & { readonly names: Names };
+
+const CLASSIC: Preset = {
+  lengths: CLASSIC_SHIPS,
+  names: CLASSIC_NAMES,
+  touching: false,
+  turns: 'streak',
+};
+const STANDARD: Preset = {
+  lengths: STANDARD_SHIPS,
+  names: STANDARD_NAMES,
+  touching: true,
+  turns: 'single',
+};
+const PRESETS: Readonly<Record<RulesName, Preset>> = {
+  classic: CLASSIC,
+  standard: STANDARD,
+  salvo: { ...STANDARD, turns: 'salvo' },
+  russian: { ...CLASSIC, lengths: RUSSIAN_SHIPS },
+  // The board and ships give way to those of the fleet file.
+  file: CLASSIC,
+};
+
+/** A named rule set, with any changes to it. */
+export class Rules {
+  readonly size: BoardSize;
+  /** Longest first, as are `ships`. */
+  readonly lengths: readonly number[];
+  readonly ships: readonly ShipClass[];
+  readonly touching: boolean;
+  readonly turns: TurnName;
+
+  constructor(
+    readonly name: RulesName = 'classic',
+    changes: RuleChanges = {},
+  ) {
+    const preset = PRESETS[name];
+    this.size = changes.size ?? new BoardSize(BOARD_SIZE);
+    this.lengths = (changes.lengths ?? preset.lengths).toSorted((a, b) => b - a);
+    this.touching = changes.touching ?? preset.touching;
+    this.turns = changes.turns ?? preset.turns;
+    this.ships = this.lengths.map((length, index) => {
+      const names = preset.names[length] ?? [`${length}-square ship`];
+      return { name: names[(index - this.lengths.indexOf(length)) % names.length], length };
+    });
+  }
+
+  with(changes: RuleChanges): Rules {
+    const { size, lengths, touching, turns } = this;
+    return new Rules(this.name, { size, lengths, touching, turns, ...changes });
+  }
+
+  /** The same for rules that play alike, whatever their names. */
+  get key(): string {
+    const { size, lengths, touching, turns } = this;
+    return `${size.rows}x${size.columns} ${lengths.join()} ${touching ? 'touch' : 'no-touch'} ${turns}`;
+  }
+
+  get shipSquares(): number {
+    return this.lengths.reduce((sum, length) => sum + length, 0);
+  }
+}
+
+/** What is hidden in a random ocean. */
+export function huntRules(): Rules {
+  return new Rules('classic', { size: new BoardSize(HUNT_SIZE) });
+}

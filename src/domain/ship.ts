@@ -1,0 +1,58 @@
+import { DOWN, RIGHT, step, type Square } from './square';
+
+export interface ShipClass {
+  readonly name: string;
+  readonly length: number;
+}
+
+/** The squares that a ship lies on, from its bow: the top or left end. */
+export type Position = readonly Square[];
+
+/** Positions that nobody has checked yet. `PlacementValidator` makes a `Fleet` of them. */
+export type Layout = readonly Position[];
+
+export interface Ship extends ShipClass {
+  readonly squares: Position;
+}
+
+export type Orientation = 'across' | 'down';
+
+export function positionFrom(bow: Square, orientation: Orientation, length: number): Position {
+  const direction = orientation === 'across' ? RIGHT : DOWN;
+  const squares: Square[] = [];
+  for (let along = 0; along < length; along++) squares.push(step(bow, direction, along));
+  return squares;
+}
+
+export function orientationOf(position: Position): Orientation {
+  return position.length > 1 && position[0].row !== position[1].row ? 'down' : 'across';
+}
+
+/** King's moves between two straight ships: 0 when they overlap, 1 when they touch. */
+export function distanceBetween(a: Position, b: Position): number {
+  const [aStern, bStern] = [a[a.length - 1], b[b.length - 1]];
+  return Math.max(
+    0,
+    a[0].row - bStern.row,
+    b[0].row - aStern.row,
+    a[0].column - bStern.column,
+    b[0].column - aStern.column,
+  );
+}
+
+/** The ships of one length, which are interchangeable when counting layouts. */
+export interface LengthCount {
+  readonly length: number;
+  readonly count: number;
+}
+
+/** Longest first. */
+export function countByLength(ships: readonly { readonly length: number }[]): LengthCount[] {
+  const counts = new Map<number, number>();
+  for (const { length } of ships) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].map(([length, count]) => ({ length, count })).sort(longestFirst);
+}
+
+export function longestFirst(a: { length: number }, b: { length: number }): number {
+  return b.length - a.length;
+}

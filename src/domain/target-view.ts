@@ -1,0 +1,87 @@
+import type { BoardSize } from './board-size';
+import { Grid, type ReadonlyGrid } from './grid';
+import type { Ship, ShipClass } from './ship';
+import type { Shot } from './shot';
+import { includesSquare, type Square } from './square';
+
+/** `clear` is unfired water that a sunk ship's perimeter proves empty. */
+export type Knowledge = 'unknown' | 'clear' | 'miss' | 'hit' | 'sunk';
+
+export function isFired(knowledge: Knowledge): boolean {
+  return knowledge !== 'unknown' && knowledge !== 'clear';
+}
+
+/** What both sides know about the waters before the first shot. */
+export interface Briefing {
+  readonly size: BoardSize;
+  readonly ships: readonly ShipClass[];
+  readonly touching: boolean;
+}
+
+/**
+ * What a shooter knows of the waters it fires at. It is built from shots alone,
+ * so it cannot hold the whereabouts of a ship that is still afloat.
+ */
+export interface TargetView extends Briefing {
+  readonly knowledge: ReadonlyGrid<Knowledge>;
+  readonly shots: readonly Shot[];
+  readonly hits: number;
+  /** Hits on ships that are still afloat, oldest first. */
+  readonly openHits: readonly Square[];
+  readonly afloat: readonly ShipClass[];
+  readonly sunk: readonly Ship[];
+}
+
+/** Keeps a `TargetView` up to date. */
+export class Tracker implements TargetView {
+  readonly size: BoardSize;
+  readonly ships: readonly ShipClass[];
+  readonly touching: boolean;
+  readonly knowledge: Grid<Knowledge>;
+  readonly shots: Shot[] = [];
+  readonly afloat: ShipClass[];
+  readonly sunk: Ship[] = [];
+  hits: number = 0;
+  openHits: Square[];
+
+  /** `damage` is the squares that are known to be hit before the first shot. */
+  constructor({ size, ships, touching }: Briefing, damage: readonly Square[] = []) {
+    this.size = size;
+    this.ships = ships;
+    this.touching = touching;
+    this.knowledge = Grid.filled<Knowledge>(size, 'unknown');
+    this.afloat = [...ships];
+    this.openHits = [...damage];
+    for (const square of damage) this.knowledge.set(square, 'hit');
+  }
+
+  static after(briefing: Briefing, shots: readonly Shot[]): Tracker {
+    const tracker = new Tracker(briefing);
+    for (const shot of shots) tracker.record(shot);
+    return tracker;
+  }
+
+  record(shot: Shot): void {
+    this.shots.push(shot);
+    this.knowledge.set(shot.square, shot.hit ? 'hit' : 'miss');
+    if (shot.hit) {
+      this.hits++;
+      this.openHits.push(shot.square);
+    }
+    if (shot.sunk) this.recordSinking(shot.sunk);
+  }
+
+  private recordSinking(ship: Ship): void {
+    this.sunk.push(ship);
+    this.afloat.splice(
+      this.afloat.findIndex(({ name }) => name === ship.name),
+      1,
+    );
+    this.openHits = this.openHits.filter((hit) => !includesSquare(ship.squares, hit));
+    for (const square of ship.squares) this.knowledge.set(square, 'sunk');
+    if (this.touching) return;
+    for (const square of this.size.perimeter(ship.squares)) {
+      if (this.knowledge.at(square) === 'unknown') this.knowledge.set(square, 'clear');
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Shot } from './shot';
+
+export const TURN_NAMES = ['streak', 'single', 'salvo'] as const;
+export type TurnName = (typeof TURN_NAMES)[number];
+
+/** What a turn consists of. Unless a subclass says otherwise: one shot, and then the other side. */
+export class TurnRule {
+  volleySize(_shipsAfloat: number): number {
+    return 1;
+  }
+
+  firesAgain(_volley: readonly Shot[]): boolean {
+    return false;
+  }
+}
+
+class StreakRule extends TurnRule {
+  override firesAgain(volley: readonly Shot[]): boolean {
+    return volley.every((shot) => shot.hit);
+  }
+}
+
+class SalvoRule extends TurnRule {
+  override volleySize(shipsAfloat: number): number {
+    return shipsAfloat;
+  }
+}
+
+export const TURN_RULES: Readonly<Record<TurnName, TurnRule>> = {
+  streak: new StreakRule(),
+  single: new TurnRule(),
+  salvo: new SalvoRule(),
+};
