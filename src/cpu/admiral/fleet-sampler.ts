@@ -1,0 +1,166 @@
+import type { Random } from '../../domain/random';
+import { WORD_BITS, type PositionTable } from './position-table';
+
+const { clz32 } = Math;
+
+const NONE = -1;
+const BYTE_VALUES = 256;
+const WORD_SUMS = 4 * BYTE_VALUES;
+/** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
+const SCALE = 1 / 32;
+/** With fewer effective samples than this, the estimate is mostly noise. */
+const MIN_EFFECTIVE_SAMPLES = 10;
+
+/**
+ * Estimates odds over whole legal fleets by sequential importance sampling. A sample puts a ship
+ * over each open hit and then places the others one by one; weighting it by the product of the
+ * choices that it had makes every legal fleet count equally. Nothing is allocated per sample.
+ */
+export class FleetSampler {
+  private readonly conflicts: Int32Array;
+  /** For each byte of a set and each of its values, the total weight of those positions. */
+  private readonly byteSums: Float64Array;
+  private readonly kindOfWord: Int32Array;
+  private readonly counts: Int32Array;
+  /** Where each open hit's set starts in the table's `covering`. */
+  private readonly hitSets: Int32Array;
+
+  // The sample being built.
+  private readonly free: Int32Array;
+  private readonly choices: Int32Array;
+  private readonly wordWeights: Float64Array;
+  private readonly left: Int32Array;
+  private readonly chosen: Int32Array;
+  private placed: number = 0;
+
+  constructor(
+    private readonly table: PositionTable,
+    private readonly random: Random,
+  ) {
+    const { view, words, kinds } = table;
+    this.conflicts = table.conflicts();
+    this.byteSums = sumsByByte(table.weights);
+    this.kindOfWord = new Int32Array(words);
+    kinds.forEach((kind, at) => this.kindOfWord.fill(at, kind.firstWord, kind.endWord));
+    this.counts = Int32Array.from(kinds, (kind) => kind.count);
+    this.hitSets = Int32Array.from(view.openHits, (hit) => view.size.indexOf(hit) * words);
+    this.free = new Int32Array(words);
+    this.choices = new Int32Array(words);
+    this.wordWeights = new Float64Array(words);
+    this.left = new Int32Array(kinds.length);
+    this.chosen = new Int32Array(view.afloat.length);
+  }
+
+  /** Each position's chance of holding a ship, or nothing if too few samples came out legal. */
+  estimate(samples: number): Float64Array | undefined {
+    const { chosen } = this;
+    const chances = new Float64Array(this.table.bows.length);
+    let total = 0;
+    let squares = 0;
+    for (let sample = 0; sample < samples; sample++) {
+      const weight = this.sample();
+      if (weight === 0) continue;
+      total += weight;
+      squares += weight * weight;
+      for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
+    }
+    if (!((total / squares) * total >= MIN_EFFECTIVE_SAMPLES)) return undefined;
+    return chances.map((weight) => weight / total);
+  }
+
+  /** Fills `chosen` and returns its weight, which is 0 at a dead end. */
+  private sample(): number {
+    const { free, choices, left, hitSets } = this;
+    const { kinds, words, all, covering } = this.table;
+    for (let word = 0; word < words; word++) free[word] = all[word];
+    for (let kind = 0; kind < left.length; kind++) left[kind] = this.counts[kind];
+    this.placed = 0;
+    let weight = 1;
+
+    for (let hit = 0; hit < hitSets.length && weight > 0; hit++) {
+      const set = hitSets[hit];
+      if (this.hasChosenFrom(set)) continue;
+      for (let word = 0; word < words; word++) choices[word] = free[word] & covering[set + word];
+      weight *= this.placeOne(choices, 0, words);
+    }
+    for (let kind = 0; kind < left.length; kind++) {
+      const { firstWord, endWord } = kinds[kind];
+      // Any of the equal ships may cover a hit, but here they simply go in turn.
+      for (let ships = left[kind]; ships > 0 && weight > 0; ships--) {
+        weight *= this.placeOne(free, firstWord, endWord) / ships;
+      }
+    }
+    return weight;
+  }
+
+  private hasChosenFrom(set: number): boolean {
+    for (let ship = 0; ship < this.placed; ship++) {
+      const position = this.chosen[ship];
+      if (this.table.covering[set + (position >> 5)] & (1 << position)) return true;
+    }
+    return false;
+  }
+
+  /** Places a ship at one of the positions in a range of a set, and returns their total weight. */
+  private placeOne(set: Int32Array, firstWord: number, endWord: number): number {
+    const { byteSums, wordWeights, left, kindOfWord, free, conflicts } = this;
+    let total = 0;
+    for (let word = firstWord; word < endWord; word++) {
+      const bits = set[word];
+      const sums = word * WORD_SUMS;
+      const weight =
+        byteSums[sums + (bits & 255)] +
+        byteSums[sums + BYTE_VALUES + ((bits >>> 8) & 255)] +
+        byteSums[sums + 2 * BYTE_VALUES + ((bits >>> 16) & 255)] +
+        byteSums[sums + 3 * BYTE_VALUES + (bits >>> 24)];
+      total += weight * left[kindOfWord[word]];
+      wordWeights[word] = total;
+    }
+    if (total === 0) return 0;
+
+    const target = this.random.next() * total;
+    let word = firstWord;
+    while (wordWeights[word] <= target) word++;
+    const kind = kindOfWord[word];
+    const before = word > firstWord ? wordWeights[word - 1] : 0;
+    const position = this.positionWithin(word, set[word], (target - before) / left[kind]);
+
+    left[kind]--;
+    this.chosen[this.placed++] = position;
+    const { words } = this.table;
+    for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
+    return total * SCALE;
+  }
+
+  /** The position at which the running weight of a word's set bits passes `target`. */
+  private positionWithin(word: number, bits: number, target: number): number {
+    const { byteSums } = this;
+    let sums = word * WORD_SUMS;
+    let first = word * WORD_BITS;
+    while (bits >>> 8 !== 0 && byteSums[sums + (bits & 255)] <= target) {
+      target -= byteSums[sums + (bits & 255)];
+      bits >>>= 8;
+      sums += BYTE_VALUES;
+      first += 8;
+    }
+    let position = NONE;
+    for (let rest = bits & 255; rest !== 0 && (target >= 0 || position < 0); rest &= rest - 1) {
+      const lowest = rest & -rest;
+      position = first + 31 - clz32(lowest);
+      target -= byteSums[sums + lowest];
+    }
+    return position;
+  }
+}
+
+function sumsByByte(weights: readonly number[]): Float64Array {
+  const sums = new Float64Array((weights.length / 8) * BYTE_VALUES);
+  for (let position = 0; position < weights.length; position++) {
+    const start = (position >> 3) * BYTE_VALUES;
+    const bit = 1 << (position & 7);
+    for (let lower = 0; lower < bit; lower++) {
+      sums[start + bit + lower] = sums[start + lower] + weights[position];
+    }
+  }
+  return sums;
+}

@@ -1,0 +1,118 @@
+import { countByLength, type LengthCount } from '../../domain/ship';
+import type { TargetView } from '../../domain/target-view';
+import { PositionFinder } from '../position-finder';
+
+/** The table grows with the square of this. It admits the classic fleet up to 28×28. */
+const MAX_POSITIONS = 6000;
+
+export const WORD_BITS = 32;
+
+/** How much likelier than chance a ship is to lie at a position, as `PositionFinder` gives it. */
+export type Prior = (length: number, bow: number, stride: number) => number;
+
+/** The ships of one length, whose positions fill a range of words in every set. */
+export interface Kind extends LengthCount {
+  readonly firstWord: number;
+  readonly endWord: number;
+}
+
+/** Every position left to a ship afloat, numbered, so that a set of positions is a row of bits. */
+export class PositionTable {
+  readonly kinds: Kind[] = [];
+  readonly words: number;
+  /** These four go by position. Those that only pad a kind's last word have a weight of 0. */
+  readonly bows: number[] = [];
+  readonly strides: number[] = [];
+  readonly lengths: number[] = [];
+  readonly weights: number[] = [];
+  /** The set of all positions. */
+  readonly all: Int32Array;
+  /** For each square, the set of positions that cover it. */
+  readonly covering: Int32Array;
+
+  constructor(
+    readonly view: TargetView,
+    prior?: Prior,
+  ) {
+    const finder = new PositionFinder(view);
+    for (const { length, count } of countByLength(view.afloat)) {
+      const firstWord = this.bows.length / WORD_BITS;
+      finder.each(length, (bow, stride) => {
+        this.add(length, bow, stride, prior ? prior(length, bow, stride) : 1);
+      });
+      while (this.bows.length % WORD_BITS) this.add(0, 0, 0, 0);
+      this.kinds.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
+    }
+    this.words = this.bows.length / WORD_BITS;
+    this.all = new Int32Array(this.words);
+    this.covering = new Int32Array(view.size.area * this.words);
+    this.lengths.forEach((length, position) => {
+      const [word, bit] = [position >> 5, 1 << position];
+      if (length > 0) this.all[word] |= bit;
+      for (let along = 0; along < length; along++) {
+        this.covering[(this.bows[position] + along * this.strides[position]) * this.words + word] |=
+          bit;
+      }
+    });
+  }
+
+  /** Whether a table for this view is small enough to be worth building. */
+  static isAffordable(view: TargetView): boolean {
+    const finder = new PositionFinder(view);
+    let positions = 0;
+    for (const { length } of countByLength(view.afloat)) {
+      if (positions <= MAX_POSITIONS) finder.each(length, () => positions++);
+    }
+    return positions <= MAX_POSITIONS;
+  }
+
+  /** For each position, the set of positions that it rules out. */
+  conflicts(): Int32Array {
+    const { words, bows, strides, lengths } = this;
+    const near = this.view.touching ? this.covering : this.coveringOrTouching();
+    const conflicts = new Int32Array(bows.length * words);
+    for (let position = 0; position < bows.length; position++) {
+      for (let along = 0; along < lengths[position]; along++) {
+        const square = bows[position] + along * strides[position];
+        unite(conflicts, position * words, near, square * words, words);
+      }
+    }
+    return conflicts;
+  }
+
+  /** Adds up, for each square, the values of the positions that cover it. */
+  bySquare(values: Float64Array): Float64Array {
+    const sums = new Float64Array(this.view.size.area);
+    for (let position = 0; position < values.length; position++) {
+      for (let along = 0; along < this.lengths[position]; along++) {
+        sums[this.bows[position] + along * this.strides[position]] += values[position];
+      }
+    }
+    return sums;
+  }
+
+  private add(length: number, bow: number, stride: number, weight: number): void {
+    this.lengths.push(length);
+    this.bows.push(bow);
+    this.strides.push(stride);
+    this.weights.push(weight);
+  }
+
+  private coveringOrTouching(): Int32Array {
+    const { words, covering } = this;
+    const rowWords = this.view.size.columns * words;
+    const beside = covering.slice();
+    for (let row = 0; row < covering.length; row += rowWords) {
+      unite(beside, row, covering, row + words, rowWords - words);
+      unite(beside, row + words, covering, row, rowWords - words);
+    }
+    const around = beside.slice();
+    unite(around, 0, beside, rowWords, covering.length - rowWords);
+    unite(around, rowWords, beside, 0, covering.length - rowWords);
+    return around;
+  }
+}
+
+function unite(into: Int32Array, at: number, from: Int32Array, start: number, words: number): void {
+  for (let word = 0; word < words; word++) into[at + word] |= from[start + word];
+}

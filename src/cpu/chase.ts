@@ -1,0 +1,94 @@
+import type { Shot } from '../domain/shot';
+import {
+  DIRECTIONS,
+  includesSquare,
+  sameSquare,
+  step,
+  type Direction,
+  type Square,
+} from '../domain/square';
+import { Tracker, type Knowledge, type TargetView } from '../domain/target-view';
+
+interface Lead {
+  readonly firstHit: Square;
+  /** Towards the second hit, which fixes the axis. */
+  readonly heading?: Direction;
+}
+
+/** The classic follow-up of a hit, worked out afresh from the shots so far. */
+export class Chase {
+  private readonly known: Tracker;
+  private lead: Lead | undefined;
+
+  constructor(
+    view: TargetView,
+    private readonly isWorthAShot: (knowledge: Knowledge) => boolean,
+  ) {
+    this.known = new Tracker(view);
+    for (const shot of view.shots) this.follow(shot);
+  }
+
+  /** The squares to try, in order: the present lead's, then those of hits found meanwhile. */
+  tries(): Square[] {
+    const followed: Square[] = [];
+    const tries: Square[] = [];
+    for (const lead of [this.lead ?? [], this.freshLeads()].flat()) {
+      if (includesSquare(followed, lead.firstHit)) continue;
+      followed.push(...this.hitsOf(lead));
+      tries.push(...this.triesOf(lead));
+    }
+    return tries;
+  }
+
+  private follow(shot: Shot): void {
+    this.known.record(shot);
+    let { lead } = this;
+    if (lead && shot.hit && !lead.heading) {
+      const { firstHit } = lead;
+      const heading = DIRECTIONS.find((way) => sameSquare(step(firstHit, way), shot.square));
+      lead = { firstHit, heading };
+    }
+    const goesOn = lead && !shot.sunk && this.triesOf(lead).length > 0;
+    this.lead = goesOn ? lead : this.oldestLead();
+  }
+
+  private oldestLead(): Lead | undefined {
+    const hit = this.known.openHits.find((open) => this.triesOf(this.leadFrom(open)).length > 0);
+    return hit && this.leadFrom(hit);
+  }
+
+  private freshLeads(): Lead[] {
+    return this.known.openHits.map((hit) => this.leadFrom(hit));
+  }
+
+  /** Where ships may not touch, neighbouring hits are one ship, and its axis is known. */
+  private leadFrom(firstHit: Square): Lead {
+    if (this.known.touching) return { firstHit };
+    return { firstHit, heading: DIRECTIONS.find((way) => this.isOpenHit(step(firstHit, way))) };
+  }
+
+  private triesOf({ firstHit, heading }: Lead): Square[] {
+    const squares = heading
+      ? [1, -1].map((sign) => step(firstHit, heading, this.runOf(firstHit, heading, sign) + sign))
+      : DIRECTIONS.map((way) => step(firstHit, way));
+    const { size, knowledge } = this.known;
+    return squares.filter((next) => size.contains(next) && this.isWorthAShot(knowledge.at(next)));
+  }
+
+  private hitsOf({ firstHit, heading }: Lead): Square[] {
+    if (!heading) return [firstHit];
+    const [from, to] = [-1, 1].map((sign) => this.runOf(firstHit, heading, sign));
+    return Array.from({ length: to - from + 1 }, (_, at) => step(firstHit, heading, from + at));
+  }
+
+  /** The signed distance to the last open hit in an unbroken line from `start`. */
+  private runOf(start: Square, heading: Direction, sign: number): number {
+    let distance = 0;
+    while (this.isOpenHit(step(start, heading, distance + sign))) distance += sign;
+    return distance;
+  }
+
+  private isOpenHit(square: Square): boolean {
+    return this.known.size.contains(square) && this.known.knowledge.at(square) === 'hit';
+  }
+}

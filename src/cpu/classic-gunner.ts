@@ -1,0 +1,39 @@
+import { below, type Random } from '../domain/random';
+import type { Square } from '../domain/square';
+import { isFired, type Knowledge, type TargetView } from '../domain/target-view';
+import { Chase } from './chase';
+import { Gunner } from './gunner';
+
+/** Fires at random until it hits, and then tries up, right, down and left. */
+export class ClassicGunner extends Gunner {
+  /** `isWorthAShot` says which squares it would fire at by choice. */
+  constructor(private readonly isWorthAShot: (knowledge: Knowledge) => boolean) {
+    super();
+  }
+
+  protected choose(view: TargetView, count: number, random: Random): Square[] {
+    const tries = view.openHits.length > 0 ? new Chase(view, this.isWorthAShot).tries() : [];
+    const chosen = new Set(tries.map((square) => view.size.indexOf(square)));
+    // A salvo can be larger than the number of squares that are worth a shot.
+    for (const wanted of [this.isWorthAShot, isUnfired]) {
+      if (chosen.size >= count) break;
+      const pool: number[] = [];
+      view.knowledge.values.forEach((knowledge, index) => {
+        if (wanted(knowledge)) pool.push(index);
+      });
+      while (chosen.size < count && pool.length > 0) {
+        chosen.add(pool.splice(below(random, pool.length), 1)[0]);
+      }
+    }
+    return [...chosen].slice(0, count).map((index) => view.size.squareAt(index));
+  }
+}
+
+/** The cadet's judgement: it does not notice that a sunk ship's perimeter is empty. */
+export function isUnfired(knowledge: Knowledge): boolean {
+  return !isFired(knowledge);
+}
+
+export function isUnknown(knowledge: Knowledge): boolean {
+  return knowledge === 'unknown';
+}

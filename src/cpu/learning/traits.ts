@@ -1,0 +1,57 @@
+import type { BoardSize } from '../../domain/board-size';
+import { orientationOf, type Position } from '../../domain/ship';
+
+/** A way of sorting positions into categories, any of which a player might favour or shun. */
+export type Trait = (position: Position) => readonly number[];
+
+/** Keeps the parts of a compound category apart. It is more than any side or ship length. */
+const PLACE = 100;
+
+/** No habit is built in: the learner tries every trait and keeps those that the evidence bears. */
+export function traitsFor(size: BoardSize): Trait[] {
+  const { rows, columns } = size;
+  const stern = (ship: Position): Position[number] => ship[ship.length - 1];
+  const isDown = (ship: Position): number => Number(orientationOf(ship) === 'down');
+  const gaps = (ship: Position): number[] => [
+    ship[0].row,
+    ship[0].column,
+    rows - 1 - stern(ship).row,
+    columns - 1 - stern(ship).column,
+  ];
+  const rimGap = (ship: Position): number => Math.min(...gaps(ship));
+  const zone = (ship: Position, parts: number): number =>
+    Math.floor(((ship[0].row + stern(ship).row + 1) * parts) / (2 * rows)) * parts +
+    Math.floor(((ship[0].column + stern(ship).column + 1) * parts) / (2 * columns));
+  const line = (ship: Position): number =>
+    (isDown(ship) ? ship[0].column : ship[0].row) * 2 + isDown(ship);
+  const perLength =
+    (category: (ship: Position) => number) =>
+    (ship: Position): number =>
+      category(ship) * PLACE + ship.length;
+
+  const categories: ((ship: Position) => number)[] = [
+    isDown,
+    rimGap,
+    line,
+    (ship): number => Number(rimGap(ship) === 0),
+    (ship): number => gaps(ship).reduce((sides, gap) => sides * 2 + Number(gap === 0), 0),
+    (ship): number => zone(ship, 2),
+    (ship): number => zone(ship, 3),
+    (ship): number => line(ship) % 4,
+    (ship): number => (ship[0].row % 2) * 2 + (ship[0].column % 2),
+    (ship): number => ship[0].row,
+    (ship): number => ship[0].column,
+    (ship): number => stern(ship).row,
+    (ship): number => stern(ship).column,
+    (ship): number => size.indexOf(ship[0]),
+    perLength(isDown),
+    perLength(rimGap),
+    perLength((ship) => zone(ship, 3)),
+    perLength(line),
+    perLength((ship) => size.indexOf(ship[0]) * 2 + isDown(ship)),
+  ];
+  return [
+    ...categories.map((category): Trait => (ship) => [category(ship)]),
+    (ship): number[] => ship.map((square) => size.indexOf(square)),
+  ];
+}

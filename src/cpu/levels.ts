@@ -1,0 +1,40 @@
+import type { LevelName } from '../domain/level';
+import type { Layout } from '../domain/ship';
+import type { Square } from '../domain/square';
+import type { Briefing } from '../domain/target-view';
+import { AdmiralGunner } from './admiral/admiral-gunner';
+import { HidingPlacer } from './admiral/hiding-placer';
+import { CaptainGunner } from './captain-gunner';
+import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
+import type { Gunner } from './gunner';
+import { Habits } from './learning/habits';
+import { Placer } from './placer';
+
+/** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
+export const GAMES_REMEMBERED = 50;
+
+/** `pastFleets` are the opponent's, for a level that learns. */
+export function gunnerFor(
+  level: LevelName,
+  briefing: Briefing,
+  pastFleets: readonly Layout[] = [],
+): Gunner {
+  switch (level) {
+    case 'cadet':
+      return new ClassicGunner(isUnfired);
+    case 'classic':
+      return new ClassicGunner(isUnknown);
+    case 'captain':
+      return new CaptainGunner();
+    case 'admiral':
+      return new AdmiralGunner(Habits.learn(briefing, pastFleets));
+  }
+}
+
+/** `pastOpenings` are the opponent's shots, for a level that learns. */
+export function placerFor(
+  level: LevelName,
+  pastOpenings: readonly (readonly Square[])[] = [],
+): Placer {
+  return level === 'admiral' ? new HidingPlacer(pastOpenings) : new Placer();
+}

@@ -1,0 +1,81 @@
+import { countByLength } from '../domain/ship';
+import type { TargetView } from '../domain/target-view';
+import { PositionFinder } from './position-finder';
+
+/** Where ships may touch, how much more a position counts for each further hit that it explains. */
+const LINE_BONUS = 12;
+
+/** Counts by square index, for each ship afloat taken alone. */
+export interface PositionCounts {
+  /** Positions through no open hit that cover the square. */
+  readonly hiding: Float64Array;
+  /** Positions through open hits that cover the square. */
+  readonly wounded: Float64Array;
+  /** How many squares the ships afloat cover, less the open hits. */
+  readonly squaresToFind: number;
+}
+
+export function countPositions(view: TargetView): PositionCounts {
+  const { area, columns } = view.size;
+  // Each position adds its weight at its bow and takes it off again past its stern,
+  // so one running sum at the end does the work of visiting all its squares.
+  const across = new Float64Array(area + 1);
+  const down = new Float64Array(area + columns);
+  const wounded = new Float64Array(area);
+  const finder = new PositionFinder(view);
+  let squaresToFind = -view.openHits.length;
+  for (const { length, count } of countByLength(view.afloat)) {
+    squaresToFind += length * count;
+    finder.each(length, (bow, stride, hits) => {
+      if (hits === 0) {
+        const changes = stride === 1 ? across : down;
+        changes[bow] += count;
+        changes[bow + length * stride] -= count;
+        return;
+      }
+      let weight = count;
+      if (view.touching) for (let more = 1; more < hits; more++) weight *= LINE_BONUS;
+      for (let along = 0; along < length; along++) wounded[bow + along * stride] += weight;
+    });
+  }
+  const hiding = new Float64Array(area);
+  for (let index = 0; index < area; index++) {
+    across[index + 1] += across[index];
+    down[index + columns] += down[index];
+    hiding[index] = across[index] + down[index];
+  }
+  return { hiding, wounded, squaresToFind };
+}
+
+/**
+ * An estimate of each square's chance of holding a ship that ignores how ships crowd each other.
+ * It is 0 exactly where the square is fired at or no ship afloat fits.
+ */
+export function loneShipOdds(view: TargetView): Float64Array {
+  const { hiding, wounded, squaresToFind } = countPositions(view);
+  const { size, openHits } = view;
+  const odds = new Float64Array(size.area);
+  // One ship lies on each hit, so the positions through it share a chance of 1.
+  let nearHits = 0;
+  const throughHit = openHits.map((hit) => wounded[size.indexOf(hit)]);
+  for (let index = 0; index < size.area && openHits.length > 0; index++) {
+    if (wounded[index] === 0 || view.knowledge.values[index] === 'hit') continue;
+    const { row, column } = size.squareAt(index);
+    let nearest = Infinity;
+    openHits.forEach((hit, at) => {
+      const distance = Math.abs(hit.row - row) + Math.abs(hit.column - column);
+      if (distance >= nearest || (hit.row !== row && hit.column !== column)) return;
+      nearest = distance;
+      odds[index] = Math.min(1, wounded[index] / throughHit[at]);
+    });
+    nearHits += odds[index];
+  }
+  let total = 0;
+  for (let index = 0; index < size.area; index++) total += hiding[index];
+  // The floor keeps a square that some ship fits above 0.
+  const share = Math.max(squaresToFind - nearHits, 0.01) / (total || 1);
+  for (let index = 0; index < size.area; index++) {
+    odds[index] += (1 - odds[index]) * Math.min(1, hiding[index] * share);
+  }
+  return odds;
+}

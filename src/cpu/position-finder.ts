@@ -1,0 +1,71 @@
+import type { TargetView } from '../domain/target-view';
+
+/** A position by square indexes: its bow, the step to its next square, and the hits it covers. */
+export type PositionVisitor = (bow: number, stride: number, hits: number) => void;
+
+// What a square allows.
+const ACROSS = 1;
+const DOWN = 2;
+const HIT = 4;
+
+/** Finds where one ship could lie, given what is known and leaving the other ships aside. */
+export class PositionFinder {
+  private readonly squares: Uint8Array;
+
+  constructor(private readonly view: TargetView) {
+    const { size, knowledge } = view;
+    const { values } = knowledge;
+    this.squares = new Uint8Array(size.area);
+    for (let index = 0; index < size.area; index++) {
+      if (values[index] === 'unknown') this.squares[index] = ACROSS | DOWN;
+      else if (values[index] === 'hit') this.squares[index] = ACROSS | DOWN | HIT;
+    }
+    if (view.touching) return;
+    // A ship next to a hit must be the one that was hit, and so point at it.
+    for (const hit of view.openHits) {
+      for (const near of size.perimeter([hit])) {
+        if (near.row !== hit.row) this.squares[size.indexOf(near)] &= ~ACROSS;
+        if (near.column !== hit.column) this.squares[size.indexOf(near)] &= ~DOWN;
+      }
+    }
+  }
+
+  /** Visits each position once, in time proportional to the board whatever the length. */
+  each(length: number, visit: PositionVisitor): void {
+    const { rows, columns } = this.view.size;
+    for (let row = 0; row < rows; row++) this.scan(row * columns, 1, columns, length, visit);
+    if (length === 1) return;
+    for (let column = 0; column < columns; column++)
+      this.scan(column, columns, rows, length, visit);
+  }
+
+  private scan(
+    first: number,
+    stride: number,
+    count: number,
+    length: number,
+    visit: PositionVisitor,
+  ): void {
+    const { squares } = this;
+    const { touching } = this.view;
+    const needed = stride === 1 ? ACROSS : DOWN;
+    const last = first + (count - 1) * stride;
+    let run = 0;
+    let hits = 0;
+    for (let stern = first; stern <= last; stern += stride) {
+      if (!(squares[stern] & needed)) {
+        run = hits = 0;
+        continue;
+      }
+      const bow = stern - (length - 1) * stride;
+      if (squares[stern] & HIT) hits++;
+      if (++run > length && squares[bow - stride] & HIT) hits--;
+      // A ship that lay wholly on hits would have sunk.
+      if (run < length || hits === length) continue;
+      const abutsHit =
+        (bow > first && squares[bow - stride] & HIT) ||
+        (stern < last && squares[stern + stride] & HIT);
+      if (touching || !abutsHit) visit(bow, stride, hits);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Random } from '../domain/random';
+import { DIRECTIONS, step, type Square } from '../domain/square';
+import { isFired, type TargetView } from '../domain/target-view';
+import { Gunner } from './gunner';
+
+/** While searching, the squares in line with a salvo's earlier targets keep this share. */
+const SPREAD = [0.5, 0.75];
+const TAKEN = -1;
+
+/** Fires at the squares that score highest, choosing at random among equals. */
+export abstract class ScoringGunner extends Gunner {
+  /** By square index: 0 where no ship can lie, and otherwise more for a better target. */
+  protected abstract score(view: TargetView, random: Random): Float64Array;
+
+  protected choose(view: TargetView, count: number, random: Random): Square[] {
+    const { size, knowledge } = view;
+    const scores = this.score(view, random);
+    for (let index = 0; index < size.area; index++) {
+      if (isFired(knowledge.values[index])) scores[index] = TAKEN;
+    }
+    return Array.from({ length: count }, () => {
+      const target = size.squareAt(highest(scores, random));
+      scores[size.indexOf(target)] = TAKEN;
+      if (count > 1 && view.openHits.length === 0) spreadFrom(target, view, scores);
+      return target;
+    });
+  }
+}
+
+function highest(scores: Float64Array, random: Random): number {
+  let best = -Infinity;
+  let equals = 0;
+  for (let index = 0; index < scores.length; index++) {
+    if (scores[index] > best) [best, equals] = [scores[index], 1];
+    else if (scores[index] === best) equals++;
+  }
+  let index = scores.indexOf(best);
+  for (let skip = random.next() * equals; skip >= 1; skip--)
+    index = scores.indexOf(best, index + 1);
+  return index;
+}
+
+/** Two shots at one hidden ship find no more than one does. */
+function spreadFrom(target: Square, { size }: TargetView, scores: Float64Array): void {
+  for (const direction of DIRECTIONS) {
+    SPREAD.forEach((share, at) => {
+      const near = step(target, direction, at + 1);
+      if (size.contains(near) && scores[size.indexOf(near)] > 0)
+        scores[size.indexOf(near)] *= share;
+    });
+  }
+}
