@@ -1,0 +1,31 @@
+import type { ReadonlyGrid } from '../domain/grid';
+import type { Ship } from '../domain/ship';
+import type { Knowledge, TargetView } from '../domain/target-view';
+import { rowLabel } from './square-text';
+
+export const KNOWLEDGE_MARKS: Readonly<Record<Knowledge, string>> = {
+  unknown: '~',
+  clear: '.',
+  miss: 'o',
+  hit: 'H',
+  sunk: 'X',
+};
+
+/** Lines of text for a grid, with column numbers above and row letters beside. */
+export function labelledPicture(grid: ReadonlyGrid<string>): string[] {
+  const { rows, columns } = grid.size;
+  const labelWidth = rowLabel(rows - 1).length;
+  const line = (label: string, cells: readonly string[]): string =>
+    label.padEnd(labelWidth) + cells.map((cell) => cell.padStart(3)).join('');
+  const numbers = Array.from({ length: columns }, (_, column) => String(column + 1));
+  return [line('', numbers), ...grid.rows().map((cells, row) => line(rowLabel(row), cells))];
+}
+
+/** What a shooter knows, with the `shown` ships drawn in. */
+export function viewPicture(view: TargetView, shown: readonly Ship[] = []): string[] {
+  const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
+  for (const square of shown.flatMap((ship) => ship.squares)) {
+    if (view.knowledge.at(square) === 'unknown') marks.set(square, '#');
+  }
+  return labelledPicture(marks);
+}

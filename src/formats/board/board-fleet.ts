@@ -1,0 +1,114 @@
+import type { Board } from '../../domain/ocean';
+import { exactCut } from '../../domain/placement/exact-cut';
+import { fewestCut } from '../../domain/placement/fewest-cut';
+import {
+  PlacementValidator,
+  type Fleet,
+  type Violation,
+} from '../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../domain/result';
+import { MAX_SHIPS, type Rules } from '../../domain/rules';
+import type { Layout } from '../../domain/ship';
+import { describeViolation } from '../game-text';
+import { lengthsText, sizeText } from '../rules-text';
+import { counted } from '../words';
+
+/** The rules that a file is read under, and which of their parts it may not replace. */
+export interface FleetTerms {
+  readonly rules: Rules;
+  readonly sizeFixed: boolean;
+  readonly shipsFixed: boolean;
+}
+
+export interface LoadedFleet {
+  /** Its rules are those of the game, which the file may have changed. */
+  readonly fleet: Fleet;
+  /** What the player should be told about how the file was taken. */
+  readonly notes: readonly string[];
+}
+
+export interface FleetRefusal {
+  readonly causes: readonly string[];
+  readonly cure: string;
+}
+
+const MOST_CAUSES_SHOWN = 2;
+
+/** The causes on one line, and the cure on the next. */
+export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
+  const more = causes.length - MOST_CAUSES_SHOWN;
+  const rest = more > 0 ? ` (And ${counted(more, 'more problem')}.)` : '';
+  return `${causes.slice(0, MOST_CAUSES_SHOWN).join(' ')}${rest}\n${cure}`;
+}
+
+/** The fleet that a board holds, checked as one placed by hand is. */
+export function fleetOnBoard(board: Board, terms: FleetTerms): Result<LoadedFleet, FleetRefusal> {
+  const { rules, sizeFixed, shipsFixed } = terms;
+  const { size } = board;
+  const otherSize = !size.equals(rules.size);
+  const takesAnySize = rules.name === 'file' ? !sizeFixed : !sizeFixed && !shipsFixed;
+  if (otherSize && !takesAnySize) {
+    return failure({
+      causes: [`Its board is ${sizeText(size)}, but the game's is ${sizeText(rules.size)}.`],
+      cure: `Use --size ${sizeText(size)}, or leave out --size and --ships to play the file as it is.`,
+    });
+  }
+  const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;
+  const loaded = bringsShips
+    ? withOwnShips(board, rules.with({ size }))
+    : withRulesShips(board, rules.with({ size }));
+  if (!loaded.ok) return loaded;
+
+  const hits = board.values.filter((mark) => mark === 'H').length;
+  const repairs = hits > 0 ? [`Repaired ${counted(hits, 'square')} marked H.`] : [];
+  return success({ ...loaded.value, notes: [...loaded.value.notes, ...repairs] });
+}
+
+function withOwnShips(board: Board, base: Rules): Result<LoadedFleet, FleetRefusal> {
+  const layout = fewestCut(board);
+  if (layout.length > MAX_SHIPS) {
+    return failure({
+      causes: [`It holds ${layout.length} ships, and a fleet has at most ${MAX_SHIPS}.`],
+      cure: 'Take some away, or play it with "hunt".',
+    });
+  }
+  const rules = base.with({ lengths: layout.map((position) => position.length) });
+  const note = `Both sides use the file's ${sizeText(rules.size)} board and its ${lengthsText(rules)}.`;
+  return validated(layout, rules, [note]);
+}
+
+function withRulesShips(board: Board, rules: Rules): Result<LoadedFleet, FleetRefusal> {
+  const cut = rules.touching ? exactCut(board, rules) : undefined;
+  if (cut?.ok) {
+    const note = 'The touching ships can be cut in several ways; this is one of them.';
+    return validated(cut.value.layout, rules, cut.value.ambiguous ? [note] : []);
+  }
+  const fewest = validated(fewestCut(board), rules, []);
+  if (fewest.ok || cut?.problem !== 'gave up') return fewest;
+  return failure({
+    causes: ["The search for a way to cut its squares into the rules' ships gave up."],
+    cure: 'Move some ships apart, or use --rules file.',
+  });
+}
+
+function validated(
+  layout: Layout,
+  rules: Rules,
+  notes: readonly string[],
+): Result<LoadedFleet, FleetRefusal> {
+  if (layout.length > 2 * MAX_SHIPS) {
+    return failure({
+      causes: [`It holds ${layout.length} ships, and the rules have ${rules.ships.length}.`],
+      cure: 'Take some away, or play it with "hunt".',
+    });
+  }
+  const fleet = new PlacementValidator(rules).validate(layout);
+  if (fleet.ok) return success({ fleet: fleet.value, notes });
+  return failure({ causes: fleet.problem.map(describeViolation), cure: cureFor(fleet.problem) });
+}
+
+function cureFor(violations: readonly Violation[]): string {
+  return violations.some(({ kind }) => kind === 'touching')
+    ? 'Move the ships apart, allow it with --touch, or play the file with "hunt".'
+    : 'Mend the file, or play with its own ships by using --rules file.';
+}

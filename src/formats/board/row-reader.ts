@@ -1,0 +1,125 @@
+import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
+import { Grid } from '../../domain/grid';
+import type { Board, Mark } from '../../domain/ocean';
+import { failure, success, type Result } from '../../domain/result';
+import { rowLabel } from '../square-text';
+import type { Line } from '../text-lines';
+import { counted, quoted } from '../words';
+import { commonest, SEPARATORS, SHIP_MARKS } from './row-finder';
+
+const LEADING_SEPARATORS = new RegExp(`^${SEPARATORS.source}*`);
+const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
+
+/** The ways in which people label rows. */
+const LABELLINGS: readonly ((row: number) => string)[] = [
+  rowLabel,
+  (row): string => String(row + 1),
+  (row): string => String(row + 1).padStart(2, '0'),
+  (row): string => String(row),
+];
+
+interface Row extends Line {
+  /** How messages refer to it. */
+  readonly where: string;
+}
+
+/** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
+export function readRows(lines: readonly Line[], water: string): Result<Board> {
+  const labelled = lines.length === 1 ? unfolded(lines[0]) : lines.map(asRow);
+  if (labelled.length > MAX_SIDE) return failure(`it has ${labelled.length} rows.\n${LIMITS}`);
+  const rows = withoutLabels(labelled, water);
+  if (!rows.ok) return rows;
+
+  const marks: Mark[][] = [];
+  for (const row of rows.value) {
+    const read = readMarks(row, water);
+    if (!read.ok) return read;
+    marks.push(read.value);
+  }
+  const problem = shapeProblem(rows.value, marks);
+  if (problem) return failure(problem);
+  return success(new Grid(new BoardSize(marks.length, marks[0].length), marks.flat()));
+}
+
+function asRow(line: Line): Row {
+  return { ...line, where: `line ${line.number}` };
+}
+
+/** A board pasted from a web page has spaces where its line ends were. */
+function unfolded(line: Line): Row[] {
+  const words = line.text.split(SEPARATORS).filter(Boolean);
+  if (words.length < 2 || words.every((word) => word.length === 1)) return [asRow(line)];
+  return words.map((text, at) => ({
+    ...line,
+    text,
+    where: `row ${at + 1} of line ${line.number}`,
+  }));
+}
+
+/** Blanks the labels out, so that the columns in messages stay those of the file. */
+function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row[]> {
+  const labelEnd = ({ text }: Row, label: string): number | undefined => {
+    const start = LEADING_SEPARATORS.exec(text)?.[0].length ?? 0;
+    const end = start + label.length;
+    if (text.slice(start, end).toUpperCase() !== label) return undefined;
+    const punctuated = ':).'.includes(text[end] ?? ' ') && text[end] !== water;
+    return punctuated ? end + 1 : end;
+  };
+  const labelling = LABELLINGS.find(
+    (label) => rows.length > 1 && [0, 1].every((at) => labelEnd(rows[at], label(at))),
+  );
+  if (!labelling) return success(rows);
+
+  const bare: Row[] = [];
+  for (const [at, row] of rows.entries()) {
+    const end = labelEnd(row, labelling(at));
+    if (!end) {
+      return failure(
+        `${row.where} should begin with its label, ${labelling(at)}.\nIs a row missing?`,
+      );
+    }
+    bare.push({ ...row, text: ' '.repeat(end) + row.text.slice(end) });
+  }
+  return success(bare);
+}
+
+function readMarks({ text, where }: Row, water: string): Result<Mark[]> {
+  const marks: Mark[] = [];
+  let column = 0;
+  for (const character of text.replace(SEPARATORS, ' ')) {
+    column++;
+    if (character === water) marks.push('~');
+    else if (SHIP_MARKS.includes(character)) marks.push(character === '#' ? '#' : 'H');
+    else if (character !== ' ') {
+      return failure(
+        `${where}, column ${column} has ${quoted(character)}, which is no square.\n` +
+          `Use ${water} for water, # for a ship and H for a hit.`,
+      );
+    }
+  }
+  return success(marks);
+}
+
+function shapeProblem(rows: readonly Row[], marks: readonly Mark[][]): string | undefined {
+  const width = commonest(marks.map((row) => row.length)) ?? 0;
+  if (width > MAX_SIDE) return `its rows have ${width} squares.\n${LIMITS}`;
+
+  const gapped = /\S {2,}\S|^ .*\S$/;
+  const hasWater = marks.some((row) => row.includes('~'));
+  if (!hasWater && rows.some(({ text }) => gapped.test(text.replace(SEPARATORS, ' ').trimEnd()))) {
+    return 'it has gaps but no water.\nWrite ~ in every square that holds no ship.';
+  }
+  const odd = marks.findIndex((row) => row.length !== width);
+  if (odd >= 0) {
+    const squares = counted(marks[odd].length, 'square');
+    return `${rows[odd].where} has ${squares}, the others ${width}.\nMake all rows the same length.`;
+  }
+  const grouped = rows.find(({ text }) => /\S\S +\S\S/.test(text.replace(SEPARATORS, ' ')));
+  if (grouped) {
+    return `${grouped.where} has its squares in groups, which could be one row or several.\nPut each row on a line of its own, without the gaps.`;
+  }
+  if (Math.min(width, rows.length) < MIN_SIDE) {
+    return `it has ${counted(rows.length, 'row')} of ${counted(width, 'square')}.\n${LIMITS}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import type { Refusal } from '../domain/game';
+import type { Violation } from '../domain/placement/placement-validator';
+import type { NoLayout } from '../domain/placement/tight-search';
+import type { Ship, ShipClass } from '../domain/ship';
+import type { Shot, Side } from '../domain/shot';
+import type { Square } from '../domain/square';
+import { positionName, squareName } from './square-text';
+import { capitalised, chanceText, counted, listed } from './words';
+
+export const FLEET_DESTROYED = 'The fleet was destroyed!';
+export const SEED_WITH_LEARNING =
+  'The Admiral learned from your past games: the seed alone will not repeat this one.';
+
+export const SIDE_NAMES: Readonly<Record<Side, string>> = { player: 'You', cpu: 'CPU' };
+export const VERDICTS: Readonly<Record<Side, string>> = {
+  player: 'You win.',
+  cpu: 'The CPU wins.',
+};
+
+export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
+  impossible: 'The ships already down leave no room for the rest.',
+  'gave up': 'The search for room for the rest gave up.',
+};
+
+const MOST_SHIPS_NAMED = 4;
+
+/** `MISS`, `HIT` or `HIT, submarine sunk`. */
+export function outcomeText({ hit, sunk }: Shot): string {
+  if (sunk) return `HIT, ${sunk.name} sunk`;
+  return hit ? 'HIT' : 'MISS';
+}
+
+export function shotLine(side: Side, shot: Shot): string {
+  const fires = side === 'player' ? 'You fire' : 'CPU fires';
+  return `${fires} at ${squareName(shot.square)}: ${outcomeText(shot)}`;
+}
+
+export function hintText(best: { square: Square; chance: number } | undefined): string {
+  if (!best) return 'Hint: no other square can hold a ship.';
+  return `Hint: ${squareName(best.square)} is the best square (${chanceText(best.chance)} chance of a hit).`;
+}
+
+export function shipText(ship: Ship): string {
+  return `${ship.name} at ${positionName(ship.squares)}`;
+}
+
+/** `aircraft carrier`, `2 battleships`, … */
+export function shipCounts(ships: readonly ShipClass[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { name } of ships) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => counted(count, name));
+}
+
+export function describeRefusal(refusal: Refusal): string {
+  switch (refusal.kind) {
+    case 'game over':
+      return 'The game is over.';
+    case 'off the board':
+      return `${squareName(refusal.square)} is off the board.`;
+    case 'repeated':
+      return `${squareName(refusal.square)} has already been fired at.`;
+    case 'chosen twice':
+      return `${squareName(refusal.square)} is already in this salvo.`;
+    case 'wrong number of shots':
+      return `This turn takes ${counted(refusal.wanted, 'shot')}.`;
+  }
+}
+
+export function describeViolation(violation: Violation): string {
+  switch (violation.kind) {
+    case 'off the board':
+      return `The ${shipText(violation.ship)} runs off the board.`;
+    case 'not straight': {
+      const squares = violation.ship.squares.map(squareName).join(', ');
+      return `The ${violation.ship.name} at ${squares} is not one straight line.`;
+    }
+    case 'overlap':
+      return `The ${violation.ship.name} overlaps the ${violation.other.name} at ${squareName(violation.squares[0])}.`;
+    case 'touching': {
+      const [own, other] = violation.squares.map(squareName);
+      return `The ${violation.ship.name} at ${own} touches the ${violation.other.name} at ${other}.`;
+    }
+    case 'wrong ships': {
+      const missing = listed(shipCounts(violation.missing), MOST_SHIPS_NAMED);
+      const extra = listed(violation.extra.map(shipText), MOST_SHIPS_NAMED);
+      const parts = [missing && `missing: ${missing}`, extra && `extra: ${extra}`];
+      return `${capitalised(parts.filter(Boolean).join('; '))}.`;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
+import type { LevelName } from '../domain/level';
+import type { NoLayout } from '../domain/placement/tight-search';
+import { failure, success, type Result } from '../domain/result';
+import { MAX_SHIPS, Rules, type RulesName } from '../domain/rules';
+import type { TurnName } from '../domain/turn-rule';
+import { counted } from './words';
+
+const MOST_LENGTHS_SPELLED = 10;
+
+export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
+  classic: 'Seven ships that never touch. A hit earns another shot.',
+  standard: 'Five ships that may touch. One shot each turn.',
+  salvo: 'Five ships that may touch. Each turn, a shot for each ship afloat.',
+  russian: 'Ten small ships that never touch. A hit earns another shot.',
+  file: 'The board and ships of a fleet file. A hit earns another shot.',
+};
+
+export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
+  streak: 'Fire until you miss.',
+  single: 'One shot each turn, hit or miss.',
+  salvo: 'One shot for each of your ships afloat, all named before any result.',
+};
+
+export const LEVEL_SUMMARIES: Readonly<Record<LevelName, string>> = {
+  cadet: 'Follows up its hits, but wastes shots beside sunk ships.',
+  classic: 'Fires at random, then follows a hit up, right, down and left.',
+  captain: 'Fires where the most positions of your ships still fit.',
+  admiral: 'Weighs whole fleets before each shot, and hides its own well.',
+};
+
+export function touchSummary(touching: boolean): string {
+  return touching ? 'Ships may touch.' : 'Ships never touch, not even at a corner.';
+}
+
+export function sizeText({ rows, columns }: BoardSize): string {
+  return `${rows}x${columns}`;
+}
+
+/** Reads `15` or `8x12`. */
+export function parseSize(text: string): Result<BoardSize> {
+  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
+  if (!match) return failure('Give one number, as in 15, or rows and columns, as in 8x12.');
+  const sides = [Number(match[1]), Number(match[2] ?? match[1])];
+  if (sides.some((side) => side < MIN_SIDE || side > MAX_SIDE)) {
+    return failure(`A side must be from ${MIN_SIDE} to ${MAX_SIDE} squares.`);
+  }
+  return success(new BoardSize(sides[0], sides[1]));
+}
+
+/** Reads `5,4,4`. */
+export function parseLengths(text: string): Result<number[]> {
+  const parts = text.trim().split(/\s*,\s*|\s+/);
+  if (!parts.every((part) => /^\d+$/.test(part))) {
+    return failure('Give the lengths with commas between them, as in 5,4,4.');
+  }
+  const lengths = parts.map(Number);
+  if (lengths.length > MAX_SHIPS) return failure(`A fleet has at most ${MAX_SHIPS} ships.`);
+  if (lengths.some((length) => length < 1 || length > MAX_SIDE)) {
+    return failure(`A ship must be from 1 to ${MAX_SIDE} squares long.`);
+  }
+  return success(lengths);
+}
+
+export function lengthsText({ lengths }: Rules): string {
+  return lengths.length > MOST_LENGTHS_SPELLED
+    ? counted(lengths.length, 'ship')
+    : `ships ${lengths.join()}`;
+}
+
+/** The rule set's name, and whatever differs from it: `classic, 15x15, touching`. */
+export function rulesTitle(rules: Rules): string {
+  const preset = new Rules(rules.name);
+  return [
+    rules.name,
+    !rules.size.equals(preset.size) && sizeText(rules.size),
+    rules.lengths.join() !== preset.lengths.join() && lengthsText(rules),
+    rules.touching !== preset.touching && (rules.touching ? 'touching' : 'no touching'),
+    rules.turns !== preset.turns && `${rules.turns} turns`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function describeNoLayout(reason: NoLayout, rules: Rules): string {
+  const fleet = `fleet (${lengthsText(rules)})`;
+  const board = `a ${sizeText(rules.size)} board${rules.touching ? '' : ' without touching'}`;
+  const cause =
+    reason === 'impossible'
+      ? `The ${fleet} does not fit on ${board}.`
+      : `The search gave up: it found no way to put the ${fleet} on ${board}, though there may be one.`;
+  return `${cause}\nChoose a larger board or fewer ships${rules.touching ? '' : ', or let ships touch'}.`;
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
+import { failure, success, type Result } from '../domain/result';
+import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
+import type { Layout } from '../domain/ship';
+import { TURN_NAMES } from '../domain/turn-rule';
+import { parsePosition, positionName } from './square-text';
+import { printable } from './words';
+
+// The pieces of JSON that more than one stored format has, each with its writer and its schema.
+
+const LONGEST_ISSUE = 120;
+
+function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export function rulesJson({ name, size, lengths, touching, turns }: Rules): object {
+  return { name, rows: size.rows, columns: size.columns, ships: lengths, touching, turns };
+}
+
+export const rulesSchema = v.pipe(
+  v.object({
+    name: v.picklist(RULES_NAMES),
+    rows: wholeNumber(MIN_SIDE, MAX_SIDE),
+    columns: wholeNumber(MIN_SIDE, MAX_SIDE),
+    ships: v.pipe(v.array(wholeNumber(1, MAX_SIDE)), v.minLength(1), v.maxLength(MAX_SHIPS)),
+    touching: v.boolean(),
+    turns: v.picklist(TURN_NAMES),
+  }),
+  v.transform(
+    ({ name, rows, columns, ships, touching, turns }) =>
+      new Rules(name, { size: new BoardSize(rows, columns), lengths: ships, touching, turns }),
+  ),
+);
+
+/** `A1-A5 C3-F3 …` */
+export function layoutJson(layout: Layout): string {
+  return layout.map(positionName).join(' ');
+}
+
+export const layoutSchema = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(' ').filter(Boolean)),
+  v.maxLength(MAX_SHIPS),
+  v.mapItems(parsePosition),
+  v.everyItem((position) => position !== undefined, 'Expected ships written as A1-A5'),
+  v.transform((positions): Layout => positions.filter((position) => position !== undefined)),
+);
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The checked value, or the first thing wrong with it. */
+export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): Result<T> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return success(result.output);
+  const [issue] = result.issues;
+  const text = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  return failure(printable(text.slice(0, LONGEST_ISSUE)));
+}

@@ -1,0 +1,86 @@
+import type { BoardSize } from '../domain/board-size';
+import { failure, success, type Result } from '../domain/result';
+import { positionFrom, type Position } from '../domain/ship';
+import type { Square } from '../domain/square';
+import { quoted } from './words';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+const ROW_THEN_COLUMN = /^([A-Z]{1,2})[\s,;:-]*(\d{1,6})$/;
+const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
+const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
+
+/** A to Z, then AA, AB and so on. */
+export function rowLabel(row: number): string {
+  const before = row < LETTERS.length ? '' : rowLabel(Math.floor(row / LETTERS.length) - 1);
+  return before + LETTERS[row % LETTERS.length];
+}
+
+function rowOf(label: string): number {
+  return [...label].reduce((row, letter) => row * LETTERS.length + LETTERS.indexOf(letter) + 1, 0);
+}
+
+export function squareName({ row, column }: Square): string {
+  return `${rowLabel(row)}${column + 1}`;
+}
+
+/** Reads `B5`, `b-5`, `5B`, `2 5`, `(2, 5)` and the like. The square may be off any board. */
+export function parseSquare(text: string): Square | undefined {
+  const bare = text
+    .trim()
+    .replace(/^\((.*)\)$/, '$1')
+    .trim()
+    .toUpperCase();
+  const square = (row: number, column: string): Square => ({
+    row: row - 1,
+    column: Number(column) - 1,
+  });
+  let match;
+  if ((match = ROW_THEN_COLUMN.exec(bare))) return square(rowOf(match[1]), match[2]);
+  if ((match = COLUMN_THEN_ROW.exec(bare))) return square(rowOf(match[2]), match[1]);
+  if ((match = TWO_NUMBERS.exec(bare))) return square(Number(match[1]), match[2]);
+  return undefined;
+}
+
+/** A square of this board, or a message for whoever typed the text. */
+export function readSquare(text: string, size: BoardSize): Result<Square> {
+  const square = parseSquare(text);
+  if (square && size.contains(square)) return success(square);
+  const typed = quoted(text.trim());
+  return failure(
+    square
+      ? `${typed} is off the board: rows are A to ${rowLabel(size.rows - 1)}, columns 1 to ${size.columns}.`
+      : `${typed} is not a square. Give the row, then the column: B2 or 2 2.`,
+  );
+}
+
+/** `B5-B9`, or `B5` for a single square. */
+export function positionName(position: Position): string {
+  const ends = position.length > 1 ? [position[0], position[position.length - 1]] : position;
+  return ends.map(squareName).join('-');
+}
+
+/** The inverse of `positionName`. */
+export function parsePosition(text: string): Position | undefined {
+  const match = /^([A-Z]{1,2}[1-9]\d?)(?:-([A-Z]{1,2}[1-9]\d?))?$/.exec(text);
+  const bow = match && parseSquare(match[1]);
+  const stern = match && parseSquare(match[2] ?? match[1]);
+  if (!bow || !stern) return undefined;
+  const [rows, columns] = [stern.row - bow.row, stern.column - bow.column];
+  if (Math.min(rows, columns) !== 0) return undefined;
+  return positionFrom(bow, rows > 0 ? 'down' : 'across', rows + columns + 1);
+}
+
+/** Reads `B5 across` or `B5 down`. A one-square ship needs no direction. */
+export function readPlacement(text: string, length: number, size: BoardSize): Result<Position> {
+  const match = /^(.*[^\s,])[\s,]+(across|down|[adhv])$/i.exec(text.trim());
+  const whole = parseSquare(text);
+  if (whole ? length > 1 : !match) {
+    return failure(`${quoted(text.trim())} is not a placement. Type B2 across, B2 down or random.`);
+  }
+  const bow = readSquare(whole || !match ? text : match[1], size);
+  if (!bow.ok) return bow;
+  return success(
+    positionFrom(bow.value, /^[dv]/i.test(match?.[2] ?? '') ? 'down' : 'across', length),
+  );
+}

@@ -1,0 +1,65 @@
+import { TextDecoder } from 'node:util';
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  readonly number: number;
+  readonly text: string;
+}
+
+const SNIFF_LENGTH = 64;
+const LINE_END = /\r*\n|[\r\u0085\u2028\u2029]/;
+
+/** Notepad and PowerShell write UTF-16, with or without a byte-order mark. */
+function decoderFor(start: Uint8Array): TextDecoder {
+  if (start[0] === 0xff && start[1] === 0xfe) return new TextDecoder('utf-16le');
+  if (start[0] === 0xfe && start[1] === 0xff) return new TextDecoder('utf-16be');
+  const sample = start.subarray(0, SNIFF_LENGTH);
+  const zeros = [0, 0];
+  sample.forEach((byte, at) => (zeros[at % 2] += Number(byte === 0)));
+  const [even, odd] = zeros.map((count) => count / sample.length);
+  if (odd > 0.4 && even < 0.1) return new TextDecoder('utf-16le');
+  return new TextDecoder(even > 0.4 && odd < 0.1 ? 'utf-16be' : 'utf-8');
+}
+
+/**
+ * Decodes bytes as they arrive and cuts them at any kind of line ending. A last line with no ending
+ * is given too. No line is kept beyond `longest` characters: a longer one is given as soon as it is
+ * seen to be too long, still longer than that, and the rest of it is dropped.
+ */
+export function* textLines(
+  chunks: Iterable<Uint8Array>,
+  longest: number = Infinity,
+): Generator<Line, void> {
+  let decoder: TextDecoder | undefined;
+  let pending = '';
+  let dropping = false;
+  let afterReturn = false;
+  let number = 1;
+  for (const chunk of chunks) {
+    decoder ??= decoderFor(chunk);
+    const decoded = decoder.decode(chunk, { stream: true });
+    const text = afterReturn ? decoded.replace(/^\n/, '') : decoded;
+    if (decoded) afterReturn = decoded.endsWith('\r');
+    // Collapsing long runs of returns first keeps the split linear.
+    const parts = text.replace(/\r{4,}/g, '\r\r\r').split(LINE_END);
+    for (const [at, part] of parts.entries()) {
+      const ended = at < parts.length - 1;
+      if (!dropping) pending += part;
+      if (!dropping && (ended || pending.length > longest)) {
+        yield { number: number++, text: pending };
+        pending = '';
+        dropping = true;
+      }
+      if (ended) dropping = false;
+    }
+  }
+  pending += decoder?.decode() ?? '';
+  if (pending) yield { number, text: pending };
+}
+
+/** Drops what old editors, fixed-size records and crashes leave at the end: NULs and Ctrl-Z. */
+export function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && '\0\x1a'.includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}

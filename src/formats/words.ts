@@ -1,0 +1,73 @@
+/** Control and format characters, which a terminal would obey instead of showing. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const QUOTE_LENGTH = 40;
+
+/** Makes text from outside safe to show, by spelling out whatever is not printable. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, spelledOut);
+}
+
+export function spelledOut(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16);
+  return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code.padStart(4, '0')}`;
+}
+
+export function quoted(text: string): string {
+  const shown = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text;
+  return `"${printable(shown)}"`;
+}
+
+/** `1 ship`, `2 ships`. */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** `a, b and c`. A list longer than `most` ends by saying how many more there are. */
+export function listed(items: readonly string[], most: number = Infinity): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function percent(part: number, whole: number = 1): string {
+  return whole === 0 ? '-' : `${Math.round((100 * part) / whole)}%`;
+}
+
+/** A chance that is not nil is never rounded down to 0%, nor an uncertain one up to 100%. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance >= 0.995 && chance < 1 - 1e-9 ? '>99%' : percent(chance);
+}
+
+/** For a map with two digits to a square: a chance above nil as a number from 1 to 99. */
+export function wholePercent(chance: number): number {
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+/** Local time, as `2026-01-31 18:05`. */
+export function dateText(moment: string | number): string {
+  const date = new Date(moment);
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** Pads the cells so that they line up in columns. */
+export function tabulated(rows: readonly (readonly string[])[]): string[] {
+  const widths = columnWidths(rows);
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function columnWidths(rows: readonly (readonly string[])[]): number[] {
+  return (rows[0] ?? []).map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  );
+}
