@@ -1,0 +1,39 @@
+import { fleetOdds } from '../cpu/admiral/fleet-odds';
+import { loneShipOdds } from '../cpu/lone-ship-odds';
+import { streamFor } from '../cpu/seeds';
+import { Grid, type ReadonlyGrid } from '../domain/grid';
+import { includesSquare, type Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
+
+/** Several times a move of the Admiral's, since these figures are shown to the nearest percent. */
+const WORK = 4_000_000;
+/** For a square that a ship fits but that no sample happened to use. */
+const SLIM_CHANCE = 1e-6;
+
+/** The odds as a player is shown them: in a hint, on the map and in a review. */
+export class Advice {
+  /** Each square's chance of being a hit. It is 0 only where no ship can be. */
+  readonly chances: ReadonlyGrid<number>;
+  readonly bestChance: number;
+
+  /** It draws on no game's seed, so one position always gets the same advice. */
+  constructor(view: TargetView) {
+    const { chances } = fleetOdds(view, streamFor('', 'advice', view.shots.length), WORK);
+    const alone = loneShipOdds(view);
+    const shown = Array.from(chances, (chance, at) => chance || (alone[at] && SLIM_CHANCE));
+    this.chances = new Grid(view.size, shown);
+    this.bestChance = shown.reduce((best, chance) => Math.max(best, chance), 0);
+  }
+
+  /** The likeliest square that is not among those `taken` for a salvo. */
+  best(taken: readonly Square[] = []): { square: Square; chance: number } | undefined {
+    const square = this.ranking().find((candidate) => !includesSquare(taken, candidate));
+    return square && { square, chance: this.chances.at(square) };
+  }
+
+  /** The squares that could hold a ship, likeliest first. */
+  ranking(): Square[] {
+    const { chances } = this;
+    return chances.where((chance) => chance > 0).sort((a, b) => chances.at(b) - chances.at(a));
+  }
+}

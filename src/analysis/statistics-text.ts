@@ -1,0 +1,52 @@
+import { counted, dateText, percent } from '../formats/words';
+import type { GameSummary } from './game-summary';
+import type { Pairing, Statistics } from './statistics';
+
+export const NO_BATTLES = 'No finished battles yet.';
+export const HINT_MARK = '*';
+export const HINT_KEY = `${HINT_MARK} played with hints`;
+
+export const PAIRING_HEADINGS = ['CPU', 'Rules', 'Won', 'Lost', 'Best'];
+export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'CPU', 'Rules'];
+
+function markedShots({ shots, hints }: GameSummary): string {
+  return `${shots}${hints > 0 ? HINT_MARK : ''}`;
+}
+
+/** A label and a value for each headline figure. */
+export function headlines(statistics: Statistics): [string, string][] {
+  const { played, won, lost, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
+  const streak =
+    currentStreak < 0 ? counted(-currentStreak, 'loss', 'losses') : counted(currentStreak, 'win');
+  return [
+    ['Played', `${played}: won ${won}, lost ${lost}`],
+    ['Streak', `${streak} (longest: ${counted(longestWinStreak, 'win')})`],
+    ['Accuracy', percent(accuracy)],
+    [
+      'Best game',
+      bestGame ? `${markedShots(bestGame)} shots, against ${bestGame.opponent?.level}` : '-',
+    ],
+  ];
+}
+
+export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): string[] {
+  return [level, rules, String(won), String(lost), bestGame ? markedShots(bestGame) : '-'];
+}
+
+export function gameRow(game: GameSummary): string[] {
+  const { time, won, hits, shots, opponent, title } = game;
+  const result = won ? 'won' : 'lost';
+  return [
+    dateText(time),
+    opponent ? result : 'done',
+    markedShots(game),
+    percent(hits, shots),
+    opponent?.level ?? '-',
+    title,
+  ];
+}
+
+export function unfinishedLine({ time, title, opponent, shots }: GameSummary): string {
+  const against = opponent ? ` against ${opponent.level}` : '';
+  return `${dateText(time)}  ${title}${against}, ${counted(shots, 'shot')} fired`;
+}

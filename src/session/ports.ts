@@ -1,0 +1,74 @@
+import type { GameSummary } from '../analysis/game-summary';
+import type { Result } from '../domain/result';
+import type { GameRecord } from '../formats/record/game-record';
+import type { Settings } from '../formats/settings-file';
+import type { Warnings } from './warnings';
+
+// What the front ends need from the outside world. Problems are messages that name the file.
+
+/** Turns a file's bytes into a value. Its problem is worded to follow the file's name. */
+export type Reader<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+/** The user's own files. */
+export interface Files {
+  /** Where the fleets that come with the game are. */
+  readonly samplesFolder: string;
+  read<T>(path: string, reader: Reader<T>): Result<T>;
+  kindOf(path: string): 'file' | 'folder' | 'other' | 'missing';
+  list(folder: string): FolderEntry[];
+  /** Returns the problem, if there is one. */
+  write(path: string, text: string): string | undefined;
+}
+
+/** Where the record of one game is kept as it grows. It warns instead of failing. */
+export interface Journal {
+  /** Whether the last `save` reached the disk. */
+  readonly isSaved: boolean;
+  /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
+  save(lines: readonly string[]): void;
+  /** Moves the record to the history. */
+  finish(record: GameRecord): void;
+}
+
+export interface StoredGame {
+  readonly record: GameRecord;
+  readonly journal: Journal;
+}
+
+export interface Listing {
+  readonly games: readonly GameSummary[];
+  /** One for each record that could not be read. */
+  readonly problems: readonly string[];
+}
+
+export interface GameStore {
+  /** For a new game. There is none where new games are not to be stored. */
+  newJournal(): Journal | undefined;
+  open(file: string): Result<StoredGame>;
+  /** Cheap enough for start-up, as it reads no record. */
+  hasSaves(): boolean;
+  /** The most recently played first. */
+  unfinished(): Listing;
+  /** The oldest first. */
+  finished(): Listing;
+  /** Returns the problem, if there is one. */
+  discard(file: string): string | undefined;
+}
+
+export interface SettingsStore {
+  readonly current: Settings;
+  update(changes: Partial<Settings>): void;
+}
+
+export interface Services {
+  readonly files: Files;
+  readonly games: GameStore;
+  readonly settings: SettingsStore;
+  readonly warnings: Warnings;
+}

@@ -1,0 +1,46 @@
+import {
+  defaultSettings,
+  readSettings,
+  writeSettings,
+  type Settings,
+} from '../formats/settings-file';
+import type { SettingsStore } from '../session/ports';
+import type { Warnings } from '../session/warnings';
+import { fileChunks } from './descriptors';
+import { kindAt, readNamed } from './disk-files';
+import type { Home } from './home';
+import { storeFile } from './replace-file';
+
+/** A settings file that cannot be understood is left as it is, and changes last until the end. */
+export class DiskSettings implements SettingsStore {
+  private settings: Settings | undefined;
+
+  constructor(
+    private readonly home: Home,
+    private readonly warnings: Warnings,
+  ) {}
+
+  get current(): Settings {
+    return (this.settings ??= this.load() ?? defaultSettings());
+  }
+
+  update(changes: Partial<Settings>): void {
+    this.settings = { ...this.current, ...changes };
+    // Read again, so that what another running game has stored meanwhile is kept.
+    const stored = this.load();
+    if (!stored) return;
+    const { home } = this;
+    home.attempt(home.settings, () =>
+      storeFile(home.settings, writeSettings({ ...stored, ...changes })),
+    );
+  }
+
+  private load(): Settings | undefined {
+    const path = this.home.settings;
+    if (kindAt(path) === 'missing') return defaultSettings();
+    const settings = readNamed(path, fileChunks(path), readSettings);
+    if (settings.ok) return settings.value;
+    this.warnings.report('settings', `The stored settings are ignored. ${settings.problem}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,26 @@
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EEXIST: 'a file is in the way of its folder',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would grow past the size limit for files',
+  ELOOP: 'its links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+  ERR_INVALID_ARG_VALUE: 'that is not a possible name',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return typeof error === 'object' && error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** Why the system refused, in plain words. An error of any other kind is a bug, and is rethrown. */
+export function causeOf(error: unknown): string {
+  const code = errorCode(error);
+  if (!code) throw error;
+  return CAUSES[code] ?? `the system reports ${code}`;
+}

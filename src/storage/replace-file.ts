@@ -1,0 +1,16 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** Writes a whole file so that a reader sees the old or the new, never a part. Waits for no fsync. */
+export function replaceFile(path: string, text: string): void {
+  // Loaded on first use: it brings in node:crypto and node:worker_threads, which slow every start.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const atomic = require('write-file-atomic') as typeof import('write-file-atomic');
+  atomic.sync(path, text, { fsync: false });
+}
+
+/** The same for the game's own files, whose folders are made as they are needed. */
+export function storeFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, text);
+}
