@@ -1,0 +1,106 @@
+import { Option } from 'commander';
+import { Arena, fleetsPlacedBy } from '../../analysis/arena';
+import { DEFAULT_LEVEL } from '../../domain/level';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { streamBoards } from '../../formats/board/board-file';
+import { describeFleetRefusal, fleetOnBoard } from '../../formats/board/board-fleet';
+import { squareName } from '../../formats/square-text';
+import { causeOf } from '../../storage/file-errors';
+import { LogFile } from '../../storage/log-file';
+import { arenaReport, ProgressBar } from '../arena-report';
+import { CommandFailed, required, UsageError } from '../failures';
+import type { CommandSpec, Invocation } from '../invocation';
+import {
+  countOption,
+  jsonOption,
+  levelFrom,
+  levelOption,
+  playableRules,
+  rulesOptions,
+  seedOf,
+  seedOption,
+  termsFrom,
+} from '../options';
+
+const DEFAULT_GAMES = 1000;
+
+export const arenaCommand: CommandSpec = {
+  name: 'arena',
+  summary: 'measure how many shots a level needs',
+  options: () => [
+    levelOption('--cpu <level>', 'the level to measure'),
+    countOption(
+      '--games <n>',
+      `how many fleets; ${DEFAULT_GAMES}, or all of --fleets, unless given`,
+    ),
+    new Option('--fleets <file>', 'fire at the boards of this file, or - for stdin').conflicts(
+      'against',
+    ),
+    levelOption('--against <level>', 'fire at fleets as this level places them'),
+    new Option('--learn', 'let the Admiral learn from one fleet to the next'),
+    seedOption(),
+    new Option('--log <file>', 'write a line of JSON for each game'),
+    jsonOption(),
+    ...rulesOptions(),
+  ],
+  run(invocation) {
+    const { options, host } = invocation;
+    if (!options.cpu)
+      throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
+    const seed = seedOf(options);
+    const arena = new Arena(levelFrom(options), seed, options.learn ?? false);
+    const games = options.games ?? (options.fleets === undefined ? DEFAULT_GAMES : Infinity);
+    const fleets =
+      options.fleets === undefined
+        ? fleetsPlacedBy(
+            options.against ?? DEFAULT_LEVEL,
+            playableRules(options, 'Name one with --fleets FILE.'),
+            seed,
+            games,
+          )
+        : fleetsIn(options.fleets, invocation);
+
+    const log = openLog(invocation);
+    const progress = new ProgressBar(host, games);
+    try {
+      for (const fleet of fleets) {
+        const shots = arena.play(fleet).map(squareName);
+        if (log)
+          required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
+        progress.show(arena.shots);
+        if (arena.shots.count === games) break;
+      }
+    } finally {
+      progress.clear();
+    }
+    if (options.json) invocation.printJson({ ...arena.figures, seed });
+    else invocation.print(arenaReport(arena, options.cpu, seed));
+  },
+};
+
+function openLog({ options: { log, fleets }, files }: Invocation): LogFile | undefined {
+  if (log === undefined) return undefined;
+  if (fleets !== undefined && files.isSame(log, fleets)) {
+    throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
+  }
+  return new LogFile(log, files.absolute(log));
+}
+
+function* fleetsIn(file: string, invocation: Invocation): Generator<Fleet> {
+  const { name, chunks } = invocation.source(file);
+  const terms = termsFrom(invocation.options);
+  let number = 0;
+  try {
+    for (const board of streamBoards(chunks)) {
+      const where = `${name}, board ${++number}`;
+      if (!board.ok) throw new CommandFailed(`${where}: ${board.problem}`);
+      const loaded = fleetOnBoard(board.value, terms);
+      if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);
+      yield loaded.value.fleet;
+    }
+  } catch (error) {
+    throw error instanceof CommandFailed
+      ? error
+      : new CommandFailed(`${name}: cannot be read: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,28 @@
+import { replayText } from '../../plain/plain-replay';
+import { describeUnreadable, finishedGame } from '../../session/stored-games';
+import { CommandFailed, required } from '../failures';
+import { openFullScreen } from '../front-ends';
+import type { CommandSpec } from '../invocation';
+
+export const replayCommand: CommandSpec = {
+  name: 'replay',
+  summary: 'step through a finished game, and review it',
+  argument: ['[file]', 'a game record; the latest finished game unless given'],
+  options: () => [],
+  run(invocation, file) {
+    const { games, problems } =
+      file === undefined ? invocation.games.finished() : { games: [{ file }], problems: [] };
+    const latest = games.at(-1);
+    if (!latest)
+      throw new CommandFailed(
+        problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
+      );
+
+    const record = required(finishedGame(latest.file, invocation.games));
+    const notice = describeUnreadable(problems);
+    if (!invocation.isPlain)
+      return openFullScreen(invocation, { screen: 'replay', record }, notice);
+    if (notice) invocation.warn(notice);
+    return invocation.print(replayText(record));
+  },
+};

@@ -1,0 +1,16 @@
+import type { Result } from '../domain/result';
+
+/** Ends a command with a message, and exit status 1: a file or the work failed. */
+export class CommandFailed extends Error {
+  readonly status: number = 1;
+}
+
+export class UsageError extends CommandFailed {
+  override readonly status: number = 2;
+}
+
+/** The value of a result that the command cannot go on without. */
+export function required<T>(result: Result<T>): T {
+  if (!result.ok) throw new CommandFailed(result.problem);
+  return result.value;
+}

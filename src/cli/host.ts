@@ -1,0 +1,19 @@
+import type { Tty } from '../tui/terminal/terminal';
+
+export type StreamName = 'stdin' | 'stdout' | 'stderr';
+
+/** All that a command needs from the process that it runs in. */
+export interface Host {
+  readonly env: NodeJS.ProcessEnv;
+  readonly workingFolder: string;
+  readonly samplesFolder: string;
+  isTerminal(stream: StreamName): boolean;
+  stdin(): Iterable<Uint8Array>;
+  /** Throws `OutputClosed` once nobody is reading. */
+  stdout(text: string): void;
+  stderr(text: string): void;
+  /** For the full-screen game, which takes the streams over. */
+  tty(): Tty;
+}
+
+export class OutputClosed extends Error {}

@@ -1,0 +1,78 @@
+import type { Option } from 'commander';
+import { resolve } from 'node:path';
+import type { Result } from '../domain/result';
+import { printable } from '../formats/words';
+import type { Reader, Services } from '../session/ports';
+import { Warnings } from '../session/warnings';
+import { fileChunks } from '../storage/descriptors';
+import { DiskFiles, readNamed } from '../storage/disk-files';
+import { DiskGameStore } from '../storage/disk-game-store';
+import { DiskSettings } from '../storage/disk-settings';
+import { Home } from '../storage/home';
+import type { Host } from './host';
+import type { Options } from './options';
+
+export interface CommandSpec {
+  readonly name: string;
+  readonly summary: string;
+  /** As in `<file>` or `[file]`, and its help. */
+  readonly argument?: readonly [string, string];
+  options(): Option[];
+  /** Returns the exit status, unless that is 0. */
+  run(invocation: Invocation, file?: string): Promise<number> | number | void;
+}
+
+/** One run of a command: its options, its streams and the disk. */
+export class Invocation implements Services {
+  readonly files: DiskFiles;
+  readonly games: DiskGameStore;
+  readonly settings: DiskSettings;
+  readonly warnings: Warnings = new Warnings((message) => this.warn(message));
+
+  constructor(
+    readonly host: Host,
+    readonly options: Options,
+  ) {
+    const { workingFolder, samplesFolder, env } = host;
+    const folder = env.BATTLESHIP_HOME ? resolve(workingFolder, env.BATTLESHIP_HOME) : undefined;
+    const home = new Home(folder, this.warnings);
+    this.files = new DiskFiles(workingFolder, samplesFolder);
+    this.games = new DiskGameStore(home, this.files, options.save ?? host.isTerminal('stdin'));
+    this.settings = new DiskSettings(home, this.warnings);
+  }
+
+  get isPlain(): boolean {
+    const { host } = this;
+    const hasScreen =
+      host.isTerminal('stdin') && host.isTerminal('stdout') && host.env.TERM !== 'dumb';
+    return this.options.plain ?? !hasScreen;
+  }
+
+  print(lines: readonly string[]): void {
+    this.host.stdout(asText(lines));
+  }
+
+  printJson(value: unknown): void {
+    this.print([JSON.stringify(value)]);
+  }
+
+  warn(message: string): void {
+    this.host.stderr(asText(message.split('\n')));
+  }
+
+  /** A file's name for messages, and its bytes. `-` is stdin. */
+  source(file: string): { name: string; chunks: Iterable<Uint8Array> } {
+    if (file === '-') return { name: 'stdin', chunks: this.host.stdin() };
+    return { name: file, chunks: fileChunks(this.files.locate(file)) };
+  }
+
+  read<T>(file: string, reader: Reader<T>): Result<T> {
+    const { name, chunks } = this.source(file);
+    return readNamed(name, chunks, reader);
+  }
+}
+
+/** Whatever a file or an argument held, it reaches the terminal as text. */
+export function asText(lines: readonly string[]): string {
+  return lines.map((line) => `${printable(line)}\n`).join('');
+}

@@ -1,0 +1,136 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { freshSeed } from '../cpu/seeds';
+import type { BoardSize } from '../domain/board-size';
+import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
+import type { Result } from '../domain/result';
+import { Rules, RULES_NAMES, type RulesName } from '../domain/rules';
+import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
+import type { FleetTerms } from '../formats/board/board-fleet';
+import { parseLengths, parseSize } from '../formats/rules-text';
+import { THEME_NAMES, type ThemeName } from '../formats/settings-file';
+import { roomProblem } from '../session/new-game';
+import { CommandFailed, UsageError } from './failures';
+
+const LONGEST_DELAY_MS = 60_000;
+const MOST_COUNTED = 1_000_000_000;
+
+/** What the user gave on the command line. Whatever is missing here was not given. */
+export interface Options {
+  readonly rules?: RulesName;
+  readonly size?: BoardSize;
+  readonly ships?: number[];
+  readonly touch?: boolean;
+  readonly turns?: TurnName;
+  readonly cpu?: LevelName;
+  readonly learn?: boolean;
+  readonly seed?: string;
+  readonly fleet?: string;
+  readonly save?: boolean;
+  readonly json?: boolean;
+  readonly hunt?: boolean;
+  readonly list?: boolean;
+  readonly count?: number;
+  readonly games?: number;
+  readonly fleets?: string;
+  readonly against?: LevelName;
+  readonly log?: string;
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly color?: boolean;
+  readonly theme?: ThemeName;
+  readonly delay?: number;
+}
+
+function parsedBy<T>(parse: (text: string) => Result<T>): (text: string) => T {
+  return (text) => {
+    const result = parse(text);
+    if (!result.ok) throw new InvalidArgumentError(result.problem);
+    return result.value;
+  };
+}
+
+function numberOption(flags: string, help: string, least: number, most: number): Option {
+  return new Option(flags, help).argParser((text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  });
+}
+
+export function countOption(flags: string, help: string): Option {
+  return numberOption(flags, help, 1, MOST_COUNTED);
+}
+
+export function levelOption(flags: string, help: string): Option {
+  return new Option(flags, help).choices(LEVEL_NAMES);
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <text>', 'the same seed and moves give the same game');
+}
+
+export function saveOption(): Option {
+  return new Option('--save', 'store the game even though stdin is no terminal');
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON');
+}
+
+export function rulesOptions(): Option[] {
+  return [
+    new Option('--rules <name>', 'the rule set; classic unless given').choices(RULES_NAMES),
+    new Option('--size <size>', 'the board: 15, or 8x12 for rows and columns').argParser(
+      parsedBy(parseSize),
+    ),
+    new Option('--ships <lengths>', 'the ships, as in 5,4,4').argParser(parsedBy(parseLengths)),
+    new Option('--touch', 'let ships touch'),
+    new Option('--no-touch', 'keep ships apart, even at the corners'),
+    new Option('--turns <kind>', 'fire until you miss, once, or once for each ship').choices(
+      TURN_NAMES,
+    ),
+  ].map((option) => option.helpGroup('Rules:'));
+}
+
+export function displayOptions(): Option[] {
+  return [
+    new Option('--plain', 'lines of text instead of the full screen'),
+    new Option('--ascii', 'draw with ASCII characters only'),
+    new Option('--no-color', 'draw without colour, as NO_COLOR does'),
+    new Option('--theme <name>', 'the colours').choices(THEME_NAMES),
+    numberOption('--delay <ms>', 'the pause before each CPU shot; 0 for none', 0, LONGEST_DELAY_MS),
+  ].map((option) => option.helpGroup('Display:'));
+}
+
+export function termsFrom({ rules, size, ships, touch, turns }: Options): FleetTerms {
+  return {
+    rules: new Rules(rules, { size, lengths: ships, touching: touch, turns }),
+    sizeFixed: size !== undefined,
+    shipsFixed: ships !== undefined,
+  };
+}
+
+/** For a command that was given no fleet file. `cure` says how it could be given one. */
+export function playableRules(options: Options, cure: string): Rules {
+  const { rules } = termsFrom(options);
+  if (rules.name === 'file') {
+    throw new UsageError(`--rules file takes its board and ships from a fleet file.\n${cure}`);
+  }
+  const problem = roomProblem(rules);
+  if (problem) throw new CommandFailed(problem);
+  return rules;
+}
+
+export function levelFrom({ cpu, learn }: Options): LevelName {
+  if (!learn) return cpu ?? DEFAULT_LEVEL;
+  if (cpu && cpu !== LEARNING_LEVEL) {
+    throw new UsageError(
+      `The ${cpu} level does not learn.\nUse --learn with --cpu ${LEARNING_LEVEL}.`,
+    );
+  }
+  return LEARNING_LEVEL;
+}
+
+export function seedOf({ seed }: Options): string {
+  return seed ?? freshSeed();
+}

@@ -1,0 +1,46 @@
+import type { Battle } from '../domain/battle';
+import type { Side } from '../domain/shot';
+import type { TargetView } from '../domain/target-view';
+import { viewPicture } from '../formats/board-picture';
+import { SEED_WITH_LEARNING, shipCounts, SIDE_NAMES } from '../formats/game-text';
+import type { BattleRecord } from '../formats/record/game-record';
+import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
+import { counted, listed, percent } from '../formats/words';
+
+export function introduction({ game: { rules }, level }: BattleRecord): string[] {
+  return [
+    `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. CPU: ${level}.`,
+    `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`,
+  ];
+}
+
+/** One board below the other, since a screen reader goes line by line. */
+export function situation(battle: Battle): string[] {
+  const [own, enemy] = [battle.viewOf('cpu'), battle.viewOf('player')];
+  return [
+    '',
+    'Your fleet:',
+    ...viewPicture(own, battle.playerFleet.ships),
+    fleetStatus('Your', own),
+    '',
+    'Enemy waters:',
+    ...viewPicture(enemy, battle.revealedFleet?.ships),
+    fleetStatus('Enemy', enemy),
+    '',
+  ];
+}
+
+export function closingFigures({ game, seed, learned }: BattleRecord): string[] {
+  const figures = (side: Side): string => {
+    const { shots, hits } = game.viewOf(side);
+    const accuracy = percent(hits, shots.length);
+    return `${SIDE_NAMES[side]}: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, accuracy ${accuracy}.`;
+  };
+  const caveat = learned ? [SEED_WITH_LEARNING] : [];
+  return [figures('player'), figures('cpu'), `Seed: ${seed}`, ...caveat];
+}
+
+function fleetStatus(whose: string, { afloat, sunk }: TargetView): string {
+  const lost = sunk.length > 0 ? ` Lost: ${listed(shipCounts(sunk))}.` : '';
+  return `${whose} ships afloat: ${listed(shipCounts(afloat)) || 'none'}.${lost}`;
+}

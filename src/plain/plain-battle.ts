@@ -1,0 +1,99 @@
+import type { GameObserver } from '../domain/game';
+import type { Side, Volley } from '../domain/shot';
+import type { Square } from '../domain/square';
+import { labelledPicture, KNOWLEDGE_MARKS } from '../formats/board-picture';
+import {
+  describeRefusal,
+  FLEET_DESTROYED,
+  hintText,
+  shotLine,
+  VERDICTS,
+} from '../formats/game-text';
+import { readSquare } from '../formats/square-text';
+import { wholePercent } from '../formats/words';
+import type { BattleSession } from '../session/session';
+import { closingFigures, introduction, situation } from './battle-report';
+import { Dialogue, type LineIo } from './dialogue';
+
+const INSTRUCTIONS =
+  'Type a square, row first: B2, or 2 2. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
+  'X a sunk ship, and a full stop water that is proven empty.';
+
+/** A battle as lines of text. */
+export class PlainBattle implements GameObserver {
+  private readonly dialogue: Dialogue;
+  /** The squares named so far for the next move. */
+  private targets: Square[] = [];
+
+  constructor(
+    private readonly session: BattleSession,
+    private readonly io: LineIo,
+  ) {
+    this.dialogue = new Dialogue(io, INSTRUCTIONS, {
+      board: { help: 'show both boards', run: (): void => io.say(...situation(session.game)) },
+      hint: { help: 'name the best square', run: (): void => this.hint() },
+      map: { help: "show each square's chance in percent", run: (): void => this.map() },
+    });
+  }
+
+  /** Plays until the battle is over or the player leaves. */
+  play(): void {
+    const { session, io } = this;
+    const { game } = session;
+    game.subscribe(this);
+    io.say(...introduction(session.record));
+    let shownRound = 0;
+    while (!game.winner) {
+      if (session.isCpuTurn) {
+        io.pause();
+        session.playCpu();
+        continue;
+      }
+      if (shownRound !== game.round) io.say(...situation(game));
+      shownRound = game.round;
+      const line = this.dialogue.ask(this.prompt());
+      if (line === undefined) return;
+      this.aim(line);
+    }
+  }
+
+  onVolley({ side, shots }: Volley): void {
+    for (const shot of shots) this.io.say(shotLine(side, shot));
+  }
+
+  onGameOver(winner: Side): void {
+    const { game, record } = this.session;
+    this.io.say(...situation(game), ...closingFigures(record), FLEET_DESTROYED, VERDICTS[winner]);
+  }
+
+  private prompt(): string {
+    const { volleySize } = this.session.game;
+    const count = volleySize > 1 ? ` ${this.targets.length + 1} of ${volleySize}` : '';
+    return `Your shot${count} (row and column, or help): `;
+  }
+
+  private aim(line: string): void {
+    const { game } = this.session;
+    const square = readSquare(line, game.rules.size);
+    if (!square.ok) return this.io.remark(square.problem);
+    const refusal = game.checkTarget(square.value, this.targets);
+    if (refusal) return this.io.remark(describeRefusal(refusal));
+    this.targets.push(square.value);
+    if (this.targets.length < game.volleySize) return;
+    game.fire(this.targets);
+    this.targets = [];
+  }
+
+  private hint(): void {
+    this.io.say(hintText(this.session.advise('square').best(this.targets)));
+  }
+
+  private map(): void {
+    const { chances } = this.session.advise('map');
+    const marks = this.session.game.view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
+    for (const square of chances.where((chance) => chance > 0)) {
+      marks.set(square, String(wholePercent(chances.at(square))));
+    }
+    this.io.say(...labelledPicture(marks));
+  }
+}

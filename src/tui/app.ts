@@ -1,0 +1,185 @@
+import { DEFAULT_THEME, type ThemeName } from '../formats/settings-file';
+import type { Services } from '../session/ports';
+import { obey, type Actions } from './keymap';
+import type { Display } from './paint/display';
+import { Surface, type Hotspot } from './paint/surface';
+import { Theme } from './paint/theme';
+import type { Routes } from './routes';
+import type { Screen } from './screen';
+import type { Contrib } from './terminal/contrib';
+import type { InputEvent } from './terminal/input-decoder';
+import { statusAfter } from './terminal/process-guard';
+import { Terminal, type TerminalListener, type Tty } from './terminal/terminal';
+import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/chrome';
+
+export interface AppOptions {
+  readonly tty: Tty;
+  readonly services: Services;
+  readonly display: Display;
+  /** Without one, the default theme is used or, from the menu, the remembered one. */
+  readonly theme?: ThemeName;
+  /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
+  readonly delay: number;
+}
+
+const ALWAYS_OBEYED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
+const OBEYED_WHEN_TOO_SMALL = ['q', 'escape'];
+
+/** The stack of screens. It hands input to the top one, and draws a frame when asked. */
+export class App implements TerminalListener {
+  readonly services: Services;
+  readonly delay: number;
+  readonly routes: Routes;
+  private look: Theme;
+  private readonly terminal: Terminal;
+  private readonly stack: Screen[] = [];
+  private hotspots: Hotspot[] = [];
+  private notice: string | undefined;
+  private pendingFrame: NodeJS.Immediate | undefined;
+  private isOver: boolean = false;
+
+  private readonly everywhere: Actions<'everywhere'> = {
+    help: () => this.routes.help(this.top.context),
+    quit: () => this.quit(0),
+    escape: () => (this.top.standing === 'main' ? this.quit(0) : this.pop()),
+    back: () => this.pop(),
+    interrupt: () => this.quit(statusAfter('SIGINT')),
+    suspend: () => this.terminal.suspend(),
+    repaint: () => this.terminal.wipe(),
+  };
+
+  constructor(
+    { tty, services, display, theme, delay }: AppOptions,
+    routesFor: (app: App) => Routes,
+    private readonly onQuit: (status: number) => void,
+  ) {
+    this.services = services;
+    this.delay = delay;
+    this.look = new Theme(theme ?? DEFAULT_THEME, display);
+    this.routes = routesFor(this);
+    this.terminal = new Terminal(tty, this);
+  }
+
+  /** blessed-contrib is loaded only when a chart or table is first shown. */
+  get contrib(): Contrib {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    const { Contrib } = require('./terminal/contrib') as typeof import('./terminal/contrib');
+    return new Contrib(this.terminal.cells.screen);
+  }
+
+  get theme(): Theme {
+    return this.look;
+  }
+
+  private get top(): Screen {
+    return this.stack[this.stack.length - 1];
+  }
+
+  useTheme(name: ThemeName): void {
+    this.look = new Theme(name, this.look.display);
+  }
+
+  push(screen: Screen): void {
+    this.rearrange(this.stack.length, screen);
+  }
+
+  /** The bottom screen stays. */
+  pop(): void {
+    if (this.stack.length > 1) this.rearrange(this.stack.length - 1);
+  }
+
+  /** Closes everything above the bottom screen, and opens this one. */
+  switchTo(screen: Screen): void {
+    this.rearrange(1, screen);
+  }
+
+  /** Shows a message over the top of the screen until the next key. */
+  notify(message: string): void {
+    this.notice = message;
+    this.redraw();
+  }
+
+  /** However many keys arrive in one read, they cost one frame. */
+  redraw(): void {
+    if (!this.isOver) this.pendingFrame ??= setImmediate(() => this.draw());
+  }
+
+  quit(status: number): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    clearImmediate(this.pendingFrame);
+    for (const screen of this.stack) screen.hide();
+    this.terminal.close();
+    this.onQuit(status);
+  }
+
+  onInput(event: InputEvent): void {
+    if (this.isOver) return;
+    const key = event.type === 'key' ? event.key : '';
+    const isBlind = isTooSmall(this.terminal.cells);
+    if (ALWAYS_OBEYED.includes(key) || (isBlind && OBEYED_WHEN_TOO_SMALL.includes(key))) {
+      obey('everywhere', this.everywhere, key);
+    } else if (!isBlind) {
+      // A click is aimed at what is on the screen, so that has to be up to date.
+      if (event.type === 'mouse' && this.pendingFrame) this.draw();
+      this.notice = undefined;
+      this.dispatch(event);
+    }
+    this.redraw();
+  }
+
+  onResize(): void {
+    this.redraw();
+  }
+
+  onHangUp(): void {
+    this.quit(statusAfter('SIGHUP'));
+  }
+
+  private dispatch(event: InputEvent): void {
+    if (event.type === 'key') return this.press(event.key);
+    if (event.type === 'paste') return this.top.field?.insert(event.text);
+    if (event.button !== 'left') return this.top.point(event.button);
+    const { x, y } = event;
+    const spot = this.hotspots.findLast(
+      (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
+    );
+    spot?.click(x - spot.x, y - spot.y);
+  }
+
+  private press(key: string): void {
+    const { top } = this;
+    if (!top.field?.press(key) && !top.press(key)) obey('everywhere', this.everywhere, key);
+  }
+
+  private rearrange(kept: number, added?: Screen): void {
+    this.stack.at(-1)?.hide();
+    for (const closed of this.stack.splice(kept)) closed.close();
+    if (added) this.stack.push(added);
+    this.top.show();
+    this.redraw();
+  }
+
+  private draw(): void {
+    clearImmediate(this.pendingFrame);
+    this.pendingFrame = undefined;
+    const { cells } = this.terminal;
+    const { width, height } = cells;
+    const frame = { cells, theme: this.theme, hotspots: [] };
+    const whole = new Surface(frame, { x: 0, y: 0, width, height });
+    whole.fill(this.theme.text);
+    if (isTooSmall(cells)) drawTooSmall(whole);
+    else {
+      const visible = this.stack.slice(this.stack.findLastIndex((s) => s.standing !== 'dialog'));
+      for (const screen of visible) {
+        // Only the top screen answers clicks.
+        frame.hotspots.length = 0;
+        screen.draw(whole.part(0, 0, width, height - 1));
+      }
+      drawKeyLine(whole.row(height - 1), this.top, (key) => this.press(key));
+      if (this.notice) drawNotice(whole, this.notice);
+    }
+    this.hotspots = frame.hotspots;
+    cells.show();
+  }
+}

@@ -1,0 +1,36 @@
+/** `console` is the Linux console, whose font has blocks and lines but little else. */
+export type Charset = 'unicode' | 'console' | 'ascii';
+
+/** What a terminal can show. */
+export interface Display {
+  readonly colours: 0 | 16 | 256;
+  readonly charset: Charset;
+}
+
+export interface DisplayWishes {
+  readonly ascii?: boolean;
+  readonly color?: boolean;
+}
+
+const RICH_TERMINALS = /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour/;
+
+/** Decided from the environment, because blessed misreads modern terminfo and ignores NO_COLOR. */
+export function detectDisplay(
+  env: NodeJS.ProcessEnv,
+  wishes: DisplayWishes,
+  platform: string = process.platform,
+): Display {
+  const term = env.TERM ?? '';
+  const isWindows = platform === 'win32';
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  const isUtf8 = locale ? /utf-?8/i.test(locale) : isWindows;
+  const isConsole = term.startsWith('linux');
+  const isRich = !isConsole && (RICH_TERMINALS.test(term) || Boolean(env.COLORTERM) || isWindows);
+
+  const depth = isRich ? 256 : 16;
+  const font = isConsole ? 'console' : 'unicode';
+  return {
+    colours: wishes.color === false || env.NO_COLOR ? 0 : depth,
+    charset: wishes.ascii || !isUtf8 ? 'ascii' : font,
+  };
+}

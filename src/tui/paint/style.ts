@@ -1,0 +1,16 @@
+/** An index into the terminal's palette, or nothing for the terminal's own colour. */
+export type Colour = number | undefined;
+
+export interface Style {
+  readonly fg?: Colour;
+  readonly bg?: Colour;
+  readonly bold?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** A run of text in one style. */
+export type Span = readonly [text: string, style: Style];
+
+export function widthOf(spans: readonly Span[]): number {
+  return spans.reduce((width, [text]) => width + text.length, 0);
+}

@@ -1,0 +1,65 @@
+import type { App } from './app';
+import { KEYMAP, obey, type AnyActions, type Binding, type Context } from './keymap';
+import type { Surface } from './paint/surface';
+import type { MouseButton } from './terminal/input-decoder';
+import type { TextField } from './widgets/text-field';
+
+/** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
+export type Standing = 'main' | 'side' | 'dialog';
+
+export abstract class Screen {
+  abstract readonly context: Context;
+  abstract readonly standing: Standing;
+  /** Declared as `Actions<C>` of the screen's context. */
+  protected abstract readonly actions: AnyActions;
+  /** While a screen has one, every printable key is text for it. */
+  readonly field?: TextField;
+  private readonly timers: Map<string, NodeJS.Timeout> = new Map();
+
+  constructor(protected readonly app: App) {}
+
+  /** The surface is the whole terminal but for the key line. */
+  abstract draw(surface: Surface): void;
+
+  /** What the key line offers. */
+  get keyLine(): readonly Binding[] {
+    return Object.values<Binding>(KEYMAP[this.context]);
+  }
+
+  /** Returns false for a key that means nothing here. */
+  press(key: string): boolean {
+    return obey(this.context, this.actions, key);
+  }
+
+  /** Left clicks go to whatever was drawn there. The other buttons come here. */
+  point(button: MouseButton): void {
+    if (button !== 'right') this.press(button === 'wheel-up' ? 'up' : 'down');
+  }
+
+  /** It has come to the top. */
+  show(): void {}
+
+  /** It is covered or closed, and time stands still for it. */
+  hide(): void {
+    for (const name of this.timers.keys()) this.cancel(name);
+  }
+
+  /** It has left the stack for good. */
+  close(): void {}
+
+  /** Replaces any timer of that name. */
+  protected after(name: string, milliseconds: number, action: () => void): void {
+    this.cancel(name);
+    const fire = (): void => {
+      this.timers.delete(name);
+      action();
+      this.app.redraw();
+    };
+    this.timers.set(name, setTimeout(fire, milliseconds));
+  }
+
+  protected cancel(name: string): void {
+    clearTimeout(this.timers.get(name));
+    this.timers.delete(name);
+  }
+}

@@ -1,0 +1,180 @@
+import { includesSquare, sameSquare, type Square } from '../../domain/square';
+import { describeRefusal, hintText } from '../../formats/game-text';
+import { counted } from '../../formats/words';
+import type { BattleSession } from '../../session/session';
+import type { App } from '../app';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { BattleView } from '../widgets/battle-view';
+import { arrowActions } from '../widgets/board/grid-widget';
+import { drawOddsLegend } from '../widgets/board/legends';
+import { withOdds, type Looks } from '../widgets/board/square-look';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { aboveMessage } from '../widgets/layouts';
+import { battleDetails, commentary } from './commentary';
+import { GameScreen } from './game-screen';
+
+/** Long enough to see the last ship go up before the end screen. */
+const FINALE_MS = 450;
+
+export class BattleScreen extends GameScreen {
+  readonly context = 'battle';
+  readonly standing = 'main';
+  protected readonly view: BattleView;
+  /** The squares marked for a salvo. */
+  private marks: Square[] = [];
+  private showsOdds: boolean = false;
+  /** The answer to the last key, which is shown in place of the commentary. */
+  private message: Message | undefined;
+
+  protected readonly actions: Actions<'battle'> = {
+    ...arrowActions((direction) => {
+      (this.view.isInspecting ? this.view.own : this.view.target).grid.move(direction);
+    }),
+    fire: this.whenAiming(() => this.fire()),
+    mark: this.whenAiming(() => this.choose()),
+    type: this.whenAiming(() => {
+      this.askForSquare(this.isSalvo ? 'Mark' : 'Fire at', () => this.choose());
+    }),
+    hint: this.whenAiming(() => this.hint()),
+    map: () => (this.showsOdds = !this.showsOdds),
+    swap: () => (this.view.isInspecting = !this.view.isInspecting),
+  };
+
+  constructor(
+    app: App,
+    private readonly session: BattleSession,
+  ) {
+    super(app);
+    this.view = new BattleView(session.game);
+  }
+
+  private get isSalvo(): boolean {
+    return this.session.game.rules.turns === 'salvo';
+  }
+
+  private get isWaiting(): boolean {
+    return this.session.isCpuTurn || this.session.game.winner !== undefined;
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { mark, fire, type, hint, map } = KEYMAP.battle;
+    return this.isSalvo ? [{ ...mark, hint: 'mark' }, fire, type, hint, map] : super.keyLine;
+  }
+
+  override show(): void {
+    this.proceed();
+  }
+
+  /** During a pause, a key ends the pause and never fires. */
+  override press(key: string): boolean {
+    this.message = undefined;
+    const isGeneral = Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) =>
+      keys.includes(key),
+    );
+    if (!this.isWaiting || isGeneral) return super.press(key);
+    super.press(key);
+    this.act();
+    return true;
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { game, record } = this.session;
+    const isOwnTurn = game.turn === 'player';
+    const badge = isOwnTurn
+      ? (['YOUR TURN', theme.selected] as const)
+      : (["CPU'S TURN", theme.alarm] as const);
+    const body = drawTitleBar(surface, battleDetails(record), badge);
+    const advice = this.showsOdds && !game.winner ? this.session.advise('map') : undefined;
+    const { looks } = this.view.target;
+    const board = this.view.draw(aboveMessage(body, advice ? 2 : 1), {
+      looks: this.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
+      isActive: isOwnTurn,
+      showsCursor: true,
+      onClick: () => {
+        this.view.isInspecting = false;
+        this.press(' ');
+      },
+    });
+    if (advice)
+      drawOddsLegend(body.row(body.height - 2), board, game.rules.size, advice.bestChance);
+    drawMessage(body, this.message ?? this.markCount() ?? commentary(game));
+  }
+
+  private withMarks(looks: Looks): Looks {
+    return (square) => (includesSquare(this.marks, square) ? { kind: 'marked' } : looks(square));
+  }
+
+  private markCount(): Message | undefined {
+    const missing = this.session.game.volleySize - this.marks.length;
+    if (this.marks.length === 0) return undefined;
+    if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
+    return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
+  }
+
+  /** From the player's own board, the first such key only brings the cursor back. */
+  private whenAiming(action: () => void): () => void {
+    return () => {
+      if (this.view.isInspecting) this.view.isInspecting = false;
+      else if (!this.isWaiting) action();
+    };
+  }
+
+  private choose(): void {
+    if (!this.isSalvo) return this.fire();
+    const { cursor, marks } = this;
+    if (includesSquare(marks, cursor))
+      this.marks = marks.filter((mark) => !sameSquare(mark, cursor));
+    else if (marks.length < this.session.game.volleySize) this.mark();
+    else this.message = { text: 'The salvo is full. Enter fires it; Space unmarks.', tone: 'bad' };
+  }
+
+  private mark(): void {
+    const refusal = this.session.game.checkTarget(this.cursor);
+    if (refusal) this.message = { text: describeRefusal(refusal), tone: 'bad' };
+    else this.marks.push(this.cursor);
+  }
+
+  private fire(): void {
+    const { game } = this.session;
+    const { cursor } = this;
+    const targets = game.volleySize === 1 && this.marks.length === 0 ? [cursor] : this.marks;
+    const volley = game.fire(targets);
+    if (!volley.ok) {
+      const help =
+        volley.problem.kind === 'wrong number of shots'
+          ? ` Space marks; ${targets.length} marked so far.`
+          : '';
+      this.message = { text: describeRefusal(volley.problem) + help, tone: 'bad' };
+      return;
+    }
+    this.marks = [];
+    this.view.target.grid.moveTo(cursor);
+    this.proceed();
+  }
+
+  private hint(): void {
+    const best = this.session.advise('square').best(this.marks);
+    if (best) this.view.target.grid.moveTo(best.square);
+    this.message = { text: hintText(best), tone: 'accent' };
+  }
+
+  /** Sets going whatever does not wait for the player: the CPU's move, or the end. */
+  private proceed(): void {
+    const { delay } = this.app;
+    this.animate();
+    if (!this.isWaiting) return;
+    if (delay === 0) this.act();
+    else this.after('pause', this.session.game.winner ? FINALE_MS : delay, () => this.act());
+  }
+
+  private act(): void {
+    const { session, app } = this;
+    this.cancel('pause');
+    if (session.game.winner) return app.routes.end(session.record, session.game.winner);
+    do session.playCpu();
+    while (app.delay === 0 && session.isCpuTurn);
+    this.proceed();
+  }
+}

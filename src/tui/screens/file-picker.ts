@@ -1,0 +1,140 @@
+import { join } from 'node:path';
+import type { Board } from '../../domain/ocean';
+import { failure, type Result } from '../../domain/result';
+import type { Layout } from '../../domain/ship';
+import { readBoard } from '../../formats/board/board-file';
+import { sizeText } from '../../formats/rules-text';
+import type { FolderEntry } from '../../session/ports';
+import type { App } from '../app';
+import type { Actions } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen } from '../screen';
+import { GridWidget } from '../widgets/board/grid-widget';
+import { boardLooks, type Looks } from '../widgets/board/square-look';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { aboveMessage } from '../widgets/layouts';
+import { Selection } from '../widgets/selection';
+import { TextField } from '../widgets/text-field';
+
+/** What a board would be good for. Its ships are previewed only if `layout` is given. */
+export interface Offer {
+  readonly notes: readonly string[];
+  readonly layout?: Layout;
+  open(): void;
+}
+
+export interface Declined {
+  readonly reason: string;
+  readonly layout: Layout;
+}
+
+export type Examiner = (board: Board, path: string) => Result<Offer, Declined>;
+
+interface Preview {
+  readonly path: string;
+  readonly message: Message;
+  readonly picture?: { readonly grid: GridWidget; readonly looks: Looks };
+  readonly open?: () => void;
+}
+
+const LIST_WIDTH = 34;
+const MESSAGE_LINES = 3;
+const OPEN_WATER: Looks = () => ({ kind: 'unknown' });
+
+/** Chooses a board file from the samples, a folder, or a typed path. */
+export class FilePicker extends Screen {
+  readonly context = 'file picker';
+  readonly standing = 'side';
+  override readonly field: TextField = new TextField();
+  private readonly selection: Selection = new Selection(() => this.entries.length);
+  private folder: string = '.';
+  private entries: FolderEntry[] = [];
+  private examined: Preview | undefined;
+
+  protected readonly actions: Actions<'file picker'> = {
+    up: () => this.step(-1),
+    down: () => this.step(1),
+    accept: () => this.preview.open?.(),
+  };
+
+  constructor(
+    app: App,
+    private readonly purpose: string,
+    private readonly examine: Examiner,
+  ) {
+    super(app);
+    this.enter('.');
+  }
+
+  draw(surface: Surface): void {
+    const body = drawTitleBar(surface, this.purpose.toLowerCase());
+    const room = aboveMessage(body, MESSAGE_LINES + 1);
+    const { message, picture } = this.preview;
+    const title = this.folder === '.' ? 'Samples and this folder' : this.folder;
+    const list = room.part(0, 0, LIST_WIDTH).framed(title, !this.field.text);
+    this.selection.draw(list, (at) => this.entries[at].name, this.actions.accept);
+
+    const pane = room.part(LIST_WIDTH + 1, 0);
+    if (picture) {
+      picture.grid.draw(pane, {
+        title: `Preview ─ ${sizeText(picture.grid.size)}`,
+        looks: picture.looks,
+      });
+    } else pane.framed('Preview');
+    drawMessage(aboveMessage(body), message);
+    this.field.draw(body.row(body.height - 1).padded(), 'Or type a path:');
+  }
+
+  private step(by: number): void {
+    this.field.text = '';
+    this.selection.step(by);
+  }
+
+  private enter(folder: string): void {
+    const { files } = this.app.services;
+    const samples = files
+      .list(files.samplesFolder)
+      .map((file) => ({ ...file, name: `sample: ${file.name}` }));
+    const parent = { name: '..', path: join(folder, '..'), isFolder: true };
+    const own = [...files.list(folder), parent].map((entry) =>
+      entry.isFolder ? { ...entry, name: `${entry.name}/` } : entry,
+    );
+    this.folder = folder;
+    this.entries = folder === '.' ? [...samples, ...own] : own;
+    this.selection.index = 0;
+    this.field.text = '';
+  }
+
+  private get preview(): Preview {
+    const path = this.field.text.trim() || this.entries[this.selection.index].path;
+    if (this.examined?.path !== path) this.examined = this.look(path);
+    return this.examined;
+  }
+
+  private look(path: string): Preview {
+    const { files } = this.app.services;
+    const kind = files.kindOf(path);
+    if (kind === 'folder') {
+      const message = { text: 'A folder. Enter opens it.', tone: 'text' } as const;
+      return { path, message, open: () => this.enter(join(path, '.')) };
+    }
+    // Reading a pipe or a device could hold up the screen for ever.
+    const board =
+      kind === 'other'
+        ? failure(`${path}: it is not an ordinary file.`)
+        : files.read(path, readBoard);
+    if (!board.ok) return { path, message: { text: board.problem, tone: 'bad' } };
+
+    const offer = this.examine(board.value, path);
+    const { layout } = offer.ok ? offer.value : offer.problem;
+    const looks = layout ? boardLooks(board.value, layout) : OPEN_WATER;
+    const picture = { grid: new GridWidget(board.value.size), looks };
+    if (!offer.ok) return { path, picture, message: { text: offer.problem.reason, tone: 'bad' } };
+    const text = [...offer.value.notes, 'Enter opens it.'].join(' ');
+    const open = (): void => {
+      this.app.pop();
+      offer.value.open();
+    };
+    return { path, picture, message: { text, tone: 'good' }, open };
+  }
+}

@@ -1,0 +1,54 @@
+import { boardOf } from '../../domain/ocean';
+import { fewestCut } from '../../domain/placement/fewest-cut';
+import type { FleetDraft } from '../../domain/placement/fleet-draft';
+import { failure, success } from '../../domain/result';
+import { writeBoard } from '../../formats/board/board-file';
+import {
+  describeFleetRefusal,
+  type FleetTerms,
+  type LoadedFleet,
+} from '../../formats/board/board-fleet';
+import { playableFleet } from '../../session/fleet-loading';
+import type { App } from '../app';
+import type { Message } from '../widgets/chrome';
+import { FilePicker } from './file-picker';
+import { Prompt } from './prompt';
+import { Question } from './question';
+
+export function askForFleetFile(
+  app: App,
+  terms: FleetTerms,
+  load: (loaded: LoadedFleet) => void,
+): void {
+  const picker = new FilePicker(app, 'Open a fleet', (board) => {
+    const loaded = playableFleet(board, terms);
+    if (!loaded.ok) {
+      return failure({ reason: describeFleetRefusal(loaded.problem), layout: fewestCut(board) });
+    }
+    const { notes, fleet } = loaded.value;
+    return success({ notes, layout: fleet.layout, open: () => load(loaded.value) });
+  });
+  app.push(picker);
+}
+
+export function askToWriteFleet(
+  app: App,
+  draft: FleetDraft,
+  report: (message: Message) => void,
+): void {
+  const { files } = app.services;
+  const write = (path: string): string | undefined => {
+    const problem = files.write(path, writeBoard(boardOf(draft.rules.size, draft.layout)));
+    const caveat = draft.fleet ? '' : ' It cannot be played until it holds every ship.';
+    report(
+      problem ? { text: problem, tone: 'bad' } : { text: `Wrote ${path}.${caveat}`, tone: 'good' },
+    );
+    return problem;
+  };
+  const accept = (path: string): string | undefined => {
+    if (files.kindOf(path) !== 'file') return write(path);
+    app.push(new Question(app, `${path} already exists. Overwrite it?`, () => write(path)));
+    return undefined;
+  };
+  app.push(new Prompt(app, 'Write the fleet to:', accept));
+}

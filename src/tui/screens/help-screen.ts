@@ -1,0 +1,69 @@
+import type { App } from '../app';
+import { explained, type Actions, type Context } from '../keymap';
+import { wrap, type Surface } from '../paint/surface';
+import { Screen } from '../screen';
+import { drawSquareLegend } from '../widgets/board/legends';
+
+const WIDTH = 80;
+const KEY_WIDTH = 12;
+const HOW_TO_PLAY =
+  'Sink the enemy fleet before yours is sunk. Place your ships, then take turns to fire at ' +
+  'squares: row letter first, as in B5. The mouse does whatever the cursor does.';
+
+type Line = (row: Surface) => void;
+
+/** The keys of the screen below, and those that work everywhere. */
+export class HelpScreen extends Screen {
+  readonly context = 'help';
+  readonly standing = 'dialog';
+  private top: number = 0;
+
+  protected readonly actions: Actions<'help'> = {
+    up: () => this.top--,
+    down: () => this.top++,
+    close: () => this.app.pop(),
+  };
+
+  constructor(
+    app: App,
+    private readonly subject: Context,
+  ) {
+    super(app);
+  }
+
+  draw(surface: Surface): void {
+    const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
+    const box = surface.centre(WIDTH, lines.length + 2);
+    box.fill(surface.theme.text);
+    const inside = box.framed(`Help: ${this.subject}`, true).padded();
+    const hidden = lines.length - inside.height;
+    this.top = Math.max(0, Math.min(this.top, hidden));
+    lines.slice(this.top, this.top + inside.height).forEach((line, y) => line(inside.row(y)));
+    if (this.top < hidden) box.centred(box.height - 1, [' ▼ more ', surface.theme.accent]);
+    surface.onClick(() => this.app.pop());
+  }
+
+  private lines(width: number): Line[] {
+    const blank: Line = () => {};
+    const keys = (context: Context): Line[] =>
+      explained(context).flatMap(([shown, help]) =>
+        wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
+          if (at === 0) row.write(0, 0, shown, row.theme.accent);
+          row.write(KEY_WIDTH, 0, text);
+        }),
+      );
+    const story = wrap(HOW_TO_PLAY, width).map(
+      (text): Line =>
+        (row) =>
+          row.write(0, 0, text),
+    );
+    return [
+      ...(this.subject === 'menu' ? [...story, blank] : []),
+      ...keys(this.subject),
+      blank,
+      ...keys('everywhere'),
+      blank,
+      drawSquareLegend,
+    ];
+  }
+}

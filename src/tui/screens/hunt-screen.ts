@@ -1,0 +1,87 @@
+import { basename } from 'node:path';
+import { FLEET_DESTROYED } from '../../formats/game-text';
+import { sizeText } from '../../formats/rules-text';
+import { squareName } from '../../formats/square-text';
+import { counted } from '../../formats/words';
+import { nextSeed, startHunt } from '../../session/new-game';
+import type { HuntSession } from '../../session/session';
+import type { App } from '../app';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { arrowActions } from '../widgets/board/grid-widget';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { HuntView } from '../widgets/hunt-view';
+import { aboveMessage } from '../widgets/layouts';
+import { GameScreen } from './game-screen';
+
+export class HuntScreen extends GameScreen {
+  readonly context = 'hunt';
+  readonly standing = 'main';
+  protected readonly view: HuntView;
+  private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
+
+  protected readonly actions: Actions<'hunt'> = {
+    ...arrowActions((direction) => this.view.target.grid.move(direction)),
+    fire: () => this.isOver || this.fire(),
+    type: () => this.isOver || this.askForSquare('Fire at', () => this.fire()),
+    again: () => {
+      const { routes, services } = this.app;
+      if (this.isOver) routes.play(startHunt(nextSeed(this.session.record.seed), services.games));
+    },
+    replay: () => this.isOver && this.app.routes.replay(this.session.record),
+  };
+
+  constructor(
+    app: App,
+    private readonly session: HuntSession,
+  ) {
+    super(app);
+    this.view = new HuntView(session.game);
+  }
+
+  private get isOver(): boolean {
+    return this.session.game.winner !== undefined;
+  }
+
+  override get keyLine(): readonly Binding[] {
+    if (!this.isOver) return super.keyLine;
+    const { again, replay } = KEYMAP.hunt;
+    return [
+      { ...again, hint: 'new hunt' },
+      { ...replay, hint: 'replay' },
+      { ...KEYMAP.everywhere.back, hint: 'menu' },
+    ];
+  }
+
+  draw(surface: Surface): void {
+    const { game, record } = this.session;
+    const ocean = record.source === undefined ? 'random ocean' : basename(record.source);
+    const details = `solo hunt   ${sizeText(game.view.size)}   ${ocean}`;
+    const body = drawTitleBar(
+      surface,
+      details,
+      this.isOver ? ['VICTORY', surface.theme.selected] : undefined,
+    );
+    this.view.draw(aboveMessage(body), {
+      isActive: true,
+      showsCursor: true,
+      onClick: this.actions.fire,
+    });
+    const seed = record.source === undefined ? ` Seed: ${record.seed}` : '';
+    const ending = `${FLEET_DESTROYED} It took ${counted(game.view.shots.length, 'shot')}.${seed}`;
+    drawMessage(body, this.isOver ? { text: ending, tone: 'accent' } : this.message);
+  }
+
+  private fire(): void {
+    const { game } = this.session;
+    const shots = game.view.shots.length;
+    const result = game.shoot(this.cursor);
+    const repeat =
+      game.view.shots.length === shots ? ' That square was known; no shot is counted.' : '';
+    this.message = {
+      text: `${result} at ${squareName(this.cursor)}.${repeat}`,
+      tone: result === 'HIT' ? 'good' : 'text',
+    };
+    this.animate();
+  }
+}

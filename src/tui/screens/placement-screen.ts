@@ -1,0 +1,213 @@
+import { FleetDraft } from '../../domain/placement/fleet-draft';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import type { Random } from '../../domain/random';
+import { orientationOf } from '../../domain/ship';
+import type { LoadedFleet } from '../../formats/board/board-fleet';
+import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
+import { rulesTitle } from '../../formats/rules-text';
+import { squareName } from '../../formats/square-text';
+import { counted } from '../../formats/words';
+import { LayoutMemory } from '../../session/layout-memory';
+import { dealingStream, startBattle, type BattlePlan } from '../../session/new-game';
+import type { App } from '../app';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen } from '../screen';
+import type { MouseButton } from '../terminal/input-decoder';
+import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { aboveMessage, soloLayout } from '../widgets/layouts';
+import {
+  draftLooks,
+  drawPlacementGuide,
+  drawShipList,
+  GUIDE_HEIGHT,
+} from '../widgets/placement-view';
+import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
+import { ShipInHand } from './ship-in-hand';
+
+/** What the board holds at first. Only from the menu does a remembered layout come back unasked. */
+export type PlacementStart =
+  | { readonly from: 'menu' | 'nothing' | 'random' }
+  | { readonly from: 'file'; readonly loaded: LoadedFleet }
+  | { readonly from: 'last game'; readonly fleet: Fleet };
+
+const READY = 'Enter starts the battle.';
+
+export class PlacementScreen extends Screen {
+  readonly context = 'placement';
+  readonly standing = 'main';
+  private readonly draft: FleetDraft;
+  private readonly hand: ShipInHand;
+  private readonly random: Random;
+  private readonly memory: LayoutMemory;
+  private board: GridWidget;
+  /** The answer to the last key, which is shown in place of the usual guidance. */
+  private message: Message | undefined;
+  private asksForFile: boolean = false;
+
+  protected readonly actions: Actions<'placement'> = {
+    ...arrowActions((direction) => this.grid.move(direction)),
+    place: () => this.place(),
+    lift: () => this.lift(),
+    rotate: () => this.hand.rotate(),
+    next: () => this.hand.takeNext(),
+    deal: () => this.deal(),
+    undo: () => (this.draft.undo() ? this.remember() : this.say('There is nothing to undo.')),
+    clear: () => {
+      this.draft.clear();
+      this.hand.take(0);
+      this.memory.forget(this.draft.rules);
+    },
+    open: () => askForFleetFile(this.app, this.plan, (loaded) => this.load(loaded)),
+    write: () => {
+      if (this.draft.ships.length === 0) this.say('Place a ship first: there is nothing to write.');
+      else askToWriteFleet(this.app, this.draft, (message) => (this.message = message));
+    },
+    restore: () => this.restore() || this.say('No unplayed layout is remembered for these rules.'),
+  };
+
+  constructor(
+    app: App,
+    private readonly plan: BattlePlan,
+    start: PlacementStart,
+  ) {
+    super(app);
+    this.draft = new FleetDraft(plan.rules);
+    this.hand = new ShipInHand(this.draft);
+    this.random = dealingStream(plan);
+    this.memory = new LayoutMemory(app.services.settings);
+    this.board = new GridWidget(plan.rules.size);
+    this.begin(start);
+  }
+
+  /** A fleet file, or undoing one, can change the size of the board. */
+  private get grid(): GridWidget {
+    const { size } = this.draft.rules;
+    if (!this.board.size.equals(size)) this.board = new GridWidget(size);
+    return this.board;
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { place, lift, deal, undo, clear } = KEYMAP.placement;
+    if (this.hand.index !== undefined) return super.keyLine;
+    return [
+      { ...place, hint: 'start' },
+      { ...lift, hint: 'lift' },
+      deal,
+      undo,
+      { ...clear, hint: 'clear' },
+    ];
+  }
+
+  override show(): void {
+    if (!this.asksForFile) return;
+    this.asksForFile = false;
+    this.actions.open();
+  }
+
+  override press(key: string): boolean {
+    this.message = undefined;
+    return super.press(key);
+  }
+
+  override point(_button: MouseButton): void {
+    this.press('r');
+  }
+
+  draw(surface: Surface): void {
+    const { draft, hand, grid } = this;
+    const details = `${rulesTitle(draft.rules)} rules   CPU: ${this.plan.level}`;
+    const body = drawTitleBar(surface, details, ['PLACE YOUR SHIPS', surface.theme.selected]);
+    const { board, side, below } = soloLayout(aboveMessage(body), draft.rules.size, GUIDE_HEIGHT);
+    const position = hand.positionAt(grid.cursor);
+    const violation = position && draft.check(hand.index ?? 0, position);
+    grid.draw(board, {
+      title: `Your fleet ─ ${squareName(grid.cursor)}`,
+      looks: draftLooks(draft, position, !violation),
+      isActive: true,
+      showsCursor: true,
+      onClick: () => this.press(' '),
+    });
+    drawShipList(side, draft, hand.index, (index) => hand.take(index));
+    drawPlacementGuide(below, draft, (key) => this.press(key));
+    const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
+    drawMessage(body, this.message ?? warning ?? this.guidance());
+  }
+
+  private guidance(): Message {
+    const { index, orientation } = this.hand;
+    if (index === undefined) return { text: `Your fleet is ready. ${READY}`, tone: 'good' };
+    const { name, length } = this.draft.rules.ships[index];
+    return {
+      text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.`,
+      tone: 'text',
+    };
+  }
+
+  private begin(start: PlacementStart): void {
+    if (start.from === 'random') this.deal();
+    else if (start.from === 'file') this.load(start.loaded);
+    else if (start.from === 'last game') {
+      this.draft.load(start.fleet.rules, start.fleet.layout, 'dealt');
+      this.say(`Your last fleet is in place. ${READY} Press a for a new one, c to clear.`, 'good');
+    } else if (start.from === 'menu') {
+      this.asksForFile = this.plan.rules.name === 'file';
+      this.restore();
+    } else if (this.memory.recall(this.plan.rules)) {
+      this.say(`${this.guidance().text} Or press p for your last layout.`, 'text');
+    }
+  }
+
+  private place(): void {
+    const { draft, hand } = this;
+    const { fleet } = draft;
+    const position = hand.positionAt(this.grid.cursor);
+    if (fleet) return this.sail(fleet);
+    const violation = position && draft.place(hand.index ?? 0, position);
+    if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
+    this.remember();
+    if (!draft.fleet) this.say(this.guidance().text, 'text');
+  }
+
+  private lift(): void {
+    const lifted = this.draft.lift(this.grid.cursor);
+    if (!lifted) return this.place();
+    this.hand.take(lifted.index, orientationOf(lifted.ship.squares));
+    this.grid.moveTo(lifted.ship.squares[0]);
+  }
+
+  private deal(): void {
+    const problem = this.draft.dealRest(this.random);
+    if (problem) this.say(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
+    else this.remember();
+  }
+
+  private load({ fleet, notes }: LoadedFleet): void {
+    this.draft.load(fleet.rules, fleet.layout, 'chosen');
+    this.say([...notes, `Your fleet is ready. ${READY}`].join(' '), 'good');
+  }
+
+  private restore(): boolean {
+    const { rules } = this.draft;
+    const layout = this.memory.recall(rules);
+    if (!layout) return false;
+    this.draft.load(rules, layout, 'chosen');
+    this.say('The layout that you left is back. Press c to clear it.', 'good');
+    return true;
+  }
+
+  private remember(): void {
+    if (this.draft.hasChosenShips) this.memory.keep(this.draft.rules, this.draft.layout);
+  }
+
+  private sail(fleet: Fleet): void {
+    const session = startBattle(this.plan, fleet, this.app.services.games);
+    this.memory.forgetOncePlayed(session.game);
+    this.app.routes.play(session);
+  }
+
+  private say(text: string, tone: Message['tone'] = 'bad'): void {
+    this.message = { text, tone };
+  }
+}

@@ -1,0 +1,41 @@
+import type { App } from '../app';
+import type { Actions } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen } from '../screen';
+import { drawMessage } from '../widgets/chrome';
+import { aboveMessage } from '../widgets/layouts';
+import { TextField } from '../widgets/text-field';
+
+/** Asks for a line of text at the foot of the screen. */
+export class Prompt extends Screen {
+  readonly context = 'prompt';
+  readonly standing = 'dialog';
+  override readonly field: TextField = new TextField('', () => (this.problem = undefined));
+  private problem: string | undefined;
+
+  protected readonly actions: Actions<'prompt'> = { accept: () => this.submit() };
+
+  /** `accept` returns what is wrong with the text, and the prompt then stays open. */
+  constructor(
+    app: App,
+    private readonly label: string,
+    private readonly accept: (text: string) => string | undefined,
+  ) {
+    super(app);
+  }
+
+  draw(surface: Surface): void {
+    const line = surface.row(surface.height - 1);
+    line.fill(surface.theme.text);
+    this.field.draw(line.padded(), this.label);
+    if (this.problem) drawMessage(aboveMessage(surface), { text: this.problem, tone: 'bad' });
+  }
+
+  private submit(): void {
+    const text = this.field.text.trim();
+    // It closes first, because what is accepted may open another screen.
+    this.app.pop();
+    this.problem = text ? this.accept(text) : undefined;
+    if (this.problem) this.app.push(this);
+  }
+}

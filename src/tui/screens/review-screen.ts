@@ -1,0 +1,120 @@
+import { Advice } from '../../analysis/advice';
+import { Review, type ReviewedShot } from '../../analysis/review';
+import { REVIEW_HEADINGS, reviewFindings, reviewRow } from '../../analysis/review-text';
+import type { BattleRecord } from '../../formats/record/game-record';
+import { squareName } from '../../formats/square-text';
+import { chanceText } from '../../formats/words';
+import type { App } from '../app';
+import type { Actions } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen } from '../screen';
+import { GridWidget } from '../widgets/board/grid-widget';
+import { drawOddsLegend } from '../widgets/board/legends';
+import { knownLooks, withOdds, type Looks } from '../widgets/board/square-look';
+import { drawFacts, drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { aboveMessage, pairLayout } from '../widgets/layouts';
+import { listActions } from '../widgets/selection';
+import { TableWidget } from '../widgets/table-widget';
+import { battleDetails } from './commentary';
+
+/** The work is done in slices this long, with keys answered in between. */
+const SLICE_MS = 25;
+const FINDINGS_HEIGHT = 6;
+
+export class ReviewScreen extends Screen {
+  readonly context = 'review';
+  readonly standing = 'side';
+  private readonly review: Review;
+  private readonly work: Iterator<void>;
+  private readonly table: TableWidget<ReviewedShot>;
+  private readonly grid: GridWidget;
+  private map:
+    { readonly shot: ReviewedShot; readonly looks: Looks; readonly best: number } | undefined;
+
+  protected readonly actions: Actions<'review'> = {
+    ...listActions(() => this.table.selection),
+    left: () => this.table.selection.step(-1),
+    right: () => this.table.selection.step(1),
+    mistake: () => {
+      const { selection } = this.table;
+      const mistakes = this.review.shots.flatMap(({ grade }, at) =>
+        grade === 'poor' || grade === 'wasted' ? at : [],
+      );
+      selection.index =
+        mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
+    },
+  };
+
+  constructor(
+    app: App,
+    private readonly record: BattleRecord,
+  ) {
+    super(app);
+    this.review = new Review(record);
+    this.work = this.review.steps();
+    this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow);
+    this.grid = new GridWidget(record.game.rules.size);
+  }
+
+  override show(): void {
+    const deadline = performance.now() + SLICE_MS;
+    while (!this.work.next().done) {
+      if (performance.now() > deadline) return this.after('work', 0, () => this.show());
+    }
+  }
+
+  draw(surface: Surface): void {
+    const { review, grid } = this;
+    const body = drawTitleBar(surface, battleDetails(this.record), [
+      'REVIEW',
+      surface.theme.selected,
+    ]);
+    const { left, right, below } = pairLayout(aboveMessage(body, 2), grid.size, FINDINGS_HEIGHT);
+    this.table.draw(right.framed('Your shots', true), true);
+
+    const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
+    if (review.admiralShots !== undefined) drawFacts(findings, reviewFindings(review));
+    else
+      findings.write(
+        0,
+        0,
+        `Working out the odds: shot ${review.shots.length} of ${review.shotCount}...`,
+      );
+
+    const shot = this.table.chosen;
+    if (!shot) return;
+    const { looks, best } = this.mapBefore(shot);
+    grid.moveTo(shot.shot.square);
+    grid.draw(left, {
+      title: `Before shot ${this.table.selection.index + 1}`,
+      looks,
+      showsCursor: true,
+      latest: [shot.best],
+    });
+    drawOddsLegend(body.row(body.height - 2), left, grid.size, best);
+    drawMessage(body, remarkOn(shot));
+  }
+
+  private mapBefore(shot: ReviewedShot): { looks: Looks; best: number } {
+    if (this.map?.shot !== shot) {
+      const view = this.review.viewBefore(shot);
+      const { chances, bestChance } = new Advice(view);
+      const known = knownLooks(
+        view.knowledge,
+        view.sunk.map(({ squares }) => squares),
+      );
+      this.map = { shot, looks: withOdds(known, chances, bestChance), best: bestChance };
+    }
+    return this.map;
+  }
+}
+
+function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Message {
+  const square = squareName(shot.square);
+  const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
+  if (grade === 'wasted')
+    return { text: `${square} was wasted: no ship could lie there. ${better}`, tone: 'bad' };
+  const own = `${square} had a chance of ${chanceText(chance)}, and ${shot.hit ? 'hit' : 'missed'}.`;
+  if (grade === 'best') return { text: `${own} No square was clearly better.`, tone: 'good' };
+  return { text: `${own} ${better}`, tone: grade === 'poor' ? 'bad' : 'text' };
+}

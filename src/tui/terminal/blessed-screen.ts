@@ -1,0 +1,77 @@
+import { charWidth } from 'blessed/lib/unicode';
+import Screen from 'blessed/lib/widgets/screen';
+import { EventEmitter } from 'node:events';
+import type { Style } from '../paint/style';
+import type { Cells } from '../paint/surface';
+
+/**
+ * blessed misreads modern terminfo: it dumps errors for some terminals and finds 8 colours for
+ * others. Given a path that does not exist, it loads its own entry of that name instead.
+ */
+const BUNDLED_TERMINFO = '/nonexistent/xterm-256color';
+
+// How blessed packs a cell's attributes.
+export const DEFAULT_COLOUR = 0x1ff;
+export const FOREGROUND_SHIFT = 9;
+const BOLD = 1 << 18;
+const INVERSE = 8 << 18;
+
+export interface Output extends NodeJS.WritableStream {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/**
+ * blessed's screen: it keeps the cells, and sends the terminal only those that changed. Cells are
+ * written directly, which is some thirty times faster than tags and leaves no markup to escape.
+ */
+export class BlessedScreen implements Cells {
+  readonly screen: Screen;
+
+  constructor(output: Output, onResize: () => void) {
+    // Inside tmux, blessed would start a tmux process just to learn a version that it never needs.
+    const { TMUX } = process.env;
+    delete process.env.TMUX;
+    this.screen = new Screen({
+      // Input goes through InputDecoder, so blessed gets none.
+      input: new EventEmitter(),
+      output,
+      terminal: BUNDLED_TERMINFO,
+      // The charset is decided elsewhere. Left to itself, blessed turns unknown glyphs into "?".
+      forceUnicode: true,
+      fullUnicode: true,
+    });
+    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    // Otherwise borders go out in the alternate character set, and show as "lqqk" in places.
+    this.screen.tput.brokenACS = true;
+    // By now blessed has drawn a blank frame at the new size, so the handler must draw again.
+    this.screen.on('resize', onResize);
+  }
+
+  get width(): number {
+    return this.screen.cols;
+  }
+
+  get height(): number {
+    return this.screen.rows;
+  }
+
+  put(x: number, y: number, character: string, { fg, bg, bold, inverse }: Style): void {
+    const cell = this.screen.lines[y][x];
+    const colours = ((fg ?? DEFAULT_COLOUR) << FOREGROUND_SHIFT) | (bg ?? DEFAULT_COLOUR);
+    cell[0] = colours | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
+    cell[1] = character;
+  }
+
+  columnsOf(character: string): number {
+    return Math.max(1, charWidth(character));
+  }
+
+  /** Sends what has changed, now: blessed by itself would wait for a later tick. */
+  show(): void {
+    const { screen } = this;
+    for (const line of screen.lines) line.dirty = true;
+    screen.draw(0, screen.lines.length - 1);
+    screen.program.flush();
+  }
+}

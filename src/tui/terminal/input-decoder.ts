@@ -1,0 +1,143 @@
+/* eslint-disable no-control-regex -- escape sequences are this file's subject */
+import { StringDecoder } from 'node:string_decoder';
+
+export type MouseButton = 'left' | 'right' | 'wheel-up' | 'wheel-down';
+
+/** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
+export type InputEvent =
+  | { readonly type: 'key'; readonly key: string }
+  | { readonly type: 'paste'; readonly text: string }
+  | {
+      readonly type: 'mouse';
+      readonly button: MouseButton;
+      readonly x: number;
+      readonly y: number;
+    };
+
+/** How long a lone Esc waits to see whether it begins an arrow. Esc can quit, so this errs long. */
+const ESCAPE_MS = 120;
+/** How long the rest of a sequence or a paste may take over a slow link. */
+const SEQUENCE_MS = 2000;
+const LONGEST_PASTE = 4096;
+
+const ESC = '\x1b';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+
+// In order: an old-style mouse report, a Linux console function key, CSI, SS3, and Alt with a key.
+const SEQUENCE =
+  /^\x1b\x1b?(?:\[M[^]{3}|\[\[[A-E]|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O\d*[@-~])|^\x1b[^\x1b[O]/u;
+const UNFINISHED = /^\x1b\x1b?(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,64}[ -/]{0,8}|O\d{0,4})?$/u;
+const MALFORMED = /^\x1b[[O][ -?]*/;
+const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
+/** Shift and Ctrl are ignored. With Alt, a key is no longer itself. */
+const NAMED = /^\x1b[[O](?:1;[256])?([A-DFHMZ]|\d~)$/;
+
+const SEQUENCE_KEYS: Readonly<Partial<Record<string, string>>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  M: 'enter',
+  Z: 'backtab',
+  '1~': 'home',
+  '7~': 'home',
+  '4~': 'end',
+  '8~': 'end',
+  '3~': 'delete',
+  '5~': 'pageup',
+  '6~': 'pagedown',
+};
+const CONTROL_KEYS: Readonly<Partial<Record<string, string>>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  '\x03': 'ctrl-c',
+  '\x0c': 'ctrl-l',
+  '\x15': 'ctrl-u',
+  '\x1a': 'ctrl-z',
+  [ESC]: 'escape',
+};
+const BUTTONS: Readonly<Partial<Record<string, MouseButton>>> = {
+  0: 'left',
+  2: 'right',
+  64: 'wheel-up',
+  65: 'wheel-down',
+};
+
+/**
+ * Turns a terminal's bytes into events, however they are divided among reads. It replaces blessed's
+ * reader, which takes a split arrow for Esc, and loses a key that arrives with a mouse report.
+ */
+export class InputDecoder {
+  private readonly utf8: StringDecoder = new StringDecoder('utf8');
+  private pending: string = '';
+  private paste: string | undefined;
+  private previous: string = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly emit: (event: InputEvent) => void) {}
+
+  feed(bytes: Buffer): void {
+    clearTimeout(this.timer);
+    this.pending += this.utf8.write(bytes);
+    while (this.pending && (this.paste === undefined ? this.takeToken() : this.takePaste()));
+    if (!this.pending && this.paste === undefined) return;
+    const isEscape = this.paste === undefined && /^\x1b+$/.test(this.pending);
+    this.timer = setTimeout(() => this.giveUp(isEscape), isEscape ? ESCAPE_MS : SEQUENCE_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    [this.pending, this.paste] = ['', undefined];
+  }
+
+  private giveUp(isEscape: boolean): void {
+    const escapes = isEscape ? this.pending : '';
+    this.stop();
+    for (const escape of escapes) this.interpret(escape);
+  }
+
+  /** Returns false when more bytes are needed. */
+  private takeToken(): boolean {
+    const { pending } = this;
+    let [token] = pending;
+    if (token === ESC) {
+      const sequence = SEQUENCE.exec(pending)?.[0];
+      if (!sequence && UNFINISHED.test(pending)) return false;
+      token = sequence ?? MALFORMED.exec(pending)?.[0] ?? ESC;
+    }
+    this.pending = pending.slice(token.length);
+    if (token.endsWith(PASTE_START)) this.paste = '';
+    else this.interpret(token);
+    return true;
+  }
+
+  private takePaste(): boolean {
+    const end = this.pending.indexOf(PASTE_END);
+    // The last few characters may be the start of the end marker.
+    const taken = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
+    const text = (this.paste + this.pending.slice(0, taken)).slice(0, LONGEST_PASTE);
+    this.pending = this.pending.slice(end >= 0 ? end + PASTE_END.length : taken);
+    this.paste = end >= 0 ? undefined : text;
+    if (end >= 0) this.emit({ type: 'paste', text });
+    return end >= 0;
+  }
+
+  private interpret(token: string): void {
+    const endsCrLf = token === '\n' && this.previous === '\r';
+    this.previous = token;
+    if (endsCrLf) return;
+    const [, code = '', x, y] = MOUSE_PRESS.exec(token) ?? [];
+    const button = BUTTONS[code];
+    if (button) return this.emit({ type: 'mouse', button, x: Number(x) - 1, y: Number(y) - 1 });
+    const key = /^\P{Cc}$/u.test(token)
+      ? token
+      : (CONTROL_KEYS[token] ?? SEQUENCE_KEYS[NAMED.exec(token)?.[1] ?? '']);
+    if (key) this.emit({ type: 'key', key });
+  }
+}

@@ -1,0 +1,26 @@
+import { constants } from 'node:os';
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+type EndingSignal = (typeof ENDING_SIGNALS)[number];
+
+export function statusAfter(signal: EndingSignal): number {
+  return 128 + constants.signals[signal];
+}
+
+/**
+ * Routes signals and crashes to whoever must restore the terminal. blessed's own handlers exit
+ * with status 0, or leave the alternate screen on; they stand aside when others are present.
+ * Returns a function that removes the guard.
+ */
+export function guardProcess(
+  onSignal: (status: number) => void,
+  onCrash: (error: unknown) => void,
+): () => void {
+  const signalled = (signal: EndingSignal): void => onSignal(statusAfter(signal));
+  for (const signal of ENDING_SIGNALS) process.on(signal, signalled);
+  process.on('uncaughtException', onCrash);
+  return () => {
+    for (const signal of ENDING_SIGNALS) process.off(signal, signalled);
+    process.off('uncaughtException', onCrash);
+  };
+}

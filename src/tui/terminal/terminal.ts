@@ -1,0 +1,77 @@
+import { BlessedScreen, type Output } from './blessed-screen';
+import { InputDecoder, type InputEvent } from './input-decoder';
+
+/** Clicks (1000) in the SGR encoding (1006), and bracketed paste (2004). blessed's own mouse
+ * mode is an old one that fails past column 223 and reports every movement. */
+const MODES = [1000, 1006, 2004];
+
+export interface Input extends NodeJS.ReadableStream {
+  setRawMode(raw: boolean): unknown;
+}
+
+/** The terminal as the operating system offers it. */
+export interface Tty {
+  readonly input: Input;
+  readonly output: Output;
+  /** Stops the job, and returns when it is continued. */
+  stopJob(): void;
+}
+
+export interface TerminalListener {
+  onInput(event: InputEvent): void;
+  onResize(): void;
+  /** The terminal has gone away. */
+  onHangUp(): void;
+}
+
+/** Takes over a terminal, and gives it back as it was. */
+export class Terminal {
+  readonly cells: BlessedScreen;
+  private readonly decoder: InputDecoder;
+  private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
+
+  constructor(
+    private readonly tty: Tty,
+    listener: TerminalListener,
+  ) {
+    this.decoder = new InputDecoder((event) => listener.onInput(event));
+    this.cells = new BlessedScreen(tty.output, () => listener.onResize());
+    // These stay after closing: restoring a terminal that has gone raises errors too.
+    const hangUp = (): void => listener.onHangUp();
+    tty.input.on('end', hangUp).on('error', hangUp);
+    tty.output.on('error', hangUp);
+    tty.input.on('data', this.onData);
+    this.claim();
+  }
+
+  /** Forgets what is on the terminal, so that the next frame is sent whole. */
+  wipe(): void {
+    this.cells.screen.realloc();
+  }
+
+  /** Hands the terminal back to the shell, and returns after `fg`. */
+  suspend(): void {
+    this.release();
+    this.tty.stopJob();
+    this.claim();
+  }
+
+  close(): void {
+    this.tty.input.off('data', this.onData).pause();
+    this.release();
+    this.cells.screen.destroy();
+  }
+
+  private claim(): void {
+    this.tty.input.setRawMode(true);
+    this.cells.screen.enter();
+    this.tty.output.write(MODES.map((mode) => `\x1b[?${mode}h`).join(''));
+  }
+
+  private release(): void {
+    this.decoder.stop();
+    this.tty.output.write(MODES.map((mode) => `\x1b[?${mode}l`).join(''));
+    this.cells.screen.leave();
+    this.tty.input.setRawMode(false);
+  }
+}

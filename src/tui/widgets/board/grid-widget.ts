@@ -1,0 +1,145 @@
+import type { BoardSize } from '../../../domain/board-size';
+import { DOWN, LEFT, RIGHT, UP, type Direction, type Square } from '../../../domain/square';
+import { rowLabel } from '../../../formats/square-text';
+import type { Surface } from '../../paint/surface';
+import { GridMetrics } from './grid-metrics';
+import type { Looks } from './square-look';
+import { SquarePainter } from './square-painter';
+import { Viewport } from './viewport';
+
+export interface GridScene {
+  readonly title: string;
+  readonly looks: Looks;
+  /** An active grid has a bright frame. */
+  readonly isActive?: boolean;
+  readonly showsCursor?: boolean;
+  /** Squares that stand out as the latest shots. */
+  readonly latest?: readonly Square[];
+  readonly blast?: { readonly squares: readonly Square[]; readonly frame: number };
+  /** Called once a click has moved the cursor. */
+  readonly onClick?: () => void;
+}
+
+/** A board with labels and a cursor, which scrolls when it must. It knows no rules. */
+export class GridWidget {
+  private square: Square = { row: 0, column: 0 };
+  private readonly rows: Viewport;
+  private readonly columns: Viewport;
+
+  constructor(readonly size: BoardSize) {
+    this.rows = new Viewport(size.rows);
+    this.columns = new Viewport(size.columns);
+  }
+
+  get cursor(): Square {
+    return this.square;
+  }
+
+  /** The view follows the cursor. */
+  moveTo(square: Square): void {
+    this.square = square;
+    this.rows.focus = square.row;
+    this.columns.focus = square.column;
+  }
+
+  /** Wraps round at the edges. */
+  move(direction: Direction): void {
+    const { rows, columns } = this.size;
+    this.moveTo({
+      row: (this.square.row + direction.rows + rows) % rows,
+      column: (this.square.column + direction.columns + columns) % columns,
+    });
+  }
+
+  /** Moves the view itself, for a grid that shows no cursor. */
+  scroll(direction: Direction): void {
+    this.rows.scroll(direction.rows);
+    this.columns.scroll(direction.columns);
+  }
+
+  draw(surface: Surface, scene: GridScene): void {
+    const metrics = GridMetrics.within(this.size, surface.width, surface.height);
+    const { squareWidth, squareHeight, labelWidth, headerRows } = metrics;
+    const { rows, columns } = this;
+    rows.fit(Math.floor((surface.height - metrics.extraHeight) / squareHeight));
+    columns.fit(Math.floor((surface.width - metrics.extraWidth) / squareWidth));
+
+    const [width, height] = [columns.shown * squareWidth, rows.shown * squareHeight];
+    const area = surface
+      .framed(scene.title, scene.isActive)
+      .centre(labelWidth + width + 1, headerRows + height);
+    this.drawLabels(area, metrics);
+    this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
+    this.drawWhereabouts(surface);
+    area.part(labelWidth, headerRows, width, height).onClick((x, y) => {
+      // The view stays put, so that a second click lands on the same square.
+      this.square = {
+        row: rows.first + Math.floor(y / squareHeight),
+        column: columns.first + Math.floor(x / squareWidth),
+      };
+      scene.onClick?.();
+    });
+  }
+
+  private drawLabels(area: Surface, metrics: GridMetrics): void {
+    const { squareWidth, squareHeight, labelWidth, headerRows, middle } = metrics;
+    const { dim } = area.theme;
+    for (let at = 0; at < this.rows.shown; at++) {
+      const label = rowLabel(this.rows.first + at).padStart(labelWidth - 1);
+      area.write(0, headerRows + at * squareHeight + middle.y, label, dim);
+    }
+    for (let at = 0; at < this.columns.shown; at++) {
+      const [tens, units] = String(this.columns.first + at + 1).padStart(2);
+      const x = labelWidth + at * squareWidth + middle.x;
+      area.put(headerRows > 1 ? x : x - 1, 0, tens, dim);
+      area.put(x, headerRows - 1, units, dim);
+    }
+  }
+
+  /** The surface has a spare column on each side of the squares. */
+  private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
+    const { rows, columns } = this;
+    const { looks, latest = [], blast, showsCursor } = scene;
+    const painter = new SquarePainter(surface, metrics);
+    const each = (
+      squares: readonly Square[],
+      paint: (x: number, y: number, at: Square) => void,
+    ): void => {
+      for (const square of squares) {
+        if (!rows.includes(square.row) || !columns.includes(square.column)) continue;
+        const x = 1 + (square.column - columns.first) * metrics.squareWidth;
+        paint(x, (square.row - rows.first) * metrics.squareHeight, square);
+      }
+    };
+    const visible = rows
+      .indexes()
+      .flatMap((row) => columns.indexes().map((column) => ({ row, column })));
+    each(visible, (x, y, at) => painter.paint(x, y, looks(at), (at.row + at.column) % 2 === 1));
+    each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
+    if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
+    if (blast) each(blast.squares, (x, y) => painter.blast(x, y, blast.frame));
+  }
+
+  /** On the frame of a board that scrolls: what is in view, and which ways there is more. */
+  private drawWhereabouts(surface: Surface): void {
+    const { rows, columns } = this;
+    const { theme, width, height } = surface;
+    const parts = [
+      rows.describe(rowLabel, '▲▼'),
+      columns.describe((column) => String(column + 1), '◄►'),
+    ].filter(Boolean);
+    if (parts.length > 0) surface.centred(height - 1, [` ${parts.join('  ')} `, theme.dim]);
+    for (const y of rows.thumb(height - 2)) surface.put(width - 1, y + 1, '┃', theme.accent);
+  }
+}
+
+type Arrow = 'up' | 'down' | 'left' | 'right';
+
+export function arrowActions(move: (direction: Direction) => void): Record<Arrow, () => void> {
+  return {
+    up: () => move(UP),
+    down: () => move(DOWN),
+    left: () => move(LEFT),
+    right: () => move(RIGHT),
+  };
+}

@@ -1,0 +1,64 @@
+import type { BoardSize } from '../../../domain/board-size';
+import type { ReadonlyGrid } from '../../../domain/grid';
+import type { Board } from '../../../domain/ocean';
+import { orientationOf, type Layout, type Orientation } from '../../../domain/ship';
+import type { Square } from '../../../domain/square';
+import type { Knowledge } from '../../../domain/target-view';
+
+/** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
+export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked';
+
+/** Which part of a ship's outline a square shows. */
+export interface Hull {
+  readonly orientation: Orientation;
+  readonly isBow: boolean;
+  readonly isStern: boolean;
+}
+
+/** All that the grid widget is told about a square. */
+export interface SquareLook {
+  readonly kind: SquareKind;
+  readonly hull?: Hull;
+  /** For the odds map: the chance of a hit, and its share of the best chance on the board. */
+  readonly odds?: { readonly chance: number; readonly share: number };
+}
+
+export type Looks = (square: Square) => SquareLook;
+
+export function hullsOf(size: BoardSize, layout: Layout): (square: Square) => Hull | undefined {
+  const hulls = new Map<number, Hull>();
+  for (const position of layout) {
+    const orientation = orientationOf(position);
+    position.forEach((square, at) => {
+      const hull = { orientation, isBow: at === 0, isStern: at === position.length - 1 };
+      hulls.set(size.indexOf(square), hull);
+    });
+  }
+  return (square) => hulls.get(size.indexOf(square));
+}
+
+/** What has happened to some waters, with those ships drawn that the viewer may see. */
+export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: Layout): Looks {
+  const hullAt = hullsOf(knowledge.size, shown);
+  return (square) => {
+    const [kind, hull] = [knowledge.at(square), hullAt(square)];
+    return { kind: hull && kind === 'unknown' ? 'ship' : kind, hull };
+  };
+}
+
+/** A board from a file. `layout` is how its squares are taken to form ships. */
+export function boardLooks(board: Board, layout: Layout): Looks {
+  const knowledge = board.map((mark): Knowledge => (mark === 'H' ? 'hit' : 'unknown'));
+  return knownLooks(knowledge, layout);
+}
+
+export function withOdds(looks: Looks, chances: ReadonlyGrid<number>, bestChance: number): Looks {
+  return (square) => {
+    const chance = chances.at(square);
+    const look = looks(square);
+    if (look.kind !== 'unknown') return look;
+    return chance > 0
+      ? { ...look, odds: { chance, share: chance / bestChance } }
+      : { kind: 'clear' };
+  };
+}

@@ -1,0 +1,55 @@
+/** Squares kept in view beyond the focus, so that what lies ahead is seen before it is reached. */
+const MARGIN = 2;
+
+/** The part of a board's rows, or of its columns, that is in view. */
+export class Viewport {
+  first: number = 0;
+  shown: number;
+  /** The index to keep in view, if any. */
+  focus: number | undefined = 0;
+
+  constructor(private readonly total: number) {
+    this.shown = total;
+  }
+
+  /** Scrolls no further than the focus requires. */
+  fit(room: number): void {
+    const { focus, total } = this;
+    this.shown = Math.max(0, Math.min(room, total));
+    if (focus !== undefined) {
+      const margin = Math.min(MARGIN, Math.max(0, this.shown - 1) >> 1);
+      this.first = Math.max(Math.min(this.first, focus - margin), focus + margin + 1 - this.shown);
+    }
+    this.first = Math.max(0, Math.min(this.first, total - this.shown));
+  }
+
+  scroll(by: number): void {
+    this.focus = undefined;
+    this.first += by;
+  }
+
+  includes(index: number): boolean {
+    return index >= this.first && index < this.first + this.shown;
+  }
+
+  indexes(): number[] {
+    return Array.from({ length: this.shown }, (_, at) => this.first + at);
+  }
+
+  /** As in `▲C-P▼ of Y`, with an arrow for each way in which there is more. Empty if all is shown. */
+  describe(label: (index: number) => string, [before, after]: string): string {
+    const { first, shown, total } = this;
+    if (shown === total) return '';
+    const range = `${label(first)}-${label(Math.max(0, first + shown - 1))}`;
+    return `${first > 0 ? before : ''}${range}${first + shown < total ? after : ''} of ${label(total - 1)}`;
+  }
+
+  /** The cells of a scroll bar that its thumb covers; none if all is shown. */
+  thumb(length: number): number[] {
+    const { first, shown, total } = this;
+    if (shown === total) return [];
+    const size = Math.max(1, Math.round((length * shown) / total));
+    const start = Math.round(((length - size) * first) / (total - shown));
+    return Array.from({ length: size }, (_, at) => start + at);
+  }
+}

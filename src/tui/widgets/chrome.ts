@@ -1,0 +1,109 @@
+import { KEYMAP, type Binding } from '../keymap';
+import type { Style } from '../paint/style';
+import { wrap, type Surface } from '../paint/surface';
+import type { Screen } from '../screen';
+
+// What surrounds every screen: the title bar, the message line, the key line and notices.
+
+export const MIN_WIDTH = 60;
+export const MIN_HEIGHT = 20;
+
+const CLOSE: Binding = { ...KEYMAP.everywhere.escape, hint: 'back' };
+
+export type Tone = 'text' | 'accent' | 'good' | 'bad';
+
+export interface Message {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export function isTooSmall({ width, height }: { width: number; height: number }): boolean {
+  return width < MIN_WIDTH || height < MIN_HEIGHT;
+}
+
+export function drawTooSmall(surface: Surface): void {
+  const { width, height, theme } = surface;
+  const lines = [
+    'Terminal too small',
+    `Needs ${MIN_WIDTH}x${MIN_HEIGHT}`,
+    `Has ${width}x${height}`,
+    'q quits',
+  ];
+  const area = surface.centre(width, lines.length);
+  lines.forEach((line, y) => area.centred(y, [line, y === 0 ? theme.accent : theme.text]));
+}
+
+/** Draws the top line, and returns the surface below it. */
+export function drawTitleBar(
+  surface: Surface,
+  details: string,
+  badge?: readonly [string, Style],
+): Surface {
+  const { theme, width } = surface;
+  const bar = surface.row(0);
+  const badgeText = badge ? ` ${badge[0]} ` : '';
+  bar.fill(theme.bar);
+  bar.part(0, 0, width - badgeText.length - 1).spans(1, 0, [
+    ['BATTLESHIP   ', { ...theme.bar, bold: true }],
+    [details, theme.bar],
+  ]);
+  if (badge) bar.write(width - badgeText.length, 0, badgeText, badge[1]);
+  return surface.part(0, 1);
+}
+
+/** Draws a message at the foot of a surface. A long one grows upwards, over what is there. */
+export function drawMessage(surface: Surface, { text, tone }: Message): void {
+  const lines = wrap(text, surface.width - 2).length;
+  const area = surface.part(0, surface.height - lines);
+  area.fill(surface.theme.text);
+  area.padded().paragraph(0, text, surface.theme[tone]);
+}
+
+/** Where the line is too short, the screen's last keys give way: help and the way out never do. */
+export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) => void): void {
+  const { help, quit } = KEYMAP.everywhere;
+  const general = { main: [help, quit], side: [CLOSE, help, quit], dialog: [CLOSE] };
+  const last = screen.field ? [CLOSE] : general[screen.standing];
+  const own = screen.keyLine.filter(({ hint }) => hint);
+  const needed = (): number =>
+    [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
+  while (own.length > 0 && needed() > line.width + 1) own.pop();
+
+  const gap = needed() + own.length + last.length <= line.width ? 3 : 2;
+  [...own, ...last].reduce((x, binding) => drawKey(line, x, 0, binding, press) + gap, 1);
+}
+
+/** A key with its hint, which can also be clicked. Returns the column after it. */
+export function drawKey(
+  surface: Surface,
+  x: number,
+  y: number,
+  { keys, shown = '', hint }: Binding,
+  press: (key: string) => void,
+): number {
+  const { theme } = surface;
+  const end = surface.spans(x, y, [
+    [shown, theme.accent],
+    [` ${hint}`, theme.dim],
+  ]);
+  // Where two keys share a hint, each half of it stands for one.
+  const [first] = keys;
+  const second = { up: 'down', left: 'right', home: 'end' }[first] ?? first;
+  surface.part(x, y, end - x, 1).onClick((at) => press(at < shown.length / 2 ? first : second));
+  return end;
+}
+
+export function drawNotice(surface: Surface, text: string): void {
+  const area = surface.part(0, 0, surface.width, wrap(text, surface.width - 2).length);
+  area.fill(surface.theme.alarm);
+  area.padded().paragraph(0, text, surface.theme.alarm);
+}
+
+/** Labels with their values beside them, a pair to a row. */
+export function drawFacts(surface: Surface, facts: readonly (readonly [string, string])[]): void {
+  const indent = Math.max(...facts.map(([label]) => label.length)) + 2;
+  facts.forEach(([label, value], y) => {
+    surface.write(0, y, label, surface.theme.dim);
+    surface.write(indent, y, value);
+  });
+}

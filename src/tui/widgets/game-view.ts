@@ -1,0 +1,49 @@
+import type { Game } from '../../domain/game';
+import type { Surface } from '../paint/surface';
+import type { GridScene } from './board/grid-widget';
+import type { Looks } from './board/square-look';
+import type { WatersWidget } from './board/waters-widget';
+import { ShotLog } from './shot-log';
+
+/** How the waters that the player fires at are to be shown. */
+export interface Aim extends Omit<GridScene, 'looks' | 'title'> {
+  readonly looks?: Looks;
+}
+
+/** The boards and panels of a game, in play or in a replay. They follow it until `release`. */
+export abstract class GameView {
+  protected readonly log: ShotLog;
+  private readonly subscriptions: (() => void)[];
+
+  /** The first of `waters` is the one that the player fires at. */
+  constructor(
+    game: Game,
+    private readonly waters: readonly WatersWidget[],
+  ) {
+    this.log = new ShotLog(game);
+    this.subscriptions = [this.log, ...waters].map((observer) => game.subscribe(observer));
+  }
+
+  get target(): WatersWidget {
+    return this.waters[0];
+  }
+
+  get isExploding(): boolean {
+    return this.waters.some((waters) => waters.isExploding);
+  }
+
+  /** Returns where the target's grid was drawn. */
+  abstract draw(surface: Surface, aim: Aim): Surface;
+
+  animate(): void {
+    for (const waters of this.waters) waters.animate();
+  }
+
+  calm(): void {
+    for (const waters of this.waters) waters.calm();
+  }
+
+  release(): void {
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+  }
+}

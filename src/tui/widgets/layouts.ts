@@ -1,0 +1,74 @@
+import type { BoardSize } from '../../domain/board-size';
+import type { Surface } from '../paint/surface';
+import { GridMetrics } from './board/grid-metrics';
+
+/** The height of the panels under two boards: at least, by choice, and at most. */
+const PANEL = { least: 2, wanted: 8, most: 14 };
+const MIN_FRAMED_HEIGHT = 5;
+const MIN_COLUMN_WIDTH = 39;
+const MIN_BOARD_HEIGHT = 13;
+const SIDE_WIDTH = { least: 25, most: 39 };
+
+/** A panel has a frame only where that leaves room for something inside. */
+export function panelInside(surface: Surface, title: string): Surface {
+  return (surface.height >= MIN_FRAMED_HEIGHT ? surface.framed(title) : surface).padded();
+}
+
+export interface PairLayout {
+  readonly left: Surface;
+  readonly right: Surface;
+  readonly belowLeft: Surface;
+  readonly belowRight: Surface;
+  /** Both of those together. */
+  readonly below: Surface;
+}
+
+/** Two boards side by side over two panels. The panels shrink before the boards must scroll. */
+export function pairLayout(
+  surface: Surface,
+  size: BoardSize,
+  leastPanel: number = PANEL.least,
+): PairLayout {
+  const half = (surface.width - 1) >> 1;
+  const metrics = GridMetrics.within(size, half, surface.height - PANEL.wanted);
+  const width = Math.min(half, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));
+  const height = Math.min(Math.max(metrics.height, MIN_BOARD_HEIGHT), surface.height - leastPanel);
+  const area = surface.centre(2 * width + 1, Math.min(surface.height, height + PANEL.most));
+  const below = area.part(0, height);
+  return {
+    left: area.part(0, 0, width, height),
+    right: area.part(width + 1, 0, width, height),
+    belowLeft: below.part(0, 0, width),
+    belowRight: below.part(width + 1, 0),
+    below,
+  };
+}
+
+export interface SoloLayout {
+  readonly board: Surface;
+  readonly side: Surface;
+  /** What is left under both, which may be nothing. */
+  readonly below: Surface;
+}
+
+/** One board with a column beside it. `belowHeight` is what to leave under them if there is room. */
+export function soloLayout(surface: Surface, size: BoardSize, belowHeight: number = 0): SoloLayout {
+  const room = surface.width - SIDE_WIDTH.least - 1;
+  const metrics = GridMetrics.within(size, room, surface.height - belowHeight);
+  const width = Math.min(room, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));
+  const height = Math.min(surface.height, Math.max(metrics.height, MIN_BOARD_HEIGHT));
+  const area = surface.centre(
+    Math.min(surface.width, width + 1 + SIDE_WIDTH.most),
+    height + (height + belowHeight <= surface.height ? belowHeight : 0),
+  );
+  return {
+    board: area.part(0, 0, width, height),
+    side: area.part(width + 1, 0, area.width, height),
+    below: area.part(0, height),
+  };
+}
+
+/** All but the message line at the foot. */
+export function aboveMessage(surface: Surface, lines: number = 1): Surface {
+  return surface.part(0, 0, surface.width, surface.height - lines);
+}

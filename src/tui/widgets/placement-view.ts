@@ -1,0 +1,93 @@
+import { Grid } from '../../domain/grid';
+import type { FleetDraft } from '../../domain/placement/fleet-draft';
+import type { Position } from '../../domain/ship';
+import type { Knowledge } from '../../domain/target-view';
+import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
+import { positionName } from '../../formats/square-text';
+import { KEYMAP } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { hullsOf, knownLooks, type Looks } from './board/square-look';
+import { drawKey } from './chrome';
+import { Selection } from './selection';
+
+export const GUIDE_HEIGHT = 7;
+
+const { lift, next, clear, open, write, restore } = KEYMAP.placement;
+/** The keys for which the key line has no room. */
+const MORE_KEYS = [
+  { ...lift, hint: 'lift a ship' },
+  { ...next, hint: 'another ship' },
+  { ...clear, hint: 'clear' },
+  { ...open, hint: 'open a file' },
+  { ...write, hint: 'write a file' },
+  { ...restore, hint: 'last layout' },
+];
+const KEY_WIDTH = 18;
+
+/** The ships that are down, the water that they rule out, and the ship in hand over both. */
+export function draftLooks(
+  draft: FleetDraft,
+  inHand: Position | undefined,
+  isLegal: boolean,
+): Looks {
+  const { size, touching } = draft.rules;
+  const { layout } = draft;
+  const water = Grid.filled<Knowledge>(size, 'unknown');
+  for (const position of touching ? [] : layout) {
+    for (const square of size.perimeter(position)) water.set(square, 'clear');
+  }
+  const placed = knownLooks(water, layout);
+  const handAt = hullsOf(size, inHand ? [inHand] : []);
+  return (square) => {
+    const hull = handAt(square);
+    return hull ? { kind: isLegal ? 'legal' : 'illegal', hull } : placed(square);
+  };
+}
+
+/** Every ship with where it lies. A click on one that is not down takes it in hand. */
+export function drawShipList(
+  surface: Surface,
+  draft: FleetDraft,
+  inHand: number | undefined,
+  take: (index: number) => void,
+): void {
+  const { theme } = surface;
+  const { ships } = draft.rules;
+  const list = surface.framed(`Ships ${draft.ships.length}/${ships.length}`);
+  const scroll = new Selection(() => ships.length);
+  scroll.index = inHand ?? 0;
+  const nameWidth = Math.max(...ships.map(({ name }) => name.length)) + 2;
+  scroll.window(list.height).forEach((index, y) => {
+    const { name, length } = ships[index];
+    const position = draft.positionOf(index);
+    const isHeld = index === inHand;
+    const style = (isHeld && theme.selected) || (position ? theme.dim : theme.text);
+    const row = list.row(y);
+    row.fill(style);
+    const x = row.write(0, 0, `${isHeld ? '►' : ' '}${name.padEnd(nameWidth)}`, style);
+    const pips = length <= row.width - x ? '■'.repeat(length) : String(length);
+    row.write(x, 0, position ? positionName(position) : pips, style);
+    row.onClick(() => take(index));
+  });
+}
+
+/** The rules in two lines, and the keys that the key line leaves out. */
+export function drawPlacementGuide(
+  surface: Surface,
+  draft: FleetDraft,
+  press: (key: string) => void,
+): void {
+  if (surface.height < GUIDE_HEIGHT) return;
+  const { touching, turns } = draft.rules;
+  const half = surface.width >> 1;
+  const rules = surface.part(0, 0, half).framed('Rules').padded();
+  rules.paragraph(0, `${touchSummary(touching)}\n${TURN_SUMMARIES[turns]}`);
+  const keys = surface
+    .part(half + 1, 0)
+    .framed('More keys')
+    .padded();
+  const perRow = keys.width >= 2 * KEY_WIDTH - 1 ? 2 : 1;
+  MORE_KEYS.forEach((binding, at) => {
+    drawKey(keys, (at % perRow) * (KEY_WIDTH + 1), Math.floor(at / perRow), binding, press);
+  });
+}

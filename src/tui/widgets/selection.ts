@@ -1,0 +1,63 @@
+import type { Surface } from '../paint/surface';
+
+/** The chosen row of a list, and which of its rows are in view. */
+export class Selection {
+  private chosen: number = 0;
+  private first: number = 0;
+  private pageSize: number = 1;
+
+  constructor(private readonly count: () => number) {}
+
+  get index(): number {
+    return Math.max(0, Math.min(this.chosen, this.count() - 1));
+  }
+
+  set index(index: number) {
+    this.chosen = Math.max(0, Math.min(index, this.count() - 1));
+  }
+
+  /** Wraps round at the ends. */
+  step(by: number): void {
+    this.chosen = (this.index + by + this.count()) % (this.count() || 1);
+  }
+
+  page(by: number): void {
+    this.index += by * this.pageSize;
+  }
+
+  /** The indexes to draw in so many lines, scrolled to include the chosen one. */
+  window(lines: number): number[] {
+    const { index } = this;
+    this.pageSize = Math.max(1, lines);
+    this.first = Math.max(index - lines + 1, Math.min(this.first, index, this.count() - lines), 0);
+    const shown = Math.min(lines, this.count() - this.first);
+    return Array.from({ length: shown }, (_, at) => this.first + at);
+  }
+
+  /** Draws the rows in view. A click chooses a row, and a click on the chosen row opens it. */
+  draw(surface: Surface, text: (index: number, y: number) => string, open?: () => void): void {
+    const { theme } = surface;
+    this.window(surface.height).forEach((index, y) => {
+      const row = surface.row(y);
+      const isChosen = index === this.index;
+      const style = isChosen ? theme.selected : theme.text;
+      row.fill(style);
+      row.write(0, 0, (isChosen ? '►' : ' ') + text(index, y), style);
+      row.onClick(() => (isChosen ? open?.() : (this.index = index)));
+    });
+  }
+}
+
+type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
+
+/** The usual keys for a list. `current` gives the list that has the focus. */
+export function listActions(current: () => Selection): Record<ListAction, () => void> {
+  return {
+    up: () => current().step(-1),
+    down: () => current().step(1),
+    pageUp: () => current().page(-1),
+    pageDown: () => current().page(1),
+    first: () => (current().index = 0),
+    last: () => (current().index = Infinity),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Surface } from '../paint/surface';
+
+const LONGEST = 4096;
+
+/** One line of typed text. */
+export class TextField {
+  constructor(
+    public text: string = '',
+    private readonly onChange: () => void = (): void => {},
+  ) {}
+
+  /** Returns false for a key that does not edit text. */
+  press(key: string): boolean {
+    if (key === 'backspace') this.set([...this.text].slice(0, -1).join(''));
+    else if (key === 'ctrl-u') this.set('');
+    else if ([...key].length === 1) this.insert(key);
+    else return false;
+    return true;
+  }
+
+  /** Of a paste, only the first line is taken. */
+  insert(text: string): void {
+    this.set((this.text + text.split(/[\r\n]/)[0]).slice(0, LONGEST));
+  }
+
+  /** Text too long for the line is shown by its end. */
+  draw(line: Surface, label: string): void {
+    const { theme } = line;
+    const start = line.write(0, 0, `${label} `, theme.accent);
+    const room = Math.max(1, line.width - start - 2);
+    const shown = this.text.length > room ? `…${this.text.slice(-room)}` : this.text;
+    line.put(line.write(start, 0, shown, theme.strong), 0, ' ', theme.selected);
+  }
+
+  private set(text: string): void {
+    this.text = text;
+    this.onChange();
+  }
+}
