@@ -1,0 +1,90 @@
+import { Advice } from '../../src/analysis/advice';
+import { Histogram } from '../../src/analysis/histogram';
+import { Review } from '../../src/analysis/review';
+import { statisticsOf } from '../../src/analysis/statistics';
+import { openBattle } from '../../src/formats/record/game-record';
+import { names, pictured, squares, valueOf } from '../support/pictures';
+
+function reviewOf(picture, moves, changes = {}) {
+  const fleet = pictured(picture, changes);
+  const record = openBattle({
+    kind: 'battle',
+    seed: 's',
+    started: '',
+    level: 'classic',
+    fleets: { player: fleet, cpu: fleet },
+  });
+  for (const move of moves) valueOf(record.game.fire(squares(move)));
+  return new Review(record).complete();
+}
+
+// A two-square ship has 12 positions on 3×3: 2 through a corner, 3 through an edge, 4 through the middle.
+const CORNER = '##~ ~~~ ~~~';
+
+test('each shot is set beside the best that was on the board', () => {
+  const review = reviewOf(CORNER, ['A1', 'C3', 'C3', 'A2']);
+  expect(review.shots.map(({ chance, bestChance, grade }) => [chance, bestChance, grade])).toEqual([
+    [expect.closeTo(2 / 12), expect.closeTo(4 / 12), 'fair'],
+    [0, 0.5, 'wasted'],
+    [0.5, 0.5, 'best'],
+  ]);
+  expect(names([review.shots[0].best])).toBe('B2');
+  expect(review.skill).toBeCloseTo((0.5 + 0 + 1) / 3);
+  expect(review.luck).toBeCloseTo(2 - 2 / 12 - 0.5);
+  expect(review.admiralShots).toBeGreaterThanOrEqual(3);
+  expect(new Advice(review.viewBefore(review.shots[1])).bestChance).toBe(0.5);
+});
+
+test('skill does not depend on how a shot turned out', () => {
+  const [lucky, unlucky] = [reviewOf(CORNER, ['A1']), reviewOf('~~~ ~~~ ~##', ['A1'])];
+  expect(lucky.skill).toBe(unlucky.skill);
+  expect(lucky.luck - unlucky.luck).toBeCloseTo(1);
+});
+
+test("a salvo's shots are all judged on what was known before it", () => {
+  const review = reviewOf('##~~ ~~~~ ~~## ~~~~', ['A1 A2'], { turns: 'salvo' });
+  expect(review.shots.map(({ known }) => known)).toEqual([0, 0]);
+  expect(review.shots[0].best).not.toEqual(review.shots[1].best);
+});
+
+test('statistics count battles, not hunts', () => {
+  const game = (result, shots, level = 'classic', hints = 0) => ({
+    won: result === 'won',
+    shots,
+    hits: 20,
+    hints,
+    title: 'classic',
+    opponent: level === 'hunt' ? undefined : { level },
+  });
+  const statistics = statisticsOf([
+    game('won', 50),
+    game('won', 40, 'admiral', 2),
+    game('won', 5, 'hunt'),
+    game('lost', 30),
+    game('lost', 40),
+  ]);
+  expect(statistics).toMatchObject({
+    played: 4,
+    won: 2,
+    lost: 2,
+    accuracy: 0.5,
+    withHints: 1,
+    currentStreak: -2,
+    longestWinStreak: 2,
+    shotsToWin: [50, 40],
+    bestGame: { shots: 40 },
+    byLevelAndRules: [
+      { level: 'classic', won: 1, lost: 2 },
+      { level: 'admiral', won: 1, lost: 0 },
+    ],
+  });
+});
+
+test('a histogram gives the usual figures', () => {
+  const histogram = new Histogram();
+  for (const value of [9, 2, 4, 4, 5, 7, 4, 5]) histogram.add(value);
+  expect([histogram.mean, histogram.median, histogram.quantile(0), histogram.quantile(1)]).toEqual([
+    5, 4.5, 2, 9,
+  ]);
+  expect(histogram.standardError).toBeCloseTo(Math.sqrt(32 / 7 / 8));
+});

@@ -1,0 +1,117 @@
+import { gunnerFor, placerFor } from '../../src/cpu/levels';
+import { streamFor } from '../../src/cpu/seeds';
+import { targetPractice } from '../../src/cpu/target-practice';
+import { Battle } from '../../src/domain/battle';
+import { BoardSize } from '../../src/domain/board-size';
+import { LEVEL_NAMES } from '../../src/domain/level';
+import { PlacementValidator } from '../../src/domain/placement/placement-validator';
+import { Rules } from '../../src/domain/rules';
+import { distanceBetween, positionFrom } from '../../src/domain/ship';
+import { includesSquare, step } from '../../src/domain/square';
+import { Waters } from '../../src/domain/waters';
+import { allPositions } from '../support/brute-force';
+import { names, randomFleet, range, rulesOf, valueOf } from '../support/pictures';
+
+const sized = (rows, columns) => new Rules('classic', { size: new BoardSize(rows, columns) });
+
+const ROOMY = {
+  classic: new Rules(),
+  standard: new Rules('standard'),
+  salvo: new Rules('salvo'),
+  russian: new Rules('russian'),
+  'salvo without touching': new Rules('russian', { turns: 'salvo' }),
+  '8×12': sized(8, 12),
+};
+const ODD = {
+  '2×2': rulesOf(2, 2, [1]),
+  'a full 2×2': rulesOf(2, 2, [2, 2], { touching: true, turns: 'salvo' }),
+  'the classic fleet on 7×7': sized(7, 7),
+  'one square on 25×25': rulesOf(25, 25, [1]),
+};
+const SMALL = { ...ROOMY, ...ODD };
+
+/** Whether some ship afloat could cover the square, worked out the slow and plain way. */
+function couldHoldShip(view, target) {
+  const isOpen = (at) =>
+    view.size.contains(at) && ['unknown', 'hit'].includes(view.knowledge.at(at));
+  const touchesHit = (ship) => view.openHits.some((hit) => distanceBetween(ship, [hit]) === 1);
+  return view.afloat.some(({ length }) =>
+    ['across', 'down'].some((way) =>
+      range(length).some((back) => {
+        const bow = step(
+          target,
+          way === 'across' ? { rows: 0, columns: -1 } : { rows: -1, columns: 0 },
+          back,
+        );
+        const ship = positionFrom(bow, way, length);
+        return ship.every(isOpen) && (view.touching || !touchesHit(ship));
+      }),
+    ),
+  );
+}
+
+function take(shots, count) {
+  return range(count).map(() => shots.next().value.square);
+}
+
+describe.each(LEVEL_NAMES)('%s', (level) => {
+  test.each(Object.keys(SMALL))(
+    'places legally and finishes a battle with legal moves: %s',
+    (name) => {
+      const rules = SMALL[name];
+      const battle = new Battle(
+        randomFleet(rules, name),
+        placerFor(level).place(rules, streamFor(name)),
+      );
+      const gunner = gunnerFor(level, rules);
+      // The game refuses a repeated square, or a salvo of the wrong size.
+      while (!battle.winner) valueOf(battle.fire(gunner.aim(battle.view, battle.volleySize, name)));
+      expect(battle.view.afloat).toEqual([]);
+    },
+  );
+
+  test.each([...Object.keys(SMALL), '99×99'])(
+    'sinks a fleet without repeating or, from captain up, wasting a shot: %s',
+    (name) => {
+      const rules = SMALL[name] ?? sized(99, 99);
+      const waters = Waters.hiding(randomFleet(rules, level));
+      const gunner = gunnerFor(level, rules);
+      const fired = new Set();
+      const wasted = [];
+      while (!waters.ocean.fleetSunk() && fired.size === waters.view.shots.length) {
+        const [target] = gunner.aim(waters.view, 1, name);
+        if (['captain', 'admiral'].includes(level) && !couldHoldShip(waters.view, target))
+          wasted.push(target);
+        fired.add(rules.size.indexOf(target));
+        waters.receive(target);
+      }
+      expect(fired.size).toBe(waters.view.shots.length);
+      expect(wasted).toEqual([]);
+    },
+  );
+
+  test.each([...Object.keys(ROOMY), 'one square on 25×25', '99×99'])(
+    'fires the same shots when ships that it has not found are moved: %s',
+    (name) => {
+      const rules = SMALL[name] ?? sized(99, 99);
+      const validator = new PlacementValidator(rules);
+      const fleet = randomFleet(rules, 'moved');
+      const shotsAt = (target) => take(targetPractice(gunnerFor(level, rules), target, 'same'), 12);
+      const shots = shotsAt(fleet);
+      const isUnfound = (ship) => !ship.some((square) => includesSquare(shots, square));
+
+      let moved = fleet.layout;
+      fleet.layout.forEach((ship, at) => {
+        const elsewhere = allPositions(rules.size, ship.length).find(
+          (other) =>
+            names(other) !== names(ship) &&
+            isUnfound(other) &&
+            validator.validate(moved.with(at, other)).ok,
+        );
+        if (isUnfound(ship) && elsewhere) moved = moved.with(at, elsewhere);
+      });
+      expect(moved).not.toEqual(fleet.layout);
+      expect(shotsAt(validator.insist(moved))).toEqual(shots);
+    },
+  );
+});

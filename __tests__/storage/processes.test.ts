@@ -1,0 +1,89 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { streamFor } from '../../src/cpu/seeds';
+import { below } from '../../src/domain/random';
+import { battleship, shotLines, typed } from '../support/command';
+import { BIN, filesIn, scratchFolder } from '../support/folders';
+import { enemyFor, playStored } from '../support/games';
+import { range } from '../support/pictures';
+
+const { water } = enemyFor('kill');
+const envFor = (home) => ({ ...process.env, BATTLESHIP_HOME: home });
+const shell = (script, home = scratchFolder()) =>
+  spawnSync('bash', ['-o', 'pipefail', '-c', script], {
+    env: { ...envFor(home), NODE: process.execPath, BIN },
+    encoding: 'utf8',
+  });
+
+test.each(range(8))('kill -9 at a random move loses no shot that was shown (%d)', async (seed) => {
+  const home = scratchFolder();
+  const whole = shotLines((await playStored(scratchFolder(), 'kill', water)).stdout);
+  const shown = 1 + below(streamFor('kill', seed), whole.length - 30);
+
+  const child = spawn(
+    process.execPath,
+    [BIN, 'play', '--fleet', 'random', '--save', '--seed', 'kill'],
+    { env: envFor(home) },
+  );
+  let stdout = '';
+  child.stdout.on('data', (data) => {
+    stdout += data;
+    if (shotLines(stdout).length >= shown) child.kill('SIGKILL');
+  });
+  // A few moves more than are needed, so that it is killed in the middle of its work.
+  const moves = whole.slice(0, shown + 6).filter((line) => line.startsWith('You')).length;
+  child.stdin.write(typed(water.slice(0, moves)));
+  await once(child, 'close');
+
+  const rest = shotLines((await battleship('resume', { home, stdin: typed(water) })).stdout);
+  expect(rest).toEqual(whole.slice(-rest.length));
+  expect(whole.length - rest.length).toBeGreaterThanOrEqual(shotLines(stdout).length);
+  expect([
+    filesIn(home, 'history').length,
+    (await battleship('resume --list', { home })).stdout,
+  ]).toEqual([1, '']);
+});
+
+test('processes that race on one save each keep their own game', async () => {
+  const home = scratchFolder();
+  await playStored(home, 'kill', water.slice(0, 1));
+  const [save] = filesIn(home, 'saves');
+  const children = range(4).map(() =>
+    spawn(process.execPath, [BIN, 'resume', save], { env: envFor(home) }),
+  );
+  await Promise.all(children.map((child) => once(child.stdout, 'data')));
+  children.forEach((child, at) => child.stdin.end(typed(water.slice(1 + at * 10, 4 + at * 11))));
+  await Promise.all(children.map((child) => once(child.stdout.resume(), 'end')));
+  const { stdout, stderr } = await battleship('resume --list', { home });
+  expect([stdout.match(/\d+(?= shots)/g).sort(), stderr]).toEqual([['4', '5', '6', '7'], '']);
+});
+
+test('a disk that fills in mid-game costs one warning, and what was saved still resumes', async () => {
+  const home = scratchFolder();
+  const run = shell(
+    `ulimit -f 1; printf '%s\\n' ${water.join(' ')} | "$NODE" "$BIN" play --fleet random --save --seed kill`,
+    home,
+  );
+  expect([run.status, run.stdout.endsWith('The CPU wins.\n')]).toEqual([0, true]);
+  expect(run.stderr).toMatch(/^Cannot save[^\n]+\n$/);
+  expect((await battleship('resume --list', { home })).lines).toHaveLength(1);
+});
+
+test.each(['yes A1 | "$NODE" "$BIN" hunt', '"$NODE" "$BIN" generate --count 100000000'])(
+  'a closed pipe ends it quietly: %s',
+  (command) => {
+    const { stdout, stderr } = shell(
+      `${command} | head -n 1 >/dev/null; echo "\${PIPESTATUS[-2]}"`,
+    );
+    expect([stdout, stderr]).toEqual(['0\n', '']);
+  },
+);
+
+test.each(['--version', 'check fleets/classic.txt', 'hunt'])(
+  '%s does not load blessed',
+  (command) => {
+    const { stderr } = shell(`NODE_DEBUG=module "$NODE" "$BIN" ${command} </dev/null`);
+    expect(stderr).toContain('battleship.js');
+    expect(stderr).not.toContain('blessed');
+  },
+);

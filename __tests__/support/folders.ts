@@ -1,0 +1,28 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const ROOT = join(__dirname, '..', '..');
+export const BIN = join(ROOT, 'dist', 'battleship.js');
+
+export const fixture = (...path) => join(ROOT, '__tests__', 'fixtures', ...path);
+
+const made = [];
+
+export function scratchFolder() {
+  made.push(mkdtempSync(join(tmpdir(), 'battleship-')));
+  return made.at(-1);
+}
+
+export function removeScratchFolders() {
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function filesIn(...path) {
+  const folder = join(...path);
+  return existsSync(folder)
+    ? readdirSync(folder)
+        .sort()
+        .map((name) => join(folder, name))
+    : [];
+}

@@ -1,0 +1,7 @@
+import fc from 'fast-check';
+import { EmulatedGame } from './emulated-game';
+import { removeScratchFolders } from './folders';
+
+fc.configureGlobal({ seed: 1805 });
+afterEach(() => EmulatedGame.closeAll());
+afterAll(removeScratchFolders);

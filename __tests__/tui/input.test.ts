@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { streamFor } from '../../src/cpu/seeds';
+import { below, pick } from '../../src/domain/random';
+import { InputDecoder } from '../../src/tui/terminal/input-decoder';
+import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+import { range } from '../support/pictures';
+
+describe('the decoder', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
+
+  /** Strings and buffers are reads, and numbers are pauses in milliseconds. */
+  function decode(...reads) {
+    const events = [];
+    const decoder = new InputDecoder((event) =>
+      events.push(event.key ?? event.text ?? `${event.button} ${event.x},${event.y}`),
+    );
+    for (const read of reads) {
+      if (typeof read === 'number') jest.advanceTimersByTime(read);
+      else decoder.feed(Buffer.from(read));
+    }
+    jest.runAllTimers();
+    return events;
+  }
+
+  test.each([
+    [['\x1b[A\x1bOB\x1b[1;5C'], ['up', 'down', 'right']],
+    [['\x1b', 100, '[', 1000, 'D'], ['left']],
+    [['\x1b'], ['escape']],
+    [
+      ['\x1b', 60, 'q'],
+      ['escape', 'q'],
+    ],
+    [['\x1bq\x1b\r\x1b \x1b\x1b[A\x1b[1;3Ax'], ['x']],
+    [['\x1b', 10, 'q'], []],
+    [['\x1b[', 5000, 'a'], ['a']],
+    [['\r\n\r\r\n\n'], ['enter', 'enter', 'enter', 'enter']],
+    [['5\x1b[<0;300;7M\x1b[<0;300;7m?'], ['5', 'left 299,6', '?']],
+    [['\x1b[M q \x1b[[A\x1b[15~\x1b[I'], []],
+    [['\x1b[200~q\r\x1b\x03\x1b[201~j'], ['q\r\x1b\x03', 'j']],
+    [['\x1b[200~never ended', 5000, 'q'], ['q']],
+  ])('%j gives %j', (reads, events) => {
+    expect(decode(...reads)).toEqual(events);
+  });
+
+  test('how the bytes are divided among reads makes no difference', () => {
+    const tokens = fc.constantFrom(
+      '\x1b[A',
+      '\x1bOD',
+      '\x1bq',
+      'é',
+      '艦',
+      '\r',
+      'q',
+      '\x1b[<2;9;9M',
+      '\x1b[200~q \r\x1b[201~',
+    );
+    fc.assert(
+      fc.property(fc.array(tokens, { maxLength: 8 }), (typed) => {
+        const bytes = Buffer.from(typed.join(''));
+        expect(decode(...[...bytes].flatMap((byte) => [Buffer.from([byte]), 20]))).toEqual(
+          decode(bytes),
+        );
+      }),
+    );
+  });
+});
+
+test('split arrows, Alt with a key and a paste neither quit nor fire', async () => {
+  const game = await startBattle();
+  for (const bytes of ['\x1b', '[', 'B']) game.input.write(bytes);
+  await game.send(`\x1bq\x1b\r\x1b[200~${'quit now\r\n \x1b'.repeat(2000)}\x1b[201~`);
+  expect(game.text).toMatch(/Enemy waters ─ B1[^]*No shots yet/);
+  await game.send(':\x1b[200~c7\nd8\n\x1b[201~');
+  expect(game.text).toMatch(/No shots yet[^]*column\): c7 /);
+});
+
+test('a held key is obeyed each time', async () => {
+  const game = await startBattle();
+  await game.send('\x1b[C'.repeat(1003));
+  expect(game.text).toContain('Enemy waters ─ A4');
+});
+
+test('Ctrl-C quits even from a prompt, and Ctrl-Z gives the terminal back meanwhile', async () => {
+  const game = await startBattle();
+  const before = game.text;
+  await game.press('ctrl-z');
+  expect([game.suspensions, game.isRaw, game.text]).toEqual([[{ isRaw: false }], true, before]);
+  await game.press(': ctrl-c');
+  expect([await game.ended, game.isRestored]).toEqual([130, true]);
+});
+
+test.each([
+  '',
+  'play --size 4 --ships 2,1 --rules salvo',
+  'play --size 5x7 --ships 3,2',
+  'hunt fleets/skirmish.txt',
+])('random keys, clicks and resizes never crash it: battleship %s', async (command) => {
+  const random = streamFor('monkey', command);
+  // No slash, and a folder of its own, so that whatever is written stays there.
+  const keys = [
+    ...'hjklrautcmpvndyowgG?:1B \t\r\r\r\r\r\x7f\x15é',
+    '\x1b[A',
+    '\x1b[B',
+    '\x1b[C',
+    '\x1b[D',
+    '\x1b[6~',
+    '\x1bx',
+  ];
+  const start = () => EmulatedGame.start(`${command} --delay 0`, setup);
+  const setup = { cwd: scratchFolder(), home: scratchFolder() };
+  let game = await start();
+  for (let batch = 0; batch < 500; batch++) {
+    const { cols, rows } = game.terminal;
+    const click = `\x1b[<${pick(random, [0, 0, 2, 64, 65])};${1 + below(random, cols)};${1 + below(random, rows)}M`;
+    await game.send(
+      range(5)
+        .map(() => pick(random, keys))
+        .join('') + click,
+    );
+    if (batch % 20 === 0) await game.resize(55 + below(random, 90), 18 + below(random, 30));
+    if (game.status === undefined) continue;
+    // It may have chosen Quit.
+    expect([game.status, game.written.stderr]).toEqual([0, '']);
+    game = await start();
+  }
+  await game.press('ctrl-c');
+  expect([await game.ended, game.written.stderr]).toEqual([130, '']);
+});

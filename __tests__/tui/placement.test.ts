@@ -1,0 +1,150 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { battleship } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
+import { fixture, scratchFolder } from '../support/folders';
+
+const FLEET = 'Your fleet';
+const start = (options = '', setup = {}) =>
+  EmulatedGame.start(`play --seed test --delay 0 ${options}`, setup);
+
+test('the ship in hand shows legal or illegal, and an illegal spot leaves it in hand', async () => {
+  const game = await start();
+  expect(game.glyphs(FLEET, 'A1 A5 A6')).toBe('●●~');
+  await game.press('enter down');
+  expect(game.glyphs(FLEET, 'A1 A6 B1 B4 B5 C1')).toBe('■·!!·~');
+  await game.press('enter');
+  expect(game.text).toContain('The battleship at B1 touches the aircraft carrier at A1.');
+  expect(game.text).toContain('Ships 1/7');
+  await game.press('j enter');
+  expect(game.text).toContain('C1-C4');
+});
+
+test('the cursor wraps, and at an edge the ship stays on the board', async () => {
+  const game = await start();
+  await game.press('left up');
+  expect(game.text).toContain('Your fleet ─ J10');
+  expect(game.glyphs(FLEET, 'J5 J6 J10')).toBe('~●●');
+  await game.press('r enter');
+  expect(game.text).toContain('F10-J10');
+});
+
+test('Tab, lift, undo, clear and place-the-rest', async () => {
+  const game = await start();
+  await game.press('tab tab tab r enter a');
+  expect(game.text).toMatch(/Ships 7\/7[^]*frigate +A1-C1/);
+  const dealt = game.text;
+  await game.press('a');
+  expect(game.text).not.toBe(dealt);
+  expect(game.text).toContain('A1-C1');
+  await game.press('u');
+  expect(game.text).toBe(dealt);
+  await game.press('down space');
+  expect(game.text).toContain('Place your frigate: 3 squares, down.');
+  await game.press('c');
+  expect(game.text).toContain('Ships 0/7');
+  await game.press('u u');
+  expect(game.text).toContain('Ships 7/7');
+});
+
+test('it says when the ships down leave no room for the rest', async () => {
+  const game = await start('--size 3 --ships 3,1');
+  await game.press('tab down right enter a');
+  expect(game.text).toContain('leave no room for the rest');
+});
+
+test.each(['\r', '\r\n'])(
+  'the Enter (%j) that starts the battle does not also fire',
+  async (enter) => {
+    const game = await start('--fleet random');
+    await game.send(enter);
+    expect(game.text).toMatch(/YOUR TURN[^]*No shots yet/);
+  },
+);
+
+test('the mouse places, rotates and lifts', async () => {
+  const game = await start();
+  await game.click(game.locate(FLEET, 'C3'), 'right');
+  await game.click(game.locate(FLEET, 'C3'));
+  expect(game.text).toContain('C3-G3');
+  await game.click(game.locate(FLEET, 'E3'));
+  await game.click(game.locate(FLEET, 'E3'), 'wheel-up');
+  await game.click(game.locate(FLEET, 'A2'));
+  expect(game.text).toContain('A2-A6');
+  await game.click(game.find('a random'));
+  expect(game.text).toContain('Ships 7/7');
+});
+
+describe('fleet files', () => {
+  let cwd;
+  beforeEach(() => (cwd = scratchFolder()));
+  const bring = (name, as = name) => copyFileSync(fixture('boards', name), join(cwd, as));
+
+  test('the picker lists samples and this folder, previews, and loads', async () => {
+    bring('classic-damaged.txt');
+    mkdirSync(join(cwd, 'more'));
+    const game = await start('', { cwd });
+    await game.press('o up up up');
+    expect(game.text).toMatch(/sample: example-ocean.txt[^]*►classic-damaged.txt[^]*more\//);
+    expect(game.glyphs('Preview', 'A1 A2 A6')).toBe('■✸~');
+    await game.press('enter');
+    expect(game.text).toMatch(/A1-A5[^]*Repaired 2 squares/);
+  });
+
+  test('a refused file says why, and leaves the placement as it was', async () => {
+    bring('bad-corner-touch.txt', 'q?hjkl.txt');
+    const game = await start('', { cwd });
+    await game.press('enter o q?hjkl.txt enter');
+    expect(game.text).toContain('The submarine at I4 touches the frigate at J3.');
+    await game.escape();
+    expect(game.text).toMatch(/Ships 1\/7[^]*A1-A5/);
+  });
+
+  test('a file of another size brings its board, and undo takes it back', async () => {
+    bring('Ocean.DAT');
+    const game = await start('', { cwd });
+    await game.press('o Ocean.DAT enter');
+    expect(game.text).toMatch(/Ships 6\/6[^]*Both sides use the file's 25x25 board/);
+    await game.press('u');
+    expect(game.text).toContain('Ships 0/7');
+  });
+
+  test('w writes the layout, and asks before overwriting', async () => {
+    const file = join(cwd, 'hunt.txt');
+    writeFileSync(file, 'precious');
+    const game = await start('--fleet random', { cwd });
+    await game.press('w hunt.txt enter');
+    expect(game.text).toContain('Overwrite it?');
+    await game.press('enter');
+    expect(readFileSync(file, 'utf8')).toBe('precious');
+    await game.press('w hunt.txt enter y');
+    const { stdout } = await battleship(['check', file]);
+    expect(game.text).toContain(/aircraft carrier at (\S+)/.exec(stdout)[1]);
+    await game.press('w no/such/folder enter');
+    expect(game.text).toContain('cannot be written');
+  });
+
+  test('tags and escape codes in file names are shown as text', async () => {
+    writeFileSync(join(cwd, '{red-fg}\x1b[2J艦.txt'), 'x');
+    const game = await start('', { cwd });
+    await game.press('o up up');
+    expect(game.text.split('{red-fg}\\x1b[2J艦')).toHaveLength(3);
+  });
+});
+
+test('a layout placed by hand comes back in the menu, but changes no command line', async () => {
+  const first = await start();
+  const { home } = first;
+  await first.press('down enter q');
+
+  const again = await start('', { home });
+  expect(again.text).toContain('Ships 0/7');
+  await again.press('p');
+  expect(again.text).toContain('B1-B5');
+
+  const menu = await EmulatedGame.start('--delay 0', { home });
+  await menu.press('enter enter');
+  expect(menu.text).toContain('B1-B5');
+  await menu.press('a enter enter backspace down enter enter');
+  expect(menu.text).toContain('Ships 0/7');
+});

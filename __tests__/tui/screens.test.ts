@@ -1,0 +1,185 @@
+import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+import { enemyFor, playStored } from '../support/games';
+
+const { hits, water } = enemyFor('test');
+
+describe('the menu', () => {
+  test('the new-game screen explains each choice, and the menu remembers them', async () => {
+    const game = await EmulatedGame.start();
+    await game.press('up up enter down down enter right right');
+    expect(game.text).toContain('may touch. A shot for each ship afloat.');
+    await game.press('down down right down space 8x12 enter down space 4,2 enter');
+    const form = /salvo[^]*admiral[^]*Learning +on[^]*8x12[^]*4,2/;
+    expect(game.text).toMatch(form);
+    await game.press('enter');
+    expect(game.text).toMatch(/CPU: admiral[^]*Ships 0\/2/);
+
+    const again = await EmulatedGame.start('', { home: game.home });
+    expect(again.text).toContain('Theme: light');
+    await again.press('enter');
+    expect(again.text).toMatch(form);
+    const command = await EmulatedGame.start('play', { home: game.home });
+    const fresh = await EmulatedGame.start('play');
+    expect([command.text, command.cell(0, 23).getBgColor()]).toEqual([
+      fresh.text,
+      fresh.cell(0, 23).getBgColor(),
+    ]);
+  });
+
+  test('impossible choices are refused where they are made', async () => {
+    const game = await EmulatedGame.start();
+    await game.press('enter down down down space 200 enter');
+    expect(game.text).toContain('from 2 to 99');
+    await game.press('ctrl-u 6 enter enter');
+    expect(game.text).toContain('does not fit on a 6x6 board');
+  });
+
+  test('Esc closes help and side screens first, and then quits', async () => {
+    const game = await EmulatedGame.start();
+    await game.press('enter ?');
+    expect(game.text).toContain('Help: new game');
+    await game.escape();
+    await game.escape();
+    expect([game.text.includes('Solo hunt'), game.status]).toEqual([true, undefined]);
+    await game.escape();
+    expect([await game.ended, game.isRestored]).toEqual([0, true]);
+  });
+
+  test('the mouse leads through it', async () => {
+    const game = await EmulatedGame.start();
+    await game.click(game.find('New game'));
+    await game.click(game.find('streak'));
+    expect(game.text).toContain('One shot each turn');
+    await game.click(game.find('Esc back'));
+    await game.click(game.find('Solo hunt'));
+    expect(game.text).toContain('Left to find: 23');
+  });
+
+  test('choosing an ocean to hunt does not show its ships', async () => {
+    const game = await EmulatedGame.start('', { cwd: scratchFolder() });
+    await game.press('down down enter');
+    expect([game.text.includes('23 ship squares to find'), game.text.includes('■')]).toEqual([
+      true,
+      false,
+    ]);
+    await game.press('enter');
+    expect(game.text).toContain('Left to find: 23');
+  });
+});
+
+describe('after a game', () => {
+  const home = scratchFolder();
+  const { ships } = enemyFor('test');
+  const beside = water.find((name) => {
+    const [bow] = ships[0];
+    return (
+      Math.abs(name.charCodeAt(0) - bow.charCodeAt(0)) === 1 &&
+      Math.abs(name.slice(1) - bow.slice(1)) === 1
+    );
+  });
+  beforeAll(async () => {
+    await playStored(home, 'test', water);
+    await playStored(home, 'test', ['hint', ...hits]);
+    await playStored(home, 'test', [...ships[0], beside, ...hits]);
+  });
+
+  test('the replay shows both fleets, steps, jumps and plays', async () => {
+    const game = await EmulatedGame.start('replay --delay 0', { home });
+    const start = game.text;
+    expect(game.glyphs('Enemy waters', hits.join(' '))).toBe('■'.repeat(23));
+    await game.press('right right left');
+    expect(game.glyphs('Enemy waters', `${hits[0]} ${hits[1]}`)).toBe('✸■');
+    await game.press('end');
+    expect(game.text).toContain('The fleet was destroyed! You win.');
+    await game.press('home');
+    expect(game.text).toBe(start);
+    await game.press('end left left space');
+    await game.shows('You win.');
+  });
+
+  test('the review calls out a wasted shot, and keeps skill apart from luck', async () => {
+    const game = await EmulatedGame.start('replay', { home });
+    await game.press('v');
+    await game.shows('for the same fleet');
+    expect(game.text).toMatch(
+      new RegExp(
+        `Skill +\\d+%[^]*Luck +[\\d.]+ hits more[^]*1 shot where no ship could lie: ${beside}`,
+      ),
+    );
+    await game.press('down down down down down');
+    expect(game.text).toContain(`${beside} was wasted`);
+    expect(game.glyphs('Before shot 6', ships[0].join(' '))).toBe('XXXXX');
+  });
+
+  test.each([
+    ['', /[⠁-⣿]{5}/],
+    ['--ascii', /\*{5}/],
+    ['--no-color', /\*{5}/],
+  ])('statistics %s sum up, draw the trend, and replay a game', async (options, line) => {
+    const game = await EmulatedGame.start(options, { home });
+    await game.press('down down down enter');
+    expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +classic +2 +1 +23\*/);
+    expect(game.text).toMatch(line);
+    await game.press('end enter end');
+    expect(game.text).toContain('The CPU wins.');
+    await game.press('backspace');
+    expect(game.text).toContain('3 games, latest first');
+  });
+});
+
+describe('boards of any size', () => {
+  test('15×15 shows both boards whole at 80×24', async () => {
+    const game = await startBattle('--size 15');
+    expect(game.lines.filter((line) => /^│ +([A-O])\b.*│ │ +\1\b/.test(line))).toHaveLength(15);
+    expect(
+      game.lines
+        .find((line) => /│ +H /.test(line.slice(40)))
+        .slice(40)
+        .match(/~/g),
+    ).toHaveLength(15);
+    expect(game.text).toMatch(/You 7\/7[^]*Enemy 7\/7/);
+    expect(game.text).not.toContain(' of ');
+  });
+
+  test("99×99 scrolls with its labels, and brings the CPU's shot into view", async () => {
+    const game = await startBattle('--size 99');
+    await game.press('up left');
+    expect(game.text).toMatch(/Enemy waters ─ CU99[^]*CU .*\[~\][^]*-CU of CU +◄\d+-99 of 99/);
+    for (const target of ['A1', 'B1', 'C1', 'D1']) {
+      await game.fireAt(target);
+      const [, row] = /CPU misses at ([A-Z]+)/.exec(game.text);
+      expect(game.text).toMatch(new RegExp(`^│ *${row}\\b[^│]*\\(○\\)`, 'm'));
+    }
+  });
+
+  test('25×25 is whole when there is room', async () => {
+    const game = await startBattle('--size 25');
+    expect(game.text).toContain('of Y');
+    await game.resize(160, 48);
+    expect(game.text).not.toContain('of Y');
+  });
+
+  test('a hundred ships fit the panel', async () => {
+    const game = await startBattle(
+      `--size 40 --ships ${[...Array(60).fill(2), ...Array(40).fill(1)]}`,
+    );
+    expect(game.text).toMatch(/Enemy 100\/100 +2\(×60\) 1\(×40\)/);
+  });
+
+  test('squares grow with the terminal; one too small gets a notice and takes no shots', async () => {
+    const game = await startBattle();
+    const before = game.text;
+    const pitch = () => game.locate('Enemy waters', 'B2').x - game.locate('Enemy waters', 'B1').x;
+    expect(pitch()).toBe(3);
+    await game.resize(160, 48);
+    expect(pitch()).toBe(7);
+    await game.resize(480, 150);
+    expect(pitch()).toBeGreaterThan(15);
+    await game.resize(20, 5);
+    expect(game.text).toContain('Terminal too small');
+    await game.press('enter');
+    await game.resize(80, 24);
+    expect(game.text).toBe(before);
+  });
+});

@@ -1,0 +1,118 @@
+import { detectDisplay } from '../../src/tui/paint/display';
+import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { enemyFor } from '../support/games';
+
+const { ships, water } = enemyFor('test');
+
+async function midBattle(options, env) {
+  const game = await startBattle(options, { env });
+  await game.fireAt([water[0], ...ships[6], ships[0][0]]);
+  await game.press('up');
+  return game;
+}
+
+const coloursIn = (game) =>
+  game
+    .cells()
+    .flatMap((cell) =>
+      [
+        cell.isFgDefault() ? [] : cell.getFgColor(),
+        cell.isBgDefault() ? [] : cell.getBgColor(),
+      ].flat(),
+    );
+
+test.each([
+  ['xterm-256color', 256],
+  ['tmux-256color', 256],
+  ['alacritty', 256],
+  ['xterm-kitty', 256],
+  ['screen', 16],
+  ['linux', 16],
+  ['no-such-terminal', 16],
+])('TERM=%s draws the same battle, in %d colours', async (TERM, depth) => {
+  const [game, usual] = [await midBattle('', { TERM }), await midBattle('', {})];
+  const words = (text) => text.match(/\w+/g);
+  expect(words(game.text)).toEqual(words(usual.text));
+  expect(game.text).toContain('───');
+  expect(Math.max(...coloursIn(game)) > 15 ? 256 : 16).toBe(depth);
+});
+
+test.each([
+  ['--no-color', {}, '~■○✸X·'],
+  ['', { NO_COLOR: '1' }, '~■○✸X·'],
+  ['--no-color --ascii', {}, '~#oHX.'],
+])('with %j %j every state and the cursor differ by glyph', async (options, env, glyphs) => {
+  const game = await midBattle(options, env);
+  expect(coloursIn(game)).toEqual([]);
+  const boards = game.lines.slice(3, 13).join('\n');
+  expect([...glyphs].filter((glyph) => !boards.includes(glyph))).toEqual([]);
+  expect(boards.match(/\[.\]/g)).toHaveLength(1);
+});
+
+test('without a UTF-8 locale every screen is ASCII, with nothing left as "?"', async () => {
+  const game = await EmulatedGame.start('--delay 0', { env: { LANG: 'C' } });
+  const journey = [
+    'x',
+    'enter',
+    'enter',
+    'o down',
+    'enter',
+    'enter',
+    'm',
+    't enter '.repeat(100).trim(),
+    'v',
+    'backspace p',
+    'backspace backspace down down down enter',
+  ];
+  for (const keys of journey) {
+    await game.press(keys);
+    expect(game.text.replace('? help', '')).toMatch(/^[ ->@-~\n]*$/);
+  }
+  expect(game.text).toContain('statistics');
+});
+
+test('each theme keeps every glyph apart from its background, in both depths', async () => {
+  for (const theme of ['dark', 'light', 'contrast']) {
+    for (const TERM of ['xterm-256color', 'xterm']) {
+      const game = await midBattle(`--theme ${theme}`, { TERM });
+      for (const key of ['x', 'm']) {
+        await game.press(key);
+        const hidden = game
+          .cells()
+          .filter(
+            (cell) => /[\w~○✸·■]/.test(cell.getChars()) && cell.getFgColor() === cell.getBgColor(),
+          );
+        expect([theme, TERM, hidden.map((cell) => cell.getChars())]).toEqual([theme, TERM, []]);
+      }
+    }
+  }
+});
+
+test.each([
+  [{ LC_ALL: 'C', LANG: 'en_US.UTF-8' }, 'linux', 'ascii'],
+  [{ LC_CTYPE: 'de_DE.utf8', LANG: 'C' }, 'linux', 'unicode'],
+  [{}, 'linux', 'ascii'],
+  [{}, 'win32', 'unicode'],
+])('the locale %j on %s means %s', (env, platform, charset) => {
+  expect(detectDisplay(env, {}, platform).charset).toBe(charset);
+});
+
+test('TERM=dumb means plain mode', async () => {
+  const game = await EmulatedGame.start('hunt fleets/example-ocean.txt', {
+    env: { TERM: 'dumb' },
+    stdin: 'D7\n',
+  });
+  expect([game.written.stdout, game.bytes]).toEqual(['HIT\n', 0]);
+});
+
+test('a cursor move sends at most 150 bytes, and a key that changes nothing sends none', async () => {
+  const game = await midBattle('', {});
+  const bytesFor = async (key) => {
+    const before = game.bytes;
+    await game.press(key);
+    return game.bytes - before;
+  };
+  for (let at = 0; at < 100; at++)
+    expect(await bytesFor(at % 10 === 9 ? 'down' : 'right')).toBeLessThanOrEqual(150);
+  expect(await bytesFor('x')).toBe(0);
+});
