@@ -63,7 +63,7 @@ export class Invocation implements Services {
   /** A file's name for messages, and its bytes. `-` is stdin. */
   source(file: string): { name: string; chunks: Iterable<Uint8Array> } {
     if (file === '-') return { name: 'stdin', chunks: this.host.stdin() };
-    return { name: file, chunks: fileChunks(this.files.locate(file)) };
+    return { name: printable(file), chunks: fileChunks(this.files.locate(file)) };
   }
 
   read<T>(file: string, reader: Reader<T>): Result<T> {

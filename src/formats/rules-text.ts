@@ -7,19 +7,20 @@ import type { TurnName } from '../domain/turn-rule';
 import { counted } from './words';
 
 const MOST_LENGTHS_SPELLED = 10;
+const LONGEST_BRIEF_CHANGES = 10;
 
 export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
   classic: 'Seven ships that never touch. A hit earns another shot.',
   standard: 'Five ships that may touch. One shot each turn.',
-  salvo: 'Five ships that may touch. Each turn, a shot for each ship afloat.',
+  salvo: 'Five ships that may touch. A shot for each ship afloat.',
   russian: 'Ten small ships that never touch. A hit earns another shot.',
-  file: 'The board and ships of a fleet file. A hit earns another shot.',
+  file: 'A fleet file brings the board and the ships.',
 };
 
 export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   streak: 'Fire until you miss.',
   single: 'One shot each turn, hit or miss.',
-  salvo: 'One shot for each of your ships afloat, all named before any result.',
+  salvo: 'A shot for each ship afloat, all named before any result.',
 };
 
 export const LEVEL_SUMMARIES: Readonly<Record<LevelName, string>> = {
@@ -80,6 +81,12 @@ export function rulesTitle(rules: Rules): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** For a title bar: `classic rules`, and what differs only if that is brief. */
+export function rulesHeading(rules: Rules): string {
+  const changes = rulesTitle(rules).slice(rules.name.length);
+  return `${rules.name} rules${changes.length > LONGEST_BRIEF_CHANGES ? ', changed' : changes}`;
 }
 
 export function describeNoLayout(reason: NoLayout, rules: Rules): string {

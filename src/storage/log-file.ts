@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { failure, success, type Result } from '../domain/result';
+import { printable } from '../formats/words';
 import { causeOf } from './file-errors';
 
 /** Lines of JSON. What the file held before is replaced only when the first line is written. */
@@ -17,7 +18,7 @@ export class LogFile {
       this.flag = 'a';
       return success(undefined);
     } catch (error) {
-      return failure(`${this.name}: cannot be written: ${causeOf(error)}.`);
+      return failure(`${printable(this.name)}: cannot be written: ${causeOf(error)}.`);
     }
   }
 }

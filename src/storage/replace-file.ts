@@ -6,6 +6,9 @@ export function replaceFile(path: string, text: string): void {
   // Loaded on first use: it brings in node:crypto and node:worker_threads, which slow every start.
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   const atomic = require('write-file-atomic') as typeof import('write-file-atomic');
+  // It listens for this signal while it writes, and by ceasing to would make it fatal. Node starts
+  // out ignoring it, so that a limit on file size is an error like a full disk.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
   atomic.sync(path, text, { fsync: false });
 }
 

@@ -17,7 +17,7 @@ declare module 'blessed/lib/widgets/screen' {
     readonly rows: number;
     readonly lines: Row[];
     readonly tput: { brokenACS: boolean };
-    readonly program: { flush(): void };
+    readonly program: { _buf: string; flush(): void };
     append(element: Element): void;
     draw(firstRow: number, lastRow: number): void;
     enter(): void;

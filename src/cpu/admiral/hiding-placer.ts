@@ -10,12 +10,12 @@ import { targetPractice } from '../target-practice';
 
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
 const MOST_TRIALS = 48;
-/** With past games to go by, each layout that gets a trial is the safest of about this many. */
-const DEALS_PER_TRIAL = 8;
+/** With past games to go by, each ship is offered this many other places. */
+const OFFERS_PER_SHIP = 4;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
 const TRIAL_WORK = 3_000_000;
-const EXPOSURE_WORK = 2_000_000;
+const SHELTER_WORK = 2_000_000;
 
 /** Deals many layouts, lets a captain search for each, and keeps the one that lasted longest. */
 export class HidingPlacer extends Placer {
@@ -28,20 +28,34 @@ export class HidingPlacer extends Placer {
     const { rules } = dealer;
     const trials = affordableTrials(rules);
     const layouts = [first];
-    const wanted = Math.max(trials, this.affordableDeals(rules, trials));
-    while (layouts.length < wanted && dealer.work < DEALING_WORK) {
+    while (layouts.length < trials && dealer.work < DEALING_WORK) {
       const layout = dealer.deal();
       if (layout.ok) layouts.push(layout.value);
     }
-    const exposure = new Exposure(rules.size, this.openings);
-    const safest = lowest(layouts, trials, (layout) => exposure.of(layout));
-    return lowest(safest, 1, (layout) => -shotsToSink(layout, rules))[0];
+    const sheltered = this.openings.length > 0 ? this.sheltered(layouts, dealer) : layouts;
+    if (sheltered.length === 1) return sheltered[0];
+    const shots = sheltered.map((layout) => shotsToSink(layout, rules));
+    return sheltered[shots.indexOf(Math.max(...shots))];
   }
 
-  private affordableDeals(rules: Rules, trials: number): number {
-    if (this.openings.length === 0) return 0;
-    const affordable = EXPOSURE_WORK / (this.openings.length * rules.shipSquares);
-    return Math.min(affordable, trials * DEALS_PER_TRIAL);
+  /** Moves ships, one at a time, to places that the opponent tends to reach later. */
+  private sheltered(layouts: readonly Layout[], dealer: LayoutDealer): Layout[] {
+    const exposure = new Exposure(dealer.rules.size, this.openings);
+    const deadline = dealer.work + SHELTER_WORK;
+    return layouts.map((dealt) => {
+      const layout = [...dealt];
+      for (
+        let offer = 0;
+        offer < OFFERS_PER_SHIP * layout.length && dealer.work < deadline;
+        offer++
+      ) {
+        const at = offer % layout.length;
+        const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
+        if (other.ok && exposure.of(other.value[0]) < exposure.of(layout[at]))
+          layout[at] = other.value[0];
+      }
+      return layout;
+    });
   }
 }
 
@@ -56,13 +70,4 @@ function shotsToSink(layout: Layout, rules: Rules): number {
   // The seed comes from the layout, so that no one order of equal squares is hidden from.
   const seed = layout.map(([bow]) => rules.size.indexOf(bow)).join();
   return [...targetPractice(new CaptainGunner(), fleet, seed)].length;
-}
-
-function lowest<T>(items: readonly T[], count: number, cost: (item: T) => number): readonly T[] {
-  if (items.length <= count) return items;
-  return items
-    .map((item) => ({ item, cost: cost(item) }))
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, count)
-    .map(({ item }) => item);
 }

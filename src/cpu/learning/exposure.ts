@@ -1,8 +1,8 @@
 import type { BoardSize } from '../../domain/board-size';
-import type { Layout } from '../../domain/ship';
+import type { Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 
-/** How soon a player's past openings would have found the ships of a layout. */
+/** How soon a player's past openings would have found a ship. */
 export class Exposure {
   /** For each past game and square: 1 for its first shot, falling to 0 for its last or for none. */
   private readonly earliness: Float32Array[];
@@ -20,14 +20,10 @@ export class Exposure {
   }
 
   /** Lower is safer. */
-  of(layout: Layout): number {
-    let exposure = 0;
-    for (const ship of layout) {
-      const squares = ship.map((square) => this.size.indexOf(square));
-      for (const early of this.earliness) {
-        exposure += squares.reduce((most, square) => Math.max(most, early[square]), 0);
-      }
-    }
-    return exposure;
+  of(ship: Position): number {
+    const squares = ship.map((square) => this.size.indexOf(square));
+    const soonest = (early: Float32Array): number =>
+      squares.reduce((most, square) => Math.max(most, early[square]), 0);
+    return this.earliness.reduce((sum, early) => sum + soonest(early), 0);
   }
 }

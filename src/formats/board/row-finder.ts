@@ -53,8 +53,13 @@ export class RowFinder {
       // Anything between two rows is a row too, however faulty.
       if (first >= 0) boards.push(paragraph.slice(first, last + 1));
     }
-    const doubleSpaced = boards.length > 1 && boards.every((rows) => rows.length === 1);
-    return doubleSpaced ? [boards.flat()] : boards;
+    return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
+  }
+
+  /** Either double spacing, or uneven pieces that make a square: a stray blank line. */
+  private areOneBoard(pieces: readonly Line[][]): boolean {
+    const heights = new Set(pieces.map((rows) => rows.length));
+    return heights.size === 1 ? heights.has(1) : pieces.flat().length === this.width;
   }
 
   private paragraphs(): Line[][] {

@@ -11,7 +11,7 @@ const DARK = {
   barText: [255, 15],
   text: [253, 7],
   dim: [245, 7],
-  frame: [60, 4],
+  frame: [60, 12],
   accent: [221, 11],
   good: [81, 14],
   bad: [209, 9],

@@ -1,7 +1,7 @@
 import type { Battle } from '../../domain/battle';
 import type { Volley } from '../../domain/shot';
 import type { BattleRecord } from '../../formats/record/game-record';
-import { rulesTitle } from '../../formats/rules-text';
+import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
 import type { Message } from '../widgets/chrome';
@@ -11,7 +11,7 @@ const MOST_SHIPS_NAMED = 2;
 /** For the title bar. */
 export function battleDetails({ game, level, learned }: BattleRecord): string {
   const cpu = learned ? `${level} (learning)` : level;
-  return `${rulesTitle(game.rules)} rules   CPU: ${cpu}   round ${game.round}`;
+  return `${rulesHeading(game.rules)}   CPU: ${cpu}   round ${game.round}`;
 }
 
 /** What has just happened, and what happens next. */

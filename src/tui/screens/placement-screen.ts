@@ -4,7 +4,7 @@ import type { Random } from '../../domain/random';
 import { orientationOf } from '../../domain/ship';
 import type { LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
-import { rulesTitle } from '../../formats/rules-text';
+import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
 import { LayoutMemory } from '../../session/layout-memory';
@@ -117,7 +117,7 @@ export class PlacementScreen extends Screen {
 
   draw(surface: Surface): void {
     const { draft, hand, grid } = this;
-    const details = `${rulesTitle(draft.rules)} rules   CPU: ${this.plan.level}`;
+    const details = `${rulesHeading(draft.rules)}   CPU: ${this.plan.level}`;
     const body = drawTitleBar(surface, details, ['PLACE YOUR SHIPS', surface.theme.selected]);
     const { board, side, below } = soloLayout(aboveMessage(body), draft.rules.size, GUIDE_HEIGHT);
     const position = hand.positionAt(grid.cursor);

@@ -72,6 +72,21 @@ export class BlessedScreen implements Cells {
     const { screen } = this;
     for (const line of screen.lines) line.dirty = true;
     screen.draw(0, screen.lines.length - 1);
+    screen.program._buf = shortened(screen.program._buf);
     screen.program.flush();
   }
+}
+
+/* eslint-disable no-control-regex -- these are escape sequences */
+/** The same frame in fewer bytes, for slow links. */
+function shortened(frame: string): string {
+  return (
+    frame
+      // There is no need to save and restore a cursor that is hidden.
+      .replace(/\x1b[78]/g, '')
+      // blessed goes to the start of a row, and only then right.
+      .replace(/;1H\x1b\[(\d+)C/g, (_, columns: string) => `;${Number(columns) + 1}H`)
+      // A reset can be part of the next change of colour.
+      .replace(/\x1b\[m(\x1b\[[\d;]+H)?\x1b\[(?=[\d;]+m)/g, '$1\x1b[0;')
+  );
 }

@@ -20,7 +20,9 @@ const LABEL = 6;
 
 /** The line chart leaves this much of its box empty, so it is given a box that much larger. */
 const UNUSED = { columns: 6, rows: 3 };
-const Y_LABELS = 4;
+/** A cell is this many dots high, and the x axis and its labels take this many from the plot. */
+const DOTS = { perRow: 4, belowPlot: 7 };
+const MOST_Y_STEPS = 6;
 
 export class Contrib {
   constructor(private readonly screen: Screen) {}
@@ -32,14 +34,16 @@ export class Contrib {
     labels: readonly string[],
     series: readonly (readonly number[])[],
   ): ChartCell[][] {
-    const values = series.flat();
-    const step = Math.max(1, Math.ceil(Math.max(...values) / Y_LABELS));
-    const digits = String(step * Y_LABELS).length;
+    // The scale is chosen so that its labels fall a whole number of rows apart.
+    const plotDots = height * DOTS.perRow - DOTS.belowPlot;
+    const stepDots = Math.max(2, Math.ceil(height / MOST_Y_STEPS)) * DOTS.perRow;
+    const steps = Math.floor((plotDots - 2) / stepDots);
+    const step = Math.max(1, Math.ceil(Math.max(...series.flat()) / steps));
+    const digits = String(step * steps).length;
     const options = {
       style: { text: COLOURS[LABEL], baseline: COLOURS[AXIS] },
-      // The top label is drawn only if the scale reaches past it.
-      maxY: step * (Y_LABELS + 0.4),
-      numYLabels: Y_LABELS + 0.4,
+      maxY: (step * plotDots) / stepDots,
+      numYLabels: plotDots / stepDots,
       xLabelPadding: 2 * digits + 2,
       xPadding: 2 * digits + 2,
     };

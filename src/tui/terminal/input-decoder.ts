@@ -14,8 +14,10 @@ export type InputEvent =
       readonly y: number;
     };
 
+/** A key that follows Esc within this time is that key with Alt. */
+const ALT_MS = 40;
 /** How long a lone Esc waits to see whether it begins an arrow. Esc can quit, so this errs long. */
-const ESCAPE_MS = 120;
+const ESCAPE_MS = 150;
 /** How long the rest of a sequence or a paste may take over a slow link. */
 const SEQUENCE_MS = 2000;
 const LONGEST_PASTE = 4096;
@@ -78,26 +80,40 @@ export class InputDecoder {
   private pending: string = '';
   private paste: string | undefined;
   private previous: string = '';
+  private isPastAlt: boolean = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly emit: (event: InputEvent) => void) {}
 
   feed(bytes: Buffer): void {
+    const text = this.utf8.write(bytes);
+    if (this.isPastAlt && !/^[[O]/.test(text)) this.giveUp();
     clearTimeout(this.timer);
-    this.pending += this.utf8.write(bytes);
+    this.isPastAlt = false;
+    this.pending += text;
     while (this.pending && (this.paste === undefined ? this.takeToken() : this.takePaste()));
-    if (!this.pending && this.paste === undefined) return;
-    const isEscape = this.paste === undefined && /^\x1b+$/.test(this.pending);
-    this.timer = setTimeout(() => this.giveUp(isEscape), isEscape ? ESCAPE_MS : SEQUENCE_MS);
+    if (this.holdsEscapes) this.timer = setTimeout(() => this.passAlt(), ALT_MS);
+    else if (this.pending || this.paste !== undefined) {
+      this.timer = setTimeout(() => this.giveUp(), SEQUENCE_MS);
+    }
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    [this.pending, this.paste] = ['', undefined];
+    [this.pending, this.paste, this.isPastAlt] = ['', undefined, false];
   }
 
-  private giveUp(isEscape: boolean): void {
-    const escapes = isEscape ? this.pending : '';
+  private get holdsEscapes(): boolean {
+    return this.paste === undefined && /^\x1b+$/.test(this.pending);
+  }
+
+  private passAlt(): void {
+    this.isPastAlt = true;
+    this.timer = setTimeout(() => this.giveUp(), ESCAPE_MS - ALT_MS);
+  }
+
+  private giveUp(): void {
+    const escapes = this.holdsEscapes ? this.pending : '';
     this.stop();
     for (const escape of escapes) this.interpret(escape);
   }

@@ -7,7 +7,7 @@ const PANEL = { least: 2, wanted: 8, most: 14 };
 const MIN_FRAMED_HEIGHT = 5;
 const MIN_COLUMN_WIDTH = 39;
 const MIN_BOARD_HEIGHT = 13;
-const SIDE_WIDTH = { least: 25, most: 39 };
+const SIDE_WIDTH = { least: 24, most: 39 };
 
 /** A panel has a frame only where that leaves room for something inside. */
 export function panelInside(surface: Surface, title: string): Surface {

@@ -1,6 +1,9 @@
+import { columnWidths } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import type { Contrib } from '../terminal/contrib';
 import { Selection } from './selection';
+
+const WIDEST_SPACING = 3;
 
 /** A blessed-contrib table with a chosen row. Only the rows in view are ever laid out. */
 export class TableWidget<T> {
@@ -23,7 +26,9 @@ export class TableWidget<T> {
     const body = surface.part(0, 1);
     const indexes = this.selection.window(body.height);
     const rows = indexes.map((index) => this.cellsOf(this.items[index], index));
-    const spacing = surface.width > 60 ? 3 : 1;
+    const used = columnWidths([this.headings, ...rows]).reduce((sum, width) => sum + width, 1);
+    const roomEach = Math.floor((surface.width - used) / (this.headings.length - 1));
+    const spacing = Math.max(1, Math.min(WIDEST_SPACING, roomEach));
     const key = JSON.stringify([rows, spacing]);
     if (this.laidOut?.key !== key) {
       this.laidOut = { key, lines: this.contrib.table(this.headings, rows, spacing) };
