@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BIN, filesIn, scratchFolder } from '../__tests__/support/folders';
+import { enemyFor, playStored } from '../__tests__/support/games';
+import { BoardSize } from '../src/domain/board-size';
+import { Grid } from '../src/domain/grid';
+import { startHunt } from '../src/session/new-game';
+import { Warnings } from '../src/session/warnings';
+import { DiskFiles } from '../src/storage/disk-files';
+import { DiskGameStore } from '../src/storage/disk-game-store';
+import { Home } from '../src/storage/home';
+import { RealTerminal } from './real-terminal';
+import { median, report, reportRatio } from './report';
+
+const GAMES = 10_000;
+
+export async function history(): Promise<void> {
+  const home = scratchFolder();
+  const { hits, water } = enemyFor('test');
+  await playStored(home, 'test', [...water.slice(0, 25), ...hits]);
+  const [record] = filesIn(home, 'history');
+  for (let copy = 1; copy < GAMES; copy++)
+    copyFileSync(record, join(home, 'history', `${copy}.jsonl`));
+
+  const start = performance.now();
+  spawnSync(process.execPath, [BIN, 'stats'], { env: { ...process.env, BATTLESHIP_HOME: home } });
+  console.log(
+    `     (indexing ${GAMES} records that were copied in took ${(performance.now() - start).toFixed(0)} ms, once)`,
+  );
+
+  const terminal = await RealTerminal.open();
+  const [empty, full, opening] = [[], [], []];
+  for (let run = 0; run < 15; run++) {
+    for (const folder of [scratchFolder(), home]) {
+      await terminal.send(`BATTLESHIP_HOME=${folder}\n`, /ready>/);
+      (folder === home ? full : empty).push(await terminal.launch(BIN));
+      if (folder === home) opening.push(await terminal.send('jjj\r', /latest/));
+      await terminal.quit();
+    }
+  }
+  terminal.close();
+  reportRatio(`Start-up with ${GAMES} games, against none`, median(full), median(empty), 1.1, 'ms');
+  report(`Opening the statistics of ${GAMES} games`, median(opening), 1000, ' ms');
+}
+
+export function saving(): void {
+  const folder = scratchFolder();
+  const store = new DiskGameStore(
+    new Home(folder, new Warnings(console.error)),
+    new DiskFiles(folder, folder),
+    true,
+  );
+  const board = Grid.filled(new BoardSize(99), '~');
+  board.set({ row: 98, column: 98 }, '#');
+  const { game } = startHunt('test', store, { board, source: 'ocean' });
+  const times = board.size
+    .squares()
+    .slice(0, 9000)
+    .map((square) => {
+      const start = performance.now();
+      game.shoot(square);
+      return (performance.now() - start) * 1000;
+    });
+  reportRatio(
+    'Saving the last of 9000 moves, against the first',
+    median(times.slice(-100)),
+    median(times.slice(0, 100)),
+    1.2,
+    'µs',
+  );
+}

@@ -1,0 +1,17 @@
+// Needs Linux, for /proc and util-linux's `script`. Name parts to run only those.
+import { removeScratchFolders } from '../__tests__/support/folders';
+import { history, saving } from './history';
+import { playing, rematches } from './playing';
+import { startUp } from './start-up';
+import { thinking } from './thinking';
+
+// Thinking goes first, since it reports the process's peak memory.
+const PARTS = { thinking, startUp, playing, rematches, saving, history };
+
+async function main(wanted: string[]): Promise<void> {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await part();
+  }
+}
+
+main(process.argv.slice(2)).finally(removeScratchFolders);
