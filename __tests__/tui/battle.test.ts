@@ -57,7 +57,7 @@ test('full screen and plain mode play the same game', async () => {
   const plain = shotLines(
     (await playStored(scratchFolder(), 'test', water.slice(0, 9), '--cpu captain')).stdout,
   );
-  const logged = [...game.text.matchAll(/(You|CPU) {2}(\w+) +(HIT|MISS)/g)].map((match) =>
+  const logged = [...game.text.matchAll(/(You|CPU) (\w+) +(HIT|MISS)/g)].map((match) =>
     match.slice(1).join(' '),
   );
   expect(logged).toEqual(plain.slice(-6).map((line) => line.replace(/ fires? at|:|,.*/g, '')));
@@ -99,9 +99,9 @@ test('the CPU pauses before a shot, and a key skips the pause without firing', a
   const game = await startBattle('--delay 60000');
   await game.fireAt(water[0]);
   expect(game.text).toContain("CPU'S TURN");
-  expect(game.text).not.toMatch(/CPU {2}\w+ +(HIT|MISS)/);
+  expect(game.text).not.toMatch(/CPU \w+ +(HIT|MISS)/);
   await game.press('enter');
-  expect(game.text.match(/(You|CPU) {2}\w+ +(HIT|MISS)/g)).toHaveLength(2);
+  expect(game.text.match(/(You|CPU) \w+ +(HIT|MISS)/g)).toHaveLength(2);
 });
 
 test('left alone, the CPU fires after its pause, and then nothing more is drawn', async () => {

@@ -18,9 +18,10 @@ export class Advice {
 
   /** It draws on no game's seed, so one position always gets the same advice. */
   constructor(view: TargetView) {
-    const { chances } = fleetOdds(view, streamFor('', 'advice', view.shots.length), WORK);
-    const alone = loneShipOdds(view);
-    const shown = Array.from(chances, (chance, at) => chance || (alone[at] && SLIM_CHANCE));
+    const random = streamFor('', 'advice', view.shots.length);
+    const { chances, positions } = fleetOdds(view, random, WORK);
+    const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
+    const shown = Array.from(chances, (chance, at) => chance || (fits[at] && SLIM_CHANCE));
     this.chances = new Grid(view.size, shown);
     this.bestChance = shown.reduce((best, chance) => Math.max(best, chance), 0);
   }

@@ -1,6 +1,7 @@
 import type { Random } from '../../domain/random';
 import type { TargetView } from '../../domain/target-view';
 import { loneShipOdds } from '../lone-ship-odds';
+import { FleetLister, type FleetList } from './fleet-lister';
 import { FleetSampler } from './fleet-sampler';
 import { PositionTable, type Prior } from './position-table';
 
@@ -12,6 +13,8 @@ export interface PositionOdds {
   readonly table: PositionTable;
   /** By position: the chance that a ship lies exactly there. */
   readonly chances: Float64Array;
+  /** Present when every possible fleet was listed, which makes the odds exact. */
+  readonly fleets?: FleetList;
 }
 
 export interface Odds {
@@ -26,30 +29,25 @@ export function fleetOdds(view: TargetView, random: Random, work: number, prior?
   const positions = positionOdds(view, random, work, prior);
   if (!positions) return { chances: loneShipOdds(view) };
   const chances = positions.table.bySquare(positions.chances);
-  for (const hit of view.openHits) chances[view.size.indexOf(hit)] = 0;
+  for (const hit of positions.table.hits) chances[hit] = 0;
   return { chances, positions };
 }
 
-function positionOdds(
-  view: TargetView,
-  random: Random,
-  work: number,
-  prior?: Prior,
-): PositionOdds | undefined {
+function positionOdds(view: TargetView, random: Random, work: number, prior?: Prior): PositionOdds | undefined {
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
-  if (view.afloat.length === 1) return { table, chances: lastShipChances(table) };
+  const fleets = new FleetLister(table).list();
+  if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
   const chances = new FleetSampler(table, random).estimate(Math.max(MIN_SAMPLES, samples));
   return chances && { table, chances };
 }
 
-/** One ship needs no sampling: it lies at one of the positions that cover every open hit. */
-function lastShipChances({ view, weights, covering, words }: PositionTable): Float64Array {
-  const sets = view.openHits.map((hit) => view.size.indexOf(hit) * words);
-  const chances = Float64Array.from(weights, (weight, position) =>
-    sets.every((set) => covering[set + (position >> 5)] & (1 << position)) ? weight : 0,
-  );
-  const total = chances.reduce((sum, weight) => sum + weight, 0);
-  return chances.map((weight) => weight / total);
+function exactChances({ bows, view }: PositionTable, { positions, weights }: FleetList): Float64Array {
+  const chances = new Float64Array(bows.length);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  positions.forEach((position, at) => {
+    chances[position] += weights[Math.floor(at / view.afloat.length)] / total;
+  });
+  return chances;
 }

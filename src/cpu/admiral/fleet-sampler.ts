@@ -1,4 +1,5 @@
 import type { Random } from '../../domain/random';
+import { MAX_SHIPS } from '../../domain/rules';
 import { WORD_BITS, type PositionTable } from './position-table';
 
 const { clz32 } = Math;
@@ -8,6 +9,8 @@ const BYTE_VALUES = 256;
 const WORD_SUMS = 4 * BYTE_VALUES;
 /** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
 const SCALE = 1 / 32;
+/** The square roots of the first primes, one for each ship: no two of them fall into step. */
+const STEPS = Float64Array.from(primes(MAX_SHIPS), Math.sqrt);
 /** With fewer effective samples than this, the estimate is mostly noise. */
 const MIN_EFFECTIVE_SAMPLES = 10;
 
@@ -22,8 +25,10 @@ export class FleetSampler {
   private readonly byteSums: Float64Array;
   private readonly kindOfWord: Int32Array;
   private readonly counts: Int32Array;
-  /** Where each open hit's set starts in the table's `covering`. */
-  private readonly hitSets: Int32Array;
+  
+
+  /** For each ship in turn, the last number from 0 to 1 that chose its position. */
+  private readonly draws: Float64Array;
 
   // The sample being built.
   private readonly free: Int32Array;
@@ -32,23 +37,25 @@ export class FleetSampler {
   private readonly left: Int32Array;
   private readonly chosen: Int32Array;
   private placed: number = 0;
+  private weight: number = 1;
 
   constructor(
     private readonly table: PositionTable,
-    private readonly random: Random,
+    random: Random,
   ) {
     const { view, words, kinds } = table;
-    this.conflicts = table.conflicts();
+    this.conflicts = table.conflicts;
     this.byteSums = sumsByByte(table.weights);
     this.kindOfWord = new Int32Array(words);
     kinds.forEach((kind, at) => this.kindOfWord.fill(at, kind.firstWord, kind.endWord));
     this.counts = Int32Array.from(kinds, (kind) => kind.count);
-    this.hitSets = Int32Array.from(view.openHits, (hit) => view.size.indexOf(hit) * words);
+    
     this.free = new Int32Array(words);
     this.choices = new Int32Array(words);
     this.wordWeights = new Float64Array(words);
     this.left = new Int32Array(kinds.length);
     this.chosen = new Int32Array(view.afloat.length);
+    this.draws = Float64Array.from(view.afloat, () => random.next());
   }
 
   /** Each position's chance of holding a ship, or nothing if too few samples came out legal. */
@@ -58,8 +65,8 @@ export class FleetSampler {
     let total = 0;
     let squares = 0;
     for (let sample = 0; sample < samples; sample++) {
-      const weight = this.sample();
-      if (weight === 0) continue;
+      if (!this.sample()) continue;
+ const { weight } = this;
       total += weight;
       squares += weight * weight;
       for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
@@ -68,41 +75,41 @@ export class FleetSampler {
     return chances.map((weight) => weight / total);
   }
 
-  /** Fills `chosen` and returns its weight, which is 0 at a dead end. */
-  private sample(): number {
-    const { free, choices, left, hitSets } = this;
-    const { kinds, words, all, covering } = this.table;
+  /** Fills `chosen` and sets `weight`. Returns false at a dead end. */
+  private sample(): boolean {
+    const { free, choices, left } = this;
+    const { kinds, words, all, covering, hits } = this.table;
     for (let word = 0; word < words; word++) free[word] = all[word];
     for (let kind = 0; kind < left.length; kind++) left[kind] = this.counts[kind];
     this.placed = 0;
-    let weight = 1;
+    this.weight = 1;
 
-    for (let hit = 0; hit < hitSets.length && weight > 0; hit++) {
-      const set = hitSets[hit];
-      if (this.hasChosenFrom(set)) continue;
+    for (let hit = 0; hit < hits.length; hit++) {
+      if (this.isCovered(hits[hit])) continue;
+      const set = hits[hit] * words;
       for (let word = 0; word < words; word++) choices[word] = free[word] & covering[set + word];
-      weight *= this.placeOne(choices, 0, words);
+      if (!this.placeOne(choices, 0, words)) return false;
     }
     for (let kind = 0; kind < left.length; kind++) {
       const { firstWord, endWord } = kinds[kind];
-      // Any of the equal ships may cover a hit, but here they simply go in turn.
-      for (let ships = left[kind]; ships > 0 && weight > 0; ships--) {
-        weight *= this.placeOne(free, firstWord, endWord) / ships;
+      while (left[kind] > 0) {
+        // Any of the equal ships may cover a hit, but here they simply go in turn.
+        this.weight /= left[kind];
+        if (!this.placeOne(free, firstWord, endWord)) return false;
       }
     }
-    return weight;
+    return true;
   }
 
-  private hasChosenFrom(set: number): boolean {
+  private isCovered(square: number): boolean {
     for (let ship = 0; ship < this.placed; ship++) {
-      const position = this.chosen[ship];
-      if (this.table.covering[set + (position >> 5)] & (1 << position)) return true;
+      if (this.table.covers(this.chosen[ship], square)) return true;
     }
     return false;
   }
 
-  /** Places a ship at one of the positions in a range of a set, and returns their total weight. */
-  private placeOne(set: Int32Array, firstWord: number, endWord: number): number {
+  /** Places a ship at one of the positions in a range of a set, if there are any. */
+  private placeOne(set: Int32Array, firstWord: number, endWord: number): boolean {
     const { byteSums, wordWeights, left, kindOfWord, free, conflicts } = this;
     let total = 0;
     for (let word = firstWord; word < endWord; word++) {
@@ -116,9 +123,10 @@ export class FleetSampler {
       total += weight * left[kindOfWord[word]];
       wordWeights[word] = total;
     }
-    if (total === 0) return 0;
+    if (total === 0) return false;
+ this.weight *= total * SCALE;
 
-    const target = this.random.next() * total;
+    const target = this.nextDraw() * total;
     let word = firstWord;
     while (wordWeights[word] <= target) word++;
     const kind = kindOfWord[word];
@@ -127,9 +135,16 @@ export class FleetSampler {
 
     left[kind]--;
     this.chosen[this.placed++] = position;
-    const { words } = this.table;
-    for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
-    return total * SCALE;
+    if (this.placed === this.chosen.length) return true;
+ const { words } = this.table;
+ for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
+    return true;
+  }
+
+  /** From a random start, steps of an irrational size spread more evenly than random numbers. */
+  private nextDraw(): number {
+    const draw = this.draws[this.placed] + STEPS[this.placed];
+    return (this.draws[this.placed] = draw - (draw | 0));
   }
 
   /** The position at which the running weight of a word's set bits passes `target`. */
@@ -163,4 +178,12 @@ function sumsByByte(weights: readonly number[]): Float64Array {
     }
   }
   return sums;
+}
+
+function primes(count: number): number[] {
+  const found: number[] = [];
+  for (let number = 2; found.length < count; number++) {
+    if (found.every((prime) => number % prime !== 0)) found.push(number);
+  }
+  return found;
 }

@@ -2,8 +2,10 @@ import { countByLength, type LengthCount } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
 import { PositionFinder } from '../position-finder';
 
-/** The table grows with the square of this. It admits the classic fleet up to 28×28. */
+// The table grows with the positions times the squares, and with the positions squared.
+// These admit the classic fleet on up to 28×28.
 const MAX_POSITIONS = 6000;
+const MAX_POSITION_SQUARES = 4_800_000;
 
 export const WORD_BITS = 32;
 
@@ -29,6 +31,9 @@ export class PositionTable {
   readonly all: Int32Array;
   /** For each square, the set of positions that cover it. */
   readonly covering: Int32Array;
+  /** The open hits, by square index. */
+  readonly hits: readonly number[];
+  private ruledOut: Int32Array | undefined;
 
   constructor(
     readonly view: TargetView,
@@ -44,6 +49,7 @@ export class PositionTable {
       this.kinds.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
     }
     this.words = this.bows.length / WORD_BITS;
+    this.hits = view.openHits.map((hit) => view.size.indexOf(hit));
     this.all = new Int32Array(this.words);
     this.covering = new Int32Array(view.size.area * this.words);
     this.lengths.forEach((length, position) => {
@@ -59,25 +65,21 @@ export class PositionTable {
   /** Whether a table for this view is small enough to be worth building. */
   static isAffordable(view: TargetView): boolean {
     const finder = new PositionFinder(view);
+    const most = Math.min(MAX_POSITIONS, MAX_POSITION_SQUARES / view.size.area);
     let positions = 0;
     for (const { length } of countByLength(view.afloat)) {
-      if (positions <= MAX_POSITIONS) finder.each(length, () => positions++);
+      if (positions <= most) finder.each(length, () => positions++);
     }
-    return positions <= MAX_POSITIONS;
+    return positions <= most;
   }
 
   /** For each position, the set of positions that it rules out. */
-  conflicts(): Int32Array {
-    const { words, bows, strides, lengths } = this;
-    const near = this.view.touching ? this.covering : this.coveringOrTouching();
-    const conflicts = new Int32Array(bows.length * words);
-    for (let position = 0; position < bows.length; position++) {
-      for (let along = 0; along < lengths[position]; along++) {
-        const square = bows[position] + along * strides[position];
-        unite(conflicts, position * words, near, square * words, words);
-      }
-    }
-    return conflicts;
+  get conflicts(): Int32Array {
+    return (this.ruledOut ??= this.findConflicts());
+  }
+
+  covers(position: number, square: number): boolean {
+    return (this.covering[square * this.words + (position >> 5)] & (1 << position)) !== 0;
   }
 
   /** Adds up, for each square, the values of the positions that cover it. */
@@ -96,6 +98,19 @@ export class PositionTable {
     this.bows.push(bow);
     this.strides.push(stride);
     this.weights.push(weight);
+  }
+
+  private findConflicts(): Int32Array {
+    const { words, bows, strides, lengths } = this;
+    const near = this.view.touching ? this.covering : this.coveringOrTouching();
+    const conflicts = new Int32Array(bows.length * words);
+    for (let position = 0; position < bows.length; position++) {
+      for (let along = 0; along < lengths[position]; along++) {
+        const square = bows[position] + along * strides[position];
+        unite(conflicts, position * words, near, square * words, words);
+      }
+    }
+    return conflicts;
   }
 
   private coveringOrTouching(): Int32Array {

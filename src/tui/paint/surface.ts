@@ -89,17 +89,19 @@ export class Surface {
   /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
     const { charset } = this.theme.display;
+ let previous = 1;
     for (const character of /^[ -~]*$/.test(text) ? text : printable(text).normalize()) {
       const columns =
         character > '~' ? this.target.cells.columnsOf(glyphIn(charset, character)) : 1;
       if (x + columns > this.width) {
         if (character === ' ') continue;
-        this.put(this.width - 2, y, ' ', style);
-        this.put(this.width - 1, y, '…', style);
+        // Where the last cell is the second half of a wide character, that one gives way.
+        this.put(this.width - (x === this.width ? previous : 1), y, '…', style);
         return this.width;
       }
       this.put(x, y, character, style);
       x += columns;
+ previous = columns;
     }
     return x;
   }

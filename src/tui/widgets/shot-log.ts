@@ -7,9 +7,12 @@ import { panelInside } from './layouts';
 
 /** The latest shots of both sides, newest last. */
 export class ShotLog implements GameObserver {
+  private readonly nameWidth: number;
   private readonly entries: { readonly side: Side; readonly shot: Shot }[] = [];
 
   constructor(game: Game) {
+ const { size } = game.view;
+ this.nameWidth = squareName(size.squareAt(size.area - 1)).length;
     for (const volley of game.volleys) this.onVolley(volley);
   }
 
@@ -19,6 +22,7 @@ export class ShotLog implements GameObserver {
 
   draw(surface: Surface): void {
     const { theme } = surface;
+ const { nameWidth } = this;
     const area = panelInside(surface, 'Log');
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
     this.entries
@@ -26,8 +30,8 @@ export class ShotLog implements GameObserver {
       .forEach(({ side, shot }, y) => {
         const hitStyle = shot.sunk ? theme.accent : theme.strong;
         area.spans(0, y, [
-          [`${SIDE_NAMES[side]}  `, theme.sides[side]],
-          [squareName(shot.square).padEnd(4), theme.text],
+          [`${SIDE_NAMES[side]} `, theme.sides[side]],
+          [squareName(shot.square).padEnd(nameWidth), theme.text],
           [` ${outcomeText(shot)}`, shot.hit ? hitStyle : theme.dim],
         ]);
       });

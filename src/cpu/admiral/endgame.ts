@@ -1,0 +1,99 @@
+import type { FleetList } from './fleet-lister';
+import type { PositionTable } from './position-table';
+
+const MOST_FLEETS = 800;
+/** In squares visited. */
+const WORK = 600_000;
+
+interface Candidate {
+  readonly weight: number;
+  /** Its squares that are not yet hit, and for each the position of the ship that it is part of. */
+  readonly squares: readonly number[];
+  readonly ships: readonly number[];
+}
+
+/**
+ * Looks ahead once few fleets remain. It plays a shot out against all of them, going on each time
+ * with the likeliest square, and so finds where a shot that is not the likeliest pays later.
+ */
+export class Endgame {
+  private readonly fleets: Candidate[];
+  private readonly fired: Uint8Array;
+  private readonly heat: Float64Array;
+  private work: number = 0;
+
+  private constructor(table: PositionTable, { positions, weights }: FleetList) {
+    const { size, afloat } = table.view;
+    this.fired = new Uint8Array(size.area);
+    this.heat = new Float64Array(size.area);
+    this.fleets = weights.map((weight, fleet) => {
+      const [squares, ships]: number[][] = [[], []];
+      for (const ship of positions.slice(fleet * afloat.length, (fleet + 1) * afloat.length)) {
+        for (let along = 0; along < table.lengths[ship]; along++) {
+          const square = table.bows[ship] + along * table.strides[ship];
+          if (table.hits.includes(square)) continue;
+          squares.push(square);
+          ships.push(ship);
+        }
+      }
+      return { weight, squares, ships };
+    });
+  }
+
+  static of(table: PositionTable, list: FleetList): Endgame | undefined {
+    return list.weights.length <= MOST_FLEETS ? new Endgame(table, list) : undefined;
+  }
+
+  /** Of as many of the squares as there is work for, the first that leads to the fewest misses. */
+  bestOf(squares: readonly number[]): number {
+    let [best, fewest] = [squares[0], Infinity];
+    for (const square of squares) {
+      const misses = this.missesAfter(square, this.fleets);
+      if (this.work > WORK) break;
+      // Sums that differ only by rounding are equal.
+      if (misses < fewest * (1 - 1e-9)) [best, fewest] = [square, misses];
+    }
+    return best;
+  }
+
+  /** The weighted misses, this shot's included, until each of the fleets is sunk. */
+  private missesAfter(square: number, fleets: readonly Candidate[]): number {
+    const [missed, hit]: Candidate[][] = [[], []];
+    const sunk = new Map<number, Candidate[]>();
+    let misses = 0;
+    this.fired[square] = 1;
+    for (const fleet of fleets) {
+      const at = fleet.squares.indexOf(square);
+      if (at < 0) {
+        missed.push(fleet);
+        misses += fleet.weight;
+      } else if (this.isAfloat(fleet, fleet.ships[at])) hit.push(fleet);
+      else if (!sunk.get(fleet.ships[at])?.push(fleet)) sunk.set(fleet.ships[at], [fleet]);
+    }
+    for (const group of [missed, hit, ...sunk.values()]) {
+      // A fleet that stands alone is known, and sunk without a miss.
+      if (group.length > 1 && this.work <= WORK) misses += this.missesAfter(this.likeliest(group), group);
+    }
+    this.fired[square] = 0;
+    return misses;
+  }
+
+  private isAfloat({ squares, ships }: Candidate, ship: number): boolean {
+    return squares.some((square, at) => ships[at] === ship && !this.fired[square]);
+  }
+
+  private likeliest(fleets: readonly Candidate[]): number {
+    const { heat, fired } = this;
+    let [best, most] = [0, 0];
+    heat.fill(0);
+    for (const { squares, weight } of fleets) {
+      this.work += squares.length;
+      for (const square of squares) {
+        if (fired[square] || (heat[square] += weight) <= most) continue;
+        best = square;
+        most = heat[square];
+      }
+    }
+    return best;
+  }
+}
