@@ -15,7 +15,7 @@ describe('check agrees with play', () => {
     ['classic-damaged.txt', '', 0, 'Repaired 2 squares'],
     ['Ocean.DAT', '', 0, "the file's 25x25 board and its ships 6,5,5,4,3,1"],
     ['Ocean.DAT', '--size 10', 1, 'Its board is 25x25'],
-    ['Ocean.DAT', '--ships 6,5,5,4,3,1', 1, 'Use --size 25x25'],
+    ['Ocean.DAT', '--ships 6,5,5,4,3,1', 1, '(--size 25x25)'],
     ['Ocean.DAT', '--size 25', 1, 'Missing: 1 battleship, 1 frigate and 2 submarines'],
     ['Ocean.DAT', '--size 25 --ships 1,3,4,5,5,6', 0, ''],
     ['example-ocean.txt', '', 1, /M19.*L19.*\n.*--touch.*hunt/],

@@ -120,7 +120,7 @@ test('a salvo is marked and unmarked, and fired only when full', async () => {
   expect(game.glyphs(ENEMY, 'A1 A2 A3')).toBe('++~');
   expect(game.text).toMatch(/No shots yet[^]*takes 5 shots/);
   await game.press('space right space right space right space');
-  expect(game.text).toContain('The salvo is full');
+  expect(game.text).toContain('This turn takes 5 shots. The salvo is ready.');
   await game.press('enter');
   const struck = enemyFor('test', new Rules('salvo')).hits;
   const marked = ['A1', 'A2', 'A4', 'A5', 'A6'];

@@ -76,7 +76,7 @@ export class Review {
   }
 
   complete(): this {
-    Array.from(this.steps());
+    for (const steps = this.steps(); !steps.next().done;);
     return this;
   }
 }

@@ -3,7 +3,7 @@ import type { GameSummary } from './game-summary';
 import type { Pairing, Statistics } from './statistics';
 
 export const NO_BATTLES = 'No finished battles yet.';
-export const HINT_MARK = '*';
+const HINT_MARK = '*';
 export const HINT_KEY = `${HINT_MARK} played with hints`;
 
 export const PAIRING_HEADINGS = ['CPU', 'Rules', 'Won', 'Lost', 'Best'];

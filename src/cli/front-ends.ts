@@ -1,10 +1,12 @@
-import { textLines } from '../formats/text-lines';
+import { textLines, type Line } from '../formats/text-lines';
 import type { LineIo } from '../plain/dialogue';
 import { PlainBattle } from '../plain/plain-battle';
 import { playHunt } from '../plain/plain-hunt';
 import { BattleSession, type HuntSession } from '../session/session';
 import { sleep } from '../storage/descriptors';
+import { causeOf } from '../storage/file-errors';
 import type { Opening } from '../tui/full-screen';
+import { CommandFailed } from './failures';
 import type { Invocation } from './invocation';
 
 const DEFAULT_DELAY_MS = 650;
@@ -13,13 +15,20 @@ const LONGEST_LINE = 1000;
 export function lineIo(invocation: Invocation): LineIo {
   const { host, options } = invocation;
   const lines = textLines(host.stdin(), LONGEST_LINE);
+  const nextLine = (): IteratorResult<Line, void> => {
+    try {
+      return lines.next();
+    } catch (error) {
+      throw new CommandFailed(`stdin cannot be read: ${causeOf(error)}.`);
+    }
+  };
   const isTyped = host.isTerminal('stdin');
   return {
     say: (...said): void => invocation.print(said),
     remark: (line): void => invocation.warn(line),
     ask: (prompt): string | undefined => {
       if (isTyped) host.stderr(prompt);
-      const { done, value } = lines.next();
+      const { done, value } = nextLine();
       if (done && isTyped) host.stderr('\n');
       return done ? undefined : value.text;
     },

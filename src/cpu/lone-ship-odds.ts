@@ -1,4 +1,5 @@
 import { countByLength } from '../domain/ship';
+import { DIRECTIONS, step } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
@@ -56,20 +57,17 @@ export function loneShipOdds(view: TargetView): Float64Array {
   const { size, openHits } = view;
   const odds = new Float64Array(size.area);
   // One ship lies on each hit, so the positions through it share a chance of 1.
-  let nearHits = 0;
-  const throughHit = openHits.map((hit) => wounded[size.indexOf(hit)]);
-  for (let index = 0; index < size.area && openHits.length > 0; index++) {
-    if (wounded[index] === 0 || view.knowledge.values[index] === 'hit') continue;
-    const { row, column } = size.squareAt(index);
-    let nearest = Infinity;
-    openHits.forEach((hit, at) => {
-      const distance = Math.abs(hit.row - row) + Math.abs(hit.column - column);
-      if (distance >= nearest || (hit.row !== row && hit.column !== column)) return;
-      nearest = distance;
-      odds[index] = Math.min(1, wounded[index] / throughHit[at]);
-    });
-    nearHits += odds[index];
+  for (const hit of openHits) {
+    const throughHit = wounded[size.indexOf(hit)];
+    for (const way of DIRECTIONS) {
+      for (let next = step(hit, way); size.contains(next); next = step(next, way)) {
+        const index = size.indexOf(next);
+        if (wounded[index] === 0 || view.knowledge.values[index] === 'hit') break;
+        odds[index] = Math.max(odds[index], Math.min(1, wounded[index] / throughHit));
+      }
+    }
   }
+  const nearHits = openHits.length > 0 ? odds.reduce((sum, chance) => sum + chance, 0) : 0;
   let total = 0;
   for (let index = 0; index < size.area; index++) total += hiding[index];
   // The floor keeps a square that some ship fits above 0.

@@ -3,6 +3,13 @@ export interface Random {
   next(): number;
 }
 
+/** The same numbers every time (Park and Miller's), for a search that must not depend on a seed. */
+export function fixedSequence(): Random {
+  const modulus = 2 ** 31 - 1;
+  let state = 1;
+  return { next: () => (state = (state * 48271) % modulus) / modulus };
+}
+
 export function below(random: Random, limit: number): number {
   return Math.floor(random.next() * limit);
 }

@@ -96,6 +96,17 @@ export class Rules {
     return `${size.rows}x${size.columns} ${lengths.join()} ${touching ? 'touch' : 'no-touch'} ${turns}`;
   }
 
+  /** Which parts differ from the rule set whose name this bears. */
+  get changed(): Record<'size' | 'ships' | 'touching' | 'turns', boolean> {
+    const preset = new Rules(this.name);
+    return {
+      size: !this.size.equals(preset.size),
+      ships: this.lengths.join() !== preset.lengths.join(),
+      touching: this.touching !== preset.touching,
+      turns: this.turns !== preset.turns,
+    };
+  }
+
   get shipSquares(): number {
     return this.lengths.reduce((sum, length) => sum + length, 0);
   }

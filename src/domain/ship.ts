@@ -17,6 +17,11 @@ export interface Ship extends ShipClass {
 
 export type Orientation = 'across' | 'down';
 
+/** The ways that a ship can lie. One square lies only one way. */
+export function orientationsFor(length: number): readonly Orientation[] {
+  return length > 1 ? ['across', 'down'] : ['across'];
+}
+
 export function positionFrom(bow: Square, orientation: Orientation, length: number): Position {
   const direction = orientation === 'across' ? RIGHT : DOWN;
   const squares: Square[] = [];

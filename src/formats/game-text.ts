@@ -1,11 +1,13 @@
 import type { Refusal } from '../domain/game';
 import type { Violation } from '../domain/placement/placement-validator';
-import type { NoLayout } from '../domain/placement/tight-search';
+import type { NoLayout } from '../domain/placement/no-layout';
 import type { Ship, ShipClass } from '../domain/ship';
 import type { Shot, Side } from '../domain/shot';
 import type { Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
+import type { HuntRecord, Public } from './record/game-record';
 import { positionName, squareName } from './square-text';
-import { capitalised, chanceText, counted, listed } from './words';
+import { capitalised, chanceText, counted, listed, percent } from './words';
 
 export const FLEET_DESTROYED = 'The fleet was destroyed!';
 export const SEED_WITH_LEARNING =
@@ -35,6 +37,15 @@ export function shotLine(side: Side, shot: Shot): string {
   return `${fires} at ${squareName(shot.square)}: ${outcomeText(shot)}`;
 }
 
+export function shootingText({ shots, hits }: TargetView): string {
+  return `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, accuracy ${percent(hits, shots.length)}`;
+}
+
+/** How a hunt went. Only a random ocean has a seed worth telling. */
+export function huntEnding({ game, source, seed }: Public<HuntRecord>): string {
+  return `It took ${counted(game.view.shots.length, 'shot')}.${source === undefined ? ` Seed: ${seed}` : ''}`;
+}
+
 export function hintText(best: { square: Square; chance: number } | undefined): string {
   if (!best) return 'Hint: no other square can hold a ship.';
   return `Hint: ${squareName(best.square)} is the best square (${chanceText(best.chance)} chance of a hit).`;
@@ -44,7 +55,7 @@ export function shipText(ship: Ship): string {
   return `${ship.name} at ${positionName(ship.squares)}`;
 }
 
-/** `aircraft carrier`, `2 battleships`, … */
+/** `1 aircraft carrier`, `2 battleships`, … */
 export function shipCounts(ships: readonly ShipClass[]): string[] {
   const counts = new Map<string, number>();
   for (const { name } of ships) counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -1,8 +1,8 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import type { LevelName } from '../domain/level';
-import type { NoLayout } from '../domain/placement/tight-search';
+import type { NoLayout } from '../domain/placement/no-layout';
 import { failure, success, type Result } from '../domain/result';
-import { MAX_SHIPS, Rules, type RulesName } from '../domain/rules';
+import { MAX_SHIPS, type Rules, type RulesName } from '../domain/rules';
 import type { TurnName } from '../domain/turn-rule';
 import { counted } from './words';
 
@@ -71,13 +71,13 @@ export function lengthsText({ lengths }: Rules): string {
 
 /** The rule set's name, and whatever differs from it: `classic, 15x15, touching`. */
 export function rulesTitle(rules: Rules): string {
-  const preset = new Rules(rules.name);
+  const { changed } = rules;
   return [
     rules.name,
-    !rules.size.equals(preset.size) && sizeText(rules.size),
-    rules.lengths.join() !== preset.lengths.join() && lengthsText(rules),
-    rules.touching !== preset.touching && (rules.touching ? 'touching' : 'no touching'),
-    rules.turns !== preset.turns && `${rules.turns} turns`,
+    changed.size && sizeText(rules.size),
+    changed.ships && lengthsText(rules),
+    changed.touching && (rules.touching ? 'touching' : 'no touching'),
+    changed.turns && `${rules.turns} turns`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -43,8 +43,8 @@ const settingsSchema = v.object({
 });
 
 export function writeSettings({ theme, rules, level, learn, layouts }: Settings): string {
-  const texts = Object.entries(layouts).flatMap(([key, layout]): [string, string][] =>
-    layout?.length ? [[key, layoutJson(layout)]] : [],
+  const texts = Object.entries(layouts).map(
+    ([key, layout = []]) => [key, layoutJson(layout)] as const,
   );
   const json = { theme, rules: rulesJson(rules), level, learn, layouts: Object.fromEntries(texts) };
   return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;

@@ -2,12 +2,12 @@ import type { Battle } from '../domain/battle';
 import type { Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
-import { SEED_WITH_LEARNING, shipCounts, SIDE_NAMES } from '../formats/game-text';
-import type { BattleRecord } from '../formats/record/game-record';
+import { SEED_WITH_LEARNING, shipCounts, shootingText, SIDE_NAMES } from '../formats/game-text';
+import type { BattleRecord, Public } from '../formats/record/game-record';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
-import { counted, listed, percent } from '../formats/words';
+import { listed } from '../formats/words';
 
-export function introduction({ game: { rules }, level }: BattleRecord): string[] {
+export function introduction({ game: { rules }, level }: Public<BattleRecord>): string[] {
   return [
     `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. CPU: ${level}.`,
     `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`,
@@ -30,12 +30,9 @@ export function situation(battle: Battle): string[] {
   ];
 }
 
-export function closingFigures({ game, seed, learned }: BattleRecord): string[] {
-  const figures = (side: Side): string => {
-    const { shots, hits } = game.viewOf(side);
-    const accuracy = percent(hits, shots.length);
-    return `${SIDE_NAMES[side]}: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, accuracy ${accuracy}.`;
-  };
+export function closingFigures({ game, seed, learned }: Public<BattleRecord>): string[] {
+  const figures = (side: Side): string =>
+    `${SIDE_NAMES[side]}: ${shootingText(game.viewOf(side))}.`;
   const caveat = learned ? [SEED_WITH_LEARNING] : [];
   return [figures('player'), figures('cpu'), `Seed: ${seed}`, ...caveat];
 }

@@ -1,6 +1,6 @@
 import type { GameObserver } from '../domain/game';
 import type { Side, Volley } from '../domain/shot';
-import type { Square } from '../domain/square';
+
 import { labelledPicture, KNOWLEDGE_MARKS } from '../formats/board-picture';
 import {
   describeRefusal,
@@ -22,8 +22,6 @@ const INSTRUCTIONS =
 /** A battle as lines of text. */
 export class PlainBattle implements GameObserver {
   private readonly dialogue: Dialogue;
-  /** The squares named so far for the next move. */
-  private targets: Square[] = [];
 
   constructor(
     private readonly session: BattleSession,
@@ -31,7 +29,7 @@ export class PlainBattle implements GameObserver {
   ) {
     this.dialogue = new Dialogue(io, INSTRUCTIONS, {
       board: { help: 'show both boards', run: (): void => io.say(...situation(session.game)) },
-      hint: { help: 'name the best square', run: (): void => this.hint() },
+      hint: { help: 'name the best square', run: (): void => io.say(hintText(session.hint())) },
       map: { help: "show each square's chance in percent", run: (): void => this.map() },
     });
   }
@@ -41,7 +39,7 @@ export class PlainBattle implements GameObserver {
     const { session, io } = this;
     const { game } = session;
     game.subscribe(this);
-    io.say(...introduction(session.record));
+    io.say(...introduction(session.facts));
     let shownRound = 0;
     while (!game.winner) {
       if (session.isCpuTurn) {
@@ -62,34 +60,29 @@ export class PlainBattle implements GameObserver {
   }
 
   onGameOver(winner: Side): void {
-    const { game, record } = this.session;
-    this.io.say(...situation(game), ...closingFigures(record), FLEET_DESTROYED, VERDICTS[winner]);
+    const { game, facts } = this.session;
+    this.io.say(...situation(game), ...closingFigures(facts), FLEET_DESTROYED, VERDICTS[winner]);
   }
 
   private prompt(): string {
     const { volleySize } = this.session.game;
-    const count = volleySize > 1 ? ` ${this.targets.length + 1} of ${volleySize}` : '';
+    const count =
+      volleySize > 1 ? ` ${this.session.salvo.squares.length + 1} of ${volleySize}` : '';
     return `Your shot${count} (row and column, or help): `;
   }
 
   private aim(line: string): void {
-    const { game } = this.session;
+    const { game, salvo } = this.session;
     const square = readSquare(line, game.rules.size);
     if (!square.ok) return this.io.remark(square.problem);
-    const refusal = game.checkTarget(square.value, this.targets);
-    if (refusal) return this.io.remark(describeRefusal(refusal));
-    this.targets.push(square.value);
-    if (this.targets.length < game.volleySize) return;
-    game.fire(this.targets);
-    this.targets = [];
-  }
-
-  private hint(): void {
-    this.io.say(hintText(this.session.advise('square').best(this.targets)));
+    const refusal = salvo.add(square.value);
+    if (refusal) this.io.remark(describeRefusal(refusal));
+    else if (salvo.missing === 0) salvo.fire();
   }
 
   private map(): void {
-    const { chances } = this.session.advise('map');
+    this.session.noteHint('map');
+    const { chances } = this.session.advice;
     const marks = this.session.game.view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
     for (const square of chances.where((chance) => chance > 0)) {
       marks.set(square, String(wholePercent(chances.at(square))));

@@ -1,12 +1,12 @@
 import { viewPicture } from '../formats/board-picture';
-import { FLEET_DESTROYED } from '../formats/game-text';
+import { FLEET_DESTROYED, huntEnding } from '../formats/game-text';
 import { readSquare } from '../formats/square-text';
-import { counted } from '../formats/words';
+
 import type { HuntSession } from '../session/session';
 import { Dialogue, type LineIo } from './dialogue';
 
 /** Plays a hunt until it is over or the player leaves. */
-export function playHunt({ game, record }: HuntSession, io: LineIo): void {
+export function playHunt({ game, facts }: HuntSession, io: LineIo): void {
   const dialogue = new Dialogue(io, 'Type a square, row first: B2, or 2 2.', {
     board: {
       help: 'show the board as known so far',
@@ -21,6 +21,5 @@ export function playHunt({ game, record }: HuntSession, io: LineIo): void {
     else io.remark(square.problem);
   }
   io.say(FLEET_DESTROYED);
-  const seed = record.source === undefined ? ` Seed: ${record.seed}` : '';
-  io.remark(`It took ${counted(game.view.shots.length, 'shot')}.${seed}`);
+  io.remark(huntEnding(facts));
 }

@@ -8,16 +8,16 @@ import type { BattleRecord, GameRecord } from '../formats/record/game-record';
 import { tabulated } from '../formats/words';
 import { closingFigures, introduction } from './battle-report';
 
-/** A finished game from start to end, and for a battle its review. */
-export function replayText(record: GameRecord): string[] {
+/** A finished game from start to end, and for a battle its review, which takes a while to come. */
+export function* replayText(record: GameRecord): Generator<string[], void, void> {
   const { volleys, winner = 'player' } = record.game;
   const shots = volleys.flatMap(({ side, shots }) => shots.map((shot) => shotLine(side, shot)));
   if (record.kind === 'hunt') {
-    return ['The ocean:', ...labelledPicture(record.board), '', ...shots, FLEET_DESTROYED];
+    return yield ['The ocean:', ...labelledPicture(record.board), '', ...shots, FLEET_DESTROYED];
   }
   const picture = ({ rules, layout }: Fleet): string[] =>
     labelledPicture(boardOf(rules.size, layout));
-  return [
+  yield [
     ...introduction(record),
     '',
     'Your fleet:',
@@ -28,12 +28,8 @@ export function replayText(record: GameRecord): string[] {
     '',
     ...shots,
     '',
-    ...reviewText(record),
-    '',
-    ...closingFigures(record),
-    FLEET_DESTROYED,
-    VERDICTS[winner],
   ];
+  yield [...reviewText(record), '', ...closingFigures(record), FLEET_DESTROYED, VERDICTS[winner]];
 }
 
 function reviewText(record: BattleRecord): string[] {

@@ -1,42 +1,60 @@
 import type { Battle } from '../domain/battle';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
-import { layoutJson } from '../formats/schemas';
 import type { SettingsStore } from './ports';
 
 const MOST_LAYOUTS = 20;
 
-/** Keeps a layout that was placed by hand until it has been played, one for each set of rules. */
+/**
+ * Keeps a layout that was placed by hand until it has been played, one for each set of rules.
+ * Each placement has its own, which changes what is stored only once the player has worked on it.
+ */
 export class LayoutMemory {
+  private isOnBoard: boolean = false;
+
   constructor(private readonly settings: SettingsStore) {}
 
-  recall(rules: Rules): Layout | undefined {
+  has(rules: Rules): boolean {
+    return rules.key in this.settings.current.layouts;
+  }
+
+  /** The stored layout, which is now taken to be on the board. */
+  restore(rules: Rules): Layout | undefined {
+    this.isOnBoard ||= this.has(rules);
     return this.settings.current.layouts[rules.key];
   }
 
+  /** After a ship was placed by hand. */
   keep(rules: Rules, layout: Layout): void {
-    const kept = [...this.others(rules), [rules.key, layout] as const].slice(-MOST_LAYOUTS);
-    this.settings.update({ layouts: Object.fromEntries(kept) });
+    this.isOnBoard = true;
+    this.store(rules, layout);
   }
 
-  forget(rules: Rules): void {
-    if (this.recall(rules))
-      this.settings.update({ layouts: Object.fromEntries(this.others(rules)) });
+  /** After any other change to the board. */
+  follow(rules: Rules, layout: Layout): void {
+    if (this.isOnBoard) this.store(rules, layout);
+  }
+
+  /** The board now holds something else, and what is stored is to stay. */
+  detach(): void {
+    this.isOnBoard = false;
   }
 
   /** A battle is not saved before its first shot, so until then its layout must be. */
   forgetOncePlayed(battle: Battle): void {
-    const { rules, playerFleet } = battle;
-    if (layoutJson(this.recall(rules) ?? []) !== layoutJson(playerFleet.layout)) return;
     const unsubscribe = battle.subscribe({
       onVolley: () => {
-        this.forget(rules);
+        this.follow(battle.rules, []);
         unsubscribe();
       },
     });
   }
 
-  private others(rules: Rules): (readonly [string, Layout | undefined])[] {
-    return Object.entries(this.settings.current.layouts).filter(([key]) => key !== rules.key);
+  private store(rules: Rules, layout: Layout): void {
+    this.settings.update(({ layouts }) => {
+      const others = Object.entries(layouts).filter(([key]) => key !== rules.key);
+      const kept = layout.length > 0 ? [...others, [rules.key, layout] as const] : others;
+      return { layouts: Object.fromEntries(kept.slice(-MOST_LAYOUTS)) };
+    });
   }
 }

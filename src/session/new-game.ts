@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
-import { findRoom, Placer } from '../cpu/placer';
+import { Placer } from '../cpu/placer';
 import { seedFrom, streamFor } from '../cpu/seeds';
 import type { LevelName } from '../domain/level';
 import { boardOf, type Board } from '../domain/ocean';
+import { LayoutDealer } from '../domain/placement/layout-dealer';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import { huntRules, type Rules } from '../domain/rules';
@@ -26,8 +28,8 @@ export interface HuntOcean {
 
 /** Why no game can be played under these rules, if none can. */
 export function roomProblem(rules: Rules): string | undefined {
-  const room = findRoom(rules);
-  return room.ok ? undefined : describeNoLayout(room.problem, rules);
+  const obstacle = LayoutDealer.obstacleTo(rules);
+  return obstacle && describeNoLayout(obstacle, rules);
 }
 
 /** The stream from which the player's ships are placed at random. */
@@ -71,7 +73,9 @@ export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): Hu
   const board =
     ocean?.board ?? boardOf(rules.size, new Placer().place(rules, streamFor(seed, 'ocean')).layout);
   const started = new Date().toISOString();
-  const record = openHunt({ kind: 'hunt', started, seed, board, source: ocean?.source });
+  // A record may be sent to others, so it names the file but not its folders.
+  const source = ocean && basename(ocean.source);
+  const record = openHunt({ kind: 'hunt', started, seed, board, source });
   return new HuntSession(record, games.newJournal());
 }
 

@@ -9,6 +9,8 @@ import type { Warnings } from './warnings';
 /** Turns a file's bytes into a value. Its problem is worded to follow the file's name. */
 export type Reader<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
 
+export type FileKind = 'file' | 'folder' | 'other' | 'missing';
+
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;
@@ -20,7 +22,7 @@ export interface Files {
   /** Where the fleets that come with the game are. */
   readonly samplesFolder: string;
   read<T>(path: string, reader: Reader<T>): Result<T>;
-  kindOf(path: string): 'file' | 'folder' | 'other' | 'missing';
+  kindOf(path: string): FileKind;
   list(folder: string): FolderEntry[];
   /** Returns the problem, if there is one. */
   write(path: string, text: string): string | undefined;
@@ -28,7 +30,7 @@ export interface Files {
 
 /** Where the record of one game is kept as it grows. It warns instead of failing. */
 export interface Journal {
-  /** Whether the last `save` reached the disk. */
+  /** Whether the last `save` reached the disk, and is still there. */
   readonly isSaved: boolean;
   /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
   save(lines: readonly string[]): void;
@@ -63,7 +65,8 @@ export interface GameStore {
 
 export interface SettingsStore {
   readonly current: Settings;
-  update(changes: Partial<Settings>): void;
+  /** `change` is also applied to what is stored, which another running game may have altered. */
+  update(change: (settings: Settings) => Partial<Settings>): void;
 }
 
 export interface Services {

@@ -22,24 +22,32 @@ export class Recorder implements GameObserver {
 
   onVolley({ side, shots }: Volley): void {
     this.add({ by: side, fire: shots.map(({ square }) => square) });
+    // The last move is saved together with the line that says so.
+    if (!this.record.game.winner) this.save();
   }
 
   onGameOver(): void {
     this.add({ finished: new Date().toISOString() });
+    this.save();
     this.journal?.finish(this.record);
   }
 
-  /** Asking again before the next move tells nothing new, so it is not counted again. */
+  /** Asking again before the player's next move tells nothing new, so it is not counted again. */
   noteHint(hint: Hint): void {
     const { entries } = this.record;
-    const sinceMove = entries.slice(entries.findLastIndex((entry) => 'fire' in entry) + 1);
-    if (!sinceMove.some((entry) => 'hint' in entry && entry.hint === hint)) this.add({ hint });
+    const lastMove = entries.findLastIndex((entry) => 'by' in entry && entry.by === 'player');
+    if (entries.slice(lastMove + 1).some((entry) => 'hint' in entry && entry.hint === hint)) return;
+    this.add({ hint });
+    // A game with no shot in it is not kept.
+    if (lastMove >= 0) this.save();
   }
 
   private add(entry: Entry): void {
     this.record.entries.push(entry);
     this.writer.add(entry);
-    // A game with no shot in it is not kept.
-    if (this.record.game.volleys.length > 0) this.journal?.save(this.writer.lines);
+  }
+
+  private save(): void {
+    this.journal?.save(this.writer.lines);
   }
 }

@@ -1,16 +1,23 @@
 import { Advice } from '../analysis/advice';
 import type { Gunner } from '../cpu/gunner';
 import { gunnerFor } from '../cpu/levels';
-import type { BattleRecord, GameRecord, Hint, HuntRecord } from '../formats/record/game-record';
+import type {
+  BattleRecord,
+  GameRecord,
+  Hint,
+  HuntRecord,
+  Public,
+} from '../formats/record/game-record';
 import type { Journal } from './ports';
 import { Recorder } from './recorder';
+import { Salvo } from './salvo';
 
-/** A game in progress, recorded as it goes. */
+/** A game in progress, recorded as it goes. A front end gets its secrets only when it is over. */
 export abstract class Session<R extends GameRecord = GameRecord> {
   protected readonly recorder: Recorder;
 
   constructor(
-    readonly record: R,
+    protected readonly record: R,
     journal?: Journal,
   ) {
     this.recorder = new Recorder(record, journal);
@@ -20,9 +27,17 @@ export abstract class Session<R extends GameRecord = GameRecord> {
     return this.record.game;
   }
 
+  get facts(): Public<R> {
+    return this.record;
+  }
+
+  get finishedRecord(): R | undefined {
+    return this.game.winner && this.record;
+  }
+
   /** What to tell a player who leaves now, if there is a game to come back to. */
   get farewell(): string | undefined {
-    const resumable = this.recorder.isSaved && !this.game.winner;
+    const resumable = !this.game.winner && this.recorder.isSaved;
     return resumable ? 'Game saved. Come back to it with: battleship resume' : undefined;
   }
 }
@@ -30,11 +45,31 @@ export abstract class Session<R extends GameRecord = GameRecord> {
 export class HuntSession extends Session<HuntRecord> {}
 
 export class BattleSession extends Session<BattleRecord> {
+  readonly salvo: Salvo = new Salvo(this.game);
   private gunner: Gunner | undefined;
-  private advice: { readonly shots: number; readonly advice: Advice } | undefined;
+  private odds: { readonly shots: number; readonly advice: Advice } | undefined;
 
   get isCpuTurn(): boolean {
     return this.game.turn === 'cpu' && !this.game.winner;
+  }
+
+  /** The odds from what the player knows. Whoever shows them must call `noteHint`. */
+  get advice(): Advice {
+    const view = this.game.viewOf('player');
+    if (this.odds?.shots !== view.shots.length) {
+      this.odds = { shots: view.shots.length, advice: new Advice(view) };
+    }
+    return this.odds.advice;
+  }
+
+  noteHint(hint: Hint): void {
+    if (!this.game.winner) this.recorder.noteHint(hint);
+  }
+
+  /** The best square that is not yet in the salvo. */
+  hint(): ReturnType<Advice['best']> {
+    this.noteHint('square');
+    return this.advice.best(this.salvo.squares);
   }
 
   /** Makes one move for the CPU, whose turn it must be. */
@@ -43,15 +78,5 @@ export class BattleSession extends Session<BattleRecord> {
     this.gunner ??= gunnerFor(level, game.rules, learned);
     const volley = game.fire(this.gunner.aim(game.viewOf('cpu'), game.volleySize, seed));
     if (!volley.ok) throw new Error(`The CPU made an illegal move: ${volley.problem.kind}.`);
-  }
-
-  /** The odds from what the player knows. The record notes that they were asked for. */
-  advise(hint: Hint): Advice {
-    const view = this.game.viewOf('player');
-    this.recorder.noteHint(hint);
-    if (this.advice?.shots !== view.shots.length) {
-      this.advice = { shots: view.shots.length, advice: new Advice(view) };
-    }
-    return this.advice.advice;
   }
 }

@@ -1,9 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { failure, type Result } from '../domain/result';
 import { printable } from '../formats/words';
-import type { Files, FolderEntry, Reader } from '../session/ports';
+import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
 import { replaceFile } from './replace-file';
 import { fileChunks } from './descriptors';
 import { causeOf } from './file-errors';
@@ -24,14 +24,20 @@ export function readNamed<T>(
   }
 }
 
-export function kindAt(path: string): ReturnType<Files['kindOf']> {
+/** Nothing, if the path leads nowhere that can be looked at. */
+export function statsOf(path: string): Stats | undefined {
   try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) return 'folder';
-    return stats.isFile() ? 'file' : 'other';
+    return statSync(path);
   } catch {
-    return 'missing';
+    return undefined;
   }
+}
+
+export function kindAt(path: string): FileKind {
+  const stats = statsOf(path);
+  if (!stats) return 'missing';
+  if (stats.isDirectory()) return 'folder';
+  return stats.isFile() ? 'file' : 'other';
 }
 
 /** The names in a folder; none if it cannot be listed. */
@@ -67,16 +73,14 @@ export class DiskFiles implements Files {
     return readNamed(path, fileChunks(this.locate(path)), reader);
   }
 
-  kindOf(path: string): ReturnType<Files['kindOf']> {
+  kindOf(path: string): FileKind {
     return kindAt(this.absolute(path));
   }
 
   /** Whether two paths lead to one ordinary file, by whatever links. */
   isSame(a: string, b: string): boolean {
-    const [first, second] = [a, b].map((path) =>
-      this.kindOf(path) === 'file' ? statSync(this.absolute(path)) : undefined,
-    );
-    return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+    const [first, second] = [a, b].map((path) => statsOf(this.absolute(path)));
+    return first?.isFile() === true && first.ino === second?.ino && first.dev === second.dev;
   }
 
   list(folder: string): FolderEntry[] {

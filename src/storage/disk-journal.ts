@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, renameSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { GameRecord } from '../formats/record/game-record';
 import type { Journal } from '../session/ports';
@@ -16,9 +16,13 @@ export interface Possession {
 }
 
 /** Changes whenever a record is added to or replaced. */
-export function stampOf(path: string): string {
-  const { ino, size } = statSync(path);
+export function stampOf({ ino, size }: Stats): string {
   return `${ino} ${size}`;
+}
+
+/** The part of a save's name that stays the same while it is being written. */
+export function stemOf(path: string): string {
+  return basename(path).split('.')[0];
 }
 
 function freshName(): string {
@@ -42,7 +46,7 @@ export function moveToHistory(path: string, home: Home): string {
  * the save stays under its temporary name, where it is found all the same.
  */
 export class DiskJournal implements Journal {
-  isSaved: boolean;
+  private isCurrent: boolean;
   /** Lines known to be on the disk. At 0 the file is rewritten, which also mends a torn line. */
   private written: number = 0;
 
@@ -51,22 +55,26 @@ export class DiskJournal implements Journal {
     private readonly index: HistoryIndex,
     private file?: Possession,
   ) {
-    this.isSaved = file !== undefined;
+    this.isCurrent = file !== undefined;
+  }
+
+  get isSaved(): boolean {
+    return this.isCurrent && this.file !== undefined && existsSync(this.file.path);
   }
 
   save(lines: readonly string[]): void {
-    this.isSaved = this.home.attempt(this.home.saves, () => {
+    this.isCurrent = this.home.attempt(this.home.saves, () => {
       if (this.file && this.continueIn(this.file, lines)) return;
       const path = join(this.home.saves, freshName());
       storeFile(path, lines.join(''));
-      this.file = { path, stamp: stampOf(path) };
+      this.file = { path, stamp: stampOf(statSync(path)) };
     });
-    this.written = this.isSaved ? lines.length : 0;
+    this.written = this.isCurrent ? lines.length : 0;
   }
 
   finish(record: GameRecord): void {
     const { file, home } = this;
-    if (!file || !this.isSaved) return;
+    if (!file || !this.isCurrent) return;
     home.attempt(home.history, () => {
       // Another process that lists the saves may have filed it already.
       unlessGone(() => this.index.add(moveToHistory(file.path, home), record));
@@ -75,16 +83,16 @@ export class DiskJournal implements Journal {
 
   /** Returns false if the file is no longer this process's to write. */
   private continueIn({ path, stamp }: Possession, lines: readonly string[]): boolean {
-    const held = join(dirname(path), `${basename(path).split('.')[0]}.${freshName()}`);
+    const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
     if (!unlessGone(() => renameSync(path, held))) return false;
-    const isUnchanged = stampOf(held) === stamp;
+    const isUnchanged = stampOf(statSync(held)) === stamp;
     try {
       if (!isUnchanged) return false;
       if (this.written === 0) storeFile(held, lines.join(''));
       else appendFileSync(held, lines.slice(this.written).join(''));
       return true;
     } finally {
-      if (isUnchanged) this.file = { path, stamp: stampOf(held) };
+      if (isUnchanged) this.file = { path, stamp: stampOf(statSync(held)) };
       renameSync(held, path);
     }
   }

@@ -24,14 +24,14 @@ export class DiskSettings implements SettingsStore {
     return (this.settings ??= this.load() ?? defaultSettings());
   }
 
-  update(changes: Partial<Settings>): void {
-    this.settings = { ...this.current, ...changes };
-    // Read again, so that what another running game has stored meanwhile is kept.
+  update(change: (settings: Settings) => Partial<Settings>): void {
+    this.settings = { ...this.current, ...change(this.current) };
+
     const stored = this.load();
     if (!stored) return;
     const { home } = this;
     home.attempt(home.settings, () =>
-      storeFile(home.settings, writeSettings({ ...stored, ...changes })),
+      storeFile(home.settings, writeSettings({ ...stored, ...change(stored) })),
     );
   }
 

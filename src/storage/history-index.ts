@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as v from 'valibot';
 import { summarise, type GameSummary } from '../analysis/game-summary';
@@ -8,6 +8,7 @@ import type { GameRecord } from '../formats/record/game-record';
 import { timeSchema } from '../formats/record/record-schema';
 import { parseJson } from '../formats/schemas';
 import type { Listing } from '../session/ports';
+import { statsOf } from './disk-files';
 import { storeFile } from './replace-file';
 
 const lineSchema = v.object({
@@ -70,7 +71,7 @@ export class HistoryIndex {
 }
 
 function keyOf(file: string): string {
-  const stats = quietly(() => statSync(file));
+  const stats = statsOf(file);
   return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
 }
 

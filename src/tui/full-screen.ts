@@ -28,7 +28,7 @@ export function runFullScreen(
   opening: Opening,
   notice?: string,
 ): Promise<Ending> {
-  const { games, settings, warnings } = options.services;
+  const { settings, warnings } = options.services;
   const outerListener = warnings.listener;
   return new Promise((resolve, reject) => {
     const crash = (error: unknown): void => {
@@ -38,7 +38,7 @@ export function runFullScreen(
     const onQuit = (status: number): void => {
       unguard();
       warnings.listener = outerListener;
-      resolve({ status, farewell: games.hasSaves() ? app.routes.session?.farewell : undefined });
+      resolve({ status, farewell: app.routes.session?.farewell });
     };
     const app = new App(options, (self) => new Routes(self), onQuit);
     const unguard = guardProcess((status) => app.quit(status), crash);

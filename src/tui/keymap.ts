@@ -6,12 +6,17 @@ export interface Binding {
   readonly help?: string;
   /** A word or two for the key line, if it belongs there. */
   readonly hint?: string;
+  /** Where `shown` names a pair of keys, the one that a click on its second half stands for. */
+  readonly partner?: string;
 }
 
 export type Bindings = Readonly<Record<string, Binding>>;
 
 function vertical(help: string, hint?: string): Record<'up' | 'down', Binding> {
-  return { up: { keys: ['up', 'k'], shown: 'Up/Down', help, hint }, down: { keys: ['down', 'j'] } };
+  return {
+    up: { keys: ['up', 'k'], shown: 'Up/Down', partner: 'down', help, hint },
+    down: { keys: ['down', 'j'] },
+  };
 }
 
 function arrows(help: string, hint?: string): Record<'up' | 'down' | 'left' | 'right', Binding> {
@@ -31,7 +36,12 @@ function key(name: string, help: string, hint?: string): Binding {
 const PAGING = {
   pageUp: { keys: ['pageup'], shown: 'PgUp/PgDn', help: 'move a page at a time' },
   pageDown: { keys: ['pagedown'] },
-  first: { keys: ['home', 'g'], shown: 'Home/End', help: 'jump to either end (also g, G)' },
+  first: {
+    keys: ['home', 'g'],
+    shown: 'Home/End',
+    partner: 'end',
+    help: 'jump to either end (also g, G)',
+  },
   last: { keys: ['end', 'G'] },
 };
 
@@ -97,7 +107,13 @@ export const KEYMAP = {
     swap: key('tab', 'show the other board', 'other board'),
   },
   replay: {
-    left: { keys: ['left', 'h'], shown: 'Left/Right', help: 'step back or forward', hint: 'step' },
+    left: {
+      keys: ['left', 'h'],
+      shown: 'Left/Right',
+      partner: 'right',
+      help: 'step back or forward',
+      hint: 'step',
+    },
     right: { keys: ['right', 'l'] },
     ...vertical('step ten moves back or forward'),
     play: { ...key('space', 'play or pause', 'play'), keys: [' ', 'enter'] },
@@ -123,7 +139,13 @@ export const KEYMAP = {
     discard: { ...key('d', 'discard the chosen game', 'discard'), keys: ['d', 'delete'] },
   },
   'file picker': {
-    up: { keys: ['up'], shown: 'Up/Down', help: 'choose a file or folder', hint: 'choose' },
+    up: {
+      keys: ['up'],
+      shown: 'Up/Down',
+      partner: 'down',
+      help: 'choose a file or folder',
+      hint: 'choose',
+    },
     down: { keys: ['down'] },
     accept: key('enter', 'open the typed path, or else what is chosen', 'open'),
   },

@@ -43,7 +43,9 @@ export class Routes {
     );
   }
 
-  end(record: BattleRecord, winner: Side): void {
+  end(record: BattleRecord): void {
+    // The turn does not pass after the winning shot.
+    const winner = record.game.turn;
     this.score = { ...this.score, [winner]: this.score[winner] + 1 };
     this.app.switchTo(new EndScreen(this.app, record, winner, this.score));
   }

@@ -4,6 +4,7 @@ import { DEFAULT_LEVEL } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { streamBoards } from '../../formats/board/board-file';
 import { describeFleetRefusal, fleetOnBoard } from '../../formats/board/board-fleet';
+import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { causeOf } from '../../storage/file-errors';
 import { LogFile } from '../../storage/log-file';
@@ -96,7 +97,15 @@ function* fleetsIn(file: string, invocation: Invocation): Generator<Fleet> {
       if (!board.ok) throw new CommandFailed(`${where}: ${board.problem}`);
       const loaded = fleetOnBoard(board.value, terms);
       if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);
-      yield loaded.value.fleet;
+      const { fleet } = loaded.value;
+      if (!fleet.rules.size.equals(terms.rules.size)) {
+        const size = sizeText(fleet.rules.size);
+        invocation.warnings.report(
+          size,
+          `${where} is ${size}, so it is played with its own ships.`,
+        );
+      }
+      yield fleet;
     }
   } catch (error) {
     throw error instanceof CommandFailed

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { readBoard } from '../../formats/board/board-file';
 import { startHunt } from '../../session/new-game';
 import { required } from '../failures';
@@ -16,7 +15,7 @@ export const huntCommand: CommandSpec = {
     const ocean =
       file === undefined
         ? undefined
-        : { board: required(files.read(file, readBoard)), source: basename(file) };
+        : { board: required(files.read(file, readBoard)), source: file };
     return play(invocation, startHunt(seedOf(options), games, ocean));
   },
 };

@@ -23,6 +23,7 @@ export const replayCommand: CommandSpec = {
     if (!invocation.isPlain)
       return openFullScreen(invocation, { screen: 'replay', record }, notice);
     if (notice) invocation.warn(notice);
-    return invocation.print(replayText(record));
+    for (const lines of replayText(record)) invocation.print(lines);
+    return 0;
   },
 };

@@ -20,7 +20,12 @@ export class AdmiralGunner extends ScoringGunner {
   }
 
   protected score(view: TargetView, random: Random): Float64Array {
-    const { chances: scores, positions } = fleetOdds(view, random, WORK, this.habits?.priorFor(view));
+    const { chances: scores, positions } = fleetOdds(
+      view,
+      random,
+      WORK,
+      this.habits?.priorFor(view),
+    );
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
     if (view.openHits.length === 0 && view.size.area <= LARGEST_COVERED_AREA) {
       for (const square of searchCover(view)) if (scores[square] > 0) scores[square] += COVER_BONUS;
@@ -36,6 +41,8 @@ function lookAhead({ table, fleets }: PositionOdds, scores: Float64Array): void 
   if (!fleets || table.kinds[0].length === 1) return;
   const endgame = Endgame.of(table, fleets);
   if (!endgame) return;
-  const ranking = [...scores.keys()].filter((at) => scores[at] > 0).sort((a, b) => scores[b] - scores[a]);
+  const ranking = [...scores.keys()]
+    .filter((at) => scores[at] > 0)
+    .sort((a, b) => scores[b] - scores[a]);
   scores[endgame.bestOf(ranking.slice(0, SHOTS_PLAYED_OUT))] += 1;
 }

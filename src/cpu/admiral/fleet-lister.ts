@@ -38,7 +38,9 @@ export class FleetLister {
     const hit = table.hits.find((open) => !chosen.some((position) => table.covers(position, open)));
     if (hit === undefined) return this.placeRest(weight, 0);
     table.kinds.forEach(({ firstWord }, kind) => {
-      this.tryEach(kind, firstWord * WORD_BITS, hit, (at) => this.coverHits(weight * table.weights[at]));
+      this.tryEach(kind, firstWord * WORD_BITS, hit, (at) =>
+        this.coverHits(weight * table.weights[at]),
+      );
     });
   }
 
@@ -51,18 +53,26 @@ export class FleetLister {
       this.weights.push(weight);
       return;
     }
-    this.tryEach(kind, first, undefined, (at) => this.placeRest(weight * this.table.weights[at], at + 1));
+    this.tryEach(kind, first, undefined, (at) =>
+      this.placeRest(weight * this.table.weights[at], at + 1),
+    );
   }
 
   /** Places a ship at each free position from `first` on, through the square `hit` if given. */
-  private tryEach(kind: number, first: number, hit: number | undefined, then: (position: number) => void): void {
+  private tryEach(
+    kind: number,
+    first: number,
+    hit: number | undefined,
+    then: (position: number) => void,
+  ): void {
     if (this.left[kind] === 0) return;
     const { table, chosen, free } = this;
     const { firstWord, endWord } = table.kinds[kind];
     const [before, after] = [free[chosen.length], free.at(chosen.length + 1)];
     this.left[kind]--;
     for (let word = firstWord; word < endWord; word++) {
-      const choices = before[word] & (hit === undefined ? -1 : table.covering[hit * table.words + word]);
+      const choices =
+        before[word] & (hit === undefined ? -1 : table.covering[hit * table.words + word]);
       for (let rest = choices; rest !== 0 && this.work++ <= WORK; rest &= rest - 1) {
         const position = word * WORD_BITS + 31 - Math.clz32(rest & -rest);
         if (position < first) continue;
@@ -77,7 +87,8 @@ export class FleetLister {
 
   private narrow(before: Int32Array, position: number, after: Int32Array): void {
     const { words, conflicts } = this.table;
-    for (let word = 0; word < words; word++) after[word] = before[word] & ~conflicts[position * words + word];
+    for (let word = 0; word < words; word++)
+      after[word] = before[word] & ~conflicts[position * words + word];
     this.work += words;
   }
 }

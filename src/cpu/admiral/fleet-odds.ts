@@ -33,7 +33,12 @@ export function fleetOdds(view: TargetView, random: Random, work: number, prior?
   return { chances, positions };
 }
 
-function positionOdds(view: TargetView, random: Random, work: number, prior?: Prior): PositionOdds | undefined {
+function positionOdds(
+  view: TargetView,
+  random: Random,
+  work: number,
+  prior?: Prior,
+): PositionOdds | undefined {
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
   const fleets = new FleetLister(table).list();
@@ -43,7 +48,10 @@ function positionOdds(view: TargetView, random: Random, work: number, prior?: Pr
   return chances && { table, chances };
 }
 
-function exactChances({ bows, view }: PositionTable, { positions, weights }: FleetList): Float64Array {
+function exactChances(
+  { bows, view }: PositionTable,
+  { positions, weights }: FleetList,
+): Float64Array {
   const chances = new Float64Array(bows.length);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   positions.forEach((position, at) => {

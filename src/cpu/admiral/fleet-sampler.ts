@@ -7,8 +7,6 @@ const { clz32 } = Math;
 const NONE = -1;
 const BYTE_VALUES = 256;
 const WORD_SUMS = 4 * BYTE_VALUES;
-/** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
-const SCALE = 1 / 32;
 /** The square roots of the first primes, one for each ship: no two of them fall into step. */
 const STEPS = Float64Array.from(primes(MAX_SHIPS), Math.sqrt);
 /** With fewer effective samples than this, the estimate is mostly noise. */
@@ -25,7 +23,8 @@ export class FleetSampler {
   private readonly byteSums: Float64Array;
   private readonly kindOfWord: Int32Array;
   private readonly counts: Int32Array;
-  
+  /** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
+  private readonly scale: number;
 
   /** For each ship in turn, the last number from 0 to 1 that chose its position. */
   private readonly draws: Float64Array;
@@ -46,10 +45,11 @@ export class FleetSampler {
     const { view, words, kinds } = table;
     this.conflicts = table.conflicts;
     this.byteSums = sumsByByte(table.weights);
+    this.scale = kinds.length / table.weights.reduce((sum, weight) => sum + weight, 0);
     this.kindOfWord = new Int32Array(words);
     kinds.forEach((kind, at) => this.kindOfWord.fill(at, kind.firstWord, kind.endWord));
     this.counts = Int32Array.from(kinds, (kind) => kind.count);
-    
+
     this.free = new Int32Array(words);
     this.choices = new Int32Array(words);
     this.wordWeights = new Float64Array(words);
@@ -66,7 +66,7 @@ export class FleetSampler {
     let squares = 0;
     for (let sample = 0; sample < samples; sample++) {
       if (!this.sample()) continue;
- const { weight } = this;
+      const { weight } = this;
       total += weight;
       squares += weight * weight;
       for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
@@ -124,7 +124,7 @@ export class FleetSampler {
       wordWeights[word] = total;
     }
     if (total === 0) return false;
- this.weight *= total * SCALE;
+    this.weight *= total * this.scale;
 
     const target = this.nextDraw() * total;
     let word = firstWord;
@@ -136,8 +136,8 @@ export class FleetSampler {
     left[kind]--;
     this.chosen[this.placed++] = position;
     if (this.placed === this.chosen.length) return true;
- const { words } = this.table;
- for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
+    const { words } = this.table;
+    for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
     return true;
   }
 

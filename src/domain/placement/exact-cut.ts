@@ -2,60 +2,101 @@ import type { Grid } from '../grid';
 import type { Board } from '../ocean';
 import { failure, success, type Result } from '../result';
 import type { Rules } from '../rules';
-import { countByLength, positionFrom, type Layout, type Position } from '../ship';
-import { DIRECTIONS, readingOrder, step, type Square } from '../square';
-import type { NoLayout } from './tight-search';
+import { countByLength, orientationsFor, positionFrom, type Layout, type Position } from '../ship';
+import { DIRECTIONS, DOWN, readingOrder, RIGHT, step, type Square } from '../square';
+import type { NoLayout } from './no-layout';
 
 /** In squares visited. */
 const WORK = 3_000_000;
 
 export interface Cut {
   readonly layout: Layout;
-  /** Whether another cut fits too. */
+  /** Whether another cut was found to fit too. */
   readonly ambiguous: boolean;
 }
 
 /** Cuts a board's ship squares, which may touch, into exactly the rules' ships. */
 export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
-  const squares = groupsOf(board).flat();
-  if (squares.length !== rules.shipSquares) return failure('impossible');
+  const shipSquares = board.values.filter((mark) => mark !== '~').length;
+  return shipSquares === rules.shipSquares
+    ? new CutSearch(board, rules).run()
+    : failure('impossible');
+}
 
-  const uncut = board.map((mark) => mark !== '~');
-  const kinds = countByLength(rules.ships).map((kind) => ({ ...kind }));
-  const ships: Position[] = [];
-  const cuts: Layout[] = [];
-  let work = 0;
+class CutSearch {
+  private readonly uncut: Grid<boolean>;
+  /** The order in which squares are cut: group by group. */
+  private readonly squares: Square[];
+  /** Longest first. */
+  private readonly kinds: { readonly length: number; count: number }[];
+  private readonly ships: Position[] = [];
+  private readonly cuts: Layout[] = [];
+  private readonly deadEnds: Set<string> = new Set();
+  private work: number = 0;
 
-  // The first uncut square of a group can only be a bow.
-  const cutFrom = (first: number): void => {
-    while (first < squares.length && !uncut.at(squares[first])) first++;
-    if (first === squares.length) {
-      cuts.push([...ships]);
+  constructor(board: Board, rules: Rules) {
+    this.uncut = board.map((mark) => mark !== '~');
+    this.squares = groupsOf(board).flat();
+    this.kinds = countByLength(rules.ships).map((kind) => ({ ...kind }));
+  }
+
+  run(): Result<Cut, NoLayout> {
+    const { cuts } = this;
+    this.cutFrom(0);
+    if (cuts.length > 0) return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
+    return failure(this.work > WORK ? 'gave up' : 'impossible');
+  }
+
+  /** The first uncut square of a group can only be a bow. */
+  private cutFrom(start: number): void {
+    const { uncut, kinds, cuts } = this;
+    const rest = this.squares.slice(start).map((square) => Number(uncut.at(square)));
+    if (!rest.includes(1)) {
+      cuts.push([...this.ships]);
       return;
     }
+    const first = start + rest.indexOf(1);
+    const state = `${kinds.map(({ count }) => count).join()} ${rest.slice(first - start).join('')}`;
+    this.work += rest.length;
+    if (this.deadEnds.has(state) || !this.hasRoom(first)) return;
+
+    const found = cuts.length;
     for (const kind of kinds) {
-      for (const orientation of kind.length > 1 ? ORIENTATIONS : ORIENTATIONS.slice(0, 1)) {
-        if (kind.count === 0 || cuts.length > 1 || work > WORK) break;
-        const ship = positionFrom(squares[first], orientation, kind.length);
-        work += ship.length;
+      for (const orientation of orientationsFor(kind.length)) {
+        if (kind.count === 0 || cuts.length > 1 || this.work > WORK) break;
+        const ship = positionFrom(this.squares[first], orientation, kind.length);
         if (!ship.every((square) => holds(uncut, square))) continue;
         for (const square of ship) uncut.set(square, false);
-        ships.push(ship);
+        this.ships.push(ship);
         kind.count--;
-        cutFrom(first + 1);
+        this.cutFrom(first + 1);
         kind.count++;
-        ships.pop();
+        this.ships.pop();
         for (const square of ship) uncut.set(square, true);
       }
     }
-  };
-  cutFrom(0);
+    if (cuts.length === found) this.deadEnds.add(state);
+  }
 
-  if (cuts.length === 0) return failure(work > WORK ? 'gave up' : 'impossible');
-  return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
+  /** Whether, for each length, the straight runs left could hold all ships at least that long. */
+  private hasRoom(first: number): boolean {
+    const { uncut } = this;
+    const runs: number[] = [];
+    for (const square of this.squares.slice(first)) {
+      for (const way of [RIGHT, DOWN]) {
+        if (!uncut.at(square) || holds(uncut, step(square, way, -1))) continue;
+        let run = 1;
+        while (holds(uncut, step(square, way, run))) run++;
+        runs.push(run);
+      }
+    }
+    let ships = 0;
+    return this.kinds.every(({ length, count }) => {
+      ships += count;
+      return runs.reduce((room, run) => room + Math.floor(run / length), 0) >= ships;
+    });
+  }
 }
-
-const ORIENTATIONS = ['across', 'down'] as const;
 
 function holds(grid: Grid<boolean>, square: Square): boolean {
   return grid.size.contains(square) && grid.at(square);

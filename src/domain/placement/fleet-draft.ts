@@ -4,7 +4,7 @@ import type { Layout, Position, Ship } from '../ship';
 import { includesSquare, type Square } from '../square';
 import { LayoutDealer } from './layout-dealer';
 import { PlacementValidator, type Fleet, type Violation } from './placement-validator';
-import type { NoLayout } from './tight-search';
+import type { NoLayout } from './no-layout';
 
 interface Placed {
   readonly ship: Ship;
@@ -41,10 +41,6 @@ export class FleetDraft {
 
   get unplaced(): number[] {
     return this.state.slots.flatMap((slot, index) => (slot ? [] : index));
-  }
-
-  get hasChosenShips(): boolean {
-    return this.state.slots.some((slot) => slot && !slot.dealt);
   }
 
   /** The finished fleet, once the last ship is down. */

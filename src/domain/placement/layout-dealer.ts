@@ -1,10 +1,11 @@
-import { below, pick, shuffled, type Random } from '../random';
+import { below, fixedSequence, pick, shuffled, type Random } from '../random';
 import { failure, success, type Result } from '../result';
 import type { Rules } from '../rules';
 import { longestFirst, type Layout } from '../ship';
 import { DIRECTIONS, step } from '../square';
 import { berthOf, Packing, positionOf, type Berth } from './packing';
-import { TightSearch, type NoLayout, type Option } from './tight-search';
+import type { NoLayout } from './no-layout';
+import { TightSearch, type Option } from './tight-search';
 
 // Effort, in cells visited.
 const FIRST_LOOK = 1_000_000;
@@ -26,6 +27,18 @@ export class LayoutDealer {
     private readonly random: Random,
   ) {}
 
+  /**
+   * Why the rules' fleet cannot be placed, if it cannot. No seed has a say in this, and `deal`
+   * falls back on the same search, so rules that pass here can be dealt under every seed.
+   */
+  static obstacleTo(rules: Rules): NoLayout | undefined {
+    const berths = new LayoutDealer(rules, fixedSequence()).findBerths(
+      new Packing(rules.size, rules.touching),
+      rules.lengths,
+    );
+    return berths.ok ? undefined : berths.problem;
+  }
+
   /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
   deal(
     lengths: readonly number[] = this.rules.lengths,
@@ -33,7 +46,11 @@ export class LayoutDealer {
   ): Result<Layout, NoLayout> {
     const packing = new Packing(this.rules.size, this.rules.touching);
     for (const position of kept) packing.add(berthOf(position));
-    const berths = this.findBerths(packing, lengths);
+    let berths = this.findBerths(packing, lengths);
+    if (!berths.ok && berths.problem === 'gave up') {
+      berths = new LayoutDealer(this.rules, fixedSequence()).findBerths(packing, lengths);
+      if (berths.ok) this.stir(packing, berths.value);
+    }
     this.work += packing.work;
     if (!berths.ok) return berths;
     const layout = berths.value.toSorted(longestFirst).map(positionOf);
@@ -54,6 +71,7 @@ export class LayoutDealer {
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
   private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
     const placed: Berth[] = [];
+    const start = packing.work;
     let allowance = FIRST_LOOK;
     while (placed.length < lengths.length) {
       const berth = packing.anyBerth(lengths[placed.length], this.random);
@@ -65,7 +83,7 @@ export class LayoutDealer {
       // Coming within one ship shows that more tries are worth their time.
       if (placed.length === lengths.length - 1) allowance = UNIFORM_WORK;
       for (let last = placed.pop(); last; last = placed.pop()) packing.remove(last);
-      if (packing.work > allowance) return undefined;
+      if (packing.work - start > allowance) return undefined;
     }
     return placed;
   }

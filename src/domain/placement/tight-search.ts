@@ -1,9 +1,7 @@
 import { failure, success, type Result } from '../result';
-import { countByLength } from '../ship';
+import { orientationsFor } from '../ship';
+import type { NoLayout } from './no-layout';
 import type { Berth, Packing } from './packing';
-
-/** `impossible` is proven; `gave up` is not. */
-export type NoLayout = 'impossible' | 'gave up';
 
 /** A way to lay a ship with its bow on a given cell. */
 export interface Option {
@@ -16,22 +14,21 @@ export interface Option {
  * leaving the cell empty, and turns back once it has left more empty than the board can spare.
  */
 export class TightSearch {
-  private readonly left: Map<number, number>;
+  private readonly left: Map<number, number> = new Map();
   private readonly options: Option[];
   private readonly placed: Berth[] = [];
   private readonly deadline: number;
 
-  /** `arrange` decides the order in which options are tried; they come longest first. */
+  /** `lengths` come longest first, and `arrange` decides the order in which options are tried. */
   constructor(
     private readonly packing: Packing,
     private readonly lengths: readonly number[],
     private readonly arrange: (options: readonly Option[]) => readonly Option[],
     work: number,
   ) {
-    const counts = countByLength(lengths.map((length) => ({ length })));
-    this.left = new Map(counts.map(({ length, count }) => [length, count]));
-    this.options = counts.flatMap(({ length }) =>
-      (length === 1 ? [true] : [true, false]).map((across) => ({ length, across })),
+    for (const length of lengths) this.left.set(length, (this.left.get(length) ?? 0) + 1);
+    this.options = [...this.left.keys()].flatMap((length) =>
+      orientationsFor(length).map((way) => ({ length, across: way === 'across' })),
     );
     this.deadline = packing.work + work;
   }

@@ -2,7 +2,7 @@ import type { Board } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
 import { readAtMost } from '../bytes';
 import { textLines, withoutPadding, type Line } from '../text-lines';
-import { isBlank, RowFinder } from './row-finder';
+import { hasShip, isBlank, RowFinder } from './row-finder';
 import { readRows } from './row-reader';
 
 const MAX_BYTES = 1024 * 1024;
@@ -68,7 +68,7 @@ function* passages(chunks: Iterable<Uint8Array>): Generator<Line[] | undefined, 
     lines.push(line);
     if (!isBlank(line)) {
       filled++;
-      shipLines += Number(/[#Hh]/.test(line.text));
+      shipLines += Number(hasShip(line.text));
       continue;
     }
     if (filled > 1 && shipLines > 0) {

@@ -50,7 +50,7 @@ export function fleetOnBoard(board: Board, terms: FleetTerms): Result<LoadedFlee
   if (otherSize && !takesAnySize) {
     return failure({
       causes: [`Its board is ${sizeText(size)}, but the game's is ${sizeText(rules.size)}.`],
-      cure: `Use --size ${sizeText(size)}, or leave out --size and --ships to play the file as it is.`,
+      cure: `Set the board to that size (--size ${sizeText(size)}), or choose neither size nor ships.`,
     });
   }
   const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;

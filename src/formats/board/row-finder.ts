@@ -18,6 +18,10 @@ export function isBlank(line: Line): boolean {
   return squeezed(line) === '';
 }
 
+export function hasShip(text: string): boolean {
+  return occurrences(text, SHIP_MARKS) > 0;
+}
+
 function occurrences(text: string, marks: string): number {
   let count = 0;
   for (const character of text) if (marks.includes(character)) count++;
@@ -36,7 +40,7 @@ export class RowFinder {
       const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
       const rows = bodies.filter((body) => faultless.test(body));
       // Rows with ships in them tell water from a line of dashes or dots.
-      const mixed = rows.filter((row) => row.includes(water) && /[#Hh]/.test(row));
+      const mixed = rows.filter((row) => row.includes(water) && hasShip(row));
       return { water, rows, votes: mixed.length * bodies.length + rows.length };
     });
     const best = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));

@@ -46,6 +46,9 @@ export type BattleRecord = BattleHeader & { readonly entries: Entry[]; readonly 
 export type HuntRecord = HuntHeader & { readonly entries: Entry[]; readonly game: Hunt };
 export type GameRecord = BattleRecord | HuntRecord;
 
+/** The part of a record that does not tell where hidden ships are. */
+export type Public<R extends GameRecord> = Omit<R, 'fleets' | 'board'>;
+
 export function openBattle(header: BattleHeader): BattleRecord {
   return { ...header, entries: [], game: new Battle(header.fleets.player, header.fleets.cpu) };
 }

@@ -15,11 +15,11 @@ import { entrySchema, headerSchema, stampSchema } from './record-schema';
 import { Sealer } from './seal';
 
 /** The longest possible game, on 99×99 with both hints at every move, takes under half of this. */
-const MAX_BYTES = 4 * 1024 * 1024;
+export const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 /** Checks a record by replaying it through the rules. Problems are worded to follow its name. */
 export function readRecord(chunks: Iterable<Uint8Array>): Result<GameRecord> {
-  const bytes = readAtMost(chunks, MAX_BYTES);
+  const bytes = readAtMost(chunks, MAX_RECORD_BYTES);
   if (!bytes) return failure('it is larger than 4 MiB, the limit for a game record.');
   const lines = [...textLines([bytes])]
     .map(({ number, text }) => ({ number, text: withoutPadding(text).trim() }))

@@ -58,7 +58,7 @@ const LIGHT: Palette = {
   splash: [18, 0],
   hull: [240, 0],
   deck: [252, 7],
-  wreck: [52, 5],
+
   legal: [33, 2],
 };
 

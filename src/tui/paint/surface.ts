@@ -89,7 +89,7 @@ export class Surface {
   /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
     const { charset } = this.theme.display;
- let previous = 1;
+    let previous = 1;
     for (const character of /^[ -~]*$/.test(text) ? text : printable(text).normalize()) {
       const columns =
         character > '~' ? this.target.cells.columnsOf(glyphIn(charset, character)) : 1;
@@ -101,7 +101,7 @@ export class Surface {
       }
       this.put(x, y, character, style);
       x += columns;
- previous = columns;
+      previous = columns;
     }
     return x;
   }

@@ -1,4 +1,4 @@
-import { includesSquare, sameSquare, type Square } from '../../domain/square';
+import type { Refusal } from '../../domain/game';
 import { describeRefusal, hintText } from '../../formats/game-text';
 import { counted } from '../../formats/words';
 import type { BattleSession } from '../../session/session';
@@ -21,8 +21,7 @@ export class BattleScreen extends GameScreen {
   readonly context = 'battle';
   readonly standing = 'main';
   protected readonly view: BattleView;
-  /** The squares marked for a salvo. */
-  private marks: Square[] = [];
+
   private showsOdds: boolean = false;
   /** The answer to the last key, which is shown in place of the commentary. */
   private message: Message | undefined;
@@ -37,7 +36,10 @@ export class BattleScreen extends GameScreen {
       this.askForSquare(this.isSalvo ? 'Mark' : 'Fire at', () => this.choose());
     }),
     hint: this.whenAiming(() => this.hint()),
-    map: () => (this.showsOdds = !this.showsOdds),
+    map: () => {
+      this.showsOdds = !this.showsOdds;
+      this.noteOdds();
+    },
     swap: () => (this.view.isInspecting = !this.view.isInspecting),
   };
 
@@ -80,13 +82,13 @@ export class BattleScreen extends GameScreen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { game, record } = this.session;
+    const { game, facts } = this.session;
     const isOwnTurn = game.turn === 'player';
     const badge = isOwnTurn
       ? (['YOUR TURN', theme.selected] as const)
       : (["CPU'S TURN", theme.alarm] as const);
-    const body = drawTitleBar(surface, battleDetails(record), badge);
-    const advice = this.showsOdds && !game.winner ? this.session.advise('map') : undefined;
+    const body = drawTitleBar(surface, battleDetails(facts), badge);
+    const advice = this.showsOdds && !game.winner ? this.session.advice : undefined;
     const { looks } = this.view.target;
     const board = this.view.draw(aboveMessage(body, advice ? 2 : 1), {
       looks: this.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
@@ -103,12 +105,12 @@ export class BattleScreen extends GameScreen {
   }
 
   private withMarks(looks: Looks): Looks {
-    return (square) => (includesSquare(this.marks, square) ? { kind: 'marked' } : looks(square));
+    return (square) => (this.session.salvo.has(square) ? { kind: 'marked' } : looks(square));
   }
 
   private markCount(): Message | undefined {
-    const missing = this.session.game.volleySize - this.marks.length;
-    if (this.marks.length === 0) return undefined;
+    const { squares, missing } = this.session.salvo;
+    if (squares.length === 0) return undefined;
     if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
     return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
   }
@@ -122,40 +124,39 @@ export class BattleScreen extends GameScreen {
   }
 
   private choose(): void {
-    if (!this.isSalvo) return this.fire();
-    const { cursor, marks } = this;
-    if (includesSquare(marks, cursor))
-      this.marks = marks.filter((mark) => !sameSquare(mark, cursor));
-    else if (marks.length < this.session.game.volleySize) this.mark();
-    else this.message = { text: 'The salvo is full. Enter fires it; Space unmarks.', tone: 'bad' };
-  }
-
-  private mark(): void {
-    const refusal = this.session.game.checkTarget(this.cursor);
-    if (refusal) this.message = { text: describeRefusal(refusal), tone: 'bad' };
-    else this.marks.push(this.cursor);
+    const { salvo } = this.session;
+    if (!this.isSalvo) this.fire();
+    else if (salvo.has(this.cursor)) salvo.remove(this.cursor);
+    else this.explain(salvo.add(this.cursor));
   }
 
   private fire(): void {
-    const { game } = this.session;
     const { cursor } = this;
-    const targets = game.volleySize === 1 && this.marks.length === 0 ? [cursor] : this.marks;
-    const volley = game.fire(targets);
-    if (!volley.ok) {
-      const help =
-        volley.problem.kind === 'wrong number of shots'
-          ? ` Space marks; ${targets.length} marked so far.`
-          : '';
-      this.message = { text: describeRefusal(volley.problem) + help, tone: 'bad' };
-      return;
-    }
-    this.marks = [];
+    const { game, salvo } = this.session;
+    // A single shot needs no marking.
+    const isUnmarked = game.volleySize === 1 && salvo.missing === 1;
+    const refusal = (isUnmarked ? salvo.add(cursor) : undefined) ?? salvo.fire();
+    if (refusal) return this.explain(refusal);
     this.view.target.grid.moveTo(cursor);
+    this.noteOdds();
     this.proceed();
   }
 
+  private explain(refusal: Refusal | undefined): void {
+    if (!refusal) return;
+    const count =
+      refusal.kind === 'wrong number of shots'
+        ? ` ${this.markCount()?.text ?? 'Mark them with Space.'}`
+        : '';
+    this.message = { text: describeRefusal(refusal) + count, tone: 'bad' };
+  }
+
+  private noteOdds(): void {
+    if (this.showsOdds) this.session.noteHint('map');
+  }
+
   private hint(): void {
-    const best = this.session.advise('square').best(this.marks);
+    const best = this.session.hint();
     if (best) this.view.target.grid.moveTo(best.square);
     this.message = { text: hintText(best), tone: 'accent' };
   }
@@ -172,7 +173,8 @@ export class BattleScreen extends GameScreen {
   private act(): void {
     const { session, app } = this;
     this.cancel('pause');
-    if (session.game.winner) return app.routes.end(session.record, session.game.winner);
+    const { finishedRecord } = session;
+    if (finishedRecord) return app.routes.end(finishedRecord);
     do session.playCpu();
     while (app.delay === 0 && session.isCpuTurn);
     this.proceed();

@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Volley } from '../../domain/shot';
-import type { BattleRecord } from '../../formats/record/game-record';
+import type { BattleRecord, Public } from '../../formats/record/game-record';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
@@ -9,7 +9,7 @@ import type { Message } from '../widgets/chrome';
 const MOST_SHIPS_NAMED = 2;
 
 /** For the title bar. */
-export function battleDetails({ game, level, learned }: BattleRecord): string {
+export function battleDetails({ game, level, learned }: Public<BattleRecord>): string {
   const cpu = learned ? `${level} (learning)` : level;
   return `${rulesHeading(game.rules)}   CPU: ${cpu}   round ${game.round}`;
 }

@@ -4,11 +4,12 @@ import {
   FLEET_DESTROYED,
   SEED_WITH_LEARNING,
   shipCounts,
+  shootingText,
   SIDE_NAMES,
   VERDICTS,
 } from '../../formats/game-text';
 import { hintsUsed, type BattleRecord } from '../../formats/record/game-record';
-import { counted, listed, percent } from '../../formats/words';
+import { counted, listed } from '../../formats/words';
 import { rematchOf } from '../../session/new-game';
 import type { App } from '../app';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
@@ -107,10 +108,7 @@ export class EndScreen extends Screen {
     area.row(0).fill(banner);
     area.centred(0, [`${FLEET_DESTROYED}  ${VERDICTS[winner]}`, banner]);
 
-    const figures = (side: Side): string => {
-      const { shots, hits } = record.game.viewOf(side);
-      return `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, accuracy ${percent(hits, shots.length)}`;
-    };
+    const figures = (side: Side): string => shootingText(record.game.viewOf(side));
     const hints = hintsUsed(record);
     const survivors = shipCounts(record.game.viewOf(opponentOf(winner)).afloat);
     drawFacts(area.part(0, area.height > 5 ? 2 : 1), [

@@ -1,8 +1,7 @@
-import { basename } from 'node:path';
-import { FLEET_DESTROYED } from '../../formats/game-text';
+import { FLEET_DESTROYED, huntEnding } from '../../formats/game-text';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-import { counted } from '../../formats/words';
+
 import { nextSeed, startHunt } from '../../session/new-game';
 import type { HuntSession } from '../../session/session';
 import type { App } from '../app';
@@ -22,13 +21,20 @@ export class HuntScreen extends GameScreen {
 
   protected readonly actions: Actions<'hunt'> = {
     ...arrowActions((direction) => this.view.target.grid.move(direction)),
-    fire: () => this.isOver || this.fire(),
-    type: () => this.isOver || this.askForSquare('Fire at', () => this.fire()),
+    fire: () => {
+      if (!this.isOver) this.fire();
+    },
+    type: () => {
+      if (!this.isOver) this.askForSquare('Fire at', () => this.fire());
+    },
     again: () => {
       const { routes, services } = this.app;
-      if (this.isOver) routes.play(startHunt(nextSeed(this.session.record.seed), services.games));
+      if (this.isOver) routes.play(startHunt(nextSeed(this.session.facts.seed), services.games));
     },
-    replay: () => this.isOver && this.app.routes.replay(this.session.record),
+    replay: () => {
+      const { finishedRecord } = this.session;
+      if (finishedRecord) this.app.routes.replay(finishedRecord);
+    },
   };
 
   constructor(
@@ -54,8 +60,8 @@ export class HuntScreen extends GameScreen {
   }
 
   draw(surface: Surface): void {
-    const { game, record } = this.session;
-    const ocean = record.source === undefined ? 'random ocean' : basename(record.source);
+    const { game, facts } = this.session;
+    const ocean = facts.source ?? 'random ocean';
     const details = `solo hunt   ${sizeText(game.view.size)}   ${ocean}`;
     const body = drawTitleBar(
       surface,
@@ -67,8 +73,7 @@ export class HuntScreen extends GameScreen {
       showsCursor: true,
       onClick: this.actions.fire,
     });
-    const seed = record.source === undefined ? ` Seed: ${record.seed}` : '';
-    const ending = `${FLEET_DESTROYED} It took ${counted(game.view.shots.length, 'shot')}.${seed}`;
+    const ending = `${FLEET_DESTROYED} ${huntEnding(facts)}`;
     drawMessage(body, this.isOver ? { text: ending, tone: 'accent' } : this.message);
   }
 

@@ -117,6 +117,6 @@ export class MenuScreen extends Screen {
     const { app } = this;
     const theme = THEME_NAMES[(THEME_NAMES.indexOf(app.theme.name) + 1) % THEME_NAMES.length];
     app.useTheme(theme);
-    app.services.settings.update({ theme });
+    app.services.settings.update(() => ({ theme }));
   }
 }

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../cpu/seeds';
-import { Rules } from '../../domain/rules';
+
 import { roomProblem } from '../../session/new-game';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -92,16 +92,14 @@ export class NewGameScreen extends Screen {
 
   private choose(change: Partial<Choices>): void {
     this.problem = undefined;
-    this.app.services.settings.update(change);
+    this.app.services.settings.update(() => change);
   }
 
   private start(): void {
     const { rules, level, learn } = this.choices;
     this.problem = roomProblem(rules);
     if (this.problem) return;
-    const preset = new Rules(rules.name);
-    const sizeFixed = !rules.size.equals(preset.size);
-    const shipsFixed = rules.lengths.join() !== preset.lengths.join();
+    const { size: sizeFixed, ships: shipsFixed } = rules.changed;
     const plan = { rules, sizeFixed, shipsFixed, level, learn, seed: freshSeed() };
     this.app.routes.placement(plan, { from: 'menu' });
   }

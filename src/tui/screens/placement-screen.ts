@@ -53,18 +53,23 @@ export class PlacementScreen extends Screen {
     rotate: () => this.hand.rotate(),
     next: () => this.hand.takeNext(),
     deal: () => this.deal(),
-    undo: () => (this.draft.undo() ? this.remember() : this.say('There is nothing to undo.')),
+    undo: () => {
+      if (this.draft.undo()) this.remember();
+      else this.say('There is nothing to undo.');
+    },
     clear: () => {
       this.draft.clear();
       this.hand.take(0);
-      this.memory.forget(this.draft.rules);
+      this.remember();
     },
     open: () => askForFleetFile(this.app, this.plan, (loaded) => this.load(loaded)),
     write: () => {
       if (this.draft.ships.length === 0) this.say('Place a ship first: there is nothing to write.');
       else askToWriteFleet(this.app, this.draft, (message) => (this.message = message));
     },
-    restore: () => this.restore() || this.say('No unplayed layout is remembered for these rules.'),
+    restore: () => {
+      if (!this.restore()) this.say('No unplayed layout is remembered for these rules.');
+    },
   };
 
   constructor(
@@ -154,7 +159,7 @@ export class PlacementScreen extends Screen {
     } else if (start.from === 'menu') {
       this.asksForFile = this.plan.rules.name === 'file';
       this.restore();
-    } else if (this.memory.recall(this.plan.rules)) {
+    } else if (this.memory.has(this.plan.rules)) {
       this.say(`${this.guidance().text} Or press p for your last layout.`, 'text');
     }
   }
@@ -166,7 +171,7 @@ export class PlacementScreen extends Screen {
     if (fleet) return this.sail(fleet);
     const violation = position && draft.place(hand.index ?? 0, position);
     if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
-    this.remember();
+    this.memory.keep(draft.rules, draft.layout);
     if (!draft.fleet) this.say(this.guidance().text, 'text');
   }
 
@@ -184,13 +189,14 @@ export class PlacementScreen extends Screen {
   }
 
   private load({ fleet, notes }: LoadedFleet): void {
+    this.memory.detach();
     this.draft.load(fleet.rules, fleet.layout, 'chosen');
     this.say([...notes, `Your fleet is ready. ${READY}`].join(' '), 'good');
   }
 
   private restore(): boolean {
     const { rules } = this.draft;
-    const layout = this.memory.recall(rules);
+    const layout = this.memory.restore(rules);
     if (!layout) return false;
     this.draft.load(rules, layout, 'chosen');
     this.say('The layout that you left is back. Press c to clear it.', 'good');
@@ -198,7 +204,7 @@ export class PlacementScreen extends Screen {
   }
 
   private remember(): void {
-    if (this.draft.hasChosenShips) this.memory.keep(this.draft.rules, this.draft.layout);
+    this.memory.follow(this.draft.rules, this.draft.layout);
   }
 
   private sail(fleet: Fleet): void {

@@ -5,8 +5,8 @@ import type { Screen } from '../screen';
 
 // What surrounds every screen: the title bar, the message line, the key line and notices.
 
-export const MIN_WIDTH = 60;
-export const MIN_HEIGHT = 20;
+const MIN_WIDTH = 60;
+const MIN_HEIGHT = 20;
 
 const CLOSE: Binding = { ...KEYMAP.everywhere.escape, hint: 'back' };
 
@@ -70,7 +70,8 @@ export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) 
   while (own.length > 0 && needed() > line.width + 1) own.pop();
 
   const gap = needed() + own.length + last.length <= line.width ? 3 : 2;
-  [...own, ...last].reduce((x, binding) => drawKey(line, x, 0, binding, press) + gap, 1);
+  let x = 1;
+  for (const binding of [...own, ...last]) x = drawKey(line, x, 0, binding, press) + gap;
 }
 
 /** A key with its hint, which can also be clicked. Returns the column after it. */
@@ -78,7 +79,7 @@ export function drawKey(
   surface: Surface,
   x: number,
   y: number,
-  { keys, shown = '', hint }: Binding,
+  { keys: [key], partner = key, shown = '', hint }: Binding,
   press: (key: string) => void,
 ): number {
   const { theme } = surface;
@@ -86,10 +87,7 @@ export function drawKey(
     [shown, theme.accent],
     [` ${hint}`, theme.dim],
   ]);
-  // Where two keys share a hint, each half of it stands for one.
-  const [first] = keys;
-  const second = { up: 'down', left: 'right', home: 'end' }[first] ?? first;
-  surface.part(x, y, end - x, 1).onClick((at) => press(at < shown.length / 2 ? first : second));
+  surface.part(x, y, end - x, 1).onClick((at) => press(at < shown.length / 2 ? key : partner));
   return end;
 }
 

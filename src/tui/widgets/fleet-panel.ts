@@ -36,17 +36,22 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[]): boolean {
   ]);
   const widths = columns.map((rows) => Math.max(...rows.map(widthOf)));
   const room = area.width - widths.reduce((sum, width) => sum + width + GAP, 0);
-  const labels = names.map((name) => (name.length > room ? name.replace('aircraft ', '') : name));
+  const labels = names.map((name) => (name.length > room ? lastWord(name) : name));
   const labelWidth = Math.max(...labels.map((label) => label.length));
   if (labelWidth > room) return false;
 
   labels.forEach((label, y) => area.write(0, y + 1, label, theme.dim));
   const gap = GAP + Math.min(GAP, Math.floor((room - labelWidth) / fleets.length));
-  columns.reduce((x, rows, at) => {
+  let x = labelWidth + gap;
+  for (const [at, rows] of columns.entries()) {
     rows.forEach((spans, y) => area.spans(x, y, spans));
-    return x + widths[at] + gap;
-  }, labelWidth + gap);
+    x += widths[at] + gap;
+  }
   return true;
+}
+
+function lastWord(name: string): string {
+  return name.slice(name.lastIndexOf(' ') + 1);
 }
 
 function pips({ view, ships }: FleetStatus, name: string, theme: Theme): Span[] {

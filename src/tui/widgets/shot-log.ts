@@ -11,8 +11,8 @@ export class ShotLog implements GameObserver {
   private readonly entries: { readonly side: Side; readonly shot: Shot }[] = [];
 
   constructor(game: Game) {
- const { size } = game.view;
- this.nameWidth = squareName(size.squareAt(size.area - 1)).length;
+    const { size } = game.view;
+    this.nameWidth = squareName(size.squareAt(size.area - 1)).length;
     for (const volley of game.volleys) this.onVolley(volley);
   }
 
@@ -22,7 +22,7 @@ export class ShotLog implements GameObserver {
 
   draw(surface: Surface): void {
     const { theme } = surface;
- const { nameWidth } = this;
+    const { nameWidth } = this;
     const area = panelInside(surface, 'Log');
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
     this.entries

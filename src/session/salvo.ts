@@ -1,0 +1,40 @@
+import type { Game, Refusal } from '../domain/game';
+import { includesSquare, sameSquare, type Square } from '../domain/square';
+
+/** The squares that the player has named for the next move. Often a move takes only one. */
+export class Salvo {
+  private chosen: readonly Square[] = [];
+
+  constructor(private readonly game: Game) {}
+
+  get squares(): readonly Square[] {
+    return this.chosen;
+  }
+
+  get missing(): number {
+    return this.game.volleySize - this.chosen.length;
+  }
+
+  has(square: Square): boolean {
+    return includesSquare(this.chosen, square);
+  }
+
+  add(square: Square): Refusal | undefined {
+    const { game, chosen } = this;
+    if (this.missing === 0) return { kind: 'wrong number of shots', wanted: game.volleySize };
+    const refusal = game.checkTarget(square, chosen);
+    if (!refusal) this.chosen = [...chosen, square];
+    return refusal;
+  }
+
+  remove(square: Square): void {
+    this.chosen = this.chosen.filter((other) => !sameSquare(other, square));
+  }
+
+  fire(): Refusal | undefined {
+    const volley = this.game.fire(this.chosen);
+    if (!volley.ok) return volley.problem;
+    this.chosen = [];
+    return undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import { dirname, join } from 'node:path';
+import { failure, success, type Result } from '../domain/result';
+import { readAtMost } from '../formats/bytes';
+import type { GameRecord } from '../formats/record/game-record';
+import { MAX_RECORD_BYTES, readRecord } from '../formats/record/record-reader';
+import { printable } from '../formats/words';
+import type { Reader } from '../session/ports';
+import { fileChunks } from './descriptors';
+import { kindAt, namesIn, readNamed, statsOf } from './disk-files';
+import { RECORD_EXTENSION, stampOf, stemOf, type Possession } from './disk-journal';
+
+const MOST_TRIES = 100;
+
+export interface Save extends Possession {
+  readonly record: Result<GameRecord>;
+  /** When it was last written, as an ISO 8601 time. */
+  readonly played: string;
+}
+
+export function recordsIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter((name) => name.endsWith(RECORD_EXTENSION))
+    .map((name) => join(folder, name));
+}
+
+export function readStored(file: string): Result<GameRecord> {
+  return readOrdinary(file, readRecord);
+}
+
+/** A quick look, which replays nothing. */
+export function saysFinished(file: string): boolean {
+  const bytes = readOrdinary(file, (chunks) => success(readAtMost(chunks, MAX_RECORD_BYTES)));
+  return bytes.ok && Buffer.from(bytes.value ?? []).includes('{"finished"');
+}
+
+/**
+ * Reads a save that a running game may be writing, and so renaming for a moment.
+ * Returns nothing if it is gone for good.
+ */
+export function readSave(listed: string): Save | undefined {
+  for (let path: string | undefined = listed, tries = 0; path && tries < MOST_TRIES; tries++) {
+    // Stamped before it is read, so that a move added in between shows as a change.
+    const before = statsOf(path);
+    if (before) {
+      const save = {
+        path,
+        stamp: stampOf(before),
+        record: readStored(path),
+        played: before.mtime.toISOString(),
+      };
+      if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
+    }
+    path = recordsIn(dirname(listed)).find((other) => stemOf(other) === stemOf(listed));
+  }
+  return undefined;
+}
+
+function readOrdinary<T>(file: string, reader: Reader<T>): Result<T> {
+  // Opening a pipe would wait for ever.
+  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
+  return readNamed(file, fileChunks(file), reader);
+}
