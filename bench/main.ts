@@ -1,6 +1,7 @@
 // Needs Linux, for /proc and util-linux's `script`. Name parts to run only those.
 import { removeScratchFolders } from '../__tests__/support/folders';
 import { history, saving } from './history';
+import { learning } from './learning';
 import { playing, rematches } from './playing';
 import { startUp } from './start-up';
 import { thinking } from './thinking';
@@ -8,9 +9,12 @@ import { thinking } from './thinking';
 // Thinking goes first, since it reports the process's peak memory.
 const PARTS = { thinking, startUp, playing, rematches, saving, history };
 
+/** These take minutes, and run only when named. */
+const SLOW_PARTS = { learning };
+
 async function main(wanted: string[]): Promise<void> {
-  for (const [name, part] of Object.entries(PARTS)) {
-    if (wanted.length === 0 || wanted.includes(name)) await part();
+  for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {
+    if (wanted.length > 0 ? wanted.includes(name) : name in PARTS) await part();
   }
 }
 

@@ -24,7 +24,7 @@ describe('check agrees with play', () => {
     ['bad-corner-touch.txt', '--touch', 0, ''],
     ['bad-missing-ship.txt', '', 1, /Missing: 1 submarine.*\n.*--rules file/],
     ['bad-missing-ship.txt', '--rules file', 0, 'ships 5,4,4,3,3,2'],
-    ['classic.txt', '--rules standard', 1, 'Extra'],
+    ['classic.txt', '--rules standard', 1, /Extra.*\n.*--rules classic/],
     ['bad-short-row.txt', '', 1, 'line 4'],
     ['nowhere.txt', '', 1, 'no such file'],
     ['.', '', 1, 'a folder'],

@@ -1,12 +1,14 @@
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
+import { searchCover } from '../../src/cpu/admiral/search-cover';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { targetPractice } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
+import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
 import { isFired, Tracker } from '../../src/domain/target-view';
 import { agreesWith, allLayouts } from '../support/brute-force';
-import { randomFleet, range, rulesOf, square } from '../support/pictures';
+import { mean, randomFleet, range, rulesOf, square } from '../support/pictures';
 
 const worstError = (got, wanted) =>
   Math.max(...wanted.map((chance, at) => Math.abs(chance - got[at])));
@@ -66,4 +68,17 @@ test('on a board too large to sample, the estimate still adds up and follows a h
   view.record({ square: square('B1'), hit: false });
   expect(oddsNow().chances[1]).toBe(1);
   expect(oddsNow().chances[view.size.indexOf(square('B2'))]).toBe(0);
+});
+
+test('looking ahead needs fewer shots over all fleets than firing at the likeliest square', () => {
+  const rules = rulesOf(7, 7, [3]);
+  const fleets = allLayouts(rules).map((ships) => new PlacementValidator(rules).insist(ships));
+  const shotsBy = (level) =>
+    mean(fleets.map((fleet) => [...targetPractice(gunnerFor(level, rules), fleet, 'same')].length));
+  expect(shotsBy('admiral')).toBeLessThan(shotsBy('captain'));
+});
+
+test('the search cover is the smaller half of the chessboard', () => {
+  expect(searchCover(new Tracker(rulesOf(3, 3, [2])))).toEqual([1, 3, 5, 7]);
+  expect(searchCover(new Tracker(rulesOf(3, 3, [3])))).toEqual([]);
 });

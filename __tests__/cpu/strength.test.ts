@@ -4,10 +4,10 @@ import { Habits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { Rules } from '../../src/domain/rules';
-import { orientationOf } from '../../src/domain/ship';
+import { distanceBetween, orientationOf } from '../../src/domain/ship';
 import { Tracker } from '../../src/domain/target-view';
 import { allPositions } from '../support/brute-force';
-import { mean, randomFleet, range } from '../support/pictures';
+import { layout, mean, randomFleet, range, square } from '../support/pictures';
 
 // These are seeded and small: they catch a broken level. The arena measures strength.
 
@@ -72,9 +72,23 @@ describe('learning', () => {
     expect(meanWeight(true)).toBeGreaterThan(4 * meanWeight(false));
   });
 
+  test('it notices ships that huddle, once one of them is sunk', () => {
+    const huddles = (ship, _, ships) => ships.some((other) => distanceBetween(ship, other) === 1);
+    const habits = Habits.learn(
+      standard,
+      fleetsThat(huddles, 30, standard).map(({ layout }) => layout),
+    );
+    const [sunk] = layout('E3-E7');
+    const view = Tracker.after(standard, [
+      { square: sunk[0], hit: true, sunk: { name: 'carrier', length: 5, squares: sunk } },
+    ]);
+    const weightAt = (bow) => habits.priorFor(view)(3, standard.size.indexOf(square(bow)), 1);
+    expect(weightAt('F4')).toBeGreaterThan(2 * weightAt('I4'));
+  });
+
   test('it sees no habit in random fleets', () => {
-    const weightOf = weightsAfter(fleetsThat(() => true, 50));
-    expect(new Set(allPositions(rules.size, 3).map(weightOf))).toEqual(new Set([1]));
+    const layouts = fleetsThat(() => true, 50).map(({ layout }) => layout);
+    expect(Habits.learn(rules, layouts)).toBeUndefined();
   });
 
   test('a reused fleet is soon sunk with hardly a miss, and a change does not throw it', () => {

@@ -56,6 +56,19 @@ describe("the rules' ships", () => {
     expect(exactCut(board('~#~#~ #~#~#'), rules).problem).toBe('impossible');
   });
 
+  test('a hundred ships on a large board can be cut again', () => {
+    const rules = rulesOf(
+      50,
+      50,
+      range(100).map((at) => 1 + (at % 5)),
+      { touching: true },
+    );
+    for (const seed of range(5)) {
+      const drawn = boardOf(rules.size, randomFleet(rules, seed).layout);
+      expect(boardOf(rules.size, valueOf(exactCut(drawn, rules)).layout)).toEqual(drawn);
+    }
+  });
+
   test('every crowded random fleet can be cut again', () => {
     const rules = new Rules('standard', { size: new BoardSize(5) });
     for (const seed of range(100)) {

@@ -68,3 +68,11 @@ test('on small boards it finds a layout exactly when there is one', () => {
     { numRuns: 60 },
   );
 });
+
+test('rules that only just fit are dealt under every seed, and not all alike', () => {
+  const rules = rulesOf(14, 14, [6, 6, 6, 6, 5, 5, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 2, 2, 2]);
+  expect(LayoutDealer.obstacleTo(rules)).toBeUndefined();
+  const layouts = range(12).map((seed) => valueOf(deal(rules, seed)));
+  expect(layouts.every((ships) => isLegal(rules, ships))).toBe(true);
+  expect(new Set(layouts.map(layoutJson)).size).toBe(12);
+});

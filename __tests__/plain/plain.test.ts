@@ -77,7 +77,7 @@ describe('play', () => {
     const shipSquares = stdout
       .split('Enemy waters:')
       .slice(1)
-      .map((text) => text.split('Enemy ships')[0].split('#').length - 1);
+      .map((text) => text.split('Afloat')[0].split('#').length - 1);
     expect(shipSquares).toEqual([...Array(shipSquares.length - 1).fill(0), 23]);
   });
 

@@ -72,8 +72,8 @@ describe('resuming', () => {
     await playStored(home, 'test', ['B2'], '--rules russian');
     const { lines } = await battleship('resume --list', { home });
     expect(lines).toEqual([
-      expect.stringContaining('russian against classic, 1 shot'),
-      expect.stringContaining('classic against'),
+      expect.stringContaining('1 shot, CPU: classic, rules: russian'),
+      expect.stringContaining('rules: classic'),
     ]);
     expect((await resume([])).stdout).toContain('Rules: russian');
   });
@@ -118,6 +118,14 @@ describe('resuming', () => {
     }
     const expected = [1, 3, 5].map((at) => `${hits[0]} ${hits[at]} ${hits[at + 1]}`);
     expect(saves().map(playerShotsIn).sort()).toEqual(expected.sort());
+  });
+
+  test('a save is found under the name that it has while it is being written', async () => {
+    await playStored(home, 'test', hits.slice(0, 2));
+    const [file] = saves();
+    renameSync(file, file.replace('.jsonl', '.held.jsonl'));
+    await resume([hits[2]], file);
+    expect(saves().map(playerShotsIn)).toEqual([hits.slice(0, 3).join(' ')]);
   });
 
   test('a save that is deleted during play is written again whole', async () => {
@@ -199,7 +207,7 @@ describe('history', () => {
       withHints: 1,
       bestGame: { shots: 23, hints: 1 },
     });
-    expect((await battleship('stats', { home })).stdout).toMatch(/classic +classic +1 +1 +23\*/);
+    expect((await battleship('stats', { home })).stdout).toMatch(/classic +1 +1 +23\* +classic/);
   });
 
   test('the index is only a cache: the records decide', async () => {

@@ -1,3 +1,4 @@
+import { utimesSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { shotLines } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
@@ -104,6 +105,36 @@ test('the CPU pauses before a shot, and a key skips the pause without firing', a
   expect(game.text.match(/(You|CPU) \w+ +(HIT|MISS)/g)).toHaveLength(2);
 });
 
+test('a square typed during the pause is fired at, not taken for other keys', async () => {
+  const game = await startBattle('--delay 60000');
+  await game.fireAt([water[0], 'j5']);
+  expect(game.text).toMatch(/CPU \w+ +MISS[^]*You J5 +(HIT|MISS)/);
+});
+
+test('the longest line of the log fits', async () => {
+  const game = await startBattle();
+  await game.fireAt(ships[0]);
+  expect(game.text).toContain('HIT, aircraft carrier sunk');
+});
+
+test('the odds map counts as one hint for each move that it is shown before', async () => {
+  const game = await startBattle();
+  await game.press('m m m');
+  await game.fireAt([...water.slice(0, 3), ...hits]);
+  expect(game.text).toContain('26 shots, 23 hits, accuracy 88%, with 26 hints');
+});
+
+test('a discarded game is not said to be saved', async () => {
+  const home = scratchFolder();
+  await playStored(home, 'test', ['A1']);
+  utimesSync(filesIn(home, 'saves')[0], 0, 0);
+  const game = await startBattle('', { home });
+  await game.press('enter backspace enter d y q');
+  await game.ended;
+  await game.idle();
+  expect([filesIn(home, 'saves').length, game.text.trim()]).toEqual([1, '']);
+});
+
 test('left alone, the CPU fires after its pause, and then nothing more is drawn', async () => {
   const game = await startBattle('--delay 5');
   await game.fireAt(hits[0]);
@@ -162,7 +193,7 @@ test('q saves and says how to come back; Continue resumes or discards', async ()
 
   const menu = await EmulatedGame.start('', { home });
   await menu.press('enter');
-  expect(menu.text).toContain('classic against classic, 2 shots fired');
+  expect(menu.text).toContain('2 shots, CPU: classic, rules: classic');
   await menu.press('enter');
   expect(menu.text).toBe(board);
   await menu.press('backspace enter d n');

@@ -148,3 +148,14 @@ test('a layout placed by hand comes back in the menu, but changes no command lin
   await menu.press('a enter enter backspace down enter enter');
   expect(menu.text).toContain('Ships 0/7');
 });
+
+test('a remembered layout outlasts other fleets, and other games that run meanwhile', async () => {
+  const home = scratchFolder();
+  const [classic, russian] = [await start('', { home }), await start('--rules russian', { home })];
+  await classic.press('down enter');
+  await russian.press('enter');
+  await (await start('--fleet random', { home })).press('a c');
+  await (await start('--fleet fleets/classic.txt', { home })).press('a enter enter');
+  const { layouts } = JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'));
+  expect(Object.values(layouts)).toEqual(['B1-B5', 'A1-A4']);
+});

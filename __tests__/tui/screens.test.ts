@@ -101,7 +101,7 @@ describe('after a game', () => {
   test('the review calls out a wasted shot, and keeps skill apart from luck', async () => {
     const game = await EmulatedGame.start('replay', { home });
     await game.press('v');
-    await game.shows('for the same fleet');
+    await game.shows('for this fleet');
     expect(game.text).toMatch(
       new RegExp(
         `Skill +\\d+%[^]*Luck +[\\d.]+ hits more[^]*1 shot where no ship could lie: ${beside}`,
@@ -119,7 +119,7 @@ describe('after a game', () => {
   ])('statistics %s sum up, draw the trend, and replay a game', async (options, line) => {
     const game = await EmulatedGame.start(options, { home });
     await game.press('down down down enter');
-    expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +classic +2 +1 +23\*/);
+    expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +2 +1 +23\* +classic/);
     expect(game.text).toMatch(line);
     await game.press('end enter end');
     expect(game.text).toContain('The CPU wins.');
@@ -151,6 +151,13 @@ describe('boards of any size', () => {
       const [, row] = /CPU misses at ([A-Z]+)/.exec(game.text);
       expect(game.text).toMatch(new RegExp(`^│ *${row}\\b[^│]*\\(○\\)`, 'm'));
     }
+  });
+
+  test('a click on the sign scrolls a board without firing', async () => {
+    const game = await startBattle('--size 25');
+    const { x, y } = game.find('1-17►');
+    await game.click({ x: x + 44, y });
+    expect(game.text).toMatch(/1-17► of 25.*◄9-25 of 25[^]*No shots yet/);
   });
 
   test('25×25 is whole when there is room', async () => {

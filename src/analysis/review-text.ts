@@ -4,7 +4,7 @@ import type { Review, ReviewedShot } from './review';
 
 const MOST_WASTED_NAMED = 4;
 
-export const REVIEW_HEADINGS = ['#', 'Shot', 'Result', 'Chance', 'Best', 'Grade'];
+export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Chance', 'Best', 'Result'];
 
 export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   const { shot, chance, best, bestChance, grade } = reviewed;
@@ -12,10 +12,10 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   return [
     String(index + 1),
     squareName(shot.square),
-    shot.sunk ? 'sunk' : result,
+    grade,
     chanceText(chance),
     `${squareName(best)} ${chanceText(bestChance)}`,
-    grade,
+    shot.sunk ? 'sunk' : result,
   ];
 }
 
@@ -28,15 +28,15 @@ export function reviewFindings(review: Review): [string, string][] {
   );
   const surplus = Math.abs(luck).toFixed(1);
   return [
-    ['Skill', `${percent(skill)} of the best chance on the board, on average`],
-    ['Luck', `${surplus} hits ${luck < 0 ? 'fewer' : 'more'} than your shots' chances promised`],
+    ['Skill', `${percent(skill)} of the best chance, on average`],
+    ['Luck', `${surplus} hits ${luck < 0 ? 'fewer' : 'more'} than the odds promised`],
     [
       'Wasted',
       squares ? `${counted(wasted.length, 'shot')} where no ship could lie: ${squares}` : 'none',
     ],
     [
       'Admiral',
-      `needs ${counted(admiralShots ?? 0, 'shot')} for the same fleet; you fired ${shotCount}`,
+      `needs ${counted(admiralShots ?? 0, 'shot')} for this fleet; you fired ${shotCount}`,
     ],
   ];
 }

@@ -6,7 +6,7 @@ export const NO_BATTLES = 'No finished battles yet.';
 const HINT_MARK = '*';
 export const HINT_KEY = `${HINT_MARK} played with hints`;
 
-export const PAIRING_HEADINGS = ['CPU', 'Rules', 'Won', 'Lost', 'Best'];
+export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'CPU', 'Rules'];
 
 function markedShots({ shots, hints }: GameSummary): string {
@@ -30,7 +30,7 @@ export function headlines(statistics: Statistics): [string, string][] {
 }
 
 export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): string[] {
-  return [level, rules, String(won), String(lost), bestGame ? markedShots(bestGame) : '-'];
+  return [level, String(won), String(lost), bestGame ? markedShots(bestGame) : '-', rules];
 }
 
 export function gameRow(game: GameSummary): string[] {
@@ -47,6 +47,6 @@ export function gameRow(game: GameSummary): string[] {
 }
 
 export function unfinishedLine({ time, title, opponent, shots }: GameSummary): string {
-  const against = opponent ? ` against ${opponent.level}` : '';
-  return `${dateText(time)}  ${title}${against}, ${counted(shots, 'shot')} fired`;
+  const game = opponent ? `CPU: ${opponent.level}, rules: ${title}` : title;
+  return `${dateText(time)}  ${counted(shots, 'shot')}, ${game}`;
 }

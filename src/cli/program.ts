@@ -76,7 +76,9 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .action(async () => {
       const [unknown] = program.args;
       if (program.args.length > 0)
-        throw new UsageError(`There is no command ${quoted(unknown)}.\n${SEE_HELP}`);
+        throw new UsageError(
+          `There is no command ${quoted(unknown)}.\nA file goes after "hunt" or "play --fleet". ${SEE_HELP}`,
+        );
       const invocation = new Invocation(host, given(program));
       const plays = playCommand
         .options()

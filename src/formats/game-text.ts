@@ -11,7 +11,7 @@ import { capitalised, chanceText, counted, listed, percent } from './words';
 
 export const FLEET_DESTROYED = 'The fleet was destroyed!';
 export const SEED_WITH_LEARNING =
-  'The Admiral learned from your past games: the seed alone will not repeat this one.';
+  'The Admiral used your past games: the seed alone will not repeat this one.';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { player: 'You', cpu: 'CPU' };
 export const VERDICTS: Readonly<Record<Side, string>> = {
@@ -49,6 +49,11 @@ export function huntEnding({ game, source, seed }: Public<HuntRecord>): string {
 export function hintText(best: { square: Square; chance: number } | undefined): string {
   if (!best) return 'Hint: no other square can hold a ship.';
   return `Hint: ${squareName(best.square)} is the best square (${chanceText(best.chance)} chance of a hit).`;
+}
+
+/** For narrow columns. */
+export function shortName(name: string): string {
+  return name.replace(/^aircraft | ship$/, '');
 }
 
 export function shipText(ship: Ship): string {

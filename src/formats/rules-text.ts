@@ -10,24 +10,24 @@ const MOST_LENGTHS_SPELLED = 10;
 const LONGEST_BRIEF_CHANGES = 10;
 
 export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
-  classic: 'Seven ships that never touch. A hit earns another shot.',
+  classic: 'Seven ships that never touch. Fire until you miss.',
   standard: 'Five ships that may touch. One shot each turn.',
   salvo: 'Five ships that may touch. A shot for each ship afloat.',
-  russian: 'Ten small ships that never touch. A hit earns another shot.',
+  russian: 'Ten small ships that never touch. Fire until you miss.',
   file: 'A fleet file brings the board and the ships.',
 };
 
 export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   streak: 'Fire until you miss.',
   single: 'One shot each turn, hit or miss.',
-  salvo: 'A shot for each ship afloat, all named before any result.',
+  salvo: 'A shot for each ship afloat, all fired together.',
 };
 
 export const LEVEL_SUMMARIES: Readonly<Record<LevelName, string>> = {
-  cadet: 'Follows up its hits, but wastes shots beside sunk ships.',
-  classic: 'Fires at random, then follows a hit up, right, down and left.',
-  captain: 'Fires where the most positions of your ships still fit.',
-  admiral: 'Weighs whole fleets before each shot, and hides its own well.',
+  cadet: 'Follows up hits, but wastes shots beside sunk ships.',
+  classic: 'Fires at random; after a hit: up, right, down, left.',
+  captain: 'Fires where the most positions of your ships fit.',
+  admiral: 'Weighs whole fleets for each shot, and hides its own.',
 };
 
 export function touchSummary(touching: boolean): string {
@@ -90,6 +90,10 @@ export function rulesHeading(rules: Rules): string {
 }
 
 export function describeNoLayout(reason: NoLayout, rules: Rules): string {
+  const [longest] = rules.lengths;
+  if (longest > Math.max(rules.size.rows, rules.size.columns)) {
+    return `A ship of ${longest} squares does not fit on a ${sizeText(rules.size)} board.\nChoose a larger board or shorter ships.`;
+  }
   const fleet = `fleet (${lengthsText(rules)})`;
   const board = `a ${sizeText(rules.size)} board${rules.touching ? '' : ' without touching'}`;
   const cause =

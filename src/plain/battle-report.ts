@@ -21,11 +21,11 @@ export function situation(battle: Battle): string[] {
     '',
     'Your fleet:',
     ...viewPicture(own, battle.playerFleet.ships),
-    fleetStatus('Your', own),
+    ...fleetStatus(own),
     '',
     'Enemy waters:',
     ...viewPicture(enemy, battle.revealedFleet?.ships),
-    fleetStatus('Enemy', enemy),
+    ...fleetStatus(enemy),
     '',
   ];
 }
@@ -37,7 +37,7 @@ export function closingFigures({ game, seed, learned }: Public<BattleRecord>): s
   return [figures('player'), figures('cpu'), `Seed: ${seed}`, ...caveat];
 }
 
-function fleetStatus(whose: string, { afloat, sunk }: TargetView): string {
-  const lost = sunk.length > 0 ? ` Lost: ${listed(shipCounts(sunk))}.` : '';
-  return `${whose} ships afloat: ${listed(shipCounts(afloat)) || 'none'}.${lost}`;
+function fleetStatus({ afloat, sunk }: TargetView): string[] {
+  const lost = sunk.length > 0 ? [`Lost: ${listed(shipCounts(sunk))}.`] : [];
+  return [`Afloat: ${listed(shipCounts(afloat)) || 'none'}.`, ...lost];
 }

@@ -30,6 +30,7 @@ export class PlainBattle implements GameObserver {
     this.dialogue = new Dialogue(io, INSTRUCTIONS, {
       board: { help: 'show both boards', run: (): void => io.say(...situation(session.game)) },
       hint: { help: 'name the best square', run: (): void => io.say(hintText(session.hint())) },
+      undo: { help: 'take back the last square of a salvo', run: (): void => this.undo() },
       map: { help: "show each square's chance in percent", run: (): void => this.map() },
     });
   }
@@ -78,6 +79,13 @@ export class PlainBattle implements GameObserver {
     const refusal = salvo.add(square.value);
     if (refusal) this.io.remark(describeRefusal(refusal));
     else if (salvo.missing === 0) salvo.fire();
+  }
+
+  private undo(): void {
+    const { salvo } = this.session;
+    const last = salvo.squares.at(-1);
+    if (last) salvo.remove(last);
+    else this.io.remark('A shot that has been fired cannot be taken back.');
   }
 
   private map(): void {

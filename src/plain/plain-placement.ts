@@ -4,6 +4,7 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import { labelledPicture } from '../formats/board-picture';
 import { describeViolation, NO_ROOM_FOR_REST } from '../formats/game-text';
+import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { dealingStream, type BattlePlan } from '../session/new-game';
@@ -21,6 +22,10 @@ export function askForFleet(plan: BattlePlan, io: LineIo): Fleet | undefined {
     board: { help: 'show the ships placed so far', run: showBoard },
   });
 
+  io.say(
+    `Place your ships on a ${sizeText(rules.size)} board, or type help.`,
+    touchSummary(rules.touching),
+  );
   while (!draft.fleet) {
     const { name, length } = rules.ships[draft.unplaced[0]];
     const ship = `${name}, ${counted(length, 'square')}`;

@@ -99,7 +99,7 @@ export const KEYMAP = {
     again: key('r', 'once it is over, hunt in a new random ocean'),
     replay: key('p', 'once it is over, replay the hunt'),
   },
-  end: {
+  'end screen': {
     ...arrows('scroll a large board'),
     rematch: key('r', 'play a rematch', 'rematch'),
     review: key('v', 'review your shots', 'review'),

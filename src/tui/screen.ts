@@ -33,7 +33,7 @@ export abstract class Screen {
 
   /** Left clicks go to whatever was drawn there. The other buttons come here. */
   point(button: MouseButton): void {
-    if (button !== 'right') this.press(button === 'wheel-up' ? 'up' : 'down');
+    if (button !== 'right') this.press(button.replace('wheel-', ''));
   }
 
   /** It has come to the top. */

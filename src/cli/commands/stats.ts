@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { statisticsOf } from '../../analysis/statistics';
 import {
   GAME_HEADINGS,
@@ -35,11 +36,9 @@ export const statsCommand: CommandSpec = {
       '',
       ...tabulated([PAIRING_HEADINGS, ...statistics.byLevelAndRules.map(pairingRow)]),
       '',
-      ...tabulated([
-        [...GAME_HEADINGS, 'Record'],
-        ...latest.map((game) => [...gameRow(game), game.file]),
-      ]),
+      ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
       ...(statistics.withHints > 0 ? [HINT_KEY] : []),
+      `The records are in ${dirname(latest[0].file)}`,
     ]);
   },
 };

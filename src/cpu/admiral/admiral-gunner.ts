@@ -6,7 +6,7 @@ import { Endgame } from './endgame';
 import { fleetOdds, type PositionOdds } from './fleet-odds';
 import { searchCover } from './search-cover';
 
-const WORK = +(process.env.W ?? 300_000);
+const WORK = 300_000;
 const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
@@ -20,15 +20,12 @@ export class AdmiralGunner extends ScoringGunner {
   }
 
   protected score(view: TargetView, random: Random): Float64Array {
-    const { chances: scores, positions } = fleetOdds(
-      view,
-      random,
-      WORK,
-      this.habits?.priorFor(view),
-    );
+    const prior = this.habits?.priorFor(view);
+    const { chances: scores, positions } = fleetOdds(view, random, WORK, prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
     if (view.openHits.length === 0 && view.size.area <= LARGEST_COVERED_AREA) {
-      for (const square of searchCover(view)) if (scores[square] > 0) scores[square] += COVER_BONUS;
+      for (const square of searchCover(view, prior))
+        if (scores[square] > 0) scores[square] += COVER_BONUS;
     }
     if (positions) lookAhead(positions, scores);
     return scores;

@@ -3,11 +3,13 @@ import type { TargetView } from '../../domain/target-view';
 import { loneShipOdds } from '../lone-ship-odds';
 import { FleetLister, type FleetList } from './fleet-lister';
 import { FleetSampler } from './fleet-sampler';
-import { PositionTable, type Prior } from './position-table';
+import { PositionTable, WORD_BITS, type Prior } from './position-table';
 
 /** A sample costs about this much for each ship, on top of one unit for each word of its sets. */
 const WORK_PER_SHIP = 12;
 const MIN_SAMPLES = 50;
+/** Ships that cover less of the board hardly crowd each other, and sampling adds only noise. */
+const SPARSE = 0.12;
 
 export interface PositionOdds {
   readonly table: PositionTable;
@@ -20,7 +22,7 @@ export interface PositionOdds {
 export interface Odds {
   /** By square index: the chance of a hit, which is 0 where the square has been fired at. */
   readonly chances: Float64Array;
-  /** Missing where the board is too large or crowded to sample, so ships were counted alone. */
+  /** Missing where the board is too large, empty or crowded to sample: ships were counted alone. */
   readonly positions?: PositionOdds;
 }
 
@@ -39,13 +41,26 @@ function positionOdds(
   work: number,
   prior?: Prior,
 ): PositionOdds | undefined {
-  if (!PositionTable.isAffordable(view)) return undefined;
+  const shipSquares = view.ships.reduce((sum, { length }) => sum + length, 0);
+  const isSparse = view.afloat.length > 1 && shipSquares < SPARSE * view.size.area;
+  if ((isSparse && !prior) || !PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
+  if (isSparse && table.hits.length === 0) return { table, chances: separateChances(table) };
   const fleets = new FleetLister(table).list();
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
   const chances = new FleetSampler(table, random).estimate(Math.max(MIN_SAMPLES, samples));
   return chances && { table, chances };
+}
+
+function separateChances({ kinds, weights }: PositionTable): Float64Array {
+  const chances = Float64Array.from(weights);
+  for (const { count, firstWord, endWord } of kinds) {
+    const own = chances.subarray(firstWord * WORD_BITS, endWord * WORD_BITS);
+    const total = own.reduce((sum, weight) => sum + weight, 0);
+    own.set(own.map((weight) => (weight * count) / total));
+  }
+  return chances;
 }
 
 function exactChances(

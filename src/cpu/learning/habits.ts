@@ -13,7 +13,8 @@ const MOST_FINDINGS = 6;
 const BASELINE_WORK = 3_000_000;
 /** Ships this far apart or more count as simply far. */
 const FAR = 6;
-const SPACING_WORK = 1_000_000;
+const MOST_SHIPS_SPACED = 20;
+const SPACING_WORK = 1_500_000;
 
 interface Candidate {
   readonly position: Position;
@@ -31,11 +32,16 @@ export class Habits {
 
   private constructor(private readonly briefing: Briefing) {}
 
-  /** Nothing is learned on boards too large or crowded for whole fleets to be sampled. */
+  /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample. */
   static learn(briefing: Briefing, fleets: readonly Layout[]): Habits | undefined {
     if (fleets.length === 0) return undefined;
     const { size } = briefing;
-    const odds = fleetOdds(new Tracker(briefing), streamFor('', 'baseline'), BASELINE_WORK);
+    const odds = fleetOdds(
+      new Tracker(briefing),
+      streamFor('', 'baseline'),
+      BASELINE_WORK,
+      () => 1,
+    );
     if (!odds.positions) return undefined;
 
     const { table, chances } = odds.positions;
@@ -51,7 +57,8 @@ export class Habits {
     });
     habits.learnPlaces(fleets, traits.length);
     habits.learnSpacing(fleets);
-    return habits;
+    const hasPlaces = [...habits.candidates.values()].some(({ weight }) => weight !== 1);
+    return hasPlaces || habits.spacing ? habits : undefined;
   }
 
   priorFor({ sunk }: TargetView): Prior {
@@ -94,26 +101,36 @@ export class Habits {
   /** Learns whether ships huddle or scatter, beyond what their favourite places explain. */
   private learnSpacing(fleets: readonly Layout[]): void {
     const ships = fleets[0].length;
-    const affordable = Math.ceil(SPACING_WORK / (ships * this.candidates.size));
+    if (ships > MOST_SHIPS_SPACED) return;
+    const affordable = Math.ceil(SPACING_WORK / (ships * ships * this.candidates.size));
     const tally = new Tally();
     for (const fleet of fleets.slice(-affordable)) {
-      for (const ship of fleet) {
-        const others = fleet.filter((other) => other !== ship);
-        for (const other of others) tally.see(gapBetween(ship, other));
-        const expected = new Float64Array(FAR + 1);
-        for (const { position, baseline, weight } of this.candidates.values()) {
-          expected[gapBetween(ship, position)] += baseline * weight;
-        }
-        expected.fill(0, 0, this.briefing.touching ? 1 : 2);
-        const total = expected.reduce((sum, chance) => sum + chance, 0);
-        expected.forEach((chance, gap) =>
-          tally.expect(gap, (chance * others.length) / (total || 1)),
+      for (const ship of fleet)
+        this.tallyGaps(
+          ship,
+          fleet.filter((other) => other !== ship),
+          tally,
         );
-      }
     }
     const finding = tally.finding();
     // Each pair was counted from both ends, and the pairs of one fleet depend on each other.
     if (finding.evidence / Math.max(2, ships / 2) >= MIN_EVIDENCE) this.spacing = finding;
+  }
+
+  /** Sets a ship's gaps to the others against those of all the places that it could have taken. */
+  private tallyGaps(ship: Position, others: Layout, tally: Tally): void {
+    const nearest = this.briefing.touching ? 1 : 2;
+    const expected = new Float64Array(FAR + 1);
+    let total = 0;
+    for (const { position, weight } of this.candidates.values()) {
+      if (position.length !== ship.length) continue;
+      const gaps = others.map((other) => gapBetween(position, other));
+      if (gaps.some((gap) => gap < nearest)) continue;
+      total += weight;
+      for (const gap of gaps) expected[gap] += weight;
+    }
+    for (const other of others) tally.see(gapBetween(ship, other));
+    expected.forEach((weight, gap) => tally.expect(gap, weight / total));
   }
 
   /** Multiplies the weights, and rescales them so that each length keeps its number of ships. */

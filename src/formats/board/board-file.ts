@@ -32,6 +32,9 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<Board> {
   const { rows, water } = boards.value;
   if (rows.length === 0) return failure(NO_BOARD);
   if (rows.length > 1) {
+    // Blank rows may be no gap between boards, but water that was left out.
+    const first = readRows(rows[0], water);
+    if (!first.ok && rows[0].length > 1) return first;
     return failure(
       `it holds several boards (${rows.length}); the second starts at line ${rows[1][0].number}.\n` +
         'Keep one board, with no blank line in it. Only "arena --fleets" reads several.',

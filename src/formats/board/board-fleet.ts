@@ -7,7 +7,7 @@ import {
   type Violation,
 } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
-import { MAX_SHIPS, type Rules } from '../../domain/rules';
+import { MAX_SHIPS, Rules, RULES_NAMES } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
 import { lengthsText, sizeText } from '../rules-text';
@@ -57,11 +57,21 @@ export function fleetOnBoard(board: Board, terms: FleetTerms): Result<LoadedFlee
   const loaded = bringsShips
     ? withOwnShips(board, rules.with({ size }))
     : withRulesShips(board, rules.with({ size }));
-  if (!loaded.ok) return loaded;
+  if (!loaded.ok) {
+    const other = RULES_NAMES.find(
+      (name) => !otherSize && name !== rules.name && suits(board, new Rules(name)),
+    );
+    const cure = `It is a ${other} fleet (--rules ${other}). ${loaded.problem.cure}`;
+    return other ? failure({ ...loaded.problem, cure }) : loaded;
+  }
 
   const hits = board.values.filter((mark) => mark === 'H').length;
   const repairs = hits > 0 ? [`Repaired ${counted(hits, 'square')} marked H.`] : [];
   return success({ ...loaded.value, notes: [...loaded.value.notes, ...repairs] });
+}
+
+function suits(board: Board, rules: Rules): boolean {
+  return rules.name !== 'file' && rules.size.equals(board.size) && withRulesShips(board, rules).ok;
 }
 
 function withOwnShips(board: Board, base: Rules): Result<LoadedFleet, FleetRefusal> {
@@ -109,6 +119,6 @@ function validated(
 
 function cureFor(violations: readonly Violation[]): string {
   return violations.some(({ kind }) => kind === 'touching')
-    ? 'Move the ships apart, allow it with --touch, or play the file with "hunt".'
-    : 'Mend the file, or play with its own ships by using --rules file.';
+    ? 'Keep ships straight and apart, let them touch (--touch), or play it as a hunt.'
+    : 'Mend the file, or let it bring its own ships (--rules file).';
 }

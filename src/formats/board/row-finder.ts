@@ -85,13 +85,16 @@ export class RowFinder {
   private isRow(line: Line): boolean {
     const text = squeezed(line);
     const marks = occurrences(text, `#~${this.water}`);
-    if (2 * (marks + occurrences(text, 'Hh')) >= text.length) return true;
+    // The H of a short word such as "Hi" is no hit.
+    const isWord = /^H[a-gi-z]$/.test(text) && text.length !== this.width;
+    const hits = isWord ? 0 : occurrences(text, 'Hh');
+    if (2 * (marks + hits) >= text.length) return true;
     if (this.width === 0) return marks >= 2 && text.includes('~');
     if (marks >= Math.max(2, this.width / 2)) return true;
     if (text.length !== this.width) return false;
-    // As wide as the board, and either using its marks or drawn with two others.
+    // As wide as the board, and either using its marks or drawn with others.
     const isHeading = /^(?:0?12|ab)/i.test(text) || /^\p{Lu}\p{Ll}+$/u.test(text);
-    return /~|.#/.test(text) || (new Set(text).size <= 2 && !isHeading);
+    return /~|.#|(.)\1\1/.test(text) || (new Set(text).size <= 2 && !isHeading);
   }
 }
 

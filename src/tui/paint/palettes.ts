@@ -17,7 +17,7 @@ const DARK = {
   bad: [209, 9],
   sea: [17, 4],
   swell: [18, 4],
-  wave: [32, 6],
+  wave: [32, 14],
   calm: [236, 0],
   calmMark: [110, 6],
   splash: [195, 15],
@@ -35,6 +35,8 @@ const DARK = {
   heat3: [73, 6],
   heat4: [152, 6],
   heat5: [230, 7],
+  coolInk: [231, 15],
+  warmInk: [16, 0],
 } as const satisfies Record<string, Pair>;
 
 export type Role = keyof typeof DARK;
@@ -52,7 +54,7 @@ const LIGHT: Palette = {
   bad: [160, 1],
   sea: [153, 6],
   swell: [117, 6],
-  wave: [32, 4],
+  wave: [32, 0],
   calm: [255, 7],
   calmMark: [67, 4],
   splash: [18, 0],
@@ -60,6 +62,13 @@ const LIGHT: Palette = {
   deck: [252, 7],
 
   legal: [33, 2],
+  heat1: [195, 6],
+  heat2: [153, 6],
+  heat3: [32, 4],
+  heat4: [26, 4],
+  heat5: [18, 0],
+  coolInk: [16, 0],
+  warmInk: [231, 15],
 };
 
 const CONTRAST: Palette = {

@@ -10,7 +10,7 @@ import { arrowActions } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
 import { withOdds, type Looks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { aboveMessage } from '../widgets/layouts';
+import { withoutLastRow } from '../widgets/layouts';
 import { battleDetails, commentary } from './commentary';
 import { GameScreen } from './game-screen';
 
@@ -74,6 +74,9 @@ export class BattleScreen extends GameScreen {
     const isGeneral = Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) =>
       keys.includes(key),
     );
+    // The keys after a colon name a square, so the prompt must open to take them.
+    if (KEYMAP.battle.type.keys.includes(key))
+      while (this.session.isCpuTurn) this.session.playCpu();
     if (!this.isWaiting || isGeneral) return super.press(key);
     super.press(key);
     this.act();
@@ -90,7 +93,9 @@ export class BattleScreen extends GameScreen {
     const body = drawTitleBar(surface, battleDetails(facts), badge);
     const advice = this.showsOdds && !game.winner ? this.session.advice : undefined;
     const { looks } = this.view.target;
-    const board = this.view.draw(aboveMessage(body, advice ? 2 : 1), {
+    const room = drawMessage(body, this.message ?? this.markCount() ?? commentary(game));
+    const board = this.view.draw(advice ? withoutLastRow(room) : room, {
+      isCramped: advice !== undefined,
       looks: this.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
       isActive: isOwnTurn,
       showsCursor: true,
@@ -100,8 +105,7 @@ export class BattleScreen extends GameScreen {
       },
     });
     if (advice)
-      drawOddsLegend(body.row(body.height - 2), board, game.rules.size, advice.bestChance);
-    drawMessage(body, this.message ?? this.markCount() ?? commentary(game));
+      drawOddsLegend(room.row(room.height - 1), board, game.rules.size, advice.bestChance);
   }
 
   private withMarks(looks: Looks): Looks {

@@ -9,9 +9,9 @@ import type { Message } from '../widgets/chrome';
 const MOST_SHIPS_NAMED = 2;
 
 /** For the title bar. */
-export function battleDetails({ game, level, learned }: Public<BattleRecord>): string {
+export function battleDetails({ game, level, learned }: Public<BattleRecord>): string[] {
   const cpu = learned ? `${level} (learning)` : level;
-  return `${rulesHeading(game.rules)}   CPU: ${cpu}   round ${game.round}`;
+  return [rulesHeading(game.rules), `CPU: ${cpu}`, `round ${game.round}`];
 }
 
 /** What has just happened, and what happens next. */

@@ -6,7 +6,7 @@ import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { aboveMessage } from '../widgets/layouts';
+import { withoutLastRow } from '../widgets/layouts';
 import { listActions, Selection } from '../widgets/selection';
 import { Question } from './question';
 
@@ -37,8 +37,8 @@ export class ContinueScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, 'continue');
-    const box = aboveMessage(body, 2).centre(WIDTH, Math.max(MIN_ROWS, this.games.length) + 2);
+    const body = drawTitleBar(surface, ['continue']);
+    const box = withoutLastRow(body, 2).centre(WIDTH, Math.max(MIN_ROWS, this.games.length) + 2);
     const list = box.framed('Unfinished games', true);
     if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
     this.selection.draw(list, (at) => ` ${unfinishedLine(this.games[at])}`, this.actions.resume);

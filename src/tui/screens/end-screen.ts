@@ -18,7 +18,7 @@ import { Screen } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
-import { aboveMessage, pairLayout } from '../widgets/layouts';
+import { pairLayout } from '../widgets/layouts';
 import { LineChart } from '../widgets/line-chart';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
@@ -27,14 +27,14 @@ const SUMMARY_HEIGHT = 7;
 const MOST_KINDS_NAMED = 4;
 
 export class EndScreen extends Screen {
-  readonly context = 'end';
+  readonly context = 'end screen';
   readonly standing = 'main';
   /** The waters that each side fired at. */
   private readonly waters: Readonly<Record<Side, WatersWidget>>;
   private readonly chart: LineChart;
   private shooter: Side = 'player';
 
-  protected readonly actions: Actions<'end'> = {
+  protected readonly actions: Actions<'end screen'> = {
     ...arrowActions((direction) => this.waters[this.shooter].grid.scroll(direction)),
     rematch: () => {
       this.app.routes.rematch(rematchOf(this.record), {
@@ -67,7 +67,7 @@ export class EndScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { rematch, review, replay, swap } = KEYMAP.end;
+    const { rematch, review, replay, swap } = KEYMAP['end screen'];
     return [
       rematch,
       review,
@@ -85,11 +85,14 @@ export class EndScreen extends Screen {
         ? (['VICTORY', theme.selected] as const)
         : (['DEFEAT', theme.alarm] as const);
     const body = drawTitleBar(surface, battleDetails(this.record), badge);
-    const { left, right, below } = pairLayout(aboveMessage(body), game.rules.size, SUMMARY_HEIGHT);
+    const lastMove = volleyReport(game.volleys[game.volleys.length - 1]);
+    const room = drawMessage(body, learned ? { text: SEED_WITH_LEARNING, tone: 'text' } : lastMove);
+    const { left, right, below } = pairLayout(room, game.rules.size, SUMMARY_HEIGHT);
     this.waters[this.shooter].draw(left, {
+      onClick: this.actions.swap,
       title: this.shooter === 'player' ? 'Enemy fleet' : 'Your fleet',
     });
-    left.onClick(this.actions.swap);
+
     this.chart.draw(right.framed('The race: hits by round').padded());
     this.drawSummary(
       below
@@ -97,8 +100,6 @@ export class EndScreen extends Screen {
         .framed('')
         .padded(),
     );
-    const lastMove = volleyReport(game.volleys[game.volleys.length - 1]);
-    drawMessage(body, learned ? { text: SEED_WITH_LEARNING, tone: 'text' } : lastMove);
   }
 
   private drawSummary(area: Surface): void {

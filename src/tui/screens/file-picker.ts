@@ -12,7 +12,7 @@ import { Screen } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { boardLooks, type Looks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { aboveMessage } from '../widgets/layouts';
+import { withoutLastRow } from '../widgets/layouts';
 import { Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
 
@@ -67,8 +67,8 @@ export class FilePicker extends Screen {
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, this.purpose.toLowerCase());
-    const room = aboveMessage(body, MESSAGE_LINES + 1);
+    const body = drawTitleBar(surface, [this.purpose.toLowerCase()]);
+    const room = withoutLastRow(body, MESSAGE_LINES + 1);
     const { message, picture } = this.preview;
     const title = this.folder === '.' ? 'Samples and this folder' : this.folder;
     const list = room.part(0, 0, LIST_WIDTH).framed(title, !this.field.text);
@@ -81,7 +81,7 @@ export class FilePicker extends Screen {
         looks: picture.looks,
       });
     } else pane.framed('Preview');
-    drawMessage(aboveMessage(body), message);
+    drawMessage(withoutLastRow(body), message);
     this.field.draw(body.row(body.height - 1).padded(), 'Or type a path:');
   }
 

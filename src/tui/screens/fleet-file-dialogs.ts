@@ -47,6 +47,7 @@ export function askToWriteFleet(
   };
   const accept = (path: string): string | undefined => {
     if (files.kindOf(path) !== 'file') return write(path);
+    report({ text: 'Nothing has been written.', tone: 'text' });
     app.push(new Question(app, `${path} already exists. Overwrite it?`, () => write(path)));
     return undefined;
   };

@@ -10,7 +10,7 @@ import type { Surface } from '../paint/surface';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { HuntView } from '../widgets/hunt-view';
-import { aboveMessage } from '../widgets/layouts';
+
 import { GameScreen } from './game-screen';
 
 export class HuntScreen extends GameScreen {
@@ -53,7 +53,7 @@ export class HuntScreen extends GameScreen {
     if (!this.isOver) return super.keyLine;
     const { again, replay } = KEYMAP.hunt;
     return [
-      { ...again, hint: 'new hunt' },
+      { ...again, hint: 'hunt in a random ocean' },
       { ...replay, hint: 'replay' },
       { ...KEYMAP.everywhere.back, hint: 'menu' },
     ];
@@ -61,20 +61,16 @@ export class HuntScreen extends GameScreen {
 
   draw(surface: Surface): void {
     const { game, facts } = this.session;
-    const ocean = facts.source ?? 'random ocean';
-    const details = `solo hunt   ${sizeText(game.view.size)}   ${ocean}`;
+    const ocean = facts.source ?? 'a random ocean';
+    const details = [`solo hunt in ${ocean}`, sizeText(game.view.size)];
     const body = drawTitleBar(
       surface,
       details,
       this.isOver ? ['VICTORY', surface.theme.selected] : undefined,
     );
-    this.view.draw(aboveMessage(body), {
-      isActive: true,
-      showsCursor: true,
-      onClick: this.actions.fire,
-    });
     const ending = `${FLEET_DESTROYED} ${huntEnding(facts)}`;
-    drawMessage(body, this.isOver ? { text: ending, tone: 'accent' } : this.message);
+    const room = drawMessage(body, this.isOver ? { text: ending, tone: 'accent' } : this.message);
+    this.view.draw(room, { isActive: true, showsCursor: true, onClick: this.actions.fire });
   }
 
   private fire(): void {

@@ -5,7 +5,7 @@ import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { aboveMessage } from '../widgets/layouts';
+import { withoutLastRow } from '../widgets/layouts';
 import { Selection } from '../widgets/selection';
 import { OPTIONS, type Choices, type Option } from './new-game-options';
 import { Prompt } from './prompt';
@@ -39,8 +39,8 @@ export class NewGameScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, 'new game');
-    const room = aboveMessage(body);
+    const body = drawTitleBar(surface, ['new game']);
+    const room = withoutLastRow(body);
     const spacing = room.height >= 3 * OPTIONS.length + 5 ? 3 : 2;
     const box = room.centre(WIDTH, OPTIONS.length * spacing + 5).framed('New game', true);
     const form = box.padded().centre(box.width, OPTIONS.length * spacing + 2);
@@ -65,7 +65,8 @@ export class NewGameScreen extends Screen {
       value.put(0, 0, '◄', style);
       value.put(VALUE_WIDTH - 1, 0, '►', style);
     }
-    area.write(LABEL_WIDTH + 2, 1, option.explain(this.choices), isChosen ? theme.text : theme.dim);
+    const indent = area.width < WIDTH - 4 ? 1 : LABEL_WIDTH + 2;
+    area.write(indent, 1, option.explain(this.choices), isChosen ? theme.text : theme.dim);
     area.onClick(() => (this.selection.index = index));
     value.onClick((x) => {
       this.selection.index = index;

@@ -16,7 +16,7 @@ import { Screen } from '../screen';
 import type { MouseButton } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { aboveMessage, soloLayout } from '../widgets/layouts';
+import { soloLayout } from '../widgets/layouts';
 import {
   draftLooks,
   drawPlacementGuide,
@@ -122,11 +122,13 @@ export class PlacementScreen extends Screen {
 
   draw(surface: Surface): void {
     const { draft, hand, grid } = this;
-    const details = `${rulesHeading(draft.rules)}   CPU: ${this.plan.level}`;
+    const details = [rulesHeading(draft.rules), `CPU: ${this.plan.level}`];
     const body = drawTitleBar(surface, details, ['PLACE YOUR SHIPS', surface.theme.selected]);
-    const { board, side, below } = soloLayout(aboveMessage(body), draft.rules.size, GUIDE_HEIGHT);
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
+    const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
+    const room = drawMessage(body, this.message ?? warning ?? this.guidance());
+    const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: `Your fleet ─ ${squareName(grid.cursor)}`,
       looks: draftLooks(draft, position, !violation),
@@ -136,8 +138,6 @@ export class PlacementScreen extends Screen {
     });
     drawShipList(side, draft, hand.index, (index) => hand.take(index));
     drawPlacementGuide(below, draft, (key) => this.press(key));
-    const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
-    drawMessage(body, this.message ?? warning ?? this.guidance());
   }
 
   private guidance(): Message {

@@ -3,7 +3,7 @@ import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { drawMessage } from '../widgets/chrome';
-import { aboveMessage } from '../widgets/layouts';
+import { withoutLastRow } from '../widgets/layouts';
 import { TextField } from '../widgets/text-field';
 
 /** Asks for a line of text at the foot of the screen. */
@@ -28,7 +28,7 @@ export class Prompt extends Screen {
     const line = surface.row(surface.height - 1);
     line.fill(surface.theme.text);
     this.field.draw(line.padded(), this.label);
-    if (this.problem) drawMessage(aboveMessage(surface), { text: this.problem, tone: 'bad' });
+    if (this.problem) drawMessage(withoutLastRow(surface), { text: this.problem, tone: 'bad' });
   }
 
   private submit(): void {

@@ -9,7 +9,7 @@ import { BattleView } from '../widgets/battle-view';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import type { GameView } from '../widgets/game-view';
 import { HuntView } from '../widgets/hunt-view';
-import { aboveMessage } from '../widgets/layouts';
+
 import { battleDetails, volleyReport } from './commentary';
 import { GameScreen } from './game-screen';
 import { ReviewScreen } from './review-screen';
@@ -61,14 +61,13 @@ export class ReplayScreen extends GameScreen {
 
   draw(surface: Surface): void {
     const { state, position, length } = this.replay;
-    const details = state.kind === 'battle' ? battleDetails(state) : 'solo hunt';
+    const details = state.kind === 'battle' ? battleDetails(state) : ['solo hunt'];
     const body = drawTitleBar(surface, details, [
       `REPLAY ${position}/${length}`,
       surface.theme.selected,
     ]);
-    this.view.draw(aboveMessage(body), {});
-    drawMessage(body, this.message());
     body.onClick((x) => this.step(x < body.width / 2 ? -1 : 1));
+    this.view.draw(drawMessage(body, this.message()), {});
   }
 
   private message(): Message {

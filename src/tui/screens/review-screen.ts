@@ -12,7 +12,7 @@ import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
 import { knownLooks, withOdds, type Looks } from '../widgets/board/square-look';
 import { drawFacts, drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { aboveMessage, pairLayout } from '../widgets/layouts';
+import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { battleDetails } from './commentary';
@@ -69,7 +69,10 @@ export class ReviewScreen extends Screen {
       'REVIEW',
       surface.theme.selected,
     ]);
-    const { left, right, below } = pairLayout(aboveMessage(body, 2), grid.size, FINDINGS_HEIGHT);
+    const shot = this.table.chosen;
+    if (!shot) return;
+    const room = drawMessage(body, remarkOn(shot));
+    const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, FINDINGS_HEIGHT);
     this.table.draw(right.framed('Your shots', true), true);
 
     const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
@@ -81,8 +84,6 @@ export class ReviewScreen extends Screen {
         `Working out the odds: shot ${review.shots.length} of ${review.shotCount}...`,
       );
 
-    const shot = this.table.chosen;
-    if (!shot) return;
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
@@ -91,8 +92,7 @@ export class ReviewScreen extends Screen {
       showsCursor: true,
       latest: [shot.best],
     });
-    drawOddsLegend(body.row(body.height - 2), left, grid.size, best);
-    drawMessage(body, remarkOn(shot));
+    drawOddsLegend(room.row(room.height - 1), left, grid.size, best);
   }
 
   private mapBefore(shot: ReviewedShot): { looks: Looks; best: number } {
@@ -115,6 +115,6 @@ function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Mess
   if (grade === 'wasted')
     return { text: `${square} was wasted: no ship could lie there. ${better}`, tone: 'bad' };
   const own = `${square} had a chance of ${chanceText(chance)}, and ${shot.hit ? 'hit' : 'missed'}.`;
-  if (grade === 'best') return { text: `${own} No square was clearly better.`, tone: 'good' };
+  if (grade === 'best') return { text: `${own} Well chosen.`, tone: 'good' };
   return { text: `${own} ${better}`, tone: grade === 'poor' ? 'bad' : 'text' };
 }

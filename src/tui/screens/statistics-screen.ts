@@ -64,7 +64,7 @@ export class StatisticsScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, 'statistics');
+    const body = drawTitleBar(surface, ['statistics']);
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
     else this.drawPanels(area);

@@ -1,7 +1,8 @@
 /* eslint-disable no-control-regex -- escape sequences are this file's subject */
 import { StringDecoder } from 'node:string_decoder';
 
-export type MouseButton = 'left' | 'right' | 'wheel-up' | 'wheel-down';
+export type MouseButton =
+  'left' | 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 'wheel-right';
 
 /** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
 export type InputEvent =
@@ -69,6 +70,8 @@ const BUTTONS: Readonly<Partial<Record<string, MouseButton>>> = {
   2: 'right',
   64: 'wheel-up',
   65: 'wheel-down',
+  66: 'wheel-left',
+  67: 'wheel-right',
 };
 
 /**

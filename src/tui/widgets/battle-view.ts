@@ -28,7 +28,11 @@ export class BattleView extends GameView {
 
   draw(surface: Surface, aim: Aim): Surface {
     const { battle, own, target, isInspecting } = this;
-    const { left, right, belowLeft, belowRight } = pairLayout(surface, battle.rules.size);
+    const { left, right, belowLeft, belowRight } = pairLayout(
+      surface,
+      battle.rules.size,
+      aim.isCramped ? 1 : undefined,
+    );
     const title = (name: string, waters: WatersWidget, hasCursor?: boolean): string =>
       hasCursor ? `${name} ─ ${squareName(waters.grid.cursor)}` : name;
     const isAiming = aim.showsCursor && !isInspecting;

@@ -8,6 +8,8 @@ import type { Screen } from '../screen';
 const MIN_WIDTH = 60;
 const MIN_HEIGHT = 20;
 
+const DETAIL_GAP = 3;
+
 const CLOSE: Binding = { ...KEYMAP.everywhere.escape, hint: 'back' };
 
 export type Tone = 'text' | 'accent' | 'good' | 'bad';
@@ -33,33 +35,36 @@ export function drawTooSmall(surface: Surface): void {
   lines.forEach((line, y) => area.centred(y, [line, y === 0 ? theme.accent : theme.text]));
 }
 
-/** Draws the top line, and returns the surface below it. */
+/** Draws the top line with as many details as fit, and returns the surface below it. */
 export function drawTitleBar(
   surface: Surface,
-  details: string,
+  details: readonly string[],
   badge?: readonly [string, Style],
 ): Surface {
   const { theme, width } = surface;
   const bar = surface.row(0);
   const badgeText = badge ? ` ${badge[0]} ` : '';
   bar.fill(theme.bar);
-  bar.part(0, 0, width - badgeText.length - 1).spans(1, 0, [
-    ['BATTLESHIP   ', { ...theme.bar, bold: true }],
-    [details, theme.bar],
-  ]);
+  const text = bar.part(0, 0, width - badgeText.length - 1);
+  let x = text.write(1, 0, 'BATTLESHIP', { ...theme.bar, bold: true });
+  for (const [at, detail] of details.entries()) {
+    if (at === 0 || x + DETAIL_GAP + detail.length <= text.width)
+      x = text.write(x + DETAIL_GAP, 0, detail, theme.bar);
+  }
   if (badge) bar.write(width - badgeText.length, 0, badgeText, badge[1]);
   return surface.part(0, 1);
 }
 
-/** Draws a message at the foot of a surface. A long one grows upwards, over what is there. */
-export function drawMessage(surface: Surface, { text, tone }: Message): void {
+/** Draws a message at the foot of a surface, and returns what is left above it. */
+export function drawMessage(surface: Surface, { text, tone }: Message): Surface {
   const lines = wrap(text, surface.width - 2).length;
   const area = surface.part(0, surface.height - lines);
   area.fill(surface.theme.text);
   area.padded().paragraph(0, text, surface.theme[tone]);
+  return surface.part(0, 0, surface.width, surface.height - lines);
 }
 
-/** Where the line is too short, the screen's last keys give way: help and the way out never do. */
+/** Where the line is too short, the arrows give way, and then the last of the screen's keys. */
 export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) => void): void {
   const { help, quit } = KEYMAP.everywhere;
   const general = { main: [help, quit], side: [CLOSE, help, quit], dialog: [CLOSE] };
@@ -67,7 +72,8 @@ export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) 
   const own = screen.keyLine.filter(({ hint }) => hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
-  while (own.length > 0 && needed() > line.width + 1) own.pop();
+  while (own.length > 0 && needed() > line.width + 1)
+    own.splice(own[0].keys.includes('up') ? 0 : -1, 1);
 
   const gap = needed() + own.length + last.length <= line.width ? 3 : 2;
   let x = 1;

@@ -1,5 +1,6 @@
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
+import { shortName } from '../../formats/game-text';
 import { widthOf, type Span } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
@@ -36,7 +37,7 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[]): boolean {
   ]);
   const widths = columns.map((rows) => Math.max(...rows.map(widthOf)));
   const room = area.width - widths.reduce((sum, width) => sum + width + GAP, 0);
-  const labels = names.map((name) => (name.length > room ? lastWord(name) : name));
+  const labels = names.map((name) => (name.length > room ? shortName(name) : name));
   const labelWidth = Math.max(...labels.map((label) => label.length));
   if (labelWidth > room) return false;
 
@@ -48,10 +49,6 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[]): boolean {
     x += widths[at] + gap;
   }
   return true;
-}
-
-function lastWord(name: string): string {
-  return name.slice(name.lastIndexOf(' ') + 1);
 }
 
 function pips({ view, ships }: FleetStatus, name: string, theme: Theme): Span[] {

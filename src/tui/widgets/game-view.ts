@@ -8,6 +8,8 @@ import { ShotLog } from './shot-log';
 /** How the waters that the player fires at are to be shown. */
 export interface Aim extends Omit<GridScene, 'looks' | 'title'> {
   readonly looks?: Looks;
+  /** A legend has taken a row, which the panels and not the boards are to give up. */
+  readonly isCramped?: boolean;
 }
 
 /** The boards and panels of a game, in play or in a replay. They follow it until `release`. */

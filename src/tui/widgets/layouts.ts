@@ -68,7 +68,6 @@ export function soloLayout(surface: Surface, size: BoardSize, belowHeight: numbe
   };
 }
 
-/** All but the message line at the foot. */
-export function aboveMessage(surface: Surface, lines: number = 1): Surface {
-  return surface.part(0, 0, surface.width, surface.height - lines);
+export function withoutLastRow(surface: Surface, rows: number = 1): Surface {
+  return surface.part(0, 0, surface.width, surface.height - rows);
 }

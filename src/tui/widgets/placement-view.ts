@@ -2,6 +2,7 @@ import { Grid } from '../../domain/grid';
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Position } from '../../domain/ship';
 import type { Knowledge } from '../../domain/target-view';
+import { shortName } from '../../formats/game-text';
 import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
 import { positionName } from '../../formats/square-text';
 import { KEYMAP } from '../keymap';
@@ -23,6 +24,7 @@ const MORE_KEYS = [
   { ...restore, hint: 'last layout' },
 ];
 const KEY_WIDTH = 18;
+const ROOMY_LIST = 28;
 
 /** The ships that are down, the water that they rule out, and the ship in hand over both. */
 export function draftLooks(
@@ -56,16 +58,18 @@ export function drawShipList(
   const list = surface.framed(`Ships ${draft.ships.length}/${ships.length}`);
   const scroll = new Selection(() => ships.length);
   scroll.index = inHand ?? 0;
-  const nameWidth = Math.max(...ships.map(({ name }) => name.length)) + 2;
+  const names = ships.map(({ name }) => (list.width < ROOMY_LIST ? shortName(name) : name));
+  const nameWidth = Math.max(...names.map((name) => name.length)) + 1;
+  const hasPips = ships[0].length < list.width - nameWidth;
   scroll.window(list.height).forEach((index, y) => {
-    const { name, length } = ships[index];
+    const { length } = ships[index];
     const position = draft.positionOf(index);
     const isHeld = index === inHand;
     const style = (isHeld && theme.selected) || (position ? theme.dim : theme.text);
     const row = list.row(y);
     row.fill(style);
-    const x = row.write(0, 0, `${isHeld ? '►' : ' '}${name.padEnd(nameWidth)}`, style);
-    const pips = length <= row.width - x ? '■'.repeat(length) : String(length);
+    const x = row.write(0, 0, `${isHeld ? '►' : ' '}${names[index].padEnd(nameWidth)}`, style);
+    const pips = hasPips ? '■'.repeat(length) : String(length);
     row.write(x, 0, position ? positionName(position) : pips, style);
     row.onClick(() => take(index));
   });

@@ -71,13 +71,15 @@ export class GridWidget {
     this.drawLabels(area, metrics);
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
     this.drawWhereabouts(surface);
+    const { onClick } = scene;
+    if (!onClick) return;
     area.part(labelWidth, headerRows, width, height).onClick((x, y) => {
       // The view stays put, so that a second click lands on the same square.
       this.square = {
         row: rows.first + Math.floor(y / squareHeight),
         column: columns.first + Math.floor(x / squareWidth),
       };
-      scene.onClick?.();
+      onClick();
     });
   }
 
@@ -124,11 +126,17 @@ export class GridWidget {
   private drawWhereabouts(surface: Surface): void {
     const { rows, columns } = this;
     const { theme, width, height } = surface;
-    const parts = [
-      rows.describe(rowLabel, '▲▼'),
-      columns.describe((column) => String(column + 1), '◄►'),
-    ].filter(Boolean);
-    if (parts.length > 0) surface.centred(height - 1, [` ${parts.join('  ')} `, theme.dim]);
+    const signs = [
+      { viewport: rows, text: rows.describe(rowLabel, '▲▼') },
+      { viewport: columns, text: columns.describe((column) => String(column + 1), '◄►') },
+    ].filter(({ text }) => text);
+    let x = (width - signs.reduce((sum, { text }) => sum + text.length + 2, 0)) >> 1;
+    for (const { viewport, text } of signs) {
+      const sign = surface.part(x, height - 1, text.length + 2, 1);
+      x += sign.write(0, 0, ` ${text} `, theme.dim);
+      // A click on the first half of the range goes back, and one anywhere after it goes on.
+      sign.onClick((at) => viewport.page(at <= text.indexOf('-') ? -1 : 1));
+    }
     for (const y of rows.thumb(height - 2)) surface.put(width - 1, y + 1, '┃', theme.accent);
   }
 }

@@ -30,17 +30,13 @@ export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, b
   const { theme } = line;
   const isNarrow = GridMetrics.within(size, board.width, board.height).squareWidth < 3;
   const meaning = isNarrow
-    ? 'Odds map: 1 to 9 is the chance of a hit'
+    ? `Odds map: 1 (worst) to 9 (best: ${chanceText(best)})`
     : 'Odds map: % chance of a hit';
   const swatches = HEAT_ROLES.map((_, level): Span => {
     const { ink, body } = heatColours(level);
     return ['  ', theme.style(ink, body)];
   });
-  const scale: Span[] = [['low ', theme.dim], ...swatches, [' high   ', theme.dim]];
+  const scale: Span[] = [['low ', theme.dim], ...swatches, [' high', theme.dim]];
   line.fill(theme.text);
-  line.spans(1, 0, [
-    [`${meaning}   `, theme.text],
-    ...(theme.hasColour ? scale : []),
-    [`${isNarrow ? '9 is' : 'best:'} ${chanceText(best)}`, theme.text],
-  ]);
+  line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
 }

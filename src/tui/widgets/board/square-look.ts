@@ -19,8 +19,8 @@ export interface Hull {
 export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
-  /** For the odds map: the chance of a hit, and its share of the best chance on the board. */
-  readonly odds?: { readonly chance: number; readonly share: number };
+  /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
+  readonly odds?: { readonly chance: number; readonly heat: number };
 }
 
 export type Looks = (square: Square) => SquareLook;
@@ -53,12 +53,16 @@ export function boardLooks(board: Board, layout: Layout): Looks {
 }
 
 export function withOdds(looks: Looks, chances: ReadonlyGrid<number>, bestChance: number): Looks {
+  const worst = chances.values.reduce(
+    (least, chance) => Math.min(least, chance || least),
+    bestChance,
+  );
+  const heatOf = (chance: number): number =>
+    worst < bestChance ? (chance - worst) / (bestChance - worst) : 1;
   return (square) => {
     const chance = chances.at(square);
     const look = looks(square);
     if (look.kind !== 'unknown') return look;
-    return chance > 0
-      ? { ...look, odds: { chance, share: chance / bestChance } }
-      : { kind: 'clear' };
+    return chance > 0 ? { ...look, odds: { chance, heat: heatOf(chance) } } : { kind: 'clear' };
   };
 }

@@ -1,5 +1,5 @@
 import { KNOWLEDGE_MARKS } from '../../../formats/board-picture';
-import { wholePercent } from '../../../formats/words';
+import { chanceText, wholePercent } from '../../../formats/words';
 import type { Role } from '../../paint/palettes';
 import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
@@ -28,7 +28,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
 };
 
 export const HEAT_ROLES: readonly Role[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
-const DARK_HEATS = 2;
+const COOL_HEATS = 2;
 
 /** Sparks, by how far the explosion has got. */
 const BLAST = ['#*#', '*+*', '.:.'];
@@ -92,8 +92,11 @@ export class SquarePainter {
 
   private glyphOf({ kind, odds }: SquareLook): string {
     if (!odds) return this.surface.theme.isAscii ? ART[kind].ascii : ART[kind].glyph;
-    const hasRoom = this.metrics.squareWidth > 2;
-    return String(hasRoom ? wholePercent(odds.chance) : Math.max(1, Math.round(odds.share * 9)));
+    const { squareWidth } = this.metrics;
+    if (squareWidth < 3) return String(1 + Math.round(odds.heat * 8));
+    return squareWidth > 5 && chanceText(odds.chance) === '100%'
+      ? '100'
+      : String(wholePercent(odds.chance));
   }
 
   private writeGlyph(x: number, y: number, look: SquareLook, style: Style): void {
@@ -113,12 +116,10 @@ export class SquarePainter {
 }
 
 export function heatColours(level: number): { ink: Role; body: Role } {
-  return { ink: level < DARK_HEATS ? 'flame' : 'ink', body: HEAT_ROLES[level] };
+  return { ink: level < COOL_HEATS ? 'coolInk' : 'warmInk', body: HEAT_ROLES[level] };
 }
 
 function coloursOf({ kind, odds }: SquareLook): { ink: Role; body?: Role } {
   if (!odds) return ART[kind];
-  return heatColours(
-    Math.min(HEAT_ROLES.length - 1, Math.floor(odds.share ** 2 * HEAT_ROLES.length)),
-  );
+  return heatColours(Math.min(HEAT_ROLES.length - 1, Math.floor(odds.heat * HEAT_ROLES.length)));
 }

@@ -28,6 +28,10 @@ export class Viewport {
     this.first += by;
   }
 
+  page(by: number): void {
+    this.scroll(by * Math.ceil(this.shown / 2));
+  }
+
   includes(index: number): boolean {
     return index >= this.first && index < this.first + this.shown;
   }

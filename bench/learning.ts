@@ -1,0 +1,61 @@
+import { allPositions } from '../__tests__/support/brute-force';
+import { Arena } from '../src/analysis/arena';
+import { Histogram } from '../src/analysis/histogram';
+import { streamFor } from '../src/cpu/seeds';
+import { PlacementValidator, type Fleet } from '../src/domain/placement/placement-validator';
+import { pick, type Random } from '../src/domain/random';
+import { Rules } from '../src/domain/rules';
+import { orientationOf, type Position } from '../src/domain/ship';
+
+const RUNS = 5;
+const GAMES = 60;
+const UNCOUNTED = 10;
+
+const rules = new Rules();
+const isOnRim = (ship: Position): boolean =>
+  ship.some(({ row, column }) => Math.min(row, column) === 0 || Math.max(row, column) === 9);
+
+/** Any legal fleet whose ships all have the habit, with equal chance. */
+function placerThat(hasHabit: (ship: Position) => boolean): (random: Random) => Fleet {
+  const choices = rules.lengths.map((length) => allPositions(rules.size, length).filter(hasHabit));
+  return (random) => {
+    for (;;) {
+      const fleet = new PlacementValidator(rules).validate(
+        choices.map((positions) => pick(random, positions)),
+      );
+      if (fleet.ok) return fleet.value;
+    }
+  };
+}
+
+/** A placer, how many different fleets it takes turns with, and the least that learning must save. */
+const HABITS: Record<string, [(ship: Position) => boolean, number, number]> = {
+  'all ships across': [(ship) => orientationOf(ship) === 'across', GAMES, 3],
+  'never on the rim': [(ship) => !isOnRim(ship), GAMES, 3],
+  'always on the rim': [isOnRim, GAMES, 3],
+  'one fleet reused': [() => true, 1, 3],
+  'three fleets in turn': [() => true, 3, 3],
+  'no habit': [() => true, GAMES, -0.3],
+};
+
+export function learning(): void {
+  for (const [name, [hasHabit, different, least]] of Object.entries(HABITS)) {
+    const place = placerThat(hasHabit);
+    const saved = new Histogram();
+    for (let run = 0; run < RUNS; run++) {
+      const [plain, learner] = [false, true].map(
+        (learns) => new Arena('admiral', `learning ${run}`, learns),
+      );
+      for (let game = 0; game < GAMES; game++) {
+        const fleet = place(streamFor(name, run, game % different));
+        const difference = plain.play(fleet).length - learner.play(fleet).length;
+        if (game >= UNCOUNTED) saved.add(difference);
+      }
+    }
+    if (saved.mean < least) process.exitCode = 1;
+    const figure = `${saved.mean.toFixed(2)} ± ${saved.standardError.toFixed(2)}`;
+    console.log(
+      `${saved.mean < least ? 'MISS' : 'ok  '} Shots saved by learning, ${name}: ${figure} (at least ${least})`,
+    );
+  }
+}
