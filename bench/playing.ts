@@ -34,6 +34,8 @@ export async function playing(): Promise<void> {
   await terminal.launch(PLAY);
   await terminal.send('\r', FRAME);
   await fireAt([...water.slice(0, 20), ...hits.slice(0, 15)]);
+  // Node's compiler and collector finish their work in the first moments.
+  await sleep(IDLE_MS);
   await terminal.send('', /^/);
   const before = terminal.cpuMilliseconds;
   await sleep(IDLE_MS);

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { scratchFolder } from '../__tests__/support/folders';
 
+const PATIENCE_MS = 20_000;
+
 /** A shell on a real 80×24 pseudo-terminal, by way of util-linux's `script`. */
 export class RealTerminal {
   private readonly shell = spawn('script', ['-qfc', 'sh', '/dev/null'], {
@@ -11,7 +13,7 @@ export class RealTerminal {
       TERM: 'xterm-256color',
       LANG: 'C.UTF-8',
       TMUX: undefined,
-      PS1: 'ready> ',
+
       BATTLESHIP_HOME: scratchFolder(),
     },
   });
@@ -22,7 +24,7 @@ export class RealTerminal {
   static async open(): Promise<RealTerminal> {
     const terminal = new RealTerminal();
     terminal.shell.stdout.setEncoding('utf8').on('data', (text) => (terminal.output += text));
-    await terminal.send('stty rows 24 cols 80 -echo; echo set$((1))\n', /set1[^]*ready>/);
+    await terminal.send("stty rows 24 cols 80 -echo; PS1='rea''dy> '\n", /ready>/);
     return terminal;
   }
 
@@ -31,7 +33,14 @@ export class RealTerminal {
     this.output = '';
     const start = performance.now();
     this.shell.stdin.write(keys);
-    while (!awaited.test(this.output)) await once(this.shell.stdout, 'data');
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    while (!awaited.test(this.output)) {
+      await once(this.shell.stdout, 'data', { signal }).catch(() => {
+        throw new Error(
+          `After ${JSON.stringify(keys)} came only ${JSON.stringify(this.output.slice(-200))}`,
+        );
+      });
+    }
     return performance.now() - start;
   }
 

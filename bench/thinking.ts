@@ -20,7 +20,7 @@ const HARD: Record<string, Rules> = {
   '10x10': on(10),
   '7x7': on(7),
   '8x8': on(8),
-  '28x28': on(28),
+  '25x25': on(25),
   '99x99': on(99),
   '30x30, 100 ships': on(30, { lengths: hundred((at) => 1 + (at % 2)), turns: 'salvo' }),
   '99x99, 100 ships, salvo': on(99, {

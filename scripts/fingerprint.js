@@ -4,14 +4,7 @@ const { join } = require('node:path');
 
 const ROOT = join(__dirname, '..');
 const STAMP = join(ROOT, 'dist', '.built-from');
-const INPUTS = [
-  'src',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-  'scripts/build.js',
-  'scripts/notices.js',
-];
+const INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts'];
 
 function filesUnder(path) {
   if (!statSync(join(ROOT, path), { throwIfNoEntry: false })) return [];

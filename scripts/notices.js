@@ -3,8 +3,8 @@ const { join } = require('node:path');
 const { ROOT } = require('./fingerprint');
 
 /** The licences of the packages that esbuild took code from. */
-function noticesFor(metafile) {
-  const folders = Object.keys(metafile.inputs).flatMap(
+function noticesFor(inputs) {
+  const folders = inputs.flatMap(
     (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
   );
   const notices = [...new Set(folders)].sort().map((folder) => noticeOf(join(ROOT, folder)));

@@ -1,5 +1,4 @@
-import { isatty } from 'node:tty';
-import { descriptorChunks, writeFully } from '../storage/descriptors';
+import { descriptorChunks, isTerminal, writeFully } from '../storage/descriptors';
 import { causeOf, errorCode } from '../storage/file-errors';
 import type { Tty } from '../tui/terminal/terminal';
 import { CommandFailed } from './failures';
@@ -22,7 +21,7 @@ export class ProcessHost implements Host {
   }
 
   isTerminal(stream: StreamName): boolean {
-    return isatty(DESCRIPTORS[stream]);
+    return isTerminal(DESCRIPTORS[stream]);
   }
 
   stdin(): Iterable<Uint8Array> {

@@ -32,7 +32,7 @@ const SEE_HELP = 'See "battleship --help".';
 export async function run(args: readonly string[], host: Host): Promise<number> {
   let status = 0;
   try {
-    await buildProgram(host, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
+    await buildProgram(args, host, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
     return status;
   } catch (error) {
     const isDone =
@@ -44,12 +44,17 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
   }
 }
 
-function buildProgram(host: Host, setStatus: (status: number) => void): Command {
+function buildProgram(
+  args: readonly string[],
+  host: Host,
+  setStatus: (status: number) => void,
+): Command {
   const program = new Command('battleship')
     .description(
       'Battleship for the terminal. With no command it opens the menu; with options of play, it plays.',
     )
     .usage('[command] [options]')
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
@@ -58,7 +63,9 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
   for (const spec of COMMANDS) {
     const command = program.command(spec.name).description(spec.summary);
     if (spec.argument) command.argument(...spec.argument);
-    for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
+    // Making the options of every command would take a noticeable part of the start-up.
+    const options = args.includes(spec.name) ? [...spec.options(), ...displayOptions()] : [];
+    for (const option of options) command.addOption(option);
     command.action(async () => {
       const invocation = new Invocation(host, {
         ...inherited(program, command),

@@ -24,6 +24,10 @@ export function squareName({ row, column }: Square): string {
   return `${rowLabel(row)}${column + 1}`;
 }
 
+export function longestSquareName(size: BoardSize): number {
+  return squareName(size.squareAt(size.area - 1)).length;
+}
+
 /** Reads `B5`, `b-5`, `5B`, `2 5`, `(2, 5)` and the like. The square may be off any board. */
 export function parseSquare(text: string): Square | undefined {
   const bare = text

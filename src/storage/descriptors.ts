@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { errorCode } from './file-errors';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -38,6 +38,13 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
   } finally {
     closeSync(descriptor);
   }
+}
+
+export function isTerminal(descriptor: number): boolean {
+  // Pipes and files are ruled out first, because node:tty is slow to load.
+  if (process.platform !== 'win32' && !fstatSync(descriptor).isCharacterDevice()) return false;
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return (require('node:tty') as typeof import('node:tty')).isatty(descriptor);
 }
 
 /** Returns only once all of it is written. */

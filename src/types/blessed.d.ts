@@ -16,6 +16,7 @@ declare module 'blessed/lib/widgets/screen' {
     readonly cols: number;
     readonly rows: number;
     readonly lines: Row[];
+    fullUnicode: boolean;
     readonly tput: { brokenACS: boolean };
     readonly program: { _buf: string; flush(): void };
     append(element: Element): void;
@@ -25,6 +26,14 @@ declare module 'blessed/lib/widgets/screen' {
     realloc(): void;
     destroy(): void;
     on(event: 'resize', listener: () => void): void;
+  }
+}
+
+declare module 'blessed/lib/tput' {
+  export type Capability = (this: Tput, parameters: unknown[]) => string;
+
+  export default class Tput {
+    _compile: (this: Tput, info: unknown, key: string, value: unknown) => unknown;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../domain/random';
-import { MAX_SHIPS } from '../../domain/rules';
+
 import { WORD_BITS, type PositionTable } from './position-table';
 
 const { clz32 } = Math;
@@ -7,8 +7,6 @@ const { clz32 } = Math;
 const NONE = -1;
 const BYTE_VALUES = 256;
 const WORD_SUMS = 4 * BYTE_VALUES;
-/** The square roots of the first primes, one for each ship: no two of them fall into step. */
-const STEPS = Float64Array.from(primes(MAX_SHIPS), Math.sqrt);
 /** With fewer effective samples than this, the estimate is mostly noise. */
 const MIN_EFFECTIVE_SAMPLES = 10;
 
@@ -28,6 +26,8 @@ export class FleetSampler {
 
   /** For each ship in turn, the last number from 0 to 1 that chose its position. */
   private readonly draws: Float64Array;
+  /** The square roots of the first primes, one for each ship: no two of them fall into step. */
+  private readonly steps: Float64Array;
 
   // The sample being built.
   private readonly free: Int32Array;
@@ -55,6 +55,7 @@ export class FleetSampler {
     this.wordWeights = new Float64Array(words);
     this.left = new Int32Array(kinds.length);
     this.chosen = new Int32Array(view.afloat.length);
+    this.steps = Float64Array.from(primes(view.afloat.length), Math.sqrt);
     this.draws = Float64Array.from(view.afloat, () => random.next());
   }
 
@@ -143,7 +144,7 @@ export class FleetSampler {
 
   /** From a random start, steps of an irrational size spread more evenly than random numbers. */
   private nextDraw(): number {
-    const draw = this.draws[this.placed] + STEPS[this.placed];
+    const draw = this.draws[this.placed] + this.steps[this.placed];
     return (this.draws[this.placed] = draw - (draw | 0));
   }
 

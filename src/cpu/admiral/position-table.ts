@@ -3,9 +3,9 @@ import type { TargetView } from '../../domain/target-view';
 import { PositionFinder } from '../position-finder';
 
 // The table grows with the positions times the squares, and with the positions squared.
-// These admit the classic fleet on up to 28×28.
-const MAX_POSITIONS = 6000;
-const MAX_POSITION_SQUARES = 4_800_000;
+// These admit the classic fleet on up to 25×25.
+const MAX_POSITIONS = 4800;
+const MAX_POSITION_SQUARES = 3_000_000;
 
 export const WORD_BITS = 32;
 

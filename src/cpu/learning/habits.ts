@@ -10,6 +10,8 @@ import { traitsFor } from './traits';
 /** A habit must explain the past fleets about 50 times better than chance to be believed. */
 const MIN_EVIDENCE = 4;
 const MOST_FINDINGS = 6;
+/** In candidates tallied. */
+const FINDING_WORK = 10_000;
 const BASELINE_WORK = 3_000_000;
 /** Ships this far apart or more count as simply far. */
 const FAR = 6;
@@ -75,7 +77,8 @@ export class Habits {
   private learnPlaces(fleets: readonly Layout[], traitCount: number): void {
     const used = fleets.flat().flatMap((position) => this.candidateAt(position) ?? []);
     const candidates = [...this.candidates.values()];
-    for (let round = 0; round < MOST_FINDINGS; round++) {
+    const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / candidates.length));
+    for (let round = 0; round < rounds; round++) {
       const findings = Array.from({ length: traitCount }, (_, trait) => {
         const tally = new Tally();
         let sightings = 0;

@@ -32,10 +32,9 @@ export class LayoutDealer {
    * falls back on the same search, so rules that pass here can be dealt under every seed.
    */
   static obstacleTo(rules: Rules): NoLayout | undefined {
-    const berths = new LayoutDealer(rules, fixedSequence()).findBerths(
-      new Packing(rules.size, rules.touching),
-      rules.lengths,
-    );
+    const packing = new Packing(rules.size, rules.touching);
+    if (!hasRoomFor(packing, rules.lengths[0])) return 'impossible';
+    const berths = search(packing, rules.lengths, fixedSequence());
     return berths.ok ? undefined : berths.problem;
   }
 
@@ -46,11 +45,7 @@ export class LayoutDealer {
   ): Result<Layout, NoLayout> {
     const packing = new Packing(this.rules.size, this.rules.touching);
     for (const position of kept) packing.add(berthOf(position));
-    let berths = this.findBerths(packing, lengths);
-    if (!berths.ok && berths.problem === 'gave up') {
-      berths = new LayoutDealer(this.rules, fixedSequence()).findBerths(packing, lengths);
-      if (berths.ok) this.stir(packing, berths.value);
-    }
+    const berths = this.findBerths(packing, lengths);
     this.work += packing.work;
     if (!berths.ok) return berths;
     const layout = berths.value.toSorted(longestFirst).map(positionOf);
@@ -63,7 +58,8 @@ export class LayoutDealer {
     }
     const uniform = this.drawUniformly(packing, lengths);
     if (uniform) return success(uniform);
-    const found = this.search(packing, lengths);
+    let found = search(packing, lengths, this.random);
+    if (!found.ok && found.problem === 'gave up') found = search(packing, lengths, fixedSequence());
     if (found.ok) this.stir(packing, found.value);
     return found;
   }
@@ -71,7 +67,7 @@ export class LayoutDealer {
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
   private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
     const placed: Berth[] = [];
-    const start = packing.work;
+
     let allowance = FIRST_LOOK;
     while (placed.length < lengths.length) {
       const berth = packing.anyBerth(lengths[placed.length], this.random);
@@ -83,26 +79,9 @@ export class LayoutDealer {
       // Coming within one ship shows that more tries are worth their time.
       if (placed.length === lengths.length - 1) allowance = UNIFORM_WORK;
       for (let last = placed.pop(); last; last = placed.pop()) packing.remove(last);
-      if (packing.work - start > allowance) return undefined;
+      if (packing.work > allowance) return undefined;
     }
     return placed;
-  }
-
-  private search(packing: Packing, lengths: readonly number[]): Result<Berth[], NoLayout> {
-    const shuffle = (options: readonly Option[]): Option[] => shuffled(this.random, options);
-    const preferring =
-      (across: boolean) =>
-      (options: readonly Option[]): Option[] =>
-        options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
-    const attempts = [
-      ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),
-      ...[true, false].map((across) => [preferring(across), ORDERLY_SEARCH_WORK] as const),
-    ];
-    for (const [arrange, work] of attempts) {
-      const found = new TightSearch(packing, lengths, arrange, work).run();
-      if (found.ok || found.problem === 'impossible') return found;
-    }
-    return failure('gave up');
   }
 
   /** A search crowds ships into one corner. Random legal moves spread them out again. */
@@ -135,6 +114,28 @@ export class LayoutDealer {
       });
     });
   }
+}
+
+/** Short searches in random orders, and then long ones with all ships lying one way. */
+function search(
+  packing: Packing,
+  lengths: readonly number[],
+  random: Random,
+): Result<Berth[], NoLayout> {
+  const shuffle = (options: readonly Option[]): Option[] => shuffled(random, options);
+  const preferring =
+    (across: boolean) =>
+    (options: readonly Option[]): Option[] =>
+      options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
+  const attempts = [
+    ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),
+    ...[true, false].map((across) => [preferring(across), ORDERLY_SEARCH_WORK] as const),
+  ];
+  for (const [arrange, work] of attempts) {
+    const found = new TightSearch(packing, lengths, arrange, work).run();
+    if (found.ok || found.problem === 'impossible') return found;
+  }
+  return failure('gave up');
 }
 
 function hasRoomFor(packing: Packing, length: number): boolean {

@@ -13,6 +13,7 @@ export interface Rect {
 /** The terminal's cells. */
 export interface Cells {
   put(x: number, y: number, character: string, style: Style): void;
+  fill(area: Rect, character: string, style: Style): void;
   columnsOf(character: string): number;
 }
 
@@ -76,23 +77,19 @@ export class Surface {
   /** For one of the game's own glyphs. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
-    const shown = glyph > '~' ? glyphIn(this.theme.display.charset, glyph) : glyph;
-    this.target.cells.put(this.area.x + x, this.area.y + y, shown, style);
+
+    this.target.cells.put(this.area.x + x, this.area.y + y, this.shown(glyph), style);
   }
 
   fill(style: Style, glyph: string = ' '): void {
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) this.put(x, y, glyph, style);
-    }
+    this.target.cells.fill(this.area, this.shown(glyph), style);
   }
 
   /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
-    const { charset } = this.theme.display;
     let previous = 1;
     for (const character of /^[ -~]*$/.test(text) ? text : printable(text).normalize()) {
-      const columns =
-        character > '~' ? this.target.cells.columnsOf(glyphIn(charset, character)) : 1;
+      const columns = character > '~' ? this.target.cells.columnsOf(this.shown(character)) : 1;
       if (x + columns > this.width) {
         if (character === ' ') continue;
         // Where the last cell is the second half of a wide character, that one gives way.
@@ -141,6 +138,10 @@ export class Surface {
 
   onClick(click: Hotspot['click']): void {
     this.target.hotspots.push({ ...this.area, click });
+  }
+
+  private shown(glyph: string): string {
+    return glyph > '~' ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }
 }
 

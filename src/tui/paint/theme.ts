@@ -14,25 +14,33 @@ export class Theme {
   readonly good: Style;
   readonly bad: Style;
   readonly bar: Style;
+  readonly barTitle: Style;
   readonly selected: Style;
   readonly alarm: Style;
   readonly sides: Readonly<Record<Side, Style>>;
+  private readonly colours: ReadonlyMap<string, Colour>;
 
   constructor(
     readonly name: ThemeName,
     readonly display: Display,
   ) {
-    const inverse = !this.hasColour;
+    const entries = this.hasColour ? Object.entries(PALETTES[name]) : [];
+    this.colours = new Map(
+      entries.map(([role, [rich, basic]]) => [role, display.colours === 256 ? rich : basic]),
+    );
+    const marked = (fg: Role, bg: Role, bold: boolean): Style =>
+      this.make(fg, bg, bold, !this.hasColour);
     this.text = this.style('text');
-    this.strong = { ...this.text, bold: true };
+    this.strong = this.bold('text');
     this.dim = this.style('dim');
     this.frame = this.style('frame');
-    this.accent = { ...this.style('accent'), bold: true };
-    this.good = { ...this.style('good'), bold: true };
-    this.bad = { ...this.style('bad'), bold: true };
-    this.bar = { ...this.style('barText', 'bar'), inverse };
-    this.selected = { ...this.style('ink', 'cursor'), inverse };
-    this.alarm = { ...this.style('flame', 'fire'), bold: true, inverse };
+    this.accent = this.bold('accent');
+    this.good = this.bold('good');
+    this.bad = this.bold('bad');
+    this.bar = marked('barText', 'bar', false);
+    this.barTitle = marked('barText', 'bar', true);
+    this.selected = marked('ink', 'cursor', false);
+    this.alarm = marked('flame', 'fire', true);
     this.sides = { player: this.good, cpu: this.bad };
   }
 
@@ -44,13 +52,15 @@ export class Theme {
     return this.display.charset === 'ascii';
   }
 
-  colour(role: Role): Colour {
-    return this.hasColour
-      ? PALETTES[this.name][role][this.display.colours === 256 ? 0 : 1]
-      : undefined;
+  style(fg: Role, bg: Role = 'page'): Style {
+    return this.make(fg, bg, false, false);
   }
 
-  style(fg: Role, bg: Role = 'page'): Style {
-    return { fg: this.colour(fg), bg: this.colour(bg) };
+  bold(fg: Role, bg: Role = 'page'): Style {
+    return this.make(fg, bg, true, false);
+  }
+
+  private make(fg: Role, bg: Role, bold: boolean, inverse: boolean): Style {
+    return { fg: this.colours.get(fg), bg: this.colours.get(bg), bold, inverse };
   }
 }

@@ -5,7 +5,7 @@ import { orientationOf } from '../../domain/ship';
 import type { LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
-import { squareName } from '../../formats/square-text';
+
 import { counted } from '../../formats/words';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream, startBattle, type BattlePlan } from '../../session/new-game';
@@ -130,7 +130,7 @@ export class PlacementScreen extends Screen {
     const room = drawMessage(body, this.message ?? warning ?? this.guidance());
     const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
-      title: `Your fleet ─ ${squareName(grid.cursor)}`,
+      title: grid.titled('Your fleet'),
       looks: draftLooks(draft, position, !violation),
       isActive: true,
       showsCursor: true,

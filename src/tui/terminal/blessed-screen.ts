@@ -1,8 +1,9 @@
+import Tput, { type Capability } from 'blessed/lib/tput';
 import { charWidth } from 'blessed/lib/unicode';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import type { Style } from '../paint/style';
-import type { Cells } from '../paint/surface';
+import type { Cells, Rect } from '../paint/surface';
 
 /**
  * blessed misreads modern terminfo: it dumps errors for some terminals and finds 8 colours for
@@ -39,7 +40,6 @@ export class BlessedScreen implements Cells {
       terminal: BUNDLED_TERMINFO,
       // The charset is decided elsewhere. Left to itself, blessed turns unknown glyphs into "?".
       forceUnicode: true,
-      fullUnicode: true,
     });
     if (TMUX !== undefined) process.env.TMUX = TMUX;
     // Otherwise borders go out in the alternate character set, and show as "lqqk" in places.
@@ -56,15 +56,28 @@ export class BlessedScreen implements Cells {
     return this.screen.rows;
   }
 
-  put(x: number, y: number, character: string, { fg, bg, bold, inverse }: Style): void {
+  put(x: number, y: number, character: string, style: Style): void {
     const cell = this.screen.lines[y][x];
-    const colours = ((fg ?? DEFAULT_COLOUR) << FOREGROUND_SHIFT) | (bg ?? DEFAULT_COLOUR);
-    cell[0] = colours | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
+    cell[0] = attributesOf(style);
     cell[1] = character;
   }
 
+  fill({ x, y, width, height }: Rect, character: string, style: Style): void {
+    const attributes = attributesOf(style);
+    for (let row = y; row < y + height; row++) {
+      const line = this.screen.lines[row];
+      for (let column = x; column < x + width; column++) {
+        line[column][0] = attributes;
+        line[column][1] = character;
+      }
+    }
+  }
+
   columnsOf(character: string): number {
-    return Math.max(1, charWidth(character));
+    const columns = Math.max(1, charWidth(character));
+    // blessed is slow to allow for wide characters, so it is asked to only once there is one.
+    if (columns > 1) this.screen.fullUnicode = true;
+    return columns;
   }
 
   /** Sends what has changed, now: blessed by itself would wait for a later tick. */
@@ -76,6 +89,23 @@ export class BlessedScreen implements Cells {
     screen.program.flush();
   }
 }
+
+function attributesOf({ fg, bg, bold, inverse }: Style): number {
+  const colours = ((fg ?? DEFAULT_COLOUR) << FOREGROUND_SHIFT) | (bg ?? DEFAULT_COLOUR);
+  return colours | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
+}
+
+/** blessed compiles some 200 capabilities at every start, and the game uses about ten of them. */
+function compileCapabilitiesOnDemand(): void {
+  const compile = Tput.prototype._compile;
+  Tput.prototype._compile = function (info, key, value): unknown {
+    if (typeof value !== 'string') return compile.call(this, info, key, value);
+    let method: Capability | undefined;
+    return (parameters: unknown[]): string =>
+      (method ??= compile.call(this, info, key, value) as Capability).call(this, parameters);
+  };
+}
+compileCapabilitiesOnDemand();
 
 /* eslint-disable no-control-regex -- these are escape sequences */
 /** The same frame in fewer bytes, for slow links. */

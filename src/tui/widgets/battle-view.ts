@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { squareName } from '../../formats/square-text';
+
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { drawFleetPanel } from './fleet-panel';
@@ -34,7 +34,7 @@ export class BattleView extends GameView {
       aim.isCramped ? 1 : undefined,
     );
     const title = (name: string, waters: WatersWidget, hasCursor?: boolean): string =>
-      hasCursor ? `${name} ─ ${squareName(waters.grid.cursor)}` : name;
+      hasCursor ? waters.grid.titled(name) : name;
     const isAiming = aim.showsCursor && !isInspecting;
 
     own.draw(left, {

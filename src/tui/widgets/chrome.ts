@@ -46,7 +46,7 @@ export function drawTitleBar(
   const badgeText = badge ? ` ${badge[0]} ` : '';
   bar.fill(theme.bar);
   const text = bar.part(0, 0, width - badgeText.length - 1);
-  let x = text.write(1, 0, 'BATTLESHIP', { ...theme.bar, bold: true });
+  let x = text.write(1, 0, 'BATTLESHIP', theme.barTitle);
   for (const [at, detail] of details.entries()) {
     if (at === 0 || x + DETAIL_GAP + detail.length <= text.width)
       x = text.write(x + DETAIL_GAP, 0, detail, theme.bar);

@@ -1,6 +1,6 @@
 import type { Hunt } from '../../domain/hunt';
 import type { Layout } from '../../domain/ship';
-import { squareName } from '../../formats/square-text';
+
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
@@ -22,7 +22,7 @@ export class HuntView extends GameView {
 
   draw(surface: Surface, aim: Aim): Surface {
     const { board, side } = soloLayout(surface, this.hunt.view.size);
-    const title = aim.showsCursor ? `Ocean ─ ${squareName(this.target.grid.cursor)}` : 'Ocean';
+    const title = aim.showsCursor ? this.target.grid.titled('Ocean') : 'Ocean';
     this.target.draw(board, { ...aim, title });
     this.drawTally(side.part(0, 0, side.width, TALLY_HEIGHT).framed('Hunt').padded());
     this.log.draw(side.part(0, TALLY_HEIGHT));

@@ -1,7 +1,7 @@
 import type { Game, GameObserver } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
 import { outcomeText, SIDE_NAMES } from '../../formats/game-text';
-import { squareName } from '../../formats/square-text';
+import { longestSquareName, squareName } from '../../formats/square-text';
 import type { Surface } from '../paint/surface';
 import { panelInside } from './layouts';
 
@@ -11,8 +11,7 @@ export class ShotLog implements GameObserver {
   private readonly entries: { readonly side: Side; readonly shot: Shot }[] = [];
 
   constructor(game: Game) {
-    const { size } = game.view;
-    this.nameWidth = squareName(size.squareAt(size.area - 1)).length;
+    this.nameWidth = longestSquareName(game.view.size);
     for (const volley of game.volleys) this.onVolley(volley);
   }
 

@@ -1,6 +1,6 @@
 import type { BoardSize } from '../../../domain/board-size';
 import { DOWN, LEFT, RIGHT, UP, type Direction, type Square } from '../../../domain/square';
-import { rowLabel } from '../../../formats/square-text';
+import { longestSquareName, rowLabel, squareName } from '../../../formats/square-text';
 import type { Surface } from '../../paint/surface';
 import { GridMetrics } from './grid-metrics';
 import type { Looks } from './square-look';
@@ -33,6 +33,11 @@ export class GridWidget {
 
   get cursor(): Square {
     return this.square;
+  }
+
+  /** A title that names the cursor's square, and keeps its width as the cursor moves. */
+  titled(name: string): string {
+    return `${name} ─ ${squareName(this.square).padEnd(longestSquareName(this.size))}`;
   }
 
   /** The view follows the cursor. */

@@ -46,7 +46,7 @@ export class SquarePainter {
     const { theme } = this.surface;
     const { ink, body } = coloursOf(look);
     const sea = isOdd ? 'swell' : 'sea';
-    const style = { ...theme.style(ink, body ?? sea), bold: look.kind === 'hit' };
+    const style = look.kind === 'hit' ? theme.bold(ink, body) : theme.style(ink, body ?? sea);
     const square = this.area(x, y);
     if (look.hull && body && !theme.isAscii) {
       paintHull(square, look.hull, {
@@ -66,22 +66,24 @@ export class SquarePainter {
   }
 
   latest(x: number, y: number, look: SquareLook): void {
-    const style = this.surface.theme.style('accent', coloursOf(look).body);
-    const onHull = { ...style, fg: this.surface.theme.colour('flame') };
-    this.bracket(x, y, look, '()', { ...(look.kind === 'miss' ? style : onHull), bold: true });
+    const style = this.surface.theme.bold(
+      look.kind === 'miss' ? 'accent' : 'flame',
+      coloursOf(look).body,
+    );
+    this.bracket(x, y, look, '()', style);
   }
 
   /** One frame of an explosion, which spills over the squares on either side. */
   blast(x: number, y: number, frame: number): void {
     const { theme } = this.surface;
     const { squareWidth, squareHeight, middle } = this.metrics;
-    const style = frame === 0 ? theme.style('fire', 'flame') : theme.style('flame', 'fire');
+    const style = frame === 0 ? theme.bold('fire', 'flame') : theme.bold('flame', 'fire');
     const sparks = BLAST[frame];
     for (let down = 0; down < squareHeight; down++) {
       for (let across = -frame; across < squareWidth + frame; across++) {
         if (down === middle.y && across === middle.x) continue;
         const spark = sparks[Math.abs(across + down) % sparks.length];
-        this.surface.put(x + across, y + down, spark, { ...style, bold: true });
+        this.surface.put(x + across, y + down, spark, style);
       }
     }
   }
