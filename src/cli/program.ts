@@ -82,10 +82,11 @@ function buildProgram(
     .allowExcessArguments()
     .action(async () => {
       const [unknown] = program.args;
-      if (program.args.length > 0)
+      if (program.args.length > 0) {
         throw new UsageError(
           `There is no command ${quoted(unknown)}.\nA file goes after "hunt" or "play --fleet". ${SEE_HELP}`,
         );
+      }
       const invocation = new Invocation(host, given(program));
       const plays = playCommand
         .options()

@@ -20,9 +20,11 @@ export function countPositions(view: TargetView): PositionCounts {
   const { area, columns } = view.size;
   // Each position adds its weight at its bow and takes it off again past its stern,
   // so one running sum at the end does the work of visiting all its squares.
-  const across = new Float64Array(area + 1);
-  const down = new Float64Array(area + columns);
-  const wounded = new Float64Array(area);
+  // They share one buffer, because allocating it is much of a move's work on a small board.
+  const numbers = new Float64Array(3 * (area + columns));
+  const [across, down, wounded] = [0, 1, 2].map((part) =>
+    numbers.subarray(part * (area + columns)),
+  );
   const finder = new PositionFinder(view);
   let squaresToFind = -view.openHits.length;
   for (const { length, count } of countByLength(view.afloat)) {
@@ -39,13 +41,13 @@ export function countPositions(view: TargetView): PositionCounts {
       for (let along = 0; along < length; along++) wounded[bow + along * stride] += weight;
     });
   }
-  const hiding = new Float64Array(area);
+
   for (let index = 0; index < area; index++) {
     across[index + 1] += across[index];
     down[index + columns] += down[index];
-    hiding[index] = across[index] + down[index];
+    across[index] += down[index];
   }
-  return { hiding, wounded, squaresToFind };
+  return { hiding: across.subarray(0, area), wounded: wounded.subarray(0, area), squaresToFind };
 }
 
 /**

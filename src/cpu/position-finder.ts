@@ -35,8 +35,9 @@ export class PositionFinder {
     const { rows, columns } = this.view.size;
     for (let row = 0; row < rows; row++) this.scan(row * columns, 1, columns, length, visit);
     if (length === 1) return;
-    for (let column = 0; column < columns; column++)
+    for (let column = 0; column < columns; column++) {
       this.scan(column, columns, rows, length, visit);
+    }
   }
 
   private scan(

@@ -14,9 +14,10 @@ export abstract class ScoringGunner extends Gunner {
 
   protected choose(view: TargetView, count: number, random: Random): Square[] {
     const { size, knowledge } = view;
+    const { values } = knowledge;
     const scores = this.score(view, random);
     for (let index = 0; index < size.area; index++) {
-      if (isFired(knowledge.values[index])) scores[index] = TAKEN;
+      if (isFired(values[index])) scores[index] = TAKEN;
     }
     return Array.from({ length: count }, () => {
       const target = size.squareAt(highest(scores, random));
@@ -31,12 +32,16 @@ function highest(scores: Float64Array, random: Random): number {
   let best = -Infinity;
   let equals = 0;
   for (let index = 0; index < scores.length; index++) {
-    if (scores[index] > best) [best, equals] = [scores[index], 1];
-    else if (scores[index] === best) equals++;
+    if (scores[index] > best) {
+      best = scores[index];
+      equals = 0;
+    }
+    if (scores[index] === best) equals++;
   }
   let index = scores.indexOf(best);
-  for (let skip = random.next() * equals; skip >= 1; skip--)
+  for (let skip = random.next() * equals; skip >= 1; skip--) {
     index = scores.indexOf(best, index + 1);
+  }
   return index;
 }
 
@@ -45,8 +50,9 @@ function spreadFrom(target: Square, { size }: TargetView, scores: Float64Array):
   for (const direction of DIRECTIONS) {
     SPREAD.forEach((share, at) => {
       const near = step(target, direction, at + 1);
-      if (size.contains(near) && scores[size.indexOf(near)] > 0)
+      if (size.contains(near) && scores[size.indexOf(near)] > 0) {
         scores[size.indexOf(near)] *= share;
+      }
     });
   }
 }

@@ -40,8 +40,9 @@ export class Dialogue {
 
   private help(): void {
     this.io.remark(this.instructions);
-    for (const [word, { help }] of Object.entries(this.commands))
+    for (const [word, { help }] of Object.entries(this.commands)) {
       this.io.remark(`${word}: ${help}`);
+    }
     this.io.remark('quit: leave the game');
   }
 }

@@ -46,8 +46,9 @@ export const arenaCommand: CommandSpec = {
   ],
   run(invocation) {
     const { options, host } = invocation;
-    if (!options.cpu)
+    if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
+    }
     const seed = seedOf(options);
     const arena = new Arena(levelFrom(options), seed, options.learn ?? false);
     const games = options.games ?? (options.fleets === undefined ? DEFAULT_GAMES : Infinity);
@@ -66,8 +67,9 @@ export const arenaCommand: CommandSpec = {
     try {
       for (const fleet of fleets) {
         const shots = arena.play(fleet).map(squareName);
-        if (log)
+        if (log) {
           required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
+        }
         progress.show(arena.shots);
         if (arena.shots.count === games) break;
       }

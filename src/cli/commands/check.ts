@@ -62,8 +62,9 @@ export const checkCommand: CommandSpec = {
         ...notes,
       ]);
     }
-    if (refusal)
+    if (refusal) {
       throw new CommandFailed(`${invocation.source(file).name}: ${describeFleetRefusal(refusal)}`);
+    }
   },
 };
 

@@ -13,15 +13,17 @@ export const replayCommand: CommandSpec = {
     const { games, problems } =
       file === undefined ? invocation.games.finished() : { games: [{ file }], problems: [] };
     const latest = games.at(-1);
-    if (!latest)
+    if (!latest) {
       throw new CommandFailed(
         problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
       );
+    }
 
     const record = required(finishedGame(latest.file, invocation.games));
     const notice = describeUnreadable(problems);
-    if (!invocation.isPlain)
+    if (!invocation.isPlain) {
       return openFullScreen(invocation, { screen: 'replay', record }, notice);
+    }
     if (notice) invocation.warn(notice);
     for (const lines of replayText(record)) invocation.print(lines);
     return 0;

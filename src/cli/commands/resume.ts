@@ -22,12 +22,14 @@ export const resumeCommand: CommandSpec = {
     const { games, problems } = store.unfinished();
     if (options.list) {
       invocation.print(games.map((game) => `${unfinishedLine(game)}  ${game.file}`));
-      for (const message of games.length > 0 ? problems : [...problems, NONE])
+      for (const message of games.length > 0 ? problems : [...problems, NONE]) {
         invocation.warn(message);
+      }
       return 0;
     }
-    if (games.length === 0)
+    if (games.length === 0) {
       throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
+    }
     return play(
       invocation,
       required(resumeGame(games[0].file, store)),

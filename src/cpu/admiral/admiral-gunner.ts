@@ -24,8 +24,9 @@ export class AdmiralGunner extends ScoringGunner {
     const { chances: scores, positions } = fleetOdds(view, random, WORK, prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
     if (view.openHits.length === 0 && view.size.area <= LARGEST_COVERED_AREA) {
-      for (const square of searchCover(view, prior))
+      for (const square of searchCover(view, prior)) {
         if (scores[square] > 0) scores[square] += COVER_BONUS;
+      }
     }
     if (positions) lookAhead(positions, scores);
     return scores;

@@ -72,8 +72,9 @@ export class Endgame {
     }
     for (const group of [missed, hit, ...sunk.values()]) {
       // A fleet that stands alone is known, and sunk without a miss.
-      if (group.length > 1 && this.work <= WORK)
+      if (group.length > 1 && this.work <= WORK) {
         misses += this.missesAfter(this.likeliest(group), group);
+      }
     }
     this.fired[square] = 0;
     return misses;

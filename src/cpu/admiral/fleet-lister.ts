@@ -87,8 +87,9 @@ export class FleetLister {
 
   private narrow(before: Int32Array, position: number, after: Int32Array): void {
     const { words, conflicts } = this.table;
-    for (let word = 0; word < words; word++)
+    for (let word = 0; word < words; word++) {
       after[word] = before[word] & ~conflicts[position * words + word];
+    }
     this.work += words;
   }
 }

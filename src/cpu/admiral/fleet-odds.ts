@@ -43,9 +43,11 @@ function positionOdds(
 ): PositionOdds | undefined {
   const shipSquares = view.ships.reduce((sum, { length }) => sum + length, 0);
   const isSparse = view.afloat.length > 1 && shipSquares < SPARSE * view.size.area;
-  if ((isSparse && !prior) || !PositionTable.isAffordable(view)) return undefined;
+  // On a sparse board the table serves only to weigh positions by a habit while searching.
+  if (isSparse && (!prior || view.openHits.length > 0)) return undefined;
+  if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
-  if (isSparse && table.hits.length === 0) return { table, chances: separateChances(table) };
+  if (isSparse) return { table, chances: separateChances(table) };
   const fleets = new FleetLister(table).list();
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));

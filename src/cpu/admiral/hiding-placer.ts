@@ -9,12 +9,12 @@ import { Placer } from '../placer';
 import { targetPractice } from '../target-practice';
 
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
-const MOST_TRIALS = 48;
+const MOST_TRIALS = 40;
 /** With past games to go by, each ship is offered this many other places. */
 const OFFERS_PER_SHIP = 4;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
-const TRIAL_WORK = 3_000_000;
+const TRIAL_WORK = 2_000_000;
 const SHELTER_WORK = 2_000_000;
 
 /** Deals many layouts, lets a captain search for each, and keeps the one that lasted longest. */
@@ -51,8 +51,9 @@ export class HidingPlacer extends Placer {
       ) {
         const at = offer % layout.length;
         const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
-        if (other.ok && exposure.of(other.value[0]) < exposure.of(layout[at]))
+        if (other.ok && exposure.of(other.value[0]) < exposure.of(layout[at])) {
           layout[at] = other.value[0];
+        }
       }
       return layout;
     });

@@ -1,22 +1,16 @@
-import { distanceBetween, orientationOf, positionFrom } from '../../domain/ship';
-import type { Layout, Position } from '../../domain/ship';
+import { orientationOf, positionFrom, type Layout, type Position } from '../../domain/ship';
 import { Tracker, type Briefing, type TargetView } from '../../domain/target-view';
 import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
-import { Tally, type Finding } from './tally';
+import { Spacing } from './spacing';
+import { combinedRatio, MIN_EVIDENCE, Tally } from './tally';
 import { traitsFor } from './traits';
 
-/** A habit must explain the past fleets about 50 times better than chance to be believed. */
-const MIN_EVIDENCE = 4;
 const MOST_FINDINGS = 6;
 /** In candidates tallied. */
-const FINDING_WORK = 10_000;
-const BASELINE_WORK = 3_000_000;
-/** Ships this far apart or more count as simply far. */
-const FAR = 6;
-const MOST_SHIPS_SPACED = 20;
-const SPACING_WORK = 1_500_000;
+const FINDING_WORK = 4000;
+const BASELINE_WORK = 1_000_000;
 
 interface Candidate {
   readonly position: Position;
@@ -30,7 +24,7 @@ interface Candidate {
 /** Where a player tends to put ships, as learned from that player's past fleets. */
 export class Habits {
   private readonly candidates: Map<number, Candidate> = new Map();
-  private spacing: Finding | undefined;
+  private spacing: Spacing | undefined;
 
   private constructor(private readonly briefing: Briefing) {}
 
@@ -38,11 +32,12 @@ export class Habits {
   static learn(briefing: Briefing, fleets: readonly Layout[]): Habits | undefined {
     if (fleets.length === 0) return undefined;
     const { size } = briefing;
+    const noHabit: Prior = () => 1;
     const odds = fleetOdds(
       new Tracker(briefing),
       streamFor('', 'baseline'),
       BASELINE_WORK,
-      () => 1,
+      noHabit,
     );
     if (!odds.positions) return undefined;
 
@@ -58,18 +53,19 @@ export class Habits {
       habits.candidates.set(habits.keyOf(length, bow, stride), candidate);
     });
     habits.learnPlaces(fleets, traits.length);
-    habits.learnSpacing(fleets);
-    const hasPlaces = [...habits.candidates.values()].some(({ weight }) => weight !== 1);
+    const candidates = [...habits.candidates.values()];
+    habits.spacing = Spacing.learn(fleets, candidates, briefing.touching);
+    const hasPlaces = candidates.some(({ weight }) => weight !== 1);
     return hasPlaces || habits.spacing ? habits : undefined;
   }
 
   priorFor({ sunk }: TargetView): Prior {
     const { spacing } = this;
+    const known = sunk.map((ship) => ship.squares);
     return (length, bow, stride) => {
       const candidate = this.candidates.get(this.keyOf(length, bow, stride));
       if (!candidate || !spacing) return candidate?.weight ?? 1;
-      const gaps = sunk.map((ship) => gapBetween(candidate.position, ship.squares));
-      return candidate.weight * combined(spacing, gaps);
+      return candidate.weight * spacing.weightOf(candidate.position, known);
     };
   }
 
@@ -78,8 +74,9 @@ export class Habits {
     const used = fleets.flat().flatMap((position) => this.candidateAt(position) ?? []);
     const candidates = [...this.candidates.values()];
     const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / candidates.length));
+    let traits = Array.from({ length: traitCount }, (_, trait) => trait);
     for (let round = 0; round < rounds; round++) {
-      const findings = Array.from({ length: traitCount }, (_, trait) => {
+      const findings = traits.map((trait) => {
         const tally = new Tally();
         let sightings = 0;
         for (const { categories } of used) {
@@ -97,43 +94,9 @@ export class Habits {
       });
       const best = findings.reduce((a, b) => (b.evidence > a.evidence ? b : a));
       if (best.evidence < MIN_EVIDENCE) return;
-      this.reweigh(({ categories }) => combined(best.finding, categories[best.trait]));
+      traits = findings.filter(({ evidence }) => evidence > 0).map(({ trait }) => trait);
+      this.reweigh(({ categories }) => combinedRatio(best.finding, categories[best.trait]));
     }
-  }
-
-  /** Learns whether ships huddle or scatter, beyond what their favourite places explain. */
-  private learnSpacing(fleets: readonly Layout[]): void {
-    const ships = fleets[0].length;
-    if (ships > MOST_SHIPS_SPACED) return;
-    const affordable = Math.ceil(SPACING_WORK / (ships * ships * this.candidates.size));
-    const tally = new Tally();
-    for (const fleet of fleets.slice(-affordable)) {
-      for (const ship of fleet)
-        this.tallyGaps(
-          ship,
-          fleet.filter((other) => other !== ship),
-          tally,
-        );
-    }
-    const finding = tally.finding();
-    // Each pair was counted from both ends, and the pairs of one fleet depend on each other.
-    if (finding.evidence / Math.max(2, ships / 2) >= MIN_EVIDENCE) this.spacing = finding;
-  }
-
-  /** Sets a ship's gaps to the others against those of all the places that it could have taken. */
-  private tallyGaps(ship: Position, others: Layout, tally: Tally): void {
-    const nearest = this.briefing.touching ? 1 : 2;
-    const expected = new Float64Array(FAR + 1);
-    let total = 0;
-    for (const { position, weight } of this.candidates.values()) {
-      if (position.length !== ship.length) continue;
-      const gaps = others.map((other) => gapBetween(position, other));
-      if (gaps.some((gap) => gap < nearest)) continue;
-      total += weight;
-      for (const gap of gaps) expected[gap] += weight;
-    }
-    for (const other of others) tally.see(gapBetween(ship, other));
-    expected.forEach((weight, gap) => tally.expect(gap, weight / total));
   }
 
   /** Multiplies the weights, and rescales them so that each length keeps its number of ships. */
@@ -162,17 +125,4 @@ export class Habits {
   private keyOf(length: number, bow: number, stride: number): number {
     return (length * this.briefing.size.area + bow) * 2 + Number(stride === 1);
   }
-}
-
-function gapBetween(a: Position, b: Position): number {
-  return Math.min(FAR, distanceBetween(a, b));
-}
-
-/** Between the product of the ratios and their geometric mean, as they partly repeat each other. */
-function combined(finding: Finding, categories: readonly number[]): number {
-  const logarithm = categories.reduce(
-    (sum, category) => sum + Math.log(finding.ratio(category)),
-    0,
-  );
-  return Math.exp(logarithm / Math.sqrt(categories.length || 1));
 }

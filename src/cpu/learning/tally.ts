@@ -1,6 +1,14 @@
 /** From "categories differ wildly" to "they hardly differ". */
 const SHAPES = [0.03, 0.1, 0.3, 1, 3, 10, 30];
 
+/** A habit must explain the past fleets about 50 times better than chance to be believed. */
+export const MIN_EVIDENCE = 4;
+
+interface Count {
+  seen: number;
+  expected: number;
+}
+
 export interface Finding {
   /** The logarithm of how much better a habit explains the counts than chance does. */
   readonly evidence: number;
@@ -14,35 +22,50 @@ export interface Finding {
  * ratio moves away from 1 only as far as the counts support.
  */
 export class Tally {
-  private readonly seen: Map<number, number> = new Map();
-  private readonly expected: Map<number, number> = new Map();
+  private readonly counts: Map<number, Count> = new Map();
 
   see(category: number): void {
-    this.seen.set(category, (this.seen.get(category) ?? 0) + 1);
+    this.countOf(category).seen++;
   }
 
   expect(category: number, times: number): void {
-    this.expected.set(category, (this.expected.get(category) ?? 0) + times);
+    this.countOf(category).expected += times;
   }
 
   finding(): Finding {
     const evidences = SHAPES.map((shape) => this.evidenceFor(shape));
     const evidence = Math.max(...evidences);
     const shape = SHAPES[evidences.indexOf(evidence)];
-    const ratio = (category: number): number =>
-      ((this.seen.get(category) ?? 0) + shape) / ((this.expected.get(category) ?? 0) + shape);
+    const ratio = (category: number): number => {
+      const { seen, expected } = this.countOf(category);
+      return (seen + shape) / (expected + shape);
+    };
     return { evidence, ratio };
+  }
+
+  private countOf(category: number): Count {
+    let count = this.counts.get(category);
+    if (!count) this.counts.set(category, (count = { seen: 0, expected: 0 }));
+    return count;
   }
 
   /** The negative binomial's log-likelihood, less the Poisson's. */
   private evidenceFor(shape: number): number {
     let evidence = 0;
-    for (const [category, expected] of this.expected) {
+    for (const { seen, expected } of this.counts.values()) {
       evidence += expected + shape * Math.log(shape / (expected + shape));
-      for (let seen = this.seen.get(category) ?? 0; seen > 0; seen--) {
-        evidence += Math.log((shape + seen - 1) / (expected + shape));
+      for (let before = 0; before < seen; before++) {
+        evidence += Math.log((shape + before) / (expected + shape));
       }
     }
     return evidence;
   }
+}
+
+/** Between the product of the ratios and their geometric mean, as they partly repeat each other. */
+export function combinedRatio(finding: Finding, categories: readonly number[]): number {
+  const logarithms = categories.map((category) => Math.log(finding.ratio(category)));
+  return Math.exp(
+    logarithms.reduce((sum, term) => sum + term, 0) / Math.sqrt(categories.length || 1),
+  );
 }

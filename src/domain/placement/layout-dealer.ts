@@ -141,8 +141,9 @@ function search(
 function hasRoomFor(packing: Packing, length: number): boolean {
   for (let row = 0; row < packing.size.rows; row++) {
     for (let column = 0; column < packing.size.columns; column++) {
-      if ([true, false].some((across) => packing.fits({ row, column, across, length })))
+      if ([true, false].some((across) => packing.fits({ row, column, across, length }))) {
         return true;
+      }
     }
   }
   return false;

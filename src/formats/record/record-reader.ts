@@ -49,8 +49,9 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<GameRecord> {
 
 function readHeader(json: unknown): Result<Header> {
   const stamp = checked(stampSchema, json);
-  if (!stamp.ok)
+  if (!stamp.ok) {
     return failure('it is not a Battleship game record, or its first line is damaged.');
+  }
   const { version } = stamp.value;
   if (version > RECORD_VERSION) {
     return failure(
@@ -70,8 +71,9 @@ function readHeader(json: unknown): Result<Header> {
   const legal: Fleet[] = [];
   for (const layout of [fleets.player, fleets.cpu, ...(header.learned ?? [])]) {
     const fleet = validator.validate(layout);
-    if (!fleet.ok)
+    if (!fleet.ok) {
       return failure(`it holds an illegal fleet. ${describeViolation(fleet.problem[0])}`);
+    }
     legal.push(fleet.value);
   }
   return success({ ...header, fleets: { player: legal[0], cpu: legal[1] } });

@@ -126,8 +126,9 @@ export class Surface {
     [...'╭╮╰╯'].forEach((corner, at) => {
       this.put(at % 2 ? width - 1 : 0, at < 2 ? 0 : height - 1, corner, style);
     });
-    if (title)
+    if (title) {
       this.part(2, 0, width - 3).write(0, 0, ` ${title} `, isActive ? theme.accent : theme.strong);
+    }
     return this.part(1, 1, width - 2, height - 2);
   }
 

@@ -75,8 +75,9 @@ export class BattleScreen extends GameScreen {
       keys.includes(key),
     );
     // The keys after a colon name a square, so the prompt must open to take them.
-    if (KEYMAP.battle.type.keys.includes(key))
+    if (KEYMAP.battle.type.keys.includes(key)) {
       while (this.session.isCpuTurn) this.session.playCpu();
+    }
     if (!this.isWaiting || isGeneral) return super.press(key);
     super.press(key);
     this.act();
@@ -104,8 +105,9 @@ export class BattleScreen extends GameScreen {
         this.press(' ');
       },
     });
-    if (advice)
+    if (advice) {
       drawOddsLegend(room.row(room.height - 1), board, game.rules.size, advice.bestChance);
+    }
   }
 
   private withMarks(looks: Looks): Looks {

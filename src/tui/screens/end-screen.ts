@@ -127,8 +127,9 @@ function hitsByRound({ volleys }: Battle, side: Side): number[] {
   volleys.forEach((volley, at) => {
     const beginsRound = volley.side === 'player' && volleys[at - 1]?.side !== 'player';
     if (beginsRound) totals.push(totals[totals.length - 1]);
-    if (volley.side === side)
+    if (volley.side === side) {
       totals[totals.length - 1] += volley.shots.filter(({ hit }) => hit).length;
+    }
   });
   return totals;
 }

@@ -55,8 +55,9 @@ export class MenuScreen extends Screen {
     const shipHeight = spare < 0 ? 0 : SHIP_HEIGHT * scale;
     const horizon = LOGO_HEIGHT * scale + shipHeight + (spare < 0 ? 2 : Math.ceil(spare * 0.6));
     drawLogo(surface.part(0, 0, width, horizon - shipHeight), scale);
-    if (shipHeight > 0)
+    if (shipHeight > 0) {
       drawWarship(surface.part(0, horizon - shipHeight, width, shipHeight), scale);
+    }
     drawSea(surface.part(0, horizon));
 
     const box = surface.part(0, horizon + 1).centre(MENU_WIDTH, menuHeight);

@@ -77,12 +77,13 @@ export class ReviewScreen extends Screen {
 
     const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
     if (review.admiralShots !== undefined) drawFacts(findings, reviewFindings(review));
-    else
+    else {
       findings.write(
         0,
         0,
         `Working out the odds: shot ${review.shots.length} of ${review.shotCount}...`,
       );
+    }
 
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);
@@ -112,8 +113,9 @@ export class ReviewScreen extends Screen {
 function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Message {
   const square = squareName(shot.square);
   const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
-  if (grade === 'wasted')
+  if (grade === 'wasted') {
     return { text: `${square} was wasted: no ship could lie there. ${better}`, tone: 'bad' };
+  }
   const own = `${square} had a chance of ${chanceText(chance)}, and ${shot.hit ? 'hit' : 'missed'}.`;
   if (grade === 'best') return { text: `${own} Well chosen.`, tone: 'good' };
   return { text: `${own} ${better}`, tone: grade === 'poor' ? 'bad' : 'text' };

@@ -48,8 +48,9 @@ export function drawTitleBar(
   const text = bar.part(0, 0, width - badgeText.length - 1);
   let x = text.write(1, 0, 'BATTLESHIP', theme.barTitle);
   for (const [at, detail] of details.entries()) {
-    if (at === 0 || x + DETAIL_GAP + detail.length <= text.width)
+    if (at === 0 || x + DETAIL_GAP + detail.length <= text.width) {
       x = text.write(x + DETAIL_GAP, 0, detail, theme.bar);
+    }
   }
   if (badge) bar.write(width - badgeText.length, 0, badgeText, badge[1]);
   return surface.part(0, 1);
@@ -72,8 +73,9 @@ export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) 
   const own = screen.keyLine.filter(({ hint }) => hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
-  while (own.length > 0 && needed() > line.width + 1)
+  while (own.length > 0 && needed() > line.width + 1) {
     own.splice(own[0].keys.includes('up') ? 0 : -1, 1);
+  }
 
   const gap = needed() + own.length + last.length <= line.width ? 3 : 2;
   let x = 1;
