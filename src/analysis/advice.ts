@@ -6,7 +6,7 @@ import { includesSquare, type Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
 /** Several times a move of the Admiral's, since these figures are shown to the nearest percent. */
-const WORK = 2_000_000;
+const WORK = 4_000_000;
 /** For a square that a ship fits but that no sample happened to use. */
 const SLIM_CHANCE = 1e-6;
 

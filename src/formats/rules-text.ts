@@ -7,7 +7,6 @@ import type { TurnName } from '../domain/turn-rule';
 import { counted } from './words';
 
 const MOST_LENGTHS_SPELLED = 10;
-const LONGEST_BRIEF_CHANGES = 10;
 
 export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
   classic: 'Seven ships that never touch. Fire until you miss.',
@@ -83,10 +82,10 @@ export function rulesTitle(rules: Rules): string {
     .join(', ');
 }
 
-/** For a title bar: `classic rules`, and what differs only if that is brief. */
-export function rulesHeading(rules: Rules): string {
-  const changes = rulesTitle(rules).slice(rules.name.length);
-  return `${rules.name} rules${changes.length > LONGEST_BRIEF_CHANGES ? ', changed' : changes}`;
+/** For a title bar, which has no room to say what the changes are. */
+export function rulesHeading({ name, size, changed }: Rules): string {
+  if (changed.size) return `${name} rules, ${sizeText(size)}`;
+  return `${name} rules${Object.values(changed).includes(true) ? ', changed' : ''}`;
 }
 
 export function describeNoLayout(reason: NoLayout, rules: Rules): string {
