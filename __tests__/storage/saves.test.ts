@@ -186,10 +186,16 @@ describe('faults', () => {
     expect(saves()).toEqual([]);
   });
 
+  test('an empty settings file is simply replaced', async () => {
+    writeFileSync(join(home, 'settings.json'), '');
+    await (await EmulatedGame.start('', { home })).press('enter right');
+    expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('standard');
+  });
+
   test('settings that cannot be understood are left untouched', async () => {
     writeFileSync(join(home, 'settings.json'), '{"version":7}');
     const game = await EmulatedGame.start('', { home });
-    expect(game.text).toContain('newer Battleship');
+    expect(game.text).toMatch(/newer\s+Battleship/);
     await game.press('enter right');
     expect(game.text).toContain('standard');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{"version":7}');

@@ -111,6 +111,17 @@ test('a square typed during the pause is fired at, not taken for other keys', as
   expect(game.text).toMatch(/CPU \w+ +MISS[^]*You J5 +(HIT|MISS)/);
 });
 
+test("Tab looks round one's own board, from where a key first brings the cursor back", async () => {
+  const game = await startBattle();
+  await game.press('tab down');
+  expect(game.text).toContain('Your fleet ─ B1');
+  await game.press('enter');
+  expect(game.text).toMatch(/Enemy waters ─ A1[^]*No shots yet/);
+  await game.press('tab');
+  await game.fireAt(hits[0]);
+  expect(game.text).toContain(`HIT at ${hits[0]}`);
+});
+
 test('the longest line of the log fits', async () => {
   const game = await startBattle();
   await game.fireAt(ships[0]);

@@ -5,6 +5,7 @@ import { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import { readAtMost } from './bytes';
 import { checked, layoutJson, layoutSchema, parseJson, rulesJson, rulesSchema } from './schemas';
+import { withoutPadding } from './text-lines';
 
 const VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
@@ -53,9 +54,12 @@ export function writeSettings({ theme, rules, level, learn, layouts }: Settings)
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
   const bytes = readAtMost(chunks, MAX_BYTES);
   if (!bytes) return failure('it is larger than 1 MiB.');
-  const json = parseJson(new TextDecoder().decode(bytes));
+  const text = withoutPadding(new TextDecoder().decode(bytes));
+  // A power cut can leave the file empty, and there is nothing in that to protect.
+  if (text.trim() === '') return success(defaultSettings());
+  const json = parseJson(text);
   const stamp = checked(versionSchema, json);
-  if (!stamp.ok) return failure('it is damaged.');
+  if (!stamp.ok) return failure('it is not JSON with a version number.');
   if (stamp.value.version > VERSION) return failure('it was written by a newer Battleship.');
   const settings = checked(settingsSchema, json);
   return settings.ok ? success(settings.value) : failure(`it is damaged (${settings.problem}).`);

@@ -40,7 +40,10 @@ export class DiskSettings implements SettingsStore {
     if (kindAt(path) === 'missing') return defaultSettings();
     const settings = readNamed(path, fileChunks(path), readSettings);
     if (settings.ok) return settings.value;
-    this.warnings.report('settings', `The stored settings are ignored. ${settings.problem}`);
+    this.warnings.report(
+      'settings',
+      `${settings.problem} Until it is mended or deleted, no settings are kept.`,
+    );
     return undefined;
   }
 }

@@ -32,9 +32,7 @@ export class BattleScreen extends GameScreen {
     }),
     fire: this.whenAiming(() => this.fire()),
     mark: this.whenAiming(() => this.choose()),
-    type: this.whenAiming(() => {
-      this.askForSquare(this.isSalvo ? 'Mark' : 'Fire at', () => this.choose());
-    }),
+    type: () => this.type(),
     hint: this.whenAiming(() => this.hint()),
     map: () => {
       this.showsOdds = !this.showsOdds;
@@ -74,11 +72,8 @@ export class BattleScreen extends GameScreen {
     const isGeneral = Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) =>
       keys.includes(key),
     );
-    // The keys after a colon name a square, so the prompt must open to take them.
-    if (KEYMAP.battle.type.keys.includes(key)) {
-      while (this.session.isCpuTurn) this.session.playCpu();
-    }
-    if (!this.isWaiting || isGeneral) return super.press(key);
+    const skipsPause = this.isWaiting && !isGeneral && !KEYMAP.battle.type.keys.includes(key);
+    if (!skipsPause) return super.press(key);
     super.press(key);
     this.act();
     return true;
@@ -127,6 +122,15 @@ export class BattleScreen extends GameScreen {
       if (this.view.isInspecting) this.view.isInspecting = false;
       else if (!this.isWaiting) action();
     };
+  }
+
+  /** The keys that follow name a square, so the prompt must open even if that hurries the CPU. */
+  private type(): void {
+    const { session } = this;
+    this.view.isInspecting = false;
+    while (session.isCpuTurn) session.playCpu();
+    if (session.game.winner) this.act();
+    else this.askForSquare(this.isSalvo ? 'Mark' : 'Fire at', () => this.choose());
   }
 
   private choose(): void {

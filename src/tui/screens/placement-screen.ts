@@ -78,11 +78,12 @@ export class PlacementScreen extends Screen {
     start: PlacementStart,
   ) {
     super(app);
-    this.draft = new FleetDraft(plan.rules);
+    const { rules } = start.from === 'file' ? start.loaded.fleet : plan;
+    this.draft = new FleetDraft(rules);
     this.hand = new ShipInHand(this.draft);
     this.random = dealingStream(plan);
     this.memory = new LayoutMemory(app.services.settings);
-    this.board = new GridWidget(plan.rules.size);
+    this.board = new GridWidget(rules.size);
     this.begin(start);
   }
 
