@@ -5,7 +5,7 @@ import { streamFor } from '../src/cpu/seeds';
 import { PlacementValidator, type Fleet } from '../src/domain/placement/placement-validator';
 import { pick, type Random } from '../src/domain/random';
 import { Rules } from '../src/domain/rules';
-import { orientationOf, type Position } from '../src/domain/ship';
+import { distanceBetween, orientationOf, type Position } from '../src/domain/ship';
 
 const RUNS = 5;
 const GAMES = 60;
@@ -19,12 +19,12 @@ const isOnRim = (ship: Position): boolean =>
 function placerThat(hasHabit: (ship: Position) => boolean): (random: Random) => Fleet {
   const choices = rules.lengths.map((length) => allPositions(rules.size, length).filter(hasHabit));
   return (random) => {
-    for (;;) {
-      const fleet = new PlacementValidator(rules).validate(
-        choices.map((positions) => pick(random, positions)),
-      );
-      if (fleet.ok) return fleet.value;
+    let ships: Position[] = [];
+    while (ships.length < choices.length) {
+      const ship = pick(random, choices[ships.length]);
+      ships = ships.every((other) => distanceBetween(ship, other) > 1) ? [...ships, ship] : [];
     }
+    return new PlacementValidator(rules).insist(ships);
   };
 }
 

@@ -9,12 +9,13 @@ import { Placer } from '../placer';
 import { targetPractice } from '../target-practice';
 
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
-const MOST_TRIALS = 40;
+const MOST_TRIALS = 32;
+const FINALISTS = 5;
 /** With past games to go by, each ship is offered this many other places. */
 const OFFERS_PER_SHIP = 4;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
-const TRIAL_WORK = 2_000_000;
+const TRIAL_WORK = 1_600_000;
 const SHELTER_WORK = 2_000_000;
 
 /** Deals many layouts, lets a captain search for each, and keeps the one that lasted longest. */
@@ -34,8 +35,9 @@ export class HidingPlacer extends Placer {
     }
     const sheltered = this.openings.length > 0 ? this.sheltered(layouts, dealer) : layouts;
     if (sheltered.length === 1) return sheltered[0];
-    const shots = sheltered.map((layout) => shotsToSink(layout, rules));
-    return sheltered[shots.indexOf(Math.max(...shots))];
+    // Much of one trial is luck, so the best few layouts are tried again.
+    const finalists = hardest(sheltered, rules, 0, 1).slice(0, FINALISTS);
+    return hardest(finalists, rules, 1, Math.floor(layouts.length / (2 * FINALISTS)))[0];
   }
 
   /** Moves ships, one at a time, to places that the opponent tends to reach later. */
@@ -66,9 +68,22 @@ function affordableTrials(rules: Rules): number {
   return Math.max(1, Math.min(MOST_TRIALS, Math.floor(TRIAL_WORK / work)));
 }
 
-function shotsToSink(layout: Layout, rules: Rules): number {
-  const fleet = new PlacementValidator(rules).insist(layout);
-  // The seed comes from the layout, so that no one order of equal squares is hidden from.
-  const seed = layout.map(([bow]) => rules.size.indexOf(bow)).join();
-  return [...targetPractice(new CaptainGunner(), fleet, seed)].length;
+/** Sorts layouts by the shots that a captain needs over some trials, most first. */
+function hardest(
+  layouts: readonly Layout[],
+  rules: Rules,
+  firstTrial: number,
+  trials: number,
+): Layout[] {
+  const tried = layouts.map((layout) => {
+    const fleet = new PlacementValidator(rules).insist(layout);
+    // The seed comes from the layout, so that no one order of equal squares is hidden from.
+    const bows = layout.map(([bow]) => rules.size.indexOf(bow)).join();
+    let shots = 0;
+    for (let trial = firstTrial; trial < firstTrial + trials; trial++) {
+      shots += [...targetPractice(new CaptainGunner(), fleet, `${bows} ${trial}`)].length;
+    }
+    return { layout, shots };
+  });
+  return tried.sort((a, b) => b.shots - a.shots).map(({ layout }) => layout);
 }
