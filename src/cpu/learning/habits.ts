@@ -4,8 +4,8 @@ import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
 import { Spacing } from './spacing';
-import { combinedRatio, MIN_EVIDENCE, Tally } from './tally';
-import { traitsFor } from './traits';
+import { combinedRatio, MIN_EVIDENCE, Tally, type Finding } from './tally';
+import { traitsFor, type Trait } from './traits';
 
 const MOST_FINDINGS = 6;
 /** In candidates tallied. */
@@ -16,8 +16,6 @@ interface Candidate {
   readonly position: Position;
   /** Its chance of being used by a player with no habits. */
   readonly baseline: number;
-  /** Its categories under each trait. */
-  readonly categories: readonly (readonly number[])[];
   weight: number;
 }
 
@@ -43,16 +41,14 @@ export class Habits {
 
     const { table, chances } = odds.positions;
     const habits = new Habits(briefing);
-    const traits = traitsFor(size);
     table.lengths.forEach((length, at) => {
       if (length === 0) return;
       const [bow, stride] = [table.bows[at], table.strides[at]];
       const position = positionFrom(size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
-      const categories = traits.map((trait) => trait(position));
-      const candidate = { position, baseline: chances[at], categories, weight: 1 };
+      const candidate = { position, baseline: chances[at], weight: 1 };
       habits.candidates.set(habits.keyOf(length, bow, stride), candidate);
     });
-    habits.learnPlaces(fleets, traits.length);
+    habits.learnPlaces(fleets);
     const candidates = [...habits.candidates.values()];
     habits.spacing = Spacing.learn(fleets, candidates, briefing.touching);
     const hasPlaces = candidates.some(({ weight }) => weight !== 1);
@@ -70,32 +66,17 @@ export class Habits {
   }
 
   /** Takes the best-supported trait, allows for it, and looks again at what is left unexplained. */
-  private learnPlaces(fleets: readonly Layout[], traitCount: number): void {
+  private learnPlaces(fleets: readonly Layout[]): void {
     const used = fleets.flat().flatMap((position) => this.candidateAt(position) ?? []);
     const candidates = [...this.candidates.values()];
     const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / candidates.length));
-    let traits = Array.from({ length: traitCount }, (_, trait) => trait);
+    let traits = traitsFor(this.briefing.size);
     for (let round = 0; round < rounds; round++) {
-      const findings = traits.map((trait) => {
-        const tally = new Tally();
-        let sightings = 0;
-        for (const { categories } of used) {
-          for (const category of categories[trait]) tally.see(category);
-          sightings += categories[trait].length;
-        }
-        for (const { categories, baseline, weight } of candidates) {
-          for (const category of categories[trait]) {
-            tally.expect(category, baseline * weight * fleets.length);
-          }
-        }
-        // A ship that falls in several categories is still only one piece of evidence.
-        const finding = tally.finding();
-        return { trait, finding, evidence: (finding.evidence * used.length) / sightings };
-      });
+      const findings = traits.map((trait) => examine(trait, used, candidates, fleets.length));
       const best = findings.reduce((a, b) => (b.evidence > a.evidence ? b : a));
       if (best.evidence < MIN_EVIDENCE) return;
       traits = findings.filter(({ evidence }) => evidence > 0).map(({ trait }) => trait);
-      this.reweigh(({ categories }) => combinedRatio(best.finding, categories[best.trait]));
+      this.reweigh(({ position }) => combinedRatio(best.finding, best.trait(position)));
     }
   }
 
@@ -125,4 +106,22 @@ export class Habits {
   private keyOf(length: number, bow: number, stride: number): number {
     return (length * this.briefing.size.area + bow) * 2 + Number(stride === 1);
   }
+}
+
+/** Sets the positions `used` in some games against those that the candidates' weights predict. */
+function examine(
+  trait: Trait,
+  used: readonly Candidate[],
+  candidates: readonly Candidate[],
+  games: number,
+): { trait: Trait; finding: Finding; evidence: number } {
+  const tally = new Tally();
+  const sightings = used.flatMap(({ position }) => trait(position));
+  for (const category of sightings) tally.see(category);
+  for (const { position, baseline, weight } of candidates) {
+    for (const category of trait(position)) tally.expect(category, baseline * weight * games);
+  }
+  const finding = tally.finding();
+  // A ship that falls in several categories is still only one piece of evidence.
+  return { trait, finding, evidence: (finding.evidence * used.length) / sightings.length };
 }
