@@ -108,20 +108,22 @@ export class GridWidget {
     const { rows, columns } = this;
     const { looks, latest = [], blast, showsCursor } = scene;
     const painter = new SquarePainter(surface, metrics);
+    const left = (column: number): number => 1 + (column - columns.first) * metrics.squareWidth;
+    const top = (row: number): number => (row - rows.first) * metrics.squareHeight;
+    for (let row = rows.first; rows.includes(row); row++) {
+      for (let column = columns.first; columns.includes(column); column++) {
+        painter.paint(left(column), top(row), looks({ row, column }), (row + column) % 2 === 1);
+      }
+    }
     const each = (
       squares: readonly Square[],
       paint: (x: number, y: number, at: Square) => void,
     ): void => {
       for (const square of squares) {
-        if (!rows.includes(square.row) || !columns.includes(square.column)) continue;
-        const x = 1 + (square.column - columns.first) * metrics.squareWidth;
-        paint(x, (square.row - rows.first) * metrics.squareHeight, square);
+        const { row, column } = square;
+        if (rows.includes(row) && columns.includes(column)) paint(left(column), top(row), square);
       }
     };
-    const visible = rows
-      .indexes()
-      .flatMap((row) => columns.indexes().map((column) => ({ row, column })));
-    each(visible, (x, y, at) => painter.paint(x, y, looks(at), (at.row + at.column) % 2 === 1));
     each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
     if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
     if (blast) each(blast.squares, (x, y) => painter.blast(x, y, blast.frame));

@@ -36,10 +36,6 @@ export class Viewport {
     return index >= this.first && index < this.first + this.shown;
   }
 
-  indexes(): number[] {
-    return Array.from({ length: this.shown }, (_, at) => this.first + at);
-  }
-
   /** As in `▲C-P▼ of Y`, with an arrow for each way in which there is more. Empty if all is shown. */
   describe(label: (index: number) => string, [before, after]: string): string {
     const { first, shown, total } = this;
