@@ -4,9 +4,8 @@ import { history, saving } from './history';
 import { learning } from './learning';
 import { playing, rematches } from './playing';
 import { startUp } from './start-up';
-import { thinking } from './thinking';
+import { thinking, thinkOn } from './thinking';
 
-// Thinking goes first, since it reports the process's peak memory.
 const PARTS = { thinking, startUp, playing, rematches, saving, history };
 
 /** These take minutes, and run only when named. */
@@ -18,4 +17,7 @@ async function main(wanted: string[]): Promise<void> {
   }
 }
 
-main(process.argv.slice(2)).finally(removeScratchFolders);
+// `thinking` runs this file again for each of its boards.
+const { BENCH_BOARD } = process.env;
+if (BENCH_BOARD) console.log(JSON.stringify(thinkOn(BENCH_BOARD)));
+else main(process.argv.slice(2)).finally(removeScratchFolders);

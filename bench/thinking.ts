@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { gunnerFor, placerFor } from '../src/cpu/levels';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';
@@ -31,42 +32,61 @@ const HARD: Record<string, Rules> = {
   '99x99, 100 ships apart': on(99, { lengths: hundred((at) => 1 + (at >> 1)) }),
 };
 
-export function thinking(): void {
-  const worst = { move: { time: 0, where: '' }, placement: { time: 0, where: '' } };
-  const timed = <T>(kind: keyof typeof worst, where: string, work: () => T): T => {
+type Kind = 'move' | 'placement' | 'memory';
+
+/** The highest figure of each kind, and where it came up. */
+type Worst = Record<Kind, [figure: number, where: string]>;
+
+/** Plays every level on one board. */
+export function thinkOn(board: string): Worst {
+  const rules = HARD[board];
+  const worst: Worst = { move: [0, ''], placement: [0, ''], memory: [0, board] };
+  const timed = <T>(kind: Kind, where: string, work: () => T): T => {
     const start = performance.now();
     const result = work();
     const time = performance.now() - start;
-    if (time > worst[kind].time) worst[kind] = { time, where };
+    if (time > worst[kind][0]) worst[kind] = [time, where];
     return result;
   };
 
-  for (const [name, rules] of Object.entries(HARD)) {
-    const habit = new Placer().place(rules, streamFor(name));
-    const past = Array(PAST_GAMES).fill(habit.layout);
-    const openings = Array(PAST_GAMES).fill(rules.size.squares());
-    for (const [level, learns] of [
-      ...LEVEL_NAMES.map((level) => [level, false] as const),
-      ['admiral', true] as const,
-    ]) {
-      const where = `${level}${learns ? ', learning' : ''}, ${name}`;
-      const fleet = timed('placement', where, () =>
-        placerFor(level, learns ? openings : []).place(rules, streamFor(where)),
-      );
-      const battle = new Battle(habit, fleet);
-      let gunner;
-      for (let move = 0; move < MOVES && !battle.winner; move++) {
-        const aim = () =>
-          (gunner ??= gunnerFor(level, rules, learns ? past : [])).aim(
-            battle.view,
-            battle.volleySize,
-            name,
-          );
-        battle.fire(timed('move', where, aim));
-      }
+  const habit = new Placer().place(rules, streamFor(board));
+  const past = Array(PAST_GAMES).fill(habit.layout);
+  const openings = Array(PAST_GAMES).fill(rules.size.squares());
+  for (const [level, learns] of [
+    ...LEVEL_NAMES.map((level) => [level, false] as const),
+    ['admiral', true] as const,
+  ]) {
+    const where = `${level}${learns ? ', learning' : ''}, ${board}`;
+    const fleet = timed('placement', where, () =>
+      placerFor(level, learns ? openings : []).place(rules, streamFor(where)),
+    );
+    const battle = new Battle(habit, fleet);
+    let gunner;
+    for (let move = 0; move < MOVES && !battle.winner; move++) {
+      const aim = () =>
+        (gunner ??= gunnerFor(level, rules, learns ? past : [])).aim(
+          battle.view,
+          battle.volleySize,
+          board,
+        );
+      battle.fire(timed('move', where, aim));
     }
   }
-  for (const [kind, { time, where }] of Object.entries(worst))
-    report(`Slowest CPU ${kind}`, time, 200, ' ms', where);
-  report('Peak memory of all that', process.resourceUsage().maxRSS / 1024, 150, ' MB');
+  worst.memory[0] = process.resourceUsage().maxRSS / 1024;
+  return worst;
+}
+
+/** Each board gets a new process, as a game does: its code is cold and its memory its own. */
+export function thinking(): void {
+  const boards = Object.keys(HARD).map((board): Worst => {
+    const env = { ...process.env, BENCH_BOARD: board };
+    return JSON.parse(execFileSync(process.execPath, [__filename], { env, encoding: 'utf8' }));
+  });
+  const reportWorst = (measure: string, kind: Kind, limit: number, unit: string): void => {
+    const [[figure, where]] = boards.map((worst) => worst[kind]).sort(([a], [b]) => b - a);
+    report(measure, figure, limit, unit, where);
+  };
+  reportWorst('Slowest CPU move', 'move', 200, ' ms');
+  reportWorst('Slowest CPU placement', 'placement', 200, ' ms');
+  reportWorst('Peak memory, all levels on one board', 'memory', 150, ' MB');
 }

@@ -8,7 +8,7 @@ import { combinedRatio, MIN_EVIDENCE, Tally, type Finding } from './tally';
 import { traitsFor, type Trait } from './traits';
 
 const MOST_FINDINGS = 6;
-/** In candidates tallied. */
+/** In positions tallied. */
 const FINDING_WORK = 4000;
 const BASELINE_WORK = 1_000_000;
 
@@ -69,7 +69,8 @@ export class Habits {
   private learnPlaces(fleets: readonly Layout[]): void {
     const used = fleets.flat().flatMap((position) => this.candidateAt(position) ?? []);
     const candidates = [...this.candidates.values()];
-    const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / candidates.length));
+    const roundWork = Math.max(candidates.length, used.length);
+    const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / roundWork));
     let traits = traitsFor(this.briefing.size);
     for (let round = 0; round < rounds; round++) {
       const findings = traits.map((trait) => examine(trait, used, candidates, fleets.length));
@@ -116,12 +117,16 @@ function examine(
   games: number,
 ): { trait: Trait; finding: Finding; evidence: number } {
   const tally = new Tally();
-  const sightings = used.flatMap(({ position }) => trait(position));
-  for (const category of sightings) tally.see(category);
+  let sightings = 0;
+  for (const { position } of used) {
+    const categories = trait(position);
+    for (const category of categories) tally.see(category);
+    sightings += categories.length;
+  }
   for (const { position, baseline, weight } of candidates) {
     for (const category of trait(position)) tally.expect(category, baseline * weight * games);
   }
   const finding = tally.finding();
   // A ship that falls in several categories is still only one piece of evidence.
-  return { trait, finding, evidence: (finding.evidence * used.length) / sightings.length };
+  return { trait, finding, evidence: (finding.evidence * used.length) / sightings };
 }
