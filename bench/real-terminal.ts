@@ -13,7 +13,6 @@ export class RealTerminal {
       TERM: 'xterm-256color',
       LANG: 'C.UTF-8',
       TMUX: undefined,
-
       BATTLESHIP_HOME: scratchFolder(),
     },
   });

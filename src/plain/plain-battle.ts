@@ -1,6 +1,5 @@
 import type { GameObserver } from '../domain/game';
 import type { Side, Volley } from '../domain/shot';
-
 import { labelledPicture, KNOWLEDGE_MARKS } from '../formats/board-picture';
 import {
   describeRefusal,

@@ -1,7 +1,6 @@
 import { viewPicture } from '../formats/board-picture';
 import { FLEET_DESTROYED, huntEnding } from '../formats/game-text';
 import { readSquare } from '../formats/square-text';
-
 import type { HuntSession } from '../session/session';
 import { Dialogue, type LineIo } from './dialogue';
 

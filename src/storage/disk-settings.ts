@@ -26,7 +26,6 @@ export class DiskSettings implements SettingsStore {
 
   update(change: (settings: Settings) => Partial<Settings>): void {
     this.settings = { ...this.current, ...change(this.current) };
-
     const stored = this.load();
     if (!stored) return;
     const { home } = this;

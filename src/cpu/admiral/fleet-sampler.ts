@@ -1,5 +1,4 @@
 import type { Random } from '../../domain/random';
-
 import { WORD_BITS, type PositionTable } from './position-table';
 
 const { clz32 } = Math;

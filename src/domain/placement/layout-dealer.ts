@@ -67,7 +67,6 @@ export class LayoutDealer {
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
   private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
     const placed: Berth[] = [];
-
     let allowance = FIRST_LOOK;
     while (placed.length < lengths.length) {
       const berth = packing.anyBerth(lengths[placed.length], this.random);

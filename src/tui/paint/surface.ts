@@ -77,7 +77,6 @@ export class Surface {
   /** For one of the game's own glyphs. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
-
     this.target.cells.put(this.area.x + x, this.area.y + y, this.shown(glyph), style);
   }
 

@@ -1,7 +1,6 @@
 import { FLEET_DESTROYED, huntEnding } from '../../formats/game-text';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-
 import { nextSeed, startHunt } from '../../session/new-game';
 import type { HuntSession } from '../../session/session';
 import type { App } from '../app';
@@ -10,7 +9,6 @@ import type { Surface } from '../paint/surface';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { HuntView } from '../widgets/hunt-view';
-
 import { GameScreen } from './game-screen';
 
 export class HuntScreen extends GameScreen {

@@ -1,5 +1,4 @@
 import { freshSeed } from '../../cpu/seeds';
-
 import { roomProblem } from '../../session/new-game';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';

@@ -5,7 +5,6 @@ import { orientationOf } from '../../domain/ship';
 import type { LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
-
 import { counted } from '../../formats/words';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream, startBattle, type BattlePlan } from '../../session/new-game';

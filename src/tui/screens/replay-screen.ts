@@ -9,7 +9,6 @@ import { BattleView } from '../widgets/battle-view';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import type { GameView } from '../widgets/game-view';
 import { HuntView } from '../widgets/hunt-view';
-
 import { battleDetails, volleyReport } from './commentary';
 import { GameScreen } from './game-screen';
 import { ReviewScreen } from './review-screen';

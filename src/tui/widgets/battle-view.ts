@@ -1,6 +1,5 @@
 import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
-
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { drawFleetPanel } from './fleet-panel';

@@ -1,6 +1,5 @@
 import type { Hunt } from '../../domain/hunt';
 import type { Layout } from '../../domain/ship';
-
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
