@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import JSZip from 'jszip';
+import { displayOptions, rulesOptions } from '../../src/cli/options';
+import { COMMANDS } from '../../src/cli/program';
+import { readRecord } from '../../src/formats/record/record-reader';
+import { explained, KEYMAP } from '../../src/tui/keymap';
+import { filesIn, ROOT, scratchFolder } from '../support/folders';
+import { valueOf } from '../support/pictures';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PAGES = [
+  'README.md',
+  ...filesIn(ROOT, 'docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${basename(file)}`),
+];
+
+const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
+const flagsOf = (options) => options.map(({ long }) => long).sort();
+
+function section(page, heading) {
+  return read(page)
+    .split(/^#+ /m)
+    .find((part) => part.toLowerCase().startsWith(`${heading}\n`));
+}
+
+test.each(Object.keys(KEYMAP).filter((context) => context !== 'help'))(
+  'the manual has exactly the keys of: %s',
+  (context) => {
+    const rows = [...section('docs/playing.md', context).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
+    expect(rows.map((row) => row.slice(1))).toEqual(explained(context));
+  },
+);
+
+test.each(['everywhere', 'placement', 'battle', 'end screen'])(
+  'aareadme.txt has the keys of: %s',
+  (context) => {
+    const text = read('aareadme.txt').replace(/\s+/g, ' ');
+    for (const [keys, help] of explained(context)) expect(text).toContain(` ${keys} ${help}`);
+  },
+);
+
+test.each(COMMANDS.map((command) => [command.name, command]))(
+  'the manual has exactly the options of %s',
+  (name, command) => {
+    const [usage] = /^`battleship .*`$/m.exec(section('docs/commands.md', name));
+    const written = flagsIn(usage.replace('[rules]', flagsOf(rulesOptions()).join(' ')));
+    expect(written).toEqual(flagsOf(command.options()));
+    expect(read('aareadme.txt')).toContain(`battleship ${name}`);
+  },
+);
+
+test('the manual has exactly the options for rules and display', () => {
+  expect(flagsIn(section('docs/commands.md', 'options for the rules'))).toEqual(
+    flagsOf(rulesOptions()),
+  );
+  expect(flagsIn(section('docs/commands.md', 'options for the display'))).toEqual(
+    flagsOf(displayOptions()),
+  );
+});
+
+test.each(PAGES)('%s links only to files that exist', (page) => {
+  const links = [...read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, path]) =>
+    join(ROOT, dirname(page), path),
+  );
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('the samples and the example record are as the manual says', () => {
+  const page = read('docs/files.md');
+  for (const file of filesIn(ROOT, 'fleets')) expect(page).toContain(basename(file));
+  const [, example] = /```jsonl?\n([^`]+)```/.exec(page);
+  expect(valueOf(readRecord([Buffer.from(example)])).game.winner).toBe('player');
+});
+
+test('the design page points at code that is there', () => {
+  const pointers = [...read('docs/design.md').matchAll(/`(\w+)` in `(src\S+)`/g)];
+  expect(pointers.length).toBeGreaterThan(15);
+  for (const [, name, path] of pointers)
+    expect(read(path)).toMatch(new RegExp(`export .*\\b${name}\\b`));
+});
+
+test('the Word document is the export of the design page as it stands', async () => {
+  const fresh = join(scratchFolder(), 'design.docx');
+  execFileSync(process.execPath, [join(ROOT, 'scripts', 'word.js'), fresh]);
+  const bodyOf = async (path) =>
+    (await JSZip.loadAsync(readFileSync(path))).file('word/document.xml').async('string');
+  expect(await bodyOf(join(ROOT, 'docs', 'design.docx'))).toBe(await bodyOf(fresh));
+  expect(await bodyOf(fresh)).toContain('Polymorphism');
+});
