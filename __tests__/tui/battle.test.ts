@@ -30,6 +30,7 @@ test('a game is won by keys, and a rematch keeps the score', async () => {
   }
   expect(game.text).toMatch(/VICTORY[^]*The fleet was destroyed! +You win\./);
   expect(game.text).toMatch(/You +23 shots, 23 hits, accuracy 100%/);
+  expect(game.text).toContain('1 aircraft carrier, 2 battleships, 2 frigates and 2 submarines');
   expect(game.text).toMatch(/You 1 - 0 CPU +Seed: test/);
   expect(game.text).toMatch(/The race[^]*[⠁-⣿]/);
 

@@ -1,8 +1,11 @@
+import { BoardSize } from '../../src/domain/board-size';
+import { Rules } from '../../src/domain/rules';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
 const { hits, water } = enemyFor('test');
+const enemyOn = (side) => enemyFor('test', new Rules('classic', { size: new BoardSize(side) }));
 
 describe('the menu', () => {
   test('the new-game screen explains each choice, and the menu remembers them', async () => {
@@ -141,6 +144,28 @@ describe('boards of any size', () => {
     expect(game.text).toMatch(/You 7\/7[^]*Enemy 7\/7/);
     expect(game.text).not.toContain(' of ');
   });
+
+  test('the end of a 15×15 battle shows the whole enemy fleet beside the figures', async () => {
+    const game = await startBattle('--size 15');
+    const { hits } = enemyOn(15);
+    await game.fireAt(hits);
+    await game.shows('You win.');
+    const rows = game.lines.flatMap((line) => /^│ +[A-O]\b([^│]+)/.exec(line)?.[1] ?? []);
+    expect([rows.length, rows.join('').match(/X/g).length]).toEqual([15, hits.length]);
+    expect(game.text).toMatch(/The race[^]*The fleet was destroyed![^]*23 shots[^]*Seed: test/);
+  });
+
+  test.each([5, 60, 101])(
+    'the race shows a win that came all at once, after %d misses',
+    async (misses) => {
+      const game = await startBattle('--size 25 --ascii');
+      const { hits, water } = enemyOn(25);
+      await game.fireAt([...water.slice(0, misses), ...hits]);
+      await game.shows('You win.');
+      const highest = game.lines.findIndex((line) => /\| [ \dx]+\|.*\*/.test(line.slice(40)));
+      expect(highest).toBeLessThanOrEqual(game.find('| 24 |').y + 1);
+    },
+  );
 
   test("99×99 scrolls with its labels, and brings the CPU's shot into view", async () => {
     const game = await startBattle('--size 99');

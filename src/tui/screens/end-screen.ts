@@ -1,30 +1,25 @@
 import type { Battle } from '../../domain/battle';
 import { opponentOf, SIDES, type Side } from '../../domain/shot';
-import {
-  FLEET_DESTROYED,
-  SEED_WITH_LEARNING,
-  shipCounts,
-  shootingText,
-  SIDE_NAMES,
-  VERDICTS,
-} from '../../formats/game-text';
-import { hintsUsed, type BattleRecord } from '../../formats/record/game-record';
-import { counted, listed } from '../../formats/words';
+import { SEED_WITH_LEARNING, SIDE_NAMES } from '../../formats/game-text';
+import type { BattleRecord } from '../../formats/record/game-record';
 import { rematchOf } from '../../session/new-game';
 import type { App } from '../app';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
+import { GridMetrics } from '../widgets/board/grid-metrics';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
+import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { pairLayout } from '../widgets/layouts';
 import { LineChart } from '../widgets/line-chart';
+import { OutcomePanel } from '../widgets/outcome-panel';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
 
-const SUMMARY_HEIGHT = 7;
-const MOST_KINDS_NAMED = 4;
+const OUTCOME_HEIGHT = 7;
+/** The least that holds the chart with the outcome under it. */
+const COLUMN = { width: 39, height: 20 };
 
 export class EndScreen extends Screen {
   readonly context = 'end screen';
@@ -32,6 +27,7 @@ export class EndScreen extends Screen {
   /** The waters that each side fired at. */
   private readonly waters: Readonly<Record<Side, WatersWidget>>;
   private readonly chart: LineChart;
+  private readonly outcome: OutcomePanel;
   private shooter: Side = 'player';
 
   protected readonly actions: Actions<'end screen'> = {
@@ -51,7 +47,7 @@ export class EndScreen extends Screen {
     app: App,
     private readonly record: BattleRecord,
     private readonly winner: Side,
-    private readonly score: Readonly<Record<Side, number>>,
+    score: Readonly<Record<Side, number>>,
   ) {
     super(app);
     const { game, fleets } = record;
@@ -64,6 +60,7 @@ export class EndScreen extends Screen {
       values: hitsByRound(game, side),
     }));
     this.chart = new LineChart(app.contrib, series, 0);
+    this.outcome = new OutcomePanel(record, winner, score);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -87,37 +84,27 @@ export class EndScreen extends Screen {
     const body = drawTitleBar(surface, battleDetails(this.record), badge);
     const lastMove = volleyReport(game.volleys[game.volleys.length - 1]);
     const room = drawMessage(body, learned ? { text: SEED_WITH_LEARNING, tone: 'text' } : lastMove);
-    const { left, right, below } = pairLayout(room, game.rules.size, SUMMARY_HEIGHT);
-    this.waters[this.shooter].draw(left, {
+    const { board, chart } = this.drawOutcome(room);
+    this.waters[this.shooter].draw(board, {
       onClick: this.actions.swap,
       title: this.shooter === 'player' ? 'Enemy fleet' : 'Your fleet',
     });
-
-    this.chart.draw(right.framed('The race: hits by round').padded());
-    this.drawSummary(
-      below
-        .part(0, 0, below.width, SUMMARY_HEIGHT + 1)
-        .framed('')
-        .padded(),
-    );
+    this.chart.draw(chart.framed('The race: hits by round').padded());
   }
 
-  private drawSummary(area: Surface): void {
-    const { theme } = area;
-    const { record, winner, score } = this;
-    const banner = winner === 'player' ? theme.selected : theme.alarm;
-    area.row(0).fill(banner);
-    area.centred(0, [`${FLEET_DESTROYED}  ${VERDICTS[winner]}`, banner]);
-
-    const figures = (side: Side): string => shootingText(record.game.viewOf(side));
-    const hints = hintsUsed(record);
-    const survivors = shipCounts(record.game.viewOf(opponentOf(winner)).afloat);
-    drawFacts(area.part(0, area.height > 5 ? 2 : 1), [
-      [SIDE_NAMES.player, figures('player') + (hints ? `, with ${counted(hints, 'hint')}` : '')],
-      [SIDE_NAMES.cpu, figures('cpu')],
-      [winner === 'cpu' ? 'Enemy afloat' : 'Yours afloat', listed(survivors, MOST_KINDS_NAMED)],
-      ['Score', `You ${score.player} - ${score.cpu} CPU     Seed: ${record.seed}`],
-    ]);
+  /** It goes under the chart alone where the board would otherwise have to scroll. */
+  private drawOutcome(room: Surface): { board: Surface; chart: Surface } {
+    const { size } = this.record.game.rules;
+    const { left, right, below } = pairLayout(room, size, OUTCOME_HEIGHT);
+    const { width, height } = GridMetrics.within(size, left.width, left.height);
+    const hasColumn = right.width >= COLUMN.width && room.height >= COLUMN.height;
+    if (hasColumn && height > left.height && height <= room.height && width <= left.width) {
+      const x = (room.width - 2 * left.width - 1) >> 1;
+      const column = room.part(x + left.width + 1, 0, right.width);
+      return { board: room.part(x, 0, left.width), chart: this.outcome.drawUnder(column) };
+    }
+    this.outcome.drawWide(below.part(0, 0, below.width, OUTCOME_HEIGHT + 1));
+    return { board: left, chart: right };
   }
 }
 

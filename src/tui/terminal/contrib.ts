@@ -20,8 +20,8 @@ const LABEL = 6;
 
 /** The line chart leaves this much of its box empty, so it is given a box that much larger. */
 const UNUSED = { columns: 6, rows: 3 };
-/** A cell is this many dots high, and the x axis and its labels take this many from the plot. */
-const DOTS = { perRow: 4, belowPlot: 7 };
+/** In dots: a cell's height, what the x axis and its labels take, and how far the x scale overruns. */
+const DOTS = { perRow: 4, belowPlot: 7, overhang: 3 };
 const MOST_Y_STEPS = 6;
 
 export class Contrib {
@@ -47,7 +47,12 @@ export class Contrib {
       xLabelPadding: 2 * digits + 2,
       xPadding: 2 * digits + 2,
     };
-    const data = series.map((y, at) => ({ x: labels, y, style: { line: COLOURS[at] } }));
+    // The last points would fall off the right edge, so blank labels are put after them.
+    const spare = Math.floor(
+      (DOTS.overhang * labels.length) / (2 * width - options.xPadding - DOTS.overhang),
+    );
+    const x = [...labels, ...new Array<string>(spare).fill('')];
+    const data = series.map((y, at) => ({ x, y, style: { line: COLOURS[at] } }));
     const rows = this.render(Line, width + UNUSED.columns, height + UNUSED.rows, options, data);
     return rows.slice(0, height).map((row) => row.slice(0, width).map(chartCell));
   }

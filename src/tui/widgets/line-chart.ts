@@ -73,9 +73,11 @@ function axisGlyph(cells: readonly ChartCell[][], x: number, y: number, axisRow:
   return cells[y][x - 1]?.part === 'axis' ? '─' : '╰';
 }
 
+/** The last value is kept as it is: it is the result, which a mean would understate. */
 function averaged(values: readonly number[], stride: number): number[] {
   return Array.from({ length: Math.ceil(values.length / stride) }, (_, at) => {
-    const group = values.slice(at * stride, (at + 1) * stride);
+    const end = (at + 1) * stride;
+    const group = end < values.length ? values.slice(at * stride, end) : values.slice(-1);
     return group.reduce((sum, value) => sum + value, 0) / group.length;
   });
 }
