@@ -1,5 +1,5 @@
 import type { Battle } from '../../domain/battle';
-import { opponentOf, SIDES, type Side } from '../../domain/shot';
+import { opponentOf, type Side } from '../../domain/shot';
 import { SEED_WITH_LEARNING, SIDE_NAMES } from '../../formats/game-text';
 import type { BattleRecord } from '../../formats/record/game-record';
 import { rematchOf } from '../../session/new-game';
@@ -54,7 +54,8 @@ export class EndScreen extends Screen {
     const watersOf = (side: Side): WatersWidget =>
       new WatersWidget(game, side, game.viewOf(side), fleets[opponentOf(side)].layout);
     this.waters = { player: watersOf('player'), cpu: watersOf('cpu') };
-    const series = SIDES.toReversed().map((side) => ({
+    // A cell has one colour, so the winner's line goes on top where the two meet.
+    const series = [opponentOf(winner), winner].map((side) => ({
       name: SIDE_NAMES[side],
       side,
       values: hitsByRound(game, side),
