@@ -20,14 +20,14 @@ const LABEL = 6;
 
 /** The line chart leaves this much of its box empty, so it is given a box that much larger. */
 const UNUSED = { columns: 6, rows: 3 };
-/** In dots: a cell's height, what the x axis and its labels take, and how far the x scale overruns. */
-const DOTS = { perRow: 4, belowPlot: 7, overhang: 3 };
+/** In dots: a cell's size, what the x axis and its labels take, and the first point's indent. */
+const DOTS = { perRow: 4, perColumn: 2, belowPlot: 7, indent: 2 };
 const MOST_Y_STEPS = 6;
 
 export class Contrib {
   constructor(private readonly screen: Screen) {}
 
-  /** Each series has one value for each label, or fewer. */
+  /** There are at least two labels, and each series has a value for each. */
   lineChart(
     width: number,
     height: number,
@@ -47,13 +47,9 @@ export class Contrib {
       xLabelPadding: 2 * digits + 2,
       xPadding: 2 * digits + 2,
     };
-    // The last points would fall off the right edge, so blank labels are put after them.
-    const spare = Math.floor(
-      (DOTS.overhang * labels.length) / (2 * width - options.xPadding - DOTS.overhang),
-    );
-    const x = [...labels, ...new Array<string>(spare).fill('')];
+    const { x, columns } = spread(labels, width, options.xPadding);
     const data = series.map((y, at) => ({ x, y, style: { line: COLOURS[at] } }));
-    const rows = this.render(Line, width + UNUSED.columns, height + UNUSED.rows, options, data);
+    const rows = this.render(Line, columns + UNUSED.columns, height + UNUSED.rows, options, data);
     return rows.slice(0, height).map((row) => row.slice(0, width).map(chartCell));
   }
 
@@ -110,6 +106,27 @@ export class Contrib {
     const fresh = { screen, children: [], history: [], clickable: [], keyable: [], _events: {} };
     return Object.defineProperties(screen, Object.getOwnPropertyDescriptors({ ...own, ...fresh }));
   }
+}
+
+/**
+ * The chart leaves a whole step after its last point: half the width with two points, and with
+ * many, too little to keep the last ones on the canvas. So it gets blank labels after the real
+ * ones, and a canvas of the width that puts the last real label at the edge of `width`.
+ */
+function spread(
+  labels: readonly string[],
+  width: number,
+  padding: number,
+): { x: string[]; columns: number } {
+  const lastLabel = labels[labels.length - 1];
+  const room = (width - lastLabel.length) * DOTS.perColumn - padding - DOTS.indent;
+  const step = room / (labels.length - 1);
+  // An empty label would be drawn as "null".
+  const blanks = new Array<string>(
+    Math.ceil(((lastLabel.length + 2) * DOTS.perColumn) / step),
+  ).fill(' ');
+  const x = [...labels, ...blanks];
+  return { x, columns: Math.floor((padding + step * x.length) / DOTS.perColumn) };
 }
 
 function chartCell([attributes, character]: Cell): ChartCell {
