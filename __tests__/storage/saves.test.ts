@@ -64,6 +64,13 @@ describe('resuming', () => {
     expect((await stats()).played).toBe(0);
   });
 
+  test('a finished hunt is listed, even before the first battle', async () => {
+    writeFileSync(join(home, 'pond'), '#~\n~~\n');
+    await battleship(`hunt --save ${join(home, 'pond')}`, { home, stdin: 'A1\n' });
+    const { stdout } = await battleship('stats', { home });
+    expect(stdout).toMatch(/Played +0[^]*Accuracy +-[^]*done +1 +100% +- +hunt, 2x2/);
+  });
+
   test('a game with no shot is not kept, and a new game destroys no other', async () => {
     await playStored(home, 'test', ['hint']);
     expect(saves()).toEqual([]);

@@ -1,6 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { shotLines } from '../support/command';
+import { nextSeed } from '../../src/session/new-game';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
@@ -225,4 +226,31 @@ test('the hunt counts down the squares left, and ends with the number of shots',
   expect(game.text).toContain('The fleet was destroyed! It took 95 shots.');
   await game.press('p end');
   expect(game.text).toContain('REPLAY 95/95');
+});
+
+test('the score goes on when a rematch is left and continued', async () => {
+  const game = await startBattle();
+  await game.fireAt(hits);
+  await game.press('r enter');
+  const [first, ...rest] = enemyFor(nextSeed('test')).hits;
+  await game.fireAt(first);
+  await game.press('backspace enter enter');
+  await game.fireAt(rest);
+  expect(game.text).toContain('You 2 - 0 CPU');
+});
+
+test('ships of one kind that a salvo sinks are counted, not named', async () => {
+  const game = await startBattle('--size 3 --ships 1,1,1,1 --turns salvo');
+  await game.fireAt(['A1', 'A3', 'C1', 'C3']);
+  await game.press('enter');
+  expect(game.text).toContain('You sank 4 of their ships!');
+});
+
+test('the review of a faultless game says so', async () => {
+  const game = await startBattle('--size 3 --ships 1,1,1,1');
+  await game.fireAt(['A1', 'A3', 'C1', 'C3']);
+  await game.press('v');
+  await game.shows('as many hits as the odds promised');
+  await game.press('n');
+  expect(game.text).toContain('No poor or wasted shot');
 });

@@ -110,7 +110,10 @@ describe('after a game', () => {
         `Skill +\\d+%[^]*Luck +[\\d.]+ hits more[^]*1 shot where no ship could lie: ${beside}`,
       ),
     );
-    await game.press('down down down down down');
+    expect(game.text).toMatch(/Best +Result[^]*wasted/);
+    await game.press('n');
+    expect(game.text).not.toContain('No poor');
+    await game.press('home down down down down down');
     expect(game.text).toContain(`${beside} was wasted`);
     expect(game.glyphs('Before shot 6', ships[0].join(' '))).toBe('XXXXX');
   });
@@ -143,6 +146,8 @@ describe('boards of any size', () => {
     ).toHaveLength(15);
     expect(game.text).toMatch(/You 7\/7[^]*Enemy 7\/7/);
     expect(game.text).not.toContain(' of ');
+    await game.press('m');
+    expect(game.text).toMatch(/Enemy 7\/7[^]*Odds map/);
   });
 
   test('the end of a 15×15 battle shows the whole enemy fleet beside the figures', async () => {

@@ -4,7 +4,7 @@ import type { Review, ReviewedShot } from './review';
 
 const MOST_WASTED_NAMED = 4;
 
-export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Chance', 'Best', 'Result'];
+export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Odds', 'Best', 'Result'];
 
 export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   const { shot, chance, best, bestChance, grade } = reviewed;
@@ -26,10 +26,9 @@ export function reviewFindings(review: Review): [string, string][] {
     wasted.map(({ shot }) => squareName(shot.square)),
     MOST_WASTED_NAMED,
   );
-  const surplus = Math.abs(luck).toFixed(1);
   return [
     ['Skill', `${percent(skill)} of the best chance, on average`],
-    ['Luck', `${surplus} hits ${luck < 0 ? 'fewer' : 'more'} than the odds promised`],
+    ['Luck', `${luckText(luck)} the odds promised`],
     [
       'Wasted',
       squares ? `${counted(wasted.length, 'shot')} where no ship could lie: ${squares}` : 'none',
@@ -39,4 +38,10 @@ export function reviewFindings(review: Review): [string, string][] {
       `needs ${counted(admiralShots ?? 0, 'shot')} for this fleet; you fired ${shotCount}`,
     ],
   ];
+}
+
+function luckText(luck: number): string {
+  const surplus = Math.abs(luck).toFixed(1);
+  if (surplus === '0.0') return 'as many hits as';
+  return `${surplus} hits ${luck < 0 ? 'fewer' : 'more'} than`;
 }

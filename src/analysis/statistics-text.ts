@@ -20,8 +20,8 @@ export function headlines(statistics: Statistics): [string, string][] {
     currentStreak < 0 ? counted(-currentStreak, 'loss', 'losses') : counted(currentStreak, 'win');
   return [
     ['Played', `${played}: won ${won}, lost ${lost}`],
-    ['Streak', `${streak} (longest: ${counted(longestWinStreak, 'win')})`],
-    ['Accuracy', percent(accuracy)],
+    ['Streak', `${streak} (best: ${counted(longestWinStreak, 'win')})`],
+    ['Accuracy', played > 0 ? percent(accuracy) : '-'],
     [
       'Best game',
       bestGame ? `${markedShots(bestGame)} shots, against ${bestGame.opponent?.level}` : '-',

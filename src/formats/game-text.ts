@@ -11,7 +11,7 @@ import { capitalised, chanceText, counted, listed, percent } from './words';
 
 export const FLEET_DESTROYED = 'The fleet was destroyed!';
 export const SEED_WITH_LEARNING =
-  'The Admiral used your past games: the seed alone will not repeat this one.';
+  'The Admiral learns from your games: the seed alone will not repeat this one.';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { player: 'You', cpu: 'CPU' };
 export const VERDICTS: Readonly<Record<Side, string>> = {

@@ -29,7 +29,8 @@ export class Routes {
   }
 
   resume(session: BattleSession | HuntSession): void {
-    this.score = { player: 0, cpu: 0 };
+    // Coming back to the game that was just left carries its score on.
+    if (session.facts.seed !== this.session?.facts.seed) this.score = { player: 0, cpu: 0 };
     this.play(session);
   }
 

@@ -24,7 +24,7 @@ export const statsCommand: CommandSpec = {
     const statistics = statisticsOf(games);
     for (const problem of problems) invocation.warn(problem);
     if (invocation.options.json) return invocation.printJson({ ...statistics, games });
-    if (statistics.played === 0) return invocation.print([NO_BATTLES]);
+    if (games.length === 0) return invocation.print([NO_BATTLES]);
 
     const trend = statistics.shotsToWin.slice(-LATEST).join(' ');
     const latest = games.slice(-LATEST).reverse();

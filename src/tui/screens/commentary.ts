@@ -35,11 +35,11 @@ export function volleyReport({ side, shots }: Volley): Message {
     ? `${hits ? 'HIT' : 'MISS'} at ${where}.`
     : `The CPU ${hits ? 'hits' : 'misses'} at ${where}.`;
   const salvo = `${isOwn ? 'Your' : "The CPU's"} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
-  const sunk = listed(
-    shots.flatMap((shot) => shot.sunk?.name ?? []),
-    MOST_SHIPS_NAMED,
-  );
-  const sinking = sunk && (isOwn ? ` You sank their ${sunk}!` : ` It sank your ${sunk}!`);
+  const names = shots.flatMap((shot) => shot.sunk?.name ?? []);
+  const canName = names.length <= MOST_SHIPS_NAMED && new Set(names).size === names.length;
+  const owner = isOwn ? 'their' : 'your';
+  const sunk = canName ? `${owner} ${listed(names)}` : `${names.length} of ${owner} ships`;
+  const sinking = names.length > 0 ? ` ${isOwn ? 'You' : 'It'} sank ${sunk}!` : '';
   const hitTone = isOwn ? 'good' : 'bad';
   return { text: (shots.length > 1 ? salvo : single) + sinking, tone: hits ? hitTone : 'text' };
 }

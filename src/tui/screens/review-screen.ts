@@ -40,6 +40,7 @@ export class ReviewScreen extends Screen {
       const mistakes = this.review.shots.flatMap(({ grade }, at) =>
         grade === 'poor' || grade === 'wasted' ? at : [],
       );
+      if (mistakes.length === 0) this.app.notify('No poor or wasted shot has been found.');
       selection.index =
         mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
     },

@@ -19,7 +19,8 @@ const GAP = 2;
 /** Both fleets, ship by ship where there is room, and otherwise as lengths afloat. */
 export function drawFleetPanel(surface: Surface, fleets: readonly FleetStatus[]): void {
   const area = panelInside(surface, 'Fleets');
-  if (!drawShips(area, fleets)) drawLengths(area, fleets);
+  // A single line goes to the last fleet, the enemy's.
+  if (!drawShips(area, fleets)) drawLengths(area, fleets.slice(-area.height));
 }
 
 function heading({ owner, view }: FleetStatus): string {
