@@ -1,11 +1,10 @@
-import { BoardSize } from '../../src/domain/board-size';
-import { Rules } from '../../src/domain/rules';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
+import { rulesOf } from '../support/pictures';
 
 const { hits, water } = enemyFor('test');
-const enemyOn = (side) => enemyFor('test', new Rules('classic', { size: new BoardSize(side) }));
+const enemyOn = (side) => enemyFor('test', rulesOf(side, side));
 
 describe('the menu', () => {
   test('the new-game screen explains each choice, and the menu remembers them', async () => {

@@ -106,10 +106,6 @@ export class Rules {
       turns: this.turns !== preset.turns,
     };
   }
-
-  get shipSquares(): number {
-    return this.lengths.reduce((sum, length) => sum + length, 0);
-  }
 }
 
 /** What is hidden in a random ocean. */

@@ -45,6 +45,10 @@ export function distanceBetween(a: Position, b: Position): number {
   );
 }
 
+export function totalLength(ships: readonly ShipClass[]): number {
+  return ships.reduce((sum, { length }) => sum + length, 0);
+}
+
 /** The ships of one length, which are interchangeable when counting layouts. */
 export interface LengthCount {
   readonly length: number;

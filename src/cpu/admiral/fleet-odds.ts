@@ -1,4 +1,5 @@
 import type { Random } from '../../domain/random';
+import { totalLength } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
 import { loneShipOdds } from '../lone-ship-odds';
 import { FleetLister, type FleetList } from './fleet-lister';
@@ -41,8 +42,7 @@ function positionOdds(
   work: number,
   prior?: Prior,
 ): PositionOdds | undefined {
-  const shipSquares = view.ships.reduce((sum, { length }) => sum + length, 0);
-  const isSparse = view.afloat.length > 1 && shipSquares < SPARSE * view.size.area;
+  const isSparse = view.afloat.length > 1 && totalLength(view.ships) < SPARSE * view.size.area;
   // On a sparse board the table serves only to weigh positions by a habit while searching.
   if (isSparse && (!prior || view.openHits.length > 0)) return undefined;
   if (!PositionTable.isAffordable(view)) return undefined;

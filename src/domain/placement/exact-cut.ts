@@ -2,7 +2,14 @@ import type { Grid } from '../grid';
 import type { Board } from '../ocean';
 import { failure, success, type Result } from '../result';
 import type { Rules } from '../rules';
-import { countByLength, orientationsFor, positionFrom, type Layout, type Position } from '../ship';
+import {
+  countByLength,
+  orientationsFor,
+  positionFrom,
+  totalLength,
+  type Layout,
+  type Position,
+} from '../ship';
 import { DIRECTIONS, DOWN, readingOrder, RIGHT, step, type Square } from '../square';
 import type { NoLayout } from './no-layout';
 
@@ -18,7 +25,7 @@ export interface Cut {
 /** Cuts a board's ship squares, which may touch, into exactly the rules' ships. */
 export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
   const shipSquares = board.values.filter((mark) => mark !== '~').length;
-  return shipSquares === rules.shipSquares
+  return shipSquares === totalLength(rules.ships)
     ? new CutSearch(board, rules).run()
     : failure('impossible');
 }

@@ -96,13 +96,11 @@ export class EndScreen extends Screen {
   /** It goes under the chart alone where the board would otherwise have to scroll. */
   private drawOutcome(room: Surface): { board: Surface; chart: Surface } {
     const { size } = this.record.game.rules;
-    const { left, right, below } = pairLayout(room, size, OUTCOME_HEIGHT);
+    const { left, right, below, wholeLeft, wholeRight } = pairLayout(room, size, OUTCOME_HEIGHT);
     const { width, height } = GridMetrics.within(size, left.width, left.height);
     const hasColumn = right.width >= COLUMN.width && room.height >= COLUMN.height;
     if (hasColumn && height > left.height && height <= room.height && width <= left.width) {
-      const x = (room.width - 2 * left.width - 1) >> 1;
-      const column = room.part(x + left.width + 1, 0, right.width);
-      return { board: room.part(x, 0, left.width), chart: this.outcome.drawUnder(column) };
+      return { board: wholeLeft, chart: this.outcome.drawUnder(wholeRight) };
     }
     this.outcome.drawWide(below.part(0, 0, below.width, OUTCOME_HEIGHT + 1));
     return { board: left, chart: right };

@@ -2,6 +2,7 @@ import { KEYMAP, type Binding } from '../keymap';
 import type { Style } from '../paint/style';
 import { wrap, type Surface } from '../paint/surface';
 import type { Screen } from '../screen';
+import { withoutLastRow } from './layouts';
 
 // What surrounds every screen: the title bar, the message line, the key line and notices.
 
@@ -62,7 +63,7 @@ export function drawMessage(surface: Surface, { text, tone }: Message): Surface 
   const area = surface.part(0, surface.height - lines);
   area.fill(surface.theme.text);
   area.padded().paragraph(0, text, surface.theme[tone]);
-  return surface.part(0, 0, surface.width, surface.height - lines);
+  return withoutLastRow(surface, lines);
 }
 
 /** Where the line is too short, the arrows give way, and then the last of the screen's keys. */

@@ -10,6 +10,7 @@ import { hintsUsed, type BattleRecord } from '../../formats/record/game-record';
 import { counted, listed } from '../../formats/words';
 import { wrap, type Surface } from '../paint/surface';
 import { drawFacts } from './chrome';
+import { withoutLastRow } from './layouts';
 
 const MOST_KINDS_NAMED = 4;
 
@@ -53,7 +54,7 @@ export class OutcomePanel {
       area.write(0, y, label, theme.dim);
       y = below;
     });
-    return column.part(0, 0, column.width, column.height - height);
+    return withoutLastRow(column, height);
   }
 
   private drawBanner(area: Surface, lines: readonly string[]): void {
