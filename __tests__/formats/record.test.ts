@@ -80,21 +80,59 @@ test.each([
   expect(read(text).problem).toContain(cause);
 });
 
-test('no value in any field makes the reader throw', () => {
-  const fields = [...unsealed(SAVE).matchAll(/(?<=":)("[^"]*"|\d+|true|false|\[[^\]]*\])/g)];
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...fields),
-      fc.oneof(fc.json(), fc.constantFrom('""', '[]', '0')),
-      (field, value) => {
-        const text =
-          field.input.slice(0, field.index) +
-          value +
-          field.input.slice(field.index + field[0].length);
-        const result = read(text);
-        expect(result.ok ? result.value.kind : typeof result.problem).toMatch(/battle|string/);
-      },
-    ),
-    { numRuns: 500 },
-  );
+describe('a record with one value changed', () => {
+  const text = unsealed(SAVE);
+  const fields = [...text.matchAll(/(?<="(\w+)":)("[^"]*"|\d+|true|false|\[[^\]]*\])/g)];
+  const first = (name) => fields.find((field) => field[1] === name);
+  const readWith = ({ index, 0: old }, value) =>
+    read(text.slice(0, index) + JSON.stringify(value) + text.slice(index + old.length));
+
+  /** Whether a value made at random could be legal. Any other has to be refused. */
+  const mayFit = ({ 1: name, 2: old }, value) =>
+    JSON.stringify(value) === old ||
+    (name === 'seed' && typeof value === 'string') ||
+    (['rows', 'columns'].includes(name) && Number.isInteger(value) && value >= 10 && value <= 99) ||
+    (name === 'touching' && value === true);
+
+  test.each([
+    ['seed', ''],
+    ['seed', 'any text at all'],
+    ['started', '2000-02-29T00:00:00.000Z'],
+    ['rows', 99],
+    ['columns', 11],
+    ['touching', true],
+    ['level', 'admiral'],
+    ['fire', ['J10']],
+  ])('opens with %s %j', (name, value) => {
+    expect(valueOf(readWith(first(name), value)).game.volleys).toHaveLength(7);
+  });
+
+  test.each([
+    ['version', 0, 'unknown version'],
+    ['kind', 'hunt', 'ocean'],
+    ['seed', 0, 'seed'],
+    ['started', '2026-13-01T00:00:00.000Z', 'started'],
+    ['rows', 100, 'rules.rows'],
+    ['rows', 9, 'illegal fleet'],
+    ['ships', [], 'rules.ships'],
+    ['touching', 0, 'rules.touching'],
+    ['player', '', 'illegal fleet'],
+    ['by', '', 'line 2 is damaged'],
+    ['fire', [], 'line 2 breaks the rules'],
+    ['fire', ['A1', 'A2'], 'line 2 breaks the rules'],
+    ['hint', '', 'line 6 is damaged'],
+  ])('is refused with %s %j', (name, value, cause) => {
+    expect(readWith(first(name), value).problem).toContain(cause);
+  });
+
+  test('is refused with a reason, whichever field holds a value that does not fit it', () => {
+    const values = fc.oneof(fc.jsonValue(), fc.constantFrom('', [], {}, 0, null));
+    fc.assert(
+      fc.property(fc.constantFrom(...fields), values, (field, value) => {
+        fc.pre(!mayFit(field, value));
+        expect(readWith(field, value)).toEqual({ ok: false, problem: expect.stringMatching(/\w/) });
+      }),
+      { numRuns: 500, seed: 1 },
+    );
+  });
 });

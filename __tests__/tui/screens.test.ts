@@ -110,11 +110,15 @@ describe('after a game', () => {
       ),
     );
     expect(game.text).toMatch(/Best +Result[^]*wasted/);
+    expect(game.text).toContain('Before shot 1 ');
     await game.press('n');
-    expect(game.text).not.toContain('No poor');
-    await game.press('home down down down down down');
-    expect(game.text).toContain(`${beside} was wasted`);
+    expect(game.text).toMatch(new RegExp(`►6 +${beside} +wasted[^]*${beside} was wasted`));
     expect(game.glyphs('Before shot 6', ships[0].join(' '))).toBe('XXXXX');
+    const atMistake = game.text;
+    await game.press('home down down down down down');
+    expect(game.text).toBe(atMistake);
+    await game.press('end n');
+    expect(game.text).toContain('Before shot 6 ');
   });
 
   test.each([
@@ -167,7 +171,8 @@ describe('boards of any size', () => {
       await game.fireAt([...water.slice(0, misses), ...hits]);
       await game.shows('You win.');
       const highest = game.lines.findIndex((line) => /\| [ \dx]+\|.*\*/.test(line.slice(40)));
-      expect(highest).toBeLessThanOrEqual(game.find('| 24 |').y + 1);
+      // 23 hits are drawn one row under the label 24.
+      expect(highest).toBe(game.find('| 24 |').y + 1);
     },
   );
 
