@@ -2,11 +2,12 @@ const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const globals = require('globals');
 const ts = require('typescript-eslint');
+const noImportCircle = require('./scripts/no-import-circle');
 
 /** Top to bottom. A folder may import from any layer below its own, and from no other. */
 const LAYERS = [
   ['cli'],
-  ['tui', 'plain', 'storage'],
+  ['tui', 'plain', 'storage', 'links'],
   ['session'],
   ['analysis'],
   ['cpu', 'formats'],
@@ -14,10 +15,14 @@ const LAYERS = [
 ];
 
 const BLESSED = { regex: '^blessed', message: 'Only tui/terminal imports blessed.' };
-const DISK = { regex: '^(node:)?(fs|child_process)', message: 'Only storage touches the disk.' };
+const DISK = { regex: '^(node:)?fs', message: 'Only storage touches the disk.' };
+const LINKS = {
+  regex: '^(node:)?(child_process|net|tls)$',
+  message: 'Only links opens sockets and starts processes.',
+};
 const PACKAGES = { regex: '^[^.]', message: 'The domain imports no package and no node: module.' };
 
-function importRules(folder, files = `src/${folder}/**`, outside = [BLESSED, DISK]) {
+function importRules(folder, files = `src/${folder}/**`, outside = [BLESSED, DISK, LINKS]) {
   const depth = LAYERS.findIndex((layer) => layer.includes(folder));
   const notBelow = LAYERS.slice(0, depth + 1)
     .flat()
@@ -26,9 +31,24 @@ function importRules(folder, files = `src/${folder}/**`, outside = [BLESSED, DIS
     regex: `^(\\.\\./)+(${[...notBelow, 'main'].join('|')})(/|$)`,
     message: 'Imports run downwards only.',
   };
+  return forbid(files, [upwards, ...outside]);
+}
+
+function forbid(files, patterns) {
+  // no-restricted-imports does not see a module that is loaded late.
+  const late = patterns.map(({ regex, message }) => {
+    const name = `/${regex.replaceAll('/', '\\x2f')}/`;
+    return {
+      selector: `CallExpression[callee.name="require"][arguments.0.value=${name}], ImportExpression[source.value=${name}]`,
+      message,
+    };
+  });
   return {
     files: [files],
-    rules: { 'no-restricted-imports': ['error', { patterns: [upwards, ...outside] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...late],
+    },
   };
 }
 
@@ -40,7 +60,9 @@ module.exports = defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
+      'local/no-import-circle': 'error',
       curly: ['error', 'multi-line'],
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/no-unused-vars': [
@@ -53,9 +75,11 @@ module.exports = defineConfig(
     files: ['__tests__/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'],
     extends: [ts.configs.recommended],
   },
+  forbid('src/main.ts', [BLESSED, DISK, LINKS]),
   ...LAYERS.flat().map((folder) => importRules(folder)),
-  importRules('tui', 'src/tui/terminal/**', [DISK]),
-  importRules('storage', 'src/storage/**', [BLESSED]),
+  importRules('tui', 'src/tui/terminal/**', [DISK, LINKS]),
+  importRules('storage', 'src/storage/**', [BLESSED, LINKS]),
+  importRules('links', 'src/links/**', [BLESSED, DISK]),
   importRules('domain', 'src/domain/**', [PACKAGES]),
   {
     files: ['src/domain/**'],
