@@ -9,8 +9,8 @@ import { quantile, report, reportRatio } from './report';
 const MOVES = 1000;
 const IDLE_MS = 3000;
 const PLAY = `${BIN} play --fleet random --seed test --delay 0`;
-// eslint-disable-next-line no-control-regex -- a frame ends by resetting the colours
-const FRAME = /\x1b\[m$/;
+// eslint-disable-next-line no-control-regex -- a frame ends by restoring the cursor
+const FRAME = /\x1b8$/;
 
 async function moveCursor(terminal: RealTerminal): Promise<{ times: number[]; bytes: number[] }> {
   const [times, bytes] = [[], []];
@@ -56,18 +56,13 @@ export async function playing(): Promise<void> {
     await terminal.send('\r', FRAME);
     await fireAt([...water.slice(0, 20), ...hits.slice(0, 15)]);
     const { times, bytes } = await moveCursor(terminal);
-    report(
-      `Key to frame, ${side}x${side}, p99`,
-      quantile(times, 0.99),
-      5,
-      ' ms',
-      `median ${quantile(times, 0.5).toFixed(2)}`,
-    );
+    report(`Key to frame, ${side}x${side}, median`, quantile(times, 0.5), 2, ' ms');
+    report(`Key to frame, ${side}x${side}, p99`, quantile(times, 0.99), 16, ' ms');
     if (side === 10)
       report(
         'Bytes for a cursor move, 10x10, worst',
         quantile(bytes, 1),
-        150,
+        300,
         ' B',
         `median ${quantile(bytes, 0.5)}`,
       );

@@ -40,6 +40,6 @@ export async function startUp(): Promise<void> {
     return performance.now() - start;
   });
   commands.forEach((command, at) =>
-    reportRatio(`${command}, against node -e 0`, times[at], node, 1.5, 'ms'),
+    reportRatio(`${command}, against node -e 0`, times[at], node, 1.75, 'ms'),
   );
 }

@@ -1,10 +1,18 @@
 // Bundles the game and its libraries into dist/. Only blessed stays outside: it cannot be bundled.
 const { build } = require('esbuild');
 const { execFileSync } = require('node:child_process');
-const { chmodSync, copyFileSync, writeFileSync } = require('node:fs');
+const { chmodSync, copyFileSync, rmSync, writeFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { fingerprint, ROOT, STAMP } = require('./fingerprint');
 const { noticesFor } = require('./notices');
+
+/** The commands whose start-up matters most. A cache of everything takes twice as long to load. */
+const WARM_COMMANDS = [
+  '--version',
+  'check fleets/classic.txt',
+  'hunt fleets/example-ocean.txt',
+  '--fleet random',
+];
 
 const inDist = (name) => join(ROOT, 'dist', name);
 
@@ -16,11 +24,6 @@ const trim = {
     builder.onLoad({ filter: /[/\\]lodash[/\\]lodash\.js$/ }, () => ({
       contents: "exports.max = require('./max');",
     }));
-    // commander needs child_process, which is slow to load, only for commands that are programs.
-    builder.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      importer.includes('commander') ? { path, namespace: 'unused' } : undefined,
-    );
-    builder.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
   },
 };
 
@@ -40,6 +43,18 @@ async function bundle(options, plugins = []) {
     ...options,
   });
   return Object.keys(metafile.inputs);
+}
+
+/** Each command has a process and an input of its own, and adds to the cache of the one before. */
+function warmCache() {
+  rmSync(inDist('game.cache'), { force: true });
+  for (const command of WARM_COMMANDS) {
+    execFileSync(process.execPath, [join(__dirname, 'warm-cache.js'), ...command.split(' ')], {
+      cwd: ROOT,
+      input: 'A1\n',
+      stdio: 'pipe',
+    });
+  }
 }
 
 async function main() {
@@ -67,10 +82,7 @@ async function main() {
     ...(await bundle({ entryPoints: widgets, outdir: inDist('widgets') })),
   ];
 
-  execFileSync(process.execPath, [join(__dirname, 'warm-cache.js')], {
-    input: 'A1\n',
-    stdio: 'pipe',
-  });
+  warmCache();
   copyFileSync(join(__dirname, 'launcher.js'), inDist('battleship.js'));
   chmodSync(inDist('battleship.js'), 0o755);
   writeFileSync(inDist('NOTICES.txt'), noticesFor(inputs));

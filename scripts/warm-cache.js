@@ -1,21 +1,13 @@
-// Writes V8's code cache for the bundle, after running the commands whose start-up matters most.
-// Only what they use is compiled into it: a cache of everything takes twice as long to load.
-const { readFileSync, writeFileSync } = require('node:fs');
+// Runs the bundle with this script's arguments, and adds what V8 compiled for that to the code cache.
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
 const DIST = join(__dirname, '..', 'dist');
 const GAME = join(DIST, 'game.js');
-const COMMANDS = [
-  '--version',
-  'check fleets/classic.txt',
-  'hunt fleets/example-ocean.txt',
-  '--fleet random',
-];
+const CACHE = join(DIST, 'game.cache');
 
-const script = new Script(readFileSync(GAME, 'utf8'));
-for (const command of COMMANDS) {
-  process.argv = [process.execPath, 'battleship', ...command.split(' ')];
-  script.runInThisContext()(require, DIST, GAME);
-}
-process.on('exit', () => writeFileSync(join(DIST, 'game.cache'), script.createCachedData()));
+const cachedData = existsSync(CACHE) ? readFileSync(CACHE) : undefined;
+const script = new Script(readFileSync(GAME, 'utf8'), { cachedData });
+process.on('exit', () => writeFileSync(CACHE, script.createCachedData()));
+script.runInThisContext()(require, DIST, GAME);

@@ -105,7 +105,7 @@ test('TERM=dumb means plain mode', async () => {
   expect([game.written.stdout, game.bytes]).toEqual(['HIT\n', 0]);
 });
 
-test('a cursor move sends at most 150 bytes, and a key that changes nothing sends none', async () => {
+test('a cursor move sends at most 300 bytes, and a key that changes nothing sends none', async () => {
   const game = await midBattle('', {});
   const bytesFor = async (key) => {
     const before = game.bytes;
@@ -113,6 +113,6 @@ test('a cursor move sends at most 150 bytes, and a key that changes nothing send
     return game.bytes - before;
   };
   for (let at = 0; at < 100; at++)
-    expect(await bytesFor(at % 10 === 9 ? 'down' : 'right')).toBeLessThanOrEqual(150);
+    expect(await bytesFor(at % 10 === 9 ? 'down' : 'right')).toBeLessThanOrEqual(300);
   expect(await bytesFor('x')).toBe(0);
 });

@@ -18,7 +18,7 @@ declare module 'blessed/lib/widgets/screen' {
     readonly lines: Row[];
     fullUnicode: boolean;
     readonly tput: { brokenACS: boolean };
-    readonly program: { _buf: string; flush(): void };
+    readonly program: { flush(): void };
     append(element: Element): void;
     draw(firstRow: number, lastRow: number): void;
     enter(): void;
@@ -26,14 +26,6 @@ declare module 'blessed/lib/widgets/screen' {
     realloc(): void;
     destroy(): void;
     on(event: 'resize', listener: () => void): void;
-  }
-}
-
-declare module 'blessed/lib/tput' {
-  export type Capability = (this: Tput, parameters: unknown[]) => string;
-
-  export default class Tput {
-    _compile: (this: Tput, info: unknown, key: string, value: unknown) => unknown;
   }
 }
 

@@ -1,4 +1,3 @@
-import Tput, { type Capability } from 'blessed/lib/tput';
 import { charWidth } from 'blessed/lib/unicode';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
@@ -85,7 +84,6 @@ export class BlessedScreen implements Cells {
     const { screen } = this;
     for (const line of screen.lines) line.dirty = true;
     screen.draw(0, screen.lines.length - 1);
-    screen.program._buf = shortened(screen.program._buf);
     screen.program.flush();
   }
 }
@@ -93,30 +91,4 @@ export class BlessedScreen implements Cells {
 function attributesOf({ fg, bg, bold, inverse }: Style): number {
   const colours = ((fg ?? DEFAULT_COLOUR) << FOREGROUND_SHIFT) | (bg ?? DEFAULT_COLOUR);
   return colours | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-}
-
-/** blessed compiles some 200 capabilities at every start, and the game uses about ten of them. */
-function compileCapabilitiesOnDemand(): void {
-  const compile = Tput.prototype._compile;
-  Tput.prototype._compile = function (info, key, value): unknown {
-    if (typeof value !== 'string') return compile.call(this, info, key, value);
-    let method: Capability | undefined;
-    return (parameters: unknown[]): string =>
-      (method ??= compile.call(this, info, key, value) as Capability).call(this, parameters);
-  };
-}
-compileCapabilitiesOnDemand();
-
-/* eslint-disable no-control-regex -- these are escape sequences */
-/** The same frame in fewer bytes, for slow links. */
-function shortened(frame: string): string {
-  return (
-    frame
-      // There is no need to save and restore a cursor that is hidden.
-      .replace(/\x1b[78]/g, '')
-      // blessed goes to the start of a row, and only then right.
-      .replace(/;1H\x1b\[(\d+)C/g, (_, columns: string) => `;${Number(columns) + 1}H`)
-      // A reset can be part of the next change of colour.
-      .replace(/\x1b\[m(\x1b\[[\d;]+H)?\x1b\[(?=[\d;]+m)/g, '$1\x1b[0;')
-  );
 }
