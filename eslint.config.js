@@ -63,6 +63,8 @@ module.exports = defineConfig(
     plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
       'local/no-import-circle': 'error',
+      // The bundle starts from a code cache, under which only require can load a module late.
+      '@typescript-eslint/no-require-imports': 'off',
       curly: ['error', 'multi-line'],
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/no-unused-vars': [

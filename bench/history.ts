@@ -44,24 +44,25 @@ export async function history(): Promise<void> {
   report(`Opening the statistics of ${GAMES} games`, median(opening), 1000, ' ms');
 }
 
-export function saving(): void {
+export async function saving(): Promise<void> {
   const folder = scratchFolder();
   const store = new DiskGameStore(
     new Home(folder, new Warnings(console.error)),
     new DiskFiles(folder, folder),
-    true,
+    () => true,
   );
   const board = Grid.filled(new BoardSize(99), '~');
   board.set({ row: 98, column: 98 }, '#');
-  const { game } = startHunt('test', store, { board, source: 'ocean' });
-  const times = board.size
-    .squares()
-    .slice(0, 9000)
-    .map((square) => {
-      const start = performance.now();
-      game.shoot(square);
-      return (performance.now() - start) * 1000;
-    });
+  const squares = board.size.squares().slice(0, 9000);
+  const moments = [];
+  await startHunt('test', store, { board, source: 'ocean' }).play({
+    aim: async () => {
+      const square = squares[moments.push(performance.now()) - 1];
+      return square && [square];
+    },
+    pause: async () => {},
+  });
+  const times = moments.slice(1).map((moment, at) => (moment - moments[at]) * 1000);
   reportRatio(
     'Saving the last of 9000 moves, against the first',
     median(times.slice(-100)),

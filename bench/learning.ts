@@ -1,5 +1,5 @@
 import { allPositions } from '../__tests__/support/brute-force';
-import { Arena } from '../src/analysis/arena';
+import { Arena } from '../src/session/arena';
 import { Histogram } from '../src/analysis/histogram';
 import { streamFor } from '../src/cpu/seeds';
 import { PlacementValidator, type Fleet } from '../src/domain/placement/placement-validator';
@@ -24,7 +24,7 @@ function placerThat(hasHabit: (ship: Position) => boolean): (random: Random) => 
       const ship = pick(random, choices[ships.length]);
       ships = ships.every((other) => distanceBetween(ship, other) > 1) ? [...ships, ship] : [];
     }
-    return new PlacementValidator(rules).insist(ships);
+    return new PlacementValidator(rules).validateOrThrow(ships);
   };
 }
 
@@ -38,7 +38,7 @@ const HABITS: Record<string, [(ship: Position) => boolean, number, number]> = {
   'no habit': [() => true, GAMES, -0.3],
 };
 
-export function learning(): void {
+export async function learning(): Promise<void> {
   for (const [name, [hasHabit, different, least]] of Object.entries(HABITS)) {
     const place = placerThat(hasHabit);
     const saved = new Histogram();
@@ -48,7 +48,7 @@ export function learning(): void {
       );
       for (let game = 0; game < GAMES; game++) {
         const fleet = place(streamFor(name, run, game % different));
-        const difference = plain.play(fleet).length - learner.play(fleet).length;
+        const difference = (await plain.play(fleet)).length - (await learner.play(fleet)).length;
         if (game >= UNCOUNTED) saved.add(difference);
       }
     }

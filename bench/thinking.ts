@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { battleOf } from '../__tests__/support/pictures';
 import { gunnerFor, placerFor } from '../src/cpu/levels';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';
-import { Battle } from '../src/domain/battle';
 import { BoardSize } from '../src/domain/board-size';
 import { LEVEL_NAMES } from '../src/domain/level';
 import { Rules } from '../src/domain/rules';
@@ -60,9 +60,9 @@ export function thinkOn(board: string): Worst {
     const fleet = timed('placement', where, () =>
       placerFor(level, learns ? openings : []).place(rules, streamFor(where)),
     );
-    const battle = new Battle(habit, fleet);
+    const battle = battleOf(habit, fleet);
     let gunner;
-    for (let move = 0; move < MOVES && !battle.winner; move++) {
+    for (let move = 0; move < MOVES && !battle.outcome; move++) {
       const aim = () =>
         (gunner ??= gunnerFor(level, rules, learns ? past : [])).aim(
           battle.view,

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { ProcessHost } from './cli/process-host';
 import { run } from './cli/program';
 
-void run(process.argv.slice(2), new ProcessHost(join(__dirname, '..', 'fleets'))).then((status) => {
+const host = new ProcessHost(join(__dirname, '..', 'fleets'));
+void run(process.argv.slice(2), host).then((status) => {
   process.exitCode = status;
+  host.release();
 });

@@ -2,20 +2,17 @@ import { Advice } from '../../src/analysis/advice';
 import { Histogram } from '../../src/analysis/histogram';
 import { Review } from '../../src/analysis/review';
 import { statisticsOf } from '../../src/analysis/statistics';
-import { openBattle } from '../../src/formats/record/game-record';
-import { names, pictured, squares, valueOf } from '../support/pictures';
+import { battleOf, names, pictured, squares, valueOf } from '../support/pictures';
 
 function reviewOf(picture, moves, changes = {}) {
   const fleet = pictured(picture, changes);
-  const record = openBattle({
-    kind: 'battle',
-    seed: 's',
-    started: '',
-    level: 'classic',
-    fleets: { player: fleet, cpu: fleet },
-  });
-  for (const move of moves) valueOf(record.game.fire(squares(move)));
-  return new Review(record).complete();
+  const battle = battleOf(fleet, fleet);
+  const entries = moves.map((move) => valueOf(battle.fire(squares(move))));
+  const fleets = { first: fleet, second: fleet };
+  return new Review(
+    { kind: 'battle', seed: 's', rules: fleet.rules, fleets, entries },
+    'first',
+  ).complete();
 }
 
 // A two-square ship has 12 positions on 3×3: 2 through a corner, 3 through an edge, 4 through the middle.

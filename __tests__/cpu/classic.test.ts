@@ -1,10 +1,9 @@
 import { gunnerFor } from '../../src/cpu/levels';
-import { Waters } from '../../src/domain/waters';
-import { outcomeText } from '../../src/formats/game-text';
-import { fleet, names, range, squares } from '../support/pictures';
+import { answerText } from '../../src/formats/game-text';
+import { fleet, names, range, squares, target } from '../support/pictures';
 
 function after(ships, shots, changes = {}) {
-  const waters = Waters.hiding(fleet(ships, changes));
+  const waters = target(fleet(ships, changes));
   for (const square of squares(shots)) waters.receive(square);
   return waters;
 }
@@ -15,7 +14,7 @@ function chase(waters, level = 'classic') {
   const told = [];
   for (let shot; !shot?.sunk;) {
     shot = waters.receive(gunner.aim(waters.view, 1, 'any')[0]);
-    told.push(`${names([shot.square])} ${shot.sunk ? 'sunk' : outcomeText(shot).toLowerCase()}`);
+    told.push(`${names([shot.square])} ${shot.sunk ? 'sunk' : answerText(shot).toLowerCase()}`);
   }
   return told.join(', ');
 }

@@ -1,16 +1,22 @@
 import { gunnerFor, placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { targetPractice } from '../../src/cpu/target-practice';
-import { Battle } from '../../src/domain/battle';
 import { BoardSize } from '../../src/domain/board-size';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween, positionFrom } from '../../src/domain/ship';
 import { includesSquare, step } from '../../src/domain/square';
-import { Waters } from '../../src/domain/waters';
 import { allPositions } from '../support/brute-force';
-import { names, randomFleet, range, rulesOf, valueOf } from '../support/pictures';
+import {
+  battleOf,
+  names,
+  randomFleet,
+  range,
+  rulesOf,
+  target as targetOf,
+  valueOf,
+} from '../support/pictures';
 
 const sized = (rows, columns) => new Rules('classic', { size: new BoardSize(rows, columns) });
 
@@ -59,13 +65,14 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
     'places legally and finishes a battle with legal moves: %s',
     (name) => {
       const rules = SMALL[name];
-      const battle = new Battle(
+      const battle = battleOf(
         randomFleet(rules, name),
         placerFor(level).place(rules, streamFor(name)),
       );
       const gunner = gunnerFor(level, rules);
       // The game refuses a repeated square, or a salvo of the wrong size.
-      while (!battle.winner) valueOf(battle.fire(gunner.aim(battle.view, battle.volleySize, name)));
+      while (!battle.outcome)
+        valueOf(battle.fire(gunner.aim(battle.view, battle.volleySize, name)));
       expect(battle.view.afloat).toEqual([]);
     },
   );
@@ -74,11 +81,11 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
     'sinks a fleet without repeating or, from captain up, wasting a shot: %s',
     (name) => {
       const rules = SMALL[name] ?? sized(99, 99);
-      const waters = Waters.hiding(randomFleet(rules, level));
+      const waters = targetOf(randomFleet(rules, level));
       const gunner = gunnerFor(level, rules);
       const fired = new Set();
       const wasted = [];
-      while (!waters.ocean.fleetSunk() && fired.size === waters.view.shots.length) {
+      while (waters.view.afloat.length > 0 && fired.size === waters.view.shots.length) {
         const [target] = gunner.aim(waters.view, 1, name);
         if (['captain', 'admiral'].includes(level) && !couldHoldShip(waters.view, target))
           wasted.push(target);
@@ -111,7 +118,7 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
         if (isUnfound(ship) && elsewhere) moved = moved.with(at, elsewhere);
       });
       expect(moved).not.toEqual(fleet.layout);
-      expect(shotsAt(validator.insist(moved))).toEqual(shots);
+      expect(shotsAt(validator.validateOrThrow(moved))).toEqual(shots);
     },
   );
 });

@@ -72,7 +72,9 @@ test('on a board too large to sample, the estimate still adds up and follows a h
 
 test('looking ahead needs fewer shots over all fleets than firing at the likeliest square', () => {
   const rules = rulesOf(7, 7, [3]);
-  const fleets = allLayouts(rules).map((ships) => new PlacementValidator(rules).insist(ships));
+  const fleets = allLayouts(rules).map((ships) =>
+    new PlacementValidator(rules).validateOrThrow(ships),
+  );
   const shotsBy = (level) =>
     mean(fleets.map((fleet) => [...targetPractice(gunnerFor(level, rules), fleet, 'same')].length));
   expect(shotsBy('admiral')).toBeLessThan(shotsBy('captain'));

@@ -1,4 +1,4 @@
-import { Arena, fleetsPlacedBy } from '../../src/analysis/arena';
+import { Arena, fleetsPlacedBy } from '../../src/session/arena';
 import { Exposure } from '../../src/cpu/learning/exposure';
 import { Habits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
@@ -13,9 +13,11 @@ import { layout, mean, randomFleet, range, square } from '../support/pictures';
 
 const rules = new Rules();
 
-function shotsNeeded(level, fleets, learns = false) {
+async function shotsNeeded(level, fleets, learns = false) {
   const arena = new Arena(level, 'strength', learns);
-  return [...fleets].map((fleet) => arena.play(fleet).length);
+  const shots = [];
+  for await (const fleet of fleets) shots.push((await arena.play(fleet)).length);
+  return shots;
 }
 
 test.each([
@@ -23,15 +25,15 @@ test.each([
   ['classic', 300, 51.5, 54.5],
   ['captain', 300, 43.3, 45.3],
   ['admiral', 40, 41, 45],
-])('%s needs the shots that its method should', (level, games, least, most) => {
-  const shots = mean(shotsNeeded(level, fleetsPlacedBy('classic', rules, 'uniform', games)));
+])('%s needs the shots that its method should', async (level, games, least, most) => {
+  const shots = mean(await shotsNeeded(level, fleetsPlacedBy('classic', rules, 'uniform', games)));
   expect(shots).toBeGreaterThan(least);
   expect(shots).toBeLessThan(most);
 });
 
-test("the Admiral's fleets cost the captain more", () => {
+test("the Admiral's fleets cost the captain more", async () => {
   expect(
-    mean(shotsNeeded('captain', fleetsPlacedBy('admiral', rules, 'hidden', 60))),
+    mean(await shotsNeeded('captain', fleetsPlacedBy('admiral', rules, 'hidden', 60))),
   ).toBeGreaterThan(47);
 });
 
@@ -91,8 +93,8 @@ describe('learning', () => {
     expect(Habits.learn(rules, layouts)).toBeUndefined();
   });
 
-  test('a reused fleet is soon sunk with hardly a miss, and a change does not throw it', () => {
-    const shots = shotsNeeded(
+  test('a reused fleet is soon sunk with hardly a miss, and a change does not throw it', async () => {
+    const shots = await shotsNeeded(
       'admiral',
       [...Array(8).fill(randomFleet(rules, 1)), randomFleet(rules, 2)],
       true,

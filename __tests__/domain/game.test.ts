@@ -1,8 +1,8 @@
-import { Battle } from '../../src/domain/battle';
 import { Hunt } from '../../src/domain/hunt';
 import { Ocean } from '../../src/domain/ocean';
+import { Waters } from '../../src/domain/waters';
 import { viewPicture } from '../../src/formats/board-picture';
-import { board, pictured, square, squares, valueOf } from '../support/pictures';
+import { battleOf, board, pictured, square, squares, valueOf } from '../support/pictures';
 
 const FLEET = `
   ##~~
@@ -10,7 +10,7 @@ const FLEET = `
   ~~~#
   ~~~~`;
 
-const battleWith = (changes = {}) => new Battle(pictured(FLEET, changes), pictured(FLEET, changes));
+const battleWith = (changes = {}) => battleOf(pictured(FLEET, changes), pictured(FLEET, changes));
 const fire = (battle, names) => battle.fire(squares(names));
 
 describe('an ocean', () => {
@@ -32,8 +32,10 @@ describe('an ocean', () => {
 
 describe('a hunt', () => {
   test('takes any shape, and does not count a repeated shot', () => {
-    const hunt = new Hunt(board('##~ H#~'));
-    expect(squares('B1 A3 A3 A1 A1 A2').map((at) => hunt.shoot(at))).toEqual([
+    const [hunt, waters] = [new Hunt(board('##~ H#~')), new Waters(board('##~ H#~'))];
+    const shoot = (at) =>
+      hunt.recall(at) ?? (valueOf(hunt.play([waters.answer(at)])).shots[0].hit ? 'HIT' : 'MISS');
+    expect(squares('B1 A3 A3 A1 A1 A2').map((at) => shoot(at))).toEqual([
       'HIT AGAIN',
       'MISS',
       'MISS',
@@ -41,9 +43,9 @@ describe('a hunt', () => {
       'HIT AGAIN',
       'HIT',
     ]);
-    expect([hunt.squaresLeft, hunt.view.shots.length, hunt.winner]).toEqual([1, 3, undefined]);
-    hunt.shoot(square('B2'));
-    expect(hunt.winner).toBe('player');
+    expect([hunt.squaresLeft, hunt.view.shots.length, hunt.outcome]).toEqual([1, 3, undefined]);
+    shoot(square('B2'));
+    expect(hunt.outcome).toEqual({ winner: 'first', by: 'sinking' });
   });
 });
 
@@ -51,14 +53,14 @@ describe('a battle', () => {
   test('the player begins; a hit earns another shot and a miss ends the turn, for both sides', () => {
     const battle = battleWith();
     const turns = ['A1', 'D1', 'A1', 'D1', 'D2'].map((name) => valueOf(fire(battle, name)).side);
-    expect(turns).toEqual(['player', 'player', 'cpu', 'cpu', 'player']);
+    expect(turns).toEqual(['first', 'first', 'second', 'second', 'first']);
     expect(battle.round).toBe(2);
   });
 
   test('with single turns a hit ends the turn too', () => {
     const battle = battleWith({ turns: 'single' });
     fire(battle, 'A1');
-    expect(battle.turn).toBe('cpu');
+    expect(battle.turn).toBe('second');
   });
 
   test('a refused shot changes nothing and costs nothing', () => {
@@ -66,7 +68,7 @@ describe('a battle', () => {
     fire(battle, 'A1');
     expect(fire(battle, 'A1').problem.kind).toBe('repeated');
     expect(fire(battle, 'E1').problem.kind).toBe('off the board');
-    expect([battle.turn, battle.volleys.length]).toEqual(['player', 1]);
+    expect([battle.turn, battle.volleys.length]).toEqual(['first', 1]);
   });
 
   test('a hit names no ship; a sinking does, and proves the water round it empty', () => {
@@ -74,7 +76,7 @@ describe('a battle', () => {
     expect(valueOf(fire(battle, 'A1')).shots).toEqual([{ square: square('A1'), hit: true }]);
     expect(valueOf(fire(battle, 'A2')).shots[0].sunk.name).toBe('submarine');
     expect(valueOf(fire(battle, 'B1')).shots[0].hit).toBe(false);
-    expect(viewPicture(battle.viewOf('player'))).toEqual([
+    expect(viewPicture(battle.viewOf('first'))).toEqual([
       '   1  2  3  4',
       'A  X  X  .  ~',
       'B  o  .  .  ~',
@@ -83,20 +85,25 @@ describe('a battle', () => {
     ]);
   });
 
-  test('the last ship sunk ends the game, and only then is the enemy fleet shown', () => {
+  test('the last ship sunk ends the game', () => {
     const battle = battleWith();
     const heard = [];
     battle.subscribe({
       onVolley: ({ side }) => heard.push(side),
-      onGameOver: (winner) => heard.push(`${winner} won`),
+      onGameOver: ({ winner, by }) => heard.push(`${winner} won by ${by}`),
     });
     fire(battle, 'A1');
     fire(battle, 'A2');
-    expect(battle.revealedFleet).toBeUndefined();
     fire(battle, 'C4');
-    expect(heard).toEqual(['player', 'player', 'player', 'player won']);
-    expect(battle.revealedFleet.ships).toHaveLength(2);
+    expect(heard).toEqual(['first', 'first', 'first', 'first won by sinking']);
     expect(fire(battle, 'D1').problem.kind).toBe('game over');
+  });
+
+  test('either side may resign, but only while the game is on', () => {
+    const battle = battleWith();
+    expect(battle.resign('second')).toBeUndefined();
+    expect(battle.forfeit('first', 'late').kind).toBe('game over');
+    expect(battle.outcome).toEqual({ winner: 'first', by: 'resignation' });
   });
 
   test('an observer may not move', () => {
@@ -111,12 +118,12 @@ describe('a battle', () => {
     expect(fire(battle, 'A1 A1').problem.kind).toBe('chosen twice');
     expect(battle.view.shots).toEqual([]);
     fire(battle, 'C4 D1');
-    expect([battle.turn, battle.volleySize]).toEqual(['cpu', 1]);
+    expect([battle.turn, battle.volleySize]).toEqual(['second', 1]);
   });
 
   test('a salvo is never larger than the squares left', () => {
     const fleet = pictured('#~# ~~~ #~#', { turns: 'salvo' });
-    const battle = new Battle(fleet, fleet);
+    const battle = battleOf(fleet, fleet);
     for (const salvo of ['A2 B1 B2 B3', 'A2 B1 B2 B3', 'C2 A1 A3 C1', 'C2'])
       valueOf(fire(battle, salvo));
     expect(battle.volleySize).toBe(1);

@@ -94,24 +94,30 @@ test.each([
   expect(read(content).problem).toContain(cause);
 });
 
+async function allBoards(chunks) {
+  const boards = [];
+  for await (const read of streamBoards(chunks)) boards.push(read);
+  return boards;
+}
+
 function* endless(text) {
   for (const chunk = Buffer.from(text.repeat(10_000)); ;) yield chunk;
 }
 
-test.each(['\0', '\n', 'y\n'])('an endless source of %j is refused', (text) => {
+test.each(['\0', '\n', 'y\n'])('an endless source of %j is refused', async (text) => {
   expect(readBoard(endless(text)).problem).toContain('1 MiB');
-  expect([...streamBoards(endless(text))].map(({ problem }) => problem)).toEqual([
+  expect((await allBoards(endless(text))).map(({ problem }) => problem)).toEqual([
     expect.stringContaining('1 MiB'),
   ]);
 });
 
-test('a stream of boards may be longer than the limit for one, and arrive in any pieces', () => {
+test('a stream of boards may be longer than the limit for one, and arrive in any pieces', async () => {
   const boards = streamBoards(endless(`${CLASSIC}\n`));
-  for (let count = 0; count < 10_500; count++) valueOf(boards.next().value);
+  for (let count = 0; count < 10_500; count++) valueOf((await boards.next()).value);
   const byByte = [...Buffer.from('Two\r\n\r\n#~\r\n~~\r\n\r\n~~\r\n~#')].map((byte) =>
     Buffer.from([byte]),
   );
-  expect([...streamBoards(byByte)].map(valueOf)).toEqual([board('#~ ~~'), board('~~ ~#')]);
+  expect((await allBoards(byByte)).map(valueOf)).toEqual([board('#~ ~~'), board('~~ ~#')]);
 });
 
 describe('properties', () => {

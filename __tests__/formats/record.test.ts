@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
+import { asFinished, volleysOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { RecordWriter } from '../../src/formats/record/record-writer';
 import { readSettings, writeSettings } from '../../src/formats/settings-file';
-import { fixture } from '../support/folders';
+import { filesIn, fixture } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
 const stored = (name) => readFileSync(fixture('version-1', name), 'utf8');
@@ -15,14 +16,24 @@ const SAVE = stored('battle-unfinished.jsonl');
 
 describe('what version 1 stored', () => {
   test.each([
-    ['battle-won.jsonl', 'battle', 'player'],
+    ['battle-won.jsonl', 'battle', 'first'],
     ['battle-unfinished.jsonl', 'battle', undefined],
     ['salvo-learning.jsonl', 'battle', undefined],
-    ['hunt.jsonl', 'hunt', 'player'],
+    ['hunt.jsonl', 'hunt', 'first'],
   ])('%s opens whole', (name, kind, winner) => {
     const record = valueOf(read(stored(name)));
-    expect([record.kind, record.game.winner]).toEqual([kind, winner]);
-    expect(new RecordWriter(record, record.entries).lines.join('')).toBe(stored(name));
+    expect([record.kind, asFinished(record)?.outcome.winner]).toEqual([kind, winner]);
+    // Written again, it is version 2 and has lost nothing.
+    const linesOf = (text) =>
+      unsealed(text)
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+    const [header, ...entries] = linesOf(stored(name));
+    expect(linesOf(new RecordWriter(record).lines.join(''))).toMatchObject([
+      { ...header, version: 2 },
+      ...entries,
+    ]);
   });
 
   test('settings.json opens whole', () => {
@@ -30,6 +41,50 @@ describe('what version 1 stored', () => {
       stored('settings.json'),
     );
   });
+});
+
+test.each(filesIn(fixture('version-2')).filter((file) => file.endsWith('.jsonl')))(
+  'what version 2 stored opens whole: %#',
+  (file) => {
+    const text = readFileSync(file, 'utf8');
+    expect(new RecordWriter(valueOf(read(text))).lines.join('')).toBe(text);
+  },
+);
+
+describe('a record that does not know a fleet', () => {
+  const opening = JSON.stringify({
+    ...JSON.parse(unsealed(WON).split('\n')[0]),
+    version: 2,
+    kind: 'assist',
+    fleets: {},
+  });
+  const move = (fire, answer) =>
+    JSON.stringify({ by: 'first', fire: [fire], answers: answer && [answer] });
+  const withMoves = (...moves) => read(`${[opening, ...moves].join('\n')}\n`);
+
+  test('goes by its answers', () => {
+    const record = valueOf(
+      withMoves(
+        move('A1', 'hit'),
+        move('A2', 'sunk submarine A1-A2'),
+        move('D4', 'sunk patrol boat D4'),
+      ),
+    );
+    expect(asFinished(record).outcome).toEqual({ winner: 'first', by: 'sinking' });
+  });
+
+  test.each([
+    [undefined, 'needs one answer'],
+    ['glug', '"glug" is not the answer at A1'],
+    ['sunk canoe A1', 'no such ship'],
+  ])('is refused with the answer %s', (answer, cause) => {
+    expect(withMoves(move('A1', answer)).problem).toContain(cause);
+  });
+});
+
+test('an answer that a known fleet did not give is refused', () => {
+  const text = unsealed(readFileSync(fixture('version-2', 'battle-resigned.jsonl'), 'utf8'));
+  expect(read(text.replace('"miss"', '"hit"')).problem).toContain('"hit" is not the answer at A1');
 });
 
 test('a record survives being sent: other line ends, a byte-order mark, UTF-16', () => {
@@ -44,16 +99,16 @@ test('a record survives being sent: other line ends, a byte-order mark, UTF-16',
 });
 
 test('wherever the last move is torn, the game stands at the move before', () => {
-  const moves = valueOf(read(SAVE)).game.volleys.length;
+  const moves = volleysOf(valueOf(read(SAVE))).length;
   const lastLine = SAVE.trimEnd().lastIndexOf('\n') + 1;
   for (let length = lastLine; length < SAVE.length - 1; length++) {
-    expect(valueOf(read(SAVE.slice(0, length))).game.volleys).toHaveLength(moves - 1);
+    expect(volleysOf(valueOf(read(SAVE.slice(0, length))))).toHaveLength(moves - 1);
   }
-  expect(valueOf(read(`${SAVE}\0\0\0\0`)).game.volleys).toHaveLength(moves);
+  expect(volleysOf(valueOf(read(`${SAVE}\0\0\0\0`)))).toHaveLength(moves);
 });
 
 test('a record written by another program needs no seals', () => {
-  expect(valueOf(read(unsealed(WON))).game.winner).toBe('player');
+  expect(asFinished(valueOf(read(unsealed(WON)))).outcome.winner).toBe('first');
 });
 
 const [header, firstMove] = SAVE.split('\n');
@@ -61,7 +116,7 @@ const [header, firstMove] = SAVE.split('\n');
 test.each([
   ['empty', '', 'not a Battleship game record'],
   ['a fleet file', '##~\n~~~\n', 'not a Battleship game record'],
-  ['newer', SAVE.replace('"version":1', '"version":2'), 'newer Battleship'],
+  ['newer', SAVE.replace('"version":1', '"version":3'), 'newer Battleship'],
   ['oversized', SAVE + ' '.repeat(5_000_000), '4 MiB'],
   ['legally edited', SAVE.replace('"level":"classic"', '"level":"admiral"'), 'edited at line 1'],
   ['of an unknown level', SAVE.replace('"level":"classic"', '"level":"\\u001b[2J"'), '\\x1b[2J'],
@@ -104,7 +159,7 @@ describe('a record with one value changed', () => {
     ['level', 'admiral'],
     ['fire', ['J10']],
   ])('opens with %s %j', (name, value) => {
-    expect(valueOf(readWith(first(name), value)).game.volleys).toHaveLength(7);
+    expect(volleysOf(valueOf(readWith(first(name), value)))).toHaveLength(7);
   });
 
   test.each([

@@ -29,7 +29,7 @@ function section(page, heading) {
 test.each(Object.keys(KEYMAP).filter((context) => context !== 'help'))(
   'the manual has exactly the keys of: %s',
   (context) => {
-    const rows = [...section('docs/playing.md', context).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
+    const rows = [...section('docs/keys.md', context).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
     expect(rows.map((row) => row.slice(1))).toEqual(explained(context));
   },
 );
@@ -72,7 +72,7 @@ test('the samples and the example record are as the manual says', () => {
   const page = read('docs/files.md');
   for (const file of filesIn(ROOT, 'fleets')) expect(page).toContain(basename(file));
   const [, example] = /```jsonl?\n([^`]+)```/.exec(page);
-  expect(valueOf(readRecord([Buffer.from(example)])).game.winner).toBe('player');
+  expect(valueOf(readRecord([Buffer.from(example)])).entries.at(-1).outcome.winner).toBe('first');
 });
 
 test('the design page points at code that is there', () => {

@@ -69,15 +69,27 @@ test('a disk that fills in mid-game costs one warning, and what was saved still 
   expect((await battleship('resume --list', { home })).lines).toHaveLength(1);
 });
 
-test.each(['yes A1 | "$NODE" "$BIN" hunt', '"$NODE" "$BIN" generate --count 100000000'])(
-  'a closed pipe ends it quietly: %s',
-  (command) => {
-    const { stdout, stderr } = shell(
-      `${command} | head -n 1 >/dev/null; echo "\${PIPESTATUS[-2]}"`,
-    );
-    expect([stdout, stderr]).toEqual(['0\n', '']);
+test.each(range(6))(
+  'killed on the line of the winning shot, the game is counted once (%d)',
+  async () => {
+    const home = scratchFolder();
+    const command = 'play --size 2 --ships 2 --fleet random --seed a --save';
+    const child = spawn(process.execPath, [BIN, ...command.split(' ')], { env: envFor(home) });
+    child.stdout.on('data', (data) => String(data).includes(' sunk') && child.kill('SIGKILL'));
+    child.stdin.write('A1\nA2\nB1\nB2\n');
+    await once(child, 'close');
+    expect(JSON.parse((await battleship('stats --json', { home })).stdout).played).toBe(1);
   },
 );
+
+test.each([
+  'yes A1 | "$NODE" "$BIN" hunt',
+  'yes zz | "$NODE" "$BIN" play --fleet random 2>&1',
+  '"$NODE" "$BIN" generate --count 100000000',
+])('a closed pipe ends it quietly: %s', (command) => {
+  const { stdout, stderr } = shell(`${command} | head -n 1 >/dev/null; echo "\${PIPESTATUS[-2]}"`);
+  expect([stdout, stderr]).toEqual(['0\n', '']);
+});
 
 test.each(['--version', 'check fleets/classic.txt', 'hunt'])(
   '%s does not load blessed',

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Rules } from '../../src/domain/rules';
+import { shotsOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
@@ -28,12 +29,7 @@ const history = () => filesIn(home, 'history');
 const resume = (moves, file = '') => battleship(`resume ${file}`, { home, stdin: typed(moves) });
 const stats = async () => JSON.parse((await battleship('stats --json', { home })).stdout);
 const recordIn = (file) => valueOf(readRecord([readFileSync(file)]));
-const playerShotsIn = (file) =>
-  names(
-    recordIn(file)
-      .game.viewOf('player')
-      .shots.map(({ square }) => square),
-  );
+const playerShotsIn = (file) => names(shotsOf(recordIn(file), 'first').map(({ square }) => square));
 
 describe('resuming', () => {
   test.each([
@@ -93,6 +89,32 @@ describe('resuming', () => {
     await game.fireAt(hits[1]);
     expect(statSync(file).ino).toBe(before.ino);
     expect(readFileSync(file, 'utf8').slice(text.length)).toMatch(/^\{"by":"player"[^\n]+\n$/);
+  });
+
+  test('a move after the first renames nothing, and a resumed save keeps its name', async () => {
+    await playStored(home, 'test', hits.slice(0, 1));
+    const [file] = saves();
+    const game = await EmulatedGame.start('resume', { home });
+    await game.fireAt(hits[1]);
+    const folder = () => statSync(join(home, 'saves'), { bigint: true }).mtimeNs;
+    utimesSync(join(home, 'saves'), 0, 0);
+    await game.fireAt(hits[2]);
+    expect([folder(), saves(), playerShotsIn(file)]).toEqual([
+      0n,
+      [file],
+      hits.slice(0, 3).join(' '),
+    ]);
+  });
+
+  test('a version 1 save plays on as the game that it began, and is then version 2', async () => {
+    const file = join(home, 'saves', 'old.jsonl');
+    mkdirSync(join(home, 'saves'));
+    copyFileSync(fixture('version-1', 'battle-unfinished.jsonl'), file);
+    const whole = await playStored(scratchFolder(), 'v1', ['A1', 'B2', 'C3', 'D4', ...all]);
+    const rest = shotLines((await resume(all)).stdout);
+    expect(rest.length).toBeGreaterThan(50);
+    expect(shotLines(whole.stdout).slice(7)).toEqual(rest);
+    expect(readFileSync(history()[0], 'utf8')).toMatch(/"version":2[^]*"hint":"square"/);
   });
 
   test('a torn last move is dropped, and the file is whole again after the next', async () => {
@@ -193,9 +215,20 @@ describe('faults', () => {
     expect(saves()).toEqual([]);
   });
 
+  test('a game is counted once wherever its finish was cut short, or if it was filed twice', async () => {
+    await playStored(home, 'test', hits);
+    const whole = readFileSync(history()[0], 'utf8');
+    const lastLine = whole.lastIndexOf('{"finished"');
+    for (const text of [whole.slice(0, lastLine), whole.slice(0, lastLine + 9), whole]) {
+      rmSync(join(home, 'history'), { recursive: true });
+      for (const name of ['a.jsonl', 'b.jsonl']) writeFileSync(join(home, 'saves', name), text);
+      expect([(await stats()).won, saves()]).toEqual([1, []]);
+    }
+  });
+
   test('an empty settings file is simply replaced', async () => {
     writeFileSync(join(home, 'settings.json'), '');
-    await (await EmulatedGame.start('', { home })).press('enter right');
+    await (await EmulatedGame.start('', { home })).press('enter right enter');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('standard');
   });
 
@@ -203,7 +236,7 @@ describe('faults', () => {
     writeFileSync(join(home, 'settings.json'), '{"version":7}');
     const game = await EmulatedGame.start('', { home });
     expect(game.text).toMatch(/newer\s+Battleship/);
-    await game.press('enter right');
+    await game.press('enter right enter');
     expect(game.text).toContain('standard');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{"version":7}');
   });

@@ -20,6 +20,7 @@ export function hostFor({
     stdin: () => (typeof stdin === 'string' ? [Buffer.from(stdin)] : stdin),
     stdout: (text) => void (written.stdout += text),
     stderr: (text) => void (written.stderr += text),
+    drained: async () => {},
     tty: () => tty,
   };
   return { host, written, home };

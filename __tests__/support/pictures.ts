@@ -1,10 +1,14 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { Placer } from '../../src/cpu/placer';
+import { Battle } from '../../src/domain/battle';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
 import { fewestCut } from '../../src/domain/placement/fewest-cut';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
+import { failure } from '../../src/domain/result';
 import { Rules } from '../../src/domain/rules';
+import { Tracker } from '../../src/domain/target-view';
+import { Waters } from '../../src/domain/waters';
 import { parsePosition, parseSquare, squareName } from '../../src/formats/square-text';
 
 export const square = (name) => parseSquare(name);
@@ -29,7 +33,7 @@ export function pictured(picture, changes = {}) {
   const lengths = ships.map((ship) => ship.length);
   return new PlacementValidator(
     new Rules('classic', { size: drawn.size, lengths, ...changes }),
-  ).insist(ships);
+  ).validateOrThrow(ships);
 }
 
 /** Ships written as `A1-A5 C3-F3` on a 10×10 board, under rules that have just those ships. */
@@ -41,7 +45,7 @@ export function fleet(text, changes = {}) {
     ships.map((ship) => ship.length),
     changes,
   );
-  return new PlacementValidator(rules).insist(ships);
+  return new PlacementValidator(rules).validateOrThrow(ships);
 }
 
 export const randomFleet = (rules, seed) =>
@@ -54,4 +58,27 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export function valueOf(result) {
   if (!result.ok) throw new Error(`Expected success, but got ${JSON.stringify(result.problem)}`);
   return result.value;
+}
+
+/** A fleet under fire, with what its shooter knows. */
+export function target(hidden) {
+  const [waters, view] = [Waters.hiding(hidden), new Tracker(hidden.rules)];
+  const receive = (at) => {
+    const shot = waters.answer(at);
+    view.record(shot);
+    return shot;
+  };
+  return { view, receive };
+}
+
+/** A battle, and a function that fires for the side on turn and has the other's fleet answer. */
+export function battleOf(first, second) {
+  const battle = new Battle(first.rules);
+  const targets = { first: Waters.hiding(second), second: Waters.hiding(first) };
+  const fire = (aim) => {
+    const refusal = battle.checkAim(aim);
+    if (refusal) return failure(refusal);
+    return battle.play(aim.map((at) => targets[battle.turn].answer(at)));
+  };
+  return Object.assign(battle, { fire });
 }

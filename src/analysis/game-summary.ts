@@ -1,36 +1,54 @@
 import type { LevelName } from '../domain/level';
-import { hintsUsed, type GameRecord } from '../formats/record/game-record';
+import { factsOf } from '../formats/record/game-facts';
+import {
+  asFinished,
+  hintsUsed,
+  isTwoSided,
+  shotsOf,
+  type GameKind,
+  type GameRecord,
+} from '../formats/record/game-record';
 import { rulesTitle, sizeText } from '../formats/rules-text';
 
 /** What lists and statistics need to know about a game. */
 export interface GameSummary {
   readonly file: string;
+  readonly kind: GameKind;
   /** An ISO 8601 time: when it ended or, failing that, began. */
   readonly time: string;
   /** The rules as people read them. */
   readonly title: string;
+  /** These four are the player's or, of two at one keyboard, the first one's. */
   readonly won: boolean;
-  /** The player's. */
   readonly shots: number;
   readonly hits: number;
   readonly hints: number;
-  /** A hunt has no opponent. */
+  /** Only a battle against a level has this. */
   readonly opponent?: { readonly level: LevelName; readonly rulesKey: string };
+  /** Any other battle has these: who played, and who won. */
+  readonly lineUp?: string;
+  readonly winner?: string;
 }
 
 export function summarise(record: GameRecord, file: string): GameSummary {
-  const view = record.kind === 'battle' ? record.game.viewOf('player') : record.game.view;
-  const ending = record.entries.findLast((entry) => 'finished' in entry);
+  const { cast, lineUp } = factsOf(record);
+  const ended = asFinished(record);
+  const shots = shotsOf(record, cast.home);
   const common = {
     file,
-    time: new Date(ending?.finished ?? record.started).toISOString(),
-    won: record.game.winner === 'player',
-    shots: view.shots.length,
-    hits: view.hits,
-    hints: hintsUsed(record),
+    kind: record.kind,
+    time: new Date(ended?.finished ?? record.started).toISOString(),
+    won: ended?.outcome.winner === cast.home,
+    shots: shots.length,
+    hits: shots.filter(({ hit }) => hit).length,
+    hints: hintsUsed(record, cast.home),
   };
-  if (record.kind === 'hunt') return { ...common, title: `hunt, ${sizeText(view.size)}` };
-  const { rules } = record.game;
-  const opponent = { level: record.level, rulesKey: rules.key };
-  return { ...common, title: rulesTitle(rules), opponent };
+  if (record.kind === 'hunt') return { ...common, title: `hunt, ${sizeText(record.board.size)}` };
+  const { rules } = record;
+  const title = rulesTitle(rules);
+  if (record.kind === 'battle') {
+    return { ...common, title, opponent: { level: record.level, rulesKey: rules.key } };
+  }
+  if (!isTwoSided(record)) return { ...common, title: `${record.kind}, ${title}` };
+  return { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };
 }

@@ -35,7 +35,9 @@ export function reviewFindings(review: Review): [string, string][] {
     ],
     [
       'Admiral',
-      `needs ${counted(admiralShots ?? 0, 'shot')} for this fleet; you fired ${shotCount}`,
+      admiralShots === undefined
+        ? 'cannot try this fleet, which was never shown'
+        : `needs ${counted(admiralShots, 'shot')} for this fleet; you fired ${shotCount}`,
     ],
   ];
 }

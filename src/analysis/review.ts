@@ -1,9 +1,14 @@
 import { gunnerFor } from '../cpu/levels';
 import { targetPractice } from '../cpu/target-practice';
-import type { Shot } from '../domain/shot';
+import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { Tracker, type TargetView } from '../domain/target-view';
-import type { BattleRecord } from '../formats/record/game-record';
+import {
+  shotsOf,
+  volleysOf,
+  type FleetHeader,
+  type GameRecord,
+} from '../formats/record/game-record';
 import { Advice } from './advice';
 
 export type Grade = 'best' | 'good' | 'fair' | 'poor' | 'wasted';
@@ -26,16 +31,23 @@ export interface ReviewedShot {
   readonly grade: Grade;
 }
 
-/** Judges the player's shots in a finished battle by what could be known at the time. */
+/** Judges one side's shots in a finished game by what could be known at the time. */
 export class Review {
   readonly shots: ReviewedShot[] = [];
-  /** What the Admiral needs for the same fleet. It is known once all the steps are done. */
+  /** What the Admiral needs for the same fleet. Of a fleet that is known, the last step finds it. */
   admiralShots: number | undefined;
+  isComplete: boolean = false;
+  private readonly fired: readonly Shot[];
 
-  constructor(private readonly record: BattleRecord) {}
+  constructor(
+    private readonly record: GameRecord<FleetHeader>,
+    readonly side: Side,
+  ) {
+    this.fired = shotsOf(record, side);
+  }
 
   get shotCount(): number {
-    return this.record.game.viewOf('player').shots.length;
+    return this.fired.length;
   }
 
   /** The mean share of the best chance that the shots took, from 0 to 1. Results play no part. */
@@ -55,24 +67,27 @@ export class Review {
 
   /** What the player knew when choosing that shot. */
   viewBefore({ known }: ReviewedShot): TargetView {
-    const { game } = this.record;
-    return Tracker.after(game.rules, game.viewOf('player').shots.slice(0, known));
+    return Tracker.after(this.record.rules, this.fired.slice(0, known));
   }
 
   /** Does the work a little at a time, so that a screen can answer keys meanwhile. */
   *steps(): Generator<void, void> {
-    const { game, fleets, seed } = this.record;
-    const tracker = new Tracker(game.rules);
-    for (const { side, shots } of game.volleys) {
-      if (side !== 'player') continue;
+    const { rules, fleets, seed = '' } = this.record;
+    const tracker = new Tracker(rules);
+    for (const { side, shots } of volleysOf(this.record)) {
+      if (side !== this.side) continue;
       this.shots.push(...judge(shots, tracker));
       for (const shot of shots) tracker.record(shot);
       yield;
     }
-    const practice = targetPractice(gunnerFor('admiral', game.rules), fleets.cpu, seed);
-    let count = 0;
-    for (; !practice.next().done; count++) yield;
-    this.admiralShots = count;
+    const fleet = fleets[opponentOf(this.side)];
+    if (fleet) {
+      const practice = targetPractice(gunnerFor('admiral', rules), fleet, seed);
+      let count = 0;
+      for (; !practice.next().done; count++) yield;
+      this.admiralShots = count;
+    }
+    this.isComplete = true;
   }
 
   complete(): this {

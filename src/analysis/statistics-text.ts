@@ -7,7 +7,7 @@ const HINT_MARK = '*';
 export const HINT_KEY = `${HINT_MARK} played with hints`;
 
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
-export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'CPU', 'Rules'];
+export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
 
 function markedShots({ shots, hints }: GameSummary): string {
   return `${shots}${hints > 0 ? HINT_MARK : ''}`;
@@ -34,19 +34,25 @@ export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): stri
 }
 
 export function gameRow(game: GameSummary): string[] {
-  const { time, won, hits, shots, opponent, title } = game;
-  const result = won ? 'won' : 'lost';
+  const { time, hits, shots, opponent, lineUp, title } = game;
   return [
     dateText(time),
-    opponent ? result : 'done',
+    resultText(game),
     markedShots(game),
     percent(hits, shots),
-    opponent?.level ?? '-',
+    opponent?.level ?? lineUp ?? '-',
     title,
   ];
 }
 
-export function unfinishedLine({ time, title, opponent, shots }: GameSummary): string {
-  const game = opponent ? `CPU: ${opponent.level}, rules: ${title}` : title;
+function resultText({ kind, won, winner, opponent, lineUp }: GameSummary): string {
+  if (kind === 'hotseat') return `${winner} won`;
+  if (opponent ?? lineUp) return won ? 'won' : 'lost';
+  return won ? 'done' : 'gave up';
+}
+
+export function unfinishedLine({ time, title, opponent, lineUp, shots }: GameSummary): string {
+  const against = opponent ? `CPU: ${opponent.level}` : lineUp;
+  const game = against ? `${against}, rules: ${title}` : title;
   return `${dateText(time)}  ${counted(shots, 'shot')}, ${game}`;
 }

@@ -1,7 +1,7 @@
-import type { Arena } from '../analysis/arena';
 import type { Histogram } from '../analysis/histogram';
 import type { LevelName } from '../domain/level';
 import { counted } from '../formats/words';
+import type { Arena } from '../session/arena';
 import type { Host } from './host';
 
 const BAR_WIDTH = 40;

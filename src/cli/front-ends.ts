@@ -1,52 +1,23 @@
-import { textLines, type Line } from '../formats/text-lines';
 import type { LineIo } from '../plain/dialogue';
 import { PlainBattle } from '../plain/plain-battle';
 import { playHunt } from '../plain/plain-hunt';
-import { BattleSession, type HuntSession } from '../session/session';
-import { sleep } from '../storage/descriptors';
-import { causeOf } from '../storage/file-errors';
+import { isHunt, type AnySession } from '../session/session';
 import type { Opening } from '../tui/full-screen';
-import { CommandFailed } from './failures';
 import type { Invocation } from './invocation';
+import { StreamIo } from './stream-io';
 
 const DEFAULT_DELAY_MS = 650;
-const LONGEST_LINE = 1000;
 
-export function lineIo(invocation: Invocation): LineIo {
-  const { host, options } = invocation;
-  const lines = textLines(host.stdin(), LONGEST_LINE);
-  const nextLine = (): IteratorResult<Line, void> => {
-    try {
-      return lines.next();
-    } catch (error) {
-      throw new CommandFailed(`stdin cannot be read: ${causeOf(error)}.`);
-    }
-  };
-  const isTyped = host.isTerminal('stdin');
-  return {
-    say: (...said): void => invocation.print(said),
-    remark: (line): void => invocation.warn(line),
-    ask: (prompt): string | undefined => {
-      if (isTyped) host.stderr(prompt);
-      const { done, value } = nextLine();
-      if (done && isTyped) host.stderr('\n');
-      return done ? undefined : value.text;
-    },
-    // Lines stay on the screen, so there is no pause unless one is asked for.
-    pause: (): void => sleep(isTyped ? (options.delay ?? 0) : 0),
-  };
-}
-
-export function playPlain(session: BattleSession | HuntSession, io: LineIo): number {
-  if (session instanceof BattleSession) new PlainBattle(session, io).play();
-  else playHunt(session, io);
+export async function playPlain(session: AnySession, io: LineIo): Promise<number> {
+  await (isHunt(session) ? playHunt(session, io) : new PlainBattle(session, io).play());
   if (session.farewell) io.remark(session.farewell);
   return 0;
 }
 
+/** Without an `opening`, it opens on the menu. */
 export async function openFullScreen(
   invocation: Invocation,
-  opening: Opening,
+  opening?: Opening,
   notice?: string,
 ): Promise<number> {
   // Only this path loads blessed.
@@ -67,10 +38,12 @@ export async function openFullScreen(
 /** Plays in whichever front end suits the terminal and the options. */
 export function play(
   invocation: Invocation,
-  session: BattleSession | HuntSession,
+  session: AnySession,
   notice?: string,
-): Promise<number> | number {
-  if (!invocation.isPlain) return openFullScreen(invocation, { screen: 'game', session }, notice);
+): Promise<number> {
+  if (!invocation.isPlain) {
+    return openFullScreen(invocation, (routes) => routes.play(session), notice);
+  }
   if (notice) invocation.warn(notice);
-  return playPlain(session, lineIo(invocation));
+  return playPlain(session, new StreamIo(invocation));
 }

@@ -1,3 +1,4 @@
+import type { Chunks } from '../formats/bytes';
 import type { Tty } from '../tui/terminal/terminal';
 
 export type StreamName = 'stdin' | 'stdout' | 'stderr';
@@ -8,10 +9,11 @@ export interface Host {
   readonly workingFolder: string;
   readonly samplesFolder: string;
   isTerminal(stream: StreamName): boolean;
-  stdin(): Iterable<Uint8Array>;
-  /** Throws `OutputClosed` once nobody is reading. */
+  stdin(): Chunks;
   stdout(text: string): void;
   stderr(text: string): void;
+  /** Waits until all is written. Throws `OutputClosed` once either stream has lost its reader. */
+  drained(): Promise<void>;
   /** For the full-screen game, which takes the streams over. */
   tty(): Tty;
 }

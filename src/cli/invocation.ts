@@ -1,11 +1,11 @@
 import type { Option } from 'commander';
 import { resolve } from 'node:path';
-import type { Result } from '../domain/result';
+import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
-import type { Reader, Services } from '../session/ports';
+import type { Services } from '../session/ports';
 import { Warnings } from '../session/warnings';
-import { fileChunks } from '../storage/descriptors';
-import { DiskFiles, readNamed } from '../storage/disk-files';
+import { fileChunks } from '../storage/file-chunks';
+import { DiskFiles } from '../storage/disk-files';
 import { DiskGameStore } from '../storage/disk-game-store';
 import { DiskSettings } from '../storage/disk-settings';
 import { Home } from '../storage/home';
@@ -19,7 +19,7 @@ export interface CommandSpec {
   readonly argument?: readonly [string, string];
   options(): Option[];
   /** Returns the exit status, unless that is 0. */
-  run(invocation: Invocation, file?: string): Promise<number> | number | void;
+  run(invocation: Invocation, file?: string): Promise<number | void> | number | void;
 }
 
 /** One run of a command: its options, its streams and the disk. */
@@ -37,7 +37,11 @@ export class Invocation implements Services {
     const folder = env.BATTLESHIP_HOME ? resolve(workingFolder, env.BATTLESHIP_HOME) : undefined;
     const home = new Home(folder, this.warnings);
     this.files = new DiskFiles(workingFolder, samplesFolder);
-    this.games = new DiskGameStore(home, this.files, options.save ?? host.isTerminal('stdin'));
+    this.games = new DiskGameStore(
+      home,
+      this.files,
+      () => options.save ?? host.isTerminal('stdin'),
+    );
     this.settings = new DiskSettings(home, this.warnings);
   }
 
@@ -61,14 +65,9 @@ export class Invocation implements Services {
   }
 
   /** A file's name for messages, and its bytes. `-` is stdin. */
-  source(file: string): { name: string; chunks: Iterable<Uint8Array> } {
+  source(file: string): { name: string; chunks: Chunks } {
     if (file === '-') return { name: 'stdin', chunks: this.host.stdin() };
     return { name: printable(file), chunks: fileChunks(this.files.locate(file)) };
-  }
-
-  read<T>(file: string, reader: Reader<T>): Result<T> {
-    const { name, chunks } = this.source(file);
-    return readNamed(name, chunks, reader);
   }
 }
 

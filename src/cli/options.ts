@@ -4,6 +4,7 @@ import type { BoardSize } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
 import type { Result } from '../domain/result';
 import { Rules, RULES_NAMES, type RulesName } from '../domain/rules';
+import type { BySide } from '../domain/shot';
 import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import { parseLengths, parseSize } from '../formats/rules-text';
@@ -24,6 +25,7 @@ export interface Options {
   readonly cpu?: LevelName;
   readonly learn?: boolean;
   readonly seed?: string;
+  readonly names?: BySide<string>;
   readonly fleet?: string;
   readonly save?: boolean;
   readonly json?: boolean;
@@ -41,7 +43,7 @@ export interface Options {
   readonly delay?: number;
 }
 
-function parsedBy<T>(parse: (text: string) => Result<T>): (text: string) => T {
+export function parsedBy<T>(parse: (text: string) => Result<T>): (text: string) => T {
   return (text) => {
     const result = parse(text);
     if (!result.ok) throw new InvalidArgumentError(result.problem);

@@ -1,18 +1,18 @@
-import { descriptorChunks, isTerminal, writeFully } from '../storage/descriptors';
 import { causeOf, errorCode } from '../storage/file-errors';
 import type { Tty } from '../tui/terminal/terminal';
 import { CommandFailed } from './failures';
 import { OutputClosed, type Host, type StreamName } from './host';
 
-const DESCRIPTORS: Readonly<Record<StreamName, number>> = { stdin: 0, stdout: 1, stderr: 2 };
-const READER_GONE = ['EPIPE', 'ECONNRESET'];
+type Output = 'stdout' | 'stderr';
 
-/**
- * The real process. Text goes straight to the descriptors, so that a closed pipe is noticed at
- * once even inside a long loop, and nothing is left unwritten at exit.
- */
+const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+/** The real process. Node opens each of its streams only when it is first used. */
 export class ProcessHost implements Host {
   readonly env: NodeJS.ProcessEnv = process.env;
+  private readonly lastWrites: Map<Output, Promise<void>> = new Map();
+  private writeError: Error | undefined;
+  private hasRead: boolean = false;
 
   constructor(readonly samplesFolder: string) {}
 
@@ -21,32 +21,49 @@ export class ProcessHost implements Host {
   }
 
   isTerminal(stream: StreamName): boolean {
-    return isTerminal(DESCRIPTORS[stream]);
+    return process[stream].isTTY === true;
   }
 
-  stdin(): Iterable<Uint8Array> {
-    return descriptorChunks(DESCRIPTORS.stdin);
+  stdin(): AsyncIterable<Uint8Array> {
+    this.hasRead = true;
+    return process.stdin;
   }
 
   stdout(text: string): void {
-    try {
-      writeFully(DESCRIPTORS.stdout, text);
-    } catch (error) {
-      if (READER_GONE.includes(errorCode(error) ?? '')) throw new OutputClosed();
-      throw new CommandFailed(`The output cannot be written: ${causeOf(error)}.`);
-    }
+    this.write('stdout', text);
   }
 
   stderr(text: string): void {
-    try {
-      writeFully(DESCRIPTORS.stderr, text);
-    } catch {
-      // There is nowhere left to report this.
-    }
+    this.write('stderr', text);
+  }
+
+  async drained(): Promise<void> {
+    await Promise.all(this.lastWrites.values());
+    const error = this.writeError;
+    if (!error) return;
+    if (READER_GONE.includes(errorCode(error) ?? '')) throw new OutputClosed();
+    throw new CommandFailed(`The output cannot be written: ${causeOf(error)}.`);
   }
 
   tty(): Tty {
     return { input: process.stdin, output: process.stdout, stopJob };
+  }
+
+  /** Input that nobody will read must not keep the process alive. */
+  release(): void {
+    if (this.hasRead) process.stdin.destroy();
+  }
+
+  private write(output: Output, text: string): void {
+    // Each write's callback is given the error too.
+    if (!this.lastWrites.has(output)) process[output].on('error', () => {});
+    const written = new Promise<void>((resolve) => {
+      process[output].write(text, (error) => {
+        this.writeError ??= error ?? undefined;
+        resolve();
+      });
+    });
+    this.lastWrites.set(output, written);
   }
 }
 

@@ -4,6 +4,7 @@ import { quoted } from '../formats/words';
 import { arenaCommand } from './commands/arena';
 import { checkCommand } from './commands/check';
 import { generateCommand } from './commands/generate';
+import { hotseatCommand } from './commands/hotseat';
 import { huntCommand } from './commands/hunt';
 import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
@@ -17,6 +18,7 @@ import { displayOptions, type Options } from './options';
 
 export const COMMANDS: readonly CommandSpec[] = [
   playCommand,
+  hotseatCommand,
   huntCommand,
   checkCommand,
   generateCommand,
@@ -32,7 +34,8 @@ const SEE_HELP = 'See "battleship --help".';
 export async function run(args: readonly string[], host: Host): Promise<number> {
   let status = 0;
   try {
-    await buildProgram(args, host, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
+    await buildProgram(host, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
+    await host.drained();
     return status;
   } catch (error) {
     const isDone =
@@ -44,11 +47,7 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
   }
 }
 
-function buildProgram(
-  args: readonly string[],
-  host: Host,
-  setStatus: (status: number) => void,
-): Command {
+function buildProgram(host: Host, setStatus: (status: number) => void): Command {
   const program = new Command('battleship')
     .description(
       'Battleship for the terminal. With no command it opens the menu; with options of play, it plays.',
@@ -63,9 +62,7 @@ function buildProgram(
   for (const spec of COMMANDS) {
     const command = program.command(spec.name).description(spec.summary);
     if (spec.argument) command.argument(...spec.argument);
-    // Making the options of every command would take a noticeable part of the start-up.
-    const options = args.includes(spec.name) ? [...spec.options(), ...displayOptions()] : [];
-    for (const option of options) command.addOption(option);
+    for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
     command.action(async () => {
       const invocation = new Invocation(host, {
         ...inherited(program, command),
@@ -92,9 +89,7 @@ function buildProgram(
         .options()
         .some((option) => option.attributeName() in invocation.options);
       const ended =
-        plays || invocation.isPlain
-          ? playCommand.run(invocation)
-          : openFullScreen(invocation, { screen: 'menu' });
+        plays || invocation.isPlain ? playCommand.run(invocation) : openFullScreen(invocation);
       setStatus((await ended) ?? 0);
     });
 }

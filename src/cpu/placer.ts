@@ -11,7 +11,7 @@ export class Placer {
     const dealer = new LayoutDealer(rules, random);
     const layout = dealer.deal();
     if (!layout.ok) throw new Error('A fleet was placed under rules that leave it no room.');
-    return new PlacementValidator(rules).insist(this.improve(layout.value, dealer));
+    return new PlacementValidator(rules).validateOrThrow(this.improve(layout.value, dealer));
   }
 
   protected improve(first: Layout, _dealer: LayoutDealer): Layout {

@@ -1,10 +1,15 @@
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Shot } from '../domain/shot';
+import { Tracker } from '../domain/target-view';
 import { Waters } from '../domain/waters';
 import type { Gunner } from './gunner';
 
-/** Lets a gunner fire single shots at a fleet that does not fire back, until it is sunk. */
+/** A game in thought, to rate a fleet: a gunner fires single shots at it until it is sunk. */
 export function* targetPractice(gunner: Gunner, fleet: Fleet, seed: string): Generator<Shot, void> {
-  const waters = Waters.hiding(fleet);
-  while (!waters.ocean.fleetSunk()) yield waters.receive(gunner.aim(waters.view, 1, seed)[0]);
+  const [waters, known] = [Waters.hiding(fleet), new Tracker(fleet.rules)];
+  while (!waters.isEmpty) {
+    const shot = waters.answer(gunner.aim(known, 1, seed)[0]);
+    known.record(shot);
+    yield shot;
+  }
 }

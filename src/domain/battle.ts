@@ -1,30 +1,23 @@
 import { Game } from './game';
-import type { Fleet } from './placement/placement-validator';
 import type { Rules } from './rules';
-import { opponentOf, type Side, type Volley } from './shot';
-import type { TargetView } from './target-view';
+import { bySide, opponentOf, type BySide, type Side, type Volley } from './shot';
+import { Tracker } from './target-view';
 import { TURN_RULES, type TurnRule } from './turn-rule';
-import { Waters } from './waters';
 
-/** The player against the CPU. The player fires first. */
+/** Two sides that fire at each other's fleets. */
 export class Battle extends Game {
-  readonly rules: Rules;
   private readonly turnRule: TurnRule;
-  private readonly targets: Readonly<Record<Side, Waters>>;
-  private side: Side = 'player';
+  private readonly trackers: BySide<Tracker>;
+  private side: Side = 'first';
   private rounds: number = 1;
 
-  constructor(
-    readonly playerFleet: Fleet,
-    private readonly cpuFleet: Fleet,
-  ) {
+  constructor(readonly rules: Rules) {
     super();
-    this.rules = playerFleet.rules;
-    this.turnRule = TURN_RULES[this.rules.turns];
-    this.targets = { player: Waters.hiding(cpuFleet), cpu: Waters.hiding(playerFleet) };
+    this.turnRule = TURN_RULES[rules.turns];
+    this.trackers = bySide(() => new Tracker(rules));
   }
 
-  get turn(): Side {
+  override get turn(): Side {
     return this.side;
   }
 
@@ -32,33 +25,19 @@ export class Battle extends Game {
     return this.rounds;
   }
 
-  get winner(): Side | undefined {
-    return this.target.ocean.fleetSunk() ? this.side : undefined;
-  }
-
-  get volleySize(): number {
+  override get volleySize(): number {
     const shipsAfloat = this.viewOf(opponentOf(this.side)).afloat.length;
     const squaresLeft = this.rules.size.area - this.view.shots.length;
     return Math.min(this.turnRule.volleySize(shipsAfloat), squaresLeft);
   }
 
-  /** The enemy's fleet, once the game is over. */
-  get revealedFleet(): Fleet | undefined {
-    return this.winner && this.cpuFleet;
+  protected trackerOf(side: Side): Tracker {
+    return this.trackers[side];
   }
 
-  /** What a side knows of its opponent's waters. */
-  viewOf(side: Side): TargetView {
-    return this.targets[side].view;
-  }
-
-  protected get target(): Waters {
-    return this.targets[this.side];
-  }
-
-  protected conclude(volley: Volley): void {
-    if (this.winner || this.turnRule.firesAgain(volley.shots)) return;
+  protected override passTurn(volley: Volley): void {
+    if (this.turnRule.firesAgain(volley.shots)) return;
     this.side = opponentOf(this.side);
-    if (this.side === 'player') this.rounds++;
+    if (this.side === 'first') this.rounds++;
   }
 }

@@ -1,13 +1,14 @@
+import { contradictionIn, type Contradiction } from './contradiction';
+import type { Outcome } from './outcome';
 import { failure, success, type Result } from './result';
-import type { Side, Volley } from './shot';
+import { opponentOf, type Shot, type Side, type Volley } from './shot';
 import { includesSquare, type Square } from './square';
-import { isFired, type TargetView } from './target-view';
-import type { Waters } from './waters';
+import { isFired, type TargetView, type Tracker } from './target-view';
 
 /** Hears of each move once it has been applied. It must not move during a notification. */
 export interface GameObserver {
   onVolley?(volley: Volley): void;
-  onGameOver?(winner: Side): void;
+  onGameOver?(outcome: Outcome): void;
 }
 
 /** Why a move was not taken. A refused move changes nothing. */
@@ -16,34 +17,49 @@ export type Refusal =
   | { readonly kind: 'off the board' | 'repeated' | 'chosen twice'; readonly square: Square }
   | { readonly kind: 'wrong number of shots'; readonly wanted: number };
 
-/** Applies moves, whether they come from keys, typed lines, the CPU or a record. */
+/**
+ * What both sides know of a game. It holds no fleet: it is given shots with their answers, whether
+ * they come from play or from a record, and checks them against the rules.
+ */
 export abstract class Game {
   private readonly history: Volley[] = [];
-  private observers: readonly GameObserver[] = [];
+  private concession: Outcome | undefined;
   private notifying: boolean = false;
+  /** Private at run time too, since one of them holds the record with its fleets. */
+  #observers: readonly GameObserver[] = [];
 
-  abstract get turn(): Side;
-  abstract get winner(): Side | undefined;
+  get turn(): Side {
+    return 'first';
+  }
+
   /** How many squares the next move names. */
-  abstract get volleySize(): number;
-  /** The waters that the side on turn fires at. */
-  protected abstract get target(): Waters;
-  protected abstract conclude(volley: Volley): void;
+  get volleySize(): number {
+    return 1;
+  }
 
   get volleys(): readonly Volley[] {
     return this.history;
   }
 
-  /** What the side on turn knows. */
-  get view(): TargetView {
-    return this.target.view;
+  get outcome(): Outcome | undefined {
+    return this.concession ?? (this.isSunk ? { winner: this.turn, by: 'sinking' } : undefined);
   }
 
-  /** Returns a function that ends the subscription. */
+  /** What the side on turn knows. */
+  get view(): TargetView {
+    return this.viewOf(this.turn);
+  }
+
+  /** What a side knows of the waters that it fires at. */
+  viewOf(side: Side): TargetView {
+    return this.trackerOf(side);
+  }
+
+  /** Observers are told in the order in which they came. Returns a function that ends it. */
   subscribe(observer: GameObserver): () => void {
-    this.observers = [...this.observers, observer];
+    this.#observers = [...this.#observers, observer];
     return () => {
-      this.observers = this.observers.filter((other) => other !== observer);
+      this.#observers = this.#observers.filter((other) => other !== observer);
     };
   }
 
@@ -55,22 +71,9 @@ export abstract class Game {
     return includesSquare(chosen, square) ? { kind: 'chosen twice', square } : undefined;
   }
 
-  /** Fires for the side on turn. */
-  fire(squares: readonly Square[]): Result<Volley, Refusal> {
-    if (this.notifying) throw new Error('An observer moved during a notification.');
-    const refusal = this.checkMove(squares);
-    if (refusal) return failure(refusal);
-
-    const { turn: side, target } = this;
-    const volley = { side, shots: squares.map((square) => target.receive(square)) };
-    this.history.push(volley);
-    this.conclude(volley);
-    this.notify(volley);
-    return success(volley);
-  }
-
-  private checkMove(squares: readonly Square[]): Refusal | undefined {
-    if (this.winner) return { kind: 'game over' };
+  /** Why the side on turn cannot fire at these squares, if it cannot. */
+  checkAim(squares: readonly Square[]): Refusal | undefined {
+    if (this.outcome) return { kind: 'game over' };
     const wanted = this.volleySize;
     if (squares.length !== wanted) return { kind: 'wrong number of shots', wanted };
     for (const [index, square] of squares.entries()) {
@@ -80,12 +83,61 @@ export abstract class Game {
     return undefined;
   }
 
-  private notify(volley: Volley): void {
-    const { observers, winner } = this;
+  /** Makes a move for the side on turn. */
+  play(shots: readonly Shot[]): Result<Volley, Refusal | Contradiction> {
+    this.assertCalm();
+    const problem = this.checkAim(shots.map(({ square }) => square)) ?? this.checkAnswers(shots);
+    if (problem) return failure(problem);
+
+    const volley = { side: this.turn, shots };
+    for (const shot of shots) this.trackerOf(volley.side).record(shot);
+    this.history.push(volley);
+    if (!this.outcome) this.passTurn(volley);
+    this.notify(volley);
+    return success(volley);
+  }
+
+  /** Either side may resign, whoever's turn it is. */
+  resign(side: Side): Refusal | undefined {
+    return this.concede({ winner: opponentOf(side), by: 'resignation' });
+  }
+
+  forfeit(side: Side, reason: string): Refusal | undefined {
+    return this.concede({ winner: opponentOf(side), by: 'forfeit', reason });
+  }
+
+  protected abstract trackerOf(side: Side): Tracker;
+
+  /** Whether the side on turn has nothing left to hit. */
+  protected get isSunk(): boolean {
+    return this.view.afloat.length === 0;
+  }
+
+  protected checkAnswers(shots: readonly Shot[]): Contradiction | undefined {
+    return contradictionIn(shots, this.trackerOf(this.turn));
+  }
+
+  /** In a game for one, the turn never passes. */
+  protected passTurn(_volley: Volley): void {}
+
+  private concede(outcome: Outcome): Refusal | undefined {
+    this.assertCalm();
+    if (this.outcome) return { kind: 'game over' };
+    this.concession = outcome;
+    this.notify();
+    return undefined;
+  }
+
+  private assertCalm(): void {
+    if (this.notifying) throw new Error('An observer moved during a notification.');
+  }
+
+  private notify(volley?: Volley): void {
+    const [observers, outcome] = [this.#observers, this.outcome];
     this.notifying = true;
     try {
-      for (const observer of observers) observer.onVolley?.(volley);
-      if (winner) for (const observer of observers) observer.onGameOver?.(winner);
+      if (volley) for (const observer of observers) observer.onVolley?.(volley);
+      if (outcome) for (const observer of observers) observer.onGameOver?.(outcome);
     } finally {
       this.notifying = false;
     }

@@ -8,6 +8,7 @@ export interface ReadonlyGrid<T> {
   at(square: Square): T;
   where(wanted: (value: T) => boolean): Square[];
   map<U>(convert: (value: T) => U): Grid<U>;
+  copy(): Grid<T>;
   rows(): T[][];
 }
 
@@ -47,6 +48,10 @@ export class Grid<T> implements ReadonlyGrid<T> {
       this.size,
       this.cells.map((value) => convert(value)),
     );
+  }
+
+  copy(): Grid<T> {
+    return new Grid(this.size, this.cells.slice());
   }
 
   rows(): T[][] {

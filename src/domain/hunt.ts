@@ -1,36 +1,43 @@
+import type { Contradiction } from './contradiction';
 import { Game } from './game';
 import type { Board, FireResult } from './ocean';
-import type { Side } from './shot';
+import type { Shot } from './shot';
 import type { Square } from './square';
-import { Waters } from './waters';
+import { isFired, Tracker } from './target-view';
 
-/** The solo game: the player fires at one ocean until it is empty. */
+/** One side fires at ship squares of any shape. They form no named ship, so nothing sinks. */
 export class Hunt extends Game {
-  readonly turn: Side = 'player';
-  readonly volleySize: number = 1;
-  protected readonly target: Waters;
+  private readonly tracker: Tracker;
+  private readonly hidden: number;
 
+  /** Of the board it keeps only what the hunter is told: the damage, and how much is left. */
   constructor(board: Board) {
     super();
-    this.target = Waters.hidingShapes(board);
-  }
-
-  get winner(): Side | undefined {
-    return this.target.ocean.fleetSunk() ? 'player' : undefined;
+    const damage = board.where((mark) => mark === 'H');
+    this.tracker = new Tracker({ size: board.size, ships: [], touching: true }, damage);
+    this.hidden = board.values.filter((mark) => mark === '#').length;
   }
 
   get squaresLeft(): number {
-    return this.target.ocean.squaresLeft;
+    return this.hidden - this.tracker.hits;
   }
 
-  /** The ocean's answer for a square on the board. A repeated shot is answered but not counted. */
-  shoot(square: Square): FireResult {
-    const volley = this.fire([square]);
-    if (volley.ok) return volley.value.shots[0].hit ? 'HIT' : 'MISS';
-    return this.target.ocean.fire(square);
+  /** What the ocean would say again of a square that is known. Such a shot is not counted. */
+  recall(square: Square): FireResult | undefined {
+    const known = this.tracker.knowledge.at(square);
+    if (!isFired(known)) return undefined;
+    return known === 'miss' ? 'MISS' : 'HIT AGAIN';
   }
 
-  protected conclude(): void {
-    // The turn never passes.
+  protected trackerOf(): Tracker {
+    return this.tracker;
+  }
+
+  protected override get isSunk(): boolean {
+    return this.squaresLeft === 0;
+  }
+
+  protected override checkAnswers([{ square, sunk }]: readonly Shot[]): Contradiction | undefined {
+    return sunk && { kind: 'contradiction', square, cause: 'no such ship afloat' };
   }
 }

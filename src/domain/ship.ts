@@ -1,4 +1,4 @@
-import { DOWN, RIGHT, step, type Square } from './square';
+import { DOWN, RIGHT, sameSquare, step, type Square } from './square';
 
 export interface ShipClass {
   readonly name: string;
@@ -31,6 +31,13 @@ export function positionFrom(bow: Square, orientation: Orientation, length: numb
 
 export function orientationOf(position: Position): Orientation {
   return position.length > 1 && position[0].row !== position[1].row ? 'down' : 'across';
+}
+
+/** Whether the squares run from a bow, one after another, across or down. */
+export function isStraight(position: Position): boolean {
+  if (position.length === 0) return false;
+  const straight = positionFrom(position[0], orientationOf(position), position.length);
+  return straight.every((square, along) => sameSquare(square, position[along]));
 }
 
 /** King's moves between two straight ships: 0 when they overlap, 1 when they touch. */

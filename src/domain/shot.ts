@@ -1,11 +1,18 @@
 import type { Ship } from './ship';
 import type { Square } from './square';
 
-export const SIDES = ['player', 'cpu'] as const;
+/** The first side fires first. In a game for one, the second only hides. */
+export const SIDES = ['first', 'second'] as const;
 export type Side = (typeof SIDES)[number];
 
+export type BySide<T> = Readonly<Record<Side, T>>;
+
 export function opponentOf(side: Side): Side {
-  return side === 'player' ? 'cpu' : 'player';
+  return side === 'first' ? 'second' : 'first';
+}
+
+export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
+  return { first: valueFor('first'), second: valueFor('second') };
 }
 
 /** All that a shooter is told. A hit names its ship only by sinking it. */

@@ -32,7 +32,7 @@ export interface TargetView extends Briefing {
   readonly sunk: readonly Ship[];
 }
 
-/** Keeps a `TargetView` up to date. */
+/** Keeps a `TargetView` up to date. It believes what it is told, which `Game` has checked. */
 export class Tracker implements TargetView {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
@@ -59,6 +59,17 @@ export class Tracker implements TargetView {
     const tracker = new Tracker(briefing);
     for (const shot of shots) tracker.record(shot);
     return tracker;
+  }
+
+  copy(): Tracker {
+    return Object.assign(new Tracker(this), {
+      knowledge: this.knowledge.copy(),
+      shots: [...this.shots],
+      afloat: [...this.afloat],
+      sunk: [...this.sunk],
+      hits: this.hits,
+      openHits: [...this.openHits],
+    });
   }
 
   record(shot: Shot): void {

@@ -1,11 +1,14 @@
+import type { Contradiction } from '../domain/contradiction';
 import type { Refusal } from '../domain/game';
+import type { Hunt } from '../domain/hunt';
+import type { Outcome } from '../domain/outcome';
 import type { Violation } from '../domain/placement/placement-validator';
 import type { NoLayout } from '../domain/placement/no-layout';
 import type { Ship, ShipClass } from '../domain/ship';
-import type { Shot, Side } from '../domain/shot';
+import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
-import type { HuntRecord, Public } from './record/game-record';
+import type { Cast } from './cast';
 import { positionName, squareName } from './square-text';
 import { capitalised, chanceText, counted, listed, percent } from './words';
 
@@ -13,11 +16,7 @@ export const FLEET_DESTROYED = 'The fleet was destroyed!';
 export const SEED_WITH_LEARNING =
   'The Admiral learns from your games: the seed alone will not repeat this one.';
 
-export const SIDE_NAMES: Readonly<Record<Side, string>> = { player: 'You', cpu: 'CPU' };
-export const VERDICTS: Readonly<Record<Side, string>> = {
-  player: 'You win.',
-  cpu: 'The CPU wins.',
-};
+const GIVE_UP = 'You give up.';
 
 export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
   impossible: 'The ships already down leave no room for the rest.',
@@ -26,15 +25,38 @@ export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
 
 const MOST_SHIPS_NAMED = 4;
 
+const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
+  'no such ship afloat': 'no such ship is afloat',
+  'ship not all hit': 'the ship said to be sunk is not a line of hits through that square',
+  'ships touch': 'two ships would touch',
+  'no ship fits a hit': 'it leaves a hit that no ship afloat could lie on',
+  'too few squares left': 'it leaves too few squares for the ships afloat',
+};
+
 /** `MISS`, `HIT` or `HIT, submarine sunk`. */
-export function outcomeText({ hit, sunk }: Shot): string {
+export function answerText({ hit, sunk }: Shot): string {
   if (sunk) return `HIT, ${sunk.name} sunk`;
   return hit ? 'HIT' : 'MISS';
 }
 
-export function shotLine(side: Side, shot: Shot): string {
-  const fires = side === 'player' ? 'You fire' : 'CPU fires';
-  return `${fires} at ${squareName(shot.square)}: ${outcomeText(shot)}`;
+export function shotLine(cast: Cast, side: Side, shot: Shot): string {
+  const fires = side === cast.you ? 'fire' : 'fires';
+  return `${cast.name(side)} ${fires} at ${squareName(shot.square)}: ${answerText(shot)}`;
+}
+
+/** How a battle ended, and then who won. */
+export function outcomeLines(outcome: Outcome, cast: Cast): [string, string] {
+  const loser = opponentOf(outcome.winner);
+  const verdict = `${cast.does(outcome.winner, 'win')}.`;
+  if (outcome.by === 'forfeit') {
+    return [`${cast.does(loser, 'forfeit')}: ${outcome.reason}`, verdict];
+  }
+  return [outcome.by === 'sinking' ? FLEET_DESTROYED : `${cast.does(loser, 'resign')}.`, verdict];
+}
+
+/** How a game for one ended. */
+export function loneEnding({ by }: Outcome): string {
+  return by === 'sinking' ? FLEET_DESTROYED : GIVE_UP;
 }
 
 export function shootingText({ shots, hits }: TargetView): string {
@@ -42,8 +64,13 @@ export function shootingText({ shots, hits }: TargetView): string {
 }
 
 /** How a hunt went. Only a random ocean has a seed worth telling. */
-export function huntEnding({ game, source, seed }: Public<HuntRecord>): string {
-  return `It took ${counted(game.view.shots.length, 'shot')}.${source === undefined ? ` Seed: ${seed}` : ''}`;
+export function huntFigures(
+  { outcome, view }: Hunt,
+  { source, seed }: { source?: string; seed: string },
+): string {
+  const shots = counted(view.shots.length, 'shot');
+  const figure = outcome?.by === 'sinking' ? `It took ${shots}.` : `You fired ${shots}.`;
+  return source === undefined ? `${figure} Seed: ${seed}` : figure;
 }
 
 export function hintText(best: { square: Square; chance: number } | undefined): string {
@@ -67,8 +94,10 @@ export function shipCounts(ships: readonly ShipClass[]): string[] {
   return [...counts].map(([name, count]) => counted(count, name));
 }
 
-export function describeRefusal(refusal: Refusal): string {
+export function describeRefusal(refusal: Refusal | Contradiction): string {
   switch (refusal.kind) {
+    case 'contradiction':
+      return `The answer at ${squareName(refusal.square)} cannot be true: ${CONTRADICTIONS[refusal.cause]}.`;
     case 'game over':
       return 'The game is over.';
     case 'off the board':

@@ -4,14 +4,15 @@ import { failure, success, type Result } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { parsePosition, positionName } from './square-text';
+import { LONGEST_NAME } from './cast';
+import { parsePosition, parseSquare, positionName } from './square-text';
 import { printable } from './words';
 
 // The pieces of JSON that more than one stored format has, each with its writer and its schema.
 
 const LONGEST_ISSUE = 120;
 
-function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
@@ -32,6 +33,17 @@ export const rulesSchema = v.pipe(
     ({ name, rows, columns, ships, touching, turns }) =>
       new Rules(name, { size: new BoardSize(rows, columns), lengths: ships, touching, turns }),
   ),
+);
+
+export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
+
+export const squareSchema = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const square = /^[A-Z]{1,2}[1-9]\d*$/.test(dataset.value) && parseSquare(dataset.value);
+    if (!square) addIssue({ expected: 'a square' });
+    return square || NEVER;
+  }),
 );
 
 /** `A1-A5 C3-F3 …` */

@@ -1,4 +1,5 @@
 import { TextDecoder } from 'node:util';
+import type { Chunks } from './bytes';
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -22,39 +23,54 @@ function decoderFor(start: Uint8Array): TextDecoder {
 }
 
 /**
- * Decodes bytes as they arrive and cuts them at any kind of line ending. A last line with no ending
- * is given too. No line is kept beyond `longest` characters: a longer one is given as soon as it is
- * seen to be too long, still longer than that, and the rest of it is dropped.
+ * Decodes bytes as they arrive and cuts them at any kind of line ending. No line is kept beyond
+ * `longest` characters: a longer one is given as soon as it is seen to be too long, still longer
+ * than that, and the rest of it is dropped.
  */
-export function* textLines(
-  chunks: Iterable<Uint8Array>,
-  longest: number = Infinity,
-): Generator<Line, void> {
-  let decoder: TextDecoder | undefined;
-  let pending = '';
-  let dropping = false;
-  let afterReturn = false;
-  let number = 1;
-  for (const chunk of chunks) {
-    decoder ??= decoderFor(chunk);
-    const decoded = decoder.decode(chunk, { stream: true });
-    const text = afterReturn ? decoded.replace(/^\n/, '') : decoded;
-    if (decoded) afterReturn = decoded.endsWith('\r');
+class LineCutter {
+  private decoder: TextDecoder | undefined;
+  private pending: string = '';
+  private isDropping: boolean = false;
+  private isAfterReturn: boolean = false;
+  private number: number = 1;
+
+  constructor(private readonly longest: number) {}
+
+  *take(chunk: Uint8Array): Generator<Line, void> {
+    this.decoder ??= decoderFor(chunk);
+    const decoded = this.decoder.decode(chunk, { stream: true });
+    const text = this.isAfterReturn ? decoded.replace(/^\n/, '') : decoded;
+    if (decoded) this.isAfterReturn = decoded.endsWith('\r');
     // Collapsing long runs of returns first keeps the split linear.
     const parts = text.replace(/\r{4,}/g, '\r\r\r').split(LINE_END);
     for (const [at, part] of parts.entries()) {
       const ended = at < parts.length - 1;
-      if (!dropping) pending += part;
-      if (!dropping && (ended || pending.length > longest)) {
-        yield { number: number++, text: pending };
-        pending = '';
-        dropping = true;
+      if (!this.isDropping) this.pending += part;
+      if (!this.isDropping && (ended || this.pending.length > this.longest)) {
+        yield { number: this.number++, text: this.pending };
+        this.pending = '';
+        this.isDropping = true;
       }
-      if (ended) dropping = false;
+      if (ended) this.isDropping = false;
     }
   }
-  pending += decoder?.decode() ?? '';
-  if (pending) yield { number, text: pending };
+
+  /** A last line with no ending. */
+  *finish(): Generator<Line, void> {
+    const text = this.pending + (this.decoder?.decode() ?? '');
+    if (text) yield { number: this.number, text };
+  }
+}
+
+export function textLines(bytes: Uint8Array): Line[] {
+  const cutter = new LineCutter(Infinity);
+  return [...cutter.take(bytes), ...cutter.finish()];
+}
+
+export async function* streamLines(chunks: Chunks, longest: number): AsyncGenerator<Line, void> {
+  const cutter = new LineCutter(longest);
+  for await (const chunk of chunks) yield* cutter.take(chunk);
+  yield* cutter.finish();
 }
 
 /** Drops what old editors, fixed-size records and crashes leave at the end: NULs and Ctrl-Z. */

@@ -1,40 +1,45 @@
 import type { Battle } from '../domain/battle';
-import type { Side } from '../domain/shot';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { Rules } from '../domain/rules';
+import { opponentOf, type BySide, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
-import { SEED_WITH_LEARNING, shipCounts, shootingText, SIDE_NAMES } from '../formats/game-text';
-import type { BattleRecord, Public } from '../formats/record/game-record';
+import type { Cast } from '../formats/cast';
+import { outcomeLines, SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
+import { factsOf, type GameFacts } from '../formats/record/game-facts';
+import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
 import { listed } from '../formats/words';
 
-export function introduction({ game: { rules }, level }: Public<BattleRecord>): string[] {
+export function introduction(rules: Rules, { lineUp }: GameFacts): string[] {
   return [
-    `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. CPU: ${level}.`,
+    `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. ${lineUp}.`,
     `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`,
   ];
 }
 
 /** One board below the other, since a screen reader goes line by line. */
-export function situation(battle: Battle): string[] {
-  const [own, enemy] = [battle.viewOf('cpu'), battle.viewOf('player')];
-  return [
-    '',
-    'Your fleet:',
-    ...viewPicture(own, battle.playerFleet.ships),
-    ...fleetStatus(own),
-    '',
-    'Enemy waters:',
-    ...viewPicture(enemy, battle.revealedFleet?.ships),
-    ...fleetStatus(enemy),
-    '',
-  ];
+export function situation(battle: Battle, cast: Cast, shown: Partial<BySide<Fleet>>): string[] {
+  const waters = (side: Side): string[] => {
+    const view = battle.viewOf(opponentOf(side));
+    const title = side === cast.you || !cast.you ? cast.fleet(side) : 'Enemy waters';
+    return [`${title}:`, ...viewPicture(view, shown[side]?.ships), ...fleetStatus(view), ''];
+  };
+  return ['', ...waters(cast.home), ...waters(opponentOf(cast.home))];
 }
 
-export function closingFigures({ game, seed, learned }: Public<BattleRecord>): string[] {
+/** Each side's figures, and who won. */
+export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+  const { cast, isLearning } = factsOf(record);
   const figures = (side: Side): string =>
-    `${SIDE_NAMES[side]}: ${shootingText(game.viewOf(side))}.`;
-  const caveat = learned ? [SEED_WITH_LEARNING] : [];
-  return [figures('player'), figures('cpu'), `Seed: ${seed}`, ...caveat];
+    `${cast.name(side)}: ${shootingText(battle.viewOf(side))}.`;
+  return [
+    figures(cast.home),
+    figures(opponentOf(cast.home)),
+    ...(record.seed === undefined ? [] : [`Seed: ${record.seed}`]),
+    ...(isLearning ? [SEED_WITH_LEARNING] : []),
+    ...outcomeLines(record.outcome, cast),
+  ];
 }
 
 function fleetStatus({ afloat, sunk }: TargetView): string[] {

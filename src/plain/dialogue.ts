@@ -5,9 +5,9 @@ export interface LineIo {
   /** Everything that a script reading stdout should not see. */
   remark(line: string): void;
   /** The next line of input, or nothing at its end. */
-  ask(prompt: string): string | undefined;
-  /** Called before each of the CPU's moves. */
-  pause(): void;
+  ask(prompt: string): Promise<string | undefined>;
+  /** Comes before each of the CPU's moves. */
+  pause(): Promise<void>;
 }
 
 export interface WordCommand {
@@ -26,16 +26,17 @@ export class Dialogue {
     private readonly commands: Readonly<Record<string, WordCommand>>,
   ) {}
 
-  /** The next line that is not a command, or nothing once the player has left. */
-  ask(prompt: string): string | undefined {
-    for (;;) {
-      const line = this.io.ask(prompt);
+  /** The next line that is not a command. Nothing once the player has left, or `signal` aborts. */
+  async ask(prompt: () => string, signal?: AbortSignal): Promise<string | undefined> {
+    while (!signal?.aborted) {
+      const line = await this.io.ask(prompt());
       const word = line?.trim().toLowerCase();
-      if (word === undefined || QUIT_WORDS.includes(word)) return undefined;
+      if (word === undefined || QUIT_WORDS.includes(word)) break;
       if (HELP_WORDS.includes(word)) this.help();
       else if (Object.hasOwn(this.commands, word)) this.commands[word].run();
       else return line;
     }
+    return undefined;
   }
 
   private help(): void {

@@ -1,24 +1,49 @@
-import { viewPicture } from '../formats/board-picture';
-import { FLEET_DESTROYED, huntEnding } from '../formats/game-text';
+import type { Hunt } from '../domain/hunt';
+import type { Square } from '../domain/square';
+import { labelledPicture, viewPicture } from '../formats/board-picture';
+import { answerText, huntFigures, loneEnding } from '../formats/game-text';
+import type { HuntHeader } from '../formats/record/game-record';
 import { readSquare } from '../formats/square-text';
-import type { HuntSession } from '../session/session';
+import type { Player } from '../session/player';
+import type { Session } from '../session/session';
 import { Dialogue, type LineIo } from './dialogue';
 
 /** Plays a hunt until it is over or the player leaves. */
-export function playHunt({ game, facts }: HuntSession, io: LineIo): void {
+export async function playHunt(session: Session<HuntHeader>, io: LineIo): Promise<void> {
+  const { game } = session;
+  game.subscribe({ onVolley: ({ shots }) => io.say(...shots.map(answerText)) });
+  await session.play({ aim: (player, signal) => aim(player, io, signal), pause: () => io.pause() });
+  const record = session.finishedRecord;
+  if (!record) return;
+  if (record.outcome.by !== 'sinking') {
+    const shown = record.board.copy();
+    for (const { square, hit } of game.view.shots) shown.set(square, hit ? 'H' : '~');
+    io.say(...labelledPicture(shown));
+  }
+  io.say(loneEnding(record.outcome));
+  io.remark(huntFigures(game, record));
+}
+
+async function aim(
+  player: Player<Hunt>,
+  io: LineIo,
+  signal: AbortSignal,
+): Promise<Square[] | undefined> {
+  const { game } = player;
   const dialogue = new Dialogue(io, 'Type a square, row first: B2, or 2 2.', {
     board: {
       help: 'show the board as known so far',
       run: (): void => io.say(...viewPicture(game.view)),
     },
+    resign: { help: 'give up, and see the ocean', run: (): void => player.resign() },
   });
-  while (!game.winner) {
-    const line = dialogue.ask(`${game.squaresLeft} to find. Fire at X (row) and Y (column): `);
-    if (line === undefined) return;
+  const prompt = (): string => `${game.squaresLeft} to find. Fire at X (row) and Y (column): `;
+  for (let line; (line = await dialogue.ask(prompt, signal)) !== undefined;) {
     const square = readSquare(line, game.view.size);
-    if (square.ok) io.say(game.shoot(square.value));
-    else io.remark(square.problem);
+    const known = square.ok && game.recall(square.value);
+    if (!square.ok) io.remark(square.problem);
+    else if (known) io.say(known);
+    else return [square.value];
   }
-  io.say(FLEET_DESTROYED);
-  io.remark(huntEnding(facts));
+  return undefined;
 }

@@ -2,42 +2,65 @@ import { boardOf } from '../domain/ocean';
 import { FleetDraft } from '../domain/placement/fleet-draft';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
+import type { Rules } from '../domain/rules';
 import { labelledPicture } from '../formats/board-picture';
 import { describeViolation, NO_ROOM_FOR_REST } from '../formats/game-text';
 import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
-import { dealingStream, type BattlePlan } from '../session/new-game';
+import { randomFleet } from '../session/new-game';
+import type { PlacementStart } from '../session/placement-start';
 import { Dialogue, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, random to place all the rest, or undo.';
 
-/** Asks for each ship in turn. Returns nothing if the player leaves. */
-export function askForFleet(plan: BattlePlan, io: LineIo): Fleet | undefined {
-  const { rules } = plan;
+export interface FleetRequest {
+  readonly rules: Rules;
+  readonly random: Random;
+  readonly start: PlacementStart;
+  /** Whose fleet it is, where another person reads the same lines. It is then never drawn. */
+  readonly owner?: string;
+}
+
+/** A fleet from a file, by chance, or ship by ship. Nothing, if the player leaves. */
+export async function obtainFleet(request: FleetRequest, io: LineIo): Promise<Fleet | undefined> {
+  const { rules, random, start } = request;
+  if (start.from === 'random') return randomFleet(rules, random);
+  if (start.from !== 'file') return askForFleet(request, io);
+  io.say(...start.loaded.notes);
+  return start.loaded.fleet;
+}
+
+async function askForFleet(
+  { rules, random, owner }: FleetRequest,
+  io: LineIo,
+): Promise<Fleet | undefined> {
   const draft = new FleetDraft(rules);
-  const random = dealingStream(plan);
-  const showBoard = (): void => io.say(...labelledPicture(boardOf(rules.size, draft.layout)));
+  const showBoard = (): void => {
+    if (owner) io.remark('Both players read these lines, so no fleet is drawn before the end.');
+    else io.say(...labelledPicture(boardOf(rules.size, draft.layout)));
+  };
   const dialogue = new Dialogue(io, INSTRUCTIONS, {
     board: { help: 'show the ships placed so far', run: showBoard },
   });
 
+  const place = owner ? `${owner}, place` : 'Place';
   io.say(
-    `Place your ships on a ${sizeText(rules.size)} board, or type help.`,
+    `${place} your ships on a ${sizeText(rules.size)} board, or type help.`,
     touchSummary(rules.touching),
   );
   while (!draft.fleet) {
     const { name, length } = rules.ships[draft.unplaced[0]];
     const ship = `${name}, ${counted(length, 'square')}`;
-    const line = dialogue.ask(`Place your ${ship} (B2 across, B2 down or random): `);
+    const line = await dialogue.ask(() => `${place} your ${ship} (B2 across, B2 down or random): `);
     if (line === undefined) return undefined;
-    const problem = obey(line, draft, random);
+    const problem = applyLine(line, draft, random);
     if (problem) io.remark(problem);
   }
   return draft.fleet;
 }
 
-function obey(line: string, draft: FleetDraft, random: Random): string | undefined {
+function applyLine(line: string, draft: FleetDraft, random: Random): string | undefined {
   const word = line.trim().toLowerCase();
   if (word === 'undo') return draft.undo() ? undefined : 'There is nothing to undo.';
   if (word === 'random') {

@@ -9,16 +9,27 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import { huntRules, type Rules } from '../domain/rules';
 import type { FleetTerms } from '../formats/board/board-fleet';
-import { openBattle, openHunt, type BattleRecord } from '../formats/record/game-record';
+import {
+  scoreAfter,
+  shotsOf,
+  type BattleHeader,
+  type FinishedRecord,
+  type GameRecord,
+  type Header,
+  type HuntHeader,
+  type Score,
+  type TwoSidedHeader,
+} from '../formats/record/game-record';
 import { describeNoLayout } from '../formats/rules-text';
 import type { GameStore } from './ports';
-import { BattleSession, HuntSession } from './session';
+import { Session } from './session';
 
 /** All that is settled about a battle before the player's ships are placed. */
 export interface BattlePlan extends FleetTerms {
   readonly level: LevelName;
   readonly learn: boolean;
   readonly seed: string;
+  readonly score?: Score;
 }
 
 export interface HuntOcean {
@@ -37,49 +48,62 @@ export function dealingStream({ seed }: BattlePlan): Random {
   return streamFor(seed, 'player fleet');
 }
 
-export function randomFleet(plan: BattlePlan): Fleet {
-  return new Placer().place(plan.rules, dealingStream(plan));
+export function randomFleet(rules: Rules, random: Random): Fleet {
+  return new Placer().place(rules, random);
 }
 
 export function nextSeed(seed: string): string {
   return seedFrom(streamFor(seed, 'rematch'));
 }
 
-export function rematchOf({ game, level, learned, seed }: BattleRecord): BattlePlan {
-  const terms = { rules: game.rules, sizeFixed: true, shipsFixed: true };
-  return { ...terms, level, learn: learned !== undefined, seed: nextSeed(seed) };
+/** Terms that no fleet file can change. */
+export function fixedTerms(rules: Rules): FleetTerms {
+  return { rules, sizeFixed: true, shipsFixed: true };
+}
+
+export function rematchOf(record: FinishedRecord<BattleHeader>): BattlePlan {
+  const { rules, level, learned, seed } = record;
+  const learn = learned !== undefined;
+  return { ...fixedTerms(rules), level, learn, seed: nextSeed(seed), score: scoreAfter(record) };
+}
+
+export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {
+  return new Session<H>({ ...header, entries: [] }, games.newJournal());
+}
+
+export function now(): string {
+  return new Date().toISOString();
 }
 
 /** The battle is fought under the fleet's rules, which a fleet file may have changed. */
-export function startBattle(plan: BattlePlan, player: Fleet, games: GameStore): BattleSession {
-  const { level, learn, seed } = plan;
-  const past = learn ? pastBattles(player.rules, games) : [];
-  const openings = past.map(({ game }) => game.viewOf('player').shots.map((shot) => shot.square));
-  const cpu = placerFor(level, openings).place(player.rules, streamFor(seed, 'cpu fleet'));
-  const record = openBattle({
-    kind: 'battle',
-    started: new Date().toISOString(),
-    seed,
-    level,
-    fleets: { player, cpu },
-    learned: learn ? past.map(({ fleets }) => fleets.player.layout) : undefined,
-  });
-  return new BattleSession(record, games.newJournal());
+export function startBattle(
+  { level, learn, seed, score }: BattlePlan,
+  first: Fleet,
+  games: GameStore,
+): Session<TwoSidedHeader> {
+  const { rules } = first;
+  const past = learn ? pastBattles(rules, games) : [];
+  const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
+  const second = placerFor(level, openings).place(rules, streamFor(seed, 'cpu fleet'));
+  const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
+  const [fleets, learned] = [{ first, second }, learn ? layouts : undefined];
+  return startSession<TwoSidedHeader>(
+    { kind: 'battle', started: now(), seed, rules, level, fleets, learned, score },
+    games,
+  );
 }
 
 /** With no `ocean`, the classic fleet is hidden at random. */
-export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): HuntSession {
+export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): Session<HuntHeader> {
   const rules = huntRules();
   const board =
-    ocean?.board ?? boardOf(rules.size, new Placer().place(rules, streamFor(seed, 'ocean')).layout);
-  const started = new Date().toISOString();
+    ocean?.board ?? boardOf(rules.size, randomFleet(rules, streamFor(seed, 'ocean')).layout);
   // A record may be sent to others, so it names the file but not its folders.
   const source = ocean && basename(ocean.source);
-  const record = openHunt({ kind: 'hunt', started, seed, board, source });
-  return new HuntSession(record, games.newJournal());
+  return startSession<HuntHeader>({ kind: 'hunt', started: now(), seed, board, source }, games);
 }
 
-function pastBattles(rules: Rules, games: GameStore): BattleRecord[] {
+function pastBattles(rules: Rules, games: GameStore): GameRecord<BattleHeader>[] {
   return games
     .finished()
     .games.filter(({ opponent }) => opponent?.rulesKey === rules.key)

@@ -1,6 +1,6 @@
 import type { GameSummary } from '../analysis/game-summary';
 import type { Result } from '../domain/result';
-import type { GameRecord } from '../formats/record/game-record';
+import type { FinishedRecord, GameRecord } from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
 import type { Warnings } from './warnings';
 
@@ -35,7 +35,7 @@ export interface Journal {
   /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
   save(lines: readonly string[]): void;
   /** Moves the record to the history. */
-  finish(record: GameRecord): void;
+  finish(record: FinishedRecord): void;
 }
 
 export interface StoredGame {

@@ -1,45 +1,54 @@
-import type { GameObserver } from '../domain/game';
-import type { Volley } from '../domain/shot';
-import type { Entry, GameRecord, Hint } from '../formats/record/game-record';
+import type { Game, GameObserver } from '../domain/game';
+import type { Side, Volley } from '../domain/shot';
+import { asFinished, type Entry, type GameRecord, type Hint } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from './ports';
 
-/** Adds each move to the game's record, and saves it before the next is taken. */
+/** Adds each move to the game's record, and saves it. */
 export class Recorder implements GameObserver {
   private readonly writer: RecordWriter;
+  /** A game against the machine is not worth keeping until it has a shot in it. */
+  private isWorthKeeping: boolean;
 
   constructor(
     private readonly record: GameRecord,
+    private readonly game: Game,
     private readonly journal?: Journal,
   ) {
-    this.writer = new RecordWriter(record, record.entries);
-    record.game.subscribe(this);
+    this.writer = new RecordWriter(record);
+    this.isWorthKeeping = game.volleys.length > 0 || record.kind === 'hotseat';
+    if (this.isWorthKeeping && record.entries.length === 0) this.save();
+    game.subscribe(this);
   }
 
   get isSaved(): boolean {
     return this.journal?.isSaved ?? false;
   }
 
-  onVolley({ side, shots }: Volley): void {
-    this.add({ by: side, fire: shots.map(({ square }) => square) });
+  onVolley(volley: Volley): void {
+    this.isWorthKeeping = true;
+    this.add(volley);
     // The last move is saved together with the line that says so.
-    if (!this.record.game.winner) this.save();
+    if (this.game.outcome) this.onGameOver();
+    else this.save();
   }
 
   onGameOver(): void {
-    this.add({ finished: new Date().toISOString() });
+    const { outcome } = this.game;
+    if (!outcome || asFinished(this.record)) return;
+    const ending = { finished: new Date().toISOString(), outcome };
+    this.add(ending);
     this.save();
-    this.journal?.finish(this.record);
+    this.journal?.finish({ ...this.record, ...ending });
   }
 
-  /** Asking again before the player's next move tells nothing new, so it is not counted again. */
-  noteHint(hint: Hint): void {
-    const { entries } = this.record;
-    const lastMove = entries.findLastIndex((entry) => 'by' in entry && entry.by === 'player');
-    if (entries.slice(lastMove + 1).some((entry) => 'hint' in entry && entry.hint === hint)) return;
-    this.add({ hint });
-    // A game with no shot in it is not kept.
-    if (lastMove >= 0) this.save();
+  /** Asking again before that side's next move tells nothing new, so it is not counted again. */
+  noteHint(hint: Hint, side: Side): void {
+    const own = this.record.entries.filter((entry) => 'side' in entry && entry.side === side);
+    const sinceMove = own.slice(own.findLastIndex((entry) => 'shots' in entry) + 1);
+    if (sinceMove.some((entry) => 'hint' in entry && entry.hint === hint)) return;
+    this.add({ hint, side });
+    if (this.isWorthKeeping) this.save();
   }
 
   private add(entry: Entry): void {

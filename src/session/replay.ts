@@ -1,36 +1,33 @@
 import type { Volley } from '../domain/shot';
-import { openRecord, type GameRecord } from '../formats/record/game-record';
+import { volleysOf, type FinishedRecord, type Header } from '../formats/record/game-record';
+import { newGame, type GameFor } from '../formats/record/recorded-game';
 
 /** A finished game, wound to any of its moves by playing them through the real rules again. */
-export class Replay {
-  private shown: GameRecord;
+export class Replay<H extends Header = Header> {
+  private readonly volleys: readonly Volley[];
+  private shown: GameFor<H>;
 
-  constructor(readonly record: GameRecord) {
-    this.shown = openRecord(record);
+  constructor(readonly record: FinishedRecord<H>) {
+    this.volleys = volleysOf(record);
+    this.shown = newGame<H>(record);
   }
 
   /** The game as it stood after `position` moves. */
-  get state(): GameRecord {
+  get game(): GameFor<H> {
     return this.shown;
   }
 
   get position(): number {
-    return this.shown.game.volleys.length;
+    return this.shown.volleys.length;
   }
 
   get length(): number {
-    return this.record.game.volleys.length;
-  }
-
-  get latest(): Volley | undefined {
-    return this.shown.game.volleys.at(-1);
+    return this.volleys.length;
   }
 
   seek(position: number): void {
     const wanted = Math.max(0, position);
-    if (wanted < this.position) this.shown = openRecord(this.record);
-    for (const { shots } of this.record.game.volleys.slice(this.position, wanted)) {
-      this.shown.game.fire(shots.map(({ square }) => square));
-    }
+    if (wanted < this.position) this.shown = newGame<H>(this.record);
+    for (const { shots } of this.volleys.slice(this.position, wanted)) this.shown.play(shots);
   }
 }

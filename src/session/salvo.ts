@@ -1,4 +1,5 @@
 import type { Game, Refusal } from '../domain/game';
+import { failure, success, type Result } from '../domain/result';
 import { includesSquare, sameSquare, type Square } from '../domain/square';
 
 /** The squares that the player has named for the next move. Often a move takes only one. */
@@ -31,10 +32,12 @@ export class Salvo {
     this.chosen = this.chosen.filter((other) => !sameSquare(other, square));
   }
 
-  fire(): Refusal | undefined {
-    const volley = this.game.fire(this.chosen);
-    if (!volley.ok) return volley.problem;
+  /** Hands over the squares to be fired, and starts afresh, if they make a whole move. */
+  take(): Result<readonly Square[], Refusal> {
+    const { chosen } = this;
+    const refusal = this.game.checkAim(chosen);
+    if (refusal) return failure(refusal);
     this.chosen = [];
-    return undefined;
+    return success(chosen);
   }
 }

@@ -1,82 +1,97 @@
-import { Advice } from '../analysis/advice';
-import type { Gunner } from '../cpu/gunner';
 import { gunnerFor } from '../cpu/levels';
-import type {
-  BattleRecord,
-  GameRecord,
-  Hint,
-  HuntRecord,
-  Public,
+import { bySide, type Side } from '../domain/shot';
+import { factsOf, type GameFacts } from '../formats/record/game-facts';
+import {
+  asFinished,
+  type FinishedRecord,
+  type GameRecord,
+  type Header,
+  type HuntHeader,
+  type TwoSidedHeader,
 } from '../formats/record/game-record';
+import { gameOf, watersOf, type GameFor } from '../formats/record/recorded-game';
+import type { FrontEnd } from './front-end';
+import { Match } from './match';
+import { Player } from './player';
 import type { Journal } from './ports';
 import { Recorder } from './recorder';
-import { Salvo } from './salvo';
+import { attackerOf, defenderOf, paced, personAttacker } from './seats/local-seats';
+import type { Attacker, Seat } from './seats/seat';
 
-/** A game in progress, recorded as it goes. A front end gets its secrets only when it is over. */
-export abstract class Session<R extends GameRecord = GameRecord> {
-  protected readonly recorder: Recorder;
+export type AnySession = Session<TwoSidedHeader> | Session<HuntHeader>;
 
-  constructor(
-    protected readonly record: R,
-    journal?: Journal,
-  ) {
-    this.recorder = new Recorder(record, journal);
+/** A game in progress, recorded as it goes. Its secrets come out only when it is over. */
+export class Session<H extends Header = Header> {
+  readonly game: GameFor<H>;
+  readonly facts: GameFacts;
+  // These are private at run time too.
+  readonly #record: GameRecord<H>;
+  readonly #recorder: Recorder;
+  readonly #players: readonly Player<GameFor<H>>[];
+  #match: Match | undefined;
+
+  constructor(record: GameRecord<H>, journal?: Journal) {
+    const whole: GameRecord = record;
+    this.game = gameOf(record);
+    this.facts = factsOf(record);
+    this.#record = record;
+    // As the game's first observer, it saves each move before any other can show it.
+    this.#recorder = new Recorder(record, this.game, journal);
+    this.#players = this.facts.people.map((side) => {
+      const fleet = whole.kind === 'hunt' ? undefined : whole.fleets[side];
+      return new Player(this.game, this.facts, side, fleet, (hint) =>
+        this.#recorder.noteHint(hint, side),
+      );
+    });
   }
 
-  get game(): R['game'] {
-    return this.record.game;
+  /** The person at this keyboard. Two who share it are each handed over on their turn. */
+  get onlyPlayer(): Player<GameFor<H>> | undefined {
+    return this.#players.length === 1 ? this.#players[0] : undefined;
   }
 
-  get facts(): Public<R> {
-    return this.record;
-  }
-
-  get finishedRecord(): R | undefined {
-    return this.game.winner && this.record;
+  get finishedRecord(): FinishedRecord<H> | undefined {
+    return asFinished(this.#record);
   }
 
   /** What to tell a player who leaves now, if there is a game to come back to. */
   get farewell(): string | undefined {
-    const resumable = !this.game.winner && this.recorder.isSaved;
+    const resumable = !this.game.outcome && this.#recorder.isSaved;
     return resumable ? 'Game saved. Come back to it with: battleship resume' : undefined;
+  }
+
+  /** Plays until the game is over or left. */
+  async play(frontEnd: FrontEnd<GameFor<H>>): Promise<void> {
+    this.#match = new Match(
+      this.game,
+      bySide((side) => this.#seatFor(side, frontEnd)),
+    );
+    await this.#match.run();
+  }
+
+  leave(): void {
+    this.#match?.stop();
+  }
+
+  #seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
+    const waters = watersOf(this.#record, side);
+    const player = this.#players.find((person) => person.side === side);
+    const cpu = cpuOf(this.#record);
+    return {
+      attacker: player
+        ? personAttacker(player, frontEnd, () => this.leave())
+        : cpu && paced(cpu, frontEnd),
+      defender: waters && defenderOf(waters),
+    };
   }
 }
 
-export class HuntSession extends Session<HuntRecord> {}
+export function isHunt(session: AnySession): session is Session<HuntHeader> {
+  return session.facts.kind === 'hunt';
+}
 
-export class BattleSession extends Session<BattleRecord> {
-  readonly salvo: Salvo = new Salvo(this.game);
-  private gunner: Gunner | undefined;
-  private odds: { readonly shots: number; readonly advice: Advice } | undefined;
-
-  get isCpuTurn(): boolean {
-    return this.game.turn === 'cpu' && !this.game.winner;
-  }
-
-  /** The odds from what the player knows. Whoever shows them must call `noteHint`. */
-  get advice(): Advice {
-    const view = this.game.viewOf('player');
-    if (this.odds?.shots !== view.shots.length) {
-      this.odds = { shots: view.shots.length, advice: new Advice(view) };
-    }
-    return this.odds.advice;
-  }
-
-  noteHint(hint: Hint): void {
-    if (!this.game.winner) this.recorder.noteHint(hint);
-  }
-
-  /** The best square that is not yet in the salvo. */
-  hint(): ReturnType<Advice['best']> {
-    this.noteHint('square');
-    return this.advice.best(this.salvo.squares);
-  }
-
-  /** Makes one move for the CPU, whose turn it must be. */
-  playCpu(): void {
-    const { level, learned, seed, game } = this.record;
-    this.gunner ??= gunnerFor(level, game.rules, learned);
-    const volley = game.fire(this.gunner.aim(game.viewOf('cpu'), game.volleySize, seed));
-    if (!volley.ok) throw new Error(`The CPU made an illegal move: ${volley.problem.kind}.`);
-  }
+function cpuOf(header: Header): Attacker | undefined {
+  if (header.kind !== 'battle') return undefined;
+  const { level, rules, learned, seed } = header;
+  return attackerOf(() => gunnerFor(level, rules, learned), seed);
 }

@@ -1,29 +1,33 @@
 import { failure, success, type Result } from '../domain/result';
-import type { GameRecord } from '../formats/record/game-record';
+import {
+  asFinished,
+  type FinishedRecord,
+  type TwoSidedHeader,
+} from '../formats/record/game-record';
 import { counted, printable } from '../formats/words';
 import type { GameStore } from './ports';
-import { BattleSession, HuntSession } from './session';
+import { Session, type AnySession } from './session';
 
-export function resumeGame(file: string, games: GameStore): Result<BattleSession | HuntSession> {
+export function resumeGame(file: string, games: GameStore): Result<AnySession> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
   const { record, journal } = stored.value;
-  if (record.game.winner) {
+  if (asFinished(record)) {
     return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
   }
-  return success(
-    record.kind === 'battle'
-      ? new BattleSession(record, journal)
-      : new HuntSession(record, journal),
-  );
+  if (record.kind === 'hunt') return success(new Session(record, journal));
+  if (record.kind === 'battle' || record.kind === 'hotseat') {
+    return success(new Session<TwoSidedHeader>(record, journal));
+  }
+  return failure(`${printable(file)}: a ${record.kind} game cannot be continued here.`);
 }
 
 /** A replay shows both fleets, so an unfinished game is refused. */
-export function finishedGame(file: string, games: GameStore): Result<GameRecord> {
+export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
-  const { record } = stored.value;
-  if (record.game.winner) return success(record);
+  const record = asFinished(stored.value.record);
+  if (record) return success(record);
   return failure(
     `${printable(file)}: that game is not finished, and only finished games can be replayed.\n` +
       'Go on with it with "battleship resume".',

@@ -5,10 +5,14 @@ import { failure, type Result } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
 import { replaceFile } from './replace-file';
-import { fileChunks } from './descriptors';
+import { fileChunks } from './file-chunks';
 import { causeOf } from './file-errors';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
+
+export function unreadable(name: string, error: unknown): string {
+  return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
+}
 
 /** Runs a reader, and turns its problem or the system's into a message that names the file. */
 export function readNamed<T>(
@@ -20,7 +24,7 @@ export function readNamed<T>(
     const result = reader(chunks);
     return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
   } catch (error) {
-    return failure(`${printable(name)}: cannot be read: ${causeOf(error)}.`);
+    return failure(unreadable(name, error));
   }
 }
 

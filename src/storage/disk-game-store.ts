@@ -2,16 +2,17 @@ import { unlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { summarise, type GameSummary } from '../analysis/game-summary';
 import { failure, success, type Result } from '../domain/result';
+import { asFinished, type FinishedRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
-import { fileChunks } from './descriptors';
+import { fileChunks } from './file-chunks';
 import { readNamed, type DiskFiles } from './disk-files';
 import { DiskJournal, moveToHistory } from './disk-journal';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
 import type { Home } from './home';
-import { readSave, readStored, recordsIn, saysFinished } from './record-files';
+import { readSave, readStored, recordsIn } from './record-files';
 
 /** A record a file: unfinished games in one folder, finished ones in another. */
 export class DiskGameStore implements GameStore {
@@ -20,13 +21,13 @@ export class DiskGameStore implements GameStore {
   constructor(
     private readonly home: Home,
     private readonly files: DiskFiles,
-    private readonly keepsNewGames: boolean,
+    private readonly keepsNewGames: () => boolean,
   ) {
     this.index = new HistoryIndex(home.historyIndex);
   }
 
   newJournal(): Journal | undefined {
-    return this.keepsNewGames ? new DiskJournal(this.home, this.index) : undefined;
+    return this.keepsNewGames() ? new DiskJournal(this.home, this.index) : undefined;
   }
 
   /** A record from elsewhere is never written to: the game goes on in a save of its own. */
@@ -49,22 +50,20 @@ export class DiskGameStore implements GameStore {
       const save = readSave(listed);
       if (!save) continue;
       const { path, record, played } = save;
+      const ended = record.ok ? asFinished(record.value) : undefined;
       if (!record.ok) problems.push(record.problem);
-      else if (record.value.game.winner) this.fileAway(path);
+      else if (ended) this.fileAway(path, ended);
       else games.push({ ...summarise(record.value, path), time: played });
     }
     return { games: games.sort(byTime).reverse(), problems };
   }
 
   finished(): Listing {
-    // A process may have been killed between ending a game and filing it away.
-    for (const file of recordsIn(this.home.saves).filter(saysFinished)) {
-      const record = readStored(file);
-      if (record.ok && record.value.game.winner) this.fileAway(file);
-    }
+    // A process may have been killed between ending a game and filing it away, which this does.
+    this.unfinished();
     const { games, problems } = this.index.listing(recordsIn(this.home.history), (file) => {
       const record = readStored(file);
-      if (!record.ok || record.value.game.winner) return record;
+      if (!record.ok || asFinished(record.value)) return record;
       return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
     });
     return { games: games.toSorted(byTime), problems };
@@ -79,8 +78,8 @@ export class DiskGameStore implements GameStore {
     }
   }
 
-  private fileAway(file: string): void {
-    this.home.attempt(this.home.history, () => moveToHistory(file, this.home));
+  private fileAway(file: string, record: FinishedRecord): void {
+    this.home.attempt(this.home.history, () => moveToHistory(file, record, this.home));
   }
 }
 

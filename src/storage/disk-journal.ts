@@ -1,6 +1,18 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { GameRecord } from '../formats/record/game-record';
+import type { FinishedRecord } from '../formats/record/game-record';
+import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from '../session/ports';
 import { errorCode } from './file-errors';
 import type { HistoryIndex } from './history-index';
@@ -25,29 +37,40 @@ export function stemOf(path: string): string {
   return basename(path).split('.')[0];
 }
 
-function freshName(): string {
-  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return `${time}-${Math.random().toString(36).slice(2, 10)}${RECORD_EXTENSION}`;
+/** As in `20260131-180500`. */
+function timeName(time: Date): string {
+  return time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
 }
 
-export function moveToHistory(path: string, home: Home): string {
-  const filed = join(home.history, freshName());
+function freshName(): string {
+  return `${timeName(new Date())}-${Math.random().toString(36).slice(2, 10)}${RECORD_EXTENSION}`;
+}
+
+/** The name follows from the record, so a game is there once however many processes file it. */
+export function moveToHistory(path: string, record: FinishedRecord, home: Home): string {
+  const finished = new Date(record.finished);
+  const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
+  const seal = new RecordWriter(record).seal;
+  const filed = join(
+    home.history,
+    `${timeName(finished)}-${milliseconds}${seal}${RECORD_EXTENSION}`,
+  );
   mkdirSync(home.history, { recursive: true });
   renameSync(path, filed);
   return filed;
 }
 
 /**
- * Appends a game's moves to its save file.
+ * Saves a game's moves, each with one append.
  *
- * Two processes may be playing on from one save. To write, a process takes the file by renaming
- * it, which only one can do, and checks that it is as it left it. One that finds the file gone or
- * changed goes on in a new file. So there is no lock for a killed process to leave behind: at worst
- * the save stays under its temporary name, where it is found all the same.
+ * Two processes may be playing on from one save, so each appends only to a file that it wrote
+ * itself. One that resumes a save first takes it over, by putting its own copy in its place. One
+ * that finds its file gone or replaced goes on in a new one. So there is no lock for a killed
+ * process to leave behind.
  */
 export class DiskJournal implements Journal {
   private isCurrent: boolean;
-  /** Lines known to be on the disk. At 0 the file is rewritten, which also mends a torn line. */
+  /** Lines that this process has put on the disk. At 0 the file is written anew. */
   private written: number = 0;
 
   constructor(
@@ -63,8 +86,10 @@ export class DiskJournal implements Journal {
   }
 
   save(lines: readonly string[]): void {
+    const { file, written } = this;
     this.isCurrent = this.home.attempt(this.home.saves, () => {
-      if (this.file && this.continueIn(this.file, lines)) return;
+      const text = lines.slice(written).join('');
+      if (file && (written > 0 ? this.append(file, text) : this.takeOver(file, text))) return;
       const path = join(this.home.saves, freshName());
       storeFile(path, lines.join(''));
       this.file = { path, stamp: stampOf(statSync(path)) };
@@ -72,34 +97,52 @@ export class DiskJournal implements Journal {
     this.written = this.isCurrent ? lines.length : 0;
   }
 
-  finish(record: GameRecord): void {
+  finish(record: FinishedRecord): void {
     const { file, home } = this;
     if (!file || !this.isCurrent) return;
     home.attempt(home.history, () => {
       // Another process that lists the saves may have filed it already.
-      unlessGone(() => this.index.add(moveToHistory(file.path, home), record));
+      unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
     });
   }
 
-  /** Returns false if the file is no longer this process's to write. */
-  private continueIn({ path, stamp }: Possession, lines: readonly string[]): boolean {
+  /** Returns false if the file is no longer this process's, before the append or just after. */
+  private append({ path, stamp }: Possession, text: string): boolean {
+    let descriptor = -1;
+    if (!unlessGone(() => (descriptor = openSync(path, constants.O_WRONLY | constants.O_APPEND)))) {
+      return false;
+    }
+    const isOwn = stampOf(fstatSync(descriptor)) === stamp;
+    try {
+      if (isOwn) writeFileSync(descriptor, text);
+    } finally {
+      if (isOwn) this.file = { path, stamp: stampOf(fstatSync(descriptor)) };
+      closeSync(descriptor);
+    }
+    const after = statSync(path, { throwIfNoEntry: false });
+    return isOwn && after !== undefined && stampOf(after) === this.file?.stamp;
+  }
+
+  /**
+   * Writing the file anew also mends a torn line, and brings an older version up to date. It is
+   * renamed meanwhile, which only one process can do; a kill leaves it to be found under that name.
+   */
+  private takeOver({ path, stamp }: Possession, text: string): boolean {
     const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
     if (!unlessGone(() => renameSync(path, held))) return false;
-    const isUnchanged = stampOf(statSync(held)) === stamp;
     try {
-      if (!isUnchanged) return false;
-      if (this.written === 0) storeFile(held, lines.join(''));
-      else appendFileSync(held, lines.slice(this.written).join(''));
+      if (stampOf(statSync(held)) !== stamp) return false;
+      storeFile(held, text);
+      this.file = { path, stamp: stampOf(statSync(held)) };
       return true;
     } finally {
-      if (isUnchanged) this.file = { path, stamp: stampOf(statSync(held)) };
       renameSync(held, path);
     }
   }
 }
 
 /** Returns false if the file that `action` needs is not there. */
-function unlessGone(action: () => void): boolean {
+function unlessGone(action: () => unknown): boolean {
   try {
     action();
     return true;

@@ -6,7 +6,7 @@ import {
 } from '../formats/settings-file';
 import type { SettingsStore } from '../session/ports';
 import type { Warnings } from '../session/warnings';
-import { fileChunks } from './descriptors';
+import { fileChunks } from './file-chunks';
 import { kindAt, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { summarise, type GameSummary } from '../analysis/game-summary';
 import { LEVEL_NAMES } from '../domain/level';
 import type { Result } from '../domain/result';
-import type { GameRecord } from '../formats/record/game-record';
+import { GAME_KINDS, type GameRecord } from '../formats/record/game-record';
 import { timeSchema } from '../formats/record/record-schema';
 import { parseJson } from '../formats/schemas';
 import type { Listing } from '../session/ports';
@@ -13,6 +13,7 @@ import { storeFile } from './replace-file';
 
 const lineSchema = v.object({
   key: v.string(),
+  kind: v.optional(v.picklist(GAME_KINDS)),
   time: timeSchema,
   title: v.pipe(v.string(), v.regex(/^[\w ,]*$/)),
   won: v.boolean(),
@@ -20,6 +21,8 @@ const lineSchema = v.object({
   hits: v.number(),
   hints: v.number(),
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
+  lineUp: v.optional(v.string()),
+  winner: v.optional(v.string()),
 });
 type Line = v.InferOutput<typeof lineSchema>;
 
@@ -54,7 +57,8 @@ export class HistoryIndex {
       }
       const { key: _, ...summary } = line;
       lines.push(line);
-      games.push({ ...summary, file });
+      // Version 1 had two kinds of game, and told them apart by the opponent.
+      games.push({ kind: line.opponent ? 'battle' : 'hunt', ...summary, file });
     }
     if (isStale) quietly(() => storeFile(this.path, lines.map(textOf).join('')));
     return { games, problems };

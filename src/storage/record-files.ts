@@ -1,11 +1,9 @@
 import { dirname, join } from 'node:path';
-import { failure, success, type Result } from '../domain/result';
-import { readAtMost } from '../formats/bytes';
+import { failure, type Result } from '../domain/result';
 import type { GameRecord } from '../formats/record/game-record';
-import { MAX_RECORD_BYTES, readRecord } from '../formats/record/record-reader';
+import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
-import type { Reader } from '../session/ports';
-import { fileChunks } from './descriptors';
+import { fileChunks } from './file-chunks';
 import { kindAt, namesIn, readNamed, statsOf } from './disk-files';
 import { RECORD_EXTENSION, stampOf, stemOf, type Possession } from './disk-journal';
 
@@ -24,17 +22,13 @@ export function recordsIn(folder: string): string[] {
 }
 
 export function readStored(file: string): Result<GameRecord> {
-  return readOrdinary(file, readRecord);
-}
-
-/** A quick look, which replays nothing. */
-export function saysFinished(file: string): boolean {
-  const bytes = readOrdinary(file, (chunks) => success(readAtMost(chunks, MAX_RECORD_BYTES)));
-  return bytes.ok && Buffer.from(bytes.value ?? []).includes('{"finished"');
+  // Opening a pipe would wait for ever.
+  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
+  return readNamed(file, fileChunks(file), readRecord);
 }
 
 /**
- * Reads a save that a running game may be writing, and so renaming for a moment.
+ * Reads a save that a running game may be taking over, and so renaming for a moment.
  * Returns nothing if it is gone for good.
  */
 export function readSave(listed: string): Save | undefined {
@@ -53,10 +47,4 @@ export function readSave(listed: string): Save | undefined {
     path = recordsIn(dirname(listed)).find((other) => stemOf(other) === stemOf(listed));
   }
   return undefined;
-}
-
-function readOrdinary<T>(file: string, reader: Reader<T>): Result<T> {
-  // Opening a pipe would wait for ever.
-  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
-  return readNamed(file, fileChunks(file), reader);
 }

@@ -1,16 +1,21 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-/** Writes a whole file so that a reader sees the old or the new, never a part. Waits for no fsync. */
+/**
+ * Writes a whole file so that a reader sees the old or the new, never a part. It waits for no
+ * fsync. write-file-atomic will not do: on a disk that is nearly full it takes a short write for a
+ * whole one, and puts that in the place of a good file.
+ */
 export function replaceFile(path: string, text: string): void {
-  // Loaded on first use: it brings in node:crypto and node:worker_threads, which slow every start.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const atomic = require('write-file-atomic') as typeof import('write-file-atomic');
-  // It listens for this signal while it writes, and by ceasing to would make it fatal. Node starts
-  // out ignoring it, so that a limit on file size is an error like a full disk.
-  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
-  // By itself it takes a short write, as on a disk that is nearly full, for a whole one.
-  atomic.sync(path, '', { fsync: false, tmpfileCreated: (file) => writeFileSync(file, text) });
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: old?.mode });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** The same for the game's own files, whose folders are made as they are needed. */

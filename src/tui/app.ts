@@ -1,11 +1,11 @@
 import { DEFAULT_THEME, type ThemeName } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { obey, type Actions } from './keymap';
+import { dispatch, type Actions } from './keymap';
+import type { Navigator } from './navigator';
 import type { Display } from './paint/display';
 import { Surface, type Hotspot } from './paint/surface';
 import { Theme } from './paint/theme';
-import type { Routes } from './routes';
-import type { Screen } from './screen';
+import type { Screen, ScreenHost } from './screen';
 import type { Contrib } from './terminal/contrib';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
@@ -22,20 +22,22 @@ export interface AppOptions {
   readonly delay: number;
 }
 
-const ALWAYS_OBEYED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
-const OBEYED_WHEN_TOO_SMALL = ['q', 'escape'];
+const URGENT_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
+const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
-export class App implements TerminalListener {
+export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
   readonly delay: number;
-  readonly routes: Routes;
+  readonly routes: Navigator;
   private look: Theme;
   private readonly terminal: Terminal;
   private readonly stack: Screen[] = [];
   private hotspots: Hotspot[] = [];
   private notice: string | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
+  private readonly typedAhead: InputEvent[] = [];
+  private isHolding: boolean = false;
   private isOver: boolean = false;
 
   private readonly everywhere: Actions<'everywhere'> = {
@@ -50,7 +52,7 @@ export class App implements TerminalListener {
 
   constructor(
     { tty, services, display, theme, delay }: AppOptions,
-    routesFor: (app: App) => Routes,
+    routesFor: (app: ScreenHost) => Navigator,
     private readonly onQuit: (status: number) => void,
   ) {
     this.services = services;
@@ -62,7 +64,6 @@ export class App implements TerminalListener {
 
   /** blessed-contrib is loaded only when a chart or table is first shown. */
   get contrib(): Contrib {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
     const { Contrib } = require('./terminal/contrib') as typeof import('./terminal/contrib');
     return new Contrib(this.terminal.cells.screen);
   }
@@ -83,25 +84,30 @@ export class App implements TerminalListener {
     this.rearrange(this.stack.length, screen);
   }
 
-  /** The bottom screen stays. */
   pop(): void {
     if (this.stack.length > 1) this.rearrange(this.stack.length - 1);
   }
 
-  /** Closes everything above the bottom screen, and opens this one. */
   switchTo(screen: Screen): void {
     this.rearrange(1, screen);
   }
 
-  /** Shows a message over the top of the screen until the next key. */
+  isOnTop(screen: Screen): boolean {
+    return screen === this.top;
+  }
+
   notify(message: string): void {
     this.notice = message;
     this.redraw();
   }
 
-  /** However many keys arrive in one read, they cost one frame. */
   redraw(): void {
     if (!this.isOver) this.pendingFrame ??= setImmediate(() => this.draw());
+  }
+
+  holdInput(isHeld: boolean): void {
+    this.isHolding = isHeld;
+    if (!isHeld) queueMicrotask(() => this.catchUp());
   }
 
   quit(status: number): void {
@@ -109,6 +115,7 @@ export class App implements TerminalListener {
     this.isOver = true;
     clearImmediate(this.pendingFrame);
     for (const screen of this.stack) screen.hide();
+    this.routes.leaveGame();
     this.terminal.close();
     this.onQuit(status);
   }
@@ -117,15 +124,10 @@ export class App implements TerminalListener {
     if (this.isOver) return;
     const key = event.type === 'key' ? event.key : '';
     const isBlind = isTooSmall(this.terminal.cells);
-    if (ALWAYS_OBEYED.includes(key) || (isBlind && OBEYED_WHEN_TOO_SMALL.includes(key))) {
-      obey('everywhere', this.everywhere, key);
-    } else if (!isBlind) {
-      // A click is aimed at what is on the screen, so that has to be up to date.
-      if (event.type === 'mouse' && this.pendingFrame) this.draw();
-      this.notice = undefined;
-      this.dispatch(event);
-    }
-    this.redraw();
+    if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
+      dispatch('everywhere', this.everywhere, key);
+    } else if (!isBlind) this.typedAhead.push(event);
+    this.catchUp();
   }
 
   onResize(): void {
@@ -136,7 +138,18 @@ export class App implements TerminalListener {
     this.quit(statusAfter('SIGHUP'));
   }
 
-  private dispatch(event: InputEvent): void {
+  private catchUp(): void {
+    for (let event; !this.isHolding && !this.isOver && (event = this.typedAhead.shift());) {
+      // A click is aimed at what is on the screen, so that has to be up to date.
+      if (event.type === 'mouse' && this.pendingFrame) this.draw();
+      this.notice = undefined;
+      this.handle(event);
+      this.redraw();
+    }
+    this.redraw();
+  }
+
+  private handle(event: InputEvent): void {
     if (event.type === 'key') return this.press(event.key);
     if (event.type === 'paste') return this.top.field?.insert(event.text);
     if (event.button !== 'left') return this.top.point(event.button);
@@ -149,7 +162,7 @@ export class App implements TerminalListener {
 
   private press(key: string): void {
     const { top } = this;
-    if (!top.field?.press(key) && !top.press(key)) obey('everywhere', this.everywhere, key);
+    if (!top.field?.press(key) && !top.press(key)) dispatch('everywhere', this.everywhere, key);
   }
 
   private rearrange(kept: number, added?: Screen): void {

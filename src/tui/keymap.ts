@@ -1,4 +1,4 @@
-/** Keys are data: what a screen obeys, its key line, the help and the manual all come from here. */
+/** Keys are data: what a screen answers to, its key line, the help and the manual all come from here. */
 export interface Binding {
   readonly keys: readonly string[];
   /** How the keys are written. A binding without this is explained by its neighbour. */
@@ -91,12 +91,16 @@ export const KEYMAP = {
     hint: key('t', 'move to the best square and give its chance', 'hint'),
     map: key('m', 'show or hide the odds map', 'odds'),
     swap: key('tab', 'look round your own waters, or go back to aiming'),
+    resign: key('r', 'resign, after a question', 'resign'),
+  },
+  curtain: {
+    lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
   },
   hunt: {
     ...arrows('aim', 'aim'),
     fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
     type: TYPE_SQUARE,
-    again: key('r', 'once it is over, hunt in a new random ocean'),
+    again: key('r', 'give up; once it is over, hunt in a new random ocean', 'give up'),
     replay: key('p', 'once it is over, replay the hunt'),
   },
   'end screen': {
@@ -125,6 +129,7 @@ export const KEYMAP = {
     ...arrows('choose a shot', 'choose a shot'),
     ...PAGING,
     mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
+    swap: key('tab', "of two at one keyboard, review the other's shots"),
   },
   statistics: {
     ...vertical('choose a game', 'choose'),
@@ -170,11 +175,16 @@ export type Actions<C extends Context> = Readonly<Record<keyof (typeof KEYMAP)[C
 export type AnyActions = Readonly<Record<string, () => void>>;
 
 /** Runs the action that a key is bound to, and says whether there was one. */
-export function obey(context: Context, actions: AnyActions, pressed: string): boolean {
+export function dispatch(context: Context, actions: AnyActions, pressed: string): boolean {
   const bindings: Bindings = KEYMAP[context];
   const action = Object.keys(bindings).find((name) => bindings[name].keys.includes(pressed));
   if (action) actions[action]();
   return action !== undefined;
+}
+
+/** Whether a key is one of those that work everywhere. */
+export function isGeneral(pressed: string): boolean {
+  return Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) => keys.includes(pressed));
 }
 
 /** The keys of a context as they are written, each with what it does. */

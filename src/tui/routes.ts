@@ -1,61 +1,93 @@
-import type { Side } from '../domain/shot';
-import type { BattleRecord, GameRecord } from '../formats/record/game-record';
-import type { BattlePlan } from '../session/new-game';
-import { BattleSession, type HuntSession, type Session } from '../session/session';
-import type { App } from './app';
+import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { HotseatPlan } from '../session/hotseat';
+import { LayoutMemory } from '../session/layout-memory';
+import { dealingStream, rematchOf, startBattle, type BattlePlan } from '../session/new-game';
+import type { PlacementStart } from '../session/placement-start';
+import { isHunt, type AnySession } from '../session/session';
+import { Controls } from './controls';
 import type { Context } from './keymap';
+import type { Navigator } from './navigator';
+import type { ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { EndScreen } from './screens/end-screen';
 import { HelpScreen } from './screens/help-screen';
 import { HuntScreen } from './screens/hunt-screen';
-import { PlacementScreen, type PlacementStart } from './screens/placement-screen';
+import { PlacementScreen } from './screens/placement-screen';
 import { ReplayScreen } from './screens/replay-screen';
+import { ReviewScreen } from './screens/review-screen';
 
-/** The ways from screen to screen that form loops, and what is carried along them. */
-export class Routes {
+// Other modes load only when they are used.
+const hotseat = (): typeof import('./hotseat-routes') =>
+  require('./hotseat-routes') as typeof import('./hotseat-routes');
+
+/** Makes the screens that the navigator is asked for, and keeps the game that they show. */
+export class Routes implements Navigator {
   /** The game played last. */
-  session: Session | undefined;
-  private score: Record<Side, number> = { player: 0, cpu: 0 };
+  private session: AnySession | undefined;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: ScreenHost) {}
 
-  placement(plan: BattlePlan, start: PlacementStart): void {
-    this.score = { player: 0, cpu: 0 };
-    this.app.push(new PlacementScreen(this.app, plan, start));
+  get farewell(): string | undefined {
+    return this.session?.farewell;
   }
 
-  rematch(plan: BattlePlan, start: PlacementStart): void {
-    this.app.switchTo(new PlacementScreen(this.app, plan, start));
+  battle(plan: BattlePlan, start: PlacementStart): void {
+    this.app.push(this.placementFor(plan, start));
   }
 
-  resume(session: BattleSession | HuntSession): void {
-    // Coming back to the game that was just left carries its score on.
-    if (session.facts.seed !== this.session?.facts.seed) this.score = { player: 0, cpu: 0 };
-    this.play(session);
+  hotseat(plan: HotseatPlan, start: PlacementStart): void {
+    hotseat().placeBoth(this.app, plan, start);
   }
 
-  play(session: BattleSession | HuntSession): void {
+  play(session: AnySession): void {
     const { app } = this;
+    this.leaveGame();
     this.session = session;
-    app.switchTo(
-      session instanceof BattleSession
-        ? new BattleScreen(app, session)
-        : new HuntScreen(app, session),
-    );
+    if (isHunt(session)) new Controls(app, HuntScreen).begin(session);
+    else new Controls(app, BattleScreen).begin(session);
   }
 
-  end(record: BattleRecord): void {
-    // The turn does not pass after the winning shot.
-    const winner = record.game.turn;
-    this.score = { ...this.score, [winner]: this.score[winner] + 1 };
-    this.app.switchTo(new EndScreen(this.app, record, winner, this.score));
+  leaveGame(): void {
+    this.session?.leave();
   }
 
-  replay(record: GameRecord): void {
+  end(record: FinishedRecord<TwoSidedHeader>): void {
+    this.app.switchTo(new EndScreen(this.app, record));
+  }
+
+  rematch(record: FinishedRecord<TwoSidedHeader>): void {
+    if (record.kind === 'hotseat') return hotseat().rematch(this.app, record);
+    const fleet = record.fleets.first;
+    if (record.kind !== 'battle' || !fleet) return;
+    this.app.switchTo(this.placementFor(rematchOf(record), { from: 'last game', fleet }));
+  }
+
+  replay(record: FinishedRecord): void {
     this.app.push(new ReplayScreen(this.app, record));
+  }
+
+  review(record: FinishedRecord): void {
+    if (record.kind !== 'hunt') this.app.push(new ReviewScreen(this.app, record));
   }
 
   help(context: Context): void {
     this.app.push(new HelpScreen(this.app, context));
+  }
+
+  private placementFor(plan: BattlePlan, start: PlacementStart): PlacementScreen {
+    const { settings, games } = this.app.services;
+    const memory = new LayoutMemory(settings);
+    return new PlacementScreen(this.app, {
+      terms: plan,
+      lineUp: `CPU: ${plan.level}`,
+      random: dealingStream(plan),
+      start,
+      memory,
+      finish: (fleet): void => {
+        const session = startBattle(plan, fleet, games);
+        memory.forgetOncePlayed(session.game);
+        this.play(session);
+      },
+    });
   }
 }

@@ -1,11 +1,39 @@
-import type { App } from './app';
-import { KEYMAP, obey, type AnyActions, type Binding, type Context } from './keymap';
+import type { ThemeName } from '../formats/settings-file';
+import type { Services } from '../session/ports';
+import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from './keymap';
+import type { Navigator } from './navigator';
 import type { Surface } from './paint/surface';
+import type { Theme } from './paint/theme';
+import type { Contrib } from './terminal/contrib';
 import type { MouseButton } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
 export type Standing = 'main' | 'side' | 'dialog';
+
+/** What a screen may ask of the application that shows it. */
+export interface ScreenHost {
+  readonly services: Services;
+  readonly routes: Navigator;
+  /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
+  readonly delay: number;
+  readonly theme: Theme;
+  readonly contrib: Contrib;
+  useTheme(name: ThemeName): void;
+  push(screen: Screen): void;
+  /** The bottom screen stays. */
+  pop(): void;
+  /** Closes everything above the bottom screen, and opens this one. */
+  switchTo(screen: Screen): void;
+  isOnTop(screen: Screen): boolean;
+  /** Shows a message over the top of the screen until the next key. */
+  notify(message: string): void;
+  /** However many ask before it is drawn, it costs one frame. */
+  redraw(): void;
+  /** While input is held, keys and clicks wait in their order. */
+  holdInput(isHeld: boolean): void;
+  quit(status: number): void;
+}
 
 export abstract class Screen {
   abstract readonly context: Context;
@@ -16,7 +44,7 @@ export abstract class Screen {
   readonly field?: TextField;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
 
-  constructor(protected readonly app: App) {}
+  constructor(protected readonly app: ScreenHost) {}
 
   /** The surface is the whole terminal but for the key line. */
   abstract draw(surface: Surface): void;
@@ -28,7 +56,7 @@ export abstract class Screen {
 
   /** Returns false for a key that means nothing here. */
   press(key: string): boolean {
-    return obey(this.context, this.actions, key);
+    return dispatch(this.context, this.actions, key);
   }
 
   /** Left clicks go to whatever was drawn there. The other buttons come here. */

@@ -1,12 +1,12 @@
 import { Option } from 'commander';
-import { Arena, fleetsPlacedBy } from '../../analysis/arena';
 import { DEFAULT_LEVEL } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { streamBoards } from '../../formats/board/board-file';
 import { describeFleetRefusal, fleetOnBoard } from '../../formats/board/board-fleet';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-import { causeOf } from '../../storage/file-errors';
+import { Arena, fleetsPlacedBy } from '../../session/arena';
+import { unreadable } from '../../storage/disk-files';
 import { LogFile } from '../../storage/log-file';
 import { arenaReport, ProgressBar } from '../arena-report';
 import { CommandFailed, required, UsageError } from '../failures';
@@ -44,7 +44,7 @@ export const arenaCommand: CommandSpec = {
     jsonOption(),
     ...rulesOptions(),
   ],
-  run(invocation) {
+  async run(invocation) {
     const { options, host } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
@@ -65,12 +65,13 @@ export const arenaCommand: CommandSpec = {
     const log = openLog(invocation);
     const progress = new ProgressBar(host, games);
     try {
-      for (const fleet of fleets) {
-        const shots = arena.play(fleet).map(squareName);
+      for await (const fleet of fleets) {
+        const shots = (await arena.play(fleet)).map(squareName);
         if (log) {
           required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
         }
         progress.show(arena.shots);
+        await host.drained();
         if (arena.shots.count === games) break;
       }
     } finally {
@@ -89,12 +90,12 @@ function openLog({ options: { log, fleets }, files }: Invocation): LogFile | und
   return new LogFile(log, files.absolute(log));
 }
 
-function* fleetsIn(file: string, invocation: Invocation): Generator<Fleet> {
+async function* fleetsIn(file: string, invocation: Invocation): AsyncGenerator<Fleet> {
   const { name, chunks } = invocation.source(file);
   const terms = termsFrom(invocation.options);
   let number = 0;
   try {
-    for (const board of streamBoards(chunks)) {
+    for await (const board of streamBoards(chunks)) {
       const where = `${name}, board ${++number}`;
       if (!board.ok) throw new CommandFailed(`${where}: ${board.problem}`);
       const loaded = fleetOnBoard(board.value, terms);
@@ -110,8 +111,6 @@ function* fleetsIn(file: string, invocation: Invocation): Generator<Fleet> {
       yield fleet;
     }
   } catch (error) {
-    throw error instanceof CommandFailed
-      ? error
-      : new CommandFailed(`${name}: cannot be read: ${causeOf(error)}.`);
+    throw error instanceof CommandFailed ? error : new CommandFailed(unreadable(name, error));
   }
 }

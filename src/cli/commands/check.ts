@@ -1,16 +1,19 @@
 import { Option } from 'commander';
 import type { Board } from '../../domain/ocean';
 import { fewestCut } from '../../domain/placement/fewest-cut';
+import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
-import { readBoard, writeBoard } from '../../formats/board/board-file';
+import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../formats/board/board-file';
 import { describeFleetRefusal, type FleetRefusal } from '../../formats/board/board-fleet';
+import { gather } from '../../formats/bytes';
 import { shipText } from '../../formats/game-text';
 import { rulesTitle, sizeText } from '../../formats/rules-text';
 import { positionName, squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
 import { playableFleet } from '../../session/fleet-loading';
+import { readNamed, unreadable } from '../../storage/disk-files';
 import { CommandFailed } from '../failures';
-import type { CommandSpec } from '../invocation';
+import type { CommandSpec, Invocation } from '../invocation';
 import { jsonOption, rulesOptions, termsFrom, type Options } from '../options';
 
 interface Findings {
@@ -29,9 +32,9 @@ export const checkCommand: CommandSpec = {
     jsonOption(),
     ...rulesOptions(),
   ],
-  run(invocation, file = '-') {
+  async run(invocation, file = '-') {
     const { json } = invocation.options;
-    const board = invocation.read(file, readBoard);
+    const board = await boardFrom(file, invocation);
     if (!board.ok) {
       const problems = [board.problem.replace('\n', ' ')];
       if (json) invocation.printJson({ rows: 0, columns: 0, ships: [], problems, notes: [] });
@@ -67,6 +70,14 @@ export const checkCommand: CommandSpec = {
     }
   },
 };
+
+function boardFrom(file: string, invocation: Invocation): Promise<Result<Board>> {
+  const { name, chunks } = invocation.source(file);
+  return gather(chunks, MAX_BOARD_BYTES).then(
+    (gathered) => readNamed(name, gathered, readBoard),
+    (error: unknown) => failure(unreadable(name, error)),
+  );
+}
 
 function examine(board: Board, options: Options): Findings {
   const loaded = options.hunt ? undefined : playableFleet(board, termsFrom(options));

@@ -1,6 +1,6 @@
-import { fleetsPlacedBy } from '../../analysis/arena';
 import { boardOf } from '../../domain/ocean';
 import { writeBoard } from '../../formats/board/board-file';
+import { fleetsPlacedBy } from '../../session/arena';
 import type { CommandSpec } from '../invocation';
 import {
   countOption,
@@ -21,7 +21,7 @@ export const generateCommand: CommandSpec = {
     seedOption(),
     ...rulesOptions(),
   ],
-  run({ options, host }) {
+  async run({ options, host }) {
     const rules = playableRules(options, 'Give --size and --ships instead.');
     let gap = '';
     for (const { layout } of fleetsPlacedBy(
@@ -32,6 +32,7 @@ export const generateCommand: CommandSpec = {
     )) {
       host.stdout(gap + writeBoard(boardOf(rules.size, layout)));
       gap = '\n';
+      await host.drained();
     }
   },
 };

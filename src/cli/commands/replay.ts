@@ -9,7 +9,7 @@ export const replayCommand: CommandSpec = {
   summary: 'step through a finished game, and review it',
   argument: ['[file]', 'a game record; the latest finished game unless given'],
   options: () => [],
-  run(invocation, file) {
+  async run(invocation, file) {
     const { games, problems } =
       file === undefined ? invocation.games.finished() : { games: [{ file }], problems: [] };
     const latest = games.at(-1);
@@ -22,10 +22,13 @@ export const replayCommand: CommandSpec = {
     const record = required(finishedGame(latest.file, invocation.games));
     const notice = describeUnreadable(problems);
     if (!invocation.isPlain) {
-      return openFullScreen(invocation, { screen: 'replay', record }, notice);
+      return openFullScreen(invocation, (routes) => routes.replay(record), notice);
     }
     if (notice) invocation.warn(notice);
-    for (const lines of replayText(record)) invocation.print(lines);
+    for (const lines of replayText(record)) {
+      invocation.print(lines);
+      await invocation.host.drained();
+    }
     return 0;
   },
 };

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { GameSummary } from '../../analysis/game-summary';
 import { statisticsOf } from '../../analysis/statistics';
 import {
   GAME_HEADINGS,
@@ -23,7 +24,11 @@ export const statsCommand: CommandSpec = {
     const { games, problems } = invocation.games.finished();
     const statistics = statisticsOf(games);
     for (const problem of problems) invocation.warn(problem);
-    if (invocation.options.json) return invocation.printJson({ ...statistics, games });
+    if (invocation.options.json) {
+      const isListed = ({ kind }: GameSummary): boolean => kind === 'battle' || kind === 'hunt';
+      const otherGames = games.filter((game) => !isListed(game));
+      return invocation.printJson({ ...statistics, games: games.filter(isListed), otherGames });
+    }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
     const trend = statistics.shotsToWin.slice(-LATEST).join(' ');

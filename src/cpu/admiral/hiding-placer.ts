@@ -76,7 +76,7 @@ function hardest(
   trials: number,
 ): Layout[] {
   const tried = layouts.map((layout) => {
-    const fleet = new PlacementValidator(rules).insist(layout);
+    const fleet = new PlacementValidator(rules).validateOrThrow(layout);
     // The seed comes from the layout, so that no one order of equal squares is hidden from.
     const bows = layout.map(([bow]) => rules.size.indexOf(bow)).join();
     let shots = 0;

@@ -46,7 +46,7 @@ export class FleetDraft {
   /** The finished fleet, once the last ship is down. */
   get fleet(): Fleet | undefined {
     if (this.unplaced.length > 0) return undefined;
-    return new PlacementValidator(this.rules).insist(this.layout);
+    return new PlacementValidator(this.rules).validateOrThrow(this.layout);
   }
 
   positionOf(index: number): Position | undefined {

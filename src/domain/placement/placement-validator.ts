@@ -2,15 +2,14 @@ import { failure, success, type Result } from '../result';
 import type { Rules } from '../rules';
 import {
   distanceBetween,
+  isStraight,
   longestFirst,
-  orientationOf,
-  positionFrom,
   type Layout,
   type Position,
   type Ship,
   type ShipClass,
 } from '../ship';
-import { readingOrder, sameSquare, type Square } from '../square';
+import { readingOrder, type Square } from '../square';
 
 export type Violation =
   | { readonly kind: 'off the board' | 'not straight'; readonly ship: Ship }
@@ -62,7 +61,7 @@ export class PlacementValidator {
   }
 
   /** For layouts that the program made itself, where a violation is a bug. */
-  insist(layout: Layout): Fleet {
+  validateOrThrow(layout: Layout): Fleet {
     const fleet = this.validate(layout);
     if (!fleet.ok) throw new Error(`An illegal layout was made: ${fleet.problem[0].kind}.`);
     return fleet.value;
@@ -98,12 +97,6 @@ export class PlacementValidator {
     });
     return { ships, missing, extra };
   }
-}
-
-function isStraight(position: Position): boolean {
-  if (position.length === 0) return false;
-  const straight = positionFrom(position[0], orientationOf(position), position.length);
-  return straight.every((square, along) => sameSquare(square, position[along]));
 }
 
 function nearestSquares(a: Position, b: Position): [Square, Square] {

@@ -1,11 +1,11 @@
 import type { Board } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
-import { readAtMost } from '../bytes';
-import { textLines, withoutPadding, type Line } from '../text-lines';
+import { readAtMost, type Chunks } from '../bytes';
+import { streamLines, textLines, withoutPadding, type Line } from '../text-lines';
 import { hasShip, isBlank, RowFinder } from './row-finder';
 import { readRows } from './row-reader';
 
-const MAX_BYTES = 1024 * 1024;
+export const MAX_BOARD_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
 const FORMAT_HELP = 'A fleet file is text with a row on each line: ~ for water, # for a ship.';
 const NO_BOARD = `it holds no board.\n${FORMAT_HELP}`;
@@ -22,9 +22,9 @@ export function writeBoard(board: Board): string {
 
 /** Reads a file that holds one board. Problems are worded to follow the file's name. */
 export function readBoard(chunks: Iterable<Uint8Array>): Result<Board> {
-  const bytes = readAtMost(chunks, MAX_BYTES);
+  const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   if (!bytes) return failure(TOO_LARGE);
-  const lines = [...textLines([bytes])];
+  const lines = textLines(bytes);
   if (lines.every(({ text }) => text.trim() === '')) return failure(`it is empty.\n${FORMAT_HELP}`);
 
   const boards = findBoards(lines);
@@ -44,9 +44,9 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<Board> {
 }
 
 /** Reads boards one at a time, with the limits applied to each. It ends at the first problem. */
-export function* streamBoards(chunks: Iterable<Uint8Array>): Generator<Result<Board>, void, void> {
+export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Board>, void, void> {
   let found = false;
-  for (const lines of passages(chunks)) {
+  for await (const lines of passages(chunks)) {
     const boards = lines ? findBoards(lines) : failure(TOO_LARGE);
     if (!boards.ok) return yield boards;
     for (const rows of boards.value.rows) {
@@ -60,14 +60,14 @@ export function* streamBoards(chunks: Iterable<Uint8Array>): Generator<Result<Bo
 }
 
 /** The lines up to each blank one that follows a board. Gives nothing for a passage too large. */
-function* passages(chunks: Iterable<Uint8Array>): Generator<Line[] | undefined, void, void> {
+async function* passages(chunks: Chunks): AsyncGenerator<Line[] | undefined, void, void> {
   let lines: Line[] = [];
   let length = 0;
   let shipLines = 0;
   let filled = 0;
-  for (const line of textLines(chunks, MAX_BYTES)) {
+  for await (const line of streamLines(chunks, MAX_BOARD_BYTES)) {
     length += line.text.length + 1;
-    if (length > MAX_BYTES) return yield undefined;
+    if (length > MAX_BOARD_BYTES) return yield undefined;
     lines.push(line);
     if (!isBlank(line)) {
       filled++;

@@ -1,67 +1,132 @@
-import { Battle } from '../../domain/battle';
-import { Hunt } from '../../domain/hunt';
 import type { LevelName } from '../../domain/level';
 import type { Board } from '../../domain/ocean';
+import type { Outcome } from '../../domain/outcome';
 import type { Fleet } from '../../domain/placement/placement-validator';
+import type { Rules } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
-import type { Side } from '../../domain/shot';
-import type { Square } from '../../domain/square';
+import { bySide, type BySide, type Shot, type Side, type Volley } from '../../domain/shot';
 
 export const RECORD_FORMAT = 'battleship-record';
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
+
+export const GAME_KINDS = [
+  'battle',
+  'bot',
+  'hotseat',
+  'network',
+  'solo',
+  'assist',
+  'hunt',
+] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 
 export const HINTS = ['square', 'map'] as const;
 export type Hint = (typeof HINTS)[number];
 
+/** The games that each side has won in a run of rematches. */
+export type Score = BySide<number>;
+
 interface Opening {
-  readonly seed: string;
   /** An ISO 8601 time. */
   readonly started: string;
 }
 
-export interface BattleHeader extends Opening {
+interface FleetOpening extends Opening {
+  readonly rules: Rules;
+  /** A fleet that is kept elsewhere is missing. */
+  readonly fleets: Partial<BySide<Fleet>>;
+  /** Of a game that chance had a part in. */
+  readonly seed?: string;
+}
+
+interface TwoSidedOpening extends FleetOpening {
+  /** Before this game, if it is a rematch. */
+  readonly score?: Score;
+}
+
+export interface BattleHeader extends TwoSidedOpening {
   readonly kind: 'battle';
+  readonly seed: string;
   readonly level: LevelName;
-  readonly fleets: Readonly<Record<Side, Fleet>>;
   /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
   readonly learned?: readonly Layout[];
 }
 
+export interface BotHeader extends TwoSidedOpening {
+  readonly kind: 'bot';
+  readonly seed: string;
+  /** What the bot calls itself. Its command is never recorded. */
+  readonly name: string;
+}
+
+export interface HotseatHeader extends TwoSidedOpening {
+  readonly kind: 'hotseat';
+  readonly seed: string;
+  readonly names: BySide<string>;
+}
+
+export interface NetworkHeader extends TwoSidedOpening {
+  readonly kind: 'network';
+  readonly names: BySide<string>;
+  /** The side that played on the machine which wrote the record. */
+  readonly you: Side;
+}
+
+export interface SoloHeader extends FleetOpening {
+  readonly kind: 'solo';
+  readonly seed: string;
+}
+
+export interface AssistHeader extends FleetOpening {
+  readonly kind: 'assist';
+}
+
 export interface HuntHeader extends Opening {
   readonly kind: 'hunt';
+  readonly seed: string;
   readonly board: Board;
   /** The file that the ocean came from. A random ocean has none. */
   readonly source?: string;
 }
 
-export type Header = BattleHeader | HuntHeader;
+export type TwoSidedHeader = BattleHeader | BotHeader | HotseatHeader | NetworkHeader;
+export type FleetHeader = TwoSidedHeader | SoloHeader | AssistHeader;
+export type Header = FleetHeader | HuntHeader;
 
-export type Entry =
-  | { readonly by: Side; readonly fire: readonly Square[] }
-  | { readonly hint: Hint }
-  | { readonly finished: string };
-
-/** A header, what has happened since, and the game that results from it. */
-export type BattleRecord = BattleHeader & { readonly entries: Entry[]; readonly game: Battle };
-export type HuntRecord = HuntHeader & { readonly entries: Entry[]; readonly game: Hunt };
-export type GameRecord = BattleRecord | HuntRecord;
-
-/** The part of a record that does not tell where hidden ships are. */
-export type Public<R extends GameRecord> = Omit<R, 'fleets' | 'board'>;
-
-export function openBattle(header: BattleHeader): BattleRecord {
-  return { ...header, entries: [], game: new Battle(header.fleets.player, header.fleets.cpu) };
+export interface Ending {
+  /** An ISO 8601 time. */
+  readonly finished: string;
+  readonly outcome: Outcome;
 }
 
-export function openHunt(header: HuntHeader): HuntRecord {
-  return { ...header, entries: [], game: new Hunt(header.board) };
+export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | Ending;
+
+/** A game as data: how it was set up, and what has happened since. */
+export type GameRecord<H extends Header = Header> = H & { readonly entries: Entry[] };
+export type FinishedRecord<H extends Header = Header> = GameRecord<H> & Ending;
+
+export function isTwoSided<H extends Header>(header: H): header is H & TwoSidedHeader {
+  return !['hunt', 'solo', 'assist'].includes(header.kind);
 }
 
-/** The record as it stood before the first move. */
-export function openRecord(header: Header): GameRecord {
-  return header.kind === 'battle' ? openBattle(header) : openHunt(header);
+/** The record together with how it ended, if it has. */
+export function asFinished<H extends Header>(record: GameRecord<H>): FinishedRecord<H> | undefined {
+  const last = record.entries.at(-1);
+  return last && 'finished' in last ? { ...record, ...last } : undefined;
 }
 
-export function hintsUsed({ entries }: GameRecord): number {
-  return entries.filter((entry) => 'hint' in entry).length;
+export function volleysOf({ entries }: GameRecord): Volley[] {
+  return entries.filter((entry) => 'shots' in entry);
+}
+
+export function shotsOf(record: GameRecord, side: Side): Shot[] {
+  return volleysOf(record).flatMap((volley) => (volley.side === side ? volley.shots : []));
+}
+
+export function hintsUsed({ entries }: GameRecord, side: Side): number {
+  return entries.filter((entry) => 'hint' in entry && entry.side === side).length;
+}
+
+export function scoreAfter({ score, outcome }: FinishedRecord<TwoSidedHeader>): Score {
+  return bySide((side) => (score?.[side] ?? 0) + Number(side === outcome.winner));
 }

@@ -4,12 +4,19 @@ import { Grid } from '../../domain/grid';
 import { LEVEL_NAMES } from '../../domain/level';
 import type { Board, Mark } from '../../domain/ocean';
 import { MAX_SHIPS } from '../../domain/rules';
-import { SIDES } from '../../domain/shot';
-import { layoutSchema, rulesSchema } from '../schemas';
-import { parseSquare } from '../square-text';
-import { HINTS, RECORD_FORMAT } from './game-record';
+import { SIDES, type BySide, type Side } from '../../domain/shot';
+import { layoutSchema, nameSchema, rulesSchema, squareSchema, wholeNumber } from '../schemas';
+import { HINTS, RECORD_FORMAT, type GameKind } from './game-record';
 
 const MOST_LEARNED = 200;
+const LONGEST_REASON = 400;
+
+/** A battle against a level, and a hunt, call the sides as version 1 did. */
+export function sideNames(kind: GameKind): BySide<string> {
+  return kind === 'battle' || kind === 'hunt'
+    ? { first: 'player', second: 'cpu' }
+    : { first: 'first', second: 'second' };
+}
 
 export const timeSchema = v.pipe(
   v.string(),
@@ -19,8 +26,6 @@ export const timeSchema = v.pipe(
 
 /** All that can be relied on in a record of any version. */
 export const stampSchema = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
-
-const opening = { seed: v.string(), started: timeSchema };
 
 const oceanSchema = v.pipe(
   v.array(v.pipe(v.string(), v.regex(/^[~#H]+$/), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE))),
@@ -33,41 +38,79 @@ const oceanSchema = v.pipe(
   ),
 );
 
+type Pair<T> = v.GenericSchema<unknown, BySide<T>>;
+
+function pair<T>(schema: v.GenericSchema<unknown, T>): Pair<T> {
+  return v.object({ first: schema, second: schema });
+}
+
+function playerAndCpu<T>(schema: v.GenericSchema<unknown, T>): Pair<T> {
+  return v.pipe(
+    v.object({ player: schema, cpu: schema }),
+    v.transform(({ player, cpu }) => ({ first: player, second: cpu })),
+  );
+}
+
+const wins = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const opening = { started: timeSchema, rules: rulesSchema };
+const seeded = { ...opening, seed: v.string() };
+const bothHere = { ...seeded, fleets: pair(layoutSchema), score: v.optional(pair(wins)) };
+
 export const headerSchema = v.variant('kind', [
   v.object({
     kind: v.literal('battle'),
-    ...opening,
-    rules: rulesSchema,
+    ...seeded,
     level: v.picklist(LEVEL_NAMES),
-    fleets: v.object({ player: layoutSchema, cpu: layoutSchema }),
+    fleets: playerAndCpu(layoutSchema),
     learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED))),
+    score: v.optional(playerAndCpu(wins)),
   }),
+  v.object({ kind: v.literal('bot'), ...bothHere, name: nameSchema }),
+  v.object({ kind: v.literal('hotseat'), ...bothHere, names: pair(nameSchema) }),
+  v.object({
+    kind: v.literal('network'),
+    ...opening,
+    names: pair(nameSchema),
+    you: v.picklist(SIDES),
+    fleets: pair(v.optional(layoutSchema)),
+    score: v.optional(pair(wins)),
+  }),
+  v.object({ kind: v.literal('solo'), ...seeded, fleets: v.object({ second: layoutSchema }) }),
+  v.object({ kind: v.literal('assist'), ...opening, fleets: v.object({}) }),
   v.object({
     kind: v.literal('hunt'),
-    ...opening,
+    started: timeSchema,
+    seed: v.string(),
     source: v.optional(v.string()),
     ocean: oceanSchema,
   }),
 ]);
 
-const squareSchema = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const square = /^[A-Z]{1,2}[1-9]\d*$/.test(dataset.value) && parseSquare(dataset.value);
-    if (!square) addIssue({ expected: 'a square' });
-    return square || NEVER;
-  }),
-);
+/** A line after the first, as it is written. */
+export type EntryJson = v.InferOutput<ReturnType<typeof entrySchemaFor>>;
 
-const moveSchema = v.object({
-  by: v.picklist(SIDES),
-  fire: v.pipe(v.array(squareSchema), v.maxLength(MAX_SHIPS)),
-});
-const hintSchema = v.object({ hint: v.picklist(HINTS) });
-const finishSchema = v.object({ finished: timeSchema });
-
-export const entrySchema = v.lazy((value) => {
-  const has = (key: string): boolean => typeof value === 'object' && value !== null && key in value;
-  if (has('hint')) return hintSchema;
-  return has('finished') ? finishSchema : moveSchema;
-});
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `EntryJson` is it
+export function entrySchemaFor(kind: GameKind) {
+  const names = sideNames(kind);
+  const side = v.pipe(
+    v.picklist([names.first, names.second]),
+    v.transform((name): Side => (name === names.first ? 'first' : 'second')),
+  );
+  const move = v.object({
+    by: side,
+    fire: v.pipe(v.array(squareSchema), v.maxLength(MAX_SHIPS)),
+    answers: v.optional(v.array(v.string())),
+  });
+  const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
+  const ending = v.object({
+    finished: timeSchema,
+    resigned: v.optional(side),
+    forfeited: v.optional(side),
+    reason: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_REASON)), ''),
+  });
+  return v.lazy((value) => {
+    const has = (key: string): boolean => typeof value === 'object' && !!value && key in value;
+    if (has('hint')) return hint;
+    return has('finished') ? ending : move;
+  });
+}

@@ -13,12 +13,16 @@ export class Sealer {
     return SEAL.test(line);
   }
 
+  get latest(): string {
+    return (this.hash >>> 0).toString(16).padStart(8, '0');
+  }
+
   /** `json` is the text of an object. */
   seal(json: string): string {
     for (let at = 0; at < json.length; at++) {
       this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
     }
-    return `${json.slice(0, -1)},"seal":"${(this.hash >>> 0).toString(16).padStart(8, '0')}"}`;
+    return `${json.slice(0, -1)},"seal":"${this.latest}"}`;
   }
 
   /** Whether this is the line that `seal` would write next. */

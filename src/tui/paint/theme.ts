@@ -1,8 +1,10 @@
-import type { Side } from '../../domain/shot';
 import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
 import { PALETTES, type Role } from './palettes';
 import type { Colour, Style } from './style';
+
+/** The viewer's side, and the other. */
+export type Camp = 'home' | 'away';
 
 /** The styles of one palette on one display. Without colour, bold and inverse do the work. */
 export class Theme {
@@ -17,7 +19,7 @@ export class Theme {
   readonly barTitle: Style;
   readonly selected: Style;
   readonly alarm: Style;
-  readonly sides: Readonly<Record<Side, Style>>;
+  readonly camps: Readonly<Record<Camp, Style>>;
   private readonly colours: ReadonlyMap<string, Colour>;
 
   constructor(
@@ -41,7 +43,7 @@ export class Theme {
     this.barTitle = marked('barText', 'bar', true);
     this.selected = marked('ink', 'cursor', false);
     this.alarm = marked('flame', 'fire', true);
-    this.sides = { player: this.good, cpu: this.bad };
+    this.camps = { home: this.good, away: this.bad };
   }
 
   get hasColour(): boolean {

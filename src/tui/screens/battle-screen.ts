@@ -1,10 +1,16 @@
+import type { Battle } from '../../domain/battle';
 import type { Refusal } from '../../domain/game';
+import { failure } from '../../domain/result';
+import type { Square } from '../../domain/square';
+import type { Cast } from '../../formats/cast';
 import { describeRefusal, hintText } from '../../formats/game-text';
+import { isTwoSided } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
-import type { BattleSession } from '../../session/session';
-import type { App } from '../app';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Player } from '../../session/player';
+import type { Controls } from '../controls';
+import { isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
 import { BattleView } from '../widgets/battle-view';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
@@ -13,6 +19,7 @@ import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { battleDetails, commentary } from './commentary';
 import { GameScreen } from './game-screen';
+import { Question } from './question';
 
 /** Long enough to see the last ship go up before the end screen. */
 const FINALE_MS = 450;
@@ -22,6 +29,9 @@ export class BattleScreen extends GameScreen {
   readonly standing = 'main';
   protected readonly view: BattleView;
 
+  private readonly cast: Cast;
+  /** A board brings each volley into view, but the player's cursor is to stay where it was. */
+  private firedFrom: Square | undefined;
   private showsOdds: boolean = false;
   /** The answer to the last key, which is shown in place of the commentary. */
   private message: Message | undefined;
@@ -39,57 +49,64 @@ export class BattleScreen extends GameScreen {
       this.noteOdds();
     },
     swap: () => (this.view.isInspecting = !this.view.isInspecting),
+    resign: () => {
+      if (this.player.game.outcome) return;
+      const text = 'Resign this battle? It counts as a loss.';
+      this.app.push(new Question(this.app, text, () => this.player.resign()));
+    },
   };
 
   constructor(
-    app: App,
-    private readonly session: BattleSession,
+    app: ScreenHost,
+    private readonly controls: Controls<Battle>,
+    private readonly player: Player<Battle>,
   ) {
-    super(app);
-    this.view = new BattleView(session.game);
+    super(app, player.game);
+    this.cast = player.facts.cast.seenBy(player.side);
+    this.view = new BattleView(player.game, this.cast, { [player.side]: player.fleet });
+    controls.onFinish = (): void => this.finishSoon();
   }
 
   private get isSalvo(): boolean {
-    return this.session.game.rules.turns === 'salvo';
-  }
-
-  private get isWaiting(): boolean {
-    return this.session.isCpuTurn || this.session.game.winner !== undefined;
+    return this.player.game.rules.turns === 'salvo';
   }
 
   override get keyLine(): readonly Binding[] {
-    const { mark, fire, type, hint, map } = KEYMAP.battle;
-    return this.isSalvo ? [{ ...mark, hint: 'mark' }, fire, type, hint, map] : super.keyLine;
+    const { mark, fire, type, hint, map, resign } = KEYMAP.battle;
+    return this.isSalvo
+      ? [{ ...mark, hint: 'mark' }, fire, type, hint, map, resign]
+      : super.keyLine;
   }
 
   override show(): void {
-    this.proceed();
+    this.finishSoon();
   }
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
+    const { type, resign } = KEYMAP.battle;
     this.message = undefined;
-    const isGeneral = Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) =>
-      keys.includes(key),
-    );
-    const skipsPause = this.isWaiting && !isGeneral && !KEYMAP.battle.type.keys.includes(key);
-    if (!skipsPause) return super.press(key);
+    const opensDialog = [...type.keys, ...resign.keys].includes(key);
+    if (this.controls.isAiming || isGeneral(key) || opensDialog) return super.press(key);
     super.press(key);
-    this.act();
+    this.controls.skipPause();
+    this.finish();
     return true;
   }
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { game, facts } = this.session;
-    const isOwnTurn = game.turn === 'player';
-    const badge = isOwnTurn
-      ? (['YOUR TURN', theme.selected] as const)
-      : (["CPU'S TURN", theme.alarm] as const);
-    const body = drawTitleBar(surface, battleDetails(facts), badge);
-    const advice = this.showsOdds && !game.winner ? this.session.advice : undefined;
+    const { game, facts, side } = this.player;
+    const isOwnTurn = game.turn === side;
+    const whose = game.turn === facts.cast.you ? 'your' : `${facts.cast.name(game.turn)}'s`;
+    const badge = [
+      `${whose} turn`.toUpperCase(),
+      isOwnTurn ? theme.selected : theme.alarm,
+    ] as const;
+    const body = drawTitleBar(surface, battleDetails(game, facts), badge);
+    const advice = this.showsOdds && !game.outcome ? this.player.advice : undefined;
     const { looks } = this.view.target;
-    const room = drawMessage(body, this.message ?? this.markCount() ?? commentary(game));
+    const room = drawMessage(body, this.message ?? this.markCount() ?? commentary(game, this.cast));
     const board = this.view.draw(advice ? withoutLastRow(room) : room, {
       isCramped: advice !== undefined,
       looks: this.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
@@ -105,12 +122,19 @@ export class BattleScreen extends GameScreen {
     }
   }
 
+  protected override follow(): void {
+    super.follow();
+    if (this.firedFrom) this.view.target.grid.moveTo(this.firedFrom);
+    this.firedFrom = undefined;
+    this.noteOdds();
+  }
+
   private withMarks(looks: Looks): Looks {
-    return (square) => (this.session.salvo.has(square) ? { kind: 'marked' } : looks(square));
+    return (square) => (this.player.salvo.has(square) ? { kind: 'marked' } : looks(square));
   }
 
   private markCount(): Message | undefined {
-    const { squares, missing } = this.session.salvo;
+    const { squares, missing } = this.player.salvo;
     if (squares.length === 0) return undefined;
     if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
     return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
@@ -120,21 +144,23 @@ export class BattleScreen extends GameScreen {
   private whenAiming(action: () => void): () => void {
     return () => {
       if (this.view.isInspecting) this.view.isInspecting = false;
-      else if (!this.isWaiting) action();
+      else if (this.controls.isAiming) action();
     };
   }
 
   /** The keys that follow name a square, so the prompt must open even if that hurries the CPU. */
   private type(): void {
-    const { session } = this;
     this.view.isInspecting = false;
-    while (session.isCpuTurn) session.playCpu();
-    if (session.game.winner) this.act();
-    else this.askForSquare(this.isSalvo ? 'Mark' : 'Fire at', () => this.choose());
+    if (this.controls.record) return this.finish();
+    this.askForSquare(
+      this.isSalvo ? 'Mark' : 'Fire at',
+      this.whenAiming(() => this.choose()),
+    );
+    this.controls.hurry();
   }
 
   private choose(): void {
-    const { salvo } = this.session;
+    const { salvo } = this.player;
     if (!this.isSalvo) this.fire();
     else if (salvo.has(this.cursor)) salvo.remove(this.cursor);
     else this.explain(salvo.add(this.cursor));
@@ -142,14 +168,14 @@ export class BattleScreen extends GameScreen {
 
   private fire(): void {
     const { cursor } = this;
-    const { game, salvo } = this.session;
+    const { game, salvo } = this.player;
     // A single shot needs no marking.
     const isUnmarked = game.volleySize === 1 && salvo.missing === 1;
-    const refusal = (isUnmarked ? salvo.add(cursor) : undefined) ?? salvo.fire();
-    if (refusal) return this.explain(refusal);
-    this.view.target.grid.moveTo(cursor);
-    this.noteOdds();
-    this.proceed();
+    const refusal = isUnmarked ? salvo.add(cursor) : undefined;
+    const move = refusal ? failure(refusal) : salvo.take();
+    if (!move.ok) return this.explain(move.problem);
+    this.firedFrom = cursor;
+    this.controls.fire(move.value);
   }
 
   private explain(refusal: Refusal | undefined): void {
@@ -162,31 +188,24 @@ export class BattleScreen extends GameScreen {
   }
 
   private noteOdds(): void {
-    if (this.showsOdds) this.session.noteHint('map');
+    if (this.showsOdds) this.player.noteHint('map');
   }
 
   private hint(): void {
-    const best = this.session.hint();
+    const best = this.player.hint();
     if (best) this.view.target.grid.moveTo(best.square);
     this.message = { text: hintText(best), tone: 'accent' };
   }
 
-  /** Sets going whatever does not wait for the player: the CPU's move, or the end. */
-  private proceed(): void {
-    const { delay } = this.app;
-    this.animate();
-    if (!this.isWaiting) return;
-    if (delay === 0) this.act();
-    else this.after('pause', this.session.game.winner ? FINALE_MS : delay, () => this.act());
+  private finishSoon(): void {
+    const { app, controls } = this;
+    if (!controls.record || !app.isOnTop(this)) return;
+    if (app.delay === 0 || controls.record.outcome.by !== 'sinking') this.finish();
+    else this.after('finale', FINALE_MS, () => this.finish());
   }
 
-  private act(): void {
-    const { session, app } = this;
-    this.cancel('pause');
-    const { finishedRecord } = session;
-    if (finishedRecord) return app.routes.end(finishedRecord);
-    do session.playCpu();
-    while (app.delay === 0 && session.isCpuTurn);
-    this.proceed();
+  private finish(): void {
+    const { record } = this.controls;
+    if (record && isTwoSided(record)) this.app.routes.end(record);
   }
 }

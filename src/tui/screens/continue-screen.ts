@@ -1,10 +1,9 @@
 import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
 import { describeUnreadable, resumeGame } from '../../session/stored-games';
-import type { App } from '../app';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { listActions, Selection } from '../widgets/selection';
@@ -31,7 +30,7 @@ export class ContinueScreen extends Screen {
     },
   };
 
-  constructor(app: App) {
+  constructor(app: ScreenHost) {
     super(app);
     this.list();
   }
@@ -58,7 +57,7 @@ export class ContinueScreen extends Screen {
 
   private resume({ file }: GameSummary): void {
     const session = resumeGame(file, this.app.services.games);
-    if (session.ok) this.app.routes.resume(session.value);
+    if (session.ok) this.app.routes.play(session.value);
     else this.problem = session.problem;
   }
 

@@ -5,10 +5,9 @@ import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import { sizeText } from '../../formats/rules-text';
 import type { FolderEntry } from '../../session/ports';
-import type { App } from '../app';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { boardLooks, type Looks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
@@ -58,7 +57,7 @@ export class FilePicker extends Screen {
   };
 
   constructor(
-    app: App,
+    app: ScreenHost,
     private readonly purpose: string,
     private readonly examine: Examiner,
   ) {

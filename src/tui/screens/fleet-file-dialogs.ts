@@ -9,14 +9,14 @@ import {
   type LoadedFleet,
 } from '../../formats/board/board-fleet';
 import { playableFleet } from '../../session/fleet-loading';
-import type { App } from '../app';
+import type { ScreenHost } from '../screen';
 import type { Message } from '../widgets/chrome';
 import { FilePicker } from './file-picker';
 import { Prompt } from './prompt';
 import { Question } from './question';
 
 export function askForFleetFile(
-  app: App,
+  app: ScreenHost,
   terms: FleetTerms,
   load: (loaded: LoadedFleet) => void,
 ): void {
@@ -32,7 +32,7 @@ export function askForFleetFile(
 }
 
 export function askToWriteFleet(
-  app: App,
+  app: ScreenHost,
   draft: FleetDraft,
   report: (message: Message) => void,
 ): void {

@@ -1,6 +1,7 @@
+import type { Game } from '../../domain/game';
 import type { Square } from '../../domain/square';
 import { readSquare } from '../../formats/square-text';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import type { GameView } from '../widgets/game-view';
 import { Prompt } from './prompt';
 
@@ -9,6 +10,13 @@ const FRAME_MS = 90;
 /** What the screens that show a game as it goes have in common. */
 export abstract class GameScreen extends Screen {
   protected abstract readonly view: GameView;
+  private readonly unsubscribe: (() => void) | undefined;
+
+  /** `game` is one that moves by itself, which a replay does not. */
+  constructor(app: ScreenHost, game?: Game) {
+    super(app);
+    this.unsubscribe = game?.subscribe({ onVolley: () => queueMicrotask(() => this.follow()) });
+  }
 
   override hide(): void {
     super.hide();
@@ -16,7 +24,15 @@ export abstract class GameScreen extends Screen {
   }
 
   override close(): void {
+    this.unsubscribe?.();
     this.view.release();
+  }
+
+  /** Comes after each move, whoever made it, once the widgets have heard of it. */
+  protected follow(): void {
+    if (this.app.isOnTop(this)) this.animate();
+    else this.view.calm();
+    this.app.redraw();
   }
 
   /** Plays out any explosion that the last move began. */

@@ -1,7 +1,6 @@
-import type { App } from '../app';
 import { explained, type Actions, type Context } from '../keymap';
 import { wrap, type Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawSquareLegend } from '../widgets/board/legends';
 
 const WIDTH = 80;
@@ -25,7 +24,7 @@ export class HelpScreen extends Screen {
   };
 
   constructor(
-    app: App,
+    app: ScreenHost,
     private readonly subject: Context,
   ) {
     super(app);

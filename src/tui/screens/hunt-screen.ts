@@ -1,54 +1,63 @@
-import { FLEET_DESTROYED, huntEnding } from '../../formats/game-text';
+import type { Hunt } from '../../domain/hunt';
+import { fewestCut } from '../../domain/placement/fewest-cut';
+import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
+import type { FinishedRecord, HuntHeader } from '../../formats/record/game-record';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { nextSeed, startHunt } from '../../session/new-game';
-import type { HuntSession } from '../../session/session';
-import type { App } from '../app';
+import type { Player } from '../../session/player';
+import type { Controls } from '../controls';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { HuntView } from '../widgets/hunt-view';
 import { GameScreen } from './game-screen';
+import { Question } from './question';
 
 export class HuntScreen extends GameScreen {
   readonly context = 'hunt';
   readonly standing = 'main';
-  protected readonly view: HuntView;
+  protected view: HuntView;
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
   protected readonly actions: Actions<'hunt'> = {
     ...arrowActions((direction) => this.view.target.grid.move(direction)),
     fire: () => {
-      if (!this.isOver) this.fire();
+      if (!this.record) this.fire();
     },
     type: () => {
-      if (!this.isOver) this.askForSquare('Fire at', () => this.fire());
+      if (!this.record) this.askForSquare('Fire at', () => this.fire());
     },
     again: () => {
-      const { routes, services } = this.app;
-      if (this.isOver) routes.play(startHunt(nextSeed(this.session.facts.seed), services.games));
+      const { app, record } = this;
+      if (record) return app.routes.play(startHunt(nextSeed(record.seed), app.services.games));
+      app.push(new Question(app, 'Give up, and see the ships?', () => this.player.resign()));
     },
     replay: () => {
-      const { finishedRecord } = this.session;
-      if (finishedRecord) this.app.routes.replay(finishedRecord);
+      if (this.record) this.app.routes.replay(this.record);
     },
   };
 
   constructor(
-    app: App,
-    private readonly session: HuntSession,
+    app: ScreenHost,
+    private readonly controls: Controls<Hunt>,
+    private readonly player: Player<Hunt>,
   ) {
-    super(app);
-    this.view = new HuntView(session.game);
+    super(app, player.game);
+    this.view = new HuntView(player.game, player.facts.cast);
+    controls.onFinish = (): void => this.showShips();
   }
 
-  private get isOver(): boolean {
-    return this.session.game.winner !== undefined;
+  /** Once the hunt is over. */
+  private get record(): FinishedRecord<HuntHeader> | undefined {
+    const { record } = this.controls;
+    return record?.kind === 'hunt' ? record : undefined;
   }
 
   override get keyLine(): readonly Binding[] {
-    if (!this.isOver) return super.keyLine;
+    if (!this.record) return super.keyLine;
     const { again, replay } = KEYMAP.hunt;
     return [
       { ...again, hint: 'hunt in a random ocean' },
@@ -58,29 +67,39 @@ export class HuntScreen extends GameScreen {
   }
 
   draw(surface: Surface): void {
-    const { game, facts } = this.session;
-    const ocean = facts.source ?? 'a random ocean';
-    const details = [`solo hunt in ${ocean}`, sizeText(game.view.size)];
-    const body = drawTitleBar(
-      surface,
-      details,
-      this.isOver ? ['VICTORY', surface.theme.selected] : undefined,
-    );
-    const ending = `${FLEET_DESTROYED} ${huntEnding(facts)}`;
-    const room = drawMessage(body, this.isOver ? { text: ending, tone: 'accent' } : this.message);
+    const { theme } = surface;
+    const { record } = this;
+    const { game, facts } = this.player;
+    const details = [`solo hunt in ${facts.lineUp}`, sizeText(game.view.size)];
+    const badge =
+      record?.outcome.by === 'sinking'
+        ? (['VICTORY', theme.selected] as const)
+        : record && (['GIVEN UP', theme.alarm] as const);
+    const body = drawTitleBar(surface, details, badge);
+    const ending = record && `${loneEnding(record.outcome)} ${huntFigures(game, record)}`;
+    const room = drawMessage(body, ending ? { text: ending, tone: 'accent' } : this.message);
     this.view.draw(room, { isActive: true, showsCursor: true, onClick: this.actions.fire });
   }
 
+  protected override follow(): void {
+    super.follow();
+    const shot = this.player.game.view.shots.at(-1);
+    if (!shot) return;
+    const text = `${answerText(shot)} at ${squareName(shot.square)}.`;
+    this.message = { text, tone: shot.hit ? 'good' : 'text' };
+  }
+
   private fire(): void {
-    const { game } = this.session;
-    const shots = game.view.shots.length;
-    const result = game.shoot(this.cursor);
-    const repeat =
-      game.view.shots.length === shots ? ' That square was known; no shot is counted.' : '';
-    this.message = {
-      text: `${result} at ${squareName(this.cursor)}.${repeat}`,
-      tone: result === 'HIT' ? 'good' : 'text',
-    };
-    this.animate();
+    const known = this.player.game.recall(this.cursor);
+    if (!known) return this.controls.fire([this.cursor]);
+    const text = `${known} at ${squareName(this.cursor)}. That square was known; no shot is counted.`;
+    this.message = { text, tone: 'text' };
+  }
+
+  private showShips(): void {
+    const { record, player } = this;
+    if (!record || record.outcome.by === 'sinking') return;
+    this.view.release();
+    this.view = new HuntView(player.game, player.facts.cast, fewestCut(record.board));
   }
 }

@@ -11,6 +11,7 @@ import { Selection } from '../widgets/selection';
 import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
 import { ContinueScreen } from './continue-screen';
 import { FilePicker } from './file-picker';
+import { BATTLE_FORM, HOTSEAT_FORM } from './new-game-forms';
 import { NewGameScreen } from './new-game-screen';
 import { StatisticsScreen } from './statistics-screen';
 
@@ -38,6 +39,7 @@ export class MenuScreen extends Screen {
   };
 
   override show(): void {
+    this.app.routes.leaveGame();
     const hasSaves = this.app.services.games.hasSaves();
     if (hasSaves !== this.hasSaves) this.selection.index = 0;
     this.hasSaves = hasSaves;
@@ -88,13 +90,16 @@ export class MenuScreen extends Screen {
             ),
           ]
         : []),
-      item('New game', 'you against the CPU', () => app.push(new NewGameScreen(app))),
+      item('New game', 'you against the CPU', () => app.push(new NewGameScreen(app, BATTLE_FORM))),
       item('Solo hunt', `find a fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean`, () =>
         this.hunt(),
       ),
       item('Hunt in a file', 'find the fleet that a file hides', () => this.pickOcean()),
       item('Statistics', 'your record, replays and reviews', () =>
         app.push(new StatisticsScreen(app)),
+      ),
+      item('Two players', 'you and a friend at this keyboard', () =>
+        app.push(new NewGameScreen(app, HOTSEAT_FORM)),
       ),
       item(`Theme: ${app.theme.name}`, THEME_NAMES.join(', '), () => this.nextTheme()),
       item('Quit', '', () => app.quit(0)),

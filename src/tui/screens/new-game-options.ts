@@ -2,7 +2,9 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { success, type Result } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
+import type { BySide } from '../../domain/shot';
 import { TURN_NAMES } from '../../domain/turn-rule';
+import { parseNames } from '../../formats/cast';
 import {
   LEVEL_SUMMARIES,
   parseLengths,
@@ -14,7 +16,9 @@ import {
 } from '../../formats/rules-text';
 import type { Settings } from '../../formats/settings-file';
 
-export type Choices = Pick<Settings, 'rules' | 'level' | 'learn'>;
+export type Choices = Pick<Settings, 'rules' | 'level' | 'learn'> & {
+  readonly names: BySide<string>;
+};
 
 /** A row of the new-game screen. */
 export interface Option {
@@ -31,13 +35,24 @@ function turned<T>(values: readonly T[], current: T, by: number): T {
   return values[(values.indexOf(current) + by + values.length) % values.length];
 }
 
-export const OPTIONS: readonly Option[] = [
-  {
-    label: 'Rules',
-    value: ({ rules }) => rules.name,
-    explain: ({ rules }) => RULES_SUMMARIES[rules.name],
-    turn: ({ rules }, by) => ({ rules: new Rules(turned(RULES_NAMES, rules.name, by)) }),
+export const NAMES: Option = {
+  label: 'Names',
+  value: ({ names }) => `${names.first}, ${names.second}`,
+  explain: () => 'Space types them, such as Ann,Bob. The first begins.',
+  read: (_, text): Result<Partial<Choices>> => {
+    const names = parseNames(text);
+    return names.ok ? success({ names: names.value }) : names;
   },
+};
+
+export const RULE_SET: Option = {
+  label: 'Rules',
+  value: ({ rules }) => rules.name,
+  explain: ({ rules }) => RULES_SUMMARIES[rules.name],
+  turn: ({ rules }, by) => ({ rules: new Rules(turned(RULES_NAMES, rules.name, by)) }),
+};
+
+export const OPPONENT: readonly Option[] = [
   {
     label: 'CPU',
     value: ({ level }) => level,
@@ -53,6 +68,9 @@ export const OPTIONS: readonly Option[] = [
     explain: () => 'The Admiral studies your past games under these rules.',
     turn: ({ learn }) => (learn ? { learn: false } : { learn: true, level: LEARNING_LEVEL }),
   },
+];
+
+export const CUSTOM_RULES: readonly Option[] = [
   {
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),

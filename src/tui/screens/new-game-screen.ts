@@ -1,12 +1,14 @@
 import { freshSeed } from '../../cpu/seeds';
+import { DEFAULT_NAMES } from '../../formats/cast';
 import { roomProblem } from '../../session/new-game';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { Selection } from '../widgets/selection';
-import { OPTIONS, type Choices, type Option } from './new-game-options';
+import type { Form } from './new-game-forms';
+import type { Choices, Option } from './new-game-options';
 import { Prompt } from './prompt';
 
 const WIDTH = 78;
@@ -17,7 +19,9 @@ const START = '  Enter: place your ships  ';
 export class NewGameScreen extends Screen {
   readonly context = 'new game';
   readonly standing = 'side';
-  private readonly selection: Selection = new Selection(() => OPTIONS.length);
+  private readonly selection: Selection = new Selection(() => this.form.options.length);
+  /** They are remembered only once a game is started with them. */
+  private choices: Choices;
   private problem: string | undefined;
 
   protected readonly actions: Actions<'new game'> = {
@@ -29,24 +33,30 @@ export class NewGameScreen extends Screen {
     start: () => this.start(),
   };
 
-  private get choices(): Choices {
-    return this.app.services.settings.current;
+  constructor(
+    app: ScreenHost,
+    private readonly form: Form,
+  ) {
+    super(app);
+    this.choices = { names: DEFAULT_NAMES, ...app.services.settings.current };
   }
 
   private get option(): Option {
-    return OPTIONS[this.selection.index];
+    return this.form.options[this.selection.index];
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, ['new game']);
+    const body = drawTitleBar(surface, [this.form.title.toLowerCase()]);
     const room = withoutLastRow(body);
-    const spacing = room.height >= 3 * OPTIONS.length + 5 ? 3 : 2;
-    const box = room.centre(WIDTH, OPTIONS.length * spacing + 5).framed('New game', true);
-    const form = box.padded().centre(box.width, OPTIONS.length * spacing + 2);
-    OPTIONS.forEach((option, at) =>
-      this.drawOption(form.part(0, at * spacing, form.width, 2), option, at),
+    const spacing = room.height >= 3 * this.form.options.length + 5 ? 3 : 2;
+    const box = room
+      .centre(WIDTH, this.form.options.length * spacing + 5)
+      .framed(this.form.title, true);
+    const rows = box.padded().centre(box.width, this.form.options.length * spacing + 2);
+    this.form.options.forEach((option, at) =>
+      this.drawOption(rows.part(0, at * spacing, rows.width, 2), option, at),
     );
-    const button = form.row(form.height - 1).centre(START.length, 1);
+    const button = rows.row(rows.height - 1).centre(START.length, 1);
     button.write(0, 0, START, surface.theme.bar);
     button.onClick(() => this.start());
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
@@ -92,7 +102,7 @@ export class NewGameScreen extends Screen {
 
   private choose(change: Partial<Choices>): void {
     this.problem = undefined;
-    this.app.services.settings.update(() => change);
+    this.choices = { ...this.choices, ...change };
   }
 
   private start(): void {
@@ -100,7 +110,7 @@ export class NewGameScreen extends Screen {
     this.problem = roomProblem(rules);
     if (this.problem) return;
     const { size: sizeFixed, ships: shipsFixed } = rules.changed;
-    const plan = { rules, sizeFixed, shipsFixed, level, learn, seed: freshSeed() };
-    this.app.routes.placement(plan, { from: 'menu' });
+    this.app.services.settings.update(() => ({ rules, level, learn }));
+    this.form.start(this.app.routes, { ...this.choices, sizeFixed, shipsFixed, seed: freshSeed() });
   }
 }

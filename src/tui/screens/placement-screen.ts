@@ -2,16 +2,15 @@ import { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
 import { orientationOf } from '../../domain/ship';
-import type { LoadedFleet } from '../../formats/board/board-fleet';
+import type { FleetTerms, LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
-import { LayoutMemory } from '../../session/layout-memory';
-import { dealingStream, startBattle, type BattlePlan } from '../../session/new-game';
-import type { App } from '../app';
+import type { LayoutMemory } from '../../session/layout-memory';
+import type { PlacementStart } from '../../session/placement-start';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import type { MouseButton } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
@@ -25,21 +24,24 @@ import {
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
 
-/** What the board holds at first. Only from the menu does a remembered layout come back unasked. */
-export type PlacementStart =
-  | { readonly from: 'menu' | 'nothing' | 'random' }
-  | { readonly from: 'file'; readonly loaded: LoadedFleet }
-  | { readonly from: 'last game'; readonly fleet: Fleet };
-
-const READY = 'Enter starts the battle.';
+/** One fleet that is to be placed, and what becomes of it. */
+export interface Placing {
+  readonly terms: FleetTerms;
+  /** For the title bar. */
+  readonly lineUp: string;
+  /** Whose fleet it is, where two share the keyboard. */
+  readonly owner?: string;
+  readonly random: Random;
+  readonly start: PlacementStart;
+  readonly memory?: LayoutMemory;
+  finish(fleet: Fleet): void;
+}
 
 export class PlacementScreen extends Screen {
   readonly context = 'placement';
   readonly standing = 'main';
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
-  private readonly random: Random;
-  private readonly memory: LayoutMemory;
   private board: GridWidget;
   /** The answer to the last key, which is shown in place of the usual guidance. */
   private message: Message | undefined;
@@ -61,7 +63,7 @@ export class PlacementScreen extends Screen {
       this.hand.take(0);
       this.remember();
     },
-    open: () => askForFleetFile(this.app, this.plan, (loaded) => this.load(loaded)),
+    open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.load(loaded)),
     write: () => {
       if (this.draft.ships.length === 0) this.say('Place a ship first: there is nothing to write.');
       else askToWriteFleet(this.app, this.draft, (message) => (this.message = message));
@@ -72,16 +74,14 @@ export class PlacementScreen extends Screen {
   };
 
   constructor(
-    app: App,
-    private readonly plan: BattlePlan,
-    start: PlacementStart,
+    app: ScreenHost,
+    private readonly placing: Placing,
   ) {
     super(app);
-    const { rules } = start.from === 'file' ? start.loaded.fleet : plan;
+    const { start, terms } = placing;
+    const { rules } = start.from === 'file' ? start.loaded.fleet : terms;
     this.draft = new FleetDraft(rules);
     this.hand = new ShipInHand(this.draft);
-    this.random = dealingStream(plan);
-    this.memory = new LayoutMemory(app.services.settings);
     this.board = new GridWidget(rules.size);
     this.begin(start);
   }
@@ -91,6 +91,10 @@ export class PlacementScreen extends Screen {
     const { size } = this.draft.rules;
     if (!this.board.size.equals(size)) this.board = new GridWidget(size);
     return this.board;
+  }
+
+  private get onward(): string {
+    return this.placing.owner ? 'Enter hides it.' : 'Enter starts the battle.';
   }
 
   override get keyLine(): readonly Binding[] {
@@ -122,7 +126,8 @@ export class PlacementScreen extends Screen {
 
   draw(surface: Surface): void {
     const { draft, hand, grid } = this;
-    const details = [rulesHeading(draft.rules), `CPU: ${this.plan.level}`];
+    const { owner } = this.placing;
+    const details = [rulesHeading(draft.rules), this.placing.lineUp];
     const body = drawTitleBar(surface, details, ['PLACE YOUR SHIPS', surface.theme.selected]);
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
@@ -130,7 +135,7 @@ export class PlacementScreen extends Screen {
     const room = drawMessage(body, this.message ?? warning ?? this.guidance());
     const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
-      title: grid.titled('Your fleet'),
+      title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
       looks: draftLooks(draft, position, !violation),
       isActive: true,
       showsCursor: true,
@@ -142,7 +147,7 @@ export class PlacementScreen extends Screen {
 
   private guidance(): Message {
     const { index, orientation } = this.hand;
-    if (index === undefined) return { text: `Your fleet is ready. ${READY}`, tone: 'good' };
+    if (index === undefined) return { text: `Your fleet is ready. ${this.onward}`, tone: 'good' };
     const { name, length } = this.draft.rules.ships[index];
     return {
       text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.`,
@@ -155,11 +160,14 @@ export class PlacementScreen extends Screen {
     else if (start.from === 'file') this.load(start.loaded);
     else if (start.from === 'last game') {
       this.draft.load(start.fleet.rules, start.fleet.layout, 'dealt');
-      this.say(`Your last fleet is in place. ${READY} Press a for a new one, c to clear.`, 'good');
+      this.say(
+        `Your last fleet is in place. ${this.onward} Press a for a new one, c to clear.`,
+        'good',
+      );
     } else if (start.from === 'menu') {
-      this.asksForFile = this.plan.rules.name === 'file';
+      this.asksForFile = this.placing.terms.rules.name === 'file';
       this.restore();
-    } else if (this.memory.has(this.plan.rules)) {
+    } else if (this.placing.memory?.has(this.placing.terms.rules)) {
       this.say(`${this.guidance().text} Or press p for your last layout.`, 'text');
     }
   }
@@ -168,10 +176,10 @@ export class PlacementScreen extends Screen {
     const { draft, hand } = this;
     const { fleet } = draft;
     const position = hand.positionAt(this.grid.cursor);
-    if (fleet) return this.sail(fleet);
+    if (fleet) return this.placing.finish(fleet);
     const violation = position && draft.place(hand.index ?? 0, position);
     if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
-    this.memory.keep(draft.rules, draft.layout);
+    this.placing.memory?.keep(draft.rules, draft.layout);
     if (!draft.fleet) this.say(this.guidance().text, 'text');
   }
 
@@ -183,20 +191,20 @@ export class PlacementScreen extends Screen {
   }
 
   private deal(): void {
-    const problem = this.draft.dealRest(this.random);
+    const problem = this.draft.dealRest(this.placing.random);
     if (problem) this.say(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
     else this.remember();
   }
 
   private load({ fleet, notes }: LoadedFleet): void {
-    this.memory.detach();
+    this.placing.memory?.detach();
     this.draft.load(fleet.rules, fleet.layout, 'chosen');
-    this.say([...notes, `Your fleet is ready. ${READY}`].join(' '), 'good');
+    this.say([...notes, `Your fleet is ready. ${this.onward}`].join(' '), 'good');
   }
 
   private restore(): boolean {
     const { rules } = this.draft;
-    const layout = this.memory.restore(rules);
+    const layout = this.placing.memory?.restore(rules);
     if (!layout) return false;
     this.draft.load(rules, layout, 'chosen');
     this.say('The layout that you left is back. Press c to clear it.', 'good');
@@ -204,13 +212,7 @@ export class PlacementScreen extends Screen {
   }
 
   private remember(): void {
-    this.memory.follow(this.draft.rules, this.draft.layout);
-  }
-
-  private sail(fleet: Fleet): void {
-    const session = startBattle(this.plan, fleet, this.app.services.games);
-    this.memory.forgetOncePlayed(session.game);
-    this.app.routes.play(session);
+    this.placing.memory?.follow(this.draft.rules, this.draft.layout);
   }
 
   private say(text: string, tone: Message['tone'] = 'bad'): void {

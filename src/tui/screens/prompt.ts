@@ -1,7 +1,6 @@
-import type { App } from '../app';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawMessage } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { TextField } from '../widgets/text-field';
@@ -17,7 +16,7 @@ export class Prompt extends Screen {
 
   /** `accept` returns what is wrong with the text, and the prompt then stays open. */
   constructor(
-    app: App,
+    app: ScreenHost,
     private readonly label: string,
     private readonly accept: (text: string) => string | undefined,
   ) {

@@ -1,7 +1,6 @@
-import type { App } from '../app';
 import { KEYMAP, type Actions } from '../keymap';
 import { wrap, type Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawKey } from '../widgets/chrome';
 
 const WIDTH = 56;
@@ -20,7 +19,7 @@ export class Question extends Screen {
   };
 
   constructor(
-    app: App,
+    app: ScreenHost,
     private readonly text: string,
     private readonly proceed: () => void,
   ) {

@@ -1,17 +1,20 @@
+import { Battle } from '../../domain/battle';
+import type { Game } from '../../domain/game';
+import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
-import { FLEET_DESTROYED, VERDICTS } from '../../formats/game-text';
-import type { GameRecord } from '../../formats/record/game-record';
+import { loneEnding, outcomeLines } from '../../formats/game-text';
+import { factsOf, type GameFacts } from '../../formats/record/game-facts';
+import { isTwoSided, type FinishedRecord } from '../../formats/record/game-record';
 import { Replay } from '../../session/replay';
-import type { App } from '../app';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
 import { BattleView } from '../widgets/battle-view';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import type { GameView } from '../widgets/game-view';
 import { HuntView } from '../widgets/hunt-view';
 import { battleDetails, volleyReport } from './commentary';
 import { GameScreen } from './game-screen';
-import { ReviewScreen } from './review-screen';
 
 const LEAP = 10;
 const FASTEST_MS = 100;
@@ -21,6 +24,7 @@ export class ReplayScreen extends GameScreen {
   readonly standing = 'side';
   protected view: GameView;
   private readonly replay: Replay;
+  private readonly facts: GameFacts;
   private isPlaying: boolean = false;
 
   protected readonly actions: Actions<'replay'> = {
@@ -31,16 +35,14 @@ export class ReplayScreen extends GameScreen {
     first: () => this.step(-this.replay.length),
     last: () => this.step(this.replay.length),
     play: () => (this.isPlaying ? this.step(0) : this.play()),
-    review: () => {
-      const { record } = this.replay;
-      if (record.kind === 'battle') this.app.push(new ReviewScreen(this.app, record));
-    },
+    review: () => this.app.routes.review(this.replay.record),
   };
 
-  constructor(app: App, record: GameRecord) {
+  constructor(app: ScreenHost, record: FinishedRecord) {
     super(app);
     this.replay = new Replay(record);
-    this.view = viewOf(this.replay.state);
+    this.facts = factsOf(record);
+    this.view = this.viewOf(this.replay.game);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -50,7 +52,7 @@ export class ReplayScreen extends GameScreen {
       { ...play, hint: this.isPlaying ? 'pause' : 'play' },
       first,
     ];
-    return this.replay.record.kind === 'battle' ? [...keys, review] : keys;
+    return this.replay.record.kind === 'hunt' ? keys : [...keys, review];
   }
 
   override hide(): void {
@@ -59,8 +61,8 @@ export class ReplayScreen extends GameScreen {
   }
 
   draw(surface: Surface): void {
-    const { state, position, length } = this.replay;
-    const details = state.kind === 'battle' ? battleDetails(state) : ['solo hunt'];
+    const { game, position, length } = this.replay;
+    const details = game instanceof Battle ? battleDetails(game, this.facts) : ['solo hunt'];
     const body = drawTitleBar(surface, details, [
       `REPLAY ${position}/${length}`,
       surface.theme.selected,
@@ -70,14 +72,16 @@ export class ReplayScreen extends GameScreen {
   }
 
   private message(): Message {
-    const { latest, state } = this.replay;
-    if (!latest) return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
-    const { winner } = state.game;
-    if (!winner) return volleyReport(latest);
-    return {
-      text: `${FLEET_DESTROYED} ${state.kind === 'battle' ? VERDICTS[winner] : ''}`,
-      tone: 'accent',
-    };
+    const { game, record, position, length } = this.replay;
+    const { cast } = this.facts;
+    if (position === length) {
+      const { outcome } = record;
+      const text = isTwoSided(record) ? outcomeLines(outcome, cast).join(' ') : loneEnding(outcome);
+      return { text, tone: 'accent' };
+    }
+    const latest = game.volleys.at(-1);
+    if (latest) return volleyReport(latest, cast);
+    return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
   }
 
   private step(by: number): void {
@@ -94,16 +98,17 @@ export class ReplayScreen extends GameScreen {
   }
 
   private seek(position: number): void {
-    const { state } = this.replay;
+    const { game } = this.replay;
     this.replay.seek(position);
     // Going back starts a new game, which needs widgets of its own.
-    if (this.replay.state !== state) this.view = viewOf(this.replay.state);
+    if (this.replay.game !== game) this.view = this.viewOf(this.replay.game);
     this.animate();
   }
-}
 
-function viewOf(state: GameRecord): GameView {
-  return state.kind === 'battle'
-    ? new BattleView(state.game, state.fleets.cpu)
-    : new HuntView(state.game, fewestCut(state.board));
+  private viewOf(game: Game): GameView {
+    const { record } = this.replay;
+    const { cast } = this.facts;
+    if (record.kind === 'hunt') return new HuntView(game as Hunt, cast, fewestCut(record.board));
+    return new BattleView(game as Battle, cast, record.fleets);
+  }
 }

@@ -1,13 +1,15 @@
 import { Advice } from '../../analysis/advice';
 import { Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewFindings, reviewRow } from '../../analysis/review-text';
-import type { BattleRecord } from '../../formats/record/game-record';
+import type { Side } from '../../domain/shot';
+import { factsOf, type GameFacts } from '../../formats/record/game-facts';
+import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
+import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
-import type { App } from '../app';
-import type { Actions } from '../keymap';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
 import { knownLooks, withOdds, type Looks } from '../widgets/board/square-look';
@@ -15,7 +17,6 @@ import { drawFacts, drawMessage, drawTitleBar, type Message } from '../widgets/c
 import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { battleDetails } from './commentary';
 
 /** The work is done in slices this long, with keys answered in between. */
 const SLICE_MS = 25;
@@ -24,6 +25,7 @@ const FINDINGS_HEIGHT = 6;
 export class ReviewScreen extends Screen {
   readonly context = 'review';
   readonly standing = 'side';
+  private readonly facts: GameFacts;
   private readonly review: Review;
   private readonly work: Iterator<void>;
   private readonly table: TableWidget<ReviewedShot>;
@@ -44,17 +46,36 @@ export class ReviewScreen extends Screen {
       selection.index =
         mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
     },
+    swap: () => {
+      const { app, other } = this;
+      if (!other) return;
+      app.pop();
+      app.push(new ReviewScreen(app, this.record, other));
+    },
   };
 
   constructor(
-    app: App,
-    private readonly record: BattleRecord,
+    app: ScreenHost,
+    private readonly record: FinishedRecord<FleetHeader>,
+    side?: Side,
   ) {
     super(app);
-    this.review = new Review(record);
+    this.facts = factsOf(record);
+    this.review = new Review(record, side ?? this.facts.cast.home);
     this.work = this.review.steps();
     this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow);
-    this.grid = new GridWidget(record.game.rules.size);
+    this.grid = new GridWidget(record.rules.size);
+  }
+
+  /** The other person who played at this keyboard, if there was one. */
+  private get other(): Side | undefined {
+    return this.facts.people.find((side) => side !== this.review.side);
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { other } = this;
+    const swap = { ...KEYMAP.review.swap, hint: other && this.facts.cast.name(other) };
+    return [...super.keyLine, swap];
   }
 
   override show(): void {
@@ -66,18 +87,20 @@ export class ReviewScreen extends Screen {
 
   draw(surface: Surface): void {
     const { review, grid } = this;
-    const body = drawTitleBar(surface, battleDetails(this.record), [
-      'REVIEW',
-      surface.theme.selected,
-    ]);
+    const body = drawTitleBar(
+      surface,
+      [rulesHeading(this.record.rules), this.facts.lineUp],
+      ['REVIEW', surface.theme.selected],
+    );
     const shot = this.table.chosen;
-    if (!shot) return;
+    const whose = this.facts.cast.whose(review.side);
+    if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
     const room = drawMessage(body, remarkOn(shot));
     const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, FINDINGS_HEIGHT);
-    this.table.draw(right.framed('Your shots', true), true);
+    this.table.draw(right.framed(`${whose} shots`, true), true);
 
     const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
-    if (review.admiralShots !== undefined) drawFacts(findings, reviewFindings(review));
+    if (review.isComplete) drawFacts(findings, reviewFindings(review));
     else {
       findings.write(
         0,

@@ -11,10 +11,9 @@ import {
 } from '../../analysis/statistics-text';
 import { counted } from '../../formats/words';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
-import type { App } from '../app';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
 import { LineChart } from '../widgets/line-chart';
 import { listActions } from '../widgets/selection';
@@ -40,7 +39,7 @@ export class StatisticsScreen extends Screen {
     swap: () => (this.isOnGames = !this.isOnGames),
   };
 
-  constructor(app: App) {
+  constructor(app: ScreenHost) {
     super(app);
     const { contrib } = app;
     const { games, problems } = app.services.games.finished();
@@ -55,7 +54,7 @@ export class StatisticsScreen extends Screen {
       pairingRow,
     );
     const values = this.statistics.shotsToWin;
-    this.trend = new LineChart(contrib, [{ name: 'shots in each win', side: 'player', values }], 1);
+    this.trend = new LineChart(contrib, [{ name: 'shots in each win', camp: 'home', values }], 1);
   }
 
   override press(key: string): boolean {

@@ -1,8 +1,10 @@
 import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
+import { opponentOf, type BySide } from '../../domain/shot';
+import type { Cast } from '../../formats/cast';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
-import { drawFleetPanel } from './fleet-panel';
+import { FleetPanel } from './fleet-panel';
 import { GameView, type Aim } from './game-view';
 import { pairLayout } from './layouts';
 
@@ -12,21 +14,27 @@ export class BattleView extends GameView {
   /** Whether the cursor has gone over to the player's own board. */
   isInspecting: boolean = false;
 
-  /** `revealed` is the enemy's fleet, which only the replay of a finished game has. */
+  private readonly panel: FleetPanel;
+
+  /** `shown` is the fleets that the viewer may see: one in play, and both in a replay. */
   constructor(
     private readonly battle: Battle,
-    private readonly revealed?: Fleet,
+    private readonly cast: Cast,
+    shown: Partial<BySide<Fleet>>,
   ) {
-    const own = new WatersWidget(battle, 'cpu', battle.viewOf('cpu'), battle.playerFleet.layout);
-    super(battle, [
-      new WatersWidget(battle, 'player', battle.viewOf('player'), revealed?.layout),
-      own,
+    const [home, away] = [cast.home, opponentOf(cast.home)];
+    const own = new WatersWidget(battle, away, shown[home]?.layout);
+    const panel = new FleetPanel(battle, [
+      { owner: cast.name(home), shooter: away, ships: shown[home]?.ships },
+      { owner: cast.you ? 'Enemy' : cast.name(away), shooter: home, ships: shown[away]?.ships },
     ]);
+    super(battle, cast, [new WatersWidget(battle, home, shown[away]?.layout), own], [panel]);
     this.own = own;
+    this.panel = panel;
   }
 
   draw(surface: Surface, aim: Aim): Surface {
-    const { battle, own, target, isInspecting } = this;
+    const { battle, cast, own, target, isInspecting } = this;
     const { left, right, belowLeft, belowRight } = pairLayout(
       surface,
       battle.rules.size,
@@ -37,16 +45,14 @@ export class BattleView extends GameView {
     const isAiming = aim.showsCursor && !isInspecting;
 
     own.draw(left, {
-      title: title('Your fleet', own, isInspecting),
+      title: title(cast.fleet(cast.home), own, isInspecting),
       isActive: isInspecting || (aim.showsCursor && !aim.isActive),
       showsCursor: isInspecting,
     });
     const scene = { ...aim, isActive: aim.isActive && !isInspecting, showsCursor: isAiming };
-    target.draw(right, { ...scene, title: title('Enemy waters', target, isAiming) }, aim.looks);
-    drawFleetPanel(belowLeft, [
-      { owner: 'You', view: battle.viewOf('cpu'), ships: battle.playerFleet.ships },
-      { owner: 'Enemy', view: battle.viewOf('player'), ships: this.revealed?.ships },
-    ]);
+    const waters = cast.you ? 'Enemy waters' : cast.fleet(opponentOf(cast.home));
+    target.draw(right, { ...scene, title: title(waters, target, isAiming) }, aim.looks);
+    this.panel.draw(belowLeft);
     this.log.draw(belowRight);
     return right;
   }

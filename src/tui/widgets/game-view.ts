@@ -1,4 +1,5 @@
-import type { Game } from '../../domain/game';
+import type { Game, GameObserver } from '../../domain/game';
+import type { Cast } from '../../formats/cast';
 import type { Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
 import type { Looks } from './board/square-look';
@@ -20,10 +21,14 @@ export abstract class GameView {
   /** The first of `waters` is the one that the player fires at. */
   constructor(
     game: Game,
+    cast: Cast,
     private readonly waters: readonly WatersWidget[],
+    panels: readonly GameObserver[] = [],
   ) {
-    this.log = new ShotLog(game);
-    this.subscriptions = [this.log, ...waters].map((observer) => game.subscribe(observer));
+    this.log = new ShotLog(game, cast);
+    this.subscriptions = [this.log, ...waters, ...panels].map((observer) =>
+      game.subscribe(observer),
+    );
   }
 
   get target(): WatersWidget {

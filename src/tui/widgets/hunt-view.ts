@@ -1,5 +1,6 @@
 import type { Hunt } from '../../domain/hunt';
 import type { Layout } from '../../domain/ship';
+import type { Cast } from '../../formats/cast';
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
@@ -11,12 +12,13 @@ const TALLY_HEIGHT = 7;
 
 /** The ocean, how much of the fleet is left to find, and the log. */
 export class HuntView extends GameView {
-  /** `revealed` is the ships, which only the replay of a finished hunt has. */
+  /** `revealed` is the ships, which only a finished hunt has. */
   constructor(
     private readonly hunt: Hunt,
+    cast: Cast,
     revealed?: Layout,
   ) {
-    super(hunt, [new WatersWidget(hunt, 'player', hunt.view, revealed)]);
+    super(hunt, cast, [new WatersWidget(hunt, 'first', revealed)]);
   }
 
   draw(surface: Surface, aim: Aim): Surface {

@@ -1,18 +1,17 @@
-import type { Side } from '../../domain/shot';
 import type { Span } from '../paint/style';
 import type { Surface } from '../paint/surface';
-import type { Theme } from '../paint/theme';
+import type { Camp, Theme } from '../paint/theme';
 import type { ChartCell, Contrib } from '../terminal/contrib';
 
 export interface Series {
   readonly name: string;
   /** Whose colour and mark it takes. */
-  readonly side: Side;
+  readonly camp: Camp;
   readonly values: readonly number[];
 }
 
 /** Braille needs a font that has it, and colour to tell its lines apart. Otherwise: these. */
-const MARKS: Readonly<Record<Side, string>> = { player: '*', cpu: 'x' };
+const MARKS: Readonly<Record<Camp, string>> = { home: '*', away: 'x' };
 const MIN_SIZE = { width: 16, height: 5 };
 
 /** A blessed-contrib line chart, with a legend above it. Later series are drawn over earlier. */
@@ -30,9 +29,9 @@ export class LineChart {
     const { theme } = surface;
     const plot = surface.part(0, 1);
     if (plot.width < MIN_SIZE.width || plot.height < MIN_SIZE.height) return;
-    const legend = this.series.toReversed().map(({ name, side }): Span => {
-      const sample = usesBraille(theme) ? '──' : MARKS[side].repeat(2);
-      return [` ${sample} ${name} `, theme.sides[side]];
+    const legend = this.series.toReversed().map(({ name, camp }): Span => {
+      const sample = usesBraille(theme) ? '──' : MARKS[camp].repeat(2);
+      return [` ${sample} ${name} `, theme.camps[camp]];
     });
     surface.centred(0, ...legend);
 
@@ -42,8 +41,8 @@ export class LineChart {
       row.forEach(({ character, part }, x) => {
         if (part === 'label') return plot.put(x, y, character, theme.dim);
         if (part === 'axis') return plot.put(x, y, axisGlyph(cells, x, y, axisRow), theme.frame);
-        const { side } = this.series[part];
-        plot.put(x, y, usesBraille(theme) ? character : MARKS[side], theme.sides[side]);
+        const { camp } = this.series[part];
+        plot.put(x, y, usesBraille(theme) ? character : MARKS[camp], theme.camps[camp]);
       });
     });
   }

@@ -1,12 +1,13 @@
+import type { Battle } from '../../domain/battle';
 import { opponentOf, type Side } from '../../domain/shot';
+import type { Cast } from '../../formats/cast';
+import { outcomeLines, shipCounts, shootingText } from '../../formats/game-text';
 import {
-  FLEET_DESTROYED,
-  shipCounts,
-  shootingText,
-  SIDE_NAMES,
-  VERDICTS,
-} from '../../formats/game-text';
-import { hintsUsed, type BattleRecord } from '../../formats/record/game-record';
+  hintsUsed,
+  scoreAfter,
+  type FinishedRecord,
+  type TwoSidedHeader,
+} from '../../formats/record/game-record';
 import { counted, listed } from '../../formats/words';
 import { wrap, type Surface } from '../paint/surface';
 import { drawFacts } from './chrome';
@@ -18,32 +19,41 @@ const MOST_KINDS_NAMED = 4;
 export class OutcomePanel {
   private readonly facts: readonly (readonly [string, string])[];
 
-  constructor(
-    record: BattleRecord,
-    private readonly winner: Side,
-    score: Readonly<Record<Side, number>>,
-  ) {
-    const figures = (side: Side): string => shootingText(record.game.viewOf(side));
-    const hints = hintsUsed(record);
-    const survivors = shipCounts(record.game.viewOf(opponentOf(winner)).afloat);
+  private readonly banner: readonly string[];
+  private readonly isDefeat: boolean;
+
+  constructor(record: FinishedRecord<TwoSidedHeader>, battle: Battle, cast: Cast) {
+    const { outcome, seed } = record;
+    const { winner } = outcome;
+    const [home, away] = [cast.home, opponentOf(cast.home)];
+    const figures = (side: Side): [string, string] => {
+      const hints = hintsUsed(record, side);
+      const help = hints ? `, with ${counted(hints, 'hint')}` : '';
+      return [cast.name(side), shootingText(battle.viewOf(side)) + help];
+    };
+    const survivors = shipCounts(battle.viewOf(opponentOf(winner)).afloat);
+    const score = scoreAfter(record);
+    const standing = `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
+    this.banner = outcomeLines(outcome, cast);
+    this.isDefeat = opponentOf(winner) === cast.you;
     this.facts = [
-      [SIDE_NAMES.player, figures('player') + (hints ? `, with ${counted(hints, 'hint')}` : '')],
-      [SIDE_NAMES.cpu, figures('cpu')],
-      [winner === 'cpu' ? 'Enemy afloat' : 'Yours left', listed(survivors, MOST_KINDS_NAMED)],
-      ['Score', `You ${score.player} - ${score.cpu} CPU   Seed: ${record.seed}`],
+      figures(home),
+      figures(away),
+      ['Afloat', listed(survivors, MOST_KINDS_NAMED)],
+      ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
     ];
   }
 
   drawWide(surface: Surface): void {
     const area = surface.framed('').padded();
-    this.drawBanner(area, [`${FLEET_DESTROYED}  ${VERDICTS[this.winner]}`]);
+    this.drawBanner(area, [this.banner.join('  ')]);
     drawFacts(area.part(0, area.height > this.facts.length + 1 ? 2 : 1), this.facts);
   }
 
   /** Draws at the foot of a narrow column, and returns what is left above it. */
   drawUnder(column: Surface): Surface {
     const { theme } = column;
-    const banner = [FLEET_DESTROYED, VERDICTS[this.winner]];
+    const { banner } = this;
     const texts = this.facts.map(([label, value]) => `${label} ${value}`);
     const height = banner.length + wrap(texts.join('\n'), column.padded().width).length;
     const area = column.padded().part(0, column.height - height);
@@ -58,7 +68,7 @@ export class OutcomePanel {
   }
 
   private drawBanner(area: Surface, lines: readonly string[]): void {
-    const style = this.winner === 'player' ? area.theme.selected : area.theme.alarm;
+    const style = this.isDefeat ? area.theme.alarm : area.theme.selected;
     area.part(0, 0, area.width, lines.length).fill(style);
     lines.forEach((line, y) => area.centred(y, [line, style]));
   }

@@ -1,6 +1,7 @@
 import type { Game, GameObserver } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
-import { outcomeText, SIDE_NAMES } from '../../formats/game-text';
+import type { Cast } from '../../formats/cast';
+import { answerText } from '../../formats/game-text';
 import { longestSquareName, squareName } from '../../formats/square-text';
 import type { Surface } from '../paint/surface';
 import { panelInside } from './layouts';
@@ -10,7 +11,10 @@ export class ShotLog implements GameObserver {
   private readonly nameWidth: number;
   private readonly entries: { readonly side: Side; readonly shot: Shot }[] = [];
 
-  constructor(game: Game) {
+  constructor(
+    game: Game,
+    private readonly cast: Cast,
+  ) {
     this.nameWidth = longestSquareName(game.view.size);
     for (const volley of game.volleys) this.onVolley(volley);
   }
@@ -21,7 +25,10 @@ export class ShotLog implements GameObserver {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { nameWidth } = this;
+    const { nameWidth, cast } = this;
+    const castWidth = Math.max(
+      ...this.entries.slice(-surface.height).map(({ side }) => cast.name(side).length),
+    );
     const area = panelInside(surface, 'Log');
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
     this.entries
@@ -29,9 +36,12 @@ export class ShotLog implements GameObserver {
       .forEach(({ side, shot }, y) => {
         const hitStyle = shot.sunk ? theme.accent : theme.strong;
         area.spans(0, y, [
-          [`${SIDE_NAMES[side]} `, theme.sides[side]],
+          [
+            `${cast.name(side).padEnd(castWidth)} `,
+            theme.camps[side === cast.home ? 'home' : 'away'],
+          ],
           [squareName(shot.square).padEnd(nameWidth), theme.text],
-          [` ${outcomeText(shot)}`, shot.hit ? hitStyle : theme.dim],
+          [` ${answerText(shot)}`, shot.hit ? hitStyle : theme.dim],
         ]);
       });
   }

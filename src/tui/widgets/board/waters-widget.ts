@@ -10,6 +10,7 @@ import { BLAST_FRAMES } from './square-painter';
 /** The grid that one side fires at. It follows that side's shots, and brings each into view. */
 export class WatersWidget implements GameObserver {
   readonly grid: GridWidget;
+  private readonly known: TargetView;
   private latest: Volley | undefined;
   private blastFrame: number = BLAST_FRAMES;
 
@@ -17,10 +18,10 @@ export class WatersWidget implements GameObserver {
   constructor(
     game: Game,
     private readonly shooter: Side,
-    private readonly view: TargetView,
     private readonly shown?: Layout,
   ) {
-    this.grid = new GridWidget(view.size);
+    this.known = game.viewOf(shooter);
+    this.grid = new GridWidget(this.known.size);
     const latest = game.volleys.findLast(({ side }) => side === shooter);
     if (latest) this.onVolley(latest);
     this.calm();
@@ -28,8 +29,8 @@ export class WatersWidget implements GameObserver {
 
   get looks(): Looks {
     return knownLooks(
-      this.view.knowledge,
-      this.shown ?? this.view.sunk.map((ship) => ship.squares),
+      this.known.knowledge,
+      this.shown ?? this.known.sunk.map((ship) => ship.squares),
     );
   }
 

@@ -1,12 +1,16 @@
+import { Histogram } from '../analysis/histogram';
 import { GAMES_REMEMBERED, gunnerFor, placerFor } from '../cpu/levels';
 import { streamFor } from '../cpu/seeds';
-import { targetPractice } from '../cpu/target-practice';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
+import { Solo } from '../domain/solo';
 import type { Square } from '../domain/square';
-import { Histogram } from './histogram';
+import { Waters } from '../domain/waters';
+import { Match } from './match';
+import { attackerOf, defenderOf } from './seats/local-seats';
+import type { Aim, Attacker } from './seats/seat';
 
 export interface ArenaFigures {
   readonly games: number;
@@ -43,22 +47,16 @@ export class Arena {
   ) {}
 
   /** Returns the squares fired at, in order. */
-  play(fleet: Fleet): Square[] {
+  async play(fleet: Fleet): Promise<Square[]> {
     const { rules, layout } = fleet;
-    const past = this.memory.filter(({ rulesKey }) => rulesKey === rules.key);
-    const squares: Square[] = [];
-    // Learning is thinking too, so it is timed as part of the first move.
-    let before = performance.now();
-    const gunner = gunnerFor(
-      this.level,
-      rules,
-      past.map((game) => game.layout),
-    );
-    for (const { square } of targetPractice(gunner, fleet, `${this.seed}/${this.shots.count}`)) {
-      this.moveMicroseconds.add(Math.round((performance.now() - before) * 1000));
-      squares.push(square);
-      before = performance.now();
-    }
+    const past = this.memory.flatMap((game) => (game.rulesKey === rules.key ? [game.layout] : []));
+    const seed = `${this.seed}/${this.shots.count}`;
+    const game = new Solo(rules);
+    await new Match(game, {
+      first: { attacker: this.timed(attackerOf(() => gunnerFor(this.level, rules, past), seed)) },
+      second: { defender: defenderOf(Waters.hiding(fleet)) },
+    }).run();
+    const squares = game.view.shots.map(({ square }) => square);
     this.shots.add(squares.length);
     if (this.learns) {
       this.memory = [...this.memory, { rulesKey: rules.key, layout }].slice(-GAMES_REMEMBERED);
@@ -77,6 +75,17 @@ export class Arena {
       worst: shots.quantile(1),
       meanMoveMs: moveMicroseconds.mean / 1000,
       p99MoveMs: moveMicroseconds.quantile(0.99) / 1000,
+    };
+  }
+
+  private timed(attacker: Attacker): Attacker {
+    return {
+      aim: async (view, count, signal): Aim => {
+        const before = performance.now();
+        const aim = await attacker.aim(view, count, signal);
+        this.moveMicroseconds.add(Math.round((performance.now() - before) * 1000));
+        return aim;
+      },
     };
   }
 }

@@ -1,0 +1,60 @@
+import { Rules } from '../../src/domain/rules';
+import { startHotseat } from '../../src/session/hotseat';
+import { startBattle, startHunt } from '../../src/session/new-game';
+import { randomFleet } from '../support/pictures';
+
+const SEED = 'the secret seed';
+const games = { newJournal: () => undefined };
+const fleets = { first: randomFleet(new Rules(), 1), second: randomFleet(new Rules(), 2) };
+
+/** Everything that can be got at from a value, through any property or getter. */
+function reachable(root) {
+  const seen = new Set([root]);
+  for (const value of seen) {
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) continue;
+    if (value instanceof Map || value instanceof Set) value.forEach((item) => seen.add(item));
+    for (
+      let holder = value;
+      Object.getPrototypeOf(holder);
+      holder = Object.getPrototypeOf(holder)
+    ) {
+      for (const key of Object.getOwnPropertyNames(holder)) seen.add(value[key]);
+    }
+  }
+  return [...seen];
+}
+
+function secretsIn(root) {
+  const all = reachable(root);
+  return {
+    fleets: all.filter((value) => value?.constructor?.name === 'Fleet'),
+    hasSeed: all.includes(SEED),
+    hasOcean: all.includes('#'),
+  };
+}
+
+async function firstPlayer(session) {
+  let given;
+  await session.play({ aim: async (player) => void (given = player), pause: async () => {} });
+  return given;
+}
+
+test.each([
+  [
+    'a battle',
+    () => startBattle({ level: 'classic', seed: SEED }, fleets.first, games),
+    [fleets.first],
+  ],
+  [
+    'two at one keyboard',
+    () => startHotseat({ names: { first: 'A', second: 'B' }, seed: SEED }, fleets, games),
+    [fleets.first],
+  ],
+  ['a hunt', () => startHunt(SEED, games), []],
+])("in %s a front end is given no seed, and no fleet but the player's", async (_, start, own) => {
+  const session = start();
+  const player = await firstPlayer(session);
+  expect(secretsIn([session, player])).toEqual({ fleets: own, hasSeed: false, hasOcean: false });
+  player.resign();
+  expect(secretsIn(session).hasSeed).toBe(true);
+});

@@ -1,0 +1,102 @@
+import { distanceBetween, isStraight, totalLength, type Ship } from './ship';
+import type { Shot } from './shot';
+import { DOWN, includesSquare, RIGHT, step, type Direction, type Square } from './square';
+import type { Knowledge, TargetView, Tracker } from './target-view';
+
+/** Why no legal fleet could have given an answer. `square` is that of the shot. */
+export interface Contradiction {
+  readonly kind: 'contradiction';
+  readonly square: Square;
+  readonly cause:
+    | 'no such ship afloat'
+    | 'ship not all hit'
+    | 'ships touch'
+    | 'no ship fits a hit'
+    | 'too few squares left';
+}
+
+type Cause = Contradiction['cause'];
+
+/**
+ * The first of a volley's answers that is impossible on its face. It looks at each ship and each
+ * hit alone, so it never refuses a true answer, but a lie that only crowds the fleet can pass.
+ */
+export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
+  const trial = known.copy();
+  for (const shot of shots) {
+    let cause = faultOfClaim(shot, trial);
+    if (!cause) {
+      trial.record(shot);
+      cause = faultOfRest(shot, trial);
+    }
+    if (cause) return { kind: 'contradiction', square: shot.square, cause };
+  }
+  return undefined;
+}
+
+function faultOfClaim(shot: Shot, before: TargetView): Cause | undefined {
+  if (shot.hit && before.knowledge.at(shot.square) === 'clear') return 'ships touch';
+  if (shot.sunk) return faultOfSinking(shot, shot.sunk, before);
+  if (!shot.hit || before.touching) return undefined;
+  const { row, column } = shot.square;
+  const isDiagonal = (hit: Square): boolean =>
+    Math.abs(hit.row - row) === 1 && Math.abs(hit.column - column) === 1;
+  return before.openHits.some(isDiagonal) ? 'ships touch' : undefined;
+}
+
+function faultOfSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Cause | undefined {
+  const { afloat, openHits, touching } = before;
+  const { squares } = ship;
+  if (!afloat.some(({ name, length }) => name === ship.name && length === squares.length)) {
+    return 'no such ship afloat';
+  }
+  const hits = [...openHits, square];
+  const isWhole =
+    hit &&
+    isStraight(squares) &&
+    includesSquare(squares, square) &&
+    squares.every((part) => includesSquare(hits, part));
+  if (!isWhole) return 'ship not all hit';
+  const touches = !touching && openHits.some((open) => distanceBetween(squares, [open]) === 1);
+  return touches ? 'ships touch' : undefined;
+}
+
+function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefined {
+  const { afloat, openHits, shots, size } = after;
+  const affected = openHits.filter(
+    ({ row, column }) => sunk || row === square.row || column === square.column,
+  );
+  const unhit = totalLength(afloat) - openHits.length;
+  const isExplained = (hit: Square): boolean =>
+    fitsAlong(RIGHT, DOWN, hit, after) || fitsAlong(DOWN, RIGHT, hit, after);
+  // Each ship afloat has a square that is not yet hit.
+  if (unhit < afloat.length || !affected.every(isExplained)) return 'no ship fits a hit';
+  return unhit > size.area - shots.length ? 'too few squares left' : undefined;
+}
+
+/** Whether a ship that is still afloat could lie that way through an open hit. */
+function fitsAlong(way: Direction, abeam: Direction, hit: Square, view: TargetView): boolean {
+  const run = lineThrough(hit, way, view, ['hit']);
+  const room = lineThrough(hit, way, view, ['hit', 'unknown']);
+  if (room === run) return false;
+  if (!view.touching && lineThrough(hit, abeam, view, ['hit']) > 1) return false;
+  const shortest = view.touching ? 2 : run + 1;
+  return view.afloat.some(({ length }) => length >= shortest && length <= room);
+}
+
+/** The length of the unbroken line of such squares that runs through `start`. */
+function lineThrough(
+  start: Square,
+  way: Direction,
+  { size, knowledge }: TargetView,
+  kinds: readonly Knowledge[],
+): number {
+  let length = 1;
+  for (const sign of [1, -1]) {
+    let next = step(start, way, sign);
+    for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++) {
+      next = step(next, way, sign);
+    }
+  }
+  return length;
+}

@@ -1,0 +1,72 @@
+import { failure, success, type Result } from '../domain/result';
+import type { BySide, Side } from '../domain/shot';
+import { printable, quoted } from './words';
+
+export const CPU_NAME = 'CPU';
+export const LONGEST_NAME = 20;
+export const DEFAULT_NAMES: BySide<string> = { first: 'Player 1', second: 'Player 2' };
+
+/** What the sides of a game are called. The reader is `you`, if the reader plays in it alone. */
+export class Cast {
+  constructor(
+    private readonly names: BySide<string>,
+    readonly you?: Side,
+  ) {}
+
+  /** The side that is drawn first, and in the friendly colour. */
+  get home(): Side {
+    return this.you ?? 'first';
+  }
+
+  seenBy(side: Side): Cast {
+    return new Cast(this.names, side);
+  }
+
+  /** `You`, `CPU` or `Ann`. */
+  name(side: Side): string {
+    return side === this.you ? 'You' : this.names[side];
+  }
+
+  /** `You`, `The CPU` or `Ann`. */
+  subject(side: Side): string {
+    const name = this.name(side);
+    return name === CPU_NAME ? `The ${name}` : name;
+  }
+
+  /** `You win`, `The CPU wins` or `Ann misses`. */
+  does(side: Side, verb: string): string {
+    const ending = verb.endsWith('s') ? 'es' : 's';
+    return `${this.subject(side)} ${verb}${side === this.you ? '' : ending}`;
+  }
+
+  /** `Your`, `The CPU's` or `Ann's`. */
+  whose(side: Side): string {
+    return side === this.you ? 'Your' : `${this.subject(side)}'s`;
+  }
+
+  /** `Your fleet`, `Enemy fleet` or, between two people at one keyboard, `Ann's fleet`. */
+  fleet(side: Side): string {
+    return `${this.you && side !== this.you ? 'Enemy' : this.whose(side)} fleet`;
+  }
+}
+
+export function parseName(text: string): Result<string> {
+  const name = text.trim().replace(/\s+/g, ' ');
+  if (name === '' || name.length > LONGEST_NAME) {
+    return failure(`A name has 1 to ${LONGEST_NAME} characters.`);
+  }
+  if (printable(name) !== name) return failure(`${quoted(name)} has a character that is no text.`);
+  return /^you$/i.test(name) ? failure('"You" is what the game calls the reader.') : success(name);
+}
+
+/** Reads `Ann,Bob`. */
+export function parseNames(text: string): Result<BySide<string>> {
+  const parts = text.split(',').map(parseName);
+  if (parts.length !== 2) return failure('Give two names with a comma between, as in Ann,Bob.');
+  const [first, second] = parts;
+  if (!first.ok) return first;
+  if (!second.ok) return second;
+  return first.value.toLowerCase() === second.value.toLowerCase()
+    ? failure('The two names must differ.')
+    : success({ first: first.value, second: second.value });
+}

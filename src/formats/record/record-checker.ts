@@ -1,0 +1,87 @@
+import type { Game } from '../../domain/game';
+import { failure, success, type Result } from '../../domain/result';
+import { bySide, opponentOf, type BySide, type Shot } from '../../domain/shot';
+import type { Waters } from '../../domain/waters';
+import { parseAnswer, writeAnswer } from '../answer-text';
+import { describeRefusal } from '../game-text';
+import { squareName } from '../square-text';
+import { quoted } from '../words';
+import { asFinished, type GameRecord, type Header } from './game-record';
+import { sideNames, type EntryJson } from './record-schema';
+import { newGame, watersOf } from './recorded-game';
+
+type MoveJson = Extract<EntryJson, { fire: unknown }>;
+type EndingJson = Extract<EntryJson, { finished: unknown }>;
+
+/** Builds a record from its lines, by playing them through the rules. */
+export class RecordChecker {
+  private readonly record: GameRecord;
+  private readonly game: Game;
+  private readonly waters: BySide<Waters | undefined>;
+
+  constructor(header: Header) {
+    this.record = { ...header, entries: [] };
+    this.game = newGame(header);
+    this.waters = bySide((side) => watersOf(this.record, side));
+  }
+
+  /** Returns the rule that the line breaks, if any. */
+  take(entry: EntryJson): string | undefined {
+    if ('fire' in entry) return this.move(entry);
+    if (asFinished(this.record)) return undefined;
+    if ('finished' in entry) return this.end(entry);
+    this.record.entries.push({ hint: entry.hint, side: entry.by });
+    return undefined;
+  }
+
+  /** A game whose last line was lost is over all the same. */
+  finish(): GameRecord {
+    const { record } = this;
+    const { outcome } = this.game;
+    if (outcome && !asFinished(record)) record.entries.push({ finished: record.started, outcome });
+    return record;
+  }
+
+  private move(move: MoveJson): string | undefined {
+    const { game, record } = this;
+    if (!game.outcome && move.by !== game.turn) {
+      return `It is not the ${sideNames(record.kind)[move.by]}'s turn.`;
+    }
+    const refusal = game.checkAim(move.fire);
+    if (refusal) return describeRefusal(refusal);
+    const shots = this.answered(move);
+    if (!shots.ok) return shots.problem;
+    const volley = game.play(shots.value);
+    if (!volley.ok) return describeRefusal(volley.problem);
+    record.entries.push(volley.value);
+    return undefined;
+  }
+
+  /** Version 1 wrote no answers. It always knew both fleets, which give them. */
+  private answered({ by, fire, answers }: MoveJson): Result<Shot[]> {
+    const waters = this.waters[opponentOf(by)];
+    if ((answers ?? (waters && fire))?.length !== fire.length) {
+      return failure('Each shot needs one answer.');
+    }
+    const shots: Shot[] = [];
+    for (const [at, square] of fire.entries()) {
+      const told = answers?.[at];
+      const shot = waters ? waters.answer(square) : parseAnswer(told ?? '', square);
+      if (!shot || (told !== undefined && told !== writeAnswer(shot))) {
+        return failure(`${quoted(told ?? '')} is not the answer at ${squareName(square)}.`);
+      }
+      shots.push(shot);
+    }
+    return success(shots);
+  }
+
+  private end({ finished, resigned, forfeited, reason }: EndingJson): string | undefined {
+    const { game } = this;
+    const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
+    if (refusal) return describeRefusal(refusal);
+    const { outcome } = game;
+    if (!outcome) return 'The game is not over.';
+    this.record.entries.push({ finished, outcome });
+    return undefined;
+  }
+}

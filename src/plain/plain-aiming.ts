@@ -1,0 +1,73 @@
+import type { Square } from '../domain/square';
+import { KNOWLEDGE_MARKS, labelledPicture } from '../formats/board-picture';
+import { describeRefusal, hintText } from '../formats/game-text';
+import { readSquare } from '../formats/square-text';
+import { wholePercent } from '../formats/words';
+import type { Player } from '../session/player';
+import { Dialogue, type LineIo, type WordCommand } from './dialogue';
+
+const INSTRUCTIONS =
+  'Type a square, row first: B2, or 2 2. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
+  'X a sunk ship, and a full stop water that is proven empty.';
+
+/** Takes a player's move at a legal fleet from typed lines. */
+export class PlainAiming {
+  private readonly dialogue: Dialogue;
+
+  constructor(
+    private readonly player: Player,
+    private readonly io: LineIo,
+    commands: Readonly<Record<string, WordCommand>>,
+  ) {
+    this.dialogue = new Dialogue(io, INSTRUCTIONS, {
+      ...commands,
+      hint: { help: 'name the best square', run: (): void => io.say(hintText(player.hint())) },
+      undo: { help: 'take back the last square of a salvo', run: (): void => this.undo() },
+      map: { help: "show each square's chance in percent", run: (): void => this.map() },
+      resign: { help: 'give the game up', run: (): void => player.resign() },
+    });
+  }
+
+  /** Nothing, if the player leaves or resigns. */
+  async aim(signal: AbortSignal): Promise<readonly Square[] | undefined> {
+    for (;;) {
+      const move = this.player.salvo.take();
+      if (move.ok) return move.value;
+      const line = await this.dialogue.ask(() => this.prompt(), signal);
+      if (line === undefined) return undefined;
+      this.choose(line);
+    }
+  }
+
+  private prompt(): string {
+    const { game, salvo, facts, side } = this.player;
+    const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
+    return `${facts.cast.whose(side)} shot${count} (row and column, or help): `;
+  }
+
+  private choose(line: string): void {
+    const { game, salvo } = this.player;
+    const square = readSquare(line, game.view.size);
+    if (!square.ok) return this.io.remark(square.problem);
+    const refusal = salvo.add(square.value);
+    if (refusal) this.io.remark(describeRefusal(refusal));
+  }
+
+  private undo(): void {
+    const { salvo } = this.player;
+    const last = salvo.squares.at(-1);
+    if (last) salvo.remove(last);
+    else this.io.remark('A shot that has been fired cannot be taken back.');
+  }
+
+  private map(): void {
+    const { player } = this;
+    player.noteHint('map');
+    const { chances } = player.advice;
+    const marks = player.game.view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
+    for (const square of chances.where((chance) => chance > 0)) {
+      marks.set(square, String(wholePercent(chances.at(square))));
+    }
+    this.io.say(...labelledPicture(marks));
+  }
+}

@@ -1,0 +1,11 @@
+import type { Game } from '../domain/game';
+import type { Square } from '../domain/square';
+import type { Player } from './player';
+
+/** What a session needs of the full screen or of plain mode. Both settle once `signal` aborts. */
+export interface FrontEnd<G extends Game> {
+  /** The squares that a person fires at, or nothing if the person has left. */
+  aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined>;
+  /** Comes before each move of a CPU, so that people can follow it. */
+  pause(signal: AbortSignal): Promise<void>;
+}

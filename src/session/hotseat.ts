@@ -1,0 +1,56 @@
+import { streamFor } from '../cpu/seeds';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { Random } from '../domain/random';
+import { bySide, opponentOf, type BySide, type Side } from '../domain/shot';
+import type { FleetTerms } from '../formats/board/board-fleet';
+import {
+  scoreAfter,
+  type FinishedRecord,
+  type HotseatHeader,
+  type Score,
+  type TwoSidedHeader,
+} from '../formats/record/game-record';
+import { fixedTerms, nextSeed, now, startSession } from './new-game';
+import type { PlacementStart } from './placement-start';
+import type { GameStore } from './ports';
+import type { Session } from './session';
+
+/** All that is settled about a game for two at one keyboard before they place their ships. */
+export interface HotseatPlan extends FleetTerms {
+  readonly names: BySide<string>;
+  readonly seed: string;
+  readonly score?: Score;
+}
+
+/** Each side has a stream of its own, or both would be dealt one fleet. */
+export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {
+  return streamFor(seed, 'hotseat fleet', side);
+}
+
+/** A file is the first player's own, but "random" deals to both. */
+export function secondStart(first: PlacementStart): PlacementStart {
+  return { from: first.from === 'random' ? 'random' : 'nothing' };
+}
+
+export function startHotseat(
+  { names, seed, score }: HotseatPlan,
+  fleets: BySide<Fleet>,
+  games: GameStore,
+): Session<TwoSidedHeader> {
+  const { rules } = fleets.first;
+  return startSession<TwoSidedHeader>(
+    { kind: 'hotseat', started: now(), seed, rules, names, fleets, score },
+    games,
+  );
+}
+
+/** The two take turns at firing first. */
+export function hotseatRematch(record: FinishedRecord<HotseatHeader>): HotseatPlan {
+  const swapped = <T>(pair: BySide<T>): BySide<T> => bySide((side) => pair[opponentOf(side)]);
+  return {
+    ...fixedTerms(record.rules),
+    names: swapped(record.names),
+    seed: nextSeed(record.seed),
+    score: swapped(scoreAfter(record)),
+  };
+}

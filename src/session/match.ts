@@ -1,0 +1,63 @@
+import type { Game } from '../domain/game';
+import { opponentOf, type BySide, type Side } from '../domain/shot';
+import { sameSquare } from '../domain/square';
+import { describeRefusal } from '../formats/game-text';
+import type { Seat } from './seats/seat';
+
+interface Fault {
+  readonly side: Side;
+  readonly reason: string;
+}
+
+/** The one turn loop: a side aims, the other answers, and the game checks both and tells all. */
+export class Match {
+  private readonly stopper: AbortController = new AbortController();
+
+  constructor(
+    private readonly game: Game,
+    private readonly seats: BySide<Seat>,
+  ) {}
+
+  /** Plays until the game is over, however that comes about, or until `stop`. */
+  async run(): Promise<void> {
+    const { game } = this;
+    const { signal } = this.stopper;
+    const unsubscribe = game.subscribe({ onGameOver: () => this.stop() });
+    while (!game.outcome && !signal.aborted) {
+      const fault = await this.playTurn(signal);
+      if (fault && !signal.aborted) game.forfeit(fault.side, fault.reason);
+    }
+    unsubscribe();
+  }
+
+  stop(): void {
+    this.stopper.abort('stopped');
+  }
+
+  private async playTurn(signal: AbortSignal): Promise<Fault | undefined> {
+    const { game } = this;
+    const [shooter, target] = [game.turn, opponentOf(game.turn)];
+    const [{ attacker }, { defender }] = [this.seats[shooter], this.seats[target]];
+    if (!attacker || !defender) throw new Error('A seat is empty.');
+
+    const aim = await attacker.aim(game.view, game.volleySize, signal);
+    if (signal.aborted) return undefined;
+    if (!aim.ok) return { side: shooter, reason: aim.problem };
+    const squares = aim.value;
+    const refusal = game.checkAim(squares);
+    if (refusal) return { side: shooter, reason: describeRefusal(refusal) };
+
+    const answer = await defender.answer(squares, signal);
+    if (signal.aborted) return undefined;
+    if (!answer.ok) return { side: target, reason: answer.problem };
+    const shots = answer.value;
+    if (
+      shots.length !== squares.length ||
+      shots.some(({ square }, at) => !sameSquare(square, squares[at]))
+    ) {
+      return { side: target, reason: 'The answers were not for the squares fired at.' };
+    }
+    const volley = game.play(shots);
+    return volley.ok ? undefined : { side: target, reason: describeRefusal(volley.problem) };
+  }
+}

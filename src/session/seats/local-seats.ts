@@ -1,0 +1,50 @@
+import type { Gunner } from '../../cpu/gunner';
+import type { Game } from '../../domain/game';
+import { success } from '../../domain/result';
+import type { Waters } from '../../domain/waters';
+import type { FrontEnd } from '../front-end';
+import type { Player } from '../player';
+import { CALLED_OFF, type Aim, type Attacker, type Defender } from './seat';
+
+/** Answers for a fleet that is kept on this machine. */
+export function defenderOf(waters: Waters): Defender {
+  return {
+    answer: (squares) => Promise.resolve(success(squares.map((square) => waters.answer(square)))),
+  };
+}
+
+/** Aims as a level does. Learning takes time, so the gunner is made only for its first shot. */
+export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
+  let gunner: Gunner | undefined;
+  return {
+    aim: (view, count): Aim => {
+      gunner ??= makeGunner();
+      return Promise.resolve(success(gunner.aim(view, count, seed)));
+    },
+  };
+}
+
+/** Aims by keys or typed lines. A person who leaves instead forfeits nothing. */
+export function personAttacker<G extends Game>(
+  player: Player<G>,
+  frontEnd: FrontEnd<G>,
+  leave: () => void,
+): Attacker {
+  return {
+    aim: async (_view, _count, signal): Aim => {
+      const squares = await frontEnd.aim(player, signal);
+      if (!squares) leave();
+      return squares ? success(squares) : CALLED_OFF;
+    },
+  };
+}
+
+/** Lets the front end pause before each of an attacker's moves. */
+export function paced(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'pause'>): Attacker {
+  return {
+    aim: async (view, count, signal): Aim => {
+      await frontEnd.pause(signal);
+      return signal.aborted ? CALLED_OFF : attacker.aim(view, count, signal);
+    },
+  };
+}

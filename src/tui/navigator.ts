@@ -1,0 +1,23 @@
+import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { HotseatPlan } from '../session/hotseat';
+import type { BattlePlan } from '../session/new-game';
+import type { PlacementStart } from '../session/placement-start';
+import type { AnySession } from '../session/session';
+import type { Context } from './keymap';
+
+/** Where a screen can lead. The ways form loops, so screens ask for them instead of importing. */
+export interface Navigator {
+  /** What to tell a player who quits now, if anything. */
+  readonly farewell: string | undefined;
+  /** These two begin with the placing of ships. */
+  battle(plan: BattlePlan, start: PlacementStart): void;
+  hotseat(plan: HotseatPlan, start: PlacementStart): void;
+  play(session: AnySession): void;
+  /** Stops the game that is being played, if one is. It stays saved. */
+  leaveGame(): void;
+  end(record: FinishedRecord<TwoSidedHeader>): void;
+  rematch(record: FinishedRecord<TwoSidedHeader>): void;
+  replay(record: FinishedRecord): void;
+  review(record: FinishedRecord): void;
+  help(context: Context): void;
+}

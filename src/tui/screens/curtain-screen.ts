@@ -1,0 +1,64 @@
+import { isGeneral, type Actions } from '../keymap';
+import { wrap, type Surface } from '../paint/surface';
+import { Screen, type ScreenHost } from '../screen';
+import { drawTitleBar } from '../widgets/chrome';
+import { drawSea, drawWarship, SHIP_HEIGHT } from '../widgets/title-art';
+
+export interface CurtainNotice {
+  readonly lineUp: string;
+  /** Who is next, and for what. */
+  readonly name: string;
+  readonly task: string;
+  /** What has just happened, which both may know. */
+  readonly news?: string;
+}
+
+const BOX = { width: 56, height: 8 };
+/** A key that follows the last this soon is a held key or a double press, not the next player. */
+const QUIET_MS = 300;
+
+/** Hides both fleets until the next player presses a key. */
+export class CurtainScreen extends Screen {
+  readonly context = 'curtain';
+  readonly standing = 'main';
+  /** A key that was typed before the curtain was drawn cannot be meant for it. */
+  private isDrawn: boolean = false;
+  private lastKeyAt: number = performance.now();
+
+  protected readonly actions: Actions<'curtain'> = {
+    lift: () => this.app.switchTo(this.next()),
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly notice: CurtainNotice,
+    private readonly next: () => Screen,
+  ) {
+    super(app);
+  }
+
+  override press(key: string): boolean {
+    if (isGeneral(key)) return false;
+    const quiet = performance.now() - this.lastKeyAt;
+    this.lastKeyAt += quiet;
+    if (this.isDrawn && quiet >= Math.min(QUIET_MS, this.app.delay)) this.actions.lift();
+    return true;
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { lineUp, name, task, news = '' } = this.notice;
+    const body = drawTitleBar(surface, [lineUp], ['CHANGE SEATS', theme.selected]);
+    const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
+    drawWarship(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), 1);
+    drawSea(body.part(0, horizon));
+    const box = body.part(0, horizon + 1, body.width, BOX.height + 2).centre(BOX.width, BOX.height);
+    box.fill(theme.text);
+    const inside = box.framed(`Over to ${name}`, true).padded();
+    wrap(news, inside.width).forEach((line, y) => inside.centred(y + 1, [line, theme.strong]));
+    inside.centred(3, [`${name}, press any key ${task}.`, theme.accent]);
+    inside.centred(4, ['Everyone else, look away.', theme.dim]);
+    body.onClick(() => this.press(' '));
+    this.isDrawn = true;
+  }
+}
