@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { TextDecoder } from 'node:util';
 import type { Chunks } from './bytes';
 
@@ -60,6 +61,11 @@ class LineCutter {
     const text = this.pending + (this.decoder?.decode() ?? '');
     if (text) yield { number: this.number, text };
   }
+}
+
+/** UTF-8, or UTF-16 by its byte-order mark. Without one, UTF-16 has a NUL beside each character. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).replaceAll('\0', '');
 }
 
 export function textLines(bytes: Uint8Array): Line[] {

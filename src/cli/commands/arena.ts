@@ -1,15 +1,11 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL } from '../../domain/level';
-import type { Fleet } from '../../domain/placement/placement-validator';
-import { streamBoards } from '../../formats/board/board-file';
-import { describeFleetRefusal, fleetOnBoard } from '../../formats/board/board-fleet';
-import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { Arena, fleetsPlacedBy } from '../../session/arena';
-import { unreadable } from '../../storage/disk-files';
 import { LogFile } from '../../storage/log-file';
 import { arenaReport, ProgressBar } from '../arena-report';
-import { CommandFailed, required, UsageError } from '../failures';
+import { required, UsageError } from '../failures';
+import { fleetsIn } from '../fleet-stream';
 import type { CommandSpec, Invocation } from '../invocation';
 import {
   countOption,
@@ -20,7 +16,6 @@ import {
   rulesOptions,
   seedOf,
   seedOption,
-  termsFrom,
 } from '../options';
 
 const DEFAULT_GAMES = 1000;
@@ -88,29 +83,4 @@ function openLog({ options: { log, fleets }, files }: Invocation): LogFile | und
     throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
   }
   return new LogFile(log, files.absolute(log));
-}
-
-async function* fleetsIn(file: string, invocation: Invocation): AsyncGenerator<Fleet> {
-  const { name, chunks } = invocation.source(file);
-  const terms = termsFrom(invocation.options);
-  let number = 0;
-  try {
-    for await (const board of streamBoards(chunks)) {
-      const where = `${name}, board ${++number}`;
-      if (!board.ok) throw new CommandFailed(`${where}: ${board.problem}`);
-      const loaded = fleetOnBoard(board.value, terms);
-      if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);
-      const { fleet } = loaded.value;
-      if (!fleet.rules.size.equals(terms.rules.size)) {
-        const size = sizeText(fleet.rules.size);
-        invocation.warnings.report(
-          size,
-          `${where} is ${size}, so it is played with its own ships.`,
-        );
-      }
-      yield fleet;
-    }
-  } catch (error) {
-    throw error instanceof CommandFailed ? error : new CommandFailed(unreadable(name, error));
-  }
 }
