@@ -5,8 +5,8 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
-  renameSync,
   statSync,
+  unlinkSync,
   writeFileSync,
   type Stats,
 } from 'node:fs';
@@ -15,6 +15,7 @@ import type { FinishedRecord } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from '../session/ports';
 import { errorCode } from './file-errors';
+import { moveFile, retryWhileLocked } from './file-locks';
 import type { HistoryIndex } from './history-index';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
@@ -47,16 +48,17 @@ function freshName(): string {
 }
 
 /** The name follows from the record, so a game is there once however many processes file it. */
-export function moveToHistory(path: string, record: FinishedRecord, home: Home): string {
+function placeInHistory(record: FinishedRecord, home: Home): string {
   const finished = new Date(record.finished);
   const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
   const seal = new RecordWriter(record).seal;
-  const filed = join(
-    home.history,
-    `${timeName(finished)}-${milliseconds}${seal}${RECORD_EXTENSION}`,
-  );
+  return join(home.history, `${timeName(finished)}-${milliseconds}${seal}${RECORD_EXTENSION}`);
+}
+
+export function moveToHistory(path: string, record: FinishedRecord, home: Home): string {
+  const filed = placeInHistory(record, home);
   mkdirSync(home.history, { recursive: true });
-  renameSync(path, filed);
+  moveFile(path, filed);
   return filed;
 }
 
@@ -99,19 +101,27 @@ export class DiskJournal implements Journal {
 
   finish(record: FinishedRecord): void {
     const { file, home } = this;
-    if (!file || !this.isCurrent) return;
     home.attempt(home.history, () => {
+      if (!file || !this.isCurrent) return this.fileAnew(record);
       // Another process that lists the saves may have filed it already.
       unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
     });
   }
 
+  /** The last move did not reach the save, and no later move will mend that. */
+  private fileAnew(record: FinishedRecord): void {
+    const filed = placeInHistory(record, this.home);
+    storeFile(filed, new RecordWriter(record).lines.join(''));
+    this.index.add(filed, record);
+    const { file } = this;
+    if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));
+  }
+
   /** Returns false if the file is no longer this process's, before the append or just after. */
   private append({ path, stamp }: Possession, text: string): boolean {
     let descriptor = -1;
-    if (!unlessGone(() => (descriptor = openSync(path, constants.O_WRONLY | constants.O_APPEND)))) {
-      return false;
-    }
+    const open = (): number => openSync(path, constants.O_WRONLY | constants.O_APPEND);
+    if (!unlessGone(() => (descriptor = retryWhileLocked(open)))) return false;
     const isOwn = stampOf(fstatSync(descriptor)) === stamp;
     try {
       if (isOwn) writeFileSync(descriptor, text);
@@ -119,8 +129,7 @@ export class DiskJournal implements Journal {
       if (isOwn) this.file = { path, stamp: stampOf(fstatSync(descriptor)) };
       closeSync(descriptor);
     }
-    const after = statSync(path, { throwIfNoEntry: false });
-    return isOwn && after !== undefined && stampOf(after) === this.file?.stamp;
+    return isOwn && this.file !== undefined && isUnchanged(this.file);
   }
 
   /**
@@ -129,16 +138,24 @@ export class DiskJournal implements Journal {
    */
   private takeOver({ path, stamp }: Possession, text: string): boolean {
     const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
-    if (!unlessGone(() => renameSync(path, held))) return false;
+    if (!unlessGone(() => moveFile(path, held))) return false;
+    // If its name cannot be given back, the next move must find it here, and not start a second save.
+    this.file = { path: held, stamp };
     try {
-      if (stampOf(statSync(held)) !== stamp) return false;
+      if (!isUnchanged(this.file)) return false;
       storeFile(held, text);
-      this.file = { path, stamp: stampOf(statSync(held)) };
+      this.file = { path: held, stamp: stampOf(statSync(held)) };
       return true;
     } finally {
-      renameSync(held, path);
+      moveFile(held, path);
+      this.file = { ...this.file, path };
     }
   }
+}
+
+function isUnchanged({ path, stamp }: Possession): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && stampOf(stats) === stamp;
 }
 
 /** Returns false if the file that `action` needs is not there. */

@@ -5,6 +5,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is using it',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',

@@ -1,5 +1,6 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { moveFile } from './file-locks';
 
 /**
  * Writes a whole file so that a reader sees the old or the new, never a part. It waits for no
@@ -12,7 +13,7 @@ export function replaceFile(path: string, text: string): void {
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { mode: old?.mode });
-    renameSync(draft, target);
+    moveFile(draft, target);
   } finally {
     rmSync(draft, { force: true });
   }
