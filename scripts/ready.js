@@ -5,6 +5,9 @@ const { join } = require('node:path');
 const { fingerprint, ROOT, STAMP } = require('./fingerprint');
 
 const BIN = join(ROOT, 'dist', 'battleship.js');
+const INSTALL = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+/** What pnpm, Yarn 1 and later Yarns leave in node_modules. */
+const OTHER_INSTALLS = ['.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
 
 function read(path) {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
@@ -12,6 +15,8 @@ function read(path) {
 
 /** npm writes its own list of what is installed only once an install has finished. */
 function isInstalled() {
+  // "npm ci" would delete what another package manager has installed.
+  if (OTHER_INSTALLS.some((mark) => existsSync(join(ROOT, 'node_modules', mark)))) return true;
   const packagesIn = (file) => JSON.parse(read(join(ROOT, file)) ?? '{}').packages ?? {};
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(
@@ -29,10 +34,8 @@ function step(doing, command, args, shell = false) {
 }
 
 function ready({ rebuild = false } = {}) {
-  if (!isInstalled()) {
-    const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-    step('installing', 'npm', args, process.platform === 'win32');
-  }
+  // On Windows npm is a batch file, which only a shell can run.
+  if (!isInstalled()) step('installing', INSTALL, [], true);
   if (rebuild || !existsSync(BIN) || read(STAMP) !== fingerprint()) {
     step('building', process.execPath, [join(__dirname, 'build.js')]);
   }
