@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { battleship } from '../support/command';
 import { filesIn, fixture, ROOT, scratchFolder } from '../support/folders';
 import { mean } from '../support/pictures';
+import { testExceptOnWindows } from '../support/platforms';
 
 const cwd = fixture('boards');
 const json = async (command, options = {}) =>
@@ -28,7 +29,6 @@ describe('check agrees with play', () => {
     ['bad-short-row.txt', '', 1, 'line 4'],
     ['nowhere.txt', '', 1, 'no such file'],
     ['.', '', 1, 'a folder'],
-    ['/dev/zero', '', 1, '1 MiB'],
   ])('%s %s', async (file, options, status, said) => {
     for (const command of [`check ${file}`, `play --fleet ${file}`]) {
       const run = await battleship(`${command} ${options}`, { cwd });
@@ -37,6 +37,24 @@ describe('check agrees with play', () => {
       expect(run.stderr).toMatch(status ? TWO_LINES : /^$/);
     }
   });
+
+  async function expectTooLong(file) {
+    for (const command of [['check'], ['play', '--fleet']]) {
+      const { status, stderr } = await battleship([...command, file]);
+      expect([status, stderr]).toEqual([1, expect.stringContaining('1 MiB')]);
+      expect(stderr).toMatch(TWO_LINES);
+    }
+  }
+
+  test('a file that is too long', async () => {
+    const file = join(scratchFolder(), 'long.txt');
+    writeFileSync(file, Buffer.alloc(2 ** 21));
+    await expectTooLong(file);
+  });
+
+  testExceptOnWindows('an endless device', 'a file that never ends', () =>
+    expectTooLong('/dev/zero'),
+  );
 });
 
 describe('check', () => {
@@ -99,7 +117,9 @@ describe('generate and arena', () => {
 
   test("arena's figures are those of its log", async () => {
     const log = join(scratchFolder(), 'log.jsonl');
-    const figures = await json(`arena --cpu classic --games 21 --rules salvo --log ${log}`);
+    const figures = await json('arena --cpu classic --games 21 --rules salvo --log log.jsonl', {
+      cwd: dirname(log),
+    });
     const games = readFileSync(log, 'utf8')
       .trim()
       .split('\n')

@@ -6,14 +6,10 @@ import { battleship, shotLines, typed } from '../support/command';
 import { BIN, filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { range } from '../support/pictures';
+import { testExceptOnWindows } from '../support/platforms';
 
 const { water } = enemyFor('kill');
 const envFor = (home) => ({ ...process.env, BATTLESHIP_HOME: home });
-const shell = (script, home = scratchFolder()) =>
-  spawnSync('bash', ['-o', 'pipefail', '-c', script], {
-    env: { ...envFor(home), NODE: process.execPath, BIN },
-    encoding: 'utf8',
-  });
 
 test.each(range(8))('kill -9 at a random move loses no shot that was shown (%d)', async (seed) => {
   const home = scratchFolder();
@@ -58,16 +54,22 @@ test('processes that race on one save each keep their own game', async () => {
   expect([stdout.match(/\d+(?= shots)/g).sort(), stderr]).toEqual([['4', '5', '6', '7'], '']);
 });
 
-test('a disk that fills in mid-game costs one warning, and what was saved still resumes', async () => {
-  const home = scratchFolder();
-  const run = shell(
-    `ulimit -f 1; printf '%s\\n' ${water.join(' ')} | "$NODE" "$BIN" play --fleet random --save --seed kill`,
-    home,
-  );
-  expect([run.status, run.stdout.endsWith('The CPU wins.\n')]).toEqual([0, true]);
-  expect(run.stderr).toMatch(/^Cannot save[^\n]+\n$/);
-  expect((await battleship('resume --list', { home })).lines).toHaveLength(1);
-});
+testExceptOnWindows(
+  'ulimit',
+  'a disk that fills in mid-game costs one warning, and what was saved still resumes',
+  async () => {
+    const home = scratchFolder();
+    const script = 'ulimit -f 2; exec "$0" "$1" play --fleet random --save --seed kill';
+    const run = spawnSync('sh', ['-c', script, process.execPath, BIN], {
+      env: envFor(home),
+      input: typed(water),
+      encoding: 'utf8',
+    });
+    expect([run.status, run.stdout.endsWith('The CPU wins.\n')]).toEqual([0, true]);
+    expect(run.stderr).toMatch(/^Cannot save[^\n]+\n$/);
+    expect((await battleship('resume --list', { home })).lines).toHaveLength(1);
+  },
+);
 
 test.each(range(6))(
   'killed on the line of the winning shot, the game is counted once (%d)',
@@ -83,18 +85,32 @@ test.each(range(6))(
 );
 
 test.each([
-  'yes A1 | "$NODE" "$BIN" hunt',
-  'yes zz | "$NODE" "$BIN" play --fleet random 2>&1',
-  '"$NODE" "$BIN" generate --count 100000000',
-])('a closed pipe ends it quietly: %s', (command) => {
-  const { stdout, stderr } = shell(`${command} | head -n 1 >/dev/null; echo "\${PIPESTATUS[-2]}"`);
-  expect([stdout, stderr]).toEqual(['0\n', '']);
+  ['hunt', 'A1\n', 'stdout'],
+  ['play --fleet random', 'zz\n', 'stderr'],
+  ['generate --count 100000000', '', 'stdout'],
+])('a closed pipe ends it quietly: %s', async (command, line, closed) => {
+  const child = spawn(process.execPath, [BIN, ...command.split(' ')], {
+    env: envFor(scratchFolder()),
+  });
+  // The input never ends, so only the closed pipe can end the game.
+  const typing = setInterval(() => child.stdin.write(line), 5);
+  child.stdin.on('error', () => {});
+  let stderr = '';
+  if (closed === 'stdout') child.stderr.on('data', (data) => (stderr += data));
+  child[closed].once('data', () => child[closed].destroy());
+  child.stdout.resume();
+  const [status] = await once(child, 'close');
+  clearInterval(typing);
+  expect([status, stderr]).toEqual([0, '']);
 });
 
 test.each(['--version', 'check fleets/classic.txt', 'hunt'])(
   '%s does not load blessed',
   (command) => {
-    const { stderr } = shell(`NODE_DEBUG=module "$NODE" "$BIN" ${command} </dev/null`);
+    const { stderr } = spawnSync(process.execPath, [BIN, ...command.split(' ')], {
+      env: { ...envFor(scratchFolder()), NODE_DEBUG: 'module' },
+      encoding: 'utf8',
+    });
     expect(stderr).toContain('battleship.js');
     expect(stderr).not.toContain('blessed');
   },

@@ -7,12 +7,14 @@ export function hostFor({
   stdin = '',
   home = scratchFolder(),
   cwd = ROOT,
+  platform = 'linux',
   env = {},
   terminals = [],
   tty = undefined,
 }) {
   const written = { stdout: '', stderr: '' };
   const host = {
+    platform,
     env: { BATTLESHIP_HOME: home, ...env },
     workingFolder: cwd,
     samplesFolder: join(ROOT, 'fleets'),

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -10,7 +10,8 @@ export const fixture = (...path) => join(ROOT, '__tests__', 'fixtures', ...path)
 const made = [];
 
 export function scratchFolder() {
-  made.push(mkdtempSync(join(tmpdir(), 'battleship-')));
+  // On macOS the temporary folder is behind a link.
+  made.push(mkdtempSync(join(realpathSync(tmpdir()), 'battleship-')));
   return made.at(-1);
 }
 

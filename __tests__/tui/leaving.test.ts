@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, ROOT, scratchFolder } from '../support/folders';
 import { enemyFor } from '../support/games';
+import { isWindows } from '../support/platforms';
 
-const hasTmux = spawnSync('tmux', ['-V']).status === 0;
-if (!hasTmux) console.warn('tmux is missing, so the tests in a real terminal are skipped.');
+const hasTmux = !isWindows && spawnSync('tmux', ['-V']).status === 0;
+if (!hasTmux)
+  console.warn('The tests in a real terminal are skipped: they need tmux, on Linux or macOS.');
 
 (hasTmux ? describe : describe.skip)('in a real terminal', () => {
   const GAME = `'${process.execPath}' '${BIN}'`;

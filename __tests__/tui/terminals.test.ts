@@ -92,9 +92,35 @@ test.each([
   [{ LC_ALL: 'C', LANG: 'en_US.UTF-8' }, 'linux', 'ascii'],
   [{ LC_CTYPE: 'de_DE.utf8', LANG: 'C' }, 'linux', 'unicode'],
   [{}, 'linux', 'ascii'],
-  [{}, 'win32', 'unicode'],
-])('the locale %j on %s means %s', (env, platform, charset) => {
+  [{ LANG: 'en_US.UTF-8' }, 'darwin', 'unicode'],
+  [{ WT_SESSION: '1' }, 'win32', 'unicode'],
+  [{ TERM_PROGRAM: 'vscode' }, 'win32', 'unicode'],
+  [{}, 'win32', 'console'],
+])('the environment %j on %s means %s', (env, platform, charset) => {
   expect(detectDisplay(env, {}, platform).charset).toBe(charset);
+});
+
+test('the old Windows console gets only glyphs that its fonts have', async () => {
+  const game = await startBattle('', { platform: 'win32', env: { TERM: '', LANG: '' } });
+  await game.fireAt([water[0], ...ships[6], ships[0][0]]);
+  expect(game.text).toContain('┌─');
+  expect(game.text).toMatch(/^[ -~\n·×•←↑→↓≈─│┌┐└┘═║▀▄█▌▐■▲►▼◄○]*$/);
+});
+
+test.each([
+  ['darwin', true],
+  ['win32', false],
+])('help on %s offers Ctrl-Z: %s', async (platform, isOffered) => {
+  const game = await EmulatedGame.start('', { platform, rows: 40 });
+  await game.press('?');
+  expect([game.text.includes('Ctrl-C'), game.text.includes('Ctrl-Z')]).toEqual([true, isOffered]);
+});
+
+test('Ctrl-Break restores the terminal', async () => {
+  const game = await startBattle('', { platform: 'win32' });
+  process.emit('SIGBREAK', 'SIGBREAK');
+  await game.idle();
+  expect([game.status, game.isRestored]).toEqual([149, true]);
 });
 
 test('TERM=dumb means plain mode', async () => {

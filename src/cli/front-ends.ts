@@ -26,7 +26,7 @@ export async function openFullScreen(
   const setup = {
     tty: host.tty(),
     services: invocation,
-    display: detectDisplay(host.env, options),
+    display: detectDisplay(host.env, options, host.platform),
     theme: options.theme,
     delay: options.delay ?? DEFAULT_DELAY_MS,
   };

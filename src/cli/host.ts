@@ -5,6 +5,7 @@ export type StreamName = 'stdin' | 'stdout' | 'stderr';
 
 /** All that a command needs from the process that it runs in. */
 export interface Host {
+  readonly platform: NodeJS.Platform;
   readonly env: NodeJS.ProcessEnv;
   readonly workingFolder: string;
   readonly samplesFolder: string;

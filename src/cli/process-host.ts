@@ -9,6 +9,7 @@ const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 
 /** The real process. Node opens each of its streams only when it is first used. */
 export class ProcessHost implements Host {
+  readonly platform: NodeJS.Platform = process.platform;
   readonly env: NodeJS.ProcessEnv = process.env;
   private readonly lastWrites: Map<Output, Promise<void>> = new Map();
   private writeError: Error | undefined;

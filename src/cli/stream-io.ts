@@ -1,17 +1,34 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { streamLines, type Line } from '../formats/text-lines';
 import { printable } from '../formats/words';
 import type { LineIo } from '../plain/dialogue';
 import { causeOf } from '../storage/file-errors';
 import { CommandFailed } from './failures';
+import type { Host } from './host';
 import type { Invocation } from './invocation';
 
 const LONGEST_LINE = 1000;
+/** A script's first line comes sooner than this, and a person's later. */
+const SCRIPT_WAIT_MS = 700;
+const HIDDEN_TERMINAL =
+  'Waiting for a typed line. Git Bash hides its terminal from the game, so there is no prompt\n' +
+  'or full screen, and a new game is saved only with --save. For all of those, play in\n' +
+  'Windows Terminal, or turn on pseudo console support (ConPTY) in Git Bash.';
+
+/** Git Bash without ConPTY gives a program three pipes, whether a person or a script is there. */
+function mayHideTerminal(host: Host): boolean {
+  const streams = ['stdin', 'stdout', 'stderr'] as const;
+  return (
+    host.platform === 'win32' &&
+    Boolean(host.env.MSYSTEM) &&
+    !streams.some((stream) => host.isTerminal(stream))
+  );
+}
 
 /** Plain mode's lines, on a command's streams. */
 export class StreamIo implements LineIo {
   private readonly isTyped: boolean;
   private readonly lines: AsyncIterator<Line, void>;
+  private hasAsked: boolean = false;
 
   constructor(private readonly invocation: Invocation) {
     this.isTyped = invocation.host.isTerminal('stdin');
@@ -30,9 +47,7 @@ export class StreamIo implements LineIo {
     const { host } = this.invocation;
     if (this.isTyped) host.stderr(printable(prompt));
     await host.drained();
-    const { done, value } = await this.lines.next().catch((error: unknown) => {
-      throw new CommandFailed(`stdin cannot be read: ${causeOf(error)}.`);
-    });
+    const { done, value } = await this.nextLine();
     if (done && this.isTyped) host.stderr('\n');
     return done ? undefined : value.text;
   }
@@ -40,6 +55,21 @@ export class StreamIo implements LineIo {
   /** Lines stay on the screen, so there is no pause unless one is asked for. */
   async pause(): Promise<void> {
     const { delay } = this.invocation.options;
-    if (this.isTyped && delay) await sleep(delay);
+    if (this.isTyped && delay) await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+
+  private async nextLine(): Promise<IteratorResult<Line, void>> {
+    const explanation =
+      !this.hasAsked && mayHideTerminal(this.invocation.host)
+        ? setTimeout(() => this.remark(HIDDEN_TERMINAL), SCRIPT_WAIT_MS)
+        : undefined;
+    this.hasAsked = true;
+    try {
+      return await this.lines.next();
+    } catch (error) {
+      throw new CommandFailed(`stdin cannot be read: ${causeOf(error)}.`);
+    } finally {
+      clearTimeout(explanation);
+    }
   }
 }

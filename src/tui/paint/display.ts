@@ -1,10 +1,12 @@
-/** `console` is the Linux console, whose font has blocks and lines but little else. */
+/** `console` is the Linux console or the old Windows one, whose fonts have blocks and lines but little else. */
 export type Charset = 'unicode' | 'console' | 'ascii';
 
-/** What a terminal can show. */
+/** What a terminal can show and do. */
 export interface Display {
   readonly colours: 0 | 16 | 256;
   readonly charset: Charset;
+  /** Whether Ctrl-Z leads back to a shell. */
+  readonly canSuspend: boolean;
 }
 
 export interface DisplayWishes {
@@ -18,19 +20,22 @@ const RICH_TERMINALS = /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostt
 export function detectDisplay(
   env: NodeJS.ProcessEnv,
   wishes: DisplayWishes,
-  platform: string = process.platform,
+  platform: NodeJS.Platform,
 ): Display {
   const term = env.TERM ?? '';
   const isWindows = platform === 'win32';
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   const isUtf8 = locale ? /utf-?8/i.test(locale) : isWindows;
-  const isConsole = term.startsWith('linux');
-  const isRich = !isConsole && (RICH_TERMINALS.test(term) || Boolean(env.COLORTERM) || isWindows);
+  const isLinuxConsole = term.startsWith('linux');
+  const isWindowsConsole = isWindows && !env.WT_SESSION && !env.TERM_PROGRAM;
+  const isRich =
+    !isLinuxConsole && (RICH_TERMINALS.test(term) || Boolean(env.COLORTERM) || isWindows);
 
   const depth = isRich ? 256 : 16;
-  const font = isConsole ? 'console' : 'unicode';
+  const font = isLinuxConsole || isWindowsConsole ? 'console' : 'unicode';
   return {
     colours: wishes.color === false || env.NO_COLOR ? 0 : depth,
     charset: wishes.ascii || !isUtf8 ? 'ascii' : font,
+    canSuspend: !isWindows,
   };
 }

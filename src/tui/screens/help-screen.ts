@@ -1,4 +1,4 @@
-import { explained, type Actions, type Context } from '../keymap';
+import { explained, KEYMAP, type Actions, type Context } from '../keymap';
 import { wrap, type Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawSquareLegend } from '../widgets/board/legends';
@@ -44,13 +44,17 @@ export class HelpScreen extends Screen {
 
   private lines(width: number): Line[] {
     const blank: Line = () => {};
+    const works = ([shown]: [string, string]): boolean =>
+      this.app.theme.display.canSuspend || shown !== KEYMAP.everywhere.suspend.shown;
     const keys = (context: Context): Line[] =>
-      explained(context).flatMap(([shown, help]) =>
-        wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
-          if (at === 0) row.write(0, 0, shown, row.theme.accent);
-          row.write(KEY_WIDTH, 0, text);
-        }),
-      );
+      explained(context)
+        .filter(works)
+        .flatMap(([shown, help]) =>
+          wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
+            if (at === 0) row.write(0, 0, shown, row.theme.accent);
+            row.write(KEY_WIDTH, 0, text);
+          }),
+        );
     const story = wrap(HOW_TO_PLAY, width).map(
       (text): Line =>
         (row) =>

@@ -1,10 +1,10 @@
-import { constants } from 'node:os';
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-type EndingSignal = (typeof ENDING_SIGNALS)[number];
+/** SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere. */
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
+type EndingSignal = keyof typeof SIGNAL_NUMBERS;
+const ENDING_SIGNALS = Object.keys(SIGNAL_NUMBERS);
 
 export function statusAfter(signal: EndingSignal): number {
-  return 128 + constants.signals[signal];
+  return 128 + SIGNAL_NUMBERS[signal];
 }
 
 /**
