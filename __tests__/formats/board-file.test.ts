@@ -8,7 +8,10 @@ import { fixture } from '../support/folders';
 import { board, valueOf } from '../support/pictures';
 
 const bytesOf = (name) => readFileSync(fixture('boards', name));
-const read = (content) => readBoard([Buffer.from(content)]);
+const read = (content) => {
+  const reading = readBoard([Buffer.from(content)]);
+  return reading.ok ? { ...reading, value: reading.value.board } : reading;
+};
 
 const CLASSIC = bytesOf('classic.txt').toString();
 const ROWS = CLASSIC.trim().split('\n');
@@ -36,6 +39,7 @@ test.each(
     'big-endian UTF-16': Buffer.from(`\ufeff${CLASSIC}`, 'utf16le').swap16(),
     'a Latin-1 title': Buffer.from(`Flotte préférée\n${CLASSIC}`, 'latin1'),
     semicolons: `sep=;\n${withSeparator(';')};;;;;;;;;\n`,
+    'empty cells for water': withSeparator(',').replaceAll('~', ''),
     tabs: withSeparator('\t'),
     'no-break spaces': withSeparator('\u00a0'),
     'quoted cells': eachRow((row) => `"${[...row].join('","')}",`),
@@ -85,10 +89,8 @@ test.each([
   ],
   ['a first row in other marks', `XXXXX....X\n${ROWS.slice(1).join('\n')}`, 'line 1, column 1'],
   ['a first row in letters', `CCCCCwwwwS\n${ROWS.slice(1).join('\n')}`, 'line 1, column 1'],
-  ['a spreadsheet with empty cells', withSeparator(',').replaceAll('~', ''), 'gaps but no water'],
   ['a last row in other water', `${CLASSIC}..........\n`, 'line 11, column 1'],
   ['a missing labelled row', 'A #~\nB ~~\nD ~#\n', 'line 3 should begin with its label, C'],
-  ['blank cells for water', '#,,#\n#,,#\n', 'gaps but no water'],
   ['a pasted board that was wrapped', '#~~ ~~~\n~~# ~~~\n', 'one row or several'],
 ])('%s is refused', (_, content, cause) => {
   expect(read(content).problem).toContain(cause);
@@ -117,7 +119,10 @@ test('a stream of boards may be longer than the limit for one, and arrive in any
   const byByte = [...Buffer.from('Two\r\n\r\n#~\r\n~~\r\n\r\n~~\r\n~#')].map((byte) =>
     Buffer.from([byte]),
   );
-  expect((await allBoards(byByte)).map(valueOf)).toEqual([board('#~ ~~'), board('~~ ~#')]);
+  expect((await allBoards(byByte)).map((each) => valueOf(each).board)).toEqual([
+    board('#~ ~~'),
+    board('~~ ~#'),
+  ]);
 });
 
 describe('properties', () => {
@@ -148,7 +153,7 @@ describe('properties', () => {
     fc.assert(
       fc.property(boards, fc.nat(), typo, (written, at, character) => {
         const marks = written.values.with(at % written.size.area, character);
-        fc.pre(marks.includes('~'));
+        fc.pre(marks.includes('~') && marks.some((mark) => '#H'.includes(mark)));
         expect(read(writeBoard(new Grid(written.size, marks))).ok).toBe(false);
       }),
       { numRuns: 500 },

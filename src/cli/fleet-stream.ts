@@ -19,6 +19,10 @@ export async function* fleetsIn(file: string, invocation: Invocation): AsyncGene
       const loaded = fleetOnBoard(board.value, terms);
       if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);
       const { fleet } = loaded.value;
+      for (const note of board.value.notes) {
+        // Line numbers differ from board to board, and once is enough for each kind of note.
+        invocation.warnings.report(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
+      }
       if (!fleet.rules.size.equals(terms.rules.size)) {
         const size = sizeText(fleet.rules.size);
         invocation.warnings.report(

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import type { Board } from '../../domain/ocean';
-import { fewestCut } from '../../domain/placement/fewest-cut';
+import { boardOf, type Board } from '../../domain/ocean';
 import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../formats/board/board-file';
-import { describeFleetRefusal, type FleetRefusal } from '../../formats/board/board-fleet';
+import { describeFleetRefusal, shipsOf, type FleetRefusal } from '../../formats/board/board-fleet';
+import { huntNotes, type Reading } from '../../formats/board/reading';
 import { gather } from '../../formats/bytes';
 import { shipText } from '../../formats/game-text';
 import { rulesTitle, sizeText } from '../../formats/rules-text';
@@ -17,6 +17,7 @@ import type { CommandSpec, Invocation } from '../invocation';
 import { jsonOption, rulesOptions, termsFrom, type Options } from '../options';
 
 interface Findings {
+  readonly board: Board;
   readonly layout: Layout;
   readonly ships: readonly string[];
   readonly notes: readonly string[];
@@ -34,15 +35,15 @@ export const checkCommand: CommandSpec = {
   ],
   async run(invocation, file = '-') {
     const { json } = invocation.options;
-    const board = await boardFrom(file, invocation);
-    if (!board.ok) {
-      const problems = [board.problem.replace('\n', ' ')];
+    const reading = await boardFrom(file, invocation);
+    if (!reading.ok) {
+      const problems = [reading.problem.replace('\n', ' ')];
       if (json) invocation.printJson({ rows: 0, columns: 0, ships: [], problems, notes: [] });
-      throw new CommandFailed(board.problem);
+      throw new CommandFailed(reading.problem);
     }
 
-    const { size } = board.value;
-    const { layout, ships, notes, refusal } = examine(board.value, invocation.options);
+    const { board, layout, ships, notes, refusal } = examine(reading.value, invocation.options);
+    const { size } = board;
     if (json) {
       const squares = layout.map((position) => position.map(squareName));
       const problems =
@@ -59,7 +60,7 @@ export const checkCommand: CommandSpec = {
     } else {
       const heading = `${sizeText(size)} board, ${counted(ships.length, 'ship')}:`;
       invocation.print([
-        ...writeBoard(board.value).split('\n'),
+        ...writeBoard(board).split('\n'),
         heading,
         ...ships.map((ship) => `  ${ship}`),
         ...notes,
@@ -71,7 +72,7 @@ export const checkCommand: CommandSpec = {
   },
 };
 
-function boardFrom(file: string, invocation: Invocation): Promise<Result<Board>> {
+function boardFrom(file: string, invocation: Invocation): Promise<Result<Reading>> {
   const { name, chunks } = invocation.source(file);
   return gather(chunks, MAX_BOARD_BYTES).then(
     (gathered) => readNamed(name, gathered, readBoard),
@@ -79,18 +80,30 @@ function boardFrom(file: string, invocation: Invocation): Promise<Result<Board>>
   );
 }
 
-function examine(board: Board, options: Options): Findings {
-  const loaded = options.hunt ? undefined : playableFleet(board, termsFrom(options));
+function examine(reading: Reading, options: Options): Findings {
+  const loaded = options.hunt ? undefined : playableFleet(reading, termsFrom(options));
   if (loaded?.ok) {
     const { fleet, notes } = loaded.value;
     const verdict = `It can be played. Rules: ${rulesTitle(fleet.rules)}.`;
-    return { layout: fleet.layout, ships: fleet.ships.map(shipText), notes: [...notes, verdict] };
+    const board = reading.isList ? boardOf(fleet.rules.size, fleet.layout) : reading.board;
+    return {
+      board,
+      layout: fleet.layout,
+      ships: fleet.ships.map(shipText),
+      notes: [...notes, verdict],
+    };
   }
-  const layout = fewestCut(board);
+  const { board } = reading;
+  const layout = shipsOf(reading);
   const ships = layout.map(
     (position) => `${counted(position.length, 'square')} at ${positionName(position)}`,
   );
-  if (loaded) return { layout, ships, notes: [], refusal: loaded.problem };
+  if (loaded) return { board, layout, ships, notes: reading.notes, refusal: loaded.problem };
   const left = counted(board.where((mark) => mark === '#').length, 'square');
-  return { layout, ships, notes: [`It can be hunted, with ${left} left to hit.`] };
+  return {
+    board,
+    layout,
+    ships,
+    notes: [...huntNotes(reading), `It can be hunted, with ${left} left to hit.`],
+  };
 }

@@ -2,13 +2,18 @@ import type { Board } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
 import { readAtMost, type Chunks } from '../bytes';
 import { streamLines, textLines, withoutPadding, type Line } from '../text-lines';
-import { hasShip, isBlank, RowFinder } from './row-finder';
+import { withEmptyCellsMarked } from './empty-cells';
+import { skippedNote } from './marks';
+import type { Reading } from './reading';
+import { isBlank, RowFinder, squeezed } from './row-finder';
 import { readRows } from './row-reader';
+import { isList, readList } from './ship-list';
 
 export const MAX_BOARD_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
 const FORMAT_HELP = 'A fleet file is text with a row on each line: ~ for water, # for a ship.';
-const NO_BOARD = `it holds no board.\n${FORMAT_HELP}`;
+const NO_BOARD = `it holds no board.\n${FORMAT_HELP} Or list the ships, as in B2-B6.`;
+const NOT_TEXT = `it is binary data, not text.\n${FORMAT_HELP}`;
 
 /** Control characters that no text file has. Tabs, form feeds and Esc are not among them. */
 const BINARY = /(?![\t\v\f\u001b])\p{Cc}/u; // eslint-disable-line no-control-regex
@@ -21,38 +26,31 @@ export function writeBoard(board: Board): string {
 }
 
 /** Reads a file that holds one board. Problems are worded to follow the file's name. */
-export function readBoard(chunks: Iterable<Uint8Array>): Result<Board> {
+export function readBoard(chunks: Iterable<Uint8Array>): Result<Reading> {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   if (!bytes) return failure(TOO_LARGE);
+  if (bytes.length > 0 && bytes.every((byte) => byte === 0)) return failure(NOT_TEXT);
   const lines = textLines(bytes);
   if (lines.every(({ text }) => text.trim() === '')) return failure(`it is empty.\n${FORMAT_HELP}`);
 
-  const boards = findBoards(lines);
-  if (!boards.ok) return boards;
-  const { rows, water } = boards.value;
-  if (rows.length === 0) return failure(NO_BOARD);
-  if (rows.length > 1) {
-    // Blank rows may be no gap between boards, but water that was left out.
-    const first = readRows(rows[0], water);
-    if (!first.ok && rows[0].length > 1) return first;
-    return failure(
-      `it holds several boards (${rows.length}); the second starts at line ${rows[1][0].number}.\n` +
-        'Keep one board, with no blank line in it. Only "arena --fleets" reads several.',
-    );
-  }
-  return readOcean(rows[0], water);
+  const [first, second, ...rest] = boardsIn(lines);
+  if (!first) return failure(NO_BOARD);
+  // Blank rows may be no gap between boards, but water that was left out.
+  if (!second || (!first.reading.ok && first.rows.length > 1)) return first.reading;
+  return failure(
+    `it holds several boards (${rest.length + 2}); the second starts at line ${second.rows[0].number}.\n` +
+      'Keep one board, with no blank line in it. Only "arena --fleets" reads several.',
+  );
 }
 
 /** Reads boards one at a time, with the limits applied to each. It ends at the first problem. */
-export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Board>, void, void> {
+export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Reading>, void, void> {
   let found = false;
   for await (const lines of passages(chunks)) {
-    const boards = lines ? findBoards(lines) : failure(TOO_LARGE);
-    if (!boards.ok) return yield boards;
-    for (const rows of boards.value.rows) {
-      const board = readOcean(rows, boards.value.water);
-      yield board;
-      if (!board.ok) return;
+    if (!lines) return yield failure(TOO_LARGE);
+    for (const { reading } of boardsIn(lines)) {
+      yield reading;
+      if (!reading.ok) return;
       found = true;
     }
   }
@@ -63,40 +61,53 @@ export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Board
 async function* passages(chunks: Chunks): AsyncGenerator<Line[] | undefined, void, void> {
   let lines: Line[] = [];
   let length = 0;
-  let shipLines = 0;
   let filled = 0;
+  let marks = new Set<string>();
   for await (const line of streamLines(chunks, MAX_BOARD_BYTES)) {
     length += line.text.length + 1;
     if (length > MAX_BOARD_BYTES) return yield undefined;
     lines.push(line);
-    if (!isBlank(line)) {
-      filled++;
-      shipLines += Number(hasShip(line.text));
-      continue;
+    const text = squeezed(line);
+    for (const mark of text) marks.add(mark);
+    if (text !== '') filled++;
+    // Where no water is written, a line of empty cells is a row.
+    else if (line.text === '' || marks.has('~') || marks.has('.')) {
+      if (filled > 1 && (marks.size > 1 || marks.has('#'))) {
+        yield lines;
+        [lines, length, marks] = [[], 0, new Set()];
+      }
+      filled = 0;
     }
-    if (filled > 1 && shipLines > 0) {
-      yield lines;
-      [lines, length, shipLines] = [[], 0, 0];
-    }
-    filled = 0;
   }
   yield lines;
 }
 
-function findBoards(padded: readonly Line[]): Result<{ rows: Line[][]; water: string }> {
-  const lines = padded.map(({ number, text }) => ({ number, text: withoutPadding(text) }));
-  const isBinary =
-    lines.some(({ text }) => BINARY.test(text)) ||
-    (padded.some(({ text }) => text.includes('\0')) && lines.every(isBlank));
-  if (isBinary) return failure(`it is binary data, not text.\n${FORMAT_HELP}`);
-  const finder = new RowFinder(lines);
-  return success({ rows: finder.boards(), water: finder.water });
+interface Found {
+  readonly rows: readonly Line[];
+  readonly reading: Result<Reading>;
 }
 
-function readOcean(rows: readonly Line[], water: string): Result<Board> {
-  const board = readRows(rows, water);
-  if (board.ok && board.value.values.every((mark) => mark === '~')) {
-    return failure('it is all water.\nMark the squares of the ships with #.');
-  }
-  return board;
+function boardsIn(padded: readonly Line[]): Found[] {
+  const lines = padded.map(({ number, text }) => ({ number, text: withoutPadding(text) }));
+  if (lines.some(({ text }) => BINARY.test(text)))
+    return [{ rows: lines, reading: failure(NOT_TEXT) }];
+  if (isList(lines)) return [{ rows: lines, reading: readList(lines) }];
+  const grids = gridsIn(lines);
+  if (grids.length > 0 && grids.every(({ reading }) => reading.ok)) return grids;
+  const marked = withEmptyCellsMarked(lines);
+  return marked ? gridsIn(marked) : grids;
+}
+
+function gridsIn(lines: readonly Line[]): Found[] {
+  const finder = new RowFinder(lines);
+  const boards = finder.boards();
+  const used = new Set(boards.flat());
+  const skipped = skippedNote(lines.filter((line) => !used.has(line) && !isBlank(line)));
+  return boards.map((rows) => {
+    const read = readRows(rows, finder.water);
+    const reading = read.ok
+      ? success({ ...read.value, notes: [...read.value.notes, ...skipped] })
+      : read;
+    return { rows, reading };
+  });
 }

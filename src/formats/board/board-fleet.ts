@@ -1,4 +1,4 @@
-import type { Board } from '../../domain/ocean';
+import type { BoardSize } from '../../domain/board-size';
 import { exactCut } from '../../domain/placement/exact-cut';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import {
@@ -12,6 +12,7 @@ import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
 import { lengthsText, sizeText } from '../rules-text';
 import { counted } from '../words';
+import type { Reading } from './reading';
 
 /** The rules that a file is read under, and which of their parts it may not replace. */
 export interface FleetTerms {
@@ -41,10 +42,18 @@ export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
   return `${causes.slice(0, MOST_CAUSES_SHOWN).join(' ')}${rest}\n${cure}`;
 }
 
+/** The ships as the file cuts them, or else the fewest that its squares make. */
+export function shipsOf({ board, layout }: Reading): Layout {
+  return layout ?? fewestCut(board);
+}
+
 /** The fleet that a board holds, checked as one placed by hand is. */
-export function fleetOnBoard(board: Board, terms: FleetTerms): Result<LoadedFleet, FleetRefusal> {
+export function fleetOnBoard(
+  reading: Reading,
+  terms: FleetTerms,
+): Result<LoadedFleet, FleetRefusal> {
   const { rules, sizeFixed, shipsFixed } = terms;
-  const { size } = board;
+  const size = reading.isList ? rules.size : reading.board.size;
   const otherSize = !size.equals(rules.size);
   const takesAnySize = rules.name === 'file' ? !sizeFixed : !sizeFixed && !shipsFixed;
   if (otherSize && !takesAnySize) {
@@ -55,27 +64,27 @@ export function fleetOnBoard(board: Board, terms: FleetTerms): Result<LoadedFlee
   }
   const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;
   const loaded = bringsShips
-    ? withOwnShips(board, rules.with({ size }))
-    : withRulesShips(board, rules.with({ size }));
+    ? withOwnShips(reading, rules.with({ size }))
+    : withRulesShips(reading, rules.with({ size }));
   if (!loaded.ok) {
     const other = RULES_NAMES.find(
-      (name) => !otherSize && name !== rules.name && suits(board, new Rules(name)),
+      (name) => !otherSize && name !== rules.name && suits(reading, new Rules(name), size),
     );
     const cure = `It is a ${other} fleet (--rules ${other}). ${loaded.problem.cure}`;
     return other ? failure({ ...loaded.problem, cure }) : loaded;
   }
 
-  const hits = board.values.filter((mark) => mark === 'H').length;
+  const hits = reading.board.values.filter((mark) => mark === 'H').length;
   const repairs = hits > 0 ? [`Repaired ${counted(hits, 'square')} marked H.`] : [];
-  return success({ ...loaded.value, notes: [...loaded.value.notes, ...repairs] });
+  return success({ ...loaded.value, notes: [...reading.notes, ...loaded.value.notes, ...repairs] });
 }
 
-function suits(board: Board, rules: Rules): boolean {
-  return rules.name !== 'file' && rules.size.equals(board.size) && withRulesShips(board, rules).ok;
+function suits(reading: Reading, rules: Rules, size: BoardSize): boolean {
+  return rules.name !== 'file' && rules.size.equals(size) && withRulesShips(reading, rules).ok;
 }
 
-function withOwnShips(board: Board, base: Rules): Result<LoadedFleet, FleetRefusal> {
-  const layout = fewestCut(board);
+function withOwnShips(reading: Reading, base: Rules): Result<LoadedFleet, FleetRefusal> {
+  const layout = shipsOf(reading);
   if (layout.length > MAX_SHIPS) {
     return failure({
       causes: [`It holds ${layout.length} ships, and a fleet has at most ${MAX_SHIPS}.`],
@@ -87,7 +96,11 @@ function withOwnShips(board: Board, base: Rules): Result<LoadedFleet, FleetRefus
   return validated(layout, rules, [note]);
 }
 
-function withRulesShips(board: Board, rules: Rules): Result<LoadedFleet, FleetRefusal> {
+function withRulesShips(
+  { board, layout }: Reading,
+  rules: Rules,
+): Result<LoadedFleet, FleetRefusal> {
+  if (layout) return validated(layout, rules, []);
   const cut = rules.touching ? exactCut(board, rules) : undefined;
   if (cut?.ok) {
     const note = 'The touching ships can be cut in several ways; this is one of them.';

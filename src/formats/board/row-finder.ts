@@ -1,16 +1,20 @@
 import type { Line } from '../text-lines';
+import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
 
-/** What may stand for water, if it does so throughout. The first is the usual one. */
+/** What is water beside the game's own ships, however little there is of it. */
 const WATERS = ['~', '.', 'o', '0', '-'];
-export const SHIP_MARKS = '#Hh';
 
 /** What people and spreadsheets put between and around squares. */
-export const SEPARATORS = /[\s,;|"'\u200b]/g;
+export const SEPARATORS = /[\s,;|"'\u200b]|\ufe0f/g;
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
 /** The frame of a table, or a title's underline. */
 const RULING = /^(?=.*[=+:_`\u2500-\u257f])[-=+:_`\u2500-\u257f]+$/;
+/** Column numbers or letters. */
+const HEADING = /^(?:0?12|ab)/i;
+/** A capital and two different small letters, as in Fleet. */
+const WORD = /\p{Lu}(\p{Ll})(?!\1)\p{Ll}/u;
 
-function squeezed(line: Line): string {
+export function squeezed(line: Line): string {
   return line.text.replace(SEPARATORS, '');
 }
 
@@ -18,7 +22,7 @@ export function isBlank(line: Line): boolean {
   return squeezed(line) === '';
 }
 
-export function hasShip(text: string): boolean {
+function hasShip(text: string): boolean {
   return occurrences(text, SHIP_MARKS) > 0;
 }
 
@@ -28,24 +32,57 @@ function occurrences(text: string, marks: string): number {
   return count;
 }
 
+/** In characters, so that an emoji is one. */
+function widthOf(text: string): number {
+  return [...text].length;
+}
+
+interface Waters {
+  readonly water: string;
+  /** The length of a typical faultless row, or 0 if there is none. */
+  readonly width: number;
+  /** Whether the ships are drawn with the game's own marks. */
+  readonly isOwn: boolean;
+}
+
+function watersOf(texts: readonly string[]): Waters {
+  const bodies = texts.map((text) => text.replace(ANY_LABEL, '')).filter(Boolean);
+  const guesses = [...WATERS, EMPTY_CELL].map((water) => {
+    const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
+    const rows = bodies.filter((body) => faultless.test(body));
+    // Rows with ships in them tell water from a line of dashes or dots.
+    const mixed = rows.filter((row) => row.includes(water) && hasShip(row));
+    return { water, rows, votes: mixed.length * bodies.length + rows.length };
+  });
+  const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
+  const own = { water, width: commonest(rows.map((row) => row.length)) ?? 0, isOwn: true };
+  if (rows.some(hasShip) && rows.some((row) => row.includes(water))) return own;
+
+  const usual = commonest(texts.map(widthOf));
+  const typical = texts.filter((text) => widthOf(text) === usual);
+  const marks = [...typical.join('')];
+  const other = marks.includes('~') ? '~' : commonest(marks);
+  if (!other || SHIP_MARKS.includes(other)) return own;
+  // Prose has a commonest letter too, but not in half its places.
+  if (other !== '~' && 2 * occurrences(typical.join(''), other) < marks.length) return own;
+  if (/\p{Cc}/u.test(other)) return own;
+  // Where no row begins with water, each has a label.
+  const isLabelled = !typical.some((text) => text.startsWith(other));
+  const width = typical.length > 1 ? widthOf(typical[0]) - Number(isLabelled) : 0;
+  return { water: other, width, isOwn: false };
+}
+
 /** Tells the rows of a board from the titles, headings and notes around them. */
 export class RowFinder {
   readonly water: string;
-  /** The length of a typical faultless row, or 0 if there is none. */
   private readonly width: number;
+  private readonly isOwn: boolean;
 
   constructor(private readonly lines: readonly Line[]) {
-    const bodies = lines.map((line) => squeezed(line).replace(ANY_LABEL, '')).filter(Boolean);
-    const guesses = WATERS.map((water) => {
-      const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
-      const rows = bodies.filter((body) => faultless.test(body));
-      // Rows with ships in them tell water from a line of dashes or dots.
-      const mixed = rows.filter((row) => row.includes(water) && hasShip(row));
-      return { water, rows, votes: mixed.length * bodies.length + rows.length };
-    });
-    const best = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
-    this.water = best.water;
-    this.width = commonest(best.rows.map((row) => row.length)) ?? 0;
+    const waters = watersOf(lines.map(squeezed).filter(Boolean));
+    this.water = waters.water;
+    this.width = waters.width;
+    this.isOwn = waters.isOwn;
   }
 
   /** The rows of each board in the text. A blank line or a title ends a board. */
@@ -55,9 +92,31 @@ export class RowFinder {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
       // Anything between two rows is a row too, however faulty.
-      if (first >= 0) boards.push(paragraph.slice(first, last + 1));
+      if (first >= 0)
+        boards.push(this.undecorated(paragraph.slice(first, last + 1), paragraph[first - 1]));
     }
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
+  }
+
+  /** A frame, or a title's underline, may be drawn with the mark for water. */
+  private undecorated(rows: Line[], title: Line | undefined): Line[] {
+    const isPlain = ({ text }: Line): boolean =>
+      text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
+    const isBarred = ({ text }: Line): boolean => /^\s*\|.*\|\s*$/.test(text);
+    const barred = rows.filter(isBarred);
+    const outer = [rows[0], rows[rows.length - 1]];
+    if (
+      barred.length > 1 &&
+      rows.every((row) => isBarred(row) || (outer.includes(row) && isPlain(row)))
+    ) {
+      return barred;
+    }
+    const isUnderline =
+      title?.text.trim().length === rows[0].text.trim().length &&
+      !HEADING.test(squeezed(title)) &&
+      isPlain(rows[0]) &&
+      rows.length === this.width + 1;
+    return isUnderline ? rows.slice(1) : rows;
   }
 
   /** Either double spacing, or uneven pieces that make a square: a stray blank line. */
@@ -77,6 +136,8 @@ export class RowFinder {
 
   private isRuling(line: Line): boolean {
     const text = squeezed(line);
+    if (!this.isOwn && text.includes(this.water) && text.length === this.width) return false;
+    if (this.water !== '-' && text.replaceAll(this.water, '') === '') return false;
     if (!/^-+$/.test(text)) return RULING.test(text);
     return this.water !== '-' && text.length !== this.width;
   }
@@ -84,22 +145,25 @@ export class RowFinder {
   /** In doubt a line is a row: a fault in it is then reported, where a title would be dropped. */
   private isRow(line: Line): boolean {
     const text = squeezed(line);
+    const length = widthOf(text);
     const marks = occurrences(text, `#~${this.water}`);
     // The H of a short word such as "Hi" is no hit.
     const isWord = /^H[a-gi-z]$/.test(text) && text.length !== this.width;
     const hits = isWord ? 0 : occurrences(text, 'Hh');
-    if (2 * (marks + hits) >= text.length) return true;
+    if (2 * (marks + hits) >= length) return true;
     if (this.width === 0) return marks >= 2 && text.includes('~');
     if (marks >= Math.max(2, this.width / 2)) return true;
-    if (text.length !== this.width) return false;
+    const isHeading = HEADING.test(text) || /^\p{Lu}\p{Ll}+$/u.test(text);
+    if (!this.isOwn) {
+      if (WORD.test(text.replaceAll(this.water, ' '))) return false;
+      // A label takes up to two characters more.
+      const fits = length >= this.width && length <= this.width + 2;
+      if (fits && marks > 0 && !isHeading) return true;
+    }
+    // One letter over and over, as in XXXXX, is a ship and no word.
+    if (/^(\p{L})\1+$/u.test(text)) return true;
+    if (length !== this.width) return false;
     // As wide as the board, and either using its marks or drawn with others.
-    const isHeading = /^(?:0?12|ab)/i.test(text) || /^\p{Lu}\p{Ll}+$/u.test(text);
-    return /~|.#|(.)\1\1/.test(text) || (new Set(text).size <= 2 && !isHeading);
+    return /~|.#|(.)\1\1/u.test(text) || (new Set(text).size <= 2 && !isHeading);
   }
-}
-
-export function commonest(values: readonly number[]): number | undefined {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

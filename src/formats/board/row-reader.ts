@@ -1,13 +1,14 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { Grid } from '../../domain/grid';
-import type { Board, Mark } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
 import { rowLabel } from '../square-text';
 import type { Line } from '../text-lines';
-import { counted, quoted } from '../words';
-import { commonest, SEPARATORS, SHIP_MARKS } from './row-finder';
+import { counted } from '../words';
+import { commonest, EMPTY_CELL, readingOf, shipMarksIn, type Cell } from './marks';
+import type { Reading } from './reading';
+import { SEPARATORS } from './row-finder';
 
-const LEADING_SEPARATORS = new RegExp(`^${SEPARATORS.source}*`);
+const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
 
 /** The ways in which people label rows. */
@@ -24,21 +25,23 @@ interface Row extends Line {
 }
 
 /** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
-export function readRows(lines: readonly Line[], water: string): Result<Board> {
+export function readRows(lines: readonly Line[], water: string): Result<Reading> {
   const labelled = lines.length === 1 ? unfolded(lines[0]) : lines.map(asRow);
   if (labelled.length > MAX_SIDE) return failure(`it has ${labelled.length} rows.\n${LIMITS}`);
   const rows = withoutLabels(labelled, water);
   if (!rows.ok) return rows;
 
-  const marks: Mark[][] = [];
-  for (const row of rows.value) {
-    const read = readMarks(row, water);
-    if (!read.ok) return read;
-    marks.push(read.value);
-  }
-  const problem = shapeProblem(rows.value, marks);
+  const cells = rows.value.map(cellsOf);
+  const ships = shipMarksIn(cells.flat(), water);
+  if (!ships.ok) return ships;
+  const marks = cells.map((row) => row.map(({ mark }) => mark));
+  const problem = shapeProblem(rows.value, marks, water);
   if (problem) return failure(problem);
-  return success(new Grid(new BoardSize(marks.length, marks[0].length), marks.flat()));
+  if (ships.value.length === 0) {
+    return failure('it is all water.\nMark the squares of the ships with #.');
+  }
+  const size = new BoardSize(marks.length, marks[0].length);
+  return success(readingOf(new Grid(size, marks.flat()), water, ships.value));
 }
 
 function asRow(line: Line): Row {
@@ -48,7 +51,7 @@ function asRow(line: Line): Row {
 /** A board pasted from a web page has spaces where its line ends were. */
 function unfolded(line: Line): Row[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
-  if (words.length < 2 || words.every((word) => word.length === 1)) return [asRow(line)];
+  if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
   return words.map((text, at) => ({
     ...line,
     text,
@@ -66,7 +69,15 @@ function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row
     return punctuated ? end + 1 : end;
   };
   const labelling = LABELLINGS.find(
-    (label) => rows.length > 1 && [0, 1].every((at) => labelEnd(rows[at], label(at))),
+    (label) =>
+      rows.length > 1 &&
+      [0, 1].every((at) => labelEnd(rows[at], label(at))) &&
+      // Ships marked A and B, or 1 and 2, may begin the first two rows. Water then begins most.
+      2 *
+        rows.filter(
+          (row) => labelEnd(row, water.toUpperCase()) && !labelEnd(row, label(rows.indexOf(row))),
+        ).length <
+        rows.length,
   );
   if (!labelling) return success(rows);
 
@@ -74,38 +85,35 @@ function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row
   for (const [at, row] of rows.entries()) {
     const end = labelEnd(row, labelling(at));
     if (!end) {
-      return failure(
-        `${row.where} should begin with its label, ${labelling(at)}.\nIs a row missing?`,
-      );
+      const isElsewhere = rows.slice(at + 1).some((other) => labelEnd(other, labelling(at)));
+      const cause = isElsewhere ? 'The labels are out of order.' : 'Is a row missing?';
+      return failure(`${row.where} should begin with its label, ${labelling(at)}.\n${cause}`);
     }
     bare.push({ ...row, text: ' '.repeat(end) + row.text.slice(end) });
   }
   return success(bare);
 }
 
-function readMarks({ text, where }: Row, water: string): Result<Mark[]> {
-  const marks: Mark[] = [];
+function cellsOf({ text, where }: Row): Cell[] {
+  const cells: Cell[] = [];
   let column = 0;
-  for (const character of text.replace(SEPARATORS, ' ')) {
-    column++;
-    if (character === water) marks.push('~');
-    else if (SHIP_MARKS.includes(character)) marks.push(character === '#' ? '#' : 'H');
-    else if (character !== ' ') {
-      return failure(
-        `${where}, column ${column} has ${quoted(character)}, which is no square.\n` +
-          `Use ${water} for water, # for a ship and H for a hit.`,
-      );
-    }
+  for (const mark of text.replace(SEPARATORS, ' ')) {
+    if (mark !== EMPTY_CELL) column++;
+    if (mark !== ' ') cells.push({ mark, where, column });
   }
-  return success(marks);
+  return cells;
 }
 
-function shapeProblem(rows: readonly Row[], marks: readonly Mark[][]): string | undefined {
+function shapeProblem(
+  rows: readonly Row[],
+  marks: readonly string[][],
+  water: string,
+): string | undefined {
   const width = commonest(marks.map((row) => row.length)) ?? 0;
   if (width > MAX_SIDE) return `its rows have ${width} squares.\n${LIMITS}`;
 
   const gapped = /\S {2,}\S|^ .*\S$/;
-  const hasWater = marks.some((row) => row.includes('~'));
+  const hasWater = marks.some((row) => row.includes(water));
   if (!hasWater && rows.some(({ text }) => gapped.test(text.replace(SEPARATORS, ' ').trimEnd()))) {
     return 'it has gaps but no water.\nWrite ~ in every square that holds no ship.';
   }
@@ -114,8 +122,10 @@ function shapeProblem(rows: readonly Row[], marks: readonly Mark[][]): string | 
     const squares = counted(marks[odd].length, 'square');
     return `${rows[odd].where} has ${squares}, the others ${width}.\nMake all rows the same length.`;
   }
-  const grouped = rows.find(({ text }) => /\S\S +\S\S/.test(text.replace(SEPARATORS, ' ')));
-  if (grouped) {
+  const grouped = rows.find(({ text }) =>
+    /\S\S +\S\S/u.test(text.replaceAll('\ufe0f', '').replace(SEPARATORS, ' ')),
+  );
+  if (grouped && water !== EMPTY_CELL) {
     return `${grouped.where} has its squares in groups, which could be one row or several.\nPut each row on a line of its own, without the gaps.`;
   }
   if (Math.min(width, rows.length) < MIN_SIDE) {

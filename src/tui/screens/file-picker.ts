@@ -3,6 +3,7 @@ import type { Board } from '../../domain/ocean';
 import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
+import type { Reading } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
 import type { FolderEntry } from '../../session/ports';
 import type { Actions } from '../keymap';
@@ -27,7 +28,7 @@ export interface Declined {
   readonly layout: Layout;
 }
 
-export type Examiner = (board: Board, path: string) => Result<Offer, Declined>;
+export type Examiner = (board: Board, path: string, reading: Reading) => Result<Offer, Declined>;
 
 interface Preview {
   readonly path: string;
@@ -124,10 +125,10 @@ export class FilePicker extends Screen {
         : files.read(path, readBoard);
     if (!board.ok) return { path, message: { text: board.problem, tone: 'bad' } };
 
-    const offer = this.examine(board.value, path);
+    const offer = this.examine(board.value.board, path, board.value);
     const { layout } = offer.ok ? offer.value : offer.problem;
-    const looks = layout ? boardLooks(board.value, layout) : OPEN_WATER;
-    const picture = { grid: new GridWidget(board.value.size), looks };
+    const looks = layout ? boardLooks(board.value.board, layout) : OPEN_WATER;
+    const picture = { grid: new GridWidget(board.value.board.size), looks };
     if (!offer.ok) return { path, picture, message: { text: offer.problem.reason, tone: 'bad' } };
     const text = [...offer.value.notes, 'Enter opens it.'].join(' ');
     const open = (): void => {

@@ -20,8 +20,8 @@ export function askForFleetFile(
   terms: FleetTerms,
   load: (loaded: LoadedFleet) => void,
 ): void {
-  const picker = new FilePicker(app, 'Open a fleet', (board) => {
-    const loaded = playableFleet(board, terms);
+  const picker = new FilePicker(app, 'Open a fleet', (board, _path, reading) => {
+    const loaded = playableFleet(reading, terms);
     if (!loaded.ok) {
       return failure({ reason: describeFleetRefusal(loaded.problem), layout: fewestCut(board) });
     }

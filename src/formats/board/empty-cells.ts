@@ -1,0 +1,46 @@
+import type { Line } from '../text-lines';
+import { commonest, EMPTY_CELL } from './marks';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Water that was written out, as in `~` or `...`. */
+const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;
+
+/** Writes a mark in each empty cell, if the lines are a table in which they are the commonest. */
+export function withEmptyCellsMarked(lines: readonly Line[]): Line[] | undefined {
+  for (const delimiter of [...DELIMITERS, '']) {
+    // Cells hold a mark or a label, so a longer one belongs to a title or a ruling.
+    const tabled = lines
+      .map((line) => ({ line, cells: cellsOf(line.text, delimiter) }))
+      .filter(({ cells }) => cells.length > 1 && cells.every((cell) => content(cell).length <= 2));
+    const width = commonest(tabled.map(({ cells }) => cells.length));
+    const rows = tabled.filter(({ cells }) => delimiter !== '' || cells.length === width);
+    const cells = rows.flatMap((row) => row.cells);
+    const empty = cells.filter((cell) => content(cell) === '').length;
+    if (rows.length < 2 || 2 * empty < cells.length) continue;
+    if (rows.some(({ line }) => WRITTEN_WATER.test(line.text))) return undefined;
+    // Spaces are squares only if none was trimmed away, or the board's size would be a guess.
+    const numbers = rows.map(({ line }) => line.number);
+    if (numbers[numbers.length - 1] - numbers[0] >= rows.length && delimiter === '')
+      return undefined;
+
+    const marked = new Map(
+      rows.map((row) => [row.line, markedText(row.line, row.cells, delimiter)]),
+    );
+    return lines.map((line) => ({ ...line, text: marked.get(line) ?? line.text }));
+  }
+  return undefined;
+}
+
+/** Without a delimiter, each character is a cell. */
+function cellsOf(text: string, delimiter: string): string[] {
+  return delimiter === '' ? [...text] : text.replace(/^\|(.*)\|\s*$/, '$1').split(delimiter);
+}
+
+function content(cell: string): string {
+  return cell.replace(/[\s"]/g, '');
+}
+
+function markedText({ text }: Line, cells: readonly string[], delimiter: string): string {
+  const bar = delimiter !== '' && text.startsWith('|') ? '|' : '';
+  return bar + cells.map((cell) => (content(cell) ? cell : EMPTY_CELL + cell)).join(delimiter);
+}

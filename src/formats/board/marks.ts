@@ -1,0 +1,89 @@
+import type { ReadonlyGrid } from '../../domain/grid';
+import type { Mark } from '../../domain/ocean';
+import { fewestCut } from '../../domain/placement/fewest-cut';
+import { failure, success, type Result } from '../../domain/result';
+import { MAX_SHIPS } from '../../domain/rules';
+import type { Line } from '../text-lines';
+import { listed, quoted } from '../words';
+import type { Reading } from './reading';
+
+/** The game's own marks for a ship and a hit. */
+export const SHIP_MARKS = '#Hh';
+/** Stands in for an empty cell. It takes up no column of the file. */
+export const EMPTY_CELL = '\ue000';
+const MOST_LISTED = 6;
+
+/** A square as the file has it. */
+export interface Cell {
+  readonly mark: string;
+  /** How messages refer to its row. */
+  readonly where: string;
+  readonly column: number;
+}
+
+/** The marks that draw ships. Beside the game's own, or used only once, a mark is a typo. */
+export function shipMarksIn(cells: readonly Cell[], water: string): Result<string[]> {
+  const drawn = cells.filter(({ mark }) => mark !== water);
+  const counts = tally(drawn.map(({ mark }) => mark));
+  const typo = drawn.find(({ mark }) =>
+    counts.has('#')
+      ? !SHIP_MARKS.includes(mark)
+      : counts.get(mark) === 1 && !SHIP_MARKS.includes(mark),
+  );
+  if (typo) {
+    const waterName = water === EMPTY_CELL ? 'an empty cell' : water;
+    return failure(
+      `${typo.where}, column ${typo.column} has ${quoted(typo.mark)}, which is no square.\n` +
+        `Use ${waterName} for water, # for a ship and H for a hit.`,
+    );
+  }
+  if (counts.size <= MAX_SHIPS) return success([...counts.keys()]);
+  return failure(
+    `it has ${counts.size} marks for ships, and the limit is ${MAX_SHIPS}.\nUse # for them all.`,
+  );
+}
+
+/** The board that the marks draw. Several marks for ships say where to cut. */
+export function readingOf(
+  marks: ReadonlyGrid<string>,
+  water: string,
+  ships: readonly string[],
+): Reading {
+  const isOwn = ships.every((mark) => SHIP_MARKS.includes(mark));
+  const board = marks.map((mark): Mark => {
+    if (mark === water) return '~';
+    return isOwn && mark !== '#' ? 'H' : '#';
+  });
+  const waterName = water === EMPTY_CELL ? 'an empty cell' : quoted(water);
+  const choices = [
+    ...(water === '~' ? [] : [`${waterName} as water`]),
+    ...(isOwn ? [] : [`${listed(ships.map(quoted), MOST_LISTED)} as ships`]),
+  ];
+  const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
+  if (isOwn || ships.length === 1) return { board, notes };
+  const layout = ships.flatMap((ship) =>
+    fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))),
+  );
+  return { board, layout, notes };
+}
+
+export function skippedNote(lines: readonly Line[]): string[] {
+  if (lines.length === 0) return [];
+  const numbers = listed(
+    lines.map(({ number }) => String(number)),
+    MOST_LISTED,
+  );
+  return [
+    `Skipped ${lines.length > 1 ? 'lines' : 'line'} ${numbers} as a title, heading or frame.`,
+  ];
+}
+
+function tally<T>(values: readonly T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+export function commonest<T>(values: readonly T[]): T | undefined {
+  return [...tally(values)].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
