@@ -91,6 +91,32 @@ describe('fleet files', () => {
     expect(game.text).toMatch(/A1-A5[^]*Repaired 2 squares/);
   });
 
+  test('the picker filters, completes, and leaves out binary files', async () => {
+    mkdirSync(join(cwd, 'My Fleets'));
+    bring('classic-notepad-utf16.txt', 'My Fleets/wide-one.txt');
+    bring('classic.txt', 'My Fleets/wide-two.txt');
+    writeFileSync(join(cwd, 'My Fleets', 'wide.png'), '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x08');
+    const game = await start('', { cwd });
+    await game.press('o RUSS');
+    expect(game.text.match(/sample: \S+/g)).toEqual(['sample: russian.txt']);
+    await game.press('ctrl-u my tab');
+    expect(game.text.match(/wide\S+/g)).toEqual(['wide-one.txt', 'wide-two.txt']);
+    await game.press('w tab');
+    expect(game.text).toContain('path: My Fleets/wide- ');
+    await game.press('o tab enter');
+    expect(game.text).toContain('Ships 7/7');
+  });
+
+  test.each([(path) => `'${path}' `, (path) => `"${path}"`])(
+    'a dragged path opens, and is written to (%#)',
+    async (drag) => {
+      bring('classic.txt', 'a b.txt');
+      const game = await start('', { cwd });
+      await game.send(`o\x1b[200~${drag(join(cwd, 'a b.txt'))}\x1b[201~\rw${drag('c d.txt')}\r`);
+      expect(readFileSync(join(cwd, 'c d.txt'))).toEqual(readFileSync(join(cwd, 'a b.txt')));
+    },
+  );
+
   test('a refused file says why, and leaves the placement as it was', async () => {
     bring('bad-corner-touch.txt', 'q?hjkl.txt');
     const game = await start('', { cwd });

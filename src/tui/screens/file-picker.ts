@@ -5,7 +5,6 @@ import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import type { Reading } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
-import type { FolderEntry } from '../../session/ports';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -15,6 +14,7 @@ import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
+import { FileList, type ListedFile } from './file-list';
 
 /** What a board would be good for. Its ships are previewed only if `layout` is given. */
 export interface Offer {
@@ -41,20 +41,23 @@ const LIST_WIDTH = 34;
 const MESSAGE_LINES = 3;
 const OPEN_WATER: Looks = () => ({ kind: 'unknown' });
 
-/** Chooses a board file from the samples, a folder, or a typed path. */
+/** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
   readonly context = 'file picker';
   readonly standing = 'side';
-  override readonly field: TextField = new TextField();
+  override readonly field: TextField = new TextField('', () => this.filter());
   private readonly selection: Selection = new Selection(() => this.entries.length);
-  private folder: string = '.';
-  private entries: FolderEntry[] = [];
+  private readonly list: FileList = new FileList(this.app.services.files);
+  private entries: ListedFile[] = [];
   private examined: Preview | undefined;
 
   protected readonly actions: Actions<'file picker'> = {
-    up: () => this.step(-1),
-    down: () => this.step(1),
+    up: () => this.selection.step(-1),
+    down: () => this.selection.step(1),
     accept: () => this.preview.open?.(),
+    complete: () => {
+      if (this.chosen) this.type(this.list.completed(this.field.text, this.chosen));
+    },
   };
 
   constructor(
@@ -70,9 +73,10 @@ export class FilePicker extends Screen {
     const body = drawTitleBar(surface, [this.purpose.toLowerCase()]);
     const room = withoutLastRow(body, MESSAGE_LINES + 1);
     const { message, picture } = this.preview;
-    const title = this.folder === '.' ? 'Samples and this folder' : this.folder;
-    const list = room.part(0, 0, LIST_WIDTH).framed(title, !this.field.text);
-    this.selection.draw(list, (at) => this.entries[at].name, this.actions.accept);
+    const title = this.list.folder === '.' ? 'Samples and this folder' : this.list.folder;
+    const list = room.part(0, 0, LIST_WIDTH).framed(title, true);
+    this.selection.draw(list, (at) => this.entries[at].label, this.actions.accept);
+    if (this.entries.length === 0) list.write(1, 0, 'No name here matches.', surface.theme.dim);
 
     const pane = room.part(LIST_WIDTH + 1, 0);
     if (picture) {
@@ -82,31 +86,30 @@ export class FilePicker extends Screen {
       });
     } else pane.framed('Preview');
     drawMessage(withoutLastRow(body), message);
-    this.field.draw(body.row(body.height - 1).padded(), 'Or type a path:');
+    this.field.draw(body.row(body.height - 1).padded(), 'Type to filter, or a path:');
   }
 
-  private step(by: number): void {
-    this.field.text = '';
-    this.selection.step(by);
+  private filter(): void {
+    this.entries = this.list.matching(this.field.text);
+    this.selection.index = 0;
+  }
+
+  private type(text: string): void {
+    this.field.text = text;
+    this.filter();
   }
 
   private enter(folder: string): void {
-    const { files } = this.app.services;
-    const samples = files
-      .list(files.samplesFolder)
-      .map((file) => ({ ...file, name: `sample: ${file.name}` }));
-    const parent = { name: '..', path: join(folder, '..'), isFolder: true };
-    const own = [...files.list(folder), parent].map((entry) =>
-      entry.isFolder ? { ...entry, name: `${entry.name}/` } : entry,
-    );
-    this.folder = folder;
-    this.entries = folder === '.' ? [...samples, ...own] : own;
-    this.selection.index = 0;
-    this.field.text = '';
+    this.list.folder = folder;
+    this.type('');
+  }
+
+  private get chosen(): ListedFile | undefined {
+    return this.entries.at(this.selection.index);
   }
 
   private get preview(): Preview {
-    const path = this.field.text.trim() || this.entries[this.selection.index].path;
+    const path = this.chosen?.path ?? this.list.pathOf(this.field.text);
     if (this.examined?.path !== path) this.examined = this.look(path);
     return this.examined;
   }

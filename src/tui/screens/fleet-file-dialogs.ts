@@ -8,6 +8,7 @@ import {
   type FleetTerms,
   type LoadedFleet,
 } from '../../formats/board/board-fleet';
+import { typedPath } from '../../formats/typed-path';
 import { playableFleet } from '../../session/fleet-loading';
 import type { ScreenHost } from '../screen';
 import type { Message } from '../widgets/chrome';
@@ -45,7 +46,8 @@ export function askToWriteFleet(
     );
     return problem;
   };
-  const accept = (path: string): string | undefined => {
+  const accept = (text: string): string | undefined => {
+    const path = typedPath(text);
     if (files.kindOf(path) !== 'file') return write(path);
     report({ text: 'Nothing has been written.', tone: 'text' });
     app.push(new Question(app, `${path} already exists. Overwrite it?`, () => write(path)));
