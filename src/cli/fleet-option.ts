@@ -11,9 +11,13 @@ export function fleetOption(help: string = 'take your fleet from a file, or "ran
 
 /** Where the options say that the player's fleet comes from. */
 export function placementStart({ options, files }: Invocation): PlacementStart {
-  if (options.fleet !== undefined && options.fleet !== 'random') {
-    return { from: 'file', loaded: required(loadFleet(options.fleet, termsFrom(options), files)) };
+  const { fleet } = options;
+  // A file that is really called "Random" is still a file.
+  const isRandom =
+    fleet === 'random' || (fleet?.toLowerCase() === 'random' && files.kindOf(fleet) === 'missing');
+  if (fleet !== undefined && !isRandom) {
+    return { from: 'file', loaded: required(loadFleet(fleet, termsFrom(options), files)) };
   }
   playableRules(options, 'Name one with --fleet FILE.');
-  return { from: options.fleet ?? 'nothing' };
+  return { from: isRandom ? 'random' : 'nothing' };
 }

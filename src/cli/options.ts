@@ -63,8 +63,16 @@ export function countOption(flags: string, help: string): Option {
   return numberOption(flags, help, 1, MOST_COUNTED);
 }
 
+/** One of some words, in any case. */
+function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+  return new Option(flags, help).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`);
+  });
+}
+
 export function levelOption(flags: string, help: string): Option {
-  return new Option(flags, help).choices(LEVEL_NAMES);
+  return choiceOption(flags, help, LEVEL_NAMES);
 }
 
 export function seedOption(): Option {
@@ -81,16 +89,14 @@ export function jsonOption(): Option {
 
 export function rulesOptions(): Option[] {
   return [
-    new Option('--rules <name>', 'the rule set; classic unless given').choices(RULES_NAMES),
+    choiceOption('--rules <name>', 'the rule set; classic unless given', RULES_NAMES),
     new Option('--size <size>', 'the board: 15, or 8x12 for rows and columns').argParser(
       parsedBy(parseSize),
     ),
     new Option('--ships <lengths>', 'the ships, as in 5,4,4').argParser(parsedBy(parseLengths)),
     new Option('--touch', 'let ships touch'),
     new Option('--no-touch', 'keep ships apart, even at the corners'),
-    new Option('--turns <kind>', 'fire until you miss, once, or once for each ship').choices(
-      TURN_NAMES,
-    ),
+    choiceOption('--turns <kind>', 'fire until you miss, once, or once for each ship', TURN_NAMES),
   ].map((option) => option.helpGroup('Rules:'));
 }
 
@@ -99,7 +105,7 @@ export function displayOptions(): Option[] {
     new Option('--plain', 'lines of text instead of the full screen'),
     new Option('--ascii', 'draw with ASCII characters only'),
     new Option('--no-color', 'draw without colour, as NO_COLOR does'),
-    new Option('--theme <name>', 'the colours').choices(THEME_NAMES),
+    choiceOption('--theme <name>', 'the colours', THEME_NAMES),
     numberOption('--delay <ms>', 'the pause before each CPU shot; 0 for none', 0, LONGEST_DELAY_MS),
   ].map((option) => option.helpGroup('Display:'));
 }

@@ -15,6 +15,7 @@ import { openFullScreen } from './front-ends';
 import { OutputClosed, type Host } from './host';
 import { asText, Invocation, type CommandSpec } from './invocation';
 import { displayOptions, type Options } from './options';
+import { cureForStrays } from './stray-arguments';
 
 export const COMMANDS: readonly CommandSpec[] = [
   playCommand,
@@ -63,11 +64,16 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     const command = program.command(spec.name).description(spec.summary);
     if (spec.argument) command.argument(...spec.argument);
     for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
-    command.action(async () => {
-      const invocation = new Invocation(host, {
-        ...inherited(program, command),
-        ...given(command),
-      });
+    command.allowExcessArguments().action(async () => {
+      const options = { ...inherited(program, command), ...given(command) };
+      const strays = command.args.slice(spec.argument ? 1 : 0);
+      if (strays.length > 0) {
+        const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
+        throw new UsageError(
+          `${spec.name} does not know what ${quoted(strays[0])} is for.\n${cure}`,
+        );
+      }
+      const invocation = new Invocation(host, options);
       setStatus((await spec.run(invocation, command.args[0])) ?? 0);
     });
   }
@@ -80,9 +86,10 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .action(async () => {
       const [unknown] = program.args;
       if (program.args.length > 0) {
-        throw new UsageError(
-          `There is no command ${quoted(unknown)}.\nA file goes after "hunt" or "play --fleet". ${SEE_HELP}`,
-        );
+        const cure =
+          cureForStrays(program.args, given(program), program) ??
+          `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
+        throw new UsageError(`There is no command ${quoted(unknown)}.\n${cure}`);
       }
       const invocation = new Invocation(host, given(program));
       const plays = playCommand

@@ -1,13 +1,19 @@
 import type { BoardSize } from '../domain/board-size';
 import { failure, success, type Result } from '../domain/result';
 import { positionFrom, type Position } from '../domain/ship';
-import type { Square } from '../domain/square';
+import { readingOrder, type Square } from '../domain/square';
 import { quoted } from './words';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 const ROW_THEN_COLUMN = /^([A-Z]{1,2})[\s,;:-]*(\d{1,6})$/;
 const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
+/** What may stand between the squares of a salvo: `B2, C3`, `2 2; 3 3` or `2,2 3,3`. */
+const BETWEEN_SQUARES = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
+/** As in `D3-F3` or `d3 to f3`. */
+const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-–,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
+const BOW_AND_WAY =
+  /^(.*[^\s,])[\s,]+(across|right|horizontal(?:ly)?|down|vertical(?:ly)?|[adhv])$/i;
 const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
 
 /** A to Z, then AA, AB and so on. */
@@ -16,7 +22,8 @@ export function rowLabel(row: number): string {
   return before + LETTERS[row % LETTERS.length];
 }
 
-function rowOf(label: string): number {
+/** The inverse of `rowLabel`, but counting from 1. */
+export function rowOf(label: string): number {
   return [...label].reduce((row, letter) => row * LETTERS.length + LETTERS.indexOf(letter) + 1, 0);
 }
 
@@ -58,6 +65,22 @@ export function readSquare(text: string, size: BoardSize): Result<Square> {
   );
 }
 
+/** One square, or the several of a salvo. */
+export function readSquares(text: string, size: BoardSize): Result<Square[]> {
+  const cuts = BETWEEN_SQUARES.map((gap) => text.trim().split(gap).filter(Boolean));
+  const isAllSquares = (parts: string[]): boolean => parts.length > 0 && parts.every(parseSquare);
+  // Where only some words are squares, the message is to name one that is not.
+  const parts =
+    [[text], ...cuts].find(isAllSquares) ?? (cuts[0].some(parseSquare) ? cuts[0] : [text]);
+  const squares: Square[] = [];
+  for (const part of parts) {
+    const square = readSquare(part, size);
+    if (!square.ok) return square;
+    squares.push(square.value);
+  }
+  return success(squares);
+}
+
 /** `B5-B9`, or `B5` for a single square. */
 export function positionName(position: Position): string {
   const ends = position.length > 1 ? [position[0], position[position.length - 1]] : position;
@@ -69,18 +92,36 @@ export function parsePosition(text: string): Position | undefined {
   const match = /^([A-Z]{1,2}[1-9]\d?)(?:-([A-Z]{1,2}[1-9]\d?))?$/.exec(text);
   const bow = match && parseSquare(match[1]);
   const stern = match && parseSquare(match[2] ?? match[1]);
-  if (!bow || !stern) return undefined;
+  return bow && stern ? positionBetween(bow, stern) : undefined;
+}
+
+function positionBetween(bow: Square, stern: Square): Position | undefined {
   const [rows, columns] = [stern.row - bow.row, stern.column - bow.column];
   if (Math.min(rows, columns) !== 0) return undefined;
   return positionFrom(bow, rows > 0 ? 'down' : 'across', rows + columns + 1);
 }
 
-/** Reads `B5 across` or `B5 down`. A one-square ship needs no direction. */
+/** A ship by its two ends, in either order. Nothing, if the text is not of that form. */
+export function readEnds(text: string, size: BoardSize): Result<Position> | undefined {
+  const match = TWO_ENDS.exec(text.trim());
+  if (!match) return undefined;
+  const ends = readSquares(`${match[1]} ${match[2]}`, size);
+  if (!ends.ok) return ends;
+  const [bow, stern] = ends.value.sort(readingOrder);
+  const position = positionBetween(bow, stern);
+  return position ? success(position) : failure(`${quoted(match[0])} is not a straight line.`);
+}
+
+/** Reads `B5 across` or `B5 down` for a ship of that length, or `B5-B7` for one of any. */
 export function readPlacement(text: string, length: number, size: BoardSize): Result<Position> {
-  const match = /^(.*[^\s,])[\s,]+(across|down|[adhv])$/i.exec(text.trim());
+  const byEnds = readEnds(text, size);
+  if (byEnds) return byEnds;
+  const match = BOW_AND_WAY.exec(text.trim());
   const whole = parseSquare(text);
   if (whole ? length > 1 : !match) {
-    return failure(`${quoted(text.trim())} is not a placement. Type B2 across, B2 down or random.`);
+    return failure(
+      `${quoted(text.trim())} is not a placement. Type B2 across, B2 down, B2-B4 or random.`,
+    );
   }
   const bow = readSquare(whole || !match ? text : match[1], size);
   if (!bow.ok) return bow;

@@ -1,13 +1,13 @@
 import type { Square } from '../domain/square';
 import { KNOWLEDGE_MARKS, labelledPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
-import { readSquare } from '../formats/square-text';
+import { readSquares } from '../formats/square-text';
 import { wholePercent } from '../formats/words';
 import type { Player } from '../session/player';
 import { Dialogue, type LineIo, type WordCommand } from './dialogue';
 
 const INSTRUCTIONS =
-  'Type a square, row first: B2, or 2 2. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
+  'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
   'X a sunk ship, and a full stop water that is proven empty.';
 
 /** Takes a player's move at a legal fleet from typed lines. */
@@ -47,9 +47,9 @@ export class PlainAiming {
 
   private choose(line: string): void {
     const { game, salvo } = this.player;
-    const square = readSquare(line, game.view.size);
-    if (!square.ok) return this.io.remark(square.problem);
-    const refusal = salvo.add(square.value);
+    const squares = readSquares(line, game.view.size);
+    if (!squares.ok) return this.io.remark(squares.problem);
+    const refusal = salvo.add(...squares.value);
     if (refusal) this.io.remark(describeRefusal(refusal));
   }
 

@@ -12,7 +12,7 @@ import { randomFleet } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import { Dialogue, type LineIo } from './dialogue';
 
-const INSTRUCTIONS = 'Type B2 across, B2 down, random to place all the rest, or undo.';
+const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';
 
 export interface FleetRequest {
   readonly rules: Rules;
@@ -67,9 +67,12 @@ function applyLine(line: string, draft: FleetDraft, random: Random): string | un
     const problem = draft.dealRest(random);
     return problem && `${NO_ROOM_FOR_REST[problem]} Type undo to take a ship back.`;
   }
-  const [index] = draft.unplaced;
-  const position = readPlacement(line, draft.rules.lengths[index], draft.rules.size);
+  const { lengths, size } = draft.rules;
+  const position = readPlacement(line, lengths[draft.unplaced[0]], size);
   if (!position.ok) return position.problem;
+  const { length } = position.value;
+  const index = draft.unplaced.find((at) => lengths[at] === length);
+  if (index === undefined) return `No ship of ${counted(length, 'square')} is left to place.`;
   const violation = draft.place(index, position.value);
   return violation && describeViolation(violation);
 }

@@ -20,12 +20,20 @@ export class Salvo {
     return includesSquare(this.chosen, square);
   }
 
-  add(square: Square): Refusal | undefined {
-    const { game, chosen } = this;
-    if (this.missing === 0) return { kind: 'wrong number of shots', wanted: game.volleySize };
-    const refusal = game.checkTarget(square, chosen);
-    if (!refusal) this.chosen = [...chosen, square];
-    return refusal;
+  /** Takes all of the squares, or none. */
+  add(...squares: Square[]): Refusal | undefined {
+    const { game } = this;
+    if (squares.length > this.missing) {
+      return { kind: 'wrong number of shots', wanted: game.volleySize };
+    }
+    const chosen = [...this.chosen];
+    for (const square of squares) {
+      const refusal = game.checkTarget(square, chosen);
+      if (refusal) return refusal;
+      chosen.push(square);
+    }
+    this.chosen = chosen;
+    return undefined;
   }
 
   remove(square: Square): void {

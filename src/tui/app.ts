@@ -1,6 +1,6 @@
 import { DEFAULT_THEME, type ThemeName } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { dispatch, type Actions } from './keymap';
+import { dispatch, withoutCapsLock, type Actions } from './keymap';
 import type { Navigator } from './navigator';
 import type { Display } from './paint/display';
 import { Surface, type Hotspot } from './paint/surface';
@@ -122,7 +122,7 @@ export class App implements ScreenHost, TerminalListener {
 
   onInput(event: InputEvent): void {
     if (this.isOver) return;
-    const key = event.type === 'key' ? event.key : '';
+    const key = event.type === 'key' ? event.key.toLowerCase() : '';
     const isBlind = isTooSmall(this.terminal.cells);
     if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
       dispatch('everywhere', this.everywhere, key);
@@ -160,9 +160,11 @@ export class App implements ScreenHost, TerminalListener {
     spot?.click(x - spot.x, y - spot.y);
   }
 
-  private press(key: string): void {
+  private press(typed: string): void {
     const { top } = this;
-    if (!top.field?.press(key) && !top.press(key)) dispatch('everywhere', this.everywhere, key);
+    if (top.field?.press(typed)) return;
+    const key = withoutCapsLock(top.context, typed);
+    if (!top.press(key)) dispatch('everywhere', this.everywhere, key);
   }
 
   private rearrange(kept: number, added?: Screen): void {

@@ -45,7 +45,11 @@ const PAGING = {
   last: { keys: ['end', 'G'] },
 };
 
-const TYPE_SQUARE = key(':', 'type a square to fire at, such as B5', 'type a square');
+/** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
+const NAME_SQUARE = {
+  name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
+};
+const TYPE_SQUARE = key(':', 'type any square to fire at, or a whole salvo');
 
 export const KEYMAP = {
   everywhere: {
@@ -72,6 +76,8 @@ export const KEYMAP = {
   },
   placement: {
     ...arrows('move the ship in hand', 'move'),
+    type: key(':', 'type any square to move there'),
+    name: { ...NAME_SQUARE.name, hint: undefined },
     place: key('enter', 'place the ship in hand; after the last one, start the battle', 'place'),
     lift: key('space', 'lift the ship under the cursor; elsewhere, as Enter'),
     rotate: key('r', 'rotate the ship in hand (also right-click or the wheel)', 'rotate'),
@@ -88,6 +94,7 @@ export const KEYMAP = {
     fire: key('enter', 'fire; in a salvo, fire at all the marked squares', 'fire'),
     mark: key('space', 'fire; in a salvo, mark or unmark a square'),
     type: TYPE_SQUARE,
+    ...NAME_SQUARE,
     hint: key('t', 'move to the best square and give its chance', 'hint'),
     map: key('m', 'show or hide the odds map', 'odds'),
     swap: key('tab', 'look round your own waters, or go back to aiming'),
@@ -100,6 +107,7 @@ export const KEYMAP = {
     ...arrows('aim', 'aim'),
     fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
     type: TYPE_SQUARE,
+    ...NAME_SQUARE,
     again: key('r', 'give up; once it is over, hunt in a new random ocean', 'give up'),
     replay: key('p', 'once it is over, replay the hunt'),
   },
@@ -152,7 +160,8 @@ export const KEYMAP = {
       hint: 'choose',
     },
     down: { keys: ['down'] },
-    accept: key('enter', 'open the typed path, or else what is chosen', 'open'),
+    accept: key('enter', 'open what is chosen, or the path that was typed', 'open'),
+    complete: key('tab', 'complete what was typed', 'complete'),
   },
   prompt: {
     accept: key('enter', 'accept the text', 'accept'),
@@ -170,21 +179,32 @@ export const KEYMAP = {
 export type Context = keyof typeof KEYMAP;
 
 /** What a screen does for each binding of its context. The compiler sees that none is forgotten. */
-export type Actions<C extends Context> = Readonly<Record<keyof (typeof KEYMAP)[C], () => void>>;
+export type Actions<C extends Context> = Readonly<
+  Record<Exclude<keyof (typeof KEYMAP)[C], 'name'>, () => void>
+>;
 
 export type AnyActions = Readonly<Record<string, () => void>>;
 
+export function actionFor(context: Context, pressed: string): string | undefined {
+  const bindings: Bindings = KEYMAP[context];
+  return Object.keys(bindings).find((name) => bindings[name].keys.includes(pressed));
+}
+
 /** Runs the action that a key is bound to, and says whether there was one. */
 export function dispatch(context: Context, actions: AnyActions, pressed: string): boolean {
-  const bindings: Bindings = KEYMAP[context];
-  const action = Object.keys(bindings).find((name) => bindings[name].keys.includes(pressed));
+  const action = actionFor(context, pressed);
   if (action) actions[action]();
   return action !== undefined;
 }
 
+/** With Caps Lock on, a letter means what it always does, unless its capital is bound. */
+export function withoutCapsLock(context: Context, pressed: string): string {
+  return /^[A-Z]$/.test(pressed) && !actionFor(context, pressed) ? pressed.toLowerCase() : pressed;
+}
+
 /** Whether a key is one of those that work everywhere. */
 export function isGeneral(pressed: string): boolean {
-  return Object.values<Binding>(KEYMAP.everywhere).some(({ keys }) => keys.includes(pressed));
+  return actionFor('everywhere', pressed) !== undefined;
 }
 
 /** The keys of a context as they are written, each with what it does. */

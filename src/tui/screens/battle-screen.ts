@@ -1,6 +1,7 @@
 import type { Battle } from '../../domain/battle';
 import type { Refusal } from '../../domain/game';
 import { failure } from '../../domain/result';
+import { MAX_SHIPS } from '../../domain/rules';
 import type { Square } from '../../domain/square';
 import type { Cast } from '../../formats/cast';
 import { describeRefusal, hintText } from '../../formats/game-text';
@@ -11,6 +12,7 @@ import type { Controls } from '../controls';
 import { isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
+import { SquareTyping } from '../square-typing';
 import { BattleView } from '../widgets/battle-view';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
@@ -20,6 +22,7 @@ import { withoutLastRow } from '../widgets/layouts';
 import { battleDetails, commentary } from './commentary';
 import { GameScreen } from './game-screen';
 import { Question } from './question';
+import { askForSquares } from './square-prompt';
 
 /** Long enough to see the last ship go up before the end screen. */
 const FINALE_MS = 450;
@@ -32,6 +35,7 @@ export class BattleScreen extends GameScreen {
   private readonly cast: Cast;
   /** A board brings each volley into view, but the player's cursor is to stay where it was. */
   private firedFrom: Square | undefined;
+  private readonly typing: SquareTyping = new SquareTyping('battle', () => this.view.target.grid);
   private showsOdds: boolean = false;
   /** The answer to the last key, which is shown in place of the commentary. */
   private message: Message | undefined;
@@ -72,9 +76,9 @@ export class BattleScreen extends GameScreen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { mark, fire, type, hint, map, resign } = KEYMAP.battle;
+    const { mark, fire, name, hint, map, resign } = KEYMAP.battle;
     return this.isSalvo
-      ? [{ ...mark, hint: 'mark' }, fire, type, hint, map, resign]
+      ? [{ ...mark, hint: 'mark' }, fire, name, hint, map, resign]
       : super.keyLine;
   }
 
@@ -85,7 +89,14 @@ export class BattleScreen extends GameScreen {
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
     const { type, resign } = KEYMAP.battle;
+    const wasNamed = this.typing.hasName;
     this.message = undefined;
+    if (this.typing.press(key)) {
+      this.prepareToName();
+      return true;
+    }
+    // In a salvo, Enter after a name marks that square.
+    if (wasNamed && key === 'enter') return this.press(' ');
     const opensDialog = [...type.keys, ...resign.keys].includes(key);
     if (this.controls.isAiming || isGeneral(key) || opensDialog) return super.press(key);
     super.press(key);
@@ -106,7 +117,10 @@ export class BattleScreen extends GameScreen {
     const body = drawTitleBar(surface, battleDetails(game, facts), badge);
     const advice = this.showsOdds && !game.outcome ? this.player.advice : undefined;
     const { looks } = this.view.target;
-    const room = drawMessage(body, this.message ?? this.markCount() ?? commentary(game, this.cast));
+    const room = drawMessage(
+      body,
+      this.message ?? this.typing.message ?? this.markCount() ?? commentary(game, this.cast),
+    );
     const board = this.view.draw(advice ? withoutLastRow(room) : room, {
       isCramped: advice !== undefined,
       looks: this.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
@@ -114,6 +128,7 @@ export class BattleScreen extends GameScreen {
       showsCursor: true,
       onClick: () => {
         this.view.isInspecting = false;
+        this.typing.clear();
         this.press(' ');
       },
     });
@@ -148,15 +163,29 @@ export class BattleScreen extends GameScreen {
     };
   }
 
-  /** The keys that follow name a square, so the prompt must open even if that hurries the CPU. */
-  private type(): void {
+  /** The keys that follow name a square, so they must find it the player's turn. */
+  private prepareToName(): void {
     this.view.isInspecting = false;
-    if (this.controls.record) return this.finish();
-    this.askForSquare(
-      this.isSalvo ? 'Mark' : 'Fire at',
-      this.whenAiming(() => this.choose()),
-    );
     this.controls.hurry();
+  }
+
+  private type(): void {
+    if (this.controls.record) return this.finish();
+    const { grid } = this.view.target;
+    const [label, most] = this.isSalvo ? ['Mark', MAX_SHIPS] : ['Fire at', 1];
+    askForSquares(this.app, { grid, label, most }, (squares) => {
+      if (this.controls.isAiming) this.chooseAll(squares);
+    });
+    this.prepareToName();
+  }
+
+  /** A salvo that is completed on one line is fired at once. */
+  private chooseAll(squares: Square[]): void {
+    if (squares.length === 1) return this.choose();
+    const { salvo } = this.player;
+    const refusal = salvo.add(...squares);
+    if (refusal) this.explain(refusal);
+    else if (salvo.missing === 0) this.fire();
   }
 
   private choose(): void {

@@ -1,9 +1,7 @@
 import type { Game } from '../../domain/game';
 import type { Square } from '../../domain/square';
-import { readSquare } from '../../formats/square-text';
 import { Screen, type ScreenHost } from '../screen';
 import type { GameView } from '../widgets/game-view';
-import { Prompt } from './prompt';
 
 const FRAME_MS = 90;
 
@@ -43,19 +41,6 @@ export abstract class GameScreen extends Screen {
       this.view.animate();
       this.animate();
     });
-  }
-
-  /** Asks for a square by name, moves the cursor there, and calls `then`. */
-  protected askForSquare(label: string, then: () => void): void {
-    const { grid } = this.view.target;
-    const accept = (text: string): string | undefined => {
-      const square = readSquare(text, grid.size);
-      if (!square.ok) return square.problem;
-      grid.moveTo(square.value);
-      then();
-      return undefined;
-    };
-    this.app.push(new Prompt(this.app, `${label} (row, then column):`, accept));
   }
 
   protected get cursor(): Square {

@@ -10,16 +10,19 @@ import type { Controls } from '../controls';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
+import { SquareTyping } from '../square-typing';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { HuntView } from '../widgets/hunt-view';
 import { GameScreen } from './game-screen';
 import { Question } from './question';
+import { askForSquares } from './square-prompt';
 
 export class HuntScreen extends GameScreen {
   readonly context = 'hunt';
   readonly standing = 'main';
   protected view: HuntView;
+  private readonly typing: SquareTyping = new SquareTyping('hunt', () => this.view.target.grid);
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
   protected readonly actions: Actions<'hunt'> = {
@@ -28,7 +31,8 @@ export class HuntScreen extends GameScreen {
       if (!this.record) this.fire();
     },
     type: () => {
-      if (!this.record) this.askForSquare('Fire at', () => this.fire());
+      const { grid } = this.view.target;
+      if (!this.record) askForSquares(this.app, { grid, label: 'Fire at' }, () => this.fire());
     },
     again: () => {
       const { app, record } = this;
@@ -66,6 +70,10 @@ export class HuntScreen extends GameScreen {
     ];
   }
 
+  override press(key: string): boolean {
+    return (!this.record && this.typing.press(key)) || super.press(key);
+  }
+
   draw(surface: Surface): void {
     const { theme } = surface;
     const { record } = this;
@@ -77,8 +85,18 @@ export class HuntScreen extends GameScreen {
         : record && (['GIVEN UP', theme.alarm] as const);
     const body = drawTitleBar(surface, details, badge);
     const ending = record && `${loneEnding(record.outcome)} ${huntFigures(game, record)}`;
-    const room = drawMessage(body, ending ? { text: ending, tone: 'accent' } : this.message);
-    this.view.draw(room, { isActive: true, showsCursor: true, onClick: this.actions.fire });
+    const room = drawMessage(
+      body,
+      ending ? { text: ending, tone: 'accent' } : (this.typing.message ?? this.message),
+    );
+    this.view.draw(room, {
+      isActive: true,
+      showsCursor: true,
+      onClick: () => {
+        this.typing.clear();
+        this.actions.fire();
+      },
+    });
   }
 
   protected override follow(): void {

@@ -11,6 +11,7 @@ import type { PlacementStart } from '../../session/placement-start';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { SquareTyping } from '../square-typing';
 import type { MouseButton } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
@@ -23,6 +24,7 @@ import {
 } from '../widgets/placement-view';
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
+import { askForSquares } from './square-prompt';
 
 /** One fleet that is to be placed, and what becomes of it. */
 export interface Placing {
@@ -42,6 +44,7 @@ export class PlacementScreen extends Screen {
   readonly standing = 'main';
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
+  private readonly typing: SquareTyping = new SquareTyping('placement', () => this.grid);
   private board: GridWidget;
   /** The answer to the last key, which is shown in place of the usual guidance. */
   private message: Message | undefined;
@@ -49,6 +52,7 @@ export class PlacementScreen extends Screen {
 
   protected readonly actions: Actions<'placement'> = {
     ...arrowActions((direction) => this.grid.move(direction)),
+    type: () => askForSquares(this.app, { grid: this.grid, label: 'Move to' }),
     place: () => this.place(),
     lift: () => this.lift(),
     rotate: () => this.hand.rotate(),
@@ -117,7 +121,7 @@ export class PlacementScreen extends Screen {
 
   override press(key: string): boolean {
     this.message = undefined;
-    return super.press(key);
+    return this.typing.press(key) || super.press(key);
   }
 
   override point(_button: MouseButton): void {
@@ -132,14 +136,20 @@ export class PlacementScreen extends Screen {
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
     const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
-    const room = drawMessage(body, this.message ?? warning ?? this.guidance());
+    const room = drawMessage(
+      body,
+      this.message ?? this.typing.message ?? warning ?? this.guidance(),
+    );
     const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
       looks: draftLooks(draft, position, !violation),
       isActive: true,
       showsCursor: true,
-      onClick: () => this.press(' '),
+      onClick: () => {
+        this.typing.clear();
+        this.press(' ');
+      },
     });
     drawShipList(side, draft, hand.index, (index) => hand.take(index));
     drawPlacementGuide(below, draft, (key) => this.press(key));

@@ -36,6 +36,10 @@ const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
 /** Shift and Ctrl are ignored. With Alt, a key is no longer itself. */
 const NAMED = /^\x1b[[O](?:1;[256])?([A-DFHMZ]|\d~)$/;
 
+/** In application keypad mode, ESC O p is the keypad's 0: each key is its character plus 64. */
+const KEYPAD = /^\x1bO([j-y])$/;
+const KEYPAD_OFFSET = 64;
+
 const SEQUENCE_KEYS: Readonly<Partial<Record<string, string>>> = {
   A: 'up',
   B: 'down',
@@ -154,6 +158,8 @@ export class InputDecoder {
     const [, code = '', x, y] = MOUSE_PRESS.exec(token) ?? [];
     const button = BUTTONS[code];
     if (button) return this.emit({ type: 'mouse', button, x: Number(x) - 1, y: Number(y) - 1 });
+    const onKeypad = KEYPAD.exec(token)?.[1].charCodeAt(0);
+    if (onKeypad) return this.interpret(String.fromCharCode(onKeypad - KEYPAD_OFFSET));
     const key = /^\P{Cc}$/u.test(token)
       ? token
       : (CONTROL_KEYS[token] ?? SEQUENCE_KEYS[NAMED.exec(token)?.[1] ?? '']);
