@@ -3,7 +3,7 @@ import { battleship, typed } from '../support/command';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
-const fs = require('node:fs');
+const fs = jest.requireActual('node:fs');
 const { hits } = enemyFor('test');
 const { platform } = process;
 const runOn = (value) => Object.defineProperty(process, 'platform', { value });
