@@ -61,6 +61,11 @@ test('ships marked A and B at the left edge are no row labels', () => {
   );
 });
 
+test('an emoji may have a variation selector', () => {
+  const text = PLAIN.replaceAll('~', '🌊').replaceAll('#', '⛴\ufe0f');
+  expect(writeBoard(valueOf(read(text)).board)).toBe(PLAIN);
+});
+
 test('a labelled last row that is mostly ships is a row', () => {
   const { board } = valueOf(read('A ....\nB X...\nC ....\nD XXX.\n'));
   expect(writeBoard(board)).toBe('~~~~\n#~~~\n~~~~\n###~\n');
@@ -87,6 +92,7 @@ test.each([
     textOf('x-on-tilde.txt').replace('XX~~', 'Xc~~'),
     'line 2, column 6',
   ],
+  ['a cell of several marks', '0.0,1,1,0,0,0\n0.0,0,0,0,0,0\n', 'line 1, column 1 has several'],
   ['a typo among empty cells', ',,,\n,#,x,\n,#,,\n', 'line 2, column 4'],
 ])('%s is refused', (_, content, cause) => {
   expect(read(content).problem).toContain(cause);

@@ -5,7 +5,7 @@ import { streamLines, textLines, withoutPadding, type Line } from '../text-lines
 import { withEmptyCellsMarked } from './empty-cells';
 import { skippedNote } from './marks';
 import type { Reading } from './reading';
-import { isBlank, RowFinder, squeezed } from './row-finder';
+import { isBlank, RowFinder, squeezed, WATERS } from './row-finder';
 import { readRows } from './row-reader';
 import { isList, readList } from './ship-list';
 
@@ -72,7 +72,7 @@ async function* passages(chunks: Chunks): AsyncGenerator<Line[] | undefined, voi
     if (text !== '') filled++;
     // Where no water is written, a line of empty cells is a row.
     else if (line.text === '' || marks.has('~') || marks.has('.')) {
-      if (filled > 1 && (marks.size > 1 || marks.has('#'))) {
+      if (filled > 1 && (marks.size > 1 || !WATERS.some((water) => marks.has(water)))) {
         yield lines;
         [lines, length, marks] = [[], 0, new Set()];
       }

@@ -3,6 +3,7 @@ import type { Mark } from '../../domain/ocean';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
+import { sizeText } from '../rules-text';
 import type { Line } from '../text-lines';
 import { listed, quoted } from '../words';
 import type { Reading } from './reading';
@@ -60,6 +61,8 @@ export function readingOf(
     ...(isOwn ? [] : [`${listed(ships.map(quoted), MOST_LISTED)} as ships`]),
   ];
   const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
+  // A stray separator or space changes the size, and cannot be seen in the file.
+  if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
   if (isOwn || ships.length === 1) return { board, notes };
   const layout = ships.flatMap((ship) =>
     fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))),

@@ -2,7 +2,7 @@ import type { Line } from '../text-lines';
 import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
 
 /** What is water beside the game's own ships, however little there is of it. */
-const WATERS = ['~', '.', 'o', '0', '-'];
+export const WATERS = ['~', '.', 'o', '0', '-'];
 
 /** What people and spreadsheets put between and around squares. */
 export const SEPARATORS = /[\s,;|"'\u200b]|\ufe0f/g;
@@ -56,10 +56,13 @@ function watersOf(texts: readonly string[]): Waters {
   });
   const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
   const own = { water, width: commonest(rows.map((row) => row.length)) ?? 0, isOwn: true };
-  if (rows.some(hasShip) && rows.some((row) => row.includes(water))) return own;
+  // An H in front may be only the label of a row.
+  const hasOwnShips = rows.some((row) => hasShip(row.replace(/^h/i, '')));
+  if (hasOwnShips && rows.some((row) => row.includes(water))) return own;
 
-  const usual = commonest(texts.map(widthOf));
-  const typical = texts.filter((text) => widthOf(text) === usual);
+  const drawn = texts.filter((text) => !WORD.test(text));
+  const usual = commonest(drawn.map(widthOf));
+  const typical = drawn.filter((text) => widthOf(text) === usual);
   const marks = [...typical.join('')];
   const other = marks.includes('~') ? '~' : commonest(marks);
   if (!other || SHIP_MARKS.includes(other)) return own;
@@ -112,7 +115,8 @@ export class RowFinder {
       return barred;
     }
     const isUnderline =
-      title?.text.trim().length === rows[0].text.trim().length &&
+      title?.number === rows[0].number - 1 &&
+      title.text.trim().length === rows[0].text.trim().length &&
       !HEADING.test(squeezed(title)) &&
       isPlain(rows[0]) &&
       rows.length === this.width + 1;
@@ -127,11 +131,18 @@ export class RowFinder {
 
   private paragraphs(): Line[][] {
     const paragraphs: Line[][] = [[]];
-    for (const line of this.lines) {
+    for (const [at, line] of this.lines.entries()) {
       if (isBlank(line)) paragraphs.push([]);
-      else if (!this.isRuling(line)) paragraphs[paragraphs.length - 1].push(line);
+      else if (!this.isRuling(line) && !this.isShortUnderline(line, this.lines[at - 1]))
+        paragraphs[paragraphs.length - 1].push(line);
     }
     return paragraphs;
+  }
+
+  /** As long as the title above it, and too short to be a row with a square missing. */
+  private isShortUnderline({ text }: Line, above: Line | undefined): boolean {
+    if (!above || text.length !== above.text.length || text.length >= this.width - 1) return false;
+    return /^(.)\1+$/.test(text) && WORD.test(above.text);
   }
 
   private isRuling(line: Line): boolean {
@@ -153,7 +164,7 @@ export class RowFinder {
     if (2 * (marks + hits) >= length) return true;
     if (this.width === 0) return marks >= 2 && text.includes('~');
     if (marks >= Math.max(2, this.width / 2)) return true;
-    const isHeading = HEADING.test(text) || /^\p{Lu}\p{Ll}+$/u.test(text);
+    const isHeading = HEADING.test(text.replace(EMPTY_CELL, '')) || /^\p{Lu}\p{Ll}+$/u.test(text);
     if (!this.isOwn) {
       if (WORD.test(text.replaceAll(this.water, ' '))) return false;
       // A label takes up to two characters more.

@@ -4,7 +4,7 @@ import { failure, success, type Result } from '../../domain/result';
 import { rowLabel } from '../square-text';
 import type { Line } from '../text-lines';
 import { counted } from '../words';
-import { commonest, EMPTY_CELL, readingOf, shipMarksIn, type Cell } from './marks';
+import { commonest, EMPTY_CELL, readingOf, SHIP_MARKS, shipMarksIn, type Cell } from './marks';
 import type { Reading } from './reading';
 import { SEPARATORS } from './row-finder';
 
@@ -35,7 +35,7 @@ export function readRows(lines: readonly Line[], water: string): Result<Reading>
   const ships = shipMarksIn(cells.flat(), water);
   if (!ships.ok) return ships;
   const marks = cells.map((row) => row.map(({ mark }) => mark));
-  const problem = shapeProblem(rows.value, marks, water);
+  const problem = shapeProblem(rows.value, marks, water) ?? longCellProblem(cells, ships.value);
   if (problem) return failure(problem);
   if (ships.value.length === 0) {
     return failure('it is all water.\nMark the squares of the ships with #.');
@@ -68,16 +68,14 @@ function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row
     const punctuated = ':).'.includes(text[end] ?? ' ') && text[end] !== water;
     return punctuated ? end + 1 : end;
   };
+  // Ships marked A and B, or 1 and 2, may begin the first two rows. Water then begins many others.
+  const wetRows = (label: (row: number) => string): Row[] =>
+    rows.filter((row, at) => labelEnd(row, water.toUpperCase()) && !labelEnd(row, label(at)));
   const labelling = LABELLINGS.find(
     (label) =>
       rows.length > 1 &&
       [0, 1].every((at) => labelEnd(rows[at], label(at))) &&
-      // Ships marked A and B, or 1 and 2, may begin the first two rows. Water then begins most.
-      2 *
-        rows.filter(
-          (row) => labelEnd(row, water.toUpperCase()) && !labelEnd(row, label(rows.indexOf(row))),
-        ).length <
-        rows.length,
+      3 * wetRows(label).length < rows.length,
   );
   if (!labelling) return success(rows);
 
@@ -102,6 +100,19 @@ function cellsOf({ text, where }: Row): Cell[] {
     if (mark !== ' ') cells.push({ mark, where, column });
   }
   return cells;
+}
+
+/** In a table of other marks, a cell such as 0.0 would pass for three squares. */
+function longCellProblem(rows: readonly Cell[][], ships: readonly string[]): string | undefined {
+  if (ships.every((mark) => SHIP_MARKS.includes(mark))) return undefined;
+  const joined = rows.flatMap((row) =>
+    row.filter((cell, at) => row[at + 1]?.column === cell.column + 1),
+  );
+  const hasEmptyCells = rows.flat().some(({ mark }) => mark === EMPTY_CELL);
+  const isTable = rows.flat().length - rows.length > 2 * joined.length;
+  if (joined.length === 0 || !isTable || hasEmptyCells) return undefined;
+  const [{ where, column }] = joined;
+  return `${where}, column ${column} has several marks in one cell.\nWrite one for each square.`;
 }
 
 function shapeProblem(
