@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hostFor } from '../__tests__/support/command';
 import { BIN, filesIn, scratchFolder } from '../__tests__/support/folders';
 import { enemyFor, playStored } from '../__tests__/support/games';
+import { valueOf } from '../__tests__/support/pictures';
+import { completed } from '../src/analysis/work';
+import { Invocation } from '../src/cli/invocation';
 import { BoardSize } from '../src/domain/board-size';
 import { Grid } from '../src/domain/grid';
 import { startHunt } from '../src/session/new-game';
@@ -14,6 +18,12 @@ import { RealTerminal } from './real-terminal';
 import { median, report, reportRatio } from './report';
 
 const GAMES = 10_000;
+
+function timed(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
 
 export async function history(): Promise<void> {
   const home = scratchFolder();
@@ -28,6 +38,20 @@ export async function history(): Promise<void> {
   console.log(
     `     (indexing ${GAMES} records that were copied in took ${(performance.now() - start).toFixed(0)} ms, once)`,
   );
+
+  const services = () => new Invocation(hostFor({ home }).host, {});
+  const { games, reviews } = services();
+  const listed = valueOf(completed(games.finished())).games;
+  report(
+    'Reviewing a 10×10 game',
+    timed(() => completed(reviews.judge(listed[0]))),
+    1000,
+    ' ms',
+  );
+  for (const game of listed) completed(reviews.judge(game));
+  const later = services().reviews;
+  const reading = timed(() => listed.map((game) => later.verdictOn(game).skill));
+  report(`Reading the skill of ${GAMES} games`, reading, 1000, ' ms');
 
   const terminal = await RealTerminal.open();
   const [empty, full, opening] = [[], [], []];

@@ -2,6 +2,7 @@ import { Advice } from '../../src/analysis/advice';
 import { Histogram } from '../../src/analysis/histogram';
 import { Review } from '../../src/analysis/review';
 import { statisticsOf } from '../../src/analysis/statistics';
+import { completed } from '../../src/analysis/work';
 import { battleOf, names, pictured, squares, valueOf } from '../support/pictures';
 
 function reviewOf(picture, moves, changes = {}) {
@@ -9,10 +10,12 @@ function reviewOf(picture, moves, changes = {}) {
   const battle = battleOf(fleet, fleet);
   const entries = moves.map((move) => valueOf(battle.fire(squares(move))));
   const fleets = { first: fleet, second: fleet };
-  return new Review(
+  const review = new Review(
     { kind: 'battle', seed: 's', rules: fleet.rules, fleets, entries },
     'first',
-  ).complete();
+  );
+  completed(review.steps());
+  return review;
 }
 
 // A two-square ship has 12 positions on 3×3: 2 through a corner, 3 through an edge, 4 through the middle.

@@ -21,20 +21,30 @@ export class Advice {
     const random = streamFor('', 'advice', view.shots.length);
     const { chances, positions } = fleetOdds(view, random, WORK);
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
-    const shown = Array.from(chances, (chance, at) => chance || (fits[at] && SLIM_CHANCE));
+    const shown = new Array<number>(chances.length);
+    for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);
     this.chances = new Grid(view.size, shown);
     this.bestChance = shown.reduce((best, chance) => Math.max(best, chance), 0);
   }
 
   /** The likeliest square that is not among those `taken` for a salvo. */
   best(taken: readonly Square[] = []): { square: Square; chance: number } | undefined {
-    const square = this.ranking().find((candidate) => !includesSquare(taken, candidate));
+    const square = this.ranking(taken.length + 1).find(
+      (candidate) => !includesSquare(taken, candidate),
+    );
     return square && { square, chance: this.chances.at(square) };
   }
 
-  /** The squares that could hold a ship, likeliest first. */
-  ranking(): Square[] {
-    const { chances } = this;
-    return chances.where((chance) => chance > 0).sort((a, b) => chances.at(b) - chances.at(a));
+  /** The likeliest `count` of the squares that could hold a ship, best first. */
+  ranking(count: number): Square[] {
+    const { values, size } = this.chances;
+    // Sorting all of a large board would cost more than finding its odds.
+    const leaders: number[] = [];
+    values.forEach((chance, at) => {
+      if (chance <= (leaders.length < count ? 0 : values[leaders[count - 1]])) return;
+      leaders.splice(leaders.findLastIndex((leader) => values[leader] >= chance) + 1, 0, at);
+      if (leaders.length > count) leaders.pop();
+    });
+    return leaders.map((at) => size.squareAt(at));
   }
 }

@@ -1,4 +1,5 @@
-import { squareName } from '../formats/square-text';
+import type { BoardSize } from '../domain/board-size';
+import { longestSquareName, squareName } from '../formats/square-text';
 import { chanceText, counted, listed, percent } from '../formats/words';
 import type { Review, ReviewedShot } from './review';
 
@@ -17,6 +18,14 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
     `${squareName(best)} ${chanceText(bestChance)}`,
     shot.sunk ? 'sunk' : result,
   ];
+}
+
+/** A row that is in each column as wide as any that this review can come to hold. */
+export function widestRow({ fired }: Review, size: BoardSize): string[] {
+  const names = fired.map(({ square }) => squareName(square));
+  const longest = names.reduce((a, b) => (b.length > a.length ? b : a), '');
+  const best = `${'A'.repeat(longestSquareName(size))} 100%`;
+  return [String(fired.length), longest, 'wasted', '100%', best, 'sunk'];
 }
 
 /** A label and a sentence for each of the review's findings. */

@@ -1,15 +1,15 @@
 import { gunnerFor } from '../cpu/levels';
 import { targetPractice } from '../cpu/target-practice';
+import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { Tracker, type TargetView } from '../domain/target-view';
-import {
-  shotsOf,
-  volleysOf,
-  type FleetHeader,
-  type GameRecord,
-} from '../formats/record/game-record';
+import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
 import { Advice } from './advice';
+import type { Work } from './work';
+
+/** Kept reviews are filed under this. Raise it when the odds or the Admiral's play change. */
+export const REVIEW_METHOD = 1;
 
 export type Grade = 'best' | 'good' | 'fair' | 'poor' | 'wasted';
 
@@ -31,19 +31,42 @@ export interface ReviewedShot {
   readonly grade: Grade;
 }
 
+/** A review in three figures. */
+export interface Verdict {
+  readonly skill: number;
+  readonly luck: number;
+  readonly admiralShots?: number;
+}
+
+/** A shot's chance, the index of the square that it is set beside, and that square's chance. */
+type ShotOdds = readonly [chance: number, best: number, bestChance: number];
+
+/** The part of a review that takes time. With the record, it gives all the rest. */
+export interface Workings {
+  readonly odds: readonly ShotOdds[];
+  readonly admiralShots?: number;
+}
+
 /** Judges one side's shots in a finished game by what could be known at the time. */
 export class Review {
   readonly shots: ReviewedShot[] = [];
   /** What the Admiral needs for the same fleet. Of a fleet that is known, the last step finds it. */
   admiralShots: number | undefined;
   isComplete: boolean = false;
-  private readonly fired: readonly Shot[];
+  readonly fired: readonly Shot[];
+  private readonly volleys: readonly (readonly Shot[])[];
+  private readonly work: Work<void> = this.workOut();
 
+  /** `keep` is given the workings once they are worked out. */
   constructor(
     private readonly record: GameRecord<FleetHeader>,
     readonly side: Side,
+    private readonly keep?: (workings: Workings) => void,
   ) {
-    this.fired = shotsOf(record, side);
+    this.volleys = volleysOf(record).flatMap((volley) =>
+      volley.side === side ? [volley.shots] : [],
+    );
+    this.fired = this.volleys.flat();
   }
 
   get shotCount(): number {
@@ -70,43 +93,84 @@ export class Review {
     return Tracker.after(this.record.rules, this.fired.slice(0, known));
   }
 
-  /** Does the work a little at a time, so that a screen can answer keys meanwhile. */
-  *steps(): Generator<void, void> {
-    const { rules, fleets, seed = '' } = this.record;
-    const tracker = new Tracker(rules);
-    for (const { side, shots } of volleysOf(this.record)) {
-      if (side !== this.side) continue;
-      this.shots.push(...judge(shots, tracker));
-      for (const shot of shots) tracker.record(shot);
-      yield;
+  /** Goes on from wherever the work has come to, whoever began it. */
+  *steps(): Work<Verdict> {
+    while (!this.isComplete) {
+      const step = this.work.next();
+      if (!step.done) yield step.value;
     }
-    const fleet = fleets[opponentOf(this.side)];
-    if (fleet) {
-      const practice = targetPractice(gunnerFor('admiral', rules), fleet, seed);
-      let count = 0;
-      for (; !practice.next().done; count++) yield;
-      this.admiralShots = count;
+    return { skill: this.skill, luck: this.luck, admiralShots: this.admiralShots };
+  }
+
+  /** Completes a new review from kept workings, unless they cannot be this game's. */
+  restore(workings: Workings): void {
+    if (!this.isPossible(workings)) return;
+    for (const volley of this.volleys) {
+      const known = this.shots.length;
+      this.add(volley, workings.odds.slice(known, known + volley.length));
     }
+    this.admiralShots = workings.admiralShots;
     this.isComplete = true;
   }
 
-  complete(): this {
-    for (const steps = this.steps(); !steps.next().done;);
-    return this;
+  private isPossible({ odds, admiralShots }: Workings): boolean {
+    const { rules, fleets } = this.record;
+    const { area } = rules.size;
+    const fits = ([chance, best, bestChance]: ShotOdds, at: number): boolean =>
+      best < area && chance <= bestChance && (chance > 0 || !this.fired[at].hit);
+    if (odds.length !== this.fired.length || !odds.every(fits)) return false;
+    if (!fleets[opponentOf(this.side)]) return admiralShots === undefined;
+    return !!admiralShots && admiralShots >= totalLength(rules.ships) && admiralShots <= area;
+  }
+
+  private *workOut(): Work<void> {
+    const { rules, fleets, seed = '' } = this.record;
+    const tracker = new Tracker(rules);
+    const odds: ShotOdds[] = [];
+    for (const volley of this.volleys) {
+      const found = oddsOf(volley, tracker);
+      odds.push(...found);
+      this.add(volley, found);
+      for (const shot of volley) tracker.record(shot);
+      yield {
+        doing: 'Working out the odds of each shot',
+        done: odds.length,
+        total: this.shotCount,
+      };
+    }
+    const fleet = fleets[opponentOf(this.side)];
+    if (fleet) {
+      const total = totalLength(rules.ships);
+      let [shots, hits] = [0, 0];
+      for (const { hit } of targetPractice(gunnerFor('admiral', rules), fleet, seed)) {
+        hits += Number(hit);
+        yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
+      }
+      this.admiralShots = shots;
+    }
+    this.isComplete = true;
+    this.keep?.({ odds, admiralShots: this.admiralShots });
+  }
+
+  private add(volley: readonly Shot[], odds: readonly ShotOdds[]): void {
+    const known = this.shots.length;
+    for (const [at, [chance, index, bestChance]] of odds.entries()) {
+      const share = shareOfBest({ chance, bestChance });
+      const grade = GRADES.find(([, least]) => share >= least)?.[0] ?? (share ? 'poor' : 'wasted');
+      const best = this.record.rules.size.squareAt(index);
+      this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade });
+    }
   }
 }
 
-function judge(volley: readonly Shot[], view: TargetView): ReviewedShot[] {
+function oddsOf(volley: readonly Shot[], view: TargetView): ShotOdds[] {
   const advice = new Advice(view);
   const { chances } = advice;
-  const ranking = advice.ranking();
+  const ranking = advice.ranking(volley.length);
   const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));
   return volley.map((shot) => {
     const best = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
-    const odds = { chance: chances.at(shot.square), bestChance: chances.at(best) };
-    const share = shareOfBest(odds);
-    const grade = GRADES.find(([, least]) => share >= least)?.[0] ?? (share ? 'poor' : 'wasted');
-    return { shot, known: view.shots.length, best, grade, ...odds };
+    return [chances.at(shot.square), view.size.indexOf(best), chances.at(best)];
   });
 }
 

@@ -2,12 +2,10 @@ import type { Histogram } from '../analysis/histogram';
 import type { LevelName } from '../domain/level';
 import { counted } from '../formats/words';
 import type { Arena } from '../session/arena';
-import type { Host } from './host';
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 16;
 const PROGRESS_WIDTH = 24;
-const PROGRESS_EVERY_MS = 100;
 
 export function arenaReport({ figures, shots }: Arena, level: LevelName, seed: string): string[] {
   const { games, mean, standardError, median, best, worst, meanMoveMs, p99MoveMs } = figures;
@@ -34,33 +32,13 @@ function histogramLines(shots: Histogram, least: number, most: number): string[]
   });
 }
 
-/** Redraws one line of stderr, where that is a terminal. `total` may be unknown, as Infinity. */
-export class ProgressBar {
-  private shownAt: number = -Infinity;
-  private width: number = 0;
-
-  constructor(
-    private readonly host: Host,
-    private readonly total: number,
-  ) {}
-
-  show(shots: Histogram): void {
-    const now = performance.now();
-    if (now - this.shownAt < PROGRESS_EVERY_MS || !this.host.isTerminal('stderr')) return;
-    this.shownAt = now;
-    const { count, mean } = shots;
-    const bar = '#'
-      .repeat(Math.floor((PROGRESS_WIDTH * count) / this.total))
-      .padEnd(PROGRESS_WIDTH, '-');
-    const done = Number.isFinite(this.total)
-      ? `[${bar}] ${count}/${this.total}`
-      : counted(count, 'game');
-    const line = `${done}  mean ${mean.toFixed(2)}`.padEnd(this.width);
-    this.width = line.length;
-    this.host.stderr(`\r${line}`);
-  }
-
-  clear(): void {
-    if (this.width > 0) this.host.stderr(`\r${' '.repeat(this.width)}\r`);
-  }
+/** `total` may be unknown, as Infinity. `shot` is how far the game in hand has come. */
+export function arenaProgress(
+  { shots: { count, mean } }: Arena,
+  total: number,
+  shot: number,
+): string {
+  const bar = '#'.repeat(Math.floor((PROGRESS_WIDTH * count) / total)).padEnd(PROGRESS_WIDTH, '-');
+  const done = Number.isFinite(total) ? `[${bar}] ${count}/${total}` : counted(count, 'game');
+  return `${done}${count > 0 ? `  mean ${mean.toFixed(2)}` : ''}  shot ${shot}`;
 }

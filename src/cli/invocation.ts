@@ -1,8 +1,9 @@
 import type { Option } from 'commander';
 import { resolve } from 'node:path';
+import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
-import type { Services } from '../session/ports';
+import type { Reviews, Services } from '../session/ports';
 import { Warnings } from '../session/warnings';
 import { fileChunks } from '../storage/file-chunks';
 import { DiskFiles } from '../storage/disk-files';
@@ -11,6 +12,7 @@ import { DiskSettings } from '../storage/disk-settings';
 import { Home } from '../storage/home';
 import type { Host } from './host';
 import type { Options } from './options';
+import { ProgressLine } from './progress-line';
 
 export interface CommandSpec {
   readonly name: string;
@@ -28,6 +30,9 @@ export class Invocation implements Services {
   readonly games: DiskGameStore;
   readonly settings: DiskSettings;
   readonly warnings: Warnings = new Warnings((message) => this.warn(message));
+  private readonly home: Home;
+  private readonly progress: ProgressLine;
+  private diskReviews: Reviews | undefined;
 
   constructor(
     readonly host: Host,
@@ -36,6 +41,8 @@ export class Invocation implements Services {
     const { workingFolder, samplesFolder, env } = host;
     const folder = env.BATTLESHIP_HOME ? resolve(workingFolder, env.BATTLESHIP_HOME) : undefined;
     const home = new Home(folder, this.warnings);
+    this.home = home;
+    this.progress = new ProgressLine(host);
     this.files = new DiskFiles(workingFolder, samplesFolder);
     this.games = new DiskGameStore(
       home,
@@ -45,6 +52,12 @@ export class Invocation implements Services {
     this.settings = new DiskSettings(home, this.warnings);
   }
 
+  get reviews(): Reviews {
+    const { DiskReviews } =
+      require('../storage/disk-reviews') as typeof import('../storage/disk-reviews');
+    return (this.diskReviews ??= new DiskReviews(this.home.reviews, this.games));
+  }
+
   get isPlain(): boolean {
     const { host } = this;
     const hasScreen =
@@ -52,7 +65,13 @@ export class Invocation implements Services {
     return this.options.plain ?? !hasScreen;
   }
 
+  /** Does the work. If that takes long, a terminal is shown its progress. */
+  waitFor<T>(work: Work<T>): Promise<T> {
+    return this.progress.follow(work);
+  }
+
   print(lines: readonly string[]): void {
+    this.progress.clear();
     this.host.stdout(asText(lines));
   }
 
@@ -61,6 +80,7 @@ export class Invocation implements Services {
   }
 
   warn(message: string): void {
+    this.progress.clear();
     this.host.stderr(asText(message.split('\n')));
   }
 

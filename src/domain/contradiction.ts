@@ -22,6 +22,7 @@ type Cause = Contradiction['cause'];
  * hit alone, so it never refuses a true answer, but a lie that only crowds the fleet can pass.
  */
 export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
+  if (areHarmless(shots, known)) return undefined;
   const trial = known.copy();
   for (const shot of shots) {
     let cause = faultOfClaim(shot, trial);
@@ -32,6 +33,13 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
     if (cause) return { kind: 'contradiction', square: shot.square, cause };
   }
   return undefined;
+}
+
+/** Most moves are misses with no hit to explain, and these need no trial on a copy of the board. */
+function areHarmless(shots: readonly Shot[], known: TargetView): boolean {
+  const unfired = known.size.area - known.shots.length - shots.length;
+  const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
+  return areMisses && known.openHits.length === 0 && totalLength(known.afloat) <= unfired;
 }
 
 function faultOfClaim(shot: Shot, before: TargetView): Cause | undefined {

@@ -45,11 +45,15 @@ export class Tracker implements TargetView {
   openHits: Square[];
 
   /** `damage` is the squares that are known to be hit before the first shot. */
-  constructor({ size, ships, touching }: Briefing, damage: readonly Square[] = []) {
+  constructor(
+    { size, ships, touching }: Briefing,
+    damage: readonly Square[] = [],
+    knowledge: Grid<Knowledge> = Grid.filled<Knowledge>(size, 'unknown'),
+  ) {
     this.size = size;
     this.ships = ships;
     this.touching = touching;
-    this.knowledge = Grid.filled<Knowledge>(size, 'unknown');
+    this.knowledge = knowledge;
     this.afloat = [...ships];
     this.openHits = [...damage];
     for (const square of damage) this.knowledge.set(square, 'hit');
@@ -62,8 +66,7 @@ export class Tracker implements TargetView {
   }
 
   copy(): Tracker {
-    return Object.assign(new Tracker(this), {
-      knowledge: this.knowledge.copy(),
+    return Object.assign(new Tracker(this, [], this.knowledge.copy()), {
       shots: [...this.shots],
       afloat: [...this.afloat],
       sunk: [...this.sunk],

@@ -3,6 +3,7 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import { failure, success, type Result } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
+import type { Square } from '../domain/square';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { LONGEST_NAME } from './cast';
 import { parsePosition, parseSquare, positionName } from './square-text';
@@ -37,12 +38,24 @@ export const rulesSchema = v.pipe(
 
 export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
 
+/** Records name the same squares over and over, so each name is read only once. */
+const knownSquares = new Map<string, Square>();
+
+function storedSquare(name: string): Square | undefined {
+  let square = knownSquares.get(name);
+  if (!square && /^[A-Z]{1,2}[1-9]\d*$/.test(name)) {
+    square = parseSquare(name);
+    if (square && square.column < MAX_SIDE) knownSquares.set(name, square);
+  }
+  return square;
+}
+
 export const squareSchema = v.pipe(
   v.string(),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const square = /^[A-Z]{1,2}[1-9]\d*$/.test(dataset.value) && parseSquare(dataset.value);
+    const square = storedSquare(dataset.value);
     if (!square) addIssue({ expected: 'a square' });
-    return square || NEVER;
+    return square ?? NEVER;
   }),
 );
 

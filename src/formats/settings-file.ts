@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
 import { failure, success, type Result } from '../domain/result';
-import { Rules } from '../domain/rules';
+import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
+import { TURN_NAMES } from '../domain/turn-rule';
 import { readAtMost } from './bytes';
 import { checked, layoutJson, layoutSchema, parseJson, rulesJson, rulesSchema } from './schemas';
-import { withoutPadding } from './text-lines';
+import { decodeText, withoutPadding } from './text-lines';
+import { quoted } from './words';
 
 const VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
@@ -43,6 +46,32 @@ const settingsSchema = v.object({
   layouts: v.record(v.string(), layoutSchema),
 });
 
+const oneOf = (names: readonly string[]): string =>
+  `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
+const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
+
+/** What each setting may be. */
+const ALLOWED: Readonly<Record<string, string>> = {
+  theme: oneOf(THEME_NAMES),
+  level: oneOf(LEVEL_NAMES),
+  learn: 'true or false',
+  layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
+  rules: 'a set of name, rows, columns, ships, touching and turns',
+  'rules.name': oneOf(RULES_NAMES),
+  'rules.rows': A_SIDE,
+  'rules.columns': A_SIDE,
+  'rules.ships': `a list of 1 to ${MAX_SHIPS} lengths from 1 to ${MAX_SIDE}, as in [5, 4, 3]`,
+  'rules.touching': 'true or false',
+  'rules.turns': oneOf(TURN_NAMES),
+};
+
+function describeIssue({ path, input }: v.BaseIssue<unknown>): string {
+  const keys = path?.map(({ key }) => String(key)) ?? [];
+  const name = keys.slice(0, keys[0] === 'rules' ? 2 : 1).join('.');
+  const isMissing = input === undefined && name === keys.join('.');
+  return `the setting "${name}" ${isMissing ? 'is missing. It ' : ''}must be ${ALLOWED[name]}.`;
+}
+
 export function writeSettings({ theme, rules, level, learn, layouts }: Settings): string {
   const texts = Object.entries(layouts).map(
     ([key, layout = []]) => [key, layoutJson(layout)] as const,
@@ -54,13 +83,17 @@ export function writeSettings({ theme, rules, level, learn, layouts }: Settings)
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
   const bytes = readAtMost(chunks, MAX_BYTES);
   if (!bytes) return failure('it is larger than 1 MiB.');
-  const text = withoutPadding(new TextDecoder().decode(bytes));
+  const text = withoutPadding(decodeText(bytes));
   // A power cut can leave the file empty, and there is nothing in that to protect.
   if (text.trim() === '') return success(defaultSettings());
   const json = parseJson(text);
   const stamp = checked(versionSchema, json);
   if (!stamp.ok) return failure('it is not JSON with a version number.');
   if (stamp.value.version > VERSION) return failure('it was written by a newer Battleship.');
-  const settings = checked(settingsSchema, json);
-  return settings.ok ? success(settings.value) : failure(`it is damaged (${settings.problem}).`);
+  const {
+    success: isSound,
+    output,
+    issues,
+  } = v.safeParse(settingsSchema, json, { abortEarly: true });
+  return isSound ? success(output) : failure(describeIssue(issues[0]));
 }

@@ -1,23 +1,22 @@
-import { Review } from '../analysis/review';
-import { REVIEW_HEADINGS, reviewFindings, reviewRow } from '../analysis/review-text';
+import type { Review } from '../analysis/review';
+import { REVIEW_HEADINGS, reviewFindings, reviewRow, widestRow } from '../analysis/review-text';
+import type { Work } from '../analysis/work';
+import type { BoardSize } from '../domain/board-size';
 import { boardOf } from '../domain/ocean';
-import { opponentOf, type Side } from '../domain/shot';
+import { opponentOf } from '../domain/shot';
 import { labelledPicture } from '../formats/board-picture';
-import type { Cast } from '../formats/cast';
 import { loneEnding, shotLine } from '../formats/game-text';
 import { factsOf } from '../formats/record/game-facts';
-import {
-  isTwoSided,
-  volleysOf,
-  type FinishedRecord,
-  type FleetHeader,
-} from '../formats/record/game-record';
+import { isTwoSided, volleysOf, type FinishedRecord } from '../formats/record/game-record';
 import { gameOf } from '../formats/record/recorded-game';
-import { tabulated } from '../formats/words';
+import { columnWidths, tabulated } from '../formats/words';
+import type { Reviews } from '../session/ports';
 import { closingLines, introduction } from './battle-report';
 
+type Print = (lines: readonly string[]) => void;
+
 /** A finished game from start to end, with each person's review, which takes a while to come. */
-export function* replayText(record: FinishedRecord): Generator<string[], void, void> {
+export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
   const facts = factsOf(record);
   const { cast, people } = facts;
   const shots = volleysOf(record).flatMap(({ side, shots }) =>
@@ -25,23 +24,48 @@ export function* replayText(record: FinishedRecord): Generator<string[], void, v
   );
   if (record.kind === 'hunt') {
     const ending = loneEnding(record.outcome);
-    return yield ['The ocean:', ...labelledPicture(record.board), '', ...shots, ending];
+    return print(['The ocean:', ...labelledPicture(record.board), '', ...shots, ending]);
   }
   const fleets = [cast.home, opponentOf(cast.home)].flatMap((side) => {
     const fleet = record.fleets[side];
     const picture = fleet && labelledPicture(boardOf(record.rules.size, fleet.layout));
     return picture ? [`${cast.fleet(side)}:`, ...picture, ''] : [];
   });
-  yield [...introduction(record.rules, facts), '', ...fleets, ...shots, ''];
-  for (const side of people) yield [...reviewText(record, cast, side), ''];
-  yield isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)];
+  print([...introduction(record.rules, facts), '', ...fleets, ...shots, '']);
+  for (const side of people) {
+    const review = reviews.of(record, side);
+    print([`Review of ${side === cast.you ? 'your' : cast.whose(side)} shots:`]);
+    yield* printRows(review, record.rules.size, print);
+    print([...reviewFindings(review).map(([label, finding]) => `${label}: ${finding}.`), '']);
+  }
+  print(isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)]);
 }
 
-function reviewText(record: FinishedRecord<FleetHeader>, cast: Cast, side: Side): string[] {
-  const review = new Review(record, side).complete();
-  return [
-    `Review of ${side === cast.you ? 'your' : cast.whose(side)} shots:`,
-    ...tabulated([REVIEW_HEADINGS, ...review.shots.map(reviewRow)]),
-    ...reviewFindings(review).map(([label, finding]) => `${label}: ${finding}.`),
-  ];
+/** Rows are printed as they come, from the moment that no later one can widen a column. */
+function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
+  const widest = widestRow(review, size);
+  const limits = columnWidths([REVIEW_HEADINGS, widest]);
+  // The shots' numbers and squares are known from the start.
+  const ruler = REVIEW_HEADINGS.map((heading, at) => (at < 2 ? widest[at] : heading));
+  const held = [REVIEW_HEADINGS];
+  const widen = (row: readonly string[]): void =>
+    row.forEach((cell, at) => (ruler[at] = ruler[at].padEnd(cell.length)));
+  let taken = 0;
+  const flush = (): void => {
+    for (; taken < review.shots.length; taken++) {
+      const row = reviewRow(review.shots[taken], taken);
+      widen(row);
+      held.push(row);
+    }
+    const isSettled = ruler.every(({ length }, at) => length === limits[at]);
+    if (held.length > 0 && (isSettled || taken === review.shotCount)) {
+      print(tabulated([ruler, ...held.splice(0)]).slice(1));
+    }
+  };
+  widen(REVIEW_HEADINGS);
+  for (const progress of review.steps()) {
+    flush();
+    yield progress;
+  }
+  flush();
 }

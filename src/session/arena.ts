@@ -46,12 +46,13 @@ export class Arena {
     private readonly learns: boolean,
   ) {}
 
-  /** Returns the squares fired at, in order. */
-  async play(fleet: Fleet): Promise<Square[]> {
+  /** Returns the squares fired at, in order. `onShot` is told how many have been so far. */
+  async play(fleet: Fleet, onShot?: (count: number) => void): Promise<Square[]> {
     const { rules, layout } = fleet;
     const past = this.memory.flatMap((game) => (game.rulesKey === rules.key ? [game.layout] : []));
     const seed = `${this.seed}/${this.shots.count}`;
     const game = new Solo(rules);
+    game.subscribe({ onVolley: () => onShot?.(game.volleys.length) });
     await new Match(game, {
       first: { attacker: this.timed(attackerOf(() => gunnerFor(this.level, rules, past), seed)) },
       second: { defender: defenderOf(Waters.hiding(fleet)) },

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { completed, type Work } from '../analysis/work';
 import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
 import { Placer } from '../cpu/placer';
 import { seedFrom, streamFor } from '../cpu/seeds';
@@ -22,6 +23,7 @@ import {
 } from '../formats/record/game-record';
 import { describeNoLayout } from '../formats/rules-text';
 import type { GameStore } from './ports';
+import type { Warnings } from './warnings';
 import { Session } from './session';
 
 /** All that is settled about a battle before the player's ships are placed. */
@@ -75,14 +77,24 @@ export function now(): string {
   return new Date().toISOString();
 }
 
-/** The battle is fought under the fleet's rules, which a fleet file may have changed. */
+/** The same as `battleStart`, all at once. */
 export function startBattle(
-  { level, learn, seed, score }: BattlePlan,
+  plan: BattlePlan,
   first: Fleet,
   games: GameStore,
 ): Session<TwoSidedHeader> {
+  return completed(battleStart(plan, first, games));
+}
+
+/** The battle is fought under the fleet's rules, which a fleet file may have changed. */
+export function* battleStart(
+  { level, learn, seed, score }: BattlePlan,
+  first: Fleet,
+  games: GameStore,
+  warnings?: Warnings,
+): Work<Session<TwoSidedHeader>> {
   const { rules } = first;
-  const past = learn ? pastBattles(rules, games) : [];
+  const past = learn ? yield* pastBattles(rules, games, warnings) : [];
   const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
   const second = placerFor(level, openings).place(rules, streamFor(seed, 'cpu fleet'));
   const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
@@ -103,13 +115,24 @@ export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): Se
   return startSession<HuntHeader>({ kind: 'hunt', started: now(), seed, board, source }, games);
 }
 
-function pastBattles(rules: Rules, games: GameStore): GameRecord<BattleHeader>[] {
-  return games
-    .finished()
-    .games.filter(({ opponent }) => opponent?.rulesKey === rules.key)
-    .slice(-GAMES_REMEMBERED)
-    .flatMap(({ file }) => {
-      const stored = games.open(file);
-      return stored.ok && stored.value.record.kind === 'battle' ? stored.value.record : [];
-    });
+function* pastBattles(
+  rules: Rules,
+  games: GameStore,
+  warnings?: Warnings,
+): Work<GameRecord<BattleHeader>[]> {
+  const history = yield* games.finished();
+  if (!history.ok) {
+    warnings?.report('history', `${history.problem} The Admiral has nothing to learn from.`);
+    return [];
+  }
+  const latest = history.value.games
+    .filter(({ opponent }) => opponent?.rulesKey === rules.key)
+    .slice(-GAMES_REMEMBERED);
+  const records: GameRecord<BattleHeader>[] = [];
+  for (const [done, { file }] of latest.entries()) {
+    yield { doing: 'The Admiral studies your games', done, total: latest.length };
+    const stored = games.open(file);
+    if (stored.ok && stored.value.record.kind === 'battle') records.push(stored.value.record);
+  }
+  return records;
 }

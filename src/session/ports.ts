@@ -1,6 +1,9 @@
 import type { GameSummary } from '../analysis/game-summary';
+import type { Review, Verdict } from '../analysis/review';
+import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
-import type { FinishedRecord, GameRecord } from '../formats/record/game-record';
+import type { Side } from '../domain/shot';
+import type { FinishedRecord, FleetHeader, GameRecord } from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
 import type { Warnings } from './warnings';
 
@@ -53,14 +56,24 @@ export interface GameStore {
   /** For a new game. There is none where new games are not to be stored. */
   newJournal(): Journal | undefined;
   open(file: string): Result<StoredGame>;
-  /** Cheap enough for start-up, as it reads no record. */
-  hasSaves(): boolean;
+  /** Cheap enough for start-up, as it reads no record. These three fail if a folder is unreadable. */
+  hasSaves(): Result<boolean>;
   /** The most recently played first. */
-  unfinished(): Listing;
+  unfinished(): Work<Result<Listing>>;
   /** The oldest first. */
-  finished(): Listing;
+  finished(): Work<Result<Listing>>;
   /** Returns the problem, if there is one. */
   discard(file: string): string | undefined;
+}
+
+/** Each review is worked out once, and then kept. */
+export interface Reviews {
+  /** It is complete if it was kept. If not, its `steps` complete it. */
+  of(record: FinishedRecord<FleetHeader>, side: Side): Review;
+  /** What `judge` has found for a listed game. It reads no record, so it suits whole histories. */
+  verdictOn(game: GameSummary): Verdict | undefined;
+  /** Reviews the player's shots in a listed game. A hunt or an unreadable record has no verdict. */
+  judge(game: GameSummary): Work<Verdict | undefined>;
 }
 
 export interface SettingsStore {
@@ -72,6 +85,7 @@ export interface SettingsStore {
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
+  readonly reviews: Reviews;
   readonly settings: SettingsStore;
   readonly warnings: Warnings;
 }

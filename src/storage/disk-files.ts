@@ -1,12 +1,12 @@
-import { readdirSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { failure, type Result } from '../domain/result';
+import { failure, success, type Result } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
 import { replaceFile } from './replace-file';
 import { fileChunks } from './file-chunks';
-import { causeOf } from './file-errors';
+import { causeOf, errorCode } from './file-errors';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
 
@@ -44,12 +44,46 @@ export function kindAt(path: string): FileKind {
   return stats.isFile() ? 'file' : 'other';
 }
 
-/** The names in a folder; none if it cannot be listed. */
-export function namesIn(folder: string): string[] {
+/** Whether nothing is there, as against something that may not be looked at. */
+export function isAbsent(path: string): boolean {
   try {
-    return readdirSync(folder);
+    statSync(path);
+    return false;
+  } catch (error) {
+    return meansAbsent(error);
+  }
+}
+
+function meansAbsent(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
+}
+
+/** A folder that is not there has none. */
+export function namesIn(folder: string): Result<string[]> {
+  try {
+    return success(readdirSync(folder));
+  } catch (error) {
+    return meansAbsent(error) ? success([]) : failure(unreadable(folder, error));
+  }
+}
+
+/** The path as the system spells it, past all links. One that leads nowhere stays as it is. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
   } catch {
-    return [];
+    return path;
+  }
+}
+
+/** Whether two paths lead to one file or folder, by whatever links and in whatever spelling. */
+export function isSameEntry(a: string, b: string): boolean {
+  try {
+    // Windows numbers its files past what a plain number holds exactly.
+    const [first, second] = [a, b].map((path) => statSync(path, { bigint: true }));
+    return first.ino === second.ino && first.dev === second.dev;
+  } catch {
+    return false;
   }
 }
 
@@ -83,12 +117,12 @@ export class DiskFiles implements Files {
 
   /** Whether two paths lead to one ordinary file, by whatever links. */
   isSame(a: string, b: string): boolean {
-    const [first, second] = [a, b].map((path) => statsOf(this.absolute(path)));
-    return first?.isFile() === true && first.ino === second?.ino && first.dev === second.dev;
+    return this.kindOf(a) === 'file' && isSameEntry(this.absolute(a), this.absolute(b));
   }
 
   list(folder: string): FolderEntry[] {
-    return namesIn(this.absolute(folder))
+    const names = namesIn(this.absolute(folder));
+    return (names.ok ? names.value : [])
       .filter((name) => !name.startsWith('.'))
       .sort()
       .flatMap((name) => {

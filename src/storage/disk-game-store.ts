@@ -1,13 +1,14 @@
 import { unlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { summarise, type GameSummary } from '../analysis/game-summary';
+import type { Work } from '../analysis/work';
 import { failure, success, type Result } from '../domain/result';
 import { asFinished, type FinishedRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
 import { fileChunks } from './file-chunks';
-import { readNamed, type DiskFiles } from './disk-files';
+import { isSameEntry, readNamed, realPathOf, type DiskFiles } from './disk-files';
 import { DiskJournal, moveToHistory } from './disk-journal';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
@@ -33,20 +34,26 @@ export class DiskGameStore implements GameStore {
   /** A record from elsewhere is never written to: the game goes on in a save of its own. */
   open(file: string): Result<StoredGame> {
     const path = this.files.absolute(file);
-    const save = dirname(path) === this.home.saves ? readSave(path) : undefined;
+    const { saves } = this.home;
+    const own = [realPathOf(path), path].find((way) => isSameEntry(dirname(way), saves));
+    const save = own === undefined ? undefined : readSave(join(saves, basename(own)));
     const record = save?.record ?? readNamed(file, fileChunks(path), readRecord);
     if (!record.ok) return record;
     return success({ record: record.value, journal: new DiskJournal(this.home, this.index, save) });
   }
 
-  hasSaves(): boolean {
-    return recordsIn(this.home.saves).length > 0;
+  hasSaves(): Result<boolean> {
+    const files = recordsIn(this.home.saves);
+    return files.ok ? success(files.value.length > 0) : files;
   }
 
-  unfinished(): Listing {
+  *unfinished(): Work<Result<Listing>> {
+    const files = recordsIn(this.home.saves);
+    if (!files.ok) return files;
     const games: GameSummary[] = [];
     const problems: string[] = [];
-    for (const listed of recordsIn(this.home.saves)) {
+    for (const [done, listed] of files.value.entries()) {
+      yield { doing: 'Reading unfinished games', done, total: files.value.length };
       const save = readSave(listed);
       if (!save) continue;
       const { path, record, played } = save;
@@ -55,18 +62,21 @@ export class DiskGameStore implements GameStore {
       else if (ended) this.fileAway(path, ended);
       else games.push({ ...summarise(record.value, path), time: played });
     }
-    return { games: games.sort(byTime).reverse(), problems };
+    return success({ games: games.sort(byTime).reverse(), problems });
   }
 
-  finished(): Listing {
+  *finished(): Work<Result<Listing>> {
     // A process may have been killed between ending a game and filing it away, which this does.
-    this.unfinished();
-    const { games, problems } = this.index.listing(recordsIn(this.home.history), (file) => {
+    const saves = yield* this.unfinished();
+    const files = recordsIn(this.home.history);
+    if (!files.ok) return files;
+    if (!saves.ok) this.home.warnings.report('saves', saves.problem);
+    const { games, problems } = yield* this.index.listing(files.value, (file) => {
       const record = readStored(file);
       if (!record.ok || asFinished(record.value)) return record;
       return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
     });
-    return { games: games.toSorted(byTime), problems };
+    return success({ games: games.toSorted(byTime), problems });
   }
 
   discard(file: string): string | undefined {

@@ -7,7 +7,7 @@ import {
 import type { SettingsStore } from '../session/ports';
 import type { Warnings } from '../session/warnings';
 import { fileChunks } from './file-chunks';
-import { kindAt, readNamed } from './disk-files';
+import { isAbsent, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 
@@ -36,7 +36,7 @@ export class DiskSettings implements SettingsStore {
 
   private load(): Settings | undefined {
     const path = this.home.settings;
-    if (kindAt(path) === 'missing') return defaultSettings();
+    if (isAbsent(path)) return defaultSettings();
     const settings = readNamed(path, fileChunks(path), readSettings);
     if (settings.ok) return settings.value;
     this.warnings.report(

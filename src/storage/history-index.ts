@@ -1,98 +1,96 @@
-import { appendFileSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import * as v from 'valibot';
 import { summarise, type GameSummary } from '../analysis/game-summary';
+import type { Work } from '../analysis/work';
+import { MAX_SIDE } from '../domain/board-size';
 import { LEVEL_NAMES } from '../domain/level';
 import type { Result } from '../domain/result';
-import { GAME_KINDS, type GameRecord } from '../formats/record/game-record';
+import { GAME_KINDS, HINTS, type GameRecord } from '../formats/record/game-record';
 import { timeSchema } from '../formats/record/record-schema';
-import { parseJson } from '../formats/schemas';
+import { nameSchema, wholeNumber } from '../formats/schemas';
 import type { Listing } from '../session/ports';
-import { statsOf } from './disk-files';
-import { storeFile } from './replace-file';
+import { FileCache, keyOf } from './file-cache';
 
+/** The board and the ships that a key of rules starts with, as in `4x4 2,1 no-touch streak`. */
+const RULES_KEY = /^(\d+)x(\d+) ([\d,]+) /;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const lineSchema = v.object({
-  key: v.string(),
   kind: v.optional(v.picklist(GAME_KINDS)),
   time: timeSchema,
   title: v.pipe(v.string(), v.regex(/^[\w ,]*$/)),
   won: v.boolean(),
-  shots: v.number(),
-  hits: v.number(),
-  hints: v.number(),
+  shots: wholeNumber(0, MAX_SIDE * MAX_SIDE),
+  hits: count,
+  hints: count,
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
   lineUp: v.optional(v.string()),
-  winner: v.optional(v.string()),
+  winner: v.optional(nameSchema),
 });
 type Line = v.InferOutput<typeof lineSchema>;
 
 /**
  * Summaries of the finished games, so that statistics need not replay them all. It is only a
- * cache: the records are the truth, and whatever is missing, stale or damaged is worked out again.
+ * cache: the records are the truth, and what is missing, stale or impossible is worked out again.
  */
 export class HistoryIndex {
-  constructor(private readonly path: string) {}
+  private readonly cache: FileCache<Line>;
+
+  constructor(path: string) {
+    this.cache = new FileCache(path, v.pipe(lineSchema, v.check(isPossible)));
+  }
 
   add(file: string, record: GameRecord): void {
-    quietly(() => appendFileSync(this.path, textOf(lineFor(file, record))));
+    this.cache.add(keyOf(file), lineFor(record));
   }
 
   /** Summarises the files, calling `read` only for those that are new or changed. */
-  listing(files: readonly string[], read: (file: string) => Result<GameRecord>): Listing {
-    const known = this.load();
-    const lines: Line[] = [];
+  *listing(files: readonly string[], read: (file: string) => Result<GameRecord>): Work<Listing> {
+    const known = this.cache.load();
+    const lines = new Map<string, Line>();
     const games: GameSummary[] = [];
     const problems: string[] = [];
     let isStale = false;
-    for (const file of files) {
-      let line = known.get(keyOf(file));
+    for (const [done, file] of files.entries()) {
+      const key = keyOf(file);
+      let line = known.get(key);
       if (!line) {
+        yield { doing: 'Reading finished games', done, total: files.length };
         const record = read(file);
         if (!record.ok) {
           problems.push(record.problem);
           continue;
         }
-        line = lineFor(file, record.value);
+        line = lineFor(record.value);
+        // Kept at once, so that a player who stops waiting need not start again.
+        this.cache.add(key, line);
         isStale = true;
       }
-      const { key: _, ...summary } = line;
-      lines.push(line);
-      // Version 1 had two kinds of game, and told them apart by the opponent.
-      games.push({ kind: line.opponent ? 'battle' : 'hunt', ...summary, file });
+      lines.set(key, line);
+      games.push({ kind: kindOf(line), ...line, file });
     }
-    if (isStale) quietly(() => storeFile(this.path, lines.map(textOf).join('')));
+    if (isStale) this.cache.replace(lines);
     return { games, problems };
   }
-
-  private load(): Map<string, Line> {
-    const known = new Map<string, Line>();
-    for (const text of quietly(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? []) {
-      const line = v.safeParse(lineSchema, parseJson(text));
-      if (line.success) known.set(line.output.key, line.output);
-    }
-    return known;
-  }
 }
 
-function keyOf(file: string): string {
-  const stats = statsOf(file);
-  return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
+function lineFor(record: GameRecord): Line {
+  const { file: _, ...line } = summarise(record, '');
+  return line;
 }
 
-function lineFor(file: string, record: GameRecord): Line {
-  const { file: _, ...summary } = summarise(record, file);
-  return { key: keyOf(file), ...summary };
+/** Version 1 had two kinds of game, and told them apart by the opponent. */
+function kindOf({ kind, opponent }: Line): GameSummary['kind'] {
+  return kind ?? (opponent ? 'battle' : 'hunt');
 }
 
-function textOf(line: Line): string {
-  return `${JSON.stringify(line)}\n`;
-}
-
-/** A cache that cannot be read or written costs time and nothing else. */
-function quietly<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
+function isPossible(line: Line): boolean {
+  const { won, shots, hits, hints, opponent, winner } = line;
+  const kind = kindOf(line);
+  if (hits > shots || hints > HINTS.length * (shots + 1)) return false;
+  if (!opponent) return kind !== 'battle' && (kind !== 'hotseat' || winner !== undefined);
+  const [, rows, columns, ships] = RULES_KEY.exec(opponent.rulesKey) ?? [];
+  if (kind !== 'battle' || !ships) return false;
+  const afloat = ships.split(',').reduce((left, length) => left + Number(length), -hits);
+  // A level never resigns, so it is beaten exactly when its last square is hit.
+  return shots + afloat <= Number(rows) * Number(columns) && (won ? afloat === 0 : afloat > 0);
 }

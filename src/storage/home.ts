@@ -8,12 +8,13 @@ export class Home {
   readonly saves: string;
   readonly history: string;
   readonly historyIndex: string;
+  readonly reviews: string;
   readonly settings: string;
 
   /** With no `folder`, the platform's usual ones are used. */
   constructor(
     folder: string | undefined,
-    private readonly warnings: Warnings,
+    readonly warnings: Warnings,
   ) {
     const { data, config } = folder
       ? { data: folder, config: folder }
@@ -21,6 +22,7 @@ export class Home {
     this.saves = join(data, 'saves');
     this.history = join(data, 'history');
     this.historyIndex = join(data, 'history.index');
+    this.reviews = join(data, 'reviews');
     this.settings = join(config, 'settings.json');
   }
 

@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
-import { failure, type Result } from '../domain/result';
+import { failure, success, type Result } from '../domain/result';
 import type { GameRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import { fileChunks } from './file-chunks';
-import { kindAt, namesIn, readNamed, statsOf } from './disk-files';
+import { isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
 import { RECORD_EXTENSION, stampOf, stemOf, type Possession } from './disk-journal';
 
 const MOST_TRIES = 100;
@@ -15,10 +15,11 @@ export interface Save extends Possession {
   readonly played: string;
 }
 
-export function recordsIn(folder: string): string[] {
-  return namesIn(folder)
-    .filter((name) => name.endsWith(RECORD_EXTENSION))
-    .map((name) => join(folder, name));
+export function recordsIn(folder: string): Result<string[]> {
+  const names = namesIn(folder);
+  if (!names.ok) return names;
+  const records = names.value.filter((name) => name.endsWith(RECORD_EXTENSION));
+  return success(records.map((name) => join(folder, name)));
 }
 
 export function readStored(file: string): Result<GameRecord> {
@@ -43,8 +44,12 @@ export function readSave(listed: string): Save | undefined {
         played: before.mtime.toISOString(),
       };
       if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
+    } else if (!isAbsent(path)) {
+      const record = readStored(path);
+      if (!record.ok) return { path, record, stamp: '', played: '' };
     }
-    path = recordsIn(dirname(listed)).find((other) => stemOf(other) === stemOf(listed));
+    const others = recordsIn(dirname(listed));
+    path = others.ok ? others.value.find((other) => stemOf(other) === stemOf(listed)) : undefined;
   }
   return undefined;
 }

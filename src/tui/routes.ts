@@ -1,7 +1,7 @@
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { HotseatPlan } from '../session/hotseat';
 import { LayoutMemory } from '../session/layout-memory';
-import { dealingStream, rematchOf, startBattle, type BattlePlan } from '../session/new-game';
+import { dealingStream, rematchOf, battleStart, type BattlePlan } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import { isHunt, type AnySession } from '../session/session';
 import { Controls } from './controls';
@@ -15,6 +15,7 @@ import { HuntScreen } from './screens/hunt-screen';
 import { PlacementScreen } from './screens/placement-screen';
 import { ReplayScreen } from './screens/replay-screen';
 import { ReviewScreen } from './screens/review-screen';
+import { waitFor } from './screens/waiting-screen';
 
 // Other modes load only when they are used.
 const hotseat = (): typeof import('./hotseat-routes') =>
@@ -75,7 +76,7 @@ export class Routes implements Navigator {
   }
 
   private placementFor(plan: BattlePlan, start: PlacementStart): PlacementScreen {
-    const { settings, games } = this.app.services;
+    const { settings, games, warnings } = this.app.services;
     const memory = new LayoutMemory(settings);
     return new PlacementScreen(this.app, {
       terms: plan,
@@ -84,9 +85,10 @@ export class Routes implements Navigator {
       start,
       memory,
       finish: (fleet): void => {
-        const session = startBattle(plan, fleet, games);
-        memory.forgetOncePlayed(session.game);
-        this.play(session);
+        waitFor(this.app, 'battle', battleStart(plan, fleet, games, warnings), (session) => {
+          memory.forgetOncePlayed(session.game);
+          this.play(session);
+        });
       },
     });
   }

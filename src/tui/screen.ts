@@ -1,3 +1,4 @@
+import { slice, type Progress, type Work } from '../analysis/work';
 import type { ThemeName } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from './keymap';
@@ -7,6 +8,9 @@ import type { Theme } from './paint/theme';
 import type { Contrib } from './terminal/contrib';
 import type { MouseButton } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
+
+/** Long work is done in slices of this length, with keys answered in between. */
+const SLICE_MS = 25;
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
 export type Standing = 'main' | 'side' | 'dialog';
@@ -42,6 +46,8 @@ export abstract class Screen {
   protected abstract readonly actions: AnyActions;
   /** While a screen has one, every printable key is text for it. */
   readonly field?: TextField;
+  /** How far `workOn` has come. */
+  protected progress?: Progress;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
 
   constructor(protected readonly app: ScreenHost) {}
@@ -74,6 +80,14 @@ export abstract class Screen {
 
   /** It has left the stack for good. */
   close(): void {}
+
+  /** Works in slices, with a frame after each. Hiding the screen stops it, so call it in `show`. */
+  protected workOn<T>(work: Work<T>, finish?: (result: T) => void): void {
+    const step = slice(work, SLICE_MS);
+    if (step.done) return finish?.(step.value);
+    this.progress = step.value;
+    this.after('work', 0, () => this.workOn(work, finish));
+  }
 
   /** Replaces any timer of that name. */
   protected after(name: string, milliseconds: number, action: () => void): void {

@@ -3,7 +3,7 @@ import { DEFAULT_LEVEL } from '../../domain/level';
 import { squareName } from '../../formats/square-text';
 import { Arena, fleetsPlacedBy } from '../../session/arena';
 import { LogFile } from '../../storage/log-file';
-import { arenaReport, ProgressBar } from '../arena-report';
+import { arenaProgress, arenaReport } from '../arena-report';
 import { required, UsageError } from '../failures';
 import { fleetsIn } from '../fleet-stream';
 import type { CommandSpec, Invocation } from '../invocation';
@@ -17,6 +17,7 @@ import {
   seedOf,
   seedOption,
 } from '../options';
+import { ProgressLine } from '../progress-line';
 
 const DEFAULT_GAMES = 1000;
 
@@ -58,14 +59,15 @@ export const arenaCommand: CommandSpec = {
         : fleetsIn(options.fleets, invocation);
 
     const log = openLog(invocation);
-    const progress = new ProgressBar(host, games);
+    const progress = new ProgressLine(host, 0);
+    const showProgress = (shot: number): void =>
+      progress.show(() => arenaProgress(arena, games, shot));
     try {
       for await (const fleet of fleets) {
-        const shots = (await arena.play(fleet)).map(squareName);
+        const shots = (await arena.play(fleet, showProgress)).map(squareName);
         if (log) {
           required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
         }
-        progress.show(arena.shots);
         await host.drained();
         if (arena.shots.count === games) break;
       }

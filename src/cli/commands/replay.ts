@@ -1,4 +1,4 @@
-import { replayText } from '../../plain/plain-replay';
+import { printReplay } from '../../plain/plain-replay';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { CommandFailed, required } from '../failures';
 import { openFullScreen } from '../front-ends';
@@ -11,7 +11,9 @@ export const replayCommand: CommandSpec = {
   options: () => [],
   async run(invocation, file) {
     const { games, problems } =
-      file === undefined ? invocation.games.finished() : { games: [{ file }], problems: [] };
+      file === undefined
+        ? required(await invocation.waitFor(invocation.games.finished()))
+        : { games: [{ file }], problems: [] };
     const latest = games.at(-1);
     if (!latest) {
       throw new CommandFailed(
@@ -25,10 +27,9 @@ export const replayCommand: CommandSpec = {
       return openFullScreen(invocation, (routes) => routes.replay(record), notice);
     }
     if (notice) invocation.warn(notice);
-    for (const lines of replayText(record)) {
-      invocation.print(lines);
-      await invocation.host.drained();
-    }
+    await invocation.waitFor(
+      printReplay(record, invocation.reviews, (lines) => invocation.print(lines)),
+    );
     return 0;
   },
 };

@@ -12,14 +12,14 @@ export const resumeCommand: CommandSpec = {
   summary: 'go on with an unfinished game',
   argument: ['[file]', 'a game record; the latest save unless given'],
   options: () => [new Option('--list', 'list the unfinished games instead')],
-  run(invocation, file) {
+  async run(invocation, file) {
     const { options, games: store } = invocation;
     if (file !== undefined) {
       if (options.list) throw new UsageError('--list takes no file.\nLeave one of them out.');
       return play(invocation, required(resumeGame(file, store)));
     }
 
-    const { games, problems } = store.unfinished();
+    const { games, problems } = required(await invocation.waitFor(store.unfinished()));
     if (options.list) {
       invocation.print(games.map((game) => `${unfinishedLine(game)}  ${game.file}`));
       for (const message of games.length > 0 ? problems : [...problems, NONE]) {

@@ -11,6 +11,7 @@ import {
   pairingRow,
 } from '../../analysis/statistics-text';
 import { tabulated } from '../../formats/words';
+import { required } from '../failures';
 import type { CommandSpec } from '../invocation';
 import { jsonOption } from '../options';
 
@@ -20,8 +21,8 @@ export const statsCommand: CommandSpec = {
   name: 'stats',
   summary: 'sum up your finished battles',
   options: () => [jsonOption()],
-  run(invocation) {
-    const { games, problems } = invocation.games.finished();
+  async run(invocation) {
+    const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
     for (const problem of problems) invocation.warn(problem);
     if (invocation.options.json) {

@@ -120,7 +120,9 @@ export function volleysOf({ entries }: GameRecord): Volley[] {
 }
 
 export function shotsOf(record: GameRecord, side: Side): Shot[] {
-  return volleysOf(record).flatMap((volley) => (volley.side === side ? volley.shots : []));
+  const shots: Shot[] = [];
+  for (const volley of volleysOf(record)) if (volley.side === side) shots.push(...volley.shots);
+  return shots;
 }
 
 export function hintsUsed({ entries }: GameRecord, side: Side): number {

@@ -1,4 +1,5 @@
 const SEAL = /,"seal":"([0-9a-f]{8})"\}$/;
+const SEAL_LENGTH = ',"seal":"01234567"}'.length;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -19,14 +20,21 @@ export class Sealer {
 
   /** `json` is the text of an object. */
   seal(json: string): string {
-    for (let at = 0; at < json.length; at++) {
-      this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
-    }
+    this.take(json);
     return `${json.slice(0, -1)},"seal":"${this.latest}"}`;
   }
 
   /** Whether this is the line that `seal` would write next. */
   accepts(line: string): boolean {
-    return this.seal(line.replace(SEAL, '}')) === line;
+    const seal = SEAL.exec(line.slice(-SEAL_LENGTH))?.[1];
+    this.take(line, line.length - SEAL_LENGTH);
+    this.take('}');
+    return seal !== undefined && parseInt(seal, 16) === this.hash >>> 0;
+  }
+
+  private take(text: string, length: number = text.length): void {
+    let { hash } = this;
+    for (let at = 0; at < length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
+    this.hash = hash;
   }
 }

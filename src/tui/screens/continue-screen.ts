@@ -1,5 +1,6 @@
 import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
+import type { Listing } from '../../session/ports';
 import { describeUnreadable, resumeGame } from '../../session/stored-games';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -15,7 +16,7 @@ const MIN_ROWS = 5;
 export class ContinueScreen extends Screen {
   readonly context = 'continue';
   readonly standing = 'side';
-  private games: readonly GameSummary[] = [];
+  private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
 
@@ -30,9 +31,10 @@ export class ContinueScreen extends Screen {
     },
   };
 
-  constructor(app: ScreenHost) {
+  constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
-    this.list();
+    this.games = games;
+    this.problem = describeUnreadable(problems);
   }
 
   draw(surface: Surface): void {
@@ -42,12 +44,6 @@ export class ContinueScreen extends Screen {
     if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
     this.selection.draw(list, (at) => ` ${unfinishedLine(this.games[at])}`, this.actions.resume);
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
-  }
-
-  private list(): void {
-    const { games, problems } = this.app.services.games.unfinished();
-    this.games = games;
-    this.problem = describeUnreadable(problems);
   }
 
   private withChosen(action: (game: GameSummary) => void): void {
@@ -63,7 +59,7 @@ export class ContinueScreen extends Screen {
 
   private discard({ file }: GameSummary): void {
     const problem = this.app.services.games.discard(file);
-    this.list();
+    if (!problem) this.games = this.games.filter((game) => game.file !== file);
     this.problem = problem ?? this.problem;
   }
 }

@@ -1,12 +1,14 @@
+import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
-import { success } from '../../domain/result';
+import { success, type Result } from '../../domain/result';
 import { HUNT_SIZE } from '../../domain/rules';
 import { THEME_NAMES } from '../../formats/settings-file';
 import { counted } from '../../formats/words';
 import { startHunt, type HuntOcean } from '../../session/new-game';
-import type { Actions } from '../keymap';
+import type { Listing } from '../../session/ports';
+import type { Actions, Context } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { Selection } from '../widgets/selection';
 import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
 import { ContinueScreen } from './continue-screen';
@@ -14,6 +16,7 @@ import { FilePicker } from './file-picker';
 import { BATTLE_FORM, HOTSEAT_FORM } from './new-game-forms';
 import { NewGameScreen } from './new-game-screen';
 import { StatisticsScreen } from './statistics-screen';
+import { waitFor } from './waiting-screen';
 
 interface Item {
   readonly label: string;
@@ -40,7 +43,11 @@ export class MenuScreen extends Screen {
 
   override show(): void {
     this.app.routes.leaveGame();
-    const hasSaves = this.app.services.games.hasSaves();
+    const { games, warnings } = this.app.services;
+    const saves = games.hasSaves();
+    if (!saves.ok) warnings.report('saves', saves.problem);
+    // Saves that cannot be seen may be there all the same, and Continue says why it has none.
+    const hasSaves = !saves.ok || saves.value;
     if (hasSaves !== this.hasSaves) this.selection.index = 0;
     this.hasSaves = hasSaves;
   }
@@ -86,7 +93,7 @@ export class MenuScreen extends Screen {
       ...(this.hasSaves
         ? [
             item('Continue', 'go on with an unfinished game', () =>
-              app.push(new ContinueScreen(app)),
+              this.openListing('continue', app.services.games.unfinished(), ContinueScreen),
             ),
           ]
         : []),
@@ -96,7 +103,7 @@ export class MenuScreen extends Screen {
       ),
       item('Hunt in a file', 'find the fleet that a file hides', () => this.pickOcean()),
       item('Statistics', 'your record, replays and reviews', () =>
-        app.push(new StatisticsScreen(app)),
+        this.openListing('statistics', app.services.games.finished(), StatisticsScreen),
       ),
       item('Two players', 'you and a friend at this keyboard', () =>
         app.push(new NewGameScreen(app, HOTSEAT_FORM)),
@@ -104,6 +111,17 @@ export class MenuScreen extends Screen {
       item(`Theme: ${app.theme.name}`, THEME_NAMES.join(', '), () => this.nextTheme()),
       item('Quit', '', () => app.quit(0)),
     ];
+  }
+
+  private openListing(
+    context: Context,
+    work: Work<Result<Listing>>,
+    Shown: new (app: ScreenHost, listing: Listing) => Screen,
+  ): void {
+    const { app } = this;
+    waitFor(app, context, work, (listing) =>
+      listing.ok ? app.push(new Shown(app, listing.value)) : app.notify(listing.problem),
+    );
   }
 
   private hunt(ocean?: HuntOcean): void {

@@ -1,6 +1,7 @@
 import { Advice } from '../../analysis/advice';
-import { Review, type ReviewedShot } from '../../analysis/review';
+import type { Review, ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewFindings, reviewRow } from '../../analysis/review-text';
+import { progressText } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
 import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
@@ -18,8 +19,6 @@ import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 
-/** The work is done in slices this long, with keys answered in between. */
-const SLICE_MS = 25;
 const FINDINGS_HEIGHT = 6;
 
 export class ReviewScreen extends Screen {
@@ -27,7 +26,6 @@ export class ReviewScreen extends Screen {
   readonly standing = 'side';
   private readonly facts: GameFacts;
   private readonly review: Review;
-  private readonly work: Iterator<void>;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
   private map:
@@ -61,8 +59,7 @@ export class ReviewScreen extends Screen {
   ) {
     super(app);
     this.facts = factsOf(record);
-    this.review = new Review(record, side ?? this.facts.cast.home);
-    this.work = this.review.steps();
+    this.review = app.services.reviews.of(record, side ?? this.facts.cast.home);
     this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow);
     this.grid = new GridWidget(record.rules.size);
   }
@@ -79,10 +76,7 @@ export class ReviewScreen extends Screen {
   }
 
   override show(): void {
-    const deadline = performance.now() + SLICE_MS;
-    while (!this.work.next().done) {
-      if (performance.now() > deadline) return this.after('work', 0, () => this.show());
-    }
+    this.workOn(this.review.steps());
   }
 
   draw(surface: Surface): void {
@@ -101,13 +95,7 @@ export class ReviewScreen extends Screen {
 
     const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
     if (review.isComplete) drawFacts(findings, reviewFindings(review));
-    else {
-      findings.write(
-        0,
-        0,
-        `Working out the odds: shot ${review.shots.length} of ${review.shotCount}...`,
-      );
-    }
+    else if (this.progress) findings.write(0, 0, progressText(this.progress));
 
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);

@@ -10,6 +10,7 @@ import {
   pairingRow,
 } from '../../analysis/statistics-text';
 import { counted } from '../../formats/words';
+import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -39,10 +40,9 @@ export class StatisticsScreen extends Screen {
     swap: () => (this.isOnGames = !this.isOnGames),
   };
 
-  constructor(app: ScreenHost) {
+  constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
     const { contrib } = app;
-    const { games, problems } = app.services.games.finished();
     this.statistics = statisticsOf(games);
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);

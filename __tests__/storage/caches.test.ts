@@ -1,0 +1,122 @@
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { REVIEW_METHOD } from '../../src/analysis/review';
+import { completed } from '../../src/analysis/work';
+import { Invocation } from '../../src/cli/invocation';
+import { finishedGame } from '../../src/session/stored-games';
+import { keyOf } from '../../src/storage/file-cache';
+import { battleship, hostFor } from '../support/command';
+import { filesIn, fixture, scratchFolder } from '../support/folders';
+import { valueOf } from '../support/pictures';
+
+let home, file;
+beforeEach(() => {
+  home = scratchFolder();
+  file = join(home, 'history', 'battle-won.jsonl');
+  mkdirSync(join(home, 'history'));
+  copyFileSync(fixture('version-1', 'battle-won.jsonl'), file);
+});
+
+const start = () => new Invocation(hostFor({ home }).host, {});
+const listed = ({ games }) => valueOf(completed(games.finished())).games;
+const change = (path, changes) =>
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
+
+describe('the history index', () => {
+  test.each([
+    { hits: 36 },
+    { shots: 2 },
+    { shots: 17 },
+    { shots: 11.5 },
+    { hints: -1 },
+    { hints: 500 },
+    { won: false },
+    { kind: 'hunt' },
+  ])('is rebuilt if it says %j', (figures) => {
+    const truth = listed(start());
+    const index = join(home, 'history.index');
+    const text = readFileSync(index, 'utf8');
+    change(index, figures);
+    expect(listed(start())).toEqual(truth);
+    expect(readFileSync(index, 'utf8')).toBe(text);
+  });
+
+  test('of version 1 spares reading the records', () => {
+    copyFileSync(fixture('version-1', 'hunt.jsonl'), join(home, 'history', 'hunt.jsonl'));
+    const old = readFileSync(fixture('version-1', 'history.index'), 'utf8');
+    const rekeyed = old.replace(/([\w-]+\.jsonl) [^"]+/g, (_, name) =>
+      keyOf(join(home, 'history', name)),
+    );
+    writeFileSync(join(home, 'history.index'), rekeyed);
+    const { done, value } = start().games.finished().next();
+    expect(done).toBe(true);
+    expect(valueOf(value).games.map(({ kind }) => kind)).toEqual(['battle', 'hunt']);
+  });
+
+  test('keeps what was read before the work was called off', () => {
+    for (const name of 'ab') copyFileSync(file, join(home, 'history', `${name}.jsonl`));
+    const work = start().games.finished();
+    expect([work.next().value.done, work.next().value.done]).toEqual([0, 1]);
+    expect([...start().games.finished()].map(({ done }) => done)).toEqual([1, 2]);
+  });
+});
+
+describe('a review', () => {
+  const reviewIn = ({ games, reviews }) => reviews.of(valueOf(finishedGame(file, games)), 'first');
+  const kept = () => filesIn(home, 'reviews', String(REVIEW_METHOD))[0];
+
+  test('has the figures of its method, so that a change to the odds shows kept ones stale', () => {
+    expect([REVIEW_METHOD, completed(reviewIn(start()).steps())]).toEqual([
+      1,
+      { admiralShots: 8, luck: expect.closeTo(1.032797, 5), skill: expect.closeTo(0.494928, 5) },
+    ]);
+  });
+
+  test('goes on where it was left, and is then kept on disk', () => {
+    const services = start();
+    const review = reviewIn(services);
+    review.steps().next();
+    expect(reviewIn(services).steps().next().value.done).toBe(2);
+    completed(review.steps());
+    expect(reviewIn(start())).toMatchObject({
+      isComplete: true,
+      shots: review.shots,
+      admiralShots: review.admiralShots,
+    });
+  });
+
+  test('is worked out again if what was kept is impossible, or gone', async () => {
+    const truth = await battleship('replay', { home });
+    const { odds } = JSON.parse(readFileSync(kept(), 'utf8'));
+    for (const spoil of [
+      () => change(kept(), { admiralShots: 2 }),
+      () => change(kept(), { odds: odds.slice(1) }),
+      () => change(kept(), { odds: odds.with(0, [3, 0, 3]) }),
+      () => change(kept(), { odds: odds.with(0, [0.5, 16, 0.5]) }),
+      () => change(kept(), { odds: odds.map(() => [0, 0, 0.5]) }),
+      () => writeFileSync(kept(), '{"odds'),
+      () => rmSync(join(home, 'reviews'), { recursive: true }),
+    ]) {
+      spoil();
+      expect(reviewIn(start()).isComplete).toBe(false);
+      expect(await battleship('replay', { home })).toEqual(truth);
+    }
+  });
+
+  test('leaves a verdict for listings, until the record changes', () => {
+    const [game] = listed(start());
+    expect(start().reviews.verdictOn(game)).toBeUndefined();
+    const verdict = completed(start().reviews.judge(game));
+    expect(verdict.skill).toBe(reviewIn(start()).skill);
+    expect(start().reviews.verdictOn(game)).toEqual(verdict);
+    appendFileSync(file, '\n');
+    expect(start().reviews.verdictOn(game)).toBeUndefined();
+  });
+});

@@ -1,0 +1,30 @@
+export interface Progress {
+  /** As in `Reading games`. */
+  readonly doing: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Something that may take long. It stops after each small step to say how far it has come. */
+export type Work<T> = Generator<Progress, T, void>;
+
+export function progressText({ doing, done, total }: Progress): string {
+  return `${doing}: ${done} of ${total}...`;
+}
+
+/** Does all of the work at once, for a caller that nobody is watching. */
+export function completed<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Works for about that long, and gives the progress or, at the end, the result. */
+export function slice<T>(work: Work<T>, milliseconds: number): IteratorResult<Progress, T> {
+  const deadline = performance.now() + milliseconds;
+  for (;;) {
+    const step = work.next();
+    if (step.done || performance.now() >= deadline) return step;
+  }
+}

@@ -1,0 +1,48 @@
+import { progressText, slice, type Work } from '../analysis/work';
+import type { Host } from './host';
+
+const REDRAW_MS = 100;
+/** A shorter wait needs no explaining. */
+const PATIENCE_MS = 300;
+
+/** One line of stderr that is drawn over and over, where that is a terminal. */
+export class ProgressLine {
+  private dueAt: number;
+  private width: number = 0;
+
+  constructor(
+    private readonly host: Host,
+    patience: number = PATIENCE_MS,
+  ) {
+    this.dueAt = performance.now() + patience;
+  }
+
+  /** However often it is called, it draws only ten times a second. */
+  show(text: () => string): void {
+    const now = performance.now();
+    if (now < this.dueAt || !this.host.isTerminal('stderr')) return;
+    this.dueAt = now + REDRAW_MS;
+    const line = text().padEnd(this.width);
+    this.width = line.length;
+    this.host.stderr(`\r${line}`);
+  }
+
+  clear(): void {
+    if (this.width > 0) this.host.stderr(`\r${' '.repeat(this.width)}\r`);
+    this.width = 0;
+  }
+
+  /** Does the work, showing its progress meanwhile. */
+  async follow<T>(work: Work<T>): Promise<T> {
+    try {
+      for (;;) {
+        const step = slice(work, REDRAW_MS);
+        if (step.done) return step.value;
+        this.show(() => progressText(step.value));
+        await this.host.drained();
+      }
+    } finally {
+      this.clear();
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { GameSummary } from '../analysis/game-summary';
+import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
+import type { Work } from '../analysis/work';
+import { MAX_SIDE } from '../domain/board-size';
+import type { Side } from '../domain/shot';
+import { factsOf } from '../formats/record/game-facts';
+import type { FinishedRecord, FleetHeader } from '../formats/record/game-record';
+import { RecordWriter } from '../formats/record/record-writer';
+import { checked, parseJson, wholeNumber } from '../formats/schemas';
+import type { GameStore, Reviews } from '../session/ports';
+import { finishedGame } from '../session/stored-games';
+import { FileCache, keyOf, quietly } from './file-cache';
+import { storeFile } from './replace-file';
+
+const MOST_IN_MEMORY = 8;
+const MOST_SQUARES = MAX_SIDE * MAX_SIDE;
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+/** Adding up chances can leave a certainty a little over 1. */
+const share = between(0, 1 + 1e-6);
+const admiralShots = v.optional(wholeNumber(1, MOST_SQUARES));
+
+const workingsSchema = v.object({
+  odds: v.array(v.tuple([share, wholeNumber(0, MOST_SQUARES - 1), share])),
+  admiralShots,
+});
+const verdictSchema = v.object({
+  skill: share,
+  luck: between(-MOST_SQUARES, MOST_SQUARES),
+  admiralShots,
+});
+
+/** A file for each review, named by a hash of its game, and one small file of their verdicts. */
+export class DiskReviews implements Reviews {
+  private readonly folder: string;
+  private readonly recent: Map<string, Review> = new Map();
+  private readonly index: FileCache<Verdict>;
+  private verdicts: Map<string, Verdict> | undefined;
+
+  constructor(
+    folder: string,
+    private readonly games: GameStore,
+  ) {
+    this.folder = join(folder, String(REVIEW_METHOD));
+    this.index = new FileCache(join(this.folder, 'verdicts.index'), verdictSchema);
+  }
+
+  of(record: FinishedRecord<FleetHeader>, side: Side): Review {
+    const hash = createHash('sha256').update(new RecordWriter(record).lines.join(''));
+    const path = join(this.folder, `${hash.digest('hex').slice(0, 32)}-${side}.json`);
+    const review = this.recent.get(path) ?? load(path, record, side);
+    this.recent.set(path, review);
+    const [oldest] = this.recent.keys();
+    if (this.recent.size > MOST_IN_MEMORY) this.recent.delete(oldest);
+    return review;
+  }
+
+  verdictOn({ file, shots, hits }: GameSummary): Verdict | undefined {
+    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(file));
+    if (!verdict) return undefined;
+    const promised = hits - verdict.luck;
+    return promised >= 0 && promised <= shots ? verdict : undefined;
+  }
+
+  *judge(game: GameSummary): Work<Verdict | undefined> {
+    const known = this.verdictOn(game);
+    if (known) return known;
+    const key = keyOf(game.file);
+    const record = finishedGame(game.file, this.games);
+    if (!record.ok || record.value.kind === 'hunt') return undefined;
+    const verdict = yield* this.of(record.value, factsOf(record.value).cast.home).steps();
+    this.verdicts?.set(key, verdict);
+    this.index.add(key, verdict);
+    return verdict;
+  }
+}
+
+function load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {
+  const review = new Review(record, side, (workings) =>
+    quietly(() => storeFile(path, JSON.stringify(workings))),
+  );
+  const kept = checked(workingsSchema, parseJson(quietly(() => readFileSync(path, 'utf8')) ?? ''));
+  if (kept.ok) review.restore(kept.value);
+  return review;
+}

@@ -1,0 +1,53 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { parseJson } from '../formats/schemas';
+import { statsOf } from './disk-files';
+import { storeFile } from './replace-file';
+
+const keySchema = v.object({ key: v.string() });
+
+/** Names a file as it is now, so that nothing worked out before a change is found after it. */
+export function keyOf(file: string): string {
+  const stats = statsOf(file);
+  return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
+/** What was worked out from other files, a line of JSON each. A line that fails is forgotten. */
+export class FileCache<T extends object> {
+  constructor(
+    private readonly path: string,
+    private readonly schema: v.GenericSchema<unknown, T>,
+  ) {}
+
+  load(): Map<string, T> {
+    const known = new Map<string, T>();
+    for (const text of quietly(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? []) {
+      const json = parseJson(text);
+      const line = v.safeParse(this.schema, json);
+      if (line.success && v.is(keySchema, json)) known.set(json.key, line.output);
+    }
+    return known;
+  }
+
+  add(key: string, value: T): void {
+    quietly(() => appendFileSync(this.path, lineOf([key, value])));
+  }
+
+  replace(values: ReadonlyMap<string, T>): void {
+    quietly(() => storeFile(this.path, Array.from(values, lineOf).join('')));
+  }
+}
+
+function lineOf([key, value]: readonly [string, object]): string {
+  return `${JSON.stringify({ key, ...value })}\n`;
+}
+
+/** A cache that cannot be read or written costs time and nothing else. */
+export function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
