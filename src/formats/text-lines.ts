@@ -39,8 +39,9 @@ class LineCutter {
     const decoded = withoutNuls(arrived);
     const text = this.isAfterReturn ? decoded.replace(/^\n/, '') : decoded;
     if (decoded) this.isAfterReturn = decoded.endsWith('\r');
-    else if (!this.isDropping && (this.nuls += arrived.length) > this.longest)
+    else if (!this.isDropping && (this.nuls += arrived.length) > this.longest) {
       this.pending += '\0'.repeat(this.nuls);
+    }
     // Collapsing long runs of returns first keeps the split linear.
     const parts = text.replace(/\r{4,}/g, '\r\r\r').split(LINE_END);
     for (const [at, part] of parts.entries()) {

@@ -89,8 +89,9 @@ interface Found {
 
 function boardsIn(padded: readonly Line[]): Found[] {
   const lines = padded.map(({ number, text }) => ({ number, text: withoutPadding(text) }));
-  if (lines.some(({ text }) => BINARY.test(text)))
+  if (lines.some(({ text }) => BINARY.test(text))) {
     return [{ rows: lines, reading: failure(NOT_TEXT) }];
+  }
   if (isList(lines)) return [{ rows: lines, reading: readList(lines) }];
   const grids = gridsIn(lines);
   if (grids.length > 0 && grids.every(({ reading }) => reading.ok)) return grids;

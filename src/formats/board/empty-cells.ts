@@ -20,8 +20,9 @@ export function withEmptyCellsMarked(lines: readonly Line[]): Line[] | undefined
     if (rows.some(({ line }) => WRITTEN_WATER.test(line.text))) return undefined;
     // Spaces are squares only if none was trimmed away, or the board's size would be a guess.
     const numbers = rows.map(({ line }) => line.number);
-    if (numbers[numbers.length - 1] - numbers[0] >= rows.length && delimiter === '')
+    if (numbers[numbers.length - 1] - numbers[0] >= rows.length && delimiter === '') {
       return undefined;
+    }
 
     const marked = new Map(
       rows.map((row) => [row.line, markedText(row.line, row.cells, delimiter)]),

@@ -95,8 +95,9 @@ export class RowFinder {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
       // Anything between two rows is a row too, however faulty.
-      if (first >= 0)
+      if (first >= 0) {
         boards.push(this.undecorated(paragraph.slice(first, last + 1), paragraph[first - 1]));
+      }
     }
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
   }
@@ -133,8 +134,9 @@ export class RowFinder {
     const paragraphs: Line[][] = [[]];
     for (const [at, line] of this.lines.entries()) {
       if (isBlank(line)) paragraphs.push([]);
-      else if (!this.isRuling(line) && !this.isShortUnderline(line, this.lines[at - 1]))
+      else if (!this.isRuling(line) && !this.isShortUnderline(line, this.lines[at - 1])) {
         paragraphs[paragraphs.length - 1].push(line);
+      }
     }
     return paragraphs;
   }
