@@ -15,7 +15,8 @@ const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,
 
 const SQUARE = /\b[A-Z]{1,2}[1-9]\d?\b/i;
 const DIRECTION = /\b(?:[HV]|horizontal|vertical|across|down)\b/i;
-const REMARK = /^#+ ?\p{L}\p{Ll}{2}/u;
+/** As in "# My fleet". */
+const REMARK = /^#+ [^\s#~.,;]{2}/;
 /** What stands between and around the items of a line. */
 const PUNCTUATION = /[\s,;|"']+/;
 
