@@ -70,7 +70,8 @@ test.each(PAGES)('%s links only to files that exist', (page) => {
 
 test('the samples and the example record are as the manual says', () => {
   const page = read('docs/files.md');
-  for (const file of filesIn(ROOT, 'fleets')) expect(page).toContain(basename(file));
+  for (const file of filesIn(ROOT, 'fleets'))
+    expect(read('docs/fleet-files.md')).toContain(basename(file));
   const [, example] = /```jsonl?\n([^`]+)```/.exec(page);
   expect(valueOf(readRecord([Buffer.from(example)])).entries.at(-1).outcome.winner).toBe('first');
 });

@@ -1,6 +1,7 @@
+import { completed } from '../../src/analysis/work';
 import { Rules } from '../../src/domain/rules';
 import { startHotseat } from '../../src/session/hotseat';
-import { startBattle, startHunt } from '../../src/session/new-game';
+import { battleStart, startHunt } from '../../src/session/new-game';
 import { randomFleet } from '../support/pictures';
 
 const SEED = 'the secret seed';
@@ -42,7 +43,7 @@ async function firstPlayer(session) {
 test.each([
   [
     'a battle',
-    () => startBattle({ level: 'classic', seed: SEED }, fleets.first, games),
+    () => completed(battleStart({ level: 'classic', seed: SEED }, fleets.first, games)),
     [fleets.first],
   ],
   [

@@ -26,7 +26,8 @@ beforeEach(() => (home = scratchFolder()));
 
 const saves = () => filesIn(home, 'saves');
 const history = () => filesIn(home, 'history');
-const resume = (moves, file = '') => battleship(`resume ${file}`, { home, stdin: typed(moves) });
+const resume = (moves, file = '') =>
+  battleship(['resume', ...(file ? [file] : [])], { home, stdin: typed(moves) });
 const stats = async () => JSON.parse((await battleship('stats --json', { home })).stdout);
 const recordIn = (file) => valueOf(readRecord([readFileSync(file)]));
 const playerShotsIn = (file) => names(shotsOf(recordIn(file), 'first').map(({ square }) => square));
@@ -49,7 +50,7 @@ describe('resuming', () => {
   test('a hunt goes on too, without its file', async () => {
     const file = join(home, 'ocean.txt');
     writeFileSync(file, '##\n~H\n');
-    await battleship(`hunt ${file} --save`, { home, stdin: 'A1\n' });
+    await battleship(['hunt', file, '--save'], { home, stdin: 'A1\n' });
     rmSync(file);
     expect((await resume(['A1', 'B2', 'A2'])).lines).toEqual([
       'HIT AGAIN',
@@ -62,7 +63,7 @@ describe('resuming', () => {
 
   test('a finished hunt is listed, even before the first battle', async () => {
     writeFileSync(join(home, 'pond'), '#~\n~~\n');
-    await battleship(`hunt --save ${join(home, 'pond')}`, { home, stdin: 'A1\n' });
+    await battleship(['hunt', '--save', join(home, 'pond')], { home, stdin: 'A1\n' });
     const { stdout } = await battleship('stats', { home });
     expect(stdout).toMatch(/Played +0[^]*Accuracy +-[^]*done +1 +100% +- +hunt, 2x2/);
   });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';
+import { testExceptOnWindows } from '../support/platforms';
 
 const FLEET = 'Your fleet';
 const start = (options = '', setup = {}) =>
@@ -117,14 +118,18 @@ describe('fleet files', () => {
     },
   );
 
-  test('a refused file says why, and leaves the placement as it was', async () => {
-    bring('bad-corner-touch.txt', 'q?hjkl.txt');
-    const game = await start('', { cwd });
-    await game.press('enter o q?hjkl.txt enter');
-    expect(game.text).toContain('The submarine at I4 touches the frigate at J3.');
-    await game.escape();
-    expect(game.text).toMatch(/Ships 1\/7[^]*A1-A5/);
-  });
+  testExceptOnWindows(
+    'any character in a file name',
+    'a refused file says why, and leaves the placement as it was',
+    async () => {
+      bring('bad-corner-touch.txt', 'q?hjkl.txt');
+      const game = await start('', { cwd });
+      await game.press('enter o q?hjkl.txt enter');
+      expect(game.text).toContain('The submarine at I4 touches the frigate at J3.');
+      await game.escape();
+      expect(game.text).toMatch(/Ships 1\/7[^]*A1-A5/);
+    },
+  );
 
   test('a file of another size brings its board, and undo takes it back', async () => {
     bring('Ocean.DAT');
@@ -150,12 +155,16 @@ describe('fleet files', () => {
     expect(game.text).toContain('cannot be written');
   });
 
-  test('tags and escape codes in file names are shown as text', async () => {
-    writeFileSync(join(cwd, '{red-fg}\x1b[2J艦.txt'), 'x');
-    const game = await start('', { cwd });
-    await game.press('o up up');
-    expect(game.text.split('{red-fg}\\x1b[2J艦')).toHaveLength(3);
-  });
+  testExceptOnWindows(
+    'any character in a file name',
+    'tags and escape codes in file names are shown as text',
+    async () => {
+      writeFileSync(join(cwd, '{red-fg}\x1b[2J艦.txt'), 'x');
+      const game = await start('', { cwd });
+      await game.press('o up up');
+      expect(game.text.split('{red-fg}\\x1b[2J艦')).toHaveLength(3);
+    },
+  );
 });
 
 test('a layout placed by hand comes back in the menu, but changes no command line', async () => {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { completed, type Work } from '../analysis/work';
+import { type Work } from '../analysis/work';
 import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
 import { Placer } from '../cpu/placer';
 import { seedFrom, streamFor } from '../cpu/seeds';
@@ -77,21 +77,12 @@ export function now(): string {
   return new Date().toISOString();
 }
 
-/** The same as `battleStart`, all at once. */
-export function startBattle(
-  plan: BattlePlan,
-  first: Fleet,
-  games: GameStore,
-): Session<TwoSidedHeader> {
-  return completed(battleStart(plan, first, games));
-}
-
 /** The battle is fought under the fleet's rules, which a fleet file may have changed. */
 export function* battleStart(
   { level, learn, seed, score }: BattlePlan,
   first: Fleet,
   games: GameStore,
-  warnings?: Warnings,
+  warnings: Warnings,
 ): Work<Session<TwoSidedHeader>> {
   const { rules } = first;
   const past = learn ? yield* pastBattles(rules, games, warnings) : [];
@@ -118,7 +109,7 @@ export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): Se
 function* pastBattles(
   rules: Rules,
   games: GameStore,
-  warnings?: Warnings,
+  warnings: Warnings,
 ): Work<GameRecord<BattleHeader>[]> {
   const history = yield* games.finished();
   if (!history.ok) {

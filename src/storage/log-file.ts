@@ -20,7 +20,7 @@ export class LogFile {
   constructor(
     private readonly name: string,
     path: string,
-    platform: NodeJS.Platform = process.platform,
+    platform: NodeJS.Platform,
   ) {
     this.path = deviceNamed(name, platform) ?? path;
   }

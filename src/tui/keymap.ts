@@ -1,55 +1,11 @@
-/** Keys are data: what a screen answers to, its key line, the help and the manual all come from here. */
-export interface Binding {
-  readonly keys: readonly string[];
-  /** How the keys are written. A binding without this is explained by its neighbour. */
-  readonly shown?: string;
-  readonly help?: string;
-  /** A word or two for the key line, if it belongs there. */
-  readonly hint?: string;
-  /** Where `shown` names a pair of keys, the one that a click on its second half stands for. */
-  readonly partner?: string;
-}
+import { key, type Binding, type Bindings } from './keys/binding';
+import { DIALOG_KEYS } from './keys/dialog-keys';
+import { ENDING_KEYS } from './keys/ending-keys';
+import { MENU_KEYS } from './keys/menu-keys';
+import { PLAY_KEYS } from './keys/play-keys';
+import { STUDY_KEYS } from './keys/study-keys';
 
-export type Bindings = Readonly<Record<string, Binding>>;
-
-function vertical(help: string, hint?: string): Record<'up' | 'down', Binding> {
-  return {
-    up: { keys: ['up', 'k'], shown: 'Up/Down', partner: 'down', help, hint },
-    down: { keys: ['down', 'j'] },
-  };
-}
-
-function arrows(help: string, hint?: string): Record<'up' | 'down' | 'left' | 'right', Binding> {
-  return {
-    up: { keys: ['up', 'k'], shown: 'Arrows', help: `${help} (also h, j, k, l)`, hint },
-    down: { keys: ['down', 'j'] },
-    left: { keys: ['left', 'h'] },
-    right: { keys: ['right', 'l'] },
-  };
-}
-
-function key(name: string, help: string, hint?: string): Binding {
-  const shown = name.length > 1 ? name[0].toUpperCase() + name.slice(1) : name;
-  return { keys: [name === 'space' ? ' ' : name], shown, help, hint };
-}
-
-const PAGING = {
-  pageUp: { keys: ['pageup'], shown: 'PgUp/PgDn', help: 'move a page at a time' },
-  pageDown: { keys: ['pagedown'] },
-  first: {
-    keys: ['home', 'g'],
-    shown: 'Home/End',
-    partner: 'end',
-    help: 'jump to either end (also g, G)',
-  },
-  last: { keys: ['end', 'G'] },
-};
-
-/** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
-const NAME_SQUARE = {
-  name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
-};
-const TYPE_SQUARE = key(':', 'type any square to fire at, or a whole salvo');
+export type { Binding };
 
 export const KEYMAP = {
   everywhere: {
@@ -65,115 +21,11 @@ export const KEYMAP = {
     suspend: { keys: ['ctrl-z'], shown: 'Ctrl-Z', help: 'suspend; fg comes back' },
     repaint: { keys: ['ctrl-l'], shown: 'Ctrl-L', help: 'draw the screen again' },
   },
-  menu: {
-    ...vertical('choose', 'choose'),
-    open: { ...key('enter', 'open what is chosen', 'open'), keys: ['enter', ' '] },
-  },
-  'new game': {
-    ...arrows('choose an option and change it', 'change'),
-    edit: key('space', 'type the board size or the ships; change any other option', 'type'),
-    start: key('enter', 'go on to place your ships', 'start'),
-  },
-  placement: {
-    ...arrows('move the ship in hand', 'move'),
-    type: key(':', 'type any square to move there'),
-    name: { ...NAME_SQUARE.name, hint: undefined },
-    place: key('enter', 'place the ship in hand; after the last one, start the battle', 'place'),
-    lift: key('space', 'lift the ship under the cursor; elsewhere, as Enter'),
-    rotate: key('r', 'rotate the ship in hand (also right-click or the wheel)', 'rotate'),
-    next: key('tab', 'pick another ship'),
-    deal: key('a', 'place the rest at random; again, deal those anew', 'random'),
-    undo: key('u', 'undo', 'undo'),
-    clear: key('c', 'clear the board'),
-    open: key('o', 'open a fleet file'),
-    write: key('w', 'write a fleet file'),
-    restore: key('p', 'bring back the layout that you left unplayed'),
-  },
-  battle: {
-    ...arrows('aim', 'aim'),
-    fire: key('enter', 'fire; in a salvo, fire at all the marked squares', 'fire'),
-    mark: key('space', 'fire; in a salvo, mark or unmark a square'),
-    type: TYPE_SQUARE,
-    ...NAME_SQUARE,
-    hint: key('t', 'move to the best square and give its chance', 'hint'),
-    map: key('m', 'show or hide the odds map', 'odds'),
-    swap: key('tab', 'look round your own waters, or go back to aiming'),
-    resign: key('r', 'resign, after a question', 'resign'),
-  },
-  curtain: {
-    lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
-  },
-  hunt: {
-    ...arrows('aim', 'aim'),
-    fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
-    type: TYPE_SQUARE,
-    ...NAME_SQUARE,
-    again: key('r', 'give up; once it is over, hunt in a new random ocean', 'give up'),
-    replay: key('p', 'once it is over, replay the hunt'),
-  },
-  'end screen': {
-    ...arrows('scroll a large board'),
-    rematch: key('r', 'play a rematch', 'rematch'),
-    review: key('v', 'review your shots', 'review'),
-    replay: key('p', 'replay the game', 'replay'),
-    swap: key('tab', 'show the other board', 'other board'),
-  },
-  replay: {
-    left: {
-      keys: ['left', 'h'],
-      shown: 'Left/Right',
-      partner: 'right',
-      help: 'step back or forward',
-      hint: 'step',
-    },
-    right: { keys: ['right', 'l'] },
-    ...vertical('step ten moves back or forward'),
-    play: { ...key('space', 'play or pause', 'play'), keys: [' ', 'enter'] },
-    first: { ...PAGING.first, hint: 'ends' },
-    last: PAGING.last,
-    review: key('v', 'review your shots', 'review'),
-  },
-  review: {
-    ...arrows('choose a shot', 'choose a shot'),
-    ...PAGING,
-    mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
-    swap: key('tab', "of two at one keyboard, review the other's shots"),
-  },
-  statistics: {
-    ...vertical('choose a game', 'choose'),
-    ...PAGING,
-    replay: key('enter', 'replay the chosen game', 'replay'),
-    swap: key('tab', 'scroll the other table', 'other table'),
-  },
-  continue: {
-    ...vertical('choose a game', 'choose'),
-    ...PAGING,
-    resume: key('enter', 'go on with the chosen game', 'resume'),
-    discard: { ...key('d', 'discard the chosen game', 'discard'), keys: ['d', 'delete'] },
-  },
-  'file picker': {
-    up: {
-      keys: ['up'],
-      shown: 'Up/Down',
-      partner: 'down',
-      help: 'choose a file or folder',
-      hint: 'choose',
-    },
-    down: { keys: ['down'] },
-    accept: key('enter', 'open what is chosen, or the path that was typed', 'open'),
-    complete: key('tab', 'complete what was typed', 'complete'),
-  },
-  prompt: {
-    accept: key('enter', 'accept the text', 'accept'),
-  },
-  question: {
-    yes: key('y', 'yes', 'yes'),
-    no: { ...key('n', 'no', 'no'), keys: ['n', 'enter'] },
-  },
-  help: {
-    ...vertical('scroll', 'scroll'),
-    close: { keys: ['?', 'enter', ' '] },
-  },
+  ...MENU_KEYS,
+  ...PLAY_KEYS,
+  ...ENDING_KEYS,
+  ...STUDY_KEYS,
+  ...DIALOG_KEYS,
 } as const satisfies Record<string, Bindings>;
 
 export type Context = keyof typeof KEYMAP;

@@ -79,10 +79,10 @@ export const arenaCommand: CommandSpec = {
   },
 };
 
-function openLog({ options: { log, fleets }, files }: Invocation): LogFile | undefined {
+function openLog({ options: { log, fleets }, files, host }: Invocation): LogFile | undefined {
   if (log === undefined) return undefined;
   if (fleets !== undefined && files.isSame(log, fleets)) {
     throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
   }
-  return new LogFile(log, files.absolute(log));
+  return new LogFile(log, files.absolute(log), host.platform);
 }

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { obtainFleet } from '../../plain/plain-placement';
-import { dealingStream, startBattle } from '../../session/new-game';
+import { battleStart, dealingStream } from '../../session/new-game';
 import { fleetOption, placementStart } from '../fleet-option';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';
@@ -27,7 +27,7 @@ export const playCommand: CommandSpec = {
     ...rulesOptions(),
   ],
   async run(invocation) {
-    const { options, games } = invocation;
+    const { options, games, warnings } = invocation;
     const plan = {
       ...termsFrom(options),
       level: levelFrom(options),
@@ -40,6 +40,7 @@ export const playCommand: CommandSpec = {
     }
     const io = new StreamIo(invocation);
     const fleet = await obtainFleet({ rules: plan.rules, random: dealingStream(plan), start }, io);
-    return fleet ? playPlain(startBattle(plan, fleet, games), io) : 0;
+    if (!fleet) return 0;
+    return playPlain(await invocation.waitFor(battleStart(plan, fleet, games, warnings)), io);
   },
 };
