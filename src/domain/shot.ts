@@ -20,6 +20,8 @@ export interface Shot {
   readonly square: Square;
   readonly hit: boolean;
   readonly sunk?: Ship;
+  /** Of a miss in a hunt with sonar: how far the nearest unhit ship square is. */
+  readonly distance?: number;
 }
 
 /** One move: a single shot, or the shots of a salvo. */

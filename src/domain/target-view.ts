@@ -32,6 +32,15 @@ export interface TargetView extends Briefing {
   readonly sunk: readonly Ship[];
 }
 
+/** Whether no ship can be on an unfired square because it would touch one that was hit. */
+export function isProvenEmpty(view: TargetView, square: Square): boolean {
+  const known = view.knowledge.at(square);
+  if (known !== 'unknown' || view.touching) return known === 'clear';
+  return view.openHits.some(
+    ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
+  );
+}
+
 /** Keeps a `TargetView` up to date. It believes what it is told, which `Game` has checked. */
 export class Tracker implements TargetView {
   readonly size: BoardSize;

@@ -2,6 +2,7 @@ import { boardOf, Ocean, type Board } from './ocean';
 import type { Fleet } from './placement/placement-validator';
 import type { Ship } from './ship';
 import type { Shot } from './shot';
+import { sonarDistance } from './sonar';
 import { includesSquare, type Square } from './square';
 
 /** An ocean under fire: the one boundary between where ships are and what the shooter is told. */
@@ -10,7 +11,11 @@ export class Waters {
   readonly #ships: readonly Ship[];
 
   /** Ship squares that belong to none of `ships` are never announced as sunk. */
-  constructor(board: Board, ships: readonly Ship[] = []) {
+  constructor(
+    board: Board,
+    ships: readonly Ship[] = [],
+    private readonly hasSonar: boolean = false,
+  ) {
     this.#ocean = new Ocean(board);
     this.#ships = ships;
   }
@@ -26,6 +31,9 @@ export class Waters {
   /** The square must be on the board and not yet fired at. */
   answer(square: Square): Shot {
     const hit = this.#ocean.fire(square) === 'HIT';
+    if (!hit && this.hasSonar) {
+      return { square, hit, distance: sonarDistance(this.#ocean.board, square) };
+    }
     const ship = hit && this.#ships.find(({ squares }) => includesSquare(squares, square));
     const sinks = ship && ship.squares.every((part) => this.#ocean.board.at(part) === 'H');
     return sinks ? { square, hit, sunk: ship } : { square, hit };

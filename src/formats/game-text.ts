@@ -33,8 +33,9 @@ const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
   'too few squares left': 'it leaves too few squares for the ships afloat',
 };
 
-/** `MISS`, `HIT` or `HIT, submarine sunk`. */
-export function answerText({ hit, sunk }: Shot): string {
+/** `MISS`, `MISS, sonar 3`, `HIT` or `HIT, submarine sunk`. */
+export function answerText({ hit, sunk, distance }: Shot): string {
+  if (distance) return `MISS, sonar ${distance}`;
   if (sunk) return `HIT, ${sunk.name} sunk`;
   return hit ? 'HIT' : 'MISS';
 }

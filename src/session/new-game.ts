@@ -97,13 +97,21 @@ export function* battleStart(
 }
 
 /** With no `ocean`, the classic fleet is hidden at random. */
-export function startHunt(seed: string, games: GameStore, ocean?: HuntOcean): Session<HuntHeader> {
+export function startHunt(
+  seed: string,
+  games: GameStore,
+  ocean?: HuntOcean,
+  sonar: boolean = false,
+): Session<HuntHeader> {
   const rules = huntRules();
   const board =
     ocean?.board ?? boardOf(rules.size, randomFleet(rules, streamFor(seed, 'ocean')).layout);
   // A record may be sent to others, so it names the file but not its folders.
   const source = ocean && basename(ocean.source);
-  return startSession<HuntHeader>({ kind: 'hunt', started: now(), seed, board, source }, games);
+  return startSession<HuntHeader>(
+    { kind: 'hunt', started: now(), seed, board, source, sonar: sonar || undefined },
+    games,
+  );
 }
 
 function* pastBattles(

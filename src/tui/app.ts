@@ -31,6 +31,7 @@ export class App implements ScreenHost, TerminalListener {
   readonly delay: number;
   readonly routes: Navigator;
   private look: Theme;
+  private readonly hasBell: boolean = false;
   private readonly terminal: Terminal;
   private readonly stack: Screen[] = [];
   private hotspots: Hotspot[] = [];
@@ -66,6 +67,10 @@ export class App implements ScreenHost, TerminalListener {
   get contrib(): Contrib {
     const { Contrib } = require('./terminal/contrib') as typeof import('./terminal/contrib');
     return new Contrib(this.terminal.cells.screen);
+  }
+
+  get animates(): boolean {
+    return this.delay > 0;
   }
 
   get theme(): Theme {
@@ -110,6 +115,10 @@ export class App implements ScreenHost, TerminalListener {
     if (!isHeld) queueMicrotask(() => this.catchUp());
   }
 
+  ring(): void {
+    if (this.hasBell) this.terminal.ring();
+  }
+
   quit(status: number): void {
     if (this.isOver) return;
     this.isOver = true;
@@ -142,7 +151,8 @@ export class App implements ScreenHost, TerminalListener {
     for (let event; !this.isHolding && !this.isOver && (event = this.typedAhead.shift());) {
       // A click is aimed at what is on the screen, so that has to be up to date.
       if (event.type === 'mouse' && this.pendingFrame) this.draw();
-      this.notice = undefined;
+      if (event.type !== 'mouse' || !['move', 'release'].includes(event.button))
+        this.notice = undefined;
       this.handle(event);
       this.redraw();
     }
@@ -152,12 +162,14 @@ export class App implements ScreenHost, TerminalListener {
   private handle(event: InputEvent): void {
     if (event.type === 'key') return this.press(event.key);
     if (event.type === 'paste') return this.top.field?.insert(event.text);
-    if (event.button !== 'left') return this.top.point(event.button);
-    const { x, y } = event;
+    const { button, x, y } = event;
+    if (button !== 'left' && button !== 'move' && button !== 'release')
+      return this.top.point(button);
     const spot = this.hotspots.findLast(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
     );
-    spot?.click(x - spot.x, y - spot.y);
+    if (button === 'left') spot?.click(x - spot.x, y - spot.y);
+    else spot?.track?.(x - spot.x, y - spot.y, button);
   }
 
   private press(typed: string): void {
@@ -171,6 +183,7 @@ export class App implements ScreenHost, TerminalListener {
     this.stack.at(-1)?.hide();
     for (const closed of this.stack.splice(kept)) closed.close();
     if (added) this.stack.push(added);
+    this.terminal.followPointer(this.top.followsPointer);
     this.top.show();
     this.redraw();
   }

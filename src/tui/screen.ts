@@ -6,7 +6,7 @@ import type { Navigator } from './navigator';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { Contrib } from './terminal/contrib';
-import type { MouseButton } from './terminal/input-decoder';
+import type { WheelOrRight } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
@@ -19,8 +19,9 @@ export type Standing = 'main' | 'side' | 'dialog';
 export interface ScreenHost {
   readonly services: Services;
   readonly routes: Navigator;
-  /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
+  /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
+  readonly animates: boolean;
   readonly theme: Theme;
   readonly contrib: Contrib;
   useTheme(name: ThemeName): void;
@@ -36,6 +37,8 @@ export interface ScreenHost {
   redraw(): void;
   /** While input is held, keys and clicks wait in their order. */
   holdInput(isHeld: boolean): void;
+  /** Sounds the bell, if the player has switched it on. */
+  ring(): void;
   quit(status: number): void;
 }
 
@@ -44,6 +47,8 @@ export abstract class Screen {
   abstract readonly standing: Standing;
   /** Declared as `Actions<C>` of the screen's context. */
   protected abstract readonly actions: AnyActions;
+  /** Whether it is to be told of the mouse's movements, and of its button's release. */
+  readonly followsPointer: boolean = false;
   /** While a screen has one, every printable key is text for it. */
   readonly field?: TextField;
   /** How far `workOn` has come. */
@@ -66,7 +71,7 @@ export abstract class Screen {
   }
 
   /** Left clicks go to whatever was drawn there. The other buttons come here. */
-  point(button: MouseButton): void {
+  point(button: WheelOrRight): void {
     if (button !== 'right') this.press(button.replace('wheel-', ''));
   }
 

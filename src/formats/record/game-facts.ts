@@ -37,7 +37,10 @@ export function factsOf(header: Header): GameFacts {
     case 'assist':
       return against('Enemy', 'a game on paper');
     case 'hunt':
-      return against('Enemy', header.source ?? 'a random ocean');
+      return against(
+        'Enemy',
+        (header.source ?? 'a random ocean') + (header.sonar ? ', with sonar' : ''),
+      );
   }
 }
 

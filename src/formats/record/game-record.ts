@@ -87,6 +87,8 @@ export interface HuntHeader extends Opening {
   readonly board: Board;
   /** The file that the ocean came from. A random ocean has none. */
   readonly source?: string;
+  /** Whether each miss told how far the nearest ship was. */
+  readonly sonar?: boolean;
 }
 
 export type TwoSidedHeader = BattleHeader | BotHeader | HotseatHeader | NetworkHeader;

@@ -82,6 +82,7 @@ export const headerSchema = v.variant('kind', [
     started: timeSchema,
     seed: v.string(),
     source: v.optional(v.string()),
+    sonar: v.optional(v.boolean()),
     ocean: oceanSchema,
   }),
 ]);

@@ -20,6 +20,7 @@ export interface Cells {
 /** A place that answers a click. It is told where, counting from its own corner. */
 export interface Hotspot extends Rect {
   click(x: number, y: number): void;
+  readonly track?: (x: number, y: number, motion: 'move' | 'release') => void;
 }
 
 /** What is shared by all the surfaces of one frame. */
@@ -136,8 +137,8 @@ export class Surface {
     return this.part(1, 0, this.width - 2);
   }
 
-  onClick(click: Hotspot['click']): void {
-    this.target.hotspots.push({ ...this.area, click });
+  onClick(click: Hotspot['click'], track?: Hotspot['track']): void {
+    this.target.hotspots.push({ ...this.area, click, track });
   }
 
   private shown(glyph: string): string {

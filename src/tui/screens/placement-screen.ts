@@ -12,7 +12,7 @@ import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
-import type { MouseButton } from '../terminal/input-decoder';
+import type { WheelOrRight } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { soloLayout } from '../widgets/layouts';
@@ -124,7 +124,7 @@ export class PlacementScreen extends Screen {
     return this.typing.press(key) || super.press(key);
   }
 
-  override point(_button: MouseButton): void {
+  override point(_button: WheelOrRight): void {
     this.press('r');
   }
 

@@ -1,8 +1,9 @@
 /* eslint-disable no-control-regex -- escape sequences are this file's subject */
 import { StringDecoder } from 'node:string_decoder';
 
-export type MouseButton =
-  'left' | 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 'wheel-right';
+export type WheelOrRight = 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 'wheel-right';
+/** `release` is the left button's. */
+type MouseButton = 'left' | 'release' | 'move' | WheelOrRight;
 
 /** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
 export type InputEvent =
@@ -32,7 +33,7 @@ const SEQUENCE =
   /^\x1b\x1b?(?:\[M[^]{3}|\[\[[A-E]|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O\d*[@-~])|^\x1b[^\x1b[O]/u;
 const UNFINISHED = /^\x1b\x1b?(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,64}[ -/]{0,8}|O\d{0,4})?$/u;
 const MALFORMED = /^\x1b[[O][ -?]*/;
-const MOUSE_PRESS = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
+const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
 /** Shift and Ctrl are ignored. With Alt, a key is no longer itself. */
 const NAMED = /^\x1b[[O](?:1;[256])?([A-DFHMZ]|\d~)$/;
 
@@ -70,12 +71,15 @@ const CONTROL_KEYS: Readonly<Partial<Record<string, string>>> = {
   [ESC]: 'escape',
 };
 const BUTTONS: Readonly<Partial<Record<string, MouseButton>>> = {
-  0: 'left',
-  2: 'right',
-  64: 'wheel-up',
-  65: 'wheel-down',
-  66: 'wheel-left',
-  67: 'wheel-right',
+  '0M': 'left',
+  '0m': 'release',
+  '2M': 'right',
+  '32M': 'move',
+  '35M': 'move',
+  '64M': 'wheel-up',
+  '65M': 'wheel-down',
+  '66M': 'wheel-left',
+  '67M': 'wheel-right',
 };
 
 /**
@@ -155,8 +159,8 @@ export class InputDecoder {
     const endsCrLf = token === '\n' && this.previous === '\r';
     this.previous = token;
     if (endsCrLf) return;
-    const [, code = '', x, y] = MOUSE_PRESS.exec(token) ?? [];
-    const button = BUTTONS[code];
+    const [, code = '', x, y, end] = MOUSE_REPORT.exec(token) ?? [];
+    const button = BUTTONS[code + end];
     if (button) return this.emit({ type: 'mouse', button, x: Number(x) - 1, y: Number(y) - 1 });
     const onKeypad = KEYPAD.exec(token)?.[1].charCodeAt(0);
     if (onKeypad) return this.interpret(String.fromCharCode(onKeypad - KEYPAD_OFFSET));

@@ -4,6 +4,8 @@ import { InputDecoder, type InputEvent } from './input-decoder';
 /** Clicks (1000) in the SGR encoding (1006), and bracketed paste (2004). blessed's own mouse
  * mode is an old one that fails past column 223 and reports every movement. */
 const MODES = [1000, 1006, 2004];
+/** Every movement of the mouse. Switching it off switches clicks off too. */
+const MOTION = 1003;
 
 export interface Input extends NodeJS.ReadableStream {
   setRawMode(raw: boolean): unknown;
@@ -28,6 +30,7 @@ export interface TerminalListener {
 export class Terminal {
   readonly cells: BlessedScreen;
   private readonly decoder: InputDecoder;
+  private isFollowing: boolean = false;
   private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
 
   constructor(
@@ -49,6 +52,18 @@ export class Terminal {
     this.cells.screen.realloc();
   }
 
+  /** Movements are asked for only by a screen that uses them, so that others stay idle. */
+  followPointer(isWanted: boolean): void {
+    if (isWanted === this.isFollowing) return;
+    this.isFollowing = isWanted;
+    this.setModes([MOTION], 'l');
+    this.setModes(this.modes, 'h');
+  }
+
+  ring(): void {
+    this.tty.output.write('\x07');
+  }
+
   /** Hands the terminal back to the shell, and returns after `fg`. */
   suspend(): void {
     this.release();
@@ -62,15 +77,23 @@ export class Terminal {
     this.cells.screen.destroy();
   }
 
+  private get modes(): number[] {
+    return this.isFollowing ? [...MODES, MOTION] : MODES;
+  }
+
+  private setModes(modes: readonly number[], onOrOff: 'h' | 'l'): void {
+    this.tty.output.write(modes.map((mode) => `\x1b[?${mode}${onOrOff}`).join(''));
+  }
+
   private claim(): void {
     this.tty.input.setRawMode(true);
     this.cells.screen.enter();
-    this.tty.output.write(MODES.map((mode) => `\x1b[?${mode}h`).join(''));
+    this.setModes(this.modes, 'h');
   }
 
   private release(): void {
     this.decoder.stop();
-    this.tty.output.write(MODES.map((mode) => `\x1b[?${mode}l`).join(''));
+    this.setModes(this.modes, 'l');
     this.cells.screen.leave();
     this.tty.input.setRawMode(false);
   }

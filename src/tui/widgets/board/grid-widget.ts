@@ -18,6 +18,8 @@ export interface GridScene {
   readonly blast?: { readonly squares: readonly Square[]; readonly frame: number };
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
+  /** With this the cursor follows the mouse, and it is called after each motion. */
+  readonly onPointer?: (motion: 'move' | 'release') => void;
 }
 
 /** A board with labels and a cursor, which scrolls when it must. It knows no rules. */
@@ -76,16 +78,25 @@ export class GridWidget {
     this.drawLabels(area, metrics);
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
     this.drawWhereabouts(surface);
-    const { onClick } = scene;
+    const { onClick, onPointer } = scene;
     if (!onClick) return;
-    area.part(labelWidth, headerRows, width, height).onClick((x, y) => {
-      // The view stays put, so that a second click lands on the same square.
+    // The view stays put, so that a second click lands on the same square.
+    const pointAt = (x: number, y: number): void => {
       this.square = {
         row: rows.first + Math.floor(y / squareHeight),
         column: columns.first + Math.floor(x / squareWidth),
       };
-      onClick();
-    });
+    };
+    area.part(labelWidth, headerRows, width, height).onClick(
+      (x, y) => {
+        pointAt(x, y);
+        onClick();
+      },
+      (x, y, motion) => {
+        if (onPointer) pointAt(x, y);
+        onPointer?.(motion);
+      },
+    );
   }
 
   private drawLabels(area: Surface, metrics: GridMetrics): void {
