@@ -15,6 +15,8 @@ export interface GridScene {
   readonly showsCursor?: boolean;
   /** Squares that stand out as the latest shots. */
   readonly latest?: readonly Square[];
+  /** The square that would have been the best to fire at. */
+  readonly best?: Square;
   readonly blast?: { readonly squares: readonly Square[]; readonly frame: number };
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
@@ -117,7 +119,7 @@ export class GridWidget {
   /** The surface has a spare column on each side of the squares. */
   private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
     const { rows, columns } = this;
-    const { looks, latest = [], blast, showsCursor } = scene;
+    const { looks, latest = [], best, blast, showsCursor } = scene;
     const painter = new SquarePainter(surface, metrics);
     const left = (column: number): number => 1 + (column - columns.first) * metrics.squareWidth;
     const top = (row: number): number => (row - rows.first) * metrics.squareHeight;
@@ -137,6 +139,7 @@ export class GridWidget {
     };
     each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
     if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
+    if (best) each([best], (x, y, at) => painter.best(x, y, looks(at)));
     if (blast) each(blast.squares, (x, y) => painter.blast(x, y, blast.frame));
   }
 

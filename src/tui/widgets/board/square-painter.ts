@@ -73,6 +73,11 @@ export class SquarePainter {
     this.bracket(x, y, look, '()', style);
   }
 
+  /** The arrows bring their own background, so that they show on every heat. */
+  best(x: number, y: number, look: SquareLook): void {
+    this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
+  }
+
   /** One frame of an explosion, which spills over the squares on either side. */
   blast(x: number, y: number, frame: number): void {
     const { theme } = this.surface;
