@@ -1,17 +1,21 @@
 import { Advice } from '../../src/analysis/advice';
+import { summarise } from '../../src/analysis/game-summary';
 import { Histogram } from '../../src/analysis/histogram';
 import { Review } from '../../src/analysis/review';
+import { reviewFindings, reviewRow, totalsText } from '../../src/analysis/review-text';
 import { statisticsOf } from '../../src/analysis/statistics';
+import { gameRow, markKey, unfinishedLine } from '../../src/analysis/statistics-text';
 import { completed } from '../../src/analysis/work';
+import { BoardSize } from '../../src/domain/board-size';
 import { battleOf, names, pictured, squares, valueOf } from '../support/pictures';
 
-function reviewOf(picture, moves, changes = {}) {
+function reviewOf(picture, moves, changes = {}, header = {}) {
   const fleet = pictured(picture, changes);
   const battle = battleOf(fleet, fleet);
   const entries = moves.map((move) => valueOf(battle.fire(squares(move))));
   const fleets = { first: fleet, second: fleet };
   const review = new Review(
-    { kind: 'battle', seed: 's', rules: fleet.rules, fleets, entries },
+    { kind: 'battle', seed: 's', rules: fleet.rules, fleets, entries, ...header },
     'first',
   );
   completed(review.steps());
@@ -45,6 +49,56 @@ test("a salvo's shots are all judged on what was known before it", () => {
   const review = reviewOf('##~~ ~~~~ ~~## ~~~~', ['A1 A2'], { turns: 'salvo' });
   expect(review.shots.map(({ known }) => known)).toEqual([0, 0]);
   expect(review.shots[0].best).not.toEqual(review.shots[1].best);
+});
+
+test('a shot that a salvo forces counts neither for nor against skill', () => {
+  // By the last salvo, only A3 can hold the second ship.
+  const picture = '#~# ~~~ ~~~';
+  const moves = ['A1 B3', 'B1', 'C1 C2', 'B2', 'C3 B2', 'B3', 'A3 A2'];
+  const review = reviewOf(picture, moves, { turns: 'salvo' });
+  const last = review.shots.at(-1);
+  expect(reviewRow(last, 7)).toEqual(['8', 'A2', 'forced', '-', '-', 'miss']);
+  const shares = review.shots.slice(0, -1).map(({ chance, bestChance }) => chance / bestChance);
+  expect(review.skill).toBeCloseTo(shares.reduce((a, b) => a + b) / 7, 9);
+  expect(totalsText(review)).toMatch(/ wasted and 1 forced$/);
+});
+
+test('between two at one keyboard, the findings name the player', () => {
+  const header = { kind: 'hotseat', names: { first: 'Ann', second: 'Bob' } };
+  expect(reviewFindings(reviewOf(CORNER, ['A1'], {}, header)).join()).toMatch(/Ann fired 1$/);
+});
+
+test('a hinted win never outranks an equal clean one, whichever came first', () => {
+  const win = (hints) => ({
+    won: true,
+    shots: 40,
+    hits: 23,
+    hints,
+    opponent: { level: 'classic' },
+  });
+  for (const games of [
+    [win(2), win(0)],
+    [win(0), win(2)],
+  ]) {
+    const best = { bestGame: { hints: 0 } };
+    expect(statisticsOf(games)).toMatchObject({ ...best, byLevelAndRules: [best] });
+  }
+});
+
+test('a hunt with sonar is marked as assisted', () => {
+  const hunt = {
+    kind: 'hunt',
+    started: '2026-01-01',
+    board: { size: new BoardSize(25) },
+    entries: [],
+  };
+  const [assisted, plain] = [{ ...hunt, sonar: true }, hunt].map((game) => summarise(game, ''));
+  expect(gameRow(assisted).join()).toMatch(/0\*.*assisted hunt/);
+  expect(unfinishedLine(assisted)).toContain('assisted hunt');
+  expect([markKey([assisted]), markKey([plain])]).toEqual([
+    '* played with hints or sonar',
+    undefined,
+  ]);
 });
 
 test('statistics count battles, not hunts', () => {

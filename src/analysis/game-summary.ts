@@ -23,6 +23,8 @@ export interface GameSummary {
   readonly shots: number;
   readonly hits: number;
   readonly hints: number;
+  /** Only a hunt that was assisted by sonar has this. */
+  readonly sonar?: boolean;
   /** Only a battle against a level has this. */
   readonly opponent?: { readonly level: LevelName; readonly rulesKey: string };
   /** Any other battle has these: who played, and who won. */
@@ -43,7 +45,12 @@ export function summarise(record: GameRecord, file: string): GameSummary {
     hits: shots.filter(({ hit }) => hit).length,
     hints: hintsUsed(record, cast.home),
   };
-  if (record.kind === 'hunt') return { ...common, title: `hunt, ${sizeText(record.board.size)}` };
+  if (record.kind === 'hunt') {
+    const title = `hunt, ${sizeText(record.board.size)}`;
+    return record.sonar
+      ? { ...common, title: `assisted ${title}`, sonar: true }
+      : { ...common, title };
+  }
   const { rules } = record;
   const title = rulesTitle(rules);
   if (record.kind === 'battle') {

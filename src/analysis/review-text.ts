@@ -14,8 +14,9 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
     String(index + 1),
     squareName(shot.square),
     grade,
-    chanceText(chance),
-    `${squareName(best)} ${chanceText(bestChance)}`,
+    ...(grade === 'forced'
+      ? ['-', '-']
+      : [chanceText(chance), `${squareName(best)} ${chanceText(bestChance)}`]),
     shot.sunk ? 'sunk' : result,
   ];
 }
@@ -30,7 +31,8 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
 
 /** A label and a sentence for each of the review's findings. */
 export function reviewFindings(review: Review): [string, string][] {
-  const { skill, luck, wasted, admiralShots, shotCount } = review;
+  const { skill, luck, wasted, admiralShots, shotCount, cast, side } = review;
+  const shooter = side === cast.you ? 'you' : cast.name(side);
   const squares = listed(
     wasted.map(({ shot }) => squareName(shot.square)),
     MOST_WASTED_NAMED,
@@ -46,9 +48,29 @@ export function reviewFindings(review: Review): [string, string][] {
       'Admiral',
       admiralShots === undefined
         ? 'cannot try this fleet, which was never shown'
-        : `needs ${counted(admiralShots, 'shot')} for this fleet; you fired ${shotCount}`,
+        : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} fired ${shotCount}`,
     ],
   ];
+}
+
+/** The findings as bare figures, for a screen with one line to spare. */
+export function briefFindings({
+  skill,
+  luck,
+  admiralShots,
+  shotCount,
+}: Review): [string, string][] {
+  const surplus = Math.abs(luck).toFixed(1);
+  return [
+    ['Skill', percent(skill)],
+    ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
+    ['Shots', String(shotCount)],
+    ['Admiral', String(admiralShots ?? '-')],
+  ];
+}
+
+export function totalsText({ totals }: Review): string {
+  return listed(totals.map(([grade, count]) => `${count} ${grade}`)) || 'none';
 }
 
 function luckText(luck: number): string {

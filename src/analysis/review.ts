@@ -4,17 +4,21 @@ import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { Tracker, type TargetView } from '../domain/target-view';
+import type { Cast } from '../formats/cast';
+import { factsOf } from '../formats/record/game-facts';
 import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
 import { Advice } from './advice';
 import type { Work } from './work';
 
-/** Kept reviews are filed under this. Raise it when the odds or the Admiral's play change. */
+/** Kept reviews are filed under this. Raise it when odds, skill or the Admiral's play change. */
 export const REVIEW_METHOD = 1;
 
-export type Grade = 'best' | 'good' | 'fair' | 'poor' | 'wasted';
+/** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
+export const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
+export type Grade = (typeof GRADES)[number];
 
 /** The least share of the best chance that earns each grade. */
-const GRADES: readonly (readonly [Grade, number])[] = [
+const LEAST_SHARES: readonly (readonly [Grade, number])[] = [
   ['best', 0.95],
   ['good', 0.75],
   ['fair', 0.45],
@@ -73,9 +77,14 @@ export class Review {
     return this.fired.length;
   }
 
-  /** The mean share of the best chance that the shots took, from 0 to 1. Results play no part. */
+  get cast(): Cast {
+    return factsOf(this.record).cast;
+  }
+
+  /** The mean share of the best chance, from 0 to 1. Results and forced shots play no part. */
   get skill(): number {
-    const shares = this.shots.map(shareOfBest);
+    const chosen = this.shots.filter(({ grade }) => grade !== 'forced');
+    const shares = chosen.map(({ chance, bestChance }) => chance / bestChance);
     return shares.reduce((sum, share) => sum + share, 0) / (shares.length || 1);
   }
 
@@ -86,6 +95,14 @@ export class Review {
 
   get wasted(): ReviewedShot[] {
     return this.shots.filter(({ grade }) => grade === 'wasted');
+  }
+
+  /** How many shots have each grade that was given, best first. */
+  get totals(): [Grade, number][] {
+    return GRADES.flatMap((grade): [Grade, number][] => {
+      const { length } = this.shots.filter((shot) => shot.grade === grade);
+      return length > 0 ? [[grade, length]] : [];
+    });
   }
 
   /** What the player knew when choosing that shot. */
@@ -155,8 +172,7 @@ export class Review {
   private add(volley: readonly Shot[], odds: readonly ShotOdds[]): void {
     const known = this.shots.length;
     for (const [at, [chance, index, bestChance]] of odds.entries()) {
-      const share = shareOfBest({ chance, bestChance });
-      const grade = GRADES.find(([, least]) => share >= least)?.[0] ?? (share ? 'poor' : 'wasted');
+      const grade = gradeOf(chance, bestChance);
       const best = this.record.rules.size.squareAt(index);
       this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade });
     }
@@ -174,7 +190,8 @@ function oddsOf(volley: readonly Shot[], view: TargetView): ShotOdds[] {
   });
 }
 
-/** A salvo can leave no choice but a hopeless square, which is then no fault. */
-function shareOfBest({ chance, bestChance }: { chance: number; bestChance: number }): number {
-  return bestChance > 0 ? chance / bestChance : 1;
+function gradeOf(chance: number, bestChance: number): Grade {
+  if (bestChance === 0) return 'forced';
+  if (chance === 0) return 'wasted';
+  return LEAST_SHARES.find(([, least]) => chance / bestChance >= least)?.[0] ?? 'poor';
 }

@@ -1,16 +1,36 @@
 import { counted, dateText, percent } from '../formats/words';
 import type { GameSummary } from './game-summary';
-import type { Pairing, Statistics } from './statistics';
+import { battlesByRules, shotsToWin, type Pairing, type Statistics } from './statistics';
 
 export const NO_BATTLES = 'No finished battles yet.';
-const HINT_MARK = '*';
-export const HINT_KEY = `${HINT_MARK} played with hints`;
+export const NO_CPU_BATTLES = 'No finished battles against the CPU yet.';
+const HELP_MARK = '*';
 
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
 
-function markedShots({ shots, hints }: GameSummary): string {
-  return `${shots}${hints > 0 ? HINT_MARK : ''}`;
+function isAssisted({ hints, sonar = false }: GameSummary): boolean {
+  return hints > 0 || sonar;
+}
+
+function markedShots(game: GameSummary): string {
+  return `${game.shots}${isAssisted(game) ? HELP_MARK : ''}`;
+}
+
+/** What the mark beside a game's shots means, if any of these games has it. */
+export function markKey(games: readonly GameSummary[]): string | undefined {
+  if (!games.some(isAssisted)) return undefined;
+  return `${HELP_MARK} played with hints${games.some(({ sonar }) => sonar) ? ' or sonar' : ''}`;
+}
+
+/** The shots of the latest wins, in a row for each set of rules. */
+export function trendRows(games: readonly GameSummary[], most: number): [string, string][] {
+  const byRules = battlesByRules(games);
+  const trends = [...byRules].flatMap(([rules, battles]) => {
+    const shots = shotsToWin(battles).slice(-most).join(' ');
+    return shots ? `${shots} (latest last)${byRules.size > 1 ? `, rules: ${rules}` : ''}` : [];
+  });
+  return (trends.length > 0 ? trends : ['-']).map((trend) => ['Shots to win', trend]);
 }
 
 /** A label and a value for each headline figure. */

@@ -9,7 +9,7 @@ export interface Score {
   readonly accuracy: number;
   /** How many of the games used a hint or the odds map. */
   readonly withHints: number;
-  /** The win with the fewest shots. */
+  /** The win with the fewest shots. Of equals, one without hints comes first, and then the earlier. */
   readonly bestGame: GameSummary | null;
 }
 
@@ -40,18 +40,28 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
     ...scoreOf(battles),
     currentStreak,
     longestWinStreak,
-    shotsToWin: battles.filter(({ won }) => won).map(({ shots }) => shots),
+    shotsToWin: shotsToWin(battles),
     byLevelAndRules: LEVEL_NAMES.flatMap((level) => pairingsWith(level, battles)),
   };
 }
 
-function pairingsWith(level: LevelName, battles: readonly GameSummary[]): Pairing[] {
+/** The battles against a level under each set of rules, since only those can be compared. */
+export function battlesByRules(games: readonly GameSummary[]): Map<string, GameSummary[]> {
   const byRules = new Map<string, GameSummary[]>();
-  for (const battle of battles.filter(({ opponent }) => opponent?.level === level)) {
+  for (const battle of games.filter(({ opponent }) => opponent)) {
     const group = byRules.get(battle.title) ?? [];
     group.push(battle);
     byRules.set(battle.title, group);
   }
+  return byRules;
+}
+
+export function shotsToWin(battles: readonly GameSummary[]): number[] {
+  return battles.filter(({ won }) => won).map(({ shots }) => shots);
+}
+
+function pairingsWith(level: LevelName, battles: readonly GameSummary[]): Pairing[] {
+  const byRules = battlesByRules(battles.filter(({ opponent }) => opponent?.level === level));
   return [...byRules].map(([rules, group]) => ({ level, rules, ...scoreOf(group) }));
 }
 
@@ -65,6 +75,11 @@ function scoreOf(battles: readonly GameSummary[]): Score {
     lost: battles.length - wins.length,
     accuracy: total('hits') / (total('shots') || 1),
     withHints: battles.filter(({ hints }) => hints > 0).length,
-    bestGame: wins.length > 0 ? wins.reduce((a, b) => (b.shots < a.shots ? b : a)) : null,
+    bestGame:
+      wins.length > 0 ? wins.reduce((best, win) => (outranks(win, best) ? win : best)) : null,
   };
+}
+
+function outranks(win: GameSummary, other: GameSummary): boolean {
+  return win.shots === other.shots ? win.hints === 0 && other.hints > 0 : win.shots < other.shots;
 }

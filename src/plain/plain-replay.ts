@@ -1,5 +1,11 @@
 import type { Review } from '../analysis/review';
-import { REVIEW_HEADINGS, reviewFindings, reviewRow, widestRow } from '../analysis/review-text';
+import {
+  REVIEW_HEADINGS,
+  reviewFindings,
+  reviewRow,
+  totalsText,
+  widestRow,
+} from '../analysis/review-text';
 import type { Work } from '../analysis/work';
 import type { BoardSize } from '../domain/board-size';
 import { boardOf } from '../domain/ocean';
@@ -36,7 +42,8 @@ export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Pr
     const review = reviews.of(record, side);
     print([`Review of ${side === cast.you ? 'your' : cast.whose(side)} shots:`]);
     yield* printRows(review, record.rules.size, print);
-    print([...reviewFindings(review).map(([label, finding]) => `${label}: ${finding}.`), '']);
+    const findings = [...reviewFindings(review), ['Grades', totalsText(review)]];
+    print([...findings.map(([label, finding]) => `${label}: ${finding}.`), '']);
   }
   print(isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)]);
 }

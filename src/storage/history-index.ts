@@ -22,6 +22,7 @@ const lineSchema = v.object({
   shots: wholeNumber(0, MAX_SIDE * MAX_SIDE),
   hits: count,
   hints: count,
+  sonar: v.optional(v.boolean()),
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
   lineUp: v.optional(v.string()),
   winner: v.optional(nameSchema),

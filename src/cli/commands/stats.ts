@@ -5,10 +5,12 @@ import {
   GAME_HEADINGS,
   gameRow,
   headlines,
-  HINT_KEY,
+  markKey,
   NO_BATTLES,
+  NO_CPU_BATTLES,
   PAIRING_HEADINGS,
   pairingRow,
+  trendRows,
 } from '../../analysis/statistics-text';
 import { tabulated } from '../../formats/words';
 import { required } from '../failures';
@@ -32,18 +34,18 @@ export const statsCommand: CommandSpec = {
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
-    const trend = statistics.shotsToWin.slice(-LATEST).join(' ');
-    const latest = games.slice(-LATEST).reverse();
-    invocation.print([
-      ...tabulated([
-        ...headlines(statistics),
-        ['Shots to win', trend ? `${trend} (latest last)` : '-'],
-      ]),
+    const battles = [
+      ...tabulated([...headlines(statistics), ...trendRows(games, LATEST)]),
       '',
       ...tabulated([PAIRING_HEADINGS, ...statistics.byLevelAndRules.map(pairingRow)]),
+    ];
+    const latest = games.slice(-LATEST).reverse();
+    const key = markKey(games);
+    invocation.print([
+      ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
       '',
       ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
-      ...(statistics.withHints > 0 ? [HINT_KEY] : []),
+      ...(key ? [key] : []),
       `The records are in ${dirname(latest[0].file)}`,
     ]);
   },

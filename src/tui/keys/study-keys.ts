@@ -26,6 +26,7 @@ export const STUDY_KEYS = {
     ...vertical('choose a game', 'choose'),
     ...PAGING,
     replay: key('enter', 'replay the chosen game', 'replay'),
+    review: key('v', 'review the chosen game', 'review'),
     swap: key('tab', 'scroll the other table', 'other table'),
   },
 } as const satisfies Record<string, Bindings>;

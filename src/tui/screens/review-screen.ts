@@ -1,7 +1,6 @@
 import { Advice } from '../../analysis/advice';
 import type { Review, ReviewedShot } from '../../analysis/review';
-import { REVIEW_HEADINGS, reviewFindings, reviewRow } from '../../analysis/review-text';
-import { progressText } from '../../analysis/work';
+import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Side } from '../../domain/shot';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
 import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
@@ -14,12 +13,11 @@ import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
 import { knownLooks, withOdds, type Looks } from '../widgets/board/square-look';
-import { drawFacts, drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-
-const FINDINGS_HEIGHT = 6;
+import { drawVerdict, gradeStyle, verdictHeight } from '../widgets/verdict-panel';
 
 export class ReviewScreen extends Screen {
   readonly context = 'review';
@@ -28,6 +26,8 @@ export class ReviewScreen extends Screen {
   private readonly review: Review;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
+  /** Takes the place of the remark on the shot until the next key. */
+  private answer: Message | undefined;
   private map:
     { readonly shot: ReviewedShot; readonly looks: Looks; readonly best: number } | undefined;
 
@@ -40,7 +40,12 @@ export class ReviewScreen extends Screen {
       const mistakes = this.review.shots.flatMap(({ grade }, at) =>
         grade === 'poor' || grade === 'wasted' ? at : [],
       );
-      if (mistakes.length === 0) this.app.notify('No poor or wasted shot has been found.');
+      if (mistakes.length === 0) {
+        const text = this.review.isComplete
+          ? 'No poor or wasted shot in this game.'
+          : 'No poor or wasted shot so far.';
+        this.answer = { text, tone: 'good' };
+      }
       selection.index =
         mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
     },
@@ -60,7 +65,12 @@ export class ReviewScreen extends Screen {
     super(app);
     this.facts = factsOf(record);
     this.review = app.services.reviews.of(record, side ?? this.facts.cast.home);
-    this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow);
+    this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow, {
+      widest: widestRow(this.review, record.rules.size),
+      // The remark under the table tells both.
+      expendable: ['Best', 'Odds'],
+      tint: { heading: 'Grade', styleOf: ({ grade }, theme) => gradeStyle(grade, theme) },
+    });
     this.grid = new GridWidget(record.rules.size);
   }
 
@@ -73,6 +83,11 @@ export class ReviewScreen extends Screen {
     const { other } = this;
     const swap = { ...KEYMAP.review.swap, hint: other && this.facts.cast.name(other) };
     return [...super.keyLine, swap];
+  }
+
+  override press(key: string): boolean {
+    this.answer = undefined;
+    return super.press(key);
   }
 
   override show(): void {
@@ -89,13 +104,11 @@ export class ReviewScreen extends Screen {
     const shot = this.table.chosen;
     const whose = this.facts.cast.whose(review.side);
     if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
-    const room = drawMessage(body, remarkOn(shot));
-    const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, FINDINGS_HEIGHT);
+    const room = drawMessage(body, this.answer ?? remarkOn(shot));
+    const height = verdictHeight(body);
+    const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, height);
     this.table.draw(right.framed(`${whose} shots`, true), true);
-
-    const findings = below.part(0, 0, below.width, FINDINGS_HEIGHT).framed('Verdict').padded();
-    if (review.isComplete) drawFacts(findings, reviewFindings(review));
-    else if (this.progress) findings.write(0, 0, progressText(this.progress));
+    drawVerdict(below.part(0, 0, below.width, height), review, this.progress);
 
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);
@@ -103,7 +116,7 @@ export class ReviewScreen extends Screen {
       title: `Before shot ${this.table.selection.index + 1}`,
       looks,
       showsCursor: true,
-      latest: [shot.best],
+      best: shot.grade === 'forced' ? undefined : shot.best,
     });
     drawOddsLegend(room.row(room.height - 1), left, grid.size, best);
   }
@@ -124,6 +137,9 @@ export class ReviewScreen extends Screen {
 
 function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Message {
   const square = squareName(shot.square);
+  if (grade === 'forced') {
+    return { text: `${square} was forced: the salvo had nothing left to find.`, tone: 'text' };
+  }
   const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
   if (grade === 'wasted') {
     return { text: `${square} was wasted: no ship could lie there. ${better}`, tone: 'bad' };

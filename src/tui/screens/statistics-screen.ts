@@ -4,21 +4,23 @@ import {
   GAME_HEADINGS,
   gameRow,
   headlines,
-  HINT_KEY,
+  markKey,
   NO_BATTLES,
+  NO_CPU_BATTLES,
   PAIRING_HEADINGS,
   pairingRow,
 } from '../../analysis/statistics-text';
+import type { FinishedRecord } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
-import type { Actions } from '../keymap';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
-import { LineChart } from '../widgets/line-chart';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
+import { SHOTS_TO_WIN, TrendPanel } from '../widgets/trend-panel';
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
@@ -29,15 +31,21 @@ export class StatisticsScreen extends Screen {
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;
-  private readonly trend: LineChart;
+  private readonly trend: TrendPanel;
+  private readonly gamesTitle: string;
   private readonly gameCount: number;
   private isOnGames: boolean = true;
   private problem: string | undefined;
 
   protected readonly actions: Actions<'statistics'> = {
     ...listActions(() => (this.isOnGames ? this.games : this.pairings).selection),
-    replay: () => this.replay(),
-    swap: () => (this.isOnGames = !this.isOnGames),
+    replay: () => this.open((record) => this.app.routes.replay(record)),
+    review: () =>
+      this.open((record) => {
+        if (record.kind === 'hunt') this.problem = 'A hunt has no review. Enter replays it.';
+        else this.app.routes.review(record);
+      }),
+    swap: () => (this.isOnGames = !this.isOnGames || this.statistics.played === 0),
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
@@ -53,8 +61,17 @@ export class StatisticsScreen extends Screen {
       this.statistics.byLevelAndRules,
       pairingRow,
     );
-    const values = this.statistics.shotsToWin;
-    this.trend = new LineChart(contrib, [{ name: 'shots in each win', camp: 'home', values }], 1);
+    this.trend = new TrendPanel(contrib, games, SHOTS_TO_WIN);
+    const key = markKey(games);
+    this.gamesTitle = `${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { replay, review, swap } = KEYMAP.statistics;
+    if (this.gameCount === 0) return [];
+    const idle: Binding[] = this.isOnGames ? [] : [replay, review];
+    if (this.statistics.played === 0) idle.push(swap);
+    return super.keyLine.filter((binding) => !idle.includes(binding));
   }
 
   override press(key: string): boolean {
@@ -66,7 +83,11 @@ export class StatisticsScreen extends Screen {
     const body = drawTitleBar(surface, ['statistics']);
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
-    else this.drawPanels(area);
+    else if (this.statistics.played > 0) this.drawPanels(area);
+    else {
+      area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);
+      this.drawGames(area.part(0, 3));
+    }
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
@@ -86,21 +107,22 @@ export class StatisticsScreen extends Screen {
       !isOnGames,
     );
 
-    const chart = area.part(split.x, 0, area.width, split.y).framed('Shots to win').padded();
-    if (statistics.shotsToWin.length > 1) this.trend.draw(chart);
-    else chart.paragraph(0, 'Win two battles, and the trend shows here.', area.theme.dim);
-
-    const games = area.part(0, split.y);
-    games.onClick(() => (this.isOnGames = true));
-    const title = `${counted(this.gameCount, 'game')}, latest first ─ ${HINT_KEY}`;
-    this.games.draw(games.framed(title, isOnGames), isOnGames, this.actions.replay);
+    const rules = isOnGames ? this.games.chosen?.title : this.pairings.chosen?.rules;
+    this.trend.draw(area.part(split.x, 0, area.width, split.y), rules);
+    this.drawGames(area.part(0, split.y));
   }
 
-  private replay(): void {
+  private drawGames(surface: Surface): void {
+    const { isOnGames } = this;
+    surface.onClick(() => (this.isOnGames = true));
+    this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
+  }
+
+  private open(show: (record: FinishedRecord) => void): void {
     const { chosen } = this.games;
     if (!chosen || !this.isOnGames) return;
     const record = finishedGame(chosen.file, this.app.services.games);
-    if (record.ok) this.app.routes.replay(record.value);
+    if (record.ok) show(record.value);
     else this.problem = record.problem;
   }
 }

@@ -1,7 +1,8 @@
-import type { Span } from '../paint/style';
+import type { Span, Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Camp, Theme } from '../paint/theme';
-import type { ChartCell, Contrib } from '../terminal/contrib';
+import type { Contrib } from '../terminal/contrib';
+import { ChartScale } from './chart-scale';
 
 export interface Series {
   readonly name: string;
@@ -10,13 +11,24 @@ export interface Series {
   readonly values: readonly number[];
 }
 
-/** Braille needs a font that has it, and colour to tell its lines apart. Otherwise: these. */
-const MARKS: Readonly<Record<Camp, string>> = { home: '*', away: 'x' };
-const MIN_SIZE = { width: 16, height: 5 };
+/** Whose line passes through a cell. */
+type Owner = Camp | 'both';
 
-/** A blessed-contrib line chart, with a legend above it. Later series are drawn over earlier. */
+interface Plot {
+  readonly scale: ChartScale;
+  readonly cells: readonly { x: number; y: number; braille: string; owner: Owner }[];
+}
+
+/** Braille needs a font that has it, and colour to tell its lines apart. Otherwise: these. */
+const MARKS: Readonly<Record<Owner, string>> = { home: '*', away: 'x', both: '#' };
+const NO_DOTS = 0x2800;
+const MIN_SIZE = { width: 16, height: 6 };
+/** The legend, the x axis and its labels. */
+const OTHER_ROWS = 3;
+
+/** A line chart with a legend above it. A cell that two lines share has a look of its own. */
 export class LineChart {
-  private drawn: { readonly key: string; readonly cells: ChartCell[][] } | undefined;
+  private drawn: { readonly key: string; readonly plot: Plot } | undefined;
 
   /** `firstX` labels each series' first value. */
   constructor(
@@ -26,57 +38,68 @@ export class LineChart {
   ) {}
 
   draw(surface: Surface): void {
-    const { theme } = surface;
-    const plot = surface.part(0, 1);
-    if (plot.width < MIN_SIZE.width || plot.height < MIN_SIZE.height) return;
-    const legend = this.series.toReversed().map(({ name, camp }): Span => {
-      const sample = usesBraille(theme) ? '──' : MARKS[camp].repeat(2);
-      return [` ${sample} ${name} `, theme.camps[camp]];
-    });
-    surface.centred(0, ...legend);
-
-    const cells = this.cellsFor(plot);
-    const axisRow = cells.findLastIndex((row) => row.some(({ part }) => part === 'axis'));
-    cells.forEach((row, y) => {
-      row.forEach(({ character, part }, x) => {
-        if (part === 'label') return plot.put(x, y, character, theme.dim);
-        if (part === 'axis') return plot.put(x, y, axisGlyph(cells, x, y, axisRow), theme.frame);
-        const { camp } = this.series[part];
-        plot.put(x, y, usesBraille(theme) ? character : MARKS[camp], theme.camps[camp]);
-      });
-    });
-  }
-
-  private cellsFor({ width, height }: Surface): ChartCell[][] {
+    const { theme, width, height } = surface;
+    if (width < MIN_SIZE.width || height < MIN_SIZE.height) return;
     const key = `${width} ${height}`;
-    if (this.drawn?.key !== key) {
-      // More points than the chart has dots across would only blur it.
-      const longest = Math.max(...this.series.map(({ values }) => values.length));
-      const stride = Math.ceil(longest / (2 * width));
-      const series = this.series.map(({ values }) => averaged(values, stride));
-      const labels = Array.from({ length: Math.ceil(longest / stride) }, (_, at) =>
-        String(this.firstX + at * stride),
-      );
-      this.drawn = { key, cells: this.contrib.lineChart(width, height, labels, series) };
+    if (this.drawn?.key !== key) this.drawn = { key, plot: this.plot(width, height - OTHER_ROWS) };
+    const { scale, cells } = this.drawn.plot;
+    surface.centred(0, ...this.legend(this.drawn.plot, theme));
+    this.drawAxes(surface.part(0, 1), scale);
+    for (const { x, y, braille, owner } of cells) {
+      const glyph = usesBraille(theme) ? braille : MARKS[owner];
+      surface.put(scale.left + x, 1 + y, glyph, styleOf(owner, theme));
     }
-    return this.drawn.cells;
   }
+
+  private legend({ scale, cells }: Plot, theme: Theme): Span[] {
+    const entry = (name: string, owner: Owner): Span => {
+      const sample = usesBraille(theme) ? '──' : MARKS[owner].repeat(2);
+      return [` ${sample} ${name} `, styleOf(owner, theme)];
+    };
+    const spans = this.series.toReversed().map(({ name, camp }) => entry(name, camp));
+    if (cells.some(({ owner }) => owner === 'both')) spans.push(entry('both', 'both'));
+    if (scale.stride > 1) spans.push([`(means of ${scale.stride})`, theme.dim]);
+    return spans;
+  }
+
+  private drawAxes(surface: Surface, scale: ChartScale): void {
+    const { dim, frame } = surface.theme;
+    const { left, rows } = scale;
+    for (let y = 0; y < rows; y++) {
+      surface.write(0, y, scale.labelOf(y).padStart(left - 1), dim);
+      surface.put(left - 1, y, '│', frame);
+    }
+    surface.write(left - 1, rows, '╰'.padEnd(scale.columns + 1, '─'), frame);
+    for (const [x, label] of scale.xLabels(this.firstX)) surface.write(x, rows + 1, label, dim);
+  }
+
+  /** Each line is drawn alone, since a cell remembers only the colour that came last. */
+  private plot(width: number, rows: number): Plot {
+    const scale = new ChartScale(
+      this.series.map(({ values }) => values),
+      width,
+      rows,
+    );
+    const cells = new Map<number, Plot['cells'][number]>();
+    for (const { values, camp } of this.series) {
+      this.contrib.line(scale.columns, rows, scale.dotsOf(values)).forEach((row, y) => {
+        row.forEach((character, x) => {
+          const dots = character.charCodeAt(0);
+          if (dots <= NO_DOTS) return;
+          const other = cells.get(y * width + x);
+          const braille = String.fromCharCode(dots | (other?.braille.charCodeAt(0) ?? 0));
+          cells.set(y * width + x, { x, y, braille, owner: other ? 'both' : camp });
+        });
+      });
+    }
+    return { scale, cells: [...cells.values()] };
+  }
+}
+
+function styleOf(owner: Owner, theme: Theme): Style {
+  return owner === 'both' ? theme.strong : theme.camps[owner];
 }
 
 function usesBraille({ hasColour, display }: Theme): boolean {
   return hasColour && display.charset === 'unicode';
-}
-
-function axisGlyph(cells: readonly ChartCell[][], x: number, y: number, axisRow: number): string {
-  if (y < axisRow) return '│';
-  return cells[y][x - 1]?.part === 'axis' ? '─' : '╰';
-}
-
-/** The last value is kept as it is: it is the result, which a mean would understate. */
-function averaged(values: readonly number[], stride: number): number[] {
-  return Array.from({ length: Math.ceil(values.length / stride) }, (_, at) => {
-    const end = (at + 1) * stride;
-    const group = end < values.length ? values.slice(at * stride, end) : values.slice(-1);
-    return group.reduce((sum, value) => sum + value, 0) / group.length;
-  });
 }

@@ -1,9 +1,20 @@
 import { columnWidths } from '../../formats/words';
+import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
+import type { Theme } from '../paint/theme';
 import type { Contrib } from '../terminal/contrib';
 import { Selection } from './selection';
 
 const WIDEST_SPACING = 3;
+
+export interface TableOptions<T> {
+  /** A row as wide as any, which keeps the columns still while the table scrolls. */
+  readonly widest?: readonly string[];
+  /** The headings of the columns that give way where there is no room for all, in that order. */
+  readonly expendable?: readonly string[];
+  /** The column that has a style of its own in each row. */
+  readonly tint?: { readonly heading: string; styleOf(item: T, theme: Theme): Style };
+}
 
 /** A blessed-contrib table with a chosen row. Only the rows in view are ever laid out. */
 export class TableWidget<T> {
@@ -15,6 +26,7 @@ export class TableWidget<T> {
     private readonly headings: readonly string[],
     private readonly items: readonly T[],
     private readonly cellsOf: (item: T, index: number) => string[],
+    private readonly options: TableOptions<T> = {},
   ) {}
 
   get chosen(): T | undefined {
@@ -25,17 +37,47 @@ export class TableWidget<T> {
   draw(surface: Surface, isActive: boolean, open?: () => void): void {
     const body = surface.part(0, 1);
     const indexes = this.selection.window(body.height);
-    const rows = indexes.map((index) => this.cellsOf(this.items[index], index));
-    const used = columnWidths([this.headings, ...rows]).reduce((sum, width) => sum + width, 1);
-    const roomEach = Math.floor((surface.width - used) / (this.headings.length - 1));
+    const cells = indexes.map((index) => this.cellsOf(this.items[index], index));
+    const { widest = this.headings, tint } = this.options;
+    const allWidths = columnWidths([this.headings, widest, ...cells]);
+    const columns = this.columnsWithin(surface.width, allWidths);
+    const shown = <Cell>(row: readonly Cell[]): Cell[] => columns.map((column) => row[column]);
+    const [headings, widths, rows] = [shown(this.headings), shown(allWidths), cells.map(shown)];
+    const roomEach = Math.floor((surface.width - endOf(widths, 0)) / (columns.length - 1));
     const spacing = Math.max(1, Math.min(WIDEST_SPACING, roomEach));
-    const key = JSON.stringify([rows, spacing]);
+    const key = JSON.stringify([rows, widths, spacing]);
     if (this.laidOut?.key !== key) {
-      this.laidOut = { key, lines: this.contrib.table(this.headings, rows, spacing) };
+      this.laidOut = { key, lines: this.contrib.table(headings, rows, widths, spacing) };
     }
     const [heading, ...lines] = this.laidOut.lines;
     surface.write(1, 0, heading, surface.theme.dim);
     if (isActive) this.selection.draw(body, (_, y) => lines[y], open);
     else lines.forEach((line, y) => body.write(1, y, line));
+
+    if (!tint) return;
+    const column = headings.indexOf(tint.heading);
+    const x = endOf(widths.slice(0, column), spacing);
+    indexes.forEach((index, y) => {
+      if (isActive && index === this.selection.index) return;
+      body.write(x, y, rows[y][column], tint.styleOf(this.items[index], surface.theme));
+    });
   }
+
+  private columnsWithin(room: number, widths: readonly number[]): number[] {
+    let columns = [...this.headings.keys()];
+    for (const heading of this.options.expendable ?? []) {
+      const needed =
+        endOf(
+          columns.map((column) => widths[column]),
+          1,
+        ) - 1;
+      if (needed > room) columns = columns.filter((column) => this.headings[column] !== heading);
+    }
+    return columns;
+  }
+}
+
+/** Where the next column would start. The first cell of a row is for the chosen row's arrow. */
+function endOf(widths: readonly number[], spacing: number): number {
+  return widths.reduce((x, width) => x + width + spacing, 1);
 }

@@ -1,0 +1,100 @@
+import { DOTS } from '../terminal/contrib';
+
+/** Labels along the x axis are one of these apart, times a power of ten. */
+const ROUND_STEPS = [1, 2, 5];
+const LABEL_GAP = 2;
+
+/**
+ * Where a chart's values and labels go. A label stands for the middle of its row, and every value
+ * is drawn in the row of the label nearest to it.
+ */
+export class ChartScale {
+  /** The columns taken by the y labels and their axis, and those that remain for the lines. */
+  readonly left: number;
+  readonly columns: number;
+  /** How many values make one point: more points than there are dots across would only blur. */
+  readonly stride: number;
+  private readonly count: number;
+  private readonly bottom: number;
+  /** The labels are `step` apart in value, and `rowsPerStep` apart on the screen. */
+  private readonly step: number;
+  private readonly rowsPerStep: number;
+
+  /** There are at least three rows, and no value is negative. */
+  constructor(
+    series: readonly (readonly number[])[],
+    width: number,
+    readonly rows: number,
+  ) {
+    const values = series.flat();
+    const least = Math.floor(values.reduce((a, b) => Math.min(a, b), values.at(0) ?? 0));
+    const most = Math.ceil(values.reduce((a, b) => Math.max(a, b), least));
+    const stepsAt = (step: number): number => Math.round(most / step) - Math.round(least / step);
+    let step = 1;
+    while (stepsAt(step) >= rows) step++;
+    this.step = step;
+    this.bottom = Math.round(least / step) * step;
+    this.rowsPerStep = Math.floor((rows - 1) / Math.max(1, stepsAt(step)));
+    this.left = String(this.bottom + Math.floor((rows - 1) / this.rowsPerStep) * step).length + 1;
+    this.columns = width - this.left;
+    this.count = Math.max(2, ...series.map(({ length }) => length));
+    this.stride = Math.ceil((this.count - 1) / this.lastDot);
+  }
+
+  private get lastDot(): number {
+    return this.columns * DOTS.perColumn - 1;
+  }
+
+  /** Counting from the top. A row between two whole numbers has no label. */
+  labelOf(row: number): string {
+    const steps = (this.rows - 1 - row) / this.rowsPerStep;
+    return Number.isInteger(steps) ? String(this.bottom + steps * this.step) : '';
+  }
+
+  /** Round numbers, each with the column at which it starts, so that it lies under its point. */
+  xLabels(firstX: number): [number, string][] {
+    const lastX = firstX + this.count - 1;
+    const least = ((String(lastX).length + LABEL_GAP) * (this.count - 1)) / (this.columns - 1);
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+    const step = power * (ROUND_STEPS.find((round) => round * power >= least) ?? 10);
+    const labels: [number, string][] = [];
+    for (let value = Math.ceil(firstX / step) * step; value <= lastX; value += step) {
+      const label = String(value);
+      const x = Math.floor(this.dotOf(value - firstX) / DOTS.perColumn) - (label.length >> 1);
+      labels.push([this.left + Math.min(x, this.columns - label.length), label]);
+    }
+    return labels;
+  }
+
+  /** A line's height in dots at each column of dots that it reaches. */
+  dotsOf(values: readonly number[]): number[] {
+    const dots: number[] = [];
+    for (const [at, value] of this.pointsOf(values)) {
+      const rowsUp = ((value - this.bottom) * this.rowsPerStep) / this.step;
+      const [from, to] = [dots.at(-1), Math.floor((rowsUp + 0.5) * DOTS.perRow)];
+      if (from === undefined) dots.push(to);
+      else {
+        const run = this.dotOf(at) + 1 - dots.length;
+        for (let x = 1; x <= run; x++) dots.push(Math.round(from + ((to - from) * x) / run));
+        dots[dots.length - 1] = to;
+      }
+    }
+    return dots;
+  }
+
+  private dotOf(at: number): number {
+    return Math.round((at * this.lastDot) / (this.count - 1));
+  }
+
+  /** The first and last values stay as they are: a mean would hide the start and the result. */
+  private *pointsOf(values: readonly number[]): Generator<[at: number, value: number]> {
+    const last = values.length - 1;
+    if (last > 0) yield [0, values[0]];
+    for (let at = this.stride; at < last; at += this.stride) {
+      const start = at - (this.stride >> 1);
+      const group = values.slice(start, start + this.stride);
+      yield [at, group.reduce((sum, value) => sum + value, 0) / group.length];
+    }
+    if (last >= 0) yield [last, values[last]];
+  }
+}
