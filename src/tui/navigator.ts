@@ -1,4 +1,5 @@
-import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { LevelName } from '../domain/level';
+import type { BattleHeader, FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { HotseatPlan } from '../session/hotseat';
 import type { BattlePlan } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
@@ -15,8 +16,10 @@ export interface Navigator {
   play(session: AnySession): void;
   /** Stops the game that is being played, if one is. It stays saved. */
   leaveGame(): void;
-  end(record: FinishedRecord<TwoSidedHeader>): void;
+  end(record: FinishedRecord): void;
   rematch(record: FinishedRecord<TwoSidedHeader>): void;
+  /** A battle under the same rules against another level, with a new score. */
+  challenge(record: FinishedRecord<BattleHeader>, level: LevelName): void;
   replay(record: FinishedRecord): void;
   review(record: FinishedRecord): void;
   help(context: Context): void;

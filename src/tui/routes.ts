@@ -1,4 +1,10 @@
-import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { LevelName } from '../domain/level';
+import {
+  isTwoSided,
+  type BattleHeader,
+  type FinishedRecord,
+  type TwoSidedHeader,
+} from '../formats/record/game-record';
 import type { HotseatPlan } from '../session/hotseat';
 import { LayoutMemory } from '../session/layout-memory';
 import { dealingStream, rematchOf, battleStart, type BattlePlan } from '../session/new-game';
@@ -9,15 +15,11 @@ import type { Context } from './keymap';
 import type { Navigator } from './navigator';
 import type { ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
-import { EndScreen } from './screens/end-screen';
-import { HelpScreen } from './screens/help-screen';
 import { HuntScreen } from './screens/hunt-screen';
 import { PlacementScreen } from './screens/placement-screen';
-import { ReplayScreen } from './screens/replay-screen';
-import { ReviewScreen } from './screens/review-screen';
 import { waitFor } from './screens/waiting-screen';
 
-// Other modes load only when they are used.
+// Other modes, and the screens that a battle does not need, load only when they are used.
 const hotseat = (): typeof import('./hotseat-routes') =>
   require('./hotseat-routes') as typeof import('./hotseat-routes');
 
@@ -52,8 +54,18 @@ export class Routes implements Navigator {
     this.session?.leave();
   }
 
-  end(record: FinishedRecord<TwoSidedHeader>): void {
-    this.app.switchTo(new EndScreen(this.app, record));
+  end(record: FinishedRecord): void {
+    const { app } = this;
+    if (isTwoSided(record)) {
+      const { EndScreen } =
+        require('./screens/end-screen') as typeof import('./screens/end-screen');
+      return app.switchTo(new EndScreen(app, record));
+    }
+    const { LoneEndScreen } =
+      require('./screens/lone-end-screen') as typeof import('./screens/lone-end-screen');
+    const { loneEndingOf } =
+      require('./screens/lone-endings') as typeof import('./screens/lone-endings');
+    app.switchTo(new LoneEndScreen(app, record, loneEndingOf(app, record)));
   }
 
   rematch(record: FinishedRecord<TwoSidedHeader>): void {
@@ -63,15 +75,27 @@ export class Routes implements Navigator {
     this.app.switchTo(this.placementFor(rematchOf(record), { from: 'last game', fleet }));
   }
 
+  challenge(record: FinishedRecord<BattleHeader>, level: LevelName): void {
+    const fleet = record.fleets.first;
+    const plan = { ...rematchOf(record), level, score: undefined };
+    if (fleet) this.app.switchTo(this.placementFor(plan, { from: 'last game', fleet }));
+  }
+
   replay(record: FinishedRecord): void {
+    const { ReplayScreen } =
+      require('./screens/replay-screen') as typeof import('./screens/replay-screen');
     this.app.push(new ReplayScreen(this.app, record));
   }
 
   review(record: FinishedRecord): void {
+    const { ReviewScreen } =
+      require('./screens/review-screen') as typeof import('./screens/review-screen');
     if (record.kind !== 'hunt') this.app.push(new ReviewScreen(this.app, record));
   }
 
   help(context: Context): void {
+    const { HelpScreen } =
+      require('./screens/help-screen') as typeof import('./screens/help-screen');
     this.app.push(new HelpScreen(this.app, context));
   }
 

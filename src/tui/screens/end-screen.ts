@@ -1,4 +1,9 @@
+import { achievementOf } from '../../analysis/achievements';
+import { summarise } from '../../analysis/game-summary';
+import type { Verdict } from '../../analysis/review';
+import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
+import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { bySide, opponentOf, type BySide, type Side } from '../../domain/shot';
 import { SEED_WITH_LEARNING } from '../../formats/game-text';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
@@ -8,17 +13,17 @@ import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
-import { GridMetrics } from '../widgets/board/grid-metrics';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { pairLayout } from '../widgets/layouts';
+import { drawTitleBar, type Message } from '../widgets/chrome';
+import { PICTURES } from '../widgets/ending-art';
+import { endingLayout } from '../widgets/ending-layout';
 import { LineChart, type Series } from '../widgets/line-chart';
-import { OutcomePanel } from '../widgets/outcome-panel';
+import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
+import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
 
-const OUTCOME_HEIGHT = 7;
-/** The least that holds the chart with the outcome under it. */
-const COLUMN = { width: 39, height: 20 };
+/** What can be shown where the home board was. Those with no room of their own take turns. */
+type Pane = 'result' | 'board' | 'race';
 
 export class EndScreen extends Screen {
   readonly context = 'end screen';
@@ -28,22 +33,24 @@ export class EndScreen extends Screen {
   /** The waters that each side fired at. */
   private readonly waters: BySide<WatersWidget>;
   private readonly chart: LineChart;
-  private readonly outcome: OutcomePanel;
-  private shooter: Side;
-  /** Two people both want to see the other's fleet, so it takes the chart's place at first. */
-  private showsBoth: boolean;
+  private readonly verdicts: Partial<Record<Side, Verdict>> = {};
+  private readonly study: Work<void> = this.studyGame();
+  private achievement: string | undefined;
+  private swaps: number = 0;
+  private nextPane: Pane | undefined;
 
   protected readonly actions: Actions<'end screen'> = {
     ...arrowActions((direction) => {
       for (const { grid } of Object.values(this.waters)) grid.scroll(direction);
     }),
     rematch: () => this.app.routes.rematch(this.record),
+    next: () => {
+      const { record, nextLevel } = this;
+      if (record.kind === 'battle' && nextLevel) this.app.routes.challenge(record, nextLevel);
+    },
     review: () => this.app.routes.review(this.record),
     replay: () => this.app.routes.replay(this.record),
-    swap: () => {
-      if (this.facts.cast.you) this.shooter = opponentOf(this.shooter);
-      else this.showsBoth = !this.showsBoth;
-    },
+    swap: () => this.swaps++,
   };
 
   constructor(
@@ -54,8 +61,6 @@ export class EndScreen extends Screen {
     const { fleets, outcome } = record;
     const battle = (this.battle = gameOf(record));
     const { cast } = (this.facts = factsOf(record));
-    this.shooter = cast.you ?? 'second';
-    this.showsBoth = !cast.you;
     this.waters = bySide(
       (side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.layout),
     );
@@ -66,59 +71,81 @@ export class EndScreen extends Screen {
       values: hitsByRound(battle, side),
     }));
     this.chart = new LineChart(app.contrib, series, 0);
-    this.outcome = new OutcomePanel(record, battle, cast);
+  }
+
+  /** The level above one that has just been beaten. */
+  private get nextLevel(): LevelName | undefined {
+    const { record } = this;
+    if (record.kind !== 'battle' || record.outcome.winner !== this.facts.cast.you) return undefined;
+    return LEVEL_NAMES.at(LEVEL_NAMES.indexOf(record.level) + 1);
   }
 
   override get keyLine(): readonly Binding[] {
     const { rematch, review, replay, swap } = KEYMAP['end screen'];
-    return [
-      rematch,
-      review,
-      replay,
-      { ...swap, hint: 'board' },
-      { ...KEYMAP.everywhere.back, hint: 'menu' },
-    ];
+    const menu = { ...KEYMAP.everywhere.back, hint: 'menu' };
+    return [rematch, { ...swap, hint: this.nextPane }, review, replay, menu];
+  }
+
+  /** The first frame does not wait for the history or the review. */
+  override show(): void {
+    this.after('work', 0, () => this.workOn(this.study));
   }
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { battle, facts, shooter } = this;
-    const { cast, isLearning } = facts;
-    const { winner } = this.record.outcome;
-    const verdict = cast.you ? 'VICTORY' : cast.does(winner, 'win').toUpperCase();
-    const badge =
-      opponentOf(winner) === cast.you
-        ? (['DEFEAT', theme.alarm] as const)
-        : ([verdict, theme.selected] as const);
+    const { battle, facts, record, achievement, nextLevel } = this;
+    const { cast } = facts;
+    const report = battleReport(record, battle, this.verdicts);
+    const verdict = cast.you ? report.word.text : cast.does(record.outcome.winner, 'win');
+    const badge = [verdict.toUpperCase(), report.isDefeat ? theme.alarm : theme.selected] as const;
     const body = drawTitleBar(surface, battleDetails(battle, facts), badge);
-    const latest = battle.volleys.at(-1);
-    const lastMove = latest ? volleyReport(latest, cast) : { text: '', tone: 'text' as const };
-    const room = drawMessage(
-      body,
-      isLearning ? { text: SEED_WITH_LEARNING, tone: 'text' } : lastMove,
-    );
-    const { board, chart } = this.drawOutcome(room);
-    const drawWaters = (side: Side, area: Surface): void =>
-      this.waters[side].draw(area, {
-        onClick: this.actions.swap,
-        title: cast.fleet(opponentOf(side)),
-      });
-    drawWaters(shooter, board);
-    if (this.showsBoth) drawWaters(opponentOf(shooter), chart);
-    else this.chart.draw(chart.framed('The race: hits by round').padded());
+    const offer = nextLevel ? ` Press n for the ${nextLevel} level.` : '';
+    const { text, tone } = this.lastWord();
+    const room = drawFoot(body, achievement && achievement + offer, { text: text + offer, tone });
+
+    const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
+    const panes: Record<Pane, (area: Surface) => void> = {
+      result: (area) =>
+        drawOutcome(area, achievement ? { ...report, picture: PICTURES.cup } : report),
+      board: (area) => this.drawFleet(area, cast.home),
+      race: (area) => this.chart.draw(area.framed('The race: hits by round').padded()),
+    };
+    const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
+    if (outcome) panes.result(outcome);
+    if (chart) panes.race(chart);
+    else turns.push('race');
+    panes[turns[this.swaps % turns.length]](left);
+    this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
+    this.drawFleet(right, opponentOf(cast.home));
   }
 
-  /** It goes under the chart alone where the board would otherwise have to scroll. */
-  private drawOutcome(room: Surface): { board: Surface; chart: Surface } {
-    const { size } = this.record.rules;
-    const { left, right, below, wholeLeft, wholeRight } = pairLayout(room, size, OUTCOME_HEIGHT);
-    const { width, height } = GridMetrics.within(size, left.width, left.height);
-    const hasColumn = right.width >= COLUMN.width && room.height >= COLUMN.height;
-    if (hasColumn && height > left.height && height <= room.height && width <= left.width) {
-      return { board: wholeLeft, chart: this.outcome.drawUnder(wholeRight) };
+  private drawFleet(area: Surface, owner: Side): void {
+    const { by, winner } = this.record.outcome;
+    const fate = by === 'sinking' && owner !== winner ? ' ─ sunk' : '';
+    this.waters[opponentOf(owner)].draw(area, {
+      onClick: this.actions.swap,
+      title: this.facts.cast.fleet(owner) + fate,
+    });
+  }
+
+  private lastWord(): Message {
+    if (this.facts.isLearning) return { text: SEED_WITH_LEARNING, tone: 'text' };
+    const latest = this.battle.volleys.at(-1);
+    return latest ? volleyReport(latest, this.facts.cast) : { text: '', tone: 'text' };
+  }
+
+  private *studyGame(): Work<void> {
+    const { record } = this;
+    const { games, reviews } = this.app.services;
+    const game = summarise(record, '');
+    if (game.won && game.opponent) {
+      const history = yield* games.finished();
+      if (history.ok) this.achievement = achievementOf(game, history.value.games);
     }
-    this.outcome.drawWide(below.part(0, 0, below.width, OUTCOME_HEIGHT + 1));
-    return { board: left, chart: right };
+    for (const side of this.facts.people) {
+      if (this.battle.viewOf(side).shots.length === 0) continue;
+      this.verdicts[side] = yield* reviews.of(record, side).steps();
+    }
   }
 }
 

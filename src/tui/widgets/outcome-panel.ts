@@ -1,75 +1,98 @@
-import type { Battle } from '../../domain/battle';
-import { opponentOf, type Side } from '../../domain/shot';
-import type { Cast } from '../../formats/cast';
-import { outcomeLines, shipCounts, shootingText } from '../../formats/game-text';
-import {
-  hintsUsed,
-  scoreAfter,
-  type FinishedRecord,
-  type TwoSidedHeader,
-} from '../../formats/record/game-record';
-import { counted, listed } from '../../formats/words';
 import { wrap, type Surface } from '../paint/surface';
-import { drawFacts } from './chrome';
+import { drawMessage, type Message } from './chrome';
+import { SCENE, type Picture, type Word } from './ending-art';
 import { withoutLastRow } from './layouts';
+import { drawAscii, drawPixels } from './pixel-art';
+import { drawSea } from './title-art';
 
-const MOST_KINDS_NAMED = 4;
+export type Fact = readonly [label: string, value: string];
 
-/** Who won a battle, and its figures. */
-export class OutcomePanel {
-  private readonly facts: readonly (readonly [string, string])[];
+/** The width at which the figures of a classic battle have a line each. */
+export const FIGURES_WIDTH = 49;
 
-  private readonly banner: readonly string[];
-  private readonly isDefeat: boolean;
+/** All that is told about the end of a game. */
+export interface Report {
+  readonly word: Word;
+  readonly picture: Picture;
+  readonly isDefeat: boolean;
+  /** Sentences, which share a line where they can. */
+  readonly banner: readonly string[];
+  /** The last of these give way where there is no room. */
+  readonly facts: readonly Fact[];
+}
 
-  constructor(record: FinishedRecord<TwoSidedHeader>, battle: Battle, cast: Cast) {
-    const { outcome, seed } = record;
-    const { winner } = outcome;
-    const [home, away] = [cast.home, opponentOf(cast.home)];
-    const figures = (side: Side): [string, string] => {
-      const hints = hintsUsed(record, side);
-      const help = hints ? `, with ${counted(hints, 'hint')}` : '';
-      return [cast.name(side), shootingText(battle.viewOf(side)) + help];
-    };
-    const survivors = shipCounts(battle.viewOf(opponentOf(winner)).afloat);
-    const score = scoreAfter(record);
-    const standing = `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
-    this.banner = outcomeLines(outcome, cast);
-    this.isDefeat = opponentOf(winner) === cast.you;
-    this.facts = [
-      figures(home),
-      figures(away),
-      ['Afloat', listed(survivors, MOST_KINDS_NAMED)],
-      ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
-    ];
+/** The art beside the figures or, on a narrow surface, over them. */
+export function drawOutcome(surface: Surface, report: Report): void {
+  const scale = Math.max(1, Math.floor(surface.height / SCENE.height));
+  const artWidth = SCENE.width * scale;
+  if (surface.width >= artWidth + 1 + FIGURES_WIDTH) {
+    drawScene(surface.part(0, 0, artWidth), report, scale);
+    const text = surface.part(artWidth + 1, 0);
+    const height = Math.max(SCENE.height, figuresHeight(text.width, report));
+    return drawFigures(text.centre(text.width, height), report);
   }
+  const spare = Math.max(0, surface.height - figuresHeight(surface.width, report));
+  const fits = Math.floor(Math.min(spare / SCENE.height, surface.width / SCENE.width));
+  const height = fits > 0 ? fits * SCENE.height : spare;
+  drawScene(surface.part(0, 0, surface.width, height), report, Math.max(1, fits));
+  drawFigures(surface.part(0, height + Number(spare > height)), report);
+}
 
-  drawWide(surface: Surface): void {
-    const area = surface.framed('').padded();
-    this.drawBanner(area, [this.banner.join('  ')]);
-    drawFacts(area.part(0, area.height > this.facts.length + 1 ? 2 : 1), this.facts);
-  }
+/** A bright ribbon for something to celebrate, or else the message. Returns what is left above. */
+export function drawFoot(surface: Surface, cheer: string | undefined, message: Message): Surface {
+  if (!cheer) return drawMessage(surface, message);
+  const { selected } = surface.theme;
+  const lines = wrap(cheer, surface.width - 2);
+  const ribbon = surface.part(0, surface.height - lines.length);
+  ribbon.fill(selected);
+  lines.forEach((line, y) => ribbon.centred(y, [line, selected]));
+  return withoutLastRow(surface, lines.length);
+}
 
-  /** Draws at the foot of a narrow column, and returns what is left above it. */
-  drawUnder(column: Surface): Surface {
-    const { theme } = column;
-    const { banner } = this;
-    const texts = this.facts.map(([label, value]) => `${label} ${value}`);
-    const height = banner.length + wrap(texts.join('\n'), column.padded().width).length;
-    const area = column.padded().part(0, column.height - height);
-    this.drawBanner(area, banner);
-    let y = banner.length;
-    this.facts.forEach(([label], at) => {
-      const below = area.paragraph(y, texts[at]);
-      area.write(0, y, label, theme.dim);
-      y = below;
-    });
-    return withoutLastRow(column, height);
+/** Short of room, the word goes first, since the banner says the same. */
+function drawScene(surface: Surface, { word, picture, isDefeat }: Report, scale: number): void {
+  const { theme, width, height } = surface;
+  const horizon = height - scale;
+  const top = horizon - (theme.isAscii ? picture.ascii.length : SCENE.picture * scale);
+  if (top >= 0) {
+    const area = surface.part(0, top, width, horizon - top);
+    if (theme.isAscii) drawAscii(area, picture.ascii);
+    else drawPixels(area, picture.pixels, scale);
+    drawSea(surface.part(0, horizon));
   }
+  const sky = surface.part(0, 0, width, top < 0 ? height : top);
+  if (!theme.isAscii && sky.height >= SCENE.word * scale) drawPixels(sky, word.pixels, scale);
+  else
+    sky.centred(sky.height >> 1, [[...word.text].join(' '), isDefeat ? theme.bad : theme.accent]);
+}
 
-  private drawBanner(area: Surface, lines: readonly string[]): void {
-    const style = this.isDefeat ? area.theme.alarm : area.theme.selected;
-    area.part(0, 0, area.width, lines.length).fill(style);
-    lines.forEach((line, y) => area.centred(y, [line, style]));
+function drawFigures(area: Surface, report: Report): void {
+  const { theme } = area;
+  const style = report.isDefeat ? theme.alarm : theme.selected;
+  const banner = bannerLines(area.width, report);
+  area.part(0, 0, area.width, banner.length).fill(style);
+  banner.forEach((line, y) => area.centred(y, [line, style]));
+  const indent = indentOf(report);
+  let y = banner.length;
+  for (const [label, value] of report.facts) {
+    area.write(0, y, label, theme.dim);
+    y = label ? area.part(indent, 0).paragraph(y, value) : area.paragraph(y, value, theme.strong);
   }
+}
+
+function figuresHeight(width: number, report: Report): number {
+  const indent = indentOf(report);
+  return report.facts.reduce(
+    (height, [label, value]) => height + wrap(value, label ? width - indent : width).length,
+    bannerLines(width, report).length,
+  );
+}
+
+function bannerLines(width: number, { banner }: Report): string[] {
+  const line = banner.join(' ');
+  return line.length <= width ? [line] : wrap(banner.join('\n'), width);
+}
+
+function indentOf({ facts }: Report): number {
+  return Math.max(...facts.map(([label]) => label.length)) + 1;
 }

@@ -1,5 +1,6 @@
 import type { Role } from '../paint/palettes';
 import type { Surface } from '../paint/surface';
+import { drawAscii, drawPixels } from './pixel-art';
 
 const LETTERS = [
   '##. .#. ### ### #.. ### .## #.# # ##.',
@@ -23,13 +24,6 @@ const WARSHIP = [
   '    hhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhhhhh ',
   '      rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr  ',
 ];
-const PAINTS: Readonly<Partial<Record<string, Role>>> = {
-  h: 'hull',
-  d: 'dim',
-  w: 'frame',
-  f: 'cursor',
-  r: 'fire',
-};
 
 const ASCII_WARSHIP = [
   '                      -+-    o O          ',
@@ -55,24 +49,8 @@ export function drawLogo(surface: Surface, scale: number): void {
 }
 
 export function drawWarship(surface: Surface, scale: number): void {
-  const { theme } = surface;
-  if (theme.isAscii) {
-    const width = Math.max(...ASCII_WARSHIP.map((line) => line.length));
-    const [left, top] = [(surface.width - width) >> 1, surface.height - ASCII_WARSHIP.length];
-    ASCII_WARSHIP.forEach((line, y) => surface.write(left, top + y, line));
-    return;
-  }
-  const area = surface.centre(WARSHIP[0].length * scale, SHIP_HEIGHT * scale);
-  const paintAt = (x: number, y: number): Role | undefined =>
-    PAINTS[WARSHIP[Math.floor(y / scale)][Math.floor(x / scale)]];
-  for (let y = 0; y < area.height; y++) {
-    for (let x = 0; x < area.width; x++) {
-      const [upper, lower] = [paintAt(x, 2 * y), paintAt(x, 2 * y + 1)];
-      if (upper && lower && !theme.hasColour) area.put(x, y, '█', theme.text);
-      else if (lower) area.put(x, y, '▄', theme.style(lower, upper));
-      else if (upper) area.put(x, y, '▀', theme.style(upper));
-    }
-  }
+  if (surface.theme.isAscii) drawAscii(surface, ASCII_WARSHIP);
+  else drawPixels(surface, WARSHIP, scale);
 }
 
 /** Waves that thin out with depth, in a fixed pattern: a waiting screen draws nothing. */

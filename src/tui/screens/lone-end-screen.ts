@@ -1,0 +1,126 @@
+import { personalBest, rivalsOf } from '../../analysis/achievements';
+import { summarise } from '../../analysis/game-summary';
+import type { Work } from '../../analysis/work';
+import type { Game } from '../../domain/game';
+import type { Layout } from '../../domain/ship';
+import { loneEnding, shootingText } from '../../formats/game-text';
+import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
+import { gameOf } from '../../formats/record/recorded-game';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen, type ScreenHost } from '../screen';
+import { GridMetrics } from '../widgets/board/grid-metrics';
+import { arrowActions } from '../widgets/board/grid-widget';
+import { WatersWidget } from '../widgets/board/waters-widget';
+import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { PICTURES, SCENE, WORDS } from '../widgets/ending-art';
+import { drawFoot, drawOutcome, type Fact } from '../widgets/outcome-panel';
+
+/** What is particular to one kind of game for one. */
+export interface LoneEnding {
+  /** For the title bar. */
+  readonly details: readonly string[];
+  readonly boardTitle: string;
+  readonly ships?: Layout;
+  /** Follows the sentence that says how it ended. */
+  readonly figures: string;
+  readonly facts: readonly Fact[];
+  readonly again?: { readonly hint: string; start(): void };
+  /** More keys, each with what it does. */
+  readonly keys?: readonly (Binding & { act(): void })[];
+  /** Whether an earlier win under the same rules is a fair match for a personal best. */
+  isRival(other: GameRecord): boolean;
+}
+
+const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
+
+export class LoneEndScreen extends Screen {
+  readonly context = 'end of a game for one';
+  readonly standing = 'main';
+  private readonly game: Game;
+  private readonly waters: WatersWidget;
+  private readonly study: Work<void> = this.compareWithHistory();
+  private achievement: string | undefined;
+  private standingBest: Fact[] = [];
+
+  protected readonly actions: Actions<'end of a game for one'> = {
+    ...arrowActions((direction) => this.waters.grid.scroll(direction)),
+    again: () => this.ending.again?.start(),
+    replay: () => this.app.routes.replay(this.record),
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly record: FinishedRecord,
+    private readonly ending: LoneEnding,
+  ) {
+    super(app);
+    this.game = gameOf(record);
+    this.waters = new WatersWidget(this.game, 'first', ending.ships);
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { again, replay } = KEYMAP[this.context];
+    const { keys = [] } = this.ending;
+    const menu = { ...KEYMAP.everywhere.back, hint: 'menu' };
+    return [{ ...again, hint: this.ending.again?.hint }, ...keys, replay, menu];
+  }
+
+  override press(key: string): boolean {
+    const own = this.ending.keys?.find(({ keys }) => keys.includes(key));
+    own?.act();
+    return own !== undefined || super.press(key);
+  }
+
+  /** The first frame does not wait for the history. */
+  override show(): void {
+    this.after('work', 0, () => this.workOn(this.study));
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { ending, achievement } = this;
+    const { outcome } = this.record;
+    const view = this.game.viewOf('first');
+    const isWon = outcome.by === 'sinking';
+    const body = drawTitleBar(
+      surface,
+      ending.details,
+      isWon ? ['VICTORY', theme.selected] : ['GIVEN UP', theme.alarm],
+    );
+    const message = { text: `${loneEnding(outcome)} ${ending.figures}`, tone: 'accent' } as const;
+    const above = achievement ? drawMessage(body, message) : body;
+    const room = drawFoot(above, achievement, message);
+
+    const widest = room.width - SCENE.width - 2;
+    const metrics = GridMetrics.within(view.size, widest, room.height);
+    const width = Math.min(widest, Math.max(metrics.width + 2, LEAST_BOARD.width));
+    const side = room.width - width - 2 >= 2 * SCENE.width ? 2 * SCENE.width : SCENE.width;
+    const area = room.centre(width + 2 + side, Math.max(metrics.height, LEAST_BOARD.height));
+    this.waters.draw(area.part(0, 0, width), { title: ending.boardTitle });
+    const won = achievement ? PICTURES.cup : PICTURES.fireworks;
+    drawOutcome(area.part(width + 1, 0, side), {
+      word: isWon ? WORDS.victory : WORDS.gaveUp,
+      picture: isWon ? won : PICTURES.whiteFlag,
+      isDefeat: !isWon,
+      banner: [loneEnding(outcome)],
+      facts: [['You', shootingText(view)], ...ending.facts, ...this.standingBest],
+    });
+  }
+
+  private *compareWithHistory(): Work<void> {
+    const { games } = this.app.services;
+    const game = summarise(this.record, '');
+    if (!game.won) return;
+    const history = yield* games.finished();
+    const rivals = history.ok ? rivalsOf(game, history.value.games) : [];
+    for (const [done, rival] of rivals.entries()) {
+      yield { doing: 'Looking for your best game', done, total: rivals.length };
+      const stored = games.open(rival.file);
+      if (!stored.ok || !this.ending.isRival(stored.value.record)) continue;
+      this.achievement = personalBest(game, rival);
+      this.standingBest = [['Best', String(Math.min(game.shots, rival.shots))]];
+      return;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import type { Pixels } from './pixel-art';
+
+export interface Word {
+  readonly text: string;
+  readonly pixels: Pixels;
+}
+
+export interface Picture {
+  readonly pixels: Pixels;
+  readonly ascii: readonly string[];
+}
+
+/** In cells, before any scaling: a word, over a picture, over a line of sea. */
+export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
+
+export const WORDS = {
+  victory: {
+    text: 'VICTORY',
+    pixels: [
+      'a a aaa  aa aaa  a  aa  a a',
+      'a a  a  a    a  a a a a a a',
+      'a a  a  a    a  a a aa   a ',
+      'a a  a  a    a  a a a a  a ',
+      ' a  aaa  aa  a   a  a a  a ',
+    ],
+  },
+  defeat: {
+    text: 'DEFEAT',
+    pixels: [
+      'bb  bbb bbb bbb  b  bbb',
+      'b b b   b   b   b b  b ',
+      'b b bb  bb  bb  bbb  b ',
+      'b b b   b   b   b b  b ',
+      'bb  bbb b   bbb b b  b ',
+    ],
+  },
+  winner: {
+    text: 'WINNER',
+    pixels: [
+      'a   a a a  a a  a aaa aa ',
+      'a   a a aa a aa a a   a a',
+      'a a a a a aa a aa aa  aa ',
+      'a a a a a  a a  a a   a a',
+      ' a a  a a  a a  a aaa a a',
+    ],
+  },
+  gaveUp: {
+    text: 'GAVE UP',
+    pixels: [
+      ' bb   b  b b bbb   b b bb ',
+      'b    b b b b b     b b b b',
+      'b bb bbb b b bb    b b bb ',
+      'b  b b b b b b     b b b  ',
+      ' bb  b b  b  bbb   bbb b  ',
+    ],
+  },
+} as const satisfies Record<string, Word>;
+
+export const PICTURES = {
+  fireworks: {
+    pixels: [
+      ' g g        dggg        b b ',
+      '  f         dgg          f  ',
+      ' g g       hhhh  d      b b ',
+      '           hfhfh hh         ',
+      '    dddhh hhhhhhhhhh hhddd  ',
+      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
+      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
+      '   rrrrrrrrrrrrrrrrrrrrrr   ',
+    ],
+    ascii: [
+      ' \\|/       |>         \\|/ ',
+      ' -*-     __|__ _      -*- ',
+      ' /|\\ ==[| o o | |]==  /|\\ ',
+      ' \\""""""""""""""""""""""/ ',
+      '  \\__o___o___o___o___o_/  ',
+    ],
+  },
+  sinking: {
+    pixels: [
+      '   ww www            hh     ',
+      '     wwww   d      hhhhh    ',
+      '      b w    d   hhhdhhr    ',
+      '     bfb   hhhhhhhhhhrr     ',
+      '    rbffb  hfhhhdhhrr       ',
+      '    rfffbr hhhhhhrr         ',
+      '  s rbffhhhhdhhrr   s   btb ',
+      ' s shhhhhhhhhrr    s s  tbt ',
+    ],
+    ascii: [
+      '   ( ) )          _.-\\    ',
+      '    ( (    \\  _.-" o /    ',
+      '   ) ^ (  [_-" o  .-"     ',
+      '   /^^^\\-" o   .-"        ',
+      ' . \\^^^/    .-"  o .  (O) ',
+    ],
+  },
+  whiteFlag: {
+    pixels: [
+      '            dtttt  tt       ',
+      '            dtttttttt       ',
+      '            d   ttt         ',
+      '           hhhh             ',
+      '       hh hhdhdhhhhh hh     ',
+      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
+      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
+      '   rrrrrrrrrrrrrrrrrrrrrr   ',
+    ],
+    ascii: [
+      '           |""--..,       ',
+      '           |__    |       ',
+      '      _  __|__""--"_      ',
+      ' \\""""""""""""""""""""""/ ',
+      '  \\__o___o___o___o___o_/  ',
+    ],
+  },
+  cup: {
+    pixels: [
+      '  g g   ffffffffffff   b b  ',
+      '   f    f ftffffff f    f   ',
+      '  g g    fftfffffff    b b  ',
+      '           ffffff           ',
+      '     b       ff       g     ',
+      '    b b      ff      g g    ',
+      '     b     ffffff     g     ',
+      '          dddddddd          ',
+    ],
+    ascii: [
+      ' \\|/    .-======-.    \\|/ ',
+      ' -*-   (|   #1   |)   -*- ',
+      ' /|\\     \\      /     /|\\ ',
+      '     *    "-..-"    *     ',
+      '          _|__|_          ',
+    ],
+  },
+} as const satisfies Record<string, Picture>;
