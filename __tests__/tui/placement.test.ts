@@ -12,7 +12,9 @@ const start = (options = '', setup = {}) =>
 test('the ship in hand shows legal or illegal, and an illegal spot leaves it in hand', async () => {
   const game = await start();
   expect(game.glyphs(FLEET, 'A1 A5 A6')).toBe('●●~');
-  await game.press('enter down');
+  await game.press('enter');
+  expect([game.glyphs(FLEET, 'A1 C1 C4'), game.text.includes('!')]).toEqual(['■●●', false]);
+  await game.press('up');
   expect(game.glyphs(FLEET, 'A1 A6 B1 B4 B5 C1')).toBe('■·!!·~');
   await game.press('enter');
   expect(game.text).toContain('The battleship at B1 touches the aircraft carrier at A1.');
@@ -40,7 +42,7 @@ test('Tab, lift, undo, clear and place-the-rest', async () => {
   expect(game.text).toContain('A1-C1');
   await game.press('u');
   expect(game.text).toBe(dealt);
-  await game.press('down space');
+  await game.press('left left down space');
   expect(game.text).toContain('Place your frigate: 3 squares, down.');
   await game.press('c');
   expect(game.text).toContain('Ships 0/7');
@@ -74,6 +76,33 @@ test('the mouse places, rotates and lifts', async () => {
   expect(game.text).toContain('A2-A6');
   await game.click(game.find('a random'));
   expect(game.text).toContain('Ships 7/7');
+});
+
+test('the next ship is turned if it fits nowhere as it is', async () => {
+  const game = await start('--size 3 --ships 3,3');
+  await game.press('r enter');
+  expect(game.glyphs(FLEET, 'A3 C3')).toBe('●●');
+  const narrow = await start('--size 3x4 --ships 2,2,2');
+  await narrow.press('enter enter');
+  expect(narrow.text).toMatch(/A1-A2[^]*C1-C2[^]*2 squares, down/);
+});
+
+test('the ship in hand follows the pointer, and a placed one is dragged by any part', async () => {
+  const game = await start();
+  const mouse = (code, name, end = 'M') => {
+    const { x, y } = game.locate(FLEET, name);
+    return game.send(`\x1b[<${code};${x + 1};${y + 1}${end}`);
+  };
+  expect(game.terminal.modes.mouseTrackingMode).toBe('any');
+  await mouse(35, 'E2');
+  expect(game.glyphs(FLEET, 'A1 E2 E6')).toBe('~●●');
+  await game.click(game.locate(FLEET, 'E2'));
+  await mouse(0, 'E4');
+  await mouse(32, 'H7');
+  await mouse(0, 'H7', 'm');
+  expect(game.text).toMatch(/Ships 1\/7[^]*H5-H9/);
+  await game.press('a enter');
+  expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
 });
 
 describe('fleet files', () => {

@@ -122,16 +122,17 @@ export class FilePicker extends Screen {
       return { path, message, open: () => this.enter(join(path, '.')) };
     }
     // Reading a pipe or a device could hold up the screen for ever.
-    const board =
+    const reading =
       kind === 'other'
         ? failure(`${path}: it is not an ordinary file.`)
         : files.read(path, readBoard);
-    if (!board.ok) return { path, message: { text: board.problem, tone: 'bad' } };
+    if (!reading.ok) return { path, message: { text: reading.problem, tone: 'bad' } };
 
-    const offer = this.examine(board.value.board, path, board.value);
+    const { board } = reading.value;
+    const offer = this.examine(board, path, reading.value);
     const { layout } = offer.ok ? offer.value : offer.problem;
-    const looks = layout ? boardLooks(board.value.board, layout) : OPEN_WATER;
-    const picture = { grid: new GridWidget(board.value.board.size), looks };
+    const looks = layout ? boardLooks(board, layout) : OPEN_WATER;
+    const picture = { grid: new GridWidget(board.size), looks };
     if (!offer.ok) return { path, picture, message: { text: offer.problem.reason, tone: 'bad' } };
     const text = [...offer.value.notes, 'Enter opens it.'].join(' ');
     const open = (): void => {

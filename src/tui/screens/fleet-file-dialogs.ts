@@ -1,10 +1,10 @@
 import { boardOf } from '../../domain/ocean';
-import { fewestCut } from '../../domain/placement/fewest-cut';
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
 import { failure, success } from '../../domain/result';
 import { writeBoard } from '../../formats/board/board-file';
 import {
   describeFleetRefusal,
+  shipsOf,
   type FleetTerms,
   type LoadedFleet,
 } from '../../formats/board/board-fleet';
@@ -21,10 +21,10 @@ export function askForFleetFile(
   terms: FleetTerms,
   load: (loaded: LoadedFleet) => void,
 ): void {
-  const picker = new FilePicker(app, 'Open a fleet', (board, _path, reading) => {
+  const picker = new FilePicker(app, 'Open a fleet', (_board, _path, reading) => {
     const loaded = playableFleet(reading, terms);
     if (!loaded.ok) {
-      return failure({ reason: describeFleetRefusal(loaded.problem), layout: fewestCut(board) });
+      return failure({ reason: describeFleetRefusal(loaded.problem), layout: shipsOf(reading) });
     }
     const { notes, fleet } = loaded.value;
     return success({ notes, layout: fleet.layout, open: () => load(loaded.value) });

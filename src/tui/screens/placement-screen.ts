@@ -1,7 +1,7 @@
 import { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
-import { orientationOf } from '../../domain/ship';
+import { sameSquare, type Square } from '../../domain/square';
 import type { FleetTerms, LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
@@ -42,12 +42,15 @@ export interface Placing {
 export class PlacementScreen extends Screen {
   readonly context = 'placement';
   readonly standing = 'main';
+  override readonly followsPointer = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
   private readonly typing: SquareTyping = new SquareTyping('placement', () => this.grid);
   private board: GridWidget;
   /** The answer to the last key, which is shown in place of the usual guidance. */
   private message: Message | undefined;
+  /** Where the mouse took hold of a ship, while its button is down. */
+  private grabbedAt: Square | undefined;
   private asksForFile: boolean = false;
 
   protected readonly actions: Actions<'placement'> = {
@@ -146,10 +149,8 @@ export class PlacementScreen extends Screen {
       looks: draftLooks(draft, position, !violation),
       isActive: true,
       showsCursor: true,
-      onClick: () => {
-        this.typing.clear();
-        this.press(' ');
-      },
+      onClick: () => this.click(),
+      onPointer: (motion) => this.followPointer(motion),
     });
     drawShipList(side, draft, hand.index, (index) => hand.take(index));
     drawPlacementGuide(below, draft, (key) => this.press(key));
@@ -190,14 +191,33 @@ export class PlacementScreen extends Screen {
     const violation = position && draft.place(hand.index ?? 0, position);
     if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
     this.placing.memory?.keep(draft.rules, draft.layout);
-    if (!draft.fleet) this.say(this.guidance().text, 'text');
+    if (draft.fleet) return;
+    this.grid.moveTo(hand.nearestBerth(this.grid.cursor));
+    this.say(this.guidance().text, 'text');
   }
 
   private lift(): void {
-    const lifted = this.draft.lift(this.grid.cursor);
-    if (!lifted) return this.place();
-    this.hand.take(lifted.index, orientationOf(lifted.ship.squares));
-    this.grid.moveTo(lifted.ship.squares[0]);
+    if (this.hand.pickUp(this.grid.cursor)) this.grid.moveTo(this.hand.takeByBow(this.grid.cursor));
+    else this.place();
+  }
+
+  /** A click on a ship takes hold of it just there, so that it can be dragged. */
+  private click(): void {
+    const { cursor } = this.grid;
+    [this.message, this.grabbedAt] = [undefined, undefined];
+    this.typing.clear();
+    if (this.hand.pickUp(cursor)) this.grabbedAt = cursor;
+    else this.place();
+  }
+
+  private followPointer(motion: 'move' | 'release'): void {
+    const { grabbedAt, grid, hand } = this;
+    if (motion === 'move') this.message = undefined;
+    if (motion === 'move' || !grabbedAt) return;
+    const isDragged = !sameSquare(grabbedAt, grid.cursor);
+    this.grabbedAt = undefined;
+    grid.moveTo(hand.takeByBow(grid.cursor));
+    if (isDragged) this.place();
   }
 
   private deal(): void {

@@ -1,10 +1,12 @@
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
-import { positionFrom, type Orientation, type Position } from '../../domain/ship';
-import type { Square } from '../../domain/square';
+import { orientationOf, positionFrom, type Orientation, type Position } from '../../domain/ship';
+import { sameSquare, type Square } from '../../domain/square';
 
 /** Which of a draft's unplaced ships the player holds, and which way round. */
 export class ShipInHand {
   private wanted: number = 0;
+  /** How far from its bow the ship is held. */
+  private grip: number = 0;
   private turned: Orientation = 'across';
 
   constructor(private readonly draft: FleetDraft) {}
@@ -23,9 +25,39 @@ export class ShipInHand {
     return length > size.rows ? 'across' : this.turned;
   }
 
-  take(index: number, orientation: Orientation = this.turned): void {
-    this.wanted = index;
-    this.turned = orientation;
+  take(index: number): void {
+    [this.wanted, this.grip] = [index, 0];
+  }
+
+  /** Lifts the ship on that square and holds it there. Returns false if there is none. */
+  pickUp(square: Square): boolean {
+    const lifted = this.draft.lift(square);
+    if (!lifted) return false;
+    const { squares } = lifted.ship;
+    this.wanted = lifted.index;
+    this.turned = orientationOf(squares);
+    this.grip = squares.findIndex((part) => sameSquare(part, square));
+    return true;
+  }
+
+  /** Holds the ship by its bow again, and returns where the cursor must go for it to stay put. */
+  takeByBow(cursor: Square): Square {
+    const bow = this.positionAt(cursor)?.[0] ?? cursor;
+    this.grip = 0;
+    return bow;
+  }
+
+  /** The nearest square from which the ship lies legally. It is turned only if it must be. */
+  nearestBerth(from: Square): Square {
+    const { draft, index = 0 } = this;
+    const distance = ({ row, column }: Square): number =>
+      Math.hypot(row - from.row, column - from.column);
+    const squares = draft.rules.size.squares().sort((a, b) => distance(a) - distance(b));
+    for (let turns = 0; turns < 2; turns++, this.rotate()) {
+      const berth = squares.find((square) => !draft.check(index, this.positionAt(square) ?? []));
+      if (berth) return berth;
+    }
+    return from;
   }
 
   takeNext(): void {
@@ -37,16 +69,18 @@ export class ShipInHand {
     this.turned = this.orientation === 'across' ? 'down' : 'across';
   }
 
-  /** Its bow is at the cursor, unless that would put its stern off the board. */
+  /** It is held at the cursor, unless that would put an end off the board. */
   positionAt({ row, column }: Square): Position | undefined {
-    const { index, orientation } = this;
+    const { index, orientation, grip } = this;
     if (index === undefined) return undefined;
     const { size, lengths } = this.draft.rules;
     const length = lengths[index];
+    const within = (at: number, side: number): number =>
+      Math.max(0, Math.min(at - grip, side - length));
     const bow =
       orientation === 'across'
-        ? { row, column: Math.min(column, size.columns - length) }
-        : { row: Math.min(row, size.rows - length), column };
+        ? { row, column: within(column, size.columns) }
+        : { row: within(row, size.rows), column };
     return positionFrom(bow, orientation, length);
   }
 }
