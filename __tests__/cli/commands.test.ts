@@ -145,7 +145,7 @@ describe('generate and arena', () => {
     expect([counts.reduce((sum, count) => sum + count), quiet.stderr]).toEqual([50, '']);
     expect(
       (await battleship('arena --cpu cadet --games 50', { terminals: ['stderr'] })).stderr,
-    ).toMatch(/\[-+\] 1\/50/);
+    ).toMatch(/\[-+\] 0\/50/);
   });
 
   test('arena names the board that it cannot use', async () => {

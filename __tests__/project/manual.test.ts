@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import JSZip from 'jszip';
 import { displayOptions, rulesOptions } from '../../src/cli/options';
-import { COMMANDS } from '../../src/cli/program';
+import { COMMANDS } from '../../src/cli/command-list';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { explained, KEYMAP } from '../../src/tui/keymap';
 import { filesIn, ROOT, scratchFolder } from '../support/folders';
@@ -44,7 +44,8 @@ test.each(['everywhere', 'placement', 'battle', 'end screen'])(
 
 test.each(COMMANDS.map((command) => [command.name, command]))(
   'the manual has exactly the options of %s',
-  (name, command) => {
+  async (name, { load }) => {
+    const { command } = await load();
     const [usage] = /^`battleship .*`$/m.exec(section('docs/commands.md', name));
     const written = flagsIn(usage.replace('[rules]', flagsOf(rulesOptions()).join(' ')));
     expect(written).toEqual(flagsOf(command.options()));

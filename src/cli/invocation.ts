@@ -15,8 +15,6 @@ import type { Options } from './options';
 import { ProgressLine } from './progress-line';
 
 export interface CommandSpec {
-  readonly name: string;
-  readonly summary: string;
   /** As in `<file>` or `[file]`, and its help. */
   readonly argument?: readonly [string, string];
   options(): Option[];
@@ -62,7 +60,7 @@ export class Invocation implements Services {
     const { host } = this;
     const hasScreen =
       host.isTerminal('stdin') && host.isTerminal('stdout') && host.env.TERM !== 'dumb';
-    return this.options.plain ?? !hasScreen;
+    return this.options.plain ?? this.options.brief ?? !hasScreen;
   }
 
   /** Does the work. If that takes long, a terminal is shown its progress. */

@@ -37,6 +37,8 @@ export interface Options {
   readonly against?: LevelName;
   readonly log?: string;
   readonly plain?: boolean;
+  readonly brief?: boolean;
+  readonly sonar?: boolean;
   readonly ascii?: boolean;
   readonly color?: boolean;
   readonly theme?: ThemeName;
@@ -100,9 +102,26 @@ export function rulesOptions(): Option[] {
   ].map((option) => option.helpGroup('Rules:'));
 }
 
+export function fleetOption(help: string = 'take your fleet from a file, or "random"'): Option {
+  return new Option('--fleet <file>', help);
+}
+
+/** These may also be given with no command. */
+export function playOptions(): Option[] {
+  return [
+    levelOption('--cpu <level>', 'the opponent; classic unless given'),
+    fleetOption(),
+    new Option('--learn', 'play the Admiral, and let it learn from your past games'),
+    seedOption(),
+    saveOption(),
+    ...rulesOptions(),
+  ];
+}
+
 export function displayOptions(): Option[] {
   return [
     new Option('--plain', 'lines of text instead of the full screen'),
+    new Option('--brief', 'plain mode that tells only the shots, for a screen reader'),
     new Option('--ascii', 'draw with ASCII characters only'),
     new Option('--no-color', 'draw without colour, as NO_COLOR does'),
     choiceOption('--theme <name>', 'the colours', THEME_NAMES),

@@ -1,33 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quoted } from '../formats/words';
-import { arenaCommand } from './commands/arena';
-import { checkCommand } from './commands/check';
-import { generateCommand } from './commands/generate';
-import { hotseatCommand } from './commands/hotseat';
-import { huntCommand } from './commands/hunt';
-import { playCommand } from './commands/play';
-import { replayCommand } from './commands/replay';
-import { resumeCommand } from './commands/resume';
-import { statsCommand } from './commands/stats';
+import { COMMANDS } from './command-list';
 import { CommandFailed, UsageError } from './failures';
-import { openFullScreen } from './front-ends';
 import { OutputClosed, type Host } from './host';
 import { asText, Invocation, type CommandSpec } from './invocation';
-import { displayOptions, type Options } from './options';
+import { displayOptions, playOptions, type Options } from './options';
 import { cureForStrays } from './stray-arguments';
-
-export const COMMANDS: readonly CommandSpec[] = [
-  playCommand,
-  hotseatCommand,
-  huntCommand,
-  checkCommand,
-  generateCommand,
-  arenaCommand,
-  resumeCommand,
-  replayCommand,
-  statsCommand,
-];
 
 const SEE_HELP = 'See "battleship --help".';
 
@@ -60,45 +39,64 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .exitOverride()
     .configureOutput({ writeOut: (text) => host.stdout(text), writeErr: () => {} });
 
-  for (const spec of COMMANDS) {
-    const command = program.command(spec.name).description(spec.summary);
+  const equip = async (command: Command): Promise<void> => {
+    const listed = COMMANDS.find(({ name }) => name === command.name());
+    if (!listed) return;
+    const { command: spec } = await listed.load();
     if (spec.argument) command.argument(...spec.argument);
     for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
     command.allowExcessArguments().action(async () => {
-      const options = { ...inherited(program, command), ...given(command) };
-      const strays = command.args.slice(spec.argument ? 1 : 0);
-      if (strays.length > 0) {
-        const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
-        throw new UsageError(
-          `${spec.name} does not know what ${quoted(strays[0])} is for.\n${cure}`,
-        );
-      }
-      const invocation = new Invocation(host, options);
-      setStatus((await spec.run(invocation, command.args[0])) ?? 0);
+      setStatus((await runCommand(spec, command, inherited(program, command), host)) ?? 0);
     });
-  }
+  };
+  for (const { name, summary } of COMMANDS) program.command(name).description(summary);
+  program
+    .command('help [command]')
+    .description('display help for a command')
+    .action(async (name?: string) => {
+      const command = name ? program.commands.find((other) => other.name() === name) : program;
+      if (!command) throw new UsageError(`there is no such command\n${SEE_HELP}`);
+      await equip(command);
+      command.help();
+    });
 
-  for (const option of playCommand.options()) program.addOption(option.hideHelp());
+  for (const option of playOptions()) program.addOption(option.hideHelp());
   for (const option of displayOptions()) program.addOption(option);
   return program
-    .helpCommand(true)
+    .hook('preSubcommand', (_, command) => equip(command))
     .allowExcessArguments()
-    .action(async () => {
-      const [unknown] = program.args;
-      if (program.args.length > 0) {
-        const cure =
-          cureForStrays(program.args, given(program), program) ??
-          `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
-        throw new UsageError(`There is no command ${quoted(unknown)}.\n${cure}`);
-      }
-      const invocation = new Invocation(host, given(program));
-      const plays = playCommand
-        .options()
-        .some((option) => option.attributeName() in invocation.options);
-      const ended =
-        plays || invocation.isPlain ? playCommand.run(invocation) : openFullScreen(invocation);
-      setStatus((await ended) ?? 0);
-    });
+    .action(async () => setStatus((await runAlone(program, host)) ?? 0));
+}
+
+function runCommand(
+  spec: CommandSpec,
+  command: Command,
+  earlier: Options,
+  host: Host,
+): ReturnType<CommandSpec['run']> {
+  const options = { ...earlier, ...given(command) };
+  const strays = command.args.slice(spec.argument ? 1 : 0);
+  if (strays.length === 0) return spec.run(new Invocation(host, options), command.args[0]);
+  const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
+  throw new UsageError(
+    `${command.name()} does not know what ${quoted(strays[0])} is for.\n${cure}`,
+  );
+}
+
+/** With no command: the menu, or a battle. */
+async function runAlone(program: Command, host: Host): Promise<number | void> {
+  const { args } = program;
+  const options = given(program);
+  if (args.length > 0) {
+    const cure =
+      cureForStrays(args, options, program) ??
+      `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
+    throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
+  }
+  const invocation = new Invocation(host, options);
+  const plays = playOptions().some((option) => option.attributeName() in options);
+  if (plays || invocation.isPlain) return (await import('./commands/play')).command.run(invocation);
+  return (await import('./front-ends')).openFullScreen(invocation);
 }
 
 /** Without commander's defaults, which would hide whether an option was given. */
@@ -122,10 +120,7 @@ function inherited(program: Command, command: Command): Options {
 function explain(error: unknown): CommandFailed {
   if (error instanceof CommandFailed) return error;
   if (error instanceof CommanderError) {
-    const cause =
-      error.code === 'commander.help'
-        ? 'there is no such command'
-        : error.message.replace(/^error: /, '');
+    const cause = error.message.replace(/^error: /, '');
     return new UsageError(`${cause.replaceAll('\n', ' ')}\n${SEE_HELP}`);
   }
   const message = error instanceof Error ? error.message : String(error);

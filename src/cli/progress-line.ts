@@ -14,12 +14,12 @@ export class ProgressLine {
     private readonly host: Host,
     patience: number = PATIENCE_MS,
   ) {
-    this.dueAt = performance.now() + patience;
+    this.dueAt = Date.now() + patience;
   }
 
   /** However often it is called, it draws only ten times a second. */
   show(text: () => string): void {
-    const now = performance.now();
+    const now = Date.now();
     if (now < this.dueAt || !this.host.isTerminal('stderr')) return;
     this.dueAt = now + REDRAW_MS;
     const line = text().padEnd(this.width);

@@ -35,6 +35,10 @@ export class StreamIo implements LineIo {
     this.lines = streamLines(invocation.host.stdin(), LONGEST_LINE);
   }
 
+  get isBrief(): boolean {
+    return this.invocation.options.brief ?? false;
+  }
+
   say(...lines: string[]): void {
     this.invocation.print(lines);
   }

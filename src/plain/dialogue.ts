@@ -1,5 +1,7 @@
 /** The lines that plain mode reads and writes. */
 export interface LineIo {
+  /** Whether boards are drawn only when they are asked for. */
+  readonly isBrief: boolean;
   /** The game itself, on stdout. */
   say(...lines: string[]): void;
   /** Everything that a script reading stdout should not see. */
@@ -12,7 +14,9 @@ export interface LineIo {
 
 export interface WordCommand {
   readonly help: string;
-  run(): void;
+  /** Whether more may follow the word, as in `row E`. */
+  readonly takesText?: boolean;
+  run(text: string): void;
 }
 
 const QUIT_WORDS = ['quit', 'q', 'exit'];
@@ -30,10 +34,14 @@ export class Dialogue {
   async ask(prompt: () => string, signal?: AbortSignal): Promise<string | undefined> {
     while (!signal?.aborted) {
       const line = await this.io.ask(prompt());
-      const word = line?.trim().toLowerCase();
-      if (word === undefined || QUIT_WORDS.includes(word)) break;
+      if (line === undefined) break;
+      const [, first = '', text] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
+      const word = first.toLowerCase();
+      const command = Object.hasOwn(this.commands, word) ? this.commands[word] : undefined;
+      if (text && !command?.takesText) return line;
+      if (QUIT_WORDS.includes(word)) break;
       if (HELP_WORDS.includes(word)) this.help();
-      else if (Object.hasOwn(this.commands, word)) this.commands[word].run();
+      else if (command) command.run(text);
       else return line;
     }
     return undefined;

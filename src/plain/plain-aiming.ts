@@ -5,6 +5,7 @@ import { readSquares } from '../formats/square-text';
 import { wholePercent } from '../formats/words';
 import type { Player } from '../session/player';
 import { Dialogue, type LineIo, type WordCommand } from './dialogue';
+import { spokenWords } from './spoken-words';
 
 const INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
@@ -21,6 +22,7 @@ export class PlainAiming {
   ) {
     this.dialogue = new Dialogue(io, INSTRUCTIONS, {
       ...commands,
+      ...spokenWords(player, io),
       hint: { help: 'name the best square', run: (): void => io.say(hintText(player.hint())) },
       undo: { help: 'take back the last square of a salvo', run: (): void => this.undo() },
       map: { help: "show each square's chance in percent", run: (): void => this.map() },

@@ -29,12 +29,13 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     await session.play(this);
     const record = session.finishedRecord;
     if (!record) return;
-    io.say(...situation(game, facts.cast, record.fleets), ...closingLines(record, game));
+    const boards = io.isBrief ? [] : situation(game, facts.cast, record.fleets);
+    io.say(...boards, ...closingLines(record, game));
   }
 
   aim(player: Player<Battle>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
     const turn = `${player.game.round} ${player.side}`;
-    if (this.shownTurn !== turn) this.showBoards(player);
+    if (this.shownTurn !== turn && !this.io.isBrief) this.showBoards(player);
     this.shownTurn = turn;
     const board = { help: 'show both boards', run: (): void => this.showBoards(player) };
     return new PlainAiming(player, this.io, { board }).aim(signal);

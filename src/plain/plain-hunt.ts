@@ -7,6 +7,7 @@ import { readSquare } from '../formats/square-text';
 import type { Player } from '../session/player';
 import type { Session } from '../session/session';
 import { Dialogue, type LineIo } from './dialogue';
+import { spokenWords } from './spoken-words';
 
 /** Plays a hunt until it is over or the player leaves. */
 export async function playHunt(session: Session<HuntHeader>, io: LineIo): Promise<void> {
@@ -15,7 +16,7 @@ export async function playHunt(session: Session<HuntHeader>, io: LineIo): Promis
   await session.play({ aim: (player, signal) => aim(player, io, signal), pause: () => io.pause() });
   const record = session.finishedRecord;
   if (!record) return;
-  if (record.outcome.by !== 'sinking') {
+  if (record.outcome.by !== 'sinking' && !io.isBrief) {
     const shown = record.board.copy();
     for (const { square, hit } of game.view.shots) shown.set(square, hit ? 'H' : '~');
     io.say(...labelledPicture(shown));
@@ -35,6 +36,7 @@ async function aim(
       help: 'show the board as known so far',
       run: (): void => io.say(...viewPicture(game.view)),
     },
+    ...spokenWords(player, io),
     resign: { help: 'give up, and see the ocean', run: (): void => player.resign() },
   });
   const prompt = (): string => `${game.squaresLeft} to find. Fire at X (row) and Y (column): `;

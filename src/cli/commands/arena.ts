@@ -21,9 +21,7 @@ import { ProgressLine } from '../progress-line';
 
 const DEFAULT_GAMES = 1000;
 
-export const arenaCommand: CommandSpec = {
-  name: 'arena',
-  summary: 'measure how many shots a level needs',
+export const command: CommandSpec = {
   options: () => [
     levelOption('--cpu <level>', 'the level to measure'),
     countOption(

@@ -24,9 +24,7 @@ interface Findings {
   readonly refusal?: FleetRefusal;
 }
 
-export const checkCommand: CommandSpec = {
-  name: 'check',
-  summary: 'show how a fleet file is read, and whether it can be played',
+export const command: CommandSpec = {
   argument: ['<file>', 'a fleet file, or - for stdin'],
   options: () => [
     new Option('--hunt', 'check it for a hunt, which takes any shapes'),

@@ -12,9 +12,7 @@ import {
   seedOption,
 } from '../options';
 
-export const generateCommand: CommandSpec = {
-  name: 'generate',
-  summary: 'print fleets as a level places them',
+export const command: CommandSpec = {
   options: () => [
     levelOption('--cpu <level>', 'who places them; classic unless given'),
     countOption('--count <n>', 'how many; 1 unless given'),

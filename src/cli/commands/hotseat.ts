@@ -1,15 +1,21 @@
 import { Option } from 'commander';
 import { DEFAULT_NAMES, parseNames } from '../../formats/cast';
 import { obtainFleet } from '../../plain/plain-placement';
-import { fleetOption, placementStart } from '../fleet-option';
+import { placementStart } from '../placement-start';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';
-import { parsedBy, rulesOptions, saveOption, seedOf, seedOption, termsFrom } from '../options';
+import {
+  fleetOption,
+  parsedBy,
+  rulesOptions,
+  saveOption,
+  seedOf,
+  seedOption,
+  termsFrom,
+} from '../options';
 import { StreamIo } from '../stream-io';
 
-export const hotseatCommand: CommandSpec = {
-  name: 'hotseat',
-  summary: 'play a friend at this keyboard',
+export const command: CommandSpec = {
   options: () => [
     new Option('--names <names>', 'as in Ann,Bob; the first places and fires first').argParser(
       parsedBy(parseNames),

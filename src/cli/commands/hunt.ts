@@ -1,6 +1,8 @@
+import { Option } from 'commander';
 import { readBoard } from '../../formats/board/board-file';
 import { huntNotes } from '../../formats/board/reading';
-import { startHunt } from '../../session/new-game';
+import { startHunt, type HuntOcean } from '../../session/new-game';
+import type { AnySession } from '../../session/session';
 import { required } from '../failures';
 import { play } from '../front-ends';
 import type { CommandSpec } from '../invocation';
@@ -8,18 +10,21 @@ import { saveOption, seedOf, seedOption } from '../options';
 
 const ALL_HIT = 'Every square of its ships is already hit. Write # for those to find.';
 
-export const huntCommand: CommandSpec = {
-  name: 'hunt',
-  summary: 'sink the fleet hidden in a file, or in a random ocean',
+export const command: CommandSpec = {
   argument: ['[file]', 'a board of ~, # and H'],
-  options: () => [seedOption(), saveOption()],
+  options: () => [
+    new Option('--sonar', 'let each miss tell how far the nearest ship square is'),
+    seedOption(),
+    saveOption(),
+  ],
   run(invocation, file) {
     const { files, games, options } = invocation;
-    if (file === undefined) return play(invocation, startHunt(seedOf(options), games));
+    const start = (ocean?: HuntOcean): AnySession =>
+      startHunt(seedOf(options), games, ocean, options.sonar);
+    if (file === undefined) return play(invocation, start());
     const reading = required(files.read(file, readBoard));
     const { board } = reading;
     const notes = [...huntNotes(reading), ...(board.values.includes('#') ? [] : [ALL_HIT])];
-    const session = startHunt(seedOf(options), games, { board, source: file });
-    return play(invocation, session, notes.join(' ') || undefined);
+    return play(invocation, start({ board, source: file }), notes.join(' ') || undefined);
   },
 };

@@ -1,31 +1,13 @@
-import { Option } from 'commander';
 import { obtainFleet } from '../../plain/plain-placement';
 import { battleStart, dealingStream } from '../../session/new-game';
-import { fleetOption, placementStart } from '../fleet-option';
+import { placementStart } from '../placement-start';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';
-import {
-  levelFrom,
-  levelOption,
-  rulesOptions,
-  saveOption,
-  seedOf,
-  seedOption,
-  termsFrom,
-} from '../options';
+import { levelFrom, playOptions, seedOf, termsFrom } from '../options';
 import { StreamIo } from '../stream-io';
 
-export const playCommand: CommandSpec = {
-  name: 'play',
-  summary: 'play against the CPU',
-  options: () => [
-    levelOption('--cpu <level>', 'the opponent; classic unless given'),
-    fleetOption(),
-    new Option('--learn', 'play the Admiral, and let it learn from your past games'),
-    seedOption(),
-    saveOption(),
-    ...rulesOptions(),
-  ],
+export const command: CommandSpec = {
+  options: playOptions,
   async run(invocation) {
     const { options, games, warnings } = invocation;
     const plan = {

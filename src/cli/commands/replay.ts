@@ -4,9 +4,7 @@ import { CommandFailed, required } from '../failures';
 import { openFullScreen } from '../front-ends';
 import type { CommandSpec } from '../invocation';
 
-export const replayCommand: CommandSpec = {
-  name: 'replay',
-  summary: 'step through a finished game, and review it',
+export const command: CommandSpec = {
   argument: ['[file]', 'a game record; the latest finished game unless given'],
   options: () => [],
   async run(invocation, file) {

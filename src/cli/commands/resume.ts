@@ -7,9 +7,7 @@ import type { CommandSpec } from '../invocation';
 
 const NONE = 'There is no unfinished game.';
 
-export const resumeCommand: CommandSpec = {
-  name: 'resume',
-  summary: 'go on with an unfinished game',
+export const command: CommandSpec = {
   argument: ['[file]', 'a game record; the latest save unless given'],
   options: () => [new Option('--list', 'list the unfinished games instead')],
   async run(invocation, file) {

@@ -19,9 +19,7 @@ import { jsonOption } from '../options';
 
 const LATEST = 10;
 
-export const statsCommand: CommandSpec = {
-  name: 'stats',
-  summary: 'sum up your finished battles',
+export const command: CommandSpec = {
   options: () => [jsonOption()],
   async run(invocation) {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));

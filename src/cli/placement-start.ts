@@ -1,13 +1,8 @@
-import { Option } from 'commander';
 import { loadFleet } from '../session/fleet-loading';
 import type { PlacementStart } from '../session/placement-start';
 import { required } from './failures';
 import type { Invocation } from './invocation';
 import { playableRules, termsFrom } from './options';
-
-export function fleetOption(help: string = 'take your fleet from a file, or "random"'): Option {
-  return new Option('--fleet <file>', help);
-}
 
 /** Where the options say that the player's fleet comes from. */
 export function placementStart({ options, files }: Invocation): PlacementStart {

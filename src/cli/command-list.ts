@@ -1,0 +1,52 @@
+import type { CommandSpec } from './invocation';
+
+export interface ListedCommand {
+  readonly name: string;
+  readonly summary: string;
+  load(): Promise<{ command: CommandSpec }>;
+}
+
+/** Each command is loaded only when it is named, so that none slows the start of another. */
+export const COMMANDS: readonly ListedCommand[] = [
+  { name: 'play', summary: 'play against the CPU', load: () => import('./commands/play') },
+  {
+    name: 'hotseat',
+    summary: 'play a friend at this keyboard',
+    load: () => import('./commands/hotseat'),
+  },
+  {
+    name: 'hunt',
+    summary: 'sink the fleet hidden in a file, or in a random ocean',
+    load: () => import('./commands/hunt'),
+  },
+  {
+    name: 'check',
+    summary: 'show how a fleet file is read, and whether it can be played',
+    load: () => import('./commands/check'),
+  },
+  {
+    name: 'generate',
+    summary: 'print fleets as a level places them',
+    load: () => import('./commands/generate'),
+  },
+  {
+    name: 'arena',
+    summary: 'measure how many shots a level needs',
+    load: () => import('./commands/arena'),
+  },
+  {
+    name: 'resume',
+    summary: 'go on with an unfinished game',
+    load: () => import('./commands/resume'),
+  },
+  {
+    name: 'replay',
+    summary: 'step through a finished game, and review it',
+    load: () => import('./commands/replay'),
+  },
+  {
+    name: 'stats',
+    summary: 'sum up your finished battles',
+    load: () => import('./commands/stats'),
+  },
+];

@@ -1,0 +1,126 @@
+import { failure, success, type Result } from '../domain/result';
+import type { Ship } from '../domain/ship';
+import { opponentOf } from '../domain/shot';
+import { includesSquare, type Square } from '../domain/square';
+import type { Knowledge, TargetView } from '../domain/target-view';
+import { shipCounts, shipText, shootingText, shotLine } from '../formats/game-text';
+import { rowLabel, rowOf, squareName } from '../formats/square-text';
+import { capitalised, counted, listed } from '../formats/words';
+import type { Player } from '../session/player';
+import type { LineIo, WordCommand } from './dialogue';
+
+// Answers in sentences, for someone who hears the game: a board is 100 symbols.
+
+const STATES: readonly (readonly [Knowledge | 'ship', string])[] = [
+  ['ship', 'ship'],
+  ['hit', 'hit'],
+  ['sunk', 'sunk'],
+  ['miss', 'miss'],
+  ['clear', 'proven empty'],
+];
+
+/** Some waters, what they are called, and the ships in them that the player may be told of. */
+interface Told {
+  readonly title: string;
+  readonly known: TargetView;
+  readonly ships: readonly Ship[];
+}
+
+export function spokenWords(player: Player, io: LineIo): Record<string, WordCommand> {
+  const line = (kind: 'row' | 'column', example: string): WordCommand => ({
+    help: `tell what is known along it, as in ${kind} ${example}`,
+    takesText: true,
+    run: (text): void => {
+      const squares = lineNamed(kind, text, player.game.view);
+      if (!squares.ok) return io.remark(squares.problem);
+      const name = `${capitalised(kind)} ${text.toUpperCase()}`;
+      io.say(...watersOf(player).map((told) => lineText(name, squares.value, told)));
+    },
+  });
+  return {
+    status: { help: 'tell how the game stands', run: (): void => io.say(...status(player)) },
+    fleet: { help: 'tell the state of each ship', run: (): void => io.say(...fleets(player)) },
+    last: { help: 'tell the latest shots again', run: (): void => io.say(...latest(player)) },
+    row: line('row', 'E'),
+    column: line('column', '5'),
+  };
+}
+
+/** The waters that the player fires at come first. Two at one keyboard hear of no ship afloat. */
+function watersOf({ game, side, fleet, facts: { cast } }: Player): Told[] {
+  const title = cast.you ? 'enemy waters' : cast.fleet(opponentOf(side));
+  const target = { title, known: game.viewOf(side), ships: [] };
+  if (!fleet) return [target];
+  const known = game.viewOf(opponentOf(side));
+  const own = cast.you ? { title: 'your fleet', ships: fleet.ships } : { title: cast.fleet(side) };
+  return [target, { known, ships: [], ...own }];
+}
+
+function status(player: Player): string[] {
+  const { game, side, facts } = player;
+  const known = game.viewOf(side);
+  const open = listed(known.openHits.map(squareName));
+  const afloat = watersOf(player)
+    .filter(({ known: { ships } }) => ships.length > 0)
+    .map(({ title, known: { afloat, ships } }) => {
+      return `${capitalised(title)}: ${afloat.length} of ${counted(ships.length, 'ship')} afloat.`;
+    });
+  const fired = known.shots.length > 0 ? shootingText(known) : 'no shots yet';
+  return [
+    `${facts.cast.name(side)}: ${fired}.`,
+    ...afloat,
+    ...(open ? [`Hit and not sunk: ${open}.`] : []),
+  ];
+}
+
+function fleets(player: Player): string[] {
+  return watersOf(player)
+    .toReversed()
+    .flatMap(({ title, known, ships }) => {
+      if (ships.length > 0) return ships.map((ship) => shipState(ship, known));
+      if (known.ships.length === 0) return 'A hunt names no ships.';
+      const sunk = known.sunk.length > 0 ? ` Sunk: ${listed(known.sunk.map(shipText))}.` : '';
+      return `${capitalised(title)}: ${listed(shipCounts(known.afloat))} afloat.${sunk}`;
+    });
+}
+
+function shipState(ship: Ship, { knowledge }: TargetView): string {
+  const hits = ship.squares.filter((square) => knowledge.at(square) !== 'unknown');
+  const damage = hits.length > 0 ? `hit at ${listed(hits.map(squareName))}` : 'unharmed';
+  return `Your ${shipText(ship)} is ${hits.length === ship.length ? 'sunk' : damage}.`;
+}
+
+/** The player's last move, and all that has come since. */
+function latest({ game, side, facts }: Player): string[] {
+  const own = game.volleys.findLastIndex((volley) => volley.side === side);
+  const lines = game.volleys
+    .slice(Math.max(0, own))
+    .flatMap((volley) => volley.shots.map((shot) => shotLine(facts.cast, volley.side, shot)));
+  return lines.length > 0
+    ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ')}.`)
+    : ['No shot has been fired.'];
+}
+
+function lineNamed(kind: 'row' | 'column', text: string, { size }: TargetView): Result<Square[]> {
+  const isLetters = kind === 'row' && /^[a-z]+$/i.test(text);
+  const index = (isLetters ? rowOf(text.toUpperCase()) : Number(text)) - 1;
+  const squares = size.squares().filter((square) => square[kind] === index);
+  const range = kind === 'row' ? `A to ${rowLabel(size.rows - 1)}` : `1 to ${size.columns}`;
+  return squares.length > 0 ? success(squares) : failure(`Name a ${kind} from ${range}.`);
+}
+
+function lineText(name: string, squares: readonly Square[], { title, known, ships }: Told): string {
+  const stateOf = (square: Square): Knowledge | 'ship' => {
+    const knowledge = known.knowledge.at(square);
+    const isShip = ships.some((ship) => includesSquare(ship.squares, square));
+    return isShip && knowledge === 'unknown' ? 'ship' : knowledge;
+  };
+  const parts = STATES.flatMap(([state, word]) => {
+    const names = squares.filter((square) => stateOf(square) === state).map(squareName);
+    return names.length > 0 ? `${word} at ${listed(names)}` : [];
+  });
+  const rest = ships.length > 0 ? 'open water' : 'unknown';
+  if (parts.length === 0) return `${name} of ${title} is all ${rest}.`;
+  const hasRest = squares.some((square) => stateOf(square) === 'unknown');
+  return `${name} of ${title}: ${parts.join('; ')}.${hasRest ? ` The rest is ${rest}.` : ''}`;
+}
