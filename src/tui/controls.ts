@@ -5,7 +5,7 @@ import type { Player } from '../session/player';
 import type { FrontEnd } from '../session/front-end';
 import type { Screen, ScreenHost } from './screen';
 import { CurtainScreen } from './screens/curtain-screen';
-import { volleyReport } from './screens/commentary';
+import { turnReport, volleyReport } from './screens/commentary';
 
 /** What `Controls` needs of a session. */
 interface Playable<G extends Game> {
@@ -93,7 +93,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     this.seated = player;
     const { cast, lineUp } = player.facts;
     const latest = player.game.volleys.at(-1);
-    const news = latest && volleyReport(latest, cast).text;
+    const news = latest && (turnReport(player.game, cast) ?? volleyReport(latest, cast)).text;
     const notice = { lineUp, name: cast.name(player.side), task: 'to take your turn', news };
     this.app.switchTo(new CurtainScreen(this.app, notice, () => this.screenFor(player)));
   }

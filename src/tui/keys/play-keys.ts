@@ -41,7 +41,6 @@ export const PLAY_KEYS = {
     fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
     type: TYPE_SQUARE,
     ...NAME_SQUARE,
-    again: key('r', 'give up; once it is over, hunt in a new random ocean', 'give up'),
-    replay: key('p', 'once it is over, replay the hunt'),
+    resign: key('r', 'give up, after a question', 'give up'),
   },
 } as const satisfies Record<string, Bindings>;

@@ -1,7 +1,9 @@
 import type { Battle } from '../../domain/battle';
+import type { Game } from '../../domain/game';
 import { opponentOf, type Volley } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
 import type { GameFacts } from '../../formats/record/game-facts';
+import { shortName } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
@@ -23,12 +25,45 @@ export function commentary(battle: Battle, cast: Cast): Message {
     const task = turn === cast.you ? instruction(battle) : '';
     return { text: `${cast.does(turn, 'fire')} first. ${task}`, tone: 'text' };
   }
-  const { text, tone } = volleyReport(volley, cast);
+  const { text, tone } = turnReport(battle, cast) ?? volleyReport(volley, cast);
   if (battle.outcome) return { text, tone };
   const again = volley.side === turn;
   const forYou = again ? 'Fire again.' : `Your turn. ${instruction(battle)}`;
   const forOther = `${cast.does(turn, 'take')} aim${again ? ' again' : ''}...`;
   return { text: `${text} ${turn === cast.you ? forYou : forOther}`, tone };
+}
+
+/** The whole of another's run of shots, once it is over, so that its last miss hides no sinking. */
+export function turnReport({ volleys, turn }: Game, cast: Cast): Message | undefined {
+  const run = volleys.slice(volleys.findLastIndex(({ side }) => side === turn) + 1);
+  if (run.length < 2 || run[0].side === cast.you) return undefined;
+  const { side } = run[0];
+  const shots = run.flatMap((volley) => volley.shots);
+  const hits = shots.filter(({ hit }) => hit);
+  const sunk = sunkText({ side, shots }, cast, shortName);
+  const deeds = [
+    hits.length > 1 ? `hit ${hits.length} times` : `hit ${squareName(hits[0].square)}`,
+    ...(sunk ? [`sank ${sunk}`] : []),
+    `missed at ${squareName(shots[shots.length - 1].square)}`,
+  ];
+  return {
+    text: `${cast.subject(side)} ${listed(deeds)}.`,
+    tone: side === cast.home ? 'good' : 'bad',
+  };
+}
+
+/** `your frigate`, `their carrier and frigate` or `3 of Ann's ships`. Empty if none sank. */
+function sunkText(
+  { side, shots }: Volley,
+  cast: Cast,
+  call: (name: string) => string = String,
+): string {
+  const names = shots.flatMap(({ sunk }) => (sunk ? call(sunk.name) : []));
+  if (names.length === 0) return '';
+  const canName = names.length <= MOST_SHIPS_NAMED && new Set(names).size === names.length;
+  const yoursOrTheirs = side === cast.you ? 'their' : 'your';
+  const owner = cast.you ? yoursOrTheirs : cast.whose(opponentOf(side));
+  return canName ? `${owner} ${listed(names)}` : `${names.length} of ${owner} ships`;
 }
 
 export function volleyReport({ side, shots }: Volley, cast: Cast): Message {
@@ -39,11 +74,8 @@ export function volleyReport({ side, shots }: Volley, cast: Cast): Message {
     ? `${hits ? 'HIT' : 'MISS'} at ${where}.`
     : `${cast.does(side, hits ? 'hit' : 'miss')} at ${where}.`;
   const salvo = `${cast.whose(side)} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
-  const names = shots.flatMap((shot) => shot.sunk?.name ?? []);
-  const canName = names.length <= MOST_SHIPS_NAMED && new Set(names).size === names.length;
-  const owner = cast.you ? (isOwn ? 'their' : 'your') : cast.whose(opponentOf(side));
-  const sunk = canName ? `${owner} ${listed(names)}` : `${names.length} of ${owner} ships`;
-  const sinking = names.length > 0 ? ` ${cast.subject(side)} sank ${sunk}!` : '';
+  const sunk = sunkText({ side, shots }, cast);
+  const sinking = sunk && ` ${cast.subject(side)} sank ${sunk}!`;
   const hitTone = side === cast.home ? 'good' : 'bad';
   return { text: (shots.length > 1 ? salvo : single) + sinking, tone: hits ? hitTone : 'text' };
 }

@@ -1,0 +1,143 @@
+import type { Game, Refusal } from '../domain/game';
+import { MAX_SHIPS } from '../domain/rules';
+import { sameSquare, type Square } from '../domain/square';
+import { isProvenEmpty } from '../domain/target-view';
+import { describeRefusal, hintText } from '../formats/game-text';
+import { squareName } from '../formats/square-text';
+import { counted } from '../formats/words';
+import type { Player } from '../session/player';
+import type { Controls } from './controls';
+import type { Context } from './keymap';
+import type { ScreenHost } from './screen';
+import { askForSquares } from './screens/square-prompt';
+import { SquareTyping } from './square-typing';
+import type { GridWidget } from './widgets/board/grid-widget';
+import type { Looks } from './widgets/board/square-look';
+import type { Message } from './widgets/chrome';
+
+export interface AimingSetup<G extends Game> {
+  readonly context: Context;
+  readonly controls: Controls<G>;
+  readonly player: Player<G>;
+  readonly grid: GridWidget;
+  /** Whether squares are marked first, and then fired at together. */
+  readonly isSalvo: boolean;
+}
+
+/** Turns a player's keys at a board into a move, for any screen that fires at a legal fleet. */
+export class Aiming<G extends Game> {
+  private readonly typing: SquareTyping;
+  /** The answer to the last key. */
+  private reply: Message | undefined;
+  /** The proven-empty square that the player was last warned of. */
+  private doubted: Square | undefined;
+  /** A board brings each volley into view, but the player's cursor is to stay where it was. */
+  private firedFrom: Square | undefined;
+
+  constructor(private readonly setup: AimingSetup<G>) {
+    this.typing = new SquareTyping(setup.context, () => setup.grid);
+  }
+
+  /** What to show in place of the commentary, if anything. */
+  get message(): Message | undefined {
+    return this.reply ?? this.typing.message ?? this.markCount();
+  }
+
+  /** Comes first for every key. Returns false for one that is no part of a square's name. */
+  press(key: string): boolean {
+    const { controls } = this.setup;
+    const wasNamed = this.typing.hasName;
+    this.reply = undefined;
+    if (this.typing.press(key)) controls.hurry();
+    else if (wasNamed && key === 'enter') this.choose();
+    else return false;
+    return true;
+  }
+
+  click(): void {
+    this.reply = undefined;
+    this.typing.clear();
+    this.choose();
+  }
+
+  /** Fires at the cursor or, in a salvo, marks or unmarks it. */
+  choose(): void {
+    const { controls, player, grid, isSalvo } = this.setup;
+    if (!controls.isAiming) return;
+    if (!isSalvo) this.fire();
+    else if (player.salvo.has(grid.cursor)) player.salvo.remove(grid.cursor);
+    else this.mark([grid.cursor]);
+  }
+
+  fire(): void {
+    const { controls, player, grid } = this.setup;
+    const { game, salvo } = player;
+    // A single shot needs no marking.
+    const isUnmarked = game.volleySize === 1 && salvo.missing === 1;
+    if (!controls.isAiming || (isUnmarked && !this.mark([grid.cursor]))) return;
+    const move = salvo.take();
+    if (!move.ok) return this.explain(move.problem);
+    this.firedFrom = grid.cursor;
+    controls.fire(move.value);
+  }
+
+  /** The keys that follow name a square, so any pause is cut short for them. */
+  ask(app: ScreenHost): void {
+    const { controls, player, grid, isSalvo } = this.setup;
+    const [label, most] = isSalvo ? ['Mark', MAX_SHIPS] : ['Fire at', 1];
+    askForSquares(app, { grid, label, most }, (squares) => {
+      if (squares.length === 1) this.choose();
+      // A salvo that is completed on one line is fired at once.
+      else if (controls.isAiming && this.mark(squares) && player.salvo.missing === 0) this.fire();
+    });
+    controls.hurry();
+  }
+
+  hint(): void {
+    const { controls, player, grid } = this.setup;
+    if (!controls.isAiming) return;
+    const best = player.hint();
+    if (best) grid.moveTo(best.square);
+    this.reply = { text: hintText(best), tone: 'accent' };
+  }
+
+  afterMove(): void {
+    if (this.firedFrom) this.setup.grid.moveTo(this.firedFrom);
+    this.firedFrom = undefined;
+  }
+
+  withMarks(looks: Looks): Looks {
+    return (square) => (this.setup.player.salvo.has(square) ? { kind: 'marked' } : looks(square));
+  }
+
+  /** Returns whether the squares were taken. */
+  private mark(squares: Square[]): boolean {
+    const { game, salvo } = this.setup.player;
+    const { doubted } = this;
+    const empty = squares.find((square) => isProvenEmpty(game.view, square));
+    this.doubted = empty;
+    if (empty && !(doubted && sameSquare(doubted, empty))) {
+      const text = `${squareName(empty)} is proven empty. Once more, to fire there all the same.`;
+      this.reply = { text, tone: 'accent' };
+      return false;
+    }
+    const refusal = salvo.add(...squares);
+    if (refusal) this.explain(refusal);
+    return !refusal;
+  }
+
+  private explain(refusal: Refusal): void {
+    const count =
+      refusal.kind === 'wrong number of shots'
+        ? ` ${this.markCount()?.text ?? 'Mark them with Space.'}`
+        : '';
+    this.reply = { text: describeRefusal(refusal) + count, tone: 'bad' };
+  }
+
+  private markCount(): Message | undefined {
+    const { squares, missing } = this.setup.player.salvo;
+    if (squares.length === 0) return undefined;
+    if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
+    return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
+  }
+}
