@@ -3,7 +3,7 @@ import type { Square } from '../../domain/square';
 import { Screen, type ScreenHost } from '../screen';
 import type { GameView } from '../widgets/game-view';
 
-const FRAME_MS = 90;
+const FRAME_MS = 65;
 
 /** What the screens that show a game as it goes have in common. */
 export abstract class GameScreen extends Screen {
@@ -13,7 +13,12 @@ export abstract class GameScreen extends Screen {
   /** `game` is one that moves by itself, which a replay does not. */
   constructor(app: ScreenHost, game?: Game) {
     super(app);
-    this.unsubscribe = game?.subscribe({ onVolley: () => queueMicrotask(() => this.follow()) });
+    this.unsubscribe = game?.subscribe({
+      onVolley: ({ shots }) => {
+        if (shots.some(({ sunk }) => sunk)) app.ring();
+        queueMicrotask(() => this.follow());
+      },
+    });
   }
 
   override hide(): void {
@@ -33,11 +38,11 @@ export abstract class GameScreen extends Screen {
     this.app.redraw();
   }
 
-  /** Plays out any explosion that the last move began. */
+  /** Plays out any splash, explosion or banner that the last move began. */
   protected animate(): void {
-    if (this.app.delay === 0) this.view.calm();
-    if (!this.view.isExploding) return;
-    this.after('blast', FRAME_MS, () => {
+    if (!this.app.animates) this.view.calm();
+    if (!this.view.isAnimating) return;
+    this.after('frame', FRAME_MS, () => {
       this.view.animate();
       this.animate();
     });

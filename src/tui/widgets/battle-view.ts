@@ -23,12 +23,12 @@ export class BattleView extends GameView {
     shown: Partial<BySide<Fleet>>,
   ) {
     const [home, away] = [cast.home, opponentOf(cast.home)];
-    const own = new WatersWidget(battle, away, shown[home]?.layout);
+    const own = new WatersWidget(battle, away, shown[home]?.ships);
     const panel = new FleetPanel(battle, [
       { owner: cast.name(home), shooter: away, ships: shown[home]?.ships },
       { owner: cast.you ? 'Enemy' : cast.name(away), shooter: home, ships: shown[away]?.ships },
     ]);
-    super(battle, cast, [new WatersWidget(battle, home, shown[away]?.layout), own], [panel]);
+    super(battle, cast, [new WatersWidget(battle, home, shown[away]?.ships), own], [panel]);
     this.own = own;
     this.panel = panel;
   }

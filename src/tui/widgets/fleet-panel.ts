@@ -90,10 +90,11 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
   return true;
 }
 
+/** Round pips can be counted, where square ones run together into a bar. */
 function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
   const pip = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
-    return state === 'hit' ? ['✸', theme.bad] : ['■', theme.good];
+    return state === 'hit' ? ['✸', theme.bad] : ['●', theme.good];
   };
   const rows = damage.filter((ship) => ship.name === name).map(({ states }) => states.map(pip));
   return rows.flatMap((ship, at) => (at > 0 ? [[' ', theme.text], ...ship] : ship));

@@ -35,8 +35,8 @@ export abstract class GameView {
     return this.waters[0];
   }
 
-  get isExploding(): boolean {
-    return this.waters.some((waters) => waters.isExploding);
+  get isAnimating(): boolean {
+    return this.waters.some((waters) => waters.isAnimating);
   }
 
   /** Returns where the target's grid was drawn. */

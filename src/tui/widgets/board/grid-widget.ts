@@ -2,10 +2,19 @@ import type { BoardSize } from '../../../domain/board-size';
 import { DOWN, LEFT, RIGHT, UP, type Direction, type Square } from '../../../domain/square';
 import { longestSquareName, rowLabel, squareName } from '../../../formats/square-text';
 import type { Surface } from '../../paint/surface';
+import { drawBanner } from './banner';
 import { GridMetrics } from './grid-metrics';
+import { PixelPainter } from './pixel-painter';
 import type { Looks } from './square-look';
 import { SquarePainter } from './square-painter';
 import { Viewport } from './viewport';
+
+/** One frame of a shot's explosion or splash. */
+export interface Burst {
+  readonly square: Square;
+  readonly frame: number;
+  readonly isHit: boolean;
+}
 
 export interface GridScene {
   readonly title: string;
@@ -17,7 +26,9 @@ export interface GridScene {
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
   readonly best?: Square;
-  readonly blast?: { readonly squares: readonly Square[]; readonly frame: number };
+  readonly bursts?: readonly Burst[];
+  /** What has just sunk, for a banner that keeps clear of the cursor. */
+  readonly sunk?: string;
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
   /** With this the cursor follows the mouse, and it is called after each motion. */
@@ -77,8 +88,10 @@ export class GridWidget {
     const area = surface
       .framed(scene.title, scene.isActive)
       .centre(labelWidth + width + 1, headerRows + height);
-    this.drawLabels(area, metrics);
+    this.drawLabels(area, metrics, scene.showsCursor ? this.square : undefined);
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
+    const squares = area.part(labelWidth, headerRows, width, height);
+    if (scene.sunk) drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
     this.drawWhereabouts(surface);
     const { onClick, onPointer } = scene;
     if (!onClick) return;
@@ -89,7 +102,7 @@ export class GridWidget {
         column: columns.first + Math.floor(x / squareWidth),
       };
     };
-    area.part(labelWidth, headerRows, width, height).onClick(
+    squares.onClick(
       (x, y) => {
         pointAt(x, y);
         onClick();
@@ -101,26 +114,30 @@ export class GridWidget {
     );
   }
 
-  private drawLabels(area: Surface, metrics: GridMetrics): void {
+  private drawLabels(area: Surface, metrics: GridMetrics, lit: Square | undefined): void {
     const { squareWidth, squareHeight, labelWidth, headerRows, middle } = metrics;
-    const { dim } = area.theme;
+    const { dim, accent } = area.theme;
     for (let at = 0; at < this.rows.shown; at++) {
       const label = rowLabel(this.rows.first + at).padStart(labelWidth - 1);
-      area.write(0, headerRows + at * squareHeight + middle.y, label, dim);
+      const style = this.rows.first + at === lit?.row ? accent : dim;
+      area.write(0, headerRows + at * squareHeight + middle.y, label, style);
     }
     for (let at = 0; at < this.columns.shown; at++) {
       const [tens, units] = String(this.columns.first + at + 1).padStart(2);
       const x = labelWidth + at * squareWidth + middle.x;
-      area.put(headerRows > 1 ? x : x - 1, 0, tens, dim);
-      area.put(x, headerRows - 1, units, dim);
+      const style = this.columns.first + at === lit?.column ? accent : dim;
+      if (tens !== ' ') area.put(headerRows > 1 ? x : x - 1, 0, tens, style);
+      area.put(x, headerRows - 1, units, style);
     }
   }
 
   /** The surface has a spare column on each side of the squares. */
   private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
     const { rows, columns } = this;
-    const { looks, latest = [], best, blast, showsCursor } = scene;
-    const painter = new SquarePainter(surface, metrics);
+    const { looks, latest = [], best, bursts = [], showsCursor } = scene;
+    const { hasColour, isAscii } = surface.theme;
+    const hasPixels = metrics.squareHeight > 1 && hasColour && !isAscii;
+    const painter = new (hasPixels ? PixelPainter : SquarePainter)(surface, metrics);
     const left = (column: number): number => 1 + (column - columns.first) * metrics.squareWidth;
     const top = (row: number): number => (row - rows.first) * metrics.squareHeight;
     for (let row = rows.first; rows.includes(row); row++) {
@@ -140,7 +157,9 @@ export class GridWidget {
     each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
     if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
     if (best) each([best], (x, y, at) => painter.best(x, y, looks(at)));
-    if (blast) each(blast.squares, (x, y) => painter.blast(x, y, blast.frame));
+    for (const { square, frame, isHit } of bursts) {
+      each([square], (x, y) => painter.burst(x, y, frame, isHit));
+    }
   }
 
   /** On the frame of a board that scrolls: what is in view, and which ways there is more. */

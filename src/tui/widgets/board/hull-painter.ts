@@ -1,5 +1,7 @@
+import { INKS } from '../../art/inks';
 import type { Role } from '../../paint/palettes';
 import type { Surface } from '../../paint/surface';
+import type { Picture } from './sprites';
 import type { Hull } from './square-look';
 
 interface Colours {
@@ -8,21 +10,13 @@ interface Colours {
   readonly sea: Role;
 }
 
-/** Draws one square's part of a ship's outline. The glyph in its middle is drawn afterwards. */
-export function paintHull(square: Surface, hull: Hull, colours: Colours): void {
-  if (square.height === 1) paintSmall(square, hull, colours);
-  else paintLarge(square, hull, colours);
-}
-
-function paintSmall(
-  square: Surface,
-  { orientation, isBow, isStern }: Hull,
-  colours: Colours,
-): void {
+/** Draws a ship's outline in a square of one row. The glyph in its middle is drawn afterwards. */
+export function paintSmallHull(square: Surface, hull: Hull, colours: Colours): void {
   const { theme, width } = square;
+  const [isBow, isStern] = [hull.index === 0, hull.index === hull.length - 1];
   const edge = theme.style(colours.hull, colours.sea);
   const deck = theme.style(colours.deck, colours.hull);
-  if (orientation === 'down') {
+  if (hull.orientation === 'down') {
     const sides = (isBow && '▗▖') || (isStern && '▝▘') || '▐▌';
     square.put(0, 0, width > 2 ? sides[0] : ' ', edge);
     square.put(2, 0, sides[1], edge);
@@ -32,32 +26,17 @@ function paintSmall(
   square.put(2, 0, isStern ? '►' : '═', isStern ? edge : deck);
 }
 
-/** Half blocks give each cell two square pixels, enough for a hull that narrows to its ends. */
-function paintLarge(square: Surface, hull: Hull, colours: Colours): void {
+/** Draws a picture in characters, for a terminal that lacks either colours or half blocks. */
+export function paintShaded(square: Surface, picture: Picture): void {
   const { theme, width, height } = square;
-  // With an even height the glyph sits above the middle, and the hull moves up to meet it.
-  const rows = 2 * height - (height % 2 ? 0 : 1);
-  const isInside = (x: number, y: number): boolean => {
-    const [across, down] = [(x + 0.5) / width, (y + 0.5) / rows];
-    return hull.orientation === 'across' ? covers(hull, across, down) : covers(hull, down, across);
-  };
-  const style = theme.style(colours.hull, colours.sea);
-  const solid = theme.style(colours.deck, colours.hull);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const halves = Number(isInside(x, 2 * y)) + 2 * Number(isInside(x, 2 * y + 1));
-      // Fonts leave seams between full blocks, which a background colour does not.
-      if (halves === 3 && theme.hasColour) square.put(x, y, ' ', solid);
-      else square.put(x, y, ' ▀▄█'[halves], style);
+      const [upper, lower] = [INKS[picture(x, 2 * y)], INKS[picture(x, 2 * y + 1)]];
+      // The last row of a square has only an upper pixel of a ship that lies across.
+      const ink = y === height - 1 ? (upper ?? lower) : (lower ?? upper);
+      if (!ink) continue;
+      const style = theme.style(ink.role === 'gun' ? 'steel' : 'gun', ink.role);
+      square.put(x, y, theme.isAscii ? ink.ascii : ink.shade, style);
     }
   }
-}
-
-const HALF_BEAM = 0.36;
-
-/** Whether a point is on the hull. Both of its coordinates run from 0 to 1 over the square. */
-function covers({ isBow, isStern }: Hull, along: number, abeam: number): boolean {
-  if (along > 1 && isStern) return false;
-  const fromEnd = Math.min(isBow ? along : 1, isStern ? 1 - along : 1);
-  return Math.abs(abeam - 0.5) <= HALF_BEAM * Math.min(1, 0.25 + 1.6 * fromEnd);
 }

@@ -1,44 +1,57 @@
 import type { BoardSize } from '../../../domain/board-size';
 import type { ReadonlyGrid } from '../../../domain/grid';
 import type { Board } from '../../../domain/ocean';
-import { orientationOf, type Layout, type Orientation } from '../../../domain/ship';
+import {
+  orientationOf,
+  type Layout,
+  type Orientation,
+  type Position,
+  type Ship,
+} from '../../../domain/ship';
 import type { Square } from '../../../domain/square';
 import type { Knowledge } from '../../../domain/target-view';
 
 /** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
 export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked';
 
-/** Which part of a ship's outline a square shows. */
+/** Which part of which ship a square shows. */
 export interface Hull {
+  readonly name?: string;
+  readonly length: number;
   readonly orientation: Orientation;
-  readonly isBow: boolean;
-  readonly isStern: boolean;
+  /** Counted from the bow. */
+  readonly index: number;
 }
+
+/** A ship that comes without its name is drawn as the classic one of its length. */
+export type ShownShips = readonly (Ship | Position)[];
 
 /** All that the grid widget is told about a square. */
 export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
+  /** What the sonar said of a miss. */
+  readonly distance?: number;
   /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
   readonly odds?: { readonly chance: number; readonly heat: number };
 }
 
 export type Looks = (square: Square) => SquareLook;
 
-export function hullsOf(size: BoardSize, layout: Layout): (square: Square) => Hull | undefined {
+export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) => Hull | undefined {
   const hulls = new Map<number, Hull>();
-  for (const position of layout) {
-    const orientation = orientationOf(position);
-    position.forEach((square, at) => {
-      const hull = { orientation, isBow: at === 0, isStern: at === position.length - 1 };
-      hulls.set(size.indexOf(square), hull);
+  for (const ship of ships) {
+    const { name, squares } = 'squares' in ship ? ship : { name: undefined, squares: ship };
+    const orientation = orientationOf(squares);
+    squares.forEach((square, index) => {
+      hulls.set(size.indexOf(square), { name, length: squares.length, orientation, index });
     });
   }
   return (square) => hulls.get(size.indexOf(square));
 }
 
 /** What has happened to some waters, with those ships drawn that the viewer may see. */
-export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: Layout): Looks {
+export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): Looks {
   const hullAt = hullsOf(knowledge.size, shown);
   return (square) => {
     const [kind, hull] = [knowledge.at(square), hullAt(square)];

@@ -1,10 +1,12 @@
 import { KNOWLEDGE_MARKS } from '../../../formats/board-picture';
 import { chanceText, wholePercent } from '../../../formats/words';
+import { DROPS, FIRE, SPARKS } from '../../art/effects';
 import type { Role } from '../../paint/palettes';
 import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import type { GridMetrics } from './grid-metrics';
-import { paintHull } from './hull-painter';
+import { paintShaded, paintSmallHull } from './hull-painter';
+import { effectPicture, hullPicture } from './sprites';
 import type { SquareKind, SquareLook } from './square-look';
 
 interface Art {
@@ -30,47 +32,64 @@ const ART: Readonly<Record<SquareKind, Art>> = {
 export const HEAT_ROLES: readonly Role[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
 const COOL_HEATS = 2;
 
-/** Sparks, by how far the explosion has got. */
-const BLAST = ['#*#', '*+*', '.:.'];
-export const BLAST_FRAMES = BLAST.length;
+/** The colour of a sonar reading, by the greatest distance that has it. */
+const SONAR: readonly (readonly [number, Role])[] = [
+  [1, 'sonarHot'],
+  [3, 'sonarWarm'],
+  [6, 'sonarMild'],
+];
+/** A square has room for two digits. */
+const FARTHEST = 99;
 
-/** Draws single squares of a board at the given corner. */
+/** Draws single squares of a board in characters, at the given corner. */
 export class SquarePainter {
   constructor(
-    private readonly surface: Surface,
-    private readonly metrics: GridMetrics,
+    protected readonly surface: Surface,
+    protected readonly metrics: GridMetrics,
   ) {}
 
   /** `isOdd` alternates like a chessboard's squares, to keep rows and columns easy to follow. */
   paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
+    const { metrics } = this;
     const { theme } = this.surface;
+    const { kind, hull } = look;
     const { ink, body } = coloursOf(look);
-    const sea = isOdd ? 'swell' : 'sea';
-    const style = look.kind === 'hit' ? theme.bold(ink, body) : theme.style(ink, body ?? sea);
+    const sea = waterOf(look, isOdd);
+    const style = kind === 'hit' ? theme.alarm : theme.style(ink, body ?? sea);
     const square = this.area(x, y);
-    if (look.hull && body && !theme.isAscii) {
-      paintHull(square, look.hull, {
-        hull: body,
-        deck: ink,
-        sea: look.kind === 'sunk' ? 'calm' : sea,
-      });
+    if (metrics.squareHeight > 1 && (hull || kind === 'hit')) {
+      square.fill(theme.style('wave', sea));
+      if (hull) paintShaded(square, hullPicture(hull, kind, metrics));
+      if (kind === 'hit') paintShaded(square, effectPicture(FIRE, metrics));
+    } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
+      // Without colour a wreck has no outline, which would be brighter than a live hit.
+      paintSmallHull(square, hull, { hull: body, deck: ink, sea });
     } else square.fill(style);
     this.writeGlyph(x, y, look, style);
   }
 
+  /** A square that has been fired at keeps its own colours between the brackets. */
   cursor(x: number, y: number, look: SquareLook): void {
     const { selected } = this.surface.theme;
-    this.area(x, y).fill(selected);
-    this.bracket(x, y, look, '[]', selected);
-    this.writeGlyph(x, y, look, selected);
+    const { squareWidth, squareHeight, middle } = this.metrics;
+    if (look.kind === 'unknown' || look.kind === 'clear') {
+      this.area(x, y).fill(selected);
+      this.writeGlyph(x, y, look, selected);
+    }
+    if (squareHeight === 1 || look.kind === 'unknown') {
+      return this.bracket(x, y, look, '[]', selected);
+    }
+    [x, x + squareWidth - 1].forEach((side, at) => {
+      this.surface.part(side, y, 1, squareHeight).fill(selected);
+      this.surface.put(side, y + middle.y, '[]'[at], selected);
+    });
   }
 
   latest(x: number, y: number, look: SquareLook): void {
-    const style = this.surface.theme.bold(
-      look.kind === 'miss' ? 'accent' : 'flame',
-      coloursOf(look).body,
-    );
-    this.bracket(x, y, look, '()', style);
+    const { theme } = this.surface;
+    const { ink, body } = coloursOf(look);
+    const style = theme.bold(look.distance ? ink : 'flame', body);
+    this.bracket(x, y, look, '()', look.kind === 'hit' ? theme.alarm : style);
   }
 
   /** The arrows bring their own background, so that they show on every heat. */
@@ -78,26 +97,30 @@ export class SquarePainter {
     this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
   }
 
-  /** One frame of an explosion, which spills over the squares on either side. */
-  blast(x: number, y: number, frame: number): void {
+  /** One frame of a splash, or of an explosion, which spills over the squares on either side. */
+  burst(x: number, y: number, frame: number, isHit: boolean): void {
     const { theme } = this.surface;
     const { squareWidth, squareHeight, middle } = this.metrics;
-    const style = frame === 0 ? theme.bold('fire', 'flame') : theme.bold('flame', 'fire');
-    const sparks = BLAST[frame];
+    const glyphs = (isHit ? SPARKS : DROPS).at(frame);
+    if (!glyphs) return;
+    const [ink, body]: Role[] = isHit ? ['flame', 'fire'] : ['splash', 'foam'];
+    const style = frame < 2 ? theme.bold(body, ink) : theme.bold(ink, body);
+    const spill = isHit ? frame >> 1 : 0;
     for (let down = 0; down < squareHeight; down++) {
-      for (let across = -frame; across < squareWidth + frame; across++) {
+      for (let across = -spill; across < squareWidth + spill; across++) {
         if (down === middle.y && across === middle.x) continue;
-        const spark = sparks[Math.abs(across + down) % sparks.length];
-        this.surface.put(x + across, y + down, spark, style);
+        const glyph = glyphs[Math.abs(across + down) % glyphs.length];
+        this.surface.put(x + across, y + down, glyph, style);
       }
     }
   }
 
-  private area(x: number, y: number): Surface {
+  protected area(x: number, y: number): Surface {
     return this.surface.part(x, y, this.metrics.squareWidth, this.metrics.squareHeight);
   }
 
-  private glyphOf({ kind, odds }: SquareLook): string {
+  private glyphOf({ kind, odds, distance }: SquareLook): string {
+    if (distance) return distance > FARTHEST ? '>>' : String(distance);
     if (!odds) return this.surface.theme.isAscii ? ART[kind].ascii : ART[kind].glyph;
     const { squareWidth } = this.metrics;
     if (squareWidth < 3) return String(1 + Math.round(odds.heat * 8));
@@ -126,7 +149,15 @@ export function heatColours(level: number): { ink: Role; body: Role } {
   return { ink: level < COOL_HEATS ? 'coolInk' : 'warmInk', body: HEAT_ROLES[level] };
 }
 
-function coloursOf({ kind, odds }: SquareLook): { ink: Role; body?: Role } {
+/** The water round whatever is in a square. It lies still where there is nothing left to find. */
+export function waterOf({ kind }: SquareLook, isOdd: boolean): Role {
+  if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
+  return isOdd ? 'swell' : 'sea';
+}
+
+export function coloursOf({ kind, odds, distance }: SquareLook): { ink: Role; body?: Role } {
+  const warmth = distance && SONAR.find(([farthest]) => distance <= farthest);
+  if (warmth) return { ink: 'ink', body: warmth[1] };
   if (!odds) return ART[kind];
   return heatColours(Math.min(HEAT_ROLES.length - 1, Math.floor(odds.heat * HEAT_ROLES.length)));
 }

@@ -1,0 +1,76 @@
+import type { Sprite } from './inks';
+
+// Each effect is drawn for squares of 5×4, 7×6 and 9×8 pixels, and enlarged for bigger ones.
+
+// prettier-ignore
+export const FIRE: readonly Sprite[] = [
+  [
+    '.ROR.',
+    'ROYOR',
+    'RYYYR',
+    '.RRR.',
+  ],
+  [
+    '...R...',
+    '.R.OR..',
+    '.ROYOR.',
+    'ROYYYOR',
+    '.ROYOR.',
+    '..RRR..',
+  ],
+  [
+    '....R....',
+    '...RR..R.',
+    '.R.ROR.R.',
+    '.RROYORR.',
+    'RROYYOORR',
+    'ROYYtYYOR',
+    '.ROYYYOR.',
+    '..RRRRR..',
+  ],
+];
+
+// prettier-ignore
+export const SPLASH: readonly Sprite[] = [
+  [
+    '..W..',
+    '.WFW.',
+    '..W..',
+    '.....',
+  ],
+  [
+    '.......',
+    '..FWF..',
+    '..W.W..',
+    '..FWF..',
+    '.......',
+    '.......',
+  ],
+  [
+    '.........',
+    '...FFF...',
+    '..F...F..',
+    '..F.W.F..',
+    '..F...F..',
+    '...FFF...',
+    '.........',
+    '.........',
+  ],
+];
+
+/** A burst is rings that spread: for each frame, their inks from the middle outwards. */
+export const EXPLOSION: Sprite = ['tY', 'ttYO', 'tYYOOR', 'YOOORRc', 'OORR.cc', '..R...c'];
+export const PLUME: Sprite = ['W', 'WWF', 'FWWF', '.F.WF', '..F.F'];
+
+/** The same where a square is a few characters: the sparks or drops of each frame. */
+export const SPARKS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
+export const DROPS = ['::', '::', "''", "''", '..'];
+
+// prettier-ignore
+export const SUNK: Sprite = [
+  '.YYYY.YY..Y.YY..Y.YY..Y',
+  'YY....YY..Y.YYY.Y.YY.Y.',
+  '.YYY..YY..Y.YY.YY.YYY..',
+  '...YY.YY..Y.YY..Y.YY.Y.',
+  'YYYY...YYY..YY..Y.YY..Y',
+];

@@ -1,0 +1,103 @@
+import { EXPLOSION, FIRE, PLUME, SPLASH } from '../../art/effects';
+import { INKS } from '../../art/inks';
+import type { Role } from '../../paint/palettes';
+import { effectPicture, hullPicture, type Picture } from './sprites';
+import type { SquareLook } from './square-look';
+import { coloursOf, SquarePainter, waterOf } from './square-painter';
+
+/** How many of a burst's rings fit between the middle of a square and its edge. */
+const RINGS = 4;
+
+/** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
+export class PixelPainter extends SquarePainter {
+  /** Half a cell cannot be drawn without knowing the other half. */
+  private readonly pixels = new Array<Role | undefined>(
+    2 * this.surface.width * this.surface.height,
+  );
+
+  override paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
+    const { metrics, surface } = this;
+    const { kind, hull } = look;
+    const isDrawn = hull !== undefined || kind === 'hit' || (kind === 'miss' && !look.distance);
+    const water = waterOf(look, isOdd);
+    const ground = isDrawn ? water : (coloursOf(look).body ?? water);
+    for (let row = 2 * y; row < 2 * (y + metrics.squareHeight); row++) {
+      const start = row * surface.width + x;
+      this.pixels.fill(ground, start, start + metrics.squareWidth);
+    }
+    if (!isDrawn) return super.paint(x, y, look, isOdd);
+    this.area(x, y).fill(surface.theme.style('wave', water));
+    if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
+    if (kind === 'hit') this.stamp(x, y, effectPicture(FIRE, metrics));
+    if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, metrics));
+  }
+
+  /** A gunsight, which leaves the square itself in view. */
+  override cursor(x: number, y: number, look: SquareLook): void {
+    if (look.odds || look.distance || this.metrics.squareHeight < 3) super.cursor(x, y, look);
+    else this.corners(x, y, this.metrics.squareHeight - 1, 'accent');
+  }
+
+  override latest(x: number, y: number, look: SquareLook): void {
+    if (look.distance || look.odds) super.latest(x, y, look);
+    else if (this.metrics.squareHeight > 2 || look.kind !== 'miss') this.corners(x, y, 1, 'splash');
+    else {
+      // Corners would run into so small a splash.
+      const style = this.surface.theme.bold('flame', 'calm');
+      this.surface.put(x, y, '(', style);
+      this.surface.put(x + this.metrics.squareWidth - 1, y, ')', style);
+    }
+  }
+
+  override burst(x: number, y: number, frame: number, isHit: boolean): void {
+    const { squareWidth, squareHeight } = this.metrics;
+    const rings = (isHit ? EXPLOSION : PLUME).at(frame) ?? '';
+    const ringWidth = squareWidth / 2 / RINGS;
+    const reach = Math.ceil(rings.length * ringWidth);
+    const [middleX, middleY] = [x + squareHeight, 2 * y + squareHeight - 1];
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        // Fire is ragged, and water is not.
+        const rag = isHit ? ((across * across * 3 + down * 5 + frame) & 3) / 3 : 0;
+        const ink = INKS[rings[Math.floor(Math.hypot(across, down) / ringWidth + rag)]];
+        if (ink) this.plot(middleX + across, middleY + down, ink.role);
+      }
+    }
+  }
+
+  private corners(x: number, y: number, arm: number, role: Role): void {
+    const [right, bottom] = [
+      x + this.metrics.squareWidth - 1,
+      2 * (y + this.metrics.squareHeight) - 1,
+    ];
+    for (let at = 0; at < arm; at++) {
+      for (const row of [2 * y, bottom]) {
+        for (const column of [x + at, right - at]) this.plot(column, row, role);
+      }
+      for (const row of [2 * y + at, bottom - at]) {
+        for (const column of [x, right]) this.plot(column, row, role);
+      }
+    }
+  }
+
+  private stamp(x: number, y: number, picture: Picture): void {
+    for (let down = 0; down < 2 * this.metrics.squareHeight; down++) {
+      for (let across = 0; across < this.metrics.squareWidth; across++) {
+        const ink = INKS[picture(across, down)];
+        if (ink) this.plot(x + across, 2 * y + down, ink.role);
+      }
+    }
+  }
+
+  /** A pixel beyond the squares is left out. */
+  private plot(x: number, y: number, role: Role): void {
+    const { pixels, surface } = this;
+    const { theme, width } = surface;
+    if (x < 0 || x >= width || !pixels[y * width + x]) return;
+    pixels[y * width + x] = role;
+    const top = (y - (y % 2)) * width + x;
+    const [upper = role, lower = role] = [pixels[top], pixels[top + width]];
+    // Fonts leave seams between blocks, which a background colour does not.
+    surface.put(x, y >> 1, upper === lower ? ' ' : '▄', theme.style(lower, upper));
+  }
+}

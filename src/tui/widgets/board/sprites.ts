@@ -1,0 +1,64 @@
+import { WRECKED, ALLOWED, FORBIDDEN, type Repaint, type Sprite } from '../../art/inks';
+import { shipArt } from '../../art/ships';
+import type { GridMetrics } from './grid-metrics';
+import type { Hull, SquareKind } from './square-look';
+
+/** The ink at each pixel. A cell is two pixels, one above the other. */
+export type Picture = (x: number, y: number) => string;
+
+const REPAINTS: Readonly<Partial<Record<SquareKind, Repaint>>> = {
+  sunk: WRECKED,
+  legal: ALLOWED,
+  illegal: FORBIDDEN,
+};
+
+/** Art comes in sizes for squares from two rows tall, and the last serves all that are taller. */
+function sized(sizes: readonly Sprite[], { squareHeight }: GridMetrics): Sprite {
+  return sizes[Math.min(squareHeight - 2, sizes.length - 1)];
+}
+
+/** Which of `count` things lies at a place, when they are spread over `length`. */
+function spread(at: number, length: number, count: number): number {
+  return Math.floor(((at + 0.5) * count) / length);
+}
+
+/** An effect that fills a square. */
+export function effectPicture(sizes: readonly Sprite[], metrics: GridMetrics): Picture {
+  const sprite = sized(sizes, metrics);
+  const { squareWidth, squareHeight } = metrics;
+  return (x, y) =>
+    sprite[spread(y, 2 * squareHeight, sprite.length)][spread(x, squareWidth, sprite[0].length)];
+}
+
+/** One square's part of a ship. */
+export function hullPicture(hull: Hull, kind: SquareKind, metrics: GridMetrics): Picture {
+  const { squareWidth, squareHeight } = metrics;
+  const isAcross = hull.orientation === 'across';
+  const { profile, plans } = shipArt(hull.length, hull.name);
+  const isProfile = isAcross && 2 * squareHeight === profile.length;
+  const sprite = isProfile ? profile : sized(plans, metrics);
+  // An odd beam has a middle, and leaves water between ships that lie side by side.
+  const beam = isProfile ? profile.length : 2 * squareHeight - 1;
+  const step = isAcross ? squareWidth : 2 * squareHeight;
+  const length = hull.length * step;
+  const rows = sprite.map((row) => lengthened(row, Math.round((length * sprite.length) / beam)));
+  const repaint = REPAINTS[kind];
+  return (x, y) => {
+    const along = hull.index * step + (isAcross ? x : y);
+    const abeam = isAcross ? y : x - 1;
+    if (abeam < 0 || abeam >= beam) return '.';
+    // A wreck has a broken back: a slanting crack halfway along.
+    if (kind === 'sunk' && along === (length >> 1) + ((abeam - squareHeight + 1) >> 1)) return '.';
+    const row = rows[spread(abeam, beam, rows.length)];
+    const ink = row[spread(along, length, row.length)];
+    return repaint?.[ink] ?? ink;
+  };
+}
+
+function lengthened(row: string, length: number): string {
+  const pieces = row.split(' ');
+  const fixed = pieces.reduce((sum, piece, at) => sum + (at % 2 ? 0 : piece.length), 0);
+  const [spare, joints] = [Math.max(0, length - fixed), pieces.length >> 1];
+  const share = (joint: number): number => Math.floor((spare + joint) / joints);
+  return pieces.map((piece, at) => (at % 2 ? ''.padEnd(share(at >> 1), piece) : piece)).join('');
+}
