@@ -59,7 +59,7 @@ export async function history(): Promise<void> {
     for (const folder of [scratchFolder(), home]) {
       await terminal.send(`BATTLESHIP_HOME=${folder}\n`, /ready>/);
       (folder === home ? full : empty).push(await terminal.launch(BIN));
-      if (folder === home) opening.push(await terminal.send('jjj\r', /latest/));
+      if (folder === home) opening.push(await terminal.send('jjjj\r', /latest/));
       await terminal.quit();
     }
   }

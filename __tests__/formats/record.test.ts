@@ -9,6 +9,7 @@ import { valueOf } from '../support/pictures';
 
 const stored = (name) => readFileSync(fixture('version-1', name), 'utf8');
 const read = (text) => readRecord([Buffer.from(text)]);
+const rewritten = (text) => JSON.parse(writeSettings(valueOf(readSettings([Buffer.from(text)]))));
 const unsealed = (text) => text.replace(/,"seal":"\w+"/g, '');
 
 const WON = stored('battle-won.jsonl');
@@ -36,11 +37,24 @@ describe('what version 1 stored', () => {
     ]);
   });
 
-  test('settings.json opens whole', () => {
-    expect(writeSettings(valueOf(readSettings([Buffer.from(stored('settings.json'))])))).toBe(
-      stored('settings.json'),
-    );
+  test('settings.json opens whole, and gains the defaults of version 2', () => {
+    const added = { version: 2, delay: 350, animation: true, bell: false, last: 'battle' };
+    const old = JSON.parse(stored('settings.json'));
+    expect(rewritten(stored('settings.json'))).toEqual({ ...old, ...added });
   });
+
+  test.each([
+    ['admiral', false],
+    ['captain', true],
+  ])('its "learn": false with the %s becomes %s', (level, learn) => {
+    const old = { ...JSON.parse(stored('settings.json')), level, learn: false };
+    expect(rewritten(JSON.stringify(old))).toMatchObject({ level, learn });
+  });
+});
+
+test('the settings of version 2 open whole', () => {
+  const text = readFileSync(fixture('version-2', 'settings.json'), 'utf8');
+  expect(rewritten(text)).toEqual(JSON.parse(text));
 });
 
 test.each(filesIn(fixture('version-2')).filter((file) => file.endsWith('.jsonl')))(

@@ -65,7 +65,7 @@ describe('resuming', () => {
     writeFileSync(join(home, 'pond'), '#~\n~~\n');
     await battleship(['hunt', '--save', join(home, 'pond')], { home, stdin: 'A1\n' });
     const { stdout } = await battleship('stats', { home });
-    expect(stdout).toMatch(/Played +0[^]*Accuracy +-[^]*done +1 +100% +- +hunt, 2x2/);
+    expect(stdout).toMatch(/No finished battles[^]*done +1 +100% +- +hunt, 2x2/);
   });
 
   test('a game with no shot is not kept, and a new game destroys no other', async () => {
@@ -229,7 +229,7 @@ describe('faults', () => {
 
   test('an empty settings file is simply replaced', async () => {
     writeFileSync(join(home, 'settings.json'), '');
-    await (await EmulatedGame.start('', { home })).press('enter right enter');
+    await (await EmulatedGame.start('', { home })).press('down enter right enter');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('standard');
   });
 
@@ -237,7 +237,7 @@ describe('faults', () => {
     writeFileSync(join(home, 'settings.json'), '{"version":7}');
     const game = await EmulatedGame.start('', { home });
     expect(game.text).toMatch(/newer\s+Battleship/);
-    await game.press('enter right enter');
+    await game.press('down enter right enter');
     expect(game.text).toContain('standard');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{"version":7}');
   });

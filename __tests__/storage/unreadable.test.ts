@@ -36,7 +36,7 @@ onPosix('a folder that cannot be listed is not taken for an empty one', () => {
     expect(game.text).toContain(`saves: ${cause}`);
     await game.press('enter');
     expect(game.text).toContain(`saves: ${cause}`);
-    await game.press('down down down down enter');
+    await game.click(game.find('Statistics'));
     expect(game.text).toContain(`history: ${cause}`);
   });
 
@@ -81,6 +81,11 @@ test('a save that is named in another way is gone on with, not copied', async ()
 test.each([
   [{ theme: 'pink' }, '"theme" must be "dark", "light" or "contrast".'],
   [{ learn: undefined }, '"learn" is missing. It must be true or false.'],
+  [{ delay: -1 }, '"delay" must be a whole number of milliseconds from 0 to 60000.'],
+  [{ bell: 'yes' }, '"bell" must be true or false.'],
+  [{ name: 'A\x1b[2J' }, '"name" must be a name of 1 to 20 characters'],
+  [{ names: { first: 'Al', second: 'al' } }, '"names" must be two different names'],
+  [{ last: 3 }, '"last" must be a kind of game'],
   [{ rules: { rows: 100 } }, '"rules.rows" must be a whole number from 2 to 99.'],
   [{ rules: { ships: [3, 0] } }, '"rules.ships" must be a list of 1 to 100 lengths'],
   [{ layouts: { 'a.b': 'nonsense' } }, '"layouts" must be a set of layouts'],

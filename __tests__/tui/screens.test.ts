@@ -9,17 +9,21 @@ const enemyOn = (side) => enemyFor('test', rulesOf(side, side));
 describe('the menu', () => {
   test('the new-game screen explains each choice, and the menu remembers them', async () => {
     const game = await EmulatedGame.start();
-    await game.press('up up enter down down enter right right');
+    await game.click(game.find('Settings'));
+    await game.press('right enter');
+    await game.click(game.find('New game'));
+    expect(game.text).toMatch(/Rules[^]*classic \(medium\)[^]*Custom rules +hidden/);
+    expect(game.text).not.toContain('10x10');
+    await game.press('right right');
     expect(game.text).toContain('may touch. A shot for each ship afloat.');
-    await game.press('down down right down space 8x12 enter down space 4,2 enter');
-    const form = /salvo[^]*admiral[^]*Learning +on[^]*8x12[^]*4,2/;
+    await game.press('down right right down down right down space 8x12 enter down space 4,2 enter');
+    const form = /salvo[^]*admiral \(expert\)[^]*Learning +on[^]*8x12[^]*4,2/;
     expect(game.text).toMatch(form);
     await game.press('enter');
     expect(game.text).toMatch(/CPU: admiral[^]*Ships 0\/2/);
 
     const again = await EmulatedGame.start('', { home: game.home });
-    expect(again.text).toContain('Theme: light');
-    await again.press('enter');
+    await again.click(again.find('New game'));
     expect(again.text).toMatch(form);
     const command = await EmulatedGame.start('play', { home: game.home });
     const fresh = await EmulatedGame.start('play');
@@ -31,7 +35,8 @@ describe('the menu', () => {
 
   test('impossible choices are refused where they are made', async () => {
     const game = await EmulatedGame.start();
-    await game.press('enter down down down space 200 enter');
+    await game.click(game.find('New game'));
+    await game.press('down down right down space 200 enter');
     expect(game.text).toContain('from 2 to 99');
     await game.press('ctrl-u 6 enter enter');
     expect(game.text).toContain('does not fit on a 6x6 board');
@@ -39,11 +44,12 @@ describe('the menu', () => {
 
   test('Esc closes help and side screens first, and then quits', async () => {
     const game = await EmulatedGame.start();
-    await game.press('enter ?');
+    await game.click(game.find('New game'));
+    await game.press('?');
     expect(game.text).toContain('Help: new game');
     await game.escape();
     await game.escape();
-    expect([game.text.includes('Solo hunt'), game.status]).toEqual([true, undefined]);
+    expect([game.text.includes('Quick play'), game.status]).toEqual([true, undefined]);
     await game.escape();
     expect([await game.ended, game.isRestored]).toEqual([0, true]);
   });
@@ -51,16 +57,19 @@ describe('the menu', () => {
   test('the mouse leads through it', async () => {
     const game = await EmulatedGame.start();
     await game.click(game.find('New game'));
+    await game.click(game.find('hidden'));
     await game.click(game.find('streak'));
     expect(game.text).toContain('One shot each turn');
     await game.click(game.find('Esc back'));
-    await game.click(game.find('Solo hunt'));
+    await game.click(game.find('Play alone'));
+    await game.click(game.find('Hunt'));
     expect(game.text).toContain('Left to find: 23');
   });
 
   test('choosing an ocean to hunt does not show its ships', async () => {
     const game = await EmulatedGame.start('', { cwd: scratchFolder() });
-    await game.press('down down enter');
+    await game.click(game.find('Play alone'));
+    await game.click(game.find('Hunt in a file'));
     expect([game.text.includes('23 ship squares to find'), game.text.includes('■')]).toEqual([
       true,
       false,
@@ -127,7 +136,7 @@ describe('after a game', () => {
     ['--no-color', /\*{5}/],
   ])('statistics %s sum up, draw the trend, and replay a game', async (options, line) => {
     const game = await EmulatedGame.start(options, { home });
-    await game.press('down down down enter');
+    await game.click(game.find('Statistics'));
     expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +2 +1 +23\* +classic/);
     expect(game.text).toMatch(line);
     await game.press('end enter end');

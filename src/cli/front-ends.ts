@@ -6,8 +6,6 @@ import type { Opening } from '../tui/full-screen';
 import type { Invocation } from './invocation';
 import { StreamIo } from './stream-io';
 
-const DEFAULT_DELAY_MS = 650;
-
 export async function playPlain(session: AnySession, io: LineIo): Promise<number> {
   await (isHunt(session) ? playHunt(session, io) : new PlainBattle(session, io).play());
   if (session.farewell) io.remark(session.farewell);
@@ -28,7 +26,7 @@ export async function openFullScreen(
     services: invocation,
     display: detectDisplay(host.env, options, host.platform),
     theme: options.theme,
-    delay: options.delay ?? DEFAULT_DELAY_MS,
+    delay: options.delay,
   };
   const { status, farewell } = await runFullScreen(setup, opening, notice);
   if (farewell) setup.tty.output.write(`${farewell}\n`);

@@ -22,6 +22,13 @@ export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   salvo: 'A shot for each ship afloat, all fired together.',
 };
 
+export const LEVEL_GRADES: Readonly<Record<LevelName, string>> = {
+  cadet: 'easy',
+  classic: 'medium',
+  captain: 'hard',
+  admiral: 'expert',
+};
+
 export const LEVEL_SUMMARIES: Readonly<Record<LevelName, string>> = {
   cadet: 'Follows up hits, but wastes shots beside sunk ships.',
   classic: 'Fires at random; after a hit: up, right, down, left.',

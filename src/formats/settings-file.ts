@@ -1,50 +1,120 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../domain/board-size';
-import { DEFAULT_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
+import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
 import { failure, success, type Result } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
+import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { readAtMost } from './bytes';
-import { checked, layoutJson, layoutSchema, parseJson, rulesJson, rulesSchema } from './schemas';
+import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './cast';
+import {
+  checked,
+  layoutJson,
+  layoutSchema,
+  parseJson,
+  rulesJson,
+  rulesSchema,
+  wholeNumber,
+} from './schemas';
 import { decodeText, withoutPadding } from './text-lines';
 import { quoted } from './words';
 
-const VERSION = 1;
+const VERSION = 2;
 const MAX_BYTES = 1024 * 1024;
 
 export const THEME_NAMES = ['dark', 'light', 'contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
-export const DEFAULT_THEME: ThemeName = 'dark';
+export const DEFAULT_DELAY_MS = 350;
+export const LONGEST_DELAY_MS = 60_000;
+
+/** How the full screen looks and sounds. */
+export interface Preferences {
+  readonly theme: ThemeName;
+  /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
+  readonly delay: number;
+  readonly animation: boolean;
+  readonly bell: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'dark',
+  delay: DEFAULT_DELAY_MS,
+  animation: true,
+  bell: false,
+};
 
 /** What the menu remembers. */
-export interface Settings {
-  readonly theme: ThemeName;
+export interface Settings extends Preferences {
+  readonly name?: string;
+  /** The kind of game that Quick play starts. */
+  readonly last: string;
   readonly rules: Rules;
   readonly level: LevelName;
+  /** Whether the Admiral learns when it is the level. */
   readonly learn: boolean;
+  /** Those that were typed for two players. */
+  readonly names?: BySide<string>;
   /** Layouts placed by hand and not yet played, by the key of their rules. */
   readonly layouts: Readonly<Partial<Record<string, Layout>>>;
 }
 
 export function defaultSettings(): Settings {
   return {
-    theme: DEFAULT_THEME,
+    ...DEFAULT_PREFERENCES,
+    last: 'battle',
     rules: new Rules(),
     level: DEFAULT_LEVEL,
-    learn: false,
+    learn: true,
     layouts: {},
   };
 }
 
+/** Until names are typed for two players, the first is your own. */
+export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
+  const { first, second } = DEFAULT_NAMES;
+  return names ?? { first: name ?? first, second: name && isSame(name, second) ? first : second };
+}
+
+function isSame(name: string, other: string): boolean {
+  return name.toLowerCase() === other.toLowerCase();
+}
+
 const versionSchema = v.object({ version: v.number() });
-const settingsSchema = v.object({
+const playerSchema = v.pipe(
+  v.string(),
+  v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
+);
+const SINCE_VERSION_1 = {
   theme: v.picklist(THEME_NAMES),
   rules: rulesSchema,
   level: v.picklist(LEVEL_NAMES),
   learn: v.boolean(),
   layouts: v.record(v.string(), layoutSchema),
+};
+const settingsSchema = v.object({
+  ...SINCE_VERSION_1,
+  delay: wholeNumber(0, LONGEST_DELAY_MS),
+  animation: v.boolean(),
+  bell: v.boolean(),
+  name: v.optional(playerSchema),
+  last: v.string(),
+  names: v.optional(
+    v.pipe(
+      v.object({ first: playerSchema, second: playerSchema }),
+      v.check(({ first, second }) => !isSame(first, second)),
+    ),
+  ),
 });
+/** Version 1 switched learning off with every other level, so only the Admiral's "off" is a choice. */
+const version1Schema = v.pipe(
+  v.object(SINCE_VERSION_1),
+  v.transform((old): Settings => ({
+    ...defaultSettings(),
+    ...old,
+    learn: old.learn || old.level !== LEARNING_LEVEL,
+  })),
+);
 
 const oneOf = (names: readonly string[]): string =>
   `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
@@ -53,6 +123,12 @@ const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
 /** What each setting may be. */
 const ALLOWED: Readonly<Record<string, string>> = {
   theme: oneOf(THEME_NAMES),
+  delay: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,
+  animation: 'true or false',
+  bell: 'true or false',
+  name: `a name of 1 to ${LONGEST_NAME} characters, other than "You"`,
+  names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
+  last: 'a kind of game, such as "battle"',
   level: oneOf(LEVEL_NAMES),
   learn: 'true or false',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
@@ -72,11 +148,11 @@ function describeIssue({ path, input }: v.BaseIssue<unknown>): string {
   return `the setting "${name}" ${isMissing ? 'is missing. It ' : ''}must be ${ALLOWED[name]}.`;
 }
 
-export function writeSettings({ theme, rules, level, learn, layouts }: Settings): string {
+export function writeSettings({ rules, layouts, ...others }: Settings): string {
   const texts = Object.entries(layouts).map(
     ([key, layout = []]) => [key, layoutJson(layout)] as const,
   );
-  const json = { theme, rules: rulesJson(rules), level, learn, layouts: Object.fromEntries(texts) };
+  const json = { ...others, rules: rulesJson(rules), layouts: Object.fromEntries(texts) };
   return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;
 }
 
@@ -90,10 +166,7 @@ export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
   const stamp = checked(versionSchema, json);
   if (!stamp.ok) return failure('it is not JSON with a version number.');
   if (stamp.value.version > VERSION) return failure('it was written by a newer Battleship.');
-  const {
-    success: isSound,
-    output,
-    issues,
-  } = v.safeParse(settingsSchema, json, { abortEarly: true });
+  const schema = stamp.value.version < VERSION ? version1Schema : settingsSchema;
+  const { success: isSound, output, issues } = v.safeParse(schema, json, { abortEarly: true });
   return isSound ? success(output) : failure(describeIssue(issues[0]));
 }

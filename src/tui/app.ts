@@ -1,4 +1,4 @@
-import { DEFAULT_THEME, type ThemeName } from '../formats/settings-file';
+import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { dispatch, withoutCapsLock, type Actions } from './keymap';
 import type { Navigator } from './navigator';
@@ -16,10 +16,6 @@ export interface AppOptions {
   readonly tty: Tty;
   readonly services: Services;
   readonly display: Display;
-  /** Without one, the default theme is used or, from the menu, the remembered one. */
-  readonly theme?: ThemeName;
-  /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
-  readonly delay: number;
 }
 
 const URGENT_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
@@ -28,10 +24,9 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
-  readonly delay: number;
   readonly routes: Navigator;
   private look: Theme;
-  private readonly hasBell: boolean = false;
+  private preferred: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
   private readonly stack: Screen[] = [];
   private hotspots: Hotspot[] = [];
@@ -52,13 +47,12 @@ export class App implements ScreenHost, TerminalListener {
   };
 
   constructor(
-    { tty, services, display, theme, delay }: AppOptions,
+    { tty, services, display }: AppOptions,
     routesFor: (app: ScreenHost) => Navigator,
     private readonly onQuit: (status: number) => void,
   ) {
     this.services = services;
-    this.delay = delay;
-    this.look = new Theme(theme ?? DEFAULT_THEME, display);
+    this.look = new Theme(this.preferred.theme, display);
     this.routes = routesFor(this);
     this.terminal = new Terminal(tty, this);
   }
@@ -69,8 +63,16 @@ export class App implements ScreenHost, TerminalListener {
     return new Contrib(this.terminal.cells.screen);
   }
 
+  get preferences(): Preferences {
+    return this.preferred;
+  }
+
+  get delay(): number {
+    return this.preferred.delay;
+  }
+
   get animates(): boolean {
-    return this.delay > 0;
+    return this.preferred.animation && this.delay > 0;
   }
 
   get theme(): Theme {
@@ -81,8 +83,9 @@ export class App implements ScreenHost, TerminalListener {
     return this.stack[this.stack.length - 1];
   }
 
-  useTheme(name: ThemeName): void {
-    this.look = new Theme(name, this.look.display);
+  prefer(change: Partial<Preferences>): void {
+    this.preferred = { ...this.preferred, ...change };
+    this.look = new Theme(this.preferred.theme, this.look.display);
   }
 
   push(screen: Screen): void {
@@ -116,7 +119,7 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   ring(): void {
-    if (this.hasBell) this.terminal.ring();
+    if (this.preferred.bell) this.terminal.ring();
   }
 
   quit(status: number): void {
@@ -151,8 +154,9 @@ export class App implements ScreenHost, TerminalListener {
     for (let event; !this.isHolding && !this.isOver && (event = this.typedAhead.shift());) {
       // A click is aimed at what is on the screen, so that has to be up to date.
       if (event.type === 'mouse' && this.pendingFrame) this.draw();
-      if (event.type !== 'mouse' || !['move', 'release'].includes(event.button))
+      if (event.type !== 'mouse' || !['move', 'release'].includes(event.button)) {
         this.notice = undefined;
+      }
       this.handle(event);
       this.redraw();
     }
@@ -163,8 +167,9 @@ export class App implements ScreenHost, TerminalListener {
     if (event.type === 'key') return this.press(event.key);
     if (event.type === 'paste') return this.top.field?.insert(event.text);
     const { button, x, y } = event;
-    if (button !== 'left' && button !== 'move' && button !== 'release')
+    if (button !== 'left' && button !== 'move' && button !== 'release') {
       return this.top.point(button);
+    }
     const spot = this.hotspots.findLast(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
     );

@@ -1,3 +1,4 @@
+import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import { App, type AppOptions } from './app';
 import type { Navigator } from './navigator';
 import { Routes } from './routes';
@@ -9,6 +10,9 @@ export { detectDisplay } from './paint/display';
 /** Leads to the screen to open on. The menu always lies beneath it. */
 export type Opening = (routes: Navigator) => void;
 
+/** What the command line chose. It wins over what the menu remembers. */
+type Given = Partial<Pick<Preferences, 'theme' | 'delay'>>;
+
 export interface Ending {
   readonly status: number;
   /** A line to print now that the terminal is restored. */
@@ -17,7 +21,7 @@ export interface Ending {
 
 /** Runs the full-screen game. However it ends, the terminal is restored before this settles. */
 export function runFullScreen(
-  options: AppOptions,
+  options: AppOptions & Given,
   opening?: Opening,
   notice?: string,
 ): Promise<Ending> {
@@ -37,7 +41,9 @@ export function runFullScreen(
     const unguard = guardProcess((status) => app.quit(status), crash);
     warnings.listener = (message): void => app.notify(message);
     try {
-      if (!opening) app.useTheme(options.theme ?? settings.current.theme);
+      // What the menu remembers never changes what a command means.
+      const { theme, delay, animation, bell } = opening ? DEFAULT_PREFERENCES : settings.current;
+      app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
       app.push(new MenuScreen(app));
       opening?.(app.routes);
       if (notice) app.notify(notice);

@@ -1,5 +1,5 @@
 import { slice, type Progress, type Work } from '../analysis/work';
-import type { ThemeName } from '../formats/settings-file';
+import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from './keymap';
 import type { Navigator } from './navigator';
@@ -22,9 +22,11 @@ export interface ScreenHost {
   /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
   readonly animates: boolean;
+  /** Those in force, which a command line may have chosen. */
+  readonly preferences: Preferences;
   readonly theme: Theme;
   readonly contrib: Contrib;
-  useTheme(name: ThemeName): void;
+  prefer(change: Partial<Preferences>): void;
   push(screen: Screen): void;
   /** The bottom screen stays. */
   pop(): void;

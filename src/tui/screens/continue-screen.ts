@@ -1,17 +1,20 @@
 import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
+import { success, type Result } from '../../domain/result';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, resumeGame } from '../../session/stored-games';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { withoutLastRow } from '../widgets/layouts';
+import { GamePreview } from '../widgets/game-preview';
 import { listActions, Selection } from '../widgets/selection';
 import { Question } from './question';
 
-const WIDTH = 78;
-const MIN_ROWS = 5;
+const MOST = { width: 120, height: 36 };
+/** The list grows only while a 10×10 board stays whole under it. */
+const BOARD_HEIGHT = 14;
+const MOST_ROWS = 8;
 
 export class ContinueScreen extends Screen {
   readonly context = 'continue';
@@ -19,6 +22,7 @@ export class ContinueScreen extends Screen {
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
+  private previewed: { readonly file: string; readonly preview: Result<GamePreview> } | undefined;
 
   protected readonly actions: Actions<'continue'> = {
     ...listActions(() => this.selection),
@@ -39,11 +43,31 @@ export class ContinueScreen extends Screen {
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['continue']);
-    const box = withoutLastRow(body, 2).centre(WIDTH, Math.max(MIN_ROWS, this.games.length) + 2);
-    const list = box.framed('Unfinished games', true);
+    const room = this.problem ? drawMessage(body, { text: this.problem, tone: 'bad' }) : body;
+    const area = room.centre(MOST.width, MOST.height);
+    const fitting = Math.min(this.games.length, MOST_ROWS, area.height - BOARD_HEIGHT - 2);
+    const rows = Math.max(1, fitting);
+    const height = rows + 2;
+    const place =
+      this.games.length > rows ? ` ─ ${this.selection.index + 1} of ${this.games.length}` : '';
+    const list = area.part(0, 0, area.width, height).framed(`Unfinished games${place}`, true);
     if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
     this.selection.draw(list, (at) => ` ${unfinishedLine(this.games[at])}`, this.actions.resume);
-    if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
+    this.withChosen(({ file }) => {
+      const [preview, below] = [this.previewOf(file), area.part(0, height)];
+      if (preview.ok) preview.value.draw(below);
+      else below.padded().paragraph(0, preview.problem, surface.theme.bad);
+    });
+  }
+
+  /** Only the chosen game's record is read. */
+  private previewOf(file: string): Result<GamePreview> {
+    if (this.previewed?.file !== file) {
+      const stored = this.app.services.games.open(file);
+      const preview = stored.ok ? success(new GamePreview(stored.value.record)) : stored;
+      this.previewed = { file, preview };
+    }
+    return this.previewed.preview;
   }
 
   private withChosen(action: (game: GameSummary) => void): void {

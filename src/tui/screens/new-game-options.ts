@@ -2,42 +2,34 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { success, type Result } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
-import type { BySide } from '../../domain/shot';
 import { TURN_NAMES } from '../../domain/turn-rule';
 import { parseNames } from '../../formats/cast';
 import {
+  LEVEL_GRADES,
   LEVEL_SUMMARIES,
   parseLengths,
   parseSize,
   RULES_SUMMARIES,
+  rulesTitle,
   sizeText,
   touchSummary,
   TURN_SUMMARIES,
 } from '../../formats/rules-text';
-import type { Settings } from '../../formats/settings-file';
+import { playerNames, type Settings } from '../../formats/settings-file';
+import { onOrOff, turned, type Option } from './option-list';
 
-export type Choices = Pick<Settings, 'rules' | 'level' | 'learn'> & {
-  readonly names: BySide<string>;
+export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'names'> & {
+  /** Whether the custom rules are shown. */
+  readonly isUnfolded: boolean;
 };
 
-/** A row of the new-game screen. */
-export interface Option {
-  readonly label: string;
-  value(choices: Choices): string;
-  explain(choices: Choices): string;
-  /** The change that an arrow makes; `by` is 1 or -1. */
-  turn?(choices: Choices, by: number): Partial<Choices>;
-  /** The change that typed text makes. */
-  read?(choices: Choices, text: string): Result<Partial<Choices>>;
+export function isCustom({ changed }: Rules): boolean {
+  return Object.values(changed).includes(true);
 }
 
-function turned<T>(values: readonly T[], current: T, by: number): T {
-  return values[(values.indexOf(current) + by + values.length) % values.length];
-}
-
-export const NAMES: Option = {
+export const NAMES: Option<Choices> = {
   label: 'Names',
-  value: ({ names }) => `${names.first}, ${names.second}`,
+  value: (choices) => Object.values(playerNames(choices)).join(', '),
   explain: () => 'Space types them, such as Ann,Bob. The first begins.',
   read: (_, text): Result<Partial<Choices>> => {
     const names = parseNames(text);
@@ -45,32 +37,38 @@ export const NAMES: Option = {
   },
 };
 
-export const RULE_SET: Option = {
+export const RULE_SET: Option<Choices> = {
   label: 'Rules',
   value: ({ rules }) => rules.name,
   explain: ({ rules }) => RULES_SUMMARIES[rules.name],
   turn: ({ rules }, by) => ({ rules: new Rules(turned(RULES_NAMES, rules.name, by)) }),
 };
 
-export const OPPONENT: readonly Option[] = [
+export const OPPONENT: readonly Option<Choices>[] = [
   {
-    label: 'CPU',
-    value: ({ level }) => level,
+    label: 'Opponent',
+    value: ({ level }) => `${level} (${LEVEL_GRADES[level]})`,
     explain: ({ level }) => LEVEL_SUMMARIES[level],
-    turn: (choices, by): Partial<Choices> => {
-      const level = turned(LEVEL_NAMES, choices.level, by);
-      return { level, learn: choices.learn && level === LEARNING_LEVEL };
-    },
+    turn: ({ level }, by) => ({ level: turned(LEVEL_NAMES, level, by) }),
   },
   {
     label: 'Learning',
-    value: ({ learn }) => (learn ? 'on' : 'off'),
+    value: ({ learn }) => onOrOff(learn),
     explain: () => 'The Admiral studies your past games under these rules.',
-    turn: ({ learn }) => (learn ? { learn: false } : { learn: true, level: LEARNING_LEVEL }),
+    turn: ({ learn }) => ({ learn: !learn }),
+    isHidden: ({ level }) => level !== LEARNING_LEVEL,
   },
 ];
 
-export const CUSTOM_RULES: readonly Option[] = [
+export const FOLD: Option<Choices> = {
+  label: 'Custom rules',
+  value: ({ isUnfolded }) => (isUnfolded ? 'shown' : 'hidden'),
+  explain: ({ rules }) =>
+    isCustom(rules) ? `Now: ${rulesTitle(rules)}.` : 'Change the board, the ships or the turns.',
+  turn: ({ isUnfolded }) => ({ isUnfolded: !isUnfolded }),
+};
+
+export const CUSTOM_RULES: readonly Option<Choices>[] = [
   {
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),

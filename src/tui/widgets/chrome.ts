@@ -12,6 +12,8 @@ const MIN_HEIGHT = 20;
 const DETAIL_GAP = 3;
 
 const CLOSE: Binding = { ...KEYMAP.everywhere.escape, hint: 'back' };
+const TO_MENU: Binding = { ...KEYMAP.everywhere.back, hint: 'menu' };
+const TO_MENU_SHORT: Binding = { ...TO_MENU, shown: 'Bksp' };
 
 export type Tone = 'text' | 'accent' | 'good' | 'bad';
 
@@ -66,14 +68,19 @@ export function drawMessage(surface: Surface, { text, tone }: Message): Surface 
   return withoutLastRow(surface, lines);
 }
 
-/** Where the line is too short, the arrows give way, and then the last of the screen's keys. */
+/**
+ * Where the line is too short, Backspace is abbreviated, then the arrows give way, and then the
+ * last of the screen's keys.
+ */
 export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) => void): void {
   const { help, quit } = KEYMAP.everywhere;
-  const general = { main: [help, quit], side: [CLOSE, help, quit], dialog: [CLOSE] };
+  const main = screen.context === 'menu' ? [help, quit] : [TO_MENU, help, quit];
+  const general = { main, side: [CLOSE, help, quit], dialog: [CLOSE] };
   const last = screen.field ? [CLOSE] : general[screen.standing];
-  const own = screen.keyLine.filter(({ hint }) => hint);
+  const own = screen.keyLine.filter(({ hint }) => hint && hint !== TO_MENU.hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
+  if (last[0] === TO_MENU && needed() > line.width + 1) last[0] = TO_MENU_SHORT;
   while (own.length > 0 && needed() > line.width + 1) {
     own.splice(own[0].keys.includes('up') ? 0 : -1, 1);
   }

@@ -1,0 +1,200 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultSettings, writeSettings } from '../../src/formats/settings-file';
+import { App } from '../../src/tui/app';
+import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { filesIn, fixture, scratchFolder } from '../support/folders';
+import { enemyFor, playStored } from '../support/games';
+import { rulesOf } from '../support/pictures';
+
+const { ships, water } = enemyFor('test');
+const stored = (home) => JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'));
+const keyLine = (game) => game.lines.at(-1);
+
+async function choose(game, ...labels) {
+  for (const label of labels) await game.click(game.find(label));
+}
+
+function homeWith(change) {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), writeSettings({ ...defaultSettings(), ...change }));
+  return home;
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+describe('quick play', () => {
+  test("is a newcomer's first key, and leads to a classic game", async () => {
+    const game = await EmulatedGame.start();
+    await game.press('enter');
+    expect(game.text).toMatch(/classic rules[^]*CPU: classic[^]*Ships 0\/7/);
+  });
+
+  test.each([
+    [['New game'], 'right down right enter', /standard rules.*CPU: captain/],
+    [['With a friend', 'Two players'], 'space Cy,Di enter down right enter', /Cy v Di/],
+    [['Play alone', 'Hunt  '], 'x', /a random ocean(?!, with)/],
+    [['Play alone', 'Hunt with sonar'], 'x', /with sonar/],
+    [['Play alone', 'Hunt in a file'], 'enter', /hunt in a file/],
+  ])('starts again what %j started', async (labels, keys, shown) => {
+    const game = await EmulatedGame.start('', { cwd: scratchFolder() });
+    await choose(game, ...labels);
+    await game.press(keys);
+    const again = await EmulatedGame.start('', { home: game.home, columns: 120 });
+    await again.press('p');
+    expect(again.text).not.toContain('Quick play');
+    expect(again.text).toMatch(shown);
+  });
+
+  test.each([
+    [{ last: 'constructor' }, 'Ships 0/7'],
+    [{ rules: rulesOf(6, 6) }, 'does not fit on a 6x6 board'],
+  ])('copes with edited settings: %#', async (change, shown) => {
+    const game = await EmulatedGame.start('', { home: homeWith(change) });
+    await game.press('p');
+    expect(game.text).toContain(shown);
+  });
+});
+
+test('a group is left by Esc, Backspace or Back', async () => {
+  const game = await EmulatedGame.start();
+  for (const leave of [
+    () => game.escape(),
+    () => game.press('backspace'),
+    () => choose(game, 'Back'),
+  ]) {
+    await choose(game, 'Play alone');
+    expect(game.text).not.toContain('Quick play');
+    await leave();
+    expect(game.text).toContain('Quick play');
+  }
+});
+
+test.each([
+  ['down right right enter', true],
+  ['down right right down right up right left enter', false],
+  ['down right enter', false],
+])('after the keys "%s", the CPU learns: %s', async (keys, learns) => {
+  const game = await EmulatedGame.start('--delay 0');
+  await choose(game, 'New game');
+  await game.press(`${keys} a enter`);
+  await game.fireAt('A1');
+  const [save] = filesIn(game.home, 'saves');
+  expect(readFileSync(save, 'utf8').includes('"learned"')).toBe(learns);
+});
+
+test('a hunt in a list of squares says what size it took', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'mine.txt'), 'A1-A5\nC3-F3\n');
+  const game = await EmulatedGame.start('', { cwd });
+  await choose(game, 'Play alone', 'Hunt in a file');
+  await game.send('mine.txt');
+  expect(game.text).toMatch(/9 ship squares to find[^]*gives no size/);
+});
+
+describe('Continue', () => {
+  test.each([
+    [60, 20],
+    [80, 24],
+  ])('shows the boards and the ships left at %dx%d, and no hidden ship', async (columns, rows) => {
+    const home = scratchFolder();
+    await playStored(home, 'test', [...ships[0], ships[1][0], water[0]]);
+    const game = await EmulatedGame.start('--ascii', { home, columns, rows });
+    await choose(game, 'Continue');
+    expect(game.text).toMatch(/You: 7 ships left.*CPU: 6 ships left/);
+    const half = (from) =>
+      game.lines
+        .slice(4, -1)
+        .map((line) => line.substr(from, columns / 2))
+        .join('');
+    expect(half(0)).toContain('#');
+    expect(half(columns / 2)).not.toContain('#');
+    expect(half(columns / 2).match(/X/g)).toHaveLength(5);
+  });
+
+  test('shows no ship afloat of two at one keyboard', async () => {
+    const home = scratchFolder();
+    await playStored(home, 'test', [water[0]]);
+    copyFileSync(fixture('version-2', 'hotseat-unfinished.jsonl'), filesIn(home, 'saves')[0]);
+    const game = await EmulatedGame.start('--ascii', { home });
+    await choose(game, 'Continue');
+    expect(game.text).toMatch(/ships? left.*ships? left/);
+    expect(game.text).not.toContain('#');
+  });
+
+  test('follows the chosen game, and counts what is left of a hunt', async () => {
+    const home = scratchFolder();
+    await playStored(home, 'test', [water[0]]);
+    const game = await EmulatedGame.start('--ascii', { home });
+    await choose(game, 'Play alone', 'Hunt  ');
+    await game.fireAt('A1');
+    await game.press('backspace');
+    await choose(game, 'Continue');
+    expect(game.text).toMatch(/2[23] squares to find/);
+    // The scroll bar in the frame is drawn with the same mark as a ship.
+    expect(game.lines.map((line) => line.slice(0, -1)).join()).not.toContain('#');
+    await game.press('down');
+    expect(game.text).toContain('CPU: 7 ships left');
+  });
+});
+
+describe('Settings', () => {
+  test('are remembered, and your name leads two players', async () => {
+    const game = await EmulatedGame.start();
+    await choose(game, 'Settings');
+    expect(game.text).toMatch(/dark[^]*350 ms[^]*Animation +on[^]*Bell +off/);
+    await game.press('right down left down right down right down space you enter');
+    expect(game.text).toContain('what the game calls the reader');
+    await game.press('ctrl-u Ann enter enter');
+    const chosen = { theme: 'light', delay: 650, animation: false, bell: true, name: 'Ann' };
+    expect(stored(game.home)).toMatchObject(chosen);
+    await choose(game, 'With a friend', 'Two players');
+    expect(game.text).toContain('Ann, Player 2');
+  });
+
+  test.each([
+    ['', { theme: 'light', delay: 150, animates: false, bells: 1 }],
+    ['--theme contrast --delay 42', { theme: 'contrast', delay: 42, animates: false, bells: 1 }],
+    ['play', { theme: 'dark', delay: 350, animates: true, bells: 0 }],
+  ])('yield to the command line "%s"', async (command, expected) => {
+    const home = homeWith({ theme: 'light', delay: 150, animation: false, bell: true });
+    const push = jest.spyOn(App.prototype, 'push');
+    const game = await EmulatedGame.start(command, { home });
+    const [app] = push.mock.contexts;
+    let bells = 0;
+    game.terminal.onBell(() => bells++);
+    app.ring();
+    await game.idle();
+    const { theme, delay, animates } = app;
+    expect({ theme: theme.name, delay, animates, bells }).toEqual(expected);
+  });
+
+  test('a pause without a name is shown, and is not remembered', async () => {
+    const game = await EmulatedGame.start('--delay 500');
+    await choose(game, 'Settings');
+    await game.press('right');
+    expect([/Pace +500 ms/.test(game.text), stored(game.home).delay]).toEqual([true, 350]);
+    await game.press('down left');
+    expect(game.text).toContain('steady');
+  });
+});
+
+test.each([60, 80, 120])('at %d columns, the key line leads to the menu', async (columns) => {
+  const start = (command) => EmulatedGame.start(command, { columns });
+  const ended = await startBattle('', { columns });
+  await ended.fireAt(ships.flat());
+  const games = [
+    await start('play'),
+    await start('hunt'),
+    await start('hotseat'),
+    await startBattle('', { columns }),
+    await startBattle('--rules salvo', { columns }),
+    ended,
+  ];
+  for (const game of games) {
+    expect(keyLine(game).match(/(Bksp|Backspace) menu/g)).toHaveLength(1);
+    expect(keyLine(game)).toContain('q quit');
+    await game.click({ x: keyLine(game).indexOf(' menu'), y: game.lines.length - 1 });
+    expect(game.text).toContain('Quick play');
+  }
+});

@@ -1,0 +1,21 @@
+import { HUNT_SIZE } from '../../domain/rules';
+import type { MenuItem } from './menu';
+import { GAMES, playGame } from './quick-play';
+
+export const ALONE_MENU: readonly MenuItem[] = [
+  {
+    label: 'Hunt',
+    summary: `find a fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean`,
+    open: (app) => playGame(app, 'hunt'),
+  },
+  {
+    label: 'Hunt with sonar',
+    summary: 'a miss tells how near a ship is',
+    open: (app) => playGame(app, 'sonar hunt'),
+  },
+  {
+    label: 'Hunt in a file',
+    summary: 'find the fleet that a file hides',
+    open: (app) => GAMES['file hunt'].start(app),
+  },
+];

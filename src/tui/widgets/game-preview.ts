@@ -1,0 +1,42 @@
+import { Hunt } from '../../domain/hunt';
+import { opponentOf, SIDES, type Side } from '../../domain/shot';
+import { factsOf } from '../../formats/record/game-facts';
+import { isTwoSided, type GameRecord } from '../../formats/record/game-record';
+import { gameOf } from '../../formats/record/recorded-game';
+import { counted } from '../../formats/words';
+import type { Surface } from '../paint/surface';
+import { GridWidget, type GridScene } from './board/grid-widget';
+import { knownLooks } from './board/square-look';
+
+/** The boards of an unfinished game. Of ships afloat it shows only those of a lone player. */
+export class GamePreview {
+  private readonly boards: readonly { readonly grid: GridWidget; readonly scene: GridScene }[];
+
+  constructor(record: GameRecord) {
+    const game = gameOf(record);
+    const { cast } = factsOf(record);
+    const sides = cast.home === 'first' ? SIDES : SIDES.toReversed();
+    const owners: readonly Side[] = isTwoSided(record) ? sides : ['second'];
+    this.boards = owners.map((owner) => {
+      const view = game.viewOf(opponentOf(owner));
+      const own = record.kind !== 'hunt' && owner === cast.you ? record.fleets[owner] : undefined;
+      const shown = own?.layout ?? view.sunk.map(({ squares }) => squares);
+      const title =
+        game instanceof Hunt
+          ? `${counted(game.squaresLeft, 'square')} to find`
+          : `${cast.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
+      const grid = new GridWidget(view.size);
+      const latest = view.shots.at(-1);
+      // A board too large to show whole is shown where it was last fired at.
+      if (latest) grid.moveTo(latest.square);
+      return { grid, scene: { title, looks: knownLooks(view.knowledge, shown) } };
+    });
+  }
+
+  draw(surface: Surface): void {
+    const width = Math.floor(surface.width / this.boards.length);
+    this.boards.forEach(({ grid, scene }, at) => {
+      grid.draw(surface.part(at * (surface.width - width), 0, width), scene);
+    });
+  }
+}
