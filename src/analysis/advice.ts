@@ -5,8 +5,8 @@ import { Grid, type ReadonlyGrid } from '../domain/grid';
 import { includesSquare, type Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
-/** Several times a move of the Admiral's, since these figures are shown to the nearest percent. */
-const WORK = 4_000_000;
+/** Twice a move of the Admiral's: as much as lets a whole game be reviewed within a second. */
+export const ADVICE_WORK = 600_000;
 /** For a square that a ship fits but that no sample happened to use. */
 const SLIM_CHANCE = 1e-6;
 
@@ -19,7 +19,7 @@ export class Advice {
   /** It draws on no game's seed, so one position always gets the same advice. */
   constructor(view: TargetView) {
     const random = streamFor('', 'advice', view.shots.length);
-    const { chances, positions } = fleetOdds(view, random, WORK);
+    const { chances, positions } = fleetOdds(view, random, ADVICE_WORK);
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
     const shown = new Array<number>(chances.length);
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);
