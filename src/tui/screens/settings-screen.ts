@@ -51,7 +51,7 @@ const OPTIONS: readonly Option<Choices>[] = [
   {
     label: 'Bell',
     value: ({ bell }) => onOrOff(bell),
-    explain: () => "The terminal's bell marks the big moments.",
+    explain: () => 'It rings when a ship sinks.',
     turn: ({ bell }) => ({ bell: !bell }),
   },
   {
