@@ -17,13 +17,8 @@ async function statistics(home, size = {}) {
 describe('with wins under two sets of rules', () => {
   const home = scratchFolder();
   beforeAll(async () => {
-    for (const misses of [1, 3]) {
-      await playStored(
-        home,
-        `small${misses}`,
-        ['A1', 'A3', 'C1', 'C3'],
-        '--size 3 --ships 1,1,1,1',
-      );
+    for (const seed of ['a', 'b']) {
+      await playStored(home, seed, ['A1', 'A3', 'C1', 'C3'], '--size 3 --ships 1,1,1,1');
     }
     for (const misses of [1, 3]) {
       const { hits, water } = enemyFor(`big${misses}`, new Rules());
@@ -43,6 +38,7 @@ describe('with wins under two sets of rules', () => {
 
   test('v opens a review that fits 60×20, with its grades in colour and summed', async () => {
     const game = await statistics(home, { columns: 60, rows: 20 });
+    expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*4 v classic/);
     await game.press('v');
     await game.shows('Skill');
     expect(game.text).toMatch(/# +Shot +Grade +Odds +Result/);

@@ -36,17 +36,30 @@ export function trendRows(games: readonly GameSummary[], most: number): [string,
 /** A label and a value for each headline figure. */
 export function headlines(statistics: Statistics): [string, string][] {
   const { played, won, lost, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
-  const streak =
-    currentStreak < 0 ? counted(-currentStreak, 'loss', 'losses') : counted(currentStreak, 'win');
   return [
     ['Played', `${played}: won ${won}, lost ${lost}`],
-    ['Streak', `${streak} (best: ${counted(longestWinStreak, 'win')})`],
+    ['Streak', `${streakText(currentStreak)} (best: ${counted(longestWinStreak, 'win')})`],
     ['Accuracy', played > 0 ? percent(accuracy) : '-'],
     [
       'Best game',
       bestGame ? `${markedShots(bestGame)} shots, against ${bestGame.opponent?.level}` : '-',
     ],
   ];
+}
+
+/** The same in fewer words, for a narrow screen. */
+export function briefHeadlines(statistics: Statistics): [string, string][] {
+  const { played, won, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
+  return [
+    ['Won', `${won} of ${played}`],
+    ['Streak', `${streakText(currentStreak)}, best ${longestWinStreak}`],
+    ['Accuracy', percent(accuracy)],
+    ['Best', bestGame ? `${markedShots(bestGame)} v ${bestGame.opponent?.level}` : '-'],
+  ];
+}
+
+function streakText(streak: number): string {
+  return streak < 0 ? counted(-streak, 'loss', 'losses') : counted(streak, 'win');
 }
 
 export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): string[] {

@@ -8,7 +8,9 @@ import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
+import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
@@ -69,7 +71,7 @@ export class ReviewScreen extends Screen {
       widest: widestRow(this.review, record.rules.size),
       // The remark under the table tells both.
       expendable: ['Best', 'Odds'],
-      tint: { heading: 'Grade', styleOf: ({ grade }, theme) => gradeStyle(grade, theme) },
+      tint: { heading: 'Grade', styleOf: gradeStyleOf },
     });
     this.grid = new GridWidget(record.rules.size);
   }
@@ -133,6 +135,10 @@ export class ReviewScreen extends Screen {
     }
     return this.map;
   }
+}
+
+function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
+  return gradeStyle(grade, theme);
 }
 
 function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Message {

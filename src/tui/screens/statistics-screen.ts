@@ -1,6 +1,7 @@
 import type { GameSummary } from '../../analysis/game-summary';
 import { statisticsOf, type Pairing, type Statistics } from '../../analysis/statistics';
 import {
+  briefHeadlines,
   GAME_HEADINGS,
   gameRow,
   headlines,
@@ -24,6 +25,7 @@ import { SHOTS_TO_WIN, TrendPanel } from '../widgets/trend-panel';
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
+const FULL_HEADLINES_WIDTH = 42;
 
 export class StatisticsScreen extends Screen {
   readonly context = 'statistics';
@@ -97,7 +99,7 @@ export class StatisticsScreen extends Screen {
     const left = area.part(0, 0, split.x, split.y);
     drawFacts(
       left.part(0, 0, split.x, HEADLINES_HEIGHT).framed('Battles').padded(),
-      headlines(statistics),
+      split.x < FULL_HEADLINES_WIDTH ? briefHeadlines(statistics) : headlines(statistics),
     );
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
