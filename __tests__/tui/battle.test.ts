@@ -31,8 +31,11 @@ test('a game is won by keys, and a rematch keeps the score', async () => {
   }
   expect(game.text).toMatch(/VICTORY[^]*The fleet was destroyed! +You win\./);
   expect(game.text).toMatch(/You +23 shots, 23 hits, accuracy 100%/);
-  expect(game.text).toContain('1 aircraft carrier, 2 battleships, 2 frigates and 2 submarines');
+  expect(game.text).toMatch(
+    /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 2 submarines/,
+  );
   expect(game.text).toMatch(/You 1 - 0 CPU +Seed: test/);
+  await game.press('tab');
   expect(game.text).toMatch(/The race[^]*[⠁-⣿]/);
 
   await game.press('enter space r enter');
@@ -48,10 +51,11 @@ test("a game is lost, and the enemy's surviving ships are shown", async () => {
   for (const target of [...ships[6], ...water])
     if (!game.text.includes('DEFEAT')) await game.fireAt(target);
   expect(game.text).toMatch(/The fleet was destroyed! +The CPU wins\./);
-  expect(game.text).toContain('1 aircraft carrier, 2 battleships, 2 frigates and 1 submarine');
+  expect(game.text).toMatch(
+    /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 1 submarine/,
+  );
   expect(game.glyphs('Enemy fleet', hits.join(' '))).toBe(`${'■'.repeat(21)}XX`);
-  await game.press('tab');
-  expect(game.text).toContain('─ Your fleet');
+  expect(game.text).toMatch(/Your fleet ─ sunk.*Enemy fleet/);
 });
 
 test('full screen and plain mode play the same game', async () => {
@@ -134,7 +138,7 @@ test('the odds map counts as one hint for each move that it is shown before', as
   const game = await startBattle();
   await game.press('m m m');
   await game.fireAt([...water.slice(0, 3), ...hits]);
-  expect(game.text).toContain('26 shots, 23 hits, accuracy 88%, with 26 hints');
+  expect(game.text).toContain('26 shots, 23 hits, accuracy 88%, 26 hints');
 });
 
 test('a discarded game is not said to be saved', async () => {
@@ -241,6 +245,9 @@ test('the score goes on when a rematch is left and continued', async () => {
 
 test('ships of one kind that a salvo sinks are counted, not named', async () => {
   const game = await startBattle('--size 3 --ships 1,1,1,1 --turns salvo');
+  await game.fireAt(['A1', 'A3', 'C1', 'C3']);
+  // A first win's ribbon covers the message, so it is read after the rematch.
+  await game.press('enter r enter');
   await game.fireAt(['A1', 'A3', 'C1', 'C3']);
   await game.press('enter');
   expect(game.text).toContain('You sank 4 of their ships!');

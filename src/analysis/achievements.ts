@@ -27,7 +27,7 @@ export function achievementOf(
   const isFirst = !winsBefore(game, history).some(({ opponent }) => opponent?.level === level);
   const first = isFirst ? `Your first win against the ${level} level!` : undefined;
   const best = personalBest(game, rivalsOf(game, history).at(0));
-  return first && best ? `${first} ${best}` : (first ?? best);
+  return first && best ? 'A first win at this level, and a personal best!' : (first ?? best);
 }
 
 function winsBefore(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {

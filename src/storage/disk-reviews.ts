@@ -56,7 +56,10 @@ export class DiskReviews implements Reviews {
 
   of(record: FinishedRecord<FleetHeader>, side: Side): Review {
     const hash = createHash('sha256').update(new RecordWriter(record).lines.join(''));
-    const path = join(this.folder, `${hash.digest('hex').slice(0, 32)}-${side}-${ADVICE_WORK}.json`);
+    const path = join(
+      this.folder,
+      `${hash.digest('hex').slice(0, 32)}-${side}-${ADVICE_WORK}.json`,
+    );
     const review = this.recent.get(path) ?? load(path, record, side);
     this.recent.set(path, review);
     const [oldest] = this.recent.keys();

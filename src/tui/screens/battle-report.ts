@@ -27,7 +27,7 @@ export function battleReport(
   const figures = (side: Side): Fact[] => {
     const view = battle.viewOf(side);
     const hints = hintsUsed(record, side);
-    const help = hints ? `, with ${counted(hints, 'hint')}` : '';
+    const help = hints ? `, ${counted(hints, 'hint')}` : '';
     const shooting: Fact = [cast.name(side), shootingText(view) + help];
     const isReviewed = people.includes(side) && view.shots.length > 0;
     return isReviewed ? [shooting, ['Skill', verdictText(verdicts[side])]] : [shooting];

@@ -3,9 +3,10 @@ import { summarise } from '../../analysis/game-summary';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
 import type { Layout } from '../../domain/ship';
-import { loneEnding, shootingText } from '../../formats/game-text';
+import { loneEnding } from '../../formats/game-text';
 import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
+import { counted, percent } from '../../formats/words';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -104,7 +105,12 @@ export class LoneEndScreen extends Screen {
       picture: isWon ? won : PICTURES.whiteFlag,
       isDefeat: !isWon,
       banner: [loneEnding(outcome)],
-      facts: [['You', shootingText(view)], ...ending.facts, ...this.standingBest],
+      facts: [
+        ['Shots', String(view.shots.length)],
+        ['Hits', `${view.hits}, accuracy ${percent(view.hits, view.shots.length)}`],
+        ...ending.facts,
+        ...this.standingBest,
+      ],
     });
   }
 
@@ -119,7 +125,7 @@ export class LoneEndScreen extends Screen {
       const stored = games.open(rival.file);
       if (!stored.ok || !this.ending.isRival(stored.value.record)) continue;
       this.achievement = personalBest(game, rival);
-      this.standingBest = [['Best', String(Math.min(game.shots, rival.shots))]];
+      this.standingBest = [['Best', counted(Math.min(game.shots, rival.shots), 'shot')]];
       return;
     }
   }

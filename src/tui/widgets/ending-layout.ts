@@ -21,7 +21,9 @@ export interface EndingLayout {
 /** Two boards over a band with the outcome, unless that would cut the boards short. */
 export function endingLayout(room: Surface, size: BoardSize): EndingLayout {
   const scale = room.width >= GRAND.width && room.height >= GRAND.height ? 2 : 1;
-  const bandHeight = SCENE.height * scale;
+  // A message of two lines takes a row from the band, rather than a board from the screen.
+  const spare = Math.max(SCENE.height - 1, room.height - BOARD.height);
+  const bandHeight = Math.min(SCENE.height * scale, spare);
   const outcomeWidth = SCENE.width * scale + 1 + FIGURES_WIDTH;
   const half = (room.width - 1) >> 1;
   const above = room.height - bandHeight;

@@ -34,8 +34,9 @@ export function drawOutcome(surface: Surface, report: Report): void {
   const spare = Math.max(0, surface.height - figuresHeight(surface.width, report));
   const fits = Math.floor(Math.min(spare / SCENE.height, surface.width / SCENE.width));
   const height = fits > 0 ? fits * SCENE.height : spare;
-  drawScene(surface.part(0, 0, surface.width, height), report, Math.max(1, fits));
-  drawFigures(surface.part(0, height + Number(spare > height)), report);
+  const area = surface.part(0, (spare - height) >> 1);
+  drawScene(area.part(0, 0, area.width, height), report, Math.max(1, fits));
+  drawFigures(area.part(0, height + Number(spare > height)), report);
 }
 
 /** A bright ribbon for something to celebrate, or else the message. Returns what is left above. */

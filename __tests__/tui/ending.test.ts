@@ -1,0 +1,79 @@
+import { achievementOf } from '../../src/analysis/achievements';
+import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+import { enemyFor, playStored } from '../support/games';
+
+const { hits, water } = enemyFor('test');
+const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits, Admiral \d+ shots/;
+
+test('a first win keeps both boards, is celebrated, and offers the next level', async () => {
+  const game = await startBattle();
+  await game.fireAt(hits);
+  expect(game.text).toMatch(/Your fleet.*Enemy fleet ─ sunk[^]*The CPU's fleet lies on the seabed/);
+  await game.until(() => FIGURES.test(game.text));
+  expect(game.text).toContain('first win against the classic level! Press n for the captain');
+  await game.press('n');
+  expect(game.text).toMatch(/CPU: captain.*PLACE YOUR SHIPS/);
+});
+
+test('a stored game is beaten once, and equalling it is no news', async () => {
+  const home = scratchFolder();
+  await playStored(home, 'test', [water[0], ...hits]);
+  for (const isBest of [true, false]) {
+    const game = await startBattle('', { home });
+    await game.fireAt(hits);
+    await game.until(() => FIGURES.test(game.text));
+    expect(game.text.includes('A personal best: 23 shots, down from 24!')).toBe(isBest);
+    expect(game.text).not.toContain('first win');
+  }
+});
+
+test('a hinted game never outranks an equal clean one, and other rules do not count', () => {
+  const win = (time, shots, hints, rulesKey = 'same') => ({
+    ...{ kind: 'battle', won: true, time, shots, hints },
+    opponent: { level: 'classic', rulesKey },
+  });
+  expect(achievementOf(win('2', 40, 1), [win('1', 40, 0)])).toBeUndefined();
+  expect(achievementOf(win('2', 40, 0), [win('1', 40, 1)])).toContain('now without hints');
+  expect(achievementOf(win('2', 30, 0), [win('1', 40, 0, 'other')])).toBeUndefined();
+});
+
+test('on the smallest screen, Tab goes round the result, your board and the race', async () => {
+  const game = await startBattle('', { columns: 60, rows: 20 });
+  await game.press('r y n');
+  for (const text of ['Seed: test', '─ Your fleet', 'The race', 'Seed: test']) {
+    expect(game.find(text).x).toBeLessThan(game.find('Enemy fleet').x);
+    await game.press('tab');
+  }
+});
+
+test('following the hint is graded best at every shot', async () => {
+  const game = await startBattle();
+  await game.send('t\r'.repeat(6));
+  await game.press('r y');
+  await game.shows('Skill  100%');
+  expect(game.text).toMatch(/You +6 shots/);
+});
+
+test('a hunt is compared only with hunts that had the same help', async () => {
+  const home = scratchFolder();
+  const hunt = async (options, shots) => {
+    const game = await EmulatedGame.start(
+      `hunt __tests__/fixtures/boards/classic-damaged.txt --delay 0 ${options}`,
+      { home },
+    );
+    await game.fireAt(shots);
+    await game.shows('It took');
+    return game;
+  };
+  const all = enemyFor('test').all.slice(0, 97);
+  await hunt('', ['J10', ...all]);
+  await hunt('--sonar', all);
+  const clean = await hunt('', all);
+  await clean.shows('A personal best: 95 shots, down from 96!');
+  const assisted = await hunt('--sonar', all);
+  await assisted.shows('Best  95 shots');
+  expect(assisted.text).toContain('an assisted hunt');
+  await assisted.press('r');
+  expect(assisted.text).toContain('a random ocean, with sonar');
+});
