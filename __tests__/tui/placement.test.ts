@@ -207,9 +207,9 @@ test('a layout placed by hand comes back in the menu, but changes no command lin
   expect(again.text).toContain('B1-B5');
 
   const menu = await EmulatedGame.start('--delay 0', { home });
-  await menu.press('enter enter');
+  await menu.press('p');
   expect(menu.text).toContain('B1-B5');
-  await menu.press('a enter enter backspace down enter enter');
+  await menu.press('a enter enter backspace p');
   expect(menu.text).toContain('Ships 0/7');
 });
 

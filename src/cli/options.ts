@@ -8,11 +8,10 @@ import type { BySide } from '../domain/shot';
 import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import { parseLengths, parseSize } from '../formats/rules-text';
-import { THEME_NAMES, type ThemeName } from '../formats/settings-file';
+import { LONGEST_DELAY_MS, THEME_NAMES, type ThemeName } from '../formats/settings-file';
 import { roomProblem } from '../session/new-game';
 import { CommandFailed, UsageError } from './failures';
 
-const LONGEST_DELAY_MS = 60_000;
 const MOST_COUNTED = 1_000_000_000;
 
 /** What the user gave on the command line. Whatever is missing here was not given. */
