@@ -80,8 +80,8 @@ test('the mouse places, rotates and lifts', async () => {
 
 test('the next ship is turned if it fits nowhere as it is', async () => {
   const game = await start('--size 3 --ships 3,3');
-  await game.press('r enter');
-  expect(game.glyphs(FLEET, 'A3 C3')).toBe('●●');
+  await game.press('r enter enter');
+  expect(game.text).toMatch(/A1-C1[^]*A3-C3/);
   const narrow = await start('--size 3x4 --ships 2,2,2');
   await narrow.press('enter enter');
   expect(narrow.text).toMatch(/A1-A2[^]*C1-C2[^]*2 squares, down/);

@@ -7,19 +7,18 @@ const PATIENCE_MS = 300;
 
 /** One line of stderr that is drawn over and over, where that is a terminal. */
 export class ProgressLine {
-  private dueAt: number;
+  private dueAt: number | undefined;
   private width: number = 0;
 
   constructor(
     private readonly host: Host,
-    patience: number = PATIENCE_MS,
-  ) {
-    this.dueAt = Date.now() + patience;
-  }
+    private readonly patience: number = PATIENCE_MS,
+  ) {}
 
   /** However often it is called, it draws only ten times a second. */
   show(text: () => string): void {
-    const now = Date.now();
+    const now = performance.now();
+    this.dueAt ??= now + this.patience;
     if (now < this.dueAt || !this.host.isTerminal('stderr')) return;
     this.dueAt = now + REDRAW_MS;
     const line = text().padEnd(this.width);
