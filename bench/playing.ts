@@ -7,6 +7,7 @@ import { RealTerminal } from './real-terminal';
 import { quantile, report, reportRatio } from './report';
 
 const MOVES = 1000;
+const TIMED_FRAMES = 4;
 const IDLE_MS = 3000;
 const PLAY = `${BIN} play --fleet random --seed test --delay 0`;
 // eslint-disable-next-line no-control-regex -- a frame ends by restoring the cursor
@@ -19,6 +20,37 @@ async function moveCursor(terminal: RealTerminal): Promise<{ times: number[]; by
     bytes.push(Buffer.byteLength(terminal.output));
   }
   return { times, bytes };
+}
+
+/** Explosions and sinkings on a large terminal, and the quiet after them. */
+async function animating(terminal: RealTerminal): Promise<void> {
+  await terminal.send('stty rows 55 cols 200\n', /ready>/);
+  await terminal.launch(`${BIN} play --fleet random --seed test --delay 1`);
+  await terminal.send('\r', FRAME);
+  const costs = [];
+  for (const square of enemyFor('test').hits.slice(0, -1)) {
+    await terminal.send(`:${square}\r`, FRAME);
+    // Frames come by the clock, so what one costs is the CPU time since the one before.
+    for (let frame = 0; frame < TIMED_FRAMES; frame++) {
+      const before = terminal.cpuMilliseconds;
+      await terminal.send('', FRAME);
+      costs.push(terminal.cpuMilliseconds - before);
+    }
+  }
+  const detail = `median ${quantile(costs, 0.5).toFixed(1)}, worst ${quantile(costs, 1).toFixed(1)}`;
+  report('A frame of animation, 200x55, p95', quantile(costs, 0.95), 16, ' ms', detail);
+  await waiting(terminal, 'After animation, waiting');
+  await terminal.quit();
+}
+
+async function waiting(terminal: RealTerminal, label: string): Promise<void> {
+  // Node's compiler and collector finish their work in the first moments.
+  await sleep(IDLE_MS);
+  await terminal.send('', /^/);
+  const before = terminal.cpuMilliseconds;
+  await sleep(IDLE_MS);
+  report(`${label} ${IDLE_MS} ms: CPU`, terminal.cpuMilliseconds - before, 1, ' ms');
+  report(`${label} ${IDLE_MS} ms: output`, terminal.output.length, 0, ' B');
 }
 
 export async function playing(): Promise<void> {
@@ -34,13 +66,7 @@ export async function playing(): Promise<void> {
   await terminal.launch(PLAY);
   await terminal.send('\r', FRAME);
   await fireAt([...water.slice(0, 20), ...hits.slice(0, 15)]);
-  // Node's compiler and collector finish their work in the first moments.
-  await sleep(IDLE_MS);
-  await terminal.send('', /^/);
-  const before = terminal.cpuMilliseconds;
-  await sleep(IDLE_MS);
-  report(`Waiting ${IDLE_MS} ms: CPU`, terminal.cpuMilliseconds - before, 1, ' ms');
-  report(`Waiting ${IDLE_MS} ms: output`, terminal.output.length, 0, ' B');
+  await waiting(terminal, 'Waiting');
   await fireAt(hits.slice(15));
   reportRatio(
     'Peak memory in a classic game, chart included',
@@ -68,6 +94,7 @@ export async function playing(): Promise<void> {
       );
     await terminal.quit();
   }
+  await animating(terminal);
   terminal.close();
 }
 

@@ -5,16 +5,13 @@ import { startBattle } from '../__tests__/support/emulated-game';
 import { removeScratchFolders, ROOT } from '../__tests__/support/folders';
 
 const [WIDTH, HEIGHT, MARGIN] = [10, 20, 10];
-const SHOTS = 24;
+const SHOTS = 16;
+/** Large enough for the ships to show their decks. */
+const TERMINAL = { columns: 196, rows: 54 };
 
 /** Fonts leave gaps round block glyphs, so they are drawn as shapes: x, y, width, height. */
 const BLOCKS = {
-  '▐': [0.5, 0, 0.5, 1],
-  '▌': [0, 0, 0.5, 1],
-  '▗': [0.5, 0.5, 0.5, 0.5],
-  '▖': [0, 0.5, 0.5, 0.5],
-  '▝': [0.5, 0, 0.5, 0.5],
-  '▘': [0, 0, 0.5, 0.5],
+  '▄': [0, 0.5, 1, 0.5],
   '─': [0, 0.475, 1, 0.05],
   '│': [0.45, 0, 0.1, 1],
 };
@@ -36,14 +33,22 @@ function rectangle(
 }
 
 async function main(): Promise<void> {
-  const game = await startBattle('--seed trafalgar --cpu captain');
-  await game.send(`${'t\r'.repeat(SHOTS)}t`);
+  const game = await startBattle('--seed trafalgar --cpu captain', TERMINAL);
+  for (let shot = 0; shot < SHOTS; shot++) await game.press('t enter');
+  await game.press('t');
   const { cols, rows } = game.terminal;
   const page = game.cell(0, rows - 1).getBgColor();
   const [backs, fronts] = [[], []];
-  game.cells().forEach((cell, at) => {
+  const cells = game.cells();
+  cells.forEach((cell, at) => {
     const [x, y, glyph] = [at % cols, Math.floor(at / cols), cell.getChars().trim()];
-    if (cell.getBgColor() !== page) backs.push(rectangle(x, y, [0, 0, 1, 1], cell.getBgColor()));
+    const back = cell.getBgColor();
+    // A run of one background is one rectangle, which keeps the file small.
+    if (back !== page && (x === 0 || cells[at - 1].getBgColor() !== back)) {
+      let run = 1;
+      while (x + run < cols && cells[at + run].getBgColor() === back) run++;
+      backs.push(rectangle(x, y, [0, 0, run, 1], back));
+    }
     if (glyph in BLOCKS) backs.push(rectangle(x, y, BLOCKS[glyph], cell.getFgColor()));
     else if (glyph) {
       const weight = cell.isBold() ? ' font-weight="bold"' : '';

@@ -39,11 +39,11 @@ export const SPLASH: readonly Sprite[] = [
     '.....',
   ],
   [
-    '.......',
-    '..FWF..',
-    '..W.W..',
-    '..FWF..',
-    '.......',
+    '..FFF..',
+    '.F...F.',
+    '.F.W.F.',
+    '.F...F.',
+    '..FFF..',
     '.......',
   ],
   [
@@ -68,9 +68,9 @@ export const DROPS = ['::', '::', "''", "''", '..'];
 
 // prettier-ignore
 export const SUNK: Sprite = [
-  '.YYYY.YY..Y.YY..Y.YY..Y',
-  'YY....YY..Y.YYY.Y.YY.Y.',
-  '.YYY..YY..Y.YY.YY.YYY..',
-  '...YY.YY..Y.YY..Y.YY.Y.',
-  'YYYY...YYY..YY..Y.YY..Y',
+  '.YYYYY.YY..YY.YYY..YY.YY..YY',
+  'YY.....YY..YY.YYYY.YY.YY.YY.',
+  '.YYYY..YY..YY.YY.YYYY.YYYY..',
+  '....YY.YY..YY.YY..YYY.YY.YY.',
+  'YYYYY...YYYY..YY...YY.YY..YY',
 ];

@@ -91,7 +91,9 @@ export class GridWidget {
     this.drawLabels(area, metrics, scene.showsCursor ? this.square : undefined);
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
     const squares = area.part(labelWidth, headerRows, width, height);
-    if (scene.sunk) drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
+    if (scene.sunk && rows.shown > 1) {
+      drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
+    }
     this.drawWhereabouts(surface);
     const { onClick, onPointer } = scene;
     if (!onClick) return;
