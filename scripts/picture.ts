@@ -5,7 +5,7 @@ import { startBattle } from '../__tests__/support/emulated-game';
 import { removeScratchFolders, ROOT } from '../__tests__/support/folders';
 
 const [WIDTH, HEIGHT, MARGIN] = [10, 20, 10];
-const SHOTS = 16;
+const SHOTS = 21;
 /** Large enough for the ships to show their decks. */
 const TERMINAL = { columns: 196, rows: 54 };
 
@@ -33,8 +33,11 @@ function rectangle(
 }
 
 async function main(): Promise<void> {
-  const game = await startBattle('--seed trafalgar --cpu captain', TERMINAL);
-  for (let shot = 0; shot < SHOTS; shot++) await game.press('t enter');
+  const game = await startBattle('--seed tsushima --cpu captain', TERMINAL);
+  for (let shot = 0; shot < SHOTS; shot++) {
+    await game.press('t');
+    await game.press('enter');
+  }
   await game.press('t');
   const { cols, rows } = game.terminal;
   const page = game.cell(0, rows - 1).getBgColor();
