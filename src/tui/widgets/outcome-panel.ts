@@ -63,8 +63,9 @@ function drawScene(surface: Surface, { word, picture, isDefeat }: Report, scale:
   }
   const sky = surface.part(0, 0, width, top < 0 ? height : top);
   if (!theme.isAscii && sky.height >= SCENE.word * scale) drawPixels(sky, word.pixels, scale);
-  else
+  else {
     sky.centred(sky.height >> 1, [[...word.text].join(' '), isDefeat ? theme.bad : theme.accent]);
+  }
 }
 
 function drawFigures(area: Surface, report: Report): void {
