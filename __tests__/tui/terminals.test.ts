@@ -53,7 +53,7 @@ test('without a UTF-8 locale every screen is ASCII, with nothing left as "?"', a
   const game = await EmulatedGame.start('--delay 0', { env: { LANG: 'C' } });
   const journey = [
     'x',
-    'enter',
+    'down enter',
     'enter',
     'o down',
     'enter',
@@ -62,12 +62,15 @@ test('without a UTF-8 locale every screen is ASCII, with nothing left as "?"', a
     't enter '.repeat(100).trim(),
     'v',
     'backspace p',
-    'backspace backspace down down down enter',
+    'backspace backspace',
   ];
+  const expectAscii = () => expect(game.text.replace('? help', '')).toMatch(/^[ ->@-~\n]*$/);
   for (const keys of journey) {
     await game.press(keys);
-    expect(game.text.replace('? help', '')).toMatch(/^[ ->@-~\n]*$/);
+    expectAscii();
   }
+  await game.click(game.find('Statistics'));
+  expectAscii();
   expect(game.text).toContain('statistics');
 });
 

@@ -24,7 +24,7 @@ export const FIRE: readonly Sprite[] = [
     '.R.ROR.R.',
     '.RROYORR.',
     'RROYYOORR',
-    'ROYYtYYOR',
+    'ROYYYYYOR',
     '.ROYYYOR.',
     '..RRRRR..',
   ],

@@ -37,7 +37,7 @@ const DARK = {
   stripe: [221, 3],
   blaze: [208, 3],
   rust: [95, 5],
-  char: [235, 0],
+  char: [237, 0],
   sonarHot: [208, 1],
   sonarWarm: [222, 3],
   sonarMild: [152, 6],
