@@ -1,12 +1,13 @@
 // Needs Linux, for /proc and util-linux's `script`. Name parts to run only those.
 import { removeScratchFolders } from '../__tests__/support/folders';
+import { ending } from './ending';
 import { history, saving } from './history';
 import { learning } from './learning';
 import { playing, rematches } from './playing';
 import { startUp } from './start-up';
 import { thinking, thinkOn } from './thinking';
 
-const PARTS = { thinking, startUp, playing, rematches, saving, history };
+const PARTS = { thinking, startUp, playing, ending, rematches, saving, history };
 
 /** These take minutes, and run only when named. */
 const SLOW_PARTS = { learning };

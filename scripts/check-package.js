@@ -48,6 +48,8 @@ function playFullScreen(cwd, bin) {
     tmux('send-keys', 'Escape');
     awaitText('PLACE YOUR SHIPS');
     tmux('send-keys', '-l', 'a\r\rl\rj\rh\r');
+    awaitText('The fleet was destroyed!');
+    tmux('send-keys', 'Tab');
     awaitText('The race');
   } finally {
     tmux('kill-server');

@@ -120,6 +120,8 @@ if (!hasTmux)
         .hits.map((name) => `:${name}\r`)
         .join(''),
     );
+    await shows('You win');
+    tmux('send-keys', 'Tab');
     await shows('The race');
     expect(screen()).toMatch(/───[^]*You win/);
     tmux('send-keys', 'q');

@@ -167,9 +167,9 @@ describe('boards of any size', () => {
     const { hits } = enemyOn(15);
     await game.fireAt(hits);
     await game.shows('You win.');
-    const rows = game.lines.flatMap((line) => /^│ +[A-O]\b([^│]+)/.exec(line)?.[1] ?? []);
+    const rows = game.lines.flatMap((line) => /│ *[A-O]\b([^│]+)/.exec(line)?.[1] ?? []);
     expect([rows.length, rows.join('').match(/X/g).length]).toEqual([15, hits.length]);
-    expect(game.text).toMatch(/The race[^]*The fleet was destroyed![^]*23 shots[^]*Seed: test/);
+    expect(game.text).toMatch(/The fleet was destroyed![^]*23 shots[^]*Seed: test/);
   });
 
   test.each([5, 60, 101])(

@@ -5,8 +5,10 @@ import { Grid, type ReadonlyGrid } from '../domain/grid';
 import { includesSquare, type Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
-/** Twice a move of the Admiral's: as much as lets a whole game be reviewed within a second. */
-export const ADVICE_WORK = 600_000;
+/** For one position, whose odds are shown to the nearest percent. */
+const HINT_WORK = 4_000_000;
+/** As much for each position as lets a whole game be reviewed within a second. */
+export const REVIEW_WORK = 600_000;
 /** For a square that a ship fits but that no sample happened to use. */
 const SLIM_CHANCE = 1e-6;
 
@@ -17,9 +19,9 @@ export class Advice {
   readonly bestChance: number;
 
   /** It draws on no game's seed, so one position always gets the same advice. */
-  constructor(view: TargetView) {
+  constructor(view: TargetView, work: number = HINT_WORK) {
     const random = streamFor('', 'advice', view.shots.length);
-    const { chances, positions } = fleetOdds(view, random, ADVICE_WORK);
+    const { chances, positions } = fleetOdds(view, random, work);
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
     const shown = new Array<number>(chances.length);
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);

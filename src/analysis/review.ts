@@ -7,7 +7,7 @@ import { Tracker, type TargetView } from '../domain/target-view';
 import type { Cast } from '../formats/cast';
 import { factsOf } from '../formats/record/game-facts';
 import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
-import { Advice } from './advice';
+import { Advice, REVIEW_WORK } from './advice';
 import type { Work } from './work';
 
 /** Kept reviews are filed under this. Raise it when odds, skill or the Admiral's play change. */
@@ -180,7 +180,7 @@ export class Review {
 }
 
 function oddsOf(volley: readonly Shot[], view: TargetView): ShotOdds[] {
-  const advice = new Advice(view);
+  const advice = new Advice(view, REVIEW_WORK);
   const { chances } = advice;
   const ranking = advice.ranking(volley.length);
   const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { ADVICE_WORK } from '../analysis/advice';
+import { REVIEW_WORK } from '../analysis/advice';
 import type { GameSummary } from '../analysis/game-summary';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
@@ -51,14 +51,14 @@ export class DiskReviews implements Reviews {
     private readonly games: GameStore,
   ) {
     this.folder = join(folder, String(REVIEW_METHOD));
-    this.index = new FileCache(join(this.folder, `verdicts-${ADVICE_WORK}.index`), verdictSchema);
+    this.index = new FileCache(join(this.folder, `verdicts-${REVIEW_WORK}.index`), verdictSchema);
   }
 
   of(record: FinishedRecord<FleetHeader>, side: Side): Review {
     const hash = createHash('sha256').update(new RecordWriter(record).lines.join(''));
     const path = join(
       this.folder,
-      `${hash.digest('hex').slice(0, 32)}-${side}-${ADVICE_WORK}.json`,
+      `${hash.digest('hex').slice(0, 32)}-${side}-${REVIEW_WORK}.json`,
     );
     const review = this.recent.get(path) ?? load(path, record, side);
     this.recent.set(path, review);

@@ -82,8 +82,7 @@ export class EndScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     const { rematch, review, replay, swap } = KEYMAP['end screen'];
-    const menu = { ...KEYMAP.everywhere.back, hint: 'menu' };
-    return [rematch, { ...swap, hint: this.nextPane }, review, replay, menu];
+    return [rematch, { ...swap, hint: this.nextPane }, review, replay];
   }
 
   /** The first frame does not wait for the history or the review. */

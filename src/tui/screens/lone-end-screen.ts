@@ -63,8 +63,7 @@ export class LoneEndScreen extends Screen {
   override get keyLine(): readonly Binding[] {
     const { again, replay } = KEYMAP[this.context];
     const { keys = [] } = this.ending;
-    const menu = { ...KEYMAP.everywhere.back, hint: 'menu' };
-    return [{ ...again, hint: this.ending.again?.hint }, ...keys, replay, menu];
+    return [{ ...again, hint: this.ending.again?.hint }, ...keys, replay];
   }
 
   override press(key: string): boolean {

@@ -1,4 +1,4 @@
-import { Advice } from '../../analysis/advice';
+import { Advice, REVIEW_WORK } from '../../analysis/advice';
 import type { Review, ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Side } from '../../domain/shot';
@@ -126,7 +126,7 @@ export class ReviewScreen extends Screen {
   private mapBefore(shot: ReviewedShot): { looks: Looks; best: number } {
     if (this.map?.shot !== shot) {
       const view = this.review.viewBefore(shot);
-      const { chances, bestChance } = new Advice(view);
+      const { chances, bestChance } = new Advice(view, REVIEW_WORK);
       const known = knownLooks(
         view.knowledge,
         view.sunk.map(({ squares }) => squares),

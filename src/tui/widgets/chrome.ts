@@ -77,7 +77,7 @@ export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) 
   const main = screen.context === 'menu' ? [help, quit] : [TO_MENU, help, quit];
   const general = { main, side: [CLOSE, help, quit], dialog: [CLOSE] };
   const last = screen.field ? [CLOSE] : general[screen.standing];
-  const own = screen.keyLine.filter(({ hint }) => hint && hint !== TO_MENU.hint);
+  const own = screen.keyLine.filter(({ hint }) => hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
   if (last[0] === TO_MENU && needed() > line.width + 1) last[0] = TO_MENU_SHORT;
