@@ -179,9 +179,9 @@ describe('boards of any size', () => {
       const { hits, water } = enemyOn(25);
       await game.fireAt([...water.slice(0, misses), ...hits]);
       await game.shows('You win.');
-      const highest = game.lines.findIndex((line) => /\| [ \dx]+\|.*\*/.test(line.slice(40)));
-      // 23 hits are drawn one row under the label 24.
-      expect(highest).toBe(game.find('| 24 |').y + 1);
+      await game.press('tab tab');
+      const highest = game.lines.findIndex((line) => /^\| *\d+\|.*\*/.test(line.slice(0, 40)));
+      expect(highest).toBe(game.find('| 24|').y);
     },
   );
 

@@ -64,7 +64,6 @@ export class EndScreen extends Screen {
     this.waters = bySide(
       (side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.layout),
     );
-    // A cell has one colour, so the winner's line goes on top where the two meet.
     const series = [opponentOf(outcome.winner), outcome.winner].map((side): Series => ({
       name: cast.name(side),
       camp: side === cast.home ? 'home' : 'away',

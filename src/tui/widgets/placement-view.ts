@@ -38,7 +38,7 @@ export function draftLooks(
   for (const position of touching ? [] : layout) {
     for (const square of size.perimeter(position)) water.set(square, 'clear');
   }
-  const placed = knownLooks(water, layout);
+  const placed = knownLooks(water, draft.ships);
   const handAt = hullsOf(size, inHand ? [inHand] : []);
   return (square) => {
     const hull = handAt(square);
