@@ -1,0 +1,119 @@
+import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
+import { fixedSequence, pick, type Random } from '../../domain/random';
+import type { Rules } from '../../domain/rules';
+import { Placer } from '../placer';
+import { boxesFor, gapBetween, positionIn, type Box } from './box';
+import { leastGap, STYLES, type Liking, type Style, type StyleName } from './styles';
+
+export type { StyleName };
+export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
+
+/** In ships drawn and compared. Rules suit a style if this much work finds `TRIAL_FLEETS`. */
+const TRIAL_WORK = 40_000_000;
+const TRIAL_FLEETS = 3;
+
+/** The rules must be ones to which `obstacleToStyle` finds no obstacle. */
+export function placerForStyle(name: StyleName): Placer {
+  return new StylePlacer(name);
+}
+
+/** Why fleets of this style cannot be drawn under the rules, as a sentence. No seed has a say. */
+export function obstacleToStyle(name: StyleName, rules: Rules): string | undefined {
+  return new StyleDealer(name, rules).obstacle();
+}
+
+class StylePlacer extends Placer {
+  private dealer: StyleDealer | undefined;
+
+  constructor(private readonly name: StyleName) {
+    super();
+  }
+
+  override place(rules: Rules, random: Random): Fleet {
+    if (this.dealer?.rules !== rules) {
+      const dealer = new StyleDealer(this.name, rules);
+      const obstacle = dealer.obstacle();
+      if (obstacle) throw new Error(obstacle);
+      this.dealer = dealer;
+    }
+    let ships: Box[] | undefined;
+    while (!ships) ships = this.dealer.attempt(random);
+    return new PlacementValidator(rules).validateOrThrow(ships.map(positionIn));
+  }
+}
+
+/** Draws each legal fleet with a chance in proportion to the product of its ships' likings. */
+class StyleDealer {
+  private readonly style: Style;
+  /** For each variant that has a place for every ship, an urn for each ship. */
+  private readonly variants: Urn[][];
+  private work: number = 0;
+
+  constructor(
+    private readonly name: StyleName,
+    readonly rules: Rules,
+  ) {
+    const { lengths, size } = rules;
+    this.style = STYLES[name](rules);
+    const boxes = new Map([...new Set(lengths)].map((length) => [length, boxesFor(length, size)]));
+    this.variants = this.style.variants
+      .map((liking) => {
+        const urns = new Map([...boxes].map(([length, all]) => [length, new Urn(all, liking)]));
+        return lengths.flatMap((length) => urns.get(length) ?? []);
+      })
+      .filter((urns) => urns.every(({ total }) => total > 0));
+  }
+
+  obstacle(): string | undefined {
+    const refusal = `The fleet cannot be placed in the style ${this.name}`;
+    if (this.variants.length === 0) return `${refusal}: a ship is too long for it on this board.`;
+    const random = fixedSequence();
+    for (let found = 0; found < TRIAL_FLEETS; found += Number(Boolean(this.attempt(random)))) {
+      if (this.work > TRIAL_WORK) {
+        return `${refusal}: such layouts are too rare to draw, if there are any. Try a larger board or fewer ships.`;
+      }
+    }
+    return undefined;
+  }
+
+  /** Giving up the whole fleet at any collision is what keeps the chances exact. */
+  attempt(random: Random): Box[] | undefined {
+    const least = leastGap(this.rules);
+    const ships: Box[] = [];
+    for (const urn of pick(random, this.variants)) {
+      const ship = urn.draw(random);
+      this.work += 1 + ships.length;
+      if (ships.some((other) => gapBetween(ship, other) < least)) return undefined;
+      ships.push(ship);
+    }
+    const { allowsGap } = this.style;
+    if (!allowsGap || ships.length === 1) return ships;
+    const nearest = (ship: Box, at: number): number =>
+      Math.min(...ships.toSpliced(at, 1).map((other) => gapBetween(ship, other)));
+    return ships.every((ship, at) => allowsGap(nearest(ship, at))) ? ships : undefined;
+  }
+}
+
+/** Positions to draw from, each as often as it is liked. */
+class Urn {
+  total: number = 0;
+  private readonly runningTotals: Float64Array;
+
+  constructor(
+    private readonly boxes: readonly Box[],
+    liking: Liking,
+  ) {
+    this.runningTotals = Float64Array.from(boxes, (box) => (this.total += liking(box)));
+  }
+
+  draw(random: Random): Box {
+    const target = random.next() * this.total;
+    let [low, high] = [0, this.boxes.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.runningTotals[middle] > target) high = middle;
+      else low = middle + 1;
+    }
+    return this.boxes[low];
+  }
+}
