@@ -1,5 +1,4 @@
 import type { Histogram } from '../analysis/histogram';
-import type { LevelName } from '../domain/level';
 import { counted } from '../formats/words';
 import type { Arena } from '../session/arena';
 
@@ -7,10 +6,10 @@ const BAR_WIDTH = 40;
 const MOST_BARS = 16;
 const PROGRESS_WIDTH = 24;
 
-export function arenaReport({ figures, shots }: Arena, level: LevelName, seed: string): string[] {
+export function arenaReport({ figures, shots, hunter }: Arena, seed: string): string[] {
   const { games, mean, standardError, median, best, worst, meanMoveMs, p99MoveMs } = figures;
   return [
-    `${level} against ${counted(games, 'fleet')}, seed ${seed}`,
+    `${hunter.name} against ${counted(games, 'fleet')}, seed ${seed}`,
     `Shots: mean ${mean.toFixed(2)}, standard error ${standardError.toFixed(2)}, median ${median}, best ${best}, worst ${worst}`,
     `Move: mean ${meanMoveMs.toFixed(3)} ms, p99 ${p99MoveMs.toFixed(3)} ms`,
     '',
@@ -38,7 +37,11 @@ export function arenaProgress(
   total: number,
   shot: number,
 ): string {
-  const bar = '#'.repeat(Math.floor((PROGRESS_WIDTH * count) / total)).padEnd(PROGRESS_WIDTH, '-');
-  const done = Number.isFinite(total) ? `[${bar}] ${count}/${total}` : counted(count, 'game');
+  const done = Number.isFinite(total) ? progressBar(count, total) : counted(count, 'game');
   return `${done}${count > 0 ? `  mean ${mean.toFixed(2)}` : ''}  shot ${shot}`;
+}
+
+export function progressBar(done: number, total: number): string {
+  const bar = '#'.repeat(Math.floor((PROGRESS_WIDTH * done) / total)).padEnd(PROGRESS_WIDTH, '-');
+  return `[${bar}] ${done}/${total}`;
 }

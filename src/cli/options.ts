@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { freshSeed } from '../cpu/seeds';
 import type { BoardSize } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
-import type { Result } from '../domain/result';
+import { failure, success, type Result } from '../domain/result';
 import { Rules, RULES_NAMES, type RulesName } from '../domain/rules';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
@@ -13,6 +13,11 @@ import { roomProblem } from '../session/new-game';
 import { CommandFailed, UsageError } from './failures';
 
 const MOST_COUNTED = 1_000_000_000;
+const LONGEST_MOVE_TIME_MS = 3_600_000;
+export const DEFAULT_MOVE_TIME_MS = 2000;
+
+/** A level, or the command line of a bot. */
+export type Opponent = LevelName | { readonly bot: string };
 
 /** What the user gave on the command line. Whatever is missing here was not given. */
 export interface Options {
@@ -21,7 +26,8 @@ export interface Options {
   readonly ships?: number[];
   readonly touch?: boolean;
   readonly turns?: TurnName;
-  readonly cpu?: LevelName;
+  readonly cpu?: Opponent;
+  readonly moveTime?: number;
   readonly learn?: boolean;
   readonly seed?: string;
   readonly names?: BySide<string>;
@@ -33,7 +39,7 @@ export interface Options {
   readonly count?: number;
   readonly games?: number;
   readonly fleets?: string;
-  readonly against?: LevelName;
+  readonly against?: Opponent;
   readonly log?: string;
   readonly plain?: boolean;
   readonly brief?: boolean;
@@ -72,8 +78,26 @@ function choiceOption(flags: string, help: string, choices: readonly string[]): 
   });
 }
 
+export function isBot(opponent: Opponent | undefined): opponent is { readonly bot: string } {
+  return typeof opponent === 'object';
+}
+
+export function parseOpponent(text: string): Result<Opponent> {
+  const level = LEVEL_NAMES.find((name) => name === text.toLowerCase());
+  if (level) return success(level);
+  const bot = /^bot:(.*)$/is.exec(text)?.[1].trim();
+  if (bot) return success({ bot });
+  return failure(`Allowed choices are ${LEVEL_NAMES.join(', ')} and bot:COMMAND.`);
+}
+
 export function levelOption(flags: string, help: string): Option {
-  return choiceOption(flags, help, LEVEL_NAMES);
+  const choices = [...LEVEL_NAMES, 'bot:COMMAND'];
+  return new Option(flags, help).choices(choices).argParser(parsedBy(parseOpponent));
+}
+
+export function moveTimeOption(): Option {
+  const help = `how long a bot may take over an answer; ${DEFAULT_MOVE_TIME_MS} unless given`;
+  return numberOption('--move-time <ms>', help, 1, LONGEST_MOVE_TIME_MS);
 }
 
 export function seedOption(): Option {
@@ -109,6 +133,7 @@ export function fleetOption(help: string = 'take your fleet from a file, or "ran
 export function playOptions(): Option[] {
   return [
     levelOption('--cpu <level>', 'the opponent; classic unless given'),
+    moveTimeOption(),
     fleetOption(),
     new Option('--learn', 'play the Admiral, and let it learn from your past games'),
     seedOption(),
@@ -147,16 +172,20 @@ export function playableRules(options: Options, cure: string): Rules {
   return rules;
 }
 
+/** Where a bot is named, this is the default level. */
 export function levelFrom({ cpu, learn }: Options): LevelName {
-  if (!learn) return cpu ?? DEFAULT_LEVEL;
+  if (!learn) return !cpu || isBot(cpu) ? DEFAULT_LEVEL : cpu;
   if (cpu && cpu !== LEARNING_LEVEL) {
-    throw new UsageError(
-      `The ${cpu} level does not learn.\nUse --learn with --cpu ${LEARNING_LEVEL}.`,
-    );
+    const cause = isBot(cpu) ? 'A bot learns only by itself.' : `The ${cpu} level does not learn.`;
+    throw new UsageError(`${cause}\nUse --learn with --cpu ${LEARNING_LEVEL}.`);
   }
   return LEARNING_LEVEL;
 }
 
-export function seedOf({ seed }: Options): string {
-  return seed ?? freshSeed();
+/** A bot could try every short seed against the fleets that it has seen, so it meets a long one. */
+export function seedOf(
+  { seed, cpu, against }: Options,
+  opponents: readonly (Opponent | undefined)[] = [cpu, against],
+): string {
+  return seed ?? (opponents.some(isBot) ? freshSeed() + freshSeed() : freshSeed());
 }

@@ -1,15 +1,17 @@
 import { Histogram } from '../analysis/histogram';
-import { GAMES_REMEMBERED, gunnerFor, placerFor } from '../cpu/levels';
+import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
 import { streamFor } from '../cpu/seeds';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
+import { failure, success, type Result } from '../domain/result';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import { Solo } from '../domain/solo';
 import type { Square } from '../domain/square';
 import { Waters } from '../domain/waters';
+import { LevelContestant, type Contestant } from './contestant';
 import { Match } from './match';
-import { attackerOf, defenderOf } from './seats/local-seats';
+import { defenderOf } from './seats/local-seats';
 import type { Aim, Attacker } from './seats/seat';
 
 export interface ArenaFigures {
@@ -34,35 +36,49 @@ export function* fleetsPlacedBy(
   for (let at = 0; at < count; at++) yield placer.place(rules, streamFor(seed, 'fleet', at));
 }
 
-/** Measures a level by the single shots that it needs for one fleet after another. */
+/** Measures a level or a bot by the single shots that it needs for one fleet after another. */
 export class Arena {
   readonly shots: Histogram = new Histogram();
   private readonly moveMicroseconds: Histogram = new Histogram();
+  readonly hunter: Contestant;
   private memory: { readonly rulesKey: string; readonly layout: Layout }[] = [];
 
   constructor(
-    private readonly level: LevelName,
+    hunter: LevelName | Contestant,
     private readonly seed: string,
     private readonly learns: boolean,
-  ) {}
+  ) {
+    const pastFleets = ({ key }: Rules): Layout[] =>
+      this.memory.flatMap((game) => (game.rulesKey === key ? [game.layout] : []));
+    this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, pastFleets) : hunter;
+  }
 
-  /** Returns the squares fired at, in order. `onShot` is told how many have been so far. */
-  async play(fleet: Fleet, onShot?: (count: number) => void): Promise<Square[]> {
+  /** For a level, whose fault would be a bug. */
+  async play(fleet: Fleet): Promise<Square[]> {
+    const squares = await this.attempt(fleet);
+    if (!squares.ok) throw new Error(squares.problem);
+    return squares.value;
+  }
+
+  /** The squares fired at, in order, or a fault. `onShot` is told how many have been so far. */
+  async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
     const { rules, layout } = fleet;
-    const past = this.memory.flatMap((game) => (game.rulesKey === rules.key ? [game.layout] : []));
-    const seed = `${this.seed}/${this.shots.count}`;
+    const entrant = await this.hunter.enter(rules, `${this.seed}/${this.shots.count}`);
+    if (!entrant.ok) return entrant;
     const game = new Solo(rules);
+    entrant.value.watch(game, 'first');
     game.subscribe({ onVolley: () => onShot?.(game.volleys.length) });
     await new Match(game, {
-      first: { attacker: this.timed(attackerOf(() => gunnerFor(this.level, rules, past), seed)) },
+      first: { attacker: this.timed(entrant.value.attacker) },
       second: { defender: defenderOf(Waters.hiding(fleet)) },
     }).run();
+    if (game.outcome?.by === 'forfeit') return failure(game.outcome.reason);
     const squares = game.view.shots.map(({ square }) => square);
     this.shots.add(squares.length);
     if (this.learns) {
       this.memory = [...this.memory, { rulesKey: rules.key, layout }].slice(-GAMES_REMEMBERED);
     }
-    return squares;
+    return success(squares);
   }
 
   get figures(): ArenaFigures {

@@ -1,17 +1,20 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL } from '../../domain/level';
 import { squareName } from '../../formats/square-text';
-import { Arena, fleetsPlacedBy } from '../../session/arena';
+import { Arena } from '../../session/arena';
 import { LogFile } from '../../storage/log-file';
 import { arenaProgress, arenaReport } from '../arena-report';
+import { contestantFor, fleetsOf, unlessFaulty } from '../contestants';
 import { required, UsageError } from '../failures';
 import { fleetsIn } from '../fleet-stream';
 import type { CommandSpec, Invocation } from '../invocation';
 import {
   countOption,
+  isBot,
   jsonOption,
   levelFrom,
   levelOption,
+  moveTimeOption,
   playableRules,
   rulesOptions,
   seedOf,
@@ -23,7 +26,7 @@ const DEFAULT_GAMES = 1000;
 
 export const command: CommandSpec = {
   options: () => [
-    levelOption('--cpu <level>', 'the level to measure'),
+    levelOption('--cpu <level>', 'the level or bot to measure'),
     countOption(
       '--games <n>',
       `how many fleets; ${DEFAULT_GAMES}, or all of --fleets, unless given`,
@@ -31,7 +34,8 @@ export const command: CommandSpec = {
     new Option('--fleets <file>', 'fire at the boards of this file, or - for stdin').conflicts(
       'against',
     ),
-    levelOption('--against <level>', 'fire at fleets as this level places them'),
+    levelOption('--against <level>', 'fire at fleets as this level or bot places them'),
+    moveTimeOption(),
     new Option('--learn', 'let the Admiral learn from one fleet to the next'),
     seedOption(),
     new Option('--log <file>', 'write a line of JSON for each game'),
@@ -44,15 +48,18 @@ export const command: CommandSpec = {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
     const seed = seedOf(options);
-    const arena = new Arena(levelFrom(options), seed, options.learn ?? false);
+    const level = levelFrom(options);
+    const hunter = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
+    const arena = new Arena(hunter, seed, options.learn ?? false);
     const games = options.games ?? (options.fleets === undefined ? DEFAULT_GAMES : Infinity);
     const fleets =
       options.fleets === undefined
-        ? fleetsPlacedBy(
+        ? fleetsOf(
             options.against ?? DEFAULT_LEVEL,
             playableRules(options, 'Name one with --fleets FILE.'),
             seed,
             games,
+            invocation,
           )
         : fleetsIn(options.fleets, invocation);
 
@@ -62,7 +69,10 @@ export const command: CommandSpec = {
       progress.show(() => arenaProgress(arena, games, shot));
     try {
       for await (const fleet of fleets) {
-        const shots = (await arena.play(fleet, showProgress)).map(squareName);
+        const fired = await arena.attempt(fleet, showProgress);
+        const shots = unlessFaulty(fired, arena.hunter, `game ${arena.shots.count + 1}`).map(
+          squareName,
+        );
         if (log) {
           required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
         }
@@ -71,9 +81,10 @@ export const command: CommandSpec = {
       }
     } finally {
       progress.clear();
+      await arena.hunter.close();
     }
     if (options.json) invocation.printJson({ ...arena.figures, seed });
-    else invocation.print(arenaReport(arena, options.cpu, seed));
+    else invocation.print(arenaReport(arena, seed));
   },
 };
 

@@ -1,11 +1,12 @@
+import { DEFAULT_LEVEL } from '../../domain/level';
 import { boardOf } from '../../domain/ocean';
 import { writeBoard } from '../../formats/board/board-file';
-import { fleetsPlacedBy } from '../../session/arena';
+import { fleetsOf } from '../contestants';
 import type { CommandSpec } from '../invocation';
 import {
   countOption,
-  levelFrom,
   levelOption,
+  moveTimeOption,
   playableRules,
   rulesOptions,
   seedOf,
@@ -15,19 +16,17 @@ import {
 export const command: CommandSpec = {
   options: () => [
     levelOption('--cpu <level>', 'who places them; classic unless given'),
+    moveTimeOption(),
     countOption('--count <n>', 'how many; 1 unless given'),
     seedOption(),
     ...rulesOptions(),
   ],
-  async run({ options, host }) {
+  async run(invocation) {
+    const { options, host } = invocation;
     const rules = playableRules(options, 'Give --size and --ships instead.');
+    const { cpu = DEFAULT_LEVEL, count = 1 } = options;
     let gap = '';
-    for (const { layout } of fleetsPlacedBy(
-      levelFrom(options),
-      rules,
-      seedOf(options),
-      options.count ?? 1,
-    )) {
+    for await (const { layout } of fleetsOf(cpu, rules, seedOf(options), count, invocation)) {
       host.stdout(gap + writeBoard(boardOf(rules.size, layout)));
       gap = '\n';
       await host.drained();

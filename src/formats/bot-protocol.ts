@@ -1,0 +1,113 @@
+import type { BoardSize } from '../domain/board-size';
+import { PlacementValidator, type Fleet } from '../domain/placement/placement-validator';
+import { failure, success, type Result } from '../domain/result';
+import { MAX_SHIPS, Rules } from '../domain/rules';
+import type { Position } from '../domain/ship';
+import type { Shot } from '../domain/shot';
+import type { Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
+import { TURN_NAMES } from '../domain/turn-rule';
+import { LONGEST_NAME, parseName } from './cast';
+import { describeViolation } from './game-text';
+import { parseLengths, parseSize, sizeText } from './rules-text';
+import { parsePosition, positionName, readEnds, readSquare, squareName } from './square-text';
+import { printable, quoted } from './words';
+
+export const GREETING = 'battleship 1';
+export const UNNAMED_BOT = 'Bot';
+/** Four times what the largest fleet takes. */
+export const LONGEST_BOT_LINE = 4000;
+const LONGEST_SHOWN = 120;
+
+const SQUARE = /^[A-Z]{1,2}\d{1,6}$/i;
+
+export function wordsOf(line: string): string[] {
+  return line.split(/\s+/).filter(Boolean);
+}
+
+/** A bot's line as text, with room for a whole fleet. */
+export function excerpt(line: string): string {
+  const text = printable(line);
+  return text.length > LONGEST_SHOWN ? `${printable(text.slice(0, LONGEST_SHOWN))}...` : text;
+}
+
+export function gameLine({ size, touching, turns, lengths }: Rules, seed: string): string {
+  return `game ${sizeText(size)} ${touching ? 'touch' : 'no-touch'} ${turns} ${lengths.join()} ${seed}`;
+}
+
+/** Reads the words after `game`. */
+export function readGame(words: readonly string[]): Result<{ rules: Rules; seed: string }> {
+  const [sizeWord = '', touch, turnsWord, lengthsWord = '', seed] = words;
+  const [size, lengths] = [parseSize(sizeWord), parseLengths(lengthsWord)];
+  const turns = TURN_NAMES.find((name) => name === turnsWord);
+  if (!turns || !seed || !['touch', 'no-touch'].includes(touch)) {
+    return failure(`A game is given as in "${gameLine(new Rules(), 'SEED')}".`);
+  }
+  if (!size.ok) return size;
+  if (!lengths.ok) return lengths;
+  const changes = { size: size.value, lengths: lengths.value, touching: touch === 'touch', turns };
+  return success({ rules: new Rules('classic', changes), seed });
+}
+
+export function resultLine({ square, hit, sunk }: Shot): string {
+  const answer = sunk ? `sunk ${positionName(sunk.squares)}` : hit ? 'hit' : 'miss';
+  return `result ${squareName(square)} ${answer}`;
+}
+
+/** Reads the words after `result`. */
+export function readResult(words: readonly string[], { size, afloat }: TargetView): Result<Shot> {
+  const [name = '', answer, ends = ''] = words;
+  const square = readSquareWord(name, size);
+  if (!square.ok) return square;
+  const shot = { square: square.value, hit: answer !== 'miss' };
+  if (answer === 'miss' || answer === 'hit') return success(shot);
+  const squares = answer === 'sunk' && parsePosition(ends);
+  if (!squares) return failure('A result is "miss", "hit" or, as in "sunk B5-B7", a ship.');
+  const ship = afloat.find(({ length }) => length === squares.length);
+  return ship
+    ? success({ ...shot, sunk: { ...ship, squares } })
+    : failure('No such ship is afloat.');
+}
+
+/** The name in `ready NAME`, cut to what a screen can show. */
+export function readReady(line: string): Result<string> {
+  const [word, ...rest] = wordsOf(line);
+  if (word !== 'ready') return failure('The first answer must be "ready NAME".');
+  const cut = printable(rest.join(' ')).slice(0, LONGEST_NAME);
+  const name = parseName(cut.replace(/\p{Cs}$/u, ''));
+  return name.ok ? name : success(UNNAMED_BOT);
+}
+
+export function readAim(line: string, size: BoardSize): Result<Square[]> {
+  return readEach(wordsOf(line), (word) => readSquareWord(word, size));
+}
+
+export function readFleet(line: string, rules: Rules): Result<Fleet> {
+  const words = wordsOf(line);
+  if (words.length > MAX_SHIPS) return failure(`A fleet has at most ${MAX_SHIPS} ships.`);
+  const layout = readEach(words, (word) => readShipWord(word, rules.size));
+  if (!layout.ok) return layout;
+  const fleet = new PlacementValidator(rules).validate(layout.value);
+  return fleet.ok ? fleet : failure(describeViolation(fleet.problem[0]));
+}
+
+function readSquareWord(word: string, size: BoardSize): Result<Square> {
+  return SQUARE.test(word)
+    ? readSquare(word, size)
+    : failure(`${quoted(word)} is not a square such as B5.`);
+}
+
+function readShipWord(word: string, size: BoardSize): Result<Position> {
+  const ends = SQUARE.test(word) ? `${word}-${word}` : word;
+  return readEnds(ends, size) ?? failure(`${quoted(word)} is not a ship such as A1-A5.`);
+}
+
+function readEach<T>(words: readonly string[], read: (word: string) => Result<T>): Result<T[]> {
+  const values: T[] = [];
+  for (const word of words) {
+    const value = read(word);
+    if (!value.ok) return value;
+    values.push(value.value);
+  }
+  return success(values);
+}

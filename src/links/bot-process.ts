@@ -1,0 +1,102 @@
+import { failure, success, type Result } from '../domain/result';
+import { excerpt, LONGEST_BOT_LINE } from '../formats/bot-protocol';
+import type { BotLink } from '../session/bot';
+import { startTree, type ProcessTree, type Surroundings } from './process-tree';
+
+const STDERR_KEPT = 2000;
+const REMARKS_SHOWN = 3;
+/** A process that has left the tree can hold the pipes open for ever. */
+const CLOSING_MS = 500;
+
+/** A bot's process. It may write one line for each question, in time, and nothing else. */
+export class BotProcess implements BotLink {
+  private readonly tree: ProcessTree;
+  private readonly closed: Promise<void>;
+  private answer: ((line: Result<string>) => void) | undefined;
+  private fault: Result<never> | undefined;
+  private unfinished: string = '';
+  private stderr: string = '';
+
+  constructor(command: string, surroundings: Surroundings) {
+    this.tree = startTree(command, surroundings);
+    const { root } = this.tree;
+    this.closed = new Promise((resolve) => root.on('close', () => resolve()));
+    root.on('error', ({ message }) => this.fail(`It could not be started: ${message}.`));
+    root.on('close', (status, signal) =>
+      this.fail(signal ? `It was ended by ${signal}.` : `It exited with status ${status}.`),
+    );
+    // A bot that no longer reads shows itself by exiting, or by being late.
+    root.stdin.on('error', () => {});
+    root.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    root.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+    });
+  }
+
+  get remarks(): string[] {
+    const lines = this.stderr.split('\n').map((line) => line.trim());
+    return lines.filter(Boolean).slice(-REMARKS_SHOWN);
+  }
+
+  tell(line: string): void {
+    if (!this.fault) this.tree.root.stdin.write(`${line}\n`);
+  }
+
+  ask(line: string, limitMs: number): Promise<Result<string>> {
+    if (this.fault) return Promise.resolve(this.fault);
+    return new Promise((resolve) => {
+      const expire = (): void => {
+        if (this.answer !== answer) return;
+        const begun = this.unfinished && ` It wrote "${excerpt(this.unfinished)}" with no newline.`;
+        this.fail(`It did not answer "${line}" within ${limitMs} ms.${begun}`);
+      };
+      // If the game itself was held up, as by Ctrl-Z, an answer that is waiting is read first.
+      const timer = setTimeout(() => setImmediate(expire), limitMs);
+      const answer = (result: Result<string>): void => {
+        clearTimeout(timer);
+        this.answer = undefined;
+        resolve(result);
+      };
+      this.answer = answer;
+      this.tell(line);
+    });
+  }
+
+  async end(graceMs: number = 0): Promise<void> {
+    const { stdin, stdio } = this.tree.root;
+    stdin.end();
+    await this.closedWithin(graceMs);
+    this.fail('It was stopped.');
+    await this.closedWithin(CLOSING_MS);
+    for (const stream of stdio) stream?.destroy();
+  }
+
+  private hear(text: string): void {
+    if (this.fault) return;
+    const lines = (this.unfinished + text).split('\n');
+    const long = lines.find(({ length }) => length > LONGEST_BOT_LINE);
+    this.unfinished = lines.pop() ?? '';
+    const unasked = lines.at(this.answer ? 1 : 0);
+    if (long) {
+      this.fail(`It wrote a line of over ${LONGEST_BOT_LINE} characters: "${excerpt(long)}".`);
+    } else if (unasked !== undefined) {
+      const said = lines.slice(0, 2).map((line) => `"${excerpt(line.trim())}"`);
+      this.fail(`It wrote more lines than it was asked for: ${said.join(', then ')}.`);
+    } else if (lines.length > 0) {
+      this.answer?.(success(lines[0].trim()));
+    }
+  }
+
+  private fail(reason: string): void {
+    this.fault ??= failure(reason);
+    this.tree.kill();
+    this.answer?.(this.fault);
+  }
+
+  private async closedWithin(limitMs: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const limit = new Promise((resolve) => (timer = setTimeout(resolve, limitMs)));
+    await Promise.race([this.closed, limit]);
+    clearTimeout(timer);
+  }
+}

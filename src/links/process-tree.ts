@@ -1,0 +1,63 @@
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+
+/** Where a command line is run. */
+export interface Surroundings {
+  readonly platform: NodeJS.Platform;
+  readonly env: NodeJS.ProcessEnv;
+  readonly workingFolder: string;
+}
+
+/** A command line that is running, and a way to end it with all that it has started. */
+export interface ProcessTree {
+  readonly root: ChildProcessWithoutNullStreams;
+  kill(): void;
+}
+
+/**
+ * Runs the command in $1 beside a watcher, which kills their whole process group when the pipe on
+ * descriptor 3 closes. The system closes it however the game ends, so no signal need be caught.
+ */
+const WATCHED = '(read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+
+export function startTree(command: string, surroundings: Surroundings): ProcessTree {
+  const { platform, env, workingFolder: cwd } = surroundings;
+  // Where the system allows it, this takes --seed off the command line that others can read.
+  process.title = 'battleship';
+  const tree = (platform === 'win32' ? startOnWindows : startInGroup)(command, { cwd, env });
+  tree.root.on('exit', () => tree.kill());
+  return tree;
+}
+
+type Place = { readonly cwd: string; readonly env: NodeJS.ProcessEnv };
+
+function startInGroup(command: string, place: Place): ProcessTree {
+  const root = spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
+    ...place,
+    detached: true,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  let group = root.pid;
+  const kill = (): void => {
+    try {
+      if (group) process.kill(-group, 'SIGKILL');
+    } catch {
+      // The group has ended by itself.
+    }
+    // Its number may be given to another.
+    group = undefined;
+  };
+  return { root, kill };
+}
+
+/** The tree shares the game's console, so Ctrl-C and a closed window reach all of it. */
+function startOnWindows(command: string, place: Place): ProcessTree {
+  const root = spawn(command, { ...place, shell: true });
+  const kill = (): void => {
+    process.off('exit', kill);
+    if (root.pid && root.exitCode === null) {
+      spawnSync('taskkill', ['/pid', String(root.pid), '/t', '/f']);
+    }
+  };
+  process.on('exit', kill);
+  return { root, kill };
+}
