@@ -8,4 +8,6 @@ export interface FrontEnd<G extends Game> {
   aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined>;
   /** Comes before each move of a CPU, so that people can follow it. */
   pause(signal: AbortSignal): Promise<void>;
+  /** Is handed each wait for a seat outside this process, which may be long. */
+  attend?<T>(waiting: Promise<T>): Promise<T>;
 }

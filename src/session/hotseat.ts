@@ -4,13 +4,12 @@ import type { Random } from '../domain/random';
 import { bySide, opponentOf, type BySide, type Side } from '../domain/shot';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import {
-  scoreAfter,
   type FinishedRecord,
   type HotseatHeader,
   type Score,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
-import { fixedTerms, nextSeed, now, startSession } from './new-game';
+import { nextGame, now, startSession } from './new-game';
 import type { PlacementStart } from './placement-start';
 import type { GameStore } from './ports';
 import type { Session } from './session';
@@ -47,10 +46,6 @@ export function startHotseat(
 /** The two take turns at firing first. */
 export function hotseatRematch(record: FinishedRecord<HotseatHeader>): HotseatPlan {
   const swapped = <T>(pair: BySide<T>): BySide<T> => bySide((side) => pair[opponentOf(side)]);
-  return {
-    ...fixedTerms(record.rules),
-    names: swapped(record.names),
-    seed: nextSeed(record.seed),
-    score: swapped(scoreAfter(record)),
-  };
+  const next = nextGame(record);
+  return { ...next, names: swapped(record.names), score: swapped(next.score) };
 }

@@ -46,7 +46,7 @@ export function roomProblem(rules: Rules): string | undefined {
 }
 
 /** The stream from which the player's ships are placed at random. */
-export function dealingStream({ seed }: BattlePlan): Random {
+export function dealingStream({ seed }: { readonly seed: string }): Random {
   return streamFor(seed, 'player fleet');
 }
 
@@ -63,10 +63,15 @@ export function fixedTerms(rules: Rules): FleetTerms {
   return { rules, sizeFixed: true, shipsFixed: true };
 }
 
+/** What any rematch takes from the game before it. */
+export function nextGame(
+  record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
+): FleetTerms & { readonly seed: string; readonly score: Score } {
+  return { ...fixedTerms(record.rules), seed: nextSeed(record.seed), score: scoreAfter(record) };
+}
+
 export function rematchOf(record: FinishedRecord<BattleHeader>): BattlePlan {
-  const { rules, level, learned, seed } = record;
-  const learn = learned !== undefined;
-  return { ...fixedTerms(rules), level, learn, seed: nextSeed(seed), score: scoreAfter(record) };
+  return { ...nextGame(record), level: record.level, learn: record.learned !== undefined };
 }
 
 export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {

@@ -10,12 +10,13 @@ import {
   type TwoSidedHeader,
 } from '../formats/record/game-record';
 import { gameOf, watersOf, type GameFor } from '../formats/record/recorded-game';
+import type { Entrant } from './contestant';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
 import type { Journal } from './ports';
 import { Recorder } from './recorder';
-import { attackerOf, defenderOf, paced, personAttacker } from './seats/local-seats';
+import { attackerOf, attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
 export type AnySession = Session<TwoSidedHeader> | Session<HuntHeader>;
@@ -28,15 +29,18 @@ export class Session<H extends Header = Header> {
   readonly #record: GameRecord<H>;
   readonly #recorder: Recorder;
   readonly #players: readonly Player<GameFor<H>>[];
+  readonly #bot: Entrant | undefined;
   #match: Match | undefined;
 
-  constructor(record: GameRecord<H>, journal?: Journal) {
+  constructor(record: GameRecord<H>, journal?: Journal, bot?: Entrant) {
     const whole: GameRecord = record;
     this.game = gameOf(record);
     this.facts = factsOf(record);
     this.#record = record;
     // As the game's first observer, it saves each move before any other can show it.
     this.#recorder = new Recorder(record, this.game, journal);
+    this.#bot = bot;
+    bot?.watch(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
       const fleet = whole.kind === 'hunt' ? undefined : whole.fleets[side];
       return new Player(this.game, this.facts, side, fleet, (hint) =>
@@ -57,7 +61,8 @@ export class Session<H extends Header = Header> {
   /** What to tell a player who leaves now, if there is a game to come back to. */
   get farewell(): string | undefined {
     const resumable = !this.game.outcome && this.#recorder.isSaved;
-    return resumable ? 'Game saved. Come back to it with: battleship resume' : undefined;
+    const command = `battleship resume${this.#bot ? ' --cpu bot:COMMAND' : ''}`;
+    return resumable ? `Game saved. Come back to it with: ${command}` : undefined;
   }
 
   /** Plays until the game is over or left. */
@@ -76,7 +81,7 @@ export class Session<H extends Header = Header> {
   #seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
     const waters = watersOf(this.#record, side);
     const player = this.#players.find((person) => person.side === side);
-    const cpu = cpuOf(this.#record);
+    const cpu = this.#bot ? attended(this.#bot.attacker, frontEnd) : cpuOf(this.#record);
     return {
       attacker: player
         ? personAttacker(player, frontEnd, () => this.leave())

@@ -4,22 +4,32 @@ import {
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
-import { counted, printable } from '../formats/words';
-import type { GameStore } from './ports';
+import { counted, printable, quoted } from '../formats/words';
+import type { GameStore, StoredGame } from './ports';
 import { Session, type AnySession } from './session';
 
-export function resumeGame(file: string, games: GameStore): Result<AnySession> {
+export function unfinishedGame(file: string, games: GameStore): Result<StoredGame> {
   const stored = games.open(file);
-  if (!stored.ok) return stored;
-  const { record, journal } = stored.value;
-  if (asFinished(record)) {
-    return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
-  }
+  if (!stored.ok || !asFinished(stored.value.record)) return stored;
+  return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
+}
+
+/** Goes on with a game that needs nothing from outside. A record never names a command to run. */
+export function sessionOf({ record, journal }: StoredGame): Result<AnySession> {
   if (record.kind === 'hunt') return success(new Session(record, journal));
   if (record.kind === 'battle' || record.kind === 'hotseat') {
     return success(new Session<TwoSidedHeader>(record, journal));
   }
-  return failure(`${printable(file)}: a ${record.kind} game cannot be continued here.`);
+  if (record.kind !== 'bot') return failure(`A ${record.kind} game cannot be continued here.`);
+  return failure(
+    `That game is against the bot ${quoted(record.name)}, which must be named again.\n` +
+      'Go on with: battleship resume --cpu bot:COMMAND',
+  );
+}
+
+export function resumeGame(file: string, games: GameStore): Result<AnySession> {
+  const stored = unfinishedGame(file, games);
+  return stored.ok ? sessionOf(stored.value) : stored;
 }
 
 /** A replay shows both fleets, so an unfinished game is refused. */

@@ -18,6 +18,7 @@ export interface AppOptions {
   readonly display: Display;
 }
 
+const BRIEF_HOLD_MS = 400;
 const URGENT_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
@@ -116,6 +117,16 @@ export class App implements ScreenHost, TerminalListener {
   holdInput(isHeld: boolean): void {
     this.isHolding = isHeld;
     if (!isHeld) queueMicrotask(() => this.catchUp());
+  }
+
+  async holdBriefly<T>(waiting: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.holdInput(false), BRIEF_HOLD_MS);
+    this.holdInput(true);
+    try {
+      return await waiting;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   ring(): void {

@@ -48,8 +48,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     this.app.holdInput(true);
     void session.play(this).then(() => {
       this.record = session.finishedRecord;
-      if (!this.record) return;
-      this.onFinish();
+      if (this.record) this.onFinish();
       this.app.holdInput(false);
     });
   }
@@ -66,6 +65,10 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const timer = setTimeout(() => this.endPause?.(), this.app.delay);
     await this.waitFor(signal, (end) => (this.endPause = end));
     clearTimeout(timer);
+  }
+
+  attend<T>(waiting: Promise<T>): Promise<T> {
+    return this.app.holdBriefly(waiting);
   }
 
   fire(squares: readonly Square[]): void {

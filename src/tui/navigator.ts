@@ -1,5 +1,7 @@
 import type { LevelName } from '../domain/level';
 import type { BattleHeader, FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { BotPlan } from '../session/bot-battle';
+import type { Contestant } from '../session/contestant';
 import type { HotseatPlan } from '../session/hotseat';
 import type { BattlePlan } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
@@ -10,10 +12,12 @@ import type { Context } from './keymap';
 export interface Navigator {
   /** What to tell a player who quits now, if anything. */
   readonly farewell: string | undefined;
-  /** These two begin with the placing of ships. */
+  /** These three begin with the placing of ships. */
   battle(plan: BattlePlan, start: PlacementStart): void;
   hotseat(plan: HotseatPlan, start: PlacementStart): void;
-  play(session: AnySession): void;
+  botBattle(plan: BotPlan, start: PlacementStart): void;
+  /** `bot` is the one that plays in the session, which a rematch will need. */
+  play(session: AnySession, bot?: Contestant): void;
   /** Stops the game that is being played, if one is. It stays saved. */
   leaveGame(): void;
   end(record: FinishedRecord): void;

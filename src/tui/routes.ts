@@ -5,9 +5,17 @@ import {
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
+import type { BotPlan } from '../session/bot-battle';
+import type { Contestant } from '../session/contestant';
 import type { HotseatPlan } from '../session/hotseat';
 import { LayoutMemory } from '../session/layout-memory';
-import { dealingStream, rematchOf, battleStart, type BattlePlan } from '../session/new-game';
+import {
+  dealingStream,
+  nextGame,
+  rematchOf,
+  battleStart,
+  type BattlePlan,
+} from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import { isHunt, type AnySession } from '../session/session';
 import { Controls } from './controls';
@@ -27,6 +35,7 @@ const hotseat = (): typeof import('./hotseat-routes') =>
 export class Routes implements Navigator {
   /** The game played last. */
   private session: AnySession | undefined;
+  private bot: Contestant | undefined;
 
   constructor(private readonly app: ScreenHost) {}
 
@@ -42,10 +51,15 @@ export class Routes implements Navigator {
     hotseat().placeBoth(this.app, plan, start);
   }
 
-  play(session: AnySession): void {
+  botBattle(plan: BotPlan, start: PlacementStart): void {
+    const { placeAgainstBot } = require('./bot-routes') as typeof import('./bot-routes');
+    placeAgainstBot(this.app, plan, start);
+  }
+
+  play(session: AnySession, bot?: Contestant): void {
     const { app } = this;
     this.leaveGame();
-    this.session = session;
+    [this.session, this.bot] = [session, bot];
     if (isHunt(session)) new Controls(app, HuntScreen).begin(session);
     else new Controls(app, BattleScreen).begin(session);
   }
@@ -71,8 +85,11 @@ export class Routes implements Navigator {
   rematch(record: FinishedRecord<TwoSidedHeader>): void {
     if (record.kind === 'hotseat') return hotseat().rematch(this.app, record);
     const fleet = record.fleets.first;
-    if (record.kind !== 'battle' || !fleet) return;
-    this.app.switchTo(this.placementFor(rematchOf(record), { from: 'last game', fleet }));
+    if (!fleet) return;
+    const start = { from: 'last game', fleet } as const;
+    const { bot } = this;
+    if (record.kind === 'battle') this.app.switchTo(this.placementFor(rematchOf(record), start));
+    else if (record.kind === 'bot' && bot) this.botBattle({ ...nextGame(record), bot }, start);
   }
 
   challenge(record: FinishedRecord<BattleHeader>, level: LevelName): void {

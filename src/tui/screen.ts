@@ -39,6 +39,8 @@ export interface ScreenHost {
   redraw(): void;
   /** While input is held, keys and clicks wait in their order. */
   holdInput(isHeld: boolean): void;
+  /** Holds input for a wait that is usually short, and lets it through if it proves long. */
+  holdBriefly<T>(waiting: Promise<T>): Promise<T>;
   /** Sounds the bell, if the player has switched it on. */
   ring(): void;
   quit(status: number): void;

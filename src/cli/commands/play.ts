@@ -3,7 +3,7 @@ import { battleStart, dealingStream } from '../../session/new-game';
 import { placementStart } from '../placement-start';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';
-import { levelFrom, playOptions, seedOf, termsFrom } from '../options';
+import { isBot, levelFrom, playOptions, seedOf, termsFrom } from '../options';
 import { StreamIo } from '../stream-io';
 
 export const command: CommandSpec = {
@@ -17,6 +17,9 @@ export const command: CommandSpec = {
       seed: seedOf(options),
     };
     const start = placementStart(invocation);
+    if (isBot(options.cpu)) {
+      return (await import('../bot-play')).playBot(options.cpu, start, invocation);
+    }
     if (!invocation.isPlain) {
       return openFullScreen(invocation, (routes) => routes.battle(plan, start));
     }

@@ -1,20 +1,25 @@
 import { Option } from 'commander';
 import { unfinishedLine } from '../../analysis/statistics-text';
-import { describeUnreadable, resumeGame } from '../../session/stored-games';
+import { describeUnreadable, sessionOf, unfinishedGame } from '../../session/stored-games';
 import { CommandFailed, required, UsageError } from '../failures';
 import { play } from '../front-ends';
-import type { CommandSpec } from '../invocation';
+import type { CommandSpec, Invocation } from '../invocation';
+import { isBot, levelOption, moveTimeOption } from '../options';
 
 const NONE = 'There is no unfinished game.';
 
 export const command: CommandSpec = {
   argument: ['[file]', 'a game record; the latest save unless given'],
-  options: () => [new Option('--list', 'list the unfinished games instead')],
+  options: () => [
+    new Option('--list', 'list the unfinished games instead'),
+    levelOption('--cpu <bot>', 'the bot to go on against, as bot:COMMAND'),
+    moveTimeOption(),
+  ],
   async run(invocation, file) {
     const { options, games: store } = invocation;
     if (file !== undefined) {
       if (options.list) throw new UsageError('--list takes no file.\nLeave one of them out.');
-      return play(invocation, required(resumeGame(file, store)));
+      return resume(invocation, file);
     }
 
     const { games, problems } = required(await invocation.waitFor(store.unfinished()));
@@ -28,10 +33,21 @@ export const command: CommandSpec = {
     if (games.length === 0) {
       throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
     }
-    return play(
-      invocation,
-      required(resumeGame(games[0].file, store)),
-      describeUnreadable(problems),
-    );
+    return resume(invocation, games[0].file, describeUnreadable(problems));
   },
 };
+
+async function resume(invocation: Invocation, file: string, notice?: string): Promise<number> {
+  const { cpu } = invocation.options;
+  const stored = required(unfinishedGame(file, invocation.games));
+  const { record, journal } = stored;
+  if (record.kind === 'bot' && isBot(cpu)) {
+    return (await import('../bot-play')).resumeBot(cpu, record, journal, invocation);
+  }
+  if (cpu && record.kind !== 'bot') {
+    throw new UsageError(
+      'That game is not against a bot.\nLeave out --cpu, or see "resume --list".',
+    );
+  }
+  return play(invocation, required(sessionOf(stored)), notice);
+}

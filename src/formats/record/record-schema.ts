@@ -9,7 +9,6 @@ import { layoutSchema, nameSchema, rulesSchema, squareSchema, wholeNumber } from
 import { HINTS, RECORD_FORMAT, type GameKind } from './game-record';
 
 const MOST_LEARNED = 200;
-const LONGEST_REASON = 400;
 
 /** A battle against a level, and a hunt, call the sides as version 1 did. */
 export function sideNames(kind: GameKind): BySide<string> {
@@ -107,7 +106,7 @@ export function entrySchemaFor(kind: GameKind) {
     finished: timeSchema,
     resigned: v.optional(side),
     forfeited: v.optional(side),
-    reason: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_REASON)), ''),
+    reason: v.optional(v.string(), ''),
   });
   return v.lazy((value) => {
     const has = (key: string): boolean => typeof value === 'object' && !!value && key in value;

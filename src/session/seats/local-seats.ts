@@ -48,3 +48,13 @@ export function paced(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'pause'
     },
   };
 }
+
+/** Lets the front end attend to its player while an attacker elsewhere makes up its mind. */
+export function attended(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'attend'>): Attacker {
+  return {
+    aim: (view, count, signal): Aim => {
+      const aim = attacker.aim(view, count, signal);
+      return frontEnd.attend?.(aim) ?? aim;
+    },
+  };
+}

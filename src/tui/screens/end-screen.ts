@@ -61,9 +61,7 @@ export class EndScreen extends Screen {
     const { fleets, outcome } = record;
     const battle = (this.battle = gameOf(record));
     const { cast } = (this.facts = factsOf(record));
-    this.waters = bySide(
-      (side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.layout),
-    );
+    this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
     const series = [opponentOf(outcome.winner), outcome.winner].map((side): Series => ({
       name: cast.name(side),
       camp: side === cast.home ? 'home' : 'away',

@@ -146,7 +146,11 @@ export class PlacementScreen extends Screen {
     const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
-      looks: draftLooks(draft, position, !violation),
+      looks: draftLooks(
+        draft,
+        position && { ...draft.rules.ships[hand.index ?? 0], squares: position },
+        !violation,
+      ),
       isActive: true,
       showsCursor: true,
       onClick: () => this.click(),
@@ -245,7 +249,7 @@ export class PlacementScreen extends Screen {
     this.placing.memory?.follow(this.draft.rules, this.draft.layout);
   }
 
-  private say(text: string, tone: Message['tone'] = 'bad'): void {
+  say(text: string, tone: Message['tone'] = 'bad'): void {
     this.message = { text, tone };
   }
 }

@@ -127,10 +127,7 @@ export class ReviewScreen extends Screen {
     if (this.map?.shot !== shot) {
       const view = this.review.viewBefore(shot);
       const { chances, bestChance } = new Advice(view, REVIEW_WORK);
-      const known = knownLooks(
-        view.knowledge,
-        view.sunk.map(({ squares }) => squares),
-      );
+      const known = knownLooks(view.knowledge, view.sunk);
       this.map = { shot, looks: withOdds(known, chances, bestChance), best: bestChance };
     }
     return this.map;

@@ -20,7 +20,7 @@ export class GamePreview {
     this.boards = owners.map((owner) => {
       const view = game.viewOf(opponentOf(owner));
       const own = record.kind !== 'hunt' && owner === cast.you ? record.fleets[owner] : undefined;
-      const shown = own?.layout ?? view.sunk.map(({ squares }) => squares);
+      const shown = own?.ships ?? view.sunk;
       const title =
         game instanceof Hunt
           ? `${counted(game.squaresLeft, 'square')} to find`

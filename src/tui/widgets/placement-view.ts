@@ -1,6 +1,6 @@
 import { Grid } from '../../domain/grid';
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
-import type { Position } from '../../domain/ship';
+import type { Ship } from '../../domain/ship';
 import type { Knowledge } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
 import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
@@ -27,11 +27,7 @@ const KEY_WIDTH = 18;
 const ROOMY_LIST = 28;
 
 /** The ships that are down, the water that they rule out, and the ship in hand over both. */
-export function draftLooks(
-  draft: FleetDraft,
-  inHand: Position | undefined,
-  isLegal: boolean,
-): Looks {
+export function draftLooks(draft: FleetDraft, inHand: Ship | undefined, isLegal: boolean): Looks {
   const { size, touching } = draft.rules;
   const { layout } = draft;
   const water = Grid.filled<Knowledge>(size, 'unknown');
