@@ -1,3 +1,4 @@
+import { AdmiralGunner } from '../../src/cpu/admiral/admiral-gunner';
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
 import { searchCover } from '../../src/cpu/admiral/search-cover';
 import { gunnerFor } from '../../src/cpu/levels';
@@ -75,9 +76,12 @@ test('looking ahead needs fewer shots over all fleets than firing at the likelie
   const fleets = allLayouts(rules).map((ships) =>
     new PlacementValidator(rules).validateOrThrow(ships),
   );
-  const shotsBy = (level) =>
-    mean(fleets.map((fleet) => [...targetPractice(gunnerFor(level, rules), fleet, 'same')].length));
-  expect(shotsBy('admiral')).toBeLessThan(shotsBy('captain'));
+  const shotsBy = (gunner, seed) =>
+    mean(fleets.map((fleet) => [...targetPractice(gunner, fleet, seed)].length));
+  // Without styles, since every fleet counts equally here.
+  expect(shotsBy(new AdmiralGunner(), 'same')).toBeLessThan(
+    mean(range(10).map((seed) => shotsBy(gunnerFor('captain', rules), `${seed}`))),
+  );
 });
 
 test('the search cover is the smaller half of the chessboard', () => {

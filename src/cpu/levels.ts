@@ -1,7 +1,7 @@
 import type { LevelName } from '../domain/level';
 import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
-import type { Briefing } from '../domain/target-view';
+import { Tracker, type Briefing } from '../domain/target-view';
 import { AdmiralGunner } from './admiral/admiral-gunner';
 import { HidingPlacer } from './admiral/hiding-placer';
 import { CaptainGunner } from './captain-gunner';
@@ -9,6 +9,7 @@ import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
 import { Habits } from './learning/habits';
 import { Placer } from './placer';
+import { StyleMixture } from './styles/style-mixture';
 
 /** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
 export const GAMES_REMEMBERED = 50;
@@ -26,8 +27,11 @@ export function gunnerFor(
       return new ClassicGunner(isUnknown);
     case 'captain':
       return new CaptainGunner();
-    case 'admiral':
-      return new AdmiralGunner(Habits.learn(briefing, pastFleets));
+    case 'admiral': {
+      const habits = Habits.learn(briefing, pastFleets);
+      const styles = StyleMixture.under(briefing, habits?.priorFor(new Tracker(briefing)));
+      return new AdmiralGunner(styles, habits);
+    }
   }
 }
 

@@ -10,12 +10,12 @@ const TAKEN = -1;
 /** Fires at the squares that score highest, choosing at random among equals. */
 export abstract class ScoringGunner extends Gunner {
   /** By square index: 0 where no ship can lie, and otherwise more for a better target. */
-  protected abstract score(view: TargetView, random: Random): Float64Array;
+  protected abstract score(view: TargetView, random: Random, count: number): Float64Array;
 
   protected choose(view: TargetView, count: number, random: Random): Square[] {
     const { size, knowledge } = view;
     const { values } = knowledge;
-    const scores = this.score(view, random);
+    const scores = this.score(view, random, count);
     for (let index = 0; index < size.area; index++) {
       if (isFired(values[index])) scores[index] = TAKEN;
     }

@@ -1,12 +1,19 @@
 import type { Random } from '../../domain/random';
+import { totalLength } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
 import type { Habits } from '../learning/habits';
 import { ScoringGunner } from '../scoring-gunner';
+import type { StyleMixture } from '../styles/style-mixture';
 import { Endgame } from './endgame';
-import { fleetOdds, type PositionOdds } from './fleet-odds';
+import { fleetOdds, NO_SAMPLING, type PositionOdds } from './fleet-odds';
+import type { Prior } from './position-table';
 import { searchCover } from './search-cover';
 
 const WORK = 300_000;
+/** The few squares around a hit differ enough to be ranked from fewer samples. */
+const FINISHING_WORK = 120_000;
+/** Ships that may touch, and cover less of the board than this, are seldom in each other's way. */
+const ROOMY = 0.2;
 const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
@@ -15,13 +22,16 @@ const CERTAIN = 1 - 1e-9;
 
 /** Fires from the odds over whole legal fleets, with an eye to the shots that must follow. */
 export class AdmiralGunner extends ScoringGunner {
-  constructor(private readonly habits?: Habits) {
+  constructor(
+    private readonly styles?: StyleMixture,
+    private readonly habits?: Habits,
+  ) {
     super();
   }
 
-  protected score(view: TargetView, random: Random): Float64Array {
-    const prior = this.habits?.priorFor(view);
-    const { chances: scores, positions } = fleetOdds(view, random, WORK, prior);
+  protected score(view: TargetView, random: Random, count: number): Float64Array {
+    const prior = product(this.habits?.priorFor(view), this.styles?.priorFor(view));
+    const { chances: scores, positions } = fleetOdds(view, random, workFor(view, count), prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
     if (view.openHits.length === 0 && view.size.area <= LARGEST_COVERED_AREA) {
       for (const square of searchCover(view, prior)) {
@@ -31,6 +41,16 @@ export class AdmiralGunner extends ScoringGunner {
     if (positions) lookAhead(positions, scores);
     return scores;
   }
+}
+
+function product(a?: Prior, b?: Prior): Prior | undefined {
+  if (!a || !b) return a ?? b;
+  return (length, bow, stride) => a(length, bow, stride) * b(length, bow, stride);
+}
+
+function workFor({ openHits, touching, ships, size }: TargetView, count: number): number {
+  if (openHits.length > 0) return count === 1 ? FINISHING_WORK : WORK;
+  return touching && totalLength(ships) < ROOMY * size.area ? NO_SAMPLING : WORK;
 }
 
 /** Puts the square that plays out best at the top. */

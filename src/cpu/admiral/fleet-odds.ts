@@ -12,6 +12,12 @@ const MIN_SAMPLES = 50;
 /** Ships that cover less of the board hardly crowd each other, and sampling adds only noise. */
 const SPARSE = 0.12;
 
+/** Below 1, because one ship in the way often takes several squares of a position. */
+const OVERLAP = 0.75;
+
+/** As the `work` while no hit is open: fleets too many to list are worked out ship by ship. */
+export const NO_SAMPLING = 0;
+
 export interface PositionOdds {
   readonly table: PositionTable;
   /** By position: the chance that a ship lies exactly there. */
@@ -43,19 +49,38 @@ function positionOdds(
   prior?: Prior,
 ): PositionOdds | undefined {
   const isSparse = view.afloat.length > 1 && totalLength(view.ships) < SPARSE * view.size.area;
-  // On a sparse board the table serves only to weigh positions by a habit while searching.
+  // On a sparse board the table serves only to weigh positions by a prior while searching.
   if (isSparse && (!prior || view.openHits.length > 0)) return undefined;
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
   if (isSparse) return { table, chances: separateChances(table) };
   const fleets = new FleetLister(table).list();
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
+  if (work === NO_SAMPLING) return { table, chances: chancesLessOverlaps(table) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
   const chances = new FleetSampler(table, random).estimate(Math.max(MIN_SAMPLES, samples));
   return chances && { table, chances };
 }
 
-function separateChances({ kinds, weights }: PositionTable): Float64Array {
+/** Each ship alone, and then again, less likely where the others tend to lie. */
+function chancesLessOverlaps(table: PositionTable): Float64Array {
+  const { bows, strides, lengths, view } = table;
+  const taken = table.bySquare(separateChances(table));
+  const byOthers = 1 - 1 / view.afloat.length;
+  const weights = table.weights.map((weight, at) => {
+    let squares = 0;
+    for (let along = 0; along < lengths[at]; along++) {
+      squares += taken[bows[at] + along * strides[at]];
+    }
+    return weight * Math.exp(-OVERLAP * byOthers * squares);
+  });
+  return separateChances({ kinds: table.kinds, weights });
+}
+
+function separateChances({
+  kinds,
+  weights,
+}: Pick<PositionTable, 'kinds' | 'weights'>): Float64Array {
   const chances = Float64Array.from(weights);
   for (const { count, firstWord, endWord } of kinds) {
     const own = chances.subarray(firstWord * WORD_BITS, endWord * WORD_BITS);

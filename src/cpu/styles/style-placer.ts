@@ -9,7 +9,7 @@ export type { StyleName };
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
 
 /** In ships drawn and compared. Rules suit a style if this much work finds `TRIAL_FLEETS`. */
-const TRIAL_WORK = 40_000_000;
+const TRIAL_WORK = 15_000_000;
 const TRIAL_FLEETS = 3;
 
 /** The rules must be ones to which `obstacleToStyle` finds no obstacle. */

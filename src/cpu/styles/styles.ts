@@ -34,42 +34,48 @@ const HUDDLE_PLACES = [0, 0.5, 1];
 const ANYWHERE: Liking = () => 1;
 
 export const STYLES = {
-  uniform: () => ({ variants: [ANYWHERE] }),
-  people: ({ size }) => ({ variants: [(ship): number => peopleLiking(ship, size)] }),
-  rim: ({ size }) => only((ship) => liesAlongRing(ship, size, 0)),
-  shore: ({ size }) => only((ship) => rimGap(ship, size) === 0),
-  inland: ({ size }) => only((ship) => rimGap(ship, size) > 0),
-  centre: ({ size }) => only((ship) => rimGap(ship, size) >= shortSide(size) / 5),
-  ring: ({ size }) => only((ship) => liesAlongRing(ship, size, 1)),
-  corners: ({ size }) => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
-  parallel: () =>
+  uniform: (): Style => ({ variants: [ANYWHERE] }),
+  people: ({ size }): Style => ({ variants: [(ship): number => peopleLiking(ship, size)] }),
+  rim: ({ size }): Style => only((ship) => liesAlongRing(ship, size, 0)),
+  shore: ({ size }): Style => only((ship) => rimGap(ship, size) === 0),
+  inland: ({ size }): Style => only((ship) => rimGap(ship, size) > 0),
+  centre: ({ size }): Style => only((ship) => rimGap(ship, size) >= shortSide(size) / 5),
+  ring: ({ size }): Style => only((ship) => liesAlongRing(ship, size, 1)),
+  corners: ({ size }): Style => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
+  parallel: (): Style =>
     only(
       ({ top, bottom }) => top === bottom,
       ({ left, right }) => left === right,
     ),
-  half: ({ size: { rows, columns } }) =>
+  half: ({ size: { rows, columns } }): Style =>
     only(
       ({ bottom }) => bottom < rows / 2,
       ({ top }) => top + 1 > rows / 2,
       ({ right }) => right < columns / 2,
       ({ left }) => left + 1 > columns / 2,
     ),
-  huddle: (briefing) =>
-    only(...huddles(briefing).map((area) => (ship: Box) => isWithin(ship, area))),
-  diagonal: ({ size }) =>
+  huddle: (briefing): Style =>
+    only(
+      ...huddles(briefing).map(
+        (area) =>
+          (ship: Box): boolean =>
+            isWithin(ship, area),
+      ),
+    ),
+  diagonal: ({ size }): Style =>
     only(
       (ship) => Math.abs(middleOf(ship, size).down - middleOf(ship, size).across) < 1 / 4,
       (ship) => Math.abs(middleOf(ship, size).down + middleOf(ship, size).across - 1) < 1 / 4,
     ),
-  stripes: () =>
+  stripes: (): Style =>
     only(
       ...[0, 1].map(
         (odd) => (ship: Box) => (ship.top === ship.bottom ? ship.top : ship.left) % 2 === odd,
       ),
     ),
-  apart: () => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
-  scattered: () => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
-  close: (briefing) => ({
+  apart: (): Style => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
+  scattered: (): Style => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
+  close: (briefing): Style => ({
     variants: [ANYWHERE],
     allowsGap: (gap): boolean => gap === leastGap(briefing),
   }),

@@ -1,0 +1,142 @@
+import { countByLength } from '../../domain/ship';
+import { Tracker, type Briefing, type TargetView } from '../../domain/target-view';
+import { PositionTable, type Prior } from '../admiral/position-table';
+import { PositionFinder } from '../position-finder';
+import { boxOf, gapBetween, type Box } from './box';
+import { placesFor, type Place } from './places';
+import { leastGap } from './styles';
+import { suspicionsFor, type Suspicion } from './suspicions';
+
+/** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
+interface Room {
+  /** By `keyOf`. Their likings allow for the gap to the nearest sunk ship. */
+  readonly places: readonly Place[];
+  /** By suspicion. */
+  readonly totals: Float64Array;
+}
+
+/**
+ * Weighs the styles in which the opponent may have placed, by how well each explains the ships
+ * that are sunk and the water that proved empty. It takes the ships to have been placed in the
+ * order in which they were sunk, which needs only sums over single positions and no sampling.
+ */
+export class StyleMixture {
+  private readonly suspicions: readonly Suspicion[];
+  private readonly places: ReadonlyMap<number, readonly Place[]>;
+  // What follows from the sunk ships alone. It is kept from move to move only to save time.
+  private sunk: Box[] = [];
+  private rooms: Map<number, Room> = new Map();
+  /** By suspicion, the logarithm of its share times its chance of placing the sunk ships so. */
+  private support: number[];
+
+  private constructor(
+    private readonly briefing: Briefing,
+    habit?: Prior,
+  ) {
+    const suspicions = (this.suspicions = suspicionsFor(briefing));
+    const lengths = countByLength(briefing.ships).map(({ length }) => length);
+    this.places = new Map(
+      lengths.map((length) => [length, placesFor(length, briefing, suspicions, habit)]),
+    );
+    this.support = suspicions.map(({ share }) => Math.log(share));
+  }
+
+  /**
+   * Nothing, if the board has too many positions to weigh at every move. What the opponent's known
+   * `habit` explains is no sign of a style, so that the two can be multiplied.
+   */
+  static under(briefing: Briefing, habit?: Prior): StyleMixture | undefined {
+    const isAffordable = PositionTable.isAffordable(new Tracker(briefing));
+    return isAffordable ? new StyleMixture(briefing, habit) : undefined;
+  }
+
+  priorFor(view: TargetView): Prior {
+    this.catchUp(view);
+    const support = [...this.support];
+    const finder = new PositionFinder(view);
+    const afloat = countByLength(view.afloat).map(({ length, count }) => {
+      const { places, totals } = this.roomFor(length);
+      const open: Place[] = [];
+      finder.each(length, (bow, stride) => open.push(places[keyOf(bow, stride)]));
+      const left = this.totalsOver(open);
+      left.forEach((total, at) => (support[at] += count * Math.log(total / totals[at])));
+      return { length, open, left };
+    });
+
+    const beliefs = sharesFrom(support);
+    const weights: Float64Array[] = [];
+    for (const { length, open, left } of afloat) {
+      // Each style spreads one ship over the open places, on the scale of the first: uniform.
+      const parts = left.map((total, at) => (beliefs[at] * left[0]) / total);
+      weights[length] = new Float64Array(2 * view.size.area);
+      for (const { bow, stride, likings } of open) {
+        let weight = 0;
+        for (let at = 0; at < parts.length; at++) weight += parts[at] * likings[at];
+        weights[length][keyOf(bow, stride)] = weight;
+      }
+    }
+    return (length, bow, stride) => weights[length][keyOf(bow, stride)];
+  }
+
+  /** Takes in the ships sunk since the last move, or all of them if this is another game. */
+  private catchUp(view: TargetView): void {
+    const sunk = view.sunk.map(({ squares }) => boxOf(squares));
+    if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
+      this.support = this.suspicions.map(({ share }) => Math.log(share));
+      this.sunk = [];
+      this.rooms.clear();
+    }
+    for (const { length, squares } of view.sunk.slice(this.sunk.length)) {
+      const ship = boxOf(squares);
+      const { places, totals } = this.roomFor(length);
+      const stride = ship.top === ship.bottom ? 1 : view.size.columns;
+      const { likings } = places[keyOf(view.size.indexOf(squares[0]), stride)];
+      this.support = this.support.map((before, at) => before + Math.log(likings[at] / totals[at]));
+      this.sunk.push(ship);
+      this.rooms.clear();
+    }
+  }
+
+  private roomFor(length: number): Room {
+    const known = this.rooms.get(length);
+    if (known) return known;
+    const free = (this.places.get(length) ?? []).flatMap((place) => this.amongSunk(place) ?? []);
+    const places = new Array<Place>(2 * this.briefing.size.area);
+    for (const place of free) places[keyOf(place.bow, place.stride)] = place;
+    const room = { places, totals: this.totalsOver(free) };
+    this.rooms.set(length, room);
+    return room;
+  }
+
+  /** Nothing, if a sunk ship is in the way. */
+  private amongSunk(place: Place): Place | undefined {
+    if (this.sunk.length === 0) return place;
+    const gap = this.sunk.reduce(
+      (least, ship) => Math.min(least, gapBetween(place.box, ship)),
+      Infinity,
+    );
+    if (gap < leastGap(this.briefing)) return undefined;
+    const likings = this.suspicions.map(({ gapLiking }, at) => place.likings[at] * gapLiking(gap));
+    return { ...place, likings };
+  }
+
+  private totalsOver(places: readonly Place[]): Float64Array {
+    const totals = new Float64Array(this.suspicions.length);
+    for (const { usual, likings } of places) {
+      for (let at = 0; at < totals.length; at++) totals[at] += usual * likings[at];
+    }
+    return totals;
+  }
+}
+
+function keyOf(bow: number, stride: number): number {
+  return 2 * bow + Number(stride === 1);
+}
+
+/** From logarithms, because a product over a hundred ships is out of range. */
+function sharesFrom(logarithms: readonly number[]): number[] {
+  const most = Math.max(...logarithms);
+  const odds = logarithms.map((logarithm) => Math.exp(logarithm - most));
+  const total = odds.reduce((sum, each) => sum + each, 0);
+  return odds.map((each) => each / total);
+}

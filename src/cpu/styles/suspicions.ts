@@ -1,0 +1,44 @@
+import type { Briefing } from '../../domain/target-view';
+import { STYLES, type Liking, type Style, type StyleName } from './styles';
+
+interface Expectation {
+  /** Its part of all fleets, before the first shot. */
+  readonly share: number;
+  /** The liking left for a position that breaks the style, since people keep to none strictly. */
+  readonly lapse: number;
+}
+
+/** Each share costs a little against every other style, so only those that pay well are here. */
+const EXPECTED: Partial<Record<StyleName, Expectation>> = {
+  uniform: { share: 0.35, lapse: 0 },
+  people: { share: 0.5, lapse: 0 },
+  rim: { share: 0.035, lapse: 0.02 },
+  shore: { share: 0.01, lapse: 0.03 },
+  inland: { share: 0.025, lapse: 0.05 },
+  centre: { share: 0.005, lapse: 0.03 },
+  corners: { share: 0.005, lapse: 0.03 },
+  parallel: { share: 0.015, lapse: 0.03 },
+  half: { share: 0.01, lapse: 0.03 },
+  huddle: { share: 0.015, lapse: 0.03 },
+  apart: { share: 0.02, lapse: 0.03 },
+  close: { share: 0.01, lapse: 0.15 },
+};
+
+/** One variant of a style that the opponent may be following. */
+export interface Suspicion {
+  readonly share: number;
+  readonly liking: Liking;
+  /** The further liking for lying this many king's moves from the nearest ship. */
+  readonly gapLiking: (gap: number) => number;
+}
+
+export function suspicionsFor(briefing: Briefing): Suspicion[] {
+  return Object.entries(EXPECTED).flatMap(([name, { share, lapse }]) => {
+    const { variants, allowsGap }: Style = STYLES[name as StyleName](briefing);
+    return variants.map((liking): Suspicion => ({
+      share: share / variants.length,
+      liking: (ship) => liking(ship) || lapse,
+      gapLiking: (gap) => (!allowsGap || allowsGap(gap) ? 1 : lapse),
+    }));
+  });
+}
