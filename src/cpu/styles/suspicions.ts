@@ -10,8 +10,8 @@ interface Expectation {
 
 /** Each share costs a little against every other style, so only those that pay well are here. */
 const EXPECTED: Partial<Record<StyleName, Expectation>> = {
-  uniform: { share: 0.35, lapse: 0 },
-  people: { share: 0.5, lapse: 0 },
+  uniform: { share: 0.43, lapse: 0 },
+  people: { share: 0.42, lapse: 0 },
   rim: { share: 0.035, lapse: 0.02 },
   shore: { share: 0.01, lapse: 0.03 },
   inland: { share: 0.025, lapse: 0.05 },
