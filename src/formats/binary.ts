@@ -2,8 +2,11 @@ import { decodeText } from './text-lines';
 
 const LOOK_BYTES = 512;
 
-/** Whether the start of a file has control characters that no text has. */
+/** Whether it has control characters that no text file has: not tabs, line ends, Ctrl-Z or Esc. */
+export function hasControls(text: string): boolean {
+  return /[\0-\x08\x0e-\x19\x1c-\x1f\x7f-\x84\x86-\x9f]/.test(text); // eslint-disable-line no-control-regex
+}
+
 export function looksBinary(start: Uint8Array): boolean {
-  // eslint-disable-next-line no-control-regex
-  return /[\x01-\x08\x0e-\x19]/.test(decodeText(start.subarray(0, LOOK_BYTES)));
+  return hasControls(decodeText(start.subarray(0, LOOK_BYTES)));
 }

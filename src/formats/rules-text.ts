@@ -46,7 +46,7 @@ export function sizeText({ rows, columns }: BoardSize): string {
 
 /** Reads `15` or `8x12`. */
 export function parseSize(text: string): Result<BoardSize> {
-  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
+  const match = /^\s*(\d+)\s*(?:[x\u00d7]\s*(\d+)\s*)?$/i.exec(text);
   if (!match) return failure('Give one number, as in 15, or rows and columns, as in 8x12.');
   const sides = [Number(match[1]), Number(match[2] ?? match[1])];
   if (sides.some((side) => side < MIN_SIDE || side > MAX_SIDE)) {

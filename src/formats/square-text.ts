@@ -11,7 +11,7 @@ const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
 /** What may stand between the squares of a salvo: `B2, C3`, `2 2; 3 3` or `2,2 3,3`. */
 const BETWEEN_SQUARES = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
 /** As in `D3-F3` or `d3 to f3`. */
-const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-–,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
+const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-\u2013,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
 const BOW_AND_WAY =
   /^(.*[^\s,])[\s,]+(across|right|horizontal(?:ly)?|down|vertical(?:ly)?|[adhv])$/i;
 const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;

@@ -1,10 +1,10 @@
-/** Control and format characters, which a terminal would obey instead of showing. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const QUOTE_LENGTH = 40;
 
-/** Makes text from outside safe to show, by spelling out whatever is not printable. */
+/** Makes text from outside safe to show, by spelling out control and format characters. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, spelledOut);
+  // Unicode's tables are slow to load, and most text has no need of them.
+  if (/^[ -~]*$/.test(text)) return text;
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, spelledOut);
 }
 
 function spelledOut(character: string): string {

@@ -1,5 +1,6 @@
 import type { Board } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
+import { hasControls } from '../binary';
 import { readAtMost, type Chunks } from '../bytes';
 import { streamLines, textLines, withoutPadding, type Line } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
@@ -14,9 +15,6 @@ const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
 const FORMAT_HELP = 'A fleet file is text with a row on each line: ~ for water, # for a ship.';
 const NO_BOARD = `it holds no board.\n${FORMAT_HELP} Or list the ships, as in B2-B6.`;
 const NOT_TEXT = `it is binary data, not text.\n${FORMAT_HELP}`;
-
-/** Control characters that no text file has. Tabs, form feeds and Esc are not among them. */
-const BINARY = /(?![\t\v\f\u001b])\p{Cc}/u; // eslint-disable-line no-control-regex
 
 export function writeBoard(board: Board): string {
   return board
@@ -89,7 +87,7 @@ interface Found {
 
 function boardsIn(padded: readonly Line[]): Found[] {
   const lines = padded.map(({ number, text }) => ({ number, text: withoutPadding(text) }));
-  if (lines.some(({ text }) => BINARY.test(text))) {
+  if (lines.some(({ text }) => hasControls(text))) {
     return [{ rows: lines, reading: failure(NOT_TEXT) }];
   }
   if (isList(lines)) return [{ rows: lines, reading: readList(lines) }];
