@@ -170,6 +170,12 @@ describe('generate and arena', () => {
   });
 });
 
+test('generate places in the style that it is given', async () => {
+  const { lines } = await battleship('generate --style RIM --seed s');
+  expect(lines.join('').match(/#/g)).toHaveLength(23);
+  expect(lines.slice(1, -1).map((line) => line.slice(1, -1))).toEqual(Array(8).fill('~~~~~~~~'));
+});
+
 describe('errors', () => {
   test.each([
     ['sail', 2, 'no command "sail"'],
@@ -190,6 +196,8 @@ describe('errors', () => {
     ['arena --cpu cadet --games 0', 2, 'whole number'],
     ['arena --cpu cadet --fleets x --against admiral', 2, 'cannot be used with'],
     ['play --size 6', 1, 'does not fit on a 6x6 board'],
+    ['generate --style rim --cpu admiral', 2, 'cannot be used with'],
+    ['generate --style centre --size 5 --ships 5', 1, 'too long'],
     ['generate --ships 11', 1, 'does not fit'],
     [`generate --size 18 --touch --ships ${Array(81).fill(4)}`, 1, 'gave up'],
     ['resume', 1, 'no unfinished game'],

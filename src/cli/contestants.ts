@@ -29,7 +29,10 @@ export async function* fleetsOf(
   count: number,
   invocation: Invocation,
 ): AsyncGenerator<Fleet> {
-  if (!isBot(name)) return yield* fleetsPlacedBy(name, rules, seed, count);
+  if (!isBot(name)) {
+    yield* fleetsPlacedBy(name, rules, seed, count);
+    return;
+  }
   const bot = contestantFor(name, invocation);
   try {
     for (let number = 1; number <= count; number++) {

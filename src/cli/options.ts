@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { freshSeed } from '../cpu/seeds';
+import type { StyleName } from '../cpu/styles/style-placer';
 import type { BoardSize } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
 import { failure, success, type Result } from '../domain/result';
@@ -36,6 +37,7 @@ export interface Options {
   readonly json?: boolean;
   readonly hunt?: boolean;
   readonly list?: boolean;
+  readonly style?: StyleName;
   readonly count?: number;
   readonly games?: number;
   readonly fleets?: string;
@@ -71,7 +73,7 @@ export function countOption(flags: string, help: string): Option {
 }
 
 /** One of some words, in any case. */
-function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
   return new Option(flags, help).choices(choices).argParser((text) => {
     if (choices.includes(text.toLowerCase())) return text.toLowerCase();
     throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`);

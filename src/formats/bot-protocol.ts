@@ -18,6 +18,7 @@ export const UNNAMED_BOT = 'Bot';
 /** Four times what the largest fleet takes. */
 export const LONGEST_BOT_LINE = 4000;
 const LONGEST_SHOWN = 120;
+const LONGEST_FAULT = 400;
 
 const SQUARE = /^[A-Z]{1,2}\d{1,6}$/i;
 
@@ -27,8 +28,23 @@ export function wordsOf(line: string): string[] {
 
 /** A bot's line as text, with room for a whole fleet. */
 export function excerpt(line: string): string {
-  const text = printable(line);
-  return text.length > LONGEST_SHOWN ? `${printable(text.slice(0, LONGEST_SHOWN))}...` : text;
+  return shortened(printable(line), LONGEST_SHOWN);
+}
+
+/** A fault and the bot's last remarks. If all will not fit in a record, the earliest are dropped. */
+export function faultText(reason: string, remarks: readonly string[]): string {
+  if (remarks.length === 0) return shortened(reason, LONGEST_FAULT);
+  const text = `${reason} Its stderr ended: ${remarks.map(excerpt).join(' | ')}`;
+  return text.length > LONGEST_FAULT ? faultText(reason, remarks.slice(1)) : text;
+}
+
+function shortened(text: string, most: number): string {
+  return text.length > most ? `${cut(text, most - 3)}...` : text;
+}
+
+/** Never through the middle of a character. */
+function cut(text: string, most: number): string {
+  return text.slice(0, most).replace(/\p{Cs}$/u, '');
 }
 
 export function gameLine({ size, touching, turns, lengths }: Rules, seed: string): string {
@@ -73,8 +89,7 @@ export function readResult(words: readonly string[], { size, afloat }: TargetVie
 export function readReady(line: string): Result<string> {
   const [word, ...rest] = wordsOf(line);
   if (word !== 'ready') return failure('The first answer must be "ready NAME".');
-  const cut = printable(rest.join(' ')).slice(0, LONGEST_NAME);
-  const name = parseName(cut.replace(/\p{Cs}$/u, ''));
+  const name = parseName(cut(printable(rest.join(' ')), LONGEST_NAME));
   return name.ok ? name : success(UNNAMED_BOT);
 }
 

@@ -34,8 +34,9 @@ export class BotProcess implements BotLink {
   }
 
   get remarks(): string[] {
-    const lines = this.stderr.split('\n').map((line) => line.trim());
-    return lines.filter(Boolean).slice(-REMARKS_SHOWN);
+    // Indented lines are the frames of a stack trace, which would crowd out its message.
+    const lines = this.stderr.split(/\r?\n/).filter((line) => /^\S/.test(line));
+    return lines.slice(-REMARKS_SHOWN);
   }
 
   tell(line: string): void {

@@ -1,5 +1,6 @@
 import { Histogram } from '../analysis/histogram';
 import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
+import type { Placer } from '../cpu/placer';
 import { streamFor } from '../cpu/seeds';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
@@ -25,14 +26,14 @@ export interface ArenaFigures {
   readonly p99MoveMs: number;
 }
 
-/** Fleets as a level places them, one after another. */
+/** Fleets as a level or a placer places them, one after another. */
 export function* fleetsPlacedBy(
-  level: LevelName,
+  who: LevelName | Placer,
   rules: Rules,
   seed: string,
   count: number,
 ): Generator<Fleet> {
-  const placer = placerFor(level);
+  const placer = typeof who === 'string' ? placerFor(who) : who;
   for (let at = 0; at < count; at++) yield placer.place(rules, streamFor(seed, 'fleet', at));
 }
 

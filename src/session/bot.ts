@@ -8,6 +8,7 @@ import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import {
   excerpt,
+  faultText,
   gameLine,
   GREETING,
   readAim,
@@ -121,8 +122,7 @@ class Conversation {
   private async fail(reason: string): Promise<Result<never>> {
     this.hasFailed = true;
     await this.link.end();
-    const remarks = this.link.remarks.map(excerpt).join(' | ');
-    return failure(remarks ? `${reason} Its stderr ended: ${remarks}` : reason);
+    return failure(faultText(reason, this.link.remarks));
   }
 }
 

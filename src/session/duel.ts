@@ -1,0 +1,102 @@
+import { Battle } from '../domain/battle';
+import type { Outcome } from '../domain/outcome';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { Rules } from '../domain/rules';
+import { SIDES, type BySide, type Side } from '../domain/shot';
+import { Waters } from '../domain/waters';
+import type { Contestant } from './contestant';
+import { Match } from './match';
+import { defenderOf } from './seats/local-seats';
+import type { Seat } from './seats/seat';
+
+/** A lead of this many Elo points is odds of ten to one. */
+const ELO_SCALE = 400;
+
+/** Contestant A or B. They change sides from game to game. */
+export type Corner = 0 | 1;
+
+export interface Bout {
+  readonly corners: BySide<Corner>;
+  /** A forfeit may come before a fleet does. */
+  readonly fleets: Partial<BySide<Fleet>>;
+  readonly battle: Battle;
+  readonly outcome: Outcome;
+}
+
+/** From A's side. While one has won every game, there is no Elo. */
+export interface DuelFigures {
+  readonly games: number;
+  readonly wins: readonly [number, number];
+  readonly forfeits: readonly [number, number];
+  readonly score: number;
+  readonly standardError: number;
+  readonly elo: number | null;
+  readonly eloError: number | null;
+}
+
+/** Whole games between two, who take turns to fire first. */
+export class Duel {
+  private readonly wins: [number, number] = [0, 0];
+  private readonly forfeits: [number, number] = [0, 0];
+
+  constructor(
+    readonly contestants: readonly [Contestant, Contestant],
+    readonly rules: Rules,
+    readonly seed: string,
+  ) {}
+
+  get games(): number {
+    return this.wins[0] + this.wins[1];
+  }
+
+  get figures(): DuelFigures {
+    const { games } = this;
+    const score = this.wins[0] / games;
+    const variance = score * (1 - score);
+    const standardError = Math.sqrt(variance / games);
+    const isRated = variance > 0;
+    return {
+      games,
+      wins: [...this.wins],
+      forfeits: [...this.forfeits],
+      score,
+      standardError,
+      elo: isRated ? ELO_SCALE * Math.log10(score / (1 - score)) : null,
+      eloError: isRated ? (ELO_SCALE * standardError) / (Math.LN10 * variance) : null,
+    };
+  }
+
+  async play(): Promise<Bout> {
+    const corners: BySide<Corner> =
+      this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
+    const battle = new Battle(this.rules);
+    const seats: Record<Side, Seat> = { first: {}, second: {} };
+    const fleets: Partial<Record<Side, Fleet>> = {};
+    for (const side of SIDES) {
+      const seed = `${this.seed}/${this.games}/${side}`;
+      const entrant = await this.contestants[corners[side]].enter(this.rules, seed);
+      if (!entrant.ok) {
+        battle.forfeit(side, entrant.problem);
+        break;
+      }
+      entrant.value.watch(battle, side);
+      const fleet = await entrant.value.place();
+      if (!fleet.ok) {
+        battle.forfeit(side, fleet.problem);
+        break;
+      }
+      fleets[side] = fleet.value;
+      seats[side] = {
+        attacker: entrant.value.attacker,
+        defender: defenderOf(Waters.hiding(fleet.value)),
+      };
+    }
+    await new Match(battle, seats).run();
+    const { outcome } = battle;
+    if (!outcome) throw new Error('A duel was left unfinished.');
+    const winner = corners[outcome.winner];
+    this.wins[winner]++;
+    if (outcome.by === 'forfeit') this.forfeits[1 - winner]++;
+    return { corners, fleets, battle, outcome };
+  }
+}
