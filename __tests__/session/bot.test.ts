@@ -65,7 +65,7 @@ test.each([
   [`ready x${'🚢'.repeat(20)}`, `x${'🚢'.repeat(9)}`],
 ])('%j gives the name %j', (line, name) => expect(valueOf(readReady(line))).toBe(name));
 
-test('a fault fits in a record, and keeps the last remark', () => {
+test('a fault stays short, and keeps the last remark', () => {
   const text = faultText('x'.repeat(200), ['a'.repeat(500), 'b'.repeat(500), 'last']);
   expect(text.length).toBeLessThanOrEqual(400);
   expect(text).toMatch(/last$/);

@@ -31,7 +31,7 @@ export function excerpt(line: string): string {
   return shortened(printable(line), LONGEST_SHOWN);
 }
 
-/** A fault and the bot's last remarks. If all will not fit in a record, the earliest are dropped. */
+/** A fault and the bot's last remarks. If they would fill a screen, the earliest are dropped. */
 export function faultText(reason: string, remarks: readonly string[]): string {
   if (remarks.length === 0) return shortened(reason, LONGEST_FAULT);
   const text = `${reason} Its stderr ended: ${remarks.map(excerpt).join(' | ')}`;
