@@ -31,8 +31,18 @@ export const COMMANDS: readonly ListedCommand[] = [
   },
   {
     name: 'arena',
-    summary: 'measure how many shots a level needs',
+    summary: 'measure how many shots a level or a bot needs',
     load: () => import('./commands/arena'),
+  },
+  {
+    name: 'duel',
+    summary: 'play two levels or bots against each other',
+    load: () => import('./commands/duel'),
+  },
+  {
+    name: 'bot',
+    summary: 'make a level speak the protocol for bots',
+    load: () => import('./commands/bot'),
   },
   {
     name: 'resume',

@@ -15,11 +15,11 @@ import type { Options } from './options';
 import { ProgressLine } from './progress-line';
 
 export interface CommandSpec {
-  /** As in `<file>` or `[file]`, and its help. */
+  /** As in `<file>`, `[file]` or `[files...]`, and its help. */
   readonly argument?: readonly [string, string];
   options(): Option[];
   /** Returns the exit status, unless that is 0. */
-  run(invocation: Invocation, file?: string): Promise<number | void> | number | void;
+  run(invocation: Invocation, ...words: string[]): Promise<number | void> | number | void;
 }
 
 /** One run of a command: its options, its streams and the disk. */
