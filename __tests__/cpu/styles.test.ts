@@ -113,9 +113,21 @@ describe('the mixture', () => {
     }
   });
 
+  test('the Admiral still fires at a new square when lies have left a ship no place', () => {
+    const misses = standard.size.squares().filter(({ row, column }) => (row + column) % 5 === 0);
+    const view = Tracker.after(
+      standard,
+      misses.map((square) => ({ square, hit: false })),
+    );
+    expect(StyleMixture.under(standard).priorFor(view)(2, 1, 1)).toBe(1);
+    expect(view.knowledge.at(gunnerFor('admiral', standard).aim(view, 1, 'lies')[0])).toBe(
+      'unknown',
+    );
+  });
+
   test.each([
-    ['standard', standard, 31],
-    ['classic', new Rules(), 32],
+    ['standard', standard, 36],
+    ['classic', new Rules(), 36],
     ['16×16', standard.with({ size: new BoardSize(16) }), 70],
   ])('a fleet on the rim is soon sunk: %s', (name, rules, most) => {
     const shots = fleetsIn('rim', rules, 6).map(

@@ -3,7 +3,7 @@ import { PlacementValidator } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import { countByLength, type Layout } from '../../domain/ship';
 import type { Square } from '../../domain/square';
-import { CaptainGunner } from '../captain-gunner';
+import { CountingGunner } from '../counting-gunner';
 import { Exposure } from '../learning/exposure';
 import { Placer } from '../placer';
 import { targetPractice } from '../target-practice';
@@ -18,7 +18,7 @@ const DEALING_WORK = 3_000_000;
 const TRIAL_WORK = 1_600_000;
 const SHELTER_WORK = 2_000_000;
 
-/** Deals many layouts, lets a captain search for each, and keeps the one that lasted longest. */
+/** Deals many layouts, searches for each as a captain does, and keeps the one that lasted longest. */
 export class HidingPlacer extends Placer {
   /** `openings` are the opponent's shots in past games. */
   constructor(private readonly openings: readonly (readonly Square[])[] = []) {
@@ -81,7 +81,7 @@ function hardest(
     const bows = layout.map(([bow]) => rules.size.indexOf(bow)).join();
     let shots = 0;
     for (let trial = firstTrial; trial < firstTrial + trials; trial++) {
-      shots += [...targetPractice(new CaptainGunner(), fleet, `${bows} ${trial}`)].length;
+      shots += [...targetPractice(new CountingGunner(), fleet, `${bows} ${trial}`)].length;
     }
     return { layout, shots };
   });

@@ -5,7 +5,7 @@ import { PositionFinder } from '../position-finder';
 import { boxOf, gapBetween, type Box } from './box';
 import { placesFor, type Place } from './places';
 import { leastGap } from './styles';
-import { suspicionsFor, type Suspicion } from './suspicions';
+import { FAR, suspicionsFor, type Suspicion } from './suspicions';
 
 /** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
 interface Room {
@@ -63,6 +63,9 @@ export class StyleMixture {
       return { length, open, left };
     });
 
+    // Only false answers can leave a ship no place.
+    if (afloat.some(({ open }) => open.length === 0)) return () => 1;
+
     const beliefs = sharesFrom(support);
     const weights: Float64Array[] = [];
     for (const { length, open, left } of afloat) {
@@ -110,11 +113,11 @@ export class StyleMixture {
 
   /** Nothing, if a sunk ship is in the way. */
   private amongSunk(place: Place): Place | undefined {
-    if (this.sunk.length === 0) return place;
     const gap = this.sunk.reduce(
       (least, ship) => Math.min(least, gapBetween(place.box, ship)),
-      Infinity,
+      FAR,
     );
+    if (gap === FAR) return place;
     if (gap < leastGap(this.briefing)) return undefined;
     const likings = this.suspicions.map(({ gapLiking }, at) => place.likings[at] * gapLiking(gap));
     return { ...place, likings };

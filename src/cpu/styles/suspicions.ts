@@ -26,21 +26,25 @@ const EXPECTED: Partial<Record<StyleName, Expectation>> = {
   close: { share: 0.01, lapse: 0.15 },
 };
 
+/** No style tells gaps of this many king's moves or more apart. */
+export const FAR = 3;
+
 /** One variant of a style that the opponent may be following. */
 export interface Suspicion {
   readonly share: number;
   readonly liking: Liking;
-  /** The further liking for lying this many king's moves from the nearest ship. */
+  /** The further liking for lying this many king's moves from the nearest ship: 1 if `FAR`. */
   readonly gapLiking: (gap: number) => number;
 }
 
 export function suspicionsFor(briefing: Briefing): Suspicion[] {
   return Object.entries(EXPECTED).flatMap(([name, { share, lapse }]) => {
     const { variants, allowsGap }: Style = STYLES[name as StyleName](briefing);
+    const gapLiking = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : lapse);
     return variants.map((liking): Suspicion => ({
       share: share / variants.length,
       liking: (ship) => liking(ship) || lapse,
-      gapLiking: (gap) => (!allowsGap || allowsGap(gap) ? 1 : lapse),
+      gapLiking: (gap) => gapLiking(gap) / gapLiking(FAR),
     }));
   });
 }
