@@ -15,6 +15,12 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import('./commands/hotseat'),
   },
   {
+    name: 'host',
+    summary: 'invite a friend to play over a network',
+    load: () => import('./commands/host'),
+  },
+  { name: 'join', summary: "take up a friend's invitation", load: () => import('./commands/join') },
+  {
     name: 'hunt',
     summary: 'sink the fleet hidden in a file, or in a random ocean',
     load: () => import('./commands/hunt'),

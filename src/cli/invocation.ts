@@ -4,6 +4,7 @@ import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
 import type { Reviews, Services } from '../session/ports';
+import type { Network } from '../session/network/ports';
 import { Warnings } from '../session/warnings';
 import { fileChunks } from '../storage/file-chunks';
 import { DiskFiles } from '../storage/disk-files';
@@ -54,6 +55,14 @@ export class Invocation implements Services {
     const { DiskReviews } =
       require('../storage/disk-reviews') as typeof import('../storage/disk-reviews');
     return (this.diskReviews ??= new DiskReviews(this.home.reviews, this.games));
+  }
+
+  get network(): Network {
+    const { TlsTransport } =
+      require('../links/tls-transport') as typeof import('../links/tls-transport');
+    const { DiskLinks } =
+      require('../storage/disk-links') as typeof import('../storage/disk-links');
+    return { transport: new TlsTransport(), links: new DiskLinks(this.home) };
   }
 
   get isPlain(): boolean {

@@ -31,6 +31,9 @@ export interface Options {
   readonly moveTime?: number;
   readonly learn?: boolean;
   readonly seed?: string;
+  readonly name?: string;
+  readonly port?: number;
+  readonly listen?: string;
   readonly names?: BySide<string>;
   readonly fleet?: string;
   readonly save?: boolean;
@@ -60,7 +63,7 @@ export function parsedBy<T>(parse: (text: string) => Result<T>): (text: string) 
   };
 }
 
-function numberOption(flags: string, help: string, least: number, most: number): Option {
+export function numberOption(flags: string, help: string, least: number, most: number): Option {
   return new Option(flags, help).argParser((text) => {
     const value = /^\d+$/.test(text) ? Number(text) : NaN;
     if (value >= least && value <= most) return value;

@@ -26,7 +26,7 @@ function mayHideTerminal(host: Host): boolean {
 
 /** Plain mode's lines, on a command's streams. */
 export class StreamIo implements LineIo {
-  private readonly isTyped: boolean;
+  readonly isTyped: boolean;
   private readonly lines: AsyncIterator<Line, void>;
   private hasAsked: boolean = false;
 
@@ -47,9 +47,13 @@ export class StreamIo implements LineIo {
     this.invocation.warn(line);
   }
 
+  prompt(text: string): void {
+    if (this.isTyped && text) this.invocation.host.stderr(printable(text));
+  }
+
   async ask(prompt: string): Promise<string | undefined> {
     const { host } = this.invocation;
-    if (this.isTyped) host.stderr(printable(prompt));
+    this.prompt(prompt);
     await host.drained();
     const { done, value } = await this.nextLine();
     if (done && this.isTyped) host.stderr('\n');

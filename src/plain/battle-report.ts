@@ -5,7 +5,8 @@ import { opponentOf, type BySide, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
 import type { Cast } from '../formats/cast';
-import { outcomeLines, SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
+import { SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
+import { endingLines } from '../formats/record/ending-text';
 import { factsOf, type GameFacts } from '../formats/record/game-facts';
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
@@ -38,7 +39,7 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
     figures(opponentOf(cast.home)),
     ...(record.seed === undefined ? [] : [`Seed: ${record.seed}`]),
     ...(isLearning ? [SEED_WITH_LEARNING] : []),
-    ...outcomeLines(record.outcome, cast),
+    ...endingLines(record, battle),
   ];
 }
 

@@ -6,8 +6,11 @@ export interface LineIo {
   say(...lines: string[]): void;
   /** Everything that a script reading stdout should not see. */
   remark(line: string): void;
-  /** The next line of input, or nothing at its end. */
-  ask(prompt: string): Promise<string | undefined>;
+  /** Whether a person is typing, and so is to be prompted. */
+  readonly isTyped: boolean;
+  prompt(text: string): void;
+  /** The next line of input, or nothing at its end. Only a friend's move aborts a wait for one. */
+  ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
   /** Comes before each of the CPU's moves. */
   pause(): Promise<void>;
 }
@@ -22,6 +25,10 @@ export interface WordCommand {
 const QUIT_WORDS = ['quit', 'q', 'exit'];
 const HELP_WORDS = ['help', '?'];
 
+export function isQuit(line: string): boolean {
+  return QUIT_WORDS.includes(line.trim().toLowerCase());
+}
+
 /** Asks questions, and deals with the words that may be typed in place of any answer. */
 export class Dialogue {
   constructor(
@@ -33,13 +40,13 @@ export class Dialogue {
   /** The next line that is not a command. Nothing once the player has left, or `signal` aborts. */
   async ask(prompt: () => string, signal?: AbortSignal): Promise<string | undefined> {
     while (!signal?.aborted) {
-      const line = await this.io.ask(prompt());
+      const line = await this.io.ask(prompt(), signal);
       if (line === undefined) break;
       const [, first = '', text] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
       const word = first.toLowerCase();
       const command = Object.hasOwn(this.commands, word) ? this.commands[word] : undefined;
       if (text && !command?.takesText) return line;
-      if (QUIT_WORDS.includes(word)) break;
+      if (isQuit(word)) break;
       if (HELP_WORDS.includes(word)) this.help();
       else if (command) command.run(text);
       else return line;

@@ -20,12 +20,14 @@ export class PlainAiming {
     private readonly io: LineIo,
     commands: Readonly<Record<string, WordCommand>>,
   ) {
+    const { noHints } = player.facts;
+    const helped = (help: () => void) => (): void => (noHints ? io.remark(noHints) : help());
     this.dialogue = new Dialogue(io, INSTRUCTIONS, {
       ...commands,
       ...spokenWords(player, io),
-      hint: { help: 'name the best square', run: (): void => io.say(hintText(player.hint())) },
+      hint: { help: 'name the best square', run: helped(() => io.say(hintText(player.hint()))) },
       undo: { help: 'take back the last square of a salvo', run: (): void => this.undo() },
-      map: { help: "show each square's chance in percent", run: (): void => this.map() },
+      map: { help: "show each square's chance in percent", run: helped(() => this.map()) },
       resign: { help: 'give the game up', run: (): void => player.resign() },
     });
   }

@@ -5,6 +5,7 @@ import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
 import type { FinishedRecord, FleetHeader, GameRecord } from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
+import type { Network } from './network/ports';
 import type { Warnings } from './warnings';
 
 // What the front ends need from the outside world. Problems are messages that name the file.
@@ -37,6 +38,8 @@ export interface Journal {
   readonly isSaved: boolean;
   /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
   save(lines: readonly string[]): void;
+  /** The same for a record whose earlier lines have changed. */
+  replace(lines: readonly string[]): void;
   /** Moves the record to the history. */
   finish(record: FinishedRecord): void;
 }
@@ -44,6 +47,8 @@ export interface Journal {
 export interface StoredGame {
   readonly record: GameRecord;
   readonly journal: Journal;
+  /** Whether it is among the saves, and not a record from elsewhere. */
+  readonly isOwn: boolean;
 }
 
 export interface Listing {
@@ -53,8 +58,8 @@ export interface Listing {
 }
 
 export interface GameStore {
-  /** For a new game. There is none where new games are not to be stored. */
-  newJournal(): Journal | undefined;
+  /** For a new game. There is none where new games are not to be stored, unless it follows one that is. */
+  newJournal(isSequel?: boolean): Journal | undefined;
   open(file: string): Result<StoredGame>;
   /** Cheap enough for start-up, as it reads no record. These three fail if a folder is unreadable. */
   hasSaves(): Result<boolean>;
@@ -85,6 +90,7 @@ export interface SettingsStore {
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
+  readonly network: Network;
   readonly reviews: Reviews;
   readonly settings: SettingsStore;
   readonly warnings: Warnings;

@@ -25,17 +25,22 @@ export class Recorder implements GameObserver {
     return this.journal?.isSaved ?? false;
   }
 
+  /** A friend's fleet must be checked first, which is for that session to do. */
+  private get isDecided(): boolean {
+    return this.game.outcome !== undefined && this.record.kind !== 'network';
+  }
+
   onVolley(volley: Volley): void {
     this.isWorthKeeping = true;
     this.add(volley);
     // The last move is saved together with the line that says so.
-    if (this.game.outcome) this.onGameOver();
+    if (this.isDecided) this.onGameOver();
     else this.save();
   }
 
   onGameOver(): void {
     const { outcome } = this.game;
-    if (!outcome || asFinished(this.record)) return;
+    if (!outcome || !this.isDecided || asFinished(this.record)) return;
     const ending = { finished: new Date().toISOString(), outcome };
     this.add(ending);
     this.save();

@@ -69,7 +69,7 @@ export class Session<H extends Header = Header> {
   async play(frontEnd: FrontEnd<GameFor<H>>): Promise<void> {
     this.#match = new Match(
       this.game,
-      bySide((side) => this.#seatFor(side, frontEnd)),
+      bySide((side) => this.seatFor(side, frontEnd)),
     );
     await this.#match.run();
   }
@@ -78,7 +78,7 @@ export class Session<H extends Header = Header> {
     this.#match?.stop();
   }
 
-  #seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
+  protected seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
     const waters = watersOf(this.#record, side);
     const player = this.#players.find((person) => person.side === side);
     const cpu = this.#bot ? attended(this.#bot.attacker, frontEnd) : cpuOf(this.#record);

@@ -27,8 +27,8 @@ export class DiskGameStore implements GameStore {
     this.index = new HistoryIndex(home.historyIndex);
   }
 
-  newJournal(): Journal | undefined {
-    return this.keepsNewGames() ? new DiskJournal(this.home, this.index) : undefined;
+  newJournal(isSequel: boolean = false): Journal | undefined {
+    return isSequel || this.keepsNewGames() ? new DiskJournal(this.home, this.index) : undefined;
   }
 
   /** A record from elsewhere is never written to: the game goes on in a save of its own. */
@@ -39,7 +39,11 @@ export class DiskGameStore implements GameStore {
     const save = own === undefined ? undefined : readSave(join(saves, basename(own)));
     const record = save?.record ?? readNamed(file, fileChunks(path), readRecord);
     if (!record.ok) return record;
-    return success({ record: record.value, journal: new DiskJournal(this.home, this.index, save) });
+    return success({
+      record: record.value,
+      journal: new DiskJournal(this.home, this.index, save),
+      isOwn: save !== undefined,
+    });
   }
 
   hasSaves(): Result<boolean> {

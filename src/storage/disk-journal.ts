@@ -99,6 +99,11 @@ export class DiskJournal implements Journal {
     this.written = this.isCurrent ? lines.length : 0;
   }
 
+  replace(lines: readonly string[]): void {
+    this.written = 0;
+    this.save(lines);
+  }
+
   finish(record: FinishedRecord): void {
     const { file, home } = this;
     home.attempt(home.history, () => {

@@ -9,6 +9,7 @@ export class Home {
   readonly history: string;
   readonly historyIndex: string;
   readonly reviews: string;
+  readonly keys: string;
   readonly settings: string;
 
   /** With no `folder`, the platform's usual ones are used. */
@@ -23,6 +24,7 @@ export class Home {
     this.history = join(data, 'history');
     this.historyIndex = join(data, 'history.index');
     this.reviews = join(data, 'reviews');
+    this.keys = join(data, 'keys');
     this.settings = join(config, 'settings.json');
   }
 

@@ -7,12 +7,12 @@ import { moveFile } from './file-locks';
  * fsync. write-file-atomic will not do: on a disk that is nearly full it takes a short write for a
  * whole one, and puts that in the place of a good file.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string, mode?: number): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { mode: old?.mode });
+    writeFileSync(draft, text, { mode: mode ?? old?.mode });
     moveFile(draft, target);
   } finally {
     rmSync(draft, { force: true });

@@ -95,10 +95,17 @@ export class Aiming<G extends Game> {
 
   hint(): void {
     const { controls, player, grid } = this.setup;
-    if (!controls.isAiming) return;
+    if (!controls.isAiming || this.refusesHints()) return;
     const best = player.hint();
     if (best) grid.moveTo(best.square);
     this.reply = { text: hintText(best), tone: 'accent' };
+  }
+
+  /** Says why, in a game that has none. */
+  refusesHints(): boolean {
+    const { noHints } = this.setup.player.facts;
+    if (noHints) this.reply = { text: noHints, tone: 'text' };
+    return noHints !== undefined;
   }
 
   afterMove(): void {

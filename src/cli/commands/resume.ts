@@ -49,5 +49,7 @@ async function resume(invocation: Invocation, file: string, notice?: string): Pr
       'That game is not against a bot.\nLeave out --cpu, or see "resume --list".',
     );
   }
+  if (record.kind === 'network')
+    return (await import('../network-play')).resumeFriend(stored, invocation);
   return play(invocation, required(sessionOf(stored)), notice);
 }

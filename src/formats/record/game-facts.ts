@@ -11,6 +11,8 @@ export interface GameFacts {
   /** Who or what is played against: `CPU: classic`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
   readonly isLearning?: boolean;
+  /** Why there are no hints and no odds map, in a game that has none. */
+  readonly noHints?: string;
 }
 
 export function factsOf(header: Header): GameFacts {
@@ -30,7 +32,13 @@ export function factsOf(header: Header): GameFacts {
       return { kind, cast: new Cast(header.names), people: SIDES, lineUp: versus(header) };
     case 'network': {
       const { names, you } = header;
-      return { kind, cast: new Cast(names, you), people: [you], lineUp: versus(header) };
+      return {
+        kind,
+        cast: new Cast(names, you),
+        people: [you],
+        lineUp: versus(header),
+        noHints: 'There are no hints against a friend.',
+      };
     }
     case 'solo':
       return against('Enemy', 'solo');

@@ -70,6 +70,8 @@ export interface NetworkHeader extends TwoSidedOpening {
   readonly names: BySide<string>;
   /** The side that played on the machine which wrote the record. */
   readonly you: Side;
+  /** Names the file, on that machine alone, that holds the address and the key. */
+  readonly link: string;
 }
 
 export interface SoloHeader extends FleetOpening {
@@ -99,6 +101,8 @@ export interface Ending {
   /** An ISO 8601 time. */
   readonly finished: string;
   readonly outcome: Outcome;
+  /** Why a friend's fleet could not be checked, if it could not. */
+  readonly unchecked?: string;
 }
 
 export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | Ending;

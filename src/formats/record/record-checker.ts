@@ -1,4 +1,5 @@
 import type { Game } from '../../domain/game';
+import type { Outcome } from '../../domain/outcome';
 import { failure, success, type Result } from '../../domain/result';
 import { bySide, opponentOf, type BySide, type Shot } from '../../domain/shot';
 import type { Waters } from '../../domain/waters';
@@ -34,11 +35,12 @@ export class RecordChecker {
     return undefined;
   }
 
-  /** A game whose last line was lost is over all the same. */
+  /** A game whose last line was lost is over all the same, unless a fleet is yet to be checked. */
   finish(): GameRecord {
     const { record } = this;
     const { outcome } = this.game;
-    if (outcome && !asFinished(record)) record.entries.push({ finished: record.started, outcome });
+    if (outcome && !asFinished(record) && record.kind !== 'network')
+      record.entries.push({ finished: record.started, outcome });
     return record;
   }
 
@@ -75,13 +77,23 @@ export class RecordChecker {
     return success(shots);
   }
 
-  private end({ finished, resigned, forfeited, reason }: EndingJson): string | undefined {
+  private end({
+    finished,
+    resigned,
+    forfeited,
+    reason,
+    unchecked,
+  }: EndingJson): string | undefined {
     const { game } = this;
     const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
-    if (refusal) return describeRefusal(refusal);
-    const { outcome } = game;
+    // A friend's fleet is checked after the last shot, and a lie overturns the result.
+    const isOverturned = forfeited && this.record.kind === 'network';
+    if (refusal && !isOverturned) return describeRefusal(refusal);
+    const outcome: Outcome | undefined = isOverturned
+      ? { winner: opponentOf(forfeited), by: 'forfeit', reason }
+      : game.outcome;
     if (!outcome) return 'The game is not over.';
-    this.record.entries.push({ finished, outcome });
+    this.record.entries.push({ finished, outcome, unchecked });
     return undefined;
   }
 }

@@ -71,6 +71,7 @@ export const headerSchema = v.variant('kind', [
     ...opening,
     names: pair(nameSchema),
     you: v.picklist(SIDES),
+    link: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,64}$/)),
     fleets: pair(v.optional(layoutSchema)),
     score: v.optional(pair(wins)),
   }),
@@ -104,6 +105,7 @@ export function entrySchemaFor(kind: GameKind) {
   const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
   const ending = v.object({
     finished: timeSchema,
+    unchecked: v.optional(v.string()),
     resigned: v.optional(side),
     forfeited: v.optional(side),
     reason: v.optional(v.string(), ''),

@@ -35,7 +35,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
       this.aiming.ask(this.app);
     },
     map: () => {
-      this.showsOdds = !this.showsOdds;
+      this.showsOdds = !this.showsOdds && !this.aiming.refusesHints();
       this.noteOdds();
     },
     swap: () => (this.view.isInspecting = !this.view.isInspecting),

@@ -1,0 +1,31 @@
+import { Option } from 'commander';
+import { HIGHEST_PORT } from '../../formats/network/invitation';
+import { awaitedFriend, DEFAULT_PORT } from '../../session/network/friends';
+import type { CommandSpec } from '../invocation';
+import { nameOption, playFriend } from '../network-play';
+import { fleetOption, numberOption, rulesOptions, saveOption, termsFrom } from '../options';
+import { placementStart } from '../placement-start';
+
+export const command: CommandSpec = {
+  options: () => [
+    numberOption(
+      '--port <n>',
+      `${DEFAULT_PORT} unless given; 0 takes any free one`,
+      0,
+      HIGHEST_PORT,
+    ),
+    new Option('--listen <address>', 'listen at this address alone, not at all of them'),
+    nameOption(),
+    fleetOption(),
+    saveOption(),
+    ...rulesOptions(),
+  ],
+  run(invocation) {
+    const { options } = invocation;
+    const { name = 'Host', listen: address, port } = options;
+    const start = placementStart(invocation);
+    const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
+    const friend = awaitedFriend({ rules, name, address, port }, invocation);
+    return playFriend(friend, invocation, () => start);
+  },
+};

@@ -1,0 +1,38 @@
+import { Option } from 'commander';
+import { parseName } from '../formats/cast';
+import { PlainNetwork } from '../plain/plain-network';
+import type { Friend } from '../session/network/friend';
+import { returningFriend } from '../session/network/friends';
+import type { PlacementStart } from '../session/placement-start';
+import type { StoredGame } from '../session/ports';
+import { CommandFailed, required } from './failures';
+import type { Invocation } from './invocation';
+import { parsedBy } from './options';
+import { StreamIo } from './stream-io';
+
+export function nameOption(): Option {
+  return new Option('--name <text>', 'what your friend sees you as').argParser(parsedBy(parseName));
+}
+
+/** Connects, plays, and says goodbye however it ends. `startFor` is asked once the rules are known. */
+export async function playFriend(
+  friend: Friend,
+  invocation: Invocation,
+  startFor: () => PlacementStart = (): PlacementStart => ({ from: 'nothing' }),
+  io: StreamIo = new StreamIo(invocation),
+): Promise<number> {
+  try {
+    required(await friend.connect());
+    const start = startFor();
+    const problem = await new PlainNetwork(friend, io).play(start);
+    if (problem) throw new CommandFailed(problem);
+    if (friend.farewell) io.remark(friend.farewell);
+    return 0;
+  } finally {
+    friend.close();
+  }
+}
+
+export function resumeFriend(stored: StoredGame, invocation: Invocation): Promise<number> {
+  return playFriend(required(returningFriend(stored, invocation)), invocation);
+}

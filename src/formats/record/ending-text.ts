@@ -1,0 +1,19 @@
+import type { Battle } from '../../domain/battle';
+import { opponentOf } from '../../domain/shot';
+import { FLEET_DESTROYED, outcomeLines } from '../game-text';
+import { factsOf } from './game-facts';
+import type { FinishedRecord, TwoSidedHeader } from './game-record';
+
+/** How a battle ended, who won and, against a friend elsewhere, what the check of their fleet found. */
+export function endingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+  const { outcome, unchecked } = record;
+  const [how, verdict] = outcomeLines(outcome, factsOf(record).cast);
+  if (record.kind !== 'network') return [how, verdict];
+  const friend = record.names[opponentOf(record.you)];
+  if (outcome.by === 'forfeit') {
+    const sinking = battle.outcome?.by === 'sinking' ? [FLEET_DESTROYED] : [];
+    return [...sinking, verdict, `${friend} cheated: ${outcome.reason}`];
+  }
+  const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
+  return [how, verdict, `${friend}'s fleet ${finding}`];
+}

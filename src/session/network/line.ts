@@ -1,0 +1,126 @@
+import type { Result } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
+import type { Message } from '../../formats/network/messages';
+import type { Channel } from './channel';
+import type { Exchange } from './exchange';
+import { keepKnocking, knock, openDoor, type Greeting } from './meeting';
+import type { DialProblem, Listener, Transport } from './ports';
+
+/** How often a first call is tried when the connection breaks, before it is given up. */
+const FIRST_TRIES = 4;
+
+/** `left` is by choice, and `lost` is not. Either may end in `here` again. */
+export type Presence = 'awaited' | 'here' | 'lost' | 'left';
+
+export interface LineListener {
+  /** Comes at every connection, before anything is said on it. Only a host tells its rules. */
+  onGreeting(name: string, rules?: Rules): void;
+  onPresence(fault?: string): void;
+  onChat(text: string): void;
+  /** The friend has asked for a rematch. */
+  onOffer(): void;
+}
+
+/** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
+export class Line {
+  presence: Presence = 'awaited';
+  private channel: Channel | undefined;
+  private door: Listener | undefined;
+  private readonly closer: AbortController = new AbortController();
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly exchange: Exchange,
+    private readonly listener: LineListener,
+  ) {}
+
+  /** Aborts once the line is closed for good. */
+  get signal(): AbortSignal {
+    return this.closer.signal;
+  }
+
+  async listen(rules: Rules): Promise<Result<Listener>> {
+    const { exchange } = this;
+    const door = await openDoor(
+      this.transport,
+      () => exchange.link,
+      rules,
+      (greeting, key) => {
+        if (this.signal.aborted) return greeting.channel.close();
+        if (exchange.link.code) exchange.change({ key });
+        this.listener.onGreeting(greeting.name);
+        this.adopt(greeting);
+      },
+    );
+    this.door = door.ok ? door.value : undefined;
+    if (this.signal.aborted) this.door?.close();
+    return door;
+  }
+
+  /** The first call, with the invitation's code. Returns what stopped it, if anything did. */
+  async call(): Promise<string | undefined> {
+    return (await this.dial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
+  }
+
+  callBack(): void {
+    void this.dial(() => true);
+  }
+
+  send(message: Message): void {
+    this.channel?.send(message);
+  }
+
+  close(): void {
+    this.send({ type: 'bye' });
+    this.channel?.close();
+    this.door?.close();
+    this.closer.abort('closed');
+  }
+
+  private dial(
+    goesOn: (problem: DialProblem, tries: number) => boolean,
+  ): Promise<DialProblem | undefined> {
+    const { exchange, signal } = this;
+    const attempt = (): Promise<DialProblem | undefined> =>
+      knock(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
+        if (exchange.link.code) exchange.change({ code: undefined });
+        this.listener.onGreeting(greeting.name, rules);
+        this.adopt(greeting);
+      });
+    return keepKnocking(attempt, goesOn, signal);
+  }
+
+  /** A new connection takes the place of an old one, which may be dead without knowing it. */
+  private adopt({ channel }: Greeting): void {
+    this.channel?.close();
+    this.channel = channel;
+    channel.onMessage = (message): void => this.receive(message);
+    channel.onDrop = (fault): void => this.lose('lost', fault);
+    this.exchange.connect(channel);
+    this.become('here');
+  }
+
+  private receive(message: Message): void {
+    const { exchange } = this;
+    // The guest says no more before it has stored the key, so only now is the code spent.
+    if (exchange.link.code) exchange.change({ code: undefined });
+    if ('game' in message) exchange.hear(message);
+    else if (message.type === 'chat') this.listener.onChat(message.text);
+    else if (message.type === 'bye') this.lose('left');
+    if (exchange.offer) this.listener.onOffer();
+  }
+
+  private lose(presence: Presence, fault?: string): void {
+    this.channel?.close();
+    this.channel = undefined;
+    this.exchange.connect(undefined);
+    this.become(presence, fault);
+    if (this.exchange.link.role === 'guest' && !this.signal.aborted) this.callBack();
+  }
+
+  private become(presence: Presence, fault?: string): void {
+    this.presence = presence;
+    this.listener.onPresence(fault);
+    this.exchange.recheck();
+  }
+}

@@ -1,0 +1,55 @@
+import type { Result } from '../../domain/result';
+import type { Endpoint } from '../../formats/network/invitation';
+import type { Link } from '../../formats/network/link-file';
+
+/** An encrypted connection that carries lines. */
+export interface Wire {
+  listen(onLine: (line: string) => void, onClose: () => void): void;
+  send(line: string): void;
+  /** What was sent is still delivered, if it can be soon. */
+  close(): void;
+}
+
+/** Which secret a guest holds: the invitation's code, or the key that was agreed after it. */
+export type Identity = 'code' | 'key';
+
+export interface Door {
+  /** Nothing, if that identity lets nobody in. */
+  secretFor(identity: string): string | undefined;
+  admit(wire: Wire, identity: string): void;
+}
+
+export interface Listener {
+  /** Where a guest may find it, the likeliest first. */
+  readonly endpoints: readonly Endpoint[];
+  close(): void;
+}
+
+export interface Transport {
+  /** An empty host is every address. */
+  listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>>;
+  dial(
+    endpoint: Endpoint,
+    identity: Identity,
+    secret: string,
+    signal: AbortSignal,
+  ): Promise<Result<Wire, DialProblem>>;
+}
+
+export interface DialProblem {
+  /** Whether the line broke, so that another try may well do better. */
+  readonly isPassing: boolean;
+  readonly text: string;
+}
+
+/** Keeps links where only their owner can read them. It warns instead of failing. */
+export interface LinkStore {
+  save(link: Link): void;
+  open(id: string): Result<Link>;
+  remove(id: string): void;
+}
+
+export interface Network {
+  readonly transport: Transport;
+  readonly links: LinkStore;
+}

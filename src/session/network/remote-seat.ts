@@ -1,0 +1,64 @@
+import type { Game } from '../../domain/game';
+import { failure, success, type Result } from '../../domain/result';
+import type { Shot } from '../../domain/shot';
+import type { Square } from '../../domain/square';
+import { parseAnswer } from '../../formats/answer-text';
+import type { MessageOf } from '../../formats/network/messages';
+import { parseSquare, squareName } from '../../formats/square-text';
+import { quoted } from '../../formats/words';
+import { CALLED_OFF, type Aim, type Attacker, type Defender } from '../seats/seat';
+import type { Exchange } from './exchange';
+
+/** A person elsewhere, who aims and answers over the connection. Moves go by their number. */
+export class RemoteSeat implements Attacker, Defender {
+  constructor(
+    private readonly game: Game,
+    private readonly exchange: Exchange,
+  ) {}
+
+  async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
+    const fire = await this.await('fire', signal);
+    return fire ? readEach(fire.squares, parseSquare, 'a square') : CALLED_OFF;
+  }
+
+  async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
+    const move = this.game.volleys.length;
+    this.exchange.say({ type: 'fire', move, squares: squares.map(squareName) });
+    const answers = (await this.await('answer', signal))?.answers;
+    if (!answers) return CALLED_OFF;
+    if (answers.length !== squares.length) return failure('Each shot needs one answer.');
+    return readEach(answers, (text, at) => parseAnswer(text, squares[at]), 'an answer');
+  }
+
+  /** The local side's move that was sent, and not answered, before the game was last left. */
+  get unanswered(): Result<Square[]> | undefined {
+    const fire = this.exchange.said('fire');
+    if (fire?.move !== this.game.volleys.length) return undefined;
+    return readEach(fire.squares, parseSquare, 'a square');
+  }
+
+  private await<T extends 'fire' | 'answer'>(
+    type: T,
+    signal: AbortSignal,
+  ): Promise<MessageOf<T> | undefined> {
+    return this.exchange.until(() => {
+      const message = this.exchange.heard(type);
+      const { move } = (message ?? {}) as { move?: number };
+      return move === this.game.volleys.length && message;
+    }, signal);
+  }
+}
+
+function readEach<T>(
+  texts: readonly string[],
+  read: (text: string, at: number) => T | undefined,
+  what: string,
+): Result<T[]> {
+  const values: T[] = [];
+  for (const [at, text] of texts.entries()) {
+    const value = read(text, at);
+    if (!value) return failure(`${quoted(text)} is not ${what}.`);
+    values.push(value);
+  }
+  return success(values);
+}

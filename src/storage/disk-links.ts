@@ -1,0 +1,35 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Result } from '../domain/result';
+import { readLink, writeLink, type Link } from '../formats/network/link-file';
+import type { LinkStore } from '../session/network/ports';
+import { readNamed } from './disk-files';
+import { fileChunks } from './file-chunks';
+import type { Home } from './home';
+import { replaceFile } from './replace-file';
+
+/** A file for each link, apart from the records, in a folder that only its owner can open. */
+export class DiskLinks implements LinkStore {
+  constructor(private readonly home: Home) {}
+
+  save(link: Link): void {
+    const { home } = this;
+    home.attempt(home.keys, () => {
+      mkdirSync(home.keys, { recursive: true, mode: 0o700 });
+      replaceFile(this.pathOf(link.id), writeLink(link), 0o600);
+    });
+  }
+
+  open(id: string): Result<Link> {
+    const path = this.pathOf(id);
+    return readNamed(path, fileChunks(path), readLink);
+  }
+
+  remove(id: string): void {
+    this.home.attempt(this.home.keys, () => rmSync(this.pathOf(id), { force: true }));
+  }
+
+  private pathOf(id: string): string {
+    return join(this.home.keys, `${id}.json`);
+  }
+}
