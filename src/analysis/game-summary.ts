@@ -1,4 +1,5 @@
 import type { LevelName } from '../domain/level';
+import { opponentOf } from '../domain/shot';
 import { factsOf } from '../formats/record/game-facts';
 import {
   asFinished,
@@ -30,6 +31,8 @@ export interface GameSummary {
   /** Any other battle has these: who played, and who won. */
   readonly lineUp?: string;
   readonly winner?: string;
+  /** Only a network game has this. */
+  readonly friend?: { readonly name: string; readonly isChecked: boolean };
 }
 
 export function summarise(record: GameRecord, file: string): GameSummary {
@@ -57,5 +60,10 @@ export function summarise(record: GameRecord, file: string): GameSummary {
     return { ...common, title, opponent: { level: record.level, rulesKey: rules.key } };
   }
   if (!isTwoSided(record)) return { ...common, title: `${record.kind}, ${title}` };
-  return { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };
+  const battle = { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };
+  if (record.kind !== 'network') return battle;
+  return {
+    ...battle,
+    friend: { name: cast.name(opponentOf(record.you)), isChecked: !ended?.unchecked },
+  };
 }

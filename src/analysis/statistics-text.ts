@@ -73,7 +73,7 @@ export function gameRow(game: GameSummary): string[] {
     resultText(game),
     markedShots(game),
     percent(hits, shots),
-    opponent?.level ?? lineUp ?? '-',
+    opponent?.level ?? game.friend?.name ?? lineUp ?? '-',
     title,
   ];
 }

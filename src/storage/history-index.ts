@@ -26,6 +26,7 @@ const lineSchema = v.object({
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
   lineUp: v.optional(v.string()),
   winner: v.optional(nameSchema),
+  friend: v.optional(v.object({ name: nameSchema, isChecked: v.boolean() })),
 });
 type Line = v.InferOutput<typeof lineSchema>;
 
@@ -88,6 +89,7 @@ function isPossible(line: Line): boolean {
   const { won, shots, hits, hints, opponent, winner } = line;
   const kind = kindOf(line);
   if (hits > shots || hints > HINTS.length * (shots + 1)) return false;
+  if ((kind === 'network') !== (line.friend !== undefined)) return false;
   if (!opponent) return kind !== 'battle' && (kind !== 'hotseat' || winner !== undefined);
   const [, rows, columns, ships] = RULES_KEY.exec(opponent.rulesKey) ?? [];
   if (kind !== 'battle' || !ships) return false;

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
 import { statisticsOf } from '../../analysis/statistics';
 import {
@@ -24,11 +25,17 @@ export const command: CommandSpec = {
   async run(invocation) {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
+    const friends = friendRecords(games);
     for (const problem of problems) invocation.warn(problem);
     if (invocation.options.json) {
       const isListed = ({ kind }: GameSummary): boolean => kind === 'battle' || kind === 'hunt';
       const otherGames = games.filter((game) => !isListed(game));
-      return invocation.printJson({ ...statistics, games: games.filter(isListed), otherGames });
+      return invocation.printJson({
+        ...statistics,
+        games: games.filter(isListed),
+        otherGames,
+        friends,
+      });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
@@ -41,6 +48,9 @@ export const command: CommandSpec = {
     const key = markKey(games);
     invocation.print([
       ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
+      ...(friends.length > 0
+        ? ['', ...friends.map((friend) => `Against ${friendText(friend)}`)]
+        : []),
       '',
       ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
       ...(key ? [key] : []),

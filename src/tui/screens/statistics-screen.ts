@@ -1,3 +1,4 @@
+import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
 import { statisticsOf, type Pairing, type Statistics } from '../../analysis/statistics';
 import {
@@ -35,6 +36,7 @@ export class StatisticsScreen extends Screen {
   private readonly pairings: TableWidget<Pairing>;
   private readonly trend: TrendPanel;
   private readonly gamesTitle: string;
+  private readonly friends: string;
   private readonly gameCount: number;
   private isOnGames: boolean = true;
   private problem: string | undefined;
@@ -54,6 +56,7 @@ export class StatisticsScreen extends Screen {
     super(app);
     const { contrib } = app;
     this.statistics = statisticsOf(games);
+    this.friends = friendRecords(games).map(friendText).join('.  ');
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
     this.games = new TableWidget(contrib, GAME_HEADINGS, games.toReversed(), gameRow);
@@ -114,8 +117,10 @@ export class StatisticsScreen extends Screen {
     this.drawGames(area.part(0, split.y));
   }
 
-  private drawGames(surface: Surface): void {
-    const { isOnGames } = this;
+  private drawGames(area: Surface): void {
+    const { isOnGames, friends } = this;
+    if (friends) area.padded().write(0, 0, `Against ${friends}`, area.theme.strong);
+    const surface = area.part(0, friends ? 1 : 0);
     surface.onClick(() => (this.isOnGames = true));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
   }

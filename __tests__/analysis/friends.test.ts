@@ -1,0 +1,55 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { battleship } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+
+const rules = {
+  name: 'classic',
+  rows: 2,
+  columns: 2,
+  ships: [1],
+  touching: false,
+  turns: 'streak',
+};
+
+test('statistics keep a record against each friend, apart from the battles against levels', async () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'history'));
+  [
+    ['Ann', 'first'],
+    ['Bob', 'second'],
+    ['ann', 'first'],
+    ['Ann', 'second', 'it was never shown.'],
+  ].forEach(([name, resigned, unchecked], at) => {
+    const time = `2026-01-0${at + 1}T00:00:00.000Z`;
+    const header = {
+      format: 'battleship-record',
+      version: 2,
+      kind: 'network',
+      started: time,
+      rules,
+      link: 'ab',
+      you: 'second',
+      names: { first: name, second: 'Me' },
+      fleets: { second: 'A1' },
+    };
+    const lines = [header, { finished: time, resigned, unchecked }].map(
+      (line) => `${JSON.stringify(line)}\n`,
+    );
+    writeFileSync(join(home, 'history', `${at}.jsonl`), lines.join(''));
+  });
+  expect(JSON.parse((await battleship('stats --json', { home })).stdout)).toMatchObject({
+    played: 0,
+    friends: [
+      { name: 'Ann', won: 2, lost: 1, unchecked: 1 },
+      { name: 'Bob', won: 0, lost: 1, unchecked: 0 },
+    ],
+  });
+  expect((await battleship('stats', { home })).lines).toContain('Against Bob: won 0, lost 1');
+  const game = await EmulatedGame.start('', { home });
+  await game.click(game.find('Statistics'));
+  expect(game.text).toContain(
+    'Against Ann: won 2, lost 1 (1 game not checked).  Bob: won 0, lost 1',
+  );
+});
