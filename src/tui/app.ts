@@ -133,6 +133,10 @@ export class App implements ScreenHost, TerminalListener {
     if (this.preferred.bell) this.terminal.ring();
   }
 
+  copy(text: string): void {
+    this.terminal.copy(text);
+  }
+
   quit(status: number): void {
     if (this.isOver) return;
     this.isOver = true;

@@ -43,6 +43,8 @@ export interface ScreenHost {
   holdBriefly<T>(waiting: Promise<T>): Promise<T>;
   /** Sounds the bell, if the player has switched it on. */
   ring(): void;
+  /** Offers text to the clipboard. A terminal may ignore that, and never says. */
+  copy(text: string): void;
   quit(status: number): void;
 }
 

@@ -64,6 +64,11 @@ export class Terminal {
     this.tty.output.write('\x07');
   }
 
+  /** OSC 52, which reaches the clipboard through SSH too. */
+  copy(text: string): void {
+    this.tty.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   /** Hands the terminal back to the shell, and returns after `fg`. */
   suspend(): void {
     this.release();
