@@ -15,11 +15,16 @@ export class SocketWire implements Wire {
     socket.setEncoding('utf8').on('error', () => {});
   }
 
-  listen(onLine: (line: string) => void, onClose: () => void): void {
+  listen(onLine: (line: string) => void, onClose: (fault?: string) => void): void {
     const { socket } = this;
-    socket.on('close', onClose).on('data', (text: string) => {
+    let fault: string | undefined;
+    socket.on('close', () => onClose(fault));
+    socket.on('data', (text: string) => {
       const lines = (this.unfinished + text).split('\n');
-      if (lines.some(({ length }) => length > LONGEST_LINE)) return void socket.destroy();
+      if (lines.some(({ length }) => length > LONGEST_LINE)) {
+        fault = 'it sent a line that is too long';
+        return void socket.destroy();
+      }
       this.unfinished = lines.pop() ?? '';
       for (const line of lines) onLine(line);
     });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { constants, createHash } from 'node:crypto';
 import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { connect, createServer, type TLSSocket } from 'node:tls';
@@ -41,16 +41,19 @@ function keyFrom(secret: string): Buffer {
 /** TLS 1.3 with a pre-shared key, which needs no certificate. */
 export class TlsTransport implements Transport {
   listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>> {
-    const identities = new WeakMap<TLSSocket, string>();
+    const passes = new WeakMap<TLSSocket, () => boolean>();
     const strangers = new Map<string, Socket>();
     const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
     const server = createServer({
       ...TLS,
       noDelay: true,
+      // A ticket would let its holder in again after the secret that earned it was spent.
+      secureOptions: constants.SSL_OP_NO_TICKET,
       pskCallback: (socket, identity) => {
         const secret = door.secretFor(identity);
-        identities.set(socket, identity);
-        return secret === undefined ? null : keyFrom(secret);
+        if (secret === undefined) return null;
+        passes.set(socket, () => door.secretFor(identity) === secret);
+        return keyFrom(secret);
       },
     });
     server.on('connection', (socket: Socket) => {
@@ -67,7 +70,7 @@ export class TlsTransport implements Transport {
     });
     server.on('secureConnection', (socket) => {
       strangers.delete(peerOf(socket));
-      door.admit(new SocketWire(socket), identities.get(socket) ?? '');
+      door.admit(new SocketWire(socket), passes.get(socket) ?? ((): boolean => false));
     });
     const close = (): void => {
       server.close();

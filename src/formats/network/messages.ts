@@ -3,6 +3,7 @@ import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
 import { parseName } from '../cast';
 import { checked, nameSchema, parseJson, wholeNumber } from '../schemas';
+import { printable } from '../words';
 
 export const PROTOCOL_VERSION = 1;
 export const LONGEST_CHAT = 200;
@@ -15,6 +16,8 @@ const list = (longest: number): v.GenericSchema<string[]> =>
 const name = v.pipe(
   nameSchema,
   v.check((given) => parseName(given).ok, 'Expected a name'),
+  // A line break counts as a space in a name, and must become one.
+  v.transform((given) => given.trim().replace(/\s+/g, ' ')),
 );
 
 /** What belongs to one game, in the order in which it is said again after a break. */
@@ -34,7 +37,7 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, name, key: hex256 }),
   v.object({ type: v.literal('welcome'), protocol: count, name, rules: v.unknown() }),
   v.object({ type: v.literal('refuse'), protocol: count }),
-  v.object({ type: v.literal('chat'), text: text(LONGEST_CHAT) }),
+  v.object({ type: v.literal('chat'), text: v.pipe(text(LONGEST_CHAT), v.transform(printable)) }),
   v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('bye') }),
 ]);

@@ -25,7 +25,7 @@ export class Channel {
   constructor(private readonly wire: Wire) {
     wire.listen(
       (line) => this.receive(line),
-      () => this.drop(),
+      (fault) => this.drop(fault),
     );
   }
 

@@ -28,12 +28,11 @@ export function openDoor(
     identity === 'code' || identity === 'key' ? link()[identity] : undefined;
   return transport.listen(link().endpoint, {
     secretFor,
-    admit: (wire, identity): void => {
+    admit: (wire, isStillInvited): void => {
       const channel = new Channel(wire);
       channel.onMessage = (message): void => {
         if (message.type === 'refuse') channel.send({ type: 'refuse', protocol });
-        // The code may have been spent since this connection was made with it.
-        if (message.type !== 'hello' || !secretFor(identity)) return channel.close();
+        if (message.type !== 'hello' || !isStillInvited()) return channel.close();
         channel.markGreeted();
         channel.send({ type: 'welcome', protocol, name: link().name, rules: rulesJson(rules) });
         onGuest({ channel, name: message.name }, message.key);

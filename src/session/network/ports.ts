@@ -4,7 +4,8 @@ import type { Link } from '../../formats/network/link-file';
 
 /** An encrypted connection that carries lines. */
 export interface Wire {
-  listen(onLine: (line: string) => void, onClose: () => void): void;
+  /** `fault` says what the peer did, if it was cut off for something. */
+  listen(onLine: (line: string) => void, onClose: (fault?: string) => void): void;
   send(line: string): void;
   /** What was sent is still delivered, if it can be soon. */
   close(): void;
@@ -16,7 +17,8 @@ export type Identity = 'code' | 'key';
 export interface Door {
   /** Nothing, if that identity lets nobody in. */
   secretFor(identity: string): string | undefined;
-  admit(wire: Wire, identity: string): void;
+  /** `isStillInvited` is false once the secret that was shown has been spent or replaced. */
+  admit(wire: Wire, isStillInvited: () => boolean): void;
 }
 
 export interface Listener {

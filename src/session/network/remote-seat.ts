@@ -4,7 +4,8 @@ import type { Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
 import { parseAnswer } from '../../formats/answer-text';
 import type { MessageOf } from '../../formats/network/messages';
-import { parseSquare, squareName } from '../../formats/square-text';
+import { checked, squareSchema } from '../../formats/schemas';
+import { squareName } from '../../formats/square-text';
 import { quoted } from '../../formats/words';
 import { CALLED_OFF, type Aim, type Attacker, type Defender } from '../seats/seat';
 import type { Exchange } from './exchange';
@@ -18,7 +19,7 @@ export class RemoteSeat implements Attacker, Defender {
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
     const fire = await this.await('fire', signal);
-    return fire ? readEach(fire.squares, parseSquare, 'a square') : CALLED_OFF;
+    return fire ? readEach(fire.squares, readSquare, 'a square') : CALLED_OFF;
   }
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
@@ -34,7 +35,7 @@ export class RemoteSeat implements Attacker, Defender {
   get unanswered(): Result<Square[]> | undefined {
     const fire = this.exchange.said('fire');
     if (fire?.move !== this.game.volleys.length) return undefined;
-    return readEach(fire.squares, parseSquare, 'a square');
+    return readEach(fire.squares, readSquare, 'a square');
   }
 
   private await<T extends 'fire' | 'answer'>(
@@ -47,6 +48,12 @@ export class RemoteSeat implements Attacker, Defender {
       return move === this.game.volleys.length && message;
     }, signal);
   }
+}
+
+/** Only as a record has it, not in all the ways that a person may type one. */
+function readSquare(text: string): Square | undefined {
+  const square = checked(squareSchema, text);
+  return square.ok ? square.value : undefined;
 }
 
 function readEach<T>(
