@@ -10,20 +10,20 @@ interface Expectation {
 
 /** Each share costs a little against every other style, so only those that pay well are here. */
 const EXPECTED: Partial<Record<StyleName, Expectation>> = {
-  uniform: { share: 0.42, lapse: 0 },
-  people: { share: 0.42, lapse: 0 },
-  rim: { share: 0.035, lapse: 0.02 },
-  shore: { share: 0.01, lapse: 0.03 },
-  inland: { share: 0.025, lapse: 0.05 },
-  centre: { share: 0.005, lapse: 0.03 },
-  corners: { share: 0.005, lapse: 0.03 },
-  ring: { share: 0.003, lapse: 0.02 },
-  diagonal: { share: 0.007, lapse: 0.05 },
-  parallel: { share: 0.015, lapse: 0.03 },
-  half: { share: 0.01, lapse: 0.03 },
-  huddle: { share: 0.015, lapse: 0.03 },
-  apart: { share: 0.02, lapse: 0.03 },
-  close: { share: 0.01, lapse: 0.15 },
+  uniform: { share: 0.606, lapse: 0 },
+  people: { share: 0.3, lapse: 0 },
+  rim: { share: 0.03, lapse: 0.01 },
+  shore: { share: 0.004, lapse: 0.03 },
+  inland: { share: 0.015, lapse: 0.05 },
+  centre: { share: 0.003, lapse: 0.03 },
+  corners: { share: 0.002, lapse: 0.03 },
+  ring: { share: 0.002, lapse: 0.02 },
+  diagonal: { share: 0.004, lapse: 0.05 },
+  parallel: { share: 0.008, lapse: 0.03 },
+  half: { share: 0.005, lapse: 0.03 },
+  huddle: { share: 0.007, lapse: 0.03 },
+  apart: { share: 0.01, lapse: 0.03 },
+  close: { share: 0.004, lapse: 0.15 },
 };
 
 /** No style tells gaps of this many king's moves or more apart. */
