@@ -6,6 +6,7 @@ import { returningFriend } from '../session/network/friends';
 import type { PlacementStart } from '../session/placement-start';
 import type { StoredGame } from '../session/ports';
 import { CommandFailed, required } from './failures';
+import { openFullScreen } from './front-ends';
 import type { Invocation } from './invocation';
 import { parsedBy } from './options';
 import { StreamIo } from './stream-io';
@@ -14,16 +15,26 @@ export function nameOption(): Option {
   return new Option('--name <text>', 'what your friend sees you as').argParser(parsedBy(parseName));
 }
 
+/** The full screen knows the player by the name in the settings. */
+export function ownName({ options, isPlain, settings }: Invocation, role: string): string {
+  return options.name ?? (isPlain ? undefined : settings.current.name) ?? role;
+}
+
 /** Connects, plays, and says goodbye however it ends. `startFor` is asked once the rules are known. */
 export async function playFriend(
   friend: Friend,
   invocation: Invocation,
   startFor: () => PlacementStart = (): PlacementStart => ({ from: 'nothing' }),
-  io: StreamIo = new StreamIo(invocation),
+  asked?: StreamIo,
 ): Promise<number> {
   try {
     required(await friend.connect());
     const start = startFor();
+    if (!invocation.isPlain) {
+      const { Visit } = await import('../tui/network/visit');
+      return await openFullScreen(invocation, (_, app) => new Visit(app, friend).open(start));
+    }
+    const io = asked ?? new StreamIo(invocation);
     const problem = await new PlainNetwork(friend, io).play(start);
     if (problem) throw new CommandFailed(problem);
     if (friend.farewell) io.remark(friend.farewell);

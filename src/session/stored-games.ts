@@ -27,11 +27,6 @@ export function sessionOf({ record, journal }: StoredGame): Result<AnySession> {
   );
 }
 
-export function resumeGame(file: string, games: GameStore): Result<AnySession> {
-  const stored = unfinishedGame(file, games);
-  return stored.ok ? sessionOf(stored.value) : stored;
-}
-
 /** A replay shows both fleets, so an unfinished game is refused. */
 export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const stored = games.open(file);

@@ -2,13 +2,14 @@ import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file'
 import { App, type AppOptions } from './app';
 import type { Navigator } from './navigator';
 import { Routes } from './routes';
+import type { ScreenHost } from './screen';
 import { MenuScreen } from './screens/menu-screen';
 import { guardProcess } from './terminal/process-guard';
 
 export { detectDisplay } from './paint/display';
 
 /** Leads to the screen to open on. The menu always lies beneath it. */
-export type Opening = (routes: Navigator) => void;
+export type Opening = (routes: Navigator, app: ScreenHost) => void;
 
 /** What the command line chose. It wins over what the menu remembers. */
 type Given = Partial<Pick<Preferences, 'theme' | 'delay'>>;
@@ -45,7 +46,7 @@ export function runFullScreen(
       const { theme, delay, animation, bell } = opening ? DEFAULT_PREFERENCES : settings.current;
       app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
       app.push(new MenuScreen(app));
-      opening?.(app.routes);
+      opening?.(app.routes, app);
       if (notice) app.notify(notice);
     } catch (error) {
       crash(error);

@@ -2,6 +2,7 @@ import { key, type Binding, type Bindings } from './keys/binding';
 import { DIALOG_KEYS } from './keys/dialog-keys';
 import { ENDING_KEYS } from './keys/ending-keys';
 import { MENU_KEYS } from './keys/menu-keys';
+import { NETWORK_KEYS } from './keys/network-keys';
 import { PLAY_KEYS } from './keys/play-keys';
 import { STUDY_KEYS } from './keys/study-keys';
 
@@ -24,6 +25,7 @@ export const KEYMAP = {
   ...MENU_KEYS,
   ...PLAY_KEYS,
   ...ENDING_KEYS,
+  ...NETWORK_KEYS,
   ...STUDY_KEYS,
   ...DIALOG_KEYS,
 } as const satisfies Record<string, Bindings>;

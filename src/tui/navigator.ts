@@ -8,6 +8,14 @@ import type { PlacementStart } from '../session/placement-start';
 import type { AnySession } from '../session/session';
 import type { Context } from './keymap';
 
+/** What the player is in the middle of: a game, or a visit with a friend. */
+export interface Engagement {
+  readonly farewell: string | undefined;
+  /** Keys that work on all its screens. */
+  readonly keys?: Context;
+  leave(): void;
+}
+
 /** Where a screen can lead. The ways form loops, so screens ask for them instead of importing. */
 export interface Navigator {
   /** What to tell a player who quits now, if anything. */
@@ -18,6 +26,8 @@ export interface Navigator {
   botBattle(plan: BotPlan, start: PlacementStart): void;
   /** `bot` is the one that plays in the session, which a rematch will need. */
   play(session: AnySession, bot?: Contestant): void;
+  /** Leaves what went before. This is then what `leaveGame` stops. */
+  engage(engagement: Engagement): void;
   /** Stops the game that is being played, if one is. It stays saved. */
   leaveGame(): void;
   end(record: FinishedRecord): void;

@@ -20,7 +20,7 @@ import type { PlacementStart } from '../session/placement-start';
 import { isHunt, type AnySession } from '../session/session';
 import { Controls } from './controls';
 import type { Context } from './keymap';
-import type { Navigator } from './navigator';
+import type { Engagement, Navigator } from './navigator';
 import type { ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { HuntScreen } from './screens/hunt-screen';
@@ -33,14 +33,15 @@ const hotseat = (): typeof import('./hotseat-routes') =>
 
 /** Makes the screens that the navigator is asked for, and keeps the game that they show. */
 export class Routes implements Navigator {
-  /** The game played last. */
-  private session: AnySession | undefined;
+  /** The latest, which may have been left. */
+  private engagement: Engagement | undefined;
+  private isEngaged: boolean = false;
   private bot: Contestant | undefined;
 
   constructor(private readonly app: ScreenHost) {}
 
   get farewell(): string | undefined {
-    return this.session?.farewell;
+    return this.engagement?.farewell;
   }
 
   battle(plan: BattlePlan, start: PlacementStart): void {
@@ -58,14 +59,20 @@ export class Routes implements Navigator {
 
   play(session: AnySession, bot?: Contestant): void {
     const { app } = this;
-    this.leaveGame();
-    [this.session, this.bot] = [session, bot];
+    this.engage(session);
+    this.bot = bot;
     if (isHunt(session)) new Controls(app, HuntScreen).begin(session);
     else new Controls(app, BattleScreen).begin(session);
   }
 
+  engage(engagement: Engagement): void {
+    this.leaveGame();
+    [this.engagement, this.isEngaged] = [engagement, true];
+  }
+
   leaveGame(): void {
-    this.session?.leave();
+    this.isEngaged = false;
+    this.engagement?.leave();
   }
 
   end(record: FinishedRecord): void {
@@ -113,7 +120,8 @@ export class Routes implements Navigator {
   help(context: Context): void {
     const { HelpScreen } =
       require('./screens/help-screen') as typeof import('./screens/help-screen');
-    this.app.push(new HelpScreen(this.app, context));
+    const shared = this.isEngaged ? this.engagement?.keys : undefined;
+    this.app.push(new HelpScreen(this.app, context, shared));
   }
 
   private placementFor(plan: BattlePlan, start: PlacementStart): PlacementScreen {

@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { HIGHEST_PORT } from '../../formats/network/invitation';
 import { awaitedFriend, DEFAULT_PORT } from '../../session/network/friends';
 import type { CommandSpec } from '../invocation';
-import { nameOption, playFriend } from '../network-play';
+import { nameOption, ownName, playFriend } from '../network-play';
 import { fleetOption, numberOption, rulesOptions, saveOption, termsFrom } from '../options';
 import { placementStart } from '../placement-start';
 
@@ -22,7 +22,8 @@ export const command: CommandSpec = {
   ],
   run(invocation) {
     const { options } = invocation;
-    const { name = 'Host', listen: address, port } = options;
+    const { listen: address, port } = options;
+    const name = ownName(invocation, 'Host');
     const start = placementStart(invocation);
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
     const friend = awaitedFriend({ rules, name, address, port }, invocation);

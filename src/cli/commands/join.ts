@@ -1,9 +1,12 @@
-import { parseInvitation } from '../../formats/network/invitation';
+import { parseInvitation, type Invitation } from '../../formats/network/invitation';
+import type { Friend } from '../../session/network/friend';
 import { invitingFriend } from '../../session/network/friends';
 import { fixedTerms } from '../../session/new-game';
-import { CommandFailed } from '../failures';
-import type { CommandSpec } from '../invocation';
-import { nameOption, playFriend } from '../network-play';
+import type { PlacementStart } from '../../session/placement-start';
+import { CommandFailed, required } from '../failures';
+import { openFullScreen } from '../front-ends';
+import type { CommandSpec, Invocation } from '../invocation';
+import { nameOption, ownName, playFriend } from '../network-play';
 import { fleetOption, saveOption } from '../options';
 import { checkFleetFile, placementStart } from '../placement-start';
 import { StreamIo } from '../stream-io';
@@ -12,19 +15,41 @@ export const command: CommandSpec = {
   argument: ['[invitation...]', 'what the host sent you; it is asked for unless given'],
   options: () => [nameOption(), fleetOption(), saveOption()],
   async run(invocation, ...words) {
-    const { name = 'Guest' } = invocation.options;
     checkFleetFile(invocation);
-    const io = new StreamIo(invocation);
-    const text = words.join(' ') || (await io.ask('Paste the invitation: '));
+    if (words.length === 0 && !invocation.isPlain) return askOnScreen(invocation);
+    const io = invocation.isPlain ? new StreamIo(invocation) : undefined;
+    const text = words.join(' ') || (await io?.ask('Paste the invitation: '));
     if (text === undefined) return 0;
-    const invitation = parseInvitation(text);
-    if (!invitation.ok) throw new CommandFailed(invitation.problem);
-    const friend = invitingFriend(invitation.value, name, invocation);
-    return playFriend(
-      friend,
-      invocation,
-      () => placementStart(invocation, fixedTerms(friend.rules)),
-      io,
-    );
+    const friend = hostOf(required(parseInvitation(text)), invocation);
+    return playFriend(friend, invocation, () => startWith(friend, invocation), io);
   },
 };
+
+function hostOf(invitation: Invitation, invocation: Invocation): Friend {
+  return invitingFriend(invitation, ownName(invocation, 'Guest'), invocation);
+}
+
+function startWith({ rules }: Friend, invocation: Invocation): PlacementStart {
+  return placementStart(invocation, fixedTerms(rules));
+}
+
+/** A call that fails ends the command, as it does when the invitation is an argument. */
+async function askOnScreen(invocation: Invocation): Promise<number> {
+  const { JoinScreen } = await import('../../tui/network/join-screen');
+  const { Visit } = await import('../../tui/network/visit');
+  let calling: Promise<void> | undefined;
+  const status = await openFullScreen(invocation, (_, app) => {
+    const call = (invitation: Invitation): void => {
+      const friend = hostOf(invitation, invocation);
+      const visit = new Visit(app, friend);
+      const fail = (problem: string): never => {
+        throw new CommandFailed(problem);
+      };
+      calling = visit.connect(fail, () => visit.open(startWith(friend, invocation)));
+      calling.catch(() => app.quit(1));
+    };
+    app.push(new JoinScreen(app, call));
+  });
+  await calling;
+  return status;
+}

@@ -1,5 +1,8 @@
 import type { MenuItem } from './menu';
 
+const network = (): typeof import('../network/menu-ways') =>
+  require('../network/menu-ways') as typeof import('../network/menu-ways');
+
 export const FRIEND_MENU: readonly MenuItem[] = [
   {
     label: 'Two players',
@@ -10,4 +13,6 @@ export const FRIEND_MENU: readonly MenuItem[] = [
       app.push(new NewGameScreen(app, 'hotseat'));
     },
   },
+  { label: 'Host a game', summary: 'invite a friend on another machine', open: (app) => network().host(app) },
+  { label: 'Join a game', summary: "take up a friend's invitation", open: (app) => network().join(app) },
 ];

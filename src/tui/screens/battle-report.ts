@@ -1,8 +1,9 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { opponentOf, type BySide, type Side } from '../../domain/shot';
+import { endingLines } from '../../formats/record/ending-text';
 import { factsOf } from '../../formats/record/game-facts';
-import { outcomeLines, shipCounts, shootingText } from '../../formats/game-text';
+import { shipCounts, shootingText } from '../../formats/game-text';
 import {
   hintsUsed,
   scoreAfter,
@@ -44,7 +45,7 @@ export function battleReport(
     word: isDefeat ? WORDS.defeat : winning,
     picture: isDefeat || !isSunk ? lost : won,
     isDefeat,
-    banner: outcomeLines(outcome, cast),
+    banner: endingLines(record, battle),
     facts: [
       ['', `${cast.whose(loser)} fleet ${fate}.`],
       ...figures(home),

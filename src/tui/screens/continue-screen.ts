@@ -2,7 +2,7 @@ import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
 import { success, type Result } from '../../domain/result';
 import type { Listing } from '../../session/ports';
-import { describeUnreadable, resumeGame } from '../../session/stored-games';
+import { describeUnreadable, sessionOf, unfinishedGame } from '../../session/stored-games';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -76,7 +76,12 @@ export class ContinueScreen extends Screen {
   }
 
   private resume({ file }: GameSummary): void {
-    const session = resumeGame(file, this.app.services.games);
+    const stored = unfinishedGame(file, this.app.services.games);
+    if (stored.ok && stored.value.record.kind === 'network') {
+      const { resume } = require('../network/menu-ways') as typeof import('../network/menu-ways');
+      return resume(this.app, stored.value, (problem) => (this.problem = problem));
+    }
+    const session = stored.ok ? sessionOf(stored.value) : stored;
     if (session.ok) this.app.routes.play(session.value);
     else this.problem = session.problem;
   }

@@ -26,6 +26,7 @@ export class HelpScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly subject: Context,
+    private readonly shared?: Context,
   ) {
     super(app);
   }
@@ -63,6 +64,7 @@ export class HelpScreen extends Screen {
     return [
       ...(this.subject === 'menu' ? [...story, blank] : []),
       ...keys(this.subject),
+      ...(this.shared ? keys(this.shared) : []),
       blank,
       ...keys('everywhere'),
       blank,

@@ -40,8 +40,8 @@ export class MenuScreen extends Screen {
   }
 
   override show(): void {
-    if (this.group) return;
     this.app.routes.leaveGame();
+    if (this.group) return;
     const { games, warnings } = this.app.services;
     const saves = games.hasSaves();
     if (!saves.ok) warnings.report('saves', saves.problem);

@@ -21,6 +21,9 @@ import { onOrOff, turned, type Option } from './option-list';
 export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'names'> & {
   /** Whether the custom rules are shown. */
   readonly isUnfolded: boolean;
+  /** Where a host listens. */
+  readonly address?: string;
+  readonly port?: number;
 };
 
 export function isCustom({ changed }: Rules): boolean {

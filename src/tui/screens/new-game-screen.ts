@@ -16,16 +16,31 @@ import {
 } from './new-game-options';
 import { OptionList, type Option } from './option-list';
 
-/** What each kind of game asks first. The custom rules follow. */
+export interface GameForm {
+  readonly title: string;
+  /** What is asked first. The custom rules follow. */
+  readonly leading: readonly Option<Choices>[];
+  readonly button?: string;
+  start(choices: Choices, refuse: (problem: string) => void): void;
+}
+
 const FORMS = {
   battle: { title: 'New game', leading: [RULE_SET, ...OPPONENT] },
   hotseat: { title: 'Two players', leading: [NAMES, RULE_SET] },
 };
 
+function quickForm(app: ScreenHost, kind: keyof typeof FORMS): GameForm {
+  return {
+    ...FORMS[kind],
+    start: ({ rules, level, learn, names }) => playGame(app, kind, { rules, level, learn, names }),
+  };
+}
+
 export class NewGameScreen extends Screen {
   readonly context = 'new game';
   readonly standing = 'side';
   protected readonly actions: Actions<'new game'>;
+  private readonly form: GameForm;
   private readonly list: OptionList<Choices>;
   /** They are remembered only once a game is started with them. */
   private choices: Choices;
@@ -33,11 +48,12 @@ export class NewGameScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly kind: keyof typeof FORMS,
+    form: keyof typeof FORMS | GameForm,
   ) {
     super(app);
     const settings = app.services.settings.current;
-    const { title, leading } = FORMS[kind];
+    this.form = typeof form === 'string' ? quickForm(app, form) : form;
+    const { title, leading, button = 'Enter: place your ships' } = this.form;
     const start = (): void => this.start();
     this.choices = { ...settings, isUnfolded: isCustom(settings.rules) };
     this.list = new OptionList(app, {
@@ -52,20 +68,19 @@ export class NewGameScreen extends Screen {
         this.problem = undefined;
         this.choices = { ...this.choices, ...change };
       },
-      button: { label: 'Enter: place your ships', press: start },
+      button: { label: button, press: start },
     });
     this.actions = { ...this.list.actions, start };
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, [FORMS[this.kind].title.toLowerCase()]);
+    const body = drawTitleBar(surface, [this.form.title.toLowerCase()]);
     this.list.draw(withoutLastRow(body));
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
   private start(): void {
-    const { rules, level, learn, names } = this.choices;
-    this.problem = roomProblem(rules);
-    if (!this.problem) playGame(this.app, this.kind, { rules, level, learn, names });
+    this.problem = roomProblem(this.choices.rules);
+    if (!this.problem) this.form.start(this.choices, (problem) => (this.problem = problem));
   }
 }

@@ -2,7 +2,8 @@ import { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
-import { loneEnding, outcomeLines } from '../../formats/game-text';
+import { loneEnding } from '../../formats/game-text';
+import { endingLines } from '../../formats/record/ending-text';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
 import { isTwoSided, type FinishedRecord } from '../../formats/record/game-record';
 import { Replay } from '../../session/replay';
@@ -76,7 +77,7 @@ export class ReplayScreen extends GameScreen {
     const { cast } = this.facts;
     if (position === length) {
       const { outcome } = record;
-      const text = isTwoSided(record) ? outcomeLines(outcome, cast).join(' ') : loneEnding(outcome);
+      const text = isTwoSided(record) ? endingLines(record, game as Battle).join(' ') : loneEnding(outcome);
       return { text, tone: 'accent' };
     }
     const latest = game.volleys.at(-1);

@@ -1,0 +1,14 @@
+import { key, type Bindings } from './binding';
+
+export const NETWORK_KEYS = {
+  lobby: {
+    place: key('enter', 'place your ships, whether or not your friend has come', 'place ships'),
+    copy: key('c', 'copy the chosen invitation, if the terminal allows it', 'copy'),
+    up: { keys: ['up'], shown: 'Up/Down', partner: 'down', help: 'choose an invitation' },
+    down: { keys: ['down'] },
+  },
+  // No letter would do, since each can name a row.
+  'over a network': {
+    chat: key('/', 'say something to your friend, before, in or after a battle', 'chat'),
+  },
+} as const satisfies Record<string, Bindings>;

@@ -1,0 +1,72 @@
+import type { Friend } from '../../session/network/friend';
+import { dispatch, KEYMAP, type Binding } from '../keymap';
+import type { Span } from '../paint/style';
+import { wrap, type Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
+import { Prompt } from '../screens/prompt';
+import type { Message } from '../widgets/chrome';
+import { withoutLastRow } from '../widgets/layouts';
+
+/** A screen has a row of chat for each so many of its own, beyond those that boards need. */
+const ROWS_PER_CHAT = 4;
+const ROWS_NEEDED = 15;
+
+/** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
+export class CompanyStrip {
+  readonly chatKey: Binding = KEYMAP['over a network'].chat;
+
+  constructor(
+    private readonly app: ScreenHost,
+    readonly friend: Friend,
+  ) {}
+
+  /** Returns false for a key that is the screen's. */
+  press(key: string): boolean {
+    const { app, friend } = this;
+    const chat = (): void => app.push(new Prompt(app, 'Say:', (text) => friend.chat(text)));
+    return dispatch('over a network', { chat }, key);
+  }
+
+  /** `note` is the screen's own word, at the right. Returns what is left above. */
+  draw(surface: Surface, note: string = ''): Surface {
+    const { theme, width, height } = surface;
+    const chat = this.chatLines(surface);
+    chat.forEach((line, y) => surface.spans(1, height - 1 - chat.length + y, [line]));
+    const row = surface.row(height - 1);
+    const { text, tone } = this.presence;
+    const end = row.write(1, 0, text, theme[tone]);
+    row.write(Math.max(end + 2, width - note.length - 1), 0, note, theme.strong);
+    return withoutLastRow(surface, chat.length + 1);
+  }
+
+  private get presence(): Message {
+    const { company, invitations } = this.friend;
+    const { name } = company;
+    switch (company.presence) {
+      case 'awaited':
+        return invitations.length > 0
+          ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
+          : { text: `Waiting for ${name} to resume.`, tone: 'accent' };
+      case 'here':
+        return company.isOffered
+          ? { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' }
+          : { text: `${name} is here.`, tone: 'good' };
+      case 'lost':
+        return { text: `The line to ${name} is down. Mending it...`, tone: 'bad' };
+      case 'left':
+        return { text: `${name} has left.`, tone: 'bad' };
+    }
+  }
+
+  /** The latest remark is shown whole, however little room there is. */
+  private chatLines({ theme, width, height }: Surface): Span[] {
+    const { chat, name } = this.friend.company;
+    const rows = Math.max(1, Math.floor((height - ROWS_NEEDED) / ROWS_PER_CHAT));
+    const remarks = chat.slice(-rows).map(({ from, text }) => {
+      const [who, style] = from === 'you' ? ['You', theme.dim] : [name, theme.accent];
+      return wrap(`${who}: ${text}`, width - 2).map((line): Span => [line, style]);
+    });
+    while (remarks.length > 1 && remarks.flat().length > rows) remarks.shift();
+    return remarks.flat();
+  }
+}

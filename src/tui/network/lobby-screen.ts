@@ -1,0 +1,99 @@
+import { rulesTitle } from '../../formats/rules-text';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen, type ScreenHost } from '../screen';
+import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { Selection } from '../widgets/selection';
+import type { CompanyStrip } from './company-strip';
+
+const WIDTH = 76;
+const INVITE = 'Send this to your friend, who chooses Join a game or runs "battleship join":';
+const CHOOSE = 'Send your friend one of these. The first is the likeliest to reach you:';
+const COPIED = 'Copied, if your terminal allows it. If not, select it with Shift held.';
+
+/** Where two friends meet, and where the first to have placed a fleet waits for the other. */
+export class LobbyScreen extends Screen {
+  readonly context = 'lobby';
+  readonly standing = 'main';
+  private readonly selection: Selection = new Selection(() => this.invitations.length);
+  private isCopied: boolean = false;
+  private onward: (() => void) | undefined;
+
+  protected readonly actions: Actions<'lobby'> = {
+    up: () => this.selection.step(-1),
+    down: () => this.selection.step(1),
+    place: () => this.place?.(),
+    copy: () => {
+      const invitation = this.invitations.at(this.selection.index);
+      if (invitation) this.app.copy(invitation);
+      this.isCopied = invitation !== undefined;
+    },
+  };
+
+  /** Without `place`, the fleet is ready. */
+  constructor(
+    app: ScreenHost,
+    private readonly strip: CompanyStrip,
+    private readonly place?: () => void,
+  ) {
+    super(app);
+  }
+
+  override get keyLine(): readonly Binding[] {
+    const { place, copy, up } = KEYMAP.lobby;
+    const { length } = this.invitations;
+    return [
+      ...(length > 1 ? [{ ...up, hint: 'choose' }] : []),
+      ...(this.place ? [place] : []),
+      length > 0 ? copy : this.strip.chatKey,
+    ];
+  }
+
+  /** It waits for an open prompt, or the rest of a remark would be typed at the battle. */
+  leadOn(onward: () => void): void {
+    this.onward = onward;
+    if (this.app.isOnTop(this)) onward();
+  }
+
+  override show(): void {
+    this.onward?.();
+  }
+
+  override press(key: string): boolean {
+    this.isCopied = false;
+    return this.strip.press(key) || super.press(key);
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { invitations } = this;
+    const { rules, company } = this.strip.friend;
+    const above = invitations.length > 0 ? surface : this.strip.draw(surface);
+    const body = drawTitleBar(above, ['over a network']);
+    const room = drawMessage(body, { text: this.isCopied ? COPIED : this.advice, tone: 'text' });
+    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${company.name}`;
+    const height = invitations.length > 0 ? invitations.length + 10 : 6;
+    const box = room.centre(WIDTH, height).framed(title, true).padded();
+    let y = 1;
+    if (invitations.length > 0) {
+      y = box.paragraph(y, invitations.length > 1 ? CHOOSE : INVITE) + 1;
+      const list = box.part(0, y, box.width, Math.min(invitations.length, box.height - y - 2));
+      this.selection.draw(list, (at) => ` ${invitations[at]}`, this.actions.copy);
+      y += list.height + 1;
+    }
+    box.paragraph(y, `Rules: ${rulesTitle(rules)}.`, theme.strong);
+  }
+
+  /** They are of no use once the friend has come. */
+  private get invitations(): readonly string[] {
+    const { company, invitations } = this.strip.friend;
+    return company.presence === 'awaited' ? invitations : [];
+  }
+
+  private get advice(): string {
+    const isAlone = this.invitations.length > 0;
+    if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
+    const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.company.name}'s`;
+    return `Your fleet is ready. Waiting for ${awaited}.`;
+  }
+}

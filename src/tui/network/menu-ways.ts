@@ -1,0 +1,41 @@
+import { parseName } from '../../formats/cast';
+import { invitingFriend, returningFriend } from '../../session/network/friends';
+import type { StoredGame } from '../../session/ports';
+import type { ScreenHost } from '../screen';
+import { Prompt } from '../screens/prompt';
+import { hostScreen } from './host-screen';
+import { JoinScreen } from './join-screen';
+import { Visit } from './visit';
+
+export function host(app: ScreenHost): void {
+  withName(app, (name) => app.push(hostScreen(app, name)));
+}
+
+export function join(app: ScreenHost): void {
+  withName(app, (name) => {
+    const screen = new JoinScreen(app, (invitation, refuse) => {
+      void new Visit(app, invitingFriend(invitation, name, app.services)).connect(refuse);
+    });
+    app.push(screen);
+  });
+}
+
+export function resume(app: ScreenHost, save: StoredGame, refuse: (problem: string) => void): void {
+  const friend = returningFriend(save, app.services);
+  if (friend.ok) void new Visit(app, friend.value).connect(refuse);
+  else refuse(friend.problem);
+}
+
+/** A name is asked for once, and is then among the settings. */
+function withName(app: ScreenHost, proceed: (name: string) => void): void {
+  const { settings } = app.services;
+  if (settings.current.name) return proceed(settings.current.name);
+  const accept = (text: string): string | undefined => {
+    const name = parseName(text);
+    if (!name.ok) return name.problem;
+    settings.update(() => ({ name: name.value }));
+    proceed(name.value);
+    return undefined;
+  };
+  app.push(new Prompt(app, 'Your name, for your friend to see:', accept));
+}
