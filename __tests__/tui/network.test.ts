@@ -43,10 +43,15 @@ test('two screens chat, play to a checked end, and keep the score through a rema
   expect(ann.lines.at(-1)).not.toMatch(/hint|odds/);
   await ann.send('/good {bold}luck\r');
   await bob.shows('Ann: good {bold}luck');
+  await bob.resize(60, 20);
+  expect(bob.text).toMatch(/Ann: good .* won the coin/);
+  await bob.resize(80, 24);
   await Promise.all([fight(ann), fight(bob)]);
   expect(ann.text).toContain("Bob's fleet checks out.");
   expect(bob.text).toContain("Ann's fleet checks out.");
   const [winner, loser] = ann.text.includes('VICTORY') ? [ann, bob] : [bob, ann];
+  await loser.send('/again?\r');
+  await winner.shows(': again?');
   await loser.press('r');
   await winner.shows('asks for a rematch');
   await winner.press('r');
@@ -55,7 +60,7 @@ test('two screens chat, play to a checked end, and keep the score through a rema
   await loser.press('r y');
   await winner.shows('You 2 - 0');
   await winner.press('p end');
-  expect(winner.text).toContain('fleet checks out.');
+  expect(winner.text).toMatch(/REPLAY[^]*fleet checks out\./);
   await winner.press('q');
   await loser.shows('has left.');
   expect(await winner.ended).toBe(0);
@@ -68,6 +73,7 @@ test('a game that both have left goes on by resume and by Continue', async () =>
   await ann.shows('battleship resume, on both machines');
   await bob.shows('Ann has left.');
   await bob.press('backspace');
+  await bob.shows('Continue');
   await choose(bob, 'Continue');
   await bob.press('enter');
   await bob.shows('Waiting for Ann to resume.');
@@ -107,11 +113,11 @@ test('a command that cannot connect ends with one message and status 1', async (
   await guest.press(`${invitation.slice(0, -9)}0000-0000 enter`);
   expect(await guest.ended).toBe(1);
   expect(guest.written.stderr).toMatch(/code/);
-  expect(guest.isRestored).toBe(true);
+  await guest.until(() => guest.isRestored);
 });
 
 test('a screen plays a whole game against a process in plain mode', async () => {
-  const ann = await EmulatedGame.start(`${HOST} ${SMALL}`, { columns: 60, rows: 20 });
+  const ann = await EmulatedGame.start(`${HOST} ${SMALL}`);
   const words = ['join', invitationOn(ann), '--name', 'Bob', '--fleet', 'random'];
   const { bin } = require('../../package.json');
   const bob = spawn(process.execPath, [join(ROOT, bin.battleship), ...words], {

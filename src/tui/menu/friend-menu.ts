@@ -13,6 +13,14 @@ export const FRIEND_MENU: readonly MenuItem[] = [
       app.push(new NewGameScreen(app, 'hotseat'));
     },
   },
-  { label: 'Host a game', summary: 'invite a friend on another machine', open: (app) => network().host(app) },
-  { label: 'Join a game', summary: "take up a friend's invitation", open: (app) => network().join(app) },
+  {
+    label: 'Host a game',
+    summary: 'invite a friend on another machine',
+    open: (app) => network().host(app),
+  },
+  {
+    label: 'Join a game',
+    summary: "take up a friend's invitation",
+    open: (app) => network().join(app),
+  },
 ];

@@ -10,6 +10,7 @@ import { withoutLastRow } from '../widgets/layouts';
 /** A screen has a row of chat for each so many of its own, beyond those that boards need. */
 const ROWS_PER_CHAT = 4;
 const ROWS_NEEDED = 15;
+const LOW = 22;
 
 /** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
 export class CompanyStrip {
@@ -31,12 +32,15 @@ export class CompanyStrip {
   draw(surface: Surface, note: string = ''): Surface {
     const { theme, width, height } = surface;
     const chat = this.chatLines(surface);
-    chat.forEach((line, y) => surface.spans(1, height - 1 - chat.length + y, [line]));
-    const row = surface.row(height - 1);
     const { text, tone } = this.presence;
-    const end = row.write(1, 0, text, theme[tone]);
-    row.write(Math.max(end + 2, width - note.length - 1), 0, note, theme.strong);
-    return withoutLastRow(surface, chat.length + 1);
+    const last = chat.at(-1);
+    const noteAt = width - note.length - 1;
+    // On a low screen a remark stands for "is here", so that the boards stay whole.
+    const isShared = height < LOW && tone === 'good' && last && last[0].length + 3 <= noteAt;
+    const lines: Span[] = isShared ? chat : [...chat, [text, theme[tone]]];
+    const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
+    surface.write(Math.max(ends[ends.length - 1] + 2, noteAt), height - 1, note, theme.strong);
+    return withoutLastRow(surface, lines.length);
   }
 
   private get presence(): Message {

@@ -1,4 +1,4 @@
-import { rulesTitle } from '../../formats/rules-text';
+import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -7,7 +7,7 @@ import { Selection } from '../widgets/selection';
 import type { CompanyStrip } from './company-strip';
 
 const WIDTH = 76;
-const INVITE = 'Send this to your friend, who chooses Join a game or runs "battleship join":';
+const INVITE = 'Send this to your friend, for "Join a game" or "battleship join":';
 const CHOOSE = 'Send your friend one of these. The first is the likeliest to reach you:';
 const COPIED = 'Copied, if your terminal allows it. If not, select it with Shift held.';
 
@@ -72,16 +72,17 @@ export class LobbyScreen extends Screen {
     const body = drawTitleBar(above, ['over a network']);
     const room = drawMessage(body, { text: this.isCopied ? COPIED : this.advice, tone: 'text' });
     const title = invitations.length > 0 ? 'Your invitation' : `A game with ${company.name}`;
-    const height = invitations.length > 0 ? invitations.length + 10 : 6;
+    const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.centre(WIDTH, height).framed(title, true).padded();
     let y = 1;
     if (invitations.length > 0) {
       y = box.paragraph(y, invitations.length > 1 ? CHOOSE : INVITE) + 1;
-      const list = box.part(0, y, box.width, Math.min(invitations.length, box.height - y - 2));
+      const list = box.part(0, y, box.width, Math.min(invitations.length, box.height - y - 3));
       this.selection.draw(list, (at) => ` ${invitations[at]}`, this.actions.copy);
       y += list.height + 1;
     }
-    box.paragraph(y, `Rules: ${rulesTitle(rules)}.`, theme.strong);
+    y = box.paragraph(y, `Rules: ${rulesTitle(rules)}.`, theme.strong);
+    box.paragraph(y, `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`, theme.dim);
   }
 
   /** They are of no use once the friend has come. */

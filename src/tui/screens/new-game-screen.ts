@@ -46,10 +46,7 @@ export class NewGameScreen extends Screen {
   private choices: Choices;
   private problem: string | undefined;
 
-  constructor(
-    app: ScreenHost,
-    form: keyof typeof FORMS | GameForm,
-  ) {
+  constructor(app: ScreenHost, form: keyof typeof FORMS | GameForm) {
     super(app);
     const settings = app.services.settings.current;
     this.form = typeof form === 'string' ? quickForm(app, form) : form;

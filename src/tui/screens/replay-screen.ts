@@ -77,7 +77,9 @@ export class ReplayScreen extends GameScreen {
     const { cast } = this.facts;
     if (position === length) {
       const { outcome } = record;
-      const text = isTwoSided(record) ? endingLines(record, game as Battle).join(' ') : loneEnding(outcome);
+      const text = isTwoSided(record)
+        ? endingLines(record, game as Battle).join(' ')
+        : loneEnding(outcome);
       return { text, tone: 'accent' };
     }
     const latest = game.volleys.at(-1);
