@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EmulatedGame } from '../support/emulated-game';
 import { ROOT, scratchFolder } from '../support/folders';
@@ -119,7 +120,7 @@ test('a command that cannot connect ends with one message and status 1', async (
 test('a screen plays a whole game against a process in plain mode', async () => {
   const ann = await EmulatedGame.start(`${HOST} ${SMALL}`);
   const words = ['join', invitationOn(ann), '--name', 'Bob', '--fleet', 'random'];
-  const { bin } = require('../../package.json');
+  const { bin } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const bob = spawn(process.execPath, [join(ROOT, bin.battleship), ...words], {
     env: { ...process.env, BATTLESHIP_HOME: scratchFolder() },
   });

@@ -123,8 +123,9 @@ export class SharedEnd extends EndScreen {
   }
 
   override press(key: string): boolean {
-    if (actionFor(this.context, key) !== 'rematch')
+    if (actionFor(this.context, key) !== 'rematch') {
       return this.strip.press(key) || super.press(key);
+    }
     this.onRematch();
     return true;
   }
