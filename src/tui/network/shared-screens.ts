@@ -17,7 +17,8 @@ import type { CompanyStrip } from './company-strip';
 
 // The usual screens, each over the strip that keeps a friend in view.
 
-const SECOND_MS = 1000;
+/** Through a turn's first minute the clock moves in such steps, and then by minutes. */
+const STEP_MS = 10_000;
 const MINUTE_MS = 60_000;
 
 export class SharedPlacement extends PlacementScreen {
@@ -89,8 +90,8 @@ export class SharedBattle extends BattleScreen {
     const { game, facts } = this.player;
     if (game.outcome) return this.controls.record ? '' : 'Checking the fleets...';
     const spent = Date.now() - this.turnBegan;
-    const [unit, name] = spent < MINUTE_MS ? [SECOND_MS, 's'] : [MINUTE_MS, 'min'];
-    const time = `${Math.floor(spent / unit)} ${name}`;
+    const seconds = (spent - (spent % STEP_MS)) / 1000;
+    const time = spent < MINUTE_MS ? `${seconds} s` : `${Math.floor(spent / MINUTE_MS)} min`;
     return game.volleys.length === 0
       ? `${facts.cast.name(game.turn)} won the coin toss: ${time}`
       : `${facts.cast.whose(game.turn)} turn: ${time}`;
@@ -99,7 +100,7 @@ export class SharedBattle extends BattleScreen {
   /** It wakes only when the clock's text changes, so a long wait costs a frame a minute. */
   private tick(): void {
     const spent = Date.now() - this.turnBegan;
-    const unit = spent < MINUTE_MS ? SECOND_MS : MINUTE_MS;
+    const unit = spent < MINUTE_MS ? STEP_MS : MINUTE_MS;
     this.after('clock', unit - (spent % unit), () => this.tick());
   }
 }
