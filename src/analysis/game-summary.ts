@@ -31,6 +31,8 @@ export interface GameSummary {
   /** Any other battle has these: who played, and who won. */
   readonly lineUp?: string;
   readonly winner?: string;
+  /** Only a daily game has this: whose fleet it was, and when it was begun. */
+  readonly daily?: { readonly date: string; readonly started: string };
   /** Only a network game has this. */
   readonly friend?: { readonly name: string; readonly isChecked: boolean };
 }
@@ -58,6 +60,10 @@ export function summarise(record: GameRecord, file: string): GameSummary {
   const title = rulesTitle(rules);
   if (record.kind === 'battle') {
     return { ...common, title, opponent: { level: record.level, rulesKey: rules.key } };
+  }
+  if (record.kind === 'solo' && record.daily) {
+    const daily = { date: record.daily, started: record.started };
+    return { ...common, title: `daily, ${title}`, daily };
   }
   if (!isTwoSided(record)) return { ...common, title: `${record.kind}, ${title}` };
   const battle = { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };

@@ -21,6 +21,11 @@ export const COMMANDS: readonly ListedCommand[] = [
   },
   { name: 'join', summary: "take up a friend's invitation", load: () => import('./commands/join') },
   {
+    name: 'solo',
+    summary: 'sink one fleet in as few shots as you can',
+    load: () => import('./commands/solo'),
+  },
+  {
     name: 'hunt',
     summary: 'sink the fleet hidden in a file, or in a random ocean',
     load: () => import('./commands/hunt'),

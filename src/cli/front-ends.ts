@@ -1,13 +1,14 @@
 import type { LineIo } from '../plain/dialogue';
-import { PlainBattle } from '../plain/plain-battle';
 import { playHunt } from '../plain/plain-hunt';
-import { isHunt, type AnySession } from '../session/session';
+import { isHunt, isSolo, type AnySession } from '../session/session';
 import type { Opening } from '../tui/full-screen';
 import type { Invocation } from './invocation';
 import { StreamIo } from './stream-io';
 
 export async function playPlain(session: AnySession, io: LineIo): Promise<number> {
-  await (isHunt(session) ? playHunt(session, io) : new PlainBattle(session, io).play());
+  if (isHunt(session)) await playHunt(session, io);
+  else if (isSolo(session)) await (await import('../plain/plain-solo')).playSolo(session, io);
+  else await new (await import('../plain/plain-battle')).PlainBattle(session, io).play();
   if (session.farewell) io.remark(session.farewell);
   return 0;
 }

@@ -32,6 +32,8 @@ export interface Options {
   readonly learn?: boolean;
   readonly seed?: string;
   readonly name?: string;
+  readonly code?: string;
+  readonly date?: string;
   readonly port?: number;
   readonly listen?: string;
   readonly names?: BySide<string>;

@@ -1,3 +1,4 @@
+import type { Work } from '../analysis/work';
 import { streamLines, type Line } from '../formats/text-lines';
 import { printable } from '../formats/words';
 import type { LineIo } from '../plain/dialogue';
@@ -45,6 +46,10 @@ export class StreamIo implements LineIo {
 
   remark(line: string): void {
     this.invocation.warn(line);
+  }
+
+  waitFor<T>(work: Work<T>): Promise<T> {
+    return this.invocation.waitFor(work);
   }
 
   prompt(text: string): void {

@@ -1,3 +1,4 @@
+import type { Work } from '../analysis/work';
 import type { LineIo } from './dialogue';
 
 /** Reading stops while this many lines wait for their turn. */
@@ -37,6 +38,10 @@ export class AttentiveIo implements LineIo {
 
   prompt(text: string): void {
     this.io.prompt(text);
+  }
+
+  waitFor<T>(work: Work<T>): Promise<T> {
+    return this.io.waitFor(work);
   }
 
   pause(): Promise<void> {

@@ -43,7 +43,7 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
   ];
 }
 
-function fleetStatus({ afloat, sunk }: TargetView): string[] {
+export function fleetStatus({ afloat, sunk }: TargetView): string[] {
   const lost = sunk.length > 0 ? [`Lost: ${listed(shipCounts(sunk))}.`] : [];
   return [`Afloat: ${listed(shipCounts(afloat)) || 'none'}.`, ...lost];
 }

@@ -1,3 +1,5 @@
+import type { Work } from '../analysis/work';
+
 /** The lines that plain mode reads and writes. */
 export interface LineIo {
   /** Whether boards are drawn only when they are asked for. */
@@ -11,6 +13,8 @@ export interface LineIo {
   prompt(text: string): void;
   /** The next line of input, or nothing at its end. Only a friend's move aborts a wait for one. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
+  /** Does long work, with its progress in view. */
+  waitFor<T>(work: Work<T>): Promise<T>;
   /** Comes before each of the CPU's moves. */
   pause(): Promise<void>;
 }

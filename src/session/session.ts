@@ -7,6 +7,7 @@ import {
   type GameRecord,
   type Header,
   type HuntHeader,
+  type SoloHeader,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
 import { gameOf, watersOf, type GameFor } from '../formats/record/recorded-game';
@@ -19,7 +20,7 @@ import { Recorder } from './recorder';
 import { attackerOf, attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
-export type AnySession = Session<TwoSidedHeader> | Session<HuntHeader>;
+export type AnySession = Session<TwoSidedHeader> | Session<SoloHeader> | Session<HuntHeader>;
 
 /** A game in progress, recorded as it goes. Its secrets come out only when it is over. */
 export class Session<H extends Header = Header> {
@@ -93,6 +94,10 @@ export class Session<H extends Header = Header> {
 
 export function isHunt(session: AnySession): session is Session<HuntHeader> {
   return session.facts.kind === 'hunt';
+}
+
+export function isSolo(session: AnySession): session is Session<SoloHeader> {
+  return session.facts.kind === 'solo';
 }
 
 function cpuOf(header: Header): Attacker | undefined {

@@ -26,6 +26,7 @@ const lineSchema = v.object({
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
   lineUp: v.optional(v.string()),
   winner: v.optional(nameSchema),
+  daily: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), started: timeSchema })),
   friend: v.optional(v.object({ name: nameSchema, isChecked: v.boolean() })),
 });
 type Line = v.InferOutput<typeof lineSchema>;

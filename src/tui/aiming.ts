@@ -8,12 +8,16 @@ import { counted } from '../formats/words';
 import type { Player } from '../session/player';
 import type { Controls } from './controls';
 import type { Context } from './keymap';
+import type { Surface } from './paint/surface';
 import type { ScreenHost } from './screen';
 import { askForSquares } from './screens/square-prompt';
 import { SquareTyping } from './square-typing';
 import type { GridWidget } from './widgets/board/grid-widget';
-import type { Looks } from './widgets/board/square-look';
+import { drawOddsLegend } from './widgets/board/legends';
+import { withOdds } from './widgets/board/square-look';
 import type { Message } from './widgets/chrome';
+import type { Aim, GameView } from './widgets/game-view';
+import { withoutLastRow } from './widgets/layouts';
 
 export interface AimingSetup<G extends Game> {
   readonly context: Context;
@@ -27,6 +31,7 @@ export interface AimingSetup<G extends Game> {
 /** Turns a player's keys at a board into a move, for any screen that fires at a legal fleet. */
 export class Aiming<G extends Game> {
   private readonly typing: SquareTyping;
+  private showsOdds: boolean = false;
   /** The answer to the last key. */
   private reply: Message | undefined;
   /** The proven-empty square that the player was last warned of. */
@@ -101,20 +106,41 @@ export class Aiming<G extends Game> {
     this.reply = { text: hintText(best), tone: 'accent' };
   }
 
-  /** Says why, in a game that has none. */
-  refusesHints(): boolean {
-    const { noHints } = this.setup.player.facts;
-    if (noHints) this.reply = { text: noHints, tone: 'text' };
-    return noHints !== undefined;
+  toggleOdds(): void {
+    this.showsOdds = !this.showsOdds && !this.refusesHints();
+    this.noteOdds();
   }
 
   afterMove(): void {
     if (this.firedFrom) this.setup.grid.moveTo(this.firedFrom);
     this.firedFrom = undefined;
+    this.noteOdds();
   }
 
-  withMarks(looks: Looks): Looks {
-    return (square) => (this.setup.player.salvo.has(square) ? { kind: 'marked' } : looks(square));
+  /** Draws the game with the cursor, the salvo's marks and, if it is wanted, the odds map. */
+  draw(room: Surface, view: GameView, aim: Pick<Aim, 'isActive' | 'onClick'>): void {
+    const { player, grid } = this.setup;
+    const advice = this.showsOdds && !player.game.outcome ? player.advice : undefined;
+    const known = view.target.looks;
+    const looks = advice ? withOdds(known, advice.chances, advice.bestChance) : known;
+    const board = view.draw(advice ? withoutLastRow(room) : room, {
+      ...aim,
+      isCramped: advice !== undefined,
+      looks: (square) => (player.salvo.has(square) ? { kind: 'marked' } : looks(square)),
+      showsCursor: true,
+    });
+    if (advice) drawOddsLegend(room.row(room.height - 1), board, grid.size, advice.bestChance);
+  }
+
+  /** Says why, in a game that has none. */
+  private refusesHints(): boolean {
+    const { noHints } = this.setup.player.facts;
+    if (noHints) this.reply = { text: noHints, tone: 'text' };
+    return noHints !== undefined;
+  }
+
+  private noteOdds(): void {
+    if (this.showsOdds) this.setup.player.noteHint('map');
   }
 
   /** Returns whether the squares were taken. */

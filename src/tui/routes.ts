@@ -17,7 +17,7 @@ import {
   type BattlePlan,
 } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
-import { isHunt, type AnySession } from '../session/session';
+import { isHunt, isSolo, type AnySession } from '../session/session';
 import { Controls } from './controls';
 import type { Context } from './keymap';
 import type { Engagement, Navigator } from './navigator';
@@ -62,7 +62,11 @@ export class Routes implements Navigator {
     this.engage(session);
     this.bot = bot;
     if (isHunt(session)) new Controls(app, HuntScreen).begin(session);
-    else new Controls(app, BattleScreen).begin(session);
+    else if (isSolo(session)) {
+      const { SoloScreen } =
+        require('./screens/solo-screen') as typeof import('./screens/solo-screen');
+      new Controls(app, SoloScreen).begin(session);
+    } else new Controls(app, BattleScreen).begin(session);
   }
 
   engage(engagement: Engagement): void {

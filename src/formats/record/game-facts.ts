@@ -40,8 +40,16 @@ export function factsOf(header: Header): GameFacts {
         noHints: 'There are no hints against a friend.',
       };
     }
-    case 'solo':
-      return against('Enemy', 'solo');
+    case 'solo': {
+      const { daily, challenge } = header;
+      if (daily)
+        return {
+          ...against('Enemy', `Daily fleet of ${daily}`),
+          noHints: 'The daily fleet has no hints.',
+        };
+      const maker = challenge && (challenge.from ?? 'a friend');
+      return against('Enemy', maker ? `Challenge from ${maker}` : 'Solo');
+    }
     case 'assist':
       return against('Enemy', 'a game on paper');
     case 'hunt':

@@ -76,7 +76,10 @@ export interface NetworkHeader extends TwoSidedOpening {
 
 export interface SoloHeader extends FleetOpening {
   readonly kind: 'solo';
-  readonly seed: string;
+  /** The date whose daily fleet it is, as `2026-01-31`. */
+  readonly daily?: string;
+  /** Of a fleet that came as a friend's code. */
+  readonly challenge?: { readonly from?: string };
 }
 
 export interface AssistHeader extends FleetOpening {

@@ -75,7 +75,14 @@ export const headerSchema = v.variant('kind', [
     fleets: pair(v.optional(layoutSchema)),
     score: v.optional(pair(wins)),
   }),
-  v.object({ kind: v.literal('solo'), ...seeded, fleets: v.object({ second: layoutSchema }) }),
+  v.object({
+    kind: v.literal('solo'),
+    ...opening,
+    seed: v.optional(v.string()),
+    fleets: v.object({ second: layoutSchema }),
+    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    challenge: v.optional(v.object({ from: v.optional(nameSchema) })),
+  }),
   v.object({ kind: v.literal('assist'), ...opening, fleets: v.object({}) }),
   v.object({
     kind: v.literal('hunt'),

@@ -6,6 +6,11 @@ const NAME_SQUARE = {
 };
 const TYPE_SQUARE = key(':', 'type any square to fire at, or a whole salvo');
 
+const HELP = {
+  hint: key('t', 'move to the best square and give its chance', 'hint'),
+  map: key('m', 'show or hide the odds map', 'odds'),
+};
+
 export const PLAY_KEYS = {
   placement: {
     ...arrows('move the ship in hand', 'move'),
@@ -28,13 +33,20 @@ export const PLAY_KEYS = {
     mark: key('space', 'fire; in a salvo, mark or unmark a square'),
     type: TYPE_SQUARE,
     ...NAME_SQUARE,
-    hint: key('t', 'move to the best square and give its chance', 'hint'),
-    map: key('m', 'show or hide the odds map', 'odds'),
+    ...HELP,
     swap: key('tab', 'look round your own waters, or go back to aiming'),
     resign: key('r', 'resign, after a question', 'resign'),
   },
   curtain: {
     lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
+  },
+  solo: {
+    ...arrows('aim', 'aim'),
+    fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
+    type: key(':', 'type any square to fire at'),
+    ...NAME_SQUARE,
+    ...HELP,
+    resign: key('r', 'give up, after a question', 'give up'),
   },
   hunt: {
     ...arrows('aim', 'aim'),

@@ -4,6 +4,11 @@ import { GAMES, playGame } from './quick-play';
 
 export const ALONE_MENU: readonly MenuItem[] = [
   {
+    label: 'Solo',
+    summary: 'sink one fleet in fewer shots than par',
+    open: (app) => playGame(app, 'solo'),
+  },
+  {
     label: 'Hunt',
     summary: `find a fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean`,
     open: (app) => playGame(app, 'hunt'),

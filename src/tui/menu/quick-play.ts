@@ -1,6 +1,7 @@
 import { freshSeed } from '../../cpu/seeds';
 import { LEARNING_LEVEL } from '../../domain/level';
 import { success } from '../../domain/result';
+import { Rules } from '../../domain/rules';
 import type { FleetTerms } from '../../formats/board/board-fleet';
 import { huntNotes } from '../../formats/board/reading';
 import { versus } from '../../formats/record/game-facts';
@@ -16,7 +17,7 @@ interface QuickGame {
   start(app: ScreenHost): void;
 }
 
-export type QuickKind = 'battle' | 'hotseat' | 'hunt' | 'sonar hunt' | 'file hunt';
+export type QuickKind = 'battle' | 'hotseat' | 'solo' | 'hunt' | 'sonar hunt' | 'file hunt';
 
 export const GAMES: Readonly<Record<QuickKind, QuickGame>> = {
   battle: {
@@ -34,6 +35,14 @@ export const GAMES: Readonly<Record<QuickKind, QuickGame>> = {
       withRules(app, (terms, settings) =>
         app.routes.hotseat({ ...terms, names: playerNames(settings) }, { from: 'menu' }),
       ),
+  },
+  solo: {
+    summary: () => 'another solo game',
+    start: (app): void => {
+      const { startRandomSolo } =
+        require('../../session/solo') as typeof import('../../session/solo');
+      app.routes.play(startRandomSolo(new Rules(), freshSeed(), app.services.games));
+    },
   },
   hunt: { summary: () => 'another hunt', start: (app) => hunt(app) },
   'sonar hunt': {

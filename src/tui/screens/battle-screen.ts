@@ -8,10 +8,7 @@ import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { BattleView } from '../widgets/battle-view';
 import { arrowActions } from '../widgets/board/grid-widget';
-import { drawOddsLegend } from '../widgets/board/legends';
-import { withOdds } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { withoutLastRow } from '../widgets/layouts';
 import { battleDetails, commentary } from './commentary';
 import { PlayingScreen } from './playing-screen';
 
@@ -21,7 +18,6 @@ export class BattleScreen extends PlayingScreen<Battle> {
   private readonly cast: Cast;
   private readonly aiming: Aiming<Battle>;
   private readonly isSalvo: boolean;
-  private showsOdds: boolean = false;
 
   protected readonly actions: Actions<'battle'> = {
     ...arrowActions((direction) => {
@@ -34,10 +30,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
       this.view.isInspecting = false;
       this.aiming.ask(this.app);
     },
-    map: () => {
-      this.showsOdds = !this.showsOdds && !this.aiming.refusesHints();
-      this.noteOdds();
-    },
+    map: () => this.aiming.toggleOdds(),
     swap: () => (this.view.isInspecting = !this.view.isInspecting),
     resign: () => this.askToResign('Resign this battle? It counts as a loss.'),
   };
@@ -84,29 +77,19 @@ export class BattleScreen extends PlayingScreen<Battle> {
       `${whose} turn`.toUpperCase(),
       style,
     ]);
-    const advice = this.showsOdds && !game.outcome ? this.player.advice : undefined;
-    const { looks } = view.target;
-    const room = drawMessage(body, aiming.message ?? commentary(game, this.cast));
-    const board = view.draw(advice ? withoutLastRow(room) : room, {
-      isCramped: advice !== undefined,
-      looks: aiming.withMarks(advice ? withOdds(looks, advice.chances, advice.bestChance) : looks),
+    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, this.cast)), view, {
       isActive: isOwnTurn,
-      showsCursor: true,
       onClick: () => {
         view.isInspecting = false;
         if (this.controls.isAiming) aiming.click();
         else this.skipWait();
       },
     });
-    if (advice) {
-      drawOddsLegend(room.row(room.height - 1), board, game.rules.size, advice.bestChance);
-    }
   }
 
   protected override follow(): void {
     super.follow();
     this.aiming.afterMove();
-    this.noteOdds();
   }
 
   /** From the player's own board, the first such key only brings the cursor back. */
@@ -115,9 +98,5 @@ export class BattleScreen extends PlayingScreen<Battle> {
       if (this.view.isInspecting) this.view.isInspecting = false;
       else action();
     };
-  }
-
-  private noteOdds(): void {
-    if (this.showsOdds) this.player.noteHint('map');
   }
 }

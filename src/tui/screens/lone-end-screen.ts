@@ -2,7 +2,6 @@ import { personalBest, rivalsOf } from '../../analysis/achievements';
 import { summarise } from '../../analysis/game-summary';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
-import type { Layout } from '../../domain/ship';
 import { loneEnding } from '../../formats/game-text';
 import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
@@ -12,6 +11,7 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import { arrowActions } from '../widgets/board/grid-widget';
+import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { PICTURES, SCENE, WORDS } from '../widgets/ending-art';
@@ -22,13 +22,15 @@ export interface LoneEnding {
   /** For the title bar. */
   readonly details: readonly string[];
   readonly boardTitle: string;
-  readonly ships?: Layout;
+  readonly ships?: ShownShips;
   /** Follows the sentence that says how it ended. */
   readonly figures: string;
   readonly facts: readonly Fact[];
   readonly again?: { readonly hint: string; start(): void };
   /** More keys, each with what it does. */
   readonly keys?: readonly (Binding & { act(): void })[];
+  /** Works out figures that are to fill in after the first frame. */
+  study?(): Work<void>;
   /** Whether an earlier win under the same rules is a fair match for a personal best. */
   isRival(other: GameRecord): boolean;
 }
@@ -40,7 +42,7 @@ export class LoneEndScreen extends Screen {
   readonly standing = 'main';
   private readonly game: Game;
   private readonly waters: WatersWidget;
-  private readonly study: Work<void> = this.compareWithHistory();
+  private readonly study: Work<void> = this.studyGame();
   private achievement: string | undefined;
   private standingBest: Fact[] = [];
 
@@ -111,6 +113,11 @@ export class LoneEndScreen extends Screen {
         ...this.standingBest,
       ],
     });
+  }
+
+  private *studyGame(): Work<void> {
+    yield* this.compareWithHistory();
+    if (this.ending.study) yield* this.ending.study();
   }
 
   private *compareWithHistory(): Work<void> {

@@ -13,8 +13,10 @@ import { counted } from '../../formats/words';
 import { nextSeed, startHunt } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import type { LoneEnding } from './lone-end-screen';
+import { SoloEnding } from './solo-ending';
 
 export function loneEndingOf(app: ScreenHost, record: FinishedRecord): LoneEnding {
+  if (record.kind === 'solo') return new SoloEnding(app, record);
   return record.kind === 'hunt' ? huntEnding(app, record) : fleetEnding(record);
 }
 

@@ -2,6 +2,7 @@ import { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
+import type { Solo } from '../../domain/solo';
 import { loneEnding } from '../../formats/game-text';
 import { endingLines } from '../../formats/record/ending-text';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
@@ -14,6 +15,7 @@ import { BattleView } from '../widgets/battle-view';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import type { GameView } from '../widgets/game-view';
 import { HuntView } from '../widgets/hunt-view';
+import { SoloView } from '../widgets/solo-view';
 import { battleDetails, volleyReport } from './commentary';
 import { GameScreen } from './game-screen';
 
@@ -63,7 +65,7 @@ export class ReplayScreen extends GameScreen {
 
   draw(surface: Surface): void {
     const { game, position, length } = this.replay;
-    const details = game instanceof Battle ? battleDetails(game, this.facts) : ['solo hunt'];
+    const details = game instanceof Battle ? battleDetails(game, this.facts) : [this.facts.lineUp];
     const body = drawTitleBar(surface, details, [
       `REPLAY ${position}/${length}`,
       surface.theme.selected,
@@ -112,6 +114,7 @@ export class ReplayScreen extends GameScreen {
     const { record } = this.replay;
     const { cast } = this.facts;
     if (record.kind === 'hunt') return new HuntView(game as Hunt, cast, fewestCut(record.board));
+    if (!isTwoSided(record)) return new SoloView(game as Solo, cast, record.fleets.second);
     return new BattleView(game as Battle, cast, record.fleets);
   }
 }

@@ -1,0 +1,39 @@
+import type { Fleet } from '../../domain/placement/placement-validator';
+import type { Solo } from '../../domain/solo';
+import type { Cast } from '../../formats/cast';
+import type { Surface } from '../paint/surface';
+import { WatersWidget } from './board/waters-widget';
+import { FleetPanel } from './fleet-panel';
+import { GameView, type Aim } from './game-view';
+import { soloLayout } from './layouts';
+
+const PANEL_FRAME = 3;
+
+/** One board, with the fleet panel and the log beside it. */
+export class SoloView extends GameView {
+  private readonly panel: FleetPanel;
+
+  /** `revealed` is the fleet, which only a finished game has. */
+  constructor(
+    private readonly solo: Solo,
+    cast: Cast,
+    revealed?: Fleet,
+  ) {
+    const ships = revealed?.ships;
+    const panel = new FleetPanel(solo, [{ owner: 'Enemy', shooter: 'first', ships }]);
+    super(solo, cast, [new WatersWidget(solo, 'first', ships)], [panel]);
+    this.panel = panel;
+  }
+
+  draw(surface: Surface, aim: Aim): Surface {
+    const { size, ships } = this.solo.rules;
+    const { board, side } = soloLayout(surface, size);
+    const title = aim.showsCursor ? this.target.grid.titled('Enemy waters') : 'Enemy waters';
+    const kinds = new Set(ships.map(({ name }) => name)).size;
+    const panelHeight = Math.min(kinds + PANEL_FRAME, side.height - PANEL_FRAME);
+    this.target.draw(board, { ...aim, title }, aim.looks);
+    this.panel.draw(side.part(0, 0, side.width, panelHeight));
+    this.log.draw(side.part(0, panelHeight));
+    return board;
+  }
+}
