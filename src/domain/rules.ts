@@ -9,6 +9,8 @@ export const MAX_SHIPS = 100;
 const CLASSIC_SHIPS = [5, 4, 4, 3, 3, 2, 2];
 const STANDARD_SHIPS = [5, 4, 3, 3, 2];
 const RUSSIAN_SHIPS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+const SEA_BATTLE_8_SHIPS = [4, 3, 3, 3, 2, 2, 2];
+const SEA_BATTLE_9_SHIPS = [4, 4, 4, 3, 3, 3, 3, 3];
 
 /** Names by length. Where a length has several, its ships take them in turn. */
 type Names = Readonly<Partial<Record<number, readonly string[]>>>;
@@ -27,7 +29,15 @@ const STANDARD_NAMES: Names = {
   2: ['destroyer'],
 };
 
-export const RULES_NAMES = ['classic', 'standard', 'salvo', 'russian', 'file'] as const;
+export const RULES_NAMES = [
+  'classic',
+  'standard',
+  'salvo',
+  'russian',
+  'seabattle8',
+  'seabattle9',
+  'file',
+] as const;
 export type RulesName = (typeof RULES_NAMES)[number];
 
 /** The parts of a rule set that a player may change. */
@@ -38,15 +48,17 @@ export interface RuleChanges {
   readonly turns?: TurnName;
 }
 
-type Preset = Required<Omit<RuleChanges, 'size'>> & { readonly names: Names };
+type Preset = Required<RuleChanges> & { readonly names: Names };
 
 const CLASSIC: Preset = {
+  size: new BoardSize(BOARD_SIZE),
   lengths: CLASSIC_SHIPS,
   names: CLASSIC_NAMES,
   touching: false,
   turns: 'streak',
 };
 const STANDARD: Preset = {
+  size: new BoardSize(BOARD_SIZE),
   lengths: STANDARD_SHIPS,
   names: STANDARD_NAMES,
   touching: true,
@@ -57,6 +69,8 @@ const PRESETS: Readonly<Record<RulesName, Preset>> = {
   standard: STANDARD,
   salvo: { ...STANDARD, turns: 'salvo' },
   russian: { ...CLASSIC, lengths: RUSSIAN_SHIPS },
+  seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: SEA_BATTLE_8_SHIPS },
+  seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: SEA_BATTLE_9_SHIPS },
   // The board and ships give way to those of the fleet file.
   file: CLASSIC,
 };
@@ -75,7 +89,7 @@ export class Rules {
     changes: RuleChanges = {},
   ) {
     const preset = PRESETS[name];
-    this.size = changes.size ?? new BoardSize(BOARD_SIZE);
+    this.size = changes.size ?? preset.size;
     this.lengths = (changes.lengths ?? preset.lengths).toSorted((a, b) => b - a);
     this.touching = changes.touching ?? preset.touching;
     this.turns = changes.turns ?? preset.turns;

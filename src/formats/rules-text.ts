@@ -13,6 +13,8 @@ export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
   standard: 'Five ships that may touch. One shot each turn.',
   salvo: 'Five ships that may touch. A shot for each ship afloat.',
   russian: 'Ten small ships that never touch. Fire until you miss.',
+  seabattle8: 'Sea Battle on 8x8: seven ships that never touch.',
+  seabattle9: 'Sea Battle on 9x9: eight ships that never touch.',
   file: 'A fleet file brings the board and the ships.',
 };
 
