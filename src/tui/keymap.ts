@@ -1,3 +1,4 @@
+import { ASSIST_KEYS } from './keys/assist-keys';
 import { key, type Binding, type Bindings } from './keys/binding';
 import { DIALOG_KEYS } from './keys/dialog-keys';
 import { ENDING_KEYS } from './keys/ending-keys';
@@ -24,6 +25,7 @@ export const KEYMAP = {
   },
   ...MENU_KEYS,
   ...PLAY_KEYS,
+  ...ASSIST_KEYS,
   ...ENDING_KEYS,
   ...NETWORK_KEYS,
   ...STUDY_KEYS,

@@ -49,6 +49,11 @@ async function resume(invocation: Invocation, file: string, notice?: string): Pr
       'That game is not against a bot.\nLeave out --cpu, or see "resume --list".',
     );
   }
+  if (record.kind === 'assist') {
+    const { Assist } = await import('../../session/assist');
+    const { playAssist } = await import('../assist-play');
+    return playAssist(new Assist(record, journal), invocation, notice);
+  }
   if (record.kind === 'network')
     return (await import('../network-play')).resumeFriend(stored, invocation);
   return play(invocation, required(sessionOf(stored)), notice);

@@ -81,6 +81,10 @@ export class ContinueScreen extends Screen {
       const { resume } = require('../network/menu-ways') as typeof import('../network/menu-ways');
       return resume(this.app, stored.value, (problem) => (this.problem = problem));
     }
+    if (stored.ok && stored.value.record.kind === 'assist') {
+      const { resumeAssist } = require('../assist-routes') as typeof import('../assist-routes');
+      return resumeAssist(this.app, stored.value.record, stored.value.journal);
+    }
     const session = stored.ok ? sessionOf(stored.value) : stored;
     if (session.ok) this.app.routes.play(session.value);
     else this.problem = session.problem;

@@ -1,0 +1,178 @@
+import { countByLength, type LengthCount } from '../domain/ship';
+import type { TargetView } from '../domain/target-view';
+import { PositionFinder } from './position-finder';
+
+/** Making a list costs about as much as looking at this many positions. */
+const STEP_WORK = 20;
+
+/** Two ships clash where their boxes meet. One that may not be touched has a larger box. */
+interface Box {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** A position that is left to a ship. */
+interface Place extends Box {
+  readonly length: number;
+  readonly bow: number;
+  readonly stride: number;
+}
+
+/** The ships of one length that are yet to be placed, and where they can still lie. */
+interface Squadron extends LengthCount {
+  readonly places: readonly Place[];
+}
+
+/** Is given each fleet that is found, and returns whether to stop. */
+type Visitor = (fleet: readonly Place[]) => boolean;
+
+/** The indexes of the squares that one fleet covers, or why there is none. */
+export type Finding = readonly number[] | 'impossible' | 'gave up';
+
+/**
+ * A complete search of the fleets that agree with what is known. A sampler that finds no fleet
+ * proves nothing; this does, unless it runs out of work.
+ */
+export class FleetSearch {
+  private readonly squadrons: Squadron[] = [];
+  private readonly hits: readonly number[];
+
+  /** `work` is how many positions may be looked at, by all calls together. */
+  constructor(
+    private readonly view: TargetView,
+    private work: number,
+  ) {
+    const finder = new PositionFinder(view);
+    this.hits = view.openHits.map((hit) => view.size.indexOf(hit));
+    for (const { length, count } of countByLength(view.afloat)) {
+      const places: Place[] = [];
+      if (!this.isSpent) {
+        finder.each(length, (bow, stride) => places.push(this.placeAt(length, bow, stride)));
+      }
+      this.work -= view.size.area + places.length;
+      // In reading order, the first ships to be tried leave the most room for the rest.
+      this.squadrons.push({ length, count, places: places.sort((a, b) => a.bow - b.bow) });
+    }
+  }
+
+  get isSpent(): boolean {
+    return this.work < 0;
+  }
+
+  /** One fleet, which has a ship on the square `through` if that is given. */
+  find(through?: number): Finding {
+    let found: Finding | undefined;
+    const wanted = through === undefined ? this.hits : [...this.hits, through];
+    this.extend([], this.squadrons, wanted, (fleet) => {
+      found = fleet.flatMap(squaresOf);
+      return true;
+    });
+    return found ?? (this.isSpent ? 'gave up' : 'impossible');
+  }
+
+  /** Each square's exact chance of a hit. Nothing, if there are too many fleets to count. */
+  chances(): Float64Array | undefined {
+    const counts = new Float64Array(this.view.size.area);
+    let fleets = 0;
+    this.extend([], this.squadrons, this.hits, (fleet) => {
+      fleets++;
+      for (const { length, bow, stride } of fleet) {
+        for (let along = 0; along < length; along++) counts[bow + along * stride]++;
+        this.work -= length;
+      }
+      return false;
+    });
+    for (const hit of this.hits) counts[hit] = 0;
+    return this.isSpent ? undefined : counts.map((count) => count / (fleets || 1));
+  }
+
+  /** Visits each fleet once. `wanted` is the squares that still need a ship. True means stop. */
+  private extend(
+    placed: readonly Place[],
+    rest: readonly Squadron[],
+    wanted: readonly number[],
+    visit: Visitor,
+  ): boolean {
+    if (this.isSpent) return true;
+    if (rest.length === 0) return wanted.length === 0 && visit(placed);
+    if (!this.mayHaveRoom(rest, wanted.length === 0)) return false;
+    const choices = wanted.length > 0 ? this.fewestThrough(wanted, rest) : rest[0].places;
+    return choices.some((place, at) => {
+      // Equal ships go in the order of their positions, so that no fleet is tried twice.
+      const open =
+        wanted.length > 0 ? rest : rest.with(0, { ...rest[0], places: choices.slice(at + 1) });
+      const uncovered = wanted.filter((square) => !covers(place, square));
+      return this.extend([...placed, place], this.after(place, open), uncovered, visit);
+    });
+  }
+
+  private after(place: Place, squadrons: readonly Squadron[]): Squadron[] {
+    const rest: Squadron[] = [];
+    for (const { length, count, places } of squadrons) {
+      const left = length === place.length ? count - 1 : count;
+      if (left === 0) continue;
+      this.work -= STEP_WORK + places.length;
+      rest.push({ length, count: left, places: places.filter((other) => !meet(place, other)) });
+    }
+    return rest;
+  }
+
+  /** The positions through whichever of the squares has the fewest. */
+  private fewestThrough(squares: readonly number[], squadrons: readonly Squadron[]): Place[] {
+    const options = squares.map((square) =>
+      squadrons.flatMap(({ places }) => {
+        this.work -= STEP_WORK + places.length;
+        return places.filter((place) => covers(place, square));
+      }),
+    );
+    return options.reduce((fewest, other) => (other.length < fewest.length ? other : fewest));
+  }
+
+  /** Once the hits are covered, a ship needs room that any shorter one could have used. */
+  private mayHaveRoom(squadrons: readonly Squadron[], areHitsCovered: boolean): boolean {
+    let ships = 0;
+    return squadrons.every(({ count, places }) => {
+      ships = areHitsCovered ? ships + count : count;
+      return this.mayHold(places, ships);
+    });
+  }
+
+  /** Positions whose boxes share a point can hold only one ship between them. */
+  private mayHold(places: readonly Place[], ships: number): boolean {
+    const shared: Box[] = [];
+    for (const place of places) {
+      this.work -= shared.length;
+      const box = shared.find((other) => meet(place, other));
+      const { top, left, bottom, right } = place;
+      if (box) {
+        box.top = Math.max(box.top, top);
+        box.left = Math.max(box.left, left);
+        box.bottom = Math.min(box.bottom, bottom);
+        box.right = Math.min(box.right, right);
+      } else if (shared.push({ top, left, bottom, right }) === ships) return true;
+    }
+    return false;
+  }
+
+  private placeAt(length: number, bow: number, stride: number): Place {
+    const { size, touching } = this.view;
+    const [first, last] = [size.squareAt(bow), size.squareAt(bow + (length - 1) * stride)];
+    const margin = touching ? 0 : 1;
+    const [bottom, right] = [last.row + margin, last.column + margin];
+    return { top: first.row, left: first.column, bottom, right, length, bow, stride };
+  }
+}
+
+function meet(a: Box, b: Box): boolean {
+  return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}
+
+function covers({ length, bow, stride }: Place, square: number): boolean {
+  return square >= bow && square < bow + length * stride && (square - bow) % stride === 0;
+}
+
+function squaresOf({ length, bow, stride }: Place): number[] {
+  return Array.from({ length }, (_, along) => bow + along * stride);
+}

@@ -1,0 +1,145 @@
+import { meaningsOf } from '../../analysis/report-check';
+import type { Shot } from '../../domain/shot';
+import { FLEET_DESTROYED, shootingText } from '../../formats/game-text';
+import { bestLine, readReport, type Answer, type Report } from '../../formats/report-text';
+import { rulesHeading } from '../../formats/rules-text';
+import { squareName } from '../../formats/square-text';
+import { counted } from '../../formats/words';
+import type { Assist } from '../../session/assist';
+import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
+import { SquareTyping } from '../square-typing';
+import { arrowActions } from '../widgets/board/grid-widget';
+import { drawOddsLegend } from '../widgets/board/legends';
+import { withOdds } from '../widgets/board/square-look';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { withoutLastRow } from '../widgets/layouts';
+import { SoloView } from '../widgets/solo-view';
+import { GameScreen } from './game-screen';
+import { Prompt } from './prompt';
+import { SunkShipChoice } from './sunk-ship-choice';
+
+const BUTTONS = ['miss', 'hit', 'sunk', 'undo'] as const;
+
+/** The odds for a game that is played elsewhere. The cursor waits on the best square. */
+export class AssistScreen extends GameScreen {
+  readonly context = 'assist';
+  readonly standing = 'main';
+  protected readonly view: SoloView;
+  private readonly typing: SquareTyping = new SquareTyping('assist', () => this.view.target.grid);
+
+  protected readonly actions: Actions<'assist'> = {
+    ...arrowActions((direction) => this.view.target.grid.move(direction)),
+    miss: () => this.answer('miss'),
+    hit: () => this.answer('hit'),
+    sunk: () => this.answer('sunk'),
+    undo: () => this.undo(),
+    best: () => this.moveToBest(),
+    type: () => this.app.push(new Prompt(this.app, 'Report (B5 miss):', (text) => this.read(text))),
+  };
+
+  /** `reply` is the answer to the last key. */
+  constructor(
+    app: ScreenHost,
+    private readonly assist: Assist,
+    private reply?: Message,
+  ) {
+    super(app, assist.game);
+    this.view = new SoloView(assist.game, assist.facts.cast);
+    this.moveToBest();
+  }
+
+  override get keyLine(): readonly Binding[] {
+    return this.assist.game.outcome ? [] : super.keyLine;
+  }
+
+  override press(key: string): boolean {
+    this.reply = undefined;
+    return this.typing.press(key) || super.press(key);
+  }
+
+  draw(surface: Surface): void {
+    const { game, odds } = this.assist;
+    const shots = counted(game.view.shots.length, 'shot').toUpperCase();
+    const details = ['assist', rulesHeading(game.rules)];
+    const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
+    const room = drawMessage(body, this.reply ?? this.typing.message ?? this.advice());
+    if (game.outcome) return void this.view.draw(room, {});
+    const bestChance = odds.best?.chance ?? 0;
+    const board = this.view.draw(withoutLastRow(room, 2), {
+      looks: withOdds(this.view.target.looks, odds.chances, bestChance),
+      best: odds.best?.square,
+      isActive: true,
+      showsCursor: true,
+      onClick: () => this.forgetTyping(),
+    });
+    drawOddsLegend(room.row(room.height - 2), board, game.view.size, bestChance);
+    this.drawButtons(room.row(room.height - 1));
+  }
+
+  private drawButtons(line: Surface): void {
+    const { theme } = line;
+    let x = line.write(1, 0, `Your shot at ${squareName(this.cursor)}:`.padEnd(19));
+    for (const name of BUTTONS) {
+      const { shown, keys } = KEYMAP.assist[name];
+      const end = line.write(x, 0, `[${shown} ${name}]`, theme.selected);
+      line.part(x, 0, end - x, 1).onClick(() => this.press(keys[0]));
+      x = end + 2;
+    }
+  }
+
+  private advice(): Message {
+    const { game, odds } = this.assist;
+    if (game.outcome) {
+      return { text: `${FLEET_DESTROYED} ${shootingText(game.view)}.`, tone: 'good' };
+    }
+    const isFirst = game.volleys.length === 0;
+    const how = isFirst ? '. Fire in your own game, and report here what came of it.' : '';
+    return { text: bestLine(odds.best) + how, tone: odds.best ? 'accent' : 'bad' };
+  }
+
+  private forgetTyping(): void {
+    this.reply = undefined;
+    this.typing.clear();
+  }
+
+  private answer(answer: Answer): void {
+    const problem = this.report({ square: this.cursor, answer });
+    if (problem) this.reply = { text: problem, tone: 'bad' };
+  }
+
+  private read(text: string): string | undefined {
+    const report = readReport(text, this.assist.game.view.size, this.cursor);
+    return report.ok ? this.report(report.value) : report.problem;
+  }
+
+  /** Returns the reason for refusing it, if there is one. */
+  private report(report: Report): string | undefined {
+    const shots = meaningsOf(report, this.assist.game);
+    if (!shots.ok) return shots.problem;
+    if (shots.value.length === 1) this.take(shots.value[0]);
+    else this.app.push(new SunkShipChoice(this.app, shots.value, (shot) => this.take(shot)));
+    return undefined;
+  }
+
+  private take(shot: Shot): void {
+    this.assist.take(shot);
+    this.moveToBest();
+  }
+
+  /** The widgets follow one game, and an undo makes another, so it gets a screen of its own. */
+  private undo(): void {
+    const { app, assist } = this;
+    const shot = assist.undo();
+    if (shot.ok) {
+      const text = `Took back ${squareName(shot.value.square)}. ${bestLine(assist.odds.best)}`;
+      app.switchTo(new AssistScreen(app, assist, { text, tone: 'accent' }));
+    } else this.reply = { text: shot.problem, tone: 'bad' };
+  }
+
+  private moveToBest(): void {
+    const { best } = this.assist.odds;
+    if (best) this.view.target.grid.moveTo(best.square);
+  }
+}
