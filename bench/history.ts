@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hostFor } from '../__tests__/support/command';
 import { BIN, filesIn, scratchFolder } from '../__tests__/support/folders';
@@ -9,10 +9,13 @@ import { completed } from '../src/analysis/work';
 import { Invocation } from '../src/cli/invocation';
 import { BoardSize } from '../src/domain/board-size';
 import { Grid } from '../src/domain/grid';
+import { asFinished } from '../src/formats/record/game-record';
+import { RecordWriter } from '../src/formats/record/record-writer';
 import { startHunt } from '../src/session/new-game';
 import { Warnings } from '../src/session/warnings';
 import { DiskFiles } from '../src/storage/disk-files';
 import { DiskGameStore } from '../src/storage/disk-game-store';
+import type { DiskReviews } from '../src/storage/disk-reviews';
 import { Home } from '../src/storage/home';
 import { RealTerminal } from './real-terminal';
 import { median, report, reportRatio } from './report';
@@ -29,43 +32,56 @@ export async function history(): Promise<void> {
   const home = scratchFolder();
   const { hits, water } = enemyFor('test');
   await playStored(home, 'test', [...water.slice(0, 25), ...hits]);
-  const [record] = filesIn(home, 'history');
-  for (let copy = 1; copy < GAMES; copy++)
-    copyFileSync(record, join(home, 'history', `${copy}.jsonl`));
-
-  const start = performance.now();
-  spawnSync(process.execPath, [BIN, 'stats'], { env: { ...process.env, BATTLESHIP_HOME: home } });
-  console.log(
-    `     (indexing ${GAMES} records that were copied in took ${(performance.now() - start).toFixed(0)} ms, once)`,
-  );
-
   const services = () => new Invocation(hostFor({ home }).host, {});
-  const { games, reviews } = services();
-  const listed = valueOf(completed(games.finished())).games;
-  report(
-    'Reviewing a 10×10 game',
-    timed(() => completed(reviews.judge(listed[0]))),
-    1000,
-    ' ms',
+  const record = valueOf(services().games.open(filesIn(home, 'history')[0])).record;
+  const { finished, outcome } = asFinished(record);
+  for (let copy = 1; copy < GAMES; copy++) {
+    const earlier = new Date(Date.parse(finished) - copy * 60_000).toISOString();
+    const entries = record.entries.with(-1, { finished: earlier, outcome });
+    const { lines } = new RecordWriter({ ...record, started: earlier, entries });
+    writeFileSync(join(home, 'history', `${copy}.jsonl`), lines.join(''));
+  }
+
+  const env = { ...process.env, BATTLESHIP_HOME: home };
+  const stats = () => timed(() => execFileSync(process.execPath, [BIN, 'stats'], { env }));
+  console.log(
+    `     (indexing ${GAMES} records that were copied in took ${stats().toFixed(0)} ms, once)`,
   );
-  for (const game of listed) completed(reviews.judge(game));
-  const later = services().reviews;
-  const reading = timed(() => listed.map((game) => later.verdictOn(game).skill));
-  report(`Reading the skill of ${GAMES} games`, reading, 1000, ' ms');
 
   const terminal = await RealTerminal.open();
-  const [empty, full, opening] = [[], [], []];
+  const opening = async (): Promise<number> => {
+    await terminal.send(`BATTLESHIP_HOME=${home}\n`, /ready>/);
+    const times = [];
+    for (let run = 0; run < 5; run++) {
+      await terminal.launch(BIN);
+      times.push(await terminal.send('jjjj\r', /latest/));
+      await terminal.quit();
+    }
+    return median(times);
+  };
+  report(`Opening the statistics of ${GAMES} unrated games`, await opening(), 1000, ' ms');
+
+  const { games } = services();
+  const listed = valueOf(completed(games.finished())).games;
+  const reviews = services().reviews as DiskReviews;
+  const reviewing = timed(() => completed(reviews.judge(listed[0])));
+  report('Reviewing a 10×10 game', reviewing, 1000, ' ms');
+  // The copies have the same shots, and so the same verdict.
+  const verdict = reviews.verdictOn(listed[0]);
+  for (const game of listed) reviews.keepVerdict(game, verdict);
+  report(`Opening the statistics of ${GAMES} rated games`, await opening(), 1000, ' ms');
+  report(`Printing them with stats`, median([stats(), stats(), stats()]), 1000, ' ms');
+
+  const [empty, full] = [[], []];
   for (let run = 0; run < 15; run++) {
     for (const folder of [scratchFolder(), home]) {
       await terminal.send(`BATTLESHIP_HOME=${folder}\n`, /ready>/);
       (folder === home ? full : empty).push(await terminal.launch(BIN));
-      if (folder === home) opening.push(await terminal.send('jjjj\r', /latest/));
       await terminal.quit();
     }
   }
   terminal.close();
   reportRatio(`Start-up with ${GAMES} games, against none`, median(full), median(empty), 1.1, 'ms');
-  report(`Opening the statistics of ${GAMES} games`, median(opening), 1000, ' ms');
 }
 
 export async function saving(): Promise<void> {

@@ -110,13 +110,13 @@ describe('a review', () => {
     }
   });
 
-  test('leaves a verdict for listings, until the record changes', () => {
+  test("leaves a verdict for listings, which is that game's alone", () => {
     const [game] = listed(start());
     expect(start().reviews.verdictOn(game)).toBeUndefined();
     const verdict = completed(start().reviews.judge(game));
     expect(verdict.skill).toBe(reviewIn(start()).skill);
     expect(start().reviews.verdictOn(game)).toEqual(verdict);
-    appendFileSync(file, '\n');
-    expect(start().reviews.verdictOn(game)).toBeUndefined();
+    for (const change of [{ time: '2020-01-01T00:00:00.000Z' }, { shots: game.shots + 1 }])
+      expect(start().reviews.verdictOn({ ...game, ...change })).toBeUndefined();
   });
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { REVIEW_WORK } from '../analysis/advice';
-import type { GameSummary } from '../analysis/game-summary';
+import { summarise, type GameSummary } from '../analysis/game-summary';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
@@ -14,7 +14,7 @@ import { RecordWriter } from '../formats/record/record-writer';
 import { checked, parseJson, wholeNumber } from '../formats/schemas';
 import type { GameStore, Reviews } from '../session/ports';
 import { finishedGame } from '../session/stored-games';
-import { FileCache, keyOf, quietly } from './file-cache';
+import { FileCache, quietly } from './file-cache';
 import { storeFile } from './replace-file';
 
 const MOST_IN_MEMORY = 8;
@@ -60,38 +60,50 @@ export class DiskReviews implements Reviews {
       this.folder,
       `${hash.digest('hex').slice(0, 32)}-${side}-${REVIEW_WORK}.json`,
     );
-    const review = this.recent.get(path) ?? load(path, record, side);
+    const review = this.recent.get(path) ?? this.load(path, record, side);
     this.recent.set(path, review);
     const [oldest] = this.recent.keys();
     if (this.recent.size > MOST_IN_MEMORY) this.recent.delete(oldest);
     return review;
   }
 
-  verdictOn({ file, shots, hits }: GameSummary): Verdict | undefined {
-    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(file));
+  verdictOn(game: GameSummary): Verdict | undefined {
+    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
     if (!verdict) return undefined;
-    const promised = hits - verdict.luck;
-    return promised >= 0 && promised <= shots ? verdict : undefined;
+    const promised = game.hits - verdict.luck;
+    return promised >= 0 && promised <= game.shots ? verdict : undefined;
   }
 
   *judge(game: GameSummary): Work<Verdict | undefined> {
     const known = this.verdictOn(game);
     if (known) return known;
-    const key = keyOf(game.file);
     const record = finishedGame(game.file, this.games);
     if (!record.ok || record.value.kind === 'hunt') return undefined;
     const verdict = yield* this.of(record.value, factsOf(record.value).cast.home).steps();
-    this.verdicts?.set(key, verdict);
-    this.index.add(key, verdict);
+    // A review that was restored, and not worked out just now, has left no verdict.
+    if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
     return verdict;
+  }
+
+  keepVerdict(game: GameSummary, { skill, luck, admiralShots }: Verdict): void {
+    const verdict = { skill, luck, admiralShots };
+    this.verdicts?.set(keyOf(game), verdict);
+    this.index.add(keyOf(game), verdict);
+  }
+
+  private load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {
+    const review: Review = new Review(record, side, (workings) => {
+      quietly(() => storeFile(path, JSON.stringify(workings)));
+      if (side === review.cast.home) this.keepVerdict(summarise(record, ''), review);
+    });
+    const text = quietly(() => readFileSync(path, 'utf8'));
+    const kept = checked(workingsSchema, parseJson(text ?? ''));
+    if (kept.ok) review.restore(kept.value);
+    return review;
   }
 }
 
-function load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {
-  const review = new Review(record, side, (workings) =>
-    quietly(() => storeFile(path, JSON.stringify(workings))),
-  );
-  const kept = checked(workingsSchema, parseJson(quietly(() => readFileSync(path, 'utf8')) ?? ''));
-  if (kept.ok) review.restore(kept.value);
-  return review;
+/** Names a game by how it ended, to the millisecond, since an end screen does not know its file. */
+function keyOf({ time, kind, won, shots, hits }: GameSummary): string {
+  return [time, kind, won, shots, hits].join(' ');
 }

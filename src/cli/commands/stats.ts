@@ -1,6 +1,9 @@
 import { dirname } from 'node:path';
+import { Option } from 'commander';
 import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
+import { SkillHistory } from '../../analysis/skill-history';
+import { skillLines } from '../../analysis/skill-text';
 import { statisticsOf } from '../../analysis/statistics';
 import {
   GAME_HEADINGS,
@@ -21,12 +24,18 @@ import { jsonOption } from '../options';
 const LATEST = 10;
 
 export const command: CommandSpec = {
-  options: () => [jsonOption()],
+  options: () => [
+    new Option('--rate', 'first review the latest games that have no skill yet'),
+    jsonOption(),
+  ],
   async run(invocation) {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
     const friends = friendRecords(games);
     for (const problem of problems) invocation.warn(problem);
+    const history = new SkillHistory(games, invocation.reviews);
+    if ('rate' in invocation.options) await invocation.waitFor(history.catchUp());
+    const progress = history.records;
     if (invocation.options.json) {
       const isListed = ({ kind }: GameSummary): boolean => kind === 'battle' || kind === 'hunt';
       const otherGames = games.filter((game) => !isListed(game));
@@ -35,6 +44,7 @@ export const command: CommandSpec = {
         games: games.filter(isListed),
         otherGames,
         friends,
+        progress,
       });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
@@ -50,6 +60,10 @@ export const command: CommandSpec = {
       ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
       ...(friends.length > 0
         ? ['', ...friends.map((friend) => `Against ${friendText(friend)}`)]
+        : []),
+      ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST)] : []),
+      ...(history.unrated.length > 0
+        ? ['To rate the latest games, run: battleship stats --rate']
         : []),
       '',
       ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),

@@ -1,5 +1,7 @@
 import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
+import { rulesOf, SkillHistory } from '../../analysis/skill-history';
+import { skillLine } from '../../analysis/skill-text';
 import { statisticsOf, type Pairing, type Statistics } from '../../analysis/statistics';
 import {
   briefHeadlines,
@@ -21,12 +23,15 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
 import { listActions } from '../widgets/selection';
+import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
-import { SHOTS_TO_WIN, TrendPanel } from '../widgets/trend-panel';
+import { shotsTrend, TrendPanel } from '../widgets/trend-panel';
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
 const FULL_HEADLINES_WIDTH = 42;
+
+type Focus = 'games' | 'skill' | 'pairings';
 
 export class StatisticsScreen extends Screen {
   readonly context = 'statistics';
@@ -38,18 +43,25 @@ export class StatisticsScreen extends Screen {
   private readonly gamesTitle: string;
   private readonly friends: string;
   private readonly gameCount: number;
-  private isOnGames: boolean = true;
+  private readonly history: SkillHistory;
+  private readonly skill: SkillPanel;
+  /** What Tab goes through. */
+  private readonly stops: Focus[] = ['games'];
+  private focus: Focus = 'games';
   private problem: string | undefined;
 
   protected readonly actions: Actions<'statistics'> = {
-    ...listActions(() => (this.isOnGames ? this.games : this.pairings).selection),
+    ...listActions(() => this[this.focus].selection),
     replay: () => this.open((record) => this.app.routes.replay(record)),
     review: () =>
       this.open((record) => {
         if (record.kind === 'hunt') this.problem = 'A hunt has no review. Enter replays it.';
         else this.app.routes.review(record);
       }),
-    swap: () => (this.isOnGames = !this.isOnGames || this.statistics.played === 0),
+    swap: () => {
+      const { stops, focus } = this;
+      this.turnTo(stops[(stops.indexOf(focus) + 1) % stops.length]);
+    },
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
@@ -66,16 +78,40 @@ export class StatisticsScreen extends Screen {
       this.statistics.byLevelAndRules,
       pairingRow,
     );
-    this.trend = new TrendPanel(contrib, games, SHOTS_TO_WIN);
+    this.trend = new TrendPanel(contrib, shotsTrend(games));
+    this.history = new SkillHistory(games, app.services.reviews);
+    this.skill = new SkillPanel(contrib, this.history);
+    if (this.history.records.length > 0) this.stops.push('skill');
+    if (this.statistics.played > 0) this.stops.push('pairings');
     const key = markKey(games);
     this.gamesTitle = `${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
+  }
+
+  private get isOnGames(): boolean {
+    return this.focus === 'games';
+  }
+
+  /** The skill under the chosen game's rules or, failing that, under those played last. */
+  private get skillIndex(): number {
+    const { chosen } = this.games;
+    const index = this.history.records.findIndex(
+      ({ rules }) => chosen && rules === rulesOf(chosen),
+    );
+    return Math.max(0, index);
+  }
+
+  override show(): void {
+    if (this.history.unrated.length === 0) return;
+    this.after('work', 0, () =>
+      this.workOn(this.history.catchUp(), () => (this.progress = undefined)),
+    );
   }
 
   override get keyLine(): readonly Binding[] {
     const { replay, review, swap } = KEYMAP.statistics;
     if (this.gameCount === 0) return [];
     const idle: Binding[] = this.isOnGames ? [] : [replay, review];
-    if (this.statistics.played === 0) idle.push(swap);
+    if (this.stops.length === 1) idle.push(swap);
     return super.keyLine.filter((binding) => !idle.includes(binding));
   }
 
@@ -88,6 +124,7 @@ export class StatisticsScreen extends Screen {
     const body = drawTitleBar(surface, ['statistics']);
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
+    else if (this.focus === 'skill') this.skill.draw(area, this.progress);
     else if (this.statistics.played > 0) this.drawPanels(area);
     else {
       area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);
@@ -106,7 +143,7 @@ export class StatisticsScreen extends Screen {
     );
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
-    pairings.onClick(() => (this.isOnGames = false));
+    pairings.onClick(() => this.turnTo('pairings'));
     this.pairings.draw(
       pairings.framed(`By level and rules (${statistics.byLevelAndRules.length})`, !isOnGames),
       !isOnGames,
@@ -120,9 +157,27 @@ export class StatisticsScreen extends Screen {
   private drawGames(area: Surface): void {
     const { isOnGames, friends } = this;
     if (friends) area.padded().write(0, 0, `Against ${friends}`, area.theme.strong);
-    const surface = area.part(0, friends ? 1 : 0);
-    surface.onClick(() => (this.isOnGames = true));
+    const rest = area.part(0, friends ? 1 : 0);
+    const surface = rest.part(0, this.drawRank(rest.row(0).padded()) ? 1 : 0);
+    surface.onClick(() => this.turnTo('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
+  }
+
+  /** Returns false if no game counts towards one. */
+  private drawRank(row: Surface): boolean {
+    const record = this.history.records.at(this.skillIndex);
+    if (!record) return false;
+    row.onClick(() => this.turnTo('skill'));
+    const end = row.write(0, 0, skillLine(record), row.theme.accent);
+    const rated = `${record.skills.length} of ${record.games} rated`;
+    const note = this.progress || !this.isOnGames ? rated : 'Tab: progress';
+    if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
+    return true;
+  }
+
+  private turnTo(focus: Focus): void {
+    if (focus === 'skill') this.skill.selection.index = this.skillIndex;
+    this.focus = focus;
   }
 
   private open(show: (record: FinishedRecord) => void): void {

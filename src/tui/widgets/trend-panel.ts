@@ -1,41 +1,55 @@
 import type { GameSummary } from '../../analysis/game-summary';
+import type { SkillRecord } from '../../analysis/skill-history';
 import { battlesByRules, shotsToWin } from '../../analysis/statistics';
 import type { Surface } from '../paint/surface';
 import type { Contrib } from '../terminal/contrib';
 import { LineChart } from './line-chart';
 
-/** A figure that can be followed from battle to battle. */
+/** A figure that can be followed from game to game. */
 export interface Trend {
   readonly title: string;
   /** What to say until there are two values. */
   readonly invitation: string;
-  valuesOf(battles: readonly GameSummary[]): number[];
+  /** For each set of rules, oldest first. */
+  readonly values: ReadonlyMap<string, readonly number[]>;
+  /** The rules to show until others are chosen. */
+  readonly rules: string;
 }
 
-export const SHOTS_TO_WIN: Trend = {
-  title: 'Shots to win',
-  invitation: 'Win two battles under these rules, and the trend shows here.',
-  valuesOf: shotsToWin,
-};
+export function shotsTrend(games: readonly GameSummary[]): Trend {
+  const byRules = [...battlesByRules(games)];
+  return {
+    title: 'Shots to win',
+    invitation: 'Win two battles under these rules, and the trend shows here.',
+    values: new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)])),
+    rules: games.findLast(({ opponent }) => opponent)?.title ?? '',
+  };
+}
+
+export function skillTrend(records: readonly SkillRecord[]): Trend {
+  return {
+    title: 'Skill by game, in %',
+    invitation: 'When two games under these rules are rated, the trend shows here.',
+    values: new Map(records.map(({ rules, skills }) => [rules, skills.map((one) => 100 * one)])),
+    rules: records.at(0)?.rules ?? '',
+  };
+}
 
 /** Charts a trend under one set of rules at a time, and names them. */
 export class TrendPanel {
-  private readonly battles: ReadonlyMap<string, readonly GameSummary[]>;
   private rules: string;
   private shown: { readonly rules: string; readonly chart?: LineChart } | undefined;
 
   constructor(
     private readonly contrib: Contrib,
-    games: readonly GameSummary[],
     private readonly trend: Trend,
   ) {
-    this.battles = battlesByRules(games);
-    this.rules = games.findLast(({ opponent }) => opponent)?.title ?? '';
+    this.rules = trend.rules;
   }
 
-  /** Rules under which no battle was fought, such as a hunt's, leave the chart as it was. */
+  /** Rules that the trend lacks, such as a hunt's, leave the chart as it was. */
   draw(surface: Surface, wanted: string | undefined): void {
-    if (wanted && this.battles.has(wanted)) this.rules = wanted;
+    if (wanted && this.trend.values.has(wanted)) this.rules = wanted;
     const { rules, trend } = this;
     if (this.shown?.rules !== rules) this.shown = { rules, chart: this.chartOf(rules) };
     const inside = surface.framed(trend.title).padded();
@@ -45,7 +59,7 @@ export class TrendPanel {
   }
 
   private chartOf(rules: string): LineChart | undefined {
-    const values = this.trend.valuesOf(this.battles.get(rules) ?? []);
+    const values = this.trend.values.get(rules) ?? [];
     if (values.length < 2) return undefined;
     return new LineChart(this.contrib, [{ name: `rules: ${rules}`, camp: 'home', values }], 1);
   }

@@ -1,0 +1,101 @@
+import type { GameKind } from '../formats/record/game-record';
+import type { GameSummary } from './game-summary';
+import { rankOf, type Rank } from './ranks';
+import type { Verdict } from './review';
+import type { Work } from './work';
+
+const RATED_KINDS: readonly GameKind[] = ['battle', 'bot', 'network', 'solo'];
+/** A few opening shots say little about a player. */
+const LEAST_SHOTS = 10;
+export const LEAST_FOR_RANK = 3;
+/** How many of the latest rated games make a player's present skill. */
+export const FORM_GAMES = 10;
+/** How far back games are reviewed for each set of rules, since each takes about half a second. */
+const CATCH_UP_GAMES = 20;
+
+/** Where the verdicts on listed games come from. */
+export interface Judge {
+  verdictOn(game: GameSummary): Verdict | undefined;
+  judge(game: GameSummary): Work<Verdict | undefined>;
+}
+
+/** A player's skill under one set of rules. */
+export interface SkillRecord {
+  readonly rules: string;
+  /** How many games count, rated or not. */
+  readonly games: number;
+  /** Of each rated game, from 0 to 1, oldest first. */
+  readonly skills: readonly number[];
+  /** The mean of the latest of those. */
+  readonly skill: number | null;
+  readonly rank: Rank | null;
+}
+
+/** The rules alone, since the titles of games alone start with their kind: `daily, classic`. */
+export function rulesOf({ kind, title }: GameSummary): string {
+  return kind === 'solo' ? title.slice(title.indexOf(', ') + 2) : title;
+}
+
+/** Skill from game to game, for each set of rules. */
+export class SkillHistory {
+  /** The rules that were played last come first, and so do their games. */
+  private readonly byRules: Map<string, GameSummary[]> = new Map();
+  private known: readonly SkillRecord[] | undefined;
+
+  /** The games come oldest first. */
+  constructor(
+    games: readonly GameSummary[],
+    private readonly reviews: Judge,
+  ) {
+    for (const game of gamesThatCount(games).reverse()) {
+      const group = this.byRules.get(rulesOf(game)) ?? [];
+      group.push(game);
+      this.byRules.set(rulesOf(game), group);
+    }
+  }
+
+  /** From the verdicts that are kept. It is the same array until another game has been rated. */
+  get records(): readonly SkillRecord[] {
+    return (this.known ??= [...this.byRules].map(([rules, games]) => this.recordOf(rules, games)));
+  }
+
+  /** Those of the latest games that have no verdict. */
+  get unrated(): GameSummary[] {
+    return [...this.byRules.values()]
+      .flatMap((games) => games.slice(0, CATCH_UP_GAMES))
+      .filter((game) => !this.reviews.verdictOn(game));
+  }
+
+  *catchUp(): Work<void> {
+    const { unrated } = this;
+    for (const [done, game] of unrated.entries()) {
+      const review = this.reviews.judge(game);
+      do yield { doing: 'Rating games', done, total: unrated.length };
+      while (!review.next().done);
+      this.known = undefined;
+    }
+  }
+
+  private recordOf(rules: string, games: readonly GameSummary[]): SkillRecord {
+    const skills = games.flatMap((game) => this.reviews.verdictOn(game)?.skill ?? []).reverse();
+    const latest = skills.slice(-FORM_GAMES);
+    const skill = latest.reduce((sum, each) => sum + each, 0) / latest.length;
+    return {
+      rules,
+      games: games.length,
+      skills,
+      skill: latest.length > 0 ? skill : null,
+      rank: latest.length >= LEAST_FOR_RANK ? rankOf(skill, rules) : null,
+    };
+  }
+}
+
+function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
+  const daysTried = new Set<string>();
+  return games.filter(({ kind, hints, shots, daily }) => {
+    // A second try at a daily fleet is played by memory.
+    if (daily && daysTried.has(daily.date)) return false;
+    if (daily) daysTried.add(daily.date);
+    return RATED_KINDS.includes(kind) && hints === 0 && shots >= LEAST_SHOTS;
+  });
+}
