@@ -67,6 +67,8 @@ export class SkillHistory {
   }
 
   *catchUp(): Work<void> {
+    // A replay may have reviewed a game meanwhile.
+    this.known = undefined;
     const { unrated } = this;
     for (const [done, game] of unrated.entries()) {
       const review = this.reviews.judge(game);

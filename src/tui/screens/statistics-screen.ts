@@ -101,7 +101,6 @@ export class StatisticsScreen extends Screen {
   }
 
   override show(): void {
-    if (this.history.unrated.length === 0) return;
     this.after('work', 0, () =>
       this.workOn(this.history.catchUp(), () => (this.progress = undefined)),
     );
