@@ -3,6 +3,7 @@ import { targetPractice } from '../cpu/target-practice';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { layoutJson } from '../formats/schemas';
+import { counted } from '../formats/words';
 import type { Work } from './work';
 
 const MOST_TRIES = 6;
@@ -29,7 +30,18 @@ export function* costOf(fleet: Fleet, level: LevelName, most: number = MOST_TRIE
   return shots / total;
 }
 
+/** A game's par is asked for at its end, and again on leaving. */
+const pars = new WeakMap<Fleet, number>();
+
 /** The Admiral's mean over several tries, to the nearest shot. */
 export function* parOf(fleet: Fleet): Work<number> {
-  return Math.round(yield* costOf(fleet, 'admiral'));
+  const par = pars.get(fleet) ?? Math.round(yield* costOf(fleet, 'admiral'));
+  pars.set(fleet, par);
+  return par;
+}
+
+/** Tells the maker of a challenge how well the fleet is hidden. */
+export function* costLine(fleet: Fleet): Work<string> {
+  const captain = counted(Math.round(yield* costOf(fleet, 'captain')), 'shot');
+  return `This fleet costs the captain ${captain} and the Admiral ${yield* parOf(fleet)}, which is its par.`;
 }

@@ -26,6 +26,16 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import('./commands/solo'),
   },
   {
+    name: 'daily',
+    summary: 'sink the fleet that everyone gets today',
+    load: () => import('./commands/daily'),
+  },
+  {
+    name: 'challenge',
+    summary: 'hide a fleet, and get a code for a friend',
+    load: () => import('./commands/challenge'),
+  },
+  {
     name: 'hunt',
     summary: 'sink the fleet hidden in a file, or in a random ocean',
     load: () => import('./commands/hunt'),

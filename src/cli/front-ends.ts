@@ -1,14 +1,17 @@
+import type { TwoSidedHeader } from '../formats/record/game-record';
 import type { LineIo } from '../plain/dialogue';
 import { playHunt } from '../plain/plain-hunt';
-import { isHunt, isSolo, type AnySession } from '../session/session';
+import { isHunt, isSolo, type AnySession, type Session } from '../session/session';
 import type { Opening } from '../tui/full-screen';
 import type { Invocation } from './invocation';
 import { StreamIo } from './stream-io';
 
-export async function playPlain(session: AnySession, io: LineIo): Promise<number> {
-  if (isHunt(session)) await playHunt(session, io);
-  else if (isSolo(session)) await (await import('../plain/plain-solo')).playSolo(session, io);
-  else await new (await import('../plain/plain-battle')).PlainBattle(session, io).play();
+export async function playPlain(session: Session<TwoSidedHeader>, io: LineIo): Promise<number> {
+  await new (await import('../plain/plain-battle')).PlainBattle(session, io).play();
+  return part(session, io);
+}
+
+function part(session: AnySession, io: LineIo): number {
   if (session.farewell) io.remark(session.farewell);
   return 0;
 }
@@ -35,7 +38,7 @@ export async function openFullScreen(
 }
 
 /** Plays in whichever front end suits the terminal and the options. */
-export function play(
+export async function play(
   invocation: Invocation,
   session: AnySession,
   notice?: string,
@@ -44,5 +47,9 @@ export function play(
     return openFullScreen(invocation, (routes) => routes.play(session), notice);
   }
   if (notice) invocation.warn(notice);
-  return playPlain(session, new StreamIo(invocation));
+  const io = new StreamIo(invocation);
+  if (isHunt(session)) await playHunt(session, io);
+  else if (!isSolo(session)) return playPlain(session, io);
+  else await (await import('../plain/plain-solo')).playSolo(session, io, invocation);
+  return part(session, io);
 }

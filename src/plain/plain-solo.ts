@@ -1,16 +1,19 @@
+import { isDaily, sharedLines } from '../analysis/daily-result';
 import { parOf } from '../analysis/par';
 import { parLine } from '../analysis/solo-result';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { viewPicture } from '../formats/board-picture';
 import { loneEnding, shotLine } from '../formats/game-text';
 import type { SoloHeader } from '../formats/record/game-record';
+import { dailyResult } from '../session/daily';
+import type { Services } from '../session/ports';
 import type { Session } from '../session/session';
 import { fleetStatus, introduction } from './battle-report';
 import type { LineIo } from './dialogue';
 import { PlainAiming } from './plain-aiming';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function playSolo(session: Session<SoloHeader>, io: LineIo): Promise<void> {
+export async function playSolo(session: Session<SoloHeader>, io: LineIo, services: Services): Promise<void> {
   const { game, facts } = session;
   const show = (fleet?: Fleet): void =>
     io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');
@@ -34,6 +37,9 @@ export async function playSolo(session: Session<SoloHeader>, io: LineIo): Promis
   const fleet = record?.fleets.second;
   if (!record || !fleet) return;
   if (!io.isBrief) show(fleet);
+  if (isDaily(record)) {
+    io.say(...sharedLines(await io.waitFor(dailyResult(record, services)), 'ascii'), '');
+  }
   const par = await io.waitFor(parOf(fleet));
   if (record.seed !== undefined) io.say(`Seed: ${record.seed}`);
   io.say(loneEnding(record.outcome), parLine(record, par));

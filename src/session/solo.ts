@@ -1,6 +1,7 @@
 import { streamFor } from '../cpu/seeds';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
+import type { Challenge } from '../formats/challenge-code';
 import type { SoloHeader } from '../formats/record/game-record';
 import { now, randomFleet, startSession } from './new-game';
 import type { GameStore } from './ports';
@@ -17,4 +18,8 @@ export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): S
 
 export function startRandomSolo(rules: Rules, seed: string, games: GameStore): Session<SoloHeader> {
   return startSolo(randomFleet(rules, streamFor(seed, 'solo fleet')), { seed }, games);
+}
+
+export function startChallenge({ fleet, from }: Challenge, games: GameStore): Session<SoloHeader> {
+  return startSolo(fleet, { challenge: { from } }, games);
 }

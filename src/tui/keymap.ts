@@ -1,5 +1,6 @@
 import { ASSIST_KEYS } from './keys/assist-keys';
 import { key, type Binding, type Bindings } from './keys/binding';
+import { ALONE_KEYS } from './keys/alone-keys';
 import { DIALOG_KEYS } from './keys/dialog-keys';
 import { ENDING_KEYS } from './keys/ending-keys';
 import { MENU_KEYS } from './keys/menu-keys';
@@ -27,6 +28,7 @@ export const KEYMAP = {
   ...PLAY_KEYS,
   ...ASSIST_KEYS,
   ...ENDING_KEYS,
+  ...ALONE_KEYS,
   ...NETWORK_KEYS,
   ...STUDY_KEYS,
   ...DIALOG_KEYS,

@@ -20,6 +20,10 @@ export interface Engagement {
 export interface Navigator {
   /** What to tell a player who quits now, if anything. */
   readonly farewell: string | undefined;
+  /** How today's daily fleet stands, for the menu. */
+  readonly dailyStatus: string;
+  /** Adds to the farewell, whatever is played afterwards. `text` is asked for only on quitting. */
+  printOnLeaving(text: () => string | undefined): void;
   /** These three begin with the placing of ships. */
   battle(plan: BattlePlan, start: PlacementStart): void;
   hotseat(plan: HotseatPlan, start: PlacementStart): void;

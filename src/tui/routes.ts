@@ -20,6 +20,7 @@ import type { PlacementStart } from '../session/placement-start';
 import { isHunt, isSolo, type AnySession } from '../session/session';
 import { Controls } from './controls';
 import type { Context } from './keymap';
+import type { DailyStatus } from './menu/daily-status';
 import type { Engagement, Navigator } from './navigator';
 import type { ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
@@ -37,11 +38,24 @@ export class Routes implements Navigator {
   private engagement: Engagement | undefined;
   private isEngaged: boolean = false;
   private bot: Contestant | undefined;
+  private daily: DailyStatus | undefined;
+  private readonly keepsakes: (() => string | undefined)[] = [];
 
   constructor(private readonly app: ScreenHost) {}
 
   get farewell(): string | undefined {
-    return this.engagement?.farewell;
+    const texts = [this.engagement?.farewell, ...this.keepsakes.map((text) => text())];
+    return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
+  }
+
+  get dailyStatus(): string {
+    const { DailyStatus } = require('./menu/daily-status') as typeof import('./menu/daily-status');
+    if (!this.daily?.isCurrent) this.daily = new DailyStatus(this.app);
+    return this.daily.text;
+  }
+
+  printOnLeaving(text: () => string | undefined): void {
+    this.keepsakes.push(text);
   }
 
   battle(plan: BattlePlan, start: PlacementStart): void {
@@ -65,6 +79,9 @@ export class Routes implements Navigator {
     else if (isSolo(session)) {
       const { SoloScreen } =
         require('./screens/solo-screen') as typeof import('./screens/solo-screen');
+      const { partingResult } =
+        require('./screens/daily-ending') as typeof import('./screens/daily-ending');
+      this.printOnLeaving(() => partingResult(app, session.finishedRecord));
       new Controls(app, SoloScreen).begin(session);
     } else new Controls(app, BattleScreen).begin(session);
   }
@@ -76,6 +93,7 @@ export class Routes implements Navigator {
 
   leaveGame(): void {
     this.isEngaged = false;
+    this.daily?.expire();
     this.engagement?.leave();
   }
 

@@ -9,6 +9,15 @@ export const ALONE_MENU: readonly MenuItem[] = [
     open: (app) => playGame(app, 'solo'),
   },
   {
+    label: 'Daily fleet',
+    summary: (app) => app.routes.dailyStatus,
+    open(app): void {
+      const { openCalendar } =
+        require('../screens/calendar-screen') as typeof import('../screens/calendar-screen');
+      openCalendar(app);
+    },
+  },
+  {
     label: 'Hunt',
     summary: `find a fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean`,
     open: (app) => playGame(app, 'hunt'),

@@ -2,6 +2,8 @@ import type { MenuItem } from './menu';
 
 const network = (): typeof import('../network/menu-ways') =>
   require('../network/menu-ways') as typeof import('../network/menu-ways');
+const challenges = (): typeof import('../challenge-routes') =>
+  require('../challenge-routes') as typeof import('../challenge-routes');
 
 export const FRIEND_MENU: readonly MenuItem[] = [
   {
@@ -22,5 +24,15 @@ export const FRIEND_MENU: readonly MenuItem[] = [
     label: 'Join a game',
     summary: "take up a friend's invitation",
     open: (app) => network().join(app),
+  },
+  {
+    label: 'Make a challenge',
+    summary: 'hide a fleet, and send its code',
+    open: (app) => challenges().chooseRules(app),
+  },
+  {
+    label: 'Take a challenge',
+    summary: "sink the fleet in a friend's code",
+    open: (app) => challenges().askForCode(app),
   },
 ];

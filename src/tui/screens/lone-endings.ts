@@ -1,3 +1,4 @@
+import { isDaily } from '../../analysis/daily-result';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { huntFigures } from '../../formats/game-text';
 import { factsOf } from '../../formats/record/game-facts';
@@ -12,10 +13,12 @@ import { rulesHeading, sizeText } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import { nextSeed, startHunt } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
+import { DailyEnding } from './daily-ending';
 import type { LoneEnding } from './lone-end-screen';
 import { SoloEnding } from './solo-ending';
 
 export function loneEndingOf(app: ScreenHost, record: FinishedRecord): LoneEnding {
+  if (isDaily(record)) return new DailyEnding(app, record);
   if (record.kind === 'solo') return new SoloEnding(app, record);
   return record.kind === 'hunt' ? huntEnding(app, record) : fleetEnding(record);
 }

@@ -69,6 +69,11 @@ export class SoloEnding implements LoneEnding {
   }
 
   isRival(other: GameRecord): boolean {
-    return other.kind === 'solo' && other.rules.key === this.record.rules.key;
+    return isAgainstChance(this.record) && isAgainstChance(other) && other.rules.key === this.record.rules.key;
   }
+}
+
+/** A daily fleet or a challenge can be played again by one who knows it, so it sets no record. */
+function isAgainstChance(record: GameRecord): record is GameRecord<SoloHeader> {
+  return record.kind === 'solo' && !record.daily && !record.challenge;
 }

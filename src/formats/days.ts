@@ -1,0 +1,47 @@
+import { failure, success, type Result } from '../domain/result';
+import { dateText, quoted } from './words';
+
+// A day is written `2026-01-31`, and so days sort as text. Sums are done in UTC, where none is short.
+
+const DAY_MS = 86_400_000;
+const MONTHS =
+  'January February March April May June July August September October November December';
+export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+/** The local date of a moment. */
+export function dayOf(moment: string | number): string {
+  return dateText(moment).slice(0, 10);
+}
+
+export function today(): string {
+  return dayOf(Date.now());
+}
+
+export function daysAfter(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Today, or a day before it. */
+export function parseDay(text: string): Result<string> {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return failure(`Write a date as in ${today()}.`);
+  if (Number.isNaN(Date.parse(text)) || daysAfter(text, 0) !== text) {
+    return failure(`${quoted(text)} is not in the calendar.`);
+  }
+  return text > today() ? failure(`That day is still to come: today is ${today()}.`) : success(text);
+}
+
+/** As in `January 2026`. */
+export function monthTitle(day: string): string {
+  return `${MONTHS.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
+}
+
+/** The month that a day is in, from Monday to Sunday, with gaps for the days of other months. */
+export function weeksAround(day: string): (string | undefined)[][] {
+  const month = day.slice(0, 8);
+  const lead = (new Date(`${month}01`).getUTCDay() + 6) % 7;
+  return Array.from({ length: 6 }, (_, week) =>
+    WEEKDAYS.map((_, weekday) => daysAfter(`${month}01`, week * 7 + weekday - lead)).map((date) =>
+      date.startsWith(month) ? date : undefined,
+    ),
+  ).filter((week) => week.some(Boolean));
+}

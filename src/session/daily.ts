@@ -1,0 +1,53 @@
+import { DailyLog } from '../analysis/daily-log';
+import type { DailyRecord, DailyResult } from '../analysis/daily-result';
+import { summarise, type GameSummary } from '../analysis/game-summary';
+import { parOf } from '../analysis/par';
+import type { Work } from '../analysis/work';
+import { success, type Result } from '../domain/result';
+import { today } from '../formats/days';
+import { dailyFleet } from './daily-fleet';
+import type { GameStore, Listing, Services } from './ports';
+import type { AnySession } from './session';
+import { startSolo } from './solo';
+import { sessionOf, unfinishedGame } from './stored-games';
+
+export interface DailyGame {
+  readonly session: AnySession;
+  /** What the player should know before firing, unless this is a fresh try that counts. */
+  readonly notice?: string;
+}
+
+/** `latest` is a game that has just ended, and may not have been stored. */
+export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): Work<DailyLog> {
+  const gamesIn = (listing: Result<Listing>): readonly GameSummary[] => {
+    if (!listing.ok) warnings.report('history', listing.problem);
+    return listing.ok ? listing.value.games : [];
+  };
+  const finished = gamesIn(yield* games.finished());
+  return new DailyLog(latest ? [...finished, latest] : finished, gamesIn(yield* games.unfinished()));
+}
+
+/** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */
+export function openDaily(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
+  const begun = log.unfinished(day);
+  if (!begun) {
+    const session = startSolo(dailyFleet(day), { daily: day }, games);
+    if (day !== today()) return success({ session, notice: 'Practice: that day is past.' });
+    const notice = log.first(day) && "Practice: only your first try at today's fleet counts.";
+    return success({ session, notice });
+  }
+  const stored = unfinishedGame(begun.file, games);
+  const session = stored.ok ? sessionOf(stored.value) : stored;
+  if (!session.ok) return session;
+  const what = begun === log.counting(day) ? 'try' : 'practice';
+  return success({ session: session.value, notice: `Your ${what} goes on where you left it.` });
+}
+
+export function* dailyResult(record: DailyRecord, services: Services): Work<DailyResult> {
+  const day = record.daily;
+  const log = yield* dailyLog(services, summarise(record, ''));
+  const streak = log.counting(day)?.started === record.started ? log.streak(day) : undefined;
+  const par = yield* parOf(record.fleets.second ?? dailyFleet(day));
+  const { skill } = yield* services.reviews.of(record, 'first').steps();
+  return { record, par, skill, streak };
+}

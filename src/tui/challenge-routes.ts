@@ -1,0 +1,48 @@
+import { freshSeed } from '../cpu/seeds';
+import type { FleetTerms } from '../formats/board/board-fleet';
+import { dealingStream, fixedTerms, nextSeed } from '../session/new-game';
+import type { PlacementStart } from '../session/placement-start';
+import type { ScreenHost } from './screen';
+import { ChallengeScreen } from './screens/challenge-screen';
+import { CodeScreen } from './screens/code-screen';
+import { RULE_SET } from './screens/new-game-options';
+import { NewGameScreen } from './screens/new-game-screen';
+import { PlacementScreen } from './screens/placement-screen';
+
+interface ChallengePlan extends FleetTerms {
+  readonly seed: string;
+  readonly from?: string;
+}
+
+export function chooseRules(app: ScreenHost): void {
+  const { settings } = app.services;
+  const screen = new NewGameScreen(app, {
+    title: 'Make a challenge',
+    leading: [RULE_SET],
+    start({ rules }): void {
+      const { size: sizeFixed, ships: shipsFixed } = rules.changed;
+      const from = settings.current.name || undefined;
+      hideFleet(app, { rules, sizeFixed, shipsFixed, seed: freshSeed(), from }, { from: 'nothing' });
+    },
+  });
+  app.push(screen);
+}
+
+export function hideFleet(app: ScreenHost, plan: ChallengePlan, start: PlacementStart): void {
+  const screen = new PlacementScreen(app, {
+    terms: plan,
+    lineUp: 'a challenge',
+    random: dealingStream(plan),
+    start,
+    finish(fleet): void {
+      const next = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
+      const change = (): void => hideFleet(app, next, { from: 'last game', fleet });
+      app.switchTo(new ChallengeScreen(app, { fleet, from: plan.from }, change));
+    },
+  });
+  app.switchTo(screen);
+}
+
+export function askForCode(app: ScreenHost): void {
+  app.push(new CodeScreen(app));
+}

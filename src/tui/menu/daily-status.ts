@@ -1,0 +1,46 @@
+import { streakText, type DailyLog } from '../../analysis/daily-log';
+import { slice, type Work } from '../../analysis/work';
+import { today } from '../../formats/days';
+import { counted } from '../../formats/words';
+import { dailyLog } from '../../session/daily';
+import type { ScreenHost } from '../screen';
+
+const SLICE_MS = 25;
+
+/** The menu's line about today's fleet. It fills in after the menu is drawn. */
+export class DailyStatus {
+  text: string = 'the same fleet for everyone today';
+  private readonly day: string = today();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly app: ScreenHost) {
+    this.workOn(dailyLog(app.services));
+  }
+
+  get isCurrent(): boolean {
+    return this.timer !== undefined && this.day === today();
+  }
+
+  /** A game may have been played since. */
+  expire(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private workOn(work: Work<DailyLog>): void {
+    this.timer = setTimeout(() => {
+      const step = slice(work, SLICE_MS);
+      if (!step.done) return this.workOn(work);
+      this.text = statusOf(step.value, this.day);
+      this.app.redraw();
+    });
+  }
+}
+
+function statusOf(log: DailyLog, day: string): string {
+  const [first, streak] = [log.first(day), log.streak(day)];
+  const tail = streak > 0 ? `. ${streakText(streak)}` : '';
+  if (!first) return `not yet played today${tail}`;
+  if (!first.isOver) return `begun today${tail}`;
+  return first.won ? `done in ${counted(first.shots, 'shot')}${tail}` : 'done for today: given up';
+}
