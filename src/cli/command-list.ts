@@ -41,6 +41,11 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import('./commands/hunt'),
   },
   {
+    name: 'assist',
+    summary: 'get the odds for a game that you play elsewhere',
+    load: () => import('./commands/assist'),
+  },
+  {
     name: 'check',
     summary: 'show how a fleet file is read, and whether it can be played',
     load: () => import('./commands/check'),

@@ -53,7 +53,10 @@ export function challengeCode({ fleet: { rules, layout }, from = '' }: Challenge
     [name.length, RADIX.nameBytes],
     ...Array.from(name, (byte): Digit => [byte, RADIX.byte]),
   ];
-  const packed = digits.reduceRight((sum, [value, radix]) => sum * BigInt(radix) + BigInt(value), 1n);
+  const packed = digits.reduceRight(
+    (sum, [value, radix]) => sum * BigInt(radix) + BigInt(value),
+    1n,
+  );
   const body = VERSION + lettersOf(packed);
   const check = (PRIME + 1n - (numberOf(body + '0'.repeat(CHECK_LETTERS)) % PRIME)) % PRIME;
   return (body + lettersOf(check).padStart(CHECK_LETTERS, '0')).replace(/.{5}(?!$)/g, '$&-');

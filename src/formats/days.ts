@@ -27,7 +27,9 @@ export function parseDay(text: string): Result<string> {
   if (Number.isNaN(Date.parse(text)) || daysAfter(text, 0) !== text) {
     return failure(`${quoted(text)} is not in the calendar.`);
   }
-  return text > today() ? failure(`That day is still to come: today is ${today()}.`) : success(text);
+  return text > today()
+    ? failure(`That day is still to come: today is ${today()}.`)
+    : success(text);
 }
 
 /** As in `January 2026`. */

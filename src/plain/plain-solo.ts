@@ -13,7 +13,11 @@ import type { LineIo } from './dialogue';
 import { PlainAiming } from './plain-aiming';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function playSolo(session: Session<SoloHeader>, io: LineIo, services: Services): Promise<void> {
+export async function playSolo(
+  session: Session<SoloHeader>,
+  io: LineIo,
+  services: Services,
+): Promise<void> {
   const { game, facts } = session;
   const show = (fleet?: Fleet): void =>
     io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');

@@ -24,7 +24,10 @@ export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): 
     return listing.ok ? listing.value.games : [];
   };
   const finished = gamesIn(yield* games.finished());
-  return new DailyLog(latest ? [...finished, latest] : finished, gamesIn(yield* games.unfinished()));
+  return new DailyLog(
+    latest ? [...finished, latest] : finished,
+    gamesIn(yield* games.unfinished()),
+  );
 }
 
 /** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */

@@ -22,7 +22,11 @@ export function chooseRules(app: ScreenHost): void {
     start({ rules }): void {
       const { size: sizeFixed, ships: shipsFixed } = rules.changed;
       const from = settings.current.name || undefined;
-      hideFleet(app, { rules, sizeFixed, shipsFixed, seed: freshSeed(), from }, { from: 'nothing' });
+      hideFleet(
+        app,
+        { rules, sizeFixed, shipsFixed, seed: freshSeed(), from },
+        { from: 'nothing' },
+      );
     },
   });
   app.push(screen);

@@ -35,4 +35,12 @@ export const FRIEND_MENU: readonly MenuItem[] = [
     summary: "sink the fleet in a friend's code",
     open: (app) => challenges().askForCode(app),
   },
+  {
+    label: 'Assist',
+    summary: 'the odds for a game on paper or a phone',
+    open(app): void {
+      const { openAssist } = require('../assist-routes') as typeof import('../assist-routes');
+      openAssist(app);
+    },
+  },
 ];

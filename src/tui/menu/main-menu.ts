@@ -46,8 +46,8 @@ export const MAIN_MENU: readonly MenuItem[] = [
       app.push(new NewGameScreen(app, 'battle'));
     },
   },
-  { label: 'Play alone', summary: 'find a hidden fleet', items: ALONE_MENU },
-  { label: 'With a friend', summary: 'play another person', items: FRIEND_MENU },
+  { label: 'Play alone', summary: 'the daily fleet, solo and hunts', items: ALONE_MENU },
+  { label: 'With a friend', summary: 'here, over a network, or by a code', items: FRIEND_MENU },
   {
     label: 'Statistics',
     summary: 'your record, replays and reviews',

@@ -53,7 +53,9 @@ class CalendarScreen extends Screen {
     const room = drawMessage(body, { text: this.advice, tone: 'accent' });
     const area = room.centre(WEEKDAYS.length * DAY_WIDTH + 2, 2 * MOST_WEEKS + 4);
     const box = area.part(0, 0, area.width, area.height - 1).framed(monthTitle(this.day), true);
-    WEEKDAYS.forEach((name, x) => box.part(x * DAY_WIDTH, 0, DAY_WIDTH).centred(0, [name, theme.dim]));
+    WEEKDAYS.forEach((name, x) =>
+      box.part(x * DAY_WIDTH, 0, DAY_WIDTH).centred(0, [name, theme.dim]),
+    );
     weeksAround(this.day).forEach((week, y) =>
       week.forEach((day, x) => {
         if (day) this.drawDay(box.part(x * DAY_WIDTH, 1 + 2 * y, DAY_WIDTH, 2), day);

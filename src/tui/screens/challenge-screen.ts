@@ -41,7 +41,8 @@ export class ChallengeScreen extends Screen {
   }
 
   override show(): void {
-    if (!this.cost) this.after('work', 0, () => this.workOn(this.trial, (cost) => (this.cost = cost)));
+    if (!this.cost)
+      this.after('work', 0, () => this.workOn(this.trial, (cost) => (this.cost = cost)));
   }
 
   draw(surface: Surface): void {

@@ -69,7 +69,11 @@ export class SoloEnding implements LoneEnding {
   }
 
   isRival(other: GameRecord): boolean {
-    return isAgainstChance(this.record) && isAgainstChance(other) && other.rules.key === this.record.rules.key;
+    return (
+      isAgainstChance(this.record) &&
+      isAgainstChance(other) &&
+      other.rules.key === this.record.rules.key
+    );
   }
 }
 
