@@ -37,7 +37,7 @@ export const FRIEND_MENU: readonly MenuItem[] = [
   },
   {
     label: 'Assist',
-    summary: 'the odds for a game on paper or a phone',
+    summary: 'the odds for a game played elsewhere',
     open(app): void {
       const { openAssist } = require('../assist-routes') as typeof import('../assist-routes');
       openAssist(app);

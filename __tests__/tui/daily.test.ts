@@ -1,0 +1,95 @@
+import { DailyLog } from '../../src/analysis/daily-log';
+import { daysAfter, today } from '../../src/formats/days';
+import { layoutJson } from '../../src/formats/schemas';
+import { squareName } from '../../src/formats/square-text';
+import { dailyFleet } from '../../src/session/daily-fleet';
+import { battleship, typed } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+
+const hitsOn = (day) => dailyFleet(day).layout.flat().map(squareName);
+
+// These came from a second program, written from the manual. They must never change.
+test.each([
+  ['2024-02-29', 'B6-B10 D10-G10 I7-I10 I2-I4 D5-D7 F7-G7 E3-F3'],
+  ['2026-01-01', 'A4-A8 J6-J9 C5-F5 C7-E7 G1-G3 C9-D9 B1-B2'],
+  ['2026-12-25', 'C7-G7 I7-I10 J1-J4 D10-F10 H2-H4 F4-F5 C5-D5'],
+])('the fleet of %s is pinned', (day, layout) => {
+  expect(layoutJson(dailyFleet(day).layout)).toBe(layout);
+});
+
+test.each([
+  [daysAfter(today(), 2), 'still to come'],
+  ['2025-02-29', 'not in the calendar'],
+  ['2025-13-01', 'not in the calendar'],
+  ['yesterday', 'Write a date as in'],
+])('the date %s is refused', async (date, cause) => {
+  const { status, stderr } = await battleship(`daily --date ${date}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('a streak is of first tries that were begun on their day and won', () => {
+  const game = (day, begun, won = true) => ({
+    won,
+    shots: 40,
+    daily: { date: `2026-03-${day}`, started: new Date(`2026-03-${begun}:00`).toISOString() },
+  });
+  const log = new DailyLog(
+    [
+      ...[game('01', '01T23'), game('02', '02T00'), game('03', '04T08'), game('04', '04T09')],
+      ...[game('05', '05T10'), game('05', '05T09', false), game('06', '06T09')],
+    ],
+    [game('07', '07T09', false)],
+  );
+  const days = ['01', '02', '03', '04', '05', '06', '07', '08'].map((day) => `2026-03-${day}`);
+  expect(days.map((day) => log.streak(day))).toEqual([1, 2, 2, 1, 0, 1, 1, 0]);
+  expect(days.map((day) => log.mark(day))).toEqual([
+    '40',
+    '40',
+    '(40)',
+    '40',
+    'x',
+    '40',
+    '...',
+    '',
+  ]);
+});
+
+test('the first try is resumed and counts, and the next is practice', async () => {
+  const [home, hits] = [scratchFolder(), hitsOn(today())];
+  await battleship('daily --save', { home, stdin: typed(hits.slice(0, 3)) });
+  const rest = await battleship('daily --save', { home, stdin: typed(hits.slice(3)) });
+  expect(rest.lines.slice(-7)).toEqual([
+    `Battleship daily ${today()}`,
+    expect.stringMatching(/^Sunk in 23 shots, par \d+, skill \d+%$/),
+    'xxxxXxxxXxxxXxxXxxXxXxX',
+    'Streak: 1 day',
+    '',
+    'The fleet was destroyed!',
+    expect.stringMatching(/^23 shots, par \d+/),
+  ]);
+  const again = await battleship('daily --save', { home, stdin: 'resign\n' });
+  expect(again.stderr).toContain('Practice');
+  expect(again.lines).toContain(`Battleship daily ${today()} (practice)`);
+  const { stdout } = await battleship('daily --list', { home });
+  expect(stdout).toMatch(new RegExp(`${today().slice(8)} 23[^]*Streak: 1 day`));
+});
+
+test('the menu leads to the calendar and the game, and the result is printed on leaving', async () => {
+  const game = await EmulatedGame.start('--delay 0 --ascii');
+  await game.click(game.find('Play alone'));
+  await game.shows('not yet played today');
+  await game.click(game.find('Daily fleet'));
+  await game.press('left');
+  expect(game.text).toContain('A past day is practice');
+  await game.press('down enter');
+  await game.fireAt(hitsOn(today()));
+  await game.until(() => /Streak +1 day/.test(game.text));
+  await game.press('c');
+  expect(game.text).toContain('Result copied');
+  await game.press('backspace');
+  await game.click(game.find('Play alone'));
+  await game.shows('done in 23 shots. Streak: 1 day');
+  await game.press('q');
+  await game.shows('xxxxXxxxXxxxXxxXxxXxXxX');
+});
