@@ -26,7 +26,7 @@ export class PlainAssist {
       board: { help: 'show the board', run: (): void => this.board() },
       map: { help: "show each square's chance in percent", run: (): void => this.map() },
     });
-    io.say(introduction(assist.game.rules, assist.facts)[0]);
+    io.say(introduction(assist.game.rules, { ...assist.facts, lineUp: 'Assist' })[0]);
     this.advise();
     while (!assist.game.outcome) {
       const line = await dialogue.ask(() => 'Report (miss, hit or sunk; B5 miss; or help): ');

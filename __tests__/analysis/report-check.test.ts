@@ -1,0 +1,86 @@
+import { provenOdds } from '../../src/analysis/proven-odds';
+import { meaningsOf } from '../../src/analysis/report-check';
+import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
+import { FleetSearch } from '../../src/cpu/fleet-search';
+import { streamFor } from '../../src/cpu/seeds';
+import { BoardSize } from '../../src/domain/board-size';
+import { pick } from '../../src/domain/random';
+import { Rules } from '../../src/domain/rules';
+import { Solo } from '../../src/domain/solo';
+import { includesSquare } from '../../src/domain/square';
+import { isFired, Tracker } from '../../src/domain/target-view';
+import { parseSquare, positionName } from '../../src/formats/square-text';
+import { randomFleet } from '../../src/session/new-game';
+import { agreesWith, allLayouts } from '../support/brute-force';
+
+const small = (rows, columns, lengths, touching) =>
+  new Rules('classic', { size: new BoardSize(rows, columns), lengths, touching });
+
+/** What a layout would answer next: `miss`, `hit` or the ends of the ship that sinks. */
+function answerOf(layout, square, { shots }) {
+  const fired = [square, ...shots.map((shot) => shot.square)];
+  const ship = layout.find((position) => includesSquare(position, square));
+  if (!ship) return 'miss';
+  return ship.every((part) => includesSquare(fired, part)) ? positionName(ship) : 'hit';
+}
+
+const nameOf = ({ hit, sunk }) => (sunk ? positionName(sunk.squares) : hit ? 'hit' : 'miss');
+
+test.each([
+  ['apart', small(5, 5, [3, 3, 2, 2], false)],
+  ['apart, with single squares', small(4, 5, [3, 2, 1, 1], false)],
+  ['touching', small(4, 4, [3, 3, 2, 2], true)],
+  ['touching, with a single square', small(3, 4, [3, 2, 2, 1], true)],
+])('reports, odds and the best square agree with brute force: %s', (name, rules) => {
+  const everyLayout = allLayouts(rules);
+  for (let round = 0; round < 3; round++) {
+    const [game, random] = [new Solo(rules), streamFor(name, 'reports', round)];
+    for (let layouts = everyLayout; !game.outcome;) {
+      const { view } = game;
+      const [counted, odds] = [new FleetSearch(view, Infinity).chances(), provenOdds(view)];
+      const choices = view.knowledge
+        .where((known) => !isFired(known))
+        .map((square) => {
+          const answers = layouts.map((layout) => answerOf(layout, square, view));
+          const shots = ['miss', 'hit', 'sunk'].flatMap(
+            (answer) => meaningsOf({ square, answer }, game).value ?? [],
+          );
+          expect(shots.map(nameOf).sort()).toEqual([...new Set(answers)].sort());
+          const chance = answers.filter((answer) => answer !== 'miss').length / layouts.length;
+          expect(counted[view.size.indexOf(square)]).toBeCloseTo(chance, 9);
+          expect(odds.chances.at(square) > 0).toBe(chance > 0);
+          return shots;
+        });
+      expect(counted[view.size.indexOf(odds.best.square)]).toBeGreaterThan(0);
+      // Each possible answer is as likely as any other here, so unlikely positions are common.
+      expect(game.play([pick(random, choices.flat())]).ok).toBe(true);
+      layouts = layouts.filter((layout) => agreesWith(layout, game.view.shots));
+    }
+  }
+});
+
+test('a search that runs out of work says so', () => {
+  const view = new Tracker(new Rules('seabattle9'));
+  expect(new FleetSearch(view, 1500).find()).toBe('gave up');
+  expect(new FleetSearch(view, 1500).chances()).toBeUndefined();
+  expect(new FleetSearch(view, 100_000).find()).toHaveLength(27);
+});
+
+test('where the sampler finds no fleet, the best square is still one that a fleet covers', () => {
+  const rules = new Rules('classic', { size: new BoardSize(7) });
+  const ships = randomFleet(rules, streamFor('tight', 'fleet')).layout.flat();
+  const game = new Solo(rules);
+  expect(fleetOdds(game.view, streamFor('tight', 'odds'), 1_500_000).positions).toBeUndefined();
+  for (const square of rules.size.squares().filter((at) => !includesSquare(ships, at))) {
+    game.play(meaningsOf({ square, answer: 'miss' }, game).value);
+    const best = rules.size.indexOf(provenOdds(game.view).best.square);
+    expect(new FleetSearch(game.view, Infinity).find(best)).toContain(best);
+  }
+});
+
+test('a fleet that cannot be is refused on the largest board too', () => {
+  const game = new Solo(small(99, 99, [5, 3, 2], false));
+  const report = (name) => meaningsOf({ square: parseSquare(name), answer: 'hit' }, game);
+  for (const name of ['B2', 'B3', 'B4', 'M2', 'M3']) game.play(report(name).value);
+  expect(report('M4').problem).toContain('could not fit and cover every hit');
+});
