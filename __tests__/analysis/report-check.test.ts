@@ -10,7 +10,6 @@ import { Solo } from '../../src/domain/solo';
 import { includesSquare } from '../../src/domain/square';
 import { isFired, Tracker } from '../../src/domain/target-view';
 import { parseSquare, positionName } from '../../src/formats/square-text';
-import { randomFleet } from '../../src/session/new-game';
 import { agreesWith, allLayouts } from '../support/brute-force';
 
 const small = (rows, columns, lengths, touching) =>
@@ -66,16 +65,15 @@ test('a search that runs out of work says so', () => {
   expect(new FleetSearch(view, 100_000).find()).toHaveLength(27);
 });
 
-test('where the sampler finds no fleet, the best square is still one that a fleet covers', () => {
-  const rules = new Rules('classic', { size: new BoardSize(7) });
-  const ships = randomFleet(rules, streamFor('tight', 'fleet')).layout.flat();
-  const game = new Solo(rules);
-  expect(fleetOdds(game.view, streamFor('tight', 'odds'), 1_500_000).positions).toBeUndefined();
-  for (const square of rules.size.squares().filter((at) => !includesSquare(ships, at))) {
-    game.play(meaningsOf({ square, answer: 'miss' }, game).value);
-    const best = rules.size.indexOf(provenOdds(game.view).best.square);
-    expect(new FleetSearch(game.view, Infinity).find(best)).toContain(best);
-  }
+test('where the sampler finds too few fleets, the odds are counted', () => {
+  const misses = 'G9 A7 I3 C1 I8 A2 D9 H1 H2 G3 F1 F2'.split(' ').map(parseSquare);
+  const shots = misses.map((square) => ({ square, hit: false }));
+  const view = Tracker.after(new Rules('seabattle9'), shots);
+  const sampled = fleetOdds(view, streamFor('', 'advice', shots.length), 1_500_000);
+  expect(sampled.positions).toBeUndefined();
+  const { chances, best } = provenOdds(view);
+  expect(best.chance).toBeCloseTo(31 / 38, 9);
+  expect(chances.values.reduce((sum, chance) => sum + chance)).toBeCloseTo(27, 9);
 });
 
 test('a fleet that cannot be is refused on the largest board too', () => {

@@ -7,6 +7,7 @@ import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
 const SAMPLING_WORK = 1_500_000;
+const COUNTING_WORK = 3_000_000;
 const SEARCH_WORK = 600_000;
 /** For a square that a ship may lie on but that no sample happened to use. */
 const SLIM_CHANCE = 1e-6;
@@ -59,7 +60,7 @@ function estimate(view: TargetView): Estimate {
     const floored = chances.map((chance, at) => chance || (fits[at] && SLIM_CHANCE));
     return { ...fromFleets(chances), chances: floored };
   }
-  const counted = new FleetSearch(view, SEARCH_WORK).chances();
+  const counted = new FleetSearch(view, COUNTING_WORK).chances();
   if (counted) return fromFleets(counted);
   const fleet = new FleetSearch(view, SEARCH_WORK).find();
   return { chances, proven: new Set(typeof fleet === 'string' ? [] : fleet) };

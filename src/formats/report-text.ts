@@ -3,7 +3,7 @@ import { failure, success, type Result } from '../domain/result';
 import type { Position } from '../domain/ship';
 import type { Square } from '../domain/square';
 import { readEnds, readSquare, squareName } from './square-text';
-import { chanceText, quoted } from './words';
+import { quoted, wholePercent } from './words';
 
 export type Answer = 'miss' | 'hit' | 'sunk';
 
@@ -45,5 +45,7 @@ function readShip(text: string, size: BoardSize): Result<Position> {
 
 export function bestLine(best?: { readonly square: Square; readonly chance: number }): string {
   if (!best) return 'No square can hold a ship, so an earlier report was wrong. Undo it.';
-  return `Best: ${squareName(best.square)} ${chanceText(best.chance)}`;
+  // Scripts read this line, so it is always a number; only a sure hit is 100.
+  const percent = best.chance > 1 - 1e-9 ? 100 : wholePercent(best.chance);
+  return `Best: ${squareName(best.square)} ${percent}%`;
 }
