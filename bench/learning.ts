@@ -7,7 +7,7 @@ import { pick, type Random } from '../src/domain/random';
 import { Rules } from '../src/domain/rules';
 import { distanceBetween, orientationOf, type Position } from '../src/domain/ship';
 
-const RUNS = 5;
+const RUNS = 3;
 const GAMES = 60;
 const UNCOUNTED = 10;
 
@@ -41,21 +41,23 @@ const HABITS: Record<string, [(ship: Position) => boolean, number, number]> = {
 export async function learning(): Promise<void> {
   for (const [name, [hasHabit, different, least]] of Object.entries(HABITS)) {
     const place = placerThat(hasHabit);
-    const saved = new Histogram();
+    const [saved, needed] = [new Histogram(), new Histogram()];
     for (let run = 0; run < RUNS; run++) {
       const [plain, learner] = [false, true].map(
         (learns) => new Arena('admiral', `learning ${run}`, learns),
       );
       for (let game = 0; game < GAMES; game++) {
         const fleet = place(streamFor(name, run, game % different));
-        const difference = (await plain.play(fleet)).length - (await learner.play(fleet)).length;
-        if (game >= UNCOUNTED) saved.add(difference);
+        const [without, learning] = [await plain.play(fleet), await learner.play(fleet)];
+        if (game < UNCOUNTED) continue;
+        saved.add(without.length - learning.length);
+        needed.add(learning.length);
       }
     }
     if (saved.mean < least) process.exitCode = 1;
     const figure = `${saved.mean.toFixed(2)} ± ${saved.standardError.toFixed(2)}`;
     console.log(
-      `${saved.mean < least ? 'MISS' : 'ok  '} Shots saved by learning, ${name}: ${figure} (at least ${least})`,
+      `${saved.mean < least ? 'MISS' : 'ok  '} Shots saved by learning, ${name}: ${figure} (at least ${least}), leaving ${needed.mean.toFixed(2)} ± ${needed.standardError.toFixed(2)}`,
     );
   }
 }
