@@ -91,6 +91,13 @@ describe('on the full screen', () => {
     expect([filesIn(home, 'saves').length, filesIn(home, 'history').length]).toEqual([0, 1]);
   });
 
+  test('the menu asks for the rules first', async () => {
+    const game = await EmulatedGame.start();
+    for (const label of ['friend', 'Assist']) await game.click(game.find(label));
+    await game.press('right enter');
+    expect(game.text).toMatch(/standard rules[^]*Best: /);
+  });
+
   test('the mouse alone will do, even to say which ship sank', async () => {
     const game = await EmulatedGame.start(`${TINY} --touch --delay 0`);
     for (const [square, answer] of DOUBT.map((report) => report.split(' '))) {

@@ -54,7 +54,8 @@ async function resume(invocation: Invocation, file: string, notice?: string): Pr
     const { playAssist } = await import('../assist-play');
     return playAssist(new Assist(record, journal), invocation, notice);
   }
-  if (record.kind === 'network')
+  if (record.kind === 'network') {
     return (await import('../network-play')).resumeFriend(stored, invocation);
+  }
   return play(invocation, required(sessionOf(stored)), notice);
 }
