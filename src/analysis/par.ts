@@ -24,8 +24,9 @@ export function* costOf(fleet: Fleet, level: LevelName, most: number = MOST_TRIE
       fleet,
       `${layoutJson(layout)} ${done}`,
     );
-    for (; !practice.next().done; shots++)
+    for (; !practice.next().done; shots++) {
       yield { doing: `The ${level} tries this fleet`, done, total };
+    }
   }
   return shots / total;
 }

@@ -18,8 +18,9 @@ export const command: CommandSpec = {
   async run(invocation) {
     const { date = today(), list } = invocation.options;
     const log = await invocation.waitFor(dailyLog(invocation));
-    if (list)
+    if (list) {
       return invocation.print([...calendarLines(log, date), streakText(log.streak(today()))]);
+    }
     const { session, notice } = required(openDaily(date, log, invocation.games));
     return play(invocation, session, notice);
   },

@@ -41,8 +41,9 @@ export class ChallengeScreen extends Screen {
   }
 
   override show(): void {
-    if (!this.cost)
+    if (!this.cost) {
       this.after('work', 0, () => this.workOn(this.trial, (cost) => (this.cost = cost)));
+    }
   }
 
   draw(surface: Surface): void {
