@@ -7,6 +7,9 @@ import { placesFor, type Place } from './places';
 import { leastGap } from './styles';
 import { FAR, suspicionsFor, type Suspicion } from './suspicions';
 
+/** Each sinking means weighing every position anew, and a salvo at a large fleet sinks many. */
+const MOST_SHIPS = 20;
+
 /** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
 interface Room {
   /** By `keyOf`. Their likings allow for the gap to the nearest sunk ship. */
@@ -42,11 +45,12 @@ export class StyleMixture {
   }
 
   /**
-   * Nothing, if the board has too many positions to weigh at every move. What the opponent's known
+   * Nothing, if there are too many ships or positions to weigh at each move. What the opponent's known
    * `habit` explains is no sign of a style, so that the two can be multiplied.
    */
   static under(briefing: Briefing, habit?: Prior): StyleMixture | undefined {
-    const isAffordable = PositionTable.isAffordable(new Tracker(briefing));
+    const isAffordable =
+      briefing.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(briefing));
     return isAffordable ? new StyleMixture(briefing, habit) : undefined;
   }
 
