@@ -147,6 +147,8 @@ test('messages out of turn, for other games or unknown change nothing', async ()
   const table = await met();
   const { peer } = table;
   const beforeMove = (move, isMine) => {
+    // The clock stands still, so this much before every move would be a flood.
+    if (move >= 8) return;
     if (!isMine) peer.say('fire', { move, squares: ['E5'] });
     else peer.say('answer', { move, answers: ['hit'] });
     peer.say('fire', { game: 7, move, squares: ['E5'] });

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { Server } from 'node:net';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { run } from '../../src/cli/program';
@@ -30,7 +31,12 @@ export function useTable() {
   beforeEach(() =>
     jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask', 'Date'] }),
   );
+  let listen;
+  beforeEach(() => void (listen = jest.spyOn(Server.prototype, 'listen')));
   afterEach(async () => {
+    // After a failure a host may wait for ever for its guest, and would keep jest from ending.
+    for (const server of listen.mock.contexts) server.close();
+    listen.mockRestore();
     for (const game of running.splice(0)) await game.leave();
     jest.useRealTimers();
   });
