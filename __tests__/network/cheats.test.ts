@@ -170,3 +170,22 @@ test('the coin is not shown to a peer that has not sealed its own', async () => 
   await peer.next('chat');
   expect(peer.heard.map(({ type }) => type)).toEqual(['welcome', 'coin', 'chat']);
 });
+
+describe.each(['guest', 'host'])('a %s forfeits, and leaves no save behind, for', (role) => {
+  const reason = 'The coin shown is not the one that was sealed.';
+
+  test('a wrong coin, even if the right one follows', async () => {
+    const { game, peer } = await met(role);
+    peer.say('coin', { hash: sha256(`coin ${role} ${peer.nonce}`) });
+    await peer.next('toss');
+    peer.send(...[secret(), peer.nonce].map((nonce) => ({ type: 'toss', game: 0, nonce })));
+    await expectForfeit(game, reason);
+  });
+
+  test('an echoed coin', async () => {
+    const { game, peer } = await met(role);
+    peer.send(await peer.next('coin'));
+    peer.send(await peer.next('toss'));
+    await expectForfeit(game, reason);
+  });
+});

@@ -18,6 +18,8 @@ import { coinHash, firstToFire, fleetHash, otherRole } from './secrets';
 
 type NetworkRecord = GameRecord<NetworkHeader>;
 
+const FALSE_COIN = 'The coin shown is not the one that was sealed.';
+
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
   readonly company: Company;
@@ -96,9 +98,6 @@ export class Friend {
       exchange.say({ type: 'toss', nonce });
       const toss = await exchange.until(() => exchange.heard('toss'), signal);
       if (!toss) return undefined;
-      if (coinHash(otherRole(role), toss.nonce) !== coin.hash) {
-        return failure(`${this.company.name} cheated: the coin shown is not the one sealed.`);
-      }
       this.#seat(firstToFire(nonce, toss.nonce) === role ? 'first' : 'second', fleet);
     }
     const record = this.#record;
@@ -106,8 +105,10 @@ export class Friend {
     const { role, salt } = exchange.link;
     const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
-    if (!(await exchange.until(() => exchange.heard('commit'), signal))) return undefined;
+    const isReady = (): boolean => this.#isCoinFalse || !!exchange.heard('commit');
+    if (!(await exchange.until(isReady, signal))) return undefined;
     this.#session = new NetworkSession(record, this.#journal, { exchange, line: this.#line });
+    if (this.#isCoinFalse) this.#session.game.forfeit(opponentOf(record.you), FALSE_COIN);
     return success(this.#session);
   }
 
@@ -136,6 +137,12 @@ export class Friend {
     if (this.#journal && !this.#isResumable) {
       this.#services.network.links.remove(this.#exchange.link.id);
     }
+  }
+
+  get #isCoinFalse(): boolean {
+    const exchange = this.#exchange;
+    const [coin, toss] = [exchange.heard('coin'), exchange.heard('toss')];
+    return !!toss && coinHash(otherRole(exchange.link.role), toss.nonce) !== coin?.hash;
   }
 
   get #isResumable(): boolean {
