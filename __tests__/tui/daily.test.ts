@@ -89,7 +89,7 @@ test('the menu leads to the calendar and the game, and the result is printed on 
   expect(game.text).toContain('Result copied');
   await game.press('backspace');
   await game.click(game.find('Play alone'));
-  await game.shows('done in 23 shots. Streak: 1 day');
+  await game.shows('done for today: 23 shots');
   await game.press('q');
   await game.shows('xxxxXxxxXxxxXxxXxxXxXxX');
 });

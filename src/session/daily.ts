@@ -30,6 +30,13 @@ export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): 
   );
 }
 
+/** Enough for the menu to say how that day stands, but not for a streak. */
+export function* logSince(day: string, games: GameStore): Work<DailyLog> {
+  const saves = yield* games.unfinished();
+  const finished = yield* games.finishedSince(new Date(`${day}T00:00`));
+  return new DailyLog(finished, saves.ok ? saves.value.games : []);
+}
+
 /** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */
 export function openDaily(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
   const begun = log.unfinished(day);

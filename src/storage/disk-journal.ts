@@ -39,7 +39,7 @@ export function stemOf(path: string): string {
 }
 
 /** As in `20260131-180500`. */
-function timeName(time: Date): string {
+export function timeName(time: Date): string {
   return time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
 }
 

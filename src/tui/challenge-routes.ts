@@ -36,6 +36,7 @@ export function hideFleet(app: ScreenHost, plan: ChallengePlan, start: Placement
   const screen = new PlacementScreen(app, {
     terms: plan,
     lineUp: 'a challenge',
+    isForLater: true,
     random: dealingStream(plan),
     start,
     finish(fleet): void {

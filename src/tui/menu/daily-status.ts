@@ -1,8 +1,8 @@
-import { streakText, type DailyLog } from '../../analysis/daily-log';
+import type { DailyLog } from '../../analysis/daily-log';
 import { slice, type Work } from '../../analysis/work';
 import { today } from '../../formats/days';
 import { counted } from '../../formats/words';
-import { dailyLog } from '../../session/daily';
+import { logSince } from '../../session/daily';
 import type { ScreenHost } from '../screen';
 
 const SLICE_MS = 25;
@@ -14,7 +14,7 @@ export class DailyStatus {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly app: ScreenHost) {
-    this.workOn(dailyLog(app.services));
+    this.workOn(logSince(this.day, app.services.games));
   }
 
   get isCurrent(): boolean {
@@ -38,9 +38,8 @@ export class DailyStatus {
 }
 
 function statusOf(log: DailyLog, day: string): string {
-  const [first, streak] = [log.first(day), log.streak(day)];
-  const tail = streak > 0 ? `. ${streakText(streak)}` : '';
-  if (!first) return `not yet played today${tail}`;
-  if (!first.isOver) return `begun today${tail}`;
-  return first.won ? `done in ${counted(first.shots, 'shot')}${tail}` : 'done for today: given up';
+  const first = log.first(day);
+  if (!first) return 'not yet played today';
+  if (!first.isOver) return 'begun today, and not finished';
+  return `done for today: ${first.won ? counted(first.shots, 'shot') : 'given up'}`;
 }

@@ -33,6 +33,8 @@ export interface Placing {
   readonly lineUp: string;
   /** Whose fleet it is, where two share the keyboard. */
   readonly owner?: string;
+  /** Whether no battle follows. */
+  readonly isForLater?: boolean;
   readonly random: Random;
   readonly start: PlacementStart;
   readonly memory?: LayoutMemory;
@@ -101,7 +103,8 @@ export class PlacementScreen extends Screen {
   }
 
   private get onward(): string {
-    return this.placing.owner ? 'Enter hides it.' : 'Enter starts the battle.';
+    const { owner, isForLater } = this.placing;
+    return owner || isForLater ? 'Enter hides it.' : 'Enter starts the battle.';
   }
 
   override get keyLine(): readonly Binding[] {
