@@ -1,5 +1,7 @@
 // Needs Linux, for /proc and util-linux's `script`. Name parts to run only those.
 import { removeScratchFolders } from '../__tests__/support/folders';
+import { anchors } from './anchors';
+import { assist } from './assist';
 import { ending } from './ending';
 import { history, saving } from './history';
 import { learning } from './learning';
@@ -7,10 +9,10 @@ import { playing, rematches } from './playing';
 import { startUp } from './start-up';
 import { thinking, thinkOn } from './thinking';
 
-const PARTS = { thinking, startUp, playing, ending, rematches, saving, history };
+const PARTS = { thinking, startUp, playing, ending, rematches, saving, history, assist };
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning };
+const SLOW_PARTS = { learning, anchors };
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

@@ -44,7 +44,9 @@ export class Friend {
     this.#rules = this.#record?.rules ?? known.rules;
     this.#journal = known.stored?.journal;
     // A key is stored only beside a game that is.
-    this.#exchange = new Exchange(link, { save: (state) => this.#journal && links.save(state) });
+    this.#exchange = new Exchange(link, {
+      save: (state): void => this.#journal && links.save(state),
+    });
     this.#line = new Line(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
       onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),
