@@ -93,8 +93,9 @@ export class PlainNetwork {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
     this.session = undefined;
-    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left')
+    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left') {
       return undefined;
+    }
     if (!io.isTyped && io.next === undefined) return undefined;
     const line = await io.ask('Type rematch, or quit: ');
     if (line?.trim().toLowerCase() !== 'rematch') return undefined;

@@ -42,11 +42,12 @@ export function factsOf(header: Header): GameFacts {
     }
     case 'solo': {
       const { daily, challenge } = header;
-      if (daily)
+      if (daily) {
         return {
           ...against('Enemy', `Daily fleet of ${daily}`),
           noHints: 'The daily fleet has no hints.',
         };
+      }
       const maker = challenge && (challenge.from ?? 'a friend');
       return against('Enemy', maker ? `Challenge from ${maker}` : 'Solo');
     }

@@ -39,8 +39,9 @@ export class RecordChecker {
   finish(): GameRecord {
     const { record } = this;
     const { outcome } = this.game;
-    if (outcome && !asFinished(record) && record.kind !== 'network')
+    if (outcome && !asFinished(record) && record.kind !== 'network') {
       record.entries.push({ finished: record.started, outcome });
+    }
     return record;
   }
 

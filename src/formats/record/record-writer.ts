@@ -35,8 +35,9 @@ export class RecordWriter {
   }
 
   add(entry: Entry): void {
-    if ('finished' in entry)
+    if ('finished' in entry) {
       return this.write({ ...this.endingOf(entry), unchecked: entry.unchecked });
+    }
     const by = this.names[entry.side];
     if ('hint' in entry) return this.write({ hint: entry.hint, by });
     const { shots } = entry;

@@ -53,8 +53,9 @@ export function watersOf(record: GameRecord, side: Side): Waters | undefined {
 }
 
 function untouchedWaters(header: Header, side: Side): Waters | undefined {
-  if (header.kind === 'hunt')
+  if (header.kind === 'hunt') {
     return side === 'second' ? new Waters(header.board, [], header.sonar) : undefined;
+  }
   const fleet = header.fleets[side];
   return fleet && Waters.hiding(fleet);
 }

@@ -118,8 +118,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     await this.#await('reveal', REVEAL_MS);
     const reveal = exchange.heard('reveal');
     if (!reveal) {
-      if (!this.#leaving.signal.aborted)
+      if (!this.#leaving.signal.aborted) {
         this.#finish({ outcome, unchecked: 'it was never shown.' });
+      }
       return;
     }
     exchange.say({ type: 'checked' });
