@@ -57,9 +57,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     if (player !== this.seated) await this.changeSeats(player, signal);
     if (signal.aborted) return undefined;
     this.isHurried = false;
-    const squares = await this.waitFor<readonly Square[]>(signal, (take) => (this.takeMove = take));
-    // A resignation ends the aiming too, but nobody has left.
-    return squares ?? (player.game.outcome && []);
+    return this.waitFor<readonly Square[]>(signal, (take) => (this.takeMove = take));
   }
 
   async pause(signal: AbortSignal): Promise<void> {

@@ -33,7 +33,8 @@ export function personAttacker<G extends Game>(
   return {
     aim: async (_view, _count, signal): Aim => {
       const squares = await frontEnd.aim(player, signal);
-      if (!squares) leave();
+      // A resignation ends the aiming too, but nobody has left.
+      if (!squares && !signal.aborted) leave();
       return squares ? success(squares) : CALLED_OFF;
     },
   };
