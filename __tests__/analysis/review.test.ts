@@ -35,7 +35,9 @@ test('each shot is set beside the best that was on the board', () => {
   expect(names([review.shots[0].best])).toBe('B2');
   expect(review.skill).toBeCloseTo((0.5 + 0 + 1) / 3);
   expect(review.luck).toBeCloseTo(2 - 2 / 12 - 0.5);
-  expect(review.admiralShots).toBeGreaterThanOrEqual(3);
+  // The Admiral expects ships in corners too, so it may need no more than the ship has squares.
+  expect(review.admiralShots).toBeGreaterThanOrEqual(2);
+  expect(review.admiralShots).toBeLessThanOrEqual(7);
   expect(new Advice(review.viewBefore(review.shots[1])).bestChance).toBe(0.5);
 });
 
