@@ -4,16 +4,16 @@ import type { LineIo } from './dialogue';
 /** Reading stops while this many lines wait for their turn. */
 const MOST_AHEAD = 20_000;
 
-/** Deals with a line at once and returns true, or leaves it for the next question. */
-export type Interjection = (line: string, isAsked: boolean) => boolean;
+/** Deals with a line at once, holds it and all after it back, or leaves it for the next question. */
+export type Interjection = (line: string, isAsked: boolean) => 'done' | 'held' | 'left';
 
 /** Lines that are read all the time, so that a player can speak while it is another's turn. */
 export class AttentiveIo implements LineIo {
   readonly isBrief: boolean;
   readonly isTyped: boolean;
-  interject: Interjection = (): boolean => false;
+  interject: Interjection = (): 'left' => 'left';
   onEnd: () => void = (): void => {};
-  hasEnded: boolean = false;
+  private hasEnded: boolean = false;
   private readonly ahead: string[] = [];
   private takeLine: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
@@ -23,9 +23,9 @@ export class AttentiveIo implements LineIo {
     this.isTyped = io.isTyped;
   }
 
-  /** The line that the next question would get, if it has come. */
-  get next(): string | undefined {
-    return this.ahead.at(0);
+  /** The lines that have come, and wait for a question. */
+  get waiting(): readonly string[] {
+    return this.ahead;
   }
 
   say(...lines: string[]): void {
@@ -65,12 +65,15 @@ export class AttentiveIo implements LineIo {
   /** Deals with the lines that have come, as far as it can now. */
   attend(): void {
     const { ahead } = this;
+    let isHeld = false;
     // A script's lines keep their order, but a person's chat does not wait behind an early shot.
     for (let at = 0; at < ahead.length && (at === 0 || this.isTyped);) {
-      if (this.interject(ahead[at], this.takeLine !== undefined)) ahead.splice(at, 1);
+      const fate = this.interject(ahead[at], this.takeLine !== undefined);
+      isHeld = fate === 'held';
+      if (fate === 'done') ahead.splice(at, 1);
       else at++;
     }
-    if (ahead.length > 0 || this.hasEnded) this.takeLine?.(ahead.shift());
+    if (!isHeld && (ahead.length > 0 || this.hasEnded)) this.takeLine?.(ahead.shift());
     if (this.hasEnded) this.onEnd();
     else if (!this.isReading && ahead.length < MOST_AHEAD) void this.read();
   }

@@ -6,7 +6,7 @@ import type { Friend } from '../session/network/friend';
 import type { NetworkSession } from '../session/network/network-session';
 import { unseeded } from '../session/network/secrets';
 import type { PlacementStart } from '../session/placement-start';
-import { AttentiveIo } from './attentive-io';
+import { AttentiveIo, type Interjection } from './attentive-io';
 import { isQuit, type LineIo } from './dialogue';
 import { PlainBattle } from './plain-battle';
 import { obtainFleet } from './plain-placement';
@@ -14,6 +14,8 @@ import { obtainFleet } from './plain-placement';
 /** After the end of input, a friend's move that comes within this time is still told. */
 const LINGER_MS = 2000;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
+const REMATCH = /^\s*rematch\s*$/i;
+const RESIGN = /^\s*resign\s*$/i;
 
 /** Games with a friend elsewhere, as lines of text. */
 export class PlainNetwork {
@@ -26,7 +28,7 @@ export class PlainNetwork {
     io: LineIo,
   ) {
     this.io = new AttentiveIo(io);
-    this.io.interject = (line, isAsked): boolean => this.interject(line, isAsked);
+    this.io.interject = this.interject.bind(this);
     this.io.onEnd = (): void => this.leaveSoon();
   }
 
@@ -36,26 +38,28 @@ export class PlainNetwork {
     const unsubscribe = friend.company.subscribe(({ kind, text }) => {
       if (kind === 'chat') io.say(text);
       else io.remark(text);
-      if (kind === 'presence') queueMicrotask(() => io.attend());
+      if (kind === 'presence') setImmediate(() => this.notePresence());
     });
     this.introduce();
     try {
-      for (
-        let next: PlacementStart | undefined = start;
-        next;
-        next = await this.askForRematch(start)
-      ) {
+      for (let next = start; ; ) {
         let fleet: Fleet | undefined;
         if (friend.needsFleet) {
           fleet = await obtainFleet({ rules: friend.rules, random: unseeded, start: next }, io);
-          if (!fleet) break;
+          if (!fleet) return undefined;
         }
-        io.attend();
-        const session = await friend.begin(fleet);
+        // The fleet is saved before a line that waits can leave the game.
+        const beginning = friend.begin(fleet);
+        setImmediate(() => io.attend());
+        const session = await beginning;
         if (!session?.ok) return session?.problem;
         await this.battle(session.value);
+        if (!(await this.wantsRematch())) return undefined;
+        this.session = undefined;
+        friend.rematch();
+        // The friend has now seen the fleet from a file.
+        next = { from: start.from === 'random' ? 'random' : 'nothing' };
       }
-      return undefined;
     } finally {
       unsubscribe();
       clearTimeout(this.linger);
@@ -72,14 +76,18 @@ export class PlainNetwork {
     if (io.isTyped) io.remark('At any time you can type "say" and a line of chat, or "quit".');
   }
 
+  private notePresence(): void {
+    if (this.session?.finishedRecord && this.friend.company.presence === 'left') this.leave();
+    else this.io.attend();
+  }
+
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
-    session.game.subscribe({
-      // A line that is typed ahead may now be due, but no observer may move.
-      onVolley: () => setImmediate(() => io.attend()),
-      onGameOver: () => clearTimeout(this.linger),
-    });
+    const attendSoon = (): void => void setImmediate(() => io.attend());
+    // A line that is typed ahead may now be due, but no observer may move.
+    session.game.subscribe({ onVolley: attendSoon, onGameOver: () => clearTimeout(this.linger) });
+    attendSoon();
     await new PlainBattle(session, io).play();
     const record = session.finishedRecord;
     if (!record?.score) return;
@@ -88,36 +96,42 @@ export class PlainNetwork {
     io.remark(`Score: You ${score[you]} - ${score[other]} ${record.names[other]}`);
   }
 
-  /** A script is not asked: it gets a rematch only if that is its next line. */
-  private async askForRematch(first: PlacementStart): Promise<PlacementStart | undefined> {
+  /** A script is not asked: it gets a rematch only if that is among the lines it has left. */
+  private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
-    this.session = undefined;
-    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left') {
-      return undefined;
+    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left') return false;
+    if (!io.isTyped && !io.waiting.some((line) => REMATCH.test(line))) return false;
+    for (;;) {
+      const line = await io.ask('Type rematch, or quit: ');
+      if (line === undefined || isQuit(line)) return false;
+      if (REMATCH.test(line)) return true;
     }
-    if (!io.isTyped && io.next === undefined) return undefined;
-    const line = await io.ask('Type rematch, or quit: ');
-    if (line?.trim().toLowerCase() !== 'rematch') return undefined;
-    friend.rematch();
-    // The friend has now seen the fleet from a file.
-    return { from: first.from === 'random' ? 'random' : 'nothing' };
   }
 
-  private interject(line: string, isAsked: boolean): boolean {
+  private interject(line: string, isAsked: boolean): ReturnType<Interjection> {
     const { friend, io, session } = this;
+    const { presence } = friend.company;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
-      const isEarly = !io.isTyped && friend.company.presence === 'awaited';
-      const problem = isEarly ? undefined : friend.chat(chat);
+      if (!io.isTyped && presence === 'awaited') return 'held';
+      const problem = friend.chat(chat);
       if (problem) io.remark(problem);
-      return !isEarly;
+      return 'done';
     }
-    if (isAsked || session?.game.outcome) return false;
+    const player = session?.onlyPlayer;
+    // A script goes on only once its last shot is answered, and the last fleet checked.
+    const isBusy = player?.game.outcome ?? (presence === 'here' && this.isOnTurn);
+    if (isAsked || (isBusy && !io.isTyped)) return 'left';
     if (isQuit(line)) this.leave();
-    else if (session && line.trim().toLowerCase() === 'resign') session.onlyPlayer?.resign();
-    else return false;
-    return true;
+    else if (player && RESIGN.test(line)) player.resign();
+    else return 'left';
+    return 'done';
+  }
+
+  private get isOnTurn(): boolean {
+    const player = this.session?.onlyPlayer;
+    return player !== undefined && player.game.turn === player.side;
   }
 
   /** Input has ended. Lines that still wait keep the game going, as long as the friend does. */
@@ -125,7 +139,7 @@ export class PlainNetwork {
     clearTimeout(this.linger);
     if (this.session?.game.outcome) return;
     if (this.io.isTyped || this.friend.company.presence === 'left') this.leave();
-    else if (this.io.next === undefined) this.linger = setTimeout(() => this.leave(), LINGER_MS);
+    else if (this.io.waiting.length === 0) this.linger = setTimeout(() => this.leave(), LINGER_MS);
   }
 
   private leave(): void {

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { summarise, type GameSummary } from '../analysis/game-summary';
 import type { Work } from '../analysis/work';
 import { failure, success, type Result } from '../domain/result';
-import { asFinished, type FinishedRecord } from '../formats/record/game-record';
+import { asFinished, type FinishedRecord, type GameRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
@@ -97,8 +97,10 @@ export class DiskGameStore implements GameStore {
   }
 
   discard(file: string): string | undefined {
+    const record = readStored(file);
     try {
       unlinkSync(file);
+      if (record.ok) this.dropKey(record.value);
       return undefined;
     } catch (error) {
       return `${printable(file)}: cannot be discarded: ${causeOf(error)}.`;
@@ -106,7 +108,14 @@ export class DiskGameStore implements GameStore {
   }
 
   private fileAway(file: string, record: FinishedRecord): void {
-    this.home.attempt(this.home.history, () => moveToHistory(file, record, this.home));
+    const { home } = this;
+    if (home.attempt(home.history, () => moveToHistory(file, record, home))) this.dropKey(record);
+  }
+
+  private dropKey(record: GameRecord): void {
+    if (record.kind !== 'network') return;
+    const { DiskLinks } = require('./disk-links') as typeof import('./disk-links');
+    new DiskLinks(this.home).remove(record.link);
   }
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../domain/result';
 import { readLink, writeLink, type Link } from '../formats/network/link-file';
@@ -25,8 +25,14 @@ export class DiskLinks implements LinkStore {
     return readNamed(path, fileChunks(path), readLink);
   }
 
+  /** Along with any draft of it that a kill has left. */
   remove(id: string): void {
-    this.home.attempt(this.home.keys, () => rmSync(this.pathOf(id), { force: true }));
+    const { keys } = this.home;
+    this.home.attempt(keys, () => {
+      for (const name of existsSync(keys) ? readdirSync(keys) : []) {
+        if (name.startsWith(`${id}.json`)) rmSync(join(keys, name), { force: true });
+      }
+    });
   }
 
   private pathOf(id: string): string {

@@ -1,17 +1,17 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
-import { bySide, opponentOf, type Side } from '../../domain/shot';
+import { bySide, opponentOf } from '../../domain/shot';
 import { invitationText } from '../../formats/network/invitation';
 import type { Link } from '../../formats/network/link-file';
 import { LONGEST_CHAT } from '../../formats/network/messages';
 import { scoreAfter, type GameRecord, type NetworkHeader } from '../../formats/record/game-record';
-import { RecordWriter } from '../../formats/record/record-writer';
 import { layoutJson } from '../../formats/schemas';
 import { now } from '../new-game';
-import type { Journal, Services, StoredGame } from '../ports';
+import type { Services, StoredGame } from '../ports';
 import { Company } from './company';
 import { Exchange } from './exchange';
+import { Keeper } from './keeper';
 import { Line } from './line';
 import { NetworkSession } from './network-session';
 import { coinHash, firstToFire, fleetHash, otherRole } from './secrets';
@@ -25,28 +25,23 @@ export class Friend {
   readonly company: Company;
   /** A line for each address, for a host whose guest has yet to come. */
   invitations: readonly string[] = [];
-  readonly #services: Services;
+  readonly #keeper: Keeper;
   readonly #exchange: Exchange;
   readonly #line: Line;
   #rules: Rules | undefined;
-  /** From the meeting on. Until the coin has fallen it has no fleet, and `you` is a guess. */
+  /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
   #record: NetworkRecord | undefined;
-  #journal: Journal | undefined;
+  #fleet: Fleet | undefined;
   #session: NetworkSession | undefined;
-  /** Whether the rematch that this side asked for still waits for an answer. */
-  #isAsking: boolean = false;
 
   constructor(link: Link, services: Services, known: { rules?: Rules; stored?: StoredGame } = {}) {
-    const { links, transport } = services.network;
+    const { transport } = services.network;
     const record = known.stored?.record;
-    this.#services = services;
     this.#record = record?.kind === 'network' ? record : undefined;
     this.#rules = this.#record?.rules ?? known.rules;
-    this.#journal = known.stored?.journal;
-    // A key is stored only beside a game that is.
-    this.#exchange = new Exchange(link, {
-      save: (state): void => this.#journal && links.save(state),
-    });
+    this.#fleet = this.#record?.fleets[this.#record.you];
+    this.#keeper = new Keeper(link, services, known.stored?.journal);
+    this.#exchange = new Exchange(link, { save: (state) => this.#keeper.keepLink(state) });
     this.#line = new Line(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
       onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),
@@ -64,12 +59,12 @@ export class Friend {
 
   /** False only for a resumed game that was past its placing. */
   get needsFleet(): boolean {
-    return this.#isAsking || !this.#record?.fleets[this.#record.you];
+    return !this.#fleet;
   }
 
   get farewell(): string | undefined {
     const command = 'battleship resume, on both machines';
-    return this.#isResumable ? `Game saved. Come back to it with: ${command}` : undefined;
+    return this.#keeper.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
   }
 
   /** Listens or dials. A guest's first call has succeeded by the time that this does. */
@@ -90,37 +85,41 @@ export class Friend {
 
   /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `close`. */
   async begin(fleet?: Fleet): Promise<Result<NetworkSession> | undefined> {
-    const exchange = this.#exchange;
-    const { signal } = this.#line;
-    if (fleet) {
-      const coin = await exchange.until(() => this.#record && exchange.heard('coin'), signal);
-      if (!coin) return undefined;
-      const { nonce, role } = exchange.link;
-      if (this.#isAsking) this.#openRematch();
-      exchange.say({ type: 'toss', nonce });
-      const toss = await exchange.until(() => exchange.heard('toss'), signal);
-      if (!toss) return undefined;
-      this.#seat(firstToFire(nonce, toss.nonce) === role ? 'first' : 'second', fleet);
-    }
-    const record = this.#record;
-    if (!record) return undefined;
-    const { role, salt } = exchange.link;
-    const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
-    exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
-    const isReady = (): boolean => this.#isCoinFalse || !!exchange.heard('commit');
-    if (!(await exchange.until(isReady, signal))) return undefined;
-    this.#session = new NetworkSession(record, this.#journal, { exchange, line: this.#line });
-    if (this.#isCoinFalse) this.#session.game.forfeit(opponentOf(record.you), FALSE_COIN);
+    const [exchange, line] = [this.#exchange, this.#line];
+    const { role, nonce, salt } = exchange.link;
+    this.#fleet ??= fleet;
+    if (fleet && this.#record) this.#store(this.#record);
+    // A resumed game takes these steps again, and finds the friend's part in them stored.
+    const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
+    if (!coin) return undefined;
+    exchange.say({ type: 'toss', nonce });
+    const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
+    if (!toss || !this.#record || !this.#fleet) return undefined;
+    const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
+    if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
+    exchange.say({ type: 'commit', hash: fleetHash(role, salt, layoutJson(this.#fleet.layout)) });
+    const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
+    const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
+    if (!(await exchange.until(isReady, line.signal))) return undefined;
+    this.#session = new NetworkSession(this.#record, { keeper: this.#keeper, exchange, line });
+    if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
     return success(this.#session);
   }
 
   /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
   rematch(): void {
-    if (this.#isAsking || !this.#session?.finishedRecord) return;
-    this.#isAsking = true;
+    const exchange = this.#exchange;
+    const [record, last] = [this.#record, this.#session?.finishedRecord];
+    if (!record || !last) return;
+    this.#keeper.file(last);
+    this.#record = this.#fleet = this.#session = undefined;
     this.company.isOffered = false;
-    this.#exchange.startNextGame();
+    exchange.startNextGame();
     this.#sealCoin();
+    // It is a game to come back to once both want it, whether or not they have placed their ships.
+    const next = { ...record, started: now(), score: scoreAfter(last), entries: [] };
+    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
+    void agreed.then((coin) => coin && this.#store(next));
   }
 
   /** Returns why it was not sent, if it was not. */
@@ -136,28 +135,15 @@ export class Friend {
   close(): void {
     if (this.#line.signal.aborted) return;
     this.#line.close();
-    if (this.#journal && !this.#isResumable) {
-      this.#services.network.links.remove(this.#exchange.link.id);
-    }
-  }
-
-  get #isCoinFalse(): boolean {
-    const exchange = this.#exchange;
-    const [coin, toss] = [exchange.heard('coin'), exchange.heard('toss')];
-    return !!toss && coinHash(otherRole(exchange.link.role), toss.nonce) !== coin?.hash;
-  }
-
-  get #isResumable(): boolean {
-    return !this.#session?.finishedRecord && (this.#journal?.isSaved ?? false);
+    if (!this.#keeper.isSaved) this.#keeper.dropKey();
   }
 
   #greet(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
     // Until the code is spent, another guest may still take the place of this one.
-    if (this.#record && !link.code) return;
+    if (!link.code && (this.#record || link.game > 0)) return;
     this.#rules ??= rules;
     this.company.name = name;
-    this.#journal ??= this.#services.games.newJournal();
     this.#sealCoin();
     this.#store({
       kind: 'network',
@@ -166,7 +152,6 @@ export class Friend {
       link: link.id,
       you: 'first',
       names: { first: link.name, second: name },
-      fleets: {},
       entries: [],
     });
   }
@@ -176,30 +161,19 @@ export class Friend {
     this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
   }
 
-  #openRematch(): void {
-    const [record, last] = [this.#record, this.#session?.finishedRecord];
-    if (!record || !last) return;
-    [this.#isAsking, this.#session] = [false, undefined];
-    this.#journal &&= this.#services.games.newJournal(true);
-    this.#store({ ...record, started: now(), score: scoreAfter(last), fleets: {}, entries: [] });
+  #store(record: Omit<NetworkRecord, 'fleets'>): void {
+    this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
+    this.#keeper.keepRecord(this.#record);
+    this.#exchange.recheck();
   }
+}
 
-  #seat(you: Side, fleet: Fleet): void {
-    const record = this.#record;
-    if (!record) return;
-    const was = (side: Side): Side => (side === you ? record.you : opponentOf(record.you));
-    const { names, score } = record;
-    this.#store({
-      ...record,
-      you,
-      names: bySide((side) => names[was(side)]),
-      score: score && bySide((side) => score[was(side)]),
-      fleets: { [you]: fleet },
-    });
-  }
-
-  #store(record: NetworkRecord): void {
-    this.#record = record;
-    this.#journal?.replace(new RecordWriter(record).lines);
-  }
+function withSidesSwapped(record: NetworkRecord): NetworkRecord {
+  const { you, names, score } = record;
+  return {
+    ...record,
+    you: opponentOf(you),
+    names: bySide((side) => names[opponentOf(side)]),
+    score: score && bySide((side) => score[opponentOf(side)]),
+  };
 }

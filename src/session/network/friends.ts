@@ -11,6 +11,7 @@ import { freshCode, freshSecret } from './secrets';
 
 export const DEFAULT_PORT = 4517;
 const ID_LENGTH = 32;
+const ELSEWHERE = 'A network game goes on only from its own save, on the machines that began it.';
 
 export interface Hosting {
   readonly rules: Rules;
@@ -45,12 +46,11 @@ export function invitingFriend(
 /** The address and the key are in no record, so only a save made here can listen or dial. */
 export function returningFriend(stored: StoredGame, services: Services): Result<Friend> {
   const { record, isOwn } = stored;
-  const elsewhere =
-    'A network game goes on only from its own save, on the machines that began it.\n' +
-    'See "battleship resume --list".';
-  if (record.kind !== 'network' || !isOwn) return failure(elsewhere);
+  if (record.kind !== 'network' || !isOwn) {
+    return failure(`${ELSEWHERE}\nSee "battleship resume --list".`);
+  }
   const link = services.network.links.open(record.link);
-  if (!link.ok) return failure(`Its key is missing: ${link.problem}\n${elsewhere.split('\n')[0]}`);
+  if (!link.ok) return failure(`${ELSEWHERE}\nIts key cannot be used: ${link.problem}`);
   return success(new Friend(link.value, services, { stored }));
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { Message } from '../../formats/network/messages';
@@ -8,6 +9,8 @@ import type { DialProblem, Listener, Transport } from './ports';
 
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
+/** Without it, a line that breaks as soon as it is made would keep both machines busy. */
+const PAUSE_AFTER_BREAK_MS = 100;
 
 /** `left` is by choice, and `lost` is not. Either may end in `here` again. */
 export type Presence = 'awaited' | 'here' | 'lost' | 'left';
@@ -115,7 +118,8 @@ export class Line {
     this.channel = undefined;
     this.exchange.connect(undefined);
     this.become(presence, fault);
-    if (this.exchange.link.role === 'guest' && !this.signal.aborted) this.callBack();
+    if (this.exchange.link.role === 'host') return;
+    void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.signal.aborted || this.callBack());
   }
 
   private become(presence: Presence, fault?: string): void {

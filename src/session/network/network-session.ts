@@ -10,15 +10,14 @@ import {
   type NetworkHeader,
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
-import { RecordWriter } from '../../formats/record/record-writer';
 import { layoutJson } from '../../formats/schemas';
 import type { FrontEnd } from '../front-end';
 import { now } from '../new-game';
-import type { Journal } from '../ports';
 import type { Aim, Seat } from '../seats/seat';
 import { Session } from '../session';
 import { audit } from './audit';
 import type { Exchange } from './exchange';
+import type { Keeper } from './keeper';
 import type { Line } from './line';
 import { RemoteSeat } from './remote-seat';
 import { otherRole } from './secrets';
@@ -30,7 +29,7 @@ const RECEIPT_MS = 10_000;
 /** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
 export class NetworkSession extends Session<TwoSidedHeader> {
   readonly #record: GameRecord<NetworkHeader>;
-  readonly #journal: Journal | undefined;
+  readonly #keeper: Keeper;
   readonly #exchange: Exchange;
   readonly #line: Line;
   readonly #leaving: AbortController = new AbortController();
@@ -38,11 +37,10 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   constructor(
     record: GameRecord<NetworkHeader>,
-    journal: Journal | undefined,
-    { exchange, line }: { exchange: Exchange; line: Line },
+    { keeper, exchange, line }: { keeper: Keeper; exchange: Exchange; line: Line },
   ) {
-    super(record, journal);
-    [this.#record, this.#journal, this.#exchange, this.#line] = [record, journal, exchange, line];
+    super(record, keeper.journal);
+    [this.#record, this.#keeper, this.#exchange, this.#line] = [record, keeper, exchange, line];
     const { game } = this;
     const latest = game.volleys.at(-1);
     if (latest) this.#tell(latest);
@@ -63,13 +61,17 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   override async play(frontEnd: FrontEnd<Battle>): Promise<void> {
     const { game } = this;
     const { signal } = this.#leaving;
+    if (this.#line.signal.aborted) return;
+    const wasOver = game.outcome !== undefined;
     this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
     // A resignation can overtake the answer that came before it.
     const resigned = (): boolean =>
       game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
     void this.#exchange.until(resigned, signal).then((yes) => yes && game.resign(this.#friend));
     await super.play(frontEnd);
-    if (game.outcome && !signal.aborted) await attend(frontEnd, this.#settle(game.outcome));
+    const { outcome } = game;
+    if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
+    if (this.#finished && (wasOver || !this.#owesEnding)) this.#keeper.file(this.#finished);
     this.leave();
   }
 
@@ -87,13 +89,19 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       };
     }
     const { attacker, defender } = super.seatFor(side, frontEnd);
-    const { unanswered } = remote;
-    const move = this.game.volleys.length;
-    const isDue = (): boolean => this.game.volleys.length === move;
-    if (!attacker || !unanswered) return { attacker, defender };
+    if (!attacker) return { defender };
     const aim = (...asked: Parameters<typeof attacker.aim>): Aim =>
-      isDue() ? Promise.resolve(unanswered) : attacker.aim(...asked);
+      Promise.resolve(remote.unanswered ?? attacker.aim(...asked));
     return { attacker: { aim }, defender };
+  }
+
+  /**
+   * The loser has the last word. A winner who was cut off before hearing it cannot end the game
+   * alone, so the save stays for one more `resume`.
+   */
+  get #owesEnding(): boolean {
+    const isCutOff = this.#line.presence !== 'here' && !this.#exchange.heard('reveal');
+    return isCutOff && this.game.outcome?.winner === this.#friend;
   }
 
   get #friend(): Side {
@@ -109,30 +117,29 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     this.#exchange.recheck();
   }
 
-  async #settle(outcome: Outcome): Promise<void> {
-    if (outcome.by === 'forfeit') return this.#finish({ outcome });
+  /** Nothing, if this side leaves first. */
+  async #settle(outcome: Outcome): Promise<FinishedRecord<NetworkHeader> | undefined> {
+    if (outcome.by === 'forfeit') return this.#ended({ outcome });
     const exchange = this.#exchange;
     const { rules, you, fleets } = this.#record;
     const { salt, role } = exchange.link;
     exchange.say({ type: 'reveal', salt, ships: layoutJson(fleets[you]?.layout ?? []) });
     await this.#await('reveal', REVEAL_MS);
     const reveal = exchange.heard('reveal');
-    if (!reveal) {
-      if (!this.#leaving.signal.aborted) {
-        this.#finish({ outcome, unchecked: 'it was never shown.' });
-      }
-      return;
+    if (reveal) {
+      exchange.say({ type: 'checked' });
+      await this.#await('checked', RECEIPT_MS);
     }
-    exchange.say({ type: 'checked' });
-    await this.#await('checked', RECEIPT_MS);
+    if (this.#leaving.signal.aborted) return undefined;
+    if (!reveal) return this.#ended({ outcome, unchecked: 'it was never shown.' });
     const commitment = exchange.heard('commit')?.hash;
     const answers = this.game.viewOf(you).shots;
     const fleet = audit({ role: otherRole(role), commitment, reveal, answers }, rules);
-    if (fleet.ok) this.#finish({ outcome }, { ...fleets, [this.#friend]: fleet.value });
-    else this.#finish({ outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
+    if (fleet.ok) return this.#ended({ outcome }, { ...fleets, [this.#friend]: fleet.value });
+    return this.#ended({ outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
   }
 
-  /** Until that is heard, the friend has left, the time is up, or this side leaves. */
+  /** Until that is heard, the friend has left or moved on, the time is up, or this side leaves. */
   async #await(type: 'reveal' | 'checked', limitMs: number): Promise<void> {
     const exchange = this.#exchange;
     let isLate = false;
@@ -141,18 +148,17 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       exchange.recheck();
     }, limitMs);
     const isOver = (): boolean =>
-      isLate || this.#line.presence === 'left' || !!exchange.heard(type);
+      isLate || this.#line.presence === 'left' || !!exchange.offer || !!exchange.heard(type);
     await exchange.until(isOver, this.#leaving.signal);
     clearTimeout(timer);
   }
 
-  /** The first line gains the friend's fleet, so the record is written anew. */
-  #finish(ending: Omit<Ending, 'finished'>, fleets = this.#record.fleets): void {
+  #ended(
+    ending: Omit<Ending, 'finished'>,
+    fleets = this.#record.fleets,
+  ): FinishedRecord<NetworkHeader> | undefined {
     const entries = [...this.#record.entries, { finished: now(), ...ending }];
-    const record = { ...this.#record, fleets, entries };
-    this.#finished = asFinished(record);
-    this.#journal?.replace(new RecordWriter(record).lines);
-    if (this.#finished) this.#journal?.finish(this.#finished);
+    return asFinished({ ...this.#record, fleets, entries });
   }
 }
 
