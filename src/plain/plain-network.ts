@@ -42,7 +42,7 @@ export class PlainNetwork {
     });
     this.introduce();
     try {
-      for (let next = start; ; ) {
+      for (let next = start; ;) {
         let fleet: Fleet | undefined;
         if (friend.needsFleet) {
           fleet = await obtainFleet({ rules: friend.rules, random: unseeded, start: next }, io);

@@ -1,0 +1,135 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { Server, Socket } from 'node:net';
+import { basename, dirname, join } from 'node:path';
+import { readLink, writeLink } from '../../src/formats/network/link-file';
+import { DiskFiles } from '../../src/storage/disk-files';
+import { DiskGameStore } from '../../src/storage/disk-game-store';
+import { Home } from '../../src/storage/home';
+import { battleship } from '../support/command';
+import { BIN, filesIn, fixture, ROOT, scratchFolder } from '../support/folders';
+import { meet, Person, PLACING } from '../support/two-friends';
+
+afterEach(() => {
+  Person.stopAll();
+  jest.restoreAllMocks();
+});
+
+const saveOf = ({ home }) => filesIn(home, 'saves')[0];
+
+async function leftGame() {
+  const { ann, bob } = await meet({ scripts: PLACING });
+  await Promise.all([ann.sees(/Battleship on/), bob.sees(/Battleship on/)]);
+  await Promise.all([ann.quit(), bob.quit()]);
+  return { ann, bob };
+}
+
+test('a key is for its owner alone, and none of its secrets is in the record', async () => {
+  for (const one of Object.values(await leftGame())) {
+    const [file] = one.keys;
+    if (process.platform !== 'win32') {
+      expect([file, dirname(file)].map((path) => statSync(path).mode & 0o777)).toEqual([
+        0o600, 0o700,
+      ]);
+    }
+    const { key, salt, nonce, code, endpoint } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(code).toBeUndefined();
+    for (const secret of [key, salt, nonce, endpoint.host]) {
+      expect(readFileSync(saveOf(one), 'utf8')).not.toContain(secret);
+    }
+  }
+});
+
+test("a copy of a save, or the friend's save, neither listens nor dials", async () => {
+  const { ann, bob } = await leftGame();
+  const spies = [jest.spyOn(Server.prototype, 'listen'), jest.spyOn(Socket.prototype, 'connect')];
+  for (const [one, other] of [
+    [ann, bob],
+    [bob, ann],
+  ]) {
+    const [copy, planted] = [
+      join(scratchFolder(), 'copy.jsonl'),
+      join(one.home, 'saves', 'z.jsonl'),
+    ];
+    copyFileSync(saveOf(one), copy);
+    copyFileSync(saveOf(other), planted);
+    for (const file of [copy, saveOf(other), planted]) {
+      const { status, stderr } = await battleship(['resume', file], { home: one.home });
+      expect([status, stderr]).toEqual([1, expect.stringContaining('only from its own save')]);
+    }
+  }
+  for (const spy of spies) expect(spy).not.toHaveBeenCalled();
+});
+
+test('discarding a save removes its key, with any draft of it, and no other', async () => {
+  const { ann } = await leftGame();
+  const other = join(ann.home, 'keys', 'abc.json');
+  for (const file of [`${ann.keys[0]}.77.tmp`, other]) writeFileSync(file, '');
+  const store = new DiskGameStore(new Home(ann.home, undefined), new DiskFiles(ROOT), () => true);
+  expect(store.discard(saveOf(ann))).toBeUndefined();
+  expect(ann.keys).toEqual([other]);
+});
+
+describe('what was stored', () => {
+  const KEY = readFileSync(fixture('version-2', 'network-key-version-1.json'), 'utf8');
+  const read = (text) => readLink([Buffer.from(text)]);
+
+  test('a key of version 1 opens whole, and a newer or damaged one says so', () => {
+    expect(JSON.parse(writeLink(read(KEY).value))).toEqual(JSON.parse(KEY));
+    expect(read(KEY.replace('"version":1', '"version":2')).problem).toContain('newer');
+    expect(read(KEY.slice(0, 99)).problem).toContain('damaged');
+  });
+
+  test('an unfinished game goes on with its key', async () => {
+    const ann = new Person('Ann');
+    const name = 'network-unfinished.jsonl';
+    for (const folder of ['saves', 'keys']) mkdirSync(join(ann.home, folder));
+    copyFileSync(fixture('version-2', name), join(ann.home, 'saves', name));
+    writeFileSync(join(ann.home, 'keys', `${JSON.parse(KEY).id}.json`), KEY);
+    await ann.start('resume').sees(/Battleship on 4/);
+    expect(await ann.quit()).toBe(0);
+    expect(ann.output).toMatch(/Waiting for Bob[^]*Game saved/);
+  });
+
+  test('a finished game replays', async () => {
+    const { status, stdout } = await battleship([
+      'replay',
+      fixture('version-2', 'network-won.jsonl'),
+    ]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining("Bob's fleet checks out.")]);
+  });
+});
+
+describe('those who never play a friend', () => {
+  const COMMANDS = ['--version', '--help', 'play --fleet random --save', 'resume --list'];
+
+  test('load neither tls nor crypto', () => {
+    const home = scratchFolder();
+    const spy = join(home, 'spy.js');
+    writeFileSync(spy, "process.on('exit', () => console.error(process.moduleLoadList.join()));");
+    const loadedBy = (command) =>
+      spawnSync(process.execPath, ['-r', spy, BIN, ...command.split(' ')], {
+        env: { ...process.env, BATTLESHIP_HOME: home },
+        encoding: 'utf8',
+        input: command.startsWith('play') ? 'A1\n' : '',
+      }).stderr.match(/(?<=NativeModule )(tls|crypto)\b(?!\/)/g) ?? [];
+    expect(COMMANDS.flatMap(loadedBy)).toEqual([]);
+    expect(loadedBy('host --listen 127.0.0.1 --port 0').sort()).toEqual(['crypto', 'tls']);
+  });
+
+  test('load none of the network code', async () => {
+    const loaded = [];
+    const files = ['session', 'formats', 'tui'].flatMap((layer) =>
+      filesIn(ROOT, 'src', layer, 'network'),
+    );
+    jest.resetModules();
+    for (const file of files) {
+      jest.doMock(file, () => loaded.push(basename(file)) && jest.requireActual(file));
+    }
+    const fresh = require('../support/command').battleship;
+    for (const command of COMMANDS) await fresh(command);
+    expect(loaded).toEqual([]);
+    await fresh('join');
+    expect(loaded).toContain('friend.ts');
+  });
+});
