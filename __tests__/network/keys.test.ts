@@ -126,7 +126,7 @@ describe('those who never play a friend', () => {
     for (const file of files) {
       jest.doMock(file, () => loaded.push(basename(file)) && jest.requireActual(file));
     }
-    const fresh = require('../support/command').battleship;
+    const fresh = jest.requireActual('../support/command').battleship;
     for (const command of COMMANDS) await fresh(command);
     expect(loaded).toEqual([]);
     await fresh('join');

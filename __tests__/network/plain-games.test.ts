@@ -37,7 +37,7 @@ test.each([
   expect(await ended(table)).toEqual([0, 0]);
   const [[anns], [bobs]] = [ann.records('history'), bob.records('history')];
   expect([movesOf(bobs), bobs[0].rules]).toEqual([movesOf(anns), anns[0].rules]);
-  const winner = anns[0].names[anns[0].outcome.winner];
+  const winner = anns[0].names[movesOf(anns).at(-1).by];
   for (const [one, other] of [
     [ann, bob],
     [bob, ann],

@@ -145,7 +145,9 @@ export function assertSameGame({ ann, bob }, size = 4) {
     deepStrictEqual(fired, squares(size).slice(0, fired.length));
   }
   for (const record of [anns, bobs]) {
-    deepStrictEqual(record[0].names[record[0].outcome.winner], 'Ann');
+    deepStrictEqual(record[0].names[movesOf(record).at(-1).by], 'Ann');
+    deepStrictEqual(Object.keys(record.at(-1)), ['finished', 'seal']);
+    deepStrictEqual(record[0].outcome, undefined);
     deepStrictEqual(Object.keys(record[0].fleets).sort(), ['first', 'second']);
   }
 }

@@ -11,6 +11,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { finishedLines } from '../formats/record/finished-lines';
 import type { FinishedRecord } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from '../session/ports';
@@ -116,7 +117,7 @@ export class DiskJournal implements Journal {
   /** The last move did not reach the save, and no later move will mend that. */
   private fileAnew(record: FinishedRecord): void {
     const filed = placeInHistory(record, this.home);
-    storeFile(filed, new RecordWriter(record).lines.join(''));
+    storeFile(filed, finishedLines(record).join(''));
     this.index.add(filed, record);
     const { file } = this;
     if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));

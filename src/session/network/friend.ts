@@ -41,7 +41,7 @@ export class Friend {
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
     this.#keeper = new Keeper(link, services, known.stored?.journal);
-    this.#exchange = new Exchange(link, { save: (state) => this.#keeper.keepLink(state) });
+    this.#exchange = new Exchange(link, { save: (state): void => this.#keeper.keepLink(state) });
     this.#line = new Line(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
       onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),

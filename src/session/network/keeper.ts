@@ -1,4 +1,5 @@
 import type { Link } from '../../formats/network/link-file';
+import { finishedLines } from '../../formats/record/finished-lines';
 import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
 import { RecordWriter } from '../../formats/record/record-writer';
 import type { Journal, Services } from '../ports';
@@ -40,7 +41,7 @@ export class Keeper {
   /** The first line gains the friend's fleet, so the record is written anew. */
   file(record: FinishedRecord): void {
     const { journal } = this;
-    journal?.replace(new RecordWriter(record).lines);
+    journal?.replace(finishedLines(record));
     this.dropKey();
     journal?.finish(record);
   }
