@@ -1,5 +1,5 @@
 import { counted } from '../formats/words';
-import type { GameSummary } from './game-summary';
+import { byMerit, type GameSummary } from './game-summary';
 
 /** The wins that came before a game and had its rules, the best first. */
 export function rivalsOf(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {
@@ -32,9 +32,4 @@ export function achievementOf(
 
 function winsBefore(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {
   return history.filter(({ won, time }) => won && time < game.time);
-}
-
-/** The fewest shots first and, of equals, a game without hints. */
-function byMerit(a: GameSummary, b: GameSummary): number {
-  return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }

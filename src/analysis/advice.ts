@@ -10,7 +10,7 @@ const HINT_WORK = 4_000_000;
 /** As much for each position as lets a whole game be reviewed within a second. */
 export const REVIEW_WORK = 600_000;
 /** For a square that a ship fits but that no sample happened to use. */
-const SLIM_CHANCE = 1e-6;
+export const SLIM_CHANCE = 1e-6;
 
 /** The odds as a player is shown them: in a hint, on the map and in a review. */
 export class Advice {

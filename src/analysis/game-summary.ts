@@ -73,3 +73,8 @@ export function summarise(record: GameRecord, file: string): GameSummary {
     friend: { name: cast.name(opponentOf(record.you)), isChecked: !ended?.unchecked },
   };
 }
+
+/** The fewest shots first and, of equals, a game without hints. */
+export function byMerit(a: GameSummary, b: GameSummary): number {
+  return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
+}

@@ -5,12 +5,11 @@ import { streamFor } from '../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../domain/grid';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
+import { SLIM_CHANCE } from './advice';
 
 const SAMPLING_WORK = 1_500_000;
 const COUNTING_WORK = 3_000_000;
 const SEARCH_WORK = 600_000;
-/** For a square that a ship may lie on but that no sample happened to use. */
-const SLIM_CHANCE = 1e-6;
 
 export interface ProvenOdds {
   /** Each square's chance of being a hit. It is 0 only where no ship can be. */

@@ -1,5 +1,5 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
-import type { GameSummary } from './game-summary';
+import { byMerit, type GameSummary } from './game-summary';
 
 export interface Score {
   readonly played: number;
@@ -76,10 +76,6 @@ function scoreOf(battles: readonly GameSummary[]): Score {
     accuracy: total('hits') / (total('shots') || 1),
     withHints: battles.filter(({ hints }) => hints > 0).length,
     bestGame:
-      wins.length > 0 ? wins.reduce((best, win) => (outranks(win, best) ? win : best)) : null,
+      wins.length > 0 ? wins.reduce((best, win) => (byMerit(win, best) < 0 ? win : best)) : null,
   };
-}
-
-function outranks(win: GameSummary, other: GameSummary): boolean {
-  return win.shots === other.shots ? win.hints === 0 && other.hints > 0 : win.shots < other.shots;
 }

@@ -5,7 +5,7 @@ import type { Friend } from '../session/network/friend';
 import { returningFriend } from '../session/network/friends';
 import type { PlacementStart } from '../session/placement-start';
 import type { StoredGame } from '../session/ports';
-import { CommandFailed, required } from './failures';
+import { required } from './failures';
 import { openFullScreen } from './front-ends';
 import type { Invocation } from './invocation';
 import { parsedBy } from './options';
@@ -35,8 +35,7 @@ export async function playFriend(
       return await openFullScreen(invocation, (_, app) => new Visit(app, friend).open(start));
     }
     const io = asked ?? new StreamIo(invocation);
-    const problem = await new PlainNetwork(friend, io).play(start);
-    if (problem) throw new CommandFailed(problem);
+    await new PlainNetwork(friend, io).play(start);
     if (friend.farewell) io.remark(friend.farewell);
     return 0;
   } finally {

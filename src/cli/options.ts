@@ -42,6 +42,7 @@ export interface Options {
   readonly json?: boolean;
   readonly hunt?: boolean;
   readonly list?: boolean;
+  readonly rate?: boolean;
   readonly style?: StyleName;
   readonly count?: number;
   readonly games?: number;
@@ -169,7 +170,10 @@ export function termsFrom({ rules, size, ships, touch, turns }: Options): FleetT
 }
 
 /** For a command that was given no fleet file. `cure` says how it could be given one. */
-export function playableRules(options: Options, cure: string): Rules {
+export function playableRules(
+  options: Options,
+  cure: string = 'Give --size and --ships instead.',
+): Rules {
   const { rules } = termsFrom(options);
   if (rules.name === 'file') {
     throw new UsageError(`--rules file takes its board and ships from a fleet file.\n${cure}`);

@@ -1,4 +1,6 @@
 import type { LevelName } from '../domain/level';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
 import { Tracker, type Briefing } from '../domain/target-view';
@@ -9,6 +11,7 @@ import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
 import { Habits } from './learning/habits';
 import { Placer } from './placer';
+import { streamFor } from './seeds';
 import { StyleMixture } from './styles/style-mixture';
 
 /** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
@@ -41,4 +44,14 @@ export function placerFor(
   pastOpenings: readonly (readonly Square[])[] = [],
 ): Placer {
   return level === 'admiral' ? new HidingPlacer(pastOpenings) : new Placer();
+}
+
+/** A level's fleet for the game with that seed. `openings` are as for `placerFor`. */
+export function cpuFleet(
+  level: LevelName,
+  rules: Rules,
+  seed: string,
+  openings?: readonly (readonly Square[])[],
+): Fleet {
+  return placerFor(level, openings).place(rules, streamFor(seed, 'cpu fleet'));
 }

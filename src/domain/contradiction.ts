@@ -1,7 +1,7 @@
 import { distanceBetween, isStraight, totalLength, type Ship } from './ship';
 import type { Shot } from './shot';
 import { DOWN, includesSquare, RIGHT, step, type Direction, type Square } from './square';
-import type { Knowledge, TargetView, Tracker } from './target-view';
+import { isProvenEmpty, type Knowledge, type TargetView, type Tracker } from './target-view';
 
 /** Why no legal fleet could have given an answer. `square` is that of the shot. */
 export interface Contradiction {
@@ -45,11 +45,7 @@ function areHarmless(shots: readonly Shot[], known: TargetView): boolean {
 function faultOfClaim(shot: Shot, before: TargetView): Cause | undefined {
   if (shot.hit && before.knowledge.at(shot.square) === 'clear') return 'ships touch';
   if (shot.sunk) return faultOfSinking(shot, shot.sunk, before);
-  if (!shot.hit || before.touching) return undefined;
-  const { row, column } = shot.square;
-  const isDiagonal = (hit: Square): boolean =>
-    Math.abs(hit.row - row) === 1 && Math.abs(hit.column - column) === 1;
-  return before.openHits.some(isDiagonal) ? 'ships touch' : undefined;
+  return shot.hit && isProvenEmpty(before, shot.square) ? 'ships touch' : undefined;
 }
 
 function faultOfSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Cause | undefined {

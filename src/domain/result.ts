@@ -9,3 +9,17 @@ export function success<T>(value: T): Result<T, never> {
 export function failure<const Problem>(problem: Problem): Result<never, Problem> {
   return { ok: false, problem };
 }
+
+/** Every item's value, or the first problem. */
+export function readEach<Item, T>(
+  items: readonly Item[],
+  read: (item: Item, at: number) => Result<T>,
+): Result<T[]> {
+  const values: T[] = [];
+  for (const [at, item] of items.entries()) {
+    const value = read(item, at);
+    if (!value.ok) return value;
+    values.push(value.value);
+  }
+  return success(values);
+}

@@ -2,6 +2,7 @@ import type { ReadonlyGrid } from '../domain/grid';
 import type { Ship } from '../domain/ship';
 import type { Knowledge, TargetView } from '../domain/target-view';
 import { rowLabel } from './square-text';
+import { wholePercent } from './words';
 
 export const KNOWLEDGE_MARKS: Readonly<Record<Knowledge, string>> = {
   unknown: '~',
@@ -26,6 +27,15 @@ export function viewPicture(view: TargetView, shown: readonly Ship[] = []): stri
   const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
   for (const square of shown.flatMap((ship) => ship.squares)) {
     if (view.knowledge.at(square) === 'unknown') marks.set(square, '#');
+  }
+  return labelledPicture(marks);
+}
+
+/** What is known, with the chance in percent on each square that has one. */
+export function oddsPicture(view: TargetView, chances: ReadonlyGrid<number>): string[] {
+  const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
+  for (const square of chances.where((chance) => chance > 0)) {
+    marks.set(square, String(wholePercent(chances.at(square))));
   }
   return labelledPicture(marks);
 }

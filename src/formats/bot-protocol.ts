@@ -1,6 +1,6 @@
 import type { BoardSize } from '../domain/board-size';
 import { PlacementValidator, type Fleet } from '../domain/placement/placement-validator';
-import { failure, success, type Result } from '../domain/result';
+import { failure, readEach, success, type Result } from '../domain/result';
 import { MAX_SHIPS, Rules } from '../domain/rules';
 import type { Position } from '../domain/ship';
 import type { Shot } from '../domain/shot';
@@ -115,14 +115,4 @@ function readSquareWord(word: string, size: BoardSize): Result<Square> {
 function readShipWord(word: string, size: BoardSize): Result<Position> {
   const ends = SQUARE.test(word) ? `${word}-${word}` : word;
   return readEnds(ends, size) ?? failure(`${quoted(word)} is not a ship such as A1-A5.`);
-}
-
-function readEach<T>(words: readonly string[], read: (word: string) => Result<T>): Result<T[]> {
-  const values: T[] = [];
-  for (const word of words) {
-    const value = read(word);
-    if (!value.ok) return value;
-    values.push(value.value);
-  }
-  return success(values);
 }

@@ -1,5 +1,5 @@
 import type { BoardSize } from '../domain/board-size';
-import { failure, success, type Result } from '../domain/result';
+import { failure, readEach, success, type Result } from '../domain/result';
 import { positionFrom, type Position } from '../domain/ship';
 import { readingOrder, type Square } from '../domain/square';
 import { quoted } from './words';
@@ -72,13 +72,7 @@ export function readSquares(text: string, size: BoardSize): Result<Square[]> {
   // Where only some words are squares, the message is to name one that is not.
   const parts =
     [[text], ...cuts].find(isAllSquares) ?? (cuts[0].some(parseSquare) ? cuts[0] : [text]);
-  const squares: Square[] = [];
-  for (const part of parts) {
-    const square = readSquare(part, size);
-    if (!square.ok) return square;
-    squares.push(square.value);
-  }
-  return success(squares);
+  return readEach(parts, (part) => readSquare(part, size));
 }
 
 /** `B5-B9`, or `B5` for a single square. */

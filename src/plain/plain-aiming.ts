@@ -1,8 +1,7 @@
 import type { Square } from '../domain/square';
-import { KNOWLEDGE_MARKS, labelledPicture } from '../formats/board-picture';
+import { oddsPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
-import { wholePercent } from '../formats/words';
 import type { Player } from '../session/player';
 import { Dialogue, type LineIo, type WordCommand } from './dialogue';
 import { spokenWords } from './spoken-words';
@@ -67,11 +66,6 @@ export class PlainAiming {
   private map(): void {
     const { player } = this;
     player.noteHint('map');
-    const { chances } = player.advice;
-    const marks = player.game.view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
-    for (const square of chances.where((chance) => chance > 0)) {
-      marks.set(square, String(wholePercent(chances.at(square))));
-    }
-    this.io.say(...labelledPicture(marks));
+    this.io.say(...oddsPicture(player.game.view, player.advice.chances));
   }
 }

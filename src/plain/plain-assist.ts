@@ -1,10 +1,9 @@
 import { meaningsOf } from '../analysis/report-check';
 import type { Shot } from '../domain/shot';
-import { KNOWLEDGE_MARKS, labelledPicture, viewPicture } from '../formats/board-picture';
+import { oddsPicture, viewPicture } from '../formats/board-picture';
 import { FLEET_DESTROYED, shotLine } from '../formats/game-text';
 import { bestLine, readReport, REPORT_FORMS } from '../formats/report-text';
 import { positionName, squareName } from '../formats/square-text';
-import { wholePercent } from '../formats/words';
 import type { Assist } from '../session/assist';
 import { fleetStatus, introduction } from './battle-report';
 import { Dialogue, type LineIo } from './dialogue';
@@ -67,11 +66,7 @@ export class PlainAssist {
 
   private map(): void {
     const { game, odds } = this.assist;
-    const marks = game.view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
-    for (const square of odds.chances.where((chance) => chance > 0)) {
-      marks.set(square, String(wholePercent(odds.chances.at(square))));
-    }
-    this.io.say(...labelledPicture(marks));
+    this.io.say(...oddsPicture(game.view, odds.chances));
   }
 }
 

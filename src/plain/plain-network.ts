@@ -1,11 +1,10 @@
 import type { Fleet } from '../domain/placement/placement-validator';
+import { scoreText } from '../formats/record/ending-text';
 import { rulesTitle } from '../formats/rules-text';
-import { scoreAfter } from '../formats/record/game-record';
-import { opponentOf } from '../domain/shot';
 import type { Friend } from '../session/network/friend';
 import type { NetworkSession } from '../session/network/network-session';
 import { unseeded } from '../session/network/secrets';
-import type { PlacementStart } from '../session/placement-start';
+import { nextStart, type PlacementStart } from '../session/placement-start';
 import { AttentiveIo, type Interjection } from './attentive-io';
 import { isQuit, type LineIo } from './dialogue';
 import { PlainBattle } from './plain-battle';
@@ -32,8 +31,8 @@ export class PlainNetwork {
     this.io.onEnd = (): void => this.leaveSoon();
   }
 
-  /** Plays until someone leaves. Returns what stopped a game from starting, if anything did. */
-  async play(start: PlacementStart): Promise<string | undefined> {
+  /** Plays until someone leaves. */
+  async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
     const unsubscribe = friend.company.subscribe(({ kind, text }) => {
       if (kind === 'chat') io.say(text);
@@ -46,19 +45,19 @@ export class PlainNetwork {
         let fleet: Fleet | undefined;
         if (friend.needsFleet) {
           fleet = await obtainFleet({ rules: friend.rules, random: unseeded, start: next }, io);
-          if (!fleet) return undefined;
+          if (!fleet) return;
         }
         // The fleet is saved before a line that waits can leave the game.
         const beginning = friend.begin(fleet);
         setImmediate(() => io.attend());
         const session = await beginning;
-        if (!session?.ok) return session?.problem;
-        await this.battle(session.value);
-        if (!(await this.wantsRematch())) return undefined;
+        if (!session) return;
+        await this.battle(session);
+        if (!(await this.wantsRematch())) return;
         this.session = undefined;
         friend.rematch();
         // The friend has now seen the fleet from a file.
-        next = { from: start.from === 'random' ? 'random' : 'nothing' };
+        next = nextStart(start);
       }
     } finally {
       unsubscribe();
@@ -90,10 +89,7 @@ export class PlainNetwork {
     attendSoon();
     await new PlainBattle(session, io).play();
     const record = session.finishedRecord;
-    if (!record?.score) return;
-    const score = scoreAfter(record);
-    const [you, other] = [record.you, opponentOf(record.you)];
-    io.remark(`Score: You ${score[you]} - ${score[other]} ${record.names[other]}`);
+    if (record?.score) io.remark(`Score: ${scoreText(record)}`);
   }
 
   /** A script is not asked: it gets a rematch only if that is among the lines it has left. */

@@ -1,5 +1,4 @@
-import { gunnerFor, placerFor } from '../cpu/levels';
-import { streamFor } from '../cpu/seeds';
+import { cpuFleet, gunnerFor } from '../cpu/levels';
 import type { Game } from '../domain/game';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
@@ -35,7 +34,7 @@ export class LevelContestant implements Contestant {
   ) {}
 
   enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
-    const place = (): Fleet => placerFor(this.name).place(rules, streamFor(seed, 'cpu fleet'));
+    const place = (): Fleet => cpuFleet(this.name, rules, seed);
     return Promise.resolve(
       success({
         place: () => Promise.resolve(success(place())),

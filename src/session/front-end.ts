@@ -11,3 +11,11 @@ export interface FrontEnd<G extends Game> {
   /** Is handed each wait for a seat outside this process, which may be long. */
   attend?<T>(waiting: Promise<T>): Promise<T>;
 }
+
+/** Hands a wait to the front end, if it has any use for it. */
+export function attend<T>(
+  frontEnd: Pick<FrontEnd<Game>, 'attend'>,
+  waiting: Promise<T>,
+): Promise<T> {
+  return frontEnd.attend?.(waiting) ?? waiting;
+}

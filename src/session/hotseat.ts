@@ -10,7 +10,6 @@ import {
   type TwoSidedHeader,
 } from '../formats/record/game-record';
 import { nextGame, now, startSession } from './new-game';
-import type { PlacementStart } from './placement-start';
 import type { GameStore } from './ports';
 import type { Session } from './session';
 
@@ -24,11 +23,6 @@ export interface HotseatPlan extends FleetTerms {
 /** Each side has a stream of its own, or both would be dealt one fleet. */
 export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {
   return streamFor(seed, 'hotseat fleet', side);
-}
-
-/** A file is the first player's own, but "random" deals to both. */
-export function secondStart(first: PlacementStart): PlacementStart {
-  return { from: first.from === 'random' ? 'random' : 'nothing' };
 }
 
 export function startHotseat(

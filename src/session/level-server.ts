@@ -1,6 +1,5 @@
 import type { Gunner } from '../cpu/gunner';
-import { gunnerFor, placerFor } from '../cpu/levels';
-import { streamFor } from '../cpu/seeds';
+import { cpuFleet, gunnerFor } from '../cpu/levels';
 import type { LevelName } from '../domain/level';
 import { failure, success, type Result } from '../domain/result';
 import { Solo } from '../domain/solo';
@@ -60,7 +59,7 @@ class ServedGame {
     const { rules } = this.solo;
     const problem = roomProblem(rules);
     if (problem) return failure(problem);
-    const { layout } = placerFor(this.level).place(rules, streamFor(this.seed, 'cpu fleet'));
+    const { layout } = cpuFleet(this.level, rules, this.seed);
     return success(layout.map(positionName).join(' '));
   }
 

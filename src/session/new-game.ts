@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Work } from '../analysis/work';
-import { GAMES_REMEMBERED, placerFor } from '../cpu/levels';
+import { cpuFleet, GAMES_REMEMBERED } from '../cpu/levels';
 import { Placer } from '../cpu/placer';
 import { seedFrom, streamFor } from '../cpu/seeds';
 import type { LevelName } from '../domain/level';
@@ -92,7 +92,7 @@ export function* battleStart(
   const { rules } = first;
   const past = learn ? yield* pastBattles(rules, games, warnings) : [];
   const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
-  const second = placerFor(level, openings).place(rules, streamFor(seed, 'cpu fleet'));
+  const second = cpuFleet(level, rules, seed, openings);
   const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
   const [fleets, learned] = [{ first, second }, learn ? layouts : undefined];
   return startSession<TwoSidedHeader>(

@@ -6,3 +6,8 @@ export type PlacementStart =
   | { readonly from: 'menu' | 'nothing' | 'random' }
   | { readonly from: 'file'; readonly loaded: LoadedFleet }
   | { readonly from: 'last game'; readonly fleet: Fleet };
+
+/** For the fleet after this one: a file serves only once, but "random" deals every fleet. */
+export function nextStart({ from }: PlacementStart): PlacementStart {
+  return { from: from === 'random' ? 'random' : 'nothing' };
+}

@@ -3,15 +3,9 @@ import type { Side } from '../domain/shot';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import { versus } from '../formats/record/game-facts';
 import type { FinishedRecord, HotseatHeader } from '../formats/record/game-record';
-import {
-  hotseatRematch,
-  hotseatStream,
-  secondStart,
-  startHotseat,
-  type HotseatPlan,
-} from '../session/hotseat';
+import { hotseatRematch, hotseatStream, startHotseat, type HotseatPlan } from '../session/hotseat';
 import { fixedTerms } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
+import { nextStart, type PlacementStart } from '../session/placement-start';
 import type { ScreenHost } from './screen';
 import { CurtainScreen } from './screens/curtain-screen';
 import { PlacementScreen } from './screens/placement-screen';
@@ -31,7 +25,7 @@ export function placeBoth(app: ScreenHost, plan: HotseatPlan, opening: Placement
     app.switchTo(new CurtainScreen(app, notice, () => new PlacementScreen(app, placing)));
   };
   place('first', plan, opening, (first) => {
-    place('second', fixedTerms(first.rules), secondStart(opening), (second) => {
+    place('second', fixedTerms(first.rules), nextStart(opening), (second) => {
       app.routes.play(startHotseat(plan, { first, second }, app.services.games));
     });
   });

@@ -104,6 +104,7 @@ export class Routes implements Navigator {
         require('./screens/end-screen') as typeof import('./screens/end-screen');
       return app.switchTo(new EndScreen(app, record));
     }
+    if (record.kind === 'assist') throw new Error('Assist shows its own ending.');
     const { LoneEndScreen } =
       require('./screens/lone-end-screen') as typeof import('./screens/lone-end-screen');
     const { loneEndingOf } =

@@ -6,7 +6,7 @@ import { playableRules, rulesOptions, saveOption } from '../options';
 export const command: CommandSpec = {
   options: () => [saveOption(), ...rulesOptions()],
   run(invocation) {
-    const rules = playableRules(invocation.options, 'Give --size and --ships instead.');
+    const rules = playableRules(invocation.options);
     return playAssist(Assist.start(rules, invocation.games), invocation);
   },
 };

@@ -43,7 +43,7 @@ export const command: CommandSpec = {
     const [a, b] = words.map(opponentNamed);
     const duel = new Duel(
       [contestantFor(a, invocation), contestantFor(b, invocation)],
-      playableRules(options, 'Give --size and --ships instead.'),
+      playableRules(options),
       seedOf(options, [a, b]),
     );
     const log =

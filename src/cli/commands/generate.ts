@@ -28,7 +28,7 @@ export const command: CommandSpec = {
   ],
   async run(invocation) {
     const { options, host } = invocation;
-    const rules = playableRules(options, 'Give --size and --ships instead.');
+    const rules = playableRules(options);
     const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
     const obstacle = style && obstacleToStyle(style, rules);
     if (obstacle) throw new CommandFailed(`${obstacle}\nChoose another style, or other rules.`);

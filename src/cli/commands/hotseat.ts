@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { DEFAULT_NAMES, parseNames } from '../../formats/cast';
 import { obtainFleet } from '../../plain/plain-placement';
+import { nextStart } from '../../session/placement-start';
 import { placementStart } from '../placement-start';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';
@@ -34,7 +35,7 @@ export const command: CommandSpec = {
       return openFullScreen(invocation, (routes) => routes.hotseat(plan, start));
     }
 
-    const { hotseatStream, secondStart, startHotseat } = await import('../../session/hotseat');
+    const { hotseatStream, startHotseat } = await import('../../session/hotseat');
     const io = new StreamIo(invocation);
     const first = await obtainFleet(
       { rules: plan.rules, random: hotseatStream(plan, 'first'), start, owner: names.first },
@@ -43,7 +44,7 @@ export const command: CommandSpec = {
     if (!first) return 0;
     const random = hotseatStream(plan, 'second');
     const second = await obtainFleet(
-      { rules: first.rules, random, start: secondStart(start), owner: names.second },
+      { rules: first.rules, random, start: nextStart(start), owner: names.second },
       io,
     );
     return second ? playPlain(startHotseat(plan, { first, second }, games), io) : 0;

@@ -22,7 +22,7 @@ export const command: CommandSpec = {
       if (!challenge.ok) throw new UsageError(challenge.problem);
       return play(invocation, startChallenge(challenge.value, games));
     }
-    const rules = playableRules(options, 'Give --size and --ships instead.');
+    const rules = playableRules(options);
     return play(invocation, startRandomSolo(rules, seedOf(options), games));
   },
 };

@@ -34,7 +34,7 @@ export const command: CommandSpec = {
     const friends = friendRecords(games);
     for (const problem of problems) invocation.warn(problem);
     const history = new SkillHistory(games, invocation.reviews);
-    if ('rate' in invocation.options) await invocation.waitFor(history.catchUp());
+    if (invocation.options.rate) await invocation.waitFor(history.catchUp());
     const progress = history.records;
     if (invocation.options.json) {
       const isListed = ({ kind }: GameSummary): boolean => kind === 'battle' || kind === 'hunt';

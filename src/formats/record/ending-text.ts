@@ -2,7 +2,7 @@ import type { Battle } from '../../domain/battle';
 import { opponentOf } from '../../domain/shot';
 import { FLEET_DESTROYED, outcomeLines } from '../game-text';
 import { factsOf } from './game-facts';
-import type { FinishedRecord, TwoSidedHeader } from './game-record';
+import { scoreAfter, type FinishedRecord, type TwoSidedHeader } from './game-record';
 
 /** How a battle ended, who won and, against a friend elsewhere, what the check of their fleet found. */
 export function endingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
@@ -16,4 +16,11 @@ export function endingLines(record: FinishedRecord<TwoSidedHeader>, battle: Batt
   }
   const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
   return [how, verdict, `${friend}'s fleet ${finding}`];
+}
+
+/** The run of rematches with this game counted, as in `You 2 - 1 Ann`. */
+export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
+  const { cast } = factsOf(record);
+  const [score, home, away] = [scoreAfter(record), cast.home, opponentOf(cast.home)];
+  return `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
 }

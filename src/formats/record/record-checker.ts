@@ -1,6 +1,6 @@
 import type { Game } from '../../domain/game';
 import type { Outcome } from '../../domain/outcome';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, readEach, success, type Result } from '../../domain/result';
 import { bySide, opponentOf, type BySide, type Shot } from '../../domain/shot';
 import type { Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
@@ -66,16 +66,14 @@ export class RecordChecker {
     if ((answers ?? (waters && fire))?.length !== fire.length) {
       return failure('Each shot needs one answer.');
     }
-    const shots: Shot[] = [];
-    for (const [at, square] of fire.entries()) {
+    return readEach(fire, (square, at) => {
       const told = answers?.[at];
       const shot = waters ? waters.answer(square) : parseAnswer(told ?? '', square);
       if (!shot || (told !== undefined && told !== writeAnswer(shot))) {
         return failure(`${quoted(told ?? '')} is not the answer at ${squareName(square)}.`);
       }
-      shots.push(shot);
-    }
-    return success(shots);
+      return success(shot);
+    });
   }
 
   private end({

@@ -84,7 +84,7 @@ export class Friend {
   }
 
   /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `close`. */
-  async begin(fleet?: Fleet): Promise<Result<NetworkSession> | undefined> {
+  async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const [exchange, line] = [this.#exchange, this.#line];
     const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
@@ -103,7 +103,7 @@ export class Friend {
     if (!(await exchange.until(isReady, line.signal))) return undefined;
     this.#session = new NetworkSession(this.#record, { keeper: this.#keeper, exchange, line });
     if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
-    return success(this.#session);
+    return this.#session;
   }
 
   /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */

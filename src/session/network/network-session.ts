@@ -11,8 +11,9 @@ import {
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
 import { layoutJson } from '../../formats/schemas';
-import type { FrontEnd } from '../front-end';
+import { attend, type FrontEnd } from '../front-end';
 import { now } from '../new-game';
+import { attended } from '../seats/local-seats';
 import type { Aim, Seat } from '../seats/seat';
 import { Session } from '../session';
 import { audit } from './audit';
@@ -84,7 +85,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const remote = new RemoteSeat(this.game, this.#exchange);
     if (side === this.#friend) {
       return {
-        attacker: { aim: (...asked): Aim => attend(frontEnd, remote.aim(...asked)) },
+        attacker: attended(remote, frontEnd),
         defender: { answer: (...asked) => attend(frontEnd, remote.answer(...asked)) },
       };
     }
@@ -160,8 +161,4 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const entries = [...this.#record.entries, { finished: now(), ...ending }];
     return asFinished({ ...this.#record, fleets, entries });
   }
-}
-
-function attend<T>(frontEnd: FrontEnd<Battle>, waiting: Promise<T>): Promise<T> {
-  return frontEnd.attend?.(waiting) ?? waiting;
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../domain/game';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, readEach, success, type Result } from '../../domain/result';
 import type { Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
 import { parseAnswer } from '../../formats/answer-text';
@@ -19,7 +19,7 @@ export class RemoteSeat implements Attacker, Defender {
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
     const fire = await this.await('fire', signal);
-    return fire ? readEach(fire.squares, readSquare, 'a square') : CALLED_OFF;
+    return fire ? readEach(fire.squares, readSquare) : CALLED_OFF;
   }
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
@@ -28,14 +28,17 @@ export class RemoteSeat implements Attacker, Defender {
     const answers = (await this.await('answer', signal))?.answers;
     if (!answers) return CALLED_OFF;
     if (answers.length !== squares.length) return failure('Each shot needs one answer.');
-    return readEach(answers, (text, at) => parseAnswer(text, squares[at]), 'an answer');
+    return readEach(answers, (text, at) => {
+      const shot = parseAnswer(text, squares[at]);
+      return shot ? success(shot) : failure(`${quoted(text)} is not an answer.`);
+    });
   }
 
   /** The local side's move that was sent, and not answered, before the game was last left. */
   get unanswered(): Result<Square[]> | undefined {
     const fire = this.exchange.said('fire');
     if (fire?.move !== this.game.volleys.length) return undefined;
-    return readEach(fire.squares, readSquare, 'a square');
+    return readEach(fire.squares, readSquare);
   }
 
   private await<T extends 'fire' | 'answer'>(
@@ -51,21 +54,7 @@ export class RemoteSeat implements Attacker, Defender {
 }
 
 /** Only as a record has it, not in all the ways that a person may type one. */
-function readSquare(text: string): Square | undefined {
+function readSquare(text: string): Result<Square> {
   const square = checked(squareSchema, text);
-  return square.ok ? square.value : undefined;
-}
-
-function readEach<T>(
-  texts: readonly string[],
-  read: (text: string, at: number) => T | undefined,
-  what: string,
-): Result<T[]> {
-  const values: T[] = [];
-  for (const [at, text] of texts.entries()) {
-    const value = read(text, at);
-    if (!value) return failure(`${quoted(text)} is not ${what}.`);
-    values.push(value);
-  }
-  return success(values);
+  return square.ok ? square : failure(`${quoted(text)} is not a square.`);
 }

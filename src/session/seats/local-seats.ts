@@ -2,7 +2,7 @@ import type { Gunner } from '../../cpu/gunner';
 import type { Game } from '../../domain/game';
 import { success } from '../../domain/result';
 import type { Waters } from '../../domain/waters';
-import type { FrontEnd } from '../front-end';
+import { attend, type FrontEnd } from '../front-end';
 import type { Player } from '../player';
 import { CALLED_OFF, type Aim, type Attacker, type Defender } from './seat';
 
@@ -53,9 +53,6 @@ export function paced(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'pause'
 /** Lets the front end attend to its player while an attacker elsewhere makes up its mind. */
 export function attended(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'attend'>): Attacker {
   return {
-    aim: (view, count, signal): Aim => {
-      const aim = attacker.aim(view, count, signal);
-      return frontEnd.attend?.(aim) ?? aim;
-    },
+    aim: (view, count, signal): Aim => attend(frontEnd, attacker.aim(view, count, signal)),
   };
 }

@@ -91,7 +91,8 @@ function hunt(app: ScreenHost, ocean?: HuntOcean, sonar?: boolean): void {
 function pickOcean(app: ScreenHost): void {
   const { FilePicker } =
     require('../screens/file-picker') as typeof import('../screens/file-picker');
-  const picker = new FilePicker(app, 'Hunt in a file', (board, source, reading) => {
+  const picker = new FilePicker(app, 'Hunt in a file', (reading, source) => {
+    const { board } = reading;
     const squares = counted(board.where((mark) => mark === '#').length, 'ship square');
     const open = (): void => {
       rememberGame(app, 'file hunt');

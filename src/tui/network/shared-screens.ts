@@ -1,10 +1,6 @@
 import type { Battle } from '../../domain/battle';
-import { opponentOf } from '../../domain/shot';
-import {
-  scoreAfter,
-  type FinishedRecord,
-  type NetworkHeader,
-} from '../../formats/record/game-record';
+import { scoreText } from '../../formats/record/ending-text';
+import { type FinishedRecord, type NetworkHeader } from '../../formats/record/game-record';
 import type { Player } from '../../session/player';
 import type { Controls } from '../controls';
 import { actionFor, KEYMAP, type Binding } from '../keymap';
@@ -115,8 +111,7 @@ export class SharedEnd extends EndScreen {
     private readonly onRematch: () => void,
   ) {
     super(app, record);
-    const [score, other] = [scoreAfter(record), opponentOf(record.you)];
-    this.score = `You ${score[record.you]} - ${score[other]} ${record.names[other]}`;
+    this.score = scoreText(record);
   }
 
   override get keyLine(): readonly Binding[] {

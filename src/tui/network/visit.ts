@@ -77,11 +77,7 @@ export class Visit implements Engagement {
     app.switchTo(lobby);
     const session = await friend.begin(fleet);
     if (!session || this.isLeft) return;
-    lobby.leadOn(() => {
-      if (session.ok) return this.fight(session.value);
-      app.pop();
-      app.notify(session.problem);
-    });
+    lobby.leadOn(() => this.fight(session));
   }
 
   private fight(session: NetworkSession): void {

@@ -1,12 +1,11 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { opponentOf, type BySide, type Side } from '../../domain/shot';
-import { endingLines } from '../../formats/record/ending-text';
+import { endingLines, scoreText } from '../../formats/record/ending-text';
 import { factsOf } from '../../formats/record/game-facts';
 import { shipCounts, shootingText } from '../../formats/game-text';
 import {
   hintsUsed,
-  scoreAfter,
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
@@ -33,8 +32,7 @@ export function battleReport(
     const isReviewed = people.includes(side) && view.shots.length > 0;
     return isReviewed ? [shooting, ['Skill', verdictText(verdicts[side])]] : [shooting];
   };
-  const score = scoreAfter(record);
-  const standing = `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
+  const standing = scoreText(record);
   const isSunk = outcome.by === 'sinking';
   const isDefeat = loser === cast.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;

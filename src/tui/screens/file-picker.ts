@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { Board } from '../../domain/ocean';
 import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
@@ -28,7 +27,7 @@ export interface Declined {
   readonly layout: Layout;
 }
 
-export type Examiner = (board: Board, path: string, reading: Reading) => Result<Offer, Declined>;
+export type Examiner = (reading: Reading, path: string) => Result<Offer, Declined>;
 
 interface Preview {
   readonly path: string;
@@ -129,7 +128,7 @@ export class FilePicker extends Screen {
     if (!reading.ok) return { path, message: { text: reading.problem, tone: 'bad' } };
 
     const { board } = reading.value;
-    const offer = this.examine(board, path, reading.value);
+    const offer = this.examine(reading.value, path);
     const { layout } = offer.ok ? offer.value : offer.problem;
     const looks = layout ? boardLooks(board, layout) : OPEN_WATER;
     const picture = { grid: new GridWidget(board.size), looks };

@@ -21,7 +21,7 @@ export function askForFleetFile(
   terms: FleetTerms,
   load: (loaded: LoadedFleet) => void,
 ): void {
-  const picker = new FilePicker(app, 'Open a fleet', (_board, _path, reading) => {
+  const picker = new FilePicker(app, 'Open a fleet', (reading) => {
     const loaded = playableFleet(reading, terms);
     if (!loaded.ok) {
       return failure({ reason: describeFleetRefusal(loaded.problem), layout: shipsOf(reading) });
