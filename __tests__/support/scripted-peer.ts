@@ -47,6 +47,7 @@ export class Peer {
   text = '';
   heard = [];
   isClosed = false;
+  game = 0;
   nonce = secret();
   salt = secret();
   key = secret();
@@ -89,14 +90,20 @@ export class Peer {
   }
 
   say(type, fields = {}) {
-    this.send({ type, game: 0, ...fields });
+    this.send({ type, game: this.game, ...fields });
   }
 
   /** Nothing, if the connection closes first. */
   async next(type, move) {
-    const find = () => this.heard.find((each) => each.type === type && each.move === move);
+    const isDue = ({ game = this.game, ...each }) =>
+      game === this.game && each.type === type && each.move === move;
+    const find = () => this.heard.find(isDue);
     await eventually(() => find() || this.isClosed);
     return find();
+  }
+
+  nextGame() {
+    Object.assign(this, { game: this.game + 1, nonce: secret(), salt: secret(), told: [] });
   }
 
   closed() {

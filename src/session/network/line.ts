@@ -4,7 +4,7 @@ import type { Rules } from '../../domain/rules';
 import type { Message } from '../../formats/network/messages';
 import type { Channel } from './channel';
 import type { Exchange } from './exchange';
-import { keepKnocking, knock, openDoor, type Greeting } from './meeting';
+import { keepKnocking, knock, openDoor, welcome, type Greeting } from './meeting';
 import type { DialProblem, Listener, Transport } from './ports';
 
 /** How often a first call is tried when the connection breaks, before it is given up. */
@@ -47,11 +47,12 @@ export class Line {
     const door = await openDoor(
       this.transport,
       () => exchange.link,
-      rules,
       (greeting, key) => {
         if (this.signal.aborted) return greeting.channel.close();
         if (exchange.link.code) exchange.change({ key });
         this.listener.onGreeting(greeting.name);
+        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
+        welcome(greeting, exchange.link, rules);
         this.adopt(greeting);
       },
     );

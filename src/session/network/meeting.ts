@@ -17,11 +17,13 @@ export interface Greeting {
   readonly name: string;
 }
 
-/** `link` is asked for afresh each time, as the code gives way to the key. */
+/**
+ * `link` is asked for afresh each time, as the code gives way to the key. A guest is left waiting
+ * for `welcome`.
+ */
 export function openDoor(
   transport: Transport,
   link: () => Link,
-  rules: Rules,
   onGuest: (greeting: Greeting, key: string) => void,
 ): Promise<Result<Listener>> {
   const secretFor = (identity: string): string | undefined =>
@@ -34,11 +36,14 @@ export function openDoor(
         if (message.type === 'refuse') channel.send({ type: 'refuse', protocol });
         if (message.type !== 'hello' || !isStillInvited()) return channel.close();
         channel.markGreeted();
-        channel.send({ type: 'welcome', protocol, name: link().name, rules: rulesJson(rules) });
         onGuest({ channel, name: message.name }, message.key);
       };
     },
   });
+}
+
+export function welcome({ channel }: Greeting, { name }: Link, rules: Rules): void {
+  channel.send({ type: 'welcome', protocol, name, rules: rulesJson(rules) });
 }
 
 /** One try at greeting the host. `onHost` takes the channel over before its next message. */

@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Outcome } from '../../domain/outcome';
-import { opponentOf, type Side, type Volley } from '../../domain/shot';
+import { bySide, opponentOf, type Side, type Volley } from '../../domain/shot';
 import { writeAnswer } from '../../formats/answer-text';
 import {
   asFinished,
@@ -16,6 +16,7 @@ import { now } from '../new-game';
 import { attended } from '../seats/local-seats';
 import type { Aim, Seat } from '../seats/seat';
 import { Session } from '../session';
+import { agreedEnd, type End } from './agreed-end';
 import { audit } from './audit';
 import type { Exchange } from './exchange';
 import type { Keeper } from './keeper';
@@ -132,12 +133,21 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       await this.#await('checked', RECEIPT_MS);
     }
     if (this.#leaving.signal.aborted) return undefined;
-    if (!reveal) return this.#ended({ outcome, unchecked: 'it was never shown.' });
+    const end = this.#agreed(outcome);
+    if (!reveal) return this.#ended({ ...end, unchecked: 'it was never shown.' });
     const commitment = exchange.heard('commit')?.hash;
     const answers = this.game.viewOf(you).shots;
     const fleet = audit({ role: otherRole(role), commitment, reveal, answers }, rules);
-    if (fleet.ok) return this.#ended({ outcome }, { ...fleets, [this.#friend]: fleet.value });
+    if (fleet.ok) return this.#ended(end, { ...fleets, [this.#friend]: fleet.value });
     return this.#ended({ outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
+  }
+
+  #agreed(outcome: Outcome): End {
+    const resignedAt = bySide(
+      (side) =>
+        this.#exchange[side === this.#friend ? 'heard' : 'said']('resign')?.moves ?? Infinity,
+    );
+    return agreedEnd({ outcome, moves: this.game.volleys.length }, resignedAt);
   }
 
   /** Until that is heard, the friend has left or moved on, the time is up, or this side leaves. */
@@ -155,10 +165,10 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   }
 
   #ended(
-    ending: Omit<Ending, 'finished'>,
+    { moves, ...ending }: Omit<Ending, 'finished'> & Partial<End>,
     fleets = this.#record.fleets,
   ): FinishedRecord<NetworkHeader> | undefined {
-    const entries = [...this.#record.entries, { finished: now(), ...ending }];
+    const entries = [...this.#record.entries.slice(0, moves), { finished: now(), ...ending }];
     return asFinished({ ...this.#record, fleets, entries });
   }
 }
