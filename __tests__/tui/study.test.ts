@@ -41,6 +41,8 @@ describe('with wins under two sets of rules', () => {
     expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*4 v classic/);
     await game.press('v');
     await game.shows('Skill');
+    await game.shows('Habit: ');
+    expect(game.text).toMatch(/│ +J /);
     expect(game.text).toMatch(/# +Shot +Grade +Odds +Result/);
     expect(game.text).not.toContain('…');
     const totals = game.lines[game.find('Skill').y + 1];

@@ -1,5 +1,6 @@
 import { gunnerFor } from '../cpu/levels';
 import { targetPractice } from '../cpu/target-practice';
+import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
@@ -33,6 +34,10 @@ export interface ReviewedShot {
   readonly best: Square;
   readonly bestChance: number;
   readonly grade: Grade;
+}
+
+export function isMistake({ grade }: ReviewedShot): boolean {
+  return grade === 'poor' || grade === 'wasted';
 }
 
 /** A review in three figures. */
@@ -79,6 +84,11 @@ export class Review {
 
   get cast(): Cast {
     return factsOf(this.record).cast;
+  }
+
+  /** The fleet that this side hid, in a game where it had one. */
+  get ownFleet(): Fleet | undefined {
+    return this.record.fleets[this.side];
   }
 
   /** The mean share of the best chance, from 0 to 1. Results and forced shots play no part. */
@@ -190,7 +200,7 @@ function oddsOf(volley: readonly Shot[], view: TargetView): ShotOdds[] {
   });
 }
 
-function gradeOf(chance: number, bestChance: number): Grade {
+export function gradeOf(chance: number, bestChance: number): Grade {
   if (bestChance === 0) return 'forced';
   if (chance === 0) return 'wasted';
   return LEAST_SHARES.find(([, least]) => chance / bestChance >= least)?.[0] ?? 'poor';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
-import type { Reviews, Services } from '../session/ports';
+import type { Reviews, Services, TrainingStore } from '../session/ports';
 import type { Network } from '../session/network/ports';
 import { Warnings } from '../session/warnings';
 import { fileChunks } from '../storage/file-chunks';
@@ -43,11 +43,7 @@ export class Invocation implements Services {
     this.home = home;
     this.progress = new ProgressLine(host);
     this.files = new DiskFiles(workingFolder, samplesFolder);
-    this.games = new DiskGameStore(
-      home,
-      this.files,
-      () => options.save ?? host.isTerminal('stdin'),
-    );
+    this.games = new DiskGameStore(home, this.files, () => this.isStoring);
     this.settings = new DiskSettings(home, this.warnings);
   }
 
@@ -63,6 +59,16 @@ export class Invocation implements Services {
     const { DiskLinks } =
       require('../storage/disk-links') as typeof import('../storage/disk-links');
     return { transport: new TlsTransport(), links: new DiskLinks(this.home) };
+  }
+
+  get training(): TrainingStore {
+    const { DiskTraining } =
+      require('../storage/disk-training') as typeof import('../storage/disk-training');
+    return new DiskTraining(this.home, this.isStoring);
+  }
+
+  private get isStoring(): boolean {
+    return this.options.save ?? this.host.isTerminal('stdin');
   }
 
   get isPlain(): boolean {

@@ -1,4 +1,6 @@
-import type { Review } from '../analysis/review';
+import { choiceOf, Coach } from '../analysis/coach';
+import { coachFindings, faultText } from '../analysis/coach-text';
+import { isMistake, type Review } from '../analysis/review';
 import {
   REVIEW_HEADINGS,
   reviewFindings,
@@ -43,9 +45,22 @@ export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Pr
     print([`Review of ${side === cast.you ? 'your' : cast.whose(side)} shots:`]);
     yield* printRows(review, record.rules.size, print);
     const findings = [...reviewFindings(review), ['Grades', totalsText(review)]];
-    print([...findings.map(([label, finding]) => `${label}: ${finding}.`), '']);
+    print(findings.map(findingLine));
+    yield* printCoaching(new Coach(review, (fleet) => reviews.rate(fleet)), print);
   }
   print(isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)]);
+}
+
+function findingLine([label, finding]: readonly string[]): string {
+  return `${label}: ${finding}.`;
+}
+
+function* printCoaching(coach: Coach, print: Print): Work<void> {
+  yield* coach.steps();
+  const remarks = coach.review.shots.flatMap((shot, at) =>
+    isMistake(shot) ? `Shot ${at + 1}: ${faultText(choiceOf(shot), coach.faultIn(shot))}` : [],
+  );
+  print([...remarks, ...coachFindings(coach).map(findingLine), '']);
 }
 
 /** Rows are printed as they come, from the moment that no later one can widen a column. */

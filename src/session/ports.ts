@@ -1,10 +1,13 @@
 import type { GameSummary } from '../analysis/game-summary';
+import type { PlacementRating } from '../analysis/placement-rating';
 import type { Review, Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
+import type { Fleet } from '../domain/placement/placement-validator';
 import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
 import type { FinishedRecord, FleetHeader, GameRecord } from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
+import type { TrainingLog } from '../formats/training-file';
 import type { Network } from './network/ports';
 import type { Warnings } from './warnings';
 
@@ -81,6 +84,7 @@ export interface Reviews {
   verdictOn(game: GameSummary): Verdict | undefined;
   /** Reviews the player's shots in a listed game. A hunt or an unreadable record has no verdict. */
   judge(game: GameSummary): Work<Verdict | undefined>;
+  rate(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 
 export interface SettingsStore {
@@ -89,11 +93,18 @@ export interface SettingsStore {
   update(change: (settings: Settings) => Partial<Settings>): void;
 }
 
+export interface TrainingStore {
+  load(): TrainingLog;
+  /** `change` is applied to what is stored now, which another running game may have altered. */
+  update(change: (log: TrainingLog) => TrainingLog): void;
+}
+
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
   readonly network: Network;
   readonly reviews: Reviews;
   readonly settings: SettingsStore;
+  readonly training: TrainingStore;
   readonly warnings: Warnings;
 }

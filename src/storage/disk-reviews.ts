@@ -4,14 +4,20 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { REVIEW_WORK } from '../analysis/advice';
 import { summarise, type GameSummary } from '../analysis/game-summary';
+import {
+  PLACEMENT_GRADES,
+  ratePlacement,
+  type PlacementRating,
+} from '../analysis/placement-rating';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
+import type { Fleet } from '../domain/placement/placement-validator';
 import type { Side } from '../domain/shot';
 import { factsOf } from '../formats/record/game-facts';
 import type { FinishedRecord, FleetHeader } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
-import { checked, parseJson, wholeNumber } from '../formats/schemas';
+import { checked, layoutJson, parseJson, wholeNumber } from '../formats/schemas';
 import type { GameStore, Reviews } from '../session/ports';
 import { finishedGame } from '../session/stored-games';
 import { FileCache, quietly } from './file-cache';
@@ -35,6 +41,8 @@ const verdictSchema = v.object({
   luck: between(-MOST_SQUARES, MOST_SQUARES),
   admiralShots,
 });
+const costs = v.object({ captain: between(1, MOST_SQUARES), admiral: between(1, MOST_SQUARES) });
+const ratingSchema = v.object({ own: costs, random: costs, grade: v.picklist(PLACEMENT_GRADES) });
 
 /**
  * A file for each review, named by a hash of its game, and one small file of their verdicts.
@@ -83,6 +91,15 @@ export class DiskReviews implements Reviews {
     // A review that was restored, and not worked out just now, has left no verdict.
     if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
     return verdict;
+  }
+
+  *rate(fleet: Fleet): Work<PlacementRating | undefined> {
+    const ratings = new FileCache(join(this.folder, 'fleets.index'), ratingSchema);
+    const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;
+    const known = ratings.load().get(key);
+    const rating = known ?? (yield* ratePlacement(fleet));
+    if (rating && !known) ratings.add(key, rating);
+    return rating;
   }
 
   keepVerdict(game: GameSummary, { skill, luck, admiralShots }: Verdict): void {

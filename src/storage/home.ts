@@ -10,6 +10,7 @@ export class Home {
   readonly historyIndex: string;
   readonly reviews: string;
   readonly keys: string;
+  readonly training: string;
   readonly settings: string;
 
   /** With no `folder`, the platform's usual ones are used. */
@@ -25,6 +26,7 @@ export class Home {
     this.historyIndex = join(data, 'history.index');
     this.reviews = join(data, 'reviews');
     this.keys = join(data, 'keys');
+    this.training = join(data, 'training.json');
     this.settings = join(config, 'settings.json');
   }
 

@@ -7,6 +7,7 @@ import { MENU_KEYS } from './keys/menu-keys';
 import { NETWORK_KEYS } from './keys/network-keys';
 import { PLAY_KEYS } from './keys/play-keys';
 import { STUDY_KEYS } from './keys/study-keys';
+import { TRAIN_KEYS } from './keys/train-keys';
 
 export type { Binding };
 
@@ -31,6 +32,7 @@ export const KEYMAP = {
   ...ALONE_KEYS,
   ...NETWORK_KEYS,
   ...STUDY_KEYS,
+  ...TRAIN_KEYS,
   ...DIALOG_KEYS,
 } as const satisfies Record<string, Bindings>;
 

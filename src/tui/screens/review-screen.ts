@@ -1,6 +1,9 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import type { Review, ReviewedShot } from '../../analysis/review';
+import { choiceOf, Coach } from '../../analysis/coach';
+import { faultText } from '../../analysis/coach-text';
+import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
+import type { Work } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
 import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
@@ -19,13 +22,16 @@ import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { drawVerdict, gradeStyle, verdictHeight } from '../widgets/verdict-panel';
+import { drawLessons, drawVerdict, gradeStyle, verdictHeight } from '../widgets/verdict-panel';
 
 export class ReviewScreen extends Screen {
   readonly context = 'review';
   readonly standing = 'side';
   private readonly facts: GameFacts;
   private readonly review: Review;
+  private readonly coach: Coach;
+  /** It goes on from where it was when the screen was covered. */
+  private readonly work: Work<void>;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
   /** Takes the place of the remark on the shot until the next key. */
@@ -39,9 +45,7 @@ export class ReviewScreen extends Screen {
     right: () => this.table.selection.step(1),
     mistake: () => {
       const { selection } = this.table;
-      const mistakes = this.review.shots.flatMap(({ grade }, at) =>
-        grade === 'poor' || grade === 'wasted' ? at : [],
-      );
+      const mistakes = this.review.shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
       if (mistakes.length === 0) {
         const text = this.review.isComplete
           ? 'No poor or wasted shot in this game.'
@@ -67,6 +71,8 @@ export class ReviewScreen extends Screen {
     super(app);
     this.facts = factsOf(record);
     this.review = app.services.reviews.of(record, side ?? this.facts.cast.home);
+    this.coach = new Coach(this.review, (fleet) => app.services.reviews.rate(fleet));
+    this.work = this.coach.steps();
     this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, record.rules.size),
       // The remark under the table tells both.
@@ -93,7 +99,7 @@ export class ReviewScreen extends Screen {
   }
 
   override show(): void {
-    this.workOn(this.review.steps());
+    this.workOn(this.work);
   }
 
   draw(surface: Surface): void {
@@ -106,11 +112,12 @@ export class ReviewScreen extends Screen {
     const shot = this.table.chosen;
     const whose = this.facts.cast.whose(review.side);
     if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
-    const room = drawMessage(body, this.answer ?? remarkOn(shot));
+    const room = drawMessage(body, this.answer ?? remarkOn(shot, this.coach));
     const height = verdictHeight(body);
     const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, height);
-    this.table.draw(right.framed(`${whose} shots`, true), true);
-    drawVerdict(below.part(0, 0, below.width, height), review, this.progress);
+    const list = drawLessons(right, height, this.coach, this.progress);
+    this.table.draw(list.framed(`${whose} shots`, true), true);
+    drawVerdict(below.part(0, 0, below.width, height), this.coach, this.progress);
 
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);
@@ -138,16 +145,17 @@ function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
   return gradeStyle(grade, theme);
 }
 
-function remarkOn({ shot, chance, best, bestChance, grade }: ReviewedShot): Message {
+function remarkOn(reviewed: ReviewedShot, coach: Coach): Message {
+  if (isMistake(reviewed)) {
+    return { text: faultText(choiceOf(reviewed), coach.faultIn(reviewed)), tone: 'bad' };
+  }
+  const { shot, chance, best, bestChance, grade } = reviewed;
   const square = squareName(shot.square);
   if (grade === 'forced') {
     return { text: `${square} was forced: the salvo had nothing left to find.`, tone: 'text' };
   }
   const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
-  if (grade === 'wasted') {
-    return { text: `${square} was wasted: no ship could lie there. ${better}`, tone: 'bad' };
-  }
   const own = `${square} had a chance of ${chanceText(chance)}, and ${shot.hit ? 'hit' : 'missed'}.`;
   if (grade === 'best') return { text: `${own} Well chosen.`, tone: 'good' };
-  return { text: `${own} ${better}`, tone: grade === 'poor' ? 'bad' : 'text' };
+  return { text: `${own} ${better}`, tone: 'text' };
 }

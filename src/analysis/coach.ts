@@ -1,0 +1,70 @@
+import type { Fleet } from '../domain/placement/placement-validator';
+import { Advice, REVIEW_WORK } from './advice';
+import { faultOf, type Choice, type Fault } from './faults';
+import type { PlacementRating } from './placement-rating';
+import { isMistake, type Review, type ReviewedShot } from './review';
+import type { Work } from './work';
+
+export interface Habit {
+  readonly fault: Fault;
+  readonly shots: number;
+  /** What those shots took off the skill, from 0 to 1. */
+  readonly cost: number;
+}
+
+export function choiceOf({ shot, chance, best, bestChance }: ReviewedShot): Choice {
+  return { square: shot.square, chance, best, bestChance };
+}
+
+/** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
+export class Coach {
+  /** The costliest. A game with no poor or wasted shot has none. */
+  habit: Habit | undefined;
+  knowsHabit: boolean = false;
+  placement: PlacementRating | undefined;
+  isComplete: boolean = false;
+  private readonly faults: Map<ReviewedShot, Fault> = new Map();
+
+  constructor(
+    readonly review: Review,
+    private readonly rate: (fleet: Fleet) => Work<PlacementRating | undefined>,
+  ) {}
+
+  faultIn(reviewed: ReviewedShot): Fault {
+    const fault = this.faults.get(reviewed) ?? this.examine(reviewed);
+    this.faults.set(reviewed, fault);
+    return fault;
+  }
+
+  /** Completes the review first. */
+  *steps(): Work<void> {
+    const { review } = this;
+    yield* review.steps();
+    this.habit = yield* this.costliestHabit();
+    this.knowsHabit = true;
+    this.placement = review.ownFleet && (yield* this.rate(review.ownFleet));
+    this.isComplete = true;
+  }
+
+  private examine(reviewed: ReviewedShot): Fault {
+    const view = this.review.viewBefore(reviewed);
+    const volley = this.review.shots
+      .filter(({ known }) => known === reviewed.known)
+      .map(({ shot }) => shot.square);
+    return faultOf(view, choiceOf(reviewed), volley, () => new Advice(view, REVIEW_WORK).chances);
+  }
+
+  private *costliestHabit(): Work<Habit | undefined> {
+    const chosen = this.review.shots.filter(({ grade }) => grade !== 'forced');
+    const mistakes = chosen.filter(isMistake);
+    const habits = new Map<Fault, Habit>();
+    for (const [done, mistake] of mistakes.entries()) {
+      yield { doing: 'Looking for habits', done, total: mistakes.length };
+      const fault = this.faultIn(mistake);
+      const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
+      const loss = (1 - mistake.chance / mistake.bestChance) / chosen.length;
+      habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
+    }
+    return [...habits.values()].sort((a, b) => b.cost - a.cost).at(0);
+  }
+}
