@@ -41,6 +41,11 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import('./commands/hunt'),
   },
   {
+    name: 'train',
+    summary: 'find the best shot in positions from your own games',
+    load: () => import('./commands/train'),
+  },
+  {
     name: 'assist',
     summary: 'get the odds for a game that you play elsewhere',
     load: () => import('./commands/assist'),

@@ -32,4 +32,12 @@ export const ALONE_MENU: readonly MenuItem[] = [
     summary: 'find the fleet that a file hides',
     open: (app) => GAMES['file hunt'].start(app),
   },
+  {
+    label: 'Train',
+    summary: 'find the best shot where you missed it',
+    open(app): void {
+      const { openTraining } = require('../train-routes') as typeof import('../train-routes');
+      openTraining(app);
+    },
+  },
 ];
