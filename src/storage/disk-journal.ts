@@ -143,6 +143,8 @@ export class DiskJournal implements Journal {
    * renamed meanwhile, which only one process can do; a kill leaves it to be found under that name.
    */
   private takeOver({ path, stamp }: Possession, text: string): boolean {
+    // Another process's file must not go missing even for a moment, or it would start a second.
+    if (!isUnchanged({ path, stamp })) return false;
     const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
     if (!unlessGone(() => moveFile(path, held))) return false;
     // If its name cannot be given back, the next move must find it here, and not start a second save.
