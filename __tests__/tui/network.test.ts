@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EmulatedGame } from '../support/emulated-game';
 import { ROOT, scratchFolder } from '../support/folders';
+import { Peer } from '../support/scripted-peer';
 
 const HOST = 'host --listen 127.0.0.1 --port 0 --name Ann --fleet random --delay 0';
 const SMALL = '--size 5x5 --ships 2';
@@ -69,6 +70,22 @@ test('two screens chat, play to a checked end, and keep the score through a rema
   await loser.shows('has left.');
   expect(await winner.ended).toBe(0);
   expect(winner.text).not.toContain('Game saved');
+});
+
+test('a cheat is named beside both boards, with a line of chat at 80x24', async () => {
+  const ann = await EmulatedGame.start(HOST);
+  const [, port, code] = /:(\d+)\/(.*)/.exec(invitationOn(ann));
+  const eve = await (await Peer.dial(Number(port), 'code', code.replaceAll('-', ''))).greet();
+  await ann.press('enter enter');
+  await eve.open('A1-A5');
+  eve.send({ type: 'chat', text: 'oops' });
+  eve.say('resign', { moves: 0 });
+  await eve.reveal();
+  await ann.shows('VICTORY');
+  expect(ann.text).toMatch(/Your fleet.*Enemy fleet[^]*Eve cheated: The fleet is ill[^]*Eve: oops/);
+  await ann.press('r');
+  expect(ann.text).toContain('There is no rematch after cheating.');
+  eve.socket.destroy();
 });
 
 test('a game that both have left goes on by resume and by Continue', async () => {

@@ -1,12 +1,14 @@
 import { freshSeed } from '../cpu/seeds';
 import type { FleetTerms } from '../formats/board/board-fleet';
+import { parseChallenge } from '../formats/challenge-code';
 import { dealingStream, fixedTerms, nextSeed } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
+import { startChallenge } from '../session/solo';
 import type { ScreenHost } from './screen';
 import { ChallengeScreen } from './screens/challenge-screen';
-import { CodeScreen } from './screens/code-screen';
 import { RULE_SET } from './screens/new-game-options';
 import { NewGameScreen } from './screens/new-game-screen';
+import { PasteScreen } from './screens/paste-screen';
 import { PlacementScreen } from './screens/placement-screen';
 
 interface ChallengePlan extends FleetTerms {
@@ -49,5 +51,15 @@ export function hideFleet(app: ScreenHost, plan: ChallengePlan, start: Placement
 }
 
 export function askForCode(app: ScreenHost): void {
-  app.push(new CodeScreen(app));
+  const screen = new PasteScreen(app, {
+    subject: 'a challenge',
+    title: 'Take a challenge',
+    request: "Paste your friend's code, or the whole line.",
+    submit(text, refuse): void {
+      const challenge = parseChallenge(text);
+      if (challenge.ok) app.routes.play(startChallenge(challenge.value, app.services.games));
+      else refuse(challenge.problem);
+    },
+  });
+  app.push(screen);
 }

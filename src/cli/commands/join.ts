@@ -35,7 +35,7 @@ function startWith({ rules }: Friend, invocation: Invocation): PlacementStart {
 
 /** A call that fails ends the command, as it does when the invitation is an argument. */
 async function askOnScreen(invocation: Invocation): Promise<number> {
-  const { JoinScreen } = await import('../../tui/network/join-screen');
+  const { joinScreen } = await import('../../tui/network/join-screen');
   const { Visit } = await import('../../tui/network/visit');
   let calling: Promise<void> | undefined;
   const status = await openFullScreen(invocation, (_, app) => {
@@ -48,7 +48,7 @@ async function askOnScreen(invocation: Invocation): Promise<number> {
       calling = visit.connect(fail, () => visit.open(startWith(friend, invocation)));
       calling.catch(() => app.quit(1));
     };
-    app.push(new JoinScreen(app, call));
+    app.push(joinScreen(app, call));
   });
   await calling;
   return status;

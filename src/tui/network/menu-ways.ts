@@ -4,7 +4,7 @@ import type { StoredGame } from '../../session/ports';
 import type { ScreenHost } from '../screen';
 import { Prompt } from '../screens/prompt';
 import { hostScreen } from './host-screen';
-import { JoinScreen } from './join-screen';
+import { joinScreen } from './join-screen';
 import { Visit } from './visit';
 
 export function host(app: ScreenHost): void {
@@ -13,7 +13,7 @@ export function host(app: ScreenHost): void {
 
 export function join(app: ScreenHost): void {
   withName(app, (name) => {
-    const screen = new JoinScreen(app, (invitation, refuse) => {
+    const screen = joinScreen(app, (invitation, refuse) => {
       void new Visit(app, invitingFriend(invitation, name, app.services)).connect(refuse);
     });
     app.push(screen);

@@ -129,4 +129,9 @@ export class SharedEnd extends EndScreen {
   override draw(surface: Surface): void {
     super.draw(this.strip.draw(surface, this.score));
   }
+
+  /** Its row goes to the chat, so that both boards still fit 80×24. */
+  protected override drawLastWord(body: Surface): Surface {
+    return body;
+  }
 }

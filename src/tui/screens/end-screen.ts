@@ -89,17 +89,17 @@ export class EndScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { battle, facts, record, achievement, nextLevel } = this;
+    const { battle, facts, record, achievement } = this;
     const { cast } = facts;
     const report = battleReport(record, battle, this.verdicts);
     const verdict = cast.you ? report.word.text : cast.does(record.outcome.winner, 'win');
     const badge = [verdict.toUpperCase(), report.isDefeat ? theme.alarm : theme.selected] as const;
     const body = drawTitleBar(surface, battleDetails(battle, facts), badge);
-    const offer = nextLevel ? ` Press n for the ${nextLevel} level.` : '';
-    const { text, tone } = this.lastWord();
-    const room = drawFoot(body, achievement && achievement + offer, { text: text + offer, tone });
 
-    const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
+    const { left, right, outcome, chart } = endingLayout(
+      this.drawLastWord(body),
+      record.rules.size,
+    );
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) =>
         drawOutcome(area, achievement ? { ...report, picture: PICTURES.cup } : report),
@@ -113,6 +113,14 @@ export class EndScreen extends Screen {
     panes[turns[this.swaps % turns.length]](left);
     this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
     this.drawFleet(right, opponentOf(cast.home));
+  }
+
+  /** Returns what is left above. */
+  protected drawLastWord(body: Surface): Surface {
+    const { achievement, nextLevel } = this;
+    const offer = nextLevel ? ` Press n for the ${nextLevel} level.` : '';
+    const { text, tone } = this.lastWord();
+    return drawFoot(body, achievement && achievement + offer, { text: text + offer, tone });
   }
 
   private drawFleet(area: Surface, owner: Side): void {

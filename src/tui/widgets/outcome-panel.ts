@@ -91,8 +91,13 @@ function figuresHeight(width: number, report: Report): number {
 }
 
 function bannerLines(width: number, { banner }: Report): string[] {
-  const line = banner.join(' ');
-  return line.length <= width ? [line] : wrap(banner.join('\n'), width);
+  const lines: string[] = [];
+  for (const sentence of banner) {
+    const joined = `${lines.at(-1)} ${sentence}`;
+    if (lines.length > 0 && joined.length <= width) lines[lines.length - 1] = joined;
+    else lines.push(...wrap(sentence, width));
+  }
+  return lines;
 }
 
 function indentOf({ facts }: Report): number {

@@ -1,0 +1,53 @@
+import type { Actions } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen, type ScreenHost } from '../screen';
+import { drawTitleBar } from '../widgets/chrome';
+import { TextField } from '../widgets/text-field';
+
+const SIZE = { width: 76, height: 11 };
+
+export interface PasteForm {
+  /** For the title bar. */
+  readonly subject: string;
+  readonly title: string;
+  readonly request: string;
+  /** Shown from `submit` until the screen is left or `refuse` is called. */
+  readonly waiting?: string;
+  submit(text: string, refuse: (problem: string) => void): void;
+}
+
+/** Asks for something that a friend sent. What is refused stays, to be corrected. */
+export class PasteScreen extends Screen {
+  readonly context = 'prompt';
+  readonly standing = 'side';
+  override readonly field: TextField = new TextField('', () => (this.problem = undefined));
+  private problem: string | undefined;
+  private isWaiting: boolean = false;
+
+  protected readonly actions: Actions<'prompt'> = { accept: () => this.submit() };
+
+  constructor(
+    app: ScreenHost,
+    private readonly form: PasteForm,
+  ) {
+    super(app);
+  }
+
+  draw(surface: Surface): void {
+    const { form, problem, isWaiting } = this;
+    const body = drawTitleBar(surface, [form.subject]);
+    const box = body.centre(SIZE.width, SIZE.height).framed(form.title, true).padded();
+    box.write(0, 1, form.request);
+    this.field.draw(box.row(3), '>');
+    if (problem) box.paragraph(5, problem, surface.theme.bad);
+    else if (isWaiting && form.waiting) box.paragraph(5, form.waiting, surface.theme.accent);
+  }
+
+  private submit(): void {
+    if (this.isWaiting) return;
+    [this.isWaiting, this.problem] = [true, undefined];
+    this.form.submit(this.field.text, (problem) => {
+      [this.isWaiting, this.problem] = [false, problem];
+    });
+  }
+}
