@@ -87,9 +87,24 @@ test('the menu leads to the calendar and the game, and the result is printed on 
   await game.until(() => /Streak +1 day/.test(game.text));
   await game.press('c');
   expect(game.text).toContain('Result copied');
+  await game.press('?');
+  expect(game.text).toMatch(/copy a daily result[^]*review your shots/);
+  await game.escape();
   await game.press('backspace');
   await game.click(game.find('Play alone'));
   await game.shows('done for today: 23 shots');
   await game.press('q');
   await game.shows('xxxxXxxxXxxxXxxXxxXxXxX');
+});
+
+test('a try that is discarded is given up, so the next is practice', async () => {
+  const home = scratchFolder();
+  await battleship('daily --save', { home, stdin: typed(hitsOn(today()).slice(0, 3)) });
+  const game = await EmulatedGame.start('', { home });
+  await game.click(game.find('Continue'));
+  await game.press('d');
+  expect(game.text).toContain('Give up this try?');
+  await game.press('y');
+  expect(game.text).toContain('There are none.');
+  expect((await battleship('daily --save', { home })).stderr).toContain('Practice');
 });

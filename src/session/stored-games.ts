@@ -28,6 +28,15 @@ export function sessionOf({ record, journal }: StoredGame): Result<AnySession> {
   );
 }
 
+/** Resigns a saved game. Returns why that cannot be done, if it cannot. */
+export function giveUp(file: string, games: GameStore): string | undefined {
+  const stored = unfinishedGame(file, games);
+  const session = stored.ok ? sessionOf(stored.value) : stored;
+  if (!session.ok) return session.problem;
+  session.value.onlyPlayer?.resign();
+  return undefined;
+}
+
 /** A replay shows both fleets, so an unfinished game is refused. */
 export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const stored = games.open(file);

@@ -12,6 +12,8 @@ export const ENDING_KEYS = {
   'end of a game for one': {
     ...arrows('scroll a large board'),
     again: key('r', 'play again'),
+    copy: key('c', 'copy a daily result, if the terminal allows it', 'copy result'),
+    review: key('v', 'review your shots, except in a hunt', 'review'),
     replay: key('p', 'replay the game', 'replay'),
   },
 } as const satisfies Record<string, Bindings>;

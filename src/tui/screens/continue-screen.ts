@@ -2,7 +2,7 @@ import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
 import { success, type Result } from '../../domain/result';
 import type { Listing } from '../../session/ports';
-import { describeUnreadable, sessionOf, unfinishedGame } from '../../session/stored-games';
+import { describeUnreadable, giveUp, sessionOf, unfinishedGame } from '../../session/stored-games';
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -27,12 +27,7 @@ export class ContinueScreen extends Screen {
   protected readonly actions: Actions<'continue'> = {
     ...listActions(() => this.selection),
     resume: () => this.withChosen((game) => this.resume(game)),
-    discard: () => {
-      this.withChosen((game) => {
-        const text = `Discard this game for good?\n${unfinishedLine(game)}`;
-        this.app.push(new Question(this.app, text, () => this.discard(game)));
-      });
-    },
+    discard: () => this.withChosen((game) => this.askToDiscard(game)),
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
@@ -90,9 +85,16 @@ export class ContinueScreen extends Screen {
     else this.problem = session.problem;
   }
 
-  private discard({ file }: GameSummary): void {
-    const problem = this.app.services.games.discard(file);
-    if (!problem) this.games = this.games.filter((game) => game.file !== file);
-    this.problem = problem ?? this.problem;
+  /** A daily try is given up instead, or the next would pass for the first. */
+  private askToDiscard(game: GameSummary): void {
+    const { app } = this;
+    const { games } = app.services;
+    const text = game.daily ? 'Give up this try? It still counts.' : 'Discard this game for good?';
+    const discard = (): void => {
+      const problem = game.daily ? giveUp(game.file, games) : games.discard(game.file);
+      if (!problem) this.games = this.games.filter((other) => other !== game);
+      this.problem = problem ?? this.problem;
+    };
+    app.push(new Question(app, `${text}\n${unfinishedLine(game)}`, discard));
   }
 }

@@ -8,13 +8,9 @@ import { completed, type Work } from '../../analysis/work';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
 import { dailyResult } from '../../session/daily';
-import { key } from '../keys/binding';
 import type { ScreenHost } from '../screen';
 import type { Fact } from '../widgets/outcome-panel';
-import type { LoneEnding } from './lone-end-screen';
 import { SoloEnding } from './solo-ending';
-
-const COPY = key('c', 'copy the result, if the terminal allows it', 'copy result');
 
 /** What to print on leaving, if the game was a daily one and has ended. */
 export function partingResult(app: ScreenHost, record?: FinishedRecord): string | undefined {
@@ -49,16 +45,12 @@ export class DailyEnding extends SoloEnding {
     return [...super.facts, ['Streak', standing]];
   }
 
-  override get keys(): LoneEnding['keys'] {
-    return [{ ...COPY, act: (): void => this.copy() }, ...(super.keys ?? [])];
-  }
-
   override *study(): Work<void> {
     yield* super.study();
     this.result = yield* dailyResult(this.record, this.app.services);
   }
 
-  private copy(): void {
+  copy(): void {
     this.result ??= completed(dailyResult(this.record, this.app.services));
     this.app.copy(sharedText(this.app, this.result));
     this.isCopied = true;

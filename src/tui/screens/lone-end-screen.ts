@@ -26,9 +26,9 @@ export interface LoneEnding {
   /** Follows the sentence that says how it ended. */
   readonly figures: string;
   readonly facts: readonly Fact[];
-  readonly again?: { readonly hint: string; start(): void };
-  /** More keys, each with what it does. */
-  readonly keys?: readonly (Binding & { act(): void })[];
+  readonly again: { readonly hint: string; start(): void };
+  copy?(): void;
+  review?(): void;
   /** Works out figures that are to fill in after the first frame. */
   study?(): Work<void>;
   /** Whether an earlier win under the same rules is a fair match for a personal best. */
@@ -48,7 +48,9 @@ export class LoneEndScreen extends Screen {
 
   protected readonly actions: Actions<'end of a game for one'> = {
     ...arrowActions((direction) => this.waters.grid.scroll(direction)),
-    again: () => this.ending.again?.start(),
+    again: () => this.ending.again.start(),
+    copy: () => this.ending.copy?.(),
+    review: () => this.ending.review?.(),
     replay: () => this.app.routes.replay(this.record),
   };
 
@@ -63,15 +65,14 @@ export class LoneEndScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { again, replay } = KEYMAP[this.context];
-    const { keys = [] } = this.ending;
-    return [{ ...again, hint: this.ending.again?.hint }, ...keys, replay];
-  }
-
-  override press(key: string): boolean {
-    const own = this.ending.keys?.find(({ keys }) => keys.includes(key));
-    own?.act();
-    return own !== undefined || super.press(key);
+    const { ending } = this;
+    const keys = KEYMAP[this.context];
+    const own = (['copy', 'review'] as const).filter((name) => ending[name]);
+    return [
+      { ...keys.again, hint: ending.again.hint },
+      ...own.map((name) => keys[name]),
+      keys.replay,
+    ];
   }
 
   /** The first frame does not wait for the history. */

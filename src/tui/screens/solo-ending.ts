@@ -14,7 +14,6 @@ import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
 import { startRandomSolo } from '../../session/solo';
-import { KEYMAP } from '../keymap';
 import type { ScreenHost } from '../screen';
 import type { Fact } from '../widgets/outcome-panel';
 import type { LoneEnding } from './lone-end-screen';
@@ -57,9 +56,8 @@ export class SoloEnding implements LoneEnding {
     ];
   }
 
-  get keys(): LoneEnding['keys'] {
-    const act = (): void => this.app.routes.review(this.record);
-    return [{ ...KEYMAP['end screen'].review, act }];
+  review(): void {
+    this.app.routes.review(this.record);
   }
 
   *study(): Work<void> {
