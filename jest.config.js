@@ -11,5 +11,7 @@ module.exports = {
   transformIgnorePatterns: ['^(?!.*@exodus).*\\.js$'],
   // In jest's sandbox each use of a global is a slow call, and the CPU's loops use Math a lot.
   sandboxInjectedGlobals: ['Math', 'Number'],
+  // Jest would leave one core idle, which on two doubles the time.
+  maxWorkers: '100%',
   testTimeout: 120_000,
 };

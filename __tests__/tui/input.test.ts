@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { streamFor } from '../../src/cpu/seeds';
-import { below, pick } from '../../src/domain/random';
 import { InputDecoder } from '../../src/tui/terminal/input-decoder';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
-import { range } from '../support/pictures';
+import { assertUnharmed, fiddle, onLoopback } from '../support/monkey';
 
 describe('the decoder', () => {
   beforeEach(() => jest.useFakeTimers());
@@ -98,33 +97,12 @@ test.each([
   'hunt fleets/skirmish.txt',
 ])('random keys, clicks and resizes never crash it: battleship %s', async (command) => {
   const random = streamFor('monkey', command);
-  // No slash, and a folder of its own, so that whatever is written stays there.
-  const keys = [
-    ...'hjklrautcmpvndyowgG?:1B \t\r\r\r\r\r\x7f\x15é',
-    '\x1b[A',
-    '\x1b[B',
-    '\x1b[C',
-    '\x1b[D',
-    '\x1b[6~',
-    '\x1bx',
-  ];
-  const start = () => EmulatedGame.start(`${command} --delay 0`, setup);
   const setup = { cwd: scratchFolder(), home: scratchFolder() };
-  let game = await start();
-  for (let batch = 0; batch < 500; batch++) {
-    const { cols, rows } = game.terminal;
-    const click = `\x1b[<${pick(random, [0, 0, 2, 64, 65])};${1 + below(random, cols)};${1 + below(random, rows)}M`;
-    await game.send(
-      range(5)
-        .map(() => pick(random, keys))
-        .join('') + click,
-    );
-    if (batch % 20 === 0) await game.resize(55 + below(random, 90), 18 + below(random, 30));
-    if (game.status === undefined) continue;
-    // It may have chosen Quit.
-    expect([game.status, game.written.stderr]).toEqual([0, '']);
-    game = await start();
-  }
-  await game.press('ctrl-c');
-  expect([await game.ended, game.written.stderr]).toEqual([130, '']);
+  await onLoopback(async () => {
+    for (let batches = 0; batches < 500;) {
+      const game = await EmulatedGame.start(`${command} --delay 0`, setup);
+      for (; batches < 500 && game.status === undefined; batches++) await fiddle(game, random);
+      await assertUnharmed(game);
+    }
+  });
 });
