@@ -67,7 +67,7 @@ export class LoneEndScreen extends Screen {
   override get keyLine(): readonly Binding[] {
     const { ending } = this;
     const keys = KEYMAP[this.context];
-    const own = (['copy', 'review'] as const).filter((name) => ending[name]);
+    const own = (['copy', 'review'] as const).filter((name) => name in ending);
     return [
       { ...keys.again, hint: ending.again.hint },
       ...own.map((name) => keys[name]),
