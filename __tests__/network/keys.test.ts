@@ -77,7 +77,8 @@ describe('what was stored', () => {
   test('a key of version 1 opens whole, and a newer or damaged one says so', () => {
     expect(JSON.parse(writeLink(read(KEY).value))).toEqual(JSON.parse(KEY));
     expect(read(KEY.replace('"version":1', '"version":2')).problem).toContain('newer');
-    expect(read(KEY.slice(0, 99)).problem).toContain('damaged');
+    expect(read(KEY.slice(0, 99)).problem).toContain('not JSON');
+    expect(read(KEY.replace('"role"', '"rôle"')).problem).toContain('damaged (role');
   });
 
   test('an unfinished game goes on with its key', async () => {

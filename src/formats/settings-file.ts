@@ -6,22 +6,12 @@ import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { readAtMost } from './bytes';
 import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './cast';
-import {
-  checked,
-  layoutJson,
-  layoutSchema,
-  parseJson,
-  rulesJson,
-  rulesSchema,
-  wholeNumber,
-} from './schemas';
-import { decodeText, withoutPadding } from './text-lines';
+import { layoutJson, layoutSchema, rulesJson, rulesSchema, wholeNumber } from './schemas';
+import { readVersioned } from './versioned-json';
 import { quoted } from './words';
 
 const VERSION = 2;
-const MAX_BYTES = 1024 * 1024;
 
 export const THEME_NAMES = ['dark', 'light', 'contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -80,7 +70,6 @@ function isSame(name: string, other: string): boolean {
   return name.toLowerCase() === other.toLowerCase();
 }
 
-const versionSchema = v.object({ version: v.number() });
 const playerSchema = v.pipe(
   v.string(),
   v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
@@ -157,16 +146,11 @@ export function writeSettings({ rules, layouts, ...others }: Settings): string {
 }
 
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
-  const bytes = readAtMost(chunks, MAX_BYTES);
-  if (!bytes) return failure('it is larger than 1 MiB.');
-  const text = withoutPadding(decodeText(bytes));
-  // A power cut can leave the file empty, and there is nothing in that to protect.
-  if (text.trim() === '') return success(defaultSettings());
-  const json = parseJson(text);
-  const stamp = checked(versionSchema, json);
-  if (!stamp.ok) return failure('it is not JSON with a version number.');
-  if (stamp.value.version > VERSION) return failure('it was written by a newer Battleship.');
-  const schema = stamp.value.version < VERSION ? version1Schema : settingsSchema;
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  const json = file.value;
+  if (!json) return success(defaultSettings());
+  const schema = json.version < VERSION ? version1Schema : settingsSchema;
   const { success: isSound, output, issues } = v.safeParse(schema, json, { abortEarly: true });
   return isSound ? success(output) : failure(describeIssue(issues[0]));
 }

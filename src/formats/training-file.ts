@@ -3,21 +3,11 @@ import { PlacementValidator, type Fleet } from '../domain/placement/placement-va
 import { failure, success, type Result } from '../domain/result';
 import { totalLength } from '../domain/ship';
 import { includesSquare, type Square } from '../domain/square';
-import { readAtMost } from './bytes';
-import {
-  checked,
-  layoutJson,
-  layoutSchema,
-  parseJson,
-  rulesJson,
-  rulesSchema,
-  squareSchema,
-} from './schemas';
+import { checked, layoutJson, layoutSchema, rulesJson, rulesSchema, squareSchema } from './schemas';
 import { squareName } from './square-text';
-import { decodeText, withoutPadding } from './text-lines';
+import { readVersioned } from './versioned-json';
 
 const VERSION = 1;
-const MAX_BYTES = 1 << 20;
 
 /** A position to find the best shot in: a hidden fleet, and the shots that it has answered. */
 export interface Drill {
@@ -70,16 +60,8 @@ export function writeTraining({ missed, solved }: TrainingLog): string {
 }
 
 export function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> {
-  const bytes = readAtMost(chunks, MAX_BYTES);
-  if (!bytes) return failure('it is larger than 1 MiB.');
-  const text = withoutPadding(decodeText(bytes));
-  // A power cut can leave the file empty, and there is nothing in that to protect.
-  if (text.trim() === '') return success(EMPTY_LOG);
-  const json = parseJson(text);
-  if (!v.is(v.object({ version: v.number() }), json)) {
-    return failure('it is not JSON with a version number.');
-  }
-  if (json.version > VERSION) return failure('it was written by a newer Battleship.');
-  const log = checked(logSchema, json);
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  const log = file.value ? checked(logSchema, file.value) : success(EMPTY_LOG);
   return log.ok ? log : failure(`${log.problem}.`);
 }

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { failure, type Result } from '../../domain/result';
-import { readAtMost } from '../bytes';
-import { checked, nameSchema, parseJson, wholeNumber } from '../schemas';
-import { decodeText } from '../text-lines';
+import { checked, nameSchema, wholeNumber } from '../schemas';
+import { readVersioned } from '../versioned-json';
 import { HIGHEST_PORT } from './invitation';
 import { gameMessageSchema, hex256 } from './messages';
 
 const VERSION = 1;
-const MAX_BYTES = 64 * 1024;
 
 const linkSchema = v.object({
   /** It ties a record to this file. The friend's machine has another. */
@@ -35,11 +33,9 @@ export function writeLink(link: Link): string {
 }
 
 export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
-  const json = parseJson(decodeText(readAtMost(chunks, MAX_BYTES) ?? new Uint8Array()));
-  const stamp = checked(v.object({ version: v.number() }), json);
-  if (stamp.ok && stamp.value.version > VERSION) {
-    return failure('it was written by a newer Battleship.');
-  }
-  const link = checked(linkSchema, json);
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  if (!file.value) return failure('it is empty.');
+  const link = checked(linkSchema, file.value);
   return link.ok ? link : failure(`it is damaged (${link.problem}).`);
 }

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { failure, success, type Result } from '../domain/result';
+import { readAtMost } from './bytes';
+import { parseJson } from './schemas';
+import { decodeText, withoutPadding } from './text-lines';
+
+const MAX_BYTES = 1024 * 1024;
+
+/**
+ * A small file of the game's own, of the `newest` version or an earlier one. Nothing, if it is
+ * empty: a power cut can leave it so, and there is nothing in that to protect.
+ */
+export function readVersioned(
+  chunks: Iterable<Uint8Array>,
+  newest: number,
+): Result<{ readonly version: number } | undefined> {
+  const bytes = readAtMost(chunks, MAX_BYTES);
+  if (!bytes) return failure('it is larger than 1 MiB.');
+  const text = withoutPadding(decodeText(bytes));
+  if (text.trim() === '') return success(undefined);
+  const json = parseJson(text);
+  if (!v.is(v.object({ version: v.number() }), json)) {
+    return failure('it is not JSON with a version number.');
+  }
+  return json.version > newest ? failure('it was written by a newer Battleship.') : success(json);
+}
