@@ -37,6 +37,7 @@ function claims(rules, layouts, before, volley, { square, best }) {
   const isWounded = (ship) => open.some((hit) => includesSquare(ship, hit));
   const isNextToHit = (at) => open.some((hit) => steps(hit, at) === 1);
   const pairs = open.flatMap((a) => open.filter((b) => steps(a, b) === 1).map((b) => [a, b]));
+  const extendsLine = (at) => pairs.some(([a, b]) => steps(a, at) === 1 && isInLine(a, b, at));
   const isClearOf = (ship, other) => distanceBetween(ship, other) >= (rules.touching ? 1 : 2);
   const fits = (length) =>
     allPositions(size, length).some(
@@ -60,12 +61,13 @@ function claims(rules, layouts, before, volley, { square, best }) {
   return {
     'off the line': () =>
       pairs.some(([a, b]) => steps(a, square) === 1 && !isInLine(a, b, square)) &&
-      pairs.some(([a, b]) => steps(a, best) === 1 && isInLine(a, b, best)),
+      extendsLine(best),
     'beside a ship': () => isEmpty() && hits.some((hit) => distanceBetween([hit], [square]) === 1),
     gap: () => isEmpty() && !lengths.some(fits),
     wounded: () => open.length > 0 && !volley.flatMap(shipsOn).some(isWounded),
     'no fleet': () => isEmpty() && lengths.some(fits),
     leap: () => isNextToHit(best) && !isNextToHit(square),
+    'open line': () => extendsLine(best) && !volley.some(extendsLine),
     'edge is richer': () => !isEdge(square) && richness(true) > richness(false),
     'middle is richer': () => isEdge(square) && richness(false) > richness(true),
     narrow: () => !fits(lengths[0]),
@@ -104,7 +106,7 @@ test('every reason is true by brute force, with and without touching and salvos'
     }
   }
   expect(untrue).toEqual([]);
-  expect(seen.size).toBe(10);
+  expect(seen.size).toBe(11);
 });
 
 test('the habit is the one that cost most, not the first or the last', () => {

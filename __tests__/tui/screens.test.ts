@@ -112,7 +112,7 @@ describe('after a game', () => {
   test('the review calls out a wasted shot, and keeps skill apart from luck', async () => {
     const game = await EmulatedGame.start('replay', { home });
     await game.press('v');
-    await game.shows('captain needs');
+    await game.shows('costs the captain');
     expect(game.text).toMatch(
       new RegExp(
         `Skill +\\d+%[^]*Luck +[\\d.]+ hits more[^]*1 shot where no ship could lie: ${beside}`,

@@ -2,28 +2,28 @@ import { squareName } from '../formats/square-text';
 import { chanceText, counted } from '../formats/words';
 import type { Coach, Habit } from './coach';
 import type { Choice, Fault } from './faults';
-import type { Costs, PlacementRating } from './placement-rating';
+import type { PlacementRating } from './placement-rating';
 
 /** Short enough that a whole remark takes one line of the smallest screen. */
-const WORDS: Readonly<Record<Fault, { readonly reason?: string; readonly habit: string }>> = {
+const WORDS: Readonly<Record<Fault, { readonly reason: string; readonly habit: string }>> = {
   'off the line': { reason: 'it is off the line of hits', habit: 'leaving the line of hits' },
   'beside a ship': { reason: 'it lies beside a ship', habit: 'firing beside ships' },
   gap: { reason: 'no ship afloat fits this gap', habit: 'firing into small gaps' },
   wounded: { reason: 'a wounded ship was left', habit: 'leaving wounded ships' },
   'no fleet': { reason: 'no whole fleet can cover it', habit: 'forgetting the other ships' },
   leap: { reason: 'it is not next to a hit', habit: 'leaping ahead of the hits' },
+  'open line': { reason: 'a line of hits was left', habit: 'leaving lines unfinished' },
   'edge is richer': { reason: 'the edge is richer here', habit: 'neglecting the edge' },
   'middle is richer': { reason: 'the middle is richer here', habit: 'hugging the edge' },
   narrow: { reason: 'the longest ship cannot fit', habit: 'searching narrow water' },
-  'long odds': { habit: 'taking long odds' },
+  'long odds': { reason: 'fewer fleets lie across it', habit: 'taking long odds' },
 };
 
 /** As in `B5 had 4%: a wounded ship was left. C6 had 52%.` */
 export function faultText({ square, chance, best, bestChance }: Choice, fault: Fault): string {
   const own = `${squareName(square)} ${chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`}`;
   const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
-  const { reason } = WORDS[fault];
-  return reason ? `${own}: ${reason}. ${better}` : `${own}, where ${better}`;
+  return `${own}: ${WORDS[fault].reason}. ${better}`;
 }
 
 /** A label and a sentence for each lesson that has been drawn so far. */
@@ -47,7 +47,7 @@ function habitText(habit: Habit | undefined): string {
 }
 
 function placementText({ grade, own, random }: PlacementRating): string {
-  const shots = (level: keyof Costs): string =>
-    `${Math.round(own[level])} (random ${Math.round(random[level])})`;
-  return `${grade}: captain needs ${shots('captain')}, Admiral ${shots('admiral')}`;
+  const [captain, admiral] = [own.captain, own.admiral].map(Math.round);
+  const usual = [random.captain, random.admiral].map(Math.round);
+  return `${grade}; costs the captain ${captain} (usually ${usual[0]}), the Admiral ${admiral} (${usual[1]})`;
 }

@@ -11,6 +11,7 @@ export type Fault =
   | 'wounded'
   | 'no fleet'
   | 'leap'
+  | 'open line'
   | 'edge is richer'
   | 'middle is richer'
   | 'narrow'
@@ -47,7 +48,9 @@ export function faultOf(
   if (mayBeWounded(best) && !volley.some(mayBeWounded)) return 'wounded';
   if (chance === 0) return 'no fleet';
   if (isNextToHit(view, best)) {
-    return mayBeWounded(square) && !isNextToHit(view, square) ? 'leap' : 'long odds';
+    if (mayBeWounded(square) && !isNextToHit(view, square)) return 'leap';
+    const isLineLeft = extendsLine(view, best) && !volley.some((at) => extendsLine(view, at));
+    return isLineLeft ? 'open line' : 'long odds';
   }
 
   if (view.openHits.length === 0 && isOnEdge(size, square) !== isOnEdge(size, best)) {

@@ -15,7 +15,7 @@ const MARGIN = 0.07;
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
 
 /** Mean shots to sink a fleet. */
-export type Costs = Readonly<Record<keyof typeof TRIES, number>>;
+type Costs = Readonly<Record<keyof typeof TRIES, number>>;
 
 export interface PlacementRating {
   readonly own: Costs;

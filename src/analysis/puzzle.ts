@@ -22,7 +22,7 @@ import type { Work } from './work';
 /** An answer is clear when few squares are graded best, and no other comes near them. */
 const CLEAR = { answers: 3, runnerUp: 0.85 };
 /** Of one game's mistakes, so many of the worst are looked at, and so many are set. */
-const PER_GAME = { tried: 12, set: 3 };
+const PER_GAME = { tried: 40, set: 3 };
 /** A made-up position with a likelier answer than this takes no thought. */
 const OBVIOUS = 0.9;
 
@@ -80,6 +80,12 @@ export class Puzzle {
   }
 }
 
+/** Rough odds rule out most positions at a small part of the cost. */
+function clearPuzzle(drill: Drill): Puzzle | undefined {
+  const puzzle = new Puzzle(drill, REVIEW_WORK).isClear ? new Puzzle(drill) : undefined;
+  return puzzle?.isClear ? puzzle : undefined;
+}
+
 function meritOf(view: TargetView, square: Square): string {
   if (extendsLine(view, square)) return 'it carries on the line of hits';
   if (isNextToHit(view, square)) return 'it follows up a hit';
@@ -106,8 +112,8 @@ export function* puzzlesFrom(
     yield { doing: 'Looking at your worst shots', done, total: worst.length };
     const fired = review.fired.slice(0, known).map(({ square }) => square);
     const drill = { fleet, fired, played: shot.square };
-    const puzzle = isWanted(drill) ? new Puzzle(drill) : undefined;
-    if (!puzzle?.isClear || puzzle.isRight(shot.square)) continue;
+    const puzzle = isWanted(drill) ? clearPuzzle(drill) : undefined;
+    if (!puzzle || puzzle.isRight(shot.square)) continue;
     // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
     if (puzzles.some((other) => other.isRight(puzzle.advice.ranking(1)[0]))) continue;
     if (puzzles.push(puzzle) === PER_GAME.set) break;
@@ -128,9 +134,8 @@ export function* madeUpPuzzle(seed: string, number: number): Work<Puzzle> {
       if ((Tracker.after(rules, before).openHits.length === 0) !== wantsSearch) continue;
       yield { doing: 'Making up a position', done, total: shots.length };
       const drill = { fleet, fired: before.map(({ square }) => square) };
-      // Rough odds rule out most positions at a small part of the cost.
-      const puzzle = new Puzzle(drill, REVIEW_WORK).isClear ? new Puzzle(drill) : undefined;
-      if (puzzle?.isClear && puzzle.advice.bestChance < OBVIOUS) return puzzle;
+      const puzzle = clearPuzzle(drill);
+      if (puzzle && puzzle.advice.bestChance < OBVIOUS) return puzzle;
     }
   }
 }

@@ -127,7 +127,7 @@ function drawBriefing(surface: Surface, { puzzle: { view }, origin }: Exercise):
     length > 9 ? `${length} squares ×${count}` : `${'●'.repeat(length)} ×${count}`,
   );
   const below = panel.paragraph(0, ships.join('\n'), theme.good) + 1;
-  panel.paragraph(below, `${touchSummary(view.touching)}\nThis is ${origin}.`, theme.dim);
+  panel.paragraph(below, `${touchSummary(view.touching)}\nThis position is ${origin}.`, theme.dim);
 }
 
 function drawMarking(surface: Surface, { isRight, text }: Marking): void {
