@@ -9,7 +9,7 @@ import { bySide, opponentOf } from '../src/domain/shot';
 import { Waters } from '../src/domain/waters';
 import { fleetsPlacedBy } from '../src/session/arena';
 
-const GAMES = 20;
+const GAMES = 40;
 
 /** The skill that a review gives a level for a battle against the default level. */
 function skillOf(level: LevelName, rules: Rules, seed: string): number {

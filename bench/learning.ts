@@ -7,7 +7,7 @@ import { pick, type Random } from '../src/domain/random';
 import { Rules } from '../src/domain/rules';
 import { distanceBetween, orientationOf, type Position } from '../src/domain/ship';
 
-const RUNS = 3;
+const RUNS = 5;
 const GAMES = 60;
 const UNCOUNTED = 10;
 

@@ -15,14 +15,16 @@ export interface Rank {
 }
 
 /**
- * As `npm run bench -- anchors` prints them, weakest level first, from 20 battles each.
+ * As `npm run bench -- anchors` prints them, weakest level first, from 40 battles each.
  * Measure them again when `REVIEW_METHOD` is raised or a level's aim changes.
  */
 const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
-  ['classic', { skills: [0.588, 0.681, 0.876, 0.97], errors: [0.012, 0.011, 0.006, 0.003] }],
-  ['standard', { skills: [0.654, 0.654, 0.987, 0.951], errors: [0.018, 0.018, 0.004, 0.006] }],
-  ['salvo', { skills: [0.647, 0.647, 0.965, 0.964], errors: [0.015, 0.015, 0.004, 0.005] }],
-  ['russian', { skills: [0.554, 0.739, 0.841, 0.959], errors: [0.014, 0.011, 0.007, 0.004] }],
+  ['classic', { skills: [0.579, 0.679, 0.884, 0.961], errors: [0.009, 0.009, 0.004, 0.004] }],
+  ['standard', { skills: [0.661, 0.661, 0.988, 0.949], errors: [0.013, 0.013, 0.002, 0.004] }],
+  ['salvo', { skills: [0.637, 0.637, 0.956, 0.959], errors: [0.012, 0.012, 0.004, 0.004] }],
+  ['russian', { skills: [0.558, 0.73, 0.846, 0.958], errors: [0.01, 0.01, 0.005, 0.003] }],
+  ['seabattle8', { skills: [0.571, 0.717, 0.8, 0.968], errors: [0.012, 0.007, 0.007, 0.002] }],
+  ['seabattle9', { skills: [0.56, 0.691, 0.766, 0.973], errors: [0.008, 0.009, 0.01, 0.002] }],
 ]);
 export const RANKED_RULES = [...MEASURED.keys()];
 
