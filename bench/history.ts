@@ -11,7 +11,7 @@ import { BoardSize } from '../src/domain/board-size';
 import { Grid } from '../src/domain/grid';
 import { asFinished } from '../src/formats/record/game-record';
 import { RecordWriter } from '../src/formats/record/record-writer';
-import { startHunt } from '../src/session/new-game';
+import { startHunt } from '../src/session/hunt';
 import { Warnings } from '../src/session/warnings';
 import { DiskFiles } from '../src/storage/disk-files';
 import { DiskGameStore } from '../src/storage/disk-game-store';

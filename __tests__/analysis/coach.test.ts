@@ -5,6 +5,7 @@ import { isMistake, Review } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
 import { streamFor } from '../../src/cpu/seeds';
 import { shuffled } from '../../src/domain/random';
+import { Rules } from '../../src/domain/rules';
 import { distanceBetween } from '../../src/domain/ship';
 import { includesSquare } from '../../src/domain/square';
 import { agreesWith, allLayouts, allPositions } from '../support/brute-force';
@@ -68,6 +69,7 @@ function claims(rules, layouts, before, volley, { square, best }) {
     'no fleet': () => isEmpty() && lengths.some(fits),
     leap: () => isNextToHit(best) && !isNextToHit(square),
     'open line': () => extendsLine(best) && !volley.some(extendsLine),
+    'sure hit': () => shipsOn(best).length === layouts.length && !includesSquare(volley, best),
     'edge is richer': () => !isEdge(square) && richness(true) > richness(false),
     'middle is richer': () => isEdge(square) && richness(false) > richness(true),
     narrow: () => !fits(lengths[0]),
@@ -106,7 +108,7 @@ test('every reason is true by brute force, with and without touching and salvos'
     }
   }
   expect(untrue).toEqual([]);
-  expect(seen.size).toBe(11);
+  expect(seen.size).toBe(12);
 });
 
 test('the habit is the one that cost most, not the first or the last', () => {
@@ -123,6 +125,11 @@ test('a ship where every search begins is easy to find, and one in a corner is n
     (picture) => completed(ratePlacement(pictured(picture))),
   );
   expect(middle.grade).toBe('easy to find');
-  expect(middle.random).toEqual(corner.random);
-  expect(corner.own.captain).toBeGreaterThan(corner.random.captain);
+  expect(middle.usual).toEqual(corner.usual);
+  expect(corner.captain).toBeGreaterThan(corner.usual);
+});
+
+test('the usual cost is within a shot of what the arena measures', () => {
+  const { usual } = completed(ratePlacement(randomFleet(new Rules('standard'), 0)));
+  expect(Math.abs(usual - 44.73)).toBeLessThan(1);
 });

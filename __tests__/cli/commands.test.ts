@@ -238,3 +238,14 @@ test('--help and --version succeed', async () => {
     stdout: expect.stringContaining('--against'),
   });
 });
+
+test.each([
+  ['--cpu admiral generate --style rim', 'cannot be used with'],
+  ['--move-time 5 stats', 'stats has no option --move-time.'],
+  ['--no-touch stats', 'stats has no option --no-touch.'],
+  ['--touch stats', 'stats has no option --touch.'],
+  ['play --size 8 ,', 'For a fleet file'],
+])('%s is refused, and says why', async (command, cause) => {
+  const { status, stderr } = await battleship(command);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});

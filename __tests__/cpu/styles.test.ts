@@ -1,7 +1,7 @@
 import { fleetOdds, NO_SAMPLING } from '../../src/cpu/admiral/fleet-odds';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { boxOf } from '../../src/cpu/styles/box';
+import { boxOf } from '../../src/cpu/box';
 import { StyleMixture } from '../../src/cpu/styles/style-mixture';
 import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../src/cpu/styles/style-placer';
 import { STYLES } from '../../src/cpu/styles/styles';

@@ -32,7 +32,7 @@ seatContract('a person who presses keys', (fleet, battle, side) =>
   personSeat(fleet, battle, side, (player) => {
     const fire = () => controls.fire(unfired(battle).slice(0, battle.volleySize));
     const host = { switchTo: () => {}, holdInput: (isHeld) => isHeld || setImmediate(fire) };
-    const controls = new Controls(host, class {});
+    const controls = new Controls(host, () => undefined);
     controls.begin({ onlyPlayer: player, play: async () => {} });
     return controls;
   }),

@@ -1,7 +1,8 @@
 import { completed } from '../../src/analysis/work';
 import { Rules } from '../../src/domain/rules';
 import { startHotseat } from '../../src/session/hotseat';
-import { battleStart, startHunt } from '../../src/session/new-game';
+import { battleStart } from '../../src/session/battle';
+import { startHunt } from '../../src/session/hunt';
 import { randomFleet } from '../support/pictures';
 
 const SEED = 'the secret seed';

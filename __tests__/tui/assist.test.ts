@@ -26,7 +26,7 @@ describe('in plain mode', () => {
 
   test.each([
     [['A1 hit', 'B2 hit'], 'two ships would touch'],
-    [['A1 sunk'], 'none of 1 square is afloat'],
+    [['A1 sunk'], 'no ship of 1 square is afloat'],
     [['A1 hit', 'C3 hit', 'E5 hit'], 'could not fit and cover every hit'],
     [['A1 hit', 'A2 hit', 'E1 hit', 'E2 hit'], 'no ship afloat could lie on'],
     [['A1 hit', 'A2 sunk A2-A3'], 'not a line of hits'],
@@ -108,4 +108,12 @@ describe('on the full screen', () => {
     await game.click(game.find('submarine at A2-A3'));
     expect(game.text).toContain('HIT, submarine sunk');
   });
+});
+
+test.each([
+  [['A1 hit', 'A2 hit', 'A3 hit', 'A4 hit'], 'Was it "sunk"?'],
+  [['H1 sunk'], 'no ship of 1 square is afloat. Was it "hit"?'],
+])('a refusal of %j suggests the likely slip', async (reports, advice) => {
+  const { stderr } = await battleship('assist --rules seabattle8', { stdin: typed(reports) });
+  expect(stderr).toContain(advice);
 });

@@ -73,3 +73,16 @@ test('a bot that places illegally leaves the placed fleet as it was', async () =
   await game.shows('The bot forfeits before the first shot');
   expect(game.text).toMatch(/Ships 1\/1[^]*A1-A3/);
 });
+
+test('while a slow bot places, the fleet cannot change, and help only puts the battle off', async () => {
+  const gate = join(scratchFolder(), 'gate');
+  const wait = `while (!require('fs').existsSync(${JSON.stringify(gate)}));`;
+  const { cpu } = botThat({ place: `(() => { ${wait} return 'A1-A2'; })()` });
+  const game = await EmulatedGame.start(['play', ...cpu, ...RULES, '--move-time', '30000']);
+  await game.press('enter c ?');
+  await game.shows('Help: placement');
+  writeFileSync(gate, '');
+  await game.escape();
+  await game.shows('Enemy waters');
+  expect(game.text).toContain('You 1/1');
+});

@@ -8,6 +8,7 @@ import { squareName } from '../../src/formats/square-text';
 import { randomFleet } from '../../src/session/new-game';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
 const ANN = '1G8QA-T78CR-14N07-9NN07-WPT2F';
@@ -83,4 +84,12 @@ test('the full screen makes a challenge, prints it on leaving, and takes the pas
   expect(friend.text).toContain('mistyped');
   await friend.press('backspace enter');
   expect(friend.text).toContain('Challenge from Ann');
+});
+
+test('only the first try at a challenge counts towards skill', async () => {
+  const home = scratchFolder();
+  const stdin = typed(valueOf(parseChallenge(ANN)).fleet.layout.flat().map(squareName));
+  for (const code of [ANN, ANN]) await battleship(`solo --save --code ${code}`, { home, stdin });
+  const { progress, otherGames } = JSON.parse((await battleship('stats --json', { home })).stdout);
+  expect([otherGames.length, progress]).toMatchObject([2, [{ rules: 'classic', games: 1 }]]);
 });

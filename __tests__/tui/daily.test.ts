@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { DailyLog } from '../../src/analysis/daily-log';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson } from '../../src/formats/schemas';
@@ -107,4 +108,10 @@ test('a try that is discarded is given up, so the next is practice', async () =>
   await game.press('y');
   expect(game.text).toContain('There are none.');
   expect((await battleship('daily --save', { home })).stderr).toContain('Practice');
+});
+
+test("a script's try leaves nothing on the disk", async () => {
+  const home = scratchFolder();
+  await battleship('daily', { home, stdin: typed(hitsOn(today())) });
+  expect(readdirSync(home)).toEqual([]);
 });

@@ -77,3 +77,10 @@ test('a hunt is compared only with hunts that had the same help', async () => {
   await assisted.press('r');
   expect(assisted.text).toContain('a random ocean, with sonar');
 });
+
+test('the Admiral learns when it is the next level', async () => {
+  const game = await startBattle('--cpu captain');
+  await game.fireAt(hits);
+  await game.press('n enter r y');
+  await game.shows('The Admiral learns from your games');
+});

@@ -165,8 +165,8 @@ describe('Settings', () => {
     game.terminal.onBell(() => bells++);
     app.ring();
     await game.idle();
-    const { theme, delay, animates } = app;
-    expect({ theme: theme.name, delay, animates, bells }).toEqual(expected);
+    const { preferences, delay, animates } = app;
+    expect({ theme: preferences.theme, delay, animates, bells }).toEqual(expected);
   });
 
   test('a pause without a name is shown, and is not remembered', async () => {

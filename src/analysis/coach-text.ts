@@ -13,6 +13,7 @@ const WORDS: Readonly<Record<Fault, { readonly reason: string; readonly habit: s
   'no fleet': { reason: 'no whole fleet can cover it', habit: 'forgetting the other ships' },
   leap: { reason: 'it is not next to a hit', habit: 'leaping ahead of the hits' },
   'open line': { reason: 'a line of hits was left', habit: 'leaving lines unfinished' },
+  'sure hit': { reason: 'a sure hit was left', habit: 'passing over sure hits' },
   'edge is richer': { reason: 'the edge is richer here', habit: 'neglecting the edge' },
   'middle is richer': { reason: 'the middle is richer here', habit: 'hugging the edge' },
   narrow: { reason: 'the longest ship cannot fit', habit: 'searching narrow water' },
@@ -46,8 +47,7 @@ function habitText(habit: Habit | undefined): string {
   return `${WORDS[habit.fault].habit} cost most: ${counted(habit.shots, 'shot')}, ${cost} of skill`;
 }
 
-function placementText({ grade, own, random }: PlacementRating): string {
-  const [captain, admiral] = [own.captain, own.admiral].map(Math.round);
-  const usual = [random.captain, random.admiral].map(Math.round);
-  return `${grade}; costs the captain ${captain} (usually ${usual[0]}), the Admiral ${admiral} (${usual[1]})`;
+function placementText({ grade, captain, admiral, usual }: PlacementRating): string {
+  const shots = counted(Math.round(captain), 'shot');
+  return `${grade}; costs the captain ${shots} (usual ${Math.round(usual)}), the Admiral ${admiral}`;
 }

@@ -1,6 +1,7 @@
 import { countPositions } from '../cpu/lone-ship-odds';
 import type { BoardSize } from '../domain/board-size';
 import type { ReadonlyGrid } from '../domain/grid';
+import { CERTAIN } from '../domain/random';
 import { DIRECTIONS, sameSquare, step, type Square } from '../domain/square';
 import { isProvenEmpty, type TargetView } from '../domain/target-view';
 
@@ -12,6 +13,7 @@ export type Fault =
   | 'no fleet'
   | 'leap'
   | 'open line'
+  | 'sure hit'
   | 'edge is richer'
   | 'middle is richer'
   | 'narrow'
@@ -34,7 +36,7 @@ export interface Choice {
  */
 export function faultOf(
   view: TargetView,
-  { square, chance, best }: Choice,
+  { square, chance, best, bestChance }: Choice,
   volley: readonly Square[],
   map: () => ReadonlyGrid<number>,
 ): Fault {
@@ -45,8 +47,9 @@ export function faultOf(
   const { hiding, wounded } = countPositions(view);
   const mayBeWounded = (at: Square): boolean => wounded[size.indexOf(at)] > 0;
   if (hiding[size.indexOf(square)] === 0 && !mayBeWounded(square)) return 'gap';
-  if (mayBeWounded(best) && !volley.some(mayBeWounded)) return 'wounded';
   if (chance === 0) return 'no fleet';
+  if (mayBeWounded(best) && !volley.some(mayBeWounded)) return 'wounded';
+  if (bestChance >= CERTAIN && !volley.some((at) => sameSquare(at, best))) return 'sure hit';
   if (isNextToHit(view, best)) {
     if (mayBeWounded(square) && !isNextToHit(view, square)) return 'leap';
     const isLineLeft = extendsLine(view, best) && !volley.some((at) => extendsLine(view, at));

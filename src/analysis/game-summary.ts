@@ -1,3 +1,4 @@
+import { seedFrom, streamFor } from '../cpu/seeds';
 import type { LevelName } from '../domain/level';
 import { opponentOf } from '../domain/shot';
 import { factsOf } from '../formats/record/game-facts';
@@ -10,6 +11,7 @@ import {
   type GameRecord,
 } from '../formats/record/game-record';
 import { rulesTitle, sizeText } from '../formats/rules-text';
+import { layoutJson } from '../formats/schemas';
 
 /** What lists and statistics need to know about a game. */
 export interface GameSummary {
@@ -33,6 +35,8 @@ export interface GameSummary {
   readonly winner?: string;
   /** Only a daily game has this: whose fleet it was, and when it was begun. */
   readonly daily?: { readonly date: string; readonly started: string };
+  /** Only a challenge has this: a name that its fleet alone has. */
+  readonly challenge?: string;
   /** Only a network game has this. */
   readonly friend?: { readonly name: string; readonly isChecked: boolean };
 }
@@ -64,6 +68,10 @@ export function summarise(record: GameRecord, file: string): GameSummary {
   if (record.kind === 'solo' && record.daily) {
     const daily = { date: record.daily, started: record.started };
     return { ...common, title: `daily, ${title}`, daily };
+  }
+  if (record.kind === 'solo' && record.challenge && record.fleets.second) {
+    const challenge = seedFrom(streamFor(rules.key, layoutJson(record.fleets.second.layout)));
+    return { ...common, title: `challenge, ${title}`, challenge };
   }
   if (!isTwoSided(record)) return { ...common, title: `${record.kind}, ${title}` };
   const battle = { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };

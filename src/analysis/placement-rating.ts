@@ -1,55 +1,51 @@
 import { streamFor } from '../cpu/seeds';
-import type { LevelName } from '../domain/level';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import { PlacementValidator, type Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
-import { costOf } from './par';
-import type { Work } from './work';
+import { costOf, parOf } from './par';
+import { completed, type Work } from './work';
 
-/** On 10×10. The captain is quick, so it is given more tries; a larger board gets fewer. */
-const TRIES = { captain: 40, admiral: 6 } as const;
+/** The captain's, on 10×10 or less. It is quick, and one try can be 15 shots out. */
+const TRIES = 200;
 const FULL_AREA = 100;
-/** A smaller share of a random fleet's cost is within the luck of so few tries. */
+/** A larger board affords too few tries to tell one fleet from another. */
+const LARGEST_AREA = 625;
+/** A smaller share of a random fleet's cost is within the luck of the Admiral's few tries. */
 const MARGIN = 0.07;
 
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
 
 /** Mean shots to sink a fleet. */
-type Costs = Readonly<Record<keyof typeof TRIES, number>>;
-
 export interface PlacementRating {
-  readonly own: Costs;
-  readonly random: Costs;
+  readonly captain: number;
+  readonly admiral: number;
+  /** For a random fleet, which costs the two levels much the same. It is the captain's. */
+  readonly usual: number;
   readonly grade: (typeof PLACEMENT_GRADES)[number];
 }
 
-/** Sets a fleet beside random ones. Rules too tight to deal a fleet under give no rating. */
+/** Sets a fleet beside random ones. Nothing, if the board is too large or too tight to deal on. */
 export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
-  const captain = yield* randomCost(fleet.rules, 'captain', TRIES.captain);
-  const admiral = captain && (yield* randomCost(fleet.rules, 'admiral', TRIES.admiral));
-  if (!captain || !admiral) return undefined;
-  const own = {
-    captain: yield* costOf(fleet, 'captain', TRIES.captain),
-    admiral: yield* costOf(fleet, 'admiral', TRIES.admiral),
-  };
-  const gain = (own.captain + own.admiral) / (captain + admiral) - 1;
+  const { area } = fleet.rules.size;
+  const tries = Math.min(TRIES, Math.ceil((TRIES * FULL_AREA) / area));
+  const usual = area <= LARGEST_AREA && (yield* usualCost(fleet.rules, tries));
+  if (!usual) return undefined;
+  const captain = yield* costOf(fleet, 'captain', tries);
+  const admiral = yield* parOf(fleet);
+  const gain = (captain + admiral) / (2 * usual) - 1;
   const grade = Math.abs(gain) < MARGIN ? 'average' : gain > 0 ? 'well hidden' : 'easy to find';
-  return { own, random: { captain, admiral }, grade };
+  return { captain, admiral, usual, grade };
 }
 
-function* randomCost(rules: Rules, level: LevelName, most: number): Work<number | undefined> {
-  const total = Math.min(most, Math.ceil((most * FULL_AREA) / rules.size.area));
+function* usualCost(rules: Rules, total: number): Work<number | undefined> {
   const dealer = new LayoutDealer(rules, streamFor('', 'random fleets'));
+  const validator = new PlacementValidator(rules);
   let shots = 0;
   for (let done = 0; done < total; done++) {
+    yield { doing: 'The captain tries random fleets', done, total };
     const layout = dealer.deal();
     if (!layout.ok) return undefined;
-    const cost = costOf(new PlacementValidator(rules).validateOrThrow(layout.value), level, 1);
-    let step;
-    while (!(step = cost.next()).done) {
-      yield { doing: `The ${level} tries random fleets`, done, total };
-    }
-    shots += step.value;
+    shots += completed(costOf(validator.validateOrThrow(layout.value), 'captain', 1));
   }
   return shots / total;
 }

@@ -22,7 +22,15 @@ export function meaningsOf(report: Report, game: Game): Result<Shot[]> {
   const refusal = game.checkAim([report.square]);
   if (refusal) return failure(describeRefusal(refusal));
   const known = Tracker.after(game.view, game.view.shots);
-  const { square, answer, position } = report;
+  const shots = shotsFor(report, known);
+  if (shots.ok || report.answer === 'miss') return shots;
+  // The likeliest slip is to take one of these for the other.
+  const answer = report.answer === 'hit' ? 'sunk' : 'hit';
+  const isMistaken = shotsFor({ square: report.square, answer }, known).ok;
+  return isMistaken ? failure(`${shots.problem} Was it "${answer}"?`) : shots;
+}
+
+function shotsFor({ square, answer, position }: Report, known: Tracker): Result<Shot[]> {
   const readings =
     answer === 'sunk'
       ? (position ? [position] : linesOfHits(square, known)).map((at) => sinking(square, at, known))
@@ -39,7 +47,7 @@ function sinking(square: Square, squares: Position, { afloat }: TargetView): Res
   const size = counted(squares.length, 'square');
   return untrue(
     square,
-    `the ship would be ${positionName(squares)}, but none of ${size} is afloat`,
+    `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`,
   );
 }
 

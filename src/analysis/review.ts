@@ -9,13 +9,14 @@ import type { Cast } from '../formats/cast';
 import { factsOf } from '../formats/record/game-facts';
 import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
 import { Advice, REVIEW_WORK } from './advice';
+import { parOf } from './par';
 import type { Work } from './work';
 
 /** Kept reviews are filed under this. Raise it when odds, skill or the Admiral's play change. */
 export const REVIEW_METHOD = 1;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
-export const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
+const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The least share of the best chance that earns each grade. */
@@ -166,7 +167,9 @@ export class Review {
       };
     }
     const fleet = fleets[opponentOf(this.side)];
-    if (fleet) {
+    // A game for one is measured against par, and a second figure would only puzzle.
+    if (fleet && this.record.kind === 'solo') this.admiralShots = yield* parOf(fleet);
+    else if (fleet) {
       const total = totalLength(rules.ships);
       let [shots, hits] = [0, 0];
       for (const { hit } of targetPractice(gunnerFor('admiral', rules), fleet, seed)) {

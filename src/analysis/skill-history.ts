@@ -93,11 +93,12 @@ export class SkillHistory {
 }
 
 function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
-  const daysTried = new Set<string>();
-  return games.filter(({ kind, hints, shots, daily }) => {
-    // A second try at a daily fleet is played by memory.
-    if (daily && daysTried.has(daily.date)) return false;
-    if (daily) daysTried.add(daily.date);
+  const tried = new Set<string>();
+  return games.filter(({ kind, hints, shots, daily, challenge }) => {
+    // A second try at a daily fleet or a challenge is played by memory.
+    const fleet = daily?.date ?? challenge;
+    if (fleet && tried.has(fleet)) return false;
+    if (fleet) tried.add(fleet);
     return RATED_KINDS.includes(kind) && hints === 0 && shots >= LEAST_SHOTS;
   });
 }

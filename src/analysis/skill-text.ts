@@ -9,7 +9,7 @@ export function skillRow({ skill, skills, games, rules }: SkillRecord): string[]
 }
 
 /** The rank, or why there is none. */
-export function rankText({ rank, rules, skills }: SkillRecord): string {
+function rankText({ rank, rules, skills }: SkillRecord): string {
   if (rank) {
     const names = rank.levels.map((level) => (level === 'classic' ? 'classic CPU' : level));
     return `${rank.isBelow ? 'not yet up to' : 'you shoot like'} the ${names.join(' or ')}`;

@@ -73,7 +73,7 @@ export function gameRow(game: GameSummary): string[] {
     resultText(game),
     markedShots(game),
     percent(hits, shots),
-    opponent?.level ?? game.friend?.name ?? lineUp ?? '-',
+    opponent?.level ?? game.friend?.name ?? lineUp ?? game.daily?.date ?? '-',
     title,
   ];
 }
@@ -84,8 +84,15 @@ function resultText({ kind, won, winner, opponent, lineUp }: GameSummary): strin
   return won ? 'done' : 'gave up';
 }
 
-export function unfinishedLine({ time, title, opponent, lineUp, shots }: GameSummary): string {
+export function unfinishedLine({
+  time,
+  title,
+  opponent,
+  lineUp,
+  shots,
+  daily,
+}: GameSummary): string {
   const against = opponent ? `CPU: ${opponent.level}` : lineUp;
   const game = against ? `${against}, rules: ${title}` : title;
-  return `${dateText(time)}  ${counted(shots, 'shot')}, ${game}`;
+  return `${dateText(time)}  ${counted(shots, 'shot')}, ${game}${daily ? `, fleet of ${daily.date}` : ''}`;
 }

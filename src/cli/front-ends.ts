@@ -8,10 +8,10 @@ import { StreamIo } from './stream-io';
 
 export async function playPlain(session: Session<TwoSidedHeader>, io: LineIo): Promise<number> {
   await new (await import('../plain/plain-battle')).PlainBattle(session, io).play();
-  return part(session, io);
+  return sayFarewell(session, io);
 }
 
-function part(session: AnySession, io: LineIo): number {
+function sayFarewell(session: AnySession, io: LineIo): number {
   if (session.farewell) io.remark(session.farewell);
   return 0;
 }
@@ -51,5 +51,5 @@ export async function play(
   if (isHunt(session)) await playHunt(session, io);
   else if (!isSolo(session)) return playPlain(session, io);
   else await (await import('../plain/plain-solo')).playSolo(session, io, invocation);
-  return part(session, io);
+  return sayFarewell(session, io);
 }

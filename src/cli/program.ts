@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import { version } from '../../package.json';
 import { quoted } from '../formats/words';
 import { COMMANDS } from './command-list';
@@ -39,14 +39,14 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .exitOverride()
     .configureOutput({ writeOut: (text) => host.stdout(text), writeErr: () => {} });
 
-  const equip = async (command: Command): Promise<void> => {
+  const loadInto = async (command: Command): Promise<void> => {
     const listed = COMMANDS.find(({ name }) => name === command.name());
     if (!listed) return;
     const { command: spec } = await listed.load();
     if (spec.argument) command.argument(...spec.argument);
     for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
     command.allowExcessArguments().action(async () => {
-      setStatus((await runCommand(spec, command, inherited(program, command), host)) ?? 0);
+      setStatus((await runCommand(spec, command, host)) ?? 0);
     });
   };
   for (const { name, summary } of COMMANDS) program.command(name).description(summary);
@@ -56,14 +56,17 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .action(async (name?: string) => {
       const command = name ? program.commands.find((other) => other.name() === name) : program;
       if (!command) throw new UsageError(`there is no such command\n${SEE_HELP}`);
-      await equip(command);
+      await loadInto(command);
       command.help();
     });
 
   for (const option of playOptions()) program.addOption(option.hideHelp());
   for (const option of displayOptions()) program.addOption(option);
   return program
-    .hook('preSubcommand', (_, command) => equip(command))
+    .hook('preSubcommand', async (_, command) => {
+      await loadInto(command);
+      if (command.name() !== 'help') handDown(program, command);
+    })
     .allowExcessArguments()
     .action(async () => setStatus((await runAlone(program, host)) ?? 0));
 }
@@ -71,10 +74,9 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
 function runCommand(
   spec: CommandSpec,
   command: Command,
-  earlier: Options,
   host: Host,
 ): ReturnType<CommandSpec['run']> {
-  const options = { ...earlier, ...given(command) };
+  const options = given(command);
   const strays = command.registeredArguments[0]?.variadic
     ? []
     : command.args.slice(spec.argument ? 1 : 0);
@@ -110,13 +112,17 @@ function given(command: Command): Options {
 }
 
 /** Options may also stand before the command, if it has them. */
-function inherited(program: Command, command: Command): Options {
-  const options = given(program);
-  const stray = Object.keys(options).find(
-    (name) => !command.options.some((option) => option.attributeName() === name),
-  );
-  if (stray) throw new UsageError(`${command.name()} has no option --${stray}.\n${SEE_HELP}`);
-  return options;
+function handDown(program: Command, command: Command): void {
+  for (const [name, value] of Object.entries(given(program))) {
+    const isNamed = (option: Option): boolean => option.attributeName() === name;
+    if (!command.options.some(isNamed)) {
+      const typed = program.options
+        .filter(isNamed)
+        .find(({ negate }) => negate === (value === false));
+      throw new UsageError(`${command.name()} has no option ${typed?.long}.\n${SEE_HELP}`);
+    }
+    command.setOptionValueWithSource(name, value, 'cli');
+  }
 }
 
 function explain(error: unknown): CommandFailed {

@@ -9,7 +9,7 @@ export function cureForStrays(
   command: Command,
 ): string | undefined {
   const numbers = words.flatMap((word) => word.split(',')).filter(Boolean);
-  const areNumbers = numbers.every((word) => /^\d+$/.test(word));
+  const areNumbers = numbers.length > 0 && numbers.every((word) => /^\d+$/.test(word));
   if (areNumbers && ships) return `Write --ships ${[...ships, ...numbers].join()}, with no spaces.`;
   if (areNumbers && size) return `Write --size ${size.rows}x${numbers[0]}.`;
   const takes = (flag: string): boolean => command.options.some(({ long }) => long === flag);

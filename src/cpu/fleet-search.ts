@@ -1,19 +1,15 @@
 import { countByLength, type LengthCount } from '../domain/ship';
 import type { TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
+import { commonPart, type Box } from './box';
 
 /** Making a list costs about as much as looking at this many positions. */
 const STEP_WORK = 20;
 
-/** Two ships clash where their boxes meet. One that may not be touched has a larger box. */
-interface Box {
-  top: number;
-  left: number;
-  bottom: number;
-  right: number;
-}
-
-/** A position that is left to a ship. */
+/**
+ * A position left to a ship. Ships clash where their boxes meet, so
+ * one that may not be touched has a larger box.
+ */
 interface Place extends Box {
   readonly length: number;
   readonly bow: number;
@@ -144,14 +140,9 @@ export class FleetSearch {
     const shared: Box[] = [];
     for (const place of places) {
       this.work -= shared.length;
-      const box = shared.find((other) => meet(place, other));
-      const { top, left, bottom, right } = place;
-      if (box) {
-        box.top = Math.max(box.top, top);
-        box.left = Math.max(box.left, left);
-        box.bottom = Math.min(box.bottom, bottom);
-        box.right = Math.min(box.right, right);
-      } else if (shared.push({ top, left, bottom, right }) === ships) return true;
+      const at = shared.findIndex((other) => meet(place, other));
+      if (at >= 0) shared[at] = commonPart(shared[at], place);
+      else if (shared.push(place) === ships) return true;
     }
     return false;
   }

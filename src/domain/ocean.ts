@@ -29,10 +29,6 @@ export class Ocean {
     return this.marks;
   }
 
-  get squaresLeft(): number {
-    return this.unhit;
-  }
-
   fire(square: Square): FireResult {
     const mark = this.marks.at(square);
     if (mark === '~') return 'MISS';

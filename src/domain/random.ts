@@ -26,3 +26,6 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   }
   return result;
 }
+
+/** Adding up chances can leave a certainty a little under 1. */
+export const CERTAIN = 1 - 1e-9;

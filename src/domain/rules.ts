@@ -110,6 +110,10 @@ export class Rules {
     return `${size.rows}x${size.columns} ${lengths.join()} ${touching ? 'touch' : 'no-touch'} ${turns}`;
   }
 
+  get isCustom(): boolean {
+    return Object.values(this.changed).includes(true);
+  }
+
   /** Which parts differ from the rule set whose name this bears. */
   get changed(): Record<'size' | 'ships' | 'touching' | 'turns', boolean> {
     const preset = new Rules(this.name);

@@ -1,3 +1,4 @@
+import { CERTAIN } from '../domain/random';
 import type { BoardSize } from '../domain/board-size';
 import { failure, success, type Result } from '../domain/result';
 import type { Position } from '../domain/ship';
@@ -46,6 +47,6 @@ function readShip(text: string, size: BoardSize): Result<Position> {
 export function bestLine(best?: { readonly square: Square; readonly chance: number }): string {
   if (!best) return 'No square can hold a ship, so an earlier report was wrong. Undo it.';
   // Scripts read this line, so it is always a number; only a sure hit is 100.
-  const percent = best.chance > 1 - 1e-9 ? 100 : wholePercent(best.chance);
+  const percent = best.chance > CERTAIN ? 100 : wholePercent(best.chance);
   return `Best: ${squareName(best.square)} ${percent}%`;
 }

@@ -92,9 +92,9 @@ export function rulesTitle(rules: Rules): string {
 }
 
 /** For a title bar, which has no room to say what the changes are. */
-export function rulesHeading({ name, size, changed }: Rules): string {
+export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
   if (changed.size) return `${name} rules, ${sizeText(size)}`;
-  return `${name} rules${Object.values(changed).includes(true) ? ', changed' : ''}`;
+  return `${name} rules${isCustom ? ', changed' : ''}`;
 }
 
 export function describeNoLayout(reason: NoLayout, rules: Rules): string {

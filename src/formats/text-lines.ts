@@ -79,9 +79,9 @@ export async function* streamLines(chunks: Chunks, longest: number): AsyncGenera
   yield* cutter.finish();
 }
 
-/** Drops what old editors, fixed-size records and crashes leave at the end: NULs and Ctrl-Z. */
+/** Drops the Ctrl-Z that old editors leave at the end. */
 export function withoutPadding(text: string): string {
   let end = text.length;
-  while (end > 0 && '\0\x1a'.includes(text[end - 1])) end--;
+  while (end > 0 && text[end - 1] === '\x1a') end--;
   return text.slice(0, end);
 }

@@ -1,3 +1,5 @@
+import { CERTAIN } from '../domain/random';
+
 const QUOTE_LENGTH = 40;
 
 /** Makes text from outside safe to show, by spelling out control and format characters. */
@@ -40,7 +42,7 @@ export function percent(part: number, whole: number = 1): string {
 /** A chance that is not nil is never rounded down to 0%, nor an uncertain one up to 100%. */
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
-  return chance >= 0.995 && chance < 1 - 1e-9 ? '>99%' : percent(chance);
+  return chance >= 0.995 && chance < CERTAIN ? '>99%' : percent(chance);
 }
 
 /** For a map with two digits to a square: a chance above nil as a number from 1 to 99. */

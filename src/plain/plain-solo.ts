@@ -1,5 +1,6 @@
 import { isDaily, sharedLines } from '../analysis/daily-result';
 import { parOf } from '../analysis/par';
+import { Review } from '../analysis/review';
 import { parLine } from '../analysis/solo-result';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { viewPicture } from '../formats/board-picture';
@@ -42,7 +43,9 @@ export async function playSolo(
   if (!record || !fleet) return;
   if (!io.isBrief) show(fleet);
   if (isDaily(record)) {
-    io.say(...sharedLines(await io.waitFor(dailyResult(record, services)), 'ascii'), '');
+    // This review is not kept, since a script's game may not be either.
+    const result = dailyResult(record, services, new Review(record, 'first'));
+    io.say(...sharedLines(await io.waitFor(result), 'ascii'), '');
   }
   const par = await io.waitFor(parOf(fleet));
   if (record.seed !== undefined) io.say(`Seed: ${record.seed}`);

@@ -1,8 +1,7 @@
 import type { Marking } from '../analysis/puzzle';
-import { KNOWLEDGE_MARKS, labelledPicture, viewPicture } from '../formats/board-picture';
+import { oddsPicture, viewPicture } from '../formats/board-picture';
 import { touchSummary } from '../formats/rules-text';
 import { readSquare } from '../formats/square-text';
-import { wholePercent } from '../formats/words';
 import type { Exercise, Training } from '../session/training';
 import { fleetStatus } from './battle-report';
 import { Dialogue, type LineIo } from './dialogue';
@@ -14,13 +13,15 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
   io.say(`Training. ${INSTRUCTIONS}`);
   for (;;) {
     const exercise = await io.waitFor(training.next());
-    const { view } = exercise.puzzle;
+    const { view, advice } = exercise.puzzle;
     io.say('', `Position ${exercise.number}, ${exercise.origin}. ${touchSummary(view.touching)}`);
     if (!io.isBrief) io.say(...viewPicture(view));
     io.say(...fleetStatus(view));
     const marking = await answerTo(exercise, training, io);
     if (!marking) break;
-    if (!io.isBrief) io.say(...oddsPicture(exercise));
+    if (!io.isBrief) {
+      io.say("Each square's chance in percent:", ...oddsPicture(view, advice.chances));
+    }
     io.say(`${marking.isRight ? 'Right' : 'Not the best'}. ${marking.text}`);
   }
   io.say(`Score: ${training.score}.`);
@@ -44,12 +45,4 @@ async function answerTo(
     if (marking.ok) return marking.value;
     io.remark(marking.problem);
   }
-}
-
-function oddsPicture({ puzzle: { view, advice } }: Exercise): string[] {
-  const marks = view.knowledge.map((known) => KNOWLEDGE_MARKS[known]);
-  for (const square of advice.chances.where((chance) => chance > 0)) {
-    marks.set(square, String(wholePercent(advice.chances.at(square))));
-  }
-  return ["Each square's chance in percent:", ...labelledPicture(marks)];
 }

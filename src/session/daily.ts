@@ -2,6 +2,7 @@ import { DailyLog } from '../analysis/daily-log';
 import type { DailyRecord, DailyResult } from '../analysis/daily-result';
 import { summarise, type GameSummary } from '../analysis/game-summary';
 import { parOf } from '../analysis/par';
+import type { Review } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { success, type Result } from '../domain/result';
 import { today } from '../formats/days';
@@ -53,11 +54,15 @@ export function openDaily(day: string, log: DailyLog, games: GameStore): Result<
   return success({ session: session.value, notice: `Your ${what} goes on where you left it.` });
 }
 
-export function* dailyResult(record: DailyRecord, services: Services): Work<DailyResult> {
+export function* dailyResult(
+  record: DailyRecord,
+  services: Services,
+  review: Review = services.reviews.of(record, 'first'),
+): Work<DailyResult> {
   const day = record.daily;
   const log = yield* dailyLog(services, summarise(record, ''));
   const streak = log.counting(day)?.started === record.started ? log.streak(day) : undefined;
   const par = yield* parOf(record.fleets.second ?? dailyFleet(day));
-  const { skill } = yield* services.reviews.of(record, 'first').steps();
+  const { skill } = yield* review.steps();
   return { record, par, skill, streak };
 }

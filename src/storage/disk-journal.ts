@@ -24,7 +24,7 @@ import { storeFile } from './replace-file';
 export const RECORD_EXTENSION = '.jsonl';
 
 /** A save file, and how it looked when this process last read or wrote it. */
-export interface Possession {
+export interface StampedFile {
   readonly path: string;
   readonly stamp: string;
 }
@@ -79,7 +79,7 @@ export class DiskJournal implements Journal {
   constructor(
     private readonly home: Home,
     private readonly index: HistoryIndex,
-    private file?: Possession,
+    private file?: StampedFile,
   ) {
     this.isCurrent = file !== undefined;
   }
@@ -124,7 +124,7 @@ export class DiskJournal implements Journal {
   }
 
   /** Returns false if the file is no longer this process's, before the append or just after. */
-  private append({ path, stamp }: Possession, text: string): boolean {
+  private append({ path, stamp }: StampedFile, text: string): boolean {
     let descriptor = -1;
     const open = (): number => openSync(path, constants.O_WRONLY | constants.O_APPEND);
     if (!unlessGone(() => (descriptor = retryWhileLocked(open)))) return false;
@@ -142,7 +142,7 @@ export class DiskJournal implements Journal {
    * Writing the file anew also mends a torn line, and brings an older version up to date. It is
    * renamed meanwhile, which only one process can do; a kill leaves it to be found under that name.
    */
-  private takeOver({ path, stamp }: Possession, text: string): boolean {
+  private takeOver({ path, stamp }: StampedFile, text: string): boolean {
     // Another process's file must not go missing even for a moment, or it would start a second.
     if (!isUnchanged({ path, stamp })) return false;
     const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
@@ -161,7 +161,7 @@ export class DiskJournal implements Journal {
   }
 }
 
-function isUnchanged({ path, stamp }: Possession): boolean {
+function isUnchanged({ path, stamp }: StampedFile): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   return stats !== undefined && stampOf(stats) === stamp;
 }

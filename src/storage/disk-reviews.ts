@@ -41,8 +41,13 @@ const verdictSchema = v.object({
   luck: between(-MOST_SQUARES, MOST_SQUARES),
   admiralShots,
 });
-const costs = v.object({ captain: between(1, MOST_SQUARES), admiral: between(1, MOST_SQUARES) });
-const ratingSchema = v.object({ own: costs, random: costs, grade: v.picklist(PLACEMENT_GRADES) });
+const cost = between(1, MOST_SQUARES);
+const ratingSchema = v.object({
+  captain: cost,
+  admiral: cost,
+  usual: cost,
+  grade: v.picklist(PLACEMENT_GRADES),
+});
 
 /**
  * A file for each review, named by a hash of its game, and one small file of their verdicts.

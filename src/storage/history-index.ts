@@ -27,6 +27,7 @@ const lineSchema = v.object({
   lineUp: v.optional(v.string()),
   winner: v.optional(nameSchema),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), started: timeSchema })),
+  challenge: v.optional(v.string()),
   friend: v.optional(v.object({ name: nameSchema, isChecked: v.boolean() })),
 });
 type Line = v.InferOutput<typeof lineSchema>;
@@ -81,7 +82,7 @@ function lineFor(record: GameRecord): Line {
   return line;
 }
 
-/** Version 1 had two kinds of game, and told them apart by the opponent. */
+/** A line of version 1 has no kind. Reading thousands of its games again would take seconds. */
 function kindOf({ kind, opponent }: Line): GameSummary['kind'] {
   return kind ?? (opponent ? 'battle' : 'hunt');
 }

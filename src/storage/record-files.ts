@@ -5,11 +5,11 @@ import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import { fileChunks } from './file-chunks';
 import { isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
-import { RECORD_EXTENSION, stampOf, stemOf, type Possession } from './disk-journal';
+import { RECORD_EXTENSION, stampOf, stemOf, type StampedFile } from './disk-journal';
 
 const MOST_TRIES = 100;
 
-export interface Save extends Possession {
+export interface Save extends StampedFile {
   readonly record: Result<GameRecord>;
   /** When it was last written, as an ISO 8601 time. */
   readonly played: string;

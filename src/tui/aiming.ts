@@ -16,7 +16,7 @@ import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
 import type { Message } from './widgets/chrome';
-import type { Aim, GameView } from './widgets/game-view';
+import type { TargetScene, GameBoards } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
 
 export interface AimingSetup<G extends Game> {
@@ -118,12 +118,12 @@ export class Aiming<G extends Game> {
   }
 
   /** Draws the game with the cursor, the salvo's marks and, if it is wanted, the odds map. */
-  draw(room: Surface, view: GameView, aim: Pick<Aim, 'isActive' | 'onClick'>): void {
+  draw(room: Surface, boards: GameBoards, aim: Pick<TargetScene, 'isActive' | 'onClick'>): void {
     const { player, grid } = this.setup;
     const advice = this.showsOdds && !player.game.outcome ? player.advice : undefined;
-    const known = view.target.looks;
+    const known = boards.target.looks;
     const looks = advice ? withOdds(known, advice.chances, advice.bestChance) : known;
-    const board = view.draw(advice ? withoutLastRow(room) : room, {
+    const board = boards.draw(advice ? withoutLastRow(room) : room, {
       ...aim,
       isCramped: advice !== undefined,
       looks: (square) => (player.salvo.has(square) ? { kind: 'marked' } : looks(square)),

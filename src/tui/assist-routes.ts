@@ -3,10 +3,8 @@ import { Assist } from '../session/assist';
 import type { Journal } from '../session/ports';
 import type { ScreenHost } from './screen';
 import { AssistScreen } from './screens/assist-screen';
-import { RULE_SET } from './screens/new-game-options';
+import { NO_FILE_RULES, RULE_SET } from './screens/new-game-options';
 import { NewGameScreen, type GameForm } from './screens/new-game-screen';
-
-const NO_FILE_RULES = 'There is no fleet file here. Choose other rules, and change them to suit.';
 
 /** Asks for the rules of the game that is played elsewhere, and then assists in it. */
 export function openAssist(app: ScreenHost): void {

@@ -2,25 +2,29 @@ import { startBotBattle, type BotPlan } from '../session/bot-battle';
 import { dealingStream } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import type { ScreenHost } from './screen';
+import { BotWait } from './screens/bot-wait';
 import { PlacementScreen } from './screens/placement-screen';
 
 /** The fleet stays on the board while the bot gets ready, and if it fails to. */
 export function placeAgainstBot(app: ScreenHost, plan: BotPlan, start: PlacementStart): void {
-  let isStarting = false;
+  // A start that was called off must still end before the bot is asked anything else.
+  let lastStart: Promise<unknown> = Promise.resolve();
   const screen: PlacementScreen = new PlacementScreen(app, {
     terms: plan,
     lineUp: 'against a bot',
     random: dealingStream(plan),
     start,
     finish: (fleet): void => {
-      if (isStarting) return;
-      isStarting = true;
-      screen.say('The bot is placing its ships...', 'text');
-      void app.holdBriefly(startBotBattle(plan, fleet, app.services.games)).then((session) => {
-        isStarting = false;
-        if (!session.ok) screen.say(`${session.problem}\nEnter starts it afresh.`);
-        else if (app.isOnTop(screen)) return app.routes.play(session.value, plan.bot);
+      const wait = new BotWait(app);
+      app.push(wait);
+      const starting = lastStart.then(() => startBotBattle(plan, fleet, app.services.games));
+      lastStart = starting;
+      void app.holdBriefly(starting).then((session) => {
         app.holdInput(false);
+        wait.leadOn(() => {
+          if (session.ok) app.routes.play(session.value, plan.bot);
+          else screen.say(`${session.problem}\nEnter starts it afresh.`);
+        });
       });
     },
   });

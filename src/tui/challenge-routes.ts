@@ -1,7 +1,7 @@
 import { freshSeed } from '../cpu/seeds';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import { parseChallenge } from '../formats/challenge-code';
-import { dealingStream, fixedTerms, nextSeed } from '../session/new-game';
+import { chosenTerms, dealingStream, fixedTerms, nextSeed } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import { startChallenge } from '../session/solo';
 import type { ScreenHost } from './screen';
@@ -22,13 +22,8 @@ export function chooseRules(app: ScreenHost): void {
     title: 'Make a challenge',
     leading: [RULE_SET],
     start({ rules }): void {
-      const { size: sizeFixed, ships: shipsFixed } = rules.changed;
       const from = settings.current.name || undefined;
-      hideFleet(
-        app,
-        { rules, sizeFixed, shipsFixed, seed: freshSeed(), from },
-        { from: 'nothing' },
-      );
+      hideFleet(app, { ...chosenTerms(rules), seed: freshSeed(), from }, { from: 'menu' });
     },
   });
   app.push(screen);

@@ -30,11 +30,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
 
   constructor(
     private readonly app: ScreenHost,
-    private readonly GameScreen: new (
-      app: ScreenHost,
-      controls: Controls<G>,
-      player: Player<G>,
-    ) => Screen,
+    private readonly makeScreen: (controls: Controls<G>, player: Player<G>) => Screen,
   ) {}
 
   /** Whether the match waits for the person whose screen is up. */
@@ -86,7 +82,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   private screenFor(player: Player<G>): Screen {
-    return new this.GameScreen(this.app, this, player);
+    return this.makeScreen(this, player);
   }
 
   /** The last player has a moment to see their shot, and then the curtain falls. */

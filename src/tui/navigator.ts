@@ -3,7 +3,7 @@ import type { BattleHeader, FinishedRecord, TwoSidedHeader } from '../formats/re
 import type { BotPlan } from '../session/bot-battle';
 import type { Contestant } from '../session/contestant';
 import type { HotseatPlan } from '../session/hotseat';
-import type { BattlePlan } from '../session/new-game';
+import type { BattlePlan } from '../session/battle';
 import type { PlacementStart } from '../session/placement-start';
 import type { AnySession } from '../session/session';
 import type { Context } from './keymap';
@@ -37,7 +37,7 @@ export interface Navigator {
   end(record: FinishedRecord): void;
   rematch(record: FinishedRecord<TwoSidedHeader>): void;
   /** A battle under the same rules against another level, with a new score. */
-  challenge(record: FinishedRecord<BattleHeader>, level: LevelName): void;
+  nextLevel(record: FinishedRecord<BattleHeader>, level: LevelName): void;
   replay(record: FinishedRecord): void;
   review(record: FinishedRecord): void;
   help(context: Context): void;

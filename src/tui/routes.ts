@@ -1,4 +1,7 @@
-import type { LevelName } from '../domain/level';
+import type { Battle } from '../domain/battle';
+import type { Hunt } from '../domain/hunt';
+import { LEARNING_LEVEL, type LevelName } from '../domain/level';
+import type { Solo } from '../domain/solo';
 import {
   isTwoSided,
   type BattleHeader,
@@ -9,13 +12,8 @@ import type { BotPlan } from '../session/bot-battle';
 import type { Contestant } from '../session/contestant';
 import type { HotseatPlan } from '../session/hotseat';
 import { LayoutMemory } from '../session/layout-memory';
-import {
-  dealingStream,
-  nextGame,
-  rematchOf,
-  battleStart,
-  type BattlePlan,
-} from '../session/new-game';
+import { rematchOf, battleStart, type BattlePlan } from '../session/battle';
+import { dealingStream, nextGame } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
 import { isHunt, isSolo, type AnySession } from '../session/session';
 import { Controls } from './controls';
@@ -39,12 +37,12 @@ export class Routes implements Navigator {
   private isEngaged: boolean = false;
   private bot: Contestant | undefined;
   private daily: DailyStatus | undefined;
-  private readonly keepsakes: (() => string | undefined)[] = [];
+  private readonly partingTexts: (() => string | undefined)[] = [];
 
   constructor(private readonly app: ScreenHost) {}
 
   get farewell(): string | undefined {
-    const texts = [this.engagement?.farewell, ...this.keepsakes.map((text) => text())];
+    const texts = [this.engagement?.farewell, ...this.partingTexts.map((text) => text())];
     return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
   }
 
@@ -55,7 +53,7 @@ export class Routes implements Navigator {
   }
 
   printOnLeaving(text: () => string | undefined): void {
-    this.keepsakes.push(text);
+    this.partingTexts.push(text);
   }
 
   battle(plan: BattlePlan, start: PlacementStart): void {
@@ -75,15 +73,16 @@ export class Routes implements Navigator {
     const { app } = this;
     this.engage(session);
     this.bot = bot;
-    if (isHunt(session)) new Controls(app, HuntScreen).begin(session);
-    else if (isSolo(session)) {
+    if (isHunt(session)) {
+      new Controls<Hunt>(app, (...seat) => new HuntScreen(app, ...seat)).begin(session);
+    } else if (isSolo(session)) {
       const { SoloScreen } =
         require('./screens/solo-screen') as typeof import('./screens/solo-screen');
       const { partingResult } =
         require('./screens/daily-ending') as typeof import('./screens/daily-ending');
       this.printOnLeaving(() => partingResult(app, session.finishedRecord));
-      new Controls(app, SoloScreen).begin(session);
-    } else new Controls(app, BattleScreen).begin(session);
+      new Controls<Solo>(app, (...seat) => new SoloScreen(app, ...seat)).begin(session);
+    } else new Controls<Battle>(app, (...seat) => new BattleScreen(app, ...seat)).begin(session);
   }
 
   engage(engagement: Engagement): void {
@@ -122,9 +121,10 @@ export class Routes implements Navigator {
     else if (record.kind === 'bot' && bot) this.botBattle({ ...nextGame(record), bot }, start);
   }
 
-  challenge(record: FinishedRecord<BattleHeader>, level: LevelName): void {
+  nextLevel(record: FinishedRecord<BattleHeader>, level: LevelName): void {
     const fleet = record.fleets.first;
-    const plan = { ...rematchOf(record), level, score: undefined };
+    const learn = level === LEARNING_LEVEL && this.app.services.settings.current.learn;
+    const plan = { ...rematchOf(record), level, learn, score: undefined };
     if (fleet) this.app.switchTo(this.placementFor(plan, { from: 'last game', fleet }));
   }
 

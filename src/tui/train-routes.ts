@@ -3,5 +3,7 @@ import type { ScreenHost } from './screen';
 import { TrainScreen } from './screens/train-screen';
 
 export function openTraining(app: ScreenHost, seed?: string): void {
-  app.switchTo(new TrainScreen(app, new Training(app.services, seed)));
+  const training = new Training(app.services, seed);
+  app.routes.printOnLeaving(() => `Training: ${training.score}.`);
+  app.switchTo(new TrainScreen(app, training));
 }

@@ -1,14 +1,12 @@
 import { Option } from 'commander';
 import { readBoard } from '../../formats/board/board-file';
-import { huntNotes } from '../../formats/board/reading';
-import { startHunt, type HuntOcean } from '../../session/new-game';
+import { ALL_HIT, huntNotes } from '../../formats/board/reading';
+import { startHunt, type HuntOcean } from '../../session/hunt';
 import type { AnySession } from '../../session/session';
 import { required } from '../failures';
 import { play } from '../front-ends';
 import type { CommandSpec } from '../invocation';
 import { saveOption, seedOf, seedOption } from '../options';
-
-const ALL_HIT = 'Every square of its ships is already hit. Write # for those to find.';
 
 export const command: CommandSpec = {
   argument: ['[file]', 'a board of ~, # and H'],

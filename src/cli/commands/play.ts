@@ -1,5 +1,6 @@
 import { obtainFleet } from '../../plain/plain-placement';
-import { battleStart, dealingStream } from '../../session/new-game';
+import { battleStart } from '../../session/battle';
+import { dealingStream } from '../../session/new-game';
 import { placementStart } from '../placement-start';
 import { openFullScreen, playPlain } from '../front-ends';
 import type { CommandSpec } from '../invocation';

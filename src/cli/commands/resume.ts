@@ -41,6 +41,8 @@ async function resume(invocation: Invocation, file: string, notice?: string): Pr
   const { cpu } = invocation.options;
   const stored = required(unfinishedGame(file, invocation.games));
   const { record, journal } = stored;
+  // These two have messages of their own to open with.
+  if (notice && ['bot', 'network'].includes(record.kind)) invocation.warn(notice);
   if (record.kind === 'bot' && isBot(cpu)) {
     return (await import('../bot-play')).resumeBot(cpu, record, journal, invocation);
   }

@@ -1,4 +1,4 @@
-import type { Random } from '../../domain/random';
+import { CERTAIN, type Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
 import type { Habits } from '../learning/habits';
@@ -18,7 +18,6 @@ const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
 const SHOTS_PLAYED_OUT = 12;
-const CERTAIN = 1 - 1e-9;
 
 /** Fires from the odds over whole legal fleets, with an eye to the shots that must follow. */
 export class AdmiralGunner extends ScoringGunner {

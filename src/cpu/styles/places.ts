@@ -1,7 +1,7 @@
 import { totalLength } from '../../domain/ship';
 import type { Briefing } from '../../domain/target-view';
 import type { Prior } from '../admiral/position-table';
-import { boxesFor, type Box } from './box';
+import { boxesFor, type Box } from '../box';
 import type { Suspicion } from './suspicions';
 
 /** Ships clump their squares, so they block a neighbour less often than their share of the board. */

@@ -2,7 +2,7 @@ import { countByLength } from '../../domain/ship';
 import { Tracker, type Briefing, type TargetView } from '../../domain/target-view';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { PositionFinder } from '../position-finder';
-import { boxOf, gapBetween, type Box } from './box';
+import { boxOf, gapBetween, type Box } from '../box';
 import { placesFor, type Place } from './places';
 import { leastGap } from './styles';
 import { FAR, suspicionsFor, type Suspicion } from './suspicions';

@@ -2,7 +2,7 @@ import { PlacementValidator, type Fleet } from '../../domain/placement/placement
 import { fixedSequence, pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { Placer } from '../placer';
-import { boxesFor, gapBetween, positionIn, type Box } from './box';
+import { boxesFor, gapBetween, positionIn, type Box } from '../box';
 import { leastGap, STYLES, type Liking, type Style, type StyleName } from './styles';
 
 export type { StyleName };

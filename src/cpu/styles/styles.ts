@@ -1,7 +1,7 @@
 import type { BoardSize } from '../../domain/board-size';
 import { totalLength } from '../../domain/ship';
 import type { Briefing } from '../../domain/target-view';
-import { isWithin, type Box } from './box';
+import { isWithin, type Box } from '../box';
 
 /** How much a player likes a position: 0 for never, and 1 for as much as chance. */
 export type Liking = (ship: Box) => number;

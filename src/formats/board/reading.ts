@@ -17,3 +17,5 @@ export interface Reading {
 export function huntNotes({ board, isList, notes }: Reading): readonly string[] {
   return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
 }
+
+export const ALL_HIT = 'Every square of its ships is already hit. Write # for those to find.';

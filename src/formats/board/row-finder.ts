@@ -37,7 +37,7 @@ function widthOf(text: string): number {
   return [...text].length;
 }
 
-interface Waters {
+interface WaterGuess {
   readonly water: string;
   /** The length of a typical faultless row, or 0 if there is none. */
   readonly width: number;
@@ -45,7 +45,7 @@ interface Waters {
   readonly isOwn: boolean;
 }
 
-function watersOf(texts: readonly string[]): Waters {
+function watersOf(texts: readonly string[]): WaterGuess {
   const bodies = texts.map((text) => text.replace(ANY_LABEL, '')).filter(Boolean);
   const guesses = [...WATERS, EMPTY_CELL].map((water) => {
     const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);

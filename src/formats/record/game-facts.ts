@@ -13,6 +13,8 @@ export interface GameFacts {
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;
+  /** What giving up costs, where that is more than the game. */
+  readonly stake?: string;
 }
 
 export function factsOf(header: Header): GameFacts {
@@ -46,6 +48,7 @@ export function factsOf(header: Header): GameFacts {
         return {
           ...against('Enemy', `Daily fleet of ${daily}`),
           noHints: 'The daily fleet has no hints.',
+          stake: "If this is today's first try, your streak ends.",
         };
       }
       const maker = challenge && (challenge.from ?? 'a friend');

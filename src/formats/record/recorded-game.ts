@@ -39,7 +39,7 @@ export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
 }
 
 /** Ends a game as it is known to have ended. A sinking follows from the moves alone. */
-export function conclude(game: Game, outcome: Outcome): void {
+function conclude(game: Game, outcome: Outcome): void {
   const loser = opponentOf(outcome.winner);
   if (outcome.by === 'resignation') game.resign(loser);
   if (outcome.by === 'forfeit') game.forfeit(loser, outcome.reason);

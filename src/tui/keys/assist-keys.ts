@@ -1,4 +1,4 @@
-import { arrows, key, PAGING, vertical, type Bindings } from './binding';
+import { arrows, key, NAME_SQUARE, PAGING, vertical, type Bindings } from './binding';
 
 export const ASSIST_KEYS = {
   assist: {
@@ -9,7 +9,7 @@ export const ASSIST_KEYS = {
     undo: key('u', 'take the last report back'),
     best: key('t', 'move back to the best square', 'best'),
     type: key(':', 'type a report, as in B5 miss'),
-    name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
+    ...NAME_SQUARE,
   },
   'which ship sank': {
     ...vertical('choose a ship', 'choose'),

@@ -47,3 +47,8 @@ export const PAGING = {
   },
   last: { keys: ['end', 'G'] },
 };
+
+/** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
+export const NAME_SQUARE = {
+  name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
+};

@@ -1,10 +1,6 @@
-import { arrows, key, type Bindings } from './binding';
+import { arrows, key, NAME_SQUARE, type Bindings } from './binding';
 
-/** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
-const NAME_SQUARE = {
-  name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
-};
-const TYPE_SQUARE = key(':', 'type any square to fire at, or a whole salvo');
+const TYPE_SQUARE = key(':', 'type any square to fire at');
 
 const HELP = {
   hint: key('t', 'move to the best square and give its chance', 'hint'),
@@ -31,7 +27,7 @@ export const PLAY_KEYS = {
     ...arrows('aim', 'aim'),
     fire: key('enter', 'fire; in a salvo, fire at all the marked squares', 'fire'),
     mark: key('space', 'fire; in a salvo, mark or unmark a square'),
-    type: TYPE_SQUARE,
+    type: key(':', 'type any square to fire at, or a whole salvo'),
     ...NAME_SQUARE,
     ...HELP,
     swap: key('tab', 'look round your own waters, or go back to aiming'),
@@ -43,7 +39,7 @@ export const PLAY_KEYS = {
   solo: {
     ...arrows('aim', 'aim'),
     fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
-    type: key(':', 'type any square to fire at'),
+    type: TYPE_SQUARE,
     ...NAME_SQUARE,
     ...HELP,
     resign: key('r', 'give up, after a question', 'give up'),

@@ -1,4 +1,4 @@
-import { arrows, key, type Bindings } from './binding';
+import { arrows, key, NAME_SQUARE, type Bindings } from './binding';
 
 export const TRAIN_KEYS = {
   train: {
@@ -8,6 +8,6 @@ export const TRAIN_KEYS = {
       keys: ['enter', ' '],
     },
     type: key(':', 'type a square to fire at'),
-    name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
+    ...NAME_SQUARE,
   },
 } as const satisfies Record<string, Bindings>;

@@ -1,14 +1,15 @@
 import { freshSeed } from '../../cpu/seeds';
 import { LEARNING_LEVEL } from '../../domain/level';
-import { success } from '../../domain/result';
+import { failure, success } from '../../domain/result';
 import { Rules } from '../../domain/rules';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import { huntNotes } from '../../formats/board/reading';
+import { ALL_HIT, huntNotes } from '../../formats/board/reading';
 import { versus } from '../../formats/record/game-facts';
 import { rulesHeading } from '../../formats/rules-text';
 import { playerNames, type Settings } from '../../formats/settings-file';
 import { counted } from '../../formats/words';
-import { roomProblem, startHunt, type HuntOcean } from '../../session/new-game';
+import { startHunt, type HuntOcean } from '../../session/hunt';
+import { chosenTerms, roomProblem } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 
 /** A kind of game that can start from the settings alone, and so with one key. */
@@ -53,7 +54,7 @@ export const GAMES: Readonly<Record<QuickKind, QuickGame>> = {
 };
 
 /** Makes this the game that Quick play starts, together with what was chosen for it. */
-export function rememberGame(app: ScreenHost, last: QuickKind, chosen?: Partial<Settings>): void {
+function rememberGame(app: ScreenHost, last: QuickKind, chosen?: Partial<Settings>): void {
   app.services.settings.update(() => ({ ...chosen, last }));
 }
 
@@ -80,8 +81,7 @@ function withRules(
   const { rules } = settings;
   const problem = roomProblem(rules);
   if (problem) return app.notify(problem);
-  const { size: sizeFixed, ships: shipsFixed } = rules.changed;
-  start({ rules, sizeFixed, shipsFixed, seed: freshSeed() }, settings);
+  start({ ...chosenTerms(rules), seed: freshSeed() }, settings);
 }
 
 function hunt(app: ScreenHost, ocean?: HuntOcean, sonar?: boolean): void {
@@ -93,6 +93,7 @@ function pickOcean(app: ScreenHost): void {
     require('../screens/file-picker') as typeof import('../screens/file-picker');
   const picker = new FilePicker(app, 'Hunt in a file', (reading, source) => {
     const { board } = reading;
+    if (!board.values.includes('#')) return failure({ reason: ALL_HIT, layout: [] });
     const squares = counted(board.where((mark) => mark === '#').length, 'ship square');
     const open = (): void => {
       rememberGame(app, 'file hunt');

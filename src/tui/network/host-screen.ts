@@ -2,7 +2,7 @@ import { failure, success, type Result } from '../../domain/result';
 import { HIGHEST_PORT } from '../../formats/network/invitation';
 import { awaitedFriend, DEFAULT_PORT } from '../../session/network/friends';
 import type { ScreenHost } from '../screen';
-import { RULE_SET, type Choices } from '../screens/new-game-options';
+import { NO_FILE_RULES, RULE_SET, type Choices } from '../screens/new-game-options';
 import { NewGameScreen } from '../screens/new-game-screen';
 import type { Option } from '../screens/option-list';
 import { Visit } from './visit';
@@ -33,6 +33,7 @@ export function hostScreen(app: ScreenHost, name: string): NewGameScreen {
     leading: [RULE_SET, ADDRESS, PORT],
     button: 'Enter: make an invitation',
     start({ rules, address, port }, refuse): void {
+      if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
       const friend = awaitedFriend({ rules, name, address, port }, app.services);
       void new Visit(app, friend).connect(refuse);

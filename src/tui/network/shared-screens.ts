@@ -43,11 +43,11 @@ export class SharedBattle extends BattleScreen {
   private turnBegan: number = Date.now();
 
   constructor(
-    private readonly strip: CompanyStrip,
-    private readonly onEnd: () => void,
     app: ScreenHost,
     controls: Controls<Battle>,
     player: Player<Battle>,
+    private readonly strip: CompanyStrip,
+    private readonly onEnd: () => void,
   ) {
     super(app, controls, player);
   }
@@ -89,7 +89,7 @@ export class SharedBattle extends BattleScreen {
     const seconds = (spent - (spent % STEP_MS)) / 1000;
     const time = spent < MINUTE_MS ? `${seconds} s` : `${Math.floor(spent / MINUTE_MS)} min`;
     return game.volleys.length === 0
-      ? `${facts.cast.name(game.turn)} won the coin toss: ${time}`
+      ? `${facts.cast.name(game.turn)} won the coin toss (${time})`
       : `${facts.cast.whose(game.turn)} turn: ${time}`;
   }
 

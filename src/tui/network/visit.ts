@@ -1,3 +1,4 @@
+import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Friend } from '../../session/network/friend';
 import type { NetworkSession } from '../../session/network/network-session';
@@ -82,7 +83,10 @@ export class Visit implements Engagement {
 
   private fight(session: NetworkSession): void {
     const end = (): void => this.end(session);
-    new Controls(this.app, SharedBattle.bind(undefined, this.strip, end)).begin(session);
+    const { app, strip } = this;
+    new Controls<Battle>(app, (...seat) => new SharedBattle(app, ...seat, strip, end)).begin(
+      session,
+    );
   }
 
   private end({ finishedRecord: record }: NetworkSession): void {

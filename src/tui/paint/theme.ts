@@ -23,7 +23,7 @@ export class Theme {
   private readonly colours: ReadonlyMap<string, Colour>;
 
   constructor(
-    readonly name: ThemeName,
+    name: ThemeName,
     readonly display: Display,
   ) {
     const entries = this.hasColour ? Object.entries(PALETTES[name]) : [];

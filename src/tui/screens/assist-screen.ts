@@ -15,7 +15,7 @@ import { drawOddsLegend } from '../widgets/board/legends';
 import { withOdds } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
-import { SoloView } from '../widgets/solo-view';
+import { SoloBoards } from '../widgets/solo-boards';
 import { GameScreen } from './game-screen';
 import { Prompt } from './prompt';
 import { SunkShipChoice } from './sunk-ship-choice';
@@ -26,11 +26,11 @@ const BUTTONS = ['miss', 'hit', 'sunk', 'undo'] as const;
 export class AssistScreen extends GameScreen {
   readonly context = 'assist';
   readonly standing = 'main';
-  protected readonly view: SoloView;
-  private readonly typing: SquareTyping = new SquareTyping('assist', () => this.view.target.grid);
+  protected readonly boards: SoloBoards;
+  private readonly typing: SquareTyping = new SquareTyping('assist', () => this.boards.target.grid);
 
   protected readonly actions: Actions<'assist'> = {
-    ...arrowActions((direction) => this.view.target.grid.move(direction)),
+    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     miss: () => this.answer('miss'),
     hit: () => this.answer('hit'),
     sunk: () => this.answer('sunk'),
@@ -46,7 +46,7 @@ export class AssistScreen extends GameScreen {
     private reply?: Message,
   ) {
     super(app, assist.game);
-    this.view = new SoloView(assist.game, assist.facts.cast);
+    this.boards = new SoloBoards(assist.game, assist.facts.cast);
     this.moveToBest();
   }
 
@@ -65,10 +65,10 @@ export class AssistScreen extends GameScreen {
     const details = ['assist', rulesHeading(game.rules)];
     const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
     const room = drawMessage(body, this.reply ?? this.typing.message ?? this.advice());
-    if (game.outcome) return void this.view.draw(room, {});
+    if (game.outcome) return void this.boards.draw(room, {});
     const bestChance = odds.best?.chance ?? 0;
-    const board = this.view.draw(withoutLastRow(room, 2), {
-      looks: withOdds(this.view.target.looks, odds.chances, bestChance),
+    const board = this.boards.draw(withoutLastRow(room, 2), {
+      looks: withOdds(this.boards.target.looks, odds.chances, bestChance),
       best: odds.best?.square,
       isActive: true,
       showsCursor: true,
@@ -140,6 +140,6 @@ export class AssistScreen extends GameScreen {
 
   private moveToBest(): void {
     const { best } = this.assist.odds;
-    if (best) this.view.target.grid.moveTo(best.square);
+    if (best) this.boards.target.grid.moveTo(best.square);
   }
 }

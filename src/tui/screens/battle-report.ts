@@ -10,7 +10,7 @@ import {
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
 import { counted, listed, percent } from '../../formats/words';
-import { PICTURES, WORDS } from '../widgets/ending-art';
+import { PICTURES, WORDS } from '../art/endings';
 import type { Fact, Report } from '../widgets/outcome-panel';
 
 const MOST_KINDS_NAMED = 4;

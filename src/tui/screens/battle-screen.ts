@@ -6,7 +6,7 @@ import type { Controls } from '../controls';
 import { actionFor, isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
-import { BattleView } from '../widgets/battle-view';
+import { BattleBoards } from '../widgets/battle-boards';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { battleDetails, commentary } from './commentary';
@@ -14,24 +14,24 @@ import { PlayingScreen } from './playing-screen';
 
 export class BattleScreen extends PlayingScreen<Battle> {
   readonly context = 'battle';
-  protected readonly view: BattleView;
+  protected readonly boards: BattleBoards;
   private readonly cast: Cast;
   private readonly aiming: Aiming<Battle>;
   private readonly isSalvo: boolean;
 
   protected readonly actions: Actions<'battle'> = {
     ...arrowActions((direction) => {
-      (this.view.isInspecting ? this.view.own : this.view.target).grid.move(direction);
+      (this.boards.isInspecting ? this.boards.own : this.boards.target).grid.move(direction);
     }),
     fire: this.onTarget(() => this.aiming.fire()),
     mark: this.onTarget(() => this.aiming.choose()),
     hint: this.onTarget(() => this.aiming.hint()),
     type: () => {
-      this.view.isInspecting = false;
+      this.boards.isInspecting = false;
       this.aiming.ask(this.app);
     },
     map: () => this.aiming.toggleOdds(),
-    swap: () => (this.view.isInspecting = !this.view.isInspecting),
+    swap: () => (this.boards.isInspecting = !this.boards.isInspecting),
     resign: () => this.askToResign('Resign this battle? It counts as a loss.'),
   };
 
@@ -39,10 +39,10 @@ export class BattleScreen extends PlayingScreen<Battle> {
     super(app, controls, player);
     const { game, facts, side, fleet } = player;
     this.cast = facts.cast.seenBy(side);
-    this.view = new BattleView(game, this.cast, { [side]: fleet });
+    this.boards = new BattleBoards(game, this.cast, { [side]: fleet });
     this.isSalvo = game.rules.turns === 'salvo';
     const { context, isSalvo } = this;
-    this.aiming = new Aiming({ context, controls, player, grid: this.view.target.grid, isSalvo });
+    this.aiming = new Aiming({ context, controls, player, grid: this.boards.target.grid, isSalvo });
   }
 
   override get keyLine(): readonly Binding[] {
@@ -55,7 +55,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
     if (this.aiming.press(key)) {
-      this.view.isInspecting = false;
+      this.boards.isInspecting = false;
       return true;
     }
     if (isGeneral(key)) return false;
@@ -68,7 +68,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { aiming, view } = this;
+    const { aiming, boards } = this;
     const { game, facts, side } = this.player;
     const isOwnTurn = game.turn === side;
     const whose = game.turn === facts.cast.you ? 'your' : `${facts.cast.name(game.turn)}'s`;
@@ -77,10 +77,10 @@ export class BattleScreen extends PlayingScreen<Battle> {
       `${whose} turn`.toUpperCase(),
       style,
     ]);
-    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, this.cast)), view, {
+    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, this.cast)), boards, {
       isActive: isOwnTurn,
       onClick: () => {
-        view.isInspecting = false;
+        boards.isInspecting = false;
         if (this.controls.isAiming) aiming.click();
         else this.skipWait();
       },
@@ -95,7 +95,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
   /** From the player's own board, the first such key only brings the cursor back. */
   private onTarget(action: () => void): () => void {
     return () => {
-      if (this.view.isInspecting) this.view.isInspecting = false;
+      if (this.boards.isInspecting) this.boards.isInspecting = false;
       else action();
     };
   }

@@ -15,7 +15,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawTitleBar, type Message } from '../widgets/chrome';
-import { PICTURES } from '../widgets/ending-art';
+import { PICTURES } from '../art/endings';
 import { endingLayout } from '../widgets/ending-layout';
 import { LineChart, type Series } from '../widgets/line-chart';
 import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
@@ -46,7 +46,7 @@ export class EndScreen extends Screen {
     rematch: () => this.app.routes.rematch(this.record),
     next: () => {
       const { record, nextLevel } = this;
-      if (record.kind === 'battle' && nextLevel) this.app.routes.challenge(record, nextLevel);
+      if (record.kind === 'battle' && nextLevel) this.app.routes.nextLevel(record, nextLevel);
     },
     review: () => this.app.routes.review(this.record),
     replay: () => this.app.routes.replay(this.record),

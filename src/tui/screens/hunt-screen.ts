@@ -10,28 +10,30 @@ import type { ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { HuntView } from '../widgets/hunt-view';
+import { HuntBoards } from '../widgets/hunt-boards';
 import { PlayingScreen } from './playing-screen';
 import { askForSquares } from './square-prompt';
 
 export class HuntScreen extends PlayingScreen<Hunt> {
   readonly context = 'hunt';
-  protected readonly view: HuntView;
-  private readonly typing: SquareTyping = new SquareTyping('hunt', () => this.view.target.grid);
+  protected readonly boards: HuntBoards;
+  private readonly typing: SquareTyping = new SquareTyping('hunt', () => this.boards.target.grid);
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
   protected readonly actions: Actions<'hunt'> = {
-    ...arrowActions((direction) => this.view.target.grid.move(direction)),
+    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     fire: () => this.fire(),
     type: () => {
-      askForSquares(this.app, { grid: this.view.target.grid, label: 'Fire at' }, () => this.fire());
+      askForSquares(this.app, { grid: this.boards.target.grid, label: 'Fire at' }, () =>
+        this.fire(),
+      );
     },
     resign: () => this.askToResign('Give up, and see the ships?'),
   };
 
   constructor(app: ScreenHost, controls: Controls<Hunt>, player: Player<Hunt>) {
     super(app, controls, player);
-    this.view = new HuntView(player.game, player.facts.cast);
+    this.boards = new HuntBoards(player.game, player.facts.cast);
   }
 
   override press(key: string): boolean {
@@ -48,7 +50,7 @@ export class HuntScreen extends PlayingScreen<Hunt> {
       this.typing.clear();
       this.press('enter');
     };
-    this.view.draw(room, { isActive: true, showsCursor: true, onClick });
+    this.boards.draw(room, { isActive: true, showsCursor: true, onClick });
   }
 
   protected override follow(): void {
@@ -62,7 +64,7 @@ export class HuntScreen extends PlayingScreen<Hunt> {
   }
 
   private fire(): void {
-    const { cursor } = this.view.target.grid;
+    const { cursor } = this.boards.target.grid;
     const known = this.player.game.recall(cursor);
     if (!known) return this.controls.fire([cursor]);
     const text = `${known} at ${squareName(cursor)}. That square was known; no shot is counted.`;

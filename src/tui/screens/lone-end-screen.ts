@@ -14,7 +14,7 @@ import { arrowActions } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { PICTURES, SCENE, WORDS } from '../widgets/ending-art';
+import { PICTURES, SCENE, WORDS } from '../art/endings';
 import { drawFoot, drawOutcome, type Fact } from '../widgets/outcome-panel';
 
 /** What is particular to one kind of game for one. */

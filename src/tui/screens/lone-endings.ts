@@ -9,7 +9,8 @@ import {
 } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
 import { sizeText } from '../../formats/rules-text';
-import { nextSeed, startHunt } from '../../session/new-game';
+import { startHunt } from '../../session/hunt';
+import { nextSeed } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import { DailyEnding } from './daily-ending';
 import type { LoneEnding } from './lone-end-screen';

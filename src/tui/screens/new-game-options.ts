@@ -26,10 +26,6 @@ export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'nam
   readonly port?: number;
 };
 
-export function isCustom({ changed }: Rules): boolean {
-  return Object.values(changed).includes(true);
-}
-
 export const NAMES: Option<Choices> = {
   label: 'Names',
   value: (choices) => Object.values(playerNames(choices)).join(', '),
@@ -46,6 +42,9 @@ export const RULE_SET: Option<Choices> = {
   explain: ({ rules }) => RULES_SUMMARIES[rules.name],
   turn: ({ rules }, by) => ({ rules: new Rules(turned(RULES_NAMES, rules.name, by)) }),
 };
+
+export const NO_FILE_RULES =
+  'There is no fleet file here. Choose other rules, and change them to suit.';
 
 export const OPPONENT: readonly Option<Choices>[] = [
   {
@@ -67,7 +66,7 @@ export const FOLD: Option<Choices> = {
   label: 'Custom rules',
   value: ({ isUnfolded }) => (isUnfolded ? 'shown' : 'hidden'),
   explain: ({ rules }) =>
-    isCustom(rules) ? `Now: ${rulesTitle(rules)}.` : 'Change the board, the ships or the turns.',
+    rules.isCustom ? `Now: ${rulesTitle(rules)}.` : 'Change the board, the ships or the turns.',
   turn: ({ isUnfolded }) => ({ isUnfolded: !isUnfolded }),
 };
 

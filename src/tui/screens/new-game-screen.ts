@@ -5,15 +5,7 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
-import {
-  CUSTOM_RULES,
-  FOLD,
-  isCustom,
-  NAMES,
-  OPPONENT,
-  RULE_SET,
-  type Choices,
-} from './new-game-options';
+import { CUSTOM_RULES, FOLD, NAMES, OPPONENT, RULE_SET, type Choices } from './new-game-options';
 import { OptionList, type Option } from './option-list';
 
 export interface GameForm {
@@ -52,7 +44,7 @@ export class NewGameScreen extends Screen {
     this.form = typeof form === 'string' ? quickForm(app, form) : form;
     const { title, leading, button = 'Enter: place your ships' } = this.form;
     const start = (): void => this.start();
-    this.choices = { ...settings, isUnfolded: isCustom(settings.rules) };
+    this.choices = { ...settings, isUnfolded: settings.rules.isCustom };
     this.list = new OptionList(app, {
       title,
       options: (): Option<Choices>[] => [

@@ -21,7 +21,7 @@ import {
   drawPlacementGuide,
   drawShipList,
   GUIDE_HEIGHT,
-} from '../widgets/placement-view';
+} from '../widgets/placement-panels';
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
 import { askForSquares } from './square-prompt';

@@ -28,7 +28,8 @@ export abstract class PlayingScreen<G extends Game> extends GameScreen {
 
   protected askToResign(question: string): void {
     const { app, player } = this;
-    if (!player.game.outcome) app.push(new Question(app, question, () => player.resign()));
+    const text = [question, player.facts.stake].filter(Boolean).join('\n');
+    if (!player.game.outcome) app.push(new Question(app, text, () => player.resign()));
   }
 
   /** Ends the pause before a CPU's shot, or before the end screen. */

@@ -11,11 +11,11 @@ import { Replay } from '../../session/replay';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
-import { BattleView } from '../widgets/battle-view';
+import { BattleBoards } from '../widgets/battle-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import type { GameView } from '../widgets/game-view';
-import { HuntView } from '../widgets/hunt-view';
-import { SoloView } from '../widgets/solo-view';
+import type { GameBoards } from '../widgets/game-boards';
+import { HuntBoards } from '../widgets/hunt-boards';
+import { SoloBoards } from '../widgets/solo-boards';
 import { battleDetails, volleyReport } from './commentary';
 import { GameScreen } from './game-screen';
 
@@ -25,7 +25,7 @@ const FASTEST_MS = 100;
 export class ReplayScreen extends GameScreen {
   readonly context = 'replay';
   readonly standing = 'side';
-  protected view: GameView;
+  protected boards: GameBoards;
   private readonly replay: Replay;
   private readonly facts: GameFacts;
   private isPlaying: boolean = false;
@@ -45,7 +45,7 @@ export class ReplayScreen extends GameScreen {
     super(app);
     this.replay = new Replay(record);
     this.facts = factsOf(record);
-    this.view = this.viewOf(this.replay.game);
+    this.boards = this.viewOf(this.replay.game);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -71,7 +71,7 @@ export class ReplayScreen extends GameScreen {
       surface.theme.selected,
     ]);
     body.onClick((x) => this.step(x < body.width / 2 ? -1 : 1));
-    this.view.draw(drawMessage(body, this.message()), {});
+    this.boards.draw(drawMessage(body, this.message()), {});
   }
 
   private message(): Message {
@@ -106,15 +106,15 @@ export class ReplayScreen extends GameScreen {
     const { game } = this.replay;
     this.replay.seek(position);
     // Going back starts a new game, which needs widgets of its own.
-    if (this.replay.game !== game) this.view = this.viewOf(this.replay.game);
+    if (this.replay.game !== game) this.boards = this.viewOf(this.replay.game);
     this.animate();
   }
 
-  private viewOf(game: Game): GameView {
+  private viewOf(game: Game): GameBoards {
     const { record } = this.replay;
     const { cast } = this.facts;
-    if (record.kind === 'hunt') return new HuntView(game as Hunt, cast, fewestCut(record.board));
-    if (!isTwoSided(record)) return new SoloView(game as Solo, cast, record.fleets.second);
-    return new BattleView(game as Battle, cast, record.fleets);
+    if (record.kind === 'hunt') return new HuntBoards(game as Hunt, cast, fewestCut(record.board));
+    if (!isTwoSided(record)) return new SoloBoards(game as Solo, cast, record.fleets.second);
+    return new BattleBoards(game as Battle, cast, record.fleets);
   }
 }

@@ -17,7 +17,7 @@ import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
-import { knownLooks, withOdds, type Looks } from '../widgets/board/square-look';
+import { provenLooks, withOdds, type Looks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
@@ -122,7 +122,7 @@ export class ReviewScreen extends Screen {
     const { looks, best } = this.mapBefore(shot);
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
-      title: `Before shot ${this.table.selection.index + 1}`,
+      title: `Before shot ${shot.known + 1}`,
       looks,
       showsCursor: true,
       best: shot.grade === 'forced' ? undefined : shot.best,
@@ -134,7 +134,7 @@ export class ReviewScreen extends Screen {
     if (this.map?.shot !== shot) {
       const view = this.review.viewBefore(shot);
       const { chances, bestChance } = new Advice(view, REVIEW_WORK);
-      const known = knownLooks(view.knowledge, view.sunk);
+      const known = provenLooks(view);
       this.map = { shot, looks: withOdds(known, chances, bestChance), best: bestChance };
     }
     return this.map;

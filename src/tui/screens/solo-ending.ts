@@ -35,7 +35,7 @@ export class SoloEnding implements LoneEnding {
     this.details = [factsOf(record).lineUp, rulesHeading(rules)];
     this.ships = fleets.second?.ships;
     this.again = {
-      hint: 'a random fleet',
+      hint: 'new fleet',
       start: (): void =>
         app.routes.play(startRandomSolo(rules, nextSeed(seed), app.services.games)),
     };
@@ -49,9 +49,10 @@ export class SoloEnding implements LoneEnding {
   get facts(): Fact[] {
     const { par, verdict, record } = this;
     const seed: Fact[] = record.seed === undefined ? [] : [['Seed', record.seed]];
+    const skill = verdict ? percent(verdict.skill) : '...';
     return [
       ['Par', String(par ?? '...')],
-      ['Skill', verdict ? percent(verdict.skill) : '...'],
+      ['Skill', shotsOf(record, 'first').length > 0 ? skill : '-'],
       ...seed,
     ];
   }

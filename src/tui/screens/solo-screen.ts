@@ -9,7 +9,7 @@ import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { SoloView } from '../widgets/solo-view';
+import { SoloBoards } from '../widgets/solo-boards';
 import { volleyReport } from './commentary';
 import { PlayingScreen } from './playing-screen';
 
@@ -17,11 +17,11 @@ const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', t
 
 export class SoloScreen extends PlayingScreen<Solo> {
   readonly context = 'solo';
-  protected readonly view: SoloView;
+  protected readonly boards: SoloBoards;
   private readonly aiming: Aiming<Solo>;
 
   protected readonly actions: Actions<'solo'> = {
-    ...arrowActions((direction) => this.view.target.grid.move(direction)),
+    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     fire: () => this.aiming.fire(),
     type: () => this.aiming.ask(this.app),
     hint: () => this.aiming.hint(),
@@ -31,8 +31,8 @@ export class SoloScreen extends PlayingScreen<Solo> {
 
   constructor(app: ScreenHost, controls: Controls<Solo>, player: Player<Solo>) {
     super(app, controls, player);
-    this.view = new SoloView(player.game, player.facts.cast);
-    const { grid } = this.view.target;
+    this.boards = new SoloBoards(player.game, player.facts.cast);
+    const { grid } = this.boards.target;
     this.aiming = new Aiming({ context: 'solo', controls, player, grid, isSalvo: false });
   }
 
@@ -55,7 +55,7 @@ export class SoloScreen extends PlayingScreen<Solo> {
     const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
     const latest = game.volleys.at(-1);
     const news = latest ? volleyReport(latest, facts.cast) : OPENING;
-    aiming.draw(drawMessage(body, aiming.message ?? news), this.view, {
+    aiming.draw(drawMessage(body, aiming.message ?? news), this.boards, {
       isActive: true,
       onClick: () => (this.controls.record ? this.skipWait() : aiming.click()),
     });

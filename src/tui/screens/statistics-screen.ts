@@ -33,6 +33,8 @@ const FULL_HEADLINES_WIDTH = 42;
 
 type Focus = 'games' | 'skill' | 'pairings';
 
+const STOP_NAMES: Record<Focus, string> = { games: 'games', skill: 'progress', pairings: 'levels' };
+
 export class StatisticsScreen extends Screen {
   readonly context = 'statistics';
   readonly standing = 'side';
@@ -58,10 +60,7 @@ export class StatisticsScreen extends Screen {
         if (record.kind === 'hunt') this.problem = 'A hunt has no review. Enter replays it.';
         else this.app.routes.review(record);
       }),
-    swap: () => {
-      const { stops, focus } = this;
-      this.turnTo(stops[(stops.indexOf(focus) + 1) % stops.length]);
-    },
+    swap: () => this.turnTo(this.nextStop),
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
@@ -91,6 +90,11 @@ export class StatisticsScreen extends Screen {
     return this.focus === 'games';
   }
 
+  private get nextStop(): Focus {
+    const { stops, focus } = this;
+    return stops[(stops.indexOf(focus) + 1) % stops.length];
+  }
+
   /** The skill under the chosen game's rules or, failing that, under those played last. */
   private get skillIndex(): number {
     const { chosen } = this.games;
@@ -111,7 +115,11 @@ export class StatisticsScreen extends Screen {
     if (this.gameCount === 0) return [];
     const idle: Binding[] = this.isOnGames ? [] : [replay, review];
     if (this.stops.length === 1) idle.push(swap);
-    return super.keyLine.filter((binding) => !idle.includes(binding));
+    return super.keyLine
+      .filter((binding) => !idle.includes(binding))
+      .map((binding) =>
+        binding === swap ? { ...swap, hint: STOP_NAMES[this.nextStop] } : binding,
+      );
   }
 
   override press(key: string): boolean {
@@ -168,8 +176,7 @@ export class StatisticsScreen extends Screen {
     if (!record) return false;
     row.onClick(() => this.turnTo('skill'));
     const end = row.write(0, 0, skillLine(record), row.theme.accent);
-    const rated = `${record.skills.length} of ${record.games} rated`;
-    const note = this.progress || !this.isOnGames ? rated : 'Tab: progress';
+    const note = `${record.skills.length} of ${record.games} rated`;
     if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
     return true;
   }

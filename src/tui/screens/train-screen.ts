@@ -9,7 +9,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
-import { knownLooks, withOdds } from '../widgets/board/square-look';
+import { provenLooks, withOdds } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { soloLayout, withoutLastRow } from '../widgets/layouts';
 import { askForSquares } from './square-prompt';
@@ -84,7 +84,7 @@ export class TrainScreen extends Screen {
     const { view, advice } = exercise.puzzle;
     const room = drawMessage(body, this.refusal ?? typing.message ?? promptAfter(marking));
     const { board, side } = soloLayout(withoutLastRow(room), view.size);
-    const known = knownLooks(view.knowledge, view.sunk);
+    const known = provenLooks(view);
     grid.draw(board, {
       title: grid.titled(`Position ${exercise.number}`),
       looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,

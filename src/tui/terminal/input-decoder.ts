@@ -49,7 +49,6 @@ const SEQUENCE_KEYS: Readonly<Partial<Record<string, string>>> = {
   H: 'home',
   F: 'end',
   M: 'enter',
-  Z: 'backtab',
   '1~': 'home',
   '7~': 'home',
   '4~': 'end',

@@ -1,7 +1,7 @@
 import type { BoardSize } from '../../domain/board-size';
 import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
-import { SCENE } from './ending-art';
+import { SCENE } from '../art/endings';
 import { FIGURES_WIDTH } from './outcome-panel';
 
 const BOARD = { width: 39, height: 13 };

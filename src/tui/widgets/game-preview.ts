@@ -6,7 +6,7 @@ import { gameOf } from '../../formats/record/recorded-game';
 import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { GridWidget, type GridScene } from './board/grid-widget';
-import { knownLooks } from './board/square-look';
+import { provenLooks } from './board/square-look';
 
 /** The boards of an unfinished game. Of ships afloat it shows only those of a lone player. */
 export class GamePreview {
@@ -20,7 +20,6 @@ export class GamePreview {
     this.boards = owners.map((owner) => {
       const view = game.viewOf(opponentOf(owner));
       const own = record.kind !== 'hunt' && owner === cast.you ? record.fleets[owner] : undefined;
-      const shown = own?.ships ?? view.sunk;
       const title =
         game instanceof Hunt
           ? `${counted(game.squaresLeft, 'square')} to find`
@@ -29,7 +28,7 @@ export class GamePreview {
       const latest = view.shots.at(-1);
       // A board too large to show whole is shown where it was last fired at.
       if (latest) grid.moveTo(latest.square);
-      return { grid, scene: { title, looks: knownLooks(view.knowledge, shown) } };
+      return { grid, scene: { title, looks: provenLooks(view, own?.ships) } };
     });
   }
 

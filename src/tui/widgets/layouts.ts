@@ -21,9 +21,6 @@ export interface PairLayout {
   readonly belowRight: Surface;
   /** Both of those together. */
   readonly below: Surface;
-  /** Each board together with the panel under it. */
-  readonly wholeLeft: Surface;
-  readonly wholeRight: Surface;
 }
 
 /** Two boards side by side over two panels. The panels shrink before the boards must scroll. */
@@ -44,8 +41,6 @@ export function pairLayout(
     belowLeft: below.part(0, 0, width),
     belowRight: below.part(width + 1, 0),
     below,
-    wholeLeft: area.part(0, 0, width),
-    wholeRight: area.part(width + 1, 0),
   };
 }
 

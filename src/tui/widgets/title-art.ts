@@ -1,37 +1,6 @@
-import type { Role } from '../paint/palettes';
+import { ASCII_WARSHIP, LETTER_COLOURS, LETTERS, WARSHIP } from '../art/title';
 import type { Surface } from '../paint/surface';
 import { drawAscii, drawPixels } from './pixel-art';
-
-const LETTERS = [
-  '##. .#. ### ### #.. ### .## #.# # ##.',
-  '#.# #.# .#. .#. #.. #.. #.. #.# # #.#',
-  '##. ### .#. .#. #.. ##. .#. ### # ##.',
-  '#.# #.# .#. .#. #.. #.. ..# #.# # #..',
-  '##. #.# .#. .#. ### ### ##. #.# # #..',
-];
-const LETTER_COLOURS: readonly Role[] = ['text', 'text', 'good', 'good', 'wave'];
-
-/** Two rows to a line of the screen. */
-const WARSHIP = [
-  '                            d                             ',
-  '                           ddd      w w                   ',
-  '                            d     w                       ',
-  '                         hhhhhh   dd  dd                  ',
-  '               dddddhh   hfhfhh   hh  hh                  ',
-  ' ff   dddddhh     hhhhh hhhhhhhhhhhhhhhhhh   hhddddd      ',
-  '         hhhhh    ddddd hdhdhdhdhdhdhdhdhh  hhhhh         ',
-  '  hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh',
-  '    hhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhhhhh ',
-  '      rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr  ',
-];
-
-const ASCII_WARSHIP = [
-  '                      -+-    o O          ',
-  '                    __|_|__ _  _          ',
-  '      ====[_]  ====[ o o o | || |__  [_]==',
-  '  \\"""""""""""""""""""""""""""""""""""""""""/',
-  '   \\___o____o____o____o____o____o____o_____/',
-];
 
 export const LOGO_HEIGHT = LETTERS.length;
 export const SHIP_HEIGHT = WARSHIP.length / 2;

@@ -9,7 +9,7 @@ import {
   type Ship,
 } from '../../../domain/ship';
 import type { Square } from '../../../domain/square';
-import type { Knowledge } from '../../../domain/target-view';
+import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
 /** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
 export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked';
@@ -56,6 +56,15 @@ export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips
   return (square) => {
     const [kind, hull] = [knowledge.at(square), hullAt(square)];
     return { kind: hull && kind === 'unknown' ? 'ship' : kind, hull };
+  };
+}
+
+/** The same, with the water that the hits prove empty. */
+export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Looks {
+  const looks = knownLooks(view.knowledge, shown);
+  return (square) => {
+    const look = looks(square);
+    return look.kind === 'unknown' && isProvenEmpty(view, square) ? { kind: 'clear' } : look;
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Game, GameObserver } from '../../../domain/game';
 import type { Side, Volley } from '../../../domain/shot';
-import { isProvenEmpty, type TargetView } from '../../../domain/target-view';
+import type { TargetView } from '../../../domain/target-view';
 import { shortName } from '../../../formats/game-text';
 import { EXPLOSION } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
 import { GridWidget, type Burst, type GridScene } from './grid-widget';
-import { knownLooks, type Looks, type ShownShips } from './square-look';
+import { provenLooks, type Looks, type ShownShips } from './square-look';
 
 const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
@@ -35,10 +35,9 @@ export class WatersWidget implements GameObserver {
 
   get looks(): Looks {
     const { known, distances } = this;
-    const looks = knownLooks(known.knowledge, this.shown ?? known.sunk);
+    const looks = provenLooks(known, this.shown);
     return (square) => {
       const look = looks(square);
-      if (look.kind === 'unknown' && isProvenEmpty(known, square)) return { kind: 'clear' };
       if (look.kind !== 'miss') return look;
       return { kind: 'miss', distance: distances.get(known.size.indexOf(square)) };
     };

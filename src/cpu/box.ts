@@ -1,5 +1,5 @@
-import type { BoardSize } from '../../domain/board-size';
-import { orientationsFor, positionFrom, type Position } from '../../domain/ship';
+import type { BoardSize } from '../domain/board-size';
+import { orientationsFor, positionFrom, type Position } from '../domain/ship';
 
 /** A ship's position, or a part of the board, by its first and last rows and columns. */
 export interface Box {
@@ -41,4 +41,14 @@ export function gapBetween(a: Box, b: Box): number {
 export function isWithin(inner: Box, outer: Box): boolean {
   const { top, left, bottom, right } = outer;
   return inner.top >= top && inner.left >= left && inner.bottom <= bottom && inner.right <= right;
+}
+
+/** Of two boxes that overlap. */
+export function commonPart(a: Box, b: Box): Box {
+  return {
+    top: Math.max(a.top, b.top),
+    left: Math.max(a.left, b.left),
+    bottom: Math.min(a.bottom, b.bottom),
+    right: Math.min(a.right, b.right),
+  };
 }

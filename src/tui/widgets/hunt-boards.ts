@@ -5,13 +5,13 @@ import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { drawFacts } from './chrome';
-import { GameView, type Aim } from './game-view';
+import { GameBoards, type TargetScene } from './game-boards';
 import { soloLayout } from './layouts';
 
 const TALLY_HEIGHT = 7;
 
 /** The ocean, how much of the fleet is left to find, and the log. */
-export class HuntView extends GameView {
+export class HuntBoards extends GameBoards {
   /** `revealed` is the ships, which only a finished hunt has. */
   constructor(
     private readonly hunt: Hunt,
@@ -21,7 +21,7 @@ export class HuntView extends GameView {
     super(hunt, cast, [new WatersWidget(hunt, 'first', revealed)]);
   }
 
-  draw(surface: Surface, aim: Aim): Surface {
+  draw(surface: Surface, aim: TargetScene): Surface {
     const { board, side } = soloLayout(surface, this.hunt.view.size);
     const title = aim.showsCursor ? this.target.grid.titled('Ocean') : 'Ocean';
     this.target.draw(board, { ...aim, title });

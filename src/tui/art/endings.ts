@@ -1,4 +1,4 @@
-import type { Pixels } from './pixel-art';
+import type { Pixels } from '../widgets/pixel-art';
 
 export interface Word {
   readonly text: string;

@@ -4,13 +4,13 @@ import type { Cast } from '../../formats/cast';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { FleetPanel } from './fleet-panel';
-import { GameView, type Aim } from './game-view';
+import { GameBoards, type TargetScene } from './game-boards';
 import { soloLayout } from './layouts';
 
 const PANEL_FRAME = 3;
 
 /** One board, with the fleet panel and the log beside it. */
-export class SoloView extends GameView {
+export class SoloBoards extends GameBoards {
   private readonly panel: FleetPanel;
 
   /** `revealed` is the fleet, which only a finished game has. */
@@ -25,7 +25,7 @@ export class SoloView extends GameView {
     this.panel = panel;
   }
 
-  draw(surface: Surface, aim: Aim): Surface {
+  draw(surface: Surface, aim: TargetScene): Surface {
     const { size, ships } = this.solo.rules;
     const { board, side } = soloLayout(surface, size);
     const title = aim.showsCursor ? this.target.grid.titled('Enemy waters') : 'Enemy waters';

@@ -5,11 +5,11 @@ import type { Cast } from '../../formats/cast';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { FleetPanel } from './fleet-panel';
-import { GameView, type Aim } from './game-view';
+import { GameBoards, type TargetScene } from './game-boards';
 import { pairLayout } from './layouts';
 
 /** Both boards, the fleet panel and the log. */
-export class BattleView extends GameView {
+export class BattleBoards extends GameBoards {
   readonly own: WatersWidget;
   /** Whether the cursor has gone over to the player's own board. */
   isInspecting: boolean = false;
@@ -33,7 +33,7 @@ export class BattleView extends GameView {
     this.panel = panel;
   }
 
-  draw(surface: Surface, aim: Aim): Surface {
+  draw(surface: Surface, aim: TargetScene): Surface {
     const { battle, cast, own, target, isInspecting } = this;
     const { left, right, belowLeft, belowRight } = pairLayout(
       surface,

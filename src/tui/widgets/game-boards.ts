@@ -7,14 +7,14 @@ import type { WatersWidget } from './board/waters-widget';
 import { ShotLog } from './shot-log';
 
 /** How the waters that the player fires at are to be shown. */
-export interface Aim extends Omit<GridScene, 'looks' | 'title'> {
+export interface TargetScene extends Omit<GridScene, 'looks' | 'title'> {
   readonly looks?: Looks;
   /** A legend has taken a row, which the panels and not the boards are to give up. */
   readonly isCramped?: boolean;
 }
 
 /** The boards and panels of a game, in play or in a replay. They follow it until `release`. */
-export abstract class GameView {
+export abstract class GameBoards {
   protected readonly log: ShotLog;
   private readonly subscriptions: (() => void)[];
 
@@ -40,7 +40,7 @@ export abstract class GameView {
   }
 
   /** Returns where the target's grid was drawn. */
-  abstract draw(surface: Surface, aim: Aim): Surface;
+  abstract draw(surface: Surface, aim: TargetScene): Surface;
 
   animate(): void {
     for (const waters of this.waters) waters.animate();
