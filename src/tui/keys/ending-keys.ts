@@ -12,7 +12,7 @@ export const ENDING_KEYS = {
   'end of a game for one': {
     ...arrows('scroll a large board'),
     again: key('r', 'play again, against a new random fleet'),
-    copy: key('c', 'copy a daily result, if the terminal allows it', 'copy result'),
+    copy: key('c', 'copy a daily result, if the terminal allows it', 'copy'),
     review: key('v', 'review your shots, except in a hunt', 'review'),
     replay: key('p', 'replay the game', 'replay'),
   },

@@ -46,7 +46,7 @@ export const MAIN_MENU: readonly MenuItem[] = [
       app.push(new NewGameScreen(app, 'battle'));
     },
   },
-  { label: 'Play alone', summary: 'the daily fleet, solo and hunts', items: ALONE_MENU },
+  { label: 'Play alone', summary: 'daily fleet, solo, hunts and training', items: ALONE_MENU },
   { label: 'With a friend', summary: 'here, over a network, or by a code', items: FRIEND_MENU },
   {
     label: 'Statistics',
