@@ -25,7 +25,7 @@ export class DailyLog {
 
   /** Only the first try at a fleet counts, and only if it was begun on that fleet's day. */
   counting(day: string): Try | undefined {
-    const first = this.triesAt(day).at(0);
+    const first = this.first(day);
     return first && dayOf(first.started) === day ? first : undefined;
   }
 
@@ -33,7 +33,7 @@ export class DailyLog {
     return this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
-  /** The try that stands for a day: the one that counts, or else the first. */
+  /** The try that stands for a day, whether or not it counts. */
   first(day: string): Try | undefined {
     return this.triesAt(day).at(0);
   }

@@ -44,7 +44,7 @@ export class Invocation implements Services {
     this.progress = new ProgressLine(host);
     this.files = new DiskFiles(workingFolder, samplesFolder);
     this.games = new DiskGameStore(home, this.files, () => this.isStoring);
-    this.settings = new DiskSettings(home, this.warnings);
+    this.settings = new DiskSettings(home);
   }
 
   get reviews(): Reviews {

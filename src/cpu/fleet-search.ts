@@ -1,7 +1,7 @@
 import { countByLength, type LengthCount } from '../domain/ship';
 import type { TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
-import { commonPart, type Box } from './box';
+import { commonPart, gapBetween, type Box } from './box';
 
 /** Making a list costs about as much as looking at this many positions. */
 const STEP_WORK = 20;
@@ -157,7 +157,7 @@ export class FleetSearch {
 }
 
 function meet(a: Box, b: Box): boolean {
-  return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+  return gapBetween(a, b) === 0;
 }
 
 function covers({ length, bow, stride }: Place, square: number): boolean {

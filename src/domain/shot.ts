@@ -29,3 +29,8 @@ export interface Volley {
   readonly side: Side;
   readonly shots: readonly Shot[];
 }
+
+/** Each side gets what the other had. */
+export function swapped<T>(pair: BySide<T>): BySide<T> {
+  return bySide((side) => pair[opponentOf(side)]);
+}

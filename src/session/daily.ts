@@ -10,7 +10,7 @@ import { dailyFleet } from './daily-fleet';
 import type { GameStore, Listing, Services } from './ports';
 import type { AnySession } from './session';
 import { startSolo } from './solo';
-import { sessionOf, unfinishedGame } from './stored-games';
+import { resumedSession } from './stored-games';
 
 export interface DailyGame {
   readonly session: AnySession;
@@ -47,8 +47,7 @@ export function openDaily(day: string, log: DailyLog, games: GameStore): Result<
     const notice = log.first(day) && "Practice: only your first try at today's fleet counts.";
     return success({ session, notice });
   }
-  const stored = unfinishedGame(begun.file, games);
-  const session = stored.ok ? sessionOf(stored.value) : stored;
+  const session = resumedSession(begun.file, games);
   if (!session.ok) return session;
   const what = begun === log.counting(day) ? 'try' : 'practice';
   return success({ session: session.value, notice: `Your ${what} goes on where you left it.` });

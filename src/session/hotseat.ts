@@ -1,7 +1,7 @@
 import { streamFor } from '../cpu/seeds';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
-import { bySide, opponentOf, type BySide, type Side } from '../domain/shot';
+import { swapped, type BySide, type Side } from '../domain/shot';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import {
   type FinishedRecord,
@@ -39,7 +39,6 @@ export function startHotseat(
 
 /** The two take turns at firing first. */
 export function hotseatRematch(record: FinishedRecord<HotseatHeader>): HotseatPlan {
-  const swapped = <T>(pair: BySide<T>): BySide<T> => bySide((side) => pair[opponentOf(side)]);
   const next = nextGame(record);
   return { ...next, names: swapped(record.names), score: swapped(next.score) };
 }

@@ -28,10 +28,14 @@ export function sessionOf({ record, journal }: StoredGame): Result<AnySession> {
   );
 }
 
+export function resumedSession(file: string, games: GameStore): Result<AnySession> {
+  const stored = unfinishedGame(file, games);
+  return stored.ok ? sessionOf(stored.value) : stored;
+}
+
 /** Resigns a saved game. Returns why that cannot be done, if it cannot. */
 export function giveUp(file: string, games: GameStore): string | undefined {
-  const stored = unfinishedGame(file, games);
-  const session = stored.ok ? sessionOf(stored.value) : stored;
+  const session = resumedSession(file, games);
   if (!session.ok) return session.problem;
   session.value.onlyPlayer?.resign();
   return undefined;

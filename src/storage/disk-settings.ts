@@ -5,44 +5,29 @@ import {
   type Settings,
 } from '../formats/settings-file';
 import type { SettingsStore } from '../session/ports';
-import type { Warnings } from '../session/warnings';
-import { fileChunks } from './file-chunks';
-import { isAbsent, readNamed } from './disk-files';
 import type { Home } from './home';
-import { storeFile } from './replace-file';
+import { OwnFile } from './own-file';
 
-/** A settings file that cannot be understood is left as it is, and changes last until the end. */
+/** Changes last until the end, even where they cannot be stored. */
 export class DiskSettings implements SettingsStore {
+  private readonly file: OwnFile<Settings>;
   private settings: Settings | undefined;
 
-  constructor(
-    private readonly home: Home,
-    private readonly warnings: Warnings,
-  ) {}
+  constructor(home: Home) {
+    this.file = new OwnFile(home, home.settings, {
+      contents: 'settings',
+      empty: defaultSettings,
+      read: readSettings,
+      write: writeSettings,
+    });
+  }
 
   get current(): Settings {
-    return (this.settings ??= this.load() ?? defaultSettings());
+    return (this.settings ??= this.file.load());
   }
 
   update(change: (settings: Settings) => Partial<Settings>): void {
     this.settings = { ...this.current, ...change(this.current) };
-    const stored = this.load();
-    if (!stored) return;
-    const { home } = this;
-    home.attempt(home.settings, () =>
-      storeFile(home.settings, writeSettings({ ...stored, ...change(stored) })),
-    );
-  }
-
-  private load(): Settings | undefined {
-    const path = this.home.settings;
-    if (isAbsent(path)) return defaultSettings();
-    const settings = readNamed(path, fileChunks(path), readSettings);
-    if (settings.ok) return settings.value;
-    this.warnings.report(
-      'settings',
-      `${settings.problem} Until it is mended or deleted, no settings are kept.`,
-    );
-    return undefined;
+    this.file.update((stored) => ({ ...stored, ...change(stored) }));
   }
 }

@@ -30,6 +30,7 @@ export class App implements ScreenHost, TerminalListener {
   private preferred: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
   private readonly stack: Screen[] = [];
+  private readonly putOff: WeakMap<Screen, () => void> = new WeakMap();
   private hotspots: Hotspot[] = [];
   private notice: string | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
@@ -103,6 +104,11 @@ export class App implements ScreenHost, TerminalListener {
 
   isOnTop(screen: Screen): boolean {
     return screen === this.top;
+  }
+
+  whenOnTop(screen: Screen, action: () => void): void {
+    if (this.isOnTop(screen)) action();
+    else this.putOff.set(screen, action);
   }
 
   notify(message: string): void {
@@ -204,7 +210,11 @@ export class App implements ScreenHost, TerminalListener {
     for (const closed of this.stack.splice(kept)) closed.close();
     if (added) this.stack.push(added);
     this.terminal.followPointer(this.top.followsPointer);
-    this.top.show();
+    const { top } = this;
+    const action = this.putOff.get(top);
+    this.putOff.delete(top);
+    top.show();
+    action?.();
     this.redraw();
   }
 

@@ -21,7 +21,8 @@ export function placeAgainstBot(app: ScreenHost, plan: BotPlan, start: Placement
       lastStart = starting;
       void app.holdBriefly(starting).then((session) => {
         app.holdInput(false);
-        wait.leadOn(() => {
+        app.whenOnTop(wait, () => {
+          app.pop();
           if (session.ok) app.routes.play(session.value, plan.bot);
           else screen.say(`${session.problem}\nEnter starts it afresh.`);
         });

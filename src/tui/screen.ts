@@ -10,7 +10,7 @@ import type { WheelOrRight } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
-const SLICE_MS = 25;
+export const SLICE_MS = 25;
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
 export type Standing = 'main' | 'side' | 'dialog';
@@ -33,6 +33,8 @@ export interface ScreenHost {
   /** Closes everything above the bottom screen, and opens this one. */
   switchTo(screen: Screen): void;
   isOnTop(screen: Screen): boolean;
+  /** Acts at once, or when what covers the screen is closed. Never, if the screen is closed first. */
+  whenOnTop(screen: Screen, action: () => void): void;
   /** Shows a message over the top of the screen until the next key. */
   notify(message: string): void;
   /** However many ask before it is drawn, it costs one frame. */

@@ -1,7 +1,7 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
-import { bySide, opponentOf } from '../../domain/shot';
+import { opponentOf, swapped } from '../../domain/shot';
 import { invitationText } from '../../formats/network/invitation';
 import type { Link } from '../../formats/network/link-file';
 import { LONGEST_CHAT } from '../../formats/network/messages';
@@ -173,7 +173,7 @@ function withSidesSwapped(record: NetworkRecord): NetworkRecord {
   return {
     ...record,
     you: opponentOf(you),
-    names: bySide((side) => names[opponentOf(side)]),
-    score: score && bySide((side) => score[opponentOf(side)]),
+    names: swapped(names),
+    score: score && swapped(score),
   };
 }

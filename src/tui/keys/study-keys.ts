@@ -27,6 +27,6 @@ export const STUDY_KEYS = {
     ...PAGING,
     replay: key('enter', 'replay the chosen game', 'replay'),
     review: key('v', 'review the chosen game', 'review'),
-    swap: key('tab', 'show your progress, or scroll the other table', 'other table'),
+    swap: key('tab', 'show your progress, or scroll the other table'),
   },
 } as const satisfies Record<string, Bindings>;

@@ -3,9 +3,7 @@ import { slice, type Work } from '../../analysis/work';
 import { today } from '../../formats/days';
 import { counted } from '../../formats/words';
 import { logSince } from '../../session/daily';
-import type { ScreenHost } from '../screen';
-
-const SLICE_MS = 25;
+import { SLICE_MS, type ScreenHost } from '../screen';
 
 /** The menu's line about today's fleet. It fills in after the menu is drawn. */
 export class DailyStatus {

@@ -17,7 +17,6 @@ export class LobbyScreen extends Screen {
   readonly standing = 'main';
   private readonly selection: Selection = new Selection(() => this.invitations.length);
   private isCopied: boolean = false;
-  private onward: (() => void) | undefined;
 
   protected readonly actions: Actions<'lobby'> = {
     up: () => this.selection.step(-1),
@@ -47,16 +46,6 @@ export class LobbyScreen extends Screen {
       ...(this.place ? [place] : []),
       length > 0 ? copy : this.strip.chatKey,
     ];
-  }
-
-  /** It waits for an open prompt, or the rest of a remark would be typed at the battle. */
-  leadOn(onward: () => void): void {
-    this.onward = onward;
-    if (this.app.isOnTop(this)) onward();
-  }
-
-  override show(): void {
-    this.onward?.();
   }
 
   override press(key: string): boolean {

@@ -78,7 +78,8 @@ export class Visit implements Engagement {
     app.switchTo(lobby);
     const session = await friend.begin(fleet);
     if (!session || this.isLeft) return;
-    lobby.leadOn(() => this.fight(session));
+    // It waits for an open prompt, or the rest of a remark would be typed at the battle.
+    app.whenOnTop(lobby, () => this.fight(session));
   }
 
   private fight(session: NetworkSession): void {

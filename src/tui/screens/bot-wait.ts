@@ -8,7 +8,6 @@ export class BotWait extends Screen {
   readonly context = 'placement';
   readonly standing = 'dialog';
   protected readonly actions: AnyActions = {};
-  private onward: (() => void) | undefined;
 
   override get keyLine(): readonly Binding[] {
     return [];
@@ -17,18 +16,6 @@ export class BotWait extends Screen {
   /** Only the keys that work everywhere do so here. */
   override press(): boolean {
     return false;
-  }
-
-  /** It waits for the help to be closed, and does nothing if the wait was called off. */
-  leadOn(onward: () => void): void {
-    this.onward = onward;
-    if (this.app.isOnTop(this)) this.show();
-  }
-
-  override show(): void {
-    if (!this.onward) return;
-    this.app.pop();
-    this.onward();
   }
 
   draw(surface: Surface): void {

@@ -45,7 +45,7 @@ export class ReplayScreen extends GameScreen {
     super(app);
     this.replay = new Replay(record);
     this.facts = factsOf(record);
-    this.boards = this.viewOf(this.replay.game);
+    this.boards = this.boardsOf(this.replay.game);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -106,11 +106,11 @@ export class ReplayScreen extends GameScreen {
     const { game } = this.replay;
     this.replay.seek(position);
     // Going back starts a new game, which needs widgets of its own.
-    if (this.replay.game !== game) this.boards = this.viewOf(this.replay.game);
+    if (this.replay.game !== game) this.boards = this.boardsOf(this.replay.game);
     this.animate();
   }
 
-  private viewOf(game: Game): GameBoards {
+  private boardsOf(game: Game): GameBoards {
     const { record } = this.replay;
     const { cast } = this.facts;
     if (record.kind === 'hunt') return new HuntBoards(game as Hunt, cast, fewestCut(record.board));

@@ -1,0 +1,43 @@
+import type { Result } from '../domain/result';
+import { isAbsent, readNamed } from './disk-files';
+import { fileChunks } from './file-chunks';
+import type { Home } from './home';
+import { storeFile } from './replace-file';
+
+export interface OwnFormat<T> {
+  /** What is kept in it, as in `settings`. */
+  readonly contents: string;
+  empty(): T;
+  read(chunks: Iterable<Uint8Array>): Result<T>;
+  write(value: T): string;
+}
+
+/** A small file that is rewritten whole. One that cannot be understood is reported and left alone. */
+export class OwnFile<T> {
+  constructor(
+    private readonly home: Home,
+    private readonly path: string,
+    private readonly format: OwnFormat<T>,
+  ) {}
+
+  load(): T {
+    return this.stored() ?? this.format.empty();
+  }
+
+  /** `change` is given what is stored now, which another running game may have altered. */
+  update(change: (value: T) => T): void {
+    const { home, path, format } = this;
+    const value = this.stored();
+    if (value) home.attempt(path, () => storeFile(path, format.write(change(value))));
+  }
+
+  private stored(): T | undefined {
+    const { home, path, format } = this;
+    if (isAbsent(path)) return format.empty();
+    const value = readNamed(path, fileChunks(path), (chunks) => format.read(chunks));
+    if (value.ok) return value.value;
+    const cure = `Until it is mended or deleted, no ${format.contents} are kept.`;
+    home.warnings.report(format.contents, `${value.problem} ${cure}`);
+    return undefined;
+  }
+}
