@@ -89,7 +89,9 @@ export class ContinueScreen extends Screen {
   private askToDiscard(game: GameSummary): void {
     const { app } = this;
     const { games } = app.services;
-    const text = game.daily ? 'Give up this try? It still counts.' : 'Discard this game for good?';
+    const text = game.daily
+      ? "Give up this try? If it is today's first, it still counts."
+      : 'Discard this game for good?';
     const discard = (): void => {
       const problem = game.daily ? giveUp(game.file, games) : games.discard(game.file);
       if (!problem) this.games = this.games.filter((other) => other !== game);
