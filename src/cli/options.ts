@@ -36,6 +36,7 @@ export interface Options {
   readonly date?: string;
   readonly port?: number;
   readonly listen?: string;
+  readonly at?: string;
   readonly names?: BySide<string>;
   readonly fleet?: string;
   readonly save?: boolean;
