@@ -39,6 +39,8 @@ export interface Files {
 export interface Journal {
   /** Whether the last `save` reached the disk, and is still there. */
   readonly isSaved: boolean;
+  /** Whether a save of this game is on the disk, though it may lack the last moves. */
+  readonly hasFile: boolean;
   /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
   save(lines: readonly string[]): void;
   /** The same for a record whose earlier lines have changed. */

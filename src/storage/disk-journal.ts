@@ -1,7 +1,6 @@
 import {
   closeSync,
   constants,
-  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
@@ -15,6 +14,7 @@ import { finishedLines } from '../formats/record/finished-lines';
 import type { FinishedRecord } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from '../session/ports';
+import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
 import { moveFile, retryWhileLocked } from './file-locks';
 import type { HistoryIndex } from './history-index';
@@ -85,7 +85,11 @@ export class DiskJournal implements Journal {
   }
 
   get isSaved(): boolean {
-    return this.isCurrent && this.file !== undefined && existsSync(this.file.path);
+    return this.isCurrent && this.hasFile;
+  }
+
+  get hasFile(): boolean {
+    return this.file !== undefined && !isAbsent(this.file.path);
   }
 
   save(lines: readonly string[]): void {
