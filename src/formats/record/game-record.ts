@@ -4,10 +4,17 @@ import type { Outcome } from '../../domain/outcome';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
-import { bySide, type BySide, type Shot, type Side, type Volley } from '../../domain/shot';
+import {
+  bySide,
+  opponentOf,
+  type BySide,
+  type Shot,
+  type Side,
+  type Volley,
+} from '../../domain/shot';
 
 export const RECORD_FORMAT = 'battleship-record';
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 export const GAME_KINDS = [
   'battle',
@@ -78,6 +85,8 @@ export interface SoloHeader extends FleetOpening {
   readonly kind: 'solo';
   /** The date whose daily fleet it is, as `2026-01-31`. */
   readonly daily?: string;
+  /** Whether a daily game was begun on another day, or by someone else. Version 2 did not say. */
+  readonly practice?: boolean;
   /** Of a fleet that came as a friend's code. */
   readonly challenge?: { readonly from?: string };
 }
@@ -103,9 +112,12 @@ export type Header = FleetHeader | HuntHeader;
 export interface Ending {
   /** An ISO 8601 time. */
   readonly finished: string;
+  /** How play stopped. `winnerOf` says whether that counts as a win. */
   readonly outcome: Outcome;
   /** Why a friend's fleet could not be checked, if it could not. */
   readonly unchecked?: string;
+  /** Whether a network game was closed without a result. */
+  readonly abandoned?: boolean;
 }
 
 export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | Ending;
@@ -124,6 +136,18 @@ export function asFinished<H extends Header>(record: GameRecord<H>): FinishedRec
   return last && 'finished' in last ? { ...record, ...last } : undefined;
 }
 
+/** Closes a network game with no winner. To the rules, the side that closes it stops playing. */
+export function abandonment({ you }: NetworkHeader, finished: string): Ending {
+  return { finished, outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
+}
+
+/** Nobody wins an abandoned game, and a friend wins only with a fleet that has checked out. */
+export function winnerOf(record: FinishedRecord): Side | undefined {
+  const { winner } = record.outcome;
+  if (record.kind !== 'network') return winner;
+  return record.abandoned || (record.unchecked && winner !== record.you) ? undefined : winner;
+}
+
 export function volleysOf({ entries }: GameRecord): Volley[] {
   return entries.filter((entry) => 'shots' in entry);
 }
@@ -138,6 +162,6 @@ export function hintsUsed({ entries }: GameRecord, side: Side): number {
   return entries.filter((entry) => 'hint' in entry && entry.side === side).length;
 }
 
-export function scoreAfter({ score, outcome }: FinishedRecord<TwoSidedHeader>): Score {
-  return bySide((side) => (score?.[side] ?? 0) + Number(side === outcome.winner));
+export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
+  return bySide((side) => (record.score?.[side] ?? 0) + Number(side === winnerOf(record)));
 }

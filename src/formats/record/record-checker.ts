@@ -7,7 +7,7 @@ import { parseAnswer, writeAnswer } from '../answer-text';
 import { describeRefusal } from '../game-text';
 import { squareName } from '../square-text';
 import { quoted } from '../words';
-import { asFinished, type GameRecord, type Header } from './game-record';
+import { abandonment, asFinished, type GameRecord, type Header } from './game-record';
 import { sideNames, type EntryJson } from './record-schema';
 import { newGame, watersOf } from './recorded-game';
 
@@ -30,7 +30,7 @@ export class RecordChecker {
   take(entry: EntryJson): string | undefined {
     if ('fire' in entry) return this.move(entry);
     if (asFinished(this.record)) return undefined;
-    if ('finished' in entry) return this.end(entry);
+    if ('finished' in entry) return entry.abandoned ? this.abandon(entry) : this.end(entry);
     this.record.entries.push({ hint: entry.hint, side: entry.by });
     return undefined;
   }
@@ -74,6 +74,13 @@ export class RecordChecker {
       }
       return success(shot);
     });
+  }
+
+  private abandon({ finished }: EndingJson): string | undefined {
+    const { record } = this;
+    if (record.kind !== 'network') return 'Only a network game can be abandoned.';
+    record.entries.push(abandonment(record, finished));
+    return undefined;
   }
 
   private end({

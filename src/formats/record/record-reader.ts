@@ -56,8 +56,8 @@ function readHeader(json: unknown): Result<Header> {
       `it was written by a newer Battleship (record version ${version}).\nUpgrade to open it.`,
     );
   }
-  // Version 2 only added to version 1, so one schema reads both.
-  const isKnown = version === 1 || version === RECORD_VERSION;
+  // Each version only added to the one before, so one schema reads them all.
+  const isKnown = Number.isInteger(version) && version >= 1;
   const read = isKnown ? checked(headerSchema, json) : failure('unknown version');
   if (!read.ok) return failure(`line 1 is damaged (${read.problem}).`);
   if (read.value.kind === 'hunt') {

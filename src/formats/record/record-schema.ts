@@ -81,6 +81,7 @@ export const headerSchema = v.variant('kind', [
     seed: v.optional(v.string()),
     fleets: v.object({ second: layoutSchema }),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    practice: v.optional(v.boolean()),
     challenge: v.optional(v.object({ from: v.optional(nameSchema) })),
   }),
   v.object({ kind: v.literal('assist'), ...opening, fleets: v.object({}) }),
@@ -113,6 +114,7 @@ export function entrySchemaFor(kind: GameKind) {
   const ending = v.object({
     finished: timeSchema,
     unchecked: v.optional(v.string()),
+    abandoned: v.optional(v.boolean()),
     resigned: v.optional(side),
     forfeited: v.optional(side),
     reason: v.optional(v.string(), ''),

@@ -60,7 +60,8 @@ export class RecordWriter {
     };
   }
 
-  private endingOf({ finished, outcome }: Ending): object {
+  private endingOf({ finished, outcome, abandoned }: Ending): object {
+    if (abandoned) return { finished, abandoned };
     const loser = this.names[opponentOf(outcome.winner)];
     if (outcome.by === 'forfeit') return { finished, forfeited: loser, reason: outcome.reason };
     return outcome.by === 'resignation' ? { finished, resigned: loser } : { finished };
