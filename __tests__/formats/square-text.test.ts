@@ -62,3 +62,19 @@ test('a longer ship needs a direction', () => {
 test('control and format characters are spelled out', () => {
   expect(printable('a\x1b[2J\x9b\u202eé{red-fg}')).toBe('a\\x1b[2J\\x9b\\u202eé{red-fg}');
 });
+
+test.each([
+  '👩\u200d👩\u200d👧',
+  '🏳\ufe0f\u200d🌈',
+  '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
+  'علی\u200cرضا',
+  'र्\u200dया',
+])('the joiners in %s are text', (text) => {
+  expect(printable(text)).toBe(text);
+});
+
+test('a joiner or a tag that joins nothing is spelled out', () => {
+  expect(printable('\u200dA\u200dnn é\u200c\u200c\u{e0067}')).toBe(
+    '\\u200dA\\u200dnn é\u200c\\u200c\\ue0067',
+  );
+});

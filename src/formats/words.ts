@@ -2,11 +2,18 @@ import { CERTAIN } from '../domain/random';
 
 const QUOTE_LENGTH = 40;
 
-/** Makes text from outside safe to show, by spelling out control and format characters. */
+/**
+ * Makes text from outside safe to show, by spelling out control and format characters. Those that
+ * are part of a word or an emoji stay: the tags of a flag such as Scotland's, and a joiner or
+ * non-joiner after a visible character that is not ASCII.
+ */
 export function printable(text: string): string {
   // Unicode's tables are slow to load, and most text has no need of them.
   if (/^[ -~]*$/.test(text)) return text;
-  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, spelledOut);
+  return text.replace(
+    /(\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|(?<=[^\p{ASCII}\p{C}\p{Z}])[\u200c\u200d])|[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
+    (found, joined?: string) => joined ?? spelledOut(found),
+  );
 }
 
 function spelledOut(character: string): string {

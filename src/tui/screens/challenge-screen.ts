@@ -5,12 +5,10 @@ import { rulesHeading } from '../../formats/rules-text';
 import type { Actions } from '../keymap';
 import { wrap, type Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../widgets/chrome';
 
 const WIDTH = 76;
 const SEND = 'Send this line to a friend, who needs no network to play it:';
-const PRINTED = 'The line is also printed when you quit.';
-const COPIED = 'Copied, if your terminal allows it. It is also printed when you quit.';
 
 /** The code of a fleet that has just been hidden, and how well it is hidden. */
 export class ChallengeScreen extends Screen {
@@ -19,12 +17,12 @@ export class ChallengeScreen extends Screen {
   private readonly command: string;
   private readonly trial: Work<string>;
   private cost: string | undefined;
-  private isCopied: boolean = false;
+  private isCopyAsked: boolean = false;
 
   protected readonly actions: Actions<'your challenge'> = {
     copy: () => {
       this.app.copy(this.command);
-      this.isCopied = true;
+      this.isCopyAsked = true;
     },
     change: () => this.change(),
   };
@@ -50,7 +48,8 @@ export class ChallengeScreen extends Screen {
     const { theme } = surface;
     const { command, progress } = this;
     const body = drawTitleBar(surface, ['a challenge', rulesHeading(this.challenge.fleet.rules)]);
-    const room = drawMessage(body, { text: this.isCopied ? COPIED : PRINTED, tone: 'text' });
+    const text = this.isCopyAsked ? `${COPY_ASKED} ${ALSO_PRINTED}` : ALSO_PRINTED;
+    const room = drawMessage(body, { text, tone: 'text' });
     const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;
     const box = room.centre(WIDTH, height).framed('Your fleet is hidden', true).padded();
     const y = box.paragraph(box.paragraph(1, SEND) + 1, command, theme.accent);
