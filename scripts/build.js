@@ -47,7 +47,6 @@ async function bundle(options, plugins = []) {
 
 /** Each command has a process and an input of its own, and adds to the cache of the one before. */
 function warmCache() {
-  rmSync(inDist('game.cache'), { force: true });
   for (const command of WARM_COMMANDS) {
     execFileSync(process.execPath, [join(__dirname, 'warm-cache.js'), ...command.split(' ')], {
       cwd: ROOT,
@@ -59,6 +58,7 @@ function warmCache() {
 
 async function main() {
   const builtFrom = fingerprint();
+  rmSync(inDist('.'), { recursive: true, force: true });
   // Each blessed-contrib widget that the game uses gets a file of its own, read only when shown.
   const widgets = [];
   const widgetsApart = {
@@ -82,9 +82,9 @@ async function main() {
     ...(await bundle({ entryPoints: widgets, outdir: inDist('widgets') })),
   ];
 
-  warmCache();
   copyFileSync(join(__dirname, 'launcher.js'), inDist('battleship.js'));
   chmodSync(inDist('battleship.js'), 0o755);
+  warmCache();
   writeFileSync(inDist('NOTICES.txt'), noticesFor(inputs));
   writeFileSync(STAMP, builtFrom);
 }

@@ -6,6 +6,7 @@ const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { ROOT } = require('./fingerprint');
+const { name: NAME } = require('../package.json');
 
 const MAX_BYTES = 5_000_000;
 const HUNT = { input: '4 7\n4 7\n1 1\n', output: 'HIT\nHIT AGAIN\nMISS\n' };
@@ -66,13 +67,18 @@ function checkInstall(name, spec) {
   const bytes = bytesIn(modules);
   assert.deepEqual(
     fs.readdirSync(modules).filter((entry) => !entry.startsWith('.')),
-    ['battleship', 'blessed'],
+    [NAME, 'blessed'],
   );
   assert(bytes <= MAX_BYTES, `The install takes ${bytes} bytes.`);
-  assert.match(
-    fs.readFileSync(join(modules, 'battleship', 'dist', 'NOTICES.txt'), 'utf8'),
-    /blessed-contrib/,
-  );
+  const notices = fs.readFileSync(join(modules, NAME, 'dist', 'NOTICES.txt'), 'utf8');
+  assert.match(notices, /blessed-contrib/);
+  const readme = fs.readFileSync(join(modules, NAME, 'README.md'), 'utf8');
+  for (const [, path] of readme.matchAll(/\]\((?!https:|#)([^)#]+)/g)) {
+    assert(
+      fs.existsSync(join(modules, NAME, path)),
+      `The README points to ${path}, which is left out.`,
+    );
+  }
   assert.equal(run(folder, bin, ['hunt', 'fleets/example-ocean.txt'], HUNT.input), HUNT.output);
   playFullScreen(folder, bin);
   console.log(`From ${name}: plays, ${(bytes / 1e6).toFixed(1)} MB.`);

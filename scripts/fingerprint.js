@@ -14,9 +14,11 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** A hash of all that the build is made from. Times would be fooled by a checkout or a copy. */
+/** A hash of all that the build is made from and by. Times would be fooled by a checkout or a copy. */
 function fingerprint() {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(
+    `${process.version} ${process.platform} ${process.arch}`,
+  );
   for (const file of INPUTS.flatMap(filesUnder))
     hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest('hex');

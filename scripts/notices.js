@@ -27,8 +27,17 @@ function noticeOf(folder) {
   const text =
     textOf(/^licen[cs]e/i) ??
     /Copyright[^]*Permission is hereby granted[^]*/.exec(textOf(/^readme/i) ?? '')?.[0] ??
-    `By ${author?.name || author || 'its authors'}, under the terms at https://spdx.org/licenses/${license}.html`;
+    standardText(name, license, author?.name ?? author);
   return `${name} ${version} (${license})\n\n${text.trim()}`;
+}
+
+/** The project's own licence has the standard terms, after its copyright line. */
+function standardText(name, license, author) {
+  if (license !== 'MIT') throw new Error(`${name} comes without the text of its licence.`);
+  const [terms] = /Permission is hereby granted[^]*/.exec(
+    readFileSync(join(ROOT, 'LICENSE'), 'utf8'),
+  );
+  return `Copyright (c) ${author}\n\n${terms}`;
 }
 
 module.exports = { noticesFor };
