@@ -50,18 +50,27 @@ export class Cast {
   }
 }
 
-export function parseName(text: string): Result<string> {
-  const name = text.trim().replace(/\s+/g, ' ');
-  if (name === '' || name.length > LONGEST_NAME) {
-    return failure(`A name has 1 to ${LONGEST_NAME} characters.`);
-  }
-  if (printable(name) !== name) return failure(`${quoted(name)} has a character that is no text.`);
-  return /^you$/i.test(name) ? failure('"You" is what the game calls the reader.') : success(name);
+/** The first release refuses a name with the joiners that some emoji and scripts are written with. */
+export function withoutJoiners(name: string): string {
+  return name.replace(/\u200c|\u200d/g, '');
 }
 
-/** Reads `Ann,Bob`. */
+export function parseName(text: string): Result<string> {
+  const name = text.trim().replace(/\s+/g, ' ');
+  const seen = withoutJoiners(name).trim();
+  if (seen === '' || name.length > LONGEST_NAME) {
+    return failure(`A name has 1 to ${LONGEST_NAME} characters.`);
+  }
+  if (printable(seen) !== seen) return failure(`${quoted(name)} has a character that is no text.`);
+  return /^you$/i.test(seen) ? failure('"You" is what the game calls the reader.') : success(name);
+}
+
+/** Reads `Ann,Bob`, or `Ann Bob`, which is how PowerShell passes that on. */
 export function parseNames(text: string): Result<BySide<string>> {
-  const parts = text.split(',').map(parseName);
+  const parts = text
+    .trim()
+    .split(text.includes(',') ? ',' : /\s+/)
+    .map(parseName);
   if (parts.length !== 2) return failure('Give two names with a comma between, as in Ann,Bob.');
   const [first, second] = parts;
   if (!first.ok) return first;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { failure, success, type Result } from '../domain/result';
+import { withoutPadding } from './binary';
 import { readAtMost } from './bytes';
 import { parseJson } from './schemas';
-import { decodeText, withoutPadding } from './text-lines';
+import { decodeText } from './text-lines';
 
 const MAX_BYTES = 1024 * 1024;
 
