@@ -22,9 +22,12 @@ export class BotProcess implements BotLink {
     const { root } = this.tree;
     this.closed = new Promise((resolve) => root.on('close', () => resolve()));
     root.on('error', ({ message }) => this.fail(`It could not be started: ${message}.`));
-    root.on('close', (status, signal) =>
-      this.fail(signal ? `It was ended by ${signal}.` : `It exited with status ${status}.`),
-    );
+    root.on('close', (rootStatus, signal) => {
+      const status = this.tree.status ?? rootStatus;
+      this.fail(
+        status === null ? `It was ended by ${signal}.` : `It exited with status ${status}.`,
+      );
+    });
     // A bot that no longer reads shows itself by exiting, or by being late.
     root.stdin.on('error', () => {});
     root.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));

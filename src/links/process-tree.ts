@@ -10,14 +10,26 @@ export interface Surroundings {
 /** A command line that is running, and a way to end it with all that it has started. */
 export interface ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
+  /** The command's exit status, where that is not the root's own. */
+  status?: number;
   kill(): void;
 }
 
 /**
  * Runs the command in $1 beside a watcher, which kills their whole process group when the pipe on
  * descriptor 3 closes. The system closes it however the game ends, so no signal need be caught.
+ *
+ * Node's pipes are sockets, which Linux will not open as /dev/stdin, /dev/stdout or /dev/stderr.
+ * So a `cat` passes each on through a true pipe, and the command's status comes on descriptor 3.
  */
-const WATCHED = '(read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+const WATCHED = `
+(read _ <&3; kill -s KILL 0) >/dev/null 2>&1 &
+exec 5<&0
+{ cat <&5 & } |
+  { { (exec /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&- 5<&-); echo $? >&3; } | cat >&2; } 4>&1 |
+  cat`;
+/** For the command's last words to pass, where a child that it left keeps the pipes open. */
+const LAST_WORDS_MS = 250;
 
 export function startTree(command: string, surroundings: Surroundings): ProcessTree {
   const { platform, env, workingFolder: cwd } = surroundings;
@@ -46,7 +58,12 @@ function startInGroup(command: string, place: Place): ProcessTree {
     // Its number may be given to another.
     group = undefined;
   };
-  return { root, kill };
+  const tree: ProcessTree = { root, kill };
+  root.stdio[3]?.once('data', (status: Buffer) => {
+    tree.status = Number(status.toString());
+    setTimeout(kill, LAST_WORDS_MS).unref();
+  });
+  return tree;
 }
 
 /** The tree shares the game's console, so Ctrl-C and a closed window reach all of it. */
