@@ -66,7 +66,7 @@ testExceptOnWindows(
       encoding: 'utf8',
     });
     expect([run.status, run.stdout.endsWith('The CPU wins.\n')]).toEqual([0, true]);
-    expect(run.stderr).toMatch(/^Cannot save[^\n]+\n$/);
+    expect(run.stderr).toMatch(/^Cannot save[^\n]+\nGame not saved, as it would grow[^\n]+\n$/);
     expect((await battleship('resume --list', { home })).lines).toHaveLength(1);
   },
 );

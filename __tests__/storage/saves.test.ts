@@ -190,11 +190,13 @@ describe('faults', () => {
     ]);
   });
 
-  test('a home that cannot be written costs one warning, and play goes on', async () => {
+  test('a home that cannot be written costs one warning, and play goes on to a farewell that says so', async () => {
     writeFileSync(join(home, 'file'), '');
     const { status, lines, stderr } = await playStored(join(home, 'file', 'home'), 'test', hits);
     expect([status, lines.at(-1)]).toEqual([0, 'You win.']);
-    expect(stderr).toMatch(/^Cannot save[^\n]+play goes on[^\n]+\n$/);
+    expect(stderr).toMatch(
+      /^Cannot save[^\n]+play goes on[^\n]+\nGame not saved, as a part[^\n]+\n$/,
+    );
   });
 
   test('once the disk works again, the whole game is saved', async () => {

@@ -11,6 +11,7 @@ const WHOLE_GAME = ['A1 hit', 'A2 sunk', 'C1 hit', 'C3 hit', 'C2 sunk'];
 const plain = (command, lines, setup = {}) =>
   battleship(command, { stdin: typed(lines), ...setup });
 const bests = ({ lines }) => lines.filter((line) => /^Best: [A-Z]\d+ \d+%$/.test(line));
+const stored = (home) => ['saves', 'history'].map((folder) => filesIn(home, folder).length);
 
 afterEach(() => EmulatedGame.closeAll());
 
@@ -62,6 +63,24 @@ describe('in plain mode', () => {
     expect(replay.lines).toContain('You fire at C2: HIT, frigate sunk');
   });
 
+  test.each([
+    [['undo'], [1, 0]],
+    [
+      ['undo', 'C2 sunk'],
+      [0, 1],
+    ],
+    [
+      ['', 'undo'],
+      [0, 1],
+    ],
+  ])('%j after the last sinking leaves the game stored once', async (lines, counts) => {
+    const home = scratchFolder();
+    await plain(`${TINY} --save`, [...WHOLE_GAME, ...lines], { home });
+    expect(stored(home)).toEqual(counts);
+    const resumed = await plain('resume', ['C2 sunk'], { home });
+    expect([resumed.status, stored(home)]).toEqual([counts[1], [0, 1]]);
+  });
+
   test('a save of version 2 goes on', async () => {
     const file = join(scratchFolder(), 'game.jsonl');
     copyFileSync(fixture('version-2', 'assist-unfinished.jsonl'), file);
@@ -86,9 +105,13 @@ describe('on the full screen', () => {
     await game.until(() => /Unfinished games|Best:/.test(game.text));
     await game.press('enter');
     await game.shows('Best:');
-    await game.press('a 2 s c 1 x c 3 x c 2 s u');
-    expect(game.text).toContain('The game is over.');
-    expect([filesIn(home, 'saves').length, filesIn(home, 'history').length]).toEqual([0, 1]);
+    await game.press('a 2 s c 1 x c 3 x c 2 s');
+    expect(stored(home)).toEqual([0, 1]);
+    await game.click(game.find('undo]'));
+    expect(game.text).toContain('Took back C2');
+    expect(stored(home)).toEqual([1, 0]);
+    await game.press('s u s');
+    expect(stored(home)).toEqual([0, 1]);
   });
 
   test('the menu asks for the rules first', async () => {

@@ -1,5 +1,4 @@
 import type { Option } from 'commander';
-import { resolve } from 'node:path';
 import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
@@ -38,11 +37,12 @@ export class Invocation implements Services {
     readonly options: Options,
   ) {
     const { workingFolder, samplesFolder, env } = host;
-    const folder = env.BATTLESHIP_HOME ? resolve(workingFolder, env.BATTLESHIP_HOME) : undefined;
+    this.files = new DiskFiles(workingFolder, samplesFolder);
+    const folder = env.BATTLESHIP_HOME ? this.files.absolute(env.BATTLESHIP_HOME) : undefined;
     const home = new Home(folder, this.warnings);
+    home.tidy();
     this.home = home;
     this.progress = new ProgressLine(host);
-    this.files = new DiskFiles(workingFolder, samplesFolder);
     this.games = new DiskGameStore(home, this.files, () => this.isStoring);
     this.settings = new DiskSettings(home);
   }

@@ -17,7 +17,7 @@ export class PlainAssist {
     private readonly io: LineIo,
   ) {}
 
-  /** Until the fleet is sunk or the player leaves. */
+  /** Until the player leaves, or lets the sinking of the fleet stand. */
   async play(): Promise<void> {
     const { assist, io } = this;
     const dialogue = new Dialogue(io, INSTRUCTIONS, {
@@ -27,12 +27,17 @@ export class PlainAssist {
     });
     io.say(introduction(assist.game.rules, { ...assist.facts, lineUp: 'Assist' })[0]);
     this.advise();
-    while (!assist.game.outcome) {
-      const line = await dialogue.ask(() => 'Report (miss, hit or sunk; B5 miss; or help): ');
-      if (line === undefined) break;
+    const prompt = (): string =>
+      assist.game.outcome
+        ? 'Press Enter to finish, or type undo: '
+        : 'Report (miss, hit or sunk; B5 miss; or help): ';
+    for (;;) {
+      const line = await dialogue.ask(prompt);
+      if (line === undefined || assist.game.outcome) break;
       if (line.trim()) this.report(line);
     }
-    if (assist.farewell) io.remark(assist.farewell);
+    const { farewell } = assist;
+    if (farewell) io.remark(farewell);
   }
 
   private report(line: string): void {

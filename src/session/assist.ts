@@ -3,14 +3,13 @@ import { failure, success, type Result } from '../domain/result';
 import type { Rules } from '../domain/rules';
 import type { Shot } from '../domain/shot';
 import type { Solo } from '../domain/solo';
-import { describeRefusal } from '../formats/game-text';
 import { factsOf, type GameFacts } from '../formats/record/game-facts';
 import type { AssistHeader, GameRecord } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import { gameOf } from '../formats/record/recorded-game';
 import { now } from './new-game';
 import type { GameStore, Journal } from './ports';
-import { Recorder } from './recorder';
+import { farewellOf, Recorder } from './recorder';
 
 /** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
 export class Assist {
@@ -43,8 +42,7 @@ export class Assist {
   }
 
   get farewell(): string | undefined {
-    const resumable = !this.game.outcome && this.journal?.isSaved;
-    return resumable ? 'Game saved. Come back to it with: battleship resume' : undefined;
+    return farewellOf(this.journal, this.game.outcome ? undefined : 'battleship resume');
   }
 
   /** Takes one of a report's `meaningsOf`. */
@@ -53,11 +51,10 @@ export class Assist {
     this.game.play([shot]);
   }
 
-  /** Takes back the last shot, and returns it. */
+  /** Takes back the last shot, even one that ended the game, and returns it. */
   undo(): Result<Shot> {
     const { record, game } = this;
     const last = game.view.shots.at(-1);
-    if (game.outcome) return failure(describeRefusal({ kind: 'game over' }));
     if (!last) return failure('There is no report to take back.');
     record.entries.splice(record.entries.findLastIndex((entry) => 'shots' in entry));
     this.journal?.replace(new RecordWriter(record).lines);

@@ -45,8 +45,10 @@ export interface Journal {
   save(lines: readonly string[]): void;
   /** The same for a record whose earlier lines have changed. */
   replace(lines: readonly string[]): void;
-  /** Moves the record to the history. */
+  /** Moves the record to the history. A later `replace` takes it out again. */
   finish(record: FinishedRecord): void;
+  /** Tries once more to store what the disk refused. Returns why that failed, if it did. */
+  flush(): string | undefined;
 }
 
 export interface StoredGame {

@@ -4,6 +4,25 @@ import { asFinished, type Entry, type GameRecord, type Hint } from '../formats/r
 import { RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from './ports';
 
+const NOT_SAVED = 'Game not saved';
+
+export function tellsOfLoss(farewell: string | undefined): boolean {
+  return farewell?.startsWith(NOT_SAVED) ?? false;
+}
+
+/**
+ * What to tell a player who leaves a game, after a last try at saving it. `command` resumes it, and
+ * is left out for one that is over.
+ */
+export function farewellOf(journal: Journal | undefined, command?: string): string | undefined {
+  const obstacle = journal?.flush();
+  if (obstacle) {
+    const rest = command && journal?.hasFile ? ` An earlier save of it opens with: ${command}` : '';
+    return `${NOT_SAVED}, as ${obstacle}.${rest}`;
+  }
+  return command && journal?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
+}
+
 /** Adds each move to the game's record, and saves it. */
 export class Recorder implements GameObserver {
   private readonly writer: RecordWriter;
@@ -19,10 +38,6 @@ export class Recorder implements GameObserver {
     this.isWorthKeeping = game.volleys.length > 0 || record.kind === 'hotseat';
     if (this.isWorthKeeping && record.entries.length === 0) this.save();
     game.subscribe(this);
-  }
-
-  get isSaved(): boolean {
-    return this.journal?.isSaved ?? false;
   }
 
   /** A friend's fleet must be checked first, which is for that session to do. */

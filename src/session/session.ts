@@ -16,7 +16,7 @@ import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
 import type { Journal } from './ports';
-import { Recorder } from './recorder';
+import { farewellOf, Recorder } from './recorder';
 import { attackerOf, attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
@@ -29,6 +29,7 @@ export class Session<H extends Header = Header> {
   // These are private at run time too.
   readonly #record: GameRecord<H>;
   readonly #recorder: Recorder;
+  readonly #journal: Journal | undefined;
   readonly #players: readonly Player<GameFor<H>>[];
   readonly #bot: Entrant | undefined;
   #match: Match | undefined;
@@ -40,6 +41,7 @@ export class Session<H extends Header = Header> {
     this.#record = record;
     // As the game's first observer, it saves each move before any other can show it.
     this.#recorder = new Recorder(record, this.game, journal);
+    this.#journal = journal;
     this.#bot = bot;
     bot?.watch(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
@@ -59,11 +61,10 @@ export class Session<H extends Header = Header> {
     return asFinished(this.#record);
   }
 
-  /** What to tell a player who leaves now, if there is a game to come back to. */
+  /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
   get farewell(): string | undefined {
-    const resumable = !this.game.outcome && this.#recorder.isSaved;
     const command = `battleship resume${this.#bot ? ' --cpu bot:COMMAND' : ''}`;
-    return resumable ? `Game saved. Come back to it with: ${command}` : undefined;
+    return farewellOf(this.#journal, this.game.outcome ? undefined : command);
   }
 
   /** Plays until the game is over or left. */

@@ -1,5 +1,4 @@
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { failure, success, type Result } from '../domain/result';
 import { printable } from '../formats/words';
@@ -7,6 +6,7 @@ import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
 import { replaceFile } from './replace-file';
 import { fileChunks } from './file-chunks';
 import { causeOf, errorCode } from './file-errors';
+import { userFolder } from './usual-folders';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
 
@@ -102,9 +102,8 @@ export class DiskFiles implements Files {
 
   absolute(path: string): string {
     // A path typed into a prompt has had no shell to expand its tilde.
-    return /^~[/\\]/.test(path)
-      ? join(homedir(), path.slice(1))
-      : resolve(this.workingFolder, path);
+    const user = /^~[/\\]/.test(path) && userFolder();
+    return user ? join(user, path.slice(1)) : resolve(this.workingFolder, path);
   }
 
   read<T>(path: string, reader: Reader<T>): Result<T> {

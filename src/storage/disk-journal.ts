@@ -2,7 +2,6 @@ import {
   closeSync,
   constants,
   fstatSync,
-  mkdirSync,
   openSync,
   statSync,
   unlinkSync,
@@ -19,7 +18,7 @@ import { errorCode } from './file-errors';
 import { moveFile, retryWhileLocked } from './file-locks';
 import type { HistoryIndex } from './history-index';
 import type { Home } from './home';
-import { storeFile } from './replace-file';
+import { isWritable, makeFolderFor, storeFile } from './replace-file';
 
 export const RECORD_EXTENSION = '.jsonl';
 
@@ -58,7 +57,7 @@ function placeInHistory(record: FinishedRecord, home: Home): string {
 
 export function moveToHistory(path: string, record: FinishedRecord, home: Home): string {
   const filed = placeInHistory(record, home);
-  mkdirSync(home.history, { recursive: true });
+  makeFolderFor(filed);
   moveFile(path, filed);
   return filed;
 }
@@ -72,7 +71,12 @@ export function moveToHistory(path: string, record: FinishedRecord, home: Home):
  * process to leave behind.
  */
 export class DiskJournal implements Journal {
-  private isCurrent: boolean;
+  /** Why the disk lacks some of `lines`. */
+  private obstacle: string | undefined;
+  private lines: readonly string[] = [];
+  private finished: FinishedRecord | undefined;
+  /** Where in the history the game is, once it is there. */
+  private filed: string | undefined;
   /** Lines that this process has put on the disk. At 0 the file is written anew. */
   private written: number = 0;
 
@@ -80,12 +84,10 @@ export class DiskJournal implements Journal {
     private readonly home: Home,
     private readonly index: HistoryIndex,
     private file?: StampedFile,
-  ) {
-    this.isCurrent = file !== undefined;
-  }
+  ) {}
 
   get isSaved(): boolean {
-    return this.isCurrent && this.hasFile;
+    return !this.obstacle && this.hasFile;
   }
 
   get hasFile(): boolean {
@@ -93,15 +95,17 @@ export class DiskJournal implements Journal {
   }
 
   save(lines: readonly string[]): void {
-    const { file, written } = this;
-    this.isCurrent = this.home.attempt(this.home.saves, () => {
+    [this.lines, this.finished] = [lines, undefined];
+    this.obstacle = this.home.obstacleTo(this.home.saves, () => {
+      this.takeBack();
+      const { file, written } = this;
       const text = lines.slice(written).join('');
       if (file && (written > 0 ? this.append(file, text) : this.takeOver(file, text))) return;
       const path = join(this.home.saves, freshName());
       storeFile(path, lines.join(''));
       this.file = { path, stamp: stampOf(statSync(path)) };
     });
-    this.written = this.isCurrent ? lines.length : 0;
+    this.written = this.obstacle ? 0 : lines.length;
   }
 
   replace(lines: readonly string[]): void {
@@ -111,17 +115,40 @@ export class DiskJournal implements Journal {
 
   finish(record: FinishedRecord): void {
     const { file, home } = this;
+    this.finished = record;
     home.attempt(home.history, () => {
-      if (!file || !this.isCurrent) return this.fileAnew(record);
+      if (!file || this.obstacle) this.fileAnew(record);
       // Another process that lists the saves may have filed it already.
-      unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
+      else unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
+      this.filed = placeInHistory(record, home);
     });
+  }
+
+  flush(): string | undefined {
+    const { lines, finished } = this;
+    if (!this.obstacle) return undefined;
+    this.save(lines);
+    if (finished) this.finish(finished);
+    return this.obstacle;
+  }
+
+  /** A game whose end is undone leaves the history by a rename, so no kill leaves it in both places. */
+  private takeBack(): void {
+    const { filed } = this;
+    if (!filed) return;
+    const path = join(this.home.saves, freshName());
+    makeFolderFor(path);
+    if (unlessGone(() => moveFile(filed, path)))
+      this.file = { path, stamp: stampOf(statSync(path)) };
+    [this.filed, this.written] = [undefined, 0];
   }
 
   /** The last move did not reach the save, and no later move will mend that. */
   private fileAnew(record: FinishedRecord): void {
+    this.takeBack();
     const filed = placeInHistory(record, this.home);
     storeFile(filed, finishedLines(record).join(''));
+    this.obstacle = undefined;
     this.index.add(filed, record);
     const { file } = this;
     if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));
@@ -149,6 +176,8 @@ export class DiskJournal implements Journal {
   private takeOver({ path, stamp }: StampedFile, text: string): boolean {
     // Another process's file must not go missing even for a moment, or it would start a second.
     if (!isUnchanged({ path, stamp })) return false;
+    // A save that was made read-only stays as it is.
+    if (!isWritable(path)) return false;
     const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
     if (!unlessGone(() => moveFile(path, held))) return false;
     // If its name cannot be given back, the next move must find it here, and not start a second save.

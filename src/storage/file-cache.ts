@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import { parseJson } from '../formats/schemas';
 import { statsOf } from './disk-files';
-import { storeFile } from './replace-file';
+import { PRIVATE_FILE, storeFile } from './replace-file';
 
 const keySchema = v.object({ key: v.string() });
 
@@ -31,7 +31,7 @@ export class FileCache<T extends object> {
   }
 
   add(key: string, value: T): void {
-    quietly(() => appendFileSync(this.path, lineOf([key, value])));
+    quietly(() => appendFileSync(this.path, lineOf([key, value]), { mode: PRIVATE_FILE }));
   }
 
   replace(values: ReadonlyMap<string, T>): void {

@@ -15,6 +15,7 @@ import { LayoutMemory } from '../session/layout-memory';
 import { rematchOf, battleStart, type BattlePlan } from '../session/battle';
 import { dealingStream, nextGame } from '../session/new-game';
 import type { PlacementStart } from '../session/placement-start';
+import { tellsOfLoss } from '../session/recorder';
 import { isHunt, isSolo, type AnySession } from '../session/session';
 import { Controls } from './controls';
 import type { Context } from './keymap';
@@ -87,6 +88,8 @@ export class Routes implements Navigator {
 
   engage(engagement: Engagement): void {
     this.leaveGame();
+    const left = this.engagement;
+    if (tellsOfLoss(left?.farewell)) this.printOnLeaving(() => left?.farewell);
     [this.engagement, this.isEngaged] = [engagement, true];
   }
 

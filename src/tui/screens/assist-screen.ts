@@ -65,7 +65,11 @@ export class AssistScreen extends GameScreen {
     const details = ['assist', rulesHeading(game.rules)];
     const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
     const room = drawMessage(body, this.reply ?? this.typing.message ?? this.advice());
-    if (game.outcome) return void this.boards.draw(room, {});
+    const lastRow = room.row(room.height - 1);
+    if (game.outcome) {
+      this.boards.draw(withoutLastRow(room, 2), {});
+      return this.drawButtons(lastRow, 'Not sunk after all? ', ['undo']);
+    }
     const bestChance = odds.best?.chance ?? 0;
     const board = this.boards.draw(withoutLastRow(room, 2), {
       looks: withOdds(this.boards.target.looks, odds.chances, bestChance),
@@ -75,13 +79,17 @@ export class AssistScreen extends GameScreen {
       onClick: () => this.forgetTyping(),
     });
     drawOddsLegend(room.row(room.height - 2), board, game.view.size, bestChance);
-    this.drawButtons(room.row(room.height - 1));
+    this.drawButtons(lastRow, `Your shot at ${squareName(this.cursor)}:`.padEnd(19), BUTTONS);
   }
 
-  private drawButtons(line: Surface): void {
+  private drawButtons(
+    line: Surface,
+    label: string,
+    names: readonly (typeof BUTTONS)[number][],
+  ): void {
     const { theme } = line;
-    let x = line.write(1, 0, `Your shot at ${squareName(this.cursor)}:`.padEnd(19));
-    for (const name of BUTTONS) {
+    let x = line.write(1, 0, label);
+    for (const name of names) {
       const { shown, keys } = KEYMAP.assist[name];
       const end = line.write(x, 0, `[${shown} ${name}]`, theme.selected);
       line.part(x, 0, end - x, 1).onClick(() => this.press(keys[0]));
