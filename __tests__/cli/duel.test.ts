@@ -89,7 +89,6 @@ test.each([
   ['fires off the board', { fire: "say('E1')" }, '"E1" is off the board'],
   ['fires twice', { fire: "say('A1 A2')" }, 'with "A1 A2". This turn takes 1 shot.'],
   ['talks nonsense', { fire: "console.error('\\x1b[2J'); say('\\x1b[31m')" }, 'with "\\x1b[31m"'],
-  ['is never ready', { battleship: "say('hello')" }, 'with "hello"'],
 ])('a bot that %s forfeits, and is started afresh', async (fault, quirks, reason) => {
   const { name, heard } = scriptedBot(quirks);
   const limit = fault === 'is late' ? ['--move-time', '600'] : [];

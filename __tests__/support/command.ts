@@ -23,6 +23,7 @@ export function hostFor({
     stdout: (text) => void (written.stdout += text),
     stderr: (text) => void (written.stderr += text),
     drained: async () => {},
+    onInterrupt: () => () => {},
     tty: () => tty,
   };
   return { host, written, home };

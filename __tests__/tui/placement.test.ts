@@ -169,14 +169,19 @@ describe('fleet files', () => {
     expect(game.text).toContain('Ships 0/7');
   });
 
-  test('w writes the layout, and asks before overwriting', async () => {
-    const file = join(cwd, 'hunt.txt');
-    writeFileSync(file, 'precious');
+  test('w writes the layout, and overwrites only a fleet, after asking', async () => {
+    const [file, notes] = [join(cwd, 'hunt.txt'), join(cwd, 'notes.txt')];
+    writeFileSync(file, '#~\n~~\n');
+    writeFileSync(notes, 'My best fleet:\n#~\n~~\n');
     const game = await start('--fleet random', { cwd });
+    await game.press('w notes.txt enter');
+    expect(game.text).toContain('notes.txt is not a fleet that the game wrote.');
+    await game.escape();
+    expect(readFileSync(notes, 'utf8')).toBe('My best fleet:\n#~\n~~\n');
     await game.press('w hunt.txt enter');
     expect(game.text).toContain('Overwrite it?');
     await game.press('enter');
-    expect(readFileSync(file, 'utf8')).toBe('precious');
+    expect(readFileSync(file, 'utf8')).toBe('#~\n~~\n');
     await game.press('w hunt.txt enter y');
     const { stdout } = await battleship(['check', file]);
     expect(game.text).toContain(/aircraft carrier at (\S+)/.exec(stdout)[1]);

@@ -15,6 +15,8 @@ export interface Host {
   stderr(text: string): void;
   /** Waits until all is written. Throws `OutputClosed` once either stream has lost its reader. */
   drained(): Promise<void>;
+  /** Ctrl-C calls `listener` and no longer ends the process, until what is returned is called. */
+  onInterrupt(listener: () => void): () => void;
   /** For the full-screen game, which takes the streams over. */
   tty(): Tty;
 }

@@ -46,6 +46,11 @@ export class ProcessHost implements Host {
     throw new CommandFailed(`The output cannot be written: ${causeOf(error)}.`);
   }
 
+  onInterrupt(listener: () => void): () => void {
+    process.on('SIGINT', listener);
+    return () => process.off('SIGINT', listener);
+  }
+
   tty(): Tty {
     return { input: process.stdin, output: process.stdout, stopJob };
   }

@@ -1,10 +1,18 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, realpathSync } from 'node:fs';
 import { failure, success, type Result } from '../domain/result';
 import { printable } from '../formats/words';
+import type { Warnings } from '../session/warnings';
+import { statsOf } from './disk-files';
+import { fileChunks } from './file-chunks';
 import { causeOf } from './file-errors';
-import { retryWhileLocked } from './file-locks';
+import { moveFile, retryWhileLocked } from './file-locks';
+import { requireWritable } from './replace-file';
 
 const WINDOWS_DEVICE = /^(nul|con|prn|aux|com[1-9]|lpt[1-9]):?$/i;
+/** A stream that the shell has opened, to whatever it leads. */
+const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
+/** How the first line of `arena` or of `duel` begins. */
+const LOG_START = /^\{"(ships":\[\["|game":1,"first":0,)/;
 
 /** Node would make a real file of a name such as NUL, and one that Explorer cannot delete. */
 export function deviceNamed(name: string, platform: NodeJS.Platform): string | undefined {
@@ -12,27 +20,48 @@ export function deviceNamed(name: string, platform: NodeJS.Platform): string | u
   return device && `\\\\.\\${device}`;
 }
 
-/** Lines of JSON. What the file held before is replaced only when the first line is written. */
+/** Lines of JSON. Nothing is touched until the first is written, and nothing is ever overwritten. */
 export class LogFile {
   private readonly path: string;
-  private flag: 'w' | 'a' = 'w';
+  private hasBegun: boolean = false;
 
   constructor(
     private readonly name: string,
     path: string,
     platform: NodeJS.Platform,
+    private readonly warnings: Warnings,
   ) {
     this.path = deviceNamed(name, platform) ?? path;
   }
 
   append(value: unknown): Result<void> {
+    const name = printable(this.name);
     try {
-      const line = `${JSON.stringify(value)}\n`;
-      retryWhileLocked(() => writeFileSync(this.path, line, { flag: this.flag }));
-      this.flag = 'a';
+      if (!this.hasBegun && !this.makeWay()) {
+        return failure(
+          `${name}: it is not a log, so it is left alone.\nGive the log another name.`,
+        );
+      }
+      this.hasBegun = true;
+      retryWhileLocked(() => appendFileSync(this.path, `${JSON.stringify(value)}\n`));
       return success(undefined);
     } catch (error) {
-      return failure(`${printable(this.name)}: cannot be written: ${causeOf(error)}.`);
+      return failure(`${name}: cannot be written: ${causeOf(error)}.`);
     }
+  }
+
+  /** Moves an earlier log aside. Returns false if any other file is in the way. */
+  private makeWay(): boolean {
+    const stats = statsOf(this.path);
+    if (!stats?.isFile() || stats.size === 0 || DESCRIPTOR.test(this.path)) return true;
+    const [start] = fileChunks(this.path);
+    if (!LOG_START.test(new TextDecoder().decode(start))) return false;
+    requireWritable(this.path);
+    const earlier = realpathSync(this.path);
+    let number = 1;
+    while (statsOf(`${earlier}.${number}`)) number++;
+    moveFile(earlier, `${earlier}.${number}`);
+    this.warnings.report('log', `The earlier log is kept as ${printable(earlier)}.${number}`);
+    return true;
   }
 }

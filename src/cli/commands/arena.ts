@@ -2,12 +2,12 @@ import { Option } from 'commander';
 import { DEFAULT_LEVEL } from '../../domain/level';
 import { squareName } from '../../formats/square-text';
 import { Arena } from '../../session/arena';
-import { LogFile } from '../../storage/log-file';
 import { arenaProgress, arenaReport } from '../arena-report';
 import { contestantFor, fleetsOf, unlessFaulty } from '../contestants';
-import { required, UsageError } from '../failures';
+import { UsageError } from '../failures';
 import { fleetsIn } from '../fleet-stream';
-import type { CommandSpec, Invocation } from '../invocation';
+import { openLog } from '../game-log';
+import type { CommandSpec } from '../invocation';
 import {
   countOption,
   isBot,
@@ -43,7 +43,7 @@ export const command: CommandSpec = {
     ...rulesOptions(),
   ],
   async run(invocation) {
-    const { options, host } = invocation;
+    const { options, host, files } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
@@ -63,6 +63,9 @@ export const command: CommandSpec = {
           )
         : fleetsIn(options.fleets, invocation);
 
+    if (options.log && options.fleets && files.isSame(options.log, options.fleets)) {
+      throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
+    }
     const log = openLog(invocation);
     const progress = new ProgressLine(host, 0);
     const showProgress = (shot: number): void =>
@@ -73,9 +76,7 @@ export const command: CommandSpec = {
         const shots = unlessFaulty(fired, arena.hunter, `game ${arena.shots.count + 1}`).map(
           squareName,
         );
-        if (log) {
-          required(log.append({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots }));
-        }
+        log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
         await host.drained();
         if (arena.shots.count === games) break;
       }
@@ -87,11 +88,3 @@ export const command: CommandSpec = {
     else invocation.print(arenaReport(arena, seed));
   },
 };
-
-function openLog({ options: { log, fleets }, files, host }: Invocation): LogFile | undefined {
-  if (log === undefined) return undefined;
-  if (fleets !== undefined && files.isSame(log, fleets)) {
-    throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
-  }
-  return new LogFile(log, files.absolute(log), host.platform);
-}

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { quoted } from '../../formats/words';
+import { counted, quoted } from '../../formats/words';
 import { Duel } from '../../session/duel';
-import { LogFile } from '../../storage/log-file';
 import { contestantFor } from '../contestants';
 import { duelProgress, duelReport, forfeitLine, logEntry } from '../duel-report';
-import { required, UsageError } from '../failures';
+import { CommandFailed, UsageError } from '../failures';
+import { openLog } from '../game-log';
 import type { CommandSpec } from '../invocation';
 import {
   countOption,
@@ -20,6 +20,8 @@ import {
 import { ProgressLine } from '../progress-line';
 
 const DEFAULT_GAMES = 100;
+/** As a shell reports Ctrl-C. */
+const INTERRUPTED = 130;
 
 export const command: CommandSpec = {
   argument: ['[contestants...]', 'two, each a level or bot:COMMAND'],
@@ -32,8 +34,8 @@ export const command: CommandSpec = {
     ...rulesOptions(),
   ],
   async run(invocation, ...words: string[]) {
-    const { options, host, files } = invocation;
-    const { games = DEFAULT_GAMES, log: logName } = options;
+    const { options, host } = invocation;
+    const { games = DEFAULT_GAMES } = options;
     if (words.length !== 2) {
       throw new UsageError(
         `duel needs two contestants, and was given ${words.length}.\n` +
@@ -46,30 +48,37 @@ export const command: CommandSpec = {
       playableRules(options),
       seedOf(options, [a, b]),
     );
-    const log =
-      logName === undefined
-        ? undefined
-        : new LogFile(logName, files.absolute(logName), host.platform);
+    const log = openLog(invocation);
     const progress = new ProgressLine(host, 0);
+    const stopListening = host.onInterrupt(() => duel.stop());
     try {
       while (duel.games < games) {
         progress.show(() => duelProgress(duel, games));
         const bout = await duel.play();
-        const forfeit = forfeitLine(duel, bout);
+        if (!bout) break;
+        if (!bout.ok) {
+          const { corner, reason } = bout.problem;
+          throw new CommandFailed(`${quoted(words[corner])} did not start.\n${reason}`);
+        }
+        const forfeit = forfeitLine(duel, bout.value);
         if (forfeit) {
           progress.clear();
           invocation.warn(forfeit);
         }
-        if (log) required(log.append(logEntry(duel, bout)));
+        log?.(logEntry(duel, bout.value));
         await host.drained();
       }
     } finally {
       progress.clear();
       await Promise.all(duel.contestants.map((contestant) => contestant.close()));
+      stopListening();
     }
+    const isCutShort = duel.games < games;
+    if (isCutShort) invocation.warn(`Stopped after ${duel.games} of ${counted(games, 'game')}.`);
     const names = duel.contestants.map(({ name }) => name);
     if (options.json) invocation.printJson({ ...duel.figures, names, seed: duel.seed });
-    else invocation.print(duelReport(duel));
+    else if (duel.games > 0) invocation.print(duelReport(duel));
+    return isCutShort ? INTERRUPTED : 0;
   },
 };
 

@@ -1,13 +1,14 @@
 import { boardOf } from '../../domain/ocean';
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
 import { failure, success } from '../../domain/result';
-import { writeBoard } from '../../formats/board/board-file';
+import { MAX_BOARD_BYTES, writeBoard } from '../../formats/board/board-file';
 import {
   describeFleetRefusal,
   shipsOf,
   type FleetTerms,
   type LoadedFleet,
 } from '../../formats/board/board-fleet';
+import { readAtMost } from '../../formats/bytes';
 import { typedPath } from '../../formats/typed-path';
 import { playableFleet } from '../../session/fleet-loading';
 import type { ScreenHost } from '../screen';
@@ -32,6 +33,12 @@ export function askForFleetFile(
   app.push(picker);
 }
 
+/** The reader would also find a fleet among somebody's notes, which must not be written over. */
+function isWrittenFleet(chunks: Iterable<Uint8Array>): boolean {
+  const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
+  return bytes !== undefined && /^[~#\r\n]*$/.test(new TextDecoder().decode(bytes));
+}
+
 export function askToWriteFleet(
   app: ScreenHost,
   draft: FleetDraft,
@@ -49,6 +56,9 @@ export function askToWriteFleet(
   const accept = (text: string): string | undefined => {
     const path = typedPath(text);
     if (files.kindOf(path) !== 'file') return write(path);
+    const old = files.read(path, (chunks) => success(isWrittenFleet(chunks)));
+    if (!old.ok) return old.problem;
+    if (!old.value) return `${path} is not a fleet that the game wrote. Choose another name.`;
     report({ text: 'Nothing has been written.', tone: 'text' });
     app.push(new Question(app, `${path} already exists. Overwrite it?`, () => write(path)));
     return undefined;
