@@ -2,7 +2,12 @@ import { Advice } from '../../src/analysis/advice';
 import { summarise } from '../../src/analysis/game-summary';
 import { Histogram } from '../../src/analysis/histogram';
 import { Review } from '../../src/analysis/review';
-import { reviewFindings, reviewRow, totalsText } from '../../src/analysis/review-text';
+import {
+  briefFindings,
+  reviewFindings,
+  reviewRow,
+  totalsText,
+} from '../../src/analysis/review-text';
 import { statisticsOf } from '../../src/analysis/statistics';
 import { gameRow, markKey, unfinishedLine } from '../../src/analysis/statistics-text';
 import { completed } from '../../src/analysis/work';
@@ -33,7 +38,8 @@ test('each shot is set beside the best that was on the board', () => {
     [0.5, 0.5, 'best'],
   ]);
   expect(names([review.shots[0].best])).toBe('B2');
-  expect(review.skill).toBeCloseTo((0.5 + 0 + 1) / 3);
+  // The corner has half the middle's chance, and is worth a little more against people's styles.
+  expect(review.skill).toBeCloseTo((0.6 + 0 + 1) / 3);
   expect(review.luck).toBeCloseTo(2 - 2 / 12 - 0.5);
   // The Admiral expects ships in corners too, so it may need no more than the ship has squares.
   expect(review.admiralShots).toBeGreaterThanOrEqual(2);
@@ -60,14 +66,33 @@ test('a shot that a salvo forces counts neither for nor against skill', () => {
   const review = reviewOf(picture, moves, { turns: 'salvo' });
   const last = review.shots.at(-1);
   expect(reviewRow(last, 7)).toEqual(['8', 'A2', 'forced', '-', '-', 'miss']);
-  const shares = review.shots.slice(0, -1).map(({ chance, bestChance }) => chance / bestChance);
+  const shares = review.shots.slice(0, -1).map(({ credit }) => credit);
   expect(review.skill).toBeCloseTo(shares.reduce((a, b) => a + b) / 7, 9);
   expect(totalsText(review)).toMatch(/ wasted and 1 forced$/);
 });
 
+test('only a fleet that was sunk has its shots set beside the Admiral', () => {
+  const [sunk, left] = [reviewOf(CORNER, ['A1', 'A2']), reviewOf(CORNER, ['A1'])];
+  expect(reviewFindings(sunk).join()).toMatch(/you fired 2$/);
+  expect(reviewFindings(left).join()).toMatch(/you left 1 ship afloat after 1$/);
+  expect([briefFindings(sunk)[2], briefFindings(left)[2]]).toEqual([
+    ['Shots', '2'],
+    ['Afloat', '1'],
+  ]);
+});
+
+test('of two shots, the one that keeps to the search pattern earns more for its chance', () => {
+  // Four shots at the edges' middles are sure to find the ship, and a corner is no part of that.
+  const [corner, edge] = ['A1', 'A2'].map((move) => reviewOf(CORNER, [move]).shots[0]);
+  expect(edge.credit / edge.chance).toBeGreaterThan(corner.credit / corner.chance);
+  expect(edge.credit).toBeGreaterThanOrEqual((3 / 12 + 0.05) / (4 / 12));
+});
+
 test('between two at one keyboard, the findings name the player', () => {
   const header = { kind: 'hotseat', names: { first: 'Ann', second: 'Bob' } };
-  expect(reviewFindings(reviewOf(CORNER, ['A1'], {}, header)).join()).toMatch(/Ann fired 1$/);
+  expect(reviewFindings(reviewOf(CORNER, ['A1'], {}, header)).join()).toMatch(
+    /Ann left 1 ship afloat after 1$/,
+  );
 });
 
 test('a hinted win never outranks an equal clean one, whichever came first', () => {

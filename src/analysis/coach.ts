@@ -62,7 +62,7 @@ export class Coach {
       yield { doing: 'Looking for habits', done, total: mistakes.length };
       const fault = this.faultIn(mistake);
       const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
-      const loss = (1 - mistake.chance / mistake.bestChance) / chosen.length;
+      const loss = (1 - mistake.credit) / chosen.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
     }
     return [...habits.values()].sort((a, b) => b.cost - a.cost).at(0);

@@ -19,12 +19,12 @@ export interface Rank {
  * Measure them again when `REVIEW_METHOD` is raised or a level's aim changes.
  */
 const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
-  ['classic', { skills: [0.579, 0.679, 0.884, 0.961], errors: [0.009, 0.009, 0.004, 0.004] }],
-  ['standard', { skills: [0.661, 0.661, 0.988, 0.949], errors: [0.013, 0.013, 0.002, 0.004] }],
-  ['salvo', { skills: [0.637, 0.637, 0.956, 0.959], errors: [0.012, 0.012, 0.004, 0.004] }],
-  ['russian', { skills: [0.558, 0.73, 0.846, 0.958], errors: [0.01, 0.01, 0.005, 0.003] }],
-  ['seabattle8', { skills: [0.571, 0.717, 0.8, 0.968], errors: [0.012, 0.007, 0.007, 0.002] }],
-  ['seabattle9', { skills: [0.56, 0.691, 0.766, 0.973], errors: [0.008, 0.009, 0.01, 0.002] }],
+  ['classic', { skills: [0.595, 0.698, 0.894, 0.98], errors: [0.009, 0.008, 0.004, 0.004] }],
+  ['standard', { skills: [0.689, 0.689, 0.968, 0.984], errors: [0.012, 0.012, 0.003, 0.003] }],
+  ['salvo', { skills: [0.666, 0.666, 0.949, 0.989], errors: [0.012, 0.012, 0.004, 0.001] }],
+  ['russian', { skills: [0.567, 0.742, 0.856, 0.981], errors: [0.01, 0.01, 0.005, 0.003] }],
+  ['seabattle8', { skills: [0.586, 0.733, 0.813, 0.983], errors: [0.012, 0.008, 0.007, 0.002] }],
+  ['seabattle9', { skills: [0.57, 0.703, 0.775, 0.982], errors: [0.008, 0.009, 0.01, 0.001] }],
 ]);
 export const RANKED_RULES = [...MEASURED.keys()];
 

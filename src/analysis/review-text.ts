@@ -31,14 +31,17 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
 
 /** A label and a sentence for each of the review's findings. */
 export function reviewFindings(review: Review): [string, string][] {
-  const { skill, luck, wasted, admiralShots, shotCount, cast, side } = review;
+  const { skill, luck, wasted, admiralShots, shotCount, unsunk, cast, side } = review;
+  const deed = unsunk
+    ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
+    : `fired ${shotCount}`;
   const shooter = side === cast.you ? 'you' : cast.name(side);
   const squares = listed(
     wasted.map(({ shot }) => squareName(shot.square)),
     MOST_WASTED_NAMED,
   );
   return [
-    ['Skill', `${percent(skill)} of the best chance, on average`],
+    ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],
     [
       'Wasted',
@@ -48,7 +51,7 @@ export function reviewFindings(review: Review): [string, string][] {
       'Admiral',
       admiralShots === undefined
         ? 'cannot try this fleet, which was never shown'
-        : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} fired ${shotCount}`,
+        : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${deed}`,
     ],
   ];
 }
@@ -59,12 +62,13 @@ export function briefFindings({
   luck,
   admiralShots,
   shotCount,
+  unsunk,
 }: Review): [string, string][] {
   const surplus = Math.abs(luck).toFixed(1);
   return [
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
-    ['Shots', String(shotCount)],
+    unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
     ['Admiral', String(admiralShots ?? '-')],
   ];
 }

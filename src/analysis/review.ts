@@ -1,4 +1,5 @@
 import { gunnerFor } from '../cpu/levels';
+import { StyleMixture } from '../cpu/styles/style-mixture';
 import { targetPractice } from '../cpu/target-practice';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
@@ -9,11 +10,12 @@ import type { Cast } from '../formats/cast';
 import { factsOf } from '../formats/record/game-facts';
 import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
 import { Advice, REVIEW_WORK } from './advice';
+import { creditsFor } from './credit';
 import { parOf } from './par';
 import type { Work } from './work';
 
 /** Kept reviews are filed under this. Raise it when odds, skill or the Admiral's play change. */
-export const REVIEW_METHOD = 1;
+export const REVIEW_METHOD = 2;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
@@ -35,6 +37,8 @@ export interface ReviewedShot {
   readonly best: Square;
   readonly bestChance: number;
   readonly grade: Grade;
+  /** What it adds to skill, from 0 to 1. */
+  readonly credit: number;
 }
 
 export function isMistake({ grade }: ReviewedShot): boolean {
@@ -48,8 +52,8 @@ export interface Verdict {
   readonly admiralShots?: number;
 }
 
-/** A shot's chance, the index of the square that it is set beside, and that square's chance. */
-type ShotOdds = readonly [chance: number, best: number, bestChance: number];
+/** A shot's chance, the index of the square that it is set beside, that square's chance, and its credit. */
+type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
 /** The part of a review that takes time. With the record, it gives all the rest. */
 export interface Workings {
@@ -83,6 +87,11 @@ export class Review {
     return this.fired.length;
   }
 
+  /** How many ships the shots left afloat, in a game that was lost or given up. */
+  get unsunk(): number {
+    return this.record.rules.ships.length - this.fired.filter(({ sunk }) => sunk).length;
+  }
+
   get cast(): Cast {
     return factsOf(this.record).cast;
   }
@@ -92,11 +101,10 @@ export class Review {
     return this.record.fleets[this.side];
   }
 
-  /** The mean share of the best chance, from 0 to 1. Results and forced shots play no part. */
+  /** The mean credit of the shots, from 0 to 1. Results and forced shots play no part. */
   get skill(): number {
     const chosen = this.shots.filter(({ grade }) => grade !== 'forced');
-    const shares = chosen.map(({ chance, bestChance }) => chance / bestChance);
-    return shares.reduce((sum, share) => sum + share, 0) / (shares.length || 1);
+    return chosen.reduce((sum, { credit }) => sum + credit, 0) / (chosen.length || 1);
   }
 
   /** Hits, less the hits that the shots' chances promised. */
@@ -154,9 +162,10 @@ export class Review {
   private *workOut(): Work<void> {
     const { rules, fleets, seed = '' } = this.record;
     const tracker = new Tracker(rules);
+    const styles = StyleMixture.under(rules);
     const odds: ShotOdds[] = [];
     for (const volley of this.volleys) {
-      const found = oddsOf(volley, tracker);
+      const found = oddsOf(volley, tracker, styles);
       odds.push(...found);
       this.add(volley, found);
       for (const shot of volley) tracker.record(shot);
@@ -184,22 +193,24 @@ export class Review {
 
   private add(volley: readonly Shot[], odds: readonly ShotOdds[]): void {
     const known = this.shots.length;
-    for (const [at, [chance, index, bestChance]] of odds.entries()) {
+    for (const [at, [chance, index, bestChance, credit]] of odds.entries()) {
       const grade = gradeOf(chance, bestChance);
       const best = this.record.rules.size.squareAt(index);
-      this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade });
+      this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade, credit });
     }
   }
 }
 
-function oddsOf(volley: readonly Shot[], view: TargetView): ShotOdds[] {
+function oddsOf(volley: readonly Shot[], view: TargetView, styles?: StyleMixture): ShotOdds[] {
   const advice = new Advice(view, REVIEW_WORK);
   const { chances } = advice;
   const ranking = advice.ranking(volley.length);
   const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));
-  return volley.map((shot) => {
+  const squares = volley.map(({ square }) => square);
+  const credits = creditsFor(squares, view, chances.values, styles);
+  return volley.map((shot, at) => {
     const best = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
-    return [chances.at(shot.square), view.size.indexOf(best), chances.at(best)];
+    return [chances.at(shot.square), view.size.indexOf(best), chances.at(best), credits[at]];
   });
 }
 

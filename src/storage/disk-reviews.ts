@@ -33,7 +33,7 @@ const share = between(0, 1 + 1e-6);
 const admiralShots = v.optional(wholeNumber(1, MOST_SQUARES));
 
 const workingsSchema = v.object({
-  odds: v.array(v.tuple([share, wholeNumber(0, MOST_SQUARES - 1), share])),
+  odds: v.array(v.tuple([share, wholeNumber(0, MOST_SQUARES - 1), share, share])),
   admiralShots,
 });
 const verdictSchema = v.object({

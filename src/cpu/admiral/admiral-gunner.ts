@@ -32,14 +32,19 @@ export class AdmiralGunner extends ScoringGunner {
     const prior = product(this.habits?.priorFor(view), this.styles?.priorFor(view));
     const { chances: scores, positions } = fleetOdds(view, random, workFor(view, count), prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
-    if (view.openHits.length === 0 && view.size.area <= LARGEST_COVERED_AREA) {
-      for (const square of searchCover(view, prior)) {
-        if (scores[square] > 0) scores[square] += COVER_BONUS;
-      }
-    }
+    rewardCover(scores, view, prior);
     if (positions) lookAhead(positions, scores);
     return scores;
   }
+}
+
+/** Adds to the scores of the squares on the search pattern, while there is no hit to follow up. */
+export function rewardCover(scores: Float64Array, view: TargetView, prior?: Prior): Float64Array {
+  if (view.openHits.length > 0 || view.size.area > LARGEST_COVERED_AREA) return scores;
+  for (const square of searchCover(view, prior)) {
+    if (scores[square] > 0) scores[square] += COVER_BONUS;
+  }
+  return scores;
 }
 
 function product(a?: Prior, b?: Prior): Prior | undefined {
@@ -47,7 +52,7 @@ function product(a?: Prior, b?: Prior): Prior | undefined {
   return (length, bow, stride) => a(length, bow, stride) * b(length, bow, stride);
 }
 
-function workFor({ openHits, touching, ships, size }: TargetView, count: number): number {
+export function workFor({ openHits, touching, ships, size }: TargetView, count: number): number {
   if (openHits.length > 0) return count === 1 ? FINISHING_WORK : WORK;
   return touching && totalLength(ships) < ROOMY * size.area ? NO_SAMPLING : WORK;
 }
