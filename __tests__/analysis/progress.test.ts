@@ -1,4 +1,4 @@
-import { rankOf } from '../../src/analysis/ranks';
+import { anchorsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
 import { SkillHistory } from '../../src/analysis/skill-history';
 import { skillLine } from '../../src/analysis/skill-text';
 import { completed } from '../../src/analysis/work';
@@ -13,7 +13,7 @@ afterEach(() => EmulatedGame.closeAll());
 
 const game = (skill, more = {}) => ({
   kind: 'battle',
-  title: 'classic',
+  rules: 'classic',
   hints: 0,
   shots: 40,
   skill,
@@ -25,7 +25,7 @@ const progressIn = async (home, options = '') =>
   JSON.parse((await battleship(`stats --json ${options}`, { home })).stdout).progress;
 
 test('only whole games of your own, without hints, count', () => {
-  const daily = { kind: 'solo', title: 'daily, classic', daily: { date: '2026-01-01' } };
+  const daily = { kind: 'solo', daily: { date: '2026-01-01' } };
   const leftOut = [
     { hints: 1 },
     { shots: 9 },
@@ -39,11 +39,11 @@ test('only whole games of your own, without hints, count', () => {
       game(0.1),
       game(0.2, { kind: 'bot' }),
       game(0.3, { kind: 'network' }),
-      game(0.4, { kind: 'solo', title: 'solo, classic' }),
+      game(0.4, { kind: 'solo' }),
       game(0.5, daily),
       game(undefined),
       ...leftOut.map((more) => game(1, more)),
-      game(0.6, { kind: 'solo', title: 'solo, classic, 8x8' }),
+      game(0.6, { kind: 'solo', rules: 'classic, 8x8' }),
     ]),
   ).toMatchObject([
     { rules: 'classic, 8x8', games: 1, skills: [0.6], rank: null },
@@ -62,9 +62,16 @@ test.each([
 test('levels that skill cannot tell apart share a rank, and other rules have none', () => {
   expect(rankOf(0.96, 'classic').levels).toEqual(['admiral']);
   expect(rankOf(0.7, 'salvo').levels).toEqual(['cadet', 'classic']);
-  for (const skill of [0.9, 1])
-    expect(rankOf(skill, 'standard').levels).toEqual(['captain', 'admiral']);
   expect(rankOf(0.9, 'classic, 15x15')).toBeNull();
+});
+
+test.each(RANKED_RULES)('under %s rules the Admiral outranks the captain', (rules) => {
+  const skills = anchorsFor(rules).map(({ skill }) => skill);
+  expect(skills).toEqual(skills.toSorted((a, b) => a - b));
+  expect(skills.slice(2).map((skill) => rankOf(skill, rules).levels)).toEqual([
+    ['captain'],
+    ['admiral'],
+  ]);
 });
 
 test('catching up reviews the latest twenty games, the latest first', () => {

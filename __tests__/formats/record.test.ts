@@ -24,7 +24,7 @@ describe('what version 1 stored', () => {
   ])('%s opens whole', (name, kind, winner) => {
     const record = valueOf(read(stored(name)));
     expect([record.kind, asFinished(record)?.outcome.winner]).toEqual([kind, winner]);
-    // Written again, it is version 2 and has lost nothing.
+    // Written again, it is version 3 and has lost nothing.
     const linesOf = (text) =>
       unsealed(text)
         .trim()
@@ -32,7 +32,7 @@ describe('what version 1 stored', () => {
         .map((line) => JSON.parse(line));
     const [header, ...entries] = linesOf(stored(name));
     expect(linesOf(new RecordWriter(record).lines.join(''))).toMatchObject([
-      { ...header, version: 2 },
+      { ...header, version: 3 },
       ...entries,
     ]);
   });
@@ -61,9 +61,20 @@ test.each(filesIn(fixture('version-2')).filter((file) => file.endsWith('.jsonl')
   'what version 2 stored opens whole: %#',
   (file) => {
     const text = readFileSync(file, 'utf8');
-    expect(new RecordWriter(valueOf(read(text))).lines.join('')).toBe(text);
+    const again = new RecordWriter(valueOf(read(text))).lines.join('');
+    expect(unsealed(again)).toBe(unsealed(text).replace('"version":2', '"version":3'));
   },
 );
+
+test.each(filesIn(fixture('version-3')))('what version 3 stored opens whole: %#', (file) => {
+  const text = readFileSync(file, 'utf8');
+  expect(new RecordWriter(valueOf(read(text))).lines.join('')).toBe(text);
+});
+
+test('only a network game can be abandoned', () => {
+  const ending = '{"finished":"2026-01-01T00:00:00.000Z","abandoned":true}\n';
+  expect(read(unsealed(SAVE) + ending).problem).toContain('Only a network game');
+});
 
 describe('a record that does not know a fleet', () => {
   const opening = JSON.stringify({
@@ -130,7 +141,7 @@ const [header, firstMove] = SAVE.split('\n');
 test.each([
   ['empty', '', 'not a Battleship game record'],
   ['a fleet file', '##~\n~~~\n', 'not a Battleship game record'],
-  ['newer', SAVE.replace('"version":1', '"version":3'), 'newer Battleship'],
+  ['newer', SAVE.replace('"version":1', '"version":4'), 'newer Battleship'],
   ['oversized', SAVE + ' '.repeat(5_000_000), '4 MiB'],
   ['legally edited', SAVE.replace('"level":"classic"', '"level":"admiral"'), 'edited at line 1'],
   ['of an unknown level', SAVE.replace('"level":"classic"', '"level":"\\u001b[2J"'), '\\x1b[2J'],

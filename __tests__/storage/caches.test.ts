@@ -23,34 +23,28 @@ const change = (path, changes) =>
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
 
 describe('the history index', () => {
-  test.each([
-    { hits: 36 },
-    { shots: 2 },
-    { shots: 17 },
-    { shots: 11.5 },
-    { hints: -1 },
-    { hints: 500 },
-    { won: false },
-    { kind: 'hunt' },
-  ])('is rebuilt if it says %j', (figures) => {
-    const truth = listed(start());
-    const index = join(home, 'history.index');
-    const text = readFileSync(index, 'utf8');
-    change(index, figures);
-    expect(listed(start())).toEqual(truth);
-    expect(readFileSync(index, 'utf8')).toBe(text);
-  });
+  test.each([{ shots: 11.5 }, { hints: -1 }, { kind: 'chess' }, { title: '\u001b[2J' }])(
+    'is rebuilt if it says %j',
+    (figures) => {
+      const truth = listed(start());
+      const index = join(home, 'history.index');
+      const text = readFileSync(index, 'utf8');
+      change(index, figures);
+      expect(listed(start())).toEqual(truth);
+      expect(readFileSync(index, 'utf8')).toBe(text);
+    },
+  );
 
-  test('of version 1 spares reading the records', () => {
+  test('of an older shape is rebuilt', () => {
     copyFileSync(fixture('version-1', 'hunt.jsonl'), join(home, 'history', 'hunt.jsonl'));
     const old = readFileSync(fixture('version-1', 'history.index'), 'utf8');
     const rekeyed = old.replace(/([\w-]+\.jsonl) [^"]+/g, (_, name) =>
       keyOf(join(home, 'history', name)),
     );
     writeFileSync(join(home, 'history.index'), rekeyed);
-    const { done, value } = start().games.finished().next();
-    expect(done).toBe(true);
-    expect(valueOf(value).games.map(({ kind }) => kind)).toEqual(['battle', 'hunt']);
+    expect([...start().games.finished()]).toHaveLength(2);
+    expect([...start().games.finished()]).toHaveLength(0);
+    expect(listed(start()).map(({ kind }) => kind)).toEqual(['battle', 'hunt']);
   });
 
   test('keeps what was read before the work was called off', () => {
@@ -67,8 +61,8 @@ describe('a review', () => {
 
   test('has the figures of its method, so that a change to the odds shows kept ones stale', () => {
     expect([REVIEW_METHOD, completed(reviewIn(start()).steps())]).toEqual([
-      1,
-      { admiralShots: 8, luck: expect.closeTo(1.032797, 5), skill: expect.closeTo(0.494928, 5) },
+      2,
+      { admiralShots: 8, luck: expect.closeTo(1.032797, 5), skill: expect.closeTo(0.484444, 5) },
     ]);
   });
 
@@ -91,9 +85,9 @@ describe('a review', () => {
     for (const spoil of [
       () => change(kept(), { admiralShots: 2 }),
       () => change(kept(), { odds: odds.slice(1) }),
-      () => change(kept(), { odds: odds.with(0, [3, 0, 3]) }),
-      () => change(kept(), { odds: odds.with(0, [0.5, 16, 0.5]) }),
-      () => change(kept(), { odds: odds.map(() => [0, 0, 0.5]) }),
+      () => change(kept(), { odds: odds.with(0, [3, 0, 3, 1]) }),
+      () => change(kept(), { odds: odds.with(0, [0.5, 16, 0.5, 1]) }),
+      () => change(kept(), { odds: odds.map(() => [0, 0, 0.5, 0]) }),
       () => writeFileSync(kept(), '{"odds'),
       () => rmSync(join(home, 'reviews'), { recursive: true }),
     ]) {

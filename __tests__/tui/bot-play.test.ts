@@ -48,8 +48,8 @@ test('a game against a bot is saved without its command, and needs it named agai
   const rest = await battleship(['resume', ...cpu], { home, stdin: typed(['C2', 'A1', 'A2']) });
   expect(rest.stdout).not.toContain('Robo fires at A1');
   expect(rest.lines.slice(-2)).toEqual(['The fleet was destroyed!', 'You win.']);
-  const { played, otherGames } = JSON.parse((await battleship('stats --json', { home })).stdout);
-  expect([played, otherGames]).toMatchObject([0, [{ kind: 'bot', won: true }]]);
+  const { played, games } = JSON.parse((await battleship('stats --json', { home })).stdout);
+  expect([played, games]).toMatchObject([0, [{ kind: 'bot', won: true }]]);
 });
 
 test('on the full screen a faulty bot forfeits, and is started afresh for the rematch', async () => {

@@ -33,7 +33,8 @@ test('a streak is of first tries that were begun on their day and won', () => {
   const game = (day, begun, won = true) => ({
     won,
     shots: 40,
-    daily: { date: `2026-03-${day}`, started: new Date(`2026-03-${begun}:00`).toISOString() },
+    time: `2026-03-${begun}:00Z`,
+    daily: { date: `2026-03-${day}`, practice: !begun.startsWith(day) },
   });
   const log = new DailyLog(
     [
@@ -87,7 +88,7 @@ test('the menu leads to the calendar and the game, and the result is printed on 
   await game.fireAt(hitsOn(today()));
   await game.until(() => /Streak +1 day/.test(game.text));
   await game.press('c');
-  expect(game.text).toContain('Result copied');
+  expect(game.text).toContain('Asked your terminal');
   await game.press('?');
   expect(game.text).toMatch(/copy a daily result[^]*review your shots/);
   await game.escape();

@@ -124,8 +124,7 @@ describe('in plain mode', () => {
       expect(replay.stdout).toMatch(/Review of Ann's shots[^]*Review of Bob's shots/);
       expect(JSON.parse((await battleship('stats --json', { home })).stdout)).toMatchObject({
         played: 0,
-        games: [],
-        otherGames: [{ kind: 'hotseat', lineUp: 'Ann v Bob' }],
+        games: [{ kind: 'hotseat', lineUp: 'Ann v Bob' }],
       });
     },
   );

@@ -25,7 +25,7 @@ test('solo is saved, resumed, and ends with its par, which the fleet alone decid
   expect(givenUp.lines.slice(-2)).toEqual(['You give up.', `0 shots, par ${par}.`]);
   expect(JSON.parse((await battleship('stats --json', { home })).stdout)).toMatchObject({
     played: 0,
-    otherGames: [{ kind: 'solo', shots: 24 }],
+    games: [{ kind: 'solo', shots: 24 }],
   });
 });
 

@@ -3,8 +3,8 @@ import { byMerit, type GameSummary } from './game-summary';
 
 /** The wins that came before a game and had its rules, the best first. */
 export function rivalsOf(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {
-  const rulesOf = ({ kind, opponent, title, hits }: GameSummary): string =>
-    opponent?.rulesKey ?? `${kind} ${title} ${hits}`;
+  const rulesOf = ({ kind, title, rules = title, hits, daily, challenge }: GameSummary): string =>
+    `${kind} ${rules} ${hits} ${!daily} ${!challenge}`;
   return winsBefore(game, history)
     .filter((other) => rulesOf(other) === rulesOf(game))
     .sort(byMerit);

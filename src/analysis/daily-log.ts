@@ -1,11 +1,11 @@
-import { dayOf, daysAfter, monthTitle, WEEKDAYS, weeksAround } from '../formats/days';
+import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../formats/days';
 import { counted, tabulated } from '../formats/words';
 import type { GameSummary } from './game-summary';
 
 /** A game against a daily fleet. */
 export interface Try extends GameSummary {
   readonly day: string;
-  readonly started: string;
+  readonly isPractice: boolean;
   readonly isOver: boolean;
 }
 
@@ -13,29 +13,52 @@ export const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: 
 
 /** The player's tries at the daily fleets, and which of them count. */
 export class DailyLog {
-  /** Each day's tries, in the order in which they were begun. */
+  /** Each day's tries, in the order in which they ended, and then the unfinished. */
   private readonly days: Map<string, Try[]> = new Map();
 
-  constructor(finished: readonly GameSummary[], unfinished: readonly GameSummary[]) {
-    const tries = [...triesIn(finished, true), ...triesIn(unfinished, false)];
-    for (const one of tries.sort((a, b) => Date.parse(a.started) - Date.parse(b.started))) {
+  /** `unreadable` has the problem of each record that is missing from these games. */
+  constructor(
+    finished: readonly GameSummary[],
+    unfinished: readonly GameSummary[],
+    private readonly unreadable: readonly string[] = [],
+  ) {
+    for (const one of [...triesIn(finished, true), ...triesIn(unfinished, false)]) {
       this.days.set(one.day, [...this.triesAt(one.day), one]);
     }
   }
 
-  /** Only the first try at a fleet counts, and only if it was begun on that fleet's day. */
-  counting(day: string): Try | undefined {
-    const first = this.first(day);
-    return first && dayOf(first.started) === day ? first : undefined;
+  /** Any record that cannot be read may be a daily one. */
+  get doubt(): string | undefined {
+    const { length } = this.unreadable;
+    if (length === 0) return undefined;
+    return `${counted(length, 'record')} cannot be read, so the streak may be cut short.`;
   }
 
+  /** The doubt, and the file that raises it. */
+  get warning(): string | undefined {
+    return this.doubt && `${this.doubt} ${this.unreadable[0]}`;
+  }
+
+  /** Of the player's own tries that were begun on the fleet's day, the first to end. */
+  counting(day: string): Try | undefined {
+    return this.triesAt(day).find(({ isPractice }) => !isPractice);
+  }
+
+  /** Whether a try that is begun now would count. */
+  isOpen(day: string): boolean {
+    return day === today() && !this.counting(day);
+  }
+
+  /** The try to go on with. Practice never stands in the way of one that counts. */
   unfinished(day: string): Try | undefined {
-    return this.triesAt(day).find(({ isOver }) => !isOver);
+    const counting = this.counting(day);
+    if (counting && !counting.isOver) return counting;
+    return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
   /** The try that stands for a day, whether or not it counts. */
   first(day: string): Try | undefined {
-    return this.triesAt(day).at(0);
+    return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
   /** Days in a row, up to this one, whose fleet was sunk. A day that is still open breaks nothing. */
@@ -61,9 +84,18 @@ export class DailyLog {
 }
 
 function triesIn(games: readonly GameSummary[], isOver: boolean): Try[] {
-  return games.flatMap((game) =>
-    game.daily ? [{ ...game, day: game.daily.date, started: game.daily.started, isOver }] : [],
-  );
+  const tries = games.flatMap((game) => {
+    if (!game.daily) return [];
+    const { date, started, practice = !wasDaySomewhere(date, started) } = game.daily;
+    return [{ ...game, day: date, isPractice: practice, isOver }];
+  });
+  return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+}
+
+/** An older record does not tell its time zone, so it has the benefit of the doubt. */
+function wasDaySomewhere(day: string, time: string): boolean {
+  const { from, until } = spanOf(day);
+  return from <= Date.parse(time) && Date.parse(time) < until;
 }
 
 export function streakText(length: number): string {

@@ -11,6 +11,8 @@ export interface DailyResult {
   readonly skill: number;
   /** Practice has none. */
   readonly streak?: number;
+  /** Why the streak may be longer than that. */
+  readonly doubt?: string;
 }
 
 const MARKS = {

@@ -7,10 +7,11 @@ import {
   hintsUsed,
   isTwoSided,
   shotsOf,
+  winnerOf,
   type GameKind,
   type GameRecord,
 } from '../formats/record/game-record';
-import { rulesTitle, sizeText } from '../formats/rules-text';
+import { exactTitle, keyTitle, sizeText } from '../formats/rules-text';
 import { layoutJson } from '../formats/schemas';
 
 /** What lists and statistics need to know about a game. */
@@ -21,6 +22,8 @@ export interface GameSummary {
   readonly time: string;
   /** The rules as people read them. */
   readonly title: string;
+  /** The same for all games whose rules have one key, and for no others. A hunt has none. */
+  readonly rules?: string;
   /** These four are the player's or, of two at one keyboard, the first one's. */
   readonly won: boolean;
   readonly shots: number;
@@ -33,23 +36,27 @@ export interface GameSummary {
   /** Any other battle has these: who played, and who won. */
   readonly lineUp?: string;
   readonly winner?: string;
-  /** Only a daily game has this: whose fleet it was, and when it was begun. */
-  readonly daily?: { readonly date: string; readonly started: string };
+  /** Only a daily game has this: whose fleet it was, when it was begun, and whether as practice. */
+  readonly daily?: { readonly date: string; readonly started: string; readonly practice?: boolean };
   /** Only a challenge has this: a name that its fleet alone has. */
   readonly challenge?: string;
   /** Only a network game has this. */
   readonly friend?: { readonly name: string; readonly isChecked: boolean };
+  /** Why a network game is neither a win nor a loss, if it is neither. */
+  readonly undecided?: 'abandoned' | 'unchecked';
 }
 
 export function summarise(record: GameRecord, file: string): GameSummary {
   const { cast, lineUp } = factsOf(record);
   const ended = asFinished(record);
+  const winner = ended && winnerOf(ended);
   const shots = shotsOf(record, cast.home);
   const common = {
     file,
     kind: record.kind,
     time: new Date(ended?.finished ?? record.started).toISOString(),
-    won: ended?.outcome.winner === cast.home,
+    rules: record.kind === 'hunt' ? undefined : keyTitle(record.rules),
+    won: winner === cast.home,
     shots: shots.length,
     hits: shots.filter(({ hit }) => hit).length,
     hints: hintsUsed(record, cast.home),
@@ -61,12 +68,12 @@ export function summarise(record: GameRecord, file: string): GameSummary {
       : { ...common, title };
   }
   const { rules } = record;
-  const title = rulesTitle(rules);
+  const title = exactTitle(rules);
   if (record.kind === 'battle') {
     return { ...common, title, opponent: { level: record.level, rulesKey: rules.key } };
   }
   if (record.kind === 'solo' && record.daily) {
-    const daily = { date: record.daily, started: record.started };
+    const daily = { date: record.daily, started: record.started, practice: record.practice };
     return { ...common, title: `daily, ${title}`, daily };
   }
   if (record.kind === 'solo' && record.challenge && record.fleets.second) {
@@ -74,11 +81,14 @@ export function summarise(record: GameRecord, file: string): GameSummary {
     return { ...common, title: `challenge, ${title}`, challenge };
   }
   if (!isTwoSided(record)) return { ...common, title: `${record.kind}, ${title}` };
-  const battle = { ...common, title, lineUp, winner: ended && cast.name(ended.outcome.winner) };
+  const battle = { ...common, title, lineUp, winner: winner && cast.name(winner) };
   if (record.kind !== 'network') return battle;
+  const isChecked = !ended?.unchecked && !ended?.abandoned;
+  const cause = ended?.abandoned ? 'abandoned' : 'unchecked';
   return {
     ...battle,
-    friend: { name: cast.name(opponentOf(record.you)), isChecked: !ended?.unchecked },
+    friend: { name: cast.name(opponentOf(record.you)), isChecked },
+    undecided: ended && !winner ? cause : undefined,
   };
 }
 

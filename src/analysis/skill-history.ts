@@ -2,6 +2,7 @@ import type { GameKind } from '../formats/record/game-record';
 import type { GameSummary } from './game-summary';
 import { rankOf, type Rank } from './ranks';
 import type { Verdict } from './review';
+import { groupedByRules } from './statistics';
 import type { Work } from './work';
 
 const RATED_KINDS: readonly GameKind[] = ['battle', 'bot', 'network', 'solo'];
@@ -31,15 +32,10 @@ export interface SkillRecord {
   readonly rank: Rank | null;
 }
 
-/** The rules alone, since the titles of games alone start with their kind: `daily, classic`. */
-export function rulesOf({ kind, title }: GameSummary): string {
-  return kind === 'solo' ? title.slice(title.indexOf(', ') + 2) : title;
-}
-
 /** Skill from game to game, for each set of rules. */
 export class SkillHistory {
   /** The rules that were played last come first, and so do their games. */
-  private readonly byRules: Map<string, GameSummary[]> = new Map();
+  private readonly byRules: Map<string, GameSummary[]>;
   private known: readonly SkillRecord[] | undefined;
 
   /** The games come oldest first. */
@@ -47,11 +43,7 @@ export class SkillHistory {
     games: readonly GameSummary[],
     private readonly reviews: Judge,
   ) {
-    for (const game of gamesThatCount(games).reverse()) {
-      const group = this.byRules.get(rulesOf(game)) ?? [];
-      group.push(game);
-      this.byRules.set(rulesOf(game), group);
-    }
+    this.byRules = groupedByRules(gamesThatCount(games).reverse());
   }
 
   /** From the verdicts that are kept. It is the same array until another game has been rated. */

@@ -78,7 +78,8 @@ export function gameRow(game: GameSummary): string[] {
   ];
 }
 
-function resultText({ kind, won, winner, opponent, lineUp }: GameSummary): string {
+function resultText({ kind, won, winner, opponent, lineUp, undecided }: GameSummary): string {
+  if (undecided) return undecided;
   if (kind === 'hotseat') return `${winner} won`;
   if (opponent ?? lineUp) return won ? 'won' : 'lost';
   return won ? 'done' : 'gave up';

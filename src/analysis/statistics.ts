@@ -47,13 +47,18 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
 
 /** The battles against a level under each set of rules, since only those can be compared. */
 export function battlesByRules(games: readonly GameSummary[]): Map<string, GameSummary[]> {
-  const byRules = new Map<string, GameSummary[]>();
-  for (const battle of games.filter(({ opponent }) => opponent)) {
-    const group = byRules.get(battle.title) ?? [];
-    group.push(battle);
-    byRules.set(battle.title, group);
+  return groupedByRules(games.filter(({ opponent }) => opponent));
+}
+
+export function groupedByRules(games: readonly GameSummary[]): Map<string, GameSummary[]> {
+  const groups = new Map<string, GameSummary[]>();
+  for (const game of games) {
+    const { rules = game.title } = game;
+    const group = groups.get(rules) ?? [];
+    group.push(game);
+    groups.set(rules, group);
   }
-  return byRules;
+  return groups;
 }
 
 export function shotsToWin(battles: readonly GameSummary[]): number[] {

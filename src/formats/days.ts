@@ -3,18 +3,20 @@ import { dateText, quoted } from './words';
 
 // A day is written `2026-01-31`, and so days sort as text. Sums are done in UTC, where none is short.
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 const MONTHS =
   'January February March April May June July August September October November December';
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-/** The local date of a moment. */
-export function dayOf(moment: string | number): string {
-  return dateText(moment).slice(0, 10);
+export function today(): string {
+  return dateText(Date.now()).slice(0, 10);
 }
 
-export function today(): string {
-  return dayOf(Date.now());
+/** From when a day begins in the first time zone (UTC+14) until it ends in the last (UTC-12). */
+export function spanOf(day: string): { from: number; until: number } {
+  const midnight = Date.parse(day);
+  return { from: midnight - 14 * HOUR_MS, until: midnight + DAY_MS + 12 * HOUR_MS };
 }
 
 export function daysAfter(day: string, count: number): string {

@@ -2,7 +2,8 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import type { LevelName } from '../domain/level';
 import type { NoLayout } from '../domain/placement/no-layout';
 import { failure, success, type Result } from '../domain/result';
-import { MAX_SHIPS, type Rules, type RulesName } from '../domain/rules';
+import { MAX_SHIPS, Rules, type RulesName } from '../domain/rules';
+import { countByLength } from '../domain/ship';
 import type { TurnName } from '../domain/turn-rule';
 import { counted } from './words';
 
@@ -78,17 +79,33 @@ export function lengthsText({ lengths }: Rules): string {
 }
 
 /** The rule set's name, and whatever differs from it: `classic, 15x15, touching`. */
-export function rulesTitle(rules: Rules): string {
+export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): string {
   const { changed } = rules;
   return [
     rules.name,
     changed.size && sizeText(rules.size),
-    changed.ships && lengthsText(rules),
+    changed.ships && ships,
     changed.touching && (rules.touching ? 'touching' : 'no touching'),
     changed.turns && `${rules.turns} turns`,
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** A title that tells large fleets apart too: `classic, ships 3 of 2, 8 of 1`. */
+export function exactTitle(rules: Rules): string {
+  if (rules.ships.length <= MOST_LENGTHS_SPELLED) return rulesTitle(rules);
+  const kinds = countByLength(rules.ships).map(({ count, length }) => `${count} of ${length}`);
+  return rulesTitle(rules, `ships ${kinds.join(', ')}`);
+}
+
+/** The rules' key in words: one title for the same game, whichever rule set it was made from. */
+export function keyTitle({ size, lengths, touching, turns }: Rules): string {
+  const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
+  const namings = (Object.keys(RULES_SUMMARIES) as RulesName[]).map(
+    (name) => new Rules(name, { size, lengths, touching, turns }),
+  );
+  return exactTitle(namings.reduce((best, next) => (changes(next) < changes(best) ? next : best)));
 }
 
 /** For a title bar, which has no room to say what the changes are. */

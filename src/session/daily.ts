@@ -5,7 +5,7 @@ import { parOf } from '../analysis/par';
 import type { Review } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { success, type Result } from '../domain/result';
-import { today } from '../formats/days';
+import { spanOf, today } from '../formats/days';
 import { dailyFleet } from './daily-fleet';
 import type { GameStore, Listing, Services } from './ports';
 import type { AnySession } from './session';
@@ -20,21 +20,22 @@ export interface DailyGame {
 
 /** `latest` is a game that has just ended, and may not have been stored. */
 export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): Work<DailyLog> {
-  const gamesIn = (listing: Result<Listing>): readonly GameSummary[] => {
+  const listed = (listing: Result<Listing>): Listing => {
     if (!listing.ok) warnings.report('history', listing.problem);
-    return listing.ok ? listing.value.games : [];
+    return listing.ok ? listing.value : { games: [], problems: [] };
   };
-  const finished = gamesIn(yield* games.finished());
-  return new DailyLog(
-    latest ? [...finished, latest] : finished,
-    gamesIn(yield* games.unfinished()),
-  );
+  const finished = listed(yield* games.finished());
+  const saves = listed(yield* games.unfinished());
+  return new DailyLog(latest ? [...finished.games, latest] : finished.games, saves.games, [
+    ...finished.problems,
+    ...saves.problems,
+  ]);
 }
 
 /** Enough for the menu to say how that day stands, but not for a streak. */
 export function* logSince(day: string, games: GameStore): Work<DailyLog> {
   const saves = yield* games.unfinished();
-  const finished = yield* games.finishedSince(new Date(`${day}T00:00`));
+  const finished = yield* games.finishedSince(new Date(spanOf(day).from));
   return new DailyLog(finished, saves.ok ? saves.value.games : []);
 }
 
@@ -42,9 +43,10 @@ export function* logSince(day: string, games: GameStore): Work<DailyLog> {
 export function openDaily(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
   const begun = log.unfinished(day);
   if (!begun) {
-    const session = startSolo(dailyFleet(day), { daily: day }, games);
+    const practice = !log.isOpen(day);
+    const session = startSolo(dailyFleet(day), { daily: day, practice }, games);
     if (day !== today()) return success({ session, notice: 'Practice: that day is past.' });
-    const notice = log.first(day) && "Practice: only your first try at today's fleet counts.";
+    const notice = practice ? "Practice: only your first try at today's fleet counts." : undefined;
     return success({ session, notice });
   }
   const session = resumedSession(begun.file, games);
@@ -59,9 +61,12 @@ export function* dailyResult(
   review: Review = services.reviews.of(record, 'first'),
 ): Work<DailyResult> {
   const day = record.daily;
-  const log = yield* dailyLog(services, summarise(record, ''));
-  const streak = log.counting(day)?.started === record.started ? log.streak(day) : undefined;
+  const game = summarise(record, '');
+  const log = yield* dailyLog(services, game);
+  // Two terminals may go on from one save, and then only the endings tell their games apart.
+  const streak = log.counting(day)?.time === game.time ? log.streak(day) : undefined;
+  if (log.warning) services.warnings.report('dailies', log.warning);
   const par = yield* parOf(record.fleets.second ?? dailyFleet(day));
   const { skill } = yield* review.steps();
-  return { record, par, skill, streak };
+  return { record, par, skill, streak, doubt: log.doubt };
 }

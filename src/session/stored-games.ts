@@ -15,9 +15,13 @@ export function unfinishedGame(file: string, games: GameStore): Result<StoredGam
 }
 
 /** Goes on with a game that needs nothing from outside. A record never names a command to run. */
-export function sessionOf({ record, journal }: StoredGame): Result<AnySession> {
+export function sessionOf({ record, journal, isOwn }: StoredGame): Result<AnySession> {
   if (record.kind === 'hunt') return success(new Session(record, journal));
-  if (record.kind === 'solo') return success(new Session(record, journal));
+  if (record.kind === 'solo') {
+    // A daily game from elsewhere is someone else's try.
+    const isBorrowed = record.daily !== undefined && !isOwn;
+    return success(new Session(isBorrowed ? { ...record, practice: true } : record, journal));
+  }
   if (record.kind === 'battle' || record.kind === 'hotseat') {
     return success(new Session<TwoSidedHeader>(record, journal));
   }

@@ -4,20 +4,22 @@ import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
 import { LEVEL_NAMES } from '../domain/level';
 import type { Result } from '../domain/result';
-import { GAME_KINDS, HINTS, type GameRecord } from '../formats/record/game-record';
+import { GAME_KINDS, type GameRecord } from '../formats/record/game-record';
 import { timeSchema } from '../formats/record/record-schema';
 import { nameSchema, wholeNumber } from '../formats/schemas';
 import type { Listing } from '../session/ports';
 import { FileCache, keyOf } from './file-cache';
 
-/** The board and the ships that a key of rules starts with, as in `4x4 2,1 no-touch streak`. */
-const RULES_KEY = /^(\d+)x(\d+) ([\d,]+) /;
+/** Raise it when a summary's shape or meaning changes, and every line is worked out again. */
+const SHAPE = 3;
 
+const title = v.pipe(v.string(), v.regex(/^[\w ,]*$/));
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const lineSchema = v.object({
-  kind: v.optional(v.picklist(GAME_KINDS)),
+  kind: v.picklist(GAME_KINDS),
   time: timeSchema,
-  title: v.pipe(v.string(), v.regex(/^[\w ,]*$/)),
+  title,
+  rules: v.optional(title),
   won: v.boolean(),
   shots: wholeNumber(0, MAX_SIDE * MAX_SIDE),
   hits: count,
@@ -26,25 +28,32 @@ const lineSchema = v.object({
   opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
   lineUp: v.optional(v.string()),
   winner: v.optional(nameSchema),
-  daily: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), started: timeSchema })),
+  daily: v.optional(
+    v.object({
+      date: v.pipe(v.string(), v.isoDate()),
+      started: timeSchema,
+      practice: v.optional(v.boolean()),
+    }),
+  ),
   challenge: v.optional(v.string()),
   friend: v.optional(v.object({ name: nameSchema, isChecked: v.boolean() })),
+  undecided: v.optional(v.picklist(['abandoned', 'unchecked'])),
 });
 type Line = v.InferOutput<typeof lineSchema>;
 
 /**
  * Summaries of the finished games, so that statistics need not replay them all. It is only a
- * cache: the records are the truth, and what is missing, stale or impossible is worked out again.
+ * cache: the records are the truth, and what is missing, stale or misshapen is worked out again.
  */
 export class HistoryIndex {
   private readonly cache: FileCache<Line>;
 
   constructor(path: string) {
-    this.cache = new FileCache(path, v.pipe(lineSchema, v.check(isPossible)));
+    this.cache = new FileCache(path, lineSchema);
   }
 
   add(file: string, record: GameRecord): void {
-    this.cache.add(keyOf(file), lineFor(record));
+    this.cache.add(keyFor(file), lineFor(record));
   }
 
   /** Summarises the files, calling `read` only for those that are new or changed. */
@@ -55,7 +64,7 @@ export class HistoryIndex {
     const problems: string[] = [];
     let isStale = false;
     for (const [done, file] of files.entries()) {
-      const key = keyOf(file);
+      const key = keyFor(file);
       let line = known.get(key);
       if (!line) {
         yield { doing: 'Reading finished games', done, total: files.length };
@@ -70,32 +79,18 @@ export class HistoryIndex {
         isStale = true;
       }
       lines.set(key, line);
-      games.push({ kind: kindOf(line), ...line, file });
+      games.push({ ...line, file });
     }
     if (isStale) this.cache.replace(lines);
     return { games, problems };
   }
 }
 
+function keyFor(file: string): string {
+  return `${SHAPE} ${keyOf(file)}`;
+}
+
 function lineFor(record: GameRecord): Line {
   const { file: _, ...line } = summarise(record, '');
   return line;
-}
-
-/** A line of version 1 has no kind. Reading thousands of its games again would take seconds. */
-function kindOf({ kind, opponent }: Line): GameSummary['kind'] {
-  return kind ?? (opponent ? 'battle' : 'hunt');
-}
-
-function isPossible(line: Line): boolean {
-  const { won, shots, hits, hints, opponent, winner } = line;
-  const kind = kindOf(line);
-  if (hits > shots || hints > HINTS.length * (shots + 1)) return false;
-  if ((kind === 'network') !== (line.friend !== undefined)) return false;
-  if (!opponent) return kind !== 'battle' && (kind !== 'hotseat' || winner !== undefined);
-  const [, rows, columns, ships] = RULES_KEY.exec(opponent.rulesKey) ?? [];
-  if (kind !== 'battle' || !ships) return false;
-  const afloat = ships.split(',').reduce((left, length) => left + Number(length), -hits);
-  // A level never resigns, so it is beaten exactly when its last square is hit.
-  return shots + afloat <= Number(rows) * Number(columns) && (won ? afloat === 0 : afloat > 0);
 }

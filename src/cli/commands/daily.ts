@@ -19,9 +19,10 @@ export const command: CommandSpec = {
     const { date = today(), list } = invocation.options;
     const log = await invocation.waitFor(dailyLog(invocation));
     if (list) {
+      if (log.warning) invocation.warn(log.warning);
       return invocation.print([...calendarLines(log, date), streakText(log.streak(today()))]);
     }
     const { session, notice } = required(openDaily(date, log, invocation.games));
-    return play(invocation, session, notice);
+    return play(invocation, session, [notice, log.warning].filter(Boolean).join(' ') || undefined);
   },
 };

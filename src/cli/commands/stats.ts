@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import { Option } from 'commander';
 import { friendRecords, friendText } from '../../analysis/friend-records';
-import type { GameSummary } from '../../analysis/game-summary';
 import { SkillHistory } from '../../analysis/skill-history';
 import { skillLines } from '../../analysis/skill-text';
 import { statisticsOf } from '../../analysis/statistics';
@@ -37,15 +36,7 @@ export const command: CommandSpec = {
     if (invocation.options.rate) await invocation.waitFor(history.catchUp());
     const progress = history.records;
     if (invocation.options.json) {
-      const isListed = ({ kind }: GameSummary): boolean => kind === 'battle' || kind === 'hunt';
-      const otherGames = games.filter((game) => !isListed(game));
-      return invocation.printJson({
-        ...statistics,
-        games: games.filter(isListed),
-        otherGames,
-        friends,
-        progress,
-      });
+      return invocation.printJson({ ...statistics, games, friends, progress });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 

@@ -48,7 +48,7 @@ export function factsOf(header: Header): GameFacts {
         return {
           ...against('Enemy', `Daily fleet of ${daily}`),
           noHints: 'The daily fleet has no hints.',
-          stake: "If this is today's first try, your streak ends.",
+          stake: header.practice ? undefined : "If this is today's first try, your streak ends.",
         };
       }
       const maker = challenge && (challenge.from ?? 'a friend');

@@ -85,7 +85,7 @@ export interface SoloHeader extends FleetOpening {
   readonly kind: 'solo';
   /** The date whose daily fleet it is, as `2026-01-31`. */
   readonly daily?: string;
-  /** Whether a daily game was begun on another day, or by someone else. Version 2 did not say. */
+  /** Whether a daily game began as a second try, on another day or in other hands. Version 2 did not say. */
   readonly practice?: boolean;
   /** Of a fleet that came as a friend's code. */
   readonly challenge?: { readonly from?: string };

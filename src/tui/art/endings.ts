@@ -44,6 +44,16 @@ export const WORDS = {
       ' a a  a a  a a  a aaa a a',
     ],
   },
+  noWin: {
+    text: 'NO WIN',
+    pixels: [
+      'd  d  d    d   d d d  d',
+      'dd d d d   d   d d dd d',
+      'd dd d d   d d d d d dd',
+      'd  d d d   d d d d d  d',
+      'd  d  d     d d  d d  d',
+    ],
+  },
   gaveUp: {
     text: 'GAVE UP',
     pixels: [

@@ -6,6 +6,7 @@ import { factsOf } from '../../formats/record/game-facts';
 import { shipCounts, shootingText } from '../../formats/game-text';
 import {
   hintsUsed,
+  winnerOf,
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
@@ -33,6 +34,15 @@ export function battleReport(
     return isReviewed ? [shooting, ['Skill', verdictText(verdicts[side])]] : [shooting];
   };
   const standing = scoreText(record);
+  const banner = endingLines(record, battle);
+  const facts: Fact[] = [
+    ...figures(home),
+    ...figures(away),
+    ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
+  ];
+  if (!winnerOf(record)) {
+    return { word: WORDS.noWin, picture: PICTURES.whiteFlag, isDefeat: false, banner, facts };
+  }
   const isSunk = outcome.by === 'sinking';
   const isDefeat = loser === cast.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
@@ -43,12 +53,10 @@ export function battleReport(
     word: isDefeat ? WORDS.defeat : winning,
     picture: isDefeat || !isSunk ? lost : won,
     isDefeat,
-    banner: endingLines(record, battle),
+    banner,
     facts: [
       ['', `${cast.whose(loser)} fleet ${fate}.`],
-      ...figures(home),
-      ...figures(away),
-      ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
+      ...facts,
       ['Afloat', listed(shipCounts(battle.viewOf(loser).afloat), MOST_KINDS_NAMED)],
     ],
   };

@@ -14,7 +14,10 @@ const DAY_WIDTH = 8;
 const MOST_WEEKS = 6;
 
 export function openCalendar(app: ScreenHost): void {
-  waitFor(app, 'calendar', dailyLog(app.services), (log) => app.push(new CalendarScreen(app, log)));
+  waitFor(app, 'calendar', dailyLog(app.services), (log) => {
+    app.push(new CalendarScreen(app, log));
+    if (log.warning) app.notify(log.warning);
+  });
 }
 
 /** The daily fleets, a month at a time, with today's chosen. */
@@ -50,7 +53,8 @@ class CalendarScreen extends Screen {
     const { theme } = surface;
     const streak = streakText(this.log.streak(today()));
     const body = drawTitleBar(surface, ['daily fleet'], [streak, theme.selected]);
-    const room = drawMessage(body, { text: this.advice, tone: 'accent' });
+    const text = [this.advice, this.log.doubt].filter(Boolean).join(' ');
+    const room = drawMessage(body, { text, tone: 'accent' });
     const area = room.centre(WEEKDAYS.length * DAY_WIDTH + 2, 2 * MOST_WEEKS + 4);
     const box = area.part(0, 0, area.width, area.height - 1).framed(monthTitle(this.day), true);
     WEEKDAYS.forEach((name, x) =>

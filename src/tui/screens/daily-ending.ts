@@ -9,6 +9,7 @@ import type { FinishedRecord } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
 import { dailyResult } from '../../session/daily';
 import type { ScreenHost } from '../screen';
+import { ALSO_PRINTED } from '../widgets/chrome';
 import type { Fact } from '../widgets/outcome-panel';
 import { SoloEnding } from './solo-ending';
 
@@ -35,14 +36,16 @@ export class DailyEnding extends SoloEnding {
   }
 
   override get figures(): string {
-    return this.isCopied ? 'Result copied, if your terminal allows it.' : super.figures;
+    return this.isCopied
+      ? `Asked your terminal to copy the result. ${ALSO_PRINTED}`
+      : super.figures;
   }
 
   override get facts(): Fact[] {
     if (!this.result) return [...super.facts, ['Streak', '...']];
-    const { streak } = this.result;
+    const { streak, doubt } = this.result;
     const standing = streak === undefined ? 'none for practice' : counted(streak, 'day');
-    return [...super.facts, ['Streak', standing]];
+    return [...super.facts, ['Streak', doubt ? `${standing}. ${doubt}` : standing]];
   }
 
   override *study(): Work<void> {

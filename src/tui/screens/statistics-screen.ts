@@ -1,6 +1,6 @@
 import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
-import { rulesOf, SkillHistory } from '../../analysis/skill-history';
+import { SkillHistory } from '../../analysis/skill-history';
 import { skillLine } from '../../analysis/skill-text';
 import { statisticsOf, type Pairing, type Statistics } from '../../analysis/statistics';
 import {
@@ -98,9 +98,7 @@ export class StatisticsScreen extends Screen {
   /** The skill under the chosen game's rules or, failing that, under those played last. */
   private get skillIndex(): number {
     const { chosen } = this.games;
-    const index = this.history.records.findIndex(
-      ({ rules }) => chosen && rules === rulesOf(chosen),
-    );
+    const index = this.history.records.findIndex(({ rules }) => chosen && rules === chosen.rules);
     return Math.max(0, index);
   }
 
@@ -156,7 +154,7 @@ export class StatisticsScreen extends Screen {
       !isOnGames,
     );
 
-    const rules = isOnGames ? this.games.chosen?.title : this.pairings.chosen?.rules;
+    const rules = isOnGames ? this.games.chosen?.rules : this.pairings.chosen?.rules;
     this.trend.draw(area.part(split.x, 0, area.width, split.y), rules);
     this.drawGames(area.part(0, split.y));
   }
