@@ -28,6 +28,7 @@ const OTHERS = [
   ['markdown-x.md', 'Skipped lines 1 and 2'],
   ['list-ends.txt', 'a list of ships'],
   ['list-squares.txt', 'a list of ships'],
+  ['list-with-comment.txt', 'Skipped line 1'],
   ['framed-dashes.txt', 'Skipped lines 1 and 12'],
   ['underlined-title.txt', 'Skipped lines 1 and 2'],
 ];
@@ -61,6 +62,19 @@ test('ships marked A and B at the left edge are no row labels', () => {
   );
 });
 
+test.each([
+  ['lengths as marks', '1.22.\n.....\n1.333\n', ['A1', 'C1', 'A3-A4', 'C3-C5']],
+  ['one letter for two classes', 'CCCCC.\n......\nCCC.DD\n', ['A1-A5', 'C1-C3', 'C5-C6']],
+  ['remarks in a list', '# was A1-A3\nB2-B4 # moved from C1\n', ['B2-B4']],
+])('%s leave no doubt', (_, content, ships) => {
+  expect(valueOf(read(content)).layout.map(positionName)).toEqual(ships);
+});
+
+test('a blank line under a title settles that the water below is a row', () => {
+  const text = textOf('underlined-in-water.txt').replace('\n', '\n\n');
+  expect(valueOf(read(text)).board.size).toEqual(new BoardSize(11, 10));
+});
+
 test('an emoji may have a variation selector', () => {
   const text = PLAIN.replaceAll('~', '🌊').replaceAll('#', '⛴\ufe0f');
   expect(writeBoard(valueOf(read(text)).board)).toBe(PLAIN);
@@ -82,6 +96,20 @@ test("a list takes the rules' board, and in a hunt one that holds it", () => {
 test.each([
   ['a list with directions', textOf('list-start-direction.csv'), 'by its ends (B2-B6)'],
   ['a list of numbers', '5,1,1,H\n4,3,2,V\n', 'by its ends (B2-B6)'],
+  ['a list with a size', textOf('list-with-size-line.txt'), 'of a kind that is not read'],
+  ['a frame in a mark', textOf('framed-in-a-mark.txt'), 'could be a frame'],
+  ['a frame of #', PLAIN.replaceAll('~', '.').replace(/^.+$/gm, '#$&#'), 'could be a frame'],
+  ['an underline in water', textOf('underlined-in-water.txt'), 'line 2 could be a row of water'],
+  ['trimmed spaces', textOf('star-on-trimmed-spaces.txt'), 'size is in doubt'],
+  ['shots drawn in', textOf('shots-drawn-in.txt'), 'seem to be shots'],
+  ['misses alone', 'o.....\n.SSS..\n....o.\nDD....\n', 'seem to be shots'],
+  ['hits alone', 'SSSXX.\n......\nSSSS..\n......\nSS....\n', 'seem to be shots'],
+  ['ships drawn with ends', textOf('ships-drawn-with-ends.txt'), 'parts of ships'],
+  [
+    'another encoding',
+    readFileSync(fixture('boards', 'other-marks', 'cyrillic-1251.txt')),
+    'not UTF-8 or UTF-16',
+  ],
   ['a slanting ship', 'A1-A3\nB2-C6\n', 'line 2, "B2-C6"'],
   ['squares with a gap', 'A1,A2\nC1,C3\n', 'line 2, "C1,C3"'],
   ['ships that cross', 'A2-C2\nB1-B3\n', 'line 2 puts a second ship on B2'],

@@ -12,12 +12,7 @@ const LINE_END = /\r*\n|[\r\u0085\u2028\u2029]/;
 
 /** UTF-8, or UTF-16 by its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  return withoutNuls(legacyHookDecode(bytes));
-}
-
-/** A NUL is no character. That also reads UTF-16 with no mark, which has one beside each letter. */
-function withoutNuls(text: string): string {
-  return text.replaceAll('\0', '');
+  return legacyHookDecode(bytes);
 }
 
 /**
@@ -27,8 +22,6 @@ function withoutNuls(text: string): string {
  */
 class LineCutter {
   private pending: string = '';
-  /** An endless run of NULs must reach the limit too, so chunks of nothing else are counted. */
-  private nuls: number = 0;
   private isDropping: boolean = false;
   private isAfterReturn: boolean = false;
   private number: number = 1;
@@ -36,12 +29,8 @@ class LineCutter {
   constructor(private readonly longest: number) {}
 
   *take(arrived: string): Generator<Line, void> {
-    const decoded = withoutNuls(arrived);
-    const text = this.isAfterReturn ? decoded.replace(/^\n/, '') : decoded;
-    if (decoded) this.isAfterReturn = decoded.endsWith('\r');
-    else if (!this.isDropping && (this.nuls += arrived.length) > this.longest) {
-      this.pending += '\0'.repeat(this.nuls);
-    }
+    const text = this.isAfterReturn ? arrived.replace(/^\n/, '') : arrived;
+    if (arrived) this.isAfterReturn = arrived.endsWith('\r');
     // Collapsing long runs of returns first keeps the split linear.
     const parts = text.replace(/\r{4,}/g, '\r\r\r').split(LINE_END);
     for (const [at, part] of parts.entries()) {
@@ -50,7 +39,6 @@ class LineCutter {
       if (!this.isDropping && (ended || this.pending.length > this.longest)) {
         yield { number: this.number++, text: this.pending };
         this.pending = '';
-        this.nuls = 0;
         this.isDropping = true;
       }
       if (ended) this.isDropping = false;
@@ -79,9 +67,4 @@ export async function* streamLines(chunks: Chunks, longest: number): AsyncGenera
   yield* cutter.finish();
 }
 
-/** Drops the Ctrl-Z that old editors leave at the end. */
-export function withoutPadding(text: string): string {
-  let end = text.length;
-  while (end > 0 && text[end - 1] === '\x1a') end--;
-  return text.slice(0, end);
-}
+export { withoutPadding } from './binary';

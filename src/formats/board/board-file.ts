@@ -1,14 +1,14 @@
 import type { Board } from '../../domain/ocean';
 import { failure, success, type Result } from '../../domain/result';
-import { hasControls } from '../binary';
+import { hasControls, withoutPadding } from '../binary';
 import { readAtMost, type Chunks } from '../bytes';
-import { streamLines, textLines, withoutPadding, type Line } from '../text-lines';
+import { streamLines, textLines, type Line } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
 import { skippedNote } from './marks';
 import type { Reading } from './reading';
 import { isBlank, RowFinder, squeezed, WATERS } from './row-finder';
 import { readRows } from './row-reader';
-import { isList, readList } from './ship-list';
+import { readList } from './ship-list';
 
 export const MAX_BOARD_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
@@ -17,10 +17,8 @@ const NO_BOARD = `it holds no board.\n${FORMAT_HELP} Or list the ships, as in B2
 const NOT_TEXT = `it is binary data, not text.\n${FORMAT_HELP}`;
 
 export function writeBoard(board: Board): string {
-  return board
-    .rows()
-    .map((row) => `${row.join('')}\n`)
-    .join('');
+  const lines = board.rows().map((row) => `${row.join('')}\n`);
+  return lines.join('');
 }
 
 /** Reads a file that holds one board. Problems are worded to follow the file's name. */
@@ -90,11 +88,13 @@ function boardsIn(padded: readonly Line[]): Found[] {
   if (lines.some(({ text }) => hasControls(text))) {
     return [{ rows: lines, reading: failure(NOT_TEXT) }];
   }
-  if (isList(lines)) return [{ rows: lines, reading: readList(lines) }];
+  const list = readList(lines);
+  if (list) return [{ rows: lines, reading: list }];
   const grids = gridsIn(lines);
   if (grids.length > 0 && grids.every(({ reading }) => reading.ok)) return grids;
   const marked = withEmptyCellsMarked(lines);
-  return marked ? gridsIn(marked) : grids;
+  if (!marked) return grids;
+  return marked.ok ? gridsIn(marked.value) : [{ rows: lines, reading: marked }];
 }
 
 function gridsIn(lines: readonly Line[]): Found[] {
@@ -103,7 +103,7 @@ function gridsIn(lines: readonly Line[]): Found[] {
   const used = new Set(boards.flat());
   const skipped = skippedNote(lines.filter((line) => !used.has(line) && !isBlank(line)));
   return boards.map((rows) => {
-    const read = readRows(rows, finder.water);
+    const read = finder.doubtAbout(rows) ?? readRows(rows, finder.water);
     const reading = read.ok
       ? success({ ...read.value, notes: [...read.value.notes, ...skipped] })
       : read;

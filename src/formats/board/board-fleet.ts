@@ -85,12 +85,7 @@ function suits(reading: Reading, rules: Rules, size: BoardSize): boolean {
 
 function withOwnShips(reading: Reading, base: Rules): Result<LoadedFleet, FleetRefusal> {
   const layout = shipsOf(reading);
-  if (layout.length > MAX_SHIPS) {
-    return failure({
-      causes: [`It holds ${layout.length} ships, and a fleet has at most ${MAX_SHIPS}.`],
-      cure: 'Take some away, or play it with "hunt".',
-    });
-  }
+  if (layout.length > MAX_SHIPS) return tooMany(layout, `a fleet has at most ${MAX_SHIPS}`);
   const rules = base.with({ lengths: layout.map((position) => position.length) });
   const note = `Both sides use the file's ${sizeText(rules.size)} board and its ${lengthsText(rules)}.`;
   return validated(layout, rules, [note]);
@@ -119,15 +114,15 @@ function validated(
   rules: Rules,
   notes: readonly string[],
 ): Result<LoadedFleet, FleetRefusal> {
-  if (layout.length > 2 * MAX_SHIPS) {
-    return failure({
-      causes: [`It holds ${layout.length} ships, and the rules have ${rules.ships.length}.`],
-      cure: 'Take some away, or play it with "hunt".',
-    });
-  }
+  if (layout.length > 2 * MAX_SHIPS) return tooMany(layout, `the rules have ${rules.ships.length}`);
   const fleet = new PlacementValidator(rules).validate(layout);
   if (fleet.ok) return success({ fleet: fleet.value, notes });
   return failure({ causes: fleet.problem.map(describeViolation), cure: cureFor(fleet.problem) });
+}
+
+function tooMany({ length }: Layout, limit: string): Result<never, FleetRefusal> {
+  const cure = 'Take some away, or play it with "hunt".';
+  return failure({ causes: [`It holds ${length} ships, and ${limit}.`], cure });
 }
 
 function cureFor(violations: readonly Violation[]): string {

@@ -1,12 +1,15 @@
+import { failure, success, type Result } from '../../domain/result';
 import type { Line } from '../text-lines';
 import { commonest, EMPTY_CELL } from './marks';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Water that was written out, as in `~` or `...`. */
 const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;
+const TRIMMED =
+  'its water is spaces, and some seem trimmed away, so its size is in doubt.\nWrite ~ for water.';
 
 /** Writes a mark in each empty cell, if the lines are a table in which they are the commonest. */
-export function withEmptyCellsMarked(lines: readonly Line[]): Line[] | undefined {
+export function withEmptyCellsMarked(lines: readonly Line[]): Result<Line[]> | undefined {
   for (const delimiter of [...DELIMITERS, '']) {
     // Cells hold a mark or a label, so a longer one belongs to a title or a ruling.
     const tabled = lines
@@ -18,16 +21,14 @@ export function withEmptyCellsMarked(lines: readonly Line[]): Line[] | undefined
     const empty = cells.filter((cell) => content(cell) === '').length;
     if (rows.length < 2 || 2 * empty < cells.length) continue;
     if (rows.some(({ line }) => WRITTEN_WATER.test(line.text))) return undefined;
-    // Spaces are squares only if none was trimmed away, or the board's size would be a guess.
-    const numbers = rows.map(({ line }) => line.number);
-    if (numbers[numbers.length - 1] - numbers[0] >= rows.length && delimiter === '') {
-      return undefined;
-    }
+    const span = rows[rows.length - 1].line.number - rows[0].line.number + 1;
+    const isTrimmed = span > rows.length || !rows.some(({ line }) => /\s$/.test(line.text));
+    if (delimiter === '' && isTrimmed) return failure(TRIMMED);
 
     const marked = new Map(
       rows.map((row) => [row.line, markedText(row.line, row.cells, delimiter)]),
     );
-    return lines.map((line) => ({ ...line, text: marked.get(line) ?? line.text }));
+    return success(lines.map((line) => ({ ...line, text: marked.get(line) ?? line.text })));
   }
   return undefined;
 }

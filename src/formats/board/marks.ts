@@ -13,6 +13,8 @@ export const SHIP_MARKS = '#Hh';
 /** Stands in for an empty cell. It takes up no column of the file. */
 export const EMPTY_CELL = '\ue000';
 const MOST_LISTED = 6;
+const LONGEST_USUAL_SHIP = 5;
+const REDRAW = 'Draw only the squares, with ~ for water and # for a ship.';
 
 /** A square as the file has it. */
 export interface Cell {
@@ -49,8 +51,11 @@ export function readingOf(
   marks: ReadonlyGrid<string>,
   water: string,
   ships: readonly string[],
-): Reading {
+): Result<Reading> {
   const isOwn = ships.every((mark) => SHIP_MARKS.includes(mark));
+  if ((!isOwn || water !== '~') && hasDryEdge(marks.rows(), water)) {
+    return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW}`);
+  }
   const board = marks.map((mark): Mark => {
     if (mark === water) return '~';
     return isOwn && mark !== '#' ? 'H' : '#';
@@ -63,11 +68,20 @@ export function readingOf(
   const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
   // A stray separator or space changes the size, and cannot be seen in the file.
   if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
-  if (isOwn || ships.length === 1) return { board, notes };
-  const layout = ships.flatMap((ship) =>
-    fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))),
-  );
-  return { board, layout, notes };
+  if (isOwn || ships.length === 1) return success({ board, notes });
+  const cuts = ships.map((ship) => fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))));
+  // A mark for one kind of ship is not strewn about, unless it is the ship's length.
+  const lengths = cuts.map((cut) => new Set(cut.map(({ length }) => length)));
+  const areLengths = ships.every((ship, at) => [...lengths[at]].join() === ship);
+  const strewn = ships.find((_, at) => lengths[at].has(1) || lengths[at].size > 2);
+  if (areLengths || !strewn) return success({ board, layout: cuts.flat(), notes });
+  const doubt = `some marks seem to be shots, or parts of ships: ${quoted(strewn)} is strewn about.`;
+  return failure(`${doubt}\n${REDRAW}`);
+}
+
+function hasDryEdge(rows: readonly (readonly string[])[], water: string): boolean {
+  const edges = [0, -1].flatMap((end) => [rows.at(end) ?? [], rows.map((row) => row.at(end))]);
+  return edges.some((edge) => edge.length > LONGEST_USUAL_SHIP && !edge.includes(water));
 }
 
 export function skippedNote(lines: readonly Line[]): string[] {

@@ -18,4 +18,4 @@ export function huntNotes({ board, isList, notes }: Reading): readonly string[] 
   return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
 }
 
-export const ALL_HIT = 'Every square of its ships is already hit. Write # for those to find.';
+export const ALL_HIT = 'Every square of its ships is already hit.\nWrite # for those to find.';

@@ -1,3 +1,4 @@
+import { failure, type Result } from '../../domain/result';
 import type { Line } from '../text-lines';
 import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
 
@@ -20,10 +21,6 @@ export function squeezed(line: Line): string {
 
 export function isBlank(line: Line): boolean {
   return squeezed(line) === '';
-}
-
-function hasShip(text: string): boolean {
-  return occurrences(text, SHIP_MARKS) > 0;
 }
 
 function occurrences(text: string, marks: string): number {
@@ -51,13 +48,13 @@ function watersOf(texts: readonly string[]): WaterGuess {
     const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
     const rows = bodies.filter((body) => faultless.test(body));
     // Rows with ships in them tell water from a line of dashes or dots.
-    const mixed = rows.filter((row) => row.includes(water) && hasShip(row));
+    const mixed = rows.filter((row) => row.includes(water) && occurrences(row, SHIP_MARKS) > 0);
     return { water, rows, votes: mixed.length * bodies.length + rows.length };
   });
   const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
   const own = { water, width: commonest(rows.map((row) => row.length)) ?? 0, isOwn: true };
   // An H in front may be only the label of a row.
-  const hasOwnShips = rows.some((row) => hasShip(row.replace(/^h/i, '')));
+  const hasOwnShips = rows.some((row) => occurrences(row.replace(/^h/i, ''), SHIP_MARKS) > 0);
   if (hasOwnShips && rows.some((row) => row.includes(water))) return own;
 
   const drawn = texts.filter((text) => !WORD.test(text));
@@ -82,10 +79,8 @@ export class RowFinder {
   private readonly isOwn: boolean;
 
   constructor(private readonly lines: readonly Line[]) {
-    const waters = watersOf(lines.map(squeezed).filter(Boolean));
-    this.water = waters.water;
-    this.width = waters.width;
-    this.isOwn = waters.isOwn;
+    const { water, width, isOwn } = watersOf(lines.map(squeezed).filter(Boolean));
+    [this.water, this.width, this.isOwn] = [water, width, isOwn];
   }
 
   /** The rows of each board in the text. A blank line or a title ends a board. */
@@ -95,33 +90,36 @@ export class RowFinder {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
       // Anything between two rows is a row too, however faulty.
-      if (first >= 0) {
-        boards.push(this.undecorated(paragraph.slice(first, last + 1), paragraph[first - 1]));
-      }
+      if (first >= 0) boards.push(this.undecorated(paragraph.slice(first, last + 1)));
     }
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
   }
 
-  /** A frame, or a title's underline, may be drawn with the mark for water. */
-  private undecorated(rows: Line[], title: Line | undefined): Line[] {
-    const isPlain = ({ text }: Line): boolean =>
-      text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
+  doubtAbout(rows: readonly Line[]): Result<never> | undefined {
+    if (!this.titleOver(rows)) return undefined;
+    const doubt = `line ${rows[0].number} could be a row of water or the title's underline.`;
+    return failure(`${doubt}\nPut a blank line above the first row.`);
+  }
+
+  /** A frame, or an underline as long as its title, may be drawn with the mark for water. */
+  private undecorated(rows: Line[]): Line[] {
     const isBarred = ({ text }: Line): boolean => /^\s*\|.*\|\s*$/.test(text);
+    const isEdge = (row: Line): boolean =>
+      [rows[0], rows.at(-1)].includes(row) && this.isPlain(row);
     const barred = rows.filter(isBarred);
-    const outer = [rows[0], rows[rows.length - 1]];
-    if (
-      barred.length > 1 &&
-      rows.every((row) => isBarred(row) || (outer.includes(row) && isPlain(row)))
-    ) {
-      return barred;
-    }
-    const isUnderline =
-      title?.number === rows[0].number - 1 &&
-      title.text.trim().length === rows[0].text.trim().length &&
-      !HEADING.test(squeezed(title)) &&
-      isPlain(rows[0]) &&
-      rows.length === this.width + 1;
-    return isUnderline ? rows.slice(1) : rows;
+    if (barred.length > 1 && rows.every((row) => isBarred(row) || isEdge(row))) return barred;
+    return this.titleOver(rows)?.length === rows[0].text.trim().length ? rows.slice(1) : rows;
+  }
+
+  /** The title right above a first row that is all water, and one too many for a square board. */
+  private titleOver(rows: readonly Line[]): string | undefined {
+    if (rows.length !== this.width + 1 || !this.isPlain(rows[0])) return undefined;
+    const above = this.lines[rows[0].number - this.lines[0].number - 1];
+    return above && !HEADING.test(squeezed(above)) ? above.text.trim() : undefined;
+  }
+
+  private isPlain({ text }: Line): boolean {
+    return text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
   }
 
   /** Either double spacing, or uneven pieces that make a square: a stray blank line. */
@@ -132,19 +130,11 @@ export class RowFinder {
 
   private paragraphs(): Line[][] {
     const paragraphs: Line[][] = [[]];
-    for (const [at, line] of this.lines.entries()) {
+    for (const line of this.lines) {
       if (isBlank(line)) paragraphs.push([]);
-      else if (!this.isRuling(line) && !this.isShortUnderline(line, this.lines[at - 1])) {
-        paragraphs[paragraphs.length - 1].push(line);
-      }
+      else if (!this.isRuling(line)) paragraphs[paragraphs.length - 1].push(line);
     }
     return paragraphs;
-  }
-
-  /** As long as the title above it, and too short to be a row with a square missing. */
-  private isShortUnderline({ text }: Line, above: Line | undefined): boolean {
-    if (!above || text.length !== above.text.length || text.length >= this.width - 1) return false;
-    return /^(.)\1+$/.test(text) && WORD.test(above.text);
   }
 
   private isRuling(line: Line): boolean {

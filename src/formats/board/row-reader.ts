@@ -26,6 +26,8 @@ interface Row extends Line {
 
 /** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
 export function readRows(lines: readonly Line[], water: string): Result<Reading> {
+  const garbled = lines.find(({ text }) => text.includes('\ufffd'));
+  if (garbled) return failure(`line ${garbled.number} is not UTF-8 or UTF-16.\nSave it as UTF-8.`);
   const labelled = lines.length === 1 ? unfolded(lines[0]) : lines.map(asRow);
   if (labelled.length > MAX_SIDE) return failure(`it has ${labelled.length} rows.\n${LIMITS}`);
   const rows = withoutLabels(labelled, water);
@@ -41,7 +43,7 @@ export function readRows(lines: readonly Line[], water: string): Result<Reading>
     return failure('it is all water.\nMark the squares of the ships with #.');
   }
   const size = new BoardSize(marks.length, marks[0].length);
-  return success(readingOf(new Grid(size, marks.flat()), water, ships.value));
+  return readingOf(new Grid(size, marks.flat()), water, ships.value);
 }
 
 function asRow(line: Line): Row {

@@ -15,30 +15,31 @@ const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,
 
 const SQUARE = /\b[A-Z]{1,2}[1-9]\d?\b/i;
 const DIRECTION = /\b(?:[HV]|horizontal|vertical|across|down)\b/i;
-/** As in "# My fleet". */
-const REMARK = /^#+ [^\s#~.,;]{2}/;
+/** As in "# My fleet", to the end of the line. */
+const REMARK = /#+ ?\p{L}[^\s#~.,;].*/u;
+/** As in `Cruiser;1*1;1*2`. */
+const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
 /** What stands between and around the items of a line. */
 const PUNCTUATION = /[\s,;|"']+/;
 
-/** Whether nothing is drawn, and most lines place a ship: `B2-B6`, or `1,1,H`. */
-export function isList(lines: readonly Line[]): boolean {
-  if (lines.some(({ text }) => /[~#]|\.\./.test(text) && !REMARK.test(text))) return false;
-  const filled = lines.filter((line) => !isBlank(line));
-  const placing = filled.filter(
-    ({ text }) =>
-      SQUARE.test(text) ||
-      (DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7),
-  );
-  return 2 * placing.length > filled.length;
+/** As `B2-B6` and `1,1,H` do. */
+function placesShip({ text }: Pick<Line, 'text'>): boolean {
+  if (SQUARE.test(text) || NAMED_NUMBERS.test(text)) return true;
+  return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
 
-/** Reads ships as the game writes them. A line with no digit in it is a title. */
-export function readList(lines: readonly Line[]): Result<Reading> {
-  const filled = lines.filter((line) => !isBlank(line));
+/** Reads a list, if nothing is drawn and most lines place a ship. A line with no digit is a title. */
+export function readList(lines: readonly Line[]): Result<Reading> | undefined {
+  const filled = lines
+    .filter((line) => !isBlank(line))
+    .map(({ number, text }) => ({ number, text: text.replace(REMARK, '') }));
+  if (filled.some(({ text }) => /[~#]|\.\./.test(text))) return undefined;
+  const said = filled.filter((line) => !isBlank(line));
+  if (2 * said.filter(placesShip).length <= said.length) return undefined;
   const isTitle = ({ text }: Line, at: number): boolean =>
-    !/\d/.test(text) ||
-    (at === 0 && /^[#\s]*\p{L}{2}/u.test(text) && !SQUARE.test(text) && !DIRECTION.test(text));
+    !/\d/.test(text) || (at === 0 && /^\s*\p{L}{2}/u.test(text) && !placesShip({ text }));
   const layout: Position[] = [];
+  const taken: string[] = [];
   for (const { number, text } of filled.filter((line, at) => !isTitle(line, at))) {
     const ship = shipOn(text);
     if (!ship) {
@@ -46,14 +47,10 @@ export function readList(lines: readonly Line[]): Result<Reading> {
         `it is a list, but line ${number}, ${quoted(text.trim())}, is of a kind that is not read.\n${FORM}`,
       );
     }
-    const shared = ship.find((square) =>
-      layout.some((other) => other.some((taken) => readingOrder(square, taken) === 0)),
-    );
-    if (shared) {
-      return failure(
-        `line ${number} puts a second ship on ${squareName(shared)}.\nMove one of them.`,
-      );
-    }
+    const shared = ship.map(squareName).find((name) => taken.includes(name));
+    if (shared)
+      return failure(`line ${number} puts a second ship on ${shared}.\nMove one of them.`);
+    taken.push(...ship.map(squareName));
     layout.push(ship);
   }
   const side = Math.max(
