@@ -50,9 +50,9 @@ export class Cast {
   }
 }
 
-/** The first release refuses a name with the joiners that some emoji and scripts are written with. */
+/** The first release refuses a name with the joiners and tags that emoji and some scripts need. */
 export function withoutJoiners(name: string): string {
-  return name.replace(/\u200c|\u200d/g, '');
+  return name.replace(/\p{Cf}/gu, '');
 }
 
 export function parseName(text: string): Result<string> {
@@ -61,7 +61,7 @@ export function parseName(text: string): Result<string> {
   if (seen === '' || name.length > LONGEST_NAME) {
     return failure(`A name has 1 to ${LONGEST_NAME} characters.`);
   }
-  if (printable(seen) !== seen) return failure(`${quoted(name)} has a character that is no text.`);
+  if (printable(name) !== name) return failure(`${quoted(name)} has a character that is no text.`);
   return /^you$/i.test(seen) ? failure('"You" is what the game calls the reader.') : success(name);
 }
 

@@ -3,8 +3,8 @@ import { PlacementValidator, type Fleet } from '../domain/placement/placement-va
 import { failure, success, type Result } from '../domain/result';
 import { Rules, RULES_NAMES } from '../domain/rules';
 import { orientationOf, positionFrom } from '../domain/ship';
-import { parseName } from './cast';
-import { bareCode, CODE_LETTERS } from './network/invitation';
+import { parseName, withoutJoiners } from './cast';
+import { asTyped, CODE_LETTERS, LONGEST_PASTE, strayLetter, wordRuns } from './pasted-code';
 import { quoted } from './words';
 
 export interface Challenge {
@@ -28,10 +28,7 @@ const RADIX = { name: 16, side: 98, ships: 100, length: 99, nameBytes: 64, byte:
 /** A whole code leaves 1 when divided by this prime. No wrong letter or swapped pair keeps that so. */
 const PRIME = 1_073_741_789n;
 const CHECK_LETTERS = 6;
-const LONGEST = 1000;
 
-/** As in `battleship solo --code `, whose dashes a chat may have joined into one. */
-const COMMAND = /^.*solo\s+\p{Pd}+code[\s=]/isu;
 const ASK_AGAIN = 'Compare it with the one that you were sent, or paste it.';
 
 /** A value, and how many values it could have had. */
@@ -43,7 +40,7 @@ export function challengeCommand(challenge: Challenge): string {
 }
 
 export function challengeCode({ fleet: { rules, layout }, from = '' }: Challenge): string {
-  const name = Buffer.from(from);
+  const name = Buffer.from(withoutJoiners(from));
   const digits: Digit[] = [
     ...rulesDigits(rules),
     ...layout.flatMap((ship): Digit[] => [
@@ -62,18 +59,40 @@ export function challengeCode({ fleet: { rules, layout }, from = '' }: Challenge
   return (body + lettersOf(check).padStart(CHECK_LETTERS, '0')).replace(/.{5}(?!$)/g, '$&-');
 }
 
-/** Takes a code as people type it, or the whole command that holds one. */
+/** Finds a code in a message. */
 export function parseChallenge(text: string): Result<Challenge> {
-  const code = bareCode(text.replace(COMMAND, '').replace(/["'`]/g, ''));
-  if (code === '') return failure('There is no code here.');
-  if (code.length > LONGEST) return failure(`A code has at most ${LONGEST} letters and digits.`);
-  const stray = [...code].find((letter) => !CODE_LETTERS.includes(letter));
-  if (stray) return failure(`No code has ${quoted(stray)} in it.\n${ASK_AGAIN}`);
-  if (code.length <= CHECK_LETTERS + 1 || numberOf(code) % PRIME !== 1n) {
-    return failure(`That code is mistyped or cut short.\n${ASK_AGAIN}`);
+  if (text.length > LONGEST_PASTE) {
+    return failure(`That is over ${LONGEST_PASTE} characters.\nPaste only the code.`);
   }
+  const runs = wordRuns(asTyped(text));
+  const code = runs.map(wholeCodeIn).find(Boolean);
+  if (!code) return failure(faultIn(runs.flat()));
   if (code[0] !== VERSION) return failure('That code needs a later release of Battleship.');
   return unpacked(numberOf(code.slice(1, -CHECK_LETTERS)));
+}
+
+/** Only the check letters tell where a code begins and ends among other words. */
+function wholeCodeIn(words: readonly string[]): string | undefined {
+  for (const start of words.keys()) {
+    let [code, remainder] = ['', 0n];
+    for (const word of words.slice(start)) {
+      if (strayLetter(word) || (code === '' && word.startsWith('0'))) break;
+      code += word;
+      remainder = ((remainder << BigInt(5 * word.length)) + numberOf(word)) % PRIME;
+      if (remainder === 1n && code.length > CHECK_LETTERS + 1) return code;
+    }
+  }
+  return undefined;
+}
+
+function faultIn(words: readonly string[]): string {
+  if (words.length === 0) return 'There is no code here.';
+  const longest = words.reduce((a, b) => (b.length > a.length ? b : a));
+  const stray = longest.startsWith(VERSION) && strayLetter(longest);
+  const cause = stray
+    ? `No code has ${quoted(stray)} in it.`
+    : 'That code is mistyped or cut short.';
+  return `${cause}\n${ASK_AGAIN}`;
 }
 
 function unpacked(rest: bigint): Result<Challenge> {

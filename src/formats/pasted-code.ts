@@ -1,0 +1,32 @@
+/** Crockford's base 32, which has no I, L, O or U. */
+export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** The most characters of a message in which a code is looked for. */
+export const LONGEST_PASTE = 4000;
+
+const WORD = /[\p{LC}\d]+(?:-[\p{LC}\d]+)*/gu;
+/** Any mark that cannot stand inside a code. A `>` can, where a quoted line was broken. */
+const CODE_END = /[^\p{LC}\d\s\p{Pd}>]/u;
+
+/** Undoes what chats do to text: invisible characters, wide letters and typographic hyphens. */
+export function asTyped(pasted: string): string {
+  return pasted
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\u2010-\u2013\u2212]/g, '-');
+}
+
+/**
+ * The runs of words between punctuation. A code is some consecutive words of one run, so each is
+ * spelled as a code is: in capitals, without dashes, with 0 for O and 1 for I or L.
+ */
+export function wordRuns(text: string): string[][] {
+  return text.split(CODE_END).map((run) => (run.match(WORD) ?? []).map(asCode));
+}
+
+function asCode(word: string): string {
+  return word.toUpperCase().replaceAll('-', '').replaceAll('O', '0').replace(/[IL]/g, '1');
+}
+
+export function strayLetter(code: string): string | undefined {
+  return [...code].find((letter) => !CODE_LETTERS.includes(letter));
+}
