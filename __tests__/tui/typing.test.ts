@@ -131,8 +131,7 @@ test('option values may be in any case', async () => {
 
 test.each([
   ['play fleet.txt', 'battleship play --fleet fleet.txt'],
-  ['play --ships 5 4 3', '--ships 5,4,3,'],
-  ['--ships 5 4, 3', '--ships 5,4,3,'],
+  ['play --ships 5,4 3', '--ships 5,4,3,'],
   ['generate --size 8 12', '--size 8x12'],
   ['hotseat Ann Bob', '--names Ann,Bob'],
   ['hunt a b', 'what "b" is for'],

@@ -6,7 +6,7 @@ import { CommandFailed, UsageError } from './failures';
 import { OutputClosed, type Host } from './host';
 import { asText, Invocation, type CommandSpec } from './invocation';
 import { displayOptions, playOptions, type Options } from './options';
-import { cureForStrays } from './stray-arguments';
+import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
 
 const SEE_HELP = 'See "battleship --help".';
 
@@ -14,7 +14,9 @@ const SEE_HELP = 'See "battleship --help".';
 export async function run(args: readonly string[], host: Host): Promise<number> {
   let status = 0;
   try {
-    await buildProgram(host, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
+    await buildProgram(host, (ended) => (status = ended))
+      .hook('preAction', (_, command) => refuseFlagsAsValues(args, command))
+      .parseAsync(withListsJoined(args), { from: 'user' });
     await host.drained();
     return status;
   } catch (error) {

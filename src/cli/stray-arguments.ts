@@ -1,6 +1,39 @@
 import type { Command } from 'commander';
 import { quoted } from '../formats/words';
+import { UsageError } from './failures';
 import type { Options } from './options';
+
+/** The options that take a list, and what a further item of it looks like. */
+const LISTS = new Map([
+  ['--names', /^[^-]/],
+  ['--ships', /^[\d,]+$/],
+]);
+
+/** PowerShell takes the commas out of `--ships 5,4,3`, and may pass each item as a word. */
+export function withListsJoined(args: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const word of args) {
+    const last = joined.at(-1) ?? '';
+    const flag = last.startsWith('--') ? /^[^=]+(?==)/.exec(last)?.[0] : joined.at(-2);
+    const goesOn = LISTS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
+    joined.push(goesOn ? `${joined.pop()} ${word}` : word);
+  }
+  return joined;
+}
+
+/** commander would take the flag in `--seed --save` for the seed. */
+export function refuseFlagsAsValues(args: readonly string[], command: Command): void {
+  for (const [at, word] of args.entries()) {
+    if (word === '--') return;
+    const next = args[at + 1] ?? '';
+    const takesValue = command.options.some(({ long, required }) => required && long === word);
+    if (takesValue && /^(?:--|-[hV]$)/.test(next)) {
+      throw new UsageError(
+        `${word} needs a value, but ${quoted(next)} follows it.\nIf that is the value, join the two with =.`,
+      );
+    }
+  }
+}
 
 /** What to write instead, where words that no option took look like a known slip. */
 export function cureForStrays(

@@ -4,7 +4,7 @@ import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../formats/board/board-file';
 import { describeFleetRefusal, shipsOf, type FleetRefusal } from '../../formats/board/board-fleet';
-import { huntNotes, type Reading } from '../../formats/board/reading';
+import { ALL_HIT, huntNotes, type Reading } from '../../formats/board/reading';
 import { gather } from '../../formats/bytes';
 import { shipText } from '../../formats/game-text';
 import { rulesTitle, sizeText } from '../../formats/rules-text';
@@ -97,6 +97,10 @@ function examine(reading: Reading, options: Options): Findings {
     (position) => `${counted(position.length, 'square')} at ${positionName(position)}`,
   );
   if (loaded) return { board, layout, ships, notes: reading.notes, refusal: loaded.problem };
+  if (!board.values.includes('#')) {
+    const [cause, cure] = ALL_HIT.split('\n');
+    return { board, layout, ships, notes: reading.notes, refusal: { causes: [cause], cure } };
+  }
   const left = counted(board.where((mark) => mark === '#').length, 'square');
   return {
     board,

@@ -1,9 +1,10 @@
 import { Option } from 'commander';
 import { readBoard } from '../../formats/board/board-file';
 import { ALL_HIT, huntNotes } from '../../formats/board/reading';
+import { printable } from '../../formats/words';
 import { startHunt, type HuntOcean } from '../../session/hunt';
 import type { AnySession } from '../../session/session';
-import { required } from '../failures';
+import { CommandFailed, required } from '../failures';
 import { play } from '../front-ends';
 import type { CommandSpec } from '../invocation';
 import { saveOption, seedOf, seedOption } from '../options';
@@ -22,7 +23,8 @@ export const command: CommandSpec = {
     if (file === undefined) return play(invocation, start());
     const reading = required(files.read(file, readBoard));
     const { board } = reading;
-    const notes = [...huntNotes(reading), ...(board.values.includes('#') ? [] : [ALL_HIT])];
-    return play(invocation, start({ board, source: file }), notes.join(' ') || undefined);
+    if (!board.values.includes('#')) throw new CommandFailed(`${printable(file)}: ${ALL_HIT}`);
+    const notes = huntNotes(reading).join(' ');
+    return play(invocation, start({ board, source: file }), notes || undefined);
   },
 };
