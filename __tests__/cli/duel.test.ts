@@ -1,8 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXAMPLE, nodeCommand, scriptedBot, SMALL, withBots } from '../support/bots';
 import { battleship, typed } from '../support/command';
 import { BIN, scratchFolder } from '../support/folders';
+import { testExceptOnWindows } from '../support/platforms';
 
 async function duel(...args) {
   const log = join(scratchFolder(), 'log');
@@ -109,6 +112,41 @@ test.each([
   ]);
   expect(stderr).toMatch(/^Game 1: \w+ forfeits: [ -~]+\n$/);
   expect(heard().filter((line) => line === 'battleship 1')).toHaveLength(2);
+});
+
+test.each([
+  ['is not there', () => ['bot:nosuch1', 'bot:nosuch2'], '"bot:nosuch1" did not start'],
+  ['is never ready', () => ['cadet', scriptedBot({ battleship: "say('hello')" }).name], '"hello"'],
+  [
+    'would win by a forfeit',
+    () => [scriptedBot({ place: "say('A1')" }).name, 'bot:nosuch2'],
+    '"bot:nosuch2" did not start',
+  ],
+])('a bot that does not start, and %s, ends the duel', async (_, contestants, cause) => {
+  const run = await withBots(['duel', ...contestants(), '--games', '1', ...SMALL]);
+  expect(run).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+for (const [who, contestant] of [
+  ['levels', () => 'cadet'],
+  ['a level and a bot', () => scriptedBot().name],
+]) {
+  testExceptOnWindows('signals', `Ctrl-C gives the score so far between ${who}`, async () => {
+    const options = ['--games', '999999', '--json', '--log', '/dev/stdout', ...SMALL];
+    const child = spawn(process.execPath, [BIN, 'duel', contestant(), 'cadet', ...options]);
+    let stdout = '';
+    child.stdout.on('data', (text) => (stdout += text)).once('data', () => child.kill('SIGINT'));
+    expect(await once(child, 'close')).toEqual([130, null]);
+    const lines = stdout.trim().split('\n');
+    expect(JSON.parse(lines.pop())).toMatchObject({ games: lines.length, forfeits: [0, 0] });
+  });
+}
+
+testExceptOnWindows('sh', 'a bot can open its streams by name', async () => {
+  const bot = 'bot:read _ </dev/stdin; echo ready Sh >/dev/stdout; echo why >/dev/stderr; exit 4';
+  const { figures, stderr } = await duel(bot, 'cadet', '--games', '1');
+  expect(figures.names).toEqual(['Sh', 'cadet']);
+  expect(stderr).toContain('It exited with status 4. Its stderr ended: why\n');
 });
 
 test('a served level skips what it does not know, and says what it cannot use', async () => {
