@@ -48,8 +48,9 @@ export function readList(lines: readonly Line[]): Result<Reading> | undefined {
       );
     }
     const shared = ship.map(squareName).find((name) => taken.includes(name));
-    if (shared)
+    if (shared) {
       return failure(`line ${number} puts a second ship on ${shared}.\nMove one of them.`);
+    }
     taken.push(...ship.map(squareName));
     layout.push(ship);
   }
