@@ -29,9 +29,9 @@ test('a stored game is beaten once, and equalling it is no news', async () => {
 });
 
 test('a hinted game never outranks an equal clean one, and other rules do not count', () => {
-  const win = (time, shots, hints, rulesKey = 'same') => ({
-    ...{ kind: 'battle', won: true, time, shots, hints },
-    opponent: { level: 'classic', rulesKey },
+  const win = (time, shots, hints, rules = 'same') => ({
+    ...{ kind: 'battle', won: true, time, shots, hints, rules },
+    opponent: { level: 'classic' },
   });
   expect(achievementOf(win('2', 40, 1), [win('1', 40, 0)])).toBeUndefined();
   expect(achievementOf(win('2', 40, 0), [win('1', 40, 1)])).toContain('now without hints');

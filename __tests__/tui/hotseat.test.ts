@@ -66,7 +66,7 @@ test('it resumes behind the curtain, ends with both fleets, and reviews each sid
   expect(shipsIn(game, "Bob's fleet")).toEqual([...bob].sort());
   expect(game.glyphs("Ann's fleet", ann.join(' '))).toBe('X'.repeat(23));
   await game.press('v');
-  await game.shows('Ann fired 1 ');
+  await game.shows('Ann left 7 ships afloat after 1 ');
   await game.press('tab');
   await game.shows('Bob fired 23');
   expect(game.text).toContain("Bob's shots");

@@ -2,10 +2,11 @@ import { PlacementValidator, type Fleet } from '../../domain/placement/placement
 import { failure, success, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { SIDES, type BySide, type Side } from '../../domain/shot';
+import { withoutPadding } from '../binary';
 import { readAtMost } from '../bytes';
 import { describeViolation } from '../game-text';
 import { checked, parseJson } from '../schemas';
-import { textLines, withoutPadding } from '../text-lines';
+import { textLines } from '../text-lines';
 import { RECORD_VERSION, type GameRecord, type Header } from './game-record';
 import { RecordChecker } from './record-checker';
 import { entrySchemaFor, headerSchema, stampSchema } from './record-schema';
