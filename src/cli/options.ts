@@ -37,6 +37,7 @@ export interface Options {
   readonly port?: number;
   readonly listen?: string;
   readonly at?: string;
+  readonly abandon?: boolean;
   readonly names?: BySide<string>;
   readonly fleet?: string;
   readonly save?: boolean;

@@ -5,6 +5,23 @@ import { drawTitleBar } from '../widgets/chrome';
 import { TextField } from '../widgets/text-field';
 
 const SIZE = { width: 76, height: 11 };
+const BREAK = '¶';
+
+/** Keeps every line of a paste, since a code may stand on any of them, or across two. */
+class MessageField extends TextField {
+  override insert(text: string): void {
+    super.insert(
+      text
+        .split(/[\r\n]/)
+        .filter(Boolean)
+        .join(BREAK),
+    );
+  }
+
+  get message(): string {
+    return this.text.replaceAll(BREAK, '\n');
+  }
+}
 
 export interface PasteForm {
   /** For the title bar. */
@@ -20,7 +37,7 @@ export interface PasteForm {
 export class PasteScreen extends Screen {
   readonly context = 'prompt';
   readonly standing = 'side';
-  override readonly field: TextField = new TextField('', () => (this.problem = undefined));
+  override readonly field: MessageField = new MessageField('', () => (this.problem = undefined));
   private problem: string | undefined;
   private isWaiting: boolean = false;
 
@@ -46,7 +63,7 @@ export class PasteScreen extends Screen {
   private submit(): void {
     if (this.isWaiting) return;
     [this.isWaiting, this.problem] = [true, undefined];
-    this.form.submit(this.field.text, (problem) => {
+    this.form.submit(this.field.message, (problem) => {
       [this.isWaiting, this.problem] = [false, problem];
     });
   }
