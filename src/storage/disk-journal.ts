@@ -138,8 +138,9 @@ export class DiskJournal implements Journal {
     if (!filed) return;
     const path = join(this.home.saves, freshName());
     makeFolderFor(path);
-    if (unlessGone(() => moveFile(filed, path)))
+    if (unlessGone(() => moveFile(filed, path))) {
       this.file = { path, stamp: stampOf(statSync(path)) };
+    }
     [this.filed, this.written] = [undefined, 0];
   }
 

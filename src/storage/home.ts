@@ -46,8 +46,9 @@ export class Home {
     for (const folder of folders) clearDrafts(folder);
     for (const root of this.roots) clearDrafts(root, files);
     // A folder that the user named may hold other things, and other people's.
-    for (const path of [...folders, ...files, ...(this.folder ? [] : this.roots)])
+    for (const path of [...folders, ...files, ...(this.folder ? [] : this.roots)]) {
       makePrivate(path);
+    }
   }
 
   /** Tries to store something. A full or read-only disk costs one warning in all, and no more. */
