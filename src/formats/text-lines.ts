@@ -66,5 +66,3 @@ export async function* streamLines(chunks: Chunks, longest: number): AsyncGenera
   yield* cutter.take(decoder?.decode() ?? '');
   yield* cutter.finish();
 }
-
-export { withoutPadding } from './binary';
