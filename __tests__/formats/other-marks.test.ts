@@ -5,6 +5,7 @@ import { readBoard, streamBoards, writeBoard } from '../../src/formats/board/boa
 import { fleetOnBoard } from '../../src/formats/board/board-fleet';
 import { huntNotes } from '../../src/formats/board/reading';
 import { positionName } from '../../src/formats/square-text';
+import { battleship } from '../support/command';
 import { fixture } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
@@ -124,4 +125,11 @@ test.each([
   ['a typo among empty cells', ',,,\n,#,x,\n,#,,\n', 'line 2, column 4'],
 ])('%s is refused', (_, content, cause) => {
   expect(read(content).problem).toContain(cause);
+});
+
+test('a russian fleet with a letter for each kind of ship is no board of shots', async () => {
+  const rows = ['BBBB.CCC..', '..........', 'CCC.DD.DD.', '..........', 'DD.P.P.P.P'];
+  const stdin = [...rows, ...Array(5).fill('..........')].join('\n');
+  const { status, stdout } = await battleship('check - --rules russian --json', { stdin });
+  expect([status, JSON.parse(stdout).ships.length]).toEqual([0, 10]);
 });

@@ -2,7 +2,7 @@ import type { ReadonlyGrid } from '../../domain/grid';
 import type { Mark } from '../../domain/ocean';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success, type Result } from '../../domain/result';
-import { MAX_SHIPS } from '../../domain/rules';
+import { MAX_SHIPS, Rules } from '../../domain/rules';
 import { sizeText } from '../rules-text';
 import type { Line } from '../text-lines';
 import { listed, quoted } from '../words';
@@ -70,11 +70,13 @@ export function readingOf(
   if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
   if (isOwn || ships.length === 1) return success({ board, notes });
   const cuts = ships.map((ship) => fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))));
-  // A mark for one kind of ship is not strewn about, unless it is the ship's length.
+  // A mark for one kind of ship is not strewn about, unless it is a length or the russian boats'.
   const lengths = cuts.map((cut) => new Set(cut.map(({ length }) => length)));
   const areLengths = ships.every((ship, at) => [...lengths[at]].join() === ship);
   const strewn = ships.find((_, at) => lengths[at].has(1) || lengths[at].size > 2);
-  if (areLengths || !strewn) return success({ board, layout: cuts.flat(), notes });
+  const layout = cuts.flat();
+  const isKnown = !new Rules('russian', { lengths: layout.map(({ length }) => length) }).isCustom;
+  if (areLengths || isKnown || !strewn) return success({ board, layout, notes });
   const doubt = `some marks seem to be shots, or parts of ships: ${quoted(strewn)} is strewn about.`;
   return failure(`${doubt}\n${REDRAW}`);
 }
@@ -86,13 +88,9 @@ function hasDryEdge(rows: readonly (readonly string[])[], water: string): boolea
 
 export function skippedNote(lines: readonly Line[]): string[] {
   if (lines.length === 0) return [];
-  const numbers = listed(
-    lines.map(({ number }) => String(number)),
-    MOST_LISTED,
-  );
-  return [
-    `Skipped ${lines.length > 1 ? 'lines' : 'line'} ${numbers} as a title, heading or frame.`,
-  ];
+  const numbers = lines.map(({ number }) => String(number));
+  const which = `${lines.length > 1 ? 'lines' : 'line'} ${listed(numbers, MOST_LISTED)}`;
+  return [`Skipped ${which} as a title, heading or frame.`];
 }
 
 function tally<T>(values: readonly T[]): Map<T, number> {
