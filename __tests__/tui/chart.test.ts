@@ -18,7 +18,6 @@ function drawn(width, height, home, away = undefined, look = theme) {
   const rows = Array.from({ length: height }, () => new Array(width).fill({ glyph: ' ' }));
   const cells = {
     put: (x, y, glyph, style) => (rows[y][x] = { glyph, style }),
-    columnsOf: () => 1,
   };
   const series = [{ name: 'You', camp: 'home', values: home }];
   if (away) series.push({ name: 'CPU', camp: 'away', values: away });

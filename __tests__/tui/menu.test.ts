@@ -155,8 +155,10 @@ describe('Settings', () => {
   test.each([
     ['', { theme: 'light', delay: 150, animates: false, bells: 1 }],
     ['--theme contrast --delay 42', { theme: 'contrast', delay: 42, animates: false, bells: 1 }],
-    ['play', { theme: 'dark', delay: 350, animates: true, bells: 0 }],
-  ])('yield to the command line "%s"', async (command, expected) => {
+    ['play', { theme: 'light', delay: 150, animates: false, bells: 1 }],
+    ['solo', { theme: 'light', delay: 150, animates: false, bells: 1 }],
+    ['hunt --theme dark', { theme: 'dark', delay: 150, animates: false, bells: 1 }],
+  ])('apply, and yield to the flags, in "%s"', async (command, expected) => {
     const home = homeWith({ theme: 'light', delay: 150, animation: false, bell: true });
     const push = jest.spyOn(App.prototype, 'push');
     const game = await EmulatedGame.start(command, { home });

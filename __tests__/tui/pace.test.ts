@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultSettings, writeSettings } from '../../src/formats/settings-file';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
@@ -74,3 +77,25 @@ test('between two at one keyboard, the words tell of no ship afloat', async () =
   expect(stdout).toContain('all unknown');
   expect(stdout).not.toMatch(/ at [A-J]\d/);
 });
+
+test.each([
+  [['stdin'], '', 1, true],
+  [['stdin'], '--delay 0', 1, false],
+  [[], '', 0, false],
+])(
+  'in plain mode with the terminals %j and "%s", the bell and pace',
+  async (terminals, flag, bells, pauses) => {
+    const home = scratchFolder();
+    const settings = writeSettings({ ...defaultSettings(), bell: true, delay: 7 });
+    writeFileSync(join(home, 'settings.json'), settings);
+    const timers = jest.spyOn(globalThis, 'setTimeout');
+    const { stderr } = await battleship(`play --seed test --fleet random --plain ${flag}`, {
+      home,
+      terminals,
+      stdin: typed([...ships[6], water[0]]),
+    });
+    const hasPaused = timers.mock.calls.some(([, delay]) => delay === 7);
+    timers.mockRestore();
+    expect([stderr.split('\x07').length - 1, hasPaused]).toEqual([bells, pauses]);
+  },
+);

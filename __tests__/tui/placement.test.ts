@@ -44,7 +44,7 @@ test('Tab, lift, undo, clear and place-the-rest', async () => {
   expect(game.text).toBe(dealt);
   await game.press('left left down space');
   expect(game.text).toContain('Place your frigate: 3 squares, down.');
-  await game.press('c');
+  await game.press('c enter');
   expect(game.text).toContain('Ships 0/7');
   await game.press('u u');
   expect(game.text).toContain('Ships 7/7');
@@ -116,7 +116,7 @@ describe('fleet files', () => {
     const game = await start('', { cwd });
     await game.press('o up up up');
     expect(game.text).toMatch(/sample: example-ocean.txt[^]*►classic-damaged.txt[^]*more\//);
-    expect(game.glyphs('Preview', 'A1 A2 A6')).toBe('■✸~');
+    expect(game.glyphs('Preview', 'A1 A2 A6')).toBe('■☼~');
     await game.press('enter');
     expect(game.text).toMatch(/A1-A5[^]*Repaired 2 squares/);
   });
@@ -165,7 +165,7 @@ describe('fleet files', () => {
     const game = await start('', { cwd });
     await game.press('o Ocean.DAT enter');
     expect(game.text).toMatch(/Ships 6\/6[^]*Both sides use the file's 25x25 board/);
-    await game.press('u');
+    await game.press('u enter');
     expect(game.text).toContain('Ships 0/7');
   });
 

@@ -38,8 +38,8 @@ test.each([
 });
 
 test.each([
-  ['--no-color', {}, '~■○✸X·'],
-  ['', { NO_COLOR: '1' }, '~■○✸X·'],
+  ['--no-color', {}, '~■○☼X·'],
+  ['', { NO_COLOR: '1' }, '~■○☼X·'],
   ['--no-color --ascii', {}, '~#oHX.'],
 ])('with %j %j every state and the cursor differ by glyph', async (options, env, glyphs) => {
   const game = await midBattle(options, env);
@@ -83,7 +83,7 @@ test('each theme keeps every glyph apart from its background, in both depths', a
         const hidden = game
           .cells()
           .filter(
-            (cell) => /[\w~○✸·■]/.test(cell.getChars()) && cell.getFgColor() === cell.getBgColor(),
+            (cell) => /[\w~○☼·■]/.test(cell.getChars()) && cell.getFgColor() === cell.getBgColor(),
           );
         expect([theme, TERM, hidden.map((cell) => cell.getChars())]).toEqual([theme, TERM, []]);
       }
@@ -144,4 +144,16 @@ test('a cursor move sends at most 300 bytes, and a key that changes nothing send
   for (let at = 0; at < 100; at++)
     expect(await bytesFor(at % 10 === 9 ? 'down' : 'right')).toBeLessThanOrEqual(300);
   expect(await bytesFor('x')).toBe(0);
+});
+
+test('SIGTSTP from outside suspends as Ctrl-Z does, and SIGCONT brings raw mode back', async () => {
+  const game = await startBattle();
+  const before = game.text;
+  process.emit('SIGTSTP', 'SIGTSTP');
+  await game.idle();
+  expect([game.suspensions, game.isRaw, game.text]).toEqual([[{ isRaw: false }], true, before]);
+  game.isRaw = false;
+  process.emit('SIGCONT', 'SIGCONT');
+  await game.idle();
+  expect([game.isRaw, game.text]).toEqual([true, before]);
 });

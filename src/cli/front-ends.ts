@@ -6,7 +6,8 @@ import type { Opening } from '../tui/full-screen';
 import type { Invocation } from './invocation';
 import { StreamIo } from './stream-io';
 
-export async function playPlain(session: Session<TwoSidedHeader>, io: LineIo): Promise<number> {
+export async function playPlain(session: Session<TwoSidedHeader>, io: StreamIo): Promise<number> {
+  io.ringFor(session.game);
   await new (await import('../plain/plain-battle')).PlainBattle(session, io).play();
   return sayFarewell(session, io);
 }
@@ -50,6 +51,9 @@ export async function play(
   const io = new StreamIo(invocation);
   if (isHunt(session)) await playHunt(session, io);
   else if (!isSolo(session)) return playPlain(session, io);
-  else await (await import('../plain/plain-solo')).playSolo(session, io, invocation);
+  else {
+    io.ringFor(session.game);
+    await (await import('../plain/plain-solo')).playSolo(session, io, invocation);
+  }
   return sayFarewell(session, io);
 }

@@ -1,4 +1,6 @@
 import type { Work } from '../analysis/work';
+import type { Game } from '../domain/game';
+import { DEFAULT_DELAY_MS } from '../formats/settings-file';
 import { streamLines, type Line } from '../formats/text-lines';
 import { printable } from '../formats/words';
 import type { LineIo } from '../plain/dialogue';
@@ -65,10 +67,24 @@ export class StreamIo implements LineIo {
     return done ? undefined : value.text;
   }
 
-  /** Lines stay on the screen, so there is no pause unless one is asked for. */
+  /** Lines stay on the screen, so there is no pause unless a flag or the settings choose one. */
   async pause(): Promise<void> {
-    const { delay } = this.invocation.options;
-    if (this.isTyped && delay) await new Promise((resolve) => setTimeout(resolve, delay));
+    if (!this.isTyped) return;
+    const { options, settings } = this.invocation;
+    const pace = settings.current.delay;
+    const delay = options.delay ?? (pace === DEFAULT_DELAY_MS ? 0 : pace);
+    if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+
+  /** Rings at each sinking, for a person who has switched the bell on. */
+  ringFor(game: Game): void {
+    const { host, settings } = this.invocation;
+    if (!this.isTyped || !settings.current.bell) return;
+    game.subscribe({
+      onVolley: ({ shots }) => {
+        if (shots.some(({ sunk }) => sunk)) host.stderr('\x07');
+      },
+    });
   }
 
   private async nextLine(): Promise<IteratorResult<Line, void>> {

@@ -1,4 +1,5 @@
 import { CERTAIN } from '../domain/random';
+import { columnsOf, padded } from './text-width';
 
 const QUOTE_LENGTH = 40;
 
@@ -69,7 +70,7 @@ export function tabulated(rows: readonly (readonly string[])[]): string[] {
   const widths = columnWidths(rows);
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widths[column]))
+      .map((cell, column) => padded(cell, widths[column]))
       .join('  ')
       .trimEnd(),
   );
@@ -77,6 +78,6 @@ export function tabulated(rows: readonly (readonly string[])[]): string[] {
 
 export function columnWidths(rows: readonly (readonly string[])[]): number[] {
   return (rows[0] ?? []).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+    rows.reduce((widest, row) => Math.max(widest, columnsOf(row[column])), 0),
   );
 }

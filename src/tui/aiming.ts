@@ -11,7 +11,7 @@ import type { Context } from './keymap';
 import type { Surface } from './paint/surface';
 import type { ScreenHost } from './screen';
 import { askForSquares } from './screens/square-prompt';
-import { SquareTyping } from './square-typing';
+import { NAMING, SquareTyping } from './square-typing';
 import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
@@ -30,7 +30,7 @@ export interface AimingSetup<G extends Game> {
 
 /** Turns a player's keys at a board into a move, for any screen that fires at a legal fleet. */
 export class Aiming<G extends Game> {
-  private readonly typing: SquareTyping;
+  readonly typing: SquareTyping;
   private showsOdds: boolean = false;
   /** The answer to the last key. */
   private reply: Message | undefined;
@@ -40,7 +40,11 @@ export class Aiming<G extends Game> {
   private firedFrom: Square | undefined;
 
   constructor(private readonly setup: AimingSetup<G>) {
-    this.typing = new SquareTyping(setup.context, () => setup.grid);
+    const { context, controls, grid } = setup;
+    // In a salvo, a square that is named is marked, as with Space.
+    this.typing = new SquareTyping(context, () => (controls.record ? undefined : grid), {
+      accept: ' ',
+    });
   }
 
   /** What to show in place of the commentary, if anything. */
@@ -50,18 +54,13 @@ export class Aiming<G extends Game> {
 
   /** Comes first for every key. Returns false for one that is no part of a square's name. */
   press(key: string): boolean {
-    const { controls } = this.setup;
-    const wasNamed = this.typing.hasName;
     this.reply = undefined;
-    if (this.typing.press(key)) controls.hurry();
-    else if (wasNamed && key === 'enter') this.choose();
-    else return false;
-    return true;
+    if (key === NAMING) this.setup.controls.hurry();
+    return key === NAMING;
   }
 
   click(): void {
     this.reply = undefined;
-    this.typing.clear();
     this.choose();
   }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { dispatch, withoutCapsLock, type Actions } from './keymap';
+import { dispatch, keyMeant, type Actions } from './keymap';
 import type { Navigator } from './navigator';
 import type { Display } from './paint/display';
 import { Surface, type Hotspot } from './paint/surface';
@@ -155,7 +155,7 @@ export class App implements ScreenHost, TerminalListener {
 
   onInput(event: InputEvent): void {
     if (this.isOver) return;
-    const key = event.type === 'key' ? event.key.toLowerCase() : '';
+    const key = event.type === 'key' ? keyMeant('everywhere', event.key) : '';
     const isBlind = isTooSmall(this.terminal.cells);
     if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
       dispatch('everywhere', this.everywhere, key);
@@ -185,9 +185,10 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   private handle(event: InputEvent): void {
-    if (event.type === 'key') return this.press(event.key);
+    if (event.type === 'key') return this.type(event.key);
     if (event.type === 'paste') return this.top.field?.insert(event.text);
     const { button, x, y } = event;
+    if (button !== 'move' && button !== 'release') this.top.typing?.clear();
     if (button !== 'left' && button !== 'move' && button !== 'release') {
       return this.top.point(button);
     }
@@ -198,11 +199,16 @@ export class App implements ScreenHost, TerminalListener {
     else spot?.track?.(x - spot.x, y - spot.y, button);
   }
 
-  private press(typed: string): void {
+  private type(typed: string): void {
     const { top } = this;
     if (top.field?.press(typed)) return;
-    const key = withoutCapsLock(top.context, typed);
-    if (!top.press(key)) dispatch('everywhere', this.everywhere, key);
+    const key = keyMeant(top.context, typed);
+    this.press(top.typing?.read(key) ?? key);
+  }
+
+  /** A key that is clicked comes straight here, as it is never part of a square's name. */
+  private press(key: string): void {
+    if (!this.top.press(key)) dispatch('everywhere', this.everywhere, key);
   }
 
   private rearrange(kept: number, added?: Screen): void {

@@ -1,4 +1,4 @@
-import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
+import type { Preferences } from '../formats/settings-file';
 import { App, type AppOptions } from './app';
 import type { Navigator } from './navigator';
 import { Routes } from './routes';
@@ -42,8 +42,7 @@ export function runFullScreen(
     const unguard = guardProcess((status) => app.quit(status), crash);
     warnings.listener = (message): void => app.notify(message);
     try {
-      // What the menu remembers never changes what a command means.
-      const { theme, delay, animation, bell } = opening ? DEFAULT_PREFERENCES : settings.current;
+      const { theme, delay, animation, bell } = settings.current;
       app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
       app.push(new MenuScreen(app));
       opening?.(app.routes, app);

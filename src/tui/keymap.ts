@@ -14,7 +14,7 @@ export type { Binding };
 export const KEYMAP = {
   everywhere: {
     help: key('?', 'show the keys', 'help'),
-    quit: key('q', 'quit at once; a game in progress is saved', 'quit'),
+    quit: key('q', 'quit; a game in progress is saved', 'quit'),
     escape: {
       keys: ['escape'],
       shown: 'Esc',
@@ -50,6 +50,12 @@ export function actionFor(context: Context, pressed: string): string | undefined
   return Object.keys(bindings).find((name) => bindings[name].keys.includes(pressed));
 }
 
+/** What a key does on a screen, or failing that everywhere. */
+export function bindingFor(context: Context, pressed: string): Binding | undefined {
+  const bindings = [KEYMAP[context], KEYMAP.everywhere].flatMap(Object.values<Binding>);
+  return bindings.find(({ keys }) => keys.includes(pressed));
+}
+
 /** Runs the action that a key is bound to, and says whether there was one. */
 export function dispatch(context: Context, actions: AnyActions, pressed: string): boolean {
   const action = actionFor(context, pressed);
@@ -57,9 +63,19 @@ export function dispatch(context: Context, actions: AnyActions, pressed: string)
   return action !== undefined;
 }
 
-/** With Caps Lock on, a letter means what it always does, unless its capital is bound. */
-export function withoutCapsLock(context: Context, pressed: string): string {
-  return /^[A-Z]$/.test(pressed) && !actionFor(context, pressed) ? pressed.toLowerCase() : pressed;
+/** The usual Cyrillic layout with its Ukrainian and Belarusian keys, over the Latin in those places. */
+const CYRILLIC = 'йцукенгшщзфывапролдячсмитьіўЖ';
+const LATIN = 'qwertyuiopasdfghjklzxcvbnmso:';
+
+/**
+ * A Cyrillic letter stands for the Latin one on its key. With Caps Lock on, a letter means what it
+ * always does, unless its capital is bound.
+ */
+export function keyMeant(context: Context, pressed: string): string {
+  const latin = (letter: string): string | undefined =>
+    letter.length === 1 ? LATIN[CYRILLIC.indexOf(letter)] : undefined;
+  const key = latin(pressed) ?? latin(pressed.toLowerCase())?.toUpperCase() ?? pressed;
+  return /^[A-Z]$/.test(key) && !actionFor(context, key) ? key.toLowerCase() : key;
 }
 
 /** Whether a key is one of those that work everywhere. */

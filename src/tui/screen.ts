@@ -5,6 +5,7 @@ import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from '.
 import type { Navigator } from './navigator';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
+import type { SquareTyping } from './square-typing';
 import type { Contrib } from './terminal/contrib';
 import type { WheelOrRight } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
@@ -59,6 +60,8 @@ export abstract class Screen {
   readonly followsPointer: boolean = false;
   /** While a screen has one, every printable key is text for it. */
   readonly field?: TextField;
+  /** Where squares can be typed, it reads each key before the screen does. */
+  readonly typing?: SquareTyping;
   /** How far `workOn` has come. */
   protected progress?: Progress;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();

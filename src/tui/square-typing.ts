@@ -1,76 +1,108 @@
 import { parseSquare, readSquare, rowOf } from '../formats/square-text';
-import { actionFor, isGeneral, type Context } from './keymap';
+import { actionFor, bindingFor, type Context } from './keymap';
 import type { GridWidget } from './widgets/board/grid-widget';
 import type { Message } from './widgets/chrome';
+
+/** What a screen is given in place of a key that went into a square's name. It is bound to nothing. */
+export const NAMING = 'naming';
 
 const LONGEST = 8;
 const MOVES = ['up', 'down', 'left', 'right'];
 
+interface TypingOptions {
+  /** Commands that need not wait. Each is asked just before it runs, and returns what undoes it. */
+  readonly undoable?: Readonly<Partial<Record<string, () => () => void>>>;
+  /** The key that Enter stands for after a square's name. */
+  readonly accept?: string;
+}
+
 /**
- * A square's name, typed straight at a board: `e5` takes the cursor there. A letter that moves the
- * cursor still does, and begins a name if digits follow. Other commands keep their letters.
+ * A square's name, typed straight at a board: `e5` takes the cursor there. Where a command's letter
+ * also names a row, the next key decides, and never the clock. A move or an undoable command runs
+ * at once, and is undone if a column follows. Any other command waits for Enter.
  */
 export class SquareTyping {
   private typed: string = '';
-  /** A lone letter that moved the cursor, or that names no row, is not yet taken for a name. */
+  /** Letters that ran as commands, or that name no row, are not yet taken for a name. */
   private isName: boolean = false;
+  /** The letter of a command that waits for Enter. */
+  private waiting: string | undefined;
+  private undoes: (() => void)[] = [];
   private complaint: string | undefined;
 
+  /** `grid` gives nothing while there is no board to type at. */
   constructor(
     private readonly context: Context,
-    private readonly grid: () => GridWidget,
+    private readonly grid: () => GridWidget | undefined,
+    private readonly options: TypingOptions = {},
   ) {}
-
-  get hasName(): boolean {
-    return this.isName;
-  }
 
   /** What was typed, or why it was refused. */
   get message(): Message | undefined {
     if (this.complaint) return { text: this.complaint, tone: 'bad' };
-    return this.isName
-      ? { text: `Square: ${this.typed.toUpperCase()}`, tone: 'accent' }
-      : undefined;
+    const name = this.typed.toUpperCase();
+    const deed = this.waiting && bindingFor(this.context, this.waiting)?.help?.split(/[,;]/)[0];
+    const text = deed ? `Row ${name}: type a column, or Enter to ${deed}.` : `Square: ${name}`;
+    return this.isName ? { text, tone: 'accent' } : undefined;
   }
 
-  /** Returns false for a key that the screen is to deal with. */
-  press(key: string): boolean {
-    const { typed, isName } = this;
+  /** Returns the key that the screen is to act on. */
+  read(key: string): string {
+    const { typed, isName, waiting, undoes } = this;
+    const grid = this.grid();
     this.clear();
-    if (/^\d$/.test(key)) return this.take(typed + key);
-    if (/^[a-z]$/.test(key)) return this.pressLetter(key, typed);
-    if (!isName) return false;
-    if (key === 'backspace') return this.take(typed.slice(0, -1));
-    if (key !== 'enter' && key !== ' ') return key === 'escape';
-    const square = readSquare(typed, this.grid().size);
-    this.complaint = square.ok ? undefined : square.problem;
-    return !square.ok;
+    if (!grid) return key;
+    if (/^\d$/.test(key)) {
+      for (const undo of undoes) undo();
+      return this.take(typed + key, grid);
+    }
+    if (/^[a-z]$/.test(key)) {
+      const goesOn = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
+      if (goesOn && isName) return this.take(typed + key, grid);
+      if (goesOn) this.undoes = undoes;
+      return this.begin(goesOn ? typed + key : key, key, grid);
+    }
+    if (!isName) return key;
+    if (key === 'backspace') return this.take(typed.slice(0, -1), grid);
+    if (key === 'escape') return NAMING;
+    if (key !== 'enter' && key !== ' ') return key;
+    if (waiting && key === 'enter') return waiting;
+    const square = readSquare(typed, grid.size);
+    if (square.ok) return key === 'enter' ? (this.options.accept ?? key) : key;
+    this.complaint = square.problem;
+    return NAMING;
   }
 
   clear(): void {
-    [this.typed, this.isName, this.complaint] = ['', false, undefined];
+    [this.typed, this.isName, this.undoes] = ['', false, []];
+    [this.waiting, this.complaint] = [undefined, undefined];
   }
 
-  private pressLetter(letter: string, before: string): boolean {
-    const action = actionFor(this.context, letter);
-    if (isGeneral(letter) || (action && !MOVES.includes(action))) return false;
-    if (/^\d+$/.test(before) || (before.length === 1 && this.isRow(before + letter))) {
-      return this.take(before + letter);
+  /** `letter` is the last of `letters`, and may yet be meant as a command. */
+  private begin(letters: string, letter: string, grid: GridWidget): string {
+    const action = actionFor(this.context, letter) ?? actionFor('everywhere', letter);
+    const isMove = MOVES.includes(action ?? '');
+    if (action && !isMove && !isRow(letters, grid)) return letter;
+    this.typed = letters;
+    if (isMove || !isRow(letters, grid)) return letter;
+    const undo = action && this.options.undoable?.[action]?.();
+    if (undo) {
+      this.undoes.unshift(undo);
+      return letter;
     }
-    if (!action && this.isRow(letter)) return this.take(letter);
-    this.typed = letter;
-    return false;
+    this.waiting = action && letter;
+    return this.take(letters, grid);
   }
 
-  private isRow(letters: string): boolean {
-    return rowOf(letters.toUpperCase()) <= this.grid().size.rows;
-  }
-
-  private take(text: string): true {
-    const grid = this.grid();
+  private take(text: string, grid: GridWidget): string {
     const square = parseSquare(text);
     [this.typed, this.isName] = [text.slice(0, LONGEST), text !== ''];
     if (square && grid.size.contains(square)) grid.moveTo(square);
-    return true;
+    return NAMING;
   }
+}
+
+/** The column may stand before the letters. */
+function isRow(text: string, grid: GridWidget): boolean {
+  return rowOf(text.replace(/^\d+/, '').toUpperCase()) <= grid.size.rows;
 }

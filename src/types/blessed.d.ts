@@ -16,7 +16,8 @@ declare module 'blessed/lib/widgets/screen' {
     readonly cols: number;
     readonly rows: number;
     readonly lines: Row[];
-    fullUnicode: boolean;
+    /** What the terminal was last sent. */
+    readonly olines: Row[];
     readonly tput: { brokenACS: boolean };
     readonly program: { flush(): void };
     append(element: Element): void;
@@ -27,10 +28,6 @@ declare module 'blessed/lib/widgets/screen' {
     destroy(): void;
     on(event: 'resize', listener: () => void): void;
   }
-}
-
-declare module 'blessed/lib/unicode' {
-  export function charWidth(character: string): number;
 }
 
 declare module 'blessed-contrib/lib/widget/*' {

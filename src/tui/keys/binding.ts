@@ -50,5 +50,10 @@ export const PAGING = {
 
 /** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
 export const NAME_SQUARE = {
-  name: { keys: [':'], shown: 'E5', help: 'type a square to move there', hint: 'go to' },
+  name: {
+    keys: [':'],
+    shown: 'E5',
+    help: 'type a square to move there; a command whose letter names a row may wait for Enter',
+    hint: 'go to',
+  },
 };

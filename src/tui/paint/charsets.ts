@@ -5,17 +5,13 @@ function standIns(pairs: string): ReadonlyMap<string, string> {
   return new Map(pairs.split(' ').map(([glyph, standIn]) => [glyph, standIn]));
 }
 
-const CONSOLE = standIns('╭┌ ╮┐ ╰└ ╯┘ ✸* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌');
+const CONSOLE = standIns('╭┌ ╮┐ ╰└ ╯┘ ☼* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌');
 const ASCII = standIns(
-  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ✸H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~',
+  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ☼H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~',
 );
-
-/** Terminals disagree about how wide these are, and one wrong guess shifts a whole row. */
-const UNSURE_WIDTH = /[\p{M}\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/u;
 
 /** What to write for a character that is not ASCII. */
 export function glyphIn(charset: Charset, character: string): string {
   if (charset === 'ascii') return ASCII.get(character) ?? '?';
-  if (UNSURE_WIDTH.test(character)) return '?';
   return (charset === 'console' && CONSOLE.get(character)) || character;
 }

@@ -1,3 +1,5 @@
+import { columnsOf } from '../../formats/text-width';
+
 /** An index into the terminal's palette, or nothing for the terminal's own colour. */
 export type Colour = number | undefined;
 
@@ -13,5 +15,5 @@ export interface Style {
 export type Span = readonly [text: string, style: Style];
 
 export function widthOf(spans: readonly Span[]): number {
-  return spans.reduce((width, [text]) => width + text.length, 0);
+  return spans.reduce((width, [text]) => width + columnsOf(text), 0);
 }

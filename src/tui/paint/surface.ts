@@ -1,3 +1,4 @@
+import { charactersOf, columnsOf, countFitting } from '../../formats/text-width';
 import { printable } from '../../formats/words';
 import { glyphIn } from './charsets';
 import { widthOf, type Span, type Style } from './style';
@@ -14,7 +15,8 @@ export interface Rect {
 export interface Cells {
   put(x: number, y: number, character: string, style: Style): void;
   fill(area: Rect, character: string, style: Style): void;
-  columnsOf(character: string): number;
+  /** For a character that is wide or has several parts, whose width terminals disagree about. */
+  pin(x: number, y: number, character: string, style: Style): void;
 }
 
 /** A place that answers a click. It is told where, counting from its own corner. */
@@ -87,18 +89,20 @@ export class Surface {
 
   /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
-    let previous = 1;
-    for (const character of /^[ -~]*$/.test(text) ? text : printable(text).normalize()) {
-      const columns = character > '~' ? this.target.cells.columnsOf(this.shown(character)) : 1;
+    const isAscii = /^[ -~]*$/.test(text);
+    for (const character of isAscii ? text : charactersOf(printable(text).normalize())) {
+      const shown = this.shown(character);
+      const columns = isAscii ? 1 : columnsOf(shown);
       if (x + columns > this.width) {
         if (character === ' ') continue;
-        // Where the last cell is the second half of a wide character, that one gives way.
-        this.put(this.width - (x === this.width ? previous : 1), y, '…', style);
+        this.put(Math.min(x, this.width - 1), y, '…', style);
         return this.width;
       }
-      this.put(x, y, character, style);
+      if (columns === 1 && shown.length === 1) this.put(x, y, shown, style);
+      else if (x >= 0 && y >= 0 && y < this.height) {
+        this.target.cells.pin(this.area.x + x, this.area.y + y, shown, style);
+      }
       x += columns;
-      previous = columns;
     }
     return x;
   }
@@ -142,12 +146,21 @@ export class Surface {
   }
 
   private shown(glyph: string): string {
-    return glyph > '~' ? glyphIn(this.theme.display.charset, glyph) : glyph;
+    return glyph > '~' || glyph.length > 1 ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }
 }
 
+/** Breaks text into lines of at most `width` columns: at spaces, unless a word is too long. */
 export function wrap(text: string, width: number): string[] {
-  const room = Math.max(1, width);
-  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, 'gu');
-  return text.split('\n').flatMap((part) => printable(part).match(line) ?? ['']);
+  return text.split('\n').flatMap((part) => {
+    const rest = charactersOf(printable(part).trim());
+    const lines: string[] = [];
+    do {
+      const fitting = Math.max(1, countFitting(rest, width));
+      const space = fitting < rest.length ? rest.lastIndexOf(' ', fitting) : -1;
+      lines.push(rest.splice(0, space > 0 ? space : fitting).join(''));
+      while (rest[0] === ' ') rest.shift();
+    } while (rest.length > 0);
+    return lines;
+  });
 }

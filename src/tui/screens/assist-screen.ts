@@ -27,7 +27,9 @@ export class AssistScreen extends GameScreen {
   readonly context = 'assist';
   readonly standing = 'main';
   protected readonly boards: SoloBoards;
-  private readonly typing: SquareTyping = new SquareTyping('assist', () => this.boards.target.grid);
+  override readonly typing: SquareTyping = new SquareTyping('assist', () =>
+    this.assist.game.outcome ? undefined : this.boards.target.grid,
+  );
 
   protected readonly actions: Actions<'assist'> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
@@ -56,7 +58,7 @@ export class AssistScreen extends GameScreen {
 
   override press(key: string): boolean {
     this.reply = undefined;
-    return this.typing.press(key) || super.press(key);
+    return super.press(key);
   }
 
   draw(surface: Surface): void {
@@ -76,7 +78,7 @@ export class AssistScreen extends GameScreen {
       best: odds.best?.square,
       isActive: true,
       showsCursor: true,
-      onClick: () => this.forgetTyping(),
+      onClick: () => (this.reply = undefined),
     });
     drawOddsLegend(room.row(room.height - 2), board, game.view.size, bestChance);
     this.drawButtons(lastRow, `Your shot at ${squareName(this.cursor)}:`.padEnd(19), BUTTONS);
@@ -105,11 +107,6 @@ export class AssistScreen extends GameScreen {
     const isFirst = game.volleys.length === 0;
     const how = isFirst ? '. Fire in your own game, and report here what came of it.' : '';
     return { text: bestLine(odds.best) + how, tone: odds.best ? 'accent' : 'bad' };
-  }
-
-  private forgetTyping(): void {
-    this.reply = undefined;
-    this.typing.clear();
   }
 
   private answer(answer: Answer): void {

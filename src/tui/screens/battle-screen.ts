@@ -6,6 +6,7 @@ import type { Controls } from '../controls';
 import { actionFor, isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
+import type { SquareTyping } from '../square-typing';
 import { BattleBoards } from '../widgets/battle-boards';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
@@ -16,6 +17,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
   readonly context = 'battle';
   protected readonly boards: BattleBoards;
   private readonly cast: Cast;
+  override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Battle>;
   private readonly isSalvo: boolean;
 
@@ -43,6 +45,7 @@ export class BattleScreen extends PlayingScreen<Battle> {
     this.isSalvo = game.rules.turns === 'salvo';
     const { context, isSalvo } = this;
     this.aiming = new Aiming({ context, controls, player, grid: this.boards.target.grid, isSalvo });
+    this.typing = this.aiming.typing;
   }
 
   override get keyLine(): readonly Binding[] {

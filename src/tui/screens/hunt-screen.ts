@@ -17,7 +17,9 @@ import { askForSquares } from './square-prompt';
 export class HuntScreen extends PlayingScreen<Hunt> {
   readonly context = 'hunt';
   protected readonly boards: HuntBoards;
-  private readonly typing: SquareTyping = new SquareTyping('hunt', () => this.boards.target.grid);
+  override readonly typing: SquareTyping = new SquareTyping('hunt', () =>
+    this.controls.record ? undefined : this.boards.target.grid,
+  );
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
   protected readonly actions: Actions<'hunt'> = {
@@ -37,7 +39,7 @@ export class HuntScreen extends PlayingScreen<Hunt> {
   }
 
   override press(key: string): boolean {
-    if (!this.controls.record || isGeneral(key)) return this.typing.press(key) || super.press(key);
+    if (!this.controls.record || isGeneral(key)) return super.press(key);
     this.skipWait();
     return true;
   }
@@ -46,10 +48,7 @@ export class HuntScreen extends PlayingScreen<Hunt> {
     const { game, facts } = this.player;
     const body = drawTitleBar(surface, [`hunt in ${facts.lineUp}`, sizeText(game.view.size)]);
     const room = drawMessage(body, this.typing.message ?? this.message);
-    const onClick = (): void => {
-      this.typing.clear();
-      this.press('enter');
-    };
+    const onClick = (): void => void this.press('enter');
     this.boards.draw(room, { isActive: true, showsCursor: true, onClick });
   }
 

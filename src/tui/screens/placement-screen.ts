@@ -47,7 +47,9 @@ export class PlacementScreen extends Screen {
   override readonly followsPointer = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
-  private readonly typing: SquareTyping = new SquareTyping('placement', () => this.grid);
+  override readonly typing: SquareTyping = new SquareTyping('placement', () => this.grid, {
+    undoable: { deal: () => this.wayBack(), rotate: () => () => this.hand.rotate() },
+  });
   private board: GridWidget;
   /** The answer to the last key, which is shown in place of the usual guidance. */
   private message: Message | undefined;
@@ -127,7 +129,7 @@ export class PlacementScreen extends Screen {
 
   override press(key: string): boolean {
     this.message = undefined;
-    return this.typing.press(key) || super.press(key);
+    return super.press(key);
   }
 
   override point(_button: WheelOrRight): void {
@@ -212,7 +214,6 @@ export class PlacementScreen extends Screen {
   private click(): void {
     const { cursor } = this.grid;
     [this.message, this.grabbedAt] = [undefined, undefined];
-    this.typing.clear();
     if (this.hand.pickUp(cursor)) this.grabbedAt = cursor;
     else this.place();
   }
@@ -231,6 +232,14 @@ export class PlacementScreen extends Screen {
     const problem = this.draft.dealRest(this.placing.random);
     if (problem) this.say(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
     else this.remember();
+  }
+
+  /** Returns what undoes the next deal, if that changes anything. */
+  private wayBack(): () => void {
+    const before = this.draft.layout;
+    return () => {
+      if (this.draft.layout.some((position, at) => position !== before[at])) this.actions.undo();
+    };
   }
 
   private load({ fleet, notes }: LoadedFleet): void {

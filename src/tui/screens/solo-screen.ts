@@ -7,6 +7,7 @@ import type { Controls } from '../controls';
 import { isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
+import type { SquareTyping } from '../square-typing';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { SoloBoards } from '../widgets/solo-boards';
@@ -18,6 +19,7 @@ const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', t
 export class SoloScreen extends PlayingScreen<Solo> {
   readonly context = 'solo';
   protected readonly boards: SoloBoards;
+  override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
 
   protected readonly actions: Actions<'solo'> = {
@@ -34,6 +36,7 @@ export class SoloScreen extends PlayingScreen<Solo> {
     this.boards = new SoloBoards(player.game, player.facts.cast);
     const { grid } = this.boards.target;
     this.aiming = new Aiming({ context: 'solo', controls, player, grid, isSalvo: false });
+    this.typing = this.aiming.typing;
   }
 
   override get keyLine(): readonly Binding[] {

@@ -18,13 +18,13 @@ import { askForSquares } from './square-prompt';
 interface Shown {
   readonly exercise: Exercise;
   readonly grid: GridWidget;
-  readonly typing: SquareTyping;
   marking?: Marking;
 }
 
 export class TrainScreen extends Screen {
   readonly context = 'train';
   readonly standing = 'main';
+  override readonly typing: SquareTyping = new SquareTyping('train', () => this.open?.grid);
   /** There is none while the `search` for the next goes on. */
   private shown: Shown | undefined;
   private search: Work<Exercise>;
@@ -59,14 +59,14 @@ export class TrainScreen extends Screen {
 
   override press(key: string): boolean {
     this.refusal = undefined;
-    return this.open?.typing.press(key) || super.press(key);
+    return super.press(key);
   }
 
   override show(): void {
     if (this.shown) return;
     this.workOn(this.search, (exercise) => {
       const grid = new GridWidget(exercise.puzzle.view.size);
-      this.shown = { exercise, grid, typing: new SquareTyping('train', () => grid) };
+      this.shown = { exercise, grid };
     });
   }
 
@@ -80,9 +80,9 @@ export class TrainScreen extends Screen {
       if (progress) body.centred(body.height >> 1, [progressText(progress), theme.text]);
       return;
     }
-    const { exercise, grid, typing, marking } = shown;
+    const { exercise, grid, marking } = shown;
     const { view, advice } = exercise.puzzle;
-    const room = drawMessage(body, this.refusal ?? typing.message ?? promptAfter(marking));
+    const room = drawMessage(body, this.refusal ?? this.typing.message ?? promptAfter(marking));
     const { board, side } = soloLayout(withoutLastRow(room), view.size);
     const known = provenLooks(view);
     grid.draw(board, {
@@ -102,7 +102,6 @@ export class TrainScreen extends Screen {
   private fire(): void {
     const { open } = this;
     if (!open) return;
-    open.typing.clear();
     const marking = this.training.answer(open.exercise, open.grid.cursor);
     this.refusal = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
     if (marking.ok) open.marking = marking.value;

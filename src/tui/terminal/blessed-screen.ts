@@ -1,6 +1,6 @@
-import { charWidth } from 'blessed/lib/unicode';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
+import { columnsOf } from '../../formats/text-width';
 import type { Style } from '../paint/style';
 import type { Cells, Rect } from '../paint/surface';
 
@@ -16,6 +16,9 @@ export const FOREGROUND_SHIFT = 9;
 const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
+/** Stands in the cells of a pinned character until the frame is shown. */
+const HELD = '';
+
 export interface Output extends NodeJS.WritableStream {
   readonly columns: number;
   readonly rows: number;
@@ -27,6 +30,7 @@ export interface Output extends NodeJS.WritableStream {
  */
 export class BlessedScreen implements Cells {
   readonly screen: Screen;
+  private readonly pinned: { x: number; y: number; character: string }[] = [];
 
   constructor(output: Output, onResize: () => void) {
     // Inside tmux, blessed would start a tmux process just to learn a version that it never needs.
@@ -72,19 +76,36 @@ export class BlessedScreen implements Cells {
     }
   }
 
-  columnsOf(character: string): number {
-    const columns = Math.max(1, charWidth(character));
-    // blessed is slow to allow for wide characters, so it is asked to only once there is one.
-    if (columns > 1) this.screen.fullUnicode = true;
-    return columns;
+  pin(x: number, y: number, character: string, style: Style): void {
+    this.fill({ x, y, width: columnsOf(character), height: 1 }, HELD, style);
+    this.pinned.push({ x, y, character });
   }
 
   /** Sends what has changed, now: blessed by itself would wait for a later tick. */
   show(): void {
     const { screen } = this;
+    for (const { x, y, character } of this.pinned.splice(0).reverse()) this.settle(x, y, character);
     for (const line of screen.lines) line.dirty = true;
     screen.draw(0, screen.lines.length - 1);
     screen.program.flush();
+  }
+
+  /**
+   * Each of the character's cells ends by sending the cursor to the next column, so the rest of the
+   * row stays in place however wide the terminal draws it. One that is partly covered is left out.
+   */
+  private settle(x: number, y: number, character: string): void {
+    const columns = columnsOf(character);
+    const cells = this.screen.lines[y].slice(x, x + columns);
+    const isWhole = cells.every((cell) => cell[1] === HELD);
+    const goTo = (column: number): string => `\x1b[${column + 1}G`;
+    // It may come out narrower, so its place is blanked; or wider, so wrapping (mode 7) is off.
+    const drawn = `\x1b[?7l${' '.repeat(columns)}${goTo(x)}${character}\x1b[?7h`;
+    for (const [at, cell] of cells.entries()) {
+      if (cell[1] === HELD) cell[1] = isWhole ? (at ? '' : drawn) + goTo(x + at + 1) : ' ';
+    }
+    // What it spills over is drawn again.
+    for (const sent of this.screen.olines[y].slice(x)) sent[1] = HELD;
   }
 }
 

@@ -32,10 +32,16 @@ export class Terminal {
   private readonly decoder: InputDecoder;
   private isFollowing: boolean = false;
   private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
+  private readonly onStop = (): void => this.suspend();
+  /** SIGSTOP cannot be caught, so the shell has had the terminal and has changed its modes. */
+  private readonly onContinue = (): void => {
+    this.release();
+    this.resume();
+  };
 
   constructor(
     private readonly tty: Tty,
-    listener: TerminalListener,
+    private readonly listener: TerminalListener,
   ) {
     this.decoder = new InputDecoder((event) => listener.onInput(event));
     this.cells = new BlessedScreen(tty.output, () => listener.onResize());
@@ -73,7 +79,7 @@ export class Terminal {
   suspend(): void {
     this.release();
     this.tty.stopJob();
-    this.claim();
+    this.resume();
   }
 
   close(): void {
@@ -90,13 +96,21 @@ export class Terminal {
     this.tty.output.write(modes.map((mode) => `\x1b[?${mode}${onOrOff}`).join(''));
   }
 
+  private resume(): void {
+    this.claim();
+    this.listener.onResize();
+  }
+
   private claim(): void {
+    process.on('SIGTSTP', this.onStop).on('SIGCONT', this.onContinue);
     this.tty.input.setRawMode(true);
     this.cells.screen.enter();
     this.setModes(this.modes, 'h');
   }
 
   private release(): void {
+    // With no listener, SIGTSTP stops the process again, as `stopJob` needs.
+    process.off('SIGTSTP', this.onStop).off('SIGCONT', this.onContinue);
     this.decoder.stop();
     this.setModes(this.modes, 'l');
     this.cells.screen.leave();

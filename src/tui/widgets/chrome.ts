@@ -1,3 +1,4 @@
+import { columnsOf } from '../../formats/text-width';
 import { KEYMAP, type Binding } from '../keymap';
 import type { Style } from '../paint/style';
 import { wrap, type Surface } from '../paint/surface';
@@ -54,14 +55,14 @@ export function drawTitleBar(
   const bar = surface.row(0);
   const badgeText = badge ? ` ${badge[0]} ` : '';
   bar.fill(theme.bar);
-  const text = bar.part(0, 0, width - badgeText.length - 1);
+  const text = bar.part(0, 0, width - columnsOf(badgeText) - 1);
   let x = text.write(1, 0, 'BATTLESHIP', theme.barTitle);
   for (const [at, detail] of details.entries()) {
-    if (at === 0 || x + DETAIL_GAP + detail.length <= text.width) {
+    if (at === 0 || x + DETAIL_GAP + columnsOf(detail) <= text.width) {
       x = text.write(x + DETAIL_GAP, 0, detail, theme.bar);
     }
   }
-  if (badge) bar.write(width - badgeText.length, 0, badgeText, badge[1]);
+  if (badge) bar.write(width - columnsOf(badgeText), 0, badgeText, badge[1]);
   return surface.part(0, 1);
 }
 
@@ -121,7 +122,7 @@ export function drawNotice(surface: Surface, text: string): void {
 
 /** Labels with their values beside them, a pair to a row. */
 export function drawFacts(surface: Surface, facts: readonly (readonly [string, string])[]): void {
-  const indent = Math.max(...facts.map(([label]) => label.length)) + 2;
+  const indent = Math.max(...facts.map(([label]) => columnsOf(label))) + 2;
   facts.forEach(([label, value], y) => {
     surface.write(0, y, label, surface.theme.dim);
     surface.write(indent, y, value);

@@ -3,8 +3,9 @@ import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
 import type { Side, Volley } from '../../domain/shot';
 import type { Knowledge, TargetView } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
+import { columnsOf } from '../../formats/text-width';
 import { widthOf, type Span } from '../paint/style';
-import type { Surface } from '../paint/surface';
+import { wrap, type Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { panelInside } from './layouts';
 
@@ -17,13 +18,16 @@ export interface PanelFleet {
 }
 
 interface FleetStatus extends PanelFleet {
-  readonly heading: string;
+  /** As in `5/7`. */
+  readonly tally: string;
   readonly afloat: readonly ShipClass[];
   /** Every ship, with the state of each of its squares. */
   readonly damage: readonly { readonly name: string; readonly states: readonly Knowledge[] }[];
 }
 
 const GAP = 2;
+/** A longer name is cut short, where the lengths need its room. */
+const LEAST_NAME = 'Enemy'.length;
 
 /** The fleets, ship by ship where there is room, and otherwise as lengths afloat. */
 export class FleetPanel implements GameObserver {
@@ -60,7 +64,7 @@ function statusOf(fleet: PanelFleet, known: TargetView): FleetStatus {
   }));
   return {
     ...fleet,
-    heading: `${fleet.owner} ${known.afloat.length}/${known.ships.length}`,
+    tally: `${known.afloat.length}/${known.ships.length}`,
     afloat: [...known.afloat],
     damage: damage ?? [...whole(known.sunk, 'sunk'), ...whole(known.afloat, 'unknown')],
   };
@@ -71,7 +75,7 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
   const { theme } = area;
   if (names.length >= area.height) return false;
   const columns = fleets.map((fleet): Span[][] => [
-    [[fleet.heading, theme.strong]],
+    [[`${fleet.owner} ${fleet.tally}`, theme.strong]],
     ...names.map((name) => pips(fleet, name, theme)),
   ]);
   const widths = columns.map((rows) => Math.max(...rows.map(widthOf)));
@@ -94,26 +98,47 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
 function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
   const pip = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
-    return state === 'hit' ? ['✸', theme.bad] : ['●', theme.good];
+    return state === 'hit' ? ['☼', theme.bad] : ['●', theme.good];
   };
   const rows = damage.filter((ship) => ship.name === name).map(({ states }) => states.map(pip));
   return rows.flatMap((ship, at) => (at > 0 ? [[' ', theme.text], ...ship] : ship));
 }
 
 function drawLengths(area: Surface, fleets: readonly FleetStatus[]): void {
+  const { theme } = area;
   const height = Math.max(1, Math.floor(area.height / fleets.length));
-  const indent = Math.max(...fleets.map((fleet) => fleet.heading.length)) + GAP;
-  fleets.forEach((fleet, at) => {
+  const widest = (text: (fleet: FleetStatus) => string): number =>
+    Math.max(...fleets.map((fleet) => columnsOf(text(fleet))));
+  const tallyWidth = widest(({ tally }) => tally) + 1 + GAP;
+  const spare =
+    area.width - tallyWidth - widest(({ afloat }) => grouped(afloat).join(' ')) / height;
+  const nameWidth = Math.min(
+    widest(({ owner }) => owner),
+    Math.max(LEAST_NAME, Math.floor(spare)),
+  );
+  fleets.forEach(({ owner, tally, afloat }, at) => {
     const lines = area.part(0, at * height, area.width, height);
-    const list = lines.part(indent, 0);
-    const { afloat } = fleet;
-    const each = afloat.map(({ length }) => length).join(' ');
-    const grouped = countByLength(afloat).map(({ length, count }) =>
-      count > 1 ? `${length}(×${count})` : length,
-    );
-    const text = each.length <= list.width ? each : grouped.join(' ');
-    lines.write(0, 0, fleet.heading, area.theme.strong);
-    if (height > 1) list.paragraph(0, text, area.theme.good);
-    else list.write(0, 0, text, area.theme.good);
+    const list = lines.part(nameWidth + tallyWidth, 0);
+    const x = lines.part(0, 0, nameWidth).write(0, 0, owner, theme.strong);
+    lines.write(x + 1, 0, tally, theme.strong);
+    list.paragraph(0, lengthsWithin(afloat, list), theme.good);
   });
+}
+
+/** `4 3×2 2×3` */
+function grouped(ships: readonly ShipClass[]): string[] {
+  return countByLength(ships).map(({ length, count }) => length + (count > 1 ? `×${count}` : ''));
+}
+
+/** Every ship is accounted for: those for which there is no room are counted, as in `+3`. */
+function lengthsWithin(ships: readonly ShipClass[], { width, height }: Surface): string {
+  const kinds = countByLength(ships);
+  const groups = grouped(ships);
+  const fits = (text: string): boolean => wrap(text, width).length <= height;
+  let text = ships.map(({ length }) => length).join(' ');
+  for (let shown = kinds.length; shown >= 0 && !fits(text); shown--) {
+    const others = kinds.slice(shown).reduce((sum, { count }) => sum + count, 0);
+    text = [...groups.slice(0, shown), ...(others > 0 ? [`+${others}`] : [])].join(' ');
+  }
+  return text;
 }

@@ -1,10 +1,14 @@
 import type { Game, GameObserver } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
-import { answerText } from '../../formats/game-text';
+import { answerText, shortName } from '../../formats/game-text';
 import { longestSquareName, squareName } from '../../formats/square-text';
+import { columnsOf } from '../../formats/text-width';
 import type { Surface } from '../paint/surface';
 import { panelInside } from './layouts';
+
+/** A player's name gives way before the shortest form of an answer does. */
+const LEAST_ANSWER = 'sonar 196'.length;
 
 /** The latest shots of both sides, newest last. */
 export class ShotLog implements GameObserver {
@@ -26,23 +30,30 @@ export class ShotLog implements GameObserver {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { nameWidth, cast } = this;
-    const castWidth = Math.max(
-      ...this.entries.slice(-surface.height).map(({ side }) => cast.name(side).length),
-    );
     const area = panelInside(surface, 'Log');
+    const latest = this.entries.slice(Math.max(0, this.entries.length - area.height));
+    const castWidth = Math.min(
+      Math.max(...latest.map(({ side }) => columnsOf(cast.name(side)))),
+      area.width - nameWidth - LEAST_ANSWER - 2,
+    );
+    const answers = area.part(castWidth + nameWidth + 2, 0);
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
-    this.entries
-      .slice(Math.max(0, this.entries.length - area.height))
-      .forEach(({ side, shot }, y) => {
-        const hitStyle = shot.sunk ? theme.accent : theme.strong;
-        area.spans(0, y, [
-          [
-            `${cast.name(side).padEnd(castWidth)} `,
-            theme.camps[side === cast.home ? 'home' : 'away'],
-          ],
-          [squareName(shot.square).padEnd(nameWidth), theme.text],
-          [` ${answerText(shot)}`, shot.hit ? hitStyle : theme.dim],
-        ]);
-      });
+    latest.forEach(({ side, shot }, y) => {
+      const camp = theme.camps[side === cast.home ? 'home' : 'away'];
+      const hitStyle = shot.sunk ? theme.accent : theme.strong;
+      area.part(0, y, castWidth).write(0, 0, cast.name(side), camp);
+      area.write(castWidth + 1, y, squareName(shot.square));
+      answers.write(0, y, answerWithin(shot, answers.width), shot.hit ? hitStyle : theme.dim);
+    });
   }
+}
+
+/** Where room is short, the words go that the rest implies. */
+function answerWithin(shot: Shot, width: number): string {
+  const { sunk, distance } = shot;
+  const shorter = sunk ? [`${shortName(sunk.name)} sunk`, 'SUNK'] : [`sonar ${distance}`];
+  const whole = answerText(shot);
+  return (
+    [whole, ...(sunk || distance ? shorter : [])].find((form) => form.length <= width) ?? whole
+  );
 }

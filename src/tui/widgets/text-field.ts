@@ -1,3 +1,4 @@
+import { charactersOf, countFitting } from '../../formats/text-width';
 import type { Surface } from '../paint/surface';
 
 const LONGEST = 4096;
@@ -11,7 +12,7 @@ export class TextField {
 
   /** Returns false for a key that does not edit text. */
   press(key: string): boolean {
-    if (key === 'backspace') this.set([...this.text].slice(0, -1).join(''));
+    if (key === 'backspace') this.set(charactersOf(this.text).slice(0, -1).join(''));
     else if (key === 'ctrl-u') this.set('');
     else if ([...key].length === 1) this.insert(key);
     else return false;
@@ -28,7 +29,9 @@ export class TextField {
     const { theme } = line;
     const start = line.write(0, 0, `${label} `, theme.accent);
     const room = Math.max(1, line.width - start - 2);
-    const shown = this.text.length > room ? `…${this.text.slice(-room)}` : this.text;
+    const characters = charactersOf(this.text);
+    const hidden = characters.length - countFitting(characters.toReversed(), room);
+    const shown = (hidden > 0 ? '…' : '') + characters.slice(hidden).join('');
     line.put(line.write(start, 0, shown, theme.strong), 0, ' ', theme.selected);
   }
 

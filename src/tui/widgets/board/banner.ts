@@ -14,9 +14,9 @@ export function drawBanner(board: Surface, ships: string, isLow: boolean): void 
   const ribbon = board.part(0, isLow ? board.height - margin - height : margin, width, height);
   ribbon.fill(theme.alarm);
   const name = ships.toUpperCase();
-  const line = `✸ ${name} SUNK ✸`;
+  const line = `☼ ${name} SUNK ☼`;
   if (!isLarge) return ribbon.centred(0, [line.length <= width ? line : 'SUNK', theme.alarm]);
-  ribbon.centred(height - 1, [`✸ ${name} ✸`, theme.alarm]);
+  ribbon.centred(height - 1, [`☼ ${name} ☼`, theme.alarm]);
   const left = (width - SUNK[0].length) >> 1;
   const isInked = (x: number, y: number): number => Number(y >= 0 && SUNK.at(y)?.[x] === 'Y');
   for (let y = 0; y <= LETTER_ROWS; y++) {

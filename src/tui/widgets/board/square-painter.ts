@@ -21,7 +21,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   unknown: { glyph: '~', ascii: KNOWLEDGE_MARKS.unknown, ink: 'wave' },
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
-  hit: { glyph: '✸', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
+  hit: { glyph: '☼', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
   sunk: { glyph: 'X', ascii: KNOWLEDGE_MARKS.sunk, ink: 'ember', body: 'wreck' },
   ship: { glyph: '■', ascii: '#', ink: 'deck', body: 'hull' },
   legal: { glyph: '●', ascii: '@', ink: 'ink', body: 'legal' },

@@ -1,0 +1,39 @@
+/** Latin, Cyrillic, punctuation and the game's own glyphs: each is one column, and joins nothing. */
+const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc☼]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Text as a reader counts it: a letter with its marks, or a whole emoji, is one. */
+export function charactersOf(text: string): string[] {
+  // Unicode's tables are slow to load, and most text has no need of them.
+  if (SIMPLE.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** How many columns of a terminal the text takes. */
+export function columnsOf(text: string): number {
+  if (SIMPLE.test(text)) return text.length;
+  return charactersOf(text).reduce((sum, character) => sum + columnsOfOne(character), 0);
+}
+
+function columnsOfOne(character: string): number {
+  const isEmoji = /^\p{Emoji_Presentation}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u.test(character);
+  const isEastAsian =
+    /^[\u1100-\u115f\u2329\u232a\u2e80-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]/u.test(
+      character,
+    );
+  if (isEmoji || isEastAsian) return 2;
+  return character.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 1;
+}
+
+/** How many of the characters, from the first, fit in so many columns. */
+export function countFitting(characters: readonly string[], columns: number): number {
+  const over = characters.findIndex((character) => (columns -= columnsOf(character)) < 0);
+  return over < 0 ? characters.length : over;
+}
+
+/** As `padEnd`, but by columns. */
+export function padded(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
+}
