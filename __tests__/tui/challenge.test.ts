@@ -90,6 +90,6 @@ test('only the first try at a challenge counts towards skill', async () => {
   const home = scratchFolder();
   const stdin = typed(valueOf(parseChallenge(ANN)).fleet.layout.flat().map(squareName));
   for (const code of [ANN, ANN]) await battleship(`solo --save --code ${code}`, { home, stdin });
-  const { progress, otherGames } = JSON.parse((await battleship('stats --json', { home })).stdout);
-  expect([otherGames.length, progress]).toMatchObject([2, [{ rules: 'classic', games: 1 }]]);
+  const { progress, games } = JSON.parse((await battleship('stats --json', { home })).stdout);
+  expect([games.length, progress]).toMatchObject([2, [{ rules: 'classic', games: 1 }]]);
 });

@@ -22,7 +22,7 @@ export function shotsTrend(games: readonly GameSummary[]): Trend {
     title: 'Shots to win',
     invitation: 'Win two battles under these rules, and the trend shows here.',
     values: new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)])),
-    rules: games.findLast(({ opponent }) => opponent)?.title ?? '',
+    rules: games.findLast(({ opponent }) => opponent)?.rules ?? '',
   };
 }
 
