@@ -51,7 +51,8 @@ export class RealTerminal {
   }
 
   async quit(): Promise<void> {
-    await this.send('q', /ready>/);
+    // On a large board, q names a row and would wait for Enter.
+    await this.send('\x03', /ready>/);
   }
 
   get peakMegabytes(): number {

@@ -26,7 +26,7 @@ describe('the menu', () => {
     await again.click(again.find('New game'));
     expect(again.text).toMatch(form);
     const command = await EmulatedGame.start('play', { home: game.home });
-    const fresh = await EmulatedGame.start('play');
+    const fresh = await EmulatedGame.start('play --theme light');
     expect([command.text, command.cell(0, 23).getBgColor()]).toEqual([
       fresh.text,
       fresh.cell(0, 23).getBgColor(),
@@ -158,7 +158,7 @@ describe('boards of any size', () => {
     ).toHaveLength(15);
     expect(game.text).toMatch(/You 7\/7[^]*Enemy 7\/7/);
     expect(game.text).not.toContain(' of ');
-    await game.press('m');
+    await game.press('m enter');
     expect(game.text).toMatch(/Enemy 7\/7[^]*Odds map/);
   });
 
@@ -214,7 +214,7 @@ describe('boards of any size', () => {
     const game = await startBattle(
       `--size 40 --ships ${[...Array(60).fill(2), ...Array(40).fill(1)]}`,
     );
-    expect(game.text).toMatch(/Enemy 100\/100 +2\(×60\) 1\(×40\)/);
+    expect(game.text).toMatch(/Enemy 100\/100 +2×60 1×40/);
   });
 
   test('squares grow with the terminal; one too small gets a notice and takes no shots', async () => {
