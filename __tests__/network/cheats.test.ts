@@ -138,9 +138,10 @@ test.each([
   await peer.battle({ targets: WINNING });
   await peer.next('reveal');
   dodge(peer);
-  expect((await game.ended()).lines.at(-1)).toBe(
+  expect((await game.ended()).lines.slice(-2)).toEqual([
+    'It counts as neither a win nor a loss.',
     "Eve's fleet was not checked: it was never shown.",
-  );
+  ]);
 });
 
 test('messages out of turn, for other games or unknown change nothing', async () => {

@@ -4,6 +4,7 @@ import { writeAnswer } from '../../src/formats/answer-text';
 import { readMessage } from '../../src/formats/network/messages';
 import { Match } from '../../src/session/match';
 import { Exchange, freshGame } from '../../src/session/network/exchange';
+import { Mending } from '../../src/session/network/mending';
 import { RemoteSeat } from '../../src/session/network/remote-seat';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
@@ -27,7 +28,11 @@ seatContract('a person elsewhere', (fleet, battle, side) => {
         if (shooter === remoteSide) exchange.say(answer);
       },
     });
-    const remote = new RemoteSeat(game, exchange);
+    const remote = new RemoteSeat(
+      game,
+      exchange,
+      new Mending(game, opponentOf(remoteSide), exchange),
+    );
     return { attacker: remote, defender: remote };
   };
   const theirs = new Battle(battle.rules);

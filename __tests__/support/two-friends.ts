@@ -107,6 +107,7 @@ export class Person {
   /** Ends whoever a failed test has left waiting. */
   static stopAll() {
     for (const person of running) void (person.isProcess ? person.kill() : person.quit());
+    running.clear();
   }
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EmulatedGame } from '../support/emulated-game';
-import { ROOT, scratchFolder } from '../support/folders';
+import { filesIn, ROOT, scratchFolder } from '../support/folders';
 import { Peer } from '../support/scripted-peer';
 
 const HOST = 'host --listen 127.0.0.1 --port 0 --name Ann --fleet random --delay 0';
@@ -102,6 +102,37 @@ test('a game that both have left goes on by resume and by Continue', async () =>
   await again.shows('Bob is here.');
   await again.press('r y');
   await bob.shows("Ann's fleet checks out.");
+});
+
+test('the whole chat can be read at 80x24, and scrolled', async () => {
+  const [ann, bob] = await inBattle();
+  for (let line = 1; line <= 25; line++) await ann.send(`/remark ${line}.\r`);
+  await bob.shows('Ann: remark 25.');
+  expect(bob.text).toContain('/ shows all the chat');
+  await bob.press('/');
+  await bob.shows('Say:');
+  expect(bob.text).toMatch(/remark 8\.[^]*remark 25\.[^]*Say:/);
+  expect(bob.text).not.toContain('remark 1.');
+  await bob.press('up up up up up up up up');
+  expect(bob.text).toContain('remark 1.');
+});
+
+test('a game that a friend has left is abandoned, in the battle or from Continue', async () => {
+  const [ann, bob] = await inBattle();
+  await bob.press('!');
+  await bob.shows('Ann is here, so play on or resign.');
+  await ann.press('backspace');
+  await ann.shows('Continue');
+  await bob.shows('Ann has left. ! abandons the game.');
+  expect(bob.text).toContain('battleship resume --at ADDRESS');
+  await bob.press('! y');
+  await bob.shows('closed as abandoned');
+  await choose(ann, 'Continue');
+  await ann.press('d y');
+  for (const { home } of [ann, bob]) {
+    expect([...filesIn(home, 'saves'), ...filesIn(home, 'keys')]).toEqual([]);
+    expect(readFileSync(filesIn(home, 'history')[0], 'utf8')).toContain('"abandoned":true');
+  }
 });
 
 test('the menu hosts and joins, copies the invitation, and shows a wrong code', async () => {

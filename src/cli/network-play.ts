@@ -1,11 +1,12 @@
 import { Option } from 'commander';
 import { parseName } from '../formats/cast';
+import { parseAddress } from '../formats/network/link-file';
 import { PlainNetwork } from '../plain/plain-network';
 import type { Friend } from '../session/network/friend';
-import { returningFriend } from '../session/network/friends';
+import { abandonSaved, returningFriend } from '../session/network/friends';
 import type { PlacementStart } from '../session/placement-start';
 import type { StoredGame } from '../session/ports';
-import { required } from './failures';
+import { required, UsageError } from './failures';
 import { openFullScreen } from './front-ends';
 import type { Invocation } from './invocation';
 import { parsedBy } from './options';
@@ -15,9 +16,9 @@ export function nameOption(): Option {
   return new Option('--name <text>', 'what your friend sees you as').argParser(parsedBy(parseName));
 }
 
-/** The full screen knows the player by the name in the settings. */
-export function ownName({ options, isPlain, settings }: Invocation, role: string): string {
-  return options.name ?? (isPlain ? undefined : settings.current.name) ?? role;
+/** A person is known by the name in the settings. A script is not. */
+export function ownName({ options, host, settings }: Invocation, role: string): string {
+  return options.name ?? (host.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }
 
 /** Connects, plays, and says goodbye however it ends. `startFor` is asked once the rules are known. */
@@ -36,13 +37,21 @@ export async function playFriend(
     }
     const io = asked ?? new StreamIo(invocation);
     await new PlainNetwork(friend, io).play(start);
-    if (friend.farewell) io.remark(friend.farewell);
+    const { farewell } = friend;
+    if (farewell) io.remark(farewell);
     return 0;
   } finally {
     friend.close();
   }
 }
 
-export function resumeFriend(stored: StoredGame, invocation: Invocation): Promise<number> {
-  return playFriend(required(returningFriend(stored, invocation)), invocation);
+export async function resumeFriend(stored: StoredGame, invocation: Invocation): Promise<number> {
+  const { at, abandon } = invocation.options;
+  if (abandon) {
+    invocation.print([required(abandonSaved(stored, invocation))]);
+    return 0;
+  }
+  const address = at === undefined ? undefined : parseAddress(at);
+  if (address?.ok === false) throw new UsageError(address.problem);
+  return playFriend(required(returningFriend(stored, invocation, address?.value)), invocation);
 }

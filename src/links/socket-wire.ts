@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
+import { LONGEST_LINE } from '../formats/network/messages';
 import type { Wire } from '../session/network/ports';
 
-/** In characters. The longest message, the answers to a salvo of 100, takes under half of this. */
-const LONGEST_LINE = 16_384;
 /** A peer that reads nothing must not make this side keep ever more for it. */
 const MOST_UNSENT = 1024 * 1024;
 const LINGER_MS = 500;

@@ -1,7 +1,8 @@
 import { constants, createHash } from 'node:crypto';
 import type { AddressInfo, Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import { connect, createServer, type TLSSocket } from 'node:tls';
+import { getSystemErrorMap } from 'node:util';
 import { failure, success, type Result } from '../domain/result';
 import { endpointText, type Endpoint } from '../formats/network/invitation';
 import type {
@@ -17,8 +18,13 @@ import { SocketWire } from './socket-wire';
 const HANDSHAKE_MS = 5000;
 /** Connections that have not yet shown a secret. One more drops the oldest. */
 const MOST_STRANGERS = 32;
+/** Node's own 250 ms would give up on a distant host's address for one that may not work. */
+const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
 const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
 
+const NO_ROUTE = 'there is no route to it';
+const MAC_HINT = ', or this terminal lacks the Local Network permission in System Settings';
+const HUNG_UP = 'it hung up at once, as a tunnel or a forwarded port does with no host behind it';
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EADDRINUSE: 'that port is in use',
   EADDRNOTAVAIL: 'this machine has no such address',
@@ -26,13 +32,21 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ECONNREFUSED: 'nobody is listening there',
   ENOTFOUND: 'no machine has that name',
   EAI_AGAIN: 'that name cannot be looked up',
-  EHOSTUNREACH: 'there is no route to it',
-  ENETUNREACH: 'there is no route to it',
+  EHOSTUNREACH: NO_ROUTE + (process.platform === 'darwin' ? MAC_HINT : ''),
+  ENETUNREACH: NO_ROUTE,
   ETIMEDOUT: 'it does not answer',
-  ECONNRESET: 'the connection was cut',
-  EPIPE: 'the connection was cut',
+  ECONNRESET: HUNG_UP,
+  EPIPE: HUNG_UP,
 };
 const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
+
+const NEEDS_NODE = 'A network game needs Node.js, as Bun and Deno lack TLS with a pre-shared key.';
+
+/** Nothing, for an error that is not the system's but TLS's own. */
+function causeOf({ code = '' }: { code?: string }): string | undefined {
+  const known = [...getSystemErrorMap().values()].find(([name]) => name === code);
+  return CAUSES[code] ?? (known && code !== 'EPROTO' ? `${known[1]} (${code})` : undefined);
+}
 
 function keyFrom(secret: string): Buffer {
   return createHash('sha256').update(secret).digest();
@@ -40,6 +54,9 @@ function keyFrom(secret: string): Buffer {
 
 /** TLS 1.3 with a pre-shared key, which needs no certificate. */
 export class TlsTransport implements Transport {
+  readonly obstacle: string | undefined =
+    (process.versions.bun ?? process.versions.deno) && NEEDS_NODE;
+
   listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>> {
     const passes = new WeakMap<TLSSocket, () => boolean>();
     const strangers = new Map<string, Socket>();
@@ -77,9 +94,9 @@ export class TlsTransport implements Transport {
       for (const socket of strangers.values()) socket.destroy();
     };
     return new Promise((resolve) => {
-      server.on('error', ({ code = '', message }: NodeJS.ErrnoException) => {
+      server.on('error', (error: NodeJS.ErrnoException) => {
         const where = endpoint.host ? endpointText(endpoint) : `port ${endpoint.port}`;
-        resolve(failure(`Cannot listen at ${where}: ${CAUSES[code] ?? message}.`));
+        resolve(failure(`Cannot listen at ${where}: ${causeOf(error) ?? error.message}.`));
       });
       server.listen(endpoint.port, endpoint.host || undefined, () =>
         resolve(success({ endpoints: endpointsOf(server.address() as AddressInfo), close })),
@@ -95,6 +112,7 @@ export class TlsTransport implements Transport {
   ): Promise<Result<Wire, DialProblem>> {
     const socket = connect({
       ...TLS,
+      ...DIALLING,
       host: endpoint.host,
       port: endpoint.port,
       pskCallback: () => ({ identity, psk: keyFrom(secret) }),
@@ -111,7 +129,7 @@ export class TlsTransport implements Transport {
       };
       const fail = ({ code = '' }: { code?: string }): void => {
         socket.destroy();
-        const text = `Cannot join ${endpointText(endpoint)}: ${CAUSES[code] ?? NOT_LET_IN}.`;
+        const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? NOT_LET_IN}.`;
         settle(failure({ isPassing: code === 'ECONNRESET' || code === 'EPIPE', text }));
       };
       const giveUp = (): void => fail({ code: 'ETIMEDOUT' });
@@ -125,9 +143,18 @@ export class TlsTransport implements Transport {
 /** For a listener on every address: those that others could reach, and then this machine's own. */
 function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
   if (address !== '::' && address !== '0.0.0.0') return [{ host: address, port }];
-  return Object.values(networkInterfaces())
-    .flatMap((list) => list ?? [])
+  const endpoints = ownAddresses()
     .filter((own) => own.family === 'IPv4' || (address === '::' && !own.scopeid && !own.internal))
     .sort((a, b) => Number(a.internal) - Number(b.internal) || a.family.localeCompare(b.family))
     .map((own) => ({ host: own.address, port }));
+  return endpoints.length > 0 ? endpoints : [{ host: '127.0.0.1', port }];
+}
+
+/** Android does not let a program list them. */
+function ownAddresses(): NetworkInterfaceInfo[] {
+  try {
+    return Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  } catch {
+    return [];
+  }
 }

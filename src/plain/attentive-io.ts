@@ -13,7 +13,8 @@ export class AttentiveIo implements LineIo {
   readonly isTyped: boolean;
   interject: Interjection = (): 'left' => 'left';
   onEnd: () => void = (): void => {};
-  private hasEnded: boolean = false;
+  onAttended: () => void = (): void => {};
+  hasEnded: boolean = false;
   private readonly ahead: string[] = [];
   private takeLine: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
@@ -74,6 +75,7 @@ export class AttentiveIo implements LineIo {
       else at++;
     }
     if (!isHeld && (ahead.length > 0 || this.hasEnded)) this.takeLine?.(ahead.shift());
+    this.onAttended();
     if (this.hasEnded) this.onEnd();
     else if (!this.isReading && ahead.length < MOST_AHEAD) void this.read();
   }

@@ -12,6 +12,10 @@ import { obtainFleet } from './plain-placement';
 
 /** After the end of input, a friend's move that comes within this time is still told. */
 const LINGER_MS = 2000;
+/** How long a script that is at its end waits for the battle to begin, by whether it could win one. */
+const START_MS = { short: 5000, whole: 120_000 };
+const WAY_OUT = 'Type "abandon" to close the game as neither won nor lost.';
+const ABANDON = /^\s*abandon\s*$/i;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
 const REMATCH = /^\s*rematch\s*$/i;
 const RESIGN = /^\s*resign\s*$/i;
@@ -20,6 +24,7 @@ const RESIGN = /^\s*resign\s*$/i;
 export class PlainNetwork {
   private readonly io: AttentiveIo;
   private session: NetworkSession | undefined;
+  private patience: NodeJS.Timeout | undefined;
   private linger: NodeJS.Timeout | undefined;
 
   constructor(
@@ -29,14 +34,19 @@ export class PlainNetwork {
     this.io = new AttentiveIo(io);
     this.io.interject = this.interject.bind(this);
     this.io.onEnd = (): void => this.leaveSoon();
+    this.io.onAttended = (): void => this.limitWait();
   }
 
   /** Plays until someone leaves. */
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
     const unsubscribe = friend.company.subscribe(({ kind, text }) => {
+      // The farewell tells of an end.
+      if (kind === 'end') return this.leave();
       if (kind === 'chat') io.say(text);
       else io.remark(text);
+      if (kind === 'presence' || kind === 'trouble') this.advise();
+      if (kind === 'trouble' && friend.company.trouble && !io.isTyped) this.giveUp();
       if (kind === 'presence') setImmediate(() => this.notePresence());
     });
     this.introduce();
@@ -61,8 +71,9 @@ export class PlainNetwork {
       }
     } finally {
       unsubscribe();
-      clearTimeout(this.linger);
       this.leave();
+      clearTimeout(this.linger);
+      clearTimeout(this.patience);
     }
   }
 
@@ -72,7 +83,42 @@ export class PlainNetwork {
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
     if (presence === 'here') io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
     else io.remark(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    this.advise();
     if (io.isTyped) io.remark('At any time you can type "say" and a line of chat, or "quit".');
+  }
+
+  /** The ways out of a wait. */
+  private advise(): void {
+    const { friend, io } = this;
+    const { whereabouts, bindingReason, company } = friend;
+    if (whereabouts) io.remark(whereabouts);
+    if (!bindingReason && (whereabouts ?? company.trouble)) io.remark(WAY_OUT);
+  }
+
+  /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
+  private giveUp(): void {
+    if (this.io.waiting.some((line) => ABANDON.test(line))) this.friend.abandon();
+    this.leave();
+  }
+
+  /** A script's shots wait for the battle, but do not keep its `quit` or its end waiting for ever. */
+  private limitWait(): void {
+    const { friend, io } = this;
+    const isWaiting = !this.session && !friend.needsFleet && friend.company.presence !== 'awaited';
+    if (io.isTyped || !isWaiting || this.patience) return;
+    const last = io.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    if (last < 0 && !io.hasEnded) return;
+    const shots = last < 0 ? io.waiting.length : last;
+    const toWin = friend.rules.lengths.reduce((sum, length) => sum + length);
+    this.patience = setTimeout(
+      () => {
+        io.remark(
+          `${friend.company.name} has not placed a fleet, so the lines that wait are dropped.`,
+        );
+        this.giveUp();
+      },
+      START_MS[shots < toWin ? 'short' : 'whole'],
+    );
   }
 
   private notePresence(): void {
@@ -83,6 +129,8 @@ export class PlainNetwork {
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
+    clearTimeout(this.patience);
+    this.patience = undefined;
     const attendSoon = (): void => void setImmediate(() => io.attend());
     // A line that is typed ahead may now be due, but no observer may move.
     session.game.subscribe({ onVolley: attendSoon, onGameOver: () => clearTimeout(this.linger) });
@@ -118,6 +166,11 @@ export class PlainNetwork {
     const player = session?.onlyPlayer;
     // A script goes on only once its last shot is answered, and the last fleet checked.
     const isBusy = player?.game.outcome ?? (presence === 'here' && this.isOnTurn);
+    if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
+      const problem = friend.abandon();
+      if (problem) io.remark(problem);
+      return 'done';
+    }
     if (isAsked || (isBusy && !io.isTyped)) return 'left';
     if (isQuit(line)) this.leave();
     else if (player && RESIGN.test(line)) player.resign();
@@ -139,7 +192,7 @@ export class PlainNetwork {
   }
 
   private leave(): void {
-    this.io.onEnd = (): void => {};
+    this.io.onEnd = this.io.onAttended = (): void => {};
     this.io.end();
     this.friend.close();
   }

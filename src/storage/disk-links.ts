@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../domain/result';
 import { readLink, writeLink, type Link } from '../formats/network/link-file';
@@ -6,18 +6,15 @@ import type { LinkStore } from '../session/network/ports';
 import { readNamed } from './disk-files';
 import { fileChunks } from './file-chunks';
 import type { Home } from './home';
-import { replaceFile } from './replace-file';
+import { storeFile } from './replace-file';
 
 /** A file for each link, apart from the records, in a folder that only its owner can open. */
 export class DiskLinks implements LinkStore {
   constructor(private readonly home: Home) {}
 
-  save(link: Link): void {
+  save(link: Link): boolean {
     const { home } = this;
-    home.attempt(home.keys, () => {
-      mkdirSync(home.keys, { recursive: true, mode: 0o700 });
-      replaceFile(this.pathOf(link.id), writeLink(link), 0o600);
-    });
+    return home.attempt(home.keys, () => storeFile(this.pathOf(link.id), writeLink(link)));
   }
 
   open(id: string): Result<Link> {

@@ -12,6 +12,13 @@ export const command: CommandSpec = {
   argument: ['[file]', 'a game record; the latest save unless given'],
   options: () => [
     new Option('--list', 'list the unfinished games instead'),
+    new Option('--at <address>', "where a network game's host is now, as ADDRESS[:PORT]").conflicts(
+      'list',
+    ),
+    new Option('--abandon', 'close a network game instead, as neither won nor lost').conflicts([
+      'list',
+      'at',
+    ]),
     levelOption('--cpu <bot>', 'the bot to go on against, as bot:COMMAND'),
     moveTimeOption(),
   ],
@@ -33,14 +40,21 @@ export const command: CommandSpec = {
     if (games.length === 0) {
       throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
     }
-    return resume(invocation, games[0].file, describeUnreadable(problems));
+    const isForFriend = options.at !== undefined || options.abandon;
+    const latest = (isForFriend && games.find(({ kind }) => kind === 'network')) || games[0];
+    return resume(invocation, latest.file, describeUnreadable(problems));
   },
 };
 
 async function resume(invocation: Invocation, file: string, notice?: string): Promise<number> {
-  const { cpu } = invocation.options;
+  const { cpu, at, abandon } = invocation.options;
   const stored = required(unfinishedGame(file, invocation.games));
   const { record, journal } = stored;
+  if ((at !== undefined || abandon) && record.kind !== 'network') {
+    throw new UsageError(
+      `That is not a network game.\nLeave out ${abandon ? '--abandon' : '--at'}, or see "resume --list".`,
+    );
+  }
   // These two have messages of their own to open with.
   if (notice && ['bot', 'network'].includes(record.kind)) invocation.warn(notice);
   if (record.kind === 'bot' && isBot(cpu)) {

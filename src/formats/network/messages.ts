@@ -7,6 +7,8 @@ import { printable } from '../words';
 
 export const PROTOCOL_VERSION = 1;
 export const LONGEST_CHAT = 200;
+/** In characters. The answers to a salvo of 100 take under half of this. */
+export const LONGEST_LINE = 16_384;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const hex256 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
@@ -20,13 +22,17 @@ const name = v.pipe(
   v.transform((given) => given.trim().replace(/\s+/g, ' ')),
 );
 
+const [squares, answers] = [list(8), list(64)];
+const moveSchema = v.object({ squares, answers });
+const proof = v.optional(hex256);
+
 /** What belongs to one game, in the order in which it is said again after a break. */
 export const gameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('coin'), game: count, hash: hex256 }),
   v.object({ type: v.literal('toss'), game: count, nonce: hex256 }),
   v.object({ type: v.literal('commit'), game: count, hash: hex256 }),
-  v.object({ type: v.literal('answer'), game: count, move: count, answers: list(64) }),
-  v.object({ type: v.literal('fire'), game: count, move: count, squares: list(8) }),
+  v.object({ type: v.literal('answer'), game: count, move: count, answers, proof }),
+  v.object({ type: v.literal('fire'), game: count, move: count, squares, proof }),
   v.object({ type: v.literal('resign'), game: count, moves: count }),
   v.object({ type: v.literal('reveal'), game: count, salt: hex256, ships: text(2000) }),
   v.object({ type: v.literal('checked'), game: count }),
@@ -34,6 +40,14 @@ export const gameMessageSchema = v.variant('type', [
 
 const messageSchema = v.variant('type', [
   ...gameMessageSchema.options,
+  v.object({ type: v.literal('recall'), game: count, from: count }),
+  v.object({
+    type: v.literal('recap'),
+    game: count,
+    from: count,
+    moves: v.array(moveSchema),
+    proof: hex256,
+  }),
   v.object({ type: v.literal('hello'), protocol: count, name, key: hex256 }),
   v.object({ type: v.literal('welcome'), protocol: count, name, rules: v.unknown() }),
   v.object({ type: v.literal('refuse'), protocol: count }),
@@ -42,6 +56,7 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('bye') }),
 ]);
 
+export type Move = v.InferOutput<typeof moveSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
 export type GameMessage = v.InferOutput<typeof gameMessageSchema>;
 export type MessageOf<T extends Message['type']> = Extract<Message, { type: T }>;

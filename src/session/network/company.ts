@@ -1,15 +1,18 @@
 import type { Presence } from './line';
 
-const CHAT_KEPT = 50;
+const CHAT_KEPT = 200;
 
 export interface ChatLine {
   readonly from: 'you' | 'friend';
   readonly text: string;
 }
 
+/** Whose save lacks moves that do not come back. */
+export type Trouble = 'yours' | 'theirs';
+
 /** Something to tell the player, as a sentence. */
 export interface News {
-  readonly kind: 'presence' | 'chat' | 'offer';
+  readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'end';
   readonly text: string;
 }
 
@@ -19,6 +22,10 @@ export class Company {
   chat: readonly ChatLine[] = [];
   /** Whether the friend has asked for a rematch. */
   isOffered: boolean = false;
+  /** Why the game does not go on, though the friend is here. */
+  trouble: string | undefined;
+  /** Why the game is no longer this process's. */
+  end: string | undefined;
   private listeners: readonly ((news: News) => void)[] = [];
 
   constructor(public name: string = 'Your friend') {}
@@ -55,6 +62,23 @@ export class Company {
     if (this.isOffered) return;
     this.isOffered = true;
     this.tell({ kind: 'offer', text: `${this.name} asks for a rematch.` });
+  }
+
+  noteTrouble(trouble?: Trouble): void {
+    const { name } = this;
+    const texts: Record<Trouble, string> = {
+      yours: `Your save is behind ${name}'s, as after a power cut, and cannot be mended.`,
+      theirs: `${name}'s save seems to be behind yours, as after a power cut, and has not mended.`,
+    };
+    const text = trouble && texts[trouble];
+    if (text === this.trouble) return;
+    this.trouble = text;
+    if (this.presence === 'here') this.tell({ kind: 'trouble', text: text ?? 'The game goes on.' });
+  }
+
+  noteEnd(text: string): void {
+    this.end = text;
+    this.tell({ kind: 'end', text });
   }
 
   private tell(news: News): void {

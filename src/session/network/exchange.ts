@@ -1,18 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Link } from '../../formats/network/link-file';
 import {
   GAME_MESSAGE_TYPES,
   type GameMessage,
+  type Message,
   type MessageOf,
 } from '../../formats/network/messages';
 import type { Channel } from './channel';
-import type { LinkStore } from './ports';
 import { freshSecret } from './secrets';
 
 type Type = GameMessage['type'];
 type Unnumbered<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
 
-/** Of these a later one replaces the last. Of all others the first stands. */
-const MOVES: readonly Type[] = ['fire', 'answer'];
+/** After a greeting, none of these comes before the friend's latest answer. */
+const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
 
 /**
  * What the two sides have said in the present game. Each message is stored before it is sent, and
@@ -21,13 +22,26 @@ const MOVES: readonly Type[] = ['fire', 'answer'];
 export class Exchange {
   /** The first word of a rematch, which can come while this side is still at the last game. */
   offer: MessageOf<'coin'> | undefined;
+  /** What the friend has said on this connection about lost moves. */
+  recall: MessageOf<'recall'> | undefined;
+  recap: MessageOf<'recap'> | undefined;
+  /** Whether the friend has gone back on its word, as one whose save is behind does. */
+  isAtOdds: boolean = false;
+  /** Whether the friend is at a later game. */
+  isOutrun: boolean = false;
+  /** False after a resume, until the friend has said how far the game had got. */
+  isCaughtUp: boolean;
+  connections: number = 0;
   private channel: Channel | undefined;
   private readonly waiters: Set<() => void> = new Set();
 
   constructor(
     private state: Link,
-    private readonly store: Pick<LinkStore, 'save'>,
-  ) {}
+    private readonly store: { save(link: Link): void },
+    private readonly isResumed: boolean = false,
+  ) {
+    this.isCaughtUp = !isResumed;
+  }
 
   get link(): Link {
     return this.state;
@@ -48,26 +62,39 @@ export class Exchange {
 
   connect(channel: Channel | undefined): void {
     this.channel = channel;
+    this.recall = this.recap = undefined;
+    this.isAtOdds = this.isOutrun = false;
+    if (!channel) return;
     for (const type of GAME_MESSAGE_TYPES) {
       const message = this.said(type);
-      if (message) channel?.send(message);
+      if (message) channel.send(message);
     }
+    // It tells a friend who has resumed that there is no more.
+    if (this.connections++ > 0 || this.isResumed) channel.send({ type: 'ping' });
   }
 
   say(words: Unnumbered): void {
     const message = { ...words, game: this.state.game };
-    // An answer is in the record already.
-    this.keep('said', message, message.type !== 'answer');
+    // A record that is behind must not make the key forget how far the game had got.
+    if (moveOf(message) < moveOf(this.said(message.type))) return;
+    this.keep('said', message);
+    this.send(message);
+  }
+
+  /** For what is neither stored nor said again. */
+  send(message: Message): void {
     this.channel?.send(message);
   }
 
-  hear(message: GameMessage): void {
+  hear(message: Message): void {
     const { game } = this.state;
-    const isMove = MOVES.includes(message.type);
-    if (message.game === game + 1 && message.type === 'coin') this.offer ??= message;
-    else if (message.game === game && (isMove || !this.heard(message.type))) {
-      // The friend says a move again if it is lost, but must be held to anything else.
-      this.keep('heard', message, !isMove);
+    if (AFTER_ANSWER.includes(message.type)) this.isCaughtUp = true;
+    if ('game' in message) {
+      if (message.game === game + 1 && message.type === 'coin') this.offer ??= message;
+      else if (message.game !== game) this.isOutrun ||= message.game > game;
+      else if (message.type === 'recall') this.recall = message;
+      else if (message.type === 'recap') this.recap = message;
+      else this.hold(message);
     }
     this.recheck();
   }
@@ -94,16 +121,33 @@ export class Exchange {
     });
   }
 
+  /** Calls `look` now, and after every change until `signal` aborts. */
+  watch(look: () => void, signal: AbortSignal): void {
+    void this.until(() => void look(), signal);
+  }
+
   /** For a change, other than a message, that someone may be waiting for. */
   recheck(): void {
     for (const look of [...this.waiters]) look();
   }
 
-  private keep(list: 'said' | 'heard', message: GameMessage, isStored: boolean): void {
-    const others = this.state[list].filter(({ type }) => type !== message.type);
-    this.state = { ...this.state, [list]: [...others, message] };
-    if (isStored) this.store.save(this.state);
+  /** The friend is held to its first word, which only a later move replaces. */
+  private hold(message: GameMessage): void {
+    const held = this.heard(message.type);
+    if (!held || moveOf(message) > moveOf(held)) {
+      [this.recall, this.isAtOdds] = [undefined, false];
+      this.keep('heard', message);
+    } else if (!('proof' in message) && !isDeepStrictEqual(message, held)) this.isAtOdds = true;
   }
+
+  private keep(list: 'said' | 'heard', message: GameMessage): void {
+    const others = this.state[list].filter(({ type }) => type !== message.type);
+    this.change({ [list]: [...others, message] });
+  }
+}
+
+function moveOf(message?: GameMessage): number {
+  return message && 'move' in message ? message.move : -1;
 }
 
 export function freshGame(game: number): Pick<Link, 'game' | 'nonce' | 'salt' | 'said' | 'heard'> {

@@ -2,10 +2,17 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import { opponentOf, swapped } from '../../domain/shot';
-import { invitationText } from '../../formats/network/invitation';
+import { endpointText, invitationText, type Endpoint } from '../../formats/network/invitation';
 import type { Link } from '../../formats/network/link-file';
 import { LONGEST_CHAT } from '../../formats/network/messages';
-import { scoreAfter, type GameRecord, type NetworkHeader } from '../../formats/record/game-record';
+import {
+  abandonment,
+  scoreAfter,
+  type FinishedRecord,
+  type GameRecord,
+  type NetworkHeader,
+} from '../../formats/record/game-record';
+import { gameOf } from '../../formats/record/recorded-game';
 import { layoutJson } from '../../formats/schemas';
 import { now } from '../new-game';
 import type { Services, StoredGame } from '../ports';
@@ -14,11 +21,15 @@ import { Exchange } from './exchange';
 import { Keeper } from './keeper';
 import { Line } from './line';
 import { NetworkSession } from './network-session';
-import { coinHash, firstToFire, fleetHash, otherRole } from './secrets';
+import { coinHash, firstToFire, fleetHash, freshSecret, otherRole } from './secrets';
 
 type NetworkRecord = GameRecord<NetworkHeader>;
 
 const FALSE_COIN = 'The coin shown is not the one that was sealed.';
+const CANNOT_LISTEN =
+  'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
+const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
+export const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
@@ -28,6 +39,8 @@ export class Friend {
   readonly #keeper: Keeper;
   readonly #exchange: Exchange;
   readonly #line: Line;
+  #listeningAt: Endpoint | undefined;
+  readonly #obstacle: string | undefined;
   #rules: Rules | undefined;
   /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
   #record: NetworkRecord | undefined;
@@ -40,10 +53,16 @@ export class Friend {
     this.#record = record?.kind === 'network' ? record : undefined;
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
-    this.#keeper = new Keeper(link, services, known.stored?.journal);
-    this.#exchange = new Exchange(link, { save: (state): void => this.#keeper.keepLink(state) });
+    this.#obstacle = transport.obstacle;
+    this.#keeper = new Keeper(link, services, () => this.#giveWay(), known.stored?.journal);
+    this.#exchange = new Exchange(
+      { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
+      { save: (state): void => this.#keeper.keepLink(state) },
+      record !== undefined,
+    );
     this.#line = new Line(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
+      onDial: (): void => this.#keeper.checkHold(),
       onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),
       onChat: (text): void => this.company.noteChat('friend', text),
       onOffer: (): void => this.company.noteOffer(),
@@ -63,23 +82,45 @@ export class Friend {
   }
 
   get farewell(): string | undefined {
-    const command = 'battleship resume, on both machines';
-    return this.#keeper.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
+    return this.company.end ?? this.#keeper.farewell;
+  }
+
+  /** Where the two are to meet again, while they are apart. */
+  get whereabouts(): string | undefined {
+    const { role, endpoint, code } = this.#exchange.link;
+    if (code || this.#line.presence === 'here' || this.#session?.finishedRecord) return undefined;
+    if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
+    return `Calling ${endpointText(endpoint)}. Moved? battleship resume --at ADDRESS`;
+  }
+
+  /** Why the game cannot be closed as abandoned now, if it cannot. */
+  get bindingReason(): string | undefined {
+    const { name, presence, trouble } = this.company;
+    if (!this.#record) return 'There is no game to abandon yet.';
+    if (this.#session?.game.outcome) return 'The game is over.';
+    const isUnderWay = this.#session && presence === 'here' && !trouble;
+    return isUnderWay ? `${name} is here, so play on or resign.` : undefined;
   }
 
   /** Listens or dials. A guest's first call has succeeded by the time that this does. */
   async connect(): Promise<Result<Friend>> {
     const { role, code, endpoint } = this.#exchange.link;
+    if (this.#obstacle) return failure(this.#obstacle);
     if (role === 'host') {
       const door = await this.#line.listen(this.rules);
-      if (!door.ok) return door;
+      if (!door.ok) return this.#record ? failure(`${door.problem}\n${CANNOT_LISTEN}`) : door;
       const { endpoints } = door.value;
+      this.#listeningAt = endpoints[0];
       this.#exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
       if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
     } else if (code) {
       const problem = await this.#line.call();
       if (problem) return failure(problem);
-    } else this.#line.callBack();
+    } else {
+      // Storing the key takes the game over, and keeps a new address.
+      this.#exchange.change({});
+      this.#line.callBack();
+    }
     return success(this);
   }
 
@@ -88,6 +129,7 @@ export class Friend {
     const [exchange, line] = [this.#exchange, this.#line];
     const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
+    if (line.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
     // A resumed game takes these steps again, and finds the friend's part in them stored.
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
@@ -101,7 +143,8 @@ export class Friend {
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
     if (!(await exchange.until(isReady, line.signal))) return undefined;
-    this.#session = new NetworkSession(this.#record, { keeper: this.#keeper, exchange, line });
+    const parts = { keeper: this.#keeper, exchange, line, company: this.company };
+    this.#session = new NetworkSession(this.#record, parts);
     if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
     return this.#session;
   }
@@ -134,8 +177,25 @@ export class Friend {
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   close(): void {
     if (this.#line.signal.aborted) return;
+    this.#line.send({ type: 'bye' });
     this.#line.close();
-    if (!this.#keeper.isSaved) this.#keeper.dropKey();
+    this.#keeper.close();
+  }
+
+  /** Closes the game with no result, and leaves. Returns why it cannot, if it cannot. */
+  abandon(): string | undefined {
+    const { bindingReason } = this;
+    if (bindingReason || !this.#record) return bindingReason;
+    this.#keeper.file(closed(this.#record));
+    this.close();
+    this.company.noteEnd(ABANDONED);
+    return undefined;
+  }
+
+  /** There is no goodbye, as this side has not left. */
+  #giveWay(): void {
+    this.#line.close();
+    this.company.noteEnd(TAKEN_OVER);
   }
 
   #greet(name: string, rules?: Rules): void {
@@ -166,6 +226,15 @@ export class Friend {
     this.#keeper.keepRecord(this.#record);
     this.#exchange.recheck();
   }
+}
+
+/** A game that was played to its end has that end, with the friend's fleet unchecked. */
+export function closed(record: NetworkRecord): FinishedRecord<NetworkHeader> {
+  const { outcome } = gameOf(record);
+  const ending = outcome
+    ? { finished: now(), outcome, unchecked: 'the game was closed first.' }
+    : abandonment(record, now());
+  return { ...record, ...ending, entries: [...record.entries, ending] };
 }
 
 function withSidesSwapped(record: NetworkRecord): NetworkRecord {

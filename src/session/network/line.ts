@@ -18,6 +18,8 @@ export type Presence = 'awaited' | 'here' | 'lost' | 'left';
 export interface LineListener {
   /** Comes at every connection, before anything is said on it. Only a host tells its rules. */
   onGreeting(name: string, rules?: Rules): void;
+  /** Comes before each call, and may close the line. */
+  onDial(): void;
   onPresence(fault?: string): void;
   onChat(text: string): void;
   /** The friend has asked for a rematch. */
@@ -75,7 +77,6 @@ export class Line {
   }
 
   close(): void {
-    this.send({ type: 'bye' });
     this.channel?.close();
     this.door?.close();
     this.closer.abort('closed');
@@ -85,12 +86,15 @@ export class Line {
     goesOn: (problem: DialProblem, tries: number) => boolean,
   ): Promise<DialProblem | undefined> {
     const { exchange, signal } = this;
-    const attempt = (): Promise<DialProblem | undefined> =>
-      knock(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
+    const attempt = async (): Promise<DialProblem | undefined> => {
+      this.listener.onDial();
+      if (signal.aborted) return undefined;
+      return knock(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
         if (exchange.link.code) exchange.change({ code: undefined });
         this.listener.onGreeting(greeting.name, rules);
         this.adopt(greeting);
       });
+    };
     return keepKnocking(attempt, goesOn, signal);
   }
 
@@ -108,8 +112,8 @@ export class Line {
     const { exchange } = this;
     // The guest says no more before it has stored the key, so only now is the code spent.
     if (exchange.link.code) exchange.change({ code: undefined });
-    if ('game' in message) exchange.hear(message);
-    else if (message.type === 'chat') this.listener.onChat(message.text);
+    exchange.hear(message);
+    if (message.type === 'chat') this.listener.onChat(message.text);
     else if (message.type === 'bye') this.lose('left');
     if (exchange.offer) this.listener.onOffer();
   }

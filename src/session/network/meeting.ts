@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failure, success, type Result } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
+import { withoutJoiners } from '../../formats/cast';
 import type { Link } from '../../formats/network/link-file';
 import { PROTOCOL_VERSION as protocol, type MessageOf } from '../../formats/network/messages';
 import { checked, rulesJson, rulesSchema } from '../../formats/schemas';
@@ -43,7 +44,7 @@ export function openDoor(
 }
 
 export function welcome({ channel }: Greeting, { name }: Link, rules: Rules): void {
-  channel.send({ type: 'welcome', protocol, name, rules: rulesJson(rules) });
+  channel.send({ type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) });
 }
 
 /** One try at greeting the host. `onHost` takes the channel over before its next message. */
@@ -76,7 +77,7 @@ export async function knock(
       settle();
       onHost({ channel, name: message.name }, rules.value);
     };
-    channel.send({ type: 'hello', protocol, name, key });
+    channel.send({ type: 'hello', protocol, name: withoutJoiners(name), key });
   });
 }
 

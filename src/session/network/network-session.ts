@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Outcome } from '../../domain/outcome';
-import { bySide, opponentOf, type Side, type Volley } from '../../domain/shot';
+import { bySide, opponentOf, type Side } from '../../domain/shot';
 import { writeAnswer } from '../../formats/answer-text';
 import {
   asFinished,
@@ -10,6 +10,7 @@ import {
   type NetworkHeader,
   type TwoSidedHeader,
 } from '../../formats/record/game-record';
+import type { Move } from '../../formats/network/messages';
 import { layoutJson } from '../../formats/schemas';
 import { attend, type FrontEnd } from '../front-end';
 import { now } from '../new-game';
@@ -18,15 +19,24 @@ import type { Aim, Seat } from '../seats/seat';
 import { Session } from '../session';
 import { agreedEnd, type End } from './agreed-end';
 import { audit } from './audit';
+import type { Company, Trouble } from './company';
 import type { Exchange } from './exchange';
 import type { Keeper } from './keeper';
 import type { Line } from './line';
-import { RemoteSeat } from './remote-seat';
+import { Mending } from './mending';
+import { readShots, RemoteSeat } from './remote-seat';
 import { otherRole } from './secrets';
 
 /** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
 const REVEAL_MS = 20_000;
 const RECEIPT_MS = 10_000;
+
+interface Parts {
+  readonly keeper: Keeper;
+  readonly exchange: Exchange;
+  readonly line: Line;
+  readonly company: Company;
+}
 
 /** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
 export class NetworkSession extends Session<TwoSidedHeader> {
@@ -34,21 +44,22 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   readonly #keeper: Keeper;
   readonly #exchange: Exchange;
   readonly #line: Line;
+  readonly #company: Company;
+  readonly #mending: Mending;
+  #isMending: boolean = false;
   readonly #leaving: AbortController = new AbortController();
   #finished: FinishedRecord<NetworkHeader> | undefined;
 
-  constructor(
-    record: GameRecord<NetworkHeader>,
-    { keeper, exchange, line }: { keeper: Keeper; exchange: Exchange; line: Line },
-  ) {
+  constructor(record: GameRecord<NetworkHeader>, { keeper, exchange, line, company }: Parts) {
     super(record, keeper.journal);
     [this.#record, this.#keeper, this.#exchange, this.#line] = [record, keeper, exchange, line];
     const { game } = this;
-    const latest = game.volleys.at(-1);
-    if (latest) this.#tell(latest);
+    this.#company = company;
+    this.#mending = new Mending(game, record.you, exchange);
+    this.#tell();
     if (exchange.said('resign')) game.resign(record.you);
     game.subscribe({
-      onVolley: (volley) => this.#tell(volley),
+      onVolley: () => void (this.#isMending || this.#tell()),
       onGameOver: ({ by, winner }) => {
         if (by !== 'resignation' || winner === record.you) return;
         exchange.say({ type: 'resign', moves: game.volleys.length });
@@ -70,7 +81,18 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const resigned = (): boolean =>
       game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
     void this.#exchange.until(resigned, signal).then((yes) => yes && game.resign(this.#friend));
-    await super.play(frontEnd);
+    this.#watch(signal);
+    // A match is stopped while lost moves are put back, and another takes its place.
+    for (let isMended = true; isMended && !signal.aborted;) {
+      const match = new AbortController();
+      const recovery = this.#exchange.until(() => this.#mending.recovered(), match.signal);
+      await Promise.race([super.play(frontEnd), recovery]);
+      match.abort();
+      super.leave();
+      const lost = await recovery;
+      if (lost && !signal.aborted) this.#putBack(lost);
+      isMended = lost !== undefined;
+    }
     const { outcome } = game;
     if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
     if (this.#finished && (wasOver || !this.#owesEnding)) this.#keeper.file(this.#finished);
@@ -83,7 +105,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   }
 
   protected override seatFor(side: Side, frontEnd: FrontEnd<Battle>): Seat {
-    const remote = new RemoteSeat(this.game, this.#exchange);
+    const remote = new RemoteSeat(this.game, this.#exchange, this.#mending);
     if (side === this.#friend) {
       return {
         attacker: attended(remote, frontEnd),
@@ -110,13 +132,43 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     return opponentOf(this.#record.you);
   }
 
-  /** The recorder has saved the volley by now. */
-  #tell({ side, shots }: Volley): void {
-    const move = this.game.volleys.length - 1;
-    if (side === this.#friend) {
-      this.#exchange.say({ type: 'answer', move, answers: shots.map(writeAnswer) });
+  /** Answers the latest volley, which the recorder has saved by now, if it is the friend's. */
+  #tell(): void {
+    const { volleys } = this.game;
+    const latest = volleys.at(-1);
+    if (latest?.side === this.#friend) {
+      const [move, answers] = [volleys.length - 1, latest.shots.map(writeAnswer)];
+      this.#exchange.say({ type: 'answer', move, answers, proof: this.#mending.proof() });
     }
     this.#exchange.recheck();
+  }
+
+  /** Keeps the mending going, and tells the player of a trouble that lasts. */
+  #watch(signal: AbortSignal): void {
+    let [seen, timer]: [string?, NodeJS.Timeout?] = [];
+    const note = (trouble?: Trouble): void => this.#company.noteTrouble(trouble);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    this.#exchange.watch(() => {
+      this.#mending.converse();
+      const [trouble, patience] = (this.#line.presence === 'here' && this.#mending.trouble) || [];
+      const state = trouble && `${trouble} ${patience} ${this.game.volleys.length}`;
+      if (state === seen) return;
+      seen = state;
+      clearTimeout(timer);
+      if (trouble) timer = setTimeout(() => note(trouble), patience);
+      else note();
+    }, signal);
+  }
+
+  #putBack(moves: readonly Move[]): void {
+    this.#isMending = true;
+    for (const move of moves) {
+      const shots = readShots(move);
+      if (!shots.ok || !this.game.play(shots.value).ok) break;
+    }
+    this.#isMending = false;
+    this.#tell();
+    this.#mending.recall();
   }
 
   /** Nothing, if this side leaves first. */

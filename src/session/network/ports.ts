@@ -28,6 +28,8 @@ export interface Listener {
 }
 
 export interface Transport {
+  /** Why it cannot work here at all, if it cannot. */
+  readonly obstacle?: string;
   /** An empty host is every address. */
   listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>>;
   dial(
@@ -46,7 +48,8 @@ export interface DialProblem {
 
 /** Keeps links where only their owner can read them. It warns instead of failing. */
 export interface LinkStore {
-  save(link: Link): void;
+  /** Returns whether it reached the disk. */
+  save(link: Link): boolean;
   open(id: string): Result<Link>;
   remove(id: string): void;
 }

@@ -3,18 +3,20 @@ import { failure, readEach, success, type Result } from '../../domain/result';
 import type { Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
 import { parseAnswer } from '../../formats/answer-text';
-import type { MessageOf } from '../../formats/network/messages';
+import type { MessageOf, Move } from '../../formats/network/messages';
 import { checked, squareSchema } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
 import { quoted } from '../../formats/words';
 import { CALLED_OFF, type Aim, type Attacker, type Defender } from '../seats/seat';
 import type { Exchange } from './exchange';
+import type { Mending } from './mending';
 
 /** A person elsewhere, who aims and answers over the connection. Moves go by their number. */
 export class RemoteSeat implements Attacker, Defender {
   constructor(
     private readonly game: Game,
     private readonly exchange: Exchange,
+    private readonly mending: Pick<Mending, 'isBehind' | 'proof'>,
   ) {}
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
@@ -23,15 +25,15 @@ export class RemoteSeat implements Attacker, Defender {
   }
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
-    const move = this.game.volleys.length;
-    this.exchange.say({ type: 'fire', move, squares: squares.map(squareName) });
+    const { exchange, mending } = this;
+    // If this move was made before and lost, the answer to that one must not pass for its own.
+    const isDue = (): boolean => !!this.unanswered || (exchange.isCaughtUp && !mending.isBehind);
+    if (!(await exchange.until(isDue, signal))) return CALLED_OFF;
+    const [move, names] = [this.game.volleys.length, squares.map(squareName)];
+    exchange.say({ type: 'fire', move, squares: names, proof: mending.proof(names) });
+    exchange.recheck();
     const answers = (await this.await('answer', signal))?.answers;
-    if (!answers) return CALLED_OFF;
-    if (answers.length !== squares.length) return failure('Each shot needs one answer.');
-    return readEach(answers, (text, at) => {
-      const shot = parseAnswer(text, squares[at]);
-      return shot ? success(shot) : failure(`${quoted(text)} is not an answer.`);
-    });
+    return answers ? readShots({ squares: names, answers }) : CALLED_OFF;
   }
 
   /** The local side's move that was sent, and not answered, before the game was last left. */
@@ -51,6 +53,16 @@ export class RemoteSeat implements Attacker, Defender {
       return move === this.game.volleys.length && message;
     }, signal);
   }
+}
+
+export function readShots({ squares, answers }: Move): Result<Shot[]> {
+  if (answers.length !== squares.length) return failure('Each shot needs one answer.');
+  return readEach(answers, (text, at) => {
+    const square = readSquare(squares[at]);
+    if (!square.ok) return square;
+    const shot = parseAnswer(text, square.value);
+    return shot ? success(shot) : failure(`${quoted(text)} is not an answer.`);
+  });
 }
 
 /** Only as a record has it, not in all the ways that a person may type one. */

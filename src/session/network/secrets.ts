@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../../domain/random';
 import { CODE_LENGTH, CODE_LETTERS } from '../../formats/network/invitation';
 import type { Link } from '../../formats/network/link-file';
@@ -38,6 +38,10 @@ export function otherRole(role: Role): Role {
   return role === 'host' ? 'guest' : 'host';
 }
 
-function sha256(text: string): string {
+export function proofOf(secret: string, text: string): string {
+  return createHmac('sha256', secret).update(text).digest('hex');
+}
+
+export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }

@@ -9,6 +9,17 @@ export const NETWORK_KEYS = {
   },
   // No letter would do, since each can name a row.
   'over a network': {
-    chat: key('/', 'say something to your friend, before, in or after a battle', 'chat'),
+    chat: key('/', 'see the chat and add to it, before, in or after a battle', 'chat'),
+    abandon: key('!', 'close a game that your friend has left or not begun; nobody wins it'),
+  },
+  chat: {
+    up: {
+      keys: ['up'],
+      shown: 'Up/Down',
+      partner: 'down',
+      help: 'scroll the chat',
+      hint: 'scroll',
+    },
+    down: { keys: ['down'] },
   },
 } as const satisfies Record<string, Bindings>;

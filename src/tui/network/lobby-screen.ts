@@ -2,14 +2,13 @@ import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../formats/rules-te
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { COPY_ASKED, drawMessage, drawTitleBar } from '../widgets/chrome';
 import { Selection } from '../widgets/selection';
 import type { CompanyStrip } from './company-strip';
 
 const WIDTH = 76;
 const INVITE = 'Send this to your friend, for "Join a game" or "battleship join":';
 const CHOOSE = 'Send your friend one of these. The first is the likeliest to reach you:';
-const COPIED = 'Copied, if your terminal allows it. If not, select it with Shift held.';
 
 /** Where two friends meet, and where the first to have placed a fleet waits for the other. */
 export class LobbyScreen extends Screen {
@@ -59,7 +58,10 @@ export class LobbyScreen extends Screen {
     const { rules, company } = this.strip.friend;
     const above = invitations.length > 0 ? surface : this.strip.draw(surface);
     const body = drawTitleBar(above, ['over a network']);
-    const room = drawMessage(body, { text: this.isCopied ? COPIED : this.advice, tone: 'text' });
+    const room = drawMessage(body, {
+      text: this.isCopied ? COPY_ASKED : this.advice,
+      tone: 'text',
+    });
     const title = invitations.length > 0 ? 'Your invitation' : `A game with ${company.name}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.centre(WIDTH, height).framed(title, true).padded();
@@ -84,6 +86,7 @@ export class LobbyScreen extends Screen {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
     const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.company.name}'s`;
-    return `Your fleet is ready. Waiting for ${awaited}.`;
+    const wayOut = this.strip.friend.company.presence === 'here' ? ' ! abandons the game.' : '';
+    return `Your fleet is ready. Waiting for ${awaited}.${wayOut}`;
   }
 }

@@ -1,6 +1,7 @@
 import { parseName } from '../../formats/cast';
-import { invitingFriend, returningFriend } from '../../session/network/friends';
+import { abandonSaved, invitingFriend, returningFriend } from '../../session/network/friends';
 import type { StoredGame } from '../../session/ports';
+import { unfinishedGame } from '../../session/stored-games';
 import type { ScreenHost } from '../screen';
 import { Prompt } from '../screens/prompt';
 import { hostScreen } from './host-screen';
@@ -24,6 +25,13 @@ export function resume(app: ScreenHost, save: StoredGame, refuse: (problem: stri
   const friend = returningFriend(save, app.services);
   if (friend.ok) void new Visit(app, friend.value).connect(refuse);
   else refuse(friend.problem);
+}
+
+/** Returns why it cannot be done, if it cannot. */
+export function abandon({ services }: ScreenHost, file: string): string | undefined {
+  const save = unfinishedGame(file, services.games);
+  const closed = save.ok ? abandonSaved(save.value, services) : save;
+  return closed.ok ? undefined : closed.problem;
 }
 
 /** A name is asked for once, and is then among the settings. */

@@ -24,7 +24,13 @@ export class Visit implements Engagement {
   ) {
     this.strip = new CompanyStrip(app, friend);
     app.routes.engage(this);
-    friend.company.subscribe(({ kind }) => {
+    friend.company.subscribe(({ kind, text }) => {
+      if (kind === 'end') {
+        // Whatever is open gives way to one screen, and that to the menu.
+        app.switchTo(new LobbyScreen(app, this.strip));
+        app.pop();
+        return app.notify(text);
+      }
       if (kind !== 'chat') app.ring();
       app.redraw();
     });

@@ -16,6 +16,9 @@ const MOST = { width: 120, height: 36 };
 const BOARD_HEIGHT = 14;
 const MOST_ROWS = 8;
 
+const network = (): typeof import('../network/menu-ways') =>
+  require('../network/menu-ways') as typeof import('../network/menu-ways');
+
 export class ContinueScreen extends Screen {
   readonly context = 'continue';
   readonly standing = 'side';
@@ -73,8 +76,7 @@ export class ContinueScreen extends Screen {
   private resume({ file }: GameSummary): void {
     const stored = unfinishedGame(file, this.app.services.games);
     if (stored.ok && stored.value.record.kind === 'network') {
-      const { resume } = require('../network/menu-ways') as typeof import('../network/menu-ways');
-      return resume(this.app, stored.value, (problem) => (this.problem = problem));
+      return network().resume(this.app, stored.value, (problem) => (this.problem = problem));
     }
     if (stored.ok && stored.value.record.kind === 'assist') {
       const { resumeAssist } = require('../assist-routes') as typeof import('../assist-routes');
@@ -86,14 +88,24 @@ export class ContinueScreen extends Screen {
   }
 
   /** A daily try is given up instead, or the next would pass for the first. */
+  private closingOf({ daily, kind, file }: GameSummary): [string, () => string | undefined] {
+    const { games } = this.app.services;
+    if (daily) {
+      const text = "Give up this try? If it is today's first, it still counts.";
+      return [text, (): string | undefined => giveUp(file, games)];
+    }
+    if (kind === 'network') {
+      const text = 'Close this game for good? If it is undecided, it counts as abandoned.';
+      return [text, (): string | undefined => network().abandon(this.app, file)];
+    }
+    return ['Discard this game for good?', (): string | undefined => games.discard(file)];
+  }
+
   private askToDiscard(game: GameSummary): void {
     const { app } = this;
-    const { games } = app.services;
-    const text = game.daily
-      ? "Give up this try? If it is today's first, it still counts."
-      : 'Discard this game for good?';
+    const [text, close] = this.closingOf(game);
     const discard = (): void => {
-      const problem = game.daily ? giveUp(game.file, games) : games.discard(game.file);
+      const problem = close();
       if (!problem) this.games = this.games.filter((other) => other !== game);
       this.problem = problem ?? this.problem;
     };
