@@ -5,7 +5,6 @@ import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from '.
 import type { Navigator } from './navigator';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
-import type { SquareTyping } from './square-typing';
 import type { Contrib } from './terminal/contrib';
 import type { WheelOrRight } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
@@ -61,7 +60,7 @@ export abstract class Screen {
   /** While a screen has one, every printable key is text for it. */
   readonly field?: TextField;
   /** Where squares can be typed, it reads each key before the screen does. */
-  readonly typing?: SquareTyping;
+  readonly typing?: { read(key: string): string; clear(): void };
   /** How far `workOn` has come. */
   protected progress?: Progress;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
