@@ -124,7 +124,7 @@ test('a game that a friend has left is abandoned, in the battle or from Continue
   await ann.press('backspace');
   await ann.shows('Continue');
   await bob.shows('Ann has left. ! abandons the game.');
-  expect(bob.text).toContain('battleship resume --at ADDRESS');
+  expect(bob.text).toContain('resume --at ADDRESS');
   await bob.press('! y');
   await bob.shows('closed as abandoned');
   await choose(ann, 'Continue');

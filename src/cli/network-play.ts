@@ -36,7 +36,7 @@ export async function playFriend(
       return await openFullScreen(invocation, (_, app) => new Visit(app, friend).open(start));
     }
     const io = asked ?? new StreamIo(invocation);
-    await new PlainNetwork(friend, io).play(start);
+    await new PlainNetwork(friend, io, ({ game }) => io.ringFor(game)).play(start);
     const { farewell } = friend;
     if (farewell) io.remark(farewell);
     return 0;

@@ -30,6 +30,7 @@ export class PlainNetwork {
   constructor(
     private readonly friend: Friend,
     io: LineIo,
+    private readonly onBattle: (session: NetworkSession) => void,
   ) {
     this.io = new AttentiveIo(io);
     this.io.interject = this.interject.bind(this);
@@ -129,6 +130,7 @@ export class PlainNetwork {
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
+    this.onBattle(session);
     clearTimeout(this.patience);
     this.patience = undefined;
     const attendSoon = (): void => void setImmediate(() => io.attend());

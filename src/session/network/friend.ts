@@ -90,7 +90,7 @@ export class Friend {
     const { role, endpoint, code } = this.#exchange.link;
     if (code || this.#line.presence === 'here' || this.#session?.finishedRecord) return undefined;
     if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
-    return `Calling ${endpointText(endpoint)}. Moved? battleship resume --at ADDRESS`;
+    return `Calling ${endpointText(endpoint)}. Moved? resume --at ADDRESS`;
   }
 
   /** Why the game cannot be closed as abandoned now, if it cannot. */

@@ -1,3 +1,4 @@
+import { columnsOf } from '../../formats/text-width';
 import type { Friend } from '../../session/network/friend';
 import { dispatch, KEYMAP, type Binding } from '../keymap';
 import type { Span } from '../paint/style';
@@ -42,9 +43,9 @@ export class CompanyStrip {
     const chat = this.chatLines(surface);
     const { text, tone } = this.presence;
     const last = chat.at(-1);
-    const noteAt = width - note.length - 1;
+    const noteAt = width - columnsOf(note) - 1;
     // On a low screen a remark stands for "is here", so that the boards stay whole.
-    const isShared = height < LOW && tone === 'good' && last && last[0].length + 3 <= noteAt;
+    const isShared = height < LOW && tone === 'good' && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
       .map((line): Span => [line, theme.text]);
