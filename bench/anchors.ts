@@ -7,7 +7,7 @@ import { LEVEL_NAMES, type LevelName } from '../src/domain/level';
 import { Rules, type RulesName } from '../src/domain/rules';
 import { bySide, opponentOf } from '../src/domain/shot';
 import { Waters } from '../src/domain/waters';
-import { fleetsPlacedBy } from '../src/session/arena';
+import { fleetsPlacedBy } from '../src/modes/arena/arena';
 
 const GAMES = 40;
 

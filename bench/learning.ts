@@ -1,6 +1,6 @@
 import { allPositions } from '../__tests__/support/brute-force';
-import { Arena } from '../src/session/arena';
-import { Histogram } from '../src/analysis/histogram';
+import { Arena } from '../src/modes/arena/arena';
+import { Histogram } from '../src/modes/arena/histogram';
 import { streamFor } from '../src/cpu/seeds';
 import { PlacementValidator, type Fleet } from '../src/domain/placement/placement-validator';
 import { pick, type Random } from '../src/domain/random';

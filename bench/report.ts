@@ -1,4 +1,4 @@
-import { Histogram } from '../src/analysis/histogram';
+import { Histogram } from '../src/modes/arena/histogram';
 
 export function quantile(values: readonly number[], share: number): number {
   const histogram = new Histogram();

@@ -1,12 +1,12 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { completed } from '../../src/analysis/work';
-import { Invocation } from '../../src/cli/invocation';
+import { Invocation } from '../../src/shell/invocation';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyLog, dailyResult, openDaily } from '../../src/session/daily';
-import { dailyFleet } from '../../src/session/daily-fleet';
+import { dailyLog, dailyResult, openDaily } from '../../src/modes/solo/daily';
+import { dailyFleet } from '../../src/modes/solo/daily-fleet';
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';

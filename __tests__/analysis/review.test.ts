@@ -1,6 +1,6 @@
 import { Advice } from '../../src/analysis/advice';
 import { summarise } from '../../src/analysis/game-summary';
-import { Histogram } from '../../src/analysis/histogram';
+import { Histogram } from '../../src/modes/arena/histogram';
 import { Review } from '../../src/analysis/review';
 import {
   briefFindings,

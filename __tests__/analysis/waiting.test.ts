@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { REVIEW_HEADINGS, reviewRow } from '../../src/analysis/review-text';
-import { Invocation } from '../../src/cli/invocation';
+import { Invocation } from '../../src/shell/invocation';
 import { Rules } from '../../src/domain/rules';
 import { BoardSize } from '../../src/domain/board-size';
 import { tabulated } from '../../src/formats/words';

@@ -1,4 +1,4 @@
-import { Arena, fleetsPlacedBy } from '../../src/session/arena';
+import { Arena, fleetsPlacedBy } from '../../src/modes/arena/arena';
 import { Exposure } from '../../src/cpu/learning/exposure';
 import { Habits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';

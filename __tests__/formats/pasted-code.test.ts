@@ -1,6 +1,6 @@
 import { parseName } from '../../src/formats/cast';
-import { challengeCode, parseChallenge } from '../../src/formats/challenge-code';
-import { parseInvitation } from '../../src/formats/network/invitation';
+import { challengeCode, parseChallenge } from '../../src/modes/solo/challenge-code';
+import { parseInvitation } from '../../src/modes/network/protocol/invitation';
 import { valueOf } from '../support/pictures';
 
 const INVITATION = '192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Server, Socket } from 'node:net';
 import { basename, dirname, join } from 'node:path';
-import { readLink, writeLink } from '../../src/formats/network/link-file';
+import { readLink, writeLink } from '../../src/modes/network/protocol/link-file';
 import { DiskFiles } from '../../src/storage/disk-files';
 import { DiskGameStore } from '../../src/storage/disk-game-store';
 import { Home } from '../../src/storage/home';

@@ -1,11 +1,11 @@
 import { Battle } from '../../src/domain/battle';
 import { opponentOf } from '../../src/domain/shot';
 import { writeAnswer } from '../../src/formats/answer-text';
-import { readMessage } from '../../src/formats/network/messages';
+import { readMessage } from '../../src/modes/network/protocol/messages';
 import { Match } from '../../src/session/match';
-import { Exchange, freshGame } from '../../src/session/network/exchange';
-import { Mending } from '../../src/session/network/mending';
-import { RemoteSeat } from '../../src/session/network/remote-seat';
+import { Exchange, freshGame } from '../../src/modes/network/game/exchange';
+import { Mending } from '../../src/modes/network/game/mending';
+import { RemoteSeat } from '../../src/modes/network/game/remote-seat';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
 // The person elsewhere is a level, with a battle of its own in which this side is the remote one.

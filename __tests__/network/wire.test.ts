@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { SocketWire } from '../../src/links/socket-wire';
+import { SocketWire } from '../../src/modes/network/transport/socket-wire';
 import { LOOPBACK } from '../support/scripted-peer';
 
 test('a peer that reads nothing is dropped before much is kept for it', async () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import JSZip from 'jszip';
-import { displayOptions, rulesOptions } from '../../src/cli/options';
+import { displayOptions, rulesOptions } from '../../src/shell/options';
 import { COMMANDS } from '../../src/cli/command-list';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { explained, KEYMAP } from '../../src/tui/keymap';

@@ -1,8 +1,8 @@
 import { completed } from '../../src/analysis/work';
 import { Rules } from '../../src/domain/rules';
-import { startHotseat } from '../../src/session/hotseat';
-import { battleStart } from '../../src/session/battle';
-import { startHunt } from '../../src/session/hunt';
+import { startHotseat } from '../../src/modes/hotseat/flow';
+import { battleStart } from '../../src/modes/battle/start';
+import { startHunt } from '../../src/modes/hunt/start';
 import { randomFleet } from '../support/pictures';
 
 const SEED = 'the secret seed';

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { REVIEW_METHOD } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
-import { Invocation } from '../../src/cli/invocation';
+import { Invocation } from '../../src/shell/invocation';
 import { finishedGame } from '../../src/session/stored-games';
 import { keyOf } from '../../src/storage/file-cache';
 import { battleship, hostFor } from '../support/command';

@@ -3,7 +3,7 @@ import { DailyLog } from '../../src/analysis/daily-log';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyFleet } from '../../src/session/daily-fleet';
+import { dailyFleet } from '../../src/modes/solo/daily-fleet';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { squareName } from '../../src/formats/square-text';
-import { hotseatStream } from '../../src/session/hotseat';
+import { hotseatStream } from '../../src/modes/hotseat/flow';
 import { randomFleet } from '../../src/session/new-game';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';

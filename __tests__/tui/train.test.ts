@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { madeUpPuzzle } from '../../src/analysis/puzzle';
+import { madeUpPuzzle } from '../../src/modes/train/quiz';
 import { completed } from '../../src/analysis/work';
 import { squareName } from '../../src/formats/square-text';
 import { battleship, typed } from '../support/command';

@@ -1,8 +1,8 @@
-import { PlainAssist } from '../plain/plain-assist';
-import type { Assist } from '../session/assist';
-import { openFullScreen } from './front-ends';
-import type { Invocation } from './invocation';
-import { StreamIo } from './stream-io';
+import { PlainAssist } from '../modes/assist/lines';
+import type { Assist } from '../modes/assist/assist';
+import { openFullScreen } from '../shell/perform';
+import type { Invocation } from '../shell/invocation';
+import { StreamIo } from '../shell/stream-io';
 
 /** Assists in whichever front end suits the terminal and the options. */
 export async function playAssist(

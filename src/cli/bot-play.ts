@@ -1,16 +1,16 @@
 import type { BotHeader, GameRecord } from '../formats/record/game-record';
 import { obtainFleet } from '../plain/plain-placement';
-import { resumeBotBattle, startBotBattle } from '../session/bot-battle';
+import { resumeBotBattle, startBotBattle } from '../modes/battle/bot-flow';
 import type { Contestant } from '../session/contestant';
 import { dealingStream } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
+import type { PlacementStart } from '../session/stage';
 import type { Journal } from '../session/ports';
-import { contestantFor } from './contestants';
-import { required } from './failures';
-import { openFullScreen, playPlain } from './front-ends';
-import type { Invocation } from './invocation';
-import { seedOf, termsFrom, type Opponent } from './options';
-import { StreamIo } from './stream-io';
+import { contestantFor } from '../shell/contestants';
+import { required } from '../shell/failures';
+import { openFullScreen, playPlain } from '../shell/perform';
+import type { Invocation } from '../shell/invocation';
+import { seedOf, termsFrom, type Opponent } from '../shell/options';
+import { StreamIo } from '../shell/stream-io';
 
 export function playBot(
   name: Opponent,

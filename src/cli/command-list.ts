@@ -1,4 +1,4 @@
-import type { CommandSpec } from './invocation';
+import type { CommandSpec } from '../shell/invocation';
 
 export interface ListedCommand {
   readonly name: string;
@@ -8,22 +8,26 @@ export interface ListedCommand {
 
 /** Each command is loaded only when it is named, so that none slows the start of another. */
 export const COMMANDS: readonly ListedCommand[] = [
-  { name: 'play', summary: 'play against the CPU', load: () => import('./commands/play') },
+  { name: 'play', summary: 'play against the CPU', load: () => import('../modes/battle/command') },
   {
     name: 'hotseat',
     summary: 'play a friend at this keyboard',
-    load: () => import('./commands/hotseat'),
+    load: () => import('../modes/hotseat/command'),
   },
   {
     name: 'host',
     summary: 'invite a friend to play over a network',
     load: () => import('./commands/host'),
   },
-  { name: 'join', summary: "take up a friend's invitation", load: () => import('./commands/join') },
+  {
+    name: 'join',
+    summary: "take up a friend's invitation",
+    load: () => import('../modes/network/commands'),
+  },
   {
     name: 'solo',
     summary: 'sink one fleet in as few shots as you can',
-    load: () => import('./commands/solo'),
+    load: () => import('../modes/solo/commands'),
   },
   {
     name: 'daily',
@@ -38,56 +42,56 @@ export const COMMANDS: readonly ListedCommand[] = [
   {
     name: 'hunt',
     summary: 'sink the fleet hidden in a file, or in a random ocean',
-    load: () => import('./commands/hunt'),
+    load: () => import('../modes/hunt/command'),
   },
   {
     name: 'train',
     summary: 'find the best shot in positions from your own games',
-    load: () => import('./commands/train'),
+    load: () => import('../modes/train/flow'),
   },
   {
     name: 'assist',
     summary: 'get the odds for a game that you play elsewhere',
-    load: () => import('./commands/assist'),
+    load: () => import('../modes/assist/flow'),
   },
   {
     name: 'check',
     summary: 'show how a fleet file is read, and whether it can be played',
-    load: () => import('./commands/check'),
+    load: () => import('./check'),
   },
   {
     name: 'generate',
     summary: 'print fleets as a level places them',
-    load: () => import('./commands/generate'),
+    load: () => import('../modes/arena/generate-command'),
   },
   {
     name: 'arena',
     summary: 'measure how many shots a level or a bot needs',
-    load: () => import('./commands/arena'),
+    load: () => import('../modes/arena/arena-command'),
   },
   {
     name: 'duel',
     summary: 'play two levels or bots against each other',
-    load: () => import('./commands/duel'),
+    load: () => import('../modes/arena/duel-command'),
   },
   {
     name: 'bot',
     summary: 'make a level speak the protocol for bots',
-    load: () => import('./commands/bot'),
+    load: () => import('../modes/arena/bot-command'),
   },
   {
     name: 'resume',
     summary: 'go on with an unfinished game',
-    load: () => import('./commands/resume'),
+    load: () => import('./resume'),
   },
   {
     name: 'replay',
     summary: 'step through a finished game, and review it',
-    load: () => import('./commands/replay'),
+    load: () => import('./replay'),
   },
   {
     name: 'stats',
     summary: 'sum up your finished battles',
-    load: () => import('./commands/stats'),
+    load: () => import('./stats'),
   },
 ];

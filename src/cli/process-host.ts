@@ -1,7 +1,7 @@
 import { causeOf, errorCode } from '../storage/file-errors';
 import type { Tty } from '../tui/terminal/terminal';
-import { CommandFailed } from './failures';
-import { OutputClosed, type Host, type StreamName } from './host';
+import { CommandFailed } from '../shell/failures';
+import { OutputClosed, type Host, type StreamName } from '../shell/host';
 
 type Output = 'stdout' | 'stderr';
 

@@ -2,10 +2,10 @@ import { Command, CommanderError, type Option } from 'commander';
 import { version } from '../../package.json';
 import { quoted } from '../formats/words';
 import { COMMANDS } from './command-list';
-import { CommandFailed, UsageError } from './failures';
-import { OutputClosed, type Host } from './host';
-import { asText, Invocation, type CommandSpec } from './invocation';
-import { displayOptions, playOptions, type Options } from './options';
+import { CommandFailed, UsageError } from '../shell/failures';
+import { OutputClosed, type Host } from '../shell/host';
+import { asText, Invocation, type CommandSpec } from '../shell/invocation';
+import { displayOptions, playOptions, type Options } from '../shell/options';
 import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
 
 const SEE_HELP = 'See "battleship --help".';
@@ -101,8 +101,9 @@ async function runAlone(program: Command, host: Host): Promise<number | void> {
   }
   const invocation = new Invocation(host, options);
   const plays = playOptions().some((option) => option.attributeName() in options);
-  if (plays || invocation.isPlain) return (await import('./commands/play')).command.run(invocation);
-  return (await import('./front-ends')).openFullScreen(invocation);
+  if (plays || invocation.isPlain)
+    return (await import('../modes/battle/command')).command.run(invocation);
+  return (await import('../shell/perform')).openFullScreen(invocation);
 }
 
 /** Without commander's defaults, which would hide whether an option was given. */

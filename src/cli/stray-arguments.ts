@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { quoted } from '../formats/words';
-import { UsageError } from './failures';
-import type { Options } from './options';
+import { UsageError } from '../shell/failures';
+import type { Options } from '../shell/options';
 
 /** The options that take a list, and what a further item of it looks like. */
 const LISTS = new Map([

@@ -9,7 +9,7 @@ import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { randomFleet } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
+import type { PlacementStart } from '../session/stage';
 import { Dialogue, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';

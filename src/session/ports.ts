@@ -7,8 +7,8 @@ import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
 import type { FinishedRecord, FleetHeader, GameRecord } from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
-import type { TrainingLog } from '../formats/training-file';
-import type { Network } from './network/ports';
+import type { TrainingLog } from '../modes/train/log-file';
+import type { Network } from '../modes/network/transport/transport';
 import type { Warnings } from './warnings';
 
 // What the front ends need from the outside world. Problems are messages that name the file.

@@ -114,7 +114,7 @@ export class DiskGameStore implements GameStore {
 
   private dropKey(record: GameRecord): void {
     if (record.kind !== 'network') return;
-    const { DiskLinks } = require('./disk-links') as typeof import('./disk-links');
+    const { DiskLinks } = require('./disk-keys') as typeof import('./disk-keys');
     new DiskLinks(this.home).remove(record.link);
   }
 }

@@ -1,4 +1,4 @@
-import { EMPTY_LOG, readTraining, writeTraining, type TrainingLog } from '../formats/training-file';
+import { EMPTY_LOG, readTraining, writeTraining, type TrainingLog } from '../modes/train/log-file';
 import type { TrainingStore } from '../session/ports';
 import type { Home } from './home';
 import { OwnFile } from './own-file';

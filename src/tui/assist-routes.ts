@@ -1,8 +1,8 @@
 import type { AssistHeader, GameRecord } from '../formats/record/game-record';
-import { Assist } from '../session/assist';
+import { Assist } from '../modes/assist/assist';
 import type { Journal } from '../session/ports';
 import type { ScreenHost } from './screen';
-import { AssistScreen } from './screens/assist-screen';
+import { AssistScreen } from '../modes/assist/screen';
 import { NO_FILE_RULES, RULE_SET } from './screens/new-game-options';
 import { NewGameScreen, type GameForm } from './screens/new-game-screen';
 

@@ -1,6 +1,6 @@
-import { startBotBattle, type BotPlan } from '../session/bot-battle';
+import { startBotBattle, type BotPlan } from '../modes/battle/bot-flow';
 import { dealingStream } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
+import type { PlacementStart } from '../session/stage';
 import type { ScreenHost } from './screen';
 import { BotWait } from './screens/bot-wait';
 import { PlacementScreen } from './screens/placement-screen';

@@ -1,11 +1,11 @@
 import { freshSeed } from '../cpu/seeds';
 import type { FleetTerms } from '../formats/board/board-fleet';
-import { parseChallenge } from '../formats/challenge-code';
+import { parseChallenge } from '../modes/solo/challenge-code';
 import { chosenTerms, dealingStream, fixedTerms, nextSeed } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
-import { startChallenge } from '../session/solo';
+import type { PlacementStart } from '../session/stage';
+import { startChallenge } from '../modes/solo/start';
 import type { ScreenHost } from './screen';
-import { ChallengeScreen } from './screens/challenge-screen';
+import { ChallengeScreen } from '../modes/solo/challenge-screen';
 import { RULE_SET } from './screens/new-game-options';
 import { NewGameScreen } from './screens/new-game-screen';
 import { PasteScreen } from './screens/paste-screen';

@@ -3,9 +3,14 @@ import type { Side } from '../domain/shot';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import { versus } from '../formats/record/game-facts';
 import type { FinishedRecord, HotseatHeader } from '../formats/record/game-record';
-import { hotseatRematch, hotseatStream, startHotseat, type HotseatPlan } from '../session/hotseat';
+import {
+  hotseatRematch,
+  hotseatStream,
+  startHotseat,
+  type HotseatPlan,
+} from '../modes/hotseat/flow';
 import { fixedTerms } from '../session/new-game';
-import { nextStart, type PlacementStart } from '../session/placement-start';
+import { nextStart, type PlacementStart } from '../session/stage';
 import type { ScreenHost } from './screen';
 import { CurtainScreen } from './screens/curtain-screen';
 import { PlacementScreen } from './screens/placement-screen';

@@ -1,10 +1,10 @@
 import type { LevelName } from '../domain/level';
 import type { BattleHeader, FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
-import type { BotPlan } from '../session/bot-battle';
+import type { BotPlan } from '../modes/battle/bot-flow';
 import type { Contestant } from '../session/contestant';
-import type { HotseatPlan } from '../session/hotseat';
-import type { BattlePlan } from '../session/battle';
-import type { PlacementStart } from '../session/placement-start';
+import type { HotseatPlan } from '../modes/hotseat/flow';
+import type { BattlePlan } from '../modes/battle/start';
+import type { PlacementStart } from '../session/stage';
 import type { AnySession } from '../session/session';
 import type { Context } from './keymap';
 

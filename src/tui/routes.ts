@@ -8,13 +8,13 @@ import {
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
-import type { BotPlan } from '../session/bot-battle';
+import type { BotPlan } from '../modes/battle/bot-flow';
 import type { Contestant } from '../session/contestant';
-import type { HotseatPlan } from '../session/hotseat';
+import type { HotseatPlan } from '../modes/hotseat/flow';
 import { LayoutMemory } from '../session/layout-memory';
-import { rematchOf, battleStart, type BattlePlan } from '../session/battle';
+import { rematchOf, battleStart, type BattlePlan } from '../modes/battle/start';
 import { dealingStream, nextGame } from '../session/new-game';
-import type { PlacementStart } from '../session/placement-start';
+import type { PlacementStart } from '../session/stage';
 import { tellsOfLoss } from '../session/recorder';
 import { isHunt, isSolo, type AnySession } from '../session/session';
 import { Controls } from './controls';
@@ -23,7 +23,7 @@ import type { DailyStatus } from './menu/daily-status';
 import type { Engagement, Navigator } from './navigator';
 import type { ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
-import { HuntScreen } from './screens/hunt-screen';
+import { HuntScreen } from '../modes/hunt/screen';
 import { PlacementScreen } from './screens/placement-screen';
 import { waitFor } from './screens/waiting-screen';
 
@@ -78,7 +78,7 @@ export class Routes implements Navigator {
       new Controls<Hunt>(app, (...seat) => new HuntScreen(app, ...seat)).begin(session);
     } else if (isSolo(session)) {
       const { SoloScreen } =
-        require('./screens/solo-screen') as typeof import('./screens/solo-screen');
+        require('../modes/solo/screen') as typeof import('../modes/solo/screen');
       const { partingResult } =
         require('./screens/daily-ending') as typeof import('./screens/daily-ending');
       this.printOnLeaving(() => partingResult(app, session.finishedRecord));

@@ -1,6 +1,6 @@
-import { Training } from '../session/training';
+import { Training } from '../modes/train/training';
 import type { ScreenHost } from './screen';
-import { TrainScreen } from './screens/train-screen';
+import { TrainScreen } from '../modes/train/screen';
 
 export function openTraining(app: ScreenHost, seed?: string): void {
   const training = new Training(app.services, seed);

@@ -1,14 +1,21 @@
 import { Option } from 'commander';
 import { costLine } from '../../analysis/par';
 import { parseName } from '../../formats/cast';
-import { challengeCommand } from '../../formats/challenge-code';
+import { challengeCommand } from '../../modes/solo/challenge-code';
 import { obtainFleet } from '../../plain/plain-placement';
 import { dealingStream } from '../../session/new-game';
-import { openFullScreen } from '../front-ends';
-import type { CommandSpec } from '../invocation';
-import { fleetOption, parsedBy, rulesOptions, seedOf, seedOption, termsFrom } from '../options';
-import { placementStart } from '../placement-start';
-import { StreamIo } from '../stream-io';
+import { openFullScreen } from '../../shell/perform';
+import type { CommandSpec } from '../../shell/invocation';
+import {
+  fleetOption,
+  parsedBy,
+  rulesOptions,
+  seedOf,
+  seedOption,
+  termsFrom,
+} from '../../shell/options';
+import { placementStart } from '../../shell/placement-start';
+import { StreamIo } from '../../shell/stream-io';
 
 export const command: CommandSpec = {
   options: () => [

@@ -1,11 +1,11 @@
 import { Option } from 'commander';
 import { calendarLines, streakText } from '../../analysis/daily-log';
 import { parseDay, today } from '../../formats/days';
-import { dailyLog, openDaily } from '../../session/daily';
-import { required } from '../failures';
-import { play } from '../front-ends';
-import type { CommandSpec } from '../invocation';
-import { parsedBy, saveOption } from '../options';
+import { dailyLog, openDaily } from '../../modes/solo/daily';
+import { required } from '../../shell/failures';
+import { play } from '../../shell/perform';
+import type { CommandSpec } from '../../shell/invocation';
+import { parsedBy, saveOption } from '../../shell/options';
 
 export const command: CommandSpec = {
   options: () => [

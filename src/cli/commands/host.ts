@@ -1,10 +1,16 @@
 import { Option } from 'commander';
-import { HIGHEST_PORT } from '../../formats/network/invitation';
-import { awaitedFriend, DEFAULT_PORT } from '../../session/network/friends';
-import type { CommandSpec } from '../invocation';
-import { nameOption, ownName, playFriend } from '../network-play';
-import { fleetOption, numberOption, rulesOptions, saveOption, termsFrom } from '../options';
-import { placementStart } from '../placement-start';
+import { HIGHEST_PORT } from '../../modes/network/protocol/invitation';
+import { awaitedFriend, DEFAULT_PORT } from '../../modes/network/game/friends';
+import type { CommandSpec } from '../../shell/invocation';
+import { nameOption, ownName, playFriend } from '../../modes/network/flow';
+import {
+  fleetOption,
+  numberOption,
+  rulesOptions,
+  saveOption,
+  termsFrom,
+} from '../../shell/options';
+import { placementStart } from '../../shell/placement-start';
 
 export const command: CommandSpec = {
   options: () => [

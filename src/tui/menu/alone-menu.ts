@@ -13,7 +13,7 @@ export const ALONE_MENU: readonly MenuItem[] = [
     summary: (app) => app.routes.dailyStatus,
     open(app): void {
       const { openCalendar } =
-        require('../screens/calendar-screen') as typeof import('../screens/calendar-screen');
+        require('../../modes/solo/calendar-screen') as typeof import('../../modes/solo/calendar-screen');
       openCalendar(app);
     },
   },

@@ -2,7 +2,7 @@ import type { DailyLog } from '../../analysis/daily-log';
 import { slice, type Work } from '../../analysis/work';
 import { today } from '../../formats/days';
 import { counted } from '../../formats/words';
-import { logSince } from '../../session/daily';
+import { logSince } from '../../modes/solo/daily';
 import { SLICE_MS, type ScreenHost } from '../screen';
 
 /** The menu's line about today's fleet. It fills in after the menu is drawn. */

@@ -1,7 +1,7 @@
 import type { MenuItem } from './menu';
 
-const network = (): typeof import('../network/menu-ways') =>
-  require('../network/menu-ways') as typeof import('../network/menu-ways');
+const network = (): typeof import('../../modes/network/screens/menu') =>
+  require('../../modes/network/screens/menu') as typeof import('../../modes/network/screens/menu');
 const challenges = (): typeof import('../challenge-routes') =>
   require('../challenge-routes') as typeof import('../challenge-routes');
 

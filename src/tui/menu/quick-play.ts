@@ -8,7 +8,7 @@ import { versus } from '../../formats/record/game-facts';
 import { rulesHeading } from '../../formats/rules-text';
 import { playerNames, type Settings } from '../../formats/settings-file';
 import { counted } from '../../formats/words';
-import { startHunt, type HuntOcean } from '../../session/hunt';
+import { startHunt, type HuntOcean } from '../../modes/hunt/start';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 
@@ -41,7 +41,7 @@ export const GAMES: Readonly<Record<QuickKind, QuickGame>> = {
     summary: () => 'another solo game',
     start: (app): void => {
       const { startRandomSolo } =
-        require('../../session/solo') as typeof import('../../session/solo');
+        require('../../modes/solo/start') as typeof import('../../modes/solo/start');
       app.routes.play(startRandomSolo(new Rules(), freshSeed(), app.services.games));
     },
   },

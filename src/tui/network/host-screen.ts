@@ -1,11 +1,11 @@
 import { failure, success, type Result } from '../../domain/result';
-import { HIGHEST_PORT } from '../../formats/network/invitation';
-import { awaitedFriend, DEFAULT_PORT } from '../../session/network/friends';
+import { HIGHEST_PORT } from '../../modes/network/protocol/invitation';
+import { awaitedFriend, DEFAULT_PORT } from '../../modes/network/game/friends';
 import type { ScreenHost } from '../screen';
 import { NO_FILE_RULES, RULE_SET, type Choices } from '../screens/new-game-options';
 import { NewGameScreen } from '../screens/new-game-screen';
 import type { Option } from '../screens/option-list';
-import { Visit } from './visit';
+import { Visit } from '../../modes/network/screens/visit';
 
 const EVERYWHERE = 'all';
 

@@ -1,4 +1,4 @@
-import { parseInvitation, type Invitation } from '../../formats/network/invitation';
+import { parseInvitation, type Invitation } from '../../modes/network/protocol/invitation';
 import type { ScreenHost } from '../screen';
 import { PasteScreen } from '../screens/paste-screen';
 

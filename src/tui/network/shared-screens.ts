@@ -9,7 +9,7 @@ import type { ScreenHost } from '../screen';
 import { BattleScreen } from '../screens/battle-screen';
 import { EndScreen } from '../screens/end-screen';
 import { PlacementScreen, type Placing } from '../screens/placement-screen';
-import type { CompanyStrip } from './company-strip';
+import type { CompanyStrip } from '../../modes/network/screens/peer-strip';
 
 // The usual screens, each over the strip that keeps a friend in view.
 

@@ -16,8 +16,8 @@ const MOST = { width: 120, height: 36 };
 const BOARD_HEIGHT = 14;
 const MOST_ROWS = 8;
 
-const network = (): typeof import('../network/menu-ways') =>
-  require('../network/menu-ways') as typeof import('../network/menu-ways');
+const network = (): typeof import('../../modes/network/screens/menu') =>
+  require('../../modes/network/screens/menu') as typeof import('../../modes/network/screens/menu');
 
 export class ContinueScreen extends Screen {
   readonly context = 'continue';

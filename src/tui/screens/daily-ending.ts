@@ -3,15 +3,15 @@ import {
   sharedLines,
   type DailyRecord,
   type DailyResult,
-} from '../../analysis/daily-result';
+} from '../../modes/solo/daily-result';
 import { completed, type Work } from '../../analysis/work';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
-import { dailyResult } from '../../session/daily';
+import { dailyResult } from '../../modes/solo/daily';
 import type { ScreenHost } from '../screen';
 import { ALSO_PRINTED } from '../widgets/chrome';
 import type { Fact } from '../widgets/outcome-panel';
-import { SoloEnding } from './solo-ending';
+import { SoloEnding } from '../../modes/solo/ending';
 
 /** What to print on leaving, if the game was a daily one and has ended. */
 export function partingResult(app: ScreenHost, record?: FinishedRecord): string | undefined {

@@ -1,4 +1,4 @@
-import { isDaily } from '../../analysis/daily-result';
+import { isDaily } from '../../modes/solo/daily-result';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { huntFigures } from '../../formats/game-text';
 import { factsOf } from '../../formats/record/game-facts';
@@ -9,12 +9,12 @@ import {
 } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
 import { sizeText } from '../../formats/rules-text';
-import { startHunt } from '../../session/hunt';
+import { startHunt } from '../../modes/hunt/start';
 import { nextSeed } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import { DailyEnding } from './daily-ending';
 import type { LoneEnding } from './lone-end-screen';
-import { SoloEnding } from './solo-ending';
+import { SoloEnding } from '../../modes/solo/ending';
 
 export function loneEndingOf(
   app: ScreenHost,

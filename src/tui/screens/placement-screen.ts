@@ -7,7 +7,7 @@ import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import type { LayoutMemory } from '../../session/layout-memory';
-import type { PlacementStart } from '../../session/placement-start';
+import type { PlacementStart } from '../../session/stage';
 import { KEYMAP, type Actions, type Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';

@@ -2,7 +2,7 @@ import type { Game } from '../../domain/game';
 import type { Player } from '../../session/player';
 import type { Controls } from '../controls';
 import type { ScreenHost } from '../screen';
-import { GameScreen } from './game-screen';
+import { GameScreen } from '../motion';
 import { Question } from './question';
 
 /** Long enough to see the last ship go up before the end screen. */

@@ -17,7 +17,7 @@ import type { GameBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
 import { SoloBoards } from '../widgets/solo-boards';
 import { battleDetails, volleyReport } from './commentary';
-import { GameScreen } from './game-screen';
+import { GameScreen } from '../motion';
 
 const LEAP = 10;
 const FASTEST_MS = 100;

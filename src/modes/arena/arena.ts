@@ -1,0 +1,109 @@
+import { Histogram } from './histogram';
+import { GAMES_REMEMBERED, placerFor } from '../../cpu/levels';
+import type { Placer } from '../../cpu/placer';
+import { streamFor } from '../../cpu/seeds';
+import type { LevelName } from '../../domain/level';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
+import type { Layout } from '../../domain/ship';
+import { Solo } from '../../domain/solo';
+import type { Square } from '../../domain/square';
+import { Waters } from '../../domain/waters';
+import { LevelContestant, type Contestant } from '../../session/contestant';
+import { Match } from '../../session/match';
+import { defenderOf } from '../../session/seats/local-seats';
+import type { Aim, Attacker } from '../../session/seats/seat';
+
+export interface ArenaFigures {
+  readonly games: number;
+  readonly mean: number;
+  readonly standardError: number;
+  readonly median: number;
+  readonly best: number;
+  readonly worst: number;
+  readonly meanMoveMs: number;
+  readonly p99MoveMs: number;
+}
+
+/** Fleets as a level or a placer places them, one after another. */
+export function* fleetsPlacedBy(
+  who: LevelName | Placer,
+  rules: Rules,
+  seed: string,
+  count: number,
+): Generator<Fleet> {
+  const placer = typeof who === 'string' ? placerFor(who) : who;
+  for (let at = 0; at < count; at++) yield placer.place(rules, streamFor(seed, 'fleet', at));
+}
+
+/** Measures a level or a bot by the single shots that it needs for one fleet after another. */
+export class Arena {
+  readonly shots: Histogram = new Histogram();
+  private readonly moveMicroseconds: Histogram = new Histogram();
+  readonly hunter: Contestant;
+  private memory: { readonly rulesKey: string; readonly layout: Layout }[] = [];
+
+  constructor(
+    hunter: LevelName | Contestant,
+    private readonly seed: string,
+    private readonly learns: boolean,
+  ) {
+    const pastFleets = ({ key }: Rules): Layout[] =>
+      this.memory.flatMap((game) => (game.rulesKey === key ? [game.layout] : []));
+    this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, pastFleets) : hunter;
+  }
+
+  /** For a level, whose fault would be a bug. */
+  async play(fleet: Fleet): Promise<Square[]> {
+    const squares = await this.attempt(fleet);
+    if (!squares.ok) throw new Error(squares.problem);
+    return squares.value;
+  }
+
+  /** The squares fired at, in order, or a fault. `onShot` is told how many have been so far. */
+  async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
+    const { rules, layout } = fleet;
+    const entrant = await this.hunter.enter(rules, `${this.seed}/${this.shots.count}`);
+    if (!entrant.ok) return entrant;
+    const game = new Solo(rules);
+    entrant.value.watch(game, 'first');
+    game.subscribe({ onVolley: () => onShot?.(game.volleys.length) });
+    await new Match(game, {
+      first: { attacker: this.timed(entrant.value.attacker) },
+      second: { defender: defenderOf(Waters.hiding(fleet)) },
+    }).run();
+    if (game.outcome?.by === 'forfeit') return failure(game.outcome.reason);
+    const squares = game.view.shots.map(({ square }) => square);
+    this.shots.add(squares.length);
+    if (this.learns) {
+      this.memory = [...this.memory, { rulesKey: rules.key, layout }].slice(-GAMES_REMEMBERED);
+    }
+    return success(squares);
+  }
+
+  get figures(): ArenaFigures {
+    const { shots, moveMicroseconds } = this;
+    return {
+      games: shots.count,
+      mean: shots.mean,
+      standardError: shots.standardError,
+      median: shots.median,
+      best: shots.quantile(0),
+      worst: shots.quantile(1),
+      meanMoveMs: moveMicroseconds.mean / 1000,
+      p99MoveMs: moveMicroseconds.quantile(0.99) / 1000,
+    };
+  }
+
+  private timed(attacker: Attacker): Attacker {
+    return {
+      aim: async (view, count, signal): Aim => {
+        const before = performance.now();
+        const aim = await attacker.aim(view, count, signal);
+        this.moveMicroseconds.add(Math.round((performance.now() - before) * 1000));
+        return aim;
+      },
+    };
+  }
+}

@@ -1,0 +1,151 @@
+import { Battle } from '../../domain/battle';
+import type { Outcome } from '../../domain/outcome';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
+import { SIDES, type BySide, type Side } from '../../domain/shot';
+import { Waters } from '../../domain/waters';
+import type { Contestant, Entrant } from '../../session/contestant';
+import { Match } from '../../session/match';
+import { defenderOf } from '../../session/seats/local-seats';
+import { CALLED_OFF, type Aim, type Attacker, type Seat } from '../../session/seats/seat';
+
+/** A lead of this many Elo points is odds of ten to one. */
+const ELO_SCALE = 400;
+/** Levels never wait, so this often they are made to, or no signal would be heard. */
+const BREATH_MS = 50;
+
+/** Contestant A or B. They change sides from game to game. */
+export type Corner = 0 | 1;
+
+export interface Bout {
+  readonly corners: BySide<Corner>;
+  /** A forfeit may come before a fleet does. */
+  readonly fleets: Partial<BySide<Fleet>>;
+  readonly battle: Battle;
+  readonly outcome: Outcome;
+}
+
+/** A bot that was not ready for the first game. */
+export interface NoShow {
+  readonly corner: Corner;
+  readonly reason: string;
+}
+
+/** From A's side. While one has won every game, there is no Elo. */
+export interface DuelFigures {
+  readonly games: number;
+  readonly wins: readonly [number, number];
+  readonly forfeits: readonly [number, number];
+  readonly score: number;
+  readonly standardError: number;
+  readonly elo: number | null;
+  readonly eloError: number | null;
+}
+
+/** Whole games between two, who take turns to fire first. */
+export class Duel {
+  private readonly wins: [number, number] = [0, 0];
+  private readonly forfeits: [number, number] = [0, 0];
+  private isStopped: boolean = false;
+  private callOff: (() => void) | undefined;
+  private breathDue: number = 0;
+
+  constructor(
+    readonly contestants: readonly [Contestant, Contestant],
+    readonly rules: Rules,
+    readonly seed: string,
+  ) {}
+
+  get games(): number {
+    return this.wins[0] + this.wins[1];
+  }
+
+  get figures(): DuelFigures {
+    const { games } = this;
+    const score = this.wins[0] / games;
+    const variance = score * (1 - score);
+    const standardError = Math.sqrt(variance / games);
+    const isRated = variance > 0;
+    return {
+      games,
+      wins: [...this.wins],
+      forfeits: [...this.forfeits],
+      score,
+      standardError,
+      elo: isRated ? ELO_SCALE * Math.log10(score / (1 - score)) : null,
+      eloError: isRated ? (ELO_SCALE * standardError) / (Math.LN10 * variance) : null,
+    };
+  }
+
+  /** Plays the next game. It gives nothing once the duel is stopped. */
+  play(): Promise<Result<Bout, NoShow> | undefined> {
+    return new Promise((resolve, reject) => {
+      this.callOff = (): void => resolve(undefined);
+      if (this.isStopped) this.callOff();
+      else this.playBout().then(resolve, reject);
+    });
+  }
+
+  /** The game in progress counts for neither. */
+  stop(): void {
+    this.isStopped = true;
+    this.callOff?.();
+  }
+
+  private async playBout(): Promise<Result<Bout, NoShow>> {
+    const corners: BySide<Corner> =
+      this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
+    const battle = new Battle(this.rules);
+    const entrants = new Map<Side, Entrant>();
+    // Both enter before either can forfeit, so that none wins a game without having started.
+    for (const side of SIDES) {
+      const corner = corners[side];
+      const seed = `${this.seed}/${this.games}/${side}`;
+      const entrant = await this.contestants[corner].enter(this.rules, seed);
+      if (!entrant.ok) {
+        if (this.games === 0) return failure({ corner, reason: entrant.problem });
+        battle.forfeit(side, entrant.problem);
+        break;
+      }
+      entrant.value.watch(battle, side);
+      entrants.set(side, entrant.value);
+    }
+    const seats: Record<Side, Seat> = { first: {}, second: {} };
+    const fleets: Partial<Record<Side, Fleet>> = {};
+    for (const [side, entrant] of entrants) {
+      if (battle.outcome) break;
+      const fleet = await entrant.place();
+      if (!fleet.ok) {
+        battle.forfeit(side, fleet.problem);
+        break;
+      }
+      fleets[side] = fleet.value;
+      seats[side] = {
+        attacker: this.stoppable(entrant.attacker),
+        defender: defenderOf(Waters.hiding(fleet.value)),
+      };
+    }
+    await new Match(battle, seats).run();
+    const { outcome } = battle;
+    if (!outcome) throw new Error('A duel was left unfinished.');
+    if (!this.isStopped) {
+      const winner = corners[outcome.winner];
+      this.wins[winner]++;
+      if (outcome.by === 'forfeit') this.forfeits[1 - winner]++;
+    }
+    return success({ corners, fleets, battle, outcome });
+  }
+
+  private stoppable(attacker: Attacker): Attacker {
+    return {
+      aim: async (...turn): Aim => {
+        if (performance.now() > this.breathDue) {
+          await new Promise((resolve) => setImmediate(resolve));
+          this.breathDue = performance.now() + BREATH_MS;
+        }
+        return this.isStopped ? CALLED_OFF : attacker.aim(...turn);
+      },
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import type { Gunner } from '../../cpu/gunner';
+import { cpuFleet, gunnerFor } from '../../cpu/levels';
+import type { LevelName } from '../../domain/level';
+import { failure, success, type Result } from '../../domain/result';
+import { Solo } from '../../domain/solo';
+import { readGame, readResult } from '../../formats/bot-protocol';
+import { describeRefusal } from '../../formats/game-text';
+import { positionName, squareName } from '../../formats/square-text';
+import { roomProblem } from '../../session/new-game';
+
+/** The line to answer with, if one is due, or what was wrong with the line that came. */
+type Reply = Result<string | undefined>;
+
+const SILENCE: Reply = success(undefined);
+const NO_GAME: Reply = failure('No game is in progress.');
+
+/** A level on the bot's side of the protocol. */
+export class LevelServer {
+  private game: ServedGame | undefined;
+
+  constructor(private readonly level: LevelName) {}
+
+  reply([word, ...rest]: readonly string[]): Reply {
+    switch (word) {
+      case 'battleship':
+        return success(`ready ${this.level}`);
+      case 'game': {
+        const terms = readGame(rest);
+        this.game = terms.ok
+          ? new ServedGame(this.level, new Solo(terms.value.rules), terms.value.seed)
+          : undefined;
+        return terms.ok ? SILENCE : terms;
+      }
+      case 'place':
+        return this.game?.place() ?? NO_GAME;
+      case 'fire':
+        return this.game?.fire(Number(rest[0])) ?? NO_GAME;
+      case 'result':
+        return this.game?.learn(rest) ?? NO_GAME;
+      default:
+        return SILENCE;
+    }
+  }
+}
+
+/** A level heeds only its own shots, so its half of a battle is a game for one. */
+class ServedGame {
+  private readonly gunner: Gunner;
+
+  constructor(
+    private readonly level: LevelName,
+    private readonly solo: Solo,
+    private readonly seed: string,
+  ) {
+    this.gunner = gunnerFor(level, solo.rules);
+  }
+
+  place(): Reply {
+    const { rules } = this.solo;
+    const problem = roomProblem(rules);
+    if (problem) return failure(problem);
+    const { layout } = cpuFleet(this.level, rules, this.seed);
+    return success(layout.map(positionName).join(' '));
+  }
+
+  fire(count: number): Reply {
+    const { view, outcome } = this.solo;
+    if (outcome) return NO_GAME;
+    const left = view.size.area - view.shots.length;
+    if (!Number.isInteger(count) || count < 1 || count > left) {
+      return failure(`Ask for 1 to ${left} squares.`);
+    }
+    return success(this.gunner.aim(view, count, this.seed).map(squareName).join(' '));
+  }
+
+  learn(words: readonly string[]): Reply {
+    // The last salvo may have shots after the one that sank the fleet.
+    if (this.solo.outcome) return SILENCE;
+    const shot = readResult(words, this.solo.view);
+    if (!shot.ok) return shot;
+    const move = this.solo.play([shot.value]);
+    return move.ok ? SILENCE : failure(describeRefusal(move.problem));
+  }
+}

@@ -1,0 +1,70 @@
+import { fleetOdds } from '../../cpu/admiral/fleet-odds';
+import { FleetSearch } from '../../cpu/fleet-search';
+import { loneShipOdds } from '../../cpu/lone-ship-odds';
+import { streamFor } from '../../cpu/seeds';
+import { Grid, type ReadonlyGrid } from '../../domain/grid';
+import type { Square } from '../../domain/square';
+import type { TargetView } from '../../domain/target-view';
+import { SLIM_CHANCE } from '../../analysis/advice';
+
+const SAMPLING_WORK = 1_500_000;
+const COUNTING_WORK = 3_000_000;
+const SEARCH_WORK = 600_000;
+
+export interface ProvenOdds {
+  /** Each square's chance of being a hit. It is 0 only where no ship can be. */
+  readonly chances: ReadonlyGrid<number>;
+  /** Missing when no square can hold a ship. */
+  readonly best?: { readonly square: Square; readonly chance: number };
+}
+
+/** Chances by square index, and the squares that some whole fleet is known to cover. */
+interface Estimate {
+  readonly chances: Float64Array;
+  readonly proven: Set<number>;
+}
+
+/**
+ * Odds that hold however unlikely the position is, as one that a person reports may be. Where the
+ * sampler finds too little, a search says which squares a whole fleet can cover.
+ */
+export function provenOdds(view: TargetView): ProvenOdds {
+  if (view.afloat.length === 0) return { chances: Grid.filled(view.size, 0) };
+  const { chances, proven } = estimate(view);
+  const ranking = [...chances.keys()]
+    .filter((at) => chances[at] > 0)
+    .sort((a, b) => chances[b] - chances[a]);
+  const doubts = ranking.filter((at) => !proven.has(at));
+  const search = doubts.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
+  for (const at of doubts) {
+    const finding = proven.has(at) ? undefined : search?.find(at);
+    if (finding === 'gave up') break;
+    if (finding === 'impossible') chances[at] = 0;
+    else finding?.forEach((square) => proven.add(square));
+  }
+  const best = ranking.find((at) => proven.has(at)) ?? ranking.find((at) => chances[at] > 0);
+  return {
+    chances: new Grid(view.size, [...chances]),
+    best:
+      best === undefined ? undefined : { square: view.size.squareAt(best), chance: chances[best] },
+  };
+}
+
+function estimate(view: TargetView): Estimate {
+  const random = streamFor('', 'advice', view.shots.length);
+  const { chances, positions } = fleetOdds(view, random, SAMPLING_WORK);
+  if (positions?.fleets) return fromFleets(chances);
+  if (positions) {
+    const fits = loneShipOdds(view);
+    const floored = chances.map((chance, at) => chance || (fits[at] && SLIM_CHANCE));
+    return { ...fromFleets(chances), chances: floored };
+  }
+  const counted = new FleetSearch(view, COUNTING_WORK).chances();
+  if (counted) return fromFleets(counted);
+  const fleet = new FleetSearch(view, SEARCH_WORK).find();
+  return { chances, proven: new Set(typeof fleet === 'string' ? [] : fleet) };
+}
+
+function fromFleets(chances: Float64Array): Estimate {
+  return { chances, proven: new Set([...chances.keys()].filter((at) => chances[at] > 0)) };
+}

@@ -1,0 +1,88 @@
+import { FleetSearch } from '../../cpu/fleet-search';
+import { contradictionIn } from '../../domain/contradiction';
+import type { Game } from '../../domain/game';
+import { failure, success, type Result } from '../../domain/result';
+import { longestFirst, positionFrom, type Position } from '../../domain/ship';
+import type { Shot } from '../../domain/shot';
+import { DOWN, LEFT, RIGHT, step, UP, type Direction, type Square } from '../../domain/square';
+import { Tracker, type TargetView } from '../../domain/target-view';
+import { describeRefusal, shipCounts } from '../../formats/game-text';
+import type { Report } from './report-text';
+import { positionName, squareName } from '../../formats/square-text';
+import { counted, listed } from '../../formats/words';
+
+const SEARCH_WORK = 2_500_000;
+const MOST_SHIPS_NAMED = 4;
+
+/**
+ * Each shot that a report can stand for, or the reason why it cannot be true. There are several
+ * only where touching ships leave a doubt as to which one sank.
+ */
+export function meaningsOf(report: Report, game: Game): Result<Shot[]> {
+  const refusal = game.checkAim([report.square]);
+  if (refusal) return failure(describeRefusal(refusal));
+  const known = Tracker.after(game.view, game.view.shots);
+  const shots = shotsFor(report, known);
+  if (shots.ok || report.answer === 'miss') return shots;
+  // The likeliest slip is to take one of these for the other.
+  const answer = report.answer === 'hit' ? 'sunk' : 'hit';
+  const isMistaken = shotsFor({ square: report.square, answer }, known).ok;
+  return isMistaken ? failure(`${shots.problem} Was it "${answer}"?`) : shots;
+}
+
+function shotsFor({ square, answer, position }: Report, known: Tracker): Result<Shot[]> {
+  const readings =
+    answer === 'sunk'
+      ? (position ? [position] : linesOfHits(square, known)).map((at) => sinking(square, at, known))
+      : [success({ square, hit: answer === 'hit' })];
+  const verdicts = readings.map((shot) => (shot.ok ? possible(shot.value, known) : shot));
+  const shots = verdicts.flatMap((shot) => (shot.ok ? [shot.value] : []));
+  const [first] = verdicts;
+  return first.ok || shots.length > 0 ? success(shots) : first;
+}
+
+function sinking(square: Square, squares: Position, { afloat }: TargetView): Result<Shot> {
+  const ship = afloat.find(({ length }) => length === squares.length);
+  if (ship) return success({ square, hit: true, sunk: { ...ship, squares } });
+  const size = counted(squares.length, 'square');
+  return untrue(
+    square,
+    `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`,
+  );
+}
+
+/** A search that gives up has proved nothing, so the shot is believed. */
+function possible(shot: Shot, before: Tracker): Result<Shot> {
+  const contradiction = contradictionIn([shot], before);
+  if (contradiction) return failure(describeRefusal(contradiction));
+  const after = before.copy();
+  after.record(shot);
+  if (new FleetSearch(after, SEARCH_WORK).find() !== 'impossible') return success(shot);
+  const ships = listed(shipCounts(after.afloat), MOST_SHIPS_NAMED);
+  const need = after.openHits.length > 0 ? 'fit and cover every hit' : 'fit';
+  return untrue(shot.square, `what is afloat (${ships}) could not ${need}`);
+}
+
+function untrue(square: Square, reason: string): Result<never> {
+  return failure(`The answer at ${squareName(square)} cannot be true: ${reason}.`);
+}
+
+/** Every line through the square whose other squares are open hits, the longest first. */
+function linesOfHits(square: Square, { size, knowledge }: TargetView): Position[] {
+  const reach = (way: Direction, from: Square = square): number => {
+    const next = step(from, way);
+    return size.contains(next) && knowledge.at(next) === 'hit' ? 1 + reach(way, next) : 0;
+  };
+  const lines: Position[] = [[square]];
+  for (const [orientation, back, forth] of [
+    ['across', LEFT, RIGHT],
+    ['down', UP, DOWN],
+  ] as const) {
+    for (let before = reach(back); before >= 0; before--) {
+      for (let after = reach(forth); after >= 0 && before + after > 0; after--) {
+        lines.push(positionFrom(step(square, back, before), orientation, before + 1 + after));
+      }
+    }
+  }
+  return lines.sort(longestFirst);
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { PlacementValidator, type Fleet } from '../../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../../domain/result';
+import type { Rules } from '../../../domain/rules';
+import type { Shot } from '../../../domain/shot';
+import { Waters } from '../../../domain/waters';
+import { writeAnswer } from '../../../formats/answer-text';
+import { describeViolation } from '../../../formats/game-text';
+import type { Link } from '../protocol/link-file';
+import type { MessageOf } from '../protocol/messages';
+import { layoutSchema } from '../../../formats/schemas';
+import { squareName } from '../../../formats/square-text';
+import { fleetHash } from '../protocol/secrets';
+
+export interface Claims {
+  /** Of the side that is being checked. */
+  readonly role: Link['role'];
+  readonly commitment: string | undefined;
+  readonly reveal: MessageOf<'reveal'>;
+  readonly answers: readonly Shot[];
+}
+
+/** The fleet that a friend reveals, if it is the one promised, is legal, and gave every answer. */
+export function audit({ role, commitment, reveal, answers }: Claims, rules: Rules): Result<Fleet> {
+  if (fleetHash(role, reveal.salt, reveal.ships) !== commitment) {
+    return failure('The fleet shown is not the one that was sealed before the first shot.');
+  }
+  const layout = v.safeParse(layoutSchema, reveal.ships);
+  if (!layout.success) return failure('What was sealed is no fleet.');
+  const fleet = new PlacementValidator(rules).validate(layout.output);
+  if (!fleet.ok) return failure(`The fleet is illegal. ${describeViolation(fleet.problem[0])}`);
+
+  const waters = Waters.hiding(fleet.value);
+  for (const shot of answers) {
+    const [told, truth] = [shot, waters.answer(shot.square)].map(writeAnswer);
+    if (told !== truth) {
+      return failure(`${squareName(shot.square)} was answered "${told}", but was "${truth}".`);
+    }
+  }
+  return success(fleet.value);
+}

@@ -1,0 +1,68 @@
+import { readMessage, type Message } from '../protocol/messages';
+import type { Wire } from '../transport/transport';
+
+const PING_MS = 4000;
+const SILENCE_MS = 13_000;
+const GREETING_MS = 5000;
+/** A peer may send this many lines at once, and so many more each second. */
+const BURST = 100;
+const LINES_A_SECOND = 20;
+/** Each message sent earns the peer this many lines, so a game may go as fast as both can play. */
+const LINES_A_REPLY = 2;
+
+/** One connection's messages. It drops a peer that is silent, floods or sends what is no message. */
+export class Channel {
+  onMessage: (message: Message) => void = (): void => {};
+  /** Not called for `close`. `fault` says what the peer did, if it was dropped for something. */
+  onDrop: (fault?: string) => void = (): void => {};
+  private isOpen: boolean = true;
+  private allowance: number = BURST;
+  private heardAt: number = performance.now();
+  private readonly pings: NodeJS.Timeout = setInterval(() => this.send({ type: 'ping' }), PING_MS);
+  private deadline: NodeJS.Timeout = setTimeout(() => this.drop(), GREETING_MS);
+  private isGreeted: boolean = false;
+
+  constructor(private readonly wire: Wire) {
+    wire.listen(
+      (line) => this.receive(line),
+      (fault) => this.drop(fault),
+    );
+  }
+
+  /** From now on any line keeps it open. */
+  markGreeted(): void {
+    this.isGreeted = true;
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(() => this.drop(), SILENCE_MS);
+  }
+
+  send(message: Message): void {
+    this.allowance = Math.min(BURST, this.allowance + LINES_A_REPLY);
+    if (this.isOpen) this.wire.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.isOpen = false;
+    clearInterval(this.pings);
+    clearTimeout(this.deadline);
+    this.wire.close();
+  }
+
+  private receive(line: string): void {
+    if (!this.isOpen) return;
+    const now = performance.now();
+    const earned = ((now - this.heardAt) / 1000) * LINES_A_SECOND;
+    [this.allowance, this.heardAt] = [Math.min(BURST, this.allowance + earned) - 1, now];
+    if (this.allowance < 0) return this.drop('it sent too many messages');
+    if (this.isGreeted) this.deadline.refresh();
+    const message = readMessage(line);
+    if (!message.ok) this.drop(`it sent a faulty message (${message.problem})`);
+    else if (message.value) this.onMessage(message.value);
+  }
+
+  private drop(fault?: string): void {
+    if (!this.isOpen) return;
+    this.close();
+    this.onDrop(fault);
+  }
+}

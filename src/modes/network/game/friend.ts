@@ -1,0 +1,248 @@
+import type { Fleet } from '../../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../../domain/result';
+import type { Rules } from '../../../domain/rules';
+import { opponentOf, swapped } from '../../../domain/shot';
+import { endpointText, invitationText, type Endpoint } from '../protocol/invitation';
+import type { Link } from '../protocol/link-file';
+import { LONGEST_CHAT } from '../protocol/messages';
+import {
+  abandonment,
+  scoreAfter,
+  type FinishedRecord,
+  type GameRecord,
+  type NetworkHeader,
+} from '../../../formats/record/game-record';
+import { gameOf } from '../../../formats/record/recorded-game';
+import { layoutJson } from '../../../formats/schemas';
+import { now } from '../../../session/new-game';
+import type { Services, StoredGame } from '../../../session/ports';
+import { Company } from './peer-status';
+import { Exchange } from './exchange';
+import { Keeper } from './network-saves';
+import { Line } from './connection';
+import { NetworkSession } from './network-session';
+import { coinHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
+
+type NetworkRecord = GameRecord<NetworkHeader>;
+
+const FALSE_COIN = 'The coin shown is not the one that was sealed.';
+const CANNOT_LISTEN =
+  'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
+const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
+export const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
+
+/** A friend on another machine, from the invitation to the last rematch. */
+export class Friend {
+  readonly company: Company;
+  /** A line for each address, for a host whose guest has yet to come. */
+  invitations: readonly string[] = [];
+  readonly #keeper: Keeper;
+  readonly #exchange: Exchange;
+  readonly #line: Line;
+  #listeningAt: Endpoint | undefined;
+  readonly #obstacle: string | undefined;
+  #rules: Rules | undefined;
+  /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
+  #record: NetworkRecord | undefined;
+  #fleet: Fleet | undefined;
+  #session: NetworkSession | undefined;
+
+  constructor(link: Link, services: Services, known: { rules?: Rules; stored?: StoredGame } = {}) {
+    const { transport } = services.network;
+    const record = known.stored?.record;
+    this.#record = record?.kind === 'network' ? record : undefined;
+    this.#rules = this.#record?.rules ?? known.rules;
+    this.#fleet = this.#record?.fleets[this.#record.you];
+    this.#obstacle = transport.obstacle;
+    this.#keeper = new Keeper(link, services, () => this.#giveWay(), known.stored?.journal);
+    this.#exchange = new Exchange(
+      { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
+      { save: (state): void => this.#keeper.keepLink(state) },
+      record !== undefined,
+    );
+    this.#line = new Line(transport, this.#exchange, {
+      onGreeting: (name, rules): void => this.#greet(name, rules),
+      onDial: (): void => this.#keeper.checkHold(),
+      onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),
+      onChat: (text): void => this.company.noteChat('friend', text),
+      onOffer: (): void => this.company.noteOffer(),
+    });
+    this.company = new Company(this.#record?.names[opponentOf(this.#record.you)]);
+  }
+
+  /** A guest knows them once it has joined. */
+  get rules(): Rules {
+    if (!this.#rules) throw new Error('The rules are not known before the host has answered.');
+    return this.#rules;
+  }
+
+  /** False only for a resumed game that was past its placing. */
+  get needsFleet(): boolean {
+    return !this.#fleet;
+  }
+
+  get farewell(): string | undefined {
+    return this.company.end ?? this.#keeper.farewell;
+  }
+
+  /** Where the two are to meet again, while they are apart. */
+  get whereabouts(): string | undefined {
+    const { role, endpoint, code } = this.#exchange.link;
+    if (code || this.#line.presence === 'here' || this.#session?.finishedRecord) return undefined;
+    if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
+    return `Calling ${endpointText(endpoint)}. Moved? resume --at ADDRESS`;
+  }
+
+  /** Why the game cannot be closed as abandoned now, if it cannot. */
+  get bindingReason(): string | undefined {
+    const { name, presence, trouble } = this.company;
+    if (!this.#record) return 'There is no game to abandon yet.';
+    if (this.#session?.game.outcome) return 'The game is over.';
+    const isUnderWay = this.#session && presence === 'here' && !trouble;
+    return isUnderWay ? `${name} is here, so play on or resign.` : undefined;
+  }
+
+  /** Listens or dials. A guest's first call has succeeded by the time that this does. */
+  async connect(): Promise<Result<Friend>> {
+    const { role, code, endpoint } = this.#exchange.link;
+    if (this.#obstacle) return failure(this.#obstacle);
+    if (role === 'host') {
+      const door = await this.#line.listen(this.rules);
+      if (!door.ok) return this.#record ? failure(`${door.problem}\n${CANNOT_LISTEN}`) : door;
+      const { endpoints } = door.value;
+      this.#listeningAt = endpoints[0];
+      this.#exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
+      if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
+    } else if (code) {
+      const problem = await this.#line.call();
+      if (problem) return failure(problem);
+    } else {
+      // Storing the key takes the game over, and keeps a new address.
+      this.#exchange.change({});
+      this.#line.callBack();
+    }
+    return success(this);
+  }
+
+  /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `close`. */
+  async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
+    const [exchange, line] = [this.#exchange, this.#line];
+    const { role, nonce, salt } = exchange.link;
+    this.#fleet ??= fleet;
+    if (line.signal.aborted) return undefined;
+    if (fleet && this.#record) this.#store(this.#record);
+    // A resumed game takes these steps again, and finds the friend's part in them stored.
+    const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
+    if (!coin) return undefined;
+    exchange.say({ type: 'toss', nonce });
+    const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
+    if (!toss || !this.#record || !this.#fleet) return undefined;
+    const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
+    if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
+    exchange.say({ type: 'commit', hash: fleetHash(role, salt, layoutJson(this.#fleet.layout)) });
+    const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
+    const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
+    if (!(await exchange.until(isReady, line.signal))) return undefined;
+    const parts = { keeper: this.#keeper, exchange, line, company: this.company };
+    this.#session = new NetworkSession(this.#record, parts);
+    if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
+    return this.#session;
+  }
+
+  /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
+  rematch(): void {
+    const exchange = this.#exchange;
+    const [record, last] = [this.#record, this.#session?.finishedRecord];
+    if (!record || !last) return;
+    this.#keeper.file(last);
+    this.#record = this.#fleet = this.#session = undefined;
+    this.company.isOffered = false;
+    exchange.startNextGame();
+    this.#sealCoin();
+    // It is a game to come back to once both want it, whether or not they have placed their ships.
+    const next = { ...record, started: now(), score: scoreAfter(last), entries: [] };
+    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
+    void agreed.then((coin) => coin && this.#store(next));
+  }
+
+  /** Returns why it was not sent, if it was not. */
+  chat(text: string): string | undefined {
+    if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
+    if (this.#line.presence !== 'here') return `${this.company.name} is not connected.`;
+    this.#line.send({ type: 'chat', text });
+    this.company.noteChat('you', text);
+    return undefined;
+  }
+
+  /** Says goodbye. The key is kept only if there is a game to come back to. */
+  close(): void {
+    if (this.#line.signal.aborted) return;
+    this.#line.send({ type: 'bye' });
+    this.#line.close();
+    this.#keeper.close();
+  }
+
+  /** Closes the game with no result, and leaves. Returns why it cannot, if it cannot. */
+  abandon(): string | undefined {
+    const { bindingReason } = this;
+    if (bindingReason || !this.#record) return bindingReason;
+    this.#keeper.file(closed(this.#record));
+    this.close();
+    this.company.noteEnd(ABANDONED);
+    return undefined;
+  }
+
+  /** There is no goodbye, as this side has not left. */
+  #giveWay(): void {
+    this.#line.close();
+    this.company.noteEnd(TAKEN_OVER);
+  }
+
+  #greet(name: string, rules?: Rules): void {
+    const { link } = this.#exchange;
+    // Until the code is spent, another guest may still take the place of this one.
+    if (!link.code && (this.#record || link.game > 0)) return;
+    this.#rules ??= rules;
+    this.company.name = name;
+    this.#sealCoin();
+    this.#store({
+      kind: 'network',
+      started: now(),
+      rules: this.rules,
+      link: link.id,
+      you: 'first',
+      names: { first: link.name, second: name },
+      entries: [],
+    });
+  }
+
+  #sealCoin(): void {
+    const { role, nonce } = this.#exchange.link;
+    this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
+  }
+
+  #store(record: Omit<NetworkRecord, 'fleets'>): void {
+    this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
+    this.#keeper.keepRecord(this.#record);
+    this.#exchange.recheck();
+  }
+}
+
+/** A game that was played to its end has that end, with the friend's fleet unchecked. */
+export function closed(record: NetworkRecord): FinishedRecord<NetworkHeader> {
+  const { outcome } = gameOf(record);
+  const ending = outcome
+    ? { finished: now(), outcome, unchecked: 'the game was closed first.' }
+    : abandonment(record, now());
+  return { ...record, ...ending, entries: [...record.entries, ending] };
+}
+
+function withSidesSwapped(record: NetworkRecord): NetworkRecord {
+  const { you, names, score } = record;
+  return {
+    ...record,
+    you: opponentOf(you),
+    names: swapped(names),
+    score: score && swapped(score),
+  };
+}

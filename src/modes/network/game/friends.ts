@@ -1,0 +1,93 @@
+import { failure, success, type Result } from '../../../domain/result';
+import type { Rules } from '../../../domain/rules';
+import type { Invitation } from '../protocol/invitation';
+import type { Address, Link } from '../protocol/link-file';
+import { endingLines } from '../../../formats/record/ending-text';
+import { gameOf } from '../../../formats/record/recorded-game';
+import { layoutJson } from '../../../formats/schemas';
+import type { Services, StoredGame } from '../../../session/ports';
+import { freshGame } from './exchange';
+import { ABANDONED, closed, Friend } from './friend';
+import { fileGame } from './network-saves';
+import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
+
+// The three ways to a friend. Each then needs `connect`, and in the end `close`.
+
+export const DEFAULT_PORT = 4517;
+const ID_LENGTH = 32;
+const ELSEWHERE = 'A network game goes on only from its own save, on the machines that began it.';
+const NOT_OWN = `${ELSEWHERE}\nSee "battleship resume --list".`;
+const OTHER_FLEET =
+  'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
+const WAY_OUT = 'Close the game with: battleship resume --abandon';
+
+export interface Hosting {
+  readonly rules: Rules;
+  readonly name: string;
+  /** Every address, unless given. */
+  readonly address?: string;
+  readonly port?: number;
+}
+
+export function awaitedFriend(hosting: Hosting, services: Services): Friend {
+  const { rules, name, address = '', port = DEFAULT_PORT } = hosting;
+  const link = freshLink({
+    role: 'host',
+    name,
+    endpoint: { host: address, port },
+    code: freshCode(),
+  });
+  return new Friend(link, services, { rules });
+}
+
+export function invitingFriend(
+  { code, ...endpoint }: Invitation,
+  name: string,
+  services: Services,
+): Friend {
+  return new Friend(
+    freshLink({ role: 'guest', name, endpoint, code, key: freshSecret() }),
+    services,
+  );
+}
+
+/** The address and the key are in no record, so only a save made here can listen or dial. */
+export function returningFriend(
+  stored: StoredGame,
+  services: Services,
+  at?: Address,
+): Result<Friend> {
+  const { record, isOwn } = stored;
+  if (record.kind !== 'network' || !isOwn) return failure(NOT_OWN);
+  const opened = services.network.links.open(record.link);
+  if (!opened.ok) {
+    return failure(`${ELSEWHERE}\nIts key cannot be used: ${opened.problem}\n${WAY_OUT}`);
+  }
+  const link = opened.value;
+  const sealed = link.said.find((message) => message.type === 'commit')?.hash;
+  const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
+  // To play on with another fleet would be to cheat.
+  if (sealed && sealed !== fleetHash(link.role, link.salt, ships)) {
+    return failure(`${OTHER_FLEET}\n${WAY_OUT}`);
+  }
+  // A key that is behind its record must not bring a spent code back.
+  const code = record.entries.length > 0 ? undefined : link.code;
+  const endpoint = { ...link.endpoint, ...at };
+  return success(new Friend({ ...link, code, endpoint }, services, { stored }));
+}
+
+/** Closes a saved game without its friend or its key. Gives what to tell the player. */
+export function abandonSaved(
+  { record, journal, isOwn }: StoredGame,
+  { network }: Services,
+): Result<string> {
+  if (record.kind !== 'network' || !isOwn) return failure(NOT_OWN);
+  const ended = closed(record);
+  fileGame(ended, journal, () => network.links.remove(record.link));
+  if (journal.hasFile) return failure('The game could not be moved to the history.');
+  return success(ended.abandoned ? ABANDONED : endingLines(ended, gameOf(ended)).join(' '));
+}
+
+function freshLink(terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'code' | 'key'>): Link {
+  return { id: freshSecret().slice(0, ID_LENGTH), ...terms, ...freshGame(0) };
+}

@@ -1,0 +1,226 @@
+import type { Battle } from '../../../domain/battle';
+import type { Outcome } from '../../../domain/outcome';
+import { bySide, opponentOf, type Side } from '../../../domain/shot';
+import { writeAnswer } from '../../../formats/answer-text';
+import {
+  asFinished,
+  type Ending,
+  type FinishedRecord,
+  type GameRecord,
+  type NetworkHeader,
+  type TwoSidedHeader,
+} from '../../../formats/record/game-record';
+import type { Move } from '../protocol/messages';
+import { layoutJson } from '../../../formats/schemas';
+import { attend, type FrontEnd } from '../../../session/front-end';
+import { now } from '../../../session/new-game';
+import { attended } from '../../../session/seats/local-seats';
+import type { Aim, Seat } from '../../../session/seats/seat';
+import { Session } from '../../../session/session';
+import { agreedEnd, type End } from './agreed-end';
+import { audit } from './audit';
+import type { Company, Trouble } from './peer-status';
+import type { Exchange } from './exchange';
+import type { Keeper } from './network-saves';
+import type { Line } from './connection';
+import { Mending } from './mending';
+import { readShots, RemoteSeat } from './remote-seat';
+import { otherRole } from '../protocol/secrets';
+
+/** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
+const REVEAL_MS = 20_000;
+const RECEIPT_MS = 10_000;
+
+interface Parts {
+  readonly keeper: Keeper;
+  readonly exchange: Exchange;
+  readonly line: Line;
+  readonly company: Company;
+}
+
+/** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
+export class NetworkSession extends Session<TwoSidedHeader> {
+  readonly #record: GameRecord<NetworkHeader>;
+  readonly #keeper: Keeper;
+  readonly #exchange: Exchange;
+  readonly #line: Line;
+  readonly #company: Company;
+  readonly #mending: Mending;
+  #isMending: boolean = false;
+  readonly #leaving: AbortController = new AbortController();
+  #finished: FinishedRecord<NetworkHeader> | undefined;
+
+  constructor(record: GameRecord<NetworkHeader>, { keeper, exchange, line, company }: Parts) {
+    super(record, keeper.journal);
+    [this.#record, this.#keeper, this.#exchange, this.#line] = [record, keeper, exchange, line];
+    const { game } = this;
+    this.#company = company;
+    this.#mending = new Mending(game, record.you, exchange);
+    this.#tell();
+    if (exchange.said('resign')) game.resign(record.you);
+    game.subscribe({
+      onVolley: () => void (this.#isMending || this.#tell()),
+      onGameOver: ({ by, winner }) => {
+        if (by !== 'resignation' || winner === record.you) return;
+        exchange.say({ type: 'resign', moves: game.volleys.length });
+      },
+    });
+  }
+
+  override get finishedRecord(): FinishedRecord<NetworkHeader> | undefined {
+    return this.#finished;
+  }
+
+  override async play(frontEnd: FrontEnd<Battle>): Promise<void> {
+    const { game } = this;
+    const { signal } = this.#leaving;
+    if (this.#line.signal.aborted) return;
+    const wasOver = game.outcome !== undefined;
+    this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
+    // A resignation can overtake the answer that came before it.
+    const resigned = (): boolean =>
+      game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
+    void this.#exchange.until(resigned, signal).then((yes) => yes && game.resign(this.#friend));
+    this.#watch(signal);
+    // A match is stopped while lost moves are put back, and another takes its place.
+    for (let isMended = true; isMended && !signal.aborted;) {
+      const match = new AbortController();
+      const recovery = this.#exchange.until(() => this.#mending.recovered(), match.signal);
+      await Promise.race([super.play(frontEnd), recovery]);
+      match.abort();
+      super.leave();
+      const lost = await recovery;
+      if (lost && !signal.aborted) this.#putBack(lost);
+      isMended = lost !== undefined;
+    }
+    const { outcome } = game;
+    if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
+    if (this.#finished && (wasOver || !this.#owesEnding)) this.#keeper.file(this.#finished);
+    this.leave();
+  }
+
+  override leave(): void {
+    super.leave();
+    this.#leaving.abort('left');
+  }
+
+  protected override seatFor(side: Side, frontEnd: FrontEnd<Battle>): Seat {
+    const remote = new RemoteSeat(this.game, this.#exchange, this.#mending);
+    if (side === this.#friend) {
+      return {
+        attacker: attended(remote, frontEnd),
+        defender: { answer: (...asked) => attend(frontEnd, remote.answer(...asked)) },
+      };
+    }
+    const { attacker, defender } = super.seatFor(side, frontEnd);
+    if (!attacker) return { defender };
+    const aim = (...asked: Parameters<typeof attacker.aim>): Aim =>
+      Promise.resolve(remote.unanswered ?? attacker.aim(...asked));
+    return { attacker: { aim }, defender };
+  }
+
+  /**
+   * The loser has the last word. A winner who was cut off before hearing it cannot end the game
+   * alone, so the save stays for one more `resume`.
+   */
+  get #owesEnding(): boolean {
+    const isCutOff = this.#line.presence !== 'here' && !this.#exchange.heard('reveal');
+    return isCutOff && this.game.outcome?.winner === this.#friend;
+  }
+
+  get #friend(): Side {
+    return opponentOf(this.#record.you);
+  }
+
+  /** Answers the latest volley, which the recorder has saved by now, if it is the friend's. */
+  #tell(): void {
+    const { volleys } = this.game;
+    const latest = volleys.at(-1);
+    if (latest?.side === this.#friend) {
+      const [move, answers] = [volleys.length - 1, latest.shots.map(writeAnswer)];
+      this.#exchange.say({ type: 'answer', move, answers, proof: this.#mending.proof() });
+    }
+    this.#exchange.recheck();
+  }
+
+  /** Keeps the mending going, and tells the player of a trouble that lasts. */
+  #watch(signal: AbortSignal): void {
+    let [seen, timer]: [string?, NodeJS.Timeout?] = [];
+    const note = (trouble?: Trouble): void => this.#company.noteTrouble(trouble);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    this.#exchange.watch(() => {
+      this.#mending.converse();
+      const [trouble, patience] = (this.#line.presence === 'here' && this.#mending.trouble) || [];
+      const state = trouble && `${trouble} ${patience} ${this.game.volleys.length}`;
+      if (state === seen) return;
+      seen = state;
+      clearTimeout(timer);
+      if (trouble) timer = setTimeout(() => note(trouble), patience);
+      else note();
+    }, signal);
+  }
+
+  #putBack(moves: readonly Move[]): void {
+    this.#isMending = true;
+    for (const move of moves) {
+      const shots = readShots(move);
+      if (!shots.ok || !this.game.play(shots.value).ok) break;
+    }
+    this.#isMending = false;
+    this.#tell();
+    this.#mending.recall();
+  }
+
+  /** Nothing, if this side leaves first. */
+  async #settle(outcome: Outcome): Promise<FinishedRecord<NetworkHeader> | undefined> {
+    if (outcome.by === 'forfeit') return this.#ended({ outcome });
+    const exchange = this.#exchange;
+    const { rules, you, fleets } = this.#record;
+    const { salt, role } = exchange.link;
+    exchange.say({ type: 'reveal', salt, ships: layoutJson(fleets[you]?.layout ?? []) });
+    await this.#await('reveal', REVEAL_MS);
+    const reveal = exchange.heard('reveal');
+    if (reveal) {
+      exchange.say({ type: 'checked' });
+      await this.#await('checked', RECEIPT_MS);
+    }
+    if (this.#leaving.signal.aborted) return undefined;
+    const end = this.#agreed(outcome);
+    if (!reveal) return this.#ended({ ...end, unchecked: 'it was never shown.' });
+    const commitment = exchange.heard('commit')?.hash;
+    const answers = this.game.viewOf(you).shots;
+    const fleet = audit({ role: otherRole(role), commitment, reveal, answers }, rules);
+    if (fleet.ok) return this.#ended(end, { ...fleets, [this.#friend]: fleet.value });
+    return this.#ended({ outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
+  }
+
+  #agreed(outcome: Outcome): End {
+    const resignedAt = bySide(
+      (side) =>
+        this.#exchange[side === this.#friend ? 'heard' : 'said']('resign')?.moves ?? Infinity,
+    );
+    return agreedEnd({ outcome, moves: this.game.volleys.length }, resignedAt);
+  }
+
+  /** Until that is heard, the friend has left or moved on, the time is up, or this side leaves. */
+  async #await(type: 'reveal' | 'checked', limitMs: number): Promise<void> {
+    const exchange = this.#exchange;
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      exchange.recheck();
+    }, limitMs);
+    const isOver = (): boolean =>
+      isLate || this.#line.presence === 'left' || !!exchange.offer || !!exchange.heard(type);
+    await exchange.until(isOver, this.#leaving.signal);
+    clearTimeout(timer);
+  }
+
+  #ended(
+    { moves, ...ending }: Omit<Ending, 'finished'> & Partial<End>,
+    fleets = this.#record.fleets,
+  ): FinishedRecord<NetworkHeader> | undefined {
+    const entries = [...this.#record.entries.slice(0, moves), { finished: now(), ...ending }];
+    return asFinished({ ...this.#record, fleets, entries });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Presence } from './connection';
+
+const CHAT_KEPT = 200;
+
+export interface ChatLine {
+  readonly from: 'you' | 'friend';
+  readonly text: string;
+}
+
+/** Whose save lacks moves that do not come back. */
+export type Trouble = 'yours' | 'theirs';
+
+/** Something to tell the player, as a sentence. */
+export interface News {
+  readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'end';
+  readonly text: string;
+}
+
+/** All that a front end may know of a friend elsewhere. */
+export class Company {
+  presence: Presence = 'awaited';
+  chat: readonly ChatLine[] = [];
+  /** Whether the friend has asked for a rematch. */
+  isOffered: boolean = false;
+  /** Why the game does not go on, though the friend is here. */
+  trouble: string | undefined;
+  /** Why the game is no longer this process's. */
+  end: string | undefined;
+  private listeners: readonly ((news: News) => void)[] = [];
+
+  constructor(public name: string = 'Your friend') {}
+
+  /** Returns a function that ends the subscription. */
+  subscribe(listener: (news: News) => void): () => void {
+    this.listeners = [...this.listeners, listener];
+    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
+  notePresence(presence: Presence, fault?: string): void {
+    const { name } = this;
+    const isFirst = this.presence === 'awaited';
+    if (presence === this.presence) return;
+    this.presence = presence;
+    const texts: Record<Presence, string> = {
+      awaited: `Waiting for ${name}.`,
+      here: `${name} is ${isFirst ? 'here' : 'back'}.`,
+      lost: `The line to ${name} is down${fault ? `: ${fault}` : ''}. It mends by itself.`,
+      left: `${name} has left.`,
+    };
+    this.tell({ kind: 'presence', text: texts[presence] });
+  }
+
+  noteChat(from: ChatLine['from'], text: string): void {
+    this.chat = [...this.chat, { from, text }].slice(-CHAT_KEPT);
+    this.tell({
+      kind: 'chat',
+      text: `${from === 'you' ? 'You say' : `${this.name} says`}: ${text}`,
+    });
+  }
+
+  noteOffer(): void {
+    if (this.isOffered) return;
+    this.isOffered = true;
+    this.tell({ kind: 'offer', text: `${this.name} asks for a rematch.` });
+  }
+
+  noteTrouble(trouble?: Trouble): void {
+    const { name } = this;
+    const texts: Record<Trouble, string> = {
+      yours: `Your save is behind ${name}'s, as after a power cut, and cannot be mended.`,
+      theirs: `${name}'s save seems to be behind yours, as after a power cut, and has not mended.`,
+    };
+    const text = trouble && texts[trouble];
+    if (text === this.trouble) return;
+    this.trouble = text;
+    if (this.presence === 'here') this.tell({ kind: 'trouble', text: text ?? 'The game goes on.' });
+  }
+
+  noteEnd(text: string): void {
+    this.end = text;
+    this.tell({ kind: 'end', text });
+  }
+
+  private tell(news: News): void {
+    for (const listener of this.listeners) listener(news);
+  }
+}

@@ -1,0 +1,201 @@
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { scoreText } from '../../formats/record/ending-text';
+import { rulesTitle } from '../../formats/rules-text';
+import type { Friend } from './game/friend';
+import type { NetworkSession } from './game/network-session';
+import { unseeded } from './protocol/secrets';
+import { nextStart, type PlacementStart } from '../../session/stage';
+import { AttentiveIo, type Interjection } from './attentive-io';
+import { isQuit, type LineIo } from '../../plain/dialogue';
+import { PlainBattle } from '../../plain/plain-battle';
+import { obtainFleet } from '../../plain/plain-placement';
+
+/** After the end of input, a friend's move that comes within this time is still told. */
+const LINGER_MS = 2000;
+/** How long a script that is at its end waits for the battle to begin, by whether it could win one. */
+const START_MS = { short: 5000, whole: 120_000 };
+const WAY_OUT = 'Type "abandon" to close the game as neither won nor lost.';
+const ABANDON = /^\s*abandon\s*$/i;
+const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
+const REMATCH = /^\s*rematch\s*$/i;
+const RESIGN = /^\s*resign\s*$/i;
+
+/** Games with a friend elsewhere, as lines of text. */
+export class PlainNetwork {
+  private readonly io: AttentiveIo;
+  private session: NetworkSession | undefined;
+  private patience: NodeJS.Timeout | undefined;
+  private linger: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly friend: Friend,
+    io: LineIo,
+    private readonly onBattle: (session: NetworkSession) => void,
+  ) {
+    this.io = new AttentiveIo(io);
+    this.io.interject = this.interject.bind(this);
+    this.io.onEnd = (): void => this.leaveSoon();
+    this.io.onAttended = (): void => this.limitWait();
+  }
+
+  /** Plays until someone leaves. */
+  async play(start: PlacementStart): Promise<void> {
+    const { friend, io } = this;
+    const unsubscribe = friend.company.subscribe(({ kind, text }) => {
+      // The farewell tells of an end.
+      if (kind === 'end') return this.leave();
+      if (kind === 'chat') io.say(text);
+      else io.remark(text);
+      if (kind === 'presence' || kind === 'trouble') this.advise();
+      if (kind === 'trouble' && friend.company.trouble && !io.isTyped) this.giveUp();
+      if (kind === 'presence') setImmediate(() => this.notePresence());
+    });
+    this.introduce();
+    try {
+      for (let next = start; ;) {
+        let fleet: Fleet | undefined;
+        if (friend.needsFleet) {
+          fleet = await obtainFleet({ rules: friend.rules, random: unseeded, start: next }, io);
+          if (!fleet) return;
+        }
+        // The fleet is saved before a line that waits can leave the game.
+        const beginning = friend.begin(fleet);
+        setImmediate(() => io.attend());
+        const session = await beginning;
+        if (!session) return;
+        await this.battle(session);
+        if (!(await this.wantsRematch())) return;
+        this.session = undefined;
+        friend.rematch();
+        // The friend has now seen the fleet from a file.
+        next = nextStart(start);
+      }
+    } finally {
+      unsubscribe();
+      this.leave();
+      clearTimeout(this.linger);
+      clearTimeout(this.patience);
+    }
+  }
+
+  private introduce(): void {
+    const { friend, io } = this;
+    const { name, presence } = friend.company;
+    io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
+    if (presence === 'here') io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
+    else io.remark(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    this.advise();
+    if (io.isTyped) io.remark('At any time you can type "say" and a line of chat, or "quit".');
+  }
+
+  /** The ways out of a wait. */
+  private advise(): void {
+    const { friend, io } = this;
+    const { whereabouts, bindingReason, company } = friend;
+    if (whereabouts) io.remark(whereabouts);
+    if (!bindingReason && (whereabouts ?? company.trouble)) io.remark(WAY_OUT);
+  }
+
+  /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
+  private giveUp(): void {
+    if (this.io.waiting.some((line) => ABANDON.test(line))) this.friend.abandon();
+    this.leave();
+  }
+
+  /** A script's shots wait for the battle, but do not keep its `quit` or its end waiting for ever. */
+  private limitWait(): void {
+    const { friend, io } = this;
+    const isWaiting = !this.session && !friend.needsFleet && friend.company.presence !== 'awaited';
+    if (io.isTyped || !isWaiting || this.patience) return;
+    const last = io.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    if (last < 0 && !io.hasEnded) return;
+    const shots = last < 0 ? io.waiting.length : last;
+    const toWin = friend.rules.lengths.reduce((sum, length) => sum + length);
+    this.patience = setTimeout(
+      () => {
+        io.remark(
+          `${friend.company.name} has not placed a fleet, so the lines that wait are dropped.`,
+        );
+        this.giveUp();
+      },
+      START_MS[shots < toWin ? 'short' : 'whole'],
+    );
+  }
+
+  private notePresence(): void {
+    if (this.session?.finishedRecord && this.friend.company.presence === 'left') this.leave();
+    else this.io.attend();
+  }
+
+  private async battle(session: NetworkSession): Promise<void> {
+    const { io } = this;
+    this.session = session;
+    this.onBattle(session);
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    const attendSoon = (): void => void setImmediate(() => io.attend());
+    // A line that is typed ahead may now be due, but no observer may move.
+    session.game.subscribe({ onVolley: attendSoon, onGameOver: () => clearTimeout(this.linger) });
+    attendSoon();
+    await new PlainBattle(session, io).play();
+    const record = session.finishedRecord;
+    if (record?.score) io.remark(`Score: ${scoreText(record)}`);
+  }
+
+  /** A script is not asked: it gets a rematch only if that is among the lines it has left. */
+  private async wantsRematch(): Promise<boolean> {
+    const { io, friend } = this;
+    const outcome = this.session?.finishedRecord?.outcome;
+    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left') return false;
+    if (!io.isTyped && !io.waiting.some((line) => REMATCH.test(line))) return false;
+    for (;;) {
+      const line = await io.ask('Type rematch, or quit: ');
+      if (line === undefined || isQuit(line)) return false;
+      if (REMATCH.test(line)) return true;
+    }
+  }
+
+  private interject(line: string, isAsked: boolean): ReturnType<Interjection> {
+    const { friend, io, session } = this;
+    const { presence } = friend.company;
+    const chat = CHAT.exec(line)?.[1];
+    if (chat) {
+      if (!io.isTyped && presence === 'awaited') return 'held';
+      const problem = friend.chat(chat);
+      if (problem) io.remark(problem);
+      return 'done';
+    }
+    const player = session?.onlyPlayer;
+    // A script goes on only once its last shot is answered, and the last fleet checked.
+    const isBusy = player?.game.outcome ?? (presence === 'here' && this.isOnTurn);
+    if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
+      const problem = friend.abandon();
+      if (problem) io.remark(problem);
+      return 'done';
+    }
+    if (isAsked || (isBusy && !io.isTyped)) return 'left';
+    if (isQuit(line)) this.leave();
+    else if (player && RESIGN.test(line)) player.resign();
+    else return 'left';
+    return 'done';
+  }
+
+  private get isOnTurn(): boolean {
+    const player = this.session?.onlyPlayer;
+    return player !== undefined && player.game.turn === player.side;
+  }
+
+  /** Input has ended. Lines that still wait keep the game going, as long as the friend does. */
+  private leaveSoon(): void {
+    clearTimeout(this.linger);
+    if (this.session?.game.outcome) return;
+    if (this.io.isTyped || this.friend.company.presence === 'left') this.leave();
+    else if (this.io.waiting.length === 0) this.linger = setTimeout(() => this.leave(), LINGER_MS);
+  }
+
+  private leave(): void {
+    this.io.onEnd = this.io.onAttended = (): void => {};
+    this.io.end();
+    this.friend.close();
+  }
+}

@@ -1,0 +1,58 @@
+import { failure, success, type Result } from '../../../domain/result';
+import { asTyped, LONGEST_PASTE, strayLetter, wordRuns } from '../../../formats/pasted-code';
+import { quoted } from '../../../formats/words';
+
+export { CODE_LETTERS } from '../../../formats/pasted-code';
+
+/** Five bits to a letter: 80 in all. */
+export const CODE_LENGTH = 16;
+export const HIGHEST_PORT = 65_535;
+
+export interface Endpoint {
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface Invitation extends Endpoint {
+  /** In capitals, with no dashes. */
+  readonly code: string;
+}
+
+const IPV6 = /\[([\da-f:.\s]+)\]/;
+const IPV4 = /(\d(?:\n?\d){0,2}(?:\s*\.\s*\d(?:\n?\d){0,2}){3})/;
+const NAME = /([\p{LC}\d](?:[\p{LC}\d_]|-\n?|\.(?!\.))*)/u;
+/** Not the tail of a longer word, nor of an IPv6 address that has lost its brackets. */
+const START = /(?<![\p{LC}\d]|:[\da-f]*:)/u;
+/** As in `example.org:4517/` or `[::1]:4517/`, where a line may have been broken. */
+const ENDPOINT = new RegExp(
+  String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
+  'iu',
+);
+const EXAMPLE = 'An invitation looks like 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
+
+export function endpointText({ host, port }: Endpoint): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+export function invitationText(invitation: Invitation): string {
+  return `${endpointText(invitation)}/${invitation.code.replace(/.{4}(?!$)/g, '$&-')}`;
+}
+
+/** Finds the first invitation in a message. */
+export function parseInvitation(text: string): Result<Invitation> {
+  if (text.length > LONGEST_PASTE) {
+    return failure(`That is over ${LONGEST_PASTE} characters.\n${EXAMPLE}`);
+  }
+  const typed = asTyped(text).replaceAll('\r', '');
+  const match = ENDPOINT.exec(typed);
+  if (!match) return failure(`${quoted(text.trim())} is not an invitation.\n${EXAMPLE}`);
+  const host = (match[1] ?? match[2] ?? match[3]).replace(/\s/g, '');
+  const port = Number(match[4].replace(/\s/g, ''));
+  if (port < 1 || port > HIGHEST_PORT) return failure(`A port is from 1 to ${HIGHEST_PORT}.`);
+  const [words] = wordRuns(typed.slice(match.index + match[0].length));
+  const code = words.reduce((sum, word) => (sum.length < CODE_LENGTH ? sum + word : sum), '');
+  if (code.length !== CODE_LENGTH || strayLetter(code)) {
+    return failure(`The code after the / must be ${CODE_LENGTH} letters and digits.\n${EXAMPLE}`);
+  }
+  return success({ host, port, code });
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { failure, success, type Result } from '../../../domain/result';
+import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
+import { readVersioned } from '../../../formats/versioned-json';
+import { quoted } from '../../../formats/words';
+import { HIGHEST_PORT, type Endpoint } from './invitation';
+import { gameMessageSchema, hex256 } from './messages';
+
+const VERSION = 1;
+
+const linkSchema = v.object({
+  /** It ties a record to this file. The friend's machine has another. */
+  id: v.string(),
+  role: v.picklist(['host', 'guest']),
+  /** Where the host listens, or the guest dials. An empty host is every address. */
+  endpoint: v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) }),
+  name: nameSchema,
+  /** The invitation's, until it is spent. */
+  code: v.optional(v.string()),
+  key: v.optional(hex256),
+  /** Makes this side's proofs, and is never sent. A key that lacks it gains one when resumed. */
+  secret: v.optional(hex256),
+  /** Stands for the process that last took the game up. */
+  holder: v.optional(hex256),
+  /** The present game: its number from 0, this side's secrets, and what each side has said. */
+  game: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  nonce: hex256,
+  salt: hex256,
+  said: v.array(gameMessageSchema),
+  heard: v.array(gameMessageSchema),
+});
+
+/** The private half of a network game: what reconnects it, and what must not be sent to anyone. */
+export type Link = v.InferOutput<typeof linkSchema>;
+
+/** A new place for a host. Without a port, it is the one that the game had. */
+export type Address = Pick<Endpoint, 'host'> & Partial<Endpoint>;
+
+/** An IPv6 address needs its brackets only before a port. An invitation's code is ignored. */
+const ADDRESS =
+  /^(?:(?:\[([\da-f:.]+)\]|([\w.-]+))(?::(\d+))?|([\da-f]*:[\da-f]*:[\da-f:.]*))(?:\/[\w-]*)?$/i;
+
+export function parseAddress(text: string): Result<Address> {
+  const match = ADDRESS.exec(text.trim());
+  if (!match) {
+    return failure(`${quoted(text)} is not an address such as 192.0.2.1 or example.org:4517.`);
+  }
+  const host = match[1] ?? match[2] ?? match[4];
+  if (!match[3]) return success({ host });
+  const port = Number(match[3]);
+  const isPort = port >= 1 && port <= HIGHEST_PORT;
+  return isPort ? success({ host, port }) : failure(`A port is from 1 to ${HIGHEST_PORT}.`);
+}
+
+export function writeLink(link: Link): string {
+  return `${JSON.stringify({ version: VERSION, ...link })}\n`;
+}
+
+export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  if (!file.value) return failure('it is empty.');
+  const link = checked(linkSchema, file.value);
+  return link.ok ? link : failure(`it is damaged (${link.problem}).`);
+}

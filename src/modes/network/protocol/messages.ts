@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { failure, success, type Result } from '../../../domain/result';
+import { MAX_SHIPS } from '../../../domain/rules';
+import { parseName } from '../../../formats/cast';
+import { checked, nameSchema, parseJson, wholeNumber } from '../../../formats/schemas';
+import { printable } from '../../../formats/words';
+
+export const PROTOCOL_VERSION = 1;
+export const LONGEST_CHAT = 200;
+/** In characters. The answers to a salvo of 100 take under half of this. */
+export const LONGEST_LINE = 16_384;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const hex256 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+const list = (longest: number): v.GenericSchema<string[]> =>
+  v.pipe(v.array(text(longest)), v.maxLength(MAX_SHIPS));
+const name = v.pipe(
+  nameSchema,
+  v.check((given) => parseName(given).ok, 'Expected a name'),
+  // A line break counts as a space in a name, and must become one.
+  v.transform((given) => given.trim().replace(/\s+/g, ' ')),
+);
+
+const [squares, answers] = [list(8), list(64)];
+const moveSchema = v.object({ squares, answers });
+const proof = v.optional(hex256);
+
+/** What belongs to one game, in the order in which it is said again after a break. */
+export const gameMessageSchema = v.variant('type', [
+  v.object({ type: v.literal('coin'), game: count, hash: hex256 }),
+  v.object({ type: v.literal('toss'), game: count, nonce: hex256 }),
+  v.object({ type: v.literal('commit'), game: count, hash: hex256 }),
+  v.object({ type: v.literal('answer'), game: count, move: count, answers, proof }),
+  v.object({ type: v.literal('fire'), game: count, move: count, squares, proof }),
+  v.object({ type: v.literal('resign'), game: count, moves: count }),
+  v.object({ type: v.literal('reveal'), game: count, salt: hex256, ships: text(2000) }),
+  v.object({ type: v.literal('checked'), game: count }),
+]);
+
+const messageSchema = v.variant('type', [
+  ...gameMessageSchema.options,
+  v.object({ type: v.literal('recall'), game: count, from: count }),
+  v.object({
+    type: v.literal('recap'),
+    game: count,
+    from: count,
+    moves: v.array(moveSchema),
+    proof: hex256,
+  }),
+  v.object({ type: v.literal('hello'), protocol: count, name, key: hex256 }),
+  v.object({ type: v.literal('welcome'), protocol: count, name, rules: v.unknown() }),
+  v.object({ type: v.literal('refuse'), protocol: count }),
+  v.object({ type: v.literal('chat'), text: v.pipe(text(LONGEST_CHAT), v.transform(printable)) }),
+  v.object({ type: v.literal('ping') }),
+  v.object({ type: v.literal('bye') }),
+]);
+
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Message = v.InferOutput<typeof messageSchema>;
+export type GameMessage = v.InferOutput<typeof gameMessageSchema>;
+export type MessageOf<T extends Message['type']> = Extract<Message, { type: T }>;
+
+export const GAME_MESSAGE_TYPES: readonly GameMessage['type'][] = gameMessageSchema.options.map(
+  ({ entries }) => entries.type.literal,
+);
+
+const KNOWN_TYPES: readonly string[] = messageSchema.options.map(
+  ({ entries }) => entries.type.literal,
+);
+const envelopeSchema = v.object({ type: v.string(), protocol: v.optional(v.unknown()) });
+
+/**
+ * Nothing, for a message of an unknown type. A greeting of another version may have any shape, so
+ * it is read as a refusal that names that version.
+ */
+export function readMessage(line: string): Result<Message | undefined> {
+  const json = parseJson(line);
+  const envelope = checked(envelopeSchema, json);
+  if (!envelope.ok) return failure('it is not a JSON object with a type');
+  const { type, protocol } = envelope.value;
+  if (!KNOWN_TYPES.includes(type)) return success(undefined);
+  const isForeign = ['hello', 'welcome'].includes(type) && protocol !== PROTOCOL_VERSION;
+  return checked(messageSchema, isForeign ? { type: 'refuse', protocol } : json);
+}

@@ -1,0 +1,47 @@
+import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import type { Random } from '../../../domain/random';
+import { CODE_LENGTH, CODE_LETTERS } from './invitation';
+import type { Link } from './link-file';
+
+type Role = Link['role'];
+
+const RANDOM_STEPS = 2 ** 47;
+
+/** For dealing a fleet that no seed could deal again. */
+export const unseeded: Random = { next: () => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
+
+export function freshSecret(): string {
+  return randomBytes(32).toString('hex');
+}
+
+export function freshCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
+}
+
+// Each commitment names its maker, so that neither side can pass the other's off as its own.
+
+export function coinHash(role: Role, nonce: string): string {
+  return sha256(`coin ${role} ${nonce}`);
+}
+
+export function fleetHash(role: Role, salt: string, ships: string): string {
+  return sha256(`fleet ${role} ${salt} ${ships}`);
+}
+
+/** The host fires first if the last digits of the two nonces add up to an even number. */
+export function firstToFire(...nonces: [string, string]): Role {
+  const [a, b] = nonces.map((nonce) => parseInt(nonce.slice(-1), 16));
+  return (a + b) % 2 === 0 ? 'host' : 'guest';
+}
+
+export function otherRole(role: Role): Role {
+  return role === 'host' ? 'guest' : 'host';
+}
+
+export function proofOf(secret: string, text: string): string {
+  return createHmac('sha256', secret).update(text).digest('hex');
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

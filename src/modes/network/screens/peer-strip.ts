@@ -1,0 +1,96 @@
+import { columnsOf } from '../../../formats/text-width';
+import type { Friend } from '../game/friend';
+import { dispatch, KEYMAP, type Binding } from '../../../tui/keymap';
+import type { Span } from '../../../tui/paint/style';
+import { wrap, type Surface } from '../../../tui/paint/surface';
+import type { ScreenHost } from '../../../tui/screen';
+import { Question } from '../../../tui/screens/question';
+import type { Message } from '../../../tui/widgets/chrome';
+import { withoutLastRow } from '../../../tui/widgets/layouts';
+import { ChatScreen, remarkRows } from './chat-screen';
+
+/** A screen has a row of chat for each so many of its own, beyond those that boards need. */
+const ROWS_PER_CHAT = 4;
+const ROWS_NEEDED = 15;
+const LOW = 22;
+const WAY_OUT = '! abandons the game.';
+const ABANDON_QUESTION = 'Close this game as abandoned? It counts as neither a win nor a loss.';
+
+/** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
+export class CompanyStrip {
+  readonly chatKey: Binding = KEYMAP['over a network'].chat;
+
+  constructor(
+    private readonly app: ScreenHost,
+    readonly friend: Friend,
+  ) {}
+
+  /** Returns false for a key that is the screen's. */
+  press(key: string): boolean {
+    const { app, friend } = this;
+    const chat = (): void => app.push(new ChatScreen(app, friend));
+    const refuse = (reason?: string): void => void (reason && app.notify(reason));
+    const abandon = (): void => {
+      if (friend.bindingReason) refuse(friend.bindingReason);
+      else app.push(new Question(app, ABANDON_QUESTION, () => refuse(friend.abandon())));
+    };
+    return dispatch('over a network', { chat, abandon }, key);
+  }
+
+  /** `note` is the screen's own word, at the right. Returns what is left above. */
+  draw(surface: Surface, note: string = ''): Surface {
+    const { theme, width, height } = surface;
+    const chat = this.chatLines(surface);
+    const { text, tone } = this.presence;
+    const last = chat.at(-1);
+    const noteAt = width - columnsOf(note) - 1;
+    // On a low screen a remark stands for "is here", so that the boards stay whole.
+    const isShared = height < LOW && tone === 'good' && last && columnsOf(last[0]) + 3 <= noteAt;
+    const advice = wrap(this.advice, width - 2)
+      .filter(Boolean)
+      .map((line): Span => [line, theme.text]);
+    const lines: Span[] = [...advice, ...chat];
+    if (!isShared) lines.push([text, theme[tone]]);
+    const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
+    surface.write(Math.max(ends[ends.length - 1] + 2, noteAt), height - 1, note, theme.strong);
+    return withoutLastRow(surface, lines.length);
+  }
+
+  /** The ways out of a wait. */
+  private get advice(): string {
+    const { whereabouts, bindingReason, company } = this.friend;
+    const wayOut = company.trouble && !bindingReason ? ` ${WAY_OUT}` : '';
+    return whereabouts ?? `${company.trouble ?? ''}${wayOut}`;
+  }
+
+  private get presence(): Message {
+    const { company, invitations } = this.friend;
+    const { name } = company;
+    const wayOut = this.friend.bindingReason ? '' : ` ${WAY_OUT}`;
+    switch (company.presence) {
+      case 'awaited':
+        return invitations.length > 0
+          ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
+          : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
+      case 'here':
+        return company.isOffered
+          ? { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' }
+          : {
+              text: `${name} is here.${company.chat.length > 1 ? ' / shows all the chat.' : ''}`,
+              tone: 'good',
+            };
+      case 'lost':
+        return { text: `The line to ${name} is down. Mending it...`, tone: 'bad' };
+      case 'left':
+        return { text: `${name} has left.${wayOut}`, tone: 'bad' };
+    }
+  }
+
+  /** The latest remark is shown whole, however little room there is. */
+  private chatLines(surface: Surface): Span[] {
+    const rows = Math.max(1, Math.floor((surface.height - ROWS_NEEDED) / ROWS_PER_CHAT));
+    const remarks = remarkRows(this.friend.company, surface.padded(), rows);
+    while (remarks.length > 1 && remarks.flat().length > rows) remarks.shift();
+    return remarks.flat();
+  }
+}

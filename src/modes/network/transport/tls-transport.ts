@@ -1,0 +1,153 @@
+import { constants, createHash } from 'node:crypto';
+import type { AddressInfo, Socket } from 'node:net';
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import { connect, createServer, type TLSSocket } from 'node:tls';
+import { getSystemErrorMap } from 'node:util';
+import { failure, success, type Result } from '../../../domain/result';
+import { endpointText, type Endpoint } from '../protocol/invitation';
+import type { DialProblem, Door, Identity, Listener, Transport, Wire } from './transport';
+import { SocketWire } from './socket-wire';
+
+const HANDSHAKE_MS = 5000;
+/** Connections that have not yet shown a secret. One more drops the oldest. */
+const MOST_STRANGERS = 32;
+/** Node's own 250 ms would give up on a distant host's address for one that may not work. */
+const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
+const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
+
+const NO_ROUTE = 'there is no route to it';
+const MAC_HINT = ', or this terminal lacks the Local Network permission in System Settings';
+const HUNG_UP = 'it hung up at once, as a tunnel or a forwarded port does with no host behind it';
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  EADDRINUSE: 'that port is in use',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  EACCES: 'permission is denied',
+  ECONNREFUSED: 'nobody is listening there',
+  ENOTFOUND: 'no machine has that name',
+  EAI_AGAIN: 'that name cannot be looked up',
+  EHOSTUNREACH: NO_ROUTE + (process.platform === 'darwin' ? MAC_HINT : ''),
+  ENETUNREACH: NO_ROUTE,
+  ETIMEDOUT: 'it does not answer',
+  ECONNRESET: HUNG_UP,
+  EPIPE: HUNG_UP,
+};
+const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
+
+const NEEDS_NODE = 'A network game needs Node.js, as Bun and Deno lack TLS with a pre-shared key.';
+
+/** Nothing, for an error that is not the system's but TLS's own. */
+function causeOf({ code = '' }: { code?: string }): string | undefined {
+  const known = [...getSystemErrorMap().values()].find(([name]) => name === code);
+  return CAUSES[code] ?? (known && code !== 'EPROTO' ? `${known[1]} (${code})` : undefined);
+}
+
+function keyFrom(secret: string): Buffer {
+  return createHash('sha256').update(secret).digest();
+}
+
+/** TLS 1.3 with a pre-shared key, which needs no certificate. */
+export class TlsTransport implements Transport {
+  readonly obstacle: string | undefined =
+    (process.versions.bun ?? process.versions.deno) && NEEDS_NODE;
+
+  listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>> {
+    const passes = new WeakMap<TLSSocket, () => boolean>();
+    const strangers = new Map<string, Socket>();
+    const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
+    const server = createServer({
+      ...TLS,
+      noDelay: true,
+      // A ticket would let its holder in again after the secret that earned it was spent.
+      secureOptions: constants.SSL_OP_NO_TICKET,
+      pskCallback: (socket, identity) => {
+        const secret = door.secretFor(identity);
+        if (secret === undefined) return null;
+        passes.set(socket, () => door.secretFor(identity) === secret);
+        return keyFrom(secret);
+      },
+    });
+    server.on('connection', (socket: Socket) => {
+      const peer = peerOf(socket);
+      const [oldest] = strangers;
+      if (strangers.size >= MOST_STRANGERS && strangers.delete(oldest[0])) oldest[1].destroy();
+      strangers.set(peer, socket);
+      // Not a limit on silence, which a byte now and then would put off for ever.
+      const timer = setTimeout(() => strangers.has(peer) && socket.destroy(), HANDSHAKE_MS);
+      socket.on('close', () => {
+        clearTimeout(timer);
+        strangers.delete(peer);
+      });
+    });
+    server.on('secureConnection', (socket) => {
+      strangers.delete(peerOf(socket));
+      door.admit(new SocketWire(socket), passes.get(socket) ?? ((): boolean => false));
+    });
+    const close = (): void => {
+      server.close();
+      for (const socket of strangers.values()) socket.destroy();
+    };
+    return new Promise((resolve) => {
+      server.on('error', (error: NodeJS.ErrnoException) => {
+        const where = endpoint.host ? endpointText(endpoint) : `port ${endpoint.port}`;
+        resolve(failure(`Cannot listen at ${where}: ${causeOf(error) ?? error.message}.`));
+      });
+      server.listen(endpoint.port, endpoint.host || undefined, () =>
+        resolve(success({ endpoints: endpointsOf(server.address() as AddressInfo), close })),
+      );
+    });
+  }
+
+  dial(
+    endpoint: Endpoint,
+    identity: Identity,
+    secret: string,
+    signal: AbortSignal,
+  ): Promise<Result<Wire, DialProblem>> {
+    const socket = connect({
+      ...TLS,
+      ...DIALLING,
+      host: endpoint.host,
+      port: endpoint.port,
+      pskCallback: () => ({ identity, psk: keyFrom(secret) }),
+      // A host that has a certificate and no secret is refused, whatever the environment allows.
+      rejectUnauthorized: true,
+      ca: [],
+      checkServerIdentity: () => new Error(NOT_LET_IN),
+    }).setNoDelay();
+    return new Promise((resolve) => {
+      const settle = (result: Result<Wire, DialProblem>): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', giveUp);
+        resolve(result);
+      };
+      const fail = ({ code = '' }: { code?: string }): void => {
+        socket.destroy();
+        const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? NOT_LET_IN}.`;
+        settle(failure({ isPassing: code === 'ECONNRESET' || code === 'EPIPE', text }));
+      };
+      const giveUp = (): void => fail({ code: 'ETIMEDOUT' });
+      const timer = setTimeout(giveUp, HANDSHAKE_MS);
+      signal.addEventListener('abort', giveUp);
+      socket.on('error', fail).on('secureConnect', () => settle(success(new SocketWire(socket))));
+    });
+  }
+}
+
+/** For a listener on every address: those that others could reach, and then this machine's own. */
+function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
+  if (address !== '::' && address !== '0.0.0.0') return [{ host: address, port }];
+  const endpoints = ownAddresses()
+    .filter((own) => own.family === 'IPv4' || (address === '::' && !own.scopeid && !own.internal))
+    .sort((a, b) => Number(a.internal) - Number(b.internal) || a.family.localeCompare(b.family))
+    .map((own) => ({ host: own.address, port }));
+  return endpoints.length > 0 ? endpoints : [{ host: '127.0.0.1', port }];
+}
+
+/** Android does not let a program list them. */
+function ownAddresses(): NetworkInterfaceInfo[] {
+  try {
+    return Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  } catch {
+    return [];
+  }
+}

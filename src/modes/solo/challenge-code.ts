@@ -1,0 +1,162 @@
+import { BoardSize } from '../../domain/board-size';
+import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../domain/result';
+import { Rules, RULES_NAMES } from '../../domain/rules';
+import { orientationOf, positionFrom } from '../../domain/ship';
+import { parseName, withoutJoiners } from '../../formats/cast';
+import {
+  asTyped,
+  CODE_LETTERS,
+  LONGEST_PASTE,
+  strayLetter,
+  wordRuns,
+} from '../../formats/pasted-code';
+import { quoted } from '../../formats/words';
+
+export interface Challenge {
+  readonly fleet: Fleet;
+  /** The maker's name. */
+  readonly from?: string;
+}
+
+// Frozen: a code must work in every later release, so it has its own copy of each list and limit.
+// A new rule set joins the end of NAMES. Any other change needs a new version.
+const VERSION = '1';
+const NAMES = ['classic', 'standard', 'salvo', 'russian', 'file', 'seabattle8', 'seabattle9'];
+const TURNS = ['streak', 'single', 'salvo'] as const;
+const USUAL = new Rules('classic', {
+  size: new BoardSize(10),
+  lengths: [5, 4, 4, 3, 3, 2, 2],
+  touching: false,
+  turns: 'streak',
+});
+const RADIX = { name: 16, side: 98, ships: 100, length: 99, nameBytes: 64, byte: 256 };
+/** A whole code leaves 1 when divided by this prime. No wrong letter or swapped pair keeps that so. */
+const PRIME = 1_073_741_789n;
+const CHECK_LETTERS = 6;
+
+const ASK_AGAIN = 'Compare it with the one that you were sent, or paste it.';
+
+/** A value, and how many values it could have had. */
+type Digit = readonly [value: number, radix: number];
+type Take = (radix: number) => number;
+
+export function challengeCommand(challenge: Challenge): string {
+  return `battleship solo --code ${challengeCode(challenge)}`;
+}
+
+export function challengeCode({ fleet: { rules, layout }, from = '' }: Challenge): string {
+  const name = Buffer.from(withoutJoiners(from));
+  const digits: Digit[] = [
+    ...rulesDigits(rules),
+    ...layout.flatMap((ship): Digit[] => [
+      [rules.size.indexOf(ship[0]), rules.size.area],
+      [Number(orientationOf(ship) === 'down'), 2],
+    ]),
+    [name.length, RADIX.nameBytes],
+    ...Array.from(name, (byte): Digit => [byte, RADIX.byte]),
+  ];
+  const packed = digits.reduceRight(
+    (sum, [value, radix]) => sum * BigInt(radix) + BigInt(value),
+    1n,
+  );
+  const body = VERSION + lettersOf(packed);
+  const check = (PRIME + 1n - (numberOf(body + '0'.repeat(CHECK_LETTERS)) % PRIME)) % PRIME;
+  return (body + lettersOf(check).padStart(CHECK_LETTERS, '0')).replace(/.{5}(?!$)/g, '$&-');
+}
+
+/** Finds a code in a message. */
+export function parseChallenge(text: string): Result<Challenge> {
+  if (text.length > LONGEST_PASTE) {
+    return failure(`That is over ${LONGEST_PASTE} characters.\nPaste only the code.`);
+  }
+  const runs = wordRuns(asTyped(text));
+  const code = runs.map(wholeCodeIn).find(Boolean);
+  if (!code) return failure(faultIn(runs.flat()));
+  if (code[0] !== VERSION) return failure('That code needs a later release of Battleship.');
+  return unpacked(numberOf(code.slice(1, -CHECK_LETTERS)));
+}
+
+/** Only the check letters tell where a code begins and ends among other words. */
+function wholeCodeIn(words: readonly string[]): string | undefined {
+  for (const start of words.keys()) {
+    let [code, remainder] = ['', 0n];
+    for (const word of words.slice(start)) {
+      if (strayLetter(word) || (code === '' && word.startsWith('0'))) break;
+      code += word;
+      remainder = ((remainder << BigInt(5 * word.length)) + numberOf(word)) % PRIME;
+      if (remainder === 1n && code.length > CHECK_LETTERS + 1) return code;
+    }
+  }
+  return undefined;
+}
+
+function faultIn(words: readonly string[]): string {
+  if (words.length === 0) return 'There is no code here.';
+  const longest = words.reduce((a, b) => (b.length > a.length ? b : a));
+  const stray = longest.startsWith(VERSION) && strayLetter(longest);
+  const cause = stray
+    ? `No code has ${quoted(stray)} in it.`
+    : 'That code is mistyped or cut short.';
+  return `${cause}\n${ASK_AGAIN}`;
+}
+
+function unpacked(rest: bigint): Result<Challenge> {
+  const take: Take = (radix) => {
+    const value = Number(rest % BigInt(radix));
+    rest /= BigInt(radix);
+    return value;
+  };
+  const rules = takeRules(take);
+  const { size, lengths } = rules;
+  const fleet = new PlacementValidator(rules).validate(
+    lengths.map((length) =>
+      positionFrom(size.squareAt(take(size.area)), take(2) ? 'down' : 'across', length),
+    ),
+  );
+  const bytes = Array.from({ length: take(RADIX.nameBytes) }, () => take(RADIX.byte));
+  if (!fleet.ok || rest !== 1n) return failure('That code holds no legal fleet.');
+  if (bytes.length === 0) return success({ fleet: fleet.value });
+  const name = parseName(Buffer.from(bytes).toString());
+  return name.ok
+    ? success({ fleet: fleet.value, from: name.value })
+    : failure(`That code holds a name that cannot be shown. ${name.problem}`);
+}
+
+function rulesDigits({ name, key, size, touching, turns, lengths }: Rules): Digit[] {
+  const title: Digit = [Math.max(0, NAMES.indexOf(name)), RADIX.name];
+  if (key === USUAL.key) return [title, [0, 2]];
+  return [
+    title,
+    [1, 2],
+    [size.rows - 2, RADIX.side],
+    [size.columns - 2, RADIX.side],
+    [Number(touching), 2],
+    [TURNS.indexOf(turns), TURNS.length],
+    [lengths.length - 1, RADIX.ships],
+    // No ship is longer than the one before it.
+    ...lengths.map((length, at): Digit => [length - 1, lengths[at - 1] ?? RADIX.length]),
+  ];
+}
+
+function takeRules(take: Take): Rules {
+  const title = NAMES[take(RADIX.name)];
+  // The rules are spelled out, so those of a later release can be played without their name.
+  const name = RULES_NAMES.find((known) => known === title);
+  if (take(2) === 0) return new Rules(name, USUAL);
+  const size = new BoardSize(take(RADIX.side) + 2, take(RADIX.side) + 2);
+  const [touching, turns] = [take(2) === 1, TURNS[take(TURNS.length)]];
+  const lengths: number[] = [];
+  for (let left = take(RADIX.ships) + 1; left > 0; left--) {
+    lengths.push(take(lengths.at(-1) ?? RADIX.length) + 1);
+  }
+  return new Rules(name, { size, lengths, touching, turns });
+}
+
+function lettersOf(number: bigint): string {
+  return Array.from(number.toString(32), (digit) => CODE_LETTERS[parseInt(digit, 32)]).join('');
+}
+
+function numberOf(letters: string): bigint {
+  return [...letters].reduce((sum, letter) => sum * 32n + BigInt(CODE_LETTERS.indexOf(letter)), 0n);
+}

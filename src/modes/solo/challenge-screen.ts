@@ -1,0 +1,59 @@
+import { costLine } from '../../analysis/par';
+import { progressText, type Work } from '../../analysis/work';
+import { challengeCommand, type Challenge } from './challenge-code';
+import { rulesHeading } from '../../formats/rules-text';
+import type { Actions } from '../../tui/keymap';
+import { wrap, type Surface } from '../../tui/paint/surface';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
+
+const WIDTH = 76;
+const SEND = 'Send this line to a friend, who needs no network to play it:';
+
+/** The code of a fleet that has just been hidden, and how well it is hidden. */
+export class ChallengeScreen extends Screen {
+  readonly context = 'your challenge';
+  readonly standing = 'main';
+  private readonly command: string;
+  private readonly trial: Work<string>;
+  private cost: string | undefined;
+  private isCopyAsked: boolean = false;
+
+  protected readonly actions: Actions<'your challenge'> = {
+    copy: () => {
+      this.app.copy(this.command);
+      this.isCopyAsked = true;
+    },
+    change: () => this.change(),
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly challenge: Challenge,
+    private readonly change: () => void,
+  ) {
+    super(app);
+    this.command = challengeCommand(challenge);
+    this.trial = costLine(challenge.fleet);
+    app.routes.printOnLeaving(() => [this.cost, this.command].filter(Boolean).join('\n'));
+  }
+
+  override show(): void {
+    if (!this.cost) {
+      this.after('work', 0, () => this.workOn(this.trial, (cost) => (this.cost = cost)));
+    }
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { command, progress } = this;
+    const body = drawTitleBar(surface, ['a challenge', rulesHeading(this.challenge.fleet.rules)]);
+    const text = this.isCopyAsked ? `${COPY_ASKED} ${ALSO_PRINTED}` : ALSO_PRINTED;
+    const room = drawMessage(body, { text, tone: 'text' });
+    const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;
+    const box = room.centre(WIDTH, height).framed('Your fleet is hidden', true).padded();
+    const y = box.paragraph(box.paragraph(1, SEND) + 1, command, theme.accent);
+    box.paragraph(y + 1, this.cost ?? (progress ? progressText(progress) : ''));
+    box.onClick(this.actions.copy);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Shot } from '../../domain/shot';
+import { shotsOf, type FinishedRecord, type SoloHeader } from '../../formats/record/game-record';
+import { counted, percent } from '../../formats/words';
+import { streakText } from '../../analysis/daily-log';
+
+export type DailyRecord = FinishedRecord<SoloHeader> & { readonly daily: string };
+
+export interface DailyResult {
+  readonly record: DailyRecord;
+  readonly par: number;
+  readonly skill: number;
+  /** Practice has none. */
+  readonly streak?: number;
+  /** Why the streak may be longer than that. */
+  readonly doubt?: string;
+}
+
+const MARKS = {
+  ascii: { miss: '.', hit: 'x', sunk: 'X' },
+  emoji: { miss: '🟦', hit: '🟧', sunk: '🟥' },
+};
+export type Marks = keyof typeof MARKS;
+
+export function isDaily(record: FinishedRecord): record is DailyRecord {
+  return record.kind === 'solo' && record.daily !== undefined;
+}
+
+/** Lines for a chat. The marks tell what each shot did, and never where it fell. */
+export function sharedLines({ record, par, skill, streak }: DailyResult, marks: Marks): string[] {
+  const shots = shotsOf(record, 'first');
+  const deed = record.outcome.by === 'sinking' ? 'Sunk in' : 'Given up after';
+  const figures = `${deed} ${counted(shots.length, 'shot')}, par ${par}`;
+  return [
+    `Battleship daily ${record.daily}${streak === undefined ? ' (practice)' : ''}`,
+    shots.length > 0 ? `${figures}, skill ${percent(skill)}` : figures,
+    shots.map((shot) => MARKS[marks][effectOf(shot)]).join(''),
+    streak ? streakText(streak) : '',
+  ].filter(Boolean);
+}
+
+function effectOf({ hit, sunk }: Shot): 'miss' | 'hit' | 'sunk' {
+  if (sunk) return 'sunk';
+  return hit ? 'hit' : 'miss';
+}

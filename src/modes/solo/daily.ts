@@ -1,0 +1,72 @@
+import { DailyLog } from '../../analysis/daily-log';
+import type { DailyRecord, DailyResult } from './daily-result';
+import { summarise, type GameSummary } from '../../analysis/game-summary';
+import { parOf } from '../../analysis/par';
+import type { Review } from '../../analysis/review';
+import type { Work } from '../../analysis/work';
+import { success, type Result } from '../../domain/result';
+import { spanOf, today } from '../../formats/days';
+import { dailyFleet } from './daily-fleet';
+import type { GameStore, Listing, Services } from '../../session/ports';
+import type { AnySession } from '../../session/session';
+import { startSolo } from './start';
+import { resumedSession } from '../../session/stored-games';
+
+export interface DailyGame {
+  readonly session: AnySession;
+  /** What the player should know before firing, unless this is a fresh try that counts. */
+  readonly notice?: string;
+}
+
+/** `latest` is a game that has just ended, and may not have been stored. */
+export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): Work<DailyLog> {
+  const listed = (listing: Result<Listing>): Listing => {
+    if (!listing.ok) warnings.report('history', listing.problem);
+    return listing.ok ? listing.value : { games: [], problems: [] };
+  };
+  const finished = listed(yield* games.finished());
+  const saves = listed(yield* games.unfinished());
+  return new DailyLog(latest ? [...finished.games, latest] : finished.games, saves.games, [
+    ...finished.problems,
+    ...saves.problems,
+  ]);
+}
+
+/** Enough for the menu to say how that day stands, but not for a streak. */
+export function* logSince(day: string, games: GameStore): Work<DailyLog> {
+  const saves = yield* games.unfinished();
+  const finished = yield* games.finishedSince(new Date(spanOf(day).from));
+  return new DailyLog(finished, saves.ok ? saves.value.games : []);
+}
+
+/** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */
+export function openDaily(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
+  const begun = log.unfinished(day);
+  if (!begun) {
+    const practice = !log.isOpen(day);
+    const session = startSolo(dailyFleet(day), { daily: day, practice }, games);
+    if (day !== today()) return success({ session, notice: 'Practice: that day is past.' });
+    const notice = practice ? "Practice: only your first try at today's fleet counts." : undefined;
+    return success({ session, notice });
+  }
+  const session = resumedSession(begun.file, games);
+  if (!session.ok) return session;
+  const what = begun === log.counting(day) ? 'try' : 'practice';
+  return success({ session: session.value, notice: `Your ${what} goes on where you left it.` });
+}
+
+export function* dailyResult(
+  record: DailyRecord,
+  services: Services,
+  review: Review = services.reviews.of(record, 'first'),
+): Work<DailyResult> {
+  const day = record.daily;
+  const game = summarise(record, '');
+  const log = yield* dailyLog(services, game);
+  // Two terminals may go on from one save, and then only the endings tell their games apart.
+  const streak = log.counting(day)?.time === game.time ? log.streak(day) : undefined;
+  if (log.warning) services.warnings.report('dailies', log.warning);
+  const par = yield* parOf(record.fleets.second ?? dailyFleet(day));
+  const { skill } = yield* review.steps();
+  return { record, par, skill, streak, doubt: log.doubt };
+}

@@ -1,0 +1,53 @@
+import { isDaily, sharedLines } from './daily-result';
+import { parOf } from '../../analysis/par';
+import { Review } from '../../analysis/review';
+import { parLine } from '../../analysis/solo-result';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { viewPicture } from '../../formats/board-picture';
+import { loneEnding, shotLine } from '../../formats/game-text';
+import type { SoloHeader } from '../../formats/record/game-record';
+import { dailyResult } from './daily';
+import type { Services } from '../../session/ports';
+import type { Session } from '../../session/session';
+import { fleetStatus, introduction } from '../../plain/battle-report';
+import type { LineIo } from '../../plain/dialogue';
+import { PlainAiming } from '../../plain/plain-aiming';
+
+/** Plays until the fleet is sunk or the player leaves. */
+export async function playSolo(
+  session: Session<SoloHeader>,
+  io: LineIo,
+  services: Services,
+): Promise<void> {
+  const { game, facts } = session;
+  const show = (fleet?: Fleet): void =>
+    io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');
+  const board = { help: 'show the board', run: (): void => show() };
+  let shownAt = -1;
+  game.subscribe({
+    onVolley: ({ side, shots }) => io.say(...shots.map((shot) => shotLine(facts.cast, side, shot))),
+  });
+  io.say(introduction(game.rules, facts)[0]);
+  await session.play({
+    aim: (player, signal) => {
+      // A round of a battle ends with a miss, and its boards are drawn as often.
+      const misses = game.view.shots.length - game.view.hits;
+      if (shownAt !== misses && !io.isBrief) show();
+      shownAt = misses;
+      return new PlainAiming(player, io, { board }).aim(signal);
+    },
+    pause: () => io.pause(),
+  });
+  const record = session.finishedRecord;
+  const fleet = record?.fleets.second;
+  if (!record || !fleet) return;
+  if (!io.isBrief) show(fleet);
+  if (isDaily(record)) {
+    // This review is not kept, since a script's game may not be either.
+    const result = dailyResult(record, services, new Review(record, 'first'));
+    io.say(...sharedLines(await io.waitFor(result), 'ascii'), '');
+  }
+  const par = await io.waitFor(parOf(fleet));
+  if (record.seed !== undefined) io.say(`Seed: ${record.seed}`);
+  io.say(loneEnding(record.outcome), parLine(record, par));
+}

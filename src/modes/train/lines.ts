@@ -1,0 +1,48 @@
+import type { Marking } from './quiz';
+import { oddsPicture, viewPicture } from '../../formats/board-picture';
+import { touchSummary } from '../../formats/rules-text';
+import { readSquare } from '../../formats/square-text';
+import type { Exercise, Training } from './training';
+import { fleetStatus } from '../../plain/battle-report';
+import { Dialogue, type LineIo } from '../../plain/dialogue';
+
+const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
+
+/** Sets positions until the player leaves. */
+export async function playTraining(training: Training, io: LineIo): Promise<void> {
+  io.say(`Training. ${INSTRUCTIONS}`);
+  for (;;) {
+    const exercise = await io.waitFor(training.next());
+    const { view, advice } = exercise.puzzle;
+    io.say('', `Position ${exercise.number}, ${exercise.origin}. ${touchSummary(view.touching)}`);
+    if (!io.isBrief) io.say(...viewPicture(view));
+    io.say(...fleetStatus(view));
+    const marking = await answerTo(exercise, training, io);
+    if (!marking) break;
+    if (!io.isBrief) {
+      io.say("Each square's chance in percent:", ...oddsPicture(view, advice.chances));
+    }
+    io.say(`${marking.isRight ? 'Right' : 'Not the best'}. ${marking.text}`);
+  }
+  io.say(`Score: ${training.score}.`);
+}
+
+async function answerTo(
+  exercise: Exercise,
+  training: Training,
+  io: LineIo,
+): Promise<Marking | undefined> {
+  const { view } = exercise.puzzle;
+  const dialogue = new Dialogue(io, INSTRUCTIONS, {
+    board: { help: 'show the board', run: (): void => io.say(...viewPicture(view)) },
+  });
+  for (;;) {
+    const line = await dialogue.ask(() => 'Your shot (B5, or help): ');
+    if (line === undefined) return undefined;
+    if (!line.trim()) continue;
+    const square = readSquare(line, view.size);
+    const marking = square.ok ? training.answer(exercise, square.value) : square;
+    if (marking.ok) return marking.value;
+    io.remark(marking.problem);
+  }
+}

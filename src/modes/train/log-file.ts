@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
+import { failure, success, type Result } from '../../domain/result';
+import { totalLength } from '../../domain/ship';
+import { includesSquare, type Square } from '../../domain/square';
+import {
+  checked,
+  layoutJson,
+  layoutSchema,
+  rulesJson,
+  rulesSchema,
+  squareSchema,
+} from '../../formats/schemas';
+import { squareName } from '../../formats/square-text';
+import { readVersioned } from '../../formats/versioned-json';
+
+const VERSION = 1;
+
+/** A position to find the best shot in: a hidden fleet, and the shots that it has answered. */
+export interface Drill {
+  readonly fleet: Fleet;
+  readonly fired: readonly Square[];
+  /** What the player fired at next, if it comes from a game of theirs. */
+  readonly played?: Square;
+}
+
+export interface TrainingLog {
+  /** The longest waiting first. */
+  readonly missed: readonly Drill[];
+  /** The names of the player's own positions that need not be set again. */
+  readonly solved: readonly string[];
+}
+
+export const EMPTY_LOG: TrainingLog = { missed: [], solved: [] };
+
+const drillSchema = v.pipe(
+  v.object({
+    rules: rulesSchema,
+    fleet: layoutSchema,
+    fired: v.array(squareSchema),
+    played: v.optional(squareSchema),
+  }),
+  v.rawTransform(({ dataset, addIssue, NEVER }): Drill => {
+    const { rules, fleet: layout, fired, played } = dataset.value;
+    const fleet = new PlacementValidator(rules).validate(layout);
+    const squares = played ? [...fired, played] : fired;
+    const isPlayable =
+      squares.every((square) => rules.size.contains(square)) &&
+      new Set(squares.map(squareName)).size === squares.length &&
+      layout.flat().filter((part) => includesSquare(fired, part)).length < totalLength(rules.ships);
+    if (fleet.ok && isPlayable) return { fleet: fleet.value, fired, played };
+    addIssue({ message: 'no game can reach this position' });
+    return NEVER;
+  }),
+);
+
+const logSchema = v.object({ missed: v.array(drillSchema), solved: v.array(v.string()) });
+
+export function writeTraining({ missed, solved }: TrainingLog): string {
+  const drills = missed.map(({ fleet, fired, played }) => ({
+    rules: rulesJson(fleet.rules),
+    fleet: layoutJson(fleet.layout),
+    fired: fired.map(squareName),
+    played: played && squareName(played),
+  }));
+  return `${JSON.stringify({ version: VERSION, missed: drills, solved })}\n`;
+}
+
+export function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> {
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  const log = file.value ? checked(logSchema, file.value) : success(EMPTY_LOG);
+  return log.ok ? log : failure(`${log.problem}.`);
+}

@@ -1,0 +1,141 @@
+import { gunnerFor } from '../../cpu/levels';
+import { Placer } from '../../cpu/placer';
+import { seedFrom, streamFor } from '../../cpu/seeds';
+import { targetPractice } from '../../cpu/target-practice';
+import { shuffled } from '../../domain/random';
+import { Rules } from '../../domain/rules';
+import { opponentOf } from '../../domain/shot';
+import type { Square } from '../../domain/square';
+import { Tracker, type TargetView } from '../../domain/target-view';
+import { Waters } from '../../domain/waters';
+import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
+import { layoutJson } from '../../formats/schemas';
+import { squareName } from '../../formats/square-text';
+import type { Drill } from './log-file';
+import { chanceText } from '../../formats/words';
+import { Advice, REVIEW_WORK } from '../../analysis/advice';
+import { faultText } from '../../analysis/coach-text';
+import { extendsLine, faultOf, isNextToHit } from '../../analysis/faults';
+import { gradeOf, isMistake, type Review } from '../../analysis/review';
+import type { Work } from '../../analysis/work';
+
+/** An answer is clear when few squares are graded best, and no other comes near them. */
+const CLEAR = { answers: 3, runnerUp: 0.85 };
+/** Of one game's mistakes, so many of the worst are looked at, and so many are set. */
+const PER_GAME = { tried: 40, set: 3 };
+/** A made-up position with a likelier answer than this takes no thought. */
+const OBVIOUS = 0.9;
+
+export interface Marking {
+  readonly square: Square;
+  readonly isRight: boolean;
+  readonly best: Square;
+  /** The odds, and the reason for them. */
+  readonly text: string;
+}
+
+/** A short name that only the same position shares. */
+export function nameOf({ fleet, fired }: Drill): string {
+  return seedFrom(streamFor(fleet.rules.key, layoutJson(fleet.layout), ...fired.map(squareName)));
+}
+
+/** A drill with its odds worked out, ready to mark an answer. */
+export class Puzzle {
+  readonly view: TargetView;
+  readonly advice: Advice;
+
+  constructor(
+    readonly drill: Drill,
+    work?: number,
+  ) {
+    const waters = Waters.hiding(drill.fleet);
+    const shots = drill.fired.map((square) => waters.answer(square));
+    this.view = Tracker.after(drill.fleet.rules, shots);
+    this.advice = new Advice(this.view, work);
+  }
+
+  get isClear(): boolean {
+    const { chances, bestChance } = this.advice;
+    const close = chances.where((chance) => chance > CLEAR.runnerUp * bestChance);
+    return close.length <= CLEAR.answers && close.every((square) => this.isRight(square));
+  }
+
+  isRight(square: Square): boolean {
+    return gradeOf(this.advice.chances.at(square), this.advice.bestChance) === 'best';
+  }
+
+  mark(square: Square): Marking {
+    const { view } = this;
+    const { chances, bestChance } = this.advice;
+    const chance = chances.at(square);
+    if (this.isRight(square)) {
+      const text = `${squareName(square)} had ${chanceText(chance)}: ${meritOf(view, square)}.`;
+      return { square, isRight: true, best: square, text };
+    }
+    const [best] = this.advice.ranking(1);
+    const choice = { square, chance, best, bestChance };
+    const fault = faultOf(view, choice, [square], () => chances);
+    const text = `${faultText(choice, fault).slice(0, -1)}: ${meritOf(view, best)}.`;
+    return { square, isRight: false, best, text };
+  }
+}
+
+/** Rough odds rule out most positions at a small part of the cost. */
+function clearPuzzle(drill: Drill): Puzzle | undefined {
+  const puzzle = new Puzzle(drill, REVIEW_WORK).isClear ? new Puzzle(drill) : undefined;
+  return puzzle?.isClear ? puzzle : undefined;
+}
+
+function meritOf(view: TargetView, square: Square): string {
+  if (extendsLine(view, square)) return 'it carries on the line of hits';
+  if (isNextToHit(view, square)) return 'it follows up a hit';
+  return 'the ships afloat have the most ways to lie across it';
+}
+
+/** The positions of a game's worst shots that have a clear answer, the worst first. */
+export function* puzzlesFrom(
+  record: FinishedRecord<FleetHeader>,
+  review: Review,
+  isWanted: (drill: Drill) => boolean,
+): Work<Puzzle[]> {
+  const fleet = record.fleets[opponentOf(review.side)];
+  if (!fleet) return [];
+  yield* review.steps();
+  const worst = review.shots
+    .filter(isMistake)
+    .sort((a, b) => b.bestChance - b.chance - (a.bestChance - a.chance))
+    // A salvo's shots share one position.
+    .filter(({ known }, at, all) => all.findIndex((other) => other.known === known) === at)
+    .slice(0, PER_GAME.tried);
+  const puzzles: Puzzle[] = [];
+  for (const [done, { known, shot }] of worst.entries()) {
+    yield { doing: 'Looking at your worst shots', done, total: worst.length };
+    const fired = review.fired.slice(0, known).map(({ square }) => square);
+    const drill = { fleet, fired, played: shot.square };
+    const puzzle = isWanted(drill) ? clearPuzzle(drill) : undefined;
+    if (!puzzle || puzzle.isRight(shot.square)) continue;
+    // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
+    if (puzzles.some((other) => other.isRight(puzzle.advice.ranking(1)[0]))) continue;
+    if (puzzles.push(puzzle) === PER_GAME.set) break;
+  }
+  return puzzles;
+}
+
+/** A moment from a classic game of the captain's: by turns a wounded ship, and a search. */
+export function* madeUpPuzzle(seed: string, number: number): Work<Puzzle> {
+  const rules = new Rules();
+  const random = streamFor(seed, 'training', number);
+  const wantsSearch = number % 2 === 1;
+  for (;;) {
+    const fleet = new Placer().place(rules, random);
+    const shots = [...targetPractice(gunnerFor('captain', rules), fleet, seedFrom(random))];
+    for (const [done, known] of shuffled(random, [...shots.keys()]).entries()) {
+      const before = shots.slice(0, known);
+      if ((Tracker.after(rules, before).openHits.length === 0) !== wantsSearch) continue;
+      yield { doing: 'Making up a position', done, total: shots.length };
+      const drill = { fleet, fired: before.map(({ square }) => square) };
+      const puzzle = clearPuzzle(drill);
+      if (puzzle && puzzle.advice.bestChance < OBVIOUS) return puzzle;
+    }
+  }
+}

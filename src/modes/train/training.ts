@@ -1,0 +1,121 @@
+import type { GameSummary } from '../../analysis/game-summary';
+import { madeUpPuzzle, nameOf, Puzzle, puzzlesFrom, type Marking } from './quiz';
+import type { Work } from '../../analysis/work';
+import { freshSeed } from '../../cpu/seeds';
+import { failure, success, type Result } from '../../domain/result';
+import type { Square } from '../../domain/square';
+import { isFired } from '../../domain/target-view';
+import { describeRefusal } from '../../formats/game-text';
+import { factsOf } from '../../formats/record/game-facts';
+import { squareName } from '../../formats/square-text';
+import type { Drill, TrainingLog } from './log-file';
+import type { Services } from '../../session/ports';
+import { describeUnreadable, finishedGame } from '../../session/stored-games';
+
+/** Older games show habits that the player may have dropped. */
+const GAMES_SEARCHED = 20;
+/** A larger board takes long to review, and cannot be taken in at a glance. */
+const LARGEST_AREA = 400;
+/** How many other positions are set before a missed one comes back. */
+const INTERVAL = 3;
+const MOST_KEPT = { missed: 50, solved: 500 };
+
+export interface Exercise {
+  readonly puzzle: Puzzle;
+  /** Counted from 1. */
+  readonly number: number;
+  /** Where it comes from, as a phrase. */
+  readonly origin: string;
+}
+
+/** One sitting: positions missed before, then the player's own worst, then made-up ones. */
+export class Training {
+  private right: number = 0;
+  private answered: number = 0;
+  private isRepeating: boolean = false;
+  private madeUp: number = 0;
+  /** `due` is how many positions must have been answered first. */
+  private readonly again: { readonly drill: Drill; readonly due: number }[];
+  /** Those that are solved, or will come back by themselves. */
+  private readonly known: ReadonlySet<string>;
+  private games: GameSummary[] | undefined;
+  private own: Puzzle[] = [];
+
+  constructor(
+    private readonly services: Services,
+    private readonly seed: string = freshSeed(),
+  ) {
+    const { missed, solved } = services.training.load();
+    this.again = missed.map((drill) => ({ drill, due: 0 }));
+    this.known = new Set([...solved, ...missed.map(nameOf)]);
+  }
+
+  get score(): string {
+    return `${this.right} of ${this.answered} right`;
+  }
+
+  *next(): Work<Exercise> {
+    const number = this.answered + 1;
+    const at = this.again.findIndex(({ due }) => due <= this.answered);
+    // They take turns with new ones, so that a run of misses does not fill the sitting.
+    this.isRepeating = at >= 0 && !this.isRepeating;
+    if (this.isRepeating) {
+      const [{ drill }] = this.again.splice(at, 1);
+      return { puzzle: new Puzzle(drill), number, origin: 'one that you missed' };
+    }
+    const own = yield* this.nextOwn();
+    if (own) return { puzzle: own, number, origin: 'from a game of yours' };
+    return { puzzle: yield* madeUpPuzzle(this.seed, this.madeUp++), number, origin: 'made up' };
+  }
+
+  answer({ puzzle }: Exercise, square: Square): Result<Marking> {
+    const { drill, view } = puzzle;
+    if (isFired(view.knowledge.at(square))) {
+      return failure(describeRefusal({ kind: 'repeated', square }));
+    }
+    const marking = puzzle.mark(square);
+    this.answered++;
+    if (marking.isRight) this.right++;
+    else this.again.push({ drill, due: this.answered + INTERVAL });
+    this.services.training.update((log) => logged(log, drill, marking.isRight));
+    const then = drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
+    return success({ ...marking, text: marking.text + then });
+  }
+
+  /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
+  private *nextOwn(): Work<Puzzle | undefined> {
+    const { games, reviews } = this.services;
+    this.games ??= yield* this.recentGames();
+    while (this.own.length === 0) {
+      const game = this.games.pop();
+      if (!game) break;
+      const stored = finishedGame(game.file, games);
+      const record = stored.ok && stored.value.kind !== 'hunt' ? stored.value : undefined;
+      const you = record && factsOf(record).cast.you;
+      if (!you || record.rules.size.area > LARGEST_AREA) continue;
+      const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
+      this.own = yield* puzzlesFrom(record, reviews.of(record, you), isNew);
+    }
+    return this.own.shift();
+  }
+
+  private *recentGames(): Work<GameSummary[]> {
+    const { games, warnings } = this.services;
+    const listing = yield* games.finished();
+    const problem = listing.ok ? describeUnreadable(listing.value.problems) : listing.problem;
+    if (problem) warnings.report('history', problem);
+    return (listing.ok ? listing.value.games : [])
+      .filter(({ kind }) => !['hunt', 'hotseat', 'assist'].includes(kind))
+      .slice(-GAMES_SEARCHED);
+  }
+}
+
+function logged({ missed, solved }: TrainingLog, drill: Drill, isRight: boolean): TrainingLog {
+  const name = nameOf(drill);
+  const others = missed.filter((other) => nameOf(other) !== name);
+  if (!isRight) return { missed: [...others, drill].slice(-MOST_KEPT.missed), solved };
+  return {
+    missed: others,
+    solved: drill.played ? [...solved, name].slice(-MOST_KEPT.solved) : solved,
+  };
+}

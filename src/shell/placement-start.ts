@@ -1,0 +1,32 @@
+import { readBoard } from '../formats/board/board-file';
+import type { FleetTerms } from '../formats/board/board-fleet';
+import { loadFleet } from '../session/fleet-loading';
+import type { PlacementStart } from '../session/stage';
+import { required } from './failures';
+import type { Invocation } from './invocation';
+import { playableRules, termsFrom } from './options';
+
+/** Where the options say that the player's fleet comes from. */
+export function placementStart(
+  invocation: Invocation,
+  terms: FleetTerms = termsFrom(invocation.options),
+): PlacementStart {
+  const { options, files } = invocation;
+  const file = fleetFile(invocation);
+  if (file !== undefined) return { from: 'file', loaded: required(loadFleet(file, terms, files)) };
+  playableRules(options, 'Name one with --fleet FILE.');
+  return { from: options.fleet === undefined ? 'nothing' : 'random' };
+}
+
+/** Refuses a file that holds no board, for a command that learns the rules only later. */
+export function checkFleetFile(invocation: Invocation): void {
+  const file = fleetFile(invocation);
+  if (file !== undefined) required(invocation.files.read(file, readBoard));
+}
+
+/** A file that is really called "Random" is still a file. */
+function fleetFile({ options: { fleet }, files }: Invocation): string | undefined {
+  const isRandom =
+    fleet === 'random' || (fleet?.toLowerCase() === 'random' && files.kindOf(fleet) === 'missing');
+  return isRandom ? undefined : fleet;
+}
