@@ -62,9 +62,9 @@ describe('drawing fleets', () => {
 
   test('each layout is drawn as often as its weight says', () => {
     const rules = rulesOf(3, 4, [3, 2]);
-    const [liking] = STYLES.people(rules).variants;
+    const [weightOf] = STYLES.people(rules).variants;
     const layouts = allLayouts(rules);
-    const weights = layouts.map(([long, short]) => liking(boxOf(long)) * liking(boxOf(short)));
+    const weights = layouts.map(([long, short]) => weightOf(boxOf(long)) * weightOf(boxOf(short)));
     const drawn = fleetsIn('people', rules, 10_000).map(({ layout }) => JSON.stringify(layout));
     layouts.forEach((ships, at) => {
       const key = JSON.stringify(ships);

@@ -1,8 +1,7 @@
-import { boardOf, Ocean, type Board } from './ocean';
+import { type Board, boardOf, Ocean } from './ocean';
 import type { Fleet } from './placement/placement-validator';
-import type { Ship } from './ship';
+import { distanceBetween, type Ship } from './ship';
 import type { Shot } from './shot';
-import { sonarDistance } from './sonar';
 import { includesSquare, type Square } from './square';
 
 /** An ocean under fire: the one boundary between where ships are and what the shooter is told. */
@@ -38,4 +37,11 @@ export class Waters {
     const sinks = ship && ship.squares.every((part) => this.#ocean.board.at(part) === 'H');
     return sinks ? { square, hit, sunk: ship } : { square, hit };
   }
+}
+
+/** King's moves from a square to the nearest ship square that is not yet hit. */
+function sonarDistance(board: Board, from: Square): number {
+  return board
+    .where((mark) => mark === '#')
+    .reduce((nearest, square) => Math.min(nearest, distanceBetween([square], [from])), Infinity);
 }

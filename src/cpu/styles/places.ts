@@ -2,12 +2,12 @@ import { totalLength } from '../../domain/ship';
 import type { Briefing } from '../../domain/target-view';
 import type { Prior } from '../admiral/position-table';
 import { boxesFor, type Box } from '../box';
-import type { Suspicion } from './suspicions';
+import type { Hypothesis } from './hypotheses';
 
 /** Ships clump their squares, so they block a neighbour less often than their share of the board. */
 const CROWDING = 0.7;
 
-/** A position, as each suspicion sees it. */
+/** A position, as each hypothesis sees it. */
 export interface Place {
   readonly box: Box;
   /** These two are as `PositionFinder` gives them. */
@@ -15,15 +15,15 @@ export interface Place {
   readonly stride: number;
   /** How likely a player with no style is to use it, relative to others of its length. */
   readonly usual: number;
-  /** By suspicion. */
-  readonly likings: readonly number[];
+  /** By hypothesis. */
+  readonly weights: readonly number[];
 }
 
 /** Everywhere that a ship of this length can lie on the empty board. */
 export function placesFor(
   length: number,
   briefing: Briefing,
-  suspicions: readonly Suspicion[],
+  hypotheses: readonly Hypothesis[],
   habit?: Prior,
 ): Place[] {
   const { size } = briefing;
@@ -31,7 +31,7 @@ export function placesFor(
     const bow = size.indexOf({ row: box.top, column: box.left });
     const stride = box.top === box.bottom ? 1 : size.columns;
     const usual = roomFor(box, briefing) * (habit?.(length, bow, stride) ?? 1);
-    return { box, bow, stride, usual, likings: suspicions.map(({ liking }) => liking(box)) };
+    return { box, bow, stride, usual, weights: hypotheses.map(({ weightOf }) => weightOf(box)) };
   });
 }
 

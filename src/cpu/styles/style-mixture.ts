@@ -1,20 +1,20 @@
 import { countByLength } from '../../domain/ship';
-import { Tracker, type Briefing, type TargetView } from '../../domain/target-view';
+import { type Briefing, type TargetView, Tracker } from '../../domain/target-view';
 import { PositionTable, type Prior } from '../admiral/position-table';
+import { type Box, boxOf, gapBetween } from '../box';
 import { PositionFinder } from '../position-finder';
-import { boxOf, gapBetween, type Box } from '../box';
-import { placesFor, type Place } from './places';
+import { FAR, hypothesesFor, type Hypothesis } from './hypotheses';
+import { type Place, placesFor } from './places';
 import { leastGap } from './styles';
-import { FAR, suspicionsFor, type Suspicion } from './suspicions';
 
 /** Each sinking means weighing every position anew, and a salvo at a large fleet sinks many. */
 const MOST_SHIPS = 20;
 
 /** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
 interface Room {
-  /** By `keyOf`. Their likings allow for the gap to the nearest sunk ship. */
+  /** By `keyOf`. Their weights allow for the gap to the nearest sunk ship. */
   readonly places: readonly Place[];
-  /** By suspicion. */
+  /** By hypothesis. */
   readonly totals: Float64Array;
 }
 
@@ -24,24 +24,24 @@ interface Room {
  * order in which they were sunk, which needs only sums over single positions and no sampling.
  */
 export class StyleMixture {
-  private readonly suspicions: readonly Suspicion[];
+  private readonly hypotheses: readonly Hypothesis[];
   private readonly places: ReadonlyMap<number, readonly Place[]>;
   // What follows from the sunk ships alone. It is kept from move to move only to save time.
   private sunk: Box[] = [];
   private rooms: Map<number, Room> = new Map();
-  /** By suspicion, the logarithm of its share times its chance of placing the sunk ships so. */
+  /** By hypothesis, the logarithm of its share times its chance of placing the sunk ships so. */
   private support: number[];
 
   private constructor(
     private readonly briefing: Briefing,
     habit?: Prior,
   ) {
-    const suspicions = (this.suspicions = suspicionsFor(briefing));
+    const hypotheses = (this.hypotheses = hypothesesFor(briefing));
     const lengths = countByLength(briefing.ships).map(({ length }) => length);
     this.places = new Map(
-      lengths.map((length) => [length, placesFor(length, briefing, suspicions, habit)]),
+      lengths.map((length) => [length, placesFor(length, briefing, hypotheses, habit)]),
     );
-    this.support = suspicions.map(({ share }) => Math.log(share));
+    this.support = hypotheses.map(({ share }) => Math.log(share));
   }
 
   /**
@@ -71,25 +71,25 @@ export class StyleMixture {
     if (afloat.some(({ open }) => open.length === 0)) return () => 1;
 
     const beliefs = sharesFrom(support);
-    const weights: Float64Array[] = [];
+    const priors: Float64Array[] = [];
     for (const { length, open, left } of afloat) {
       // Each style spreads one ship over the open places, on the scale of the first: uniform.
       const parts = left.map((total, at) => (beliefs[at] * left[0]) / total);
-      weights[length] = new Float64Array(2 * view.size.area);
-      for (const { bow, stride, likings } of open) {
+      priors[length] = new Float64Array(2 * view.size.area);
+      for (const { bow, stride, weights } of open) {
         let weight = 0;
-        for (let at = 0; at < parts.length; at++) weight += parts[at] * likings[at];
-        weights[length][keyOf(bow, stride)] = weight;
+        for (let at = 0; at < parts.length; at++) weight += parts[at] * weights[at];
+        priors[length][keyOf(bow, stride)] = weight;
       }
     }
-    return (length, bow, stride) => weights[length][keyOf(bow, stride)];
+    return (length, bow, stride) => priors[length][keyOf(bow, stride)];
   }
 
   /** Takes in the ships sunk since the last move, or all of them if this is another game. */
   private catchUp(view: TargetView): void {
     const sunk = view.sunk.map(({ squares }) => boxOf(squares));
     if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
-      this.support = this.suspicions.map(({ share }) => Math.log(share));
+      this.support = this.hypotheses.map(({ share }) => Math.log(share));
       this.sunk = [];
       this.rooms.clear();
     }
@@ -97,8 +97,8 @@ export class StyleMixture {
       const ship = boxOf(squares);
       const { places, totals } = this.roomFor(length);
       const stride = ship.top === ship.bottom ? 1 : view.size.columns;
-      const { likings } = places[keyOf(view.size.indexOf(squares[0]), stride)];
-      this.support = this.support.map((before, at) => before + Math.log(likings[at] / totals[at]));
+      const { weights } = places[keyOf(view.size.indexOf(squares[0]), stride)];
+      this.support = this.support.map((before, at) => before + Math.log(weights[at] / totals[at]));
       this.sunk.push(ship);
       this.rooms.clear();
     }
@@ -123,14 +123,14 @@ export class StyleMixture {
     );
     if (gap === FAR) return place;
     if (gap < leastGap(this.briefing)) return undefined;
-    const likings = this.suspicions.map(({ gapLiking }, at) => place.likings[at] * gapLiking(gap));
-    return { ...place, likings };
+    const weights = this.hypotheses.map(({ gapWeight }, at) => place.weights[at] * gapWeight(gap));
+    return { ...place, weights };
   }
 
   private totalsOver(places: readonly Place[]): Float64Array {
-    const totals = new Float64Array(this.suspicions.length);
-    for (const { usual, likings } of places) {
-      for (let at = 0; at < totals.length; at++) totals[at] += usual * likings[at];
+    const totals = new Float64Array(this.hypotheses.length);
+    for (const { usual, weights } of places) {
+      for (let at = 0; at < totals.length; at++) totals[at] += usual * weights[at];
     }
     return totals;
   }

@@ -1,9 +1,9 @@
-import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
+import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { fixedSequence, pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
+import { type Box, boxesFor, gapBetween, positionIn } from '../box';
 import { Placer } from '../placer';
-import { boxesFor, gapBetween, positionIn, type Box } from '../box';
-import { leastGap, STYLES, type Liking, type Style, type StyleName } from './styles';
+import { leastGap, type PlacingStyle, type StyleName, STYLES, type Weighing } from './styles';
 
 export type { StyleName };
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
@@ -42,9 +42,9 @@ class StylePlacer extends Placer {
   }
 }
 
-/** Draws each legal fleet with a chance in proportion to the product of its ships' likings. */
+/** Draws each legal fleet with a chance in proportion to the product of its ships' weights. */
 class StyleDealer {
-  private readonly style: Style;
+  private readonly style: PlacingStyle;
   /** For each variant that has a place for every ship, an urn for each ship. */
   private readonly variants: Urn[][];
   private work: number = 0;
@@ -57,8 +57,8 @@ class StyleDealer {
     this.style = STYLES[name](rules);
     const boxes = new Map([...new Set(lengths)].map((length) => [length, boxesFor(length, size)]));
     this.variants = this.style.variants
-      .map((liking) => {
-        const urns = new Map([...boxes].map(([length, all]) => [length, new Urn(all, liking)]));
+      .map((weightOf) => {
+        const urns = new Map([...boxes].map(([length, all]) => [length, new Urn(all, weightOf)]));
         return lengths.flatMap((length) => urns.get(length) ?? []);
       })
       .filter((urns) => urns.every(({ total }) => total > 0));
@@ -101,9 +101,9 @@ class Urn {
 
   constructor(
     private readonly boxes: readonly Box[],
-    liking: Liking,
+    weightOf: Weighing,
   ) {
-    this.runningTotals = Float64Array.from(boxes, (box) => (this.total += liking(box)));
+    this.runningTotals = Float64Array.from(boxes, (box) => (this.total += weightOf(box)));
   }
 
   draw(random: Random): Box {

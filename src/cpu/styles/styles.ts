@@ -4,12 +4,12 @@ import type { Briefing } from '../../domain/target-view';
 import { isWithin, type Box } from '../box';
 
 /** How much a player likes a position: 0 for never, and 1 for as much as chance. */
-export type Liking = (ship: Box) => number;
+export type Weighing = (ship: Box) => number;
 
 /** A way of placing a fleet, under given rules. */
-export interface Style {
+export interface PlacingStyle {
   /** Each fleet follows one of these, as `half` keeps to one of four halves. */
-  readonly variants: readonly Liking[];
+  readonly variants: readonly Weighing[];
   /** Whether a ship may lie this many king's moves from the ship nearest to it. */
   readonly allowsGap?: (gap: number) => boolean;
 }
@@ -31,30 +31,30 @@ const HUDDLE_ROOM = { touching: 2, apart: 1.35 };
 /** A huddle lies at the start, in the middle or at the end of each side. */
 const HUDDLE_PLACES = [0, 0.5, 1];
 
-const ANYWHERE: Liking = () => 1;
+const ANYWHERE: Weighing = () => 1;
 
 export const STYLES = {
-  uniform: (): Style => ({ variants: [ANYWHERE] }),
-  people: ({ size }): Style => ({ variants: [(ship): number => peopleLiking(ship, size)] }),
-  rim: ({ size }): Style => only((ship) => liesAlongRing(ship, size, 0)),
-  shore: ({ size }): Style => only((ship) => rimGap(ship, size) === 0),
-  inland: ({ size }): Style => only((ship) => rimGap(ship, size) > 0),
-  centre: ({ size }): Style => only((ship) => rimGap(ship, size) >= shortSide(size) / 5),
-  ring: ({ size }): Style => only((ship) => liesAlongRing(ship, size, 1)),
-  corners: ({ size }): Style => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
-  parallel: (): Style =>
+  uniform: (): PlacingStyle => ({ variants: [ANYWHERE] }),
+  people: ({ size }): PlacingStyle => ({ variants: [(ship): number => peopleWeight(ship, size)] }),
+  rim: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 0)),
+  shore: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) === 0),
+  inland: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) > 0),
+  centre: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) >= shortSide(size) / 5),
+  ring: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 1)),
+  corners: ({ size }): PlacingStyle => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
+  parallel: (): PlacingStyle =>
     only(
       ({ top, bottom }) => top === bottom,
       ({ left, right }) => left === right,
     ),
-  half: ({ size: { rows, columns } }): Style =>
+  half: ({ size: { rows, columns } }): PlacingStyle =>
     only(
       ({ bottom }) => bottom < rows / 2,
       ({ top }) => top + 1 > rows / 2,
       ({ right }) => right < columns / 2,
       ({ left }) => left + 1 > columns / 2,
     ),
-  huddle: (briefing): Style =>
+  huddle: (briefing): PlacingStyle =>
     only(
       ...huddles(briefing).map(
         (area) =>
@@ -62,24 +62,24 @@ export const STYLES = {
             isWithin(ship, area),
       ),
     ),
-  diagonal: ({ size }): Style =>
+  diagonal: ({ size }): PlacingStyle =>
     only(
       (ship) => Math.abs(middleOf(ship, size).down - middleOf(ship, size).across) < 1 / 4,
       (ship) => Math.abs(middleOf(ship, size).down + middleOf(ship, size).across - 1) < 1 / 4,
     ),
-  stripes: (): Style =>
+  stripes: (): PlacingStyle =>
     only(
       ...[0, 1].map(
         (odd) => (ship: Box) => (ship.top === ship.bottom ? ship.top : ship.left) % 2 === odd,
       ),
     ),
-  apart: (): Style => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
-  scattered: (): Style => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
-  close: (briefing): Style => ({
+  apart: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
+  scattered: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
+  close: (briefing): PlacingStyle => ({
     variants: [ANYWHERE],
     allowsGap: (gap): boolean => gap === leastGap(briefing),
   }),
-} satisfies Record<string, (briefing: Briefing) => Style>;
+} satisfies Record<string, (briefing: Briefing) => PlacingStyle>;
 
 export type StyleName = keyof typeof STYLES;
 
@@ -88,27 +88,27 @@ export function leastGap({ touching }: Briefing): number {
   return touching ? 1 : 2;
 }
 
-function only(...variants: ((ship: Box) => boolean)[]): Style {
+function only(...variants: ((ship: Box) => boolean)[]): PlacingStyle {
   return {
     variants: variants.map(
-      (suits): Liking =>
+      (suits): Weighing =>
         (ship) =>
           Number(suits(ship)),
     ),
   };
 }
 
-function peopleLiking({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
+function peopleWeight({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
   // On other boards the rim stays the rim, and the table is stretched over the rest.
   const fold = (at: number, side: number): number =>
     Math.min(PEOPLE.length - 1, Math.ceil((Math.min(at, side - 1 - at) * 10) / side));
-  let liking = 1;
+  let weight = 1;
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
-      liking *= PEOPLE[fold(row, rows)][fold(column, columns)];
+      weight *= PEOPLE[fold(row, rows)][fold(column, columns)];
     }
   }
-  return liking;
+  return weight;
 }
 
 function shortSide({ rows, columns }: BoardSize): number {

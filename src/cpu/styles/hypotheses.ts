@@ -1,10 +1,10 @@
 import type { Briefing } from '../../domain/target-view';
-import { STYLES, type Liking, type Style, type StyleName } from './styles';
+import { STYLES, type Weighing, type PlacingStyle, type StyleName } from './styles';
 
 interface Expectation {
   /** Its part of all fleets, before the first shot. */
   readonly share: number;
-  /** The liking left for a position that breaks the style, since people keep to none strictly. */
+  /** The weight left for a position that breaks the style, since people keep to none strictly. */
   readonly lapse: number;
 }
 
@@ -30,21 +30,21 @@ const EXPECTED: Partial<Record<StyleName, Expectation>> = {
 export const FAR = 3;
 
 /** One variant of a style that the opponent may be following. */
-export interface Suspicion {
+export interface Hypothesis {
   readonly share: number;
-  readonly liking: Liking;
-  /** The further liking for lying this many king's moves from the nearest ship: 1 if `FAR`. */
-  readonly gapLiking: (gap: number) => number;
+  readonly weightOf: Weighing;
+  /** The further weight for lying this many king's moves from the nearest ship: 1 if `FAR`. */
+  readonly gapWeight: (gap: number) => number;
 }
 
-export function suspicionsFor(briefing: Briefing): Suspicion[] {
+export function hypothesesFor(briefing: Briefing): Hypothesis[] {
   return Object.entries(EXPECTED).flatMap(([name, { share, lapse }]) => {
-    const { variants, allowsGap }: Style = STYLES[name as StyleName](briefing);
-    const gapLiking = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : lapse);
-    return variants.map((liking): Suspicion => ({
+    const { variants, allowsGap }: PlacingStyle = STYLES[name as StyleName](briefing);
+    const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : lapse);
+    return variants.map((weightOf): Hypothesis => ({
       share: share / variants.length,
-      liking: (ship) => liking(ship) || lapse,
-      gapLiking: (gap) => gapLiking(gap) / gapLiking(FAR),
+      weightOf: (ship) => weightOf(ship) || lapse,
+      gapWeight: (gap) => gapWeight(gap) / gapWeight(FAR),
     }));
   });
 }
