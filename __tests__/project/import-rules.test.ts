@@ -3,84 +3,31 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, scratchFolder } from '../support/folders';
 
-const LINKS = "import 'node:child_process'; import 'node:net'; import 'tls';";
-
-/** A file, its text, and how many of its imports and globals are out of place. */
-const LAYERED = [
-  [
-    'domain/a',
-    "import 'node:fs'; import '../cpu/b'; export const now = Date.now() + Math.random();",
-    4,
-  ],
-  ['cpu/a', "import '../formats/b'; import 'blessed'; import '../domain/b';", 2],
-  ['tui/terminal/a', "import '../../storage/b'; import 'blessed'; import '../../session/b';", 1],
-  ['links/allowed', `${LINKS} import '../session/b';`, 0],
-  ['links/a', "import 'node:fs'; import '../storage/b'; import '../cli/b';", 3],
-  ['storage/a', `${LINKS} import 'node:fs'; import '../links/b';`, 4],
-  ['tui/terminal/sockets', LINKS, 3],
-  ['cli/a', `${LINKS} import '../links/b';`, 3],
-  ['main', LINKS, 3],
-  ['session/a', "require('node:net'); import('../tui/b'); require('../cpu/b');", 2],
+/** A file, its text, and the rules that it breaks. */
+const SOURCES = [
+  ['cli/a', "import '../modes'; import '../modes/two/b';", ['modes-only-through-their-list']],
+  ['modes/index', "import './two/b'; import('./one/b');", ['modes-load-late']],
+  ['modes/one/a', "import './b'; import '../two/b';", ['no-mode-imports-another']],
+  ['modes/one/b', "import '../../tui/a'; import 'blessed';", ['blessed-only-in-terminal']],
+  ['modes/two/b', "require('node:fs');", ['disk-only-in-storage']],
+  ['tui/a', "import '../storage/a'; import '../domain/a';", ['only-downwards']],
+  ['storage/a', "import 'node:fs'; import 'node:tls';", ['sockets-and-processes-only-in-links']],
+  ['cpu/a', "import type { B } from './b'; type C = typeof import('./b');", ['no-circle']],
+  ['cpu/b', "import type { A } from './a';", []],
+  ['domain/a', "import 'node:util';", ['no-package-in-domain']],
 ];
 
-/** Each closes a circle of three files, whose other two imports are of types only. */
-const CLOSING = [
-  ['value', "import { b } from './b';"],
-  ['type', "import type { B } from './b';"],
-  ['inline-type', "import { type B } from './b';"],
-  ['export', "export type { B } from './b';"],
-  ['typeof', "export type Late = typeof import('./b');"],
-  ['require', "export const late = () => [`${1}'`, require('./b')];"],
-  ['import', "export const late = () => import('./b');"],
-];
-
-const SOURCES = {
-  ...Object.fromEntries(LAYERED),
-  ...Object.fromEntries(
-    CLOSING.flatMap(([way, text]) => [
-      [`cpu/${way}/a`, text],
-      [`cpu/${way}/b`, "import type { C } from './c';"],
-      [`cpu/${way}/c`, "import type { A } from './a';"],
-    ]),
-  ),
-  'cpu/top': "import './left'; import './right'; import './value/a';",
-  'cpu/left': "import './right'; import '../../tsconfig.json';",
-  'cpu/right': "// import './top';",
-};
-
-let results;
-
-// One run of the project's own configuration, on a small project made for it.
-beforeAll(() => {
+test('each import rule refuses what breaks it, and nothing else', () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'tsconfig.json'), '{ "compilerOptions": { "lib": ["es5"] } }');
-  for (const [name, text] of Object.entries(SOURCES)) {
+  for (const [name, text] of SOURCES) {
     const file = join(cwd, 'src', `${name}.ts`);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
-  const eslint = join(ROOT, 'node_modules', 'eslint', 'bin', 'eslint.js');
-  const args = [eslint, '--config', join(ROOT, 'eslint.config.js'), '--format', 'json', 'src'];
-  results = JSON.parse(spawnSync(process.execPath, args, { cwd, encoding: 'utf8' }).stdout);
+  const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const args = [cruiser, '--config', join(ROOT, '.dependency-cruiser.js'), '-T', 'json', 'src'];
+  const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const found = JSON.parse(stdout).summary.violations.map(({ from, rule }) => [from, rule.name]);
+  const broken = SOURCES.flatMap(([name, , rules]) => rules.map((r) => [`src/${name}.ts`, r]));
+  expect(found.sort()).toEqual(broken.sort());
 }, 60_000);
-
-const errorsIn = (name, rule) =>
-  results
-    .find(({ filePath }) => filePath.endsWith(join('src', `${name}.ts`)))
-    .messages.filter(
-      ({ ruleId, severity, fatal }) => fatal || (severity === 2 && rule.test(ruleId)),
-    )
-    .map(({ message }) => message.replaceAll('\\', '/'));
-
-test.each(LAYERED)('the linter keeps %s to its layer', (name, _, faults) => {
-  expect(errorsIn(name, /^no-restricted-/)).toHaveLength(faults);
-});
-
-test.each(CLOSING)('the linter refuses a circle closed by way of %s', (way) => {
-  const files = [...'abca'].map((name) => `src/cpu/${way}/${name}.ts`);
-  expect(errorsIn(`cpu/${way}/a`, /circle/)).toEqual([`Import circle: ${files.join(' → ')}.`]);
-});
-
-test('two ways to one file, a way into a circle, JSON and a comment are no circle', () => {
-  expect(['top', 'left', 'right'].flatMap((name) => errorsIn(`cpu/${name}`, /circle/))).toEqual([]);
-});
