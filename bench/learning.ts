@@ -1,4 +1,5 @@
 import { allPositions } from '../__tests__/support/brute-force';
+import { valueOf } from '../__tests__/support/pictures';
 import { Arena } from '../src/modes/arena/arena';
 import { Histogram } from '../src/modes/arena/histogram';
 import { streamFor } from '../src/cpu/seeds';
@@ -48,7 +49,8 @@ export async function learning(): Promise<void> {
       );
       for (let game = 0; game < GAMES; game++) {
         const fleet = place(streamFor(name, run, game % different));
-        const [without, learning] = [await plain.play(fleet), await learner.play(fleet)];
+        const without = valueOf(await plain.attempt(fleet));
+        const learning = valueOf(await learner.attempt(fleet));
         if (game < UNCOUNTED) continue;
         saved.add(without.length - learning.length);
         needed.add(learning.length);

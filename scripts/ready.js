@@ -6,8 +6,6 @@ const { fingerprint, ROOT, STAMP } = require('./fingerprint');
 
 const BIN = join(ROOT, 'dist', 'battleship.js');
 const INSTALL = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
-/** What pnpm, Yarn 1 and later Yarns leave in node_modules. */
-const OTHER_INSTALLS = ['.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
 
 function read(path) {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
@@ -15,8 +13,6 @@ function read(path) {
 
 /** npm writes its own list of what is installed only once an install has finished. */
 function isInstalled() {
-  // "npm ci" would delete what another package manager has installed.
-  if (OTHER_INSTALLS.some((mark) => existsSync(join(ROOT, 'node_modules', mark)))) return true;
   const packagesIn = (file) => JSON.parse(read(join(ROOT, file)) ?? '{}').packages ?? {};
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(

@@ -7,7 +7,7 @@ import { Rules } from '../../src/domain/rules';
 import { distanceBetween, orientationOf } from '../../src/domain/ship';
 import { Tracker } from '../../src/domain/target-view';
 import { allPositions } from '../support/brute-force';
-import { layout, mean, randomFleet, range, square } from '../support/pictures';
+import { layout, mean, randomFleet, range, square, valueOf } from '../support/pictures';
 
 // These are seeded and small: they catch a broken level. The arena measures strength.
 
@@ -16,7 +16,7 @@ const rules = new Rules();
 async function shotsNeeded(level, fleets, learns = false) {
   const arena = new Arena(level, 'strength', learns);
   const shots = [];
-  for await (const fleet of fleets) shots.push((await arena.play(fleet)).length);
+  for await (const fleet of fleets) shots.push(valueOf(await arena.attempt(fleet)).length);
   return shots;
 }
 

@@ -3,8 +3,8 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT, scratchFolder } from '../support/folders';
 
-/** Runs ready.js in a project with that file in node_modules, and an npm that only echoes. */
-function readyWith(installed) {
+/** Runs ready.js in a project whose install is unfinished, and an npm that only echoes. */
+function ready() {
   const cwd = scratchFolder();
   for (const folder of ['scripts', 'node_modules', 'bin']) mkdirSync(join(cwd, folder));
   for (const name of ['ready.js', 'fingerprint.js']) {
@@ -15,7 +15,7 @@ function readyWith(installed) {
     'package-lock.json': '{ "packages": { "node_modules/blessed": { "version": "1" } } }',
     'bin/npm': '#!/bin/sh\necho npm "$@"\n',
     'bin/npm.cmd': '@echo npm %*\r\n',
-    [`node_modules/${installed}`]: '',
+    'node_modules/blessed': '',
   };
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(cwd, name), text, { mode: 0o755 });
@@ -25,10 +25,5 @@ function readyWith(installed) {
 }
 
 test('an unfinished install is done again, with no warning from Node', () => {
-  expect(readyWith('blessed')).toMatch(/^.+installing\.+\nnpm ci --[^\n]+\n.+building\.+\n$/);
+  expect(ready()).toMatch(/^.+installing\.+\nnpm ci --[^\n]+\n.+building\.+\n$/);
 });
-
-test.each(['.modules.yaml', '.yarn-integrity', '.yarn-state.yml'])(
-  "another package manager's install is left alone: %s",
-  (mark) => expect(readyWith(mark)).toBe('battleship: building...\n'),
-);

@@ -149,5 +149,8 @@ test.each([
   ["& 'C:\\My Fleets\\a.txt'", '\\', 'C:\\My Fleets\\a.txt'],
   ['C:\\fleets\\a.txt', '\\', 'C:\\fleets\\a.txt'],
 ])('the dragged path %s', (text, separator, path) => {
-  expect(typedPath(text, separator)).toBe(path);
+  const sep = jest.replaceProperty(jest.requireActual('node:path'), 'sep', separator);
+  const read = typedPath(text);
+  sep.restore();
+  expect(read).toBe(path);
 });

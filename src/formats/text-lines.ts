@@ -8,61 +8,53 @@ export interface Line {
   readonly text: string;
 }
 
-const LINE_END = /\r*\n|[\r\u0085\u2028\u2029]/;
-
 /** UTF-8, or UTF-16 by its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
 /**
- * Cuts text, as it arrives, at any kind of line ending. No line is kept beyond
- * `longest` characters: a longer one is given as soon as it is seen to be too long, still longer
- * than that, and the rest of it is dropped.
+ * Cuts text, as it arrives, at each `\n`. A line of over `longest` characters is given as soon as
+ * it is seen to be too long, still longer than that, and the rest of it is dropped.
  */
-class LineCutter {
-  private pending: string = '';
+export class LineSplitter {
+  unfinished: string = '';
   private isDropping: boolean = false;
-  private isAfterReturn: boolean = false;
-  private number: number = 1;
 
   constructor(private readonly longest: number) {}
 
-  *take(arrived: string): Generator<Line, void> {
-    const text = this.isAfterReturn ? arrived.replace(/^\n/, '') : arrived;
-    if (arrived) this.isAfterReturn = arrived.endsWith('\r');
-    // Collapsing long runs of returns first keeps the split linear.
-    const parts = text.replace(/\r{4,}/g, '\r\r\r').split(LINE_END);
-    for (const [at, part] of parts.entries()) {
-      const ended = at < parts.length - 1;
-      if (!this.isDropping) this.pending += part;
-      if (!this.isDropping && (ended || this.pending.length > this.longest)) {
-        yield { number: this.number++, text: this.pending };
-        this.pending = '';
-        this.isDropping = true;
-      }
-      if (ended) this.isDropping = false;
-    }
+  take(text: string): string[] {
+    const lines = (this.unfinished + text).split('\n');
+    if (this.isDropping) lines.shift();
+    this.isDropping = (lines.at(-1)?.length ?? Infinity) > this.longest;
+    this.unfinished = this.isDropping ? '' : (lines.pop() ?? '');
+    return lines;
   }
+}
 
-  /** A last line with no ending. */
-  *finish(): Generator<Line, void> {
-    if (this.pending) yield { number: this.number, text: this.pending };
-  }
+/** Makes every kind of line ending `\n`. Long runs of returns go first, to keep it linear. */
+function withNewlines(text: string): string {
+  return text.replace(/\r{4,}/g, '\r\r\r').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
 export function textLines(bytes: Uint8Array): Line[] {
-  const cutter = new LineCutter(Infinity);
-  return [...cutter.take(decodeText(bytes)), ...cutter.finish()];
+  const lines = withNewlines(decodeText(bytes)).split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines.map((text, at) => ({ number: at + 1, text }));
 }
 
 export async function* streamLines(chunks: Chunks, longest: number): AsyncGenerator<Line, void> {
-  const cutter = new LineCutter(longest);
+  const splitter = new LineSplitter(longest);
   let decoder: TextDecoder | undefined;
+  let number = 1;
+  let isAfterReturn = false;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    yield* cutter.take(decoder.decode(chunk, { stream: true }));
+    const decoded = decoder.decode(chunk, { stream: true });
+    const fresh = withNewlines(isAfterReturn ? decoded.replace(/^\n/, '') : decoded);
+    if (decoded) isAfterReturn = decoded.endsWith('\r');
+    for (const text of splitter.take(fresh)) yield { number: number++, text };
   }
-  yield* cutter.take(decoder?.decode() ?? '');
-  yield* cutter.finish();
+  const [text = splitter.unfinished] = splitter.take(decoder?.decode() ?? '');
+  if (text) yield { number, text };
 }

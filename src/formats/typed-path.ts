@@ -4,9 +4,9 @@ import { sep } from 'node:path';
 const QUOTED = /^(?:& )?(["'])(.*)\1$/;
 
 /** A path as a terminal pastes one that was dragged or copied: quoted, or with `\ ` for a space. */
-export function typedPath(text: string, separator: string = sep): string {
+export function typedPath(text: string): string {
   const path = text.trim();
   const quoted = QUOTED.exec(path)?.[2];
   if (quoted !== undefined) return quoted.replaceAll("'\\''", "'");
-  return separator === '\\' ? path : path.replace(/\\(.)/g, '$1');
+  return sep === '\\' ? path : path.replace(/\\(.)/g, '$1');
 }

@@ -66,12 +66,12 @@ export function dateText(moment: string | number): string {
 }
 
 /** Pads the cells so that they line up in columns. */
-export function tabulated(rows: readonly (readonly string[])[]): string[] {
+export function tabulated(rows: readonly (readonly string[])[], spacing: number = 2): string[] {
   const widths = columnWidths(rows);
   return rows.map((row) =>
     row
       .map((cell, column) => padded(cell, widths[column]))
-      .join('  ')
+      .join(' '.repeat(spacing))
       .trimEnd(),
   );
 }

@@ -1,7 +1,8 @@
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { excerpt, LONGEST_BOT_LINE } from '../formats/bot-protocol';
+import { LineSplitter } from '../formats/text-lines';
 import type { BotLink } from '../session/bot';
-import { startTree, type ProcessTree, type Surroundings } from './process-tree';
+import { type ProcessTree, startTree, type Surroundings } from './process-tree';
 
 const STDERR_KEPT = 2000;
 const REMARKS_SHOWN = 3;
@@ -12,9 +13,9 @@ const CLOSING_MS = 500;
 export class BotProcess implements BotLink {
   private readonly tree: ProcessTree;
   private readonly closed: Promise<void>;
+  private readonly stdout: LineSplitter = new LineSplitter(LONGEST_BOT_LINE);
   private answer: ((line: Result<string>) => void) | undefined;
   private fault: Result<never> | undefined;
-  private unfinished: string = '';
   private stderr: string = '';
 
   constructor(command: string, surroundings: Surroundings) {
@@ -51,7 +52,8 @@ export class BotProcess implements BotLink {
     return new Promise((resolve) => {
       const expire = (): void => {
         if (this.answer !== answer) return;
-        const begun = this.unfinished && ` It wrote "${excerpt(this.unfinished)}" with no newline.`;
+        const { unfinished } = this.stdout;
+        const begun = unfinished && ` It wrote "${excerpt(unfinished)}" with no newline.`;
         this.fail(`It did not answer "${line}" within ${limitMs} ms.${begun}`);
       };
       // If the game itself was held up, as by Ctrl-Z, an answer that is waiting is read first.
@@ -77,9 +79,8 @@ export class BotProcess implements BotLink {
 
   private hear(text: string): void {
     if (this.fault) return;
-    const lines = (this.unfinished + text).split('\n');
+    const lines = this.stdout.take(text);
     const long = lines.find(({ length }) => length > LONGEST_BOT_LINE);
-    this.unfinished = lines.pop() ?? '';
     const unasked = lines.at(this.answer ? 1 : 0);
     if (long) {
       this.fail(`It wrote a line of over ${LONGEST_BOT_LINE} characters: "${excerpt(long)}".`);

@@ -1,19 +1,19 @@
-import { Histogram } from './histogram';
 import { GAMES_REMEMBERED, placerFor } from '../../cpu/levels';
 import type { Placer } from '../../cpu/placer';
 import { streamFor } from '../../cpu/seeds';
 import type { LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { Solo } from '../../domain/solo';
 import type { Square } from '../../domain/square';
 import { Waters } from '../../domain/waters';
-import { LevelContestant, type Contestant } from '../../session/contestant';
+import { type Contestant, LevelContestant } from '../../session/contestant';
 import { Match } from '../../session/match';
 import { defenderOf } from '../../session/seats/local-seats';
 import type { Aim, Attacker } from '../../session/seats/seat';
+import { Histogram } from './histogram';
 
 export interface ArenaFigures {
   readonly games: number;
@@ -52,13 +52,6 @@ export class Arena {
     const pastFleets = ({ key }: Rules): Layout[] =>
       this.memory.flatMap((game) => (game.rulesKey === key ? [game.layout] : []));
     this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, pastFleets) : hunter;
-  }
-
-  /** For a level, whose fault would be a bug. */
-  async play(fleet: Fleet): Promise<Square[]> {
-    const squares = await this.attempt(fleet);
-    if (!squares.ok) throw new Error(squares.problem);
-    return squares.value;
   }
 
   /** The squares fired at, in order, or a fault. `onShot` is told how many have been so far. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Battle } from '../../domain/battle';
 import type { Outcome } from '../../domain/outcome';
 import type { Fleet } from '../../domain/placement/placement-validator';
@@ -141,7 +142,7 @@ export class Duel {
     return {
       aim: async (...turn): Aim => {
         if (performance.now() > this.breathDue) {
-          await new Promise((resolve) => setImmediate(resolve));
+          await setImmediate();
           this.breathDue = performance.now() + BREATH_MS;
         }
         return this.isStopped ? CALLED_OFF : attacker.aim(...turn);

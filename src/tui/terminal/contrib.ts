@@ -1,10 +1,9 @@
-import Line from 'blessed-contrib/lib/widget/charts/line';
-import Table from 'blessed-contrib/lib/widget/table';
+import Chart from 'blessed-contrib/lib/widget/charts/line';
 import type Screen from 'blessed/lib/widgets/screen';
-import type { Cell, Element, Row } from 'blessed/lib/widgets/screen';
+import type { Cell, Row } from 'blessed/lib/widgets/screen';
 import { DEFAULT_COLOUR, FOREGROUND_SHIFT } from './blessed-screen';
 
-// blessed-contrib's widgets, drawn off screen so that the game can colour and place the result.
+// blessed-contrib's line chart, drawn off screen so that the game can colour and place the result.
 
 /** A cell of braille has this many dots. */
 export const DOTS = { perRow: 4, perColumn: 2 };
@@ -27,40 +26,12 @@ export class Contrib {
     };
     const x = new Array<string>((width + 1) * DOTS.perColumn).fill(' ');
     const columns = MARGIN.left + width + MARGIN.right;
-    return this.render(Line, columns, height + MARGIN.below, options, [{ x, y: dots }])
+    return this.render(columns, height + MARGIN.below, options, [{ x, y: dots }])
       .slice(0, height)
       .map((row) => row.slice(MARGIN.left, MARGIN.left + width).map(([, character]) => character));
   }
 
-  /** The heading, and then a line for each row. */
-  table(
-    headings: readonly string[],
-    rows: readonly (readonly string[])[],
-    columnWidth: readonly number[],
-    spacing: number,
-  ): string[] {
-    // It pads by one less than it is told to, and keeps two rows and a column for a border.
-    const options = { columnWidth, columnSpacing: spacing + 1, interactive: false };
-    const width = columnWidth.reduce((sum, column) => sum + column + spacing, 8);
-    const lines = this.render(Table, width, rows.length + 4, options, {
-      headers: headings,
-      data: rows,
-    });
-    const text = (row: Row): string =>
-      row
-        .map(([, character]) => character)
-        .join('')
-        .trimEnd();
-    return [text(lines[0]), ...lines.slice(2, 2 + rows.length).map((row) => text(row).slice(1))];
-  }
-
-  private render(
-    Widget: new (options: object) => Element,
-    width: number,
-    height: number,
-    options: object,
-    data: unknown,
-  ): Row[] {
+  private render(width: number, height: number, options: object, data: unknown): Row[] {
     const blank = (): Cell => [(DEFAULT_COLOUR << FOREGROUND_SHIFT) | DEFAULT_COLOUR, ' '];
     const lines = Array.from({ length: height }, () => Array.from({ length: width }, blank));
     const screen = this.standIn({ lines, cols: width, rows: height, width, height });
@@ -69,7 +40,7 @@ export class Contrib {
     if (!noDeprecation) process.noDeprecation = true;
     try {
       // A chart made with `parent` never gets its canvas: it must be appended afterwards.
-      const widget = new Widget({ ...options, screen, left: 0, top: 0, width, height });
+      const widget = new Chart({ ...options, screen, left: 0, top: 0, width, height });
       screen.append(widget);
       widget.setData(data);
       widget.render();

@@ -1,10 +1,10 @@
-/** SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere. */
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
-type EndingSignal = keyof typeof SIGNAL_NUMBERS;
-const ENDING_SIGNALS = Object.keys(SIGNAL_NUMBERS);
+import { constants } from 'node:os';
 
-export function statusAfter(signal: EndingSignal): number {
-  return 128 + SIGNAL_NUMBERS[signal];
+/** SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere. */
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'];
+
+export function statusAfter(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
 }
 
 /**
@@ -16,7 +16,7 @@ export function guardProcess(
   onSignal: (status: number) => void,
   onCrash: (error: unknown) => void,
 ): () => void {
-  const signalled = (signal: EndingSignal): void => onSignal(statusAfter(signal));
+  const signalled = (signal: NodeJS.Signals): void => onSignal(statusAfter(signal));
   for (const signal of ENDING_SIGNALS) process.on(signal, signalled);
   process.on('uncaughtException', onCrash);
   return () => {

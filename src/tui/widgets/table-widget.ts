@@ -1,4 +1,4 @@
-import { columnWidths } from '../../formats/words';
+import { columnWidths, tabulated } from '../../formats/words';
 import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
@@ -16,13 +16,12 @@ export interface TableOptions<T> {
   readonly tint?: { readonly heading: string; styleOf(item: T, theme: Theme): Style };
 }
 
-/** A blessed-contrib table with a chosen row. Only the rows in view are ever laid out. */
+/** A table with a chosen row. Only the rows in view are ever laid out. */
 export class TableWidget<T> {
   readonly selection: Selection = new Selection(() => this.items.length);
-  private laidOut: { readonly key: string; readonly lines: readonly string[] } | undefined;
 
   constructor(
-    private readonly contrib: Contrib,
+    _contrib: Contrib,
     private readonly headings: readonly string[],
     private readonly items: readonly T[],
     private readonly cellsOf: (item: T, index: number) => string[],
@@ -45,11 +44,7 @@ export class TableWidget<T> {
     const [headings, widths, rows] = [shown(this.headings), shown(allWidths), cells.map(shown)];
     const roomEach = Math.floor((surface.width - endOf(widths, 0)) / (columns.length - 1));
     const spacing = Math.max(1, Math.min(WIDEST_SPACING, roomEach));
-    const key = JSON.stringify([rows, widths, spacing]);
-    if (this.laidOut?.key !== key) {
-      this.laidOut = { key, lines: this.contrib.table(headings, rows, widths, spacing) };
-    }
-    const [heading, ...lines] = this.laidOut.lines;
+    const [heading, , ...lines] = tabulated([headings, shown(widest), ...rows], spacing);
     surface.write(1, 0, heading, surface.theme.dim);
     if (isActive) this.selection.draw(body, (_, y) => lines[y], open);
     else lines.forEach((line, y) => body.write(1, y, line));
@@ -66,11 +61,8 @@ export class TableWidget<T> {
   private columnsWithin(room: number, widths: readonly number[]): number[] {
     let columns = [...this.headings.keys()];
     for (const heading of this.options.expendable ?? []) {
-      const needed =
-        endOf(
-          columns.map((column) => widths[column]),
-          1,
-        ) - 1;
+      const shown = columns.map((column) => widths[column]);
+      const needed = endOf(shown, 1) - 1;
       if (needed > room) columns = columns.filter((column) => this.headings[column] !== heading);
     }
     return columns;

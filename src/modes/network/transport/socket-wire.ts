@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { LineSplitter } from '../../../formats/text-lines';
 import { LONGEST_LINE } from '../protocol/messages';
 import type { Wire } from './transport';
 
@@ -7,8 +8,6 @@ const MOST_UNSENT = 1024 * 1024;
 const LINGER_MS = 500;
 
 export class SocketWire implements Wire {
-  private unfinished: string = '';
-
   constructor(private readonly socket: Socket) {
     // Any error is followed by `close`, which is all that the game needs to know.
     socket.setEncoding('utf8').on('error', () => {});
@@ -16,15 +15,15 @@ export class SocketWire implements Wire {
 
   listen(onLine: (line: string) => void, onClose: (fault?: string) => void): void {
     const { socket } = this;
+    const splitter = new LineSplitter(LONGEST_LINE);
     let fault: string | undefined;
     socket.on('close', () => onClose(fault));
     socket.on('data', (text: string) => {
-      const lines = (this.unfinished + text).split('\n');
+      const lines = splitter.take(text);
       if (lines.some(({ length }) => length > LONGEST_LINE)) {
         fault = 'it sent a line that is too long';
         return void socket.destroy();
       }
-      this.unfinished = lines.pop() ?? '';
       for (const line of lines) onLine(line);
     });
   }
