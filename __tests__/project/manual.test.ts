@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import JSZip from 'jszip';
-import { displayOptions, rulesOptions } from '../../src/shell/options';
-import { COMMANDS } from '../../src/cli/command-list';
+import { allKeymaps } from '../../scripts/keymaps';
+import { COMMANDS } from '../../src/cli/program';
 import { readRecord } from '../../src/formats/record/record-reader';
-import { explained, KEYMAP } from '../../src/tui/keymap';
+import { displayOptions, rulesOptions } from '../../src/shell/options';
 import { filesIn, ROOT, scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
@@ -26,26 +26,28 @@ function section(page, heading) {
     .find((part) => part.toLowerCase().startsWith(`${heading}\n`));
 }
 
-test.each(Object.keys(KEYMAP).filter((context) => context !== 'help'))(
-  'the manual has exactly the keys of: %s',
-  (context) => {
-    const rows = [...section('docs/keys.md', context).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
-    expect(rows.map((row) => row.slice(1))).toEqual(explained(context));
-  },
-);
+test('the manual has exactly the keys of each screen', async () => {
+  const keymaps = (await allKeymaps()).filter(({ title }) => title !== 'help');
+  expect(keymaps.length).toBeGreaterThan(20);
+  for (const { title, explained } of keymaps) {
+    const rows = [...section('docs/keys.md', title).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
+    expect(rows.map((row) => row.slice(1))).toEqual(explained);
+  }
+});
 
 test.each(['everywhere', 'placement', 'battle', 'end screen'])(
   'aareadme.txt has the keys of: %s',
-  (context) => {
+  async (screen) => {
     const text = read('aareadme.txt').replace(/\s+/g, ' ');
-    for (const [keys, help] of explained(context)) expect(text).toContain(` ${keys} ${help}`);
+    const { explained } = (await allKeymaps()).find(({ title }) => title === screen);
+    for (const [keys, help] of explained) expect(text).toContain(` ${keys} ${help}`);
   },
 );
 
 test.each(COMMANDS.map((command) => [command.name, command]))(
   'the manual has exactly the options of %s',
   async (name, { load }) => {
-    const { command } = await load();
+    const command = await load();
     const [usage] = /^`battleship .*`$/m.exec(section('docs/commands.md', name));
     const written = flagsIn(usage.replace('[rules]', flagsOf(rulesOptions()).join(' ')));
     expect(written).toEqual(flagsOf(command.options()));

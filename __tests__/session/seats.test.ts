@@ -33,7 +33,7 @@ seatContract('a person who presses keys', (fleet, battle, side) =>
     const fire = () => controls.fire(unfired(battle).slice(0, battle.volleySize));
     const host = { switchTo: () => {}, holdInput: (isHeld) => isHeld || setImmediate(fire) };
     const controls = new Controls(host, () => undefined);
-    controls.begin({ onlyPlayer: player, play: async () => {} });
+    void controls.play({ onlyPlayer: player, play: async () => {} });
     return controls;
   }),
 );

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { boardOf, type Board } from '../domain/ocean';
+import { type Board, boardOf } from '../domain/ocean';
 import { failure, type Result } from '../domain/result';
 import type { Layout } from '../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../formats/board/board-file';
-import { describeFleetRefusal, shipsOf, type FleetRefusal } from '../formats/board/board-fleet';
+import { describeFleetRefusal, type FleetRefusal, shipsOf } from '../formats/board/board-fleet';
 import { ALL_HIT, huntNotes, type Reading } from '../formats/board/reading';
 import { gather } from '../formats/bytes';
 import { shipText } from '../formats/game-text';
@@ -11,10 +11,11 @@ import { rulesTitle, sizeText } from '../formats/rules-text';
 import { positionName, squareName } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { playableFleet } from '../session/fleet-loading';
-import { readNamed, unreadable } from '../storage/disk-files';
 import { CommandFailed } from '../shell/failures';
-import type { CommandSpec, Invocation } from '../shell/invocation';
-import { jsonOption, rulesOptions, termsFrom, type Options } from '../shell/options';
+import type { Invocation } from '../shell/invocation';
+import type { CommandSpec } from '../shell/mode';
+import { jsonOption, type Options, rulesOptions, termsFrom } from '../shell/options';
+import { readNamed, unreadable } from '../storage/disk-files';
 
 interface Findings {
   readonly board: Board;

@@ -1,7 +1,7 @@
+import { CommandFailed } from '../shell/failures';
+import { type Host, OutputClosed, type StreamName } from '../shell/host';
 import { causeOf, errorCode } from '../storage/file-errors';
 import type { Tty } from '../tui/terminal/terminal';
-import { CommandFailed } from '../shell/failures';
-import { OutputClosed, type Host, type StreamName } from '../shell/host';
 
 type Output = 'stdout' | 'stderr';
 

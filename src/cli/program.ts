@@ -1,12 +1,43 @@
 import { Command, CommanderError, type Option } from 'commander';
 import { version } from '../../package.json';
 import { quoted } from '../formats/words';
-import { COMMANDS } from './command-list';
+import { MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
-import { OutputClosed, type Host } from '../shell/host';
-import { asText, Invocation, type CommandSpec } from '../shell/invocation';
-import { displayOptions, playOptions, type Options } from '../shell/options';
+import { type Host, OutputClosed } from '../shell/host';
+import { asText, Invocation } from '../shell/invocation';
+import { type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
+import { displayOptions, type Options, playOptions } from '../shell/options';
+import { catalogueOf } from './catalogue';
 import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
+
+/** The modes' commands and those that serve them all, in the order of `--help`. */
+export const COMMANDS: readonly ListedCommand[] = byPurpose([
+  ...Object.values(MODES).flatMap(({ commands = [] }) => commands),
+  {
+    name: 'resume',
+    purpose: 'classic',
+    summary: 'go on with an unfinished game',
+    load: async () => (await import('./resume')).command,
+  },
+  {
+    name: 'replay',
+    purpose: 'learn',
+    summary: 'step through a finished game, and review it',
+    load: async () => (await import('./replay')).command,
+  },
+  {
+    name: 'stats',
+    purpose: 'learn',
+    summary: 'sum up your finished battles',
+    load: async () => (await import('./stats')).command,
+  },
+  {
+    name: 'check',
+    purpose: 'files',
+    summary: 'show how a fleet file is read, and whether it can be played',
+    load: async () => (await import('./check')).command,
+  },
+]);
 
 const SEE_HELP = 'See "battleship --help".';
 
@@ -29,6 +60,12 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
   }
 }
 
+function byPurpose(commands: readonly ListedCommand[]): ListedCommand[] {
+  return Object.keys(PURPOSES).flatMap((wanted) =>
+    commands.filter(({ purpose }) => purpose === wanted),
+  );
+}
+
 function buildProgram(host: Host, setStatus: (status: number) => void): Command {
   const program = new Command('battleship')
     .description(
@@ -44,16 +81,18 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
   const loadInto = async (command: Command): Promise<void> => {
     const listed = COMMANDS.find(({ name }) => name === command.name());
     if (!listed) return;
-    const { command: spec } = await listed.load();
+    const spec = await listed.load();
     if (spec.argument) command.argument(...spec.argument);
     for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
     command.allowExcessArguments().action(async () => {
       setStatus((await runCommand(spec, command, host)) ?? 0);
     });
   };
-  for (const { name, summary } of COMMANDS) program.command(name).description(summary);
+  for (const { name, summary, purpose } of COMMANDS) {
+    program.command(name).description(summary).helpGroup(PURPOSES[purpose]);
+  }
   program
-    .command('help [command]')
+    .command('help [command]', { hidden: true })
     .description('display help for a command')
     .action(async (name?: string) => {
       const command = name ? program.commands.find((other) => other.name() === name) : program;
@@ -82,14 +121,15 @@ function runCommand(
   const strays = command.registeredArguments[0]?.variadic
     ? []
     : command.args.slice(spec.argument ? 1 : 0);
-  if (strays.length === 0) return spec.run(new Invocation(host, options), ...command.args);
+  if (strays.length === 0)
+    return spec.run(new Invocation(host, options, catalogueOf), ...command.args);
   const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
   throw new UsageError(
     `${command.name()} does not know what ${quoted(strays[0])} is for.\n${cure}`,
   );
 }
 
-/** With no command: the menu, or a battle. */
+/** With no command: the menu, or the first command, which is the classic battle. */
 async function runAlone(program: Command, host: Host): Promise<number | void> {
   const { args } = program;
   const options = given(program);
@@ -99,10 +139,9 @@ async function runAlone(program: Command, host: Host): Promise<number | void> {
       `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
     throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
   }
-  const invocation = new Invocation(host, options);
+  const invocation = new Invocation(host, options, catalogueOf);
   const plays = playOptions().some((option) => option.attributeName() in options);
-  if (plays || invocation.isPlain)
-    return (await import('../modes/battle/command')).command.run(invocation);
+  if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
   return (await import('../shell/perform')).openFullScreen(invocation);
 }
 

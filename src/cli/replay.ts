@@ -1,8 +1,8 @@
 import { printReplay } from '../plain/plain-replay';
 import { describeUnreadable, finishedGame } from '../session/stored-games';
 import { CommandFailed, required } from '../shell/failures';
+import type { CommandSpec } from '../shell/mode';
 import { openFullScreen } from '../shell/perform';
-import type { CommandSpec } from '../shell/invocation';
 
 export const command: CommandSpec = {
   argument: ['[file]', 'a game record; the latest finished game unless given'],
@@ -22,7 +22,12 @@ export const command: CommandSpec = {
     const record = required(finishedGame(latest.file, invocation.games));
     const notice = describeUnreadable(problems);
     if (!invocation.isPlain) {
-      return openFullScreen(invocation, (routes) => routes.replay(record), notice);
+      const { ReplayScreen } = await import('../tui/screens/replay-screen');
+      return openFullScreen(
+        invocation,
+        ({ app }) => app.push(new ReplayScreen(app, record)),
+        notice,
+      );
     }
     if (notice) invocation.warn(notice);
     await invocation.waitFor(

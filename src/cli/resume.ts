@@ -1,10 +1,14 @@
 import { Option } from 'commander';
 import { unfinishedLine } from '../analysis/statistics-text';
-import { describeUnreadable, sessionOf, unfinishedGame } from '../session/stored-games';
+import type { GameKind } from '../formats/record/game-record';
+import { MODES } from '../modes';
+import { describeUnreadable, unfinishedGame } from '../session/stored-games';
 import { CommandFailed, required, UsageError } from '../shell/failures';
-import { play } from '../shell/perform';
-import type { CommandSpec, Invocation } from '../shell/invocation';
-import { isBot, levelOption, moveTimeOption } from '../shell/options';
+import type { Invocation } from '../shell/invocation';
+import type { CommandSpec } from '../shell/mode';
+import { levelOption, moveTimeOption, type Options } from '../shell/options';
+import { perform } from '../shell/perform';
+import { savesFor } from './catalogue';
 
 const NONE = 'There is no unfinished game.';
 
@@ -40,38 +44,34 @@ export const command: CommandSpec = {
     if (games.length === 0) {
       throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
     }
-    const isForFriend = options.at !== undefined || options.abandon;
-    const latest = (isForFriend && games.find(({ kind }) => kind === 'network')) || games[0];
+    const latest = games.find(({ kind }) => !misfit(kind, options)) ?? games[0];
     return resume(invocation, latest.file, describeUnreadable(problems));
   },
 };
 
-async function resume(invocation: Invocation, file: string, notice?: string): Promise<number> {
-  const { cpu, at, abandon } = invocation.options;
-  const stored = required(unfinishedGame(file, invocation.games));
-  const { record, journal } = stored;
-  if ((at !== undefined || abandon) && record.kind !== 'network') {
-    throw new UsageError(
-      `That is not a network game.\nLeave out ${abandon ? '--abandon' : '--at'}, or see "resume --list".`,
-    );
+async function resume(
+  invocation: Invocation,
+  file: string,
+  notice?: string,
+): Promise<number | void> {
+  const { options, games } = invocation;
+  const save = required(unfinishedGame(file, games));
+  const problem = misfit(save.record.kind, options);
+  if (problem) throw new UsageError(problem);
+  const saves = await savesFor(save.record.kind);
+  if (options.abandon && saves.abandon) {
+    return invocation.print([required(saves.abandon(save, invocation))]);
   }
-  // These two have messages of their own to open with.
-  if (notice && ['bot', 'network'].includes(record.kind)) invocation.warn(notice);
-  if (record.kind === 'bot' && isBot(cpu)) {
-    return (await import('./bot-play')).resumeBot(cpu, record, journal, invocation);
+  return perform(invocation, required(await saves.resume(save, invocation, options)), notice);
+}
+
+/** Why the options do not suit a save of that kind, if they do not. */
+function misfit(kind: GameKind, options: Options): string | undefined {
+  for (const mode of Object.values(MODES)) {
+    const given = mode.resumeOptions?.names.find((name) => name in options);
+    if (given && mode !== MODES[kind]) {
+      return `${mode.resumeOptions?.refusal}\nLeave out --${given}, or see "resume --list".`;
+    }
   }
-  if (cpu && record.kind !== 'bot') {
-    throw new UsageError(
-      'That game is not against a bot.\nLeave out --cpu, or see "resume --list".',
-    );
-  }
-  if (record.kind === 'assist') {
-    const { Assist } = await import('../modes/assist/assist');
-    const { playAssist } = await import('./assist-play');
-    return playAssist(new Assist(record, journal), invocation, notice);
-  }
-  if (record.kind === 'network') {
-    return (await import('../modes/network/flow')).resumeFriend(stored, invocation);
-  }
-  return play(invocation, required(sessionOf(stored)), notice);
+  return undefined;
 }

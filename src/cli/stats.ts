@@ -17,7 +17,7 @@ import {
 } from '../analysis/statistics-text';
 import { tabulated } from '../formats/words';
 import { required } from '../shell/failures';
-import type { CommandSpec } from '../shell/invocation';
+import type { CommandSpec } from '../shell/mode';
 import { jsonOption } from '../shell/options';
 
 const LATEST = 10;

@@ -1,4 +1,5 @@
 import type { Work } from '../analysis/work';
+import type { Game } from '../domain/game';
 
 /** The lines that plain mode reads and writes. */
 export interface LineIo {
@@ -17,6 +18,10 @@ export interface LineIo {
   waitFor<T>(work: Work<T>): Promise<T>;
   /** Comes before each of the CPU's moves. */
   pause(): Promise<void>;
+  /** Rings at each sinking, for a person who has switched the bell on. */
+  ringFor(game: Game): void;
+  /** Ends the command with that problem. */
+  fail(problem: string): never;
 }
 
 export interface WordCommand {

@@ -24,6 +24,7 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
   async play(): Promise<void> {
     const { session, io } = this;
     const { game, facts } = session;
+    io.ringFor(game);
     game.subscribe(this);
     io.say(...introduction(game.rules, facts));
     await session.play(this);

@@ -2,29 +2,24 @@ import { boardOf } from '../domain/ocean';
 import { FleetDraft } from '../domain/placement/fleet-draft';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
-import type { Rules } from '../domain/rules';
 import { labelledPicture } from '../formats/board-picture';
 import { describeViolation, NO_ROOM_FOR_REST } from '../formats/game-text';
 import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { randomFleet } from '../session/new-game';
-import type { PlacementStart } from '../session/stage';
+import type { Placing } from '../session/stage';
 import { Dialogue, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';
 
-export interface FleetRequest {
-  readonly rules: Rules;
-  readonly random: Random;
-  readonly start: PlacementStart;
-  /** Whose fleet it is, where another person reads the same lines. It is then never drawn. */
-  readonly owner?: string;
-}
-
-/** A fleet from a file, by chance, or ship by ship. Nothing, if the player leaves. */
-export async function obtainFleet(request: FleetRequest, io: LineIo): Promise<Fleet | undefined> {
-  const { rules, random, start } = request;
+/** A fleet from a file, by chance, or ship by ship. One that has an owner is never drawn. Nothing, if the player leaves. */
+export async function obtainFleet(request: Placing, io: LineIo): Promise<Fleet | undefined> {
+  const {
+    terms: { rules },
+    random,
+    start,
+  } = request;
   if (start.from === 'random') return randomFleet(rules, random);
   if (start.from !== 'file') return askForFleet(request, io);
   io.say(...start.loaded.notes);
@@ -32,7 +27,7 @@ export async function obtainFleet(request: FleetRequest, io: LineIo): Promise<Fl
 }
 
 async function askForFleet(
-  { rules, random, owner }: FleetRequest,
+  { terms: { rules }, random, owner }: Placing,
   io: LineIo,
 ): Promise<Fleet | undefined> {
   const draft = new FleetDraft(rules);

@@ -128,6 +128,7 @@ class Conversation {
 
 class BotEntrant implements Entrant, Attacker {
   readonly attacker: Attacker = this;
+  readonly resumeWith: string = '--cpu bot:COMMAND';
   private game: Game | undefined;
 
   constructor(

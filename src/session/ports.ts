@@ -5,10 +5,14 @@ import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
-import type { FinishedRecord, FleetHeader, GameRecord } from '../formats/record/game-record';
+import type {
+  FinishedRecord,
+  FleetHeader,
+  GameKind,
+  GameRecord,
+  Header,
+} from '../formats/record/game-record';
 import type { Settings } from '../formats/settings-file';
-import type { TrainingLog } from '../modes/train/log-file';
-import type { Network } from '../modes/network/transport/transport';
 import type { Warnings } from './warnings';
 
 // What the front ends need from the outside world. Problems are messages that name the file.
@@ -51,8 +55,8 @@ export interface Journal {
   flush(): string | undefined;
 }
 
-export interface StoredGame {
-  readonly record: GameRecord;
+export interface StoredGame<K extends GameKind = GameKind> {
+  readonly record: GameRecord<Extract<Header, { kind: K }>>;
   readonly journal: Journal;
   /** Whether it is among the saves, and not a record from elsewhere. */
   readonly isOwn: boolean;
@@ -97,18 +101,35 @@ export interface SettingsStore {
   update(change: (settings: Settings) => Partial<Settings>): void;
 }
 
-export interface TrainingStore {
-  load(): TrainingLog;
+export interface OwnFormat<T> {
+  /** What is kept in it, as in `settings`. */
+  readonly contents: string;
+  empty(): T;
+  read(chunks: Iterable<Uint8Array>): Result<T>;
+  write(value: T): string;
+}
+
+export interface OwnStore<T> {
+  load(): T;
   /** `change` is applied to what is stored now, which another running game may have altered. */
-  update(change: (log: TrainingLog) => TrainingLog): void;
+  update(change: (value: T) => T): void;
+}
+
+/** A save's secrets, kept apart from its record, which may be sent to others. It warns instead of failing. */
+export interface KeyFiles {
+  /** Returns whether it reached the disk. */
+  save(id: string, text: string): boolean;
+  open<T>(id: string, reader: Reader<T>): Result<T>;
+  remove(id: string): void;
 }
 
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
-  readonly network: Network;
+  readonly keys: KeyFiles;
   readonly reviews: Reviews;
   readonly settings: SettingsStore;
-  readonly training: TrainingStore;
   readonly warnings: Warnings;
+  /** A mode's own small file, which is written only where games are stored. */
+  ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T>;
 }

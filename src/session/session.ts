@@ -1,4 +1,4 @@
-import { gunnerFor } from '../cpu/levels';
+import type { Game } from '../domain/game';
 import { bySide, type Side } from '../domain/shot';
 import { factsOf, type GameFacts } from '../formats/record/game-facts';
 import {
@@ -6,21 +6,23 @@ import {
   type FinishedRecord,
   type GameRecord,
   type Header,
-  type HuntHeader,
-  type SoloHeader,
-  type TwoSidedHeader,
 } from '../formats/record/game-record';
-import { gameOf, watersOf, type GameFor } from '../formats/record/recorded-game';
-import type { Entrant } from './contestant';
+import { type GameFor, gameOf, watersOf } from '../formats/record/recorded-game';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
 import type { Journal } from './ports';
 import { farewellOf, Recorder } from './recorder';
-import { attackerOf, attended, defenderOf, paced, personAttacker } from './seats/local-seats';
+import { attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
-export type AnySession = Session<TwoSidedHeader> | Session<SoloHeader> | Session<HuntHeader>;
+/** A second side that fires by itself: a level or a bot. */
+export interface Machine {
+  readonly attacker: Attacker;
+  watch?(game: Game, side: Side): void;
+  /** What `resume` must be given to go on against it. */
+  readonly resumeWith?: string;
+}
 
 /** A game in progress, recorded as it goes. Its secrets come out only when it is over. */
 export class Session<H extends Header = Header> {
@@ -31,10 +33,10 @@ export class Session<H extends Header = Header> {
   readonly #recorder: Recorder;
   readonly #journal: Journal | undefined;
   readonly #players: readonly Player<GameFor<H>>[];
-  readonly #bot: Entrant | undefined;
+  readonly #machine: Machine | undefined;
   #match: Match | undefined;
 
-  constructor(record: GameRecord<H>, journal?: Journal, bot?: Entrant) {
+  constructor(record: GameRecord<H>, journal?: Journal, machine?: Machine) {
     const whole: GameRecord = record;
     this.game = gameOf(record);
     this.facts = factsOf(record);
@@ -42,8 +44,8 @@ export class Session<H extends Header = Header> {
     // As the game's first observer, it saves each move before any other can show it.
     this.#recorder = new Recorder(record, this.game, journal);
     this.#journal = journal;
-    this.#bot = bot;
-    bot?.watch(this.game, 'second');
+    this.#machine = machine;
+    machine?.watch?.(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
       const fleet = whole.kind === 'hunt' ? undefined : whole.fleets[side];
       return new Player(this.game, this.facts, side, fleet, (hint) =>
@@ -63,7 +65,7 @@ export class Session<H extends Header = Header> {
 
   /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
   get farewell(): string | undefined {
-    const command = `battleship resume${this.#bot ? ' --cpu bot:COMMAND' : ''}`;
+    const command = ['battleship resume', this.#machine?.resumeWith].join(' ').trim();
     return farewellOf(this.#journal, this.game.outcome ? undefined : command);
   }
 
@@ -83,7 +85,7 @@ export class Session<H extends Header = Header> {
   protected seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
     const waters = watersOf(this.#record, side);
     const player = this.#players.find((person) => person.side === side);
-    const cpu = this.#bot ? attended(this.#bot.attacker, frontEnd) : cpuOf(this.#record);
+    const cpu = this.#machine && attended(this.#machine.attacker, frontEnd);
     return {
       attacker: player
         ? personAttacker(player, frontEnd, () => this.leave())
@@ -91,18 +93,4 @@ export class Session<H extends Header = Header> {
       defender: waters && defenderOf(waters),
     };
   }
-}
-
-export function isHunt(session: AnySession): session is Session<HuntHeader> {
-  return session.facts.kind === 'hunt';
-}
-
-export function isSolo(session: AnySession): session is Session<SoloHeader> {
-  return session.facts.kind === 'solo';
-}
-
-function cpuOf(header: Header): Attacker | undefined {
-  if (header.kind !== 'battle') return undefined;
-  const { level, rules, learned, seed } = header;
-  return attackerOf(() => gunnerFor(level, rules, learned), seed);
 }

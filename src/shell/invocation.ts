@@ -1,31 +1,26 @@
-import type { Option } from 'commander';
+import { join } from 'node:path';
 import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { printable } from '../formats/words';
-import type { Reviews, Services, TrainingStore } from '../session/ports';
-import type { Network } from '../modes/network/transport/transport';
+import type { OwnFormat, OwnStore, Reviews, Services } from '../session/ports';
 import { Warnings } from '../session/warnings';
-import { fileChunks } from '../storage/file-chunks';
 import { DiskFiles } from '../storage/disk-files';
 import { DiskGameStore } from '../storage/disk-game-store';
+import { DiskKeys } from '../storage/disk-keys';
 import { DiskSettings } from '../storage/disk-settings';
+import { fileChunks } from '../storage/file-chunks';
 import { Home } from '../storage/home';
+import { OwnFile } from '../storage/own-file';
+import type { Catalogue } from '../tui/catalogue';
 import type { Host } from './host';
 import type { Options } from './options';
 import { ProgressLine } from './progress-line';
-
-export interface CommandSpec {
-  /** As in `<file>`, `[file]` or `[files...]`, and its help. */
-  readonly argument?: readonly [string, string];
-  options(): Option[];
-  /** Returns the exit status, unless that is 0. */
-  run(invocation: Invocation, ...words: string[]): Promise<number | void> | number | void;
-}
 
 /** One run of a command: its options, its streams and the disk. */
 export class Invocation implements Services {
   readonly files: DiskFiles;
   readonly games: DiskGameStore;
+  readonly keys: DiskKeys;
   readonly settings: DiskSettings;
   readonly warnings: Warnings = new Warnings((message) => this.warn(message));
   private readonly home: Home;
@@ -35,6 +30,7 @@ export class Invocation implements Services {
   constructor(
     readonly host: Host,
     readonly options: Options,
+    private readonly catalogueFor: (self: Invocation) => Catalogue,
   ) {
     const { workingFolder, samplesFolder, env } = host;
     this.files = new DiskFiles(workingFolder, samplesFolder);
@@ -44,7 +40,12 @@ export class Invocation implements Services {
     this.home = home;
     this.progress = new ProgressLine(host);
     this.games = new DiskGameStore(home, this.files, () => this.isStoring);
+    this.keys = new DiskKeys(home);
     this.settings = new DiskSettings(home);
+  }
+
+  get catalogue(): Catalogue {
+    return this.catalogueFor(this);
   }
 
   get reviews(): Reviews {
@@ -53,17 +54,9 @@ export class Invocation implements Services {
     return (this.diskReviews ??= new DiskReviews(this.home.reviews, this.games));
   }
 
-  get network(): Network {
-    const { TlsTransport } =
-      require('../modes/network/transport/tls-transport') as typeof import('../modes/network/transport/tls-transport');
-    const { DiskLinks } = require('../storage/disk-keys') as typeof import('../storage/disk-keys');
-    return { transport: new TlsTransport(), links: new DiskLinks(this.home) };
-  }
-
-  get training(): TrainingStore {
-    const { DiskTraining } =
-      require('../storage/disk-training') as typeof import('../storage/disk-training');
-    return new DiskTraining(this.home, this.isStoring);
+  ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T> {
+    const file = new OwnFile(this.home, join(this.home.data, name), format);
+    return { load: () => file.load(), update: (change) => this.isStoring && file.update(change) };
   }
 
   private get isStoring(): boolean {

@@ -76,7 +76,10 @@ export class StreamIo implements LineIo {
     if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
   }
 
-  /** Rings at each sinking, for a person who has switched the bell on. */
+  fail(problem: string): never {
+    throw new CommandFailed(problem);
+  }
+
   ringFor(game: Game): void {
     const { host, settings } = this.invocation;
     if (!this.isTyped || !settings.current.bell) return;

@@ -1,11 +1,11 @@
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
-import { replaceFile } from './replace-file';
 import { fileChunks } from './file-chunks';
 import { causeOf, errorCode } from './file-errors';
+import { replaceFile } from './replace-file';
 import { userFolder } from './usual-folders';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;

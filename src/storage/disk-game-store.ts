@@ -1,15 +1,16 @@
 import { unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { summarise, type GameSummary } from '../analysis/game-summary';
+import { type GameSummary, summarise } from '../analysis/game-summary';
 import type { Work } from '../analysis/work';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { asFinished, type FinishedRecord, type GameRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
-import { fileChunks } from './file-chunks';
-import { isSameEntry, readNamed, realPathOf, type DiskFiles } from './disk-files';
+import { type DiskFiles, isSameEntry, readNamed, realPathOf } from './disk-files';
 import { DiskJournal, moveToHistory, timeName } from './disk-journal';
+import { DiskKeys } from './disk-keys';
+import { fileChunks } from './file-chunks';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
 import type { Home } from './home';
@@ -114,8 +115,7 @@ export class DiskGameStore implements GameStore {
 
   private dropKey(record: GameRecord): void {
     if (record.kind !== 'network') return;
-    const { DiskLinks } = require('./disk-keys') as typeof import('./disk-keys');
-    new DiskLinks(this.home).remove(record.link);
+    new DiskKeys(this.home).remove(record.link);
   }
 }
 

@@ -1,25 +1,24 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../domain/result';
-import { readLink, writeLink, type Link } from '../modes/network/protocol/link-file';
-import type { LinkStore } from '../modes/network/transport/transport';
+import type { KeyFiles, Reader } from '../session/ports';
 import { readNamed } from './disk-files';
 import { fileChunks } from './file-chunks';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 
-/** A file for each link, apart from the records, in a folder that only its owner can open. */
-export class DiskLinks implements LinkStore {
+/** A file for each key, apart from the records, in a folder that only its owner can open. */
+export class DiskKeys implements KeyFiles {
   constructor(private readonly home: Home) {}
 
-  save(link: Link): boolean {
+  save(id: string, text: string): boolean {
     const { home } = this;
-    return home.attempt(home.keys, () => storeFile(this.pathOf(link.id), writeLink(link)));
+    return home.attempt(home.keys, () => storeFile(this.pathOf(id), text));
   }
 
-  open(id: string): Result<Link> {
+  open<T>(id: string, reader: Reader<T>): Result<T> {
     const path = this.pathOf(id);
-    return readNamed(path, fileChunks(path), readLink);
+    return readNamed(path, fileChunks(path), reader);
   }
 
   /** Along with any draft of it that a kill has left. */

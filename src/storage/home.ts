@@ -17,7 +17,7 @@ export class Home {
   readonly historyIndex: string;
   readonly reviews: string;
   readonly keys: string;
-  readonly training: string;
+  readonly data: string;
   readonly settings: string;
   private readonly roots: readonly string[];
 
@@ -35,14 +35,14 @@ export class Home {
     this.historyIndex = join(data, 'history.index');
     this.reviews = join(data, 'reviews');
     this.keys = join(data, 'keys');
-    this.training = join(data, 'training.json');
+    this.data = data;
     this.settings = join(config, 'settings.json');
   }
 
   /** Makes what is stored private, and clears away what kills have left. */
   tidy(): void {
     const folders = [this.saves, this.history, this.reviews, this.keys];
-    const files = [this.historyIndex, this.training, this.settings];
+    const files = [this.historyIndex, join(this.data, 'training.json'), this.settings];
     for (const folder of folders) clearDrafts(folder);
     for (const root of this.roots) clearDrafts(root, files);
     // A folder that the user named may hold other things, and other people's.

@@ -1,16 +1,8 @@
-import type { Result } from '../domain/result';
+import type { OwnFormat } from '../session/ports';
 import { isAbsent, readNamed } from './disk-files';
 import { fileChunks } from './file-chunks';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
-
-export interface OwnFormat<T> {
-  /** What is kept in it, as in `settings`. */
-  readonly contents: string;
-  empty(): T;
-  read(chunks: Iterable<Uint8Array>): Result<T>;
-  write(value: T): string;
-}
 
 /** A small file that is rewritten whole. One that cannot be understood is reported and left alone. */
 export class OwnFile<T> {

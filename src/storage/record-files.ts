@@ -1,11 +1,11 @@
 import { dirname, join } from 'node:path';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import type { GameRecord } from '../formats/record/game-record';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
-import { fileChunks } from './file-chunks';
 import { isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
-import { RECORD_EXTENSION, stampOf, stemOf, type StampedFile } from './disk-journal';
+import { RECORD_EXTENSION, type StampedFile, stampOf, stemOf } from './disk-journal';
+import { fileChunks } from './file-chunks';
 
 const MOST_TRIES = 100;
 

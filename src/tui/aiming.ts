@@ -7,7 +7,7 @@ import { squareName } from '../formats/square-text';
 import { counted } from '../formats/words';
 import type { Player } from '../session/player';
 import type { Controls } from './controls';
-import type { Context } from './keymap';
+import type { Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { ScreenHost } from './screen';
 import { askForSquares } from './screens/square-prompt';
@@ -16,11 +16,11 @@ import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
 import type { Message } from './widgets/chrome';
-import type { TargetScene, GameBoards } from './widgets/game-boards';
+import type { GameBoards, TargetScene } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
 
 export interface AimingSetup<G extends Game> {
-  readonly context: Context;
+  readonly keymap: Keymap;
   readonly controls: Controls<G>;
   readonly player: Player<G>;
   readonly grid: GridWidget;
@@ -40,9 +40,9 @@ export class Aiming<G extends Game> {
   private firedFrom: Square | undefined;
 
   constructor(private readonly setup: AimingSetup<G>) {
-    const { context, controls, grid } = setup;
+    const { keymap, controls, grid } = setup;
     // In a salvo, a square that is named is marked, as with Space.
-    this.typing = new SquareTyping(context, () => (controls.record ? undefined : grid), {
+    this.typing = new SquareTyping(keymap, () => (controls.isOver ? undefined : grid), {
       accept: ' ',
     });
   }

@@ -1,11 +1,13 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { dispatch, keyMeant, type Actions } from './keymap';
-import type { Navigator } from './navigator';
+import { tellsOfLoss } from '../session/recorder';
+import type { ActiveGame } from '../session/stage';
+import { type Actions, EVERYWHERE } from './keymap';
 import type { Display } from './paint/display';
-import { Surface, type Hotspot } from './paint/surface';
+import { type Hotspot, Surface } from './paint/surface';
 import { Theme } from './paint/theme';
 import type { Screen, ScreenHost } from './screen';
+import { HelpScreen } from './screens/help-screen';
 import type { Contrib } from './terminal/contrib';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
@@ -25,7 +27,6 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
-  readonly routes: Navigator;
   private look: Theme;
   private preferred: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -37,9 +38,13 @@ export class App implements ScreenHost, TerminalListener {
   private readonly typedAhead: InputEvent[] = [];
   private isHolding: boolean = false;
   private isOver: boolean = false;
+  private activity: AbortController = new AbortController();
+  /** The latest, which may have been left. */
+  private game: ActiveGame | undefined;
+  private readonly partingTexts: (() => string | undefined)[] = [];
 
-  private readonly everywhere: Actions<'everywhere'> = {
-    help: () => this.routes.help(this.top.context),
+  private readonly everywhere: Actions<typeof EVERYWHERE> = {
+    help: () => this.showHelp(),
     quit: () => this.quit(0),
     escape: () => (this.top.standing === 'main' ? this.quit(0) : this.pop()),
     back: () => this.pop(),
@@ -50,12 +55,10 @@ export class App implements ScreenHost, TerminalListener {
 
   constructor(
     { tty, services, display }: AppOptions,
-    routesFor: (app: ScreenHost) => Navigator,
     private readonly onQuit: (status: number) => void,
   ) {
     this.services = services;
     this.look = new Theme(this.preferred.theme, display);
-    this.routes = routesFor(this);
     this.terminal = new Terminal(tty, this);
   }
 
@@ -81,6 +84,12 @@ export class App implements ScreenHost, TerminalListener {
     return this.look;
   }
 
+  /** What to tell a player who quits now, if anything. */
+  get farewell(): string | undefined {
+    const texts = [this.game?.farewell, ...this.partingTexts.map((text) => text())];
+    return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
+  }
+
   private get top(): Screen {
     return this.stack[this.stack.length - 1];
   }
@@ -102,8 +111,12 @@ export class App implements ScreenHost, TerminalListener {
     this.rearrange(1, screen);
   }
 
+  backToMenu(): void {
+    this.rearrange(1);
+  }
+
   isOnTop(screen: Screen): boolean {
-    return screen === this.top;
+    return screen === this.top && !this.isOver;
   }
 
   whenOnTop(screen: Screen, action: () => void): void {
@@ -143,22 +156,39 @@ export class App implements ScreenHost, TerminalListener {
     this.terminal.copy(text);
   }
 
+  beginActivity(): AbortSignal {
+    this.activity.abort();
+    this.activity = new AbortController();
+    this.holdInput(false);
+    return this.activity.signal;
+  }
+
+  engage(game: ActiveGame): void {
+    const left = this.game;
+    if (tellsOfLoss(left?.farewell)) this.printOnLeaving(() => left?.farewell);
+    this.game = game;
+  }
+
+  printOnLeaving(text: () => string | undefined): void {
+    this.partingTexts.push(text);
+  }
+
   quit(status: number): void {
     if (this.isOver) return;
     this.isOver = true;
     clearImmediate(this.pendingFrame);
     for (const screen of this.stack) screen.hide();
-    this.routes.leaveGame();
+    this.activity.abort();
     this.terminal.close();
     this.onQuit(status);
   }
 
   onInput(event: InputEvent): void {
     if (this.isOver) return;
-    const key = event.type === 'key' ? keyMeant('everywhere', event.key) : '';
+    const key = event.type === 'key' ? EVERYWHERE.keyMeant(event.key) : '';
     const isBlind = isTooSmall(this.terminal.cells);
     if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
-      dispatch('everywhere', this.everywhere, key);
+      EVERYWHERE.dispatch(this.everywhere, key);
     } else if (!isBlind) this.typedAhead.push(event);
     this.catchUp();
   }
@@ -202,13 +232,21 @@ export class App implements ScreenHost, TerminalListener {
   private type(typed: string): void {
     const { top } = this;
     if (top.field?.press(typed)) return;
-    const key = keyMeant(top.context, typed);
+    const key = top.keymap.keyMeant(typed);
     this.press(top.typing?.read(key) ?? key);
   }
 
   /** A key that is clicked comes straight here, as it is never part of a square's name. */
   private press(key: string): void {
-    if (!this.top.press(key)) dispatch('everywhere', this.everywhere, key);
+    const { top } = this;
+    if (!top.footer?.press(key) && !top.press(key)) EVERYWHERE.dispatch(this.everywhere, key);
+  }
+
+  /** A wait has no keys of its own, so the help is that of the screen below it. */
+  private showHelp(): void {
+    const { keymap, footer } =
+      this.stack.findLast((s) => s.keymap.explained.length > 0) ?? this.top;
+    this.push(new HelpScreen(this, keymap, footer?.keymap));
   }
 
   private rearrange(kept: number, added?: Screen): void {
@@ -238,9 +276,12 @@ export class App implements ScreenHost, TerminalListener {
       for (const screen of visible) {
         // Only the top screen answers clicks.
         frame.hotspots.length = 0;
-        screen.draw(whole.part(0, 0, width, height - 1));
+        const area = whole.part(0, 0, width, height - 1);
+        screen.draw(screen.footer?.draw(area) ?? area);
       }
-      drawKeyLine(whole.row(height - 1), this.top, (key) => this.press(key));
+      drawKeyLine(whole.row(height - 1), this.top, this.stack.length === 1, (key) =>
+        this.press(key),
+      );
       if (this.notice) drawNotice(whole, this.notice);
     }
     this.hotspots = frame.hotspots;

@@ -1,28 +1,34 @@
 import type { Game } from '../domain/game';
+import type { Outcome } from '../domain/outcome';
 import type { Square } from '../domain/square';
-import type { FinishedRecord } from '../formats/record/game-record';
-import type { Player } from '../session/player';
 import type { FrontEnd } from '../session/front-end';
+import type { Player } from '../session/player';
+import { isGeneral } from './keymap';
 import type { Screen, ScreenHost } from './screen';
-import { CurtainScreen } from './screens/curtain-screen';
 import { turnReport, volleyReport } from './screens/commentary';
+import { CurtainScreen } from './screens/curtain-screen';
+import { Question } from './screens/question';
+
+/** Long enough to see the last ship go up before the end screen. */
+const FINALE_MS = 900;
 
 /** What `Controls` needs of a session. */
-interface Playable<G extends Game> {
+export interface Playable<G extends Game, R = { readonly outcome: Outcome }> {
   readonly onlyPlayer: Player<G> | undefined;
-  readonly finishedRecord: FinishedRecord | undefined;
+  readonly finishedRecord: R | undefined;
   play(frontEnd: FrontEnd<G>): Promise<void>;
 }
+
+export type ScreenFor<G extends Game> = (controls: Controls<G>, player: Player<G>) => Screen;
 
 /**
  * Joins the keyboard to a match. While the match works, typed keys are held back, so that a player
  * who types ahead finds the game as one who waited would.
  */
 export class Controls<G extends Game> implements FrontEnd<G> {
-  /** Set once the game is over. */
-  record: FinishedRecord | undefined;
-  /** The screen that shows the game is told when it ends. */
-  onFinish: () => void = (): void => {};
+  /** Whether the game has ended, and only its last shot is still shown. */
+  isOver: boolean = false;
+  private screen: Screen | undefined;
   private seated: Player<G> | undefined;
   private takeMove: ((squares?: readonly Square[]) => void) | undefined;
   private endPause: (() => void) | undefined;
@@ -30,7 +36,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
 
   constructor(
     private readonly app: ScreenHost,
-    private readonly makeScreen: (controls: Controls<G>, player: Player<G>) => Screen,
+    private readonly screenFor: ScreenFor<G>,
   ) {}
 
   /** Whether the match waits for the person whose screen is up. */
@@ -38,15 +44,18 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     return this.takeMove !== undefined;
   }
 
-  begin(session: Playable<G>): void {
+  /** Plays until the game is left, or its end has been seen. */
+  async play(session: Playable<G>, signal: AbortSignal): Promise<void> {
     this.seated = session.onlyPlayer;
-    if (this.seated) this.app.switchTo(this.screenFor(this.seated));
+    if (this.seated) this.show(this.seated);
     this.app.holdInput(true);
-    void session.play(this).then(() => {
-      this.record = session.finishedRecord;
-      if (this.record) this.onFinish();
-      this.app.holdInput(false);
-    });
+    await session.play(this);
+    const outcome = session.finishedRecord?.outcome;
+    if (!outcome) return;
+    this.isOver = true;
+    await this.uncovered(signal);
+    if (this.app.animates && outcome.by === 'sinking') await this.rest(FINALE_MS, signal);
+    await this.uncovered(signal);
   }
 
   async aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
@@ -57,10 +66,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   async pause(signal: AbortSignal): Promise<void> {
-    if (this.isHurried || this.app.delay === 0) return;
-    const timer = setTimeout(() => this.endPause?.(), this.app.delay);
-    await this.waitFor(signal, (end) => (this.endPause = end));
-    clearTimeout(timer);
+    if (!this.isHurried && this.app.delay > 0) await this.rest(this.app.delay, signal);
   }
 
   attend<T>(waiting: Promise<T>): Promise<T> {
@@ -81,8 +87,36 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     this.skipPause();
   }
 
-  private screenFor(player: Player<G>): Screen {
-    return this.makeScreen(this, player);
+  askToResign(question: string): void {
+    const { app, seated: player } = this;
+    if (!player || player.game.outcome) return;
+    const text = [question, player.facts.stake].filter(Boolean).join('\n');
+    app.push(new Question(app, text, () => player.resign()));
+  }
+
+  /** Once the game is over, any key of the screen's own leads on. Returns whether this one did. */
+  skipsFinale(key: string): boolean {
+    const skips = this.isOver && !isGeneral(key);
+    if (skips) this.skipPause();
+    return skips;
+  }
+
+  private show(player: Player<G>): void {
+    this.screen = this.screenFor(this, player);
+    this.app.switchTo(this.screen);
+  }
+
+  private async rest(milliseconds: number, signal: AbortSignal): Promise<void> {
+    const timer = setTimeout(() => this.endPause?.(), milliseconds);
+    await this.waitFor(signal, (end) => (this.endPause = end));
+    clearTimeout(timer);
+  }
+
+  /** Waits until no dialog lies over the game. */
+  private async uncovered(signal: AbortSignal): Promise<void> {
+    const { app, screen } = this;
+    if (!screen || app.isOnTop(screen)) return;
+    await this.waitFor<void>(signal, (go) => app.whenOnTop(screen, go));
   }
 
   /** The last player has a moment to see their shot, and then the curtain falls. */
@@ -94,7 +128,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const latest = player.game.volleys.at(-1);
     const news = latest && (turnReport(player.game, cast) ?? volleyReport(latest, cast)).text;
     const notice = { lineUp, name: cast.name(player.side), task: 'to take your turn', news };
-    this.app.switchTo(new CurtainScreen(this.app, notice, () => this.screenFor(player)));
+    this.app.switchTo(new CurtainScreen(this.app, notice, () => this.show(player)));
   }
 
   /** Lets keys through until `settle` is called or the match moves on without it. */
@@ -107,10 +141,11 @@ export class Controls<G extends Game> implements FrontEnd<G> {
         signal.removeEventListener('abort', abort);
         [this.takeMove, this.endPause] = [undefined, undefined];
         // A game that was left has nothing more to say, so no key waits for it.
-        this.app.holdInput(!signal.aborted || this.seated?.game.outcome !== undefined);
+        this.app.holdInput(!signal.aborted || (!this.isOver && !!this.seated?.game.outcome));
         resolve(value);
       };
       const abort = (): void => settle();
+      if (signal.aborted) return resolve(undefined);
       signal.addEventListener('abort', abort);
       keep(settle);
       this.app.holdInput(false);

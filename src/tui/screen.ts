@@ -1,8 +1,8 @@
-import { slice, type Progress, type Work } from '../analysis/work';
+import { type Progress, slice, type Work } from '../analysis/work';
 import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { dispatch, KEYMAP, type AnyActions, type Binding, type Context } from './keymap';
-import type { Navigator } from './navigator';
+import type { ActiveGame } from '../session/stage';
+import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { Contrib } from './terminal/contrib';
@@ -18,7 +18,6 @@ export type Standing = 'main' | 'side' | 'dialog';
 /** What a screen may ask of the application that shows it. */
 export interface ScreenHost {
   readonly services: Services;
-  readonly routes: Navigator;
   /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
   readonly animates: boolean;
@@ -32,6 +31,7 @@ export interface ScreenHost {
   pop(): void;
   /** Closes everything above the bottom screen, and opens this one. */
   switchTo(screen: Screen): void;
+  backToMenu(): void;
   isOnTop(screen: Screen): boolean;
   /** Acts at once, or when what covers the screen is closed. Never, if the screen is closed first. */
   whenOnTop(screen: Screen, action: () => void): void;
@@ -47,13 +47,30 @@ export interface ScreenHost {
   ring(): void;
   /** Offers text to the clipboard. A terminal may ignore that, and never says. */
   copy(text: string): void;
+  /** Leaves whatever the player was doing. The signal aborts when this is next called, or on quitting. */
+  beginActivity(): AbortSignal;
+  /** Makes this the game whose farewell is printed on quitting. */
+  engage(game: ActiveGame): void;
+  /** Adds to the farewell, whatever is played afterwards. `text` is asked for only on quitting. */
+  printOnLeaving(text: () => string | undefined): void;
   quit(status: number): void;
 }
 
+/** What a mode adds at the foot of a shared screen, with keys of its own. */
+export interface Footer {
+  readonly keymap: Keymap;
+  /** The screen's key line, with the footer's keys in it. */
+  keyLine(own: readonly Binding[]): readonly Binding[];
+  /** Returns false for a key that is the screen's. */
+  press(key: string): boolean;
+  /** Returns what is left above. */
+  draw(surface: Surface): Surface;
+}
+
 export abstract class Screen {
-  abstract readonly context: Context;
+  abstract readonly keymap: Keymap;
   abstract readonly standing: Standing;
-  /** Declared as `Actions<C>` of the screen's context. */
+  /** Declared as `Actions` of the keymap. */
   protected abstract readonly actions: AnyActions;
   /** Whether it is to be told of the mouse's movements, and of its button's release. */
   readonly followsPointer: boolean = false;
@@ -61,6 +78,7 @@ export abstract class Screen {
   readonly field?: TextField;
   /** Where squares can be typed, it reads each key before the screen does. */
   readonly typing?: { read(key: string): string; clear(): void };
+  footer: Footer | undefined;
   /** How far `workOn` has come. */
   protected progress?: Progress;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
@@ -72,12 +90,12 @@ export abstract class Screen {
 
   /** What the key line offers. */
   get keyLine(): readonly Binding[] {
-    return Object.values<Binding>(KEYMAP[this.context]);
+    return Object.values<Binding>(this.keymap.keys);
   }
 
   /** Returns false for a key that means nothing here. */
   press(key: string): boolean {
-    return dispatch(this.context, this.actions, key);
+    return this.keymap.dispatch(this.actions, key);
   }
 
   /** Left clicks go to whatever was drawn there. The other buttons come here. */

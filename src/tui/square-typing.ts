@@ -1,5 +1,5 @@
 import { parseSquare, readSquare, rowOf } from '../formats/square-text';
-import { actionFor, bindingFor, type Context } from './keymap';
+import { EVERYWHERE, type Keymap } from './keymap';
 import type { GridWidget } from './widgets/board/grid-widget';
 import type { Message } from './widgets/chrome';
 
@@ -32,7 +32,7 @@ export class SquareTyping {
 
   /** `grid` gives nothing while there is no board to type at. */
   constructor(
-    private readonly context: Context,
+    private readonly keymap: Keymap,
     private readonly grid: () => GridWidget | undefined,
     private readonly options: TypingOptions = {},
   ) {}
@@ -41,7 +41,7 @@ export class SquareTyping {
   get message(): Message | undefined {
     if (this.complaint) return { text: this.complaint, tone: 'bad' };
     const name = this.typed.toUpperCase();
-    const deed = this.waiting && bindingFor(this.context, this.waiting)?.help?.split(/[,;]/)[0];
+    const deed = this.waiting && this.keymap.bindingFor(this.waiting)?.help?.split(/[,;]/)[0];
     const text = deed ? `Row ${name}: type a column, or Enter to ${deed}.` : `Square: ${name}`;
     return this.isName ? { text, tone: 'accent' } : undefined;
   }
@@ -80,7 +80,7 @@ export class SquareTyping {
 
   /** `letter` is the last of `letters`, and may yet be meant as a command. */
   private begin(letters: string, letter: string, grid: GridWidget): string {
-    const action = actionFor(this.context, letter) ?? actionFor('everywhere', letter);
+    const action = this.keymap.actionFor(letter) ?? EVERYWHERE.actionFor(letter);
     const isMove = MOVES.includes(action ?? '');
     if (action && !isMove && !isRow(letters, grid)) return letter;
     this.typed = letters;

@@ -1,13 +1,9 @@
 import { Option } from 'commander';
 import { DEFAULT_LEVEL } from '../../domain/level';
 import { squareName } from '../../formats/square-text';
-import { Arena } from './arena';
-import { arenaProgress, arenaReport } from './arena-report';
-import { contestantFor, fleetsOf, unlessFaulty } from '../../shell/contestants';
+import { contestantFor } from '../../shell/contestants';
 import { UsageError } from '../../shell/failures';
-import { fleetsIn } from './fleet-sources';
-import { openLog } from './game-log';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
 import {
   countOption,
   isBot,
@@ -21,6 +17,10 @@ import {
   seedOption,
 } from '../../shell/options';
 import { ProgressLine } from '../../shell/progress-line';
+import { Arena } from './arena';
+import { arenaProgress, arenaReport } from './arena-report';
+import { fleetsIn, fleetsOf, unlessFaulty } from './fleet-sources';
+import { openLog } from './game-log';
 
 const DEFAULT_GAMES = 1000;
 

@@ -1,6 +1,6 @@
-import type { Histogram } from './histogram';
 import { counted } from '../../formats/words';
 import type { Arena } from './arena';
+import type { Histogram } from './histogram';
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 16;

@@ -2,9 +2,9 @@ import { LEVEL_NAMES } from '../../domain/level';
 import { LONGEST_BOT_LINE, wordsOf } from '../../formats/bot-protocol';
 import { streamLines } from '../../formats/text-lines';
 import { quoted } from '../../formats/words';
-import { LevelServer } from './level-server';
 import { UsageError } from '../../shell/failures';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
+import { LevelServer } from './level-server';
 
 export const command: CommandSpec = {
   argument: ['<level>', LEVEL_NAMES.join(', ')],

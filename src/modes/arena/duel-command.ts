@@ -1,23 +1,23 @@
 import { Option } from 'commander';
 import { counted, quoted } from '../../formats/words';
-import { Duel } from './duel';
 import { contestantFor } from '../../shell/contestants';
-import { duelProgress, duelReport, forfeitLine, logEntry } from './duel-report';
 import { CommandFailed, UsageError } from '../../shell/failures';
-import { openLog } from './game-log';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
 import {
   countOption,
   jsonOption,
   moveTimeOption,
+  type Opponent,
   parseOpponent,
   playableRules,
   rulesOptions,
   seedOf,
   seedOption,
-  type Opponent,
 } from '../../shell/options';
 import { ProgressLine } from '../../shell/progress-line';
+import { Duel } from './duel';
+import { duelProgress, duelReport, forfeitLine, logEntry } from './duel-report';
+import { openLog } from './game-log';
 
 const DEFAULT_GAMES = 100;
 /** As a shell reports Ctrl-C. */

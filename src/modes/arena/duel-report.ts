@@ -2,8 +2,8 @@ import { opponentOf, SIDES } from '../../domain/shot';
 import { rulesTitle } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, percent, tabulated } from '../../formats/words';
-import type { Bout, Duel, DuelFigures } from './duel';
 import { progressBar } from './arena-report';
+import type { Bout, Duel, DuelFigures } from './duel';
 
 /** A lead of fewer standard errors than this comes by luck in more than one duel of twenty. */
 const CONVINCING_ERRORS = 2;

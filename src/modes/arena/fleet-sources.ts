@@ -1,11 +1,16 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
+import type { Result } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
 import { streamBoards } from '../../formats/board/board-file';
 import { describeFleetRefusal, fleetOnBoard } from '../../formats/board/board-fleet';
 import { sizeText } from '../../formats/rules-text';
-import { unreadable } from '../../storage/disk-files';
+import type { Contestant } from '../../session/contestant';
+import { contestantFor } from '../../shell/contestants';
 import { CommandFailed } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import { termsFrom } from '../../shell/options';
+import { isBot, type Opponent, termsFrom } from '../../shell/options';
+import { unreadable } from '../../storage/disk-files';
+import { fleetsPlacedBy } from './arena';
 
 /** The fleets of a file of many boards, read as they are needed. */
 export async function* fleetsIn(file: string, invocation: Invocation): AsyncGenerator<Fleet> {
@@ -34,5 +39,38 @@ export async function* fleetsIn(file: string, invocation: Invocation): AsyncGene
     }
   } catch (error) {
     throw error instanceof CommandFailed ? error : new CommandFailed(unreadable(name, error));
+  }
+}
+
+/** For a command that a bot's fault ends. `where` is as in `game 3`. */
+export function unlessFaulty<T>(result: Result<T>, { name }: Contestant, where: string): T {
+  if (!result.ok) throw new CommandFailed(`${name} failed at ${where}: ${result.problem}`);
+  return result.value;
+}
+
+/** Fleets as a level or a bot places them, one after another. */
+export async function* fleetsOf(
+  name: Opponent,
+  rules: Rules,
+  seed: string,
+  count: number,
+  invocation: Invocation,
+): AsyncGenerator<Fleet> {
+  if (!isBot(name)) {
+    yield* fleetsPlacedBy(name, rules, seed, count);
+    return;
+  }
+  const bot = contestantFor(name, invocation);
+  try {
+    for (let number = 1; number <= count; number++) {
+      const entrant = await bot.enter(rules, `${seed}/fleet/${number}`);
+      yield unlessFaulty(
+        entrant.ok ? await entrant.value.place() : entrant,
+        bot,
+        `fleet ${number}`,
+      );
+    }
+  } finally {
+    await bot.close();
   }
 }

@@ -1,6 +1,6 @@
-import { LogFile } from '../../storage/log-file';
 import { required } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
+import { LogFile } from '../../storage/log-file';
 
 /** What writes a game's line to `--log`, if that is given. */
 export function openLog(invocation: Invocation): ((entry: object) => void) | undefined {

@@ -2,10 +2,8 @@ import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../cpu/styles/s
 import { DEFAULT_LEVEL } from '../../domain/level';
 import { boardOf } from '../../domain/ocean';
 import { writeBoard } from '../../formats/board/board-file';
-import { fleetsPlacedBy } from './arena';
-import { fleetsOf } from '../../shell/contestants';
 import { CommandFailed } from '../../shell/failures';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
 import {
   choiceOption,
   countOption,
@@ -16,6 +14,8 @@ import {
   seedOf,
   seedOption,
 } from '../../shell/options';
+import { fleetsPlacedBy } from './arena';
+import { fleetsOf } from './fleet-sources';
 
 export const command: CommandSpec = {
   options: () => [

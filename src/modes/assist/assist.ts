@@ -1,5 +1,4 @@
-import { provenOdds, type ProvenOdds } from './proven-odds';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { Shot } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
@@ -10,6 +9,7 @@ import { gameOf } from '../../formats/record/recorded-game';
 import { now } from '../../session/new-game';
 import type { GameStore, Journal } from '../../session/ports';
 import { farewellOf, Recorder } from '../../session/recorder';
+import { type ProvenOdds, provenOdds } from './proven-odds';
 
 /** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
 export class Assist {

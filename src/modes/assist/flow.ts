@@ -1,12 +1,23 @@
-import { Assist } from './assist';
-import { playAssist } from '../../cli/assist-play';
-import type { CommandSpec } from '../../shell/invocation';
+import { success } from '../../domain/result';
+import type { CommandSpec, Resume, Stages } from '../../shell/mode';
 import { playableRules, rulesOptions, saveOption } from '../../shell/options';
+import { perform } from '../../shell/perform';
+import { Assist } from './assist';
+import { PlainAssist } from './lines';
 
 export const command: CommandSpec = {
   options: () => [saveOption(), ...rulesOptions()],
   run(invocation) {
-    const rules = playableRules(invocation.options);
-    return playAssist(Assist.start(rules, invocation.games), invocation);
+    const assist = Assist.start(playableRules(invocation.options), invocation.games);
+    return perform(invocation, (stage) => help(stage, assist));
   },
 };
+
+export const resume: Resume<'assist'> = ({ record, journal }) =>
+  success((stage) => help(stage, new Assist(record, journal)));
+
+async function help(stage: Stages, assist: Assist): Promise<void> {
+  if (!('io' in stage)) return (await import('./screen')).showAssist(stage, assist);
+  stage.engage(assist);
+  return new PlainAssist(assist, stage.io).play();
+}

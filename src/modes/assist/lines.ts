@@ -1,12 +1,12 @@
-import { meaningsOf } from './report-check';
 import type { Shot } from '../../domain/shot';
 import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { FLEET_DESTROYED, shotLine } from '../../formats/game-text';
-import { bestLine, readReport, REPORT_FORMS } from './report-text';
 import { positionName, squareName } from '../../formats/square-text';
-import type { Assist } from './assist';
 import { fleetStatus, introduction } from '../../plain/battle-report';
 import { Dialogue, type LineIo } from '../../plain/dialogue';
+import type { Assist } from './assist';
+import { meaningsOf } from './report-check';
+import { bestLine, readReport, REPORT_FORMS } from './report-text';
 
 const INSTRUCTIONS = `Report each shot: ${REPORT_FORMS}. The word alone means the best square.`;
 
@@ -36,8 +36,6 @@ export class PlainAssist {
       if (line === undefined || assist.game.outcome) break;
       if (line.trim()) this.report(line);
     }
-    const { farewell } = assist;
-    if (farewell) io.remark(farewell);
   }
 
   private report(line: string): void {

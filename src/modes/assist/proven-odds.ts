@@ -1,3 +1,4 @@
+import { SLIM_CHANCE } from '../../analysis/advice';
 import { fleetOdds } from '../../cpu/admiral/fleet-odds';
 import { FleetSearch } from '../../cpu/fleet-search';
 import { loneShipOdds } from '../../cpu/lone-ship-odds';
@@ -5,7 +6,6 @@ import { streamFor } from '../../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../../domain/grid';
 import type { Square } from '../../domain/square';
 import type { TargetView } from '../../domain/target-view';
-import { SLIM_CHANCE } from '../../analysis/advice';
 
 const SAMPLING_WORK = 1_500_000;
 const COUNTING_WORK = 3_000_000;

@@ -1,15 +1,15 @@
 import { FleetSearch } from '../../cpu/fleet-search';
 import { contradictionIn } from '../../domain/contradiction';
 import type { Game } from '../../domain/game';
-import { failure, success, type Result } from '../../domain/result';
-import { longestFirst, positionFrom, type Position } from '../../domain/ship';
+import { failure, type Result, success } from '../../domain/result';
+import { longestFirst, type Position, positionFrom } from '../../domain/ship';
 import type { Shot } from '../../domain/shot';
-import { DOWN, LEFT, RIGHT, step, UP, type Direction, type Square } from '../../domain/square';
-import { Tracker, type TargetView } from '../../domain/target-view';
+import { type Direction, DOWN, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
+import { type TargetView, Tracker } from '../../domain/target-view';
 import { describeRefusal, shipCounts } from '../../formats/game-text';
-import type { Report } from './report-text';
 import { positionName, squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
+import type { Report } from './report-text';
 
 const SEARCH_WORK = 2_500_000;
 const MOST_SHIPS_NAMED = 4;

@@ -1,6 +1,6 @@
-import { CERTAIN } from '../../domain/random';
 import type { BoardSize } from '../../domain/board-size';
-import { failure, success, type Result } from '../../domain/result';
+import { CERTAIN } from '../../domain/random';
+import { failure, type Result, success } from '../../domain/result';
 import type { Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { readEnds, readSquare, squareName } from '../../formats/square-text';

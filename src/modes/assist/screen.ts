@@ -1,14 +1,17 @@
-import { meaningsOf } from './report-check';
 import type { Shot } from '../../domain/shot';
+import type { Square } from '../../domain/square';
 import { FLEET_DESTROYED, shootingText } from '../../formats/game-text';
-import { bestLine, readReport, type Answer, type Report } from './report-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
-import type { Assist } from './assist';
-import { KEYMAP, type Actions, type Binding } from '../../tui/keymap';
+import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
+import { Motion } from '../../tui/motion';
 import type { Surface } from '../../tui/paint/surface';
-import type { ScreenHost } from '../../tui/screen';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import { ScreenStage } from '../../tui/screen-stage';
+import { NO_FILE_RULES, RULE_SET } from '../../tui/screens/new-game-options';
+import { type GameForm, NewGameScreen } from '../../tui/screens/new-game-screen';
+import { Prompt } from '../../tui/screens/prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
@@ -16,22 +19,56 @@ import { withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { withoutLastRow } from '../../tui/widgets/layouts';
 import { SoloBoards } from '../../tui/widgets/solo-boards';
-import { GameScreen } from '../../tui/motion';
-import { Prompt } from '../../tui/screens/prompt';
+import { Assist } from './assist';
+import { meaningsOf } from './report-check';
+import { type Answer, bestLine, readReport, type Report } from './report-text';
 import { SunkShipChoice } from './sunk-ship-choice';
+
+export const ASSIST_KEYS = new Keymap('assist', {
+  ...arrows('choose a square', 'move'),
+  miss: key('m', 'report a miss at the cursor'),
+  hit: key('x', 'report a hit'),
+  sunk: key('s', 'report a hit that sank a ship'),
+  undo: key('u', 'take the last report back'),
+  best: key('t', 'move back to the best square', 'best'),
+  type: key(':', 'type a report, as in B5 miss'),
+  ...NAME_SQUARE,
+});
 
 const BUTTONS = ['miss', 'hit', 'sunk', 'undo'] as const;
 
+/** Asks for the rules of the game that is played elsewhere, and then assists in it. */
+export function openAssist({ app }: ScreenStage): void {
+  const form: GameForm = {
+    title: 'Assist',
+    leading: [RULE_SET],
+    button: 'Enter: show the odds',
+    start({ rules }, refuse): void {
+      if (rules.name === 'file') return refuse(NO_FILE_RULES);
+      void ScreenStage.run(app, (stage) =>
+        showAssist(stage, Assist.start(rules, app.services.games)),
+      );
+    },
+  };
+  app.push(new NewGameScreen(app, form));
+}
+
+export function showAssist(stage: ScreenStage, assist: Assist): void {
+  stage.engage(assist);
+  stage.app.switchTo(new AssistScreen(stage.app, assist));
+}
+
 /** The odds for a game that is played elsewhere. The cursor waits on the best square. */
-export class AssistScreen extends GameScreen {
-  readonly context = 'assist';
+class AssistScreen extends Screen {
+  readonly keymap = ASSIST_KEYS;
   readonly standing = 'main';
-  protected readonly boards: SoloBoards;
-  override readonly typing: SquareTyping = new SquareTyping('assist', () =>
+  private readonly motion: Motion;
+  private readonly boards: SoloBoards;
+  override readonly typing: SquareTyping = new SquareTyping(ASSIST_KEYS, () =>
     this.assist.game.outcome ? undefined : this.boards.target.grid,
   );
 
-  protected readonly actions: Actions<'assist'> = {
+  protected readonly actions: Actions<typeof ASSIST_KEYS> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     miss: () => this.answer('miss'),
     hit: () => this.answer('hit'),
@@ -47,9 +84,14 @@ export class AssistScreen extends GameScreen {
     private readonly assist: Assist,
     private reply?: Message,
   ) {
-    super(app, assist.game);
+    super(app);
     this.boards = new SoloBoards(assist.game, assist.facts.cast);
+    this.motion = new Motion(app, this, this.boards).follow(assist.game);
     this.moveToBest();
+  }
+
+  private get cursor(): Square {
+    return this.boards.target.grid.cursor;
   }
 
   override get keyLine(): readonly Binding[] {
@@ -59,6 +101,10 @@ export class AssistScreen extends GameScreen {
   override press(key: string): boolean {
     this.reply = undefined;
     return super.press(key);
+  }
+
+  override close(): void {
+    this.motion.release();
   }
 
   draw(surface: Surface): void {
@@ -92,7 +138,7 @@ export class AssistScreen extends GameScreen {
     const { theme } = line;
     let x = line.write(1, 0, label);
     for (const name of names) {
-      const { shown, keys } = KEYMAP.assist[name];
+      const { shown, keys } = ASSIST_KEYS.keys[name];
       const end = line.write(x, 0, `[${shown} ${name}]`, theme.selected);
       line.part(x, 0, end - x, 1).onClick(() => this.press(keys[0]));
       x = end + 2;

@@ -1,19 +1,25 @@
 import type { Shot } from '../../domain/shot';
 import { shipText } from '../../formats/game-text';
-import type { Actions } from '../../tui/keymap';
+import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { listActions, Selection } from '../../tui/widgets/selection';
+
+export const SUNK_SHIP_KEYS = new Keymap('which ship sank', {
+  ...vertical('choose a ship', 'choose'),
+  ...PAGING,
+  accept: key('enter', 'report that it sank', 'sunk'),
+});
 
 const WIDTH = 34;
 
 /** Asks which ship sank, where touching ships leave a doubt. It keeps to the right of the board. */
 export class SunkShipChoice extends Screen {
-  readonly context = 'which ship sank';
+  readonly keymap = SUNK_SHIP_KEYS;
   readonly standing = 'dialog';
   private readonly selection: Selection = new Selection(() => this.shots.length);
 
-  protected readonly actions: Actions<'which ship sank'> = {
+  protected readonly actions: Actions<typeof SUNK_SHIP_KEYS> = {
     ...listActions(() => this.selection),
     accept: () => {
       this.app.pop();

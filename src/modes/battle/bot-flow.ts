@@ -1,30 +1,88 @@
-import { failure, success, type Result } from '../../domain/result';
 import type { Fleet } from '../../domain/placement/placement-validator';
+import { failure, type Result, success } from '../../domain/result';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import type {
-  BotHeader,
-  GameRecord,
-  Score,
-  TwoSidedHeader,
-} from '../../formats/record/game-record';
+import type { BotHeader, Score } from '../../formats/record/game-record';
+import { quoted } from '../../formats/words';
 import type { Contestant } from '../../session/contestant';
-import { now } from '../../session/new-game';
-import type { GameStore, Journal } from '../../session/ports';
+import { dealingStream, nextGame, now } from '../../session/new-game';
+import type { GameStore } from '../../session/ports';
 import { Session } from '../../session/session';
+import type { PlacementStart, Stage } from '../../session/stage';
+import { contestantFor } from '../../shell/contestants';
+import type { Invocation } from '../../shell/invocation';
+import type { Flow, Resume } from '../../shell/mode';
+import { isBot, type Opponent } from '../../shell/options';
+import { lastFleet } from './start';
 
 /** All that is settled about a battle against a bot before the player's ships are placed. */
-export interface BotPlan extends FleetTerms {
-  readonly bot: Contestant;
+interface BotPlan extends FleetTerms {
   readonly seed: string;
   readonly score?: Score;
 }
 
+/** Battles against a bot, which runs until the player leaves them. */
+export function playBot(
+  name: Opponent,
+  invocation: Invocation,
+  plan: BotPlan,
+  start: PlacementStart,
+): Flow {
+  const bot = contestantFor(name, invocation);
+  return (stage) =>
+    muster(stage, bot, plan, start)
+      .then((session) => playOn(stage, bot, session))
+      .finally(() => bot.close());
+}
+
+/** The bot keeps the fleet that it placed, and is told the game so far. No record names a command. */
+export const resume: Resume<'bot'> = async ({ record, journal }, invocation, { cpu }) => {
+  if (!isBot(cpu)) {
+    return failure(
+      `That game is against the bot ${quoted(record.name)}, which must be named again.\n` +
+        'Go on with: battleship resume --cpu bot:COMMAND',
+    );
+  }
+  const bot = contestantFor(cpu, invocation);
+  const entrant = await bot.enter(record.rules, record.seed);
+  if (!entrant.ok) {
+    await bot.close();
+    return failure(`The bot cannot go on with the game. ${entrant.problem}`);
+  }
+  const session = new Session<BotHeader>(record, journal, entrant.value);
+  return success((stage) => playOn(stage, bot, session).finally(() => bot.close()));
+};
+
+function muster(
+  stage: Stage,
+  bot: Contestant,
+  plan: BotPlan,
+  start: PlacementStart,
+): Promise<Session<BotHeader>> {
+  // A start that was called off must still end before the bot is asked anything else.
+  let lastStart: Promise<unknown> = Promise.resolve();
+  const placing = { terms: plan, lineUp: 'against a bot', random: dealingStream(plan), start };
+  return stage.place(placing, (fleet) => {
+    const starting = lastStart.then(() => startBattle(bot, plan, fleet, stage.services.games));
+    lastStart = starting;
+    return stage.wait('The bot is placing its ships...', starting);
+  });
+}
+
+async function playOn(stage: Stage, bot: Contestant, session: Session<BotHeader>): Promise<void> {
+  for (;;) {
+    const record = await stage.play(session);
+    await stage.ending(record);
+    session = await muster(stage, bot, nextGame(record), lastFleet(record));
+  }
+}
+
 /** A bot that fails before the first shot leaves no game to record, only a problem to tell. */
-export async function startBotBattle(
-  { bot, seed, score }: BotPlan,
+async function startBattle(
+  bot: Contestant,
+  { seed, score }: BotPlan,
   first: Fleet,
   games: GameStore,
-): Promise<Result<Session<TwoSidedHeader>>> {
+): Promise<Result<Session<BotHeader>>> {
   const { rules } = first;
   const entrant = await bot.enter(rules, seed);
   if (!entrant.ok) return forfeit(entrant.problem);
@@ -40,19 +98,9 @@ export async function startBotBattle(
     fleets,
     score,
   } as const;
-  const record = { ...header, entries: [] };
-  return success(new Session<TwoSidedHeader>(record, games.newJournal(), entrant.value));
-}
-
-/** The bot keeps the fleet that it placed, and is told the game so far. */
-export async function resumeBotBattle(
-  bot: Contestant,
-  record: GameRecord<BotHeader>,
-  journal: Journal,
-): Promise<Result<Session<TwoSidedHeader>>> {
-  const entrant = await bot.enter(record.rules, record.seed);
-  if (!entrant.ok) return failure(`The bot cannot go on with the game. ${entrant.problem}`);
-  return success(new Session<TwoSidedHeader>(record, journal, entrant.value));
+  return success(
+    new Session<BotHeader>({ ...header, entries: [] }, games.newJournal(), entrant.value),
+  );
 }
 
 function forfeit(reason: string): Result<never> {

@@ -1,32 +1,23 @@
-import { obtainFleet } from '../../plain/plain-placement';
-import { battleStart } from './start';
-import { dealingStream } from '../../session/new-game';
-import { placementStart } from '../../shell/placement-start';
-import { openFullScreen, playPlain } from '../../shell/perform';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
 import { isBot, levelFrom, playOptions, seedOf, termsFrom } from '../../shell/options';
-import { StreamIo } from '../../shell/stream-io';
+import { perform } from '../../shell/perform';
+import { placementStart } from '../../shell/placement-start';
+import { playLevel } from './flow';
 
-export const command: CommandSpec = {
+export const play: CommandSpec = {
   options: playOptions,
   async run(invocation) {
-    const { options, games, warnings } = invocation;
+    const { options } = invocation;
+    const level = levelFrom(options);
     const plan = {
       ...termsFrom(options),
-      level: levelFrom(options),
+      level,
       learn: options.learn ?? false,
       seed: seedOf(options),
     };
     const start = placementStart(invocation);
-    if (isBot(options.cpu)) {
-      return (await import('../../cli/bot-play')).playBot(options.cpu, start, invocation);
-    }
-    if (!invocation.isPlain) {
-      return openFullScreen(invocation, (routes) => routes.battle(plan, start));
-    }
-    const io = new StreamIo(invocation);
-    const fleet = await obtainFleet({ rules: plan.rules, random: dealingStream(plan), start }, io);
-    if (!fleet) return 0;
-    return playPlain(await invocation.waitFor(battleStart(plan, fleet, games, warnings)), io);
+    if (!isBot(options.cpu)) return perform(invocation, (stage) => playLevel(stage, plan, start));
+    const { playBot } = await import('./bot-flow');
+    return perform(invocation, playBot(options.cpu, invocation, plan, start));
   },
 };

@@ -1,21 +1,22 @@
-import { type Work } from '../../analysis/work';
-import { cpuFleet, GAMES_REMEMBERED } from '../../cpu/levels';
+import type { Work } from '../../analysis/work';
+import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../cpu/levels';
 import type { LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { type Rules } from '../../domain/rules';
+import type { Rules } from '../../domain/rules';
 import type { FleetTerms } from '../../formats/board/board-fleet';
 import {
-  shotsOf,
   type BattleHeader,
-  type FinishedRecord,
+  type FleetHeader,
   type GameRecord,
   type Score,
-  type TwoSidedHeader,
+  shotsOf,
 } from '../../formats/record/game-record';
-import { nextGame, now, startSession } from '../../session/new-game';
-import type { GameStore } from '../../session/ports';
+import { now } from '../../session/new-game';
+import type { GameStore, Journal } from '../../session/ports';
+import { attackerOf } from '../../session/seats/local-seats';
+import { Session } from '../../session/session';
+import type { PlacementStart } from '../../session/stage';
 import type { Warnings } from '../../session/warnings';
-import type { Session } from '../../session/session';
 
 /** All that is settled about a battle before the player's ships are placed. */
 export interface BattlePlan extends FleetTerms {
@@ -25,8 +26,19 @@ export interface BattlePlan extends FleetTerms {
   readonly score?: Score;
 }
 
-export function rematchOf(record: FinishedRecord<BattleHeader>): BattlePlan {
-  return { ...nextGame(record), level: record.level, learn: record.learned !== undefined };
+export function levelSession(
+  record: GameRecord<BattleHeader>,
+  journal?: Journal,
+): Session<BattleHeader> {
+  const { level, rules, learned, seed } = record;
+  return new Session(record, journal, {
+    attacker: attackerOf(() => gunnerFor(level, rules, learned), seed),
+  });
+}
+
+/** A rematch begins with the fleet of the game before. */
+export function lastFleet({ fleets: { first } }: FleetHeader): PlacementStart {
+  return first ? { from: 'last game', fleet: first } : { from: 'nothing' };
 }
 
 /** The battle is fought under the fleet's rules, which a fleet file may have changed. */
@@ -35,17 +47,24 @@ export function* battleStart(
   first: Fleet,
   games: GameStore,
   warnings: Warnings,
-): Work<Session<TwoSidedHeader>> {
+): Work<Session<BattleHeader>> {
   const { rules } = first;
   const past = learn ? yield* pastBattles(rules, games, warnings) : [];
   const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
   const second = cpuFleet(level, rules, seed, openings);
   const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
   const [fleets, learned] = [{ first, second }, learn ? layouts : undefined];
-  return startSession<TwoSidedHeader>(
-    { kind: 'battle', started: now(), seed, rules, level, fleets, learned, score },
-    games,
-  );
+  const header = {
+    kind: 'battle',
+    started: now(),
+    seed,
+    rules,
+    level,
+    fleets,
+    learned,
+    score,
+  } as const;
+  return levelSession({ ...header, entries: [] }, games.newJournal());
 }
 
 function* pastBattles(

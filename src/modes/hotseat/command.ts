@@ -1,10 +1,6 @@
 import { Option } from 'commander';
 import { DEFAULT_NAMES, parseNames } from '../../formats/cast';
-import { obtainFleet } from '../../plain/plain-placement';
-import { nextStart } from '../../session/stage';
-import { placementStart } from '../../shell/placement-start';
-import { openFullScreen, playPlain } from '../../shell/perform';
-import type { CommandSpec } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
 import {
   fleetOption,
   parsedBy,
@@ -14,9 +10,11 @@ import {
   seedOption,
   termsFrom,
 } from '../../shell/options';
-import { StreamIo } from '../../shell/stream-io';
+import { perform } from '../../shell/perform';
+import { placementStart } from '../../shell/placement-start';
+import { playHotseat } from './flow';
 
-export const command: CommandSpec = {
+export const hotseat: CommandSpec = {
   options: () => [
     new Option('--names <names>', 'as in Ann,Bob; the first places and fires first').argParser(
       parsedBy(parseNames),
@@ -26,27 +24,11 @@ export const command: CommandSpec = {
     saveOption(),
     ...rulesOptions(),
   ],
-  async run(invocation) {
-    const { options, games } = invocation;
+  run(invocation) {
+    const { options } = invocation;
     const names = options.names ?? DEFAULT_NAMES;
     const plan = { ...termsFrom(options), names, seed: seedOf(options) };
     const start = placementStart(invocation);
-    if (!invocation.isPlain) {
-      return openFullScreen(invocation, (routes) => routes.hotseat(plan, start));
-    }
-
-    const { hotseatStream, startHotseat } = await import('./flow');
-    const io = new StreamIo(invocation);
-    const first = await obtainFleet(
-      { rules: plan.rules, random: hotseatStream(plan, 'first'), start, owner: names.first },
-      io,
-    );
-    if (!first) return 0;
-    const random = hotseatStream(plan, 'second');
-    const second = await obtainFleet(
-      { rules: first.rules, random, start: nextStart(start), owner: names.second },
-      io,
-    );
-    return second ? playPlain(startHotseat(plan, { first, second }, games), io) : 0;
+    return perform(invocation, (stage) => playHotseat(stage, plan, start));
   },
 };

@@ -1,17 +1,16 @@
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
-import { swapped, type BySide, type Side } from '../../domain/shot';
+import { success } from '../../domain/result';
+import { type BySide, type Side, swapped } from '../../domain/shot';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import {
-  type FinishedRecord,
-  type HotseatHeader,
-  type Score,
-  type TwoSidedHeader,
-} from '../../formats/record/game-record';
-import { nextGame, now, startSession } from '../../session/new-game';
+import { versus } from '../../formats/record/game-facts';
+import type { HotseatHeader, Score } from '../../formats/record/game-record';
+import { fixedTerms, nextGame, now, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
-import type { Session } from '../../session/session';
+import { Session } from '../../session/session';
+import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
+import type { Resume } from '../../shell/mode';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
 export interface HotseatPlan extends FleetTerms {
@@ -19,6 +18,18 @@ export interface HotseatPlan extends FleetTerms {
   readonly seed: string;
   readonly score?: Score;
 }
+
+/** Games for two at one keyboard: place, place, play, ending, and again. */
+export async function playHotseat(
+  stage: Stage,
+  plan: HotseatPlan,
+  start: PlacementStart,
+): Promise<void> {
+  return playOn(stage, await muster(stage, plan, start));
+}
+
+export const resume: Resume<'hotseat'> = ({ record, journal }) =>
+  success((stage) => playOn(stage, new Session<HotseatHeader>(record, journal)));
 
 /** Each side has a stream of its own, or both would be dealt one fleet. */
 export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {
@@ -29,16 +40,36 @@ export function startHotseat(
   { names, seed, score }: HotseatPlan,
   fleets: BySide<Fleet>,
   games: GameStore,
-): Session<TwoSidedHeader> {
+): Session<HotseatHeader> {
   const { rules } = fleets.first;
-  return startSession<TwoSidedHeader>(
+  return startSession<HotseatHeader>(
     { kind: 'hotseat', started: now(), seed, rules, names, fleets, score },
     games,
   );
 }
 
-/** The two take turns at firing first. */
-export function hotseatRematch(record: FinishedRecord<HotseatHeader>): HotseatPlan {
-  const next = nextGame(record);
-  return { ...next, names: swapped(record.names), score: swapped(next.score) };
+/** No layout is remembered, as the other could ask for it. */
+async function muster(
+  stage: Stage,
+  plan: HotseatPlan,
+  opening: PlacementStart,
+): Promise<Session<HotseatHeader>> {
+  const place = (side: Side, terms: FleetTerms, start: PlacementStart): Promise<Fleet> => {
+    const [owner, random] = [plan.names[side], hotseatStream(plan, side)];
+    return stage.place({ terms, lineUp: versus(plan), owner, random, start }, success);
+  };
+  const first = await place('first', plan, opening);
+  const second = await place('second', fixedTerms(first.rules), nextStart(opening));
+  return startHotseat(plan, { first, second }, stage.services.games);
+}
+
+async function playOn(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
+  for (;;) {
+    const record = await stage.play(session);
+    await stage.ending(record);
+    // The two take turns at firing first.
+    const next = nextGame(record);
+    const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
+    session = await muster(stage, plan, { from: 'nothing' });
+  }
 }

@@ -4,14 +4,17 @@ import { labelledPicture, viewPicture } from '../../formats/board-picture';
 import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
 import type { HuntHeader } from '../../formats/record/game-record';
 import { readSquare } from '../../formats/square-text';
+import { Dialogue, type LineIo } from '../../plain/dialogue';
+import type { LineStage } from '../../plain/line-stage';
+import { spokenWords } from '../../plain/spoken-words';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
-import { Dialogue, type LineIo } from '../../plain/dialogue';
-import { spokenWords } from '../../plain/spoken-words';
 
 /** Plays a hunt until it is over or the player leaves. */
-export async function playHunt(session: Session<HuntHeader>, io: LineIo): Promise<void> {
+export async function tellHunt(stage: LineStage, session: Session<HuntHeader>): Promise<void> {
+  const { io } = stage;
   const { game } = session;
+  stage.engage(session);
   game.subscribe({ onVolley: ({ shots }) => io.say(...shots.map(answerText)) });
   await session.play({ aim: (player, signal) => aim(player, io, signal), pause: () => io.pause() });
   const record = session.finishedRecord;

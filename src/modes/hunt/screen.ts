@@ -1,28 +1,61 @@
 import type { Hunt } from '../../domain/hunt';
+import { fewestCut } from '../../domain/placement/fewest-cut';
+import { huntFigures } from '../../formats/game-text';
+import { factsOf } from '../../formats/record/game-facts';
+import type { FinishedRecord, HuntHeader } from '../../formats/record/game-record';
+import { gameOf } from '../../formats/record/recorded-game';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
+import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
+import type { Session } from '../../session/session';
 import type { Controls } from '../../tui/controls';
-import { isGeneral, type Actions } from '../../tui/keymap';
+import { type Actions, arrows, key, Keymap, NAME_SQUARE, TYPE_SQUARE } from '../../tui/keymap';
+import { Motion } from '../../tui/motion';
 import type { Surface } from '../../tui/paint/surface';
-import type { ScreenHost } from '../../tui/screen';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
+import type { LoneEnding } from '../../tui/screens/lone-end-screen';
+import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { HuntBoards } from '../../tui/widgets/hunt-boards';
-import { PlayingScreen } from '../../tui/screens/playing-screen';
-import { askForSquares } from '../../tui/screens/square-prompt';
+import { startHunt } from './start';
 
-export class HuntScreen extends PlayingScreen<Hunt> {
-  readonly context = 'hunt';
-  protected readonly boards: HuntBoards;
-  override readonly typing: SquareTyping = new SquareTyping('hunt', () =>
-    this.controls.record ? undefined : this.boards.target.grid,
+export const HUNT_KEYS = new Keymap('hunt', {
+  ...arrows('aim', 'aim'),
+  fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
+  type: TYPE_SQUARE,
+  ...NAME_SQUARE,
+  resign: key('r', 'give up, after a question', 'give up'),
+});
+
+/** Plays a hunt and shows its end, which offers another. */
+export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>): Promise<void> {
+  const { app } = stage;
+  const record = await stage.follow<Hunt, FinishedRecord<HuntHeader>>(
+    session,
+    (...seat) => new HuntScreen(app, ...seat),
+  );
+  const again: ScreenFlow = (next) =>
+    showHunt(next, startHunt(nextSeed(record.seed), app.services.games, undefined, record.sonar));
+  const { LoneEndScreen } = await import('../../tui/screens/lone-end-screen');
+  app.switchTo(new LoneEndScreen(app, record, huntEnding(record), again));
+}
+
+class HuntScreen extends Screen {
+  readonly keymap = HUNT_KEYS;
+  readonly standing = 'main';
+  private readonly motion: Motion;
+  private readonly boards: HuntBoards;
+  override readonly typing: SquareTyping = new SquareTyping(HUNT_KEYS, () =>
+    this.controls.isOver ? undefined : this.boards.target.grid,
   );
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
-  protected readonly actions: Actions<'hunt'> = {
+  protected readonly actions: Actions<typeof HUNT_KEYS> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     fire: () => this.fire(),
     type: () => {
@@ -30,18 +63,25 @@ export class HuntScreen extends PlayingScreen<Hunt> {
         this.fire(),
       );
     },
-    resign: () => this.askToResign('Give up, and see the ships?'),
+    resign: () => this.controls.askToResign('Give up, and see the ships?'),
   };
 
-  constructor(app: ScreenHost, controls: Controls<Hunt>, player: Player<Hunt>) {
-    super(app, controls, player);
+  constructor(
+    app: ScreenHost,
+    private readonly controls: Controls<Hunt>,
+    private readonly player: Player<Hunt>,
+  ) {
+    super(app);
     this.boards = new HuntBoards(player.game, player.facts.cast);
+    this.motion = new Motion(app, this, this.boards).follow(player.game, () => this.tellShot());
   }
 
   override press(key: string): boolean {
-    if (!this.controls.record || isGeneral(key)) return super.press(key);
-    this.skipWait();
-    return true;
+    return this.controls.skipsFinale(key) || super.press(key);
+  }
+
+  override close(): void {
+    this.motion.release();
   }
 
   draw(surface: Surface): void {
@@ -52,8 +92,7 @@ export class HuntScreen extends PlayingScreen<Hunt> {
     this.boards.draw(room, { isActive: true, showsCursor: true, onClick });
   }
 
-  protected override follow(): void {
-    super.follow();
+  private tellShot(): void {
     const shot = this.player.game.view.shots.at(-1);
     if (!shot) return;
     const { square, hit, distance } = shot;
@@ -69,4 +108,17 @@ export class HuntScreen extends PlayingScreen<Hunt> {
     const text = `${known} at ${squareName(cursor)}. That square was known; no shot is counted.`;
     this.message = { text, tone: 'text' };
   }
+}
+
+function huntEnding(record: FinishedRecord<HuntHeader>): LoneEnding {
+  const { board, source, sonar } = record;
+  return {
+    details: [`solo hunt in ${factsOf(record).lineUp}`, sizeText(board.size)],
+    boardTitle: 'Ocean',
+    ships: fewestCut(board),
+    figures: huntFigures(gameOf(record), record),
+    facts: [['Sonar', sonar ? 'on: an assisted hunt' : 'off']],
+    again: 'hunt in a random ocean',
+    isRival: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Work } from '../../analysis/work';
+import type { Game } from '../../domain/game';
 import type { LineIo } from '../../plain/dialogue';
 
 /** Reading stops while this many lines wait for their turn. */
@@ -43,6 +44,14 @@ export class AttentiveIo implements LineIo {
 
   waitFor<T>(work: Work<T>): Promise<T> {
     return this.io.waitFor(work);
+  }
+
+  ringFor(game: Game): void {
+    this.io.ringFor(game);
+  }
+
+  fail(problem: string): never {
+    return this.io.fail(problem);
   }
 
   pause(): Promise<void> {

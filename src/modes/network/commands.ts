@@ -1,55 +1,99 @@
-import { parseInvitation, type Invitation } from './protocol/invitation';
-import type { Friend } from './game/friend';
-import { invitingFriend } from './game/friends';
+import { Option } from 'commander';
+import { parseName } from '../../formats/cast';
 import { fixedTerms } from '../../session/new-game';
-import type { PlacementStart } from '../../session/stage';
-import { CommandFailed, required } from '../../shell/failures';
-import { openFullScreen } from '../../shell/perform';
-import type { CommandSpec, Invocation } from '../../shell/invocation';
-import { nameOption, ownName, playFriend } from './flow';
-import { fleetOption, saveOption } from '../../shell/options';
+import { required } from '../../shell/failures';
+import type { Invocation } from '../../shell/invocation';
+import type { CommandSpec, Flow } from '../../shell/mode';
+import {
+  fleetOption,
+  numberOption,
+  parsedBy,
+  rulesOptions,
+  saveOption,
+  termsFrom,
+} from '../../shell/options';
+import { openFullScreen, perform } from '../../shell/perform';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
 import { StreamIo } from '../../shell/stream-io';
+import type { ScreenStage } from '../../tui/screen-stage';
+import { connected, playFriend } from './flow';
+import type { Friend } from './game/friend';
+import { awaitedFriend, DEFAULT_PORT, invitingFriend } from './game/friends';
+import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
 
-export const command: CommandSpec = {
+export const host: CommandSpec = {
+  options: () => [
+    numberOption(
+      '--port <n>',
+      `${DEFAULT_PORT} unless given; 0 takes any free one`,
+      0,
+      HIGHEST_PORT,
+    ),
+    new Option('--listen <address>', 'listen at this address alone, not at all of them'),
+    nameOption(),
+    fleetOption(),
+    saveOption(),
+    ...rulesOptions(),
+  ],
+  async run(invocation) {
+    const { options } = invocation;
+    const { listen: address, port } = options;
+    const name = ownName(invocation, 'Host');
+    const start = placementStart(invocation);
+    const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
+    const friend = awaitedFriend({ rules, name, address, port }, invocation);
+    return perform(invocation, playFriend(required(await connected(friend)), start));
+  },
+};
+
+export const join: CommandSpec = {
   argument: ['[invitation...]', 'what the host sent you; it is asked for unless given'],
   options: () => [nameOption(), fleetOption(), saveOption()],
   async run(invocation, ...words) {
     checkFleetFile(invocation);
-    if (words.length === 0 && !invocation.isPlain) return askOnScreen(invocation);
+    if (words.length === 0 && !invocation.isPlain) {
+      return openFullScreen(invocation, (stage) => askOnScreen(stage, invocation));
+    }
     const io = invocation.isPlain ? new StreamIo(invocation) : undefined;
     const text = words.join(' ') || (await io?.ask('Paste the invitation: '));
     if (text === undefined) return 0;
     const friend = hostOf(required(parseInvitation(text)), invocation);
-    return playFriend(friend, invocation, () => startWith(friend, invocation), io);
+    return perform(
+      invocation,
+      asGuest(required(await connected(friend)), invocation),
+      undefined,
+      io,
+    );
   },
 };
+
+/** A call that fails ends the command, as it does when the invitation is an argument. */
+async function askOnScreen(stage: ScreenStage, invocation: Invocation): Promise<void> {
+  const { call, joinScreen } = await import('./screens/menu');
+  const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
+  const friend = required(await call(stage, hostOf(invitation, invocation)));
+  await asGuest(friend, invocation)(stage);
+}
 
 function hostOf(invitation: Invitation, invocation: Invocation): Friend {
   return invitingFriend(invitation, ownName(invocation, 'Guest'), invocation);
 }
 
-function startWith({ rules }: Friend, invocation: Invocation): PlacementStart {
-  return placementStart(invocation, fixedTerms(rules));
+/** Only now are the rules known, which a fleet file must suit. */
+function asGuest(friend: Friend, invocation: Invocation): Flow {
+  try {
+    return playFriend(friend, placementStart(invocation, fixedTerms(friend.rules)));
+  } catch (error) {
+    friend.leave();
+    throw error;
+  }
 }
 
-/** A call that fails ends the command, as it does when the invitation is an argument. */
-async function askOnScreen(invocation: Invocation): Promise<number> {
-  const { joinScreen } = await import('../../tui/network/join-screen');
-  const { Visit } = await import('./screens/visit');
-  let calling: Promise<void> | undefined;
-  const status = await openFullScreen(invocation, (_, app) => {
-    const call = (invitation: Invitation): void => {
-      const friend = hostOf(invitation, invocation);
-      const visit = new Visit(app, friend);
-      const fail = (problem: string): never => {
-        throw new CommandFailed(problem);
-      };
-      calling = visit.connect(fail, () => visit.open(startWith(friend, invocation)));
-      calling.catch(() => app.quit(1));
-    };
-    app.push(joinScreen(app, call));
-  });
-  await calling;
-  return status;
+function nameOption(): Option {
+  return new Option('--name <text>', 'what your friend sees you as').argParser(parsedBy(parseName));
+}
+
+/** A person is known by the name in the settings. A script is not. */
+function ownName({ options, host, settings }: Invocation, role: string): string {
+  return options.name ?? (host.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }

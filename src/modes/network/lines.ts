@@ -1,14 +1,13 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { scoreText } from '../../formats/record/ending-text';
 import { rulesTitle } from '../../formats/rules-text';
-import type { Friend } from './game/friend';
-import type { NetworkSession } from './game/network-session';
-import { unseeded } from './protocol/secrets';
-import { nextStart, type PlacementStart } from '../../session/stage';
-import { AttentiveIo, type Interjection } from './attentive-io';
 import { isQuit, type LineIo } from '../../plain/dialogue';
 import { PlainBattle } from '../../plain/plain-battle';
 import { obtainFleet } from '../../plain/plain-placement';
+import { nextStart, type PlacementStart } from '../../session/stage';
+import { AttentiveIo, type Interjection } from './attentive-io';
+import type { Friend } from './game/friend';
+import type { NetworkSession } from './game/network-session';
 
 /** After the end of input, a friend's move that comes within this time is still told. */
 const LINGER_MS = 2000;
@@ -30,7 +29,6 @@ export class PlainNetwork {
   constructor(
     private readonly friend: Friend,
     io: LineIo,
-    private readonly onBattle: (session: NetworkSession) => void,
   ) {
     this.io = new AttentiveIo(io);
     this.io.interject = this.interject.bind(this);
@@ -55,7 +53,7 @@ export class PlainNetwork {
       for (let next = start; ;) {
         let fleet: Fleet | undefined;
         if (friend.needsFleet) {
-          fleet = await obtainFleet({ rules: friend.rules, random: unseeded, start: next }, io);
+          fleet = await obtainFleet(friend.placing(next), io);
           if (!fleet) return;
         }
         // The fleet is saved before a line that waits can leave the game.
@@ -130,7 +128,6 @@ export class PlainNetwork {
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
-    this.onBattle(session);
     clearTimeout(this.patience);
     this.patience = undefined;
     const attendSoon = (): void => void setImmediate(() => io.attend());
@@ -196,6 +193,6 @@ export class PlainNetwork {
   private leave(): void {
     this.io.onEnd = this.io.onAttended = (): void => {};
     this.io.end();
-    this.friend.close();
+    this.friend.leave();
   }
 }

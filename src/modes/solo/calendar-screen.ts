@@ -1,32 +1,40 @@
-import { CALENDAR_LEGEND, streakText, type DailyLog } from '../../analysis/daily-log';
+import { CALENDAR_LEGEND, type DailyLog, streakText } from '../../analysis/daily-log';
 import { daysAfter, monthTitle, today, WEEKDAYS, weeksAround } from '../../formats/days';
 import { counted } from '../../formats/words';
-import { dailyLog, openDaily } from './daily';
 import { finishedGame } from '../../session/stored-games';
-import { KEYMAP, type Actions, type Binding } from '../../tui/keymap';
+import { type Actions, arrows, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
+import { ScreenStage } from '../../tui/screen-stage';
 import { drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
-import { partingResult } from '../../tui/screens/daily-ending';
-import { waitFor } from '../../tui/screens/waiting-screen';
+import { openDaily } from './daily';
+import { partingResult } from './ending';
+import { isDaily } from './result';
+import { showEnding, showSolo } from './screen';
+
+export const CALENDAR_KEYS = new Keymap('calendar', {
+  ...arrows('choose a day', 'day'),
+  earlier: {
+    keys: ['pageup'],
+    shown: 'PgUp/PgDn',
+    partner: 'pagedown',
+    help: 'go back or on a month',
+  },
+  later: { keys: ['pagedown'] },
+  play: key('enter', "play the chosen day's fleet", 'play'),
+  result: key('v', "see that day's result again, to copy or review it", 'result'),
+});
 
 const DAY_WIDTH = 8;
 const MOST_WEEKS = 6;
 
-export function openCalendar(app: ScreenHost): void {
-  waitFor(app, 'calendar', dailyLog(app.services), (log) => {
-    app.push(new CalendarScreen(app, log));
-    if (log.warning) app.notify(log.warning);
-  });
-}
-
 /** The daily fleets, a month at a time, with today's chosen. */
-class CalendarScreen extends Screen {
-  readonly context = 'calendar';
+export class CalendarScreen extends Screen {
+  readonly keymap = CALENDAR_KEYS;
   readonly standing = 'side';
   private day: string = today();
 
-  protected readonly actions: Actions<'calendar'> = {
+  protected readonly actions: Actions<typeof CALENDAR_KEYS> = {
     up: () => this.choose(daysAfter(this.day, -7)),
     down: () => this.choose(daysAfter(this.day, 7)),
     left: () => this.choose(daysAfter(this.day, -1)),
@@ -45,7 +53,7 @@ class CalendarScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { up, play, result } = KEYMAP.calendar;
+    const { up, play, result } = CALENDAR_KEYS.keys;
     return this.log.first(this.day)?.isOver ? [up, play, result] : [up, play];
   }
 
@@ -101,7 +109,7 @@ class CalendarScreen extends Screen {
     const { app } = this;
     const game = openDaily(this.day, this.log, app.services.games);
     if (!game.ok) return app.notify(game.problem);
-    app.routes.play(game.value.session);
+    void ScreenStage.run(app, (stage) => showSolo(stage, game.value.session));
     if (game.value.notice) app.notify(game.value.notice);
   }
 
@@ -111,7 +119,9 @@ class CalendarScreen extends Screen {
     if (!first?.isOver) return;
     const record = finishedGame(first.file, app.services.games);
     if (!record.ok) return app.notify(record.problem);
-    app.routes.printOnLeaving(() => partingResult(app, record.value));
-    app.routes.end(record.value);
+    const daily = record.value;
+    if (!isDaily(daily)) return;
+    app.printOnLeaving(() => partingResult(app, daily));
+    showEnding(app, daily);
   }
 }

@@ -1,25 +1,30 @@
 import { costLine } from '../../analysis/par';
 import { progressText, type Work } from '../../analysis/work';
-import { challengeCommand, type Challenge } from './challenge-code';
 import { rulesHeading } from '../../formats/rules-text';
-import type { Actions } from '../../tui/keymap';
-import { wrap, type Surface } from '../../tui/paint/surface';
+import { type Actions, key, Keymap } from '../../tui/keymap';
+import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
+import { type Challenge, challengeCommand } from './challenge-code';
+
+export const CHALLENGE_KEYS = new Keymap('your challenge', {
+  copy: key('c', 'copy the line for your friend, if the terminal allows it', 'copy'),
+  change: key('r', 'move the ships, for another code', 'move ships'),
+});
 
 const WIDTH = 76;
 const SEND = 'Send this line to a friend, who needs no network to play it:';
 
 /** The code of a fleet that has just been hidden, and how well it is hidden. */
 export class ChallengeScreen extends Screen {
-  readonly context = 'your challenge';
+  readonly keymap = CHALLENGE_KEYS;
   readonly standing = 'main';
   private readonly command: string;
   private readonly trial: Work<string>;
   private cost: string | undefined;
   private isCopyAsked: boolean = false;
 
-  protected readonly actions: Actions<'your challenge'> = {
+  protected readonly actions: Actions<typeof CHALLENGE_KEYS> = {
     copy: () => {
       this.app.copy(this.command);
       this.isCopyAsked = true;
@@ -35,7 +40,7 @@ export class ChallengeScreen extends Screen {
     super(app);
     this.command = challengeCommand(challenge);
     this.trial = costLine(challenge.fleet);
-    app.routes.printOnLeaving(() => [this.cost, this.command].filter(Boolean).join('\n'));
+    app.printOnLeaving(() => [this.cost, this.command].filter(Boolean).join('\n'));
   }
 
   override show(): void {

@@ -1,10 +1,28 @@
 import { Option } from 'commander';
+import { calendarLines, streakText } from '../../analysis/daily-log';
+import { parseName } from '../../formats/cast';
+import { parseDay, today } from '../../formats/days';
+import type { SoloHeader } from '../../formats/record/game-record';
+import type { Session } from '../../session/session';
+import { required, UsageError } from '../../shell/failures';
+import type { Invocation } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
+import {
+  fleetOption,
+  parsedBy,
+  playableRules,
+  rulesOptions,
+  saveOption,
+  seedOf,
+  seedOption,
+  termsFrom,
+} from '../../shell/options';
+import { perform } from '../../shell/perform';
+import { placementStart } from '../../shell/placement-start';
 import { parseChallenge } from './challenge-code';
+import { dailyLog, openDaily } from './daily';
+import { hideFleet, playSolo } from './flow';
 import { startChallenge, startRandomSolo } from './start';
-import { UsageError } from '../../shell/failures';
-import { play } from '../../shell/perform';
-import type { CommandSpec } from '../../shell/invocation';
-import { playableRules, rulesOptions, saveOption, seedOf, seedOption } from '../../shell/options';
 
 /** A code that was typed with spaces comes as several words. It brings its own rules. */
 function codeOption(): Option {
@@ -13,16 +31,59 @@ function codeOption(): Option {
     .conflicts(rulesOptions().map((option) => option.attributeName()));
 }
 
-export const command: CommandSpec = {
+export const solo: CommandSpec = {
   options: () => [codeOption(), seedOption(), saveOption(), ...rulesOptions()],
   run(invocation) {
     const { options, games } = invocation;
     if (options.code !== undefined) {
-      const challenge = parseChallenge(options.code);
-      if (!challenge.ok) throw new UsageError(challenge.problem);
-      return play(invocation, startChallenge(challenge.value, games));
+      const sent = parseChallenge(options.code);
+      if (!sent.ok) throw new UsageError(sent.problem);
+      return play(invocation, startChallenge(sent.value, games));
     }
     const rules = playableRules(options);
     return play(invocation, startRandomSolo(rules, seedOf(options), games));
   },
 };
+
+export const daily: CommandSpec = {
+  options: () => [
+    new Option('--date <YYYY-MM-DD>', "practise on an earlier day's fleet").argParser(
+      parsedBy(parseDay),
+    ),
+    new Option('--list', "print the month's calendar and your streak instead"),
+    saveOption(),
+  ],
+  async run(invocation) {
+    const { date = today(), list } = invocation.options;
+    const log = await invocation.waitFor(dailyLog(invocation));
+    if (list) {
+      if (log.warning) invocation.warn(log.warning);
+      return invocation.print([...calendarLines(log, date), streakText(log.streak(today()))]);
+    }
+    const { session, notice } = required(openDaily(date, log, invocation.games));
+    return play(invocation, session, [notice, log.warning].filter(Boolean).join(' ') || undefined);
+  },
+};
+
+export const challenge: CommandSpec = {
+  options: () => [
+    fleetOption(),
+    new Option('--name <text>', 'who the challenge is from').argParser(parsedBy(parseName)),
+    seedOption(),
+    ...rulesOptions(),
+  ],
+  run(invocation) {
+    const { options } = invocation;
+    const plan = { ...termsFrom(options), seed: seedOf(options), from: options.name };
+    const start = placementStart(invocation);
+    return perform(invocation, (stage) => hideFleet(stage, plan, start));
+  },
+};
+
+function play(
+  invocation: Invocation,
+  session: Session<SoloHeader>,
+  notice?: string,
+): Promise<number> {
+  return perform(invocation, (stage) => playSolo(stage, session), notice);
+}

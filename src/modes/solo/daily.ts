@@ -1,19 +1,21 @@
 import { DailyLog } from '../../analysis/daily-log';
-import type { DailyRecord, DailyResult } from './daily-result';
-import { summarise, type GameSummary } from '../../analysis/game-summary';
+import { type GameSummary, summarise } from '../../analysis/game-summary';
 import { parOf } from '../../analysis/par';
 import type { Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
-import { success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import { spanOf, today } from '../../formats/days';
-import { dailyFleet } from './daily-fleet';
+import type { SoloHeader } from '../../formats/record/game-record';
+import { counted, printable } from '../../formats/words';
 import type { GameStore, Listing, Services } from '../../session/ports';
-import type { AnySession } from '../../session/session';
+import { Session } from '../../session/session';
+import { unfinishedGame } from '../../session/stored-games';
+import { dailyFleet } from './daily-fleet';
+import type { DailyRecord, DailyResult } from './result';
 import { startSolo } from './start';
-import { resumedSession } from '../../session/stored-games';
 
 export interface DailyGame {
-  readonly session: AnySession;
+  readonly session: Session<SoloHeader>;
   /** What the player should know before firing, unless this is a fresh try that counts. */
   readonly notice?: string;
 }
@@ -32,11 +34,15 @@ export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): 
   ]);
 }
 
-/** Enough for the menu to say how that day stands, but not for a streak. */
-export function* logSince(day: string, games: GameStore): Work<DailyLog> {
+/** The menu's line about today's fleet. It reads only the latest games, which give no streak. */
+export function* dailyStatus(games: GameStore): Work<string> {
+  const day = today();
   const saves = yield* games.unfinished();
   const finished = yield* games.finishedSince(new Date(spanOf(day).from));
-  return new DailyLog(finished, saves.ok ? saves.value.games : []);
+  const first = new DailyLog(finished, saves.ok ? saves.value.games : []).first(day);
+  if (!first) return 'not yet played today';
+  if (!first.isOver) return 'begun today, and not finished';
+  return `done for today: ${first.won ? counted(first.shots, 'shot') : 'given up'}`;
 }
 
 /** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */
@@ -49,10 +55,13 @@ export function openDaily(day: string, log: DailyLog, games: GameStore): Result<
     const notice = practice ? "Practice: only your first try at today's fleet counts." : undefined;
     return success({ session, notice });
   }
-  const session = resumedSession(begun.file, games);
-  if (!session.ok) return session;
+  const save = unfinishedGame(begun.file, games);
+  if (!save.ok) return save;
+  const { record, journal } = save.value;
+  if (record.kind !== 'solo') return failure(`${printable(begun.file)}: it is no daily game.`);
+  const session = new Session(record, journal);
   const what = begun === log.counting(day) ? 'try' : 'practice';
-  return success({ session: session.value, notice: `Your ${what} goes on where you left it.` });
+  return success({ session, notice: `Your ${what} goes on where you left it.` });
 }
 
 export function* dailyResult(

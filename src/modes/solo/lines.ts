@@ -1,25 +1,22 @@
-import { isDaily, sharedLines } from './daily-result';
 import { parOf } from '../../analysis/par';
 import { Review } from '../../analysis/review';
-import { parLine } from '../../analysis/solo-result';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { viewPicture } from '../../formats/board-picture';
 import { loneEnding, shotLine } from '../../formats/game-text';
 import type { SoloHeader } from '../../formats/record/game-record';
-import { dailyResult } from './daily';
-import type { Services } from '../../session/ports';
-import type { Session } from '../../session/session';
 import { fleetStatus, introduction } from '../../plain/battle-report';
-import type { LineIo } from '../../plain/dialogue';
+import type { LineStage } from '../../plain/line-stage';
 import { PlainAiming } from '../../plain/plain-aiming';
+import type { Session } from '../../session/session';
+import { dailyResult } from './daily';
+import { isDaily, parLine, sharedLines } from './result';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function playSolo(
-  session: Session<SoloHeader>,
-  io: LineIo,
-  services: Services,
-): Promise<void> {
+export async function tellSolo(stage: LineStage, session: Session<SoloHeader>): Promise<void> {
+  const { io, services } = stage;
   const { game, facts } = session;
+  stage.engage(session);
+  io.ringFor(game);
   const show = (fleet?: Fleet): void =>
     io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');
   const board = { help: 'show the board', run: (): void => show() };

@@ -1,53 +1,108 @@
+import { freshSeed } from '../../cpu/seeds';
 import type { Solo } from '../../domain/solo';
+import type { FinishedRecord, SoloHeader } from '../../formats/record/game-record';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
+import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
+import type { Session } from '../../session/session';
 import { Aiming } from '../../tui/aiming';
 import type { Controls } from '../../tui/controls';
-import { isGeneral, KEYMAP, type Actions, type Binding } from '../../tui/keymap';
+import {
+  type Actions,
+  arrows,
+  type Binding,
+  HINT_KEYS,
+  key,
+  Keymap,
+  NAME_SQUARE,
+  TYPE_SQUARE,
+} from '../../tui/keymap';
+import { Motion } from '../../tui/motion';
 import type { Surface } from '../../tui/paint/surface';
-import type { ScreenHost } from '../../tui/screen';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
+import { volleyReport } from '../../tui/screens/commentary';
+import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
 import type { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { SoloBoards } from '../../tui/widgets/solo-boards';
-import { volleyReport } from '../../tui/screens/commentary';
-import { PlayingScreen } from '../../tui/screens/playing-screen';
+import { DailyEnding, partingResult, SoloEnding } from './ending';
+import { isDaily } from './result';
+import { startRandomSolo } from './start';
+
+export const SOLO_KEYS = new Keymap('solo', {
+  ...arrows('aim', 'aim'),
+  fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
+  type: TYPE_SQUARE,
+  ...NAME_SQUARE,
+  ...HINT_KEYS,
+  resign: key('r', 'give up, after a question', 'give up'),
+});
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
-export class SoloScreen extends PlayingScreen<Solo> {
-  readonly context = 'solo';
-  protected readonly boards: SoloBoards;
+/** Plays a game and shows its end, which offers a new fleet. */
+export async function showSolo(stage: ScreenStage, session: Session<SoloHeader>): Promise<void> {
+  const { app } = stage;
+  app.printOnLeaving(() => partingResult(app, session.finishedRecord));
+  showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat)));
+}
+
+export function showEnding(app: ScreenHost, record: FinishedRecord<SoloHeader>): void {
+  const { rules, seed = freshSeed() } = record;
+  const again: ScreenFlow = (stage) =>
+    showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
+  const ending = isDaily(record) ? new DailyEnding(app, record) : new SoloEnding(app, record);
+  app.switchTo(new LoneEndScreen(app, record, ending, again));
+}
+
+class SoloScreen extends Screen {
+  readonly keymap = SOLO_KEYS;
+  readonly standing = 'main';
+  private readonly motion: Motion;
+  private readonly boards: SoloBoards;
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
 
-  protected readonly actions: Actions<'solo'> = {
+  protected readonly actions: Actions<typeof SOLO_KEYS> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
     fire: () => this.aiming.fire(),
     type: () => this.aiming.ask(this.app),
     hint: () => this.aiming.hint(),
     map: () => this.aiming.toggleOdds(),
-    resign: () => this.askToResign('Give up, and see the ships?'),
+    resign: () => this.controls.askToResign('Give up, and see the ships?'),
   };
 
-  constructor(app: ScreenHost, controls: Controls<Solo>, player: Player<Solo>) {
-    super(app, controls, player);
+  constructor(
+    app: ScreenHost,
+    private readonly controls: Controls<Solo>,
+    private readonly player: Player<Solo>,
+  ) {
+    super(app);
     this.boards = new SoloBoards(player.game, player.facts.cast);
     const { grid } = this.boards.target;
-    this.aiming = new Aiming({ context: 'solo', controls, player, grid, isSalvo: false });
+    this.aiming = new Aiming({ keymap: SOLO_KEYS, controls, player, grid, isSalvo: false });
     this.typing = this.aiming.typing;
+    this.motion = new Motion(app, this, this.boards).follow(player.game, () =>
+      this.aiming.afterMove(),
+    );
   }
 
   override get keyLine(): readonly Binding[] {
-    const helps: Binding[] = this.player.facts.noHints ? [KEYMAP.solo.hint, KEYMAP.solo.map] : [];
+    const helps: Binding[] = this.player.facts.noHints
+      ? [SOLO_KEYS.keys.hint, SOLO_KEYS.keys.map]
+      : [];
     return super.keyLine.filter((binding) => !helps.includes(binding));
   }
 
   override press(key: string): boolean {
-    if (!this.controls.record || isGeneral(key)) return this.aiming.press(key) || super.press(key);
-    this.skipWait();
-    return true;
+    return this.controls.skipsFinale(key) || this.aiming.press(key) || super.press(key);
+  }
+
+  override close(): void {
+    this.motion.release();
   }
 
   draw(surface: Surface): void {
@@ -60,12 +115,7 @@ export class SoloScreen extends PlayingScreen<Solo> {
     const news = latest ? volleyReport(latest, facts.cast) : OPENING;
     aiming.draw(drawMessage(body, aiming.message ?? news), this.boards, {
       isActive: true,
-      onClick: () => (this.controls.record ? this.skipWait() : aiming.click()),
+      onClick: () => (this.controls.isOver ? this.controls.skipPause() : aiming.click()),
     });
-  }
-
-  protected override follow(): void {
-    super.follow();
-    this.aiming.afterMove();
   }
 }

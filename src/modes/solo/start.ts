@@ -1,11 +1,11 @@
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
-import type { Challenge } from './challenge-code';
 import type { SoloHeader } from '../../formats/record/game-record';
 import { now, randomFleet, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
 import type { Session } from '../../session/session';
+import type { Challenge } from './challenge-code';
 
 /** Where a fleet came from, if not from the seed. */
 export type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;

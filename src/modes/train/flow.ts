@@ -1,19 +1,18 @@
+import type { CommandSpec, Stages } from '../../shell/mode';
+import { saveOption, seedOption } from '../../shell/options';
+import { perform } from '../../shell/perform';
 import { playTraining } from './lines';
 import { Training } from './training';
-import { openFullScreen } from '../../shell/perform';
-import type { CommandSpec } from '../../shell/invocation';
-import { saveOption, seedOption } from '../../shell/options';
-import { StreamIo } from '../../shell/stream-io';
 
 export const command: CommandSpec = {
   options: () => [seedOption(), saveOption()],
-  async run(invocation) {
-    const { seed } = invocation.options;
-    if (!invocation.isPlain) {
-      const { openTraining } = await import('../../tui/train-routes');
-      return openFullScreen(invocation, (_, app) => openTraining(app, seed));
-    }
-    await playTraining(new Training(invocation, seed), new StreamIo(invocation));
-    return 0;
-  },
+  run: (invocation) => perform(invocation, (stage) => train(stage, invocation.options.seed)),
 };
+
+export async function train(stage: Stages, seed?: string): Promise<void> {
+  const training = new Training(stage.services, seed);
+  if ('io' in stage) return playTraining(training, stage.io);
+  const { TrainScreen } = await import('./screen');
+  stage.app.printOnLeaving(() => `Training: ${training.score}.`);
+  stage.app.switchTo(new TrainScreen(stage.app, training));
+}

@@ -1,10 +1,10 @@
-import type { Marking } from './quiz';
 import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { touchSummary } from '../../formats/rules-text';
 import { readSquare } from '../../formats/square-text';
-import type { Exercise, Training } from './training';
 import { fleetStatus } from '../../plain/battle-report';
 import { Dialogue, type LineIo } from '../../plain/dialogue';
+import type { Marking } from './quiz';
+import type { Exercise, Training } from './training';
 
 const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
 

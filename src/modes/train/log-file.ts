@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../domain/result';
+import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
+import { failure, type Result, success } from '../../domain/result';
 import { totalLength } from '../../domain/ship';
 import { includesSquare, type Square } from '../../domain/square';
 import {
@@ -13,6 +13,7 @@ import {
 } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
 import { readVersioned } from '../../formats/versioned-json';
+import type { OwnFormat } from '../../session/ports';
 
 const VERSION = 1;
 
@@ -72,3 +73,10 @@ export function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> 
   const log = file.value ? checked(logSchema, file.value) : success(EMPTY_LOG);
   return log.ok ? log : failure(`${log.problem}.`);
 }
+
+export const TRAINING_LOG: OwnFormat<TrainingLog> = {
+  contents: 'missed positions',
+  empty: () => EMPTY_LOG,
+  read: readTraining,
+  write: writeTraining,
+};

@@ -1,3 +1,8 @@
+import { Advice, REVIEW_WORK } from '../../analysis/advice';
+import { faultText } from '../../analysis/coach-text';
+import { extendsLine, faultOf, isNextToHit } from '../../analysis/faults';
+import { gradeOf, isMistake, type Review } from '../../analysis/review';
+import type { Work } from '../../analysis/work';
 import { gunnerFor } from '../../cpu/levels';
 import { Placer } from '../../cpu/placer';
 import { seedFrom, streamFor } from '../../cpu/seeds';
@@ -6,18 +11,13 @@ import { shuffled } from '../../domain/random';
 import { Rules } from '../../domain/rules';
 import { opponentOf } from '../../domain/shot';
 import type { Square } from '../../domain/square';
-import { Tracker, type TargetView } from '../../domain/target-view';
+import { type TargetView, Tracker } from '../../domain/target-view';
 import { Waters } from '../../domain/waters';
 import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
 import { layoutJson } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
-import type { Drill } from './log-file';
 import { chanceText } from '../../formats/words';
-import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { faultText } from '../../analysis/coach-text';
-import { extendsLine, faultOf, isNextToHit } from '../../analysis/faults';
-import { gradeOf, isMistake, type Review } from '../../analysis/review';
-import type { Work } from '../../analysis/work';
+import type { Drill } from './log-file';
 
 /** An answer is clear when few squares are graded best, and no other comes near them. */
 const CLEAR = { answers: 3, runnerUp: 0.85 };

@@ -1,18 +1,28 @@
-import type { Marking } from './quiz';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
 import { rulesHeading, touchSummary } from '../../formats/rules-text';
-import type { Exercise, Training } from './training';
-import { KEYMAP, type Actions, type Binding } from '../../tui/keymap';
+import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
+import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions, GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { soloLayout, withoutLastRow } from '../../tui/widgets/layouts';
-import { askForSquares } from '../../tui/screens/square-prompt';
+import type { Marking } from './quiz';
+import type { Exercise, Training } from './training';
+
+export const TRAIN_KEYS = new Keymap('train', {
+  ...arrows('choose a square', 'move'),
+  fire: {
+    ...key('enter', 'fire, and then go on to the next position (also Space)', 'fire'),
+    keys: ['enter', ' '],
+  },
+  type: key(':', 'type a square to fire at'),
+  ...NAME_SQUARE,
+});
 
 /** A position on the screen and, once the player has fired, how that was marked. */
 interface Shown {
@@ -22,15 +32,15 @@ interface Shown {
 }
 
 export class TrainScreen extends Screen {
-  readonly context = 'train';
+  readonly keymap = TRAIN_KEYS;
   readonly standing = 'main';
-  override readonly typing: SquareTyping = new SquareTyping('train', () => this.open?.grid);
+  override readonly typing: SquareTyping = new SquareTyping(TRAIN_KEYS, () => this.open?.grid);
   /** There is none while the `search` for the next goes on. */
   private shown: Shown | undefined;
   private search: Work<Exercise>;
   private refusal: Message | undefined;
 
-  protected readonly actions: Actions<'train'> = {
+  protected readonly actions: Actions<typeof TRAIN_KEYS> = {
     ...arrowActions((direction) => this.open?.grid.move(direction)),
     fire: () => (this.shown?.marking ? this.goOn() : this.fire()),
     type: () => {
@@ -54,7 +64,7 @@ export class TrainScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     if (this.open) return super.keyLine;
-    return this.shown ? [{ ...KEYMAP.train.fire, hint: 'next position' }] : [];
+    return this.shown ? [{ ...TRAIN_KEYS.keys.fire, hint: 'next position' }] : [];
   }
 
   override press(key: string): boolean {

@@ -1,16 +1,16 @@
 import type { GameSummary } from '../../analysis/game-summary';
-import { madeUpPuzzle, nameOf, Puzzle, puzzlesFrom, type Marking } from './quiz';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
 import { isFired } from '../../domain/target-view';
 import { describeRefusal } from '../../formats/game-text';
 import { factsOf } from '../../formats/record/game-facts';
 import { squareName } from '../../formats/square-text';
-import type { Drill, TrainingLog } from './log-file';
-import type { Services } from '../../session/ports';
+import type { OwnStore, Services } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
+import { type Drill, TRAINING_LOG, type TrainingLog } from './log-file';
+import { madeUpPuzzle, type Marking, nameOf, Puzzle, puzzlesFrom } from './quiz';
 
 /** Older games show habits that the player may have dropped. */
 const GAMES_SEARCHED = 20;
@@ -38,6 +38,7 @@ export class Training {
   private readonly again: { readonly drill: Drill; readonly due: number }[];
   /** Those that are solved, or will come back by themselves. */
   private readonly known: ReadonlySet<string>;
+  private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
   private own: Puzzle[] = [];
 
@@ -45,7 +46,8 @@ export class Training {
     private readonly services: Services,
     private readonly seed: string = freshSeed(),
   ) {
-    const { missed, solved } = services.training.load();
+    this.log = services.ownFile('training.json', TRAINING_LOG);
+    const { missed, solved } = this.log.load();
     this.again = missed.map((drill) => ({ drill, due: 0 }));
     this.known = new Set([...solved, ...missed.map(nameOf)]);
   }
@@ -77,7 +79,7 @@ export class Training {
     this.answered++;
     if (marking.isRight) this.right++;
     else this.again.push({ drill, due: this.answered + INTERVAL });
-    this.services.training.update((log) => logged(log, drill, marking.isRight));
+    this.log.update((log) => logged(log, drill, marking.isRight));
     const then = drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
     return success({ ...marking, text: marking.text + then });
   }

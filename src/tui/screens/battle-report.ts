@@ -1,14 +1,14 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
-import { opponentOf, type BySide, type Side } from '../../domain/shot';
+import { type BySide, opponentOf, type Side } from '../../domain/shot';
+import { shipCounts, shootingText } from '../../formats/game-text';
 import { endingLines, scoreText } from '../../formats/record/ending-text';
 import { factsOf } from '../../formats/record/game-facts';
-import { shipCounts, shootingText } from '../../formats/game-text';
 import {
-  hintsUsed,
-  winnerOf,
   type FinishedRecord,
+  hintsUsed,
   type TwoSidedHeader,
+  winnerOf,
 } from '../../formats/record/game-record';
 import { counted, listed, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';

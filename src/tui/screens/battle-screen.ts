@@ -3,25 +3,47 @@ import type { Cast } from '../../formats/cast';
 import type { Player } from '../../session/player';
 import { Aiming } from '../aiming';
 import type { Controls } from '../controls';
-import { actionFor, isGeneral, KEYMAP, type Actions, type Binding } from '../keymap';
+import {
+  type Actions,
+  arrows,
+  type Binding,
+  HINT_KEYS,
+  isGeneral,
+  key,
+  Keymap,
+  NAME_SQUARE,
+} from '../keymap';
+import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
-import type { ScreenHost } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import type { SquareTyping } from '../square-typing';
 import { BattleBoards } from '../widgets/battle-boards';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { battleDetails, commentary } from './commentary';
-import { PlayingScreen } from './playing-screen';
 
-export class BattleScreen extends PlayingScreen<Battle> {
-  readonly context = 'battle';
-  protected readonly boards: BattleBoards;
+export const BATTLE_KEYS = new Keymap('battle', {
+  ...arrows('aim', 'aim'),
+  fire: key('enter', 'fire; in a salvo, fire at all the marked squares', 'fire'),
+  mark: key('space', 'fire; in a salvo, mark or unmark a square'),
+  type: key(':', 'type any square to fire at, or a whole salvo'),
+  ...NAME_SQUARE,
+  ...HINT_KEYS,
+  swap: key('tab', 'look round your own waters, or go back to aiming'),
+  resign: key('r', 'resign, after a question', 'resign'),
+});
+
+export class BattleScreen extends Screen {
+  readonly keymap = BATTLE_KEYS;
+  readonly standing = 'main';
+  private readonly motion: Motion;
+  private readonly boards: BattleBoards;
   private readonly cast: Cast;
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Battle>;
   private readonly isSalvo: boolean;
 
-  protected readonly actions: Actions<'battle'> = {
+  protected readonly actions: Actions<typeof BATTLE_KEYS> = {
     ...arrowActions((direction) => {
       (this.boards.isInspecting ? this.boards.own : this.boards.target).grid.move(direction);
     }),
@@ -34,39 +56,52 @@ export class BattleScreen extends PlayingScreen<Battle> {
     },
     map: () => this.aiming.toggleOdds(),
     swap: () => (this.boards.isInspecting = !this.boards.isInspecting),
-    resign: () => this.askToResign('Resign this battle? It counts as a loss.'),
+    resign: () => this.controls.askToResign('Resign this battle? It counts as a loss.'),
   };
 
-  constructor(app: ScreenHost, controls: Controls<Battle>, player: Player<Battle>) {
-    super(app, controls, player);
+  constructor(
+    app: ScreenHost,
+    private readonly controls: Controls<Battle>,
+    private readonly player: Player<Battle>,
+  ) {
+    super(app);
     const { game, facts, side, fleet } = player;
     this.cast = facts.cast.seenBy(side);
     this.boards = new BattleBoards(game, this.cast, { [side]: fleet });
     this.isSalvo = game.rules.turns === 'salvo';
-    const { context, isSalvo } = this;
-    this.aiming = new Aiming({ context, controls, player, grid: this.boards.target.grid, isSalvo });
+    const { keymap, isSalvo } = this;
+    this.aiming = new Aiming({ keymap, controls, player, grid: this.boards.target.grid, isSalvo });
     this.typing = this.aiming.typing;
+    this.motion = new Motion(app, this, this.boards).follow(player.game, () =>
+      this.aiming.afterMove(),
+    );
   }
 
   override get keyLine(): readonly Binding[] {
-    const { mark, fire, name, hint, map, resign } = KEYMAP.battle;
-    return this.isSalvo
+    const { mark, fire, name, hint, map, resign } = BATTLE_KEYS.keys;
+    const keys = this.isSalvo
       ? [{ ...mark, hint: 'mark' }, fire, name, hint, map, resign]
       : super.keyLine;
+    return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
   }
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
+    if (this.controls.skipsFinale(key)) return true;
     if (this.aiming.press(key)) {
       this.boards.isInspecting = false;
       return true;
     }
     if (isGeneral(key)) return false;
-    const opensDialog = ['type', 'resign'].includes(actionFor('battle', key) ?? '');
+    const opensDialog = ['type', 'resign'].includes(BATTLE_KEYS.actionFor(key) ?? '');
     const isWaiting = !this.controls.isAiming;
-    if (!this.controls.record) super.press(key);
-    if (this.controls.record || (isWaiting && !opensDialog)) this.skipWait();
+    super.press(key);
+    if (isWaiting && !opensDialog) this.controls.skipPause();
     return true;
+  }
+
+  override close(): void {
+    this.motion.release();
   }
 
   draw(surface: Surface): void {
@@ -85,14 +120,9 @@ export class BattleScreen extends PlayingScreen<Battle> {
       onClick: () => {
         boards.isInspecting = false;
         if (this.controls.isAiming) aiming.click();
-        else this.skipWait();
+        else this.controls.skipPause();
       },
     });
-  }
-
-  protected override follow(): void {
-    super.follow();
-    this.aiming.afterMove();
   }
 
   /** From the player's own board, the first such key only brings the cursor back. */

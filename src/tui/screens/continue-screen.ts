@@ -1,39 +1,49 @@
 import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
-import { success, type Result } from '../../domain/result';
+import { type Result, success } from '../../domain/result';
 import type { Listing } from '../../session/ports';
-import { describeUnreadable, giveUp, sessionOf, unfinishedGame } from '../../session/stored-games';
-import type { Actions } from '../keymap';
+import { describeUnreadable, unfinishedGame } from '../../session/stored-games';
+import type { Catalogue } from '../catalogue';
+import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { ScreenStage } from '../screen-stage';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { GamePreview } from '../widgets/game-preview';
 import { listActions, Selection } from '../widgets/selection';
 import { Question } from './question';
+
+export const CONTINUE_KEYS = new Keymap('continue', {
+  ...vertical('choose a game', 'choose'),
+  ...PAGING,
+  resume: key('enter', 'go on with the chosen game', 'resume'),
+  discard: { ...key('d', 'discard the chosen game', 'discard'), keys: ['d', 'delete'] },
+});
 
 const MOST = { width: 120, height: 36 };
 /** The list grows only while a 10×10 board stays whole under it. */
 const BOARD_HEIGHT = 14;
 const MOST_ROWS = 8;
 
-const network = (): typeof import('../../modes/network/screens/menu') =>
-  require('../../modes/network/screens/menu') as typeof import('../../modes/network/screens/menu');
-
 export class ContinueScreen extends Screen {
-  readonly context = 'continue';
+  readonly keymap = CONTINUE_KEYS;
   readonly standing = 'side';
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
   private previewed: { readonly file: string; readonly preview: Result<GamePreview> } | undefined;
 
-  protected readonly actions: Actions<'continue'> = {
+  protected readonly actions: Actions<typeof CONTINUE_KEYS> = {
     ...listActions(() => this.selection),
     resume: () => this.withChosen((game) => this.resume(game)),
     discard: () => this.withChosen((game) => this.askToDiscard(game)),
   };
 
-  constructor(app: ScreenHost, { games, problems }: Listing) {
+  constructor(
+    app: ScreenHost,
+    { games, problems }: Listing,
+    private readonly catalogue: Catalogue,
+  ) {
     super(app);
     this.games = games;
     this.problem = describeUnreadable(problems);
@@ -74,41 +84,27 @@ export class ContinueScreen extends Screen {
   }
 
   private resume({ file }: GameSummary): void {
-    const stored = unfinishedGame(file, this.app.services.games);
-    if (stored.ok && stored.value.record.kind === 'network') {
-      return network().resume(this.app, stored.value, (problem) => (this.problem = problem));
-    }
-    if (stored.ok && stored.value.record.kind === 'assist') {
-      const { resumeAssist } = require('../assist-routes') as typeof import('../assist-routes');
-      return resumeAssist(this.app, stored.value.record, stored.value.journal);
-    }
-    const session = stored.ok ? sessionOf(stored.value) : stored;
-    if (session.ok) this.app.routes.play(session.value);
-    else this.problem = session.problem;
-  }
-
-  /** A daily try is given up instead, or the next would pass for the first. */
-  private closingOf({ daily, kind, file }: GameSummary): [string, () => string | undefined] {
-    const { games } = this.app.services;
-    if (daily) {
-      const text = "Give up this try? If it is today's first, it still counts.";
-      return [text, (): string | undefined => giveUp(file, games)];
-    }
-    if (kind === 'network') {
-      const text = 'Close this game for good? If it is undecided, it counts as abandoned.';
-      return [text, (): string | undefined => network().abandon(this.app, file)];
-    }
-    return ['Discard this game for good?', (): string | undefined => games.discard(file)];
+    void ScreenStage.run(this.app, async (stage) => {
+      const save = unfinishedGame(file, stage.services.games);
+      const flow = save.ok ? await this.catalogue.resume(save.value) : save;
+      if (flow.ok) await flow.value(stage);
+      else this.problem = flow.problem;
+    });
   }
 
   private askToDiscard(game: GameSummary): void {
-    const { app } = this;
-    const [text, close] = this.closingOf(game);
-    const discard = (): void => {
-      const problem = close();
-      if (!problem) this.games = this.games.filter((other) => other !== game);
-      this.problem = problem ?? this.problem;
-    };
-    app.push(new Question(app, `${text}\n${unfinishedLine(game)}`, discard));
+    void ScreenStage.run(this.app, async ({ app, services: { games } }) => {
+      const save = unfinishedGame(game.file, games);
+      const way = (save.ok && (await this.catalogue.discarding(save.value))) || {
+        question: 'Discard this game for good?',
+        discard: (): string | undefined => games.discard(game.file),
+      };
+      const discard = (): void => {
+        const problem = way.discard();
+        if (!problem) this.games = this.games.filter((other) => other !== game);
+        this.problem = problem ?? this.problem;
+      };
+      app.push(new Question(app, `${way.question}\n${unfinishedLine(game)}`, discard));
+    });
   }
 }

@@ -1,8 +1,12 @@
-import { isGeneral, type Actions } from '../keymap';
-import { wrap, type Surface } from '../paint/surface';
+import { type Actions, isGeneral, key, Keymap } from '../keymap';
+import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
 import { drawSea, drawWarship, SHIP_HEIGHT } from '../widgets/title-art';
+
+export const CURTAIN_KEYS = new Keymap('curtain', {
+  lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
+});
 
 export interface CurtainNotice {
   readonly lineUp: string;
@@ -19,20 +23,20 @@ const QUIET_MS = 300;
 
 /** Hides both fleets until the next player presses a key. */
 export class CurtainScreen extends Screen {
-  readonly context = 'curtain';
+  readonly keymap = CURTAIN_KEYS;
   readonly standing = 'main';
   /** A key that was typed before the curtain was drawn cannot be meant for it. */
   private isDrawn: boolean = false;
   private lastKeyAt: number = performance.now();
 
-  protected readonly actions: Actions<'curtain'> = {
-    lift: () => this.app.switchTo(this.next()),
+  protected readonly actions: Actions<typeof CURTAIN_KEYS> = {
+    lift: () => this.lift(),
   };
 
   constructor(
     app: ScreenHost,
     private readonly notice: CurtainNotice,
-    private readonly next: () => Screen,
+    private readonly lift: () => void,
   ) {
     super(app);
   }

@@ -3,30 +3,41 @@ import { summarise } from '../../analysis/game-summary';
 import type { Verdict } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
-import { LEVEL_NAMES, type LevelName } from '../../domain/level';
-import { bySide, opponentOf, type BySide, type Side } from '../../domain/shot';
+import { type BySide, bySide, opponentOf, type Side } from '../../domain/shot';
 import { SEED_WITH_LEARNING } from '../../formats/game-text';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
 import type { FinishedRecord, TwoSidedHeader } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { Sequel } from '../../session/stage';
+import { PICTURES } from '../art/endings';
+import { type Actions, arrows, type Binding, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawTitleBar, type Message } from '../widgets/chrome';
-import { PICTURES } from '../art/endings';
 import { endingLayout } from '../widgets/ending-layout';
 import { LineChart, type Series } from '../widgets/line-chart';
 import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
 import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+
+export const END_KEYS = new Keymap('end screen', {
+  ...arrows('scroll a large board'),
+  rematch: key('r', 'play a rematch', 'rematch'),
+  next: key('n', 'after a win, play the next level'),
+  review: key('v', 'review your shots', 'review'),
+  replay: key('p', 'replay the game', 'replay'),
+  swap: key('tab', 'show the race chart, or what has no room'),
+});
 
 /** What can be shown where the home board was. Those with no room of their own take turns. */
 type Pane = 'result' | 'board' | 'race';
 
 export class EndScreen extends Screen {
-  readonly context = 'end screen';
+  readonly keymap = END_KEYS;
   readonly standing = 'main';
   private readonly battle: Battle;
   private readonly facts: GameFacts;
@@ -39,23 +50,23 @@ export class EndScreen extends Screen {
   private swaps: number = 0;
   private nextPane: Pane | undefined;
 
-  protected readonly actions: Actions<'end screen'> = {
+  protected readonly actions: Actions<typeof END_KEYS> = {
     ...arrowActions((direction) => {
       for (const { grid } of Object.values(this.waters)) grid.scroll(direction);
     }),
-    rematch: () => this.app.routes.rematch(this.record),
-    next: () => {
-      const { record, nextLevel } = this;
-      if (record.kind === 'battle' && nextLevel) this.app.routes.nextLevel(record, nextLevel);
-    },
-    review: () => this.app.routes.review(this.record),
-    replay: () => this.app.routes.replay(this.record),
+    rematch: () => this.goOn('rematch'),
+    next: () => this.next && this.goOn('next'),
+    review: () => this.app.push(new ReviewScreen(this.app, this.record)),
+    replay: () => this.app.push(new ReplayScreen(this.app, this.record)),
     swap: () => this.swaps++,
   };
 
   constructor(
     app: ScreenHost,
     private readonly record: FinishedRecord<TwoSidedHeader>,
+    /** The opponent that is offered besides a rematch. */
+    private readonly next: string | undefined,
+    private readonly goOn: (sequel: Sequel) => void,
   ) {
     super(app);
     const { fleets, outcome } = record;
@@ -70,15 +81,8 @@ export class EndScreen extends Screen {
     this.chart = new LineChart(app.contrib, series, 0);
   }
 
-  /** The level above one that has just been beaten. */
-  private get nextLevel(): LevelName | undefined {
-    const { record } = this;
-    if (record.kind !== 'battle' || record.outcome.winner !== this.facts.cast.you) return undefined;
-    return LEVEL_NAMES.at(LEVEL_NAMES.indexOf(record.level) + 1);
-  }
-
   override get keyLine(): readonly Binding[] {
-    const { rematch, review, replay, swap } = KEYMAP['end screen'];
+    const { rematch, review, replay, swap } = END_KEYS.keys;
     return [rematch, { ...swap, hint: this.nextPane }, review, replay];
   }
 
@@ -115,10 +119,11 @@ export class EndScreen extends Screen {
     this.drawFleet(right, opponentOf(cast.home));
   }
 
-  /** Returns what is left above. */
-  protected drawLastWord(body: Surface): Surface {
-    const { achievement, nextLevel } = this;
-    const offer = nextLevel ? ` Press n for the ${nextLevel} level.` : '';
+  /** Returns what is left above. A footer takes its row, so that both boards still fit 80×24. */
+  private drawLastWord(body: Surface): Surface {
+    if (this.footer) return body;
+    const { achievement, next } = this;
+    const offer = next ? ` Press n for ${next}.` : '';
     const { text, tone } = this.lastWord();
     return drawFoot(body, achievement && achievement + offer, { text: text + offer, tone });
   }

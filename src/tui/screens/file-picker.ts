@@ -4,7 +4,7 @@ import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import type { Reading } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
-import type { Actions } from '../keymap';
+import { type Actions, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
@@ -14,6 +14,19 @@ import { withoutLastRow } from '../widgets/layouts';
 import { Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
 import { FileList, type ListedFile } from './file-list';
+
+export const FILE_PICKER_KEYS = new Keymap('file picker', {
+  up: {
+    keys: ['up'],
+    shown: 'Up/Down',
+    partner: 'down',
+    help: 'choose a file or folder',
+    hint: 'choose',
+  },
+  down: { keys: ['down'] },
+  accept: key('enter', 'open what is chosen, or the path that was typed', 'open'),
+  complete: key('tab', 'complete what was typed', 'complete'),
+});
 
 /** What a board would be good for. Its ships are previewed only if `layout` is given. */
 export interface Offer {
@@ -42,7 +55,7 @@ const OPEN_WATER: Looks = () => ({ kind: 'unknown' });
 
 /** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
-  readonly context = 'file picker';
+  readonly keymap = FILE_PICKER_KEYS;
   readonly standing = 'side';
   override readonly field: TextField = new TextField('', () => this.filter());
   private readonly selection: Selection = new Selection(() => this.entries.length);
@@ -50,7 +63,7 @@ export class FilePicker extends Screen {
   private entries: ListedFile[] = [];
   private examined: Preview | undefined;
 
-  protected readonly actions: Actions<'file picker'> = {
+  protected readonly actions: Actions<typeof FILE_PICKER_KEYS> = {
     up: () => this.selection.step(-1),
     down: () => this.selection.step(1),
     accept: () => this.preview.open?.(),

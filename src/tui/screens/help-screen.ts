@@ -1,7 +1,12 @@
-import { explained, KEYMAP, type Actions, type Context } from '../keymap';
-import { wrap, type Surface } from '../paint/surface';
+import { type Actions, EVERYWHERE, Keymap, vertical } from '../keymap';
+import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawSquareLegend } from '../widgets/board/legends';
+
+export const HELP_KEYS = new Keymap('help', {
+  ...vertical('scroll', 'scroll'),
+  close: { keys: ['?', 'enter', ' '] },
+});
 
 const WIDTH = 80;
 const KEY_WIDTH = 12;
@@ -13,11 +18,11 @@ type Line = (row: Surface) => void;
 
 /** The keys of the screen below, and those that work everywhere. */
 export class HelpScreen extends Screen {
-  readonly context = 'help';
+  readonly keymap = HELP_KEYS;
   readonly standing = 'dialog';
   private top: number = 0;
 
-  protected readonly actions: Actions<'help'> = {
+  protected readonly actions: Actions<typeof HELP_KEYS> = {
     up: () => this.top--,
     down: () => this.top++,
     close: () => this.app.pop(),
@@ -25,8 +30,8 @@ export class HelpScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly subject: Context,
-    private readonly shared?: Context,
+    private readonly subject: Keymap,
+    private readonly shared?: Keymap,
   ) {
     super(app);
   }
@@ -35,7 +40,7 @@ export class HelpScreen extends Screen {
     const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
     const box = surface.centre(WIDTH, lines.length + 2);
     box.fill(surface.theme.text);
-    const inside = box.framed(`Help: ${this.subject}`, true).padded();
+    const inside = box.framed(`Help: ${this.subject.title}`, true).padded();
     const hidden = lines.length - inside.height;
     this.top = Math.max(0, Math.min(this.top, hidden));
     lines.slice(this.top, this.top + inside.height).forEach((line, y) => line(inside.row(y)));
@@ -46,27 +51,25 @@ export class HelpScreen extends Screen {
   private lines(width: number): Line[] {
     const blank: Line = () => {};
     const works = ([shown]: [string, string]): boolean =>
-      this.app.theme.display.canSuspend || shown !== KEYMAP.everywhere.suspend.shown;
-    const keys = (context: Context): Line[] =>
-      explained(context)
-        .filter(works)
-        .flatMap(([shown, help]) =>
-          wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
-            if (at === 0) row.write(0, 0, shown, row.theme.accent);
-            row.write(KEY_WIDTH, 0, text);
-          }),
-        );
+      this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
+    const keys = (keymap: Keymap): Line[] =>
+      keymap.explained.filter(works).flatMap(([shown, help]) =>
+        wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
+          if (at === 0) row.write(0, 0, shown, row.theme.accent);
+          row.write(KEY_WIDTH, 0, text);
+        }),
+      );
     const story = wrap(HOW_TO_PLAY, width).map(
       (text): Line =>
         (row) =>
           row.write(0, 0, text),
     );
     return [
-      ...(this.subject === 'menu' ? [...story, blank] : []),
+      ...(this.subject.title === 'menu' ? [...story, blank] : []),
       ...keys(this.subject),
       ...(this.shared ? keys(this.shared) : []),
       blank,
-      ...keys('everywhere'),
+      ...keys(EVERYWHERE),
       blank,
       drawSquareLegend,
     ];

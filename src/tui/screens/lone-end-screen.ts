@@ -6,16 +6,26 @@ import { loneEnding } from '../../formats/game-text';
 import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
 import { gameOf } from '../../formats/record/recorded-game';
 import { counted, percent } from '../../formats/words';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import { PICTURES, SCENE, WORDS } from '../art/endings';
+import { type Actions, arrows, type Binding, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { type ScreenFlow, ScreenStage } from '../screen-stage';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import { arrowActions } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { PICTURES, SCENE, WORDS } from '../art/endings';
 import { drawFoot, drawOutcome, type Fact } from '../widgets/outcome-panel';
+import { ReplayScreen } from './replay-screen';
+
+export const LONE_END_KEYS = new Keymap('end of a game for one', {
+  ...arrows('scroll a large board'),
+  again: key('r', 'play again, against a new random fleet'),
+  copy: key('c', 'copy a daily result, if the terminal allows it', 'copy'),
+  review: key('v', 'review your shots, except in a hunt', 'review'),
+  replay: key('p', 'replay the game', 'replay'),
+});
 
 /** What is particular to one kind of game for one. */
 export interface LoneEnding {
@@ -26,7 +36,8 @@ export interface LoneEnding {
   /** Follows the sentence that says how it ended. */
   readonly figures: string;
   readonly facts: readonly Fact[];
-  readonly again: { readonly hint: string; start(): void };
+  /** What playing again means, for the key line. */
+  readonly again: string;
   copy?(): void;
   review?(): void;
   /** Works out figures that are to fill in after the first frame. */
@@ -38,7 +49,7 @@ export interface LoneEnding {
 const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
 
 export class LoneEndScreen extends Screen {
-  readonly context = 'end of a game for one';
+  readonly keymap = LONE_END_KEYS;
   readonly standing = 'main';
   private readonly game: Game;
   private readonly waters: WatersWidget;
@@ -46,18 +57,19 @@ export class LoneEndScreen extends Screen {
   private achievement: string | undefined;
   private standingBest: Fact[] = [];
 
-  protected readonly actions: Actions<'end of a game for one'> = {
+  protected readonly actions: Actions<typeof LONE_END_KEYS> = {
     ...arrowActions((direction) => this.waters.grid.scroll(direction)),
-    again: () => this.ending.again.start(),
+    again: () => void ScreenStage.run(this.app, this.again),
     copy: () => this.ending.copy?.(),
     review: () => this.ending.review?.(),
-    replay: () => this.app.routes.replay(this.record),
+    replay: () => this.app.push(new ReplayScreen(this.app, this.record)),
   };
 
   constructor(
     app: ScreenHost,
     private readonly record: FinishedRecord,
     private readonly ending: LoneEnding,
+    private readonly again: ScreenFlow,
   ) {
     super(app);
     this.game = gameOf(record);
@@ -66,13 +78,9 @@ export class LoneEndScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     const { ending } = this;
-    const keys = KEYMAP[this.context];
+    const keys = this.keymap.keys;
     const own = (['copy', 'review'] as const).filter((name) => name in ending);
-    return [
-      { ...keys.again, hint: ending.again.hint },
-      ...own.map((name) => keys[name]),
-      keys.replay,
-    ];
+    return [{ ...keys.again, hint: ending.again }, ...own.map((name) => keys[name]), keys.replay];
   }
 
   /** The first frame does not wait for the history. */

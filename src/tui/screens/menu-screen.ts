@@ -1,11 +1,17 @@
-import type { Actions } from '../keymap';
-import { CONTINUE, MAIN_MENU } from '../menu/main-menu';
-import type { MenuItem } from '../menu/menu';
-import { quickPlay } from '../menu/quick-play';
+import type { Catalogue, MenuItem } from '../catalogue';
+import { type Actions, key, Keymap, vertical } from '../keymap';
+import { mainMenu, menuItem, quickPlay, type Submenu } from '../main-menu';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost, type Standing } from '../screen';
+import { ScreenStage } from '../screen-stage';
 import { Selection } from '../widgets/selection';
 import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
+
+export const MENU_KEYS = new Keymap('menu', {
+  ...vertical('choose', 'choose'),
+  open: { ...key('enter', 'open what is chosen', 'open'), keys: ['enter', ' '] },
+  quick: key('p', 'quick play: start the kind of game that you played last', 'quick play'),
+});
 
 const MENU_WIDTH = 60;
 const LABEL_WIDTH = 17;
@@ -14,41 +20,40 @@ const USUAL_ITEMS = 8;
 /** The surface that the art is drawn for at its smallest. */
 const DESIGN_SIZE = { width: 76, height: 22 };
 
-const BACK: MenuItem = { label: 'Back', summary: '', open: (app) => app.pop() };
+const BACK = menuItem('Back', '', (app) => app.pop());
 
 /** The main menu or, given a `group`, one of the menus that it leads to. */
 export class MenuScreen extends Screen {
-  readonly context = 'menu';
+  readonly keymap = MENU_KEYS;
   readonly standing: Standing;
-  private items: readonly MenuItem[];
+  private items: readonly (MenuItem | Submenu)[] = [];
+  /** By label. */
+  private readonly statuses: Map<string, string> = new Map();
   private readonly selection: Selection = new Selection(() => this.items.length);
 
-  protected readonly actions: Actions<'menu'> = {
+  protected readonly actions: Actions<typeof MENU_KEYS> = {
     up: () => this.selection.step(-1),
     down: () => this.selection.step(1),
     open: () => this.open(this.items[this.selection.index]),
-    quick: () => quickPlay(this.app),
+    quick: () => this.open(quickPlay(this.catalogue, this.app.services.settings.current)),
   };
 
   constructor(
     app: ScreenHost,
-    private readonly group?: { readonly label: string; readonly items: readonly MenuItem[] },
+    private readonly catalogue: Catalogue,
+    private readonly group?: Submenu,
   ) {
     super(app);
     this.standing = group ? 'side' : 'main';
-    this.items = group ? [...group.items, BACK] : MAIN_MENU;
   }
 
   override show(): void {
-    this.app.routes.leaveGame();
-    if (this.group) return;
-    const { games, warnings } = this.app.services;
-    const saves = games.hasSaves();
-    if (!saves.ok) warnings.report('saves', saves.problem);
-    // Saves that cannot be seen may be there all the same, and Continue says why it has none.
-    const items = !saves.ok || saves.value ? [CONTINUE, ...MAIN_MENU] : MAIN_MENU;
+    const { app, group } = this;
+    app.beginActivity();
+    const items = group ? [...group.items, BACK] : mainMenu(this.catalogue, app.services);
     if (items.length !== this.items.length) this.selection.index = 0;
     this.items = items;
+    this.after('statuses', 0, () => void this.fillIn());
   }
 
   draw(surface: Surface): void {
@@ -66,15 +71,25 @@ export class MenuScreen extends Screen {
     });
   }
 
-  private lineOf(item: MenuItem): string {
+  private lineOf(item: MenuItem | Submenu): string {
     const label = 'items' in item ? `${item.label} >` : item.label;
-    const summary = typeof item.summary === 'string' ? item.summary : item.summary(this.app);
-    return ` ${label.padEnd(LABEL_WIDTH)}${summary}`;
+    return ` ${label.padEnd(LABEL_WIDTH)}${this.statuses.get(item.label) ?? item.summary}`;
   }
 
-  private open(item: MenuItem): void {
-    if ('items' in item) this.app.push(new MenuScreen(this.app, item));
-    else item.open(this.app);
+  private open(item: MenuItem | Submenu): void {
+    const { app } = this;
+    if ('items' in item) app.push(new MenuScreen(app, this.catalogue, item));
+    else void ScreenStage.run(app, async (stage) => (await item.load())(stage));
+  }
+
+  private async fillIn(): Promise<void> {
+    const { app } = this;
+    for (const item of this.items) {
+      const work = 'status' in item && (await item.status?.(app.services));
+      if (!work || !app.isOnTop(this)) continue;
+      this.statuses.set(item.label, await new Promise((resolve) => this.workOn(work, resolve)));
+      app.redraw();
+    }
   }
 }
 

@@ -1,12 +1,8 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
-import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
-import { success, type Result } from '../../domain/result';
+import { type Result, success } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
 import { TURN_NAMES } from '../../domain/turn-rule';
-import { parseNames } from '../../formats/cast';
 import {
-  LEVEL_GRADES,
-  LEVEL_SUMMARIES,
   parseLengths,
   parseSize,
   RULES_SUMMARIES,
@@ -15,8 +11,8 @@ import {
   touchSummary,
   TURN_SUMMARIES,
 } from '../../formats/rules-text';
-import { playerNames, type Settings } from '../../formats/settings-file';
-import { onOrOff, turned, type Option } from './option-list';
+import type { Settings } from '../../formats/settings-file';
+import { type FormRow, turned } from './option-list';
 
 export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'names'> & {
   /** Whether the custom rules are shown. */
@@ -26,17 +22,7 @@ export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'nam
   readonly port?: number;
 };
 
-export const NAMES: Option<Choices> = {
-  label: 'Names',
-  value: (choices) => Object.values(playerNames(choices)).join(', '),
-  explain: () => 'Space types them, such as Ann,Bob. The first begins.',
-  read: (_, text): Result<Partial<Choices>> => {
-    const names = parseNames(text);
-    return names.ok ? success({ names: names.value }) : names;
-  },
-};
-
-export const RULE_SET: Option<Choices> = {
+export const RULE_SET: FormRow<Choices> = {
   label: 'Rules',
   value: ({ rules }) => rules.name,
   explain: ({ rules }) => RULES_SUMMARIES[rules.name],
@@ -46,23 +32,7 @@ export const RULE_SET: Option<Choices> = {
 export const NO_FILE_RULES =
   'There is no fleet file here. Choose other rules, and change them to suit.';
 
-export const OPPONENT: readonly Option<Choices>[] = [
-  {
-    label: 'Opponent',
-    value: ({ level }) => `${level} (${LEVEL_GRADES[level]})`,
-    explain: ({ level }) => LEVEL_SUMMARIES[level],
-    turn: ({ level }, by) => ({ level: turned(LEVEL_NAMES, level, by) }),
-  },
-  {
-    label: 'Learning',
-    value: ({ learn }) => onOrOff(learn),
-    explain: () => 'The Admiral studies your past games under these rules.',
-    turn: ({ learn }) => ({ learn: !learn }),
-    isHidden: ({ level }) => level !== LEARNING_LEVEL,
-  },
-];
-
-export const FOLD: Option<Choices> = {
+export const FOLD: FormRow<Choices> = {
   label: 'Custom rules',
   value: ({ isUnfolded }) => (isUnfolded ? 'shown' : 'hidden'),
   explain: ({ rules }) =>
@@ -70,7 +40,7 @@ export const FOLD: Option<Choices> = {
   turn: ({ isUnfolded }) => ({ isUnfolded: !isUnfolded }),
 };
 
-export const CUSTOM_RULES: readonly Option<Choices>[] = [
+export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
   {
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),

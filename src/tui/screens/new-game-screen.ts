@@ -1,53 +1,47 @@
 import { roomProblem } from '../../session/new-game';
-import type { Actions } from '../keymap';
-import { playGame } from '../menu/quick-play';
+import { type Actions, arrows, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
-import { CUSTOM_RULES, FOLD, NAMES, OPPONENT, RULE_SET, type Choices } from './new-game-options';
-import { OptionList, type Option } from './option-list';
+import { type Choices, CUSTOM_RULES, FOLD } from './new-game-options';
+import { type FormRow, OptionList } from './option-list';
+
+export const NEW_GAME_KEYS = new Keymap('new game', {
+  ...arrows('choose an option and change it', 'change'),
+  edit: key('space', 'type the board size or the ships; change any other option', 'type'),
+  start: key('enter', 'go on to place your ships', 'start'),
+});
 
 export interface GameForm {
   readonly title: string;
   /** What is asked first. The custom rules follow. */
-  readonly leading: readonly Option<Choices>[];
+  readonly leading: readonly FormRow<Choices>[];
   readonly button?: string;
   start(choices: Choices, refuse: (problem: string) => void): void;
 }
 
-const FORMS = {
-  battle: { title: 'New game', leading: [RULE_SET, ...OPPONENT] },
-  hotseat: { title: 'Two players', leading: [NAMES, RULE_SET] },
-};
-
-function quickForm(app: ScreenHost, kind: keyof typeof FORMS): GameForm {
-  return {
-    ...FORMS[kind],
-    start: ({ rules, level, learn, names }) => playGame(app, kind, { rules, level, learn, names }),
-  };
-}
-
 export class NewGameScreen extends Screen {
-  readonly context = 'new game';
+  readonly keymap = NEW_GAME_KEYS;
   readonly standing = 'side';
-  protected readonly actions: Actions<'new game'>;
-  private readonly form: GameForm;
+  protected readonly actions: Actions<typeof NEW_GAME_KEYS>;
   private readonly list: OptionList<Choices>;
   /** They are remembered only once a game is started with them. */
   private choices: Choices;
   private problem: string | undefined;
 
-  constructor(app: ScreenHost, form: keyof typeof FORMS | GameForm) {
+  constructor(
+    app: ScreenHost,
+    private readonly form: GameForm,
+  ) {
     super(app);
     const settings = app.services.settings.current;
-    this.form = typeof form === 'string' ? quickForm(app, form) : form;
     const { title, leading, button = 'Enter: place your ships' } = this.form;
     const start = (): void => this.start();
     this.choices = { ...settings, isUnfolded: settings.rules.isCustom };
     this.list = new OptionList(app, {
       title,
-      options: (): Option<Choices>[] => [
+      options: (): FormRow<Choices>[] => [
         ...leading,
         FOLD,
         ...(this.choices.isUnfolded ? CUSTOM_RULES : []),

@@ -5,7 +5,7 @@ import { Selection } from '../widgets/selection';
 import { Prompt } from './prompt';
 
 /** A row of a form whose values are a `C`. */
-export interface Option<C> {
+export interface FormRow<C> {
   readonly label: string;
   value(choices: C): string;
   explain(choices: C): string;
@@ -20,7 +20,7 @@ export interface Option<C> {
 /** What a list shows, and whom it tells of a change. */
 export interface Form<C> {
   readonly title: string;
-  options(): readonly Option<C>[];
+  options(): readonly FormRow<C>[];
   choices(): C;
   choose(change: Partial<C>): void;
   readonly button: { readonly label: string; press(): void };
@@ -58,11 +58,11 @@ export class OptionList<C> {
     private readonly form: Form<C>,
   ) {}
 
-  private get shown(): readonly Option<C>[] {
+  private get shown(): readonly FormRow<C>[] {
     return this.form.options().filter((option) => !option.isHidden?.(this.form.choices()));
   }
 
-  private get chosen(): Option<C> {
+  private get chosen(): FormRow<C> {
     return this.shown[this.selection.index];
   }
 
@@ -89,7 +89,7 @@ export class OptionList<C> {
     button.onClick(() => form.button.press());
   }
 
-  private drawOption(area: Surface, option: Option<C>, index: number): void {
+  private drawOption(area: Surface, option: FormRow<C>, index: number): void {
     const { theme } = area;
     const choices = this.form.choices();
     const isChosen = index === this.selection.index;

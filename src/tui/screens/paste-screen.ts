@@ -3,6 +3,7 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
 import { TextField } from '../widgets/text-field';
+import { PROMPT_KEYS } from './prompt';
 
 const SIZE = { width: 76, height: 11 };
 const BREAK = '¶';
@@ -35,13 +36,13 @@ export interface PasteForm {
 
 /** Asks for something that a friend sent. What is refused stays, to be corrected. */
 export class PasteScreen extends Screen {
-  readonly context = 'prompt';
+  readonly keymap = PROMPT_KEYS;
   readonly standing = 'side';
   override readonly field: MessageField = new MessageField('', () => (this.problem = undefined));
   private problem: string | undefined;
   private isWaiting: boolean = false;
 
-  protected readonly actions: Actions<'prompt'> = { accept: () => this.submit() };
+  protected readonly actions: Actions<typeof PROMPT_KEYS> = { accept: () => this.submit() };
 
   constructor(
     app: ScreenHost,

@@ -1,14 +1,12 @@
 import { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import type { Random } from '../../domain/random';
 import { sameSquare, type Square } from '../../domain/square';
-import type { FleetTerms, LoadedFleet } from '../../formats/board/board-fleet';
+import type { LoadedFleet } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
-import type { LayoutMemory } from '../../session/layout-memory';
-import type { PlacementStart } from '../../session/stage';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import type { PlacementStart, Placing } from '../../session/stage';
+import type { Actions, Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
@@ -21,33 +19,19 @@ import {
   drawPlacementGuide,
   drawShipList,
   GUIDE_HEIGHT,
+  PLACEMENT_KEYS,
 } from '../widgets/placement-panels';
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
 import { askForSquares } from './square-prompt';
 
-/** One fleet that is to be placed, and what becomes of it. */
-export interface Placing {
-  readonly terms: FleetTerms;
-  /** For the title bar. */
-  readonly lineUp: string;
-  /** Whose fleet it is, where two share the keyboard. */
-  readonly owner?: string;
-  /** Whether no battle follows. */
-  readonly isForLater?: boolean;
-  readonly random: Random;
-  readonly start: PlacementStart;
-  readonly memory?: LayoutMemory;
-  finish(fleet: Fleet): void;
-}
-
 export class PlacementScreen extends Screen {
-  readonly context = 'placement';
+  readonly keymap = PLACEMENT_KEYS;
   readonly standing = 'main';
   override readonly followsPointer = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
-  override readonly typing: SquareTyping = new SquareTyping('placement', () => this.grid, {
+  override readonly typing: SquareTyping = new SquareTyping(PLACEMENT_KEYS, () => this.grid, {
     undoable: { deal: () => this.wayBack(), rotate: () => () => this.hand.rotate() },
   });
   private board: GridWidget;
@@ -57,7 +41,7 @@ export class PlacementScreen extends Screen {
   private grabbedAt: Square | undefined;
   private asksForFile: boolean = false;
 
-  protected readonly actions: Actions<'placement'> = {
+  protected readonly actions: Actions<typeof PLACEMENT_KEYS> = {
     ...arrowActions((direction) => this.grid.move(direction)),
     type: () => askForSquares(this.app, { grid: this.grid, label: 'Move to' }),
     place: () => this.place(),
@@ -87,6 +71,7 @@ export class PlacementScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly placing: Placing,
+    private readonly finish: (fleet: Fleet) => void,
   ) {
     super(app);
     const { start, terms } = placing;
@@ -110,7 +95,7 @@ export class PlacementScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { place, lift, deal, undo, clear } = KEYMAP.placement;
+    const { place, lift, deal, undo, clear } = PLACEMENT_KEYS.keys;
     if (this.hand.index !== undefined) return super.keyLine;
     return [
       { ...place, hint: 'start' },
@@ -196,7 +181,7 @@ export class PlacementScreen extends Screen {
     const { draft, hand } = this;
     const { fleet } = draft;
     const position = hand.positionAt(this.grid.cursor);
-    if (fleet) return this.placing.finish(fleet);
+    if (fleet) return this.finish(fleet);
     const violation = position && draft.place(hand.index ?? 0, position);
     if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
     this.placing.memory?.keep(draft.rules, draft.layout);

@@ -1,18 +1,22 @@
-import type { Actions } from '../keymap';
+import { type Actions, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
 import { TextField } from '../widgets/text-field';
 
+export const PROMPT_KEYS = new Keymap('prompt', {
+  accept: key('enter', 'accept the text', 'accept'),
+});
+
 /** Asks for a line of text at the foot of the screen. */
 export class Prompt extends Screen {
-  readonly context = 'prompt';
+  readonly keymap = PROMPT_KEYS;
   readonly standing = 'dialog';
   override readonly field: TextField = new TextField('', () => (this.problem = undefined));
   private problem: string | undefined;
 
-  protected readonly actions: Actions<'prompt'> = { accept: () => this.submit() };
+  protected readonly actions: Actions<typeof PROMPT_KEYS> = { accept: () => this.submit() };
 
   /** `accept` returns what is wrong with the text, and the prompt then stays open. */
   constructor(

@@ -1,16 +1,21 @@
-import { KEYMAP, type Actions } from '../keymap';
-import { wrap, type Surface } from '../paint/surface';
+import { type Actions, key, Keymap } from '../keymap';
+import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawKey } from '../widgets/chrome';
+
+export const QUESTION_KEYS = new Keymap('question', {
+  yes: key('y', 'yes', 'yes'),
+  no: { ...key('n', 'no', 'no'), keys: ['n', 'enter'] },
+});
 
 const WIDTH = 56;
 
 /** Asks before something is destroyed. Only `y` is a yes. */
 export class Question extends Screen {
-  readonly context = 'question';
+  readonly keymap = QUESTION_KEYS;
   readonly standing = 'dialog';
 
-  protected readonly actions: Actions<'question'> = {
+  protected readonly actions: Actions<typeof QUESTION_KEYS> = {
     yes: () => {
       this.app.pop();
       this.proceed();
@@ -34,9 +39,9 @@ export class Question extends Screen {
     const press = (key: string): boolean => this.press(key);
     drawKey(
       inside,
-      drawKey(inside, 0, y, KEYMAP.question.yes, press) + 4,
+      drawKey(inside, 0, y, QUESTION_KEYS.keys.yes, press) + 4,
       y,
-      KEYMAP.question.no,
+      QUESTION_KEYS.keys.no,
       press,
     );
   }

@@ -6,31 +6,49 @@ import type { Solo } from '../../domain/solo';
 import { loneEnding } from '../../formats/game-text';
 import { endingLines } from '../../formats/record/ending-text';
 import { factsOf, type GameFacts } from '../../formats/record/game-facts';
-import { isTwoSided, type FinishedRecord } from '../../formats/record/game-record';
+import { type FinishedRecord, isTwoSided } from '../../formats/record/game-record';
 import { Replay } from '../../session/replay';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
+import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
-import type { ScreenHost } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { BattleBoards } from '../widgets/battle-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import type { GameBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
 import { SoloBoards } from '../widgets/solo-boards';
 import { battleDetails, volleyReport } from './commentary';
-import { GameScreen } from '../motion';
+import { ReviewScreen } from './review-screen';
+
+export const REPLAY_KEYS = new Keymap('replay', {
+  left: {
+    keys: ['left', 'h'],
+    shown: 'Left/Right',
+    partner: 'right',
+    help: 'step back or forward',
+    hint: 'step',
+  },
+  right: { keys: ['right', 'l'] },
+  ...vertical('step ten moves back or forward'),
+  play: { ...key('space', 'play or pause', 'play'), keys: [' ', 'enter'] },
+  first: { ...PAGING.first, hint: 'ends' },
+  last: PAGING.last,
+  review: key('v', 'review your shots', 'review'),
+});
 
 const LEAP = 10;
 const FASTEST_MS = 100;
 
-export class ReplayScreen extends GameScreen {
-  readonly context = 'replay';
+export class ReplayScreen extends Screen {
+  readonly keymap = REPLAY_KEYS;
   readonly standing = 'side';
-  protected boards: GameBoards;
+  private boards: GameBoards;
+  private motion: Motion;
   private readonly replay: Replay;
   private readonly facts: GameFacts;
   private isPlaying: boolean = false;
 
-  protected readonly actions: Actions<'replay'> = {
+  protected readonly actions: Actions<typeof REPLAY_KEYS> = {
     left: () => this.step(-1),
     right: () => this.step(1),
     up: () => this.step(-LEAP),
@@ -38,7 +56,13 @@ export class ReplayScreen extends GameScreen {
     first: () => this.step(-this.replay.length),
     last: () => this.step(this.replay.length),
     play: () => (this.isPlaying ? this.step(0) : this.play()),
-    review: () => this.app.routes.review(this.replay.record),
+    review: () => {
+      const {
+        app,
+        replay: { record },
+      } = this;
+      if ('rules' in record) app.push(new ReviewScreen(app, record));
+    },
   };
 
   constructor(app: ScreenHost, record: FinishedRecord) {
@@ -46,16 +70,17 @@ export class ReplayScreen extends GameScreen {
     this.replay = new Replay(record);
     this.facts = factsOf(record);
     this.boards = this.boardsOf(this.replay.game);
+    this.motion = new Motion(app, this, this.boards);
   }
 
   override get keyLine(): readonly Binding[] {
-    const { left, play, first, review } = KEYMAP.replay;
+    const { left, play, first, review } = REPLAY_KEYS.keys;
     const keys = [
       { ...left, shown: '←/→' },
       { ...play, hint: this.isPlaying ? 'pause' : 'play' },
       first,
     ];
-    return this.replay.record.kind === 'hunt' ? keys : [...keys, review];
+    return 'rules' in this.replay.record ? [...keys, review] : keys;
   }
 
   override hide(): void {
@@ -106,8 +131,11 @@ export class ReplayScreen extends GameScreen {
     const { game } = this.replay;
     this.replay.seek(position);
     // Going back starts a new game, which needs widgets of its own.
-    if (this.replay.game !== game) this.boards = this.boardsOf(this.replay.game);
-    this.animate();
+    if (this.replay.game !== game) {
+      this.boards = this.boardsOf(this.replay.game);
+      this.motion = new Motion(this.app, this, this.boards);
+    }
+    this.motion.animate();
   }
 
   private boardsOf(game: Game): GameBoards {

@@ -10,22 +10,29 @@ import type { FinishedRecord, FleetHeader } from '../../formats/record/game-reco
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import { type Actions, arrows, type Binding, key, Keymap, PAGING } from '../keymap';
 import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawOddsLegend } from '../widgets/board/legends';
-import { provenLooks, withOdds, type Looks } from '../widgets/board/square-look';
+import { type Looks, provenLooks, withOdds } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { pairLayout, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { drawLessons, drawVerdict, gradeStyle, verdictHeight } from '../widgets/verdict-panel';
 
+export const REVIEW_KEYS = new Keymap('review', {
+  ...arrows('choose a shot', 'choose a shot'),
+  ...PAGING,
+  mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
+  swap: key('tab', "of two at one keyboard, review the other's shots"),
+});
+
 export class ReviewScreen extends Screen {
-  readonly context = 'review';
+  readonly keymap = REVIEW_KEYS;
   readonly standing = 'side';
   private readonly facts: GameFacts;
   private readonly review: Review;
@@ -39,7 +46,7 @@ export class ReviewScreen extends Screen {
   private map:
     { readonly shot: ReviewedShot; readonly looks: Looks; readonly best: number } | undefined;
 
-  protected readonly actions: Actions<'review'> = {
+  protected readonly actions: Actions<typeof REVIEW_KEYS> = {
     ...listActions(() => this.table.selection),
     left: () => this.table.selection.step(-1),
     right: () => this.table.selection.step(1),
@@ -89,7 +96,7 @@ export class ReviewScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     const { other } = this;
-    const swap = { ...KEYMAP.review.swap, hint: other && this.facts.cast.name(other) };
+    const swap = { ...REVIEW_KEYS.keys.swap, hint: other && this.facts.cast.name(other) };
     return [...super.keyLine, swap];
   }
 

@@ -1,16 +1,22 @@
-import { success, type Result } from '../../domain/result';
+import { type Result, success } from '../../domain/result';
 import { parseName } from '../../formats/cast';
 import {
   DEFAULT_DELAY_MS,
-  THEME_NAMES,
   type Preferences,
   type Settings,
+  THEME_NAMES,
 } from '../../formats/settings-file';
-import type { Actions } from '../keymap';
+import { type Actions, arrows, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
-import { onOrOff, OptionList, turned, type Option } from './option-list';
+import { type FormRow, onOrOff, OptionList, turned } from './option-list';
+
+export const SETTINGS_KEYS = new Keymap('settings', {
+  ...arrows('choose a setting and change it', 'change'),
+  edit: key('space', 'type your name; change any other setting', 'type'),
+  done: key('enter', 'go back to the menu', 'done'),
+});
 
 type Choices = Preferences & Pick<Settings, 'name' | 'names'>;
 
@@ -23,7 +29,7 @@ const PACES = [
   { name: 'instant', delay: 0 },
 ];
 
-const OPTIONS: readonly Option<Choices>[] = [
+const OPTIONS: readonly FormRow<Choices>[] = [
   {
     label: 'Theme',
     value: ({ theme }) => theme,
@@ -68,7 +74,7 @@ const OPTIONS: readonly Option<Choices>[] = [
 
 /** It shows what is in force. A change holds at once, and is remembered. */
 export class SettingsScreen extends Screen {
-  readonly context = 'settings';
+  readonly keymap = SETTINGS_KEYS;
   readonly standing = 'side';
   private readonly list: OptionList<Choices> = new OptionList<Choices>(this.app, {
     title: 'Settings',
@@ -81,7 +87,7 @@ export class SettingsScreen extends Screen {
     button: { label: 'Enter: done', press: () => this.app.pop() },
   });
 
-  protected readonly actions: Actions<'settings'> = {
+  protected readonly actions: Actions<typeof SETTINGS_KEYS> = {
     ...this.list.actions,
     done: () => this.app.pop(),
   };

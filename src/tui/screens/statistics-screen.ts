@@ -2,7 +2,7 @@ import { friendRecords, friendText } from '../../analysis/friend-records';
 import type { GameSummary } from '../../analysis/game-summary';
 import { SkillHistory } from '../../analysis/skill-history';
 import { skillLine } from '../../analysis/skill-text';
-import { statisticsOf, type Pairing, type Statistics } from '../../analysis/statistics';
+import { type Pairing, type Statistics, statisticsOf } from '../../analysis/statistics';
 import {
   briefHeadlines,
   GAME_HEADINGS,
@@ -18,7 +18,7 @@ import type { FinishedRecord } from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
-import { KEYMAP, type Actions, type Binding } from '../keymap';
+import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
@@ -26,6 +26,16 @@ import { listActions } from '../widgets/selection';
 import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
 import { shotsTrend, TrendPanel } from '../widgets/trend-panel';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+
+export const STATISTICS_KEYS = new Keymap('statistics', {
+  ...vertical('choose a game', 'choose'),
+  ...PAGING,
+  replay: key('enter', 'replay the chosen game', 'replay'),
+  review: key('v', 'review the chosen game', 'review'),
+  swap: key('tab', 'show your progress, or scroll the other table'),
+});
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
@@ -36,7 +46,7 @@ type Focus = 'games' | 'skill' | 'pairings';
 const STOP_NAMES: Record<Focus, string> = { games: 'games', skill: 'progress', pairings: 'levels' };
 
 export class StatisticsScreen extends Screen {
-  readonly context = 'statistics';
+  readonly keymap = STATISTICS_KEYS;
   readonly standing = 'side';
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
@@ -52,13 +62,13 @@ export class StatisticsScreen extends Screen {
   private focus: Focus = 'games';
   private problem: string | undefined;
 
-  protected readonly actions: Actions<'statistics'> = {
+  protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
     ...listActions(() => this[this.focus].selection),
-    replay: () => this.open((record) => this.app.routes.replay(record)),
+    replay: () => this.open((record) => this.app.push(new ReplayScreen(this.app, record))),
     review: () =>
       this.open((record) => {
         if (record.kind === 'hunt') this.problem = 'A hunt has no review. Enter replays it.';
-        else this.app.routes.review(record);
+        else this.app.push(new ReviewScreen(this.app, record));
       }),
     swap: () => this.turnTo(this.nextStop),
   };
@@ -109,7 +119,7 @@ export class StatisticsScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { replay, review, swap } = KEYMAP.statistics;
+    const { replay, review, swap } = STATISTICS_KEYS.keys;
     if (this.gameCount === 0) return [];
     const idle: Binding[] = this.isOnGames ? [] : [replay, review];
     if (this.stops.length === 1) idle.push(swap);

@@ -1,48 +1,68 @@
-import { progressText, slice, type Progress, type Work } from '../../analysis/work';
-import type { AnyActions, Binding, Context } from '../keymap';
+import { type Progress, progressText, slice, type Work } from '../../analysis/work';
+import { type AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { drawMessage } from '../widgets/chrome';
 
 /** A shorter wait needs no explaining. */
 const PATIENCE_MS = 400;
 const SIZE = { width: 56, height: 5 };
+const NO_KEYS = new Keymap('one moment', {});
 
-/**
- * Does the work and goes on to a screen of that `context`. If it takes long, a dialog shows its
- * progress meanwhile, and Esc calls it off.
- */
-export function waitFor<T>(
-  app: ScreenHost,
-  context: Context,
-  work: Work<T>,
-  proceed: (result: T) => void,
-): void {
+/** Does the work and goes on. If it takes long, a dialog shows its progress, and Esc calls it off. */
+export function waitFor<T>(app: ScreenHost, work: Work<T>, proceed: (result: T) => void): void {
   const step = slice(work, PATIENCE_MS);
   if (step.done) proceed(step.value);
-  else app.push(new WaitingScreen(app, context, work, step.value, proceed));
+  else app.push(new WorkScreen(app, work, step.value, proceed));
 }
 
-class WaitingScreen<T> extends Screen {
+/** The same for a wait of unknown length, which `why` explains. */
+export function waitOn<T>(
+  app: ScreenHost,
+  why: string,
+  waiting: Promise<T>,
+  proceed: (result: T) => void,
+): void {
+  const screen = new WaitScreen(app, why);
+  app.push(screen);
+  void app.holdBriefly(waiting).then((result) => {
+    app.holdInput(false);
+    app.whenOnTop(screen, () => {
+      app.pop();
+      proceed(result);
+    });
+  });
+}
+
+class WaitScreen extends Screen {
+  readonly keymap = NO_KEYS;
   readonly standing = 'dialog';
   protected readonly actions: AnyActions = {};
 
   constructor(
     app: ScreenHost,
-    readonly context: Context,
+    private readonly why: string,
+  ) {
+    super(app);
+  }
+
+  draw(surface: Surface): void {
+    drawMessage(surface, { text: this.why, tone: 'text' });
+  }
+}
+
+class WorkScreen<T> extends Screen {
+  readonly keymap = NO_KEYS;
+  readonly standing = 'dialog';
+  protected readonly actions: AnyActions = {};
+
+  constructor(
+    app: ScreenHost,
     private readonly work: Work<T>,
     protected override progress: Progress,
     private readonly proceed: (result: T) => void,
   ) {
     super(app);
-  }
-
-  override get keyLine(): readonly Binding[] {
-    return [];
-  }
-
-  /** Only the keys that work everywhere do so here. */
-  override press(): boolean {
-    return false;
   }
 
   override show(): void {

@@ -1,7 +1,7 @@
 import { columnsOf } from '../../formats/text-width';
-import { KEYMAP, type Binding } from '../keymap';
+import { type Binding, EVERYWHERE } from '../keymap';
 import type { Style } from '../paint/style';
-import { wrap, type Surface } from '../paint/surface';
+import { type Surface, wrap } from '../paint/surface';
 import type { Screen } from '../screen';
 import { withoutLastRow } from './layouts';
 
@@ -12,8 +12,8 @@ const MIN_HEIGHT = 20;
 
 const DETAIL_GAP = 3;
 
-const CLOSE: Binding = { ...KEYMAP.everywhere.escape, hint: 'back' };
-const TO_MENU: Binding = { ...KEYMAP.everywhere.back, hint: 'menu' };
+const CLOSE: Binding = { ...EVERYWHERE.keys.escape, hint: 'back' };
+const TO_MENU: Binding = { ...EVERYWHERE.keys.back, hint: 'menu' };
 const TO_MENU_SHORT: Binding = { ...TO_MENU, shown: 'Bksp' };
 
 /** Many terminals ignore a request to copy, and none says so: the game never claims that it worked. */
@@ -77,14 +77,19 @@ export function drawMessage(surface: Surface, { text, tone }: Message): Surface 
 
 /**
  * Where the line is too short, Backspace is abbreviated, then the arrows give way, and then the
- * last of the screen's keys.
+ * last of the screen's keys. The `isFirst` screen has none to go back to.
  */
-export function drawKeyLine(line: Surface, screen: Screen, press: (key: string) => void): void {
-  const { help, quit } = KEYMAP.everywhere;
-  const main = screen.context === 'menu' ? [help, quit] : [TO_MENU, help, quit];
+export function drawKeyLine(
+  line: Surface,
+  screen: Screen,
+  isFirst: boolean,
+  press: (key: string) => void,
+): void {
+  const { help, quit } = EVERYWHERE.keys;
+  const main = isFirst ? [help, quit] : [TO_MENU, help, quit];
   const general = { main, side: [CLOSE, help, quit], dialog: [CLOSE] };
   const last = screen.field ? [CLOSE] : general[screen.standing];
-  const own = screen.keyLine.filter(({ hint }) => hint);
+  const own = (screen.footer?.keyLine(screen.keyLine) ?? screen.keyLine).filter(({ hint }) => hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);
   if (last[0] === TO_MENU && needed() > line.width + 1) last[0] = TO_MENU_SHORT;

@@ -1,7 +1,7 @@
 import type { BoardSize } from '../../domain/board-size';
+import { SCENE } from '../art/endings';
 import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
-import { SCENE } from '../art/endings';
 import { FIGURES_WIDTH } from './outcome-panel';
 
 const BOARD = { width: 39, height: 13 };

@@ -1,6 +1,6 @@
-import { wrap, type Surface } from '../paint/surface';
+import { type Picture, SCENE, type Word } from '../art/endings';
+import { type Surface, wrap } from '../paint/surface';
 import { drawMessage, type Message } from './chrome';
-import { SCENE, type Picture, type Word } from '../art/endings';
 import { withoutLastRow } from './layouts';
 import { drawAscii, drawPixels } from './pixel-art';
 import { drawSea } from './title-art';

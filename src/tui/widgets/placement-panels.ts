@@ -5,15 +5,31 @@ import type { Knowledge } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
 import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
 import { positionName } from '../../formats/square-text';
-import { KEYMAP } from '../keymap';
+import { arrows, key, Keymap, NAME_SQUARE } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { hullsOf, knownLooks, type Looks } from './board/square-look';
 import { drawKey } from './chrome';
 import { Selection } from './selection';
 
+export const PLACEMENT_KEYS = new Keymap('placement', {
+  ...arrows('move the ship in hand', 'move'),
+  type: key(':', 'type any square to move there'),
+  name: { ...NAME_SQUARE.name, hint: undefined },
+  place: key('enter', 'place the ship in hand; after the last one, start the battle', 'place'),
+  lift: key('space', 'lift the ship under the cursor; elsewhere, as Enter'),
+  rotate: key('r', 'rotate the ship in hand (also right-click or the wheel)', 'rotate'),
+  next: key('tab', 'pick another ship'),
+  deal: key('a', 'place the rest at random; again, deal those anew', 'random'),
+  undo: key('u', 'undo', 'undo'),
+  clear: key('c', 'clear the board'),
+  open: key('o', 'open a fleet file'),
+  write: key('w', 'write a fleet file'),
+  restore: key('p', 'bring back the layout that you left unplayed'),
+});
+
 export const GUIDE_HEIGHT = 7;
 
-const { lift, next, clear, open, write, restore } = KEYMAP.placement;
+const { lift, next, clear, open, write, restore } = PLACEMENT_KEYS.keys;
 /** The keys for which the key line has no room. */
 const MORE_KEYS = [
   { ...lift, hint: 'lift a ship' },

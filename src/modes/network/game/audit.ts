@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { PlacementValidator, type Fleet } from '../../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../../domain/result';
+import { type Fleet, PlacementValidator } from '../../../domain/placement/placement-validator';
+import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import type { Shot } from '../../../domain/shot';
 import { Waters } from '../../../domain/waters';
 import { writeAnswer } from '../../../formats/answer-text';
 import { describeViolation } from '../../../formats/game-text';
-import type { Link } from '../protocol/link-file';
-import type { MessageOf } from '../protocol/messages';
 import { layoutSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
+import type { Link } from '../protocol/link-file';
+import type { MessageOf } from '../protocol/messages';
 import { fleetHash } from '../protocol/secrets';
 
 export interface Claims {

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import type { Message } from '../protocol/messages';
+import type { DialProblem, Listener, Transport } from '../transport/transport';
 import type { Channel } from './channel';
 import type { Exchange } from './exchange';
-import { keepKnocking, knock, openDoor, welcome, type Greeting } from './meeting';
-import type { DialProblem, Listener, Transport } from '../transport/transport';
+import { type Greeting, keepKnocking, knock, openDoor, welcome } from './meeting';
 
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;

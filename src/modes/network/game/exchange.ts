@@ -6,8 +6,8 @@ import {
   type Message,
   type MessageOf,
 } from '../protocol/messages';
-import type { Channel } from './channel';
 import { freshSecret } from '../protocol/secrets';
+import type { Channel } from './channel';
 
 type Type = GameMessage['type'];
 type Unnumbered<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;

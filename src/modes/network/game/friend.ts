@@ -1,27 +1,36 @@
 import type { Fleet } from '../../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { opponentOf, swapped } from '../../../domain/shot';
-import { endpointText, invitationText, type Endpoint } from '../protocol/invitation';
-import type { Link } from '../protocol/link-file';
-import { LONGEST_CHAT } from '../protocol/messages';
 import {
   abandonment,
-  scoreAfter,
   type FinishedRecord,
   type GameRecord,
   type NetworkHeader,
+  scoreAfter,
 } from '../../../formats/record/game-record';
 import { gameOf } from '../../../formats/record/recorded-game';
 import { layoutJson } from '../../../formats/schemas';
-import { now } from '../../../session/new-game';
+import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
-import { Company } from './peer-status';
+import type { PlacementStart, Placing } from '../../../session/stage';
+import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
+import type { Link } from '../protocol/link-file';
+import { LONGEST_CHAT } from '../protocol/messages';
+import {
+  coinHash,
+  firstToFire,
+  fleetHash,
+  freshSecret,
+  otherRole,
+  unseeded,
+} from '../protocol/secrets';
+import { TlsTransport } from '../transport/tls-transport';
+import { Line } from './connection';
 import { Exchange } from './exchange';
 import { Keeper } from './network-saves';
-import { Line } from './connection';
 import { NetworkSession } from './network-session';
-import { coinHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
+import { Company } from './peer-status';
 
 type NetworkRecord = GameRecord<NetworkHeader>;
 
@@ -47,10 +56,13 @@ export class Friend {
   #fleet: Fleet | undefined;
   #session: NetworkSession | undefined;
 
-  constructor(link: Link, services: Services, known: { rules?: Rules; stored?: StoredGame } = {}) {
-    const { transport } = services.network;
-    const record = known.stored?.record;
-    this.#record = record?.kind === 'network' ? record : undefined;
+  constructor(
+    link: Link,
+    services: Services,
+    known: { rules?: Rules; stored?: StoredGame<'network'> } = {},
+  ) {
+    const transport = new TlsTransport();
+    this.#record = known.stored?.record;
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
     this.#obstacle = transport.obstacle;
@@ -58,7 +70,7 @@ export class Friend {
     this.#exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
       { save: (state): void => this.#keeper.keepLink(state) },
-      record !== undefined,
+      this.#record !== undefined,
     );
     this.#line = new Line(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
@@ -102,6 +114,11 @@ export class Friend {
     return isUnderWay ? `${name} is here, so play on or resign.` : undefined;
   }
 
+  /** No layout is remembered or offered again, as the friend may have seen it. */
+  placing(start: PlacementStart): Placing {
+    return { terms: fixedTerms(this.rules), lineUp: 'over a network', random: unseeded, start };
+  }
+
   /** Listens or dials. A guest's first call has succeeded by the time that this does. */
   async connect(): Promise<Result<Friend>> {
     const { role, code, endpoint } = this.#exchange.link;
@@ -124,7 +141,7 @@ export class Friend {
     return success(this);
   }
 
-  /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `close`. */
+  /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `leave`. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const [exchange, line] = [this.#exchange, this.#line];
     const { role, nonce, salt } = exchange.link;
@@ -175,7 +192,7 @@ export class Friend {
   }
 
   /** Says goodbye. The key is kept only if there is a game to come back to. */
-  close(): void {
+  leave(): void {
     if (this.#line.signal.aborted) return;
     this.#line.send({ type: 'bye' });
     this.#line.close();
@@ -187,7 +204,7 @@ export class Friend {
     const { bindingReason } = this;
     if (bindingReason || !this.#record) return bindingReason;
     this.#keeper.file(closed(this.#record));
-    this.close();
+    this.leave();
     this.company.noteEnd(ABANDONED);
     return undefined;
   }

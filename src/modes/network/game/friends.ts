@@ -1,17 +1,17 @@
-import { failure, success, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import type { Invitation } from '../protocol/invitation';
-import type { Address, Link } from '../protocol/link-file';
 import { endingLines } from '../../../formats/record/ending-text';
 import { gameOf } from '../../../formats/record/recorded-game';
 import { layoutJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
+import type { Invitation } from '../protocol/invitation';
+import { type Address, type Link, readLink } from '../protocol/link-file';
+import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
 import { freshGame } from './exchange';
 import { ABANDONED, closed, Friend } from './friend';
 import { fileGame } from './network-saves';
-import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
 
-// The three ways to a friend. Each then needs `connect`, and in the end `close`.
+// The three ways to a friend. Each then needs `connect`, and in the end `leave`.
 
 export const DEFAULT_PORT = 4517;
 const ID_LENGTH = 32;
@@ -53,13 +53,13 @@ export function invitingFriend(
 
 /** The address and the key are in no record, so only a save made here can listen or dial. */
 export function returningFriend(
-  stored: StoredGame,
+  stored: StoredGame<'network'>,
   services: Services,
   at?: Address,
 ): Result<Friend> {
   const { record, isOwn } = stored;
-  if (record.kind !== 'network' || !isOwn) return failure(NOT_OWN);
-  const opened = services.network.links.open(record.link);
+  if (!isOwn) return failure(NOT_OWN);
+  const opened = services.keys.open(record.link, readLink);
   if (!opened.ok) {
     return failure(`${ELSEWHERE}\nIts key cannot be used: ${opened.problem}\n${WAY_OUT}`);
   }
@@ -78,12 +78,12 @@ export function returningFriend(
 
 /** Closes a saved game without its friend or its key. Gives what to tell the player. */
 export function abandonSaved(
-  { record, journal, isOwn }: StoredGame,
-  { network }: Services,
+  { record, journal, isOwn }: StoredGame<'network'>,
+  { keys }: Services,
 ): Result<string> {
-  if (record.kind !== 'network' || !isOwn) return failure(NOT_OWN);
+  if (!isOwn) return failure(NOT_OWN);
   const ended = closed(record);
-  fileGame(ended, journal, () => network.links.remove(record.link));
+  fileGame(ended, journal, () => keys.remove(record.link));
   if (journal.hasFile) return failure('The game could not be moved to the history.');
   return success(ended.abandoned ? ABANDONED : endingLines(ended, gameOf(ended)).join(' '));
 }

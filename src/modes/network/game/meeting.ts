@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { failure, success, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/cast';
-import type { Link } from '../protocol/link-file';
-import { PROTOCOL_VERSION as protocol, type MessageOf } from '../protocol/messages';
 import { checked, rulesJson, rulesSchema } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
-import { Channel } from './channel';
+import type { Link } from '../protocol/link-file';
+import { type MessageOf, PROTOCOL_VERSION as protocol } from '../protocol/messages';
 import type { DialProblem, Listener, Transport } from '../transport/transport';
+import { Channel } from './channel';
 
 // How the two sides find each other, at first and after every break.
 

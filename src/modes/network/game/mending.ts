@@ -1,11 +1,11 @@
 import type { Battle } from '../../../domain/battle';
 import type { Side, Volley } from '../../../domain/shot';
 import { writeAnswer } from '../../../formats/answer-text';
-import { LONGEST_LINE, type MessageOf, type Move } from '../protocol/messages';
 import { squareName } from '../../../formats/square-text';
-import type { Trouble } from './peer-status';
-import type { Exchange } from './exchange';
+import { LONGEST_LINE, type MessageOf, type Move } from '../protocol/messages';
 import { proofOf, sha256 } from '../protocol/secrets';
+import type { Exchange } from './exchange';
+import type { Trouble } from './peer-status';
 
 /** Mending takes one round trip, so what lasts this long is worth telling. */
 const GRACE_MS = 3000;

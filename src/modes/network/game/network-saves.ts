@@ -1,10 +1,9 @@
-import type { Link } from '../protocol/link-file';
 import { finishedLines } from '../../../formats/record/finished-lines';
 import type { FinishedRecord, GameRecord } from '../../../formats/record/game-record';
 import { RecordWriter } from '../../../formats/record/record-writer';
 import type { Journal, Services } from '../../../session/ports';
 import { farewellOf } from '../../../session/recorder';
-import type { LinkStore } from '../transport/transport';
+import { type Link, readLink, writeLink } from '../protocol/link-file';
 
 const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 
@@ -16,19 +15,17 @@ export class Keeper {
   private filed: Journal | undefined;
   private hasKept: boolean;
   private isKeyCurrent: boolean = true;
-  private readonly links: LinkStore;
   /** Those that the key may name while the game is this process's. */
   private readonly holders: Set<string | undefined>;
 
   constructor(
     private link: Link,
-    private readonly services: Pick<Services, 'games' | 'network'>,
+    private readonly services: Pick<Services, 'games' | 'keys'>,
     private readonly onTakenOver: () => void,
     resumed?: Journal,
   ) {
     this.journal = resumed;
     this.hasKept = resumed !== undefined;
-    this.links = services.network.links;
     this.holders = new Set([link.holder]);
   }
 
@@ -36,12 +33,14 @@ export class Keeper {
     const { journal } = this;
     if (!journal) return farewellOf(this.filed);
     const farewell = farewellOf(journal, 'battleship resume, on both machines');
-    return journal.hasFile && !this.links.open(this.link.id).ok ? KEY_UNSAVED : farewell;
+    return journal.hasFile && !this.services.keys.open(this.link.id, readLink).ok
+      ? KEY_UNSAVED
+      : farewell;
   }
 
   /** The latest process to resume a game has it. An earlier one finds out here, and lets go. */
   checkHold(): void {
-    const stored = this.journal && this.links.open(this.link.id);
+    const stored = this.journal && this.services.keys.open(this.link.id, readLink);
     if (!stored?.ok || this.holders.has(stored.value.holder)) return;
     this.journal = this.filed = undefined;
     this.onTakenOver();
@@ -51,7 +50,7 @@ export class Keeper {
     this.link = link;
     this.holders.add(link.holder);
     this.checkHold();
-    if (this.journal) this.isKeyCurrent = this.links.save(link);
+    if (this.journal) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
   }
 
   /** The key goes first, as a save is no use without it. */
@@ -65,7 +64,7 @@ export class Keeper {
   }
 
   file(record: FinishedRecord): void {
-    if (this.journal) fileGame(record, this.journal, () => this.links.remove(this.link.id));
+    if (this.journal) fileGame(record, this.journal, () => this.services.keys.remove(this.link.id));
     [this.filed, this.journal] = [this.journal, undefined];
   }
 
@@ -74,7 +73,7 @@ export class Keeper {
     if (!this.isKeyCurrent) this.keepLink(this.link);
     const journal = this.journal ?? this.filed;
     journal?.flush();
-    if (journal && !journal.hasFile) this.links.remove(this.link.id);
+    if (journal && !journal.hasFile) this.services.keys.remove(this.link.id);
   }
 }
 

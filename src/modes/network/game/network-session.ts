@@ -10,22 +10,22 @@ import {
   type NetworkHeader,
   type TwoSidedHeader,
 } from '../../../formats/record/game-record';
-import type { Move } from '../protocol/messages';
 import { layoutJson } from '../../../formats/schemas';
 import { attend, type FrontEnd } from '../../../session/front-end';
 import { now } from '../../../session/new-game';
 import { attended } from '../../../session/seats/local-seats';
 import type { Aim, Seat } from '../../../session/seats/seat';
 import { Session } from '../../../session/session';
+import type { Move } from '../protocol/messages';
+import { otherRole } from '../protocol/secrets';
 import { agreedEnd, type End } from './agreed-end';
 import { audit } from './audit';
-import type { Company, Trouble } from './peer-status';
-import type { Exchange } from './exchange';
-import type { Keeper } from './network-saves';
 import type { Line } from './connection';
+import type { Exchange } from './exchange';
 import { Mending } from './mending';
+import type { Keeper } from './network-saves';
+import type { Company, Trouble } from './peer-status';
 import { readShots, RemoteSeat } from './remote-seat';
-import { otherRole } from '../protocol/secrets';
 
 /** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
 const REVEAL_MS = 20_000;

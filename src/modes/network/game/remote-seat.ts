@@ -1,13 +1,13 @@
 import type { Game } from '../../../domain/game';
-import { failure, readEach, success, type Result } from '../../../domain/result';
+import { failure, readEach, type Result, success } from '../../../domain/result';
 import type { Shot } from '../../../domain/shot';
 import type { Square } from '../../../domain/square';
 import { parseAnswer } from '../../../formats/answer-text';
-import type { MessageOf, Move } from '../protocol/messages';
 import { checked, squareSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
 import { quoted } from '../../../formats/words';
-import { CALLED_OFF, type Aim, type Attacker, type Defender } from '../../../session/seats/seat';
+import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats/seat';
+import type { MessageOf, Move } from '../protocol/messages';
 import type { Exchange } from './exchange';
 import type { Mending } from './mending';
 

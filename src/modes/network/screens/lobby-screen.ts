@@ -1,10 +1,17 @@
 import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../../formats/rules-text';
-import { KEYMAP, type Actions, type Binding } from '../../../tui/keymap';
+import { type Actions, type Binding, key, Keymap } from '../../../tui/keymap';
 import type { Surface } from '../../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/chrome';
 import { Selection } from '../../../tui/widgets/selection';
-import type { CompanyStrip } from './peer-strip';
+import { CHAT_KEY, type PeerStrip } from './peer-strip';
+
+export const LOBBY_KEYS = new Keymap('lobby', {
+  place: key('enter', 'place your ships, whether or not your friend has come', 'place ships'),
+  copy: key('c', 'copy the chosen invitation, if the terminal allows it', 'copy'),
+  up: { keys: ['up'], shown: 'Up/Down', partner: 'down', help: 'choose an invitation' },
+  down: { keys: ['down'] },
+});
 
 const WIDTH = 76;
 const INVITE = 'Send this to your friend, for "Join a game" or "battleship join":';
@@ -12,12 +19,12 @@ const CHOOSE = 'Send your friend one of these. The first is the likeliest to rea
 
 /** Where two friends meet, and where the first to have placed a fleet waits for the other. */
 export class LobbyScreen extends Screen {
-  readonly context = 'lobby';
+  readonly keymap = LOBBY_KEYS;
   readonly standing = 'main';
   private readonly selection: Selection = new Selection(() => this.invitations.length);
   private isCopied: boolean = false;
 
-  protected readonly actions: Actions<'lobby'> = {
+  protected readonly actions: Actions<typeof LOBBY_KEYS> = {
     up: () => this.selection.step(-1),
     down: () => this.selection.step(1),
     place: () => this.place?.(),
@@ -31,33 +38,38 @@ export class LobbyScreen extends Screen {
   /** Without `place`, the fleet is ready. */
   constructor(
     app: ScreenHost,
-    private readonly strip: CompanyStrip,
+    private readonly strip: PeerStrip,
     private readonly place?: () => void,
   ) {
     super(app);
+    const footer = strip.footer((own) => own);
+    // Until somebody has come, there is nobody to tell of.
+    this.footer = {
+      ...footer,
+      draw: (surface) => (this.invitations.length > 0 ? surface : footer.draw(surface)),
+    };
   }
 
   override get keyLine(): readonly Binding[] {
-    const { place, copy, up } = KEYMAP.lobby;
+    const { place, copy, up } = LOBBY_KEYS.keys;
     const { length } = this.invitations;
     return [
       ...(length > 1 ? [{ ...up, hint: 'choose' }] : []),
       ...(this.place ? [place] : []),
-      length > 0 ? copy : this.strip.chatKey,
+      length > 0 ? copy : CHAT_KEY,
     ];
   }
 
   override press(key: string): boolean {
     this.isCopied = false;
-    return this.strip.press(key) || super.press(key);
+    return super.press(key);
   }
 
   draw(surface: Surface): void {
     const { theme } = surface;
     const { invitations } = this;
     const { rules, company } = this.strip.friend;
-    const above = invitations.length > 0 ? surface : this.strip.draw(surface);
-    const body = drawTitleBar(above, ['over a network']);
+    const body = drawTitleBar(surface, ['over a network']);
     const room = drawMessage(body, {
       text: this.isCopied ? COPY_ASKED : this.advice,
       tone: 'text',

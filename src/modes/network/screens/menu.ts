@@ -1,37 +1,97 @@
+import { failure, type Result, success } from '../../../domain/result';
 import { parseName } from '../../../formats/cast';
-import { abandonSaved, invitingFriend, returningFriend } from '../game/friends';
-import type { StoredGame } from '../../../session/ports';
-import { unfinishedGame } from '../../../session/stored-games';
+import { unlessLeft } from '../../../session/stage';
 import type { ScreenHost } from '../../../tui/screen';
+import { ScreenStage } from '../../../tui/screen-stage';
+import { type Choices, NO_FILE_RULES, RULE_SET } from '../../../tui/screens/new-game-options';
+import { NewGameScreen } from '../../../tui/screens/new-game-screen';
+import type { FormRow } from '../../../tui/screens/option-list';
+import { PasteScreen } from '../../../tui/screens/paste-screen';
 import { Prompt } from '../../../tui/screens/prompt';
-import { hostScreen } from '../../../tui/network/host-screen';
-import { joinScreen } from '../../../tui/network/join-screen';
-import { Visit } from './visit';
+import { connected, playFriend } from '../flow';
+import type { Friend } from '../game/friend';
+import { awaitedFriend, DEFAULT_PORT, invitingFriend } from '../game/friends';
+import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invitation';
 
-export function host(app: ScreenHost): void {
+const ALL_ADDRESSES = 'all';
+
+const ADDRESS: FormRow<Choices> = {
+  label: 'Listen at',
+  value: ({ address }) => address ?? 'all addresses',
+  explain: () => `Space types one, such as 127.0.0.1, or "${ALL_ADDRESSES}".`,
+  read: (_, text) => success({ address: text.toLowerCase() === ALL_ADDRESSES ? undefined : text }),
+};
+
+const PORT: FormRow<Choices> = {
+  label: 'Port',
+  value: ({ port = DEFAULT_PORT }) => (port === 0 ? 'any free one' : String(port)),
+  explain: () => 'Space types another. 0 takes any free one.',
+  read: (_, text): Result<Partial<Choices>> =>
+    /^\d+$/.test(text) && Number(text) <= HIGHEST_PORT
+      ? success({ port: Number(text) })
+      : failure(`A port is a whole number from 0 to ${HIGHEST_PORT}.`),
+};
+
+export function hostGame({ app }: ScreenStage): void {
   withName(app, (name) => app.push(hostScreen(app, name)));
 }
 
-export function join(app: ScreenHost): void {
+export function joinGame({ app }: ScreenStage): void {
   withName(app, (name) => {
-    const screen = joinScreen(app, (invitation, refuse) => {
-      void new Visit(app, invitingFriend(invitation, name, app.services)).connect(refuse);
-    });
+    const screen = joinScreen(app, (invitation, refuse) =>
+      meet(app, invitingFriend(invitation, name, app.services), refuse),
+    );
     app.push(screen);
   });
 }
 
-export function resume(app: ScreenHost, save: StoredGame, refuse: (problem: string) => void): void {
-  const friend = returningFriend(save, app.services);
-  if (friend.ok) void new Visit(app, friend.value).connect(refuse);
-  else refuse(friend.problem);
+/** Listens or dials, while the screen that asked for it stays up and takes keys. */
+export async function call(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
+  stage.engage(friend);
+  stage.app.holdInput(false);
+  const result = await connected(friend);
+  stage.app.redraw();
+  return unlessLeft(stage.signal.aborted ? undefined : result);
 }
 
-/** Returns why it cannot be done, if it cannot. */
-export function abandon({ services }: ScreenHost, file: string): string | undefined {
-  const save = unfinishedGame(file, services.games);
-  const closed = save.ok ? abandonSaved(save.value, services) : save;
-  return closed.ok ? undefined : closed.problem;
+function meet(app: ScreenHost, friend: Friend, refuse: (problem: string) => void): void {
+  void ScreenStage.run(app, async (stage) => {
+    const result = await call(stage, friend);
+    return result.ok ? playFriend(friend)(stage) : refuse(result.problem);
+  });
+}
+
+/** The new-game screen for a host. It stays up if the port cannot be had. */
+function hostScreen(app: ScreenHost, name: string): NewGameScreen {
+  return new NewGameScreen(app, {
+    title: 'Host a game',
+    leading: [RULE_SET, ADDRESS, PORT],
+    button: 'Enter: make an invitation',
+    start({ rules, address, port }, refuse): void {
+      if (rules.name === 'file') return refuse(NO_FILE_RULES);
+      app.services.settings.update(() => ({ rules }));
+      const friend = awaitedFriend({ rules, name, address, port }, app.services);
+      meet(app, friend, refuse);
+    },
+  });
+}
+
+/** `call` takes up an invitation. Its `refuse` shows why that failed, and lets it be corrected. */
+export function joinScreen(
+  app: ScreenHost,
+  call: (invitation: Invitation, refuse: (problem: string) => void) => void,
+): PasteScreen {
+  return new PasteScreen(app, {
+    subject: 'over a network',
+    title: 'Join a game',
+    request: 'Paste the invitation that your friend sent you.',
+    waiting: 'Calling...',
+    submit(text, refuse): void {
+      const invitation = parseInvitation(text);
+      if (invitation.ok) call(invitation.value, refuse);
+      else refuse(invitation.problem);
+    },
+  });
 }
 
 /** A name is asked for once, and is then among the settings. */

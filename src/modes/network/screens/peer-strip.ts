@@ -1,13 +1,21 @@
 import { columnsOf } from '../../../formats/text-width';
-import type { Friend } from '../game/friend';
-import { dispatch, KEYMAP, type Binding } from '../../../tui/keymap';
+import { type Binding, key, Keymap } from '../../../tui/keymap';
 import type { Span } from '../../../tui/paint/style';
-import { wrap, type Surface } from '../../../tui/paint/surface';
-import type { ScreenHost } from '../../../tui/screen';
+import { type Surface, wrap } from '../../../tui/paint/surface';
+import type { Footer, ScreenHost } from '../../../tui/screen';
 import { Question } from '../../../tui/screens/question';
 import type { Message } from '../../../tui/widgets/chrome';
 import { withoutLastRow } from '../../../tui/widgets/layouts';
-import { ChatScreen, remarkRows } from './chat-screen';
+import type { Friend } from '../game/friend';
+import { chatPrompt, remarkRows } from './chat';
+
+// No letter would do, since each can name a row.
+export const NETWORK_KEYS = new Keymap('over a network', {
+  chat: key('/', 'see the chat and add to it, before, in or after a battle', 'chat'),
+  abandon: key('!', 'close a game that your friend has left or not begun; nobody wins it'),
+});
+
+export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 
 /** A screen has a row of chat for each so many of its own, beyond those that boards need. */
 const ROWS_PER_CHAT = 4;
@@ -17,28 +25,34 @@ const WAY_OUT = '! abandons the game.';
 const ABANDON_QUESTION = 'Close this game as abandoned? It counts as neither a win nor a loss.';
 
 /** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
-export class CompanyStrip {
-  readonly chatKey: Binding = KEYMAP['over a network'].chat;
-
+export class PeerStrip {
   constructor(
     private readonly app: ScreenHost,
     readonly friend: Friend,
   ) {}
 
-  /** Returns false for a key that is the screen's. */
-  press(key: string): boolean {
+  /** `note` is the screen's own word, at the right. */
+  footer(keyLine: Footer['keyLine'], note?: () => string): Footer {
+    return {
+      keymap: NETWORK_KEYS,
+      keyLine,
+      press: (key) => this.press(key),
+      draw: (surface) => this.draw(surface, note?.()),
+    };
+  }
+
+  private press(key: string): boolean {
     const { app, friend } = this;
-    const chat = (): void => app.push(new ChatScreen(app, friend));
+    const chat = (): void => app.push(chatPrompt(app, friend));
     const refuse = (reason?: string): void => void (reason && app.notify(reason));
     const abandon = (): void => {
       if (friend.bindingReason) refuse(friend.bindingReason);
       else app.push(new Question(app, ABANDON_QUESTION, () => refuse(friend.abandon())));
     };
-    return dispatch('over a network', { chat, abandon }, key);
+    return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }
 
-  /** `note` is the screen's own word, at the right. Returns what is left above. */
-  draw(surface: Surface, note: string = ''): Surface {
+  private draw(surface: Surface, note: string = ''): Surface {
     const { theme, width, height } = surface;
     const chat = this.chatLines(surface);
     const { text, tone } = this.presence;

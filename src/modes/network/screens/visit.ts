@@ -1,111 +1,88 @@
-import type { Battle } from '../../../domain/battle';
-import type { Fleet } from '../../../domain/placement/placement-validator';
+import { success } from '../../../domain/result';
+import { scoreText } from '../../../formats/record/ending-text';
+import type { PlacementStart } from '../../../session/stage';
+import type { Binding } from '../../../tui/keymap';
+import type { ScreenHost } from '../../../tui/screen';
+import type { ScreenStage } from '../../../tui/screen-stage';
+import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
+import { EndScreen } from '../../../tui/screens/end-screen';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
-import { unseeded } from '../protocol/secrets';
-import { fixedTerms } from '../../../session/new-game';
-import type { PlacementStart } from '../../../session/stage';
-import { Controls } from '../../../tui/controls';
-import type { Engagement } from '../../../tui/navigator';
-import type { ScreenHost } from '../../../tui/screen';
-import { CompanyStrip } from './peer-strip';
 import { LobbyScreen } from './lobby-screen';
-import { SharedBattle, SharedEnd, SharedPlacement } from '../../../tui/network/shared-screens';
+import { CHAT_KEY, PeerStrip } from './peer-strip';
 
-/** Leads from screen to screen with one friend, until the menu comes back or the game quits. */
-export class Visit implements Engagement {
-  readonly keys = 'over a network';
-  private readonly strip: CompanyStrip;
-  private isLeft: boolean = false;
+/** Through a turn's first minute the clock moves in such steps, and then by minutes. */
+const STEP_MS = 10_000;
+const MINUTE_MS = 60_000;
 
-  constructor(
-    private readonly app: ScreenHost,
-    private readonly friend: Friend,
-  ) {
-    this.strip = new CompanyStrip(app, friend);
-    app.routes.engage(this);
-    friend.company.subscribe(({ kind, text }) => {
-      if (kind === 'end') {
-        // Whatever is open gives way to one screen, and that to the menu.
-        app.switchTo(new LobbyScreen(app, this.strip));
-        app.pop();
-        return app.notify(text);
-      }
-      if (kind !== 'chat') app.ring();
-      app.redraw();
+/** Games with a friend who is connected: place, wait for the other, play, ending, and again. */
+export async function visit(
+  stage: ScreenStage,
+  friend: Friend,
+  start: PlacementStart,
+): Promise<void> {
+  const { app } = stage;
+  const strip = new PeerStrip(app, friend);
+  stage.engage(friend);
+  friend.company.subscribe(({ kind, text }) => {
+    if (kind === 'end') {
+      app.backToMenu();
+      return app.notify(text);
+    }
+    if (kind !== 'chat') app.ring();
+    app.redraw();
+  });
+  if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, strip, place));
+  for (; ; start = { from: 'nothing' }) {
+    stage.footer = strip.footer((own) => [...own, CHAT_KEY]);
+    const fleet = friend.needsFleet ? await stage.place(friend.placing(start), success) : undefined;
+    const session = await stage.ask<NetworkSession>((answer) => {
+      const lobby = new LobbyScreen(app, strip);
+      // It waits for an open prompt, or the rest of a remark would be typed at the battle.
+      void friend.begin(fleet).then((begun) => begun && app.whenOnTop(lobby, () => answer(begun)));
+      return lobby;
     });
-  }
-
-  get farewell(): string | undefined {
-    return this.friend.farewell;
-  }
-
-  leave(): void {
-    this.isLeft = true;
-    this.friend.close();
-  }
-
-  /** Listens or dials, and then tells one of the two, unless the player has gone meanwhile. */
-  async connect(
-    onProblem: (problem: string) => void,
-    onSuccess: () => void = (): void => this.open(),
-  ): Promise<void> {
-    const connected = await this.friend.connect();
-    if (this.isLeft) return;
-    if (connected.ok) return onSuccess();
-    this.leave();
-    onProblem(connected.problem);
-    this.app.redraw();
-  }
-
-  /** For a friend who is connected. */
-  open(start: PlacementStart = { from: 'nothing' }): void {
-    const { app, friend, strip } = this;
-    if (friend.needsFleet) app.switchTo(new LobbyScreen(app, strip, () => this.place(start)));
-    else void this.begin();
-  }
-
-  /** No layout is remembered or offered again, as the friend may have seen it. */
-  private place(start: PlacementStart): void {
-    const { app, friend, strip } = this;
-    const placing = {
-      terms: fixedTerms(friend.rules),
-      lineUp: 'over a network',
-      random: unseeded,
-      start,
-      finish: (fleet: Fleet): void => void this.begin(fleet),
-    };
-    app.switchTo(new SharedPlacement(app, placing, strip));
-  }
-
-  private async begin(fleet?: Fleet): Promise<void> {
-    const { app, friend, strip } = this;
-    const lobby = new LobbyScreen(app, strip);
-    app.switchTo(lobby);
-    const session = await friend.begin(fleet);
-    if (!session || this.isLeft) return;
-    // It waits for an open prompt, or the rest of a remark would be typed at the battle.
-    app.whenOnTop(lobby, () => this.fight(session));
-  }
-
-  private fight(session: NetworkSession): void {
-    const end = (): void => this.end(session);
-    const { app, strip } = this;
-    new Controls<Battle>(app, (...seat) => new SharedBattle(app, ...seat, strip, end)).begin(
-      session,
+    stage.footer = strip.footer(battleKeys, turnClock(app, session));
+    const record = await stage.play(session, friend);
+    stage.footer = strip.footer(
+      (own) => own.toSpliced(1, 0, CHAT_KEY),
+      () => scoreText(record),
     );
+    await stage.ask<void>((answer) => {
+      const rematch = (): void => {
+        const { name, presence } = friend.company;
+        if (record.outcome.by === 'forfeit') app.notify('There is no rematch after cheating.');
+        else if (presence === 'left') app.notify(`${name} has left, so there is no rematch.`);
+        else answer();
+      };
+      return new EndScreen(app, record, undefined, rematch);
+    });
+    friend.rematch();
   }
+}
 
-  private end({ finishedRecord: record }: NetworkSession): void {
-    if (!record) return;
-    const { app, friend, strip } = this;
-    const rematch = (): void => {
-      const { name, presence } = friend.company;
-      if (record.outcome.by === 'forfeit') return app.notify('There is no rematch after cheating.');
-      if (presence === 'left') return app.notify(`${name} has left, so there is no rematch.`);
-      friend.rematch();
-      this.place({ from: 'nothing' });
-    };
-    app.switchTo(new SharedEnd(app, record, strip, rematch));
-  }
+/** The last keys give way first, so the chat goes before them. */
+function battleKeys(own: readonly Binding[]): Binding[] {
+  const { name, resign } = BATTLE_KEYS.keys;
+  return [...own.filter((key) => key !== name && key !== resign), CHAT_KEY, resign, name];
+}
+
+/** Whose turn it is, and for how long. It asks for a frame only when its text is due to change. */
+function turnClock(app: ScreenHost, session: NetworkSession): () => string {
+  const { game, facts } = session;
+  let turnBegan = Date.now();
+  let timer: NodeJS.Timeout | undefined;
+  game.subscribe({ onVolley: ({ side }) => side === game.turn || (turnBegan = Date.now()) });
+  return () => {
+    clearTimeout(timer);
+    if (game.outcome) return session.finishedRecord ? '' : 'Checking the fleets...';
+    const spent = Date.now() - turnBegan;
+    const unit = spent < MINUTE_MS ? STEP_MS : MINUTE_MS;
+    timer = setTimeout(() => app.redraw(), unit - (spent % unit)).unref();
+    const seconds = (spent - (spent % STEP_MS)) / 1000;
+    const time = spent < MINUTE_MS ? `${seconds} s` : `${Math.floor(spent / MINUTE_MS)} min`;
+    return game.volleys.length === 0
+      ? `${facts.cast.name(game.turn)} won the coin toss (${time})`
+      : `${facts.cast.whose(game.turn)} turn: ${time}`;
+  };
 }

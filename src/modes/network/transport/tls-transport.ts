@@ -3,10 +3,10 @@ import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import { connect, createServer, type TLSSocket } from 'node:tls';
 import { getSystemErrorMap } from 'node:util';
-import { failure, success, type Result } from '../../../domain/result';
-import { endpointText, type Endpoint } from '../protocol/invitation';
-import type { DialProblem, Door, Identity, Listener, Transport, Wire } from './transport';
+import { failure, type Result, success } from '../../../domain/result';
+import { type Endpoint, endpointText } from '../protocol/invitation';
 import { SocketWire } from './socket-wire';
+import type { DialProblem, Door, Identity, Listener, Transport, Wire } from './transport';
 
 const HANDSHAKE_MS = 5000;
 /** Connections that have not yet shown a secret. One more drops the oldest. */

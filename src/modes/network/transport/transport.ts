@@ -1,6 +1,5 @@
 import type { Result } from '../../../domain/result';
 import type { Endpoint } from '../protocol/invitation';
-import type { Link } from '../protocol/link-file';
 
 /** An encrypted connection that carries lines. */
 export interface Wire {
@@ -44,17 +43,4 @@ export interface DialProblem {
   /** Whether the line broke, so that another try may well do better. */
   readonly isPassing: boolean;
   readonly text: string;
-}
-
-/** Keeps links where only their owner can read them. It warns instead of failing. */
-export interface LinkStore {
-  /** Returns whether it reached the disk. */
-  save(link: Link): boolean;
-  open(id: string): Result<Link>;
-  remove(id: string): void;
-}
-
-export interface Network {
-  readonly transport: Transport;
-  readonly links: LinkStore;
 }

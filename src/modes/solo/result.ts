@@ -1,7 +1,7 @@
-import type { Shot } from '../../domain/shot';
-import { shotsOf, type FinishedRecord, type SoloHeader } from '../../formats/record/game-record';
-import { counted, percent } from '../../formats/words';
 import { streakText } from '../../analysis/daily-log';
+import type { Shot } from '../../domain/shot';
+import { type FinishedRecord, shotsOf, type SoloHeader } from '../../formats/record/game-record';
+import { counted, percent } from '../../formats/words';
 
 export type DailyRecord = FinishedRecord<SoloHeader> & { readonly daily: string };
 
@@ -41,4 +41,12 @@ export function sharedLines({ record, par, skill, streak }: DailyResult, marks: 
 function effectOf({ hit, sunk }: Shot): 'miss' | 'hit' | 'sunk' {
   if (sunk) return 'sunk';
   return hit ? 'hit' : 'miss';
+}
+
+/** As in `41 shots, par 43: 2 under par.` */
+export function parLine(record: FinishedRecord<SoloHeader>, par: number): string {
+  const { length } = shotsOf(record, 'first');
+  const figures = `${counted(length, 'shot')}, par ${par}`;
+  if (record.outcome.by !== 'sinking') return `${figures}.`;
+  return `${figures}: ${length === par ? 'level with' : `${Math.abs(length - par)} ${length < par ? 'under' : 'over'}`} par.`;
 }

@@ -1,0 +1,21 @@
+import type { GameKind } from '../formats/record/game-record';
+import { MODES } from '../modes';
+import type { Invocation } from '../shell/invocation';
+import type { Resumers, Saves } from '../shell/mode';
+import type { Catalogue } from '../tui/catalogue';
+
+/** What the mode of a save's kind does with it. */
+export function savesFor<K extends GameKind>(kind: K): Promise<Saves<K>> {
+  const resumers: Resumers = MODES;
+  return resumers[kind].saves();
+}
+
+export function catalogueOf(invocation: Invocation): Catalogue {
+  const modes = Object.values(MODES);
+  return {
+    entries: modes.flatMap(({ menu = [] }) => menu),
+    quickGames: Object.fromEntries(modes.flatMap(({ quick = {} }) => Object.entries(quick))),
+    resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
+    discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
+  };
+}

@@ -1,0 +1,58 @@
+import { LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../../domain/level';
+import { success } from '../../domain/result';
+import type { BattleHeader, FinishedRecord } from '../../formats/record/game-record';
+import { LayoutMemory } from '../../session/layout-memory';
+import { dealingStream, nextGame } from '../../session/new-game';
+import type { Session } from '../../session/session';
+import type { PlacementStart, Stage } from '../../session/stage';
+import type { Resume } from '../../shell/mode';
+import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
+
+/** Battles against a level: place, play, ending, and again. */
+export async function playLevel(
+  stage: Stage,
+  plan: BattlePlan,
+  start: PlacementStart,
+): Promise<void> {
+  return playOn(stage, await muster(stage, plan, start));
+}
+
+export const resume: Resume<'battle'> = ({ record, journal }) =>
+  success((stage) => playOn(stage, levelSession(record, journal)));
+
+async function muster(
+  stage: Stage,
+  plan: BattlePlan,
+  start: PlacementStart,
+): Promise<Session<BattleHeader>> {
+  const { games, settings, warnings } = stage.services;
+  const memory = new LayoutMemory(settings);
+  const session = await stage.place(
+    { terms: plan, lineUp: `CPU: ${plan.level}`, random: dealingStream(plan), start, memory },
+    async (fleet) => success(await stage.work(battleStart(plan, fleet, games, warnings))),
+  );
+  memory.forgetOncePlayed(session.game);
+  return session;
+}
+
+async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<void> {
+  for (;;) {
+    const record = await stage.play(session);
+    const level = levelAfter(record);
+    const sequel = await stage.ending(record, level && `the ${level} level`);
+    const rematch = {
+      ...nextGame(record),
+      level: record.level,
+      learn: record.learned !== undefined,
+    };
+    const learn = level === LEARNING_LEVEL && stage.services.settings.current.learn;
+    const plan =
+      sequel === 'next' && level ? { ...rematch, level, learn, score: undefined } : rematch;
+    session = await muster(stage, plan, lastFleet(record));
+  }
+}
+
+/** The level above one that has just been beaten. */
+function levelAfter({ level, outcome }: FinishedRecord<BattleHeader>): LevelName | undefined {
+  return outcome.winner === 'first' ? LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1) : undefined;
+}

@@ -1,0 +1,58 @@
+import { type Actions, Keymap } from '../../../tui/keymap';
+import type { Span } from '../../../tui/paint/style';
+import { type Surface, wrap } from '../../../tui/paint/surface';
+import type { ScreenHost } from '../../../tui/screen';
+import { Prompt } from '../../../tui/screens/prompt';
+import type { Friend } from '../game/friend';
+import type { Company } from '../game/peer-status';
+
+export const CHAT_KEYS = new Keymap('chat', {
+  up: {
+    keys: ['up'],
+    shown: 'Up/Down',
+    partner: 'down',
+    help: 'scroll the chat',
+    hint: 'scroll',
+  },
+  down: { keys: ['down'] },
+});
+
+/** The title bar and the line that is being typed stay in view, around the frame. */
+const ROWS_AROUND = 4;
+
+/** The rows of each of the latest remarks, at that surface's width. */
+export function remarkRows(company: Company, { theme, width }: Surface, most?: number): Span[][] {
+  return company.chat.slice(most && -most).map(({ from, text }) => {
+    const [who, style] = from === 'you' ? ['You', theme.dim] : [company.name, theme.accent];
+    return wrap(`${who}: ${text}`, width).map((line): Span => [line, style]);
+  });
+}
+
+/** The whole conversation, over the line that adds to it. */
+export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
+  /** How many rows the view has been moved up from the latest. */
+  let back = 0;
+  const scrolling: Actions<typeof CHAT_KEYS> = {
+    up: () => back++,
+    down: () => (back = Math.max(0, back - 1)),
+  };
+  const prompt = new Prompt(app, 'Say:', (text) => friend.chat(text));
+  prompt.footer = {
+    keymap: CHAT_KEYS,
+    keyLine: ([accept]) => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
+    press: (key) => CHAT_KEYS.dispatch(scrolling, key),
+    draw(surface): Surface {
+      const rows = remarkRows(friend.company, surface.padded().padded()).flat();
+      const shown = Math.min(rows.length, surface.height - ROWS_AROUND);
+      back = Math.min(back, rows.length - shown);
+      if (shown === 0) return surface;
+      const first = rows.length - shown - back;
+      const box = surface.part(0, surface.height - shown - 3, surface.width, shown + 2);
+      box.fill(surface.theme.text);
+      const inside = box.framed(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true).padded();
+      rows.slice(first, first + shown).forEach((row, y) => inside.spans(0, y, [row]));
+      return surface;
+    },
+  };
+  return prompt;
+}

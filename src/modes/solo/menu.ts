@@ -1,0 +1,50 @@
+import { freshSeed } from '../../cpu/seeds';
+import { Rules } from '../../domain/rules';
+import { chosenTerms } from '../../session/new-game';
+import { ScreenStage } from '../../tui/screen-stage';
+import { type Choices, RULE_SET } from '../../tui/screens/new-game-options';
+import { NewGameScreen } from '../../tui/screens/new-game-screen';
+import { PasteScreen } from '../../tui/screens/paste-screen';
+import { waitFor } from '../../tui/screens/waiting-screen';
+import { CalendarScreen } from './calendar-screen';
+import { parseChallenge } from './challenge-code';
+import { dailyLog } from './daily';
+import { hideFleet } from './flow';
+import { showSolo } from './screen';
+import { startChallenge, startRandomSolo } from './start';
+
+export function openSolo(stage: ScreenStage): Promise<void> {
+  const { games, settings } = stage.services;
+  settings.update(() => ({ last: 'solo' }));
+  return showSolo(stage, startRandomSolo(new Rules(), freshSeed(), games));
+}
+
+export function openCalendar({ app }: ScreenStage): void {
+  waitFor(app, dailyLog(app.services), (log) => {
+    app.push(new CalendarScreen(app, log));
+    if (log.warning) app.notify(log.warning);
+  });
+}
+
+export function makeChallenge({ app }: ScreenStage): void {
+  const start = ({ rules, name }: Choices): void => {
+    const plan = { ...chosenTerms(rules), seed: freshSeed(), from: name };
+    void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
+  };
+  app.push(new NewGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
+}
+
+export function takeChallenge({ app }: ScreenStage): void {
+  const screen = new PasteScreen(app, {
+    subject: 'a challenge',
+    title: 'Take a challenge',
+    request: "Paste your friend's code, or the whole line.",
+    submit(text, refuse): void {
+      const challenge = parseChallenge(text);
+      if (!challenge.ok) return refuse(challenge.problem);
+      const session = startChallenge(challenge.value, app.services.games);
+      void ScreenStage.run(app, (stage) => showSolo(stage, session));
+    },
+  });
+  app.push(screen);
+}

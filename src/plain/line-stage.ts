@@ -1,0 +1,60 @@
+import type { Work } from '../analysis/work';
+import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { Services } from '../session/ports';
+import type { Session } from '../session/session';
+import {
+  type ActiveGame,
+  type Launch,
+  Left,
+  type Placing,
+  type Stage,
+  unlessLeft,
+  untilLeft,
+} from '../session/stage';
+import type { LineIo } from './dialogue';
+import { PlainBattle } from './plain-battle';
+import { obtainFleet } from './plain-placement';
+
+/** The stage of plain mode. A mode with lines of its own uses `io`. */
+export class LineStage implements Stage {
+  private active: ActiveGame | undefined;
+
+  constructor(
+    readonly io: LineIo,
+    readonly services: Services,
+  ) {}
+
+  async run(flow: (stage: LineStage) => Promise<void>): Promise<void> {
+    await untilLeft(() => flow(this));
+    const farewell = this.active?.farewell;
+    if (farewell) this.io.remark(farewell);
+  }
+
+  engage(game: ActiveGame): void {
+    this.active = game;
+  }
+
+  async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
+    const launched = await launch(unlessLeft(await obtainFleet(placing, this.io)));
+    return launched.ok ? launched.value : this.io.fail(launched.problem);
+  }
+
+  work<T>(work: Work<T>): Promise<T> {
+    return this.io.waitFor(work);
+  }
+
+  wait<T>(_why: string, waiting: Promise<T>): Promise<T> {
+    return waiting;
+  }
+
+  async play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>> {
+    this.engage(session);
+    await new PlainBattle(session, this.io).play();
+    return unlessLeft(session.finishedRecord);
+  }
+
+  /** The end has been told with the battle, and a command plays one game. */
+  ending(): Promise<never> {
+    return Promise.reject(new Left());
+  }
+}

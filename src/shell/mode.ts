@@ -1,0 +1,71 @@
+import type { Option } from 'commander';
+import type { Result } from '../domain/result';
+import type { GameKind } from '../formats/record/game-record';
+import type { LineStage } from '../plain/line-stage';
+import type { Services, StoredGame } from '../session/ports';
+import type { Discarding, MenuEntry, QuickGame } from '../tui/catalogue';
+import type { ScreenStage } from '../tui/screen-stage';
+import type { Invocation } from './invocation';
+import type { Options } from './options';
+
+export type Stages = ScreenStage | LineStage;
+
+/** Something to play, on whichever stage suits the terminal. */
+export type Flow = (stage: Stages) => Promise<void>;
+
+/** What a person wants to do, in the order of `--help`. */
+export const PURPOSES = {
+  classic: 'The classic game:',
+  alone: 'Play alone:',
+  friend: 'Play a friend:',
+  learn: 'Get better:',
+  files: 'Work with fleet files:',
+  bots: 'Write a bot:',
+};
+
+export interface CommandSpec {
+  /** As in `<file>`, `[file]` or `[files...]`, and its help. */
+  readonly argument?: readonly [string, string];
+  options(): Option[];
+  /** Returns the exit status, unless that is 0. */
+  run(invocation: Invocation, ...words: string[]): Promise<number | void> | number | void;
+}
+
+export interface ListedCommand {
+  readonly name: string;
+  readonly purpose: keyof typeof PURPOSES;
+  readonly summary: string;
+  load(): Promise<CommandSpec>;
+}
+
+/** Gets ready to go on with a save. `given` is the options of `resume`; the menu has none. */
+export type Resume<K extends GameKind> = (
+  save: StoredGame<K>,
+  invocation: Invocation,
+  given: Options,
+) => Result<Flow> | Promise<Result<Flow>>;
+
+/** What a mode does with its unfinished games. */
+export interface Saves<K extends GameKind> {
+  readonly resume: Resume<K>;
+  /** For `resume --abandon`. It gives what to tell the player. */
+  abandon?(save: StoredGame<K>, services: Services): Result<string>;
+  /** For a save that is not simply to be deleted. */
+  discarding?(save: StoredGame<K>, services: Services): Discarding | undefined;
+}
+
+/** A way to play, as data. Its code is loaded only when it is chosen. */
+export interface Mode {
+  readonly commands?: readonly ListedCommand[];
+  readonly menu?: readonly MenuEntry[];
+  /** Its games that can start from the settings alone, by the name that those remember. */
+  readonly quick?: Readonly<Record<string, QuickGame>>;
+  /** The options of `resume` that are for its saves alone, and what to say of any other save. */
+  readonly resumeOptions?: { readonly names: readonly (keyof Options)[]; readonly refusal: string };
+  saves?(): Promise<unknown>;
+}
+
+/** Each kind of record has a mode of its name, which goes on with its saves. */
+export type Resumers = { readonly [K in GameKind]: { saves(): Promise<Saves<K>> } & Mode };
+
+export type Modes = Resumers & Readonly<Record<string, Mode>>;

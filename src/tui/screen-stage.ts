@@ -1,0 +1,151 @@
+import type { Work } from '../analysis/work';
+import type { Battle } from '../domain/battle';
+import type { Game } from '../domain/game';
+import type { Outcome } from '../domain/outcome';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type { Services } from '../session/ports';
+import type { Session } from '../session/session';
+import {
+  type ActiveGame,
+  type Launch,
+  Left,
+  type Placing,
+  type Sequel,
+  type Stage,
+  unlessLeft,
+  untilLeft,
+} from '../session/stage';
+import { Controls, type Playable, type ScreenFor } from './controls';
+import type { Footer, Screen, ScreenHost } from './screen';
+import { BattleScreen } from './screens/battle-screen';
+import { CurtainScreen } from './screens/curtain-screen';
+import { PlacementScreen } from './screens/placement-screen';
+import { waitFor, waitOn } from './screens/waiting-screen';
+
+export type ScreenFlow = (stage: ScreenStage) => Promise<void> | void;
+
+/**
+ * The stage of the full screen. A mode with screens of its own uses `app`. From an answer until the
+ * flow's next question, keys are held back, so that typing ahead finds the screen it was meant for.
+ */
+export class ScreenStage implements Stage {
+  /** It goes under each screen that is opened from now on, and has none of its own. */
+  footer: Footer | undefined;
+  private active: ActiveGame | undefined;
+
+  private constructor(
+    readonly app: ScreenHost,
+    /** Aborts when the player goes back to the menu, starts something else or quits. */
+    readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => this.active?.leave?.());
+  }
+
+  /** Leaves what went before. */
+  static async run(app: ScreenHost, flow: ScreenFlow): Promise<void> {
+    const stage = new ScreenStage(app, app.beginActivity());
+    app.holdInput(true);
+    await untilLeft(() => flow(stage));
+    if (!stage.signal.aborted) app.holdInput(false);
+  }
+
+  get services(): Services {
+    return this.app.services;
+  }
+
+  /** Makes this the game that leaving stops, and whose farewell is told. */
+  engage(game: ActiveGame): void {
+    this.active = game;
+    this.app.engage(game);
+  }
+
+  /** Opens a screen in place of the last, and waits for its answer. */
+  ask<T>(screenFor: (answer: (value: T) => void) => Screen): Promise<T> {
+    return this.until((answer) => this.app.switchTo(this.withFooter(screenFor(answer))));
+  }
+
+  async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
+    const { app } = this;
+    const { owner, lineUp, start } = placing;
+    if (owner) {
+      const notice = { lineUp, name: owner, task: 'to place your ships' };
+      await this.ask<void>((lift) => new CurtainScreen(app, notice, lift));
+    }
+    return this.until((answer) => {
+      const finish = async (fleet: Fleet): Promise<void> => {
+        app.holdInput(true);
+        const launched = await launch(fleet);
+        if (launched.ok) return answer(launched.value);
+        screen.say(`${launched.problem}\nEnter starts it afresh.`);
+        app.holdInput(false);
+      };
+      const screen = new PlacementScreen(
+        app,
+        placing,
+        (fleet) => void untilLeft(() => finish(fleet)),
+      );
+      // Backspace then leads back to the choices that were made for this game.
+      if (start.from === 'menu') app.push(screen);
+      else app.switchTo(this.withFooter(screen));
+    });
+  }
+
+  work<T>(work: Work<T>): Promise<T> {
+    return this.until((answer) => waitFor(this.app, work, answer));
+  }
+
+  wait<T>(why: string, waiting: Promise<T>): Promise<T> {
+    return this.until((answer) => waitOn(this.app, why, waiting, answer));
+  }
+
+  /** `active` is for a battle that is only a part of what the player is in the middle of. */
+  play<H extends TwoSidedHeader>(
+    session: Session<H>,
+    active: ActiveGame = session,
+  ): Promise<FinishedRecord<H>> {
+    return this.follow<Battle, FinishedRecord<H>>(
+      session,
+      (...seat) => new BattleScreen(this.app, ...seat),
+      active,
+    );
+  }
+
+  /** Plays any game of shots, on the screen that is made for each player. */
+  async follow<G extends Game, R extends { readonly outcome: Outcome }>(
+    session: Playable<G, R> & ActiveGame,
+    screenFor: ScreenFor<G>,
+    active: ActiveGame = session,
+  ): Promise<R> {
+    this.engage(active);
+    const controls = new Controls<G>(this.app, (...seat) => this.withFooter(screenFor(...seat)));
+    await controls.play(session, this.signal);
+    return unlessLeft(this.signal.aborted ? undefined : session.finishedRecord);
+  }
+
+  async ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel> {
+    const { EndScreen } = await import('./screens/end-screen');
+    return this.ask((answer) => new EndScreen(this.app, record, next, answer));
+  }
+
+  /** Lets keys through until `answer` is called. */
+  private until<T>(open: (answer: (value: T) => void) => void): Promise<T> {
+    const { app, signal } = this;
+    return new Promise((resolve, reject) => {
+      const leave = (): void => reject(new Left());
+      if (signal.aborted) return leave();
+      signal.addEventListener('abort', leave);
+      app.holdInput(false);
+      open((value) => {
+        signal.removeEventListener('abort', leave);
+        if (!signal.aborted) app.holdInput(true);
+        resolve(value);
+      });
+    });
+  }
+
+  private withFooter(screen: Screen): Screen {
+    screen.footer ??= this.footer;
+    return screen;
+  }
+}
