@@ -121,8 +121,9 @@ function runCommand(
   const strays = command.registeredArguments[0]?.variadic
     ? []
     : command.args.slice(spec.argument ? 1 : 0);
-  if (strays.length === 0)
+  if (strays.length === 0) {
     return spec.run(new Invocation(host, options, catalogueOf), ...command.args);
+  }
   const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
   throw new UsageError(
     `${command.name()} does not know what ${quoted(strays[0])} is for.\n${cure}`,

@@ -13,8 +13,9 @@ import { parseAddress } from './protocol/link-file';
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
   return async (stage) => {
     try {
-      if (!('io' in stage))
+      if (!('io' in stage)) {
         return await (await import('./screens/visit')).visit(stage, friend, start);
+      }
       stage.engage(friend);
       await new PlainNetwork(friend, stage.io).play(start);
     } finally {

@@ -1,4 +1,4 @@
-import { type Actions, Keymap } from '../../../tui/keymap';
+import { type Actions, type Binding, Keymap } from '../../../tui/keymap';
 import type { Span } from '../../../tui/paint/style';
 import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
@@ -39,8 +39,8 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
   const prompt = new Prompt(app, 'Say:', (text) => friend.chat(text));
   prompt.footer = {
     keymap: CHAT_KEYS,
-    keyLine: ([accept]) => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
-    press: (key) => CHAT_KEYS.dispatch(scrolling, key),
+    keyLine: ([accept]): Binding[] => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
+    press: (key): boolean => CHAT_KEYS.dispatch(scrolling, key),
     draw(surface): Surface {
       const rows = remarkRows(friend.company, surface.padded().padded()).flat();
       const shown = Math.min(rows.length, surface.height - ROWS_AROUND);

@@ -46,7 +46,7 @@ export class LobbyScreen extends Screen {
     // Until somebody has come, there is nobody to tell of.
     this.footer = {
       ...footer,
-      draw: (surface) => (this.invitations.length > 0 ? surface : footer.draw(surface)),
+      draw: (surface): Surface => (this.invitations.length > 0 ? surface : footer.draw(surface)),
     };
   }
 
