@@ -12,6 +12,7 @@ import { valueOf } from '../support/pictures';
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...filesIn(ROOT, 'docs')
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${basename(file)}`),
@@ -29,10 +30,15 @@ function section(page, heading) {
 test('the manual has exactly the keys of each screen', async () => {
   const keymaps = (await allKeymaps()).filter(({ title }) => title !== 'help');
   expect(keymaps.length).toBeGreaterThan(20);
-  for (const { title, explained } of keymaps) {
-    const rows = [...section('docs/keys.md', title).matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)];
-    expect(rows.map((row) => row.slice(1))).toEqual(explained);
-  }
+  const lines = [...read('docs/keys.md').matchAll(/^- \*\*(.+):\*\* (.+)$/gm)];
+  const { 'boards and lists': shared, ...written } = Object.fromEntries(
+    lines.map(([, title, keys]) => [title.toLowerCase(), keys.split(' · ')]),
+  );
+  const keysOf = ({ explained }) =>
+    explained.map(([keys, help]) => `\`${keys}\` ${help.replace(' (also h, j, k, l)', '')}`);
+  const own = (keymap) => [keymap.title, keysOf(keymap).filter((key) => !shared.includes(key))];
+  expect(written).toEqual(Object.fromEntries(keymaps.map(own)));
+  expect(keymaps.flatMap(keysOf)).toEqual(expect.arrayContaining(shared));
 });
 
 test.each(['everywhere', 'placement', 'battle', 'end screen'])(
@@ -48,8 +54,8 @@ test.each(COMMANDS.map((command) => [command.name, command]))(
   'the manual has exactly the options of %s',
   async (name, { load }) => {
     const command = await load();
-    const [usage] = /^`battleship .*`$/m.exec(section('docs/commands.md', name));
-    const written = flagsIn(usage.replace('[rules]', flagsOf(rulesOptions()).join(' ')));
+    const [usage] = new RegExp(`^\`battleship ${name} .*?\``, 'm').exec(read('docs/commands.md'));
+    const written = flagsIn(usage.replace('[RULES]', flagsOf(rulesOptions()).join(' ')));
     expect(written).toEqual(flagsOf(command.options()));
     expect(read('aareadme.txt')).toContain(`battleship ${name}`);
   },
@@ -64,17 +70,28 @@ test('the manual has exactly the options for rules and display', () => {
   );
 });
 
-test.each(PAGES)('%s links only to files that exist', (page) => {
-  const links = [...read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, path]) =>
-    join(ROOT, dirname(page), path),
+test.each(PAGES)('%s points only at files and headings that exist', (page) => {
+  const anchorsOf = (path) =>
+    read(path)
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].filter(
+    ([, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+    },
   );
-  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
 
 test('the samples and the example record are as the manual says', () => {
   const page = read('docs/files.md');
-  for (const file of filesIn(ROOT, 'fleets'))
-    expect(read('docs/fleet-files.md')).toContain(basename(file));
+  for (const file of filesIn(ROOT, 'fleets')) expect(page).toContain(basename(file));
   const [, example] = /```jsonl?\n([^`]+)```/.exec(page);
   expect(valueOf(readRecord([Buffer.from(example)])).entries.at(-1).outcome.winner).toBe('first');
 });
