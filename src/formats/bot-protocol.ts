@@ -31,11 +31,11 @@ export function excerpt(line: string): string {
   return shortened(printable(line), LONGEST_SHOWN);
 }
 
-/** A fault and the bot's last remarks. If they would fill a screen, the earliest are dropped. */
-export function faultText(reason: string, remarks: readonly string[]): string {
-  if (remarks.length === 0) return shortened(reason, LONGEST_FAULT);
-  const text = `${reason} Its stderr ended: ${remarks.map(excerpt).join(' | ')}`;
-  return text.length > LONGEST_FAULT ? faultText(reason, remarks.slice(1)) : text;
+/** A fault and the end of stderr. If they would fill a screen, the earliest are dropped. */
+export function faultText(reason: string, stderrLines: readonly string[]): string {
+  if (stderrLines.length === 0) return shortened(reason, LONGEST_FAULT);
+  const text = `${reason} Its stderr ended: ${stderrLines.map(excerpt).join(' | ')}`;
+  return text.length > LONGEST_FAULT ? faultText(reason, stderrLines.slice(1)) : text;
 }
 
 function shortened(text: string, most: number): string {

@@ -5,7 +5,7 @@ import type { BotLink } from '../session/bot';
 import { type ProcessTree, startTree, type Surroundings } from './process-tree';
 
 const STDERR_KEPT = 2000;
-const REMARKS_SHOWN = 3;
+const STDERR_LINES_SHOWN = 3;
 /** A process that has left the tree can hold the pipes open for ever. */
 const CLOSING_MS = 500;
 
@@ -37,10 +37,10 @@ export class BotProcess implements BotLink {
     });
   }
 
-  get remarks(): string[] {
+  get stderrLines(): string[] {
     // Indented lines are the frames of a stack trace, which would crowd out its message.
     const lines = this.stderr.split(/\r?\n/).filter((line) => /^\S/.test(line));
-    return lines.slice(-REMARKS_SHOWN);
+    return lines.slice(-STDERR_LINES_SHOWN);
   }
 
   tell(line: string): void {

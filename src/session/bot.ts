@@ -36,7 +36,7 @@ export interface BotLink {
   /** Ends it, with all that it started. `graceMs` is how long it has to exit by itself. */
   end(graceMs?: number): Promise<void>;
   /** The last lines on its stderr. */
-  readonly remarks: readonly string[];
+  readonly stderrLines: readonly string[];
 }
 
 /** Somebody's program. It runs from game to game, and is started afresh after a fault. */
@@ -122,7 +122,7 @@ class Conversation {
   private async fail(reason: string): Promise<Result<never>> {
     this.hasFailed = true;
     await this.link.end();
-    return failure(faultText(reason, this.link.remarks));
+    return failure(faultText(reason, this.link.stderrLines));
   }
 }
 
