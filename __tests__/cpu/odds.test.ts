@@ -1,6 +1,5 @@
-import { AdmiralGunner } from '../../src/cpu/admiral/admiral-gunner';
+import { AdmiralGunner, searchCover } from '../../src/cpu/admiral/admiral-gunner';
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
-import { searchCover } from '../../src/cpu/admiral/search-cover';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { targetPractice } from '../../src/cpu/target-practice';

@@ -1,9 +1,8 @@
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import { INKS } from '../../src/tui/art/inks';
-import { shipArt } from '../../src/tui/art/ships';
 import { GridMetrics } from '../../src/tui/widgets/board/grid-metrics';
-import { hullPicture } from '../../src/tui/widgets/board/sprites';
+import { hullPicture, shipArt } from '../../src/tui/widgets/board/sprites';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 

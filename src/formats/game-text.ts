@@ -2,7 +2,7 @@ import type { Contradiction } from '../domain/contradiction';
 import type { Refusal } from '../domain/game';
 import type { Hunt } from '../domain/hunt';
 import type { Outcome } from '../domain/outcome';
-import type { NoLayout } from '../domain/placement/no-layout';
+import type { NoLayout } from '../domain/placement/packing';
 import type { Violation } from '../domain/placement/placement-validator';
 import type { Ship, ShipClass } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';

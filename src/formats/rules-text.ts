@@ -1,7 +1,7 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import type { LevelName } from '../domain/level';
-import type { NoLayout } from '../domain/placement/no-layout';
-import { failure, success, type Result } from '../domain/result';
+import type { NoLayout } from '../domain/placement/packing';
+import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, type RulesName } from '../domain/rules';
 import { countByLength } from '../domain/ship';
 import type { TurnName } from '../domain/turn-rule';

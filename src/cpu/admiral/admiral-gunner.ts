@@ -1,14 +1,17 @@
+import { matchingReach } from '../../domain/matching';
 import { CERTAIN, type Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
 import type { TargetView } from '../../domain/target-view';
 import type { Habits } from '../learning/habits';
+import { PositionFinder } from '../position-finder';
 import { ScoringGunner } from '../scoring-gunner';
 import type { StyleMixture } from '../styles/style-mixture';
 import { Endgame } from './endgame';
 import { fleetOdds, NO_SAMPLING, type PositionOdds } from './fleet-odds';
 import type { Prior } from './position-table';
-import { searchCover } from './search-cover';
 
+/** Positions that the opponent uses less than this share of the usual need not be covered. */
+const UNLIKELY = 0.2;
 const WORK = 300_000;
 /** The few squares around a hit differ enough to be ranked from fewer samples. */
 const FINISHING_WORK = 120_000;
@@ -67,4 +70,22 @@ function lookAhead({ table, fleets }: PositionOdds, scores: Float64Array): void 
     .filter((at) => scores[at] > 0)
     .sort((a, b) => scores[b] - scores[a]);
   scores[endgame.bestOf(ranking.slice(0, SHOTS_PLAYED_OUT))] += 1;
+}
+
+/**
+ * The squares that belong to some smallest set of shots which is sure to find a two-square ship.
+ * This is the chessboard pattern, kept right however the board has been broken up.
+ */
+export function searchCover(view: TargetView, prior?: Prior): number[] {
+  if (!view.afloat.some(({ length }) => length === 2)) return [];
+  const neighbours = Array.from({ length: view.size.area }, (): number[] => []);
+  new PositionFinder(view).each(2, (bow, stride) => {
+    if (prior && prior(2, bow, stride) < UNLIKELY) return;
+    neighbours[bow].push(bow + stride);
+    neighbours[bow + stride].push(bow);
+  });
+  // Such a set is a minimum vertex cover of this graph. A square is in one exactly when every
+  // maximum matching uses it, that is, when no alternating path from an unmatched square reaches it.
+  const { left } = matchingReach(neighbours, neighbours.length);
+  return [...neighbours.keys()].filter((square) => !left[square]);
 }

@@ -1,17 +1,17 @@
 import type { Grid } from '../grid';
 import type { Board } from '../ocean';
-import { failure, success, type Result } from '../result';
+import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
 import {
   countByLength,
+  type Layout,
   orientationsFor,
+  type Position,
   positionFrom,
   totalLength,
-  type Layout,
-  type Position,
 } from '../ship';
-import { DIRECTIONS, DOWN, readingOrder, RIGHT, step, type Square } from '../square';
-import type { NoLayout } from './no-layout';
+import { DIRECTIONS, DOWN, readingOrder, RIGHT, type Square, step } from '../square';
+import type { NoLayout } from './packing';
 
 /** In squares visited. */
 const WORK = 3_000_000;

@@ -3,8 +3,8 @@ import type { Rules } from '../rules';
 import type { Layout, Position, Ship } from '../ship';
 import { includesSquare, type Square } from '../square';
 import { LayoutDealer } from './layout-dealer';
-import { PlacementValidator, type Fleet, type Violation } from './placement-validator';
-import type { NoLayout } from './no-layout';
+import type { NoLayout } from './packing';
+import { type Fleet, PlacementValidator, type Violation } from './placement-validator';
 
 interface Placed {
   readonly ship: Ship;

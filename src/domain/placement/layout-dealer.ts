@@ -1,11 +1,10 @@
-import { below, fixedSequence, pick, shuffled, type Random } from '../random';
-import { failure, success, type Result } from '../result';
+import { below, fixedSequence, pick, type Random, shuffled } from '../random';
+import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
-import { longestFirst, type Layout } from '../ship';
+import { type Layout, longestFirst } from '../ship';
 import { DIRECTIONS, step } from '../square';
-import { berthOf, Packing, positionOf, type Berth } from './packing';
-import type { NoLayout } from './no-layout';
-import { TightSearch, type Option } from './tight-search';
+import { type Berth, berthOf, type NoLayout, Packing, positionOf } from './packing';
+import { type Placing, TightSearch } from './tight-search';
 
 // Effort, in cells visited.
 const FIRST_LOOK = 1_000_000;
@@ -121,10 +120,10 @@ function search(
   lengths: readonly number[],
   random: Random,
 ): Result<Berth[], NoLayout> {
-  const shuffle = (options: readonly Option[]): Option[] => shuffled(random, options);
+  const shuffle = (options: readonly Placing[]): Placing[] => shuffled(random, options);
   const preferring =
     (across: boolean) =>
-    (options: readonly Option[]): Option[] =>
+    (options: readonly Placing[]): Placing[] =>
       options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
   const attempts = [
     ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),

@@ -2,6 +2,9 @@ import type { BoardSize } from '../board-size';
 import { below, type Random } from '../random';
 import { orientationOf, positionFrom, type Position } from '../ship';
 
+/** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
+export type NoLayout = 'impossible' | 'gave up';
+
 /** A ship's position in the form that searches use. */
 export interface Berth {
   readonly row: number;

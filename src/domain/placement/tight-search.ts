@@ -1,10 +1,9 @@
-import { failure, success, type Result } from '../result';
+import { failure, type Result, success } from '../result';
 import { orientationsFor } from '../ship';
-import type { NoLayout } from './no-layout';
-import type { Berth, Packing } from './packing';
+import type { Berth, NoLayout, Packing } from './packing';
 
 /** A way to lay a ship with its bow on a given cell. */
-export interface Option {
+export interface Placing {
   readonly length: number;
   readonly across: boolean;
 }
@@ -15,7 +14,7 @@ export interface Option {
  */
 export class TightSearch {
   private readonly left: Map<number, number> = new Map();
-  private readonly options: Option[];
+  private readonly options: Placing[];
   private readonly placed: Berth[] = [];
   private readonly deadline: number;
 
@@ -23,7 +22,7 @@ export class TightSearch {
   constructor(
     private readonly packing: Packing,
     private readonly lengths: readonly number[],
-    private readonly arrange: (options: readonly Option[]) => readonly Option[],
+    private readonly arrange: (options: readonly Placing[]) => readonly Placing[],
     work: number,
   ) {
     for (const length of lengths) this.left.set(length, (this.left.get(length) ?? 0) + 1);

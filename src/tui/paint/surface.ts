@@ -1,7 +1,7 @@
 import { charactersOf, columnsOf, countFitting } from '../../formats/text-width';
 import { printable } from '../../formats/words';
-import { glyphIn } from './charsets';
-import { widthOf, type Span, type Style } from './style';
+import { glyphIn } from './display';
+import { type Span, type Style, widthOf } from './style';
 import type { Theme } from './theme';
 
 export interface Rect {

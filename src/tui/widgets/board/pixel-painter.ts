@@ -1,7 +1,7 @@
 import { EXPLOSION, FIRE, PLUME, SPLASH } from '../../art/effects';
 import { INKS } from '../../art/inks';
 import type { Role } from '../../paint/palettes';
-import { effectPicture, hullPicture, type Picture } from './sprites';
+import { effectPicture, hullPicture, type InkAt } from './sprites';
 import type { SquareLook } from './square-look';
 import { coloursOf, SquarePainter, waterOf } from './square-painter';
 
@@ -80,7 +80,7 @@ export class PixelPainter extends SquarePainter {
     }
   }
 
-  private stamp(x: number, y: number, picture: Picture): void {
+  private stamp(x: number, y: number, picture: InkAt): void {
     for (let down = 0; down < 2 * this.metrics.squareHeight; down++) {
       for (let across = 0; across < this.metrics.squareWidth; across++) {
         const ink = INKS[picture(across, down)];

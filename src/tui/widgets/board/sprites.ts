@@ -1,16 +1,36 @@
-import { WRECKED, ALLOWED, FORBIDDEN, type Repaint, type Sprite } from '../../art/inks';
-import { shipArt } from '../../art/ships';
+import {
+  ALLOWED,
+  FORBIDDEN,
+  type Repaint,
+  type ShipArt,
+  type Sprite,
+  WRECKED,
+} from '../../art/inks';
+import { BATTLESHIP, CARRIER, FREIGHTER } from '../../art/large-ships';
+import { CRUISER, DESTROYER, FRIGATE, PATROL_BOAT, SUBMARINE } from '../../art/small-ships';
 import type { GridMetrics } from './grid-metrics';
 import type { Hull, SquareKind } from './square-look';
 
 /** The ink at each pixel. A cell is two pixels, one above the other. */
-export type Picture = (x: number, y: number) => string;
+export type InkAt = (x: number, y: number) => string;
 
 const REPAINTS: Readonly<Partial<Record<SquareKind, Repaint>>> = {
   sunk: WRECKED,
   legal: ALLOWED,
   illegal: FORBIDDEN,
 };
+
+const BY_LENGTH = [PATROL_BOAT, SUBMARINE, FRIGATE, BATTLESHIP, CARRIER];
+/** The classes that a length alone does not tell. */
+const BY_NAME = new Map([
+  ['cruiser', CRUISER],
+  ['destroyer', DESTROYER],
+  ['submarine', SUBMARINE],
+]);
+
+export function shipArt(length: number, name: string = ''): ShipArt {
+  return BY_NAME.get(name) ?? BY_LENGTH.at(length - 1) ?? FREIGHTER;
+}
 
 /** Art comes in sizes for squares from two rows tall, and the last serves all that are taller. */
 function sized(sizes: readonly Sprite[], { squareHeight }: GridMetrics): Sprite {
@@ -23,7 +43,7 @@ function spread(at: number, length: number, count: number): number {
 }
 
 /** An effect that fills a square. */
-export function effectPicture(sizes: readonly Sprite[], metrics: GridMetrics): Picture {
+export function effectPicture(sizes: readonly Sprite[], metrics: GridMetrics): InkAt {
   const sprite = sized(sizes, metrics);
   const { squareWidth, squareHeight } = metrics;
   return (x, y) =>
@@ -31,7 +51,7 @@ export function effectPicture(sizes: readonly Sprite[], metrics: GridMetrics): P
 }
 
 /** One square's part of a ship. */
-export function hullPicture(hull: Hull, kind: SquareKind, metrics: GridMetrics): Picture {
+export function hullPicture(hull: Hull, kind: SquareKind, metrics: GridMetrics): InkAt {
   const { squareWidth, squareHeight } = metrics;
   const isAcross = hull.orientation === 'across';
   const { profile, plans } = shipArt(hull.length, hull.name);

@@ -1,2 +1,0 @@
-/** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
-export type NoLayout = 'impossible' | 'gave up';
