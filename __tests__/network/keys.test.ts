@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Server, Socket } from 'node:net';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readLink, writeLink } from '../../src/modes/network/protocol/link-file';
 import { DiskFiles } from '../../src/storage/disk-files';
 import { DiskGameStore } from '../../src/storage/disk-game-store';
@@ -116,21 +116,5 @@ describe('those who never play a friend', () => {
       }).stderr.match(/(?<=NativeModule )(tls|crypto)\b(?!\/)/g) ?? [];
     expect(COMMANDS.flatMap(loadedBy)).toEqual([]);
     expect(loadedBy('host --listen 127.0.0.1 --port 0').sort()).toEqual(['crypto', 'tls']);
-  });
-
-  test('load none of the network code', async () => {
-    const loaded = [];
-    const files = ['session', 'formats', 'tui'].flatMap((layer) =>
-      filesIn(ROOT, 'src', layer, 'network'),
-    );
-    jest.resetModules();
-    for (const file of files) {
-      jest.doMock(file, () => loaded.push(basename(file)) && jest.requireActual(file));
-    }
-    const fresh = jest.requireActual('../support/command').battleship;
-    for (const command of COMMANDS) await fresh(command);
-    expect(loaded).toEqual([]);
-    await fresh('join');
-    expect(loaded).toContain('friend.ts');
   });
 });

@@ -1,0 +1,55 @@
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { COMMANDS } from '../../src/cli/program';
+import { battleship } from '../support/command';
+import { ROOT } from '../support/folders';
+
+const FOLDER = join(ROOT, 'src', 'modes');
+const FILES = readdirSync(FOLDER, { recursive: true }).filter(
+  (file) => file.includes(sep) && file.endsWith('.ts'),
+);
+
+/** The modes of which any file is loaded while `act` uses a fresh copy of the game. */
+async function modesLoadedBy(act) {
+  const loaded = new Set();
+  jest.resetModules();
+  for (const file of FILES) {
+    const path = join(FOLDER, file);
+    jest.doMock(path, () => loaded.add(file.split(sep)[0]) && jest.requireActual(path));
+  }
+  await act(jest.requireActual('../support/command').battleship);
+  return [...loaded];
+}
+
+test.each([
+  ['--help', []],
+  ['resume --list', []],
+  ['stats', []],
+  ['play --fleet random', ['battle']],
+  ['hunt', ['hunt']],
+  ['join', ['network']],
+])('"%s" loads only the modes %j', async (command, modes) => {
+  expect(await modesLoadedBy((fresh) => fresh(command))).toEqual(modes);
+});
+
+test('the menu loads no mode, and Quick play only the battle', async () => {
+  const playing = (keys) => async () => {
+    const game = await jest.requireActual('../support/emulated-game').EmulatedGame.start();
+    await game.press(keys);
+    await game.press('ctrl-c');
+    await game.ended;
+  };
+  expect(await modesLoadedBy(playing('down'))).toEqual([]);
+  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['battle']);
+});
+
+test('the help lists each command once, the classic game first and the bots last', async () => {
+  const { stdout } = await battleship('--help');
+  const groups = stdout.split('\n\n').filter((part) => /^ {2}[a-z]+ {2}/m.test(part));
+  const names = groups.map((group) => group.match(/(?<=^ {2})[a-z]+/gm));
+  expect([names[0], names.at(-1)]).toEqual([
+    ['play', 'resume'],
+    ['arena', 'duel', 'bot'],
+  ]);
+  expect(names.flat().sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
+});
