@@ -8,7 +8,8 @@ const LAYERS = [
   ['tui/', 'plain/', 'storage/', 'links/'],
   ['session/'],
   ['analysis/'],
-  ['cpu/', 'formats/'],
+  ['formats/'],
+  ['cpu/'],
   ['domain/'],
 ];
 

@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { battleReport } from '../../src/tui/screens/battle-report';
-import { asFinished } from '../../src/formats/record/game-record';
+import { gameOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
-import { gameOf } from '../../src/formats/record/recorded-game';
+import { asFinished } from '../../src/formats/record/shots';
+import { battleReport } from '../../src/tui/screens/battle-report';
 import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';

@@ -1,6 +1,4 @@
 import { Advice } from '../../src/analysis/advice';
-import { summarise } from '../../src/analysis/game-summary';
-import { Histogram } from '../../src/modes/arena/histogram';
 import { Review } from '../../src/analysis/review';
 import {
   briefFindings,
@@ -12,6 +10,8 @@ import { statisticsOf } from '../../src/analysis/statistics';
 import { gameRow, markKey, unfinishedLine } from '../../src/analysis/statistics-text';
 import { completed } from '../../src/analysis/work';
 import { BoardSize } from '../../src/domain/board-size';
+import { summarise } from '../../src/formats/record/kinds';
+import { Histogram } from '../../src/modes/arena/histogram';
 import { battleOf, names, pictured, squares, valueOf } from '../support/pictures';
 
 function reviewOf(picture, moves, changes = {}, header = {}) {
@@ -135,7 +135,7 @@ test('statistics count battles, not hunts', () => {
     hits: 20,
     hints,
     title: 'classic',
-    opponent: level === 'hunt' ? undefined : { level },
+    ...(level === 'hunt' ? {} : { opponent: { level } }),
   });
   const statistics = statisticsOf([
     game('won', 50),

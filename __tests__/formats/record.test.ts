@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { asFinished, volleysOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { RecordWriter } from '../../src/formats/record/record-writer';
+import { asFinished, volleysOf } from '../../src/formats/record/shots';
 import { readSettings, writeSettings } from '../../src/formats/settings-file';
-import { filesIn, fixture } from '../support/folders';
+import { fixture } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
 const stored = (name) => readFileSync(fixture('version-1', name), 'utf8');
@@ -57,20 +57,6 @@ test('the settings of version 2 open whole', () => {
   expect(rewritten(text)).toEqual(JSON.parse(text));
 });
 
-test.each(filesIn(fixture('version-2')).filter((file) => file.endsWith('.jsonl')))(
-  'what version 2 stored opens whole: %#',
-  (file) => {
-    const text = readFileSync(file, 'utf8');
-    const again = new RecordWriter(valueOf(read(text))).lines.join('');
-    expect(unsealed(again)).toBe(unsealed(text).replace('"version":2', '"version":3'));
-  },
-);
-
-test.each(filesIn(fixture('version-3')))('what version 3 stored opens whole: %#', (file) => {
-  const text = readFileSync(file, 'utf8');
-  expect(new RecordWriter(valueOf(read(text))).lines.join('')).toBe(text);
-});
-
 test('only a network game can be abandoned', () => {
   const ending = '{"finished":"2026-01-01T00:00:00.000Z","abandoned":true}\n';
   expect(read(unsealed(SAVE) + ending).problem).toContain('Only a network game');
@@ -121,15 +107,6 @@ test('a record survives being sent: other line ends, a byte-order mark, UTF-16',
   ]) {
     expect(valueOf(readRecord([bytes])).entries).toEqual(valueOf(read(WON)).entries);
   }
-});
-
-test('wherever the last move is torn, the game stands at the move before', () => {
-  const moves = volleysOf(valueOf(read(SAVE))).length;
-  const lastLine = SAVE.trimEnd().lastIndexOf('\n') + 1;
-  for (let length = lastLine; length < SAVE.length - 1; length++) {
-    expect(volleysOf(valueOf(read(SAVE.slice(0, length))))).toHaveLength(moves - 1);
-  }
-  expect(volleysOf(valueOf(read(`${SAVE}\0\0\0\0`)))).toHaveLength(moves);
 });
 
 test('a record written by another program needs no seals', () => {

@@ -23,13 +23,13 @@ const change = (path, changes) =>
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
 
 describe('the history index', () => {
-  test.each([{ shots: 11.5 }, { hints: -1 }, { kind: 'chess' }, { title: '\u001b[2J' }])(
+  test.each([{ shots: 11 }, { hints: -1 }, { kind: 'chess' }, { title: '\u001b[2J' }])(
     'is rebuilt if it says %j',
     (figures) => {
       const truth = listed(start());
       const index = join(home, 'history.index');
       const text = readFileSync(index, 'utf8');
-      change(index, figures);
+      change(index, { game: { ...JSON.parse(text).game, ...figures } });
       expect(listed(start())).toEqual(truth);
       expect(readFileSync(index, 'utf8')).toBe(text);
     },

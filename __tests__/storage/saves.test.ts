@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Rules } from '../../src/domain/rules';
-import { shotsOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
+import { shotsOf } from '../../src/formats/record/shots';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';

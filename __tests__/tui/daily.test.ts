@@ -31,12 +31,14 @@ test.each([
 
 test('a streak is of first tries that were begun on their day and won', () => {
   const game = (day, begun, won = true) => ({
+    kind: 'solo',
     won,
     shots: 40,
     time: `2026-03-${begun}:00Z`,
     daily: { date: `2026-03-${day}`, practice: !begun.startsWith(day) },
   });
   const log = new DailyLog(
+    'solo',
     [
       ...[game('01', '01T23'), game('02', '02T00'), game('03', '04T08'), game('04', '04T09')],
       ...[game('05', '05T10'), game('05', '05T09', false), game('06', '06T09')],

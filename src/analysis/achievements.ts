@@ -1,17 +1,19 @@
+import { hasShots, type ShotSummary } from '../formats/record/game-record';
+import type { GameSummary } from '../formats/record/kinds';
 import { counted } from '../formats/words';
-import { byMerit, type GameSummary } from './game-summary';
+import { byMerit, isAgainstLevel, rulesOf } from './statistics';
 
 /** The wins that came before a game and had its rules, the best first. */
-export function rivalsOf(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {
-  const rulesOf = ({ kind, title, rules = title, hits, daily, challenge }: GameSummary): string =>
-    `${kind} ${rules} ${hits} ${!daily} ${!challenge}`;
+export function rivalsOf(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {
+  const termsOf = (one: ShotSummary): string =>
+    [one.kind, rulesOf(one), one.hits, 'daily' in one, 'challenge' in one].join(' ');
   return winsBefore(game, history)
-    .filter((other) => rulesOf(other) === rulesOf(game))
+    .filter((other) => termsOf(other) === termsOf(game))
     .sort(byMerit);
 }
 
 /** What there is to say if a game beats the best so far. */
-export function personalBest(game: GameSummary, best: GameSummary | undefined): string | undefined {
+export function personalBest(game: ShotSummary, best: ShotSummary | undefined): string | undefined {
   if (!game.won || !best || byMerit(game, best) >= 0) return undefined;
   const gain = game.shots < best.shots ? `down from ${best.shots}` : 'now without hints';
   return `A personal best: ${counted(game.shots, 'shot')}, ${gain}!`;
@@ -19,17 +21,19 @@ export function personalBest(game: GameSummary, best: GameSummary | undefined): 
 
 /** What there is to celebrate about a battle against a level. */
 export function achievementOf(
-  game: GameSummary,
+  game: ShotSummary,
   history: readonly GameSummary[],
 ): string | undefined {
-  const level = game.opponent?.level;
-  if (!game.won || !level) return undefined;
-  const isFirst = !winsBefore(game, history).some(({ opponent }) => opponent?.level === level);
+  if (!game.won || !isAgainstLevel(game)) return undefined;
+  const { level } = game.opponent;
+  const isFirst = !winsBefore(game, history).some(
+    (win) => isAgainstLevel(win) && win.opponent.level === level,
+  );
   const first = isFirst ? `Your first win against the ${level} level!` : undefined;
   const best = personalBest(game, rivalsOf(game, history).at(0));
   return first && best ? 'A first win at this level, and a personal best!' : (first ?? best);
 }
 
-function winsBefore(game: GameSummary, history: readonly GameSummary[]): GameSummary[] {
-  return history.filter(({ won, time }) => won && time < game.time);
+function winsBefore(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {
+  return history.filter(hasShots).filter(({ won, time }) => won && time < game.time);
 }

@@ -1,28 +1,31 @@
 import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../formats/days';
+import { dailyOf } from '../formats/record/kind';
+import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds';
 import { counted, tabulated } from '../formats/words';
-import type { GameSummary } from './game-summary';
 
-/** A game against a daily fleet. */
-export interface Try extends GameSummary {
+/** A try at a day's game. */
+export type Try<K> = GameSummary & {
+  readonly kind: K;
   readonly day: string;
   readonly isPractice: boolean;
   readonly isOver: boolean;
-}
+};
 
 export const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
-/** The player's tries at the daily fleets, and which of them count. */
-export class DailyLog {
+/** The player's tries at one kind of daily game, and which of them count. */
+export class DailyLog<K extends GameKind = GameKind> {
   /** Each day's tries, in the order in which they ended, and then the unfinished. */
-  private readonly days: Map<string, Try[]> = new Map();
+  private readonly days: Map<string, Try<K>[]> = new Map();
 
   /** `unreadable` has the problem of each record that is missing from these games. */
   constructor(
+    kind: K,
     finished: readonly GameSummary[],
     unfinished: readonly GameSummary[],
     private readonly unreadable: readonly string[] = [],
   ) {
-    for (const one of [...triesIn(finished, true), ...triesIn(unfinished, false)]) {
+    for (const one of [...triesIn(kind, finished, true), ...triesIn(kind, unfinished, false)]) {
       this.days.set(one.day, [...this.triesAt(one.day), one]);
     }
   }
@@ -40,7 +43,7 @@ export class DailyLog {
   }
 
   /** Of the player's own tries that were begun on the fleet's day, the first to end. */
-  counting(day: string): Try | undefined {
+  counting(day: string): Try<K> | undefined {
     return this.triesAt(day).find(({ isPractice }) => !isPractice);
   }
 
@@ -50,14 +53,14 @@ export class DailyLog {
   }
 
   /** The try to go on with. Practice never stands in the way of one that counts. */
-  unfinished(day: string): Try | undefined {
+  unfinished(day: string): Try<K> | undefined {
     const counting = this.counting(day);
     if (counting && !counting.isOver) return counting;
     return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
   /** The try that stands for a day, whether or not it counts. */
-  first(day: string): Try | undefined {
+  first(day: string): Try<K> | undefined {
     return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
@@ -74,19 +77,21 @@ export class DailyLog {
     const first = this.first(day);
     if (!first) return '';
     if (!first.isOver) return '...';
-    const mark = first.won ? String(first.shots) : 'x';
+    const mark = first.won ? kindOf(first).row(first).score : 'x';
     return this.counting(day) ? mark : `(${mark})`;
   }
 
-  private triesAt(day: string): readonly Try[] {
+  private triesAt(day: string): readonly Try<K>[] {
     return this.days.get(day) ?? [];
   }
 }
 
-function triesIn(games: readonly GameSummary[], isOver: boolean): Try[] {
-  const tries = games.flatMap((game) => {
-    if (!game.daily) return [];
-    const { date, started, practice = !wasDaySomewhere(date, started) } = game.daily;
+function triesIn<K>(kind: K, games: readonly GameSummary[], isOver: boolean): Try<K>[] {
+  const own = games.filter((game): game is GameSummary & { kind: K } => game.kind === kind);
+  const tries = own.flatMap((game) => {
+    const daily = dailyOf(game);
+    if (!daily) return [];
+    const { date, started, practice = !wasDaySomewhere(date, started) } = daily;
     return [{ ...game, day: date, isPractice: practice, isOver }];
   });
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));

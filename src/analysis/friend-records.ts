@@ -1,5 +1,5 @@
+import type { GameSummary } from '../formats/record/kinds';
 import { counted } from '../formats/words';
-import type { GameSummary } from './game-summary';
 
 /** Your games against one friend over a network. */
 export interface FriendRecord {
@@ -14,8 +14,7 @@ export interface FriendRecord {
 /** Friends go by their names. The one played last comes first. */
 export function friendRecords(games: readonly GameSummary[]): FriendRecord[] {
   const records = new Map<string, FriendRecord>();
-  for (const { friend, won, undecided } of games.toReversed()) {
-    if (!friend) continue;
+  for (const { friend, won, undecided } of games.filter((game) => 'friend' in game).reverse()) {
     const key = friend.name.toLowerCase();
     const before = records.get(key) ?? {
       name: friend.name,

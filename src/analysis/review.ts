@@ -5,10 +5,15 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
-import { Tracker, type TargetView } from '../domain/target-view';
+import { type TargetView, Tracker } from '../domain/target-view';
 import type { Cast } from '../formats/cast';
-import { factsOf } from '../formats/record/game-facts';
-import { volleysOf, type FleetHeader, type GameRecord } from '../formats/record/game-record';
+import {
+  factsOf,
+  type FleetHeader,
+  type GameRecord,
+  shotKindOf,
+} from '../formats/record/game-record';
+import { volleysOf } from '../formats/record/shots';
 import { Advice, REVIEW_WORK } from './advice';
 import { creditsFor } from './credit';
 import { parOf } from './par';
@@ -177,7 +182,7 @@ export class Review {
     }
     const fleet = fleets[opponentOf(this.side)];
     // A game for one is measured against par, and a second figure would only puzzle.
-    if (fleet && this.record.kind === 'solo') this.admiralShots = yield* parOf(fleet);
+    if (fleet && shotKindOf(this.record).hasPar) this.admiralShots = yield* parOf(fleet);
     else if (fleet) {
       const total = totalLength(rules.ships);
       let [shots, hits] = [0, 0];

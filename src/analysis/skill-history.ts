@@ -1,11 +1,11 @@
-import type { GameKind } from '../formats/record/game-record';
-import type { GameSummary } from './game-summary';
-import { rankOf, type Rank } from './ranks';
+import { isRated, type ShotSummary } from '../formats/record/game-record';
+import { dailyOf } from '../formats/record/kind';
+import type { GameSummary } from '../formats/record/kinds';
+import { type Rank, rankOf } from './ranks';
 import type { Verdict } from './review';
 import { groupedByRules } from './statistics';
 import type { Work } from './work';
 
-const RATED_KINDS: readonly GameKind[] = ['battle', 'bot', 'network', 'solo'];
 /** A few opening shots say little about a player. */
 const LEAST_SHOTS = 10;
 export const LEAST_FOR_RANK = 3;
@@ -16,8 +16,8 @@ const CATCH_UP_GAMES = 20;
 
 /** Where the verdicts on listed games come from. */
 export interface Judge {
-  verdictOn(game: GameSummary): Verdict | undefined;
-  judge(game: GameSummary): Work<Verdict | undefined>;
+  verdictOn(game: ShotSummary): Verdict | undefined;
+  judge(game: ShotSummary): Work<Verdict | undefined>;
 }
 
 /** A player's skill under one set of rules. */
@@ -35,7 +35,7 @@ export interface SkillRecord {
 /** Skill from game to game, for each set of rules. */
 export class SkillHistory {
   /** The rules that were played last come first, and so do their games. */
-  private readonly byRules: Map<string, GameSummary[]>;
+  private readonly byRules: Map<string, ShotSummary[]>;
   private known: readonly SkillRecord[] | undefined;
 
   /** The games come oldest first. */
@@ -52,7 +52,7 @@ export class SkillHistory {
   }
 
   /** Those of the latest games that have no verdict. */
-  get unrated(): GameSummary[] {
+  get unrated(): ShotSummary[] {
     return [...this.byRules.values()]
       .flatMap((games) => games.slice(0, CATCH_UP_GAMES))
       .filter((game) => !this.reviews.verdictOn(game));
@@ -70,7 +70,7 @@ export class SkillHistory {
     }
   }
 
-  private recordOf(rules: string, games: readonly GameSummary[]): SkillRecord {
+  private recordOf(rules: string, games: readonly ShotSummary[]): SkillRecord {
     const skills = games.flatMap((game) => this.reviews.verdictOn(game)?.skill ?? []).reverse();
     const latest = skills.slice(-FORM_GAMES);
     const skill = latest.reduce((sum, each) => sum + each, 0) / latest.length;
@@ -84,13 +84,13 @@ export class SkillHistory {
   }
 }
 
-function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
+function gamesThatCount(games: readonly GameSummary[]): ShotSummary[] {
   const tried = new Set<string>();
-  return games.filter(({ kind, hints, shots, daily, challenge }) => {
+  return games.filter(isRated).filter((game) => {
     // A second try at a daily fleet or a challenge is played by memory.
-    const fleet = daily?.date ?? challenge;
+    const fleet = dailyOf(game)?.date ?? ('challenge' in game && game.challenge);
     if (fleet && tried.has(fleet)) return false;
     if (fleet) tried.add(fleet);
-    return RATED_KINDS.includes(kind) && hints === 0 && shots >= LEAST_SHOTS;
+    return game.hints === 0 && game.shots >= LEAST_SHOTS;
   });
 }

@@ -1,6 +1,7 @@
+import { hasShots } from '../formats/record/game-record';
+import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { counted, dateText, percent } from '../formats/words';
-import type { GameSummary } from './game-summary';
-import { battlesByRules, shotsToWin, type Pairing, type Statistics } from './statistics';
+import { battlesByRules, type Pairing, shotsToWin, type Statistics } from './statistics';
 
 export const NO_BATTLES = 'No finished battles yet.';
 export const NO_CPU_BATTLES = 'No finished battles against the CPU yet.';
@@ -9,18 +10,22 @@ const HELP_MARK = '*';
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
 
-function isAssisted({ hints, sonar = false }: GameSummary): boolean {
-  return hints > 0 || sonar;
+function hasSonar(game: GameSummary): boolean {
+  return 'sonar' in game;
 }
 
-function markedShots(game: GameSummary): string {
-  return `${game.shots}${isAssisted(game) ? HELP_MARK : ''}`;
+function isAssisted(game: GameSummary): boolean {
+  return ('hints' in game && game.hints > 0) || hasSonar(game);
+}
+
+function markedScore(game: GameSummary): string {
+  return `${kindOf(game).row(game).score}${isAssisted(game) ? HELP_MARK : ''}`;
 }
 
 /** What the mark beside a game's shots means, if any of these games has it. */
 export function markKey(games: readonly GameSummary[]): string | undefined {
   if (!games.some(isAssisted)) return undefined;
-  return `${HELP_MARK} played with hints${games.some(({ sonar }) => sonar) ? ' or sonar' : ''}`;
+  return `${HELP_MARK} played with hints${games.some(hasSonar) ? ' or sonar' : ''}`;
 }
 
 /** The shots of the latest wins, in a row for each set of rules. */
@@ -42,7 +47,7 @@ export function headlines(statistics: Statistics): [string, string][] {
     ['Accuracy', played > 0 ? percent(accuracy) : '-'],
     [
       'Best game',
-      bestGame ? `${markedShots(bestGame)} shots, against ${bestGame.opponent?.level}` : '-',
+      bestGame ? `${markedScore(bestGame)} shots, against ${bestGame.opponent.level}` : '-',
     ],
   ];
 }
@@ -54,7 +59,7 @@ export function briefHeadlines(statistics: Statistics): [string, string][] {
     ['Won', `${won} of ${played}`],
     ['Streak', `${streakText(currentStreak)}, best ${longestWinStreak}`],
     ['Accuracy', percent(accuracy)],
-    ['Best', bestGame ? `${markedShots(bestGame)} v ${bestGame.opponent?.level}` : '-'],
+    ['Best', bestGame ? `${markedScore(bestGame)} v ${bestGame.opponent.level}` : '-'],
   ];
 }
 
@@ -63,37 +68,15 @@ function streakText(streak: number): string {
 }
 
 export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): string[] {
-  return [level, String(won), String(lost), bestGame ? markedShots(bestGame) : '-', rules];
+  return [level, String(won), String(lost), bestGame ? markedScore(bestGame) : '-', rules];
 }
 
 export function gameRow(game: GameSummary): string[] {
-  const { time, hits, shots, opponent, lineUp, title } = game;
-  return [
-    dateText(time),
-    resultText(game),
-    markedShots(game),
-    percent(hits, shots),
-    opponent?.level ?? game.friend?.name ?? lineUp ?? game.daily?.date ?? '-',
-    title,
-  ];
+  const { result, against } = kindOf(game).row(game);
+  const accuracy = hasShots(game) ? percent(game.hits, game.shots) : '-';
+  return [dateText(game.time), result, markedScore(game), accuracy, against, game.title];
 }
 
-function resultText({ kind, won, winner, opponent, lineUp, undecided }: GameSummary): string {
-  if (undecided) return undecided;
-  if (kind === 'hotseat') return `${winner} won`;
-  if (opponent ?? lineUp) return won ? 'won' : 'lost';
-  return won ? 'done' : 'gave up';
-}
-
-export function unfinishedLine({
-  time,
-  title,
-  opponent,
-  lineUp,
-  shots,
-  daily,
-}: GameSummary): string {
-  const against = opponent ? `CPU: ${opponent.level}` : lineUp;
-  const game = against ? `${against}, rules: ${title}` : title;
-  return `${dateText(time)}  ${counted(shots, 'shot')}, ${game}${daily ? `, fleet of ${daily.date}` : ''}`;
+export function unfinishedLine(game: GameSummary): string {
+  return `${dateText(game.time)}  ${kindOf(game).row(game).progress}`;
 }

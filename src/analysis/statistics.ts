@@ -1,7 +1,25 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
-import { byMerit, type GameSummary } from './game-summary';
+import type { GameSummary } from '../formats/record/kinds';
+import type { Tally } from '../formats/record/shot-kind';
 
-export interface Score {
+/** A battle against a level. */
+export type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
+
+export function isAgainstLevel(game: GameSummary): game is BattleSummary {
+  return 'opponent' in game;
+}
+
+/** What the games that can be compared with this one have in common. */
+export function rulesOf(game: GameSummary): string {
+  return 'rules' in game ? game.rules : game.title;
+}
+
+/** The fewest shots first and, of equals, a game without hints. */
+export function byMerit(a: Tally, b: Tally): number {
+  return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
+}
+
+export interface Results {
   readonly played: number;
   readonly won: number;
   readonly lost: number;
@@ -10,15 +28,15 @@ export interface Score {
   /** How many of the games used a hint or the odds map. */
   readonly withHints: number;
   /** The win with the fewest shots. Of equals, one without hints comes first, and then the earlier. */
-  readonly bestGame: GameSummary | null;
+  readonly bestGame: BattleSummary | null;
 }
 
-export interface Pairing extends Score {
+export interface Pairing extends Results {
   readonly level: LevelName;
   readonly rules: string;
 }
 
-export interface Statistics extends Score {
+export interface Statistics extends Results {
   /** Positive for wins in a row, negative for losses. */
   readonly currentStreak: number;
   readonly longestWinStreak: number;
@@ -29,7 +47,7 @@ export interface Statistics extends Score {
 
 /** Sums up the battles among finished games, which come oldest first. */
 export function statisticsOf(games: readonly GameSummary[]): Statistics {
-  const battles = games.filter(({ opponent }) => opponent);
+  const battles = games.filter(isAgainstLevel);
   let currentStreak = 0;
   let longestWinStreak = 0;
   for (const { won } of battles) {
@@ -37,7 +55,7 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
     longestWinStreak = Math.max(longestWinStreak, currentStreak);
   }
   return {
-    ...scoreOf(battles),
+    ...resultsOf(battles),
     currentStreak,
     longestWinStreak,
     shotsToWin: shotsToWin(battles),
@@ -46,14 +64,14 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
 }
 
 /** The battles against a level under each set of rules, since only those can be compared. */
-export function battlesByRules(games: readonly GameSummary[]): Map<string, GameSummary[]> {
-  return groupedByRules(games.filter(({ opponent }) => opponent));
+export function battlesByRules(games: readonly GameSummary[]): Map<string, BattleSummary[]> {
+  return groupedByRules(games.filter(isAgainstLevel));
 }
 
-export function groupedByRules(games: readonly GameSummary[]): Map<string, GameSummary[]> {
-  const groups = new Map<string, GameSummary[]>();
+export function groupedByRules<S extends GameSummary>(games: readonly S[]): Map<string, S[]> {
+  const groups = new Map<string, S[]>();
   for (const game of games) {
-    const { rules = game.title } = game;
+    const rules = rulesOf(game);
     const group = groups.get(rules) ?? [];
     group.push(game);
     groups.set(rules, group);
@@ -61,16 +79,16 @@ export function groupedByRules(games: readonly GameSummary[]): Map<string, GameS
   return groups;
 }
 
-export function shotsToWin(battles: readonly GameSummary[]): number[] {
+export function shotsToWin(battles: readonly BattleSummary[]): number[] {
   return battles.filter(({ won }) => won).map(({ shots }) => shots);
 }
 
-function pairingsWith(level: LevelName, battles: readonly GameSummary[]): Pairing[] {
-  const byRules = battlesByRules(battles.filter(({ opponent }) => opponent?.level === level));
-  return [...byRules].map(([rules, group]) => ({ level, rules, ...scoreOf(group) }));
+function pairingsWith(level: LevelName, battles: readonly BattleSummary[]): Pairing[] {
+  const byRules = battlesByRules(battles.filter(({ opponent }) => opponent.level === level));
+  return [...byRules].map(([rules, group]) => ({ level, rules, ...resultsOf(group) }));
 }
 
-function scoreOf(battles: readonly GameSummary[]): Score {
+function resultsOf(battles: readonly BattleSummary[]): Results {
   const wins = battles.filter(({ won }) => won);
   const total = (part: 'hits' | 'shots'): number =>
     battles.reduce((sum, battle) => sum + battle[part], 0);

@@ -1,4 +1,4 @@
-import type { GameKind } from '../formats/record/game-record';
+import type { GameKind } from '../formats/record/kinds';
 import { MODES } from '../modes';
 import type { Invocation } from '../shell/invocation';
 import type { Resumers, Saves } from '../shell/mode';

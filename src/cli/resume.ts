@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { unfinishedLine } from '../analysis/statistics-text';
-import type { GameKind } from '../formats/record/game-record';
+import type { GameKind } from '../formats/record/kinds';
 import { MODES } from '../modes';
 import { describeUnreadable, unfinishedGame } from '../session/stored-games';
 import { CommandFailed, required, UsageError } from '../shell/failures';

@@ -1,5 +1,5 @@
 import { HUNT_SIZE } from '../domain/rules';
-import { versus } from '../formats/record/game-facts';
+import { versus } from '../formats/record/shots';
 import { rulesHeading } from '../formats/rules-text';
 import { playerNames } from '../formats/settings-file';
 import type { Modes } from '../shell/mode';

@@ -1,14 +1,18 @@
 import type { Battle } from '../domain/battle';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
-import { opponentOf, type BySide, type Side } from '../domain/shot';
+import { type BySide, opponentOf, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
 import type { Cast } from '../formats/cast';
 import { SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
-import { endingLines } from '../formats/record/ending-text';
-import { factsOf, type GameFacts } from '../formats/record/game-facts';
-import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import {
+  endingLines,
+  factsOf,
+  type FinishedRecord,
+  type TwoSidedHeader,
+} from '../formats/record/game-record';
+import type { GameFacts } from '../formats/record/shots';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
 import { listed } from '../formats/words';
 

@@ -14,9 +14,14 @@ import { boardOf } from '../domain/ocean';
 import { opponentOf } from '../domain/shot';
 import { labelledPicture } from '../formats/board-picture';
 import { loneEnding, shotLine } from '../formats/game-text';
-import { factsOf } from '../formats/record/game-facts';
-import { isTwoSided, volleysOf, type FinishedRecord } from '../formats/record/game-record';
-import { gameOf } from '../formats/record/recorded-game';
+import {
+  factsOf,
+  type FinishedRecord,
+  gameOf,
+  hasFleets,
+  isTwoSided,
+} from '../formats/record/game-record';
+import { volleysOf } from '../formats/record/shots';
 import { columnWidths, tabulated } from '../formats/words';
 import type { Reviews } from '../session/ports';
 import { closingLines, introduction } from './battle-report';
@@ -30,7 +35,7 @@ export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Pr
   const shots = volleysOf(record).flatMap(({ side, shots }) =>
     shots.map((shot) => shotLine(cast, side, shot)),
   );
-  if (record.kind === 'hunt') {
+  if (!hasFleets(record)) {
     const ending = loneEnding(record.outcome);
     return print(['The ocean:', ...labelledPicture(record.board), '', ...shots, ending]);
   }

@@ -3,15 +3,15 @@ import { seedFrom, streamFor } from '../cpu/seeds';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
-import { type Rules } from '../domain/rules';
+import type { Rules } from '../domain/rules';
 import type { FleetTerms } from '../formats/board/board-fleet';
 import {
-  scoreAfter,
   type FinishedRecord,
   type Header,
-  type Score,
+  scoreAfter,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
+import type { Score } from '../formats/record/shots';
 import { describeNoLayout } from '../formats/rules-text';
 import type { GameStore } from './ports';
 import { Session } from './session';

@@ -2,8 +2,7 @@ import { Advice } from '../analysis/advice';
 import type { Game } from '../domain/game';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Side } from '../domain/shot';
-import type { GameFacts } from '../formats/record/game-facts';
-import type { Hint } from '../formats/record/game-record';
+import type { GameFacts, Hint } from '../formats/record/shots';
 import { Salvo } from './salvo';
 
 /** A person's part in a game: all that a screen is given. Of fleets it holds only their own. */

@@ -1,17 +1,12 @@
-import type { GameSummary } from '../analysis/game-summary';
 import type { PlacementRating } from '../analysis/placement-rating';
 import type { Review, Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
-import type {
-  FinishedRecord,
-  FleetHeader,
-  GameKind,
-  GameRecord,
-  Header,
-} from '../formats/record/game-record';
+import type { FinishedRecord, FleetHeader, ShotSummary } from '../formats/record/game-record';
+import type { GameKind, GameSummary, StoredRecord } from '../formats/record/kinds';
+import type { EndedRecord } from '../formats/record/record-writer';
 import type { Settings } from '../formats/settings-file';
 import type { Warnings } from './warnings';
 
@@ -50,13 +45,13 @@ export interface Journal {
   /** The same for a record whose earlier lines have changed. */
   replace(lines: readonly string[]): void;
   /** Moves the record to the history. A later `replace` takes it out again. */
-  finish(record: FinishedRecord): void;
+  finish(record: EndedRecord): void;
   /** Tries once more to store what the disk refused. Returns why that failed, if it did. */
   flush(): string | undefined;
 }
 
 export interface StoredGame<K extends GameKind = GameKind> {
-  readonly record: GameRecord<Extract<Header, { kind: K }>>;
+  readonly record: StoredRecord<K>;
   readonly journal: Journal;
   /** Whether it is among the saves, and not a record from elsewhere. */
   readonly isOwn: boolean;
@@ -89,9 +84,9 @@ export interface Reviews {
   /** It is complete if it was kept. If not, its `steps` complete it. */
   of(record: FinishedRecord<FleetHeader>, side: Side): Review;
   /** What `judge` has found for a listed game. It reads no record, so it suits whole histories. */
-  verdictOn(game: GameSummary): Verdict | undefined;
+  verdictOn(game: ShotSummary): Verdict | undefined;
   /** Reviews the player's shots in a listed game. A hunt or an unreadable record has no verdict. */
-  judge(game: GameSummary): Work<Verdict | undefined>;
+  judge(game: ShotSummary): Work<Verdict | undefined>;
   rate(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 

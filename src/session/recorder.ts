@@ -1,7 +1,8 @@
 import type { Game, GameObserver } from '../domain/game';
 import type { Side, Volley } from '../domain/shot';
-import { asFinished, type Entry, type GameRecord, type Hint } from '../formats/record/game-record';
+import { type GameRecord, shotKindOf } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
+import { asFinished, type Entry, type Hint } from '../formats/record/shots';
 import type { Journal } from './ports';
 
 const NOT_SAVED = 'Game not saved';
@@ -35,14 +36,14 @@ export class Recorder implements GameObserver {
     private readonly journal?: Journal,
   ) {
     this.writer = new RecordWriter(record);
-    this.isWorthKeeping = game.volleys.length > 0 || record.kind === 'hotseat';
+    this.isWorthKeeping = game.volleys.length > 0 || !!shotKindOf(record).isKeptAtOnce;
     if (this.isWorthKeeping && record.entries.length === 0) this.save();
     game.subscribe(this);
   }
 
   /** A friend's fleet must be checked first, which is for that session to do. */
   private get isDecided(): boolean {
-    return this.game.outcome !== undefined && this.record.kind !== 'network';
+    return this.game.outcome !== undefined && !shotKindOf(this.record).fleetCheck;
   }
 
   onVolley(volley: Volley): void {

@@ -1,6 +1,11 @@
 import type { Volley } from '../domain/shot';
-import { volleysOf, type FinishedRecord, type Header } from '../formats/record/game-record';
-import { newGame, type GameFor } from '../formats/record/recorded-game';
+import {
+  type FinishedRecord,
+  type GameFor,
+  type Header,
+  newGame,
+} from '../formats/record/game-record';
+import { volleysOf } from '../formats/record/shots';
 
 /** A finished game, wound to any of its moves by playing them through the real rules again. */
 export class Replay<H extends Header = Header> {

@@ -1,13 +1,16 @@
 import type { Game } from '../domain/game';
 import { bySide, type Side } from '../domain/shot';
-import { factsOf, type GameFacts } from '../formats/record/game-facts';
 import {
-  asFinished,
+  factsOf,
   type FinishedRecord,
+  type GameFor,
+  gameOf,
   type GameRecord,
+  hasFleets,
   type Header,
+  watersOf,
 } from '../formats/record/game-record';
-import { type GameFor, gameOf, watersOf } from '../formats/record/recorded-game';
+import { asFinished, type GameFacts } from '../formats/record/shots';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
@@ -37,7 +40,6 @@ export class Session<H extends Header = Header> {
   #match: Match | undefined;
 
   constructor(record: GameRecord<H>, journal?: Journal, machine?: Machine) {
-    const whole: GameRecord = record;
     this.game = gameOf(record);
     this.facts = factsOf(record);
     this.#record = record;
@@ -47,7 +49,7 @@ export class Session<H extends Header = Header> {
     this.#machine = machine;
     machine?.watch?.(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
-      const fleet = whole.kind === 'hunt' ? undefined : whole.fleets[side];
+      const fleet = hasFleets(record) ? record.fleets[side] : undefined;
       return new Player(this.game, this.facts, side, fleet, (hint) =>
         this.#recorder.noteHint(hint, side),
       );

@@ -1,11 +1,13 @@
 import { failure, type Result, success } from '../domain/result';
-import { asFinished, type FinishedRecord } from '../formats/record/game-record';
+import { type FinishedRecord, gameIn } from '../formats/record/game-record';
+import { endOf } from '../formats/record/kind';
+import { asFinished } from '../formats/record/shots';
 import { counted, printable } from '../formats/words';
 import type { GameStore, StoredGame } from './ports';
 
 export function unfinishedGame(file: string, games: GameStore): Result<StoredGame> {
   const stored = games.open(file);
-  if (!stored.ok || !asFinished(stored.value.record)) return stored;
+  if (!stored.ok || !endOf(stored.value.record)) return stored;
   return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
 }
 
@@ -13,7 +15,9 @@ export function unfinishedGame(file: string, games: GameStore): Result<StoredGam
 export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
-  const record = asFinished(stored.value.record);
+  const game = gameIn(stored.value.record);
+  if (!game) return failure(`${printable(file)}: that game has no shots to replay.`);
+  const record = asFinished(game);
   if (record) return success(record);
   return failure(
     `${printable(file)}: that game is not finished, and only finished games can be replayed.\n` +

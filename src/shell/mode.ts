@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
 import type { Result } from '../domain/result';
-import type { GameKind } from '../formats/record/game-record';
+import type { GameKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
 import type { Discarding, MenuEntry, QuickGame } from '../tui/catalogue';

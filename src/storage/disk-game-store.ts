@@ -1,10 +1,11 @@
 import { unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type GameSummary, summarise } from '../analysis/game-summary';
 import type { Work } from '../analysis/work';
 import { failure, type Result, success } from '../domain/result';
-import { asFinished, type FinishedRecord, type GameRecord } from '../formats/record/game-record';
+import { endOf } from '../formats/record/kind';
+import { type GameSummary, kindOf, type StoredRecord, summarise } from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
+import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
 import { type DiskFiles, isSameEntry, readNamed, realPathOf } from './disk-files';
@@ -62,9 +63,9 @@ export class DiskGameStore implements GameStore {
       const save = readSave(listed);
       if (!save) continue;
       const { path, record, played } = save;
-      const ended = record.ok ? asFinished(record.value) : undefined;
+      const end = record.ok ? endOf(record.value) : undefined;
       if (!record.ok) problems.push(record.problem);
-      else if (ended) this.fileAway(path, ended);
+      else if (end) this.fileAway(path, { ...record.value, ...end });
       else games.push({ ...summarise(record.value, path), time: played });
     }
     return success({ games: games.sort(byTime).reverse(), problems });
@@ -78,7 +79,7 @@ export class DiskGameStore implements GameStore {
     if (!saves.ok) this.home.warnings.report('saves', saves.problem);
     const { games, problems } = yield* this.index.listing(files.value, (file) => {
       const record = readStored(file);
-      if (!record.ok || asFinished(record.value)) return record;
+      if (!record.ok || endOf(record.value)) return record;
       return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
     });
     return success({ games: games.toSorted(byTime), problems });
@@ -108,14 +109,14 @@ export class DiskGameStore implements GameStore {
     }
   }
 
-  private fileAway(file: string, record: FinishedRecord): void {
+  private fileAway(file: string, record: EndedRecord): void {
     const { home } = this;
     if (home.attempt(home.history, () => moveToHistory(file, record, home))) this.dropKey(record);
   }
 
-  private dropKey(record: GameRecord): void {
-    if (record.kind !== 'network') return;
-    new DiskKeys(this.home).remove(record.link);
+  private dropKey(record: StoredRecord): void {
+    const key = kindOf(record).keyFile?.(record);
+    if (key !== undefined) new DiskKeys(this.home).remove(key);
   }
 }
 

@@ -9,9 +9,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { finishedLines } from '../formats/record/finished-lines';
-import type { FinishedRecord } from '../formats/record/game-record';
-import { RecordWriter } from '../formats/record/record-writer';
+import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record/record-writer';
 import type { Journal } from '../session/ports';
 import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
@@ -48,14 +46,14 @@ function freshName(): string {
 }
 
 /** The name follows from the record, so a game is there once however many processes file it. */
-function placeInHistory(record: FinishedRecord, home: Home): string {
+function placeInHistory(record: EndedRecord, home: Home): string {
   const finished = new Date(record.finished);
   const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
   const seal = new RecordWriter(record).seal;
   return join(home.history, `${timeName(finished)}-${milliseconds}${seal}${RECORD_EXTENSION}`);
 }
 
-export function moveToHistory(path: string, record: FinishedRecord, home: Home): string {
+export function moveToHistory(path: string, record: EndedRecord, home: Home): string {
   const filed = placeInHistory(record, home);
   makeFolderFor(filed);
   moveFile(path, filed);
@@ -74,7 +72,7 @@ export class DiskJournal implements Journal {
   /** Why the disk lacks some of `lines`. */
   private obstacle: string | undefined;
   private lines: readonly string[] = [];
-  private finished: FinishedRecord | undefined;
+  private finished: EndedRecord | undefined;
   /** Where in the history the game is, once it is there. */
   private filed: string | undefined;
   /** Lines that this process has put on the disk. At 0 the file is written anew. */
@@ -113,7 +111,7 @@ export class DiskJournal implements Journal {
     this.save(lines);
   }
 
-  finish(record: FinishedRecord): void {
+  finish(record: EndedRecord): void {
     const { file, home } = this;
     this.finished = record;
     home.attempt(home.history, () => {
@@ -145,7 +143,7 @@ export class DiskJournal implements Journal {
   }
 
   /** The last move did not reach the save, and no later move will mend that. */
-  private fileAnew(record: FinishedRecord): void {
+  private fileAnew(record: EndedRecord): void {
     this.takeBack();
     const filed = placeInHistory(record, this.home);
     storeFile(filed, finishedLines(record).join(''));

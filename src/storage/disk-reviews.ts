@@ -3,19 +3,24 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { REVIEW_WORK } from '../analysis/advice';
-import { summarise, type GameSummary } from '../analysis/game-summary';
 import {
   PLACEMENT_GRADES,
-  ratePlacement,
   type PlacementRating,
+  ratePlacement,
 } from '../analysis/placement-rating';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Side } from '../domain/shot';
-import { factsOf } from '../formats/record/game-facts';
-import type { FinishedRecord, FleetHeader } from '../formats/record/game-record';
+import {
+  factsOf,
+  type FinishedRecord,
+  type FleetHeader,
+  hasFleets,
+  type ShotSummary,
+} from '../formats/record/game-record';
+import { summarise } from '../formats/record/kinds';
 import { RecordWriter } from '../formats/record/record-writer';
 import { checked, layoutJson, parseJson, wholeNumber } from '../formats/schemas';
 import type { GameStore, Reviews } from '../session/ports';
@@ -80,18 +85,18 @@ export class DiskReviews implements Reviews {
     return review;
   }
 
-  verdictOn(game: GameSummary): Verdict | undefined {
+  verdictOn(game: ShotSummary): Verdict | undefined {
     const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
     if (!verdict) return undefined;
     const promised = game.hits - verdict.luck;
     return promised >= 0 && promised <= game.shots ? verdict : undefined;
   }
 
-  *judge(game: GameSummary): Work<Verdict | undefined> {
+  *judge(game: ShotSummary): Work<Verdict | undefined> {
     const known = this.verdictOn(game);
     if (known) return known;
     const record = finishedGame(game.file, this.games);
-    if (!record.ok || record.value.kind === 'hunt') return undefined;
+    if (!record.ok || !hasFleets(record.value)) return undefined;
     const verdict = yield* this.of(record.value, factsOf(record.value).cast.home).steps();
     // A review that was restored, and not worked out just now, has left no verdict.
     if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
@@ -107,7 +112,7 @@ export class DiskReviews implements Reviews {
     return rating;
   }
 
-  keepVerdict(game: GameSummary, { skill, luck, admiralShots }: Verdict): void {
+  keepVerdict(game: ShotSummary, { skill, luck, admiralShots }: Verdict): void {
     const verdict = { skill, luck, admiralShots };
     this.verdicts?.set(keyOf(game), verdict);
     this.index.add(keyOf(game), verdict);
@@ -126,6 +131,6 @@ export class DiskReviews implements Reviews {
 }
 
 /** Names a game by how it ended, to the millisecond, since an end screen does not know its file. */
-function keyOf({ time, kind, won, shots, hits }: GameSummary): string {
+function keyOf({ time, kind, won, shots, hits }: ShotSummary): string {
   return [time, kind, won, shots, hits].join(' ');
 }

@@ -1,70 +1,56 @@
 import * as v from 'valibot';
-import { summarise, type GameSummary } from '../analysis/game-summary';
 import type { Work } from '../analysis/work';
-import { MAX_SIDE } from '../domain/board-size';
-import { LEVEL_NAMES } from '../domain/level';
 import type { Result } from '../domain/result';
-import { GAME_KINDS, type GameRecord } from '../formats/record/game-record';
-import { timeSchema } from '../formats/record/record-schema';
-import { nameSchema, wholeNumber } from '../formats/schemas';
+import {
+  GAME_KINDS,
+  type GameSummary,
+  type StoredRecord,
+  summarise,
+} from '../formats/record/kinds';
+import { Sealer } from '../formats/record/seal';
 import type { Listing } from '../session/ports';
 import { FileCache, keyOf } from './file-cache';
 
 /** Raise it when a summary's shape or meaning changes, and every line is worked out again. */
-const SHAPE = 3;
+const SHAPE = 4;
 
-const title = v.pipe(v.string(), v.regex(/^[\w ,]*$/));
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const lineSchema = v.object({
-  kind: v.picklist(GAME_KINDS),
-  time: timeSchema,
-  title,
-  rules: v.optional(title),
-  won: v.boolean(),
-  shots: wholeNumber(0, MAX_SIDE * MAX_SIDE),
-  hits: count,
-  hints: count,
-  sonar: v.optional(v.boolean()),
-  opponent: v.optional(v.object({ level: v.picklist(LEVEL_NAMES), rulesKey: v.string() })),
-  lineUp: v.optional(v.string()),
-  winner: v.optional(nameSchema),
-  daily: v.optional(
-    v.object({
-      date: v.pipe(v.string(), v.isoDate()),
-      started: timeSchema,
-      practice: v.optional(v.boolean()),
-    }),
-  ),
-  challenge: v.optional(v.string()),
-  friend: v.optional(v.object({ name: nameSchema, isChecked: v.boolean() })),
-  undecided: v.optional(v.picklist(['abandoned', 'unchecked'])),
-});
-type Line = v.InferOutput<typeof lineSchema>;
+/** It covers the table too, so that a release with other kinds trusts none of these lines. */
+function checksumOf(game: unknown): string {
+  const sealer = new Sealer();
+  sealer.seal(JSON.stringify([SHAPE, GAME_KINDS, game]));
+  return sealer.latest;
+}
+
+const indexedSchema = v.pipe(
+  v.object({ game: v.custom<GameSummary>(Boolean), checksum: v.string() }),
+  v.check(({ game, checksum }) => checksum === checksumOf(game)),
+);
+type Indexed = v.InferOutput<typeof indexedSchema>;
 
 /**
  * Summaries of the finished games, so that statistics need not replay them all. It is only a
  * cache: the records are the truth, and what is missing, stale or misshapen is worked out again.
  */
 export class HistoryIndex {
-  private readonly cache: FileCache<Line>;
+  private readonly cache: FileCache<Indexed>;
 
   constructor(path: string) {
-    this.cache = new FileCache(path, lineSchema);
+    this.cache = new FileCache(path, indexedSchema);
   }
 
-  add(file: string, record: GameRecord): void {
-    this.cache.add(keyFor(file), lineFor(record));
+  add(file: string, record: StoredRecord): void {
+    this.cache.add(keyOf(file), indexed(record));
   }
 
   /** Summarises the files, calling `read` only for those that are new or changed. */
-  *listing(files: readonly string[], read: (file: string) => Result<GameRecord>): Work<Listing> {
+  *listing(files: readonly string[], read: (file: string) => Result<StoredRecord>): Work<Listing> {
     const known = this.cache.load();
-    const lines = new Map<string, Line>();
+    const lines = new Map<string, Indexed>();
     const games: GameSummary[] = [];
     const problems: string[] = [];
     let isStale = false;
     for (const [done, file] of files.entries()) {
-      const key = keyFor(file);
+      const key = keyOf(file);
       let line = known.get(key);
       if (!line) {
         yield { doing: 'Reading finished games', done, total: files.length };
@@ -73,24 +59,20 @@ export class HistoryIndex {
           problems.push(record.problem);
           continue;
         }
-        line = lineFor(record.value);
+        line = indexed(record.value);
         // Kept at once, so that a player who stops waiting need not start again.
         this.cache.add(key, line);
         isStale = true;
       }
       lines.set(key, line);
-      games.push({ ...line, file });
+      games.push({ ...line.game, file });
     }
     if (isStale) this.cache.replace(lines);
     return { games, problems };
   }
 }
 
-function keyFor(file: string): string {
-  return `${SHAPE} ${keyOf(file)}`;
-}
-
-function lineFor(record: GameRecord): Line {
-  const { file: _, ...line } = summarise(record, '');
-  return line;
+function indexed(record: StoredRecord): Indexed {
+  const game = summarise(record, '');
+  return { game, checksum: checksumOf(game) };
 }

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { failure, type Result, success } from '../domain/result';
-import type { GameRecord } from '../formats/record/game-record';
+import type { StoredRecord } from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import { isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
@@ -10,7 +10,7 @@ import { fileChunks } from './file-chunks';
 const MOST_TRIES = 100;
 
 export interface Save extends StampedFile {
-  readonly record: Result<GameRecord>;
+  readonly record: Result<StoredRecord>;
   /** When it was last written, as an ISO 8601 time. */
   readonly played: string;
 }
@@ -22,7 +22,7 @@ export function recordsIn(folder: string): Result<string[]> {
   return success(records.map((name) => join(folder, name)));
 }
 
-export function readStored(file: string): Result<GameRecord> {
+export function readStored(file: string): Result<StoredRecord> {
   // Opening a pipe would wait for ever.
   if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
   return readNamed(file, fileChunks(file), readRecord);

@@ -1,167 +1,116 @@
-import type { LevelName } from '../../domain/level';
-import type { Board } from '../../domain/ocean';
+import { Battle } from '../../domain/battle';
+import type { Game } from '../../domain/game';
+import type { Hunt } from '../../domain/hunt';
 import type { Outcome } from '../../domain/outcome';
-import type { Fleet } from '../../domain/placement/placement-validator';
-import type { Rules } from '../../domain/rules';
-import type { Layout } from '../../domain/ship';
+import { bySide, opponentOf, type Side } from '../../domain/shot';
+import type { Solo } from '../../domain/solo';
+import type { Waters } from '../../domain/waters';
+import { outcomeLines } from '../game-text';
 import {
-  bySide,
-  opponentOf,
-  type BySide,
-  type Shot,
-  type Side,
-  type Volley,
-} from '../../domain/shot';
+  type GameSummary,
+  kindOf,
+  KINDS,
+  type ShotKinds,
+  type StoredHeader,
+  type StoredRecord,
+} from './kinds';
+import type { HuntHeader } from './kinds/hunt';
+import type { ShotKind } from './shot-kind';
+import { type GameEnd, type GameFacts, type Played, type Score, shotsOf } from './shots';
 
-export const RECORD_FORMAT = 'battleship-record';
-export const RECORD_VERSION = 3;
+export type Header = Extract<StoredHeader, { kind: ShotKinds }>;
+export type TwoSidedHeader = Extract<Header, { kind: ShotKinds<Battle> }>;
+export type FleetHeader = Extract<Header, { fleets: unknown }>;
 
-export const GAME_KINDS = [
-  'battle',
-  'bot',
-  'hotseat',
-  'network',
-  'solo',
-  'assist',
-  'hunt',
-] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
+/** A game of shots as data: how it was set up, and what has happened since. */
+export type GameRecord<H extends Header = Header> = Played<H>;
+export type FinishedRecord<H extends Header = Header> = GameRecord<H> & GameEnd;
+export type ShotSummary = GameSummary<ShotKinds>;
 
-export const HINTS = ['square', 'map'] as const;
-export type Hint = (typeof HINTS)[number];
+/** The kind of `Game` that a kind of record describes. */
+export type GameFor<H extends Header> = H extends TwoSidedHeader
+  ? Battle
+  : H extends HuntHeader
+    ? Hunt
+    : Solo;
 
-/** The games that each side has won in a run of rematches. */
-export type Score = BySide<number>;
-
-interface Opening {
-  /** An ISO 8601 time. */
-  readonly started: string;
+export function shotKindOf({ kind }: { readonly kind: ShotKinds }): ShotKind<Header> {
+  return KINDS[kind];
 }
 
-interface FleetOpening extends Opening {
-  readonly rules: Rules;
-  /** A fleet that is kept elsewhere is missing. */
-  readonly fleets: Partial<BySide<Fleet>>;
-  /** Of a game that chance had a part in. */
-  readonly seed?: string;
+/** The latest game of shots in a record of any kind, if it has one. */
+export function gameIn(record: StoredRecord): GameRecord | undefined {
+  return kindOf(record).games(record).at(-1);
 }
 
-interface TwoSidedOpening extends FleetOpening {
-  /** Before this game, if it is a rematch. */
-  readonly score?: Score;
+export function hasShots(game: GameSummary): game is ShotSummary {
+  return 'newGame' in kindOf(game);
 }
 
-export interface BattleHeader extends TwoSidedOpening {
-  readonly kind: 'battle';
-  readonly seed: string;
-  readonly level: LevelName;
-  /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
-  readonly learned?: readonly Layout[];
+export function isRated(game: GameSummary): game is ShotSummary {
+  return hasShots(game) && shotKindOf(game).isRated === true;
 }
 
-export interface BotHeader extends TwoSidedOpening {
-  readonly kind: 'bot';
-  readonly seed: string;
-  /** What the bot calls itself. Its command is never recorded. */
-  readonly name: string;
+export function factsOf(header: Header): GameFacts {
+  return shotKindOf(header).facts(header);
 }
-
-export interface HotseatHeader extends TwoSidedOpening {
-  readonly kind: 'hotseat';
-  readonly seed: string;
-  readonly names: BySide<string>;
-}
-
-export interface NetworkHeader extends TwoSidedOpening {
-  readonly kind: 'network';
-  readonly names: BySide<string>;
-  /** The side that played on the machine which wrote the record. */
-  readonly you: Side;
-  /** Names the file, on that machine alone, that holds the address and the key. */
-  readonly link: string;
-}
-
-export interface SoloHeader extends FleetOpening {
-  readonly kind: 'solo';
-  /** The date whose daily fleet it is, as `2026-01-31`. */
-  readonly daily?: string;
-  /** Whether a daily game began as a second try, on another day or in other hands. Version 2 did not say. */
-  readonly practice?: boolean;
-  /** Of a fleet that came as a friend's code. */
-  readonly challenge?: { readonly from?: string };
-}
-
-export interface AssistHeader extends FleetOpening {
-  readonly kind: 'assist';
-}
-
-export interface HuntHeader extends Opening {
-  readonly kind: 'hunt';
-  readonly seed: string;
-  readonly board: Board;
-  /** The file that the ocean came from. A random ocean has none. */
-  readonly source?: string;
-  /** Whether each miss told how far the nearest ship was. */
-  readonly sonar?: boolean;
-}
-
-export type TwoSidedHeader = BattleHeader | BotHeader | HotseatHeader | NetworkHeader;
-export type FleetHeader = TwoSidedHeader | SoloHeader | AssistHeader;
-export type Header = FleetHeader | HuntHeader;
-
-export interface Ending {
-  /** An ISO 8601 time. */
-  readonly finished: string;
-  /** How play stopped. `winnerOf` says whether that counts as a win. */
-  readonly outcome: Outcome;
-  /** Why a friend's fleet could not be checked, if it could not. */
-  readonly unchecked?: string;
-  /** Whether a network game was closed without a result. */
-  readonly abandoned?: boolean;
-}
-
-export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | Ending;
-
-/** A game as data: how it was set up, and what has happened since. */
-export type GameRecord<H extends Header = Header> = H & { readonly entries: Entry[] };
-export type FinishedRecord<H extends Header = Header> = GameRecord<H> & Ending;
 
 export function isTwoSided<H extends Header>(header: H): header is H & TwoSidedHeader {
-  return !['hunt', 'solo', 'assist'].includes(header.kind);
+  return newGame<Header>(header) instanceof Battle;
 }
 
-/** The record together with how it ended, if it has. */
-export function asFinished<H extends Header>(record: GameRecord<H>): FinishedRecord<H> | undefined {
-  const last = record.entries.at(-1);
-  return last && 'finished' in last ? { ...record, ...last } : undefined;
+/** Only ships that were placed by rules have odds, and so a review. */
+export function hasFleets<H extends Header>(header: H): header is H & FleetHeader {
+  return 'fleets' in header;
 }
 
-/** Closes a network game with no winner. To the rules, the side that closes it stops playing. */
-export function abandonment({ you }: NetworkHeader, finished: string): Ending {
-  return { finished, outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
+/** The game before its first move. */
+export function newGame<H extends Header>(header: H): GameFor<H> {
+  return shotKindOf(header).newGame(header) as GameFor<H>;
 }
 
-/** Nobody wins an abandoned game, and a friend wins only with a fleet that has checked out. */
+/** The game as a record leaves it. */
+export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
+  const game = newGame<H>(record);
+  for (const entry of record.entries) {
+    if ('shots' in entry) game.play(entry.shots);
+    if ('outcome' in entry) conclude(game, entry.outcome);
+  }
+  return game;
+}
+
+/** Ends a game as it is known to have ended. A sinking follows from the moves alone. */
+function conclude(game: Game, outcome: Outcome): void {
+  const loser = opponentOf(outcome.winner);
+  if (outcome.by === 'resignation') game.resign(loser);
+  if (outcome.by === 'forfeit') game.forfeit(loser, outcome.reason);
+}
+
+/** A side's waters as a record leaves them, if the record knows its fleet. */
+export function watersOf(record: GameRecord, side: Side): Waters | undefined {
+  const waters = shotKindOf(record).waters(record, side);
+  for (const { square } of shotsOf(record, opponentOf(side))) waters?.answer(square);
+  return waters;
+}
+
 export function winnerOf(record: FinishedRecord): Side | undefined {
-  const { winner } = record.outcome;
-  if (record.kind !== 'network') return winner;
-  return record.abandoned || (record.unchecked && winner !== record.you) ? undefined : winner;
+  const { fleetCheck } = shotKindOf(record);
+  return fleetCheck ? fleetCheck.winner(record) : record.outcome.winner;
 }
 
-export function volleysOf({ entries }: GameRecord): Volley[] {
-  return entries.filter((entry) => 'shots' in entry);
-}
-
-export function shotsOf(record: GameRecord, side: Side): Shot[] {
-  const shots: Shot[] = [];
-  for (const volley of volleysOf(record)) if (volley.side === side) shots.push(...volley.shots);
-  return shots;
-}
-
-export function hintsUsed({ entries }: GameRecord, side: Side): number {
-  return entries.filter((entry) => 'hint' in entry && entry.side === side).length;
+/** How a battle ended, who won and what the check of a fleet found, if there was one. */
+export function endingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+  const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle);
+  return checked ?? outcomeLines(record.outcome, factsOf(record).cast);
 }
 
 export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
   return bySide((side) => (record.score?.[side] ?? 0) + Number(side === winnerOf(record)));
+}
+
+/** The run of rematches with this game counted, as in `You 2 - 1 Ann`. */
+export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
+  const { cast } = factsOf(record);
+  const [score, home, away] = [scoreAfter(record), cast.home, opponentOf(cast.home)];
+  return `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
 }

@@ -1,22 +1,25 @@
-import { PlacementValidator, type Fleet } from '../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../domain/result';
-import type { Layout } from '../../domain/ship';
-import { SIDES, type BySide, type Side } from '../../domain/shot';
+import * as v from 'valibot';
+import { failure, type Result, success } from '../../domain/result';
 import { withoutPadding } from '../binary';
 import { readAtMost } from '../bytes';
-import { describeViolation } from '../game-text';
 import { checked, parseJson } from '../schemas';
 import { textLines } from '../text-lines';
-import { RECORD_VERSION, type GameRecord, type Header } from './game-record';
-import { RecordChecker } from './record-checker';
-import { entrySchemaFor, headerSchema, stampSchema } from './record-schema';
+import { GAME_KINDS, kindOf, type StoredHeader, type StoredRecord } from './kinds';
+import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';
 import { Sealer } from './seal';
 
 /** The longest possible game, on 99×99 with both hints at every move, takes less than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
+/** All that can be relied on in a record of any version. */
+const stampSchema = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
+const kindSchema = v.variant(
+  'kind',
+  GAME_KINDS.map((kind) => v.object({ kind: v.literal(kind) })),
+);
+
 /** Checks a record by replaying it through the rules. Problems are worded to follow its name. */
-export function readRecord(chunks: Iterable<Uint8Array>): Result<GameRecord> {
+export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
   const bytes = readAtMost(chunks, MAX_RECORD_BYTES);
   if (!bytes) return failure('it is larger than 4 MiB, the limit for a game record.');
   const lines = textLines(bytes)
@@ -30,11 +33,10 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<GameRecord> {
 
   const header = readHeader(parseJson(lines[0]?.text ?? ''));
   if (!header.ok) return header;
-  const checker = new RecordChecker(header.value);
-  const entrySchema = entrySchemaFor(header.value.kind);
+  const checker = kindOf(header.value).checker(header.value);
   for (const { number, text } of lines.slice(1)) {
     const json = parseJson(text);
-    const entry = json === undefined ? failure('it is not JSON') : checked(entrySchema, json);
+    const entry = json === undefined ? failure('it is not JSON') : checked(checker.schema, json);
     if (!entry.ok) return failure(`line ${number} is damaged (${entry.problem}).`);
     const problem = checker.take(entry.value);
     if (problem) return failure(`line ${number} breaks the rules. ${problem}`);
@@ -43,10 +45,11 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<GameRecord> {
   const sealer = new Sealer();
   const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
   const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
-  return edited ? failure(`it was edited at line ${edited.number}.`) : success(checker.finish());
+  if (edited) return failure(`it was edited at line ${edited.number}.`);
+  return success({ ...header.value, entries: checker.finish() } as StoredRecord);
 }
 
-function readHeader(json: unknown): Result<Header> {
+function readHeader(json: unknown): Result<StoredHeader> {
   const stamp = checked(stampSchema, json);
   if (!stamp.ok) {
     return failure('it is not a Battleship game record, or its first line is damaged.');
@@ -59,24 +62,7 @@ function readHeader(json: unknown): Result<Header> {
   }
   // Each version only added to the one before, so one schema reads them all.
   const isKnown = Number.isInteger(version) && version >= 1;
-  const read = isKnown ? checked(headerSchema, json) : failure('unknown version');
-  if (!read.ok) return failure(`line 1 is damaged (${read.problem}).`);
-  if (read.value.kind === 'hunt') {
-    const { ocean, ...header } = read.value;
-    return success({ ...header, board: ocean });
-  }
-
-  const header = read.value;
-  const layouts: Partial<BySide<Layout>> = header.fleets;
-  const learned = header.kind === 'battle' ? (header.learned ?? []) : [];
-  const validator = new PlacementValidator(header.rules);
-  const fleets: Partial<Record<Side, Fleet>> = {};
-  for (const [at, layout] of [layouts.first, layouts.second, ...learned].entries()) {
-    const fleet = layout && validator.validate(layout);
-    if (fleet?.ok === false) {
-      return failure(`it holds an illegal fleet. ${describeViolation(fleet.problem[0])}`);
-    }
-    if (at < SIDES.length) fleets[SIDES[at]] = fleet?.value;
-  }
-  return success({ ...header, fleets });
+  const named = isKnown ? checked(kindSchema, json) : failure('unknown version');
+  const read = named.ok ? checked(kindOf(named.value).header, json) : named;
+  return read.ok ? read.value : failure(`line 1 is damaged (${read.problem}).`);
 }

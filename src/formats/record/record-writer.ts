@@ -1,30 +1,25 @@
-import { opponentOf, SIDES, type BySide } from '../../domain/shot';
-import { writeAnswer } from '../answer-text';
-import { layoutJson, rulesJson } from '../schemas';
-import { squareName } from '../square-text';
-import {
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type Ending,
-  type Entry,
-  type GameRecord,
-  type Header,
-} from './game-record';
-import { sideNames } from './record-schema';
+import { endOf, type Opening } from './kind';
+import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 import { Sealer } from './seal';
+
+export const RECORD_FORMAT = 'battleship-record';
+export const RECORD_VERSION = 3;
+
+/** A record of any kind, together with its last entry. */
+export type EndedRecord = StoredRecord & { readonly finished: string };
 
 /** The text of a record, a line of JSON at a time. Lines are only ever added. */
 export class RecordWriter {
   readonly lines: string[] = [];
   private readonly sealer: Sealer = new Sealer();
-  private readonly names: BySide<string>;
+  private readonly kind: ReturnType<typeof kindOf>;
 
-  constructor({ entries, ...header }: GameRecord) {
-    const { kind, started, seed } = header;
+  constructor({ entries, ...header }: StoredRecord) {
+    const { kind, started, seed }: Opening = header;
     const opening = { format: RECORD_FORMAT, version: RECORD_VERSION, kind, started, seed };
-    this.names = sideNames(kind);
+    this.kind = kindOf(header);
     // In a fixed order, so that one game has one text however its record came to be.
-    const setup = Object.entries(this.setupOf(header)).sort(([a], [b]) => (a < b ? -1 : 1));
+    const setup = Object.entries(this.kind.headerJson(header)).sort(([a], [b]) => (a < b ? -1 : 1));
     this.write({ ...opening, ...Object.fromEntries(setup) });
     for (const entry of entries) this.add(entry);
   }
@@ -34,49 +29,17 @@ export class RecordWriter {
     return this.sealer.latest;
   }
 
-  add(entry: Entry): void {
-    if ('finished' in entry) {
-      return this.write({ ...this.endingOf(entry), unchecked: entry.unchecked });
-    }
-    const by = this.names[entry.side];
-    if ('hint' in entry) return this.write({ hint: entry.hint, by });
-    const { shots } = entry;
-    const fire = shots.map(({ square }) => squareName(square));
-    this.write({ by, fire, answers: shots.map(writeAnswer) });
-  }
-
-  private setupOf(header: Header): object {
-    if (header.kind === 'hunt') {
-      const { board, ...rest } = header;
-      return { ...rest, ocean: board.rows().map((row) => row.join('')) };
-    }
-    const score = 'score' in header ? header.score : undefined;
-    return {
-      ...header,
-      rules: rulesJson(header.rules),
-      fleets: this.bySideName(header.fleets, (fleet) => layoutJson(fleet.layout)),
-      learned: header.kind === 'battle' ? header.learned?.map(layoutJson) : undefined,
-      score: score && this.bySideName(score, (wins) => wins),
-    };
-  }
-
-  private endingOf({ finished, outcome, abandoned }: Ending): object {
-    if (abandoned) return { finished, abandoned };
-    const loser = this.names[opponentOf(outcome.winner)];
-    if (outcome.by === 'forfeit') return { finished, forfeited: loser, reason: outcome.reason };
-    return outcome.by === 'resignation' ? { finished, resigned: loser } : { finished };
-  }
-
-  private bySideName<T>(values: Partial<BySide<T>>, json: (value: T) => unknown): object {
-    return Object.fromEntries(
-      SIDES.flatMap((side) => {
-        const value = values[side];
-        return value === undefined ? [] : [[this.names[side], json(value)]];
-      }),
-    );
+  add(entry: StoredEntry): void {
+    this.write(this.kind.entryJson(entry));
   }
 
   private write(value: object): void {
     this.lines.push(`${this.sealer.seal(JSON.stringify(value))}\n`);
   }
+}
+
+/** The end is the last entry too, and belongs on the last line alone. */
+export function finishedLines(record: EndedRecord): string[] {
+  const blanks = Object.keys(endOf(record) ?? {}).map((key) => [key, undefined] as const);
+  return new RecordWriter({ ...record, ...Object.fromEntries(blanks) }).lines;
 }

@@ -1,7 +1,8 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import type { BotHeader, Score } from '../../formats/record/game-record';
+import type { BotHeader } from '../../formats/record/kinds/bot';
+import type { Score } from '../../formats/record/shots';
 import { quoted } from '../../formats/words';
 import type { Contestant } from '../../session/contestant';
 import { dealingStream, nextGame, now } from '../../session/new-game';

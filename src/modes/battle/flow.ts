@@ -1,6 +1,7 @@
 import { LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
-import type { BattleHeader, FinishedRecord } from '../../formats/record/game-record';
+import type { FinishedRecord } from '../../formats/record/game-record';
+import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream, nextGame } from '../../session/new-game';
 import type { Session } from '../../session/session';

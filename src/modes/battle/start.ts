@@ -4,13 +4,9 @@ import type { LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import {
-  type BattleHeader,
-  type FleetHeader,
-  type GameRecord,
-  type Score,
-  shotsOf,
-} from '../../formats/record/game-record';
+import type { FleetHeader, GameRecord } from '../../formats/record/game-record';
+import type { BattleHeader } from '../../formats/record/kinds/battle';
+import { type Score, shotsOf } from '../../formats/record/shots';
 import { now } from '../../session/new-game';
 import type { GameStore, Journal } from '../../session/ports';
 import { attackerOf } from '../../session/seats/local-seats';
@@ -78,7 +74,7 @@ function* pastBattles(
     return [];
   }
   const latest = history.value.games
-    .filter(({ opponent }) => opponent?.rulesKey === rules.key)
+    .filter((game) => game.kind === 'battle' && game.opponent.rulesKey === rules.key)
     .slice(-GAMES_REMEMBERED);
   const records: GameRecord<BattleHeader>[] = [];
   for (const [done, { file }] of latest.entries()) {

@@ -1,5 +1,5 @@
 import { success } from '../../domain/result';
-import type { HuntHeader } from '../../formats/record/game-record';
+import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { Session } from '../../session/session';
 import type { Resume, Stages } from '../../shell/mode';
 

@@ -2,7 +2,7 @@ import type { Hunt } from '../../domain/hunt';
 import type { Square } from '../../domain/square';
 import { labelledPicture, viewPicture } from '../../formats/board-picture';
 import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
-import type { HuntHeader } from '../../formats/record/game-record';
+import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { readSquare } from '../../formats/square-text';
 import { Dialogue, type LineIo } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';

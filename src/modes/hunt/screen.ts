@@ -1,9 +1,8 @@
 import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { huntFigures } from '../../formats/game-text';
-import { factsOf } from '../../formats/record/game-facts';
-import type { FinishedRecord, HuntHeader } from '../../formats/record/game-record';
-import { gameOf } from '../../formats/record/recorded-game';
+import { factsOf, type FinishedRecord, gameOf } from '../../formats/record/game-record';
+import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { streamFor } from '../../cpu/seeds';
-import { boardOf, type Board } from '../../domain/ocean';
+import { type Board, boardOf } from '../../domain/ocean';
 import { huntRules } from '../../domain/rules';
-import { type HuntHeader } from '../../formats/record/game-record';
+import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { now, randomFleet, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
 import type { Session } from '../../session/session';

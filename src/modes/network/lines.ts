@@ -1,5 +1,5 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { scoreText } from '../../formats/record/ending-text';
+import { scoreText } from '../../formats/record/game-record';
 import { rulesTitle } from '../../formats/rules-text';
 import { isQuit, type LineIo } from '../../plain/dialogue';
 import { PlainBattle } from '../../plain/plain-battle';

@@ -47,7 +47,7 @@ export class CalendarScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly log: DailyLog,
+    private readonly log: DailyLog<'solo'>,
   ) {
     super(app);
   }

@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { calendarLines, streakText } from '../../analysis/daily-log';
 import { parseName } from '../../formats/cast';
 import { parseDay, today } from '../../formats/days';
-import type { SoloHeader } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import type { Session } from '../../session/session';
 import { required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';

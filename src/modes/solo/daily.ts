@@ -1,11 +1,11 @@
 import { DailyLog } from '../../analysis/daily-log';
-import { type GameSummary, summarise } from '../../analysis/game-summary';
 import { parOf } from '../../analysis/par';
 import type { Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { failure, type Result, success } from '../../domain/result';
 import { spanOf, today } from '../../formats/days';
-import type { SoloHeader } from '../../formats/record/game-record';
+import { type GameSummary, summarise } from '../../formats/record/kinds';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { counted, printable } from '../../formats/words';
 import type { GameStore, Listing, Services } from '../../session/ports';
 import { Session } from '../../session/session';
@@ -21,14 +21,17 @@ export interface DailyGame {
 }
 
 /** `latest` is a game that has just ended, and may not have been stored. */
-export function* dailyLog({ games, warnings }: Services, latest?: GameSummary): Work<DailyLog> {
+export function* dailyLog(
+  { games, warnings }: Services,
+  latest?: GameSummary,
+): Work<DailyLog<'solo'>> {
   const listed = (listing: Result<Listing>): Listing => {
     if (!listing.ok) warnings.report('history', listing.problem);
     return listing.ok ? listing.value : { games: [], problems: [] };
   };
   const finished = listed(yield* games.finished());
   const saves = listed(yield* games.unfinished());
-  return new DailyLog(latest ? [...finished.games, latest] : finished.games, saves.games, [
+  return new DailyLog('solo', latest ? [...finished.games, latest] : finished.games, saves.games, [
     ...finished.problems,
     ...saves.problems,
   ]);
@@ -39,7 +42,7 @@ export function* dailyStatus(games: GameStore): Work<string> {
   const day = today();
   const saves = yield* games.unfinished();
   const finished = yield* games.finishedSince(new Date(spanOf(day).from));
-  const first = new DailyLog(finished, saves.ok ? saves.value.games : []).first(day);
+  const first = new DailyLog('solo', finished, saves.ok ? saves.value.games : []).first(day);
   if (!first) return 'not yet played today';
   if (!first.isOver) return 'begun today, and not finished';
   return `done for today: ${first.won ? counted(first.shots, 'shot') : 'given up'}`;

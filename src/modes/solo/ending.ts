@@ -1,13 +1,9 @@
 import { parOf } from '../../analysis/par';
 import type { Verdict } from '../../analysis/review';
 import { completed, type Work } from '../../analysis/work';
-import { factsOf } from '../../formats/record/game-facts';
-import {
-  type FinishedRecord,
-  type GameRecord,
-  shotsOf,
-  type SoloHeader,
-} from '../../formats/record/game-record';
+import { factsOf, type FinishedRecord, type GameRecord } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
+import { shotsOf } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
 import type { ScreenHost } from '../../tui/screen';

@@ -1,7 +1,7 @@
 import { costLine } from '../../analysis/par';
 import { success } from '../../domain/result';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import type { SoloHeader } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';

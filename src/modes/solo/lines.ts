@@ -3,7 +3,7 @@ import { Review } from '../../analysis/review';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { viewPicture } from '../../formats/board-picture';
 import { loneEnding, shotLine } from '../../formats/game-text';
-import type { SoloHeader } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { fleetStatus, introduction } from '../../plain/battle-report';
 import type { LineStage } from '../../plain/line-stage';
 import { PlainAiming } from '../../plain/plain-aiming';

@@ -1,6 +1,8 @@
 import { streakText } from '../../analysis/daily-log';
 import type { Shot } from '../../domain/shot';
-import { type FinishedRecord, shotsOf, type SoloHeader } from '../../formats/record/game-record';
+import type { FinishedRecord } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
+import { shotsOf } from '../../formats/record/shots';
 import { counted, percent } from '../../formats/words';
 
 export type DailyRecord = FinishedRecord<SoloHeader> & { readonly daily: string };

@@ -1,6 +1,7 @@
 import { freshSeed } from '../../cpu/seeds';
 import type { Solo } from '../../domain/solo';
-import type { FinishedRecord, SoloHeader } from '../../formats/record/game-record';
+import type { FinishedRecord } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';

@@ -1,7 +1,7 @@
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
-import type { SoloHeader } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { now, randomFleet, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
 import type { Session } from '../../session/session';

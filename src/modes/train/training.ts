@@ -1,11 +1,11 @@
-import type { GameSummary } from '../../analysis/game-summary';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
 import { isFired } from '../../domain/target-view';
 import { describeRefusal } from '../../formats/game-text';
-import { factsOf } from '../../formats/record/game-facts';
+import { factsOf, hasFleets, isRated } from '../../formats/record/game-record';
+import type { GameSummary } from '../../formats/record/kinds';
 import { squareName } from '../../formats/square-text';
 import type { OwnStore, Services } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
@@ -92,7 +92,7 @@ export class Training {
       const game = this.games.pop();
       if (!game) break;
       const stored = finishedGame(game.file, games);
-      const record = stored.ok && stored.value.kind !== 'hunt' ? stored.value : undefined;
+      const record = stored.ok && hasFleets(stored.value) ? stored.value : undefined;
       const you = record && factsOf(record).cast.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
       const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
@@ -106,9 +106,7 @@ export class Training {
     const listing = yield* games.finished();
     const problem = listing.ok ? describeUnreadable(listing.value.problems) : listing.problem;
     if (problem) warnings.report('history', problem);
-    return (listing.ok ? listing.value.games : [])
-      .filter(({ kind }) => !['hunt', 'hotseat', 'assist'].includes(kind))
-      .slice(-GAMES_SEARCHED);
+    return (listing.ok ? listing.value.games : []).filter(isRated).slice(-GAMES_SEARCHED);
   }
 }
 

@@ -2,14 +2,15 @@ import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
 import { shipCounts, shootingText } from '../../formats/game-text';
-import { endingLines, scoreText } from '../../formats/record/ending-text';
-import { factsOf } from '../../formats/record/game-facts';
 import {
+  endingLines,
+  factsOf,
   type FinishedRecord,
-  hintsUsed,
+  scoreText,
   type TwoSidedHeader,
   winnerOf,
 } from '../../formats/record/game-record';
+import { hintsUsed } from '../../formats/record/shots';
 import { counted, listed, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
 import type { Fact, Report } from '../widgets/outcome-panel';

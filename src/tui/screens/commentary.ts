@@ -3,7 +3,7 @@ import type { Game } from '../../domain/game';
 import { opponentOf, type Volley } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
 import { shortName } from '../../formats/game-text';
-import type { GameFacts } from '../../formats/record/game-facts';
+import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';

@@ -1,6 +1,7 @@
-import type { GameSummary } from '../../analysis/game-summary';
 import { unfinishedLine } from '../../analysis/statistics-text';
 import { type Result, success } from '../../domain/result';
+import { gameIn } from '../../formats/record/game-record';
+import type { GameSummary } from '../../formats/record/kinds';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, unfinishedGame } from '../../session/stored-games';
 import type { Catalogue } from '../catalogue';
@@ -31,7 +32,8 @@ export class ContinueScreen extends Screen {
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
-  private previewed: { readonly file: string; readonly preview: Result<GamePreview> } | undefined;
+  private previewed:
+    { readonly file: string; readonly preview: Result<GamePreview | undefined> } | undefined;
 
   protected readonly actions: Actions<typeof CONTINUE_KEYS> = {
     ...listActions(() => this.selection),
@@ -63,16 +65,17 @@ export class ContinueScreen extends Screen {
     this.selection.draw(list, (at) => ` ${unfinishedLine(this.games[at])}`, this.actions.resume);
     this.withChosen(({ file }) => {
       const [preview, below] = [this.previewOf(file), area.part(0, height)];
-      if (preview.ok) preview.value.draw(below);
+      if (preview.ok) preview.value?.draw(below);
       else below.padded().paragraph(0, preview.problem, surface.theme.bad);
     });
   }
 
   /** Only the chosen game's record is read. */
-  private previewOf(file: string): Result<GamePreview> {
+  private previewOf(file: string): Result<GamePreview | undefined> {
     if (this.previewed?.file !== file) {
       const stored = this.app.services.games.open(file);
-      const preview = stored.ok ? success(new GamePreview(stored.value.record)) : stored;
+      const game = stored.ok ? gameIn(stored.value.record) : undefined;
+      const preview = stored.ok ? success(game && new GamePreview(game)) : stored;
       this.previewed = { file, preview };
     }
     return this.previewed.preview;

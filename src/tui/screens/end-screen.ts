@@ -1,13 +1,18 @@
 import { achievementOf } from '../../analysis/achievements';
-import { summarise } from '../../analysis/game-summary';
 import type { Verdict } from '../../analysis/review';
+import { isAgainstLevel } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
 import { type BySide, bySide, opponentOf, type Side } from '../../domain/shot';
 import { SEED_WITH_LEARNING } from '../../formats/game-text';
-import { factsOf, type GameFacts } from '../../formats/record/game-facts';
-import type { FinishedRecord, TwoSidedHeader } from '../../formats/record/game-record';
-import { gameOf } from '../../formats/record/recorded-game';
+import {
+  factsOf,
+  type FinishedRecord,
+  gameOf,
+  type TwoSidedHeader,
+} from '../../formats/record/game-record';
+import { summarise } from '../../formats/record/kinds';
+import type { GameFacts } from '../../formats/record/shots';
 import type { Sequel } from '../../session/stage';
 import { PICTURES } from '../art/endings';
 import { type Actions, arrows, type Binding, key, Keymap } from '../keymap';
@@ -147,7 +152,7 @@ export class EndScreen extends Screen {
     const { record } = this;
     const { games, reviews } = this.app.services;
     const game = summarise(record, '');
-    if (game.won && game.opponent) {
+    if (game.won && isAgainstLevel(game)) {
       const history = yield* games.finished();
       if (history.ok) this.achievement = achievementOf(game, history.value.games);
     }

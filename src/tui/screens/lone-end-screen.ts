@@ -1,11 +1,11 @@
 import { personalBest, rivalsOf } from '../../analysis/achievements';
-import { summarise } from '../../analysis/game-summary';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
 import { loneEnding } from '../../formats/game-text';
-import type { FinishedRecord, GameRecord } from '../../formats/record/game-record';
-import { gameOf } from '../../formats/record/recorded-game';
+import { type FinishedRecord, gameOf, type GameRecord } from '../../formats/record/game-record';
+import { summarise } from '../../formats/record/kinds';
 import { counted, percent } from '../../formats/words';
+import { finishedGame } from '../../session/stored-games';
 import { PICTURES, SCENE, WORDS } from '../art/endings';
 import { type Actions, arrows, type Binding, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -137,8 +137,8 @@ export class LoneEndScreen extends Screen {
     const rivals = history.ok ? rivalsOf(game, history.value.games) : [];
     for (const [done, rival] of rivals.entries()) {
       yield { doing: 'Looking for your best game', done, total: rivals.length };
-      const stored = games.open(rival.file);
-      if (!stored.ok || !this.ending.isRival(stored.value.record)) continue;
+      const stored = finishedGame(rival.file, games);
+      if (!stored.ok || !this.ending.isRival(stored.value)) continue;
       this.achievement = personalBest(game, rival);
       this.standingBest = [['Best', counted(Math.min(game.shots, rival.shots), 'shot')]];
       return;

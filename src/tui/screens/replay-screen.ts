@@ -4,9 +4,14 @@ import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import type { Solo } from '../../domain/solo';
 import { loneEnding } from '../../formats/game-text';
-import { endingLines } from '../../formats/record/ending-text';
-import { factsOf, type GameFacts } from '../../formats/record/game-facts';
-import { type FinishedRecord, isTwoSided } from '../../formats/record/game-record';
+import {
+  endingLines,
+  factsOf,
+  type FinishedRecord,
+  hasFleets,
+  isTwoSided,
+} from '../../formats/record/game-record';
+import type { GameFacts } from '../../formats/record/shots';
 import { Replay } from '../../session/replay';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import { Motion } from '../motion';
@@ -141,7 +146,7 @@ export class ReplayScreen extends Screen {
   private boardsOf(game: Game): GameBoards {
     const { record } = this.replay;
     const { cast } = this.facts;
-    if (record.kind === 'hunt') return new HuntBoards(game as Hunt, cast, fewestCut(record.board));
+    if (!hasFleets(record)) return new HuntBoards(game as Hunt, cast, fewestCut(record.board));
     if (!isTwoSided(record)) return new SoloBoards(game as Solo, cast, record.fleets.second);
     return new BattleBoards(game as Battle, cast, record.fleets);
   }

@@ -5,8 +5,8 @@ import { isMistake, type Review, type ReviewedShot } from '../../analysis/review
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
-import { factsOf, type GameFacts } from '../../formats/record/game-facts';
-import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
+import { factsOf, type FinishedRecord, type FleetHeader } from '../../formats/record/game-record';
+import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';

@@ -1,8 +1,7 @@
 import { friendRecords, friendText } from '../../analysis/friend-records';
-import type { GameSummary } from '../../analysis/game-summary';
 import { SkillHistory } from '../../analysis/skill-history';
 import { skillLine } from '../../analysis/skill-text';
-import { type Pairing, type Statistics, statisticsOf } from '../../analysis/statistics';
+import { type Pairing, rulesOf, type Statistics, statisticsOf } from '../../analysis/statistics';
 import {
   briefHeadlines,
   GAME_HEADINGS,
@@ -14,7 +13,8 @@ import {
   PAIRING_HEADINGS,
   pairingRow,
 } from '../../analysis/statistics-text';
-import type { FinishedRecord } from '../../formats/record/game-record';
+import { type FinishedRecord, hasFleets } from '../../formats/record/game-record';
+import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
@@ -67,7 +67,7 @@ export class StatisticsScreen extends Screen {
     replay: () => this.open((record) => this.app.push(new ReplayScreen(this.app, record))),
     review: () =>
       this.open((record) => {
-        if (record.kind === 'hunt') this.problem = 'A hunt has no review. Enter replays it.';
+        if (!hasFleets(record)) this.problem = 'A hunt has no review. Enter replays it.';
         else this.app.push(new ReviewScreen(this.app, record));
       }),
     swap: () => this.turnTo(this.nextStop),
@@ -108,7 +108,9 @@ export class StatisticsScreen extends Screen {
   /** The skill under the chosen game's rules or, failing that, under those played last. */
   private get skillIndex(): number {
     const { chosen } = this.games;
-    const index = this.history.records.findIndex(({ rules }) => chosen && rules === chosen.rules);
+    const index = this.history.records.findIndex(
+      ({ rules }) => chosen && rules === rulesOf(chosen),
+    );
     return Math.max(0, index);
   }
 
@@ -164,7 +166,8 @@ export class StatisticsScreen extends Screen {
       !isOnGames,
     );
 
-    const rules = isOnGames ? this.games.chosen?.rules : this.pairings.chosen?.rules;
+    const { chosen } = this.games;
+    const rules = isOnGames ? chosen && rulesOf(chosen) : this.pairings.chosen?.rules;
     this.trend.draw(area.part(split.x, 0, area.width, split.y), rules);
     this.drawGames(area.part(0, split.y));
   }

@@ -1,11 +1,15 @@
 import { Hunt } from '../../domain/hunt';
-import { opponentOf, SIDES, type Side } from '../../domain/shot';
-import { factsOf } from '../../formats/record/game-facts';
-import { isTwoSided, type GameRecord } from '../../formats/record/game-record';
-import { gameOf } from '../../formats/record/recorded-game';
+import { opponentOf, type Side, SIDES } from '../../domain/shot';
+import {
+  factsOf,
+  gameOf,
+  type GameRecord,
+  hasFleets,
+  isTwoSided,
+} from '../../formats/record/game-record';
 import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
-import { GridWidget, type GridScene } from './board/grid-widget';
+import { type GridScene, GridWidget } from './board/grid-widget';
 import { provenLooks } from './board/square-look';
 
 /** The boards of an unfinished game. Of ships afloat it shows only those of a lone player. */
@@ -19,7 +23,7 @@ export class GamePreview {
     const owners: readonly Side[] = isTwoSided(record) ? sides : ['second'];
     this.boards = owners.map((owner) => {
       const view = game.viewOf(opponentOf(owner));
-      const own = record.kind !== 'hunt' && owner === cast.you ? record.fleets[owner] : undefined;
+      const own = hasFleets(record) && owner === cast.you ? record.fleets[owner] : undefined;
       const title =
         game instanceof Hunt
           ? `${counted(game.squaresLeft, 'square')} to find`

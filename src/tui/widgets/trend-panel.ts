@@ -1,6 +1,6 @@
-import type { GameSummary } from '../../analysis/game-summary';
 import type { SkillRecord } from '../../analysis/skill-history';
-import { battlesByRules, shotsToWin } from '../../analysis/statistics';
+import { battlesByRules, isAgainstLevel, shotsToWin } from '../../analysis/statistics';
+import type { GameSummary } from '../../formats/record/kinds';
 import type { Surface } from '../paint/surface';
 import type { Contrib } from '../terminal/contrib';
 import { LineChart } from './line-chart';
@@ -22,7 +22,7 @@ export function shotsTrend(games: readonly GameSummary[]): Trend {
     title: 'Shots to win',
     invitation: 'Win two battles under these rules, and the trend shows here.',
     values: new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)])),
-    rules: games.findLast(({ opponent }) => opponent)?.rules ?? '',
+    rules: games.findLast(isAgainstLevel)?.rules ?? '',
   };
 }
 

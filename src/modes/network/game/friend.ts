@@ -3,13 +3,12 @@ import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { opponentOf, swapped } from '../../../domain/shot';
 import {
-  abandonment,
   type FinishedRecord,
+  gameOf,
   type GameRecord,
-  type NetworkHeader,
   scoreAfter,
 } from '../../../formats/record/game-record';
-import { gameOf } from '../../../formats/record/recorded-game';
+import { abandonment, type NetworkHeader } from '../../../formats/record/kinds/network';
 import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';

@@ -1,7 +1,6 @@
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import { endingLines } from '../../../formats/record/ending-text';
-import { gameOf } from '../../../formats/record/recorded-game';
+import { endingLines, gameOf } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { Invitation } from '../protocol/invitation';

@@ -1,6 +1,5 @@
-import { finishedLines } from '../../../formats/record/finished-lines';
 import type { FinishedRecord, GameRecord } from '../../../formats/record/game-record';
-import { RecordWriter } from '../../../formats/record/record-writer';
+import { finishedLines, RecordWriter } from '../../../formats/record/record-writer';
 import type { Journal, Services } from '../../../session/ports';
 import { farewellOf } from '../../../session/recorder';
 import { type Link, readLink, writeLink } from '../protocol/link-file';

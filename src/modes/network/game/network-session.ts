@@ -2,14 +2,13 @@ import type { Battle } from '../../../domain/battle';
 import type { Outcome } from '../../../domain/outcome';
 import { bySide, opponentOf, type Side } from '../../../domain/shot';
 import { writeAnswer } from '../../../formats/answer-text';
-import {
-  asFinished,
-  type Ending,
-  type FinishedRecord,
-  type GameRecord,
-  type NetworkHeader,
-  type TwoSidedHeader,
+import type {
+  FinishedRecord,
+  GameRecord,
+  TwoSidedHeader,
 } from '../../../formats/record/game-record';
+import type { NetworkHeader } from '../../../formats/record/kinds/network';
+import { asFinished, type GameEnd } from '../../../formats/record/shots';
 import { layoutJson } from '../../../formats/schemas';
 import { attend, type FrontEnd } from '../../../session/front-end';
 import { now } from '../../../session/new-game';
@@ -217,7 +216,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   }
 
   #ended(
-    { moves, ...ending }: Omit<Ending, 'finished'> & Partial<End>,
+    { moves, ...ending }: Omit<GameEnd, 'finished'> & Partial<End>,
     fleets = this.#record.fleets,
   ): FinishedRecord<NetworkHeader> | undefined {
     const entries = [...this.#record.entries.slice(0, moves), { finished: now(), ...ending }];

@@ -1,5 +1,5 @@
 import { success } from '../../../domain/result';
-import { scoreText } from '../../../formats/record/ending-text';
+import { scoreText } from '../../../formats/record/game-record';
 import type { PlacementStart } from '../../../session/stage';
 import type { Binding } from '../../../tui/keymap';
 import type { ScreenHost } from '../../../tui/screen';

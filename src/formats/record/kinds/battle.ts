@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { Battle } from '../../../domain/battle';
+import { LEVEL_NAMES } from '../../../domain/level';
+import { CPU_NAME } from '../../cast';
+import { layoutSchema } from '../../schemas';
+import {
+  battleRow,
+  pair,
+  PLAYER_AND_CPU,
+  shotKind,
+  UNDER_RULES,
+  underRules,
+  winsSchema,
+  type WithFleets,
+  withFleets,
+} from '../shot-kind';
+import { youAgainst } from '../shots';
+
+const MOST_LEARNED = 200;
+
+const schema = v.object({
+  kind: v.literal('battle'),
+  ...UNDER_RULES,
+  seed: v.string(),
+  level: v.picklist(LEVEL_NAMES),
+  fleets: pair(layoutSchema, PLAYER_AND_CPU),
+  /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
+  learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED), v.readonly())),
+  score: v.optional(pair(winsSchema, PLAYER_AND_CPU)),
+});
+export type BattleHeader = WithFleets<typeof schema>;
+
+export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
+  isRated: true,
+  newGame: ({ rules }) => new Battle(rules),
+  facts: ({ level, learned }) => ({
+    ...youAgainst(CPU_NAME, `CPU: ${level}`),
+    isLearning: !!learned,
+  }),
+  summary: (record, tally) => ({
+    ...underRules(record, tally),
+    opponent: { level: record.level, rulesKey: record.rules.key },
+  }),
+  row: (game) => ({
+    ...battleRow(game, `CPU: ${game.opponent.level}`),
+    against: game.opponent.level,
+  }),
+});

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { Battle } from '../../../domain/battle';
+import { nameSchema } from '../../schemas';
+import {
+  battleRow,
+  BOTH_HERE,
+  shotKind,
+  underRules,
+  type WithFleets,
+  withFleets,
+} from '../shot-kind';
+import { youAgainst } from '../shots';
+
+/** `name` is what the bot calls itself. Its command is never recorded. */
+const schema = v.object({ kind: v.literal('bot'), ...BOTH_HERE, name: nameSchema });
+export type BotHeader = WithFleets<typeof schema>;
+
+export const botKind = shotKind(withFleets(schema), {
+  isRated: true,
+  newGame: ({ rules }) => new Battle(rules),
+  facts: ({ name }) => youAgainst(name, `Bot: ${name}`),
+  summary: (record, tally, who) => ({ ...underRules(record, tally), ...who }),
+  row: (game) => battleRow(game, game.lineUp),
+});

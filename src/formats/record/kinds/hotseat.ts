@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { Battle } from '../../../domain/battle';
+import { SIDES } from '../../../domain/shot';
+import { Cast } from '../../cast';
+import { nameSchema } from '../../schemas';
+import {
+  battleRow,
+  BOTH_HERE,
+  pair,
+  shotKind,
+  underRules,
+  type WithFleets,
+  withFleets,
+} from '../shot-kind';
+import { versus } from '../shots';
+
+const schema = v.object({ kind: v.literal('hotseat'), ...BOTH_HERE, names: pair(nameSchema) });
+export type HotseatHeader = WithFleets<typeof schema>;
+
+export const hotseatKind = shotKind(withFleets(schema), {
+  isKeptAtOnce: true,
+  newGame: ({ rules }) => new Battle(rules),
+  facts: (header) => ({ cast: new Cast(header.names), people: SIDES, lineUp: versus(header) }),
+  summary: (record, tally, who) => ({ ...underRules(record, tally), ...who }),
+  row: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
+});

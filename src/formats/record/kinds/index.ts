@@ -1,0 +1,53 @@
+import type { Game } from '../../../domain/game';
+import { endOf, type Kind, type Summary } from '../kind';
+import { assistKind } from './assist';
+import { battleKind } from './battle';
+import { botKind } from './bot';
+import { hotseatKind } from './hotseat';
+import { huntKind } from './hunt';
+import { networkKind } from './network';
+import { soloKind } from './solo';
+
+/** Every kind of record, under the name that its header has. */
+export const KINDS = {
+  battle: battleKind,
+  bot: botKind,
+  hotseat: hotseatKind,
+  network: networkKind,
+  solo: soloKind,
+  assist: assistKind,
+  hunt: huntKind,
+};
+
+type Kinds = typeof KINDS;
+export type GameKind = keyof Kinds;
+export const GAME_KINDS = Object.keys(KINDS) as GameKind[];
+
+export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['summary']>[0];
+export type StoredHeader = Parameters<Kinds[GameKind]['checker']>[0];
+export type StoredEntry = StoredRecord['entries'][number];
+
+/** `time` is when it ended or, failing that, began. */
+export type GameSummary<K extends GameKind = GameKind> = {
+  [Name in K]: Readonly<{ kind: Name; time: string; file: string }> &
+    ReturnType<Kinds[Name]['summary']>;
+}[K];
+
+/** The kinds whose record is one game of shots, or one `Game` of a narrower class. */
+export type ShotKinds<G = Game> = {
+  [K in GameKind]: Kinds[K] extends { newGame(header: never): G } ? K : never;
+}[GameKind];
+
+type AnyKind = Kind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKinds>>;
+
+export function kindOf({ kind }: { readonly kind: GameKind }): AnyKind {
+  return KINDS[kind];
+}
+
+export function summarise<K extends GameKind>(
+  record: StoredRecord & { kind: K },
+  file: string,
+): GameSummary<K> {
+  const time = new Date(endOf(record)?.finished ?? record.started).toISOString();
+  return { kind: record.kind, time, ...kindOf(record).summary(record), file } as GameSummary<K>;
+}
