@@ -1,7 +1,27 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const globals = require('globals');
+const { readdirSync } = require('node:fs');
+const { join, parse } = require('node:path');
 const ts = require('typescript-eslint');
+
+// The import rules are in .dependency-cruiser.js.
+
+const KINDS = 'src/formats/record/kinds';
+const kindNames = readdirSync(join(__dirname, KINDS))
+  .map((file) => parse(file).name)
+  .filter((name) => name !== 'index');
+const NAME = `Literal[value=/^(${kindNames.join('|')})$/]`;
+const isKind = (path) => `:matches([${path}.name='kind'], [${path}.property.name='kind'])`;
+
+const KIND_BY_NAME = {
+  selector: [
+    `BinaryExpression:matches(${isKind('left')}, ${isKind('right')}) > ${NAME}`,
+    `SwitchStatement${isKind('discriminant')} > SwitchCase > ${NAME}`,
+    `CallExpression${isKind('arguments.0')} > MemberExpression > ArrayExpression > ${NAME}`,
+  ].join(),
+  message: `Only a mode names a kind of record. Ask the table in ${KINDS}.`,
+};
 
 module.exports = defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -25,6 +45,11 @@ module.exports = defineConfig(
   {
     files: ['__tests__/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'],
     extends: [ts.configs.recommended],
+  },
+  {
+    files: ['src/**'],
+    ignores: [`${KINDS}/**`, 'src/modes/**'],
+    rules: { 'no-restricted-syntax': ['error', KIND_BY_NAME] },
   },
   {
     files: ['src/domain/**'],

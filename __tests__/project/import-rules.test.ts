@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, scratchFolder } from '../support/folders';
 
@@ -17,13 +17,14 @@ const SOURCES = [
   ['domain/a', "import 'node:util';", ['no-package-in-domain']],
 ];
 
+function write(file, text) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
 test('each import rule refuses what breaks it, and nothing else', () => {
   const cwd = scratchFolder();
-  for (const [name, text] of SOURCES) {
-    const file = join(cwd, 'src', `${name}.ts`);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
+  for (const [name, text] of SOURCES) write(join(cwd, 'src', `${name}.ts`), text);
   const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
   const args = [cruiser, '--config', join(ROOT, '.dependency-cruiser.js'), '-T', 'json', 'src'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
@@ -31,3 +32,28 @@ test('each import rule refuses what breaks it, and nothing else', () => {
   const broken = SOURCES.flatMap(([name, , rules]) => rules.map((r) => [`src/${name}.ts`, r]));
   expect(found.sort()).toEqual(broken.sort());
 }, 60_000);
+
+test('the linter refuses a kind compared with its name, outside the kinds and the modes', () => {
+  const cwd = scratchFolder();
+  const text = `r.kind === 'hunt'; 'solo' !== kind; ['bot'].includes(r.kind); kind === 'chat';
+    switch (r.kind) { case 'battle': }`;
+  const faults = { 'formats/record/kinds/a': 0, 'modes/one/a': 0, 'storage/a': 4 };
+  for (const name of Object.keys(faults)) write(join(cwd, 'src', `${name}.js`), text);
+  const eslint = join(ROOT, 'node_modules/eslint/bin/eslint.js');
+  const args = [eslint, '--config', join(ROOT, 'eslint.config.js'), '--format', 'json', 'src'];
+  const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const found = JSON.parse(stdout).map(
+    ({ messages }) => messages.filter(({ ruleId }) => ruleId === 'no-restricted-syntax').length,
+  );
+  expect(found).toEqual(Object.values(faults));
+}, 60_000);
+
+test('no screen inherits from another', () => {
+  const classes = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(join(ROOT, 'src', file), 'utf8'))
+    .flatMap((text) => [...text.matchAll(/class (\w+)(?:<.*>)?\s+extends (\w+)/g)]);
+  const screens = classes.filter(([, , base]) => base === 'Screen').map(([, name]) => name);
+  expect(screens).toContain('BattleScreen');
+  expect(classes.filter(([, , base]) => screens.includes(base)).map(([text]) => text)).toEqual([]);
+});
