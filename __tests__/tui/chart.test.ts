@@ -3,7 +3,6 @@ import seedrandom from 'seedrandom';
 import { Surface } from '../../src/tui/paint/surface';
 import { Theme } from '../../src/tui/paint/theme';
 import { BlessedScreen } from '../../src/tui/terminal/blessed-screen';
-import { Contrib } from '../../src/tui/terminal/contrib';
 import { LineChart } from '../../src/tui/widgets/line-chart';
 
 const { screen } = new BlessedScreen(
@@ -21,7 +20,7 @@ function drawn(width, height, home, away = undefined, look = theme) {
   };
   const series = [{ name: 'You', camp: 'home', values: home }];
   if (away) series.push({ name: 'CPU', camp: 'away', values: away });
-  new LineChart(new Contrib(screen), series, 1).draw(
+  new LineChart(series, 1).draw(
     new Surface({ cells, theme: look, hotspots: [] }, { x: 0, y: 0, width, height }),
   );
   const lines = rows.map((row) => row.map(({ glyph }) => glyph).join(''));

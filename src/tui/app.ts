@@ -8,7 +8,6 @@ import { type Hotspot, Surface } from './paint/surface';
 import { Theme } from './paint/theme';
 import type { Screen, ScreenHost } from './screen';
 import { HelpScreen } from './screens/help-screen';
-import type { Contrib } from './terminal/contrib';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
 import { Terminal, type TerminalListener, type Tty } from './terminal/terminal';
@@ -60,12 +59,6 @@ export class App implements ScreenHost, TerminalListener {
     this.services = services;
     this.look = new Theme(this.preferred.theme, display);
     this.terminal = new Terminal(tty, this);
-  }
-
-  /** blessed-contrib is loaded only when a chart or table is first shown. */
-  get contrib(): Contrib {
-    const { Contrib } = require('./terminal/contrib') as typeof import('./terminal/contrib');
-    return new Contrib(this.terminal.cells.screen);
   }
 
   get preferences(): Preferences {

@@ -5,12 +5,11 @@ import type { ActiveGame } from '../session/stage';
 import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
-import type { Contrib } from './terminal/contrib';
 import type { WheelOrRight } from './terminal/input-decoder';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
-export const SLICE_MS = 25;
+const SLICE_MS = 25;
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
 export type Standing = 'main' | 'side' | 'dialog';
@@ -24,7 +23,6 @@ export interface ScreenHost {
   /** Those in force, which a command line may have chosen. */
   readonly preferences: Preferences;
   readonly theme: Theme;
-  readonly contrib: Contrib;
   prefer(change: Partial<Preferences>): void;
   push(screen: Screen): void;
   /** The bottom screen stays. */

@@ -12,6 +12,8 @@ declare module 'blessed/lib/widgets/screen' {
   }
 
   export default class Screen {
+    /** The screen in use. */
+    static readonly global: Screen;
     constructor(options: object);
     readonly cols: number;
     readonly rows: number;
@@ -28,10 +30,4 @@ declare module 'blessed/lib/widgets/screen' {
     destroy(): void;
     on(event: 'resize', listener: () => void): void;
   }
-}
-
-declare module 'blessed-contrib/lib/widget/*' {
-  import type { Element } from 'blessed/lib/widgets/screen';
-  const Widget: new (options: object) => Element;
-  export default Widget;
 }

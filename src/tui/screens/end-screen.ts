@@ -83,7 +83,7 @@ export class EndScreen extends Screen {
       camp: side === cast.home ? 'home' : 'away',
       values: hitsByRound(battle, side),
     }));
-    this.chart = new LineChart(app.contrib, series, 0);
+    this.chart = new LineChart(series, 0);
   }
 
   override get keyLine(): readonly Binding[] {

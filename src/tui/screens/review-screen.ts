@@ -80,7 +80,7 @@ export class ReviewScreen extends Screen {
     this.review = app.services.reviews.of(record, side ?? this.facts.cast.home);
     this.coach = new Coach(this.review, (fleet) => app.services.reviews.rate(fleet));
     this.work = this.coach.steps();
-    this.table = new TableWidget(app.contrib, REVIEW_HEADINGS, this.review.shots, reviewRow, {
+    this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, record.rules.size),
       // The remark under the table tells both.
       expendable: ['Best', 'Odds'],

@@ -75,21 +75,15 @@ export class StatisticsScreen extends Screen {
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
-    const { contrib } = app;
     this.statistics = statisticsOf(games);
     this.friends = friendRecords(games).map(friendText).join('.  ');
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
-    this.games = new TableWidget(contrib, GAME_HEADINGS, games.toReversed(), gameRow);
-    this.pairings = new TableWidget(
-      contrib,
-      PAIRING_HEADINGS,
-      this.statistics.byLevelAndRules,
-      pairingRow,
-    );
-    this.trend = new TrendPanel(contrib, shotsTrend(games));
+    this.games = new TableWidget(GAME_HEADINGS, games.toReversed(), gameRow);
+    this.pairings = new TableWidget(PAIRING_HEADINGS, this.statistics.byLevelAndRules, pairingRow);
+    this.trend = new TrendPanel(shotsTrend(games));
     this.history = new SkillHistory(games, app.services.reviews);
-    this.skill = new SkillPanel(contrib, this.history);
+    this.skill = new SkillPanel(this.history);
     if (this.history.records.length > 0) this.stops.push('skill');
     if (this.statistics.played > 0) this.stops.push('pairings');
     const key = markKey(games);

@@ -1,7 +1,7 @@
 import type { Span, Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Camp, Theme } from '../paint/theme';
-import type { Contrib } from '../terminal/contrib';
+import { brailleLine } from '../terminal/contrib';
 import { ChartScale } from './chart-scale';
 
 export interface Series {
@@ -32,7 +32,6 @@ export class LineChart {
 
   /** `firstX` labels each series' first value. */
   constructor(
-    private readonly contrib: Contrib,
     private readonly series: readonly Series[],
     private readonly firstX: number,
   ) {}
@@ -82,7 +81,7 @@ export class LineChart {
     );
     const cells = new Map<number, Plot['cells'][number]>();
     for (const { values, camp } of this.series) {
-      this.contrib.line(scale.columns, rows, scale.dotsOf(values)).forEach((row, y) => {
+      brailleLine(scale.columns, rows, scale.dotsOf(values)).forEach((row, y) => {
         row.forEach((character, x) => {
           const dots = character.charCodeAt(0);
           if (dots <= NO_DOTS) return;

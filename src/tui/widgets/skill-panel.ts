@@ -4,7 +4,6 @@ import { SKILL_HEADINGS, skillLine, skillRow } from '../../analysis/skill-text';
 import { progressText, type Progress } from '../../analysis/work';
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
-import type { Contrib } from '../terminal/contrib';
 import type { Selection } from './selection';
 import { TableWidget } from './table-widget';
 import { skillTrend, TrendPanel } from './trend-panel';
@@ -22,12 +21,9 @@ export class SkillPanel {
   private charted:
     { readonly records: readonly SkillRecord[]; readonly trend: TrendPanel } | undefined;
 
-  constructor(
-    private readonly contrib: Contrib,
-    private readonly history: SkillHistory,
-  ) {
+  constructor(private readonly history: SkillHistory) {
     const rowAt = (at: number): string[] => skillRow(history.records[at]);
-    this.table = new TableWidget(contrib, SKILL_HEADINGS, [...history.records.keys()], rowAt);
+    this.table = new TableWidget(SKILL_HEADINGS, [...history.records.keys()], rowAt);
   }
 
   get selection(): Selection {
@@ -47,7 +43,7 @@ export class SkillPanel {
     this.table.draw(body.part(0, 0, split.x, split.y).framed('By rules', true), true);
     drawLadder(body.part(0, split.y, split.x).framed('Among the levels').padded(), record);
     if (this.charted?.records !== records) {
-      this.charted = { records, trend: new TrendPanel(this.contrib, skillTrend(records)) };
+      this.charted = { records, trend: new TrendPanel(skillTrend(records)) };
     }
     this.charted.trend.draw(body.part(split.x, 0), record.rules);
   }

@@ -2,7 +2,6 @@ import { columnWidths, tabulated } from '../../formats/words';
 import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
-import type { Contrib } from '../terminal/contrib';
 import { Selection } from './selection';
 
 const WIDEST_SPACING = 3;
@@ -21,7 +20,6 @@ export class TableWidget<T> {
   readonly selection: Selection = new Selection(() => this.items.length);
 
   constructor(
-    _contrib: Contrib,
     private readonly headings: readonly string[],
     private readonly items: readonly T[],
     private readonly cellsOf: (item: T, index: number) => string[],

@@ -2,7 +2,6 @@ import type { SkillRecord } from '../../analysis/skill-history';
 import { battlesByRules, isAgainstLevel, shotsToWin } from '../../analysis/statistics';
 import type { GameSummary } from '../../formats/record/kinds';
 import type { Surface } from '../paint/surface';
-import type { Contrib } from '../terminal/contrib';
 import { LineChart } from './line-chart';
 
 /** A figure that can be followed from game to game. */
@@ -40,10 +39,7 @@ export class TrendPanel {
   private rules: string;
   private shown: { readonly rules: string; readonly chart?: LineChart } | undefined;
 
-  constructor(
-    private readonly contrib: Contrib,
-    private readonly trend: Trend,
-  ) {
+  constructor(private readonly trend: Trend) {
     this.rules = trend.rules;
   }
 
@@ -61,6 +57,6 @@ export class TrendPanel {
   private chartOf(rules: string): LineChart | undefined {
     const values = this.trend.values.get(rules) ?? [];
     if (values.length < 2) return undefined;
-    return new LineChart(this.contrib, [{ name: `rules: ${rules}`, camp: 'home', values }], 1);
+    return new LineChart([{ name: `rules: ${rules}`, camp: 'home', values }], 1);
   }
 }
