@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { madeUpPuzzle } from '../../src/modes/train/quiz';
+import { madeUpQuiz } from '../../src/modes/train/quiz';
 import { completed } from '../../src/analysis/work';
 import { squareName } from '../../src/formats/square-text';
 import { battleship, typed } from '../support/command';
@@ -25,13 +25,13 @@ afterEach(() => EmulatedGame.closeAll());
 
 test('with no games, positions are made up, and a miss returns after three others', async () => {
   const home = scratchFolder();
-  const puzzles = [0, 1, 2, 3].map((number) => completed(madeUpPuzzle('s', number)));
-  for (const { advice } of puzzles) {
+  const quizzes = [0, 1, 2, 3].map((number) => completed(madeUpQuiz('s', number)));
+  for (const { advice } of quizzes) {
     const fourth = advice.ranking(4).at(3);
     expect(fourth ? advice.chances.at(fourth) : 0).toBeLessThanOrEqual(0.85 * advice.bestChance);
   }
-  const [first, ...others] = puzzles.map(({ advice }) => squareName(advice.ranking(1)[0]));
-  const wrong = squareName(puzzles[0].advice.ranking(100).at(-1));
+  const [first, ...others] = quizzes.map(({ advice }) => squareName(advice.ranking(1)[0]));
+  const wrong = squareName(quizzes[0].advice.ranking(100).at(-1));
   const run = await train(home, [wrong, ...others, first], '');
   expect(origins(run).slice(0, 5)).toEqual([...Array(4).fill('made up'), 'one that you missed']);
   expect([run.status, run.stderr, run.lines.at(-1)]).toEqual([0, '', 'Score: 4 of 5 right.']);
@@ -80,7 +80,7 @@ test.each([
     damaged,
   );
   writeFileSync(logIn(home), text);
-  const run = await train(home, [squareName(completed(madeUpPuzzle('s', 0)).advice.ranking(1)[0])]);
+  const run = await train(home, [squareName(completed(madeUpQuiz('s', 0)).advice.ranking(1)[0])]);
   expect(run.stderr).toMatch(new RegExp(`^.*training.json: .*${cause}.*\n$`));
   expect([run.status, run.lines.at(-1)]).toEqual([0, 'Score: 1 of 1 right.']);
   expect(readFileSync(logIn(home), 'utf8')).toBe(text);

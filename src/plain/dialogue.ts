@@ -8,7 +8,7 @@ export interface LineIo {
   /** The game itself, on stdout. */
   say(...lines: string[]): void;
   /** Everything that a script reading stdout should not see. */
-  remark(line: string): void;
+  note(line: string): void;
   /** Whether a person is typing, and so is to be prompted. */
   readonly isTyped: boolean;
   prompt(text: string): void;
@@ -64,10 +64,10 @@ export class Dialogue {
   }
 
   private help(): void {
-    this.io.remark(this.instructions);
+    this.io.note(this.instructions);
     for (const [word, { help }] of Object.entries(this.commands)) {
-      this.io.remark(`${word}: ${help}`);
+      this.io.note(`${word}: ${help}`);
     }
-    this.io.remark('quit: leave the game');
+    this.io.note('quit: leave the game');
   }
 }

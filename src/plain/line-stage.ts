@@ -27,7 +27,7 @@ export class LineStage implements Stage {
   async run(flow: (stage: LineStage) => Promise<void>): Promise<void> {
     await untilLeft(() => flow(this));
     const farewell = this.active?.farewell;
-    if (farewell) this.io.remark(farewell);
+    if (farewell) this.io.note(farewell);
   }
 
   engage(game: ActiveGame): void {

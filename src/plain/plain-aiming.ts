@@ -20,7 +20,7 @@ export class PlainAiming {
     commands: Readonly<Record<string, WordCommand>>,
   ) {
     const { noHints } = player.facts;
-    const helped = (help: () => void) => (): void => (noHints ? io.remark(noHints) : help());
+    const helped = (help: () => void) => (): void => (noHints ? io.note(noHints) : help());
     this.dialogue = new Dialogue(io, INSTRUCTIONS, {
       ...commands,
       ...spokenWords(player, io),
@@ -51,16 +51,16 @@ export class PlainAiming {
   private choose(line: string): void {
     const { game, salvo } = this.player;
     const squares = readSquares(line, game.view.size);
-    if (!squares.ok) return this.io.remark(squares.problem);
+    if (!squares.ok) return this.io.note(squares.problem);
     const refusal = salvo.add(...squares.value);
-    if (refusal) this.io.remark(describeRefusal(refusal));
+    if (refusal) this.io.note(describeRefusal(refusal));
   }
 
   private undo(): void {
     const { salvo } = this.player;
     const last = salvo.squares.at(-1);
     if (last) salvo.remove(last);
-    else this.io.remark('A shot that has been fired cannot be taken back.');
+    else this.io.note('A shot that has been fired cannot be taken back.');
   }
 
   private map(): void {

@@ -32,7 +32,7 @@ async function askForFleet(
 ): Promise<Fleet | undefined> {
   const draft = new FleetDraft(rules);
   const showBoard = (): void => {
-    if (owner) io.remark('Both players read these lines, so no fleet is drawn before the end.');
+    if (owner) io.note('Both players read these lines, so no fleet is drawn before the end.');
     else io.say(...labelledPicture(boardOf(rules.size, draft.layout)));
   };
   const dialogue = new Dialogue(io, INSTRUCTIONS, {
@@ -50,7 +50,7 @@ async function askForFleet(
     const line = await dialogue.ask(() => `${place} your ${ship} (B2 across, B2 down or random): `);
     if (line === undefined) return undefined;
     const problem = applyLine(line, draft, random);
-    if (problem) io.remark(problem);
+    if (problem) io.note(problem);
   }
   return draft.fleet;
 }

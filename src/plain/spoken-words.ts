@@ -32,7 +32,7 @@ export function spokenWords(player: Player, io: LineIo): Record<string, WordComm
     takesText: true,
     run: (text): void => {
       const squares = lineNamed(kind, text, player.game.view);
-      if (!squares.ok) return io.remark(squares.problem);
+      if (!squares.ok) return io.note(squares.problem);
       const name = `${capitalised(kind)} ${text.toUpperCase()}`;
       io.say(...watersOf(player).map((told) => lineText(name, squares.value, told)));
     },

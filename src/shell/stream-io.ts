@@ -29,7 +29,7 @@ export class StreamIo implements LineIo {
     this.invocation.print(lines);
   }
 
-  remark(line: string): void {
+  note(line: string): void {
     this.invocation.warn(line);
   }
 

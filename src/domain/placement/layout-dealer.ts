@@ -4,7 +4,7 @@ import type { Rules } from '../rules';
 import { type Layout, longestFirst } from '../ship';
 import { DIRECTIONS, step } from '../square';
 import { type Berth, berthOf, type NoLayout, Packing, positionOf } from './packing';
-import { type Placing, TightSearch } from './tight-search';
+import { type Shape, TightSearch } from './tight-search';
 
 // Effort, in cells visited.
 const FIRST_LOOK = 1_000_000;
@@ -120,10 +120,10 @@ function search(
   lengths: readonly number[],
   random: Random,
 ): Result<Berth[], NoLayout> {
-  const shuffle = (options: readonly Placing[]): Placing[] => shuffled(random, options);
+  const shuffle = (options: readonly Shape[]): Shape[] => shuffled(random, options);
   const preferring =
     (across: boolean) =>
-    (options: readonly Placing[]): Placing[] =>
+    (options: readonly Shape[]): Shape[] =>
       options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
   const attempts = [
     ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),

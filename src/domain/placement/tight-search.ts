@@ -3,7 +3,7 @@ import { orientationsFor } from '../ship';
 import type { Berth, NoLayout, Packing } from './packing';
 
 /** A way to lay a ship with its bow on a given cell. */
-export interface Placing {
+export interface Shape {
   readonly length: number;
   readonly across: boolean;
 }
@@ -14,7 +14,7 @@ export interface Placing {
  */
 export class TightSearch {
   private readonly left: Map<number, number> = new Map();
-  private readonly options: Placing[];
+  private readonly options: Shape[];
   private readonly placed: Berth[] = [];
   private readonly deadline: number;
 
@@ -22,7 +22,7 @@ export class TightSearch {
   constructor(
     private readonly packing: Packing,
     private readonly lengths: readonly number[],
-    private readonly arrange: (options: readonly Placing[]) => readonly Placing[],
+    private readonly arrange: (options: readonly Shape[]) => readonly Shape[],
     work: number,
   ) {
     for (const length of lengths) this.left.set(length, (this.left.get(length) ?? 0) + 1);

@@ -42,8 +42,8 @@ export class PlainAssist {
     const { assist, io } = this;
     const report = readReport(line, assist.game.view.size, assist.odds.best?.square);
     const shots = report.ok ? meaningsOf(report.value, assist.game) : report;
-    if (!shots.ok) return io.remark(shots.problem);
-    if (shots.value.length > 1) return io.remark(whichShip(shots.value));
+    if (!shots.ok) return io.note(shots.problem);
+    if (shots.value.length > 1) return io.note(whichShip(shots.value));
     const [shot] = shots.value;
     assist.take(shot);
     io.say(shotLine(assist.facts.cast, 'first', shot));
@@ -52,7 +52,7 @@ export class PlainAssist {
 
   private undo(): void {
     const shot = this.assist.undo();
-    if (!shot.ok) return this.io.remark(shot.problem);
+    if (!shot.ok) return this.io.note(shot.problem);
     this.io.say(`Took back ${squareName(shot.value.square)}.`);
     this.advise();
   }

@@ -25,7 +25,7 @@ export async function tellHunt(stage: LineStage, session: Session<HuntHeader>): 
     io.say(...labelledPicture(shown));
   }
   io.say(loneEnding(record.outcome));
-  io.remark(huntFigures(game, record));
+  io.note(huntFigures(game, record));
 }
 
 async function aim(
@@ -46,7 +46,7 @@ async function aim(
   for (let line; (line = await dialogue.ask(prompt, signal)) !== undefined;) {
     const square = readSquare(line, game.view.size);
     const known = square.ok && game.recall(square.value);
-    if (!square.ok) io.remark(square.problem);
+    if (!square.ok) io.note(square.problem);
     else if (known) io.say(known);
     else return [square.value];
   }

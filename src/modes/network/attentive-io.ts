@@ -34,8 +34,8 @@ export class AttentiveIo implements LineIo {
     this.io.say(...lines);
   }
 
-  remark(line: string): void {
-    this.io.remark(line);
+  note(line: string): void {
+    this.io.note(line);
   }
 
   prompt(text: string): void {

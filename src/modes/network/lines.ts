@@ -39,13 +39,13 @@ export class PlainNetwork {
   /** Plays until someone leaves. */
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
-    const unsubscribe = friend.company.subscribe(({ kind, text }) => {
+    const unsubscribe = friend.peer.subscribe(({ kind, text }) => {
       // The farewell tells of an end.
       if (kind === 'end') return this.leave();
       if (kind === 'chat') io.say(text);
-      else io.remark(text);
+      else io.note(text);
       if (kind === 'presence' || kind === 'trouble') this.advise();
-      if (kind === 'trouble' && friend.company.trouble && !io.isTyped) this.giveUp();
+      if (kind === 'trouble' && friend.peer.trouble && !io.isTyped) this.giveUp();
       if (kind === 'presence') setImmediate(() => this.notePresence());
     });
     this.introduce();
@@ -78,20 +78,20 @@ export class PlainNetwork {
 
   private introduce(): void {
     const { friend, io } = this;
-    const { name, presence } = friend.company;
+    const { name, presence } = friend.peer;
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
     if (presence === 'here') io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
-    else io.remark(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    else io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
     this.advise();
-    if (io.isTyped) io.remark('At any time you can type "say" and a line of chat, or "quit".');
+    if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
   /** The ways out of a wait. */
   private advise(): void {
     const { friend, io } = this;
-    const { whereabouts, bindingReason, company } = friend;
-    if (whereabouts) io.remark(whereabouts);
-    if (!bindingReason && (whereabouts ?? company.trouble)) io.remark(WAY_OUT);
+    const { whereabouts, bindingReason, peer } = friend;
+    if (whereabouts) io.note(whereabouts);
+    if (!bindingReason && (whereabouts ?? peer.trouble)) io.note(WAY_OUT);
   }
 
   /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
@@ -103,7 +103,7 @@ export class PlainNetwork {
   /** A script's shots wait for the battle, but do not keep its `quit` or its end waiting for ever. */
   private limitWait(): void {
     const { friend, io } = this;
-    const isWaiting = !this.session && !friend.needsFleet && friend.company.presence !== 'awaited';
+    const isWaiting = !this.session && !friend.needsFleet && friend.peer.presence !== 'awaited';
     if (io.isTyped || !isWaiting || this.patience) return;
     const last = io.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
     if (last < 0 && !io.hasEnded) return;
@@ -111,9 +111,7 @@ export class PlainNetwork {
     const toWin = friend.rules.lengths.reduce((sum, length) => sum + length);
     this.patience = setTimeout(
       () => {
-        io.remark(
-          `${friend.company.name} has not placed a fleet, so the lines that wait are dropped.`,
-        );
+        io.note(`${friend.peer.name} has not placed a fleet, so the lines that wait are dropped.`);
         this.giveUp();
       },
       START_MS[shots < toWin ? 'short' : 'whole'],
@@ -121,7 +119,7 @@ export class PlainNetwork {
   }
 
   private notePresence(): void {
-    if (this.session?.finishedRecord && this.friend.company.presence === 'left') this.leave();
+    if (this.session?.finishedRecord && this.friend.peer.presence === 'left') this.leave();
     else this.io.attend();
   }
 
@@ -136,14 +134,14 @@ export class PlainNetwork {
     attendSoon();
     await new PlainBattle(session, io).play();
     const record = session.finishedRecord;
-    if (record?.score) io.remark(`Score: ${scoreText(record)}`);
+    if (record?.score) io.note(`Score: ${scoreText(record)}`);
   }
 
   /** A script is not asked: it gets a rematch only if that is among the lines it has left. */
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
-    if (!outcome || outcome.by === 'forfeit' || friend.company.presence === 'left') return false;
+    if (!outcome || outcome.by === 'forfeit' || friend.peer.presence === 'left') return false;
     if (!io.isTyped && !io.waiting.some((line) => REMATCH.test(line))) return false;
     for (;;) {
       const line = await io.ask('Type rematch, or quit: ');
@@ -154,12 +152,12 @@ export class PlainNetwork {
 
   private interject(line: string, isAsked: boolean): ReturnType<Interjection> {
     const { friend, io, session } = this;
-    const { presence } = friend.company;
+    const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
       if (!io.isTyped && presence === 'awaited') return 'held';
       const problem = friend.chat(chat);
-      if (problem) io.remark(problem);
+      if (problem) io.note(problem);
       return 'done';
     }
     const player = session?.onlyPlayer;
@@ -167,7 +165,7 @@ export class PlainNetwork {
     const isBusy = player?.game.outcome ?? (presence === 'here' && this.isOnTurn);
     if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
       const problem = friend.abandon();
-      if (problem) io.remark(problem);
+      if (problem) io.note(problem);
       return 'done';
     }
     if (isAsked || (isBusy && !io.isTyped)) return 'left';
@@ -186,7 +184,7 @@ export class PlainNetwork {
   private leaveSoon(): void {
     clearTimeout(this.linger);
     if (this.session?.game.outcome) return;
-    if (this.io.isTyped || this.friend.company.presence === 'left') this.leave();
+    if (this.io.isTyped || this.friend.peer.presence === 'left') this.leave();
     else if (this.io.waiting.length === 0) this.linger = setTimeout(() => this.leave(), LINGER_MS);
   }
 

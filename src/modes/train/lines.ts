@@ -13,7 +13,7 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
   io.say(`Training. ${INSTRUCTIONS}`);
   for (;;) {
     const exercise = await io.waitFor(training.next());
-    const { view, advice } = exercise.puzzle;
+    const { view, advice } = exercise.quiz;
     io.say('', `Position ${exercise.number}, ${exercise.origin}. ${touchSummary(view.touching)}`);
     if (!io.isBrief) io.say(...viewPicture(view));
     io.say(...fleetStatus(view));
@@ -32,7 +32,7 @@ async function answerTo(
   training: Training,
   io: LineIo,
 ): Promise<Marking | undefined> {
-  const { view } = exercise.puzzle;
+  const { view } = exercise.quiz;
   const dialogue = new Dialogue(io, INSTRUCTIONS, {
     board: { help: 'show the board', run: (): void => io.say(...viewPicture(view)) },
   });
@@ -43,6 +43,6 @@ async function answerTo(
     const square = readSquare(line, view.size);
     const marking = square.ok ? training.answer(exercise, square.value) : square;
     if (marking.ok) return marking.value;
-    io.remark(marking.problem);
+    io.note(marking.problem);
   }
 }

@@ -32,7 +32,7 @@ export interface TrainingLog {
   readonly solved: readonly string[];
 }
 
-export const EMPTY_LOG: TrainingLog = { missed: [], solved: [] };
+const EMPTY_LOG: TrainingLog = { missed: [], solved: [] };
 
 const drillSchema = v.pipe(
   v.object({
@@ -57,7 +57,7 @@ const drillSchema = v.pipe(
 
 const logSchema = v.object({ missed: v.array(drillSchema), solved: v.array(v.string()) });
 
-export function writeTraining({ missed, solved }: TrainingLog): string {
+function writeTraining({ missed, solved }: TrainingLog): string {
   const drills = missed.map(({ fleet, fired, played }) => ({
     rules: rulesJson(fleet.rules),
     fleet: layoutJson(fleet.layout),
@@ -67,7 +67,7 @@ export function writeTraining({ missed, solved }: TrainingLog): string {
   return `${JSON.stringify({ version: VERSION, missed: drills, solved })}\n`;
 }
 
-export function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> {
+function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> {
   const file = readVersioned(chunks, VERSION);
   if (!file.ok) return file;
   const log = file.value ? checked(logSchema, file.value) : success(EMPTY_LOG);

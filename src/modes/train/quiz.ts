@@ -27,7 +27,6 @@ const PER_GAME = { tried: 40, set: 3 };
 const OBVIOUS = 0.9;
 
 export interface Marking {
-  readonly square: Square;
   readonly isRight: boolean;
   readonly best: Square;
   /** The odds, and the reason for them. */
@@ -40,7 +39,7 @@ export function nameOf({ fleet, fired }: Drill): string {
 }
 
 /** A drill with its odds worked out, ready to mark an answer. */
-export class Puzzle {
+export class Quiz {
   readonly view: TargetView;
   readonly advice: Advice;
 
@@ -70,20 +69,20 @@ export class Puzzle {
     const chance = chances.at(square);
     if (this.isRight(square)) {
       const text = `${squareName(square)} had ${chanceText(chance)}: ${meritOf(view, square)}.`;
-      return { square, isRight: true, best: square, text };
+      return { isRight: true, best: square, text };
     }
     const [best] = this.advice.ranking(1);
     const choice = { square, chance, best, bestChance };
     const fault = faultOf(view, choice, [square], () => chances);
     const text = `${faultText(choice, fault).slice(0, -1)}: ${meritOf(view, best)}.`;
-    return { square, isRight: false, best, text };
+    return { isRight: false, best, text };
   }
 }
 
 /** Rough odds rule out most positions at a small part of the cost. */
-function clearPuzzle(drill: Drill): Puzzle | undefined {
-  const puzzle = new Puzzle(drill, REVIEW_WORK).isClear ? new Puzzle(drill) : undefined;
-  return puzzle?.isClear ? puzzle : undefined;
+function clearQuiz(drill: Drill): Quiz | undefined {
+  const quiz = new Quiz(drill, REVIEW_WORK).isClear ? new Quiz(drill) : undefined;
+  return quiz?.isClear ? quiz : undefined;
 }
 
 function meritOf(view: TargetView, square: Square): string {
@@ -93,11 +92,11 @@ function meritOf(view: TargetView, square: Square): string {
 }
 
 /** The positions of a game's worst shots that have a clear answer, the worst first. */
-export function* puzzlesFrom(
+export function* quizzesFrom(
   record: FinishedRecord<FleetHeader>,
   review: Review,
   isWanted: (drill: Drill) => boolean,
-): Work<Puzzle[]> {
+): Work<Quiz[]> {
   const fleet = record.fleets[opponentOf(review.side)];
   if (!fleet) return [];
   yield* review.steps();
@@ -107,22 +106,22 @@ export function* puzzlesFrom(
     // A salvo's shots share one position.
     .filter(({ known }, at, all) => all.findIndex((other) => other.known === known) === at)
     .slice(0, PER_GAME.tried);
-  const puzzles: Puzzle[] = [];
+  const quizzes: Quiz[] = [];
   for (const [done, { known, shot }] of worst.entries()) {
     yield { doing: 'Looking at your worst shots', done, total: worst.length };
     const fired = review.fired.slice(0, known).map(({ square }) => square);
     const drill = { fleet, fired, played: shot.square };
-    const puzzle = isWanted(drill) ? clearPuzzle(drill) : undefined;
-    if (!puzzle || puzzle.isRight(shot.square)) continue;
+    const quiz = isWanted(drill) ? clearQuiz(drill) : undefined;
+    if (!quiz || quiz.isRight(shot.square)) continue;
     // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
-    if (puzzles.some((other) => other.isRight(puzzle.advice.ranking(1)[0]))) continue;
-    if (puzzles.push(puzzle) === PER_GAME.set) break;
+    if (quizzes.some((other) => other.isRight(quiz.advice.ranking(1)[0]))) continue;
+    if (quizzes.push(quiz) === PER_GAME.set) break;
   }
-  return puzzles;
+  return quizzes;
 }
 
 /** A moment from a classic game of the captain's: by turns a wounded ship, and a search. */
-export function* madeUpPuzzle(seed: string, number: number): Work<Puzzle> {
+export function* madeUpQuiz(seed: string, number: number): Work<Quiz> {
   const rules = new Rules();
   const random = streamFor(seed, 'training', number);
   const wantsSearch = number % 2 === 1;
@@ -134,8 +133,8 @@ export function* madeUpPuzzle(seed: string, number: number): Work<Puzzle> {
       if ((Tracker.after(rules, before).openHits.length === 0) !== wantsSearch) continue;
       yield { doing: 'Making up a position', done, total: shots.length };
       const drill = { fleet, fired: before.map(({ square }) => square) };
-      const puzzle = clearPuzzle(drill);
-      if (puzzle && puzzle.advice.bestChance < OBVIOUS) return puzzle;
+      const quiz = clearQuiz(drill);
+      if (quiz && quiz.advice.bestChance < OBVIOUS) return quiz;
     }
   }
 }

@@ -75,7 +75,7 @@ export class TrainScreen extends Screen {
   override show(): void {
     if (this.shown) return;
     this.workOn(this.search, (exercise) => {
-      const grid = new GridWidget(exercise.puzzle.view.size);
+      const grid = new GridWidget(exercise.quiz.view.size);
       this.shown = { exercise, grid };
     });
   }
@@ -83,7 +83,7 @@ export class TrainScreen extends Screen {
   draw(surface: Surface): void {
     const { shown, progress } = this;
     const { theme } = surface;
-    const rules = shown ? [rulesHeading(shown.exercise.puzzle.drill.fleet.rules)] : [];
+    const rules = shown ? [rulesHeading(shown.exercise.quiz.drill.fleet.rules)] : [];
     const score = this.training.score.toUpperCase();
     const body = drawTitleBar(surface, ['train', ...rules], [score, theme.selected]);
     if (!shown) {
@@ -91,7 +91,7 @@ export class TrainScreen extends Screen {
       return;
     }
     const { exercise, grid, marking } = shown;
-    const { view, advice } = exercise.puzzle;
+    const { view, advice } = exercise.quiz;
     const room = drawMessage(body, this.refusal ?? this.typing.message ?? promptAfter(marking));
     const { board, side } = soloLayout(withoutLastRow(room), view.size);
     const known = provenLooks(view);
@@ -129,7 +129,7 @@ function promptAfter(marking: Marking | undefined): Message {
   return { text: `${again}Enter sets the next position.`, tone: 'text' };
 }
 
-function drawBriefing(surface: Surface, { puzzle: { view }, origin }: Exercise): void {
+function drawBriefing(surface: Surface, { quiz: { view }, origin }: Exercise): void {
   const { theme } = surface;
   const panel = surface.framed('Afloat').padded();
   const ships = countByLength(view.afloat).map(({ length, count }) =>

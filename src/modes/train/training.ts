@@ -10,7 +10,7 @@ import { squareName } from '../../formats/square-text';
 import type { OwnStore, Services } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { type Drill, TRAINING_LOG, type TrainingLog } from './log-file';
-import { madeUpPuzzle, type Marking, nameOf, Puzzle, puzzlesFrom } from './quiz';
+import { madeUpQuiz, type Marking, nameOf, Quiz, quizzesFrom } from './quiz';
 
 /** Older games show habits that the player may have dropped. */
 const GAMES_SEARCHED = 20;
@@ -21,7 +21,7 @@ const INTERVAL = 3;
 const MOST_KEPT = { missed: 50, solved: 500 };
 
 export interface Exercise {
-  readonly puzzle: Puzzle;
+  readonly quiz: Quiz;
   /** Counted from 1. */
   readonly number: number;
   /** Where it comes from, as a phrase. */
@@ -40,7 +40,7 @@ export class Training {
   private readonly known: ReadonlySet<string>;
   private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
-  private own: Puzzle[] = [];
+  private own: Quiz[] = [];
 
   constructor(
     private readonly services: Services,
@@ -63,19 +63,19 @@ export class Training {
     this.isRepeating = at >= 0 && !this.isRepeating;
     if (this.isRepeating) {
       const [{ drill }] = this.again.splice(at, 1);
-      return { puzzle: new Puzzle(drill), number, origin: 'one that you missed' };
+      return { quiz: new Quiz(drill), number, origin: 'one that you missed' };
     }
     const own = yield* this.nextOwn();
-    if (own) return { puzzle: own, number, origin: 'from a game of yours' };
-    return { puzzle: yield* madeUpPuzzle(this.seed, this.madeUp++), number, origin: 'made up' };
+    if (own) return { quiz: own, number, origin: 'from a game of yours' };
+    return { quiz: yield* madeUpQuiz(this.seed, this.madeUp++), number, origin: 'made up' };
   }
 
-  answer({ puzzle }: Exercise, square: Square): Result<Marking> {
-    const { drill, view } = puzzle;
+  answer({ quiz }: Exercise, square: Square): Result<Marking> {
+    const { drill, view } = quiz;
     if (isFired(view.knowledge.at(square))) {
       return failure(describeRefusal({ kind: 'repeated', square }));
     }
-    const marking = puzzle.mark(square);
+    const marking = quiz.mark(square);
     this.answered++;
     if (marking.isRight) this.right++;
     else this.again.push({ drill, due: this.answered + INTERVAL });
@@ -85,7 +85,7 @@ export class Training {
   }
 
   /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
-  private *nextOwn(): Work<Puzzle | undefined> {
+  private *nextOwn(): Work<Quiz | undefined> {
     const { games, reviews } = this.services;
     this.games ??= yield* this.recentGames();
     while (this.own.length === 0) {
@@ -96,7 +96,7 @@ export class Training {
       const you = record && factsOf(record).cast.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
       const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
-      this.own = yield* puzzlesFrom(record, reviews.of(record, you), isNew);
+      this.own = yield* quizzesFrom(record, reviews.of(record, you), isNew);
     }
     return this.own.shift();
   }

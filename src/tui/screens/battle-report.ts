@@ -13,7 +13,7 @@ import {
 import { hintsUsed } from '../../formats/record/shots';
 import { counted, listed, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
-import type { Fact, Report } from '../widgets/outcome-panel';
+import type { Fact, OutcomeText } from '../widgets/outcome-panel';
 
 const MOST_KINDS_NAMED = 4;
 
@@ -22,7 +22,7 @@ export function battleReport(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
   verdicts: Partial<BySide<Verdict>>,
-): Report {
+): OutcomeText {
   const { outcome, seed } = record;
   const { cast, people } = factsOf(record);
   const [home, away, loser] = [cast.home, opponentOf(cast.home), opponentOf(outcome.winner)];

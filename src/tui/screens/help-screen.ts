@@ -14,7 +14,7 @@ const HOW_TO_PLAY =
   'Sink the enemy fleet before yours is sunk. Place your ships, then take turns to fire at ' +
   'squares: row letter first, as in B5. The mouse does whatever the cursor does.';
 
-type Line = (row: Surface) => void;
+type DrawRow = (row: Surface) => void;
 
 /** The keys of the screen below, and those that work everywhere. */
 export class HelpScreen extends Screen {
@@ -48,19 +48,19 @@ export class HelpScreen extends Screen {
     surface.onClick(() => this.app.pop());
   }
 
-  private lines(width: number): Line[] {
-    const blank: Line = () => {};
+  private lines(width: number): DrawRow[] {
+    const blank: DrawRow = () => {};
     const works = ([shown]: [string, string]): boolean =>
       this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
-    const keys = (keymap: Keymap): Line[] =>
+    const keys = (keymap: Keymap): DrawRow[] =>
       keymap.explained.filter(works).flatMap(([shown, help]) =>
-        wrap(help, width - KEY_WIDTH).map((text, at): Line => (row) => {
+        wrap(help, width - KEY_WIDTH).map((text, at): DrawRow => (row) => {
           if (at === 0) row.write(0, 0, shown, row.theme.accent);
           row.write(KEY_WIDTH, 0, text);
         }),
       );
     const story = wrap(HOW_TO_PLAY, width).map(
-      (text): Line =>
+      (text): DrawRow =>
         (row) =>
           row.write(0, 0, text),
     );

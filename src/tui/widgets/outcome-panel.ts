@@ -11,7 +11,7 @@ export type Fact = readonly [label: string, value: string];
 export const FIGURES_WIDTH = 49;
 
 /** All that is told about the end of a game. */
-export interface Report {
+export interface OutcomeText {
   readonly word: Word;
   readonly picture: Picture;
   readonly isDefeat: boolean;
@@ -22,7 +22,7 @@ export interface Report {
 }
 
 /** The art beside the figures or, on a narrow surface, over them. */
-export function drawOutcome(surface: Surface, report: Report): void {
+export function drawOutcome(surface: Surface, report: OutcomeText): void {
   const scale = Math.max(1, Math.floor(surface.height / SCENE.height));
   const artWidth = SCENE.width * scale;
   if (surface.width >= artWidth + 1 + FIGURES_WIDTH) {
@@ -51,7 +51,11 @@ export function drawFoot(surface: Surface, cheer: string | undefined, message: M
 }
 
 /** Short of room, the word goes first, since the banner says the same. */
-function drawScene(surface: Surface, { word, picture, isDefeat }: Report, scale: number): void {
+function drawScene(
+  surface: Surface,
+  { word, picture, isDefeat }: OutcomeText,
+  scale: number,
+): void {
   const { theme, width, height } = surface;
   const horizon = height - scale;
   const top = horizon - (theme.isAscii ? picture.ascii.length : SCENE.picture * scale);
@@ -68,7 +72,7 @@ function drawScene(surface: Surface, { word, picture, isDefeat }: Report, scale:
   }
 }
 
-function drawFigures(area: Surface, report: Report): void {
+function drawFigures(area: Surface, report: OutcomeText): void {
   const { theme } = area;
   const style = report.isDefeat ? theme.alarm : theme.selected;
   const banner = bannerLines(area.width, report);
@@ -82,7 +86,7 @@ function drawFigures(area: Surface, report: Report): void {
   }
 }
 
-function figuresHeight(width: number, report: Report): number {
+function figuresHeight(width: number, report: OutcomeText): number {
   const indent = indentOf(report);
   return report.facts.reduce(
     (height, [label, value]) => height + wrap(value, label ? width - indent : width).length,
@@ -90,7 +94,7 @@ function figuresHeight(width: number, report: Report): number {
   );
 }
 
-function bannerLines(width: number, { banner }: Report): string[] {
+function bannerLines(width: number, { banner }: OutcomeText): string[] {
   const lines: string[] = [];
   for (const sentence of banner) {
     const joined = `${lines.at(-1)} ${sentence}`;
@@ -100,6 +104,6 @@ function bannerLines(width: number, { banner }: Report): string[] {
   return lines;
 }
 
-function indentOf({ facts }: Report): number {
+function indentOf({ facts }: OutcomeText): number {
   return Math.max(...facts.map(([label]) => label.length)) + 1;
 }

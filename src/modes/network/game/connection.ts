@@ -5,7 +5,7 @@ import type { Message } from '../protocol/messages';
 import type { DialProblem, Listener, Transport } from '../transport/transport';
 import type { Channel } from './channel';
 import type { Exchange } from './exchange';
-import { type Greeting, keepKnocking, knock, openDoor, welcome } from './meeting';
+import { type Greeting, keepDialling, dial, listen, welcome } from './meeting';
 
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
@@ -15,10 +15,10 @@ const PAUSE_AFTER_BREAK_MS = 100;
 /** `left` is by choice, and `lost` is not. Either may end in `here` again. */
 export type Presence = 'awaited' | 'here' | 'lost' | 'left';
 
-export interface LineListener {
+export interface ConnectionListener {
   /** Comes at every connection, before anything is said on it. Only a host tells its rules. */
   onGreeting(name: string, rules?: Rules): void;
-  /** Comes before each call, and may close the line. */
+  /** Comes before each call, and may close the connection. */
   onDial(): void;
   onPresence(fault?: string): void;
   onChat(text: string): void;
@@ -27,26 +27,26 @@ export interface LineListener {
 }
 
 /** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
-export class Line {
+export class Connection {
   presence: Presence = 'awaited';
   private channel: Channel | undefined;
-  private door: Listener | undefined;
+  private server: Listener | undefined;
   private readonly closer: AbortController = new AbortController();
 
   constructor(
     private readonly transport: Transport,
     private readonly exchange: Exchange,
-    private readonly listener: LineListener,
+    private readonly listener: ConnectionListener,
   ) {}
 
-  /** Aborts once the line is closed for good. */
+  /** Aborts once the connection is closed for good. */
   get signal(): AbortSignal {
     return this.closer.signal;
   }
 
   async listen(rules: Rules): Promise<Result<Listener>> {
     const { exchange } = this;
-    const door = await openDoor(
+    const listening = await listen(
       this.transport,
       () => exchange.link,
       (greeting, key) => {
@@ -58,18 +58,18 @@ export class Line {
         this.adopt(greeting);
       },
     );
-    this.door = door.ok ? door.value : undefined;
-    if (this.signal.aborted) this.door?.close();
-    return door;
+    this.server = listening.ok ? listening.value : undefined;
+    if (this.signal.aborted) this.server?.close();
+    return listening;
   }
 
   /** The first call, with the invitation's code. Returns what stopped it, if anything did. */
   async call(): Promise<string | undefined> {
-    return (await this.dial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
+    return (await this.redial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
   }
 
   callBack(): void {
-    void this.dial(() => true);
+    void this.redial(() => true);
   }
 
   send(message: Message): void {
@@ -78,24 +78,24 @@ export class Line {
 
   close(): void {
     this.channel?.close();
-    this.door?.close();
+    this.server?.close();
     this.closer.abort('closed');
   }
 
-  private dial(
+  private redial(
     goesOn: (problem: DialProblem, tries: number) => boolean,
   ): Promise<DialProblem | undefined> {
     const { exchange, signal } = this;
     const attempt = async (): Promise<DialProblem | undefined> => {
       this.listener.onDial();
       if (signal.aborted) return undefined;
-      return knock(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
+      return dial(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
         if (exchange.link.code) exchange.change({ code: undefined });
         this.listener.onGreeting(greeting.name, rules);
         this.adopt(greeting);
       });
     };
-    return keepKnocking(attempt, goesOn, signal);
+    return keepDialling(attempt, goesOn, signal);
   }
 
   /** A new connection takes the place of an old one, which may be dead without knowing it. */

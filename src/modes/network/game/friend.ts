@@ -25,11 +25,11 @@ import {
   unseeded,
 } from '../protocol/secrets';
 import { TlsTransport } from '../transport/tls-transport';
-import { Line } from './connection';
+import { Connection } from './connection';
 import { Exchange } from './exchange';
-import { Keeper } from './network-saves';
+import { NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
-import { Company } from './peer-status';
+import { PeerStatus } from './peer-status';
 
 type NetworkRecord = GameRecord<NetworkHeader>;
 
@@ -41,12 +41,12 @@ export const ABANDONED = 'The game is closed as abandoned. It counts as neither 
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
-  readonly company: Company;
+  readonly peer: PeerStatus;
   /** A line for each address, for a host whose guest has yet to come. */
   invitations: readonly string[] = [];
-  readonly #keeper: Keeper;
+  readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #line: Line;
+  readonly #connection: Connection;
   #listeningAt: Endpoint | undefined;
   readonly #obstacle: string | undefined;
   #rules: Rules | undefined;
@@ -65,20 +65,20 @@ export class Friend {
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
     this.#obstacle = transport.obstacle;
-    this.#keeper = new Keeper(link, services, () => this.#giveWay(), known.stored?.journal);
+    this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.journal);
     this.#exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
-      { save: (state): void => this.#keeper.keepLink(state) },
+      { save: (state): void => this.#saves.keepLink(state) },
       this.#record !== undefined,
     );
-    this.#line = new Line(transport, this.#exchange, {
+    this.#connection = new Connection(transport, this.#exchange, {
       onGreeting: (name, rules): void => this.#greet(name, rules),
-      onDial: (): void => this.#keeper.checkHold(),
-      onPresence: (fault): void => this.company.notePresence(this.#line.presence, fault),
-      onChat: (text): void => this.company.noteChat('friend', text),
-      onOffer: (): void => this.company.noteOffer(),
+      onDial: (): void => this.#saves.checkHold(),
+      onPresence: (fault): void => this.peer.notePresence(this.#connection.presence, fault),
+      onChat: (text): void => this.peer.noteChat('friend', text),
+      onOffer: (): void => this.peer.noteOffer(),
     });
-    this.company = new Company(this.#record?.names[opponentOf(this.#record.you)]);
+    this.peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
   }
 
   /** A guest knows them once it has joined. */
@@ -93,20 +93,21 @@ export class Friend {
   }
 
   get farewell(): string | undefined {
-    return this.company.end ?? this.#keeper.farewell;
+    return this.peer.end ?? this.#saves.farewell;
   }
 
   /** Where the two are to meet again, while they are apart. */
   get whereabouts(): string | undefined {
     const { role, endpoint, code } = this.#exchange.link;
-    if (code || this.#line.presence === 'here' || this.#session?.finishedRecord) return undefined;
+    if (code || this.#connection.presence === 'here' || this.#session?.finishedRecord)
+      return undefined;
     if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
     return `Calling ${endpointText(endpoint)}. Moved? resume --at ADDRESS`;
   }
 
   /** Why the game cannot be closed as abandoned now, if it cannot. */
   get bindingReason(): string | undefined {
-    const { name, presence, trouble } = this.company;
+    const { name, presence, trouble } = this.peer;
     if (!this.#record) return 'There is no game to abandon yet.';
     if (this.#session?.game.outcome) return 'The game is over.';
     const isUnderWay = this.#session && presence === 'here' && !trouble;
@@ -123,43 +124,47 @@ export class Friend {
     const { role, code, endpoint } = this.#exchange.link;
     if (this.#obstacle) return failure(this.#obstacle);
     if (role === 'host') {
-      const door = await this.#line.listen(this.rules);
-      if (!door.ok) return this.#record ? failure(`${door.problem}\n${CANNOT_LISTEN}`) : door;
-      const { endpoints } = door.value;
+      const listening = await this.#connection.listen(this.rules);
+      if (!listening.ok)
+        return this.#record ? failure(`${listening.problem}\n${CANNOT_LISTEN}`) : listening;
+      const { endpoints } = listening.value;
       this.#listeningAt = endpoints[0];
       this.#exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
       if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
     } else if (code) {
-      const problem = await this.#line.call();
+      const problem = await this.#connection.call();
       if (problem) return failure(problem);
     } else {
       // Storing the key takes the game over, and keeps a new address.
       this.#exchange.change({});
-      this.#line.callBack();
+      this.#connection.callBack();
     }
     return success(this);
   }
 
   /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `leave`. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
-    const [exchange, line] = [this.#exchange, this.#line];
+    const [exchange, connection] = [this.#exchange, this.#connection];
     const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
-    if (line.signal.aborted) return undefined;
+    if (connection.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
     // A resumed game takes these steps again, and finds the friend's part in them stored.
-    const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
+    const coin = await exchange.until(
+      () => this.#record && exchange.heard('coin'),
+      connection.signal,
+    );
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
-    const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
+    const toss = await exchange.until(() => exchange.heard('toss'), connection.signal);
     if (!toss || !this.#record || !this.#fleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
     if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, layoutJson(this.#fleet.layout)) });
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
-    if (!(await exchange.until(isReady, line.signal))) return undefined;
-    const parts = { keeper: this.#keeper, exchange, line, company: this.company };
+    if (!(await exchange.until(isReady, connection.signal))) return undefined;
+    const parts = { saves: this.#saves, exchange, connection, peer: this.peer };
     this.#session = new NetworkSession(this.#record, parts);
     if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
     return this.#session;
@@ -170,48 +175,48 @@ export class Friend {
     const exchange = this.#exchange;
     const [record, last] = [this.#record, this.#session?.finishedRecord];
     if (!record || !last) return;
-    this.#keeper.file(last);
+    this.#saves.file(last);
     this.#record = this.#fleet = this.#session = undefined;
-    this.company.isOffered = false;
+    this.peer.isOffered = false;
     exchange.startNextGame();
     this.#sealCoin();
     // It is a game to come back to once both want it, whether or not they have placed their ships.
     const next = { ...record, started: now(), score: scoreAfter(last), entries: [] };
-    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
+    const agreed = exchange.until(() => exchange.heard('coin'), this.#connection.signal);
     void agreed.then((coin) => coin && this.#store(next));
   }
 
   /** Returns why it was not sent, if it was not. */
   chat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
-    if (this.#line.presence !== 'here') return `${this.company.name} is not connected.`;
-    this.#line.send({ type: 'chat', text });
-    this.company.noteChat('you', text);
+    if (this.#connection.presence !== 'here') return `${this.peer.name} is not connected.`;
+    this.#connection.send({ type: 'chat', text });
+    this.peer.noteChat('you', text);
     return undefined;
   }
 
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   leave(): void {
-    if (this.#line.signal.aborted) return;
-    this.#line.send({ type: 'bye' });
-    this.#line.close();
-    this.#keeper.close();
+    if (this.#connection.signal.aborted) return;
+    this.#connection.send({ type: 'bye' });
+    this.#connection.close();
+    this.#saves.close();
   }
 
   /** Closes the game with no result, and leaves. Returns why it cannot, if it cannot. */
   abandon(): string | undefined {
     const { bindingReason } = this;
     if (bindingReason || !this.#record) return bindingReason;
-    this.#keeper.file(closed(this.#record));
+    this.#saves.file(closed(this.#record));
     this.leave();
-    this.company.noteEnd(ABANDONED);
+    this.peer.noteEnd(ABANDONED);
     return undefined;
   }
 
   /** There is no goodbye, as this side has not left. */
   #giveWay(): void {
-    this.#line.close();
-    this.company.noteEnd(TAKEN_OVER);
+    this.#connection.close();
+    this.peer.noteEnd(TAKEN_OVER);
   }
 
   #greet(name: string, rules?: Rules): void {
@@ -219,7 +224,7 @@ export class Friend {
     // Until the code is spent, another guest may still take the place of this one.
     if (!link.code && (this.#record || link.game > 0)) return;
     this.#rules ??= rules;
-    this.company.name = name;
+    this.peer.name = name;
     this.#sealCoin();
     this.#store({
       kind: 'network',
@@ -239,7 +244,7 @@ export class Friend {
 
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
     this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
-    this.#keeper.keepRecord(this.#record);
+    this.#saves.keepRecord(this.#record);
     this.#exchange.recheck();
   }
 }

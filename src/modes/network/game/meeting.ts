@@ -22,7 +22,7 @@ export interface Greeting {
  * `link` is asked for afresh each time, as the code gives way to the key. A guest is left waiting
  * for `welcome`.
  */
-export function openDoor(
+export function listen(
   transport: Transport,
   link: () => Link,
   onGuest: (greeting: Greeting, key: string) => void,
@@ -48,7 +48,7 @@ export function welcome({ channel }: Greeting, { name }: Link, rules: Rules): vo
 }
 
 /** One try at greeting the host. `onHost` takes the channel over before its next message. */
-export async function knock(
+export async function dial(
   transport: Transport,
   { endpoint, code, key = '', name }: Link,
   signal: AbortSignal,
@@ -82,7 +82,7 @@ export async function knock(
 }
 
 /** Tries until there is no problem, `goesOn` says no, or `signal` aborts. */
-export async function keepKnocking(
+export async function keepDialling(
   attempt: () => Promise<DialProblem | undefined>,
   goesOn: (problem: DialProblem, tries: number) => boolean,
   signal: AbortSignal,

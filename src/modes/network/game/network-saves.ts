@@ -7,7 +7,7 @@ import { type Link, readLink, writeLink } from '../protocol/link-file';
 const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 
 /** Stores the games with one friend. Their key is on the disk exactly while a save is. */
-export class Keeper {
+export class NetworkSaves {
   /** Of the present game, from its first save until it is filed. */
   journal: Journal | undefined;
   /** Of the last game, whose filing may have to be tried again. */

@@ -19,11 +19,11 @@ import type { Move } from '../protocol/messages';
 import { otherRole } from '../protocol/secrets';
 import { agreedEnd, type End } from './agreed-end';
 import { audit } from './audit';
-import type { Line } from './connection';
+import type { Connection } from './connection';
 import type { Exchange } from './exchange';
 import { Mending } from './mending';
-import type { Keeper } from './network-saves';
-import type { Company, Trouble } from './peer-status';
+import type { NetworkSaves } from './network-saves';
+import type { PeerStatus, Trouble } from './peer-status';
 import { readShots, RemoteSeat } from './remote-seat';
 
 /** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
@@ -31,29 +31,34 @@ const REVEAL_MS = 20_000;
 const RECEIPT_MS = 10_000;
 
 interface Parts {
-  readonly keeper: Keeper;
+  readonly saves: NetworkSaves;
   readonly exchange: Exchange;
-  readonly line: Line;
-  readonly company: Company;
+  readonly connection: Connection;
+  readonly peer: PeerStatus;
 }
 
 /** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
 export class NetworkSession extends Session<TwoSidedHeader> {
   readonly #record: GameRecord<NetworkHeader>;
-  readonly #keeper: Keeper;
+  readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #line: Line;
-  readonly #company: Company;
+  readonly #connection: Connection;
+  readonly #peer: PeerStatus;
   readonly #mending: Mending;
   #isMending: boolean = false;
   readonly #leaving: AbortController = new AbortController();
   #finished: FinishedRecord<NetworkHeader> | undefined;
 
-  constructor(record: GameRecord<NetworkHeader>, { keeper, exchange, line, company }: Parts) {
-    super(record, keeper.journal);
-    [this.#record, this.#keeper, this.#exchange, this.#line] = [record, keeper, exchange, line];
+  constructor(record: GameRecord<NetworkHeader>, { saves, exchange, connection, peer }: Parts) {
+    super(record, saves.journal);
+    [this.#record, this.#saves, this.#exchange, this.#connection] = [
+      record,
+      saves,
+      exchange,
+      connection,
+    ];
     const { game } = this;
-    this.#company = company;
+    this.#peer = peer;
     this.#mending = new Mending(game, record.you, exchange);
     this.#tell();
     if (exchange.said('resign')) game.resign(record.you);
@@ -73,9 +78,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   override async play(frontEnd: FrontEnd<Battle>): Promise<void> {
     const { game } = this;
     const { signal } = this.#leaving;
-    if (this.#line.signal.aborted) return;
+    if (this.#connection.signal.aborted) return;
     const wasOver = game.outcome !== undefined;
-    this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
+    this.#connection.signal.addEventListener('abort', () => this.leave(), { signal });
     // A resignation can overtake the answer that came before it.
     const resigned = (): boolean =>
       game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
@@ -94,7 +99,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     }
     const { outcome } = game;
     if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
-    if (this.#finished && (wasOver || !this.#owesEnding)) this.#keeper.file(this.#finished);
+    if (this.#finished && (wasOver || !this.#owesEnding)) this.#saves.file(this.#finished);
     this.leave();
   }
 
@@ -123,7 +128,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
    * alone, so the save stays for one more `resume`.
    */
   get #owesEnding(): boolean {
-    const isCutOff = this.#line.presence !== 'here' && !this.#exchange.heard('reveal');
+    const isCutOff = this.#connection.presence !== 'here' && !this.#exchange.heard('reveal');
     return isCutOff && this.game.outcome?.winner === this.#friend;
   }
 
@@ -145,11 +150,12 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   /** Keeps the mending going, and tells the player of a trouble that lasts. */
   #watch(signal: AbortSignal): void {
     let [seen, timer]: [string?, NodeJS.Timeout?] = [];
-    const note = (trouble?: Trouble): void => this.#company.noteTrouble(trouble);
+    const note = (trouble?: Trouble): void => this.#peer.noteTrouble(trouble);
     signal.addEventListener('abort', () => clearTimeout(timer));
     this.#exchange.watch(() => {
       this.#mending.converse();
-      const [trouble, patience] = (this.#line.presence === 'here' && this.#mending.trouble) || [];
+      const [trouble, patience] =
+        (this.#connection.presence === 'here' && this.#mending.trouble) || [];
       const state = trouble && `${trouble} ${patience} ${this.game.volleys.length}`;
       if (state === seen) return;
       seen = state;
@@ -210,7 +216,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       exchange.recheck();
     }, limitMs);
     const isOver = (): boolean =>
-      isLate || this.#line.presence === 'left' || !!exchange.offer || !!exchange.heard(type);
+      isLate || this.#connection.presence === 'left' || !!exchange.offer || !!exchange.heard(type);
     await exchange.until(isOver, this.#leaving.signal);
     clearTimeout(timer);
   }

@@ -17,7 +17,7 @@ export interface News {
 }
 
 /** All that a front end may know of a friend elsewhere. */
-export class Company {
+export class PeerStatus {
   presence: Presence = 'awaited';
   chat: readonly ChatLine[] = [];
   /** Whether the friend has asked for a rematch. */

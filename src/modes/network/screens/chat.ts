@@ -4,7 +4,7 @@ import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
 import { Prompt } from '../../../tui/screens/prompt';
 import type { Friend } from '../game/friend';
-import type { Company } from '../game/peer-status';
+import type { PeerStatus } from '../game/peer-status';
 
 export const CHAT_KEYS = new Keymap('chat', {
   up: {
@@ -20,10 +20,10 @@ export const CHAT_KEYS = new Keymap('chat', {
 /** The title bar and the line that is being typed stay in view, around the frame. */
 const ROWS_AROUND = 4;
 
-/** The rows of each of the latest remarks, at that surface's width. */
-export function remarkRows(company: Company, { theme, width }: Surface, most?: number): Span[][] {
-  return company.chat.slice(most && -most).map(({ from, text }) => {
-    const [who, style] = from === 'you' ? ['You', theme.dim] : [company.name, theme.accent];
+/** The rows of each of the latest lines of chat, at that surface's width. */
+export function chatRows(peer: PeerStatus, { theme, width }: Surface, most?: number): Span[][] {
+  return peer.chat.slice(most && -most).map(({ from, text }) => {
+    const [who, style] = from === 'you' ? ['You', theme.dim] : [peer.name, theme.accent];
     return wrap(`${who}: ${text}`, width).map((line): Span => [line, style]);
   });
 }
@@ -42,7 +42,7 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
     keyLine: ([accept]): Binding[] => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
     press: (key): boolean => CHAT_KEYS.dispatch(scrolling, key),
     draw(surface): Surface {
-      const rows = remarkRows(friend.company, surface.padded().padded()).flat();
+      const rows = chatRows(friend.peer, surface.padded().padded()).flat();
       const shown = Math.min(rows.length, surface.height - ROWS_AROUND);
       back = Math.min(back, rows.length - shown);
       if (shown === 0) return surface;

@@ -68,13 +68,13 @@ export class LobbyScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { invitations } = this;
-    const { rules, company } = this.strip.friend;
+    const { rules, peer } = this.strip.friend;
     const body = drawTitleBar(surface, ['over a network']);
     const room = drawMessage(body, {
       text: this.isCopied ? COPY_ASKED : this.advice,
       tone: 'text',
     });
-    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${company.name}`;
+    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${peer.name}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.centre(WIDTH, height).framed(title, true).padded();
     let y = 1;
@@ -90,15 +90,15 @@ export class LobbyScreen extends Screen {
 
   /** They are of no use once the friend has come. */
   private get invitations(): readonly string[] {
-    const { company, invitations } = this.strip.friend;
-    return company.presence === 'awaited' ? invitations : [];
+    const { peer, invitations } = this.strip.friend;
+    return peer.presence === 'awaited' ? invitations : [];
   }
 
   private get advice(): string {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
-    const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.company.name}'s`;
-    const wayOut = this.strip.friend.company.presence === 'here' ? ' ! abandons the game.' : '';
+    const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.peer.name}'s`;
+    const wayOut = this.strip.friend.peer.presence === 'here' ? ' ! abandons the game.' : '';
     return `Your fleet is ready. Waiting for ${awaited}.${wayOut}`;
   }
 }

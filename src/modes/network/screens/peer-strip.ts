@@ -7,7 +7,7 @@ import { Question } from '../../../tui/screens/question';
 import type { Message } from '../../../tui/widgets/chrome';
 import { withoutLastRow } from '../../../tui/widgets/layouts';
 import type { Friend } from '../game/friend';
-import { chatPrompt, remarkRows } from './chat';
+import { chatPrompt, chatRows } from './chat';
 
 // No letter would do, since each can name a row.
 export const NETWORK_KEYS = new Keymap('over a network', {
@@ -58,7 +58,7 @@ export class PeerStrip {
     const { text, tone } = this.presence;
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
-    // On a low screen a remark stands for "is here", so that the boards stay whole.
+    // On a low screen a line of chat stands for "is here", so that the boards stay whole.
     const isShared = height < LOW && tone === 'good' && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
@@ -72,25 +72,25 @@ export class PeerStrip {
 
   /** The ways out of a wait. */
   private get advice(): string {
-    const { whereabouts, bindingReason, company } = this.friend;
-    const wayOut = company.trouble && !bindingReason ? ` ${WAY_OUT}` : '';
-    return whereabouts ?? `${company.trouble ?? ''}${wayOut}`;
+    const { whereabouts, bindingReason, peer } = this.friend;
+    const wayOut = peer.trouble && !bindingReason ? ` ${WAY_OUT}` : '';
+    return whereabouts ?? `${peer.trouble ?? ''}${wayOut}`;
   }
 
   private get presence(): Message {
-    const { company, invitations } = this.friend;
-    const { name } = company;
+    const { peer, invitations } = this.friend;
+    const { name } = peer;
     const wayOut = this.friend.bindingReason ? '' : ` ${WAY_OUT}`;
-    switch (company.presence) {
+    switch (peer.presence) {
       case 'awaited':
         return invitations.length > 0
           ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
           : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
       case 'here':
-        return company.isOffered
+        return peer.isOffered
           ? { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' }
           : {
-              text: `${name} is here.${company.chat.length > 1 ? ' / shows all the chat.' : ''}`,
+              text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
               tone: 'good',
             };
       case 'lost':
@@ -100,11 +100,11 @@ export class PeerStrip {
     }
   }
 
-  /** The latest remark is shown whole, however little room there is. */
+  /** The latest line of chat is shown whole, however little room there is. */
   private chatLines(surface: Surface): Span[] {
     const rows = Math.max(1, Math.floor((surface.height - ROWS_NEEDED) / ROWS_PER_CHAT));
-    const remarks = remarkRows(this.friend.company, surface.padded(), rows);
-    while (remarks.length > 1 && remarks.flat().length > rows) remarks.shift();
-    return remarks.flat();
+    const chat = chatRows(this.friend.peer, surface.padded(), rows);
+    while (chat.length > 1 && chat.flat().length > rows) chat.shift();
+    return chat.flat();
   }
 }

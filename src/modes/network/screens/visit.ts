@@ -24,7 +24,7 @@ export async function visit(
   const { app } = stage;
   const strip = new PeerStrip(app, friend);
   stage.engage(friend);
-  friend.company.subscribe(({ kind, text }) => {
+  friend.peer.subscribe(({ kind, text }) => {
     if (kind === 'end') {
       app.backToMenu();
       return app.notify(text);
@@ -38,7 +38,7 @@ export async function visit(
     const fleet = friend.needsFleet ? await stage.place(friend.placing(start), success) : undefined;
     const session = await stage.ask<NetworkSession>((answer) => {
       const lobby = new LobbyScreen(app, strip);
-      // It waits for an open prompt, or the rest of a remark would be typed at the battle.
+      // It waits for an open prompt, or the rest of a line of chat would be typed at the battle.
       void friend.begin(fleet).then((begun) => begun && app.whenOnTop(lobby, () => answer(begun)));
       return lobby;
     });
@@ -50,7 +50,7 @@ export async function visit(
     );
     await stage.ask<void>((answer) => {
       const rematch = (): void => {
-        const { name, presence } = friend.company;
+        const { name, presence } = friend.peer;
         if (record.outcome.by === 'forfeit') app.notify('There is no rematch after cheating.');
         else if (presence === 'left') app.notify(`${name} has left, so there is no rematch.`);
         else answer();

@@ -6,7 +6,7 @@ import { getSystemErrorMap } from 'node:util';
 import { failure, type Result, success } from '../../../domain/result';
 import { type Endpoint, endpointText } from '../protocol/invitation';
 import { SocketWire } from './socket-wire';
-import type { DialProblem, Door, Identity, Listener, Transport, Wire } from './transport';
+import type { DialProblem, Admission, Identity, Listener, Transport, Wire } from './transport';
 
 const HANDSHAKE_MS = 5000;
 /** Connections that have not yet shown a secret. One more drops the oldest. */
@@ -50,7 +50,7 @@ export class TlsTransport implements Transport {
   readonly obstacle: string | undefined =
     (process.versions.bun ?? process.versions.deno) && NEEDS_NODE;
 
-  listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>> {
+  listen(endpoint: Endpoint, admission: Admission): Promise<Result<Listener>> {
     const passes = new WeakMap<TLSSocket, () => boolean>();
     const strangers = new Map<string, Socket>();
     const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
@@ -60,9 +60,9 @@ export class TlsTransport implements Transport {
       // A ticket would let its holder in again after the secret that earned it was spent.
       secureOptions: constants.SSL_OP_NO_TICKET,
       pskCallback: (socket, identity) => {
-        const secret = door.secretFor(identity);
+        const secret = admission.secretFor(identity);
         if (secret === undefined) return null;
-        passes.set(socket, () => door.secretFor(identity) === secret);
+        passes.set(socket, () => admission.secretFor(identity) === secret);
         return keyFrom(secret);
       },
     });
@@ -80,7 +80,7 @@ export class TlsTransport implements Transport {
     });
     server.on('secureConnection', (socket) => {
       strangers.delete(peerOf(socket));
-      door.admit(new SocketWire(socket), passes.get(socket) ?? ((): boolean => false));
+      admission.admit(new SocketWire(socket), passes.get(socket) ?? ((): boolean => false));
     });
     const close = (): void => {
       server.close();

@@ -13,7 +13,7 @@ export interface Wire {
 /** Which secret a guest holds: the invitation's code, or the key that was agreed after it. */
 export type Identity = 'code' | 'key';
 
-export interface Door {
+export interface Admission {
   /** Nothing, if that identity lets nobody in. */
   secretFor(identity: string): string | undefined;
   /** `isStillInvited` is false once the secret that was shown has been spent or replaced. */
@@ -30,7 +30,7 @@ export interface Transport {
   /** Why it cannot work here at all, if it cannot. */
   readonly obstacle?: string;
   /** An empty host is every address. */
-  listen(endpoint: Endpoint, door: Door): Promise<Result<Listener>>;
+  listen(endpoint: Endpoint, admission: Admission): Promise<Result<Listener>>;
   dial(
     endpoint: Endpoint,
     identity: Identity,
