@@ -4,6 +4,7 @@ import { withoutPadding } from '../binary';
 import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
 import { textLines } from '../text-lines';
+import type { Opening, Stored } from './kind';
 import { GAME_KINDS, kindOf, type StoredHeader, type StoredRecord } from './kinds';
 import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';
 import { Sealer } from './seal';
@@ -46,7 +47,9 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
   const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
   const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
-  return success({ ...header.value, entries: checker.finish() } as StoredRecord);
+  // One kind gave both the header and the entries, which their types do not show.
+  const record: Stored<Opening, unknown> = { ...header.value, entries: checker.finish() };
+  return success(record as StoredRecord);
 }
 
 function readHeader(json: unknown): Result<StoredHeader> {

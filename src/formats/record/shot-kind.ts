@@ -67,7 +67,7 @@ export function shotKind<H extends Opening, S extends Summary, G extends Game>(
     checker: (header) => new ShotChecker({ ...setup, ...own }, header),
     entryJson: (entry) => entryJson(entry, setup.sides),
     games: (record) => [record],
-    summary(record) {
+    summary(record): S {
       const { cast, lineUp } = own.facts(record);
       const ended = asFinished(record);
       const winner =
@@ -88,7 +88,7 @@ const FIRST_AND_SECOND: BySide<string> = { first: 'first', second: 'second' };
 export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<BySide<T>> {
   return v.pipe(
     v.object({ [sides.first]: schema, [sides.second]: schema }),
-    v.transform((named) => bySide((side) => named[sides[side]] as T)),
+    v.transform((named) => bySide((side) => named[sides[side]])),
   );
 }
 
