@@ -4,7 +4,7 @@ import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds
 import { counted, tabulated } from '../formats/words';
 
 /** A try at a day's game. */
-export type Try<K> = GameSummary & {
+type Try<K> = GameSummary & {
   readonly kind: K;
   readonly day: string;
   readonly isPractice: boolean;

@@ -2,7 +2,7 @@ import type { GameSummary } from '../formats/record/kinds';
 import { counted } from '../formats/words';
 
 /** Your games against one friend over a network. */
-export interface FriendRecord {
+interface FriendRecord {
   readonly name: string;
   readonly won: number;
   readonly lost: number;

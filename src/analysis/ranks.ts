@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
 
 /** A level's mean skill in reviewed battles, and the standard error of that mean. */
-export interface Anchor {
+interface Anchor {
   readonly level: LevelName;
   readonly skill: number;
   readonly error: number;

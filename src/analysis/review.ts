@@ -61,7 +61,7 @@ export interface Verdict {
 type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
 /** The part of a review that takes time. With the record, it gives all the rest. */
-export interface Workings {
+interface Workings {
   readonly odds: readonly ShotOdds[];
   readonly admiralShots?: number;
 }

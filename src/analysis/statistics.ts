@@ -3,7 +3,7 @@ import type { GameSummary } from '../formats/record/kinds';
 import type { Tally } from '../formats/record/shot-kind';
 
 /** A battle against a level. */
-export type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
+type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
 
 export function isAgainstLevel(game: GameSummary): game is BattleSummary {
   return 'opponent' in game;
@@ -19,7 +19,7 @@ export function byMerit(a: Tally, b: Tally): number {
   return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }
 
-export interface Results {
+interface Results {
   readonly played: number;
   readonly won: number;
   readonly lost: number;

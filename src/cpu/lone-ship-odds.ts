@@ -7,7 +7,7 @@ import { PositionFinder } from './position-finder';
 const LINE_BONUS = 12;
 
 /** Counts by square index, for each ship afloat taken alone. */
-export interface PositionCounts {
+interface PositionCounts {
   /** Positions through no open hit that cover the square. */
   readonly hiding: Float64Array;
   /** Positions through open hits that cover the square. */

@@ -1,7 +1,7 @@
 import type { TargetView } from '../domain/target-view';
 
 /** A position by square indexes: its bow, the step to its next square, and the hits it covers. */
-export type PositionVisitor = (bow: number, stride: number, hits: number) => void;
+type PositionVisitor = (bow: number, stride: number, hits: number) => void;
 
 // What a square allows.
 const ACROSS = 1;

@@ -1,9 +1,13 @@
-import { contradictionIn, type Contradiction } from './contradiction';
-import type { Outcome } from './outcome';
-import { failure, success, type Result } from './result';
+import { type Contradiction, contradictionIn } from './contradiction';
+import { failure, type Result, success } from './result';
 import { opponentOf, type Shot, type Side, type Volley } from './shot';
 import { includesSquare, type Square } from './square';
 import { isFired, type TargetView, type Tracker } from './target-view';
+
+/** How a game ended. */
+export type Outcome =
+  | { readonly winner: Side; readonly by: 'sinking' | 'resignation' }
+  | { readonly winner: Side; readonly by: 'forfeit'; readonly reason: string };
 
 /** Hears of each move once it has been applied. It must not move during a notification. */
 export interface GameObserver {

@@ -1,8 +1,8 @@
 /** For each vertex on the left of a bipartite graph, its neighbours on the right. */
-export type BipartiteGraph = readonly (readonly number[])[];
+type BipartiteGraph = readonly (readonly number[])[];
 
 /** The vertices that alternating paths reach from the unmatched left ones. */
-export interface Reach {
+interface Reach {
   readonly left: Uint8Array;
   readonly right: Uint8Array;
 }

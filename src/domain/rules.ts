@@ -41,7 +41,7 @@ export const RULES_NAMES = [
 export type RulesName = (typeof RULES_NAMES)[number];
 
 /** The parts of a rule set that a player may change. */
-export interface RuleChanges {
+interface RuleChanges {
   readonly size?: BoardSize;
   readonly lengths?: readonly number[];
   readonly touching?: boolean;

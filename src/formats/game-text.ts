@@ -1,7 +1,6 @@
 import type { Contradiction } from '../domain/contradiction';
-import type { Refusal } from '../domain/game';
+import type { Outcome, Refusal } from '../domain/game';
 import type { Hunt } from '../domain/hunt';
-import type { Outcome } from '../domain/outcome';
 import type { NoLayout } from '../domain/placement/packing';
 import type { Violation } from '../domain/placement/placement-validator';
 import type { Ship, ShipClass } from '../domain/ship';

@@ -20,7 +20,7 @@ import { attended, defenderOf, paced, personAttacker } from './seats/local-seats
 import type { Attacker, Seat } from './seats/seat';
 
 /** A second side that fires by itself: a level or a bot. */
-export interface Machine {
+interface Machine {
   readonly attacker: Attacker;
   watch?(game: Game, side: Side): void;
   /** What `resume` must be given to go on against it. */

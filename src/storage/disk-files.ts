@@ -1,14 +1,35 @@
-import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
-import { fileChunks } from './file-chunks';
-import { causeOf, errorCode } from './file-errors';
+import { causeOf, errorCode, quietly } from './file-errors';
 import { replaceFile } from './replace-file';
 import { userFolder } from './usual-folders';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
+
+const scratch = Buffer.allocUnsafe(64 * 1024);
+
+/** Reads only as far as it is asked to, so an endless file does no harm. */
+export function* fileChunks(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let length; (length = readSync(descriptor, scratch)) > 0;) {
+      yield Buffer.from(scratch.subarray(0, length));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 export function unreadable(name: string, error: unknown): string {
   return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
@@ -30,11 +51,7 @@ export function readNamed<T>(
 
 /** Nothing, if the path leads nowhere that can be looked at. */
 export function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+  return quietly(() => statSync(path));
 }
 
 export function kindAt(path: string): FileKind {
@@ -69,22 +86,14 @@ export function namesIn(folder: string): Result<string[]> {
 
 /** The path as the system spells it, past all links. One that leads nowhere stays as it is. */
 export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
+  return quietly(() => realpathSync.native(path)) ?? path;
 }
 
 /** Whether two paths lead to one file or folder, by whatever links and in whatever spelling. */
 export function isSameEntry(a: string, b: string): boolean {
-  try {
-    // Windows numbers its files past what a plain number holds exactly.
-    const [first, second] = [a, b].map((path) => statSync(path, { bigint: true }));
-    return first.ino === second.ino && first.dev === second.dev;
-  } catch {
-    return false;
-  }
+  // Windows numbers its files past what a plain number holds exactly.
+  const [first, second] = [a, b].map((path) => quietly(() => statSync(path, { bigint: true })));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
 export class DiskFiles implements Files {

@@ -2,8 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../domain/result';
 import type { KeyFiles, Reader } from '../session/ports';
-import { readNamed } from './disk-files';
-import { fileChunks } from './file-chunks';
+import { fileChunks, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 

@@ -25,7 +25,8 @@ import { RecordWriter } from '../formats/record/record-writer';
 import { checked, layoutJson, parseJson, wholeNumber } from '../formats/schemas';
 import type { GameStore, Reviews } from '../session/ports';
 import { finishedGame } from '../session/stored-games';
-import { FileCache, quietly } from './file-cache';
+import { FileCache } from './file-cache';
+import { quietly } from './file-errors';
 import { storeFile } from './replace-file';
 
 const MOST_IN_MEMORY = 8;

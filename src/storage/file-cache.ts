@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import { parseJson } from '../formats/schemas';
 import { statsOf } from './disk-files';
+import { quietly } from './file-errors';
 import { PRIVATE_FILE, storeFile } from './replace-file';
 
 const keySchema = v.object({ key: v.string() });
@@ -13,7 +14,7 @@ export function keyOf(file: string): string {
   return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
-/** What was worked out from other files, a line of JSON each. A line that fails is forgotten. */
+/** What was worked out from other files, a line of JSON each. Any fault costs only time. */
 export class FileCache<T extends object> {
   constructor(
     private readonly path: string,
@@ -41,13 +42,4 @@ export class FileCache<T extends object> {
 
 function lineOf([key, value]: readonly [string, object]): string {
   return `${JSON.stringify({ key, ...value })}\n`;
-}
-
-/** A cache that cannot be read or written costs time and nothing else. */
-export function quietly<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -25,3 +25,12 @@ export function causeOf(error: unknown): string {
   if (!code) throw error;
   return CAUSES[code] ?? `the system reports ${code}`;
 }
+
+/** Nothing, where the system refuses and the reason does not matter. */
+export function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,7 +1,6 @@
 import { chmodSync, lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly } from './file-cache';
-import { errorCode } from './file-errors';
+import { errorCode, quietly } from './file-errors';
 
 /** What the game puts in its folders: its files, and a numbered folder for each way of reviewing. */
 const OWN_NAME = /\.(jsonl?|index)$|^\d+$/;

@@ -1,9 +1,8 @@
 import { appendFileSync, realpathSync } from 'node:fs';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
 import type { Warnings } from '../session/warnings';
-import { statsOf } from './disk-files';
-import { fileChunks } from './file-chunks';
+import { fileChunks, statsOf } from './disk-files';
 import { causeOf } from './file-errors';
 import { moveFile, retryWhileLocked } from './file-locks';
 import { requireWritable } from './replace-file';

@@ -1,6 +1,5 @@
 import type { OwnFormat } from '../session/ports';
-import { isAbsent, readNamed } from './disk-files';
-import { fileChunks } from './file-chunks';
+import { fileChunks, isAbsent, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 

@@ -3,13 +3,12 @@ import { failure, type Result, success } from '../domain/result';
 import type { StoredRecord } from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
-import { isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
+import { fileChunks, isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
 import { RECORD_EXTENSION, type StampedFile, stampOf, stemOf } from './disk-journal';
-import { fileChunks } from './file-chunks';
 
 const MOST_TRIES = 100;
 
-export interface Save extends StampedFile {
+interface Save extends StampedFile {
   readonly record: Result<StoredRecord>;
   /** When it was last written, as an ISO 8601 time. */
   readonly played: string;

@@ -1,18 +1,15 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { quietly } from './file-errors';
 
-export interface Folders {
+interface Folders {
   readonly data?: string;
   readonly config?: string;
 }
 
 /** A user may have none, as in a container. */
 export function userFolder(): string | undefined {
-  try {
-    return homedir();
-  } catch {
-    return undefined;
-  }
+  return quietly(homedir);
 }
 
 /** Where the platform has programs keep things. A relative path counts as unset, as XDG asks. */

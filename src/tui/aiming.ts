@@ -19,7 +19,7 @@ import type { Message } from './widgets/chrome';
 import type { GameBoards, TargetScene } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
 
-export interface AimingSetup<G extends Game> {
+interface AimingSetup<G extends Game> {
   readonly keymap: Keymap;
   readonly controls: Controls<G>;
   readonly player: Player<G>;

@@ -1,5 +1,4 @@
-import type { Game } from '../domain/game';
-import type { Outcome } from '../domain/outcome';
+import type { Game, Outcome } from '../domain/game';
 import type { Square } from '../domain/square';
 import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';

@@ -10,7 +10,7 @@ export { detectDisplay } from './paint/display';
 /** What the command line chose. It wins over what the menu remembers. */
 type Given = Partial<Pick<Preferences, 'theme' | 'delay'>>;
 
-export interface Exit {
+interface Exit {
   readonly status: number;
   /** A line to print now that the terminal is restored. */
   readonly farewell?: string;

@@ -10,7 +10,7 @@ export interface Binding {
   readonly partner?: string;
 }
 
-export type Bindings = Readonly<Record<string, Binding>>;
+type Bindings = Readonly<Record<string, Binding>>;
 
 /** The usual Cyrillic layout with its Ukrainian and Belarusian keys, over the Latin in those places. */
 const CYRILLIC = 'йцукенгшщзфывапролдячсмитьіўЖ';

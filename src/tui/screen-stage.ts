@@ -1,7 +1,6 @@
 import type { Work } from '../analysis/work';
 import type { Battle } from '../domain/battle';
-import type { Game } from '../domain/game';
-import type { Outcome } from '../domain/outcome';
+import type { Game, Outcome } from '../domain/game';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { Services } from '../session/ports';

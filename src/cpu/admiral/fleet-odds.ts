@@ -26,7 +26,7 @@ export interface PositionOdds {
   readonly fleets?: FleetList;
 }
 
-export interface Odds {
+interface Odds {
   /** By square index: the chance of a hit, which is 0 where the square has been fired at. */
   readonly chances: Float64Array;
   /** Missing where the board is too large, empty or crowded to sample: ships were counted alone. */

@@ -8,7 +8,7 @@ const WORK = 600_000;
 const MIN_FLEETS_AFFORDED = 8;
 
 /** A position, and how much the player favours it for reasons other than spacing. */
-export interface Favoured {
+interface Favoured {
   readonly position: Position;
   readonly weight: number;
 }

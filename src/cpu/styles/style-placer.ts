@@ -94,7 +94,7 @@ class StyleDealer {
   }
 }
 
-/** Positions to draw from, each as often as it is liked. */
+/** Positions to draw from, each as often as its weight says. */
 class Urn {
   total: number = 0;
   private readonly runningTotals: Float64Array;

@@ -3,7 +3,7 @@ import { totalLength } from '../../domain/ship';
 import type { Briefing } from '../../domain/target-view';
 import { isWithin, type Box } from '../box';
 
-/** How much a player likes a position: 0 for never, and 1 for as much as chance. */
+/** The weight that a player gives a position: 0 for never, and 1 for as much as chance. */
 export type Weighing = (ship: Box) => number;
 
 /** A way of placing a fleet, under given rules. */

@@ -16,7 +16,7 @@ import type { NoLayout } from './packing';
 /** In squares visited. */
 const WORK = 3_000_000;
 
-export interface Cut {
+interface Cut {
   readonly layout: Layout;
   /** Whether another cut was found to fit too. */
   readonly ambiguous: boolean;

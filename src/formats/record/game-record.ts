@@ -1,7 +1,6 @@
 import { Battle } from '../../domain/battle';
-import type { Game } from '../../domain/game';
+import type { Game, Outcome } from '../../domain/game';
 import type { Hunt } from '../../domain/hunt';
-import type { Outcome } from '../../domain/outcome';
 import { bySide, opponentOf, type Side } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { Waters } from '../../domain/waters';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Game } from '../../domain/game';
-import type { Outcome } from '../../domain/outcome';
+import type { Game, Outcome } from '../../domain/game';
 import { failure, readEach, type Result, success } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
 import { type BySide, bySide, opponentOf, type Shot, type Side } from '../../domain/shot';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../domain/outcome';
+import type { Outcome } from '../../domain/game';
 import type { BySide, Shot, Side, Volley } from '../../domain/shot';
 import { Cast } from '../cast';
 import type { Stored } from './kind';

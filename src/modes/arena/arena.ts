@@ -15,7 +15,7 @@ import { defenderOf } from '../../session/seats/local-seats';
 import type { Aim, Attacker } from '../../session/seats/seat';
 import { Histogram } from './histogram';
 
-export interface ArenaFigures {
+interface ArenaFigures {
   readonly games: number;
   readonly mean: number;
   readonly standardError: number;

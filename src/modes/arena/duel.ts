@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { Battle } from '../../domain/battle';
-import type { Outcome } from '../../domain/outcome';
+import type { Outcome } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
-import { SIDES, type BySide, type Side } from '../../domain/shot';
+import { type BySide, type Side, SIDES } from '../../domain/shot';
 import { Waters } from '../../domain/waters';
 import type { Contestant, Entrant } from '../../session/contestant';
 import { Match } from '../../session/match';
 import { defenderOf } from '../../session/seats/local-seats';
-import { CALLED_OFF, type Aim, type Attacker, type Seat } from '../../session/seats/seat';
+import { type Aim, type Attacker, CALLED_OFF, type Seat } from '../../session/seats/seat';
 
 /** A lead of this many Elo points is odds of ten to one. */
 const ELO_SCALE = 400;
@@ -17,7 +17,7 @@ const ELO_SCALE = 400;
 const BREATH_MS = 50;
 
 /** Contestant A or B. They change sides from game to game. */
-export type Corner = 0 | 1;
+type Corner = 0 | 1;
 
 export interface Bout {
   readonly corners: BySide<Corner>;
@@ -28,7 +28,7 @@ export interface Bout {
 }
 
 /** A bot that was not ready for the first game. */
-export interface NoShow {
+interface NoShow {
   readonly corner: Corner;
   readonly reason: string;
 }

@@ -13,7 +13,7 @@ import { nextStart, type PlacementStart, type Stage } from '../../session/stage'
 import type { Resume } from '../../shell/mode';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
-export interface HotseatPlan extends FleetTerms {
+interface HotseatPlan extends FleetTerms {
   readonly names: BySide<string>;
   readonly seed: string;
   readonly score?: Score;

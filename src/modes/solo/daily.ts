@@ -14,7 +14,7 @@ import { dailyFleet } from './daily-fleet';
 import type { DailyRecord, DailyResult } from './result';
 import { startSolo } from './start';
 
-export interface DailyGame {
+interface DailyGame {
   readonly session: Session<SoloHeader>;
   /** What the player should know before firing, unless this is a fresh try that counts. */
   readonly notice?: string;

@@ -21,7 +21,7 @@ const MARKS = {
   ascii: { miss: '.', hit: 'x', sunk: 'X' },
   emoji: { miss: '🟦', hit: '🟧', sunk: '🟥' },
 };
-export type Marks = keyof typeof MARKS;
+type Marks = keyof typeof MARKS;
 
 export function isDaily(record: FinishedRecord): record is DailyRecord {
   return record.kind === 'solo' && record.daily !== undefined;

@@ -8,7 +8,7 @@ import type { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
 
 /** Where a fleet came from, if not from the seed. */
-export type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
+type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
 
 /** A random game, the daily fleet and a friend's challenge differ only in their fleet. */
 export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): Session<SoloHeader> {

@@ -1,5 +1,5 @@
 /** `console` is the Linux console or the old Windows one, whose fonts have blocks and lines but little else. */
-export type Charset = 'unicode' | 'console' | 'ascii';
+type Charset = 'unicode' | 'console' | 'ascii';
 
 /** What a terminal can show and do. */
 export interface Display {
@@ -9,7 +9,7 @@ export interface Display {
   readonly canSuspend: boolean;
 }
 
-export interface DisplayWishes {
+interface DisplayWishes {
   readonly ascii?: boolean;
   readonly color?: boolean;
 }

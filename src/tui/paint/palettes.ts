@@ -54,7 +54,7 @@ const DARK = {
 } as const satisfies Record<string, Pair>;
 
 export type Role = keyof typeof DARK;
-export type Palette = Readonly<Record<Role, Pair>>;
+type Palette = Readonly<Record<Role, Pair>>;
 
 const LIGHT: Palette = {
   ...DARK,

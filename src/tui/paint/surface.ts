@@ -26,7 +26,7 @@ export interface Hotspot extends Rect {
 }
 
 /** What is shared by all the surfaces of one frame. */
-export interface Frame {
+interface Frame {
   readonly cells: Cells;
   readonly theme: Theme;
   readonly hotspots: Hotspot[];

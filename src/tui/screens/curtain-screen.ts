@@ -8,7 +8,7 @@ export const CURTAIN_KEYS = new Keymap('curtain', {
   lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
 });
 
-export interface CurtainNotice {
+interface CurtainNotice {
   readonly lineUp: string;
   /** Who is next, and for what. */
   readonly name: string;

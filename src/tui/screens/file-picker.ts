@@ -29,18 +29,18 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
 });
 
 /** What a board would be good for. Its ships are previewed only if `layout` is given. */
-export interface Offer {
+interface Offer {
   readonly notes: readonly string[];
   readonly layout?: Layout;
   open(): void;
 }
 
-export interface Declined {
+interface Declined {
   readonly reason: string;
   readonly layout: Layout;
 }
 
-export type Examiner = (reading: Reading, path: string) => Result<Offer, Declined>;
+type Examiner = (reading: Reading, path: string) => Result<Offer, Declined>;
 
 interface Preview {
   readonly path: string;

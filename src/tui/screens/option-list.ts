@@ -18,7 +18,7 @@ export interface FormRow<C> {
 }
 
 /** What a list shows, and whom it tells of a change. */
-export interface Form<C> {
+interface Form<C> {
   readonly title: string;
   options(): readonly FormRow<C>[];
   choices(): C;

@@ -24,7 +24,7 @@ class MessageField extends TextField {
   }
 }
 
-export interface PasteForm {
+interface PasteForm {
   /** For the title bar. */
   readonly subject: string;
   readonly title: string;

@@ -7,7 +7,7 @@ const MODES = [1000, 1006, 2004];
 /** Every movement of the mouse. Switching it off switches clicks off too. */
 const MOTION = 1003;
 
-export interface Input extends NodeJS.ReadableStream {
+interface Input extends NodeJS.ReadableStream {
   setRawMode(raw: boolean): unknown;
 }
 

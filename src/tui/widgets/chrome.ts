@@ -22,7 +22,7 @@ export const COPY_ASKED =
 /** To go with that, for text that was given to `printOnLeaving`. */
 export const ALSO_PRINTED = 'It is also printed when you quit.';
 
-export type Tone = 'text' | 'accent' | 'good' | 'bad';
+type Tone = 'text' | 'accent' | 'good' | 'bad';
 
 export interface Message {
   readonly text: string;

@@ -9,7 +9,7 @@ const CHART = { least: 36, most: 60 };
 /** From this size on, the art is drawn twice as large. */
 const GRAND = { width: 110, height: 44 };
 
-export interface EndingLayout {
+interface EndingLayout {
   readonly left: Surface;
   readonly right: Surface;
   /** Missing where it must take turns with the left board. */

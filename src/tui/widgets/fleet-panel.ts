@@ -10,7 +10,7 @@ import type { Theme } from '../paint/theme';
 import { panelInside } from './layouts';
 
 /** One fleet as the panel may show it. The enemy's has no `ships`, so its hits cannot be placed. */
-export interface PanelFleet {
+interface PanelFleet {
   readonly owner: string;
   /** The side that fires at it. */
   readonly shooter: Side;

@@ -14,7 +14,7 @@ export function panelInside(surface: Surface, title: string): Surface {
   return (surface.height >= MIN_FRAMED_HEIGHT ? surface.framed(title) : surface).padded();
 }
 
-export interface PairLayout {
+interface PairLayout {
   readonly left: Surface;
   readonly right: Surface;
   readonly belowLeft: Surface;
@@ -44,7 +44,7 @@ export function pairLayout(
   };
 }
 
-export interface SoloLayout {
+interface SoloLayout {
   readonly board: Surface;
   readonly side: Surface;
   /** What is left under both, which may be nothing. */

@@ -6,7 +6,7 @@ import { Selection } from './selection';
 
 const WIDEST_SPACING = 3;
 
-export interface TableOptions<T> {
+interface TableOptions<T> {
   /** A row as wide as any, which keeps the columns still while the table scrolls. */
   readonly widest?: readonly string[];
   /** The headings of the columns that give way where there is no room for all, in that order. */

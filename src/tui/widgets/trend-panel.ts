@@ -5,7 +5,7 @@ import type { Surface } from '../paint/surface';
 import { LineChart } from './line-chart';
 
 /** A figure that can be followed from game to game. */
-export interface Trend {
+interface Trend {
   readonly title: string;
   /** What to say until there are two values. */
   readonly invitation: string;

@@ -1,5 +1,5 @@
-import type { Outcome } from '../../../domain/outcome';
-import { opponentOf, type BySide } from '../../../domain/shot';
+import type { Outcome } from '../../../domain/game';
+import { type BySide, opponentOf } from '../../../domain/shot';
 
 export interface End {
   readonly outcome: Outcome;

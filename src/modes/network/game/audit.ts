@@ -12,7 +12,7 @@ import type { Link } from '../protocol/link-file';
 import type { MessageOf } from '../protocol/messages';
 import { fleetHash } from '../protocol/secrets';
 
-export interface Claims {
+interface Claims {
   /** Of the side that is being checked. */
   readonly role: Link['role'];
   readonly commitment: string | undefined;

@@ -15,7 +15,7 @@ const PAUSE_AFTER_BREAK_MS = 100;
 /** `left` is by choice, and `lost` is not. Either may end in `here` again. */
 export type Presence = 'awaited' | 'here' | 'lost' | 'left';
 
-export interface ConnectionListener {
+interface ConnectionListener {
   /** Comes at every connection, before anything is said on it. Only a host tells its rules. */
   onGreeting(name: string, rules?: Rules): void;
   /** Comes before each call, and may close the connection. */

@@ -99,8 +99,9 @@ export class Friend {
   /** Where the two are to meet again, while they are apart. */
   get whereabouts(): string | undefined {
     const { role, endpoint, code } = this.#exchange.link;
-    if (code || this.#connection.presence === 'here' || this.#session?.finishedRecord)
+    if (code || this.#connection.presence === 'here' || this.#session?.finishedRecord) {
       return undefined;
+    }
     if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
     return `Calling ${endpointText(endpoint)}. Moved? resume --at ADDRESS`;
   }
@@ -125,8 +126,9 @@ export class Friend {
     if (this.#obstacle) return failure(this.#obstacle);
     if (role === 'host') {
       const listening = await this.#connection.listen(this.rules);
-      if (!listening.ok)
+      if (!listening.ok) {
         return this.#record ? failure(`${listening.problem}\n${CANNOT_LISTEN}`) : listening;
+      }
       const { endpoints } = listening.value;
       this.#listeningAt = endpoints[0];
       this.#exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });

@@ -20,7 +20,7 @@ const OTHER_FLEET =
   'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
 const WAY_OUT = 'Close the game with: battleship resume --abandon';
 
-export interface Hosting {
+interface Hosting {
   readonly rules: Rules;
   readonly name: string;
   /** Every address, unless given. */

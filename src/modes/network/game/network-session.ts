@@ -1,5 +1,5 @@
 import type { Battle } from '../../../domain/battle';
-import type { Outcome } from '../../../domain/outcome';
+import type { Outcome } from '../../../domain/game';
 import { bySide, opponentOf, type Side } from '../../../domain/shot';
 import { writeAnswer } from '../../../formats/answer-text';
 import type {

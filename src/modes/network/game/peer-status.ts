@@ -2,7 +2,7 @@ import type { Presence } from './connection';
 
 const CHAT_KEPT = 200;
 
-export interface ChatLine {
+interface ChatLine {
   readonly from: 'you' | 'friend';
   readonly text: string;
 }
@@ -11,7 +11,7 @@ export interface ChatLine {
 export type Trouble = 'yours' | 'theirs';
 
 /** Something to tell the player, as a sentence. */
-export interface News {
+interface News {
   readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'end';
   readonly text: string;
 }
