@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { failure, success, type Result } from '../domain/result';
-import { withoutPadding } from './binary';
+import { failure, type Result, success } from '../domain/result';
 import { readAtMost } from './bytes';
 import { parseJson } from './schemas';
-import { decodeText } from './text-lines';
+import { decodeText, withoutPadding } from './text-lines';
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -1,8 +1,7 @@
 import type { Board } from '../../domain/ocean';
-import { failure, success, type Result } from '../../domain/result';
-import { hasControls, withoutPadding } from '../binary';
-import { readAtMost, type Chunks } from '../bytes';
-import { streamLines, textLines, type Line } from '../text-lines';
+import { failure, type Result, success } from '../../domain/result';
+import { type Chunks, readAtMost } from '../bytes';
+import { hasControls, type Line, streamLines, textLines, withoutPadding } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
 import { skippedNote } from './marks';
 import type { Reading } from './reading';

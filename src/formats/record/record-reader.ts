@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../domain/result';
-import { withoutPadding } from '../binary';
 import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
-import { textLines } from '../text-lines';
+import { textLines, withoutPadding } from '../text-lines';
 import type { Opening, Stored } from './kind';
 import { GAME_KINDS, kindOf, type StoredHeader, type StoredRecord } from './kinds';
 import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';

@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { success } from '../../domain/result';
-import { looksBinary } from '../../formats/binary';
+import { looksBinary } from '../../formats/text-lines';
 import { typedPath } from '../../formats/typed-path';
 import type { Files, FolderEntry } from '../../session/ports';
 
