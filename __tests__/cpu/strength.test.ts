@@ -1,11 +1,11 @@
-import { Arena, fleetsPlacedBy } from '../../src/modes/arena/arena';
-import { Exposure } from '../../src/cpu/learning/exposure';
+import { Exposure } from '../../src/cpu/admiral/hiding-placer';
 import { Habits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween, orientationOf } from '../../src/domain/ship';
 import { Tracker } from '../../src/domain/target-view';
+import { Arena, fleetsPlacedBy } from '../../src/modes/arena/arena';
 import { allPositions } from '../support/brute-force';
 import { layout, mean, randomFleet, range, square, valueOf } from '../support/pictures';
 

@@ -14,7 +14,7 @@ export function catalogueOf(invocation: Invocation): Catalogue {
   const modes = Object.values(MODES);
   return {
     entries: modes.flatMap(({ menu = [] }) => menu),
-    quickGames: Object.fromEntries(modes.flatMap(({ quick = {} }) => Object.entries(quick))),
+    quickGames: modes.flatMap(({ quick = [] }) => quick),
     resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };

@@ -10,7 +10,7 @@ import { shipText } from '../formats/game-text';
 import { rulesTitle, sizeText } from '../formats/rules-text';
 import { positionName, squareName } from '../formats/square-text';
 import { counted } from '../formats/words';
-import { playableFleet } from '../session/fleet-loading';
+import { playableFleet } from '../session/new-game';
 import { CommandFailed } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
 import type { CommandSpec } from '../shell/mode';
@@ -25,7 +25,7 @@ interface Findings {
   readonly refusal?: FleetRefusal;
 }
 
-export const command: CommandSpec = {
+export const check: CommandSpec = {
   argument: ['<file>', 'a fleet file, or - for stdin'],
   options: () => [
     new Option('--hunt', 'check it for a hunt, which takes any shapes'),

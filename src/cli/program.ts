@@ -5,7 +5,7 @@ import { MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
 import { type Host, OutputClosed } from '../shell/host';
 import { asText, Invocation } from '../shell/invocation';
-import { type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
+import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
 import { displayOptions, type Options, playOptions } from '../shell/options';
 import { catalogueOf } from './catalogue';
 import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
@@ -13,30 +13,14 @@ import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arg
 /** The modes' commands and those that serve them all, in the order of `--help`. */
 export const COMMANDS: readonly ListedCommand[] = byPurpose([
   ...Object.values(MODES).flatMap(({ commands = [] }) => commands),
-  {
-    name: 'resume',
-    purpose: 'classic',
-    summary: 'go on with an unfinished game',
-    load: async () => (await import('./resume')).command,
-  },
-  {
-    name: 'replay',
-    purpose: 'learn',
-    summary: 'step through a finished game, and review it',
-    load: async () => (await import('./replay')).command,
-  },
-  {
-    name: 'stats',
-    purpose: 'learn',
-    summary: 'sum up your finished battles',
-    load: async () => (await import('./stats')).command,
-  },
-  {
-    name: 'check',
-    purpose: 'files',
-    summary: 'show how a fleet file is read, and whether it can be played',
-    load: async () => (await import('./check')).command,
-  },
+  ...commandsIn(() => import('./resume'), { resume: ['classic', 'go on with an unfinished game'] }),
+  ...commandsIn(() => import('./history'), {
+    replay: ['learn', 'step through a finished game, and review it'],
+    stats: ['learn', 'sum up your finished battles'],
+  }),
+  ...commandsIn(() => import('./check'), {
+    check: ['files', 'show how a fleet file is read, and whether it can be played'],
+  }),
 ]);
 
 const SEE_HELP = 'See "battleship --help".';

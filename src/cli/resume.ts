@@ -12,7 +12,7 @@ import { savesFor } from './catalogue';
 
 const NONE = 'There is no unfinished game.';
 
-export const command: CommandSpec = {
+export const resume: CommandSpec = {
   argument: ['[file]', 'a game record; the latest save unless given'],
   options: () => [
     new Option('--list', 'list the unfinished games instead'),
@@ -30,7 +30,7 @@ export const command: CommandSpec = {
     const { options, games: store } = invocation;
     if (file !== undefined) {
       if (options.list) throw new UsageError('--list takes no file.\nLeave one of them out.');
-      return resume(invocation, file);
+      return goOn(invocation, file);
     }
 
     const { games, problems } = required(await invocation.waitFor(store.unfinished()));
@@ -45,15 +45,11 @@ export const command: CommandSpec = {
       throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
     }
     const latest = games.find(({ kind }) => !misfit(kind, options)) ?? games[0];
-    return resume(invocation, latest.file, describeUnreadable(problems));
+    return goOn(invocation, latest.file, describeUnreadable(problems));
   },
 };
 
-async function resume(
-  invocation: Invocation,
-  file: string,
-  notice?: string,
-): Promise<number | void> {
+async function goOn(invocation: Invocation, file: string, notice?: string): Promise<number | void> {
   const { options, games } = invocation;
   const save = required(unfinishedGame(file, games));
   const problem = misfit(save.record.kind, options);

@@ -3,8 +3,17 @@ import { seedFrom, streamFor } from '../cpu/seeds';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
+import { failure, type Result } from '../domain/result';
 import type { Rules } from '../domain/rules';
-import type { FleetTerms } from '../formats/board/board-fleet';
+import { readBoard } from '../formats/board/board-file';
+import {
+  describeFleetRefusal,
+  fleetOnBoard,
+  type FleetRefusal,
+  type FleetTerms,
+  type LoadedFleet,
+} from '../formats/board/board-fleet';
+import type { Reading } from '../formats/board/reading';
 import {
   type FinishedRecord,
   type Header,
@@ -13,7 +22,7 @@ import {
 } from '../formats/record/game-record';
 import type { Score } from '../formats/record/shots';
 import { describeNoLayout } from '../formats/rules-text';
-import type { GameStore } from './ports';
+import type { Files, GameStore } from './ports';
 import { Session } from './session';
 
 /** Why no game can be played under these rules, if none can. */
@@ -58,4 +67,26 @@ export function startSession<H extends Header>(header: H, games: GameStore): Ses
 
 export function now(): string {
   return new Date().toISOString();
+}
+
+/** The fleet on a board, provided that the CPU can place the same ships. */
+export function playableFleet(
+  reading: Reading,
+  terms: FleetTerms,
+): Result<LoadedFleet, FleetRefusal> {
+  const loaded = fleetOnBoard(reading, terms);
+  if (!loaded.ok || !roomProblem(loaded.value.fleet.rules)) return loaded;
+  return failure({
+    causes: ['Its ships are packed so tightly that the search for a layout for the CPU gave up.'],
+    cure: 'Take some away, or play it with "hunt".',
+  });
+}
+
+export function loadFleet(path: string, terms: FleetTerms, files: Files): Result<LoadedFleet> {
+  return files.read(path, (chunks) => {
+    const reading = readBoard(chunks);
+    if (!reading.ok) return reading;
+    const loaded = playableFleet(reading.value, terms);
+    return loaded.ok ? loaded : failure(describeFleetRefusal(loaded.problem));
+  });
 }

@@ -73,8 +73,6 @@ export interface GameStore {
   unfinished(): Work<Result<Listing>>;
   /** The oldest first. */
   finished(): Work<Result<Listing>>;
-  /** Those that ended since then. The rest of the history is not read, however long it is. */
-  finishedSince(time: Date): Work<readonly GameSummary[]>;
   /** Returns the problem, if there is one. */
   discard(file: string): string | undefined;
 }

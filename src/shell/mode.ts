@@ -4,7 +4,7 @@ import type { GameKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
 import type { Discarding, MenuEntry, QuickGame } from '../tui/catalogue';
-import type { ScreenStage } from '../tui/screen-stage';
+import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Options } from './options';
 
@@ -33,7 +33,7 @@ export interface CommandSpec {
 
 export interface ListedCommand {
   readonly name: string;
-  readonly purpose: keyof typeof PURPOSES;
+  readonly purpose: Purpose;
   readonly summary: string;
   load(): Promise<CommandSpec>;
 }
@@ -58,8 +58,7 @@ export interface Saves<K extends GameKind> {
 export interface Mode {
   readonly commands?: readonly ListedCommand[];
   readonly menu?: readonly MenuEntry[];
-  /** Its games that can start from the settings alone, by the name that those remember. */
-  readonly quick?: Readonly<Record<string, QuickGame>>;
+  readonly quick?: readonly QuickGame[];
   /** The options of `resume` that are for its saves alone, and what to say of any other save. */
   readonly resumeOptions?: { readonly names: readonly (keyof Options)[]; readonly refusal: string };
   saves?(): Promise<unknown>;
@@ -69,3 +68,36 @@ export interface Mode {
 export type Resumers = { readonly [K in GameKind]: { saves(): Promise<Saves<K>> } & Mode };
 
 export type Modes = Resumers & Readonly<Record<string, Mode>>;
+
+type Purpose = keyof typeof PURPOSES;
+
+/** A row for each of some exports of a module, which is loaded only when one of them is chosen. */
+type Listed<Export, Row, Item> = <Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Export>>,
+  rows: Record<Name, Row>,
+) => Item[];
+
+function listed<Export, Row, Item>(
+  itemOf: (row: Row, name: string) => Item,
+): Listed<Export, Row, Item & { load(): Promise<Export> }> {
+  return (load, rows) =>
+    (Object.keys(rows) as (keyof typeof rows)[]).map((name) => ({
+      ...itemOf(rows[name], name),
+      load: async () => (await load())[name],
+    }));
+}
+
+/** Each command has the name of its export. */
+export const commandsIn: Listed<CommandSpec, [Purpose, summary: string], ListedCommand> = listed(
+  ([purpose, summary], name) => ({ name, purpose, summary }),
+);
+
+export const menuIn: Listed<ScreenFlow, MenuRow, MenuEntry> = listed(
+  ([group, label, summary, status]) => ({ group, label, summary, status }),
+);
+
+type MenuRow = [MenuEntry['group'], label: string, summary: string, status?: MenuEntry['status']];
+
+export const quickIn: Listed<ScreenFlow, [string, QuickGame['summary']], QuickGame> = listed(
+  ([name, summary]) => ({ name, summary }),
+);

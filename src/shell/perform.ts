@@ -2,7 +2,7 @@ import type { LineIo } from '../plain/dialogue';
 import type { ScreenFlow } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Flow } from './mode';
-import { StreamIo } from './stream-io';
+import { streamIo } from './stream-io';
 
 /**
  * Runs a flow on the stage that suits the terminal and the options, and returns the exit status.
@@ -17,7 +17,7 @@ export async function perform(
   if (!invocation.isPlain) return openFullScreen(invocation, flow, notice);
   const { LineStage } = await import('../plain/line-stage');
   if (notice) invocation.warn(notice);
-  await new LineStage(io ?? new StreamIo(invocation), invocation).run(flow);
+  await new LineStage(io ?? streamIo(invocation), invocation).run(flow);
   return 0;
 }
 

@@ -1,6 +1,6 @@
 import { readBoard } from '../formats/board/board-file';
 import type { FleetTerms } from '../formats/board/board-fleet';
-import { loadFleet } from '../session/fleet-loading';
+import { loadFleet } from '../session/new-game';
 import type { PlacementStart } from '../session/stage';
 import { required } from './failures';
 import type { Invocation } from './invocation';

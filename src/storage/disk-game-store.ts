@@ -9,7 +9,7 @@ import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
 import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
 import { type DiskFiles, fileChunks, isSameEntry, readNamed, realPathOf } from './disk-files';
-import { DiskJournal, moveToHistory, timeName } from './disk-journal';
+import { DiskJournal, moveToHistory } from './disk-journal';
 import { DiskKeys } from './disk-keys';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
@@ -82,19 +82,6 @@ export class DiskGameStore implements GameStore {
       return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
     });
     return success({ games: games.toSorted(byTime), problems });
-  }
-
-  *finishedSince(time: Date): Work<readonly GameSummary[]> {
-    const files = recordsIn(this.home.history);
-    const earliest = timeName(time);
-    const recent = files.ok ? files.value.filter((file) => basename(file) >= earliest) : [];
-    const games: GameSummary[] = [];
-    for (const [done, file] of recent.entries()) {
-      yield { doing: 'Reading finished games', done, total: recent.length };
-      const record = readStored(file);
-      if (record.ok) games.push(summarise(record.value, file));
-    }
-    return games;
   }
 
   discard(file: string): string | undefined {

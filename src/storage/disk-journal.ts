@@ -37,7 +37,7 @@ export function stemOf(path: string): string {
 }
 
 /** As in `20260131-180500`. */
-export function timeName(time: Date): string {
+function timeName(time: Date): string {
   return time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
 }
 

@@ -1,4 +1,10 @@
-import type { OwnFormat } from '../session/ports';
+import {
+  defaultSettings,
+  readSettings,
+  type Settings,
+  writeSettings,
+} from '../formats/settings-file';
+import type { OwnFormat, SettingsStore } from '../session/ports';
 import { fileChunks, isAbsent, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
@@ -30,5 +36,29 @@ export class OwnFile<T> {
     const cure = `Until it is mended or deleted, no ${format.contents} are kept.`;
     home.warnings.report(format.contents, `${value.problem} ${cure}`);
     return undefined;
+  }
+}
+
+/** Changes last until the end, even where they cannot be stored. */
+export class DiskSettings implements SettingsStore {
+  private readonly file: OwnFile<Settings>;
+  private settings: Settings | undefined;
+
+  constructor(home: Home) {
+    this.file = new OwnFile(home, home.settings, {
+      contents: 'settings',
+      empty: defaultSettings,
+      read: readSettings,
+      write: writeSettings,
+    });
+  }
+
+  get current(): Settings {
+    return (this.settings ??= this.file.load());
+  }
+
+  update(change: (settings: Settings) => Partial<Settings>): void {
+    this.settings = { ...this.current, ...change(this.current) };
+    this.file.update((stored) => ({ ...stored, ...change(stored) }));
   }
 }

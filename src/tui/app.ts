@@ -244,7 +244,7 @@ export class App implements ScreenHost, TerminalListener {
 
   private rearrange(kept: number, added?: Screen): void {
     this.stack.at(-1)?.hide();
-    for (const closed of this.stack.splice(kept)) closed.close();
+    for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();
     if (added) this.stack.push(added);
     this.terminal.followPointer(this.top.followsPointer);
     const { top } = this;

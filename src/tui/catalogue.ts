@@ -21,6 +21,8 @@ export interface MenuEntry extends MenuItem {
 
 /** A kind of game that can start from the settings alone, and so with one key. */
 export interface QuickGame {
+  /** As the settings remember it. */
+  readonly name: string;
   summary(settings: Settings): string;
   load(): Promise<ScreenFlow>;
 }
@@ -34,7 +36,7 @@ export interface Discarding {
 /** All that the full screen knows of the modes. */
 export interface Catalogue {
   readonly entries: readonly MenuEntry[];
-  readonly quickGames: Readonly<Record<string, QuickGame>>;
+  readonly quickGames: readonly QuickGame[];
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** Nothing, for a save that is simply deleted. */
   discarding(save: StoredGame): Promise<Discarding | undefined>;

@@ -24,9 +24,7 @@ export function menuItem(
 
 /** A later release may have remembered a kind of game that this one lacks. */
 export function quickPlay({ quickGames }: Catalogue, settings: Settings): MenuItem {
-  const game = Object.hasOwn(quickGames, settings.last)
-    ? quickGames[settings.last]
-    : quickGames.battle;
+  const game = quickGames.find(({ name }) => name === settings.last) ?? quickGames[0];
   return { label: 'Quick play', summary: game.summary(settings), load: () => game.load() };
 }
 

@@ -7,17 +7,18 @@ const FRAME_MS = 65;
 /** Plays out the splashes, explosions and banners of a screen's boards, while it is on top. */
 export class Motion {
   private timer: NodeJS.Timeout | undefined;
-  private unsubscribe: (() => void) | undefined;
 
   constructor(
     private readonly app: ScreenHost,
     private readonly screen: Screen,
     private readonly boards: GameBoards,
-  ) {}
+  ) {
+    screen.onClose.push(() => boards.release());
+  }
 
   /** For a game that moves by itself. `afterMove` comes once the widgets have heard of a move. */
-  follow(game: Game, afterMove?: () => void): this {
-    this.unsubscribe = game.subscribe({
+  follow(game: Game, afterMove?: () => void): void {
+    const unsubscribe = game.subscribe({
       onVolley: ({ shots }) => {
         if (shots.some(({ sunk }) => sunk)) this.app.ring();
         queueMicrotask(() => {
@@ -26,7 +27,7 @@ export class Motion {
         });
       },
     });
-    return this;
+    this.screen.onClose.push(unsubscribe);
   }
 
   /** Shows whatever the last move began. */
@@ -40,10 +41,5 @@ export class Motion {
       boards.animate();
       this.animate();
     }, FRAME_MS).unref();
-  }
-
-  release(): void {
-    this.unsubscribe?.();
-    this.boards.release();
   }
 }

@@ -76,6 +76,8 @@ export abstract class Screen {
   readonly field?: TextField;
   /** Where squares can be typed, it reads each key before the screen does. */
   readonly typing?: { read(key: string): string; clear(): void };
+  /** What to do once it has left the stack for good. */
+  readonly onClose: (() => void)[] = [];
   footer: Footer | undefined;
   /** How far `workOn` has come. */
   protected progress?: Progress;
@@ -108,9 +110,6 @@ export abstract class Screen {
   hide(): void {
     for (const name of this.timers.keys()) this.cancel(name);
   }
-
-  /** It has left the stack for good. */
-  close(): void {}
 
   /** Works in slices, with a frame after each. Hiding the screen stops it, so call it in `show`. */
   protected workOn<T>(work: Work<T>, finish?: (result: T) => void): void {

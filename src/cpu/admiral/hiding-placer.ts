@@ -1,10 +1,10 @@
+import type { BoardSize } from '../../domain/board-size';
 import type { LayoutDealer } from '../../domain/placement/layout-dealer';
 import { PlacementValidator } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
-import { countByLength, type Layout } from '../../domain/ship';
+import { countByLength, type Layout, type Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { CountingGunner } from '../counting-gunner';
-import { Exposure } from '../learning/exposure';
 import { Placer } from '../placer';
 import { targetPractice } from '../target-practice';
 
@@ -86,4 +86,30 @@ function hardest(
     return { layout, shots };
   });
   return tried.sort((a, b) => b.shots - a.shots).map(({ layout }) => layout);
+}
+
+/** How soon a player's past openings would have found a ship. */
+export class Exposure {
+  /** For each past game and square: 1 for its first shot, falling to 0 for its last or for none. */
+  private readonly earliness: Float32Array[];
+
+  /** Each of `openings` is the squares that the player fired at in one game, in order. */
+  constructor(
+    private readonly size: BoardSize,
+    openings: readonly (readonly Square[])[],
+  ) {
+    this.earliness = openings.map((shots) => {
+      const early = new Float32Array(size.area);
+      shots.forEach((square, at) => (early[size.indexOf(square)] = 1 - at / shots.length));
+      return early;
+    });
+  }
+
+  /** Lower is safer. */
+  of(ship: Position): number {
+    const squares = ship.map((square) => this.size.indexOf(square));
+    const soonest = (early: Float32Array): number =>
+      squares.reduce((most, square) => Math.max(most, early[square]), 0);
+    return this.earliness.reduce((sum, early) => sum + soonest(early), 0);
+  }
 }

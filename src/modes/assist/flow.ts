@@ -5,11 +5,11 @@ import { perform } from '../../shell/perform';
 import { Assist } from './assist';
 import { PlainAssist } from './lines';
 
-export const command: CommandSpec = {
+export const assist: CommandSpec = {
   options: () => [saveOption(), ...rulesOptions()],
   run(invocation) {
-    const assist = Assist.start(playableRules(invocation.options), invocation.games);
-    return perform(invocation, (stage) => help(stage, assist));
+    const game = Assist.start(playableRules(invocation.options), invocation.games);
+    return perform(invocation, (stage) => help(stage, game));
   },
 };
 

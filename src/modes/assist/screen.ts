@@ -1,16 +1,29 @@
 import type { Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
-import { FLEET_DESTROYED, shootingText } from '../../formats/game-text';
+import { FLEET_DESTROYED, shipText, shootingText } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
-import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
+import {
+  type Actions,
+  arrows,
+  type Binding,
+  key,
+  Keymap,
+  NAME_SQUARE,
+  PAGING,
+  vertical,
+} from '../../tui/keymap';
 import { Motion } from '../../tui/motion';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
-import { NO_FILE_RULES, RULE_SET } from '../../tui/screens/new-game-options';
-import { type GameForm, NewGameScreen } from '../../tui/screens/new-game-screen';
+import {
+  type GameForm,
+  NewGameScreen,
+  NO_FILE_RULES,
+  RULE_SET,
+} from '../../tui/screens/new-game-screen';
 import { Prompt } from '../../tui/screens/prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
@@ -18,11 +31,11 @@ import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { withoutLastRow } from '../../tui/widgets/layouts';
+import { listActions, Selection } from '../../tui/widgets/selection';
 import { SoloBoards } from '../../tui/widgets/solo-boards';
 import { Assist } from './assist';
 import { meaningsOf } from './report-check';
 import { type Answer, bestLine, readReport, type Report } from './report-text';
-import { SunkShipChoice } from './sunk-ship-choice';
 
 export const ASSIST_KEYS = new Keymap('assist', {
   ...arrows('choose a square', 'move'),
@@ -62,7 +75,6 @@ export function showAssist(stage: ScreenStage, assist: Assist): void {
 class AssistScreen extends Screen {
   readonly keymap = ASSIST_KEYS;
   readonly standing = 'main';
-  private readonly motion: Motion;
   private readonly boards: SoloBoards;
   override readonly typing: SquareTyping = new SquareTyping(ASSIST_KEYS, () =>
     this.assist.game.outcome ? undefined : this.boards.target.grid,
@@ -86,7 +98,7 @@ class AssistScreen extends Screen {
   ) {
     super(app);
     this.boards = new SoloBoards(assist.game, assist.facts.cast);
-    this.motion = new Motion(app, this, this.boards).follow(assist.game);
+    new Motion(app, this, this.boards).follow(assist.game);
     this.moveToBest();
   }
 
@@ -101,10 +113,6 @@ class AssistScreen extends Screen {
   override press(key: string): boolean {
     this.reply = undefined;
     return super.press(key);
-  }
-
-  override close(): void {
-    this.motion.release();
   }
 
   draw(surface: Surface): void {
@@ -192,5 +200,45 @@ class AssistScreen extends Screen {
   private moveToBest(): void {
     const { best } = this.assist.odds;
     if (best) this.boards.target.grid.moveTo(best.square);
+  }
+}
+
+export const SUNK_SHIP_KEYS = new Keymap('which ship sank', {
+  ...vertical('choose a ship', 'choose'),
+  ...PAGING,
+  accept: key('enter', 'report that it sank', 'sunk'),
+});
+
+const WIDTH = 34;
+
+/** Asks which ship sank, where touching ships leave a doubt. It keeps to the right of the board. */
+export class SunkShipChoice extends Screen {
+  readonly keymap = SUNK_SHIP_KEYS;
+  readonly standing = 'dialog';
+  private readonly selection: Selection = new Selection(() => this.shots.length);
+
+  protected readonly actions: Actions<typeof SUNK_SHIP_KEYS> = {
+    ...listActions(() => this.selection),
+    accept: () => {
+      this.app.pop();
+      this.take(this.shots[this.selection.index]);
+    },
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly shots: readonly Shot[],
+    private readonly take: (shot: Shot) => void,
+  ) {
+    super(app);
+  }
+
+  draw(surface: Surface): void {
+    const names = this.shots.flatMap(({ sunk }) => (sunk ? ` ${shipText(sunk)}` : []));
+    const height = Math.min(surface.height, names.length + 2);
+    const area = surface.part(surface.width - WIDTH, 0).centre(WIDTH, height);
+    area.fill(surface.theme.text);
+    const list = area.framed('Which ship sank?', true);
+    this.selection.draw(list, (at) => names[at], this.actions.accept);
   }
 }

@@ -6,7 +6,10 @@ import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream, nextGame } from '../../session/new-game';
 import type { Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
-import type { Resume } from '../../shell/mode';
+import type { CommandSpec, Resume } from '../../shell/mode';
+import { isBot, levelFrom, playOptions, seedOf, termsFrom } from '../../shell/options';
+import { perform } from '../../shell/perform';
+import { placementStart } from '../../shell/placement-start';
 import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
 
 /** Battles against a level: place, play, ending, and again. */
@@ -57,3 +60,21 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
 function levelAfter({ level, outcome }: FinishedRecord<BattleHeader>): LevelName | undefined {
   return outcome.winner === 'first' ? LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1) : undefined;
 }
+
+export const play: CommandSpec = {
+  options: playOptions,
+  async run(invocation) {
+    const { options } = invocation;
+    const level = levelFrom(options);
+    const plan = {
+      ...termsFrom(options),
+      level,
+      learn: options.learn ?? false,
+      seed: seedOf(options),
+    };
+    const start = placementStart(invocation);
+    if (!isBot(options.cpu)) return perform(invocation, (stage) => playLevel(stage, plan, start));
+    const { playBot } = await import('./bot-flow');
+    return perform(invocation, playBot(options.cpu, invocation, plan, start));
+  },
+};

@@ -3,8 +3,7 @@ import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { LEVEL_GRADES, LEVEL_SUMMARIES } from '../../formats/rules-text';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, RULE_SET } from '../../tui/screens/new-game-options';
-import { NewGameScreen } from '../../tui/screens/new-game-screen';
+import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { type FormRow, onOrOff, turned } from '../../tui/screens/option-list';
 import { playLevel } from './flow';
 

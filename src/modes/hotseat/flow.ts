@@ -1,16 +1,29 @@
+import { Option } from 'commander';
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
 import { success } from '../../domain/result';
 import { type BySide, type Side, swapped } from '../../domain/shot';
 import type { FleetTerms } from '../../formats/board/board-fleet';
+import { DEFAULT_NAMES, parseNames } from '../../formats/cast';
 import type { HotseatHeader } from '../../formats/record/kinds/hotseat';
 import { type Score, versus } from '../../formats/record/shots';
 import { fixedTerms, nextGame, now, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
 import { Session } from '../../session/session';
 import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
-import type { Resume } from '../../shell/mode';
+import type { CommandSpec, Resume } from '../../shell/mode';
+import {
+  fleetOption,
+  parsedBy,
+  rulesOptions,
+  saveOption,
+  seedOf,
+  seedOption,
+  termsFrom,
+} from '../../shell/options';
+import { perform } from '../../shell/perform';
+import { placementStart } from '../../shell/placement-start';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
 interface HotseatPlan extends FleetTerms {
@@ -73,3 +86,22 @@ async function playOn(stage: Stage, session: Session<HotseatHeader>): Promise<vo
     session = await muster(stage, plan, { from: 'nothing' });
   }
 }
+
+export const hotseat: CommandSpec = {
+  options: () => [
+    new Option('--names <names>', 'as in Ann,Bob; the first places and fires first').argParser(
+      parsedBy(parseNames),
+    ),
+    fleetOption('take the first fleet from a file, or "random" to deal both'),
+    seedOption(),
+    saveOption(),
+    ...rulesOptions(),
+  ],
+  run(invocation) {
+    const { options } = invocation;
+    const names = options.names ?? DEFAULT_NAMES;
+    const plan = { ...termsFrom(options), names, seed: seedOf(options) };
+    const start = placementStart(invocation);
+    return perform(invocation, (stage) => playHotseat(stage, plan, start));
+  },
+};

@@ -4,8 +4,7 @@ import { parseNames } from '../../formats/cast';
 import { playerNames } from '../../formats/settings-file';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, RULE_SET } from '../../tui/screens/new-game-options';
-import { NewGameScreen } from '../../tui/screens/new-game-screen';
+import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import type { FormRow } from '../../tui/screens/option-list';
 import { playHotseat } from './flow';
 

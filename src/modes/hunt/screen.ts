@@ -20,7 +20,7 @@ import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
-import { HuntBoards } from '../../tui/widgets/hunt-boards';
+import { HuntBoards } from '../../tui/widgets/game-boards';
 import { startHunt } from './start';
 
 export const HUNT_KEYS = new Keymap('hunt', {
@@ -47,7 +47,6 @@ export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>)
 class HuntScreen extends Screen {
   readonly keymap = HUNT_KEYS;
   readonly standing = 'main';
-  private readonly motion: Motion;
   private readonly boards: HuntBoards;
   override readonly typing: SquareTyping = new SquareTyping(HUNT_KEYS, () =>
     this.controls.isOver ? undefined : this.boards.target.grid,
@@ -72,15 +71,11 @@ class HuntScreen extends Screen {
   ) {
     super(app);
     this.boards = new HuntBoards(player.game, player.facts.cast);
-    this.motion = new Motion(app, this, this.boards).follow(player.game, () => this.tellShot());
+    new Motion(app, this, this.boards).follow(player.game, () => this.tellShot());
   }
 
   override press(key: string): boolean {
     return this.controls.skipsFinale(key) || super.press(key);
-  }
-
-  override close(): void {
-    this.motion.release();
   }
 
   draw(surface: Surface): void {

@@ -14,7 +14,7 @@ import {
 } from '../../shell/options';
 import { openFullScreen, perform } from '../../shell/perform';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
-import { StreamIo } from '../../shell/stream-io';
+import { streamIo } from '../../shell/stream-io';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { connected, playFriend } from './flow';
 import type { Friend } from './game/friend';
@@ -54,7 +54,7 @@ export const join: CommandSpec = {
     if (words.length === 0 && !invocation.isPlain) {
       return openFullScreen(invocation, (stage) => askOnScreen(stage, invocation));
     }
-    const io = invocation.isPlain ? new StreamIo(invocation) : undefined;
+    const io = invocation.isPlain ? streamIo(invocation) : undefined;
     const text = words.join(' ') || (await io?.ask('Paste the invitation: '));
     if (text === undefined) return 0;
     const friend = hostOf(required(parseInvitation(text)), invocation);

@@ -5,7 +5,7 @@ import { isQuit, type LineIo } from '../../plain/dialogue';
 import { PlainBattle } from '../../plain/plain-battle';
 import { obtainFleet } from '../../plain/plain-placement';
 import { nextStart, type PlacementStart } from '../../session/stage';
-import { AttentiveIo, type Interjection } from './attentive-io';
+import { AttentiveInput, type Interjection } from './attentive-input';
 import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
 
@@ -21,7 +21,8 @@ const RESIGN = /^\s*resign\s*$/i;
 
 /** Games with a friend elsewhere, as lines of text. */
 export class PlainNetwork {
-  private readonly io: AttentiveIo;
+  private readonly io: LineIo;
+  private readonly input: AttentiveInput;
   private session: NetworkSession | undefined;
   private patience: NodeJS.Timeout | undefined;
   private linger: NodeJS.Timeout | undefined;
@@ -30,10 +31,14 @@ export class PlainNetwork {
     private readonly friend: Friend,
     io: LineIo,
   ) {
-    this.io = new AttentiveIo(io);
-    this.io.interject = this.interject.bind(this);
-    this.io.onEnd = (): void => this.leaveSoon();
-    this.io.onAttended = (): void => this.limitWait();
+    this.input = new AttentiveInput(io);
+    this.io = {
+      ...io,
+      ask: (...question): Promise<string | undefined> => this.input.ask(...question),
+    };
+    this.input.interject = this.interject.bind(this);
+    this.input.onEnd = (): void => this.leaveSoon();
+    this.input.onAttended = (): void => this.limitWait();
   }
 
   /** Plays until someone leaves. */
@@ -58,7 +63,7 @@ export class PlainNetwork {
         }
         // The fleet is saved before a line that waits can leave the game.
         const beginning = friend.begin(fleet);
-        setImmediate(() => io.attend());
+        setImmediate(() => this.input.attend());
         const session = await beginning;
         if (!session) return;
         await this.battle(session);
@@ -96,7 +101,7 @@ export class PlainNetwork {
 
   /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
   private giveUp(): void {
-    if (this.io.waiting.some((line) => ABANDON.test(line))) this.friend.abandon();
+    if (this.input.waiting.some((line) => ABANDON.test(line))) this.friend.abandon();
     this.leave();
   }
 
@@ -105,9 +110,9 @@ export class PlainNetwork {
     const { friend, io } = this;
     const isWaiting = !this.session && !friend.needsFleet && friend.peer.presence !== 'awaited';
     if (io.isTyped || !isWaiting || this.patience) return;
-    const last = io.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
-    if (last < 0 && !io.hasEnded) return;
-    const shots = last < 0 ? io.waiting.length : last;
+    const last = this.input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    if (last < 0 && !this.input.hasEnded) return;
+    const shots = last < 0 ? this.input.waiting.length : last;
     const toWin = friend.rules.lengths.reduce((sum, length) => sum + length);
     this.patience = setTimeout(
       () => {
@@ -120,7 +125,7 @@ export class PlainNetwork {
 
   private notePresence(): void {
     if (this.session?.finishedRecord && this.friend.peer.presence === 'left') this.leave();
-    else this.io.attend();
+    else this.input.attend();
   }
 
   private async battle(session: NetworkSession): Promise<void> {
@@ -128,7 +133,7 @@ export class PlainNetwork {
     this.session = session;
     clearTimeout(this.patience);
     this.patience = undefined;
-    const attendSoon = (): void => void setImmediate(() => io.attend());
+    const attendSoon = (): void => void setImmediate(() => this.input.attend());
     // A line that is typed ahead may now be due, but no observer may move.
     session.game.subscribe({ onVolley: attendSoon, onGameOver: () => clearTimeout(this.linger) });
     attendSoon();
@@ -142,7 +147,7 @@ export class PlainNetwork {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
     if (!outcome || outcome.by === 'forfeit' || friend.peer.presence === 'left') return false;
-    if (!io.isTyped && !io.waiting.some((line) => REMATCH.test(line))) return false;
+    if (!io.isTyped && !this.input.waiting.some((line) => REMATCH.test(line))) return false;
     for (;;) {
       const line = await io.ask('Type rematch, or quit: ');
       if (line === undefined || isQuit(line)) return false;
@@ -185,12 +190,14 @@ export class PlainNetwork {
     clearTimeout(this.linger);
     if (this.session?.game.outcome) return;
     if (this.io.isTyped || this.friend.peer.presence === 'left') this.leave();
-    else if (this.io.waiting.length === 0) this.linger = setTimeout(() => this.leave(), LINGER_MS);
+    else if (this.input.waiting.length === 0) {
+      this.linger = setTimeout(() => this.leave(), LINGER_MS);
+    }
   }
 
   private leave(): void {
-    this.io.onEnd = this.io.onAttended = (): void => {};
-    this.io.end();
+    this.input.onEnd = this.input.onAttended = (): void => {};
+    this.input.end();
     this.friend.leave();
   }
 }

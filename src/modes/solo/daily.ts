@@ -3,7 +3,7 @@ import { parOf } from '../../analysis/par';
 import type { Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { failure, type Result, success } from '../../domain/result';
-import { spanOf, today } from '../../formats/days';
+import { today } from '../../formats/days';
 import { type GameSummary, summarise } from '../../formats/record/kinds';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { counted, printable } from '../../formats/words';
@@ -37,12 +37,9 @@ export function* dailyLog(
   ]);
 }
 
-/** The menu's line about today's fleet. It reads only the latest games, which give no streak. */
-export function* dailyStatus(games: GameStore): Work<string> {
-  const day = today();
-  const saves = yield* games.unfinished();
-  const finished = yield* games.finishedSince(new Date(spanOf(day).from));
-  const first = new DailyLog('solo', finished, saves.ok ? saves.value.games : []).first(day);
+/** The menu's line about today's fleet. */
+export function* dailyStatus(services: Services): Work<string> {
+  const first = (yield* dailyLog(services)).first(today());
   if (!first) return 'not yet played today';
   if (!first.isOver) return 'begun today, and not finished';
   return `done for today: ${first.won ? counted(first.shots, 'shot') : 'given up'}`;

@@ -62,7 +62,6 @@ export function showEnding(app: ScreenHost, record: FinishedRecord<SoloHeader>):
 class SoloScreen extends Screen {
   readonly keymap = SOLO_KEYS;
   readonly standing = 'main';
-  private readonly motion: Motion;
   private readonly boards: SoloBoards;
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
@@ -86,9 +85,7 @@ class SoloScreen extends Screen {
     const { grid } = this.boards.target;
     this.aiming = new Aiming({ keymap: SOLO_KEYS, controls, player, grid, isSalvo: false });
     this.typing = this.aiming.typing;
-    this.motion = new Motion(app, this, this.boards).follow(player.game, () =>
-      this.aiming.afterMove(),
-    );
+    new Motion(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
   }
 
   override get keyLine(): readonly Binding[] {
@@ -100,10 +97,6 @@ class SoloScreen extends Screen {
 
   override press(key: string): boolean {
     return this.controls.skipsFinale(key) || this.aiming.press(key) || super.press(key);
-  }
-
-  override close(): void {
-    this.motion.release();
   }
 
   draw(surface: Surface): void {

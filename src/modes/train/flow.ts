@@ -4,12 +4,12 @@ import { perform } from '../../shell/perform';
 import { playTraining } from './lines';
 import { Training } from './training';
 
-export const command: CommandSpec = {
+export const train: CommandSpec = {
   options: () => [seedOption(), saveOption()],
-  run: (invocation) => perform(invocation, (stage) => train(stage, invocation.options.seed)),
+  run: (invocation) => perform(invocation, (stage) => practise(stage, invocation.options.seed)),
 };
 
-export async function train(stage: Stages, seed?: string): Promise<void> {
+export async function practise(stage: Stages, seed?: string): Promise<void> {
   const training = new Training(stage.services, seed);
   if ('io' in stage) return playTraining(training, stage.io);
   const { TrainScreen } = await import('./screen');

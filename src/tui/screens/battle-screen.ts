@@ -17,9 +17,9 @@ import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import type { SquareTyping } from '../square-typing';
-import { BattleBoards } from '../widgets/battle-boards';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { BattleBoards } from '../widgets/game-boards';
 import { battleDetails, commentary } from './commentary';
 
 export const BATTLE_KEYS = new Keymap('battle', {
@@ -36,7 +36,6 @@ export const BATTLE_KEYS = new Keymap('battle', {
 export class BattleScreen extends Screen {
   readonly keymap = BATTLE_KEYS;
   readonly standing = 'main';
-  private readonly motion: Motion;
   private readonly boards: BattleBoards;
   private readonly cast: Cast;
   override readonly typing: SquareTyping;
@@ -72,9 +71,7 @@ export class BattleScreen extends Screen {
     const { keymap, isSalvo } = this;
     this.aiming = new Aiming({ keymap, controls, player, grid: this.boards.target.grid, isSalvo });
     this.typing = this.aiming.typing;
-    this.motion = new Motion(app, this, this.boards).follow(player.game, () =>
-      this.aiming.afterMove(),
-    );
+    new Motion(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
   }
 
   override get keyLine(): readonly Binding[] {
@@ -98,10 +95,6 @@ export class BattleScreen extends Screen {
     super.press(key);
     if (isWaiting && !opensDialog) this.controls.skipPause();
     return true;
-  }
-
-  override close(): void {
-    this.motion.release();
   }
 
   draw(surface: Surface): void {

@@ -4,13 +4,13 @@ import { failure, success } from '../../domain/result';
 import { MAX_BOARD_BYTES, writeBoard } from '../../formats/board/board-file';
 import {
   describeFleetRefusal,
-  shipsOf,
   type FleetTerms,
   type LoadedFleet,
+  shipsOf,
 } from '../../formats/board/board-fleet';
 import { readAtMost } from '../../formats/bytes';
 import { typedPath } from '../../formats/typed-path';
-import { playableFleet } from '../../session/fleet-loading';
+import { playableFleet } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import type { Message } from '../widgets/chrome';
 import { FilePicker } from './file-picker';

@@ -6,23 +6,8 @@ import { TextField } from '../widgets/text-field';
 import { PROMPT_KEYS } from './prompt';
 
 const SIZE = { width: 76, height: 11 };
+/** Every line of a paste is kept, since a code may stand on any of them, or across two. */
 const BREAK = '¶';
-
-/** Keeps every line of a paste, since a code may stand on any of them, or across two. */
-class MessageField extends TextField {
-  override insert(text: string): void {
-    super.insert(
-      text
-        .split(/[\r\n]/)
-        .filter(Boolean)
-        .join(BREAK),
-    );
-  }
-
-  get message(): string {
-    return this.text.replaceAll(BREAK, '\n');
-  }
-}
 
 interface PasteForm {
   /** For the title bar. */
@@ -38,7 +23,7 @@ interface PasteForm {
 export class PasteScreen extends Screen {
   readonly keymap = PROMPT_KEYS;
   readonly standing = 'side';
-  override readonly field: MessageField = new MessageField('', () => (this.problem = undefined));
+  override readonly field: TextField = new TextField('', () => (this.problem = undefined), BREAK);
   private problem: string | undefined;
   private isWaiting: boolean = false;
 
@@ -64,7 +49,7 @@ export class PasteScreen extends Screen {
   private submit(): void {
     if (this.isWaiting) return;
     [this.isWaiting, this.problem] = [true, undefined];
-    this.form.submit(this.field.message, (problem) => {
+    this.form.submit(this.field.text.replaceAll(BREAK, '\n'), (problem) => {
       [this.isWaiting, this.problem] = [false, problem];
     });
   }

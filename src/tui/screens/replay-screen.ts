@@ -17,10 +17,8 @@ import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../ke
 import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { BattleBoards } from '../widgets/battle-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import type { GameBoards } from '../widgets/game-boards';
-import { HuntBoards } from '../widgets/hunt-boards';
+import { BattleBoards, type GameBoards, HuntBoards } from '../widgets/game-boards';
 import { SoloBoards } from '../widgets/solo-boards';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';

@@ -1,7 +1,13 @@
-import { friendRecords, friendText } from '../../analysis/friend-records';
 import { SkillHistory } from '../../analysis/skill-history';
 import { skillLine } from '../../analysis/skill-text';
-import { type Pairing, rulesOf, type Statistics, statisticsOf } from '../../analysis/statistics';
+import {
+  friendRecords,
+  friendText,
+  type Pairing,
+  rulesOf,
+  type Statistics,
+  statisticsOf,
+} from '../../analysis/statistics';
 import {
   briefHeadlines,
   GAME_HEADINGS,

@@ -8,6 +8,7 @@ export class TextField {
   constructor(
     public text: string = '',
     private readonly onChange: () => void = (): void => {},
+    private readonly lineBreak?: string,
   ) {}
 
   /** Returns false for a key that does not edit text. */
@@ -19,9 +20,11 @@ export class TextField {
     return true;
   }
 
-  /** Of a paste, only the first line is taken. */
+  /** Of a paste, only the first line is taken, unless a `lineBreak` joins them all. */
   insert(text: string): void {
-    this.set((this.text + text.split(/[\r\n]/)[0]).slice(0, LONGEST));
+    const [lines, { lineBreak }] = [text.split(/[\r\n]/), this];
+    const taken = lineBreak ? lines.filter(Boolean).join(lineBreak) : lines[0];
+    this.set((this.text + taken).slice(0, LONGEST));
   }
 
   /** Text too long for the line is shown by its end. */

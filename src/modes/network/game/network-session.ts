@@ -17,14 +17,13 @@ import type { Aim, Seat } from '../../../session/seats/seat';
 import { Session } from '../../../session/session';
 import type { Move } from '../protocol/messages';
 import { otherRole } from '../protocol/secrets';
-import { agreedEnd, type End } from './agreed-end';
-import { audit } from './audit';
 import type { Connection } from './connection';
 import type { Exchange } from './exchange';
 import { Mending } from './mending';
 import type { NetworkSaves } from './network-saves';
 import type { PeerStatus, Trouble } from './peer-status';
 import { readShots, RemoteSeat } from './remote-seat';
+import { agreedEnd, audit, type End } from './settling';
 
 /** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
 const REVEAL_MS = 20_000;

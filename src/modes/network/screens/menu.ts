@@ -3,8 +3,12 @@ import { parseName } from '../../../formats/cast';
 import { unlessLeft } from '../../../session/stage';
 import type { ScreenHost } from '../../../tui/screen';
 import { ScreenStage } from '../../../tui/screen-stage';
-import { type Choices, NO_FILE_RULES, RULE_SET } from '../../../tui/screens/new-game-options';
-import { NewGameScreen } from '../../../tui/screens/new-game-screen';
+import {
+  type Choices,
+  NewGameScreen,
+  NO_FILE_RULES,
+  RULE_SET,
+} from '../../../tui/screens/new-game-screen';
 import type { FormRow } from '../../../tui/screens/option-list';
 import { PasteScreen } from '../../../tui/screens/paste-screen';
 import { Prompt } from '../../../tui/screens/prompt';

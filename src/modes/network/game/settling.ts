@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import type { Outcome } from '../../../domain/game';
 import { type Fleet, PlacementValidator } from '../../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import type { Shot } from '../../../domain/shot';
+import { type BySide, opponentOf, type Shot } from '../../../domain/shot';
 import { Waters } from '../../../domain/waters';
 import { writeAnswer } from '../../../formats/answer-text';
 import { describeViolation } from '../../../formats/game-text';
@@ -38,4 +39,23 @@ export function audit({ role, commitment, reveal, answers }: Claims, rules: Rule
     }
   }
   return success(fleet.value);
+}
+
+export interface End {
+  readonly outcome: Outcome;
+  /** How many moves count. */
+  readonly moves: number;
+}
+
+/**
+ * A resignation can cross a move, or the other side's resignation, on the line. So that both
+ * machines keep the same end, the earliest stands, and a tie goes against the side that began.
+ * `resignedAt` has the moves that each side had seen when it resigned, or else `Infinity`.
+ */
+export function agreedEnd(seen: End, resignedAt: BySide<number>): End {
+  const loser = resignedAt.first <= resignedAt.second ? 'first' : 'second';
+  const outcome: Outcome = { winner: opponentOf(loser), by: 'resignation' };
+  // Only one move can be under way, so no claim takes back more.
+  if (resignedAt[loser] < seen.moves) return { outcome, moves: seen.moves - 1 };
+  return seen.outcome.by === 'resignation' ? { ...seen, outcome } : seen;
 }

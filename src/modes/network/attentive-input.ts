@@ -1,5 +1,3 @@
-import type { Work } from '../../analysis/work';
-import type { Game } from '../../domain/game';
 import type { LineIo } from '../../plain/dialogue';
 
 /** Reading stops while this many lines wait for their turn. */
@@ -9,9 +7,7 @@ const MOST_AHEAD = 20_000;
 export type Interjection = (line: string, isAsked: boolean) => 'done' | 'held' | 'left';
 
 /** Lines that are read all the time, so that a player can speak while it is another's turn. */
-export class AttentiveIo implements LineIo {
-  readonly isBrief: boolean;
-  readonly isTyped: boolean;
+export class AttentiveInput {
   interject: Interjection = (): 'left' => 'left';
   onEnd: () => void = (): void => {};
   onAttended: () => void = (): void => {};
@@ -20,46 +16,15 @@ export class AttentiveIo implements LineIo {
   private takeLine: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
 
-  constructor(private readonly io: LineIo) {
-    this.isBrief = io.isBrief;
-    this.isTyped = io.isTyped;
-  }
+  constructor(private readonly io: LineIo) {}
 
   /** The lines that have come, and wait for a question. */
   get waiting(): readonly string[] {
     return this.ahead;
   }
 
-  say(...lines: string[]): void {
-    this.io.say(...lines);
-  }
-
-  note(line: string): void {
-    this.io.note(line);
-  }
-
-  prompt(text: string): void {
-    this.io.prompt(text);
-  }
-
-  waitFor<T>(work: Work<T>): Promise<T> {
-    return this.io.waitFor(work);
-  }
-
-  ringFor(game: Game): void {
-    this.io.ringFor(game);
-  }
-
-  fail(problem: string): never {
-    return this.io.fail(problem);
-  }
-
-  pause(): Promise<void> {
-    return this.io.pause();
-  }
-
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
-    this.prompt(prompt);
+    this.io.prompt(prompt);
     return new Promise((resolve) => {
       const abort = (): void => this.takeLine?.();
       signal?.addEventListener('abort', abort);
@@ -77,7 +42,7 @@ export class AttentiveIo implements LineIo {
     const { ahead } = this;
     let isHeld = false;
     // A script's lines keep their order, but a person's chat does not wait behind an early shot.
-    for (let at = 0; at < ahead.length && (at === 0 || this.isTyped);) {
+    for (let at = 0; at < ahead.length && (at === 0 || this.io.isTyped);) {
       const fate = this.interject(ahead[at], this.takeLine !== undefined);
       isHeld = fate === 'held';
       if (fate === 'done') ahead.splice(at, 1);

@@ -1,9 +1,8 @@
 import { dirname } from 'node:path';
 import { Option } from 'commander';
-import { friendRecords, friendText } from '../analysis/friend-records';
 import { SkillHistory } from '../analysis/skill-history';
 import { skillLines } from '../analysis/skill-text';
-import { statisticsOf } from '../analysis/statistics';
+import { friendRecords, friendText, statisticsOf } from '../analysis/statistics';
 import {
   GAME_HEADINGS,
   gameRow,
@@ -16,13 +15,16 @@ import {
   trendRows,
 } from '../analysis/statistics-text';
 import { tabulated } from '../formats/words';
-import { required } from '../shell/failures';
+import { printReplay } from '../plain/plain-replay';
+import { describeUnreadable, finishedGame } from '../session/stored-games';
+import { CommandFailed, required } from '../shell/failures';
 import type { CommandSpec } from '../shell/mode';
 import { jsonOption } from '../shell/options';
+import { openFullScreen } from '../shell/perform';
 
 const LATEST = 10;
 
-export const command: CommandSpec = {
+export const stats: CommandSpec = {
   options: () => [
     new Option('--rate', 'first review the latest games that have no skill yet'),
     jsonOption(),
@@ -61,5 +63,38 @@ export const command: CommandSpec = {
       ...(key ? [key] : []),
       `The records are in ${dirname(latest[0].file)}`,
     ]);
+  },
+};
+
+export const replay: CommandSpec = {
+  argument: ['[file]', 'a game record; the latest finished game unless given'],
+  options: () => [],
+  async run(invocation, file) {
+    const { games, problems } =
+      file === undefined
+        ? required(await invocation.waitFor(invocation.games.finished()))
+        : { games: [{ file }], problems: [] };
+    const latest = games.at(-1);
+    if (!latest) {
+      throw new CommandFailed(
+        problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
+      );
+    }
+
+    const record = required(finishedGame(latest.file, invocation.games));
+    const notice = describeUnreadable(problems);
+    if (!invocation.isPlain) {
+      const { ReplayScreen } = await import('../tui/screens/replay-screen');
+      return openFullScreen(
+        invocation,
+        ({ app }) => app.push(new ReplayScreen(app, record)),
+        notice,
+      );
+    }
+    if (notice) invocation.warn(notice);
+    await invocation.waitFor(
+      printReplay(record, invocation.reviews, (lines) => invocation.print(lines)),
+    );
+    return 0;
   },
 };

@@ -1,0 +1,238 @@
+import { Option } from 'commander';
+import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../cpu/styles/style-placer';
+import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../domain/level';
+import { boardOf } from '../../domain/ocean';
+import { writeBoard } from '../../formats/board/board-file';
+import { LONGEST_BOT_LINE, wordsOf } from '../../formats/bot-protocol';
+import { squareName } from '../../formats/square-text';
+import { streamLines } from '../../formats/text-lines';
+import { counted, quoted } from '../../formats/words';
+import { contestantFor } from '../../shell/contestants';
+import { CommandFailed, required, UsageError } from '../../shell/failures';
+import type { Invocation } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
+import {
+  choiceOption,
+  countOption,
+  isBot,
+  jsonOption,
+  levelFrom,
+  levelOption,
+  moveTimeOption,
+  type Opponent,
+  parseOpponent,
+  playableRules,
+  rulesOptions,
+  seedOf,
+  seedOption,
+} from '../../shell/options';
+import { ProgressLine } from '../../shell/progress-line';
+import { LogFile } from '../../storage/log-file';
+import { Arena, fleetsPlacedBy } from './arena';
+import { Duel } from './duel';
+import { fleetsIn, fleetsOf, unlessFaulty } from './fleet-sources';
+import { LevelServer } from './level-server';
+import {
+  arenaProgress,
+  arenaReport,
+  duelProgress,
+  duelReport,
+  forfeitLine,
+  logEntry,
+} from './reports';
+
+const ARENA_GAMES = 1000;
+
+export const arena: CommandSpec = {
+  options: () => [
+    levelOption('--cpu <level>', 'the level or bot to measure'),
+    countOption('--games <n>', `how many fleets; ${ARENA_GAMES}, or all of --fleets, unless given`),
+    new Option('--fleets <file>', 'fire at the boards of this file, or - for stdin').conflicts(
+      'against',
+    ),
+    levelOption('--against <level>', 'fire at fleets as this level or bot places them'),
+    moveTimeOption(),
+    new Option('--learn', 'let the Admiral learn from one fleet to the next'),
+    seedOption(),
+    new Option('--log <file>', 'write a line of JSON for each game'),
+    jsonOption(),
+    ...rulesOptions(),
+  ],
+  async run(invocation) {
+    const { options, host, files } = invocation;
+    if (!options.cpu) {
+      throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
+    }
+    const seed = seedOf(options);
+    const level = levelFrom(options);
+    const hunter = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
+    const arena = new Arena(hunter, seed, options.learn ?? false);
+    const games = options.games ?? (options.fleets === undefined ? ARENA_GAMES : Infinity);
+    const fleets =
+      options.fleets === undefined
+        ? fleetsOf(
+            options.against ?? DEFAULT_LEVEL,
+            playableRules(options, 'Name one with --fleets FILE.'),
+            seed,
+            games,
+            invocation,
+          )
+        : fleetsIn(options.fleets, invocation);
+
+    if (options.log && options.fleets && files.isSame(options.log, options.fleets)) {
+      throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
+    }
+    const log = openLog(invocation);
+    const progress = new ProgressLine(host, 0);
+    const showProgress = (shot: number): void =>
+      progress.show(() => arenaProgress(arena, games, shot));
+    try {
+      for await (const fleet of fleets) {
+        const fired = await arena.attempt(fleet, showProgress);
+        const shots = unlessFaulty(fired, arena.hunter, `game ${arena.shots.count + 1}`).map(
+          squareName,
+        );
+        log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
+        await host.drained();
+        if (arena.shots.count === games) break;
+      }
+    } finally {
+      progress.clear();
+      await arena.hunter.close();
+    }
+    if (options.json) invocation.printJson({ ...arena.figures, seed });
+    else invocation.print(arenaReport(arena, seed));
+  },
+};
+
+const DUEL_GAMES = 100;
+/** As a shell reports Ctrl-C. */
+const INTERRUPTED = 130;
+
+export const duel: CommandSpec = {
+  argument: ['[contestants...]', 'two, each a level or bot:COMMAND'],
+  options: () => [
+    countOption('--games <n>', `how many games; ${DUEL_GAMES} unless given`),
+    moveTimeOption(),
+    seedOption(),
+    new Option('--log <file>', 'write a line of JSON for each game'),
+    jsonOption(),
+    ...rulesOptions(),
+  ],
+  async run(invocation, ...words: string[]) {
+    const { options, host } = invocation;
+    const { games = DUEL_GAMES } = options;
+    if (words.length !== 2) {
+      throw new UsageError(
+        `duel needs two contestants, and was given ${words.length}.\n` +
+          'Put a command in quotes, as in: battleship duel "bot:node bot.js" captain',
+      );
+    }
+    const [a, b] = words.map(opponentNamed);
+    const duel = new Duel(
+      [contestantFor(a, invocation), contestantFor(b, invocation)],
+      playableRules(options),
+      seedOf(options, [a, b]),
+    );
+    const log = openLog(invocation);
+    const progress = new ProgressLine(host, 0);
+    const stopListening = host.onInterrupt(() => duel.stop());
+    try {
+      while (duel.games < games) {
+        progress.show(() => duelProgress(duel, games));
+        const bout = await duel.play();
+        if (!bout) break;
+        if (!bout.ok) {
+          const { corner, reason } = bout.problem;
+          throw new CommandFailed(`${quoted(words[corner])} did not start.\n${reason}`);
+        }
+        const forfeit = forfeitLine(duel, bout.value);
+        if (forfeit) {
+          progress.clear();
+          invocation.warn(forfeit);
+        }
+        log?.(logEntry(duel, bout.value));
+        await host.drained();
+      }
+    } finally {
+      progress.clear();
+      await Promise.all(duel.contestants.map((contestant) => contestant.close()));
+      stopListening();
+    }
+    const isCutShort = duel.games < games;
+    if (isCutShort) invocation.warn(`Stopped after ${duel.games} of ${counted(games, 'game')}.`);
+    const names = duel.contestants.map(({ name }) => name);
+    if (options.json) invocation.printJson({ ...duel.figures, names, seed: duel.seed });
+    else if (duel.games > 0) invocation.print(duelReport(duel));
+    return isCutShort ? INTERRUPTED : 0;
+  },
+};
+
+function opponentNamed(name: string): Opponent {
+  const opponent = parseOpponent(name);
+  if (opponent.ok) return opponent.value;
+  throw new UsageError(`${quoted(name)} is no level and no bot.\n${opponent.problem}`);
+}
+
+export const bot: CommandSpec = {
+  argument: ['<level>', LEVEL_NAMES.join(', ')],
+  options: () => [],
+  async run(invocation, name = '') {
+    const { host } = invocation;
+    const level = LEVEL_NAMES.find((known) => known === name.toLowerCase());
+    if (!level) {
+      throw new UsageError(
+        `${quoted(name)} is no level.\nAllowed choices are ${LEVEL_NAMES.join(', ')}.`,
+      );
+    }
+    const server = new LevelServer(level);
+    for await (const { text } of streamLines(host.stdin(), LONGEST_BOT_LINE)) {
+      const words = wordsOf(text);
+      if (words[0] === 'quit') return;
+      const reply = server.reply(words);
+      if (!reply.ok) invocation.warn(`${quoted(text)} is ignored. ${reply.problem}`);
+      else if (reply.value) invocation.print([reply.value]);
+      await host.drained();
+    }
+  },
+};
+
+export const generate: CommandSpec = {
+  options: () => [
+    levelOption('--cpu <level>', 'who places them; classic unless given'),
+    choiceOption('--style <name>', 'place them as some people do', STYLE_NAMES).conflicts('cpu'),
+    moveTimeOption(),
+    countOption('--count <n>', 'how many; 1 unless given'),
+    seedOption(),
+    ...rulesOptions(),
+  ],
+  async run(invocation) {
+    const { options, host } = invocation;
+    const rules = playableRules(options);
+    const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
+    const obstacle = style && obstacleToStyle(style, rules);
+    if (obstacle) throw new CommandFailed(`${obstacle}\nChoose another style, or other rules.`);
+    const seed = seedOf(options);
+    const fleets = style
+      ? fleetsPlacedBy(placerForStyle(style), rules, seed, count)
+      : fleetsOf(cpu, rules, seed, count, invocation);
+    let gap = '';
+    for await (const { layout } of fleets) {
+      host.stdout(gap + writeBoard(boardOf(rules.size, layout)));
+      gap = '\n';
+      await host.drained();
+    }
+  },
+};
+
+/** What writes a game's line to `--log`, if that is given. */
+export function openLog(invocation: Invocation): ((entry: object) => void) | undefined {
+  const { options, files, host } = invocation;
+  const name = options.log;
+  if (name === undefined) return undefined;
+  // Opened a second time, a stream that goes to a file would write over its own lines.
+  if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
+  if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
+  const log = new LogFile(name, files.absolute(name), host.platform, invocation.warnings);
+  return (entry) => required(log.append(entry));
+}
