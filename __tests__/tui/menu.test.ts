@@ -66,7 +66,7 @@ test('a group is left by Esc, Backspace or Back', async () => {
     await choose(game, 'Play alone');
     expect(game.text).not.toContain('Quick play');
     await leave();
-    expect(game.text).toContain('Quick play');
+    await game.shows('Quick play');
   }
 });
 

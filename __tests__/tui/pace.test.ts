@@ -88,13 +88,13 @@ test.each([
     const home = scratchFolder();
     const settings = writeSettings({ ...defaultSettings(), bell: true, delay: 7 });
     writeFileSync(join(home, 'settings.json'), settings);
-    const timers = jest.spyOn(globalThis, 'setTimeout');
+    const timers = jest.spyOn(jest.requireActual('node:timers/promises'), 'setTimeout');
     const { stderr } = await battleship(`play --seed test --fleet random --plain ${flag}`, {
       home,
       terminals,
       stdin: typed([...ships[6], water[0]]),
     });
-    const hasPaused = timers.mock.calls.some(([, delay]) => delay === 7);
+    const hasPaused = timers.mock.calls.some(([delay]) => delay === 7);
     timers.mockRestore();
     expect([stderr.split('\x07').length - 1, hasPaused]).toEqual([bells, pauses]);
   },

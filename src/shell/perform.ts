@@ -1,4 +1,5 @@
 import type { LineIo } from '../plain/dialogue';
+import { LineStage } from '../plain/line-stage';
 import type { ScreenFlow } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Flow } from './mode';
@@ -15,7 +16,6 @@ export async function perform(
   io?: LineIo,
 ): Promise<number> {
   if (!invocation.isPlain) return openFullScreen(invocation, flow, notice);
-  const { LineStage } = await import('../plain/line-stage');
   if (notice) invocation.warn(notice);
   await new LineStage(io ?? streamIo(invocation), invocation).run(flow);
   return 0;
