@@ -12,6 +12,8 @@ const WARM_COMMANDS = [
   'check fleets/classic.txt',
   'hunt fleets/example-ocean.txt',
   '--fleet random',
+  '--theme dark',
+  'play --theme dark',
 ];
 
 const inDist = (name) => join(ROOT, 'dist', name);
@@ -50,6 +52,7 @@ function warmCache() {
   for (const command of WARM_COMMANDS) {
     execFileSync(process.execPath, [join(__dirname, 'warm-cache.js'), ...command.split(' ')], {
       cwd: ROOT,
+      env: { ...process.env, TERM: 'xterm-256color', BATTLESHIP_HOME: inDist('no-home') },
       input: 'A1\n',
       stdio: 'pipe',
     });
