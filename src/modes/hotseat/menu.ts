@@ -20,7 +20,7 @@ const NAMES: FormRow<Choices> = {
 
 export function chooseHotseat({ app }: ScreenStage): void {
   const start = ({ rules, names }: Choices): void => {
-    app.services.settings.update(() => ({ rules, names, last: 'hotseat' }));
+    app.services.settings.update(() => ({ rules, names }));
     void ScreenStage.run(app, quickHotseat);
   };
   app.push(new NewGameScreen(app, { title: 'Two players', leading: [NAMES, RULE_SET], start }));
