@@ -75,8 +75,8 @@ test('shots are drawn, the latest stands out, and a sunk ship proves its perimet
   const [bow, stern] = ships[6];
   await game.fireAt([water[0], bow]);
   await game.press('left up');
-  expect(game.glyphs(ENEMY, `${water[0]} ${bow} ${stern}`)).toBe('○☼~');
-  expect(game.text).toContain('(☼)');
+  expect(game.glyphs(ENEMY, `${water[0]} ${bow} ${stern}`)).toBe('○◆~');
+  expect(game.text).toContain('(◆)');
   expect(game.text).toContain('(○)');
   expect(game.text).toContain(`HIT at ${bow}. Fire again.`);
   await game.fireAt(stern);
@@ -155,7 +155,7 @@ test('a discarded game is not said to be saved', async () => {
 test('left alone, the CPU fires after its pause, and then nothing more is drawn', async () => {
   const game = await startBattle('--delay 5');
   await game.fireAt(hits[0]);
-  expect(game.text).toMatch(/[#*+]\[?☼/);
+  expect(game.text).toMatch(/[#*+]\[?◆/);
   await game.fireAt(water[0]);
   await game.shows('Your turn.');
   await game.until(() => !/[#*+]/.test(game.text) && !game.text.includes('.:'));

@@ -74,7 +74,7 @@ test.each([
   const [row, column] = [hit.charCodeAt(0), Number(hit.slice(1))];
   const nextRow = String.fromCharCode(hit[0] === 'A' ? row + 1 : row - 1);
   const diagonal = `${nextRow}${column === 1 ? 2 : column - 1}`;
-  expect(game.glyphs(ENEMY, `${hit} ${diagonal} ${nextRow}${column}`)).toBe(`☼${glyph}~`);
+  expect(game.glyphs(ENEMY, `${hit} ${diagonal} ${nextRow}${column}`)).toBe(`◆${glyph}~`);
 });
 
 test('the cursor leaves a hit its colours, and lights its row and column', async () => {
@@ -111,7 +111,7 @@ test('the banner of a sinking holds up no key, never hides the cursor, and goes'
     await game.press('down');
     const [, name] = /Enemy waters ─ (\w+)/.exec(game.text);
     expect(game.locate(ENEMY, name).y).not.toBe(
-      game.lines.findIndex((line) => line.includes('SUNK ☼')),
+      game.lines.findIndex((line) => line.includes('SUNK ◆')),
     );
   }
   await game.until(() => !game.text.includes('SUBMARINE SUNK'));

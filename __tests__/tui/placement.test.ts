@@ -116,7 +116,7 @@ describe('fleet files', () => {
     const game = await start('', { cwd });
     await game.press('o up up up');
     expect(game.text).toMatch(/sample: example-ocean.txt[^]*►classic-damaged.txt[^]*more\//);
-    expect(game.glyphs('Preview', 'A1 A2 A6')).toBe('■☼~');
+    expect(game.glyphs('Preview', 'A1 A2 A6')).toBe('■◆~');
     await game.press('enter');
     expect(game.text).toMatch(/A1-A5[^]*Repaired 2 squares/);
   });

@@ -100,7 +100,7 @@ describe('after a game', () => {
     const start = game.text;
     expect(game.glyphs('Enemy waters', hits.join(' '))).toBe('■'.repeat(23));
     await game.press('right right left');
-    expect(game.glyphs('Enemy waters', `${hits[0]} ${hits[1]}`)).toBe('☼■');
+    expect(game.glyphs('Enemy waters', `${hits[0]} ${hits[1]}`)).toBe('◆■');
     await game.press('end');
     expect(game.text).toContain('The fleet was destroyed! You win.');
     await game.press('home');

@@ -38,8 +38,8 @@ test.each([
 });
 
 test.each([
-  ['--no-color', {}, '~■○☼X·'],
-  ['', { NO_COLOR: '1' }, '~■○☼X·'],
+  ['--no-color', {}, '~■○◆X·'],
+  ['', { NO_COLOR: '1' }, '~■○◆X·'],
   ['--no-color --ascii', {}, '~#oHX.'],
 ])('with %j %j every state and the cursor differ by glyph', async (options, env, glyphs) => {
   const game = await midBattle(options, env);
@@ -83,7 +83,7 @@ test('each theme keeps every glyph apart from its background, in both depths', a
         const hidden = game
           .cells()
           .filter(
-            (cell) => /[\w~○☼·■]/.test(cell.getChars()) && cell.getFgColor() === cell.getBgColor(),
+            (cell) => /[\w~○◆·■]/.test(cell.getChars()) && cell.getFgColor() === cell.getBgColor(),
           );
         expect([theme, TERM, hidden.map((cell) => cell.getChars())]).toEqual([theme, TERM, []]);
       }

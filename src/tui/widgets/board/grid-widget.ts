@@ -5,7 +5,7 @@ import { SUNK } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
 import { GridMetrics } from './grid-metrics';
 import { PixelPainter } from './pixel-painter';
-import type { Looks } from './square-look';
+import { type Light, type Looks, withLights } from './square-look';
 import { SquarePainter } from './square-painter';
 import { Viewport } from './viewport';
 
@@ -30,6 +30,7 @@ export interface GridScene {
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
   readonly best?: Square;
+  readonly lit?: readonly Light[];
   readonly bursts?: readonly Burst[];
   /** What has just sunk, for a banner that keeps clear of the cursor. */
   readonly sunk?: string;
@@ -140,7 +141,8 @@ export class GridWidget {
   /** The surface has a spare column on each side of the squares. */
   private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
     const { rows, columns } = this;
-    const { looks, latest = [], best, bursts = [], showsCursor } = scene;
+    const { lit, latest = [], best, bursts = [], showsCursor } = scene;
+    const looks = lit ? withLights(scene.looks, this.size, lit) : scene.looks;
     const { hasColour, isAscii } = surface.theme;
     const hasPixels = metrics.squareHeight > 1 && hasColour && !isAscii;
     const painter = new (hasPixels ? PixelPainter : SquarePainter)(surface, metrics);
@@ -207,9 +209,9 @@ function drawBanner(board: Surface, ships: string, isLow: boolean): void {
   const ribbon = board.part(0, isLow ? board.height - margin - height : margin, width, height);
   ribbon.fill(theme.alarm);
   const name = ships.toUpperCase();
-  const line = `☼ ${name} SUNK ☼`;
+  const line = `◆ ${name} SUNK ◆`;
   if (!isLarge) return ribbon.centred(0, [line.length <= width ? line : 'SUNK', theme.alarm]);
-  ribbon.centred(height - 1, [`☼ ${name} ☼`, theme.alarm]);
+  ribbon.centred(height - 1, [`◆ ${name} ◆`, theme.alarm]);
   const left = (width - SUNK[0].length) >> 1;
   const isInked = (x: number, y: number): number => Number(y >= 0 && SUNK.at(y)?.[x] === 'Y');
   for (let y = 0; y <= LETTER_ROWS; y++) {

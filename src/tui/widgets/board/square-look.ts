@@ -26,10 +26,20 @@ export interface Hull {
 /** A ship that comes without its name is drawn as the classic one of its length. */
 export type ShownShips = readonly (Ship | Position)[];
 
+/** `bad` and `good` stand out from the sea and from each other, and `dim` sinks behind it. */
+export type Tone = 'bad' | 'good' | 'dim';
+
+/** Squares to pick out. They still show what is in them. */
+export interface Light {
+  readonly squares: readonly Square[];
+  readonly tone: Tone;
+}
+
 /** All that the grid widget is told about a square. */
 export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
+  readonly tone?: Tone;
   /** What the sonar said of a miss. */
   readonly distance?: number;
   /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
@@ -72,6 +82,17 @@ export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Lo
 export function boardLooks(board: Board, layout: Layout): Looks {
   const knowledge = board.map((mark): Knowledge => (mark === 'H' ? 'hit' : 'unknown'));
   return knownLooks(knowledge, layout);
+}
+
+/** Where lights overlap, the later one shows. */
+export function withLights(looks: Looks, size: BoardSize, lights: readonly Light[]): Looks {
+  const tones = new Map(
+    lights.flatMap(({ squares, tone }) => squares.map((at) => [size.indexOf(at), tone] as const)),
+  );
+  return (square) => {
+    const tone = tones.get(size.indexOf(square));
+    return tone ? { ...looks(square), tone } : looks(square);
+  };
 }
 
 export function withOdds(looks: Looks, chances: ReadonlyGrid<number>, bestChance: number): Looks {

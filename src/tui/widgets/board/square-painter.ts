@@ -7,7 +7,7 @@ import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import type { GridMetrics } from './grid-metrics';
 import { effectPicture, hullPicture, type InkAt } from './sprites';
-import type { Hull, SquareKind, SquareLook } from './square-look';
+import type { Hull, SquareKind, SquareLook, Tone } from './square-look';
 
 interface Art {
   readonly glyph: string;
@@ -21,12 +21,19 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   unknown: { glyph: '~', ascii: KNOWLEDGE_MARKS.unknown, ink: 'wave' },
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
-  hit: { glyph: '☼', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
+  hit: { glyph: '◆', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
   sunk: { glyph: 'X', ascii: KNOWLEDGE_MARKS.sunk, ink: 'ember', body: 'wreck' },
   ship: { glyph: '■', ascii: '#', ink: 'deck', body: 'hull' },
   legal: { glyph: '●', ascii: '@', ink: 'ink', body: 'legal' },
   illegal: { glyph: '!', ascii: '!', ink: 'flame', body: 'fire' },
   marked: { glyph: '+', ascii: '+', ink: 'ink', body: 'legal' },
+};
+
+/** Without colour, a lit square has the `mark` down its sides. */
+const TONES: Readonly<Record<Tone, { ink: Role; body: Role; mark: string }>> = {
+  bad: { ink: 'ink', body: 'litBad', mark: '!' },
+  good: { ink: 'ink', body: 'litGood', mark: '=' },
+  dim: { ink: 'dim', body: 'litDim', mark: ':' },
 };
 
 export const HEAT_ROLES: readonly Role[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
@@ -64,7 +71,13 @@ export class SquarePainter {
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
       // Without colour a wreck has no outline, which would be brighter than a live hit.
       paintSmallHull(square, hull, { hull: body, deck: ink, sea });
-    } else square.fill(style);
+    } else square.fill(look.tone ? theme.style(ink, sea) : style);
+    if (look.tone && !theme.hasColour) {
+      const edge = look.tone === 'dim' ? theme.dim : theme.selected;
+      for (const side of square.width > 2 ? [0, square.width - 1] : [0]) {
+        square.part(side, 0, 1).fill(edge, TONES[look.tone].mark);
+      }
+    }
     this.writeGlyph(x, y, look, style);
   }
 
@@ -150,12 +163,15 @@ export function heatColours(level: number): { ink: Role; body: Role } {
 }
 
 /** The water round whatever is in a square. It lies still where there is nothing left to find. */
-export function waterOf({ kind }: SquareLook, isOdd: boolean): Role {
+export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): Role {
+  if (tone) return TONES[tone].body;
   if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
   return isOdd ? 'swell' : 'sea';
 }
 
-export function coloursOf({ kind, odds, distance }: SquareLook): { ink: Role; body?: Role } {
+export function coloursOf(look: SquareLook): { ink: Role; body?: Role } {
+  const { kind, hull, tone, odds, distance } = look;
+  if (tone && !hull && kind !== 'hit') return TONES[tone];
   const warmth = distance && SONAR.find(([farthest]) => distance <= farthest);
   if (warmth) return { ink: 'ink', body: warmth[1] };
   if (!odds) return ART[kind];
