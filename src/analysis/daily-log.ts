@@ -11,6 +11,17 @@ type Try<K> = GameSummary & {
   readonly isOver: boolean;
 };
 
+/** How a run of days stands on one day. All three are in days. */
+export interface Streak {
+  readonly length: number;
+  readonly best: number;
+  /** The run that has broken since the last day that was played, or 0. */
+  readonly lost: number;
+}
+
+/** A single day is no streak to boast of, or to mourn. */
+const SHORTEST_RUN = 2;
+
 export const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
 /** The player's tries at one kind of daily game, and which of them count. */
@@ -64,12 +75,18 @@ export class DailyLog<K extends GameKind = GameKind> {
     return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
-  /** Days in a row, up to this one, whose fleet was sunk. A day that is still open breaks nothing. */
-  streak(day: string): number {
-    const last = this.counting(day)?.isOver ? day : daysAfter(day, -1);
-    let length = 0;
-    while (this.counting(daysAfter(last, -length))?.won) length++;
-    return length;
+  /** Days won in a row, up to this one. A day that is still open breaks nothing. */
+  streak(day: string): Streak {
+    const played = [...this.days.keys()].filter((one) => one <= day && this.counting(one)?.isOver);
+    const runs = new Map<string, number>();
+    const runTo = (last: string = ''): number => runs.get(last) ?? 0;
+    for (const one of played.sort()) {
+      runs.set(one, this.counting(one)?.won ? runTo(daysAfter(one, -1)) + 1 : 0);
+    }
+    const length = runTo(runs.has(day) ? day : daysAfter(day, -1));
+    const before = runTo(played.filter((one) => one < day).at(-1));
+    const lost = before >= SHORTEST_RUN && length < before ? before : 0;
+    return { length, best: Math.max(0, ...runs.values()), lost };
   }
 
   /** What a calendar shows for a day. `CALENDAR_LEGEND` explains it. */
@@ -103,8 +120,30 @@ function wasDaySomewhere(day: string, time: string): boolean {
   return from <= Date.parse(time) && Date.parse(time) < until;
 }
 
-export function streakText(length: number): string {
+export function streakText({ length }: Streak): string {
   return `Streak: ${counted(length, 'day')}`;
+}
+
+/** As in `3 days, best 7`. */
+export function streakFigures({ length, best }: Streak): string {
+  return counted(length, 'day') + (best > length ? `, best ${best}` : '');
+}
+
+/** For the end of a short line, where there is anything to say. */
+export function streakBrief({ length, best, lost }: Streak): string | undefined {
+  if (length > 0) return `streak ${length}${best > length ? `, best ${best}` : ''}`;
+  if (lost > 0) return `streak of ${lost} lost`;
+  return best >= SHORTEST_RUN ? `best streak ${best}` : undefined;
+}
+
+export function lostStreakText({ lost }: Streak): string | undefined {
+  return lost > 0 ? `Your streak of ${lost} days has ended.` : undefined;
+}
+
+/** For a day that has just been won. */
+export function bestStreakText({ length, best }: Streak): string | undefined {
+  if (length < SHORTEST_RUN || length < best) return undefined;
+  return `${length} days in a row: you have had no longer streak!`;
 }
 
 /** The month that a day is in, as lines of text. */

@@ -7,7 +7,7 @@ import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
-import { openDaily } from './daily';
+import { dailyGame } from './daily';
 import { partingResult } from './ending';
 import { isDaily } from './result';
 import { showEnding, showSolo } from './screen';
@@ -28,8 +28,21 @@ export const CALENDAR_KEYS = new Keymap('calendar', {
 const DAY_WIDTH = 8;
 const MOST_WEEKS = 6;
 
+export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
+  app.push(new CalendarScreen(app, log));
+  if (log.warning) app.notify(log.warning);
+}
+
+export function playDaily(app: ScreenHost, day: string, log: DailyLog): void {
+  const game = dailyGame(day, log, app.services.games);
+  if (!game.ok) return app.notify(game.problem);
+  void ScreenStage.run(app, (stage) => showSolo(stage, game.value.session));
+  const notice = [game.value.notice, log.warning].filter(Boolean).join(' ');
+  if (notice) app.notify(notice);
+}
+
 /** The daily fleets, a month at a time, with today's chosen. */
-export class CalendarScreen extends Screen {
+class CalendarScreen extends Screen {
   readonly keymap = CALENDAR_KEYS;
   readonly standing = 'side';
   private day: string = today();
@@ -106,11 +119,7 @@ export class CalendarScreen extends Screen {
   }
 
   private play(): void {
-    const { app } = this;
-    const game = openDaily(this.day, this.log, app.services.games);
-    if (!game.ok) return app.notify(game.problem);
-    void ScreenStage.run(app, (stage) => showSolo(stage, game.value.session));
-    if (game.value.notice) app.notify(game.value.notice);
+    playDaily(this.app, this.day, this.log);
   }
 
   private showResult(): void {

@@ -20,7 +20,7 @@ import {
 import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
 import { parseChallenge } from './challenge-code';
-import { dailyLog, openDaily } from './daily';
+import { dailyLog, dailyGame } from './daily';
 import { hideFleet, playSolo } from './flow';
 import { startChallenge, startRandomSolo } from './start';
 
@@ -60,7 +60,7 @@ export const daily: CommandSpec = {
       if (log.warning) invocation.warn(log.warning);
       return invocation.print([...calendarLines(log, date), streakText(log.streak(today()))]);
     }
-    const { session, notice } = required(openDaily(date, log, invocation.games));
+    const { session, notice } = required(dailyGame(date, log, invocation.games));
     return play(invocation, session, [notice, log.warning].filter(Boolean).join(' ') || undefined);
   },
 };

@@ -1,4 +1,4 @@
-import { DailyLog } from '../../analysis/daily-log';
+import { DailyLog, lostStreakText, streakBrief } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import type { Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
@@ -37,22 +37,26 @@ export function* dailyLog(
   ]);
 }
 
-/** The menu's line about today's fleet. */
+/** Today's standing and the streak, in at most 39 characters. */
 export function* dailyStatus(services: Services): Work<string> {
-  const first = (yield* dailyLog(services)).first(today());
-  if (!first) return 'not yet played today';
-  if (!first.isOver) return 'begun today, and not finished';
-  return `done for today: ${first.won ? counted(first.shots, 'shot') : 'given up'}`;
+  const log = yield* dailyLog(services);
+  const [first, streak] = [log.first(today()), streakBrief(log.streak(today()))];
+  if (!first && !streak) return 'not yet played today';
+  const result = first?.won ? counted(first.shots, 'shot') : 'given up';
+  const standing = first ? (first.isOver ? `${result} today` : 'begun today') : 'not yet played';
+  return [standing, streak].filter(Boolean).join('; ');
 }
 
 /** An unfinished try is taken up again, since starting afresh would be a second look at the fleet. */
-export function openDaily(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
+export function dailyGame(day: string, log: DailyLog, games: GameStore): Result<DailyGame> {
   const begun = log.unfinished(day);
   if (!begun) {
     const practice = !log.isOpen(day);
     const session = startSolo(dailyFleet(day), { daily: day, practice }, games);
     if (day !== today()) return success({ session, notice: 'Practice: that day is past.' });
-    const notice = practice ? "Practice: only your first try at today's fleet counts." : undefined;
+    const notice = practice
+      ? "Practice: only your first try at today's fleet counts."
+      : lostStreakText(log.streak(day));
     return success({ session, notice });
   }
   const save = unfinishedGame(begun.file, games);

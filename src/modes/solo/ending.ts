@@ -1,3 +1,4 @@
+import { streakFigures } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import type { Verdict } from '../../analysis/review';
 import { completed, type Work } from '../../analysis/work';
@@ -103,7 +104,7 @@ export class DailyEnding extends SoloEnding {
   override get facts(): Fact[] {
     if (!this.result) return [...super.facts, ['Streak', '...']];
     const { streak, doubt } = this.result;
-    const standing = streak === undefined ? 'none for practice' : counted(streak, 'day');
+    const standing = streak === undefined ? 'none for practice' : streakFigures(streak);
     return [...super.facts, ['Streak', doubt ? `${standing}. ${doubt}` : standing]];
   }
 

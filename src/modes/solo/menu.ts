@@ -1,11 +1,12 @@
 import { freshSeed } from '../../cpu/seeds';
 import { Rules } from '../../domain/rules';
+import { today } from '../../formats/days';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { PasteScreen } from '../../tui/screens/paste-screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
-import { CalendarScreen } from './calendar-screen';
+import { playDaily, showCalendar } from './calendar-screen';
 import { parseChallenge } from './challenge-code';
 import { dailyLog } from './daily';
 import { hideFleet } from './flow';
@@ -13,16 +14,19 @@ import { showSolo } from './screen';
 import { startChallenge, startRandomSolo } from './start';
 
 export function openSolo(stage: ScreenStage): Promise<void> {
-  const { games, settings } = stage.services;
-  settings.update(() => ({ last: 'solo' }));
+  const { games } = stage.services;
   return showSolo(stage, startRandomSolo(new Rules(), freshSeed(), games));
 }
 
+/** Plays today's fleet or, once that is done, shows the calendar. */
+export function openDaily({ app }: ScreenStage): void {
+  waitFor(app, dailyLog(app.services), (log) =>
+    log.first(today())?.isOver ? showCalendar(app, log) : playDaily(app, today(), log),
+  );
+}
+
 export function openCalendar({ app }: ScreenStage): void {
-  waitFor(app, dailyLog(app.services), (log) => {
-    app.push(new CalendarScreen(app, log));
-    if (log.warning) app.notify(log.warning);
-  });
+  waitFor(app, dailyLog(app.services), (log) => showCalendar(app, log));
 }
 
 export function makeChallenge({ app }: ScreenStage): void {

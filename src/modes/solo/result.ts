@@ -1,4 +1,4 @@
-import { streakText } from '../../analysis/daily-log';
+import { type Streak, streakText } from '../../analysis/daily-log';
 import type { Shot } from '../../domain/shot';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
@@ -12,7 +12,7 @@ export interface DailyResult {
   readonly par: number;
   readonly skill: number;
   /** Practice has none. */
-  readonly streak?: number;
+  readonly streak?: Streak;
   /** Why the streak may be longer than that. */
   readonly doubt?: string;
 }
@@ -36,7 +36,7 @@ export function sharedLines({ record, par, skill, streak }: DailyResult, marks: 
     `Battleship daily ${record.daily}${streak === undefined ? ' (practice)' : ''}`,
     shots.length > 0 ? `${figures}, skill ${percent(skill)}` : figures,
     shots.map((shot) => MARKS[marks][effectOf(shot)]).join(''),
-    streak ? streakText(streak) : '',
+    streak?.length ? streakText(streak) : '',
   ].filter(Boolean);
 }
 
