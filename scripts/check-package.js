@@ -49,7 +49,7 @@ function playFullScreen(cwd, bin) {
     tmux('send-keys', 'Escape');
     awaitText('PLACE YOUR SHIPS');
     tmux('send-keys', '-l', 'a\r\rl\rj\rh\r');
-    awaitText('The fleet was destroyed!');
+    awaitText("You sank the Ensign's fleet!");
     tmux('send-keys', 'Tab');
     awaitText('The race');
   } finally {

@@ -1,5 +1,6 @@
 import { hasShots, type ShotSummary } from '../formats/record/game-record';
 import type { GameSummary } from '../formats/record/kinds';
+import { againstLevel } from '../formats/rules-text';
 import { counted } from '../formats/words';
 import { byMerit, isAgainstLevel, rulesOf } from './statistics';
 
@@ -29,9 +30,11 @@ export function achievementOf(
   const isFirst = !winsBefore(game, history).some(
     (win) => isAgainstLevel(win) && win.opponent.level === level,
   );
-  const first = isFirst ? `Your first win against the ${level} level!` : undefined;
+  const first = isFirst ? `Your first win ${againstLevel(level)}!` : undefined;
   const best = personalBest(game, rivalsOf(game, history).at(0));
-  return first && best ? 'A first win at this level, and a personal best!' : (first ?? best);
+  return first && best
+    ? `A first win ${againstLevel(level)}, and a personal best!`
+    : (first ?? best);
 }
 
 function winsBefore(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {

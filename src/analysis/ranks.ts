@@ -1,4 +1,5 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
+import { LEVEL_TITLES } from '../formats/rules-text';
 
 /** A level's mean skill in reviewed battles, and the standard error of that mean. */
 interface Anchor {
@@ -52,6 +53,15 @@ export function rankOf(skill: number, rules: string): Rank | null {
     levels: anchors.filter(isAlike).map(({ level }) => level),
     isBelow: skill < anchors[0].skill - MARGIN,
   };
+}
+
+/** A rank's place among the levels, from 0 for the weakest. Of levels that are alike, the highest. */
+export function rungOf({ levels, isBelow }: Rank): number {
+  return isBelow ? -1 : LEVEL_NAMES.indexOf(levels[levels.length - 1]);
+}
+
+export function rankTitle(rank: Rank): string {
+  return rank.isBelow ? 'Recruit' : LEVEL_TITLES[LEVEL_NAMES[rungOf(rank)]];
 }
 
 /** Whether the stronger level's skill is the higher by more than chance would explain. */

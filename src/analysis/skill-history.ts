@@ -15,7 +15,7 @@ export const FORM_GAMES = 10;
 const CATCH_UP_GAMES = 20;
 
 /** Where the verdicts on listed games come from. */
-interface Judge {
+export interface Judge {
   verdictOn(game: ShotSummary): Verdict | undefined;
   judge(game: ShotSummary): Work<Verdict | undefined>;
 }

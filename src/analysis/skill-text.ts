@@ -1,5 +1,5 @@
 import { counted, percent } from '../formats/words';
-import { anchorsFor } from './ranks';
+import { anchorsFor, rankTitle } from './ranks';
 import { LEAST_FOR_RANK, type SkillRecord } from './skill-history';
 
 export const SKILL_HEADINGS = ['Skill', 'Rated', 'Rules'];
@@ -23,6 +23,13 @@ export function skillLine(record: SkillRecord): string {
   const { skill, rules } = record;
   if (skill === null) return `Skill (${rules}): not rated yet`;
   return `Skill ${percent(skill)} (${rules}): ${rankText(record)}`;
+}
+
+/** The same for the full screen, as in `Rank: Captain. Skill 84% under classic rules`. */
+export function rankLine(record: SkillRecord): string {
+  const { rank, skill, rules } = record;
+  if (!rank || skill === null) return skillLine(record);
+  return `Rank: ${rankTitle(rank)}. Skill ${percent(skill)} under ${rules} rules`;
 }
 
 /** For each set of rules: the rank, and under it the skill of the latest rated games. */

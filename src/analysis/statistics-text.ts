@@ -1,7 +1,14 @@
 import { hasShots } from '../formats/record/game-record';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
+import { againstLevel, LEVEL_TITLES } from '../formats/rules-text';
 import { counted, dateText, percent } from '../formats/words';
-import { battlesByRules, type Pairing, shotsToWin, type Statistics } from './statistics';
+import {
+  battlesByRules,
+  isAgainstLevel,
+  type Pairing,
+  shotsToWin,
+  type Statistics,
+} from './statistics';
 
 export const NO_BATTLES = 'No finished battles yet.';
 export const NO_CPU_BATTLES = 'No finished battles against the CPU yet.';
@@ -52,14 +59,14 @@ export function headlines(statistics: Statistics): [string, string][] {
   ];
 }
 
-/** The same in fewer words, for a narrow screen. */
+/** The same for the full screen, whose panel may be only 28 columns wide. */
 export function briefHeadlines(statistics: Statistics): [string, string][] {
   const { played, won, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
   return [
-    ['Won', `${won} of ${played}`],
-    ['Streak', `${streakText(currentStreak)}, best ${longestWinStreak}`],
+    ['Won', `${won} of ${counted(played, 'battle')}`],
+    ['In a row', `${streakText(currentStreak)}, best ${longestWinStreak}`],
     ['Accuracy', percent(accuracy)],
-    ['Best', bestGame ? `${markedScore(bestGame)} v ${bestGame.opponent.level}` : '-'],
+    ['Best win', bestGame ? `${markedScore(bestGame)} shots` : '-'],
   ];
 }
 
@@ -79,4 +86,26 @@ export function gameRow(game: GameSummary): string[] {
 
 export function unfinishedLine(game: GameSummary): string {
   return `${dateText(game.time)}  ${kindOf(game).row(game).progress}`;
+}
+
+/** The full screen's rows, which give the levels their titles. */
+export function titledPairingRow(pairing: Pairing): string[] {
+  return pairingRow(pairing).with(0, LEVEL_TITLES[pairing.level]);
+}
+
+export function titledGameRow(game: GameSummary): string[] {
+  const row = gameRow(game);
+  if (!isAgainstLevel(game)) return row;
+  return row.with(GAME_HEADINGS.indexOf('Against'), LEVEL_TITLES[game.opponent.level]);
+}
+
+/** An unfinished game, as the full screen names it. */
+export function unfinishedName(game: GameSummary): string {
+  if (!isAgainstLevel(game)) return kindOf(game).row(game).progress;
+  return `${counted(game.shots, 'shot')} ${againstLevel(game.opponent.level)}`;
+}
+
+export function titledUnfinishedLine(game: GameSummary): string {
+  const rules = isAgainstLevel(game) ? `, rules: ${game.title}` : '';
+  return `${dateText(game.time)}  ${unfinishedName(game)}${rules}`;
 }

@@ -11,10 +11,8 @@ export function savesFor<K extends GameKind>(kind: K): Promise<Saves<K>> {
 }
 
 export function catalogueOf(invocation: Invocation): Catalogue {
-  const modes = Object.values(MODES);
   return {
-    entries: modes.flatMap(({ menu = [] }) => menu),
-    quickGames: modes.flatMap(({ quick = [] }) => quick),
+    entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
     resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };

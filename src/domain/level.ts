@@ -2,5 +2,9 @@
 export const LEVEL_NAMES = ['cadet', 'classic', 'captain', 'admiral'] as const;
 export type LevelName = (typeof LEVEL_NAMES)[number];
 
+export function levelAbove(level: LevelName): LevelName | undefined {
+  return LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
+}
+
 export const DEFAULT_LEVEL: LevelName = 'classic';
 export const LEARNING_LEVEL: LevelName = 'admiral';

@@ -11,6 +11,8 @@ export class Cast {
   constructor(
     private readonly names: BySide<string>,
     readonly you?: Side,
+    /** The side whose name is a title, and so takes "the". */
+    private readonly titled?: Side,
   ) {}
 
   /** The side that is drawn first, and in the friendly colour. */
@@ -19,7 +21,7 @@ export class Cast {
   }
 
   seenBy(side: Side): Cast {
-    return new Cast(this.names, side);
+    return new Cast(this.names, side, this.titled);
   }
 
   /** `You`, `CPU` or `Ann`. */
@@ -27,10 +29,10 @@ export class Cast {
     return side === this.you ? 'You' : this.names[side];
   }
 
-  /** `You`, `The CPU` or `Ann`. */
+  /** `You`, `The CPU`, `The Admiral` or `Ann`. */
   subject(side: Side): string {
     const name = this.name(side);
-    return name === CPU_NAME ? `The ${name}` : name;
+    return name === CPU_NAME || side === this.titled ? `The ${name}` : name;
   }
 
   /** `You win`, `The CPU wins` or `Ann misses`. */
@@ -42,6 +44,13 @@ export class Cast {
   /** `Your`, `The CPU's` or `Ann's`. */
   whose(side: Side): string {
     return side === this.you ? 'Your' : `${this.subject(side)}'s`;
+  }
+
+  /** The same within a sentence. */
+  whoseWithin(side: Side): string {
+    const whose = this.whose(side);
+    if (side === this.you) return whose.toLowerCase();
+    return side === this.titled ? `the ${this.name(side)}'s` : whose;
   }
 
   /** `Your fleet`, `Enemy fleet` or, between two people at one keyboard, `Ann's fleet`. */

@@ -25,6 +25,18 @@ export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   salvo: 'A shot for each ship afloat, all fired together.',
 };
 
+/** What the full screen calls each level. There, "classic" is only ever the rules. */
+export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
+  cadet: 'Cadet',
+  classic: 'Ensign',
+  captain: 'Captain',
+  admiral: 'Admiral',
+};
+
+export function againstLevel(level: LevelName): string {
+  return `against the ${LEVEL_TITLES[level]}`;
+}
+
 export const LEVEL_GRADES: Readonly<Record<LevelName, string>> = {
   cadet: 'easy',
   classic: 'medium',

@@ -37,9 +37,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
 /** What the menu remembers. */
 export interface Settings extends Preferences {
   readonly name?: string;
-  /** The kind of game that Quick play starts. */
-  readonly last: string;
   readonly rules: Rules;
+  /** The next opponent: the one last chosen, until a win raises it. */
   readonly level: LevelName;
   /** Whether the Admiral learns when it is the level. */
   readonly learn: boolean;
@@ -52,7 +51,6 @@ export interface Settings extends Preferences {
 export function defaultSettings(): Settings {
   return {
     ...DEFAULT_PREFERENCES,
-    last: 'battle',
     rules: new Rules(),
     level: DEFAULT_LEVEL,
     learn: true,
@@ -87,7 +85,6 @@ const settingsSchema = v.object({
   animation: v.boolean(),
   bell: v.boolean(),
   name: v.optional(playerSchema),
-  last: v.string(),
   names: v.optional(
     v.pipe(
       v.object({ first: playerSchema, second: playerSchema }),
@@ -117,7 +114,6 @@ const ALLOWED: Readonly<Record<string, string>> = {
   bell: 'true or false',
   name: `a name of 1 to ${LONGEST_NAME} characters, other than "You"`,
   names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
-  last: 'a kind of game, such as "battle"',
   level: oneOf(LEVEL_NAMES),
   learn: 'true or false',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
@@ -142,7 +138,8 @@ export function writeSettings({ rules, layouts, ...others }: Settings): string {
     ([key, layout = []]) => [key, layoutJson(layout)] as const,
   );
   const json = { ...others, rules: rulesJson(rules), layouts: Object.fromEntries(texts) };
-  return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;
+  // Nothing here reads `last`, but the first release refuses a file without it.
+  return `${JSON.stringify({ version: VERSION, ...json, last: 'battle' }, undefined, 2)}\n`;
 }
 
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {

@@ -1,10 +1,8 @@
 import type { Work } from '../analysis/work';
-import { HUNT_SIZE } from '../domain/rules';
-import { versus } from '../formats/record/shots';
-import { rulesHeading } from '../formats/rules-text';
-import { playerNames } from '../formats/settings-file';
+import { againstLevel, rulesHeading } from '../formats/rules-text';
+import type { Settings } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { commandsIn, menuIn, type Modes, quickIn } from '../shell/mode';
+import { commandsIn, menuIn, type Modes } from '../shell/mode';
 
 /** Every way to play, in the order of the menus. Commands, help and resuming come from here too. */
 export const MODES: Modes = {
@@ -13,13 +11,8 @@ export const MODES: Modes = {
       play: ['classic', 'play against the CPU'],
     }),
     menu: menuIn(() => import('./battle/menu'), {
+      quickBattle: ['main', 'Quick play', nextBattle],
       chooseBattle: ['main', 'New game', 'choose the rules and your opponent'],
-    }),
-    quick: quickIn(() => import('./battle/menu'), {
-      quickBattle: [
-        'battle',
-        ({ rules, level }): string => `${rulesHeading(rules)}, CPU: ${level}`,
-      ],
     }),
     saves: () => import('./battle/flow'),
   },
@@ -33,12 +26,6 @@ export const MODES: Modes = {
     }),
     menu: menuIn(() => import('./hotseat/menu'), {
       chooseHotseat: ['friend', 'Two players', 'you and a friend at this keyboard'],
-    }),
-    quick: quickIn(() => import('./hotseat/menu'), {
-      quickHotseat: [
-        'hotseat',
-        (last): string => `${versus({ names: playerNames(last) })}, ${rulesHeading(last.rules)}`,
-      ],
     }),
     saves: () => import('./hotseat/flow'),
   },
@@ -62,12 +49,9 @@ export const MODES: Modes = {
     }),
     menu: menuIn(() => import('./solo/menu'), {
       openSolo: ['alone', 'Solo', 'sink one fleet in fewer shots than par'],
-      openCalendar: ['alone', 'Daily fleet', 'the same fleet for everyone today', dailyStatus],
+      openDaily: ['main', 'Daily fleet', 'the same fleet for everyone today', dailyStatus],
       makeChallenge: ['friend', 'Make a challenge', 'hide a fleet, and send its code'],
       takeChallenge: ['friend', 'Take a challenge', "sink the fleet in a friend's code"],
-    }),
-    quick: quickIn(() => import('./solo/menu'), {
-      openSolo: ['solo', (): string => 'another solo game'],
     }),
     saves: () => import('./solo/flow'),
   },
@@ -76,14 +60,7 @@ export const MODES: Modes = {
       hunt: ['alone', 'sink the fleet hidden in a file, or in a random ocean'],
     }),
     menu: menuIn(() => import('./hunt/menu'), {
-      openHunt: ['alone', 'Hunt', `find a fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean`],
-      openSonarHunt: ['alone', 'Hunt with sonar', 'a miss tells how near a ship is'],
-      pickOcean: ['alone', 'Hunt in a file', 'find the fleet that a file hides'],
-    }),
-    quick: quickIn(() => import('./hunt/menu'), {
-      openHunt: ['hunt', (): string => 'another hunt'],
-      openSonarHunt: ['sonar hunt', (): string => 'another hunt with sonar'],
-      pickOcean: ['file hunt', (): string => 'another hunt in a file'],
+      chooseHunt: ['alone', 'Hunt', 'find a fleet in a wide ocean, by sonar'],
     }),
     saves: () => import('./hunt/flow'),
   },
@@ -113,6 +90,10 @@ export const MODES: Modes = {
     }),
   },
 };
+
+function nextBattle({ level, rules }: Settings): string {
+  return `${againstLevel(level)}, ${rulesHeading(rules)}`;
+}
 
 async function dailyStatus(services: Services): Promise<Work<string>> {
   return (await import('./solo/daily')).dailyStatus(services);

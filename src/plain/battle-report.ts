@@ -12,11 +12,12 @@ import {
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
-import type { GameFacts } from '../formats/record/shots';
+import { type GameFacts, plainFacts } from '../formats/record/shots';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
 import { listed } from '../formats/words';
 
-export function introduction(rules: Rules, { lineUp }: GameFacts): string[] {
+export function introduction(rules: Rules, facts: GameFacts): string[] {
+  const { lineUp } = plainFacts(facts);
   return [
     `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. ${lineUp}.`,
     `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`,
@@ -35,7 +36,7 @@ export function situation(battle: Battle, cast: Cast, shown: Partial<BySide<Flee
 
 /** Each side's figures, and who won. */
 export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
-  const { cast, isLearning } = factsOf(record);
+  const { cast, isLearning } = plainFacts(factsOf(record));
   const figures = (side: Side): string =>
     `${cast.name(side)}: ${shootingText(battle.viewOf(side))}.`;
   return [
@@ -43,7 +44,7 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
     figures(opponentOf(cast.home)),
     ...(record.seed === undefined ? [] : [`Seed: ${record.seed}`]),
     ...(isLearning ? [SEED_WITH_LEARNING] : []),
-    ...endingLines(record, battle),
+    ...endingLines(record, battle, cast),
   ];
 }
 

@@ -4,6 +4,7 @@ import type { Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { shotLine } from '../formats/game-text';
 import type { TwoSidedHeader } from '../formats/record/game-record';
+import { plainFacts } from '../formats/record/shots';
 import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
 import type { Session } from '../session/session';
@@ -30,7 +31,7 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     await session.play(this);
     const record = session.finishedRecord;
     if (!record) return;
-    const boards = io.isBrief ? [] : situation(game, facts.cast, record.fleets);
+    const boards = io.isBrief ? [] : situation(game, plainFacts(facts).cast, record.fleets);
     io.say(...boards, ...closingLines(record, game));
   }
 
@@ -47,7 +48,8 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
   }
 
   onVolley({ side, shots }: Volley): void {
-    this.io.say(...shots.map((shot) => shotLine(this.session.facts.cast, side, shot)));
+    const { cast } = plainFacts(this.session.facts);
+    this.io.say(...shots.map((shot) => shotLine(cast, side, shot)));
   }
 
   /** Two people read the same lines, so between them no ship is shown until it sinks. */

@@ -1,9 +1,10 @@
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import type { Ship } from '../domain/ship';
 import { opponentOf } from '../domain/shot';
 import { includesSquare, type Square } from '../domain/square';
 import type { Knowledge, TargetView } from '../domain/target-view';
 import { shipCounts, shipText, shootingText, shotLine } from '../formats/game-text';
+import { plainFacts } from '../formats/record/shots';
 import { rowLabel, rowOf, squareName } from '../formats/square-text';
 import { capitalised, counted, listed } from '../formats/words';
 import type { Player } from '../session/player';
@@ -95,7 +96,9 @@ function latest({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
     .slice(Math.max(0, own))
-    .flatMap((volley) => volley.shots.map((shot) => shotLine(facts.cast, volley.side, shot)));
+    .flatMap((volley) =>
+      volley.shots.map((shot) => shotLine(plainFacts(facts).cast, volley.side, shot)),
+    );
   return lines.length > 0
     ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ')}.`)
     : ['No shot has been fired.'];

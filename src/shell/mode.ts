@@ -3,7 +3,7 @@ import type { Result } from '../domain/result';
 import type { GameKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
-import type { Discarding, MenuEntry, QuickGame } from '../tui/catalogue';
+import type { Discarding, MenuEntry } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Options } from './options';
@@ -58,7 +58,6 @@ export interface Saves<K extends GameKind> {
 export interface Mode {
   readonly commands?: readonly ListedCommand[];
   readonly menu?: readonly MenuEntry[];
-  readonly quick?: readonly QuickGame[];
   /** The options of `resume` that are for its saves alone, and what to say of any other save. */
   readonly resumeOptions?: { readonly names: readonly (keyof Options)[]; readonly refusal: string };
   saves?(): Promise<unknown>;
@@ -96,8 +95,9 @@ export const menuIn: Listed<ScreenFlow, MenuRow, MenuEntry> = listed(
   ([group, label, summary, status]) => ({ group, label, summary, status }),
 );
 
-type MenuRow = [MenuEntry['group'], label: string, summary: string, status?: MenuEntry['status']];
-
-export const quickIn: Listed<ScreenFlow, [string, QuickGame['summary']], QuickGame> = listed(
-  ([name, summary]) => ({ name, summary }),
-);
+type MenuRow = [
+  MenuEntry['group'],
+  label: string,
+  summary: MenuEntry['summary'],
+  status?: MenuEntry['status'],
+];

@@ -8,7 +8,7 @@ import type { ScreenFlow } from './screen-stage';
 export interface MenuItem {
   readonly label: string;
   /** At most 39 characters fit. */
-  readonly summary: string;
+  readonly summary: string | ((settings: Settings) => string);
   /** Takes the summary's place once it is known. The first frame does not wait for it. */
   status?(services: Services): Promise<Work<string>>;
   load(): Promise<ScreenFlow>;
@@ -19,14 +19,6 @@ export interface MenuEntry extends MenuItem {
   readonly group: 'main' | 'alone' | 'friend';
 }
 
-/** A kind of game that can start from the settings alone, and so with one key. */
-export interface QuickGame {
-  /** As the settings remember it. */
-  readonly name: string;
-  summary(settings: Settings): string;
-  load(): Promise<ScreenFlow>;
-}
-
 export interface Discarding {
   readonly question: string;
   /** Returns the problem, if there is one. */
@@ -35,8 +27,8 @@ export interface Discarding {
 
 /** All that the full screen knows of the modes. */
 export interface Catalogue {
+  /** The first is the next battle, which one key starts from any menu. */
   readonly entries: readonly MenuEntry[];
-  readonly quickGames: readonly QuickGame[];
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** Nothing, for a save that is simply deleted. */
   discarding(save: StoredGame): Promise<Discarding | undefined>;

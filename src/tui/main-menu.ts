@@ -1,10 +1,11 @@
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
-import type { Settings } from '../formats/settings-file';
 import type { Listing, Services } from '../session/ports';
 import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
 import { waitFor } from './screens/waiting-screen';
+
+const CONTINUING = 'go on with an unfinished game';
 
 /** A line that leads to another menu. */
 export interface Submenu {
@@ -14,7 +15,7 @@ export interface Submenu {
 }
 
 /** A line whose action needs no loading. */
-export function menuItem(
+function menuItem(
   label: string,
   summary: string,
   act: (app: ScreenHost) => Promise<void> | void,
@@ -22,32 +23,29 @@ export function menuItem(
   return { label, summary, load: () => Promise.resolve(({ app }) => act(app)) };
 }
 
-/** A later release may have remembered a kind of game that this one lacks. */
-export function quickPlay({ quickGames }: Catalogue, settings: Settings): MenuItem {
-  const game = quickGames.find(({ name }) => name === settings.last) ?? quickGames[0];
-  return { label: 'Quick play', summary: game.summary(settings), load: () => game.load() };
-}
-
 export function mainMenu(
   catalogue: Catalogue,
-  { games, settings, warnings }: Services,
+  { games, warnings }: Services,
 ): (MenuItem | Submenu)[] {
   const entries = (wanted: MenuEntry['group']): MenuItem[] =>
     catalogue.entries.filter(({ group }) => group === wanted);
   const saves = games.hasSaves();
   if (!saves.ok) warnings.report('saves', saves.problem);
-  const resume = menuItem('Continue', 'go on with an unfinished game', async (app) => {
+  const resume = menuItem('Continue', CONTINUING, async (app) => {
     const { ContinueScreen } = await import('./screens/continue-screen');
     openListing(app, games.unfinished(), (listing) => new ContinueScreen(app, listing, catalogue));
   });
+  const statistics = menuItem('Statistics', 'your rank, record and replays', async (app) => {
+    const { StatisticsScreen } = await import('./screens/statistics-screen');
+    openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
+  });
   return [
     // Saves that cannot be seen may be there all the same, and Continue says why it has none.
-    ...(!saves.ok || saves.value ? [resume] : []),
-    quickPlay(catalogue, settings.current),
+    ...(!saves.ok || saves.value ? [{ ...resume, status: waitingGame }] : []),
     ...entries('main'),
     {
       label: 'Play alone',
-      summary: 'daily fleet, solo, hunts and training',
+      summary: 'solo, the hunt and training',
       items: entries('alone'),
     },
     {
@@ -55,16 +53,26 @@ export function mainMenu(
       summary: 'here, over a network, or by a code',
       items: entries('friend'),
     },
-    menuItem('Statistics', 'your record, replays and reviews', async (app) => {
-      const { StatisticsScreen } = await import('./screens/statistics-screen');
-      openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
-    }),
+    {
+      ...statistics,
+      status: async (services) => (await import('../analysis/rank-news')).rankStatus(services),
+    },
     menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
       const { SettingsScreen } = await import('./screens/settings-screen');
       app.push(new SettingsScreen(app));
     }),
-    menuItem('Quit', '', (app) => app.quit(0)),
   ];
+}
+
+/** Names the save that was played last. */
+async function waitingGame({ games }: Services): Promise<Work<string>> {
+  const { unfinishedName } = await import('../analysis/statistics-text');
+  return (function* (): Work<string> {
+    const saves = yield* games.unfinished();
+    if (!saves.ok || saves.value.games.length === 0) return CONTINUING;
+    const [latest, ...others] = saves.value.games;
+    return unfinishedName(latest) + (others.length > 0 ? ` (+${others.length} more)` : '');
+  })();
 }
 
 function openListing(

@@ -4,6 +4,7 @@ import type { Hunt } from '../../domain/hunt';
 import { bySide, opponentOf, type Side } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { Waters } from '../../domain/waters';
+import type { Cast } from '../cast';
 import { outcomeLines } from '../game-text';
 import {
   type GameSummary,
@@ -98,9 +99,13 @@ export function winnerOf(record: FinishedRecord): Side | undefined {
 }
 
 /** How a battle ended, who won and what the check of a fleet found, if there was one. */
-export function endingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+export function endingLines(
+  record: FinishedRecord<TwoSidedHeader>,
+  battle: Battle,
+  cast: Cast,
+): string[] {
   const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle);
-  return checked ?? outcomeLines(record.outcome, factsOf(record).cast);
+  return checked ?? outcomeLines(record.outcome, cast);
 }
 
 export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {

@@ -29,13 +29,19 @@ export interface GameFacts {
   readonly cast: Cast;
   /** The sides that people play at this keyboard. */
   readonly people: readonly Side[];
-  /** Who or what is played against: `CPU: classic`, `Ann v Bob`, `a random ocean`. */
+  /** Who or what is played against: `against the Captain`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
+  /** What plain mode's lines say instead, since scripts read them. */
+  readonly plain?: Pick<GameFacts, 'cast' | 'lineUp'>;
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;
   /** What giving up costs, where that is more than the game. */
   readonly stake?: string;
+}
+
+export function plainFacts(facts: GameFacts): GameFacts {
+  return { ...facts, ...facts.plain };
 }
 
 /** The facts of a game with one person in it. */

@@ -1,6 +1,6 @@
 import type { Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
-import { FLEET_DESTROYED, shipText, shootingText } from '../../formats/game-text';
+import { shipText, shootingText } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
@@ -156,7 +156,7 @@ class AssistScreen extends Screen {
   private advice(): Message {
     const { game, odds } = this.assist;
     if (game.outcome) {
-      return { text: `${FLEET_DESTROYED} ${shootingText(game.view)}.`, tone: 'good' };
+      return { text: `You sank the whole fleet! ${shootingText(game.view)}.`, tone: 'good' };
     }
     const isFirst = game.volleys.length === 0;
     const how = isFirst ? '. Fire in your own game, and report here what came of it.' : '';

@@ -1,9 +1,10 @@
-import { LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../../domain/level';
+import { LEARNING_LEVEL, LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
-import type { FinishedRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
+import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream, nextGame } from '../../session/new-game';
+import type { SettingsStore } from '../../session/ports';
 import type { Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
 import type { CommandSpec, Resume } from '../../shell/mode';
@@ -32,7 +33,7 @@ async function muster(
   const { games, settings, warnings } = stage.services;
   const memory = new LayoutMemory(settings);
   const session = await stage.place(
-    { terms: plan, lineUp: `CPU: ${plan.level}`, random: dealingStream(plan), start, memory },
+    { terms: plan, lineUp: againstLevel(plan.level), random: dealingStream(plan), start, memory },
     async (fleet) => success(await stage.work(battleStart(plan, fleet, games, warnings))),
   );
   memory.forgetOncePlayed(session.game);
@@ -42,8 +43,10 @@ async function muster(
 async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<void> {
   for (;;) {
     const record = await stage.play(session);
-    const level = levelAfter(record);
-    const sequel = await stage.ending(record, level && `the ${level} level`);
+    const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
+    // Only the full screen has a menu, and a script must not change the settings.
+    if (level && 'app' in stage) promote(stage.services.settings, level);
+    const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
     const rematch = {
       ...nextGame(record),
       level: record.level,
@@ -56,9 +59,10 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
   }
 }
 
-/** The level above one that has just been beaten. */
-function levelAfter({ level, outcome }: FinishedRecord<BattleHeader>): LevelName | undefined {
-  return outcome.winner === 'first' ? LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1) : undefined;
+/** Makes a level the next opponent, unless that would be a step down. */
+function promote(settings: SettingsStore, level: LevelName): void {
+  const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
+  if (isStepUp) settings.update(() => ({ level }));
 }
 
 export const play: CommandSpec = {

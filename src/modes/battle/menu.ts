@@ -1,6 +1,6 @@
 import { freshSeed } from '../../cpu/seeds';
 import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
-import { LEVEL_GRADES, LEVEL_SUMMARIES } from '../../formats/rules-text';
+import { LEVEL_GRADES, LEVEL_SUMMARIES, LEVEL_TITLES } from '../../formats/rules-text';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
@@ -10,7 +10,7 @@ import { playLevel } from './flow';
 const OPPONENT: readonly FormRow<Choices>[] = [
   {
     label: 'Opponent',
-    value: ({ level }) => `${level} (${LEVEL_GRADES[level]})`,
+    value: ({ level }) => `${LEVEL_TITLES[level]} (${LEVEL_GRADES[level]})`,
     explain: ({ level }) => LEVEL_SUMMARIES[level],
     turn: ({ level }, by) => ({ level: turned(LEVEL_NAMES, level, by) }),
   },
@@ -25,7 +25,7 @@ const OPPONENT: readonly FormRow<Choices>[] = [
 
 export function chooseBattle({ app }: ScreenStage): void {
   const start = ({ rules, level, learn }: Choices): void => {
-    app.services.settings.update(() => ({ rules, level, learn, last: 'battle' }));
+    app.services.settings.update(() => ({ rules, level, learn }));
     void ScreenStage.run(app, quickBattle);
   };
   app.push(new NewGameScreen(app, { title: 'New game', leading: [RULE_SET, ...OPPONENT], start }));

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
-import { shipCounts, shootingText } from '../../formats/game-text';
+import { FLEET_DESTROYED, shootingText } from '../../formats/game-text';
 import {
   endingLines,
   factsOf,
@@ -11,11 +11,9 @@ import {
   winnerOf,
 } from '../../formats/record/game-record';
 import { hintsUsed } from '../../formats/record/shots';
-import { counted, listed, percent } from '../../formats/words';
+import { counted, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
 import type { Fact, OutcomeText } from '../widgets/outcome-panel';
-
-const MOST_KINDS_NAMED = 4;
 
 /** `verdicts` has the reviews that are ready. */
 export function battleReport(
@@ -23,7 +21,7 @@ export function battleReport(
   battle: Battle,
   verdicts: Partial<BySide<Verdict>>,
 ): OutcomeText {
-  const { outcome, seed } = record;
+  const { outcome, seed, rules } = record;
   const { cast, people } = factsOf(record);
   const [home, away, loser] = [cast.home, opponentOf(cast.home), opponentOf(outcome.winner)];
   const figures = (side: Side): Fact[] => {
@@ -32,13 +30,15 @@ export function battleReport(
     const help = hints ? `, ${counted(hints, 'hint')}` : '';
     const shooting: Fact = [cast.name(side), shootingText(view) + help];
     const isReviewed = people.includes(side) && view.shots.length > 0;
-    return isReviewed ? [shooting, ['Skill', verdictText(verdicts[side])]] : [shooting];
+    if (!isReviewed) return [shooting];
+    return [shooting, ['Skill', skillText(verdicts[side])]];
   };
   const standing = scoreText(record);
-  const banner = endingLines(record, battle);
+  const banner = endingWords(record, battle);
   const facts: Fact[] = [
     ...figures(home),
     ...figures(away),
+    ...(cast.you ? coachFacts(verdicts[home]) : []),
     ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
   ];
   if (!winnerOf(record)) {
@@ -48,26 +48,43 @@ export function battleReport(
   const isDefeat = loser === cast.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
   const won = cast.you ? PICTURES.fireworks : PICTURES.cup;
+  const afloat = battle.viewOf(loser).afloat.length;
   const winning = cast.you ? WORDS.victory : WORDS.winner;
-  const fate = isSunk ? 'lies on the seabed' : 'strikes its flag';
   return {
     word: isDefeat ? WORDS.defeat : winning,
     picture: isDefeat || !isSunk ? lost : won,
     isDefeat,
     banner,
     facts: [
-      ['', `${cast.whose(loser)} fleet ${fate}.`],
       ...facts,
-      ['Afloat', listed(shipCounts(battle.viewOf(loser).afloat), MOST_KINDS_NAMED)],
+      [
+        'Afloat',
+        `${afloat} of ${cast.whoseWithin(outcome.winner)} ${counted(rules.ships.length, 'ship')}`,
+      ],
     ],
   };
 }
 
+/** Plain mode's lines do not say whose fleet was destroyed. These do. */
+export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+  const { cast } = factsOf(record);
+  // A friend who is found to have cheated loses, even after sinking a fleet.
+  const { winner } = battle.outcome ?? record.outcome;
+  const sinking = `${cast.subject(winner)} sank ${cast.whoseWithin(opponentOf(winner))} fleet!`;
+  return endingLines(record, battle, cast).map((line) =>
+    line === FLEET_DESTROYED ? sinking : line,
+  );
+}
+
 /** Until the review is ready, dots hold the figures' places. */
-function verdictText(verdict: Verdict | undefined): string {
-  if (!verdict) return '..., luck ... hits, Admiral ... shots';
-  const { skill, luck, admiralShots } = verdict;
-  const rounded = Number(luck.toFixed(1));
-  const admiral = admiralShots ? `, Admiral ${counted(admiralShots, 'shot')}` : '';
-  return `${percent(skill)}, luck ${rounded < 0 ? '' : '+'}${rounded.toFixed(1)} hits${admiral}`;
+function skillText(verdict: Verdict | undefined): string {
+  if (!verdict) return '..., luck ... hits';
+  const luck = Number(verdict.luck.toFixed(1));
+  return `${percent(verdict.skill)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+}
+
+/** The coach has the Admiral's aim, under a name that no opponent has. */
+function coachFacts(verdict: Verdict | undefined): Fact[] {
+  const shots = verdict?.admiralShots;
+  return shots ? [['Coach', `sinks the same fleet in ${counted(shots, 'shot')}`]] : [];
 }

@@ -1,4 +1,4 @@
-import { unfinishedLine } from '../../analysis/statistics-text';
+import { titledUnfinishedLine } from '../../analysis/statistics-text';
 import { Hunt } from '../../domain/hunt';
 import { type Result, success } from '../../domain/result';
 import { opponentOf, type Side, SIDES } from '../../domain/shot';
@@ -73,7 +73,11 @@ export class ContinueScreen extends Screen {
       this.games.length > rows ? ` ─ ${this.selection.index + 1} of ${this.games.length}` : '';
     const list = area.part(0, 0, area.width, height).framed(`Unfinished games${place}`, true);
     if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
-    this.selection.draw(list, (at) => ` ${unfinishedLine(this.games[at])}`, this.actions.resume);
+    this.selection.draw(
+      list,
+      (at) => ` ${titledUnfinishedLine(this.games[at])}`,
+      this.actions.resume,
+    );
     this.withChosen(({ file }) => {
       const [preview, below] = [this.previewOf(file), area.part(0, height)];
       if (preview.ok) preview.value?.draw(below);
@@ -118,7 +122,7 @@ export class ContinueScreen extends Screen {
         if (!problem) this.games = this.games.filter((other) => other !== game);
         this.problem = problem ?? this.problem;
       };
-      app.push(new Question(app, `${way.question}\n${unfinishedLine(game)}`, discard));
+      app.push(new Question(app, `${way.question}\n${titledUnfinishedLine(game)}`, discard));
     });
   }
 }

@@ -1,4 +1,5 @@
 import { achievementOf } from '../../analysis/achievements';
+import { rankNews } from '../../analysis/rank-news';
 import type { Verdict } from '../../analysis/review';
 import { isAgainstLevel } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
@@ -20,19 +21,19 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawTitleBar, type Message } from '../widgets/chrome';
+import { drawTitleBar } from '../widgets/chrome';
 import { endingLayout } from '../widgets/ending-layout';
 import { LineChart, type Series } from '../widgets/line-chart';
 import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
 import { battleReport } from './battle-report';
-import { battleDetails, volleyReport } from './commentary';
+import { battleDetails } from './commentary';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 export const END_KEYS = new Keymap('end screen', {
   ...arrows('scroll a large board'),
   rematch: key('r', 'play a rematch', 'rematch'),
-  next: key('n', 'after a win, play the next level'),
+  next: key('n', 'after a win, play the next level', 'next'),
   review: key('v', 'review your shots', 'review'),
   replay: key('p', 'replay the game', 'replay'),
   swap: key('tab', 'show the race chart, or what has no room'),
@@ -52,6 +53,7 @@ export class EndScreen extends Screen {
   private readonly verdicts: Partial<Record<Side, Verdict>> = {};
   private readonly study: Work<void> = this.studyGame();
   private achievement: string | undefined;
+  private newRank: string | undefined;
   private swaps: number = 0;
   private nextPane: Pane | undefined;
 
@@ -87,8 +89,14 @@ export class EndScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { rematch, review, replay, swap } = END_KEYS.keys;
-    return [rematch, { ...swap, hint: this.nextPane }, review, replay];
+    const { next, rematch, review, replay, swap } = END_KEYS.keys;
+    return [
+      ...(this.next ? [next] : []),
+      rematch,
+      { ...swap, hint: this.nextPane },
+      review,
+      replay,
+    ];
   }
 
   /** The first frame does not wait for the history or the review. */
@@ -98,7 +106,7 @@ export class EndScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { battle, facts, record, achievement } = this;
+    const { battle, facts, record, achievement, newRank } = this;
     const { cast } = facts;
     const report = battleReport(record, battle, this.verdicts);
     const verdict = cast.you ? report.word.text : cast.does(record.outcome.winner, 'win');
@@ -109,9 +117,11 @@ export class EndScreen extends Screen {
       this.drawLastWord(body),
       record.rules.size,
     );
+    // A footer leaves no row for the ribbon.
+    const banner = this.footer && newRank ? [...report.banner, newRank] : report.banner;
+    const picture = achievement ? PICTURES.cup : report.picture;
     const panes: Record<Pane, (area: Surface) => void> = {
-      result: (area) =>
-        drawOutcome(area, achievement ? { ...report, picture: PICTURES.cup } : report),
+      result: (area) => drawOutcome(area, { ...report, banner, picture }),
       board: (area) => this.drawFleet(area, cast.home),
       race: (area) => this.chart.draw(area.framed('The race: hits by round').padded()),
     };
@@ -127,10 +137,12 @@ export class EndScreen extends Screen {
   /** Returns what is left above. A footer takes its row, so that both boards still fit 80×24. */
   private drawLastWord(body: Surface): Surface {
     if (this.footer) return body;
-    const { achievement, next } = this;
-    const offer = next ? ` Press n for ${next}.` : '';
-    const { text, tone } = this.lastWord();
-    return drawFoot(body, achievement && achievement + offer, { text: text + offer, tone });
+    const { achievement, newRank, next } = this;
+    const offer = next ? `Press n for ${next}, or r for a rematch.` : 'Press r for a rematch.';
+    const cheers = [achievement, newRank].filter(Boolean).join(' ');
+    const cheer = cheers && `${cheers} ${next ? `Press n for ${next}.` : offer}`;
+    const text = this.facts.isLearning ? `${SEED_WITH_LEARNING} ${offer}` : offer;
+    return drawFoot(body, cheer, { text, tone: 'accent' });
   }
 
   private drawFleet(area: Surface, owner: Side): void {
@@ -140,12 +152,6 @@ export class EndScreen extends Screen {
       onClick: this.actions.swap,
       title: this.facts.cast.fleet(owner) + fate,
     });
-  }
-
-  private lastWord(): Message {
-    if (this.facts.isLearning) return { text: SEED_WITH_LEARNING, tone: 'text' };
-    const latest = this.battle.volleys.at(-1);
-    return latest ? volleyReport(latest, this.facts.cast) : { text: '', tone: 'text' };
   }
 
   private *studyGame(): Work<void> {
@@ -160,6 +166,7 @@ export class EndScreen extends Screen {
       if (this.battle.viewOf(side).shots.length === 0) continue;
       this.verdicts[side] = yield* reviews.of(record, side).steps();
     }
+    this.newRank = yield* rankNews(record, this.app.services);
   }
 }
 

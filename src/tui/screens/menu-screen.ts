@@ -1,6 +1,9 @@
+import { LEVEL_NAMES, type LevelName } from '../../domain/level';
+import { LEVEL_TITLES } from '../../formats/rules-text';
 import type { Catalogue, MenuItem } from '../catalogue';
 import { type Actions, key, Keymap, vertical } from '../keymap';
-import { mainMenu, menuItem, quickPlay, type Submenu } from '../main-menu';
+import { mainMenu, type Submenu } from '../main-menu';
+import type { Span } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost, type Standing } from '../screen';
 import { ScreenStage } from '../screen-stage';
@@ -10,17 +13,16 @@ import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../wid
 export const MENU_KEYS = new Keymap('menu', {
   ...vertical('choose', 'choose'),
   open: { ...key('enter', 'open what is chosen', 'open'), keys: ['enter', ' '] },
-  quick: key('p', 'quick play: start the kind of game that you played last', 'quick play'),
+  quick: key('p', 'quick play: start your next battle', 'quick play'),
 });
 
-const MENU_WIDTH = 60;
-const LABEL_WIDTH = 17;
+const MENU_WIDTH = { least: 64, most: 76 };
+/** With the mark of the chosen line. */
+const LABEL_WIDTH = 19;
 /** The art leaves room for so many items, so that it stays still from one menu to the next. */
 const USUAL_ITEMS = 8;
 /** The surface that the art is drawn for at its smallest. */
 const DESIGN_SIZE = { width: 76, height: 22 };
-
-const BACK = menuItem('Back', '', (app) => app.pop());
 
 /** The main menu or, given a `group`, one of the menus that it leads to. */
 export class MenuScreen extends Screen {
@@ -35,7 +37,7 @@ export class MenuScreen extends Screen {
     up: () => this.selection.step(-1),
     down: () => this.selection.step(1),
     open: () => this.open(this.items[this.selection.index]),
-    quick: () => this.open(quickPlay(this.catalogue, this.app.services.settings.current)),
+    quick: () => this.open(this.catalogue.entries[0]),
   };
 
   constructor(
@@ -50,30 +52,48 @@ export class MenuScreen extends Screen {
   override show(): void {
     const { app, group } = this;
     app.beginActivity();
-    const items = group ? [...group.items, BACK] : mainMenu(this.catalogue, app.services);
+    const items = group ? group.items : mainMenu(this.catalogue, app.services);
     if (items.length !== this.items.length) this.selection.index = 0;
     this.items = items;
     this.after('statuses', 0, () => void this.fillIn());
   }
 
   draw(surface: Surface): void {
-    const { items } = this;
-    const rows = Math.max(USUAL_ITEMS, items.length) + 2;
-    const box = drawScenery(surface, rows)
-      .centre(MENU_WIDTH, rows)
-      .part(0, 0, MENU_WIDTH, items.length + 2);
+    const { items, group } = this;
+    const scale = scaleFor(surface);
+    // A large window has a blank row round each line.
+    const gap = Number(scale > 1);
+    const heightOf = (lines: number): number => lines * (1 + gap) + gap + 2;
+    const room = heightOf(Math.max(USUAL_ITEMS, items.length));
+    const width = gap ? MENU_WIDTH.most : MENU_WIDTH.least;
+    const box = drawScenery(surface, room, scale)
+      .centre(width, room)
+      .part(0, 0, width, heightOf(items.length));
     box.fill(surface.theme.text);
-    const list = box.framed(this.group?.label ?? 'Battleship');
-    this.selection.draw(list, (at) => this.lineOf(items[at]));
-    list.onClick((_, y) => {
-      this.selection.index = y;
-      this.actions.open();
-    });
+    const list = box.framed(group?.label ?? '').part(2 * gap, gap, box.width - 2 - 4 * gap);
+    items.forEach((_, at) => this.drawLine(list.row(at * (1 + gap)), at));
+    if (!group) drawLadder(box.row(0), this.app.services.settings.current.level);
   }
 
-  private lineOf(item: MenuItem | Submenu): string {
-    const label = 'items' in item ? `${item.label} >` : item.label;
-    return ` ${label.padEnd(LABEL_WIDTH)}${this.statuses.get(item.label) ?? item.summary}`;
+  private drawLine(row: Surface, at: number): void {
+    const { theme } = row;
+    const item = this.items[at];
+    const isChosen = at === this.selection.index;
+    const status = this.statuses.get(item.label);
+    const { summary } = item;
+    const text =
+      status ??
+      (typeof summary === 'string' ? summary : summary(this.app.services.settings.current));
+    // What is about the player stands out from what only describes.
+    const tone = text === summary ? theme.dim : theme.good;
+    const label = `${isChosen ? '►' : ' '} ${item.label}${'items' in item ? ' >' : ''}`;
+    if (isChosen) row.fill(theme.selected);
+    row.write(0, 0, label, isChosen ? theme.selected : theme.strong);
+    row.write(LABEL_WIDTH, 0, text, isChosen ? theme.selected : tone);
+    row.onClick(() => {
+      this.selection.index = at;
+      this.actions.open();
+    });
   }
 
   private open(item: MenuItem | Submenu): void {
@@ -93,13 +113,23 @@ export class MenuScreen extends Screen {
   }
 }
 
+/** The levels from the weakest up, with the next opponent marked. */
+function drawLadder(row: Surface, next: LevelName): void {
+  const { text, dim, accent } = row.theme;
+  const rungs = LEVEL_NAMES.flatMap((level, at): Span[] => [
+    [at > 0 ? ' > ' : ' Next opponent: ', at > 0 ? dim : text],
+    level === next ? [`[${LEVEL_TITLES[level]}]`, accent] : [LEVEL_TITLES[level], dim],
+  ]);
+  row.centred(0, ...rungs, [' ', text]);
+}
+
+function scaleFor({ width, height }: Surface): number {
+  return Math.max(1, Math.floor(Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height)));
+}
+
 /** Draws the title art, and returns the sea, on which a menu of that height has room. */
-function drawScenery(surface: Surface, menuHeight: number): Surface {
+function drawScenery(surface: Surface, menuHeight: number, scale: number): Surface {
   const { width, height } = surface;
-  const scale = Math.max(
-    1,
-    Math.floor(Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height)),
-  );
   const spare = height - menuHeight - 1 - (LOGO_HEIGHT + SHIP_HEIGHT) * scale;
   const shipHeight = spare < 0 ? 0 : SHIP_HEIGHT * scale;
   const horizon = LOGO_HEIGHT * scale + shipHeight + (spare < 0 ? 2 : Math.ceil(spare * 0.6));

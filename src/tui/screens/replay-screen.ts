@@ -5,7 +5,6 @@ import { fewestCut } from '../../domain/placement/fewest-cut';
 import type { Solo } from '../../domain/solo';
 import { loneEnding } from '../../formats/game-text';
 import {
-  endingLines,
   factsOf,
   type FinishedRecord,
   hasFleets,
@@ -20,6 +19,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { BattleBoards, type GameBoards, HuntBoards } from '../widgets/game-boards';
 import { SoloBoards } from '../widgets/solo-boards';
+import { endingWords } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
 
@@ -108,7 +108,7 @@ export class ReplayScreen extends Screen {
     if (position === length) {
       const { outcome } = record;
       const text = isTwoSided(record)
-        ? endingLines(record, game as Battle).join(' ')
+        ? endingWords(record, game as Battle).join(' ')
         : loneEnding(outcome);
       return { text, tone: 'accent' };
     }

@@ -1,5 +1,5 @@
 import { SkillHistory } from '../../analysis/skill-history';
-import { skillLine } from '../../analysis/skill-text';
+import { rankLine } from '../../analysis/skill-text';
 import {
   friendRecords,
   friendText,
@@ -11,17 +11,15 @@ import {
 import {
   briefHeadlines,
   GAME_HEADINGS,
-  gameRow,
-  headlines,
   markKey,
   NO_BATTLES,
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
-  pairingRow,
+  titledGameRow,
+  titledPairingRow,
 } from '../../analysis/statistics-text';
 import { type FinishedRecord, hasFleets } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
-import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
@@ -45,7 +43,6 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
-const FULL_HEADLINES_WIDTH = 42;
 
 type Focus = 'games' | 'skill' | 'pairings';
 
@@ -85,15 +82,19 @@ export class StatisticsScreen extends Screen {
     this.friends = friendRecords(games).map(friendText).join('.  ');
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
-    this.games = new TableWidget(GAME_HEADINGS, games.toReversed(), gameRow);
-    this.pairings = new TableWidget(PAIRING_HEADINGS, this.statistics.byLevelAndRules, pairingRow);
+    this.games = new TableWidget(GAME_HEADINGS, games.toReversed(), titledGameRow);
+    this.pairings = new TableWidget(
+      PAIRING_HEADINGS,
+      this.statistics.byLevelAndRules,
+      titledPairingRow,
+    );
     this.trend = new TrendPanel(shotsTrend(games));
     this.history = new SkillHistory(games, app.services.reviews);
     this.skill = new SkillPanel(this.history);
     if (this.history.records.length > 0) this.stops.push('skill');
     if (this.statistics.played > 0) this.stops.push('pairings');
     const key = markKey(games);
-    this.gamesTitle = `${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
+    this.gamesTitle = `Games of every kind: ${games.length}, latest first${key ? ` ─ ${key}` : ''}`;
   }
 
   private get isOnGames(): boolean {
@@ -155,16 +156,13 @@ export class StatisticsScreen extends Screen {
     const split = { x: Math.ceil(area.width * 0.53), y: Math.ceil(area.height * 0.59) };
     const left = area.part(0, 0, split.x, split.y);
     drawFacts(
-      left.part(0, 0, split.x, HEADLINES_HEIGHT).framed('Battles').padded(),
-      split.x < FULL_HEADLINES_WIDTH ? briefHeadlines(statistics) : headlines(statistics),
+      left.part(0, 0, split.x, HEADLINES_HEIGHT).framed('Battles against the CPU').padded(),
+      briefHeadlines(statistics),
     );
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
     pairings.onClick(() => this.turnTo('pairings'));
-    this.pairings.draw(
-      pairings.framed(`By level and rules (${statistics.byLevelAndRules.length})`, !isOnGames),
-      !isOnGames,
-    );
+    this.pairings.draw(pairings.framed('By opponent and rules', !isOnGames), !isOnGames);
 
     const { chosen } = this.games;
     const rules = isOnGames ? chosen && rulesOf(chosen) : this.pairings.chosen?.rules;
@@ -186,7 +184,7 @@ export class StatisticsScreen extends Screen {
     const record = this.history.records.at(this.skillIndex);
     if (!record) return false;
     row.onClick(() => this.turnTo('skill'));
-    const end = row.write(0, 0, skillLine(record), row.theme.accent);
+    const end = row.write(0, 0, rankLine(record), row.theme.accent);
     const note = `${record.skills.length} of ${record.games} rated`;
     if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
     return true;

@@ -1,7 +1,8 @@
 import { anchorsFor, RANKED_RULES } from '../../analysis/ranks';
 import { FORM_GAMES, type SkillHistory, type SkillRecord } from '../../analysis/skill-history';
-import { SKILL_HEADINGS, skillLine, skillRow } from '../../analysis/skill-text';
-import { progressText, type Progress } from '../../analysis/work';
+import { rankLine, SKILL_HEADINGS, skillRow } from '../../analysis/skill-text';
+import { type Progress, progressText } from '../../analysis/work';
+import { LEVEL_TITLES } from '../../formats/rules-text';
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import type { Selection } from './selection';
@@ -35,7 +36,7 @@ export class SkillPanel {
     const { theme, width } = surface;
     const record = records[this.selection.index];
     const heading = surface.padded();
-    const top = heading.paragraph(0, skillLine(record), theme.accent);
+    const top = heading.paragraph(0, rankLine(record), theme.accent);
     heading.write(0, top, rating ? progressText(rating) : NOTE, theme.dim);
 
     const body = surface.part(0, top + 1);
@@ -56,7 +57,10 @@ function drawLadder(surface: Surface, { rules, skill }: SkillRecord): void {
     surface.paragraph(0, `The levels are measured under ${RANKED_RULES.join(', ')}.`, theme.dim);
     return;
   }
-  const rungs: [string, number][] = anchors.map((anchor) => [anchor.level, anchor.skill]);
+  const rungs: [string, number][] = anchors.map((anchor) => [
+    LEVEL_TITLES[anchor.level],
+    anchor.skill,
+  ]);
   if (skill !== null) rungs.unshift(['You', skill]);
   rungs.sort(([, a], [, b]) => b - a);
   rungs.forEach(([name, share], y) => {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
-import { CPU_NAME } from '../../cast';
+import { Cast, CPU_NAME } from '../../cast';
+import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { layoutSchema } from '../../schemas';
 import {
   battleRow,
@@ -34,7 +35,10 @@ export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ level, learned }) => ({
-    ...youAgainst(CPU_NAME, `CPU: ${level}`),
+    cast: new Cast({ first: 'You', second: LEVEL_TITLES[level] }, 'first', 'second'),
+    people: ['first'],
+    lineUp: againstLevel(level),
+    plain: youAgainst(CPU_NAME, `CPU: ${level}`),
     isLearning: !!learned,
   }),
   summary: (record, tally) => ({

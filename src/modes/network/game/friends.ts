@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import { endingLines, gameOf } from '../../../formats/record/game-record';
+import { endingLines, factsOf, gameOf } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { Invitation } from '../protocol/invitation';
@@ -84,7 +84,9 @@ export function abandonSaved(
   const ended = closed(record);
   fileGame(ended, journal, () => keys.remove(record.link));
   if (journal.hasFile) return failure('The game could not be moved to the history.');
-  return success(ended.abandoned ? ABANDONED : endingLines(ended, gameOf(ended)).join(' '));
+  return success(
+    ended.abandoned ? ABANDONED : endingLines(ended, gameOf(ended), factsOf(ended).cast).join(' '),
+  );
 }
 
 function freshLink(terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'code' | 'key'>): Link {
