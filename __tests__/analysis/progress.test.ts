@@ -1,12 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { rankNews } from '../../src/analysis/rank-news';
 import { anchorsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
 import { SkillHistory } from '../../src/analysis/skill-history';
 import { skillLine } from '../../src/analysis/skill-text';
 import { completed } from '../../src/analysis/work';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
+import { summarise } from '../../src/formats/record/kinds';
+import { readRecord } from '../../src/formats/record/record-reader';
 import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
-import { scratchFolder } from '../support/folders';
+import { fixture, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
 afterEach(() => EmulatedGame.closeAll());
@@ -57,6 +61,26 @@ test.each([
   [[0.1, ...Array(10).fill(0.85)], 'Skill 85% (classic): you shoot like the captain'],
 ])('the rank goes by the latest games: %j', (skills, line) => {
   expect(skillLine(recordsOf(skills.map((skill) => game(skill)))[0])).toBe(line);
+});
+
+test.each([
+  [[0.7, 0.7], undefined],
+  [[0.7, 0.7, 0.7], 'Your first rank: Ensign!'],
+  [[0.3, 0.3, 0.3], 'Your first rank: Recruit!'],
+  [[0.7, 0.7, 0.7, 0.7], undefined],
+  [[0.78, 0.78, 0.78, 1], 'New rank: Captain!'],
+  [[0.82, 0.82, 0.82, 0.3], undefined],
+])('after games of skill %j, the news is: %s', (skills, news) => {
+  const record = readRecord([readFileSync(fixture('version-1', 'battle-won.jsonl'))]).value;
+  const { time, rules } = summarise(record, '');
+  const games = skills.map((skill, at) =>
+    game(skill, { rules, time: at < skills.length - 1 ? '2000' : time }),
+  );
+  function* finished() {
+    yield { doing: 'Reading', done: 0, total: 1 };
+    return { ok: true, value: { games } };
+  }
+  expect(completed(rankNews(record, { games: { finished }, reviews: kept }))).toBe(news);
 });
 
 test('levels that skill cannot tell apart share a rank, and other rules have none', () => {
@@ -111,7 +135,7 @@ test('the screen rates games once it is up, and Tab shows them among the levels'
   await screen.shows('3 of 3 ');
   const [{ skill }] = await progressIn(home);
   expect(screen.text).toMatch(new RegExp(`You +${Math.round(100 * skill)}%`));
-  expect(screen.text).toMatch(/you shoot like|not yet up to/);
+  expect(screen.text).toMatch(/Rank: \w+\. Skill \d+% under classic rules/);
   await screen.press('tab tab');
   expect(screen.text).toContain('3 games, latest first');
 });

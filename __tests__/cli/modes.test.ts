@@ -11,11 +11,15 @@ const FILES = readdirSync(FOLDER, { recursive: true }).filter(
 
 /** The modes of which any file is loaded while `act` uses a fresh copy of the game. */
 async function modesLoadedBy(act) {
+  return [...new Set((await filesLoadedBy(act)).map((file) => file.split(sep)[0]))];
+}
+
+async function filesLoadedBy(act) {
   const loaded = new Set();
   jest.resetModules();
   for (const file of FILES) {
     const path = join(FOLDER, file);
-    jest.doMock(path, () => loaded.add(file.split(sep)[0]) && jest.requireActual(path));
+    jest.doMock(path, () => loaded.add(file) && jest.requireActual(path));
   }
   await act(jest.requireActual('../support/command').battleship);
   return [...loaded];
@@ -32,15 +36,17 @@ test.each([
   expect(await modesLoadedBy((fresh) => fresh(command))).toEqual(modes);
 });
 
-test('the menu loads no mode, and Quick play only the battle', async () => {
+test('the menu loads only what tells of the daily, and Quick play adds only the battle', async () => {
   const playing = (keys) => async () => {
     const game = await jest.requireActual('../support/emulated-game').EmulatedGame.start();
+    await game.shows('not yet played');
     await game.press(keys);
     await game.press('ctrl-c');
     await game.ended;
   };
-  expect(await modesLoadedBy(playing('down'))).toEqual([]);
-  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['battle']);
+  const forMenu = await filesLoadedBy(playing('down'));
+  expect(forMenu.filter((file) => !/^solo.(daily|daily-fleet|start)\.ts$/.test(file))).toEqual([]);
+  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['solo', 'battle']);
 });
 
 test('the help lists each command once, the classic game first and the bots last', async () => {

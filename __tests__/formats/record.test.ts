@@ -52,9 +52,9 @@ describe('what version 1 stored', () => {
   });
 });
 
-test('the settings of version 2 open whole', () => {
+test('the settings of version 2 open whole, and keep a `last` for the first release', () => {
   const text = readFileSync(fixture('version-2', 'settings.json'), 'utf8');
-  expect(rewritten(text)).toEqual(JSON.parse(text));
+  expect(rewritten(text)).toEqual({ ...JSON.parse(text), last: 'battle' });
 });
 
 test('only a network game can be abandoned', () => {

@@ -29,19 +29,19 @@ test('a game is won by keys, and a rematch keeps the score', async () => {
       [...route(hits[at - 1] ?? 'A1', target), at % 2 ? 'enter' : 'space'].join(' '),
     );
   }
-  expect(game.text).toMatch(/VICTORY[^]*The fleet was destroyed! +You win\./);
+  expect(game.text).toMatch(/VICTORY[^]*You sank the Ensign's fleet! +You win\./);
   expect(game.text).toMatch(/You +23 shots, 23 hits, accuracy 100%/);
   expect(game.text).toMatch(
     /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 2 submarines/,
   );
-  expect(game.text).toMatch(/You 1 - 0 CPU +Seed: test/);
+  expect(game.text).toMatch(/You 1 - 0 Ensign +Seed: test/);
   await game.press('tab');
   expect(game.text).toMatch(/The race[^]*[⠁-⣿]/);
 
   await game.press('enter space r enter');
   await game.fireAt(enemyFor('test').all.slice(0, 1));
   await game.send('t\r'.repeat(100));
-  expect(game.text).toMatch(/You (2 - 0|1 - 1) CPU +Seed: (?!test)\w{7}/);
+  expect(game.text).toMatch(/You (2 - 0|1 - 1) Ensign +Seed: (?!test)\w{7}/);
   await game.press('q');
   expect([await game.ended, game.isRestored, game.written.stderr]).toEqual([0, true, '']);
 });
@@ -50,7 +50,7 @@ test("a game is lost, and the enemy's surviving ships are shown", async () => {
   const game = await startBattle();
   for (const target of [...ships[6], ...water])
     if (!game.text.includes('DEFEAT')) await game.fireAt(target);
-  expect(game.text).toMatch(/The fleet was destroyed! +The CPU wins\./);
+  expect(game.text).toMatch(/The Ensign sank your fleet! +The Ensign wins\./);
   expect(game.text).toMatch(
     /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 1 submarine/,
   );
@@ -64,7 +64,7 @@ test('full screen and plain mode play the same game', async () => {
   const plain = shotLines(
     (await playStored(scratchFolder(), 'test', water.slice(0, 9), '--cpu captain')).stdout,
   );
-  const logged = [...game.text.matchAll(/(You|CPU) (\w+) +(HIT|MISS)/g)].map((match) =>
+  const logged = [...game.text.matchAll(/(You|Ensign) (\w+) +(HIT|MISS)/g)].map((match) =>
     match.slice(1).join(' '),
   );
   expect(logged).toEqual(plain.slice(-6).map((line) => line.replace(/ fires? at|:|,.*/g, '')));
@@ -105,16 +105,16 @@ test('a repeated or mistyped square costs nothing', async () => {
 test('the CPU pauses before a shot, and a key skips the pause without firing', async () => {
   const game = await startBattle('--delay 60000');
   await game.fireAt(water[0]);
-  expect(game.text).toContain("CPU'S TURN");
-  expect(game.text).not.toMatch(/CPU \w+ +(HIT|MISS)/);
+  expect(game.text).toContain("ENSIGN'S TURN");
+  expect(game.text).not.toMatch(/Ensign \w+ +(HIT|MISS)/);
   await game.press('enter');
-  expect(game.text.match(/(You|CPU) \w+ +(HIT|MISS)/g)).toHaveLength(2);
+  expect(game.text.match(/(You|Ensign) \w+ +(HIT|MISS)/g)).toHaveLength(2);
 });
 
 test('a square typed during the pause is fired at, not taken for other keys', async () => {
   const game = await startBattle('--delay 60000');
   await game.fireAt([water[0], 'j5']);
-  expect(game.text).toMatch(/CPU \w+ +MISS[^]*You J5 +(HIT|MISS)/);
+  expect(game.text).toMatch(/Ensign \w+ +MISS[^]*You J5 +(HIT|MISS)/);
 });
 
 test("Tab looks round one's own board, from where a key first brings the cursor back", async () => {
@@ -210,7 +210,7 @@ test('q saves and says how to come back; Continue resumes or discards', async ()
 
   const menu = await EmulatedGame.start('', { home });
   await menu.press('enter');
-  expect(menu.text).toContain('2 shots, CPU: classic, rules: classic');
+  expect(menu.text).toContain('2 shots against the Ensign, rules: classic');
   await menu.press('enter');
   expect(menu.text).toBe(board);
   await menu.press('backspace enter d n');
@@ -240,7 +240,7 @@ test('the score goes on when a rematch is left and continued', async () => {
   await game.fireAt(first);
   await game.press('backspace enter enter');
   await game.fireAt(rest);
-  expect(game.text).toContain('You 2 - 0 CPU');
+  expect(game.text).toContain('You 2 - 0 Ensign');
 });
 
 test('ships of one kind that a salvo sinks are counted, not named', async () => {

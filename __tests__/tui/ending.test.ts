@@ -4,16 +4,30 @@ import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
 const { hits, water } = enemyFor('test');
-const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits, Admiral \d+ shots/;
+const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits[^]*Coach +sinks the same fleet in \d+ shots/;
 
 test('a first win keeps both boards, is celebrated, and offers the next level', async () => {
   const game = await startBattle();
   await game.fireAt(hits);
-  expect(game.text).toMatch(/Your fleet.*Enemy fleet ─ sunk[^]*The CPU's fleet lies on the seabed/);
+  expect(game.text).toMatch(
+    /Your fleet.*Enemy fleet ─ sunk[^]*You sank the Ensign's fleet! You win/,
+  );
   await game.until(() => FIGURES.test(game.text));
-  expect(game.text).toContain('first win against the classic level! Press n for the captain');
+  expect(game.text).toContain('first win against the Ensign! Press n for the Captain');
   await game.press('n');
-  expect(game.text).toMatch(/CPU: captain.*PLACE YOUR SHIPS/);
+  expect(game.text).toMatch(/against the Captain.*PLACE YOUR SHIPS/);
+});
+
+test('the third rated game brings a rank, which its ending announces', async () => {
+  const home = scratchFolder();
+  for (const seed of ['a', 'b']) {
+    await playStored(home, seed, [...enemyFor(seed).hits.slice(0, 11), 'resign']);
+  }
+  const game = await startBattle('', { home });
+  await game.fireAt(hits.slice(0, 11));
+  await game.press('r y');
+  await game.shows('Your first rank: ');
+  expect(game.text).toMatch(/Your first rank: \w+! Press r for a rematch\./);
 });
 
 test('a stored game is beaten once, and equalling it is no news', async () => {

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LEVEL_TITLES } from '../../src/formats/rules-text';
 import { defaultSettings, writeSettings } from '../../src/formats/settings-file';
 import { App } from '../../src/tui/app';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
@@ -27,27 +28,44 @@ describe('quick play', () => {
   test("is a newcomer's first key, and leads to a classic game", async () => {
     const game = await EmulatedGame.start();
     await game.press('enter');
-    expect(game.text).toMatch(/classic rules[^]*CPU: classic[^]*Ships 0\/7/);
+    expect(game.text).toMatch(/classic rules[^]*against the Ensign[^]*Ships 0\/7/);
+  });
+
+  test('is the battle that New game chose, whatever was played since', async () => {
+    const game = await EmulatedGame.start();
+    await choose(game, 'New game');
+    await game.press('right down right enter');
+    const other = await EmulatedGame.start('', { home: game.home });
+    await choose(other, 'Play alone', 'Solo');
+    await other.press('backspace');
+    await other.shows('against the Captain, standard rules');
+    await other.press('p');
+    expect(other.text).toMatch(/standard rules.*against the Captain.*PLACE/);
   });
 
   test.each([
-    [['New game'], 'right down right enter', /standard rules.*CPU: captain/],
-    [['With a friend', 'Two players'], 'space Cy,Di enter down right enter', /Cy v Di/],
-    [['Play alone', 'Hunt  '], 'x', /a random ocean(?!, with)/],
-    [['Play alone', 'Hunt with sonar'], 'x', /with sonar/],
-    [['Play alone', 'Hunt in a file'], 'enter', /hunt in a file/],
-  ])('starts again what %j started', async (labels, keys, shown) => {
-    const game = await EmulatedGame.start('', { cwd: scratchFolder() });
-    await choose(game, ...labels);
-    await game.press(keys);
-    const again = await EmulatedGame.start('', { home: game.home, columns: 120 });
-    await again.press('p');
-    expect(again.text).not.toContain('Quick play');
-    expect(again.text).toMatch(shown);
+    ['classic', 'classic', true, 'captain'],
+    ['classic', 'classic', false, 'classic'],
+    ['admiral', 'cadet', true, 'admiral'],
+    ['cadet', 'captain', true, 'admiral'],
+  ])('from the %s, after a battle with the %s (won: %s), is the %s', async (from, cpu, won, to) => {
+    const home = homeWith({ level: from });
+    const game = await startBattle(`--cpu ${cpu}`, { home });
+    await (won ? game.fireAt(enemyFor('test', undefined, cpu).hits) : game.press('r y'));
+    await game.shows(won ? 'VICTORY' : 'DEFEAT');
+    await game.press('backspace');
+    expect(game.text).toContain(`[${LEVEL_TITLES[to]}]`);
+    expect(stored(home).level).toBe(to);
+  });
+
+  test('is not moved by a script', async () => {
+    const home = homeWith({});
+    await playStored(home, 'test', ships.flat());
+    expect(stored(home).level).toBe('classic');
   });
 
   test.each([
-    [{ last: 'constructor' }, 'Ships 0/7'],
+    [{ level: 'cadet' }, 'against the Cadet'],
     [{ rules: rulesOf(6, 6) }, 'does not fit on a 6x6 board'],
   ])('copes with edited settings: %#', async (change, shown) => {
     const game = await EmulatedGame.start('', { home: homeWith(change) });
@@ -56,12 +74,30 @@ describe('quick play', () => {
   });
 });
 
-test('a group is left by Esc, Backspace or Back', async () => {
+test('the front page tells of the daily, the rank and the waiting game, at 60x20', async () => {
+  const home = scratchFolder();
+  const shows = async (...texts) => {
+    const game = await EmulatedGame.start('', { home, columns: 60, rows: 20 });
+    for (const text of texts) await game.shows(text);
+    expect(game.text).not.toContain('…');
+  };
+  const rated = (seed) => playStored(home, seed, [...enemyFor(seed).hits.slice(0, 11), 'resign']);
+  await shows('not yet played today', 'a rank after 3 games without hints');
+  await rated('a');
+  await rated('b');
+  await playStored(home, 'test', [water[0]]);
+  await shows('1 shot against the Ensign', 'a rank after 1 more game without hints');
+  await rated('c');
+  await playStored(home, 'test', [ships[0][0], water[0]], '--cpu ensign');
+  await shows('2 shots against the Ensign (+1 more)', 'your rank: ');
+});
+
+test('a group is left by Esc, Backspace or a click', async () => {
   const game = await EmulatedGame.start();
   for (const leave of [
     () => game.escape(),
     () => game.press('backspace'),
-    () => choose(game, 'Back'),
+    () => choose(game, 'Esc back'),
   ]) {
     await choose(game, 'Play alone');
     expect(game.text).not.toContain('Quick play');
@@ -87,7 +123,7 @@ test('a hunt in a list of squares says what size it took', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'mine.txt'), 'A1-A5\nC3-F3\n');
   const game = await EmulatedGame.start('', { cwd });
-  await choose(game, 'Play alone', 'Hunt in a file');
+  await choose(game, 'Play alone', 'Hunt  ', 'In a file');
   await game.send('mine.txt');
   expect(game.text).toMatch(/9 ship squares to find[^]*gives no size/);
 });
@@ -101,7 +137,7 @@ describe('Continue', () => {
     await playStored(home, 'test', [...ships[0], ships[1][0], water[0]]);
     const game = await EmulatedGame.start('--ascii', { home, columns, rows });
     await choose(game, 'Continue');
-    expect(game.text).toMatch(/You: 7 ships left.*CPU: 6 ships left/);
+    expect(game.text).toMatch(/You: 7 ships left.*Ensign: 6 ships left/);
     const half = (from) =>
       game.lines
         .slice(4, -1)
@@ -126,7 +162,7 @@ describe('Continue', () => {
     const home = scratchFolder();
     await playStored(home, 'test', [water[0]]);
     const game = await EmulatedGame.start('--ascii', { home });
-    await choose(game, 'Play alone', 'Hunt  ');
+    await choose(game, 'Play alone', 'Hunt  ', 'Plain');
     await game.fireAt('A1');
     await game.press('backspace');
     await choose(game, 'Continue');
@@ -134,7 +170,7 @@ describe('Continue', () => {
     // The scroll bar in the frame is drawn with the same mark as a ship.
     expect(game.lines.map((line) => line.slice(0, -1)).join()).not.toContain('#');
     await game.press('down');
-    expect(game.text).toContain('CPU: 7 ships left');
+    expect(game.text).toContain('Ensign: 7 ships left');
   });
 });
 

@@ -17,7 +17,7 @@ test("when the turn comes back, the CPU's whole turn is summed up", async () => 
   const game = await startBattle();
   await game.fireAt(water.slice(0, shots));
   expect(game.lines.at(-2)).toMatch(
-    new RegExp(`The CPU hit .*, sank your \\w+.* and missed at ${miss}\\. Your turn`),
+    new RegExp(`The Ensign hit .*, sank your \\w+.* and missed at ${miss}\\. Your turn`),
   );
 });
 

@@ -14,7 +14,7 @@ test('resigning asks first, shows the hidden ships, and is a loss', async () => 
   await game.press('enter');
   expect(game.text).toMatch(/YOUR TURN[^]*No shots yet/);
   await game.press('r y');
-  expect(game.text).toMatch(/DEFEAT[^]*You resign\. +The CPU wins\./);
+  expect(game.text).toMatch(/DEFEAT[^]*You resign\. +The Ensign wins\./);
   expect(game.glyphs('Enemy fleet', hits.join(' '))).toBe('■'.repeat(23));
   expect(await stats(game.home)).toMatchObject({ played: 1, lost: 1 });
   await game.press('v');
@@ -27,7 +27,7 @@ test("one may resign during the CPU's pause", async () => {
   const game = await startBattle('--delay 60000');
   await game.fireAt(water[0]);
   await game.press('r y');
-  expect(game.text).toMatch(/You resign[^]*CPU +0 shots/);
+  expect(game.text).toMatch(/You resign[^]*Ensign +0 shots/);
 });
 
 test("the CPU's move is drawn even while help is open", async () => {
@@ -63,5 +63,5 @@ test('the score of a rematch survives quitting and resuming', async () => {
   await first.press('q');
   const game = await EmulatedGame.start('resume --delay 0', { home: first.home });
   await game.fireAt(rest);
-  expect(game.text).toContain('You 2 - 0 CPU');
+  expect(game.text).toContain('You 2 - 0 Ensign');
 });

@@ -20,7 +20,7 @@ describe('the menu', () => {
     const form = /salvo[^]*admiral \(expert\)[^]*Learning +on[^]*8x12[^]*4,2/;
     expect(game.text).toMatch(form);
     await game.press('enter');
-    expect(game.text).toMatch(/CPU: admiral[^]*Ships 0\/2/);
+    expect(game.text).toMatch(/against the Admiral[^]*Ships 0\/2/);
 
     const again = await EmulatedGame.start('', { home: game.home });
     await again.click(again.find('New game'));
@@ -69,7 +69,8 @@ describe('the menu', () => {
   test('choosing an ocean to hunt does not show its ships', async () => {
     const game = await EmulatedGame.start('', { cwd: scratchFolder() });
     await game.click(game.find('Play alone'));
-    await game.click(game.find('Hunt in a file'));
+    await game.click(game.find('Hunt  '));
+    await game.click(game.find('In a file'));
     expect([game.text.includes('23 ship squares to find'), game.text.includes('■')]).toEqual([
       true,
       false,
@@ -102,7 +103,7 @@ describe('after a game', () => {
     await game.press('right right left');
     expect(game.glyphs('Enemy waters', `${hits[0]} ${hits[1]}`)).toBe('◆■');
     await game.press('end');
-    expect(game.text).toContain('The fleet was destroyed! You win.');
+    expect(game.text).toContain("You sank the Ensign's fleet! You win.");
     await game.press('home');
     expect(game.text).toBe(start);
     await game.press('end left left space');
@@ -140,7 +141,7 @@ describe('after a game', () => {
     expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +2 +1 +23\* +classic/);
     expect(game.text).toMatch(line);
     await game.press('end enter end');
-    expect(game.text).toContain('The CPU wins.');
+    expect(game.text).toContain('The Ensign wins.');
     await game.press('backspace');
     expect(game.text).toContain('3 games, latest first');
   });
@@ -191,7 +192,7 @@ describe('boards of any size', () => {
     expect(game.text).toMatch(/Enemy waters ─ CU99[^]*CU .*\[~\][^]*-CU of CU +◄\d+-99 of 99/);
     for (const target of ['A1', 'B1', 'C1', 'D1']) {
       await game.fireAt(target);
-      const [, row] = /CPU misses at ([A-Z]+)/.exec(game.text);
+      const [, row] = /Ensign misses at ([A-Z]+)/.exec(game.text);
       expect(game.text).toMatch(new RegExp(`^│ *${row}\\b[^│]*\\(○\\)`, 'm'));
     }
   });

@@ -3,12 +3,12 @@ import { freshSeed } from '../cpu/seeds';
 import type { StyleName } from '../cpu/styles/style-placer';
 import type { BoardSize } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { Rules, RULES_NAMES, type RulesName } from '../domain/rules';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
 import type { FleetTerms } from '../formats/board/board-fleet';
-import { parseLengths, parseSize } from '../formats/rules-text';
+import { LEVEL_TITLES, parseLengths, parseSize } from '../formats/rules-text';
 import { LONGEST_DELAY_MS, THEME_NAMES, type ThemeName } from '../formats/settings-file';
 import { roomProblem } from '../session/new-game';
 import { CommandFailed, UsageError } from './failures';
@@ -93,7 +93,9 @@ export function isBot(opponent: Opponent | undefined): opponent is { readonly bo
 }
 
 export function parseOpponent(text: string): Result<Opponent> {
-  const level = LEVEL_NAMES.find((name) => name === text.toLowerCase());
+  const level = LEVEL_NAMES.find((name) =>
+    [name, LEVEL_TITLES[name].toLowerCase()].includes(text.toLowerCase()),
+  );
   if (level) return success(level);
   const bot = /^bot:(.*)$/is.exec(text)?.[1].trim();
   if (bot) return success({ bot });

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
-import { FLEET_DESTROYED, shootingText } from '../../formats/game-text';
+import { FLEET_DESTROYED, shipCounts, shootingText } from '../../formats/game-text';
 import {
   endingLines,
   factsOf,
@@ -11,9 +11,11 @@ import {
   winnerOf,
 } from '../../formats/record/game-record';
 import { hintsUsed } from '../../formats/record/shots';
-import { counted, percent } from '../../formats/words';
+import { counted, listed, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
 import type { Fact, OutcomeText } from '../widgets/outcome-panel';
+
+const MOST_KINDS_NAMED = 4;
 
 /** `verdicts` has the reviews that are ready. */
 export function battleReport(
@@ -21,7 +23,7 @@ export function battleReport(
   battle: Battle,
   verdicts: Partial<BySide<Verdict>>,
 ): OutcomeText {
-  const { outcome, seed, rules } = record;
+  const { outcome, seed } = record;
   const { cast, people } = factsOf(record);
   const [home, away, loser] = [cast.home, opponentOf(cast.home), opponentOf(outcome.winner)];
   const figures = (side: Side): Fact[] => {
@@ -48,20 +50,14 @@ export function battleReport(
   const isDefeat = loser === cast.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
   const won = cast.you ? PICTURES.fireworks : PICTURES.cup;
-  const afloat = battle.viewOf(loser).afloat.length;
+  const afloat = listed(shipCounts(battle.viewOf(loser).afloat), MOST_KINDS_NAMED);
   const winning = cast.you ? WORDS.victory : WORDS.winner;
   return {
     word: isDefeat ? WORDS.defeat : winning,
     picture: isDefeat || !isSunk ? lost : won,
     isDefeat,
     banner,
-    facts: [
-      ...facts,
-      [
-        'Afloat',
-        `${afloat} of ${cast.whoseWithin(outcome.winner)} ${counted(rules.ships.length, 'ship')}`,
-      ],
-    ],
+    facts: [...facts, ['Afloat', afloat]],
   };
 }
 

@@ -130,11 +130,13 @@ function scaleFor({ width, height }: Surface): number {
 /** Draws the title art, and returns the sea, on which a menu of that height has room. */
 function drawScenery(surface: Surface, menuHeight: number, scale: number): Surface {
   const { width, height } = surface;
-  const spare = height - menuHeight - 1 - (LOGO_HEIGHT + SHIP_HEIGHT) * scale;
-  const shipHeight = spare < 0 ? 0 : SHIP_HEIGHT * scale;
-  const horizon = LOGO_HEIGHT * scale + shipHeight + (spare < 0 ? 2 : Math.ceil(spare * 0.6));
+  const sky = height - menuHeight;
+  const shipHeight = sky > (LOGO_HEIGHT + SHIP_HEIGHT) * scale ? SHIP_HEIGHT * scale : 0;
+  const art = LOGO_HEIGHT * scale + shipHeight;
+  // The air round the logo comes before the water above the menu.
+  const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));
   drawLogo(surface.part(0, 0, width, horizon - shipHeight), scale);
   if (shipHeight > 0) drawWarship(surface.part(0, horizon - shipHeight, width, shipHeight), scale);
   drawSea(surface.part(0, horizon));
-  return surface.part(0, horizon + 1);
+  return surface.part(0, Math.min(horizon + 1, sky));
 }

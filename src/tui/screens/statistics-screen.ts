@@ -20,6 +20,7 @@ import {
 } from '../../analysis/statistics-text';
 import { type FinishedRecord, hasFleets } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
+import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
@@ -94,7 +95,7 @@ export class StatisticsScreen extends Screen {
     if (this.history.records.length > 0) this.stops.push('skill');
     if (this.statistics.played > 0) this.stops.push('pairings');
     const key = markKey(games);
-    this.gamesTitle = `Games of every kind: ${games.length}, latest first${key ? ` ─ ${key}` : ''}`;
+    this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
   }
 
   private get isOnGames(): boolean {
