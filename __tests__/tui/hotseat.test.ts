@@ -23,44 +23,81 @@ function expectCurtainFor(game, name) {
   expect(game.text).not.toMatch(/■|Your fleet/);
 }
 
-async function atFirstShot(setup = {}) {
-  const game = await EmulatedGame.start(`${COMMAND} --delay 0`, setup);
+function expectTurnOf(game, name) {
+  const [own, other] = name === 'ANN' ? ['Ann', 'Bob'] : ['Bob', 'Ann'];
+  expect(game.lines[0]).toContain(`${name}'S TURN`);
+  const { x, y } = game.find(`${name} FIRES HERE`);
+  expect(x < 40).toBe(other === 'Ann');
+  expect(game.lines[y]).toContain(`${own}'s fleet`);
+  expect(game.text).not.toContain('■');
+}
+
+async function atFirstShot(options = '') {
+  const game = await EmulatedGame.start(`${COMMAND} --delay 0 ${options}`);
   for (const name of ['Ann', 'Bob']) {
     expectCurtainFor(game, name);
     await game.press('space');
-    expect(shipsIn(game, `${name}'s fleet`)).toEqual([...(name === 'Ann' ? ann : bob)].sort());
+    if (!options)
+      expect(shipsIn(game, `${name}'s fleet`)).toEqual([...(name === 'Ann' ? ann : bob)].sort());
     await game.press('enter');
   }
-  expectCurtainFor(game, 'Ann');
-  await game.press('z');
   return game;
 }
 
-test('each sees their own ships alone, and keys typed ahead do not lift the curtain', async () => {
+test('both watch two target grids that stay in place, and a hit tells of no ship', async () => {
   const game = await atFirstShot();
   expect(ann).not.toEqual(bob);
-  expect([shipsIn(game, 'Your fleet'), shipsIn(game, 'Enemy waters')]).toEqual([
-    [...ann].sort(),
-    [],
-  ]);
-  await game.send(`:${miss(bob)}\r\r\r `);
-  expectCurtainFor(game, 'Bob');
-  expect(game.text).toContain(`Ann misses at ${miss(bob)}.`);
-  await game.press('enter');
-  expect(game.text).toContain("BOB'S TURN");
-  expect([shipsIn(game, 'Your fleet'), shipsIn(game, 'Enemy waters')]).toEqual([
-    [...bob].sort(),
-    [],
-  ]);
+  expectTurnOf(game, 'ANN');
+  const annsShip = game.locate("Ann's fleet", ann[0]);
+  await game.click(annsShip);
+  await game.press('tab');
+  expectTurnOf(game, 'ANN');
+  await game.fireAt(miss(bob));
+  expectTurnOf(game, 'BOB');
+  expect(game.text).toContain(`Ann misses at ${miss(bob)}. Bob, your turn.`);
+  await game.click(annsShip);
+  expect(game.text).toContain(`Bob hits at ${ann[0]}. Bob, fire again.`);
+  for (const [columns, rows] of [
+    [80, 24],
+    [120, 36],
+  ]) {
+    await game.resize(columns, rows);
+    // The one hit is on the board, and on no ship of the panel.
+    expect(game.lines.slice(game.find('Log').y).join()).not.toContain('◆');
+  }
 });
 
-test('it resumes behind the curtain, ends with both fleets, and reviews each side', async () => {
+test.each(['\r', ' '])('a held %j fires for nobody else, however late it repeats', async (key) => {
+  const game = await atFirstShot();
+  await game.send(key.repeat(3));
+  expect(game.text).toContain('No shots yet.');
+  await game.send(miss(bob).toLowerCase() + key.repeat(3));
+  await game.send(key);
+  expect(game.text).toContain(`Ann misses at ${miss(bob)}. Bob, your turn.`);
+  await game.send(`a1${key}`);
+  expect(game.text).toMatch(/Bob (hits|misses) at A1/);
+});
+
+test('each has their own salvo and odds map, and resigns by name', async () => {
+  const game = await atFirstShot('--rules salvo');
+  await game.press('m');
+  expect(game.text).toContain('Odds map');
+  await game.fireAt('A1 A2 A3 A4 A5');
+  expectTurnOf(game, 'BOB');
+  expect(game.text).toMatch(/Ann's salvo: \d hits? of 5/);
+  expect(game.text).not.toContain('Odds map');
+  await game.press('r');
+  expect(game.text).toContain('Bob, resign this battle?');
+  await game.press('y');
+  await game.shows('ANN WINS');
+});
+
+test('it resumes with whoever is on turn, ends with both fleets, and reviews each side', async () => {
   const first = await atFirstShot();
   await first.fireAt(miss(bob));
   await first.press('q');
   const game = await EmulatedGame.start('resume --delay 0', { home: first.home });
-  expectCurtainFor(game, 'Bob');
-  await game.press('space');
+  expectTurnOf(game, 'BOB');
   await game.fireAt(ann);
   expect(game.text).toMatch(/BOB WINS[^]*The fleet was destroyed! +Bob wins\.[^]*Ann 0 - 1 Bob/);
   expect(shipsIn(game, "Bob's fleet")).toEqual([...bob].sort());

@@ -4,8 +4,6 @@ import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
 import { isGeneral } from './keymap';
 import type { Screen, ScreenHost } from './screen';
-import { turnReport, volleyReport } from './screens/commentary';
-import { CurtainScreen } from './screens/curtain-screen';
 import { Question } from './screens/question';
 
 /** Long enough to see the last ship go up before the end screen. */
@@ -27,8 +25,11 @@ export type ScreenFor<G extends Game> = (controls: Controls<G>, player: Player<G
 export class Controls<G extends Game> implements FrontEnd<G> {
   /** Whether the game has ended, and only its last shot is still shown. */
   isOver: boolean = false;
+  /** Who has the keyboard. Two who share it share one screen, and take this seat in turn. */
+  seated: Player<G> | undefined;
+  /** Whether the seat has changed hands, and its new holder has yet to aim. */
+  private isNewlySeated: boolean = false;
   private screen: Screen | undefined;
-  private seated: Player<G> | undefined;
   private takeMove: ((squares?: readonly Square[]) => void) | undefined;
   private endPause: (() => void) | undefined;
   private isHurried: boolean = false;
@@ -58,8 +59,8 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   async aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
-    if (player !== this.seated) await this.changeSeats(player, signal);
     if (signal.aborted) return undefined;
+    if (player !== this.seated) this.changeSeats(player);
     this.isHurried = false;
     return this.waitFor<readonly Square[]>(signal, (take) => (this.takeMove = take));
   }
@@ -73,6 +74,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   fire(squares: readonly Square[]): void {
+    this.isNewlySeated = false;
     this.takeMove?.(squares);
   }
 
@@ -100,6 +102,15 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     return skips;
   }
 
+  /**
+   * Whether a key may be the last player's, held or pressed twice. No clock can tell, since keys
+   * start to repeat after any delay, so nothing fires until some other key has been pressed.
+   */
+  isLeftOver(key: string): boolean {
+    this.isNewlySeated &&= key === 'enter' || key === ' ';
+    return this.isNewlySeated;
+  }
+
   private show(player: Player<G>): void {
     this.screen = this.screenFor(this, player);
     this.app.switchTo(this.screen);
@@ -118,16 +129,10 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     await this.waitFor<void>(signal, (go) => app.whenOnTop(screen, go));
   }
 
-  /** The last player has a moment to see their shot, and then the curtain falls. */
-  private async changeSeats(player: Player<G>, signal: AbortSignal): Promise<void> {
-    if (this.seated) await this.pause(signal);
-    if (signal.aborted) return;
+  private changeSeats(player: Player<G>): void {
     this.seated = player;
-    const { cast, lineUp } = player.facts;
-    const latest = player.game.volleys.at(-1);
-    const news = latest && (turnReport(player.game, cast) ?? volleyReport(latest, cast)).text;
-    const notice = { lineUp, name: cast.name(player.side), task: 'to take your turn', news };
-    this.app.switchTo(new CurtainScreen(this.app, notice, () => this.show(player)));
+    this.isNewlySeated = true;
+    if (!this.screen) this.show(player);
   }
 
   /** Lets keys through until `settle` is called or the match moves on without it. */

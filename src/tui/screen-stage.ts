@@ -68,7 +68,7 @@ export class ScreenStage implements Stage {
     const { app } = this;
     const { owner, lineUp, start } = placing;
     if (owner) {
-      const notice = { lineUp, name: owner, task: 'to place your ships' };
+      const notice = { lineUp, name: owner };
       await this.ask<void>((lift) => new CurtainScreen(app, notice, lift));
     }
     return this.until((answer) => {

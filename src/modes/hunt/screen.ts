@@ -90,7 +90,9 @@ class HuntScreen extends Screen {
     const shot = this.player.game.view.shots.at(-1);
     if (!shot) return;
     const { square, hit, distance } = shot;
-    const echo = distance ? ` Sonar: the nearest ship is ${counted(distance, 'square')} away.` : '';
+    const echo = distance
+      ? ` Sonar: the nearest ship is ${counted(distance, 'square')} away, on the lit ring.`
+      : '';
     const text = `${hit ? 'HIT' : 'MISS'} at ${squareName(square)}.${echo}`;
     this.message = { text, tone: hit ? 'good' : 'text' };
   }

@@ -1,5 +1,5 @@
 import type { Battle } from '../../domain/battle';
-import type { Cast } from '../../formats/cast';
+import type { Side } from '../../domain/shot';
 import type { Player } from '../../session/player';
 import { Aiming } from '../aiming';
 import type { Controls } from '../controls';
@@ -16,7 +16,6 @@ import {
 import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import type { SquareTyping } from '../square-typing';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { BattleBoards } from '../widgets/game-boards';
@@ -37,9 +36,12 @@ export class BattleScreen extends Screen {
   readonly keymap = BATTLE_KEYS;
   readonly standing = 'main';
   private readonly boards: BattleBoards;
-  private readonly cast: Cast;
-  override readonly typing: SquareTyping;
-  private readonly aiming: Aiming<Battle>;
+  /** Two who share the keyboard each keep their own cursor, marks and odds map. */
+  private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};
+  override readonly typing: Screen['typing'] = {
+    read: (key) => this.aiming.typing.read(key),
+    clear: () => this.aiming.typing.clear(),
+  };
   private readonly isSalvo: boolean;
 
   protected readonly actions: Actions<typeof BATTLE_KEYS> = {
@@ -54,24 +56,45 @@ export class BattleScreen extends Screen {
       this.aiming.ask(this.app);
     },
     map: () => this.aiming.toggleOdds(),
-    swap: () => (this.boards.isInspecting = !this.boards.isInspecting),
-    resign: () => this.controls.askToResign('Resign this battle? It counts as a loss.'),
+    swap: () => (this.boards.isInspecting = !this.isShared && !this.boards.isInspecting),
+    resign: () => {
+      const { facts, side } = this.player;
+      this.controls.askToResign(
+        this.isShared
+          ? `${facts.cast.name(side)}, resign this battle?`
+          : 'Resign this battle? It counts as a loss.',
+      );
+    },
   };
 
   constructor(
     app: ScreenHost,
     private readonly controls: Controls<Battle>,
-    private readonly player: Player<Battle>,
+    private readonly opener: Player<Battle>,
   ) {
     super(app);
-    const { game, facts, side, fleet } = player;
-    this.cast = facts.cast.seenBy(side);
-    this.boards = new BattleBoards(game, this.cast, { [side]: fleet });
+    const { game, facts, side, fleet } = opener;
+    const shown = this.isShared ? {} : { [side]: fleet };
+    this.boards = new BattleBoards(game, facts.cast, shown, () => this.player.side);
     this.isSalvo = game.rules.turns === 'salvo';
-    const { keymap, isSalvo } = this;
-    this.aiming = new Aiming({ keymap, controls, player, grid: this.boards.target.grid, isSalvo });
-    this.typing = this.aiming.typing;
-    new Motion(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
+    new Motion(app, this, this.boards).follow(game, () => {
+      for (const aiming of Object.values(this.aimings)) aiming.afterMove();
+    });
+  }
+
+  private get player(): Player<Battle> {
+    return this.controls.seated ?? this.opener;
+  }
+
+  /** Whether two play at this keyboard, so that no ship may be shown before it sinks. */
+  private get isShared(): boolean {
+    return this.opener.facts.people.length > 1;
+  }
+
+  private get aiming(): Aiming<Battle> {
+    const { keymap, controls, player, isSalvo } = this;
+    const { grid } = this.boards.target;
+    return (this.aimings[player.side] ??= new Aiming({ keymap, controls, player, grid, isSalvo }));
   }
 
   override get keyLine(): readonly Binding[] {
@@ -84,7 +107,7 @@ export class BattleScreen extends Screen {
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
-    if (this.controls.skipsFinale(key)) return true;
+    if (this.controls.skipsFinale(key) || this.controls.isLeftOver(key)) return true;
     if (this.aiming.press(key)) {
       this.boards.isInspecting = false;
       return true;
@@ -108,7 +131,7 @@ export class BattleScreen extends Screen {
       `${whose} turn`.toUpperCase(),
       style,
     ]);
-    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, this.cast)), boards, {
+    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, facts.cast)), boards, {
       isActive: isOwnTurn,
       onClick: () => {
         boards.isInspecting = false;

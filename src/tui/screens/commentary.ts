@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
-import { opponentOf, type Volley } from '../../domain/shot';
+import { opponentOf, type Side, type Volley } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
 import { shortName } from '../../formats/game-text';
 import type { GameFacts } from '../../formats/record/shots';
@@ -22,19 +22,24 @@ export function commentary(battle: Battle, cast: Cast): Message {
   const { turn } = battle;
   const volley = battle.volleys.at(-1);
   if (!volley) {
-    const task = turn === cast.you ? instruction(battle) : '';
+    const yours = turn === cast.you ? instruction(battle) : '';
+    const task = cast.you ? yours : instruction(battle) || 'Move the cursor, or type a square.';
     return { text: `${cast.does(turn, 'fire')} first. ${task}`, tone: 'text' };
   }
   const { text, tone } = turnReport(battle, cast) ?? volleyReport(volley, cast);
   if (battle.outcome) return { text, tone };
   const again = volley.side === turn;
   const forYou = again ? 'Fire again.' : `Your turn. ${instruction(battle)}`;
+  if (!cast.you) {
+    const next = again ? 'fire again' : 'your turn';
+    return { text: `${text} ${cast.name(turn)}, ${next}. ${instruction(battle)}`, tone };
+  }
   const forOther = `${cast.does(turn, 'take')} aim${again ? ' again' : ''}...`;
   return { text: `${text} ${turn === cast.you ? forYou : forOther}`, tone };
 }
 
 /** The whole of another's run of shots, once it is over, so that its last miss hides no sinking. */
-export function turnReport({ volleys, turn }: Game, cast: Cast): Message | undefined {
+function turnReport({ volleys, turn }: Game, cast: Cast): Message | undefined {
   const run = volleys.slice(volleys.findLastIndex(({ side }) => side === turn) + 1);
   if (run.length < 2 || run[0].side === cast.you) return undefined;
   const { side } = run[0];
@@ -48,7 +53,7 @@ export function turnReport({ volleys, turn }: Game, cast: Cast): Message | undef
   ];
   return {
     text: `${cast.subject(side)} ${listed(deeds)}.`,
-    tone: side === cast.home ? 'good' : 'bad',
+    tone: hitTone(side, cast),
   };
 }
 
@@ -76,8 +81,15 @@ export function volleyReport({ side, shots }: Volley, cast: Cast): Message {
   const salvo = `${cast.whose(side)} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
   const sunk = sunkText({ side, shots }, cast);
   const sinking = sunk && ` ${cast.subject(side)} sank ${sunk}!`;
-  const hitTone = side === cast.home ? 'good' : 'bad';
-  return { text: (shots.length > 1 ? salvo : single) + sinking, tone: hits ? hitTone : 'text' };
+  return {
+    text: (shots.length > 1 ? salvo : single) + sinking,
+    tone: hits ? hitTone(side, cast) : 'text',
+  };
+}
+
+/** Between two at one keyboard, no hit is the enemy's. */
+function hitTone(side: Side, { you = side }: Cast): Message['tone'] {
+  return side === you ? 'good' : 'bad';
 }
 
 function instruction({ rules, volleySize }: Battle): string {

@@ -1,5 +1,5 @@
 import { type Actions, isGeneral, key, Keymap } from '../keymap';
-import { type Surface, wrap } from '../paint/surface';
+import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
 import { drawSea, drawWarship, SHIP_HEIGHT } from '../widgets/title-art';
@@ -10,18 +10,15 @@ export const CURTAIN_KEYS = new Keymap('curtain', {
 
 interface CurtainNotice {
   readonly lineUp: string;
-  /** Who is next, and for what. */
+  /** Who is to place their ships. */
   readonly name: string;
-  readonly task: string;
-  /** What has just happened, which both may know. */
-  readonly news?: string;
 }
 
-const BOX = { width: 56, height: 8 };
+const BOX = { width: 56, height: 6 };
 /** A key that follows the last this soon is a held key or a double press, not the next player. */
 const QUIET_MS = 300;
 
-/** Hides both fleets until the next player presses a key. */
+/** Stands before a fleet is placed, until its owner presses a key. */
 export class CurtainScreen extends Screen {
   readonly keymap = CURTAIN_KEYS;
   readonly standing = 'main';
@@ -51,7 +48,7 @@ export class CurtainScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { lineUp, name, task, news = '' } = this.notice;
+    const { lineUp, name } = this.notice;
     const body = drawTitleBar(surface, [lineUp], ['CHANGE SEATS', theme.selected]);
     const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
     drawWarship(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), 1);
@@ -59,9 +56,8 @@ export class CurtainScreen extends Screen {
     const box = body.part(0, horizon + 1, body.width, BOX.height + 2).centre(BOX.width, BOX.height);
     box.fill(theme.text);
     const inside = box.framed(`Over to ${name}`, true).padded();
-    wrap(news, inside.width).forEach((line, y) => inside.centred(y + 1, [line, theme.strong]));
-    inside.centred(3, [`${name}, press any key ${task}.`, theme.accent]);
-    inside.centred(4, ['Everyone else, look away.', theme.dim]);
+    inside.centred(1, [`${name}, press any key to place your ships.`, theme.accent]);
+    inside.centred(2, ['Everyone else, look away.', theme.dim]);
     body.onClick(() => this.press(' '));
     this.isDrawn = true;
   }

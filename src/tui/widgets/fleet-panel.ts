@@ -2,11 +2,14 @@ import type { Game, GameObserver } from '../../domain/game';
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
 import type { Side, Volley } from '../../domain/shot';
 import type { Knowledge, TargetView } from '../../domain/target-view';
+import type { Cast } from '../../formats/cast';
 import { shortName } from '../../formats/game-text';
 import { columnsOf } from '../../formats/text-width';
-import { widthOf, type Span } from '../paint/style';
-import { wrap, type Surface } from '../paint/surface';
+import { counted, percent } from '../../formats/words';
+import { type Span, widthOf } from '../paint/style';
+import { type Surface, wrap } from '../paint/surface';
 import type { Theme } from '../paint/theme';
+import { Harbour, type ShipDamage } from './harbour';
 import { panelInside } from './layouts';
 
 /** One fleet as the panel may show it. The enemy's has no `ships`, so its hits cannot be placed. */
@@ -21,11 +24,13 @@ interface FleetStatus extends PanelFleet {
   /** As in `5/7`. */
   readonly tally: string;
   readonly afloat: readonly ShipClass[];
-  /** Every ship, with the state of each of its squares. */
-  readonly damage: readonly { readonly name: string; readonly states: readonly Knowledge[] }[];
+  readonly damage: readonly ShipDamage[];
 }
 
 const GAP = 2;
+const ROOMY_COLUMN = 23;
+/** A frame, and one line: the heading of a list, or the shooting over a harbour. */
+const FRAME_AND_LINE = 3;
 /** A longer name is cut short, where the lengths need its room. */
 const LEAST_NAME = 'Enemy'.length;
 
@@ -35,6 +40,7 @@ export class FleetPanel implements GameObserver {
 
   constructor(
     private readonly game: Game,
+    private readonly cast: Cast,
     fleets: readonly PanelFleet[],
   ) {
     this.fleets = fleets.map((fleet) => statusOf(fleet, game.viewOf(fleet.shooter)));
@@ -46,27 +52,74 @@ export class FleetPanel implements GameObserver {
     );
   }
 
+  /** All the fleets in one panel. */
   draw(surface: Surface): void {
     const { fleets } = this;
-    const area = panelInside(surface, fleets.length > 1 ? 'Fleets' : 'Fleet');
-    const names = [...new Set(this.game.view.ships.map(({ name }) => name))];
+    this.drawList(panelInside(surface, fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
+  }
+
+  /** Each fleet in a panel of its own, under the shooting at it. */
+  drawApart(surfaces: readonly Surface[]): void {
+    this.fleets.forEach((fleet, at) => {
+      const area = surfaces[at].framed(`${fleet.owner} ${fleet.tally} afloat`).padded();
+      const harbour = Harbour.within(fleet.damage, area.width, area.height - 1);
+      if (!harbour) return this.drawList(area, [fleet]);
+      this.drawShooting(area, fleet);
+      harbour.draw(area.part(0, 1));
+    });
+  }
+
+  /** A lone fleet at the top of a column, as large as half of that allows. Returns the rest. */
+  drawAbove(column: Surface): Surface {
+    const { width, height } = column;
+    const harbour = Harbour.within(this.fleets[0].damage, width - 4, height >> 1);
+    const isRoomy = harbour && height >= ROOMY_COLUMN;
+    const wanted = (isRoomy ? harbour.height : this.names.length) + FRAME_AND_LINE;
+    const panel = column.part(0, 0, width, Math.min(wanted, height - FRAME_AND_LINE));
+    if (isRoomy) this.drawApart([panel]);
+    else this.draw(panel);
+    return column.part(0, panel.height);
+  }
+
+  private get names(): string[] {
+    return [...new Set(this.game.view.ships.map(({ name }) => name))];
+  }
+
+  private drawList(area: Surface, fleets: readonly FleetStatus[]): void {
+    const { names } = this;
     // A single line goes to the last fleet, the enemy's.
-    if (!drawShips(area, fleets, names)) drawLengths(area, fleets.slice(-area.height));
+    if (!drawShips(area, fleets, names)) return drawLengths(area, fleets.slice(-area.height));
+    const top = area.height - fleets.length;
+    if (top <= names.length) return;
+    fleets.toReversed().forEach((fleet, at) => this.drawShooting(area.row(top + at), fleet));
+  }
+
+  /** A long name gives way to the figures. */
+  private drawShooting(line: Surface, { shooter }: FleetStatus): void {
+    const { shots, hits } = this.game.viewOf(shooter);
+    const { camps } = line.theme;
+    const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, ${percent(hits, shots.length)}`;
+    const style = camps[shooter === this.cast.home ? 'home' : 'away'];
+    const name = line.part(0, 0, line.width - figures.length);
+    line.write(name.write(0, 0, this.cast.name(shooter), style), 0, figures);
   }
 }
 
 function statusOf(fleet: PanelFleet, known: TargetView): FleetStatus {
-  const whole = (ships: readonly ShipClass[], state: Knowledge): FleetStatus['damage'] =>
+  const whole = (ships: readonly ShipClass[], state: Knowledge): ShipDamage[] =>
     ships.map(({ name, length }) => ({ name, states: new Array<Knowledge>(length).fill(state) }));
   const damage = fleet.ships?.map(({ name, squares }) => ({
     name,
     states: squares.map((square) => known.knowledge.at(square)),
   }));
+  const longestFirst = (a: ShipDamage, b: ShipDamage): number => b.states.length - a.states.length;
   return {
     ...fleet,
     tally: `${known.afloat.length}/${known.ships.length}`,
     afloat: [...known.afloat],
-    damage: damage ?? [...whole(known.sunk, 'sunk'), ...whole(known.afloat, 'unknown')],
+    damage: (damage ?? [...whole(known.sunk, 'sunk'), ...whole(known.afloat, 'unknown')]).sort(
+      longestFirst,
+    ),
   };
 }
 
@@ -98,7 +151,7 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
 function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
   const pip = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
-    return state === 'hit' ? ['☼', theme.bad] : ['●', theme.good];
+    return state === 'hit' ? ['◆', theme.bad] : ['●', theme.good];
   };
   const rows = damage.filter((ship) => ship.name === name).map(({ states }) => states.map(pip));
   return rows.flatMap((ship, at) => (at > 0 ? [[' ', theme.text], ...ship] : ship));

@@ -7,14 +7,15 @@ const PANEL = { least: 2, wanted: 8, most: 14 };
 const MIN_FRAMED_HEIGHT = 5;
 const MIN_COLUMN_WIDTH = 39;
 const MIN_BOARD_HEIGHT = 13;
-const SIDE_WIDTH = { least: 24, most: 39 };
+const SIDE_WIDTH = { least: 24, usual: 39, most: 59 };
+const OUTER_SHARE = 0.38;
 
 /** A panel has a frame only where that leaves room for something inside. */
 export function panelInside(surface: Surface, title: string): Surface {
   return (surface.height >= MIN_FRAMED_HEIGHT ? surface.framed(title) : surface).padded();
 }
 
-interface PairLayout {
+export interface PairLayout {
   readonly left: Surface;
   readonly right: Surface;
   readonly belowLeft: Surface;
@@ -44,6 +45,17 @@ export function pairLayout(
   };
 }
 
+/** A wide strip as two panels with a narrower one between them. Nothing, if it is too small. */
+export function thirdsOf(strip: Surface): Record<'left' | 'middle' | 'right', Surface> | undefined {
+  const width = Math.floor(strip.width * OUTER_SHARE);
+  if (width < MIN_COLUMN_WIDTH + 4 || strip.height < MIN_FRAMED_HEIGHT) return undefined;
+  return {
+    left: strip.part(0, 0, width),
+    middle: strip.part(width + 1, 0, strip.width - 2 * width - 2),
+    right: strip.part(strip.width - width, 0),
+  };
+}
+
 interface SoloLayout {
   readonly board: Surface;
   readonly side: Surface;
@@ -57,8 +69,9 @@ export function soloLayout(surface: Surface, size: BoardSize, belowHeight: numbe
   const metrics = GridMetrics.within(size, room, surface.height - belowHeight);
   const width = Math.min(room, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));
   const height = Math.min(surface.height, Math.max(metrics.height, MIN_BOARD_HEIGHT));
+  const sideWidth = metrics.squareHeight > 3 ? SIDE_WIDTH.most : SIDE_WIDTH.usual;
   const area = surface.centre(
-    Math.min(surface.width, width + 1 + SIDE_WIDTH.most),
+    Math.min(surface.width, width + 1 + sideWidth),
     height + (height + belowHeight <= surface.height ? belowHeight : 0),
   );
   return {

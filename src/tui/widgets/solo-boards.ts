@@ -7,8 +7,6 @@ import { FleetPanel } from './fleet-panel';
 import { GameBoards, type TargetScene } from './game-boards';
 import { soloLayout } from './layouts';
 
-const PANEL_FRAME = 3;
-
 /** One board, with the fleet panel and the log beside it. */
 export class SoloBoards extends GameBoards {
   private readonly panel: FleetPanel;
@@ -20,20 +18,17 @@ export class SoloBoards extends GameBoards {
     revealed?: Fleet,
   ) {
     const ships = revealed?.ships;
-    const panel = new FleetPanel(solo, [{ owner: 'Enemy', shooter: 'first', ships }]);
+    const panel = new FleetPanel(solo, cast, [{ owner: 'Enemy', shooter: 'first', ships }]);
     super(solo, cast, [new WatersWidget(solo, 'first', ships)], [panel]);
     this.panel = panel;
   }
 
   draw(surface: Surface, aim: TargetScene): Surface {
-    const { size, ships } = this.solo.rules;
+    const { size } = this.solo.rules;
     const { board, side } = soloLayout(surface, size);
     const title = aim.showsCursor ? this.target.grid.titled('Enemy waters') : 'Enemy waters';
-    const kinds = new Set(ships.map(({ name }) => name)).size;
-    const panelHeight = Math.min(kinds + PANEL_FRAME, side.height - PANEL_FRAME);
     this.target.draw(board, { ...aim, title }, aim.looks);
-    this.panel.draw(side.part(0, 0, side.width, panelHeight));
-    this.log.draw(side.part(0, panelHeight));
+    this.log.draw(this.panel.drawAbove(side));
     return board;
   }
 }

@@ -1,0 +1,56 @@
+import type { GameObserver } from '../domain/game';
+import { Grid } from '../domain/grid';
+import { distanceBetween } from '../domain/ship';
+import type { Shot, Volley } from '../domain/shot';
+import type { Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
+
+/** What a hunt's sonar readings prove. Without sonar that is nothing. */
+export class SonarChart implements GameObserver {
+  /** The latest reading's ring that still hides a ship square, less the water known to be empty. */
+  ring: readonly Square[] = [];
+  private readonly empty: Grid<boolean>;
+  /** A hit on a reading's ring may be the very square that it heard, so that reading is dropped. */
+  private unanswered: Shot[] = [];
+
+  constructor(private readonly view: TargetView) {
+    this.empty = Grid.filled(view.size, false);
+    this.onVolley(view);
+  }
+
+  /** Whether a square is nearer to some miss than the nearest ship was. */
+  rulesOut(square: Square): boolean {
+    return this.view.knowledge.at(square) === 'unknown' && this.empty.at(square);
+  }
+
+  onVolley({ shots }: Pick<Volley, 'shots'>): void {
+    for (const shot of shots) this.record(shot);
+    const reading = this.unanswered.at(-1);
+    const isOpen = (square: Square): boolean =>
+      this.view.knowledge.at(square) === 'unknown' && !this.empty.at(square);
+    // All that is nearer than the ring is empty or fired at.
+    this.ring = reading?.distance
+      ? this.around(reading.square, reading.distance).filter(isOpen)
+      : [];
+  }
+
+  private record(shot: Shot): void {
+    const { square, hit, distance } = shot;
+    if (hit) {
+      this.unanswered = this.unanswered.filter(
+        (reading) => distanceBetween([reading.square], [square]) !== reading.distance,
+      );
+    } else if (distance) {
+      this.unanswered.push(shot);
+      for (const near of this.around(square, distance - 1)) this.empty.set(near, true);
+    }
+  }
+
+  private around({ row, column }: Square, reach: number): Square[] {
+    const { rows, columns } = this.view.size;
+    const span = (middle: number, length: number): number[] =>
+      [...Array(length).keys()].slice(Math.max(0, middle - reach), middle + reach + 1);
+    const across = span(column, columns);
+    return span(row, rows).flatMap((y) => across.map((x) => ({ row: y, column: x })));
+  }
+}

@@ -1,0 +1,78 @@
+import { BoardSize } from '../../domain/board-size';
+import type { Knowledge } from '../../domain/target-view';
+import { shortName } from '../../formats/game-text';
+import type { Surface } from '../paint/surface';
+import { GridMetrics } from './board/grid-metrics';
+import { PixelPainter } from './board/pixel-painter';
+import { SquarePainter } from './board/square-painter';
+
+/** A ship, with the state of each of its squares. */
+export interface ShipDamage {
+  readonly name: string;
+  readonly states: readonly Knowledge[];
+}
+
+/** Squares of two rows show a ship from the side. */
+const SCALES = [2, 1].map((tall) => new GridMetrics(new BoardSize(1), 2 * tall + 1, tall));
+const GAP = 1;
+
+/** A fleet's ships drawn in rows, each over its name. */
+export class Harbour {
+  private readonly rows: ShipDamage[][] = [];
+
+  private constructor(
+    ships: readonly ShipDamage[],
+    private readonly metrics: GridMetrics,
+    width: number,
+  ) {
+    for (const ship of ships) {
+      const row = this.rows.find((moored) => this.widthOf([...moored, ship]) <= width);
+      if (row) row.push(ship);
+      else this.rows.push([ship]);
+    }
+  }
+
+  /** At the largest scale that fits, if any does. */
+  static within(ships: readonly ShipDamage[], width: number, height: number): Harbour | undefined {
+    return SCALES.map((metrics) => new Harbour(ships, metrics, width)).find(
+      (harbour) =>
+        harbour.height <= height && harbour.rows.every((row) => harbour.widthOf(row) <= width),
+    );
+  }
+
+  get height(): number {
+    return this.rows.length * (this.metrics.squareHeight + 1);
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { metrics, rows } = this;
+    const { squareWidth, squareHeight } = metrics;
+    const area = surface.centre(surface.width, this.height);
+    const hasPixels = squareHeight > 1 && theme.hasColour && !theme.isAscii;
+    const painter = new (hasPixels ? PixelPainter : SquarePainter)(area, metrics);
+    surface.fill(theme.style('text', 'sea'));
+    rows.forEach((row, at) => {
+      const y = at * (squareHeight + 1);
+      const spare = Math.floor((area.width - this.widthOf(row)) / (row.length + 1));
+      let x = spare;
+      for (const ship of row) {
+        const { name, states } = ship;
+        const { length } = states;
+        states.forEach((state, index) => {
+          const hull = { name, length, orientation: 'across', index } as const;
+          const kind = state === 'hit' || state === 'sunk' ? state : 'ship';
+          painter.paint(x + index * squareWidth, y, { kind, hull }, false);
+        });
+        area.write(x, y + squareHeight, shortName(name), theme.style('splash', 'sea'));
+        x += this.widthOf([ship]) + GAP + spare;
+      }
+    });
+  }
+
+  private widthOf(row: readonly ShipDamage[]): number {
+    const berth = ({ name, states }: ShipDamage): number =>
+      Math.max(states.length * this.metrics.squareWidth, shortName(name).length);
+    return row.reduce((sum, ship) => sum + berth(ship) + GAP, -GAP);
+  }
+}
