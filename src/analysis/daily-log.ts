@@ -140,10 +140,16 @@ export function lostStreakText({ lost }: Streak): string | undefined {
   return lost > 0 ? `Your streak of ${lost} days has ended.` : undefined;
 }
 
+/** The lines that plain mode adds to `streakText`. */
+export function streakNotes(streak: Streak): string[] {
+  const best = streak.best > streak.length ? `Best streak: ${counted(streak.best, 'day')}` : '';
+  return [lostStreakText(streak) ?? '', best].filter(Boolean);
+}
+
 /** For a day that has just been won. */
 export function bestStreakText({ length, best }: Streak): string | undefined {
   if (length < SHORTEST_RUN || length < best) return undefined;
-  return `${length} days in a row: you have had no longer streak!`;
+  return `${length} days in a row: your best streak!`;
 }
 
 /** The month that a day is in, as lines of text. */

@@ -31,7 +31,7 @@ export function* costOf(fleet: Fleet, level: LevelName, most: number = MOST_TRIE
   return shots / total;
 }
 
-/** A game's par is asked for at its end, and again on leaving. */
+/** A game's par is asked for in play, at its end, and again on leaving. */
 const pars = new WeakMap<Fleet, number>();
 
 /** The Admiral's mean over several tries, to the nearest shot. */

@@ -28,21 +28,13 @@ export const CALENDAR_KEYS = new Keymap('calendar', {
 const DAY_WIDTH = 8;
 const MOST_WEEKS = 6;
 
-export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
-  app.push(new CalendarScreen(app, log));
-  if (log.warning) app.notify(log.warning);
-}
-
-export function playDaily(app: ScreenHost, day: string, log: DailyLog): void {
-  const game = dailyGame(day, log, app.services.games);
-  if (!game.ok) return app.notify(game.problem);
-  void ScreenStage.run(app, (stage) => showSolo(stage, game.value.session));
-  const notice = [game.value.notice, log.warning].filter(Boolean).join(' ');
-  if (notice) app.notify(notice);
+interface CalendarExits {
+  play(day: string): void;
+  showResult(record: DailyRecord): void;
 }
 
 /** The daily fleets, a month at a time, with today's chosen. */
-class CalendarScreen extends Screen {
+export class CalendarScreen extends Screen {
   readonly keymap = CALENDAR_KEYS;
   readonly standing = 'side';
   private day: string = today();
@@ -61,6 +53,7 @@ class CalendarScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly log: DailyLog<'solo'>,
+    private readonly exits: CalendarExits,
   ) {
     super(app);
   }
@@ -72,9 +65,9 @@ class CalendarScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const streak = streakText(this.log.streak(today()));
-    const body = drawTitleBar(surface, ['daily fleet'], [streak, theme.selected]);
-    const text = [this.advice, this.log.doubt].filter(Boolean).join(' ');
+    const streak = this.log.streak(today());
+    const body = drawTitleBar(surface, ['daily fleet'], [`Streak: ${streakFigures(streak)}`, theme.selected]);
+    const text = [this.advice, lostStreakText(streak), this.log.doubt].filter(Boolean).join(' ');
     const room = drawMessage(body, { text, tone: 'accent' });
     const area = room.centre(WEEKDAYS.length * DAY_WIDTH + 2, 2 * MOST_WEEKS + 4);
     const box = area.part(0, 0, area.width, area.height - 1).framed(monthTitle(this.day), true);
@@ -119,7 +112,7 @@ class CalendarScreen extends Screen {
   }
 
   private play(): void {
-    playDaily(this.app, this.day, this.log);
+    this.exits.play(this.day);
   }
 
   private showResult(): void {
@@ -128,9 +121,6 @@ class CalendarScreen extends Screen {
     if (!first?.isOver) return;
     const record = finishedGame(first.file, app.services.games);
     if (!record.ok) return app.notify(record.problem);
-    const daily = record.value;
-    if (!isDaily(daily)) return;
-    app.printOnLeaving(() => partingResult(app, daily));
-    showEnding(app, daily);
+    if (isDaily(record.value)) this.exits.showResult(record.value);
   }
 }

@@ -58,10 +58,11 @@ export const daily: CommandSpec = {
     const log = await invocation.waitFor(dailyLog(invocation));
     if (list) {
       if (log.warning) invocation.warn(log.warning);
-      return invocation.print([...calendarLines(log, date), streakText(log.streak(today()))]);
+      const streak = log.streak(today());
+      return invocation.print([...calendarLines(log, date), ...streakNotes(streak), streakText(streak)]);
     }
-    const { session, notice } = required(dailyGame(date, log, invocation.games));
-    return play(invocation, session, [notice, log.warning].filter(Boolean).join(' ') || undefined);
+    const game = required(dailyGame(date, log, invocation.games));
+    return play(invocation, game, [game.notice, log.warning].filter(Boolean).join(' ') || undefined);
   },
 };
 
@@ -82,8 +83,8 @@ export const challenge: CommandSpec = {
 
 function play(
   invocation: Invocation,
-  session: Session<SoloHeader>,
+  game: SoloGame,
   notice?: string,
 ): Promise<number> {
-  return perform(invocation, (stage) => playSolo(stage, session), notice);
+  return perform(invocation, (stage) => playSolo(stage, game), notice);
 }

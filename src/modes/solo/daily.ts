@@ -11,11 +11,10 @@ import type { GameStore, Listing, Services } from '../../session/ports';
 import { Session } from '../../session/session';
 import { unfinishedGame } from '../../session/stored-games';
 import { dailyFleet } from './daily-fleet';
-import type { DailyRecord, DailyResult } from './result';
+import type { DailyRecord, SoloResult } from './result';
 import { startSolo } from './start';
 
-interface DailyGame {
-  readonly session: Session<SoloHeader>;
+interface DailyGame extends SoloGame {
   /** What the player should know before firing, unless this is a fresh try that counts. */
   readonly notice?: string;
 }
@@ -52,27 +51,27 @@ export function dailyGame(day: string, log: DailyLog, games: GameStore): Result<
   const begun = log.unfinished(day);
   if (!begun) {
     const practice = !log.isOpen(day);
-    const session = startSolo(dailyFleet(day), { daily: day, practice }, games);
-    if (day !== today()) return success({ session, notice: 'Practice: that day is past.' });
+    const game = startSolo(dailyFleet(day), { daily: day, practice }, games);
+    if (day !== today()) return success({ ...game, notice: 'Practice: that day is past.' });
     const notice = practice
       ? "Practice: only your first try at today's fleet counts."
       : lostStreakText(log.streak(day));
-    return success({ session, notice });
+    return success({ ...game, notice });
   }
   const save = unfinishedGame(begun.file, games);
   if (!save.ok) return save;
   const { record, journal } = save.value;
   if (record.kind !== 'solo') return failure(`${printable(begun.file)}: it is no daily game.`);
-  const session = new Session(record, journal);
+  const game = resumeSolo(record, journal);
   const what = begun === log.counting(day) ? 'try' : 'practice';
-  return success({ session, notice: `Your ${what} goes on where you left it.` });
+  return success({ ...game, notice: `Your ${what} goes on where you left it.` });
 }
 
 export function* dailyResult(
   record: DailyRecord,
   services: Services,
   review: Review = services.reviews.of(record, 'first'),
-): Work<DailyResult> {
+): Work<SoloResult> {
   const day = record.daily;
   const game = summarise(record, '');
   const log = yield* dailyLog(services, game);

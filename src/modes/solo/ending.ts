@@ -13,7 +13,10 @@ import { ReviewScreen } from '../../tui/screens/review-screen';
 import { ALSO_PRINTED } from '../../tui/widgets/chrome';
 import type { Fact } from '../../tui/widgets/outcome-panel';
 import { dailyResult } from './daily';
-import { type DailyRecord, type DailyResult, isDaily, parLine, sharedLines } from './result';
+import { type DailyRecord, isDaily, parLine, sharedLines } from './result';
+
+/** The share of par by which a game may go over and still be close. */
+const NEAR_PAR = 0.1;
 
 /** The end of a game against one legal fleet. Par and skill fill in as they are worked out. */
 export class SoloEnding implements LoneEnding {
@@ -36,6 +39,23 @@ export class SoloEnding implements LoneEnding {
   get figures(): string {
     const { record, par } = this;
     return par ? parLine(record, par) : `${counted(shotsOf(record, 'first').length, 'shot')}...`;
+  }
+
+  /** Nothing is celebrated until par is known. */
+  get scene(): LoneScene {
+    const { record, par } = this;
+    const shots = shotsOf(record, 'first');
+    if (record.outcome.by !== 'sinking') {
+      const afloat = record.rules.ships.length - shots.filter(({ sunk }) => sunk).length;
+      return { mood: 'gaveUp', headline: `You gave up with ${counted(afloat, 'ship')} afloat.` };
+    }
+    if (!par) return { mood: 'done', headline: 'You sank the fleet.' };
+    const [over, standing] = [shots.length - par, againstPar(shots.length, par)];
+    if (over < 0) return { mood: 'triumph', headline: `You sank it ${standing}!` };
+    if (over === 0) return { mood: 'level', headline: 'You matched the Admiral!' };
+    return over <= par * NEAR_PAR
+      ? { mood: 'done', headline: `Close: ${standing}.` }
+      : { mood: 'weary', headline: `A long search: ${standing}.` };
   }
 
   get facts(): Fact[] {
@@ -73,49 +93,72 @@ function isAgainstChance(record: GameRecord): record is GameRecord<SoloHeader> {
   return record.kind === 'solo' && !record.daily && !record.challenge;
 }
 
-/** What to print on leaving, if the game was a daily one and has ended. */
-export function partingResult(app: ScreenHost, record?: FinishedRecord): string | undefined {
-  if (!record || !isDaily(record)) return undefined;
-  return sharedText(app, completed(dailyResult(record, app.services)));
+/** What to print on leaving, if the game has ended with a result to share. */
+export function partingResult(app: ScreenHost, record?: SoloRecord): string | undefined {
+  const result = record && completed(resultOf(record, app.services));
+  const isUnicode = app.theme.display.charset === 'unicode';
+  return result && sharedLines(result, isUnicode ? 'emoji' : 'ascii').join('\n');
 }
 
-function sharedText({ theme }: ScreenHost, result: DailyResult): string {
-  return sharedLines(result, theme.display.charset === 'unicode' ? 'emoji' : 'ascii').join('\n');
+function* resultOf(record: SoloRecord, services: Services): Work<SoloResult | undefined> {
+  if (isDaily(record)) return yield* dailyResult(record, services);
+  const fleet = record.challenge && record.fleets.second;
+  return fleet && { record, par: yield* parOf(fleet) };
 }
 
-/** The end of a solo game, with the streak and a result to share. */
-export class DailyEnding extends SoloEnding {
-  private result: DailyResult | undefined;
+/** An ending with a result for a friend. */
+abstract class SharedEnding extends SoloEnding {
+  protected abstract readonly offer: string;
   private isCopied: boolean = false;
+
+  override get figures(): string {
+    return this.isCopied ? `Asked your terminal to copy the result. ${ALSO_PRINTED}` : this.offer;
+  }
+
+  copy(): void {
+    this.app.copy(partingResult(this.app, this.record) ?? '');
+    this.isCopied = true;
+  }
+}
+
+export class ChallengeEnding extends SharedEnding {
+  protected readonly offer = 'c copies a result to send back. f hides a fleet in return.';
+
+  constructor(
+    app: ScreenHost,
+    record: SoloRecord,
+    readonly hide: () => void,
+  ) {
+    super(app, record);
+  }
+}
+
+export class DailyEnding extends SharedEnding {
+  protected readonly offer = 'c copies a result to share, which gives no square away.';
+  private result: SoloResult | undefined;
 
   constructor(
     app: ScreenHost,
     protected override readonly record: DailyRecord,
+    readonly calendar: () => void,
   ) {
     super(app, record);
   }
 
-  override get figures(): string {
-    return this.isCopied
-      ? `Asked your terminal to copy the result. ${ALSO_PRINTED}`
-      : super.figures;
+  get cheer(): string | undefined {
+    return this.result?.streak && bestStreakText(this.result.streak);
   }
 
   override get facts(): Fact[] {
     if (!this.result) return [...super.facts, ['Streak', '...']];
     const { streak, doubt } = this.result;
-    const standing = streak === undefined ? 'none for practice' : streakFigures(streak);
-    return [...super.facts, ['Streak', doubt ? `${standing}. ${doubt}` : standing]];
+    const standing = streak ? streakFigures(streak) : 'none for practice';
+    const told = [standing, doubt ?? (streak && lostStreakText(streak))].filter(Boolean);
+    return [...super.facts, ['Streak', told.join('. ')]];
   }
 
   override *study(): Work<void> {
     yield* super.study();
     this.result = yield* dailyResult(this.record, this.app.services);
-  }
-
-  copy(): void {
-    this.result ??= completed(dailyResult(this.record, this.app.services));
-    this.app.copy(sharedText(this.app, this.result));
-    this.isCopied = true;
   }
 }

@@ -12,7 +12,7 @@ import { dailyResult } from './daily';
 import { isDaily, parLine, sharedLines } from './result';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function tellSolo(stage: LineStage, session: Session<SoloHeader>): Promise<void> {
+export async function tellSolo(stage: LineStage, { session, par: parWork }: SoloGame): Promise<void> {
   const { io, services } = stage;
   const { game, facts } = session;
   stage.engage(session);
@@ -25,11 +25,16 @@ export async function tellSolo(stage: LineStage, session: Session<SoloHeader>): 
     onVolley: ({ side, shots }) => io.say(...shots.map((shot) => shotLine(facts.cast, side, shot))),
   });
   io.say(introduction(game.rules, facts)[0]);
+  // Only the daily fleet, which has no hints, is sure to be too small to keep the first shot waiting.
+  const goal = parWork && facts.noHints ? await io.waitFor(parWork) : undefined;
   await session.play({
     aim: (player, signal) => {
       // A round of a battle ends with a miss, and its boards are drawn as often.
       const misses = game.view.shots.length - game.view.hits;
-      if (shownAt !== misses && !io.isBrief) show();
+      if (shownAt !== misses) {
+        if (!io.isBrief) show();
+        if (goal) io.say(new Race(game, goal).text);
+      }
       shownAt = misses;
       return new PlainAiming(player, io, { board }).aim(signal);
     },
@@ -39,12 +44,15 @@ export async function tellSolo(stage: LineStage, session: Session<SoloHeader>): 
   const fleet = record?.fleets.second;
   if (!record || !fleet) return;
   if (!io.isBrief) show(fleet);
+  const par = await io.waitFor(parOf(fleet));
   if (isDaily(record)) {
     // This review is not kept, since a script's game may not be either.
-    const result = dailyResult(record, services, new Review(record, 'first'));
-    io.say(...sharedLines(await io.waitFor(result), 'ascii'), '');
+    const result = await io.waitFor(dailyResult(record, services, new Review(record, 'first')));
+    io.say(...(result.streak ? streakNotes(result.streak) : []), ...sharedLines(result, 'ascii'), '');
+  } else if (record.challenge) {
+    io.say('Send this back:', ...sharedLines({ record, par }, 'ascii'), '');
+    io.say(`To hide a fleet in return: ${hidingCommand(record.rules)}`, '');
   }
-  const par = await io.waitFor(parOf(fleet));
   if (record.seed !== undefined) io.say(`Seed: ${record.seed}`);
   io.say(loneEnding(record.outcome), parLine(record, par));
 }

@@ -45,8 +45,8 @@ export function takeChallenge({ app }: ScreenStage): void {
     submit(text, refuse): void {
       const challenge = parseChallenge(text);
       if (!challenge.ok) return refuse(challenge.problem);
-      const session = startChallenge(challenge.value, app.services.games);
-      void ScreenStage.run(app, (stage) => showSolo(stage, session));
+      const game = startChallenge(challenge.value, app.services.games);
+      void ScreenStage.run(app, (stage) => showSolo(stage, game));
     },
   });
   app.push(screen);

@@ -1,16 +1,18 @@
 import { type Streak, streakText } from '../../analysis/daily-log';
-import type { Shot } from '../../domain/shot';
+import type { Solo } from '../../domain/solo';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { shotsOf } from '../../formats/record/shots';
-import { counted, percent } from '../../formats/words';
+import { capitalised, counted, percent } from '../../formats/words';
 
-export type DailyRecord = FinishedRecord<SoloHeader> & { readonly daily: string };
+export type SoloRecord = FinishedRecord<SoloHeader>;
+export type DailyRecord = SoloRecord & { readonly daily: string };
 
-export interface DailyResult {
-  readonly record: DailyRecord;
+/** How a daily fleet or a challenge went. All but the first two are the daily fleet's. */
+export interface SoloResult {
+  readonly record: SoloRecord;
   readonly par: number;
-  readonly skill: number;
+  readonly skill?: number;
   /** Practice has none. */
   readonly streak?: Streak;
   /** Why the streak may be longer than that. */
@@ -18,37 +20,87 @@ export interface DailyResult {
 }
 
 const MARKS = {
-  ascii: { miss: '.', hit: 'x', sunk: 'X' },
-  emoji: { miss: '🟦', hit: '🟧', sunk: '🟥' },
+  ascii: { hit: 'x', miss: '.', spare: '+', over: '!' },
+  emoji: { hit: '🟧', miss: '🟦', spare: '🟩', over: '🟥' },
 };
 type Marks = keyof typeof MARKS;
+
+/** As many emoji as fit a line of a phone's chat. */
+const ROW = 10;
 
 export function isDaily(record: FinishedRecord): record is DailyRecord {
   return record.kind === 'solo' && record.daily !== undefined;
 }
 
-/** Lines for a chat. The marks tell what each shot did, and never where it fell. */
-export function sharedLines({ record, par, skill, streak }: DailyResult, marks: Marks): string[] {
+/**
+ * Lines for a phone's chat. They are made of totals alone: the order of hits and misses would give
+ * squares away to a friend who opens the same way, and so would the hits of a game cut short.
+ */
+export function sharedLines(result: SoloResult, marks: Marks): string[] {
+  const { record, par, skill, streak } = result;
   const shots = shotsOf(record, 'first');
-  const deed = record.outcome.by === 'sinking' ? 'Sunk in' : 'Given up after';
-  const figures = `${deed} ${counted(shots.length, 'shot')}, par ${par}`;
-  return [
-    `Battleship daily ${record.daily}${streak === undefined ? ' (practice)' : ''}`,
-    shots.length > 0 ? `${figures}, skill ${percent(skill)}` : figures,
-    shots.map((shot) => MARKS[marks][effectOf(shot)]).join(''),
-    streak?.length ? streakText(streak) : '',
-  ].filter(Boolean);
+  const fired = counted(shots.length, 'shot');
+  const heading = record.daily
+    ? [`Battleship daily ${record.daily}`, streak ? '' : '(practice)']
+    : ['Battleship challenge', record.challenge?.from ? `from ${record.challenge.from}` : ''];
+  const deed =
+    record.outcome.by === 'sinking'
+      ? [
+          `Sunk in ${fired}, par ${par}`,
+          ...barAgainstPar(shots.length, shots.filter(({ hit }) => hit).length, par, marks),
+          capitalised(againstPar(shots.length, par)) + (skill ? `, skill ${percent(skill)}` : ''),
+        ]
+      : [`Given up after ${fired}`];
+  return [...heading, ...deed, streak?.length ? streakText(streak) : ''].filter(Boolean);
 }
 
-function effectOf({ hit, sunk }: Shot): 'miss' | 'hit' | 'sunk' {
-  if (sunk) return 'sunk';
-  return hit ? 'hit' : 'miss';
+/** Par is one row. Shots beyond it make a second. */
+function barAgainstPar(shots: number, hits: number, par: number, marks: Marks): string[] {
+  const { hit, miss, spare, over } = MARKS[marks];
+  const beyond = Math.min(ROW, Math.ceil((ROW * Math.abs(shots - par)) / par));
+  const used = shots < par ? ROW - beyond : ROW;
+  const struck = Math.min(used, Math.round((ROW * hits) / par));
+  const row = hit.repeat(struck) + miss.repeat(used - struck);
+  return shots < par ? [row + spare.repeat(beyond)] : [row, over.repeat(beyond)];
+}
+
+/** As in `2 under par`. */
+export function againstPar(shots: number, par: number): string {
+  if (shots === par) return 'level with par';
+  return `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
 }
 
 /** As in `41 shots, par 43: 2 under par.` */
-export function parLine(record: FinishedRecord<SoloHeader>, par: number): string {
+export function parLine(record: SoloRecord, par: number): string {
   const { length } = shotsOf(record, 'first');
   const figures = `${counted(length, 'shot')}, par ${par}`;
-  if (record.outcome.by !== 'sinking') return `${figures}.`;
-  return `${figures}: ${length === par ? 'level with' : `${Math.abs(length - par)} ${length < par ? 'under' : 'over'}`} par.`;
+  return record.outcome.by === 'sinking'
+    ? `${figures}: ${againstPar(length, par)}.`
+    : `${figures}.`;
+}
+
+/** How a game stands against par, by what the player knows. */
+export class Race {
+  readonly fired: number;
+  /** The ship squares that are still to be hit. */
+  readonly needed: number;
+  /** The misses that par still allows. Below 0, it is out of reach. */
+  readonly spare: number;
+
+  constructor(
+    { rules, view }: Solo,
+    readonly par: number,
+  ) {
+    this.fired = view.shots.length;
+    this.needed = rules.lengths.reduce((sum, length) => sum + length, -view.hits);
+    this.spare = par - this.fired - this.needed;
+  }
+
+  get text(): string {
+    const { par, fired, needed, spare } = this;
+    if (needed === 0) return `Sunk, ${againstPar(fired, par)}.`;
+    if (spare < 0) return `Par is out of reach. At best: ${againstPar(fired + needed, par)}.`;
+    const room = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
+    return `${counted(par - fired, 'shot')} left to par: ${room}.`;
+  }
 }

@@ -44,27 +44,16 @@ export const SOLO_KEYS = new Keymap('solo', {
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
-/** Plays a game and shows its end, which offers a new fleet. */
-export async function showSolo(stage: ScreenStage, session: Session<SoloHeader>): Promise<void> {
-  const { app } = stage;
-  app.printOnLeaving(() => partingResult(app, session.finishedRecord));
-  showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat)));
-}
+/** Par is worked out in slices too short to feel, and only while the keys rest. */
+const PAR_MS = { slice: 5, rest: 80 };
 
-export function showEnding(app: ScreenHost, record: FinishedRecord<SoloHeader>): void {
-  const { rules, seed = freshSeed() } = record;
-  const again: ScreenFlow = (stage) =>
-    showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
-  const ending = isDaily(record) ? new DailyEnding(app, record) : new SoloEnding(app, record);
-  app.switchTo(new LoneEndScreen(app, record, ending, again));
-}
-
-class SoloScreen extends Screen {
+export class SoloScreen extends Screen {
   readonly keymap = SOLO_KEYS;
   readonly standing = 'main';
   private readonly boards: SoloBoards;
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
+  private par: number | undefined;
 
   protected readonly actions: Actions<typeof SOLO_KEYS> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
@@ -79,6 +68,7 @@ class SoloScreen extends Screen {
     app: ScreenHost,
     private readonly controls: Controls<Solo>,
     private readonly player: Player<Solo>,
+    private readonly parWork?: Work<number>,
   ) {
     super(app);
     this.boards = new SoloBoards(player.game, player.facts.cast);
@@ -95,21 +85,38 @@ class SoloScreen extends Screen {
     return super.keyLine.filter((binding) => !helps.includes(binding));
   }
 
+  override show(): void {
+    this.findPar(PAR_MS.rest);
+  }
+
   override press(key: string): boolean {
+    this.findPar(PAR_MS.rest);
     return this.controls.skipsFinale(key) || this.aiming.press(key) || super.press(key);
   }
 
   draw(surface: Surface): void {
-    const { aiming } = this;
+    const { aiming, par } = this;
     const { game, facts } = this.player;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
     const details = [facts.lineUp, rulesHeading(game.rules)];
-    const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
+    const body = drawTitleBar(surface, details, [par ? `${shots}, PAR ${par}` : shots, surface.theme.selected]);
     const latest = game.volleys.at(-1);
     const news = latest ? volleyReport(latest, facts.cast) : OPENING;
-    aiming.draw(drawMessage(body, aiming.message ?? news), this.boards, {
+    const { boards, race } = raceLayout(drawMessage(body, aiming.message ?? news), game.rules.size);
+    if (race) drawRace(race, game, par);
+    aiming.draw(boards, this.boards, {
       isActive: true,
       onClick: () => (this.controls.isOver ? this.controls.skipPause() : aiming.click()),
+    });
+  }
+
+  private findPar(wait: number): void {
+    const { parWork } = this;
+    if (!parWork || this.par) return;
+    this.after('par', wait, () => {
+      const step = slice(parWork, PAR_MS.slice);
+      if (step.done) this.par = step.value;
+      else this.findPar(0);
     });
   }
 }

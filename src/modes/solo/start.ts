@@ -4,22 +4,34 @@ import type { Rules } from '../../domain/rules';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { now, randomFleet, startSession } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
-import type { Session } from '../../session/session';
+import { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
+
+export interface SoloGame {
+  readonly session: Session<SoloHeader>;
+  /** Not yet begun. A screen may be given it, since the fleet cannot be reached through it. */
+  readonly par?: Work<number>;
+}
 
 /** Where a fleet came from, if not from the seed. */
 type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
 
 /** A random game, the daily fleet and a friend's challenge differ only in their fleet. */
-export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): Session<SoloHeader> {
+export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): SoloGame {
   const header = { kind: 'solo', started: now(), rules: fleet.rules, ...origin } as const;
-  return startSession<SoloHeader>({ ...header, fleets: { second: fleet } }, games);
+  const session = startSession<SoloHeader>({ ...header, fleets: { second: fleet } }, games);
+  return { session, par: parOf(fleet) };
 }
 
-export function startRandomSolo(rules: Rules, seed: string, games: GameStore): Session<SoloHeader> {
+export function resumeSolo(record: GameRecord<SoloHeader>, journal?: Journal): SoloGame {
+  const fleet = record.fleets.second;
+  return { session: new Session(record, journal), par: fleet && parOf(fleet) };
+}
+
+export function startRandomSolo(rules: Rules, seed: string, games: GameStore): SoloGame {
   return startSolo(randomFleet(rules, streamFor(seed, 'solo fleet')), { seed }, games);
 }
 
-export function startChallenge({ fleet, from }: Challenge, games: GameStore): Session<SoloHeader> {
+export function startChallenge({ fleet, from }: Challenge, games: GameStore): SoloGame {
   return startSolo(fleet, { challenge: { from } }, games);
 }

@@ -54,6 +54,26 @@ export const WORDS = {
       'd  d  d     d d  d d  d',
     ],
   },
+  onPar: {
+    text: 'ON PAR',
+    pixels: [
+      ' a  a  a   aa   a  aa ',
+      'a a aa a   a a a a a a',
+      'a a a aa   aa  aaa aa ',
+      'a a a  a   a   a a a a',
+      ' a  a  a   a   a a a a',
+    ],
+  },
+  sunk: {
+    text: 'ALL SUNK',
+    pixels: [
+      ' t  t  t    tt t t t  t t t',
+      't t t  t   t   t t tt t t t',
+      'ttt t  t    t  t t t tt tt ',
+      't t t  t     t t t t  t t t',
+      't t tt tt  tt  ttt t  t t t',
+    ],
+  },
   gaveUp: {
     text: 'GAVE UP',
     pixels: [
@@ -66,6 +86,19 @@ export const WORDS = {
   },
 } as const satisfies Record<string, Word>;
 
+const HULL = {
+ pixels: [
+      '    dddhh hhhhhhhhhh hhddd  ',
+      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
+      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
+      '   rrrrrrrrrrrrrrrrrrrrrr   ',
+],
+ ascii: [
+      ' \\""""""""""""""""""""""/ ',
+      '  \\__o___o___o___o___o_/  ',
+],
+};
+
 export const PICTURES = {
   fireworks: {
     pixels: [
@@ -73,17 +106,43 @@ export const PICTURES = {
       '  f         dgg          f  ',
       ' g g       hhhh  d      b b ',
       '           hfhfh hh         ',
-      '    dddhh hhhhhhhhhh hhddd  ',
-      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
-      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
-      '   rrrrrrrrrrrrrrrrrrrrrr   ',
+      ...HULL.pixels,
     ],
     ascii: [
       ' \\|/       |>         \\|/ ',
       ' -*-     __|__ _      -*- ',
       ' /|\\ ==[| o o | |]==  /|\\ ',
-      ' \\""""""""""""""""""""""/ ',
-      '  \\__o___o___o___o___o_/  ',
+      ...HULL.ascii,
+    ],
+  },
+  homeward: {
+    pixels: [
+      '            dggg            ',
+      '            dgg             ',
+      '           hhhh  d          ',
+      '           hfhfh hh         ',
+      ...HULL.pixels,
+    ],
+    ascii: [
+      '           |>             ',
+      '         __|__ _          ',
+      '     ==[| o o | |]==      ',
+      ...HULL.ascii,
+    ],
+  },
+  rain: {
+    pixels: [
+      '  wwwww     d       wwwww   ',
+      'wwwwwwwww   d     wwwwwwwww ',
+      ' s  s  s   hhhh  d  s  s  s ',
+      's  s  s    hfhfh hh   s  s  ',
+      ...HULL.pixels,
+    ],
+    ascii: [
+      ' (___)     |        (___) ',
+      ' / / /   __|__ _    / / / ',
+      '/ /  ==[| o o | |]==  / / ',
+      ...HULL.ascii,
     ],
   },
   sinking: {

@@ -22,10 +22,30 @@ import { ReplayScreen } from './replay-screen';
 export const LONE_END_KEYS = new Keymap('end of a game for one', {
   ...arrows('scroll a large board'),
   again: key('r', 'play again, against a new random fleet'),
-  copy: key('c', 'copy a daily result, if the terminal allows it', 'copy'),
+  copy: key('c', 'copy a daily or challenge result, if the terminal allows it', 'copy'),
+  calendar: key('d', 'after a daily fleet, open the calendar', 'calendar'),
+  hide: key('f', 'after a challenge, hide a fleet in return', 'hide a fleet'),
   review: key('v', 'review your shots, except in a hunt', 'review'),
   replay: key('p', 'replay the game', 'replay'),
 });
+
+const MOODS = {
+  triumph: { word: WORDS.victory, picture: PICTURES.fireworks },
+  level: { word: WORDS.onPar, picture: PICTURES.fireworks },
+  done: { word: WORDS.sunk, picture: PICTURES.homeward },
+  weary: { word: WORDS.sunk, picture: PICTURES.rain },
+  gaveUp: { word: WORDS.gaveUp, picture: PICTURES.whiteFlag },
+};
+
+/** What happened, and how much there is to celebrate. */
+export interface LoneScene {
+  readonly mood: keyof typeof MOODS;
+  readonly headline: string;
+}
+
+/** For a game that has no par to be measured against. */
+const FOUND: LoneScene = { mood: 'triumph', headline: 'You found every ship!' };
+const NOT_FOUND: LoneScene = { mood: 'gaveUp', headline: 'You gave up the search.' };
 
 /** What is particular to one kind of game for one. */
 export interface LoneEnding {
@@ -33,12 +53,17 @@ export interface LoneEnding {
   readonly details: readonly string[];
   readonly boardTitle: string;
   readonly ships?: ShownShips;
-  /** Follows the sentence that says how it ended. */
+  readonly scene?: LoneScene;
+  /** Good news of its own, for the ribbon. */
+  readonly cheer?: string;
+  /** For the message line. */
   readonly figures: string;
   readonly facts: readonly Fact[];
   /** What playing again means, for the key line. */
   readonly again: string;
   copy?(): void;
+  calendar?(): void;
+  hide?(): void;
   review?(): void;
   /** Works out figures that are to fill in after the first frame. */
   study?(): Work<void>;
@@ -54,6 +79,7 @@ export class LoneEndScreen extends Screen {
   private readonly game: Game;
   private readonly waters: WatersWidget;
   private readonly study: Work<void> = this.studyGame();
+  private rank: string | undefined;
   private achievement: string | undefined;
   private standingBest: Fact[] = [];
 
@@ -61,6 +87,8 @@ export class LoneEndScreen extends Screen {
     ...arrowActions((direction) => this.waters.grid.scroll(direction)),
     again: () => void ScreenStage.run(this.app, this.again),
     copy: () => this.ending.copy?.(),
+    calendar: () => this.ending.calendar?.(),
+    hide: () => this.ending.hide?.(),
     review: () => this.ending.review?.(),
     replay: () => this.app.push(new ReplayScreen(this.app, this.record)),
   };
@@ -79,8 +107,10 @@ export class LoneEndScreen extends Screen {
   override get keyLine(): readonly Binding[] {
     const { ending } = this;
     const keys = this.keymap.keys;
-    const own = (['copy', 'review'] as const).filter((name) => name in ending);
-    return [{ ...keys.again, hint: ending.again }, ...own.map((name) => keys[name]), keys.replay];
+    const own = (...names: (keyof LoneEnding & keyof typeof keys)[]): Binding[] =>
+      names.filter((name) => name in ending).map((name) => keys[name]);
+    const again = { ...keys.again, hint: ending.again };
+    return [...own('copy', 'calendar', 'hide', 'review'), again, keys.replay];
   }
 
   /** The first frame does not wait for the history. */
@@ -90,16 +120,19 @@ export class LoneEndScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { ending, achievement } = this;
+    const { ending } = this;
+    const achievement = this.rank ?? this.achievement ?? ending.cheer;
     const { outcome } = this.record;
     const view = this.game.viewOf('first');
     const isWon = outcome.by === 'sinking';
+    const { mood, headline } = ending.scene ?? (isWon ? FOUND : NOT_FOUND);
+    const { word, picture } = MOODS[mood];
     const body = drawTitleBar(
       surface,
       ending.details,
-      isWon ? ['VICTORY', theme.selected] : ['GIVEN UP', theme.alarm],
+      isWon ? [word.text, theme.selected] : ['GIVEN UP', theme.alarm],
     );
-    const message = { text: `${loneEnding(outcome)} ${ending.figures}`, tone: 'accent' } as const;
+    const message = { text: ending.figures, tone: 'accent' } as const;
     const above = achievement ? drawMessage(body, message) : body;
     const room = drawFoot(above, achievement, message);
 
@@ -109,12 +142,11 @@ export class LoneEndScreen extends Screen {
     const side = room.width - width - 2 >= 2 * SCENE.width ? 2 * SCENE.width : SCENE.width;
     const area = room.centre(width + 2 + side, Math.max(metrics.height, LEAST_BOARD.height));
     this.waters.draw(area.part(0, 0, width), { title: ending.boardTitle });
-    const won = achievement ? PICTURES.cup : PICTURES.fireworks;
     drawOutcome(area.part(width + 1, 0, side), {
-      word: isWon ? WORDS.victory : WORDS.gaveUp,
-      picture: isWon ? won : PICTURES.whiteFlag,
+      word,
+      picture: achievement && mood === 'triumph' ? PICTURES.cup : picture,
       isDefeat: !isWon,
-      banner: [loneEnding(outcome)],
+      banner: [headline],
       facts: [
         ['Shots', String(view.shots.length)],
         ['Hits', `${view.hits}, accuracy ${percent(view.hits, view.shots.length)}`],
@@ -125,8 +157,9 @@ export class LoneEndScreen extends Screen {
   }
 
   private *studyGame(): Work<void> {
-    yield* this.compareWithHistory();
     if (this.ending.study) yield* this.ending.study();
+    yield* this.compareWithHistory();
+    this.rank = yield* rankNews(this.record, this.app.services);
   }
 
   private *compareWithHistory(): Work<void> {

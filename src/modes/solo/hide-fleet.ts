@@ -1,0 +1,33 @@
+/** Hides a fleet and tells its code. The full screen offers to move the ships for another. */
+export async function hideFleet(
+  stage: Stages,
+  plan: ChallengePlan,
+  start: PlacementStart,
+): Promise<void> {
+  for (;;) {
+    const random = dealingStream(plan);
+    const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
+    const fleet = await stage.place(placing, success);
+    const challenge = { fleet, from: plan.from };
+    if ('io' in stage) {
+      const cost = await stage.work(costLine(fleet));
+      return stage.io.say(cost, 'Send this line to a friend:', challengeCommand(challenge));
+    }
+    const { ChallengeScreen } = await import('./challenge-screen');
+    await stage.ask<void>((change) => new ChallengeScreen(stage.app, challenge, change));
+    plan = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
+    start = { from: 'last game', fleet };
+  }
+}
+
+interface ChallengePlan extends FleetTerms {
+  readonly seed: string;
+  readonly from?: string;
+}
+
+/** The command that hides a fleet under these rules. */
+export function hidingCommand({ name, key, size, lengths, touching, turns }: Rules): string {
+  const parts = `--size ${size.rows}x${size.columns} --ships ${lengths.join(',')} --turns ${turns}`;
+  const changes = key === new Rules(name).key ? '' : ` ${parts} --${touching ? '' : 'no-'}touch`;
+  return `battleship challenge --rules ${name}${changes}`;
+}

@@ -1,0 +1,58 @@
+import type { DailyLog } from '../../analysis/daily-log';
+import { freshSeed } from '../../cpu/seeds';
+import { fixedTerms, nextSeed } from '../../session/new-game';
+import type { ScreenHost } from '../../tui/screen';
+import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
+import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
+import { waitFor } from '../../tui/screens/waiting-screen';
+import { dailyGame, dailyLog } from './daily';
+import { DailyEnding, partingResult, SoloEnding } from './ending';
+import { hideFleet } from './flow';
+import { type DailyRecord, isDaily, type SoloRecord } from './result';
+import { startRandomSolo } from './start';
+
+// How the full screen leads from a game to its end, the calendar and the next game.
+
+export async function showSolo(stage: ScreenStage, { session, par }: SoloGame): Promise<void> {
+  const { app } = stage;
+  app.printOnLeaving(() => partingResult(app, session.finishedRecord));
+  showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat, par)));
+}
+
+function showEnding(app: ScreenHost, record: SoloRecord): void {
+  const { rules, seed = freshSeed() } = record;
+  const again: ScreenFlow = (stage) =>
+    showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
+  app.switchTo(new LoneEndScreen(app, record, endingOf(app, record), again));
+}
+
+function endingOf(app: ScreenHost, record: SoloRecord): SoloEnding {
+  const { services } = app;
+  if (isDaily(record)) {
+    const calendar = (): void => waitFor(app, dailyLog(services), (log) => showCalendar(app, log));
+    return new DailyEnding(app, record, calendar);
+  }
+  if (!record.challenge) return new SoloEnding(app, record);
+  return new ChallengeEnding(app, record, () => {
+    const from = services.settings.current.name;
+    const plan = { ...fixedTerms(record.rules), seed: freshSeed(), from };
+    void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
+  });
+}
+
+export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
+  const showResult = (record: DailyRecord): void => {
+    app.printOnLeaving(() => partingResult(app, record));
+    showEnding(app, record);
+  };
+  app.push(new CalendarScreen(app, log, { play: (day) => playDaily(app, day, log), showResult }));
+  if (log.warning) app.notify(log.warning);
+}
+
+export function playDaily(app: ScreenHost, day: string, log: DailyLog): void {
+  const game = dailyGame(day, log, app.services.games);
+  if (!game.ok) return app.notify(game.problem);
+  void ScreenStage.run(app, (stage) => showSolo(stage, game.value));
+  const notice = [game.value.notice, log.warning].filter(Boolean).join(' ');
+  if (notice) app.notify(notice);
+}
