@@ -5,7 +5,7 @@ import { Invocation } from '../../src/shell/invocation';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyLog, dailyResult, openDaily } from '../../src/modes/solo/daily';
+import { dailyLog, dailyResult, dailyStatus, dailyGame } from '../../src/modes/solo/daily';
 import { dailyFleet } from '../../src/modes/solo/daily-fleet';
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
@@ -48,6 +48,20 @@ test.each([
   expect((await calendarIn(home)).lines.at(-1)).toBe(`Streak: ${streak} days`);
 });
 
+test('a lost streak is told, and stays the best', async () => {
+  const home = scratchFolder();
+  for (const back of [2, 3, 4]) {
+    const day = daysAfter(today(), -back);
+    storeWin(home, day, `${day}T12:00:00.000Z`);
+  }
+  const status = () => completed(dailyStatus(new Invocation(hostFor({ home }).host, {})));
+  expect(status()).toBe('not yet played; streak of 3 lost');
+  const { stdout, stderr } = await play(home, hitsOn(today()));
+  expect(stderr).toContain('Your streak of 3 days has ended.');
+  expect(stdout).toMatch(/Best streak: 3 days[^]*Streak: 1 day/);
+  expect(status()).toBe('23 shots today; streak 1, best 3');
+});
+
 test("a new try at yesterday's fleet is practice, though it is still that day elsewhere", async () => {
   const [home, day] = [scratchFolder(), daysAfter(today(), -1)];
   await play(home, hitsOn(day), `daily --save --date ${day}`);
@@ -59,7 +73,7 @@ test.each([0, 3])('of two terminals, the first to end counts, after %d shots', a
   const [home, hits] = [scratchFolder(), dailyFleet(today()).layout.flat()];
   await play(home, hitsOn(today()).slice(0, shots));
   const services = new Invocation(hostFor({ home }).host, { save: true });
-  const { session } = valueOf(openDaily(today(), completed(dailyLog(services)), services.games));
+  const { session } = valueOf(dailyGame(today(), completed(dailyLog(services)), services.games));
   await play(home, ['resign']);
   await session.play({ aim: async () => [hits[session.game.volleys.length]] });
   expect(session.finishedRecord.outcome.by).toBe('sinking');
@@ -89,7 +103,6 @@ test('a damaged record is named wherever the streak is shown', async () => {
   expect((await play(home, ['resign'], 'resume')).stderr).toMatch(warning);
 
   const game = await EmulatedGame.start('', { home });
-  await game.click(game.find('Play alone'));
   await game.click(game.find('Daily fleet'));
   await game.shows('line 2');
   await game.press('down');

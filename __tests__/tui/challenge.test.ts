@@ -93,3 +93,26 @@ test('only the first try at a challenge counts towards skill', async () => {
   const { progress, games } = JSON.parse((await battleship('stats --json', { home })).stdout);
   expect([games.length, progress]).toMatchObject([2, [{ rules: 'classic', games: 1 }]]);
 });
+
+test('a challenge is answered with a result, and with a fleet under the same rules', async () => {
+  const { fleet } = valueOf(parseChallenge(ZOE));
+  const hits = fleet.layout.flat().map(squareName);
+  const { stdout } = await battleship(`solo --code ${ZOE}`, { stdin: typed(hits) });
+  expect(stdout).toContain('Send this back:\nBattleship challenge\nfrom Zoë\nSunk in 20 shots');
+  const [, command] = /in return: battleship (.*)/.exec(stdout);
+  const { lines } = await battleship(`${command} --fleet random`);
+  expect(valueOf(parseChallenge(lines.at(-1))).fleet.rules.key).toBe(fleet.rules.key);
+
+  const game = await EmulatedGame.start(`solo --code ${ZOE} --delay 0`);
+  await game.fireAt(hits);
+  await game.shows('a result to send back');
+  await game.press('f');
+  await game.shows('a challenge');
+  await game.press('a enter');
+  await game.shows('Your fleet is hidden');
+  expect(valueOf(parseChallenge(/--code \S+/.exec(game.text)[0])).fleet.rules.key).toBe(
+    fleet.rules.key,
+  );
+  await game.press('q');
+  await game.shows('Sunk in 20 shots');
+});

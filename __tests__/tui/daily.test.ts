@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { DailyLog } from '../../src/analysis/daily-log';
+import { parOf } from '../../src/analysis/par';
+import { completed } from '../../src/analysis/work';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
@@ -46,7 +48,10 @@ test('a streak is of first tries that were begun on their day and won', () => {
     [game('07', '07T09', false)],
   );
   const days = ['01', '02', '03', '04', '05', '06', '07', '08'].map((day) => `2026-03-${day}`);
-  expect(days.map((day) => log.streak(day))).toEqual([1, 2, 2, 1, 0, 1, 1, 0]);
+  const streaks = days.map((day) => log.streak(day));
+  expect(streaks.map(({ length }) => length)).toEqual([1, 2, 2, 1, 0, 1, 1, 0]);
+  expect(streaks.map(({ best }) => best)).toEqual([1, 2, 2, 2, 2, 2, 2, 2]);
+  expect(streaks.map(({ lost }) => lost)).toEqual([0, 0, 0, 2, 0, 0, 0, 0]);
   expect(days.map((day) => log.mark(day))).toEqual([
     '40',
     '40',
@@ -63,10 +68,11 @@ test('the first try is resumed and counts, and the next is practice', async () =
   const [home, hits] = [scratchFolder(), hitsOn(today())];
   await battleship('daily --save', { home, stdin: typed(hits.slice(0, 3)) });
   const rest = await battleship('daily --save', { home, stdin: typed(hits.slice(3)) });
-  expect(rest.lines.slice(-7)).toEqual([
+  expect(rest.lines.slice(-8)).toEqual([
     `Battleship daily ${today()}`,
-    expect.stringMatching(/^Sunk in 23 shots, par \d+, skill \d+%$/),
-    'xxxxXxxxXxxxXxxXxxXxXxX',
+    expect.stringMatching(/^Sunk in 23 shots, par \d+$/),
+    expect.stringMatching(/^x+\++$/),
+    expect.stringMatching(/^\d+ under par, skill \d+%$/),
     'Streak: 1 day',
     '',
     'The fleet was destroyed!',
@@ -74,31 +80,66 @@ test('the first try is resumed and counts, and the next is practice', async () =
   ]);
   const again = await battleship('daily --save', { home, stdin: 'resign\n' });
   expect(again.stderr).toContain('Practice');
-  expect(again.lines).toContain(`Battleship daily ${today()} (practice)`);
+  expect(again.stdout).toContain(`Battleship daily ${today()}\n(practice)`);
+  expect(again.stdout).toMatch(/\d+ shots left to par: \d+ misses to spare/);
   const { stdout } = await battleship('daily --list', { home });
   expect(stdout).toMatch(new RegExp(`${today().slice(8)} 23[^]*Streak: 1 day`));
 });
 
-test('the menu leads to the calendar and the game, and the result is printed on leaving', async () => {
+test('the menu plays at once, the ending leads to the calendar, and leaving prints the result', async () => {
   const game = await EmulatedGame.start('--delay 0 --ascii');
-  await game.click(game.find('Play alone'));
   await game.shows('not yet played today');
   await game.click(game.find('Daily fleet'));
-  await game.press('left');
-  expect(game.text).toContain('A past day is practice');
-  await game.press('down enter');
+  await game.shows('misses to spare');
   await game.fireAt(hitsOn(today()));
   await game.until(() => /Streak +1 day/.test(game.text));
+  expect(game.text).toMatch(/VICTORY[^]*You sank it \d+ under par!/);
   await game.press('c');
   expect(game.text).toContain('Asked your terminal');
-  await game.press('?');
-  expect(game.text).toMatch(/copy a daily result[^]*review your shots/);
+  await game.press('d left');
+  expect(game.text).toContain('A past day is practice');
   await game.escape();
   await game.press('backspace');
-  await game.click(game.find('Play alone'));
-  await game.shows('done for today: 23 shots');
+  await game.shows('23 shots today; streak 1');
+  await game.click(game.find('Daily fleet'));
+  await game.shows('Another try is practice');
   await game.press('q');
-  await game.shows('xxxxXxxxXxxxXxxXxxXxXxX');
+  await game.shows('Sunk in 23 shots');
+});
+
+const DAY = '2026-01-01';
+const PAR = completed(parOf(dailyFleet(DAY)));
+const missesOn = (day, count) => {
+  const { rules, layout } = dailyFleet(day);
+  const all = Array.from({ length: 100 }, (_, at) => squareName(rules.size.squareAt(at)));
+  return all.filter((name) => !layout.flat().map(squareName).includes(name)).slice(0, count);
+};
+
+test.each([
+  [0, 'every one must hit', 'You matched the Admiral!', true],
+  [1, 'At best: 1 over par', 'Close: 1 over par.', false],
+  [9, 'At best: 9 over par', 'A long search: 9 over par.', false],
+])('the race and the ending fit a game %d over par', async (over, race, headline, isFeast) => {
+  const game = await EmulatedGame.start(`daily --date ${DAY} --delay 0 --ascii`);
+  await game.fireAt(missesOn(DAY, PAR - 23 + over));
+  await game.shows(race);
+  await game.fireAt(hitsOn(DAY));
+  await game.shows(headline);
+  expect(game.text.includes('-*-')).toBe(isFeast);
+});
+
+test.each([9, 77])('with %d misses the result fits a phone, in any order', async (count) => {
+  const [hits, misses] = [hitsOn(DAY), missesOn(DAY, count)];
+  const resultOf = async (moves) => {
+    const { lines } = await battleship(`daily --date ${DAY}`, { stdin: typed(moves) });
+    return lines.slice(lines.indexOf(`Battleship daily ${DAY}`), -3);
+  };
+  const early = await resultOf([...misses, ...hits]);
+  const late = await resultOf([...hits.slice(1), ...misses, hits[0]]);
+  const withoutSkill = (lines) => lines.join('\n').replace(/skill \d+/, '');
+  expect(withoutSkill(late)).toBe(withoutSkill(early));
+  expect(early[3]).toMatch(/^[x.+]{10}$/);
+  expect(early.filter((line) => line.length > (line.startsWith('!') ? 10 : 28))).toEqual([]);
 });
 
 test('a try that is discarded is given up, so the next is practice', async () => {

@@ -42,7 +42,7 @@ test('the full screen has the fleet panel and the odds, and then par, a review a
   expect(seeded.text).toMatch(/Enemy 6\/7[^]*You sank their aircraft carrier/);
   await seeded.fireAt(hits.slice(5));
   await seeded.until(() => /Skill +\d+%/.test(seeded.text));
-  expect(seeded.text).toMatch(/The fleet was destroyed! 23 shots, par \d+/);
+  expect(seeded.text).toMatch(/You sank it \d+ under par![^]*23 shots, par \d+/);
   await seeded.press('v');
   expect(seeded.text).toContain('REVIEW');
   await seeded.press('backspace p right');

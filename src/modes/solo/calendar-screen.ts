@@ -1,16 +1,17 @@
-import { CALENDAR_LEGEND, type DailyLog, streakText } from '../../analysis/daily-log';
+import {
+  CALENDAR_LEGEND,
+  type DailyLog,
+  lostStreakText,
+  streakFigures,
+} from '../../analysis/daily-log';
 import { daysAfter, monthTitle, today, WEEKDAYS, weeksAround } from '../../formats/days';
 import { counted } from '../../formats/words';
 import { finishedGame } from '../../session/stored-games';
 import { type Actions, arrows, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { ScreenStage } from '../../tui/screen-stage';
 import { drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
-import { dailyGame } from './daily';
-import { partingResult } from './ending';
-import { isDaily } from './result';
-import { showEnding, showSolo } from './screen';
+import { type DailyRecord, isDaily } from './result';
 
 export const CALENDAR_KEYS = new Keymap('calendar', {
   ...arrows('choose a day', 'day'),
@@ -66,7 +67,11 @@ export class CalendarScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const streak = this.log.streak(today());
-    const body = drawTitleBar(surface, ['daily fleet'], [`Streak: ${streakFigures(streak)}`, theme.selected]);
+    const body = drawTitleBar(
+      surface,
+      ['daily fleet'],
+      [`Streak: ${streakFigures(streak)}`, theme.selected],
+    );
     const text = [this.advice, lostStreakText(streak), this.log.doubt].filter(Boolean).join(' ');
     const room = drawMessage(body, { text, tone: 'accent' });
     const area = room.centre(WEEKDAYS.length * DAY_WIDTH + 2, 2 * MOST_WEEKS + 4);

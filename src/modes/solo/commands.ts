@@ -1,9 +1,7 @@
 import { Option } from 'commander';
-import { calendarLines, streakText } from '../../analysis/daily-log';
+import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
 import { parseName } from '../../formats/cast';
 import { parseDay, today } from '../../formats/days';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
-import type { Session } from '../../session/session';
 import { required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import type { CommandSpec } from '../../shell/mode';
@@ -20,9 +18,10 @@ import {
 import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
 import { parseChallenge } from './challenge-code';
-import { dailyLog, dailyGame } from './daily';
-import { hideFleet, playSolo } from './flow';
-import { startChallenge, startRandomSolo } from './start';
+import { dailyGame, dailyLog } from './daily';
+import { playSolo } from './flow';
+import { hideFleet } from './hide-fleet';
+import { type SoloGame, startChallenge, startRandomSolo } from './start';
 
 /** A code that was typed with spaces comes as several words. It brings its own rules. */
 function codeOption(): Option {
@@ -59,10 +58,18 @@ export const daily: CommandSpec = {
     if (list) {
       if (log.warning) invocation.warn(log.warning);
       const streak = log.streak(today());
-      return invocation.print([...calendarLines(log, date), ...streakNotes(streak), streakText(streak)]);
+      return invocation.print([
+        ...calendarLines(log, date),
+        ...streakNotes(streak),
+        streakText(streak),
+      ]);
     }
     const game = required(dailyGame(date, log, invocation.games));
-    return play(invocation, game, [game.notice, log.warning].filter(Boolean).join(' ') || undefined);
+    return play(
+      invocation,
+      game,
+      [game.notice, log.warning].filter(Boolean).join(' ') || undefined,
+    );
   },
 };
 
@@ -81,10 +88,6 @@ export const challenge: CommandSpec = {
   },
 };
 
-function play(
-  invocation: Invocation,
-  game: SoloGame,
-  notice?: string,
-): Promise<number> {
+function play(invocation: Invocation, game: SoloGame, notice?: string): Promise<number> {
   return perform(invocation, (stage) => playSolo(stage, game), notice);
 }

@@ -5,14 +5,12 @@ import type { Work } from '../../analysis/work';
 import { failure, type Result, success } from '../../domain/result';
 import { today } from '../../formats/days';
 import { type GameSummary, summarise } from '../../formats/record/kinds';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { counted, printable } from '../../formats/words';
 import type { GameStore, Listing, Services } from '../../session/ports';
-import { Session } from '../../session/session';
 import { unfinishedGame } from '../../session/stored-games';
 import { dailyFleet } from './daily-fleet';
 import type { DailyRecord, SoloResult } from './result';
-import { startSolo } from './start';
+import { resumeSolo, type SoloGame, startSolo } from './start';
 
 interface DailyGame extends SoloGame {
   /** What the player should know before firing, unless this is a fresh try that counts. */

@@ -1,4 +1,4 @@
-import { streakFigures } from '../../analysis/daily-log';
+import { bestStreakText, lostStreakText, streakFigures } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import type { Verdict } from '../../analysis/review';
 import { completed, type Work } from '../../analysis/work';
@@ -7,13 +7,22 @@ import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { shotsOf } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
+import type { Services } from '../../session/ports';
 import type { ScreenHost } from '../../tui/screen';
-import type { LoneEnding } from '../../tui/screens/lone-end-screen';
+import type { LoneEnding, LoneScene } from '../../tui/screens/lone-end-screen';
 import { ReviewScreen } from '../../tui/screens/review-screen';
 import { ALSO_PRINTED } from '../../tui/widgets/chrome';
 import type { Fact } from '../../tui/widgets/outcome-panel';
 import { dailyResult } from './daily';
-import { type DailyRecord, isDaily, parLine, sharedLines } from './result';
+import {
+  againstPar,
+  type DailyRecord,
+  isDaily,
+  parLine,
+  sharedLines,
+  type SoloRecord,
+  type SoloResult,
+} from './result';
 
 /** The share of par by which a game may go over and still be close. */
 const NEAR_PAR = 0.1;

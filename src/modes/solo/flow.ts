@@ -1,14 +1,9 @@
-import { costLine } from '../../analysis/par';
 import { success } from '../../domain/result';
-import type { FleetTerms } from '../../formats/board/board-fleet';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
-import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
-import type { PlacementStart } from '../../session/stage';
 import type { Resume, Stages } from '../../shell/mode';
 import type { Discarding } from '../../tui/catalogue';
-import { challengeCommand } from './challenge-code';
+import { resumeSolo, type SoloGame } from './start';
 
 /** One fleet that does not fire back: a random one, the daily fleet or a friend's challenge. */
 export async function playSolo(stage: Stages, game: SoloGame): Promise<void> {
@@ -31,4 +26,3 @@ export function discarding({ record, journal }: StoredGame<'solo'>): Discarding 
     discard: () => void new Session(record, journal).onlyPlayer?.resign(),
   };
 }
-

@@ -1,3 +1,12 @@
+import { costLine } from '../../analysis/par';
+import { success } from '../../domain/result';
+import { Rules } from '../../domain/rules';
+import type { FleetTerms } from '../../formats/board/board-fleet';
+import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
+import type { PlacementStart } from '../../session/stage';
+import type { Stages } from '../../shell/mode';
+import { challengeCommand } from './challenge-code';
+
 /** Hides a fleet and tells its code. The full screen offers to move the ships for another. */
 export async function hideFleet(
   stage: Stages,

@@ -1,18 +1,22 @@
+import { streakNotes } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import { Review } from '../../analysis/review';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { viewPicture } from '../../formats/board-picture';
 import { loneEnding, shotLine } from '../../formats/game-text';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { fleetStatus, introduction } from '../../plain/battle-report';
 import type { LineStage } from '../../plain/line-stage';
 import { PlainAiming } from '../../plain/plain-aiming';
-import type { Session } from '../../session/session';
 import { dailyResult } from './daily';
-import { isDaily, parLine, sharedLines } from './result';
+import { hidingCommand } from './hide-fleet';
+import { isDaily, parLine, Race, sharedLines } from './result';
+import type { SoloGame } from './start';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function tellSolo(stage: LineStage, { session, par: parWork }: SoloGame): Promise<void> {
+export async function tellSolo(
+  stage: LineStage,
+  { session, par: parWork }: SoloGame,
+): Promise<void> {
   const { io, services } = stage;
   const { game, facts } = session;
   stage.engage(session);
@@ -48,7 +52,11 @@ export async function tellSolo(stage: LineStage, { session, par: parWork }: Solo
   if (isDaily(record)) {
     // This review is not kept, since a script's game may not be either.
     const result = await io.waitFor(dailyResult(record, services, new Review(record, 'first')));
-    io.say(...(result.streak ? streakNotes(result.streak) : []), ...sharedLines(result, 'ascii'), '');
+    io.say(
+      ...(result.streak ? streakNotes(result.streak) : []),
+      ...sharedLines(result, 'ascii'),
+      '',
+    );
   } else if (record.challenge) {
     io.say('Send this back:', ...sharedLines({ record, par }, 'ascii'), '');
     io.say(`To hide a fleet in return: ${hidingCommand(record.rules)}`, '');

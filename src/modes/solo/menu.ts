@@ -6,11 +6,10 @@ import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { PasteScreen } from '../../tui/screens/paste-screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
-import { playDaily, showCalendar } from './calendar-screen';
 import { parseChallenge } from './challenge-code';
 import { dailyLog } from './daily';
-import { hideFleet } from './flow';
-import { showSolo } from './screen';
+import { hideFleet } from './hide-fleet';
+import { playDaily, showCalendar, showSolo } from './show';
 import { startChallenge, startRandomSolo } from './start';
 
 export function openSolo(stage: ScreenStage): Promise<void> {
@@ -23,10 +22,6 @@ export function openDaily({ app }: ScreenStage): void {
   waitFor(app, dailyLog(app.services), (log) =>
     log.first(today())?.isOver ? showCalendar(app, log) : playDaily(app, today(), log),
   );
-}
-
-export function openCalendar({ app }: ScreenStage): void {
-  waitFor(app, dailyLog(app.services), (log) => showCalendar(app, log));
 }
 
 export function makeChallenge({ app }: ScreenStage): void {

@@ -1,12 +1,8 @@
-import { freshSeed } from '../../cpu/seeds';
+import { slice, type Work } from '../../analysis/work';
 import type { Solo } from '../../domain/solo';
-import type { FinishedRecord } from '../../formats/record/game-record';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
-import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
-import type { Session } from '../../session/session';
 import { Aiming } from '../../tui/aiming';
 import type { Controls } from '../../tui/controls';
 import {
@@ -22,16 +18,12 @@ import {
 import { Motion } from '../../tui/motion';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { volleyReport } from '../../tui/screens/commentary';
-import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
 import type { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { SoloBoards } from '../../tui/widgets/solo-boards';
-import { DailyEnding, partingResult, SoloEnding } from './ending';
-import { isDaily } from './result';
-import { startRandomSolo } from './start';
+import { drawRace, raceLayout } from './race-panel';
 
 export const SOLO_KEYS = new Keymap('solo', {
   ...arrows('aim', 'aim'),
@@ -54,6 +46,7 @@ export class SoloScreen extends Screen {
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
   private par: number | undefined;
+  private parTimer: NodeJS.Timeout | undefined;
 
   protected readonly actions: Actions<typeof SOLO_KEYS> = {
     ...arrowActions((direction) => this.boards.target.grid.move(direction)),
@@ -89,6 +82,11 @@ export class SoloScreen extends Screen {
     this.findPar(PAR_MS.rest);
   }
 
+  override hide(): void {
+    super.hide();
+    clearTimeout(this.parTimer);
+  }
+
   override press(key: string): boolean {
     this.findPar(PAR_MS.rest);
     return this.controls.skipsFinale(key) || this.aiming.press(key) || super.press(key);
@@ -99,7 +97,10 @@ export class SoloScreen extends Screen {
     const { game, facts } = this.player;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
     const details = [facts.lineUp, rulesHeading(game.rules)];
-    const body = drawTitleBar(surface, details, [par ? `${shots}, PAR ${par}` : shots, surface.theme.selected]);
+    const body = drawTitleBar(surface, details, [
+      par ? `${shots}, PAR ${par}` : shots,
+      surface.theme.selected,
+    ]);
     const latest = game.volleys.at(-1);
     const news = latest ? volleyReport(latest, facts.cast) : OPENING;
     const { boards, race } = raceLayout(drawMessage(body, aiming.message ?? news), game.rules.size);
@@ -113,10 +114,13 @@ export class SoloScreen extends Screen {
   private findPar(wait: number): void {
     const { parWork } = this;
     if (!parWork || this.par) return;
-    this.after('par', wait, () => {
+    clearTimeout(this.parTimer);
+    // `after` would draw a frame for each slice, and there is nothing new to show until the last.
+    this.parTimer = setTimeout(() => {
       const step = slice(parWork, PAR_MS.slice);
-      if (step.done) this.par = step.value;
-      else this.findPar(0);
-    });
+      if (!step.done) return this.findPar(0);
+      this.par = step.value;
+      this.app.redraw();
+    }, wait).unref();
   }
 }

@@ -5,11 +5,13 @@ import type { ScreenHost } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
+import { CalendarScreen } from './calendar-screen';
 import { dailyGame, dailyLog } from './daily';
-import { DailyEnding, partingResult, SoloEnding } from './ending';
-import { hideFleet } from './flow';
+import { ChallengeEnding, DailyEnding, partingResult, SoloEnding } from './ending';
+import { hideFleet } from './hide-fleet';
 import { type DailyRecord, isDaily, type SoloRecord } from './result';
-import { startRandomSolo } from './start';
+import { SoloScreen } from './screen';
+import { type SoloGame, startRandomSolo } from './start';
 
 // How the full screen leads from a game to its end, the calendar and the next game.
 

@@ -1,9 +1,12 @@
+import { parOf } from '../../analysis/par';
+import type { Work } from '../../analysis/work';
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
+import type { GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { now, randomFleet, startSession } from '../../session/new-game';
-import type { GameStore } from '../../session/ports';
+import type { GameStore, Journal } from '../../session/ports';
 import { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
 

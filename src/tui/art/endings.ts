@@ -87,16 +87,13 @@ export const WORDS = {
 } as const satisfies Record<string, Word>;
 
 const HULL = {
- pixels: [
-      '    dddhh hhhhhhhhhh hhddd  ',
-      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
-      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
-      '   rrrrrrrrrrrrrrrrrrrrrr   ',
-],
- ascii: [
-      ' \\""""""""""""""""""""""/ ',
-      '  \\__o___o___o___o___o_/  ',
-],
+  pixels: [
+    '    dddhh hhhhhhhhhh hhddd  ',
+    ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
+    '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
+    '   rrrrrrrrrrrrrrrrrrrrrr   ',
+  ],
+  ascii: [' \\""""""""""""""""""""""/ ', '  \\__o___o___o___o___o_/  '],
 };
 
 export const PICTURES = {

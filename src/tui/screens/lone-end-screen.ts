@@ -1,7 +1,7 @@
 import { personalBest, rivalsOf } from '../../analysis/achievements';
+import { rankNews } from '../../analysis/rank-news';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
-import { loneEnding } from '../../formats/game-text';
 import { type FinishedRecord, gameOf, type GameRecord } from '../../formats/record/game-record';
 import { summarise } from '../../formats/record/kinds';
 import { counted, percent } from '../../formats/words';
