@@ -71,7 +71,8 @@ test.each([
   [[0.78, 0.78, 0.78, 1], 'New rank: Captain!'],
   [[0.82, 0.82, 0.82, 0.3], undefined],
 ])('after games of skill %j, the news is: %s', (skills, news) => {
-  const record = readRecord([readFileSync(fixture('version-1', 'battle-won.jsonl'))]).value;
+  const won = readRecord([readFileSync(fixture('version-1', 'battle-won.jsonl'))]).value;
+  const record = { ...won, rules: new Rules() };
   const { time, rules } = summarise(record, '');
   const games = skills.map((skill, at) =>
     game(skill, { rules, time: at < skills.length - 1 ? '2000' : time }),

@@ -64,8 +64,8 @@ test('full screen and plain mode play the same game', async () => {
   const plain = shotLines(
     (await playStored(scratchFolder(), 'test', water.slice(0, 9), '--cpu captain')).stdout,
   );
-  const logged = [...game.text.matchAll(/(You|Ensign) (\w+) +(HIT|MISS)/g)].map((match) =>
-    match.slice(1).join(' '),
+  const logged = [...game.text.matchAll(/(You|Captain) +(\w+) +(HIT|MISS)/g)].map((match) =>
+    match.slice(1).join(' ').replace('Captain', 'CPU'),
   );
   expect(logged).toEqual(plain.slice(-6).map((line) => line.replace(/ fires? at|:|,.*/g, '')));
 });
@@ -108,13 +108,13 @@ test('the CPU pauses before a shot, and a key skips the pause without firing', a
   expect(game.text).toContain("ENSIGN'S TURN");
   expect(game.text).not.toMatch(/Ensign \w+ +(HIT|MISS)/);
   await game.press('enter');
-  expect(game.text.match(/(You|Ensign) \w+ +(HIT|MISS)/g)).toHaveLength(2);
+  expect(game.text.match(/(You|Ensign) +\w+ +(HIT|MISS)/g)).toHaveLength(2);
 });
 
 test('a square typed during the pause is fired at, not taken for other keys', async () => {
   const game = await startBattle('--delay 60000');
   await game.fireAt([water[0], 'j5']);
-  expect(game.text).toMatch(/Ensign \w+ +MISS[^]*You J5 +(HIT|MISS)/);
+  expect(game.text).toMatch(/Ensign \w+ +MISS[^]*You +J5 +(HIT|MISS)/);
 });
 
 test("Tab looks round one's own board, from where a key first brings the cursor back", async () => {

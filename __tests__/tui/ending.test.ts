@@ -24,10 +24,11 @@ test('the third rated game brings a rank, which its ending announces', async () 
     await playStored(home, seed, [...enemyFor(seed).hits.slice(0, 11), 'resign']);
   }
   const game = await startBattle('', { home });
-  await game.fireAt(hits.slice(0, 11));
-  await game.press('r y');
+  await game.fireAt(hits);
   await game.shows('Your first rank: ');
-  expect(game.text).toMatch(/Your first rank: \w+! Press r for a rematch\./);
+  expect(game.text).toMatch(
+    /first win against the Ensign! Your first rank: \w+!\s+Press n for the\s+Captain/,
+  );
 });
 
 test('a stored game is beaten once, and equalling it is no news', async () => {
@@ -55,7 +56,7 @@ test('a hinted game never outranks an equal clean one, and other rules do not co
 test('on the smallest screen, Tab goes round the result, your board and the race', async () => {
   const game = await startBattle('', { columns: 60, rows: 20 });
   await game.press('r y n');
-  for (const text of ['Seed: test', '─ Your fleet', 'The race', 'Seed: test']) {
+  for (const text of ['You resign.', '─ Your fleet', 'The race', 'You resign.']) {
     expect(game.find(text).x).toBeLessThan(game.find('Enemy fleet').x);
     await game.press('tab');
   }

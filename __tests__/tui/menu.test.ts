@@ -86,10 +86,10 @@ test('the front page tells of the daily, the rank and the waiting game, at 60x20
   await rated('a');
   await rated('b');
   await playStored(home, 'test', [water[0]]);
-  await shows('1 shot against the Ensign', 'a rank after 1 more game without hints');
+  await shows('against the Ensign, 1 shot', 'a rank after 1 more game without hints');
   await rated('c');
   await playStored(home, 'test', [ships[0][0], water[0]], '--cpu ensign');
-  await shows('2 shots against the Ensign (+1 more)', 'your rank: ');
+  await shows('against the Ensign, 2 shots (+1 more)', 'your rank: ');
 });
 
 test('a group is left by Esc, Backspace or a click', async () => {

@@ -31,7 +31,7 @@ test('firing at proven-empty water takes a second press', async () => {
   await game.fireAt([ships[0][1], diagonal]);
   expect(game.text).toMatch(new RegExp(`round 1 [^]*${diagonal} is proven empty`));
   await game.press('enter');
-  expect(game.text).toMatch(new RegExp(`You ${diagonal} +MISS`));
+  expect(game.text).toMatch(new RegExp(`You +${diagonal} +MISS`));
 });
 
 test('sonar tells how far the nearest unhit square is, also after resuming', async () => {

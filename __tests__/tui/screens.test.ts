@@ -12,12 +12,12 @@ describe('the menu', () => {
     await game.click(game.find('Settings'));
     await game.press('right enter');
     await game.click(game.find('New game'));
-    expect(game.text).toMatch(/Rules[^]*classic \(medium\)[^]*Custom rules +hidden/);
+    expect(game.text).toMatch(/Rules[^]*Ensign \(medium\)[^]*Custom rules +hidden/);
     expect(game.text).not.toContain('10x10');
     await game.press('right right');
     expect(game.text).toContain('may touch. A shot for each ship afloat.');
     await game.press('down right right down down right down space 8x12 enter down space 4,2 enter');
-    const form = /salvo[^]*admiral \(expert\)[^]*Learning +on[^]*8x12[^]*4,2/;
+    const form = /salvo[^]*Admiral \(expert\)[^]*Learning +on[^]*8x12[^]*4,2/;
     expect(game.text).toMatch(form);
     await game.press('enter');
     expect(game.text).toMatch(/against the Admiral[^]*Ships 0\/2/);
@@ -63,6 +63,7 @@ describe('the menu', () => {
     await game.click(game.find('Esc back'));
     await game.click(game.find('Play alone'));
     await game.click(game.find('Hunt'));
+    await game.click(game.find('Plain'));
     expect(game.text).toContain('Left to find: 23');
   });
 
@@ -138,7 +139,7 @@ describe('after a game', () => {
   ])('statistics %s sum up, draw the trend, and replay a game', async (options, line) => {
     const game = await EmulatedGame.start(options, { home });
     await game.click(game.find('Statistics'));
-    expect(game.text).toMatch(/3: won 2, lost 1[^]*2 wins[^]*classic +2 +1 +23\* +classic/);
+    expect(game.text).toMatch(/2 of 3 battles[^]*2 wins[^]*Ensign +2 +1 +23\* +classic/);
     expect(game.text).toMatch(line);
     await game.press('end enter end');
     expect(game.text).toContain('The Ensign wins.');
@@ -170,7 +171,7 @@ describe('boards of any size', () => {
     await game.shows('You win.');
     const rows = game.lines.flatMap((line) => /│ *[A-O]\b([^│]+)/.exec(line)?.[1] ?? []);
     expect([rows.length, rows.join('').match(/X/g).length]).toEqual([15, hits.length]);
-    expect(game.text).toMatch(/The fleet was destroyed![^]*23 shots[^]*Seed: test/);
+    expect(game.text).toMatch(/You sank the Ensign's fleet![^]*23 shots[^]*Seed: test/);
   });
 
   test.each([5, 60, 101])(

@@ -1,4 +1,5 @@
 import { hasShots } from '../formats/record/game-record';
+import { dailyOf } from '../formats/record/kind';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { againstLevel, LEVEL_TITLES } from '../formats/rules-text';
 import { counted, dateText, percent } from '../formats/words';
@@ -99,13 +100,17 @@ export function titledGameRow(game: GameSummary): string[] {
   return row.with(GAME_HEADINGS.indexOf('Against'), LEVEL_TITLES[game.opponent.level]);
 }
 
-/** An unfinished game, as the full screen names it. */
-export function unfinishedName(game: GameSummary): string {
-  if (!isAgainstLevel(game)) return kindOf(game).row(game).progress;
-  return `${counted(game.shots, 'shot')} ${againstLevel(game.opponent.level)}`;
+export function titledUnfinishedLine(game: GameSummary): string {
+  if (!isAgainstLevel(game)) return unfinishedLine(game);
+  const { time, shots, opponent, title } = game;
+  return `${dateText(time)}  ${counted(shots, 'shot')} ${againstLevel(opponent.level)}, rules: ${title}`;
 }
 
-export function titledUnfinishedLine(game: GameSummary): string {
-  const rules = isAgainstLevel(game) ? `, rules: ${game.title}` : '';
-  return `${dateText(game.time)}  ${unfinishedName(game)}${rules}`;
+/** An unfinished game in the few words that the front page has room for. */
+export function unfinishedName(game: GameSummary): string {
+  const shots = counted(game.shots, 'shot');
+  if (isAgainstLevel(game)) return `${againstLevel(game.opponent.level)}, ${shots}`;
+  const day = dailyOf(game)?.date;
+  if (day) return `daily of ${day}, ${shots}`;
+  return `${'lineUp' in game ? game.lineUp : game.title}, ${shots}`;
 }

@@ -26,7 +26,7 @@ import { endingLayout } from '../widgets/ending-layout';
 import { LineChart, type Series } from '../widgets/line-chart';
 import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
 import { battleReport } from './battle-report';
-import { battleDetails } from './commentary';
+import { battleDetails, volleyReport } from './commentary';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
@@ -138,10 +138,15 @@ export class EndScreen extends Screen {
   private drawLastWord(body: Surface): Surface {
     if (this.footer) return body;
     const { achievement, newRank, next } = this;
-    const offer = next ? `Press n for ${next}, or r for a rematch.` : 'Press r for a rematch.';
+    const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
     const cheers = [achievement, newRank].filter(Boolean).join(' ');
-    const cheer = cheers && `${cheers} ${next ? `Press n for ${next}.` : offer}`;
-    const text = this.facts.isLearning ? `${SEED_WITH_LEARNING} ${offer}` : offer;
+    const cheer = cheers && `${cheers} ${offer}`;
+    const { cast, isLearning } = this.facts;
+    const latest = this.battle.volleys.at(-1);
+    const story = latest ? `${volleyReport(latest, cast).text} ${offer}` : offer;
+    // The last shot is told only where that costs the picture no row.
+    const brief = story.length <= body.width - 2 ? story : offer;
+    const text = isLearning ? `${SEED_WITH_LEARNING} ${offer}` : brief;
     return drawFoot(body, cheer, { text, tone: 'accent' });
   }
 
