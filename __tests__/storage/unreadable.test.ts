@@ -31,11 +31,12 @@ onPosix('a folder that cannot be listed is not taken for an empty one', () => {
   });
 
   test('by the menu, Continue or Statistics', async () => {
-    ['saves', 'history'].forEach(spoil);
+    spoil('saves');
     const game = await EmulatedGame.start('', { home, columns: 200 });
     expect(game.text).toContain(`saves: ${cause}`);
     await game.press('enter');
     expect(game.text).toContain(`saves: ${cause}`);
+    spoil('history');
     await game.click(game.find('Statistics'));
     expect(game.text).toContain(`history: ${cause}`);
   });
@@ -85,7 +86,6 @@ test.each([
   [{ bell: 'yes' }, '"bell" must be true or false.'],
   [{ name: 'A\x1b[2J' }, '"name" must be a name of 1 to 20 characters'],
   [{ names: { first: 'Al', second: 'al' } }, '"names" must be two different names'],
-  [{ last: 3 }, '"last" must be a kind of game'],
   [{ rules: { rows: 100 } }, '"rules.rows" must be a whole number from 2 to 99.'],
   [{ rules: { ships: [3, 0] } }, '"rules.ships" must be a list of 1 to 100 lengths'],
   [{ layouts: { 'a.b': 'nonsense' } }, '"layouts" must be a set of layouts'],

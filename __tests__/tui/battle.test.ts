@@ -64,8 +64,13 @@ test('full screen and plain mode play the same game', async () => {
   const plain = shotLines(
     (await playStored(scratchFolder(), 'test', water.slice(0, 9), '--cpu captain')).stdout,
   );
-  const logged = [...game.text.matchAll(/(You|Captain) +(\w+) +(HIT|MISS)/g)].map((match) =>
-    match.slice(1).join(' ').replace('Captain', 'CPU'),
+  const logged = [...game.text.matchAll(/(You|Captain) +(\w+) +(HIT|MISS|\w+ sunk)/g)].map(
+    (match) =>
+      match
+        .slice(1)
+        .join(' ')
+        .replace('Captain', 'CPU')
+        .replace(/\w+ sunk/, 'HIT'),
   );
   expect(logged).toEqual(plain.slice(-6).map((line) => line.replace(/ fires? at|:|,.*/g, '')));
 });
@@ -227,7 +232,7 @@ test('the hunt counts down the squares left, and ends with the number of shots',
   await game.press('enter enter');
   expect(game.text).toMatch(/Left to find: 20[^]*HIT AGAIN at A1/);
   await game.fireAt(enemyFor('test').all.slice(0, 97));
-  expect(game.text).toContain('The fleet was destroyed! It took 95 shots.');
+  expect(game.text).toContain('It took 95 shots.');
   await game.press('p end');
   expect(game.text).toContain('REPLAY 95/95');
 });

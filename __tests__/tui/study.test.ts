@@ -38,7 +38,7 @@ describe('with wins under two sets of rules', () => {
 
   test('v opens a review that fits 60×20, with its grades in colour and summed', async () => {
     const game = await statistics(home, { columns: 60, rows: 20 });
-    expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*4 v classic/);
+    expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*Best win +4 shots/);
     await game.press('v');
     await game.shows('Skill');
     await game.shows('Habit: ');

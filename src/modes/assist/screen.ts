@@ -156,7 +156,7 @@ class AssistScreen extends Screen {
   private advice(): Message {
     const { game, odds } = this.assist;
     if (game.outcome) {
-      return { text: `You sank the whole fleet! ${shootingText(game.view)}.`, tone: 'good' };
+      return { text: `You sank the fleet! ${shootingText(game.view)}.`, tone: 'good' };
     }
     const isFirst = game.volleys.length === 0;
     const how = isFirst ? '. Fire in your own game, and report here what came of it.' : '';

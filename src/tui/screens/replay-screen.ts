@@ -109,7 +109,9 @@ export class ReplayScreen extends Screen {
       const { outcome } = record;
       const text = isTwoSided(record)
         ? endingWords(record, game as Battle).join(' ')
-        : loneEnding(outcome);
+        : outcome.by === 'sinking'
+          ? 'You sank the fleet.'
+          : loneEnding(outcome);
       return { text, tone: 'accent' };
     }
     const latest = game.volleys.at(-1);
