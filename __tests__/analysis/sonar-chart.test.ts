@@ -19,7 +19,7 @@ test.each([1, 2, 3, 4, 5])(
     for (let turn = 0; !hunt.outcome; turn++) {
       const open = hunt.view.knowledge.where((known) => known === 'unknown');
       const choices = chart.ring.length > 0 ? chart.ring : open.filter((at) => !chart.rulesOut(at));
-      const shot = waters.fire(choices[(turn * 37 + seed) % choices.length]);
+      const shot = waters.answer(choices[(turn * 37 + seed) % choices.length]);
       hunt.play([shot]);
       expect(ships.filter((square) => chart.rulesOut(square))).toEqual([]);
       if (!shot.hit || chart.ring.length > 0) {

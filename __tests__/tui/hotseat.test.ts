@@ -78,7 +78,7 @@ test.each(['\r', ' '])('a held %j fires for nobody else, however late it repeats
   expect(game.text).toMatch(/Bob (hits|misses) at A1/);
 });
 
-test('each has their own salvo and odds map, and resigns by name', async () => {
+test('each has their own salvo, hints and odds map, and resigns by name', async () => {
   const game = await atFirstShot('--rules salvo');
   await game.press('m');
   expect(game.text).toContain('Odds map');
@@ -86,10 +86,18 @@ test('each has their own salvo and odds map, and resigns by name', async () => {
   expectTurnOf(game, 'BOB');
   expect(game.text).toMatch(/Ann's salvo: \d hits? of 5/);
   expect(game.text).not.toContain('Odds map');
+  const { x, y } = game.find('FIRES HERE');
+  for (let row = 2; row < 7; row++) await game.click({ x, y: y + row });
+  await game.press('enter');
+  expect(game.text).toContain("Bob's salvo");
+  expectTurnOf(game, 'ANN');
+  expect(game.text).toContain('Odds map');
+  await game.press('t');
+  expect(game.text).toMatch(/Hint/);
   await game.press('r');
-  expect(game.text).toContain('Bob, resign this battle?');
+  expect(game.text).toContain('Ann, resign this battle?');
   await game.press('y');
-  await game.shows('ANN WINS');
+  await game.shows('BOB WINS');
 });
 
 test('it resumes with whoever is on turn, ends with both fleets, and reviews each side', async () => {
@@ -99,7 +107,7 @@ test('it resumes with whoever is on turn, ends with both fleets, and reviews eac
   const game = await EmulatedGame.start('resume --delay 0', { home: first.home });
   expectTurnOf(game, 'BOB');
   await game.fireAt(ann);
-  expect(game.text).toMatch(/BOB WINS[^]*The fleet was destroyed! +Bob wins\.[^]*Ann 0 - 1 Bob/);
+  expect(game.text).toMatch(/BOB WINS[^]*Bob sank Ann's fleet! +Bob wins\.[^]*Ann 0 - 1 Bob/);
   expect(shipsIn(game, "Bob's fleet")).toEqual([...bob].sort());
   expect(game.glyphs("Ann's fleet", ann.join(' '))).toBe('X'.repeat(23));
   await game.press('v');

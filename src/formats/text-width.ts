@@ -1,5 +1,5 @@
 /** Latin, Cyrillic, punctuation and the game's own glyphs: each is one column, and joins nothing. */
-const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc☼]*$/;
+const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

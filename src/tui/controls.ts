@@ -27,8 +27,6 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   isOver: boolean = false;
   /** Who has the keyboard. Two who share it share one screen, and take this seat in turn. */
   seated: Player<G> | undefined;
-  /** Whether the seat has changed hands, and its new holder has yet to aim. */
-  private isNewlySeated: boolean = false;
   private screen: Screen | undefined;
   private takeMove: ((squares?: readonly Square[]) => void) | undefined;
   private endPause: (() => void) | undefined;
@@ -60,7 +58,8 @@ export class Controls<G extends Game> implements FrontEnd<G> {
 
   async aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
     if (signal.aborted) return undefined;
-    if (player !== this.seated) this.changeSeats(player);
+    this.seated = player;
+    if (!this.screen) this.show(player);
     this.isHurried = false;
     return this.waitFor<readonly Square[]>(signal, (take) => (this.takeMove = take));
   }
@@ -74,7 +73,6 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   fire(squares: readonly Square[]): void {
-    this.isNewlySeated = false;
     this.takeMove?.(squares);
   }
 
@@ -102,15 +100,6 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     return skips;
   }
 
-  /**
-   * Whether a key may be the last player's, held or pressed twice. No clock can tell, since keys
-   * start to repeat after any delay, so nothing fires until some other key has been pressed.
-   */
-  isLeftOver(key: string): boolean {
-    this.isNewlySeated &&= key === 'enter' || key === ' ';
-    return this.isNewlySeated;
-  }
-
   private show(player: Player<G>): void {
     this.screen = this.screenFor(this, player);
     this.app.switchTo(this.screen);
@@ -127,12 +116,6 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const { app, screen } = this;
     if (!screen || app.isOnTop(screen)) return;
     await this.waitFor<void>(signal, (go) => app.whenOnTop(screen, go));
-  }
-
-  private changeSeats(player: Player<G>): void {
-    this.seated = player;
-    this.isNewlySeated = true;
-    if (!this.screen) this.show(player);
   }
 
   /** Lets keys through until `settle` is called or the match moves on without it. */

@@ -2,7 +2,7 @@ import { freshSeed } from '../../cpu/seeds';
 import { type Result, success } from '../../domain/result';
 import { parseNames } from '../../formats/cast';
 import { playerNames } from '../../formats/settings-file';
-import { chosenTerms, roomProblem } from '../../session/new-game';
+import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import type { FormRow } from '../../tui/screens/option-list';
@@ -19,17 +19,11 @@ const NAMES: FormRow<Choices> = {
 };
 
 export function chooseHotseat({ app }: ScreenStage): void {
-  const start = ({ rules, names }: Choices): void => {
+  const start = (choices: Choices): void => {
+    const { rules, names } = choices;
     app.services.settings.update(() => ({ rules, names }));
-    void ScreenStage.run(app, quickHotseat);
+    const plan = { ...chosenTerms(rules), names: playerNames(choices), seed: freshSeed() };
+    void ScreenStage.run(app, (stage) => playHotseat(stage, plan, { from: 'menu' }));
   };
   app.push(new NewGameScreen(app, { title: 'Two players', leading: [NAMES, RULE_SET], start }));
-}
-
-export async function quickHotseat(stage: ScreenStage): Promise<void> {
-  const settings = stage.services.settings.current;
-  const problem = roomProblem(settings.rules);
-  if (problem) return stage.app.notify(problem);
-  const plan = { ...chosenTerms(settings.rules), names: playerNames(settings), seed: freshSeed() };
-  return playHotseat(stage, plan, { from: 'menu' });
 }

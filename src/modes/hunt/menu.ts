@@ -57,15 +57,7 @@ class HuntMenu extends Screen {
   }
 }
 
-export function openHunt(stage: ScreenStage): Promise<void> {
-  return hunt(stage);
-}
-
-export function openSonarHunt(stage: ScreenStage): Promise<void> {
-  return hunt(stage, undefined, true);
-}
-
-export function pickOcean({ app }: ScreenStage): void {
+function pickOcean({ app }: ScreenStage): void {
   const picker = new FilePicker(app, 'Hunt in a file', (reading, source) => {
     const { board } = reading;
     if (!board.values.includes('#')) return failure({ reason: ALL_HIT, layout: [] });

@@ -19,8 +19,8 @@ import type { LoneEnding } from '../../tui/screens/lone-end-screen';
 import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
-import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
-import { HuntBoards } from '../../tui/widgets/game-boards';
+import { drawTitleBar, type Message } from '../../tui/widgets/chrome';
+import { HuntBoards } from '../../tui/widgets/hunt-boards';
 import { startHunt } from './start';
 
 export const HUNT_KEYS = new Keymap('hunt', {
@@ -81,9 +81,9 @@ class HuntScreen extends Screen {
   draw(surface: Surface): void {
     const { game, facts } = this.player;
     const body = drawTitleBar(surface, [`hunt in ${facts.lineUp}`, sizeText(game.view.size)]);
-    const room = drawMessage(body, this.typing.message ?? this.message);
+    const message = this.typing.message ?? this.message;
     const onClick = (): void => void this.press('enter');
-    this.boards.draw(room, { isActive: true, showsCursor: true, onClick });
+    this.boards.draw(body, { isActive: true, showsCursor: true, onClick }, message);
   }
 
   private tellShot(): void {

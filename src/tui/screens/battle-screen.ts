@@ -43,6 +43,8 @@ export class BattleScreen extends Screen {
     clear: () => this.aiming.typing.clear(),
   };
   private readonly isSalvo: boolean;
+  /** Who last pressed a key or clicked. */
+  private lastToAct: Side | undefined;
 
   protected readonly actions: Actions<typeof BATTLE_KEYS> = {
     ...arrowActions((direction) => {
@@ -107,7 +109,7 @@ export class BattleScreen extends Screen {
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
-    if (this.controls.skipsFinale(key) || this.controls.isLeftOver(key)) return true;
+    if (this.controls.skipsFinale(key) || this.isLeftOver(key)) return true;
     if (this.aiming.press(key)) {
       this.boards.isInspecting = false;
       return true;
@@ -134,11 +136,23 @@ export class BattleScreen extends Screen {
     aiming.draw(drawMessage(body, aiming.message ?? commentary(game, facts.cast)), boards, {
       isActive: isOwnTurn,
       onClick: () => {
+        this.lastToAct = side;
         boards.isInspecting = false;
         if (this.controls.isAiming) aiming.click();
         else this.controls.skipPause();
       },
     });
+  }
+
+  /**
+   * Whether a key may be the other player's, held or pressed twice. No clock can tell, since a key
+   * starts to repeat after any delay, so a new turn fires only after some other key.
+   */
+  private isLeftOver(key: string): boolean {
+    const { side } = this.player;
+    const fires = key === 'enter' || (key === ' ' && !this.isSalvo);
+    if (!fires) this.lastToAct = side;
+    return this.isShared && this.lastToAct !== side;
   }
 
   /** From the player's own board, the first such key only brings the cursor back. */

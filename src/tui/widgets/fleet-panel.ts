@@ -98,7 +98,7 @@ export class FleetPanel implements GameObserver {
   private drawShooting(line: Surface, { shooter }: FleetStatus): void {
     const { shots, hits } = this.game.viewOf(shooter);
     const { camps } = line.theme;
-    const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, ${percent(hits, shots.length)}`;
+    const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${percent(hits, shots.length)})`;
     const style = camps[shooter === this.cast.home ? 'home' : 'away'];
     const name = line.part(0, 0, line.width - figures.length);
     line.write(name.write(0, 0, this.cast.name(shooter), style), 0, figures);

@@ -64,8 +64,9 @@ export class Harbour {
           const kind = state === 'hit' || state === 'sunk' ? state : 'ship';
           painter.paint(x + index * squareWidth, y, { kind, hull }, false);
         });
-        area.write(x, y + squareHeight, shortName(name), theme.style('splash', 'sea'));
-        x += this.widthOf([ship]) + GAP + spare;
+        const label = area.part(x, y + squareHeight, this.widthOf([ship]), 1);
+        label.centred(0, [shortName(name), theme.style('splash', 'sea')]);
+        x += label.width + GAP + spare;
       }
     });
   }

@@ -56,7 +56,7 @@ export function thirdsOf(strip: Surface): Record<'left' | 'middle' | 'right', Su
   };
 }
 
-interface SoloLayout {
+export interface SoloLayout {
   readonly board: Surface;
   readonly side: Surface;
   /** What is left under both, which may be nothing. */
