@@ -47,7 +47,9 @@ export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
     app.printOnLeaving(() => partingResult(app, record));
     showEnding(app, record);
   };
-  app.push(new CalendarScreen(app, log, { play: (day) => playDaily(app, day, log), showResult }));
+  app.push(
+    new CalendarScreen(app, log, { play: (day): void => playDaily(app, day, log), showResult }),
+  );
   if (log.warning) app.notify(log.warning);
 }
 
