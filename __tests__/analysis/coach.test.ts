@@ -1,5 +1,5 @@
-import { Coach, choiceOf } from '../../src/analysis/coach';
-import { coachFindings, faultText } from '../../src/analysis/coach-text';
+import { Coach } from '../../src/analysis/coach';
+import { coachFindings, HABITS } from '../../src/analysis/coach-text';
 import { ratePlacement } from '../../src/analysis/placement-rating';
 import { isMistake, Review } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
@@ -8,8 +8,12 @@ import { shuffled } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween } from '../../src/domain/ship';
 import { includesSquare } from '../../src/domain/square';
+import { gunnerFor } from '../../src/cpu/levels';
+import { targetPractice } from '../../src/cpu/target-practice';
+import { shortName } from '../../src/formats/game-text';
+import { squareName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts, allPositions } from '../support/brute-force';
-import { mean, pictured, randomFleet, range, rulesOf, squares, target } from '../support/pictures';
+import { pictured, randomFleet, range, rulesOf, squares, target } from '../support/pictures';
 
 function coachOf(fleet, volleys) {
   const { receive } = target(fleet);
@@ -24,56 +28,101 @@ const steps = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 const isInLine = (...three) =>
   ['row', 'column'].some((axis) => three.every((at) => at[axis] === three[0][axis]));
 
-/** What each sentence claims, judged by the list of every fleet that agrees with the shots. */
-function claims(rules, layouts, before, volley, { square, best }) {
-  const { size } = rules;
-  const sunk = before.flatMap((shot) => (shot.sunk ? [shot.sunk.squares] : []));
-  const hits = before.filter(({ hit }) => hit).map((shot) => shot.square);
-  const open = hits.filter((hit) => !includesSquare(sunk.flat(), hit));
-  const fired = before.map((shot) => shot.square);
-  const lengths = [...rules.lengths];
-  for (const { length } of sunk) lengths.splice(lengths.indexOf(length), 1);
+const namedIn = (text) => (text.match(/[A-Z]\d+/g) ?? []).flatMap(squares);
+const numbersIn = (text) => text.match(/\b\d+/g).map(Number);
+const namesOf = (list) => [...new Set(list.map(squareName))].sort().join();
 
-  const shipsOn = (at) => layouts.flat().filter((ship) => includesSquare(ship, at));
-  const isWounded = (ship) => open.some((hit) => includesSquare(ship, hit));
-  const isNextToHit = (at) => open.some((hit) => steps(hit, at) === 1);
-  const pairs = open.flatMap((a) => open.filter((b) => steps(a, b) === 1).map((b) => [a, b]));
-  const extendsLine = (at) => pairs.some(([a, b]) => steps(a, at) === 1 && isInLine(a, b, at));
+/** What each clause claims, read back from its words and judged by brute force. */
+function claims(rules, layouts, before, volley, square, best) {
+  const sunk = before.flatMap((shot) => shot.sunk ?? []);
+  const misses = before.filter(({ hit }) => !hit).map((shot) => shot.square);
+  const wreckage = sunk.flatMap((ship) => ship.squares);
+  const open = before.flatMap((shot) =>
+    shot.hit && !includesSquare(wreckage, shot.square) ? shot.square : [],
+  );
+  const afloat = rules.ships.filter(({ name }) => !sunk.some((ship) => ship.name === name));
+  const lengths = [...new Set(afloat.map(({ length }) => length))];
+  const known = { misses, sunk, open };
+
   const isClearOf = (ship, other) => distanceBetween(ship, other) >= (rules.touching ? 1 : 2);
-  const fits = (length) =>
-    allPositions(size, length).some(
+  const places = (length, facts = known) =>
+    allPositions(rules.size, length).filter(
       (ship) =>
-        includesSquare(ship, square) &&
-        ship.every((part) => includesSquare(open, part) || !includesSquare(fired, part)) &&
-        sunk.every((other) => isClearOf(ship, other)) &&
-        open.every((hit) => includesSquare(ship, hit) || isClearOf(ship, [hit])),
+        !ship.some((part) => includesSquare(facts.misses, part)) &&
+        !ship.every((part) => includesSquare(facts.open, part)) &&
+        facts.sunk.every((other) => isClearOf(ship, other.squares)) &&
+        facts.open.every((hit) => includesSquare(ship, hit) || isClearOf(ship, [hit])),
     );
-  const isEdge = ({ row, column }) =>
-    row % (size.rows - 1) === 0 || column % (size.columns - 1) === 0;
-  const richness = (onEdge) =>
-    mean(
-      size
-        .squares()
-        .filter((at) => isEdge(at) === onEdge && !includesSquare(fired, at))
-        .map((at) => shipsOn(at).length)
-        .filter(Boolean),
+  const over = (ships, ...all) =>
+    ships.filter((ship) => all.every((at) => includesSquare(ship, at)));
+  const ways = (...all) =>
+    over(
+      lengths.flatMap((length) => places(length)),
+      ...all,
     );
-  const isEmpty = () => shipsOn(square).length === 0;
+  const fleetsOn = (at) => over(layouts.flat(), at).length;
+  const shipsIn = (text, ships) =>
+    ships.filter(({ name }) => new RegExp(`\\b${shortName(name)}\\b`).test(text));
+  const areHits = (list) => list.length > 0 && list.every((at) => includesSquare(open, at));
+  const isPair = (pair) => areHits(pair) && steps(...pair) === 1;
+  const extendsPair = (pair, at) =>
+    isInLine(...pair, at) && pair.some((hit) => steps(hit, at) === 1);
+
+  /** The causes that are named are enough by themselves, and are what is lit. */
+  const leaves = (count, text, lit) => {
+    const [causes, effect] = text.split(/ leaves? /);
+    const [{ length }] = shipsIn(effect, afloat);
+    const cited = (list) => list.filter((at) => includesSquare(lit, at));
+    const facts = { misses: cited(misses), sunk: shipsIn(causes, sunk), open: cited(open) };
+    return (
+      [known, facts].every((some) => over(places(length, some), square).length === count) &&
+      namedIn(causes).every((at) => includesSquare([...facts.misses, ...facts.open], at)) &&
+      facts.sunk.every((ship) => cited(ship.squares).length === ship.length) &&
+      causes.includes('the edge') ===
+        over(allPositions(rules.size, length), square).length < (length > 1 ? 2 * length : 1)
+    );
+  };
+  const hasWays = (at, text, lit) => {
+    const found = ways(at, ...namedIn(text));
+    return (
+      areHits(namedIn(text)) &&
+      found.length === numbersIn(text)[0] &&
+      namesOf(found.flat()) === namesOf(lit)
+    );
+  };
+  const cramped = (text, lit) => leaves(numbersIn(text.split(' only ')[1])[0], text, lit);
+  const ofHits = (claim) => (text, lit) =>
+    areHits(lit) && namesOf(lit) === namesOf(namedIn(text)) && claim(lit);
   return {
-    'off the line': () =>
-      pairs.some(([a, b]) => steps(a, square) === 1 && !isInLine(a, b, square)) &&
-      extendsLine(best),
-    'beside a ship': () => isEmpty() && hits.some((hit) => distanceBetween([hit], [square]) === 1),
-    gap: () => isEmpty() && !lengths.some(fits),
-    wounded: () => open.length > 0 && !volley.flatMap(shipsOn).some(isWounded),
-    'no fleet': () => isEmpty() && lengths.some(fits),
-    leap: () => isNextToHit(best) && !isNextToHit(square),
-    'open line': () => extendsLine(best) && !volley.some(extendsLine),
-    'sure hit': () => shipsOn(best).length === layouts.length && !includesSquare(volley, best),
-    'edge is richer': () => !isEdge(square) && richness(true) > richness(false),
-    'middle is richer': () => isEdge(square) && richness(false) > richness(true),
-    narrow: () => !fits(lengths[0]),
-    'long odds': () => shipsOn(square).length < shipsOn(best).length,
+    'off the line': ofHits((pair) => isPair(pair) && !isInLine(...pair, square)),
+    'beside a ship': (text, lit) =>
+      !rules.touching &&
+      fleetsOn(square) === 0 &&
+      namesOf(lit) === namesOf(shipsIn(text, sunk)[0]?.squares ?? namedIn(text)) &&
+      lit.some((at) => distanceBetween([at], [square]) === 1),
+    gap: (text, lit) => ways(square).length === 0 && leaves(0, text, lit),
+    wounded: ofHits(([hit]) => ways(hit, square).length === 0),
+    leap: ofHits(([hit]) => isInLine(hit, square) && steps(hit, square) > 1),
+    'open line': ofHits((pair) => isPair(pair) && !volley.some((at) => extendsPair(pair, at))),
+    'short side': (text, lit) => hasWays(square, text, lit),
+    'no fleet': () => fleetsOn(square) === 0,
+    narrow: (text, lit) => leaves(0, text, lit),
+    edge: cramped,
+    cramped,
+    'sure hit': () => fleetsOn(best) === layouts.length && !includesSquare(volley, best),
+    'long odds': () => fleetsOn(square) < fleetsOn(best),
+    merit: (text, lit) => {
+      const pair = namedIn(text);
+      if (text.includes('carries on'))
+        return isPair(pair) && extendsPair(pair, best) && hasWays(best, text, lit);
+      if (text.includes('ship hit at')) return hasWays(best, text, lit);
+      const all = places(shipsIn(text, afloat)[0].length);
+      const counts = text.includes('avoids') ? [all.length, all.length] : numbersIn(text);
+      const found = over(all, best);
+      return (
+        `${counts}` === `${found.length},${all.length}` && namesOf(found.flat()) === namesOf(lit)
+      );
+    },
   };
 }
 
@@ -100,15 +149,33 @@ test('every reason is true by brute force, with and without touching and salvos'
       for (const shot of coach.review.shots.filter(isMistake)) {
         const before = coach.review.fired.slice(0, shot.known);
         layouts = layouts.filter((layout) => agreesWith(layout, before));
-        const [fault, choice] = [coach.faultIn(shot), choiceOf(shot)];
+        const { fault, remarks } = coach.lessonOf(shot);
         seen.add(fault);
-        const isTrue = claims(rules, layouts, before, volleys[shot.known / each], choice)[fault]();
-        if (!isTrue) untrue.push(`${rules.key}, game ${game}: ${faultText(choice, fault)}`);
+        const volley = volleys[shot.known / each];
+        const judges = claims(rules, layouts, before, volley, shot.shot.square, shot.best);
+        for (const [at, { text, squares: lit }] of remarks.entries()) {
+          const isTrue = judges[at === 0 ? fault : 'merit'](text.split(': ')[1], lit);
+          if (!isTrue || lit.length === 0) untrue.push(`${rules.key}, game ${game}: ${text}`);
+        }
       }
     }
   }
   expect(untrue).toEqual([]);
-  expect(seen.size).toBe(12);
+  expect([...seen].sort()).toEqual(Object.keys(HABITS).sort());
+});
+
+test("under a tenth of the classic level's mistakes get the reason that points at nothing", () => {
+  const rules = new Rules();
+  const faults = range(4).flatMap((game) => {
+    const fleet = randomFleet(rules, game);
+    const shots = [...targetPractice(gunnerFor('classic', rules), fleet, `coach ${game}`)];
+    const coach = coachOf(
+      fleet,
+      shots.map(({ square }) => [square]),
+    );
+    return coach.review.shots.filter(isMistake).map((shot) => coach.lessonOf(shot).fault);
+  });
+  expect(faults.filter((fault) => fault === 'long odds').length).toBeLessThan(faults.length / 10);
 });
 
 test('the habit is the one that cost most, not the first or the last', () => {

@@ -35,6 +35,7 @@ test('with no games, positions are made up, and a miss returns after three other
   const run = await train(home, [wrong, ...others, first], '');
   expect(origins(run).slice(0, 5)).toEqual([...Array(4).fill('made up'), 'one that you missed']);
   expect([run.status, run.stderr, run.lines.at(-1)]).toEqual([0, '', 'Score: 4 of 5 right.']);
+  expect(run.stdout).toMatch(/^Set 1: 4 of 5 right.\nHabit to break: .*\nHere is another set/m);
   expect(existsSync(logIn(home))).toBe(false);
 });
 
@@ -43,10 +44,10 @@ test('a miss is kept from run to run until it is solved, and bad input costs not
   const missed = await train(home, ['Z9', 'A1', 'B2']);
   expect(missed.stderr).toMatch(/off the board[^]*already been fired at/);
   expect(missed.stdout).toContain(
-    'Not the best. B2 was wasted: it is off the line of hits. A3 had',
+    'Not the best. B2 was wasted: it is off the line of your hits at A1 and A2. A3 had',
   );
   expect(missed.lines.at(-1)).toBe('Score: 0 of 1 right.');
-  expect((await train(home, ['A3'])).stdout).toContain('Right. A3 had 100%: it carries on the');
+  expect((await train(home, ['A3'])).stdout).toContain('Right. A3 had 100%: it carries on your');
   expect(origins(await train(home, []))).toEqual(['made up']);
 });
 
@@ -95,8 +96,46 @@ test('the smallest screen shows the odds only after the shot, with the reason', 
   expect(game.text).toContain('A1 has already been fired at.');
   expect(game.text).not.toContain('Odds map');
   await game.press('d 4 enter');
-  expect(game.text).toMatch(/0 OF 1 RIGHT[^]*Not the best[^]*wounded[^]*Odds map/);
+  expect(game.text).toMatch(/0 OF 1 RIGHT[^]*ship hit at A2 is still afloat[^]*Not the best/);
   expect(game.text).not.toContain('…');
   await game.press('enter');
   await game.shows('Position 2');
+});
+
+test.each([
+  ['', 80, 24],
+  ['', 160, 48],
+  ['--no-color', 80, 24],
+  ['--ascii', 80, 24],
+])('the hits that a reason names are lit, with "%s" at %i×%i', async (option, columns, rows) => {
+  const game = await EmulatedGame.start(`train --save ${option}`, {
+    home: homeWithMiss(),
+    columns,
+    rows,
+  });
+  await game.shows('Position 1');
+  const rowA = () => {
+    const y = game.lines.findIndex((line) => /^ *[│|] +A /.test(line));
+    const x = game.lines[y].indexOf('A') + 2;
+    const cells = [y - 1, y].flatMap((row) => [0, 1, 2].map((far) => game.cell(x + far, row)));
+    return cells.map((cell) => [cell.getChars(), cell.getBgColor()]);
+  };
+  await game.press('b 2');
+  const before = rowA();
+  await game.press('enter');
+  await game.shows('off the line');
+  expect(rowA()).not.toEqual(before);
+});
+
+test('a set of five ends with its score and an offer of another', async () => {
+  const game = await EmulatedGame.start('train --seed s');
+  for (const number of [0, 1, 2, 3, 4]) {
+    await game.shows(`Position ${number + 1}`);
+    const best = squareName(completed(madeUpQuiz('s', number)).advice.ranking(1)[0]);
+    await game.press(`: ${[...best.toLowerCase()].join(' ')} enter enter`);
+  }
+  expect(game.text).toMatch(/Set 1[^]*5 OF 5 RIGHT[^]*A perfect set[^]*Another set\?/);
+  await game.press('enter');
+  await game.shows('Position 6');
+  expect(game.text).toMatch(/Set 2[^]*1 +◄ now/);
 });

@@ -1,41 +1,124 @@
+import type { ShipClass } from '../domain/ship';
+import type { Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText, counted } from '../formats/words';
 import type { Coach, Habit } from './coach';
-import type { Choice, Fault } from './faults';
+import { type Choice, type Fault, faultOf, meritOf } from './faults';
 import type { PlacementRating } from './placement-rating';
 
-/** Short enough that a whole remark takes one line of the smallest screen. */
-const WORDS: Readonly<Record<Fault, { readonly reason: string; readonly habit: string }>> = {
-  'off the line': { reason: 'it is off the line of hits', habit: 'leaving the line of hits' },
-  'beside a ship': { reason: 'it lies beside a ship', habit: 'firing beside ships' },
-  gap: { reason: 'no ship afloat fits this gap', habit: 'firing into small gaps' },
-  wounded: { reason: 'a wounded ship was left', habit: 'leaving wounded ships' },
-  'no fleet': { reason: 'no whole fleet can cover it', habit: 'forgetting the other ships' },
-  leap: { reason: 'it is not next to a hit', habit: 'leaping ahead of the hits' },
-  'open line': { reason: 'a line of hits was left', habit: 'leaving lines unfinished' },
-  'sure hit': { reason: 'a sure hit was left', habit: 'passing over sure hits' },
-  'edge is richer': { reason: 'the edge is richer here', habit: 'neglecting the edge' },
-  'middle is richer': { reason: 'the middle is richer here', habit: 'hugging the edge' },
-  narrow: { reason: 'the longest ship cannot fit', habit: 'searching narrow water' },
-  'long odds': { reason: 'fewer fleets lie across it', habit: 'taking long odds' },
+/** What each fault is called as a habit, and what to do about it. */
+export const HABITS: Readonly<Record<Fault, { readonly name: string; readonly tip: string }>> = {
+  'off the line': {
+    name: 'leaving the line of hits',
+    tip: 'After two hits in a row, fire at either end of them.',
+  },
+  'beside a ship': {
+    name: 'firing beside ships',
+    tip: 'Skip the squares round a wreck, and those diagonal to a hit.',
+  },
+  gap: {
+    name: 'firing into small gaps',
+    tip: 'Check that the smallest ship afloat fits before you fire.',
+  },
+  wounded: {
+    name: 'leaving wounded ships',
+    tip: 'Sink a ship that you have hit before you search again.',
+  },
+  leap: {
+    name: 'leaping ahead of the hits',
+    tip: 'Work outward from a hit, one square at a time.',
+  },
+  'open line': {
+    name: 'leaving lines unfinished',
+    tip: 'Follow a line of hits to both its ends first.',
+  },
+  'short side': {
+    name: 'trying the short side',
+    tip: 'After a hit, try the side with the most open water.',
+  },
+  'no fleet': {
+    name: 'forgetting the other ships',
+    tip: 'Ask where the other ships would go if one lay here.',
+  },
+  narrow: {
+    name: 'searching narrow water',
+    tip: 'Search where the longest ship afloat still fits.',
+  },
+  edge: {
+    name: 'hugging the edge',
+    tip: 'Search open water first: few places touch an edge or a corner.',
+  },
+  cramped: {
+    name: 'firing in cramped water',
+    tip: 'Keep away from misses and wrecks: fire where long open runs cross.',
+  },
+  'sure hit': {
+    name: 'passing over sure hits',
+    tip: 'Look for a square that a ship cannot avoid.',
+  },
+  'long odds': {
+    name: 'taking long odds',
+    tip: 'Prefer a square where a ship would leave the others room.',
+  },
 };
 
-/** As in `B5 had 4%: a wounded ship was left. C6 had 52%.` */
-export function faultText({ square, chance, best, bestChance }: Choice, fault: Fault): string {
-  const own = `${squareName(square)} ${chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`}`;
-  const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
-  return `${own}: ${WORDS[fault].reason}. ${better}`;
+/** A sentence on a square, and the squares to light with it. */
+export interface Remark {
+  readonly text: string;
+  readonly squares: readonly Square[];
+  readonly tone: 'bad' | 'good';
+}
+
+/** What was wrong with a shot, and then what was right with the best one. */
+export interface Lesson {
+  readonly fault: Fault;
+  readonly remarks: readonly Remark[];
+}
+
+export function lessonOn(view: TargetView, choice: Choice, volley: readonly Square[]): Lesson {
+  const { square, chance, best, bestChance } = choice;
+  const { fault, text, evidence, ship } = faultOf(view, choice, volley);
+  const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
+  const blame: Remark = {
+    text: `${squareName(square)} ${odds}: ${text}.`,
+    squares: evidence,
+    tone: 'bad',
+  };
+  return { fault, remarks: [blame, praiseOf(view, best, bestChance, ship)] };
+}
+
+/** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
+export function praiseOf(
+  view: TargetView,
+  square: Square,
+  chance: number,
+  ship?: ShipClass,
+): Remark {
+  const { text, evidence } = meritOf(view, square, ship);
+  return {
+    text: `${squareName(square)} had ${chanceText(chance)}: ${text}.`,
+    squares: evidence,
+    tone: 'good',
+  };
+}
+
+export function remarksText(remarks: readonly { readonly text: string }[]): string {
+  return remarks.map(({ text }) => text).join(' ');
 }
 
 /** A label and a sentence for each lesson that has been drawn so far. */
-export function coachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
+export function coachFindings(
+  { knowsHabit, habit, placement }: Coach,
+  expert: string = 'the Admiral',
+): [string, string][] {
   const findings: [string, string][] = knowsHabit ? [['Habit', habitText(habit)]] : [];
-  return placement ? [...findings, ['Fleet', placementText(placement)]] : findings;
+  return placement ? [...findings, ['Fleet', placementText(placement, expert)]] : findings;
 }
 
 /** The same in a few words each. */
 export function briefCoachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
-  const name = habit ? WORDS[habit.fault].habit : 'none';
+  const name = habit ? HABITS[habit.fault].name : 'none';
   const findings: [string, string][] = knowsHabit ? [['Habit', name]] : [];
   return placement ? [...findings, ['Fleet', placement.grade]] : findings;
 }
@@ -44,10 +127,13 @@ function habitText(habit: Habit | undefined): string {
   if (!habit) return 'none, as no shot was poor or wasted';
   const points = Math.round(100 * habit.cost);
   const cost = points === 0 ? 'under 1 point' : counted(points, 'point');
-  return `${WORDS[habit.fault].habit} cost most: ${counted(habit.shots, 'shot')}, ${cost} of skill`;
+  return `${HABITS[habit.fault].name} cost most: ${counted(habit.shots, 'shot')}, ${cost} of skill`;
 }
 
-function placementText({ grade, captain, admiral, usual }: PlacementRating): string {
+function placementText(
+  { grade, captain, admiral, usual }: PlacementRating,
+  expert: string,
+): string {
   const shots = counted(Math.round(captain), 'shot');
-  return `${grade}; costs the captain ${shots} (usual ${Math.round(usual)}), the Admiral ${admiral}`;
+  return `${grade}; costs the captain ${shots} (usual ${Math.round(usual)}), ${expert} ${admiral}`;
 }

@@ -1,6 +1,6 @@
 import type { Fleet } from '../domain/placement/placement-validator';
-import { Advice, REVIEW_WORK } from './advice';
-import { faultOf, type Choice, type Fault } from './faults';
+import { type Lesson, lessonOn } from './coach-text';
+import type { Fault } from './faults';
 import type { PlacementRating } from './placement-rating';
 import { isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
@@ -12,10 +12,6 @@ export interface Habit {
   readonly cost: number;
 }
 
-export function choiceOf({ shot, chance, best, bestChance }: ReviewedShot): Choice {
-  return { square: shot.square, chance, best, bestChance };
-}
-
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
 export class Coach {
   /** The costliest. A game with no poor or wasted shot has none. */
@@ -23,17 +19,17 @@ export class Coach {
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
-  private readonly faults: Map<ReviewedShot, Fault> = new Map();
+  private readonly lessons: Map<ReviewedShot, Lesson> = new Map();
 
   constructor(
     readonly review: Review,
     private readonly rate: (fleet: Fleet) => Work<PlacementRating | undefined>,
   ) {}
 
-  faultIn(reviewed: ReviewedShot): Fault {
-    const fault = this.faults.get(reviewed) ?? this.examine(reviewed);
-    this.faults.set(reviewed, fault);
-    return fault;
+  lessonOf(mistake: ReviewedShot): Lesson {
+    const lesson = this.lessons.get(mistake) ?? this.examine(mistake);
+    this.lessons.set(mistake, lesson);
+    return lesson;
   }
 
   /** Completes the review first. */
@@ -46,12 +42,12 @@ export class Coach {
     this.isComplete = true;
   }
 
-  private examine(reviewed: ReviewedShot): Fault {
+  private examine(reviewed: ReviewedShot): Lesson {
     const view = this.review.viewBefore(reviewed);
     const volley = this.review.shots
       .filter(({ known }) => known === reviewed.known)
       .map(({ shot }) => shot.square);
-    return faultOf(view, choiceOf(reviewed), volley, () => new Advice(view, REVIEW_WORK).chances);
+    return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley);
   }
 
   private *costliestHabit(): Work<Habit | undefined> {
@@ -60,7 +56,7 @@ export class Coach {
     const habits = new Map<Fault, Habit>();
     for (const [done, mistake] of mistakes.entries()) {
       yield { doing: 'Looking for habits', done, total: mistakes.length };
-      const fault = this.faultIn(mistake);
+      const { fault } = this.lessonOf(mistake);
       const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
       const loss = (1 - mistake.credit) / chosen.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });

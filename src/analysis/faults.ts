@@ -1,26 +1,28 @@
-import { countPositions } from '../cpu/lone-ship-odds';
-import type { BoardSize } from '../domain/board-size';
-import type { ReadonlyGrid } from '../domain/grid';
 import { CERTAIN } from '../domain/random';
-import { DIRECTIONS, sameSquare, step, type Square } from '../domain/square';
+import { distanceBetween, type ShipClass } from '../domain/ship';
+import { DIRECTIONS, includesSquare, readingOrder, type Square, step } from '../domain/square';
 import { isProvenEmpty, type TargetView } from '../domain/target-view';
+import { shortName } from '../formats/game-text';
+import { squareName } from '../formats/square-text';
+import { counted, listed } from '../formats/words';
+import { countPlaces, type Obstacle, placesOver, type Room, roomsAt } from './room';
 
 export type Fault =
   | 'off the line'
   | 'beside a ship'
   | 'gap'
   | 'wounded'
-  | 'no fleet'
   | 'leap'
   | 'open line'
-  | 'sure hit'
-  | 'edge is richer'
-  | 'middle is richer'
+  | 'short side'
+  | 'no fleet'
   | 'narrow'
+  | 'edge'
+  | 'cramped'
+  | 'sure hit'
   | 'long odds';
 
-/** Most odds are sampled, so only a difference beyond their noise is called one. */
-const RICHER = 1.25;
+const MOST_NAMED = 4;
 
 /** A square that was fired at, beside a likelier one. */
 export interface Choice {
@@ -30,80 +32,201 @@ export interface Choice {
   readonly bestChance: number;
 }
 
-/**
- * The most telling thing that is true of a choice. `volley` is all the squares fired at with it.
- * The whole `map` of odds is costly, and is asked for only when nothing simpler holds.
- */
-export function faultOf(
+/** A clause about a square, and the squares that show it to be so. */
+export interface Reason {
+  readonly text: string;
+  readonly evidence: readonly Square[];
+}
+
+export interface Finding extends Reason {
+  readonly fault: Fault;
+  /** The ship whose room it speaks of. */
+  readonly ship?: ShipClass;
+}
+
+/** The most telling thing that is true of a choice. `volley` is all the squares fired at with it. */
+export function faultOf(view: TargetView, choice: Choice, volley: readonly Square[]): Finding {
+  const { square, chance, best, bestChance } = choice;
+  const alongside = lineAlongside(view, square);
+  if (alongside && lineTo(view, best)) {
+    const text = `it is off the line of ${yourHits(alongside)}`;
+    return { fault: 'off the line', text, evidence: alongside };
+  }
+  const [here, there] = [roomsAt(view, square), roomsAt(view, best)];
+  const smallest = here[here.length - 1];
+  if (isProvenEmpty(view, square)) return besideAShip(view, square);
+  if (here.every(({ places }) => places.length === 0)) {
+    const what = `no room here for ${here.length > 1 ? 'even ' : ''}${the(smallest.ship)}`;
+    return { fault: 'gap', ...hemmedIn(smallest, square, what) };
+  }
+
+  const wounded = woundedFault(view, choice, volley, here, there);
+  if (wounded) return wounded;
+  if (chance === 0) {
+    const ships = listed(view.afloat.map(the), MOST_NAMED);
+    const hits = view.openHits.length > 0 ? ` and explains ${yourHits(view.openHits)}` : '';
+    const text = `no layout of ${ships} covers it${hits}`;
+    return { fault: 'no fleet', text, evidence: [square, ...view.openHits] };
+  }
+  const tight = roomFault(view, square, here, there);
+  if (tight) return tight;
+  if (bestChance >= CERTAIN && !includesSquare(volley, best)) {
+    const text = `you passed over a sure hit at ${squareName(best)}`;
+    return { fault: 'sure hit', text, evidence: [square] };
+  }
+  const text = `a ship here leaves the others fewer layouts than one at ${squareName(best)}`;
+  return { fault: 'long odds', text, evidence: [square] };
+}
+
+/** Why a square is a likely one. It speaks of `ship` if it can, to set beside a fault. */
+export function meritOf(view: TargetView, square: Square, ship?: ShipClass): Reason {
+  const rooms = roomsAt(view, square);
+  const hit = ship ? undefined : hitBeside(view, square);
+  const line = lineTo(view, square);
+  const ways = hit ? placesOver(rooms, line?.[1] ?? hit) : [];
+  if (hit && ways.length > 0) {
+    const count = counted(ways.length, 'way');
+    const text = line
+      ? `it carries on ${yourHits(line)}, with ${count} to lie`
+      : `the ship hit at ${squareName(hit)} has ${count} to lie across it`;
+    return { text, evidence: ways.flat() };
+  }
+  const room =
+    rooms.find((other) => other.ship === ship) ?? greatest(rooms, (other) => shareOf(view, other));
+  const [{ length }, all] = [room.places, countPlaces(view, room.ship)];
+  const text =
+    length === all
+      ? `${the(room.ship)} has no place left that avoids it`
+      : `it lies in ${length} of the ${all} places left for ${the(room.ship)}`;
+  return { text, evidence: room.places.flat() };
+}
+
+function besideAShip(view: TargetView, square: Square): Finding {
+  const wreck = view.sunk.find(({ squares }) => distanceBetween(squares, [square]) === 1);
+  const corners = view.openHits.filter(
+    ({ row, column }) => Math.abs(row - square.row) * Math.abs(column - square.column) === 1,
+  );
+  const where = wreck
+    ? `beside the sunk ${shortName(wreck.name)}`
+    : `diagonal to ${yourHits(corners)}`;
+  const text = `ships never touch, and it is ${where}`;
+  return { fault: 'beside a ship', text, evidence: wreck?.squares ?? corners };
+}
+
+/** What is wrong with a shot when the better one follows up a hit. */
+function woundedFault(
   view: TargetView,
-  { square, chance, best, bestChance }: Choice,
+  { square, best }: Choice,
   volley: readonly Square[],
-  map: () => ReadonlyGrid<number>,
-): Fault {
-  const { size } = view;
-  if (isOffTheLine(view, square) && extendsLine(view, best)) return 'off the line';
-  if (isProvenEmpty(view, square)) return 'beside a ship';
-
-  const { hiding, wounded } = countPositions(view);
-  const mayBeWounded = (at: Square): boolean => wounded[size.indexOf(at)] > 0;
-  if (hiding[size.indexOf(square)] === 0 && !mayBeWounded(square)) return 'gap';
-  if (chance === 0) return 'no fleet';
-  if (mayBeWounded(best) && !volley.some(mayBeWounded)) return 'wounded';
-  if (bestChance >= CERTAIN && !volley.some((at) => sameSquare(at, best))) return 'sure hit';
-  if (isNextToHit(view, best)) {
-    if (mayBeWounded(square) && !isNextToHit(view, square)) return 'leap';
-    const isLineLeft = extendsLine(view, best) && !volley.some((at) => extendsLine(view, at));
-    return isLineLeft ? 'open line' : 'long odds';
+  here: readonly Room[],
+  there: readonly Room[],
+): Finding | undefined {
+  const hit = hitBeside(view, best);
+  if (!hit) return undefined;
+  const ship = `the ship hit at ${squareName(hit)}`;
+  const [ways, better] = [placesOver(here, hit), placesOver(there, hit)];
+  const own = hitBeside(view, square);
+  if (!own && ways.length === 0) {
+    return {
+      fault: 'wounded',
+      text: `${ship} is still afloat, and cannot reach here`,
+      evidence: [hit],
+    };
   }
-
-  if (view.openHits.length === 0 && isOnEdge(size, square) !== isOnEdge(size, best)) {
-    const chances = map();
-    if (meanBeside(chances, best) > RICHER * meanBeside(chances, square)) {
-      return isOnEdge(size, best) ? 'edge is richer' : 'middle is richer';
-    }
+  if (!own) return { fault: 'leap', text: `it leaps ahead of ${yourHits([hit])}`, evidence: [hit] };
+  const line = lineTo(view, best);
+  if (line && !volley.some((at) => lineTo(view, at))) {
+    return { fault: 'open line', text: `you left the line of ${yourHits(line)}`, evidence: line };
   }
-  return fitsLongest(view, best) && !fitsLongest(view, square) ? 'narrow' : 'long odds';
+  const ownWays = placesOver(here, own);
+  if (ownWays.length === 0 || ownWays.length >= better.length) return undefined;
+  const text = `the ship hit at ${squareName(own)} has only ${counted(ownWays.length, 'way')} to lie across it`;
+  return { fault: 'short side', text, evidence: ownWays.flat() };
 }
 
-export function isNextToHit(view: TargetView, square: Square): boolean {
-  return DIRECTIONS.some((way) => isHit(view, step(square, way)));
+/** Of the ship that loses most by it, how little room there is at the square. */
+function roomFault(
+  view: TargetView,
+  square: Square,
+  here: readonly Room[],
+  there: readonly Room[],
+): Finding | undefined {
+  const lossOf = (room: Room): number =>
+    shareOf(view, there[here.indexOf(room)]) - shareOf(view, room);
+  const room = greatest(here, lossOf);
+  if (lossOf(room) <= 0) return undefined;
+  const { ship, places, obstacles } = room;
+  if (places.length === 0) {
+    return { fault: 'narrow', ship, ...hemmedIn(room, square, `no room for ${the(ship)} here`) };
+  }
+  const what = `${the(ship)} only ${counted(places.length, 'place')} here`;
+  return {
+    fault: obstacles.length > 0 ? 'cramped' : 'edge',
+    ship,
+    ...hemmedIn(room, square, what),
+  };
 }
 
-/** Whether the square would make a third with two hits in a row. */
-export function extendsLine(view: TargetView, square: Square): boolean {
-  return DIRECTIONS.some((way) => [1, 2].every((far) => isHit(view, step(square, way, far))));
+/** As in `your miss at I4 and the edge leave`, and then `what`. */
+function hemmedIn({ obstacles, isCutByEdge, places }: Room, square: Square, what: string): Reason {
+  const squaresOf = (wanted: Obstacle['kind']): Square[] =>
+    obstacles.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
+  const [misses, hits] = [squaresOf('miss'), squaresOf('hit')];
+  const wrecks = obstacles.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
+  const causes = [
+    isCutByEdge && 'the edge',
+    wrecks.length > 0 && `the sunk ${listed(wrecks)}`,
+    hits.length > 0 && yourHits(hits),
+    misses.length > 0 && `your ${misses.length > 1 ? 'misses' : 'miss'} at ${named(misses)}`,
+  ].filter((cause) => cause !== false);
+  const verb = obstacles.length + Number(isCutByEdge) > 1 ? 'leave' : 'leaves';
+  // The edge cannot be lit, so what it leaves is.
+  const shown =
+    obstacles.length > 0 ? obstacles.map(({ squares }) => squares) : [[square], ...places];
+  return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };
 }
 
-/** Whether it lies alongside two hits in a row, and at the end of no such pair. */
-function isOffTheLine(view: TargetView, square: Square): boolean {
-  const isAlongside = DIRECTIONS.some((way) => {
+/** The share of a ship's places on the whole board that are in this room. */
+function shareOf(view: TargetView, { ship, places }: Room): number {
+  return places.length && places.length / countPlaces(view, ship);
+}
+
+function greatest<T>(items: readonly T[], measure: (item: T) => number): T {
+  const measures = items.map(measure);
+  return items[measures.indexOf(Math.max(...measures))];
+}
+
+function hitBeside(view: TargetView, square: Square): Square | undefined {
+  return DIRECTIONS.map((way) => step(square, way)).find((at) => includesSquare(view.openHits, at));
+}
+
+/** Two hits in a row with which the square would make a third. */
+function lineTo(view: TargetView, square: Square): Square[] | undefined {
+  const pairs = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]);
+  return pairs.find((pair) => areHits(view, pair));
+}
+
+/** Two hits in a row that the square lies alongside, if it is at the end of no such pair. */
+function lineAlongside(view: TargetView, square: Square): Square[] | undefined {
+  const pairs = DIRECTIONS.flatMap((way) => {
     const hit = step(square, way);
-    const across = { rows: way.columns, columns: way.rows };
-    return isHit(view, hit) && [-1, 1].some((far) => isHit(view, step(hit, across, far)));
+    return [-1, 1].map((far) => [hit, step(hit, { rows: way.columns, columns: way.rows }, far)]);
   });
-  return isAlongside && !extendsLine(view, square);
+  return lineTo(view, square) ? undefined : pairs.find((pair) => areHits(view, pair));
 }
 
-function isHit({ openHits }: TargetView, square: Square): boolean {
-  return openHits.some((hit) => sameSquare(hit, square));
+function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
+  return squares.every((at) => includesSquare(openHits, at));
 }
 
-function isOnEdge({ rows, columns }: BoardSize, { row, column }: Square): boolean {
-  return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
+function the({ name }: ShipClass): string {
+  return `the ${shortName(name)}`;
 }
 
-/** The mean chance of the squares that can hold a ship, on the edge or off it as this one is. */
-function meanBeside(chances: ReadonlyGrid<number>, square: Square): number {
-  const { size } = chances;
-  const region = chances
-    .where((chance) => chance > 0)
-    .filter((other) => isOnEdge(size, other) === isOnEdge(size, square));
-  return region.reduce((sum, other) => sum + chances.at(other), 0) / region.length;
+function yourHits(hits: readonly Square[]): string {
+  return `your ${hits.length > 1 ? 'hits' : 'hit'} at ${named(hits)}`;
 }
 
-function fitsLongest(view: TargetView, square: Square): boolean {
-  const longest = view.afloat.reduce((a, b) => (b.length > a.length ? b : a));
-  const { hiding, wounded } = countPositions({ ...view, afloat: [longest] });
-  const at = view.size.indexOf(square);
-  return hiding[at] + wounded[at] > 0;
+function named(squares: readonly Square[]): string {
+  return listed(squares.toSorted(readingOrder).map(squareName), MOST_NAMED);
 }

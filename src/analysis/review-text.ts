@@ -30,7 +30,7 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
 }
 
 /** A label and a sentence for each of the review's findings. */
-export function reviewFindings(review: Review): [string, string][] {
+export function reviewFindings(review: Review, expert: string = 'Admiral'): [string, string][] {
   const { skill, luck, wasted, admiralShots, shotCount, unsunk, cast, side } = review;
   const deed = unsunk
     ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
@@ -48,7 +48,7 @@ export function reviewFindings(review: Review): [string, string][] {
       squares ? `${counted(wasted.length, 'shot')} where no ship could lie: ${squares}` : 'none',
     ],
     [
-      'Admiral',
+      expert,
       admiralShots === undefined
         ? 'cannot try this fleet, which was never shown'
         : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${deed}`,
@@ -69,7 +69,7 @@ export function briefFindings({
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
     unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
-    ['Admiral', String(admiralShots ?? '-')],
+    ['Expert', String(admiralShots ?? '-')],
   ];
 }
 

@@ -1,5 +1,5 @@
-import { choiceOf, Coach } from '../analysis/coach';
-import { coachFindings, faultText } from '../analysis/coach-text';
+import { Coach } from '../analysis/coach';
+import { coachFindings, remarksText } from '../analysis/coach-text';
 import { isMistake, type Review } from '../analysis/review';
 import {
   REVIEW_HEADINGS,
@@ -63,7 +63,7 @@ function findingLine([label, finding]: readonly string[]): string {
 function* printCoaching(coach: Coach, print: Print): Work<void> {
   yield* coach.steps();
   const remarks = coach.review.shots.flatMap((shot, at) =>
-    isMistake(shot) ? `Shot ${at + 1}: ${faultText(choiceOf(shot), coach.faultIn(shot))}` : [],
+    isMistake(shot) ? `Shot ${at + 1}: ${remarksText(coach.lessonOf(shot).remarks)}` : [],
   );
   print([...remarks, ...coachFindings(coach).map(findingLine), '']);
 }

@@ -1,12 +1,14 @@
+import { remarksText } from '../../analysis/coach-text';
 import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { touchSummary } from '../../formats/rules-text';
 import { readSquare } from '../../formats/square-text';
 import { fleetStatus } from '../../plain/battle-report';
 import { Dialogue, type LineIo } from '../../plain/dialogue';
 import type { Marking } from './quiz';
-import type { Exercise, Training } from './training';
+import { adviceAfter, type Exercise, playedText, scoreOf, type Training } from './training';
 
 const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
+const OFFER = 'Here is another set. Type quit to stop.';
 
 /** Sets positions until the player leaves. */
 export async function playTraining(training: Training, io: LineIo): Promise<void> {
@@ -22,7 +24,12 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
     if (!io.isBrief) {
       io.say("Each square's chance in percent:", ...oddsPicture(view, advice.chances));
     }
-    io.say(`${marking.isRight ? 'Right' : 'Not the best'}. ${marking.text}`);
+    const verdict = marking.isRight ? 'Right' : 'Not the best';
+    io.say(`${verdict}. ${remarksText(marking.remarks)}${playedText(exercise)}`);
+    const set = training.setOf(exercise);
+    // The offer reads no line, so that a script's answers still meet their positions.
+    if (set.isDone)
+      io.say('', `Set ${set.number}: ${scoreOf(set.markings)}.`, adviceAfter(set), OFFER);
   }
   io.say(`Score: ${training.score}.`);
 }

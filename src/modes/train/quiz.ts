@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { faultText } from '../../analysis/coach-text';
-import { extendsLine, faultOf, isNextToHit } from '../../analysis/faults';
+import { lessonOn, praiseOf, type Remark } from '../../analysis/coach-text';
+import type { Fault } from '../../analysis/faults';
 import { gradeOf, isMistake, type Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { gunnerFor } from '../../cpu/levels';
@@ -16,7 +16,6 @@ import { Waters } from '../../domain/waters';
 import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
 import { layoutJson } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
-import { chanceText } from '../../formats/words';
 import type { Drill } from './log-file';
 
 /** An answer is clear when few squares are graded best, and no other comes near them. */
@@ -29,8 +28,11 @@ const OBVIOUS = 0.9;
 export interface Marking {
   readonly isRight: boolean;
   readonly best: Square;
-  /** The odds, and the reason for them. */
-  readonly text: string;
+  readonly square: Square;
+  /** Of a wrong answer. */
+  readonly fault?: Fault;
+  /** The odds, and the reasons for them. */
+  readonly remarks: readonly Remark[];
 }
 
 /** A short name that only the same position shares. */
@@ -68,14 +70,11 @@ export class Quiz {
     const { chances, bestChance } = this.advice;
     const chance = chances.at(square);
     if (this.isRight(square)) {
-      const text = `${squareName(square)} had ${chanceText(chance)}: ${meritOf(view, square)}.`;
-      return { isRight: true, best: square, text };
+      return { isRight: true, square, best: square, remarks: [praiseOf(view, square, chance)] };
     }
     const [best] = this.advice.ranking(1);
-    const choice = { square, chance, best, bestChance };
-    const fault = faultOf(view, choice, [square], () => chances);
-    const text = `${faultText(choice, fault).slice(0, -1)}: ${meritOf(view, best)}.`;
-    return { isRight: false, best, text };
+    const lesson = lessonOn(view, { square, chance, best, bestChance }, [square]);
+    return { isRight: false, square, best, ...lesson };
   }
 }
 
@@ -83,12 +82,6 @@ export class Quiz {
 function clearQuiz(drill: Drill): Quiz | undefined {
   const quiz = new Quiz(drill, REVIEW_WORK).isClear ? new Quiz(drill) : undefined;
   return quiz?.isClear ? quiz : undefined;
-}
-
-function meritOf(view: TargetView, square: Square): string {
-  if (extendsLine(view, square)) return 'it carries on the line of hits';
-  if (isNextToHit(view, square)) return 'it follows up a hit';
-  return 'the ships afloat have the most ways to lie across it';
 }
 
 /** The positions of a game's worst shots that have a clear answer, the worst first. */

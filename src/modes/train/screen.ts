@@ -1,18 +1,31 @@
+import { HABITS } from '../../analysis/coach-text';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
+import type { TargetView } from '../../domain/target-view';
+import { shortName } from '../../formats/game-text';
 import { rulesHeading, touchSummary } from '../../formats/rules-text';
+import { squareName } from '../../formats/square-text';
+import { tabulated } from '../../formats/words';
 import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions, GridWidget } from '../../tui/widgets/board/grid-widget';
-import { drawOddsLegend } from '../../tui/widgets/board/legends';
+import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
-import { soloLayout, withoutLastRow } from '../../tui/widgets/layouts';
+import { panelInside, soloLayout } from '../../tui/widgets/layouts';
 import type { Marking } from './quiz';
-import type { Exercise, Training } from './training';
+import {
+  adviceAfter,
+  type Exercise,
+  playedText,
+  scoreOf,
+  SET_SIZE,
+  type Training,
+  type TrainingSet,
+} from './training';
 
 export const TRAIN_KEYS = new Keymap('train', {
   ...arrows('choose a square', 'move'),
@@ -24,11 +37,17 @@ export const TRAIN_KEYS = new Keymap('train', {
   ...NAME_SQUARE,
 });
 
+/** The coach's panel is as tall as it can be without costing a 10×10 board a row. */
+const HEIGHT = { board: 13, coach: 8, set: SET_SIZE + 2 };
+const SUMMARY = { width: 58, height: 15 };
+
 /** A position on the screen and, once the player has fired, how that was marked. */
 interface Shown {
   readonly exercise: Exercise;
   readonly grid: GridWidget;
   marking?: Marking;
+  /** After a set's last position, its summary takes the board's place. */
+  isSummedUp?: boolean;
 }
 
 export class TrainScreen extends Screen {
@@ -64,7 +83,9 @@ export class TrainScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     if (this.open) return super.keyLine;
-    return this.shown ? [{ ...TRAIN_KEYS.keys.fire, hint: 'next position' }] : [];
+    if (!this.shown) return [];
+    const next = this.training.setOf(this.shown.exercise).isDone ? 'your score' : 'next position';
+    return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummedUp ? 'another set' : next }];
   }
 
   override press(key: string): boolean {
@@ -91,22 +112,41 @@ export class TrainScreen extends Screen {
       return;
     }
     const { exercise, grid, marking } = shown;
+    const set = this.training.setOf(exercise);
+    if (shown.isSummedUp) return drawSummary(body, set);
     const { view, advice } = exercise.quiz;
-    const room = drawMessage(body, this.refusal ?? this.typing.message ?? promptAfter(marking));
-    const { board, side } = soloLayout(withoutLastRow(room), view.size);
+    const room = drawMessage(body, this.refusal ?? this.typing.message ?? promptAfter(shown));
+    const spare = Math.min(HEIGHT.coach, room.height - HEIGHT.board);
+    const { board, side, below } = soloLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
       title: grid.titled(`Position ${exercise.number}`),
       looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,
+      lit: marking?.remarks.toReversed(),
       best: marking?.isRight ? undefined : marking?.best,
       isActive: !marking,
       showsCursor: true,
       onClick: marking ? undefined : (): void => this.fire(),
     });
-    if (marking) {
-      drawMarking(side, marking);
-      drawOddsLegend(room.row(room.height - 1), board, view.size, advice.bestChance);
-    } else drawBriefing(side, exercise);
+    drawSet(
+      side.part(0, 0, side.width, HEIGHT.set).framed(`Set ${set.number}`).padded(),
+      set,
+      !marking,
+    );
+    drawAfloat(side.part(0, HEIGHT.set).framed('Afloat').padded(), view);
+    const panel = panelInside(below, 'Coach');
+    if (!marking) return drawBriefing(panel, exercise);
+    const end = drawCaptions(panel, marking.remarks);
+    if (marking.fault && end + 2 < panel.height) {
+      panel.paragraph(
+        end + Number(end + 3 < panel.height),
+        HABITS[marking.fault].tip,
+        theme.accent,
+      );
+    }
+    if (end < panel.height) {
+      drawOddsLegend(panel.row(panel.height - 1), board, view.size, advice.bestChance);
+    }
   }
 
   private fire(): void {
@@ -118,30 +158,73 @@ export class TrainScreen extends Screen {
   }
 
   private goOn(): void {
+    const { shown } = this;
+    if (shown && !shown.isSummedUp && this.training.setOf(shown.exercise).isDone) {
+      shown.isSummedUp = true;
+      return;
+    }
     [this.shown, this.search] = [undefined, this.training.next()];
     this.show();
   }
 }
 
-function promptAfter(marking: Marking | undefined): Message {
+function promptAfter({ marking, exercise }: Shown): Message {
   if (!marking) return { text: 'Which square is likeliest to hit?', tone: 'accent' };
-  const again = marking.isRight ? '' : 'This one will come back. ';
-  return { text: `${again}Enter sets the next position.`, tone: 'text' };
+  if (marking.isRight) return { text: `Right.${playedText(exercise)}`, tone: 'good' };
+  return {
+    text: `Not the best.${playedText(exercise) || ' This one will come back.'}`,
+    tone: 'bad',
+  };
 }
 
-function drawBriefing(surface: Surface, { quiz: { view }, origin }: Exercise): void {
-  const { theme } = surface;
-  const panel = surface.framed('Afloat').padded();
-  const ships = countByLength(view.afloat).map(({ length, count }) =>
+function drawBriefing(panel: Surface, { quiz: { view }, origin }: Exercise): void {
+  const advice =
+    view.openHits.length > 0
+      ? 'A ship is wounded. Which way has it most room to lie?'
+      : 'No ship is wounded. Where have those afloat most room?';
+  const below = panel.paragraph(0, `${advice}\n${touchSummary(view.touching)}`);
+  const note = `This position is ${origin}.\nThe chance counts, not whether a ship is there.`;
+  panel.paragraph(below + Number(panel.height > below + 2), note, panel.theme.dim);
+}
+
+function drawAfloat(panel: Surface, { afloat }: TargetView): void {
+  const ships = countByLength(afloat).map(({ length, count }) =>
     length > 9 ? `${length} squares ×${count}` : `${'●'.repeat(length)} ×${count}`,
   );
-  const below = panel.paragraph(0, ships.join('\n'), theme.good) + 1;
-  panel.paragraph(below, `${touchSummary(view.touching)}\nThis position is ${origin}.`, theme.dim);
+  const names = countByLength(afloat).map(({ length }) => {
+    const alike = afloat.filter((ship) => ship.length === length);
+    return [...new Set(alike.map(({ name }) => shortName(name)))].join(', ');
+  });
+  const rows = tabulated(ships.map((ship, at) => [ship, names[at]]));
+  const fits = rows.length <= panel.height && rows.every(({ length }) => length <= panel.width);
+  panel.paragraph(0, fits ? rows.join('\n') : ships.join('  '), panel.theme.good);
 }
 
-function drawMarking(surface: Surface, { isRight, text }: Marking): void {
-  const { theme } = surface;
-  const panel = surface.framed('Verdict').padded();
-  panel.write(0, 0, isRight ? 'Right.' : 'Not the best.', isRight ? theme.good : theme.bad);
-  panel.paragraph(2, text);
+/** A row for each position of the set. */
+function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): void {
+  const { theme } = panel;
+  for (let at = 0; at < SET_SIZE; at++) {
+    const marking = markings.at(at);
+    const x = panel.write(0, at, `${at + 1}  `, theme.dim);
+    if (marking) {
+      const { square, fault } = marking;
+      const shot = squareName(square).padEnd(4);
+      const habit = fault && HABITS[fault].name;
+      const verdict = habit && x + shot.length + habit.length <= panel.width ? habit : 'not best';
+      panel.write(x, at, shot + (fault ? verdict : 'right'), fault ? theme.bad : theme.good);
+    } else if (isAsking && at === markings.length) panel.write(x, at, '◄ now', theme.accent);
+    else panel.write(x, at, '·', theme.dim);
+  }
+}
+
+function drawSummary(body: Surface, set: TrainingSet): void {
+  const { theme } = body;
+  const panel = body
+    .centre(SUMMARY.width, SUMMARY.height)
+    .framed(`Set ${set.number}`, true)
+    .padded();
+  panel.centred(1, [scoreOf(set.markings).toUpperCase(), theme.accent]);
+  drawSet(panel.part(0, 3), set, false);
+  panel.paragraph(SET_SIZE + 4, adviceAfter(set).replace('. ', '.\n'));
+  panel.write(0, panel.height - 1, 'Another set? Press Enter.', theme.accent);
 }

@@ -1,3 +1,5 @@
+import { HABITS } from '../../analysis/coach-text';
+import type { Fault } from '../../analysis/faults';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
@@ -18,6 +20,7 @@ const GAMES_SEARCHED = 20;
 const LARGEST_AREA = 400;
 /** How many other positions are set before a missed one comes back. */
 const INTERVAL = 3;
+export const SET_SIZE = 5;
 const MOST_KEPT = { missed: 50, solved: 500 };
 
 export interface Exercise {
@@ -28,10 +31,16 @@ export interface Exercise {
   readonly origin: string;
 }
 
+export interface TrainingSet {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly markings: readonly Marking[];
+  readonly isDone: boolean;
+}
+
 /** One sitting: positions missed before, then the player's own worst, then made-up ones. */
 export class Training {
-  private right: number = 0;
-  private answered: number = 0;
+  private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
   private madeUp: number = 0;
   /** `due` is how many positions must have been answered first. */
@@ -53,7 +62,18 @@ export class Training {
   }
 
   get score(): string {
-    return `${this.right} of ${this.answered} right`;
+    return scoreOf(this.markings);
+  }
+
+  private get answered(): number {
+    return this.markings.length;
+  }
+
+  /** The set that a position belongs to, as far as it has been answered. */
+  setOf({ number }: Exercise): TrainingSet {
+    const before = Math.floor((number - 1) / SET_SIZE);
+    const markings = this.markings.slice(before * SET_SIZE, (before + 1) * SET_SIZE);
+    return { number: before + 1, markings, isDone: markings.length === SET_SIZE };
   }
 
   *next(): Work<Exercise> {
@@ -76,12 +96,10 @@ export class Training {
       return failure(describeRefusal({ kind: 'repeated', square }));
     }
     const marking = quiz.mark(square);
-    this.answered++;
-    if (marking.isRight) this.right++;
-    else this.again.push({ drill, due: this.answered + INTERVAL });
+    this.markings.push(marking);
+    if (!marking.isRight) this.again.push({ drill, due: this.answered + INTERVAL });
     this.log.update((log) => logged(log, drill, marking.isRight));
-    const then = drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
-    return success({ ...marking, text: marking.text + then });
+    return success(marking);
   }
 
   /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
@@ -108,6 +126,24 @@ export class Training {
     if (problem) warnings.report('history', problem);
     return (listing.ok ? listing.value.games : []).filter(isRated).slice(-GAMES_SEARCHED);
   }
+}
+
+export function scoreOf(markings: readonly Marking[]): string {
+  return `${markings.filter(({ isRight }) => isRight).length} of ${markings.length} right`;
+}
+
+/** What to work on: the set's commonest fault, or the first of those that tie. */
+export function adviceAfter({ markings }: TrainingSet): string {
+  const faults = markings.flatMap(({ fault }) => fault ?? []);
+  const count = (fault: Fault): number => faults.filter((other) => other === fault).length;
+  const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
+  if (!worst) return 'A perfect set: nothing to work on.';
+  return `Habit to break: ${HABITS[worst].name}. ${HABITS[worst].tip}`;
+}
+
+/** To follow a marking, of a position from the player's own game. */
+export function playedText({ quiz: { drill } }: Exercise): string {
+  return drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
 }
 
 function logged({ missed, solved }: TrainingLog, drill: Drill, isRight: boolean): TrainingLog {

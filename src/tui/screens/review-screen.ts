@@ -1,10 +1,11 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { choiceOf, Coach } from '../../analysis/coach';
-import { faultText } from '../../analysis/coach-text';
+import { Coach } from '../../analysis/coach';
+import { praiseOf, type Remark } from '../../analysis/coach-text';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
+import type { TargetView } from '../../domain/target-view';
 import { factsOf, type FinishedRecord, type FleetHeader } from '../../formats/record/game-record';
 import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
@@ -16,13 +17,13 @@ import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { drawOddsLegend } from '../widgets/board/legends';
-import { type Looks, provenLooks, withOdds } from '../widgets/board/square-look';
-import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { pairLayout, withoutLastRow } from '../widgets/layouts';
+import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
+import { type Light, type Looks, provenLooks, withOdds } from '../widgets/board/square-look';
+import { drawTitleBar } from '../widgets/chrome';
+import { pairLayout, panelInside, withoutLastRow } from '../widgets/layouts';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { drawLessons, drawVerdict, gradeStyle, verdictHeight } from '../widgets/verdict-panel';
+import { drawLessons, drawTips, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
 
 export const REVIEW_KEYS = new Keymap('review', {
   ...arrows('choose a shot', 'choose a shot'),
@@ -30,6 +31,21 @@ export const REVIEW_KEYS = new Keymap('review', {
   mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
   swap: key('tab', "of two at one keyboard, review the other's shots"),
 });
+
+/** With less than this, the full verdict would cost a 10×10 board some of its rows. */
+const ROOM_FOR_FULL = { width: 78, height: 22 };
+const REMARK_ROWS = 3;
+/** The rows that the remark and the verdict need together, and the columns to stand side by side. */
+const PANELS = { brief: REMARK_ROWS + 2, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
+
+/** All that is shown of the chosen shot, which is too costly to work out for every frame. */
+interface Study {
+  readonly shot: ReviewedShot;
+  readonly looks: Looks;
+  readonly best: number;
+  readonly captions: readonly Caption[];
+  readonly lit: readonly Light[];
+}
 
 export class ReviewScreen extends Screen {
   readonly keymap = REVIEW_KEYS;
@@ -42,9 +58,8 @@ export class ReviewScreen extends Screen {
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
   /** Takes the place of the remark on the shot until the next key. */
-  private answer: Message | undefined;
-  private map:
-    { readonly shot: ReviewedShot; readonly looks: Looks; readonly best: number } | undefined;
+  private answer: string | undefined;
+  private study: Study | undefined;
 
   protected readonly actions: Actions<typeof REVIEW_KEYS> = {
     ...listActions(() => this.table.selection),
@@ -54,10 +69,9 @@ export class ReviewScreen extends Screen {
       const { selection } = this.table;
       const mistakes = this.review.shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
       if (mistakes.length === 0) {
-        const text = this.review.isComplete
+        this.answer = this.review.isComplete
           ? 'No poor or wasted shot in this game.'
           : 'No poor or wasted shot so far.';
-        this.answer = { text, tone: 'good' };
       }
       selection.index =
         mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
@@ -82,7 +96,7 @@ export class ReviewScreen extends Screen {
     this.work = this.coach.steps();
     this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, record.rules.size),
-      // The remark under the table tells both.
+      // The remark under the board tells both.
       expendable: ['Best', 'Odds'],
       tint: { heading: 'Grade', styleOf: gradeStyleOf },
     });
@@ -119,32 +133,49 @@ export class ReviewScreen extends Screen {
     const shot = this.table.chosen;
     const whose = this.facts.cast.whose(review.side);
     if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
-    const room = drawMessage(body, this.answer ?? remarkOn(shot, this.coach));
-    const height = verdictHeight(body);
-    const { left, right, below } = pairLayout(withoutLastRow(room), grid.size, height);
-    const list = drawLessons(right, height, this.coach, this.progress);
+    const hasLegendRow = body.height > ROOM_FOR_FULL.height;
+    const room = withoutLastRow(body, Number(hasLegendRow));
+    const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
+    const { left, right, ...lower } = pairLayout(
+      room,
+      grid.size,
+      isBrief ? PANELS.brief : PANELS.full,
+    );
+    const list = isBrief ? drawLessons(right, this.coach, this.progress) : right;
     this.table.draw(list.framed(`${whose} shots`, true), true);
-    drawVerdict(below.part(0, 0, below.width, height), this.coach, this.progress);
 
-    const { looks, best } = this.mapBefore(shot);
+    const { looks, best, captions, lit } = this.studyOf(shot);
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
       title: `Before shot ${shot.known + 1}`,
       looks,
+      lit,
       showsCursor: true,
       best: shot.grade === 'forced' ? undefined : shot.best,
     });
-    drawOddsLegend(room.row(room.height - 1), left, grid.size, best);
+
+    const { below, belowLeft, belowRight } = lower;
+    const isWide = belowRight.width >= PANELS.wide;
+    const rows = below.height < PANELS.framed ? REMARK_ROWS : REMARK_ROWS + 2;
+    const panel = panelInside(isWide ? belowLeft : below.part(0, 0, below.width, rows), 'Coach');
+    const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
+    if (isWide) drawTips(panel.part(0, end + 1), this.coach, shot);
+    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
+    drawVerdict(verdict, this.coach, this.table.selection.index, this.progress);
+    if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
+    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
   }
 
-  private mapBefore(shot: ReviewedShot): { looks: Looks; best: number } {
-    if (this.map?.shot !== shot) {
+  private studyOf(shot: ReviewedShot): Study {
+    if (this.study?.shot !== shot) {
       const view = this.review.viewBefore(shot);
       const { chances, bestChance } = new Advice(view, REVIEW_WORK);
-      const known = provenLooks(view);
-      this.map = { shot, looks: withOdds(known, chances, bestChance), best: bestChance };
+      const looks = withOdds(provenLooks(view), chances, bestChance);
+      const remarks = remarksOn(shot, view, this.coach);
+      const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
+      this.study = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
-    return this.map;
+    return this.study;
   }
 }
 
@@ -152,17 +183,16 @@ function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
   return gradeStyle(grade, theme);
 }
 
-function remarkOn(reviewed: ReviewedShot, coach: Coach): Message {
-  if (isMistake(reviewed)) {
-    return { text: faultText(choiceOf(reviewed), coach.faultIn(reviewed)), tone: 'bad' };
-  }
-  const { shot, chance, best, bestChance, grade } = reviewed;
-  const square = squareName(shot.square);
-  if (grade === 'forced') {
-    return { text: `${square} was forced: the salvo had nothing left to find.`, tone: 'text' };
-  }
-  const better = `${squareName(best)} had ${chanceText(bestChance)}.`;
-  const own = `${square} had a chance of ${chanceText(chance)}, and ${shot.hit ? 'hit' : 'missed'}.`;
-  if (grade === 'best') return { text: `${own} Well chosen.`, tone: 'good' };
-  return { text: `${own} ${better}`, tone: 'text' };
+function remarksOn(shot: ReviewedShot, view: TargetView, coach: Coach): readonly Remark[] {
+  if (isMistake(shot)) return coach.lessonOf(shot).remarks;
+  if (shot.grade === 'forced') return [];
+  if (shot.grade === 'best') return [praiseOf(view, shot.shot.square, shot.chance)];
+  return [praiseOf(view, shot.best, shot.bestChance)];
+}
+
+function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
+  const [square, result] = [squareName(shot.square), shot.hit ? 'hit' : 'missed'];
+  if (grade === 'forced') return `${square} was forced: the salvo had nothing left to find.`;
+  if (grade === 'best') return `${square} was well chosen, and ${result}.`;
+  return `${square} had a chance of ${chanceText(chance)}, and ${result}.`;
 }

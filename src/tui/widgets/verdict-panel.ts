@@ -1,23 +1,15 @@
 import type { Coach } from '../../analysis/coach';
-import { briefCoachFindings, coachFindings } from '../../analysis/coach-text';
-import type { Grade } from '../../analysis/review';
+import { briefCoachFindings, coachFindings, HABITS } from '../../analysis/coach-text';
+import { type Grade, isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { briefFindings, reviewFindings } from '../../analysis/review-text';
-import { progressText, type Progress } from '../../analysis/work';
+import { type Progress, progressText } from '../../analysis/work';
 import type { Span, Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { drawFacts } from './chrome';
 import { withoutLastRow } from './layouts';
 
-const HEIGHT = { framed: 9, full: 7, brief: 2, lessons: 3 };
-/** With less than this, the full verdict would cost a 10×10 board some of its rows. */
-const ROOM_FOR_FULL = { width: 78, height: 22 };
-
-export function verdictHeight({ width, height }: Surface): number {
-  const spare = height - ROOM_FOR_FULL.height;
-  if (width < ROOM_FOR_FULL.width || spare < 0) return HEIGHT.brief;
-  return HEIGHT.full + spare >= HEIGHT.framed ? HEIGHT.framed : HEIGHT.full;
-}
+const HEIGHT = { framed: 9, tight: 6, lessons: 3 };
 
 /** Without colour, only the mistakes stand out. */
 export function gradeStyle(grade: Grade, theme: Theme): Style {
@@ -33,7 +25,12 @@ export function gradeStyle(grade: Grade, theme: Theme): Style {
 }
 
 /** A review's findings, its grades and the coach's lessons, with the progress of what is to come. */
-export function drawVerdict(surface: Surface, coach: Coach, progress?: Progress): void {
+export function drawVerdict(
+  surface: Surface,
+  coach: Coach,
+  chosen: number,
+  progress?: Progress,
+): void {
   const { theme } = surface;
   const { review } = coach;
   const inside = (surface.height >= HEIGHT.framed ? surface.framed('Verdict') : surface).padded();
@@ -46,26 +43,53 @@ export function drawVerdict(surface: Surface, coach: Coach, progress?: Progress)
     [`${count} ${grade}`, gradeStyle(grade, theme)],
     ['  ', theme.text],
   ]);
-  if (inside.height >= HEIGHT.full) {
-    const findings = reviewFindings(review);
-    const indent = Math.max(...findings.map(([label]) => label.length)) + 2;
-    drawFacts(inside, [...findings, ['Grades', ''], ...coachFindings(coach)]);
-    inside.spans(indent, findings.length, totals);
-    if (waiting) inside.write(0, HEIGHT.full - 1, waiting, theme.dim);
-  } else {
+  if (inside.height < HEIGHT.tight) {
     inside.spans(0, 0, inLine(briefFindings(review), theme));
     inside.spans(0, 1, totals);
+    return;
+  }
+  // The Admiral may have been the opponent, so as a yardstick it goes by another name.
+  const findings = [...reviewFindings(review, 'Expert'), ...coachFindings(coach, 'an expert')];
+  const isTight = inside.height === HEIGHT.tight;
+  if (isTight) findings[0] = briefFindings(review)[0];
+  else findings.splice(1, 0, ['Grades', '']);
+  drawFacts(inside, findings);
+  const indent = Math.max(...findings.map(([label]) => label.length)) + 2;
+  inside.spans(isTight ? indent + findings[0][1].length + 2 : indent, Number(!isTight), totals);
+  if (waiting) inside.write(0, findings.length, waiting, theme.dim);
+  else if (inside.height >= findings.length + 3) {
+    inside.write(0, inside.height - 2, 'Shots', theme.dim);
+    drawCourse(inside.part(indent, inside.height - 2), review, chosen);
+  }
+}
+
+/** The game at a glance: a cell for each shot in the colour of its grade, round the chosen one. */
+function drawCourse(strip: Surface, { shots }: Review, chosen: number): void {
+  const { theme, width } = strip;
+  const first = Math.max(0, Math.min(chosen - (width >> 1), shots.length - width));
+  shots.slice(first, first + width).forEach((shot, x) => {
+    strip.put(x, 0, isMistake(shot) ? '×' : '■', gradeStyle(shot.grade, theme));
+  });
+  strip.put(chosen - first, 1, '▲', theme.accent);
+}
+
+/** What to do about the chosen shot's fault, and about the game's costliest habit. */
+export function drawTips(panel: Surface, coach: Coach, shot: ReviewedShot): void {
+  const fault = isMistake(shot) ? coach.lessonOf(shot).fault : undefined;
+  const tips = [
+    ['Next time', fault],
+    ['Above all', coach.habit?.fault === fault ? undefined : coach.habit?.fault],
+  ] as const;
+  let y = 0;
+  for (const [label, cause] of tips) {
+    if (!cause) continue;
+    const x = panel.write(0, y, label, panel.theme.accent) + 2;
+    y = panel.part(x, 0).paragraph(y, HABITS[cause].tip) + 1;
   }
 }
 
 /** A brief verdict has no row for the lessons, so they go under the table. Returns the rest. */
-export function drawLessons(
-  column: Surface,
-  height: number,
-  coach: Coach,
-  progress?: Progress,
-): Surface {
-  if (height > HEIGHT.brief) return column;
+export function drawLessons(column: Surface, coach: Coach, progress?: Progress): Surface {
   const area = column.part(0, column.height - HEIGHT.lessons).padded();
   const lines = briefCoachFindings(coach).map((finding) => finding.join(': '));
   const below = area.paragraph(0, lines.join('\n'));

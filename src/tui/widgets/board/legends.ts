@@ -1,9 +1,9 @@
 import { BoardSize } from '../../../domain/board-size';
 import { chanceText } from '../../../formats/words';
 import type { Span } from '../../paint/style';
-import type { Surface } from '../../paint/surface';
+import { type Surface, wrap } from '../../paint/surface';
 import { GridMetrics } from './grid-metrics';
-import type { SquareKind } from './square-look';
+import type { Light, SquareKind } from './square-look';
 import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
 
 const MEANINGS: readonly (readonly [SquareKind, string])[] = [
@@ -39,4 +39,26 @@ export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, b
   const scale: Span[] = [['low ', theme.dim], ...swatches, [' high', theme.dim]];
   line.fill(theme.text);
   line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
+}
+
+/** A sentence, which may explain some lit squares. */
+export interface Caption extends Partial<Light> {
+  readonly text: string;
+}
+
+const SWATCH_WIDTH = 4;
+
+/** Each caption beside a sample of its light or, where rows are few, run together. Returns the row after. */
+export function drawCaptions(panel: Surface, captions: readonly Caption[]): number {
+  const texts = captions.map(({ text }) => text);
+  const column = panel.part(SWATCH_WIDTH, 0);
+  if (wrap(texts.join('\n'), column.width).length > panel.height) {
+    const fits = wrap(texts.join(' '), panel.width).length <= panel.height;
+    return panel.paragraph(0, fits ? texts.join(' ') : texts[0]);
+  }
+  const painter = new SquarePainter(panel, new GridMetrics(new BoardSize(1), 3, 1));
+  return captions.reduce((y, { text, tone }) => {
+    if (tone) painter.paint(0, y, { kind: 'unknown', tone }, false);
+    return column.paragraph(y, text);
+  }, 0);
 }
