@@ -14,8 +14,8 @@ export interface Habit {
 
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
 export class Coach {
-  /** The costliest. A game with no poor or wasted shot has none. */
-  habit: Habit | undefined;
+  /** The costliest first. A game with no poor or wasted shot has none. */
+  habits: readonly Habit[] = [];
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
@@ -25,6 +25,10 @@ export class Coach {
     readonly review: Review,
     private readonly rate: (fleet: Fleet) => Work<PlacementRating | undefined>,
   ) {}
+
+  get habit(): Habit | undefined {
+    return this.habits.at(0);
+  }
 
   lessonOf(mistake: ReviewedShot): Lesson {
     const lesson = this.lessons.get(mistake) ?? this.examine(mistake);
@@ -36,7 +40,7 @@ export class Coach {
   *steps(): Work<void> {
     const { review } = this;
     yield* review.steps();
-    this.habit = yield* this.costliestHabit();
+    this.habits = yield* this.findHabits();
     this.knowsHabit = true;
     this.placement = review.ownFleet && (yield* this.rate(review.ownFleet));
     this.isComplete = true;
@@ -50,7 +54,7 @@ export class Coach {
     return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley);
   }
 
-  private *costliestHabit(): Work<Habit | undefined> {
+  private *findHabits(): Work<Habit[]> {
     const chosen = this.review.shots.filter(({ grade }) => grade !== 'forced');
     const mistakes = chosen.filter(isMistake);
     const habits = new Map<Fault, Habit>();
@@ -61,6 +65,6 @@ export class Coach {
       const loss = (1 - mistake.credit) / chosen.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
     }
-    return [...habits.values()].sort((a, b) => b.cost - a.cost).at(0);
+    return [...habits.values()].sort((a, b) => b.cost - a.cost);
   }
 }

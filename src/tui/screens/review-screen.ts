@@ -16,6 +16,7 @@ import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
+import { GridMetrics } from '../widgets/board/grid-metrics';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
 import { type Light, type Looks, provenLooks, withOdds } from '../widgets/board/square-look';
@@ -36,7 +37,7 @@ export const REVIEW_KEYS = new Keymap('review', {
 const ROOM_FOR_FULL = { width: 78, height: 22 };
 const REMARK_ROWS = 3;
 /** The rows that the remark and the verdict need together, and the columns to stand side by side. */
-const PANELS = { brief: REMARK_ROWS + 2, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
+const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
 
 /** All that is shown of the chosen shot, which is too costly to work out for every frame. */
 interface Study {
@@ -145,9 +146,10 @@ export class ReviewScreen extends Screen {
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
     const { looks, best, captions, lit } = this.studyOf(shot);
+    const isNarrow = GridMetrics.within(grid.size, left.width, left.height).squareWidth < 3;
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
-      title: `Before shot ${shot.known + 1}`,
+      title: `Before shot ${shot.known + 1} ─ odds ${isNarrow ? '1-9' : 'in %'}`,
       looks,
       lit,
       showsCursor: true,
@@ -160,10 +162,12 @@ export class ReviewScreen extends Screen {
     const panel = panelInside(isWide ? belowLeft : below.part(0, 0, below.width, rows), 'Coach');
     const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
     if (isWide) drawTips(panel.part(0, end + 1), this.coach, shot);
-    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
+    // On the smallest screen, a long remark takes the row of the grades.
+    const top = below.height === PANELS.brief ? Math.max(end, REMARK_ROWS - 1) : rows;
+    const verdict = isWide ? belowRight : below.part(0, top, below.width, isBrief ? 2 : undefined);
     drawVerdict(verdict, this.coach, this.table.selection.index, this.progress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
-    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
+    else if (end < top) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
   }
 
   private studyOf(shot: ReviewedShot): Study {

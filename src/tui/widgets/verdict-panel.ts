@@ -3,6 +3,7 @@ import { briefCoachFindings, coachFindings, HABITS } from '../../analysis/coach-
 import { type Grade, isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { briefFindings, reviewFindings } from '../../analysis/review-text';
 import { type Progress, progressText } from '../../analysis/work';
+import { counted, tabulated } from '../../formats/words';
 import type { Span, Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
@@ -73,19 +74,23 @@ function drawCourse(strip: Surface, { shots }: Review, chosen: number): void {
   strip.put(chosen - first, 1, '▲', theme.accent);
 }
 
-/** What to do about the chosen shot's fault, and about the game's costliest habit. */
+/** What to do about the chosen shot's fault, or else the costliest, and what each habit cost. */
 export function drawTips(panel: Surface, coach: Coach, shot: ReviewedShot): void {
-  const fault = isMistake(shot) ? coach.lessonOf(shot).fault : undefined;
-  const tips = [
-    ['Next time', fault],
-    ['Above all', coach.habit?.fault === fault ? undefined : coach.habit?.fault],
-  ] as const;
-  let y = 0;
-  for (const [label, cause] of tips) {
-    if (!cause) continue;
-    const x = panel.write(0, y, label, panel.theme.accent) + 2;
-    y = panel.part(x, 0).paragraph(y, HABITS[cause].tip) + 1;
-  }
+  const { theme } = panel;
+  const fault = isMistake(shot) ? coach.lessonOf(shot).fault : coach.habit?.fault;
+  if (!fault) return;
+  const x = panel.write(0, 0, 'Next game', theme.accent) + 2;
+  const top = panel.part(x, 0).paragraph(0, HABITS[fault].tip) + 1;
+  const rows = tabulated(
+    coach.habits.map((habit) => [HABITS[habit.fault].name, counted(habit.shots, 'shot')]),
+  );
+  const bars = x + Math.max(...rows.map(({ length }) => length)) + 2;
+  if (rows.length > 0) panel.write(0, top, 'Habits', theme.dim);
+  coach.habits.forEach(({ cost }, at) => {
+    const width = Math.ceil(((panel.width - bars) * cost) / coach.habits[0].cost);
+    panel.write(x, top + at, rows[at]);
+    panel.part(bars, top + at, width, 1).fill(theme.bad, '■');
+  });
 }
 
 /** A brief verdict has no row for the lessons, so they go under the table. Returns the rest. */
