@@ -40,7 +40,7 @@ test("the CPU's move is drawn even while help is open", async () => {
 test('giving up a hunt shows its ships', async () => {
   const game = await EmulatedGame.start('hunt fleets/classic.txt --delay 0');
   await game.press('r y');
-  expect(game.text).toContain('You give up. You fired 0 shots.');
+  expect(game.text).toMatch(/You gave up the search\.[^]*You fired 0 shots\./);
   expect(game.text.match(/■/g)).toHaveLength(23);
 });
 

@@ -5,7 +5,7 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn } from '../support/folders';
 import { enemyFor } from '../support/games';
 
-const fired = (game) => [...game.text.matchAll(/You (\w+) +(?:HIT|MISS)/g)].map(([, at]) => at);
+const fired = (game) => [...game.text.matchAll(/You +(\w+) +(?:HIT|MISS)/g)].map(([, at]) => at);
 
 describe('a square that is typed at a board', () => {
   test.each([

@@ -20,10 +20,6 @@ export class Cast {
     return this.you ?? 'first';
   }
 
-  seenBy(side: Side): Cast {
-    return new Cast(this.names, side, this.titled);
-  }
-
   /** `You`, `CPU` or `Ann`. */
   name(side: Side): string {
     return side === this.you ? 'You' : this.names[side];
