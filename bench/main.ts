@@ -7,6 +7,7 @@ import { history, saving } from './history';
 import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
+import { series } from './series';
 import { soak } from './soak';
 import { startUp } from './start-up';
 import { thinking, thinkOn } from './thinking';
@@ -14,7 +15,7 @@ import { thinking, thinkOn } from './thinking';
 const PARTS = { thinking, startUp, playing, ending, rematches, saving, history, assist, network };
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning, anchors, kills, soak };
+const SLOW_PARTS = { learning, series, anchors, kills, soak };
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

@@ -3,9 +3,10 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
-import { Tracker, type Briefing } from '../domain/target-view';
+import { type Briefing, Tracker } from '../domain/target-view';
 import { AdmiralGunner } from './admiral/admiral-gunner';
 import { HidingPlacer } from './admiral/hiding-placer';
+import type { Prior } from './admiral/position-table';
 import { CaptainGunner } from './captain-gunner';
 import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
@@ -17,11 +18,12 @@ import { StyleMixture } from './styles/style-mixture';
 /** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
 export const GAMES_REMEMBERED = 50;
 
-/** `pastFleets` are the opponent's, for a level that learns. */
+/** A level that learns goes by the opponent's `evasion`, or without one by its `pastFleets`. */
 export function gunnerFor(
   level: LevelName,
   briefing: Briefing,
   pastFleets: readonly Layout[] = [],
+  evasion?: Prior,
 ): Gunner {
   switch (level) {
     case 'cadet':
@@ -31,7 +33,9 @@ export function gunnerFor(
     case 'captain':
       return new CaptainGunner();
     case 'admiral': {
-      const habits = Habits.learn(briefing, pastFleets);
+      const habits = evasion
+        ? { priorFor: (): Prior => evasion }
+        : Habits.learn(briefing, pastFleets);
       const styles = StyleMixture.under(briefing, habits?.priorFor(new Tracker(briefing)));
       return new AdmiralGunner(styles, habits);
     }

@@ -1,10 +1,9 @@
-import { cpuFleet, gunnerFor } from '../cpu/levels';
+import { Series } from '../cpu/series';
 import type { Game } from '../domain/game';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
-import { success, type Result } from '../domain/result';
+import { type Result, success } from '../domain/result';
 import type { Rules } from '../domain/rules';
-import type { Layout } from '../domain/ship';
 import type { Side } from '../domain/shot';
 import { attackerOf } from './seats/local-seats';
 import type { Attacker } from './seats/seat';
@@ -27,19 +26,28 @@ export interface Entrant {
 }
 
 export class LevelContestant implements Contestant {
-  /** `pastFleets` gives the opponent's, for a level that learns. */
+  private readonly series: Series;
+
   constructor(
     readonly name: LevelName,
-    private readonly pastFleets: (rules: Rules) => readonly Layout[] = () => [],
-  ) {}
+    learns?: boolean,
+  ) {
+    this.series = new Series(name, learns);
+  }
 
   enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
-    const place = (): Fleet => cpuFleet(this.name, rules, seed);
+    const part = this.series.next(rules, seed);
     return Promise.resolve(
       success({
-        place: () => Promise.resolve(success(place())),
-        attacker: attackerOf(() => gunnerFor(this.name, rules, this.pastFleets(rules)), seed),
-        watch: () => {},
+        place: () => Promise.resolve(success(part.place())),
+        attacker: attackerOf(() => part.gunner(), seed),
+        watch: (game, side) =>
+          part.watch(() => ({
+            view: game.viewOf(side),
+            enemyShots: game.volleys
+              .filter((volley) => volley.side !== side)
+              .flatMap(({ shots }) => shots.map(({ square }) => square)),
+          })),
       }),
     );
   }

@@ -21,20 +21,28 @@ const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
 const SHOTS_PLAYED_OUT = 12;
+/** Early on many squares are nearly as good as the best, and the rest of a search follows from them. */
+const VARIED_SHOTS = 4;
+const VARIETY = 0.2;
 
 /** Fires from the odds over whole legal fleets, with an eye to the shots that must follow. */
 export class AdmiralGunner extends ScoringGunner {
   constructor(
     private readonly styles?: StyleMixture,
-    private readonly habits?: Habits,
+    private readonly habits?: Pick<Habits, 'priorFor'>,
   ) {
     super();
   }
 
   protected score(view: TargetView, random: Random, count: number): Float64Array {
     const prior = product(this.habits?.priorFor(view), this.styles?.priorFor(view));
-    const { chances: scores, positions } = fleetOdds(view, random, workFor(view, count), prior);
+    const work = workFor(view, count);
+    const { chances: scores, positions } = fleetOdds(view, random, work, prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
+    // Sampled odds vary by themselves. Counted ones would give the same search in every game.
+    if (work === NO_SAMPLING && view.shots.length < VARIED_SHOTS) {
+      scores.forEach((chance, at) => (scores[at] = chance * (1 - VARIETY * random.next())));
+    }
     rewardCover(scores, view, prior);
     if (positions) lookAhead(positions, scores);
     return scores;

@@ -1,11 +1,10 @@
-import { GAMES_REMEMBERED, placerFor } from '../../cpu/levels';
+import { placerFor } from '../../cpu/levels';
 import type { Placer } from '../../cpu/placer';
 import { streamFor } from '../../cpu/seeds';
 import type { LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
-import type { Layout } from '../../domain/ship';
 import { Solo } from '../../domain/solo';
 import type { Square } from '../../domain/square';
 import { Waters } from '../../domain/waters';
@@ -42,21 +41,18 @@ export class Arena {
   readonly shots: Histogram = new Histogram();
   private readonly moveMicroseconds: Histogram = new Histogram();
   readonly hunter: Contestant;
-  private memory: { readonly rulesKey: string; readonly layout: Layout }[] = [];
 
   constructor(
     hunter: LevelName | Contestant,
     private readonly seed: string,
-    private readonly learns: boolean,
+    learns: boolean,
   ) {
-    const pastFleets = ({ key }: Rules): Layout[] =>
-      this.memory.flatMap((game) => (game.rulesKey === key ? [game.layout] : []));
-    this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, pastFleets) : hunter;
+    this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, learns) : hunter;
   }
 
   /** The squares fired at, in order, or a fault. `onShot` is told how many have been so far. */
   async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
-    const { rules, layout } = fleet;
+    const { rules } = fleet;
     const entrant = await this.hunter.enter(rules, `${this.seed}/${this.shots.count}`);
     if (!entrant.ok) return entrant;
     const game = new Solo(rules);
@@ -69,9 +65,6 @@ export class Arena {
     if (game.outcome?.by === 'forfeit') return failure(game.outcome.reason);
     const squares = game.view.shots.map(({ square }) => square);
     this.shots.add(squares.length);
-    if (this.learns) {
-      this.memory = [...this.memory, { rulesKey: rules.key, layout }].slice(-GAMES_REMEMBERED);
-    }
     return success(squares);
   }
 

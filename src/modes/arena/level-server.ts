@@ -1,11 +1,12 @@
 import type { Gunner } from '../../cpu/gunner';
-import { cpuFleet, gunnerFor } from '../../cpu/levels';
+import { Series, type SeriesGame } from '../../cpu/series';
 import type { LevelName } from '../../domain/level';
-import { failure, success, type Result } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import { Solo } from '../../domain/solo';
+import { includesSquare, type Square } from '../../domain/square';
 import { readGame, readResult } from '../../formats/bot-protocol';
 import { describeRefusal } from '../../formats/game-text';
-import { positionName, squareName } from '../../formats/square-text';
+import { positionName, readSquare, squareName } from '../../formats/square-text';
 import { roomProblem } from '../../session/new-game';
 
 /** The line to answer with, if one is due, or what was wrong with the line that came. */
@@ -17,17 +18,20 @@ const NO_GAME: Reply = failure('No game is in progress.');
 /** A level on the bot's side of the protocol. */
 export class LevelServer {
   private game: ServedGame | undefined;
+  private readonly series: Series;
 
-  constructor(private readonly level: LevelName) {}
+  constructor(level: LevelName) {
+    this.series = new Series(level);
+  }
 
   reply([word, ...rest]: readonly string[]): Reply {
     switch (word) {
       case 'battleship':
-        return success(`ready ${this.level}`);
+        return success(`ready ${this.series.level}`);
       case 'game': {
         const terms = readGame(rest);
         this.game = terms.ok
-          ? new ServedGame(this.level, new Solo(terms.value.rules), terms.value.seed)
+          ? new ServedGame(this.series, new Solo(terms.value.rules), terms.value.seed)
           : undefined;
         return terms.ok ? SILENCE : terms;
       }
@@ -37,29 +41,34 @@ export class LevelServer {
         return this.game?.fire(Number(rest[0])) ?? NO_GAME;
       case 'result':
         return this.game?.learn(rest) ?? NO_GAME;
+      case 'enemy':
+        return this.game?.suffer(rest[0] ?? '') ?? NO_GAME;
       default:
         return SILENCE;
     }
   }
 }
 
-/** A level heeds only its own shots, so its half of a battle is a game for one. */
+/** Within a game a level heeds only its own shots, so its half of a battle is a game for one. */
 class ServedGame {
+  private readonly part: SeriesGame;
   private readonly gunner: Gunner;
+  private readonly enemyShots: Square[] = [];
 
   constructor(
-    private readonly level: LevelName,
+    series: Series,
     private readonly solo: Solo,
     private readonly seed: string,
   ) {
-    this.gunner = gunnerFor(level, solo.rules);
+    this.part = series.next(solo.rules, seed);
+    this.part.watch(() => ({ view: solo.view, enemyShots: this.enemyShots }));
+    this.gunner = this.part.gunner();
   }
 
   place(): Reply {
-    const { rules } = this.solo;
-    const problem = roomProblem(rules);
+    const problem = roomProblem(this.solo.rules);
     if (problem) return failure(problem);
-    const { layout } = cpuFleet(this.level, rules, this.seed);
+    const { layout } = this.part.place();
     return success(layout.map(positionName).join(' '));
   }
 
@@ -71,6 +80,13 @@ class ServedGame {
       return failure(`Ask for 1 to ${left} squares.`);
     }
     return success(this.gunner.aim(view, count, this.seed).map(squareName).join(' '));
+  }
+
+  suffer(word: string): Reply {
+    const square = readSquare(word, this.solo.rules.size);
+    if (!square.ok) return square;
+    if (!includesSquare(this.enemyShots, square.value)) this.enemyShots.push(square.value);
+    return SILENCE;
   }
 
   learn(words: readonly string[]): Reply {

@@ -1,0 +1,68 @@
+import { countByLength, orientationOf, positionFrom, type Layout } from '../../domain/ship';
+import type { Square } from '../../domain/square';
+import { Tracker, type Briefing } from '../../domain/target-view';
+import { Exposure } from '../admiral/hiding-placer';
+import { PositionTable, type Prior } from '../admiral/position-table';
+import { PositionFinder } from '../position-finder';
+import { MIN_EVIDENCE, Tally } from './tally';
+
+const BANDS = 8;
+/** Chance alone may favour the safest band a little, where ships crowd each other to the rim. */
+const LEAST_RATIO = 1.5;
+
+/** Every position, in bands of equal size by how soon the Admiral's past searches reached it. */
+export class Shelter {
+  /** By length, and then by `keyOf`. Band 0 was reached last. */
+  private readonly bands: Uint8Array[] = [];
+
+  private constructor(
+    private readonly briefing: Briefing,
+    searches: readonly (readonly Square[])[],
+  ) {
+    const { size, ships } = briefing;
+    const exposure = new Exposure(size, searches);
+    const finder = new PositionFinder(new Tracker(briefing));
+    for (const { length } of countByLength(ships)) {
+      const places: { key: number; risk: number }[] = [];
+      finder.each(length, (bow, stride) => {
+        const ship = positionFrom(size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
+        places.push({ key: keyOf(bow, stride === 1), risk: exposure.of(ship) });
+      });
+      const bands = (this.bands[length] = new Uint8Array(2 * size.area));
+      places
+        .sort((a, b) => a.risk - b.risk)
+        .forEach(({ key }, rank) => (bands[key] = Math.floor((rank * BANDS) / places.length)));
+    }
+  }
+
+  /** Nothing, before the first search or if there are too many positions. */
+  static from(briefing: Briefing, searches: readonly (readonly Square[])[]): Shelter | undefined {
+    const isUseful = searches.length > 0 && PositionTable.isAffordable(new Tracker(briefing));
+    return isUseful ? new Shelter(briefing, searches) : undefined;
+  }
+
+  bandsOf(fleet: Layout): number[] {
+    return fleet.map((ship) => {
+      const key = keyOf(this.briefing.size.indexOf(ship[0]), orientationOf(ship) === 'across');
+      return this.bands[ship.length][key];
+    });
+  }
+
+  /**
+   * Where an opponent will be that hides from past searches, if this one does. `chosen` are the
+   * bands of its past ships, each as they stood when it was placed. Unlike a habit, this keeps
+   * up with an opponent that moves on as soon as it is found.
+   */
+  evasion(chosen: readonly number[]): Prior | undefined {
+    const tally = new Tally();
+    for (const band of chosen) tally.see(band);
+    for (let band = 0; band < BANDS; band++) tally.expect(band, chosen.length / BANDS);
+    const finding = tally.finding();
+    if (finding.evidence < MIN_EVIDENCE || finding.ratio(0) < LEAST_RATIO) return undefined;
+    return (length, bow, stride) => finding.ratio(this.bands[length][keyOf(bow, stride === 1)]);
+  }
+}
+
+function keyOf(bow: number, isAcross: boolean): number {
+  return 2 * bow + Number(isAcross);
+}

@@ -1,0 +1,104 @@
+import type { LevelName } from '../domain/level';
+import type { Fleet } from '../domain/placement/placement-validator';
+import type { Random } from '../domain/random';
+import type { Rules } from '../domain/rules';
+import { type Layout, positionFrom } from '../domain/ship';
+import type { Square } from '../domain/square';
+import { type TargetView, Tracker } from '../domain/target-view';
+import { fleetOdds } from './admiral/fleet-odds';
+import type { Gunner } from './gunner';
+import { Shelter } from './learning/evasion';
+import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from './levels';
+import { streamFor } from './seeds';
+
+/** For each ship that a lost game left afloat. */
+const GUESSING_WORK = 30_000;
+/** With more afloat, a guess says little and takes long. */
+const MOST_GUESSED = 10;
+
+/** All that a level may learn from a game, which is what the bot protocol tells. */
+export interface Sightings {
+  readonly view: TargetView;
+  readonly enemyShots: readonly Square[];
+}
+
+/** A level's part in one game of a series. */
+export interface SeriesGame {
+  place(): Fleet;
+  gunner(): Gunner;
+  /** Says where to read what it has seen, once the game is over or abandoned. */
+  watch(sightings: () => Sightings): void;
+}
+
+interface Lesson {
+  readonly rulesKey: string;
+  readonly fleet: Layout | undefined;
+  /** Of that fleet's ships, in the `Shelter` of the time. */
+  readonly bands: readonly number[];
+  readonly ownShots: readonly Square[];
+  readonly enemyShots: readonly Square[];
+}
+
+/** A level in game after game against one opponent. The Admiral learns where to fire and to hide. */
+export class Series {
+  private lessons: Lesson[] = [];
+  private lastLesson: (() => Lesson) | undefined;
+
+  constructor(
+    readonly level: LevelName,
+    private readonly learns: boolean = true,
+  ) {}
+
+  /** The game before is studied only now, since a bot is not always told that one has ended. */
+  next(rules: Rules, seed: string): SeriesGame {
+    if (this.lastLesson)
+      this.lessons = [...this.lessons, this.lastLesson()].slice(-GAMES_REMEMBERED);
+    this.lastLesson = undefined;
+    const past = this.lessons.filter(({ rulesKey }) => rulesKey === rules.key);
+    const fleets = past.flatMap(({ fleet }) => (fleet ? [fleet] : []));
+    // One who only hides, as in the arena, is not told where the Admiral fires.
+    const battles = past.filter(({ enemyShots }) => enemyShots.length > 0);
+    const openings = battles.map(({ enemyShots }) => enemyShots);
+    const shelter = Shelter.from(
+      rules,
+      battles.map(({ ownShots }) => ownShots),
+    );
+    const evasion = shelter?.evasion(battles.flatMap(({ bands }) => bands));
+    return {
+      place: () => cpuFleet(this.level, rules, seed, openings),
+      gunner: () => gunnerFor(this.level, rules, fleets, evasion),
+      watch: (sightings): void => {
+        if (!this.learns || this.level !== 'admiral') return;
+        this.lastLesson = (): Lesson => {
+          const { view, enemyShots } = sightings();
+          const fleet = guessFleet(view, streamFor(seed, 'guess'));
+          const bands = fleet && shelter ? shelter.bandsOf(fleet) : [];
+          const ownShots = view.shots.map(({ square }) => square);
+          return { rulesKey: rules.key, fleet, bands, ownShots, enemyShots };
+        };
+      },
+    };
+  }
+}
+
+/**
+ * The ships that were sunk, with the rest drawn from the odds. The sunk ships alone would teach
+ * that ships lie where the Admiral already looks. Nothing, if too little is known to draw from.
+ */
+export function guessFleet(view: TargetView, random: Random): Layout | undefined {
+  if (view.shots.length === 0 || view.afloat.length > MOST_GUESSED) return undefined;
+  const known = Tracker.after(view, view.shots);
+  while (known.afloat.length > 0) {
+    const { positions } = fleetOdds(known, random, GUESSING_WORK, () => 1);
+    if (!positions) return undefined;
+    const { table, chances } = positions;
+    let left = random.next() * known.afloat.length;
+    const at = chances.findIndex((chance) => (left -= chance) < 0);
+    const ship = known.afloat.find(({ length }) => length === table.lengths[at]);
+    if (!ship) return undefined;
+    const bow = view.size.squareAt(table.bows[at]);
+    const squares = positionFrom(bow, table.strides[at] === 1 ? 'across' : 'down', ship.length);
+    known.record({ square: bow, hit: true, sunk: { ...ship, squares } });
+  }
+  return known.sunk.map(({ squares }) => squares);
+}
