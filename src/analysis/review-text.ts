@@ -69,7 +69,7 @@ export function briefFindings({
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
     unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
-    ['Expert', String(admiralShots ?? '-')],
+    ['Coach', String(admiralShots ?? '-')],
   ];
 }
 

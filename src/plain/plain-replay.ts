@@ -21,7 +21,7 @@ import {
   hasFleets,
   isTwoSided,
 } from '../formats/record/game-record';
-import { volleysOf } from '../formats/record/shots';
+import { plainFacts, volleysOf } from '../formats/record/shots';
 import { columnWidths, tabulated } from '../formats/words';
 import type { Reviews } from '../session/ports';
 import { closingLines, introduction } from './battle-report';
@@ -30,7 +30,7 @@ type Print = (lines: readonly string[]) => void;
 
 /** A finished game from start to end, with each person's review, which takes a while to come. */
 export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
-  const facts = factsOf(record);
+  const facts = plainFacts(factsOf(record));
   const { cast, people } = facts;
   const shots = volleysOf(record).flatMap(({ side, shots }) =>
     shots.map((shot) => shotLine(cast, side, shot)),

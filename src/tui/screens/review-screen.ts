@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
 import { Coach } from '../../analysis/coach';
-import { praiseOf, type Remark } from '../../analysis/coach-text';
+import { praiseOf, type Remark, remarksText } from '../../analysis/coach-text';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
@@ -13,7 +13,7 @@ import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, arrows, type Binding, key, Keymap, PAGING } from '../keymap';
 import type { Style } from '../paint/style';
-import type { Surface } from '../paint/surface';
+import { type Surface, wrap } from '../paint/surface';
 import type { Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
@@ -158,16 +158,14 @@ export class ReviewScreen extends Screen {
 
     const { below, belowLeft, belowRight } = lower;
     const isWide = belowRight.width >= PANELS.wide;
-    const rows = below.height < PANELS.framed ? REMARK_ROWS : REMARK_ROWS + 2;
+    const rows = remarkRows(below, captions);
     const panel = panelInside(isWide ? belowLeft : below.part(0, 0, below.width, rows), 'Coach');
     const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
     if (isWide) drawTips(panel.part(0, end + 1), this.coach, shot);
-    // On the smallest screen, a long remark takes the row of the grades.
-    const top = below.height === PANELS.brief ? Math.max(end, REMARK_ROWS - 1) : rows;
-    const verdict = isWide ? belowRight : below.part(0, top, below.width, isBrief ? 2 : undefined);
+    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
     drawVerdict(verdict, this.coach, this.table.selection.index, this.progress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
-    else if (end < top) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
+    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
   }
 
   private studyOf(shot: ReviewedShot): Study {
@@ -181,6 +179,13 @@ export class ReviewScreen extends Screen {
     }
     return this.study;
   }
+}
+
+/** On the smallest screen, only a long remark takes the row of the grades. */
+function remarkRows({ width, height }: Surface, captions: readonly Caption[]): number {
+  if (height >= PANELS.framed) return REMARK_ROWS + 2;
+  const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;
+  return height === PANELS.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
 }
 
 function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {

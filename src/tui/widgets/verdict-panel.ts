@@ -50,7 +50,7 @@ export function drawVerdict(
     return;
   }
   // The Admiral may have been the opponent, so as a yardstick it goes by another name.
-  const findings = [...reviewFindings(review, 'Expert'), ...coachFindings(coach, 'an expert')];
+  const findings = [...reviewFindings(review, 'Coach'), ...coachFindings(coach, 'the coach')];
   const isTight = inside.height === HEIGHT.tight;
   if (isTight) findings[0] = briefFindings(review)[0];
   else findings.splice(1, 0, ['Grades', '']);

@@ -29,7 +29,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   marked: { glyph: '+', ascii: '+', ink: 'ink', body: 'legal' },
 };
 
-/** Without colour, a lit square has the `mark` down its sides. */
+/** Without colour, or where ASCII flames hide the water, a lit square has the `mark` down its sides. */
 const TONES: Readonly<Record<Tone, { ink: Role; body: Role; mark: string }>> = {
   bad: { ink: 'ink', body: 'litBad', mark: '!' },
   good: { ink: 'ink', body: 'litGood', mark: '=' },
@@ -72,8 +72,11 @@ export class SquarePainter {
       // Without colour a wreck has no outline, which would be brighter than a live hit.
       paintSmallHull(square, hull, { hull: body, deck: ink, sea });
     } else square.fill(look.tone ? theme.style(ink, sea) : style);
-    if (look.tone && !theme.hasColour) {
-      const edge = look.tone === 'dim' ? theme.dim : theme.selected;
+    if (look.tone && (!theme.hasColour || (theme.isAscii && kind === 'hit'))) {
+      const edge = {
+        ...theme.style(TONES[look.tone].ink, sea),
+        inverse: !theme.hasColour && look.tone !== 'dim',
+      };
       for (const side of square.width > 2 ? [0, square.width - 1] : [0]) {
         square.part(side, 0, 1).fill(edge, TONES[look.tone].mark);
       }
