@@ -56,7 +56,7 @@ export class SoloEnding implements LoneEnding {
     const shots = shotsOf(record, 'first');
     if (record.outcome.by !== 'sinking') {
       const afloat = record.rules.ships.length - shots.filter(({ sunk }) => sunk).length;
-      return { mood: 'gaveUp', headline: `You gave up with ${counted(afloat, 'ship')} afloat.` };
+      return { mood: 'gaveUp', headline: `You left ${counted(afloat, 'ship')} afloat.` };
     }
     if (!par) return { mood: 'done', headline: 'You sank the fleet.' };
     const [over, standing] = [shots.length - par, againstPar(shots.length, par)];
