@@ -38,8 +38,9 @@ export function* rankStatus(past: Past): Work<string> {
   const history = new SkillHistory(games, past.reviews);
   yield* history.catchUp();
   const ranked = history.records.find(({ rank }) => rank);
-  if (ranked?.rank)
+  if (ranked?.rank) {
     return `your rank: ${rankTitle(ranked.rank)}, skill ${percent(ranked.skill ?? 0)}`;
+  }
   const rated = history.records.at(0)?.skills.length ?? 0;
   const wanted = counted(LEAST_FOR_RANK - rated, rated > 0 ? 'more game' : 'game');
   return `a rank after ${wanted} without hints`;
