@@ -51,8 +51,9 @@ export class Series {
 
   /** The game before is studied only now, since a bot is not always told that one has ended. */
   next(rules: Rules, seed: string): SeriesGame {
-    if (this.lastLesson)
+    if (this.lastLesson) {
       this.lessons = [...this.lessons, this.lastLesson()].slice(-GAMES_REMEMBERED);
+    }
     this.lastLesson = undefined;
     const past = this.lessons.filter(({ rulesKey }) => rulesKey === rules.key);
     const fleets = past.flatMap(({ fleet }) => (fleet ? [fleet] : []));
