@@ -8,7 +8,7 @@ import { pick } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';
 import { Solo } from '../../src/domain/solo';
 import { includesSquare } from '../../src/domain/square';
-import { isFired, Tracker } from '../../src/domain/target-view';
+import { isClosed, Tracker } from '../../src/domain/target-view';
 import { parseSquare, positionName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts } from '../support/brute-force';
 
@@ -38,7 +38,7 @@ test.each([
       const { view } = game;
       const [counted, odds] = [new FleetSearch(view, Infinity).chances(), provenOdds(view)];
       const choices = view.knowledge
-        .where((known) => !isFired(known))
+        .where((known) => !isClosed(known))
         .map((square) => {
           const answers = layouts.map((layout) => answerOf(layout, square, view));
           const shots = ['miss', 'hit', 'sunk'].flatMap(

@@ -6,7 +6,7 @@ import { targetPractice } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
-import { isFired, Tracker } from '../../src/domain/target-view';
+import { isClosed, Tracker } from '../../src/domain/target-view';
 import { agreesWith, allLayouts } from '../support/brute-force';
 import { mean, randomFleet, range, rulesOf, square } from '../support/pictures';
 
@@ -48,7 +48,7 @@ test.each([
       const possible = layouts.filter((ships) => agreesWith(ships, view.shots));
       const exact = Array(rules.size.area).fill(0);
       for (const at of possible.flat(2)) {
-        if (!isFired(view.knowledge.at(at))) exact[rules.size.indexOf(at)] += 1 / possible.length;
+        if (!isClosed(view.knowledge.at(at))) exact[rules.size.indexOf(at)] += 1 / possible.length;
       }
       expect(worstError(fleetOdds(view, streamFor(name), 3_000_000).chances, exact)).toBeLessThan(
         0.015,

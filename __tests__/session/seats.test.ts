@@ -1,7 +1,7 @@
 import { Battle } from '../../src/domain/battle';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { failure, success } from '../../src/domain/result';
-import { isFired } from '../../src/domain/target-view';
+import { isClosed } from '../../src/domain/target-view';
 import { Cast } from '../../src/formats/cast';
 import { squareName } from '../../src/formats/square-text';
 import { PlainAiming } from '../../src/plain/plain-aiming';
@@ -12,7 +12,7 @@ import { Controls } from '../../src/tui/controls';
 import { pictured, square, squares } from '../support/pictures';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
-const unfired = ({ view }) => view.knowledge.where((known) => !isFired(known));
+const unfired = ({ view }) => view.knowledge.where((known) => !isClosed(known));
 
 function personSeat(fleet, battle, side, frontEndFor) {
   const player = new Player(battle, { cast: new Cast({}, side) }, side, fleet, () => {});

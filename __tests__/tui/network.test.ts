@@ -34,10 +34,10 @@ async function fight(game) {
     await game.until(() => isOver(game) || /(You won the coin|Your turn:)/.test(game.text));
     if (isOver(game)) return;
     await game.fireAt(square);
-    const isFired = () => isOver(game) || new RegExp(`You +${square}\\b`).test(game.text);
-    await game.until(() => isFired() || game.text.includes(`${square} is proven empty`));
-    if (!isFired()) await game.press('enter');
-    await game.until(isFired);
+    const isClosed = () => isOver(game) || new RegExp(`You +${square}\\b`).test(game.text);
+    await game.until(() => isClosed() || game.text.includes(`${square} is proven empty`));
+    if (!isClosed()) await game.press('enter');
+    await game.until(isClosed);
   }
   await game.until(() => isOver(game));
 }

@@ -1,6 +1,6 @@
 import { below, type Random } from '../domain/random';
 import type { Square } from '../domain/square';
-import { isFired, type Knowledge, type TargetView } from '../domain/target-view';
+import { isClosed, type Knowledge, type TargetView } from '../domain/target-view';
 import { Chase } from './chase';
 import { Gunner } from './gunner';
 
@@ -31,7 +31,7 @@ export class ClassicGunner extends Gunner {
 
 /** The cadet's judgement: it does not notice that a sunk ship's perimeter is empty. */
 export function isUnfired(knowledge: Knowledge): boolean {
-  return !isFired(knowledge);
+  return !isClosed(knowledge);
 }
 
 export function isUnknown(knowledge: Knowledge): boolean {

@@ -1,6 +1,6 @@
 import type { Random } from '../domain/random';
 import { DIRECTIONS, step, type Square } from '../domain/square';
-import { isFired, type TargetView } from '../domain/target-view';
+import { isClosed, type TargetView } from '../domain/target-view';
 import { Gunner } from './gunner';
 
 /** While searching, the squares in line with a salvo's earlier targets keep this share. */
@@ -17,7 +17,7 @@ export abstract class ScoringGunner extends Gunner {
     const { values } = knowledge;
     const scores = this.score(view, random, count);
     for (let index = 0; index < size.area; index++) {
-      if (isFired(values[index])) scores[index] = TAKEN;
+      if (isClosed(values[index])) scores[index] = TAKEN;
     }
     return Array.from({ length: count }, () => {
       const target = size.squareAt(highest(scores, random));

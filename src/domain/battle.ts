@@ -1,19 +1,39 @@
-import { Game } from './game';
+import { Game, type Refusal } from './game';
 import type { Rules } from './rules';
-import { bySide, opponentOf, type BySide, type Side, type Volley } from './shot';
-import { Tracker } from './target-view';
+import { totalLength } from './ship';
+import { type BySide, bySide, opponentOf, type Side, type Volley } from './shot';
+import { includesSquare, sameSquare, type Square } from './square';
+import { isClosed, Tracker } from './target-view';
+import { type Arsenal, isStrike, reachOf, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
+
+/** What stands in the way of one side's fire. */
+export interface Hindrances {
+  /** In the waters that it fires at. They are in no `TargetView`, so no gunner knows of them. */
+  readonly mines: readonly Square[];
+  readonly lostTurns: number;
+  /** For so many of its turns, a hit earns no further shot. */
+  readonly smokeTurns: number;
+}
+
+const UNHINDERED: Hindrances = { mines: [], lostTurns: 0, smokeTurns: 0 };
 
 /** Two sides that fire at each other's fleets. */
 export class Battle extends Game {
   private readonly turnRule: TurnRule;
   private readonly trackers: BySide<Tracker>;
+  private readonly arsenals: Record<Side, Arsenal>;
+  private readonly hindrances: Record<Side, Hindrances> = bySide(() => UNHINDERED);
   private side: Side = 'first';
   private rounds: number = 1;
 
-  constructor(readonly rules: Rules) {
+  constructor(
+    readonly rules: Rules,
+    tools: BySide<Arsenal> = { first: {}, second: {} },
+  ) {
     super();
     this.turnRule = TURN_RULES[rules.turns];
+    this.arsenals = { ...tools };
     this.trackers = bySide(() => new Tracker(rules));
   }
 
@@ -27,17 +47,94 @@ export class Battle extends Game {
 
   override get volleySize(): number {
     const shipsAfloat = this.viewOf(opponentOf(this.side)).afloat.length;
-    const squaresLeft = this.rules.size.area - this.view.shots.length;
-    return Math.min(this.turnRule.volleySize(shipsAfloat), squaresLeft);
+    return Math.min(this.turnRule.volleySize(shipsAfloat), this.view.openSquares);
+  }
+
+  override toolsOf(side: Side): Arsenal {
+    return this.arsenals[side];
+  }
+
+  hindrancesOf(side: Side): Hindrances {
+    return this.hindrances[side];
+  }
+
+  override checkTool(use: ToolUse): Refusal | undefined {
+    const { name: tool, target } = use;
+    const refusal = super.checkTool(use);
+    if (refusal) return refusal;
+    if ((TOOLS[tool].aimedAt === 'nothing') === !!target) return { kind: 'wrong target', tool };
+    if (target && !this.rules.size.contains(target))
+      return { kind: 'off the board', square: target };
+    return this.isOfUse(use) ? undefined : { kind: 'no use', tool };
   }
 
   protected trackerOf(side: Side): Tracker {
     return this.trackers[side];
   }
 
-  protected override passTurn(volley: Volley): void {
-    if (this.turnRule.firesAgain(volley.shots)) return;
+  protected override takeEffect(volley: Volley): Volley {
+    const { side, tool, shots } = volley;
+    if (tool) this.spend(tool);
+    const { mines, lostTurns } = this.hindrances[side];
+    const mine = mines.find((laid) => shots.some(({ square }) => sameSquare(square, laid)));
+    if (!mine) return volley;
+    const left = mines.filter((other) => other !== mine);
+    this.hinder(side, { mines: left, lostTurns: lostTurns + (TOOLS.mine.turns ?? 0) });
+    return { ...volley, mine };
+  }
+
+  protected override passTurn({ side, tool, shots, mine }: Volley): void {
+    if (tool && !isStrike(tool)) return;
+    const { smokeTurns } = this.hindrances[side];
+    // A strike counts as one shot, which hits if any part of it does.
+    const hit = tool && shots.find((shot) => shot.hit);
+    const firesAgain = shots.length > 0 && this.turnRule.firesAgain(hit ? [hit] : shots);
+    if (firesAgain && !mine && smokeTurns === 0) return;
+    if (smokeTurns > 0) this.hinder(side, { smokeTurns: smokeTurns - 1 });
+    for (this.changeSides(); this.hindrances[this.side].lostTurns > 0; this.changeSides()) {
+      this.hinder(this.side, { lostTurns: this.hindrances[this.side].lostTurns - 1 });
+    }
+  }
+
+  private changeSides(): void {
     this.side = opponentOf(this.side);
     if (this.side === 'first') this.rounds++;
+  }
+
+  /** Whether it could change anything, as far as its user knows. */
+  private isOfUse(use: ToolUse): boolean {
+    const { view } = this;
+    const enemy = opponentOf(this.side);
+    const reach = reachOf(use, view.size);
+    switch (TOOLS[use.name].effect) {
+      case 'shows':
+        return reach.some((square) => view.knowledge.at(square) === 'unknown');
+      case 'shows a ship':
+        return totalLength(view.afloat) > view.openHits.length + view.sighted.length;
+      case 'fires':
+      case 'fires until a hit':
+        return reach.some((square) => ['unknown', 'sighted'].includes(view.knowledge.at(square)));
+      case 'traps':
+        return (
+          !isClosed(this.viewOf(enemy).knowledge.at(reach[0])) &&
+          !includesSquare(this.hindrances[enemy].mines, reach[0])
+        );
+      case 'blinds':
+        return this.rules.turns === 'streak' && this.hindrances[enemy].smokeTurns === 0;
+    }
+  }
+
+  private spend({ name, target }: ToolUse): void {
+    const { side } = this;
+    const { effect, turns = 0 } = TOOLS[name];
+    const enemy = opponentOf(side);
+    this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
+    if (effect === 'traps' && target)
+      this.hinder(enemy, { mines: [...this.hindrances[enemy].mines, target] });
+    if (effect === 'blinds') this.hinder(enemy, { smokeTurns: turns });
+  }
+
+  private hinder(side: Side, change: Partial<Hindrances>): void {
+    this.hindrances[side] = { ...this.hindrances[side], ...change };
   }
 }

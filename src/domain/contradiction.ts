@@ -81,7 +81,7 @@ function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefin
 /** Whether a ship that is still afloat could lie that way through an open hit. */
 function fitsAlong(way: Direction, abeam: Direction, hit: Square, view: TargetView): boolean {
   const run = lineThrough(hit, way, view, ['hit']);
-  const room = lineThrough(hit, way, view, ['hit', 'unknown']);
+  const room = lineThrough(hit, way, view, ['hit', 'unknown', 'sighted']);
   if (room === run) return false;
   if (!view.touching && lineThrough(hit, abeam, view, ['hit']) > 1) return false;
   const shortest = view.touching ? 2 : run + 1;

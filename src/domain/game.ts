@@ -1,8 +1,9 @@
 import { type Contradiction, contradictionIn } from './contradiction';
 import { failure, type Result, success } from './result';
-import { opponentOf, type Shot, type Side, type Volley } from './shot';
+import { type Findings, opponentOf, type Shot, type Side, type Volley } from './shot';
 import { includesSquare, type Square } from './square';
-import { isFired, type TargetView, type Tracker } from './target-view';
+import { isClosed, type TargetView, type Tracker } from './target-view';
+import type { Arsenal, ToolName, ToolUse } from './tools';
 
 /** How a game ended. */
 export type Outcome =
@@ -18,7 +19,11 @@ export interface GameObserver {
 /** Why a move was not taken. A refused move changes nothing. */
 export type Refusal =
   | { readonly kind: 'game over' }
-  | { readonly kind: 'off the board' | 'repeated' | 'chosen twice'; readonly square: Square }
+  | {
+      readonly kind: 'off the board' | 'land' | 'swept' | 'repeated' | 'chosen twice';
+      readonly square: Square;
+    }
+  | { readonly kind: 'no charge' | 'wrong target' | 'no use'; readonly tool: ToolName }
   | { readonly kind: 'wrong number of shots'; readonly wanted: number };
 
 /**
@@ -71,7 +76,9 @@ export abstract class Game {
   checkTarget(square: Square, chosen: readonly Square[] = []): Refusal | undefined {
     const { size, knowledge } = this.view;
     if (!size.contains(square)) return { kind: 'off the board', square };
-    if (isFired(knowledge.at(square))) return { kind: 'repeated', square };
+    const known = knowledge.at(square);
+    if (known === 'land' || known === 'swept') return { kind: known, square };
+    if (isClosed(known)) return { kind: 'repeated', square };
     return includesSquare(chosen, square) ? { kind: 'chosen twice', square } : undefined;
   }
 
@@ -93,12 +100,31 @@ export abstract class Game {
     const problem = this.checkAim(shots.map(({ square }) => square)) ?? this.checkAnswers(shots);
     if (problem) return failure(problem);
 
-    const volley = { side: this.turn, shots };
-    for (const shot of shots) this.trackerOf(volley.side).record(shot);
-    this.history.push(volley);
-    if (!this.outcome) this.passTurn(volley);
-    this.notify(volley);
-    return success(volley);
+    return success(this.apply({ side: this.turn, shots }));
+  }
+
+  /** The charges that a side has left. Only a battle can have any. */
+  toolsOf(_side: Side): Arsenal {
+    return {};
+  }
+
+  /** Why the side on turn cannot use a tool so, if it cannot. */
+  checkTool({ name }: ToolUse): Refusal | undefined {
+    if (this.outcome) return { kind: 'game over' };
+    return this.toolsOf(this.turn)[name] ? undefined : { kind: 'no charge', tool: name };
+  }
+
+  /** The other kind of move. Tools are used only on `Waters` that are at hand, which cannot lie. */
+  useTool(tool: ToolUse, findings: Findings): Result<Volley, Refusal> {
+    this.assertCalm();
+    const refusal = this.checkTool(tool);
+    return refusal ? failure(refusal) : success(this.apply({ side: this.turn, tool, ...findings }));
+  }
+
+  /** Makes a move of either kind again, as a record has it. */
+  repeat({ tool, shots, sightings }: Volley): void {
+    if (tool) this.useTool(tool, { shots, sightings });
+    else this.play(shots);
   }
 
   /** Either side may resign, whoever's turn it is. */
@@ -123,6 +149,20 @@ export abstract class Game {
 
   /** In a game for one, the turn never passes. */
   protected passTurn(_volley: Volley): void {}
+
+  /** Gives the move with whatever it set off. */
+  protected takeEffect(volley: Volley): Volley {
+    return volley;
+  }
+
+  private apply(move: Volley): Volley {
+    this.trackerOf(move.side).learn(move);
+    const volley = this.takeEffect(move);
+    this.history.push(volley);
+    if (!this.outcome) this.passTurn(volley);
+    this.notify(volley);
+    return volley;
+  }
 
   private concede(outcome: Outcome): Refusal | undefined {
     this.assertCalm();

@@ -3,7 +3,7 @@ import { Game } from './game';
 import type { Board, FireResult } from './ocean';
 import type { Shot } from './shot';
 import type { Square } from './square';
-import { isFired, Tracker } from './target-view';
+import { isClosed, Tracker } from './target-view';
 
 /** One side fires at ship squares of any shape. They form no named ship, so nothing sinks. */
 export class Hunt extends Game {
@@ -14,7 +14,7 @@ export class Hunt extends Game {
   constructor(board: Board) {
     super();
     const damage = board.where((mark) => mark === 'H');
-    this.tracker = new Tracker({ size: board.size, ships: [], touching: true }, damage);
+    this.tracker = new Tracker({ size: board.size, ships: [], touching: true, land: [] }, damage);
     this.hidden = board.values.filter((mark) => mark === '#').length;
   }
 
@@ -25,7 +25,7 @@ export class Hunt extends Game {
   /** What the ocean would say again of a square that is known. Such a shot is not counted. */
   recall(square: Square): FireResult | undefined {
     const known = this.tracker.knowledge.at(square);
-    if (!isFired(known)) return undefined;
+    if (!isClosed(known)) return undefined;
     return known === 'miss' ? 'MISS' : 'HIT AGAIN';
   }
 

@@ -1,5 +1,6 @@
 import { BoardSize } from './board-size';
 import type { ShipClass } from './ship';
+import { readingOrder, type Square } from './square';
 import type { TurnName } from './turn-rule';
 
 export const BOARD_SIZE = 10;
@@ -46,9 +47,10 @@ interface RuleChanges {
   readonly lengths?: readonly number[];
   readonly touching?: boolean;
   readonly turns?: TurnName;
+  readonly land?: readonly Square[];
 }
 
-type Preset = Required<RuleChanges> & { readonly names: Names };
+type Preset = Required<Omit<RuleChanges, 'land'>> & { readonly names: Names };
 
 const CLASSIC: Preset = {
   size: new BoardSize(BOARD_SIZE),
@@ -83,6 +85,8 @@ export class Rules {
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
   readonly turns: TurnName;
+  /** Islands, in reading order. Both sides' waters have the same. */
+  readonly land: readonly Square[];
 
   constructor(
     readonly name: RulesName = 'classic',
@@ -93,6 +97,7 @@ export class Rules {
     this.lengths = (changes.lengths ?? preset.lengths).toSorted((a, b) => b - a);
     this.touching = changes.touching ?? preset.touching;
     this.turns = changes.turns ?? preset.turns;
+    this.land = (changes.land ?? []).toSorted(readingOrder);
     this.ships = this.lengths.map((length, index) => {
       const names = preset.names[length] ?? [`${length}-square ship`];
       return { name: names[(index - this.lengths.indexOf(length)) % names.length], length };
@@ -100,14 +105,16 @@ export class Rules {
   }
 
   with(changes: RuleChanges): Rules {
-    const { size, lengths, touching, turns } = this;
-    return new Rules(this.name, { size, lengths, touching, turns, ...changes });
+    const { size, lengths, touching, turns, land } = this;
+    return new Rules(this.name, { size, lengths, touching, turns, land, ...changes });
   }
 
   /** The same for rules that play alike, whatever their names. */
   get key(): string {
-    const { size, lengths, touching, turns } = this;
-    return `${size.rows}x${size.columns} ${lengths.join()} ${touching ? 'touch' : 'no-touch'} ${turns}`;
+    const { size, lengths, touching, turns, land } = this;
+    const islands =
+      land.length > 0 ? ` land ${land.map((square) => size.indexOf(square)).join()}` : '';
+    return `${size.rows}x${size.columns} ${lengths.join()} ${touching ? 'touch' : 'no-touch'} ${turns}${islands}`;
   }
 
   get isCustom(): boolean {
@@ -115,13 +122,14 @@ export class Rules {
   }
 
   /** Which parts differ from the rule set whose name this bears. */
-  get changed(): Record<'size' | 'ships' | 'touching' | 'turns', boolean> {
+  get changed(): Record<'size' | 'ships' | 'touching' | 'turns' | 'land', boolean> {
     const preset = new Rules(this.name);
     return {
       size: !this.size.equals(preset.size),
       ships: this.lengths.join() !== preset.lengths.join(),
       touching: this.touching !== preset.touching,
       turns: this.turns !== preset.turns,
+      land: this.land.length > 0,
     };
   }
 }

@@ -1,5 +1,6 @@
 import type { Ship } from './ship';
 import type { Square } from './square';
+import type { ToolUse } from './tools';
 
 /** The first side fires first. In a game for one, the second only hides. */
 export const SIDES = ['first', 'second'] as const;
@@ -24,10 +25,24 @@ export interface Shot {
   readonly distance?: number;
 }
 
-/** One move: a single shot, or the shots of a salvo. */
-export interface Volley {
-  readonly side: Side;
+/** What a tool showed of a square without firing at it. */
+export interface Sighting {
+  readonly square: Square;
+  readonly isShip: boolean;
+}
+
+/** All that a move tells the side that made it. */
+export interface Findings {
   readonly shots: readonly Shot[];
+  readonly sightings?: readonly Sighting[];
+}
+
+/** One move: a single shot, the shots of a salvo, or the use of a tool, which may fire no shot. */
+export interface Volley extends Findings {
+  readonly side: Side;
+  readonly tool?: ToolUse;
+  /** The square at which it set off a mine. */
+  readonly mine?: Square;
 }
 
 /** Each side gets what the other had. */

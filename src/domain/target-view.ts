@@ -1,14 +1,19 @@
 import type { BoardSize } from './board-size';
 import { Grid, type ReadonlyGrid } from './grid';
 import type { Ship, ShipClass } from './ship';
-import type { Shot } from './shot';
-import { includesSquare, type Square } from './square';
+import type { Findings, Shot } from './shot';
+import { includesSquare, sameSquare, type Square } from './square';
 
-/** `clear` is unfired water that a sunk ship's perimeter proves empty. */
-export type Knowledge = 'unknown' | 'clear' | 'miss' | 'hit' | 'sunk';
+/**
+ * `clear` is unfired water that a sunk ship's perimeter proves empty. A tool has shown that a `swept`
+ * square is water, and that a `sighted` one holds a ship.
+ */
+export type Knowledge =
+  'unknown' | 'clear' | 'sighted' | 'swept' | 'land' | 'miss' | 'hit' | 'sunk';
 
-export function isFired(knowledge: Knowledge): boolean {
-  return knowledge !== 'unknown' && knowledge !== 'clear';
+/** Whether a square can no longer be fired at. */
+export function isClosed(knowledge: Knowledge): boolean {
+  return knowledge !== 'unknown' && knowledge !== 'clear' && knowledge !== 'sighted';
 }
 
 /** What both sides know about the waters before the first shot. */
@@ -16,6 +21,7 @@ export interface Briefing {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
+  readonly land: readonly Square[];
 }
 
 /**
@@ -28,15 +34,19 @@ export interface TargetView extends Briefing {
   readonly hits: number;
   /** Hits on ships that are still afloat, oldest first. */
   readonly openHits: readonly Square[];
+  /** Ship squares that a tool has shown, and that are not yet hit. */
+  readonly sighted: readonly Square[];
+  /** How many squares can still be fired at. */
+  readonly openSquares: number;
   readonly afloat: readonly ShipClass[];
   readonly sunk: readonly Ship[];
 }
 
-/** Whether no ship can be on an unfired square because it would touch one that was hit. */
+/** Whether no ship can be on an unfired square because it would touch one that was hit or sighted. */
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
   if (known !== 'unknown' || view.touching) return known === 'clear';
-  return view.openHits.some(
+  return [...view.openHits, ...view.sighted].some(
     ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
   );
 }
@@ -46,23 +56,29 @@ export class Tracker implements TargetView {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
+  readonly land: readonly Square[];
   readonly knowledge: Grid<Knowledge>;
   readonly shots: Shot[] = [];
   readonly afloat: ShipClass[];
   readonly sunk: Ship[] = [];
   hits: number = 0;
   openHits: Square[];
+  sighted: readonly Square[] = [];
+  openSquares: number;
 
   /** `damage` is the squares that are known to be hit before the first shot. */
   constructor(
-    { size, ships, touching }: Briefing,
+    { size, ships, touching, land }: Briefing,
     damage: readonly Square[] = [],
     knowledge: Grid<Knowledge> = Grid.filled<Knowledge>(size, 'unknown'),
   ) {
     this.size = size;
     this.ships = ships;
     this.touching = touching;
+    this.land = land;
     this.knowledge = knowledge;
+    this.openSquares = size.area - land.length - damage.length;
+    for (const square of land) this.knowledge.set(square, 'land');
     this.afloat = [...ships];
     this.openHits = [...damage];
     for (const square of damage) this.knowledge.set(square, 'hit');
@@ -81,10 +97,25 @@ export class Tracker implements TargetView {
       sunk: [...this.sunk],
       hits: this.hits,
       openHits: [...this.openHits],
+      sighted: this.sighted,
+      openSquares: this.openSquares,
     });
   }
 
+  learn({ shots, sightings = [] }: Findings): void {
+    for (const { square, isShip } of sightings) {
+      this.knowledge.set(square, isShip ? 'sighted' : 'swept');
+      if (isShip) this.sighted = [...this.sighted, square];
+      else this.openSquares--;
+    }
+    for (const shot of shots) this.record(shot);
+  }
+
   record(shot: Shot): void {
+    if (this.knowledge.at(shot.square) === 'sighted') {
+      this.sighted = this.sighted.filter((square) => !sameSquare(square, shot.square));
+    }
+    this.openSquares--;
     this.shots.push(shot);
     this.knowledge.set(shot.square, shot.hit ? 'hit' : 'miss');
     if (shot.hit) {

@@ -1,8 +1,10 @@
 import { type Board, boardOf, Ocean } from './ocean';
 import type { Fleet } from './placement/placement-validator';
 import { distanceBetween, type Ship } from './ship';
-import type { Shot } from './shot';
+import type { Findings, Shot, Sighting } from './shot';
 import { includesSquare, type Square } from './square';
+import { isClosed, type TargetView } from './target-view';
+import { reachOf, TOOLS, type ToolUse } from './tools';
 
 /** An ocean under fire: the one boundary between where ships are and what the shooter is told. */
 export class Waters {
@@ -36,6 +38,36 @@ export class Waters {
     const ship = hit && this.#ships.find(({ squares }) => includesSquare(squares, square));
     const sinks = ship && ship.squares.every((part) => this.#ocean.board.at(part) === 'H');
     return sinks ? { square, hit, sunk: ship } : { square, hit };
+  }
+
+  /** What a tool finds, beyond what its user knows. The game must allow its use. */
+  undergo(use: ToolUse, { knowledge, size, openSquares }: TargetView): Findings {
+    const isShip = (square: Square): boolean => this.#ocean.board.at(square) === '#';
+    const isUnknown = (square: Square): boolean => knowledge.at(square) === 'unknown';
+    const sight = (squares: readonly Square[]): Sighting[] =>
+      squares.filter(isUnknown).map((square) => ({ square, isShip: isShip(square) }));
+    const open = reachOf(use, size).filter((square) => !isClosed(knowledge.at(square)));
+    switch (TOOLS[use.name].effect) {
+      case 'shows':
+        return { shots: [], sightings: sight(open) };
+      case 'shows a ship': {
+        // The shortest that is wholly hidden, if any is. Which of its squares is shown gives nothing more away.
+        const shortestFirst = this.#ships.map(({ squares }) => squares).toReversed();
+        const ship = shortestFirst.find((squares) => squares.every(isUnknown));
+        const hidden = ship ?? shortestFirst.flat().filter(isUnknown);
+        return { shots: [], sightings: sight([hidden[openSquares % hidden.length]]) };
+      }
+      case 'fires':
+        return { shots: open.map((square) => this.answer(square)) };
+      case 'fires until a hit': {
+        const at = open.findIndex(isShip);
+        const sightings = sight(at < 0 ? open : open.slice(0, at));
+        return { shots: at < 0 ? [] : [this.answer(open[at])], sightings };
+      }
+      case 'traps':
+      case 'blinds':
+        return { shots: [] };
+    }
   }
 }
 

@@ -7,6 +7,9 @@ import { wholePercent } from './words';
 export const KNOWLEDGE_MARKS: Readonly<Record<Knowledge, string>> = {
   unknown: '~',
   clear: '.',
+  sighted: '!',
+  swept: '-',
+  land: '^',
   miss: 'o',
   hit: 'H',
   sunk: 'X',

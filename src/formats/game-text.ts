@@ -7,6 +7,7 @@ import type { Ship, ShipClass } from '../domain/ship';
 import { opponentOf, type Shot, type Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
+import { type Tool, TOOLS } from '../domain/tools';
 import type { Cast } from './cast';
 import { positionName, squareName } from './square-text';
 import { capitalised, chanceText, counted, listed, percent } from './words';
@@ -23,6 +24,13 @@ export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
 };
 
 const MOST_SHIPS_NAMED = 4;
+
+const AIMS: Readonly<Record<Tool['aimedAt'], string>> = {
+  square: 'a square, such as B5',
+  row: 'a row, such as E',
+  'own square': 'a square of your own waters, such as B5',
+  nothing: 'nothing',
+};
 
 const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
   'no such ship afloat': 'no such ship is afloat',
@@ -102,6 +110,16 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
       return 'The game is over.';
     case 'off the board':
       return `${squareName(refusal.square)} is off the board.`;
+    case 'land':
+      return `${squareName(refusal.square)} is land.`;
+    case 'swept':
+      return `${squareName(refusal.square)} is known to be empty.`;
+    case 'no charge':
+      return `No ${refusal.tool} is in hand.`;
+    case 'wrong target':
+      return `The ${refusal.tool} is aimed at ${AIMS[TOOLS[refusal.tool].aimedAt]}.`;
+    case 'no use':
+      return `The ${refusal.tool} would change nothing there and now, so it is kept.`;
     case 'repeated':
       return `${squareName(refusal.square)} has already been fired at.`;
     case 'chosen twice':
@@ -115,6 +133,8 @@ export function describeViolation(violation: Violation): string {
   switch (violation.kind) {
     case 'off the board':
       return `The ${shipText(violation.ship)} runs off the board.`;
+    case 'aground':
+      return `The ${shipText(violation.ship)} lies on land.`;
     case 'not straight': {
       const squares = violation.ship.squares.map(squareName).join(', ');
       return `The ${violation.ship.name} at ${squares} is not one straight line.`;

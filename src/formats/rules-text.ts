@@ -98,6 +98,7 @@ export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): st
     changed.size && sizeText(rules.size),
     changed.ships && ships,
     changed.touching && (rules.touching ? 'touching' : 'no touching'),
+    changed.land && 'islands',
     changed.turns && `${rules.turns} turns`,
   ]
     .filter(Boolean)

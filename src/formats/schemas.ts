@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
+import { type Arsenal, TOOL_NAMES } from '../domain/tools';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { LONGEST_NAME } from './cast';
-import { parsePosition, parseSquare, positionName } from './square-text';
+import { parsePosition, parseSquare, positionName, squareName } from './square-text';
 import { printable } from './words';
 
 // The pieces of JSON that more than one stored format has, each with its writer and its schema.
@@ -17,8 +18,17 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export function rulesJson({ name, size, lengths, touching, turns }: Rules): object {
-  return { name, rows: size.rows, columns: size.columns, ships: lengths, touching, turns };
+export function rulesJson({ name, size, lengths, touching, turns, land }: Rules): object {
+  const islands = land.length > 0 ? land.map(squareName) : undefined;
+  return {
+    name,
+    rows: size.rows,
+    columns: size.columns,
+    ships: lengths,
+    touching,
+    turns,
+    land: islands,
+  };
 }
 
 export const rulesSchema = v.pipe(
@@ -29,10 +39,23 @@ export const rulesSchema = v.pipe(
     ships: v.pipe(v.array(wholeNumber(1, MAX_SIDE)), v.minLength(1), v.maxLength(MAX_SHIPS)),
     touching: v.boolean(),
     turns: v.picklist(TURN_NAMES),
+    land: v.optional(v.pipe(v.array(v.lazy(() => squareSchema)), v.maxLength(MAX_SIDE * MAX_SIDE))),
   }),
+  v.check(
+    ({ rows, columns, land = [] }) =>
+      new Set(land.map(squareName)).size === land.length &&
+      land.every((square) => new BoardSize(rows, columns).contains(square)),
+    'Expected land on the board, with each square once',
+  ),
   v.transform(
-    ({ name, rows, columns, ships, touching, turns }) =>
-      new Rules(name, { size: new BoardSize(rows, columns), lengths: ships, touching, turns }),
+    ({ name, rows, columns, ships, touching, turns, land }) =>
+      new Rules(name, {
+        size: new BoardSize(rows, columns),
+        lengths: ships,
+        touching,
+        turns,
+        land,
+      }),
   ),
 );
 
@@ -89,3 +112,10 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown):
   const text = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
   return failure(printable(text.slice(0, LONGEST_ISSUE)));
 }
+
+export const toolSchema = v.picklist(TOOL_NAMES);
+
+export const arsenalSchema: v.GenericSchema<unknown, Arsenal> = v.record(
+  toolSchema,
+  wholeNumber(0, 99),
+);

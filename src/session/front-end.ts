@@ -1,11 +1,11 @@
 import type { Game } from '../domain/game';
-import type { Square } from '../domain/square';
+import type { Move } from '../domain/tools';
 import type { Player } from './player';
 
 /** What a session needs of the full screen or of plain mode. Both settle once `signal` aborts. */
 export interface FrontEnd<G extends Game> {
-  /** The squares that a person fires at, or nothing if the person has left. */
-  aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined>;
+  /** A person's move, or nothing if the person has left. */
+  aim(player: Player<G>, signal: AbortSignal): Promise<Move | undefined>;
   /** Comes before each move of a CPU, so that people can follow it. */
   pause(signal: AbortSignal): Promise<void>;
   /** Is handed each wait for a seat outside this process, which may be long. */

@@ -1,8 +1,9 @@
 import type { Game } from '../domain/game';
-import { opponentOf, type BySide, type Side } from '../domain/shot';
+import { type BySide, opponentOf, type Side } from '../domain/shot';
 import { sameSquare } from '../domain/square';
+import { isToolUse, type ToolUse } from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
-import type { Seat } from './seats/seat';
+import type { Defender, Seat } from './seats/seat';
 
 interface Fault {
   readonly side: Side;
@@ -43,6 +44,7 @@ export class Match {
     const aim = await attacker.aim(game.view, game.volleySize, signal);
     if (signal.aborted) return undefined;
     if (!aim.ok) return { side: shooter, reason: aim.problem };
+    if (isToolUse(aim.value)) return this.useTool(aim.value, defender);
     const squares = aim.value;
     const refusal = game.checkAim(squares);
     if (refusal) return { side: shooter, reason: describeRefusal(refusal) };
@@ -59,5 +61,14 @@ export class Match {
     }
     const volley = game.play(shots);
     return volley.ok ? undefined : { side: target, reason: describeRefusal(volley.problem) };
+  }
+
+  private useTool(tool: ToolUse, defender: Defender): Fault | undefined {
+    const { game } = this;
+    const refusal = game.checkTool(tool);
+    if (refusal) return { side: game.turn, reason: describeRefusal(refusal) };
+    if (!defender.undergo) throw new Error('A tool was used on waters that are elsewhere.');
+    game.useTool(tool, defender.undergo(tool, game.view));
+    return undefined;
   }
 }

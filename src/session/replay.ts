@@ -33,6 +33,6 @@ export class Replay<H extends Header = Header> {
   seek(position: number): void {
     const wanted = Math.max(0, position);
     if (wanted < this.position) this.shown = newGame<H>(this.record);
-    for (const { shots } of this.volleys.slice(this.position, wanted)) this.shown.play(shots);
+    for (const volley of this.volleys.slice(this.position, wanted)) this.shown.repeat(volley);
   }
 }

@@ -31,7 +31,7 @@ export class LayoutDealer {
    * falls back on the same search, so rules that pass here can be dealt under every seed.
    */
   static obstacleTo(rules: Rules): NoLayout | undefined {
-    const packing = new Packing(rules.size, rules.touching);
+    const packing = new Packing(rules.size, rules.touching, rules.land);
     if (!hasRoomFor(packing, rules.lengths[0])) return 'impossible';
     const berths = search(packing, rules.lengths, fixedSequence());
     return berths.ok ? undefined : berths.problem;
@@ -42,13 +42,13 @@ export class LayoutDealer {
     lengths: readonly number[] = this.rules.lengths,
     kept: Layout = [],
   ): Result<Layout, NoLayout> {
-    const packing = new Packing(this.rules.size, this.rules.touching);
+    const packing = new Packing(this.rules.size, this.rules.touching, this.rules.land);
     for (const position of kept) packing.add(berthOf(position));
     const berths = this.findBerths(packing, lengths);
     this.work += packing.work;
     if (!berths.ok) return berths;
     const layout = berths.value.toSorted(longestFirst).map(positionOf);
-    return success(kept.length > 0 ? layout : this.reflect(layout));
+    return success(kept.length + this.rules.land.length > 0 ? layout : this.reflect(layout));
   }
 
   private findBerths(packing: Packing, lengths: readonly number[]): Result<Berth[], NoLayout> {

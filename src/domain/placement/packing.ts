@@ -1,6 +1,7 @@
 import type { BoardSize } from '../board-size';
 import { below, type Random } from '../random';
-import { orientationOf, positionFrom, type Position } from '../ship';
+import { orientationOf, type Position, positionFrom } from '../ship';
+import type { Square } from '../square';
 
 /** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
 export type NoLayout = 'impossible' | 'gave up';
@@ -37,6 +38,7 @@ export class Packing {
   constructor(
     readonly size: BoardSize,
     touching: boolean,
+    private readonly land: readonly Square[] = [],
   ) {
     this.margin = touching ? 0 : 1;
     this.width = size.columns + this.margin;
@@ -52,6 +54,11 @@ export class Packing {
     const right = column + (across ? length : 1);
     this.work++;
     if (row < 0 || column < 0 || bottom > this.size.rows || right > this.size.columns) return false;
+    // A ship may lie beside land, so its margin is not held against it.
+    for (const dry of this.land) {
+      if (dry.row >= row && dry.row < bottom && dry.column >= column && dry.column < right)
+        return false;
+    }
     for (let y = row; y < bottom + this.margin; y++) {
       for (let x = column; x < right + this.margin; x++) {
         this.work++;

@@ -1,18 +1,18 @@
-import { failure, success, type Result } from '../result';
+import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
 import {
   distanceBetween,
   isStraight,
-  longestFirst,
   type Layout,
+  longestFirst,
   type Position,
   type Ship,
   type ShipClass,
 } from '../ship';
-import { readingOrder, type Square } from '../square';
+import { includesSquare, readingOrder, type Square } from '../square';
 
 export type Violation =
-  | { readonly kind: 'off the board' | 'not straight'; readonly ship: Ship }
+  | { readonly kind: 'off the board' | 'not straight' | 'aground'; readonly ship: Ship }
   | {
       readonly kind: 'overlap' | 'touching';
       readonly ship: Ship;
@@ -73,6 +73,8 @@ export class PlacementValidator {
     if (!ship.squares.every((square) => this.rules.size.contains(square))) {
       return { kind: 'off the board', ship };
     }
+    if (this.rules.land.some((dry) => includesSquare(ship.squares, dry)))
+      return { kind: 'aground', ship };
     const at = (distance: number): Ship | undefined =>
       placed.find((other) => distanceBetween(ship.squares, other.squares) === distance);
     const overlapped = at(0);

@@ -73,7 +73,7 @@ export function newGame<H extends Header>(header: H): GameFor<H> {
 export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
   const game = newGame<H>(record);
   for (const entry of record.entries) {
-    if ('shots' in entry) game.play(entry.shots);
+    if ('shots' in entry) game.repeat(entry);
     if ('outcome' in entry) conclude(game, entry.outcome);
   }
   return game;

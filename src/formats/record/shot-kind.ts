@@ -5,6 +5,7 @@ import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { type BySide, bySide, type Side, SIDES } from '../../domain/shot';
+import type { Arsenal } from '../../domain/tools';
 import { Waters } from '../../domain/waters';
 import { describeViolation } from '../game-text';
 import { exactTitle, keyTitle } from '../rules-text';
@@ -108,7 +109,11 @@ interface FleetOpening<F> extends Opening {
   /** A fleet that is kept elsewhere is missing. */
   readonly fleets: Partial<BySide<F>>;
 }
-type Written = FleetOpening<Layout> & { score?: Score; learned?: readonly Layout[] };
+type Written = FleetOpening<Layout> & {
+  score?: Score;
+  learned?: readonly Layout[];
+  tools?: BySide<Arsenal>;
+};
 type Validated<W> = Readonly<Omit<W, 'fleets'>> & FleetOpening<Fleet>;
 
 /** The header that a schema gives, once its layouts have proved to be legal fleets. */
@@ -132,6 +137,7 @@ export function withFleets<W extends Written>(
         bySide((side) => header.fleets[side] && layoutJson(header.fleets[side].layout)),
       ),
       learned: header.learned?.map(layoutJson),
+      tools: header.tools && named(header.tools),
       score: header.score && named(header.score),
     }),
     waters: ({ fleets }, side) => fleets[side] && Waters.hiding(fleets[side]),

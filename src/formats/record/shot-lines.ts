@@ -3,10 +3,11 @@ import type { Game, Outcome } from '../../domain/game';
 import { failure, readEach, type Result, success } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
 import { type BySide, bySide, opponentOf, type Shot, type Side } from '../../domain/shot';
+import type { ToolUse } from '../../domain/tools';
 import type { Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
 import { describeRefusal } from '../game-text';
-import { squareSchema } from '../schemas';
+import { squareSchema, toolSchema } from '../schemas';
 import { squareName } from '../square-text';
 import { quoted } from '../words';
 import { type Checker, endOf, type Opening, type Schema, timeSchema } from './kind';
@@ -31,6 +32,10 @@ export interface Referee<H, G extends Game = Game> {
 export function entryJson(entry: Entry, sides: BySide<string>): object {
   if ('hint' in entry) return { hint: entry.hint, by: sides[entry.side] };
   if ('shots' in entry) {
+    const { tool } = entry;
+    // What a tool found follows from the fleets, which a record with tools always has.
+    if (tool)
+      return { by: sides[entry.side], tool: tool.name, at: tool.target && squareName(tool.target) };
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
   }
@@ -57,6 +62,7 @@ function entrySchema(names: BySide<string>) {
     fire: v.pipe(v.array(squareSchema), v.maxLength(MAX_SHIPS)),
     answers: v.optional(v.array(v.string())),
   });
+  const tool = v.object({ by: side, tool: toolSchema, at: v.optional(squareSchema) });
   const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
   const ending = v.object({
     finished: timeSchema,
@@ -69,6 +75,7 @@ function entrySchema(names: BySide<string>) {
   return v.lazy((value) => {
     const has = (key: string): boolean => typeof value === 'object' && !!value && key in value;
     if (has('hint')) return hint;
+    if (has('tool')) return tool;
     return has('finished') ? ending : move;
   });
 }
@@ -91,7 +98,11 @@ export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson>
   }
 
   take(entry: EntryJson): string | undefined {
+    if (('fire' in entry || 'tool' in entry) && !this.game.outcome && entry.by !== this.game.turn) {
+      return `It is not the ${this.referee.sides[entry.by]}'s turn.`;
+    }
     if ('fire' in entry) return this.move(entry);
+    if ('tool' in entry) return this.useTool({ name: entry.tool, target: entry.at });
     if (endOf(this.record)) return undefined;
     if ('finished' in entry) return entry.abandoned ? this.abandon(entry) : this.end(entry);
     this.record.entries.push({ hint: entry.hint, side: entry.by });
@@ -110,9 +121,6 @@ export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson>
 
   private move(move: MoveJson): string | undefined {
     const { game, record } = this;
-    if (!game.outcome && move.by !== game.turn) {
-      return `It is not the ${this.referee.sides[move.by]}'s turn.`;
-    }
     const refusal = game.checkAim(move.fire);
     if (refusal) return describeRefusal(refusal);
     const shots = this.answered(move);
@@ -120,6 +128,17 @@ export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson>
     const volley = game.play(shots.value);
     if (!volley.ok) return describeRefusal(volley.problem);
     record.entries.push(volley.value);
+    return undefined;
+  }
+
+  private useTool(tool: ToolUse): string | undefined {
+    const { game } = this;
+    const refusal = game.checkTool(tool);
+    if (refusal) return describeRefusal(refusal);
+    const findings = this.waters[opponentOf(game.turn)]?.undergo(tool, game.view);
+    const volley = findings && game.useTool(tool, findings);
+    if (!volley?.ok) return 'A tool needs both fleets.';
+    this.record.entries.push(volley.value);
     return undefined;
   }
 

@@ -4,7 +4,7 @@ import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
-import { isFired } from '../../domain/target-view';
+import { isClosed } from '../../domain/target-view';
 import { describeRefusal } from '../../formats/game-text';
 import { factsOf, hasFleets, isRated } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
@@ -92,7 +92,7 @@ export class Training {
 
   answer({ quiz }: Exercise, square: Square): Result<Marking> {
     const { drill, view } = quiz;
-    if (isFired(view.knowledge.at(square))) {
+    if (isClosed(view.knowledge.at(square))) {
       return failure(describeRefusal({ kind: 'repeated', square }));
     }
     const marking = quiz.mark(square);

@@ -10,6 +10,7 @@ import { CALLED_OFF, type Aim, type Attacker, type Defender } from './seat';
 export function defenderOf(waters: Waters): Defender {
   return {
     answer: (squares) => Promise.resolve(success(squares.map((square) => waters.answer(square)))),
+    undergo: (tool, known) => waters.undergo(tool, known),
   };
 }
 
@@ -32,10 +33,10 @@ export function personAttacker<G extends Game>(
 ): Attacker {
   return {
     aim: async (_view, _count, signal): Aim => {
-      const squares = await frontEnd.aim(player, signal);
+      const move = await frontEnd.aim(player, signal);
       // A resignation ends the aiming too, but nobody has left.
-      if (!squares && !signal.aborted) leave();
-      return squares ? success(squares) : CALLED_OFF;
+      if (!move && !signal.aborted) leave();
+      return move ? success(move) : CALLED_OFF;
     },
   };
 }

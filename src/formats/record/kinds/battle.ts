@@ -3,7 +3,7 @@ import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
 import { Cast, CPU_NAME } from '../../cast';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
-import { layoutSchema } from '../../schemas';
+import { arsenalSchema, layoutSchema } from '../../schemas';
 import {
   battleRow,
   pair,
@@ -27,13 +27,15 @@ const schema = v.object({
   fleets: pair(layoutSchema, PLAYER_AND_CPU),
   /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
   learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED), v.readonly())),
+  /** What each side began with, in a battle with tools. */
+  tools: v.optional(pair(arsenalSchema, PLAYER_AND_CPU)),
   score: v.optional(pair(winsSchema, PLAYER_AND_CPU)),
 });
 export type BattleHeader = WithFleets<typeof schema>;
 
 export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
-  newGame: ({ rules }) => new Battle(rules),
+  newGame: ({ rules, tools }) => new Battle(rules, tools),
   facts: ({ level, learned }) => ({
     cast: new Cast({ first: 'You', second: LEVEL_TITLES[level] }, 'first', 'second'),
     people: ['first'],

@@ -20,6 +20,9 @@ interface Art {
 const ART: Readonly<Record<SquareKind, Art>> = {
   unknown: { glyph: '~', ascii: KNOWLEDGE_MARKS.unknown, ink: 'wave' },
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
+  sighted: { glyph: '!', ascii: KNOWLEDGE_MARKS.sighted, ink: 'ink', body: 'sonarHot' },
+  swept: { glyph: '-', ascii: KNOWLEDGE_MARKS.swept, ink: 'calmMark', body: 'calm' },
+  land: { glyph: '▲', ascii: KNOWLEDGE_MARKS.land, ink: 'ink', body: 'teak' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
   hit: { glyph: '◆', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
   sunk: { glyph: 'X', ascii: KNOWLEDGE_MARKS.sunk, ink: 'ember', body: 'wreck' },

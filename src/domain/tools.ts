@@ -1,0 +1,61 @@
+import type { BoardSize } from './board-size';
+import { positionFrom } from './ship';
+import { type Square, step } from './square';
+
+export const TOOL_NAMES = ['sonar', 'spy', 'torpedo', 'airstrike', 'mine', 'smoke'] as const;
+export type ToolName = (typeof TOOL_NAMES)[number];
+
+/** How many charges of each tool a side has. */
+export type Arsenal = Readonly<Partial<Record<ToolName, number>>>;
+
+/** A tool that is aimed at a row has that row's first square as its target. */
+export interface ToolUse {
+  readonly name: ToolName;
+  readonly target?: Square;
+}
+
+/** What a side does on its turn: fire at squares, which is all that the classic game has, or use a tool. */
+export type Move = readonly Square[] | ToolUse;
+
+export function isToolUse(move: Move): move is ToolUse {
+  return 'name' in move;
+}
+
+export interface Tool {
+  readonly aimedAt: 'square' | 'row' | 'own square' | 'nothing';
+  /** Only the two that fire take the place of a shot. After any other, the turn goes on. */
+  readonly effect: 'shows' | 'shows a ship' | 'fires' | 'fires until a hit' | 'traps' | 'blinds';
+  /** The squares that it reaches, drawn round its target. */
+  readonly pattern?: readonly string[];
+  /** How many of the enemy's turns a mine costs, or smoke lasts. */
+  readonly turns?: number;
+}
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  sonar: { aimedAt: 'square', effect: 'shows', pattern: ['###', '###', '###'] },
+  spy: { aimedAt: 'nothing', effect: 'shows a ship' },
+  torpedo: { aimedAt: 'row', effect: 'fires until a hit' },
+  airstrike: { aimedAt: 'square', effect: 'fires', pattern: ['#.#', '.#.', '#.#'] },
+  mine: { aimedAt: 'own square', effect: 'traps', pattern: ['#'], turns: 3 },
+  smoke: { aimedAt: 'nothing', effect: 'blinds', turns: 5 },
+};
+
+export function isStrike({ name }: ToolUse): boolean {
+  return TOOLS[name].effect === 'fires' || TOOLS[name].effect === 'fires until a hit';
+}
+
+/** The squares of the board that a tool would cover, in reading order. */
+export function reachOf({ name, target }: ToolUse, size: BoardSize): Square[] {
+  const { aimedAt, pattern = [] } = TOOLS[name];
+  if (!target) return [];
+  if (aimedAt === 'row')
+    return [...positionFrom({ row: target.row, column: 0 }, 'across', size.columns)];
+  return pattern
+    .flatMap((marks, y) =>
+      [...marks].flatMap((mark, x) => {
+        const [rows, columns] = [y - (pattern.length >> 1), x - (marks.length >> 1)];
+        return mark === '#' ? step(target, { rows, columns }) : [];
+      }),
+    )
+    .filter((square) => size.contains(square));
+}
