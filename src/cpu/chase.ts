@@ -25,6 +25,9 @@ export class Chase {
     private readonly isWorthAShot: (knowledge: Knowledge) => boolean,
   ) {
     this.known = new Tracker(view);
+    for (const square of view.knowledge.where((known) => known === 'swept')) {
+      this.known.knowledge.set(square, 'swept');
+    }
     for (const shot of view.shots) this.follow(shot);
   }
 

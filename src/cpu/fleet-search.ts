@@ -1,7 +1,7 @@
 import { countByLength, type LengthCount } from '../domain/ship';
-import type { TargetView } from '../domain/target-view';
+import { foundSquares, type TargetView } from '../domain/target-view';
+import { type Box, commonPart, gapBetween } from './box';
 import { PositionFinder } from './position-finder';
-import { commonPart, gapBetween, type Box } from './box';
 
 /** Making a list costs about as much as looking at this many positions. */
 const STEP_WORK = 20;
@@ -41,7 +41,7 @@ export class FleetSearch {
     private work: number,
   ) {
     const finder = new PositionFinder(view);
-    this.hits = view.openHits.map((hit) => view.size.indexOf(hit));
+    this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));
     for (const { length, count } of countByLength(view.afloat)) {
       const places: Place[] = [];
       if (!this.isSpent) {
@@ -80,7 +80,7 @@ export class FleetSearch {
       }
       return false;
     });
-    for (const hit of this.hits) counts[hit] = 0;
+    for (const hit of this.view.openHits) counts[this.view.size.indexOf(hit)] = 0;
     return this.isSpent ? undefined : counts.map((count) => count / (fleets || 1));
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../domain/random';
-import type { Square } from '../domain/square';
+import { includesSquare, type Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import { streamFor } from './seeds';
 
@@ -8,9 +8,14 @@ import { streamFor } from './seeds';
  * the seed and what it has been told, so a resumed game goes on as the first one would have.
  */
 export abstract class Gunner {
-  /** `count` different squares that have not been fired at. */
+  /** `count` different squares that can be fired at. Sighted ships come first. */
   aim(view: TargetView, count: number, seed: string): Square[] {
-    return this.choose(view, count, streamFor(seed, 'shot', view.shots.length));
+    const { sighted } = view;
+    if (sighted.length >= count) return sighted.slice(0, count);
+    const chosen = this.choose(view, count, streamFor(seed, 'shot', view.shots.length));
+    if (sighted.length === 0) return chosen;
+    const others = chosen.filter((square) => !includesSquare(sighted, square));
+    return [...sighted, ...others].slice(0, count);
   }
 
   protected abstract choose(view: TargetView, count: number, random: Random): Square[];

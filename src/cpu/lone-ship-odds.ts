@@ -1,6 +1,6 @@
 import { countByLength } from '../domain/ship';
 import { DIRECTIONS, step } from '../domain/square';
-import type { TargetView } from '../domain/target-view';
+import { foundSquares, type TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
 /** Where ships may touch, how much more a position counts for each further hit that it explains. */
@@ -8,11 +8,11 @@ const LINE_BONUS = 12;
 
 /** Counts by square index, for each ship afloat taken alone. */
 interface PositionCounts {
-  /** Positions through no open hit that cover the square. */
+  /** Positions through no found square that cover the square. */
   readonly hiding: Float64Array;
-  /** Positions through open hits that cover the square. */
+  /** Positions through found squares that cover the square. */
   readonly wounded: Float64Array;
-  /** How many squares the ships afloat cover, less the open hits. */
+  /** How many squares the ships afloat cover, less those found. */
   readonly squaresToFind: number;
 }
 
@@ -26,7 +26,7 @@ export function countPositions(view: TargetView): PositionCounts {
     numbers.subarray(part * (area + columns)),
   );
   const finder = new PositionFinder(view);
-  let squaresToFind = -view.openHits.length;
+  let squaresToFind = -foundSquares(view).length;
   for (const { length, count } of countByLength(view.afloat)) {
     squaresToFind += length * count;
     finder.each(length, (bow, stride, hits) => {
@@ -56,20 +56,21 @@ export function countPositions(view: TargetView): PositionCounts {
  */
 export function loneShipOdds(view: TargetView): Float64Array {
   const { hiding, wounded, squaresToFind } = countPositions(view);
-  const { size, openHits } = view;
+  const { size, knowledge } = view;
+  const found = foundSquares(view);
   const odds = new Float64Array(size.area);
   // One ship lies on each hit, so the positions through it share a chance of 1.
-  for (const hit of openHits) {
+  for (const hit of found) {
     const throughHit = wounded[size.indexOf(hit)];
     for (const way of DIRECTIONS) {
       for (let next = step(hit, way); size.contains(next); next = step(next, way)) {
         const index = size.indexOf(next);
-        if (wounded[index] === 0 || view.knowledge.values[index] === 'hit') break;
+        if (wounded[index] === 0 || ['hit', 'sighted'].includes(knowledge.values[index])) break;
         odds[index] = Math.max(odds[index], Math.min(1, wounded[index] / throughHit));
       }
     }
   }
-  const nearHits = openHits.length > 0 ? odds.reduce((sum, chance) => sum + chance, 0) : 0;
+  const nearHits = found.length > 0 ? odds.reduce((sum, chance) => sum + chance, 0) : 0;
   let total = 0;
   for (let index = 0; index < size.area; index++) total += hiding[index];
   // The floor keeps a square that some ship fits above 0.
@@ -77,5 +78,6 @@ export function loneShipOdds(view: TargetView): Float64Array {
   for (let index = 0; index < size.area; index++) {
     odds[index] += (1 - odds[index]) * Math.min(1, hiding[index] * share);
   }
+  for (const square of view.sighted) odds[size.indexOf(square)] = 1;
   return odds;
 }

@@ -1,11 +1,12 @@
-import type { TargetView } from '../domain/target-view';
+import { foundSquares, type TargetView } from '../domain/target-view';
 
-/** A position by square indexes: its bow, the step to its next square, and the hits it covers. */
+/** A position by square indexes: its bow, the step to its next square, and the found squares it covers. */
 type PositionVisitor = (bow: number, stride: number, hits: number) => void;
 
 // What a square allows.
 const ACROSS = 1;
 const DOWN = 2;
+/** Or sighted. */
 const HIT = 4;
 
 /** Finds where one ship could lie, given what is known and leaving the other ships aside. */
@@ -20,9 +21,10 @@ export class PositionFinder {
       if (values[index] === 'unknown') this.squares[index] = ACROSS | DOWN;
       else if (values[index] === 'hit') this.squares[index] = ACROSS | DOWN | HIT;
     }
+    for (const square of view.sighted) this.squares[size.indexOf(square)] = ACROSS | DOWN | HIT;
     if (view.touching) return;
     // A ship next to a hit must be the one that was hit, and so point at it.
-    for (const hit of view.openHits) {
+    for (const hit of foundSquares(view)) {
       for (const near of size.perimeter([hit])) {
         if (near.row !== hit.row) this.squares[size.indexOf(near)] &= ~ACROSS;
         if (near.column !== hit.column) this.squares[size.indexOf(near)] &= ~DOWN;
@@ -61,12 +63,17 @@ export class PositionFinder {
       const bow = stern - (length - 1) * stride;
       if (squares[stern] & HIT) hits++;
       if (++run > length && squares[bow - stride] & HIT) hits--;
-      // A ship that lay wholly on hits would have sunk.
-      if (run < length || hits === length) continue;
+      if (run < length || (hits === length && this.wouldHaveSunk(bow, stern, stride))) continue;
       const abutsHit =
         (bow > first && squares[bow - stride] & HIT) ||
         (stern < last && squares[stern + stride] & HIT);
       if (touching || !abutsHit) visit(bow, stride, hits);
     }
+  }
+
+  private wouldHaveSunk(bow: number, stern: number, stride: number): boolean {
+    const { values } = this.view.knowledge;
+    for (let at = bow; at <= stern; at += stride) if (values[at] !== 'hit') return false;
+    return true;
   }
 }

@@ -42,11 +42,16 @@ export interface TargetView extends Briefing {
   readonly sunk: readonly Ship[];
 }
 
+/** The squares on which ships afloat are known to lie. Every possible fleet covers them. */
+export function foundSquares({ openHits, sighted }: TargetView): readonly Square[] {
+  return sighted.length === 0 ? openHits : [...openHits, ...sighted];
+}
+
 /** Whether no ship can be on an unfired square because it would touch one that was hit or sighted. */
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
   if (known !== 'unknown' || view.touching) return known === 'clear';
-  return [...view.openHits, ...view.sighted].some(
+  return foundSquares(view).some(
     ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
   );
 }

@@ -1,7 +1,7 @@
 import { matchingReach } from '../../domain/matching';
 import { CERTAIN, type Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
-import type { TargetView } from '../../domain/target-view';
+import { foundSquares, type TargetView } from '../../domain/target-view';
 import type { Habits } from '../learning/habits';
 import { PositionFinder } from '../position-finder';
 import { ScoringGunner } from '../scoring-gunner';
@@ -51,7 +51,7 @@ export class AdmiralGunner extends ScoringGunner {
 
 /** Adds to the scores of the squares on the search pattern, while there is no hit to follow up. */
 export function rewardCover(scores: Float64Array, view: TargetView, prior?: Prior): Float64Array {
-  if (view.openHits.length > 0 || view.size.area > LARGEST_COVERED_AREA) return scores;
+  if (foundSquares(view).length > 0 || view.size.area > LARGEST_COVERED_AREA) return scores;
   for (const square of searchCover(view, prior)) {
     if (scores[square] > 0) scores[square] += COVER_BONUS;
   }
@@ -63,8 +63,9 @@ function product(a?: Prior, b?: Prior): Prior | undefined {
   return (length, bow, stride) => a(length, bow, stride) * b(length, bow, stride);
 }
 
-export function workFor({ openHits, touching, ships, size }: TargetView, count: number): number {
-  if (openHits.length > 0) return count === 1 ? FINISHING_WORK : WORK;
+export function workFor(view: TargetView, count: number): number {
+  const { touching, ships, size } = view;
+  if (foundSquares(view).length > 0) return count === 1 ? FINISHING_WORK : WORK;
   return touching && totalLength(ships) < ROOMY * size.area ? NO_SAMPLING : WORK;
 }
 

@@ -1,10 +1,10 @@
 import type { Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
-import type { TargetView } from '../../domain/target-view';
+import { foundSquares, type TargetView } from '../../domain/target-view';
 import { loneShipOdds } from '../lone-ship-odds';
-import { FleetLister, type FleetList } from './fleet-lister';
+import { type FleetList, FleetLister } from './fleet-lister';
 import { FleetSampler } from './fleet-sampler';
-import { PositionTable, WORD_BITS, type Prior } from './position-table';
+import { PositionTable, type Prior, WORD_BITS } from './position-table';
 
 /** A sample costs about this much for each ship, on top of one unit for each word of its sets. */
 const WORK_PER_SHIP = 12;
@@ -38,7 +38,8 @@ export function fleetOdds(view: TargetView, random: Random, work: number, prior?
   const positions = positionOdds(view, random, work, prior);
   if (!positions) return { chances: loneShipOdds(view) };
   const chances = positions.table.bySquare(positions.chances);
-  for (const hit of positions.table.hits) chances[hit] = 0;
+  for (const hit of view.openHits) chances[view.size.indexOf(hit)] = 0;
+  for (const square of view.sighted) chances[view.size.indexOf(square)] = 1;
   return { chances, positions };
 }
 
@@ -50,7 +51,7 @@ function positionOdds(
 ): PositionOdds | undefined {
   const isSparse = view.afloat.length > 1 && totalLength(view.ships) < SPARSE * view.size.area;
   // On a sparse board the table serves only to weigh positions by a prior while searching.
-  if (isSparse && (!prior || view.openHits.length > 0)) return undefined;
+  if (isSparse && (!prior || foundSquares(view).length > 0)) return undefined;
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
   if (isSparse) return { table, chances: separateChances(table) };

@@ -1,5 +1,5 @@
 import { countByLength, type LengthCount } from '../../domain/ship';
-import type { TargetView } from '../../domain/target-view';
+import { foundSquares, type TargetView } from '../../domain/target-view';
 import { PositionFinder } from '../position-finder';
 
 // The table grows with the positions times the squares, and with the positions squared.
@@ -31,7 +31,7 @@ export class PositionTable {
   readonly all: Int32Array;
   /** For each square, the set of positions that cover it. */
   readonly covering: Int32Array;
-  /** The open hits, by square index. */
+  /** The open hits and sighted squares, by square index. */
   readonly hits: readonly number[];
   private ruledOut: Int32Array | undefined;
 
@@ -49,7 +49,7 @@ export class PositionTable {
       this.kinds.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
     }
     this.words = this.bows.length / WORD_BITS;
-    this.hits = view.openHits.map((hit) => view.size.indexOf(hit));
+    this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));
     this.all = new Int32Array(this.words);
     this.covering = new Int32Array(view.size.area * this.words);
     this.lengths.forEach((length, position) => {

@@ -26,9 +26,9 @@ export class Habits {
 
   private constructor(private readonly briefing: Briefing) {}
 
-  /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample. */
+  /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample, or has islands. */
   static learn(briefing: Briefing, fleets: readonly Layout[]): Habits | undefined {
-    if (fleets.length === 0) return undefined;
+    if (fleets.length === 0 || briefing.land.length > 0) return undefined;
     const { size } = briefing;
     const noHabit: Prior = () => 1;
     const odds = fleetOdds(

@@ -46,10 +46,11 @@ export class StyleMixture {
   }
 
   /**
-   * Nothing, if there are too many ships or positions to weigh at each move. What the opponent's known
-   * `habit` explains is no sign of a style, so that the two can be multiplied.
+   * Nothing, if there are too many ships or positions to weigh at each move, or if islands leave a style
+   * no meaning. What the opponent's known `habit` explains is no sign of a style, so that the two can be multiplied.
    */
   static under(briefing: Briefing, habit?: Prior): StyleMixture | undefined {
+    if (briefing.land.length > 0) return undefined;
     const isAffordable =
       briefing.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(briefing));
     return isAffordable ? new StyleMixture(briefing, habit) : undefined;

@@ -1,10 +1,12 @@
 import type { Gunner } from '../../cpu/gunner';
+import { chooseTool, type Tactics } from '../../cpu/tactics';
+import { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import { success } from '../../domain/result';
 import type { Waters } from '../../domain/waters';
 import { attend, type FrontEnd } from '../front-end';
 import type { Player } from '../player';
-import { CALLED_OFF, type Aim, type Attacker, type Defender } from './seat';
+import { type Aim, type Attacker, CALLED_OFF, type Defender } from './seat';
 
 /** Answers for a fleet that is kept on this machine. */
 export function defenderOf(waters: Waters): Defender {
@@ -21,6 +23,23 @@ export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
     aim: (view, count): Aim => {
       gunner ??= makeGunner();
       return Promise.resolve(success(gunner.aim(view, count, seed)));
+    },
+  };
+}
+
+/** A machine that uses its tools when they are worth it, and otherwise leaves the aim to `gunnery`. */
+export function armed(
+  gunnery: Attacker,
+  tactics?: Tactics,
+): { readonly attacker: Attacker; watch(game: Game): void } {
+  let watched: Game | undefined;
+  return {
+    watch: (game) => (watched = game),
+    attacker: {
+      aim: (view, count, signal): Aim => {
+        const tool = watched instanceof Battle && chooseTool(watched, tactics);
+        return tool ? Promise.resolve(success(tool)) : gunnery.aim(view, count, signal);
+      },
     },
   };
 }

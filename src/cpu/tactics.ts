@@ -1,0 +1,82 @@
+import type { Battle } from '../domain/battle';
+import { totalLength } from '../domain/ship';
+import { opponentOf } from '../domain/shot';
+import type { TargetView } from '../domain/target-view';
+import { reachOf, TOOL_NAMES, type ToolName, TOOLS, type ToolUse } from '../domain/tools';
+import { loneShipOdds } from './lone-ship-odds';
+
+/** How a side uses its tools. */
+export interface Tactics {
+  /** The share of its charges, from 0 to 1, that it will spend in a battle that is going well. */
+  readonly spending?: number;
+  /** No opponent does: a mine would cost a player turns for a shot that was right. */
+  readonly laysMines?: boolean;
+}
+
+/** Moves before each tool, so that it is aimed by what the last one showed. */
+const PAUSE = 2;
+/** The last ships are the slowest to find, which is when a spy saves most. */
+const LATE_SHIPS = 2;
+const LONG_SHIP = 3;
+
+/** The tool that the side on turn should use now, if any. It goes by what both sides know. */
+export function chooseTool(battle: Battle, tactics: Tactics = {}): ToolUse | undefined {
+  const charges = battle.toolsOf(battle.turn);
+  const inHand = TOOL_NAMES.filter((name) => charges[name]);
+  if (inHand.length === 0 || !isReady(battle, tactics)) return undefined;
+  // The tool with most charges goes first, so that a variety is kept.
+  for (const name of inHand.sort((a, b) => (charges[b] ?? 0) - (charges[a] ?? 0))) {
+    const use = useOf(name, battle, tactics);
+    if (use && !battle.checkTool(use)) return use;
+  }
+  return undefined;
+}
+
+function isReady(battle: Battle, { spending = 1 }: Tactics): boolean {
+  const { turn, view } = battle;
+  const own = battle.viewOf(opponentOf(turn));
+  // A charge is not worth keeping at the price of the battle.
+  if (spending > 0 && own.afloat.length <= LATE_SHIPS && toFind(own) <= toFind(view)) return true;
+  const moves = battle.volleys.filter(({ side }) => side === turn);
+  if (moves.length - 1 - moves.findLastIndex(({ tool }) => tool) < PAUSE) return false;
+  const spent = moves.filter(({ tool }) => tool).length;
+  const left = Object.values(battle.toolsOf(turn)).reduce((sum, count) => sum + count, 0);
+  return spent < Math.round(spending * (spent + left));
+}
+
+function toFind({ afloat, openHits }: TargetView): number {
+  return totalLength(afloat) - openHits.length;
+}
+
+function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse | undefined {
+  const { view } = battle;
+  const own = battle.viewOf(opponentOf(battle.turn));
+  const isSearching = view.openHits.length + view.sighted.length === 0;
+  const isChased = own.openHits.length > 0 && own.afloat[0].length >= LONG_SHIP;
+  switch (TOOLS[name].effect) {
+    case 'shows':
+    case 'fires':
+    case 'fires until a hit':
+      return isSearching ? bestAim(name, view) : undefined;
+    case 'shows a ship':
+      return isSearching && view.afloat.length <= LATE_SHIPS ? { name } : undefined;
+    case 'traps':
+      return laysMines && isChased ? bestAim(name, own) : undefined;
+    case 'blinds':
+      return isChased ? { name } : undefined;
+  }
+}
+
+/** Where the tool covers the most chance of a ship. */
+function bestAim(name: ToolName, view: TargetView): ToolUse | undefined {
+  const { size } = view;
+  const odds = loneShipOdds(view);
+  let [best, most]: [ToolUse | undefined, number] = [undefined, 0];
+  for (const target of size.squares()) {
+    if (TOOLS[name].aimedAt === 'row' && target.column > 0) continue;
+    const use = { name, target };
+    const worth = reachOf(use, size).reduce((sum, square) => sum + odds[size.indexOf(square)], 0);
+    if (worth > most) [best, most] = [use, worth];
+  }
+  return best;
+}
