@@ -2,6 +2,7 @@
 import { removeScratchFolders } from '../__tests__/support/folders';
 import { anchors } from './anchors';
 import { assist } from './assist';
+import { campaign } from './campaign';
 import { ending } from './ending';
 import { history, saving } from './history';
 import { learning } from './learning';
@@ -15,7 +16,7 @@ import { thinking, thinkOn } from './thinking';
 const PARTS = { thinking, startUp, playing, ending, rematches, saving, history, assist, network };
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning, series, anchors, kills, soak };
+const SLOW_PARTS = { learning, series, anchors, kills, soak, campaign };
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

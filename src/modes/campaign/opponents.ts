@@ -73,7 +73,7 @@ const CAST = {
   ghost: {
     title: 'the Ghost',
     rumour: 'Like any ghost, it haunts the corners.',
-    habit: [(ship, sea) => distanceTo(cornersOf(sea), ship) <= 1],
+    habit: [(ship, sea) => distanceTo(cornersOf(sea), ship) < sea.size.rows / 4],
     manner: 'Searches along the two diagonals first.',
     searches: ({ row, column }, { size }) =>
       Number(
@@ -84,9 +84,9 @@ const CAST = {
   },
   admiral: {
     title: 'the Admiral',
-    rumour: 'The fleet sails in line of battle, every ship on the same heading.',
-    habit: [(ship) => orientationOf(ship) === 'across', (ship) => orientationOf(ship) === 'down'],
-    manner: 'Weighs every fleet that you could have, and sees through a pattern.',
+    rumour: 'The fleet sails in line of battle, every ship heading east.',
+    habit: [(ship) => orientationOf(ship) === 'across'],
+    manner: 'Has no favourite waters, and fires wherever a ship is likeliest.',
     tools: ['airstrike', 'sonar', 'torpedo'],
   },
 } satisfies Record<string, Opponent>;

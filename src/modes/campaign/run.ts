@@ -76,7 +76,8 @@ export interface Encounter {
 }
 
 const TOOLS_OFFERED = 3;
-const CHARGES: Readonly<Record<ToolName, number>> = {
+/** What one pick of a tool gives. */
+export const CHARGES: Readonly<Record<ToolName, number>> = {
   sonar: 2,
   spy: 2,
   torpedo: 2,
