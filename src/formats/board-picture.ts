@@ -1,5 +1,7 @@
 import type { ReadonlyGrid } from '../domain/grid';
-import type { Ship } from '../domain/ship';
+import { boardOf } from '../domain/ocean';
+import type { Rules } from '../domain/rules';
+import type { Layout, Ship } from '../domain/ship';
 import type { Knowledge, TargetView } from '../domain/target-view';
 import { rowLabel } from './square-text';
 import { wholePercent } from './words';
@@ -40,5 +42,12 @@ export function oddsPicture(view: TargetView, chances: ReadonlyGrid<number>): st
   for (const square of chances.where((chance) => chance > 0)) {
     marks.set(square, String(wholePercent(chances.at(square))));
   }
+  return labelledPicture(marks);
+}
+
+/** Ships as they lie before the first shot. */
+export function layoutPicture({ size, land }: Rules, layout: Layout): string[] {
+  const marks = boardOf(size, layout).map(String);
+  for (const square of land) marks.set(square, KNOWLEDGE_MARKS.land);
   return labelledPicture(marks);
 }

@@ -4,12 +4,12 @@ import type { Hunt } from '../domain/hunt';
 import type { NoLayout } from '../domain/placement/packing';
 import type { Violation } from '../domain/placement/placement-validator';
 import type { Ship, ShipClass } from '../domain/ship';
-import { opponentOf, type Shot, type Side } from '../domain/shot';
+import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
-import { type Tool, TOOLS } from '../domain/tools';
 import type { Cast } from './cast';
 import { positionName, squareName } from './square-text';
+import { howToAim, mineSentence, toolSentence, toolWord } from './tool-text';
 import { capitalised, chanceText, counted, listed, percent } from './words';
 
 export const FLEET_DESTROYED = 'The fleet was destroyed!';
@@ -24,13 +24,6 @@ export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
 };
 
 const MOST_SHIPS_NAMED = 4;
-
-const AIMS: Readonly<Record<Tool['aimedAt'], string>> = {
-  square: 'a square, such as B5',
-  row: 'a row, such as E',
-  'own square': 'a square of your own waters, such as B5',
-  nothing: 'nothing',
-};
 
 const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
   'no such ship afloat': 'no such ship is afloat',
@@ -50,6 +43,16 @@ export function answerText({ hit, sunk, distance }: Shot): string {
 export function shotLine(cast: Cast, side: Side, shot: Shot): string {
   const fires = side === cast.you ? 'fire' : 'fires';
   return `${cast.name(side)} ${fires} at ${squareName(shot.square)}: ${answerText(shot)}`;
+}
+
+/** A move in plain mode: its tool, a line for each shot, and the mine that it set off. */
+export function volleyLines(cast: Cast, volley: Volley): string[] {
+  const { side, tool, shots, mine } = volley;
+  return [
+    ...(tool ? [toolSentence(volley, tool, cast)] : []),
+    ...shots.map((shot) => shotLine(cast, side, shot)),
+    ...(mine ? [mineSentence(side, mine, cast)] : []),
+  ];
 }
 
 /** How a battle ended, and then who won. */
@@ -79,6 +82,10 @@ export function huntFigures(
   const shots = counted(view.shots.length, 'shot');
   const figure = outcome?.by === 'sinking' ? `It took ${shots}.` : `You fired ${shots}.`;
   return source === undefined ? `${figure} Seed: ${seed}` : figure;
+}
+
+export function landLines({ land }: Pick<TargetView, 'land'>): string[] {
+  return land.length > 0 ? [`Land: ${land.map(squareName).join(' ')}`] : [];
 }
 
 export function hintText(best: { square: Square; chance: number } | undefined): string {
@@ -115,11 +122,11 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
     case 'swept':
       return `${squareName(refusal.square)} is known to be empty.`;
     case 'no charge':
-      return `No ${refusal.tool} is in hand.`;
+      return `No ${toolWord(refusal.tool)} is in hand.`;
     case 'wrong target':
-      return `The ${refusal.tool} is aimed at ${AIMS[TOOLS[refusal.tool].aimedAt]}.`;
+      return howToAim(refusal.tool);
     case 'no use':
-      return `The ${refusal.tool} would change nothing there and now, so it is kept.`;
+      return `The ${toolWord(refusal.tool)} would change nothing there and now, so it is kept.`;
     case 'repeated':
       return `${squareName(refusal.square)} has already been fired at.`;
     case 'chosen twice':

@@ -5,7 +5,7 @@ import { type BySide, opponentOf, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
 import type { Cast } from '../formats/cast';
-import { SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
+import { landLines, SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
 import {
   endingLines,
   factsOf,
@@ -14,13 +14,16 @@ import {
 } from '../formats/record/game-record';
 import { type GameFacts, plainFacts } from '../formats/record/shots';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
-import { listed } from '../formats/words';
+import { squareName } from '../formats/square-text';
+import { arsenalText } from '../formats/tool-text';
+import { counted, listed } from '../formats/words';
 
 export function introduction(rules: Rules, facts: GameFacts): string[] {
   const { lineUp } = plainFacts(facts);
   return [
     `Battleship on ${sizeText(rules.size)}. Rules: ${rulesTitle(rules)}. ${lineUp}.`,
     `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`,
+    ...landLines(rules),
   ];
 }
 
@@ -29,7 +32,13 @@ export function situation(battle: Battle, cast: Cast, shown: Partial<BySide<Flee
   const waters = (side: Side): string[] => {
     const view = battle.viewOf(opponentOf(side));
     const title = side === cast.you || !cast.you ? cast.fleet(side) : 'Enemy waters';
-    return [`${title}:`, ...viewPicture(view, shown[side]?.ships), ...fleetStatus(view), ''];
+    return [
+      `${title}:`,
+      ...viewPicture(view, shown[side]?.ships),
+      ...fleetStatus(view),
+      ...toolStatus(battle, side),
+      '',
+    ];
   };
   return ['', ...waters(cast.home), ...waters(opponentOf(cast.home))];
 }
@@ -46,6 +55,19 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
     ...(isLearning ? [SEED_WITH_LEARNING] : []),
     ...endingLines(record, battle, cast),
   ];
+}
+
+/** A side's tools, and what they have done that no board shows. Nothing, in a battle without any. */
+export function toolStatus(battle: Battle, side: Side): string[] {
+  const tools = battle.toolsOf(side);
+  const { mines, smokeTurns } = battle.hindrancesOf(opponentOf(side));
+  const { lostTurns } = battle.hindrancesOf(side);
+  return [
+    Object.keys(tools).length > 0 && `Tools: ${arsenalText(tools)}.`,
+    mines.length > 0 && `Mined: ${listed(mines.map(squareName))}.`,
+    smokeTurns > 0 && `In smoke for ${counted(smokeTurns, 'turn')}.`,
+    lostTurns > 0 && `Loses ${counted(lostTurns, 'more turn')}.`,
+  ].filter((line) => line !== false);
 }
 
 export function fleetStatus({ afloat, sunk }: TargetView): string[] {

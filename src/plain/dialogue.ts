@@ -64,7 +64,7 @@ export class Dialogue {
   }
 
   private help(): void {
-    this.io.note(this.instructions);
+    for (const line of this.instructions.split('\n')) this.io.note(line);
     for (const [word, { help }] of Object.entries(this.commands)) {
       this.io.note(`${word}: ${help}`);
     }

@@ -1,7 +1,17 @@
-import type { Square } from '../domain/square';
+import type { Result } from '../domain/result';
+import { SIDES } from '../domain/shot';
+import type { Move, ToolUse } from '../domain/tools';
 import { oddsPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
+import {
+  arsenalText,
+  readToolUse,
+  TOOL_TEXT,
+  toolExample,
+  toolsInHand,
+} from '../formats/tool-text';
+import { quoted } from '../formats/words';
 import type { Player } from '../session/player';
 import { Dialogue, type LineIo, type WordCommand } from './dialogue';
 import { spokenWords } from './spoken-words';
@@ -9,6 +19,18 @@ import { spokenWords } from './spoken-words';
 const INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
   'X a sunk ship, and a full stop water that is proven empty.';
+
+function instructionsFor({ game, tools }: Player): string {
+  const hasTools = SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
+  return [
+    INSTRUCTIONS,
+    ...(game.view.land.length > 0 ? ['^ is land, which holds no ship and takes no shot.'] : []),
+    ...(hasTools ? ['! is a ship that a tool has sighted, and - water that one has swept.'] : []),
+    ...toolsInHand(tools).map(
+      (name) => `${toolExample(name)}: ${TOOL_TEXT[name].summary} (${tools[name]} left)`,
+    ),
+  ].join('\n');
+}
 
 /** Takes a player's move at a legal fleet from typed lines. */
 export class PlainAiming {
@@ -21,7 +43,7 @@ export class PlainAiming {
   ) {
     const { noHints } = player.facts;
     const helped = (help: () => void) => (): void => (noHints ? io.note(noHints) : help());
-    this.dialogue = new Dialogue(io, INSTRUCTIONS, {
+    this.dialogue = new Dialogue(io, instructionsFor(player), {
       ...commands,
       ...spokenWords(player, io),
       hint: { help: 'name the best square', run: helped(() => io.say(hintText(player.hint()))) },
@@ -32,13 +54,16 @@ export class PlainAiming {
   }
 
   /** Nothing, if the player leaves or resigns. */
-  async aim(signal: AbortSignal): Promise<readonly Square[] | undefined> {
+  async aim(signal: AbortSignal): Promise<Move | undefined> {
     for (;;) {
       const move = this.player.salvo.take();
       if (move.ok) return move.value;
       const line = await this.dialogue.ask(() => this.prompt(), signal);
       if (line === undefined) return undefined;
-      this.choose(line);
+      const tool = readToolUse(line, this.player.game.view.size);
+      if (!tool) this.choose(line);
+      const use = tool && this.take(tool);
+      if (use) return use;
     }
   }
 
@@ -48,9 +73,23 @@ export class PlainAiming {
     return `${facts.cast.whose(side)} shot${count} (row and column, or help): `;
   }
 
+  /** Nothing, once it has said why the tool cannot be used. */
+  private take(tool: Result<ToolUse>): ToolUse | undefined {
+    const move = tool.ok ? this.player.take(tool.value) : tool;
+    if (move.ok) return move.value;
+    const { problem } = move;
+    this.io.note(typeof problem === 'string' ? problem : describeRefusal(problem));
+    return undefined;
+  }
+
   private choose(line: string): void {
-    const { game, salvo } = this.player;
+    const { game, salvo, tools, hasTools } = this.player;
     const squares = readSquares(line, game.view.size);
+    if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
+      return this.io.note(
+        `${quoted(line.trim())} is no square or tool. In hand: ${arsenalText(tools)}.`,
+      );
+    }
     if (!squares.ok) return this.io.note(squares.problem);
     const refusal = salvo.add(...squares.value);
     if (refusal) this.io.note(describeRefusal(refusal));

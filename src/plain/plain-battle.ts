@@ -1,8 +1,8 @@
 import type { Battle } from '../domain/battle';
 import type { GameObserver } from '../domain/game';
 import type { Volley } from '../domain/shot';
-import type { Square } from '../domain/square';
-import { shotLine } from '../formats/game-text';
+import type { Move } from '../domain/tools';
+import { volleyLines } from '../formats/game-text';
 import type { TwoSidedHeader } from '../formats/record/game-record';
 import { plainFacts } from '../formats/record/shots';
 import type { FrontEnd } from '../session/front-end';
@@ -35,7 +35,7 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     io.say(...boards, ...closingLines(record, game));
   }
 
-  aim(player: Player<Battle>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
+  aim(player: Player<Battle>, signal: AbortSignal): Promise<Move | undefined> {
     const turn = `${player.game.round} ${player.side}`;
     if (this.shownTurn !== turn && !this.io.isBrief) this.showBoards(player);
     this.shownTurn = turn;
@@ -47,9 +47,9 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     return this.io.pause();
   }
 
-  onVolley({ side, shots }: Volley): void {
+  onVolley(volley: Volley): void {
     const { cast } = plainFacts(this.session.facts);
-    this.io.say(...shots.map((shot) => shotLine(cast, side, shot)));
+    this.io.say(...volleyLines(cast, volley));
   }
 
   /** Two people read the same lines, so between them no ship is shown until it sinks. */

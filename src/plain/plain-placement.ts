@@ -1,9 +1,8 @@
-import { boardOf } from '../domain/ocean';
 import { FleetDraft } from '../domain/placement/fleet-draft';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
-import { labelledPicture } from '../formats/board-picture';
-import { describeViolation, NO_ROOM_FOR_REST } from '../formats/game-text';
+import { layoutPicture } from '../formats/board-picture';
+import { describeViolation, landLines, NO_ROOM_FOR_REST } from '../formats/game-text';
 import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
@@ -33,7 +32,7 @@ async function askForFleet(
   const draft = new FleetDraft(rules);
   const showBoard = (): void => {
     if (owner) io.note('Both players read these lines, so no fleet is drawn before the end.');
-    else io.say(...labelledPicture(boardOf(rules.size, draft.layout)));
+    else io.say(...layoutPicture(rules, draft.layout));
   };
   const dialogue = new Dialogue(io, INSTRUCTIONS, {
     board: { help: 'show the ships placed so far', run: showBoard },
@@ -43,6 +42,7 @@ async function askForFleet(
   io.say(
     `${place} your ships on a ${sizeText(rules.size)} board, or type help.`,
     touchSummary(rules.touching),
+    ...landLines(rules).map((line) => `No ship may lie on land, drawn as ^. ${line}`),
   );
   while (!draft.fleet) {
     const { name, length } = rules.ships[draft.unplaced[0]];

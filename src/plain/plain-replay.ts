@@ -10,10 +10,9 @@ import {
 } from '../analysis/review-text';
 import type { Work } from '../analysis/work';
 import type { BoardSize } from '../domain/board-size';
-import { boardOf } from '../domain/ocean';
 import { opponentOf } from '../domain/shot';
-import { labelledPicture } from '../formats/board-picture';
-import { loneEnding, shotLine } from '../formats/game-text';
+import { labelledPicture, layoutPicture } from '../formats/board-picture';
+import { loneEnding, volleyLines } from '../formats/game-text';
 import {
   factsOf,
   type FinishedRecord,
@@ -21,7 +20,7 @@ import {
   hasFleets,
   isTwoSided,
 } from '../formats/record/game-record';
-import { plainFacts, volleysOf } from '../formats/record/shots';
+import { plainFacts } from '../formats/record/shots';
 import { columnWidths, tabulated } from '../formats/words';
 import type { Reviews } from '../session/ports';
 import { closingLines, introduction } from './battle-report';
@@ -32,16 +31,15 @@ type Print = (lines: readonly string[]) => void;
 export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
   const facts = plainFacts(factsOf(record));
   const { cast, people } = facts;
-  const shots = volleysOf(record).flatMap(({ side, shots }) =>
-    shots.map((shot) => shotLine(cast, side, shot)),
-  );
+  // Only a game that is played through knows which shots set off mines.
+  const shots = gameOf(record).volleys.flatMap((volley) => volleyLines(cast, volley));
   if (!hasFleets(record)) {
     const ending = loneEnding(record.outcome);
     return print(['The ocean:', ...labelledPicture(record.board), '', ...shots, ending]);
   }
   const fleets = [cast.home, opponentOf(cast.home)].flatMap((side) => {
     const fleet = record.fleets[side];
-    const picture = fleet && labelledPicture(boardOf(record.rules.size, fleet.layout));
+    const picture = fleet && layoutPicture(record.rules, fleet.layout);
     return picture ? [`${cast.fleet(side)}:`, ...picture, ''] : [];
   });
   print([...introduction(record.rules, facts), '', ...fleets, ...shots, '']);

@@ -1,13 +1,15 @@
+import { Battle } from '../domain/battle';
 import { failure, type Result, success } from '../domain/result';
 import type { Ship } from '../domain/ship';
 import { opponentOf } from '../domain/shot';
 import { includesSquare, type Square } from '../domain/square';
-import type { Knowledge, TargetView } from '../domain/target-view';
-import { shipCounts, shipText, shootingText, shotLine } from '../formats/game-text';
+import { isClosed, type Knowledge, type TargetView } from '../domain/target-view';
+import { shipCounts, shipText, shootingText, volleyLines } from '../formats/game-text';
 import { plainFacts } from '../formats/record/shots';
 import { rowLabel, rowOf, squareName } from '../formats/square-text';
 import { capitalised, counted, listed } from '../formats/words';
 import type { Player } from '../session/player';
+import { toolStatus } from './battle-report';
 import type { LineIo, WordCommand } from './dialogue';
 
 // Answers in sentences, for someone who hears the game: a board is 100 symbols.
@@ -17,7 +19,10 @@ const STATES: readonly (readonly [Knowledge | 'ship', string])[] = [
   ['hit', 'hit'],
   ['sunk', 'sunk'],
   ['miss', 'miss'],
+  ['sighted', 'ship sighted'],
   ['clear', 'proven empty'],
+  ['swept', 'swept'],
+  ['land', 'land'],
 ];
 
 /** Some waters, what they are called, and the ships in them that the player may be told of. */
@@ -61,6 +66,7 @@ function status(player: Player): string[] {
   const { game, side, facts } = player;
   const known = game.viewOf(side);
   const open = listed(known.openHits.map(squareName));
+  const sighted = listed(known.sighted.map(squareName));
   const afloat = watersOf(player)
     .filter(({ known: { ships } }) => ships.length > 0)
     .map(({ title, known: { afloat, ships } }) => {
@@ -71,6 +77,8 @@ function status(player: Player): string[] {
     `${facts.cast.name(side)}: ${fired}.`,
     ...afloat,
     ...(open ? [`Hit and not sunk: ${open}.`] : []),
+    ...(sighted ? [`Sighted and not hit: ${sighted}.`] : []),
+    ...(game instanceof Battle ? toolStatus(game, side) : []),
   ];
 }
 
@@ -86,7 +94,7 @@ function fleets(player: Player): string[] {
 }
 
 function shipState(ship: Ship, { knowledge }: TargetView): string {
-  const hits = ship.squares.filter((square) => knowledge.at(square) !== 'unknown');
+  const hits = ship.squares.filter((square) => isClosed(knowledge.at(square)));
   const damage = hits.length > 0 ? `hit at ${listed(hits.map(squareName))}` : 'unharmed';
   return `Your ${shipText(ship)} is ${hits.length === ship.length ? 'sunk' : damage}.`;
 }
@@ -96,11 +104,9 @@ function latest({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
     .slice(Math.max(0, own))
-    .flatMap((volley) =>
-      volley.shots.map((shot) => shotLine(plainFacts(facts).cast, volley.side, shot)),
-    );
+    .flatMap((volley) => volleyLines(plainFacts(facts).cast, volley));
   return lines.length > 0
-    ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ')}.`)
+    ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ').replace(/\.$/, '')}.`)
     : ['No shot has been fired.'];
 }
 

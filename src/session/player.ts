@@ -1,14 +1,16 @@
 import { Advice } from '../analysis/advice';
-import type { Game } from '../domain/game';
+import type { Game, Refusal } from '../domain/game';
 import type { Fleet } from '../domain/placement/placement-validator';
-import type { Side } from '../domain/shot';
+import { failure, type Result, success } from '../domain/result';
+import type { Side, Volley } from '../domain/shot';
+import type { Arsenal, ToolUse } from '../domain/tools';
 import type { GameFacts, Hint } from '../formats/record/shots';
 import { Salvo } from './salvo';
 
 /** A person's part in a game: all that a screen is given. Of fleets it holds only their own. */
 export class Player<G extends Game = Game> {
   readonly salvo: Salvo;
-  private odds: { readonly shots: number; readonly advice: Advice } | undefined;
+  private odds: { readonly after?: Volley; readonly advice: Advice } | undefined;
 
   constructor(
     readonly game: G,
@@ -22,11 +24,29 @@ export class Player<G extends Game = Game> {
 
   /** The odds from what the player knows. Whoever shows them must call `noteHint`. */
   get advice(): Advice {
-    const view = this.game.viewOf(this.side);
-    if (this.odds?.shots !== view.shots.length) {
-      this.odds = { shots: view.shots.length, advice: new Advice(view) };
+    const { game, side } = this;
+    const after = game.volleys.findLast((volley) => volley.side === side);
+    if (!this.odds || this.odds.after !== after) {
+      this.odds = { after, advice: new Advice(game.viewOf(side)) };
     }
     return this.odds.advice;
+  }
+
+  get tools(): Arsenal {
+    return this.game.toolsOf(this.side);
+  }
+
+  /** Whether the player began with any, since a tool that is spent keeps its place. */
+  get hasTools(): boolean {
+    return Object.keys(this.tools).length > 0;
+  }
+
+  /** The tool as a move, if it may be used. It may change what a salvo's marks were chosen by. */
+  take(use: ToolUse): Result<ToolUse, Refusal> {
+    const refusal = this.game.checkTool(use);
+    if (refusal) return failure(refusal);
+    this.salvo.clear();
+    return success(use);
   }
 
   noteHint(hint: Hint): void {

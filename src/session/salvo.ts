@@ -40,6 +40,10 @@ export class Salvo {
     this.chosen = this.chosen.filter((other) => !sameSquare(other, square));
   }
 
+  clear(): void {
+    this.chosen = [];
+  }
+
   /** Hands over the squares to be fired, and starts afresh, if they make a whole move. */
   take(): Result<readonly Square[], Refusal> {
     const { chosen } = this;

@@ -1,5 +1,5 @@
 import type { Game, Outcome } from '../domain/game';
-import type { Square } from '../domain/square';
+import type { Move } from '../domain/tools';
 import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
 import { isGeneral } from './keymap';
@@ -28,7 +28,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   /** Who has the keyboard. Two who share it share one screen, and take this seat in turn. */
   seated: Player<G> | undefined;
   private screen: Screen | undefined;
-  private takeMove: ((squares?: readonly Square[]) => void) | undefined;
+  private takeMove: ((move?: Move) => void) | undefined;
   private endPause: (() => void) | undefined;
   private isHurried: boolean = false;
 
@@ -56,12 +56,12 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     await this.uncovered(signal);
   }
 
-  async aim(player: Player<G>, signal: AbortSignal): Promise<readonly Square[] | undefined> {
+  async aim(player: Player<G>, signal: AbortSignal): Promise<Move | undefined> {
     if (signal.aborted) return undefined;
     this.seated = player;
     if (!this.screen) this.show(player);
     this.isHurried = false;
-    return this.waitFor<readonly Square[]>(signal, (take) => (this.takeMove = take));
+    return this.waitFor<Move>(signal, (take) => (this.takeMove = take));
   }
 
   async pause(signal: AbortSignal): Promise<void> {
@@ -72,8 +72,8 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     return this.app.holdBriefly(waiting);
   }
 
-  fire(squares: readonly Square[]): void {
-    this.takeMove?.(squares);
+  fire(move: Move): void {
+    this.takeMove?.(move);
   }
 
   skipPause(): void {

@@ -1,11 +1,13 @@
 import type { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import { opponentOf, type Side, type Volley } from '../../domain/shot';
+import { isStrike, type ToolUse } from '../../domain/tools';
 import type { Cast } from '../../formats/cast';
 import { shortName } from '../../formats/game-text';
 import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
+import { mineSentence, targetName, toolSentence, toolWord } from '../../formats/tool-text';
 import { counted, listed } from '../../formats/words';
 import type { Message } from '../widgets/chrome';
 
@@ -29,12 +31,17 @@ export function commentary(battle: Battle, cast: Cast): Message {
   const { text, tone } = turnReport(battle, cast) ?? volleyReport(volley, cast);
   if (battle.outcome) return { text, tone };
   const again = volley.side === turn;
-  const forYou = again ? 'Fire again.' : `Your turn. ${instruction(battle)}`;
+  const isFree = volley.tool && !isStrike(volley.tool);
+  const forYou = again
+    ? isFree
+      ? 'Now fire.'
+      : 'Fire again.'
+    : `Your turn. ${instruction(battle)}`;
   if (!cast.you) {
     const next = again ? 'fire again' : 'your turn';
     return { text: `${text} ${cast.name(turn)}, ${next}. ${instruction(battle)}`, tone };
   }
-  const forOther = `${cast.does(turn, 'take')} aim${again ? ' again' : ''}...`;
+  const forOther = `${cast.does(turn, 'take')} aim${again && !isFree ? ' again' : ''}...`;
   return { text: `${text} ${turn === cast.you ? forYou : forOther}`, tone };
 }
 
@@ -46,15 +53,25 @@ function turnReport({ volleys, turn }: Game, cast: Cast): Message | undefined {
   const shots = run.flatMap((volley) => volley.shots);
   const hits = shots.filter(({ hit }) => hit);
   const sunk = sunkText({ side, shots }, cast, shortName);
+  const last = shots.at(-1);
+  const tools = run.flatMap(({ tool }) =>
+    tool ? `${toolWord(tool.name)} ${targetName(tool)}`.trim() : [],
+  );
   const deeds = [
-    hits.length > 1 ? `hit ${hits.length} times` : `hit ${squareName(hits[0].square)}`,
-    ...(sunk ? [`sank ${sunk}`] : []),
-    `missed at ${squareName(shots[shots.length - 1].square)}`,
-  ];
+    tools.length > 0 && `used ${tools.join(', ')}`,
+    hits.length === 1 && `hit ${squareName(hits[0].square)}`,
+    hits.length > 1 && `hit ${hits.length} times`,
+    sunk && `sank ${sunk}`,
+    last?.hit === false && `missed at ${squareName(last.square)}`,
+  ].filter((deed): deed is string => !!deed);
   return {
-    text: `${cast.subject(side)} ${listed(deeds)}.`,
-    tone: hitTone(side, cast),
+    text: `${cast.subject(side)} ${listed(deeds)}.${mineText(run[run.length - 1], cast)}`,
+    tone: hits.length > 0 ? hitTone(side, cast) : 'text',
   };
+}
+
+function mineText({ side, mine }: Volley, cast: Cast): string {
+  return mine ? ` ${mineSentence(side, mine, cast)}` : '';
 }
 
 /** `your frigate`, `their carrier and frigate` or `3 of Ann's ships`. Empty if none sank. */
@@ -71,20 +88,33 @@ function sunkText(
   return canName ? `${owner} ${listed(names)}` : `${names.length} of ${owner} ships`;
 }
 
-export function volleyReport({ side, shots }: Volley, cast: Cast): Message {
-  const isOwn = side === cast.you;
+export function volleyReport(volley: Volley, cast: Cast): Message {
+  const { side, shots, tool, mine } = volley;
+  const sunk = sunkText(volley, cast);
+  const sinking = sunk && ` ${cast.subject(side)} sank ${sunk}!`;
+  const deed = tool ? toolText(volley, tool, cast) : shotsText(volley, cast);
+  const isFind = shots.some(({ hit }) => hit) || volley.sightings?.some(({ isShip }) => isShip);
+  const tone = isFind ? hitTone(side, cast) : 'text';
+  return {
+    text: deed + sinking + mineText(volley, cast),
+    tone: mine ? hitTone(opponentOf(side), cast) : tone,
+  };
+}
+
+function shotsText({ side, shots }: Volley, cast: Cast): string {
   const hits = shots.filter(({ hit }) => hit).length;
   const where = squareName(shots[0].square);
-  const single = isOwn
+  if (shots.length > 1)
+    return `${cast.whose(side)} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
+  return side === cast.you
     ? `${hits ? 'HIT' : 'MISS'} at ${where}.`
     : `${cast.does(side, hits ? 'hit' : 'miss')} at ${where}.`;
-  const salvo = `${cast.whose(side)} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
-  const sunk = sunkText({ side, shots }, cast);
-  const sinking = sunk && ` ${cast.subject(side)} sank ${sunk}!`;
-  return {
-    text: (shots.length > 1 ? salvo : single) + sinking,
-    tone: hits ? hitTone(side, cast) : 'text',
-  };
+}
+
+function toolText(volley: Volley, tool: ToolUse, cast: Cast): string {
+  const hits = volley.shots.flatMap(({ hit, square }) => (hit ? squareName(square) : []));
+  const result = hits.length > 0 ? ` HIT at ${listed(hits)}.` : ' No hit.';
+  return toolSentence(volley, tool, cast) + (volley.shots.length > 0 ? result : '');
 }
 
 /** Between two at one keyboard, no hit is the enemy's. */

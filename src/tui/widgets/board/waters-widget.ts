@@ -58,7 +58,10 @@ export class WatersWidget implements GameObserver {
     if (ships) this.banner = { ships, framesLeft: BANNER_FRAMES };
     this.latest = volley;
     this.burstFrame = 0;
-    this.grid.moveTo((shots.findLast(({ hit }) => hit) ?? shots[shots.length - 1]).square);
+    const found =
+      shots.findLast(({ hit }) => hit) ?? volley.sightings?.find(({ isShip }) => isShip);
+    const focus = found ?? (volley.tool ? undefined : shots.at(-1));
+    if (focus) this.grid.moveTo(focus.square);
   }
 
   animate(): void {

@@ -1,0 +1,145 @@
+import type { BoardSize } from '../domain/board-size';
+import { failure, type Result, success } from '../domain/result';
+import { opponentOf, type Side, type Volley } from '../domain/shot';
+import type { Square } from '../domain/square';
+import {
+  type Arsenal,
+  type Tool,
+  TOOL_NAMES,
+  type ToolName,
+  TOOLS,
+  type ToolUse,
+} from '../domain/tools';
+import type { Cast } from './cast';
+import { parseSquare, readSquare, rowLabel, squareName } from './square-text';
+import { counted, listed, quoted } from './words';
+
+interface ToolText {
+  readonly title: string;
+  /** What it does, in a line. */
+  readonly summary: string;
+  /** What its user does: a verb, and the words between that and the target. */
+  readonly deed: readonly [verb: string, rest: string];
+}
+
+function turnsOf(name: ToolName): string {
+  return counted(TOOLS[name].turns ?? 0, 'turn');
+}
+
+function squaresOf(name: ToolName): string {
+  return counted((TOOLS[name].pattern ?? []).join('').replaceAll('.', '').length, 'square');
+}
+
+export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
+  sonar: {
+    title: 'Sonar',
+    summary: `Shows what is in ${squaresOf('sonar')}. You still fire.`,
+    deed: ['use', 'sonar at'],
+  },
+  spy: {
+    title: 'Spy',
+    summary: 'Shows a square of a hidden ship. You still fire.',
+    deed: ['send', 'a spy'],
+  },
+  torpedo: {
+    title: 'Torpedo',
+    summary: 'Runs along a row from the left, to the first ship.',
+    deed: ['send', 'a torpedo along row'],
+  },
+  airstrike: {
+    title: 'Air strike',
+    summary: `Fires at ${squaresOf('airstrike')} at once.`,
+    deed: ['call', 'an air strike on'],
+  },
+  mine: {
+    title: 'Mine',
+    summary: `An enemy who fires at it loses ${turnsOf('mine')}. You still fire.`,
+    deed: ['lay', 'a mine at'],
+  },
+  smoke: {
+    title: 'Smoke',
+    summary: `For ${turnsOf('smoke')}, enemy hits earn no extra shot. You still fire.`,
+    deed: ['make', 'smoke'],
+  },
+};
+
+const AIMS: Readonly<Record<Tool['aimedAt'], { what: string; example: string }>> = {
+  square: { what: 'is aimed at a square', example: 'B2' },
+  row: { what: 'is aimed at a row', example: 'B' },
+  'own square': { what: 'is laid on a square of your own waters', example: 'B2' },
+  nothing: { what: 'takes no target', example: '' },
+};
+
+/** Its name within a sentence. */
+export function toolWord(name: ToolName): string {
+  return TOOL_TEXT[name].title.toLowerCase();
+}
+
+/** What to type for it, such as `torpedo B`. */
+export function toolExample(name: ToolName): string {
+  return `${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].example}`.trim();
+}
+
+export function howToAim(name: ToolName): string {
+  return `The ${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].what}: type ${toolExample(name)}.`;
+}
+
+/** `B5`, `E` for a row, or nothing at all. */
+export function targetName({ name, target }: ToolUse): string {
+  if (!target) return '';
+  return TOOLS[name].aimedAt === 'row' ? rowLabel(target.row) : squareName(target);
+}
+
+export function toolsInHand(arsenal: Arsenal): ToolName[] {
+  return TOOL_NAMES.filter((name) => arsenal[name]);
+}
+
+/** `sonar x2, air strike x1`, or `none`. */
+export function arsenalText(arsenal: Arsenal): string {
+  const charges = toolsInHand(arsenal).map((name) => `${toolWord(name)} x${arsenal[name]}`);
+  return charges.join(', ') || 'none';
+}
+
+/** Reads `torpedo E`, `air strike C4` or `spy`. Nothing, if the line starts with no tool's name. */
+export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | undefined {
+  const [, word = '', text] =
+    /^(air[\s-]*strike|[a-z]+)\b\s*(?:(?:at|on|row)\s+)?(.*)$/is.exec(line.trim()) ?? [];
+  const name = TOOL_NAMES.find((tool) => tool === word.toLowerCase().replace(/[\s-]/g, ''));
+  if (!name) return undefined;
+  const { aimedAt } = TOOLS[name];
+  if (aimedAt === 'nothing' || !text) {
+    return aimedAt === 'nothing' && !text ? success({ name }) : failure(howToAim(name));
+  }
+  if (aimedAt !== 'row') {
+    const square = readSquare(text, size);
+    return square.ok ? success({ name, target: square.value }) : square;
+  }
+  const target = parseSquare(`${text} 1`) ?? parseSquare(text);
+  return target && size.contains(target)
+    ? success({ name, target: { row: target.row, column: 0 } })
+    : failure(`${quoted(text)} is not a row: rows are A to ${rowLabel(size.rows - 1)}.`);
+}
+
+/** Who used what, and what it showed. Its shots are told apart. */
+export function toolSentence(
+  { side, shots, sightings = [] }: Volley,
+  use: ToolUse,
+  cast: Cast,
+): string {
+  const [verb, rest] = TOOL_TEXT[use.name].deed;
+  const deed = `${cast.does(side, verb)} ${rest} ${targetName(use)}`.trim();
+  const ships = listed(
+    sightings.flatMap(({ square, isShip }) => (isShip ? squareName(square) : [])),
+  );
+  const { effect } = TOOLS[use.name];
+  if (effect === 'blinds') {
+    const whose = cast.whoseWithin(opponentOf(side));
+    return `${deed}: for ${turnsOf(use.name)}, ${whose} hits earn no extra shot.`;
+  }
+  if (effect === 'traps' || shots.length > 0) return `${deed}.`;
+  return `${deed}: ${ships ? `ship sighted at ${ships}` : 'nothing found'}.`;
+}
+
+export function mineSentence(side: Side, mine: Square, cast: Cast): string {
+  return `${cast.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine')} lost.`;
+}
