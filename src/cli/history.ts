@@ -70,31 +70,35 @@ export const replay: CommandSpec = {
   argument: ['[file]', 'a game record; the latest finished game unless given'],
   options: () => [],
   async run(invocation, file) {
-    const { games, problems } =
+    const { records, notice } =
       file === undefined
-        ? required(await invocation.waitFor(invocation.games.finished()))
-        : { games: [{ file }], problems: [] };
-    const latest = games.at(-1);
-    if (!latest) {
-      throw new CommandFailed(
-        problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
-      );
-    }
-
-    const record = required(finishedGame(latest.file, invocation.games));
-    const notice = describeUnreadable(problems);
+        ? await latestGames(invocation)
+        : { records: required(replayable(file, invocation.games)), notice: undefined };
     if (!invocation.isPlain) {
-      const { ReplayScreen } = await import('../tui/screens/replay-screen');
-      return openFullScreen(
-        invocation,
-        ({ app }) => app.push(new ReplayScreen(app, record)),
-        notice,
-      );
+      const { replayOf } = await import('../tui/screens/battle-list-screen');
+      return openFullScreen(invocation, ({ app }) => app.push(replayOf(app, records)), notice);
     }
     if (notice) invocation.warn(notice);
-    await invocation.waitFor(
-      printReplay(record, invocation.reviews, (lines) => invocation.print(lines)),
-    );
+    for (const [at, record] of records.entries()) {
+      if (at > 0) invocation.print(['']);
+      await invocation.waitFor(
+        printReplay(record, invocation.reviews, (lines) => invocation.print(lines)),
+      );
+    }
     return 0;
   },
 };
+
+/** Those of the latest finished record that has any. */
+async function latestGames(
+  invocation: Invocation,
+): Promise<{ records: FinishedRecord[]; notice: string | undefined }> {
+  const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
+  for (const { file } of games.toReversed()) {
+    const records = required(finishedGames(file, invocation.games));
+    if (records.length > 0) return { records, notice: describeUnreadable(problems) };
+  }
+  throw new CommandFailed(
+    problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
+  );
+}

@@ -16,6 +16,12 @@ export const MODES: Modes = {
     }),
     saves: () => import('./battle/flow'),
   },
+  campaign: {
+    commands: commandsIn(() => import('./campaign/flow'), {
+      campaign: ['alone', 'fight five battles, with islands, tools and lives'],
+    }),
+    saves: () => import('./campaign/flow'),
+  },
   bot: {
     resumeOptions: { names: ['cpu'], refusal: 'That game is not against a bot.' },
     saves: () => import('./battle/bot-flow'),

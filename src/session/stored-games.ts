@@ -11,18 +11,29 @@ export function unfinishedGame(file: string, games: GameStore): Result<StoredGam
   return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
 }
 
-/** A replay shows both fleets, so an unfinished game is refused. */
-export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
+/** A record's games of shots. A replay shows both fleets, so an unfinished record is refused. */
+export function finishedGames(file: string, games: GameStore): Result<FinishedRecord[]> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
-  const game = gameIn(stored.value.record);
-  if (!game) return failure(`${printable(file)}: that game has no shots to replay.`);
-  const record = asFinished(game);
-  if (record) return success(record);
+  const { record } = stored.value;
+  if (endOf(record)) return success(kindOf(record).games(record).flatMap((game) => asFinished(game) ?? []));
   return failure(
     `${printable(file)}: that game is not finished, and only finished games can be replayed.\n` +
       'Go on with it with "battleship resume".',
   );
+}
+
+/** The same for a record that must have at least one. */
+export function replayable(file: string, games: GameStore): Result<FinishedRecord[]> {
+  const found = finishedGames(file, games);
+  if (!found.ok || found.value.length > 0) return found;
+  return failure(`${printable(file)}: that game has no shots to replay.`);
+}
+
+/** For a record of one game. */
+export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
+  const found = replayable(file, games);
+  return found.ok ? success(found.value[0]) : found;
 }
 
 /** One message for all the records that a listing had to leave out. */

@@ -69,3 +69,8 @@ export function endOf({ entries }: Stored<unknown, object>): { finished: string 
 export function dailyOf(game: Summary & { daily?: Daily }): Daily | undefined {
   return game.daily;
 }
+
+/** A fixed order, so that one game has one text however its record came to be. */
+export function sortedByKey(json: object): object {
+  return Object.fromEntries(Object.entries(json).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,4 +1,4 @@
-import { endOf, type Opening } from './kind';
+import { endOf, type Opening, sortedByKey } from './kind';
 import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 import { Sealer } from './seal';
 
@@ -18,9 +18,7 @@ export class RecordWriter {
     const { kind, started, seed }: Opening = header;
     const opening = { format: RECORD_FORMAT, version: RECORD_VERSION, kind, started, seed };
     this.kind = kindOf(header);
-    // In a fixed order, so that one game has one text however its record came to be.
-    const setup = Object.entries(this.kind.headerJson(header)).sort(([a], [b]) => (a < b ? -1 : 1));
-    this.write({ ...opening, ...Object.fromEntries(setup) });
+    this.write({ ...opening, ...sortedByKey(this.kind.headerJson(header)) });
     for (const entry of entries) this.add(entry);
   }
 

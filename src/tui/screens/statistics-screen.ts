@@ -68,10 +68,12 @@ export class StatisticsScreen extends Screen {
 
   protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
     ...listActions(() => this[this.focus].selection),
-    replay: () => this.open((record) => this.app.push(new ReplayScreen(this.app, record))),
+    replay: () => this.open((records) => this.app.push(replayOf(this.app, records))),
     review: () =>
-      this.open((record) => {
-        if (!hasFleets(record)) this.problem = 'A hunt has no review. Enter replays it.';
+      this.open((records) => {
+        const [record] = records;
+        if (records.length > 1) this.app.push(new BattleListScreen(this.app, records));
+        else if (!hasFleets(record)) this.problem = 'A hunt has no review. Enter replays it.';
         else this.app.push(new ReviewScreen(this.app, record));
       }),
     swap: () => this.turnTo(this.nextStop),
@@ -196,11 +198,11 @@ export class StatisticsScreen extends Screen {
     this.focus = focus;
   }
 
-  private open(show: (record: FinishedRecord) => void): void {
+  private open(show: (records: FinishedRecord[]) => void): void {
     const { chosen } = this.games;
     if (!chosen || !this.isOnGames) return;
-    const record = finishedGame(chosen.file, this.app.services.games);
-    if (record.ok) show(record.value);
-    else this.problem = record.problem;
+    const records = replayable(chosen.file, this.app.services.games);
+    if (records.ok) show(records.value);
+    else this.problem = records.problem;
   }
 }

@@ -3,7 +3,7 @@ import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
 import { Cast, CPU_NAME } from '../../cast';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
-import { arsenalSchema, layoutSchema } from '../../schemas';
+import { arsenalSchema, layoutSchema, nameSchema } from '../../schemas';
 import {
   battleRow,
   pair,
@@ -24,6 +24,8 @@ const schema = v.object({
   ...UNDER_RULES,
   seed: v.string(),
   level: v.picklist(LEVEL_NAMES),
+  /** Of a campaign's opponent, as in `Smuggler`. It stands in place of the level's. */
+  title: v.optional(nameSchema),
   fleets: pair(layoutSchema, PLAYER_AND_CPU),
   /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
   learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED), v.readonly())),
@@ -36,13 +38,17 @@ export type BattleHeader = WithFleets<typeof schema>;
 export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
   newGame: ({ rules, tools }) => new Battle(rules, tools),
-  facts: ({ level, learned }) => ({
-    cast: new Cast({ first: 'You', second: LEVEL_TITLES[level] }, 'first', 'second'),
-    people: ['first'],
-    lineUp: againstLevel(level),
-    plain: youAgainst(CPU_NAME, `CPU: ${level}`),
-    isLearning: !!learned,
-  }),
+  facts({ level, title, learned }) {
+    const cast = new Cast(
+      { first: 'You', second: title ?? LEVEL_TITLES[level] },
+      'first',
+      'second',
+    );
+    const facts = { cast, people: ['first'] as const, isLearning: !!learned };
+    return title
+      ? { ...facts, lineUp: `against the ${title}`, stake: 'It costs a life.' }
+      : { ...facts, lineUp: againstLevel(level), plain: youAgainst(CPU_NAME, `CPU: ${level}`) };
+  },
   summary: (record, tally) => ({
     ...underRules(record, tally),
     opponent: { level: record.level, rulesKey: record.rules.key },

@@ -3,6 +3,7 @@ import { endOf, type Kind, type Summary } from '../kind';
 import { assistKind } from './assist';
 import { battleKind } from './battle';
 import { botKind } from './bot';
+import { campaignKind } from './campaign';
 import { hotseatKind } from './hotseat';
 import { huntKind } from './hunt';
 import { networkKind } from './network';
@@ -11,6 +12,7 @@ import { soloKind } from './solo';
 /** Every kind of record, under the name that its header has. */
 export const KINDS = {
   battle: battleKind,
+  campaign: campaignKind,
   bot: botKind,
   hotseat: hotseatKind,
   network: networkKind,

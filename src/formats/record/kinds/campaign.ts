@@ -1,0 +1,161 @@
+import * as v from 'valibot';
+import { success } from '../../../domain/result';
+import { nameSchema, wholeNumber } from '../../schemas';
+import { capitalised, counted } from '../../words';
+import {
+  type Checker,
+  type Kind,
+  type Schema,
+  sortedByKey,
+  type Stored,
+  type Summary,
+  timeSchema,
+} from '../kind';
+import type { Tally } from '../shot-kind';
+import { asFinished, type Entry, type Played } from '../shots';
+import { type BattleHeader, battleKind } from './battle';
+
+const count = wholeNumber(1, 99);
+
+const headerSchema = v.object({
+  kind: v.literal('campaign'),
+  started: timeSchema,
+  seed: v.string(),
+  tier: count,
+  /** How many must be won. */
+  battles: count,
+});
+const choiceSchema = v.object({ chose: v.picklist(['route', 'tool']), name: nameSchema });
+const openingSchema = v.object({ battle: battleKind.header, lives: count });
+const endSchema = v.object({ finished: timeSchema, won: v.boolean() });
+
+export type CampaignHeader = Readonly<v.InferOutput<typeof headerSchema>>;
+export type RunChoice = Readonly<v.InferOutput<typeof choiceSchema>>;
+type RunEnd = Readonly<v.InferOutput<typeof endSchema>>;
+
+/** `lives` are those in hand as a battle begins. A `move` is any entry of the latest battle. */
+export type CampaignEntry =
+  | RunChoice
+  | { readonly battle: BattleHeader; readonly lives: number }
+  | { readonly move: Entry }
+  | RunEnd;
+export type CampaignRecord = Stored<CampaignHeader, CampaignEntry>;
+
+interface RunFigures extends Summary, Tally, Pick<CampaignHeader, 'seed' | 'tier' | 'battles'> {
+  readonly wins: number;
+  readonly losses: number;
+}
+
+/** A whole run in one record. Which choices were on offer is for its mode to check. */
+export const campaignKind: Kind<CampaignHeader, CampaignEntry, RunFigures, Played<BattleHeader>> = {
+  header: v.pipe(
+    headerSchema,
+    v.transform((header) => success(header)),
+  ),
+  headerJson: (header) => header,
+  checker: (header) => new RunChecker(header),
+  entryJson(entry) {
+    if ('move' in entry) return battleKind.entryJson(entry.move);
+    if (!('battle' in entry)) return entry;
+    return { battle: sortedByKey(battleKind.headerJson(entry.battle)), lives: entry.lives };
+  },
+  games: battlesOf,
+  summary(record) {
+    const { seed, tier, battles } = record;
+    const fought = battlesOf(record);
+    const tallies = fought.map((battle) => battleKind.summary(battle));
+    const total = (part: keyof Tally): number =>
+      tallies.reduce((sum, tally) => sum + Number(tally[part]), 0);
+    const wins = total('won');
+    return {
+      title: `campaign, tier ${tier}`,
+      won: wins === battles,
+      shots: total('shots'),
+      hits: total('hits'),
+      hints: total('hints'),
+      seed,
+      tier,
+      battles,
+      wins,
+      losses: fought.filter(asFinished).length - wins,
+    };
+  },
+  row: ({ title, won, shots, wins, battles }) => ({
+    result: won ? 'won' : 'lost',
+    score: String(shots),
+    against: `${wins} of ${battles} won`,
+    progress: `${title}, ${wins} of ${counted(battles, 'battle')} won`,
+  }),
+};
+
+/** The choices and battles of a run in their order, each battle as a record of its own. */
+export function stepsOf({ entries }: CampaignRecord): (RunChoice | Played<BattleHeader>)[] {
+  const steps: (RunChoice | Played<BattleHeader>)[] = [];
+  let moves: Entry[] = [];
+  for (const entry of entries) {
+    if ('chose' in entry) steps.push(entry);
+    if ('battle' in entry) steps.push({ ...entry.battle, entries: (moves = []) });
+    if ('move' in entry) moves.push(entry.move);
+  }
+  return steps;
+}
+
+function battlesOf(record: CampaignRecord): Played<BattleHeader>[] {
+  return stepsOf(record).filter((step) => 'entries' in step);
+}
+
+/** Hands each battle's lines to a checker of that battle, and keeps count of wins and lives. */
+class RunChecker implements Checker<CampaignEntry> {
+  readonly schema: Schema<unknown> = v.lazy((line) => {
+    const has = (key: string): boolean => typeof line === 'object' && !!line && key in line;
+    if (has('chose')) return choiceSchema;
+    if (has('battle')) return openingSchema;
+    if (has('won')) return endSchema;
+    const move = this.battle?.schema ?? v.never('Expected a choice, a battle or the end');
+    return v.pipe(
+      move,
+      v.transform((json) => ({ move: json })),
+    );
+  });
+  private readonly entries: CampaignEntry[] = [];
+  private battle: Checker<Entry> | undefined;
+  private lives: number = 1;
+  private wins: number = 0;
+
+  constructor(private readonly header: CampaignHeader) {}
+
+  take(
+    line: RunChoice | RunEnd | v.InferOutput<typeof openingSchema> | { move: unknown },
+  ): string | undefined {
+    if ('move' in line) return this.battle?.take(line.move);
+    if (!this.closeBattle()) return 'The battle before it is not over.';
+    const won = this.wins === this.header.battles;
+    const isOver = won || this.lives === 0;
+    if ('won' in line) {
+      if (!isOver || line.won !== won) return `The run is not ${line.won ? 'won' : 'lost'}.`;
+    } else if (isOver) return 'The run is over.';
+    if ('battle' in line) {
+      if (!line.battle.ok) return capitalised(line.battle.problem);
+      [this.battle, this.lives] = [battleKind.checker(line.battle.value), line.lives];
+      this.entries.push({ battle: line.battle.value, lives: line.lives });
+    } else this.entries.push(line);
+    return undefined;
+  }
+
+  finish(): CampaignEntry[] {
+    this.closeBattle();
+    return this.entries;
+  }
+
+  /** Returns false if a battle is still being fought. */
+  private closeBattle(): boolean {
+    const entries = this.battle?.finish();
+    if (!entries) return true;
+    this.battle = undefined;
+    for (const move of entries) this.entries.push({ move });
+    const winner = asFinished({ entries })?.outcome.winner;
+    if (winner === 'first') this.wins++;
+    if (winner === 'second') this.lives--;
+    return winner !== undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import { success } from '../../domain/result';
+import { type Arsenal, TOOL_NAMES } from '../../domain/tools';
+import { squareName } from '../../formats/square-text';
+import { capitalised, counted, listed, quoted } from '../../formats/words';
+import { Dialogue, type LineIo } from '../../plain/dialogue';
+import { LineStage } from '../../plain/line-stage';
+import { unlessLeft } from '../../session/stage';
+import { OPPONENTS } from './opponents';
+import { BATTLES, type Route, type Run, TIERS, type ToolOffer } from './run';
+import { SEAS } from './seas';
+import { shareLines } from './standing';
+import type { Teller } from './voyage';
+
+/** A run as lines of text. Whenever it waits, its last line on stdout says what for. */
+export function lineTeller({ io, services }: LineStage): Teller {
+  const cued = (cue: string): LineIo => ({
+    ...io,
+    ask(prompt, signal) {
+      io.say(cue);
+      return io.ask(prompt, signal);
+    },
+  });
+  const choosing = cued('Choose.');
+  return {
+    chooseRoute(run) {
+      const { routes } = run;
+      if (routes.length === 1) return Promise.resolve(0);
+      const title = `Campaign, tier ${run.tier}: ${TIERS[run.tier - 1].name}. Win ${BATTLES} battles; each loss costs a life.`;
+      const heading = [
+        ...(run.stage === 1 ? [title] : []),
+        stockText(run),
+        `The routes to battle ${run.stage}:`,
+      ];
+      return choose(
+        choosing,
+        heading,
+        routes.map((route) => routeText(run, route)),
+      );
+    },
+    pickTool: (run) =>
+      choose(
+        choosing,
+        [stockText(run), 'The spoils, of which you take one:'],
+        run.offers.map(offerText),
+      ),
+    place(run, placing) {
+      io.say(...briefing(run));
+      return new LineStage(cued('Place your fleet.'), services).place(placing, success);
+    },
+    async fight(run, session, isResumed) {
+      if (isResumed) io.say(...briefing(run, session.game.toolsOf('first')));
+      await new LineStage(cued('Your move.'), services).play(session);
+    },
+    ending(run) {
+      io.say('', ...shareLines(run), '', `The campaign is ${run.phase}.`);
+      return Promise.resolve(undefined);
+    },
+  };
+}
+
+async function choose(io: LineIo, heading: string[], options: string[]): Promise<number> {
+  const numbers = options.map((_, at) => String(at + 1));
+  const instructions = `Type a number from 1 to ${options.length}.`;
+  const show = (): void =>
+    io.say('', ...heading, ...options.map((text, at) => `${numbers[at]}) ${text}`));
+  const dialogue = new Dialogue(io, instructions, {
+    list: { help: 'show the choices', run: show },
+  });
+  show();
+  for (;;) {
+    const line = unlessLeft(await dialogue.ask(() => 'Your choice (a number, or help): '));
+    const index = numbers.indexOf(line.trim().replace(/[.)]$/, ''));
+    if (index >= 0) return index;
+    io.note(`${quoted(line.trim())} is none of the choices. ${instructions}`);
+  }
+}
+
+function briefing(run: Run, tools: Arsenal = run.tools): string[] {
+  const { route, losses } = run.leg;
+  const { title, rumour, manner } = OPPONENTS[route.opponent];
+  const rules = run.rulesOf(route);
+  const { size, lengths } = rules;
+  return [
+    '',
+    `Battle ${run.stage} of ${BATTLES}: ${title}, ${SEAS[route.sea].name}${losses > 0 ? `, try ${losses + 1}` : ''}`,
+    `Board: ${size.rows}x${size.columns}, ships ${lengths.join(',')}`,
+    ...landLines(rules),
+    `Rumour: ${rumour}`,
+    `Manner: ${manner}`,
+    stockText({ lives: run.lives, tools }),
+  ];
+}
+
+function stockText({ lives, tools }: Pick<Run, 'lives' | 'tools'>): string {
+  return `Lives: ${lives}. Tools: ${arsenalText(tools)}.`;
+}
+
+function routeText(run: Run, route: Route): string {
+  const { opponent, sea, danger, enemyTools, reward } = route;
+  const { size } = run.rulesOf(route);
+  const gains = [
+    ...(reward.lives > 0 ? [counted(reward.lives, 'life', 'lives')] : []),
+    ...(toolsInHand(reward.tools).length > 0 ? [arsenalText(reward.tools)] : []),
+  ];
+  const where = `${capitalised(OPPONENTS[opponent].title)}, ${SEAS[sea].name}, ${size.rows}x${size.columns}`;
+  return `${where}: ${danger}. Enemy tools: ${arsenalText(enemyTools)}. Reward: ${listed(gains) || 'none'}.`;
+}
+
+function offerText({ name, charges }: ToolOffer): string {
+  return `${arsenalText({ [name]: charges })}. ${TOOL_TEXT[name].summary}`;
+}

@@ -1,0 +1,194 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Battle } from '../../domain/battle';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { failure, type Result, success } from '../../domain/result';
+import { gameOf, type GameRecord } from '../../formats/record/game-record';
+import { endOf } from '../../formats/record/kind';
+import type { BattleHeader } from '../../formats/record/kinds/battle';
+import {
+  type CampaignEntry,
+  type CampaignRecord,
+  stepsOf,
+} from '../../formats/record/kinds/campaign';
+import { RecordWriter } from '../../formats/record/record-writer';
+import { asFinished } from '../../formats/record/shots';
+import { layoutJson } from '../../formats/schemas';
+import { counted, quoted } from '../../formats/words';
+import { now } from '../../session/new-game';
+import type { GameStore, Journal, StoredGame } from '../../session/ports';
+import { farewellOf } from '../../session/recorder';
+import { armed, attackerOf } from '../../session/seats/local-seats';
+import { Session } from '../../session/session';
+import type { ActiveGame, Placing } from '../../session/stage';
+import { OPPONENTS } from './opponents';
+import { BATTLES, Run, type RunEvent, TIERS } from './run';
+
+/** How a stage tells a run. Each choice is an index into what the run offers. */
+export interface Teller {
+  chooseRoute(run: Run): Promise<number>;
+  pickTool(run: Run): Promise<number>;
+  place(run: Run, placing: Placing): Promise<Fleet>;
+  /** The battle, and what came of it. */
+  fight(run: Run, session: Session<BattleHeader>, isResumed: boolean): Promise<void>;
+  /** Gives the tier of another run, if one is asked for. */
+  ending(run: Run): Promise<number | undefined>;
+}
+
+/** A run in progress. Each choice and move is saved before anything follows from it. */
+export class Voyage implements ActiveGame {
+  private readonly writer: RecordWriter;
+  private session: Session<BattleHeader> | undefined;
+
+  private constructor(
+    private state: Run,
+    private readonly record: CampaignRecord,
+    private readonly journal: Journal | undefined,
+    /** A battle that the record leaves unfinished. */
+    unfinished?: GameRecord<BattleHeader>,
+  ) {
+    this.writer = new RecordWriter(record);
+    if (unfinished) this.join(unfinished);
+  }
+
+  /** Nothing is stored until its first choice. */
+  static begin(seed: string, tier: number, games: GameStore): Voyage {
+    const header = { kind: 'campaign', started: now(), seed, tier, battles: BATTLES } as const;
+    return new Voyage(new Run(seed, tier), { ...header, entries: [] }, games.newJournal());
+  }
+
+  /** Plays the record through the run's rules, which its reader does not know. */
+  static resume({ record, journal }: StoredGame<'campaign'>): Result<Voyage> {
+    const refused = (cause: string): Result<never> =>
+      failure(
+        `That run cannot go on: ${cause}.\nIts record was edited, or is from another version.`,
+      );
+    if (record.tier > TIERS.length || record.battles !== BATTLES) {
+      return refused(`there is no tier ${record.tier} of ${counted(record.battles, 'battle')}`);
+    }
+    let run = new Run(record.seed, record.tier);
+    for (const step of stepsOf(record)) {
+      if ('chose' in step) {
+        const event = choicesIn(run).find((one) => isDeepStrictEqual(choiceOf(one), step));
+        if (!event) return refused(`the ${step.chose} ${quoted(step.name)} was not on offer`);
+        run = run.after(event);
+      } else if (!isDealtBy(run, step))
+        return refused(`battle ${run.stage} is not the one that it dealt`);
+      else if (asFinished(step)) run = run.after(resultOf(gameOf(step)));
+      else return success(new Voyage(run, record, journal, step));
+    }
+    return success(new Voyage(run, record, journal));
+  }
+
+  get run(): Run {
+    return this.state;
+  }
+
+  /** The battle at hand, once the player's fleet is placed. */
+  get battle(): Session<BattleHeader> | undefined {
+    return this.session;
+  }
+
+  get farewell(): string | undefined {
+    return farewellOf(this.journal, this.run.isOver ? undefined : 'battleship resume');
+  }
+
+  leave(): void {
+    this.session?.leave();
+  }
+
+  /** `index` is among the routes or the tools that the run offers now. */
+  choose(index: number): void {
+    const event = choicesIn(this.run)[index];
+    this.add(choiceOf(event));
+    this.state = this.run.after(event);
+  }
+
+  launch(first: Fleet): Session<BattleHeader> {
+    const { rules, seed, tools, enemyFleet: second } = this.run.encounter();
+    const battle: BattleHeader = {
+      kind: 'battle',
+      started: now(),
+      seed,
+      rules,
+      level: NOMINAL_LEVEL,
+      title: titleOf(this.run),
+      fleets: { first, second },
+      tools,
+    };
+    this.add({ battle, lives: this.run.lives });
+    return this.join({ ...battle, entries: [] });
+  }
+
+  /** Moves a run that is over to the history. */
+  close(): void {
+    if (!this.run.isOver || endOf(this.record)) return;
+    const end = { finished: now(), won: this.run.phase === 'won' };
+    this.add(end);
+    this.journal?.finish({ ...this.record, ...end });
+  }
+
+  /** An ordinary session, whose journal is a part of the run's. */
+  private join(battle: GameRecord<BattleHeader>): Session<BattleHeader> {
+    const { gunner, seed } = this.run.encounter();
+    let saved = battle.entries.length;
+    const journal: Journal = {
+      // The run tells its own farewell, and a battle's end is never undone.
+      isSaved: false,
+      hasFile: false,
+      flush: () => undefined,
+      replace: () => undefined,
+      save: () => {
+        this.add(...battle.entries.slice(saved).map((move) => ({ move })));
+        saved = battle.entries.length;
+      },
+      finish: () => {
+        this.state = this.run.after(resultOf(session.game));
+        this.session = undefined;
+        this.close();
+      },
+    };
+    const session = new Session(battle, journal, armed(attackerOf(() => gunner, seed)));
+    return (this.session = session);
+  }
+
+  private add(...entries: CampaignEntry[]): void {
+    this.record.entries.push(...entries);
+    for (const entry of entries) this.writer.add(entry);
+    this.journal?.save(this.writer.lines);
+  }
+}
+
+/** A battle's header must name a level, though an opponent fires in a manner of its own. */
+const NOMINAL_LEVEL = 'captain';
+
+type Choosing = Exclude<RunEvent, { kind: 'battle' }>;
+
+function choicesIn(run: Run): Choosing[] {
+  if (run.phase === 'route') return run.routes.map((route) => ({ kind: 'route', route }));
+  return run.phase === 'tool' ? run.offers.map((tool) => ({ kind: 'tool', tool })) : [];
+}
+
+function choiceOf(event: Choosing): RunChoice {
+  return {
+    chose: event.kind,
+    name: event.kind === 'route' ? event.route.opponent : event.tool.name,
+  };
+}
+
+function resultOf(battle: Battle): RunEvent {
+  return { kind: 'battle', won: battle.outcome?.winner === 'first', left: battle.toolsOf('first') };
+}
+
+function titleOf({ leg }: Run): string {
+  return OPPONENTS[leg.route.opponent].title.replace(/^the /, '');
+}
+
+function isDealtBy(run: Run, { rules, seed, tools, fleets }: BattleHeader): boolean {
+  if (run.phase !== 'battle') return false;
+  const dealt = run.encounter();
+  const enemy = fleets.second && layoutJson(fleets.second.layout);
+  return isDeepStrictEqual(
+    [rules.key, seed, tools, enemy],
+    [dealt.rules.key, dealt.seed, dealt.tools, layoutJson(dealt.enemyFleet.layout)],
+  );
+}

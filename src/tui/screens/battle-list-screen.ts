@@ -1,0 +1,54 @@
+export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
+  ...vertical('choose a battle', 'choose'),
+  replay: key('enter', 'replay the chosen battle', 'replay'),
+  review: key('v', 'review the chosen battle', 'review'),
+});
+
+const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
+const WIDTH = 56;
+
+/** One game is replayed at once. Of several, the player first chooses one. */
+export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
+  return records.length > 1 ? new BattleListScreen(app, records) : new ReplayScreen(app, records[0]);
+}
+
+/** The battles of a record that has several. A lost one is followed by another try at it. */
+export class BattleListScreen extends Screen {
+  readonly keymap = BATTLE_LIST_KEYS;
+  readonly standing = 'side';
+  private readonly table: TableWidget<FinishedRecord>;
+
+  protected readonly actions: Actions<typeof BATTLE_LIST_KEYS> = {
+    up: () => this.table.selection.step(-1),
+    down: () => this.table.selection.step(1),
+    replay: () => this.app.push(new ReplayScreen(this.app, this.chosen)),
+    review: () => {
+      const { chosen } = this;
+      if (hasFleets(chosen)) this.app.push(new ReviewScreen(this.app, chosen));
+    },
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly records: readonly FinishedRecord[],
+  ) {
+    super(app);
+    const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';
+    this.table = new TableWidget(HEADINGS, records, (record, at) => [
+      String(records.slice(0, at).filter(isWon).length + 1),
+      factsOf(record).cast.name('second'),
+      sizeText(newGame(record).view.size),
+      isWon(record) ? 'won' : 'lost',
+      String(shotsOf(record, 'first').length),
+    ]);
+  }
+
+  private get chosen(): FinishedRecord {
+    return this.records[this.table.selection.index];
+  }
+
+  draw(surface: Surface): void {
+    const area = drawTitleBar(surface, ['replay']).centre(WIDTH, this.records.length + 3);
+    this.table.draw(area.framed('The battles of this run', true), true, this.actions.replay);
+  }
+}
