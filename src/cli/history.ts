@@ -14,10 +14,12 @@ import {
   pairingRow,
   trendRows,
 } from '../analysis/statistics-text';
+import type { FinishedRecord } from '../formats/record/game-record';
 import { tabulated } from '../formats/words';
 import { printReplay } from '../plain/plain-replay';
-import { describeUnreadable, finishedGame } from '../session/stored-games';
+import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
 import { CommandFailed, required } from '../shell/failures';
+import type { Invocation } from '../shell/invocation';
 import type { CommandSpec } from '../shell/mode';
 import { jsonOption } from '../shell/options';
 import { openFullScreen } from '../shell/perform';

@@ -1,6 +1,7 @@
 import { failure, type Result, success } from '../domain/result';
-import { type FinishedRecord, gameIn } from '../formats/record/game-record';
+import type { FinishedRecord } from '../formats/record/game-record';
 import { endOf } from '../formats/record/kind';
+import { kindOf } from '../formats/record/kinds';
 import { asFinished } from '../formats/record/shots';
 import { counted, printable } from '../formats/words';
 import type { GameStore, StoredGame } from './ports';
@@ -16,7 +17,12 @@ export function finishedGames(file: string, games: GameStore): Result<FinishedRe
   const stored = games.open(file);
   if (!stored.ok) return stored;
   const { record } = stored.value;
-  if (endOf(record)) return success(kindOf(record).games(record).flatMap((game) => asFinished(game) ?? []));
+  if (endOf(record))
+    return success(
+      kindOf(record)
+        .games(record)
+        .flatMap((game) => asFinished(game) ?? []),
+    );
   return failure(
     `${printable(file)}: that game is not finished, and only finished games can be replayed.\n` +
       'Go on with it with "battleship resume".',

@@ -4,12 +4,12 @@ import { dealingStream, fixedTerms } from '../../session/new-game';
 import type { Placing } from '../../session/stage';
 import { unfinishedGame } from '../../session/stored-games';
 import type { CommandSpec, Resume, Stages } from '../../shell/mode';
-import { numberOption, saveOption, seedOption } from '../../shell/options';
+import { numberOption, type Options, saveOption, seedOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { OPPONENTS } from './opponents';
 import { type Run, TIERS } from './run';
-import { type Teller, Voyage } from './voyage';
+import { Voyage } from './voyage';
 
 export function newRun(stage: Stages, tier: number, seed: string = freshSeed()): Promise<void> {
   return playRun(stage, Voyage.begin(seed, tier, stage.services.games));
@@ -18,8 +18,8 @@ export function newRun(stage: Stages, tier: number, seed: string = freshSeed()):
 /** Route, battle and spoils, until the last battle is won or the last life lost. */
 async function playRun(stage: Stages, voyage: Voyage): Promise<void> {
   stage.engage(voyage);
-  const teller =
-    'io' in stage ? (await import('./lines')).lineTeller(stage) : await screenTeller(stage, voyage);
+  if (!('io' in stage)) return stage.app.notify('The campaign needs --plain.');
+  const teller = (await import('./lines')).lineTeller(stage);
   while (!voyage.run.isOver) {
     const { run, battle } = voyage;
     if (run.phase === 'route') voyage.choose(await teller.chooseRoute(run));
@@ -40,29 +40,6 @@ function placingFor(run: Run): Placing {
     lineUp: `against ${OPPONENTS[run.leg.route.opponent].title}`,
     random: dealingStream(encounter),
     start: { from: 'nothing' },
-  };
-}
-
-async function screenTeller(stage: ScreenStage, voyage: Voyage): Promise<Teller> {
-  const screens = await import('./screens');
-  return {
-    chooseRoute: (run) => screens.chooseRoute(stage, run),
-    pickTool: (run) => screens.pickTool(stage, run),
-    place(run, placing) {
-      stage.footer = screens.battleFooter(run);
-      return stage.place(placing, success);
-    },
-    async fight(run, session) {
-      const { game } = session;
-      stage.footer = screens.battleFooter(run, game);
-      await stage.play(session, voyage);
-      stage.footer = undefined;
-      await screens.showBattleEnd(stage, run, voyage.run, {
-        game,
-        enemy: run.encounter().enemyFleet,
-      });
-    },
-    ending: (run) => screens.showEnding(stage, run),
   };
 }
 
@@ -93,7 +70,7 @@ export const campaign: CommandSpec = {
     saveOption(),
   ],
   run(invocation) {
-    const { tier = 1, seed } = invocation.options;
+    const { tier = 1, seed }: Options & { tier?: number } = invocation.options;
     return perform(invocation, (stage) => newRun(stage, tier, seed));
   },
 };

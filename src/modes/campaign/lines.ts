@@ -1,6 +1,7 @@
 import { success } from '../../domain/result';
-import { type Arsenal, TOOL_NAMES } from '../../domain/tools';
-import { squareName } from '../../formats/square-text';
+import type { Arsenal } from '../../domain/tools';
+import { landLines } from '../../formats/game-text';
+import { arsenalText, TOOL_TEXT, toolsInHand } from '../../formats/tool-text';
 import { capitalised, counted, listed, quoted } from '../../formats/words';
 import { Dialogue, type LineIo } from '../../plain/dialogue';
 import { LineStage } from '../../plain/line-stage';

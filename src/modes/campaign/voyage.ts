@@ -8,6 +8,7 @@ import type { BattleHeader } from '../../formats/record/kinds/battle';
 import {
   type CampaignEntry,
   type CampaignRecord,
+  type RunChoice,
   stepsOf,
 } from '../../formats/record/kinds/campaign';
 import { RecordWriter } from '../../formats/record/record-writer';

@@ -1,3 +1,14 @@
+import { factsOf, type FinishedRecord, hasFleets, newGame } from '../../formats/record/game-record';
+import { shotsOf } from '../../formats/record/shots';
+import { sizeText } from '../../formats/rules-text';
+import { type Actions, key, Keymap, vertical } from '../keymap';
+import type { Surface } from '../paint/surface';
+import { Screen, type ScreenHost } from '../screen';
+import { drawTitleBar } from '../widgets/chrome';
+import { TableWidget } from '../widgets/table-widget';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+
 export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
   ...vertical('choose a battle', 'choose'),
   replay: key('enter', 'replay the chosen battle', 'replay'),
@@ -9,7 +20,9 @@ const WIDTH = 56;
 
 /** One game is replayed at once. Of several, the player first chooses one. */
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
-  return records.length > 1 ? new BattleListScreen(app, records) : new ReplayScreen(app, records[0]);
+  return records.length > 1
+    ? new BattleListScreen(app, records)
+    : new ReplayScreen(app, records[0]);
 }
 
 /** The battles of a record that has several. A lost one is followed by another try at it. */

@@ -22,7 +22,7 @@ import { type FinishedRecord, hasFleets } from '../../formats/record/game-record
 import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
-import { describeUnreadable, finishedGame } from '../../session/stored-games';
+import { describeUnreadable, replayable } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -31,7 +31,7 @@ import { listActions } from '../widgets/selection';
 import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
 import { shotsTrend, TrendPanel } from '../widgets/trend-panel';
-import { ReplayScreen } from './replay-screen';
+import { BattleListScreen, replayOf } from './battle-list-screen';
 import { ReviewScreen } from './review-screen';
 
 export const STATISTICS_KEYS = new Keymap('statistics', {
