@@ -117,14 +117,18 @@ export class Aiming<G extends Game> {
   }
 
   /** Draws the game with the cursor, the salvo's marks and, if it is wanted, the odds map. */
-  draw(room: Surface, boards: GameBoards, aim: Pick<TargetScene, 'isActive' | 'onClick'>): void {
+  draw(
+    room: Surface,
+    boards: GameBoards,
+    aim: Pick<TargetScene, 'isActive' | 'onClick' | 'tool' | 'isCramped'>,
+  ): void {
     const { player, grid } = this.setup;
     const advice = this.showsOdds && !player.game.outcome ? player.advice : undefined;
     const known = boards.target.looks;
     const looks = advice ? withOdds(known, advice.chances, advice.bestChance) : known;
     const board = boards.draw(advice ? withoutLastRow(room) : room, {
       ...aim,
-      isCramped: advice !== undefined,
+      isCramped: aim.isCramped || advice !== undefined,
       looks: (square) => (player.salvo.has(square) ? { kind: 'marked' } : looks(square)),
       showsCursor: true,
     });

@@ -237,9 +237,9 @@ export class App implements ScreenHost, TerminalListener {
 
   /** A wait has no keys of its own, so the help is that of the screen below it. */
   private showHelp(): void {
-    const { keymap, footer } =
+    const { keymap, footer, legend } =
       this.stack.findLast((s) => s.keymap.explained.length > 0) ?? this.top;
-    this.push(new HelpScreen(this, keymap, footer?.keymap));
+    this.push(new HelpScreen(this, keymap, footer?.keymap, legend));
   }
 
   private rearrange(kept: number, added?: Screen): void {

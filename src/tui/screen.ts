@@ -6,6 +6,7 @@ import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { WheelOrRight } from './terminal/input-decoder';
+import type { Meanings } from './widgets/board/legends';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
@@ -91,6 +92,11 @@ export abstract class Screen {
   /** What the key line offers. */
   get keyLine(): readonly Binding[] {
     return Object.values<Binding>(this.keymap.keys);
+  }
+
+  /** What the help's legend adds to the usual squares. */
+  get legend(): Meanings {
+    return [];
   }
 
   /** Returns false for a key that means nothing here. */

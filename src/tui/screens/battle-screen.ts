@@ -16,7 +16,9 @@ import {
 import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions } from '../widgets/board/grid-widget';
+import { type Meanings, rareMeanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { BattleBoards } from '../widgets/game-boards';
 import { battleDetails, commentary } from './commentary';
@@ -33,14 +35,17 @@ export const BATTLE_KEYS = new Keymap('battle', {
 });
 
 export class BattleScreen extends Screen {
-  readonly keymap = BATTLE_KEYS;
+  readonly keymap: Keymap;
+  override readonly followsPointer: boolean;
   readonly standing = 'main';
   private readonly boards: BattleBoards;
   /** Two who share the keyboard each keep their own cursor, marks and odds map. */
   private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};
+  /** Only a player who began with tools has it. */
+  private readonly tools: ToolAiming | undefined;
   override readonly typing: Screen['typing'] = {
-    read: (key) => this.aiming.typing.read(key),
-    clear: () => this.aiming.typing.clear(),
+    read: (key) => (this.tools?.typing ?? this.aiming.typing).read(key),
+    clear: () => (this.tools?.typing ?? this.aiming.typing).clear(),
   };
   private readonly isSalvo: boolean;
   /** Who last pressed a key or clicked. */
@@ -78,6 +83,11 @@ export class BattleScreen extends Screen {
     const { game, facts, side, fleet } = opener;
     const shown = this.isShared ? {} : { [side]: fleet };
     this.boards = new BattleBoards(game, facts.cast, shown, () => this.player.side);
+    this.keymap = withToolKeys(BATTLE_KEYS, opener);
+    this.followsPointer = opener.hasTools;
+    const { keymap, boards } = this;
+    if (opener.hasTools)
+      this.tools = new ToolAiming({ app, keymap, controls, player: opener, boards });
     this.isSalvo = game.rules.turns === 'salvo';
     new Motion(app, this, this.boards).follow(game, () => {
       for (const aiming of Object.values(this.aimings)) aiming.afterMove();
@@ -104,13 +114,21 @@ export class BattleScreen extends Screen {
     const keys = this.isSalvo
       ? [{ ...mark, hint: 'mark' }, fire, name, hint, map, resign]
       : super.keyLine;
+    if (this.tools?.keyLine) return this.tools.keyLine;
     return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
+  }
+
+  override get legend(): Meanings {
+    const { game } = this.opener;
+    return rareMeanings(game.rules, game);
   }
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
     if (this.controls.skipsFinale(key) || this.isLeftOver(key)) return true;
-    if (this.aiming.press(key)) {
+    const isNaming = this.aiming.press(key);
+    if (this.tools?.press(key)) return true;
+    if (isNaming) {
       this.boards.isInspecting = false;
       return true;
     }
@@ -124,7 +142,7 @@ export class BattleScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { aiming, boards } = this;
+    const { aiming, boards, tools } = this;
     const { game, facts, side } = this.player;
     const isOwnTurn = game.turn === side;
     const whose = game.turn === facts.cast.you ? 'your' : `${facts.cast.name(game.turn)}'s`;
@@ -133,10 +151,14 @@ export class BattleScreen extends Screen {
       `${whose} turn`.toUpperCase(),
       style,
     ]);
-    aiming.draw(drawMessage(body, aiming.message ?? commentary(game, facts.cast)), boards, {
+    const message = tools?.message ?? aiming.message ?? commentary(game, facts.cast);
+    aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, {
+      tool: tools?.scene(),
+      isCramped: tools !== undefined,
       isActive: isOwnTurn,
       onClick: () => {
         this.lastToAct = side;
+        tools?.forget();
         boards.isInspecting = false;
         if (this.controls.isAiming) aiming.click();
         else this.controls.skipPause();

@@ -7,7 +7,13 @@ import { shortName } from '../../formats/game-text';
 import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-import { mineSentence, targetName, toolSentence, toolWord } from '../../formats/tool-text';
+import {
+  mineSentence,
+  targetName,
+  toolSentence,
+  toolsInHand,
+  toolWord,
+} from '../../formats/tool-text';
 import { counted, listed } from '../../formats/words';
 import type { Message } from '../widgets/chrome';
 
@@ -24,7 +30,11 @@ export function commentary(battle: Battle, cast: Cast): Message {
   const { turn } = battle;
   const volley = battle.volleys.at(-1);
   if (!volley) {
-    const yours = turn === cast.you ? instruction(battle) : '';
+    const offer =
+      toolsInHand(battle.toolsOf(turn)).length > 0
+        ? 'Take a tool by its key, or with a click.'
+        : '';
+    const yours = turn === cast.you ? `${instruction(battle)} ${offer}`.trim() : '';
     const task = cast.you ? yours : instruction(battle) || 'Move the cursor, or type a square.';
     return { text: `${cast.does(turn, 'fire')} first. ${task}`, tone: 'text' };
   }

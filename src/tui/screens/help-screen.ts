@@ -1,7 +1,7 @@
 import { type Actions, EVERYWHERE, Keymap, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawSquareLegend } from '../widgets/board/legends';
+import { drawSquareLegend, type Meanings } from '../widgets/board/legends';
 
 export const HELP_KEYS = new Keymap('help', {
   ...vertical('scroll', 'scroll'),
@@ -32,6 +32,7 @@ export class HelpScreen extends Screen {
     app: ScreenHost,
     private readonly subject: Keymap,
     private readonly shared?: Keymap,
+    private readonly rare: Meanings = [],
   ) {
     super(app);
   }
@@ -72,6 +73,7 @@ export class HelpScreen extends Screen {
       ...keys(EVERYWHERE),
       blank,
       drawSquareLegend,
+      ...(this.rare.length > 0 ? [(row: Surface): void => drawSquareLegend(row, this.rare)] : []),
     ];
   }
 }

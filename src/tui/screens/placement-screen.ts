@@ -12,6 +12,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
 import type { WheelOrRight } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
+import { type Meanings, rareMeanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { soloLayout } from '../widgets/layouts';
 import {
@@ -106,6 +107,10 @@ export class PlacementScreen extends Screen {
     ];
   }
 
+  override get legend(): Meanings {
+    return rareMeanings(this.draft.rules);
+  }
+
   override show(): void {
     if (!this.asksForFile) return;
     this.asksForFile = false;
@@ -154,8 +159,9 @@ export class PlacementScreen extends Screen {
     const { index, orientation } = this.hand;
     if (index === undefined) return { text: `Your fleet is ready. ${this.onward}`, tone: 'good' };
     const { name, length } = this.draft.rules.ships[index];
+    const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (▲).' : '';
     return {
-      text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.`,
+      text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.${land}`,
       tone: 'text',
     };
   }

@@ -16,6 +16,7 @@ import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../ke
 import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { type Meanings, rareMeanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { BattleBoards, type GameBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
@@ -85,6 +86,11 @@ export class ReplayScreen extends Screen {
       first,
     ];
     return 'rules' in this.replay.record ? [...keys, review] : keys;
+  }
+
+  override get legend(): Meanings {
+    const { game } = this.replay;
+    return rareMeanings(game.view, game);
   }
 
   override hide(): void {

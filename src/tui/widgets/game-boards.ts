@@ -3,6 +3,7 @@ import type { Game, GameObserver } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
+import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
 import type { Looks } from './board/square-look';
@@ -16,6 +17,8 @@ export interface TargetScene extends Omit<GridScene, 'looks' | 'title'> {
   readonly looks?: Looks;
   /** A legend has taken a row, which the panels and not the boards are to give up. */
   readonly isCramped?: boolean;
+  /** A tool that is being aimed, on whichever board has the cursor. */
+  readonly tool?: Pick<GridScene, 'lit' | 'onClick' | 'onPointer'>;
 }
 
 /** The boards and panels of a game, in play or in a replay. They follow it until `release`. */
@@ -110,13 +113,30 @@ export class BattleBoards extends GameBoards {
       title: title(cast.fleet(side), own, isInspecting),
       isActive: isInspecting || (aim.showsCursor && !aim.isActive),
       showsCursor: isInspecting,
+      note: this.noteOn(side),
+      ...(isInspecting && aim.tool),
     });
-    const scene = { ...aim, isActive: aim.isActive && !isInspecting, showsCursor: isAiming };
+    const scene = {
+      ...aim,
+      isActive: aim.isActive && !isInspecting,
+      showsCursor: isAiming,
+      note: this.noteOn(opponentOf(side)),
+      // A tool that is held over the player's own waters leaves these deaf to clicks.
+      ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
+    };
     const waters = cast.you ? 'Enemy waters' : cast.fleet(opponentOf(side));
     target.draw(targetArea, { ...scene, title: title(waters, target, isAiming) }, aim.looks);
     if (isAiming && !cast.you) this.drawTurn(targetArea.row(0), side);
     this.drawPanels(layout);
     return targetArea;
+  }
+
+  /** What tools have done to a side's fleet, or for it. */
+  private noteOn(side: Side): string {
+    const { lostTurns } = this.battle.hindrancesOf(side);
+    const { smokeTurns } = this.battle.hindrancesOf(opponentOf(side));
+    if (lostTurns > 0) return `Mined: loses ${counted(lostTurns, 'turn')}`;
+    return smokeTurns > 0 ? `In smoke for ${counted(smokeTurns, 'turn')}` : '';
   }
 
   /** Between two at one keyboard, a bar across the top of the board tells who is to fire at it. */

@@ -15,6 +15,13 @@ const PAINTS: Readonly<Partial<Record<string, Role>>> = {
   g: 'good',
   b: 'bad',
   s: 'wave',
+  e: 'ember',
+  o: 'teak',
+  k: 'gun',
+  u: 'rust',
+  p: 'plate',
+  n: 'sea',
+  x: 'wreck',
 };
 
 const widthOf = (rows: readonly string[]): number => Math.max(...rows.map((row) => row.length));

@@ -44,12 +44,13 @@ const ROOMY_LIST = 28;
 
 /** The ships that are down, the water that they rule out, and the ship in hand over both. */
 export function draftLooks(draft: FleetDraft, inHand: Ship | undefined, isLegal: boolean): Looks {
-  const { size, touching } = draft.rules;
+  const { size, touching, land } = draft.rules;
   const { layout } = draft;
   const water = Grid.filled<Knowledge>(size, 'unknown');
   for (const position of touching ? [] : layout) {
     for (const square of size.perimeter(position)) water.set(square, 'clear');
   }
+  for (const square of land) water.set(square, 'land');
   const placed = knownLooks(water, draft.ships);
   const handAt = hullsOf(size, inHand ? [inHand] : []);
   return (square) => {

@@ -4,16 +4,20 @@ import type { Cast } from '../../formats/cast';
 import { answerText, shortName } from '../../formats/game-text';
 import { longestSquareName, squareName } from '../../formats/square-text';
 import { columnsOf } from '../../formats/text-width';
+import { targetName, toolWord } from '../../formats/tool-text';
 import type { Surface } from '../paint/surface';
 import { panelInside } from './layouts';
 
 /** A player's name gives way before the shortest form of an answer does. */
 const LEAST_ANSWER = 'sonar 196'.length;
 
+/** A shot, or words for what is none. */
+type Entry = { readonly side: Side } & ({ readonly shot: Shot } | { readonly words: string });
+
 /** The latest shots of both sides, newest last. */
 export class ShotLog implements GameObserver {
   private readonly nameWidth: number;
-  private readonly entries: { readonly side: Side; readonly shot: Shot }[] = [];
+  private readonly entries: Entry[] = [];
 
   constructor(
     game: Game,
@@ -23,8 +27,10 @@ export class ShotLog implements GameObserver {
     for (const volley of game.volleys) this.onVolley(volley);
   }
 
-  onVolley({ side, shots }: Volley): void {
+  onVolley({ side, shots, tool, mine }: Volley): void {
+    if (tool) this.entries.push({ side, words: `${toolWord(tool.name)} ${targetName(tool)}` });
     this.entries.push(...shots.map((shot) => ({ side, shot })));
+    if (mine) this.entries.push({ side, words: 'set off a mine' });
   }
 
   draw(surface: Surface): void {
@@ -38,10 +44,13 @@ export class ShotLog implements GameObserver {
     );
     const answers = area.part(castWidth + nameWidth + 2, 0);
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
-    latest.forEach(({ side, shot }, y) => {
+    latest.forEach((entry, y) => {
+      const { side } = entry;
       const camp = theme.camps[side === cast.home ? 'home' : 'away'];
-      const hitStyle = shot.sunk ? theme.accent : theme.strong;
       area.part(0, y, castWidth).write(0, 0, cast.name(side), camp);
+      if ('words' in entry) return void area.write(castWidth + 1, y, entry.words, theme.accent);
+      const { shot } = entry;
+      const hitStyle = shot.sunk ? theme.accent : theme.strong;
       area.write(castWidth + 1, y, squareName(shot.square));
       answers.write(0, y, answerWithin(shot, answers.width), shot.hit ? hitStyle : theme.dim);
     });

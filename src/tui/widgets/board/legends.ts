@@ -1,4 +1,7 @@
 import { BoardSize } from '../../../domain/board-size';
+import type { Game } from '../../../domain/game';
+import { SIDES } from '../../../domain/shot';
+import type { Briefing } from '../../../domain/target-view';
 import { chanceText } from '../../../formats/words';
 import type { Span } from '../../paint/style';
 import { type Surface, wrap } from '../../paint/surface';
@@ -6,7 +9,9 @@ import { GridMetrics } from './grid-metrics';
 import type { Light, SquareKind } from './square-look';
 import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
 
-const MEANINGS: readonly (readonly [SquareKind, string])[] = [
+export type Meanings = readonly (readonly [SquareKind, string])[];
+
+const MEANINGS: Meanings = [
   ['unknown', 'water'],
   ['ship', 'ship'],
   ['miss', 'miss'],
@@ -15,11 +20,25 @@ const MEANINGS: readonly (readonly [SquareKind, string])[] = [
   ['clear', 'proven empty'],
 ];
 
+const LAND_MEANINGS: Meanings = [['land', 'land']];
+const TOOL_MEANINGS: Meanings = [
+  ['sighted', 'sighted'],
+  ['swept', 'swept'],
+  ['mine', 'mine'],
+  ['smoke', 'smoke'],
+];
+
+/** The squares that only some games have. */
+export function rareMeanings({ land }: Pick<Briefing, 'land'>, game?: Game): Meanings {
+  const hasTools = game && SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
+  return [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
+}
+
 /** One line that shows each kind of square. */
-export function drawSquareLegend(line: Surface): void {
+export function drawSquareLegend(line: Surface, meanings: Meanings = MEANINGS): void {
   const painter = new SquarePainter(line, new GridMetrics(new BoardSize(1), 3, 1));
   let x = 0;
-  for (const [kind, meaning] of MEANINGS) {
+  for (const [kind, meaning] of meanings) {
     painter.paint(x, 0, { kind }, false);
     x = line.write(x + 4, 0, meaning) + 2;
   }

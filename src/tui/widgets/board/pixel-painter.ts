@@ -1,7 +1,7 @@
-import { EXPLOSION, FIRE, PLUME, SPLASH } from '../../art/effects';
+import { EXPLOSION, PLUME, SPLASH } from '../../art/effects';
 import { INKS } from '../../art/inks';
 import type { Role } from '../../paint/palettes';
-import { effectPicture, hullPicture, type InkAt } from './sprites';
+import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites';
 import type { SquareLook } from './square-look';
 import { coloursOf, SquarePainter, waterOf } from './square-painter';
 
@@ -18,7 +18,9 @@ export class PixelPainter extends SquarePainter {
   override paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
     const { metrics, surface } = this;
     const { kind, hull } = look;
-    const isDrawn = hull !== undefined || kind === 'hit' || (kind === 'miss' && !look.distance);
+    const picture = squarePicture(look, metrics);
+    const isDrawn =
+      hull !== undefined || picture !== undefined || (kind === 'miss' && !look.distance);
     const water = waterOf(look, isOdd);
     const ground = isDrawn ? water : (coloursOf(look).body ?? water);
     for (let row = 2 * y; row < 2 * (y + metrics.squareHeight); row++) {
@@ -28,7 +30,7 @@ export class PixelPainter extends SquarePainter {
     if (!isDrawn) return super.paint(x, y, look, isOdd);
     this.area(x, y).fill(surface.theme.style('wave', water));
     if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
-    if (kind === 'hit') this.stamp(x, y, effectPicture(FIRE, metrics));
+    if (picture) this.stamp(x, y, picture);
     if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, metrics));
   }
 

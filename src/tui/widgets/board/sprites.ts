@@ -1,3 +1,5 @@
+import type { Direction } from '../../../domain/square';
+import { FIRE } from '../../art/effects';
 import {
   ALLOWED,
   FORBIDDEN,
@@ -8,8 +10,9 @@ import {
 } from '../../art/inks';
 import { BATTLESHIP, CARRIER, FREIGHTER } from '../../art/large-ships';
 import { CRUISER, DESTROYER, FRIGATE, PATROL_BOAT, SUBMARINE } from '../../art/small-ships';
+import { MINE, PLANE, SMOKE, TORPEDO, WAKE } from '../../art/tools';
 import type { GridMetrics } from './grid-metrics';
-import type { Hull, SquareKind } from './square-look';
+import type { Hull, SquareKind, SquareLook } from './square-look';
 
 /** The ink at each pixel. A cell is two pixels, one above the other. */
 export type InkAt = (x: number, y: number) => string;
@@ -48,6 +51,45 @@ export function effectPicture(sizes: readonly Sprite[], metrics: GridMetrics): I
   const { squareWidth, squareHeight } = metrics;
   return (x, y) =>
     sprite[spread(y, 2 * squareHeight, sprite.length)][spread(x, squareWidth, sprite[0].length)];
+}
+
+const PICTURES: Readonly<Partial<Record<SquareKind, readonly Sprite[]>>> = {
+  hit: FIRE,
+  mine: MINE,
+  torpedo: TORPEDO,
+  plane: PLANE,
+  smoke: SMOKE,
+  wake: WAKE,
+};
+
+/** What a large square shows over its water and its ship, if that is more than a glyph. */
+export function squarePicture(
+  { kind, shores = [] }: SquareLook,
+  metrics: GridMetrics,
+): InkAt | undefined {
+  if (kind === 'land') return landPicture(shores, metrics);
+  const sprites = PICTURES[kind];
+  return sprites && effectPicture(sprites, metrics);
+}
+
+/** Wooded ground with a beach along each shore, which is rounded where two meet. */
+function landPicture(
+  shores: readonly Direction[],
+  { squareWidth, squareHeight }: GridMetrics,
+): InkAt {
+  const inland = (at: number, way: number, length: number): number =>
+    way < 0 ? at : length - 1 - at;
+  return (x, y) => {
+    const [nearest = Infinity, next = Infinity] = shores
+      .map(({ rows, columns }) =>
+        rows ? inland(y, rows, 2 * squareHeight) : inland(x, columns, squareWidth),
+      )
+      .sort((a, b) => a - b);
+    const fromCorner = nearest + next - (squareHeight >> 1);
+    if (fromCorner < 0) return '.';
+    if (nearest === 0 || fromCorner === 0) return 'a';
+    return (x + 2 * y) % 5 === 1 ? 'w' : 'g';
+  };
 }
 
 /** One square's part of a ship. */

@@ -2,17 +2,20 @@ import type { BoardSize } from '../../../domain/board-size';
 import type { ReadonlyGrid } from '../../../domain/grid';
 import type { Board } from '../../../domain/ocean';
 import {
-  orientationOf,
   type Layout,
   type Orientation,
+  orientationOf,
   type Position,
   type Ship,
 } from '../../../domain/ship';
-import type { Square } from '../../../domain/square';
+import { type Direction, DIRECTIONS, type Square, step } from '../../../domain/square';
 import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
 /** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
-export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked';
+export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | ToolKind;
+
+/** What tools put on a board, to stay or in passing. */
+type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
 
 /** Which part of which ship a square shows. */
 export interface Hull {
@@ -40,6 +43,8 @@ export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
   readonly tone?: Tone;
+  /** The sides on which land meets the sea. */
+  readonly shores?: readonly Direction[];
   /** What the sonar said of a miss. */
   readonly distance?: number;
   /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
@@ -63,8 +68,12 @@ export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) =>
 /** What has happened to some waters, with those ships drawn that the viewer may see. */
 export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): Looks {
   const hullAt = hullsOf(knowledge.size, shown);
+  const isSea = (at: Square): boolean =>
+    !knowledge.size.contains(at) || knowledge.at(at) !== 'land';
   return (square) => {
     const [kind, hull] = [knowledge.at(square), hullAt(square)];
+    if (kind === 'land')
+      return { kind, shores: DIRECTIONS.filter((way) => isSea(step(square, way))) };
     return { kind: hull && kind === 'unknown' ? 'ship' : kind, hull };
   };
 }

@@ -1,12 +1,12 @@
 import { KNOWLEDGE_MARKS } from '../../../formats/board-picture';
 import { chanceText, wholePercent } from '../../../formats/words';
-import { DROPS, FIRE, SPARKS } from '../../art/effects';
+import { DROPS, SPARKS } from '../../art/effects';
 import { INKS } from '../../art/inks';
 import type { Role } from '../../paint/palettes';
 import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import type { GridMetrics } from './grid-metrics';
-import { effectPicture, hullPicture, type InkAt } from './sprites';
+import { hullPicture, type InkAt, squarePicture } from './sprites';
 import type { Hull, SquareKind, SquareLook, Tone } from './square-look';
 
 interface Art {
@@ -15,6 +15,8 @@ interface Art {
   readonly ink: Role;
   /** The colour of the hull or, where there is none, of the whole square. Otherwise it is sea. */
   readonly body?: Role;
+  /** Whether the glyph fills a small square. */
+  readonly isSolid?: boolean;
 }
 
 const ART: Readonly<Record<SquareKind, Art>> = {
@@ -22,7 +24,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   sighted: { glyph: '!', ascii: KNOWLEDGE_MARKS.sighted, ink: 'ink', body: 'sonarHot' },
   swept: { glyph: '-', ascii: KNOWLEDGE_MARKS.swept, ink: 'calmMark', body: 'calm' },
-  land: { glyph: '▲', ascii: KNOWLEDGE_MARKS.land, ink: 'ink', body: 'teak' },
+  land: { glyph: '▲', ascii: KNOWLEDGE_MARKS.land, ink: 'wood', body: 'grass' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
   hit: { glyph: '◆', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
   sunk: { glyph: 'X', ascii: KNOWLEDGE_MARKS.sunk, ink: 'ember', body: 'wreck' },
@@ -30,6 +32,12 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   legal: { glyph: '●', ascii: '@', ink: 'ink', body: 'legal' },
   illegal: { glyph: '!', ascii: '!', ink: 'flame', body: 'fire' },
   marked: { glyph: '+', ascii: '+', ink: 'ink', body: 'legal' },
+  mine: { glyph: '¤', ascii: '*', ink: 'ink', body: 'litGood' },
+  smoke: { glyph: '░', ascii: '%', ink: 'smoke', isSolid: true },
+  ping: { glyph: '○', ascii: 'O', ink: 'ink', body: 'legal' },
+  torpedo: { glyph: '►', ascii: '>', ink: 'ink', body: 'tower' },
+  wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', isSolid: true },
+  plane: { glyph: '┼', ascii: '+', ink: 'ink', body: 'tower' },
 };
 
 /** Without colour, or where ASCII flames hide the water, a lit square has the `mark` down its sides. */
@@ -67,13 +75,16 @@ export class SquarePainter {
     const sea = waterOf(look, isOdd);
     const style = kind === 'hit' ? theme.alarm : theme.style(ink, body ?? sea);
     const square = this.area(x, y);
-    if (metrics.squareHeight > 1 && (hull || kind === 'hit')) {
+    const picture = metrics.squareHeight > 1 && squarePicture(look, metrics);
+    if (metrics.squareHeight > 1 && (hull || picture)) {
       square.fill(theme.style('wave', sea));
       if (hull) paintShaded(square, hullPicture(hull, kind, metrics));
-      if (kind === 'hit') paintShaded(square, effectPicture(FIRE, metrics));
+      if (picture) paintShaded(square, picture);
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
       // Without colour a wreck has no outline, which would be brighter than a live hit.
       paintSmallHull(square, hull, { hull: body, deck: ink, sea });
+    } else if (ART[kind].isSolid || (kind === 'land' && !theme.hasColour)) {
+      square.fill(style, this.glyphOf(look));
     } else square.fill(look.tone ? theme.style(ink, sea) : style);
     if (look.tone && (!theme.hasColour || (theme.isAscii && kind === 'hit'))) {
       const edge = {
@@ -171,6 +182,7 @@ export function heatColours(level: number): { ink: Role; body: Role } {
 /** The water round whatever is in a square. It lies still where there is nothing left to find. */
 export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): Role {
   if (tone) return TONES[tone].body;
+  if (kind === 'sighted') return 'sonarHot';
   if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
   return isOdd ? 'swell' : 'sea';
 }

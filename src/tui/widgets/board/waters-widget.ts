@@ -1,14 +1,24 @@
+import { Battle } from '../../../domain/battle';
 import type { Game, GameObserver } from '../../../domain/game';
 import type { Side, Volley } from '../../../domain/shot';
-import type { TargetView } from '../../../domain/target-view';
+import { includesSquare } from '../../../domain/square';
+import { type TargetView, Tracker } from '../../../domain/target-view';
+import { TOOLS, type ToolUse } from '../../../domain/tools';
 import { shortName } from '../../../formats/game-text';
 import { EXPLOSION } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
-import { GridWidget, type Burst, type GridScene } from './grid-widget';
-import { provenLooks, type Looks, type ShownShips } from './square-look';
+import { type Burst, type GridScene, GridWidget } from './grid-widget';
+import { type Looks, provenLooks, type ShownShips } from './square-look';
+import { SHOW_FRAMES, toolFrame } from './tool-show';
 
 const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
+
+interface Playing {
+  readonly use: ToolUse;
+  readonly volley: Volley;
+  frame: number;
+}
 
 /** The grid that one side fires at. It follows that side's shots, and brings each into view. */
 export class WatersWidget implements GameObserver {
@@ -18,12 +28,14 @@ export class WatersWidget implements GameObserver {
   private readonly distances: Map<number, number | undefined> = new Map();
   private latest: Volley | undefined;
   private burstFrame: number = BURST_FRAMES;
+  /** The tool that is passing over these waters. Its shots burst once it has. */
+  private show: Playing | undefined;
   /** It outlasts the next shot, which may follow at once. */
   private banner = { ships: '', framesLeft: 0 };
 
   /** `shown` is the ships that the viewer may see before they sink. */
   constructor(
-    game: Game,
+    private readonly game: Game,
     private readonly shooter: Side,
     private readonly shown?: ShownShips,
   ) {
@@ -35,7 +47,7 @@ export class WatersWidget implements GameObserver {
 
   get looks(): Looks {
     const { known, distances } = this;
-    const looks = provenLooks(known, this.shown);
+    const looks = this.withDefences(provenLooks(known, this.shown));
     return (square) => {
       const look = looks(square);
       if (look.kind !== 'miss') return look;
@@ -44,12 +56,15 @@ export class WatersWidget implements GameObserver {
   }
 
   get isAnimating(): boolean {
-    return this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
+    return !!this.show || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
   }
 
   onVolley(volley: Volley): void {
-    if (volley.side !== this.shooter) return;
-    const { shots } = volley;
+    const { side, shots, tool } = volley;
+    const isDefence = tool !== undefined && ['traps', 'blinds'].includes(TOOLS[tool.name].effect);
+    if ((side === this.shooter) === isDefence) return;
+    this.show = tool && { use: tool, volley, frame: 0 };
+    if (isDefence) return;
     for (const { square, distance } of shots) {
       this.distances.set(this.known.size.indexOf(square), distance);
     }
@@ -60,22 +75,27 @@ export class WatersWidget implements GameObserver {
     this.burstFrame = 0;
     const found =
       shots.findLast(({ hit }) => hit) ?? volley.sightings?.find(({ isShip }) => isShip);
-    const focus = found ?? (volley.tool ? undefined : shots.at(-1));
+    const focus = found ?? (tool ? undefined : shots.at(-1));
     if (focus) this.grid.moveTo(focus.square);
   }
 
   animate(): void {
+    if (this.show && ++this.show.frame < SHOW_FRAMES) return;
+    this.show = undefined;
     this.burstFrame++;
     this.banner.framesLeft--;
   }
 
   calm(): void {
+    this.show = undefined;
     this.burstFrame = BURST_FRAMES;
     this.banner.framesLeft = 0;
   }
 
   draw(surface: Surface, scene: Omit<GridScene, 'looks'>, looks: Looks = this.looks): void {
     const { burstFrame: frame, banner } = this;
+    if (this.show)
+      return this.grid.draw(surface, { ...scene, looks: this.showFrame(this.show, looks) });
     const shots = this.latest?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>
       (sunk?.squares ?? [square]).map((at): Burst => ({ square: at, frame, isHit: hit })),
@@ -87,5 +107,26 @@ export class WatersWidget implements GameObserver {
       bursts,
       sunk: banner.framesLeft > 0 ? banner.ships : undefined,
     });
+  }
+
+  /** The mines and the smoke that the shooter is up against. Only a person lays mines. */
+  private withDefences(looks: Looks): Looks {
+    if (!(this.game instanceof Battle)) return looks;
+    const { mines, smokeTurns } = this.game.hindrancesOf(this.shooter);
+    return (square) => {
+      const look = looks(square);
+      if (this.shown && includesSquare(mines, square)) return { ...look, kind: 'mine' };
+      return smokeTurns > 0 && this.shown && look.kind === 'unknown' ? { kind: 'smoke' } : look;
+    };
+  }
+
+  private showFrame({ use, volley, frame }: Playing, after: Looks): Looks {
+    const known = new Tracker(this.known);
+    for (const earlier of this.game.volleys) {
+      if (earlier.side === this.shooter && earlier !== volley) known.learn(earlier);
+    }
+    const looks = provenLooks(known, this.shown);
+    const before = volley.side === this.shooter ? this.withDefences(looks) : looks;
+    return toolFrame(use, volley, { size: known.size, frame, before, after });
   }
 }

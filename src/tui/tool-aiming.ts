@@ -1,0 +1,214 @@
+import type { Battle } from '../domain/battle';
+import { includesSquare, sameSquare, type Square } from '../domain/square';
+import {
+  isStrike,
+  reachOf,
+  type Tool,
+  TOOL_NAMES,
+  type ToolName,
+  TOOLS,
+  type ToolUse,
+} from '../domain/tools';
+import { describeRefusal } from '../formats/game-text';
+import { parseSquare } from '../formats/square-text';
+import { targetName, TOOL_TEXT, toolWord } from '../formats/tool-text';
+import type { Player } from '../session/player';
+import type { Controls } from './controls';
+import { arrows, type Binding, EVERYWHERE, key, Keymap } from './keymap';
+import type { Surface } from './paint/surface';
+import type { Screen, ScreenHost } from './screen';
+import { askForSquares } from './screens/square-prompt';
+import { NAMING, SquareTyping } from './square-typing';
+import type { GridScene, GridWidget } from './widgets/board/grid-widget';
+import type { Message } from './widgets/chrome';
+import type { BattleBoards } from './widgets/game-boards';
+import { withoutLastRow } from './widgets/layouts';
+
+/** Letters that name no row of a board with up to 13, and what a narrow window calls each tool. */
+const SLOTS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
+  sonar: { letter: 's', short: 'Sonar' },
+  spy: { letter: 'y', short: 'Spy' },
+  torpedo: { letter: 'p', short: 'Torp' },
+  airstrike: { letter: 'x', short: 'Air' },
+  mine: { letter: 'n', short: 'Mine' },
+  smoke: { letter: 'o', short: 'Smoke' },
+};
+
+const HELD_KEYS: readonly Binding[] = [
+  key('enter', '', 'use it'),
+  { ...EVERYWHERE.keys.escape, hint: 'put it away' },
+];
+
+/** A screen's keys, with one for each tool that its player began with. */
+export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keymap {
+  const keys = TOOL_NAMES.filter((name) => name in tools).map((name): [string, Binding] => [
+    name,
+    key(SLOTS[name].letter, `take the ${toolWord(name)}; ${TOOL_TEXT[name].summary}`),
+  ]);
+  return hasTools
+    ? new Keymap(keymap.title, { ...keymap.keys, ...Object.fromEntries(keys) })
+    : keymap;
+}
+
+interface ToolSetup {
+  readonly app: ScreenHost;
+  readonly keymap: Keymap;
+  readonly controls: Controls<Battle>;
+  readonly player: Player<Battle>;
+  readonly boards: BattleBoards;
+}
+
+/** A player's tools on the battle screen: the row of them, and the aiming of the one that is held. */
+export class ToolAiming {
+  private held: ToolName | undefined;
+  private complaint: string | undefined;
+  /** Where the held tool was last drawn. A click uses it only where its reach has been seen. */
+  private shownAt: Square | undefined;
+  private readonly squareTyping: SquareTyping;
+
+  constructor(private readonly setup: ToolSetup) {
+    this.squareTyping = new SquareTyping(setup.keymap, () => this.grid);
+  }
+
+  /** While a tool is held, squares are typed at the board that it is aimed at. */
+  get typing(): Screen['typing'] {
+    return (
+      this.held && {
+        read: (key): string => this.read(key),
+        clear: (): void => this.squareTyping.clear(),
+      }
+    );
+  }
+
+  get keyLine(): readonly Binding[] | undefined {
+    return (
+      this.held && [...(this.aimedAt === 'nothing' ? [] : [arrows('', 'aim').up]), ...HELD_KEYS]
+    );
+  }
+
+  get message(): Message | undefined {
+    const { held, complaint } = this;
+    if (complaint) return { text: complaint, tone: 'bad' };
+    if (!held) return undefined;
+    const typed = this.squareTyping.message;
+    const name = `${TOOL_TEXT[held].title} ${targetName(this.useOf(held))}`.trim();
+    return typed?.tone === 'bad'
+      ? typed
+      : { text: `${name}: ${TOOL_TEXT[held].summary}`, tone: 'accent' };
+  }
+
+  private get aimedAt(): Tool['aimedAt'] | undefined {
+    return this.held && TOOLS[this.held].aimedAt;
+  }
+
+  private get grid(): GridWidget {
+    const { own, target } = this.setup.boards;
+    return (this.aimedAt === 'own square' ? own : target).grid;
+  }
+
+  /** Comes first for every key. Returns false for one that is the screen's. */
+  press(key: string): boolean {
+    const { app, keymap, controls } = this.setup;
+    const action = keymap.actionFor(key);
+    const tool = TOOL_NAMES.find((name) => name === action);
+    this.forget();
+    if (tool) this.take(tool);
+    else if (!this.held) return false;
+    else if (key === 'escape' || action === 'swap') this.hold(undefined);
+    else if (action === 'fire' || action === 'mark') this.use(this.held);
+    else if (action === 'type') askForSquares(app, { grid: this.grid, label: 'Aim at' });
+    // A hint is for the enemy's waters, and would take the cursor there.
+    else return key === NAMING || (action === 'hint' && this.aimedAt === 'own square');
+    if (this.held) controls.hurry();
+    return true;
+  }
+
+  /** Takes back the answer to the last key. */
+  forget(): void {
+    this.complaint = undefined;
+  }
+
+  /** Shows what the held tool would cover, and gives it the mouse. Nothing, if none is held. */
+  scene(): Pick<GridScene, 'lit' | 'onClick' | 'onPointer'> | undefined {
+    const { held, grid } = this;
+    if (!held) return undefined;
+    const use = this.useOf(held);
+    const { land } = this.setup.player.game.rules;
+    const squares = reachOf(use, grid.size).filter((square) => !includesSquare(land, square));
+    this.shownAt = grid.cursor;
+    return {
+      lit: [{ squares, tone: isStrike(use) ? 'bad' : 'good' }],
+      onPointer: (motion): void => {
+        if (motion === 'move') this.forget();
+      },
+      onClick: (): void => {
+        this.forget();
+        if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor))) this.use(held);
+      },
+    };
+  }
+
+  /** Draws the tools in the last row, and returns what is left above. */
+  draw(surface: Surface): Surface {
+    const { theme } = surface;
+    const { tools } = this.setup.player;
+    const row = surface.row(surface.height - 1);
+    const names = TOOL_NAMES.filter((name) => name in tools);
+    const full = (name: ToolName): string => ` ${TOOL_TEXT[name].title} ×${tools[name]} `;
+    const short = (name: ToolName): string => ` ${SLOTS[name].short} ${tools[name]} `;
+    const width = names.reduce((sum, name) => sum + 2 + full(name).length, 0);
+    const label = width <= row.width ? full : short;
+    const heading = ' Tools ';
+    let x = width + heading.length <= row.width ? row.write(0, 0, heading, theme.dim) : 0;
+    for (const name of names) {
+      const [bright, plain] = tools[name] ? [theme.accent, theme.text] : [theme.dim, theme.dim];
+      const chosen = name === this.held ? theme.selected : undefined;
+      const end = row.spans(x, 0, [
+        [` ${SLOTS[name].letter}`, chosen ?? bright],
+        [label(name), chosen ?? plain],
+      ]);
+      row.part(x, 0, end - x).onClick(() => this.press(SLOTS[name].letter));
+      x = end;
+    }
+    return withoutLastRow(surface);
+  }
+
+  /** A row is named by its letter alone. */
+  private read(key: string): string {
+    const { grid, squareTyping } = this;
+    if (this.aimedAt !== 'row') return squareTyping.read(key);
+    const action = this.setup.keymap.actionFor(key);
+    const square = /^[a-z]$/.test(key) ? parseSquare(`${key}${grid.cursor.column + 1}`) : undefined;
+    if (action === 'fire' || action === 'mark' || key === 'escape') squareTyping.clear();
+    if (square && grid.size.contains(square) && action !== 'up' && action !== 'down') {
+      grid.moveTo(square);
+    }
+    return squareTyping.read(key);
+  }
+
+  private take(name: ToolName): void {
+    if (this.setup.player.tools[name]) this.hold(name === this.held ? undefined : name);
+    else this.complaint = describeRefusal({ kind: 'no charge', tool: name });
+  }
+
+  private hold(name: ToolName | undefined): void {
+    this.held = name;
+    this.setup.boards.isInspecting = this.aimedAt === 'own square';
+  }
+
+  private useOf(name: ToolName): ToolUse {
+    const { cursor } = this.grid;
+    if (this.aimedAt === 'nothing') return { name };
+    return { name, target: this.aimedAt === 'row' ? { row: cursor.row, column: 0 } : cursor };
+  }
+
+  private use(name: ToolName): void {
+    const { controls, player } = this.setup;
+    if (!controls.isAiming) return controls.skipPause();
+    const move = player.take(this.useOf(name));
+    if (move.ok) {
+      this.hold(undefined);
+      controls.fire(move.value);
+    } else this.complaint = describeRefusal(move.problem);
+  }
+}
