@@ -1,10 +1,6 @@
-import type { ShipClass } from '../domain/ship';
-import type { Square } from '../domain/square';
-import type { TargetView } from '../domain/target-view';
-import { squareName } from '../formats/square-text';
-import { chanceText, counted } from '../formats/words';
+import { counted } from '../formats/words';
 import type { Coach, Habit } from './coach';
-import { type Choice, type Fault, faultOf, meritOf } from './faults';
+import type { Fault } from './faults';
 import type { PlacementRating } from './placement-rating';
 
 /** What each fault is called as a habit, and what to do about it. */
@@ -62,46 +58,6 @@ export const HABITS: Readonly<Record<Fault, { readonly name: string; readonly ti
     tip: 'Prefer a square where a ship would leave the others room.',
   },
 };
-
-/** A sentence on a square, and the squares to light with it. */
-export interface Remark {
-  readonly text: string;
-  readonly squares: readonly Square[];
-  readonly tone: 'bad' | 'good';
-}
-
-/** What was wrong with a shot, and then what was right with the best one. */
-export interface Lesson {
-  readonly fault: Fault;
-  readonly remarks: readonly Remark[];
-}
-
-export function lessonOn(view: TargetView, choice: Choice, volley: readonly Square[]): Lesson {
-  const { square, chance, best, bestChance } = choice;
-  const { fault, text, evidence, ship } = faultOf(view, choice, volley);
-  const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
-  const blame: Remark = {
-    text: `${squareName(square)} ${odds}: ${text}.`,
-    squares: evidence,
-    tone: 'bad',
-  };
-  return { fault, remarks: [blame, praiseOf(view, best, bestChance, ship)] };
-}
-
-/** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
-export function praiseOf(
-  view: TargetView,
-  square: Square,
-  chance: number,
-  ship?: ShipClass,
-): Remark {
-  const { text, evidence } = meritOf(view, square, ship);
-  return {
-    text: `${squareName(square)} had ${chanceText(chance)}: ${text}.`,
-    squares: evidence,
-    tone: 'good',
-  };
-}
 
 export function remarksText(remarks: readonly { readonly text: string }[]): string {
   return remarks.map(({ text }) => text).join(' ');

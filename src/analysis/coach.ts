@@ -1,6 +1,10 @@
 import type { Fleet } from '../domain/placement/placement-validator';
-import { type Lesson, lessonOn } from './coach-text';
-import type { Fault } from './faults';
+import type { ShipClass } from '../domain/ship';
+import type { Square } from '../domain/square';
+import type { TargetView } from '../domain/target-view';
+import { squareName } from '../formats/square-text';
+import { chanceText } from '../formats/words';
+import { type Choice, type Fault, faultOf, meritOf } from './faults';
 import type { PlacementRating } from './placement-rating';
 import { isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
@@ -42,7 +46,8 @@ export class Coach {
     yield* review.steps();
     this.habits = yield* this.findHabits();
     this.knowsHabit = true;
-    this.placement = review.ownFleet && (yield* this.rate(review.ownFleet));
+    const fleet = review.hasTools ? undefined : review.ownFleet;
+    this.placement = fleet && (yield* this.rate(fleet));
     this.isComplete = true;
   }
 
@@ -67,4 +72,44 @@ export class Coach {
     }
     return [...habits.values()].sort((a, b) => b.cost - a.cost);
   }
+}
+
+/** A sentence on a square, and the squares to light with it. */
+export interface Remark {
+  readonly text: string;
+  readonly squares: readonly Square[];
+  readonly tone: 'bad' | 'good';
+}
+
+/** What was wrong with a shot, and then what was right with the best one. */
+export interface Lesson {
+  readonly fault: Fault;
+  readonly remarks: readonly Remark[];
+}
+
+export function lessonOn(view: TargetView, choice: Choice, volley: readonly Square[]): Lesson {
+  const { square, chance, best, bestChance } = choice;
+  const { fault, text, evidence, ship } = faultOf(view, choice, volley);
+  const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
+  const blame: Remark = {
+    text: `${squareName(square)} ${odds}: ${text}.`,
+    squares: evidence,
+    tone: 'bad',
+  };
+  return { fault, remarks: [blame, praiseOf(view, best, bestChance, ship)] };
+}
+
+/** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
+export function praiseOf(
+  view: TargetView,
+  square: Square,
+  chance: number,
+  ship?: ShipClass,
+): Remark {
+  const { text, evidence } = meritOf(view, square, ship);
+  return {
+    text: `${squareName(square)} had ${chanceText(chance)}: ${text}.`,
+    squares: evidence,
+    tone: 'good',
+  };
 }

@@ -1,7 +1,7 @@
 import { CERTAIN } from '../domain/random';
 import { distanceBetween, type ShipClass } from '../domain/ship';
 import { DIRECTIONS, includesSquare, readingOrder, type Square, step } from '../domain/square';
-import { isProvenEmpty, type TargetView } from '../domain/target-view';
+import { foundSquares, isProvenEmpty, type TargetView } from '../domain/target-view';
 import { shortName } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import { counted, listed } from '../formats/words';
@@ -60,13 +60,17 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
     return { fault: 'gap', ...hemmedIn(smallest, square, what) };
   }
 
+  if (chance > 0 && includesSquare(view.sighted, best) && !includesSquare(volley, best)) {
+    return { fault: 'sure hit', text: `you passed over ${sightedAt([best])}`, evidence: [square] };
+  }
   const wounded = woundedFault(view, choice, volley, here, there);
   if (wounded) return wounded;
   if (chance === 0) {
     const ships = listed(view.afloat.map(the), MOST_NAMED);
-    const hits = view.openHits.length > 0 ? ` and explains ${yourHits(view.openHits)}` : '';
+    const found = foundSquares(view);
+    const hits = found.length > 0 ? ` and explains ${yourFinds(view, found)}` : '';
     const text = `no layout of ${ships} covers it${hits}`;
-    return { fault: 'no fleet', text, evidence: [square, ...view.openHits] };
+    return { fault: 'no fleet', text, evidence: [square, ...found] };
   }
   const tight = roomFault(view, square, here, there);
   if (tight) return tight;
@@ -80,6 +84,8 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
 
 /** Why a square is a likely one. It speaks of `ship` if it can, to set beside a fault. */
 export function meritOf(view: TargetView, square: Square, ship?: ShipClass): Reason {
+  if (includesSquare(view.sighted, square))
+    return { text: 'a ship was sighted there', evidence: [square] };
   const rooms = roomsAt(view, square);
   const hit = ship ? undefined : hitBeside(view, square);
   const line = lineTo(view, square);
@@ -103,12 +109,12 @@ export function meritOf(view: TargetView, square: Square, ship?: ShipClass): Rea
 
 function besideAShip(view: TargetView, square: Square): Finding {
   const wreck = view.sunk.find(({ squares }) => distanceBetween(squares, [square]) === 1);
-  const corners = view.openHits.filter(
+  const corners = foundSquares(view).filter(
     ({ row, column }) => Math.abs(row - square.row) * Math.abs(column - square.column) === 1,
   );
   const where = wreck
     ? `beside the sunk ${shortName(wreck.name)}`
-    : `diagonal to ${yourHits(corners)}`;
+    : `diagonal to ${yourFinds(view, corners)}`;
   const text = `ships never touch, and it is ${where}`;
   return { fault: 'beside a ship', text, evidence: wreck?.squares ?? corners };
 }
@@ -171,15 +177,20 @@ function roomFault(
 function hemmedIn({ obstacles, isCutByEdge, places }: Room, square: Square, what: string): Reason {
   const squaresOf = (wanted: Obstacle['kind']): Square[] =>
     obstacles.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
-  const [misses, hits] = [squaresOf('miss'), squaresOf('hit')];
+  const [misses, hits, sighted] = [squaresOf('miss'), squaresOf('hit'), squaresOf('sighted')];
+  const [land, swept] = [squaresOf('land'), squaresOf('swept')];
   const wrecks = obstacles.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
   const causes = [
     isCutByEdge && 'the edge',
+    land.length > 0 && `the land at ${named(land)}`,
+    swept.length > 0 && `the swept water at ${named(swept)}`,
+    sighted.length > 0 && sightedAt(sighted),
     wrecks.length > 0 && `the sunk ${listed(wrecks)}`,
     hits.length > 0 && yourHits(hits),
     misses.length > 0 && `your ${misses.length > 1 ? 'misses' : 'miss'} at ${named(misses)}`,
   ].filter((cause) => cause !== false);
-  const verb = obstacles.length + Number(isCutByEdge) > 1 ? 'leave' : 'leaves';
+  const isPlural = causes.length > 1 || obstacles.length - land.length - swept.length > 1;
+  const verb = isPlural ? 'leave' : 'leaves';
   // The edge cannot be lit, so what it leaves is.
   const shown =
     obstacles.length > 0 ? obstacles.map(({ squares }) => squares) : [[square], ...places];
@@ -225,6 +236,18 @@ function the({ name }: ShipClass): string {
 
 function yourHits(hits: readonly Square[]): string {
   return `your ${hits.length > 1 ? 'hits' : 'hit'} at ${named(hits)}`;
+}
+
+function sightedAt(squares: readonly Square[]): string {
+  return `the ${squares.length > 1 ? 'sightings' : 'sighting'} at ${named(squares)}`;
+}
+
+function yourFinds(view: TargetView, squares: readonly Square[]): string {
+  const hits = squares.filter((at) => includesSquare(view.openHits, at));
+  const sighted = squares.filter((at) => !hits.includes(at));
+  return [hits.length > 0 && yourHits(hits), sighted.length > 0 && sightedAt(sighted)]
+    .filter(Boolean)
+    .join(' and ');
 }
 
 function named(squares: readonly Square[]): string {

@@ -40,6 +40,10 @@ export function reviewFindings(review: Review, expert: string = 'Admiral'): [str
     wasted.map(({ shot }) => squareName(shot.square)),
     MOST_WASTED_NAMED,
   );
+  const trial =
+    admiralShots === undefined
+      ? 'cannot try this fleet, which was never shown'
+      : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${deed}`;
   return [
     ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],
@@ -47,12 +51,9 @@ export function reviewFindings(review: Review, expert: string = 'Admiral'): [str
       'Wasted',
       squares ? `${counted(wasted.length, 'shot')} where no ship could lie: ${squares}` : 'none',
     ],
-    [
-      expert,
-      admiralShots === undefined
-        ? 'cannot try this fleet, which was never shown'
-        : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${deed}`,
-    ],
+    review.hasTools
+      ? ['Tools', 'not graded, but the odds allow for what they showed']
+      : [expert, trial],
   ];
 }
 
@@ -63,11 +64,16 @@ export function briefFindings({
   admiralShots,
   shotCount,
   unsunk,
+  hasTools,
 }: Review): [string, string][] {
   const surplus = Math.abs(luck).toFixed(1);
-  return [
+  const figures: [string, string][] = [
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
+  ];
+  if (hasTools) return [...figures, ['Graded', String(shotCount)]];
+  return [
+    ...figures,
     unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
     ['Coach', String(admiralShots ?? '-')],
   ];

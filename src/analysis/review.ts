@@ -3,7 +3,7 @@ import { StyleMixture } from '../cpu/styles/style-mixture';
 import { targetPractice } from '../cpu/target-practice';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
-import { opponentOf, type Shot, type Side } from '../domain/shot';
+import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { type TargetView, Tracker } from '../domain/target-view';
 import type { Cast } from '../formats/cast';
@@ -35,7 +35,7 @@ const LEAST_SHARES: readonly (readonly [Grade, number])[] = [
 
 export interface ReviewedShot {
   readonly shot: Shot;
-  /** How many of the player's shots had been answered when this one was chosen. */
+  /** How many of the player's chosen shots had been answered when this one was chosen. */
   readonly known: number;
   readonly chance: number;
   /** In a salvo, the likeliest shot is set beside the best square, the next beside the second, … */
@@ -72,7 +72,11 @@ export class Review {
   /** What the Admiral needs for the same fleet. Of a fleet that is known, the last step finds it. */
   admiralShots: number | undefined;
   isComplete: boolean = false;
+  /** The shots that were chosen one by one. A strike's are not, and get no grade. */
   readonly fired: readonly Shot[];
+  /** Whether either side used a tool. Trials of a fleet have none, so their figures are left out. */
+  readonly hasTools: boolean;
+  private readonly moves: readonly Volley[];
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
 
@@ -82,9 +86,10 @@ export class Review {
     readonly side: Side,
     private readonly keep?: (workings: Workings) => void,
   ) {
-    this.volleys = volleysOf(record).flatMap((volley) =>
-      volley.side === side ? [volley.shots] : [],
-    );
+    const moves = volleysOf(record);
+    this.hasTools = moves.some(({ tool }) => tool);
+    this.moves = moves.filter((move) => move.side === side);
+    this.volleys = this.moves.flatMap(({ tool, shots }) => (tool ? [] : [shots]));
     this.fired = this.volleys.flat();
   }
 
@@ -94,7 +99,8 @@ export class Review {
 
   /** How many ships the shots left afloat, in a game that was lost or given up. */
   get unsunk(): number {
-    return this.record.rules.ships.length - this.fired.filter(({ sunk }) => sunk).length;
+    const sinkings = this.moves.flatMap(({ shots }) => shots).filter(({ sunk }) => sunk);
+    return this.record.rules.ships.length - sinkings.length;
   }
 
   get cast(): Cast {
@@ -131,7 +137,13 @@ export class Review {
 
   /** What the player knew when choosing that shot. */
   viewBefore({ known }: ReviewedShot): TargetView {
-    return Tracker.after(this.record.rules, this.fired.slice(0, known));
+    const tracker = new Tracker(this.record.rules);
+    let chosen = 0;
+    for (const move of this.moves) {
+      if (!move.tool && (chosen += move.shots.length) > known) break;
+      tracker.learn(move);
+    }
+    return tracker;
   }
 
   /** Goes on from wherever the work has come to, whoever began it. */
@@ -154,33 +166,37 @@ export class Review {
     this.isComplete = true;
   }
 
+  private get fleetToTry(): Fleet | undefined {
+    return this.hasTools ? undefined : this.record.fleets[opponentOf(this.side)];
+  }
+
   private isPossible({ odds, admiralShots }: Workings): boolean {
-    const { rules, fleets } = this.record;
+    const { rules } = this.record;
     const { area } = rules.size;
     const fits = ([chance, best, bestChance]: ShotOdds, at: number): boolean =>
       best < area && chance <= bestChance && (chance > 0 || !this.fired[at].hit);
     if (odds.length !== this.fired.length || !odds.every(fits)) return false;
-    if (!fleets[opponentOf(this.side)]) return admiralShots === undefined;
+    if (!this.fleetToTry) return admiralShots === undefined;
     return !!admiralShots && admiralShots >= totalLength(rules.ships) && admiralShots <= area;
   }
 
   private *workOut(): Work<void> {
-    const { rules, fleets, seed = '' } = this.record;
+    const { rules, seed = '' } = this.record;
     const tracker = new Tracker(rules);
     const styles = StyleMixture.under(rules);
     const odds: ShotOdds[] = [];
-    for (const volley of this.volleys) {
-      const found = oddsOf(volley, tracker, styles);
+    for (const move of this.moves) {
+      const found = move.tool ? [] : oddsOf(move.shots, tracker, styles);
       odds.push(...found);
-      this.add(volley, found);
-      for (const shot of volley) tracker.record(shot);
+      this.add(move.shots, found);
+      tracker.learn(move);
       yield {
         doing: 'Working out the odds of each shot',
         done: odds.length,
         total: this.shotCount,
       };
     }
-    const fleet = fleets[opponentOf(this.side)];
+    const fleet = this.fleetToTry;
     // A game for one is measured against par, and a second figure would only puzzle.
     if (fleet && shotKindOf(this.record).hasPar) this.admiralShots = yield* parOf(fleet);
     else if (fleet) {

@@ -10,9 +10,11 @@ import {
 import { DIRECTIONS, includesSquare, LEFT, type Square, step, UP } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
+const EMPTY = ['miss', 'swept', 'land'] as const;
+
 /** Something known that keeps a ship off some squares. */
 export type Obstacle =
-  | { readonly kind: 'miss' | 'hit'; readonly squares: Position }
+  | { readonly kind: (typeof EMPTY)[number] | 'hit' | 'sighted'; readonly squares: Position }
   | { readonly kind: 'sunk'; readonly squares: Position; readonly name: string };
 
 /** How one ship could lie across a square, leaving the other ships afloat aside. */
@@ -28,13 +30,18 @@ export interface Room {
 export function roomsAt(view: TargetView, square: Square): Room[] {
   const distance = ({ squares }: Obstacle): number => distanceBetween(squares, [square]);
   const lengths = countByLength(view.afloat).map(({ length }) => length);
-  const misses = DIRECTIONS.flatMap((way) =>
+  const inLine = DIRECTIONS.flatMap((way) =>
     Array.from({ length: lengths[0] - 1 }, (_, far) => step(square, way, far + 1)),
-  ).filter((at) => view.size.contains(at) && view.knowledge.at(at) === 'miss');
+  ).filter((at) => view.size.contains(at));
   const near = [
     ...view.sunk.map(({ name, squares }): Obstacle => ({ kind: 'sunk', name, squares })),
-    ...misses.map((at): Obstacle => ({ kind: 'miss', squares: [at] })),
+    ...EMPTY.flatMap((kind) =>
+      inLine
+        .filter((at) => view.knowledge.at(at) === kind)
+        .map((at): Obstacle => ({ kind, squares: [at] })),
+    ),
     ...view.openHits.map((at): Obstacle => ({ kind: 'hit', squares: [at] })),
+    ...view.sighted.map((at): Obstacle => ({ kind: 'sighted', squares: [at] })),
   ]
     .filter((obstacle) => distance(obstacle) <= lengths[0])
     .sort((a, b) => distance(a) - distance(b));
@@ -76,6 +83,7 @@ function placesAcross(square: Square, length: number): Position[] {
 
 function rulesOut({ kind, squares }: Obstacle, place: Position, touching: boolean): boolean {
   const distance = distanceBetween(squares, place);
-  if (distance === 0) return kind !== 'hit';
-  return distance === 1 && kind !== 'miss' && !touching;
+  const isAfloat = kind === 'hit' || kind === 'sighted';
+  if (distance === 0) return !isAfloat;
+  return distance === 1 && (isAfloat || kind === 'sunk') && !touching;
 }

@@ -18,6 +18,8 @@ const PAUSE = 2;
 /** The last ships are the slowest to find, which is when a spy saves most. */
 const LATE_SHIPS = 2;
 const LONG_SHIP = 3;
+/** A strike takes the place of a whole salvo. */
+const SMALL_SALVO = 3;
 
 /** The tool that the side on turn should use now, if any. It goes by what both sides know. */
 export function chooseTool(battle: Battle, tactics: Tactics = {}): ToolUse | undefined {
@@ -55,9 +57,10 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
   const isChased = own.openHits.length > 0 && own.afloat[0].length >= LONG_SHIP;
   switch (TOOLS[name].effect) {
     case 'shows':
+      return isSearching ? bestAim(name, view) : undefined;
     case 'fires':
     case 'fires until a hit':
-      return isSearching ? bestAim(name, view) : undefined;
+      return isSearching && battle.volleySize <= SMALL_SALVO ? bestAim(name, view) : undefined;
     case 'shows a ship':
       return isSearching && view.afloat.length <= LATE_SHIPS ? { name } : undefined;
     case 'traps':

@@ -76,11 +76,13 @@ export class Battle extends Game {
     const { side, tool, shots } = volley;
     if (tool) this.spend(tool);
     const { mines, lostTurns } = this.hindrances[side];
-    const mine = mines.find((laid) => shots.some(({ square }) => sameSquare(square, laid)));
-    if (!mine) return volley;
-    const left = mines.filter((other) => other !== mine);
-    this.hinder(side, { mines: left, lostTurns: lostTurns + (TOOLS.mine.turns ?? 0) });
-    return { ...volley, mine };
+    const struck = mines.filter((laid) => shots.some(({ square }) => sameSquare(square, laid)));
+    if (struck.length === 0) return volley;
+    this.hinder(side, {
+      mines: mines.filter((laid) => !struck.includes(laid)),
+      lostTurns: lostTurns + struck.length * (TOOLS.mine.turns ?? 0),
+    });
+    return { ...volley, mine: struck[0] };
   }
 
   protected override passTurn({ side, tool, shots, mine }: Volley): void {

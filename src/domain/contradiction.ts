@@ -37,7 +37,7 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
 
 /** Most moves are misses with no hit to explain, and these need no trial on a copy of the board. */
 function areHarmless(shots: readonly Shot[], known: TargetView): boolean {
-  const unfired = known.size.area - known.shots.length - shots.length;
+  const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
   return areMisses && known.openHits.length === 0 && totalLength(known.afloat) <= unfired;
 }
@@ -66,7 +66,7 @@ function faultOfSinking({ square, hit }: Shot, ship: Ship, before: TargetView): 
 }
 
 function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefined {
-  const { afloat, openHits, shots, size } = after;
+  const { afloat, openHits, openSquares } = after;
   const affected = openHits.filter(
     ({ row, column }) => sunk || row === square.row || column === square.column,
   );
@@ -75,7 +75,7 @@ function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefin
     fitsAlong(RIGHT, DOWN, hit, after) || fitsAlong(DOWN, RIGHT, hit, after);
   // Each ship afloat has a square that is not yet hit.
   if (unhit < afloat.length || !affected.every(isExplained)) return 'no ship fits a hit';
-  return unhit > size.area - shots.length ? 'too few squares left' : undefined;
+  return unhit > openSquares ? 'too few squares left' : undefined;
 }
 
 /** Whether a ship that is still afloat could lie that way through an open hit. */

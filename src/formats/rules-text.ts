@@ -112,11 +112,11 @@ export function exactTitle(rules: Rules): string {
   return rulesTitle(rules, `ships ${kinds.join(', ')}`);
 }
 
-/** The rules' key in words: one title for the same game, whichever rule set it was made from. */
-export function keyTitle({ size, lengths, touching, turns }: Rules): string {
+/** The rules' key in words: one title for the same game, whichever rule set it was made from and wherever its islands lie. */
+export function keyTitle({ size, lengths, touching, turns, land }: Rules): string {
   const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
   const namings = (Object.keys(RULES_SUMMARIES) as RulesName[]).map(
-    (name) => new Rules(name, { size, lengths, touching, turns }),
+    (name) => new Rules(name, { size, lengths, touching, turns, land }),
   );
   return exactTitle(namings.reduce((best, next) => (changes(next) < changes(best) ? next : best)));
 }
@@ -125,6 +125,11 @@ export function keyTitle({ size, lengths, touching, turns }: Rules): string {
 export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
   if (changed.size) return `${name} rules, ${sizeText(size)}`;
   return `${name} rules${isCustom ? ', changed' : ''}`;
+}
+
+/** What a game against a level adds to its rules, as in `, islands, tools`. */
+export function extrasText({ islands, tools }: { islands?: boolean; tools?: unknown }): string {
+  return `${islands ? ', islands' : ''}${tools ? ', tools' : ''}`;
 }
 
 export function describeNoLayout(reason: NoLayout, rules: Rules): string {

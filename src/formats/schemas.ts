@@ -59,6 +59,12 @@ export const rulesSchema = v.pipe(
   ),
 );
 
+/** Only a battle against a level has islands: no friend, code or bot could be told of them. */
+export const openSeaSchema = v.pipe(
+  rulesSchema,
+  v.check(({ land }) => land.length === 0, 'Only a game against the CPU can have land'),
+);
+
 export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
 
 /** Records name the same squares over and over, so each name is read only once. */

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
-import { failure, success, type Result } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './cast';
-import { layoutJson, layoutSchema, rulesJson, rulesSchema, wholeNumber } from './schemas';
+import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from './schemas';
 import { readVersioned } from './versioned-json';
 import { quoted } from './words';
 
@@ -42,6 +42,9 @@ export interface Settings extends Preferences {
   readonly level: LevelName;
   /** Whether the Admiral learns when it is the level. */
   readonly learn: boolean;
+  /** For games against a level alone, which is why they are no part of the rules. */
+  readonly islands?: boolean;
+  readonly tools?: boolean;
   /** Those that were typed for two players. */
   readonly names?: BySide<string>;
   /** Layouts placed by hand and not yet played, by the key of their rules. */
@@ -74,7 +77,7 @@ const playerSchema = v.pipe(
 );
 const SINCE_VERSION_1 = {
   theme: v.picklist(THEME_NAMES),
-  rules: rulesSchema,
+  rules: openSeaSchema,
   level: v.picklist(LEVEL_NAMES),
   learn: v.boolean(),
   layouts: v.record(v.string(), layoutSchema),
@@ -84,6 +87,8 @@ const settingsSchema = v.object({
   delay: wholeNumber(0, LONGEST_DELAY_MS),
   animation: v.boolean(),
   bell: v.boolean(),
+  islands: v.optional(v.boolean()),
+  tools: v.optional(v.boolean()),
   name: v.optional(playerSchema),
   names: v.optional(
     v.pipe(
@@ -116,8 +121,11 @@ const ALLOWED: Readonly<Record<string, string>> = {
   names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
   level: oneOf(LEVEL_NAMES),
   learn: 'true or false',
+  islands: 'true or false',
+  tools: 'true or false',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
   rules: 'a set of name, rows, columns, ships, touching and turns',
+  'rules.land': 'left out',
   'rules.name': oneOf(RULES_NAMES),
   'rules.rows': A_SIDE,
   'rules.columns': A_SIDE,

@@ -30,6 +30,8 @@ export interface Options {
   readonly cpu?: Opponent;
   readonly moveTime?: number;
   readonly learn?: boolean;
+  readonly islands?: boolean;
+  readonly tools?: boolean;
   readonly seed?: string;
   readonly name?: string;
   readonly code?: string;
@@ -46,6 +48,7 @@ export interface Options {
   readonly list?: boolean;
   readonly rate?: boolean;
   readonly style?: StyleName;
+  readonly tier?: number;
   readonly count?: number;
   readonly games?: number;
   readonly fleets?: string;
@@ -151,6 +154,8 @@ export function playOptions(): Option[] {
     seedOption(),
     saveOption(),
     ...rulesOptions(),
+    new Option('--islands', 'put islands in the sea, new ones for each game').helpGroup('Rules:'),
+    new Option('--tools', 'give both sides a sonar, a torpedo and more').helpGroup('Rules:'),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { LEARNING_LEVEL, LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
@@ -7,10 +8,19 @@ import { dealingStream, nextGame } from '../../session/new-game';
 import type { SettingsStore } from '../../session/ports';
 import type { Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
+import { CommandFailed, UsageError } from '../../shell/failures';
 import type { CommandSpec, Resume } from '../../shell/mode';
-import { isBot, levelFrom, playOptions, seedOf, termsFrom } from '../../shell/options';
+import {
+  isBot,
+  levelFrom,
+  type Options,
+  playOptions,
+  seedOf,
+  termsFrom,
+} from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
+import { amongIslands, hasExtras, islandsProblem } from './extras';
 import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
 
 /** Battles against a level: place, play, ending, and again. */
@@ -32,8 +42,12 @@ async function muster(
 ): Promise<Session<BattleHeader>> {
   const { games, settings, warnings } = stage.services;
   const memory = new LayoutMemory(settings);
+  // A layout would not fit the next game's islands, so none is remembered.
+  const sea = plan.islands
+    ? { terms: amongIslands(plan.rules, plan.seed) }
+    : { terms: plan, memory };
   const session = await stage.place(
-    { terms: plan, lineUp: againstLevel(plan.level), random: dealingStream(plan), start, memory },
+    { ...sea, lineUp: againstLevel(plan.level), random: dealingStream(plan), start },
     async (fleet) => success(await stage.work(battleStart(plan, fleet, games, warnings))),
   );
   memory.forgetOncePlayed(session.game);
@@ -51,11 +65,13 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
       ...nextGame(record),
       level: record.level,
       learn: record.learned !== undefined,
+      islands: record.rules.land.length > 0,
+      tools: record.tools !== undefined,
     };
     const learn = level === LEARNING_LEVEL && stage.services.settings.current.learn;
     const plan =
       sequel === 'next' && level ? { ...rematch, level, learn, score: undefined } : rematch;
-    session = await muster(stage, plan, lastFleet(record));
+    session = await muster(stage, plan, plan.islands ? { from: 'nothing' } : lastFleet(record));
   }
 }
 
@@ -63,6 +79,23 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
 function promote(settings: SettingsStore, level: LevelName): void {
   const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
   if (isStepUp) settings.update(() => ({ level }));
+}
+
+function checkExtras({ cpu, learn, islands }: Options, rules: Rules, start: PlacementStart): void {
+  const flag = islands ? '--islands' : '--tools';
+  if (isBot(cpu))
+    throw new UsageError(`A bot knows nothing of islands or tools.\nUse ${flag} against a level.`);
+  if (learn)
+    throw new UsageError(
+      `The Admiral does not learn with islands or tools.\nLeave out --learn or ${flag}.`,
+    );
+  if (!islands) return;
+  if (start.from === 'file')
+    throw new UsageError(
+      'Islands are dealt before the ships are placed, so a fleet file cannot allow for them.\nUse --fleet random, or place the ships yourself.',
+    );
+  const problem = islandsProblem(rules);
+  if (problem) throw new CommandFailed(problem);
 }
 
 export const play: CommandSpec = {
@@ -75,8 +108,11 @@ export const play: CommandSpec = {
       level,
       learn: options.learn ?? false,
       seed: seedOf(options),
+      islands: options.islands,
+      tools: options.tools,
     };
     const start = placementStart(invocation);
+    if (hasExtras(options)) checkExtras(options, plan.rules, start);
     if (!isBot(options.cpu)) return perform(invocation, (stage) => playLevel(stage, plan, start));
     const { playBot } = await import('./bot-flow');
     return perform(invocation, playBot(options.cpu, invocation, plan, start));

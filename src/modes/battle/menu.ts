@@ -5,6 +5,7 @@ import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { type FormRow, onOrOff, turned } from '../../tui/screens/option-list';
+import { hasExtras, islandsProblem } from './extras';
 import { playLevel } from './flow';
 
 const OPPONENT: readonly FormRow<Choices>[] = [
@@ -19,28 +20,57 @@ const OPPONENT: readonly FormRow<Choices>[] = [
     value: ({ learn }) => onOrOff(learn),
     explain: () => 'The Admiral studies your past games under these rules.',
     turn: ({ learn }) => ({ learn: !learn }),
-    isHidden: ({ level }) => level !== LEARNING_LEVEL,
+    isHidden: (choices) => choices.level !== LEARNING_LEVEL || hasExtras(choices),
+  },
+];
+
+const EXTRAS: readonly FormRow<Choices>[] = [
+  {
+    label: 'Islands',
+    value: ({ islands = false }) => onOrOff(islands),
+    explain: () => 'Land that no ship lies on, dealt anew for each game.',
+    turn: ({ islands }) => ({ islands: !islands }),
+  },
+  {
+    label: 'Tools',
+    value: ({ tools = false }) => onOrOff(tools),
+    explain: () => 'Both sides get a sonar, a spy, a torpedo and more.',
+    turn: ({ tools }) => ({ tools: !tools }),
   },
 ];
 
 export function chooseBattle({ app }: ScreenStage): void {
-  const start = ({ rules, level, learn }: Choices): void => {
-    app.services.settings.update(() => ({ rules, level, learn }));
+  const start = (
+    { rules, level, learn, islands, tools }: Choices,
+    refuse: (problem: string) => void,
+  ): void => {
+    const problem = islands && islandsProblem(rules);
+    if (problem) return refuse(problem);
+    app.services.settings.update(() => ({ rules, level, learn, islands, tools }));
     void ScreenStage.run(app, quickBattle);
   };
-  app.push(new NewGameScreen(app, { title: 'New game', leading: [RULE_SET, ...OPPONENT], start }));
+  app.push(
+    new NewGameScreen(app, {
+      title: 'New game',
+      leading: [RULE_SET, ...OPPONENT],
+      extras: EXTRAS,
+      start,
+    }),
+  );
 }
 
 /** The remembered rules are checked again, since the settings file can be edited. */
 export async function quickBattle(stage: ScreenStage): Promise<void> {
-  const { rules, level, learn } = stage.services.settings.current;
-  const problem = roomProblem(rules);
+  const { rules, level, learn, islands, tools } = stage.services.settings.current;
+  const problem = roomProblem(rules) ?? (islands && islandsProblem(rules));
   if (problem) return stage.app.notify(problem);
   const plan = {
     ...chosenTerms(rules),
     level,
     learn: learn && level === LEARNING_LEVEL,
     seed: freshSeed(),
+    islands,
+    tools,
   };
   return playLevel(stage, plan, { from: 'menu' });
 }

@@ -7,15 +7,17 @@ import type { FleetTerms } from '../../formats/board/board-fleet';
 import type { FleetHeader, GameRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { type Score, shotsOf } from '../../formats/record/shots';
+import { keyTitle } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
 import type { GameStore, Journal } from '../../session/ports';
-import { attackerOf } from '../../session/seats/local-seats';
+import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
 import type { Warnings } from '../../session/warnings';
+import { type Extras, hasExtras, toolsUnder } from './extras';
 
 /** All that is settled about a battle before the player's ships are placed. */
-export interface BattlePlan extends FleetTerms {
+export interface BattlePlan extends FleetTerms, Extras {
   readonly level: LevelName;
   readonly learn: boolean;
   readonly seed: string;
@@ -27,9 +29,11 @@ export function levelSession(
   journal?: Journal,
 ): Session<BattleHeader> {
   const { level, rules, learned, seed } = record;
-  return new Session(record, journal, {
-    attacker: attackerOf(() => gunnerFor(level, rules, learned), seed),
-  });
+  return new Session(
+    record,
+    journal,
+    armed(attackerOf(() => gunnerFor(level, rules, learned), seed)),
+  );
 }
 
 /** A rematch begins with the fleet of the game before. */
@@ -39,12 +43,14 @@ export function lastFleet({ fleets: { first } }: FleetHeader): PlacementStart {
 
 /** The battle is fought under the fleet's rules, which a fleet file may have changed. */
 export function* battleStart(
-  { level, learn, seed, score }: BattlePlan,
+  plan: BattlePlan,
   first: Fleet,
   games: GameStore,
   warnings: Warnings,
 ): Work<Session<BattleHeader>> {
+  const { level, seed, score } = plan;
   const { rules } = first;
+  const learn = plan.learn && !hasExtras(plan);
   const past = learn ? yield* pastBattles(rules, games, warnings) : [];
   const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
   const second = cpuFleet(level, rules, seed, openings);
@@ -58,6 +64,7 @@ export function* battleStart(
     level,
     fleets,
     learned,
+    tools: plan.tools ? toolsUnder(rules) : undefined,
     score,
   } as const;
   return levelSession({ ...header, entries: [] }, games.newJournal());
@@ -73,8 +80,10 @@ function* pastBattles(
     warnings.report('history', `${history.problem} The Admiral has nothing to learn from.`);
     return [];
   }
+  // The title, unlike the key, leaves out games with tools.
+  const title = keyTitle(rules);
   const latest = history.value.games
-    .filter((game) => game.kind === 'battle' && game.opponent.rulesKey === rules.key)
+    .filter((game) => game.kind === 'battle' && game.rules === title)
     .slice(-GAMES_REMEMBERED);
   const records: GameRecord<BattleHeader>[] = [];
   for (const [done, { file }] of latest.entries()) {

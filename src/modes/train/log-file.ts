@@ -46,7 +46,9 @@ const drillSchema = v.pipe(
     const fleet = new PlacementValidator(rules).validate(layout);
     const squares = played ? [...fired, played] : fired;
     const isPlayable =
-      squares.every((square) => rules.size.contains(square)) &&
+      squares.every(
+        (square) => rules.size.contains(square) && !includesSquare(rules.land, square),
+      ) &&
       new Set(squares.map(squareName)).size === squares.length &&
       layout.flat().filter((part) => includesSquare(fired, part)).length < totalLength(rules.ships);
     if (fleet.ok && isPlayable) return { fleet: fleet.value, fired, played };

@@ -1,5 +1,5 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { lessonOn, praiseOf, type Remark } from '../../analysis/coach-text';
+import { lessonOn, praiseOf, type Remark } from '../../analysis/coach';
 import type { Fault } from '../../analysis/faults';
 import { gradeOf, isMistake, type Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
@@ -91,7 +91,8 @@ export function* quizzesFrom(
   isWanted: (drill: Drill) => boolean,
 ): Work<Quiz[]> {
   const fleet = record.fleets[opponentOf(review.side)];
-  if (!fleet) return [];
+  // A drill is made of shots alone, so it could not show what a tool had revealed.
+  if (!fleet || review.hasTools) return [];
   yield* review.steps();
   const worst = review.shots
     .filter(isMistake)

@@ -92,8 +92,9 @@ export class Training {
 
   answer({ quiz }: Exercise, square: Square): Result<Marking> {
     const { drill, view } = quiz;
-    if (isClosed(view.knowledge.at(square))) {
-      return failure(describeRefusal({ kind: 'repeated', square }));
+    const known = view.knowledge.at(square);
+    if (isClosed(known)) {
+      return failure(describeRefusal({ kind: known === 'land' ? known : 'repeated', square }));
     }
     const marking = quiz.mark(square);
     this.markings.push(marking);

@@ -3,6 +3,7 @@ import { type Result, success } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
 import { TURN_NAMES } from '../../domain/turn-rule';
 import {
+  extrasText,
   parseLengths,
   parseSize,
   RULES_SUMMARIES,
@@ -30,6 +31,8 @@ export interface GameForm {
   readonly title: string;
   /** What is asked first. The custom rules follow. */
   readonly leading: readonly FormRow<Choices>[];
+  /** The rows for islands and tools, in a game that can have them. */
+  readonly extras?: readonly FormRow<Choices>[];
   readonly button?: string;
   start(choices: Choices, refuse: (problem: string) => void): void;
 }
@@ -49,15 +52,17 @@ export class NewGameScreen extends Screen {
   ) {
     super(app);
     const settings = app.services.settings.current;
-    const { title, leading, button = 'Enter: place your ships' } = this.form;
+    const { title, leading, extras = [], button = 'Enter: place your ships' } = this.form;
     const start = (): void => this.start();
-    this.choices = { ...settings, isUnfolded: settings.rules.isCustom };
+    const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
+    const isUnfolded = settings.rules.isCustom || !!islands || !!tools;
+    this.choices = { ...settings, islands, tools, isUnfolded };
     this.list = new OptionList(app, {
       title,
       options: (): FormRow<Choices>[] => [
         ...leading,
         FOLD,
-        ...(this.choices.isUnfolded ? CUSTOM_RULES : []),
+        ...(this.choices.isUnfolded ? [...CUSTOM_RULES, ...extras] : []),
       ],
       choices: (): Choices => this.choices,
       choose: (change): void => {
@@ -81,7 +86,10 @@ export class NewGameScreen extends Screen {
   }
 }
 
-export type Choices = Pick<Settings, 'rules' | 'level' | 'learn' | 'name' | 'names'> & {
+export type Choices = Pick<
+  Settings,
+  'rules' | 'level' | 'learn' | 'islands' | 'tools' | 'name' | 'names'
+> & {
   /** Whether the custom rules are shown. */
   readonly isUnfolded: boolean;
   /** Where a host listens. */
@@ -102,8 +110,10 @@ export const NO_FILE_RULES =
 export const FOLD: FormRow<Choices> = {
   label: 'Custom rules',
   value: ({ isUnfolded }) => (isUnfolded ? 'shown' : 'hidden'),
-  explain: ({ rules }) =>
-    rules.isCustom ? `Now: ${rulesTitle(rules)}.` : 'Change the board, the ships or the turns.',
+  explain: ({ rules, ...extras }) =>
+    rules.isCustom || extrasText(extras)
+      ? `Now: ${rulesTitle(rules)}${extrasText(extras)}.`
+      : 'Change the board, the ships or the turns.',
   turn: ({ isUnfolded }) => ({ isUnfolded: !isUnfolded }),
 };
 

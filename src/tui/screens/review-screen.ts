@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { Coach } from '../../analysis/coach';
-import { praiseOf, type Remark, remarksText } from '../../analysis/coach-text';
+import { Coach, praiseOf, type Remark } from '../../analysis/coach';
+import { remarksText } from '../../analysis/coach-text';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';

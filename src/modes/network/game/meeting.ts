@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/cast';
-import { checked, rulesJson, rulesSchema } from '../../../formats/schemas';
+import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
 import type { Link } from '../protocol/link-file';
 import { type MessageOf, PROTOCOL_VERSION as protocol } from '../protocol/messages';
@@ -101,7 +101,7 @@ function versionProblem(refusal: MessageOf<'refuse'>): string {
 }
 
 function playable(json: unknown): Result<Rules> {
-  const rules = checked(rulesSchema, json);
+  const rules = checked(openSeaSchema, json);
   const problem = rules.ok ? roomProblem(rules.value) : rules.problem;
   return rules.ok && !problem ? success(rules.value) : failure(problem ?? '');
 }
