@@ -20,6 +20,9 @@ export const MODES: Modes = {
     commands: commandsIn(() => import('./campaign/flow'), {
       campaign: ['alone', 'fight five battles, with islands, tools and lives'],
     }),
+    menu: menuIn(() => import('./campaign/menu'), {
+      openCampaign: ['main', 'Campaign', 'five battles, with tools and islands', campaignStatus],
+    }),
     saves: () => import('./campaign/flow'),
   },
   bot: {
@@ -103,4 +106,8 @@ function nextBattle({ level, rules }: Settings): string {
 
 async function dailyStatus(services: Services): Promise<Work<string>> {
   return (await import('./solo/daily')).dailyStatus(services);
+}
+
+async function campaignStatus(services: Services): Promise<Work<string>> {
+  return (await import('./campaign/status')).campaignStatus(services);
 }

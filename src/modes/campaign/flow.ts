@@ -18,8 +18,10 @@ export function newRun(stage: Stages, tier: number, seed: string = freshSeed()):
 /** Route, battle and spoils, until the last battle is won or the last life lost. */
 async function playRun(stage: Stages, voyage: Voyage): Promise<void> {
   stage.engage(voyage);
-  if (!('io' in stage)) return stage.app.notify('The campaign needs --plain.');
-  const teller = (await import('./lines')).lineTeller(stage);
+  const teller =
+    'io' in stage
+      ? (await import('./lines')).lineTeller(stage)
+      : (await import('./screens')).screenTeller(stage, voyage);
   while (!voyage.run.isOver) {
     const { run, battle } = voyage;
     if (run.phase === 'route') voyage.choose(await teller.chooseRoute(run));

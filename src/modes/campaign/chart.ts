@@ -1,0 +1,94 @@
+import { arsenalText } from '../../formats/tool-text';
+import type { Surface } from '../../tui/paint/surface';
+import { drawTitleBar } from '../../tui/widgets/chrome';
+import { drawPixels } from '../../tui/widgets/pixel-art';
+import { drawSea } from '../../tui/widgets/title-art';
+import { type OpponentId, OPPONENTS } from './opponents';
+import { BATTLES, DANGERS, type Route, type Run, TIERS } from './run';
+
+const ISLAND = ['   gg g   ', '    o     ', ' ffffffff '];
+
+/** A battle on the chart: fought, on offer, or still unknown. */
+interface Port {
+  readonly stage: number;
+  /** From the top, so that the safest route is the northernmost. */
+  readonly lane: number;
+  readonly label: string;
+  /** Whether the player's course leads to it. */
+  readonly isOnCourse?: boolean;
+}
+
+export function nameOf(opponent: OpponentId): string {
+  return OPPONENTS[opponent].title.replace(/^the /, '');
+}
+
+/** The five battles from west to east. `chosen` is the route on offer that the course would take. */
+export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
+  const { theme, width, height } = surface;
+  const laneHeight = height / DANGERS.length;
+  const hasIslands = laneHeight >= 4 && theme.hasColour && !theme.isAscii;
+  const placeOf = ({ stage, lane }: Omit<Port, 'label'>): { x: number; y: number } => ({
+    x: Math.floor(((stage - 0.5) * width) / BATTLES),
+    y: Math.floor((lane + 0.5) * laneHeight) + Number(hasIslands),
+  });
+  const ports = portsOf(run, chosen);
+  const course = ports.filter(({ isOnCourse }) => isOnCourse);
+  if (hasIslands) drawSea(surface);
+  else surface.fill(theme.style('wave', 'sea'));
+  course.forEach((port, at) => {
+    const [from, to] = [placeOf(course[at - 1] ?? { stage: 0.5, lane: 1 }), placeOf(port)];
+    // It turns in open water, midway between two names.
+    for (let x = from.x; x < to.x; x++) {
+      const way = Math.min(1, Math.max(0, (2 * (x - from.x)) / (to.x - from.x) - (at ? 0.5 : 0)));
+      surface.put(x, Math.round(from.y + (to.y - from.y) * way), '·', theme.bold('flame', 'sea'));
+    }
+  });
+  for (const port of ports) {
+    const { x, y } = placeOf(port);
+    const isHere = port === course.at(-1) && !run.isOver;
+    const text = isHere ? `►${port.label} ` : ` ${port.label} `;
+    const island = ISLAND.map((row) => row.replaceAll(' ', 'n'));
+    if (hasIslands) drawPixels(surface.part(x - 5, y - 2, 10, 2), ['n'.repeat(10), ...island], 1);
+    const style = isHere
+      ? theme.selected
+      : port.isOnCourse
+        ? theme.barTitle
+        : theme.style('splash', 'sea');
+    surface.write(x - (text.length >> 1), y, text, style);
+  }
+}
+
+function portsOf(run: Run, chosen?: Route): Port[] {
+  const portOf = ({ opponent, danger }: Route, stage: number, isOnCourse: boolean): Port => ({
+    stage,
+    lane: stage === BATTLES ? 1 : DANGERS.indexOf(danger),
+    label: nameOf(opponent),
+    isOnCourse,
+  });
+  const ports = run.legs.map(({ route }, at) => portOf(route, at + 1, true));
+  for (const route of chosen ? run.routes : []) {
+    ports.push(portOf(route, run.stage, route.opponent === chosen?.opponent));
+  }
+  for (let stage = (ports.at(-1)?.stage ?? 0) + 1; stage <= BATTLES; stage++) {
+    if (stage === BATTLES) ports.push({ stage, lane: 1, label: nameOf('admiral') });
+    else ports.push(...DANGERS.map((_, lane) => ({ stage, lane, label: '?' })));
+  }
+  return ports;
+}
+
+/** The title bar, with the lives and tools in hand under it. Returns what is left below. */
+export function drawHeading(surface: Surface, run: Run): Surface {
+  const { theme } = surface;
+  const tier = `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`;
+  const body = drawTitleBar(
+    surface,
+    ['Campaign', tier],
+    [`BATTLE ${run.stage} OF ${BATTLES}`, theme.selected],
+  );
+  const x = body.spans(1, 0, [
+    ['Lives ', theme.dim],
+    ['●'.repeat(run.lives) || 'none', theme.bad],
+    ['   Tools ', theme.dim],
+  ]);
+  return body.part(0, body.part(x, 0).paragraph(0, arsenalText(run.tools), theme.good));
+}

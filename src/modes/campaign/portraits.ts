@@ -1,0 +1,314 @@
+import type { Rules } from '../../domain/rules';
+import { includesSquare } from '../../domain/square';
+import type { ToolName } from '../../domain/tools';
+import type { Picture } from '../../tui/art/endings';
+import type { Surface } from '../../tui/paint/surface';
+import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
+import type { OpponentId } from './opponents';
+
+/** In cells, before any scaling. */
+export const PORTRAIT = { width: 12, height: 6 };
+
+/** Without colour a face would be a blot, so it is drawn in characters there too. */
+export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
+  const { theme } = surface;
+  if (theme.isAscii || !theme.hasColour)
+    return drawAscii(surface.centre(PORTRAIT.width, PORTRAIT.height), ascii);
+  const sea = 'n'.repeat(PORTRAIT.width);
+  const rows = pixels.length < 2 * PORTRAIT.height ? [sea, ...pixels, sea] : pixels;
+  drawPixels(
+    surface,
+    rows.map((row) => row.replaceAll('.', 'n')),
+    scale,
+  );
+}
+
+export const PORTRAITS: Readonly<Record<OpponentId, Picture>> = {
+  smuggler: {
+    pixels: [
+      '....xxxx....',
+      '..xxxxxxxx..',
+      '.xxxxxxxxxx.',
+      '.xxkkkkkkxx.',
+      '.xkeeeeeekx.',
+      '.xetkeetkex.',
+      '.xeeeeeeeex.',
+      '.xppppppppx.',
+      '.xxppppppxx.',
+      '..xxppppxx..',
+      '.xxxxffxxxx.',
+      'xxxxxkkxxxxx',
+    ],
+    ascii: [
+      '   .-""-.   ',
+      '  / .--. \\  ',
+      ' | (-  o) | ',
+      ' | |####| | ',
+      '  \\ \\##/ /  ',
+      ' /__-$$-__\\ ',
+    ],
+  },
+  fisher: {
+    pixels: [
+      '....ffff....',
+      '...ffffff...',
+      '..oooooooo..',
+      'ffffffffffff',
+      'f.eeeeeeee.f',
+      '..ekeeeeke..',
+      '..eeebbeee..',
+      '..hehhhheh.t',
+      '..hhhkkhh...',
+      '..hhhhhuuuu.',
+      '.ffhhhhhhfu.',
+      'fffffhhfffff',
+    ],
+    ascii: [
+      '    .--.    ',
+      ' __/____\\__ ',
+      '  ( o  o )  ',
+      '  (  __  )=u',
+      '   \\wwww/   ',
+      ' /|  ww  |\\ ',
+    ],
+  },
+  keeper: {
+    pixels: [
+      '....hhh.....',
+      '...hhhhh..f.',
+      '..hhhhhhh...',
+      '.hhhhhhhhh.f',
+      '.heeeeeeeh..',
+      '.htktetkth..',
+      '.eeeeeeeee..',
+      '..eeerree.p.',
+      '...eeeee.ppp',
+      '..uuuttuufaf',
+      '.uuuuuuuufaf',
+      'uuuuuuuuuppp',
+    ],
+    ascii: [
+      '    _@@_    ',
+      '  /~~~~~~\\  ',
+      '  |(o)(o)|  ',
+      '  \\  --  /_ ',
+      "  _'-..-'|*|",
+      ' /  \\  / |_|',
+    ],
+  },
+  corsair: {
+    pixels: [
+      '...rrrrrr...',
+      '..rrtrrtrr..',
+      '.rrrrrrrrrr.',
+      '.kkooooookrr',
+      '.kokkoooook.',
+      '.kokkkktkok.',
+      '.kooooooook.',
+      '.footttttok.',
+      '.kfootftokk.',
+      '.kk.oooo.kk.',
+      '.rrrtootrrr.',
+      'rrrrrttrrrrr',
+    ],
+    ascii: [
+      '   .----.   ',
+      '  /_x__x_\\< ',
+      '  |(#)~ o|  ',
+      ' o| \\__/ |  ',
+      '   \\____/   ',
+      ' /\\/    \\/\\ ',
+    ],
+  },
+  commodore: {
+    pixels: [
+      '...tttttt...',
+      '.tttttttttt.',
+      '.ttttffttttt',
+      '..kkkkkkkk..',
+      '..eeeeefff..',
+      '..ekeeefkf..',
+      '..beebbfff..',
+      't.ettttttef.',
+      '.tttteetttt.',
+      '...eeeeee.f.',
+      'fffkktrkkfff',
+      'fkkkkrtkkkkf',
+    ],
+    ascii: [
+      '  .------.  ',
+      '  |__\\/__|  ',
+      '  | o (O)|  ',
+      ' c~~~/\\~~~o ',
+      '   \\ -- /|  ',
+      ' ###\\__/### ',
+    ],
+  },
+  ghost: {
+    pixels: [
+      '....tttt....',
+      '..tttttttt..',
+      '.tttttttttg.',
+      '.tkkkttkkkg.',
+      '.tkgkttkgkg.',
+      '.tkkkttkkkg.',
+      '.ttttkktttg.',
+      '.tttttttttg.',
+      '.tttkkkkttg.',
+      '.tttkkkktgg.',
+      'ttttttttgggg',
+      't.tg.tg.gg.g',
+    ],
+    ascii: [
+      '   .-""-.   ',
+      '  /      \\  ',
+      ' |  O  O  | ',
+      ' |   ()   | ',
+      ' |        | ',
+      ' |/\\/\\/\\/\\| ',
+    ],
+  },
+  admiral: {
+    pixels: [
+      '....kttk....',
+      '..kkkffkkk..',
+      '.kkkkrrkkkk.',
+      'kkkkkffkkkkk',
+      'ffffffffffff',
+      '.hekkeekkeh.',
+      '.hetkeekteh.',
+      '.heeeeeeeeh.',
+      '..eeuuuuee..',
+      '...eeeeee...',
+      'fffkrttkkfff',
+      'fkkkkrrkfkkf',
+    ],
+    ascii: [
+      '    _/\\_    ',
+      ' _-" ** "-_ ',
+      '<==========>',
+      '  @| \\  /|@ ',
+      '   \\ == /   ',
+      ' ###\\/\\/*## ',
+    ],
+  },
+};
+
+export const TOOL_PICTURES: Readonly<Record<ToolName, Picture>> = {
+  sonar: {
+    pixels: [
+      '...gggggg...',
+      '..g......g..',
+      '.g..gggg.tg.',
+      '.g.g...gt.g.',
+      '.g.g.ttg..g.',
+      '.g.g...g.fg.',
+      '.g..gggg..g.',
+      '..g......g..',
+      '...gggggg...',
+      '............',
+    ],
+    ascii: ['  .-""""-.  ', ' /  .--./ \\ ', "|  (  +' )*|", " \\  '--'  / ", "  '-....-'  "],
+  },
+  spy: {
+    pixels: [
+      '............',
+      '.........ff.',
+      '.....foooffg',
+      '.fooofoooffg',
+      'ffooofoooffg',
+      '.fuuufuuuffg',
+      '.....fuuuffg',
+      '.........ff.',
+      '............',
+      '............',
+    ],
+    ascii: ['            ', '      ___.-.', ' o===|___| |', "         '-'", '            '],
+  },
+  torpedo: {
+    pixels: [
+      '............',
+      '............',
+      't...........',
+      '.p.hhhhhhrr.',
+      'tpphtttthrrr',
+      '.p.ddddddrr.',
+      't...........',
+      '............',
+      '.ss..ss..ss.',
+      '............',
+    ],
+    ascii: ['            ', ' o  _______ ', '. >|_____|_)', ' o          ', '            '],
+  },
+  airstrike: {
+    pixels: [
+      '.....hh.....',
+      '.....gg.....',
+      'hrhhhhhhhhrh',
+      '.dddhhhhddd.',
+      '............',
+      '..k..kk..k..',
+      '............',
+      '..f..ff..f..',
+      '.frffrrffrf.',
+      '.rrrrrrrrrr.',
+    ],
+    ascii: ['    _|_     ', '--o--(_)--o-', '            ', '  v   v   v ', '  *   *   * '],
+  },
+  mine: {
+    pixels: [
+      '.....hh.....',
+      '..h.kkkk.h..',
+      '...kpkkkk...',
+      '..kpkkkkkk..',
+      'hhkkkrrkkkhh',
+      '..kkkrrkkk..',
+      '..kkkkkkkk..',
+      '...kkkkkk...',
+      '..h.kkkk.h..',
+      '.....hh.....',
+    ],
+    ascii: ['   \\  |  /  ', '   .-"""-.  ', ' --| (!) |--', "   '-...-'  ", '   /  |  \\  '],
+  },
+  smoke: {
+    pixels: [
+      '......hhh...',
+      '..hhhhttthh.',
+      '.httthtttthh',
+      'hhttttthhhhd',
+      'dhhhhhhhhddd',
+      '.dddhhdddd..',
+      '....dd......',
+      '....pp......',
+      '.kkkkkkkkkk.',
+      '..kkkkkkkk..',
+    ],
+    ascii: ['    .--.    ', ' .-(    )-. ', '(  (  )    )', " '-.__..--' ", '   \\_|__|_/ '],
+  },
+};
+
+/** How many times larger a window has room to draw portraits. */
+export function scaleOf({ width, height, theme }: Surface): number {
+  return width >= 150 && height >= 38 && theme.hasColour && !theme.isAscii ? 2 : 1;
+}
+
+/** A sea and its islands, a pixel to a square. */
+export function seaPicture({ size, land }: Rules): Picture {
+  const side = PORTRAIT.width;
+  const [top, left] = [(side - size.rows) >> 1, (side - size.columns) >> 1];
+  const paintAt = (y: number, x: number): string => {
+    const square = { row: y - top, column: x - left };
+    if (!size.contains(square)) return ' ';
+    return includesSquare(land, square) ? 'f' : 'n';
+  };
+  const range = [...Array(side).keys()];
+  const ascii = range.slice(0, PORTRAIT.height).map((y) =>
+    range
+      .map((x) => {
+        const pair = paintAt(2 * y, x) + paintAt(2 * y + 1, x);
+        return pair.includes('f') ? '#' : pair.includes('n') ? '~' : ' ';
+      })
+      .join(''),
+  );
+  return { pixels: range.map((y) => range.map((x) => paintAt(y, x)).join('')), ascii };
+}
