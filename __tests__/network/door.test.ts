@@ -146,6 +146,7 @@ describe('greetings', () => {
     [{ name: '\x1b[2J' }, 'faulty message (name'],
     [{ rules: { ...RULES, rows: 1000 } }, 'rules cannot be played'],
     [{ rules: { ...RULES, ships: [9] } }, 'rules cannot be played'],
+    [{ rules: { ...RULES, land: ['A1'] } }, 'Only a game against the CPU can have land'],
   ])('a host that answers %j is refused', async (fields, message) => {
     const { game, peer } = await joiningGame();
     await peer.greet({ rules: RULES, ...fields });

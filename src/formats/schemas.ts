@@ -60,9 +60,10 @@ export const rulesSchema = v.pipe(
 );
 
 /** Only a battle against a level has islands: no friend, code or bot could be told of them. */
-export const openSeaSchema = v.pipe(
-  rulesSchema,
-  v.check(({ land }) => land.length === 0, 'Only a game against the CPU can have land'),
+export const openSeaSchema: v.GenericSchema<unknown, Rules> = v.pipe(
+  v.looseObject({ land: v.optional(v.never('Only a game against the CPU can have land')) }),
+  v.transform((json): unknown => json),
+  rulesSchema as v.GenericSchema<unknown, Rules>,
 );
 
 export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
