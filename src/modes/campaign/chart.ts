@@ -6,7 +6,7 @@ import { drawSea } from '../../tui/widgets/title-art';
 import { type OpponentId, OPPONENTS } from './opponents';
 import { BATTLES, DANGERS, type Route, type Run, TIERS } from './run';
 
-const ISLAND = ['   gg g   ', '    o     ', ' ffffffff '];
+const ISLAND = ['nnnnnnnnnn', 'nnnnvvnnnn', 'nnvvvvvvnn', 'yyyvvyyyyy'];
 
 /** A battle on the chart: fought, on offer, or still unknown. */
 interface Port {
@@ -25,30 +25,29 @@ export function nameOf(opponent: OpponentId): string {
 /** The five battles from west to east. `chosen` is the route on offer that the course would take. */
 export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
   const { theme, width, height } = surface;
-  const laneHeight = height / DANGERS.length;
+  const laneHeight = Math.max(1, Math.floor((height + 1) / DANGERS.length));
   const hasIslands = laneHeight >= 4 && theme.hasColour && !theme.isAscii;
   const placeOf = ({ stage, lane }: Omit<Port, 'label'>): { x: number; y: number } => ({
     x: Math.floor(((stage - 0.5) * width) / BATTLES),
-    y: Math.floor((lane + 0.5) * laneHeight) + Number(hasIslands),
+    y: ((height - 1) >> 1) + (lane - 1) * laneHeight + Number(hasIslands),
   });
   const ports = portsOf(run, chosen);
   const course = ports.filter(({ isOnCourse }) => isOnCourse);
-  if (hasIslands) drawSea(surface);
-  else surface.fill(theme.style('wave', 'sea'));
+  // Without colour, the course would be lost among waves.
+  if (theme.hasColour) drawSea(surface);
   course.forEach((port, at) => {
     const [from, to] = [placeOf(course[at - 1] ?? { stage: 0.5, lane: 1 }), placeOf(port)];
     // It turns in open water, midway between two names.
-    for (let x = from.x; x < to.x; x++) {
+    for (let x = from.x; x < to.x; x += 2) {
       const way = Math.min(1, Math.max(0, (2 * (x - from.x)) / (to.x - from.x) - (at ? 0.5 : 0)));
-      surface.put(x, Math.round(from.y + (to.y - from.y) * way), '·', theme.bold('flame', 'sea'));
+      surface.put(x, Math.round(from.y + (to.y - from.y) * way), '●', theme.bold('flame', 'sea'));
     }
   });
   for (const port of ports) {
     const { x, y } = placeOf(port);
     const isHere = port === course.at(-1) && !run.isOver;
-    const text = isHere ? `►${port.label} ` : ` ${port.label} `;
-    const island = ISLAND.map((row) => row.replaceAll(' ', 'n'));
-    if (hasIslands) drawPixels(surface.part(x - 5, y - 2, 10, 2), ['n'.repeat(10), ...island], 1);
+    const text = isHere ? `►${port.label} ` : ` ${hasIslands ? '' : '▲'}${port.label} `;
+    if (hasIslands) drawPixels(surface.part(x - 5, y - 2, 10, 2), ISLAND, 1);
     const style = isHere
       ? theme.selected
       : port.isOnCourse

@@ -42,7 +42,7 @@ export interface Choosing {
   chart(chosen: number): readonly [Run, Route?];
 }
 
-const CHART = { least: 3, most: 18 };
+const CHART = { least: 3, most: 22 };
 const MOST_CARD_WIDTH = 52;
 
 /** A row of cards under the chart: routes, tools or tiers. */

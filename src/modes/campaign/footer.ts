@@ -10,7 +10,7 @@ import { nameOf } from './chart';
 import { OPPONENTS } from './opponents';
 import { drawPortrait, PORTRAIT, PORTRAITS } from './portraits';
 import { remarkOn } from './remarks';
-import type { Run } from './run';
+import { BATTLES, type Run } from './run';
 
 // No letter would do, since each can name a row.
 export const RUMOUR_KEYS = new Keymap('campaign battle', {
@@ -27,6 +27,8 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
   const { rumour, manner } = OPPONENTS[opponent];
   const { size } = run.rulesOf(route);
   const name = nameOf(opponent);
+  const fires = `The ${name} ${manner[0].toLowerCase()}${manner.slice(1)}`;
+  const standing = `Battle ${run.stage} of ${BATTLES}  ${'●'.repeat(run.lives)}`;
   let isAsked = false;
   return {
     keymap: RUMOUR_KEYS,
@@ -35,7 +37,7 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
     draw(surface): Surface {
       const { theme, width, height } = surface;
       const said = battle && remarkOn(opponent, battle, losses > 0);
-      const [hides, fires] = [`Rumour: ${rumour}`, `${name}: ${manner}`];
+      const hides = `Rumour: ${rumour}`;
       const squareIn = (rows: number): number =>
         GridMetrics.within(size, (width - 1) >> 1, height - rows - ROWS_BESIDE_BOARDS).squareHeight;
       const hasRoom = height - PORTRAIT.height >= size.rows + 3 + ROWS_BESIDE_BOARDS;
@@ -49,18 +51,20 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
           [`${name}  `, theme.bad],
           [said ?? '', theme.strong],
         ]);
-        text.paragraph(3, `${hides}\n${manner}`, theme.dim);
+        text.paragraph(3, `${hides}\n${fires}\n${standing}`, theme.dim);
         return withoutLastRow(surface, PORTRAIT.height);
       }
       if (isAsked || !battle)
-        return drawMessage(surface, { text: isAsked ? `${hides}\n${fires}` : fires, tone: 'text' });
+        return drawMessage(surface, { text: `${hides}\n${fires}`, tone: 'text' });
       const spans: Span[] = said
         ? [
             [`${name}: `, theme.bad],
             [said, theme.text],
           ]
-        : [[hides, theme.dim]];
-      surface.spans(1, height - 1, spans);
+        : [[hides.length < width ? hides : rumour, theme.dim]];
+      const at = width - standing.length - 1;
+      if (surface.spans(1, height - 1, spans) < at - 1)
+        surface.write(at, height - 1, standing, theme.dim);
       return withoutLastRow(surface);
     },
   };
