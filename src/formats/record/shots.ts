@@ -32,7 +32,7 @@ export interface GameFacts {
   /** Who or what is played against: `against the Captain`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
   /** What plain mode's lines say instead, since scripts read them. */
-  readonly plain?: Pick<GameFacts, 'cast' | 'lineUp'>;
+  readonly plain?: Partial<Pick<GameFacts, 'cast' | 'lineUp'>>;
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;

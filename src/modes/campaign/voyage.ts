@@ -51,10 +51,12 @@ export class Voyage implements ActiveGame {
     if (unfinished) this.join(unfinished);
   }
 
-  /** Nothing is stored until its first choice. */
+  /** It is saved at once, so that leaving deals no other routes. */
   static begin(seed: string, tier: number, games: GameStore): Voyage {
     const header = { kind: 'campaign', started: now(), seed, tier, battles: BATTLES } as const;
-    return new Voyage(new Run(seed, tier), { ...header, entries: [] }, games.newJournal());
+    const voyage = new Voyage(new Run(seed, tier), { ...header, entries: [] }, games.newJournal());
+    voyage.add();
+    return voyage;
   }
 
   /** Plays the record through the run's rules, which its reader does not know. */
@@ -72,10 +74,14 @@ export class Voyage implements ActiveGame {
         const event = choicesIn(run).find((one) => isDeepStrictEqual(choiceOf(one), step));
         if (!event) return refused(`the ${step.chose} ${quoted(step.name)} was not on offer`);
         run = run.after(event);
-      } else if (!isDealtBy(run, step))
+        continue;
+      }
+      const { battle, lives } = step;
+      if (lives !== run.lives || !isDealtBy(run, battle)) {
         return refused(`battle ${run.stage} is not the one that it dealt`);
-      else if (asFinished(step)) run = run.after(resultOf(gameOf(step)));
-      else return success(new Voyage(run, record, journal, step));
+      }
+      if (!asFinished(battle)) return success(new Voyage(run, record, journal, battle));
+      run = run.after(resultOf(gameOf(battle)));
     }
     return success(new Voyage(run, record, journal));
   }
@@ -105,11 +111,11 @@ export class Voyage implements ActiveGame {
   }
 
   launch(first: Fleet): Session<BattleHeader> {
-    const { rules, seed, tools, enemyFleet: second } = this.run.encounter();
+    const { rules, tools, enemyFleet: second } = this.run.encounter();
     const battle: BattleHeader = {
       kind: 'battle',
       started: now(),
-      seed,
+      seed: this.run.seed,
       rules,
       level: NOMINAL_LEVEL,
       title: titleOf(this.run),
@@ -184,12 +190,12 @@ function titleOf({ leg }: Run): string {
   return OPPONENTS[leg.route.opponent].title.replace(/^the /, '');
 }
 
-function isDealtBy(run: Run, { rules, seed, tools, fleets }: BattleHeader): boolean {
+function isDealtBy(run: Run, { rules, tools, fleets }: BattleHeader): boolean {
   if (run.phase !== 'battle') return false;
   const dealt = run.encounter();
   const enemy = fleets.second && layoutJson(fleets.second.layout);
   return isDeepStrictEqual(
-    [rules.key, seed, tools, enemy],
-    [dealt.rules.key, dealt.seed, dealt.tools, layoutJson(dealt.enemyFleet.layout)],
+    [rules.key, tools, enemy],
+    [dealt.rules.key, dealt.tools, layoutJson(dealt.enemyFleet.layout)],
   );
 }

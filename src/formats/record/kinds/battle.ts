@@ -38,17 +38,18 @@ export type BattleHeader = WithFleets<typeof schema>;
 export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
   newGame: ({ rules, tools }) => new Battle(rules, tools),
-  facts({ level, title, learned }) {
-    const cast = new Cast(
-      { first: 'You', second: title ?? LEVEL_TITLES[level] },
-      'first',
-      'second',
-    );
-    const facts = { cast, people: ['first'] as const, isLearning: !!learned };
-    return title
-      ? { ...facts, lineUp: `against the ${title}`, stake: 'It costs a life.' }
-      : { ...facts, lineUp: againstLevel(level), plain: youAgainst(CPU_NAME, `CPU: ${level}`) };
-  },
+  facts: ({ level, title, learned }) => ({
+    cast: new Cast({ first: 'You', second: title ?? LEVEL_TITLES[level] }, 'first', 'second'),
+    people: ['first'],
+    lineUp: againstLevel(level),
+    plain: youAgainst(CPU_NAME, `CPU: ${level}`),
+    isLearning: !!learned,
+    ...(title && {
+      lineUp: `against the ${title}`,
+      plain: { lineUp: `Against the ${title}` },
+      stake: 'It costs a life.',
+    }),
+  }),
   summary: (record, tally) => ({
     ...underRules(record, tally),
     opponent: { level: record.level, rulesKey: record.rules.key },

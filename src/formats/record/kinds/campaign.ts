@@ -88,20 +88,25 @@ export const campaignKind: Kind<CampaignHeader, CampaignEntry, RunFigures, Playe
   }),
 };
 
+type Step = RunChoice | { readonly battle: Played<BattleHeader>; readonly lives: number };
+
 /** The choices and battles of a run in their order, each battle as a record of its own. */
-export function stepsOf({ entries }: CampaignRecord): (RunChoice | Played<BattleHeader>)[] {
-  const steps: (RunChoice | Played<BattleHeader>)[] = [];
+export function stepsOf({ entries }: CampaignRecord): Step[] {
+  const steps: Step[] = [];
   let moves: Entry[] = [];
   for (const entry of entries) {
     if ('chose' in entry) steps.push(entry);
-    if ('battle' in entry) steps.push({ ...entry.battle, entries: (moves = []) });
     if ('move' in entry) moves.push(entry.move);
+    if ('battle' in entry) {
+      moves = [];
+      steps.push({ ...entry, battle: { ...entry.battle, entries: moves } });
+    }
   }
   return steps;
 }
 
 function battlesOf(record: CampaignRecord): Played<BattleHeader>[] {
-  return stepsOf(record).filter((step) => 'entries' in step);
+  return stepsOf(record).flatMap((step) => ('battle' in step ? step.battle : []));
 }
 
 /** Hands each battle's lines to a checker of that battle, and keeps count of wins and lives. */
