@@ -1,6 +1,7 @@
 import type { BoardSize } from '../domain/board-size';
+import type { Game } from '../domain/game';
 import { failure, type Result, success } from '../domain/result';
-import { opponentOf, type Side, type Volley } from '../domain/shot';
+import { type Side, SIDES, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import {
   type Arsenal,
@@ -90,6 +91,11 @@ export function targetName({ name, target }: ToolUse): string {
   return TOOLS[name].aimedAt === 'row' ? rowLabel(target.row) : squareName(target);
 }
 
+/** Whether either side began with any. */
+export function isWithTools(game: Game): boolean {
+  return SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
+}
+
 export function toolsInHand(arsenal: Arsenal): ToolName[] {
   return TOOL_NAMES.filter((name) => arsenal[name]);
 }
@@ -133,7 +139,7 @@ export function toolSentence(
   );
   const { effect } = TOOLS[use.name];
   if (effect === 'blinds') {
-    const whose = cast.whoseWithin(opponentOf(side));
+    const whose = side === cast.you ? 'enemy' : 'your';
     return `${deed}: for ${turnsOf(use.name)}, ${whose} hits earn no extra shot.`;
   }
   if (effect === 'traps' || shots.length > 0) return `${deed}.`;

@@ -1,11 +1,11 @@
 import type { Result } from '../domain/result';
-import { SIDES } from '../domain/shot';
 import type { Move, ToolUse } from '../domain/tools';
 import { oddsPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
 import {
   arsenalText,
+  isWithTools,
   readToolUse,
   TOOL_TEXT,
   toolExample,
@@ -21,11 +21,12 @@ const INSTRUCTIONS =
   'X a sunk ship, and a full stop water that is proven empty.';
 
 function instructionsFor({ game, tools }: Player): string {
-  const hasTools = SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
   return [
     INSTRUCTIONS,
     ...(game.view.land.length > 0 ? ['^ is land, which holds no ship and takes no shot.'] : []),
-    ...(hasTools ? ['! is a ship that a tool has sighted, and - water that one has swept.'] : []),
+    ...(isWithTools(game)
+      ? ['! is a ship that a tool has sighted, and - water that one has swept.']
+      : []),
     ...toolsInHand(tools).map(
       (name) => `${toolExample(name)}: ${TOOL_TEXT[name].summary} (${tools[name]} left)`,
     ),

@@ -1,7 +1,6 @@
 import type { Battle } from '../domain/battle';
 import { includesSquare, sameSquare, type Square } from '../domain/square';
 import {
-  isStrike,
   reachOf,
   type Tool,
   TOOL_NAMES,
@@ -43,7 +42,10 @@ const HELD_KEYS: readonly Binding[] = [
 export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keymap {
   const keys = TOOL_NAMES.filter((name) => name in tools).map((name): [string, Binding] => [
     name,
-    key(SLOTS[name].letter, `take the ${toolWord(name)}; ${TOOL_TEXT[name].summary}`),
+    key(
+      SLOTS[name].letter,
+      `take the ${toolWord(name)}; ${TOOL_TEXT[name].summary.replace(/\..*/, '').toLowerCase()}`,
+    ),
   ]);
   return hasTools
     ? new Keymap(keymap.title, { ...keymap.keys, ...Object.fromEntries(keys) })
@@ -137,7 +139,7 @@ export class ToolAiming {
     const squares = reachOf(use, grid.size).filter((square) => !includesSquare(land, square));
     this.shownAt = grid.cursor;
     return {
-      lit: [{ squares, tone: isStrike(use) ? 'bad' : 'good' }],
+      lit: [{ squares, tone: 'good' }],
       onPointer: (motion): void => {
         if (motion === 'move') this.forget();
       },

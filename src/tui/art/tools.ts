@@ -18,8 +18,8 @@ export const PLANE: readonly Sprite[] = [
 ];
 
 export const SMOKE: readonly Sprite[] = [
-  ['.mm..', 'mmmm.', '...mm', 'm.mmm'],
-  ['..mm...', '.mmmm..', 'mmmmmm.', '.....mm', 'm...mmm', 'mm.mmmm'],
+  ['.....', '.sm..', 'smmmm', '.mmm.'],
+  ['.......', '..ss...', '.smmms.', 'smmmmmm', '.mmmmm.', '.......'],
 ];
 
 export const WAKE: readonly Sprite[] = [

@@ -42,11 +42,10 @@ export function commentary(battle: Battle, cast: Cast): Message {
   if (battle.outcome) return { text, tone };
   const again = volley.side === turn;
   const isFree = volley.tool && !isStrike(volley.tool);
-  const forYou = again
-    ? isFree
-      ? 'Now fire.'
-      : 'Fire again.'
-    : `Your turn. ${instruction(battle)}`;
+  const isEarned = battle.rules.turns === 'streak' && volley.shots.some(({ hit }) => hit);
+  const why = isEarned ? '' : `${cast.does(opponentOf(turn), 'lose')} a turn. `;
+  const onward = isFree ? 'Now fire.' : `${why}Fire again.`;
+  const forYou = again ? onward : `Your turn. ${instruction(battle)}`;
   if (!cast.you) {
     const next = again ? 'fire again' : 'your turn';
     return { text: `${text} ${cast.name(turn)}, ${next}. ${instruction(battle)}`, tone };

@@ -3,6 +3,7 @@ import type { Game, GameObserver } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
 import type { Cast } from '../../formats/cast';
+import { toolsInHand, toolWord } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
@@ -11,6 +12,8 @@ import { WatersWidget } from './board/waters-widget';
 import { FleetPanel } from './fleet-panel';
 import { pairLayout, type PairLayout, thirdsOf } from './layouts';
 import { ShotLog } from './shot-log';
+
+const MOST_TOOLS_NAMED = 2;
 
 /** How the waters that the player fires at are to be shown. */
 export interface TargetScene extends Omit<GridScene, 'looks' | 'title'> {
@@ -131,12 +134,18 @@ export class BattleBoards extends GameBoards {
     return targetArea;
   }
 
-  /** What tools have done to a side's fleet, or for it. */
+  /** What tools have done to a side's fleet or for it, or else which of them the enemy has left. */
   private noteOn(side: Side): string {
     const { lostTurns } = this.battle.hindrancesOf(side);
     const { smokeTurns } = this.battle.hindrancesOf(opponentOf(side));
     if (lostTurns > 0) return `Mined: loses ${counted(lostTurns, 'turn')}`;
-    return smokeTurns > 0 ? `In smoke for ${counted(smokeTurns, 'turn')}` : '';
+    if (smokeTurns > 0) return `In smoke for ${counted(smokeTurns, 'turn')}`;
+    const tools = side === this.cast.you ? [] : toolsInHand(this.battle.toolsOf(side));
+    const names =
+      tools.length > MOST_TOOLS_NAMED
+        ? counted(tools.length, 'tool')
+        : tools.map(toolWord).join(', ');
+    return names && `Has ${names}`;
   }
 
   /** Between two at one keyboard, a bar across the top of the board tells who is to fire at it. */

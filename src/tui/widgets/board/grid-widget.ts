@@ -101,8 +101,8 @@ export class GridWidget {
     if (scene.sunk && rows.shown > 1) {
       drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
     }
+    this.drawWhereabouts(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
-    else this.drawWhereabouts(surface);
     const { onClick, onPointer } = scene;
     if (!onClick) return;
     // The view stays put, so that a second click lands on the same square.

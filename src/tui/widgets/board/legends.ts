@@ -1,7 +1,7 @@
 import { BoardSize } from '../../../domain/board-size';
 import type { Game } from '../../../domain/game';
-import { SIDES } from '../../../domain/shot';
 import type { Briefing } from '../../../domain/target-view';
+import { isWithTools } from '../../../formats/tool-text';
 import { chanceText } from '../../../formats/words';
 import type { Span } from '../../paint/style';
 import { type Surface, wrap } from '../../paint/surface';
@@ -30,7 +30,7 @@ const TOOL_MEANINGS: Meanings = [
 
 /** The squares that only some games have. */
 export function rareMeanings({ land }: Pick<Briefing, 'land'>, game?: Game): Meanings {
-  const hasTools = game && SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
+  const hasTools = game && isWithTools(game);
   return [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
 }
 

@@ -13,6 +13,8 @@ import { SHOW_FRAMES, toolFrame } from './tool-show';
 
 const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
+/** Smoke that lingers covers one square in so many, to leave the board easy to read. */
+const CLOUD_GAP = 5;
 
 interface Playing {
   readonly use: ToolUse;
@@ -109,14 +111,15 @@ export class WatersWidget implements GameObserver {
     });
   }
 
-  /** The mines and the smoke that the shooter is up against. Only a person lays mines. */
+  /** The mines and the smoke that the shooter is up against. Mines are as secret as ships. */
   private withDefences(looks: Looks): Looks {
     if (!(this.game instanceof Battle)) return looks;
     const { mines, smokeTurns } = this.game.hindrancesOf(this.shooter);
     return (square) => {
       const look = looks(square);
       if (this.shown && includesSquare(mines, square)) return { ...look, kind: 'mine' };
-      return smokeTurns > 0 && this.shown && look.kind === 'unknown' ? { kind: 'smoke' } : look;
+      const isCloud = smokeTurns > 0 && (square.row + 2 * square.column) % CLOUD_GAP === 0;
+      return isCloud && look.kind === 'unknown' ? { kind: 'smoke' } : look;
     };
   }
 
