@@ -30,13 +30,14 @@ test.each([
   ['resume --list', []],
   ['stats', []],
   ['play --fleet random', ['battle']],
+  ['campaign', ['campaign']],
   ['hunt', ['hunt']],
   ['join', ['network']],
 ])('"%s" loads only the modes %j', async (command, modes) => {
   expect(await modesLoadedBy((fresh) => fresh(command))).toEqual(modes);
 });
 
-test('the menu loads only what tells of the daily, and Quick play adds only the battle', async () => {
+test('the menu loads only what tells of the daily and the campaign, and Quick play adds only the battle', async () => {
   const playing = (keys) => async () => {
     const game = await jest.requireActual('../support/emulated-game').EmulatedGame.start();
     await game.shows('not yet played');
@@ -45,8 +46,10 @@ test('the menu loads only what tells of the daily, and Quick play adds only the 
     await game.ended;
   };
   const forMenu = await filesLoadedBy(playing('down'));
-  expect(forMenu.filter((file) => !/^solo.(daily|daily-fleet|start)\.ts$/.test(file))).toEqual([]);
-  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['solo', 'battle']);
+  const telling =
+    /^(solo.(daily|daily-fleet|start)|campaign.(status|standing|run|seas|opponents|enemy))\.ts$/;
+  expect(forMenu.filter((file) => !telling.test(file))).toEqual([]);
+  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['campaign', 'solo', 'battle']);
 });
 
 test('the help lists each command once, the classic game first and the bots last', async () => {

@@ -125,7 +125,7 @@ test('a run is listed in statistics, counts as no battle, and replays only once 
 
 test('each battle of a finished run is replayed and reviewed, on either stage', async () => {
   const home = scratchFolder();
-  const played = await battleship('campaign --seed a --save', { home, stdin: GIVING_UP });
+  const played = await battleship('campaign --seed a --tier 3 --save', { home, stdin: GIVING_UP });
   const tries = played.lines.filter((line) => line === 'You resign.').length;
   const { lines } = await battleship('replay', { home });
   expect(lines.filter((line) => line === 'Review of your shots:')).toHaveLength(tries);

@@ -1,5 +1,5 @@
 import type { Work } from '../analysis/work';
-import { againstLevel, rulesHeading } from '../formats/rules-text';
+import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { commandsIn, menuIn, type Modes } from '../shell/mode';
@@ -100,8 +100,8 @@ export const MODES: Modes = {
   },
 };
 
-function nextBattle({ level, rules }: Settings): string {
-  return `${againstLevel(level)}, ${rulesHeading(rules)}`;
+function nextBattle({ level, rules, ...extras }: Settings): string {
+  return `${againstLevel(level)}, ${rulesHeading(rules)}${extrasText(extras)}`;
 }
 
 async function dailyStatus(services: Services): Promise<Work<string>> {

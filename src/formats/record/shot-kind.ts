@@ -8,8 +8,8 @@ import { type BySide, bySide, type Side, SIDES } from '../../domain/shot';
 import type { Arsenal } from '../../domain/tools';
 import { Waters } from '../../domain/waters';
 import { describeViolation } from '../game-text';
-import { exactTitle, keyTitle } from '../rules-text';
-import { layoutJson, layoutSchema, rulesJson, rulesSchema, wholeNumber } from '../schemas';
+import { exactTitle, extrasText, keyTitle } from '../rules-text';
+import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from '../schemas';
 import { counted } from '../words';
 import { type Kind, type Opening, type Row, type Schema, type Summary, timeSchema } from './kind';
 import { entryJson, type Referee, ShotChecker } from './shot-lines';
@@ -96,7 +96,7 @@ export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<ByS
 export const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Before this game, if it is a rematch. */
 export const scoreSchema = v.optional(pair(winsSchema));
-export const UNDER_RULES = { started: timeSchema, rules: rulesSchema };
+export const UNDER_RULES = { started: timeSchema, rules: openSeaSchema };
 export const BOTH_HERE = {
   ...UNDER_RULES,
   seed: v.string(),
@@ -158,14 +158,15 @@ function validated<W extends Written>(header: W): Result<Validated<W>> {
   return success({ ...header, fleets });
 }
 
-/** `rules` is the same for all games whose rules have one key, and for no others. */
+/** `rules` is the same for all games whose rules have one key, with tools or else without. */
 export function underRules(
-  { rules }: { rules: Rules },
+  { rules, tools }: { rules: Rules; tools?: BySide<Arsenal> },
   tally: Tally,
   label?: string,
 ): Tally & Summary & { readonly rules: string } {
-  const title = exactTitle(rules);
-  return { title: label ? `${label}, ${title}` : title, rules: keyTitle(rules), ...tally };
+  const extras = extrasText({ tools });
+  const title = exactTitle(rules) + extras;
+  return { title: label ? `${label}, ${title}` : title, rules: keyTitle(rules) + extras, ...tally };
 }
 
 export function loneRow({ won, shots, title }: Tally & Summary): Row {

@@ -4,7 +4,7 @@ import { dealingStream, fixedTerms } from '../../session/new-game';
 import type { Placing } from '../../session/stage';
 import { unfinishedGame } from '../../session/stored-games';
 import type { CommandSpec, Resume, Stages } from '../../shell/mode';
-import { numberOption, type Options, saveOption, seedOption } from '../../shell/options';
+import { numberOption, saveOption, seedOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { OPPONENTS } from './opponents';
@@ -72,7 +72,7 @@ export const campaign: CommandSpec = {
     saveOption(),
   ],
   run(invocation) {
-    const { tier = 1, seed }: Options & { tier?: number } = invocation.options;
+    const { tier = 1, seed } = invocation.options;
     return perform(invocation, (stage) => newRun(stage, tier, seed));
   },
 };

@@ -3,13 +3,13 @@ import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
 import { Cast, CPU_NAME } from '../../cast';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
-import { arsenalSchema, layoutSchema, nameSchema } from '../../schemas';
+import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
+import { timeSchema } from '../kind';
 import {
   battleRow,
   pair,
   PLAYER_AND_CPU,
   shotKind,
-  UNDER_RULES,
   underRules,
   winsSchema,
   type WithFleets,
@@ -21,7 +21,9 @@ const MOST_LEARNED = 200;
 
 const schema = v.object({
   kind: v.literal('battle'),
-  ...UNDER_RULES,
+  started: timeSchema,
+  /** No other kind's can have land. */
+  rules: rulesSchema,
   seed: v.string(),
   level: v.picklist(LEVEL_NAMES),
   /** Of a campaign's opponent, as in `Smuggler`. It stands in place of the level's. */
