@@ -66,8 +66,8 @@ const CAST = {
     title: 'the Commodore',
     rumour: 'Once fell off the edge of a chart, and never went near one again.',
     habit: [(ship, sea) => ship.every((square) => depthOf(square, sea) > 0)],
-    manner: 'Searches from the middle outwards.',
-    searches: (square, view) => (2 * depthOf(square, view)) / view.size.rows,
+    manner: 'Searches the middle first.',
+    searches: (square, view) => Number(depthOf(square, view) > 1),
     tools: ['torpedo', 'airstrike'],
   },
   ghost: {

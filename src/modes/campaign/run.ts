@@ -14,19 +14,19 @@ export const BATTLES = 5;
 export interface Tier {
   readonly name: string;
   readonly lives: number;
-  /** Added to every opponent's skill, and to its charges. */
+  /** Added to every opponent's skill. */
   readonly skill: number;
-  readonly charges: number;
+  /** The enemy's charges on a calm route, by stage. The last stage has only the Admiral's. */
+  readonly charges: readonly number[];
 }
 
 /** Tier 1 is the first. */
 export const TIERS: readonly Tier[] = [
-  { name: 'Fair Winds', lives: 3, skill: 0, charges: 0 },
-  { name: 'Heavy Seas', lives: 3, skill: 0.3, charges: 1 },
-  { name: 'Tempest', lives: 2, skill: 0.6, charges: 1 },
+  { name: 'Fair Winds', lives: 3, skill: 0, charges: [0, 0, 0, 0, 2] },
+  { name: 'Heavy Seas', lives: 3, skill: 0.3, charges: [0, 0, 1, 1, 4] },
+  { name: 'Tempest', lives: 2, skill: 0.6, charges: [0, 1, 1, 2, 6] },
 ];
 
-/** From 1 to 3. */
 export const DANGERS = ['calm', 'risky', 'deadly'] as const;
 export type Danger = (typeof DANGERS)[number];
 
@@ -75,6 +75,13 @@ export interface Encounter {
   readonly gunner: Gunner;
 }
 
+/** What a route adds to the enemy's skill and charges, and the lives and charges that it pays. */
+const STAKES = {
+  calm: { skill: 0, charges: 0, lives: 0, spoils: 0 },
+  risky: { skill: 0.5, charges: 1, lives: 0, spoils: 1 },
+  deadly: { skill: 1, charges: 2, lives: 1, spoils: 0 },
+};
+
 const TOOLS_OFFERED = 3;
 /** What one pick of a tool gives. */
 export const CHARGES: Readonly<Record<ToolName, number>> = {
@@ -86,7 +93,6 @@ export const CHARGES: Readonly<Record<ToolName, number>> = {
   smoke: 2,
 };
 const FIRST_TOOLS: Arsenal = { sonar: 1 };
-const NO_REWARD: Reward = { lives: 0, tools: {} };
 
 /** A campaign so far. It never changes, and all that it deals follows from its seed, tier and events. */
 export class Run {
@@ -126,19 +132,27 @@ export class Run {
       random,
       SEA_IDS.filter((id) => SEAS[id].stage === this.stage),
     );
-    if (this.stage === BATTLES) return [this.routeTo('admiral', seas[0], 'deadly', NO_REWARD)];
+    const usual = TIERS[this.tier - 1].charges[this.stage - 1];
+    if (this.stage === BATTLES) {
+      const [enemyTools, reward] = [arsenalOf('admiral', usual), { lives: 0, tools: {} }];
+      return [{ opponent: 'admiral', sea: seas[0], danger: 'deadly', enemyTools, reward }];
+    }
     const met = [
       'admiral',
       ...this.legs.slice(0, this.stage - 1).map(({ route }) => route.opponent),
     ];
     const opponents = shuffled(random, OPPONENT_IDS).filter((id) => !met.includes(id));
-    const spoils = pick(random, TOOL_NAMES);
-    const rewards = [
-      NO_REWARD,
-      { lives: 0, tools: { [spoils]: CHARGES[spoils] } },
-      { lives: 1, tools: {} },
-    ];
-    return DANGERS.map((danger, at) => this.routeTo(opponents[at], seas[at], danger, rewards[at]));
+    const prize = pick(random, TOOL_NAMES);
+    return DANGERS.map((danger, at) => {
+      const { charges, lives, spoils } = STAKES[danger];
+      return {
+        opponent: opponents[at],
+        sea: seas[at],
+        danger,
+        enemyTools: arsenalOf(opponents[at], usual + charges),
+        reward: { lives, tools: joined({ [prize]: spoils }) },
+      };
+    });
   }
 
   get offers(): ToolOffer[] {
@@ -158,7 +172,7 @@ export class Run {
     const seed = seedFrom(
       streamFor(this.seed, 'battle', this.tier, this.stage, route.opponent, losses),
     );
-    const skill = TIERS[this.tier - 1].skill + DANGERS.indexOf(route.danger) * 0.4;
+    const skill = TIERS[this.tier - 1].skill + STAKES[route.danger].skill;
     return {
       rules,
       seed,
@@ -173,13 +187,7 @@ export class Run {
     if (event.kind !== this.phase)
       throw new Error(`A run in the phase ${this.phase} was given a ${event.kind}.`);
     const events = [...this.events, event];
-    const next = Object.assign(
-      new Run(this.seed, this.tier),
-      this,
-      { events },
-      this.changesBy(event),
-    );
-    return next;
+    return Object.assign(new Run(this.seed, this.tier), this, { events }, this.changesBy(event));
   }
 
   private changesBy(event: RunEvent): Partial<Run> {
@@ -194,30 +202,24 @@ export class Run {
     }
     const { won, left } = event;
     const { route, losses } = this.leg;
-    const legs = this.legs.with(-1, { route, won, losses: losses + Number(!won) });
-    if (!won)
-      return {
-        phase: this.lives > 1 ? 'battle' : 'lost',
-        legs,
-        lives: this.lives - 1,
-        tools: joined(left),
-      };
+    if (!won) {
+      // The player's charges are likely spent, so a new try against an armed enemy would be hopeless.
+      const leg = { route: { ...route, enemyTools: {} }, won, losses: losses + 1 };
+      const [lives, legs] = [this.lives - 1, this.legs.with(-1, leg)];
+      return { phase: lives > 0 ? 'battle' : 'lost', legs, lives, tools: joined(left) };
+    }
     return {
       phase: this.stage === BATTLES ? 'won' : 'tool',
-      legs,
+      legs: this.legs.with(-1, { route, won, losses }),
       lives: this.lives + route.reward.lives,
       tools: joined(left, route.reward.tools),
     };
   }
+}
 
-  private routeTo(opponent: OpponentId, sea: SeaId, danger: Danger, reward: Reward): Route {
-    const { tools } = OPPONENTS[opponent];
-    const charges = this.stage === 1 ? 0 : TIERS[this.tier - 1].charges + DANGERS.indexOf(danger);
-    const enemyTools = joined(
-      ...Array.from({ length: charges }, (_, at) => ({ [tools[at % tools.length]]: 1 })),
-    );
-    return { opponent, sea, danger, enemyTools, reward };
-  }
+function arsenalOf(opponent: OpponentId, charges: number): Arsenal {
+  const { tools } = OPPONENTS[opponent];
+  return joined(...Array.from({ length: charges }, (_, at) => ({ [tools[at % tools.length]]: 1 })));
 }
 
 /** Without the tools that have no charge. */
