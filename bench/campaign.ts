@@ -13,10 +13,10 @@ import { BATTLES, CHARGES, DANGERS, Encounter, Run, TIERS } from '../src/modes/c
 import { rulesOn, SEA_IDS, SEAS } from '../src/modes/campaign/seas';
 import { AlertGunner, type Campaigner, fight, playRun, RandomGunner } from './campaign-player';
 
-const RUNS = 1000;
-const ADMIRAL_RUNS = 300;
-const TOOL_BATTLES = 3000;
-const HABIT_FLEETS = 400;
+const RUNS = 400;
+const ADMIRAL_RUNS = 200;
+const TOOL_BATTLES = 900;
+const HABIT_FLEETS = 300;
 
 const captain = (): Gunner => new CaptainGunner();
 

@@ -9,6 +9,9 @@ import { includesSquare } from '../../domain/square';
 import type { Briefing, TargetView } from '../../domain/target-view';
 import { type Opponent, type OpponentId, OPPONENTS } from './opponents';
 
+/** The tightest habit on the tightest sea takes some 1,200 on average. */
+const MOST_TRIES = 100_000;
+
 /** A fleet that keeps to the opponent's habit. Every sea has room for every habit that can meet it. */
 export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fleet {
   const liking = pick(random, OPPONENTS[opponent].habit);
@@ -27,8 +30,6 @@ export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fle
   }
   throw new Error(`The sea has no room for the fleet of ${OPPONENTS[opponent].title}.`);
 }
-
-const MOST_TRIES = 100_000;
 
 /** Everywhere that a ship could lie on an empty sea. */
 export function positionsOn({ size, land }: Briefing, length: number): Position[] {

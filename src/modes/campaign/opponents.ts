@@ -9,11 +9,11 @@ export type Liking = (ship: Position, sea: Briefing) => boolean;
 export interface Opponent {
   /** As within a sentence: `the Smuggler`. */
   readonly title: string;
-  /** Hints at `habit`. */
+  /** Hints at `habit`, in the 58 columns that a battle has for it. */
   readonly rumour: string;
   /** Every ship of a fleet keeps to the same one of these. */
   readonly habit: readonly Liking[];
-  /** Tells of `searches`, for a player who is about to place a fleet. */
+  /** Tells of `searches`. It starts with a verb, so that it can follow the title. */
   readonly manner: string;
   /** How much it likes a square, from 0 to 1, while it has no ship to finish. */
   readonly searches?: (square: Square, view: TargetView) => number;
@@ -48,7 +48,7 @@ const CAST = {
   },
   corsair: {
     title: 'the Corsair',
-    rumour: 'The pack hunts together, all to the east or all to the west.',
+    rumour: 'The pack hunts together: all east, or all west.',
     habit: [
       (ship, { size }) => ship.every(({ column }) => column < size.columns / 2),
       (ship, { size }) => ship.every(({ column }) => column + 1 > size.columns / 2),
@@ -64,7 +64,7 @@ const CAST = {
   },
   commodore: {
     title: 'the Commodore',
-    rumour: 'Once fell off the edge of a chart, and never went near one again.',
+    rumour: 'Fell off the edge of a chart once. Never again.',
     habit: [(ship, sea) => ship.every((square) => depthOf(square, sea) > 0)],
     manner: 'Searches the middle first.',
     searches: (square, view) => Number(depthOf(square, view) > 1),
@@ -84,7 +84,7 @@ const CAST = {
   },
   admiral: {
     title: 'the Admiral',
-    rumour: 'The fleet sails in line of battle, every ship heading east.',
+    rumour: 'The fleet sails in line, every ship heading east.',
     habit: [(ship) => orientationOf(ship) === 'across'],
     manner: 'Has no favourite waters, and fires wherever a ship is likeliest.',
     tools: ['airstrike', 'sonar', 'torpedo'],
@@ -94,6 +94,11 @@ const CAST = {
 export type OpponentId = keyof typeof CAST;
 export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = CAST;
 export const OPPONENT_IDS = Object.keys(CAST) as readonly OpponentId[];
+
+/** The title as a label: `Smuggler`. */
+export function nameOf(id: OpponentId): string {
+  return OPPONENTS[id].title.replace('the ', '');
+}
 
 /** Squares in from the rim. */
 function depthOf({ row, column }: Square, { size }: Briefing): number {
