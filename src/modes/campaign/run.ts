@@ -49,7 +49,7 @@ export interface ToolOffer {
   readonly charges: number;
 }
 
-/** Each says in full what was chosen, so that a stored run does not depend on what would be offered today. */
+/** Each says in full what was chosen, so that `after` does not depend on what is on offer. */
 export type RunEvent =
   | { readonly kind: 'route'; readonly route: Route }
   | { readonly kind: 'battle'; readonly won: boolean; readonly left: Arsenal }
@@ -79,7 +79,7 @@ export interface Encounter {
 const STAKES = {
   calm: { skill: 0, charges: 0, lives: 0, spoils: 0 },
   risky: { skill: 0.5, charges: 1, lives: 0, spoils: 1 },
-  deadly: { skill: 1, charges: 2, lives: 1, spoils: 0 },
+  deadly: { skill: 1, charges: 2, lives: 1, spoils: 1 },
 };
 
 const TOOLS_OFFERED = 3;
