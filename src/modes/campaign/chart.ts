@@ -33,8 +33,9 @@ export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
   });
   const ports = portsOf(run, chosen);
   const course = ports.filter(({ isOnCourse }) => isOnCourse);
-  // Without colour, the course would be lost among waves.
-  if (theme.hasColour) drawSea(surface);
+  // On a small chart the course would be lost among waves.
+  if (hasIslands) drawSea(surface);
+  else surface.fill(theme.style('wave', 'sea'));
   course.forEach((port, at) => {
     const [from, to] = [placeOf(course[at - 1] ?? { stage: 0.5, lane: 1 }), placeOf(port)];
     // It turns in open water, midway between two names.

@@ -28,12 +28,15 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
   const { size } = run.rulesOf(route);
   const name = nameOf(opponent);
   const fires = `The ${name} ${manner[0].toLowerCase()}${manner.slice(1)}`;
-  const standing = `Battle ${run.stage} of ${BATTLES}  ${'●'.repeat(run.lives)}`;
-  let isAsked = false;
+  const lives = `Lives ${'●'.repeat(run.lives)}`;
+  let [isAsked, isGreeted] = [false, false];
   return {
     keymap: RUMOUR_KEYS,
     keyLine: (own) => own,
-    press: (pressed) => (isAsked = !isAsked && RUMOUR_KEYS.actionFor(pressed) !== undefined),
+    press(pressed): boolean {
+      isGreeted = true;
+      return (isAsked = !isAsked && RUMOUR_KEYS.actionFor(pressed) !== undefined);
+    },
     draw(surface): Surface {
       const { theme, width, height } = surface;
       const said = battle && remarkOn(opponent, battle, losses > 0);
@@ -51,20 +54,26 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
           [`${name}  `, theme.bad],
           [said ?? '', theme.strong],
         ]);
-        text.paragraph(3, `${hides}\n${fires}\n${standing}`, theme.dim);
+        text.paragraph(
+          3,
+          `${hides}\n${fires}\nBattle ${run.stage} of ${BATTLES}   ${lives}`,
+          theme.dim,
+        );
         return withoutLastRow(surface, PORTRAIT.height);
       }
-      if (isAsked || !battle)
-        return drawMessage(surface, { text: `${hides}\n${fires}`, tone: 'text' });
-      const spans: Span[] = said
+      if (isAsked) return drawMessage(surface, { text: `${hides}\n${fires}`, tone: 'text' });
+      if (!battle) return drawMessage(surface, { text: fires, tone: 'text' });
+      // The rumour counts most at the first shot, so the greeting gives way to it at a key.
+      const isSpeaking = said && !(isGreeted && battle.volleys.length === 0);
+      const spans: Span[] = isSpeaking
         ? [
             [`${name}: `, theme.bad],
             [said, theme.text],
           ]
         : [[hides.length < width ? hides : rumour, theme.dim]];
-      const at = width - standing.length - 1;
+      const at = width - lives.length - 1;
       if (surface.spans(1, height - 1, spans) < at - 1)
-        surface.write(at, height - 1, standing, theme.dim);
+        surface.write(at, height - 1, lives, theme.dim);
       return withoutLastRow(surface);
     },
   };

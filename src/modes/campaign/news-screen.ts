@@ -6,7 +6,10 @@ import { drawHeading } from './chart';
 import type { Run } from './run';
 
 export const NEWS_KEYS = new Keymap('campaign result', {
-  onward: { ...key('enter', 'after a battle, sail on', 'sail on'), keys: ['enter', ' '] },
+  onward: {
+    ...key('enter', 'after a battle, go on; so does a click', 'go on'),
+    keys: ['enter', ' '],
+  },
   copy: key('c', 'after a run, copy the result', 'copy'),
   next: key('n', 'after winning a run, start one at the next tier', 'next tier'),
   again: key('r', 'after a run, start another', 'new run'),

@@ -151,7 +151,7 @@ function momentOf({ side, shots, tool, mine }: Volley, afloat: number): Moment |
       : ['wins', 'closing', 'sinks'];
     return byAfloat[Math.min(afloat, 2)];
   }
-  if (mine) return isPlayer ? 'arms' : 'mined';
+  if (mine) return 'mined';
   // Where a mine is laid, or that one is, is the player's secret.
   if (tool && tool.name !== 'mine') return isPlayer ? 'tricked' : 'arms';
   return isPlayer && shots.some(({ hit }) => hit) ? 'struck' : undefined;

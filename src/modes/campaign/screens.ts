@@ -3,8 +3,8 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { success } from '../../domain/result';
 import { shootingText } from '../../formats/game-text';
 import { sizeText } from '../../formats/rules-text';
-import { arsenalText, TOOL_TEXT, toolsInHand } from '../../formats/tool-text';
-import { capitalised, counted } from '../../formats/words';
+import { arsenalText, TOOL_TEXT, toolsInHand, toolWord } from '../../formats/tool-text';
+import { capitalised, counted, listed } from '../../formats/words';
 import { PICTURES, SCENE, WORDS } from '../../tui/art/endings';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -87,7 +87,7 @@ function routeCard(run: Run, route: Route): Card {
       { text: prize ? `Win ${prize}` : 'No extra prize', tone: prize ? 'good' : 'text' },
     ],
     story: `"${rumour}"`,
-    note: manner + (charges ? ` Has ${arsenalText(enemyTools)}.` : ''),
+    note: manner + (charges ? ` Has ${listed(toolsInHand(enemyTools).map(toolWord))}.` : ''),
   };
 }
 
@@ -138,11 +138,11 @@ function showBattleEnd(
   const waters = new WatersWidget(game, 'first', enemy.ships);
   const prize = rewardText(route.reward);
   const gain = after.isOver
-    ? 'The sea is yours.'
+    ? 'The last battle is won.'
     : `You win ${prize && `${prize} and `}a tool of your choice.`;
   const loss = after.isOver
     ? 'That was your last life.'
-    : `You lose a life, and have ${after.lives} left. Try again: the fleet will move, but its habit will not.`;
+    : 'You lose a life. Next try: a new fleet, the same habit.';
   const draw = (surface: Surface): void => {
     const { theme, width, height } = surface;
     const scale = scaleOf(surface);
@@ -155,7 +155,7 @@ function showBattleEnd(
     waters.draw(area.part(0, 0, boardWidth).centre(boardWidth, board.height), {
       title: `${nameOf(route.opponent)}'s fleet`,
     });
-    const side = area.part(boardWidth + 2, 0);
+    const side = area.part(boardWidth + 1, 0, area.width - boardWidth - 2);
     const style = won ? theme.selected : theme.alarm;
     side.row(0).fill(style);
     side.centred(0, [won ? `You beat ${title}!` : `${capitalised(title)} wins.`, style]);
@@ -169,11 +169,7 @@ function showBattleEnd(
       remark(route.opponent, won ? 'loses' : 'wins'),
       theme.strong,
     );
-    side.paragraph(
-      y + 1,
-      `Rumour: ${rumour}\nYou: ${shootingText(game.viewOf('first'))}`,
-      theme.dim,
-    );
+    side.paragraph(y + 1, `Rumour: ${rumour}\n${shootingText(game.viewOf('first'))}`, theme.dim);
   };
   const message: Message = won ? { text: gain, tone: 'good' } : { text: loss, tone: 'bad' };
   return stage.ask(
