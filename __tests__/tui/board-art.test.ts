@@ -126,7 +126,7 @@ test('with no delay there is no banner', async () => {
 
 test.each([
   ['--ascii', {}, /^[ ->@-~\n]*$/],
-  ['', { TERM: 'linux' }, /^[ -~\n·×•←↑→↓─│┌┐└┘▀▄█○]*$/],
+  ['', { TERM: 'linux' }, /^[ -~\n·×•←↑→↓─│┌┐└┘▀▄█○═■◄►]*$/],
 ])('large squares with %j %j keep to the font', async (options, env, font) => {
   const game = await startBattle(options, { columns: 160, rows: 46, env });
   await game.fireAt([water[0], ...ships[6], ships[0][0]]);

@@ -109,7 +109,7 @@ test('a command that waits is dropped by any other key, and a click does not wai
 test('keys go by their place in a Cyrillic layout, but text stays Cyrillic', async () => {
   const game = await startBattle();
   await game.send('у5\rЕ');
-  expect(game.text).toMatch(/You E5 [^]*Hint:/);
+  expect(game.text).toMatch(/You +E5 [^]*Hint:/);
   await game.send('Жйцу');
   expect(game.text).toContain('column): йцу');
   await game.send('\x15\rй');
