@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Rules } from '../../src/domain/rules';
 import { defaultSettings, readSettings, writeSettings } from '../../src/formats/settings-file';
 import { battleship } from '../support/command';
@@ -9,9 +8,7 @@ import { enemyFor, playStored } from '../support/games';
 import { squares } from '../support/pictures';
 
 const headersIn = (home) =>
-  filesIn(home, 'games').map((file) =>
-    JSON.parse(readFileSync(join(home, 'games', file), 'utf8').split('\n')[0]),
-  );
+  filesIn(home, 'history').map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]));
 
 test('New game offers islands and tools, which Quick play keeps and no other mode gets', async () => {
   const game = await EmulatedGame.start();
@@ -22,7 +19,7 @@ test('New game offers islands and tools, which Quick play keeps and no other mod
   await game.shows('PLACE YOUR SHIPS');
 
   const other = await EmulatedGame.start('', { home: game.home });
-  await other.shows('classic rules, islands, tools');
+  await other.shows('with islands, tools');
   for (const label of ['With a friend', 'Two players']) await other.click(other.find(label));
   expect(other.text).toMatch(/Custom rules\W+hidden/);
 });
