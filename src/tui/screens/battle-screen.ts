@@ -86,8 +86,9 @@ export class BattleScreen extends Screen {
     this.keymap = withToolKeys(BATTLE_KEYS, opener);
     this.followsPointer = opener.hasTools;
     const { keymap, boards } = this;
-    if (opener.hasTools)
+    if (opener.hasTools) {
       this.tools = new ToolAiming({ app, keymap, controls, player: opener, boards });
+    }
     this.isSalvo = game.rules.turns === 'salvo';
     new Motion(app, this, this.boards).follow(game, () => {
       for (const aiming of Object.values(this.aimings)) aiming.afterMove();

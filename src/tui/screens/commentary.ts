@@ -113,8 +113,9 @@ export function volleyReport(volley: Volley, cast: Cast): Message {
 function shotsText({ side, shots }: Volley, cast: Cast): string {
   const hits = shots.filter(({ hit }) => hit).length;
   const where = squareName(shots[0].square);
-  if (shots.length > 1)
+  if (shots.length > 1) {
     return `${cast.whose(side)} salvo: ${counted(hits, 'hit')} of ${shots.length}.`;
+  }
   return side === cast.you
     ? `${hits ? 'HIT' : 'MISS'} at ${where}.`
     : `${cast.does(side, hits ? 'hit' : 'miss')} at ${where}.`;

@@ -22,6 +22,8 @@ const PAINTS: Readonly<Partial<Record<string, Role>>> = {
   p: 'plate',
   n: 'sea',
   x: 'wreck',
+  y: 'sand',
+  v: 'grass',
 };
 
 const widthOf = (rows: readonly string[]): number => Math.max(...rows.map((row) => row.length));

@@ -72,8 +72,9 @@ export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips
     !knowledge.size.contains(at) || knowledge.at(at) !== 'land';
   return (square) => {
     const [kind, hull] = [knowledge.at(square), hullAt(square)];
-    if (kind === 'land')
+    if (kind === 'land') {
       return { kind, shores: DIRECTIONS.filter((way) => isSea(step(square, way))) };
+    }
     return { kind: hull && kind === 'unknown' ? 'ship' : kind, hull };
   };
 }

@@ -96,8 +96,9 @@ export class WatersWidget implements GameObserver {
 
   draw(surface: Surface, scene: Omit<GridScene, 'looks'>, looks: Looks = this.looks): void {
     const { burstFrame: frame, banner } = this;
-    if (this.show)
+    if (this.show) {
       return this.grid.draw(surface, { ...scene, looks: this.showFrame(this.show, looks) });
+    }
     const shots = this.latest?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>
       (sunk?.squares ?? [square]).map((at): Burst => ({ square: at, frame, isHit: hit })),
@@ -111,13 +112,13 @@ export class WatersWidget implements GameObserver {
     });
   }
 
-  /** The mines and the smoke that the shooter is up against. Mines are as secret as ships. */
+  /** The mines and the smoke that guard a fleet, for a viewer who may see that fleet. */
   private withDefences(looks: Looks): Looks {
-    if (!(this.game instanceof Battle)) return looks;
+    if (!this.shown || !(this.game instanceof Battle) || this.game.outcome) return looks;
     const { mines, smokeTurns } = this.game.hindrancesOf(this.shooter);
     return (square) => {
       const look = looks(square);
-      if (this.shown && includesSquare(mines, square)) return { ...look, kind: 'mine' };
+      if (includesSquare(mines, square)) return { ...look, kind: 'mine' };
       const isCloud = smokeTurns > 0 && (square.row + 2 * square.column) % CLOUD_GAP === 0;
       return isCloud && look.kind === 'unknown' ? { kind: 'smoke' } : look;
     };
