@@ -34,8 +34,9 @@ export function entryJson(entry: Entry, sides: BySide<string>): object {
   if ('shots' in entry) {
     const { tool } = entry;
     // What a tool found follows from the fleets, which a record with tools always has.
-    if (tool)
+    if (tool) {
       return { by: sides[entry.side], tool: tool.name, at: tool.target && squareName(tool.target) };
+    }
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
   }

@@ -1,3 +1,4 @@
+import type { Fleet } from '../../domain/placement/placement-validator';
 import { success } from '../../domain/result';
 import type { Arsenal } from '../../domain/tools';
 import { landLines } from '../../formats/game-text';
@@ -16,14 +17,14 @@ import type { Teller } from './voyage';
 export function lineTeller({ io, services }: LineStage): Teller {
   const cued = (cue: string): LineIo => ({
     ...io,
-    ask(prompt, signal) {
+    ask(prompt, signal): Promise<string | undefined> {
       io.say(cue);
       return io.ask(prompt, signal);
     },
   });
   const choosing = cued('Choose.');
   return {
-    chooseRoute(run) {
+    chooseRoute(run): Promise<number> {
       const { routes } = run;
       if (routes.length === 1) return Promise.resolve(0);
       const title = `Campaign, tier ${run.tier}: ${TIERS[run.tier - 1].name}. Win ${BATTLES} battles; each loss costs a life.`;
@@ -44,15 +45,15 @@ export function lineTeller({ io, services }: LineStage): Teller {
         [stockText(run), 'The spoils, of which you take one:'],
         run.offers.map(offerText),
       ),
-    place(run, placing) {
+    place(run, placing): Promise<Fleet> {
       io.say(...briefing(run));
       return new LineStage(cued('Place your fleet.'), services).place(placing, success);
     },
-    async fight(run, session, isResumed) {
+    async fight(run, session, isResumed): Promise<void> {
       if (isResumed) io.say(...briefing(run, session.game.toolsOf('first')));
       await new LineStage(cued('Your move.'), services).play(session);
     },
-    ending(run) {
+    ending(run): Promise<undefined> {
       io.say('', ...shareLines(run), '', `The campaign is ${run.phase}.`);
       return Promise.resolve(undefined);
     },

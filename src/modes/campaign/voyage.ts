@@ -21,7 +21,7 @@ import { farewellOf } from '../../session/recorder';
 import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { ActiveGame, Placing } from '../../session/stage';
-import { OPPONENTS } from './opponents';
+import { nameOf } from './chart';
 import { BATTLES, Run, type RunEvent, TIERS } from './run';
 
 /** How a stage tells a run. Each choice is an index into what the run offers. */
@@ -118,7 +118,7 @@ export class Voyage implements ActiveGame {
       seed: this.run.seed,
       rules,
       level: NOMINAL_LEVEL,
-      title: titleOf(this.run),
+      title: nameOf(this.run.leg.route.opponent),
       fleets: { first, second },
       tools,
     };
@@ -184,10 +184,6 @@ function choiceOf(event: Choosing): RunChoice {
 
 function resultOf(battle: Battle): RunEvent {
   return { kind: 'battle', won: battle.outcome?.winner === 'first', left: battle.toolsOf('first') };
-}
-
-function titleOf({ leg }: Run): string {
-  return OPPONENTS[leg.route.opponent].title.replace(/^the /, '');
 }
 
 function isDealtBy(run: Run, { rules, tools, fleets }: BattleHeader): boolean {

@@ -16,7 +16,7 @@ export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
 });
 
 const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
-const WIDTH = 56;
+const WIDTH = 48;
 
 /** One game is replayed at once. Of several, the player first chooses one. */
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
