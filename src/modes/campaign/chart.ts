@@ -1,12 +1,11 @@
 import { arsenalText } from '../../formats/tool-text';
 import type { Surface } from '../../tui/paint/surface';
 import { drawTitleBar } from '../../tui/widgets/chrome';
-import { drawPixels } from '../../tui/widgets/pixel-art';
 import { drawSea } from '../../tui/widgets/title-art';
-import { type OpponentId, OPPONENTS } from './opponents';
+import { nameOf } from './opponents';
 import { BATTLES, DANGERS, type Route, type Run, TIERS } from './run';
 
-const ISLAND = ['nnnnnnnnnn', 'nnnnvvnnnn', 'nnvvvvvvnn', 'yyyvvyyyyy'];
+const ISLAND = { hill: '▄▄███▄', beach: '▄████████▄' };
 
 /** A battle on the chart: fought, on offer, or still unknown. */
 interface Port {
@@ -16,10 +15,6 @@ interface Port {
   readonly label: string;
   /** Whether the player's course leads to it. */
   readonly isOnCourse?: boolean;
-}
-
-export function nameOf(opponent: OpponentId): string {
-  return OPPONENTS[opponent].title.replace(/^the /, '');
 }
 
 /** The five battles from west to east. `chosen` is the route on offer that the course would take. */
@@ -48,7 +43,10 @@ export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
     const { x, y } = placeOf(port);
     const isHere = port === course.at(-1) && !run.isOver;
     const text = isHere ? `►${port.label} ` : ` ${hasIslands ? '' : '▲'}${port.label} `;
-    if (hasIslands) drawPixels(surface.part(x - 5, y - 2, 10, 2), ISLAND, 1);
+    if (hasIslands) {
+      surface.write(x - 3, y - 2, ISLAND.hill, theme.style('grass', 'sea'));
+      surface.write(x - 5, y - 1, ISLAND.beach, theme.style('sand', 'sea'));
+    }
     const style = isHere
       ? theme.selected
       : port.isOnCourse

@@ -6,8 +6,7 @@ import type { Footer } from '../../tui/screen';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { drawMessage } from '../../tui/widgets/chrome';
 import { withoutLastRow } from '../../tui/widgets/layouts';
-import { nameOf } from './chart';
-import { OPPONENTS } from './opponents';
+import { nameOf, OPPONENTS } from './opponents';
 import { drawPortrait, PORTRAIT, PORTRAITS } from './portraits';
 import { remarkOn } from './remarks';
 import { BATTLES, type Run } from './run';
@@ -19,6 +18,7 @@ export const RUMOUR_KEYS = new Keymap('campaign battle', {
 
 /** What the battle screen needs besides its boards: the title, the tools, a message and the panels. */
 const ROWS_BESIDE_BOARDS = 11;
+const STRIP_WIDTH = 92;
 
 /** The opponent, under the placing of a fleet or, given a `battle`, under that. */
 export function battleFooter(run: Run, battle?: Battle): Footer {
@@ -43,23 +43,25 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
       const hides = `Rumour: ${rumour}`;
       const squareIn = (rows: number): number =>
         GridMetrics.within(size, (width - 1) >> 1, height - rows - ROWS_BESIDE_BOARDS).squareHeight;
-      const hasRoom = height - PORTRAIT.height >= size.rows + 3 + ROWS_BESIDE_BOARDS;
-      if (hasRoom && squareIn(PORTRAIT.height) === squareIn(1)) {
-        const strip = surface
-          .part(0, height - PORTRAIT.height)
-          .centre(Math.min(width - 2, 88), PORTRAIT.height);
+      // A portrait may lose its shoulders, so that the boards lose nothing.
+      const rows = [PORTRAIT.height, PORTRAIT.height - 1].find(
+        (rows) =>
+          height - rows - ROWS_BESIDE_BOARDS >= size.rows + 3 && squareIn(rows) === squareIn(1),
+      );
+      if (rows) {
+        const strip = surface.part(0, height - rows).centre(Math.min(width - 2, STRIP_WIDTH), rows);
         drawPortrait(strip.part(0, 0, PORTRAIT.width), PORTRAITS[opponent], 1);
-        const text = strip.part(PORTRAIT.width + 2, 0);
-        text.spans(0, 1, [
+        const text = strip.part(PORTRAIT.width + 2, rows - 5);
+        text.spans(0, 0, [
           [`${name}  `, theme.bad],
           [said ?? '', theme.strong],
         ]);
         text.paragraph(
-          3,
-          `${hides}\n${fires}\nBattle ${run.stage} of ${BATTLES}   ${lives}`,
+          1,
+          `Battle ${run.stage} of ${BATTLES}   ${lives}\n${hides}\n${fires}`,
           theme.dim,
         );
-        return withoutLastRow(surface, PORTRAIT.height);
+        return withoutLastRow(surface, rows);
       }
       if (isAsked) return drawMessage(surface, { text: `${hides}\n${fires}`, tone: 'text' });
       if (!battle) return drawMessage(surface, { text: fires, tone: 'text' });

@@ -13,7 +13,10 @@ export const PORTRAIT = { width: 12, height: 6 };
 export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
   const { theme } = surface;
   if (theme.isAscii || !theme.hasColour)
-    return drawAscii(surface.centre(PORTRAIT.width, PORTRAIT.height), ascii);
+    return drawAscii(
+      surface.centre(PORTRAIT.width, PORTRAIT.height),
+      ascii.slice(0, surface.height),
+    );
   const sea = 'n'.repeat(PORTRAIT.width);
   const rows = pixels.length < 2 * PORTRAIT.height ? [sea, ...pixels, sea] : pixels;
   drawPixels(

@@ -12,11 +12,11 @@ import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { WatersWidget } from '../../tui/widgets/board/waters-widget';
 import { ALSO_PRINTED, COPY_ASKED, type Message } from '../../tui/widgets/chrome';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
-import { drawChart, nameOf } from './chart';
+import { drawChart } from './chart';
 import { type Card, ChoiceScreen, type Choosing } from './choice-screen';
 import { battleFooter } from './footer';
 import { NewsScreen } from './news-screen';
-import { type OpponentId, OPPONENTS } from './opponents';
+import { nameOf, type OpponentId, OPPONENTS } from './opponents';
 import { drawPortrait, PORTRAIT, PORTRAITS, scaleOf, seaPicture, TOOL_PICTURES } from './portraits';
 import { remark } from './remarks';
 import { BATTLES, type Reward, type Route, Run, TIERS } from './run';
@@ -142,7 +142,7 @@ function showBattleEnd(
     : `You win ${prize && `${prize} and `}a tool of your choice.`;
   const loss = after.isOver
     ? 'That was your last life.'
-    : 'You lose a life. Next try: a new fleet, the same habit.';
+    : 'You lose a life. Next try: a new fleet, the same habit, no enemy tools.';
   const draw = (surface: Surface): void => {
     const { theme, width, height } = surface;
     const scale = scaleOf(surface);
@@ -213,10 +213,11 @@ function showEnding(stage: ScreenStage, run: Run): Promise<number | undefined> {
   const text = harder
     ? `Tier ${run.tier + 1}, ${harder.name}, is open. Press n to sail it.`
     : `${isWon ? 'There is no harder tier. ' : ''}Press r for a new run, on other seas.`;
+  const message = { text, tone: 'accent' as const };
   app.printOnLeaving(() => lines.join('\n'));
   const copy = (): void => {
     app.copy(lines.join('\n'));
-    app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
+    message.text = `${COPY_ASKED} ${ALSO_PRINTED}`;
   };
   return stage.ask((answer) => {
     const actions = {
@@ -224,6 +225,6 @@ function showEnding(stage: ScreenStage, run: Run): Promise<number | undefined> {
       again: () => answer(run.tier),
       ...(harder && { next: () => answer(run.tier + 1) }),
     };
-    return new NewsScreen(app, { run, message: { text, tone: 'accent' }, draw, actions });
+    return new NewsScreen(app, { run, message, draw, actions });
   });
 }
