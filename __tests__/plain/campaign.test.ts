@@ -56,7 +56,7 @@ test('five wins end the run, with the command that plays it again', () => {
   expect(won.lines.filter((line) => line === 'You win.')).toHaveLength(5);
   expect(won.lines.slice(-5)).toEqual([
     'Battleship campaign, tier 1',
-    'Won: 5 of 5 (xW W W W W)',
+    'Won all 5 battles, 1 life lost',
     'battleship campaign --seed story',
     '',
     'The campaign is won.',

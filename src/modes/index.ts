@@ -101,7 +101,8 @@ export const MODES: Modes = {
 };
 
 function nextBattle({ level, rules, ...extras }: Settings): string {
-  return `${againstLevel(level)}, ${rulesHeading(rules)}${extrasText(extras)}`;
+  const added = extrasText(extras).slice(', '.length);
+  return `${againstLevel(level)}, ${added ? `with ${added}` : rulesHeading(rules)}`;
 }
 
 async function dailyStatus(services: Services): Promise<Work<string>> {

@@ -21,7 +21,7 @@ import { farewellOf } from '../../session/recorder';
 import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { ActiveGame, Placing } from '../../session/stage';
-import { nameOf } from './chart';
+import { nameOf } from './opponents';
 import { BATTLES, Run, type RunEvent, TIERS } from './run';
 
 /** How a stage tells a run. Each choice is an index into what the run offers. */
