@@ -84,8 +84,9 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
 
 /** Why a square is a likely one. It speaks of `ship` if it can, to set beside a fault. */
 export function meritOf(view: TargetView, square: Square, ship?: ShipClass): Reason {
-  if (includesSquare(view.sighted, square))
+  if (includesSquare(view.sighted, square)) {
     return { text: 'a ship was sighted there', evidence: [square] };
+  }
   const rooms = roomsAt(view, square);
   const hit = ship ? undefined : hitBeside(view, square);
   const line = lineTo(view, square);

@@ -63,8 +63,9 @@ export class Battle extends Game {
     const refusal = super.checkTool(use);
     if (refusal) return refusal;
     if ((TOOLS[tool].aimedAt === 'nothing') === !!target) return { kind: 'wrong target', tool };
-    if (target && !this.rules.size.contains(target))
+    if (target && !this.rules.size.contains(target)) {
       return { kind: 'off the board', square: target };
+    }
     return this.isOfUse(use) ? undefined : { kind: 'no use', tool };
   }
 
@@ -131,8 +132,9 @@ export class Battle extends Game {
     const { effect, turns = 0 } = TOOLS[name];
     const enemy = opponentOf(side);
     this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
-    if (effect === 'traps' && target)
+    if (effect === 'traps' && target) {
       this.hinder(enemy, { mines: [...this.hindrances[enemy].mines, target] });
+    }
     if (effect === 'blinds') this.hinder(enemy, { smokeTurns: turns });
   }
 

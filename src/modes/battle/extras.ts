@@ -27,8 +27,9 @@ export function amongIslands(rules: Rules, seed: string): FleetTerms {
 
 /** Why rules that can be played cannot be played with islands, if they cannot. */
 export function islandsProblem(rules: Rules): string | undefined {
-  if (rules.name === 'file')
+  if (rules.name === 'file') {
     return 'Islands need a board that is known before the fleet.\nChoose other rules.';
+  }
   if (amongIslands(rules, '').rules.land.length > 0) return undefined;
   return 'This fleet leaves no room for islands.\nChoose a larger board or fewer ships.';
 }

@@ -83,17 +83,20 @@ function promote(settings: SettingsStore, level: LevelName): void {
 
 function checkExtras({ cpu, learn, islands }: Options, rules: Rules, start: PlacementStart): void {
   const flag = islands ? '--islands' : '--tools';
-  if (isBot(cpu))
+  if (isBot(cpu)) {
     throw new UsageError(`A bot knows nothing of islands or tools.\nUse ${flag} against a level.`);
-  if (learn)
+  }
+  if (learn) {
     throw new UsageError(
       `The Admiral does not learn with islands or tools.\nLeave out --learn or ${flag}.`,
     );
+  }
   if (!islands) return;
-  if (start.from === 'file')
+  if (start.from === 'file') {
     throw new UsageError(
       'Islands are dealt before the ships are placed, so a fleet file cannot allow for them.\nUse --fleet random, or place the ships yourself.',
     );
+  }
   const problem = islandsProblem(rules);
   if (problem) throw new CommandFailed(problem);
 }
