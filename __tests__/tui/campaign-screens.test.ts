@@ -43,7 +43,7 @@ test('a whole run is won by keys, shared, and opens the next tier', async () => 
   const copied = [];
   game.terminal.parser.registerOscHandler(52, (data) => !!copied.push(atob(data.split(';')[1])));
   await game.press('c');
-  expect(copied).toEqual([expect.stringContaining('Won: 5 of 5')]);
+  expect(copied).toEqual([expect.stringContaining('Won all 5 battles')]);
   await game.press('backspace');
   await game.shows('tier 1 won; tier 2 is open');
   await game.click(game.find('Campaign'));
