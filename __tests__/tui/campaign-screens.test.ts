@@ -53,7 +53,8 @@ test('a whole run is won by keys, shared, and opens the next tier', async () => 
   expect(game.lines[0]).toContain('Tier 2');
   await game.press('q');
   await game.ended;
-  expect(game.written.stdout).toContain(copied[0]);
+  await game.idle();
+  for (const line of copied[0].split('\n')) expect(game.text).toContain(line);
 });
 
 test('a run is lost a life at a time, in the smallest ASCII window', async () => {
