@@ -18,44 +18,47 @@ async function placeFleet(game) {
   await game.shows('YOUR TURN');
 }
 
-test('a whole run is won by keys, shared, and opens the next tier', async () => {
-  const game = await start();
-  await game.shows('Win 5 battles; a loss costs a life.');
-  let run = new Run('s', 1);
-  while (!run.isOver) {
-    await game.shows(`BATTLE ${run.stage} OF 5`);
-    for (const { sea } of run.routes) await game.shows(SEAS[sea].name);
-    for (const { route } of run.legs) expect(game.text).toContain(nameOf(route.opponent));
-    await game.press('3 enter');
-    run = taking(run, run.routes.length - 1);
-    await placeFleet(game);
-    await game.fireAt(shipsOf(run).flat());
-    await game.shows(`You beat ${OPPONENTS[run.leg.route.opponent].title}!`);
-    run = run.after({ kind: 'battle', won: true, left: run.tools });
-    expect(game.text).toContain(`Lives ${'●'.repeat(run.lives)} `);
+test.each([{}, { columns: 60, rows: 20 }])(
+  'a whole run is won, shared, and opens a tier: %j',
+  async (size) => {
+    const game = await start('', size);
+    await game.shows('Win 5 battles; a loss costs a life.');
+    let run = new Run('s', 1);
+    while (!run.isOver) {
+      await game.shows(`BATTLE ${run.stage} OF 5`);
+      for (const { sea } of run.routes) await game.shows(SEAS[sea].name);
+      for (const { route } of run.legs) expect(game.text).toContain(nameOf(route.opponent));
+      await game.press('3 enter');
+      run = taking(run, run.routes.length - 1);
+      await placeFleet(game);
+      await game.fireAt(shipsOf(run).flat());
+      await game.shows(`You beat ${OPPONENTS[run.leg.route.opponent].title}!`);
+      run = run.after({ kind: 'battle', won: true, left: run.tools });
+      expect(game.text).toContain(`Lives ${'●'.repeat(run.lives)} `);
+      await game.press('enter');
+      if (run.isOver) break;
+      for (const { name } of run.offers) await game.shows(TOOL_TEXT[name].title);
+      await game.press('right enter');
+      run = run.after({ kind: 'tool', tool: run.offers[1] });
+    }
+    await game.shows('Tier 2, Heavy Seas, is open.');
+    const copied = [];
+    game.terminal.parser.registerOscHandler(52, (data) => !!copied.push(atob(data.split(';')[1])));
+    await game.press('c');
+    expect(copied).toEqual([expect.stringContaining('Won all 5 battles')]);
+    await game.press('backspace');
+    await game.shows('tier 1 won; tier 2 is open');
+    await game.click(game.find('Campaign'));
+    await game.shows('► Heavy Seas');
     await game.press('enter');
-    if (run.isOver) break;
-    for (const { name } of run.offers) await game.shows(TOOL_TEXT[name].title);
-    await game.press('right enter');
-    run = run.after({ kind: 'tool', tool: run.offers[1] });
-  }
-  await game.shows('Tier 2, Heavy Seas, is open.');
-  const copied = [];
-  game.terminal.parser.registerOscHandler(52, (data) => !!copied.push(atob(data.split(';')[1])));
-  await game.press('c');
-  expect(copied).toEqual([expect.stringContaining('Won all 5 battles')]);
-  await game.press('backspace');
-  await game.shows('tier 1 won; tier 2 is open');
-  await game.click(game.find('Campaign'));
-  await game.shows('► Heavy Seas');
-  await game.press('enter');
-  await game.shows('Choose your first.');
-  expect(game.lines[0]).toContain('Tier 2');
-  await game.press('q');
-  await game.ended;
-  await game.idle();
-  for (const line of copied[0].split('\n')) expect(game.text).toContain(line);
-});
+    await game.shows('Choose your first.');
+    expect(game.lines[0]).toContain('Tier 2');
+    await game.press('q');
+    await game.ended;
+    await game.idle();
+    expect(game.lines.map((line) => line.trimEnd()).join('\n')).toContain(copied[0]);
+  },
+);
 
 test('a run is lost a life at a time, in the smallest ASCII window', async () => {
   const game = await start('--ascii --no-color', { columns: 60, rows: 20 });

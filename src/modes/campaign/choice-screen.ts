@@ -44,6 +44,7 @@ export interface Choosing {
 
 const CHART = { least: 3, most: 22 };
 const MOST_CARD_WIDTH = 52;
+const MOST_CUT = 2;
 
 /** A row of cards under the chart: routes, tools or tiers. */
 export class ChoiceScreen extends Screen {
@@ -97,18 +98,27 @@ export class ChoiceScreen extends Screen {
         rowsOf((card) => lines(card).map(({ text }) => text), width - 3);
       return { lines, notes, height, spare: body.height - height - rowsOf(notes, body.width - 2) };
     });
-    const { lines, notes, height, spare } = layouts[layouts[0].spare >= CHART.least ? 0 : 1];
+    const { lines, notes, ...whole } = layouts[layouts[0].spare >= CHART.least ? 0 : 1];
+    // In the smallest window the portraits lose their shoulders before the chart goes.
+    const cut = Math.min(MOST_CUT, Math.max(0, CHART.least - whole.spare));
+    const [height, spare] = [whole.height - cut, whole.spare + cut];
     const chartHeight = Math.max(0, Math.min(spare, CHART.most));
     if (chartHeight >= CHART.least) drawChart(body.part(0, 0, body.width, chartHeight), run, route);
     const top = Math.max(0, (spare + chartHeight) >> 1);
     const row = body.part((body.width - width * cards.length) >> 1, top);
     cards.forEach((card, at) =>
-      this.drawCard(row.part(at * width, 0, width, height), at, lines(card), scale),
+      this.drawCard(row.part(at * width, 0, width, height), at, lines(card), scale, cut),
     );
     body.padded().paragraph(top + height, notes(cards[index]).join(' '));
   }
 
-  private drawCard(area: Surface, at: number, lines: readonly Message[], scale: number): void {
+  private drawCard(
+    area: Surface,
+    at: number,
+    lines: readonly Message[],
+    scale: number,
+    cut: number,
+  ): void {
     const { title, pictures } = this.choosing.cards[at];
     const { theme } = area;
     const isChosen = at === this.selection.index;
@@ -117,7 +127,7 @@ export class ChoiceScreen extends Screen {
     area.onClick(() => (isChosen ? this.answer(at) : (this.selection.index = at)));
     const width = PORTRAIT.width * scale;
     const shown = pictures.slice(0, Math.floor(inside.width / width));
-    const gallery = inside.part(0, 0, inside.width, PORTRAIT.height * scale);
+    const gallery = inside.part(0, 0, inside.width, PORTRAIT.height * scale - cut);
     const left = (gallery.width - width * shown.length) >> 1;
     shown.forEach((picture, place) =>
       drawPortrait(gallery.part(left + place * width, 0, width), picture, scale),

@@ -74,8 +74,9 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
           ]
         : [[hides.length < width ? hides : rumour, theme.dim]];
       const at = width - lives.length - 1;
-      if (surface.spans(1, height - 1, spans) < at - 1)
+      if (surface.spans(1, height - 1, spans) < at - 1) {
         surface.write(at, height - 1, lives, theme.dim);
+      }
       return withoutLastRow(surface);
     },
   };

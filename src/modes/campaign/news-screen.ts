@@ -34,7 +34,8 @@ export class NewsScreen extends Screen {
     private readonly news: News,
   ) {
     super(app);
-    this.actions = { onward() {}, copy() {}, next() {}, again() {}, ...news.actions };
+    const idle = (): void => {};
+    this.actions = { onward: idle, copy: idle, next: idle, again: idle, ...news.actions };
   }
 
   override get keyLine(): readonly Binding[] {

@@ -12,11 +12,12 @@ export const PORTRAIT = { width: 12, height: 6 };
 /** Without colour a face would be a blot, so it is drawn in characters there too. */
 export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
   const { theme } = surface;
-  if (theme.isAscii || !theme.hasColour)
+  if (theme.isAscii || !theme.hasColour) {
     return drawAscii(
       surface.centre(PORTRAIT.width, PORTRAIT.height),
       ascii.slice(0, surface.height),
     );
+  }
   const sea = 'n'.repeat(PORTRAIT.width);
   const rows = pixels.length < 2 * PORTRAIT.height ? [sea, ...pixels, sea] : pixels;
   drawPixels(

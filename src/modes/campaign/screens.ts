@@ -33,11 +33,11 @@ export function screenTeller(stage: ScreenStage, voyage: Voyage): Teller {
   return {
     chooseRoute: (run) => chooseRoute(stage, run),
     pickTool: (run) => pickTool(stage, run),
-    place(run, placing) {
+    place(run, placing): Promise<Fleet> {
       stage.footer = battleFooter(run);
       return stage.place(placing, success);
     },
-    async fight(run, session) {
+    async fight(run, session): Promise<void> {
       const { game } = session;
       stage.footer = battleFooter(run, game);
       await stage.play(session, voyage);
@@ -222,8 +222,8 @@ function showEnding(stage: ScreenStage, run: Run): Promise<number | undefined> {
   return stage.ask((answer) => {
     const actions = {
       copy,
-      again: () => answer(run.tier),
-      ...(harder && { next: () => answer(run.tier + 1) }),
+      again: (): void => answer(run.tier),
+      ...(harder && { next: (): void => answer(run.tier + 1) }),
     };
     return new NewsScreen(app, { run, message, draw, actions });
   });

@@ -5,8 +5,9 @@ import { standingOf } from './standing';
 /** The run in progress or else the best, in at most 39 characters. */
 export function* campaignStatus(services: Services): Work<string> {
   const { current, best, openTier } = yield* standingOf(services);
-  if (current)
+  if (current) {
     return `at sea: battle ${Math.min(current.wins + 1, current.battles)} of ${current.battles}, tier ${current.tier}`;
+  }
   if (!best) return 'five battles, with tools and islands';
   if (!best.won) return `best run: ${best.wins} of ${best.battles} battles won`;
   return `tier ${best.tier} won${openTier > best.tier ? `; tier ${openTier} is open` : ''}`;
