@@ -303,14 +303,14 @@ export function seaPicture({ size, land }: Rules): Picture {
   const paintAt = (y: number, x: number): string => {
     const square = { row: y - top, column: x - left };
     if (!size.contains(square)) return ' ';
-    return includesSquare(land, square) ? 'f' : 'n';
+    return includesSquare(land, square) ? 'v' : 'n';
   };
   const range = [...Array(side).keys()];
   const ascii = range.slice(0, PORTRAIT.height).map((y) =>
     range
       .map((x) => {
         const pair = paintAt(2 * y, x) + paintAt(2 * y + 1, x);
-        return pair.includes('f') ? '#' : pair.includes('n') ? '~' : ' ';
+        return pair.includes('v') ? '#' : pair.includes('n') ? '~' : ' ';
       })
       .join(''),
   );
