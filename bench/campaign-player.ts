@@ -1,4 +1,4 @@
-import { Gunner } from '../src/cpu/gunner';
+import type { Gunner } from '../src/cpu/gunner';
 import { Placer } from '../src/cpu/placer';
 import { ScoringGunner } from '../src/cpu/scoring-gunner';
 import { streamFor } from '../src/cpu/seeds';

@@ -1,5 +1,5 @@
 import { CaptainGunner } from '../src/cpu/captain-gunner';
-import { Gunner } from '../src/cpu/gunner';
+import type { Gunner } from '../src/cpu/gunner';
 import { gunnerFor } from '../src/cpu/levels';
 import { streamFor } from '../src/cpu/seeds';
 import { targetPractice } from '../src/cpu/target-practice';
@@ -9,7 +9,7 @@ import { SIDES } from '../src/domain/shot';
 import { Arsenal, TOOL_NAMES } from '../src/domain/tools';
 import { fleetOf } from '../src/modes/campaign/enemy';
 import { OPPONENT_IDS, OPPONENTS } from '../src/modes/campaign/opponents';
-import { BATTLES, CHARGES, DANGERS, Encounter, Run, TIERS } from '../src/modes/campaign/run';
+import { BATTLES, DANGERS, Encounter, Run, TIERS } from '../src/modes/campaign/run';
 import { rulesOn, SEA_IDS, SEAS } from '../src/modes/campaign/seas';
 import { AlertGunner, type Campaigner, fight, playRun, RandomGunner } from './campaign-player';
 
@@ -109,7 +109,7 @@ export function campaignRoutes(): void {
   }
 }
 
-/** A battle on a risky route, with every opponent and sea before the last in turn. */
+/** One of the middle battles, on a deadly route, against each opponent but the Admiral in turn. */
 function encounterFor(seed: string, at: number): Encounter {
   const run = new Run(seed, 1);
   const opponent = OPPONENT_IDS.filter((id) => id !== 'admiral')[at % (OPPONENT_IDS.length - 1)];
@@ -120,7 +120,7 @@ function encounterFor(seed: string, at: number): Encounter {
   return run.after({ kind: 'route', route: { ...run.routes[2], opponent, sea } }).encounter();
 }
 
-/** A tool's worth is what one pick of it adds to the chance of winning the same battles. */
+/** A tool's worth is what one charge adds to the chance of winning the same battles. */
 export function campaignTools(): void {
   const encounters = seeds(TOOL_BATTLES).map(encounterFor);
   const winsWith = (first: Arsenal): number[] =>
@@ -131,11 +131,11 @@ export function campaignTools(): void {
   const without = winsWith({});
   reportMean('Battles won % without a tool', without);
   const gains = TOOL_NAMES.map((name) =>
-    winsWith({ [name]: CHARGES[name] }).map((won, at) => won - without[at]),
+    winsWith({ [name]: 1 }).map((won, at) => won - without[at]),
   );
   const usual = mean(gains.flat());
   TOOL_NAMES.forEach((name, at) =>
-    reportMean(`Points added by a pick of ${name}`, gains[at], usual / 2, usual * 2),
+    reportMean(`Points added by a charge of ${name}`, gains[at], usual / 2, usual * 2),
   );
 }
 

@@ -25,8 +25,9 @@ export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fle
       layout.every((ship, at) =>
         layout.slice(0, at).every((other) => distanceBetween(ship, other) > 1),
       )
-    )
+    ) {
       return new PlacementValidator(rules).validateOrThrow(layout);
+    }
   }
   throw new Error(`The sea has no room for the fleet of ${OPPONENTS[opponent].title}.`);
 }

@@ -25,36 +25,36 @@ const CAST = {
   smuggler: {
     title: 'the Smuggler',
     rumour: 'Every ship keeps a way out, at the edge of the chart.',
-    habit: [(ship, sea) => ship.some((square) => depthOf(square, sea) === 0)],
+    habit: [(ship, sea): boolean => ship.some((square) => depthOf(square, sea) === 0)],
     manner: 'Searches the edges first.',
-    searches: (square, view) => Number(depthOf(square, view) === 0),
+    searches: (square, view): number => Number(depthOf(square, view) === 0),
     tools: ['smoke', 'spy'],
   },
   fisher: {
     title: 'the Fisher',
     rumour: 'The boats follow the herring, and the herring went south.',
-    habit: [(ship, { size }) => ship[0].row >= (size.rows - 2) / 2],
+    habit: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
     manner: 'Trawls row by row, from the top down.',
-    searches: ({ row }, { size }) => 1 - row / size.rows,
+    searches: ({ row }, { size }): number => 1 - row / size.rows,
     tools: ['torpedo', 'sonar'],
   },
   keeper: {
     title: 'the Keeper',
     rumour: 'No ship ever moors more than a step from land.',
-    habit: [(ship, { land }) => distanceTo(land, ship) === 1],
+    habit: [(ship, { land }): boolean => distanceTo(land, ship) === 1],
     manner: 'Searches round the islands first.',
-    searches: (square, { land }) => Number(distanceTo(land, [square]) === 1),
+    searches: (square, { land }): number => Number(distanceTo(land, [square]) === 1),
     tools: ['sonar', 'spy'],
   },
   corsair: {
     title: 'the Corsair',
     rumour: 'The pack hunts together: all east, or all west.',
     habit: [
-      (ship, { size }) => ship.every(({ column }) => column < size.columns / 2),
-      (ship, { size }) => ship.every(({ column }) => column + 1 > size.columns / 2),
+      (ship, { size }): boolean => ship.every(({ column }) => column < size.columns / 2),
+      (ship, { size }): boolean => ship.every(({ column }) => column + 1 > size.columns / 2),
     ],
     manner: 'Fires close to the last shot, and circles a wreck.',
-    searches: (square, { shots }) =>
+    searches: (square, { shots }): number =>
       1 /
       distanceTo(
         shots.slice(-1).map((shot) => shot.square),
@@ -65,17 +65,17 @@ const CAST = {
   commodore: {
     title: 'the Commodore',
     rumour: 'Fell off the edge of a chart once. Never again.',
-    habit: [(ship, sea) => ship.every((square) => depthOf(square, sea) > 0)],
+    habit: [(ship, sea): boolean => ship.every((square) => depthOf(square, sea) > 0)],
     manner: 'Searches the middle first.',
-    searches: (square, view) => Number(depthOf(square, view) > 1),
+    searches: (square, view): number => Number(depthOf(square, view) > 1),
     tools: ['torpedo', 'airstrike'],
   },
   ghost: {
     title: 'the Ghost',
     rumour: 'Like any ghost, it haunts the corners.',
-    habit: [(ship, sea) => distanceTo(cornersOf(sea), ship) < sea.size.rows / 4],
+    habit: [(ship, sea): boolean => distanceTo(cornersOf(sea), ship) < sea.size.rows / 4],
     manner: 'Searches along the two diagonals first.',
-    searches: ({ row, column }, { size }) =>
+    searches: ({ row, column }, { size }): number =>
       Number(
         Math.abs(row - Math.min(column, size.columns - 1 - column)) === 0 ||
           size.rows - 1 - row === Math.min(column, size.columns - 1 - column),
@@ -85,7 +85,7 @@ const CAST = {
   admiral: {
     title: 'the Admiral',
     rumour: 'The fleet sails in line, every ship heading east.',
-    habit: [(ship) => orientationOf(ship) === 'across'],
+    habit: [(ship): boolean => orientationOf(ship) === 'across'],
     manner: 'Has no favourite waters, and fires wherever a ship is likeliest.',
     tools: ['airstrike', 'sonar', 'torpedo'],
   },

@@ -23,8 +23,8 @@ export interface Tier {
 /** Tier 1 is the first. */
 export const TIERS: readonly Tier[] = [
   { name: 'Fair Winds', lives: 3, skill: 0, charges: [0, 0, 0, 0, 2] },
-  { name: 'Heavy Seas', lives: 3, skill: 0.3, charges: [0, 0, 1, 1, 4] },
-  { name: 'Tempest', lives: 2, skill: 0.6, charges: [0, 1, 1, 2, 6] },
+  { name: 'Heavy Seas', lives: 3, skill: 0.3, charges: [0, 1, 1, 2, 5] },
+  { name: 'Tempest', lives: 2, skill: 0.6, charges: [1, 2, 2, 2, 6] },
 ];
 
 export const DANGERS = ['calm', 'risky', 'deadly'] as const;
@@ -83,15 +83,7 @@ const STAKES = {
 };
 
 const TOOLS_OFFERED = 3;
-/** What one pick of a tool gives. */
-export const CHARGES: Readonly<Record<ToolName, number>> = {
-  sonar: 2,
-  spy: 2,
-  torpedo: 2,
-  airstrike: 2,
-  mine: 2,
-  smoke: 2,
-};
+const CHARGES_IN_A_PICK = 2;
 const FIRST_TOOLS: Arsenal = { sonar: 1 };
 
 /** A campaign so far. It never changes, and all that it deals follows from its seed, tier and events. */
@@ -158,7 +150,7 @@ export class Run {
   get offers(): ToolOffer[] {
     return shuffled(streamFor(this.seed, 'tools', this.stage), TOOL_NAMES)
       .slice(0, TOOLS_OFFERED)
-      .map((name) => ({ name, charges: CHARGES[name] }));
+      .map((name) => ({ name, charges: CHARGES_IN_A_PICK }));
   }
 
   rulesOf({ sea }: Route): Rules {
@@ -184,18 +176,20 @@ export class Run {
 
   /** The event's kind must be the run's `phase`. */
   after(event: RunEvent): Run {
-    if (event.kind !== this.phase)
+    if (event.kind !== this.phase) {
       throw new Error(`A run in the phase ${this.phase} was given a ${event.kind}.`);
+    }
     const events = [...this.events, event];
     return Object.assign(new Run(this.seed, this.tier), this, { events }, this.changesBy(event));
   }
 
   private changesBy(event: RunEvent): Partial<Run> {
-    if (event.kind === 'route')
+    if (event.kind === 'route') {
       return {
         phase: 'battle',
         legs: [...this.legs, { route: event.route, losses: 0, won: false }],
       };
+    }
     if (event.kind === 'tool') {
       const tools = joined(this.tools, { [event.tool.name]: event.tool.charges });
       return { phase: 'route', stage: this.stage + 1, tools };
