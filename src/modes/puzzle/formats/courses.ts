@@ -1,0 +1,72 @@
+import { BoardSize } from '../../../domain/board-size';
+import { Grid } from '../../../domain/grid';
+import type { Line } from '../../../formats/text-lines';
+import { quoted } from '../../../formats/words';
+import type { Given } from '../logic/puzzle';
+import { countOf, type Draft, expectCount, givenOf, lengthsOf, refuse, sizeOf } from './draft';
+
+const TORONTO = {
+  water: '.W',
+  single: 'S',
+  middle: 'M',
+  top: '^T',
+  bottom: 'VB',
+  left: '<L',
+  right: '>R',
+};
+
+const LISBON = {
+  water: 'W',
+  single: 'C',
+  middle: 'M',
+  top: 'T',
+  bottom: 'B',
+  left: 'L',
+  right: 'R',
+};
+
+const LISBON_SIDE = 10;
+
+/** The University of Toronto's CSC384: row counts, column counts, ships by length, and the rows. */
+export function readToronto(lines: readonly Line[]): Draft {
+  const last = lines[lines.length - 1];
+  if (lines.length < 4) refuse(last, 'it ends before its grid.');
+  const [rows, columns, ships] = lines.slice(0, 3).map((line) => {
+    if (!/^\d+$/.test(line.text)) refuse(line, `${quoted(line.text)} is not a line of digits.`);
+    return [...line.text].map(Number);
+  });
+  const size = sizeOf(lines[0], rows.length, columns.length);
+  const squares = lines.slice(3).flatMap((line) => {
+    expectCount(line, line.text.length, size.columns, 'square');
+    return [...line.text.toUpperCase()].map((mark) =>
+      mark === '0' ? undefined : givenOf(line, mark, TORONTO),
+    );
+  });
+  expectCount(last, lines.length - 3, size.rows, 'row');
+  return { size, lengths: lengthsOf(lines[2], ships), counts: [...columns, ...rows], squares };
+}
+
+/** Instituto Superior Técnico's: `ROW` and `COLUMN` counts, the number of hints, and each `HINT`. */
+export function readLisbon(lines: readonly Line[]): Draft {
+  if (lines.length < 3) refuse(lines[lines.length - 1], 'it ends before its number of hints.');
+  const [rows, columns] = ['ROW', 'COLUMN'].map((heading, at) => {
+    const [word, ...counts] = lines[at].text.split(/\s+/);
+    if (word.toUpperCase() !== heading) refuse(lines[at], `it must begin with ${heading}.`);
+    expectCount(lines[at], counts.length, LISBON_SIDE, 'count');
+    return counts.map((text) => countOf(lines[at], text));
+  });
+  const [number, ...hints] = lines.slice(2);
+  if (!/^\d+$/.test(number.text)) refuse(number, 'it must be the number of hints.');
+  expectCount(number, hints.length, Number(number.text), 'hint');
+  const givens = Grid.filled<Given | undefined>(new BoardSize(LISBON_SIDE), undefined);
+  for (const line of hints) {
+    const [, row, column, mark] =
+      /^HINT\s+(\d)\s+(\d)\s+(\S)$/.exec(line.text.toUpperCase()) ??
+      refuse(line, 'a hint is HINT, a row and a column from 0 to 9, and a letter.');
+    const square = { row: Number(row), column: Number(column) };
+    const given = givenOf(line, mark, LISBON);
+    if ((givens.at(square) ?? given) !== given) refuse(line, 'that square has another hint.');
+    givens.set(square, given);
+  }
+  return { size: givens.size, counts: [...columns, ...rows], squares: givens.values };
+}

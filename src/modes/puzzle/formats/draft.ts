@@ -1,0 +1,101 @@
+import { BoardSize, MIN_SIDE } from '../../../domain/board-size';
+import { Grid } from '../../../domain/grid';
+import { MAX_SHIPS, Rules } from '../../../domain/rules';
+import { sizeText } from '../../../formats/rules-text';
+import type { Line } from '../../../formats/text-lines';
+import { counted, quoted } from '../../../formats/words';
+import type { Given, Puzzle } from '../logic/puzzle';
+import { MAX_PUZZLE_SIDE } from '../logic/search';
+
+export type Count = number | undefined;
+
+/** A puzzle as a format gives it. The fleet may be missing, and the squares may end early. */
+export interface Draft {
+  readonly size: BoardSize;
+  readonly lengths?: readonly number[];
+  /** The columns' and then the rows'. */
+  readonly counts: readonly Count[];
+  readonly squares: readonly (Given | undefined)[];
+}
+
+/** A format's character for each given. */
+export type Alphabet = Readonly<Record<Given, string>>;
+
+/** Thrown only within the readers, to leave a puzzle at its first fault. */
+export class Unreadable extends Error {}
+
+export function refuse(line: Line, cause: string): never {
+  throw new Unreadable(`line ${line.number}: ${cause}`);
+}
+
+export function sizeOf(line: Line, rows: number, columns: number): BoardSize {
+  const size = new BoardSize(rows, columns);
+  if (Math.min(rows, columns) >= MIN_SIDE && Math.max(rows, columns) <= MAX_PUZZLE_SIDE) {
+    return size;
+  }
+  const sides = `from ${MIN_SIDE} to ${MAX_PUZZLE_SIDE} squares`;
+  return refuse(line, `the grid is ${sizeText(size)}, but a side must be ${sides}.`);
+}
+
+export function countOf(line: Line, text: string): Count {
+  if (/^[-?]$/.test(text)) return undefined;
+  return /^\d\d?$/.test(text) ? Number(text) : refuse(line, `${quoted(text)} is not a count.`);
+}
+
+export function expectCount(line: Line, found: number, wanted: number, noun: string): void {
+  if (found !== wanted) refuse(line, `it has ${counted(found, noun)}, but needs ${wanted}.`);
+}
+
+/** Each given may have several characters. */
+export function givenOf(line: Line, mark: string, alphabet: Partial<Alphabet>): Given {
+  const given = (Object.keys(alphabet) as Given[]).find((key) => alphabet[key]?.includes(mark));
+  const known = [...Object.values(alphabet).join('')].join(' ');
+  return given ?? refuse(line, `${quoted(mark)} is not a square. The given ones are ${known}`);
+}
+
+/** From the numbers of ships of length 1, 2, 3 and so on. */
+export function lengthsOf(line: Line, numbers: readonly number[]): number[] {
+  expectFleet(
+    line,
+    numbers.reduce((sum, number) => sum + number, 0),
+  );
+  return numbers.flatMap((number, at) => new Array<number>(number).fill(at + 1));
+}
+
+export function expectFleet(line: Line, ships: number): void {
+  if (ships < 1 || ships > MAX_SHIPS) refuse(line, `a fleet has from 1 to ${MAX_SHIPS} ships.`);
+}
+
+export function puzzleOf(line: Line, { size, lengths, counts, squares }: Draft): Puzzle {
+  const russian = new Rules('russian');
+  const fleet =
+    lengths ??
+    (size.equals(russian.size)
+      ? russian.lengths
+      : refuse(line, 'the fleet is missing. Put a line such as "ships 3,2,1,1" first.'));
+  if (squares.length > size.area) refuse(line, `it has more squares than ${sizeText(size)}.`);
+  return {
+    size,
+    lengths: [...fleet].sort((a, b) => b - a),
+    rowCounts: counts.slice(size.columns),
+    columnCounts: counts.slice(0, size.columns),
+    givens: new Grid(
+      size,
+      Array.from({ length: size.area }, (_, index) => squares[index]),
+    ),
+  };
+}
+
+/** The places that a letter skips, where `first` skips one. */
+export function skipped(letter: string, first: string): undefined[] {
+  return new Array<undefined>(letter.charCodeAt(0) - first.charCodeAt(0) + 1).fill(undefined);
+}
+
+/** Joins the marks, with a letter from `first` to `z` for each run of missing ones. */
+export function withRuns(marks: readonly (string | undefined)[], first: string): string {
+  const runs = new RegExp(` {1,${skipped('z', first).length}}`, 'g');
+  return marks
+    .map((mark) => mark ?? ' ')
+    .join('')
+    .replace(runs, (run) => String.fromCharCode(first.charCodeAt(0) + run.length - 1));
+}

@@ -1,0 +1,97 @@
+import type { Line } from '../../../formats/text-lines';
+import { quoted } from '../../../formats/words';
+import type { Puzzle } from '../logic/puzzle';
+import {
+  type Alphabet,
+  type Draft,
+  expectCount,
+  expectFleet,
+  givenOf,
+  refuse,
+  sizeOf,
+  skipped,
+  withRuns,
+} from './draft';
+
+const MARKS: Alphabet = {
+  water: '0',
+  top: '1',
+  bottom: '2',
+  left: '3',
+  right: '4',
+  middle: '5',
+  single: '6',
+  ship: '.',
+};
+
+/** The fleets that have a letter. */
+const BANKS = new Map([
+  ['c', [3, 2, 2, 1, 1, 1]],
+  ['d', [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
+  ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+]);
+
+const BENT = 'it has bent ships, and only straight ones can be played.';
+
+export function isLink(text: string): boolean {
+  return /^https?:\/\/|^[^\s?]*\?(?:type=\w+&)?\w{2,}\//i.test(text);
+}
+
+/** An address of puzz.link, or of any other copy of pzprjs. */
+export function readLink(line: Line): Draft {
+  const [, width, height, body, bank = ''] =
+    /\?(?:type=\w+&)?battleship(?:_edit|_play)?\/(\d+)\/(\d+)\/([^/]*)(?:\/(.*))?$/.exec(
+      line.text,
+    ) ??
+    refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
+  const size = sizeOf(line, Number(height), Number(width));
+  const places = (body.match(/-[\da-f]{2}|./g) ?? []).flatMap<string | undefined>((mark) =>
+    /^[g-z]$/.test(mark) ? skipped(mark, 'g') : mark,
+  );
+  const lines = size.rows + size.columns;
+  const counts = Array.from({ length: lines }, (_, at) => {
+    const mark = places[at] ?? '.';
+    if (!/^-?[\da-f]|^\./.test(mark)) refuse(line, `${quoted(mark)} is not a count.`);
+    return mark === '.' ? undefined : parseInt(mark.replace('-', ''), 16);
+  });
+  const marks = places.slice(lines);
+  // A last run that passes the end of the grid loses nothing.
+  while (marks.length > 0 && !marks.at(-1)) marks.pop();
+  if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT);
+  const squares = marks.map((mark) => (mark ? givenOf(line, mark, MARKS) : undefined));
+  return { size, lengths: readBank(line, bank.replace(/\/$/, '')), counts, squares };
+}
+
+function readBank(line: Line, bank: string): number[] {
+  if (bank === '/t' || bank === '/p') refuse(line, BENT);
+  const [count, ...pieces] = bank.split('/');
+  const named = count === '' && BANKS.get(pieces.join());
+  if (named) return named;
+  if (!/^\d+$/.test(count)) refuse(line, 'it must end with its fleet, such as //d.');
+  expectCount(line, pieces.length, Number(count), 'ship');
+  expectFleet(line, pieces.length);
+  return pieces.map((piece) => {
+    const sides = [...piece.slice(0, 2)].map((side) => parseInt(side, 36));
+    const length = sides[0] * sides[1];
+    if (Math.min(...sides) > 1) refuse(line, BENT);
+    const isSolid = length > 0 && piece.slice(2) === bitmapOf(length);
+    return isSolid ? length : refuse(line, `${quoted(piece)} is not a ship.`);
+  });
+}
+
+/** Five squares to a character, from the high bit. */
+function bitmapOf(length: number): string {
+  return 'v'.repeat(Math.floor(length / 5)) + ['', 'g', 'o', 's', 'u'][length % 5];
+}
+
+export function writeLink({ size, lengths, givens, rowCounts, columnCounts }: Puzzle): string {
+  const counts = [...columnCounts, ...rowCounts].map((count) =>
+    count?.toString(16).replace(/^../, '-$&'),
+  );
+  const squares = givens.map((given) => given && MARKS[given]).values;
+  const letter = [...BANKS].find(([, fleet]) => fleet.join() === lengths.join())?.[0];
+  const pieces = lengths.map((length) => `${length.toString(36)}1${bitmapOf(length)}`).reverse();
+  const bank = letter ? `/${letter}` : [pieces.length, ...pieces].join('/');
+  const body = withRuns(counts, 'g') + withRuns(squares, 'g');
+  return `https://puzz.link/p?battleship/${size.columns}/${size.rows}/${body}/${bank}`;
+}

@@ -1,0 +1,309 @@
+import { Grid } from '../../../domain/grid';
+import {
+  type Direction,
+  DIRECTIONS,
+  DOWN,
+  LEFT,
+  RIGHT,
+  type Square,
+  step,
+  UP,
+} from '../../../domain/square';
+import type { Decisions, Given, Puzzle, Solution } from './puzzle';
+
+/** A line of squares is the bits of one small integer. */
+export const MAX_PUZZLE_SIDE = 30;
+
+/** In lines looked at. */
+const BUDGET = 60_000_000;
+
+/** What a line with a hidden count needs: more than it can ever be given. */
+const ANY = 1000;
+
+/** The sides on which a given's ship goes on. It has water on the others. */
+const GOES_ON: Partial<Record<Given, readonly Direction[]>> = {
+  single: [],
+  top: [DOWN],
+  bottom: [UP],
+  left: [RIGHT],
+  right: [LEFT],
+};
+
+export interface Found {
+  /** 2 is two or more. Missing where the budget ran out, perhaps after one was found. */
+  readonly count: 0 | 1 | 2 | undefined;
+  readonly solution?: Solution;
+}
+
+/** The rows and then the columns are the lines, so each square is a bit of two of them. */
+interface State {
+  /** The squares that a ship yet to be placed may cover. */
+  readonly open: number[];
+  /** Those of them that one must cover. */
+  readonly owed: number[];
+  /** How many of them ships will cover. */
+  readonly needs: number[];
+}
+
+interface Place {
+  readonly line: number;
+  readonly start: number;
+  readonly length: number;
+}
+
+/** Counts the solutions that agree with the decisions, up to two. It shares nothing with the techniques. */
+export function findSolutions(
+  puzzle: Puzzle,
+  decisions?: Decisions,
+  budget: number = BUDGET,
+): Found {
+  return new Search(puzzle, budget).run(decisions);
+}
+
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function copyOf({ open, owed, needs }: State): State {
+  return { open: open.slice(), owed: owed.slice(), needs: needs.slice() };
+}
+
+/** Places ship after ship, each time where there is least choice, and follows the counts. */
+class Search {
+  private readonly rows: number;
+  private readonly lines: number;
+  /** Each length once, longest first. */
+  private readonly lengths: number[];
+  /** By length: the ships yet to be placed. */
+  private readonly left: number[];
+  /** By length: the last place chosen in order. Ships alike keep that order, to be counted once. */
+  private readonly after: (Place | undefined)[] = [];
+  private readonly middles: number[];
+  private readonly placed: Place[] = [];
+  private hasChanged: boolean = false;
+  private count: number = 0;
+  private solution: Solution | undefined;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private budget: number,
+  ) {
+    this.rows = puzzle.size.rows;
+    this.lines = this.rows + puzzle.size.columns;
+    this.lengths = [...new Set(puzzle.lengths)];
+    this.left = new Array<number>(Math.max(0, ...this.lengths) + 1).fill(0);
+    for (const length of puzzle.lengths) this.left[length]++;
+    this.middles = this.linesOf(puzzle.givens.where((given) => given === 'middle'));
+  }
+
+  run(decisions?: Decisions): Found {
+    const { size, givens, rowCounts, columnCounts } = this.puzzle;
+    const ships = decisions?.where((decision) => decision === 'ship') ?? [];
+    const water = decisions?.where((decision) => decision === 'water') ?? [];
+    givens.values.forEach((given, index) => {
+      if (!given) return;
+      const square = size.squareAt(index);
+      (given === 'water' ? water : ships).push(square);
+      const ways = GOES_ON[given];
+      if (!ways) return;
+      for (const way of DIRECTIONS) (ways.includes(way) ? ships : water).push(step(square, way));
+    });
+    if (!ships.every((square) => size.contains(square))) return { count: 0 };
+    const open = this.linesOf(water.filter((square) => size.contains(square))).map(
+      (bits, line) => ~bits & ((1 << (line < size.rows ? size.columns : size.rows)) - 1),
+    );
+    const needs = [...rowCounts, ...columnCounts].map((count) => count ?? ANY);
+    this.explore({ open, owed: this.linesOf(ships), needs });
+    const { count, solution } = this;
+    if (count > 1) return { count: 2, solution };
+    return { count: this.budget < 0 ? undefined : solution ? 1 : 0, solution };
+  }
+
+  private linesOf(squares: readonly Square[]): number[] {
+    const lines = new Array<number>(this.lines).fill(0);
+    for (const { row, column } of squares) {
+      lines[row] |= 1 << column;
+      lines[this.rows + column] |= 1 << row;
+    }
+    return lines;
+  }
+
+  private explore(state: State): void {
+    if (this.count > 1 || this.budget < 0 || !this.settle(state) || !this.hasRoom(state)) return;
+    const longest = this.lengths.find((length) => this.left[length] > 0);
+    if (!longest) return this.keepSolution();
+    const covers = this.fewestCovers(state);
+    if (covers && covers.length <= 2) return this.tryEach(state, covers);
+    const places = this.placesFor(state, longest);
+    if (places.length < this.left[longest]) return;
+    if (covers && covers.length <= places.length) return this.tryEach(state, covers);
+    if (longest === 1) {
+      // A square that no single takes is water, which tells the counts more than an order would.
+      this.tryEach(state, places.slice(0, 1));
+      this.flood(state, places[0].line, 1 << places[0].start);
+      return this.explore(state);
+    }
+    const before = this.after[longest];
+    for (const place of places.slice(0, places.length - this.left[longest] + 1)) {
+      this.after[longest] = place;
+      this.tryEach(state, [place]);
+    }
+    this.after[longest] = before;
+  }
+
+  private tryEach(state: State, places: readonly Place[]): void {
+    for (const place of places) {
+      const { line, start, length } = place;
+      const next = copyOf(state);
+      const bits = ((1 << length) - 1) << start;
+      const [first, crossing] = line < this.rows ? [0, this.rows] : [this.rows, 0];
+      next.needs[line] -= length;
+      next.owed[line] &= ~bits;
+      for (let at = crossing + start; at < crossing + start + length; at++) {
+        next.needs[at]--;
+        next.owed[at] &= ~(1 << (line - first));
+      }
+      const around = bits | (bits << 1) | (bits >> 1);
+      this.flood(next, line, around);
+      this.floodBeside(next, line, around);
+      this.left[length]--;
+      this.placed.push(place);
+      this.explore(next);
+      this.placed.pop();
+      this.left[length]++;
+    }
+  }
+
+  private keepSolution(): void {
+    if (this.count++ > 0) return;
+    const solution = Grid.filled(this.puzzle.size, false);
+    for (const { line, start, length } of this.placed) {
+      for (let at = start; at < start + length; at++) {
+        const [row, column] = line < this.rows ? [line, at] : [at, line - this.rows];
+        solution.set({ row, column }, true);
+      }
+    }
+    this.solution = solution;
+  }
+
+  /** Follows the counts until they tell no more. False if one cannot be met. */
+  private settle(state: State): boolean {
+    const { open, owed, needs } = state;
+    do {
+      this.hasChanged = false;
+      this.budget -= this.lines;
+      for (let line = 0; line < this.lines; line++) {
+        const [free, due, need] = [open[line], owed[line], needs[line]];
+        if (due & ~free) return false;
+        if (due) this.floodBeside(state, line, (due << 1) | (due >> 1));
+        if (need > ANY / 2) continue;
+        const most = bitCount(free);
+        const least = due && bitCount(due);
+        if (need > most || need < least) return false;
+        if (need === least) this.flood(state, line, ~due);
+        else if (need === most) this.flip(owed, line, free & ~due);
+      }
+    } while (this.hasChanged);
+    return true;
+  }
+
+  /** Whether the ships left add up to the counts, and have room to keep apart. */
+  private hasRoom({ open, owed, needs }: State): boolean {
+    let squares = 0;
+    // A ship has the corner points of its squares to itself.
+    let points = 0;
+    for (const length of this.lengths) {
+      squares += this.left[length] * length;
+      points += this.left[length] * (length + 1) * 2;
+    }
+    for (let row = 0; row <= this.rows; row++) {
+      const edge = (row > 0 ? open[row - 1] : 0) | (row < this.rows ? open[row] : 0);
+      points -= bitCount(edge | (edge << 1));
+    }
+    let [least, most] = [0, 0];
+    for (let line = 0; line < this.lines; line++) {
+      const isHidden = needs[line] > ANY / 2;
+      least += isHidden ? bitCount(owed[line]) : needs[line];
+      most += isHidden ? bitCount(open[line]) : needs[line];
+      if (line !== this.rows - 1 && line !== this.lines - 1) continue;
+      if (squares < least || squares > most) return false;
+      least = most = 0;
+    }
+    return points <= 0;
+  }
+
+  /** The ways to cover the owed square that has fewest, if any is owed. */
+  private fewestCovers(state: State): Place[] | undefined {
+    let fewest: Place[] | undefined;
+    for (let row = 0; row < this.rows; row++) {
+      for (let bits = state.owed[row]; bits; bits &= bits - 1) {
+        const column = lowestBit(bits);
+        const covers: Place[] = [];
+        for (const length of this.lengths) {
+          if (this.left[length] === 0) continue;
+          const reach = (at: number): number => (-1 << Math.max(0, at - length + 1)) & ~(-2 << at);
+          this.addPlaces(covers, state, row, length, reach(column));
+          if (length > 1) this.addPlaces(covers, state, this.rows + column, length, reach(row));
+        }
+        if (covers.length <= 1) return covers;
+        if (!fewest || covers.length < fewest.length) fewest = covers;
+      }
+    }
+    return fewest;
+  }
+
+  private placesFor(state: State, length: number): Place[] {
+    const places: Place[] = [];
+    const end = length > 1 ? this.lines : this.rows;
+    for (let line = 0; line < end; line++) this.addPlaces(places, state, line, length, -1);
+    return places;
+  }
+
+  private addPlaces(to: Place[], state: State, line: number, length: number, from: number): void {
+    this.budget--;
+    const { open, owed, needs } = state;
+    const after = this.after[length];
+    if (needs[line] < length || (after && line < after.line)) return;
+    let free = open[line];
+    if (this.isPair(line - 1)) free &= ~owed[line - 1];
+    if (this.isPair(line)) free &= ~owed[line + 1];
+    const middles = this.middles[line];
+    let starts = from & ~(owed[line] << 1) & ~(owed[line] >> length);
+    starts &= ~middles & ~(middles >> (length - 1));
+    for (let at = 0; at < length; at++) starts &= free >> at;
+    if (after?.line === line) starts &= -2 << after.start;
+    for (; starts; starts &= starts - 1) {
+      this.budget--;
+      to.push({ line, start: lowestBit(starts), length });
+    }
+  }
+
+  /** Whether this line and the next lie side by side. */
+  private isPair(line: number): boolean {
+    return line >= 0 && line !== this.rows - 1 && line !== this.lines - 1;
+  }
+
+  private flood({ open }: State, line: number, bits: number): void {
+    if (open[line] & bits) this.flip(open, line, open[line] & bits);
+  }
+
+  private floodBeside(state: State, line: number, bits: number): void {
+    if (this.isPair(line - 1)) this.flood(state, line - 1, bits);
+    if (this.isPair(line)) this.flood(state, line + 1, bits);
+  }
+
+  /** Turns squares over in a line, and in each line that crosses it there. */
+  private flip(lines: number[], line: number, bits: number): void {
+    const crossing = line < this.rows ? this.rows : 0;
+    const bit = 1 << (line < this.rows ? line : line - this.rows);
+    lines[line] ^= bits;
+    for (let rest = bits; rest; rest &= rest - 1) lines[crossing + lowestBit(rest)] ^= bit;
+    this.hasChanged = true;
+  }
+}
