@@ -123,6 +123,7 @@ export function keyTitle({ size, lengths, touching, turns, land }: Rules): strin
 
 /** For a title bar, which has no room to say what the changes are. */
 export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
+  if (changed.land) return `${sizeText(size)} with islands`;
   if (changed.size) return `${name} rules, ${sizeText(size)}`;
   return `${name} rules${isCustom ? ', changed' : ''}`;
 }
