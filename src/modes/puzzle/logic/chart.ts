@@ -1,0 +1,273 @@
+import { Grid } from '../../../domain/grid';
+import type { Square } from '../../../domain/square';
+import { rowLabel, squareName } from '../../../formats/square-text';
+import type { Decision, Decisions, Given, Puzzle } from './puzzle';
+
+/** A square's place on the chart, which has a rim of water so that no step needs a bounds check. */
+export type Cell = number;
+
+/** Squares with one count: a row, a column, or all the rows or columns whose counts are hidden. */
+export interface Line {
+  readonly index: number;
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  readonly count: number | undefined;
+}
+
+/** Where a ship might lie. */
+export interface Place {
+  readonly cells: readonly Cell[];
+  readonly around: readonly Cell[];
+  readonly line: Line;
+}
+
+/** Ship squares in a row, and the open squares that they could grow into. */
+export interface Run {
+  readonly cells: readonly Cell[];
+  readonly ends: readonly Cell[];
+}
+
+/** What stays the same while a puzzle is solved. */
+export class Frame {
+  /** The step from a cell to the one below it. */
+  readonly down: number;
+  readonly cells: readonly Cell[];
+  /** Rows, then columns. */
+  readonly lines: Line[] = [];
+  /** The lines with hidden counts, taken together: they hold what the others leave of the fleet. */
+  readonly remainders: Line[] = [];
+  /** A cell's row, its column, and then its remainders. The rim has none. */
+  readonly linesAt: Line[][];
+  /** Each length once, longest first. */
+  readonly lengths: readonly number[];
+  readonly total: number;
+
+  constructor(readonly puzzle: Omit<Puzzle, 'givens'>) {
+    const { size, lengths, rowCounts, columnCounts } = puzzle;
+    this.down = size.columns + 2;
+    this.cells = size.squares().map((square) => this.cellOf(square));
+    this.lengths = [...new Set(lengths)];
+    this.total = lengths.reduce((sum, length) => sum + length, 0);
+    this.linesAt = Array.from({ length: this.down * (size.rows + 2) }, () => []);
+    const rows = new Grid(size, [...this.cells]).rows();
+    rows.forEach((cells, row) =>
+      this.add(this.lines, `row ${rowLabel(row)}`, cells, rowCounts[row]),
+    );
+    for (let column = 0; column < size.columns; column++) {
+      const cells = rows.map((row) => row[column]);
+      this.add(this.lines, `column ${column + 1}`, cells, columnCounts[column]);
+    }
+    this.addRemainder('rows', this.lines.slice(0, size.rows));
+    this.addRemainder('columns', this.lines.slice(size.rows));
+  }
+
+  cellOf({ row, column }: Square): Cell {
+    return (row + 1) * this.down + column + 1;
+  }
+
+  squareOf(cell: Cell): Square {
+    return { row: Math.floor(cell / this.down) - 1, column: (cell % this.down) - 1 };
+  }
+
+  nameOf(cell: Cell): string {
+    return squareName(this.squareOf(cell));
+  }
+
+  isInside(cell: Cell): boolean {
+    return this.linesAt[cell].length > 0;
+  }
+
+  sides(cell: Cell): Cell[] {
+    return [cell - this.down, cell - 1, cell + 1, cell + this.down];
+  }
+
+  corners(cell: Cell): Cell[] {
+    return [cell - this.down - 1, cell - this.down + 1, cell + this.down - 1, cell + this.down + 1];
+  }
+
+  /** Every place for a ship of this length that its line's count allows. */
+  places(length: number): Place[] {
+    const { rows } = this.puzzle.size;
+    const places: Place[] = [];
+    for (const line of length > 1 ? this.lines : this.lines.slice(0, rows)) {
+      if (length > (line.count ?? length)) continue;
+      const [along, aside] = line.index < rows ? [1, this.down] : [this.down, 1];
+      for (let start = 0; start + length <= line.cells.length; start++) {
+        const cells = line.cells.slice(start, start + length);
+        const [before, after] = [cells[0] - along, cells[length - 1] + along];
+        const around = [before, after];
+        for (let cell = before; cell <= after; cell += along) {
+          around.push(cell - aside, cell + aside);
+        }
+        places.push({ cells, around, line });
+      }
+    }
+    return places;
+  }
+
+  private add(list: Line[], name: string, cells: Cell[], count: number | undefined): void {
+    const line = { index: this.lines.length + this.remainders.length, name, cells, count };
+    list.push(line);
+    for (const cell of cells) this.linesAt[cell].push(line);
+  }
+
+  private addRemainder(kind: string, lines: readonly Line[]): void {
+    const hidden = lines.filter(({ count }) => count === undefined);
+    if (hidden.length === 0) return;
+    const name = hidden.length === 1 ? hidden[0].name : `the ${kind} without a count`;
+    const rest = lines.reduce((left, { count }) => left - (count ?? 0), this.total);
+    const cells = hidden.flatMap((line) => line.cells);
+    this.add(this.remainders, name, cells, rest);
+  }
+}
+
+/** A puzzle part way through, with the tallies that techniques ask for. Squares only get decided. */
+export class Chart {
+  /** Rises with each decision, and so tells whether what is remembered below still holds. */
+  private version = 0;
+  private fleet?: { readonly version: number; readonly left: number[] };
+  private readonly placesVersion: number[] = [];
+
+  private constructor(
+    readonly frame: Frame,
+    private readonly marks: Decision[],
+    /** The givens that show a part's shape. */
+    public shapes: ReadonlyMap<Cell, Given>,
+    readonly ships: Cell[],
+    private readonly shipsByLine: number[],
+    private readonly openByLine: number[],
+    private readonly placesByLength: (readonly Place[])[],
+  ) {}
+
+  static blank(puzzle: Omit<Puzzle, 'givens'>): Chart {
+    const frame = new Frame(puzzle);
+    const marks = frame.linesAt.map((_, cell) => (frame.isInside(cell) ? 'open' : 'water'));
+    const open = [...frame.lines, ...frame.remainders].map(({ cells }) => cells.length);
+    const ships = open.map(() => 0);
+    const places: Place[][] = [];
+    for (const length of frame.lengths) places[length] = frame.places(length);
+    return new Chart(frame, marks, new Map(), [], ships, open, places);
+  }
+
+  static of(puzzle: Puzzle, decisions?: Decisions): Chart {
+    const chart = Chart.blank(puzzle);
+    chart.frame.cells.forEach((cell, index) => {
+      const given = puzzle.givens.values[index];
+      if (given) chart.give(cell, given);
+      else if (decisions) chart.decide(cell, decisions.values[index]);
+    });
+    return chart;
+  }
+
+  copy(): Chart {
+    return new Chart(
+      this.frame,
+      this.marks.slice(),
+      this.shapes,
+      this.ships.slice(),
+      this.shipsByLine.slice(),
+      this.openByLine.slice(),
+      this.placesByLength.slice(),
+    );
+  }
+
+  readonly isOpen = (cell: Cell): boolean => this.marks[cell] === 'open';
+  readonly isShip = (cell: Cell): boolean => this.marks[cell] === 'ship';
+  readonly isWater = (cell: Cell): boolean => this.marks[cell] === 'water';
+
+  get open(): Cell[] {
+    return this.frame.cells.filter(this.isOpen);
+  }
+
+  get decisions(): Decisions {
+    const marks = this.frame.cells.map((cell) => this.marks[cell]);
+    return new Grid(this.frame.puzzle.size, marks);
+  }
+
+  /** A square that is already decided stays as it is. */
+  decide(cell: Cell, decision: Decision): void {
+    if (decision === 'open' || !this.isOpen(cell)) return;
+    this.marks[cell] = decision;
+    this.version++;
+    if (decision === 'ship') this.ships.push(cell);
+    for (const { index } of this.frame.linesAt[cell]) {
+      this.openByLine[index]--;
+      if (decision === 'ship') this.shipsByLine[index]++;
+    }
+  }
+
+  give(cell: Cell, given: Given): void {
+    this.decide(cell, given === 'water' ? 'water' : 'ship');
+    if (given !== 'water' && given !== 'ship') this.shapes = new Map(this.shapes).set(cell, given);
+  }
+
+  /** How many more ship squares a line may take. */
+  wanted({ index, count }: Line): number {
+    return count === undefined ? Infinity : count - this.shipsByLine[index];
+  }
+
+  /** How many more of a line's squares may be water. */
+  spare(line: Line): number {
+    return line.count === undefined ? Infinity : this.openByLine[line.index] - this.wanted(line);
+  }
+
+  /** The unbroken stretch through a cell, of it and of neighbours that pass the test. */
+  stretch(cell: Cell, along: number, passes: (cell: Cell) => boolean): Cell[] {
+    let first = cell;
+    while (passes(first - along)) first -= along;
+    const cells = [];
+    for (let next = first; next <= cell || passes(next); next += along) cells.push(next);
+    return cells;
+  }
+
+  /** The run that has this ship square as its top or left end, if one has. */
+  runFrom(cell: Cell): Run | undefined {
+    const { isShip, isOpen, frame } = this;
+    if (!isShip(cell) || isShip(cell - 1) || isShip(cell - frame.down)) return undefined;
+    const along = isShip(cell + 1) ? 1 : frame.down;
+    const cells = this.stretch(cell, along, isShip);
+    const ends = cells.length > 1 ? [cell - along, cell + cells.length * along] : frame.sides(cell);
+    return { cells, ends: ends.filter(isOpen) };
+  }
+
+  /** How many ships of a length are not yet found, with water at their ends. */
+  left(length: number): number {
+    if (this.fleet?.version !== this.version) {
+      const left = new Array<number>(this.frame.lengths[0] + 1).fill(0);
+      for (const each of this.frame.puzzle.lengths) left[each]++;
+      for (const cell of this.ships) {
+        const run = this.runFrom(cell);
+        if (run?.ends.length === 0 && run.cells.length < left.length) left[run.cells.length]--;
+      }
+      this.fleet = { version: this.version, left };
+    }
+    return this.fleet.left[length] ?? 0;
+  }
+
+  /** The lengths of the ships not yet found, longest first. */
+  get lengthsLeft(): number[] {
+    return this.frame.lengths.filter((length) => this.left(length) > 0);
+  }
+
+  /** Where a ship that is not yet found still fits. A place once lost never comes back. */
+  places(length: number): readonly Place[] {
+    if (this.placesVersion[length] !== this.version) {
+      this.placesByLength[length] = this.placesByLength[length].filter((place) => this.fits(place));
+      this.placesVersion[length] = this.version;
+    }
+    return this.placesByLength[length];
+  }
+
+  private fits({ cells, around, line }: Place): boolean {
+    let added = 0;
+    for (const cell of cells) {
+      if (this.marks[cell] === 'water') return false;
+      if (this.marks[cell] === 'open') added++;
+    }
+    if (added > this.wanted(line)) return false;
+    for (const cell of around) if (this.marks[cell] === 'ship') return false;
+    if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return false;
+    const [bow, stern] = [cells[0], cells[cells.length - 1]];
+    return this.shapes.get(bow) !== 'middle' && this.shapes.get(stern) !== 'middle';
+  }
+}

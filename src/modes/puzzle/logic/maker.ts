@@ -1,0 +1,130 @@
+import { streamFor } from '../../../cpu/seeds';
+import type { BoardSize } from '../../../domain/board-size';
+import { Grid } from '../../../domain/grid';
+import { pick, shuffled, type Random } from '../../../domain/random';
+import { failure, success, type Result } from '../../../domain/result';
+import { sizeText } from '../../../formats/rules-text';
+import { Chart, type Cell } from './chart';
+import type { Given, Puzzle, PuzzleGrade } from './puzzle';
+import { reasonOut, techniquesUpTo } from './reasoning';
+import { supposition, sweep } from './supposing';
+import { apply } from './technique';
+
+export interface PuzzleOrder {
+  readonly size: BoardSize;
+  readonly lengths: readonly number[];
+  readonly grade: PuzzleGrade;
+  readonly seed: string;
+}
+
+export const MADE_SIDES = { least: 6, most: 15 };
+
+/** The maker gives up after dealing this many squares in all: work, so that no clock matters. */
+const SQUARES_DEALT = 30_000;
+/** An expert puzzle can be solved with no more suppositions, and no longer chains, than these. */
+const MOST_SUPPOSITIONS = 3;
+const LONGEST_CHAIN = 3;
+
+/** Each fleet with the least area that it suits. */
+const FLEETS: readonly (readonly [number, readonly number[]])[] = [
+  [0, [3, 2, 2, 1, 1, 1]],
+  [56, [4, 3, 2, 2, 1, 1, 1]],
+  [81, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
+  [132, [5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
+  [169, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+];
+
+export function fleetFor(size: BoardSize): readonly number[] {
+  return FLEETS.findLast(([area]) => size.area >= area)![1];
+}
+
+/** A puzzle of exactly this grade. Reasons alone finish it, so it has one solution. */
+export function makePuzzle({ size, lengths: asked, grade, seed }: PuzzleOrder): Result<Puzzle> {
+  const { least, most } = MADE_SIDES;
+  if ([size.rows, size.columns].some((side) => side < least || side > most)) {
+    return failure(`Puzzles are made with sides of ${least} to ${most}, not ${sizeText(size)}.`);
+  }
+  const lengths = asked.toSorted((a, b) => b - a);
+  const random = streamFor(seed, 'puzzle', grade);
+  const empty = Chart.blank({ size, lengths, rowCounts: [], columnCounts: [] });
+  let hasFitted = false;
+  for (let dealt = 0; dealt < SQUARES_DEALT; dealt += size.area) {
+    const answer = deal(empty, random);
+    if (!answer) continue;
+    hasFitted = true;
+    const puzzle = puzzleFor(answer, grade, random);
+    if (puzzle && reasonOut(puzzle, grade).grade === grade) return success(puzzle);
+  }
+  const order = `ships ${lengths.join(',')} on ${sizeText(size)}`;
+  return failure(
+    hasFitted
+      ? `No ${grade} puzzle was found with ${order}. Try another grade, size or fleet.`
+      : `No way was found to lay ${order} without touching. Try fewer ships or a larger size.`,
+  );
+}
+
+function deal(empty: Chart, random: Random): Chart | undefined {
+  const chart = empty.copy();
+  for (const length of chart.frame.puzzle.lengths) {
+    const places = chart.places(length);
+    if (places.length === 0) return undefined;
+    const { cells, around } = pick(random, places);
+    for (const cell of cells) chart.decide(cell, 'ship');
+    for (const cell of around) chart.decide(cell, 'water');
+  }
+  return chart;
+}
+
+function givenAt({ frame, isShip }: Chart, cell: Cell): Given {
+  if (!isShip(cell)) return 'water';
+  const [up, left, right, down] = frame.sides(cell).map(isShip);
+  if ((up && down) || (left && right)) return 'middle';
+  if (up || down) return up ? 'bottom' : 'top';
+  if (left || right) return left ? 'right' : 'left';
+  return 'single';
+}
+
+/** Adds givens until the grade's techniques finish, then takes away each that they can spare. */
+function puzzleFor(answer: Chart, grade: PuzzleGrade, random: Random): Puzzle | undefined {
+  const { lines, cells, puzzle } = answer.frame;
+  const { size, lengths } = puzzle;
+  const counts = lines.map((line) => line.cells.filter(answer.isShip).length);
+  const [rowCounts, columnCounts] = [counts.slice(0, size.rows), counts.slice(size.rows)];
+  const direct = techniquesUpTo(grade === 'expert' ? 'hard' : grade);
+  const settled = (from: Chart, givens: readonly Cell[]): Chart => {
+    const chart = from.copy();
+    for (const cell of givens) chart.give(cell, givenAt(answer, cell));
+    while (sweep(chart, direct).length > 0);
+    return chart;
+  };
+  const start = settled(Chart.blank({ size, lengths, rowCounts, columnCounts }), []);
+  const isEnough = (givens: readonly Cell[], suppositions: number): boolean => {
+    let chart = settled(start, givens);
+    for (let made = 0; chart.open.length > 0; made++) {
+      const found = made < suppositions && supposition(chart, LONGEST_CHAIN);
+      if (!found) return false;
+      apply(chart, found);
+      chart = settled(chart, []);
+    }
+    return true;
+  };
+
+  let givens: Cell[] = [];
+  for (let chart = start; chart.open.length > 0; chart = settled(chart, givens.slice(-1))) {
+    // Most squares are water, but a part of a ship makes the better clue.
+    const ships = chart.open.filter(answer.isShip);
+    givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : chart.open));
+  }
+  const strip = (suppositions: number): boolean => {
+    const before = givens.length;
+    for (const cell of shuffled(random, givens)) {
+      const fewer = givens.filter((other) => other !== cell);
+      if (isEnough(fewer, suppositions)) givens = fewer;
+    }
+    return givens.length < before;
+  };
+  strip(0);
+  if (grade === 'expert' && !strip(MOST_SUPPOSITIONS)) return undefined;
+  const shown = cells.map((cell) => (givens.includes(cell) ? givenAt(answer, cell) : undefined));
+  return { size, lengths, rowCounts, columnCounts, givens: new Grid(size, shown) };
+}

@@ -1,0 +1,80 @@
+import { capitalised } from '../../../formats/words';
+import { Chart, type Cell } from './chart';
+import {
+  PUZZLE_GRADES,
+  type Decisions,
+  type Deduction,
+  type Puzzle,
+  type PuzzleGrade,
+} from './puzzle';
+import type { Square } from '../../../domain/square';
+import { breachOf, supposition } from './supposing';
+import { apply, type Technique } from './technique';
+import { DIRECT_TECHNIQUES } from './techniques';
+import { outcome } from './wording';
+
+/** The most links that a chain may have. Short chains are cheap to find, so they are tried first. */
+const CHAIN_LIMITS = [3, 10];
+
+/** Every technique, simplest first. Hints, grades and the maker all go by this list. */
+export const TECHNIQUES: readonly Technique[] = [
+  ...DIRECT_TECHNIQUES,
+  { name: 'supposition', grade: 'expert', subjects: () => CHAIN_LIMITS, find: supposition },
+];
+
+export interface Reasoning {
+  readonly steps: readonly Deduction[];
+  readonly decisions: Decisions;
+  readonly isSolved: boolean;
+  /** That of the hardest step. A puzzle that the steps do not finish has none. */
+  readonly grade: PuzzleGrade | undefined;
+}
+
+export function techniquesUpTo(hardest: PuzzleGrade): Technique[] {
+  const rank = PUZZLE_GRADES.indexOf(hardest);
+  return TECHNIQUES.filter(({ grade }) => PUZZLE_GRADES.indexOf(grade) <= rank);
+}
+
+/** Takes the simplest step on the chart, and tells it. */
+function takeStep(chart: Chart, techniques: readonly Technique[]): Deduction | undefined {
+  // From a broken rule anything would follow.
+  if (breachOf(chart)) return undefined;
+  const squares = (cells: readonly Cell[]): Square[] =>
+    [...new Set(cells)].sort((a, b) => a - b).map((cell) => chart.frame.squareOf(cell));
+  for (const { name, grade, subjects, find } of techniques) {
+    for (const subject of subjects(chart)) {
+      const found = find(chart, subject);
+      if (!found) continue;
+      const { where, because, evidence } = found.reason();
+      const deduction = {
+        technique: name,
+        grade,
+        where,
+        text: `${capitalised(because)}, so ${outcome(chart, found.ship, found.water)}.`,
+        evidence: squares(evidence),
+        water: squares(found.water),
+        ship: squares(found.ship),
+      };
+      apply(chart, found);
+      return deduction;
+    }
+  }
+  return undefined;
+}
+
+/** The simplest step from correct marks. Givens count as decided. */
+export function nextDeduction(puzzle: Puzzle, decisions: Decisions): Deduction | undefined {
+  return takeStep(Chart.of(puzzle, decisions), TECHNIQUES);
+}
+
+/** Takes the simplest step again and again, for as long as there is one. */
+export function reasonOut(puzzle: Puzzle, hardest: PuzzleGrade = 'expert'): Reasoning {
+  const chart = Chart.of(puzzle);
+  const techniques = techniquesUpTo(hardest);
+  const steps: Deduction[] = [];
+  for (let step; (step = takeStep(chart, techniques));) steps.push(step);
+  const isSolved = chart.open.length === 0 && !breachOf(chart);
+  const needed = PUZZLE_GRADES.findLast((grade) => steps.some((step) => step.grade === grade));
+  const grade = isSolved ? (needed ?? 'easy') : undefined;
+  return { steps, decisions: chart.decisions, isSolved, grade };
+}
