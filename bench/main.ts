@@ -8,6 +8,7 @@ import { history, saving } from './history';
 import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
+import { puzzle } from './puzzle';
 import { series } from './series';
 import { soak } from './soak';
 import { startUp } from './start-up';
@@ -16,7 +17,7 @@ import { thinking, thinkOn } from './thinking';
 const PARTS = { thinking, startUp, playing, ending, rematches, saving, history, assist, network };
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning, series, anchors, kills, soak, campaign };
+const SLOW_PARTS = { learning, series, anchors, kills, soak, campaign, puzzle };
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

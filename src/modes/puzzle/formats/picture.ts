@@ -33,12 +33,14 @@ export function endsPicture({ text }: Line): boolean {
 export function readPicture(lines: readonly Line[]): Draft {
   const [first] = lines;
   const last = lines[lines.length - 1];
-  const ships = /^ships\b[\s:=]*(.*)$/i.exec(first.text)?.[1];
+  const ships = /^ships[\s:=]*(.*)$/i.exec(first.text)?.[1];
   const fleet = ships === undefined ? undefined : parseLengths(ships);
   if (fleet && !fleet.ok) refuse(first, fleet.problem);
   const rows = lines.slice(fleet ? 1 : 0, endsPicture(last) ? -1 : undefined).map(readRow);
   if (!endsPicture(last)) refuse(last, 'a line with the counts of the columns must follow.');
-  const size = sizeOf(first, rows.length, rows[0]?.squares.length ?? 0);
+  // The usual width is the true one, so that the odd row gets the blame even if it is the first.
+  const widths = rows.map(({ squares }) => squares.length).sort((a, b) => a - b);
+  const size = sizeOf(first, rows.length, widths[Math.floor(rows.length / 2)] ?? 0);
   for (const { line, squares } of rows) expectCount(line, squares.length, size.columns, 'square');
   // Without spaces, each count is one character.
   const words = last.text.split(/\s+/);

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { BoardSize } from '../src/domain/board-size';
+import { Rules } from '../src/domain/rules';
+import { readPuzzles } from '../src/modes/puzzle/formats/puzzle-text';
+import { makePuzzle } from '../src/modes/puzzle/logic/maker';
+import { Decision, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
+import { nextDeduction } from '../src/modes/puzzle/logic/reasoning';
+import { findSolutions } from '../src/modes/puzzle/logic/search';
+import { required } from '../src/shell/failures';
+
+const PUZZLES_MADE = 100;
+
+function timed<T>(times: number[], work: () => T): T {
+  const start = performance.now();
+  const value = work();
+  times.push(performance.now() - start);
+  return value;
+}
+
+/** `CSPLIB` is the path of a file with the Boats IDs of 152 hard puzzles of CSPLib's problem 14. */
+export function puzzle(): void {
+  const path = process.env.CSPLIB;
+  const hard = path ? solveAll(readFileSync(path)) : [];
+  const made = PUZZLE_GRADES.flatMap((grade) => {
+    const size = new BoardSize(10);
+    const times: number[] = [];
+    const puzzles = Array.from({ length: PUZZLES_MADE }, (_, at) => {
+      const terms = { size, lengths: new Rules('russian').lengths, grade, seed: `bench ${at}` };
+      return required(timed(times, () => makePuzzle(terms)));
+    });
+    const limit = grade === 'expert' ? 1000 : 100;
+    report(`make a 10x10 ${grade} puzzle, 95 in 100`, quantile(times, 0.95), limit, ' ms');
+    return puzzles;
+  });
+  hints('made puzzles', made);
+  if (!path) return console.log('Set CSPLIB to a file of its puzzles for the other figures.');
+  const finished = hints('CSPLib', hard);
+  const detail = `${finished} of ${hard.length} are finished`;
+  const left = hard.length - finished;
+  report('CSPLib puzzles that stated reasons leave open', left, hard.length - 25, '', detail);
+}
+
+function solveAll(bytes: Uint8Array): Puzzle[] {
+  const start = process.cpuUsage();
+  const puzzles = readPuzzles(bytes).map(required);
+  const unique = puzzles.filter((one) => findSolutions(one).count === 1).length;
+  const { user, system } = process.cpuUsage(start);
+  report('read, solve and prove all of CSPLib, CPU', (user + system) / 1000, 500, ' ms');
+  report('CSPLib puzzles not proved unique', puzzles.length - unique, 0, '');
+  return puzzles;
+}
+
+/** Follows hints until there is none, and returns how many puzzles that finishes. */
+function hints(name: string, puzzles: readonly Puzzle[]): number {
+  const times: number[] = [];
+  const finished = puzzles.filter((one) => {
+    const decisions = one.givens.map((given): Decision =>
+      given ? (given === 'water' ? 'water' : 'ship') : 'open',
+    );
+    while (decisions.values.includes('open')) {
+      const step = timed(times, () => nextDeduction(one, decisions));
+      if (!step) return false;
+      for (const square of step.water) decisions.set(square, 'water');
+      for (const square of step.ship) decisions.set(square, 'ship');
+    }
+    return true;
+  });
+  report(
+    `a hint on ${name}, 99 in 100`,
+    quantile(times, 0.99),
+    100,
+    ' ms',
+    `${times.length} hints`,
+  );
+  return finished.length;
+}

@@ -1,0 +1,110 @@
+import { Option } from 'commander';
+import { parseLengths } from '../../formats/rules-text';
+import { rowLabel, squareName } from '../../formats/square-text';
+import { counted, tabulated } from '../../formats/words';
+import type { CommandSpec } from '../../shell/mode';
+import { jsonOption, type Options, parsedBy } from '../../shell/options';
+import type { Puzzle, Solution } from './logic/puzzle';
+import { type Reasoning, reasonOut } from './logic/reasoning';
+import { findSolutions, type Found } from './logic/search';
+import { puzzlesFrom } from './source';
+
+type Explained = Pick<Reasoning, 'steps' | 'grade'>;
+
+const VERDICTS = ['No solution.', 'One solution.', 'More than one solution. This is one:'];
+
+export const solve: CommandSpec = {
+  argument: ['<sources...>', 'files, - for stdin, Boats IDs or puzz.link addresses'],
+  options: () => [
+    new Option('--steps', 'explain each step, and give the grade'),
+    new Option('--ships <lengths>', 'the fleet, as in 3,2,1,1').argParser(parsedBy(parseLengths)),
+    jsonOption(),
+  ],
+  async run(invocation, ...sources) {
+    const { json, steps } = invocation.options as Options & { steps?: boolean };
+    let status = 0;
+    let number = 0;
+    for (const source of sources) {
+      const results = await puzzlesFrom(source, invocation);
+      for (const result of results) {
+        number++;
+        if (!result.ok) {
+          invocation.warn(result.problem);
+          status = 1;
+          continue;
+        }
+        const puzzle = result.value;
+        const found = findSolutions(puzzle);
+        const reasoning = steps ? reasoningFor(puzzle, found) : undefined;
+        if (json) invocation.printJson(asJson(found, reasoning));
+        else {
+          const heading = [...(number > 1 ? [''] : []), `Puzzle ${number}`];
+          const isAlone = sources.length === 1 && results.length === 1;
+          invocation.print([...(isAlone ? [] : heading), ...asLines(puzzle, found, reasoning)]);
+        }
+        await invocation.host.drained();
+      }
+    }
+    return status;
+  },
+};
+
+/** Anything at all follows from a puzzle that has no solution, so it gets no steps. */
+function reasoningFor(puzzle: Puzzle, { count }: Found): Explained {
+  return count === 0 ? { steps: [], grade: undefined } : reasonOut(puzzle);
+}
+
+function marksOf(solution: Solution): string[][] {
+  return solution.map((isShip) => (isShip ? '#' : '~')).rows();
+}
+
+function asJson({ count, solution }: Found, reasoning?: Explained): object {
+  return {
+    solutions: count ?? null,
+    solution: solution ? marksOf(solution).map((row) => row.join('')) : null,
+    ...(reasoning && {
+      grade: reasoning.grade ?? null,
+      steps: reasoning.steps.map(({ technique, text, water, ship }) => ({
+        technique,
+        text,
+        water: water.map(squareName),
+        ship: ship.map(squareName),
+      })),
+    }),
+  };
+}
+
+function asLines(puzzle: Puzzle, { count, solution }: Found, reasoning?: Explained): string[] {
+  const gaveUp = solution
+    ? 'The search ran out of its budget. This is a solution, and there may be others:'
+    : 'The search ran out of its budget before it found a solution.';
+  const verdict = count === undefined ? gaveUp : VERDICTS[count];
+  if (count === 0) return [verdict, ...wrongTotals(puzzle)];
+  const rows = solution && [
+    ['', ...puzzle.columnCounts.map((_, column) => String(column + 1))],
+    ...marksOf(solution).map((marks, row) => [rowLabel(row), ...marks]),
+  ];
+  const lines = [verdict, ...tabulated(rows ?? [], 1)];
+  if (!reasoning) return lines;
+  const { steps, grade } = reasoning;
+  return [
+    ...lines,
+    ...steps.map(({ text }, at) => `${at + 1}. ${text}`),
+    grade ? `Grade: ${grade}.` : 'No grade: stated reasons do not finish it.',
+  ];
+}
+
+/** The usual slip in copying a puzzle. */
+function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
+  const sum = (counts: readonly (number | undefined)[]): number =>
+    counts.reduce<number>((total, count) => total + (count ?? 0), 0);
+  const squares = sum(lengths);
+  return Object.entries({ row: rowCounts, column: columnCounts })
+    .filter(([, counts]) =>
+      counts.includes(undefined) ? sum(counts) > squares : sum(counts) !== squares,
+    )
+    .map(
+      ([kind, counts]) =>
+        `The ${kind} counts add up to ${sum(counts)}, but the fleet has ${counted(squares, 'square')}.`,
+    );
+}
