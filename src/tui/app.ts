@@ -212,14 +212,15 @@ export class App implements ScreenHost, TerminalListener {
     if (event.type === 'paste') return this.top.field?.insert(event.text);
     const { button, x, y } = event;
     if (button !== 'move' && button !== 'release') this.top.typing?.clear();
-    if (button !== 'left' && button !== 'move' && button !== 'release') {
-      return this.top.point(button);
-    }
     const spot = this.hotspots.findLast(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
     );
     if (button === 'left') spot?.click(x - spot.x, y - spot.y);
-    else spot?.track?.(x - spot.x, y - spot.y, button);
+    else if (button === 'move' || button === 'release' || button === 'right') {
+      spot?.track?.(x - spot.x, y - spot.y, button);
+    }
+    if (button === 'release') this.top.letGo();
+    else if (button !== 'left' && button !== 'move') this.top.point(button);
   }
 
   private type(typed: string): void {

@@ -109,6 +109,9 @@ export abstract class Screen {
     if (button !== 'right') this.press(button.replace('wheel-', ''));
   }
 
+  /** A mouse button was released, wherever that was. */
+  letGo(): void {}
+
   /** It has come to the top. */
   show(): void {}
 

@@ -50,3 +50,5 @@ export type Repaint = Readonly<Partial<Record<string, string>>>;
 export const WRECKED: Repaint = { s: 'r', u: 'r', p: 'c', d: 'c', t: 'e', k: 'c', y: 'e' };
 export const ALLOWED: Repaint = { s: 'G', u: 'G', p: 'G', d: 'G' };
 export const FORBIDDEN: Repaint = { s: 'R', u: 'R', p: 'R', d: 'R' };
+
+export const GILDED: Repaint = { s: 'a', u: 'a', p: 'd' };

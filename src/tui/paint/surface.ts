@@ -22,7 +22,7 @@ export interface Cells {
 /** A place that answers a click. It is told where, counting from its own corner. */
 export interface Hotspot extends Rect {
   click(x: number, y: number): void;
-  readonly track?: (x: number, y: number, motion: 'move' | 'release') => void;
+  readonly track?: (x: number, y: number, motion: 'move' | 'release' | 'right') => void;
 }
 
 /** What is shared by all the surfaces of one frame. */

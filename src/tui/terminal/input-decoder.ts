@@ -2,7 +2,7 @@
 import { StringDecoder } from 'node:string_decoder';
 
 export type WheelOrRight = 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 'wheel-right';
-/** `release` is the left button's. */
+/** `release` is that of the left button or the right. */
 type MouseButton = 'left' | 'release' | 'move' | WheelOrRight;
 
 /** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
@@ -73,7 +73,9 @@ const BUTTONS: Readonly<Partial<Record<string, MouseButton>>> = {
   '0M': 'left',
   '0m': 'release',
   '2M': 'right',
+  '2m': 'release',
   '32M': 'move',
+  '34M': 'move',
   '35M': 'move',
   '64M': 'wheel-up',
   '65M': 'wheel-down',

@@ -2,6 +2,8 @@ import type { BoardSize } from '../../../domain/board-size';
 import { rowLabel } from '../../../formats/square-text';
 
 const TALLEST_SQUARE = 12;
+/** Two digits and a mark. */
+export const COUNT_WIDTH = 3;
 
 /** How a board is drawn: the size of a square in cells, and what the labels and frame add. */
 export class GridMetrics {
@@ -12,6 +14,7 @@ export class GridMetrics {
     private readonly size: BoardSize,
     readonly squareWidth: number,
     readonly squareHeight: number,
+    private readonly hasCounts: boolean = false,
   ) {
     this.labelWidth = rowLabel(size.rows - 1).length + 1;
     // Over narrow squares, a column's tens go above its units.
@@ -19,23 +22,23 @@ export class GridMetrics {
   }
 
   /** The largest squares at which the whole board fits, or else those that scroll best. */
-  static within(size: BoardSize, width: number, height: number): GridMetrics {
+  static within(size: BoardSize, width: number, height: number, hasCounts?: boolean): GridMetrics {
     // A cell is about twice as tall as it is wide, and an odd width has a middle.
     for (let tall = TALLEST_SQUARE; tall > 1; tall--) {
-      const metrics = new GridMetrics(size, 2 * tall + 1, tall);
+      const metrics = new GridMetrics(size, 2 * tall + 1, tall, hasCounts);
       if (metrics.width <= width && metrics.height <= height) return metrics;
     }
-    const roomy = new GridMetrics(size, 3, 1);
-    return roomy.width <= width ? roomy : new GridMetrics(size, 2, 1);
+    const roomy = new GridMetrics(size, 3, 1, hasCounts);
+    return roomy.width <= width ? roomy : new GridMetrics(size, 2, 1, hasCounts);
   }
 
   /** Across: the frame, the labels, and a column after the last square for the cursor's bracket. */
   get extraWidth(): number {
-    return this.labelWidth + 3;
+    return this.labelWidth + 3 + (this.hasCounts ? COUNT_WIDTH : 0);
   }
 
   get extraHeight(): number {
-    return this.headerRows + 2;
+    return this.headerRows + 2 + Number(this.hasCounts);
   }
 
   get width(): number {

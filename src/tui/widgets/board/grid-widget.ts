@@ -2,8 +2,9 @@ import type { BoardSize } from '../../../domain/board-size';
 import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
 import { longestSquareName, rowLabel, squareName } from '../../../formats/square-text';
 import { SUNK } from '../../art/effects';
+import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
-import { GridMetrics } from './grid-metrics';
+import { COUNT_WIDTH, GridMetrics } from './grid-metrics';
 import { PixelPainter } from './pixel-painter';
 import { type Light, type Looks, withLights } from './square-look';
 import { SquarePainter } from './square-painter';
@@ -20,6 +21,14 @@ export interface Burst {
   readonly isHit: boolean;
 }
 
+/** What stands at the end of a row or a column. Its `sign` follows it, where there is room. */
+export interface Count {
+  readonly text: string;
+  readonly sign: string;
+  readonly style: Style;
+  readonly onClick?: () => void;
+}
+
 export interface GridScene {
   readonly title: string;
   /** A few words on the foot of the frame. */
@@ -34,10 +43,13 @@ export interface GridScene {
   readonly best?: Square;
   readonly lit?: readonly Light[];
   readonly bursts?: readonly Burst[];
+  /** Beside each row, and below each column. */
+  readonly counts?: Readonly<Record<'rows' | 'columns', readonly Count[]>>;
   /** What has just sunk, for a banner that keeps clear of the cursor. */
   readonly sunk?: string;
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
+  readonly onRightClick?: () => void;
   /** With this the cursor follows the mouse, and it is called after each motion. */
   readonly onPointer?: (motion: 'move' | 'release') => void;
 }
@@ -85,7 +97,8 @@ export class GridWidget {
   }
 
   draw(surface: Surface, scene: GridScene): void {
-    const metrics = GridMetrics.within(this.size, surface.width, surface.height);
+    const { counts } = scene;
+    const metrics = GridMetrics.within(this.size, surface.width, surface.height, Boolean(counts));
     const { squareWidth, squareHeight, labelWidth, headerRows } = metrics;
     const { rows, columns } = this;
     rows.fit(Math.floor((surface.height - metrics.extraHeight) / squareHeight));
@@ -94,16 +107,17 @@ export class GridWidget {
     const [width, height] = [columns.shown * squareWidth, rows.shown * squareHeight];
     const area = surface
       .framed(scene.title, scene.isActive)
-      .centre(labelWidth + width + 1, headerRows + height);
+      .centre(width + metrics.extraWidth - 2, height + metrics.extraHeight - 2);
     this.drawLabels(area, metrics, scene.showsCursor ? this.square : undefined);
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
     const squares = area.part(labelWidth, headerRows, width, height);
+    if (counts) this.drawCounts(area.part(labelWidth, headerRows), metrics, counts);
     if (scene.sunk && rows.shown > 1) {
       drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
     }
     this.drawWhereabouts(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
-    const { onClick, onPointer } = scene;
+    const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
     // The view stays put, so that a second click lands on the same square.
     const pointAt = (x: number, y: number): void => {
@@ -118,8 +132,9 @@ export class GridWidget {
         onClick();
       },
       (x, y, motion) => {
-        if (onPointer) pointAt(x, y);
-        onPointer?.(motion);
+        if (motion === 'right' ? onRightClick : onPointer) pointAt(x, y);
+        if (motion === 'right') onRightClick?.();
+        else onPointer?.(motion);
       },
     );
   }
@@ -138,6 +153,29 @@ export class GridWidget {
       const style = this.columns.first + at === lit?.column ? accent : dim;
       if (tens !== ' ') area.put(headerRows > 1 ? x : x - 1, 0, tens, style);
       area.put(x, headerRows - 1, units, style);
+    }
+  }
+
+  private drawCounts(
+    area: Surface,
+    metrics: GridMetrics,
+    counts: Required<GridScene>['counts'],
+  ): void {
+    const { rows, columns } = this;
+    const { squareWidth, squareHeight, middle } = metrics;
+    const draw = (place: Surface, x: number, y: number, count: Count): void => {
+      const end = place.write(x + 1 - count.text.length, y, count.text, count.style);
+      place.put(end, y, count.sign, count.style);
+      if (count.onClick) place.onClick(count.onClick);
+    };
+    const [beside, below] = [columns.shown * squareWidth + 1, rows.shown * squareHeight];
+    for (let at = 0; at < rows.shown; at++) {
+      const place = area.part(beside, at * squareHeight, COUNT_WIDTH, squareHeight);
+      draw(place, 1, middle.y, counts.rows[rows.first + at]);
+    }
+    for (let at = 0; at < columns.shown; at++) {
+      const place = area.part(at * squareWidth, below, squareWidth, 1);
+      draw(place, middle.x, 0, counts.columns[columns.first + at]);
     }
   }
 

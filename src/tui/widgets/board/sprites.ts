@@ -3,6 +3,7 @@ import { FIRE } from '../../art/effects';
 import {
   ALLOWED,
   FORBIDDEN,
+  GILDED,
   type Repaint,
   type ShipArt,
   type Sprite,
@@ -19,6 +20,7 @@ export type InkAt = (x: number, y: number) => string;
 
 const REPAINTS: Readonly<Partial<Record<SquareKind, Repaint>>> = {
   sunk: WRECKED,
+  givenShip: GILDED,
   legal: ALLOWED,
   illegal: FORBIDDEN,
 };

@@ -12,10 +12,13 @@ import { type Direction, DIRECTIONS, type Square, step } from '../../../domain/s
 import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
 /** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
-export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | ToolKind;
+export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | ToolKind | PaperKind;
 
 /** What tools put on a board, to stay or in passing. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
+
+/** A square that is yet to be worked out, and the ship and water that a puzzle starts with. */
+type PaperKind = 'blank' | 'givenShip' | 'givenWater';
 
 /** Which part of which ship a square shows. */
 export interface Hull {
@@ -29,8 +32,8 @@ export interface Hull {
 /** A ship that comes without its name is drawn as the classic one of its length. */
 export type ShownShips = readonly (Ship | Position)[];
 
-/** `bad` and `good` stand out from the sea and from each other, and `dim` sinks behind it. */
-export type Tone = 'bad' | 'good' | 'dim';
+/** `bad`, `good` and `cue` stand out from the sea and from each other, and `dim` sinks behind it. */
+export type Tone = 'bad' | 'good' | 'cue' | 'dim';
 
 /** Squares to pick out. They still show what is in them. */
 export interface Light {
@@ -43,6 +46,8 @@ export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
   readonly tone?: Tone;
+  /** In place of the kind's own. */
+  readonly glyph?: string;
   /** The sides on which land meets the sea. */
   readonly shores?: readonly Direction[];
   /** What the sonar said of a miss. */

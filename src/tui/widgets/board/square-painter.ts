@@ -37,6 +37,9 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   ping: { glyph: '○', ascii: 'O', ink: 'ink', body: 'legal' },
   torpedo: { glyph: '►', ascii: '>', ink: 'ink', body: 'tower' },
   wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', isSolid: true },
+  blank: { glyph: '·', ascii: '.', ink: 'dim' },
+  givenShip: { glyph: '■', ascii: '#', ink: 'ink', body: 'sand' },
+  givenWater: { glyph: '≈', ascii: '=', ink: 'splash', body: 'calm', isSolid: true },
   plane: { glyph: '┼', ascii: '+', ink: 'ink', body: 'tower' },
 };
 
@@ -44,6 +47,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
 const TONES: Readonly<Record<Tone, { ink: Role; body: Role; mark: string }>> = {
   bad: { ink: 'ink', body: 'litBad', mark: '!' },
   good: { ink: 'ink', body: 'litGood', mark: '=' },
+  cue: { ink: 'ink', body: 'foam', mark: ':' },
   dim: { ink: 'dim', body: 'litDim', mark: ':' },
 };
 
@@ -102,7 +106,7 @@ export class SquarePainter {
   cursor(x: number, y: number, look: SquareLook): void {
     const { selected } = this.surface.theme;
     const { squareWidth, squareHeight, middle } = this.metrics;
-    if (look.kind === 'unknown' || look.kind === 'clear') {
+    if (look.kind === 'unknown' || look.kind === 'clear' || look.kind === 'blank') {
       this.area(x, y).fill(selected);
       this.writeGlyph(x, y, look, selected);
     }
@@ -149,7 +153,8 @@ export class SquarePainter {
     return this.surface.part(x, y, this.metrics.squareWidth, this.metrics.squareHeight);
   }
 
-  private glyphOf({ kind, odds, distance }: SquareLook): string {
+  private glyphOf({ kind, glyph, odds, distance }: SquareLook): string {
+    if (glyph) return glyph;
     if (distance) return distance > FARTHEST ? '>>' : String(distance);
     if (!odds) return this.surface.theme.isAscii ? ART[kind].ascii : ART[kind].glyph;
     const { squareWidth } = this.metrics;
@@ -182,6 +187,7 @@ export function heatColours(level: number): { ink: Role; body: Role } {
 /** The water round whatever is in a square. It lies still where there is nothing left to find. */
 export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): Role {
   if (tone) return TONES[tone].body;
+  if (kind === 'blank') return isOdd ? 'squared' : 'paper';
   if (kind === 'sighted') return 'sonarHot';
   if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
   return isOdd ? 'swell' : 'sea';

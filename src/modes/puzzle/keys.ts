@@ -1,0 +1,38 @@
+import { arrows, type Binding, key, Keymap } from '../../tui/keymap';
+
+/** No command's letter names a row up to O, so that a square can be typed at any time. */
+export const PUZZLE_KEYS = new Keymap('puzzle', {
+  ...arrows('move'),
+  ship: key('s', 'mark ship', 'ship'),
+  water: key('w', 'mark water', 'water'),
+  hint: key('t', 'hint: where to look, then why, then mark it', 'hint'),
+  undo: key('u', 'undo', 'undo'),
+  check: key('p', 'check for a mistake', 'check'),
+  clear: { ...key('x', 'clear a mark', 'clear'), keys: ['x', 'delete'] },
+  cycle: {
+    ...key('space', 'ship, water or clear in turn, as a click does; a right click marks water'),
+    keys: [' ', 'enter'],
+  },
+  run: key('-', 'start a run, as in b5-b8 and then s; or drag the mouse'),
+  row: key('r', "fill the rest of the row with water; or click a line's count"),
+  column: key('v', 'fill the rest of the column with water'),
+  redo: key('y', 'redo'),
+  rewind: key('z', 'go back to just before the first mistake'),
+  name: { keys: [], shown: 'E5', help: 'type a square to move there' },
+});
+
+export const SOLVED_KEYS = new Keymap('solved puzzle', {
+  another: key('enter', 'start another puzzle', 'another puzzle'),
+  copy: key('c', 'copy the result', 'copy'),
+});
+
+/** What the key line has no room for, beside the board. */
+export const MORE_KEYS: readonly Binding[] = (
+  [
+    ['row', 'rest of row is water'],
+    ['column', 'rest of column is water'],
+    ['run', 'start a run'],
+    ['clear', 'clear'],
+    ['redo', 'redo'],
+  ] as const
+).map(([name, hint]) => ({ ...PUZZLE_KEYS.keys[name], hint }));

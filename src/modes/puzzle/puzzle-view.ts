@@ -1,0 +1,125 @@
+import { countByLength } from '../../domain/ship';
+import type { Square } from '../../domain/square';
+import type { Span } from '../../tui/paint/style';
+import { type Surface, wrap } from '../../tui/paint/surface';
+import type { Theme } from '../../tui/paint/theme';
+import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
+import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
+import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
+import type { Decisions, Given, Puzzle } from './logic/puzzle';
+import type { Line, Run, Survey } from './survey';
+
+const SIDE = { least: 19, most: 44 };
+/** Rows kept under the board, so that it does not move when a message comes. */
+const MESSAGE_ROWS = { narrow: 3, wide: 2 };
+const WIDE = 140;
+
+const SHAPES: Readonly<Record<Exclude<Given, 'water' | 'ship'>, string>> = {
+  single: '●',
+  middle: '+',
+  top: '▲',
+  bottom: '▼',
+  left: '◄',
+  right: '►',
+};
+
+export interface Places {
+  readonly board: Surface;
+  readonly side: Surface;
+  readonly below: Surface;
+}
+
+export function placesFor(body: Surface, { size }: Puzzle): Places {
+  const kept = body.width < WIDE ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
+  const [across, down] = [body.width - SIDE.least - 1, body.height - kept];
+  const metrics = GridMetrics.within(size, across, down, true);
+  const [width, height] = [Math.min(across, metrics.width), Math.min(down, metrics.height)];
+  const tall = Math.max(height, Math.min(down, 14));
+  const area = body.centre(Math.min(body.width, width + 1 + SIDE.most), tall + 7);
+  return {
+    board: area.part(0, 0, width, tall),
+    side: area.part(width + 1, 0, area.width, tall),
+    below: area.part(0, tall).padded(),
+  };
+}
+
+export function fitsIn(surface: Surface, text: string): boolean {
+  return wrap(text, surface.width).length <= surface.height;
+}
+
+/** The squares and counts of a marked puzzle. `fill` answers a click on a count. */
+export function puzzleScene(
+  theme: Theme,
+  puzzle: Puzzle,
+  decisions: Decisions,
+  { rows, columns, runs }: Survey,
+  fill?: (squares: readonly Square[]) => void,
+): Pick<GridScene, 'looks' | 'counts' | 'latest'> {
+  const { size, givens } = puzzle;
+  const parts = new Map(
+    runs.flatMap((run) => run.squares.map((at, index) => [size.indexOf(at), partOf(run, index)])),
+  );
+  const looks = (square: Square): SquareLook => {
+    const [given, decision] = [givens.at(square), decisions.at(square)];
+    if (given === 'water') return { kind: 'givenWater' };
+    if (decision !== 'ship') return { kind: decision === 'open' ? 'blank' : 'unknown' };
+    const { hull, shape } = parts.get(size.indexOf(square)) ?? {};
+    const shown = given && given !== 'ship' ? given : shape;
+    return { kind: given ? 'givenShip' : 'ship', hull, glyph: shown && SHAPES[shown] };
+  };
+  const countOf = ({ count, state, squares }: Line): Count => ({
+    text: String(count ?? '?'),
+    sign: { open: ' ', met: tickIn(theme), broken: '!' }[state],
+    style: { open: theme.strong, met: theme.dim, broken: theme.alarm }[state],
+    onClick: fill && ((): void => fill(squares)),
+  });
+  return {
+    looks,
+    counts: { rows: rows.map(countOf), columns: columns.map(countOf) },
+    // Without colour, brackets tell a given part from a marked one.
+    latest: theme.hasColour ? [] : givens.where((given) => Boolean(given) && given !== 'water'),
+  };
+}
+
+/** A ship that may go on is drawn as part of a longer one, cut off at its open ends. */
+function partOf(
+  { squares, orientation, ends }: Run,
+  index: number,
+): { hull?: Hull; shape?: keyof typeof SHAPES } {
+  if (!orientation) return {};
+  const [before, after] = ends.map((isEnd) => Number(!isEnd));
+  const hull = { length: before + squares.length + after, orientation, index: before + index };
+  const [first, last] =
+    orientation === 'across' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
+  if (hull.length === 1) return { hull, shape: 'single' };
+  if (hull.index === 0) return { hull, shape: first };
+  return { hull, shape: hull.index === hull.length - 1 ? last : undefined };
+}
+
+function tickIn({ display }: Theme): string {
+  return display.charset === 'unicode' ? '✓' : "'";
+}
+
+/** The fleet at the top of a column, with the found ships ticked off. Returns the rest. */
+export function drawFleet(column: Surface, { lengths }: Puzzle, { found }: Survey): Surface {
+  const { theme } = column;
+  const kinds = countByLength(lengths.map((length) => ({ length }))).map(({ length, count }) => ({
+    length,
+    count,
+    have: found.filter((ship) => ship.length === length).length,
+  }));
+  const total = kinds.reduce((sum, { count, have }) => sum + Math.min(count, have), 0);
+  const panel = column.part(0, 0, column.width, kinds.length + 2);
+  const inside = panel.framed(`Found ${total} of ${lengths.length}`).padded();
+  const isRoomy = kinds.every(({ length, count }) => (length + 2) * count - 1 <= inside.width);
+  kinds.forEach(({ length, count, have }, y) => {
+    const ship = (isFound: boolean, rest: string): Span => {
+      const hull = length === 1 ? '●' : `◄${'■'.repeat(length - 2)}►`;
+      const style = isFound ? theme.dim : theme.good;
+      return [`${hull}${isFound ? tickIn(theme) : ' '}${rest}`, have > count ? theme.bad : style];
+    };
+    const each = Array.from({ length: count }, (_, at) => ship(at < have, ' '));
+    inside.spans(0, y, isRoomy ? each : [ship(have === count, ` ${have}/${count}`)]);
+  });
+  return column.part(0, panel.height);
+}

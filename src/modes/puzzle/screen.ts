@@ -1,0 +1,280 @@
+import type { Square } from '../../domain/square';
+import { squareName } from '../../formats/square-text';
+import { counted } from '../../formats/words';
+import type { Actions } from '../../tui/keymap';
+import type { Surface } from '../../tui/paint/surface';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenStage } from '../../tui/screen-stage';
+import { NAMING, SquareTyping } from '../../tui/square-typing';
+import { arrowActions, GridWidget } from '../../tui/widgets/board/grid-widget';
+import type { Meanings } from '../../tui/widgets/board/legends';
+import type { Light } from '../../tui/widgets/board/square-look';
+import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/chrome';
+import { MORE_KEYS, PUZZLE_KEYS } from './keys';
+import type { Decision } from './logic/puzzle';
+import type { Hint, Solving } from './play';
+import { drawFleet, fitsIn, placesFor, puzzleScene } from './puzzle-view';
+import { clockText, type Stopwatch } from './stopwatch';
+import { lineSquares, survey, type Survey } from './survey';
+
+export interface PuzzleShow {
+  readonly solving: Solving;
+  readonly stopwatch: Stopwatch;
+  /** For the title bar. */
+  readonly details: readonly string[];
+  /** A first puzzle has the rules under it. */
+  readonly isFirst?: boolean;
+}
+
+/** Ends when the puzzle is solved. */
+export async function showPuzzle(stage: ScreenStage, show: PuzzleShow): Promise<void> {
+  if (show.solving.isSolved) return;
+  await stage.ask<void>((solved) => new PuzzleScreen(stage.app, show, solved));
+}
+
+const RULES =
+  'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
+  'straight and never touch, even at a corner. A few squares are given. Mark the rest with ' +
+  's and w or the mouse; t gives a hint.';
+
+const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
+const SECOND_MS = 1000;
+
+class PuzzleScreen extends Screen {
+  readonly keymap = PUZZLE_KEYS;
+  readonly standing = 'main';
+  override readonly followsPointer = true;
+  override readonly typing: SquareTyping;
+  private readonly solving: Solving;
+  private readonly grid: GridWidget;
+  /** The answer to the last key. */
+  private reply: Message | undefined;
+  private hint: { readonly given: Hint; isExplained: boolean } | undefined;
+  /** Where a run starts. One that is dragged knows its mark already. */
+  private run: { readonly from: Square; readonly dragged?: Decision } | undefined;
+
+  protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
+    ...arrowActions((direction) => this.grid.move(direction)),
+    ship: () => this.markRun('ship'),
+    water: () => this.markRun('water'),
+    clear: () => this.markRun('open'),
+    cycle: () => this.markRun(NEXT[this.solving.decisions.at(this.run?.from ?? this.grid.cursor)]),
+    run: () => (this.run = this.run ? undefined : { from: this.grid.cursor }),
+    row: () => this.flood(lineSquares(this.grid.size, 'across', this.grid.cursor.row)),
+    column: () => this.flood(lineSquares(this.grid.size, 'down', this.grid.cursor.column)),
+    undo: () => this.travel(this.solving.undo(), 'There is nothing to undo.'),
+    redo: () => this.travel(this.solving.redo(), 'There is nothing to redo.'),
+    hint: () => this.advanceHint(),
+    check: () => this.check(),
+    rewind: () => this.rewind(),
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly setup: PuzzleShow,
+    private readonly onSolved: () => void,
+  ) {
+    super(app);
+    this.solving = setup.solving;
+    this.grid = new GridWidget(this.solving.puzzle.size);
+    this.typing = new SquareTyping(this.keymap, () => this.grid, { accept: NAMING });
+  }
+
+  override get legend(): Meanings {
+    return [
+      ['blank', 'not marked'],
+      ['givenShip', 'given ship'],
+      ['givenWater', 'given water'],
+    ];
+  }
+
+  override show(): void {
+    const { stopwatch } = this.setup;
+    stopwatch.start();
+    this.after('tick', SECOND_MS - (stopwatch.milliseconds % SECOND_MS), () => this.show());
+  }
+
+  override hide(): void {
+    super.hide();
+    this.setup.stopwatch.stop();
+    if (this.run?.dragged) this.run = undefined;
+  }
+
+  override press(key: string): boolean {
+    this.reply = undefined;
+    if (key !== 'escape' || !(this.run ?? this.hint)) return super.press(key);
+    [this.run, this.hint] = [undefined, undefined];
+    return true;
+  }
+
+  override letGo(): void {
+    if (this.run?.dragged) this.markRun(this.run.dragged);
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { puzzle } = this.solving;
+    const { details, stopwatch } = this.setup;
+    const body = drawTitleBar(surface, details, [
+      clockText(stopwatch.milliseconds),
+      theme.selected,
+    ]);
+    const { board, side, below } = placesFor(body, puzzle);
+    const decisions = this.solving.decisions.copy();
+    const dragged = this.run?.dragged;
+    if (dragged) for (const square of this.runSquares()) decisions.set(square, dragged);
+    const seen = survey(puzzle, decisions);
+    this.grid.draw(board, {
+      ...puzzleScene(theme, puzzle, decisions, seen, (squares) => this.flood(squares)),
+      title: this.grid.titled('Puzzle'),
+      isActive: true,
+      showsCursor: true,
+      lit: this.lights(seen),
+      onClick: () => this.drag((mark) => NEXT[mark]),
+      onRightClick: () => this.drag((mark) => (mark === 'water' ? 'open' : 'water')),
+      onPointer: dragged && ((): void => {}),
+    });
+    const { text, tone } = this.message(seen);
+    // A long hint takes the fleet's place rather than lose its end.
+    const isBelow = fitsIn(below, text);
+    (isBelow ? below : side).paragraph(0, text, theme[tone]);
+    if (!isBelow) return;
+    const rest = drawFleet(side, puzzle, seen).part(2, 1);
+    if (!MORE_KEYS.every(({ hint }) => fitsIn(rest.row(0), `x ${hint}`))) return;
+    MORE_KEYS.forEach((binding, y) => drawKey(rest, 0, y, binding, (key) => this.press(key)));
+  }
+
+  private message({ breaches }: Survey): Message {
+    const answer = this.reply ?? this.typing.message;
+    if (answer) return answer;
+    if (this.run && !this.run.dragged) {
+      const text = `Run from ${squareName(this.run.from)}: move or type its other end, then s, w or x. Esc drops it.`;
+      return { text, tone: 'accent' };
+    }
+    if (this.hint) {
+      const { given, isExplained } = this.hint;
+      const deed = given.kind === 'mistake' ? 'clears' : 'marks';
+      const text = isExplained ? `${given.text} (t ${deed} it)` : `${given.look} (t says more)`;
+      return { text, tone: 'accent' };
+    }
+    if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
+    return { text: this.setup.isFirst ? RULES : '', tone: 'text' };
+  }
+
+  private lights({ breaches }: Survey): Light[] {
+    const { hint, run } = this;
+    const typed: Light[] = run && !run.dragged ? [{ squares: this.runSquares(), tone: 'cue' }] : [];
+    if (!hint) {
+      return [
+        ...breaches.slice(0, 1).map(({ squares }): Light => ({ squares, tone: 'bad' })),
+        ...typed,
+      ];
+    }
+    const { evidence, kind } = hint.given;
+    const squares = hint.isExplained ? this.leftOf(hint.given) : [];
+    return [
+      { squares: evidence, tone: 'cue' },
+      { squares, tone: kind === 'mistake' ? 'bad' : 'good' },
+      ...typed,
+    ];
+  }
+
+  /** The straight line from the run's start that comes nearest to the cursor. */
+  private runSquares(): Square[] {
+    const { cursor, size } = this.grid;
+    const { from, dragged } = this.run ?? { from: cursor };
+    const { decisions, puzzle } = this.solving;
+    const isAcross = Math.abs(cursor.column - from.column) >= Math.abs(cursor.row - from.row);
+    const along = isAcross ? 'column' : 'row';
+    const [first, last] = [from[along], cursor[along]].sort((a, b) => a - b);
+    const line = isAcross
+      ? lineSquares(size, 'across', from.row)
+      : lineSquares(size, 'down', from.column);
+    // A drag changes only squares like its first, so that water can be swept past ships.
+    const like = puzzle.givens.at(from) ? 'open' : decisions.at(from);
+    return line
+      .slice(first, last + 1)
+      .filter((at) => !dragged || (!puzzle.givens.at(at) && decisions.at(at) === like));
+  }
+
+  private drag(markAfter: (mark: Decision) => Decision): void {
+    const { cursor: from } = this.grid;
+    const { decisions, puzzle } = this.solving;
+    this.reply = undefined;
+    this.run = { from, dragged: markAfter(puzzle.givens.at(from) ? 'open' : decisions.at(from)) };
+  }
+
+  private markRun(decision: Decision): void {
+    const { cursor } = this.grid;
+    const { from, dragged } = this.run ?? { from: cursor };
+    if (!dragged && from.row !== cursor.row && from.column !== cursor.column) {
+      return this.say('A run lies in one row or one column.', 'bad');
+    }
+    const squares = this.runSquares();
+    this.run = undefined;
+    if (this.solving.mark({ [decision]: squares })) this.afterMark();
+    else if (this.solving.puzzle.givens.at(cursor)) this.say(`${squareName(cursor)} is given.`);
+  }
+
+  private flood(squares: readonly Square[]): void {
+    this.reply = undefined;
+    if (this.solving.flood(squares)) this.afterMark();
+  }
+
+  /** An explained hint stays in view while the player marks its squares. */
+  private afterMark(): void {
+    const { hint, solving } = this;
+    const isInUse = hint?.isExplained && this.leftOf(hint.given).length > 0;
+    const isSound = survey(solving.puzzle, solving.decisions).breaches.length === 0;
+    if (!isInUse || !isSound) this.hint = undefined;
+    if (!solving.isSolved) return;
+    this.hide();
+    this.onSolved();
+  }
+
+  private leftOf({ marks }: Hint): Square[] {
+    return Object.entries(marks).flatMap(([decision, squares]) =>
+      squares.filter((square) => this.solving.decisions.at(square) !== decision),
+    );
+  }
+
+  private travel(hasMoved: boolean, otherwise: string): void {
+    [this.hint, this.run] = [undefined, undefined];
+    if (hasMoved) this.afterMark();
+    else this.say(otherwise);
+  }
+
+  private advanceHint(): void {
+    const { hint, solving } = this;
+    this.run = undefined;
+    if (!hint) {
+      const given = solving.hint();
+      this.hint = given && { given, isExplained: false };
+    } else if (hint.isExplained) {
+      solving.mark(hint.given.marks);
+      this.afterMark();
+    } else {
+      hint.isExplained = true;
+      // On a board that scrolls, this also brings the squares into view.
+      this.grid.moveTo(this.leftOf(hint.given)[0]);
+    }
+  }
+
+  private check(): void {
+    if (this.solving.check()) {
+      this.say('There is a mistake. z goes back to just before it, and t points it out.', 'bad');
+    } else this.say('No mistakes so far.', 'good');
+    this.hint = undefined;
+  }
+
+  private rewind(): void {
+    const steps = this.solving.backToBeforeMistake();
+    this.travel(steps > 0, 'No mistakes so far.');
+    if (steps === 0) return;
+    this.say(`Went back ${counted(steps, 'step')}, to just before the mistake. y redoes.`, 'good');
+  }
+
+  private say(text: string, tone: Message['tone'] = 'text'): void {
+    this.reply = { text, tone };
+  }
+}
