@@ -1,12 +1,13 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { completed } from '../../src/analysis/work';
-import { Invocation } from '../../src/shell/invocation';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyLog, dailyResult, dailyStatus, dailyGame } from '../../src/modes/solo/daily';
+import { dailyGame, dailyResult, dailyStatus } from '../../src/modes/solo/daily';
 import { dailyFleet } from '../../src/modes/solo/daily-fleet';
+import { dailyLog } from '../../src/session/dailies';
+import { Invocation } from '../../src/shell/invocation';
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
@@ -73,7 +74,9 @@ test.each([0, 3])('of two terminals, the first to end counts, after %d shots', a
   const [home, hits] = [scratchFolder(), dailyFleet(today()).layout.flat()];
   await play(home, hitsOn(today()).slice(0, shots));
   const services = new Invocation(hostFor({ home }).host, { save: true });
-  const { session } = valueOf(dailyGame(today(), completed(dailyLog(services)), services.games));
+  const { session } = valueOf(
+    dailyGame(today(), completed(dailyLog('solo', services)), services.games),
+  );
   await play(home, ['resign']);
   await session.play({ aim: async () => [hits[session.game.volleys.length]] });
   expect(session.finishedRecord.outcome.by).toBe('sinking');

@@ -53,7 +53,7 @@ export class DailyLog<K extends GameKind = GameKind> {
     return this.doubt && `${this.doubt} ${this.unreadable[0]}`;
   }
 
-  /** Of the player's own tries that were begun on the fleet's day, the first to end. */
+  /** Of the player's own tries that were begun on the game's day, the first to end. */
   counting(day: string): Try<K> | undefined {
     return this.triesAt(day).find(({ isPractice }) => !isPractice);
   }

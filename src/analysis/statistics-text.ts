@@ -2,11 +2,12 @@ import { hasShots } from '../formats/record/game-record';
 import { dailyOf } from '../formats/record/kind';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { againstLevel, LEVEL_TITLES } from '../formats/rules-text';
-import { counted, dateText, percent } from '../formats/words';
+import { clockText, counted, dateText, percent } from '../formats/words';
 import {
   battlesByRules,
   isAgainstLevel,
   type Pairing,
+  type PuzzleTimes,
   shotsToWin,
   type Statistics,
 } from './statistics';
@@ -16,6 +17,7 @@ export const NO_CPU_BATTLES = 'No finished battles against the CPU yet.';
 const HELP_MARK = '*';
 
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
+export const PUZZLE_HEADINGS = ['Puzzles', 'Size', 'Solved', 'Best time'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
 
 function hasSonar(game: GameSummary): boolean {
@@ -79,6 +81,10 @@ export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): stri
   return [level, String(won), String(lost), bestGame ? markedScore(bestGame) : '-', rules];
 }
 
+export function puzzleRow({ grade, size, solved, bestSeconds }: PuzzleTimes): string[] {
+  return [grade, size, String(solved), bestSeconds === null ? '-' : clockText(bestSeconds)];
+}
+
 export function gameRow(game: GameSummary): string[] {
   const { result, against } = kindOf(game).row(game);
   const accuracy = hasShots(game) ? percent(game.hits, game.shots) : '-';
@@ -108,6 +114,7 @@ export function titledUnfinishedLine(game: GameSummary): string {
 
 /** An unfinished game in the few words that the front page has room for. */
 export function unfinishedName(game: GameSummary): string {
+  if ('puzzle' in game) return game.daily ? `puzzle of ${game.daily.date}` : game.title;
   const shots = counted(game.shots, 'shot');
   if (isAgainstLevel(game)) return `${againstLevel(game.opponent.level)}, ${shots}`;
   const day = dailyOf(game)?.date;

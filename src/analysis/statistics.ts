@@ -144,3 +144,33 @@ export function friendText({ name, won, lost, unchecked, abandoned }: FriendReco
   const closed = abandoned > 0 ? `, abandoned ${abandoned}` : '';
   return `${name}: won ${won}, lost ${lost}${closed}${doubt}`;
 }
+
+type PuzzleSummary = Extract<GameSummary, { puzzle: unknown }>;
+
+export interface PuzzleTimes {
+  readonly size: string;
+  /** `imported` for a puzzle from elsewhere. */
+  readonly grade: string;
+  readonly solved: number;
+  readonly bestSeconds: number | null;
+}
+
+/**
+ * The solved puzzles of each size and grade, the one played last first. A best time is from a first
+ * look at a made puzzle with the usual fleet, without hints.
+ */
+export function puzzleTimes(games: readonly GameSummary[]): PuzzleTimes[] {
+  const seen = new Set<string>();
+  const times = new Map<string, PuzzleTimes>();
+  for (const game of games.filter((one): one is PuzzleSummary => 'puzzle' in one)) {
+    const { title, size, grade = 'imported', seconds } = game;
+    const isFair = game.grade && !game.custom && game.hints === 0 && !seen.has(game.puzzle);
+    seen.add(game.puzzle);
+    if (!game.won) continue;
+    const { solved = 0, bestSeconds: best = null } = times.get(title) ?? {};
+    const bestSeconds = isFair ? Math.min(seconds, best ?? seconds) : best;
+    times.delete(title);
+    times.set(title, { size, grade, solved: solved + 1, bestSeconds });
+  }
+  return [...times.values()].reverse();
+}

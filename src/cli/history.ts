@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { Option } from 'commander';
 import { SkillHistory } from '../analysis/skill-history';
 import { skillLines } from '../analysis/skill-text';
-import { friendRecords, friendText, statisticsOf } from '../analysis/statistics';
+import { friendRecords, friendText, puzzleTimes, statisticsOf } from '../analysis/statistics';
 import {
   GAME_HEADINGS,
   gameRow,
@@ -12,6 +12,8 @@ import {
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
   pairingRow,
+  PUZZLE_HEADINGS,
+  puzzleRow,
   trendRows,
 } from '../analysis/statistics-text';
 import type { FinishedRecord } from '../formats/record/game-record';
@@ -35,12 +37,13 @@ export const stats: CommandSpec = {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
     const friends = friendRecords(games);
+    const puzzles = puzzleTimes(games);
     for (const problem of problems) invocation.warn(problem);
     const history = new SkillHistory(games, invocation.reviews);
     if (invocation.options.rate) await invocation.waitFor(history.catchUp());
     const progress = history.records;
     if (invocation.options.json) {
-      return invocation.printJson({ ...statistics, games, friends, progress });
+      return invocation.printJson({ ...statistics, games, friends, progress, puzzles });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
@@ -59,6 +62,9 @@ export const stats: CommandSpec = {
       ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST)] : []),
       ...(history.unrated.length > 0
         ? ['To rate the latest games, run: battleship stats --rate']
+        : []),
+      ...(puzzles.length > 0
+        ? ['', ...tabulated([PUZZLE_HEADINGS, ...puzzles.map(puzzleRow)])]
         : []),
       '',
       ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
@@ -101,6 +107,7 @@ async function latestGames(
     if (records.length > 0) return { records, notice: describeUnreadable(problems) };
   }
   throw new CommandFailed(
-    problems.at(0) ?? 'There is no finished game.\nPlay one to its end first.',
+    problems.at(0) ??
+      `There is no finished game${games.length > 0 ? ' with shots to replay' : ''}.\nPlay one to its end first.`,
   );
 }

@@ -23,6 +23,11 @@ export function daysAfter(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Monday is 0. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
 /** Today, or a day before it. */
 export function parseDay(text: string): Result<string> {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return failure(`Write a date as in ${today()}.`);
@@ -42,7 +47,7 @@ export function monthTitle(day: string): string {
 /** The month that a day is in, from Monday to Sunday, with gaps for the days of other months. */
 export function weeksAround(day: string): (string | undefined)[][] {
   const month = day.slice(0, 8);
-  const lead = (new Date(`${month}01`).getUTCDay() + 6) % 7;
+  const lead = weekdayOf(`${month}01`);
   return Array.from({ length: 6 }, (_, week) =>
     WEEKDAYS.map((_, weekday) => daysAfter(`${month}01`, week * 7 + weekday - lead)).map((date) =>
       date.startsWith(month) ? date : undefined,

@@ -65,6 +65,13 @@ export function dateText(moment: string | number): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
+/** A time spent, as `4:07` or `1:04:07`. */
+export function clockText(seconds: number): string {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  const [first, ...rest] = parts[0] > 0 ? parts : parts.slice(1);
+  return [first, ...rest.map((part) => String(part).padStart(2, '0'))].join(':');
+}
+
 /** Pads the cells so that they line up in columns. */
 export function tabulated(rows: readonly (readonly string[])[], spacing: number = 2): string[] {
   const widths = columnWidths(rows);

@@ -1,8 +1,11 @@
 import type { Work } from '../analysis/work';
 import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
+import { clockText } from '../formats/words';
 import type { Services } from '../session/ports';
 import { commandsIn, menuIn, type Modes } from '../shell/mode';
+
+const PUZZLE = 'by logic alone, and a new one daily';
 
 /** Every way to play, in the order of the menus. Commands, help and resuming come from here too. */
 export const MODES: Modes = {
@@ -64,6 +67,20 @@ export const MODES: Modes = {
     }),
     saves: () => import('./solo/flow'),
   },
+  puzzle: {
+    commands: [
+      ...commandsIn(() => import('./puzzle/command'), {
+        puzzle: ['alone', 'find a fleet by logic alone, as in the newspaper'],
+      }),
+      ...commandsIn(() => import('./puzzle/solve'), {
+        solve: ['files', 'solve puzzles, and explain each step'],
+      }),
+    ],
+    menu: menuIn(() => import('./puzzle/menu'), {
+      choosePuzzle: ['main', 'Puzzle', PUZZLE, puzzleStatus],
+    }),
+    saves: () => import('./puzzle/flow'),
+  },
   hunt: {
     commands: commandsIn(() => import('./hunt/flow'), {
       hunt: ['alone', 'sink the fleet hidden in a file, or in a random ocean'],
@@ -111,4 +128,9 @@ async function dailyStatus(services: Services): Promise<Work<string>> {
 
 async function campaignStatus(services: Services): Promise<Work<string>> {
   return (await import('./campaign/status')).campaignStatus(services);
+}
+
+async function puzzleStatus(services: Services): Promise<Work<string>> {
+  const { dailyStanding } = await import('../session/dailies');
+  return dailyStanding('puzzle', services, ({ seconds }) => clockText(seconds), PUZZLE);
 }

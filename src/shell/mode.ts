@@ -19,7 +19,7 @@ export const PURPOSES = {
   alone: 'Play alone:',
   friend: 'Play a friend:',
   learn: 'Get better:',
-  files: 'Work with fleet files:',
+  files: 'Work with files:',
   bots: 'Write a bot:',
 };
 

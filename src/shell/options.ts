@@ -49,6 +49,11 @@ export interface Options {
   readonly rate?: boolean;
   readonly style?: StyleName;
   readonly tier?: number;
+  readonly grade?: string;
+  readonly daily?: boolean;
+  readonly print?: boolean;
+  readonly format?: string;
+  readonly steps?: boolean;
   readonly count?: number;
   readonly games?: number;
   readonly fleets?: string;

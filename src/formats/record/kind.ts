@@ -26,7 +26,7 @@ export interface Summary {
   readonly won: boolean;
 }
 
-type Daily = Readonly<{ date: string; started: string; practice?: boolean }>;
+export type Daily = Readonly<{ date: string; started: string; practice?: boolean }>;
 
 /** A summary in words, for the table of finished games and the list of unfinished ones. */
 export interface Row {

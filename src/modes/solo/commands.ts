@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
 import { parseName } from '../../formats/cast';
 import { parseDay, today } from '../../formats/days';
+import { dailyLog } from '../../session/dailies';
 import { required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import type { CommandSpec } from '../../shell/mode';
@@ -18,7 +19,7 @@ import {
 import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
 import { parseChallenge } from './challenge-code';
-import { dailyGame, dailyLog } from './daily';
+import { dailyGame } from './daily';
 import { playSolo } from './flow';
 import { hideFleet } from './hide-fleet';
 import { type SoloGame, startChallenge, startRandomSolo } from './start';
@@ -54,7 +55,7 @@ export const daily: CommandSpec = {
   ],
   async run(invocation) {
     const { date = today(), list } = invocation.options;
-    const log = await invocation.waitFor(dailyLog(invocation));
+    const log = await invocation.waitFor(dailyLog('solo', invocation));
     if (list) {
       if (log.warning) invocation.warn(log.warning);
       const streak = log.streak(today());

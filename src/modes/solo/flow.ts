@@ -1,4 +1,5 @@
 import { success } from '../../domain/result';
+import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
 import type { Resume, Stages } from '../../shell/mode';
@@ -18,11 +19,10 @@ export const resume: Resume<'solo'> = ({ record, journal, isOwn }) => {
   return success((stage) => playSolo(stage, game));
 };
 
-/** A daily try is given up instead, or the next would pass for the first. */
 export function discarding({ record, journal }: StoredGame<'solo'>): Discarding | undefined {
   if (!record.daily) return undefined;
   return {
-    question: "Give up this try? If it is today's first, it still counts.",
+    question: GIVE_UP_TRY,
     discard: () => void new Session(record, journal).onlyPlayer?.resign(),
   };
 }

@@ -1,12 +1,13 @@
 import type { DailyLog } from '../../analysis/daily-log';
 import { freshSeed } from '../../cpu/seeds';
+import { dailyLog } from '../../session/dailies';
 import { fixedTerms, nextSeed } from '../../session/new-game';
 import type { ScreenHost } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
 import { CalendarScreen } from './calendar-screen';
-import { dailyGame, dailyLog } from './daily';
+import { dailyGame } from './daily';
 import { ChallengeEnding, DailyEnding, partingResult, SoloEnding } from './ending';
 import { hideFleet } from './hide-fleet';
 import { type DailyRecord, isDaily, type SoloRecord } from './result';
@@ -31,7 +32,8 @@ function showEnding(app: ScreenHost, record: SoloRecord): void {
 function endingOf(app: ScreenHost, record: SoloRecord): SoloEnding {
   const { services } = app;
   if (isDaily(record)) {
-    const calendar = (): void => waitFor(app, dailyLog(services), (log) => showCalendar(app, log));
+    const calendar = (): void =>
+      waitFor(app, dailyLog('solo', services), (log) => showCalendar(app, log));
     return new DailyEnding(app, record, calendar);
   }
   if (!record.challenge) return new SoloEnding(app, record);
@@ -53,7 +55,7 @@ export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
   if (log.warning) app.notify(log.warning);
 }
 
-export function playDaily(app: ScreenHost, day: string, log: DailyLog): void {
+export function playDaily(app: ScreenHost, day: string, log: DailyLog<'solo'>): void {
   const game = dailyGame(day, log, app.services.games);
   if (!game.ok) return app.notify(game.problem);
   void ScreenStage.run(app, (stage) => showSolo(stage, game.value));

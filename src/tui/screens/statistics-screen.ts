@@ -4,6 +4,8 @@ import {
   friendRecords,
   friendText,
   type Pairing,
+  type PuzzleTimes,
+  puzzleTimes,
   rulesOf,
   type Statistics,
   statisticsOf,
@@ -15,6 +17,8 @@ import {
   NO_BATTLES,
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
+  PUZZLE_HEADINGS,
+  puzzleRow,
   titledGameRow,
   titledPairingRow,
 } from '../../analysis/statistics-text';
@@ -44,10 +48,16 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
+const PUZZLES_TITLE = 'Puzzles ─ a best time is at first sight, without hints';
 
-type Focus = 'games' | 'skill' | 'pairings';
+type Focus = 'games' | 'skill' | 'pairings' | 'puzzles';
 
-const STOP_NAMES: Record<Focus, string> = { games: 'games', skill: 'progress', pairings: 'levels' };
+const STOP_NAMES: Record<Focus, string> = {
+  games: 'games',
+  skill: 'progress',
+  pairings: 'levels',
+  puzzles: 'puzzles',
+};
 
 export class StatisticsScreen extends Screen {
   readonly keymap = STATISTICS_KEYS;
@@ -55,6 +65,7 @@ export class StatisticsScreen extends Screen {
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;
+  private readonly puzzles: TableWidget<PuzzleTimes>;
   private readonly trend: TrendPanel;
   private readonly gamesTitle: string;
   private readonly friends: string;
@@ -91,11 +102,14 @@ export class StatisticsScreen extends Screen {
       this.statistics.byLevelAndRules,
       titledPairingRow,
     );
+    const times = puzzleTimes(games);
+    this.puzzles = new TableWidget(PUZZLE_HEADINGS, times, puzzleRow);
     this.trend = new TrendPanel(shotsTrend(games));
     this.history = new SkillHistory(games, app.services.reviews);
     this.skill = new SkillPanel(this.history);
     if (this.history.records.length > 0) this.stops.push('skill');
     if (this.statistics.played > 0) this.stops.push('pairings');
+    if (times.length > 0) this.stops.push('puzzles');
     const key = markKey(games);
     this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
   }
@@ -146,6 +160,7 @@ export class StatisticsScreen extends Screen {
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
     else if (this.focus === 'skill') this.skill.draw(area, this.progress);
+    else if (this.focus === 'puzzles') this.puzzles.draw(area.framed(PUZZLES_TITLE, true), true);
     else if (this.statistics.played > 0) this.drawPanels(area);
     else {
       area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);

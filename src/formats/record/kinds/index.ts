@@ -7,6 +7,7 @@ import { campaignKind } from './campaign';
 import { hotseatKind } from './hotseat';
 import { huntKind } from './hunt';
 import { networkKind } from './network';
+import { puzzleKind } from './puzzle';
 import { soloKind } from './solo';
 
 /** Every kind of record, under the name that its header has. */
@@ -17,6 +18,7 @@ export const KINDS = {
   hotseat: hotseatKind,
   network: networkKind,
   solo: soloKind,
+  puzzle: puzzleKind,
   assist: assistKind,
   hunt: huntKind,
 };

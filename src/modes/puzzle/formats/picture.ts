@@ -13,7 +13,7 @@ import {
   sizeOf,
 } from './draft';
 
-const MARKS: Alphabet = {
+export const PICTURE_MARKS: Alphabet = {
   water: '~',
   single: 'o',
   middle: '+',
@@ -63,7 +63,7 @@ function readRow(line: Line): { line: Line; squares: Draft['squares']; count: Co
       `${quoted(line.text)} is not a row: its squares and then a count, as "< . ~ . 2".`,
     );
   const squares = [...marks.replace(/\s/g, '').toLowerCase()].map((mark) =>
-    mark === '.' ? undefined : givenOf(line, mark, MARKS),
+    mark === '.' ? undefined : givenOf(line, mark, PICTURE_MARKS),
   );
   return { line, squares, count: countOf(line, count) };
 }
@@ -72,7 +72,7 @@ export function writePicture({ lengths, givens, rowCounts, columnCounts }: Puzzl
   const text = (count: Count): string => String(count ?? '-');
   const width = Math.max(...columnCounts.map((count) => text(count).length));
   const spaced = (cells: string[]): string => cells.map((cell) => cell.padStart(width)).join(' ');
-  const rows = givens.map((given) => (given ? MARKS[given] : '.')).rows();
+  const rows = givens.map((given) => (given ? PICTURE_MARKS[given] : '.')).rows();
   return [
     `ships ${lengths.join()}`,
     ...rows.map((marks, row) => `${spaced(marks)}  ${text(rowCounts[row])}`),

@@ -1,0 +1,67 @@
+import { today } from '../../src/formats/days';
+import { squareName } from '../../src/formats/square-text';
+import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
+import { findSolutions } from '../../src/modes/puzzle/logic/search';
+import { battleship, typed } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+import { valueOf } from '../support/pictures';
+
+const idOf = async (day) => (await battleship(`puzzle --date ${day} --print --format boats`)).lines[0];
+
+async function answerTo(day) {
+  const { solution } = findSolutions(valueOf(readPuzzles(await idOf(day))[0]));
+  return solution.where(Boolean).map((square) => `${squareName(square)} ship`);
+}
+
+const daily = (home, lines, options = '--daily') =>
+  battleship(`puzzle ${options} --save`, { home, stdin: typed(lines) });
+
+// Everyone must get the same puzzle, whatever their release: one of each grade, Monday to Sunday.
+test('the puzzles of a week are pinned', async () => {
+  const days = ['2026-01-05', '2026-01-07', '2026-01-09', '2026-01-11'];
+  expect(await Promise.all(days.map(idOf))).toMatchInlineSnapshot();
+});
+
+test('the first try goes on where it was left and counts, and any other is practice', async () => {
+  const [home, answer] = [scratchFolder(), await answerTo(today())];
+  await daily(home, answer.slice(0, 10));
+  const first = await daily(home, answer.slice(10));
+  expect(first.stderr).toContain('Your try goes on');
+  expect(first.stdout).toMatch(/Battleship puzzle [\d-]+\n\w+ in 0:\d\d, without hints\nStreak: 1 day\n/);
+  const second = await daily(home, answer);
+  expect([second.stderr, second.stdout]).toEqual([
+    expect.stringContaining("only your first try at today's puzzle counts"),
+    expect.stringContaining('(practice)'),
+  ]);
+  const past = await daily(home, await answerTo('2026-01-05'), '--date 2026-01-05');
+  expect(past.stdout).toMatch(/Easy in .*\n\(practice\)/);
+
+  const game = await EmulatedGame.start('', { home });
+  await game.until(() => /Puzzle +0:\d\d today; streak 1/.test(game.text));
+  expect(game.text).toMatch(/Daily fleet +not yet played today/);
+});
+
+test('a try that was only looked at is kept, and discarding it gives it up', async () => {
+  const home = scratchFolder();
+  await daily(home, []);
+  const game = await EmulatedGame.start('', { home });
+  await game.shows('begun today');
+  await game.press('enter');
+  await game.shows('Unfinished games');
+  await game.press('d');
+  await game.shows('Give up this try?');
+  await game.press('y');
+  expect((await daily(home, [])).stderr).toContain('Practice');
+});
+
+test.each([
+  ["today's puzzle", 'enter', `daily ${today()}`],
+  ['a new one of a chosen size', 'down down left enter', /(easy|normal|hard|expert) 9.9/],
+])('the front page leads to %s', async (_, keys, title) => {
+  const game = await EmulatedGame.start();
+  await game.click(game.find('Puzzle'));
+  await game.shows("today's (");
+  await game.press(keys);
+  await game.until(() => game.lines[0].match(title));
+});

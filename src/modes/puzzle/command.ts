@@ -1,0 +1,109 @@
+import { Option } from 'commander';
+import { freshSeed } from '../../cpu/seeds';
+import { parseDay, today } from '../../formats/days';
+import { parseLengths, parseSize } from '../../formats/rules-text';
+import { nextSeed } from '../../session/new-game';
+import { required, UsageError } from '../../shell/failures';
+import type { Invocation } from '../../shell/invocation';
+import type { CommandSpec } from '../../shell/mode';
+import { choiceOption, countOption, type Options, parsedBy, saveOption } from '../../shell/options';
+import { perform } from '../../shell/perform';
+import { dailyOrder, dailySitting } from './daily';
+import { playPuzzle } from './flow';
+import { PUZZLE_FORMATS, writePuzzle } from './formats/puzzle-text';
+import { type Puzzle, PUZZLE_GRADES } from './logic/puzzle';
+import { made, madeSitting, type Order, Sitting, USUAL_SIZE } from './sitting';
+import { puzzlesFrom } from './source';
+
+const MAKING = ['grade', 'size', 'seed'];
+
+export const puzzle: CommandSpec = {
+  argument: ['[source]', 'a puzzle file, - for stdin, a Boats ID or a puzz.link address'],
+  options: () => [
+    choiceOption('--grade <name>', 'how hard it is; easy unless given', PUZZLE_GRADES),
+    new Option('--size <size>', 'the grid: 8, or 8x12; 10 unless given').argParser(
+      parsedBy(parseSize),
+    ),
+    new Option(
+      '--ships <lengths>',
+      'the ships, as in 3,2,1; a fleet to suit the size unless given',
+    ).argParser(parsedBy(parseLengths)),
+    new Option('--seed <text>', 'the same seed gives the same puzzle'),
+    new Option('--daily', 'the puzzle that everyone gets today').conflicts([
+      ...MAKING,
+      'ships',
+      'count',
+    ]),
+    new Option('--date <YYYY-MM-DD>', "practise on an earlier day's puzzle")
+      .argParser(parsedBy(parseDay))
+      .conflicts([...MAKING, 'ships', 'count']),
+    saveOption(),
+    new Option('--print', 'write puzzles on stdout instead of playing'),
+    countOption('--count <n>', 'how many to print; 1 unless given'),
+    choiceOption('--format <name>', 'how to print them; picture unless given', PUZZLE_FORMATS),
+  ],
+  async run(invocation, source?: string) {
+    const { options, games } = invocation;
+    refuseMisfits(options, source);
+    if (options.print) return print(invocation, source);
+    const day = dayOf(options);
+    const sitting = required(
+      source === undefined
+        ? await invocation.waitFor(
+            day ? dailySitting(day, invocation) : madeSitting(orderOf(options), games),
+          )
+        : Sitting.begin(await firstPuzzle(invocation, source), {}, games),
+    );
+    return perform(invocation, (stage) => playPuzzle(stage, sitting));
+  },
+};
+
+function refuseMisfits(options: Options, source: string | undefined): void {
+  const given = (names: string[]): string | undefined => names.find((name) => name in options);
+  const stray = !options.print && given(['count', 'format']);
+  if (stray) throw new UsageError(`--${stray} is for printing puzzles.\nAdd --print.`);
+  const idle = source !== undefined && given([...MAKING, 'daily', 'date', 'count']);
+  if (idle) {
+    throw new UsageError(
+      `--${idle} is for a puzzle that is made here.\nLeave out either it or the source.`,
+    );
+  }
+}
+
+function dayOf({ daily, date }: Options): string | undefined {
+  return date ?? (daily ? today() : undefined);
+}
+
+function orderOf({ size = USUAL_SIZE, ships, grade, seed = freshSeed() }: Options): Order {
+  return {
+    size,
+    lengths: ships,
+    grade: PUZZLE_GRADES.find((one) => one === grade) ?? 'easy',
+    seed,
+  };
+}
+
+async function print(invocation: Invocation, source: string | undefined): Promise<void> {
+  const { options, host } = invocation;
+  const format = PUZZLE_FORMATS.find((one) => one === options.format) ?? 'picture';
+  const day = dayOf(options);
+  const imported =
+    source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(required);
+  let order = day ? dailyOrder(day) : orderOf(options);
+  for (let at = 0; at < (imported?.length ?? options.count ?? 1); at++) {
+    const one = imported?.[at] ?? required(await invocation.waitFor(made(order)));
+    const gap = at > 0 && format === 'picture' ? [''] : [];
+    invocation.print([...gap, ...writePuzzle(one, format).split('\n')]);
+    order = { ...order, seed: nextSeed(order.seed) };
+    await host.drained();
+  }
+}
+
+async function firstPuzzle(invocation: Invocation, source: string): Promise<Puzzle> {
+  const [first, ...others] = await puzzlesFrom(source, invocation);
+  const puzzle = required(first);
+  if (others.length > 0) {
+    invocation.warn(`There are ${others.length + 1} puzzles in it. This is the first.`);
+  }
+  return puzzle;
+}

@@ -1,0 +1,127 @@
+import { type DailyLog, streakFigures } from '../../analysis/daily-log';
+import { freshSeed } from '../../cpu/seeds';
+import { BoardSize } from '../../domain/board-size';
+import { today } from '../../formats/days';
+import { sizeText } from '../../formats/rules-text';
+import { dailyLog } from '../../session/dailies';
+import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
+import type { Surface } from '../../tui/paint/surface';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import { ScreenStage } from '../../tui/screen-stage';
+import { type FormRow, OptionList, turned } from '../../tui/screens/option-list';
+import { drawTitleBar } from '../../tui/widgets/chrome';
+import { dailyOrder, dailySitting } from './daily';
+import { playPuzzle } from './flow';
+import { fleetFor, MADE_SIDES } from './logic/maker';
+import { PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
+import { madeSitting, USUAL_SIZE } from './sitting';
+
+export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
+  ...arrows('choose a row and change it', 'change'),
+  edit: key('space', 'change the chosen row'),
+  start: key('enter', 'start the puzzle', 'start'),
+});
+
+interface Choices {
+  readonly isDaily: boolean;
+  readonly grade: PuzzleGrade;
+  readonly side: number;
+}
+
+const SIDES = Array.from(
+  { length: MADE_SIDES.most - MADE_SIDES.least + 1 },
+  (_, at) => MADE_SIDES.least + at,
+);
+const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
+  easy: 'Counts and shapes are enough.',
+  normal: 'Think about where the ships have room.',
+  hard: 'Find what all the places for a ship have in common.',
+  expert: 'Suppose a place, and follow it until it fails.',
+};
+
+/** Today's puzzle comes first until it is done. */
+export async function choosePuzzle(stage: ScreenStage): Promise<void> {
+  const log = await stage.work(dailyLog('puzzle', stage.services));
+  stage.app.push(new PuzzleMenu(stage.app, log));
+}
+
+function rowsFor(log: DailyLog): FormRow<Choices>[] {
+  const day = today();
+  const first = log.first(day);
+  const standing = first?.isOver
+    ? `${first.won ? `Solved in ${log.mark(day)}` : 'Given up'}; again is practice.`
+    : first
+      ? 'Begun; it goes on.'
+      : 'The same for everyone.';
+  return [
+    {
+      label: 'Puzzle',
+      value: ({ isDaily }) => (isDaily ? `today's (${dailyOrder(day).grade})` : 'a new one'),
+      explain: ({ isDaily }) =>
+        isDaily
+          ? `${standing} Streak: ${streakFigures(log.streak(day))}.`
+          : 'Find the fleet from the counts. It never needs a guess.',
+      turn: ({ isDaily }) => ({ isDaily: !isDaily }),
+    },
+    {
+      label: 'Grade',
+      value: ({ isDaily, grade }) => (isDaily ? dailyOrder(day).grade : grade),
+      explain: ({ isDaily, grade }) =>
+        isDaily ? 'It grows harder from Monday to Sunday.' : GRADE_SUMMARIES[grade],
+      turn: ({ grade }, by) => ({ isDaily: false, grade: turned(PUZZLE_GRADES, grade, by) }),
+    },
+    {
+      label: 'Size',
+      value: (choices) => sizeText(sizeOf(choices)),
+      explain: (choices) => `Ships of ${fleetFor(sizeOf(choices)).join(' ')}`,
+      turn: ({ side }, by) => ({ isDaily: false, side: turned(SIDES, side, by) }),
+    },
+  ];
+}
+
+function sizeOf({ isDaily, side }: Choices): BoardSize {
+  return isDaily ? dailyOrder(today()).size : new BoardSize(side);
+}
+
+class PuzzleMenu extends Screen {
+  readonly keymap = PUZZLE_MENU_KEYS;
+  readonly standing = 'side';
+  protected readonly actions: Actions<typeof PUZZLE_MENU_KEYS>;
+  private readonly list: OptionList<Choices>;
+  private choices: Choices;
+
+  constructor(app: ScreenHost, log: DailyLog) {
+    super(app);
+    const rows = rowsFor(log);
+    this.choices = {
+      isDaily: !log.first(today())?.isOver,
+      grade: dailyOrder(today()).grade,
+      side: USUAL_SIZE.rows,
+    };
+    this.list = new OptionList<Choices>(app, {
+      title: 'Battleship solitaire',
+      options: () => rows,
+      choices: () => this.choices,
+      choose: (change) => void (this.choices = { ...this.choices, ...change }),
+      button: { label: 'Enter: start', press: () => this.start() },
+    });
+    this.actions = { ...this.list.actions, start: () => this.start() };
+  }
+
+  draw(surface: Surface): void {
+    this.list.draw(drawTitleBar(surface, ['puzzle']));
+  }
+
+  private start(): void {
+    const { app, choices } = this;
+    const order = { size: sizeOf(choices), grade: choices.grade, seed: freshSeed() };
+    void ScreenStage.run(app, async (stage) => {
+      const sitting = await stage.work(
+        choices.isDaily
+          ? dailySitting(today(), app.services)
+          : madeSitting(order, app.services.games),
+      );
+      return sitting.ok ? playPuzzle(stage, sitting.value) : app.notify(sitting.problem);
+    });
+  }
+}

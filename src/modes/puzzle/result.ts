@@ -1,0 +1,50 @@
+import { streakFigures, streakText } from '../../analysis/daily-log';
+import { puzzleTimes } from '../../analysis/statistics';
+import type { Work } from '../../analysis/work';
+import { type GameSummary, summarise } from '../../formats/record/kinds';
+import { capitalised, clockText, counted } from '../../formats/words';
+import { streakAfter } from '../../session/dailies';
+import type { Services } from '../../session/ports';
+import type { Sitting } from './sitting';
+
+/** What is told of a solved puzzle. */
+interface PuzzleResult {
+  /** As in `4:07, with 2 hints`. */
+  readonly figures: string;
+  /** The best time, the streak and the seed, where there are any. */
+  readonly facts: [label: string, value: string][];
+  /** Of a daily puzzle, lines for a chat that give no square away. */
+  readonly shared?: readonly string[];
+}
+
+export function* resultOf({ record }: Sitting, services: Services): Work<PuzzleResult> {
+  const game = summarise<'puzzle'>(record, '');
+  const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
+  const figures = `${clockText(game.seconds)}, ${help}`;
+  const facts: PuzzleResult['facts'] = [];
+  const best = yield* bestTimeText(game, services);
+  if (best) facts.push(['Best time', best]);
+  if (record.seed !== undefined) facts.push(['Seed', record.seed]);
+  if (!record.daily) return { figures, facts };
+  const { streak } = yield* streakAfter(game, record.daily, services);
+  facts.push(['Streak', streak ? streakFigures(streak) : 'none for practice']);
+  const shared = [
+    `Battleship puzzle ${record.daily}`,
+    `${capitalised(game.grade ?? '')} in ${figures}`,
+    streak ? streakText(streak) : '(practice)',
+  ];
+  return { figures, facts, shared };
+}
+
+function* bestTimeText(game: GameSummary<'puzzle'>, { games }: Services): Work<string> {
+  const listing = yield* games.finished();
+  const earlier = listing.ok ? listing.value.games.filter(({ time }) => time !== game.time) : [];
+  const [before, now] = [earlier, [...earlier, game]].map(
+    (list) =>
+      puzzleTimes(list).find(({ size, grade }) => size === game.size && grade === game.grade)
+        ?.bestSeconds,
+  );
+  if (typeof now !== 'number') return '';
+  const isBeaten = typeof before === 'number' && now < before;
+  return clockText(now) + (isBeaten ? `, down from ${clockText(before)}!` : '');
+}

@@ -1,0 +1,145 @@
+import type { Work } from '../../analysis/work';
+import { BoardSize } from '../../domain/board-size';
+import { failure, type Result, success } from '../../domain/result';
+import { endOf } from '../../formats/record/kind';
+import type { PuzzleEntry, PuzzleHeader, PuzzleRecord } from '../../formats/record/kinds/puzzle';
+import { RecordWriter } from '../../formats/record/record-writer';
+import { sizeText } from '../../formats/rules-text';
+import { now } from '../../session/new-game';
+import type { GameStore, Journal, StoredGame } from '../../session/ports';
+import { farewellOf } from '../../session/recorder';
+import type { ActiveGame } from '../../session/stage';
+import { readPuzzles, writePuzzle } from './formats/puzzle-text';
+import { fleetFor, makePuzzle, type PuzzleOrder } from './logic/maker';
+import type { Puzzle } from './logic/puzzle';
+import { findSolutions } from './logic/search';
+import { Solving } from './play';
+import { Stopwatch } from './stopwatch';
+
+export const USUAL_SIZE = new BoardSize(10);
+
+/** A puzzle to be made. Without `lengths`, it has the fleet that suits its size. */
+export type Order = Omit<PuzzleOrder, 'lengths'> & Partial<Pick<PuzzleOrder, 'lengths'>>;
+
+type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
+
+export function* made({ lengths, ...order }: Order): Work<Result<Puzzle>> {
+  yield { doing: 'Making a puzzle', done: 0, total: 1 };
+  return makePuzzle({ ...order, lengths: lengths ?? fleetFor(order.size) });
+}
+
+export function* madeSitting(
+  order: Order,
+  games: GameStore,
+  origin: Origin = { seed: order.seed },
+): Work<Result<Sitting>> {
+  const puzzle = yield* made(order);
+  if (!puzzle.ok) return puzzle;
+  const custom = puzzle.value.lengths.join() !== fleetFor(order.size).join() || undefined;
+  return Sitting.begin(puzzle.value, { ...origin, grade: order.grade, custom }, games);
+}
+
+/** A puzzle in progress. Each change is saved, with the time spent, before it is shown. */
+export class Sitting implements ActiveGame {
+  readonly stopwatch: Stopwatch;
+  /** What the player should know before the first mark. */
+  notice: string | undefined;
+  private readonly writer: RecordWriter;
+
+  private constructor(
+    readonly solving: Solving,
+    readonly record: PuzzleRecord,
+    private readonly journal: Journal | undefined,
+  ) {
+    this.writer = new RecordWriter(record);
+    this.stopwatch = new Stopwatch(record.entries.at(-1)?.ms ?? 0);
+    for (const entry of record.entries) {
+      if ('mark' in entry) solving.apply({ kind: 'mark', marks: entry.mark });
+      else if ('did' in entry && entry.did !== 'pause') solving.apply({ kind: entry.did });
+    }
+    solving.onChange = (change): void => {
+      const ms = this.stopwatch.milliseconds;
+      this.add(change.kind === 'mark' ? { mark: change.marks, ms } : { did: change.kind, ms });
+      if (solving.isSolved) this.finish(true);
+    };
+    this.stopwatch.onStop = (): void => {
+      if (this.isWorthKeeping) this.add({ did: 'pause', ms: this.stopwatch.milliseconds });
+    };
+  }
+
+  static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<Sitting> {
+    const solving = solvingOf(puzzle);
+    if (!solving.ok) return solving;
+    const { rows, columns } = puzzle.size;
+    const picture = writePuzzle(puzzle, 'picture').split('\n');
+    const header = { kind: 'puzzle', started: now(), puzzle: picture, rows, columns } as const;
+    const sitting = new Sitting(
+      solving.value,
+      { ...header, ...origin, entries: [] },
+      games.newJournal(),
+    );
+    if (sitting.isWorthKeeping) sitting.journal?.save(sitting.writer.lines);
+    return success(sitting);
+  }
+
+  static resume({ record, journal, isOwn }: StoredGame<'puzzle'>): Result<Sitting> {
+    const [puzzle] = readPuzzles(record.puzzle.join('\n'));
+    if (!puzzle.ok)
+      return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
+    if (!puzzle.value.size.equals(new BoardSize(record.rows, record.columns))) {
+      return failure('The puzzle in that record is not of the size that the record gives.');
+    }
+    const solving = solvingOf(puzzle.value);
+    if (!solving.ok) return solving;
+    // A daily puzzle from elsewhere is someone else's try.
+    const own = record.daily && !isOwn ? { ...record, practice: true } : record;
+    return success(new Sitting(solving.value, own, journal));
+  }
+
+  /** What it is, in a few words each. */
+  get details(): string[] {
+    const { daily, practice, grade = 'imported' } = this.record;
+    const day = daily ? [`${practice ? 'practice' : 'daily'} ${daily}`] : [];
+    return [...day, `${grade} ${sizeText(this.solving.puzzle.size)}`];
+  }
+
+  get farewell(): string | undefined {
+    this.leave();
+    return farewellOf(this.journal, endOf(this.record) ? undefined : 'battleship resume');
+  }
+
+  leave(): void {
+    this.stopwatch.stop();
+  }
+
+  /** Does nothing once it is over. */
+  finish(won: boolean): void {
+    if (endOf(this.record)) return;
+    const end = { finished: now(), won, ms: this.stopwatch.milliseconds };
+    this.add(end);
+    this.journal?.finish({ ...this.record, ...end });
+    this.leave();
+  }
+
+  /** A glance at a random puzzle leaves no save. At the daily it does, since its clock has begun. */
+  private get isWorthKeeping(): boolean {
+    return this.record.entries.length > 0 || this.record.seed === undefined;
+  }
+
+  private add(entry: PuzzleEntry): void {
+    if (endOf(this.record)) return;
+    this.record.entries.push(entry);
+    this.writer.add(entry);
+    this.journal?.save(this.writer.lines);
+  }
+}
+
+function solvingOf(puzzle: Puzzle): Result<Solving> {
+  const { count, solution } = findSolutions(puzzle);
+  if (solution) return success(new Solving(puzzle, solution, count === 1));
+  return failure(
+    count === 0
+      ? 'That puzzle has no solution.\nCheck its counts, its given squares and its ships.'
+      : 'The search found no solution within its budget, so that puzzle cannot be checked or played.',
+  );
+}

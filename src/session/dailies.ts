@@ -1,0 +1,93 @@
+import { DailyLog, lostStreakText, type Streak, streakBrief } from '../analysis/daily-log';
+import type { Work } from '../analysis/work';
+import { failure, type Result, success } from '../domain/result';
+import { today } from '../formats/days';
+import type { GameKind, GameSummary } from '../formats/record/kinds';
+import { printable } from '../formats/words';
+import type { GameStore, Listing, Services, StoredGame } from './ports';
+import { unfinishedGame } from './stored-games';
+
+// What the daily fleet and the daily puzzle share.
+
+/** `latest` is a game that has just ended, and may not have been stored. */
+export function* dailyLog<K extends GameKind>(
+  kind: K,
+  { games, warnings }: Services,
+  latest?: GameSummary,
+): Work<DailyLog<K>> {
+  const listed = (listing: Result<Listing>): Listing => {
+    if (!listing.ok) warnings.report('history', listing.problem);
+    return listing.ok ? listing.value : { games: [], problems: [] };
+  };
+  const finished = listed(yield* games.finished());
+  const saves = listed(yield* games.unfinished());
+  return new DailyLog(kind, latest ? [...finished.games, latest] : finished.games, saves.games, [
+    ...finished.problems,
+    ...saves.problems,
+  ]);
+}
+
+/** Today's standing and the streak, in at most 39 characters. With neither, it is the `invitation`. */
+export function* dailyStanding<K extends GameKind>(
+  kind: K,
+  services: Services,
+  scoreOf: (win: GameSummary & { kind: K }) => string,
+  invitation: string = 'not yet played today',
+): Work<string> {
+  const log = yield* dailyLog(kind, services);
+  const [first, streak] = [log.first(today()), streakBrief(log.streak(today()))];
+  if (!first && !streak) return invitation;
+  const result = first?.won ? scoreOf(first) : 'given up';
+  const standing = first ? (first.isOver ? `${result} today` : 'begun today') : 'not yet played';
+  return [standing, streak].filter(Boolean).join('; ');
+}
+
+interface NextTry<K extends GameKind> {
+  /** Missing if the try is a new one. */
+  readonly save?: StoredGame<K>;
+  readonly practice: boolean;
+  /** What the player should know first, unless this is a fresh try that counts. */
+  readonly notice?: string;
+}
+
+/** An unfinished try is taken up again, since starting afresh would be a second look at the `thing`. */
+export function nextTry<K extends GameKind>(
+  day: string,
+  log: DailyLog<K>,
+  games: GameStore,
+  thing: string,
+): Result<NextTry<K>> {
+  const begun = log.unfinished(day);
+  if (!begun) {
+    const practice = !log.isOpen(day);
+    if (day !== today()) return success({ practice, notice: 'Practice: that day is past.' });
+    const notice = practice
+      ? `Practice: only your first try at today's ${thing} counts.`
+      : lostStreakText(log.streak(day));
+    return success({ practice, notice });
+  }
+  const save = unfinishedGame(begun.file, games);
+  if (!save.ok) return save;
+  if (save.value.record.kind !== begun.kind) {
+    return failure(`${printable(begun.file)}: it is no daily game.`);
+  }
+  const practice = begun !== log.counting(day);
+  const notice = `Your ${practice ? 'practice' : 'try'} goes on where you left it.`;
+  return success({ save: save.value as StoredGame<K>, practice, notice });
+}
+
+/** The streak that a try which has just ended leaves. Practice has none. */
+export function* streakAfter(
+  game: GameSummary,
+  day: string,
+  services: Services,
+): Work<{ streak?: Streak; doubt?: string }> {
+  const log = yield* dailyLog(game.kind, services, game);
+  if (log.warning) services.warnings.report('dailies', log.warning);
+  // Two terminals may go on from one save, and then only the endings tell their games apart.
+  const counts = log.counting(day)?.time === game.time;
+  return { streak: counts ? log.streak(day) : undefined, doubt: log.doubt };
+}
+
+/** A daily try is given up instead of discarded, or the next would pass for the first. */
+export const GIVE_UP_TRY = "Give up this try? If it is today's first, it still counts.";
