@@ -1,3 +1,4 @@
+import type { Work } from '../../../analysis/work';
 import { streamFor } from '../../../cpu/seeds';
 import type { BoardSize } from '../../../domain/board-size';
 import { Grid } from '../../../domain/grid';
@@ -39,27 +40,30 @@ export function fleetFor(size: BoardSize): readonly number[] {
 }
 
 /** A puzzle of exactly this grade. Reasons alone finish it, so it has one solution. */
-export function makePuzzle({ size, lengths: asked, grade, seed }: PuzzleOrder): Result<Puzzle> {
+export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
+  const { size, grade, seed } = order;
   const { least, most } = MADE_SIDES;
   if ([size.rows, size.columns].some((side) => side < least || side > most)) {
     return failure(`Puzzles are made with sides of ${least} to ${most}, not ${sizeText(size)}.`);
   }
-  const lengths = asked.toSorted((a, b) => b - a);
+  const lengths = order.lengths.toSorted((a, b) => b - a);
   const random = streamFor(seed, 'puzzle', grade);
   const empty = Chart.blank({ size, lengths, rowCounts: [], columnCounts: [] });
   let hasFitted = false;
-  for (let dealt = 0; dealt < SQUARES_DEALT; dealt += size.area) {
+  const total = Math.floor(SQUARES_DEALT / size.area);
+  for (let done = 0; done < total; done++) {
+    yield { doing: 'Making a puzzle', done, total };
     const answer = deal(empty, random);
     if (!answer) continue;
     hasFitted = true;
     const puzzle = puzzleFor(answer, grade, random);
     if (puzzle && reasonOut(puzzle, grade).grade === grade) return success(puzzle);
   }
-  const order = `ships ${lengths.join(',')} on ${sizeText(size)}`;
+  const what = `ships ${lengths.join(',')} on ${sizeText(size)}`;
   return failure(
     hasFitted
-      ? `No ${grade} puzzle was found with ${order}. Try another grade, size or fleet.`
-      : `No way was found to lay ${order} without touching. Try fewer ships or a larger size.`,
+      ? `No ${grade} puzzle was found with ${what}. Try another grade, size or fleet.`
+      : `No way was found to lay ${what} without touching. Try fewer ships or a larger size.`,
   );
 }
 

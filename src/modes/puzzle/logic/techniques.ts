@@ -34,6 +34,7 @@ function givenShape(chart: Chart, cell: Cell): Found {
 }
 
 function corners(chart: Chart, cell: Cell): Found {
+  if (!chart.isShip(cell)) return undefined;
   return finding(chart, { water: chart.frame.corners(cell) }, () =>
     near(chart, cell, `no ship may touch a corner of ${chart.frame.nameOf(cell)}`),
   );
