@@ -7,7 +7,8 @@ import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
-const idOf = async (day) => (await battleship(`puzzle --date ${day} --print --format boats`)).lines[0];
+const idOf = async (day) =>
+  (await battleship(`puzzle --date ${day} --print --format boats`)).lines[0];
 
 async function answerTo(day) {
   const { solution } = findSolutions(valueOf(readPuzzles(await idOf(day))[0]));
@@ -20,7 +21,14 @@ const daily = (home, lines, options = '--daily') =>
 // Everyone must get the same puzzle, whatever their release: one of each grade, Monday to Sunday.
 test('the puzzles of a week are pinned', async () => {
   const days = ['2026-01-05', '2026-01-07', '2026-01-09', '2026-01-11'];
-  expect(await Promise.all(days.map(idOf))).toMatchInlineSnapshot();
+  expect(await Promise.all(days.map(idOf))).toMatchInlineSnapshot(`
+   [
+     "10x10f4,4,3,2,1:0,4,1,2,0,6,0,2,4,1,0,4,2,3,2,1,2,3,1,2,mWxCdSuCeTeB",
+     "10x10f4,4,3,2,1:3,2,2,2,1,0,5,0,5,0,1,4,1,4,1,4,3,1,0,1,zCztBpS",
+     "10x10f4,4,3,2,1:4,1,5,2,1,1,3,0,1,2,6,1,1,2,1,5,0,3,1,0,sBSzwT",
+     "10x10f4,4,3,2,1:1,3,2,3,2,3,0,5,1,0,1,4,0,2,4,1,1,2,0,5,zzwBnLbLdS",
+   ]
+  `);
 });
 
 test('the first try goes on where it was left and counts, and any other is practice', async () => {
@@ -28,7 +36,9 @@ test('the first try goes on where it was left and counts, and any other is pract
   await daily(home, answer.slice(0, 10));
   const first = await daily(home, answer.slice(10));
   expect(first.stderr).toContain('Your try goes on');
-  expect(first.stdout).toMatch(/Battleship puzzle [\d-]+\n\w+ in 0:\d\d, without hints\nStreak: 1 day\n/);
+  expect(first.stdout).toMatch(
+    /Battleship puzzle [\d-]+\n\w+ in 0:\d\d, without hints\nStreak: 1 day\n/,
+  );
   const second = await daily(home, answer);
   expect([second.stderr, second.stdout]).toEqual([
     expect.stringContaining("only your first try at today's puzzle counts"),

@@ -115,10 +115,11 @@ export class Sitting implements ActiveGame {
   /** Does nothing once it is over. */
   finish(won: boolean): void {
     if (endOf(this.record)) return;
+    this.stopwatch.onStop = undefined;
+    this.stopwatch.stop();
     const end = { finished: now(), won, ms: this.stopwatch.milliseconds };
     this.add(end);
     this.journal?.finish({ ...this.record, ...end });
-    this.leave();
   }
 
   /** A glance at a random puzzle leaves no save. At the daily it does, since its clock has begun. */
