@@ -7,6 +7,7 @@ import { Decision, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzl
 import { nextDeduction } from '../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../src/modes/puzzle/logic/search';
 import { required } from '../src/shell/failures';
+import { quantile, report } from './report';
 
 const PUZZLES_MADE = 100;
 

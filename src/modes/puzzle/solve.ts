@@ -3,7 +3,7 @@ import { parseLengths } from '../../formats/rules-text';
 import { rowLabel, squareName } from '../../formats/square-text';
 import { counted, tabulated } from '../../formats/words';
 import type { CommandSpec } from '../../shell/mode';
-import { jsonOption, type Options, parsedBy } from '../../shell/options';
+import { jsonOption, parsedBy } from '../../shell/options';
 import type { Puzzle, Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
 import { findSolutions, type Found } from './logic/search';
@@ -21,7 +21,7 @@ export const solve: CommandSpec = {
     jsonOption(),
   ],
   async run(invocation, ...sources) {
-    const { json, steps } = invocation.options as Options & { steps?: boolean };
+    const { json, steps } = invocation.options;
     let status = 0;
     let number = 0;
     for (const source of sources) {
