@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { completed } from '../src/analysis/work';
 import { BoardSize } from '../src/domain/board-size';
 import { Rules } from '../src/domain/rules';
 import { readPuzzles } from '../src/modes/puzzle/formats/puzzle-text';
@@ -27,7 +28,7 @@ export function puzzle(): void {
     const times: number[] = [];
     const puzzles = Array.from({ length: PUZZLES_MADE }, (_, at) => {
       const terms = { size, lengths: new Rules('russian').lengths, grade, seed: `bench ${at}` };
-      return required(timed(times, () => makePuzzle(terms)));
+      return required(timed(times, () => completed(makePuzzle(terms))));
     });
     const limit = grade === 'expert' ? 1000 : 100;
     report(`make a 10x10 ${grade} puzzle, 95 in 100`, quantile(times, 0.95), limit, ' ms');

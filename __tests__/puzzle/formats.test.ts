@@ -36,6 +36,7 @@ test.each([
   ['a picture without spaces', PICTURE.replaceAll(' ', '')],
   ['a picture from Windows', `\ufeff\r\n${PICTURE.toUpperCase().replaceAll('\n', ' \r\n\r\n')}`],
   ['a picture in UTF-16', Buffer.from(`\ufeff${PICTURE.replaceAll(' ', '\t')}`, 'utf16le')],
+  ['a picture from a word processor', PICTURE.replaceAll('. . .', '\u2026')],
   ['an ID', BOATS],
   ['an ID with a grade', BOATS.replace('5x5f3', '5f3dnS')],
   ['an address', LINK],

@@ -34,7 +34,7 @@ export function readPuzzles(
   const bytes = typeof source === 'string' ? Buffer.from(source) : source;
   if (looksBinary(bytes)) return [failure('it is not text.')];
   const lines = textLines(bytes)
-    .map(({ number, text }) => ({ number, text: withoutPadding(text).trim() }))
+    .map(({ number, text }) => ({ number, text: withoutPadding(text).normalize('NFKC').trim() }))
     .filter(({ text }) => text !== '');
   if (lines.length === 0) return [failure('there is no puzzle in it.')];
   const [read, isLast] = formatOf(lines[0].text);
