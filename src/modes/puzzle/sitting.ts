@@ -23,8 +23,7 @@ export type Order = Omit<PuzzleOrder, 'lengths'> & Partial<Pick<PuzzleOrder, 'le
 
 type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
-export function* made({ lengths, ...order }: Order): Work<Result<Puzzle>> {
-  yield { doing: 'Making a puzzle', done: 0, total: 1 };
+export function made({ lengths, ...order }: Order): Work<Result<Puzzle>> {
   return makePuzzle({ ...order, lengths: lengths ?? fleetFor(order.size) });
 }
 

@@ -20,7 +20,7 @@ const MENU_WIDTH = { least: 64, most: 76 };
 /** With the mark of the chosen line. */
 const LABEL_WIDTH = 19;
 /** The art leaves room for so many items, so that it stays still from one menu to the next. */
-const USUAL_ITEMS = 8;
+const USUAL_ITEMS = 9;
 /** The surface that the art is drawn for at its smallest. */
 const DESIGN_SIZE = { width: 76, height: 22 };
 
@@ -131,7 +131,7 @@ function scaleFor({ width, height }: Surface): number {
 function drawScenery(surface: Surface, menuHeight: number, scale: number): Surface {
   const { width, height } = surface;
   const sky = height - menuHeight;
-  const shipHeight = sky > (LOGO_HEIGHT + SHIP_HEIGHT) * scale ? SHIP_HEIGHT * scale : 0;
+  const shipHeight = sky >= (LOGO_HEIGHT + SHIP_HEIGHT) * scale ? SHIP_HEIGHT * scale : 0;
   const art = LOGO_HEIGHT * scale + shipHeight;
   // The air round the logo comes before the water above the menu.
   const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));
