@@ -73,7 +73,9 @@ export async function tellPuzzle({ io, services }: LineStage, sitting: Sitting):
   }
   if (!io.isBrief) show();
   const { figures, facts, shared } = await io.waitFor(resultOf(sitting, services));
-  const told = facts.map(([label, value]) => `${label}: ${value}`);
+  const told = facts
+    .map(([label, value]) => `${label}: ${value}`)
+    .filter((line) => !shared?.includes(line));
   io.say(...told, ...(shared ? ['', ...shared, ''] : []), `Solved in ${figures}.`);
 }
 
