@@ -4,7 +4,6 @@ import { makePuzzle, fleetFor } from '../../src/modes/puzzle/logic/maker';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { BoardSize } from '../../src/domain/board-size';
 import { Solving } from '../../src/modes/puzzle/play';
-import { clockText } from '../../src/modes/puzzle/stopwatch';
 import { survey } from '../../src/modes/puzzle/survey';
 
 /** Its ships are A1-A3, A5, C1-D1 and D5. */
@@ -128,8 +127,4 @@ test('a ship is found once it cannot grow', () => {
   expect(seen().found).toEqual([]);
   mark('water', 'E1');
   expect(seen().found.map((ship) => ship.map(squareName))).toEqual([['C1', 'D1']]);
-});
-
-test('the clock shows hours only when there are some', () => {
-  expect([999, 247_000, 3_847_000].map(clockText)).toEqual(['0:00', '4:07', '1:04:07']);
 });

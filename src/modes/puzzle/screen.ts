@@ -1,6 +1,6 @@
 import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
-import { counted } from '../../formats/words';
+import { clockText, counted } from '../../formats/words';
 import type { Actions } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
@@ -14,7 +14,7 @@ import { MORE_KEYS, PUZZLE_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import type { Hint, Solving } from './play';
 import { drawFleet, fitsIn, placesFor, puzzleScene } from './puzzle-view';
-import { clockText, type Stopwatch } from './stopwatch';
+import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
 export interface PuzzleShow {
@@ -115,10 +115,7 @@ class PuzzleScreen extends Screen {
     const { theme } = surface;
     const { puzzle } = this.solving;
     const { details, stopwatch } = this.setup;
-    const body = drawTitleBar(surface, details, [
-      clockText(stopwatch.milliseconds),
-      theme.selected,
-    ]);
+    const body = drawTitleBar(surface, details, [clockText(stopwatch.seconds), theme.selected]);
     const { board, side, below } = placesFor(body, puzzle);
     const decisions = this.solving.decisions.copy();
     const dragged = this.run?.dragged;

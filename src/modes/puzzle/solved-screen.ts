@@ -1,3 +1,4 @@
+import { clockText } from '../../formats/words';
 import type { Actions, Binding } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
@@ -8,7 +9,6 @@ import { SOLVED_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import { fitsIn, placesFor, puzzleScene } from './puzzle-view';
 import type { PuzzleShow } from './screen';
-import { clockText } from './stopwatch';
 import { survey } from './survey';
 
 export interface SolvedShow extends PuzzleShow {
@@ -58,7 +58,7 @@ class SolvedScreen extends Screen {
     const panel = side.framed('Solved', true).padded();
     const y = panel.paragraph(0, 'You found the whole fleet.', theme.good) + 1;
     const all: SolvedShow['facts'] = [
-      ['Time', clockText(stopwatch.milliseconds)],
+      ['Time', clockText(stopwatch.seconds)],
       ['Hints', String(hints)],
       ['Checks', String(checks)],
       ...facts,

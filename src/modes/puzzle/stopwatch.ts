@@ -12,6 +12,10 @@ export class Stopwatch {
     );
   }
 
+  get seconds(): number {
+    return Math.floor(this.milliseconds / 1000);
+  }
+
   start(): void {
     this.since ??= performance.now();
   }
@@ -21,12 +25,4 @@ export class Stopwatch {
     [this.banked, this.since] = [this.milliseconds, undefined];
     this.onStop?.();
   }
-}
-
-/** `4:07`, or `1:04:07`. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (value: number): string => String(value).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
