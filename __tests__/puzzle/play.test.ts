@@ -1,3 +1,4 @@
+import { completed } from '../../src/analysis/work';
 import { readSquares, squareName } from '../../src/formats/square-text';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle, fleetFor } from '../../src/modes/puzzle/logic/maker';
@@ -87,7 +88,7 @@ test.each([
 
 function kindsOfHints(solving) {
   const kinds = new Set();
-  for (let hint; (hint = solving.hint()); ) {
+  for (let hint; (hint = solving.hint());) {
     kinds.add(hint.kind);
     if (hint.kind === 'reveal') expect(hint.text).toMatch(/^No reason/);
     expect(solving.mark(hint.marks)).toBe(true);
@@ -99,11 +100,14 @@ test('a square is revealed only when no reason is left, and the hint says so', (
   expect(kindsOfHints(start(TWOFOLD).solving)).toEqual(['reason', 'reveal']);
 });
 
-test.each(['easy', 'normal', 'hard', 'expert'])('reasons alone finish a made %s puzzle', (grade) => {
-  const size = new BoardSize(8);
-  const made = makePuzzle({ size, lengths: fleetFor(size), grade, seed: 'hints' });
-  expect(kindsOfHints(start(made.value).solving)).toEqual(['reason']);
-});
+test.each(['easy', 'normal', 'hard', 'expert'])(
+  'reasons alone finish a made %s puzzle',
+  (grade) => {
+    const size = new BoardSize(8);
+    const made = completed(makePuzzle({ size, lengths: fleetFor(size), grade, seed: 'hints' }));
+    expect(kindsOfHints(start(made.value).solving)).toEqual(['reason']);
+  },
+);
 
 test.each([
   [SMALL, 'ship', 'E3', 'Row E needs 0 ship squares, but has 1.'],

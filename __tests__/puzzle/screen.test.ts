@@ -25,7 +25,9 @@ const row = (game, letter) =>
 
 function drag(game, button, from, to, end = to) {
   const report = (code, { x, y }, last) => `\x1b[<${code};${x + 1};${y + 1}${last}`;
-  return game.send(report(button, from, 'M') + report(32 + button, to, 'M') + report(button, end, 'm'));
+  return game.send(
+    report(button, from, 'M') + report(32 + button, to, 'M') + report(button, end, 'm'),
+  );
 }
 
 afterEach(() => EmulatedGame.closeAll());
@@ -38,7 +40,7 @@ test('typed squares and runs are marked, take their shapes and are ticked off', 
   await game.send('a2-a3sa5sr');
   expect(row(game, 'A')).toBe('<#>~#');
   expect(game.text).toContain('Found 1 of 4');
-  expect(game.lines[at(game, 'A1').y]).toContain("4'");
+  expect(game.lines[at(game, 'A1').y]).toContain('4/');
   await game.send('v');
   expect(row(game, 'A')).toBe('<#>~*');
   await game.send('uuu');
@@ -68,7 +70,7 @@ test('the mouse cycles a square, drags runs as one step, and fills a line by its
   await game.send('u');
   expect(row(game, 'D')).toBe('#....');
   const { y } = at(game, 'B5');
-  await game.click({ x: game.lines[y].indexOf("0'"), y });
+  await game.click({ x: game.lines[y].indexOf('0/'), y });
   expect(row(game, 'B')).toBe('~~~~~');
 });
 
@@ -135,7 +137,10 @@ test.each([
   [10, 60, 20, 'J'],
   [15, 80, 24, 'O'],
 ])('a %i-square board is whole at %ix%i, with its rules', async (size, columns, rows, last) => {
-  const game = await EmulatedGame.start(`puzzle --size ${size} --grade easy --seed a`, { columns, rows });
+  const game = await EmulatedGame.start(`puzzle --size ${size} --grade easy --seed a`, {
+    columns,
+    rows,
+  });
   await game.shows('gives a hint.');
   const { x, y } = at(game, `${last}${size}`);
   expect(game.lines[y].slice(x + 2)).toMatch(/^ +\d/);

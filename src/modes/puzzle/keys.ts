@@ -8,7 +8,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   hint: key('t', 'hint: where to look, then why, then mark it', 'hint'),
   undo: key('u', 'undo', 'undo'),
   check: key('p', 'check for a mistake', 'check'),
-  clear: { ...key('x', 'clear a mark', 'clear'), keys: ['x', 'delete'] },
+  clear: { ...key('x', 'clear a mark'), keys: ['x', 'delete'] },
   cycle: {
     ...key('space', 'ship, water or clear in turn, as a click does; a right click marks water'),
     keys: [' ', 'enter'],
@@ -29,10 +29,11 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 /** What the key line has no room for, beside the board. */
 export const MORE_KEYS: readonly Binding[] = (
   [
-    ['row', 'rest of row is water'],
-    ['column', 'rest of column is water'],
+    ['row', 'fill row'],
+    ['column', 'fill column'],
     ['run', 'start a run'],
     ['clear', 'clear'],
     ['redo', 'redo'],
+    ['check', 'check'],
   ] as const
 ).map(([name, hint]) => ({ ...PUZZLE_KEYS.keys[name], hint }));

@@ -34,6 +34,7 @@ export class Solving {
   /** The board after each step, from the givens alone. Those after `at` were undone. */
   private readonly history: Decisions[];
   private at: number = 0;
+  private checked: Decisions | undefined;
   private hinted: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
   /** Unless `solution` is known to be the only one, a mark that departs from it may yet be right. */
@@ -105,15 +106,17 @@ export class Solving {
     return this.apply({ kind: 'redo' });
   }
 
-  /** Returns whether there is a mistake. */
+  /** Returns whether there is a mistake. Asking again about the same board counts once. */
   check(): boolean {
-    this.apply({ kind: 'check' });
+    if (this.checked !== this.decisions) this.apply({ kind: 'check' });
+    this.checked = this.decisions;
     return this.review().wrong !== undefined;
   }
 
-  /** Undoes steps until no mistake is left, and returns how many. They can be redone. */
+  /** Undoes steps until no mistake is left, and returns how many. It counts as a check. */
   backToBeforeMistake(): number {
     const from = this.at;
+    this.check();
     for (let wrong; (wrong = this.review().wrong);) {
       for (const made = this.madeAt(wrong); this.at >= made;) this.undo();
     }

@@ -1,6 +1,6 @@
 import { countByLength } from '../../domain/ship';
 import type { Square } from '../../domain/square';
-import type { Span } from '../../tui/paint/style';
+import type { Span, Style } from '../../tui/paint/style';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import type { Theme } from '../../tui/paint/theme';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
@@ -47,6 +47,15 @@ export function fitsIn(surface: Surface, text: string): boolean {
   return wrap(text, surface.width).length <= surface.height;
 }
 
+/** A text too long for its place under the board starts beside it. Returns whether it did. */
+export function drawText({ side, below }: Places, text: string, style: Style): boolean {
+  const beside = fitsIn(below, text) ? [] : wrap(text, side.width);
+  const rest = beside.length > 0 ? beside.splice(side.height).join(' ') : text;
+  side.paragraph(0, beside.join('\n'), style);
+  below.paragraph(0, rest, style);
+  return beside.length > 0;
+}
+
 /** The squares and counts of a marked puzzle. `fill` answers a click on a count. */
 export function puzzleScene(
   theme: Theme,
@@ -69,7 +78,7 @@ export function puzzleScene(
   };
   const countOf = ({ count, state, squares }: Line): Count => ({
     text: String(count ?? '?'),
-    sign: { open: ' ', met: tickIn(theme), broken: '!' }[state],
+    sign: { open: ' ', met: '✓', broken: '!' }[state],
     style: { open: theme.strong, met: theme.dim, broken: theme.alarm }[state],
     onClick: fill && ((): void => fill(squares)),
   });
@@ -96,10 +105,6 @@ function partOf(
   return { hull, shape: hull.index === hull.length - 1 ? last : undefined };
 }
 
-function tickIn({ display }: Theme): string {
-  return display.charset === 'unicode' ? '✓' : "'";
-}
-
 /** The fleet at the top of a column, with the found ships ticked off. Returns the rest. */
 export function drawFleet(column: Surface, { lengths }: Puzzle, { found }: Survey): Surface {
   const { theme } = column;
@@ -111,15 +116,16 @@ export function drawFleet(column: Surface, { lengths }: Puzzle, { found }: Surve
   const total = kinds.reduce((sum, { count, have }) => sum + Math.min(count, have), 0);
   const panel = column.part(0, 0, column.width, kinds.length + 2);
   const inside = panel.framed(`Found ${total} of ${lengths.length}`).padded();
-  const isRoomy = kinds.every(({ length, count }) => (length + 2) * count - 1 <= inside.width);
+  const isRoomy = kinds.every(({ length, count }) => (length + 2) * count + 2 <= inside.width);
   kinds.forEach(({ length, count, have }, y) => {
     const ship = (isFound: boolean, rest: string): Span => {
       const hull = length === 1 ? '●' : `◄${'■'.repeat(length - 2)}►`;
       const style = isFound ? theme.dim : theme.good;
-      return [`${hull}${isFound ? tickIn(theme) : ' '}${rest}`, have > count ? theme.bad : style];
+      return [`${hull}${isFound ? '✓' : ' '}${rest}`, have > count ? theme.bad : style];
     };
     const each = Array.from({ length: count }, (_, at) => ship(at < have, ' '));
-    inside.spans(0, y, isRoomy ? each : [ship(have === count, ` ${have}/${count}`)]);
+    inside.write(0, y, String(length), theme.dim);
+    inside.spans(3, y, isRoomy ? each : [ship(have === count, ` ${have}/${count}`)]);
   });
   return column.part(0, panel.height);
 }

@@ -1,4 +1,4 @@
-import type { Square } from '../../domain/square';
+import { includesSquare, type Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { clockText, counted } from '../../formats/words';
 import type { Actions } from '../../tui/keymap';
@@ -13,7 +13,7 @@ import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { MORE_KEYS, PUZZLE_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import type { Hint, Solving } from './play';
-import { drawFleet, fitsIn, placesFor, puzzleScene } from './puzzle-view';
+import { drawFleet, drawText, placesFor, puzzleScene } from './puzzle-view';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
@@ -116,12 +116,12 @@ class PuzzleScreen extends Screen {
     const { puzzle } = this.solving;
     const { details, stopwatch } = this.setup;
     const body = drawTitleBar(surface, details, [clockText(stopwatch.seconds), theme.selected]);
-    const { board, side, below } = placesFor(body, puzzle);
+    const places = placesFor(body, puzzle);
     const decisions = this.solving.decisions.copy();
     const dragged = this.run?.dragged;
     if (dragged) for (const square of this.runSquares()) decisions.set(square, dragged);
     const seen = survey(puzzle, decisions);
-    this.grid.draw(board, {
+    this.grid.draw(places.board, {
       ...puzzleScene(theme, puzzle, decisions, seen, (squares) => this.flood(squares)),
       title: this.grid.titled('Puzzle'),
       isActive: true,
@@ -132,12 +132,8 @@ class PuzzleScreen extends Screen {
       onPointer: dragged && ((): void => {}),
     });
     const { text, tone } = this.message(seen);
-    // A long hint takes the fleet's place rather than lose its end.
-    const isBelow = fitsIn(below, text);
-    (isBelow ? below : side).paragraph(0, text, theme[tone]);
-    if (!isBelow) return;
-    const rest = drawFleet(side, puzzle, seen).part(2, 1);
-    if (!MORE_KEYS.every(({ hint }) => fitsIn(rest.row(0), `x ${hint}`))) return;
+    if (drawText(places, text, theme[tone])) return;
+    const rest = drawFleet(places.side, puzzle, seen).part(2, 1);
     MORE_KEYS.forEach((binding, y) => drawKey(rest, 0, y, binding, (key) => this.press(key)));
   }
 
@@ -168,9 +164,12 @@ class PuzzleScreen extends Screen {
       ];
     }
     const { evidence, kind } = hint.given;
-    const squares = hint.isExplained ? this.leftOf(hint.given) : [];
+    const decided = this.leftOf(hint.given);
+    const squares = hint.isExplained ? decided : [];
+    // Evidence that is nothing but the answer would give it away.
+    const isTelling = evidence.every((square) => includesSquare(decided, square));
     return [
-      { squares: evidence, tone: 'cue' },
+      { squares: isTelling ? [] : evidence, tone: 'cue' },
       { squares, tone: kind === 'mistake' ? 'bad' : 'good' },
       ...typed,
     ];

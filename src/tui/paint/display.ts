@@ -45,9 +45,9 @@ function standIns(pairs: string): ReadonlyMap<string, string> {
   return new Map(pairs.split(' ').map(([glyph, standIn]) => [glyph, standIn]));
 }
 
-const CONSOLE = standIns('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌');
+const CONSOLE = standIns('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
 const ASCII = standIns(
-  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~',
+  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/',
 );
 
 /** What to write for a character that is not ASCII. */

@@ -30,6 +30,8 @@ export class PixelPainter extends SquarePainter {
     if (!isDrawn) return super.paint(x, y, look, isOdd);
     this.area(x, y).fill(surface.theme.style('wave', water));
     if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
+    // The art alone does not tell a stern from a cut, or a whole boat from a bow.
+    if (kind === 'givenShip') this.writeGlyph(x, y, look, surface.theme.style('ink', 'sand'));
     if (picture) this.stamp(x, y, picture);
     if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, metrics));
   }

@@ -164,7 +164,7 @@ export class SquarePainter {
       : String(wholePercent(odds.chance));
   }
 
-  private writeGlyph(x: number, y: number, look: SquareLook, style: Style): void {
+  protected writeGlyph(x: number, y: number, look: SquareLook, style: Style): void {
     const { middle } = this.metrics;
     const glyph = this.glyphOf(look);
     for (let at = 0; at < glyph.length; at++) {
