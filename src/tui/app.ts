@@ -48,7 +48,7 @@ export class App implements ScreenHost, TerminalListener {
     escape: () => (this.top.standing === 'main' ? this.quit(0) : this.pop()),
     back: () => this.pop(),
     interrupt: () => this.quit(statusAfter('SIGINT')),
-    suspend: () => this.terminal.suspend(),
+    suspend: () => this.suspend(),
     repaint: () => this.terminal.wipe(),
   };
 
@@ -192,6 +192,13 @@ export class App implements ScreenHost, TerminalListener {
 
   onHangUp(): void {
     this.quit(statusAfter('SIGHUP'));
+  }
+
+  /** A screen's time stands still while the shell has the terminal. */
+  private suspend(): void {
+    this.top.hide();
+    this.terminal.suspend();
+    this.top.show();
   }
 
   private catchUp(): void {
