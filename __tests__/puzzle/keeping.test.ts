@@ -67,7 +67,10 @@ test('a puzzle is resumed with its time, its hints, and what can be undone and r
   const left = await battleship(['puzzle', fileOf(PICTURE), '--save'], { stdin, home });
   expect(left.stderr).toContain('Game saved');
   now += 3_600_000;
-  const { lines } = await battleship('resume', { stdin: slowly(['redo', 'redo', 'D5 ship']), home });
+  const { lines } = await battleship('resume', {
+    stdin: slowly(['redo', 'redo', 'D5 ship']),
+    home,
+  });
   expect(lines.at(-1)).toBe('Solved in 1:40, with 1 hint.');
   expect(filesIn(home, 'saves')).toEqual([]);
   expect(await statsOf(home)).toMatchObject({
@@ -92,7 +95,9 @@ test.each([
   ['"ship":', '"boat":', 'is damaged'],
 ])('a record with %s as %j is refused', (before, after, cause) => {
   const text = unsealed(SOLVED).replace(before, after);
-  expect(readRecord([Buffer.from(text)])).toMatchObject({ problem: expect.stringContaining(cause) });
+  expect(readRecord([Buffer.from(text)])).toMatchObject({
+    problem: expect.stringContaining(cause),
+  });
 });
 
 test('a best time is from a first look at a made puzzle with the usual fleet, without hints', () => {

@@ -73,7 +73,7 @@ export function nextTry<K extends GameKind>(
   }
   const practice = begun !== log.counting(day);
   const notice = `Your ${practice ? 'practice' : 'try'} goes on where you left it.`;
-  return success({ save: save.value as StoredGame<K>, practice, notice });
+  return success({ save: save.value, practice, notice });
 }
 
 /** The streak that a try which has just ended leaves. Practice has none. */

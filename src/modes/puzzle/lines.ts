@@ -51,7 +51,7 @@ export async function tellPuzzle({ io, services }: LineStage, sitting: Sitting):
     back: { help: 'go back to just before the first mistake', run: back },
     hint: {
       help: 'give the simplest next step',
-      run: () => io.say(`Hint: ${solving.hint()?.text}`),
+      run: (): void => io.say(`Hint: ${solving.hint()?.text}`),
     },
     board: { help: 'show the board', run: show },
   });

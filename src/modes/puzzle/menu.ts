@@ -100,12 +100,12 @@ class PuzzleMenu extends Screen {
     };
     this.list = new OptionList<Choices>(app, {
       title: 'Battleship solitaire',
-      options: () => rows,
-      choices: () => this.choices,
-      choose: (change) => void (this.choices = { ...this.choices, ...change }),
-      button: { label: 'Enter: start', press: () => this.start() },
+      options: (): FormRow<Choices>[] => rows,
+      choices: (): Choices => this.choices,
+      choose: (change): void => void (this.choices = { ...this.choices, ...change }),
+      button: { label: 'Enter: start', press: (): void => this.start() },
     });
-    this.actions = { ...this.list.actions, start: () => this.start() };
+    this.actions = { ...this.list.actions, start: (): void => this.start() };
   }
 
   draw(surface: Surface): void {

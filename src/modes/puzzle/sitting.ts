@@ -83,8 +83,9 @@ export class Sitting implements ActiveGame {
 
   static resume({ record, journal, isOwn }: StoredGame<'puzzle'>): Result<Sitting> {
     const [puzzle] = readPuzzles(record.puzzle.join('\n'));
-    if (!puzzle.ok)
+    if (!puzzle.ok) {
       return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
+    }
     if (!puzzle.value.size.equals(new BoardSize(record.rows, record.columns))) {
       return failure('The puzzle in that record is not of the size that the record gives.');
     }
