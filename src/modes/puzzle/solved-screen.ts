@@ -4,7 +4,7 @@ import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
-import { ALSO_PRINTED, COPY_ASKED, drawFacts, drawTitleBar } from '../../tui/widgets/chrome';
+import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/chrome';
 import { SOLVED_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import { fitsIn, placesFor, puzzleScene } from './puzzle-view';
@@ -56,15 +56,19 @@ class SolvedScreen extends Screen {
     const scene = puzzleScene(theme, puzzle, filled, survey(puzzle, filled));
     this.grid.draw(board, { ...scene, title: 'Puzzle' });
     const panel = side.framed('Solved', true).padded();
-    const y = panel.paragraph(0, 'You found the whole fleet.', theme.good) + 1;
+    let y = panel.paragraph(0, 'You found the whole fleet.', theme.good) + 1;
     const all: SolvedShow['facts'] = [
       ['Time', clockText(stopwatch.seconds)],
       ['Hints', String(hints)],
       ['Checks', String(checks)],
       ...facts,
     ];
-    drawFacts(panel.part(0, y), all);
-    (fitsIn(below, share) ? below : panel.part(0, y + all.length + 1)).paragraph(0, share);
+    const values = panel.part(Math.max(...all.map(([label]) => label.length)) + 2, 0);
+    for (const [label, value] of all) {
+      panel.write(0, y, label, theme.dim);
+      y = values.paragraph(y, value);
+    }
+    (fitsIn(below, share) ? below : panel.part(0, y + 1)).paragraph(0, share);
   }
 
   private copy(): void {
