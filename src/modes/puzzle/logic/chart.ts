@@ -17,6 +17,7 @@ export interface Line {
 /** Where a ship might lie. */
 export interface Place {
   readonly cells: readonly Cell[];
+  /** The squares that touch it, starting with the two beyond its ends. */
   readonly around: readonly Cell[];
   readonly line: Line;
 }

@@ -8,8 +8,8 @@ import { sizeText } from '../../../formats/rules-text';
 import { Chart, type Cell } from './chart';
 import type { Given, Puzzle, PuzzleGrade } from './puzzle';
 import { reasonOut, techniquesUpTo } from './reasoning';
-import { supposition, sweep } from './supposing';
-import { apply } from './technique';
+import { supposition } from './supposing';
+import { apply, sweep } from './technique';
 
 export interface PuzzleOrder {
   readonly size: BoardSize;

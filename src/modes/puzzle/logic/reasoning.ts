@@ -8,18 +8,27 @@ import {
   type PuzzleGrade,
 } from './puzzle';
 import type { Square } from '../../../domain/square';
-import { breachOf, supposition } from './supposing';
+import { breachOf } from './breaches';
+import { everyPlaceFails, supposition } from './supposing';
 import { apply, type Technique } from './technique';
 import { DIRECT_TECHNIQUES } from './techniques';
 import { outcome } from './wording';
 
 /** The most links that a chain may have. Short chains are cheap to find, so they are tried first. */
-const CHAIN_LIMITS = [3, 10];
+const CHAIN_LIMITS = [1, 3, 6];
+/** The most places that a supposition may leave a ship, likewise. */
+const PLACE_LIMITS = [2, 4, 6];
 
 /** Every technique, simplest first. Hints, grades and the maker all go by this list. */
 export const TECHNIQUES: readonly Technique[] = [
   ...DIRECT_TECHNIQUES,
   { name: 'supposition', grade: 'expert', subjects: () => CHAIN_LIMITS, find: supposition },
+  {
+    name: 'every place fails',
+    grade: 'expert',
+    subjects: () => PLACE_LIMITS,
+    find: everyPlaceFails,
+  },
 ];
 
 export interface Reasoning {

@@ -8,10 +8,13 @@ export interface Reason {
   readonly evidence: readonly Cell[];
 }
 
-/** Open squares that a technique decides. */
-export interface Finding {
+export interface Squares {
   readonly ship: readonly Cell[];
   readonly water: readonly Cell[];
+}
+
+/** Open squares that a technique decides. */
+export interface Finding extends Squares {
   /** Most findings are never told, so words are made on demand: before the chart changes. */
   readonly reason: () => Reason;
 }
@@ -20,6 +23,12 @@ export interface Finding {
 export interface Rule<Found> {
   readonly subjects: (chart: Chart) => Iterable<number>;
   readonly find: (chart: Chart, subject: number) => Found | undefined;
+}
+
+/** A rule as used on one subject. It can be tried again on another chart. */
+export interface Use<Found> {
+  readonly rule: Rule<Found>;
+  readonly subject: number;
 }
 
 export interface Technique extends Rule<Finding> {
@@ -38,7 +47,7 @@ export const LENGTHS = (chart: Chart): readonly number[] => chart.frame.lengths;
 /** Nothing, unless one of the squares is still open. */
 export function finding(
   { isOpen }: Chart,
-  { ship = [], water = [] }: { ship?: readonly Cell[]; water?: readonly Cell[] },
+  { ship = [], water = [] }: Partial<Squares>,
   reason: () => Reason,
 ): Finding | undefined {
   if (!ship.some(isOpen) && !water.some(isOpen)) return undefined;
@@ -58,7 +67,22 @@ export function inLine({ name, cells }: Line, because: string): Reason {
   return { where: name, because, evidence: cells };
 }
 
-export function apply(chart: Chart, { ship, water }: Finding): void {
+export function apply(chart: Chart, { ship, water }: Squares): void {
   for (const cell of ship) chart.decide(cell, 'ship');
   for (const cell of water) chart.decide(cell, 'water');
+}
+
+/** Uses the simplest technique that helps, wherever it does. Empty when none helps. */
+export function sweep(chart: Chart, techniques: readonly Technique[]): Use<Finding>[] {
+  const uses: Use<Finding>[] = [];
+  for (const rule of techniques) {
+    for (const subject of rule.subjects(chart)) {
+      const found = rule.find(chart, subject);
+      if (!found) continue;
+      apply(chart, found);
+      uses.push({ rule, subject });
+    }
+    if (uses.length > 0) break;
+  }
+  return uses;
 }

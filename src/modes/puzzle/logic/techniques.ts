@@ -269,22 +269,35 @@ function hiddenCount(chart: Chart, index: number): Found {
   });
 }
 
-/** A line that the water round this place would leave short of its count. */
-function spoiledBy(chart: Chart, place: Place): Line | undefined {
-  const lost: Line[] = [];
-  for (const cell of place.around) {
-    if (chart.isOpen(cell)) lost.push(chart.frame.linesAt[cell][0], chart.frame.linesAt[cell][1]);
+/** A line left short of its count by the water round a ship here, and in the lines that it fills. */
+function spoiledBy(chart: Chart, { cells, around, line }: Place): Line | undefined {
+  const { lines, linesAt } = chart.frame;
+  const lost = new Array<number>(lines.length).fill(0);
+  const way = linesAt[cells[0]][0] === line ? 0 : 1;
+  const lose = (cell: Cell): void => {
+    if (!chart.isOpen(cell)) return;
+    lost[linesAt[cell][0].index]++;
+    lost[linesAt[cell][1].index]++;
+  };
+  const fill = (filled: Line, first: Cell, last: Cell): void => {
+    const along = filled.cells[1] - filled.cells[0];
+    for (const cell of filled.cells) if (cell < first - along || cell > last + along) lose(cell);
+  };
+  let added = 0;
+  for (const cell of around) lose(cell);
+  for (const cell of cells) {
+    if (!chart.isOpen(cell)) continue;
+    added++;
+    const crossing = linesAt[cell][1 - way];
+    if (chart.wanted(crossing) === 1) fill(crossing, cell, cell);
   }
-  return lost.find((line) => {
-    let spare = chart.spare(line);
-    for (const other of lost) if (other === line) spare--;
-    return spare < 0;
-  });
+  if (chart.wanted(line) === added) fill(line, cells[0], cells[cells.length - 1]);
+  return lines.find((each) => lost[each.index] > 0 && lost[each.index] > chart.spare(each));
 }
 
 function spoiledCount(chart: Chart, length: number): Found {
   const left = chart.left(length);
-  if (left < 1) return undefined;
+  if (left < 1 || length < 2) return undefined;
   const places = chart.places(length);
   const spoiled = places.map((place) => spoiledBy(chart, place));
   const kept = places.filter((_, at) => !spoiled[at]);
@@ -295,7 +308,7 @@ function spoiledCount(chart: Chart, length: number): Found {
       places.filter((_, at) => spoiled[at]),
     );
     const lines = [...new Set(spoiled)].flatMap((line) => line?.name ?? []).join(' or ');
-    const short = `at ${lost} the water round a ship would leave ${lines} short of its count`;
+    const short = `at ${lost} a ship would leave ${lines} short of its count`;
     return {
       where: `the places for ${shipsLeft(chart, length)}`,
       because: `the only room for ${shipsLeft(chart, length)} is at ${list} (${short})`,

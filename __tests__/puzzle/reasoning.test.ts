@@ -1,0 +1,169 @@
+import { completed } from '../../src/analysis/work';
+import { streamFor } from '../../src/cpu/seeds';
+import { BoardSize } from '../../src/domain/board-size';
+import { Grid } from '../../src/domain/grid';
+import { pick, shuffled } from '../../src/domain/random';
+import { readPuzzles, writePuzzle } from '../../src/modes/puzzle/formats/puzzle-text';
+import { Chart } from '../../src/modes/puzzle/logic/chart';
+import { sweep } from '../../src/modes/puzzle/logic/technique';
+import { DIRECT_TECHNIQUES } from '../../src/modes/puzzle/logic/techniques';
+import { fleetFor, makePuzzle } from '../../src/modes/puzzle/logic/maker';
+import {
+  PUZZLE_GRADES,
+  type Decision,
+  type Given,
+  type Puzzle,
+} from '../../src/modes/puzzle/logic/puzzle';
+import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
+import { findSolutions } from '../../src/modes/puzzle/logic/search';
+
+const order = (size, grade, seed, lengths = fleetFor(size)) =>
+  completed(makePuzzle({ size, lengths, grade, seed }));
+
+function value(result): Puzzle {
+  if (!result.ok) throw new Error(result.problem);
+  return result.value;
+}
+
+function shapeAt(solution, { row, column }): Given {
+  const has = (down, across) => {
+    const square = { row: row + down, column: column + across };
+    return solution.size.contains(square) && solution.at(square);
+  };
+  if (!has(0, 0)) return 'water';
+  const sides = [has(-1, 0), has(1, 0), has(0, -1), has(0, 1)];
+  if (sides.filter(Boolean).length === 2) return 'middle';
+  return (['bottom', 'top', 'right', 'left'] as const)[sides.indexOf(true)] ?? 'single';
+}
+
+/** Random givens, hidden counts and correct marks. The puzzle may have several solutions. */
+function position(seed) {
+  const random = streamFor('position', seed);
+  const size = new BoardSize(pick(random, [6, 7, 8]), pick(random, [6, 8, 9]));
+  const made = value(order(size, 'easy', `${seed}`));
+  const solution = findSolutions(made).solution!;
+  const hiding = pick(random, [0, 0.1, 0.3]);
+  const hide = (counts) => counts.map((count) => (random.next() < hiding ? undefined : count));
+  const givens = Grid.filled<Given | undefined>(size, undefined);
+  for (const square of shuffled(random, solution.where(Boolean)).slice(0, seed % 4)) {
+    givens.set(square, random.next() < 0.2 ? 'ship' : shapeAt(solution, square));
+  }
+  const marking = pick(random, [0, 0.05, 0.2]);
+  const marks = solution.map<Decision>((isShip) =>
+    random.next() >= marking ? 'open' : isShip ? 'ship' : 'water',
+  );
+  for (const square of givens.where(Boolean)) marks.set(square, 'ship');
+  const puzzle = {
+    ...made,
+    givens,
+    rowCounts: hide(made.rowCounts),
+    columnCounts: hide(made.columnCounts),
+  };
+  return { puzzle, marks };
+}
+
+describe('techniques', () => {
+  function expectForced(puzzle, marks, text, { ship, water }) {
+    const contraries = [
+      ...ship.map((square) => [square, 'water']),
+      ...water.map((square) => [square, 'ship']),
+    ];
+    const faults = contraries.filter(([square, opposite]) => {
+      const contrary = marks.copy();
+      contrary.set(square, opposite);
+      return marks.at(square) !== 'open' || findSolutions(puzzle, contrary).count !== 0;
+    });
+    expect({ text, decides: contraries.length > 0, faults }).toEqual({
+      text,
+      decides: true,
+      faults: [],
+    });
+    expect(text).not.toMatch(/undefined|NaN|Infinity/);
+  }
+
+  test('no solution goes against a hint, and both kinds of supposition occur', () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const { puzzle, marks } = position(seed);
+      for (let step; (step = nextDeduction(puzzle, marks));) {
+        seen.add(step.technique);
+        expect(step.text).toMatch(/^[A-Z][^.]+, so [^.]+\.$/);
+        expectForced(puzzle, marks, step.text, step);
+        for (const square of step.ship) marks.set(square, 'ship');
+        for (const square of step.water) marks.set(square, 'water');
+      }
+    }
+    const experts = TECHNIQUES.filter(({ grade }) => grade === 'expert');
+    expect([...seen]).toEqual(expect.arrayContaining(experts.map(({ name }) => name)));
+  });
+
+  // A chain uses techniques out of turn, so each must hold whatever simpler steps are left.
+  test('each of the others occurs, and holds even where it is not the simplest', () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 60; seed++) {
+      const { puzzle, marks } = position(seed);
+      const chart = Chart.of(puzzle, marks);
+      const squares = (cells) => cells.map((cell) => chart.frame.squareOf(cell));
+      do {
+        for (const { name, subjects, find } of DIRECT_TECHNIQUES) {
+          const found = [...subjects(chart)].map((subject) => find(chart, subject)).find(Boolean);
+          if (!found) continue;
+          seen.add(name);
+          const step = { ship: squares(found.ship), water: squares(found.water) };
+          expectForced(puzzle, chart.decisions, found.reason().because, step);
+        }
+      } while (sweep(chart, DIRECT_TECHNIQUES).length > 0);
+    }
+    expect(seen).toEqual(new Set(DIRECT_TECHNIQUES.map(({ name }) => name)));
+  });
+
+  test('a puzzle with no solution is not called solved', () => {
+    const made = value(order(new BoardSize(6), 'easy', 'broken'));
+    expect(reasonOut({ ...made, lengths: [3, 3, 1, 1, 1, 1] })).toMatchObject({
+      isSolved: false,
+      grade: undefined,
+    });
+  });
+
+  test('a step names its squares and its reason', () => {
+    const puzzle = value(readPuzzles('5x5f3,2,1,1:3,1,1,0,2,4,0,1,2,0,LmW')[0]);
+    expect(reasonOut(puzzle).steps.map(({ text }) => text)).toMatchInlineSnapshot();
+  });
+});
+
+describe('the maker', () => {
+  const sizes = [new BoardSize(6), new BoardSize(7, 12), new BoardSize(10), new BoardSize(15)];
+
+  test.each(
+    sizes.flatMap((size) =>
+      PUZZLE_GRADES.map((grade) => [size.rows, size.columns, grade] as const),
+    ),
+  )('%ix%i %s has one solution and exactly its grade', (rows, columns, grade) => {
+    const puzzle = value(order(new BoardSize(rows, columns), grade, 'a'));
+    const { count, solution } = findSolutions(puzzle);
+    const reasoning = reasonOut(puzzle);
+    expect([count, reasoning.grade]).toEqual([1, grade]);
+    expect(reasoning.decisions.map((mark) => mark === 'ship')).toEqual(solution);
+    for (const easier of PUZZLE_GRADES.slice(0, PUZZLE_GRADES.indexOf(grade))) {
+      expect(reasonOut(puzzle, easier).isSolved).toBe(false);
+    }
+  });
+
+  // Everyone's daily puzzle depends on these staying as they are.
+  test('a seed always gives the same puzzle', () => {
+    const made = PUZZLE_GRADES.map((grade) => value(order(new BoardSize(10), grade, 'pinned')));
+    expect(made.map((puzzle) => writePuzzle(puzzle, 'boats').trim())).toMatchInlineSnapshot();
+  });
+
+  test.each([
+    [5, [2, 1], /sides of 6 to 15, not 5/],
+    [6, [7], /No way was found to lay ships 7/],
+    [6, [4, 4, 4, 4, 4], /No way was found/],
+    [6, [1], /No expert puzzle was found/],
+  ])('refuses side %i with ships %j', (side, lengths, problem) => {
+    expect(order(new BoardSize(side), 'expert', 'a', lengths)).toEqual({
+      ok: false,
+      problem: expect.stringMatching(problem),
+    });
+  });
+});
