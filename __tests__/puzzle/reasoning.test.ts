@@ -127,7 +127,19 @@ describe('techniques', () => {
 
   test('a step names its squares and its reason', () => {
     const puzzle = value(readPuzzles('5x5f3,2,1,1:3,1,1,0,2,4,0,1,2,0,LmW')[0]);
-    expect(reasonOut(puzzle).steps.map(({ text }) => text)).toMatchInlineSnapshot();
+    expect(reasonOut(puzzle).steps.map(({ text }) => text)).toMatchInlineSnapshot(`
+     [
+       "A1 is the left end of a ship and no other ship may touch it, so A2 is a ship square, and B1 and B2 are water.",
+       "Row B has a count of 0, so B3-B5 are water.",
+       "Row E has a count of 0, so E1-E5 are water.",
+       "Column 2 already has its 1 ship square, so C2 and D2 are water.",
+       "Column 4 has a count of 0, so A4, C4 and D4 are water.",
+       "Row A has only just room for its 4 ship squares, so A3 and A5 are ship squares.",
+       "Column 3 already has its 1 ship square, so C3 and D3 are water.",
+       "Row C has only just room for its 1 ship square, so C1 is a ship square.",
+       "Row D has only just room for its 2 ship squares, so D1 and D5 are ship squares.",
+     ]
+    `);
   });
 });
 
@@ -152,7 +164,14 @@ describe('the maker', () => {
   // Everyone's daily puzzle depends on these staying as they are.
   test('a seed always gives the same puzzle', () => {
     const made = PUZZLE_GRADES.map((grade) => value(order(new BoardSize(10), grade, 'pinned')));
-    expect(made.map((puzzle) => writePuzzle(puzzle, 'boats').trim())).toMatchInlineSnapshot();
+    expect(made.map((puzzle) => writePuzzle(puzzle, 'boats').trim())).toMatchInlineSnapshot(`
+     [
+       "10x10f4,4,3,2,1:2,0,1,3,3,1,2,3,1,4,2,3,1,0,5,0,0,4,3,2,TvSxSxC",
+       "10x10f4,4,3,2,1:4,1,1,1,2,3,2,2,3,1,1,2,2,1,2,3,2,3,3,1,fTgSziCzBgC",
+       "10x10f4,4,3,2,1:1,4,0,3,1,3,2,2,1,3,5,1,0,2,2,1,1,1,4,3,WeLzzbSkTqSgB",
+       "10x10f4,4,3,2,1:1,1,5,2,1,0,7,0,3,0,2,1,2,2,3,2,2,3,1,2,zToToCzfS",
+     ]
+    `);
   });
 
   test.each([
