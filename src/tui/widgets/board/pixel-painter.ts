@@ -31,7 +31,11 @@ export class PixelPainter extends SquarePainter {
     this.area(x, y).fill(surface.theme.style('wave', water));
     if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
     // The art alone does not tell a stern from a cut, or a whole boat from a bow.
-    if (kind === 'givenShip') this.writeGlyph(x, y, look, surface.theme.style('ink', 'sand'));
+    if (kind === 'givenShip') {
+      const plate = surface.theme.bold('sand', 'ink');
+      surface.part(x + metrics.middle.x - 1, y + metrics.middle.y, 3, 1).fill(plate);
+      this.writeGlyph(x, y, look, plate);
+    }
     if (picture) this.stamp(x, y, picture);
     if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, metrics));
   }
