@@ -85,8 +85,9 @@ const BREACHES: readonly Rule<Breach>[] = [
 
 export function breachOf(chart: Chart): Use<Breach> | undefined {
   for (const rule of BREACHES) {
-    for (const subject of rule.subjects(chart))
+    for (const subject of rule.subjects(chart)) {
       if (rule.find(chart, subject)) return { rule, subject };
+    }
   }
   return undefined;
 }

@@ -19,14 +19,28 @@ const CHAIN_LIMITS = [1, 3, 6];
 /** The most places that a supposition may leave a ship, likewise. */
 const PLACE_LIMITS = [2, 4, 6];
 
+/** Supposing is slow, so it waits until no more squares are open than the largest made puzzle has. */
+const MOST_OPEN = 225;
+/** One solution stops supposing once its suppositions have looked at this many open squares. */
+const SUPPOSING_BUDGET = 3000;
+
+function whenFewAreOpen(limits: number[]): Technique['subjects'] {
+  return (chart) => (chart.open.length <= MOST_OPEN ? limits : []);
+}
+
 /** Every technique, simplest first. Hints, grades and the maker all go by this list. */
 export const TECHNIQUES: readonly Technique[] = [
   ...DIRECT_TECHNIQUES,
-  { name: 'supposition', grade: 'expert', subjects: () => CHAIN_LIMITS, find: supposition },
+  {
+    name: 'supposition',
+    grade: 'expert',
+    subjects: whenFewAreOpen(CHAIN_LIMITS),
+    find: supposition,
+  },
   {
     name: 'every place fails',
     grade: 'expert',
-    subjects: () => PLACE_LIMITS,
+    subjects: whenFewAreOpen(PLACE_LIMITS),
     find: everyPlaceFails,
   },
 ];
@@ -81,7 +95,11 @@ export function reasonOut(puzzle: Puzzle, hardest: PuzzleGrade = 'expert'): Reas
   const chart = Chart.of(puzzle);
   const techniques = techniquesUpTo(hardest);
   const steps: Deduction[] = [];
-  for (let step; (step = takeStep(chart, techniques));) steps.push(step);
+  let budget = SUPPOSING_BUDGET;
+  for (let step; (step = takeStep(chart, budget > 0 ? techniques : techniquesUpTo('hard')));) {
+    steps.push(step);
+    if (step.grade === 'expert') budget -= chart.open.length;
+  }
   const isSolved = chart.open.length === 0 && !breachOf(chart);
   const needed = PUZZLE_GRADES.findLast((grade) => steps.some((step) => step.grade === grade));
   const grade = isSolved ? (needed ?? 'easy') : undefined;

@@ -1,6 +1,6 @@
 import { breachOf, type Breach } from './breaches';
 import type { Cell, Chart, Place } from './chart';
-import { apply, near, sweep, type Finding, type Reason, type Squares, type Use } from './technique';
+import { apply, sweep, type Finding, type Reason, type Squares, type Use } from './technique';
 import { DIRECT_TECHNIQUES, placesThrough } from './techniques';
 import { outcome, shipsLeft, spanName } from './wording';
 
@@ -29,8 +29,9 @@ function follow(
   for (const { rule, subject } of links) {
     let found = rule.find(chart, subject);
     if (!found) continue;
-    if (ignored)
+    if (ignored) {
       found = { ...found, ship: found.ship.filter(counts), water: found.water.filter(counts) };
+    }
     onLink?.(chart, found);
     apply(chart, found);
   }
@@ -77,7 +78,7 @@ function told(start: Chart, chain: Chain): Omit<Reason, 'where'> {
     evidence.push(...ship, ...water);
   })!();
   return {
-    because: `${clauses}${clauses && 'but '}then ${breach.because}`,
+    because: `${clauses}${clauses && 'but then '}${breach.because}`,
     evidence: [...evidence, ...breach.evidence],
   };
 }
@@ -97,8 +98,9 @@ function disproved(
   const [cell] = [...ship, ...water];
   const reason = (): Reason => {
     const { because, evidence } = tell();
-    const text = `suppose ${outcome(chart, ship, water)}: ${because}, which cannot be`;
-    return near(chart, cell, text, [cell, ...evidence]);
+    const text = `suppose ${outcome(chart, ship, water)}: then ${because}, which cannot be`;
+    const where = `what ${ship.length > 0 ? 'a ship' : 'water'} at ${chart.frame.nameOf(cell)} would do`;
+    return { where, because: text, evidence: [cell, ...evidence] };
   };
   return { ship: water, water: ship, reason };
 }

@@ -16,7 +16,7 @@ import {
   type Reason,
   type Technique,
 } from './technique';
-import { placeList, shipName, shipsLeft, shipSquares, spanName } from './wording';
+import { placeList, shipName, shipsLeft, shipSquares, spanName, squareList } from './wording';
 
 type Found = Finding | undefined;
 
@@ -54,7 +54,10 @@ function justEnoughRoom(chart: Chart, index: number): Found {
   const line = chart.frame.lines[index];
   if (chart.spare(line) !== 0 || chart.wanted(line) === 0) return undefined;
   return finding(chart, { ship: line.cells }, () =>
-    inLine(line, `${line.name} has only just room for its ${shipSquares(line.count)}`),
+    inLine(
+      line,
+      `${line.name} needs ${counted(chart.wanted(line), 'more ship square')} and has only ${chart.wanted(line)} open`,
+    ),
   );
 }
 
@@ -176,17 +179,17 @@ function whichever(
     });
   };
   const ship = shared('cells');
-  return finding(chart, ship.length > 0 ? { ship } : { water: shared('around') }, () => {
-    const { where, because } = tell(placeList(chart, places));
-    const verb = ship.length > 0 ? 'cover' : 'touch';
-    const choice =
-      missable > 0 ? `, and every choice ${verb}${ship.length > 0 ? 's' : 'es'} the same spot` : '';
-    const apart = missable === 0 && ship.length === 0 ? ', and ships never touch' : '';
-    return {
-      where,
-      because: because + choice + apart,
-      evidence: places.flatMap(({ cells }) => cells),
-    };
+  const all = ship.length > 0 ? ship : shared('around');
+  // With several ships and a choice, each square has a reason of its own.
+  const decided = taken > 1 && missable > 0 ? all.slice(0, 1) : all;
+  return finding(chart, ship.length > 0 ? { ship: decided } : { water: decided }, () => {
+    const { where, because } = tell(placeList(chart, places, missable > 0 ? 'or' : 'and'));
+    const verb = ship.length > 0 ? 'covers' : 'touches';
+    const which = taken > 1 ? `any ${taken} of these include one that` : 'each of these';
+    const choice = `, and ${which} ${verb} ${squareList(chart, decided)}`;
+    const forced = ship.length > 0 ? '' : ', and ships never touch';
+    const evidence = places.flatMap(({ cells }) => cells);
+    return { where, because: because + (missable > 0 ? choice : forced), evidence };
   });
 }
 
@@ -194,7 +197,7 @@ function placesOf(chart: Chart, length: number): Found {
   const left = chart.left(length);
   return whichever(chart, chart.places(length), left, (list) => ({
     where: `the places for ${shipsLeft(chart, length)}`,
-    because: `the only room for ${shipsLeft(chart, length)} is at ${list}`,
+    because: `${shipsLeft(chart, length)} can only lie at ${list}`,
   }));
 }
 
@@ -214,11 +217,7 @@ export function placesThrough(chart: Chart, cell: Cell): Place[] {
 function partFound(chart: Chart, cell: Cell): Found {
   if (!chart.runFrom(cell)?.ends.length) return undefined;
   return whichever(chart, placesThrough(chart, cell), 1, (list) =>
-    near(
-      chart,
-      cell,
-      `the only room for a whole ship through ${chart.frame.nameOf(cell)} is at ${list}`,
-    ),
+    near(chart, cell, `the ship through ${chart.frame.nameOf(cell)} can only lie at ${list}`),
   );
 }
 
@@ -306,12 +305,13 @@ function spoiledCount(chart: Chart, length: number): Found {
     const lost = placeList(
       chart,
       places.filter((_, at) => spoiled[at]),
+      'or',
     );
     const lines = [...new Set(spoiled)].flatMap((line) => line?.name ?? []).join(' or ');
-    const short = `at ${lost} a ship would leave ${lines} short of its count`;
+    const short = `a ship at ${lost} would leave ${lines} short of its count`;
     return {
       where: `the places for ${shipsLeft(chart, length)}`,
-      because: `the only room for ${shipsLeft(chart, length)} is at ${list} (${short})`,
+      because: `${short}; that leaves only ${list} for ${shipsLeft(chart, length)}`,
     };
   });
 }

@@ -1,8 +1,6 @@
 import { counted, listed } from '../../../formats/words';
 import type { Cell, Chart, Place } from './chart';
 
-const MOST_NAMED = 6;
-
 /** `B5-B8`, or `B5`. */
 export function spanName({ frame }: Chart, cells: readonly Cell[]): string {
   const ends = cells.length > 1 ? [cells[0], cells[cells.length - 1]] : cells;
@@ -24,9 +22,9 @@ export function squareList(chart: Chart, cells: readonly Cell[]): string {
   return listed(names);
 }
 
-export function placeList(chart: Chart, places: readonly Place[]): string {
+export function placeList(chart: Chart, places: readonly Place[], joint: 'and' | 'or'): string {
   const names = places.map(({ cells }) => spanName(chart, cells));
-  return listed(names, MOST_NAMED);
+  return listed(names).replace(' and ', ` ${joint} `);
 }
 
 export function shipName(length: number): string {
