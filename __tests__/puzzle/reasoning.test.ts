@@ -134,10 +134,10 @@ describe('techniques', () => {
        "Row E has a count of 0, so E1-E5 are water.",
        "Column 2 already has its 1 ship square, so C2 and D2 are water.",
        "Column 4 has a count of 0, so A4, C4 and D4 are water.",
-       "Row A has only just room for its 4 ship squares, so A3 and A5 are ship squares.",
+       "Row A needs 2 more ship squares and has only 2 open, so A3 and A5 are ship squares.",
        "Column 3 already has its 1 ship square, so C3 and D3 are water.",
-       "Row C has only just room for its 1 ship square, so C1 is a ship square.",
-       "Row D has only just room for its 2 ship squares, so D1 and D5 are ship squares.",
+       "Row C needs 1 more ship square and has only 1 open, so C1 is a ship square.",
+       "Row D needs 2 more ship squares and has only 2 open, so D1 and D5 are ship squares.",
      ]
     `);
   });
