@@ -1,5 +1,6 @@
 // Needs Linux, for /proc and util-linux's `script`. Name parts to run only those.
 import { removeScratchFolders } from '../__tests__/support/folders';
+import '../__tests__/support/loopback-only';
 import { anchors } from './anchors';
 import { assist } from './assist';
 import { campaign } from './campaign';

@@ -1,11 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { run } from '../../src/cli/program';
 import { argumentsOf, hostFor, typed } from './command';
-import { BIN, filesIn, scratchFolder } from './folders';
+import { BIN, filesIn, ROOT, scratchFolder } from './folders';
 import { Forwarder } from './forwarder';
 import { eventually, LOOPBACK } from './scripted-peer';
 
@@ -24,6 +25,7 @@ export const SCRIPTS = {
   Bob: [...PLACING.Bob, ...squares(4)],
 };
 
+const GUARD = join(ROOT, '__tests__', 'support', 'loopback-only.js');
 const running = new Set();
 
 export class Person {
@@ -58,7 +60,7 @@ export class Person {
 
   spawn(args) {
     const env = { ...process.env, BATTLESHIP_HOME: this.home };
-    const child = (this.child = spawn(process.execPath, [BIN, ...args], { env }));
+    const child = (this.child = spawn(process.execPath, ['-r', GUARD, BIN, ...args], { env }));
     const written = (this.written = { stdout: '', stderr: '' });
     this.stdin = child.stdin.on('error', () => {});
     for (const name of ['stdout', 'stderr']) child[name].on('data', (t) => (written[name] += t));
