@@ -131,6 +131,12 @@ export async function meet({ rules = SMALL, both = '', scripts = {}, meddle, ...
   return table;
 }
 
+/** Once the battle has begun: the first to fire, and the second. */
+export async function inTurn({ ann, bob }) {
+  await Promise.all([ann, bob].map((one) => one.sees(/Battleship on/)));
+  return ann.records('saves')[0][0].you === 'first' ? [ann, bob] : [bob, ann];
+}
+
 export const movesOf = (record) =>
   record.filter((line) => line.fire).map(({ by, fire, answers }) => ({ by, fire, answers }));
 

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Tap } from './ntfy';
+import { Person, SCRIPTS, SMALL } from './two-friends';
+
+/** Ann has invited through the relay, and Bob has yet to `join`. Each has a tap, unless `isBare`. */
+export async function inviteThrough(ntfy, options = {}) {
+  const { rules = SMALL, both = '', scripts = {}, isBare = false, ...kind } = options;
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => new Person(name, kind));
+  if (!isBare) for (const one of [ann, bob]) one.tap = await Tap.before(ntfy);
+  ann.start(
+    `host --relay ${(ann.tap ?? ntfy).url} --name Ann --save ${rules} ${both}`,
+    scripts.Ann,
+  );
+  const [, code] = await ann.sees(/Invitation: \S+\/(\S+)\n/);
+  const invitation = `${(bob.tap ?? ntfy).url}/${code}`;
+  const join = () => bob.start(`join ${invitation} --name Bob --save ${both}`, scripts.Bob);
+  return { ann, bob, code, join };
+}
+
+export async function meetThrough(ntfy, options) {
+  const table = await inviteThrough(ntfy, options);
+  table.join();
+  return table;
+}
+
+/**
+ * Plays a game of real processes. When `victimAt(table)` names Ann, Bob or the relay as a post
+ * passes, that one is killed `delay()` ms later and started again. Resolves with those killed.
+ */
+export async function playThroughKills(ntfy, victimAt, delay = () => 0) {
+  const table = await inviteThrough(ntfy, { scripts: SCRIPTS, isProcess: true });
+  const both = [table.ann, table.bob];
+  const killed = [];
+  let revival;
+  const strike = async (victim) => {
+    await sleep(delay());
+    if (victim === ntfy) await ntfy.restart().then(() => killed.push('relay'));
+    else if ((await victim.kill()) === 'SIGKILL') {
+      killed.push(victim.name);
+      if (victim.records('saves').length > 0) victim.start('resume', SCRIPTS[victim.name]);
+    }
+  };
+  const meddle = ({ method }) => {
+    const hasMet = both.every((one) => one.records('saves')[0] ?? one.records('history')[0]);
+    const victim = method !== 'GET' && hasMet && !revival && victimAt(table);
+    if (victim) revival = strike(victim).finally(() => (revival = undefined));
+  };
+  for (const { tap } of both) tap.meddle = meddle;
+  table.join();
+  const giveUp = Date.now() + 60_000;
+  while (revival || both.some((one) => one.status === undefined)) {
+    if (Date.now() > giveUp) {
+      const outputs = both.map((one) => one.output).join('\n');
+      await Promise.all(both.map((one) => one.kill()));
+      throw new Error(`The game is stuck after kills of ${killed}.\n${outputs}`);
+    }
+    await sleep(10);
+  }
+  return { ...table, killed };
+}
