@@ -1,0 +1,80 @@
+import {
+  createCipheriv,
+  createDecipheriv,
+  createPrivateKey,
+  createPublicKey,
+  diffieHellman,
+  hkdfSync,
+  type KeyObject,
+  randomBytes,
+} from 'node:crypto';
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+/** What RFC 8410 puts before the 32 bytes of an X25519 key. */
+const DER = { private: '302e020100300506032b656e04220420', public: '302a300506032b656e032100' };
+
+/** `offer` and `reply` come of the code, and the two roles of the game's secret. */
+type Purpose = 'topic' | 'offer' | 'reply' | 'host' | 'guest';
+
+export function keyFor(purpose: Purpose, secret: string): Buffer {
+  return hkdf(secret, '', purpose);
+}
+
+export function topicOf(code: string): string {
+  return keyFor('topic', code).toString('hex', 0, 16);
+}
+
+export function publicKeyOf(privateKey: string): string {
+  const der = createPublicKey(keyObject(privateKey)).export({ format: 'der', type: 'spki' });
+  return der.toString('hex').slice(DER.public.length);
+}
+
+/** The game's secret. Nothing, if the other's key is one of those that would give it away. */
+export function agree(
+  role: 'host' | 'guest',
+  code: string,
+  privateKey: string,
+  theirs: string,
+): string | undefined {
+  const ours = publicKeyOf(privateKey);
+  const keys = role === 'host' ? `${ours} ${theirs}` : `${theirs} ${ours}`;
+  try {
+    const key = Buffer.from(DER.public + theirs, 'hex');
+    const publicKey = createPublicKey({ key, format: 'der', type: 'spki' });
+    const shared = diffieHellman({ privateKey: keyObject(privateKey), publicKey });
+    return hkdf(shared, code, `game ${keys}`).toString('hex');
+  } catch {
+    return undefined;
+  }
+}
+
+export function seal(key: Buffer, plain: Buffer): string {
+  const nonce = randomBytes(NONCE_BYTES);
+  const cipher = createCipheriv(CIPHER, key, nonce);
+  const parts = [nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()];
+  return Buffer.concat(parts).toString('base64url');
+}
+
+/** Nothing, unless it was sealed with this key and is unchanged. */
+export function unseal(key: Buffer, sealed: string): Buffer | undefined {
+  const bytes = Buffer.from(sealed, 'base64url');
+  if (bytes.length < NONCE_BYTES + TAG_BYTES) return undefined;
+  const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES));
+  cipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+  try {
+    return Buffer.concat([cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]);
+  } catch {
+    return undefined;
+  }
+}
+
+function hkdf(secret: string | Buffer, salt: string, info: string): Buffer {
+  return Buffer.from(hkdfSync('sha256', secret, salt, `battleship relay ${info}`, 32));
+}
+
+function keyObject(privateKey: string): KeyObject {
+  const key = Buffer.from(DER.private + privateKey, 'hex');
+  return createPrivateKey({ key, format: 'der', type: 'pkcs8' });
+}
