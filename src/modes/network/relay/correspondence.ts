@@ -26,6 +26,8 @@ export interface Correspondent {
 export class Correspondence {
   /** For a guest: whether another's reply came first. A word from the host overrules it. */
   isSpent: boolean = false;
+  /** Once it is, nothing is taken or stored, so what comes is still unheard at the next opening. */
+  isClosed: boolean = false;
   private offer: Card | undefined;
   private readonly theirs: Pile = new Pile();
   /** What the relay has shown of this side's own posts since `startReview`. */
@@ -72,7 +74,7 @@ export class Correspondence {
   takeOffer(): boolean {
     const { offer } = this;
     const { invitation, secret: known } = this.state;
-    if (!offer || !invitation || known || this.isSpent) return false;
+    if (!offer || !invitation || known || this.isSpent || this.isClosed) return false;
     this.offer = undefined;
     const secret = agree('guest', invitation.code, invitation.privateKey, offer.key);
     if (!secret) return false;
@@ -114,7 +116,7 @@ export class Correspondence {
     else if (role === 'guest') {
       this.offer ??= offer;
       this.isSpent ||= reply !== undefined && !this.shown.card;
-    } else if (reply) {
+    } else if (reply && !this.isClosed) {
       const secret = agree(role, code, privateKey, reply.key);
       if (secret) this.change({ secret, invitation: undefined });
     }
@@ -129,6 +131,7 @@ export class Correspondence {
     let run = this.theirs.from(heard);
     const heardAt = Math.max(this.state.heardAt ?? 0, Math.min(parcel.time, Date.now()));
     for (let end; (end = run.indexOf(NEWLINE) + 1) > 0; run = run.subarray(end)) {
+      if (this.isClosed) return;
       const message = readMessage(run.toString('utf8', 0, end));
       this.state = { ...this.state, heardAt, invitation: undefined };
       if (message.ok && message.value) this.owner.onMessage(message.value);
@@ -149,6 +152,6 @@ export class Correspondence {
 
   private change(change: Partial<MailState>): void {
     this.state = { ...this.state, ...change };
-    this.owner.save(this.state);
+    if (!this.isClosed) this.owner.save(this.state);
   }
 }

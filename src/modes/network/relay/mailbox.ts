@@ -1,7 +1,7 @@
 import type { Message } from '../protocol/messages';
 import { Correspondence, type Correspondent } from './correspondence';
 import type { MailState } from './mail-state';
-import { type Fault, pauseMs, type RelayEvent, Topic } from './ntfy';
+import { type Fault, pause, pauseMs, type RelayEvent, Topic } from './ntfy';
 
 /** How long leaving may wait for the last post. */
 const FLUSH_MS = 3000;
@@ -32,7 +32,6 @@ export class Mailbox {
   private readonly closer: AbortController = new AbortController();
   private readonly troubles: Partial<Record<Job, RelayTrouble>> = {};
   private isDue: boolean = false;
-  private isLeaving: boolean = false;
   private posting: Promise<void> | undefined;
   private firstReview: Promise<unknown> | undefined;
   private since: string = 'all';
@@ -42,12 +41,7 @@ export class Mailbox {
     private readonly listener: MailboxListener,
   ) {
     this.topic = new Topic(state.url, state.topic, this.closer.signal);
-    // Whoever has left stores nothing more, so what comes then is still unheard at the next opening.
-    this.mail = new Correspondence(state, {
-      save: (next): void => void (this.isLeaving || listener.save(next)),
-      onOffer: (rules, protocol): void => listener.onOffer(rules, protocol),
-      onMessage: (message): void => void (this.isLeaving || listener.onMessage(message)),
-    });
+    this.mail = new Correspondence(state, listener);
   }
 
   get state(): MailState {
@@ -75,34 +69,34 @@ export class Mailbox {
 
   /** Stores the message. It is posted with all others of this turn of the event loop. */
   send(message: Message): void {
-    if (this.isLeaving) return;
+    if (this.mail.isClosed) return;
     this.mail.add(message);
     this.post();
   }
 
   /** Gives what is due a moment to go. What does not is posted at the next opening. */
   async close(): Promise<void> {
-    this.isLeaving = true;
+    this.mail.isClosed = true;
     const flush = async (): Promise<void> => {
       await this.firstReview;
       if (!this.troubles.posting) await this.posting;
     };
-    await Promise.race([flush(), this.pause(FLUSH_MS)]);
+    await Promise.race([flush(), pause(FLUSH_MS, this.closer.signal)]);
     this.closer.abort();
   }
 
   /** Drops everything at once, and posts nothing more. */
   abort(): void {
-    this.isLeaving = true;
+    this.mail.isClosed = true;
     this.closer.abort();
   }
 
   private async keepReading(): Promise<void> {
-    for (let failures = 1; !this.isLeaving; failures++) {
+    for (let failures = 1; !this.mail.isClosed; failures++) {
       const review = this.review();
       this.firstReview ??= review;
       let fault = await review;
-      if (this.isLeaving) return;
+      if (this.mail.isClosed) return;
       if (!fault) {
         const [start, { heard }] = [Date.now(), this.state];
         fault = await this.topic.follow(this.since, (event) => this.hearLive(event));
@@ -119,7 +113,7 @@ export class Mailbox {
     const fault = await this.topic.fetchAll((event) => this.hear(event));
     if (fault) return fault;
     this.isCaughtUp = true;
-    if (!this.isLeaving) this.mail.takeOffer();
+    this.mail.takeOffer();
     if (this.isDue || this.mail.isForgotten) this.post();
     this.tell();
     return undefined;
@@ -128,13 +122,13 @@ export class Mailbox {
   private hear({ id, event, message }: RelayEvent): void {
     if (event !== 'message') return;
     this.since = id;
-    if (!this.isLeaving) this.mail.read(message ?? '');
+    this.mail.read(message ?? '');
   }
 
   private hearLive(event: RelayEvent): void {
     this.troubles.reading = undefined;
     this.hear(event);
-    if (!this.isLeaving && this.mail.takeOffer()) this.post();
+    if (this.mail.takeOffer()) this.post();
     this.tell();
   }
 
@@ -152,7 +146,7 @@ export class Mailbox {
       if (posts.length === 0) break;
       const fault = await this.topic.post(posts[0]);
       if (!fault) [posts, failures, this.troubles.posting] = [posts.slice(1), 0, undefined];
-      else if (this.isLeaving) break;
+      else if (this.mail.isClosed) break;
       else await this.suffer('posting', fault, ++failures);
     }
     this.isDue ||= posts.length > 0;
@@ -164,23 +158,10 @@ export class Mailbox {
     const trouble = { fault, text: this.topic.explain(fault), pauseMs: pauseMs(fault, failures) };
     this.troubles[job] = trouble;
     this.tell();
-    return this.pause(trouble.pauseMs);
-  }
-
-  private pause(ms: number): Promise<void> {
-    const { signal } = this.closer;
-    return new Promise((resolve) => {
-      const end = (): void => {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', end);
-        resolve();
-      };
-      const timer = setTimeout(end, signal.aborted ? 0 : ms);
-      signal.addEventListener('abort', end);
-    });
+    return pause(trouble.pauseMs, this.closer.signal);
   }
 
   private tell(): void {
-    if (!this.isLeaving) this.listener.onChange();
+    if (!this.mail.isClosed) this.listener.onChange();
   }
 }

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import { parseJson } from '../../../formats/schemas';
 
 /** Three of ntfy's keepalives, which come every 45 s. */
 const SILENCE_MS = 135_000;
 const REPLY_MS = 15_000;
+const HANDOVER_MS = 2500;
 /** No event of ours comes near it, even with every byte escaped. */
 const LONGEST_EVENT = 65_536;
 /** ntfy's codes for a day's bandwidth and a day's messages. */
@@ -37,6 +39,11 @@ export function pauseMs(fault: Fault, failures: number): number {
   return 1000 * Math.min(longest, first * 2 ** (failures - 1));
 }
 
+/** Ends early if `signal` aborts. */
+export function pause(ms: number, signal: AbortSignal): Promise<undefined> {
+  return sleep(ms, undefined, { signal }).catch(() => undefined);
+}
+
 /** One topic of an ntfy server. Each request ends in its fault, or in nothing if it had none. */
 export class Topic {
   constructor(
@@ -62,15 +69,30 @@ export class Topic {
     return this.ask('/json?poll=1&since=all', {}, onEvent);
   }
 
-  /** What comes after the event `since`, for as long as the line holds. */
+  /**
+   * What comes after the event `since`, for as long as the line holds. A busy ntfy stores posts up
+   * to a second late, and a stream that opens in that second never gets them. So a second stream
+   * soon starts from the same place, and the first ends once the second is past that risk.
+   */
   async follow(since: string, onEvent: (event: RelayEvent) => void): Promise<Fault> {
-    let isOpen = false;
-    const hear = (event: RelayEvent): void => {
-      isOpen = true;
-      onEvent(event);
+    const stream = async (signal?: AbortSignal): Promise<Fault> => {
+      let isOpen = false;
+      const hear = (event: RelayEvent): void => {
+        isOpen = true;
+        onEvent(event);
+      };
+      const fault = await this.ask(`/json?since=${since}`, { signal }, hear, SILENCE_MS);
+      return fault ?? (isOpen ? 'cut' : 'foreign');
     };
-    const fault = await this.ask(`/json?since=${since}`, {}, hear, SILENCE_MS);
-    return fault ?? (isOpen ? 'cut' : 'foreign');
+    const opener = new AbortController();
+    try {
+      const fault = await Promise.race([stream(opener.signal), pause(HANDOVER_MS, opener.signal)]);
+      if (fault) return fault;
+      void pause(HANDOVER_MS, opener.signal).then(() => opener.abort());
+      return await stream();
+    } finally {
+      opener.abort();
+    }
   }
 
   private async ask(
@@ -84,6 +106,7 @@ export class Topic {
     const end = (): void => ender.abort();
     let deadline = setTimeout(end, REPLY_MS);
     this.signal.addEventListener('abort', end);
+    init.signal?.addEventListener('abort', end);
     try {
       // A redirect would lead to a server that the player never chose.
       const options = { ...init, redirect: 'manual', signal: ender.signal } as const;
@@ -107,15 +130,14 @@ export class Topic {
   }
 }
 
-/** The last is nothing if the reply broke off. A line without end is given as far as the limit. */
+/** The last is nothing if the reply broke off. Long lines are skipped, as anyone can post one. */
 async function* linesOf({ body }: Response): AsyncGenerator<string | undefined> {
   let rest = '';
   try {
     for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
       const lines = (rest + text).split('\n');
-      rest = lines.pop() ?? '';
-      yield* lines;
-      if (rest.length > LONGEST_EVENT) break;
+      rest = (lines.pop() ?? '').slice(0, LONGEST_EVENT);
+      yield* lines.filter((line) => line.length < LONGEST_EVENT);
     }
     if (rest) yield rest;
   } catch {

@@ -1,0 +1,228 @@
+import { createDecipheriv, hkdfSync } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { Correspondence } from '../../src/modes/network/relay/correspondence';
+import { freshMail, mailStateSchema } from '../../src/modes/network/relay/mail-state';
+import { agree, keyFor, publicKeyOf, seal, topicOf } from '../../src/modes/network/relay/sealing';
+import { ROOT } from '../support/folders';
+
+const CODE = '7K3MQ9XD4HTRB2WN';
+const RULES = { rows: 8 };
+const chat = (text) => ({ type: 'chat', text });
+const BIG = { type: 'answer', game: 0, move: 0, answers: Array(100).fill('é'.repeat(40)) };
+
+class Side {
+  said = [];
+  heard = [];
+  offers = [];
+
+  constructor(role, code = CODE) {
+    this.start(freshMail(role, 'http://127.0.0.1:1', code, role === 'host' ? RULES : undefined));
+  }
+
+  /** With no argument, as after a kill. */
+  start(state = v.parse(mailStateSchema, JSON.parse(this.file))) {
+    this.file = JSON.stringify(state);
+    this.mail = new Correspondence(state, {
+      save: (next) => (this.file = JSON.stringify(next)),
+      onOffer: (...offer) => this.offers.push(offer),
+      onMessage: (message) => this.heard.push(message),
+    });
+  }
+
+  say(...messages) {
+    for (const message of messages) this.mail.add(message);
+    this.said.push(...messages);
+    return this.mail.write();
+  }
+
+  read(posts) {
+    this.mail.startReview();
+    for (const post of posts) this.mail.read(post);
+    this.mail.takeOffer();
+  }
+}
+
+function invited() {
+  const [host, guest] = [new Side('host'), new Side('guest')];
+  const topic = host.say();
+  guest.read(topic);
+  return { host, guest, topic };
+}
+
+function met() {
+  const { host, guest, topic } = invited();
+  topic.push(...guest.say(chat('hello')));
+  host.read(topic);
+  topic.push(...host.say(chat('welcome')));
+  guest.read(topic);
+  return { host, guest, topic };
+}
+
+test('the guest learns the rules, and both forget the code and their private keys', () => {
+  const { host, guest } = met();
+  expect(guest.offers).toEqual([[RULES, 1]]);
+  expect([host.heard, guest.heard]).toEqual([[chat('hello')], [chat('welcome')]]);
+  expect(host.file + guest.file).not.toMatch(new RegExp(`${CODE}|privateKey`));
+});
+
+test('whoever learns the code later is told that it is spent, and can neither read nor join', () => {
+  const { host, topic } = met();
+  const [late, hasty] = [new Side('guest'), new Side('guest')];
+  late.read(topic);
+  expect([late.mail.isSpent, late.offers, late.say(chat('me too'))]).toEqual([true, [], []]);
+  hasty.read(topic.slice(0, 1));
+  const posts = hasty.say(chat('me too'));
+  host.read(posts);
+  hasty.read([...topic, ...posts]);
+  expect([host.heard, hasty.heard, hasty.mail.isSpent]).toEqual([[chat('hello')], [], true]);
+});
+
+test('a later reply does not unseat the first guest, even if the relay shows it first', () => {
+  const { host, guest, topic } = invited();
+  const rival = new Side('guest');
+  rival.read(topic);
+  const [first, second] = [guest.say(chat('hello')), rival.say(chat('me too'))];
+  host.read([...first, ...second]);
+  guest.read([...second, ...first, ...host.say(chat('welcome'))]);
+  expect([guest.mail.isSpent, guest.heard]).toEqual([false, [chat('welcome')]]);
+});
+
+test('another code, or a key that would give the secret away, opens nothing', () => {
+  const { host, topic } = invited();
+  const stranger = new Side('guest', '0'.repeat(16));
+  stranger.read(topic);
+  expect(stranger.offers).toEqual([]);
+  const weak = JSON.stringify({ protocol: 1, key: '0'.repeat(64) });
+  host.read([seal(keyFor('reply', CODE), Buffer.from(weak))]);
+  expect(host.mail.state.secret).toBeUndefined();
+});
+
+test('a post shows neither its words nor, by its length, whether a shot hit', () => {
+  const posts = ['miss', 'hit', 'sunk aircraft carrier A1-A5'].flatMap((answer) =>
+    met().host.say({ ...BIG, answers: [answer] }),
+  );
+  expect(new Set(posts.map((post) => post.length)).size).toBe(1);
+  expect(Buffer.from(posts[0], 'base64url').includes('answer')).toBe(false);
+});
+
+test('a post with any one byte altered, cut short or reflected changes nothing', () => {
+  const { host, guest } = met();
+  const [post] = host.say(chat('once'));
+  const [bytes, files] = [Buffer.from(post, 'base64url'), [host.file, guest.file]];
+  for (let i = 0; i < bytes.length; i++) {
+    const altered = bytes.map((byte, at) => (at === i ? byte ^ 1 : byte));
+    guest.read([altered.toString('base64url'), post.slice(0, i)]);
+  }
+  host.read([post]);
+  expect([host.file, guest.file]).toEqual(files);
+  guest.read([post, post]);
+  expect(guest.heard).toEqual(host.said);
+});
+
+test('a long message goes in parts of at most 4,096 bytes, which join in any order', () => {
+  const { host, guest } = invited();
+  const posts = guest.say(BIG, chat('after'));
+  expect(posts).toHaveLength(4);
+  expect(Math.max(...posts.map((post) => Buffer.byteLength(post)))).toBeLessThan(4096);
+  host.read(posts.slice(1).reverse());
+  expect(host.heard).toEqual([]);
+  host.read(posts.slice(0, 1));
+  expect(host.heard).toEqual([BIG, chat('after')]);
+});
+
+test('only what the relay has forgotten and the friend may lack is due again', () => {
+  const { host, guest, topic } = met();
+  const isDueAfter = (posts) => (host.read(posts), host.mail.isForgotten);
+  const parts = host.say(BIG);
+  expect(isDueAfter([...topic, ...parts])).toBe(false);
+  expect(isDueAfter([...topic, ...parts.filter((_, i) => i !== 1)])).toBe(true);
+  guest.read(parts);
+  expect(isDueAfter(guest.say(chat('got it')))).toBe(false);
+  expect(host.mail.state.outbox).toBe('');
+});
+
+test('what comes after closing is neither taken nor acknowledged', () => {
+  const { host, guest } = met();
+  const posts = host.say(chat('late'));
+  guest.mail.add(chat('goodbye'));
+  guest.mail.isClosed = true;
+  guest.read(posts);
+  host.read(guest.mail.write());
+  guest.start();
+  guest.read(host.say());
+  expect(guest.heard).toEqual(host.said);
+});
+
+test('a save that has gone back can still talk with the friend', () => {
+  const { host, guest } = met();
+  const { file } = guest;
+  for (const text of ['one', 'two']) {
+    host.read(guest.say(chat(text)));
+    guest.read(host.say(chat(text)));
+  }
+  guest.start(JSON.parse(file));
+  guest.read(host.say(chat('three')));
+  host.read(guest.say(chat('four')));
+  expect([guest.heard.at(-1), host.heard.at(-1)]).toEqual([chat('three'), chat('four')]);
+});
+
+test('whatever the relay does, and whoever is killed, each message comes once and in order', () => {
+  const step = fc.record({
+    who: fc.nat(1),
+    act: fc.constantFrom('say', 'say', 'long', 'read', 'read', 'read', 'rubbish', 'kill'),
+    picks: fc.array(fc.nat(), { maxLength: 5 }),
+    text: fc.string({ unit: 'binary' }),
+  });
+  const property = fc.property(fc.array(step, { minLength: 20, maxLength: 40 }), (steps) => {
+    const { host, guest, topic } = invited();
+    const sides = [host, guest];
+    for (const [i, { who, act, picks, text }] of steps.entries()) {
+      const side = sides[who];
+      if (act === 'say') topic.push(...side.say(chat(`ü ${i}`)));
+      if (act === 'long') topic.push(...side.say({ ...BIG, move: i }));
+      if (act === 'read') side.read(picks.map((pick) => topic[pick % topic.length]));
+      if (act === 'rubbish') topic.push(text, seal(keyFor('host', CODE), Buffer.alloc(700, 10)));
+      if (act === 'kill') side.start();
+      expect(side.heard).toEqual(sides[1 - who].said.slice(0, side.heard.length));
+    }
+    host.read(guest.say());
+    guest.read(host.say());
+    expect([host.heard, guest.heard]).toEqual([guest.said, host.said]);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+describe("the manual's example", () => {
+  const manual = readFileSync(join(ROOT, 'docs', 'protocol.md'), 'utf8');
+  const given = (name) => new RegExp(`^${name} +(\\S+)$`, 'm').exec(manual)[1];
+  const [ours, theirs] = [given('host private'), given('guest private')];
+
+  test('has the keys that the game makes', () => {
+    expect(topicOf(CODE)).toBe(given('topic'));
+    expect([ours, theirs].map(publicKeyOf)).toEqual([given('host public'), given('guest public')]);
+    expect(agree('host', CODE, ours, given('guest public'))).toBe(given('SECRET'));
+    expect(agree('guest', CODE, theirs, given('host public'))).toBe(given('SECRET'));
+  });
+
+  test('has a post that the game reads', () => {
+    const host = new Side('host');
+    host.start({ ...host.mail.state, invitation: { code: CODE, privateKey: ours } });
+    host.read([`${given('reply')} ${given('parcel')}`]);
+    expect([host.heard, host.mail.state.heardAt]).toEqual([[chat('Hi')], 1_000_000_000_000]);
+  });
+
+  test("and its recipe read the game's posts", () => {
+    const host = new Side('host');
+    host.start({ ...host.mail.state, invitation: undefined, secret: given('SECRET'), heard: 28 });
+    const bytes = Buffer.from(host.say(chat('Ho'))[0], 'base64url');
+    const key = Buffer.from(hkdfSync('sha256', given('SECRET'), '', 'battleship relay host', 32));
+    const cipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, 12));
+    cipher.setAuthTag(bytes.subarray(-16));
+    const plain = Buffer.concat([cipher.update(bytes.subarray(12, -16)), cipher.final()]);
+    expect([0, 6, 12].map((at) => plain.readUIntBE(at, 6))).toEqual([0, 0, 28]);
+    expect(plain.toString('utf8', 24)).toBe('{"type":"chat","text":"Ho"}\n'.padEnd(676, '\0'));
+  });
+});
