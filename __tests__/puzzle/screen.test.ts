@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 
@@ -102,6 +103,24 @@ test('a hint says where, then why with its squares lit, and then marks them', as
   await game.send('tt');
   expect(game.glyph('Puzzle', 'D1')).toBe('·');
   expect(game.text).toContain('Look at ');
+});
+
+test('a reason too long for the window comes a page at a time, and no word is lost', async () => {
+  const id = '8x8f4,3,2,1,1:2,1,2,2,2,2,2,1,1,4,0,2,0,5,1,1,';
+  const { stdout } = await battleship(`solve ${id} --steps --json`);
+  const reason = JSON.parse(stdout).steps[3].text;
+  const game = await EmulatedGame.start(`puzzle ${id}`, { columns: 60, rows: 20 });
+  await game.shows('Found 0');
+  await game.send(`${'ttt'.repeat(3)}tt`);
+  const pages = [game.text];
+  while (/goes\s/.test(game.text)) {
+    await game.send('t');
+    pages.push(game.text);
+  }
+  expect(pages.length).toBeGreaterThan(1);
+  const unread = reason.split(' ');
+  for (const word of pages.join(' ').split(/\s+/)) if (word === unread[0]) unread.shift();
+  expect(unread).toEqual([]);
 });
 
 test('the ship squares solve it, and Enter starts another', async () => {

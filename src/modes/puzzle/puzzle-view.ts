@@ -47,6 +47,18 @@ export function fitsIn(surface: Surface, text: string): boolean {
   return wrap(text, surface.width).length <= surface.height;
 }
 
+/** The words of a text that `drawText` has room for, ended with `more` if any are left over. */
+export function pageOf({ side, below }: Places, text: string, more: string): [string, string] {
+  const fits = (page: string): boolean =>
+    fitsIn(below, wrap(page, side.width).slice(side.height).join(' '));
+  if (fits(text)) return [text, ''];
+  const words = text.split(' ');
+  const page = (count: number): string => [...words.slice(0, count), more].join(' ');
+  let count = 1;
+  while (fits(page(count + 1))) count++;
+  return [page(count), words.slice(count).join(' ')];
+}
+
 /** A text too long for its place under the board starts beside it. Returns whether it did. */
 export function drawText({ side, below }: Places, text: string, style: Style): boolean {
   const beside = fitsIn(below, text) ? [] : wrap(text, side.width);

@@ -13,7 +13,7 @@ import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { MORE_KEYS, PUZZLE_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import type { Hint, Solving } from './play';
-import { drawFleet, drawText, placesFor, puzzleScene } from './puzzle-view';
+import { drawFleet, drawText, pageOf, type Places, placesFor, puzzleScene } from './puzzle-view';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
@@ -49,7 +49,10 @@ class PuzzleScreen extends Screen {
   private readonly grid: GridWidget;
   /** The answer to the last key. */
   private reply: Message | undefined;
-  private hint: { readonly given: Hint; isExplained: boolean } | undefined;
+  /** `text` is what is left to read of it. */
+  private hint: { readonly given: Hint; text: string; isExplained: boolean } | undefined;
+  /** What the last frame had no room for of a hint. */
+  private overleaf: string = '';
   /** Where a run starts. One that is dragged knows its mark already. */
   private run: { readonly from: Square; readonly dragged?: Decision } | undefined;
 
@@ -131,13 +134,13 @@ class PuzzleScreen extends Screen {
       onRightClick: () => this.drag((mark) => (mark === 'water' ? 'open' : 'water')),
       onPointer: dragged && ((): void => {}),
     });
-    const { text, tone } = this.message(seen);
+    const { text, tone } = this.message(seen, places);
     if (drawText(places, text, theme[tone])) return;
     const rest = drawFleet(places.side, puzzle, seen).part(2, 1);
     MORE_KEYS.forEach((binding, y) => drawKey(rest, 0, y, binding, (key) => this.press(key)));
   }
 
-  private message({ breaches }: Survey): Message {
+  private message({ breaches }: Survey, places: Places): Message {
     const answer = this.reply ?? this.typing.message;
     if (answer) return answer;
     if (this.run && !this.run.dragged) {
@@ -145,9 +148,8 @@ class PuzzleScreen extends Screen {
       return { text, tone: 'accent' };
     }
     if (this.hint) {
-      const { given, isExplained } = this.hint;
-      const deed = given.kind === 'mistake' ? 'clears' : 'marks';
-      const text = isExplained ? `${given.text} (t ${deed} it)` : `${given.look} (t says more)`;
+      const [text, overleaf] = pageOf(places, this.hint.text, '... (t goes on)');
+      this.overleaf = overleaf;
       return { text, tone: 'accent' };
     }
     if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
@@ -244,12 +246,17 @@ class PuzzleScreen extends Screen {
     const { hint, solving } = this;
     this.run = undefined;
     if (!hint) {
+      this.overleaf = '';
       const given = solving.hint();
-      this.hint = given && { given, isExplained: false };
+      this.hint = given && { given, text: `${given.look} (t says more)`, isExplained: false };
+    } else if (this.overleaf) {
+      [hint.text, this.overleaf] = [this.overleaf, ''];
     } else if (hint.isExplained) {
       solving.mark(hint.given.marks);
       this.afterMark();
     } else {
+      const deed = hint.given.kind === 'mistake' ? 'clears' : 'marks';
+      hint.text = `${hint.given.text} (t ${deed} it)`;
       hint.isExplained = true;
       // On a board that scrolls, this also brings the squares into view.
       this.grid.moveTo(this.leftOf(hint.given)[0]);
