@@ -6,7 +6,7 @@ import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { WheelOrRight } from './terminal/input-decoder';
-import type { Meanings } from './widgets/board/legends';
+import { MEANINGS, type Meanings } from './widgets/board/legends';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
@@ -94,9 +94,9 @@ export abstract class Screen {
     return Object.values<Binding>(this.keymap.keys);
   }
 
-  /** What the help's legend adds to the usual squares. */
-  get legend(): Meanings {
-    return [];
+  /** The lines of the help's legend. */
+  get legend(): Meanings[] {
+    return [MEANINGS];
   }
 
   /** Returns false for a key that means nothing here. */

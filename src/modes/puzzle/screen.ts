@@ -37,6 +37,14 @@ const RULES =
   'straight and never touch, even at a corner. A few squares are given. Mark the rest with ' +
   's and w or the mouse; t gives a hint.';
 
+const LEGEND: Meanings = [
+  ['blank', 'not marked'],
+  ['ship', 'ship'],
+  ['unknown', 'water'],
+  ['givenShip', 'given ship'],
+  ['givenWater', 'given water'],
+];
+
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
 
@@ -83,12 +91,8 @@ class PuzzleScreen extends Screen {
     this.typing = new SquareTyping(this.keymap, () => this.grid, { accept: NAMING });
   }
 
-  override get legend(): Meanings {
-    return [
-      ['blank', 'not marked'],
-      ['givenShip', 'given ship'],
-      ['givenWater', 'given water'],
-    ];
+  override get legend(): Meanings[] {
+    return [LEGEND];
   }
 
   override show(): void {

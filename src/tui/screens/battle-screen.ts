@@ -18,7 +18,7 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions } from '../widgets/board/grid-widget';
-import { type Meanings, rareMeanings } from '../widgets/board/legends';
+import { legendOf, type Meanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { BattleBoards } from '../widgets/game-boards';
 import { battleDetails, commentary } from './commentary';
@@ -119,9 +119,9 @@ export class BattleScreen extends Screen {
     return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
   }
 
-  override get legend(): Meanings {
+  override get legend(): Meanings[] {
     const { game } = this.opener;
-    return rareMeanings(game.rules, game);
+    return legendOf(game.rules, game);
   }
 
   /** During a pause, a key ends the pause and never fires. */

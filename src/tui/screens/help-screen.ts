@@ -31,8 +31,8 @@ export class HelpScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly subject: Keymap,
-    private readonly shared?: Keymap,
-    private readonly rare: Meanings = [],
+    private readonly shared: Keymap | undefined,
+    private readonly squares: readonly Meanings[],
   ) {
     super(app);
   }
@@ -72,8 +72,7 @@ export class HelpScreen extends Screen {
       blank,
       ...keys(EVERYWHERE),
       blank,
-      drawSquareLegend,
-      ...(this.rare.length > 0 ? [(row: Surface): void => drawSquareLegend(row, this.rare)] : []),
+      ...this.squares.map((meanings) => (row: Surface) => drawSquareLegend(row, meanings)),
     ];
   }
 }

@@ -12,7 +12,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { SquareTyping } from '../square-typing';
 import type { WheelOrRight } from '../terminal/input-decoder';
 import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
-import { type Meanings, rareMeanings } from '../widgets/board/legends';
+import { legendOf, type Meanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { soloLayout } from '../widgets/layouts';
 import {
@@ -107,8 +107,8 @@ export class PlacementScreen extends Screen {
     ];
   }
 
-  override get legend(): Meanings {
-    return rareMeanings(this.draft.rules);
+  override get legend(): Meanings[] {
+    return legendOf(this.draft.rules);
   }
 
   override show(): void {

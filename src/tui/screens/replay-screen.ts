@@ -16,7 +16,7 @@ import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../ke
 import { Motion } from '../motion';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { type Meanings, rareMeanings } from '../widgets/board/legends';
+import { legendOf, type Meanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { BattleBoards, type GameBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
@@ -88,9 +88,9 @@ export class ReplayScreen extends Screen {
     return 'rules' in this.replay.record ? [...keys, review] : keys;
   }
 
-  override get legend(): Meanings {
+  override get legend(): Meanings[] {
     const { game } = this.replay;
-    return rareMeanings(game.view, game);
+    return legendOf(game.view, game);
   }
 
   override hide(): void {

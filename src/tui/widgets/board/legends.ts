@@ -11,7 +11,7 @@ import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
 
 export type Meanings = readonly (readonly [SquareKind, string])[];
 
-const MEANINGS: Meanings = [
+export const MEANINGS: Meanings = [
   ['unknown', 'water'],
   ['ship', 'ship'],
   ['miss', 'miss'],
@@ -28,14 +28,15 @@ const TOOL_MEANINGS: Meanings = [
   ['smoke', 'smoke'],
 ];
 
-/** The squares that only some games have. */
-export function rareMeanings({ land }: Pick<Briefing, 'land'>, game?: Game): Meanings {
+/** The usual squares, and a line for those that only some games have. */
+export function legendOf({ land }: Pick<Briefing, 'land'>, game?: Game): Meanings[] {
   const hasTools = game && isWithTools(game);
-  return [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
+  const rare = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
+  return rare.length > 0 ? [MEANINGS, rare] : [MEANINGS];
 }
 
 /** One line that shows each kind of square. */
-export function drawSquareLegend(line: Surface, meanings: Meanings = MEANINGS): void {
+export function drawSquareLegend(line: Surface, meanings: Meanings): void {
   const painter = new SquarePainter(line, new GridMetrics(new BoardSize(1), 3, 1));
   let x = 0;
   for (const [kind, meaning] of meanings) {
