@@ -140,7 +140,7 @@ test('the menu hosts and joins, copies the invitation, and shows a wrong code', 
   let copied;
   ann.terminal.parser.registerOscHandler(52, (data) => !!(copied = atob(data.slice(2))));
   await choose(ann, 'With a friend', 'Host a game');
-  await ann.press('Ann enter down space 127.0.0.1 enter down space 0 enter');
+  await ann.press('Ann enter down down space 127.0.0.1 enter down space 0 enter');
   expect(ann.text).toMatch(/Listen at +127\.0\.0\.1[^]*any free one/);
   await ann.press('enter');
   await ann.shows('Your invitation');

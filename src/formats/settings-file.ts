@@ -7,6 +7,7 @@ import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './cast';
+import { parseRelay } from './relay-address';
 import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from './schemas';
 import { readVersioned } from './versioned-json';
 import { quoted } from './words';
@@ -37,6 +38,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
 /** What the menu remembers. */
 export interface Settings extends Preferences {
   readonly name?: string;
+  /** The ntfy server for games hosted through a relay, if it is not the usual one. */
+  readonly relay?: string;
   readonly rules: Rules;
   /** The next opponent: the one last chosen, until a win raises it. */
   readonly level: LevelName;
@@ -71,6 +74,11 @@ function isSame(name: string, other: string): boolean {
   return name.toLowerCase() === other.toLowerCase();
 }
 
+function relayOrNothing(text: string): string | undefined {
+  const relay = parseRelay(text);
+  return relay.ok ? relay.value : undefined;
+}
+
 const playerSchema = v.pipe(
   v.string(),
   v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
@@ -90,6 +98,7 @@ const settingsSchema = v.object({
   islands: v.optional(v.boolean()),
   tools: v.optional(v.boolean()),
   name: v.optional(playerSchema),
+  relay: v.optional(v.pipe(v.string(), v.transform(relayOrNothing), v.string())),
   names: v.optional(
     v.pipe(
       v.object({ first: playerSchema, second: playerSchema }),
@@ -118,6 +127,7 @@ const ALLOWED: Readonly<Record<string, string>> = {
   animation: 'true or false',
   bell: 'true or false',
   name: `a name of 1 to ${LONGEST_NAME} characters, other than "You"`,
+  relay: 'the URL of an ntfy server, as in "https://ntfy.example.org"',
   names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
   level: oneOf(LEVEL_NAMES),
   learn: 'true or false',

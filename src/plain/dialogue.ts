@@ -18,7 +18,9 @@ export interface LineIo {
   waitFor<T>(work: Work<T>): Promise<T>;
   /** Comes before each of the CPU's moves. */
   pause(): Promise<void>;
-  /** Rings at each sinking, for a person who has switched the bell on. */
+  /** Rings, for a person who has switched the bell on. */
+  ring(): void;
+  /** The same at each sinking. */
   ringFor(game: Game): void;
   /** Ends the command with that problem. */
   fail(problem: string): never;

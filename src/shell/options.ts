@@ -38,6 +38,7 @@ export interface Options {
   readonly date?: string;
   readonly port?: number;
   readonly listen?: string;
+  readonly relay?: string | true;
   readonly at?: string;
   readonly abandon?: boolean;
   readonly names?: BySide<string>;

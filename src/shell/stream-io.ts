@@ -20,6 +20,9 @@ export function streamIo(invocation: Invocation): LineIo {
   const prompt = (text: string): void => {
     if (isTyped && text) host.stderr(printable(text));
   };
+  const ring = (): void => {
+    if (isTyped && settings.current.bell) host.stderr('\x07');
+  };
   return {
     isTyped,
     isBrief: options.brief ?? false,
@@ -44,11 +47,9 @@ export function streamIo(invocation: Invocation): LineIo {
       const delay = options.delay ?? (pace === DEFAULT_DELAY_MS ? 0 : pace);
       if (delay) await sleep(delay);
     },
+    ring,
     ringFor(game): void {
-      if (!isTyped || !settings.current.bell) return;
-      game.subscribe({
-        onVolley: ({ shots }) => shots.some(({ sunk }) => sunk) && host.stderr('\x07'),
-      });
+      game.subscribe({ onVolley: ({ shots }) => shots.some(({ sunk }) => sunk) && ring() });
     },
   };
 }

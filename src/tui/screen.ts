@@ -64,6 +64,8 @@ export interface Footer {
   press(key: string): boolean;
   /** Returns what is left above. */
   draw(surface: Surface): Surface;
+  /** What to say of a shot that has been fired, if its answer may be long in coming. */
+  pending?(): string | undefined;
 }
 
 export abstract class Screen {

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { parseName } from '../../formats/cast';
+import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import { fixedTerms } from '../../session/new-game';
 import { required } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
@@ -23,6 +24,12 @@ import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invit
 
 export const host: CommandSpec = {
   options: () => [
+    new Option(
+      '--relay [url]',
+      'reach a friend anywhere through an ntfy server, ntfy.sh unless given or set',
+    )
+      .argParser(parsedBy(parseRelay))
+      .conflicts(['port', 'listen']),
     numberOption(
       '--port <n>',
       `${DEFAULT_PORT} unless given; 0 takes any free one`,
@@ -41,7 +48,9 @@ export const host: CommandSpec = {
     const name = ownName(invocation, 'Host');
     const start = placementStart(invocation);
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
-    const friend = awaitedFriend({ rules, name, address, port }, invocation);
+    const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
+    const relay = options.relay === true ? usual : options.relay;
+    const friend = awaitedFriend({ rules, name, address, port, relay }, invocation);
     return perform(invocation, playFriend(required(await connected(friend)), start));
   },
 };

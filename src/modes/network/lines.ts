@@ -13,6 +13,9 @@ import type { NetworkSession } from './game/network-session';
 const LINGER_MS = 2000;
 /** How long a script that is at its end waits for the battle to begin, by whether it could win one. */
 const START_MS = { short: 5000, whole: 120_000 };
+const REMINDER_MS = 1000;
+/** How long a script at its end waits for the friend's fleet to come through a relay. */
+const ENDING_MS = 30_000;
 const WAY_OUT = 'Type "abandon" to close the game as neither won nor lost.';
 const ABANDON = /^\s*abandon\s*$/i;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
@@ -26,6 +29,8 @@ export class PlainNetwork {
   private session: NetworkSession | undefined;
   private patience: NodeJS.Timeout | undefined;
   private linger: NodeJS.Timeout | undefined;
+  private reminder: NodeJS.Timeout | undefined;
+  private lastStanding: string | undefined;
 
   constructor(
     private readonly friend: Friend,
@@ -38,7 +43,11 @@ export class PlainNetwork {
     };
     this.input.interject = this.interject.bind(this);
     this.input.onEnd = (): void => this.leaveSoon();
-    this.input.onAttended = (): void => this.limitWait();
+    this.input.onAttended = (): void => {
+      this.limitWait();
+      this.limitRelayedWait();
+      this.tellStandingSoon();
+    };
   }
 
   /** Plays until someone leaves. */
@@ -47,6 +56,8 @@ export class PlainNetwork {
     const unsubscribe = friend.peer.subscribe(({ kind, text }) => {
       // The farewell tells of an end.
       if (kind === 'end') return this.leave();
+      if (kind === 'awaited') io.ring();
+      if (kind === 'awaited' || kind === 'heard') return this.tellStandingSoon();
       if (kind === 'chat') io.say(text);
       else io.note(text);
       if (kind === 'presence' || kind === 'trouble') this.advise();
@@ -76,19 +87,53 @@ export class PlainNetwork {
     } finally {
       unsubscribe();
       this.leave();
-      clearTimeout(this.linger);
-      clearTimeout(this.patience);
+      for (const timer of [this.linger, this.patience, this.reminder]) clearTimeout(timer);
     }
   }
 
   private introduce(): void {
     const { friend, io } = this;
-    const { name, presence } = friend.peer;
+    const { name, presence, isRelayed } = friend.peer;
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
-    if (presence === 'here') io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
+    if (isRelayed) this.introduceRelayed();
+    else if (presence === 'here')
+      io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
     else io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
     this.advise();
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
+  }
+
+  private introduceRelayed(): void {
+    const { friend, io } = this;
+    const { name, presence, lastHeard, relayTrouble } = friend.peer;
+    // These came while the game was being opened.
+    if (relayTrouble) io.note(relayTrouble);
+    io.say(...friend.peer.chat.map(({ text }) => `${name} says: ${text}`));
+    if (friend.invitations.length > 0) return io.note('Waiting for a friend to join.');
+    if (presence !== 'awaited')
+      return io.note(presence === 'left' ? `${name} has left.` : lastHeard);
+    // A guest has the rules at once, and the host's name only when the host is next there.
+    io.note(`You have joined. Rules: ${rulesTitle(friend.rules)}.`);
+    const stop = friend.peer.subscribe(({ kind }) => {
+      if (kind !== 'presence') return;
+      stop();
+      io.say(`${friend.peer.name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
+    });
+  }
+
+  /** Through a relay, a wait that lasts is explained once. The prompt tells of one's own move. */
+  private tellStandingSoon(): void {
+    const { friend, io } = this;
+    clearTimeout(this.reminder);
+    if (!friend.peer.isRelayed) return;
+    this.reminder = setTimeout(() => {
+      const state = `${friend.standing} ${this.session?.game.volleys.length}`;
+      if (!friend.standing || friend.isYourMove || state === this.lastStanding) return;
+      this.lastStanding = state;
+      const { presence, lastHeard } = friend.peer;
+      const whose = presence === 'awaited' ? '' : `${friend.standing}. `;
+      io.note(`${whose}${lastHeard} You can quit, and resume later.`);
+    }, REMINDER_MS).unref();
   }
 
   /** The ways out of a wait. */
@@ -123,6 +168,19 @@ export class PlainNetwork {
     );
   }
 
+  /** Nor does a friend who is away keep a script from its `quit`, or its end. */
+  private limitRelayedWait(): void {
+    const { friend, input, session } = this;
+    if (this.io.isTyped || !friend.peer.isRelayed || !session) return;
+    clearTimeout(this.patience);
+    const { outcome } = session.game;
+    const isLast = (line: string): boolean => isQuit(line) || ABANDON.test(line);
+    const due = outcome ? input.waiting : input.waiting.slice(0, 1);
+    if (!due.some(isLast) && !(outcome && input.hasEnded)) return;
+    const giveUp = (): void => void (session.finishedRecord ?? this.giveUp());
+    this.patience = setTimeout(giveUp, outcome ? ENDING_MS : LINGER_MS);
+  }
+
   private notePresence(): void {
     if (this.session?.finishedRecord && this.friend.peer.presence === 'left') this.leave();
     else this.input.attend();
@@ -135,7 +193,13 @@ export class PlainNetwork {
     this.patience = undefined;
     const attendSoon = (): void => void setImmediate(() => this.input.attend());
     // A line that is typed ahead may now be due, but no observer may move.
-    session.game.subscribe({ onVolley: attendSoon, onGameOver: () => clearTimeout(this.linger) });
+    session.game.subscribe({
+      onVolley: attendSoon,
+      onGameOver: () => {
+        clearTimeout(this.linger);
+        this.limitRelayedWait();
+      },
+    });
     attendSoon();
     await new PlainBattle(session, io).play();
     const record = session.finishedRecord;
@@ -160,7 +224,7 @@ export class PlainNetwork {
     const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
-      if (!io.isTyped && presence === 'awaited') return 'held';
+      if (!io.isTyped && presence === 'awaited' && !friend.canChat) return 'held';
       const problem = friend.chat(chat);
       if (problem) io.note(problem);
       return 'done';
@@ -188,7 +252,7 @@ export class PlainNetwork {
   /** Input has ended. Lines that still wait keep the game going, as long as the friend does. */
   private leaveSoon(): void {
     clearTimeout(this.linger);
-    if (this.session?.game.outcome) return;
+    if (this.session?.game.outcome && !(this.io.isTyped && this.friend.standing)) return;
     if (this.io.isTyped || this.friend.peer.presence === 'left') this.leave();
     else if (this.input.waiting.length === 0) {
       this.linger = setTimeout(() => this.leave(), LINGER_MS);

@@ -19,7 +19,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions } from '../widgets/board/grid-widget';
 import { legendOf, type Meanings } from '../widgets/board/legends';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { BattleBoards } from '../widgets/game-boards';
 import { battleDetails, commentary } from './commentary';
 
@@ -145,14 +145,16 @@ export class BattleScreen extends Screen {
     const { theme } = surface;
     const { aiming, boards, tools } = this;
     const { game, facts, side } = this.player;
-    const isOwnTurn = game.turn === side;
+    const pending = this.footer?.pending?.();
+    const isOwnTurn = game.turn === side && !pending;
     const whose = game.turn === facts.cast.you ? 'your' : `${facts.cast.name(game.turn)}'s`;
     const style = isOwnTurn ? theme.selected : theme.alarm;
     const body = drawTitleBar(surface, battleDetails(game, facts), [
-      `${whose} turn`.toUpperCase(),
+      pending ? 'WAITING' : `${whose} turn`.toUpperCase(),
       style,
     ]);
-    const message = tools?.message ?? aiming.message ?? commentary(game, facts.cast);
+    const news: Message = pending ? { text: pending, tone: 'text' } : commentary(game, facts.cast);
+    const message = tools?.message ?? aiming.message ?? news;
     aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, {
       tool: tools?.scene(),
       isCramped: tools !== undefined,

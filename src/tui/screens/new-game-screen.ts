@@ -88,11 +88,13 @@ export class NewGameScreen extends Screen {
 
 export type Choices = Pick<
   Settings,
-  'rules' | 'level' | 'learn' | 'islands' | 'tools' | 'name' | 'names'
+  'rules' | 'level' | 'learn' | 'islands' | 'tools' | 'name' | 'names' | 'relay'
 > & {
   /** Whether the custom rules are shown. */
   readonly isUnfolded: boolean;
-  /** Where a host listens. */
+  /** Whether a host goes through the relay. */
+  readonly isRelayed?: boolean;
+  /** Where a host listens otherwise. */
   readonly address?: string;
   readonly port?: number;
 };

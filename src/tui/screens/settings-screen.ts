@@ -1,5 +1,6 @@
 import { type Result, success } from '../../domain/result';
 import { parseName } from '../../formats/cast';
+import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import {
   DEFAULT_DELAY_MS,
   type Preferences,
@@ -14,11 +15,11 @@ import { type FormRow, onOrOff, OptionList, turned } from './option-list';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
-  edit: key('space', 'type your name; change any other setting', 'type'),
+  edit: key('space', 'type your name or a relay; change any other setting', 'type'),
   done: key('enter', 'go back to the menu', 'done'),
 });
 
-type Choices = Preferences & Pick<Settings, 'name' | 'names'>;
+type Choices = Preferences & Pick<Settings, 'name' | 'names' | 'relay'>;
 
 /** The slowest first. */
 const PACES = [
@@ -57,7 +58,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
   {
     label: 'Bell',
     value: ({ bell }) => onOrOff(bell),
-    explain: () => 'It rings when a ship sinks.',
+    explain: () => 'It rings when a ship sinks, or a wait for a friend ends.',
     turn: ({ bell }) => ({ bell: !bell }),
   },
   {
@@ -70,6 +71,15 @@ const OPTIONS: readonly FormRow<Choices>[] = [
       return name.ok ? success({ name: name.value, names: undefined }) : name;
     },
   },
+  {
+    label: 'Relay',
+    value: ({ relay = DEFAULT_RELAY }) => relay.replace('https://', ''),
+    explain: () => 'The ntfy server for a friend anywhere. Space types it.',
+    read: (_, text): Result<Partial<Choices>> => {
+      const relay = parseRelay(text);
+      return relay.ok ? success({ relay: relay.value }) : relay;
+    },
+  },
 ];
 
 /** It shows what is in force. A change holds at once, and is remembered. */
@@ -79,7 +89,7 @@ export class SettingsScreen extends Screen {
   private readonly list: OptionList<Choices> = new OptionList<Choices>(this.app, {
     title: 'Settings',
     options: () => OPTIONS,
-    choices: () => ({ ...this.app.preferences, name: this.app.services.settings.current.name }),
+    choices: () => ({ ...this.app.services.settings.current, ...this.app.preferences }),
     choose: (change): void => {
       this.app.prefer(change);
       this.app.services.settings.update(() => change);

@@ -1,75 +1,68 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
+import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
 import type { Message } from '../protocol/messages';
+import { TlsTransport } from '../transport/tls-transport';
 import type { DialProblem, Listener, Transport } from '../transport/transport';
 import type { Channel } from './channel';
 import type { Exchange } from './exchange';
-import { type Greeting, keepDialling, dial, listen, welcome } from './meeting';
+import type { Line, LineListener, Presence } from './line';
+import { dial, type Greeting, keepDialling, listen, welcome } from './meeting';
 
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
 /** Without it, a line that breaks as soon as it is made would keep both machines busy. */
 const PAUSE_AFTER_BREAK_MS = 100;
 
-/** `left` is by choice, and `lost` is not. Either may end in `here` again. */
-export type Presence = 'awaited' | 'here' | 'lost' | 'left';
-
-interface ConnectionListener {
-  /** Comes at every connection, before anything is said on it. Only a host tells its rules. */
-  onGreeting(name: string, rules?: Rules): void;
-  /** Comes before each call, and may close the connection. */
-  onDial(): void;
-  onPresence(fault?: string): void;
-  onChat(text: string): void;
-  /** The friend has asked for a rematch. */
-  onOffer(): void;
-}
+const CANNOT_LISTEN =
+  'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
 
 /** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
-export class Connection {
+export class Connection implements Line {
   presence: Presence = 'awaited';
+  invitations: readonly string[] = [];
+  private readonly transport: Transport = new TlsTransport();
   private channel: Channel | undefined;
   private server: Listener | undefined;
   private readonly closer: AbortController = new AbortController();
 
   constructor(
-    private readonly transport: Transport,
+    private readonly endpoint: Endpoint,
     private readonly exchange: Exchange,
-    private readonly listener: ConnectionListener,
+    private readonly listener: LineListener,
   ) {}
 
-  /** Aborts once the connection is closed for good. */
   get signal(): AbortSignal {
     return this.closer.signal;
   }
 
-  async listen(rules: Rules): Promise<Result<Listener>> {
-    const { exchange } = this;
-    const listening = await listen(
-      this.transport,
-      () => exchange.link,
-      (greeting, key) => {
-        if (this.signal.aborted) return greeting.channel.close();
-        if (exchange.link.code) exchange.change({ key });
-        this.listener.onGreeting(greeting.name);
-        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
-        welcome(greeting, exchange.link, rules);
-        this.adopt(greeting);
-      },
-    );
-    this.server = listening.ok ? listening.value : undefined;
-    if (this.signal.aborted) this.server?.close();
-    return listening;
+  get whereabouts(): string | undefined {
+    const { role, code } = this.exchange.link;
+    if (code || this.presence === 'here') return undefined;
+    const at = endpointText(this.server?.endpoints[0] ?? this.endpoint);
+    return role === 'host' ? `You are at ${at}.` : `Calling ${at}. Moved? resume --at ADDRESS`;
   }
 
-  /** The first call, with the invitation's code. Returns what stopped it, if anything did. */
-  async call(): Promise<string | undefined> {
-    return (await this.redial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
-  }
-
-  callBack(): void {
-    void this.redial(() => true);
+  /** Listens or dials. */
+  async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
+    const { exchange, endpoint } = this;
+    const { role, code } = exchange.link;
+    if (this.transport.obstacle) return this.transport.obstacle;
+    if (role === 'host' && rules) {
+      const listening = await this.listen(rules);
+      if (!listening.ok) return listening.problem + (isResumed ? `\n${CANNOT_LISTEN}` : '');
+      const { endpoints } = listening.value;
+      exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
+      if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
+    } else if (code) {
+      return (await this.redial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
+    } else {
+      // Storing the key takes the game over, and keeps a new address.
+      exchange.change({});
+      this.callBack();
+    }
+    return undefined;
   }
 
   send(message: Message): void {
@@ -82,6 +75,30 @@ export class Connection {
     this.closer.abort('closed');
   }
 
+  private async listen(rules: Rules): Promise<Result<Listener>> {
+    const { exchange } = this;
+    const listening = await listen(
+      this.transport,
+      this.endpoint,
+      () => exchange.link,
+      (greeting, key) => {
+        if (this.signal.aborted) return greeting.channel.close();
+        if (exchange.link.code) exchange.change({ key });
+        this.listener.onGreeting(greeting.name);
+        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
+        welcome(greeting.channel, exchange.link, rules);
+        this.adopt(greeting);
+      },
+    );
+    this.server = listening.ok ? listening.value : undefined;
+    if (this.signal.aborted) this.server?.close();
+    return listening;
+  }
+
+  private callBack(): void {
+    void this.redial(() => true);
+  }
+
   private redial(
     goesOn: (problem: DialProblem, tries: number) => boolean,
   ): Promise<DialProblem | undefined> {
@@ -89,11 +106,16 @@ export class Connection {
     const attempt = async (): Promise<DialProblem | undefined> => {
       this.listener.onDial();
       if (signal.aborted) return undefined;
-      return dial(this.transport, exchange.link, signal, (greeting: Greeting, rules: Rules) => {
-        if (exchange.link.code) exchange.change({ code: undefined });
-        this.listener.onGreeting(greeting.name, rules);
-        this.adopt(greeting);
-      });
+      return dial(
+        this.transport,
+        { ...exchange.link, endpoint: this.endpoint },
+        signal,
+        (greeting: Greeting, rules: Rules) => {
+          if (exchange.link.code) exchange.change({ code: undefined });
+          this.listener.onGreeting(greeting.name, rules);
+          this.adopt(greeting);
+        },
+      );
     };
     return keepDialling(attempt, goesOn, signal);
   }

@@ -7,10 +7,12 @@ import {
   type MessageOf,
 } from '../protocol/messages';
 import { freshSecret } from '../protocol/secrets';
-import type { Channel } from './channel';
+import type { Line } from './line';
 
 type Type = GameMessage['type'];
 type Unnumbered<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
+
+type Outlet = Pick<Line, 'send'>;
 
 /** After a greeting, none of these comes before the friend's latest answer. */
 const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
@@ -32,7 +34,8 @@ export class Exchange {
   /** False after a resume, until the friend has said how far the game had got. */
   isCaughtUp: boolean;
   connections: number = 0;
-  private channel: Channel | undefined;
+  private channel: Outlet | undefined;
+  private isLossless: boolean = false;
   private readonly waiters: Set<() => void> = new Set();
 
   constructor(
@@ -60,7 +63,7 @@ export class Exchange {
     return this.state.heard.find((message): message is MessageOf<T> => message.type === type);
   }
 
-  connect(channel: Channel | undefined): void {
+  connect(channel: Outlet | undefined): void {
     this.channel = channel;
     this.recall = this.recap = undefined;
     this.isAtOdds = this.isOutrun = false;
@@ -73,11 +76,21 @@ export class Exchange {
     if (this.connections++ > 0 || this.isResumed) channel.send({ type: 'ping' });
   }
 
+  /** For an outlet that stores what it is given and loses none of it, so nothing is said twice. */
+  entrust(outlet: Outlet): void {
+    this.channel = outlet;
+    this.isLossless = this.isCaughtUp = true;
+  }
+
   say(words: Unnumbered): void {
     const message = { ...words, game: this.state.game };
     // A record that is behind must not make the key forget how far the game had got.
-    if (moveOf(message) < moveOf(this.said(message.type))) return;
-    this.keep('said', message);
+    const last = this.said(message.type);
+    if (moveOf(message) < moveOf(last)) return;
+    if (this.isLossless && isDeepStrictEqual(message, last)) return;
+    this.state = { ...this.state, said: replacing(this.state.said, message) };
+    // A lossless outlet stores the link, and no kill may come between its write and another.
+    if (!this.isLossless) this.store.save(this.state);
     this.send(message);
   }
 
@@ -105,16 +118,24 @@ export class Exchange {
     this.change({ ...freshGame(this.state.game + 1), heard });
   }
 
-  /** Waits until `find` finds something. Nothing, once `signal` aborts. */
-  until<T>(find: () => T | false | undefined, signal: AbortSignal): Promise<T | undefined> {
+  /** Waits until `find` finds something. Nothing, once `signal` aborts or the time is up. */
+  until<T>(
+    find: () => T | false | undefined,
+    signal: AbortSignal,
+    limitMs?: number,
+  ): Promise<T | undefined> {
     return new Promise((resolve) => {
       const look = (): void => {
         const found = signal.aborted ? undefined : find() || undefined;
-        if (found === undefined && !signal.aborted) return;
+        if (found !== undefined || signal.aborted) end(found);
+      };
+      const end = (found?: T): void => {
+        clearTimeout(timer);
         this.waiters.delete(look);
         signal.removeEventListener('abort', look);
         resolve(found);
       };
+      const timer = limitMs && setTimeout(end, limitMs);
       this.waiters.add(look);
       signal.addEventListener('abort', look);
       look();
@@ -136,14 +157,13 @@ export class Exchange {
     const held = this.heard(message.type);
     if (!held || moveOf(message) > moveOf(held)) {
       [this.recall, this.isAtOdds] = [undefined, false];
-      this.keep('heard', message);
+      this.change({ heard: replacing(this.state.heard, message) });
     } else if (!('proof' in message) && !isDeepStrictEqual(message, held)) this.isAtOdds = true;
   }
+}
 
-  private keep(list: 'said' | 'heard', message: GameMessage): void {
-    const others = this.state[list].filter(({ type }) => type !== message.type);
-    this.change({ [list]: [...others, message] });
-  }
+function replacing(messages: readonly GameMessage[], message: GameMessage): GameMessage[] {
+  return [...messages.filter(({ type }) => type !== message.type), message];
 }
 
 function moveOf(message?: GameMessage): number {

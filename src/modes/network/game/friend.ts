@@ -13,7 +13,6 @@ import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { PlacementStart, Placing } from '../../../session/stage';
-import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
 import type { Link } from '../protocol/link-file';
 import { LONGEST_CHAT } from '../protocol/messages';
 import {
@@ -24,31 +23,26 @@ import {
   otherRole,
   unseeded,
 } from '../protocol/secrets';
-import { TlsTransport } from '../transport/tls-transport';
 import { Connection } from './connection';
 import { Exchange } from './exchange';
+import type { Line, LineListener } from './line';
 import { NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
+import { RelayLine } from './relay-line';
 
 type NetworkRecord = GameRecord<NetworkHeader>;
 
 const FALSE_COIN = 'The coin shown is not the one that was sealed.';
-const CANNOT_LISTEN =
-  'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
 const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
 export const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
   readonly peer: PeerStatus;
-  /** A line for each address, for a host whose guest has yet to come. */
-  invitations: readonly string[] = [];
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #connection: Connection;
-  #listeningAt: Endpoint | undefined;
-  readonly #obstacle: string | undefined;
+  readonly #line: Line;
   #rules: Rules | undefined;
   /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
   #record: NetworkRecord | undefined;
@@ -60,25 +54,32 @@ export class Friend {
     services: Services,
     known: { rules?: Rules; stored?: StoredGame<'network'> } = {},
   ) {
-    const transport = new TlsTransport();
     this.#record = known.stored?.record;
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
-    this.#obstacle = transport.obstacle;
     this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.journal);
     this.#exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
       { save: (state): void => this.#saves.keepLink(state) },
       this.#record !== undefined,
     );
-    this.#connection = new Connection(transport, this.#exchange, {
+    this.peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)], !!link.relay);
+    const listener: LineListener = {
       onGreeting: (name, rules): void => this.#greet(name, rules),
       onDial: (): void => this.#saves.checkHold(),
-      onPresence: (fault): void => this.peer.notePresence(this.#connection.presence, fault),
+      onPresence: (fault): void => this.peer.notePresence(this.#line.presence, fault),
       onChat: (text): void => this.peer.noteChat('friend', text),
       onOffer: (): void => this.peer.noteOffer(),
-    });
-    this.peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
+      onRefusal: (why): void => this.#end(why),
+    };
+    const { relay, endpoint } = link;
+    if (relay) this.#line = new RelayLine(relay, this.#exchange, this.peer, listener);
+    else if (endpoint) this.#line = new Connection(endpoint, this.#exchange, listener);
+    else throw new Error('A link has a relay or an endpoint.');
+  }
+
+  get invitations(): readonly string[] {
+    return this.#line.invitations;
   }
 
   /** A guest knows them once it has joined. */
@@ -93,17 +94,45 @@ export class Friend {
   }
 
   get farewell(): string | undefined {
-    return this.peer.end ?? this.#saves.farewell;
+    const { end, isRelayed, relayTrouble } = this.peer;
+    const farewell = end ?? this.#saves.farewell;
+    if (end || !isRelayed || !this.#saves.journal?.isSaved) return farewell;
+    if (relayTrouble) return `${farewell}. What the relay has not taken is sent then.`;
+    const isOwed = this.#session?.finishedRecord;
+    return isOwed ? `${this.peer.name} has yet to see the end. ${farewell}` : farewell;
   }
 
   /** Where the two are to meet again, while they are apart. */
   get whereabouts(): string | undefined {
-    const { role, endpoint, code } = this.#exchange.link;
-    if (code || this.#connection.presence === 'here' || this.#session?.finishedRecord) {
-      return undefined;
-    }
-    if (role === 'host') return `You are at ${endpointText(this.#listeningAt ?? endpoint)}.`;
-    return `Calling ${endpointText(endpoint)}. Moved? resume --at ADDRESS`;
+    return this.#session?.finishedRecord ? undefined : this.#line.whereabouts;
+  }
+
+  /** The squares of this side's shot, while it has no answer. */
+  get unanswered(): readonly string[] | undefined {
+    const [fire, game] = [this.#exchange.said('fire'), this.#session?.game];
+    return fire && !game?.outcome && fire.move === game?.volleys.length ? fire.squares : undefined;
+  }
+
+  /** Whether the game waits for this side. */
+  get isYourMove(): boolean {
+    const game = this.#session?.game;
+    if (!game) return this.needsFleet;
+    return !game.outcome && game.turn === this.#record?.you && !this.unanswered;
+  }
+
+  /** Whose move it is, in a game through a relay that is not over. */
+  get standing(): string | undefined {
+    const { name, isRelayed, presence } = this.peer;
+    if (!isRelayed || presence === 'left' || this.#session?.finishedRecord) return undefined;
+    if (this.#session?.game.outcome) return `${name}'s move: to show the fleet`;
+    return this.isYourMove ? 'Your move' : `${name}'s move`;
+  }
+
+  /** Whether a line of chat has anywhere to go. A relay keeps it for a host who is away. */
+  get canChat(): boolean {
+    const { presence, isRelayed } = this.peer;
+    const isGuest = this.#exchange.link.role === 'guest';
+    return presence === 'here' || (isRelayed && isGuest && presence === 'awaited');
   }
 
   /** Why the game cannot be closed as abandoned now, if it cannot. */
@@ -112,6 +141,9 @@ export class Friend {
     if (!this.#record) return 'There is no game to abandon yet.';
     if (this.#session?.game.outcome) return 'The game is over.';
     const isUnderWay = this.#session && presence === 'here' && !trouble;
+    if (this.peer.isRelayed) {
+      return isUnderWay && this.isYourMove ? 'It is your move, so play on or resign.' : undefined;
+    }
     return isUnderWay ? `${name} is here, so play on or resign.` : undefined;
   }
 
@@ -122,51 +154,30 @@ export class Friend {
 
   /** Listens or dials. A guest's first call has succeeded by the time that this does. */
   async connect(): Promise<Result<Friend>> {
-    const { role, code, endpoint } = this.#exchange.link;
-    if (this.#obstacle) return failure(this.#obstacle);
-    if (role === 'host') {
-      const listening = await this.#connection.listen(this.rules);
-      if (!listening.ok) {
-        return this.#record ? failure(`${listening.problem}\n${CANNOT_LISTEN}`) : listening;
-      }
-      const { endpoints } = listening.value;
-      this.#listeningAt = endpoints[0];
-      this.#exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
-      if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
-    } else if (code) {
-      const problem = await this.#connection.call();
-      if (problem) return failure(problem);
-    } else {
-      // Storing the key takes the game over, and keeps a new address.
-      this.#exchange.change({});
-      this.#connection.callBack();
-    }
-    return success(this);
+    const problem = await this.#line.open(this.#rules, this.#record !== undefined);
+    return problem ? failure(problem) : success(this);
   }
 
   /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `leave`. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
-    const [exchange, connection] = [this.#exchange, this.#connection];
+    const [exchange, line] = [this.#exchange, this.#line];
     const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
-    if (connection.signal.aborted) return undefined;
+    if (line.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
     // A resumed game takes these steps again, and finds the friend's part in them stored.
-    const coin = await exchange.until(
-      () => this.#record && exchange.heard('coin'),
-      connection.signal,
-    );
+    const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
-    const toss = await exchange.until(() => exchange.heard('toss'), connection.signal);
+    const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
     if (!toss || !this.#record || !this.#fleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
     if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, layoutJson(this.#fleet.layout)) });
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
-    if (!(await exchange.until(isReady, connection.signal))) return undefined;
-    const parts = { saves: this.#saves, exchange, connection, peer: this.peer };
+    if (!(await exchange.until(isReady, line.signal))) return undefined;
+    const parts = { saves: this.#saves, exchange, line, peer: this.peer };
     this.#session = new NetworkSession(this.#record, parts);
     if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
     return this.#session;
@@ -184,24 +195,25 @@ export class Friend {
     this.#sealCoin();
     // It is a game to come back to once both want it, whether or not they have placed their ships.
     const next = { ...record, started: now(), score: scoreAfter(last), entries: [] };
-    const agreed = exchange.until(() => exchange.heard('coin'), this.#connection.signal);
+    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
     void agreed.then((coin) => coin && this.#store(next));
   }
 
   /** Returns why it was not sent, if it was not. */
   chat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
-    if (this.#connection.presence !== 'here') return `${this.peer.name} is not connected.`;
-    this.#connection.send({ type: 'chat', text });
+    if (!this.canChat) return `${this.peer.name} is not connected.`;
+    this.#line.send({ type: 'chat', text });
     this.peer.noteChat('you', text);
     return undefined;
   }
 
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   leave(): void {
-    if (this.#connection.signal.aborted) return;
-    this.#connection.send({ type: 'bye' });
-    this.#connection.close();
+    if (this.#line.signal.aborted) return;
+    // Through a relay, to be away is part of the game.
+    if (!this.peer.isRelayed || !this.#saves.journal) this.#line.send({ type: 'bye' });
+    this.#line.close();
     this.#saves.close();
   }
 
@@ -210,21 +222,27 @@ export class Friend {
     const { bindingReason } = this;
     if (bindingReason || !this.#record) return bindingReason;
     this.#saves.file(closed(this.#record));
-    this.leave();
-    this.peer.noteEnd(ABANDONED);
+    this.#end(ABANDONED);
     return undefined;
+  }
+
+  #end(why: string): void {
+    this.leave();
+    this.peer.noteEnd(why);
   }
 
   /** There is no goodbye, as this side has not left. */
   #giveWay(): void {
-    this.#connection.close();
+    this.#line.close(true);
     this.peer.noteEnd(TAKEN_OVER);
   }
 
   #greet(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
-    // Until the code is spent, another guest may still take the place of this one.
-    if (!link.code && (this.#record || link.game > 0)) return;
+    // Until the code is spent, another guest may still take the place of this one. Through a relay
+    // the game is stored before the name is known.
+    const isOpen = link.relay ? this.#line.presence === 'awaited' : link.code;
+    if (!isOpen && (this.#record || link.game > 0)) return;
     this.#rules ??= rules;
     this.peer.name = name;
     this.#sealCoin();

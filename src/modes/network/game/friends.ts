@@ -1,11 +1,12 @@
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { endingLines, factsOf, gameOf } from '../../../formats/record/game-record';
-import { layoutJson } from '../../../formats/schemas';
+import { layoutJson, rulesJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { Invitation } from '../protocol/invitation';
 import { type Address, type Link, readLink } from '../protocol/link-file';
 import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
+import { freshMail } from '../relay/mail-state';
 import { freshGame } from './exchange';
 import { ABANDONED, closed, Friend } from './friend';
 import { fileGame } from './network-saves';
@@ -26,28 +27,33 @@ interface Hosting {
   /** Every address, unless given. */
   readonly address?: string;
   readonly port?: number;
+  /** The URL of a relay to go through, in place of listening. */
+  readonly relay?: string;
 }
 
 export function awaitedFriend(hosting: Hosting, services: Services): Friend {
-  const { rules, name, address = '', port = DEFAULT_PORT } = hosting;
+  const { rules, name, address = '', port = DEFAULT_PORT, relay } = hosting;
+  const code = freshCode();
   const link = freshLink({
     role: 'host',
     name,
-    endpoint: { host: address, port },
-    code: freshCode(),
+    ...(relay
+      ? { relay: freshMail('host', relay, code, rulesJson(rules)) }
+      : { endpoint: { host: address, port }, code }),
   });
   return new Friend(link, services, { rules });
 }
 
 export function invitingFriend(
-  { code, ...endpoint }: Invitation,
+  { code, ...place }: Invitation,
   name: string,
   services: Services,
 ): Friend {
-  return new Friend(
-    freshLink({ role: 'guest', name, endpoint, code, key: freshSecret() }),
-    services,
-  );
+  const way =
+    'relay' in place
+      ? { relay: freshMail('guest', place.relay, code) }
+      : { endpoint: place, code, key: freshSecret() };
+  return new Friend(freshLink({ role: 'guest', name, ...way }), services);
 }
 
 /** The address and the key are in no record, so only a save made here can listen or dial. */
@@ -71,7 +77,8 @@ export function returningFriend(
   }
   // A key that is behind its record must not bring a spent code back.
   const code = record.entries.length > 0 ? undefined : link.code;
-  const endpoint = { ...link.endpoint, ...at };
+  if (at && link.relay) return failure('That game goes through a relay, so it needs no --at.');
+  const endpoint = link.endpoint && { ...link.endpoint, ...at };
   return success(new Friend({ ...link, code, endpoint }, services, { stored }));
 }
 
@@ -89,6 +96,8 @@ export function abandonSaved(
   );
 }
 
-function freshLink(terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'code' | 'key'>): Link {
+function freshLink(
+  terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'relay' | 'code' | 'key'>,
+): Link {
   return { id: freshSecret().slice(0, ID_LENGTH), ...terms, ...freshGame(0) };
 }

@@ -4,10 +4,12 @@ import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/cast';
 import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
+import type { Endpoint } from '../protocol/invitation';
 import type { Link } from '../protocol/link-file';
 import { type MessageOf, PROTOCOL_VERSION as protocol } from '../protocol/messages';
 import type { DialProblem, Listener, Transport } from '../transport/transport';
 import { Channel } from './channel';
+import type { Line } from './line';
 
 // How the two sides find each other, at first and after every break.
 
@@ -24,12 +26,13 @@ export interface Greeting {
  */
 export function listen(
   transport: Transport,
+  endpoint: Endpoint,
   link: () => Link,
   onGuest: (greeting: Greeting, key: string) => void,
 ): Promise<Result<Listener>> {
   const secretFor = (identity: string): string | undefined =>
     identity === 'code' || identity === 'key' ? link()[identity] : undefined;
-  return transport.listen(link().endpoint, {
+  return transport.listen(endpoint, {
     secretFor,
     admit: (wire, isStillInvited): void => {
       const channel = new Channel(wire);
@@ -43,14 +46,14 @@ export function listen(
   });
 }
 
-export function welcome({ channel }: Greeting, { name }: Link, rules: Rules): void {
-  channel.send({ type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) });
+export function welcome(line: Pick<Line, 'send'>, { name }: Link, rules: Rules): void {
+  line.send({ type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) });
 }
 
 /** One try at greeting the host. `onHost` takes the channel over before its next message. */
 export async function dial(
   transport: Transport,
-  { endpoint, code, key = '', name }: Link,
+  { endpoint, code, key = '', name }: Link & { readonly endpoint: Endpoint },
   signal: AbortSignal,
   onHost: (greeting: Greeting, rules: Rules) => void,
 ): Promise<DialProblem | undefined> {
@@ -95,12 +98,12 @@ export async function keepDialling(
   }
 }
 
-function versionProblem(refusal: MessageOf<'refuse'>): string {
+export function versionProblem(refusal: MessageOf<'refuse'>): string {
   const older = refusal.protocol > protocol ? 'You need' : 'The host needs';
   return `The host speaks version ${refusal.protocol} of the protocol, and this game version ${protocol}.\n${older} a newer Battleship.`;
 }
 
-function playable(json: unknown): Result<Rules> {
+export function playable(json: unknown): Result<Rules> {
   const rules = checked(openSeaSchema, json);
   const problem = rules.ok ? roomProblem(rules.value) : rules.problem;
   return rules.ok && !problem ? success(rules.value) : failure(problem ?? '');

@@ -45,7 +45,9 @@ export class Mending {
     if (this.game.outcome) return undefined;
     if (this.isBehind || exchange.isOutrun || exchange.heard('reveal')) return ['yours', GRACE_MS];
     if (exchange.isAtOdds || (exchange.recall?.from ?? moves) < moves) return ['theirs', GRACE_MS];
-    return moves > 0 && exchange.said('fire')?.move === moves ? ['theirs', ANSWER_MS] : undefined;
+    // Through a relay, an answer may be days away.
+    const isDue = moves > 0 && !exchange.link.relay && exchange.said('fire')?.move === moves;
+    return isDue ? ['theirs', ANSWER_MS] : undefined;
   }
 
   /** Of the game so far, and of the `squares` that are about to be fired at. */

@@ -31,7 +31,10 @@ export class NetworkSaves {
   get farewell(): string | undefined {
     const { journal } = this;
     if (!journal) return farewellOf(this.filed);
-    const farewell = farewellOf(journal, 'battleship resume, on both machines');
+    const farewell = farewellOf(
+      journal,
+      `battleship resume${this.link.relay ? '' : ', on both machines'}`,
+    );
     return journal.hasFile && !this.services.keys.open(this.link.id, readLink).ok
       ? KEY_UNSAVED
       : farewell;

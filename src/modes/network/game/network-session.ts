@@ -17,8 +17,8 @@ import type { Aim, Seat } from '../../../session/seats/seat';
 import { Session } from '../../../session/session';
 import type { Move } from '../protocol/messages';
 import { otherRole } from '../protocol/secrets';
-import type { Connection } from './connection';
 import type { Exchange } from './exchange';
+import type { Line } from './line';
 import { Mending } from './mending';
 import type { NetworkSaves } from './network-saves';
 import type { PeerStatus, Trouble } from './peer-status';
@@ -28,11 +28,13 @@ import { agreedEnd, audit, type End } from './settling';
 /** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
 const REVEAL_MS = 20_000;
 const RECEIPT_MS = 10_000;
+/** Through a relay the first has no limit, and the second can come after the ending is shown. */
+const RELAYED_RECEIPT_MS = 3000;
 
 interface Parts {
   readonly saves: NetworkSaves;
   readonly exchange: Exchange;
-  readonly connection: Connection;
+  readonly line: Line;
   readonly peer: PeerStatus;
 }
 
@@ -41,21 +43,16 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   readonly #record: GameRecord<NetworkHeader>;
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #connection: Connection;
+  readonly #line: Line;
   readonly #peer: PeerStatus;
   readonly #mending: Mending;
   #isMending: boolean = false;
   readonly #leaving: AbortController = new AbortController();
   #finished: FinishedRecord<NetworkHeader> | undefined;
 
-  constructor(record: GameRecord<NetworkHeader>, { saves, exchange, connection, peer }: Parts) {
+  constructor(record: GameRecord<NetworkHeader>, { saves, exchange, line, peer }: Parts) {
     super(record, saves.journal);
-    [this.#record, this.#saves, this.#exchange, this.#connection] = [
-      record,
-      saves,
-      exchange,
-      connection,
-    ];
+    [this.#record, this.#saves, this.#exchange, this.#line] = [record, saves, exchange, line];
     const { game } = this;
     this.#peer = peer;
     this.#mending = new Mending(game, record.you, exchange);
@@ -77,9 +74,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   override async play(frontEnd: FrontEnd<Battle>): Promise<void> {
     const { game } = this;
     const { signal } = this.#leaving;
-    if (this.#connection.signal.aborted) return;
+    if (this.#line.signal.aborted) return;
     const wasOver = game.outcome !== undefined;
-    this.#connection.signal.addEventListener('abort', () => this.leave(), { signal });
+    this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
     // A resignation can overtake the answer that came before it.
     const resigned = (): boolean =>
       game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
@@ -99,6 +96,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const { outcome } = game;
     if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
     if (this.#finished && (wasOver || !this.#owesEnding)) this.#saves.file(this.#finished);
+    else if (this.#finished && this.#exchange.link.relay) this.#fileOnReceipt(this.#finished);
     this.leave();
   }
 
@@ -124,11 +122,28 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   /**
    * The loser has the last word. A winner who was cut off before hearing it cannot end the game
-   * alone, so the save stays for one more `resume`.
+   * alone, so the save stays for one more `resume`. So it does while a relay may yet forget this
+   * side's fleet.
    */
   get #owesEnding(): boolean {
-    const isCutOff = this.#connection.presence !== 'here' && !this.#exchange.heard('reveal');
+    if (this.#exchange.link.relay) {
+      return this.#finished?.outcome.by !== 'forfeit' && !this.#isPast('checked');
+    }
+    const isCutOff = this.#line.presence !== 'here' && !this.#exchange.heard('reveal');
     return isCutOff && this.game.outcome?.winner === this.#friend;
+  }
+
+  #fileOnReceipt(record: FinishedRecord<NetworkHeader>): void {
+    const exchange = this.#exchange;
+    const { game } = exchange.link;
+    void exchange
+      .until(() => this.#isPast('checked'), this.#line.signal)
+      .then((isHeard) => isHeard && exchange.link.game === game && this.#saves.file(record));
+  }
+
+  /** Whether that is heard, or the friend has left or moved on. */
+  #isPast(type: 'reveal' | 'checked'): boolean {
+    return this.#line.presence === 'left' || !!this.#exchange.offer || !!this.#exchange.heard(type);
   }
 
   get #friend(): Side {
@@ -153,8 +168,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     signal.addEventListener('abort', () => clearTimeout(timer));
     this.#exchange.watch(() => {
       this.#mending.converse();
-      const [trouble, patience] =
-        (this.#connection.presence === 'here' && this.#mending.trouble) || [];
+      const [trouble, patience] = (this.#line.presence === 'here' && this.#mending.trouble) || [];
       const state = trouble && `${trouble} ${patience} ${this.game.volleys.length}`;
       if (state === seen) return;
       seen = state;
@@ -180,13 +194,13 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     if (outcome.by === 'forfeit') return this.#ended({ outcome });
     const exchange = this.#exchange;
     const { rules, you, fleets } = this.#record;
-    const { salt, role } = exchange.link;
+    const { salt, role, relay } = exchange.link;
     exchange.say({ type: 'reveal', salt, ships: layoutJson(fleets[you]?.layout ?? []) });
-    await this.#await('reveal', REVEAL_MS);
+    await this.#await('reveal', relay ? undefined : REVEAL_MS);
     const reveal = exchange.heard('reveal');
     if (reveal) {
       exchange.say({ type: 'checked' });
-      await this.#await('checked', RECEIPT_MS);
+      await this.#await('checked', relay ? RELAYED_RECEIPT_MS : RECEIPT_MS);
     }
     if (this.#leaving.signal.aborted) return undefined;
     const end = this.#agreed(outcome);
@@ -206,18 +220,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     return agreedEnd({ outcome, moves: this.game.volleys.length }, resignedAt);
   }
 
-  /** Until that is heard, the friend has left or moved on, the time is up, or this side leaves. */
-  async #await(type: 'reveal' | 'checked', limitMs: number): Promise<void> {
-    const exchange = this.#exchange;
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      exchange.recheck();
-    }, limitMs);
-    const isOver = (): boolean =>
-      isLate || this.#connection.presence === 'left' || !!exchange.offer || !!exchange.heard(type);
-    await exchange.until(isOver, this.#leaving.signal);
-    clearTimeout(timer);
+  /** Until that is past, the time is up, or this side leaves. */
+  async #await(type: 'reveal' | 'checked', limitMs?: number): Promise<void> {
+    await this.#exchange.until(() => this.#isPast(type), this.#leaving.signal, limitMs);
   }
 
   #ended(

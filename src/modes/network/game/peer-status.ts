@@ -1,6 +1,10 @@
-import type { Presence } from './connection';
+import { counted } from '../../../formats/words';
+import type { Presence } from './line';
 
 const CHAT_KEPT = 200;
+const MINUTE_MS = 60_000;
+/** Stands for a name that has not been heard yet. */
+export const UNNAMED = 'Your friend';
 
 interface ChatLine {
   readonly from: 'you' | 'friend';
@@ -10,9 +14,9 @@ interface ChatLine {
 /** Whose save lacks moves that do not come back. */
 export type Trouble = 'yours' | 'theirs';
 
-/** Something to tell the player, as a sentence. */
+/** Something to tell the player, as a sentence. `awaited` is a `heard` that ends a long wait. */
 interface News {
-  readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'end';
+  readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'relay' | 'heard' | 'awaited' | 'end';
   readonly text: string;
 }
 
@@ -26,9 +30,21 @@ export class PeerStatus {
   trouble: string | undefined;
   /** Why the game is no longer this process's. */
   end: string | undefined;
+  /** Through a relay: when the friend was last heard, and what is wrong with the relay. */
+  heardAt: number | undefined;
+  relayTrouble: string | undefined;
   private listeners: readonly ((news: News) => void)[] = [];
 
-  constructor(public name: string = 'Your friend') {}
+  constructor(
+    public name: string = UNNAMED,
+    readonly isRelayed: boolean = false,
+  ) {}
+
+  get lastHeard(): string {
+    const { name, heardAt } = this;
+    if (heardAt === undefined) return `${name} has not been heard yet.`;
+    return `${name} was last heard ${agoText(Date.now() - heardAt)}.`;
+  }
 
   /** Returns a function that ends the subscription. */
   subscribe(listener: (news: News) => void): () => void {
@@ -39,11 +55,12 @@ export class PeerStatus {
   notePresence(presence: Presence, fault?: string): void {
     const { name } = this;
     const isFirst = this.presence === 'awaited';
+    const isStale = this.heardAt !== undefined && Date.now() - this.heardAt >= MINUTE_MS;
     if (presence === this.presence) return;
     this.presence = presence;
     const texts: Record<Presence, string> = {
       awaited: `Waiting for ${name}.`,
-      here: `${name} is ${isFirst ? 'here' : 'back'}.`,
+      here: isStale ? `${name} has been here.` : `${name} is ${isFirst ? 'here' : 'back'}.`,
       lost: `The line to ${name} is down${fault ? `: ${fault}` : ''}. It mends by itself.`,
       left: `${name} has left.`,
     };
@@ -67,13 +84,24 @@ export class PeerStatus {
   noteTrouble(trouble?: Trouble): void {
     const { name } = this;
     const texts: Record<Trouble, string> = {
-      yours: `Your save is behind ${name}'s, as after a power cut, and cannot be mended.`,
+      yours: `Your save is behind ${name}'s, as after a power cut, and ${this.isRelayed ? 'has not mended' : 'cannot be mended'}.`,
       theirs: `${name}'s save seems to be behind yours, as after a power cut, and has not mended.`,
     };
     const text = trouble && texts[trouble];
     if (text === this.trouble) return;
     this.trouble = text;
     if (this.presence === 'here') this.tell({ kind: 'trouble', text: text ?? 'The game goes on.' });
+  }
+
+  noteHeard(at: number | undefined, endsLongWait: boolean): void {
+    this.heardAt = at;
+    this.tell({ kind: endsLongWait ? 'awaited' : 'heard', text: this.lastHeard });
+  }
+
+  noteRelay(trouble?: string): void {
+    if (trouble === this.relayTrouble) return;
+    this.relayTrouble = trouble;
+    this.tell({ kind: 'relay', text: trouble ?? 'The relay works again.' });
   }
 
   noteEnd(text: string): void {
@@ -84,4 +112,12 @@ export class PeerStatus {
   private tell(news: News): void {
     for (const listener of this.listeners) listener(news);
   }
+}
+
+function agoText(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return 'just now';
+  if (hours < 1) return `${minutes} min ago`;
+  return `${hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day')} ago`;
 }

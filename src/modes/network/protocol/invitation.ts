@@ -1,5 +1,6 @@
-import { failure, success, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import { asTyped, LONGEST_PASTE, strayLetter, wordRuns } from '../../../formats/pasted-code';
+import { DEFAULT_RELAY, parseRelay } from '../../../formats/relay-address';
 import { quoted } from '../../../formats/words';
 
 export { CODE_LETTERS } from '../../../formats/pasted-code';
@@ -13,10 +14,11 @@ export interface Endpoint {
   readonly port: number;
 }
 
-export interface Invitation extends Endpoint {
-  /** In capitals, with no dashes. */
-  readonly code: string;
-}
+/** Where the host listens, or the URL of the relay that both go through. */
+export type Place = Endpoint | { readonly relay: string };
+
+/** The code is in capitals, with no dashes. */
+export type Invitation = Place & { readonly code: string };
 
 const IPV6 = /\[([\da-f:.\s]+)\]/;
 const IPV4 = /(\d(?:\n?\d){0,2}(?:\s*\.\s*\d(?:\n?\d){0,2}){3})/;
@@ -28,14 +30,22 @@ const ENDPOINT = new RegExp(
   String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
   'iu',
 );
-const EXAMPLE = 'An invitation looks like 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
+/** Amid other words a code needs its dashes, so that no stray word or link is taken for one. */
+const RELAYED = [
+  /^\s*(?:(https?:\/\/\S+)\/)?\s*([a-z\d]{4}(?:[\s-]*[a-z\d]{4}){3})\s*$/i,
+  /(?:(https?:\/\/[^\s<>"]+)\/\s*|(?<![\w-]|[/-]\s*))([a-z\d]{4}(?:-\s*[a-z\d]{4}){3})(?![a-z\d]|-\w)/i,
+];
+const EXAMPLE =
+  'An invitation looks like 7K3M-Q9XD-4HTR-B2WN, or 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
 
 export function endpointText({ host, port }: Endpoint): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 export function invitationText(invitation: Invitation): string {
-  return `${endpointText(invitation)}/${invitation.code.replace(/.{4}(?!$)/g, '$&-')}`;
+  const code = invitation.code.replace(/.{4}(?!$)/g, '$&-');
+  if (!('relay' in invitation)) return `${endpointText(invitation)}/${code}`;
+  return invitation.relay === DEFAULT_RELAY ? code : `${invitation.relay}/${code}`;
 }
 
 /** Finds the first invitation in a message. */
@@ -45,6 +55,15 @@ export function parseInvitation(text: string): Result<Invitation> {
   }
   const typed = asTyped(text).replaceAll('\r', '');
   const match = ENDPOINT.exec(typed);
+  const relayed = RELAYED[0].exec(typed) ?? RELAYED[1].exec(typed);
+  // A code alone means the public relay, so it counts only where no address is given.
+  if (relayed && (!match || (relayed[1] && relayed.index < match.index))) {
+    const [relay, code] = [
+      parseRelay(relayed[1] ?? DEFAULT_RELAY),
+      wordRuns(relayed[2])[0].join(''),
+    ];
+    if (!strayLetter(code)) return relay.ok ? success({ relay: relay.value, code }) : relay;
+  }
   if (!match) return failure(`${quoted(text.trim())} is not an invitation.\n${EXAMPLE}`);
   const host = (match[1] ?? match[2] ?? match[3]).replace(/\s/g, '');
   const port = Number(match[4].replace(/\s/g, ''));

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { failure, success, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
 import { readVersioned } from '../../../formats/versioned-json';
 import { quoted } from '../../../formats/words';
-import { HIGHEST_PORT, type Endpoint } from './invitation';
+import { mailStateSchema } from '../relay/mail-state';
+import { type Endpoint, HIGHEST_PORT } from './invitation';
 import { gameMessageSchema, hex256 } from './messages';
 
 const VERSION = 1;
@@ -13,7 +14,11 @@ const linkSchema = v.object({
   id: v.string(),
   role: v.picklist(['host', 'guest']),
   /** Where the host listens, or the guest dials. An empty host is every address. */
-  endpoint: v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) }),
+  endpoint: v.optional(v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) })),
+  /** In place of that. A relay says nothing twice, so what it told of the friend is kept too. */
+  relay: v.optional(mailStateSchema),
+  presence: v.optional(v.picklist(['here', 'left'])),
+  offer: v.optional(gameMessageSchema),
   name: nameSchema,
   /** The invitation's, until it is spent. */
   code: v.optional(v.string()),
@@ -61,5 +66,8 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
   if (!file.ok) return file;
   if (!file.value) return failure('it is empty.');
   const link = checked(linkSchema, file.value);
-  return link.ok ? link : failure(`it is damaged (${link.problem}).`);
+  if (!link.ok) return failure(`it is damaged (${link.problem}).`);
+  return (link.value.endpoint ?? link.value.relay)
+    ? link
+    : failure('it is damaged (it has no endpoint).');
 }

@@ -4,6 +4,7 @@ import type { Surface } from '../../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/chrome';
 import { Selection } from '../../../tui/widgets/selection';
+import { UNNAMED } from '../game/peer-status';
 import { CHAT_KEY, type PeerStrip } from './peer-strip';
 
 export const LOBBY_KEYS = new Keymap('lobby', {
@@ -46,7 +47,10 @@ export class LobbyScreen extends Screen {
     // Until somebody has come, there is nobody to tell of.
     this.footer = {
       ...footer,
-      draw: (surface): Surface => (this.invitations.length > 0 ? surface : footer.draw(surface)),
+      draw: (surface): Surface =>
+        this.invitations.length > 0 && !strip.friend.peer.isRelayed
+          ? surface
+          : footer.draw(surface),
     };
   }
 
@@ -74,7 +78,7 @@ export class LobbyScreen extends Screen {
       text: this.isCopied ? COPY_ASKED : this.advice,
       tone: 'text',
     });
-    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${peer.name}`;
+    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.other}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.centre(WIDTH, height).framed(title, true).padded();
     let y = 1;
@@ -94,9 +98,17 @@ export class LobbyScreen extends Screen {
     return peer.presence === 'awaited' ? invitations : [];
   }
 
+  private get other(): string {
+    const { name } = this.strip.friend.peer;
+    return name === UNNAMED ? name.toLowerCase() : name;
+  }
+
   private get advice(): string {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
+    if (this.strip.friend.peer.isRelayed) {
+      return `Your fleet is ready. Wait for ${this.other}, or leave and resume later.`;
+    }
     const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.peer.name}'s`;
     const wayOut = this.strip.friend.peer.presence === 'here' ? ' ! abandons the game.' : '';
     return `Your fleet is ready. Waiting for ${awaited}.${wayOut}`;

@@ -1,5 +1,6 @@
 import { failure, type Result, success } from '../../../domain/result';
 import { parseName } from '../../../formats/cast';
+import { DEFAULT_RELAY } from '../../../formats/relay-address';
 import { unlessLeft } from '../../../session/stage';
 import type { ScreenHost } from '../../../tui/screen';
 import { ScreenStage } from '../../../tui/screen-stage';
@@ -19,7 +20,20 @@ import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invi
 
 const ALL_ADDRESSES = 'all';
 
+const WHERE: FormRow<Choices> = {
+  label: 'Friend is',
+  value: ({ isRelayed }) => (isRelayed ? 'anywhere' : 'on this network'),
+  explain: ({ isRelayed, relay = DEFAULT_RELAY }) => {
+    if (!isRelayed) return 'Is your friend on this network, or anywhere?';
+    return relay === DEFAULT_RELAY
+      ? 'Via ntfy.sh, which sees both addresses but not the game.'
+      : 'Via your relay, which sees both addresses, not the game.';
+  },
+  turn: ({ isRelayed }) => ({ isRelayed: !isRelayed }),
+};
+
 const ADDRESS: FormRow<Choices> = {
+  isHidden: ({ isRelayed }) => !!isRelayed,
   label: 'Listen at',
   value: ({ address }) => address ?? 'all addresses',
   explain: () => `Space types one, such as 127.0.0.1, or "${ALL_ADDRESSES}".`,
@@ -27,6 +41,7 @@ const ADDRESS: FormRow<Choices> = {
 };
 
 const PORT: FormRow<Choices> = {
+  isHidden: ({ isRelayed }) => !!isRelayed,
   label: 'Port',
   value: ({ port = DEFAULT_PORT }) => (port === 0 ? 'any free one' : String(port)),
   explain: () => 'Space types another. 0 takes any free one.',
@@ -69,12 +84,13 @@ function meet(app: ScreenHost, friend: Friend, refuse: (problem: string) => void
 function hostScreen(app: ScreenHost, name: string): NewGameScreen {
   return new NewGameScreen(app, {
     title: 'Host a game',
-    leading: [RULE_SET, ADDRESS, PORT],
+    leading: [WHERE, RULE_SET, ADDRESS, PORT],
     button: 'Enter: make an invitation',
-    start({ rules, address, port }, refuse): void {
+    start({ rules, address, port, isRelayed, relay = DEFAULT_RELAY }, refuse): void {
       if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
-      const friend = awaitedFriend({ rules, name, address, port }, app.services);
+      const where = isRelayed ? { relay } : { address, port };
+      const friend = awaitedFriend({ rules, name, ...where }, app.services);
       meet(app, friend, refuse);
     },
   });

@@ -21,11 +21,15 @@ export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 const ROWS_PER_CHAT = 4;
 const ROWS_NEEDED = 15;
 const LOW = 22;
+/** How often "last heard" is brought up to date. */
+const REFRESH_MS = 20_000;
 const WAY_OUT = '! abandons the game.';
 const ABANDON_QUESTION = 'Close this game as abandoned? It counts as neither a win nor a loss.';
 
 /** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
 export class PeerStrip {
+  private refresh: NodeJS.Timeout | undefined;
+
   constructor(
     private readonly app: ScreenHost,
     readonly friend: Friend,
@@ -52,7 +56,11 @@ export class PeerStrip {
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }
 
-  private draw(surface: Surface, note: string = ''): Surface {
+  private draw(surface: Surface, note: string = this.friend.standing ?? ''): Surface {
+    clearTimeout(this.refresh);
+    if (this.friend.peer.isRelayed) {
+      this.refresh = setTimeout(() => this.app.redraw(), REFRESH_MS).unref();
+    }
     const { theme, width, height } = surface;
     const chat = this.chatLines(surface);
     const { text, tone } = this.presence;
@@ -74,7 +82,7 @@ export class PeerStrip {
   private get advice(): string {
     const { whereabouts, bindingReason, peer } = this.friend;
     const wayOut = peer.trouble && !bindingReason ? ` ${WAY_OUT}` : '';
-    return whereabouts ?? `${peer.trouble ?? ''}${wayOut}`;
+    return whereabouts ?? peer.relayTrouble ?? `${peer.trouble ?? ''}${wayOut}`;
   }
 
   private get presence(): Message {
@@ -83,16 +91,18 @@ export class PeerStrip {
     const wayOut = this.friend.bindingReason ? '' : ` ${WAY_OUT}`;
     switch (peer.presence) {
       case 'awaited':
+        if (peer.isRelayed) return { text: peer.lastHeard, tone: 'accent' };
         return invitations.length > 0
           ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
           : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
       case 'here':
-        return peer.isOffered
-          ? { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' }
-          : {
-              text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
-              tone: 'good',
-            };
+        if (peer.isOffered)
+          return { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' };
+        if (peer.isRelayed) return { text: peer.lastHeard, tone: 'good' };
+        return {
+          text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
+          tone: 'good',
+        };
       case 'lost':
         return { text: `The line to ${name} is down. Mending it...`, tone: 'bad' };
       case 'left':

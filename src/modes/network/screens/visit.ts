@@ -14,6 +14,8 @@ import { CHAT_KEY, PeerStrip } from './peer-strip';
 /** Through a turn's first minute the clock moves in such steps, and then by minutes. */
 const STEP_MS = 10_000;
 const MINUTE_MS = 60_000;
+/** A friend whose game is open answers sooner than this. */
+const PENDING_MS = 700;
 
 /** Games with a friend who is connected: place, wait for the other, play, ending, and again. */
 export async function visit(
@@ -29,7 +31,7 @@ export async function visit(
       app.backToMenu();
       return app.notify(text);
     }
-    if (kind !== 'chat') app.ring();
+    if (!['chat', 'heard', 'relay'].includes(kind)) app.ring();
     app.redraw();
   });
   if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, strip, place));
@@ -42,7 +44,9 @@ export async function visit(
       void friend.begin(fleet).then((begun) => begun && app.whenOnTop(lobby, () => answer(begun)));
       return lobby;
     });
-    stage.footer = strip.footer(battleKeys, turnClock(app, session));
+    stage.footer = friend.peer.isRelayed
+      ? { ...strip.footer(battleKeys), pending: pendingShot(app, friend) }
+      : strip.footer(battleKeys, turnClock(app, session));
     const record = await stage.play(session, friend);
     stage.footer = strip.footer(
       (own) => own.toSpliced(1, 0, CHAT_KEY),
@@ -65,6 +69,25 @@ export async function visit(
 function battleKeys(own: readonly Binding[]): Binding[] {
   const { name, resign } = BATTLE_KEYS.keys;
   return [...own.filter((key) => key !== name && key !== resign), CHAT_KEY, resign, name];
+}
+
+/** What a battle through a relay waits for. A quick answer comes with no flicker of this. */
+function pendingShot(app: ScreenHost, friend: Friend): () => string | undefined {
+  let [seen, isSlow]: [unknown?, boolean?] = [];
+  return () => {
+    const { unanswered, peer } = friend;
+    if (unanswered && unanswered !== seen) {
+      [seen, isSlow] = [unanswered, false];
+      const notice = (): void => {
+        isSlow = seen === unanswered;
+        app.redraw();
+      };
+      setTimeout(notice, PENDING_MS).unref();
+    }
+    if (!unanswered || !isSlow) return undefined;
+    const shot = unanswered.length > 1 ? 'salvo' : `shot at ${unanswered[0]}`;
+    return `Your ${shot} waits for ${peer.name}. You can leave, and resume later.`;
+  };
 }
 
 /** Whose turn it is, and for how long. It asks for a frame only when its text is due to change. */
