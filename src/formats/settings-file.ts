@@ -74,11 +74,14 @@ function isSame(name: string, other: string): boolean {
   return name.toLowerCase() === other.toLowerCase();
 }
 
-function relayOrNothing(text: string): string | undefined {
-  const relay = parseRelay(text);
-  return relay.ok ? relay.value : undefined;
-}
-
+const relaySchema = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const relay = parseRelay(dataset.value);
+    if (!relay.ok) addIssue();
+    return relay.ok ? relay.value : NEVER;
+  }),
+);
 const playerSchema = v.pipe(
   v.string(),
   v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
@@ -98,7 +101,7 @@ const settingsSchema = v.object({
   islands: v.optional(v.boolean()),
   tools: v.optional(v.boolean()),
   name: v.optional(playerSchema),
-  relay: v.optional(v.pipe(v.string(), v.transform(relayOrNothing), v.string())),
+  relay: v.optional(relaySchema),
   names: v.optional(
     v.pipe(
       v.object({ first: playerSchema, second: playerSchema }),

@@ -132,7 +132,7 @@ export class PlainNetwork {
       this.lastStanding = state;
       const { presence, lastHeard } = friend.peer;
       const whose = presence === 'awaited' ? '' : `${friend.standing}. `;
-      io.note(`${whose}${lastHeard} You can quit, and resume later.`);
+      io.note(`${whose}${lastHeard}${friend.isKept ? ' You can quit, and resume later.' : ''}`);
     }, REMINDER_MS).unref();
   }
 

@@ -96,8 +96,8 @@ export class Friend {
   get farewell(): string | undefined {
     const { end, isRelayed, relayTrouble } = this.peer;
     const farewell = end ?? this.#saves.farewell;
-    if (end || !isRelayed || !this.#saves.journal?.isSaved) return farewell;
-    if (relayTrouble) return `${farewell}. What the relay has not taken is sent then.`;
+    if (end || !isRelayed || !this.isKept) return farewell;
+    if (relayTrouble) return `What the relay has not taken is sent when you resume. ${farewell}`;
     const isOwed = this.#session?.finishedRecord;
     return isOwed ? `${this.peer.name} has yet to see the end. ${farewell}` : farewell;
   }
@@ -126,6 +126,11 @@ export class Friend {
     if (!isRelayed || presence === 'left' || this.#session?.finishedRecord) return undefined;
     if (this.#session?.game.outcome) return `${name}'s move: to show the fleet`;
     return this.isYourMove ? 'Your move' : `${name}'s move`;
+  }
+
+  /** Whether there is a save to come back to. A rematch has none until both want it. */
+  get isKept(): boolean {
+    return this.#saves.journal?.isSaved ?? false;
   }
 
   /** Whether a line of chat has anywhere to go. A relay keeps it for a host who is away. */
@@ -161,7 +166,7 @@ export class Friend {
   /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `leave`. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const [exchange, line] = [this.#exchange, this.#line];
-    const { role, nonce, salt } = exchange.link;
+    const { role, nonce } = exchange.link;
     this.#fleet ??= fleet;
     if (line.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
@@ -169,11 +174,13 @@ export class Friend {
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
+    // Through a relay, this spares friends who take turns to be there one visit.
+    if (this.peer.isRelayed) this.#sealFleet();
     const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
     if (!toss || !this.#record || !this.#fleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
     if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
-    exchange.say({ type: 'commit', hash: fleetHash(role, salt, layoutJson(this.#fleet.layout)) });
+    this.#sealFleet();
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
     if (!(await exchange.until(isReady, line.signal))) return undefined;
@@ -260,6 +267,12 @@ export class Friend {
   #sealCoin(): void {
     const { role, nonce } = this.#exchange.link;
     this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
+  }
+
+  #sealFleet(): void {
+    const { role, salt } = this.#exchange.link;
+    const ships = layoutJson(this.#fleet?.layout ?? []);
+    this.#exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
   }
 
   #store(record: Omit<NetworkRecord, 'fleets'>): void {

@@ -106,11 +106,12 @@ export class LobbyScreen extends Screen {
   private get advice(): string {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
-    if (this.strip.friend.peer.isRelayed) {
+    const { peer, isKept } = this.strip.friend;
+    if (peer.isRelayed && isKept && peer.presence !== 'left') {
       return `Your fleet is ready. Wait for ${this.other}, or leave and resume later.`;
     }
-    const awaited = isAlone ? 'a friend to join' : `${this.strip.friend.peer.name}'s`;
-    const wayOut = this.strip.friend.peer.presence === 'here' ? ' ! abandons the game.' : '';
+    const awaited = isAlone ? 'a friend to join' : `${peer.name}'s`;
+    const wayOut = peer.presence === 'here' ? ' ! abandons the game.' : '';
     return `Your fleet is ready. Waiting for ${awaited}.${wayOut}`;
   }
 }

@@ -67,7 +67,8 @@ export class PeerStrip {
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
     // On a low screen a line of chat stands for "is here", so that the boards stay whole.
-    const isShared = height < LOW && tone === 'good' && last && columnsOf(last[0]) + 3 <= noteAt;
+    const isIdle = tone === 'good' && !this.friend.peer.isRelayed;
+    const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
       .map((line): Span => [line, theme.text]);

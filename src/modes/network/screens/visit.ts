@@ -86,7 +86,7 @@ function pendingShot(app: ScreenHost, friend: Friend): () => string | undefined 
     }
     if (!unanswered || !isSlow) return undefined;
     const shot = unanswered.length > 1 ? 'salvo' : `shot at ${unanswered[0]}`;
-    return `Your ${shot} waits for ${peer.name}. You can leave, and resume later.`;
+    return `Your ${shot} waits for ${peer.name}.${friend.isKept ? ' You can leave, and resume later.' : ''}`;
   };
 }
 
