@@ -64,7 +64,7 @@ export interface Footer {
   press(key: string): boolean;
   /** Returns what is left above. */
   draw(surface: Surface): Surface;
-  /** What to say of a shot that has been fired, if its answer may be long in coming. */
+  /** What a battle waits for, if that may be long in coming. */
   pending?(): string | undefined;
 }
 

@@ -75,7 +75,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const { game } = this;
     const { signal } = this.#leaving;
     if (this.#line.signal.aborted) return;
-    const wasOver = game.outcome !== undefined;
+    const { relay } = this.#exchange.link;
+    const wasOver = relay ? !!this.#exchange.said('checked') : game.outcome !== undefined;
     this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
     // A resignation can overtake the answer that came before it.
     const resigned = (): boolean =>
@@ -95,8 +96,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     }
     const { outcome } = game;
     if (outcome && !signal.aborted) this.#finished = await attend(frontEnd, this.#settle(outcome));
-    if (this.#finished && (wasOver || !this.#owesEnding)) this.#saves.file(this.#finished);
-    else if (this.#finished && this.#exchange.link.relay) this.#fileOnReceipt(this.#finished);
+    const isRetold = wasOver && !this.#peer.relayTrouble;
+    if (this.#finished && (isRetold || !this.#owesEnding)) this.#saves.file(this.#finished);
+    else if (this.#finished && relay) this.#fileOnReceipt(this.#finished);
     this.leave();
   }
 

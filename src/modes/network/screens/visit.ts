@@ -45,7 +45,7 @@ export async function visit(
       return lobby;
     });
     stage.footer = friend.peer.isRelayed
-      ? { ...strip.footer(battleKeys), pending: pendingShot(app, friend) }
+      ? { ...strip.footer(battleKeys), pending: pendingNotice(app, friend, session) }
       : strip.footer(battleKeys, turnClock(app, session));
     const record = await stage.play(session, friend);
     stage.footer = strip.footer(
@@ -72,21 +72,27 @@ function battleKeys(own: readonly Binding[]): Binding[] {
 }
 
 /** What a battle through a relay waits for. A quick answer comes with no flicker of this. */
-function pendingShot(app: ScreenHost, friend: Friend): () => string | undefined {
+function pendingNotice(
+  app: ScreenHost,
+  friend: Friend,
+  session: NetworkSession,
+): () => string | undefined {
   let [seen, isSlow]: [unknown?, boolean?] = [];
   return () => {
-    const { unanswered, peer } = friend;
-    if (unanswered && unanswered !== seen) {
-      [seen, isSlow] = [unanswered, false];
+    const { unanswered, peer, isKept } = friend;
+    const awaited = session.finishedRecord ? undefined : (unanswered ?? session.game.outcome);
+    if (awaited && awaited !== seen) {
+      [seen, isSlow] = [awaited, false];
       const notice = (): void => {
-        isSlow = seen === unanswered;
+        isSlow = seen === awaited;
         app.redraw();
       };
       setTimeout(notice, PENDING_MS).unref();
     }
-    if (!unanswered || !isSlow) return undefined;
-    const shot = unanswered.length > 1 ? 'salvo' : `shot at ${unanswered[0]}`;
-    return `Your ${shot} waits for ${peer.name}.${friend.isKept ? ' You can leave, and resume later.' : ''}`;
+    if (!awaited || !isSlow) return undefined;
+    const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
+    const what = unanswered ? shot : 'It is over. The result';
+    return `${what} waits for ${peer.name}.${isKept ? ' You can leave, and resume later.' : ''}`;
   };
 }
 
