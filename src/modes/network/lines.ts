@@ -110,8 +110,9 @@ export class PlainNetwork {
     if (relayTrouble) io.note(relayTrouble);
     io.say(...friend.peer.chat.map(({ text }) => `${name} says: ${text}`));
     if (friend.invitations.length > 0) return io.note('Waiting for a friend to join.');
-    if (presence !== 'awaited')
+    if (presence !== 'awaited') {
       return io.note(presence === 'left' ? `${name} has left.` : lastHeard);
+    }
     // A guest has the rules at once, and the host's name only when the host is next there.
     io.note(`You have joined. Rules: ${rulesTitle(friend.rules)}.`);
     const stop = friend.peer.subscribe(({ kind }) => {

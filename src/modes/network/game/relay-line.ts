@@ -116,9 +116,9 @@ export class RelayLine implements Line {
 
   private takeOffer(json: unknown, version: number): void {
     const rules = playable(json);
-    if (version !== protocol)
+    if (version !== protocol) {
       this.offerProblem = versionProblem({ type: 'refuse', protocol: version });
-    else if (!rules.ok) this.offerProblem = `The host's rules cannot be played. ${rules.problem}`;
+    } else if (!rules.ok) this.offerProblem = `The host's rules cannot be played. ${rules.problem}`;
     else {
       this.rules = rules.value;
       // Only a direct line has a use for the key.

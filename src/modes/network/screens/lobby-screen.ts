@@ -72,7 +72,7 @@ export class LobbyScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { invitations } = this;
-    const { rules, peer } = this.strip.friend;
+    const { rules } = this.strip.friend;
     const body = drawTitleBar(surface, ['over a network']);
     const room = drawMessage(body, {
       text: this.isCopied ? COPY_ASKED : this.advice,

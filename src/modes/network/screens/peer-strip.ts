@@ -97,8 +97,9 @@ export class PeerStrip {
           ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
           : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
       case 'here':
-        if (peer.isOffered)
+        if (peer.isOffered) {
           return { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' };
+        }
         if (peer.isRelayed) return { text: peer.lastHeard, tone: 'good' };
         return {
           text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
