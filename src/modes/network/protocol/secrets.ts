@@ -1,9 +1,8 @@
 import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../../../domain/random';
 import { CODE_LENGTH, CODE_LETTERS } from './invitation';
-import type { Link } from './link-file';
 
-type Role = Link['role'];
+type Role = 'host' | 'guest';
 
 const RANDOM_STEPS = 2 ** 47;
 
