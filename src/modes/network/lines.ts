@@ -96,9 +96,9 @@ export class PlainNetwork {
     const { name, presence, isRelayed } = friend.peer;
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
     if (isRelayed) this.introduceRelayed();
-    else if (presence === 'here')
+    else if (presence === 'here') {
       io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
-    else io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    } else io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
     this.advise();
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
