@@ -10,15 +10,27 @@ import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
 import { puzzle } from './puzzle';
+import { relay, relayKills } from './relay';
 import { series } from './series';
 import { soak } from './soak';
 import { startUp } from './start-up';
 import { thinking, thinkOn } from './thinking';
 
-const PARTS = { thinking, startUp, playing, ending, rematches, saving, history, assist, network };
+const PARTS = {
+  thinking,
+  startUp,
+  playing,
+  ending,
+  rematches,
+  saving,
+  history,
+  assist,
+  network,
+  relay,
+};
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning, series, anchors, kills, soak, campaign, puzzle };
+const SLOW_PARTS = { learning, series, anchors, kills, relayKills, soak, campaign, puzzle };
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

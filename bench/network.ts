@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   assertSameGame,
+  inTurn,
   invite,
   meet,
   movesOf,
@@ -30,18 +31,11 @@ async function busiest(people: readonly Person[]): Promise<number> {
 }
 
 async function seated(): Promise<Person[]> {
-  const { ann, bob } = await meet({
-    rules: '--turns single',
-    both: '--fleet random',
-    isProcess: true,
-  });
-  await Promise.all([ann, bob].map((one) => one.sees(/Battleship on/)));
-  return ann.records('saves')[0][0].you === 'first' ? [ann, bob] : [bob, ann];
+  return inTurn(await meet({ rules: '--turns single', both: '--fleet random', isProcess: true }));
 }
 
 /** From a typed line to the printed answer, with both sides saving. No fleet sinks this soon. */
-async function shotTimes(): Promise<number[]> {
-  const people = await seated();
+export async function shotTimes(people: readonly Person[]): Promise<number[]> {
   const times: number[] = [];
   for (const square of squares(10).slice(0, 50)) {
     for (const one of people) {
@@ -57,7 +51,7 @@ async function shotTimes(): Promise<number[]> {
 
 export async function network(): Promise<void> {
   const times: number[] = [];
-  for (let game = 0; game < GAMES; game++) times.push(...(await shotTimes()));
+  for (let game = 0; game < GAMES; game++) times.push(...(await shotTimes(await seated())));
   const tail = `${quantile(times, 0.99).toFixed(1)} ms at the 99th percentile`;
   report('A shot and its answer on loopback, median', median(times), 5, ' ms', tail);
 

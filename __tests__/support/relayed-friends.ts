@@ -25,7 +25,7 @@ export async function meetThrough(ntfy, options) {
 
 /**
  * Plays a game of real processes. When `victimAt(table)` names Ann, Bob or the relay as a post
- * passes, that one is killed `delay()` ms later and started again. Resolves with those killed.
+ * passes, that one is killed `delay()` ms later and started again. Resolves with the table and those killed.
  */
 export async function playThroughKills(ntfy, victimAt, delay = () => 0) {
   const table = await inviteThrough(ntfy, { scripts: SCRIPTS, isProcess: true });
@@ -48,7 +48,11 @@ export async function playThroughKills(ntfy, victimAt, delay = () => 0) {
   for (const { tap } of both) tap.meddle = meddle;
   table.join();
   const giveUp = Date.now() + 60_000;
-  while (revival || both.some((one) => one.status === undefined)) {
+  // Whoever has not heard that the other saw the end keeps the save for one more resume.
+  const unsure = new Set();
+  const isUnsure = (one) => one.status === 0 && !unsure.has(one) && one.records('saves')[0];
+  while (revival || both.some((one) => one.status === undefined || isUnsure(one))) {
+    if (!revival) for (const one of both.filter(isUnsure)) unsure.add(one.start('resume'));
     if (Date.now() > giveUp) {
       const outputs = both.map((one) => one.output).join('\n');
       await Promise.all(both.map((one) => one.kill()));
@@ -56,5 +60,5 @@ export async function playThroughKills(ntfy, victimAt, delay = () => 0) {
     }
     await sleep(10);
   }
-  return { ...table, killed };
+  return { ...table, killed, lateResumes: unsure.size };
 }
