@@ -30,11 +30,13 @@ const ENDPOINT = new RegExp(
   String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
   'iu',
 );
-/** Amid other words a code needs its dashes, so that no stray word or link is taken for one. */
+/** So that no words or link are taken for a code, it needs a digit or, amid others, its dashes. */
 const RELAYED = [
-  /^\s*(?:(https?:\/\/\S+)\/)?\s*([a-z\d]{4}(?:[\s-]*[a-z\d]{4}){3})\s*$/i,
+  /^(?=[^]*[\d-])\s*(?:(https?:\/\/\S+)\/)?\s*([a-z\d]{4}(?:[\s-]*[a-z\d]{4}){3})\s*$/i,
   /(?:(https?:\/\/[^\s<>"]+)\/\s*|(?<![\w-]|[/-]\s*))([a-z\d]{4}(?:-\s*[a-z\d]{4}){3})(?![a-z\d]|-\w)/i,
 ];
+/** What is left of a direct invitation that was mistyped. */
+const ADDRESS = /\d+(?:\.\d+){3}|[\p{LC}\]]\d*:\d+(?!\w)/u;
 const EXAMPLE =
   'An invitation looks like 7K3M-Q9XD-4HTR-B2WN, or 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
 
@@ -57,7 +59,10 @@ export function parseInvitation(text: string): Result<Invitation> {
   const match = ENDPOINT.exec(typed);
   const relayed = RELAYED[0].exec(typed) ?? RELAYED[1].exec(typed);
   // A code alone means the public relay, so it counts only where no address is given.
-  if (relayed && (!match || (relayed[1] && relayed.index < match.index))) {
+  const isMeant = relayed?.[1]
+    ? !match || relayed.index < match.index
+    : !match && !ADDRESS.test(typed);
+  if (relayed && isMeant) {
     const [relay, code] = [
       parseRelay(relayed[1] ?? DEFAULT_RELAY),
       wordRuns(relayed[2])[0].join(''),
