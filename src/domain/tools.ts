@@ -48,8 +48,9 @@ export function isStrike({ name }: ToolUse): boolean {
 export function reachOf({ name, target }: ToolUse, size: BoardSize): Square[] {
   const { aimedAt, pattern = [] } = TOOLS[name];
   if (!target) return [];
-  if (aimedAt === 'row')
+  if (aimedAt === 'row') {
     return [...positionFrom({ row: target.row, column: 0 }, 'across', size.columns)];
+  }
   return pattern
     .flatMap((marks, y) =>
       [...marks].flatMap((mark, x) => {

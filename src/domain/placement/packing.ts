@@ -56,8 +56,9 @@ export class Packing {
     if (row < 0 || column < 0 || bottom > this.size.rows || right > this.size.columns) return false;
     // A ship may lie beside land, so its margin is not held against it.
     for (const dry of this.land) {
-      if (dry.row >= row && dry.row < bottom && dry.column >= column && dry.column < right)
+      if (dry.row >= row && dry.row < bottom && dry.column >= column && dry.column < right) {
         return false;
+      }
     }
     for (let y = row; y < bottom + this.margin; y++) {
       for (let x = column; x < right + this.margin; x++) {

@@ -73,8 +73,9 @@ export class PlacementValidator {
     if (!ship.squares.every((square) => this.rules.size.contains(square))) {
       return { kind: 'off the board', ship };
     }
-    if (this.rules.land.some((dry) => includesSquare(ship.squares, dry)))
+    if (this.rules.land.some((dry) => includesSquare(ship.squares, dry))) {
       return { kind: 'aground', ship };
+    }
     const at = (distance: number): Ship | undefined =>
       placed.find((other) => distanceBetween(ship.squares, other.squares) === distance);
     const overlapped = at(0);

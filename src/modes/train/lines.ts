@@ -28,8 +28,9 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
     io.say(`${verdict}. ${remarksText(marking.remarks)}${playedText(exercise)}`);
     const set = training.setOf(exercise);
     // The offer reads no line, so that a script's answers still meet their positions.
-    if (set.isDone)
+    if (set.isDone) {
       io.say('', `Set ${set.number}: ${scoreOf(set.markings)}.`, adviceAfter(set), OFFER);
+    }
   }
   io.say(`Score: ${training.score}.`);
 }
