@@ -9,7 +9,7 @@ import {
   ratePlacement,
 } from '../analysis/placement-rating';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
-import type { Work } from '../analysis/work';
+import { completed, type Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Side } from '../domain/shot';
@@ -87,7 +87,7 @@ export class DiskReviews implements Reviews {
   }
 
   verdictOn(game: ShotSummary): Verdict | undefined {
-    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
+    const verdict = (this.verdicts ??= completed(this.index.load())).get(keyOf(game));
     if (!verdict) return undefined;
     const promised = game.hits - verdict.luck;
     return promised >= 0 && promised <= game.shots ? verdict : undefined;
@@ -107,7 +107,7 @@ export class DiskReviews implements Reviews {
   *rate(fleet: Fleet): Work<PlacementRating | undefined> {
     const ratings = new FileCache(join(this.folder, 'fleets.index'), ratingSchema);
     const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;
-    const known = ratings.load().get(key);
+    const known = (yield* ratings.load()).get(key);
     const rating = known ?? (yield* ratePlacement(fleet));
     if (rating && !known) ratings.add(key, rating);
     return rating;

@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as v from 'valibot';
+import type { Work } from '../analysis/work';
 import { parseJson } from '../formats/schemas';
 import { statsOf } from './disk-files';
 import { quietly } from './file-errors';
@@ -14,6 +15,11 @@ export function keyOf(file: string): string {
   return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
+/** What is cached is quick, so work on it stops only now and then. */
+export function isPauseDue(done: number): boolean {
+  return done % 100 === 99;
+}
+
 /** What was worked out from other files, a line of JSON each. Any fault costs only time. */
 export class FileCache<T extends object> {
   constructor(
@@ -21,9 +27,11 @@ export class FileCache<T extends object> {
     private readonly schema: v.GenericSchema<unknown, T>,
   ) {}
 
-  load(): Map<string, T> {
+  *load(): Work<Map<string, T>> {
     const known = new Map<string, T>();
-    for (const text of quietly(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? []) {
+    const texts = quietly(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? [];
+    for (const [done, text] of texts.entries()) {
+      if (isPauseDue(done)) yield { doing: 'Reading an index', done, total: texts.length };
       const json = parseJson(text);
       const line = v.safeParse(this.schema, json);
       if (line.success && v.is(keySchema, json)) known.set(json.key, line.output);

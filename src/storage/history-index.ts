@@ -9,7 +9,7 @@ import {
 } from '../formats/record/kinds';
 import { Sealer } from '../formats/record/seal';
 import type { Listing } from '../session/ports';
-import { FileCache, keyOf } from './file-cache';
+import { FileCache, isPauseDue, keyOf } from './file-cache';
 
 /** Raise it when a summary's shape or meaning changes, and every line is worked out again. */
 const SHAPE = 4;
@@ -44,7 +44,7 @@ export class HistoryIndex {
 
   /** Summarises the files, calling `read` only for those that are new or changed. */
   *listing(files: readonly string[], read: (file: string) => Result<StoredRecord>): Work<Listing> {
-    const known = this.cache.load();
+    const known = yield* this.cache.load();
     const lines = new Map<string, Indexed>();
     const games: GameSummary[] = [];
     const problems: string[] = [];
@@ -52,8 +52,10 @@ export class HistoryIndex {
     for (const [done, file] of files.entries()) {
       const key = keyOf(file);
       let line = known.get(key);
-      if (!line) {
+      if (!line || isPauseDue(done)) {
         yield { doing: 'Reading finished games', done, total: files.length };
+      }
+      if (!line) {
         const record = read(file);
         if (!record.ok) {
           problems.push(record.problem);

@@ -104,6 +104,8 @@ export class MenuScreen extends Screen {
 
   private async fillIn(): Promise<void> {
     const { app } = this;
+    // The first frame is waiting its turn, and goes first.
+    await new Promise((resolve) => setImmediate(resolve));
     for (const item of this.items) {
       const work = 'status' in item && (await item.status?.(app.services));
       if (!work || !app.isOnTop(this)) continue;
