@@ -7,10 +7,10 @@ import { Battle } from '../src/domain/battle';
 import { pick } from '../src/domain/random';
 import { Rules } from '../src/domain/rules';
 import { Position } from '../src/domain/ship';
-import { TargetView } from '../src/domain/target-view';
+import { Rumour, TargetView } from '../src/domain/target-view';
 import { Waters } from '../src/domain/waters';
 import { positionsOn } from '../src/modes/campaign/enemy';
-import { Liking, OpponentId, OPPONENTS } from '../src/modes/campaign/opponents';
+import { OpponentId, OPPONENTS } from '../src/modes/campaign/opponents';
 import { BATTLES, Danger, Encounter, Run } from '../src/modes/campaign/run';
 
 /** A simulated player. It places its fleet at random, and picks at random among the tools offered. */
@@ -86,7 +86,7 @@ export class RandomGunner extends ScoringGunner {
 
 /** Counts positions as the captain does, but only those that a rumour allows. */
 export class AlertGunner extends ScoringGunner {
-  private readonly habits: { liking: Liking; positions: Position[] }[];
+  private readonly habits: { liking: Rumour[number]; positions: Position[] }[];
 
   constructor(opponent: OpponentId, rules: Rules) {
     super();

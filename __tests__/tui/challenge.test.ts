@@ -116,3 +116,15 @@ test('a challenge is answered with a result, and with a fleet under the same rul
   await game.press('q');
   await game.shows('Sunk in 20 shots');
 });
+
+test.each(['hint', 'map'])(
+  'a result to send back tells of a %s, even after a resume',
+  async (help) => {
+    const home = scratchFolder();
+    const [first, ...rest] = valueOf(parseChallenge(ANN)).fleet.layout.flat().map(squareName);
+    await battleship(`solo --save --code ${ANN}`, { home, stdin: typed([help, first]) });
+    expect((await battleship('resume', { home, stdin: typed(rest) })).lines).toContain(
+      'With 1 hint',
+    );
+  },
+);

@@ -5,12 +5,13 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
-import { type TargetView, Tracker } from '../domain/target-view';
+import { type Briefing, type TargetView, Tracker } from '../domain/target-view';
 import type { Cast } from '../formats/cast';
 import {
   factsOf,
   type FleetHeader,
   type GameRecord,
+  newGame,
   shotKindOf,
 } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
@@ -76,6 +77,8 @@ export class Review {
   readonly fired: readonly Shot[];
   /** Whether either side used a tool. Trials of a fleet have none, so their figures are left out. */
   readonly hasTools: boolean;
+  /** What that side knew before its first shot. */
+  private readonly briefing: Briefing;
   private readonly moves: readonly Volley[];
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
@@ -86,6 +89,7 @@ export class Review {
     readonly side: Side,
     private readonly keep?: (workings: Workings) => void,
   ) {
+    this.briefing = newGame(record).viewOf(side);
     const moves = volleysOf(record);
     this.hasTools = moves.some(({ tool }) => tool);
     this.moves = moves.filter((move) => move.side === side);
@@ -137,7 +141,7 @@ export class Review {
 
   /** What the player knew when choosing that shot. */
   viewBefore({ known }: ReviewedShot): TargetView {
-    const tracker = new Tracker(this.record.rules);
+    const tracker = new Tracker(this.briefing);
     let chosen = 0;
     for (const move of this.moves) {
       if (!move.tool && (chosen += move.shots.length) > known) break;
@@ -182,7 +186,7 @@ export class Review {
 
   private *workOut(): Work<void> {
     const { rules, seed = '' } = this.record;
-    const tracker = new Tracker(rules);
+    const tracker = new Tracker(this.briefing);
     const styles = StyleMixture.under(rules);
     const odds: ShotOdds[] = [];
     for (const move of this.moves) {
@@ -202,7 +206,8 @@ export class Review {
     else if (fleet) {
       const total = totalLength(rules.ships);
       let [shots, hits] = [0, 0];
-      for (const { hit } of targetPractice(gunnerFor('admiral', rules), fleet, seed)) {
+      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.briefing);
+      for (const { hit } of trial) {
         hits += Number(hit);
         yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
       }

@@ -1,4 +1,6 @@
-import { foundSquares, type TargetView } from '../domain/target-view';
+import { rumourLeft } from '../domain/rumours';
+import { positionFrom } from '../domain/ship';
+import { foundSquares, type Rumour, type TargetView } from '../domain/target-view';
 
 /** A position by square indexes: its bow, the step to its next square, and the found squares it covers. */
 type PositionVisitor = (bow: number, stride: number, hits: number) => void;
@@ -12,10 +14,12 @@ const HIT = 4;
 /** Finds where one ship could lie, given what is known and leaving the other ships aside. */
 export class PositionFinder {
   private readonly squares: Uint8Array;
+  private readonly rumour: Rumour | undefined;
 
   constructor(private readonly view: TargetView) {
     const { size, knowledge } = view;
     const { values } = knowledge;
+    this.rumour = rumourLeft(view);
     this.squares = new Uint8Array(size.area);
     for (let index = 0; index < size.area; index++) {
       if (values[index] === 'unknown') this.squares[index] = ACROSS | DOWN;
@@ -33,13 +37,27 @@ export class PositionFinder {
   }
 
   /** Visits each position once, in time proportional to the board whatever the length. */
-  each(length: number, visit: PositionVisitor): void {
+  each(length: number, visitor: PositionVisitor): void {
     const { rows, columns } = this.view.size;
+    const visit = this.rumour ? this.ifRumoured(length, visitor) : visitor;
     for (let row = 0; row < rows; row++) this.scan(row * columns, 1, columns, length, visit);
     if (length === 1) return;
     for (let column = 0; column < columns; column++) {
       this.scan(column, columns, rows, length, visit);
     }
+  }
+
+  /** A bit for each habit of the rumour that a ship there would keep to. */
+  habitsAt(length: number, bow: number, stride: number): number {
+    const { view, rumour = [] } = this;
+    const ship = positionFrom(view.size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
+    return rumour.reduce((bits, habit, at) => bits | (Number(habit(ship, view)) << at), 0);
+  }
+
+  private ifRumoured(length: number, visit: PositionVisitor): PositionVisitor {
+    return (bow, stride, hits) => {
+      if (this.habitsAt(length, bow, stride) !== 0) visit(bow, stride, hits);
+    };
   }
 
   private scan(

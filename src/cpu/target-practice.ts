@@ -1,12 +1,17 @@
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Shot } from '../domain/shot';
-import { Tracker } from '../domain/target-view';
+import { type Briefing, Tracker } from '../domain/target-view';
 import { Waters } from '../domain/waters';
 import type { Gunner } from './gunner';
 
 /** A game in thought, to rate a fleet: a gunner fires single shots at it until it is sunk. */
-export function* targetPractice(gunner: Gunner, fleet: Fleet, seed: string): Generator<Shot, void> {
-  const [waters, known] = [Waters.hiding(fleet), new Tracker(fleet.rules)];
+export function* targetPractice(
+  gunner: Gunner,
+  fleet: Fleet,
+  seed: string,
+  briefing: Briefing = fleet.rules,
+): Generator<Shot, void> {
+  const [waters, known] = [Waters.hiding(fleet), new Tracker(briefing)];
   while (!waters.isEmpty) {
     const shot = waters.answer(gunner.aim(known, 1, seed)[0]);
     known.record(shot);

@@ -3,7 +3,7 @@ import type { Rules } from './rules';
 import { totalLength } from './ship';
 import { type BySide, bySide, opponentOf, type Side, type Volley } from './shot';
 import { includesSquare, sameSquare, type Square } from './square';
-import { isClosed, Tracker } from './target-view';
+import { isClosed, type Rumour, Tracker } from './target-view';
 import { type Arsenal, isStrike, reachOf, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
 
@@ -30,11 +30,16 @@ export class Battle extends Game {
   constructor(
     readonly rules: Rules,
     tools: BySide<Arsenal> = { first: {}, second: {} },
+    /** What each side is told of the fleet that it fires at. */
+    rumours: Partial<BySide<Rumour>> = {},
   ) {
     super();
     this.turnRule = TURN_RULES[rules.turns];
     this.arsenals = { ...tools };
-    this.trackers = bySide(() => new Tracker(rules));
+    const { size, ships, touching, land } = rules;
+    this.trackers = bySide(
+      (side) => new Tracker({ size, ships, touching, land, rumour: rumours[side] }),
+    );
   }
 
   override get turn(): Side {

@@ -1,4 +1,4 @@
-import { DOWN, RIGHT, sameSquare, step, type Square } from './square';
+import { DOWN, LEFT, RIGHT, sameSquare, step, type Square, UP } from './square';
 
 export interface ShipClass {
   readonly name: string;
@@ -27,6 +27,15 @@ export function positionFrom(bow: Square, orientation: Orientation, length: numb
   const squares: Square[] = [];
   for (let along = 0; along < length; along++) squares.push(step(bow, direction, along));
   return squares;
+}
+
+/** Every position that covers the square, whether or not it fits on the board. */
+export function positionsOver(square: Square, length: number): Position[] {
+  return orientationsFor(length).flatMap((orientation) =>
+    Array.from({ length }, (_, back) =>
+      positionFrom(step(square, orientation === 'across' ? LEFT : UP, back), orientation, length),
+    ),
+  );
 }
 
 export function orientationOf(position: Position): Orientation {

@@ -1,6 +1,6 @@
 import type { BoardSize } from './board-size';
 import { Grid, type ReadonlyGrid } from './grid';
-import type { Ship, ShipClass } from './ship';
+import type { Position, Ship, ShipClass } from './ship';
 import type { Findings, Shot } from './shot';
 import { includesSquare, sameSquare, type Square } from './square';
 
@@ -16,16 +16,21 @@ export function isClosed(knowledge: Knowledge): boolean {
   return knowledge !== 'unknown' && knowledge !== 'clear' && knowledge !== 'sighted';
 }
 
-/** What both sides know about the waters before the first shot. */
+/** What a shooter is told of where ships lie: one habit, or two of which the whole fleet keeps to one. */
+export type Rumour = readonly ((ship: Position, sea: Briefing) => boolean)[];
+
+/** What a shooter knows about the waters before the first shot. */
 export interface Briefing {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
   readonly land: readonly Square[];
+  /** The classic game has none. */
+  readonly rumour?: Rumour;
 }
 
 /**
- * What a shooter knows of the waters it fires at. It is built from shots alone,
+ * What a shooter knows of the waters it fires at. It is built from the briefing and shots alone,
  * so it cannot hold the whereabouts of a ship that is still afloat.
  */
 export interface TargetView extends Briefing {
@@ -62,6 +67,7 @@ export class Tracker implements TargetView {
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
   readonly land: readonly Square[];
+  readonly rumour?: Rumour;
   readonly knowledge: Grid<Knowledge>;
   readonly shots: Shot[] = [];
   readonly afloat: ShipClass[];
@@ -73,7 +79,7 @@ export class Tracker implements TargetView {
 
   /** `damage` is the squares that are known to be hit before the first shot. */
   constructor(
-    { size, ships, touching, land }: Briefing,
+    { size, ships, touching, land, rumour }: Briefing,
     damage: readonly Square[] = [],
     knowledge: Grid<Knowledge> = Grid.filled<Knowledge>(size, 'unknown'),
   ) {
@@ -81,6 +87,7 @@ export class Tracker implements TargetView {
     this.ships = ships;
     this.touching = touching;
     this.land = land;
+    this.rumour = rumour;
     this.knowledge = knowledge;
     this.openSquares = size.area - land.length - damage.length;
     for (const square of land) this.knowledge.set(square, 'land');

@@ -93,6 +93,11 @@ export function hintText(best: { square: Square; chance: number } | undefined): 
   return `Hint: ${squareName(best.square)} is the best square (${chanceText(best.chance)} chance of a hit).`;
 }
 
+/** The line that a result to share has if hints were used. The odds map counts as one at each move. */
+export function hintLines(hints: number): string[] {
+  return hints > 0 ? [`With ${counted(hints, 'hint')}`] : [];
+}
+
 /** For narrow columns. */
 export function shortName(name: string): string {
   return name.replace(/^aircraft | ship$/, '');

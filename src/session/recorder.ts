@@ -27,7 +27,7 @@ export function farewellOf(journal: Journal | undefined, command?: string): stri
 /** Adds each move to the game's record, and saves it. */
 export class Recorder implements GameObserver {
   private readonly writer: RecordWriter;
-  /** A game against the machine is not worth keeping until it has a shot in it. */
+  /** A game against the machine is not worth keeping until it has a shot in it, or a file. */
   private isWorthKeeping: boolean;
 
   constructor(
@@ -36,7 +36,8 @@ export class Recorder implements GameObserver {
     private readonly journal?: Journal,
   ) {
     this.writer = new RecordWriter(record);
-    this.isWorthKeeping = game.volleys.length > 0 || !!shotKindOf(record).isKeptAtOnce;
+    this.isWorthKeeping =
+      game.volleys.length > 0 || !!journal?.hasFile || !!shotKindOf(record).isKeptAtOnce;
     if (this.isWorthKeeping && record.entries.length === 0) this.save();
     game.subscribe(this);
   }

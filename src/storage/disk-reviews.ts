@@ -18,6 +18,7 @@ import {
   type FinishedRecord,
   type FleetHeader,
   hasFleets,
+  newGame,
   type ShotSummary,
 } from '../formats/record/game-record';
 import { summarise } from '../formats/record/kinds';
@@ -57,7 +58,7 @@ const ratingSchema = v.object({
 
 /**
  * A file for each review, named by a hash of its game, and one small file of their verdicts.
- * The names carry the effort behind the odds, since another effort gives other figures.
+ * The names carry the effort behind the odds and any use of a rumour, since both change the figures.
  */
 export class DiskReviews implements Reviews {
   private readonly folder: string;
@@ -75,6 +76,7 @@ export class DiskReviews implements Reviews {
 
   of(record: FinishedRecord<FleetHeader>, side: Side): Review {
     const hash = createHash('sha256').update(new RecordWriter(record).lines.join(''));
+    if (newGame(record).viewOf(side).rumour) hash.update('rumour');
     const path = join(
       this.folder,
       `${hash.digest('hex').slice(0, 32)}-${side}-${REVIEW_WORK}.json`,

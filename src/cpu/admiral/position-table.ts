@@ -110,7 +110,22 @@ export class PositionTable {
         unite(conflicts, position * words, near, square * words, words);
       }
     }
+    if (this.view.rumour) this.addOtherHabits(conflicts);
     return conflicts;
+  }
+
+  /** A whole fleet keeps to one habit, so two positions that share none rule each other out. */
+  private addOtherHabits(conflicts: Int32Array): void {
+    const { words, bows, strides, lengths } = this;
+    const finder = new PositionFinder(this.view);
+    const habits = lengths.map(
+      (length, at) => length && finder.habitsAt(length, bows[at], strides[at]),
+    );
+    habits.forEach((own, position) => {
+      habits.forEach((others, other) => {
+        if ((own & others) === 0) conflicts[position * words + (other >> 5)] |= 1 << other;
+      });
+    });
   }
 
   private coveringOrTouching(): Int32Array {

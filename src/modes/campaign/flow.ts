@@ -31,7 +31,7 @@ async function playRun(stage: Stages, voyage: Voyage): Promise<void> {
   }
   // The record of a resumed run may lack only its last line.
   voyage.close();
-  const tier = await teller.ending(voyage.run);
+  const tier = await teller.ending(voyage.run, voyage.hints);
   if (tier) await newRun(stage, tier);
 }
 

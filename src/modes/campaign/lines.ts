@@ -53,8 +53,8 @@ export function lineTeller({ io, services }: LineStage): Teller {
       if (isResumed) io.say(...briefing(run, session.game.toolsOf('first')));
       await new LineStage(cued('Your move.'), services).play(session);
     },
-    ending(run): Promise<undefined> {
-      io.say('', ...shareLines(run), '', `The campaign is ${run.phase}.`);
+    ending(run, hints): Promise<undefined> {
+      io.say('', ...shareLines(run, hints), '', `The campaign is ${run.phase}.`);
       return Promise.resolve(undefined);
     },
   };

@@ -47,7 +47,7 @@ export function screenTeller(stage: ScreenStage, voyage: Voyage): Teller {
         enemy: run.encounter().enemyFleet,
       });
     },
-    ending: (run) => showEnding(stage, run),
+    ending: (run, hints) => showEnding(stage, run, hints),
   };
 }
 
@@ -179,10 +179,10 @@ function showBattleEnd(
 }
 
 /** Gives the tier of another run, once one is asked for. */
-function showEnding(stage: ScreenStage, run: Run): Promise<number | undefined> {
+function showEnding(stage: ScreenStage, run: Run, hints: number): Promise<number | undefined> {
   const { app } = stage;
   const isWon = run.phase === 'won';
-  const lines = shareLines(run);
+  const lines = shareLines(run, hints);
   const harder = isWon && TIERS.at(run.tier);
   const { opponent, sea } = run.leg.route;
   const outcome: OutcomeText = {

@@ -1,6 +1,7 @@
 import type { Work } from '../../analysis/work';
 import type { Result } from '../../domain/result';
 import type { GameSummary } from '../../formats/record/kinds';
+import { hintLines } from '../../formats/game-text';
 import { counted } from '../../formats/words';
 import type { Listing, Services } from '../../session/ports';
 import { BATTLES, type Run, TIERS } from './run';
@@ -31,7 +32,7 @@ function byAchievement(a: RunSummary, b: RunSummary): number {
 }
 
 /** Short lines that suit a phone's chat, and give away no route. The last plays the same run. */
-export function shareLines({ phase, wins, legs, tier, seed }: Run): string[] {
+export function shareLines({ phase, wins, legs, tier, seed }: Run, hints: number): string[] {
   const losses = legs.reduce((sum, leg) => sum + leg.losses, 0);
   const cost = losses > 0 ? counted(losses, 'life', 'lives') : 'no life';
   return [
@@ -39,6 +40,7 @@ export function shareLines({ phase, wins, legs, tier, seed }: Run): string[] {
     phase === 'won'
       ? `Won all ${BATTLES} battles, ${cost} lost`
       : `Sunk in battle ${wins + 1} of ${BATTLES}`,
+    ...hintLines(hints),
     `battleship campaign ${seedArgument(seed)}${tier > 1 ? ` --tier ${tier}` : ''}`,
   ];
 }

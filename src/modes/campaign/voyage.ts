@@ -7,6 +7,7 @@ import { endOf } from '../../formats/record/kind';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import {
   type CampaignEntry,
+  campaignKind,
   type CampaignRecord,
   type RunChoice,
   stepsOf,
@@ -32,7 +33,7 @@ export interface Teller {
   /** The battle, and what came of it. */
   fight(run: Run, session: Session<BattleHeader>, isResumed: boolean): Promise<void>;
   /** Gives the tier of another run, if one is asked for. */
-  ending(run: Run): Promise<number | undefined>;
+  ending(run: Run, hints: number): Promise<number | undefined>;
 }
 
 /** A run in progress. Each choice and move is saved before anything follows from it. */
@@ -95,6 +96,11 @@ export class Voyage implements ActiveGame {
     return this.session;
   }
 
+  /** In all of its battles. */
+  get hints(): number {
+    return campaignKind.summary(this.record).hints;
+  }
+
   get farewell(): string | undefined {
     return farewellOf(this.journal, this.run.isOver ? undefined : 'battleship resume');
   }
@@ -141,7 +147,7 @@ export class Voyage implements ActiveGame {
     const journal: Journal = {
       // The run tells its own farewell, and a battle's end is never undone.
       isSaved: false,
-      hasFile: false,
+      hasFile: true,
       flush: () => undefined,
       replace: () => undefined,
       save: () => {

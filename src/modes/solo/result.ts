@@ -1,8 +1,9 @@
 import { type Streak, streakText } from '../../analysis/daily-log';
 import type { Solo } from '../../domain/solo';
+import { hintLines } from '../../formats/game-text';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
-import { shotsOf } from '../../formats/record/shots';
+import { hintsUsed, shotsOf } from '../../formats/record/shots';
 import { capitalised, counted, percent } from '../../formats/words';
 
 export type SoloRecord = FinishedRecord<SoloHeader>;
@@ -51,7 +52,8 @@ export function sharedLines(result: SoloResult, marks: Marks): string[] {
           capitalised(againstPar(shots.length, par)) + (skill ? `, skill ${percent(skill)}` : ''),
         ]
       : [`Given up after ${fired}`];
-  return [...heading, ...deed, streak?.length ? streakText(streak) : ''].filter(Boolean);
+  const help = hintLines(hintsUsed(record, 'first'));
+  return [...heading, ...deed, ...help, streak?.length ? streakText(streak) : ''].filter(Boolean);
 }
 
 /** Par is one row. Shots beyond it make a second. */

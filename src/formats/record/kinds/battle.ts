@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
+import { RUMOURS } from '../../../domain/rumours';
+import type { Rumour } from '../../../domain/target-view';
 import { Cast, CPU_NAME } from '../../cast';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
@@ -39,7 +41,7 @@ export type BattleHeader = WithFleets<typeof schema>;
 
 export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
-  newGame: ({ rules, tools }) => new Battle(rules, tools),
+  newGame: (header) => new Battle(header.rules, header.tools, { first: rumourIn(header) }),
   facts: ({ level, title, learned }) => ({
     cast: new Cast({ first: 'You', second: title ?? LEVEL_TITLES[level] }, 'first', 'second'),
     people: ['first'],
@@ -61,3 +63,10 @@ export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
     against: game.opponent.level,
   }),
 });
+
+/** An edited record may have a fleet that belies its opponent's rumour, and then it has none. */
+function rumourIn({ title, rules, fleets }: BattleHeader): Rumour | undefined {
+  const rumour: Rumour | undefined = Object.entries(RUMOURS).find(([of]) => of === title)?.[1];
+  const isTrue = rumour?.some((habit) => fleets.second?.layout.every((ship) => habit(ship, rules)));
+  return isTrue ? rumour : undefined;
+}

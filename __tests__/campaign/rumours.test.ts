@@ -1,0 +1,118 @@
+import { Advice } from '../../src/analysis/advice';
+import { Review } from '../../src/analysis/review';
+import { completed } from '../../src/analysis/work';
+import { streamFor } from '../../src/cpu/seeds';
+import { distanceBetween } from '../../src/domain/ship';
+import { includesSquare } from '../../src/domain/square';
+import { Waters } from '../../src/domain/waters';
+import { newGame } from '../../src/formats/record/game-record';
+import { fleetOf, positionsOn } from '../../src/modes/campaign/enemy';
+import { nameOf, OPPONENT_IDS, OPPONENTS } from '../../src/modes/campaign/opponents';
+import { rulesOn } from '../../src/modes/campaign/seas';
+import { battleship, typed } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+
+/** Its third route meets the Fisher, whose ships lie in rows D to G. */
+const FISHER = 'campaign --seed nx645en --brief --save';
+const SOUTHERN_HINT = /Hint: [D-G]\d is the best square/;
+const GIVING_UP = Array(3).fill(['resign', 'random']).flat();
+
+function battleAgainst(opponent, title = nameOf(opponent)) {
+  const rules = rulesOn('cove', streamFor('sea', opponent));
+  const fleet = fleetOf(opponent, rules, streamFor('fleet', opponent));
+  const fleets = { first: fleet, second: fleet };
+  const tools = { first: { sonar: 1 }, second: {} };
+  return { kind: 'battle', level: 'captain', seed: 's', title, rules, fleets, tools };
+}
+
+/** Every fleet of three ships that keeps to one habit, found without the code under test. */
+function fleetsOf(opponent, rules) {
+  return OPPONENTS[opponent].habit.flatMap((habit) =>
+    rules.lengths.reduce(
+      (fleets, length) => {
+        const ships = positionsOn(rules, length).filter((ship) => habit(ship, rules));
+        return fleets.flatMap((fleet) =>
+          ships
+            .filter((ship) => fleet.every((other) => distanceBetween(ship, other) > 1))
+            .map((ship) => [...fleet, ship]),
+        );
+      },
+      [[]],
+    ),
+  );
+}
+
+test.each(OPPONENT_IDS)('the odds and the review count the fleets of the %s', (opponent) => {
+  const header = battleAgainst(opponent);
+  const { size } = header.rules;
+  const [game, waters] = [newGame(header), Waters.hiding(header.fleets.second)];
+  let fleets = fleetsOf(opponent, header.rules).map((fleet) => fleet.flat());
+  const keep = (square, isShip) =>
+    (fleets = fleets.filter((fleet) => includesSquare(fleet, square) === isShip));
+  const expectTrueOdds = () => {
+    const { knowledge } = game.viewOf('first');
+    const advice = new Advice(game.viewOf('first'));
+    const counts = Array(size.area).fill(0);
+    for (const fleet of fleets) for (const square of fleet) counts[size.indexOf(square)]++;
+    const errors = counts.map((count, at) =>
+      knowledge.values[at] === 'hit' ? 0 : advice.chances.values[at] - count / fleets.length,
+    );
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.01);
+    return advice;
+  };
+  expectTrueOdds();
+  const sonar = { name: 'sonar', target: { row: 3, column: 0 } };
+  const findings = waters.undergo(sonar, game.view);
+  game.useTool(sonar, findings);
+  for (const { square, isShip } of findings.sightings) keep(square, isShip);
+  const hint = expectTrueOdds().best();
+  game.play([waters.answer(hint.square)]);
+
+  const review = new Review({ ...header, entries: [...game.volleys] }, 'first');
+  completed(review.steps());
+  expect(review.shots).toMatchObject([{ grade: 'best', chance: expect.closeTo(hint.chance, 1) }]);
+});
+
+test('one hit on the Corsair rules out the other side', () => {
+  const header = battleAgainst('corsair');
+  const [game, { layout }] = [newGame(header), header.fleets.second];
+  const hit = layout.flat().find(({ column }) => column !== 3);
+  game.play([{ square: hit, hit: true }]);
+  const possible = new Advice(game.viewOf('first')).ranking(49);
+  expect(possible.length).toBeGreaterThan(10);
+  expect(possible.filter(({ column }) => (column - 3) * (hit.column - 3) < 0)).toEqual([]);
+});
+
+test.each(['Fisher', 'constructor'])('a record retitled %s has no rumour', (title) => {
+  expect(newGame(battleAgainst('ghost', title)).viewOf('first').rumour).toBeUndefined();
+});
+
+test('the enemy is told no rumour', () => {
+  expect(newGame(battleAgainst('fisher')).viewOf('second').rumour).toBeUndefined();
+});
+
+test('a hint keeps to the rumour, before and after a resume, and so does the replay', async () => {
+  const home = scratchFolder();
+  const first = await battleship(FISHER, { home, stdin: typed(['3', 'random', 'hint']) });
+  expect(first.stdout).toMatch(SOUTHERN_HINT);
+  const game = await EmulatedGame.start('resume --delay 0', { home });
+  await game.press('t');
+  expect(game.text).toMatch(SOUTHERN_HINT);
+  await game.press('q');
+  await battleship('resume', { home, stdin: typed(['A5', ...GIVING_UP]) });
+  const { stdout } = await battleship('replay', { home });
+  expect(stdout).toMatch(/1 +A5 +wasted +0% +[D-G]\d/);
+});
+
+test.each([
+  [[], []],
+  [['hint'], ['With 1 hint']],
+  [['map'], ['With 1 hint']],
+  [['hint', 'A5', 'map'], ['With 2 hints']],
+])('after %j and a resume, the result to share adds %j', async (moves, added) => {
+  const home = scratchFolder();
+  await battleship(FISHER, { home, stdin: typed(['3', 'random', ...moves]) });
+  const { lines } = await battleship('resume', { home, stdin: typed(GIVING_UP) });
+  expect(lines.slice(lines.indexOf('Sunk in battle 1 of 5') + 1, -3)).toEqual(added);
+});

@@ -1,0 +1,42 @@
+import { distanceBetween, orientationOf, type Position, positionsOver } from './ship';
+import type { Square } from './square';
+import { type Briefing, foundSquares, type Rumour, type TargetView } from './target-view';
+
+/** By the title of the opponent of whom it is told, which is all that a record keeps. */
+export const RUMOURS = {
+  Smuggler: [(ship, sea): boolean => ship.some((square) => depthOf(square, sea) === 0)],
+  Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
+  Keeper: [(ship, { land }): boolean => distanceTo(land, ship) === 1],
+  Corsair: [
+    (ship, { size }): boolean => ship.every(({ column }) => column < size.columns / 2),
+    (ship, { size }): boolean => ship.every(({ column }) => column + 1 > size.columns / 2),
+  ],
+  Commodore: [(ship, sea): boolean => ship.every((square) => depthOf(square, sea) > 0)],
+  Ghost: [(ship, sea): boolean => distanceTo(cornersOf(sea), ship) < sea.size.rows / 4],
+  Admiral: [(ship): boolean => orientationOf(ship) === 'across'],
+} satisfies Record<string, Rumour>;
+
+/** The view's rumour, less any habit that a sunk ship, a hit or a sighting has ruled out. */
+export function rumourLeft(view: TargetView): Rumour | undefined {
+  return view.rumour?.filter((habit) => {
+    const allows = (ship: Position): boolean => habit(ship, view);
+    const explains = (found: Square): boolean =>
+      view.afloat.some(({ length }) => positionsOver(found, length).some(allows));
+    return view.sunk.every(({ squares }) => allows(squares)) && foundSquares(view).every(explains);
+  });
+}
+
+/** Squares in from the rim. */
+export function depthOf({ row, column }: Square, { size }: Briefing): number {
+  return Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
+}
+
+export function distanceTo(squares: readonly Square[], ship: Position): number {
+  return Math.min(...squares.map((square) => distanceBetween([square], ship)));
+}
+
+function cornersOf({ size }: Briefing): Square[] {
+  return [0, size.rows - 1].flatMap((row) =>
+    [0, size.columns - 1].map((column) => ({ row, column })),
+  );
+}
