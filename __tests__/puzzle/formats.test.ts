@@ -40,6 +40,10 @@ test.each([
   ['an ID', BOATS],
   ['an ID with a grade', BOATS.replace('5x5f3', '5f3dnS')],
   ['an address', LINK],
+  ['an address with a variant', LINK.replace('ship/', 'ship/v:/')],
+  ['an address with a variant and flags', LINK.replace('ship/', 'ship/v:note/f/')],
+  ['an address with options', LINK.replace('https://', '').replace('?', '?lang=en&type=player&')],
+  ...['&x=1', '/&x=1', '#top', '/more'].map((end) => [`an address and ${end}`, LINK.trim() + end]),
   [
     "an editor's address",
     'http://localhost/p.html?type=editor&battleship_edit/5/5/31102401203s0/4/13s/12o/11g/11g',
@@ -141,4 +145,10 @@ test.each([
   [LISBON.replace('4\t3\tC', '4\t10\tC'), 'line 7: a hint is'],
 ])('refuses bad text %#, with its cause', (text, problem) => {
   expect(readPuzzles(text)).toEqual([{ ok: false, problem: expect.stringContaining(problem) }]);
+});
+
+test('text after the letter of a fleet is passed over', () => {
+  expect(readPuzzles('https://puzz.link/p?battleship/v:/6/6/g//c&x=1')).toMatchObject([
+    { value: { lengths: [3, 2, 2, 1, 1, 1] } },
+  ]);
 });

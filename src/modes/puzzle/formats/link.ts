@@ -31,18 +31,20 @@ const BANKS = new Map([
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
 ]);
 
+/** Options such as `type=editor&` may come first, and a variant and flags before the size. */
+const ADDRESS =
+  /\?(?:\w+=\w+&)*battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/([\w/]*))?/;
+
 const BENT = 'it has bent ships, and only straight ones can be played.';
 
 export function isLink(text: string): boolean {
-  return /^https?:\/\/|^[^\s?]*\?(?:type=\w+&)?\w{2,}\//i.test(text);
+  return /^https?:\/\/|^[^\s?]*\?(?:\w+=\w+&)*\w{2,}\//i.test(text);
 }
 
 /** An address of puzz.link, or of any other copy of pzprjs. */
 export function readLink(line: Line): Draft {
   const [, width, height, body, bank = ''] =
-    /\?(?:type=\w+&)?battleship(?:_edit|_play)?\/(\d+)\/(\d+)\/([^/]*)(?:\/(.*))?$/.exec(
-      line.text,
-    ) ??
+    ADDRESS.exec(line.text) ??
     refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
   const size = sizeOf(line, Number(height), Number(width));
   const places = (body.match(/-[\da-f]{2}|./g) ?? []).flatMap<string | undefined>((mark) =>
@@ -59,15 +61,17 @@ export function readLink(line: Line): Draft {
   while (marks.length > 0 && !marks.at(-1)) marks.pop();
   if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT);
   const squares = marks.map((mark) => (mark ? givenOf(line, mark, MARKS) : undefined));
-  return { size, lengths: readBank(line, bank.replace(/\/$/, '')), counts, squares };
+  return { size, lengths: readBank(line, bank), counts, squares };
 }
 
+/** Whatever follows the fleet is passed over, as pzprjs does. */
 function readBank(line: Line, bank: string): number[] {
-  if (bank === '/t' || bank === '/p') refuse(line, BENT);
-  const [count, ...pieces] = bank.split('/');
-  const named = count === '' && BANKS.get(pieces.join());
+  if (/^\/[tp]/.test(bank)) refuse(line, BENT);
+  const [count, ...rest] = bank.replace(/\/$/, '').split('/');
+  const named = count === '' && BANKS.get(bank[1]);
   if (named) return named;
   if (!/^\d+$/.test(count)) refuse(line, 'it must end with its fleet, such as //d.');
+  const pieces = rest.slice(0, Number(count));
   expectCount(line, pieces.length, Number(count), 'ship');
   expectFleet(line, pieces.length);
   return pieces.map((piece) => {
