@@ -45,6 +45,17 @@ describe.each([
     });
     expect([missed.map(squareName), game.status, await look()]).toEqual([[], undefined, before]);
   });
+
+  test('a stray digit is no part of the next square', async () => {
+    const { game, screen } = await opened(command, keys, shown);
+    const grid = screen.boards?.target.grid ?? screen.shown?.grid ?? screen.grid;
+    await game.send('7g1');
+    expect(squareName(grid.cursor)).toBe('G1');
+    await game.press('down 7');
+    jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 2000);
+    await game.send('5e');
+    expect(squareName(grid.cursor)).toBe('E5');
+  });
 });
 
 test('however slowly, and in whichever layout, a square is typed', async () => {
@@ -114,4 +125,16 @@ test('keys go by their place in a Cyrillic layout, but text stays Cyrillic', asy
   expect(game.text).toContain('column): йцу');
   await game.send('\x15\rй');
   expect(await game.ended).toBe(0);
+});
+
+test('a puzzle is marked at the square that was typed, or not at all', async () => {
+  const { game, screen } = await opened(
+    'puzzle 8f1,2:-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,',
+    '',
+    'Puzzle',
+  );
+  await game.send('7G1sc39s');
+  const ships = screen.solving.decisions.where((decision) => decision === 'ship');
+  expect(ships.map(squareName)).toEqual(['G1']);
+  expect(game.text).toContain('"c39" is off the board');
 });

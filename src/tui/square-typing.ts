@@ -7,6 +7,8 @@ import type { Message } from './widgets/chrome';
 export const NAMING = 'naming';
 
 const LONGEST = 8;
+/** A number that no row follows for this long was typed by mistake, and begins no name. */
+const STRAY_MS = 1500;
 const MOVES = ['up', 'down', 'left', 'right'];
 
 interface TypingOptions {
@@ -29,6 +31,7 @@ export class SquareTyping {
   private waiting: string | undefined;
   private undoes: (() => void)[] = [];
   private complaint: string | undefined;
+  private typedAt: number = 0;
 
   /** `grid` gives nothing while there is no board to type at. */
   constructor(
@@ -48,17 +51,23 @@ export class SquareTyping {
 
   /** Returns the key that the screen is to act on. */
   read(key: string): string {
+    const isStray = /^\d+$/.test(this.typed) && performance.now() - this.typedAt > STRAY_MS;
+    if (isStray && /^[a-z\d]$/.test(key)) this.clear();
     const { typed, isName, waiting, undoes } = this;
     const grid = this.grid();
     this.clear();
     if (!grid) return key;
     if (/^\d$/.test(key)) {
       for (const undo of undoes) undo();
-      return this.take(typed + key, grid);
+      // In 7G1, the column is the one after the row.
+      return this.take(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
     }
     if (/^[a-z]$/.test(key)) {
       const goesOn = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
       if (goesOn && isName) return this.take(typed + key, grid);
+      // The cursor is not on a square that is off the board, so a command would act on another.
+      const isCommand = this.keymap.actionFor(key) && !isRow(key, grid);
+      if (isCommand && isName && parseSquare(typed) && this.refuses(typed, grid)) return NAMING;
       if (goesOn) this.undoes = undoes;
       return this.begin(goesOn ? typed + key : key, key, grid);
     }
@@ -67,10 +76,8 @@ export class SquareTyping {
     if (key === 'escape') return NAMING;
     if (key !== 'enter' && key !== ' ') return key;
     if (waiting && key === 'enter') return waiting;
-    const square = readSquare(typed, grid.size);
-    if (square.ok) return key === 'enter' ? (this.options.accept ?? key) : key;
-    this.complaint = square.problem;
-    return NAMING;
+    if (this.refuses(typed, grid)) return NAMING;
+    return key === 'enter' ? (this.options.accept ?? key) : key;
   }
 
   clear(): void {
@@ -94,9 +101,16 @@ export class SquareTyping {
     return this.take(letters, grid);
   }
 
+  private refuses(name: string, grid: GridWidget): boolean {
+    const square = readSquare(name, grid.size);
+    if (!square.ok) this.complaint = square.problem;
+    return !square.ok;
+  }
+
   private take(text: string, grid: GridWidget): string {
     const square = parseSquare(text);
     [this.typed, this.isName] = [text.slice(0, LONGEST), text !== ''];
+    this.typedAt = performance.now();
     if (square && grid.size.contains(square)) grid.moveTo(square);
     return NAMING;
   }
