@@ -1,19 +1,20 @@
 import type { Picture } from '../../tui/art/endings';
-import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
+import { type Actions, arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, type Message } from '../../tui/widgets/chrome';
-import { Selection } from '../../tui/widgets/selection';
+import { listActions, Selection } from '../../tui/widgets/selection';
 import { drawChart, drawHeading } from './chart';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
 import type { Route, Run } from './run';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
   ...arrows('choose a route, a tool or a tier', 'choose'),
-  first: { keys: ['1'], shown: '1 to 3', help: 'choose that one' },
-  second: { keys: ['2'] },
-  third: { keys: ['3'] },
+  ...PAGING,
+  one: { keys: ['1'], shown: '1 to 3', help: 'choose that one' },
+  two: { keys: ['2'] },
+  three: { keys: ['3'] },
   take: {
     ...key('enter', 'take what is chosen, as a second click does', 'take it'),
     keys: ['enter', ' '],
@@ -53,10 +54,11 @@ export class ChoiceScreen extends Screen {
   private readonly selection: Selection = new Selection(() => this.choosing.cards.length);
 
   protected readonly actions: Actions<typeof CHOICE_KEYS> = {
+    ...listActions(() => this.selection),
     ...arrowActions(({ rows, columns }) => this.selection.step(rows + columns)),
-    first: () => (this.selection.index = 0),
-    second: () => (this.selection.index = 1),
-    third: () => (this.selection.index = 2),
+    one: () => (this.selection.index = 0),
+    two: () => (this.selection.index = 1),
+    three: () => (this.selection.index = 2),
     take: () => this.answer(this.selection.index),
   };
 

@@ -3,18 +3,19 @@ import { failure, success } from '../../domain/result';
 import { HUNT_SIZE } from '../../domain/rules';
 import { ALL_HIT, huntNotes } from '../../formats/board/reading';
 import { counted } from '../../formats/words';
-import { type Actions, key, Keymap, vertical } from '../../tui/keymap';
+import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { FilePicker } from '../../tui/screens/file-picker';
 import { drawTitleBar } from '../../tui/widgets/chrome';
-import { Selection } from '../../tui/widgets/selection';
+import { listActions, Selection } from '../../tui/widgets/selection';
 import { showHunt } from './screen';
 import { type HuntOcean, startHunt } from './start';
 
 export const HUNT_MENU_KEYS = new Keymap('choosing a hunt', {
   ...vertical('choose', 'choose'),
+  ...PAGING,
   start: { ...key('enter', 'start it', 'start'), keys: ['enter', ' '] },
 });
 
@@ -40,8 +41,7 @@ class HuntMenu extends Screen {
   private readonly selection: Selection = new Selection(() => HUNTS.length);
 
   protected readonly actions: Actions<typeof HUNT_MENU_KEYS> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
+    ...listActions(() => this.selection),
     start: () => void ScreenStage.run(this.app, HUNTS[this.selection.index].start),
   };
 

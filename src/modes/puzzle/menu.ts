@@ -4,7 +4,7 @@ import { BoardSize } from '../../domain/board-size';
 import { today } from '../../formats/days';
 import { sizeText } from '../../formats/rules-text';
 import { dailyLog } from '../../session/dailies';
-import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
+import { type Actions, arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
@@ -18,6 +18,7 @@ import { madeSitting, USUAL_SIZE } from './sitting';
 
 export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   ...arrows('choose a row and change it', 'change'),
+  ...PAGING,
   edit: key('space', 'change the chosen row'),
   start: key('enter', 'start the puzzle', 'start'),
 });

@@ -1,16 +1,18 @@
 import { factsOf, type FinishedRecord, hasFleets, newGame } from '../../formats/record/game-record';
 import { shotsOf } from '../../formats/record/shots';
 import { sizeText } from '../../formats/rules-text';
-import { type Actions, key, Keymap, vertical } from '../keymap';
+import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
+import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
   ...vertical('choose a battle', 'choose'),
+  ...PAGING,
   replay: key('enter', 'replay the chosen battle', 'replay'),
   review: key('v', 'review the chosen battle', 'review'),
 });
@@ -32,8 +34,7 @@ export class BattleListScreen extends Screen {
   private readonly table: TableWidget<FinishedRecord>;
 
   protected readonly actions: Actions<typeof BATTLE_LIST_KEYS> = {
-    up: () => this.table.selection.step(-1),
-    down: () => this.table.selection.step(1),
+    ...listActions(() => this.table.selection),
     replay: () => this.app.push(new ReplayScreen(this.app, this.chosen)),
     review: () => {
       const { chosen } = this;

@@ -4,14 +4,14 @@ import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import type { Reading } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
-import { type Actions, key, Keymap } from '../keymap';
+import { type Actions, key, Keymap, PAGING } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { boardLooks, type Looks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
-import { Selection } from '../widgets/selection';
+import { listActions, Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
 import { FileList, type ListedFile } from './file-list';
 
@@ -24,6 +24,7 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
     hint: 'choose',
   },
   down: { keys: ['down'] },
+  ...PAGING,
   accept: key('enter', 'open what is chosen, or the path that was typed', 'open'),
   complete: key('tab', 'complete what was typed', 'complete'),
 });
@@ -64,8 +65,7 @@ export class FilePicker extends Screen {
   private examined: Preview | undefined;
 
   protected readonly actions: Actions<typeof FILE_PICKER_KEYS> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
+    ...listActions(() => this.selection),
     accept: () => this.preview.open?.(),
     complete: () => {
       if (this.chosen) this.type(this.list.completed(this.field.text, this.chosen));

@@ -1,10 +1,11 @@
-import { type Actions, EVERYWHERE, Keymap, vertical } from '../keymap';
+import { type Actions, EVERYWHERE, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawSquareLegend, type Meanings } from '../widgets/board/legends';
 
 export const HELP_KEYS = new Keymap('help', {
   ...vertical('scroll', 'scroll'),
+  ...PAGING,
   close: { keys: ['?', 'enter', ' '] },
 });
 
@@ -21,10 +22,17 @@ export class HelpScreen extends Screen {
   readonly keymap = HELP_KEYS;
   readonly standing = 'dialog';
   private top: number = 0;
+  private pageSize: number = 1;
+  /** How many lines the last frame had no room for. */
+  private hidden: number = Infinity;
 
   protected readonly actions: Actions<typeof HELP_KEYS> = {
-    up: () => this.top--,
-    down: () => this.top++,
+    up: () => this.scroll(-1),
+    down: () => this.scroll(1),
+    pageUp: () => this.scroll(-this.pageSize),
+    pageDown: () => this.scroll(this.pageSize),
+    first: () => (this.top = 0),
+    last: () => this.scroll(Infinity),
     close: () => this.app.pop(),
   };
 
@@ -42,11 +50,15 @@ export class HelpScreen extends Screen {
     const box = surface.centre(WIDTH, lines.length + 2);
     box.fill(surface.theme.text);
     const inside = box.framed(`Help: ${this.subject.title}`, true).padded();
-    const hidden = lines.length - inside.height;
-    this.top = Math.max(0, Math.min(this.top, hidden));
+    [this.pageSize, this.hidden] = [inside.height, lines.length - inside.height];
+    this.scroll(0);
     lines.slice(this.top, this.top + inside.height).forEach((line, y) => line(inside.row(y)));
-    if (this.top < hidden) box.centred(box.height - 1, [' ▼ more ', surface.theme.accent]);
+    if (this.top < this.hidden) box.centred(box.height - 1, [' ▼ more ', surface.theme.accent]);
     surface.onClick(() => this.app.pop());
+  }
+
+  private scroll(by: number): void {
+    this.top = Math.max(0, Math.min(this.top + by, this.hidden));
   }
 
   private lines(width: number): DrawRow[] {

@@ -1,17 +1,18 @@
 import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { LEVEL_TITLES } from '../../formats/rules-text';
 import type { Catalogue, MenuItem } from '../catalogue';
-import { type Actions, key, Keymap, vertical } from '../keymap';
+import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
 import type { Span } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost, type Standing } from '../screen';
 import { ScreenStage } from '../screen-stage';
-import { Selection } from '../widgets/selection';
+import { listActions, Selection } from '../widgets/selection';
 import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
 
 export const MENU_KEYS = new Keymap('menu', {
   ...vertical('choose', 'choose'),
+  ...PAGING,
   open: { ...key('enter', 'open what is chosen', 'open'), keys: ['enter', ' '] },
   quick: key('p', 'quick play: start your next battle', 'quick play'),
 });
@@ -34,8 +35,7 @@ export class MenuScreen extends Screen {
   private readonly selection: Selection = new Selection(() => this.items.length);
 
   protected readonly actions: Actions<typeof MENU_KEYS> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
+    ...listActions(() => this.selection),
     open: () => this.open(this.items[this.selection.index]),
     quick: () => this.open(this.catalogue.entries[0]),
   };

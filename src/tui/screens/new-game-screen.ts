@@ -14,7 +14,7 @@ import {
 } from '../../formats/rules-text';
 import type { Settings } from '../../formats/settings-file';
 import { roomProblem } from '../../session/new-game';
-import { type Actions, arrows, key, Keymap } from '../keymap';
+import { type Actions, arrows, key, Keymap, PAGING } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/chrome';
@@ -23,6 +23,7 @@ import { type FormRow, OptionList, turned } from './option-list';
 
 export const NEW_GAME_KEYS = new Keymap('new game', {
   ...arrows('choose an option and change it', 'change'),
+  ...PAGING,
   edit: key('space', 'type the board size or the ships; change any other option', 'type'),
   start: key('enter', 'go on to place your ships', 'start'),
 });

@@ -1,7 +1,7 @@
 import type { Result } from '../../domain/result';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
-import { Selection } from '../widgets/selection';
+import { type ListAction, listActions, Selection } from '../widgets/selection';
 import { Prompt } from './prompt';
 
 /** A row of a form whose values are a `C`. */
@@ -45,9 +45,8 @@ export function onOrOff(isOn: boolean): string {
 export class OptionList<C> {
   private readonly selection: Selection = new Selection(() => this.shown.length);
 
-  readonly actions: Record<'up' | 'down' | 'left' | 'right' | 'edit', () => void> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
+  readonly actions: Record<ListAction | 'left' | 'right' | 'edit', () => void> = {
+    ...listActions(() => this.selection),
     left: () => this.turn(-1),
     right: () => this.turn(1),
     edit: () => (this.chosen.read ? this.edit() : this.turn(1)),

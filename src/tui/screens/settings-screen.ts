@@ -7,7 +7,7 @@ import {
   type Settings,
   THEME_NAMES,
 } from '../../formats/settings-file';
-import { type Actions, arrows, key, Keymap } from '../keymap';
+import { type Actions, arrows, key, Keymap, PAGING } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
@@ -15,6 +15,7 @@ import { type FormRow, onOrOff, OptionList, turned } from './option-list';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
+  ...PAGING,
   edit: key('space', 'type your name or a relay; change any other setting', 'type'),
   done: key('enter', 'go back to the menu', 'done'),
 });

@@ -4,7 +4,8 @@ import type { Surface } from '../paint/surface';
 export class Selection {
   private chosen: number = 0;
   private first: number = 0;
-  private pageSize: number = 1;
+  /** A list that is drawn without a `window` is all on one page. */
+  private pageSize: number = Infinity;
 
   constructor(private readonly count: () => number) {}
 
@@ -48,7 +49,7 @@ export class Selection {
   }
 }
 
-type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
+export type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
 
 /** The usual keys for a list. `current` gives the list that has the focus. */
 export function listActions(current: () => Selection): Record<ListAction, () => void> {

@@ -1,4 +1,4 @@
-import { type Actions, type Binding, Keymap } from '../../../tui/keymap';
+import { type Actions, type Binding, Keymap, PAGING } from '../../../tui/keymap';
 import type { Span } from '../../../tui/paint/style';
 import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
@@ -15,6 +15,7 @@ export const CHAT_KEYS = new Keymap('chat', {
     hint: 'scroll',
   },
   down: { keys: ['down'] },
+  ...PAGING,
 });
 
 /** The title bar and the line that is being typed stay in view, around the frame. */
@@ -32,9 +33,14 @@ export function chatRows(peer: PeerStatus, { theme, width }: Surface, most?: num
 export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
   /** How many rows the view has been moved up from the latest. */
   let back = 0;
+  let shown = 0;
   const scrolling: Actions<typeof CHAT_KEYS> = {
     up: () => back++,
     down: () => (back = Math.max(0, back - 1)),
+    pageUp: () => (back += shown),
+    pageDown: () => (back = Math.max(0, back - shown)),
+    first: () => (back = Infinity),
+    last: () => (back = 0),
   };
   const prompt = new Prompt(app, 'Say:', (text) => friend.chat(text));
   prompt.footer = {
@@ -43,7 +49,7 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
     press: (key): boolean => CHAT_KEYS.dispatch(scrolling, key),
     draw(surface): Surface {
       const rows = chatRows(friend.peer, surface.padded().padded()).flat();
-      const shown = Math.min(rows.length, surface.height - ROWS_AROUND);
+      shown = Math.min(rows.length, surface.height - ROWS_AROUND);
       back = Math.min(back, rows.length - shown);
       if (shown === 0) return surface;
       const first = rows.length - shown - back;

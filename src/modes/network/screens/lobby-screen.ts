@@ -1,9 +1,9 @@
 import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../../formats/rules-text';
-import { type Actions, type Binding, key, Keymap } from '../../../tui/keymap';
+import { type Actions, type Binding, key, Keymap, PAGING } from '../../../tui/keymap';
 import type { Surface } from '../../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/chrome';
-import { Selection } from '../../../tui/widgets/selection';
+import { listActions, Selection } from '../../../tui/widgets/selection';
 import { UNNAMED } from '../game/peer-status';
 import { CHAT_KEY, type PeerStrip } from './peer-strip';
 
@@ -12,6 +12,7 @@ export const LOBBY_KEYS = new Keymap('lobby', {
   copy: key('c', 'copy the chosen invitation, if the terminal allows it', 'copy'),
   up: { keys: ['up'], shown: 'Up/Down', partner: 'down', help: 'choose an invitation' },
   down: { keys: ['down'] },
+  ...PAGING,
 });
 
 const WIDTH = 76;
@@ -26,8 +27,7 @@ export class LobbyScreen extends Screen {
   private isCopied: boolean = false;
 
   protected readonly actions: Actions<typeof LOBBY_KEYS> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
+    ...listActions(() => this.selection),
     place: () => this.place?.(),
     copy: () => {
       const invitation = this.invitations.at(this.selection.index);
