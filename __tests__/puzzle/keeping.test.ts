@@ -21,7 +21,7 @@ const statsOf = async (home) => JSON.parse((await battleship('stats --json', { h
 const unsealed = (file) => readFileSync(file, 'utf8').replace(/,"seal":"\w+"/g, '');
 const SOLVED = fixture('version-3', 'puzzle-solved.jsonl');
 
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => jest.useRealTimers());
 
 test('plain mode ends with Solved once the ships are right, with no water marked', async () => {
   const { status, lines } = await play(['hint', 'hint', ...ANSWER]);
@@ -55,18 +55,17 @@ test.each([
 
 test('a puzzle is resumed with its time, its hints, and what can be undone and redone', async () => {
   const home = scratchFolder();
-  let now = 0;
-  jest.spyOn(performance, 'now').mockImplementation(() => now);
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
   function* slowly(lines) {
     for (const line of lines) {
-      now += 10_000;
+      jest.advanceTimersByTime(10_000);
       yield Buffer.from(`${line}\n`);
     }
   }
   const stdin = slowly(['hint', ...ANSWER.slice(0, 3), 'undo', 'undo', 'quit']);
   const left = await battleship(['puzzle', fileOf(PICTURE), '--save'], { stdin, home });
   expect(left.stderr).toContain('Game saved');
-  now += 3_600_000;
+  jest.advanceTimersByTime(3_600_000);
   const { lines } = await battleship('resume', {
     stdin: slowly(['redo', 'redo', 'D5 ship']),
     home,

@@ -137,12 +137,12 @@ test('the timer stands still while the puzzle is covered', async () => {
   const real = performance.now.bind(performance);
   let skipped = 0;
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => real() + skipped);
-  skipped += 600_000;
-  await game.send('?');
-  skipped += 600_000;
-  await game.send('?');
+  for (const ms of [1000, 600_000, 1000, 600_000, 1000, 600_000]) {
+    skipped += ms;
+    await game.send('?');
+  }
   clock.mockRestore();
-  expect(game.lines[0]).toMatch(/ 10:\d\d $/);
+  expect(game.lines[0]).toMatch(/ 0:0[34] $/);
 });
 
 test('without colour, a given part is in brackets', async () => {

@@ -64,5 +64,6 @@ test('tells a person the solution, or which counts were copied wrongly', async (
     'Puzzle 2',
     'No solution.',
     'The row counts add up to 3, but the fleet has 2 squares.',
+    'The fleet was taken to be 1,1.',
   ]);
 });

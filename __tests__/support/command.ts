@@ -24,6 +24,7 @@ export function hostFor({
     stderr: (text) => void (written.stderr += text),
     drained: async () => {},
     onInterrupt: () => () => {},
+    beforeSignalEnds: () => () => {},
     tty: () => tty,
   };
   return { host, written, home };

@@ -1,6 +1,7 @@
 import { CommandFailed } from '../shell/failures';
 import { type Host, OutputClosed, type StreamName } from '../shell/host';
 import { causeOf, errorCode } from '../storage/file-errors';
+import { onEndingSignal } from '../tui/terminal/process-guard';
 import type { Tty } from '../tui/terminal/terminal';
 
 type Output = 'stdout' | 'stderr';
@@ -49,6 +50,13 @@ export class ProcessHost implements Host {
   onInterrupt(listener: () => void): () => void {
     process.on('SIGINT', listener);
     return () => process.off('SIGINT', listener);
+  }
+
+  beforeSignalEnds(listener: () => void): () => void {
+    return onEndingSignal((status) => {
+      listener();
+      process.exit(status);
+    });
   }
 
   tty(): Tty {

@@ -24,6 +24,8 @@ export interface LineIo {
   ringFor(game: Game): void;
   /** Ends the command with that problem. */
   fail(problem: string): never;
+  /** Calls `listener` before a signal ends the process, until what is returned is called. */
+  beforeSignalEnds(listener: () => void): () => void;
 }
 
 export interface WordCommand {

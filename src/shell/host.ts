@@ -17,6 +17,8 @@ export interface Host {
   drained(): Promise<void>;
   /** Ctrl-C calls `listener` and no longer ends the process, until what is returned is called. */
   onInterrupt(listener: () => void): () => void;
+  /** Calls `listener` before a signal ends the process, until what is returned is called. */
+  beforeSignalEnds(listener: () => void): () => void;
   /** For the full-screen game, which takes the streams over. */
   tty(): Tty;
 }

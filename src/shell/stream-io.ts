@@ -29,6 +29,7 @@ export function streamIo(invocation: Invocation): LineIo {
     say: (...said) => invocation.print(said),
     note: (line) => invocation.warn(line),
     waitFor: (work) => invocation.waitFor(work),
+    beforeSignalEnds: (listener) => host.beforeSignalEnds(listener),
     prompt,
     fail,
     async ask(text): Promise<string | undefined> {

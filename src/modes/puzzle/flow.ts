@@ -9,8 +9,15 @@ export async function playPuzzle(stage: Stages, sitting: Sitting): Promise<void>
   stage.engage(sitting);
   // The record of a resumed puzzle may lack only its last line, and givens may leave nothing to find.
   if (sitting.solving.isSolved) sitting.finish(true);
-  if ('io' in stage) return (await import('./lines')).tellPuzzle(stage, sitting);
-  return (await import('./show')).showSitting(stage, sitting);
+  if (!('io' in stage)) return (await import('./show')).showSitting(stage, sitting);
+  // The time is saved however the lines end: by a signal, or by a stream that fails.
+  const forget = stage.io.beforeSignalEnds(() => sitting.leave());
+  try {
+    await (await import('./lines')).tellPuzzle(stage, sitting);
+  } finally {
+    forget();
+    sitting.leave();
+  }
 }
 
 export const resume: Resume<'puzzle'> = (save) => {

@@ -41,7 +41,7 @@ export class Solving {
   constructor(
     readonly puzzle: Puzzle,
     private readonly solution: Solution,
-    private readonly isUnique: boolean = false,
+    readonly isUnique: boolean = false,
   ) {
     this.history = [
       puzzle.givens.map((given) => (given ? (given === 'water' ? 'water' : 'ship') : 'open')),

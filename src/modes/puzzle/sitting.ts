@@ -9,6 +9,7 @@ import { now } from '../../session/new-game';
 import type { GameStore, Journal, StoredGame } from '../../session/ports';
 import { farewellOf } from '../../session/recorder';
 import type { ActiveGame } from '../../session/stage';
+import { whyNone, whySeveral } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
 import { fleetFor, makePuzzle, type PuzzleOrder } from './logic/maker';
 import type { Puzzle } from './logic/puzzle';
@@ -17,6 +18,12 @@ import { Solving } from './play';
 import { Stopwatch } from './stopwatch';
 
 export const USUAL_SIZE = new BoardSize(10);
+
+/**
+ * The time that a kill may lose, whichever is more. The share keeps the record short when a puzzle
+ * is left open for days.
+ */
+const UNSAVED = { ms: 2000, share: 0.02 };
 
 /** A puzzle to be made. Without `lengths`, it has the fleet that suits its size. */
 export type Order = Omit<PuzzleOrder, 'lengths'> & Partial<Pick<PuzzleOrder, 'lengths'>>;
@@ -61,8 +68,11 @@ export class Sitting implements ActiveGame {
       this.add(change.kind === 'mark' ? { mark: change.marks, ms } : { did: change.kind, ms });
       if (solving.isSolved) this.finish(true);
     };
-    this.stopwatch.onStop = (): void => {
-      if (this.isWorthKeeping) this.add({ did: 'pause', ms: this.stopwatch.milliseconds });
+    this.stopwatch.onTime = (hasStopped): void => {
+      const ms = this.stopwatch.milliseconds;
+      const unsaved = ms - (record.entries.at(-1)?.ms ?? 0);
+      const isDue = hasStopped || unsaved >= Math.max(UNSAVED.ms, ms * UNSAVED.share);
+      if (isDue && this.isWorthKeeping) this.add({ did: 'pause', ms });
     };
   }
 
@@ -77,6 +87,7 @@ export class Sitting implements ActiveGame {
       { ...header, ...origin, entries: [] },
       games.newJournal(),
     );
+    if (!solving.value.isUnique) sitting.notice = whySeveral(puzzle).at(0);
     if (sitting.isWorthKeeping) sitting.journal?.save(sitting.writer.lines);
     return success(sitting);
   }
@@ -115,7 +126,7 @@ export class Sitting implements ActiveGame {
   /** Does nothing once it is over. */
   finish(won: boolean): void {
     if (endOf(this.record)) return;
-    this.stopwatch.onStop = undefined;
+    this.stopwatch.onTime = undefined;
     this.stopwatch.stop();
     const end = { finished: now(), won, ms: this.stopwatch.milliseconds };
     this.add(end);
@@ -140,7 +151,7 @@ function solvingOf(puzzle: Puzzle): Result<Solving> {
   if (solution) return success(new Solving(puzzle, solution, count === 1));
   return failure(
     count === 0
-      ? 'That puzzle has no solution.\nCheck its counts, its given squares and its ships.'
+      ? ['That puzzle has no solution.', ...whyNone(puzzle)].join('\n')
       : 'The search found no solution within its budget, so that puzzle cannot be checked or played.',
   );
 }

@@ -1,9 +1,10 @@
 import { Option } from 'commander';
 import { parseLengths } from '../../formats/rules-text';
 import { rowLabel, squareName } from '../../formats/square-text';
-import { counted, tabulated } from '../../formats/words';
+import { tabulated } from '../../formats/words';
 import type { CommandSpec } from '../../shell/mode';
 import { jsonOption, parsedBy } from '../../shell/options';
+import { whyNone, whySeveral } from './diagnosis';
 import type { Puzzle, Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
 import { findSolutions, type Found } from './logic/search';
@@ -36,11 +37,18 @@ export const solve: CommandSpec = {
         const puzzle = result.value;
         const found = findSolutions(puzzle);
         const reasoning = steps ? reasoningFor(puzzle, found) : undefined;
-        if (json) invocation.printJson(asJson(found, reasoning));
-        else {
+        const why = whyNotOne(puzzle, found);
+        if (json) {
+          invocation.printJson(asJson(found, reasoning));
+          for (const line of why) invocation.warn(`Puzzle ${number}: ${line}`);
+        } else {
           const heading = [...(number > 1 ? [''] : []), `Puzzle ${number}`];
           const isAlone = sources.length === 1 && results.length === 1;
-          invocation.print([...(isAlone ? [] : heading), ...asLines(puzzle, found, reasoning)]);
+          invocation.print([
+            ...(isAlone ? [] : heading),
+            ...asLines(puzzle, found, reasoning),
+            ...why,
+          ]);
         }
         await invocation.host.drained();
       }
@@ -52,6 +60,11 @@ export const solve: CommandSpec = {
 /** Anything at all follows from a puzzle that has no solution, so it gets no steps. */
 function reasoningFor(puzzle: Puzzle, { count }: Found): Explained {
   return count === 0 ? { steps: [], grade: undefined } : reasonOut(puzzle);
+}
+
+function whyNotOne(puzzle: Puzzle, { count }: Found): string[] {
+  if (count === 0) return whyNone(puzzle);
+  return count === 2 ? whySeveral(puzzle) : [];
 }
 
 function marksOf(solution: Solution): string[][] {
@@ -79,7 +92,7 @@ function asLines(puzzle: Puzzle, { count, solution }: Found, reasoning?: Explain
     ? 'The search ran out of its budget. This is a solution, and there may be others:'
     : 'The search ran out of its budget before it found a solution.';
   const verdict = count === undefined ? gaveUp : VERDICTS[count];
-  if (count === 0) return [verdict, ...wrongTotals(puzzle)];
+  if (count === 0) return [verdict];
   const rows = solution && [
     ['', ...puzzle.columnCounts.map((_, column) => String(column + 1))],
     ...marksOf(solution).map((marks, row) => [rowLabel(row), ...marks]),
@@ -92,19 +105,4 @@ function asLines(puzzle: Puzzle, { count, solution }: Found, reasoning?: Explain
     ...steps.map(({ text }, at) => `${at + 1}. ${text}`),
     grade ? `Grade: ${grade}.` : 'No grade: stated reasons do not finish it.',
   ];
-}
-
-/** The usual slip in copying a puzzle. */
-function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
-  const sum = (counts: readonly (number | undefined)[]): number =>
-    counts.reduce<number>((total, count) => total + (count ?? 0), 0);
-  const squares = sum(lengths);
-  return Object.entries({ row: rowCounts, column: columnCounts })
-    .filter(([, counts]) =>
-      counts.includes(undefined) ? sum(counts) > squares : sum(counts) !== squares,
-    )
-    .map(
-      ([kind, counts]) =>
-        `The ${kind} counts add up to ${sum(counts)}, but the fleet has ${counted(squares, 'square')}.`,
-    );
 }

@@ -1,15 +1,19 @@
-/** The time spent on a puzzle, which passes only while it is in view. */
+const TICK_MS = 500;
+/** Ticks further apart than this mean that the process was suspended, or the machine asleep. */
+const LONGEST_GAP_MS = 1000;
+
+/** The time spent on a puzzle, which passes only while it is in view and the game is running. */
 export class Stopwatch {
-  /** Told when it stops, so that the time can be saved. */
-  onStop: (() => void) | undefined;
-  private since: number | undefined;
+  /** Told as it runs and when it stops, so that the time can be saved. */
+  onTime: ((hasStopped: boolean) => void) | undefined;
+  private since: number = 0;
+  private ticker: NodeJS.Timeout | undefined;
 
   constructor(private banked: number = 0) {}
 
   get milliseconds(): number {
-    return Math.round(
-      this.banked + (this.since === undefined ? 0 : performance.now() - this.since),
-    );
+    const gap = this.ticker ? performance.now() - this.since : 0;
+    return Math.round(this.banked + Math.min(gap, LONGEST_GAP_MS));
   }
 
   get seconds(): number {
@@ -17,12 +21,20 @@ export class Stopwatch {
   }
 
   start(): void {
-    this.since ??= performance.now();
+    if (this.ticker) return;
+    this.since = performance.now();
+    this.ticker = setInterval(() => this.tick(), TICK_MS).unref();
   }
 
   stop(): void {
-    if (this.since === undefined) return;
-    [this.banked, this.since] = [this.milliseconds, undefined];
-    this.onStop?.();
+    if (!this.ticker) return;
+    clearInterval(this.ticker);
+    [this.banked, this.ticker] = [this.milliseconds, undefined];
+    this.onTime?.(true);
+  }
+
+  private tick(): void {
+    [this.banked, this.since] = [this.milliseconds, performance.now()];
+    this.onTime?.(false);
   }
 }

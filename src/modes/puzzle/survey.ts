@@ -150,7 +150,7 @@ class Sheet {
       const shape =
         { single: 'a whole ship', middle: 'the middle of a ship' }[given as string] ??
         `the ${given} end of a ship`;
-      const text = `${squareName(square)} is ${shape}, and the marks beside it do not fit that.`;
+      const text = `${squareName(square)} is ${shape}, and the squares beside it do not fit that.`;
       return [{ text, squares: [square] }];
     });
   }

@@ -1,0 +1,99 @@
+import { Rules } from '../../domain/rules';
+import type { Square } from '../../domain/square';
+import { squareName } from '../../formats/square-text';
+import { counted, listed } from '../../formats/words';
+import { breachOf } from './logic/breaches';
+import { Chart } from './logic/chart';
+import type { Given, Puzzle } from './logic/puzzle';
+import { findSolutions, type Found } from './logic/search';
+import { sweep } from './logic/technique';
+import { DIRECT_TECHNIQUES } from './logic/techniques';
+import { survey } from './survey';
+
+// Why a puzzle has no solution, or several. It has usually been copied wrongly.
+
+/** For the searches of one question together, in lines looked at. */
+const BUDGET = 3_000_000;
+const MOST_NAMED = 3;
+
+/** Sentences for a puzzle that has no solution. The last names the fleet. */
+export function whyNone(puzzle: Puzzle): string[] {
+  const totals = wrongTotals(puzzle);
+  const causes = totals.length > 0 ? totals : [...clashes(puzzle), ...doubtfulGivens(puzzle)];
+  return [...causes, fleetTaken(puzzle)];
+}
+
+/** A sentence, if the puzzle would have one solution with middles for its parts of any shape. */
+export function whySeveral(puzzle: Puzzle): string[] {
+  const parts = puzzle.givens.where((given) => given === 'ship');
+  const tries = parts.length > 1 ? [parts, ...parts.map((part) => [part])] : [parts];
+  const middles = tries.find(
+    (squares) => squares.length > 0 && countWith(puzzle, squares, 'middle', tries.length) === 1,
+  );
+  if (!middles) return [];
+  const names = listed(middles.map(squareName), MOST_NAMED);
+  return [`It has several solutions, as # is any part. +, a middle, at ${names} would leave one.`];
+}
+
+function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
+  const sum = (counts: readonly (number | undefined)[]): number =>
+    counts.reduce<number>((total, count) => total + (count ?? 0), 0);
+  const squares = sum(lengths);
+  return Object.entries({ row: rowCounts, column: columnCounts })
+    .filter(([, counts]) =>
+      counts.includes(undefined) ? sum(counts) > squares : sum(counts) !== squares,
+    )
+    .map(
+      ([kind, counts]) =>
+        `The ${kind} counts add up to ${sum(counts)}, but the fleet has ${counted(squares, 'square')}.`,
+    );
+}
+
+/** A rule that is broken from the start, or else once the simple steps have been taken. */
+function clashes(puzzle: Puzzle): string[] {
+  const chart = Chart.of(puzzle);
+  const seen = survey(puzzle, chart.decisions).breaches.at(0);
+  if (seen) return [seen.text];
+  do {
+    const use = breachOf(chart);
+    const breach = use?.rule.find(chart, use.subject);
+    if (breach) return [`Its clues lead to a contradiction: ${breach().because}.`];
+  } while (sweep(chart, DIRECT_TECHNIQUES).length > 0);
+  return ['No way to place the fleet fits all of its clues.'];
+}
+
+/** The givens without which there would be a solution. */
+function doubtfulGivens(puzzle: Puzzle): string[] {
+  const givens = puzzle.givens.where((given) => given !== undefined);
+  const water = puzzle.givens.where((given) => given === 'water');
+  const meaning = 'In a picture, ~ is given water and . is an unknown square.';
+  if (water.length > 0 && givens.length === puzzle.size.area) {
+    return [`Every square is given. ${meaning}`];
+  }
+  const culprits = givens.filter((at) => countWith(puzzle, [at], undefined, givens.length));
+  if (culprits.length > 0) {
+    const names = listed(culprits.map(squareName), MOST_NAMED).replace(' and ', ' or ');
+    return [`It could be solved without the given square at ${names}.`];
+  }
+  const isWaterToBlame = water.length > 0 && countWith(puzzle, water, undefined, 1);
+  return isWaterToBlame ? [`It could be solved without its water. ${meaning}`] : [];
+}
+
+function fleetTaken({ size, lengths }: Puzzle): string {
+  const russian = new Rules('russian');
+  const isUsual = size.equals(russian.size) && lengths.join() === russian.lengths.join();
+  const advice = ', which is assumed unless a "ships" line or --ships gives another';
+  return `The fleet was taken to be ${lengths.join()}${isUsual ? advice : ''}.`;
+}
+
+/** The solutions with another given at these squares. The budget is shared by so many `searches`. */
+function countWith(
+  puzzle: Puzzle,
+  squares: readonly Square[],
+  given: Given | undefined,
+  searches: number,
+): Found['count'] {
+  const givens = puzzle.givens.copy();
+  for (const square of squares) givens.set(square, given);
+  return findSolutions({ ...puzzle, givens }, undefined, BUDGET / searches).count;
+}
