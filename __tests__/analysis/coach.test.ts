@@ -93,6 +93,9 @@ function claims(rules, layouts, before, volley, square, best) {
   const cramped = (text, lit) => leaves(numbersIn(text.split(' only ')[1])[0], text, lit);
   const ofHits = (claim) => (text, lit) =>
     areHits(lit) && namesOf(lit) === namesOf(namedIn(text)) && claim(lit);
+  const layoutsPerPlace = (at) =>
+    fleetsOn(at) / afloat.flatMap(({ length }) => over(places(length), at)).length;
+  const leavesMoreRoom = () => afloat.length > 1 && layoutsPerPlace(best) > layoutsPerPlace(square);
   return {
     'off the line': ofHits((pair) => isPair(pair) && !isInLine(...pair, square)),
     'beside a ship': (text, lit) =>
@@ -103,18 +106,19 @@ function claims(rules, layouts, before, volley, square, best) {
     gap: (text, lit) => ways(square).length === 0 && leaves(0, text, lit),
     wounded: ofHits(([hit]) => ways(hit, square).length === 0),
     leap: ofHits(([hit]) => isInLine(hit, square) && steps(hit, square) > 1),
-    'open line': ofHits((pair) => isPair(pair) && !volley.some((at) => extendsPair(pair, at))),
+    'open line': ofHits((pair) => isPair(pair) && !extendsPair(pair, square)),
     'short side': (text, lit) => hasWays(square, text, lit),
     'no fleet': () => fleetsOn(square) === 0,
     narrow: (text, lit) => leaves(0, text, lit),
     edge: cramped,
     cramped,
     'sure hit': () => fleetsOn(best) === layouts.length && !includesSquare(volley, best),
-    'long odds': () => fleetsOn(square) < fleetsOn(best),
+    'long odds': leavesMoreRoom,
     merit: (text, lit) => {
       const pair = namedIn(text);
-      if (text.includes('carries on'))
-        return isPair(pair) && extendsPair(pair, best) && hasWays(best, text, lit);
+      if (text.includes('carries on')) return isPair(pair) && extendsPair(pair, best);
+      if (text.includes('can all fit')) return fleetsOn(best) > 0 && fleetsOn(square) === 0;
+      if (/more room|crowd/.test(text)) return leavesMoreRoom();
       if (text.includes('ship hit at')) return hasWays(best, text, lit);
       const all = places(shipsIn(text, afloat)[0].length);
       const counts = text.includes('avoids') ? [all.length, all.length] : numbersIn(text);
@@ -133,6 +137,7 @@ test('every reason is true by brute force, with and without touching and salvos'
     [false, [3, 2, 1]],
     [false, [4, 2]],
     [true, [3, 2]],
+    [true, [3]],
   ]) {
     const rules = rulesOf(4, 5, lengths, { touching });
     const all = allLayouts(rules);
@@ -164,8 +169,8 @@ test('every reason is true by brute force, with and without touching and salvos'
   expect([...seen].sort()).toEqual(Object.keys(HABITS).sort());
 });
 
-test("under a tenth of the classic level's mistakes get the reason that points at nothing", () => {
-  const rules = new Rules();
+test("where ships may touch, under a tenth of the classic level's mistakes are put down to crowding", () => {
+  const rules = new Rules('standard');
   const faults = range(4).flatMap((game) => {
     const fleet = randomFleet(rules, game);
     const shots = [...targetPractice(gunnerFor('classic', rules), fleet, `coach ${game}`)];

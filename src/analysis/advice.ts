@@ -11,12 +11,15 @@ const HINT_WORK = 4_000_000;
 export const REVIEW_WORK = 600_000;
 /** For a square that a ship fits but that no sample happened to use. */
 export const SLIM_CHANCE = 1e-6;
+/** In standard errors. Two would be too few, as the best of many squares is often a lucky one. */
+const NOISE = 3;
 
 /** The odds as a player is shown them: in a hint, on the map and in a review. */
 export class Advice {
   /** Each square's chance of being a hit. It is 0 only where no ship can be. */
   readonly chances: ReadonlyGrid<number>;
   readonly bestChance: number;
+  private readonly samples: number;
 
   /** It draws on no game's seed, so one position always gets the same advice. */
   constructor(view: TargetView, work: number = HINT_WORK) {
@@ -27,6 +30,15 @@ export class Advice {
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);
     this.chances = new Grid(view.size, shown);
     this.bestChance = shown.reduce((best, chance) => Math.max(best, chance), 0);
+    this.samples = positions?.effectiveSamples ?? Infinity;
+  }
+
+  /** Whether a square is likelier than another by more than sampling or rounding could make it. */
+  isLikelier(square: Square, other: Square): boolean {
+    const [high, low] = [this.chances.at(square), this.chances.at(other)];
+    if (low === 0) return high > 0;
+    const variance = Math.abs(high * (1 - high) + low * (1 - low)) / this.samples;
+    return high - low > NOISE * Math.sqrt(variance) + SLIM_CHANCE;
   }
 
   /** The likeliest square that is not among those `taken` for a salvo. */

@@ -42,8 +42,8 @@ export const HABITS: Readonly<Record<Fault, { readonly name: string; readonly ti
     tip: 'Search where the longest ship afloat still fits.',
   },
   edge: {
-    name: 'hugging the edge',
-    tip: 'Search open water first: few places touch an edge or a corner.',
+    name: 'firing where few ships fit',
+    tip: 'Count the places that cross a square: a corner has the fewest.',
   },
   cramped: {
     name: 'firing in cramped water',
@@ -54,7 +54,7 @@ export const HABITS: Readonly<Record<Fault, { readonly name: string; readonly ti
     tip: 'Look for a square that a ship cannot avoid.',
   },
   'long odds': {
-    name: 'taking long odds',
+    name: 'crowding the other ships',
     tip: 'Prefer a square where a ship would leave the others room.',
   },
 };

@@ -1,12 +1,13 @@
+import { loneShipOdds } from '../cpu/lone-ship-odds';
 import type { Fleet } from '../domain/placement/placement-validator';
-import type { ShipClass } from '../domain/ship';
 import type { Square } from '../domain/square';
-import type { TargetView } from '../domain/target-view';
+import { isClosed, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
-import { type Choice, type Fault, faultOf, meritOf } from './faults';
+import type { Advice } from './advice';
+import { type Choice, type Comparison, type Fault, faultOf, meritOf } from './faults';
 import type { PlacementRating } from './placement-rating';
-import { isMistake, type Review, type ReviewedShot } from './review';
+import { gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
 
 export interface Habit {
@@ -88,28 +89,36 @@ export interface Lesson {
 }
 
 export function lessonOn(view: TargetView, choice: Choice, volley: readonly Square[]): Lesson {
-  const { square, chance, best, bestChance } = choice;
-  const { fault, text, evidence, ship } = faultOf(view, choice, volley);
+  const { square, chance } = choice;
+  const { fault, text, evidence } = faultOf(view, choice, volley);
   const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
   const blame: Remark = {
     text: `${squareName(square)} ${odds}: ${text}.`,
     squares: evidence,
     tone: 'bad',
   };
-  return { fault, remarks: [blame, praiseOf(view, best, bestChance, ship)] };
+  return { fault, remarks: [blame, praiseOf(view, choice)] };
 }
 
 /** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
-export function praiseOf(
-  view: TargetView,
-  square: Square,
-  chance: number,
-  ship?: ShipClass,
-): Remark {
-  const { text, evidence } = meritOf(view, square, ship);
+export function praiseOf(view: TargetView, choice: Comparison): Remark {
+  const { text, evidence } = meritOf(view, choice);
   return {
-    text: `${squareName(square)} had ${chanceText(chance)}: ${text}.`,
+    text: `${squareName(choice.best)} had ${chanceText(choice.bestChance)}: ${text}.`,
     squares: evidence,
     tone: 'good',
   };
+}
+
+/** A well chosen square is set beside the worse one that looks best, so that the reason holds. */
+export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
+  const { chances } = advice;
+  const bestChance = chances.at(best);
+  const [looks, { size }] = [loneShipOdds(view), view];
+  const square = view.knowledge
+    .where((known) => !isClosed(known))
+    .filter((at) => advice.isLikelier(best, at) && gradeOf(chances.at(at), bestChance) !== 'best')
+    .sort((a, b) => looks[size.indexOf(b)] - looks[size.indexOf(a)])
+    .at(0);
+  return praiseOf(view, { best, bestChance, square, chance: square ? chances.at(square) : 0 });
 }

@@ -5,7 +5,15 @@ import { foundSquares, isProvenEmpty, type TargetView } from '../domain/target-v
 import { shortName } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import { counted, listed } from '../formats/words';
-import { countPlaces, type Obstacle, placesOver, type Room, roomsAt } from './room';
+import {
+  areHits,
+  countPlaces,
+  type Obstacle,
+  type Room,
+  shipWithMoreRoom,
+  type Spot,
+  spotAt,
+} from './room';
 
 export type Fault =
   | 'off the line'
@@ -23,14 +31,19 @@ export type Fault =
   | 'long odds';
 
 const MOST_NAMED = 4;
+/** The middle of a board is at least this many squares in from the edge. */
+const MIDDLE = 2;
 
-/** A square that was fired at, beside a likelier one. */
-export interface Choice {
-  readonly square: Square;
+/** A likely square beside a less likely one, if the board has any. */
+export interface Comparison {
+  readonly square?: Square;
   readonly chance: number;
   readonly best: Square;
   readonly bestChance: number;
 }
+
+/** A square that was fired at, beside a likelier one. */
+export type Choice = Required<Comparison>;
 
 /** A clause about a square, and the squares that show it to be so. */
 export interface Reason {
@@ -40,30 +53,28 @@ export interface Reason {
 
 export interface Finding extends Reason {
   readonly fault: Fault;
-  /** The ship whose room it speaks of. */
-  readonly ship?: ShipClass;
 }
 
 /** The most telling thing that is true of a choice. `volley` is all the squares fired at with it. */
 export function faultOf(view: TargetView, choice: Choice, volley: readonly Square[]): Finding {
   const { square, chance, best, bestChance } = choice;
+  const [here, there] = [spotAt(view, square), spotAt(view, best)];
   const alongside = lineAlongside(view, square);
-  if (alongside && lineTo(view, best)) {
+  if (alongside && there.line && !here.line) {
     const text = `it is off the line of ${yourHits(alongside)}`;
     return { fault: 'off the line', text, evidence: alongside };
   }
-  const [here, there] = [roomsAt(view, square), roomsAt(view, best)];
-  const smallest = here[here.length - 1];
+  const smallest = here.rooms[here.rooms.length - 1];
   if (isProvenEmpty(view, square)) return besideAShip(view, square);
-  if (here.every(({ places }) => places.length === 0)) {
-    const what = `no room here for ${here.length > 1 ? 'even ' : ''}${the(smallest.ship)}`;
+  if (here.rooms.every(({ places }) => places.length === 0)) {
+    const what = `no room here for ${here.rooms.length > 1 ? 'even ' : ''}${the(smallest.ship)}`;
     return { fault: 'gap', ...hemmedIn(smallest, square, what) };
   }
 
   if (chance > 0 && includesSquare(view.sighted, best) && !includesSquare(volley, best)) {
     return { fault: 'sure hit', text: `you passed over ${sightedAt([best])}`, evidence: [square] };
   }
-  const wounded = woundedFault(view, choice, volley, here, there);
+  const wounded = woundedFault(view, here, there);
   if (wounded) return wounded;
   if (chance === 0) {
     const ships = listed(view.afloat.map(the), MOST_NAMED);
@@ -72,40 +83,62 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
     const text = `no layout of ${ships} covers it${hits}`;
     return { fault: 'no fleet', text, evidence: [square, ...found] };
   }
-  const tight = roomFault(view, square, here, there);
-  if (tight) return tight;
+  const ship = shipWithMoreRoom(view, there, here, bestChance / chance);
+  if (ship !== undefined) return roomFault(here.rooms[ship], square);
   if (bestChance >= CERTAIN && !includesSquare(volley, best)) {
     const text = `you passed over a sure hit at ${squareName(best)}`;
     return { fault: 'sure hit', text, evidence: [square] };
   }
-  const text = `a ship here leaves the others fewer layouts than one at ${squareName(best)}`;
-  return { fault: 'long odds', text, evidence: [square] };
+  return {
+    fault: 'long odds',
+    text: 'a ship here gets in the way of the others',
+    evidence: [square],
+  };
 }
 
-/** Why a square is a likely one. It speaks of `ship` if it can, to set beside a fault. */
-export function meritOf(view: TargetView, square: Square, ship?: ShipClass): Reason {
-  if (includesSquare(view.sighted, square)) {
-    return { text: 'a ship was sighted there', evidence: [square] };
+/** Why `best` is likelier than `square`. With no such square, it is what there is to say for it. */
+export function meritOf(view: TargetView, choice: Comparison): Reason {
+  const { square, chance, best, bestChance } = choice;
+  if (includesSquare(view.sighted, best)) {
+    return { text: 'a ship was sighted there', evidence: [best] };
   }
-  const rooms = roomsAt(view, square);
-  const hit = ship ? undefined : hitBeside(view, square);
-  const line = lineTo(view, square);
-  const ways = hit ? placesOver(rooms, line?.[1] ?? hit) : [];
-  if (hit && ways.length > 0) {
-    const count = counted(ways.length, 'way');
-    const text = line
-      ? `it carries on ${yourHits(line)}, with ${count} to lie`
-      : `the ship hit at ${squareName(hit)} has ${count} to lie across it`;
-    return { text, evidence: ways.flat() };
+  const there = spotAt(view, best);
+  const here = square && spotAt(view, square);
+  if (there.line && !here?.line) {
+    return { text: `it carries on ${yourHits(there.line)}`, evidence: there.line };
   }
-  const room =
-    rooms.find((other) => other.ship === ship) ?? greatest(rooms, (other) => shareOf(view, other));
-  const [{ length }, all] = [room.places, countPlaces(view, room.ship)];
+  if (there.found && there.ways.length > (here?.ways.length ?? 0)) {
+    const ways = counted(there.ways.length, 'way');
+    const text = `${shipAt(view, there.found)} has ${ways} to lie across it`;
+    return { text, evidence: there.ways.flat() };
+  }
+  const ship = shipWithMoreRoom(view, there, here, bestChance / chance);
+  if (ship !== undefined) return roomMerit(view, there.rooms[ship]);
   const text =
-    length === all
-      ? `${the(room.ship)} has no place left that avoids it`
-      : `it lies in ${length} of the ${all} places left for ${the(room.ship)}`;
-  return { text, evidence: room.places.flat() };
+    here && chance > 0
+      ? crowding(view, here, there)
+      : 'the ships afloat can all fit with one of them there';
+  return { text, evidence: [best] };
+}
+
+function roomMerit(view: TargetView, { ship, places }: Room): Reason {
+  const all = countPlaces(view, ship);
+  const text =
+    places.length === all
+      ? `${the(ship)} has no place left that avoids it`
+      : `it lies in ${places.length} of the ${all} places left for ${the(ship)}`;
+  return { text, evidence: places.flat() };
+}
+
+/** Why `there` is the likelier, when counting one ship at a time does not tell. */
+function crowding({ size, touching }: TargetView, here: Spot, there: Spot): string {
+  const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
+  if (touching || here.found || there.found) return room;
+  const depth = ({ square: { row, column } }: Spot): number =>
+    Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
+  return depth(there) === 0 && depth(here) >= MIDDLE
+    ? 'ships may not touch, so they crowd each other out of the middle and toward the edge'
+    : `ships may not touch, and ${room}`;
 }
 
 function besideAShip(view: TargetView, square: Square): Finding {
@@ -121,57 +154,33 @@ function besideAShip(view: TargetView, square: Square): Finding {
 }
 
 /** What is wrong with a shot when the better one follows up a hit. */
-function woundedFault(
-  view: TargetView,
-  { square, best }: Choice,
-  volley: readonly Square[],
-  here: readonly Room[],
-  there: readonly Room[],
-): Finding | undefined {
-  const hit = hitBeside(view, best);
-  if (!hit) return undefined;
-  const ship = `the ship hit at ${squareName(hit)}`;
-  const [ways, better] = [placesOver(here, hit), placesOver(there, hit)];
-  const own = hitBeside(view, square);
-  if (!own && ways.length === 0) {
-    return {
-      fault: 'wounded',
-      text: `${ship} is still afloat, and cannot reach here`,
-      evidence: [hit],
-    };
+function woundedFault(view: TargetView, here: Spot, there: Spot): Finding | undefined {
+  const line = here.line ? undefined : there.line;
+  if (!there.found || (!line && here.ways.length >= there.ways.length)) return undefined;
+  if (!here.found) {
+    const text = `${shipAt(view, there.found)} is still afloat, and cannot reach here`;
+    return { fault: 'wounded', text, evidence: [there.found] };
   }
-  if (!own) return { fault: 'leap', text: `it leaps ahead of ${yourHits([hit])}`, evidence: [hit] };
-  const line = lineTo(view, best);
-  if (line && !volley.some((at) => lineTo(view, at))) {
-    return { fault: 'open line', text: `you left the line of ${yourHits(line)}`, evidence: line };
+  if (!isBesideFind(view, here) && isBesideFind(view, there)) {
+    const evidence = [here.found];
+    return { fault: 'leap', text: `it leaps ahead of ${yourFinds(view, evidence)}`, evidence };
   }
-  const ownWays = placesOver(here, own);
-  if (ownWays.length === 0 || ownWays.length >= better.length) return undefined;
-  const text = `the ship hit at ${squareName(own)} has only ${counted(ownWays.length, 'way')} to lie across it`;
-  return { fault: 'short side', text, evidence: ownWays.flat() };
+  if (line) {
+    return { fault: 'open line', text: `it does not carry on ${yourHits(line)}`, evidence: line };
+  }
+  const ways = counted(here.ways.length, 'way');
+  const text = `${shipAt(view, here.found)} has only ${ways} to lie across it`;
+  return { fault: 'short side', text, evidence: here.ways.flat() };
 }
 
-/** Of the ship that loses most by it, how little room there is at the square. */
-function roomFault(
-  view: TargetView,
-  square: Square,
-  here: readonly Room[],
-  there: readonly Room[],
-): Finding | undefined {
-  const lossOf = (room: Room): number =>
-    shareOf(view, there[here.indexOf(room)]) - shareOf(view, room);
-  const room = greatest(here, lossOf);
-  if (lossOf(room) <= 0) return undefined;
+/** How little room a ship has at the square. */
+function roomFault(room: Room, square: Square): Finding {
   const { ship, places, obstacles } = room;
   if (places.length === 0) {
-    return { fault: 'narrow', ship, ...hemmedIn(room, square, `no room for ${the(ship)} here`) };
+    return { fault: 'narrow', ...hemmedIn(room, square, `no room for ${the(ship)} here`) };
   }
   const what = `${the(ship)} only ${counted(places.length, 'place')} here`;
-  return {
-    fault: obstacles.length > 0 ? 'cramped' : 'edge',
-    ship,
-    ...hemmedIn(room, square, what),
-  };
+  return { fault: obstacles.length > 0 ? 'cramped' : 'edge', ...hemmedIn(room, square, what) };
 }
 
 /** As in `your miss at I4 and the edge leave`, and then `what`. */
@@ -198,37 +207,21 @@ function hemmedIn({ obstacles, isCutByEdge, places }: Room, square: Square, what
   return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };
 }
 
-/** The share of a ship's places on the whole board that are in this room. */
-function shareOf(view: TargetView, { ship, places }: Room): number {
-  return places.length && places.length / countPlaces(view, ship);
+function isBesideFind(view: TargetView, { square }: Spot): boolean {
+  return DIRECTIONS.some((way) => includesSquare(foundSquares(view), step(square, way)));
 }
 
-function greatest<T>(items: readonly T[], measure: (item: T) => number): T {
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.max(...measures))];
-}
-
-function hitBeside(view: TargetView, square: Square): Square | undefined {
-  return DIRECTIONS.map((way) => step(square, way)).find((at) => includesSquare(view.openHits, at));
-}
-
-/** Two hits in a row with which the square would make a third. */
-function lineTo(view: TargetView, square: Square): Square[] | undefined {
-  const pairs = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]);
-  return pairs.find((pair) => areHits(view, pair));
-}
-
-/** Two hits in a row that the square lies alongside, if it is at the end of no such pair. */
+/** Two hits in a row that the square lies alongside. */
 function lineAlongside(view: TargetView, square: Square): Square[] | undefined {
   const pairs = DIRECTIONS.flatMap((way) => {
     const hit = step(square, way);
     return [-1, 1].map((far) => [hit, step(hit, { rows: way.columns, columns: way.rows }, far)]);
   });
-  return lineTo(view, square) ? undefined : pairs.find((pair) => areHits(view, pair));
+  return pairs.find((pair) => areHits(view, pair));
 }
 
-function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
-  return squares.every((at) => includesSquare(openHits, at));
+function shipAt({ sighted }: TargetView, found: Square): string {
+  return `the ship ${includesSquare(sighted, found) ? 'sighted' : 'hit'} at ${squareName(found)}`;
 }
 
 function the({ name }: ShipClass): string {

@@ -17,7 +17,7 @@ export interface Rank {
 
 /**
  * As `npm run bench -- anchors` prints them, weakest level first, from 40 battles each.
- * Measure them again when `REVIEW_METHOD` is raised or a level's aim changes.
+ * Measure them again when the measure of skill or a level's aim changes.
  */
 const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
   ['classic', { skills: [0.595, 0.698, 0.894, 0.98], errors: [0.009, 0.008, 0.004, 0.004] }],

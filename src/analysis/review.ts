@@ -20,8 +20,8 @@ import { creditsFor } from './credit';
 import { parOf } from './par';
 import type { Work } from './work';
 
-/** Kept reviews are filed under this. Raise it when odds, skill or the Admiral's play change. */
-export const REVIEW_METHOD = 2;
+/** Kept reviews are filed under this. Raise it when odds, grades, skill or the Admiral's play change. */
+export const REVIEW_METHOD = 3;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
@@ -235,7 +235,8 @@ function oddsOf(volley: readonly Shot[], view: TargetView, styles?: StyleMixture
   const squares = volley.map(({ square }) => square);
   const credits = creditsFor(squares, view, chances.values, styles);
   return volley.map((shot, at) => {
-    const best = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
+    const rival = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
+    const best = advice.isLikelier(rival, shot.square) ? rival : shot.square;
     return [chances.at(shot.square), view.size.indexOf(best), chances.at(best), credits[at]];
   });
 }

@@ -8,7 +8,7 @@ import {
   type ShipClass,
 } from '../domain/ship';
 import { DIRECTIONS, includesSquare, LEFT, type Square, step, UP } from '../domain/square';
-import type { TargetView } from '../domain/target-view';
+import { foundSquares, type TargetView } from '../domain/target-view';
 
 const EMPTY = ['miss', 'swept', 'land'] as const;
 
@@ -24,6 +24,63 @@ export interface Room {
   /** With the edge, these rule out every other place. The nearest is first. */
   readonly obstacles: readonly Obstacle[];
   readonly isCutByEdge: boolean;
+}
+
+/** All that counting one ship at a time tells of an unfired square. */
+export interface Spot {
+  readonly square: Square;
+  readonly rooms: readonly Room[];
+  /** The hit or sighting that shares most places with it, if any shares one, and those places. */
+  readonly found?: Square;
+  readonly ways: readonly Position[];
+  /** Two hits in a row that a ship could carry on to it. */
+  readonly line?: readonly Square[];
+}
+
+export function spotAt(view: TargetView, square: Square): Spot {
+  const rooms = roomsAt(view, square);
+  const distance = (at: Square): number => distanceBetween([at], [square]);
+  const found = foundSquares(view)
+    .toSorted(
+      (a, b) =>
+        placesOver(rooms, b).length - placesOver(rooms, a).length || distance(a) - distance(b),
+    )
+    .find((at) => placesOver(rooms, at).length > 0);
+  const line = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]).find(
+    (pair) => areHits(view, pair) && placesOver(rooms, pair[1]).length > 0,
+  );
+  return { square, rooms, found, ways: found ? placesOver(rooms, found) : [], line };
+}
+
+export function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
+  return squares.every((at) => includesSquare(openHits, at));
+}
+
+/**
+ * The ship that gains most places by a move from `worse` to `better`, as an index of their rooms.
+ * There is none if places explain less than half of the `ratio` of their chances: the main cause
+ * is then how the ships crowd each other.
+ */
+export function shipWithMoreRoom(
+  view: TargetView,
+  better: Spot,
+  worse: Spot | undefined,
+  ratio: number,
+): number | undefined {
+  const counts = countByLength(view.afloat).map(({ count }) => count);
+  const totals = better.rooms.map(({ ship }) => countPlaces(view, ship) || 1);
+  const [more, fewer] = [better, worse].map((spot) =>
+    counts.map((_, at) => spot?.rooms[at].places.length ?? 0),
+  );
+  // Sampled odds follow each ship's share of its own places, and those of a large board follow bare counts.
+  const isExplained = [counts.map((count, at) => count / totals[at]), counts].some((weights) => {
+    const [high, low] = [more, fewer].map((places) =>
+      places.reduce((sum, count, at) => sum + count * weights[at], 0),
+    );
+    return high / low >= Math.sqrt(ratio);
+  });
+  const gains = totals.map((total, at) => (more[at] - fewer[at]) / total);
+  return isExplained ? gains.indexOf(Math.max(...gains)) : undefined;
 }
 
 /** The room at an unfired square for each length of ship afloat, the longest first. */
@@ -69,7 +126,7 @@ export function countPlaces(view: TargetView, { length }: ShipClass): number {
 }
 
 /** The places, of ships of any length, that also cover that hit. */
-export function placesOver(rooms: readonly Room[], hit: Square): Position[] {
+function placesOver(rooms: readonly Room[], hit: Square): Position[] {
   return rooms.flatMap(({ places }) => places.filter((place) => includesSquare(place, hit)));
 }
 

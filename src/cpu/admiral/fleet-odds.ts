@@ -24,6 +24,8 @@ export interface PositionOdds {
   readonly chances: Float64Array;
   /** Present when every possible fleet was listed, which makes the odds exact. */
   readonly fleets?: FleetList;
+  /** Present when fleets were sampled. The more there are, the less the noise. */
+  readonly effectiveSamples?: number;
 }
 
 interface Odds {
@@ -59,8 +61,9 @@ function positionOdds(
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
   if (work === NO_SAMPLING) return { table, chances: chancesLessOverlaps(table) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
-  const chances = new FleetSampler(table, random).estimate(Math.max(MIN_SAMPLES, samples));
-  return chances && { table, chances };
+  const sampler = new FleetSampler(table, random);
+  const chances = sampler.estimate(Math.max(MIN_SAMPLES, samples));
+  return chances && { table, chances, effectiveSamples: sampler.effectiveSamples };
 }
 
 /** Each ship alone, and then again, less likely where the others tend to lie. */

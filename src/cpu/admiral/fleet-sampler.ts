@@ -15,6 +15,8 @@ const MIN_EFFECTIVE_SAMPLES = 10;
  * choices that it had makes every legal fleet count equally. Nothing is allocated per sample.
  */
 export class FleetSampler {
+  /** How many samples of equal weight the last estimate is worth. */
+  effectiveSamples: number = 0;
   private readonly conflicts: Int32Array;
   /** For each byte of a set and each of its values, the total weight of those positions. */
   private readonly byteSums: Float64Array;
@@ -71,7 +73,8 @@ export class FleetSampler {
       squares += weight * weight;
       for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
     }
-    if (!((total / squares) * total >= MIN_EFFECTIVE_SAMPLES)) return undefined;
+    this.effectiveSamples = (total / squares) * total;
+    if (!(this.effectiveSamples >= MIN_EFFECTIVE_SAMPLES)) return undefined;
     return chances.map((weight) => weight / total);
   }
 

@@ -1,5 +1,5 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { lessonOn, praiseOf, type Remark } from '../../analysis/coach';
+import { lessonOn, praiseOfBest, type Remark } from '../../analysis/coach';
 import type { Fault } from '../../analysis/faults';
 import { gradeOf, isMistake, type Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
@@ -44,6 +44,7 @@ export function nameOf({ fleet, fired }: Drill): string {
 export class Quiz {
   readonly view: TargetView;
   readonly advice: Advice;
+  readonly best: Square;
 
   constructor(
     readonly drill: Drill,
@@ -53,26 +54,30 @@ export class Quiz {
     const shots = drill.fired.map((square) => waters.answer(square));
     this.view = Tracker.after(drill.fleet.rules, shots);
     this.advice = new Advice(this.view, work);
+    [this.best] = this.advice.ranking(1);
   }
 
   get isClear(): boolean {
     const { chances, bestChance } = this.advice;
-    const close = chances.where((chance) => chance > CLEAR.runnerUp * bestChance);
+    const close = chances.size
+      .squares()
+      .filter((at) => chances.at(at) > CLEAR.runnerUp * bestChance || this.isRight(at));
     return close.length <= CLEAR.answers && close.every((square) => this.isRight(square));
   }
 
   isRight(square: Square): boolean {
-    return gradeOf(this.advice.chances.at(square), this.advice.bestChance) === 'best';
+    const { advice, best } = this;
+    const grade = gradeOf(advice.chances.at(square), advice.bestChance);
+    return grade === 'best' || !advice.isLikelier(best, square);
   }
 
   mark(square: Square): Marking {
-    const { view } = this;
-    const { chances, bestChance } = this.advice;
+    const { view, advice, best } = this;
+    const { chances, bestChance } = advice;
     const chance = chances.at(square);
     if (this.isRight(square)) {
-      return { isRight: true, square, best: square, remarks: [praiseOf(view, square, chance)] };
+      return { isRight: true, square, best: square, remarks: [praiseOfBest(view, advice, square)] };
     }
-    const [best] = this.advice.ranking(1);
     const lesson = lessonOn(view, { square, chance, best, bestChance }, [square]);
     return { isRight: false, square, best, ...lesson };
   }
@@ -108,7 +113,7 @@ export function* quizzesFrom(
     const quiz = isWanted(drill) ? clearQuiz(drill) : undefined;
     if (!quiz || quiz.isRight(shot.square)) continue;
     // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
-    if (quizzes.some((other) => other.isRight(quiz.advice.ranking(1)[0]))) continue;
+    if (quizzes.some((other) => other.isRight(quiz.best))) continue;
     if (quizzes.push(quiz) === PER_GAME.set) break;
   }
   return quizzes;

@@ -181,7 +181,7 @@ function drawBriefing(panel: Surface, { quiz: { view }, origin }: Exercise): voi
   const advice =
     view.openHits.length > 0
       ? 'A ship is wounded. Which way has it most room to lie?'
-      : 'No ship is wounded. Where have those afloat most room?';
+      : 'No ship is wounded. Where do those afloat fit best together?';
   const below = panel.paragraph(0, `${advice}\n${touchSummary(view.touching)}`);
   const note = `This position is ${origin}.\nThe chance counts, not whether a ship is there.`;
   panel.paragraph(below + Number(panel.height > below + 2), note, panel.theme.dim);

@@ -1,5 +1,5 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { Coach, praiseOf, type Remark } from '../../analysis/coach';
+import { Coach, praiseOf, praiseOfBest, type Remark } from '../../analysis/coach';
 import { remarksText } from '../../analysis/coach-text';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
@@ -171,9 +171,10 @@ export class ReviewScreen extends Screen {
   private studyOf(shot: ReviewedShot): Study {
     if (this.study?.shot !== shot) {
       const view = this.review.viewBefore(shot);
-      const { chances, bestChance } = new Advice(view, REVIEW_WORK);
+      const advice = new Advice(view, REVIEW_WORK);
+      const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
-      const remarks = remarksOn(shot, view, this.coach);
+      const remarks = remarksOn(shot, view, advice, this.coach);
       const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
       this.study = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
@@ -192,11 +193,16 @@ function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
   return gradeStyle(grade, theme);
 }
 
-function remarksOn(shot: ReviewedShot, view: TargetView, coach: Coach): readonly Remark[] {
+function remarksOn(
+  shot: ReviewedShot,
+  view: TargetView,
+  advice: Advice,
+  coach: Coach,
+): readonly Remark[] {
   if (isMistake(shot)) return coach.lessonOf(shot).remarks;
   if (shot.grade === 'forced') return [];
-  if (shot.grade === 'best') return [praiseOf(view, shot.shot.square, shot.chance)];
-  return [praiseOf(view, shot.best, shot.bestChance)];
+  if (shot.grade === 'best') return [praiseOfBest(view, advice, shot.shot.square)];
+  return [praiseOf(view, { ...shot, square: shot.shot.square })];
 }
 
 function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
