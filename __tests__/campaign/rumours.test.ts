@@ -1,5 +1,6 @@
 import { Advice } from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
+import { roomsAt } from '../../src/analysis/room';
 import { completed } from '../../src/analysis/work';
 import { streamFor } from '../../src/cpu/seeds';
 import { distanceBetween } from '../../src/domain/ship';
@@ -74,6 +75,20 @@ test.each(OPPONENT_IDS)('the odds and the review count the fleets of the %s', (o
   expect(review.shots).toMatchObject([{ grade: 'best', chance: expect.closeTo(hint.chance, 1) }]);
 });
 
+test.each(OPPONENT_IDS)('the coach counts only the places of the %s', (opponent) => {
+  const view = newGame(battleAgainst(opponent)).viewOf('first');
+  for (const square of view.size.squares().filter((at) => !includesSquare(view.land, at))) {
+    for (const { ship, places } of roomsAt(view, square)) {
+      const allowed = positionsOn(view, ship.length).filter(
+        (place) =>
+          includesSquare(place, square) &&
+          OPPONENTS[opponent].habit.some((habit) => habit(place, view)),
+      );
+      expect(places).toHaveLength(allowed.length);
+    }
+  }
+});
+
 test('one hit on the Corsair rules out the other side', () => {
   const header = battleAgainst('corsair');
   const [game, { layout }] = [newGame(header), header.fleets.second];
@@ -103,6 +118,8 @@ test('a hint keeps to the rumour, before and after a resume, and so does the rep
   await battleship('resume', { home, stdin: typed(['A5', ...GIVING_UP]) });
   const { stdout } = await battleship('replay', { home });
   expect(stdout).toMatch(/1 +A5 +wasted +0% +[D-G]\d/);
+  expect(stdout).toContain('A5 was wasted: the rumour allows no ship here.');
+  expect(stdout).toContain('Habit: ignoring the rumour');
 });
 
 test.each([

@@ -13,6 +13,10 @@ export const HABITS: Readonly<Record<Fault, { readonly name: string; readonly ti
     name: 'firing beside ships',
     tip: 'Skip the squares round a wreck, and those diagonal to a hit.',
   },
+  rumour: {
+    name: 'ignoring the rumour',
+    tip: 'Fire where the rumour points: it is true of every ship.',
+  },
   gap: {
     name: 'firing into small gaps',
     tip: 'Check that the smallest ship afloat fits before you fire.',

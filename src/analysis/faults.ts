@@ -18,6 +18,7 @@ import {
 export type Fault =
   | 'off the line'
   | 'beside a ship'
+  | 'rumour'
   | 'gap'
   | 'wounded'
   | 'leap'
@@ -67,6 +68,9 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
   const smallest = here.rooms[here.rooms.length - 1];
   if (isProvenEmpty(view, square)) return besideAShip(view, square);
   if (here.rooms.every(({ places }) => places.length === 0)) {
+    if (here.rooms.every(({ obstacles }) => obstacles.length === 0) && smallest.isCutByRumour) {
+      return { fault: 'rumour', text: 'the rumour allows no ship here', evidence: [square] };
+    }
     const what = `no room here for ${here.rooms.length > 1 ? 'even ' : ''}${the(smallest.ship)}`;
     return { fault: 'gap', ...hemmedIn(smallest, square, what) };
   }
@@ -184,7 +188,8 @@ function roomFault(room: Room, square: Square): Finding {
 }
 
 /** As in `your miss at I4 and the edge leave`, and then `what`. */
-function hemmedIn({ obstacles, isCutByEdge, places }: Room, square: Square, what: string): Reason {
+function hemmedIn(room: Room, square: Square, what: string): Reason {
+  const { obstacles, isCutByEdge, isCutByRumour, places } = room;
   const squaresOf = (wanted: Obstacle['kind']): Square[] =>
     obstacles.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
   const [misses, hits, sighted] = [squaresOf('miss'), squaresOf('hit'), squaresOf('sighted')];
@@ -192,6 +197,7 @@ function hemmedIn({ obstacles, isCutByEdge, places }: Room, square: Square, what
   const wrecks = obstacles.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
   const causes = [
     isCutByEdge && 'the edge',
+    isCutByRumour && 'the rumour',
     land.length > 0 && `the land at ${named(land)}`,
     swept.length > 0 && `the swept water at ${named(swept)}`,
     sighted.length > 0 && sightedAt(sighted),

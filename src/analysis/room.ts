@@ -1,13 +1,13 @@
 import { PositionFinder } from '../cpu/position-finder';
+import { rumourLeft } from '../domain/rumours';
 import {
   countByLength,
   distanceBetween,
-  orientationsFor,
   type Position,
-  positionFrom,
+  positionsOver,
   type ShipClass,
 } from '../domain/ship';
-import { DIRECTIONS, includesSquare, LEFT, type Square, step, UP } from '../domain/square';
+import { DIRECTIONS, includesSquare, type Square, step } from '../domain/square';
 import { foundSquares, type TargetView } from '../domain/target-view';
 
 const EMPTY = ['miss', 'swept', 'land'] as const;
@@ -21,9 +21,10 @@ export type Obstacle =
 export interface Room {
   readonly ship: ShipClass;
   readonly places: readonly Position[];
-  /** With the edge, these rule out every other place. The nearest is first. */
+  /** With the edge and any rumour, these rule out every other place. The nearest is first. */
   readonly obstacles: readonly Obstacle[];
   readonly isCutByEdge: boolean;
+  readonly isCutByRumour: boolean;
 }
 
 /** All that counting one ship at a time tells of an unfired square. */
@@ -103,10 +104,15 @@ export function roomsAt(view: TargetView, square: Square): Room[] {
     .filter((obstacle) => distance(obstacle) <= lengths[0])
     .sort((a, b) => distance(a) - distance(b));
 
+  const rumour = rumourLeft(view);
+  const isRumoured = (place: Position): boolean =>
+    rumour?.some((habit) => habit(place, view)) ?? true;
   return lengths.flatMap((length): Room[] => {
-    const all = placesAcross(square, length);
+    const all = positionsOver(square, length);
     let places = all.filter((place) => place.every((at) => view.size.contains(at)));
     const isCutByEdge = places.length < all.length;
+    const isCutByRumour = !places.every(isRumoured);
+    places = places.filter(isRumoured);
     const obstacles: Obstacle[] = [];
     for (const obstacle of near) {
       const left = places.filter((place) => !rulesOut(obstacle, place, view.touching));
@@ -114,7 +120,7 @@ export function roomsAt(view: TargetView, square: Square): Room[] {
       places = left;
     }
     const ship = view.afloat.find((afloat) => afloat.length === length);
-    return ship ? [{ ship, places, obstacles, isCutByEdge }] : [];
+    return ship ? [{ ship, places, obstacles, isCutByEdge, isCutByRumour }] : [];
   });
 }
 
@@ -128,14 +134,6 @@ export function countPlaces(view: TargetView, { length }: ShipClass): number {
 /** The places, of ships of any length, that also cover that hit. */
 function placesOver(rooms: readonly Room[], hit: Square): Position[] {
   return rooms.flatMap(({ places }) => places.filter((place) => includesSquare(place, hit)));
-}
-
-function placesAcross(square: Square, length: number): Position[] {
-  return orientationsFor(length).flatMap((orientation) =>
-    Array.from({ length }, (_, back) =>
-      positionFrom(step(square, orientation === 'across' ? LEFT : UP, back), orientation, length),
-    ),
-  );
 }
 
 function rulesOut({ kind, squares }: Obstacle, place: Position, touching: boolean): boolean {
