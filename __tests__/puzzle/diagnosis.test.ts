@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { battleship } from '../support/command';
-import { scratchFolder } from '../support/folders';
+import { EmulatedGame } from '../support/emulated-game';
+import { filesIn, scratchFolder } from '../support/folders';
 
 const PICTURE = 'ships 3,2,1,1\n<.... 4\n..... 0\n....~ 1\n..... 2\n..... 0\n31102\n';
 const HASH_FOR_MIDDLE = `ships 3,2,2,1,1,1
@@ -44,4 +45,19 @@ test('# for a middle is pointed out, but only where + would leave one solution',
     'ships 1,1,1\n#.... 1\n..... 0\n..... 1\n..... 0\n..... 1\n10101',
   );
   expect([stdout.includes('More than one'), stdout.includes('middle')]).toEqual([true, false]);
+});
+
+test('the menu says why a saved puzzle has no solution', async () => {
+  const home = scratchFolder();
+  await battleship('puzzle 5x5f3,2,1,1:3,1,1,0,2,4,0,1,2,0,LmW --save', { home });
+  const [save] = filesIn(home, 'saves');
+  const unsealed = readFileSync(save, 'utf8').replace(/,"seal":"\w+"/g, '');
+  writeFileSync(save, unsealed.replace('ships 3,2,1,1', 'ships 3,2,1'));
+  const game = await EmulatedGame.start('', { home });
+  await game.shows('imported puzzle');
+  await game.press('enter');
+  await game.shows('Unfinished games');
+  await game.press('enter');
+  await game.shows('no solution');
+  expect(game.text).toMatch(/row counts add up to 7[^]*taken to be 3,2,1\./);
 });
