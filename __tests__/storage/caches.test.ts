@@ -61,7 +61,7 @@ describe('a review', () => {
 
   test('has the figures of its method, so that a change to the odds shows kept ones stale', () => {
     expect([REVIEW_METHOD, completed(reviewIn(start()).steps())]).toEqual([
-      2,
+      3,
       { admiralShots: 8, luck: expect.closeTo(1.032797, 5), skill: expect.closeTo(0.484444, 5) },
     ]);
   });

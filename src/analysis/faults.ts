@@ -137,7 +137,7 @@ function roomMerit(view: TargetView, { ship, places }: Room): Reason {
 /** Why `there` is the likelier, when counting one ship at a time does not tell. */
 function crowding({ size, touching }: TargetView, here: Spot, there: Spot): string {
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
-  if (touching || here.found || there.found) return room;
+  if (touching || there.found) return room;
   const depth = ({ square: { row, column } }: Spot): number =>
     Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
   return depth(there) === 0 && depth(here) >= MIDDLE

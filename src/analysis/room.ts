@@ -73,7 +73,7 @@ export function shipWithMoreRoom(
   const [more, fewer] = [better, worse].map((spot) =>
     counts.map((_, at) => spot?.rooms[at].places.length ?? 0),
   );
-  // Sampled odds follow each ship's share of its own places, and those of a large board follow bare counts.
+  // Odds follow each ship's share of its own places or, on a large board, the bare counts.
   const isExplained = [counts.map((count, at) => count / totals[at]), counts].some((weights) => {
     const [high, low] = [more, fewer].map((places) =>
       places.reduce((sum, count, at) => sum + count * weights[at], 0),
