@@ -48,6 +48,22 @@ test.each(OTHERS)('%s can be streamed many times over, in UTF-16', async (name) 
   expect(boards).toEqual([PLAIN, PLAIN]);
 });
 
+test.each([
+  ['a fence with a language', '```csv\n#,#,~\n~,~,~\n~,~,~\n```'],
+  ['a fence round empty cells', '```csv\nX,X,\n,,\n,,\n```'],
+  ['a comma after every row', 'X,X,,\n,,,\n,,,'],
+  ['a semicolon after labelled rows', 'A;X;X;;\nB;;;;\nC;;;;'],
+  ['a comma after a heading', '1,2,3,\nX,X,,\n,,,\n,,,'],
+  ['labels and an empty last column', 'A,X,X,\nB,,,\nC,,,'],
+])('reads a board with %s', (_, text) => {
+  expect(writeBoard(valueOf(read(text)).board)).toBe('##~\n~~~\n~~~\n');
+});
+
+test('a line of spaces across the middle of a square board does not part it', () => {
+  const text = PLAIN.split('\n').toSpliced(5, 0, '  ').join('\n');
+  expect(writeBoard(valueOf(read(text)).board)).toBe(PLAIN);
+});
+
 test("the game's own format needs no note", () => {
   expect(valueOf(load(PLAIN)).notes).toEqual([]);
 });

@@ -8,6 +8,7 @@ import type { Reading } from './reading';
 import { isBlank, RowFinder, squeezed, WATERS } from './row-finder';
 import { readRows } from './row-reader';
 import { readList } from './ship-list';
+import { FENCE } from './table';
 
 export const MAX_BOARD_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
@@ -83,7 +84,10 @@ interface Found {
 }
 
 function boardsIn(padded: readonly Line[]): Found[] {
-  const lines = padded.map(({ number, text }) => ({ number, text: withoutPadding(text) }));
+  const lines = padded.map(({ number, text }) => ({
+    number,
+    text: withoutPadding(text).replace(FENCE, '```'),
+  }));
   if (lines.some(({ text }) => hasControls(text))) {
     return [{ rows: lines, reading: failure(NOT_TEXT) }];
   }

@@ -1,8 +1,8 @@
 import { failure, success, type Result } from '../../domain/result';
 import type { Line } from '../text-lines';
 import { commonest, EMPTY_CELL } from './marks';
+import { DELIMITERS, HEADING } from './table';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 /** Water that was written out, as in `~` or `...`. */
 const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;
 const TRIMMED =
@@ -25,12 +25,25 @@ export function withEmptyCellsMarked(lines: readonly Line[]): Result<Line[]> | u
     const isTrimmed = span > rows.length || !rows.some(({ line }) => /\s$/.test(line.text));
     if (delimiter === '' && isTrimmed) return failure(TRIMMED);
 
+    const end =
+      /[,;\t]/.test(delimiter) && hasSpareColumn(rows.map((row) => row.cells.map(content)))
+        ? -1
+        : undefined;
     const marked = new Map(
-      rows.map((row) => [row.line, markedText(row.line, row.cells, delimiter)]),
+      rows.map((row) => [row.line, markedText(row.line, row.cells.slice(0, end), delimiter)]),
     );
     return success(lines.map((line) => ({ ...line, text: marked.get(line) ?? line.text })));
   }
   return undefined;
+}
+
+/** Whether the last column is empty, and either has no label or is one too many for a square. */
+function hasSpareColumn(rows: readonly string[][]): boolean {
+  if (rows.some((cells) => cells.at(-1) !== '' || cells.length !== rows[0].length)) return false;
+  const hasRowLabels = HEADING.test(rows.map(([first]) => first).join(''));
+  return (
+    HEADING.test(rows[0].join('')) || rows[0].length - Number(hasRowLabels) === rows.length + 1
+  );
 }
 
 /** Without a delimiter, each character is a cell. */

@@ -1,17 +1,12 @@
 import { failure, type Result } from '../../domain/result';
 import type { Line } from '../text-lines';
 import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
+import { HEADING, RULING, SEPARATORS } from './table';
 
 /** What is water beside the game's own ships, however little there is of it. */
 export const WATERS = ['~', '.', 'o', '0', '-'];
 
-/** What people and spreadsheets put between and around squares. */
-export const SEPARATORS = /[\s,;|"'\u200b]|\ufe0f/g;
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
-/** The frame of a table, or a title's underline. */
-const RULING = /^(?=.*[=+:_`\u2500-\u257f])[-=+:_`\u2500-\u257f]+$/;
-/** Column numbers or letters. */
-const HEADING = /^(?:0?12|ab)/i;
 /** A capital and two different small letters, as in Fleet. */
 const WORD = /\p{Lu}(\p{Ll})(?!\1)\p{Ll}/u;
 
@@ -122,10 +117,12 @@ export class RowFinder {
     return text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
   }
 
-  /** Either double spacing, or uneven pieces that make a square: a stray blank line. */
+  /** Double spacing, or a square cut by a stray line: one of spaces, or a blank one off its middle. */
   private areOneBoard(pieces: readonly Line[][]): boolean {
     const heights = new Set(pieces.map((rows) => rows.length));
-    return heights.size === 1 ? heights.has(1) : pieces.flat().length === this.width;
+    if (heights.size === 1 && heights.has(1)) return true;
+    const gap = this.lines[pieces[1][0].number - this.lines[0].number - 1];
+    return pieces.flat().length === this.width && (heights.size > 1 || /^\s+$/.test(gap.text));
   }
 
   private paragraphs(): Line[][] {

@@ -1,23 +1,14 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { Grid } from '../../domain/grid';
 import { failure, success, type Result } from '../../domain/result';
-import { rowLabel } from '../square-text';
 import type { Line } from '../text-lines';
 import { counted } from '../words';
 import { commonest, EMPTY_CELL, readingOf, SHIP_MARKS, shipMarksIn, type Cell } from './marks';
 import type { Reading } from './reading';
-import { SEPARATORS } from './row-finder';
+import { LABELLINGS, SEPARATORS } from './table';
 
 const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
-
-/** The ways in which people label rows. */
-const LABELLINGS: readonly ((row: number) => string)[] = [
-  rowLabel,
-  (row): string => String(row + 1),
-  (row): string => String(row + 1).padStart(2, '0'),
-  (row): string => String(row),
-];
 
 interface Row extends Line {
   /** How messages refer to it. */
