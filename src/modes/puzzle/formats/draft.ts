@@ -72,7 +72,7 @@ export function puzzleOf(line: Line, { size, lengths, counts, squares }: Draft):
     lengths ??
     (size.equals(russian.size)
       ? russian.lengths
-      : refuse(line, 'the fleet is missing. Put a line such as "ships 3,2,1,1" first.'));
+      : refuse(line, 'the fleet is missing. Add a line such as "ships 3,2,1,1".'));
   if (squares.length > size.area) refuse(line, `it has more squares than ${sizeText(size)}.`);
   return {
     size,

@@ -1,3 +1,6 @@
+import type { BoardSize } from '../../../domain/board-size';
+import { commonest } from '../../../formats/board/marks';
+import { LABELLINGS } from '../../../formats/board/table';
 import { parseLengths } from '../../../formats/rules-text';
 import type { Line } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
@@ -12,6 +15,7 @@ import {
   refuse,
   sizeOf,
 } from './draft';
+import type { Part } from './picture-lines';
 
 export const PICTURE_MARKS: Alphabet = {
   water: '~',
@@ -24,48 +28,196 @@ export const PICTURE_MARKS: Alphabet = {
   ship: '#',
 };
 
-/** The line of column counts, with which a picture ends. */
-export function endsPicture({ text }: Line): boolean {
-  return /^[\d?\s-]+$/.test(text);
+const UNKNOWN = ['.', '-', '_', '\u00b7', ''];
+const NOT_KNOWN =
+  'the format is not known. A puzzle is a picture (rows such as "< . ~ . 2", and a line of ' +
+  'column counts), a Boats ID, a puzz.link address, or a Toronto or Lisbon course file.';
+
+/** A line or column of counts or labels. */
+interface Margin {
+  readonly line: Part;
+  readonly marks: readonly string[];
 }
 
-/** Perhaps a `ships` line, then each row with its count, then the counts of the columns. */
-export function readPicture(lines: readonly Line[]): Draft {
-  const [first] = lines;
-  const last = lines[lines.length - 1];
-  const ships = /^ships[\s:=]*(.*)$/i.exec(first.text)?.[1];
-  const fleet = ships === undefined ? undefined : parseLengths(ships);
-  if (fleet && !fleet.ok) refuse(first, fleet.problem);
-  const rows = lines.slice(fleet ? 1 : 0, endsPicture(last) ? -1 : undefined).map(readRow);
-  if (!endsPicture(last)) refuse(last, 'a line with the counts of the columns must follow.');
+/** A row, less whatever has been taken off its ends. */
+interface Row {
+  readonly line: Part;
+  readonly marks: string[];
+}
+
+/** `first` is the line to blame if the picture has none. */
+export function readPicture(parts: readonly Part[], first: Line): Draft {
+  const all = (...kinds: Part['kind'][]): Part[] =>
+    parts.filter(({ kind }) => kinds.includes(kind));
+  const margins = (...kinds: Part['kind'][]): Margin[] =>
+    all(...kinds).map((line) => ({ line, marks: line.marks }));
+  const isDrawn = all('row').some(({ marks, cells }) => marks.includes('.') || cells?.includes(''));
+  if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, NOT_KNOWN);
+  const top = all('row')[0] ?? all('rows')[0] ?? refuse(first, NOT_KNOWN);
+  const last = all('row').at(-1) ?? top;
+  const across =
+    countsAmong(margins('counts', 'columns'), 'columns', ({ line }) => line.number > top.number) ??
+    refuse(last, 'a line with the counts of the columns is missing.');
+
+  const [listed] = margins('rows');
+  const isTable = hasEmptySquares(all('row'), across.marks.length);
+  const rows = isTable ? tableRows(parts, listed) : all('row').map(rowOf);
+  const left = takeMargins(rows, 0);
+  const right = takeMargins(rows, -1);
+  const down =
+    countsAmong([...margins('rows'), ...left.margins, ...right.margins], 'rows', (margin) =>
+      right.margins.includes(margin),
+    ) ?? hiddenCounts(rows);
+
+  const squares = isTable ? underCounts(rows, across, left.width, right.width > 0) : rows;
   // The usual width is the true one, so that the odd row gets the blame even if it is the first.
-  const widths = rows.map(({ squares }) => squares.length).sort((a, b) => a - b);
-  const size = sizeOf(first, rows.length, widths[Math.floor(rows.length / 2)] ?? 0);
-  for (const { line, squares } of rows) expectCount(line, squares.length, size.columns, 'square');
-  // Without spaces, each count is one character.
-  const words = last.text.split(/\s+/);
-  const marks = [...words.join('')];
-  const counts = marks.length === size.columns || words.length === 1 ? marks : words;
-  expectCount(last, counts.length, size.columns, 'column count');
+  const width = commonest(squares.map(({ marks }) => marks.length)) ?? across.marks.length;
+  const rowCounts = countsOf(down, squares.length || down.marks.length, 'row count');
+  const size = sizeOf(top, rowCounts.length, width);
+  for (const { line, marks } of squares) expectCount(line, marks.length, width, 'square');
+  if (isTable && !listed) expectNoGap(all('empty'), top, last, size);
   return {
     size,
-    lengths: fleet?.value,
-    counts: [...counts.map((text) => countOf(last, text)), ...rows.map(({ count }) => count)],
-    squares: rows.flatMap(({ squares }) => squares),
+    lengths: fleetOf(all('fleet')),
+    counts: [...countsOf(across, width, 'column count'), ...rowCounts],
+    squares: squares.flatMap(({ line, marks }) =>
+      marks.map((mark) =>
+        UNKNOWN.includes(mark) ? undefined : givenOf(line, mark, PICTURE_MARKS),
+      ),
+    ),
   };
 }
 
-function readRow(line: Line): { line: Line; squares: Draft['squares']; count: Count } {
-  const [, marks, count] =
-    /^(\D*?)(\d+|[-?])$/.exec(line.text) ??
-    refuse(
-      line,
-      `${quoted(line.text)} is not a row: its squares and then a count, as "< . ~ . 2".`,
-    );
-  const squares = [...marks.replace(/\s/g, '').toLowerCase()].map((mark) =>
-    mark === '.' ? undefined : givenOf(line, mark, PICTURE_MARKS),
+function fleetOf([line, second]: readonly Part[]): number[] | undefined {
+  if (second) refuse(second, `line ${line.number} has given the fleet already.`);
+  const fleet = line && parseLengths(line.marks.join());
+  return fleet && (fleet.ok ? fleet.value : refuse(line, fleet.problem));
+}
+
+function rowOf(line: Part): Row {
+  return { line, marks: [...line.marks] };
+}
+
+function isLabels(marks: readonly string[]): boolean {
+  return LABELLINGS.some((label) => marks.every((mark, at) => mark === label(at).toLowerCase()));
+}
+
+/** The one margin that is not labels. Counts may run 1, 2, 3 too, but not far, as ships would touch. */
+function countsAmong(
+  margins: readonly Margin[],
+  side: string,
+  isUsualPlace: (margin: Margin) => boolean,
+): Margin | undefined {
+  const numbers = margins.filter(({ marks }) => marks[0] !== 'a');
+  const plain = numbers.filter(({ marks }) => !isLabels(marks) && !/^1234/.test(marks[0]));
+  const [counts, ...others] =
+    plain.length > 0 ? plain : numbers.filter((one) => one.marks.length < 5 || isUsualPlace(one));
+  const other = others.find(({ marks }) => marks.join() !== counts.marks.join());
+  if (!other) return counts;
+  const both = [counts, other].map(({ marks }) => quoted(marks.join(' '))).join(' and ');
+  return refuse(other.line, `both ${both} could be the counts of the ${side}. Keep one.`);
+}
+
+/** Takes the columns of counts and labels off the rows' start (0) or end (-1). */
+function takeMargins(rows: readonly Row[], end: 0 | -1): { margins: Margin[]; width: number } {
+  const margins: Margin[] = [];
+  const column = (depth: number): string[] =>
+    rows.map(({ marks }) => marks.at(end === 0 ? depth : -1 - depth) ?? '');
+  let width = 0;
+  for (let depth = 0; depth < (rows[0]?.marks.length ?? 0); depth++) {
+    const marks = column(depth);
+    const filled = marks.filter((mark) => mark !== '' && mark !== '-');
+    if (marks.every((mark) => mark === '')) continue;
+    const isCounts = 2 * filled.filter((mark) => /[\d?]/.test(mark)).length > filled.length;
+    if (!isCounts && !isLabels(marks)) break;
+    const odd = isCounts ? marks.findIndex((mark) => /[^\d?-]/.test(mark)) : -1;
+    if (odd >= 0) refuseRow(rows[odd].line);
+    margins.push({ line: rows[0].line, marks });
+    width = depth + 1;
+  }
+  for (const { marks } of rows) marks.splice(end === 0 ? 0 : marks.length - width, width);
+  return { margins, width };
+}
+
+/** Where no row has a number, a dash at the same end of each is its count. */
+function hiddenCounts(rows: readonly Row[]): Margin {
+  const end = [-1, 0].find((at) => rows.every(({ marks }) => marks.at(at) === '-'));
+  if (end === undefined) refuseRow(rows[0].line);
+  return { line: rows[0].line, marks: rows.flatMap(({ marks }) => marks.splice(end, 1)) };
+}
+
+function refuseRow(line: Line): never {
+  const text = quoted(line.text.trim());
+  return refuse(line, `${text} is not a row: its squares and then a count, as "< . ~ . 2".`);
+}
+
+function countsOf({ line, marks }: Margin, wanted: number, noun: string): Count[] {
+  // Without spaces, each count is one character.
+  const digits = [...marks.join('')];
+  const counts = digits.length === wanted || marks.length === 1 ? digits : marks;
+  expectCount(line, counts.length, wanted, noun);
+  return counts.map((text) => countOf(line, text || '-'));
+}
+
+/** Otherwise an empty cell is only a wider gap, as two tabs may be. */
+function hasEmptySquares(rows: readonly Part[], width: number): boolean {
+  return (
+    rows.every(({ cells }) => cells) &&
+    rows.some(
+      ({ cells, marks }) =>
+        cells?.includes('') && marks.filter((mark) => !/[\d?]/.test(mark)).length < width,
+    )
   );
-  return { line, squares, count: countOf(line, count) };
+}
+
+/** With the counts in a list, a row may have nothing in it. */
+function tableRows(parts: readonly Part[], listed: Margin | undefined): Row[] {
+  const top = parts.findIndex(({ kind }) => kind === 'row');
+  const start = parts.findLastIndex(({ kind }, at) => at < top && kind !== 'empty') + 1;
+  const end = parts.findIndex(({ kind }, at) => at > top && kind !== 'empty' && kind !== 'row');
+  const drawn = parts.filter(({ kind }) => kind === 'row');
+  const isWhole = !listed || drawn.length === listed.marks.length;
+  const lines = isWhole ? drawn : parts.slice(start, end < 0 ? undefined : end);
+  const length = lines.reduce((most, { cells = [] }) => Math.max(most, cells.length), 0);
+  return lines.map((line) => ({
+    line,
+    marks: Array.from({ length }, (_, at) => line.cells?.[at] ?? ''),
+  }));
+}
+
+/** The cells of a table that are its squares. `taken` columns are gone from its left, and if `isClosed` some from its right. */
+function underCounts(
+  rows: readonly Row[],
+  { line, marks }: Margin,
+  taken: number,
+  isClosed: boolean,
+): Row[] {
+  const place = line.cells?.findIndex(Boolean);
+  const spare = rows[0].marks.length - marks.length;
+  const isBarred = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));
+  if (place === undefined && taken === 0 && spare > 0 && !isBarred) {
+    refuse(rows[0].line, 'it has more cells than there are columns. Write . in unknown squares.');
+  }
+  const start = Math.max(0, (place ?? Number(isBarred)) - taken);
+  const end = start + marks.length;
+  if (line.cells?.slice(place).slice(0, marks.length).includes('')) {
+    refuse(line, 'a column has no count. Write - for a hidden one.');
+  }
+  const wide = rows.find((row) => row.marks.some((mark, at) => mark && (at < start || at >= end)));
+  if (wide) refuse(wide.line, 'it has a mark in a column with no count. Write - for a hidden one.');
+  const hasGap = (taken > 0 && start > 0) || (isClosed && start < spare);
+  if (hasGap && rows.length !== marks.length) {
+    refuse(line, 'an empty column could be a gap or squares. Delete it, or write - for its count.');
+  }
+  return rows.map((row) => ({ ...row, marks: row.marks.slice(start, end) }));
+}
+
+/** A table's empty row is a gap if the grid is square without it, and may otherwise be a row. */
+function expectNoGap(empty: readonly Line[], top: Line, last: Line, size: BoardSize): void {
+  const gap = empty.find(({ number }) => number > top.number && number < last.number);
+  if (gap && size.rows !== size.columns) {
+    refuse(gap, 'it could be a gap or a row. Delete it, or write - for its hidden count.');
+  }
 }
 
 export function writePicture({ lengths, givens, rowCounts, columnCounts }: Puzzle): string {

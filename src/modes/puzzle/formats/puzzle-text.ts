@@ -1,11 +1,13 @@
 import { failure, type Result, success } from '../../../domain/result';
+import { FENCE } from '../../../formats/board/table';
 import { type Line, looksBinary, textLines, withoutPadding } from '../../../formats/text-lines';
 import type { Puzzle } from '../logic/puzzle';
 import { isBoatsId, readBoats, writeBoats } from './boats';
 import { readLisbon, readToronto } from './courses';
-import { type Draft, puzzleOf, refuse, Unreadable } from './draft';
+import { type Draft, puzzleOf, Unreadable } from './draft';
 import { isLink, readLink, writeLink } from './link';
-import { endsPicture, readPicture, writePicture } from './picture';
+import { readPicture, writePicture } from './picture';
+import { picturesIn } from './picture-lines';
 
 export const PUZZLE_FORMATS = ['picture', 'boats', 'link'] as const;
 export type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
@@ -34,29 +36,35 @@ export function readPuzzles(
   const bytes = typeof source === 'string' ? Buffer.from(source) : source;
   if (looksBinary(bytes)) return [failure('it is not text.')];
   const lines = textLines(bytes)
-    .map(({ number, text }) => ({ number, text: withoutPadding(text).normalize('NFKC').trim() }))
+    .map(({ number, text }) => ({ number, text: withoutPadding(text).normalize('NFKC') }))
+    .filter(({ text }) => text !== '' && !FENCE.test(text));
+  const long = lines.find(({ text }) => text.length > LONGEST_LINE);
+  if (long) return [failure(`line ${long.number}: it is longer than ${LONGEST_LINE} characters.`)];
+  const filled = lines
+    .map(({ number, text }) => ({ number, text: text.trim() }))
     .filter(({ text }) => text !== '');
-  if (lines.length === 0) return [failure('there is no puzzle in it.')];
-  const [read, isLast] = formatOf(lines[0].text);
-  const ends = lines.flatMap((line, at) => (isLast(line) || at === lines.length - 1 ? at + 1 : []));
-  return ends.map((end, at) => {
-    const own = lines.slice(at > 0 ? ends[at - 1] : 0, end);
+  if (filled.length === 0) return [failure('there is no puzzle in it.')];
+
+  const attempt = (own: Line[], read: (own: Line[]) => Draft): Result<Puzzle> => {
     try {
-      const long = own.find(({ text }) => text.length > LONGEST_LINE);
-      if (long) refuse(long, `it is longer than ${LONGEST_LINE} characters.`);
       const draft = read(own);
       return success(puzzleOf(own[0], { ...draft, lengths: ships ?? draft.lengths }));
     } catch (error) {
       if (error instanceof Unreadable) return failure(error.message);
       throw error;
     }
-  });
+  };
+  const [first, , third = first] = filled.map(({ text }) => text);
+  if (/^\d+$/.test(first) && /^\d+$/.test(third)) return [attempt(filled, readToronto)];
+  if (/^ROW\s/i.test(first) && /^(?:\d+$|ROW|HINT)/i.test(third)) {
+    return [attempt(filled, readLisbon)];
+  }
+  if (/^\d+(?:[xfd]\S*)?[:#]\S*$/.test(first) || isIdOrLink(first)) {
+    return filled.map((line) => attempt([line], readOneLine));
+  }
+  return picturesIn(lines).map((parts) => attempt(parts, () => readPicture(parts, filled[0])));
 }
 
-/** The reader for a text that begins so, and whether a line is the last of its puzzle. */
-function formatOf(first: string): [(lines: Line[]) => Draft, (line: Line) => boolean] {
-  if (/^\d+$/.test(first)) return [readToronto, (): boolean => false];
-  if (/^ROW\s/i.test(first)) return [readLisbon, (): boolean => false];
-  if (!/^\d+[xfd:#]/.test(first) && !isIdOrLink(first)) return [readPicture, endsPicture];
-  return [([line]): Draft => (isLink(line.text) ? readLink : readBoats)(line), (): boolean => true];
+function readOneLine([line]: readonly Line[]): Draft {
+  return isLink(line.text) ? readLink(line) : readBoats(line);
 }
