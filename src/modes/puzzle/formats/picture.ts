@@ -5,6 +5,7 @@ import { parseLengths } from '../../../formats/rules-text';
 import type { Line } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Puzzle } from '../logic/puzzle';
+import { MAX_PUZZLE_SIDE } from '../logic/search';
 import {
   type Alphabet,
   type Count,
@@ -178,7 +179,9 @@ function tableRows(parts: readonly Part[], listed: Margin | undefined): Row[] {
   const drawn = parts.filter(({ kind }) => kind === 'row');
   const isWhole = !listed || drawn.length === listed.marks.length;
   const lines = isWhole ? drawn : parts.slice(start, end < 0 ? undefined : end);
-  const length = lines.reduce((most, { cells = [] }) => Math.max(most, cells.length), 0);
+  const extra = lines.at(MAX_PUZZLE_SIDE);
+  if (extra) refuse(extra, `a grid has at most ${MAX_PUZZLE_SIDE} rows.`);
+  const length = Math.max(...lines.map(({ cells = [] }) => cells.length));
   return lines.map((line) => ({
     line,
     marks: Array.from({ length }, (_, at) => line.cells?.[at] ?? ''),
