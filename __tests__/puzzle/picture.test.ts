@@ -50,6 +50,7 @@ test.each([
   ['ships 2 / ,,,,#NUM! / ,,,,1 / ,,,o,1 / 1,1,0,1', 'line 2: ",,,,#NUM!" is not a row'],
   [CLEAN.replace('  2', '  two'), 'line 2: ". . . .  two" is not a row'],
   [`${',,,0 / '.repeat(31)}0,0,0`, 'line 31: a grid has at most 30 rows'],
+  ['ships 2 / ,,, / ,,,0 / ,,o,1 / 1,1,1', 'line 2: it could be a gap or a row'],
   ['ships 2 / ,,,,2 / ,,,, / ,,,o,1 / 1,1,0,1', 'line 3: it could be a gap or a row'],
   ['ships 2 / ,,,,2 / ,,,o,1 / 1,,0,1', 'line 4: a column has no count'],
   ['ships 2 / ,,,,2 / ,,,o,1 / 1,1,0', 'line 3: it has a mark in a column with no count'],

@@ -217,7 +217,11 @@ function underCounts(
 
 /** A table's empty row is a gap if the grid is square without it, and may otherwise be a row. */
 function expectNoGap(empty: readonly Line[], top: Line, last: Line, size: BoardSize): void {
-  const gap = empty.find(({ number }) => number > top.number && number < last.number);
+  // One at the edge is in doubt only if it would make the grid square.
+  const edge = Number(size.rows + 1 === size.columns);
+  const gap = empty.find(
+    ({ number }) => number >= top.number - edge && number <= last.number + edge,
+  );
   if (gap && size.rows !== size.columns) {
     refuse(gap, 'it could be a gap or a row. Delete it, or write - for its hidden count.');
   }
