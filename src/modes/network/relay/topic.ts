@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
+import { failure, type Result, success } from '../../../domain/result';
+import { parseJson } from '../../../formats/schemas';
+import { printable } from '../../../formats/words';
+import { type Ask, type NoReply, type Reply, request } from './http';
+
+/** Three of ntfy's keepalives, which come every 45 s. */
+const SILENCE_MS = 135_000;
+const REPLY_MS = 15_000;
+/** No event of ours comes near it, even with every byte escaped. */
+const LONGEST_EVENT = 65_536;
+/** ntfy's codes for a day's bandwidth and a day's messages. */
+const DAILY_LIMITS = [42905, 42908];
+
+/** What can go wrong, what to say of it, and the first and the longest pause after it in seconds. */
+const FAULTS = {
+  down: { words: 'cannot be reached', pauses: [0.25, 30] },
+  cut: { words: 'has dropped the line', pauses: [0.25, 30] },
+  failing: { words: 'is out of order', pauses: [1, 60] },
+  busy: { words: 'asks for fewer requests', pauses: [5, 60] },
+  allowance: { words: "says that today's allowance is spent", pauses: [60, 1800] },
+  refusing: { words: 'refuses to carry the game', pauses: [5, 300] },
+  foreign: { words: 'does not answer as ntfy does', pauses: [5, 300] },
+} as const;
+
+/** Why a relay or a proxy gave no reply, by the error's code. */
+const CAUSES: [RegExp, string][] = [
+  [/ENOTFOUND|EAI_/, 'has a name that was not found. Check it, and your connection'],
+  [/ECONNREFUSED/, 'is not listening. Check the address and port'],
+  [/ABORT_ERR|ETIMEDOUT/, 'did not answer in time'],
+  [/CERT_HAS_EXPIRED/, 'has an expired certificate, which its owner must renew'],
+  [/ALTNAME/, 'has a certificate for another name. Check the address'],
+  [/CERT|UNABLE_TO_VERIFY/, 'has a self-signed or untrusted certificate. See NODE_EXTRA_CA_CERTS'],
+  [/EPROTO|WRONG_VERSION/, 'does not speak https. Try http:// before its address'],
+  [/BAD_PROXY/, 'needs an http:// or https:// proxy, and the one that is set is neither'],
+  [/^407$/, 'wants a login. Give it as http://NAME:PASSWORD@HOST:PORT'],
+  [/^\d+$/, 'would not or could not connect to it'],
+];
+
+const eventSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w{1,64}$/)),
+  event: v.string(),
+  message: v.optional(v.string()),
+  time: v.number(),
+  expires: v.optional(v.number()),
+});
+const errorSchema = v.object({ code: v.number(), http: v.number() });
+
+export type Fault = keyof typeof FAULTS;
+/** `text` is a sentence that names the relay and the cause. */
+export type RelayProblem = { readonly fault: Fault; readonly text: string };
+/** Times are in seconds. A delayed post's `time` is when it is due. */
+export type RelayEvent = v.InferOutput<typeof eventSchema>;
+type Hear = (event: RelayEvent) => void;
+
+/** How long to wait after so many failures in a row. */
+export function pauseMs(fault: Fault, failures: number): number {
+  const [first, longest] = FAULTS[fault].pauses;
+  return 1000 * Math.min(longest, first * 2 ** (failures - 1));
+}
+
+/** Ends early if `signal` aborts. */
+export function pause(ms: number, signal: AbortSignal): Promise<undefined> {
+  return sleep(ms, undefined, { signal }).catch(() => undefined);
+}
+
+/** One topic of an ntfy server. */
+export class Topic {
+  constructor(
+    private readonly relay: string,
+    private readonly name: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** The relay keeps a delayed post for three days longer, and only `poll` gives it meanwhile. */
+  async post(body: string, isDelayed: boolean): Promise<Result<RelayEvent, RelayProblem>> {
+    let taken: RelayEvent | undefined;
+    // Without the first header, ntfy.sh hands a copy to Google.
+    const headers = { Firebase: 'no', ...(isDelayed && { 'X-Delay': '3d' }) };
+    const problem = await this.ask('', (event) => (taken = event), REPLY_MS, { body, headers });
+    return taken?.message === body ? success(taken) : failure(problem ?? this.problem('foreign'));
+  }
+
+  /** The posts of the last so many seconds, or all, and every delayed one that is not yet due. */
+  poll(seconds: number | undefined, onEvent: Hear): Promise<RelayProblem | undefined> {
+    const since = seconds === undefined ? 'all' : `${Math.ceil(seconds)}s`;
+    return this.ask(`/json?poll=1&scheduled=1&since=${since}`, onEvent, REPLY_MS);
+  }
+
+  /** What comes after the event `since`, for as long as the line holds. */
+  async follow(since: string, onEvent: Hear): Promise<RelayProblem> {
+    let isOpen = false;
+    const hear: Hear = (event) => {
+      isOpen = true;
+      onEvent(event);
+    };
+    const problem = await this.ask(`/json?since=${since}`, hear, SILENCE_MS);
+    return problem ?? this.problem(isOpen ? 'cut' : 'foreign');
+  }
+
+  private async ask(path: string, onEvent: Hear, silenceMs: number, post?: Omit<Ask, 'signal'>) {
+    if (this.signal.aborted) return this.problem('cut');
+    const ender = new AbortController();
+    const end = (): void => ender.abort();
+    let deadline = setTimeout(end, REPLY_MS);
+    this.signal.addEventListener('abort', end);
+    try {
+      const url = `${this.relay}/${this.name}${path}`;
+      const answer = await request(url, { ...post, signal: ender.signal });
+      if (!answer.ok) return this.signal.aborted ? this.problem('cut') : this.down(answer.problem);
+      const reply = answer.value;
+      for await (const line of linesOf(reply)) {
+        if (reply.status !== 200) return this.refusal(reply, line);
+        if (line === undefined || this.signal.aborted) return this.problem('cut');
+        const event = v.safeParse(eventSchema, parseJson(line));
+        if (!event.success) return this.problem('foreign');
+        clearTimeout(deadline);
+        deadline = setTimeout(end, silenceMs);
+        onEvent(event.output);
+      }
+      return reply.status === 200 ? undefined : this.refusal(reply);
+    } finally {
+      clearTimeout(deadline);
+      this.signal.removeEventListener('abort', end);
+    }
+  }
+
+  private down({ code, proxy }: NoReply): RelayProblem {
+    const cause = CAUSES.find(([codes]) => codes.test(code))?.[1];
+    if (!proxy) return this.problem('down', cause && `it ${cause}`);
+    return this.problem('down', `the proxy ${proxy} ${cause ?? 'gave no answer'}`);
+  }
+
+  private refusal({ status, location }: Reply, line = ''): RelayProblem {
+    const error = v.safeParse(errorSchema, parseJson(line));
+    if (error.success && DAILY_LIMITS.includes(error.output.code)) return this.problem('allowance');
+    if (status === 429) return this.problem('busy');
+    if (status >= 500) return this.problem('failing');
+    if (status === 401 || (status === 403 && error.success)) {
+      return this.problem('refusing', 'it wants a login. Choose a relay that is open to all');
+    }
+    if (!location) return this.problem(error.success ? 'refusing' : 'foreign');
+    // It is not followed, as it leads to a server that the player never chose.
+    const place = printable(location.split(`/${this.name}`)[0]).slice(0, 100) || '/';
+    return this.problem(
+      'foreign',
+      `it redirects to ${place}. If you trust that, make it the relay`,
+    );
+  }
+
+  private problem(fault: Fault, cause?: string): RelayProblem {
+    const words = `${new URL(this.relay).host} ${FAULTS[fault].words}`;
+    return { fault, text: cause ? `${words}: ${cause}.` : `${words}.` };
+  }
+}
+
+/** The last is nothing if the reply broke off. Long lines are skipped, as anyone can post one. */
+async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
+  let rest = '';
+  try {
+    for await (const text of body) {
+      const lines = (rest + text).split('\n');
+      rest = (lines.pop() ?? '').slice(0, LONGEST_EVENT);
+      yield* lines.filter((line) => line.length < LONGEST_EVENT);
+    }
+    if (rest) yield rest;
+  } catch {
+    yield undefined;
+  }
+}
