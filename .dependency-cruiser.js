@@ -46,7 +46,7 @@ module.exports = {
     onlyIn('disk-only-in-storage', ['storage/'], '^(node:)?fs(/|$)'),
     onlyIn(
       'sockets-and-processes-only-in-links',
-      ['links/', 'modes/network/transport/'],
+      ['links/', 'modes/network/direct/'],
       '^(node:)?(net|tls|child_process)$',
     ),
     rule('no-package-in-domain', { path: '^src/domain/' }, { pathNot: '^src/' }),

@@ -19,10 +19,10 @@ export const resume: CommandSpec = {
     new Option('--at <address>', "where a network game's host is now, as ADDRESS[:PORT]").conflicts(
       'list',
     ),
-    new Option('--abandon', 'close a network game instead, as neither won nor lost').conflicts([
-      'list',
-      'at',
-    ]),
+    new Option(
+      '--abandon',
+      'close a network game instead; once shots are fired, that resigns',
+    ).conflicts(['list', 'at']),
     levelOption('--cpu <bot>', 'the bot to go on against, as bot:COMMAND'),
     moveTimeOption(),
   ],
@@ -56,7 +56,7 @@ async function goOn(invocation: Invocation, file: string, notice?: string): Prom
   if (problem) throw new UsageError(problem);
   const saves = await savesFor(save.record.kind);
   if (options.abandon && saves.abandon) {
-    return invocation.print([required(saves.abandon(save, invocation))]);
+    return invocation.print([required(await saves.abandon(save, invocation))]);
   }
   return perform(invocation, required(await saves.resume(save, invocation, options)), notice);
 }

@@ -53,8 +53,8 @@ export interface Journal {
 export interface StoredGame<K extends GameKind = GameKind> {
   readonly record: StoredRecord<K>;
   readonly journal: Journal;
-  /** Whether it is among the saves, and not a record from elsewhere. */
-  readonly isOwn: boolean;
+  /** Its path, if it is among the saves and not a record from elsewhere. */
+  readonly saveFile: string | undefined;
 }
 
 export interface Listing {
@@ -73,6 +73,8 @@ export interface GameStore {
   unfinished(): Work<Result<Listing>>;
   /** The oldest first. */
   finished(): Work<Result<Listing>>;
+  /** The unfinished games that need that key file. */
+  savesWithKey(id: string): { readonly file: string; readonly record: StoredRecord }[];
   /** Returns the problem, if there is one. */
   discard(file: string): string | undefined;
 }

@@ -49,7 +49,7 @@ export type Resume<K extends GameKind> = (
 export interface Saves<K extends GameKind> {
   readonly resume: Resume<K>;
   /** For `resume --abandon`. It gives what to tell the player. */
-  abandon?(save: StoredGame<K>, services: Services): Result<string>;
+  abandon?(save: StoredGame<K>, services: Services): Promise<Result<string>>;
   /** For a save that is not simply to be deleted. */
   discarding?(save: StoredGame<K>, services: Services): Discarding | undefined;
 }

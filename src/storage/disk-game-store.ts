@@ -43,7 +43,7 @@ export class DiskGameStore implements GameStore {
     return success({
       record: record.value,
       journal: new DiskJournal(this.home, this.index, save),
-      isOwn: save !== undefined,
+      saveFile: save?.path,
     });
   }
 
@@ -84,6 +84,16 @@ export class DiskGameStore implements GameStore {
     return success({ games: games.toSorted(byTime), problems });
   }
 
+  savesWithKey(id: string): { file: string; record: StoredRecord }[] {
+    const files = recordsIn(this.home.saves);
+    return (files.ok ? files.value : []).flatMap((listed) => {
+      const save = readSave(listed);
+      if (!save?.record.ok || endOf(save.record.value)) return [];
+      const record = save.record.value;
+      return kindOf(record).keyFile?.(record) === id ? [{ file: save.path, record }] : [];
+    });
+  }
+
   discard(file: string): string | undefined {
     const record = readStored(file);
     try {
@@ -102,7 +112,9 @@ export class DiskGameStore implements GameStore {
 
   private dropKey(record: StoredRecord): void {
     const key = kindOf(record).keyFile?.(record);
-    if (key !== undefined) new DiskKeys(this.home).remove(key);
+    if (key !== undefined && this.savesWithKey(key).length === 0) {
+      new DiskKeys(this.home).remove(key);
+    }
   }
 }
 

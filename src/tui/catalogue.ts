@@ -22,7 +22,7 @@ export interface MenuEntry extends MenuItem {
 export interface Discarding {
   readonly question: string;
   /** Returns the problem, if there is one. */
-  discard(): string | undefined;
+  discard(): string | undefined | Promise<string | undefined>;
 }
 
 /** All that the full screen knows of the modes. */

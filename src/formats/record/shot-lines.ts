@@ -40,12 +40,12 @@ export function entryJson(entry: Entry, sides: BySide<string>): object {
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
   }
-  const { finished, outcome, abandoned, unchecked } = entry;
+  const { finished, outcome, abandoned, unchecked, conceded } = entry;
   if (abandoned) return { finished, abandoned, unchecked };
   const loser = sides[opponentOf(outcome.winner)];
   return outcome.by === 'forfeit'
     ? { finished, forfeited: loser, reason: outcome.reason, unchecked }
-    : { finished, resigned: outcome.by === 'resignation' ? loser : undefined, unchecked };
+    : { finished, resigned: outcome.by === 'resignation' ? loser : undefined, unchecked, conceded };
 }
 
 type EntryJson = v.InferOutput<ReturnType<typeof entrySchema>>;
@@ -68,6 +68,7 @@ function entrySchema(names: BySide<string>) {
   const ending = v.object({
     finished: timeSchema,
     unchecked: v.optional(v.string()),
+    conceded: v.optional(v.boolean()),
     abandoned: v.optional(v.boolean()),
     resigned: v.optional(side),
     forfeited: v.optional(side),
@@ -166,7 +167,8 @@ export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson>
     return undefined;
   }
 
-  private end({ finished, resigned, forfeited, reason, unchecked }: EndJson): string | undefined {
+  private end(entry: EndJson): string | undefined {
+    const { finished, resigned, forfeited, reason, unchecked, conceded } = entry;
     const { game } = this;
     const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
     // A friend's fleet is checked after the last shot, and a lie overturns the result.
@@ -176,7 +178,7 @@ export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson>
       ? { winner: opponentOf(forfeited), by: 'forfeit', reason }
       : game.outcome;
     if (!outcome) return 'The game is not over.';
-    this.record.entries.push({ finished, outcome, unchecked });
+    this.record.entries.push({ finished, outcome, unchecked, conceded });
     return undefined;
   }
 }

@@ -16,6 +16,8 @@ export interface GameEnd {
   readonly outcome: Outcome;
   /** Why a friend's fleet could not be checked, if it could not. */
   readonly unchecked?: string;
+  /** Whether the loser closed a network game, and so takes the loss unchecked. */
+  readonly conceded?: boolean;
   /** Whether a network game was closed without a result. */
   readonly abandoned?: boolean;
 }

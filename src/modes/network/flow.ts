@@ -43,9 +43,9 @@ export const abandon = abandonSaved;
 
 export function discarding(save: StoredGame<'network'>, services: Services): Discarding {
   return {
-    question: 'Close this game for good? If it is undecided, it counts as abandoned.',
-    discard(): string | undefined {
-      const closed = abandonSaved(save, services);
+    question: 'Close this game for good? Once shots are fired, that counts as resigning.',
+    async discard(): Promise<string | undefined> {
+      const closed = await abandonSaved(save, services);
       return closed.ok ? undefined : closed.problem;
     },
   };

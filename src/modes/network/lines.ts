@@ -8,15 +8,15 @@ import { nextStart, type PlacementStart } from '../../session/stage';
 import { AttentiveInput, type Interjection } from './attentive-input';
 import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
+import { UNNAMED } from './game/peer-status';
 
 /** After the end of input, a friend's move that comes within this time is still told. */
 const LINGER_MS = 2000;
 /** How long a script that is at its end waits for the battle to begin, by whether it could win one. */
 const START_MS = { short: 5000, whole: 120_000 };
 const REMINDER_MS = 1000;
-/** How long a script at its end waits for the friend's fleet to come through a relay. */
+/** How long a script at its end waits for the fleet of a friend who is away. */
 const ENDING_MS = 30_000;
-const WAY_OUT = 'Type "abandon" to close the game as neither won nor lost.';
 const ABANDON = /^\s*abandon\s*$/i;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
 const REMATCH = /^\s*rematch\s*$/i;
@@ -30,7 +30,7 @@ export class PlainNetwork {
   private patience: NodeJS.Timeout | undefined;
   private linger: NodeJS.Timeout | undefined;
   private reminder: NodeJS.Timeout | undefined;
-  private lastStanding: string | undefined;
+  private lastReminder: string | undefined;
 
   constructor(
     private readonly friend: Friend,
@@ -45,8 +45,8 @@ export class PlainNetwork {
     this.input.onEnd = (): void => this.leaveSoon();
     this.input.onAttended = (): void => {
       this.limitWait();
-      this.limitRelayedWait();
-      this.tellStandingSoon();
+      this.limitWaitForAbsent();
+      this.tellAwaitedSoon();
     };
   }
 
@@ -57,11 +57,12 @@ export class PlainNetwork {
       // The farewell tells of an end.
       if (kind === 'end') return this.leave();
       if (kind === 'awaited') io.ring();
-      if (kind === 'awaited' || kind === 'heard') return this.tellStandingSoon();
+      if (kind !== 'chat') this.tellAwaitedSoon();
+      if (kind === 'awaited' || kind === 'status') return;
       if (kind === 'chat') io.say(text);
       else io.note(text);
-      if (kind === 'presence' || kind === 'trouble') this.advise();
-      if (kind === 'trouble' && friend.peer.trouble && !io.isTyped) this.giveUp();
+      if (kind === 'presence' || kind === 'deadEnd') this.advise();
+      if (kind === 'deadEnd' && friend.peer.deadEnd && !io.isTyped) this.giveUp();
       if (kind === 'presence') setImmediate(() => this.notePresence());
     });
     this.introduce();
@@ -93,68 +94,69 @@ export class PlainNetwork {
 
   private introduce(): void {
     const { friend, io } = this;
-    const { name, presence, isRelayed } = friend.peer;
+    const { name, presence, status, chat, lastHeard } = friend.peer;
+    const rules = `Rules: ${rulesTitle(friend.rules)}.`;
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
-    if (isRelayed) this.introduceRelayed();
-    else if (presence === 'here') {
-      io.say(`${name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
-    } else io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    // These came while the game was being opened.
+    if (status.obstacle) io.note(status.obstacle.text);
+    io.say(...chat.map(({ text }) => `${name} says: ${text}`));
+    if (presence === 'here') io.say(`${name} is your host. ${rules}`);
+    else if (presence === 'gone') io.note(`${name} has left.`);
+    else if (presence !== 'away') {
+      io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+    } else if (name !== UNNAMED) io.note(lastHeard);
+    else {
+      // A guest has the rules at once, and the host's name only when the host is next there.
+      io.note(`You have joined. ${rules}`);
+      const stop = friend.peer.subscribe(({ kind }) => {
+        if (kind !== 'presence') return;
+        stop();
+        io.say(`${friend.peer.name} is your host. ${rules}`);
+      });
+    }
     this.advise();
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
-  private introduceRelayed(): void {
+  /** A wait that lasts is explained once. The prompt tells of one's own move. */
+  private tellAwaitedSoon(): void {
     const { friend, io } = this;
-    const { name, presence, lastHeard, relayTrouble } = friend.peer;
-    // These came while the game was being opened.
-    if (relayTrouble) io.note(relayTrouble);
-    io.say(...friend.peer.chat.map(({ text }) => `${name} says: ${text}`));
-    if (friend.invitations.length > 0) return io.note('Waiting for a friend to join.');
-    if (presence !== 'awaited') {
-      return io.note(presence === 'left' ? `${name} has left.` : lastHeard);
-    }
-    // A guest has the rules at once, and the host's name only when the host is next there.
-    io.note(`You have joined. Rules: ${rulesTitle(friend.rules)}.`);
-    const stop = friend.peer.subscribe(({ kind }) => {
-      if (kind !== 'presence') return;
-      stop();
-      io.say(`${friend.peer.name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
-    });
-  }
-
-  /** Through a relay, a wait that lasts is explained once. The prompt tells of one's own move. */
-  private tellStandingSoon(): void {
-    const { friend, io } = this;
+    const { peer, progress } = friend;
     clearTimeout(this.reminder);
-    if (!friend.peer.isRelayed) return;
     this.reminder = setTimeout(() => {
-      const state = `${friend.standing} ${this.session?.game.volleys.length}`;
-      if (!friend.standing || friend.isYourMove || state === this.lastStanding) return;
-      this.lastStanding = state;
-      const { presence, lastHeard } = friend.peer;
-      const whose = presence === 'awaited' ? '' : `${friend.standing}. `;
-      io.note(`${whose}${lastHeard}${friend.isKept ? ' You can quit, and resume later.' : ''}`);
+      const { awaited, isYourMove } = progress;
+      const state = `${awaited} ${this.session?.game.volleys.length} ${peer.keptText}`;
+      const isWaiting = awaited ? !isYourMove : peer.presence === 'awaited' && !!peer.keptText;
+      if (!isWaiting || state === this.lastReminder) return;
+      this.lastReminder = state;
+      const later = friend.isKept && 'You can quit, and resume later.';
+      const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptText, later];
+      io.note(parts.filter(Boolean).join(' '));
     }, REMINDER_MS).unref();
   }
 
-  /** The ways out of a wait. */
+  /** Says what can be done about a friend who does not come, or a game that cannot go on. */
   private advise(): void {
     const { friend, io } = this;
-    const { whereabouts, bindingReason, peer } = friend;
+    const { whereabouts, cannotAbandonReason, peer, progress } = friend;
     if (whereabouts) io.note(whereabouts);
-    if (!bindingReason && (whereabouts ?? peer.trouble)) io.note(WAY_OUT);
+    const isOver = peer.deadEnd || (peer.presence === 'gone' && !this.session?.game.outcome);
+    if (cannotAbandonReason || !(whereabouts || isOver)) return;
+    io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 
   /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
   private giveUp(): void {
-    if (this.input.waiting.some((line) => ABANDON.test(line))) this.friend.abandon();
+    const isAsked = this.input.waiting.some((line) => ABANDON.test(line));
+    if (isAsked && !this.friend.cannotAbandonReason) this.friend.abandon();
     this.leave();
   }
 
   /** A script's shots wait for the battle, but do not keep its `quit` or its end waiting for ever. */
   private limitWait(): void {
     const { friend, io } = this;
-    const isWaiting = !this.session && !friend.needsFleet && friend.peer.presence !== 'awaited';
+    const hasCome = friend.peer.presence !== 'awaited' && friend.peer.name !== UNNAMED;
+    const isWaiting = !this.session && !friend.needsFleet && hasCome;
     if (io.isTyped || !isWaiting || this.patience) return;
     const last = this.input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
     if (last < 0 && !this.input.hasEnded) return;
@@ -170,9 +172,9 @@ export class PlainNetwork {
   }
 
   /** Nor does a friend who is away keep a script from its `quit`, or its end. */
-  private limitRelayedWait(): void {
+  private limitWaitForAbsent(): void {
     const { friend, input, session } = this;
-    if (this.io.isTyped || !friend.peer.isRelayed || !session) return;
+    if (this.io.isTyped || friend.peer.presence !== 'away' || !session) return;
     clearTimeout(this.patience);
     const { outcome } = session.game;
     const isLast = (line: string): boolean => isQuit(line) || ABANDON.test(line);
@@ -183,7 +185,7 @@ export class PlainNetwork {
   }
 
   private notePresence(): void {
-    if (this.session?.finishedRecord && this.friend.peer.presence === 'left') this.leave();
+    if (this.session?.finishedRecord && this.friend.peer.hasLeft) this.leave();
     else this.input.attend();
   }
 
@@ -198,7 +200,7 @@ export class PlainNetwork {
       onVolley: attendSoon,
       onGameOver: () => {
         clearTimeout(this.linger);
-        this.limitRelayedWait();
+        this.limitWaitForAbsent();
       },
     });
     attendSoon();
@@ -211,7 +213,7 @@ export class PlainNetwork {
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
-    if (!outcome || outcome.by === 'forfeit' || friend.peer.presence === 'left') return false;
+    if (!outcome || outcome.by === 'forfeit' || friend.peer.hasLeft) return false;
     if (!io.isTyped && !this.input.waiting.some((line) => REMATCH.test(line))) return false;
     for (;;) {
       const line = await io.ask('Type rematch, or quit: ');
@@ -225,17 +227,18 @@ export class PlainNetwork {
     const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
-      if (!io.isTyped && presence === 'awaited' && !friend.canChat) return 'held';
+      if (!io.isTyped && presence === 'awaited') return 'held';
       const problem = friend.chat(chat);
       if (problem) io.note(problem);
       return 'done';
     }
     const player = session?.onlyPlayer;
     // A script goes on only once its last shot is answered, and the last fleet checked.
-    const isBusy = player?.game.outcome ?? (presence === 'here' && this.isOnTurn);
+    const isReachable = presence === 'here' || presence === 'away';
+    const isBusy = player?.game.outcome ?? (isReachable && this.isOnTurn);
     if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
-      const problem = friend.abandon();
-      if (problem) io.note(problem);
+      if (friend.cannotAbandonReason) io.note(friend.cannotAbandonReason);
+      else friend.abandon();
       return 'done';
     }
     if (isAsked || (isBusy && !io.isTyped)) return 'left';
@@ -253,8 +256,8 @@ export class PlainNetwork {
   /** Input has ended. Lines that still wait keep the game going, as long as the friend does. */
   private leaveSoon(): void {
     clearTimeout(this.linger);
-    if (this.session?.game.outcome && !(this.io.isTyped && this.friend.standing)) return;
-    if (this.io.isTyped || this.friend.peer.presence === 'left') this.leave();
+    if (this.session?.game.outcome && !(this.io.isTyped && this.friend.progress.awaited)) return;
+    if (this.io.isTyped || this.friend.peer.hasLeft) this.leave();
     else if (this.input.waiting.length === 0) {
       this.linger = setTimeout(() => this.leave(), LINGER_MS);
     }

@@ -92,7 +92,7 @@ export class Sitting implements ActiveGame {
     return success(sitting);
   }
 
-  static resume({ record, journal, isOwn }: StoredGame<'puzzle'>): Result<Sitting> {
+  static resume({ record, journal, saveFile }: StoredGame<'puzzle'>): Result<Sitting> {
     const [puzzle] = readPuzzles(record.puzzle.join('\n'));
     if (!puzzle.ok) {
       return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
@@ -103,7 +103,7 @@ export class Sitting implements ActiveGame {
     const solving = solvingOf(puzzle.value);
     if (!solving.ok) return solving;
     // A daily puzzle from elsewhere is someone else's try.
-    const own = record.daily && !isOwn ? { ...record, practice: true } : record;
+    const own = record.daily && !saveFile ? { ...record, practice: true } : record;
     return success(new Sitting(solving.value, own, journal));
   }
 

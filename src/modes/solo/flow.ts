@@ -12,9 +12,9 @@ export async function playSolo(stage: Stages, game: SoloGame): Promise<void> {
   return (await import('./show')).showSolo(stage, game);
 }
 
-export const resume: Resume<'solo'> = ({ record, journal, isOwn }) => {
+export const resume: Resume<'solo'> = ({ record, journal, saveFile }) => {
   // A daily game from elsewhere is someone else's try.
-  const isBorrowed = record.daily !== undefined && !isOwn;
+  const isBorrowed = record.daily !== undefined && !saveFile;
   const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, journal);
   return success((stage) => playSolo(stage, game));
 };

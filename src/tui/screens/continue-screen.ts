@@ -117,12 +117,15 @@ export class ContinueScreen extends Screen {
         question: 'Discard this game for good?',
         discard: (): string | undefined => games.discard(game.file),
       };
-      const discard = (): void => {
-        const problem = way.discard();
+      const discard = async (): Promise<void> => {
+        const problem = await way.discard();
         if (!problem) this.games = this.games.filter((other) => other !== game);
         this.problem = problem ?? this.problem;
+        app.redraw();
       };
-      app.push(new Question(app, `${way.question}\n${titledUnfinishedLine(game)}`, discard));
+      app.push(
+        new Question(app, `${way.question}\n${titledUnfinishedLine(game)}`, () => void discard()),
+      );
     });
   }
 }

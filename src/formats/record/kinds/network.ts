@@ -63,9 +63,12 @@ export function abandonment({ you }: NetworkHeader, finished: string): GameEnd {
   return { finished, outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
 }
 
-/** Nobody wins an abandoned game, and a friend wins only with a fleet that has checked out. */
-function winner({ outcome, abandoned, unchecked, you }: NetworkHeader & GameEnd): Side | undefined {
-  return abandoned || (unchecked && outcome.winner !== you) ? undefined : outcome.winner;
+/** Nobody wins an abandoned game, and a friend's unchecked fleet wins only if the player conceded. */
+function winner(record: NetworkHeader & GameEnd): Side | undefined {
+  const { outcome, abandoned, unchecked, conceded, you } = record;
+  return abandoned || (unchecked && !conceded && outcome.winner !== you)
+    ? undefined
+    : outcome.winner;
 }
 
 function endingLines(record: NetworkHeader & GameEnd, battle: Game): string[] {

@@ -6,53 +6,81 @@ import {
   type Message,
   type MessageOf,
 } from '../protocol/messages';
-import { freshSecret } from '../protocol/secrets';
-import type { Line } from './line';
+import { freshSecret, otherRole, type Role } from '../protocol/secrets';
 
 type Type = GameMessage['type'];
 type Unnumbered<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
 
-type Outlet = Pick<Line, 'send'>;
+interface ExchangeOwner {
+  save(link: Link): void;
+  /** The statement may have changed. */
+  onChange(): void;
+  onChat(text: string): void;
+  /** The friend has said something new in the game, so long after the last such message. */
+  onMove(waitedMs: number): void;
+  /** The friend has asked for a rematch. */
+  onOffer(): void;
+}
 
-/** After a greeting, none of these comes before the friend's latest answer. */
-const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
+/** What the moves of a battle add to the statement. */
+export interface MoveReport {
+  /** How many moves this side has, if it knows that there were more. */
+  readonly lacksFrom?: number;
+  /** Whose save has lost moves that cannot be brought back. */
+  readonly lostBy?: Role;
+  readonly messages: readonly Message[];
+}
 
 /**
- * What the two sides have said in the present game. Each message is stored before it is sent, and
- * after a break all are said again, so nothing depends on how far the last connection got.
+ * What the two sides have said in the present game. There is one rule of recovery: this side's
+ * `statement` says what it has and all that the friend may lack, and it does no harm to hear a
+ * statement twice. So nothing depends on which earlier messages arrived.
  */
 export class Exchange {
-  /** The first word of a rematch, which can come while this side is still at the last game. */
-  offer: MessageOf<'coin'> | undefined;
-  /** What the friend has said on this connection about lost moves. */
+  /** The friend's latest word on what it has, and on lost moves. */
+  have: MessageOf<'have'> | undefined;
   recall: MessageOf<'recall'> | undefined;
   recap: MessageOf<'recap'> | undefined;
-  /** Whether the friend has gone back on its word, as one whose save is behind does. */
-  isAtOdds: boolean = false;
-  /** Whether the friend is at a later game. */
-  isOutrun: boolean = false;
-  /** False after a resume, until the friend has said how far the game had got. */
-  isCaughtUp: boolean;
-  connections: number = 0;
-  private channel: Outlet | undefined;
-  private isLossless: boolean = false;
+  /** Set once the battle has begun. */
+  moves: MoveReport | undefined;
+  /** False while the line knows that the friend has yet to say how far the game had got. */
+  isCaughtUp: boolean = true;
+  /** The types in which the friend has gone back on its word, as one whose save went back does. */
+  private readonly conflicts: Set<Type> = new Set();
+  private isFriendAtLaterGame: boolean = false;
   private readonly waiters: Set<() => void> = new Set();
 
   constructor(
     private state: Link,
-    private readonly store: { save(link: Link): void },
-    private readonly isResumed: boolean = false,
-  ) {
-    this.isCaughtUp = !isResumed;
-  }
+    private readonly owner: ExchangeOwner,
+  ) {}
 
   get link(): Link {
     return this.state;
   }
 
+  get statement(): Message[] {
+    const { game, chat } = this.state;
+    const have: Message = {
+      type: 'have',
+      game,
+      chat: chat.heard,
+      commit: this.heard('commit')?.hash,
+      lacksFrom: this.moves?.lacksFrom,
+      lostBy: this.lossFoundHere,
+    };
+    const said = GAME_MESSAGE_TYPES.flatMap((type) => this.said(type) ?? []);
+    return [have, ...chat.unconfirmed, ...said, ...(this.moves?.messages ?? [])];
+  }
+
+  /** Whose save has lost so much that the game cannot go on, whichever side found that. */
+  get lostBy(): Role | undefined {
+    return this.lossFoundHere ?? this.have?.lostBy;
+  }
+
   change(change: Partial<Link>): void {
     this.state = { ...this.state, ...change };
-    this.store.save(this.state);
+    this.owner.save(this.state);
   }
 
   said<T extends Type>(type: T): MessageOf<T> | undefined {
@@ -63,59 +91,42 @@ export class Exchange {
     return this.state.heard.find((message): message is MessageOf<T> => message.type === type);
   }
 
-  connect(channel: Outlet | undefined): void {
-    this.channel = channel;
-    this.recall = this.recap = undefined;
-    this.isAtOdds = this.isOutrun = false;
-    if (!channel) return;
-    for (const type of GAME_MESSAGE_TYPES) {
-      const message = this.said(type);
-      if (message) channel.send(message);
-    }
-    // It tells a friend who has resumed that there is no more.
-    if (this.connections++ > 0 || this.isResumed) channel.send({ type: 'ping' });
-  }
-
-  /** For an outlet that stores what it is given and loses none of it, so nothing is said twice. */
-  entrust(outlet: Outlet): void {
-    this.channel = outlet;
-    this.isLossless = this.isCaughtUp = true;
-  }
-
+  /** The message is stored before it is sent. */
   say(words: Unnumbered): void {
     const message = { ...words, game: this.state.game };
-    // A record that is behind must not make the key forget how far the game had got.
     const last = this.said(message.type);
-    if (moveOf(message) < moveOf(last)) return;
-    if (this.isLossless && isDeepStrictEqual(message, last)) return;
-    this.state = { ...this.state, said: replacing(this.state.said, message) };
-    // A lossless outlet stores the link, and no kill may come between its write and another.
-    if (!this.isLossless) this.store.save(this.state);
-    this.send(message);
+    // A record that is behind must not make the key forget how far the game had got.
+    if (moveOf(message) < moveOf(last) || isDeepStrictEqual(message, last)) return;
+    this.change({ said: replacing(this.state.said, message), movedAt: Date.now() });
+    this.recheck();
   }
 
-  /** For what is neither stored nor said again. */
-  send(message: Message): void {
-    this.channel?.send(message);
+  chat(text: string): void {
+    const { chat } = this.state;
+    const line = { type: 'chat', id: chat.sent + 1, text } as const;
+    this.change({ chat: { ...chat, sent: line.id, unconfirmed: [...chat.unconfirmed, line] } });
+    this.recheck();
+  }
+
+  /** A friend who sends no `have` shows a line of chat each time that it comes, so it goes once. */
+  noteSent(messages: readonly Message[]): void {
+    const { sendsHave, heard } = this.state;
+    const last = messages.findLast((message) => message.type === 'chat');
+    if (last?.id && !sendsHave && heard.length > 0) this.confirmChat(last.id);
   }
 
   hear(message: Message): void {
-    const { game } = this.state;
-    if (AFTER_ANSWER.includes(message.type)) this.isCaughtUp = true;
-    if ('game' in message) {
-      if (message.game === game + 1 && message.type === 'coin') this.offer ??= message;
-      else if (message.game !== game) this.isOutrun ||= message.game > game;
-      else if (message.type === 'recall') this.recall = message;
-      else if (message.type === 'recap') this.recap = message;
-      else this.hold(message);
-    }
+    if (message.type === 'have') this.takeHave(message);
+    else if (message.type === 'chat') this.takeChat(message);
+    else if ('game' in message) this.takeGameMessage(message);
     this.recheck();
   }
 
   startNextGame(): void {
-    const heard = this.offer ? [this.offer] : [];
-    this.offer = undefined;
-    this.change({ ...freshGame(this.state.game + 1), heard });
+    const { game, offer } = this.state;
+    this.moves = this.recall = this.recap = undefined;
+    this.conflicts.clear();
+    this.change({ ...freshGame(game + 1), heard: offer ? [offer] : [], offer: undefined });
   }
 
   /** Waits until `find` finds something. Nothing, once `signal` aborts or the time is up. */
@@ -147,18 +158,64 @@ export class Exchange {
     void this.until(() => void look(), signal);
   }
 
-  /** For a change, other than a message, that someone may be waiting for. */
+  /** For any change that someone may be waiting for, or that alters the statement. */
   recheck(): void {
+    this.owner.onChange();
     for (const look of [...this.waiters]) look();
+  }
+
+  private get lossFoundHere(): Role | undefined {
+    const { role, game } = this.state;
+    const [held, sealed] = [this.have?.game === game && this.have.commit, this.said('commit')];
+    if (this.isFriendAtLaterGame || (held && sealed && held !== sealed.hash)) return role;
+    return this.conflicts.size > 0 ? otherRole(role) : this.moves?.lostBy;
+  }
+
+  private takeHave(have: MessageOf<'have'>): void {
+    this.have = have;
+    if (!this.state.sendsHave) this.change({ sendsHave: true });
+    this.confirmChat(have.chat);
+  }
+
+  private confirmChat(upTo: number): void {
+    const { chat } = this.state;
+    const unconfirmed = chat.unconfirmed.filter(({ id = 0 }) => id > upTo);
+    if (upTo <= chat.sent && unconfirmed.length === chat.unconfirmed.length) return;
+    this.change({ chat: { ...chat, sent: Math.max(chat.sent, upTo), unconfirmed } });
+  }
+
+  private takeChat({ id, text }: MessageOf<'chat'>): void {
+    const { chat } = this.state;
+    if (id !== undefined && id <= chat.heard) return;
+    this.owner.onChat(text);
+    if (id !== undefined) this.change({ chat: { ...chat, heard: id } });
+  }
+
+  private takeGameMessage(message: GameMessage | MessageOf<'recall' | 'recap'>): void {
+    const { game, offer } = this.state;
+    if (message.game === game + 1 && message.type === 'coin') {
+      if (!offer) this.change({ offer: message });
+      this.owner.onOffer();
+    } else if (message.game !== game) this.isFriendAtLaterGame ||= message.game > game;
+    else if (message.type === 'recall') this.recall = message;
+    else if (message.type === 'recap') this.recap = message;
+    else this.hold(message);
   }
 
   /** The friend is held to its first word, which only a later move replaces. */
   private hold(message: GameMessage): void {
     const held = this.heard(message.type);
-    if (!held || moveOf(message) > moveOf(held)) {
-      [this.recall, this.isAtOdds] = [undefined, false];
-      this.change({ heard: replacing(this.state.heard, message) });
-    } else if (!('proof' in message) && !isDeepStrictEqual(message, held)) this.isAtOdds = true;
+    if (held && !('move' in message)) {
+      if (isDeepStrictEqual(message, held)) this.conflicts.delete(message.type);
+      else this.conflicts.add(message.type);
+    }
+    // What follows from another coin or fleet would look like cheating.
+    if (this.conflicts.size > 0 && message.type !== 'abandon') return;
+    if (held && moveOf(message) <= moveOf(held)) return;
+    const waitedMs = Date.now() - this.state.movedAt;
+    this.recall = undefined;
+    this.change({ heard: replacing(this.state.heard, message), movedAt: Date.now() });
+    this.owner.onMove(waitedMs);
   }
 }
 
@@ -170,6 +227,9 @@ function moveOf(message?: GameMessage): number {
   return message && 'move' in message ? message.move : -1;
 }
 
-export function freshGame(game: number): Pick<Link, 'game' | 'nonce' | 'salt' | 'said' | 'heard'> {
-  return { game, nonce: freshSecret(), salt: freshSecret(), said: [], heard: [] };
+export function freshGame(
+  game: number,
+): Pick<Link, 'game' | 'nonce' | 'salt' | 'said' | 'heard' | 'movedAt'> {
+  const [nonce, salt] = [freshSecret(), freshSecret()];
+  return { game, nonce, salt, said: [], heard: [], movedAt: Date.now() };
 }

@@ -2,17 +2,12 @@ import type { Fleet } from '../../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { opponentOf, swapped } from '../../../domain/shot';
-import {
-  type FinishedRecord,
-  gameOf,
-  type GameRecord,
-  scoreAfter,
-} from '../../../formats/record/game-record';
-import { abandonment, type NetworkHeader } from '../../../formats/record/kinds/network';
+import { scoreAfter } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { PlacementStart, Placing } from '../../../session/stage';
+import { DirectLine } from '../direct/direct-line';
 import type { Link } from '../protocol/link-file';
 import { LONGEST_CHAT } from '../protocol/messages';
 import {
@@ -23,23 +18,29 @@ import {
   otherRole,
   unseeded,
 } from '../protocol/secrets';
-import { Connection } from './connection';
+import { RelayLine } from '../relay/relay-line';
+import { abandonedRecord, closingText, concededRecord, type NetworkRecord } from './ending';
 import { Exchange } from './exchange';
 import type { Line, LineListener } from './line';
 import { NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
-import { RelayLine } from './relay-line';
-
-type NetworkRecord = GameRecord<NetworkHeader>;
+import { Progress } from './progress';
 
 const FALSE_COIN = 'The coin shown is not the one that was sealed.';
 const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
-export const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
+/** More would count as a flood when they are sent together. */
+const MOST_UNCONFIRMED_CHAT = 50;
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
   readonly peer: PeerStatus;
+  readonly progress: Progress;
+  /** From the first shot that can be fired, until a rematch is asked for. */
+  session: NetworkSession | undefined;
+  /** Once this side has left: resolves to whether its last words were sent. */
+  closing: Promise<boolean> | undefined;
+  // These are private at run time too.
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
   readonly #line: Line;
@@ -47,7 +48,8 @@ export class Friend {
   /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
   #record: NetworkRecord | undefined;
   #fleet: Fleet | undefined;
-  #session: NetworkSession | undefined;
+  /** A rematch starts only once the friend has the end of the last game. */
+  #rematchStart: Promise<void> | undefined;
 
   constructor(
     link: Link,
@@ -58,24 +60,33 @@ export class Friend {
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
     this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.journal);
-    this.#exchange = new Exchange(
+    const peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
+    const exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
-      { save: (state): void => this.#saves.keepLink(state) },
-      this.#record !== undefined,
+      {
+        save: (state): void => this.#saves.keepLink(state),
+        onChange: (): void => this.#line.update(),
+        onChat: (text): void => peer.noteChat('friend', text),
+        onMove: (waitedMs): void => peer.noteMove(waitedMs),
+        onOffer: (): void => peer.noteOffer(),
+      },
     );
-    this.peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)], !!link.relay);
     const listener: LineListener = {
       onGreeting: (name, rules): void => this.#greet(name, rules),
-      onDial: (): void => this.#saves.checkHold(),
-      onPresence: (fault): void => this.peer.notePresence(this.#line.presence, fault),
-      onChat: (text): void => this.peer.noteChat('friend', text),
-      onOffer: (): void => this.peer.noteOffer(),
+      checkStillOurs: (): void => this.#saves.checkStillOurs(),
+      onStatus: (): void => {
+        peer.noteStatus(this.#line.status);
+        exchange.recheck();
+      },
       onRefusal: (why): void => this.#end(why),
     };
     const { relay, endpoint } = link;
-    if (relay) this.#line = new RelayLine(relay, this.#exchange, this.peer, listener);
-    else if (endpoint) this.#line = new Connection(endpoint, this.#exchange, listener);
+    if (relay) this.#line = new RelayLine(relay, exchange, listener);
+    else if (endpoint) this.#line = new DirectLine(endpoint, exchange, listener);
     else throw new Error('A link has a relay or an endpoint.');
+    [peer.status, peer.isOffered] = [this.#line.status, link.offer !== undefined];
+    [this.peer, this.#exchange] = [peer, exchange];
+    this.progress = new Progress(this, exchange, peer);
   }
 
   get invitations(): readonly string[] {
@@ -94,38 +105,16 @@ export class Friend {
   }
 
   get farewell(): string | undefined {
-    const { end, isRelayed, relayTrouble } = this.peer;
-    const farewell = end ?? this.#saves.farewell;
-    if (end || !isRelayed || !this.isKept) return farewell;
-    if (relayTrouble) return `What the relay has not taken is sent when you resume. ${farewell}`;
-    const isOwed = this.#session?.finishedRecord;
-    return isOwed ? `${this.peer.name} has yet to see the end. ${farewell}` : farewell;
+    const { end, name, status } = this.peer;
+    const farewell = end ?? this.#saves.farewell(this.#line.resumeCommand);
+    if (end || !this.isKept) return farewell;
+    if (status.obstacle) return `What the relay has not taken is sent when you resume. ${farewell}`;
+    return this.session?.finishedRecord ? `${name} has yet to see the end. ${farewell}` : farewell;
   }
 
   /** Where the two are to meet again, while they are apart. */
   get whereabouts(): string | undefined {
-    return this.#session?.finishedRecord ? undefined : this.#line.whereabouts;
-  }
-
-  /** The squares of this side's shot, while it has no answer. */
-  get unanswered(): readonly string[] | undefined {
-    const [fire, game] = [this.#exchange.said('fire'), this.#session?.game];
-    return fire && !game?.outcome && fire.move === game?.volleys.length ? fire.squares : undefined;
-  }
-
-  /** Whether the game waits for this side. */
-  get isYourMove(): boolean {
-    const game = this.#session?.game;
-    if (!game) return this.needsFleet;
-    return !game.outcome && game.turn === this.#record?.you && !this.unanswered;
-  }
-
-  /** Whose move it is, in a game through a relay that is not over. */
-  get standing(): string | undefined {
-    const { name, isRelayed, presence } = this.peer;
-    if (!isRelayed || presence === 'left' || this.#session?.finishedRecord) return undefined;
-    if (this.#session?.game.outcome) return `${name}'s move: to show the fleet`;
-    return this.isYourMove ? 'Your move' : `${name}'s move`;
+    return this.session?.finishedRecord ? undefined : this.#line.whereabouts;
   }
 
   /** Whether there is a save to come back to. A rematch has none until both want it. */
@@ -133,23 +122,16 @@ export class Friend {
     return this.#saves.journal?.isSaved ?? false;
   }
 
-  /** Whether a line of chat has anywhere to go. A relay keeps it for a host who is away. */
-  get canChat(): boolean {
-    const { presence, isRelayed } = this.peer;
-    const isGuest = this.#exchange.link.role === 'guest';
-    return presence === 'here' || (isRelayed && isGuest && presence === 'awaited');
+  get cannotChatReason(): string | undefined {
+    const { name, presence } = this.peer;
+    if (presence !== 'here' && presence !== 'away') return `${name} is not connected.`;
+    const isFull = this.#exchange.link.chat.unconfirmed.length >= MOST_UNCONFIRMED_CHAT;
+    return isFull ? `${name} has yet to get your last ${MOST_UNCONFIRMED_CHAT} lines.` : undefined;
   }
 
-  /** Why the game cannot be closed as abandoned now, if it cannot. */
-  get bindingReason(): string | undefined {
-    const { name, presence, trouble } = this.peer;
+  get cannotAbandonReason(): string | undefined {
     if (!this.#record) return 'There is no game to abandon yet.';
-    if (this.#session?.game.outcome) return 'The game is over.';
-    const isUnderWay = this.#session && presence === 'here' && !trouble;
-    if (this.peer.isRelayed) {
-      return isUnderWay && this.isYourMove ? 'It is your move, so play on or resign.' : undefined;
-    }
-    return isUnderWay ? `${name} is here, so play on or resign.` : undefined;
+    return this.session?.finishedRecord ? 'The game is over.' : undefined;
   }
 
   /** No layout is remembered or offered again, as the friend may have seen it. */
@@ -159,14 +141,18 @@ export class Friend {
 
   /** Listens or dials. A guest's first call has succeeded by the time that this does. */
   async connect(): Promise<Result<Friend>> {
+    const { signal } = this.#line;
+    this.progress.watchForDeadEnd(signal);
+    this.#exchange.watch(() => this.#heedAbandon(), signal);
     const problem = await this.#line.open(this.#rules, this.#record !== undefined);
     return problem ? failure(problem) : success(this);
   }
 
-  /** Gives the game once the coin has fallen and both fleets are sealed. Nothing, after `leave`. */
+  /** Resolves once the first player is chosen and both fleets are sealed. Nothing, after `leave`. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const [exchange, line] = [this.#exchange, this.#line];
-    const { role, nonce } = exchange.link;
+    if (this.#rematchStart) await this.#rematchStart;
+    const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
     if (line.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
@@ -174,43 +160,35 @@ export class Friend {
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
-    // Through a relay, this spares friends who take turns to be there one visit.
-    if (this.peer.isRelayed) this.#sealFleet();
+    // To seal the fleet now spares a visit to friends who take turns to be there.
+    const ships = layoutJson(this.#fleet?.layout ?? []);
+    exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
     const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
     if (!toss || !this.#record || !this.#fleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
     if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
-    this.#sealFleet();
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
     if (!(await exchange.until(isReady, line.signal))) return undefined;
-    const parts = { saves: this.#saves, exchange, line, peer: this.peer };
-    this.#session = new NetworkSession(this.#record, parts);
-    if (isCoinFalse) this.#session.game.forfeit(opponentOf(you), FALSE_COIN);
-    return this.#session;
+    this.session = new NetworkSession(this.#record, { saves: this.#saves, exchange, line });
+    if (isCoinFalse) this.session.game.forfeit(opponentOf(you), FALSE_COIN);
+    return this.session;
   }
 
   /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
   rematch(): void {
-    const exchange = this.#exchange;
-    const [record, last] = [this.#record, this.#session?.finishedRecord];
-    if (!record || !last) return;
-    this.#saves.file(last);
-    this.#record = this.#fleet = this.#session = undefined;
-    this.peer.isOffered = false;
-    exchange.startNextGame();
-    this.#sealCoin();
-    // It is a game to come back to once both want it, whether or not they have placed their ships.
-    const next = { ...record, started: now(), score: scoreAfter(last), entries: [] };
-    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
-    void agreed.then((coin) => coin && this.#store(next));
+    const [record, session] = [this.#record, this.session];
+    if (!record || !session?.finishedRecord) return;
+    const next = { ...record, score: scoreAfter(session.finishedRecord), entries: [] };
+    this.#record = this.#fleet = this.session = undefined;
+    this.#rematchStart = Promise.resolve(session.filing).then(() => this.#startRematch(next));
   }
 
   /** Returns why it was not sent, if it was not. */
   chat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
-    if (!this.canChat) return `${this.peer.name} is not connected.`;
-    this.#line.send({ type: 'chat', text });
+    if (this.cannotChatReason) return this.cannotChatReason;
+    this.#exchange.chat(text);
     this.peer.noteChat('you', text);
     return undefined;
   }
@@ -218,19 +196,40 @@ export class Friend {
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   leave(): void {
     if (this.#line.signal.aborted) return;
-    // Through a relay, to be away is part of the game.
-    if (!this.peer.isRelayed || !this.#saves.journal) this.#line.send({ type: 'bye' });
-    this.#line.close();
+    this.closing = this.#line.close(!this.#saves.journal);
     this.#saves.close();
   }
 
-  /** Closes the game with no result, and leaves. Returns why it cannot, if it cannot. */
-  abandon(): string | undefined {
-    const { bindingReason } = this;
-    if (bindingReason || !this.#record) return bindingReason;
-    this.#saves.file(closed(this.#record));
-    this.#end(ABANDONED);
-    return undefined;
+  /** Files the game, as a resignation unless it is free to abandon, tells the friend and leaves. */
+  abandon(): void {
+    const [record, exchange] = [this.#record, this.#exchange];
+    if (!record) return;
+    const isFree = this.progress.isFreeToAbandon;
+    const game = this.session?.game;
+    const hasResult = game && (game.outcome || !isFree);
+    if (!hasResult) exchange.say({ type: 'abandon' });
+    const ended = hasResult
+      ? concededRecord(record, game, exchange, isFree)
+      : abandonedRecord(record);
+    this.#saves.file(ended);
+    this.#end(closingText(ended));
+  }
+
+  #heedAbandon(): void {
+    if (!this.#exchange.heard('abandon') || !this.#record || this.session?.game.outcome) return;
+    this.#saves.file(abandonedRecord(this.#record));
+    this.#end(`${this.peer.name} has closed the game. It counts as neither a win nor a loss.`);
+  }
+
+  #startRematch(next: NetworkRecord): void {
+    const exchange = this.#exchange;
+    if (this.#line.signal.aborted) return;
+    this.peer.isOffered = false;
+    exchange.startNextGame();
+    this.#sealCoin();
+    // It is a game to come back to once both want it, whether or not they have placed their ships.
+    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
+    void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
   }
 
   #end(why: string): void {
@@ -240,20 +239,18 @@ export class Friend {
 
   /** There is no goodbye, as this side has not left. */
   #giveWay(): void {
-    this.#line.close(true);
+    this.#line.abort();
     this.peer.noteEnd(TAKEN_OVER);
   }
 
+  /** The name can change until the battle begins, as a guest may be new or may not be known yet. */
   #greet(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
-    // Until the code is spent, another guest may still take the place of this one. Through a relay
-    // the game is stored before the name is known.
-    const isOpen = link.relay ? this.#line.presence === 'awaited' : link.code;
-    if (!isOpen && (this.#record || link.game > 0)) return;
+    const known = this.#record;
+    if (link.game > 0 || this.session || (known && name === this.peer.name)) return;
     this.#rules ??= rules;
-    this.peer.name = name;
     this.#sealCoin();
-    this.#store({
+    const record = known ?? {
       kind: 'network',
       started: now(),
       rules: this.rules,
@@ -261,7 +258,9 @@ export class Friend {
       you: 'first',
       names: { first: link.name, second: name },
       entries: [],
-    });
+    };
+    this.#store({ ...record, names: { ...record.names, [opponentOf(record.you)]: name } });
+    this.peer.noteName(name);
   }
 
   #sealCoin(): void {
@@ -269,26 +268,11 @@ export class Friend {
     this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
   }
 
-  #sealFleet(): void {
-    const { role, salt } = this.#exchange.link;
-    const ships = layoutJson(this.#fleet?.layout ?? []);
-    this.#exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
-  }
-
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
     this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
     this.#saves.keepRecord(this.#record);
     this.#exchange.recheck();
   }
-}
-
-/** A game that was played to its end has that end, with the friend's fleet unchecked. */
-export function closed(record: NetworkRecord): FinishedRecord<NetworkHeader> {
-  const { outcome } = gameOf(record);
-  const ending = outcome
-    ? { finished: now(), outcome, unchecked: 'the game was closed first.' }
-    : abandonment(record, now());
-  return { ...record, ...ending, entries: [...record.entries, ending] };
 }
 
 function withSidesSwapped(record: NetworkRecord): NetworkRecord {

@@ -1,24 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import { endingLines, factsOf, gameOf } from '../../../formats/record/game-record';
+import type { StoredRecord } from '../../../formats/record/kinds';
 import { layoutJson, rulesJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
 import type { Invitation } from '../protocol/invitation';
 import { type Address, type Link, readLink } from '../protocol/link-file';
 import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
-import { freshMail } from '../relay/mail-state';
+import { freshRelayState } from '../relay/relay-state';
+import { abandonedRecord, closingText } from './ending';
 import { freshGame } from './exchange';
-import { ABANDONED, closed, Friend } from './friend';
+import { Friend } from './friend';
 import { fileGame } from './network-saves';
+import { UNNAMED } from './peer-status';
 
 // The three ways to a friend. Each then needs `connect`, and in the end `leave`.
 
 export const DEFAULT_PORT = 4517;
+/** How long closing a saved game waits for a friend who may be connected, to tell them. */
+const TELLING_MS = 1500;
 const ID_LENGTH = 32;
 const ELSEWHERE = 'A network game goes on only from its own save, on the machines that began it.';
 const NOT_OWN = `${ELSEWHERE}\nSee "battleship resume --list".`;
 const OTHER_FLEET =
   'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
+const OLDER_COPY =
+  'That was an older copy of a game, and is deleted. The game itself is still saved.';
 const WAY_OUT = 'Close the game with: battleship resume --abandon';
 
 interface Hosting {
@@ -38,7 +45,7 @@ export function awaitedFriend(hosting: Hosting, services: Services): Friend {
     role: 'host',
     name,
     ...(relay
-      ? { relay: freshMail('host', relay, code, rulesJson(rules)) }
+      ? { relay: freshRelayState('host', relay, code, rulesJson(rules)) }
       : { endpoint: { host: address, port }, code }),
   });
   return new Friend(link, services, { rules });
@@ -51,19 +58,20 @@ export function invitingFriend(
 ): Friend {
   const way =
     'relay' in place
-      ? { relay: freshMail('guest', place.relay, code) }
+      ? { relay: freshRelayState('guest', place.relay, code) }
       : { endpoint: place, code, key: freshSecret() };
   return new Friend(freshLink({ role: 'guest', name, ...way }), services);
 }
 
 /** The address and the key are in no record, so only a save made here can listen or dial. */
 export function returningFriend(
-  stored: StoredGame<'network'>,
+  given: StoredGame<'network'>,
   services: Services,
   at?: Address,
 ): Result<Friend> {
-  const { record, isOwn } = stored;
-  if (!isOwn) return failure(NOT_OWN);
+  if (!given.saveFile) return failure(NOT_OWN);
+  const stored = laterCopy(given, services) ?? given;
+  const { record } = stored;
   const opened = services.keys.open(record.link, readLink);
   if (!opened.ok) {
     return failure(`${ELSEWHERE}\nIts key cannot be used: ${opened.problem}\n${WAY_OUT}`);
@@ -82,22 +90,58 @@ export function returningFriend(
   return success(new Friend({ ...link, code, endpoint }, services, { stored }));
 }
 
-/** Closes a saved game without its friend or its key. Gives what to tell the player. */
-export function abandonSaved(
-  { record, journal, isOwn }: StoredGame<'network'>,
-  { keys }: Services,
-): Result<string> {
-  if (!isOwn) return failure(NOT_OWN);
-  const ended = closed(record);
-  fileGame(ended, journal, () => keys.remove(record.link));
-  if (journal.hasFile) return failure('The game could not be moved to the history.');
-  return success(
-    ended.abandoned ? ABANDONED : endingLines(ended, gameOf(ended), factsOf(ended).cast).join(' '),
-  );
+/** Closes a saved game, and tells the friend if it can. Gives what to tell the player. */
+export async function abandonSaved(
+  stored: StoredGame<'network'>,
+  services: Services,
+): Promise<Result<string>> {
+  const { record, journal, saveFile } = stored;
+  if (!saveFile) return failure(NOT_OWN);
+  if (laterCopy(stored, services)) {
+    const problem = services.games.discard(saveFile);
+    return problem ? failure(problem) : success(OLDER_COPY);
+  }
+  const friend = returningFriend(stored, services);
+  const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone();
+  return journal.hasFile ? failure('The game could not be moved to the history.') : success(text);
+
+  function abandonAlone(): string {
+    const ended = abandonedRecord(record);
+    fileGame(ended, journal, services);
+    return closingText(ended);
+  }
+}
+
+/** What the friend has sent meanwhile decides whether this is a loss, so it is read first. */
+async function tellAndAbandon(friend: Friend): Promise<string> {
+  const { peer } = friend;
+  const isOpen = (await friend.connect()).ok;
+  if (isOpen && peer.presence === 'awaited' && friend.whereabouts) await sleep(TELLING_MS);
+  // A battle that has begun is there at once. One that has not is not waited for.
+  if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
+  if (!peer.end) friend.abandon();
+  const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
+  return `${peer.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
+}
+
+/** A second window can leave two saves of one game. This is the other, if it has got as far. */
+function laterCopy(
+  { record, saveFile }: StoredGame<'network'>,
+  { games }: Services,
+): StoredGame<'network'> | undefined {
+  const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
+    b.started.localeCompare(a.started) || b.entries.length - a.entries.length;
+  const [best] = games
+    .savesWithKey(record.link)
+    .filter(({ file, record: other }) => file !== saveFile && furtherFirst(other, record) <= 0)
+    .sort((a, b) => furtherFirst(a.record, b.record));
+  const opened = best && games.open(best.file);
+  return opened?.ok ? opened.value : undefined;
 }
 
 function freshLink(
   terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'relay' | 'code' | 'key'>,
 ): Link {
-  return { id: freshSecret().slice(0, ID_LENGTH), ...terms, ...freshGame(0) };
+  const chat = { sent: 0, heard: 0, unconfirmed: [] };
+  return { id: freshSecret().slice(0, ID_LENGTH), ...terms, chat, ...freshGame(0) };
 }

@@ -1,36 +1,64 @@
 import type { Rules } from '../../../domain/rules';
-import type { Message } from '../protocol/messages';
 
 /**
- * `left` is by choice, and `lost` is not. On a direct line either may end in `here` again. Through
- * a relay a friend is `here` from the greeting on, and has `left` only with no save to come back to.
+ * Where the friend is:
+ * - `awaited`: has yet to join, or to resume.
+ * - `here`: connected, so an answer is due at once.
+ * - `away`: need not be connected, as the line keeps what is sent. An answer may take days.
+ * - `lost` and `left`: no longer connected, by a fault or by choice, and may come back.
+ * - `gone`: has left with no save to come back to.
  */
-export type Presence = 'awaited' | 'here' | 'lost' | 'left';
+export type Presence = 'awaited' | 'here' | 'away' | 'lost' | 'left' | 'gone';
 
-/** What carries an exchange: a direct connection, or a relay. */
-export interface Line {
+export interface Obstacle {
+  /** What the game waits for, as in `the relay`. */
+  readonly awaited: string;
+  /** A sentence that gives the cause. */
+  readonly text: string;
+}
+
+/** What a player may be told about a line. Times are in milliseconds since 1970. */
+export interface LineStatus {
   readonly presence: Presence;
+  /** What the friend did, if the connection was dropped for it. */
+  readonly fault?: string;
+  /** What keeps messages from passing, other than the friend. */
+  readonly obstacle?: Obstacle;
+  readonly heardAt?: number;
+  /** Until when a friend who is not there can still get what was sent. */
+  readonly keptUntil?: number;
+}
+
+/**
+ * Carries the statement of an `Exchange` to the friend, and the friend's to it. Whatever is lost on
+ * the way, a line sends the statement again until the friend can get it.
+ */
+export interface Line {
+  readonly status: LineStatus;
   /** Aborts once the line is closed for good. */
   readonly signal: AbortSignal;
   /** One for each address, for a host whose guest has yet to come. */
   readonly invitations: readonly string[];
   /** Where the two are to meet again, while they are apart. */
   readonly whereabouts?: string;
+  /** How to come back to a saved game. */
+  readonly resumeCommand: string;
   /** Returns what stopped it, if anything did. A new guest has the rules by then. */
   open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined>;
-  send(message: Message): void;
-  close(isTakenOver?: boolean): void;
+  /** Sends whatever is new in the statement. */
+  update(): void;
+  /** `isFinal` if this side will not come back. Resolves to whether all was sent. */
+  close(isFinal: boolean): Promise<boolean>;
+  /** Closes it without sending anything more. */
+  abort(): void;
 }
 
 export interface LineListener {
-  /** Comes before anything that the friend says. Only a host tells its rules. */
+  /** Comes before anything that the friend says, and may come again. Only a host tells its rules. */
   onGreeting(name: string, rules?: Rules): void;
-  /** Comes before each call, and may close the line. */
-  onDial(): void;
-  onPresence(fault?: string): void;
-  onChat(text: string): void;
-  /** The friend has asked for a rematch. */
-  onOffer(): void;
-  /** Through a relay, another guest turns out to have been first. */
+  /** Comes before the line speaks up unasked, and may abort it. */
+  checkStillOurs(): void;
+  onStatus(): void;
+  /** The invitation turns out to be of no use. */
   onRefusal(why: string): void;
 }

@@ -1,8 +1,11 @@
-import type { FinishedRecord, GameRecord } from '../../../formats/record/game-record';
+import type { GameRecord } from '../../../formats/record/game-record';
 import { finishedLines, RecordWriter } from '../../../formats/record/record-writer';
 import type { Journal, Services } from '../../../session/ports';
 import { farewellOf } from '../../../session/recorder';
 import { type Link, readLink, writeLink } from '../protocol/link-file';
+import type { NetworkEnding } from './ending';
+
+type Stores = Pick<Services, 'games' | 'keys'>;
 
 const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 
@@ -19,7 +22,7 @@ export class NetworkSaves {
 
   constructor(
     private link: Link,
-    private readonly services: Pick<Services, 'games' | 'keys'>,
+    private readonly services: Stores,
     private readonly onTakenOver: () => void,
     resumed?: Journal,
   ) {
@@ -28,20 +31,17 @@ export class NetworkSaves {
     this.holders = new Set([link.holder]);
   }
 
-  get farewell(): string | undefined {
+  farewell(resumeCommand: string): string | undefined {
     const { journal } = this;
     if (!journal) return farewellOf(this.filed);
-    const farewell = farewellOf(
-      journal,
-      `battleship resume${this.link.relay ? '' : ', on both machines'}`,
-    );
+    const farewell = farewellOf(journal, resumeCommand);
     return journal.hasFile && !this.services.keys.open(this.link.id, readLink).ok
       ? KEY_UNSAVED
       : farewell;
   }
 
   /** The latest process to resume a game has it. An earlier one finds out here, and lets go. */
-  checkHold(): void {
+  checkStillOurs(): void {
     const stored = this.journal && this.services.keys.open(this.link.id, readLink);
     if (!stored?.ok || this.holders.has(stored.value.holder)) return;
     this.journal = this.filed = undefined;
@@ -51,7 +51,7 @@ export class NetworkSaves {
   keepLink(link: Link): void {
     this.link = link;
     this.holders.add(link.holder);
-    this.checkHold();
+    this.checkStillOurs();
     if (this.journal) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
   }
 
@@ -65,22 +65,30 @@ export class NetworkSaves {
     this.journal?.replace(new RecordWriter(record).lines);
   }
 
-  file(record: FinishedRecord): void {
-    if (this.journal) fileGame(record, this.journal, () => this.services.keys.remove(this.link.id));
-    [this.filed, this.journal] = [this.journal, undefined];
+  file(record: NetworkEnding): void {
+    this.checkStillOurs();
+    if (this.journal) fileGame(record, this.journal, this.services);
+    [this.filed, this.journal] = [this.journal ?? this.filed, undefined];
   }
 
   /** What could not be stored is tried once more. */
   close(): void {
+    const { games, keys } = this.services;
     if (!this.isKeyCurrent) this.keepLink(this.link);
     const journal = this.journal ?? this.filed;
     journal?.flush();
-    if (journal && !journal.hasFile) this.services.keys.remove(this.link.id);
+    const isNeeded = !journal || journal.hasFile || games.savesWithKey(this.link.id).length > 0;
+    if (!isNeeded) keys.remove(this.link.id);
   }
 }
 
 /** The first line may have gained the friend's fleet, so the record is written anew. */
-export function fileGame(record: FinishedRecord, journal: Journal, dropKey: () => void): void {
+export function fileGame(record: NetworkEnding, journal: Journal, { games, keys }: Stores): void {
+  // A second window may have left an older copy of the game, which is of no more use either.
+  const dropKey = (): void => {
+    for (const { file } of games.savesWithKey(record.link)) games.discard(file);
+    keys.remove(record.link);
+  };
   journal.replace(finishedLines(record));
   // A save that has its ending needs no key, and a kill must not leave one behind.
   if (journal.isSaved) dropKey();

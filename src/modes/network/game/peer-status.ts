@@ -1,8 +1,10 @@
 import { counted } from '../../../formats/words';
-import type { Presence } from './line';
+import type { LineStatus, Presence } from './line';
 
 const CHAT_KEPT = 200;
 const MINUTE_MS = 60_000;
+/** A move that ends a wait of this length is worth a bell. */
+const LONG_WAIT_MS = 30_000;
 /** Stands for a name that has not been heard yet. */
 export const UNNAMED = 'Your friend';
 
@@ -11,39 +13,51 @@ interface ChatLine {
   readonly text: string;
 }
 
-/** Whose save lacks moves that do not come back. */
-export type Trouble = 'yours' | 'theirs';
-
-/** Something to tell the player, as a sentence. `awaited` is a `heard` that ends a long wait. */
+/** Something to tell the player, as a sentence. `awaited` is a `status` that ends a long wait. */
 interface News {
-  readonly kind: 'presence' | 'chat' | 'offer' | 'trouble' | 'relay' | 'heard' | 'awaited' | 'end';
+  readonly kind:
+    'presence' | 'chat' | 'offer' | 'deadEnd' | 'obstacle' | 'status' | 'awaited' | 'end';
   readonly text: string;
 }
 
 /** All that a front end may know of a friend elsewhere. */
 export class PeerStatus {
-  presence: Presence = 'awaited';
+  status: LineStatus = { presence: 'awaited' };
   chat: readonly ChatLine[] = [];
   /** Whether the friend has asked for a rematch. */
   isOffered: boolean = false;
-  /** Why the game does not go on, though the friend is here. */
-  trouble: string | undefined;
+  /** Why the game cannot go on. */
+  deadEnd: string | undefined;
   /** Why the game is no longer this process's. */
   end: string | undefined;
-  /** Through a relay: when the friend was last heard, and what is wrong with the relay. */
-  heardAt: number | undefined;
-  relayTrouble: string | undefined;
   private listeners: readonly ((news: News) => void)[] = [];
 
-  constructor(
-    public name: string = UNNAMED,
-    readonly isRelayed: boolean = false,
-  ) {}
+  constructor(public name: string = UNNAMED) {}
+
+  get presence(): Presence {
+    return this.status.presence;
+  }
+
+  get hasLeft(): boolean {
+    return this.presence === 'left' || this.presence === 'gone';
+  }
+
+  get isLongAway(): boolean {
+    return this.presence === 'away' && Date.now() - (this.status.heardAt ?? 0) >= MINUTE_MS;
+  }
 
   get lastHeard(): string {
-    const { name, heardAt } = this;
-    if (heardAt === undefined) return `${name} has not been heard yet.`;
-    return `${name} was last heard ${agoText(Date.now() - heardAt)}.`;
+    const { name, status } = this;
+    if (status.heardAt === undefined) return `${name} has not been heard yet.`;
+    return `${name} was last heard ${agoText(Date.now() - status.heardAt)}.`;
+  }
+
+  /** Until when a friend who is not there can get what was sent, if the line keeps it. */
+  get keptText(): string | undefined {
+    const { keptUntil } = this.status;
+    if (!keptUntil || this.hasLeft) return undefined;
+    const what = this.presence === 'awaited' ? 'The invitation' : 'What you sent';
+    return `${what} is kept until ${timeText(keptUntil)}.`;
   }
 
   /** Returns a function that ends the subscription. */
@@ -52,19 +66,27 @@ export class PeerStatus {
     return () => (this.listeners = this.listeners.filter((other) => other !== listener));
   }
 
-  notePresence(presence: Presence, fault?: string): void {
-    const { name } = this;
-    const isFirst = this.presence === 'awaited';
-    const isStale = this.heardAt !== undefined && Date.now() - this.heardAt >= MINUTE_MS;
-    if (presence === this.presence) return;
-    this.presence = presence;
-    const texts: Record<Presence, string> = {
-      awaited: `Waiting for ${name}.`,
-      here: isStale ? `${name} has been here.` : `${name} is ${isFirst ? 'here' : 'back'}.`,
-      lost: `The line to ${name} is down${fault ? `: ${fault}` : ''}. It mends by itself.`,
-      left: `${name} has left.`,
-    };
-    this.tell({ kind: 'presence', text: texts[presence] });
+  noteName(name: string): void {
+    this.name = name;
+    // A guest may have joined while the host was away.
+    if (this.presence === 'away') this.tellPresence('awaited');
+  }
+
+  noteStatus(status: LineStatus): void {
+    const before = this.status;
+    this.status = status;
+    if (status.presence !== before.presence) this.tellPresence(before.presence);
+    if (status.obstacle?.text !== before.obstacle?.text) {
+      this.tell({ kind: 'obstacle', text: status.obstacle?.text ?? 'The relay works again.' });
+    }
+    if (status.heardAt !== before.heardAt || status.keptUntil !== before.keptUntil) {
+      this.tell({ kind: 'status', text: this.lastHeard });
+    }
+  }
+
+  noteMove(waitedMs: number): void {
+    if (this.presence !== 'away' || waitedMs < LONG_WAIT_MS) return;
+    this.tell({ kind: 'awaited', text: this.lastHeard });
   }
 
   noteChat(from: ChatLine['from'], text: string): void {
@@ -81,27 +103,17 @@ export class PeerStatus {
     this.tell({ kind: 'offer', text: `${this.name} asks for a rematch.` });
   }
 
-  noteTrouble(trouble?: Trouble): void {
+  /** `save` is the one that has lost too much. */
+  noteDeadEnd(save?: 'yours' | 'theirs'): void {
     const { name } = this;
-    const texts: Record<Trouble, string> = {
-      yours: `Your save is behind ${name}'s, as after a power cut, and ${this.isRelayed ? 'has not mended' : 'cannot be mended'}.`,
-      theirs: `${name}'s save seems to be behind yours, as after a power cut, and has not mended.`,
-    };
-    const text = trouble && texts[trouble];
-    if (text === this.trouble) return;
-    this.trouble = text;
-    if (this.presence === 'here') this.tell({ kind: 'trouble', text: text ?? 'The game goes on.' });
-  }
-
-  noteHeard(at: number | undefined, endsLongWait: boolean): void {
-    this.heardAt = at;
-    this.tell({ kind: endsLongWait ? 'awaited' : 'heard', text: this.lastHeard });
-  }
-
-  noteRelay(trouble?: string): void {
-    if (trouble === this.relayTrouble) return;
-    this.relayTrouble = trouble;
-    this.tell({ kind: 'relay', text: trouble ?? 'The relay works again.' });
+    const cause =
+      save === 'yours' ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
+    const text = save && `${cause}, as after a power cut, and the game cannot go on.`;
+    if (text === this.deadEnd) return;
+    this.deadEnd = text;
+    if (!['lost', 'left'].includes(this.presence)) {
+      this.tell({ kind: 'deadEnd', text: text ?? 'The game goes on.' });
+    }
   }
 
   noteEnd(text: string): void {
@@ -109,9 +121,29 @@ export class PeerStatus {
     this.tell({ kind: 'end', text });
   }
 
+  private tellPresence(before: Presence): void {
+    const { name } = this;
+    const { presence, fault } = this.status;
+    const texts: Record<Presence, string> = {
+      awaited: `Waiting for ${name}.`,
+      here: `${name} is ${before === 'awaited' ? 'here' : 'back'}.`,
+      away: `${name} ${this.isLongAway ? 'has been' : 'is'} here.`,
+      lost: `The line to ${name} is down${fault ? `: ${fault}` : ''}. It mends by itself.`,
+      left: `${name} has left.`,
+      gone: `${name} has left.`,
+    };
+    this.tell({ kind: 'presence', text: texts[presence] });
+  }
+
   private tell(news: News): void {
     for (const listener of this.listeners) listener(news);
   }
+}
+
+/** As in `Sat 2 Jan, 14:00`. */
+function timeText(time: number): string {
+  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  return new Date(time).toLocaleString('en-GB', { ...day, hour: '2-digit', minute: '2-digit' });
 }
 
 function agoText(milliseconds: number): string {

@@ -7,33 +7,34 @@ import { checked, squareSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
 import { quoted } from '../../../formats/words';
 import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats/seat';
-import type { MessageOf, Move } from '../protocol/messages';
+import type { SentMove } from '../protocol/messages';
 import type { Exchange } from './exchange';
-import type { Mending } from './mending';
+import type { MoveRecovery } from './move-recovery';
 
-/** A person elsewhere, who aims and answers over the connection. Moves go by their number. */
+/** A person elsewhere, who aims and answers over the line. */
 export class RemoteSeat implements Attacker, Defender {
   constructor(
     private readonly game: Game,
     private readonly exchange: Exchange,
-    private readonly mending: Pick<Mending, 'isBehind' | 'proof'>,
+    private readonly moves: MoveRecovery,
   ) {}
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
-    const fire = await this.await('fire', signal);
+    const fire = await this.exchange.until(() => this.moves.dueFire, signal);
     return fire ? readEach(fire.squares, readSquare) : CALLED_OFF;
   }
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
-    const { exchange, mending } = this;
+    const { exchange, moves } = this;
     // If this move was made before and lost, the answer to that one must not pass for its own.
-    const isDue = (): boolean => !!this.unanswered || (exchange.isCaughtUp && !mending.isBehind);
-    if (!(await exchange.until(isDue, signal))) return CALLED_OFF;
-    const [move, names] = [this.game.volleys.length, squares.map(squareName)];
-    exchange.say({ type: 'fire', move, squares: names, proof: mending.proof(names) });
-    exchange.recheck();
-    const answers = (await this.await('answer', signal))?.answers;
-    return answers ? readShots({ squares: names, answers }) : CALLED_OFF;
+    // A friend who sends `have` rules that out by its digests.
+    const isSafe = (): boolean =>
+      (exchange.isCaughtUp || !!exchange.link.sendsHave) && moves.lacksFrom === undefined;
+    if (!(await exchange.until(() => !!this.unanswered || isSafe(), signal))) return CALLED_OFF;
+    const names = squares.map(squareName);
+    moves.fire(names);
+    const answer = await exchange.until(() => moves.dueAnswer, signal);
+    return answer ? readShots({ squares: names, answers: answer.answers }) : CALLED_OFF;
   }
 
   /** The local side's move that was sent, and not answered, before the game was last left. */
@@ -42,20 +43,9 @@ export class RemoteSeat implements Attacker, Defender {
     if (fire?.move !== this.game.volleys.length) return undefined;
     return readEach(fire.squares, readSquare);
   }
-
-  private await<T extends 'fire' | 'answer'>(
-    type: T,
-    signal: AbortSignal,
-  ): Promise<MessageOf<T> | undefined> {
-    return this.exchange.until(() => {
-      const message = this.exchange.heard(type);
-      const { move } = (message ?? {}) as { move?: number };
-      return move === this.game.volleys.length && message;
-    }, signal);
-  }
 }
 
-export function readShots({ squares, answers }: Move): Result<Shot[]> {
+export function readShots({ squares, answers }: SentMove): Result<Shot[]> {
   if (answers.length !== squares.length) return failure('Each shot needs one answer.');
   return readEach(answers, (text, at) => {
     const square = readSquare(squares[at]);

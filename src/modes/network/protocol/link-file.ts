@@ -3,22 +3,20 @@ import { failure, type Result, success } from '../../../domain/result';
 import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
 import { readVersioned } from '../../../formats/versioned-json';
 import { quoted } from '../../../formats/words';
-import { mailStateSchema } from '../relay/mail-state';
+import { relayStateSchema } from '../relay/relay-state';
 import { type Endpoint, HIGHEST_PORT } from './invitation';
-import { gameMessageSchema, hex256 } from './messages';
+import { chatSchema, count, gameMessageSchema, hex256, readMessage, roleSchema } from './messages';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const linkSchema = v.object({
   /** It ties a record to this file. The friend's machine has another. */
   id: v.string(),
-  role: v.picklist(['host', 'guest']),
+  role: roleSchema,
   /** Where the host listens, or the guest dials. An empty host is every address. */
   endpoint: v.optional(v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) })),
-  /** In place of that. A relay says nothing twice, so what it told of the friend is kept too. */
-  relay: v.optional(mailStateSchema),
-  presence: v.optional(v.picklist(['here', 'left'])),
-  offer: v.optional(gameMessageSchema),
+  /** In place of that. */
+  relay: v.optional(relayStateSchema),
   name: nameSchema,
   /** The invitation's, until it is spent. */
   code: v.optional(v.string()),
@@ -27,12 +25,25 @@ const linkSchema = v.object({
   secret: v.optional(hex256),
   /** Stands for the process that last took the game up. */
   holder: v.optional(hex256),
+  /** Whether the friend's game says what it has. Older releases do not. */
+  sendsHave: v.optional(v.boolean()),
+  /** The number of the last line each way, and the lines that the friend may lack. */
+  chat: v.object({ sent: count, heard: count, unconfirmed: v.array(chatSchema) }),
   /** The present game: its number from 0, this side's secrets, and what each side has said. */
-  game: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  game: count,
   nonce: hex256,
   salt: hex256,
   said: v.array(gameMessageSchema),
   heard: v.array(gameMessageSchema),
+  /** When either side last said something new in it, in milliseconds since 1970. */
+  movedAt: count,
+  /** The friend's first word in a rematch. */
+  offer: v.optional(gameMessageSchema),
+});
+
+const version1Schema = v.looseObject({
+  presence: v.optional(v.string()),
+  relay: v.optional(v.looseObject({ outbox: v.string() })),
 });
 
 /** The private half of a network game: what reconnects it, and what must not be sent to anyone. */
@@ -65,9 +76,24 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
   const file = readVersioned(chunks, VERSION);
   if (!file.ok) return file;
   if (!file.value) return failure('it is empty.');
-  const link = checked(linkSchema, file.value);
+  const link = checked(linkSchema, file.value.version < 2 ? fromVersion1(file.value) : file.value);
   if (!link.ok) return failure(`it is damaged (${link.problem}).`);
   return (link.value.endpoint ?? link.value.relay)
     ? link
     : failure('it is damaged (it has no endpoint).');
+}
+
+/** Version 1 kept unsent lines in an outbox. All but the chat among them are in `said` too. */
+function fromVersion1(json: unknown): unknown {
+  if (!v.is(version1Schema, json)) return json;
+  const unconfirmed = (json.relay?.outbox.split('\n') ?? [])
+    .map(readMessage)
+    .flatMap((line) => (line.ok && line.value?.type === 'chat' ? [line.value] : []))
+    .map((line, at) => ({ ...line, id: at + 1 }));
+  return {
+    ...json,
+    relay: json.relay && { ...json.relay, isFriendGone: json.presence === 'left' },
+    chat: { sent: unconfirmed.length, heard: 0, unconfirmed },
+    movedAt: Date.now(),
+  };
 }

@@ -10,7 +10,7 @@ export const LONGEST_CHAT = 200;
 /** In characters. The answers to a salvo of 100 take under half of this. */
 export const LONGEST_LINE = 16_384;
 
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const hex256 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const list = (longest: number): v.GenericSchema<string[]> =>
@@ -24,22 +24,38 @@ const name = v.pipe(
 
 const [squares, answers] = [list(8), list(64)];
 const moveSchema = v.object({ squares, answers });
-const proof = v.optional(hex256);
+const hashes = { proof: v.optional(hex256), digest: v.optional(hex256) };
+export const roleSchema = v.picklist(['host', 'guest']);
+export const chatSchema = v.object({
+  type: v.literal('chat'),
+  id: v.optional(count),
+  text: v.pipe(text(LONGEST_CHAT), v.transform(printable)),
+});
 
-/** What belongs to one game, in the order in which it is said again after a break. */
+/** What belongs to one game, in the order in which it is said. */
 export const gameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('coin'), game: count, hash: hex256 }),
   v.object({ type: v.literal('toss'), game: count, nonce: hex256 }),
   v.object({ type: v.literal('commit'), game: count, hash: hex256 }),
-  v.object({ type: v.literal('answer'), game: count, move: count, answers, proof }),
-  v.object({ type: v.literal('fire'), game: count, move: count, squares, proof }),
+  v.object({ type: v.literal('answer'), game: count, move: count, answers, ...hashes }),
+  v.object({ type: v.literal('fire'), game: count, move: count, squares, ...hashes }),
   v.object({ type: v.literal('resign'), game: count, moves: count }),
   v.object({ type: v.literal('reveal'), game: count, salt: hex256, ships: text(2000) }),
   v.object({ type: v.literal('checked'), game: count }),
+  v.object({ type: v.literal('abandon'), game: count }),
 ]);
 
 const messageSchema = v.variant('type', [
   ...gameMessageSchema.options,
+  v.object({
+    type: v.literal('have'),
+    game: count,
+    /** The last line of chat, and the fleet, that the sender has of the receiver's. */
+    chat: count,
+    commit: v.optional(hex256),
+    lacksFrom: v.optional(count),
+    lostBy: v.optional(roleSchema),
+  }),
   v.object({ type: v.literal('recall'), game: count, from: count }),
   v.object({
     type: v.literal('recap'),
@@ -51,12 +67,12 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, name, key: hex256 }),
   v.object({ type: v.literal('welcome'), protocol: count, name, rules: v.unknown() }),
   v.object({ type: v.literal('refuse'), protocol: count }),
-  v.object({ type: v.literal('chat'), text: v.pipe(text(LONGEST_CHAT), v.transform(printable)) }),
+  chatSchema,
   v.object({ type: v.literal('ping') }),
-  v.object({ type: v.literal('bye') }),
+  v.object({ type: v.literal('bye'), isFinal: v.optional(v.boolean()) }),
 ]);
 
-export type Move = v.InferOutput<typeof moveSchema>;
+export type SentMove = v.InferOutput<typeof moveSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
 export type GameMessage = v.InferOutput<typeof gameMessageSchema>;
 export type MessageOf<T extends Message['type']> = Extract<Message, { type: T }>;

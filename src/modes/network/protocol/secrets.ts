@@ -2,7 +2,7 @@ import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../../../domain/random';
 import { CODE_LENGTH, CODE_LETTERS } from './invitation';
 
-type Role = 'host' | 'guest';
+export type Role = 'host' | 'guest';
 
 const RANDOM_STEPS = 2 ** 47;
 

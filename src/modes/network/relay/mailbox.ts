@@ -1,65 +1,92 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Message } from '../protocol/messages';
-import { Correspondence, type Correspondent } from './correspondence';
-import type { MailState } from './mail-state';
-import { type Fault, pause, pauseMs, type RelayEvent, Topic } from './ntfy';
+import type { Posts } from './posts';
+import { pause, pauseMs, type RelayEvent, type RelayProblem, Topic } from './topic';
 
-/** How long leaving may wait for the last post. */
-const FLUSH_MS = 3000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+/** How long leaving may wait for the last posts. */
+const FLUSH_MS = 5000;
 /** A stream that held this long was no failure, so the pauses start afresh. */
 const STEADY_MS = 10_000;
+/** A busy relay stores a post late. A reading that starts meanwhile misses it. */
+const LATE_MS = 2500;
+/** Each reading reaches this far back into the one before. */
+const OVERLAP_S = 30;
+/** The relay is checked sooner the more lately something has happened. */
+const CHECK_MS = { least: 15_000, most: 10 * MINUTE_MS };
+/** A friend counts as absent who is silent for so long, or whose game does not reply. */
+const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
+const ANSWERED_AT_ONCE: readonly Message['type'][] = ['fire', 'resign', 'reveal'];
+/** A lasting post is kept at least this long. Each kind is posted again when so little is left. */
+const LASTING_MS = 72 * HOUR_MS;
+const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
+/** To confirm chat is worth a post of its own only after so many lines. */
+const CHAT_LINES_A_POST = 5;
 
-export interface MailboxListener extends Correspondent {
-  /** `trouble`, `isCaughtUp`, `isSpent` or `isSending` may have changed. */
-  onChange(): void;
+interface MailboxOwner {
+  statement(): Message[];
+  /** Comes before each post, and may abort the mailbox. */
+  beforePost(): void;
+  onPosted(messages: readonly Message[]): void;
+  onRead(): void;
+  onStatus(): void;
 }
 
-export interface RelayTrouble {
-  readonly fault: Fault;
-  /** A sentence that names the relay. */
-  readonly text: string;
-  /** How long until the next try. */
-  readonly pauseMs: number;
+/** A `plain` post reaches an open window at once. A `lasting` one waits days for a friend to look. */
+type PostKind = 'plain' | 'lasting';
+
+/** The posts that hold the statement. */
+interface Copy {
+  readonly ids: readonly string[];
+  readonly postedAt: number;
+  readonly keptUntil: number;
 }
 
-type Job = 'reading' | 'posting';
+type Trouble = RelayProblem & { readonly pauseMs: number };
 
-/** Carries messages to and from a friend who need not be there, through an ntfy server. */
+/** Keeps this side's latest statement on an ntfy server, and reads the friend's from there. */
 export class Mailbox {
   /** Whether all that was waiting on the relay has been read. */
   isCaughtUp: boolean = false;
-  private readonly mail: Correspondence;
   private readonly topic: Topic;
+  private readonly closing: AbortController = new AbortController();
   private readonly closer: AbortController = new AbortController();
-  private readonly troubles: Partial<Record<Job, RelayTrouble>> = {};
-  private isDue: boolean = false;
+  private readonly troubles: { reading?: Trouble; posting?: Trouble } = {};
+  /** What the copies say. */
+  private lines: readonly string[] = [];
+  private copies: Partial<Record<PostKind, Copy>> = {};
+  private changedAt: number = Date.now();
+  /** When the friend's game was last asked for something that it gives at once. */
+  private askedAt: number = Infinity;
+  private checkedAt: number = 0;
+  private nextCheck: NodeJS.Timeout | undefined;
+  private firstCheck: Promise<unknown> | undefined;
   private posting: Promise<void> | undefined;
-  private firstReview: Promise<unknown> | undefined;
-  private since: string = 'all';
 
   constructor(
-    state: MailState,
-    private readonly listener: MailboxListener,
+    private readonly posts: Posts,
+    private readonly owner: MailboxOwner,
   ) {
-    this.topic = new Topic(state.url, state.topic, this.closer.signal);
-    this.mail = new Correspondence(state, listener);
+    this.topic = new Topic(posts.state.url, posts.state.topic, this.closer.signal);
   }
 
-  get state(): MailState {
-    return this.mail.state;
+  /** Aborts once nothing more is taken from the relay. */
+  get signal(): AbortSignal {
+    return this.closing.signal;
   }
 
-  get trouble(): RelayTrouble | undefined {
+  get trouble(): Trouble | undefined {
     return this.troubles.posting ?? this.troubles.reading;
   }
 
-  /** For a guest: whether another guest was first. */
-  get isSpent(): boolean {
-    return this.mail.isSpent;
+  get isPosting(): boolean {
+    return this.posting !== undefined;
   }
 
-  /** Whether something has yet to reach the relay. */
-  get isSending(): boolean {
-    return this.isDue || this.posting !== undefined;
+  get keptUntil(): number | undefined {
+    const { plain, lasting } = this.copies;
+    return Math.max(plain?.keptUntil ?? 0, lasting?.keptUntil ?? 0) || undefined;
   }
 
   /** Nothing contacts the relay before this. It then keeps trying until it is closed. */
@@ -67,101 +94,169 @@ export class Mailbox {
     void this.keepReading();
   }
 
-  /** Stores the message. It is posted with all others of this turn of the event loop. */
-  send(message: Message): void {
-    if (this.mail.isClosed) return;
-    this.mail.add(message);
-    this.post();
+  /** Posts the statement, unless the relay has it. All that is said in this turn goes together. */
+  update(): void {
+    // What is waiting on the relay may add to the statement.
+    if (this.isCaughtUp && !this.posting && this.missingCopy()) this.posting = this.keepPosting();
   }
 
-  /** Gives what is due a moment to go. What does not is posted at the next opening. */
-  async close(): Promise<void> {
-    this.mail.isClosed = true;
-    const flush = async (): Promise<void> => {
-      await this.firstReview;
-      if (!this.troubles.posting) await this.posting;
+  /** Gives the statement a moment to go, and resolves to whether it went. */
+  async close(): Promise<boolean> {
+    this.closing.abort('closed');
+    const flush = async (): Promise<boolean> => {
+      await this.firstCheck;
+      await this.posting;
+      this.update();
+      await this.posting;
+      return this.copies.plain !== undefined;
     };
-    await Promise.race([flush(), pause(FLUSH_MS, this.closer.signal)]);
-    this.closer.abort();
+    const isSent = await Promise.race([flush(), pause(FLUSH_MS, this.closer.signal)]);
+    this.abort();
+    return isSent ?? false;
   }
 
-  /** Drops everything at once, and posts nothing more. */
   abort(): void {
-    this.mail.isClosed = true;
+    clearTimeout(this.nextCheck);
+    this.closing.abort('closed');
     this.closer.abort();
   }
 
   private async keepReading(): Promise<void> {
-    for (let failures = 1; !this.mail.isClosed; failures++) {
-      const review = this.review();
-      this.firstReview ??= review;
-      let fault = await review;
-      if (this.mail.isClosed) return;
-      if (!fault) {
-        const [start, { heard }] = [Date.now(), this.state];
-        fault = await this.topic.follow(this.since, (event) => this.hearLive(event));
-        if (Date.now() - start > STEADY_MS || this.state.heard > heard) failures = 1;
+    for (let failures = 1; !this.signal.aborted; failures++) {
+      const check = this.check();
+      this.firstCheck ??= check;
+      let problem = await check;
+      if (this.signal.aborted) return;
+      if (!problem) {
+        const [start, { heard }] = [Date.now(), this.posts.state];
+        this.checkIn(LATE_MS);
+        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => this.hearLive(event));
+        clearTimeout(this.nextCheck);
+        if (Date.now() - start > STEADY_MS || this.posts.state.heard > heard) failures = 1;
       }
-      await this.suffer('reading', fault, failures);
+      await this.suffer('reading', problem, failures);
     }
   }
 
-  /** Reads all that the relay has, and posts again whatever it has forgotten. */
-  private async review(): Promise<Fault | undefined> {
-    this.since = 'all';
-    this.mail.startReview();
-    const fault = await this.topic.fetchAll((event) => this.hear(event));
-    if (fault) return fault;
-    this.isCaughtUp = true;
-    this.mail.takeOffer();
-    if (this.isDue || this.mail.isForgotten) this.post();
-    this.tell();
+  /** Reads what the stream may have missed, and gives up each copy that is gone or about to be. */
+  private async check(): Promise<RelayProblem | undefined> {
+    const now = Date.now();
+    const since = Math.min(this.checkedAt, this.copies.plain?.postedAt ?? now);
+    const seconds = this.isCaughtUp ? Math.max(0, now - since) / 1000 + OVERLAP_S : undefined;
+    const seen = new Set<string>();
+    const problem = await this.topic.poll(seconds, (event) => {
+      seen.add(event.id);
+      this.read(event);
+    });
+    if (problem) return problem;
+    for (const kind of ['plain', 'lasting'] as const) {
+      const copy = this.copies[kind];
+      if (!copy || now - copy.postedAt < 2 * LATE_MS || copy.ids.length === 0) continue;
+      const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
+      if (!isKept) this.copies[kind] = undefined;
+    }
+    [this.isCaughtUp, this.checkedAt] = [true, now];
+    this.deliver();
     return undefined;
   }
 
-  private hear({ id, event, message }: RelayEvent): void {
-    if (event !== 'message') return;
-    this.since = id;
-    this.mail.read(message ?? '');
+  private checkIn(ms: number): void {
+    clearTimeout(this.nextCheck);
+    if (this.signal.aborted) return;
+    const checkAgain = (): void => {
+      const quietMs = Date.now() - this.changedAt;
+      this.checkIn(Math.min(CHECK_MS.most, Math.max(CHECK_MS.least, quietMs)));
+      void this.check();
+    };
+    this.nextCheck = setTimeout(checkAgain, ms);
+  }
+
+  private read({ event, message = '' }: RelayEvent): void {
+    if (event === 'message' && !this.signal.aborted) this.posts.read(message);
   }
 
   private hearLive(event: RelayEvent): void {
     this.troubles.reading = undefined;
-    this.hear(event);
-    if (this.mail.takeOffer()) this.post();
+    this.read(event);
+    this.deliver();
+  }
+
+  private deliver(): void {
+    if (this.signal.aborted) return;
+    this.owner.onRead();
+    this.update();
     this.tell();
   }
 
-  private post(): void {
-    this.isDue = true;
-    // What is waiting on the relay may add to the post, or make it needless.
-    if (this.isCaughtUp) this.posting ??= this.keepPosting();
-  }
-
   private async keepPosting(): Promise<void> {
-    await new Promise((resolve) => setImmediate(resolve));
-    let [posts, failures]: [string[], number] = [[], 0];
-    while (!this.closer.signal.aborted) {
-      if (this.isDue) [posts, this.isDue] = [this.mail.write(), false];
-      if (posts.length === 0) break;
-      const fault = await this.topic.post(posts[0]);
-      if (!fault) [posts, failures, this.troubles.posting] = [posts.slice(1), 0, undefined];
-      else if (this.mail.isClosed) break;
-      else await this.suffer('posting', fault, ++failures);
+    await nextTurn();
+    for (let failures = 0, kind; (kind = this.missingCopy());) {
+      const problem = await this.post(kind);
+      if (!problem) [failures, this.troubles.posting] = [0, undefined];
+      else if (this.signal.aborted) break;
+      else await this.suffer('posting', problem, ++failures);
     }
-    this.isDue ||= posts.length > 0;
     this.posting = this.troubles.posting = undefined;
     this.tell();
   }
 
-  private suffer(job: Job, fault: Fault, failures: number): Promise<void> {
-    const trouble = { fault, text: this.topic.explain(fault), pauseMs: pauseMs(fault, failures) };
+  private missingCopy(): PostKind | undefined {
+    if (this.closer.signal.aborted) return undefined;
+    const now = Date.now();
+    const statement = this.owner.statement();
+    const news = statement.filter((message) => !this.lines.includes(essenceOf(message)));
+    if (news.length > 0 || this.posts.isOvertaken) {
+      [this.lines, this.copies, this.changedAt] = [statement.map(essenceOf), {}, now];
+      if (news.some(({ type }) => ANSWERED_AT_ONCE.includes(type))) this.askedAt = now;
+    }
+    if (!this.copies.plain) return 'plain';
+    const { heardAt = 0, isFriendGone } = this.posts.state;
+    const isUnanswered = heardAt < this.askedAt && now - this.askedAt >= ABSENT_MS.unanswered;
+    const mustLast = this.signal.aborted || isUnanswered || now - heardAt >= ABSENT_MS.silent;
+    return mustLast && !isFriendGone && !this.copies.lasting ? 'lasting' : undefined;
+  }
+
+  private async post(kind: PostKind): Promise<RelayProblem | undefined> {
+    if (!this.signal.aborted) this.owner.beforePost();
+    const [statement, postedAt] = [this.owner.statement(), Date.now()];
+    const ids: string[] = [];
+    let keptMs = 0;
+    for (const body of this.posts.write(statement)) {
+      const taken = await this.topic.post(body, kind === 'lasting');
+      // A relay may be set up to refuse lasting posts, and carries the game all the same.
+      if (!taken.ok && kind === 'lasting' && taken.problem.fault === 'refusing') break;
+      if (!taken.ok) return taken.problem;
+      const { id, time, expires = time } = taken.value;
+      ids.push(id);
+      keptMs = kind === 'lasting' ? LASTING_MS : (expires - time) * 1000;
+    }
+    this.copies[kind] = { ids, postedAt, keptUntil: keptMs && postedAt + keptMs };
+    if (ids.length > 0 && !this.signal.aborted) this.owner.onPosted(statement);
+    // The check for late posts, just after opening, must not be put off.
+    const isNews = postedAt - this.changedAt < CHECK_MS.least;
+    if (isNews && postedAt - this.checkedAt > LATE_MS) this.checkIn(CHECK_MS.least);
+    return undefined;
+  }
+
+  private suffer(
+    job: 'reading' | 'posting',
+    problem: RelayProblem,
+    failures: number,
+  ): Promise<void> {
+    const trouble = { ...problem, pauseMs: pauseMs(problem.fault, failures) };
     this.troubles[job] = trouble;
     this.tell();
-    return pause(trouble.pauseMs, this.closer.signal);
+    return pause(trouble.pauseMs, this.signal);
   }
 
   private tell(): void {
-    if (!this.mail.isClosed) this.listener.onChange();
+    if (!this.signal.aborted) this.owner.onStatus();
   }
+}
+
+/** A message without the parts that are not worth a post when they alone change. */
+function essenceOf(message: Message): string {
+  if (message.type !== 'have') return JSON.stringify(message);
+  const chat = Math.floor(message.chat / CHAT_LINES_A_POST);
+  return JSON.stringify({ ...message, chat, commit: undefined });
 }

@@ -1,4 +1,4 @@
-const FIELDS = ['at', 'acknowledged', 'heard', 'time'] as const;
+const FIELDS = ['at', 'start', 'heard', 'time'] as const;
 const FIELD_BYTES = 6;
 const HEAD_BYTES = FIELDS.length * FIELD_BYTES;
 /** Parcels are padded to a multiple of this, or their length would tell a hit from a miss. */
@@ -7,12 +7,12 @@ const BLOCK_BYTES = 700;
 /** Sealed, and beside a guest's reply, this much still fits ntfy's 4,096 bytes. */
 export const MOST_BYTES = 4 * BLOCK_BYTES - HEAD_BYTES;
 
-/** A stretch of all the lines that one side has ever sent. Places in them are counted in bytes. */
+/** A part of a statement. Each of a sender's bytes has a place, and later ones have higher places. */
 export interface Parcel {
   readonly at: number;
-  /** How much of its own lines the sender knows to have arrived. */
-  readonly acknowledged: number;
-  /** How much of the receiver's lines the sender has taken. */
+  /** The place at which the statement starts. The receiver needs nothing before it. */
+  readonly start: number;
+  /** The place up to which the sender has taken the receiver's lines. */
   readonly heard: number;
   readonly time: number;
   readonly bytes: Buffer;
@@ -28,32 +28,30 @@ export function writeParcel(parcel: Parcel): Buffer {
 
 export function readParcel(plain: Buffer | undefined): Parcel | undefined {
   if (!plain || plain.length < HEAD_BYTES) return undefined;
-  const [at, acknowledged, heard, time] = FIELDS.map((_, i) =>
+  const [at, start, heard, time] = FIELDS.map((_, i) =>
     plain.readUIntBE(i * FIELD_BYTES, FIELD_BYTES),
   );
   const padding = plain.indexOf(0, HEAD_BYTES);
   const bytes = plain.subarray(HEAD_BYTES, padding < 0 ? undefined : padding);
-  return { at, acknowledged, heard, time, bytes };
+  return { at, start, heard, time, bytes };
 }
 
-/** Joins parcels that come in any order, any number of times. */
-export class Pile {
-  private readonly stretches: Map<number, Buffer> = new Map();
+/** Joins the parcels of the latest statement, which come in any order and any number of times. */
+export class LatestStatement {
+  start: number = 0;
+  private readonly parts: Map<number, Buffer> = new Map();
 
-  add({ at, bytes }: Parcel): void {
-    if (bytes.length > (this.stretches.get(at)?.length ?? 0)) this.stretches.set(at, bytes);
+  add({ at, start, bytes }: Parcel): void {
+    if (start < this.start) return;
+    if (start > this.start) this.parts.clear();
+    this.start = start;
+    if (bytes.length > (this.parts.get(at)?.length ?? 0)) this.parts.set(at, bytes);
   }
 
-  /** All from `start` up to the first gap. What lies before `start` is let go. */
-  from(start: number): Buffer {
+  /** All from its start up to the first gap. */
+  get bytes(): Buffer {
     const run: Buffer[] = [];
-    let end = start;
-    for (const [at, bytes] of [...this.stretches].sort(([a], [b]) => a - b)) {
-      if (at > end) break;
-      if (at + bytes.length <= start) this.stretches.delete(at);
-      run.push(bytes.subarray(end - at));
-      end = Math.max(end, at + bytes.length);
-    }
+    for (let at = this.start, part; (part = this.parts.get(at)); at += part.length) run.push(part);
     return Buffer.concat(run);
   }
 }

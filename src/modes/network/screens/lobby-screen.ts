@@ -48,9 +48,7 @@ export class LobbyScreen extends Screen {
     this.footer = {
       ...footer,
       draw: (surface): Surface =>
-        this.invitations.length > 0 && !strip.friend.peer.isRelayed
-          ? surface
-          : footer.draw(surface),
+        this.invitations.length > 0 && !strip.friend.isKept ? surface : footer.draw(surface),
     };
   }
 
@@ -107,7 +105,7 @@ export class LobbyScreen extends Screen {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
     const { peer, isKept } = this.strip.friend;
-    if (peer.isRelayed && isKept && peer.presence !== 'left') {
+    if (isKept && (isAlone || peer.presence === 'away')) {
       return `Your fleet is ready. Wait for ${this.other}, or leave and resume later.`;
     }
     const awaited = isAlone ? 'a friend to join' : `${peer.name}'s`;

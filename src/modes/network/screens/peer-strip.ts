@@ -12,7 +12,7 @@ import { chatPrompt, chatRows } from './chat';
 // No letter would do, since each can name a row.
 export const NETWORK_KEYS = new Keymap('over a network', {
   chat: key('/', 'see the chat and add to it, before, in or after a battle', 'chat'),
-  abandon: key('!', 'close a game that your friend has left or not begun; nobody wins it'),
+  abandon: key('!', 'abandon the game; once shots are fired, that is usually to resign'),
 });
 
 export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
@@ -24,7 +24,6 @@ const LOW = 22;
 /** How often "last heard" is brought up to date. */
 const REFRESH_MS = 20_000;
 const WAY_OUT = '! abandons the game.';
-const ABANDON_QUESTION = 'Close this game as abandoned? It counts as neither a win nor a loss.';
 
 /** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
 export class PeerStrip {
@@ -48,17 +47,17 @@ export class PeerStrip {
   private press(key: string): boolean {
     const { app, friend } = this;
     const chat = (): void => app.push(chatPrompt(app, friend));
-    const refuse = (reason?: string): void => void (reason && app.notify(reason));
     const abandon = (): void => {
-      if (friend.bindingReason) refuse(friend.bindingReason);
-      else app.push(new Question(app, ABANDON_QUESTION, () => refuse(friend.abandon())));
+      const question = `Abandon this game? ${friend.progress.abandonTerms}`;
+      if (friend.cannotAbandonReason) app.notify(friend.cannotAbandonReason);
+      else app.push(new Question(app, question, () => friend.abandon()));
     };
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }
 
-  private draw(surface: Surface, note: string = this.friend.standing ?? ''): Surface {
+  private draw(surface: Surface, note: string = this.friend.progress.awaited ?? ''): Surface {
     clearTimeout(this.refresh);
-    if (this.friend.peer.isRelayed) {
+    if (this.friend.peer.presence === 'away') {
       this.refresh = setTimeout(() => this.app.redraw(), REFRESH_MS).unref();
     }
     const { theme, width, height } = surface;
@@ -67,7 +66,7 @@ export class PeerStrip {
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
     // On a low screen a line of chat stands for "is here", so that the boards stay whole.
-    const isIdle = tone === 'good' && !this.friend.peer.isRelayed;
+    const isIdle = tone === 'good' && this.friend.peer.presence === 'here';
     const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
@@ -79,28 +78,31 @@ export class PeerStrip {
     return withoutLastRow(surface, lines.length);
   }
 
-  /** The ways out of a wait. */
+  /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
-    const { whereabouts, bindingReason, peer } = this.friend;
-    const wayOut = peer.trouble && !bindingReason ? ` ${WAY_OUT}` : '';
-    return whereabouts ?? peer.relayTrouble ?? `${peer.trouble ?? ''}${wayOut}`;
+    const { whereabouts, peer, progress } = this.friend;
+    if (peer.deadEnd) return `${peer.deadEnd} ${WAY_OUT}`;
+    const isLongWait = peer.presence === 'awaited' || peer.isLongAway;
+    const kept =
+      isLongWait && (!progress.isYourMove || peer.presence === 'awaited') && peer.keptText;
+    return whereabouts ?? peer.status.obstacle?.text ?? (kept || '');
   }
 
   private get presence(): Message {
     const { peer, invitations } = this.friend;
     const { name } = peer;
-    const wayOut = this.friend.bindingReason ? '' : ` ${WAY_OUT}`;
+    const wayOut = this.friend.cannotAbandonReason ? '' : ` ${WAY_OUT}`;
     switch (peer.presence) {
       case 'awaited':
-        if (peer.isRelayed) return { text: peer.lastHeard, tone: 'accent' };
         return invitations.length > 0
-          ? { text: `Nobody yet at ${invitations[0]}`, tone: 'accent' }
+          ? { text: `Nobody has joined ${invitations[0]} yet.`, tone: 'accent' }
           : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
+      case 'away':
       case 'here':
         if (peer.isOffered) {
           return { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' };
         }
-        if (peer.isRelayed) return { text: peer.lastHeard, tone: 'good' };
+        if (peer.presence === 'away') return { text: peer.lastHeard, tone: 'good' };
         return {
           text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
           tone: 'good',
@@ -108,6 +110,7 @@ export class PeerStrip {
       case 'lost':
         return { text: `The line to ${name} is down. Mending it...`, tone: 'bad' };
       case 'left':
+      case 'gone':
         return { text: `${name} has left.${wayOut}`, tone: 'bad' };
     }
   }

@@ -31,7 +31,7 @@ export async function visit(
       app.backToMenu();
       return app.notify(text);
     }
-    if (!['chat', 'heard', 'relay'].includes(kind)) app.ring();
+    if (!['chat', 'status', 'obstacle'].includes(kind)) app.ring();
     app.redraw();
   });
   if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, strip, place));
@@ -44,9 +44,10 @@ export async function visit(
       void friend.begin(fleet).then((begun) => begun && app.whenOnTop(lobby, () => answer(begun)));
       return lobby;
     });
-    stage.footer = friend.peer.isRelayed
-      ? { ...strip.footer(battleKeys), pending: pendingNotice(app, friend, session) }
-      : strip.footer(battleKeys, turnClock(app, session));
+    stage.footer =
+      friend.peer.presence === 'away'
+        ? { ...strip.footer(battleKeys), pending: pendingNotice(app, friend, session) }
+        : strip.footer(battleKeys, turnClock(app, session));
     const record = await stage.play(session, friend);
     stage.footer = strip.footer(
       (own) => own.toSpliced(1, 0, CHAT_KEY),
@@ -54,9 +55,9 @@ export async function visit(
     );
     await stage.ask<void>((answer) => {
       const rematch = (): void => {
-        const { name, presence } = friend.peer;
+        const { name, hasLeft } = friend.peer;
         if (record.outcome.by === 'forfeit') app.notify('There is no rematch after cheating.');
-        else if (presence === 'left') app.notify(`${name} has left, so there is no rematch.`);
+        else if (hasLeft) app.notify(`${name} has left, so there is no rematch.`);
         else answer();
       };
       return new EndScreen(app, record, undefined, rematch);
@@ -79,7 +80,8 @@ function pendingNotice(
 ): () => string | undefined {
   let [seen, isSlow]: [unknown?, boolean?] = [];
   return () => {
-    const { unanswered, peer, isKept } = friend;
+    const { peer, isKept, progress } = friend;
+    const { unanswered } = progress;
     const awaited = session.finishedRecord ? undefined : (unanswered ?? session.game.outcome);
     if (awaited && awaited !== seen) {
       [seen, isSlow] = [awaited, false];
@@ -92,7 +94,7 @@ function pendingNotice(
     if (!awaited || !isSlow) return undefined;
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
     const what = unanswered ? shot : 'It is over. The result';
-    return `${what} waits for ${peer.name}.${isKept ? ' You can leave, and resume later.' : ''}`;
+    return `${what} waits for ${peer.status.obstacle?.awaited ?? peer.name}.${isKept ? ' You can leave, and resume later.' : ''}`;
   };
 }
 

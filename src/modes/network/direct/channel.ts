@@ -1,5 +1,5 @@
 import { readMessage, type Message } from '../protocol/messages';
-import type { Wire } from '../transport/transport';
+import type { Wire } from './transport';
 
 const PING_MS = 4000;
 const SILENCE_MS = 13_000;

@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
+import type { Exchange } from '../game/exchange';
+import type { Line, LineListener, LineStatus } from '../game/line';
+import { welcome } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
 import type { Message } from '../protocol/messages';
-import { TlsTransport } from '../transport/tls-transport';
-import type { DialProblem, Listener, Transport } from '../transport/transport';
 import type { Channel } from './channel';
-import type { Exchange } from './exchange';
-import type { Line, LineListener, Presence } from './line';
-import { dial, type Greeting, keepDialling, listen, welcome } from './meeting';
+import { dial, type Greeting, keepDialling, listen } from './meeting';
+import { TlsTransport } from './tls-transport';
+import type { DialProblem, Listener, Transport } from './transport';
 
+/** After a greeting, none of these comes before the friend's latest answer. */
+const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
 /** Without it, a line that breaks as soon as it is made would keep both machines busy. */
@@ -19,11 +22,15 @@ const CANNOT_LISTEN =
   'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
 
 /** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
-export class Connection implements Line {
-  presence: Presence = 'awaited';
+export class DirectLine implements Line {
+  readonly resumeCommand: string = 'battleship resume, on both machines';
+  status: LineStatus = { presence: 'awaited' };
   invitations: readonly string[] = [];
   private readonly transport: Transport = new TlsTransport();
   private channel: Channel | undefined;
+  /** The statement as this connection has carried it, a line for each message. */
+  private sent: readonly string[] = [];
+  private isReturn: boolean = false;
   private server: Listener | undefined;
   private readonly closer: AbortController = new AbortController();
 
@@ -39,7 +46,7 @@ export class Connection implements Line {
 
   get whereabouts(): string | undefined {
     const { role, code } = this.exchange.link;
-    if (code || this.presence === 'here') return undefined;
+    if (code || this.status.presence === 'here') return undefined;
     const at = endpointText(this.server?.endpoints[0] ?? this.endpoint);
     return role === 'host' ? `You are at ${at}.` : `Calling ${at}. Moved? resume --at ADDRESS`;
   }
@@ -48,6 +55,8 @@ export class Connection implements Line {
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
     const { exchange, endpoint } = this;
     const { role, code } = exchange.link;
+    this.isReturn = isResumed;
+    exchange.isCaughtUp = !isResumed;
     if (this.transport.obstacle) return this.transport.obstacle;
     if (role === 'host' && rules) {
       const listening = await this.listen(rules);
@@ -65,11 +74,24 @@ export class Connection implements Line {
     return undefined;
   }
 
-  send(message: Message): void {
-    this.channel?.send(message);
+  update(): void {
+    const { channel, exchange, sent } = this;
+    if (!channel) return;
+    const { statement } = exchange;
+    this.sent = statement.map((message) => JSON.stringify(message));
+    const news = statement.filter((_, at) => !sent.includes(this.sent[at]));
+    for (const message of news) channel.send(message);
+    exchange.noteSent(news);
   }
 
-  close(): void {
+  close(isFinal: boolean): Promise<boolean> {
+    const { channel } = this;
+    channel?.send({ type: 'bye', isFinal });
+    this.abort();
+    return Promise.resolve(channel !== undefined);
+  }
+
+  abort(): void {
     this.channel?.close();
     this.server?.close();
     this.closer.abort('closed');
@@ -86,7 +108,7 @@ export class Connection implements Line {
         if (exchange.link.code) exchange.change({ key });
         this.listener.onGreeting(greeting.name);
         // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
-        welcome(greeting.channel, exchange.link, rules);
+        greeting.channel.send(welcome(exchange.link.name, rules));
         this.adopt(greeting);
       },
     );
@@ -104,7 +126,7 @@ export class Connection implements Line {
   ): Promise<DialProblem | undefined> {
     const { exchange, signal } = this;
     const attempt = async (): Promise<DialProblem | undefined> => {
-      this.listener.onDial();
+      this.listener.checkStillOurs();
       if (signal.aborted) return undefined;
       return dial(
         this.transport,
@@ -123,35 +145,35 @@ export class Connection implements Line {
   /** A new connection takes the place of an old one, which may be dead without knowing it. */
   private adopt({ channel }: Greeting): void {
     this.channel?.close();
-    this.channel = channel;
+    [this.channel, this.sent] = [channel, []];
     channel.onMessage = (message): void => this.receive(message);
-    channel.onDrop = (fault): void => this.lose('lost', fault);
-    this.exchange.connect(channel);
-    this.become('here');
+    channel.onDrop = (fault): void => this.lose({ presence: 'lost', fault });
+    this.update();
+    // It tells a friend who has resumed that there is no more.
+    if (this.isReturn) channel.send({ type: 'ping' });
+    this.isReturn = true;
+    this.become({ presence: 'here' });
   }
 
   private receive(message: Message): void {
     const { exchange } = this;
     // The guest says no more before it has stored the key, so only now is the code spent.
     if (exchange.link.code) exchange.change({ code: undefined });
+    if (AFTER_ANSWER.includes(message.type)) exchange.isCaughtUp = true;
     exchange.hear(message);
-    if (message.type === 'chat') this.listener.onChat(message.text);
-    else if (message.type === 'bye') this.lose('left');
-    if (exchange.offer) this.listener.onOffer();
+    if (message.type === 'bye') this.lose({ presence: message.isFinal ? 'gone' : 'left' });
   }
 
-  private lose(presence: Presence, fault?: string): void {
+  private lose(status: LineStatus): void {
     this.channel?.close();
     this.channel = undefined;
-    this.exchange.connect(undefined);
-    this.become(presence, fault);
+    this.become(status);
     if (this.exchange.link.role === 'host') return;
     void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.signal.aborted || this.callBack());
   }
 
-  private become(presence: Presence, fault?: string): void {
-    this.presence = presence;
-    this.listener.onPresence(fault);
-    this.exchange.recheck();
+  private become(status: LineStatus): void {
+    this.status = status;
+    this.listener.onStatus();
   }
 }

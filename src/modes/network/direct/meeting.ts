@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { failure, type Result, success } from '../../../domain/result';
+import type { Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import { withoutJoiners } from '../../../formats/cast';
-import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
-import { roomProblem } from '../../../session/new-game';
+import { hello, hostsRules, versionProblem } from '../protocol/greetings';
 import type { Endpoint } from '../protocol/invitation';
 import type { Link } from '../protocol/link-file';
-import { type MessageOf, PROTOCOL_VERSION as protocol } from '../protocol/messages';
-import type { DialProblem, Listener, Transport } from '../transport/transport';
+import { PROTOCOL_VERSION as protocol } from '../protocol/messages';
 import { Channel } from './channel';
-import type { Line } from './line';
+import type { DialProblem, Listener, Transport } from './transport';
 
 // How the two sides find each other, at first and after every break.
 
@@ -46,10 +43,6 @@ export function listen(
   });
 }
 
-export function welcome(line: Pick<Line, 'send'>, { name }: Link, rules: Rules): void {
-  line.send({ type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) });
-}
-
 /** One try at greeting the host. `onHost` takes the channel over before its next message. */
 export async function dial(
   transport: Transport,
@@ -72,15 +65,15 @@ export async function dial(
     channel.onDrop = (fault): void =>
       settle({ isPassing: !fault, text: `The host was dropped: ${fault ?? 'it did not answer'}.` });
     channel.onMessage = (message): void => {
-      if (message.type === 'refuse') return refuse(versionProblem(message));
+      if (message.type === 'refuse') return refuse(versionProblem(message.protocol));
       if (message.type !== 'welcome') return;
-      const rules = playable(message.rules);
-      if (!rules.ok) return refuse(`The host's rules cannot be played. ${rules.problem}`);
+      const rules = hostsRules(message.rules);
+      if (!rules.ok) return refuse(rules.problem);
       channel.markGreeted();
       settle();
       onHost({ channel, name: message.name }, rules.value);
     };
-    channel.send({ type: 'hello', protocol, name: withoutJoiners(name), key });
+    channel.send(hello(name, key));
   });
 }
 
@@ -96,15 +89,4 @@ export async function keepDialling(
     const wait = Math.min(REDIAL_MS.most, REDIAL_MS.least * tries);
     if (await sleep(wait, false, { signal }).catch(() => true)) return problem;
   }
-}
-
-export function versionProblem(refusal: MessageOf<'refuse'>): string {
-  const older = refusal.protocol > protocol ? 'You need' : 'The host needs';
-  return `The host speaks version ${refusal.protocol} of the protocol, and this game version ${protocol}.\n${older} a newer Battleship.`;
-}
-
-export function playable(json: unknown): Result<Rules> {
-  const rules = checked(openSeaSchema, json);
-  const problem = rules.ok ? roomProblem(rules.value) : rules.problem;
-  return rules.ok && !problem ? success(rules.value) : failure(problem ?? '');
 }

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { count, hex256, roleSchema } from '../protocol/messages';
+import { freshSecret, type Role } from '../protocol/secrets';
+import { topicOf } from './sealing';
+
+export const relayStateSchema = v.object({
+  /** The relay's, with no `/` at its end. */
+  url: v.pipe(v.string(), v.url()),
+  topic: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
+  role: roleSchema,
+  /** Forgotten once the other side is known to have the secret. Only a host has rules to offer. */
+  invitation: v.optional(
+    v.object({ code: v.string(), privateKey: hex256, rules: v.optional(v.unknown()) }),
+  ),
+  secret: v.optional(hex256),
+  /** A guest's sealed reply. It goes with every post, for a host whose save has gone back. */
+  reply: v.optional(v.string()),
+  /** The place up to which the friend's lines were taken, and when the latest were posted. */
+  heard: count,
+  heardAt: v.optional(count),
+  isFriendGone: v.optional(v.boolean()),
+});
+
+/** All that a game through a relay needs to go on in another process. It must not be sent to anyone. */
+export type RelayState = v.InferOutput<typeof relayStateSchema>;
+
+/** A host gives its `rules` as JSON. */
+export function freshRelayState(
+  role: Role,
+  url: string,
+  code: string,
+  rules?: unknown,
+): RelayState {
+  const invitation = { code, privateKey: freshSecret(), rules };
+  return { url, topic: topicOf(code), role, invitation, heard: 0 };
+}
