@@ -1,5 +1,6 @@
-import { readMessage, type Message } from '../protocol/messages';
-import type { Wire } from './transport';
+import type { Socket } from 'node:net';
+import { LineSplitter } from '../../../formats/text-lines';
+import { LONGEST_LINE, type Message, readMessage } from '../protocol/messages';
 
 const PING_MS = 4000;
 const SILENCE_MS = 13_000;
@@ -9,6 +10,9 @@ const BURST = 100;
 const LINES_A_SECOND = 20;
 /** Each message sent earns the peer this many lines, so a game may go as fast as both can play. */
 const LINES_A_REPLY = 2;
+/** A peer that reads nothing must not make this side keep ever more for it. */
+const MOST_UNSENT = 1024 * 1024;
+const LINGER_MS = 500;
 
 /** One connection's messages. It drops a peer that is silent, floods or sends what is no message. */
 export class Channel {
@@ -22,11 +26,12 @@ export class Channel {
   private deadline: NodeJS.Timeout = setTimeout(() => this.drop(), GREETING_MS);
   private isGreeted: boolean = false;
 
-  constructor(private readonly wire: Wire) {
-    wire.listen(
-      (line) => this.receive(line),
-      (fault) => this.drop(fault),
-    );
+  constructor(private readonly socket: Socket) {
+    const splitter = new LineSplitter(LONGEST_LINE);
+    // Any error is followed by `close`, which is all that the game needs to know.
+    socket.setEncoding('utf8').on('error', () => {});
+    socket.on('close', () => this.drop());
+    socket.on('data', (text: string) => splitter.take(text).forEach((line) => this.receive(line)));
   }
 
   /** From now on any line keeps it open. */
@@ -38,18 +43,22 @@ export class Channel {
 
   send(message: Message): void {
     this.allowance = Math.min(BURST, this.allowance + LINES_A_REPLY);
-    if (this.isOpen) this.wire.send(JSON.stringify(message));
+    if (this.socket.writableLength > MOST_UNSENT) this.socket.destroy();
+    else if (this.socket.writable) this.socket.write(`${JSON.stringify(message)}\n`);
   }
 
+  /** What was sent is still delivered, if it can be soon. */
   close(): void {
     this.isOpen = false;
     clearInterval(this.pings);
     clearTimeout(this.deadline);
-    this.wire.close();
+    this.socket.end();
+    setTimeout(() => this.socket.destroy(), LINGER_MS).unref();
   }
 
   private receive(line: string): void {
     if (!this.isOpen) return;
+    if (line.length > LONGEST_LINE) return this.drop('it sent a line that is too long');
     const now = performance.now();
     const earned = ((now - this.heardAt) / 1000) * LINES_A_SECOND;
     [this.allowance, this.heardAt] = [Math.min(BURST, this.allowance + earned) - 1, now];

@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import type { Exchange } from '../game/exchange';
 import type { Line, LineListener, LineStatus } from '../game/line';
-import { welcome } from '../protocol/greetings';
+import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
-import type { Message } from '../protocol/messages';
+import { type Message, PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
-import { dial, type Greeting, keepDialling, listen } from './meeting';
-import { TlsTransport } from './tls-transport';
-import type { DialProblem, Listener, Transport } from './transport';
+import { dial, type DialProblem, listen, type Server } from './tls';
 
 /** After a greeting, none of these comes before the friend's latest answer. */
 const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
@@ -17,7 +14,10 @@ const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'r
 const FIRST_TRIES = 4;
 /** Without it, a line that breaks as soon as it is made would keep both machines busy. */
 const PAUSE_AFTER_BREAK_MS = 100;
+const REDIAL_MS = { least: 100, most: 1000 };
 
+const NEEDS_NODE = 'A network game needs Node.js, as Bun and Deno lack TLS with a pre-shared key.';
+const CALLED_OFF = 'It was called off.';
 const CANNOT_LISTEN =
   'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
 
@@ -26,12 +26,11 @@ export class DirectLine implements Line {
   readonly resumeCommand: string = 'battleship resume, on both machines';
   status: LineStatus = { presence: 'awaited' };
   invitations: readonly string[] = [];
-  private readonly transport: Transport = new TlsTransport();
   private channel: Channel | undefined;
   /** The statement as this connection has carried it, a line for each message. */
   private sent: readonly string[] = [];
   private isReturn: boolean = false;
-  private server: Listener | undefined;
+  private server: Server | undefined;
   private readonly closer: AbortController = new AbortController();
 
   constructor(
@@ -53,24 +52,15 @@ export class DirectLine implements Line {
 
   /** Listens or dials. */
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
-    const { exchange, endpoint } = this;
-    const { role, code } = exchange.link;
+    const { role, code } = this.exchange.link;
     this.isReturn = isResumed;
-    exchange.isCaughtUp = !isResumed;
-    if (this.transport.obstacle) return this.transport.obstacle;
-    if (role === 'host' && rules) {
-      const listening = await this.listen(rules);
-      if (!listening.ok) return listening.problem + (isResumed ? `\n${CANNOT_LISTEN}` : '');
-      const { endpoints } = listening.value;
-      exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
-      if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
-    } else if (code) {
-      return (await this.redial(({ isPassing }, tries) => isPassing && tries < FIRST_TRIES))?.text;
-    } else {
-      // Storing the key takes the game over, and keeps a new address.
-      exchange.change({});
-      this.callBack();
-    }
+    this.exchange.isCaughtUp = !isResumed;
+    if (process.versions.bun ?? process.versions.deno) return NEEDS_NODE;
+    if (role === 'host' && rules) return this.listen(rules);
+    if (code) return this.keepDialling();
+    // Storing the key takes the game over, and keeps a new address.
+    this.exchange.change({});
+    void this.keepDialling();
     return undefined;
   }
 
@@ -97,53 +87,82 @@ export class DirectLine implements Line {
     this.closer.abort('closed');
   }
 
-  private async listen(rules: Rules): Promise<Result<Listener>> {
-    const { exchange } = this;
-    const listening = await listen(
-      this.transport,
-      this.endpoint,
-      () => exchange.link,
-      (greeting, key) => {
-        if (this.signal.aborted) return greeting.channel.close();
-        if (exchange.link.code) exchange.change({ key });
-        this.listener.onGreeting(greeting.name);
-        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
-        greeting.channel.send(welcome(exchange.link.name, rules));
-        this.adopt(greeting);
-      },
+  private async listen(rules: Rules): Promise<string | undefined> {
+    const { exchange, endpoint } = this;
+    const { code } = exchange.link;
+    const server = await listen(
+      endpoint,
+      (identity) =>
+        identity === 'code' || identity === 'key' ? exchange.link[identity] : undefined,
+      (channel, isStillInvited) => this.greetGuest(channel, isStillInvited, rules),
     );
-    this.server = listening.ok ? listening.value : undefined;
-    if (this.signal.aborted) this.server?.close();
-    return listening;
+    if (!server.ok) return server.problem + (this.isReturn ? `\n${CANNOT_LISTEN}` : '');
+    this.server = server.value;
+    if (this.signal.aborted) this.server.close();
+    const { endpoints } = this.server;
+    exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
+    if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
+    return undefined;
   }
 
-  private callBack(): void {
-    void this.redial(() => true);
-  }
-
-  private redial(
-    goesOn: (problem: DialProblem, tries: number) => boolean,
-  ): Promise<DialProblem | undefined> {
+  private greetGuest(channel: Channel, isStillInvited: () => boolean, rules: Rules): void {
     const { exchange, signal } = this;
-    const attempt = async (): Promise<DialProblem | undefined> => {
-      this.listener.checkStillOurs();
-      if (signal.aborted) return undefined;
-      return dial(
-        this.transport,
-        { ...exchange.link, endpoint: this.endpoint },
-        signal,
-        (greeting: Greeting, rules: Rules) => {
-          if (exchange.link.code) exchange.change({ code: undefined });
-          this.listener.onGreeting(greeting.name, rules);
-          this.adopt(greeting);
-        },
-      );
+    channel.onMessage = (message): void => {
+      if (message.type === 'refuse') channel.send({ type: 'refuse', protocol: PROTOCOL_VERSION });
+      if (message.type !== 'hello' || !isStillInvited() || signal.aborted) return channel.close();
+      if (exchange.link.code) exchange.change({ key: message.key });
+      this.listener.onGreeting(message.name);
+      // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
+      channel.send(welcome(exchange.link.name, rules));
+      this.adopt(channel);
     };
-    return keepDialling(attempt, goesOn, signal);
+  }
+
+  /** Dials until the host answers. Only a first call is given up, and then this says why. */
+  private async keepDialling(): Promise<string | undefined> {
+    const { endpoint, signal } = this;
+    for (let tries = 1; !signal.aborted; tries++) {
+      this.listener.checkStillOurs();
+      if (signal.aborted) break;
+      const { code, key = '' } = this.exchange.link;
+      const dialled = await dial(endpoint, code ? 'code' : 'key', code ?? key, signal);
+      const problem = dialled.ok ? await this.greetHost(dialled.value, key) : dialled.problem;
+      if (!problem || (code && (!problem.isPassing || tries >= FIRST_TRIES))) return problem?.text;
+      const pauseMs = Math.min(REDIAL_MS.most, REDIAL_MS.least * tries);
+      await sleep(pauseMs, undefined, { signal }).catch(() => {});
+    }
+    return CALLED_OFF;
+  }
+
+  private greetHost(channel: Channel, key: string): Promise<DialProblem | undefined> {
+    const { exchange, signal } = this;
+    return new Promise((resolve) => {
+      const settle = (text?: string, isPassing: boolean = false): void => {
+        signal.removeEventListener('abort', giveUp);
+        if (text) channel.close();
+        resolve(text ? { text, isPassing } : undefined);
+      };
+      const giveUp = (): void => settle(CALLED_OFF);
+      signal.addEventListener('abort', giveUp);
+      channel.onDrop = (fault): void =>
+        settle(`The host was dropped: ${fault ?? 'it did not answer'}.`, !fault);
+      channel.onMessage = (message): void => {
+        if (message.type === 'refuse') return settle(versionProblem(message.protocol));
+        if (message.type !== 'welcome') return;
+        const rules = hostsRules(message.rules);
+        if (!rules.ok) return settle(rules.problem);
+        settle();
+        if (exchange.link.code) exchange.change({ code: undefined });
+        this.listener.onGreeting(message.name, rules.value);
+        this.adopt(channel);
+      };
+      channel.send(hello(exchange.link.name, key));
+    });
   }
 
   /** A new connection takes the place of an old one, which may be dead without knowing it. */
-  private adopt({ channel }: Greeting): void {
+  private adopt(channel: Channel): void {
+    channel.markGreeted();
     this.channel?.close();
     [this.channel, this.sent] = [channel, []];
     channel.onMessage = (message): void => this.receive(message);
@@ -169,7 +188,7 @@ export class DirectLine implements Line {
     this.channel = undefined;
     this.become(status);
     if (this.exchange.link.role === 'host') return;
-    void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.signal.aborted || this.callBack());
+    void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.keepDialling());
   }
 
   private become(status: LineStatus): void {

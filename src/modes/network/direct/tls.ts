@@ -1,0 +1,166 @@
+import { constants, createHash } from 'node:crypto';
+import type { AddressInfo, Socket } from 'node:net';
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import { connect, createServer, type TLSSocket } from 'node:tls';
+import { getSystemErrorMap } from 'node:util';
+import { failure, type Result, success } from '../../../domain/result';
+import { type Endpoint, endpointText } from '../protocol/invitation';
+import { Channel } from './channel';
+
+// TLS 1.3 with a pre-shared key, which needs no certificate.
+
+const HANDSHAKE_MS = 5000;
+/** Connections that have not yet shown a secret. One more drops the oldest. */
+const MOST_STRANGERS = 32;
+/** Node's own 250 ms would give up on a distant host's address for one that may not work. */
+const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
+const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
+
+const NO_ROUTE = 'there is no route to it';
+const MAC_HINT = ', or this terminal lacks the Local Network permission in System Settings';
+const HUNG_UP = 'it hung up at once, as a tunnel or a forwarded port does with no host behind it';
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  EADDRINUSE: 'that port is in use',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  EACCES: 'permission is denied',
+  ECONNREFUSED: 'nobody is listening there',
+  ENOTFOUND: 'no machine has that name',
+  EAI_AGAIN: 'that name cannot be looked up',
+  EHOSTUNREACH: NO_ROUTE + (process.platform === 'darwin' ? MAC_HINT : ''),
+  ENETUNREACH: NO_ROUTE,
+  ETIMEDOUT: 'it does not answer',
+  ECONNRESET: HUNG_UP,
+  EPIPE: HUNG_UP,
+};
+const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
+
+export interface Server {
+  /** Where a guest may find it, the likeliest first. */
+  readonly endpoints: readonly Endpoint[];
+  close(): void;
+}
+
+export interface DialProblem {
+  /** Whether the connection broke, so that another try may well do better. */
+  readonly isPassing: boolean;
+  readonly text: string;
+}
+
+/** Nothing, for an error that is not the system's but TLS's own. */
+function causeOf({ code = '' }: { code?: string }): string | undefined {
+  const known = [...getSystemErrorMap().values()].find(([name]) => name === code);
+  return CAUSES[code] ?? (known && code !== 'EPROTO' ? `${known[1]} (${code})` : undefined);
+}
+
+function keyFrom(secret: string): Buffer {
+  return createHash('sha256').update(secret).digest();
+}
+
+/**
+ * An empty host is every address. `secretFor` gives nothing for an identity that lets nobody in.
+ * `isStillInvited` is false once the secret that a guest showed has been spent or replaced.
+ */
+export function listen(
+  endpoint: Endpoint,
+  secretFor: (identity: string) => string | undefined,
+  admit: (channel: Channel, isStillInvited: () => boolean) => void,
+): Promise<Result<Server>> {
+  const passes = new WeakMap<TLSSocket, () => boolean>();
+  const strangers = new Map<string, Socket>();
+  const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
+  const server = createServer({
+    ...TLS,
+    noDelay: true,
+    // A ticket would let its holder in again after the secret that earned it was spent.
+    secureOptions: constants.SSL_OP_NO_TICKET,
+    pskCallback: (socket, identity) => {
+      const secret = secretFor(identity);
+      if (secret === undefined) return null;
+      passes.set(socket, () => secretFor(identity) === secret);
+      return keyFrom(secret);
+    },
+  });
+  server.on('connection', (socket: Socket) => {
+    const peer = peerOf(socket);
+    const [oldest] = strangers;
+    if (strangers.size >= MOST_STRANGERS && strangers.delete(oldest[0])) oldest[1].destroy();
+    strangers.set(peer, socket);
+    // Not a limit on silence, which a byte now and then would put off for ever.
+    const timer = setTimeout(() => strangers.has(peer) && socket.destroy(), HANDSHAKE_MS);
+    socket.on('close', () => {
+      clearTimeout(timer);
+      strangers.delete(peer);
+    });
+  });
+  server.on('secureConnection', (socket) => {
+    strangers.delete(peerOf(socket));
+    admit(new Channel(socket), passes.get(socket) ?? ((): boolean => false));
+  });
+  const close = (): void => {
+    server.close();
+    for (const socket of strangers.values()) socket.destroy();
+  };
+  return new Promise((resolve) => {
+    server.on('error', (error: NodeJS.ErrnoException) => {
+      const where = endpoint.host ? endpointText(endpoint) : `port ${endpoint.port}`;
+      resolve(failure(`Cannot listen at ${where}: ${causeOf(error) ?? error.message}.`));
+    });
+    server.listen(endpoint.port, endpoint.host || undefined, () =>
+      resolve(success({ endpoints: endpointsOf(server.address() as AddressInfo), close })),
+    );
+  });
+}
+
+export function dial(
+  endpoint: Endpoint,
+  identity: 'code' | 'key',
+  secret: string,
+  signal: AbortSignal,
+): Promise<Result<Channel, DialProblem>> {
+  const socket = connect({
+    ...TLS,
+    ...DIALLING,
+    host: endpoint.host,
+    port: endpoint.port,
+    pskCallback: () => ({ identity, psk: keyFrom(secret) }),
+    // A host that has a certificate and no secret is refused, whatever the environment allows.
+    rejectUnauthorized: true,
+    ca: [],
+    checkServerIdentity: () => new Error(NOT_LET_IN),
+  }).setNoDelay();
+  return new Promise((resolve) => {
+    const settle = (result: Result<Channel, DialProblem>): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
+      resolve(result);
+    };
+    const fail = ({ code = '' }: { code?: string }): void => {
+      socket.destroy();
+      const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? NOT_LET_IN}.`;
+      settle(failure({ isPassing: code === 'ECONNRESET' || code === 'EPIPE', text }));
+    };
+    const giveUp = (): void => fail({ code: 'ETIMEDOUT' });
+    const timer = setTimeout(giveUp, HANDSHAKE_MS);
+    signal.addEventListener('abort', giveUp);
+    socket.on('error', fail).on('secureConnect', () => settle(success(new Channel(socket))));
+  });
+}
+
+/** For a listener on every address: those that others could reach, and then this machine's own. */
+function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
+  if (address !== '::' && address !== '0.0.0.0') return [{ host: address, port }];
+  const endpoints = ownAddresses()
+    .filter((own) => own.family === 'IPv4' || (address === '::' && !own.scopeid && !own.internal))
+    .sort((a, b) => Number(a.internal) - Number(b.internal) || a.family.localeCompare(b.family))
+    .map((own) => ({ host: own.address, port }));
+  return endpoints.length > 0 ? endpoints : [{ host: '127.0.0.1', port }];
+}
+
+/** Android does not let a program list them. */
+function ownAddresses(): NetworkInterfaceInfo[] {
+  try {
+    return Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  } catch {
+    return [];
+  }
+}
