@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { SocketWire } from '../../src/modes/network/transport/socket-wire';
+import { Channel } from '../../src/modes/network/direct/channel';
 import { LOOPBACK } from '../support/scripted-peer';
 
 test('a peer that reads nothing is dropped before much is kept for it', async () => {
@@ -8,11 +8,11 @@ test('a peer that reads nothing is dropped before much is kept for it', async ()
   await once(server, 'listening');
   const deaf = connect(server.address().port, LOOPBACK).on('error', () => {});
   const [socket] = await once(server, 'connection');
-  const wire = new SocketWire(socket);
+  const channel = new Channel(socket);
   let most = 0;
   for (let lines = 0; lines < 10_000 && !socket.destroyed; lines++) {
     most = socket.writableLength;
-    wire.send('x'.repeat(10_000));
+    channel.send({ type: 'chat', text: 'x'.repeat(10_000) });
   }
   const isDropped = socket.destroyed;
   for (const end of [deaf, socket]) end.destroy();
