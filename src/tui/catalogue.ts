@@ -21,8 +21,8 @@ export interface MenuEntry extends MenuItem {
 
 export interface Discarding {
   readonly question: string;
-  /** Returns the problem, if there is one. */
-  discard(): string | undefined | Promise<string | undefined>;
+  /** Returns the problem, if there is one. `tell` shows an outcome that was not known before. */
+  discard(tell: (outcome: string) => void): string | undefined | Promise<string | undefined>;
 }
 
 /** All that the full screen knows of the modes. */

@@ -8,15 +8,16 @@ export type Interjection = (line: string, isAsked: boolean) => 'done' | 'held' |
 
 /** Lines that are read all the time, so that a player can speak while it is another's turn. */
 export class AttentiveInput {
-  interject: Interjection = (): 'left' => 'left';
-  onEnd: () => void = (): void => {};
-  onAttended: () => void = (): void => {};
   hasEnded: boolean = false;
   private readonly ahead: string[] = [];
   private takeLine: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
 
-  constructor(private readonly io: LineIo) {}
+  constructor(
+    private readonly io: LineIo,
+    private readonly interject: Interjection,
+    private readonly onAttended: () => void,
+  ) {}
 
   /** The lines that have come, and wait for a question. */
   get waiting(): readonly string[] {
@@ -50,8 +51,7 @@ export class AttentiveInput {
     }
     if (!isHeld && (ahead.length > 0 || this.hasEnded)) this.takeLine?.(ahead.shift());
     this.onAttended();
-    if (this.hasEnded) this.onEnd();
-    else if (!this.isReading && ahead.length < MOST_AHEAD) void this.read();
+    if (!this.hasEnded && !this.isReading && ahead.length < MOST_AHEAD) void this.read();
   }
 
   /** Ends the question that is being asked, and all later ones. */

@@ -6,6 +6,7 @@ import type { Flow, Resume } from '../../shell/mode';
 import type { Discarding } from '../../tui/catalogue';
 import type { Friend } from './game/friend';
 import { abandonSaved, returningFriend } from './game/friends';
+import { SAVED_GAME_TERMS } from './game/progress';
 import { PlainNetwork } from './lines';
 import { parseAddress } from './protocol/link-file';
 
@@ -43,10 +44,10 @@ export const abandon = abandonSaved;
 
 export function discarding(save: StoredGame<'network'>, services: Services): Discarding {
   return {
-    question: 'Close this game for good? Once shots are fired, that counts as resigning.',
-    async discard(): Promise<string | undefined> {
+    question: `Abandon this game? ${SAVED_GAME_TERMS}`,
+    async discard(tell): Promise<string | undefined> {
       const closed = await abandonSaved(save, services);
-      return closed.ok ? undefined : closed.problem;
+      return closed.ok ? void tell(closed.value) : closed.problem;
     },
   };
 }

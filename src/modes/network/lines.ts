@@ -10,13 +10,9 @@ import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
 import { UNNAMED } from './game/peer-status';
 
-/** After the end of input, a friend's move that comes within this time is still told. */
-const LINGER_MS = 2000;
-/** How long a script that is at its end waits for the battle to begin, by whether it could win one. */
-const START_MS = { short: 5000, whole: 120_000 };
+/** How long a script that has no more to say waits for each thing that the friend may yet send. */
+const PATIENCE_MS = { move: 2000, fleet: 5000, fleetIfItCanWin: 120_000, finalCheck: 30_000 };
 const REMINDER_MS = 1000;
-/** How long a script at its end waits for the fleet of a friend who is away. */
-const ENDING_MS = 30_000;
 const ABANDON = /^\s*abandon\s*$/i;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
 const REMATCH = /^\s*rematch\s*$/i;
@@ -28,25 +24,19 @@ export class PlainNetwork {
   private readonly input: AttentiveInput;
   private session: NetworkSession | undefined;
   private patience: NodeJS.Timeout | undefined;
-  private linger: NodeJS.Timeout | undefined;
+  private lastWait: string | undefined;
   private reminder: NodeJS.Timeout | undefined;
   private lastReminder: string | undefined;
+  private hasLeft: boolean = false;
 
   constructor(
     private readonly friend: Friend,
     io: LineIo,
   ) {
-    this.input = new AttentiveInput(io);
+    this.input = new AttentiveInput(io, this.interject.bind(this), () => this.review());
     this.io = {
       ...io,
       ask: (...question): Promise<string | undefined> => this.input.ask(...question),
-    };
-    this.input.interject = this.interject.bind(this);
-    this.input.onEnd = (): void => this.leaveSoon();
-    this.input.onAttended = (): void => {
-      this.limitWait();
-      this.limitWaitForAbsent();
-      this.tellAwaitedSoon();
     };
   }
 
@@ -88,7 +78,6 @@ export class PlainNetwork {
     } finally {
       unsubscribe();
       this.leave();
-      for (const timer of [this.linger, this.patience, this.reminder]) clearTimeout(timer);
     }
   }
 
@@ -152,36 +141,41 @@ export class PlainNetwork {
     this.leave();
   }
 
-  /** A script's shots wait for the battle, but do not keep its `quit` or its end waiting for ever. */
-  private limitWait(): void {
-    const { friend, io } = this;
-    const hasCome = friend.peer.presence !== 'awaited' && friend.peer.name !== UNNAMED;
-    const isWaiting = !this.session && !friend.needsFleet && hasCome;
-    if (io.isTyped || !isWaiting || this.patience) return;
-    const last = this.input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
-    if (last < 0 && !this.input.hasEnded) return;
-    const shots = last < 0 ? this.input.waiting.length : last;
-    const toWin = friend.rules.lengths.reduce((sum, length) => sum + length);
-    this.patience = setTimeout(
-      () => {
+  /** Decides, after any change, how long to go on waiting for the friend. */
+  private review(): void {
+    const { friend, io, session, scriptAwaits: awaited } = this;
+    if (this.hasLeft) return;
+    const isChecking = session?.game.outcome && !(io.isTyped && friend.progress.awaited);
+    if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft))
+      return this.leave();
+    this.tellAwaitedSoon();
+    const wait = `${awaited} ${session?.game.volleys.length}`;
+    if (wait === this.lastWait) return;
+    this.lastWait = wait;
+    clearTimeout(this.patience);
+    if (!awaited) return;
+    this.patience = setTimeout(() => {
+      if (awaited.startsWith('fleet')) {
         io.note(`${friend.peer.name} has not placed a fleet, so the lines that wait are dropped.`);
-        this.giveUp();
-      },
-      START_MS[shots < toWin ? 'short' : 'whole'],
-    );
+      }
+      if (!session?.finishedRecord) this.giveUp();
+    }, PATIENCE_MS[awaited]);
   }
 
-  /** Nor does a friend who is away keep a script from its `quit`, or its end. */
-  private limitWaitForAbsent(): void {
+  /** What keeps a script from its `quit`, its `abandon` or its end, once that has been read. */
+  private get scriptAwaits(): keyof typeof PATIENCE_MS | undefined {
     const { friend, input, session } = this;
-    if (this.io.isTyped || friend.peer.presence !== 'away' || !session) return;
-    clearTimeout(this.patience);
-    const { outcome } = session.game;
-    const isLast = (line: string): boolean => isQuit(line) || ABANDON.test(line);
-    const due = outcome ? input.waiting : input.waiting.slice(0, 1);
-    if (!due.some(isLast) && !(outcome && input.hasEnded)) return;
-    const giveUp = (): void => void (session.finishedRecord ?? this.giveUp());
-    this.patience = setTimeout(giveUp, outcome ? ENDING_MS : LINGER_MS);
+    const { presence, name } = friend.peer;
+    const last = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    if (this.io.isTyped || (last < 0 && !input.hasEnded)) return undefined;
+    const linesLeft = last < 0 ? input.waiting.length : last;
+    // A friend who is connected replies at once, or is dropped.
+    if (session?.game.outcome) return presence === 'away' ? 'finalCheck' : undefined;
+    if (linesLeft === 0 && (last < 0 || presence === 'away')) return 'move';
+    if (session || friend.needsFleet || presence === 'awaited' || name === UNNAMED)
+      return undefined;
+    const shotsToWin = friend.rules.lengths.reduce((sum, length) => sum + length);
+    return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }
 
   private notePresence(): void {
@@ -192,17 +186,9 @@ export class PlainNetwork {
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
-    clearTimeout(this.patience);
-    this.patience = undefined;
     const attendSoon = (): void => void setImmediate(() => this.input.attend());
     // A line that is typed ahead may now be due, but no observer may move.
-    session.game.subscribe({
-      onVolley: attendSoon,
-      onGameOver: () => {
-        clearTimeout(this.linger);
-        this.limitWaitForAbsent();
-      },
-    });
+    session.game.subscribe({ onVolley: attendSoon, onGameOver: () => this.review() });
     attendSoon();
     await new PlainBattle(session, io).play();
     const record = session.finishedRecord;
@@ -253,18 +239,10 @@ export class PlainNetwork {
     return player !== undefined && player.game.turn === player.side;
   }
 
-  /** Input has ended. Lines that still wait keep the game going, as long as the friend does. */
-  private leaveSoon(): void {
-    clearTimeout(this.linger);
-    if (this.session?.game.outcome && !(this.io.isTyped && this.friend.progress.awaited)) return;
-    if (this.io.isTyped || this.friend.peer.hasLeft) this.leave();
-    else if (this.input.waiting.length === 0) {
-      this.linger = setTimeout(() => this.leave(), LINGER_MS);
-    }
-  }
-
   private leave(): void {
-    this.input.onEnd = this.input.onAttended = (): void => {};
+    this.hasLeft = true;
+    clearTimeout(this.patience);
+    clearTimeout(this.reminder);
     this.input.end();
     this.friend.leave();
   }

@@ -118,7 +118,7 @@ export class ContinueScreen extends Screen {
         discard: (): string | undefined => games.discard(game.file),
       };
       const discard = async (): Promise<void> => {
-        const problem = await way.discard();
+        const problem = await way.discard((outcome) => app.notify(outcome));
         if (!problem) this.games = this.games.filter((other) => other !== game);
         this.problem = problem ?? this.problem;
         app.redraw();

@@ -6,6 +6,7 @@ import { scoreAfter } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
+import { tellsOfLoss } from '../../../session/recorder';
 import type { PlacementStart, Placing } from '../../../session/stage';
 import { DirectLine } from '../direct/direct-line';
 import type { Link } from '../protocol/link-file';
@@ -105,11 +106,16 @@ export class Friend {
   }
 
   get farewell(): string | undefined {
-    const { end, name, status } = this.peer;
+    const { end, name, status, presence, keptText } = this.peer;
     const farewell = end ?? this.#saves.farewell(this.#line.resumeCommand);
-    if (end || !this.isKept) return farewell;
-    if (status.obstacle) return `What the relay has not taken is sent when you resume. ${farewell}`;
-    return this.session?.finishedRecord ? `${name} has yet to see the end. ${farewell}` : farewell;
+    if (end || !this.isKept || tellsOfLoss(farewell)) return farewell;
+    if (status.obstacle)
+      return `What the relay has not taken is sent when you resume.\n${farewell}`;
+    const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
+    const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
+    // The post that lasts is made on leaving, so there is no exact time yet.
+    const kept = keptText && `${what} waits on the relay for three days. Resuming renews it.`;
+    return [unseen, kept, farewell].filter(Boolean).join('\n');
   }
 
   /** Where the two are to meet again, while they are apart. */
@@ -120,13 +126,6 @@ export class Friend {
   /** Whether there is a save to come back to. A rematch has none until both want it. */
   get isKept(): boolean {
     return this.#saves.journal?.isSaved ?? false;
-  }
-
-  get cannotChatReason(): string | undefined {
-    const { name, presence } = this.peer;
-    if (presence !== 'here' && presence !== 'away') return `${name} is not connected.`;
-    const isFull = this.#exchange.link.chat.unconfirmed.length >= MOST_UNCONFIRMED_CHAT;
-    return isFull ? `${name} has yet to get your last ${MOST_UNCONFIRMED_CHAT} lines.` : undefined;
   }
 
   get cannotAbandonReason(): string | undefined {
@@ -187,7 +186,10 @@ export class Friend {
   /** Returns why it was not sent, if it was not. */
   chat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
-    if (this.cannotChatReason) return this.cannotChatReason;
+    const { name, presence } = this.peer;
+    if (presence !== 'here' && presence !== 'away') return `${name} is not connected.`;
+    const isFull = this.#exchange.link.chat.unconfirmed.length >= MOST_UNCONFIRMED_CHAT;
+    if (isFull) return `${name} has yet to get your last ${MOST_UNCONFIRMED_CHAT} lines.`;
     this.#exchange.chat(text);
     this.peer.noteChat('you', text);
     return undefined;

@@ -91,10 +91,8 @@ export class PeerStatus {
 
   noteChat(from: ChatLine['from'], text: string): void {
     this.chat = [...this.chat, { from, text }].slice(-CHAT_KEPT);
-    this.tell({
-      kind: 'chat',
-      text: `${from === 'you' ? 'You say' : `${this.name} says`}: ${text}`,
-    });
+    const who = from === 'you' ? 'You say' : `${this.name} says`;
+    this.tell({ kind: 'chat', text: `${who}: ${text}` });
   }
 
   noteOffer(): void {

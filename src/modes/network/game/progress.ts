@@ -1,4 +1,3 @@
-import { counted } from '../../../formats/words';
 import type { Role } from '../protocol/secrets';
 import type { Exchange } from './exchange';
 import type { NetworkSession } from './network-session';
@@ -11,6 +10,9 @@ const DAY_MS = 24 * 3_600_000;
 const GRACE_MS = 3000;
 /** A friend who is connected replies at once. A dead line is noticed sooner than this. */
 const REPLY_MS = 15_000;
+
+/** For a game that is not open, in which the friend's latest moves are not known yet. */
+export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
 
 interface PresentGame {
   readonly session: NetworkSession | undefined;
@@ -29,6 +31,11 @@ export class Progress {
   get unanswered(): readonly string[] | undefined {
     const [fire, game] = [this.exchange.said('fire'), this.present.session?.game];
     return fire && !game?.outcome && fire.move === game?.volleys.length ? fire.squares : undefined;
+  }
+
+  /** The time since either side last said something new in the game. */
+  get quietMs(): number {
+    return Date.now() - this.exchange.link.movedAt;
   }
 
   get isYourMove(): boolean {
@@ -65,7 +72,7 @@ export class Progress {
   get abandonTerms(): string {
     return this.isFreeToAbandon
       ? 'It counts as neither a win nor a loss.'
-      : `That is to resign, unless ${this.peer.name} has kept you waiting for ${counted(OVERDUE_DAYS, 'day')}.`;
+      : `It counts as resigning, unless ${this.peer.name} has kept you waiting for ${OVERDUE_DAYS} days.`;
   }
 
   /** Tells the player when the game cannot go on, and when it can after all. */

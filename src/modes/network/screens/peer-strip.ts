@@ -3,10 +3,11 @@ import { type Binding, key, Keymap } from '../../../tui/keymap';
 import type { Span } from '../../../tui/paint/style';
 import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
+import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
 import { Question } from '../../../tui/screens/question';
-import type { Message } from '../../../tui/widgets/chrome';
 import { withoutLastRow } from '../../../tui/widgets/layouts';
 import type { Friend } from '../game/friend';
+import type { NetworkSession } from '../game/network-session';
 import { chatPrompt, chatRows } from './chat';
 
 // No letter would do, since each can name a row.
@@ -21,8 +22,10 @@ export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 const ROWS_PER_CHAT = 4;
 const ROWS_NEEDED = 15;
 const LOW = 22;
-/** How often "last heard" is brought up to date. */
-const REFRESH_MS = 20_000;
+/** A turn's clock, and "last heard", move in such steps. */
+const STEP_MS = 10_000;
+/** A friend whose game is open answers sooner than this. */
+const ANSWER_MS = 700;
 const WAY_OUT = '! abandons the game.';
 
 /** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
@@ -44,6 +47,53 @@ export class PeerStrip {
     };
   }
 
+  /** The last keys give way first, so the chat goes before them. */
+  battleFooter(session: NetworkSession): Footer {
+    const { name, resign } = BATTLE_KEYS.keys;
+    const keyLine: Footer['keyLine'] = (own) => [
+      ...own.filter((key) => key !== name && key !== resign),
+      CHAT_KEY,
+      resign,
+      name,
+    ];
+    if (this.friend.peer.presence !== 'away') return this.footer(keyLine, this.turnClock(session));
+    return { ...this.footer(keyLine), pending: () => this.pendingText(session) };
+  }
+
+  /** Whose turn it is, and for how long. */
+  private turnClock(session: NetworkSession): () => string {
+    const { game, facts } = session;
+    let turnBegan = Date.now();
+    game.subscribe({ onVolley: ({ side }) => side === game.turn || (turnBegan = Date.now()) });
+    return () => {
+      if (game.outcome) return session.finishedRecord ? '' : 'Checking the fleets...';
+      const spent = Date.now() - turnBegan;
+      this.redrawIn(STEP_MS - (spent % STEP_MS));
+      const seconds = (spent - (spent % STEP_MS)) / 1000;
+      const time = seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
+      return game.volleys.length === 0
+        ? `${facts.cast.name(game.turn)} won the coin toss (${time})`
+        : `${facts.cast.whose(game.turn)} turn: ${time}`;
+    };
+  }
+
+  /** What has been sent and has no answer. A quick answer comes with no flicker of this. */
+  private pendingText({ game, finishedRecord }: NetworkSession): string | undefined {
+    const { peer, isKept, progress } = this.friend;
+    const { unanswered, quietMs } = progress;
+    if (finishedRecord || peer.deadEnd || !(unanswered ?? game.outcome)) return undefined;
+    if (quietMs < ANSWER_MS) return void this.redrawIn(ANSWER_MS - quietMs);
+    const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
+    const what = unanswered ? shot : 'It is over. The result';
+    const later = isKept ? ' You can leave, and resume later.' : '';
+    return `${what} waits for ${peer.status.obstacle?.awaited ?? peer.name}.${later}`;
+  }
+
+  private redrawIn(ms: number): void {
+    clearTimeout(this.refresh);
+    this.refresh = setTimeout(() => this.app.redraw(), ms).unref();
+  }
+
   private press(key: string): boolean {
     const { app, friend } = this;
     const chat = (): void => app.push(chatPrompt(app, friend));
@@ -56,17 +106,15 @@ export class PeerStrip {
   }
 
   private draw(surface: Surface, note: string = this.friend.progress.awaited ?? ''): Surface {
-    clearTimeout(this.refresh);
-    if (this.friend.peer.presence === 'away') {
-      this.refresh = setTimeout(() => this.app.redraw(), REFRESH_MS).unref();
-    }
+    const { presence } = this.friend.peer;
+    if (presence === 'away') this.redrawIn(STEP_MS);
     const { theme, width, height } = surface;
     const chat = this.chatLines(surface);
-    const { text, tone } = this.presence;
+    const [text, tone] = this.presenceLine;
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
     // On a low screen a line of chat stands for "is here", so that the boards stay whole.
-    const isIdle = tone === 'good' && this.friend.peer.presence === 'here';
+    const isIdle = tone === 'good' && presence === 'here';
     const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
@@ -81,38 +129,25 @@ export class PeerStrip {
   /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
     const { whereabouts, peer, progress } = this.friend;
-    if (peer.deadEnd) return `${peer.deadEnd} ${WAY_OUT}`;
-    const isLongWait = peer.presence === 'awaited' || peer.isLongAway;
-    const kept =
-      isLongWait && (!progress.isYourMove || peer.presence === 'awaited') && peer.keptText;
-    return whereabouts ?? peer.status.obstacle?.text ?? (kept || '');
+    if (peer.deadEnd) return `${peer.deadEnd} ! closes it, as neither a win nor a loss.`;
+    const isWaiting = peer.presence === 'awaited' || (peer.isLongAway && !progress.isYourMove);
+    return whereabouts ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptText) || '');
   }
 
-  private get presence(): Message {
-    const { peer, invitations } = this.friend;
-    const { name } = peer;
-    const wayOut = this.friend.cannotAbandonReason ? '' : ` ${WAY_OUT}`;
-    switch (peer.presence) {
-      case 'awaited':
-        return invitations.length > 0
-          ? { text: `Nobody has joined ${invitations[0]} yet.`, tone: 'accent' }
-          : { text: `Waiting for ${name} to resume.${wayOut}`, tone: 'accent' };
-      case 'away':
-      case 'here':
-        if (peer.isOffered) {
-          return { text: `${name} asks for a rematch: r accepts.`, tone: 'accent' };
-        }
-        if (peer.presence === 'away') return { text: peer.lastHeard, tone: 'good' };
-        return {
-          text: `${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`,
-          tone: 'good',
-        };
-      case 'lost':
-        return { text: `The line to ${name} is down. Mending it...`, tone: 'bad' };
-      case 'left':
-      case 'gone':
-        return { text: `${name} has left.${wayOut}`, tone: 'bad' };
+  private get presenceLine(): [string, 'accent' | 'good' | 'bad'] {
+    const { peer, invitations, cannotAbandonReason } = this.friend;
+    const { name, presence } = peer;
+    const wayOut = cannotAbandonReason ? '' : ` ${WAY_OUT}`;
+    if (peer.hasLeft) return [`${name} has left.${wayOut}`, 'bad'];
+    if (presence === 'lost') return [`The line to ${name} is down. Trying again...`, 'bad'];
+    if (presence === 'awaited') {
+      return invitations.length > 0
+        ? [`Nobody has joined ${invitations[0]} yet.`, 'accent']
+        : [`Waiting for ${name} to resume.${wayOut}`, 'accent'];
     }
+    if (peer.isOffered) return [`${name} asks for a rematch: r accepts.`, 'accent'];
+    if (presence === 'away') return [peer.lastHeard, 'good'];
+    return [`${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`, 'good'];
   }
 
   /** The latest line of chat is shown whole, however little room there is. */
