@@ -47,7 +47,9 @@ export class DirectLine implements Line {
     const { role, code } = this.exchange.link;
     if (code || this.status.presence === 'here') return undefined;
     const at = endpointText(this.server?.endpoints[0] ?? this.endpoint);
-    return role === 'host' ? `You are at ${at}.` : `Calling ${at}. Moved? resume --at ADDRESS`;
+    return role === 'host'
+      ? `You are at ${at}. Your friend can resume the game there.`
+      : `Calling ${at}. Moved? resume --at ADDRESS`;
   }
 
   /** Listens or dials. */

@@ -70,9 +70,14 @@ export class Progress {
 
   /** What abandoning would mean now. */
   get abandonTerms(): string {
-    return this.isFreeToAbandon
-      ? 'It counts as neither a win nor a loss.'
-      : `It counts as resigning, unless ${this.peer.name} has kept you waiting for ${OVERDUE_DAYS} days.`;
+    const { name } = this.peer;
+    const { session } = this.present;
+    const winner = session?.game.outcome?.winner;
+    if (winner && winner === session.onlyPlayer?.side)
+      return `You win, with ${name}'s fleet unchecked.`;
+    if (this.isFreeToAbandon) return 'It counts as neither a win nor a loss.';
+    const cost = winner ? 'It counts as a loss.' : 'It counts as resigning.';
+    return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;
   }
 
   /** Tells the player when the game cannot go on, and when it can after all. */
