@@ -85,7 +85,7 @@ export class PeerStrip {
     if (quietMs < ANSWER_MS) return void this.redrawIn(ANSWER_MS - quietMs);
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
     const what = unanswered ? shot : 'It is over. The result';
-    const later = isKept ? ' You can leave, and resume later.' : '';
+    const later = isKept ? ' You can come back later.' : '';
     return `${what} waits for ${peer.status.obstacle?.awaited ?? peer.name}.${later}`;
   }
 
@@ -118,7 +118,7 @@ export class PeerStrip {
     const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
-      .map((line): Span => [line, theme.text]);
+      .map((line): Span => [line, this.friend.peer.deadEnd ? theme.bad : theme.text]);
     const lines: Span[] = [...advice, ...chat];
     if (!isShared) lines.push([text, theme[tone]]);
     const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
