@@ -66,7 +66,8 @@ export class PeerStrip {
     let turnBegan = Date.now();
     game.subscribe({ onVolley: ({ side }) => side === game.turn || (turnBegan = Date.now()) });
     return () => {
-      if (game.outcome) return session.finishedRecord ? '' : 'Checking the fleets...';
+      if (session.finishedRecord || this.friend.peer.deadEnd) return '';
+      if (game.outcome) return 'Checking the fleets...';
       const spent = Date.now() - turnBegan;
       this.redrawIn(STEP_MS - (spent % STEP_MS));
       const seconds = (spent - (spent % STEP_MS)) / 1000;
@@ -129,7 +130,7 @@ export class PeerStrip {
   /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
     const { whereabouts, peer, progress } = this.friend;
-    if (peer.deadEnd) return `${peer.deadEnd} ! closes it, as neither a win nor a loss.`;
+    if (peer.deadEnd) return `${peer.deadEnd} Press ! to close it, as neither a win nor a loss.`;
     const isWaiting = peer.presence === 'awaited' || (peer.isLongAway && !progress.isYourMove);
     return whereabouts ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptText) || '');
   }
