@@ -10,7 +10,7 @@ import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
 import { puzzle } from './puzzle';
-import { relay, relayKills } from './relay';
+import { relay, relayKills, relayStories } from './relay';
 import { series } from './series';
 import { soak } from './soak';
 import { startUp } from './start-up';
@@ -30,7 +30,17 @@ const PARTS = {
 };
 
 /** These take minutes, and run only when named. */
-const SLOW_PARTS = { learning, series, anchors, kills, relayKills, soak, campaign, puzzle };
+const SLOW_PARTS = {
+  learning,
+  series,
+  anchors,
+  kills,
+  relayKills,
+  relayStories,
+  soak,
+  campaign,
+  puzzle,
+};
 
 async function main(wanted: string[]): Promise<void> {
   for (const [name, part] of Object.entries({ ...PARTS, ...SLOW_PARTS })) {

@@ -2,6 +2,7 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { closeRelays, hasNtfy, Ntfy, RAISED } from '../__tests__/support/ntfy';
+import { SLOW_STORIES } from '../__tests__/support/relay-stories';
 import { meetThrough, playThroughKills } from '../__tests__/support/relayed-friends';
 import { assertSameGame, inTurn, Person } from '../__tests__/support/two-friends';
 import { streamFor } from '../src/cpu/seeds';
@@ -57,6 +58,21 @@ export async function relay(): Promise<void> {
   const [own, whole, tail] = [median(bare), median(played), quantile(played, 0.99)];
   const detail = `${whole.toFixed(1)} against ${own.toFixed(1)} ms; ${tail.toFixed(1)} ms at the 99th percentile`;
   report("A shot and its answer, over the relay's own time", whole - own, 50, ' ms', detail);
+}
+
+/** The stories go on side by side, as they mostly wait. */
+export async function relayStories(): Promise<void> {
+  const stories = Object.entries(SLOW_STORIES);
+  let faults = 0;
+  const tell = ([name, story]: (typeof stories)[number]): Promise<void> =>
+    story().catch((error: unknown) => {
+      faults++;
+      console.error(name, error);
+    });
+  await Promise.all(stories.map(tell));
+  Person.stopAll();
+  await closeRelays();
+  report(`Relay games stuck in ${stories.length} stories of long waits`, faults, 0, '');
 }
 
 export async function relayKills(): Promise<void> {

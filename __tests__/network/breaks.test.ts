@@ -1,3 +1,4 @@
+import { battleship } from '../support/command';
 import {
   assertSameGame,
   meet,
@@ -61,8 +62,13 @@ describe('with a clock that the test moves', () => {
     jest.advanceTimersByTime(10_000);
     for (const table of tables) {
       expect(await ended(table)).toEqual([0, 0]);
-      assertSameGame(table);
     }
+    // It keeps its save in case the friend lacks the end. To close that files the true result.
+    const unsure = tables.flatMap(({ ann, bob }) => [ann, bob]).filter((one) => one.keys[0]);
+    for (const one of unsure) expect(one.output).toContain('has yet to see the end');
+    expect(unsure.length).toBeLessThan(8);
+    await Promise.all(unsure.map(({ home }) => battleship('resume --abandon', { home })));
+    for (const table of tables) assertSameGame(table);
     const mended = tables.filter(({ forwarder }) => forwarder.connections > 1);
     expect(mended.length).toBeGreaterThan(records / 2);
   });

@@ -11,7 +11,7 @@ import {
   useTable,
   WINNING,
 } from '../support/peer-table';
-import { secret, sha256 } from '../support/scripted-peer';
+import { eventually, secret, sha256 } from '../support/scripted-peer';
 
 useTable();
 
@@ -96,16 +96,25 @@ test.each([
   await expectForfeit(game, reason);
 });
 
-test.each([
-  ['swapped', () => {}],
-  ['swapped and sealed again', (peer, hash) => peer.say('commit', { hash })],
-])('a fleet that is %s forfeits', async (_, reseal) => {
+test('a fleet that is swapped forfeits', async () => {
   const { game, peer } = await met();
   await peer.open('A1-A3 E1-E2');
-  reseal(peer, sha256(`fleet guest ${peer.salt} ${EVES_FLEET}`));
   await peer.battle({ targets: LOSING, ships: EVES_FLEET });
   await peer.reveal({ ships: EVES_FLEET });
   await expectForfeit(game, 'The fleet shown is not the one that was sealed');
+});
+
+// An honest friend whose save has gone back does the same, so it is not called cheating.
+test('a fleet that is sealed again stops the game before any answer counts', async () => {
+  const { game, peer } = await met();
+  await peer.open('A1-A3 E1-E2');
+  peer.say('commit', { hash: sha256(`fleet guest ${peer.salt} ${EVES_FLEET}`) });
+  const battle = peer.battle({ targets: LOSING, ships: EVES_FLEET });
+  await eventually(() => peer.isClosed || void jest.advanceTimersByTime(100));
+  await battle;
+  const { stdout, stderr } = await game.ended();
+  expect(stderr).toMatch(/Eve's save is behind yours[^]*neither a win nor a loss/);
+  expect(stdout).not.toMatch(/fires? at|cheated/);
 });
 
 test('resigning does not escape the check', async () => {
@@ -154,7 +163,6 @@ test('messages out of turn, for other games or unknown change nothing', async ()
     else peer.say('answer', { move, answers: ['hit'] });
     peer.say('fire', { game: 7, move, squares: ['E5'] });
     peer.say('resign', { game: 1, moves: 0 });
-    peer.say('toss', { nonce: secret() });
     peer.send(
       { type: 'weather', wind: 7 },
       { type: 'hello', protocol: 1, name: 'Mal', key: secret() },
@@ -169,7 +177,7 @@ test('the coin is not shown to a peer that has not sealed its own', async () => 
   peer.say('toss', { nonce: peer.nonce });
   game.type(['say well?']);
   await peer.next('chat');
-  expect(peer.heard.map(({ type }) => type)).toEqual(['welcome', 'coin', 'chat']);
+  expect(peer.heard.map(({ type }) => type)).toEqual(['welcome', 'have', 'coin', 'chat']);
 });
 
 describe.each(['guest', 'host'])('a %s forfeits, and leaves no save behind, for', (role) => {

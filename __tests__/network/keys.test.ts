@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Server, Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { readLink, writeLink } from '../../src/modes/network/protocol/link-file';
@@ -8,10 +8,13 @@ import { DiskGameStore } from '../../src/storage/disk-game-store';
 import { Home } from '../../src/storage/home';
 import { battleship } from '../support/command';
 import { BIN, filesIn, fixture, ROOT, scratchFolder } from '../support/folders';
-import { meet, Person, PLACING } from '../support/two-friends';
+import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
+import { finish, resume } from '../support/relayed-friends';
+import { inTurn, meet, Person, PLACING } from '../support/two-friends';
 
-afterEach(() => {
+afterEach(async () => {
   Person.stopAll();
+  await closeRelays();
   jest.restoreAllMocks();
 });
 
@@ -61,6 +64,21 @@ test("a copy of a save, or the friend's save, neither listens nor dials", async 
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
 });
 
+test('an older copy of a save resumes as the later one, and both go when the game ends', async () => {
+  const table = await meet({ scripts: PLACING, isTyped: true });
+  const { ann, bob } = table;
+  const [first] = await inTurn(table);
+  const [early, older] = [readFileSync(saveOf(ann)), join(ann.home, 'saves', 'older.jsonl')];
+  first.type('A1');
+  await first.sees(/You fire at A1/);
+  await Promise.all([ann.quit(), bob.quit()]);
+  writeFileSync(older, early);
+  resume(bob);
+  Object.assign(ann, { isTyped: false }).start(`resume ${older}`);
+  await finish(table);
+  expect(ann.output).not.toMatch(/fires? at A1: \w+\n[^]*fires? at A1: \w+\n/);
+});
+
 test('discarding a save removes its key, with any draft of it, and no other', async () => {
   const { ann } = await leftGame();
   const other = join(ann.home, 'keys', 'abc.json');
@@ -75,8 +93,11 @@ describe('what was stored', () => {
   const read = (text) => readLink([Buffer.from(text)]);
 
   test('a key of version 1 opens whole, and a newer or damaged one says so', () => {
-    expect(JSON.parse(writeLink(read(KEY).value))).toEqual(JSON.parse(KEY));
-    expect(read(KEY.replace('"version":1', '"version":2')).problem).toContain('newer');
+    expect(JSON.parse(writeLink(read(KEY).value))).toMatchObject({
+      ...JSON.parse(KEY),
+      version: 2,
+    });
+    expect(read(KEY.replace('"version":1', '"version":3')).problem).toContain('newer');
     expect(read(KEY.slice(0, 99)).problem).toContain('not JSON');
     expect(read(KEY.replace('"role"', '"rôle"')).problem).toContain('damaged (role');
   });
@@ -91,6 +112,36 @@ describe('what was stored', () => {
     expect(await ann.quit()).toBe(0);
     expect(ann.output).toMatch(/Waiting for Bob[^]*Game saved/);
   });
+
+  /** Both homes of a game through a relay. Ann has fired and chatted since Bob left. */
+  const storedGame = (version) =>
+    ['Ann', 'Bob'].map((name) => {
+      const one = new Person(name);
+      cpSync(fixture('relay-games', `key-version-${version}`, name), one.home, { recursive: true });
+      return one;
+    });
+
+  test('a key of version 2 is written as it was read', () => {
+    for (const { keys } of storedGame(2)) {
+      const text = readFileSync(keys[0], 'utf8');
+      expect(JSON.parse(writeLink(read(text).value))).toEqual(JSON.parse(text));
+    }
+  });
+
+  (hasNtfy ? test : test.skip).each([1, 2])(
+    'a game with keys of version %i goes on through a relay that has forgotten it',
+    async (version) => {
+      const [{ url }, [ann, bob]] = [await Ntfy.start(), storedGame(version)];
+      for (const one of [ann, bob]) {
+        const key = JSON.parse(readFileSync(one.keys[0], 'utf8'));
+        expect(key.version).toBe(version);
+        writeFileSync(one.keys[0], JSON.stringify({ ...key, relay: { ...key.relay, url } }));
+        one.start('resume');
+      }
+      await finish({ ann, bob });
+      expect(bob.lines.filter((line) => line.includes(' says: '))).toEqual(['Ann says: your turn']);
+    },
+  );
 
   test('a finished game replays', async () => {
     const { status, stdout } = await battleship([

@@ -4,7 +4,7 @@ import os from 'node:os';
 import { EventEmitter } from 'node:events';
 import tls from 'node:tls';
 import { parseAddress } from '../../src/modes/network/protocol/link-file';
-import { TlsTransport } from '../../src/modes/network/transport/tls-transport';
+import { dial, listen } from '../../src/modes/network/direct/tls';
 import { Home } from '../../src/storage/home';
 import { DiskSettings } from '../../src/storage/own-file';
 import { battleship } from '../support/command';
@@ -14,6 +14,7 @@ import { EVES_FLEET, LOSING, met } from '../support/peer-table';
 import { eventually, LOOPBACK, Peer } from '../support/scripted-peer';
 import {
   assertSameGame,
+  inTurn,
   invite,
   meet,
   movesOf,
@@ -40,7 +41,9 @@ const ALL = squares(4);
 
 /** Lets the game's clock run until that is seen. */
 const seesInTime = (one, pattern) =>
-  eventually(() => one.output.match(pattern) ?? void jest.advanceTimersByTime(200));
+  eventually(() => one.output.match(pattern) ?? void jest.advanceTimersByTime(200)).catch(() =>
+    one.sees(pattern, 2),
+  );
 
 function dropMoves(file, count) {
   const lines = readFileSync(file, 'utf8').split(/(?<=\n)/);
@@ -131,7 +134,7 @@ test('moves that both saves lack are told of, on both sides', async () => {
     one.isTyped = true;
     one.start('resume');
   }
-  for (const one of table.both) await seesInTime(one, /Your save is behind[^]*"abandon"/);
+  for (const one of table.both) await seesInTime(one, /save is behind[^]*"abandon".*neither a win/);
 });
 
 test.each([
@@ -153,7 +156,7 @@ test.each([
   await ann.start('resume').sees(/Battleship on/);
   const peer = await Peer.dial(endpoint.port, 'key', key);
   await peer.greet();
-  expect((await peer.next('recall')).from).toBe(2);
+  await eventually(() => peer.heard.some(({ lacksFrom }) => lacksFrom === 2));
   peer.say('recap', { from: 2, moves: alter(moves), proof });
   if (isTaken) await eventually(() => movesSaved(ann) === 6);
   else await seesInTime(ann, /Your save is behind/);
@@ -166,15 +169,14 @@ test('a friend who goes back to an earlier move, with no way to mend, is told of
   await peer.open(EVES_FLEET);
   const battle = peer.battle({ targets: LOSING });
   await eventually(() => peer.told?.length >= 3);
-  peer.say('fire', { move: Number(!peer.isFirst), squares: ['D1'] });
-  await seesInTime(
-    {
-      get output() {
-        return game.written.stderr;
-      },
-    },
-    /Eve's save seems to be behind/,
-  );
+  // It gave no proof with its moves, so they cannot be handed back.
+  await eventually(() => peer.told.length === 3 + Number(peer.isFirst));
+  peer.say('recall', { from: 1 });
+  const isTold = () => game.written.stderr.includes("Eve's save is behind yours");
+  await eventually(() => {
+    peer.send({ type: 'ping' });
+    return isTold() || void jest.advanceTimersByTime(2000);
+  });
   expect((await game.ended()).status).toBe(0);
   await battle;
 });
@@ -291,16 +293,46 @@ test('a second resume takes the game over, and the first stops', async () => {
   assertSameGame(table);
 });
 
-test('abandon is refused while the friend plays, and closes a game that they have left', async () => {
-  const { ann, bob } = await seated();
-  ann.type('abandon');
-  await ann.sees(/Bob is here, so play on or resign/);
-  await bob.quit();
-  await ann.sees(/Type "abandon"/);
-  ann.type('abandon');
-  expect(await ann.ending).toBe(0);
-  expect(ann.output).not.toContain('Game saved');
-  expect([ann.keys, ann.records('history')[0].at(-1).abandoned]).toEqual([[], true]);
+describe('abandon', () => {
+  const endOf = (one) => one.records('history')[0].at(-1);
+
+  test('before any shot closes the game for both, with no result', async () => {
+    const table = await seated();
+    table.ann.type('abandon');
+    expect(await ended(table)).toEqual([0, 0]);
+    expect(table.bob.output).toContain('Ann has closed the game');
+    for (const one of table.both) expect([one.keys, endOf(one).abandoned]).toEqual([[], true]);
+  });
+
+  test.each([
+    ['at once is a loss', 0, { conceded: true }, 'wins.'],
+    ['after three days is free', 3, { abandoned: true }, 'neither a win nor a loss'],
+  ])('while the friend is away on their own move, %s', async (_, days, end, told) => {
+    const table = await seated();
+    const [first, second] = await inTurn(table);
+    await table.playRound(0);
+    await first.quit();
+    await second.sees(/Type "abandon" to close the game\. It counts as resigning/);
+    jest.spyOn(Date, 'now').mockReturnValue(Date.now() + days * 24 * 3_600_000);
+    second.type('abandon');
+    expect(await second.ending).toBe(0);
+    expect([second.keys, endOf(second)]).toMatchObject([[], end]);
+    expect((await battleship(['replay', filesIn(second.home, 'history')[0]])).stdout).toContain(
+      told,
+    );
+  });
+
+  test("on one's own move is a loss, however late", async () => {
+    const table = await seated();
+    const [first, second] = await inTurn(table);
+    await table.playRound(0);
+    await second.quit();
+    await first.sees(/has left/);
+    jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 10 * 24 * 3_600_000);
+    first.type('abandon');
+    await first.ending;
+    expect(endOf(first).conceded).toBe(true);
+  });
 });
 
 test.each([
@@ -340,7 +372,7 @@ describe('the transport', () => {
     const socket = Object.assign(new EventEmitter(), { setNoDelay: () => socket, destroy() {} });
     jest.spyOn(tls, 'connect').mockReturnValue(socket);
     const { signal } = new AbortController();
-    const dialled = new TlsTransport().dial({ host: LOOPBACK, port: 1 }, 'code', 'X', signal);
+    const dialled = dial({ host: LOOPBACK, port: 1 }, 'code', 'X', signal);
     socket.emit('error', { code });
     expect((await dialled).problem.text).toContain(cause);
   });
@@ -354,7 +386,7 @@ describe('the transport', () => {
     jest.spyOn(os, 'networkInterfaces').mockImplementation(() => {
       throw new Error('uv_interface_addresses');
     });
-    const door = await new TlsTransport().listen({ host: '', port: 7 }, {});
+    const door = await listen({ host: '', port: 7 });
     expect(door.value.endpoints).toEqual([{ host: LOOPBACK, port: 7 }]);
   });
 

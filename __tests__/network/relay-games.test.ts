@@ -1,7 +1,15 @@
 import { closeRelays, hasNtfy, Ntfy, RAISED, Tap } from '../support/ntfy';
-import { inviteThrough, meetThrough } from '../support/relayed-friends';
+import {
+  ended,
+  finish,
+  inviteThrough,
+  meetThrough,
+  resume,
+  seated,
+  TYPING,
+} from '../support/relayed-friends';
 import { eventually } from '../support/scripted-peer';
-import { assertSameGame, inTurn, Person, PLACING, SCRIPTS, squares } from '../support/two-friends';
+import { assertSameGame, Person, PLACING, SCRIPTS, squares } from '../support/two-friends';
 
 if (!hasNtfy)
   process.stderr.write('Skipped, as ntfy is not on the PATH: every test with a real relay\n');
@@ -15,33 +23,6 @@ afterEach(async () => {
 const DEFAULT_LIMITS = {};
 const postsOf = ({ ann, bob }) => [...ann.tap.posts, ...bob.tap.posts];
 const isAccepted = ({ tap }, post) => tap.posts[post]?.status === 200;
-
-async function ended({ ann, bob }) {
-  await eventually(() => ann.status !== undefined && bob.status !== undefined).catch(() => {
-    throw new Error(`The game is stuck.\n${ann.output}\n${bob.output}`);
-  });
-  return [ann.status, bob.status];
-}
-
-/** Both have placed, and nobody has fired. */
-async function seated(ntfy, options = {}) {
-  const table = await meetThrough(ntfy, { scripts: PLACING, ...options });
-  const [first, second] = await inTurn(table);
-  return { ...table, first, second };
-}
-
-/** One who types leaves at once, where a script would wait for the answer to its shot. */
-const TYPING = { isTyped: true };
-
-/** As a script, which is not asked about a rematch. */
-const resume = (one, lines) => Object.assign(one, { isTyped: false }).start('resume', lines);
-
-/** Both fire in reading order to the end. */
-async function finish(table) {
-  for (const one of [table.ann, table.bob]) one.type(...squares(4));
-  expect(await ended(table)).toEqual([0, 0]);
-  assertSameGame(table);
-}
 
 withNtfy('through a real ntfy', () => {
   test('a whole game with chat fits the default limits, and shows the relay nothing', async () => {

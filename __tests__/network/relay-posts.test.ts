@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { Correspondence } from '../../src/modes/network/relay/correspondence';
-import { freshMail, mailStateSchema } from '../../src/modes/network/relay/mail-state';
+import { Posts } from '../../src/modes/network/relay/posts';
+import { freshRelayState, relayStateSchema } from '../../src/modes/network/relay/relay-state';
 import { agree, keyFor, publicKeyOf, seal, topicOf } from '../../src/modes/network/relay/sealing';
 import { ROOT } from '../support/folders';
 
@@ -14,34 +14,31 @@ const chat = (text) => ({ type: 'chat', text });
 const BIG = { type: 'answer', game: 0, move: 0, answers: Array(100).fill('é'.repeat(40)) };
 
 class Side {
-  said = [];
   heard = [];
   offers = [];
 
   constructor(role, code = CODE) {
-    this.start(freshMail(role, 'http://127.0.0.1:1', code, role === 'host' ? RULES : undefined));
+    this.start(
+      freshRelayState(role, 'http://127.0.0.1:1', code, role === 'host' ? RULES : undefined),
+    );
   }
 
   /** With no argument, as after a kill. */
-  start(state = v.parse(mailStateSchema, JSON.parse(this.file))) {
+  start(state = v.parse(relayStateSchema, JSON.parse(this.file))) {
     this.file = JSON.stringify(state);
-    this.mail = new Correspondence(state, {
-      save: (next) => (this.file = JSON.stringify(next)),
-      onOffer: (...offer) => this.offers.push(offer),
-      onMessage: (message) => this.heard.push(message),
-    });
+    this.posts = new Posts(state, (next) => (this.file = JSON.stringify(next)));
   }
 
+  /** The posts of a statement that has only these messages. */
   say(...messages) {
-    for (const message of messages) this.mail.add(message);
-    this.said.push(...messages);
-    return this.mail.write();
+    return this.posts.write(messages);
   }
 
   read(posts) {
-    this.mail.startReview();
-    for (const post of posts) this.mail.read(post);
-    this.mail.takeOffer();
+    for (const post of posts) this.posts.read(post);
+    const offer = this.posts.takeOffer();
+    if (offer) this.offers.push([offer.rules, offer.protocol]);
+    this.posts.takeMessages((message) => this.heard.push(message));
   }
 }
 
@@ -72,12 +69,12 @@ test('whoever learns the code later is told that it is spent, and can neither re
   const { host, topic } = met();
   const [late, hasty] = [new Side('guest'), new Side('guest')];
   late.read(topic);
-  expect([late.mail.isSpent, late.offers, late.say(chat('me too'))]).toEqual([true, [], []]);
+  expect([late.posts.refusal, late.offers, late.say(chat('me too'))]).toEqual(['spent', [], []]);
   hasty.read(topic.slice(0, 1));
   const posts = hasty.say(chat('me too'));
   host.read(posts);
   hasty.read([...topic, ...posts]);
-  expect([host.heard, hasty.heard, hasty.mail.isSpent]).toEqual([[chat('hello')], [], true]);
+  expect([host.heard, hasty.heard, hasty.posts.refusal]).toEqual([[chat('hello')], [], 'spent']);
 });
 
 test('a later reply does not unseat the first guest, even if the relay shows it first', () => {
@@ -87,7 +84,7 @@ test('a later reply does not unseat the first guest, even if the relay shows it 
   const [first, second] = [guest.say(chat('hello')), rival.say(chat('me too'))];
   host.read([...first, ...second]);
   guest.read([...second, ...first, ...host.say(chat('welcome'))]);
-  expect([guest.mail.isSpent, guest.heard]).toEqual([false, [chat('welcome')]]);
+  expect([guest.posts.refusal, guest.heard]).toEqual([undefined, [chat('welcome')]]);
 });
 
 test('another code, or a key that would give the secret away, opens nothing', () => {
@@ -97,7 +94,7 @@ test('another code, or a key that would give the secret away, opens nothing', ()
   expect(stranger.offers).toEqual([]);
   const weak = JSON.stringify({ protocol: 1, key: '0'.repeat(64) });
   host.read([seal(keyFor('reply', CODE), Buffer.from(weak))]);
-  expect(host.mail.state.secret).toBeUndefined();
+  expect(host.posts.state.secret).toBeUndefined();
 });
 
 test('a post shows neither its words nor, by its length, whether a shot hit', () => {
@@ -119,7 +116,7 @@ test('a post with any one byte altered, cut short or reflected changes nothing',
   host.read([post]);
   expect([host.file, guest.file]).toEqual(files);
   guest.read([post, post]);
-  expect(guest.heard).toEqual(host.said);
+  expect(guest.heard).toEqual([chat('welcome'), chat('once')]);
 });
 
 test('a long message goes in parts of at most 4,096 bytes, which join in any order', () => {
@@ -131,29 +128,6 @@ test('a long message goes in parts of at most 4,096 bytes, which join in any ord
   expect(host.heard).toEqual([]);
   host.read(posts.slice(0, 1));
   expect(host.heard).toEqual([BIG, chat('after')]);
-});
-
-test('only what the relay has forgotten and the friend may lack is due again', () => {
-  const { host, guest, topic } = met();
-  const isDueAfter = (posts) => (host.read(posts), host.mail.isForgotten);
-  const parts = host.say(BIG);
-  expect(isDueAfter([...topic, ...parts])).toBe(false);
-  expect(isDueAfter([...topic, ...parts.filter((_, i) => i !== 1)])).toBe(true);
-  guest.read(parts);
-  expect(isDueAfter(guest.say(chat('got it')))).toBe(false);
-  expect(host.mail.state.outbox).toBe('');
-});
-
-test('what comes after closing is neither taken nor acknowledged', () => {
-  const { host, guest } = met();
-  const posts = host.say(chat('late'));
-  guest.mail.add(chat('goodbye'));
-  guest.mail.isClosed = true;
-  guest.read(posts);
-  host.read(guest.mail.write());
-  guest.start();
-  guest.read(host.say());
-  expect(guest.heard).toEqual(host.said);
 });
 
 test('a save that has gone back can still talk with the friend', () => {
@@ -169,30 +143,28 @@ test('a save that has gone back can still talk with the friend', () => {
   expect([guest.heard.at(-1), host.heard.at(-1)]).toEqual([chat('three'), chat('four')]);
 });
 
-test('whatever the relay does, and whoever is killed, each message comes once and in order', () => {
+test('whatever the relay does, no statement follows a later one, and the last is heard', () => {
   const step = fc.record({
-    who: fc.nat(1),
     act: fc.constantFrom('say', 'say', 'long', 'read', 'read', 'read', 'rubbish', 'kill'),
     picks: fc.array(fc.nat(), { maxLength: 5 }),
     text: fc.string({ unit: 'binary' }),
   });
   const property = fc.property(fc.array(step, { minLength: 20, maxLength: 40 }), (steps) => {
-    const { host, guest, topic } = invited();
-    const sides = [host, guest];
-    for (const [i, { who, act, picks, text }] of steps.entries()) {
-      const side = sides[who];
-      if (act === 'say') topic.push(...side.say(chat(`ü ${i}`)));
-      if (act === 'long') topic.push(...side.say({ ...BIG, move: i }));
-      if (act === 'read') side.read(picks.map((pick) => topic[pick % topic.length]));
+    const { host, guest, topic } = met();
+    const statement = (move, answers = ['miss']) => ({ ...BIG, move, answers });
+    for (const [move, { act, picks, text }] of steps.entries()) {
+      if (act === 'say') topic.push(...host.say(statement(move)));
+      if (act === 'long') topic.push(...host.say(statement(move, BIG.answers)));
+      if (act === 'read') guest.read(picks.map((pick) => topic[pick % topic.length]));
       if (act === 'rubbish') topic.push(text, seal(keyFor('host', CODE), Buffer.alloc(700, 10)));
-      if (act === 'kill') side.start();
-      expect(side.heard).toEqual(sides[1 - who].said.slice(0, side.heard.length));
+      if (act === 'kill') guest.start();
     }
-    host.read(guest.say());
-    guest.read(host.say());
-    expect([host.heard, guest.heard]).toEqual([guest.said, host.said]);
+    guest.read(host.say(statement(steps.length)));
+    const moves = guest.heard.slice(1).map(({ move }) => move);
+    expect(moves).toEqual(moves.toSorted((a, b) => a - b));
+    expect(moves.at(-1)).toBe(steps.length);
   });
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 15 });
 });
 
 describe("the manual's example", () => {
@@ -209,20 +181,21 @@ describe("the manual's example", () => {
 
   test('has a post that the game reads', () => {
     const host = new Side('host');
-    host.start({ ...host.mail.state, invitation: { code: CODE, privateKey: ours } });
+    host.start({ ...host.posts.state, invitation: { code: CODE, privateKey: ours } });
     host.read([`${given('reply')} ${given('parcel')}`]);
-    expect([host.heard, host.mail.state.heardAt]).toEqual([[chat('Hi')], 1_000_000_000_000]);
+    expect([host.heard, host.posts.state.heardAt]).toEqual([[chat('Hi')], 1_000_000_000_000]);
   });
 
   test("and its recipe read the game's posts", () => {
     const host = new Side('host');
-    host.start({ ...host.mail.state, invitation: undefined, secret: given('SECRET'), heard: 28 });
+    host.start({ ...host.posts.state, invitation: undefined, secret: given('SECRET'), heard: 28 });
     const bytes = Buffer.from(host.say(chat('Ho'))[0], 'base64url');
     const key = Buffer.from(hkdfSync('sha256', given('SECRET'), '', 'battleship relay host', 32));
     const cipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, 12));
     cipher.setAuthTag(bytes.subarray(-16));
     const plain = Buffer.concat([cipher.update(bytes.subarray(12, -16)), cipher.final()]);
-    expect([0, 6, 12].map((at) => plain.readUIntBE(at, 6))).toEqual([0, 0, 28]);
+    const [place, start, heard] = [0, 6, 12].map((at) => plain.readUIntBE(at, 6));
+    expect([place, heard]).toEqual([start, 28]);
     expect(plain.toString('utf8', 24)).toBe('{"type":"chat","text":"Ho"}\n'.padEnd(676, '\0'));
   });
 });

@@ -1,38 +1,33 @@
 import { Battle } from '../../src/domain/battle';
 import { opponentOf } from '../../src/domain/shot';
-import { writeAnswer } from '../../src/formats/answer-text';
 import { readMessage } from '../../src/modes/network/protocol/messages';
 import { Match } from '../../src/session/match';
 import { Exchange, freshGame } from '../../src/modes/network/game/exchange';
-import { Mending } from '../../src/modes/network/game/mending';
+import { MoveRecovery } from '../../src/modes/network/game/move-recovery';
 import { RemoteSeat } from '../../src/modes/network/game/remote-seat';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
+/** One side of a line that passes on each message when it is first said. */
+function exchangeAs(role, friend) {
+  const sent = new Set();
+  const onChange = () => {
+    for (const line of exchange.statement.map((message) => JSON.stringify(message))) {
+      if (!sent.has(line)) setImmediate(() => friend().hear(readMessage(line).value));
+      sent.add(line);
+    }
+  };
+  const link = { role, chat: { sent: 0, heard: 0, unconfirmed: [] }, ...freshGame(0) };
+  const exchange = new Exchange(link, { save() {}, onMove() {}, onChange });
+  return exchange;
+}
+
 // The person elsewhere is a level, with a battle of its own in which this side is the remote one.
 seatContract('a person elsewhere', (fleet, battle, side) => {
-  const [near, far] = [0, 1].map(() => new Exchange(freshGame(0), { save: () => {} }));
-  const channelTo = (exchange) => ({
-    send: (message) =>
-      setImmediate(() => exchange.hear(readMessage(JSON.stringify(message)).value)),
-  });
-  near.connect(channelTo(far));
-  far.connect(channelTo(near));
+  const [near, far] = [exchangeAs('host', () => far), exchangeAs('guest', () => near)];
   const seatOf = (game, exchange, remoteSide) => {
-    game.subscribe({
-      onVolley: ({ side: shooter, shots }) => {
-        const answer = {
-          type: 'answer',
-          move: game.volleys.length - 1,
-          answers: shots.map(writeAnswer),
-        };
-        if (shooter === remoteSide) exchange.say(answer);
-      },
-    });
-    const remote = new RemoteSeat(
-      game,
-      exchange,
-      new Mending(game, opponentOf(remoteSide), exchange),
-    );
+    const recovery = new MoveRecovery(game, opponentOf(remoteSide), exchange);
+    game.subscribe({ onVolley: () => recovery.sayRecorded() });
+    const remote = new RemoteSeat(game, exchange, recovery);
     return { attacker: remote, defender: remote };
   };
   const theirs = new Battle(battle.rules);

@@ -1,3 +1,6 @@
+import http from 'node:http';
+import https from 'node:https';
+
 const installed = globalThis.fetch;
 const underlying = jest.fn(async () => 'answer');
 
@@ -27,5 +30,19 @@ test.each(['127.0.0.1', '[::1]', 'localhost'])('in tests, fetch reaches %s', asy
 });
 
 test('every test file starts with the guard in place', () => {
-  expect(String(installed)).toContain('only from loopback');
+  expect(String(installed)).toContain('check(');
+  for (const { request, get } of [http, https]) {
+    expect([request.isGuarded, get.isGuarded]).toEqual([true, true]);
+  }
+});
+
+test('in tests, a request to another machine, or through one, is refused', () => {
+  const addRequest = jest.fn();
+  const elsewhere = [
+    ['http://relay.invalid/topic', { agent: { addRequest } }],
+    ['http://127.0.0.1/topic', { hostname: 'relay.invalid', agent: { addRequest } }],
+    ['http://127.0.0.1/topic', { agent: { addRequest, proxy: new URL('http://proxy.invalid') } }],
+  ];
+  for (const call of elsewhere) expect(() => http.request(...call)).toThrow('only from loopback');
+  expect(addRequest).not.toHaveBeenCalled();
 });

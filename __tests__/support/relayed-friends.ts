@@ -1,6 +1,8 @@
+import { deepStrictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Tap } from './ntfy';
-import { Person, SCRIPTS, SMALL } from './two-friends';
+import { eventually } from './scripted-peer';
+import { assertSameGame, inTurn, Person, PLACING, SCRIPTS, SMALL, squares } from './two-friends';
 
 /** Ann has invited through the relay, and Bob has yet to `join`. Each has a tap, unless `isBare`. */
 export async function inviteThrough(ntfy, options = {}) {
@@ -21,6 +23,35 @@ export async function meetThrough(ntfy, options) {
   const table = await inviteThrough(ntfy, options);
   table.join();
   return table;
+}
+
+export async function ended({ ann, bob }, limitMs) {
+  await eventually(() => ann.status !== undefined && bob.status !== undefined, limitMs).catch(
+    () => {
+      throw new Error(`The game is stuck.\n${ann.output}\n${bob.output}`);
+    },
+  );
+  return [ann.status, bob.status];
+}
+
+/** Both have placed, and nobody has fired. */
+export async function seated(ntfy, options = {}) {
+  const table = await meetThrough(ntfy, { scripts: PLACING, ...options });
+  const [first, second] = await inTurn(table);
+  return { ...table, first, second };
+}
+
+/** One who types leaves at once, where a script would wait for the answer to its shot. */
+export const TYPING = { isTyped: true };
+
+/** As a script, which is not asked about a rematch. */
+export const resume = (one, lines) => Object.assign(one, { isTyped: false }).start('resume', lines);
+
+/** Both fire in reading order to the end. */
+export async function finish(table) {
+  for (const one of [table.ann, table.bob]) one.type(...squares(4));
+  deepStrictEqual(await ended(table), [0, 0]);
+  assertSameGame(table);
 }
 
 /**

@@ -14,8 +14,8 @@ export const secret = () => randomBytes(32).toString('hex');
 const psk = (text) => Buffer.from(sha256(text), 'hex');
 
 /** Waits in real time, whether or not the game's timers are fake. */
-export async function eventually(find) {
-  for (let tries = 0; tries < 4000; tries++) {
+export async function eventually(find, limitMs = 8000) {
+  for (let tries = 0; tries < limitMs / 2; tries++) {
     const found = find();
     if (found) return found;
     await sleep(2);

@@ -79,8 +79,8 @@ export class Person {
     return this.written.stdout + this.written.stderr;
   }
 
-  sees(pattern) {
-    return eventually(() => this.output.match(pattern)).catch(() => {
+  sees(pattern, limitMs) {
+    return eventually(() => this.output.match(pattern), limitMs).catch(() => {
       throw new Error(`${this.name} never saw ${pattern} in:\n${this.output}`);
     });
   }

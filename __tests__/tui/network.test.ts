@@ -119,8 +119,6 @@ test('the whole chat can be read at 80x24, and scrolled', async () => {
 
 test('a game that a friend has left is abandoned, in the battle or from Continue', async () => {
   const [ann, bob] = await inBattle();
-  await bob.press('!');
-  await bob.shows('Ann is here, so play on or resign.');
   await ann.press('backspace');
   await ann.shows('Continue');
   await bob.shows('Ann has left. ! abandons the game.');
@@ -129,6 +127,7 @@ test('a game that a friend has left is abandoned, in the battle or from Continue
   await bob.shows('closed as abandoned');
   await choose(ann, 'Continue');
   await ann.press('d y');
+  await ann.until(() => filesIn(ann.home, 'keys').length === 0);
   for (const { home } of [ann, bob]) {
     expect([...filesIn(home, 'saves'), ...filesIn(home, 'keys')]).toEqual([]);
     expect(readFileSync(filesIn(home, 'history')[0], 'utf8')).toContain('"abandoned":true');

@@ -1,3 +1,5 @@
+import http from 'node:http';
+import https from 'node:https';
 import { EmulatedGame } from '../support/emulated-game';
 import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
 
@@ -15,10 +17,12 @@ async function choose(game, ...labels) {
 
 (hasNtfy ? test : test.skip)('the menu plays a friend anywhere by a bare code', async () => {
   // A server on loopback stands in for the usual relay.
-  const [ntfy, { fetch }] = [await Ntfy.start(), globalThis];
+  const ntfy = await Ntfy.start();
   const calls = jest
-    .spyOn(globalThis, 'fetch')
-    .mockImplementation((url, init) => fetch(url.replace(USUAL, ntfy.url), init));
+    .spyOn(https, 'request')
+    .mockImplementation((url, options, onReply) =>
+      http.request(url.replace(USUAL, ntfy.url), { ...options, agent: false }, onReply),
+    );
   const ann = await EmulatedGame.start();
   await choose(ann, 'Settings');
   await ann.press('down down down space enter');
@@ -32,7 +36,7 @@ async function choose(game, ...labels) {
   expect(ann.text).not.toContain('Listen at');
   expect(calls).not.toHaveBeenCalled();
   await ann.press('enter');
-  await ann.shows('Your friend has not been heard yet.');
+  await ann.shows('The invitation is kept until');
   const [, code] = /► ([\w-]{19}) /.exec(ann.text);
   const bob = await EmulatedGame.start(`join ${code} --name Bob`);
   await bob.shows('A game with Ann');

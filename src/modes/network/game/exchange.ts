@@ -193,6 +193,8 @@ export class Exchange {
 
   private takeGameMessage(message: GameMessage | MessageOf<'recall' | 'recap'>): void {
     const { game, offer } = this.state;
+    // A friend who speaks of the present game has not gone beyond it.
+    if (message.game === game) this.isFriendAtLaterGame = false;
     if (message.game === game + 1 && message.type === 'coin') {
       if (!offer) this.change({ offer: message });
       this.owner.onOffer();

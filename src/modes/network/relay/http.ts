@@ -2,7 +2,6 @@ import http from 'node:http';
 import https from 'node:https';
 import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
-import { getProxyForUrl } from 'proxy-from-env';
 import { failure, type Result, success } from '../../../domain/result';
 
 export type Ask = { body?: string; headers?: Record<string, string>; signal: AbortSignal };
@@ -14,9 +13,11 @@ export type NoReply = { code: string; proxy?: string };
 const OPTIONS = { autoSelectFamilyAttemptTimeout: 2000, keepAlive: true };
 const agents = new Map<string, http.Agent>();
 
+type Connect = HttpsProxyAgent<string>['connect'];
+
 /** The library would keep an aborted request's line to a silent proxy, and the game, open. */
 class Tunnel extends HttpsProxyAgent<string> {
-  override connect(...[sent, options]: Parameters<HttpsProxyAgent<string>['connect']>) {
+  override connect(...[sent, options]: Parameters<Connect>): ReturnType<Connect> {
     this.connectOpts.signal = (options as { ending?: AbortSignal }).ending;
     return super.connect(sent, options);
   }
@@ -26,7 +27,7 @@ class Tunnel extends HttpsProxyAgent<string> {
 export function request(url: string, ask: Ask): Promise<Result<Reply, NoReply>> {
   const { body, headers, signal } = ask;
   const isSecure = url.startsWith('https:');
-  const via = proxyFor(url);
+  const via = proxyFor(new URL(url), process.env);
   if (via && !(/^https?:/i.test(via) && URL.canParse(via))) {
     return Promise.resolve(failure({ code: 'BAD_PROXY' }));
   }
@@ -57,8 +58,16 @@ function newAgent(isSecure: boolean, via: string): http.Agent {
   return isSecure ? new Tunnel(via, OPTIONS) : new HttpProxyAgent(via, OPTIONS);
 }
 
-/** Unlike the library, curl speaks plain HTTP to a proxy that is given as a bare `host:port`. */
-function proxyFor(url: string): string {
-  const via = getProxyForUrl(url);
-  return Object.values(process.env).includes(via) ? via : via.replace(/^https:/, 'http:');
+/** The proxy that curl would use. A name in `NO_PROXY` stands for those under it too. */
+export function proxyFor({ protocol, hostname }: URL, env: NodeJS.ProcessEnv): string {
+  const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
+  const exempt =
+    read('no_proxy')
+      .toLowerCase()
+      .match(/[^\s,.][^\s,]*/g) ?? [];
+  const host = `.${hostname.replace(/[[\]]/g, '')}`;
+  if (exempt.some((name) => name === '*' || host.endsWith(`.${name}`))) return '';
+  // Like curl, this ignores `HTTP_PROXY` in capitals.
+  const via = (protocol === 'https:' ? read('https_proxy') : env.http_proxy) || read('all_proxy');
+  return !via || via.includes('://') ? via : `http://${via}`;
 }

@@ -205,7 +205,7 @@ export class Mailbox {
     const now = Date.now();
     const statement = this.owner.statement();
     const news = statement.filter((message) => !this.lines.includes(essenceOf(message)));
-    if (news.length > 0 || this.posts.isOvertaken) {
+    if (news.length > 0 || this.posts.mustWriteAgain) {
       [this.lines, this.copies, this.changedAt] = [statement.map(essenceOf), {}, now];
       if (news.some(({ type }) => ANSWERED_AT_ONCE.includes(type))) this.askedAt = now;
     }

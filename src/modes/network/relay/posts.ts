@@ -38,9 +38,9 @@ export class Posts {
     private readonly save: (state: RelayState) => void,
   ) {}
 
-  /** Whether the friend would pass over the latest statement, for one with a higher place. */
-  get isOvertaken(): boolean {
-    return this.highest > this.written;
+  /** Whether only the offer went, or the friend would pass the statement over for a higher place. */
+  get mustWriteAgain(): boolean {
+    return this.highest > this.written || (!!this.state.secret && this.written === 0);
   }
 
   /** The posts that carry a statement. Until there is a guest, a host posts its offer instead. */

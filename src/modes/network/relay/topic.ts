@@ -99,7 +99,12 @@ export class Topic {
     return problem ?? this.problem(isOpen ? 'cut' : 'foreign');
   }
 
-  private async ask(path: string, onEvent: Hear, silenceMs: number, post?: Omit<Ask, 'signal'>) {
+  private async ask(
+    path: string,
+    onEvent: Hear,
+    silenceMs: number,
+    post?: Omit<Ask, 'signal'>,
+  ): Promise<RelayProblem | undefined> {
     if (this.signal.aborted) return this.problem('cut');
     const ender = new AbortController();
     const end = (): void => ender.abort();
