@@ -78,7 +78,7 @@ export async function relayStories(): Promise<void> {
 export async function relayKills(): Promise<void> {
   const random = streamFor('relay kills', 'bench');
   const killed: string[] = [];
-  let [games, faults, lateResumes] = [0, 0, 0];
+  let [games, faults, lateResumes, unconfirmed] = [0, 0, 0, 0];
   const playOn = async (hasCache: boolean): Promise<void> => {
     const ntfy = await Ntfy.start(RAISED, { hasCache });
     const victimAt = ({ ann, bob }: Record<string, Person>): Person | Ntfy | false =>
@@ -89,6 +89,7 @@ export async function relayKills(): Promise<void> {
         const table = await playThroughKills(ntfy, victimAt, () => KILL_DELAY_MS * random.next());
         killed.push(...table.killed);
         lateResumes += table.lateResumes;
+        unconfirmed += table.unconfirmed;
         outputs = [table.ann.output, table.bob.output, `Killed: ${table.killed}`];
         assertSameGame(table);
       } catch (error) {
@@ -103,6 +104,6 @@ export async function relayKills(): Promise<void> {
   const counts = ['Ann', 'Bob', 'relay'].map(
     (name) => `${name} ${killed.filter((each) => each === name).length}`,
   );
-  const detail = `${games} games; ${counts.join(', ')}; ${lateResumes} resumes after the end`;
+  const detail = `${games} games; ${counts.join(', ')}; ${lateResumes} resumes after the end, ${unconfirmed} closed with the end unconfirmed`;
   report(`Relay games gone wrong over ${killed.length} kills`, faults, 0, '', detail);
 }

@@ -213,6 +213,23 @@ withNtfy('through a real ntfy', () => {
     await finish(table);
   });
 
+  test('a game is not filed while its last word is on the way to the relay', async () => {
+    const table = await seated(await Ntfy.start(), TYPING);
+    const { first, second } = table;
+    await second.quit();
+    await first.sees(/Your shot/);
+    const before = first.tap.posts.length;
+    first.type('resign');
+    await eventually(() => isAccepted(first, before));
+    first.tap.meddle = ({ method }, reply) => method === 'POST' && reply.destroy();
+    resume(second);
+    await first.sees(/cannot be reached/);
+    expect([first.keys.length, first.records('history')]).toEqual([1, []]);
+    first.tap.meddle = () => false;
+    await ended(table);
+    expect([first.keys, second.keys]).toEqual([[], []]);
+  });
+
   test('the code is spent by the first guest', async () => {
     const ntfy = await Ntfy.start();
     const table = await seated(ntfy);

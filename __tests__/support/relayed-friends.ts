@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { battleship } from './command';
 import { Tap } from './ntfy';
 import { eventually } from './scripted-peer';
 import { assertSameGame, inTurn, Person, PLACING, SCRIPTS, SMALL, squares } from './two-friends';
@@ -91,5 +92,10 @@ export async function playThroughKills(ntfy, victimAt, delay = () => 0) {
     }
     await sleep(10);
   }
-  return { ...table, killed, lateResumes: unsure.size };
+  // A relay can forget the last word of a friend who has filed the game. Closing files the result.
+  const unconfirmed = both.filter(
+    (one) => one.keys[0] && /checks out[^]*yet to see/.test(one.output),
+  );
+  for (const one of unconfirmed) await battleship('resume --abandon', { home: one.home });
+  return { ...table, killed, lateResumes: unsure.size, unconfirmed: unconfirmed.length };
 }

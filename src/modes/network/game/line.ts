@@ -24,6 +24,8 @@ export interface LineStatus {
   readonly fault?: string;
   /** What keeps messages from passing, other than the friend. */
   readonly obstacle?: Obstacle;
+  /** Whether some of the statement has yet to leave this machine. */
+  readonly isSending?: boolean;
   readonly heardAt?: number;
   /** Until when a friend who is not there can still get what was sent. */
   readonly keptUntil?: number;

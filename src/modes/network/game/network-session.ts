@@ -134,6 +134,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       sayLatest();
       if (exchange.heard('reveal')) await this.#await('checked');
     }
+    // A kill between filing and sending would leave the friend waiting for this side's last word.
+    await exchange.until(() => !line.status.isSending, this.#leaving.signal, AWAY_WAITS_MS.checked);
     if (this.#leaving.signal.aborted) return;
     this.#finished = ended();
     // A friend who is connected has had time enough.

@@ -53,7 +53,9 @@ export class Progress {
     if (deadEnd || session?.finishedRecord) return undefined;
     if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.awaited}`;
     if (presence !== 'away') return undefined;
-    if (session?.game.outcome) return `${name}'s move: to show the fleet`;
+    if (session?.game.outcome) {
+      return this.exchange.heard('reveal') ? undefined : `${name}'s move: to show the fleet`;
+    }
     if (session?.recovery.lacksFrom !== undefined) return `Waiting for moves that your save lost`;
     return this.isYourMove ? 'Your move' : `${name}'s move`;
   }
@@ -73,8 +75,9 @@ export class Progress {
     const { name } = this.peer;
     const { session } = this.present;
     const winner = session?.game.outcome?.winner;
-    if (winner && winner === session.onlyPlayer?.side)
+    if (winner && winner === session.onlyPlayer?.side) {
       return `You win, with ${name}'s fleet unchecked.`;
+    }
     if (this.isFreeToAbandon) return 'It counts as neither a win nor a loss.';
     const cost = winner ? 'It counts as a loss.' : 'It counts as resigning.';
     return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;

@@ -51,13 +51,13 @@ export class RelayLine implements Line {
 
   get status(): LineStatus {
     const { secret, heardAt, isFriendGone } = this.posts.state;
-    const { trouble, keptUntil } = this.box;
+    const { trouble, keptUntil, isPosting: isSending } = this.box;
     const obstacle = trouble && {
       awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
       text: `${trouble.text} Trying again; no move is lost.`,
     };
     const presence = secret ? 'away' : 'awaited';
-    return { presence: isFriendGone ? 'gone' : presence, obstacle, heardAt, keptUntil };
+    return { presence: isFriendGone ? 'gone' : presence, obstacle, isSending, heardAt, keptUntil };
   }
 
   get signal(): AbortSignal {
