@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { LineSplitter } from '../../../formats/text-lines';
-import { LONGEST_LINE, type Message, readMessage } from '../protocol/messages';
+import { LONGEST_LINE, type PeerMessage, readMessage } from '../protocol/messages';
 
 const PING_MS = 4000;
 const SILENCE_MS = 13_000;
@@ -16,7 +16,7 @@ const LINGER_MS = 500;
 
 /** One connection's messages. It drops a peer that is silent, floods or sends what is no message. */
 export class Channel {
-  onMessage: (message: Message) => void = (): void => {};
+  onMessage: (message: PeerMessage) => void = (): void => {};
   /** Not called for `close`. `fault` says what the peer did, if it was dropped for something. */
   onDrop: (fault?: string) => void = (): void => {};
   private isOpen: boolean = true;
@@ -41,7 +41,7 @@ export class Channel {
     this.deadline = setTimeout(() => this.drop(), SILENCE_MS);
   }
 
-  send(message: Message): void {
+  send(message: PeerMessage): void {
     this.allowance = Math.min(BURST, this.allowance + LINES_A_REPLY);
     if (this.socket.writableLength > MOST_UNSENT) this.socket.destroy();
     else if (this.socket.writable) this.socket.write(`${JSON.stringify(message)}\n`);

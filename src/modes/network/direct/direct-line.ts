@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rules } from '../../../domain/rules';
 import type { Exchange } from '../game/exchange';
-import type { Line, LineListener, LineStatus } from '../game/line';
+import type { PeerLine, LineListener, LineStatus } from '../game/peer-line';
 import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
-import { type Message, PROTOCOL_VERSION } from '../protocol/messages';
+import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
 import { dial, type DialProblem, listen, type Server } from './tls';
 
 /** After a greeting, none of these comes before the friend's latest answer. */
-const AFTER_ANSWER: readonly Message['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
+const AFTER_ANSWER: readonly PeerMessage['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
 /** Without it, a line that breaks as soon as it is made would keep both machines busy. */
@@ -22,7 +22,7 @@ const CANNOT_LISTEN =
   'If the game is open in another window, play there. To listen elsewhere: battleship resume --at ADDRESS[:PORT]';
 
 /** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
-export class DirectLine implements Line {
+export class DirectLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume, on both machines';
   status: LineStatus = { presence: 'awaited' };
   invitations: readonly string[] = [];
@@ -176,7 +176,7 @@ export class DirectLine implements Line {
     this.become({ presence: 'here' });
   }
 
-  private receive(message: Message): void {
+  private receive(message: PeerMessage): void {
     const { exchange } = this;
     // The guest says no more before it has stored the key, so only now is the code spent.
     if (exchange.link.code) exchange.change({ code: undefined });

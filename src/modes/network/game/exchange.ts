@@ -3,7 +3,7 @@ import type { Link } from '../protocol/link-file';
 import {
   GAME_MESSAGE_TYPES,
   type GameMessage,
-  type Message,
+  type PeerMessage,
   type MessageOf,
 } from '../protocol/messages';
 import { freshSecret, otherRole, type Role } from '../protocol/secrets';
@@ -28,7 +28,7 @@ export interface MoveReport {
   readonly lacksFrom?: number;
   /** Whose save has lost moves that cannot be brought back. */
   readonly lostBy?: Role;
-  readonly messages: readonly Message[];
+  readonly messages: readonly PeerMessage[];
 }
 
 /**
@@ -59,9 +59,9 @@ export class Exchange {
     return this.state;
   }
 
-  get statement(): Message[] {
+  get statement(): PeerMessage[] {
     const { game, chat } = this.state;
-    const have: Message = {
+    const have: PeerMessage = {
       type: 'have',
       game,
       chat: chat.heard,
@@ -109,13 +109,13 @@ export class Exchange {
   }
 
   /** A friend who sends no `have` shows a line of chat each time that it comes, so it goes once. */
-  noteSent(messages: readonly Message[]): void {
+  noteSent(messages: readonly PeerMessage[]): void {
     const { sendsHave, heard } = this.state;
     const last = messages.findLast((message) => message.type === 'chat');
     if (last?.id && !sendsHave && heard.length > 0) this.confirmChat(last.id);
   }
 
-  hear(message: Message): void {
+  hear(message: PeerMessage): void {
     if (message.type === 'have') this.takeHave(message);
     else if (message.type === 'chat') this.takeChat(message);
     else if ('game' in message) this.takeGameMessage(message);

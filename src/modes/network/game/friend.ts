@@ -22,7 +22,7 @@ import {
 import { RelayLine } from '../relay/relay-line';
 import { abandonedRecord, closingText, concededRecord, type NetworkRecord } from './ending';
 import { Exchange } from './exchange';
-import type { Line, LineListener } from './line';
+import type { PeerLine, LineListener } from './peer-line';
 import { NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
@@ -44,7 +44,7 @@ export class Friend {
   // These are private at run time too.
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #line: Line;
+  readonly #line: PeerLine;
   #rules: Rules | undefined;
   /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
   #record: NetworkRecord | undefined;

@@ -2,7 +2,12 @@ import type { Battle } from '../../../domain/battle';
 import type { Side, Volley } from '../../../domain/shot';
 import { writeAnswer } from '../../../formats/answer-text';
 import { squareName } from '../../../formats/square-text';
-import { LONGEST_LINE, type Message, type MessageOf, type SentMove } from '../protocol/messages';
+import {
+  LONGEST_LINE,
+  type PeerMessage,
+  type MessageOf,
+  type SentMove,
+} from '../protocol/messages';
 import { otherRole, proofOf, type Role, sha256 } from '../protocol/secrets';
 import type { Exchange, MoveReport } from './exchange';
 
@@ -63,12 +68,12 @@ export class MoveRecovery implements MoveReport {
     return isUnanswered || (this.asked ?? count) < count ? otherRole(role) : undefined;
   }
 
-  get messages(): Message[] {
+  get messages(): PeerMessage[] {
     const { recap, count } = this;
     const { game, sendsHave } = this.exchange.link;
     // A friend who knows no `have` is told how many moves this side has by a `recall`.
     const isTold = !sendsHave && (this.lacksFrom ?? this.recoveredAt) === count;
-    const recall: Message[] = isTold ? [{ type: 'recall', game, from: count }] : [];
+    const recall: PeerMessage[] = isTold ? [{ type: 'recall', game, from: count }] : [];
     return recap ? [...recall, recap] : recall;
   }
 

@@ -8,7 +8,7 @@ import { Session } from '../../../session/session';
 import type { SentMove } from '../protocol/messages';
 import { endedRecord, type NetworkEnding, type NetworkRecord, sayEnd } from './ending';
 import type { Exchange } from './exchange';
-import type { Line } from './line';
+import type { PeerLine } from './peer-line';
 import { MoveRecovery } from './move-recovery';
 import type { NetworkSaves } from './network-saves';
 import { readShots, RemoteSeat } from './remote-seat';
@@ -23,7 +23,7 @@ const END_KEPT_MS = 30 * 24 * 3_600_000;
 interface Parts {
   readonly saves: NetworkSaves;
   readonly exchange: Exchange;
-  readonly line: Line;
+  readonly line: PeerLine;
 }
 
 /** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
@@ -32,7 +32,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   readonly #record: NetworkRecord;
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #line: Line;
+  readonly #line: PeerLine;
   readonly #leaving: AbortController = new AbortController();
   #isRecovering: boolean = false;
   #finished: NetworkEnding | undefined;

@@ -1,5 +1,5 @@
 import { counted } from '../../../formats/words';
-import type { LineStatus, Presence } from './line';
+import type { LineStatus, Presence } from './peer-line';
 
 const CHAT_KEPT = 200;
 const MINUTE_MS = 60_000;

@@ -3,13 +3,13 @@ import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/cast';
 import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
-import { type Message, PROTOCOL_VERSION as protocol } from './messages';
+import { type PeerMessage, PROTOCOL_VERSION as protocol } from './messages';
 
-export function hello(name: string, key: string): Message {
+export function hello(name: string, key: string): PeerMessage {
   return { type: 'hello', protocol, name: withoutJoiners(name), key };
 }
 
-export function welcome(name: string, rules: Rules): Message {
+export function welcome(name: string, rules: Rules): PeerMessage {
   return { type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) };
 }
 

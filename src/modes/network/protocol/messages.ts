@@ -73,9 +73,9 @@ const messageSchema = v.variant('type', [
 ]);
 
 export type SentMove = v.InferOutput<typeof moveSchema>;
-export type Message = v.InferOutput<typeof messageSchema>;
+export type PeerMessage = v.InferOutput<typeof messageSchema>;
 export type GameMessage = v.InferOutput<typeof gameMessageSchema>;
-export type MessageOf<T extends Message['type']> = Extract<Message, { type: T }>;
+export type MessageOf<T extends PeerMessage['type']> = Extract<PeerMessage, { type: T }>;
 
 export const GAME_MESSAGE_TYPES: readonly GameMessage['type'][] = gameMessageSchema.options.map(
   ({ entries }) => entries.type.literal,
@@ -90,7 +90,7 @@ const envelopeSchema = v.object({ type: v.string(), protocol: v.optional(v.unkno
  * Nothing, for a message of an unknown type. A greeting of another version may have any shape, so
  * it is read as a refusal that names that version.
  */
-export function readMessage(line: string): Result<Message | undefined> {
+export function readMessage(line: string): Result<PeerMessage | undefined> {
   const json = parseJson(line);
   const envelope = checked(envelopeSchema, json);
   if (!envelope.ok) return failure('it is not a JSON object with a type');

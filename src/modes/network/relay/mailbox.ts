@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Message } from '../protocol/messages';
+import type { PeerMessage } from '../protocol/messages';
 import type { Posts } from './posts';
 import { pause, pauseMs, type RelayEvent, type RelayProblem, Topic } from './topic';
 
@@ -17,7 +17,7 @@ const OVERLAP_S = 30;
 const CHECK_MS = { least: 15_000, most: 10 * MINUTE_MS };
 /** A friend counts as absent who is silent for so long, or whose game does not reply. */
 const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
-const ANSWERED_AT_ONCE: readonly Message['type'][] = ['fire', 'resign', 'reveal'];
+const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
 /** A lasting post is kept at least this long. Each kind is posted again when so little is left. */
 const LASTING_MS = 72 * HOUR_MS;
 const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
@@ -25,10 +25,10 @@ const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
 const CHAT_LINES_A_POST = 5;
 
 interface MailboxOwner {
-  statement(): Message[];
+  statement(): PeerMessage[];
   /** Comes before each post, and may abort the mailbox. */
   beforePost(): void;
-  onPosted(messages: readonly Message[]): void;
+  onPosted(messages: readonly PeerMessage[]): void;
   onRead(): void;
   onStatus(): void;
 }
@@ -255,7 +255,7 @@ export class Mailbox {
 }
 
 /** A message without the parts that are not worth a post when they alone change. */
-function essenceOf(message: Message): string {
+function essenceOf(message: PeerMessage): string {
   if (message.type !== 'have') return JSON.stringify(message);
   const chat = Math.floor(message.chat / CHAT_LINES_A_POST);
   return JSON.stringify({ ...message, chat, commit: undefined });

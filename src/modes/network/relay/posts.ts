@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseJson } from '../../../formats/schemas';
-import { hex256, type Message, PROTOCOL_VERSION, readMessage } from '../protocol/messages';
+import { hex256, type PeerMessage, PROTOCOL_VERSION, readMessage } from '../protocol/messages';
 import { otherRole } from '../protocol/secrets';
 import { LatestStatement, MOST_BYTES, readParcel, writeParcel } from './parcels';
 import type { RelayState } from './relay-state';
@@ -44,7 +44,7 @@ export class Posts {
   }
 
   /** The posts that carry a statement. Until there is a guest, a host posts its offer instead. */
-  write(messages: readonly Message[]): string[] {
+  write(messages: readonly PeerMessage[]): string[] {
     const { role, secret, heard } = this.state;
     const isWithdrawn = messages.some(({ type }) => type === 'bye') || undefined;
     if (!secret) return role === 'host' ? this.card('offer', isWithdrawn) : [];
@@ -89,7 +89,7 @@ export class Posts {
   }
 
   /** Gives out the friend's latest statement, once in each process, unless a later one was heard. */
-  takeMessages(onMessage: (message: Message) => void): void {
+  takeMessages(onMessage: (message: PeerMessage) => void): void {
     const { start, bytes } = this.theirs;
     const { heard } = this.state;
     if (start + bytes.length < heard) return;

@@ -1,10 +1,10 @@
 import type { Rules } from '../../../domain/rules';
 import type { Exchange } from '../game/exchange';
-import type { Line, LineListener, LineStatus } from '../game/line';
+import type { PeerLine, LineListener, LineStatus } from '../game/peer-line';
 import { UNNAMED } from '../game/peer-status';
 import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
 import { invitationText } from '../protocol/invitation';
-import { type Message, PROTOCOL_VERSION } from '../protocol/messages';
+import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import { sha256 } from '../protocol/secrets';
 import { Mailbox } from './mailbox';
 import { Posts } from './posts';
@@ -25,7 +25,7 @@ const NO_OFFER =
   'The relay has no such invitation. Check the code.\nIf it is days old, ask your friend to open the game, and then join again.';
 
 /** A line through an ntfy server. Neither side need be there when the other is. */
-export class RelayLine implements Line {
+export class RelayLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume';
   private readonly posts: Posts;
   private readonly box: Mailbox;
@@ -41,7 +41,7 @@ export class RelayLine implements Line {
   ) {
     this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
     this.box = new Mailbox(this.posts, {
-      statement: (): Message[] => this.statement,
+      statement: (): PeerMessage[] => this.statement,
       beforePost: (): void => listener.checkStillOurs(),
       onPosted: (messages): void => exchange.noteSent(messages),
       onRead: (): void => this.takePosts(),
@@ -101,12 +101,12 @@ export class RelayLine implements Line {
   }
 
   /** To be away is part of the game, so a goodbye is always for good. */
-  private get statement(): Message[] {
+  private get statement(): PeerMessage[] {
     const { role, name, id } = this.exchange.link;
     if (!this.rules) return [];
     // Only a direct line has a use for the key.
     const greeting = role === 'host' ? welcome(name, this.rules) : hello(name, sha256(id));
-    const goodbye: Message[] = this.isFinal ? [{ type: 'bye' }] : [];
+    const goodbye: PeerMessage[] = this.isFinal ? [{ type: 'bye' }] : [];
     return [greeting, ...this.exchange.statement, ...goodbye];
   }
 
@@ -149,7 +149,7 @@ export class RelayLine implements Line {
     if (this.offerProblem) this.abort();
   }
 
-  private receive(message: Message): void {
+  private receive(message: PeerMessage): void {
     const isFriendGone = message.type === 'bye';
     if (isFriendGone !== !!this.posts.state.isFriendGone) this.posts.change({ isFriendGone });
     if (message.type === 'hello' || message.type === 'welcome') {

@@ -35,7 +35,7 @@ export interface LineStatus {
  * Carries the statement of an `Exchange` to the friend, and the friend's to it. Whatever is lost on
  * the way, a line sends the statement again until the friend can get it.
  */
-export interface Line {
+export interface PeerLine {
   readonly status: LineStatus;
   /** Aborts once the line is closed for good. */
   readonly signal: AbortSignal;
