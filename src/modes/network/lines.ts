@@ -146,8 +146,9 @@ export class PlainNetwork {
     const { friend, io, session, scriptAwaits: awaited } = this;
     if (this.hasLeft) return;
     const isChecking = session?.game.outcome && !(io.isTyped && friend.progress.awaited);
-    if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft))
+    if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft)) {
       return this.leave();
+    }
     this.tellAwaitedSoon();
     const wait = `${awaited} ${session?.game.volleys.length}`;
     if (wait === this.lastWait) return;
@@ -172,8 +173,9 @@ export class PlainNetwork {
     // A friend who is connected replies at once, or is dropped.
     if (session?.game.outcome) return presence === 'away' ? 'finalCheck' : undefined;
     if (linesLeft === 0 && (last < 0 || presence === 'away')) return 'move';
-    if (session || friend.needsFleet || presence === 'awaited' || name === UNNAMED)
+    if (session || friend.needsFleet || presence === 'awaited' || name === UNNAMED) {
       return undefined;
+    }
     const shotsToWin = friend.rules.lengths.reduce((sum, length) => sum + length);
     return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }

@@ -109,8 +109,9 @@ export class Friend {
     const { end, name, status, presence, keptText } = this.peer;
     const farewell = end ?? this.#saves.farewell(this.#line.resumeCommand);
     if (end || !this.isKept || tellsOfLoss(farewell)) return farewell;
-    if (status.obstacle)
+    if (status.obstacle) {
       return `What the relay has not taken is sent when you resume.\n${farewell}`;
+    }
     const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
     // The post that lasts is made on leaving, so there is no exact time yet.
