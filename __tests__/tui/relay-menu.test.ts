@@ -1,12 +1,21 @@
 import http from 'node:http';
 import https from 'node:https';
+import { Mailbox } from '../../src/modes/network/relay/mailbox';
 import { EmulatedGame } from '../support/emulated-game';
 import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
 
 const USUAL = 'https://ntfy.sh';
 
+let closings;
+
+beforeEach(() => {
+  closings = jest.spyOn(Mailbox.prototype, 'close').mock;
+});
+
 afterEach(async () => {
   await EmulatedGame.closeAll();
+  // A game posts once more after it has ended, and that too must go to the stand-in.
+  await Promise.all(closings.results.map(({ value }) => value));
   await closeRelays();
   jest.restoreAllMocks();
 });
