@@ -12,6 +12,7 @@ import { playing, rematches } from './playing';
 import { puzzle } from './puzzle';
 import { relay, relayKills, relayStories } from './relay';
 import { series } from './series';
+import { simulation } from './simulation';
 import { soak } from './soak';
 import { startUp } from './start-up';
 import { thinking, thinkOn } from './thinking';
@@ -31,6 +32,7 @@ const PARTS = {
 
 /** These take minutes, and run only when named. */
 const SLOW_PARTS = {
+  simulation,
   learning,
   series,
   anchors,

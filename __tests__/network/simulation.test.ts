@@ -1,0 +1,49 @@
+import { loadGame } from '../support/simulation/game';
+import { simulate } from '../support/simulation/simulation';
+import { Table } from '../support/simulation/table';
+import { HOUR } from '../support/simulation/world';
+
+const RUNS = 200;
+
+let games;
+beforeAll(async () => {
+  const game = await loadGame();
+  games = [game, game];
+});
+
+// To see what happened in one: SEEDS=123 npm run bench -- simulation
+test(`no game is lost, stuck or misjudged in ${RUNS} simulated runs`, async () => {
+  const faults = [];
+  for (let seed = 0; seed < RUNS; seed++) {
+    const { fault } = await simulate(seed, games);
+    if (fault) faults.push(`Seed ${seed}: ${fault}`);
+  }
+  expect(faults).toEqual([]);
+});
+
+test('a seed gives the same run each time', async () => {
+  const trace = async () => (await simulate(7, games)).table.world.traceText;
+  expect(await trace()).toBe(await trace());
+});
+
+test.each([
+  ['seconds', 5000],
+  ['a minute', 60_000],
+])('44 shots a side cost each at most 100 posts, when a shot takes up to %s', async (_, ms) => {
+  const table = new Table(1, games, '--relay http://127.0.0.1 --rules standard');
+  const { world, both } = table;
+  const row = (name, length) => Array.from({ length }, (_, at) => `${name}${at + 1}`);
+  const water = [...'BDF'].flatMap((name) => row(name, 9));
+  const ships = [5, 4, 3, 3, 2].flatMap((length, at) => row('ACEGI'[at], length));
+  for (const player of both) {
+    player.thoughtMs = ms;
+    player.script = [...[...'ACEGI'].map((name) => `${name}1 across`), ...water, ...ships];
+    await table.come(player);
+    await world.pass(1000);
+  }
+  await world.pass(3 * HOUR);
+  for (const player of both) {
+    expect(player.filed[0].shots).toHaveLength(87);
+    expect(world.relay.visitor(player).posts).toBeLessThanOrEqual(100);
+  }
+});

@@ -1,0 +1,135 @@
+import { build } from 'esbuild';
+import crypto from 'node:crypto';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import { ROOT } from '../folders';
+import { Disk } from './disk';
+
+/** The two files of the game that open sockets. */
+const SEAMS = /^\.\/http$|\/tls-transport$/;
+
+/**
+ * The game as it is built from `root`, but for its clock, chance, disk and sockets. Those are of
+ * the world in which `run` was last called.
+ */
+export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
+  const seams = (builder) =>
+    builder.onResolve({ filter: SEAMS }, ({ path }) => ({ path, external: true }));
+  const { outputFiles } = await build({
+    entryPoints: [join(root, 'src/cli/program.ts')],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    external: ['blessed', 'blessed-contrib'],
+    plugins: [{ name: 'seams', setup: seams }],
+  });
+  let world;
+  const here = () => world;
+  const modules = modulesIn(here);
+  const realRequire = createRequire(join(root, 'package.json'));
+  const module = {};
+  const globals = {
+    ...globalsIn(here),
+    ...moreGlobals(here),
+    module,
+    require: (name) => modules[name] ?? realRequire(name),
+  };
+  compileFunction(outputFiles[0].text, Object.keys(globals))(...Object.values(globals));
+  return {
+    run(args, host, itsWorld) {
+      world = itsWorld;
+      return module.exports.run(args, host);
+    },
+  };
+}
+
+function globalsIn(world) {
+  const clear = (timer) => timer?.clear?.();
+  const math = Object.getOwnPropertyNames(Math).map((name) => [name, Math[name]]);
+  return {
+    setTimeout: (action, ms) => world().running.timer(action, ms || 1),
+    setInterval: (action, ms) => world().running.timer(action, ms, true),
+    setImmediate: (action) => world().running.timer(action),
+    clearTimeout: clear,
+    clearInterval: clear,
+    AbortController: QuickAborter,
+    performance: { now: () => world()?.now ?? 0 },
+    Math: { ...Object.fromEntries(math), random: () => world().dice.next() },
+    Date: class extends Date {
+      static now = () => world().now;
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [world().now]));
+      }
+    },
+  };
+}
+
+/** Node 20's own takes a tenth of a run's time. */
+class QuickAborter {
+  #listeners = new Set();
+  signal = {
+    aborted: false,
+    addEventListener: (_, listener, { signal } = {}) => {
+      if (!signal?.aborted) this.#listeners.add(listener);
+      signal?.addEventListener('abort', () => this.#listeners.delete(listener));
+    },
+    removeEventListener: (_, listener) => this.#listeners.delete(listener),
+  };
+
+  abort(reason = 'aborted') {
+    if (this.signal.aborted) return;
+    Object.assign(this.signal, { aborted: true, reason });
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function modulesIn(world) {
+  const fs = Object.entries(new Disk().fs).map(([name, value]) => [
+    name,
+    name.endsWith('Sync') ? (...given) => world().running.machine.disk.fs[name](...given) : value,
+  ]);
+  const sleep = (ms, value, { signal } = {}) =>
+    new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(signal.reason);
+      const abort = () => (timer.clear(), reject(signal.reason));
+      const ring = () => (signal?.removeEventListener('abort', abort), resolve(value));
+      const timer = world().running.timer(ring, ms);
+      signal?.addEventListener('abort', abort);
+    });
+  return {
+    'node:fs': Object.fromEntries(fs),
+    'node:timers/promises': { setTimeout: sleep },
+    'node:crypto': {
+      ...crypto,
+      randomInt: (limit) => world().dice.below(limit),
+      randomBytes: (length) => Buffer.alloc(length).map(() => world().dice.below(256)),
+      // These would take most of a run's time.
+      createPrivateKey: remembered(crypto.createPrivateKey, ({ key }) => key.toString('hex')),
+      createPublicKey: remembered(publicKeyOf, (from) => from.key?.toString('hex') ?? from),
+      hkdfSync: remembered(crypto.hkdfSync, (_, key, ...rest) => key.toString('hex') + rest),
+    },
+    './http': { request: (...given) => world().relay.request(...given) },
+    '../transport/tls-transport': {
+      TlsTransport: class {
+        listen = (...given) => world().wires.listen(...given);
+        dial = (...given) => world().wires.dial(...given);
+      },
+    },
+  };
+}
+
+function publicKeyOf(from) {
+  const key = crypto.createPublicKey(from);
+  return Object.assign(key, { export: remembered(key.export.bind(key), JSON.stringify) });
+}
+
+function remembered(work, keyOf) {
+  const known = new Map();
+  return (...given) => {
+    const key = keyOf(...given);
+    if (known.size > 100) known.clear();
+    if (!known.has(key)) known.set(key, work(...given));
+    return known.get(key);
+  };
+}
