@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import crypto from 'node:crypto';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { ROOT } from '../folders';
 import { Disk } from './disk';
@@ -15,7 +15,7 @@ const SEAMS = /^\.\/http$|\/tls-transport$/;
  */
 export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
   const seams = (builder) =>
-    builder.onResolve({ filter: SEAMS }, ({ path }) => ({ path, external: true }));
+    builder.onResolve({ filter: SEAMS }, ({ path }) => ({ path: basename(path), external: true }));
   const { outputFiles } = await build({
     entryPoints: [join(root, 'src/cli/program.ts')],
     bundle: true,
@@ -61,6 +61,10 @@ function globalsIn(world) {
       constructor(...given) {
         super(...(given.length > 0 ? given : [world().now]));
       }
+      // So that a trace is the same in every time zone.
+      toLocaleString() {
+        return this.toUTCString();
+      }
     },
   };
 }
@@ -99,7 +103,7 @@ function modulesIn(world) {
     });
   return {
     'node:fs': Object.fromEntries(fs),
-    'node:timers/promises': { setTimeout: sleep },
+    'node:timers/promises': { setTimeout: sleep, setImmediate: () => sleep(0) },
     'node:crypto': {
       ...crypto,
       randomInt: (limit) => world().dice.below(limit),
@@ -109,8 +113,8 @@ function modulesIn(world) {
       createPublicKey: remembered(publicKeyOf, (from) => from.key?.toString('hex') ?? from),
       hkdfSync: remembered(crypto.hkdfSync, (_, key, ...rest) => key.toString('hex') + rest),
     },
-    './http': { request: (...given) => world().relay.request(...given) },
-    '../transport/tls-transport': {
+    http: { request: (...given) => world().relay.request(...given) },
+    'tls-transport': {
       TlsTransport: class {
         listen = (...given) => world().wires.listen(...given);
         dial = (...given) => world().wires.dial(...given);

@@ -25,7 +25,7 @@ export async function simulate(seed, games, allowed = Object.keys(MISHAPS)) {
   await suffer(table, dice, mishaps);
   await stopFaults(table);
   const stall = (isDaily && (await comeDaily(table))) || (await stayTogether(table));
-  const fault = wrongWords(table) ?? stall ?? wrongResult(table);
+  const fault = wrongWords(table) ?? stall ?? wrongFiles(table) ?? wrongResult(table);
   return { seed, table, mishaps, isDaily, fault };
 }
 
@@ -56,7 +56,10 @@ async function stopFaults({ world, both }) {
   }
 }
 
-const isDone = (player) => player.saves.length === 0 && player.disk.in('history').length > 0;
+const hasFiled = (player) => player.saves.length === 0 && player.disk.in('history').length > 0;
+/** A guest may come too late for an invitation that is withdrawn. */
+const isDone = (player) =>
+  hasFiled(player) || (player.saves.length + player.open.length === 0 && hasFiled(player.friend));
 const sees = (player, words) => player.windows.at(-1)?.news.some((line) => words.test(line));
 
 /** Ann comes at 9:00 and Bob at 20:00, and they never meet. */
@@ -128,27 +131,37 @@ function winnerOf(player) {
   return hasWon ? player.name : player.friend.name;
 }
 
-function wrongResult({ both, ann, bob, isRelayed }) {
+function wrongFiles({ both }) {
   for (const { name, filed, disk, windows } of both) {
     if (filed.length > 1) return `a game is filed twice: by ${name}`;
     if (disk.in('keys').length > 0) return `a key is left behind: by ${name}`;
     if (windows.some(({ hasEnded }) => !hasEnded)) return `a process does not end: ${name}'s`;
   }
+  return undefined;
+}
+
+function wrongResult({ both, isRelayed }) {
+  const count = (quality) => both.filter((player) => player[quality]).length;
   const [hers, his] = both.map(({ filed }) => filed[0]);
+  if (!hers || !his) return count('hasAbandoned') ? undefined : 'a game is not filed: by Bob';
   const winners = both.map(winnerOf);
-  const hasLoss = both.some(({ hasLostMoves }) => hasLostMoves);
-  const isAbandoned = both.some(({ hasAbandoned }) => hasAbandoned);
-  if (winners[0] && winners[1] && winners[0] !== winners[1] && !isAbandoned && !hasLoss) {
-    return 'the results differ: in the winner';
+  if (winners[0] && winners[1] && winners[0] !== winners[1]) {
+    // Only one who abandons files a result without the friend's word, which may be a resignation.
+    const isExcused = count('hasGivenUp') === 2 && count('hasAbandoned') > 0;
+    return isExcused ? undefined : 'the results differ: in the winner';
   }
-  if (both.some(({ wasTold }) => wasTold) || isAbandoned) {
-    return hasLoss || isAbandoned || !isRelayed ? undefined : 'a sound game is given up';
+  if (count('hasAbandoned')) return undefined;
+  if (count('wasTold')) {
+    // A friend hands lost moves back, unless that friend has lost them too or has filed the game.
+    const isHopeless = count('hasLostStart') || count('hasLostMoves') === 2;
+    const isTooLate = winners.some(Boolean) && (count('hasLostMoves') || !isRelayed);
+    return isHopeless || isTooLate ? undefined : 'a game that could go on is given up';
   }
   if (winners[0] !== winners[1]) return 'the results differ: in the winner';
   if (isRelayed && (hers.ending.unchecked || his.ending.unchecked)) return 'a fleet is unchecked';
   if (hers.ending.resigned) return undefined;
   if (`${hers.shots}` !== `${his.shots}`) return 'the results differ: in the shots';
-  if (ann.hasLostMoves && bob.hasLostMoves) return undefined;
+  if (count('hasLostMoves') === 2) return undefined;
   const lost = both.flatMap(shotsShown).find((shot) => !hers.shots.includes(shot));
   return lost && `a move is lost: ${lost}`;
 }
