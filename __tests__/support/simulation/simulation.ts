@@ -7,7 +7,8 @@ const PATIENCE_MS = { relay: 2 * HOUR, direct: 3 * MINUTE };
 /** Each of a game's 18 shots may take a day, and so may each step of its start and its end. */
 const MOST_DAYS = 30;
 const STUCK = /cannot go on|has closed the game/;
-const ADVICE = /Type "abandon"|resume --abandon/;
+/** Advice to close the game is taken only if that costs nothing. */
+const ADVICE = /Type "abandon".*neither|resume --abandon/;
 
 /**
  * Plays the game that a seed draws, and gives what was wrong with it, if anything was. `games` are
@@ -93,9 +94,11 @@ async function stayTogether(table) {
       if (!both.some(isAlone)) return `both are there, and the game stands: ${screens(table)}`;
       // Nothing can tell a friend who has gone for good from one who is away, but time.
       for (const player of both) await table.leave(player);
-      await world.pass(isRelayed ? 4 * DAY : 0);
+      await world.pass(4 * DAY);
     }
     await world.pass(30 * SECOND);
+    // A last word that is lost cannot be asked for again, so the game files itself after a month.
+    if (round === 6 && both.some(isDone)) await world.pass(both.some(isAway) ? 31 * DAY : 0);
     for (const player of both.filter(isTold)) await close(table, player);
   }
   for (const player of both) await table.leave(player);
@@ -134,7 +137,8 @@ function winnerOf(player) {
 function wrongFiles({ both }) {
   for (const { name, filed, disk, windows } of both) {
     if (filed.length > 1) return `a game is filed twice: by ${name}`;
-    if (disk.in('keys').length > 0) return `a key is left behind: by ${name}`;
+    const isOfGame = ({ path }) => path.includes(filed[0]?.header.link);
+    if (disk.in('keys').some(isOfGame)) return `a key is left behind: by ${name}`;
     if (windows.some(({ hasEnded }) => !hasEnded)) return `a process does not end: ${name}'s`;
   }
   return undefined;

@@ -103,7 +103,8 @@ export class PlainNetwork {
         io.say(`${friend.peer.name} is your host. ${rules}`);
       });
     }
-    this.advise();
+    // What abandoning would mean is known only once the battle is there.
+    setImmediate(() => this.advise());
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
@@ -121,6 +122,7 @@ export class PlainNetwork {
       const later = friend.isKept && 'You can quit, and resume later.';
       const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptText, later];
       io.note(parts.filter(Boolean).join(' '));
+      if (progress.isFriendOverdue) this.advise();
     }, REMINDER_MS).unref();
   }
 
@@ -130,7 +132,7 @@ export class PlainNetwork {
     const { whereabouts, cannotAbandonReason, peer, progress } = friend;
     if (whereabouts) io.note(whereabouts);
     const isOver = peer.deadEnd || (peer.presence === 'gone' && !this.session?.game.outcome);
-    if (cannotAbandonReason || !(whereabouts || isOver)) return;
+    if (cannotAbandonReason || !(whereabouts || isOver || progress.isFriendOverdue)) return;
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 

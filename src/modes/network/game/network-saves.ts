@@ -16,6 +16,8 @@ export class NetworkSaves {
   /** Of the last game, whose filing may have to be tried again. */
   private filed: Journal | undefined;
   private hasKept: boolean;
+  private wasSaved: boolean;
+  private isTakenOver: boolean = false;
   private isKeyCurrent: boolean = true;
   /** Those that the key may name while the game is this process's. */
   private readonly holders: Set<string | undefined>;
@@ -27,7 +29,7 @@ export class NetworkSaves {
     resumed?: Journal,
   ) {
     this.journal = resumed;
-    this.hasKept = resumed !== undefined;
+    this.hasKept = this.wasSaved = resumed !== undefined;
     this.holders = new Set([link.holder]);
   }
 
@@ -42,9 +44,14 @@ export class NetworkSaves {
 
   /** The latest process to resume a game has it. An earlier one finds out here, and lets go. */
   checkStillOurs(): void {
-    const stored = this.journal && this.services.keys.open(this.link.id, readLink);
-    if (!stored?.ok || this.holders.has(stored.value.holder)) return;
+    const { journal } = this;
+    if (!journal) return;
+    const stored = this.services.keys.open(this.link.id, readLink);
+    // If the key and the save are both gone, that process has filed the game.
+    const isFiled = this.wasSaved && !journal.hasFile;
+    if (stored.ok ? this.holders.has(stored.value.holder) : !isFiled) return;
     this.journal = this.filed = undefined;
+    this.isTakenOver = true;
     this.onTakenOver();
   }
 
@@ -57,12 +64,16 @@ export class NetworkSaves {
 
   /** The key goes first, as a save is no use without it. */
   keepRecord(record: GameRecord): void {
+    this.checkStillOurs();
+    if (this.isTakenOver) return;
     if (!this.journal) {
       this.journal = this.services.games.newJournal(this.hasKept);
       this.hasKept = this.journal !== undefined;
+      this.wasSaved = false;
       this.keepLink(this.link);
     }
     this.journal?.replace(new RecordWriter(record).lines);
+    this.wasSaved ||= !!this.journal?.hasFile;
   }
 
   file(record: NetworkEnding): void {

@@ -64,10 +64,15 @@ export class Progress {
   get isFreeToAbandon(): boolean {
     const { exchange, peer } = this;
     const isBegun = (['fire', 'answer'] as const).some((type) => exchange.said(type));
-    const isOverdue = Date.now() - exchange.link.movedAt >= OVERDUE_DAYS * DAY_MS;
     if (!isBegun || peer.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
-    const isShotWaiting = this.present.session?.recovery.dueFire !== undefined;
-    return isOverdue && !this.isYourMove && !isShotWaiting;
+    return this.isFriendOverdue;
+  }
+
+  get isFriendOverdue(): boolean {
+    const isLate = Date.now() - this.exchange.link.movedAt >= OVERDUE_DAYS * DAY_MS;
+    const { session } = this.present;
+    if (session?.game.outcome && this.exchange.heard('reveal')) return false;
+    return isLate && !this.isYourMove && !session?.recovery.dueFire;
   }
 
   /** What abandoning would mean now. */

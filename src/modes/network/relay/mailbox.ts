@@ -14,7 +14,7 @@ const LATE_MS = 2500;
 /** Each reading reaches this far back into the one before. */
 const OVERLAP_S = 30;
 /** The relay is checked sooner the more lately something has happened. */
-const CHECK_MS = { least: 15_000, most: 10 * MINUTE_MS };
+const CHECK_MS = { least: 15_000, most: HOUR_MS };
 /** A friend counts as absent who is silent for so long, or whose game does not reply. */
 const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
 const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
@@ -56,6 +56,8 @@ export class Mailbox {
   /** What the copies say. */
   private lines: readonly string[] = [];
   private copies: Partial<Record<PostKind, Copy>> = {};
+  /** The relay gives most posts more than once. */
+  private readIds: Set<string> = new Set();
   private changedAt: number = Date.now();
   /** When the friend's game was last asked for something that it gives at once. */
   private askedAt: number = Infinity;
@@ -155,7 +157,7 @@ export class Mailbox {
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
       if (!isKept) this.copies[kind] = undefined;
     }
-    [this.isCaughtUp, this.checkedAt] = [true, now];
+    [this.isCaughtUp, this.checkedAt, this.readIds] = [true, now, seen];
     this.deliver();
     return undefined;
   }
@@ -171,11 +173,14 @@ export class Mailbox {
     this.nextCheck = setTimeout(checkAgain, ms);
   }
 
-  private read({ event, message = '' }: RelayEvent): void {
-    if (event === 'message' && !this.signal.aborted) this.posts.read(message);
+  private read({ id, message }: RelayEvent): void {
+    if (!message || this.readIds.has(id) || this.signal.aborted) return;
+    this.readIds.add(id);
+    this.posts.read(message);
   }
 
   private hearLive(event: RelayEvent): void {
+    if (event.event === 'keepalive') return;
     this.troubles.reading = undefined;
     this.read(event);
     this.deliver();

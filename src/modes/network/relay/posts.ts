@@ -123,8 +123,8 @@ export class Posts {
     if (!invitation) return;
     const { code, privateKey } = invitation;
     const [offer, reply] = (['offer', 'reply'] as const).map((kind) => {
-      const json = parseJson(unseal(keyFor(kind, code), sealed)?.toString() ?? '');
-      const card = v.safeParse(cardSchema, json);
+      const plain = unseal(keyFor(kind, code), sealed);
+      const card = v.safeParse(cardSchema, plain && parseJson(plain.toString()));
       return card.success ? card.output : undefined;
     });
     if (role === 'host') {
