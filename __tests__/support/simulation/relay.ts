@@ -134,17 +134,17 @@ export class Relay {
   /** Streams get a post when it is due, and it is stored with the next batch. */
   #take(event, delay) {
     const { world } = this;
-    const post = { event, isPublished: false };
+    const post = { event, text: lineOf(event), isPublished: false };
     world.after(BATCH_MS - (world.now % BATCH_MS), () => this.#stored.push(post));
     world.after(delay, () => {
       post.isPublished = true;
       if (delay && !this.#stored.includes(post)) return;
-      for (const stream of this.#streams) stream.write(lineOf(event));
+      for (const stream of this.#streams) stream.write(post.text);
     });
   }
 
   #get(line, query) {
-    const old = this.#since(query.get('since'), query.has('scheduled')).map(lineOf).join('');
+    const old = this.#since(query.get('since'), query.has('scheduled')).join('');
     if (query.has('poll')) return this.#answer(line, 200, old);
     this.#streams.add(line);
     line.start(200);
@@ -165,8 +165,8 @@ export class Relay {
     const last = this.#stored.findIndex(({ event }) => event.id === since);
     return this.#stored
       .filter(({ isPublished }, at) => (isPublished ? at > last : withScheduled))
-      .map(({ event }) => event)
-      .filter(({ time }) => time >= from)
-      .sort((a, b) => a.time - b.time);
+      .filter(({ event }) => event.time >= from)
+      .sort((a, b) => a.event.time - b.event.time)
+      .map(({ text }) => text);
   }
 }

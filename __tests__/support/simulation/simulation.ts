@@ -6,6 +6,7 @@ import { DAY, Dice, HOUR, MINUTE, SECOND } from './world';
 const PATIENCE_MS = { relay: 2 * HOUR, direct: 3 * MINUTE };
 /** Each of a game's 18 shots may take a day, and so may each step of its start and its end. */
 const MOST_DAYS = 30;
+const HARMLESS = ['abandon', 'resignation', 'secondWindow'];
 const STUCK = /cannot go on|has closed the game/;
 /** Advice to close the game is taken only if that costs nothing. */
 const ADVICE = /Type "abandon".*neither|resume --abandon/;
@@ -21,12 +22,12 @@ export async function simulate(seed, games, allowed = Object.keys(MISHAPS)) {
   const rules = `--size ${dice.pick(['2x3', '2x3', '3'])} --ships 2,1 --touch --turns ${turns}`;
   const table = new Table(seed, games, `${way} ${rules}`);
   const mishaps = allowed.filter(() => dice.chance(0.25));
-  const isDaily = table.isRelayed && dice.chance(0.1);
+  const isDaily = table.isRelayed && dice.chance(0.06);
   table.both.forEach(keepCopies);
   await suffer(table, dice, mishaps);
   await stopFaults(table);
   const stall = (isDaily && (await comeDaily(table))) || (await stayTogether(table));
-  const fault = wrongWords(table) ?? stall ?? wrongFiles(table) ?? wrongResult(table);
+  const fault = wrongWords(table) ?? stall ?? wrongFiles(table) ?? wrongResult(table, mishaps);
   return { seed, table, mishaps, isDaily, fault };
 }
 
@@ -144,7 +145,7 @@ function wrongFiles({ both }) {
   return undefined;
 }
 
-function wrongResult({ both, isRelayed }) {
+function wrongResult({ both, isRelayed }, mishaps) {
   const count = (quality) => both.filter((player) => player[quality]).length;
   const [hers, his] = both.map(({ filed }) => filed[0]);
   if (!hers || !his) return count('hasAbandoned') ? undefined : 'a game is not filed: by Bob';
@@ -154,7 +155,16 @@ function wrongResult({ both, isRelayed }) {
     const isExcused = count('hasGivenUp') === 2 && count('hasAbandoned') > 0;
     return isExcused ? undefined : 'the results differ: in the winner';
   }
-  if (count('hasAbandoned')) return undefined;
+  const isFought = hers.shots.length > 0 && his.shots.length > 0;
+  const isEarly = ({ header, ending }) =>
+    ending.abandoned && Date.parse(ending.finished) - Date.parse(header.started) < 3 * DAY;
+  if (isFought && !count('hasLostMoves') && [hers, his].some(isEarly)) {
+    return 'a game is abandoned at no cost';
+  }
+  // Nothing is sent after an abandon, so a fault can keep it from the friend for good.
+  const isLineSound = isRelayed && mishaps.every((name) => HARMLESS.includes(name));
+  if (count('hasAbandoned') && (!isLineSound || count('hasGivenUp') === 2)) return undefined;
+  if (count('hasAbandoned')) return winners[0] === winners[1] ? undefined : 'an abandon is not told';
   if (count('wasTold')) {
     // A friend hands lost moves back, unless that friend has lost them too or has filed the game.
     const isHopeless = count('hasLostStart') || count('hasLostMoves') === 2;
