@@ -164,7 +164,8 @@ function wrongResult({ both, isRelayed }, mishaps) {
   // Nothing is sent after an abandon, so a fault can keep it from the friend for good.
   const isLineSound = isRelayed && mishaps.every((name) => HARMLESS.includes(name));
   if (count('hasAbandoned') && (!isLineSound || count('hasGivenUp') === 2)) return undefined;
-  if (count('hasAbandoned')) return winners[0] === winners[1] ? undefined : 'an abandon is not told';
+  if (count('hasAbandoned'))
+    return winners[0] === winners[1] ? undefined : 'an abandon is not told';
   if (count('wasTold')) {
     // A friend hands lost moves back, unless that friend has lost them too or has filed the game.
     const isHopeless = count('hasLostStart') || count('hasLostMoves') === 2;

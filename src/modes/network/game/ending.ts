@@ -82,7 +82,7 @@ export function concededRecord(
   exchange: Exchange,
   isFree: boolean,
 ): NetworkEnding {
-  if (!game.outcome) game.resign(record.you);
+  if (!game.outcome) game.resign(exchange.heard('resign') ? opponentOf(record.you) : record.you);
   sayEnd(record, game, exchange);
   const ended = endedRecord(record, game, exchange);
   if (!ended.unchecked) return ended;

@@ -209,7 +209,7 @@ export class Friend {
     if (!record) return;
     const isFree = this.progress.isFreeToAbandon;
     const game = this.session?.game;
-    const hasResult = game && (game.outcome || !isFree);
+    const hasResult = game && (game.outcome || !isFree || exchange.heard('resign'));
     if (!hasResult) exchange.say({ type: 'abandon' });
     const ended = hasResult
       ? concededRecord(record, game, exchange, isFree)
@@ -272,6 +272,9 @@ export class Friend {
   }
 
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
+    this.#saves.checkStillOurs();
+    // A game that was filed or taken over meanwhile must not start a second save.
+    if (this.#line.signal.aborted) return;
     this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
     this.#saves.keepRecord(this.#record);
     this.#exchange.recheck();

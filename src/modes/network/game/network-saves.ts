@@ -17,7 +17,6 @@ export class NetworkSaves {
   private filed: Journal | undefined;
   private hasKept: boolean;
   private wasSaved: boolean;
-  private isTakenOver: boolean = false;
   private isKeyCurrent: boolean = true;
   /** Those that the key may name while the game is this process's. */
   private readonly holders: Set<string | undefined>;
@@ -51,7 +50,6 @@ export class NetworkSaves {
     const isFiled = this.wasSaved && !journal.hasFile;
     if (stored.ok ? this.holders.has(stored.value.holder) : !isFiled) return;
     this.journal = this.filed = undefined;
-    this.isTakenOver = true;
     this.onTakenOver();
   }
 
@@ -64,8 +62,6 @@ export class NetworkSaves {
 
   /** The key goes first, as a save is no use without it. */
   keepRecord(record: GameRecord): void {
-    this.checkStillOurs();
-    if (this.isTakenOver) return;
     if (!this.journal) {
       this.journal = this.services.games.newJournal(this.hasKept);
       this.hasKept = this.journal !== undefined;

@@ -22,7 +22,7 @@ type Card = v.InferOutput<typeof cardSchema>;
 
 /** What is written in posts and read from them, however the relay loses, repeats or orders them. */
 export class Posts {
-  /** For a guest: why the invitation is of no use. A word from the host overrules it. */
+  /** Why the invitation is of no use. A word from the friend overrules it. */
   refusal: 'spent' | 'withdrawn' | undefined;
   private offer: Card | undefined;
   private isOwnReplySeen: boolean = false;
@@ -127,13 +127,14 @@ export class Posts {
       const card = v.safeParse(cardSchema, plain && parseJson(plain.toString()));
       return card.success ? card.output : undefined;
     });
+    // A host too may learn it from here, if the closing of its save has failed.
+    if (offer?.isWithdrawn) this.refusal = 'withdrawn';
     if (role === 'host') {
       const secret = reply && agree(role, code, privateKey, reply.key);
       if (secret) this.change({ secret, invitation: undefined });
       return;
     }
     this.offer ??= offer;
-    if (offer?.isWithdrawn) this.refusal = 'withdrawn';
     if (reply?.key === publicKeyOf(privateKey)) this.isOwnReplySeen = true;
     else if (reply && !this.isOwnReplySeen) this.refusal = 'spent';
   }
