@@ -39,7 +39,7 @@ test.each([
     player.thoughtMs = ms;
     player.script = [...[...'ACEGI'].map((name) => `${name}1 across`), ...water, ...ships];
     await table.come(player);
-    await world.pass(1000);
+    await world.pass(5000);
   }
   await world.pass(3 * HOUR);
   for (const player of both) {

@@ -1,28 +1,28 @@
 import { build } from 'esbuild';
 import crypto from 'node:crypto';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { ROOT } from '../folders';
 import { Disk } from './disk';
 
-/** The two files of the game that open sockets. */
-const SEAMS = /^\.\/http$|\/tls-transport$/;
+/** The file through which the game reaches a relay. */
+const SEAM = /^\.\/http$/;
 
 /**
  * The game as it is built from `root`, but for its clock, chance, disk and sockets. Those are of
  * the world in which `run` was last called.
  */
 export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
-  const seams = (builder) =>
-    builder.onResolve({ filter: SEAMS }, ({ path }) => ({ path: basename(path), external: true }));
+  const seam = (builder) =>
+    builder.onResolve({ filter: SEAM }, ({ path }) => ({ path, external: true }));
   const { outputFiles } = await build({
     entryPoints: [join(root, 'src/cli/program.ts')],
     bundle: true,
     write: false,
     platform: 'node',
     external: ['blessed', 'blessed-contrib'],
-    plugins: [{ name: 'seams', setup: seams }],
+    plugins: [{ name: 'seam', setup: seam }],
   });
   let world;
   const here = () => world;
@@ -113,13 +113,15 @@ function modulesIn(world) {
       createPublicKey: remembered(publicKeyOf, (from) => from.key?.toString('hex') ?? from),
       hkdfSync: remembered(crypto.hkdfSync, (_, key, ...rest) => key.toString('hex') + rest),
     },
-    http: { request: (...given) => world().relay.request(...given) },
-    'tls-transport': {
-      TlsTransport: class {
-        listen = (...given) => world().wires.listen(...given);
-        dial = (...given) => world().wires.dial(...given);
-      },
+    './http': { request: (...given) => world().relay.request(...given) },
+    'node:tls': {
+      createServer: (options) => world().wires.createServer(options),
+      connect: (options) => world().wires.connect(options),
     },
+    // If the game comes to open sockets in another way, it fails here and opens none.
+    'node:http': {},
+    'node:https': {},
+    'node:net': {},
   };
 }
 

@@ -1,8 +1,43 @@
-/** A network between the two machines, which stands in for `TlsTransport`. */
+import { EventEmitter } from 'node:events';
+
+const refusal = (code) => Object.assign(new Error(code), { code });
+
+/** One end of a connection. Its events happen in its own process. */
+class Socket extends EventEmitter {
+  writable = true;
+  writableLength = 0;
+  other = undefined;
+
+  constructor(process, lag) {
+    super();
+    Object.assign(this, { process, lag });
+    process.holds.add(this);
+  }
+
+  setEncoding = () => this;
+  setNoDelay = () => this;
+  write = (text) => this.process.hasEnded || this.#tell((other) => other.emit('data', text));
+  cut = () => this.#tell((other) => other.destroy());
+  end = () => this.destroy();
+
+  destroy() {
+    if (!this.process.holds.delete(this)) return;
+    this.writable = false;
+    this.cut();
+    this.process.timer(() => this.emit('close'));
+  }
+
+  #tell(action) {
+    const { other, process, lag } = this;
+    if (other) process.world.after(lag, () => other.writable && action(other), other.process);
+  }
+}
+
+/** A network between the two machines, with as much of `node:tls` as the game uses. */
 export class Wires {
   isDown = false;
   #listening = undefined;
-  #ends = new Set();
+  #sockets = [];
 
   constructor(world) {
     this.world = world;
@@ -10,54 +45,48 @@ export class Wires {
 
   /** If it is silent, nothing more arrives, and neither end is told. */
   cut(isSilent) {
-    for (const end of this.#ends) {
-      if (!isSilent) end.cut();
-      end.isDead = true;
+    for (const socket of this.#sockets.splice(0)) {
+      if (!isSilent) socket.cut();
+      socket.other = undefined;
     }
-    this.#ends.clear();
   }
 
-  async listen({ port }, admission) {
+  createServer({ pskCallback }) {
     const process = this.world.running;
-    if (this.#listening) return { ok: false, problem: 'The port is in use.' };
-    const close = () => process.holds.delete(server) && (this.#listening = undefined);
-    const server = { process, admission, cut: close };
-    if (!process.hasEnded) process.holds.add((this.#listening = server));
-    return { ok: true, value: { endpoints: [{ host: '127.0.0.1', port }], close } };
+    const server = Object.assign(new EventEmitter(), { process, pskCallback });
+    server.close = server.cut = () => process.holds.delete(server) && (this.#listening = undefined);
+    server.listen = (port, address, onListening) =>
+      process.timer(() => {
+        if (this.#listening) return server.emit('error', refusal('EADDRINUSE'));
+        process.holds.add((this.#listening = server));
+        server.address = () => ({ address, port });
+        onListening();
+      });
+    return server;
   }
 
-  async dial(_endpoint, identity, secret) {
+  connect({ pskCallback }) {
     const { world } = this;
-    const guest = world.running;
-    const lag = world.dice.span(1, 100);
-    await new Promise((resolve) => guest.timer(resolve, lag));
-    const { process: host, admission } = (!this.isDown && this.#listening) || {};
-    const isInvited = () => admission.secretFor(identity) === secret;
-    if (!host || !isInvited()) {
-      const text = host ? 'The code is wrong or used.' : 'Nobody answers.';
-      return { ok: false, problem: { isPassing: false, text } };
-    }
-    const [near, far] = [guest, host].map((process) => this.#end(process, lag));
-    [near.other, far.other] = [far, near];
-    world.after(0, () => admission.admit(far, isInvited), host);
-    return { ok: true, value: near };
-  }
-
-  #end(process, lag) {
-    const tell = (action) => {
-      const { other, isDead } = end;
-      const arrive = () => other.process.holds.has(other) && action(other);
-      if (!isDead) this.world.after(lag, arrive, other.process);
+    const near = new Socket(world.running, world.dice.span(1, 100));
+    const { identity, psk } = pskCallback();
+    const tell = (...event) =>
+      world.after(near.lag, () => near.writable && near.emit(...event), near.process);
+    const server = this.isDown ? undefined : this.#listening;
+    const shakeHands = () => {
+      if (!near.writable || near.process.hasEnded) return;
+      if (server !== this.#listening) return tell('error', refusal('ECONNRESET'));
+      const far = new Socket(server.process, near.lag);
+      if (!server.pskCallback(far, identity)?.equals(psk)) {
+        far.destroy();
+        return tell('error', refusal('EPROTO'));
+      }
+      [near.other, far.other] = [far, near];
+      this.#sockets.push(near, far);
+      tell('secureConnect');
+      server.emit('secureConnection', far);
     };
-    const end = {
-      process,
-      listen: (onLine, onClose) => Object.assign(end, { onLine, onClose }),
-      send: (line) => process.hasEnded || tell((other) => other.onLine(line)),
-      cut: () => tell((other) => (other.close(), other.onClose())),
-      close: () => process.holds.delete(end) && end.cut(),
-    };
-    process.holds.add(end);
-    this.#ends.add(end);
-    return end;
+    if (server) world.after(near.lag, shakeHands, server.process);
+    else tell('error', refusal('ECONNREFUSED'));
+    return near;
   }
 }
