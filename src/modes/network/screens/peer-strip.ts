@@ -147,7 +147,9 @@ export class PeerStrip {
         : [`Waiting for ${name} to resume.${wayOut}`, 'accent'];
     }
     if (peer.isOffered) return [`${name} asks for a rematch: r accepts.`, 'accent'];
-    if (presence === 'away') return [peer.lastHeard, 'good'];
+    if (presence === 'away') {
+      return [`${peer.lastHeard}${this.friend.progress.isFriendOverdue ? wayOut : ''}`, 'good'];
+    }
     return [`${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`, 'good'];
   }
 
