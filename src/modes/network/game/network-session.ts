@@ -72,7 +72,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       match.abort();
       super.leave();
       const lost = await handedBack;
-      if (lost && !signal.aborted) this.#putBack(lost);
+      // They are asked for again, as the match may have made one of them before it stopped.
+      if (lost && !signal.aborted) this.#putBack(recovery.recovered ?? []);
       isRecovered = lost !== undefined;
     }
     if (game.outcome && !signal.aborted) await attend(frontEnd, this.#settle());
