@@ -119,6 +119,7 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
   if (isOpen && peer.presence === 'awaited' && friend.whereabouts) await sleep(TELLING_MS);
   // A battle that has begun is there at once. One that has not is not waited for.
   if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
+  if (!peer.end) friend.session?.takeDueAnswer();
   if (!peer.end) friend.abandon();
   const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
   return `${peer.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;

@@ -80,6 +80,12 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     this.leave();
   }
 
+  /** For a game that is closed without being played: the answer that waits may be the winning one. */
+  takeDueAnswer(): void {
+    const [fire, answer] = [this.#exchange.said('fire'), this.recovery.dueAnswer];
+    if (fire && answer) this.#putBack([{ squares: fire.squares, answers: answer.answers }]);
+  }
+
   override leave(): void {
     super.leave();
     this.#leaving.abort('left');

@@ -63,7 +63,7 @@ export class Progress {
   /** Whether to abandon the game now is no loss. If it is not, to abandon is to resign. */
   get isFreeToAbandon(): boolean {
     const { exchange, peer } = this;
-    const isBegun = (['fire', 'answer'] as const).some((type) => exchange.said(type));
+    const isBegun = exchange.said('answer') ?? exchange.heard('answer');
     if (!isBegun || peer.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
     return this.isFriendOverdue;
   }
