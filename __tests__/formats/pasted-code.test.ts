@@ -1,4 +1,4 @@
-import { parseName } from '../../src/formats/cast';
+import { parseName } from '../../src/formats/player-names';
 import { challengeCode, parseChallenge } from '../../src/modes/solo/challenge-code';
 import { parseInvitation } from '../../src/modes/network/protocol/invitation';
 import { valueOf } from '../support/pictures';

@@ -2,7 +2,7 @@ import { Battle } from '../../src/domain/battle';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { failure, success } from '../../src/domain/result';
 import { isClosed } from '../../src/domain/target-view';
-import { Cast } from '../../src/formats/cast';
+import { PlayerNames } from '../../src/formats/player-names';
 import { squareName } from '../../src/formats/square-text';
 import { PlainAiming } from '../../src/plain/plain-aiming';
 import { Match } from '../../src/session/match';
@@ -15,7 +15,7 @@ import { levelSeat, seatContract } from '../support/seat-contract';
 const unfired = ({ view }) => view.knowledge.where((known) => !isClosed(known));
 
 function personSeat(fleet, battle, side, frontEndFor) {
-  const player = new Player(battle, { cast: new Cast({}, side) }, side, fleet, () => {});
+  const player = new Player(battle, { players: new PlayerNames({}, side) }, side, fleet, () => {});
   return { ...levelSeat(fleet), attacker: personAttacker(player, frontEndFor(player), () => {}) };
 }
 

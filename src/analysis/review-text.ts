@@ -31,11 +31,11 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
 
 /** A label and a sentence for each of the review's findings. */
 export function reviewFindings(review: Review, expert: string = 'Admiral'): [string, string][] {
-  const { skill, luck, wasted, admiralShots, shotCount, unsunk, cast, side } = review;
+  const { skill, luck, wasted, admiralShots, shotCount, unsunk, players, side } = review;
   const deed = unsunk
     ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
     : `fired ${shotCount}`;
-  const shooter = side === cast.you ? 'you' : cast.name(side);
+  const shooter = side === players.you ? 'you' : players.name(side);
   const squares = listed(
     wasted.map(({ shot }) => squareName(shot.square)),
     MOST_WASTED_NAMED,

@@ -6,7 +6,7 @@ import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { type Briefing, type TargetView, Tracker } from '../domain/target-view';
-import type { Cast } from '../formats/cast';
+import type { PlayerNames } from '../formats/player-names';
 import {
   factsOf,
   type FleetHeader,
@@ -107,8 +107,8 @@ export class Review {
     return this.record.rules.ships.length - sinkings.length;
   }
 
-  get cast(): Cast {
-    return factsOf(this.record).cast;
+  get players(): PlayerNames {
+    return factsOf(this.record).players;
   }
 
   /** The fleet that this side hid, in a game where it had one. */

@@ -7,7 +7,7 @@ import type { Shot } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { LONGEST_NAME, parseName } from './cast';
+import { LONGEST_NAME, parseName } from './player-names';
 import { describeViolation } from './game-text';
 import { parseLengths, parseSize, sizeText } from './rules-text';
 import { parsePosition, positionName, readEnds, readSquare, squareName } from './square-text';

@@ -7,7 +7,7 @@ import type { Ship, ShipClass } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
-import type { Cast } from './cast';
+import type { PlayerNames } from './player-names';
 import { positionName, squareName } from './square-text';
 import { howToAim, mineSentence, toolSentence, toolWord } from './tool-text';
 import { capitalised, chanceText, counted, listed, percent } from './words';
@@ -40,29 +40,32 @@ export function answerText({ hit, sunk, distance }: Shot): string {
   return hit ? 'HIT' : 'MISS';
 }
 
-export function shotLine(cast: Cast, side: Side, shot: Shot): string {
-  const fires = side === cast.you ? 'fire' : 'fires';
-  return `${cast.name(side)} ${fires} at ${squareName(shot.square)}: ${answerText(shot)}`;
+export function shotLine(players: PlayerNames, side: Side, shot: Shot): string {
+  const fires = side === players.you ? 'fire' : 'fires';
+  return `${players.name(side)} ${fires} at ${squareName(shot.square)}: ${answerText(shot)}`;
 }
 
 /** A move in plain mode: its tool, a line for each shot, and the mine that it set off. */
-export function volleyLines(cast: Cast, volley: Volley): string[] {
+export function volleyLines(players: PlayerNames, volley: Volley): string[] {
   const { side, tool, shots, mine } = volley;
   return [
-    ...(tool ? [toolSentence(volley, tool, cast)] : []),
-    ...shots.map((shot) => shotLine(cast, side, shot)),
-    ...(mine ? [mineSentence(side, mine, cast)] : []),
+    ...(tool ? [toolSentence(volley, tool, players)] : []),
+    ...shots.map((shot) => shotLine(players, side, shot)),
+    ...(mine ? [mineSentence(side, mine, players)] : []),
   ];
 }
 
 /** How a battle ended, and then who won. */
-export function outcomeLines(outcome: Outcome, cast: Cast): [string, string] {
+export function outcomeLines(outcome: Outcome, players: PlayerNames): [string, string] {
   const loser = opponentOf(outcome.winner);
-  const verdict = `${cast.does(outcome.winner, 'win')}.`;
+  const verdict = `${players.does(outcome.winner, 'win')}.`;
   if (outcome.by === 'forfeit') {
-    return [`${cast.does(loser, 'forfeit')}: ${outcome.reason}`, verdict];
+    return [`${players.does(loser, 'forfeit')}: ${outcome.reason}`, verdict];
   }
-  return [outcome.by === 'sinking' ? FLEET_DESTROYED : `${cast.does(loser, 'resign')}.`, verdict];
+  return [
+    outcome.by === 'sinking' ? FLEET_DESTROYED : `${players.does(loser, 'resign')}.`,
+    verdict,
+  ];
 }
 
 /** How a game for one ended. */

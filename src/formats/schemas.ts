@@ -6,7 +6,7 @@ import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
 import { type Arsenal, TOOL_NAMES } from '../domain/tools';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { LONGEST_NAME } from './cast';
+import { LONGEST_NAME } from './player-names';
 import { parsePosition, parseSquare, positionName, squareName } from './square-text';
 import { printable } from './words';
 

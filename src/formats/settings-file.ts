@@ -6,7 +6,7 @@ import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './cast';
+import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './player-names';
 import { parseRelay } from './relay-address';
 import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from './schemas';
 import { readVersioned } from './versioned-json';

@@ -11,7 +11,7 @@ import {
   TOOLS,
   type ToolUse,
 } from '../domain/tools';
-import type { Cast } from './cast';
+import type { PlayerNames } from './player-names';
 import { parseSquare, readSquare, rowLabel, squareName } from './square-text';
 import { counted, listed, quoted } from './words';
 
@@ -130,22 +130,22 @@ export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | un
 export function toolSentence(
   { side, shots, sightings = [] }: Volley,
   use: ToolUse,
-  cast: Cast,
+  players: PlayerNames,
 ): string {
   const [verb, rest] = TOOL_TEXT[use.name].deed;
-  const deed = `${cast.does(side, verb)} ${rest} ${targetName(use)}`.trim();
+  const deed = `${players.does(side, verb)} ${rest} ${targetName(use)}`.trim();
   const ships = listed(
     sightings.flatMap(({ square, isShip }) => (isShip ? squareName(square) : [])),
   );
   const { effect } = TOOLS[use.name];
   if (effect === 'blinds') {
-    const whose = side === cast.you ? 'enemy' : 'your';
+    const whose = side === players.you ? 'enemy' : 'your';
     return `${deed}: for ${turnsOf(use.name)}, ${whose} hits earn no extra shot.`;
   }
   if (effect === 'traps' || shots.length > 0) return `${deed}.`;
   return `${deed}: ${ships ? `ship sighted at ${ships}` : 'nothing found'}.`;
 }
 
-export function mineSentence(side: Side, mine: Square, cast: Cast): string {
-  return `${cast.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine')} lost.`;
+export function mineSentence(side: Side, mine: Square, players: PlayerNames): string {
+  return `${players.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine')} lost.`;
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../domain/rules';
 import { type BySide, opponentOf, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
-import type { Cast } from '../formats/cast';
+import type { PlayerNames } from '../formats/player-names';
 import { landLines, SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
 import {
   endingLines,
@@ -28,10 +28,14 @@ export function introduction(rules: Rules, facts: GameFacts): string[] {
 }
 
 /** One board below the other, since a screen reader goes line by line. */
-export function situation(battle: Battle, cast: Cast, shown: Partial<BySide<Fleet>>): string[] {
+export function situation(
+  battle: Battle,
+  players: PlayerNames,
+  shown: Partial<BySide<Fleet>>,
+): string[] {
   const waters = (side: Side): string[] => {
     const view = battle.viewOf(opponentOf(side));
-    const title = side === cast.you || !cast.you ? cast.fleet(side) : 'Enemy waters';
+    const title = side === players.you || !players.you ? players.fleet(side) : 'Enemy waters';
     return [
       `${title}:`,
       ...viewPicture(view, shown[side]?.ships),
@@ -40,20 +44,20 @@ export function situation(battle: Battle, cast: Cast, shown: Partial<BySide<Flee
       '',
     ];
   };
-  return ['', ...waters(cast.home), ...waters(opponentOf(cast.home))];
+  return ['', ...waters(players.home), ...waters(opponentOf(players.home))];
 }
 
 /** Each side's figures, and who won. */
 export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
-  const { cast, isLearning } = plainFacts(factsOf(record));
+  const { players, isLearning } = plainFacts(factsOf(record));
   const figures = (side: Side): string =>
-    `${cast.name(side)}: ${shootingText(battle.viewOf(side))}.`;
+    `${players.name(side)}: ${shootingText(battle.viewOf(side))}.`;
   return [
-    figures(cast.home),
-    figures(opponentOf(cast.home)),
+    figures(players.home),
+    figures(opponentOf(players.home)),
     ...(record.seed === undefined ? [] : [`Seed: ${record.seed}`]),
     ...(isLearning ? [SEED_WITH_LEARNING] : []),
-    ...endingLines(record, battle, cast),
+    ...endingLines(record, battle, players),
   ];
 }
 

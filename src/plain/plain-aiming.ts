@@ -71,7 +71,7 @@ export class PlainAiming {
   private prompt(): string {
     const { game, salvo, facts, side } = this.player;
     const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
-    return `${facts.cast.whose(side)} shot${count} (row and column, or help): `;
+    return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
   }
 
   /** Nothing, once it has said why the tool cannot be used. */

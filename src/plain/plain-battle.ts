@@ -31,7 +31,7 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     await session.play(this);
     const record = session.finishedRecord;
     if (!record) return;
-    const boards = io.isBrief ? [] : situation(game, plainFacts(facts).cast, record.fleets);
+    const boards = io.isBrief ? [] : situation(game, plainFacts(facts).players, record.fleets);
     io.say(...boards, ...closingLines(record, game));
   }
 
@@ -48,13 +48,13 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
   }
 
   onVolley(volley: Volley): void {
-    const { cast } = plainFacts(this.session.facts);
-    this.io.say(...volleyLines(cast, volley));
+    const { players } = plainFacts(this.session.facts);
+    this.io.say(...volleyLines(players, volley));
   }
 
   /** Two people read the same lines, so between them no ship is shown until it sinks. */
-  private showBoards({ game, facts: { cast }, side, fleet }: Player<Battle>): void {
-    if (cast.you) this.io.say(...situation(game, cast, { [side]: fleet }));
-    else this.io.say(...situation(game, cast, {}), `${cast.whose(side)} turn.`);
+  private showBoards({ game, facts: { players }, side, fleet }: Player<Battle>): void {
+    if (players.you) this.io.say(...situation(game, players, { [side]: fleet }));
+    else this.io.say(...situation(game, players, {}), `${players.whose(side)} turn.`);
   }
 }

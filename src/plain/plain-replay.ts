@@ -30,22 +30,22 @@ type Print = (lines: readonly string[]) => void;
 /** A finished game from start to end, with each person's review, which takes a while to come. */
 export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
   const facts = plainFacts(factsOf(record));
-  const { cast, people } = facts;
+  const { players, people } = facts;
   // Only a game that is played through knows which shots set off mines.
-  const shots = gameOf(record).volleys.flatMap((volley) => volleyLines(cast, volley));
+  const shots = gameOf(record).volleys.flatMap((volley) => volleyLines(players, volley));
   if (!hasFleets(record)) {
     const ending = loneEnding(record.outcome);
     return print(['The ocean:', ...labelledPicture(record.board), '', ...shots, ending]);
   }
-  const fleets = [cast.home, opponentOf(cast.home)].flatMap((side) => {
+  const fleets = [players.home, opponentOf(players.home)].flatMap((side) => {
     const fleet = record.fleets[side];
     const picture = fleet && layoutPicture(record.rules, fleet.layout);
-    return picture ? [`${cast.fleet(side)}:`, ...picture, ''] : [];
+    return picture ? [`${players.fleet(side)}:`, ...picture, ''] : [];
   });
   print([...introduction(record.rules, facts), '', ...fleets, ...shots, '']);
   for (const side of people) {
     const review = reviews.of(record, side);
-    print([`Review of ${side === cast.you ? 'your' : cast.whose(side)} shots:`]);
+    print([`Review of ${side === players.you ? 'your' : players.whose(side)} shots:`]);
     yield* printRows(review, record.rules.size, print);
     const findings = [...reviewFindings(review), ['Grades', totalsText(review)]];
     print(findings.map(findingLine));

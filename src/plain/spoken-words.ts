@@ -53,12 +53,14 @@ export function spokenWords(player: Player, io: LineIo): Record<string, WordComm
 }
 
 /** The waters that the player fires at come first. Two at one keyboard hear of no ship afloat. */
-function watersOf({ game, side, fleet, facts: { cast } }: Player): Told[] {
-  const title = cast.you ? 'enemy waters' : cast.fleet(opponentOf(side));
+function watersOf({ game, side, fleet, facts: { players } }: Player): Told[] {
+  const title = players.you ? 'enemy waters' : players.fleet(opponentOf(side));
   const target = { title, known: game.viewOf(side), ships: [] };
   if (!fleet) return [target];
   const known = game.viewOf(opponentOf(side));
-  const own = cast.you ? { title: 'your fleet', ships: fleet.ships } : { title: cast.fleet(side) };
+  const own = players.you
+    ? { title: 'your fleet', ships: fleet.ships }
+    : { title: players.fleet(side) };
   return [target, { known, ships: [], ...own }];
 }
 
@@ -74,7 +76,7 @@ function status(player: Player): string[] {
     });
   const fired = known.shots.length > 0 ? shootingText(known) : 'no shots yet';
   return [
-    `${facts.cast.name(side)}: ${fired}.`,
+    `${facts.players.name(side)}: ${fired}.`,
     ...afloat,
     ...(open ? [`Hit and not sunk: ${open}.`] : []),
     ...(sighted ? [`Sighted and not hit: ${sighted}.`] : []),
@@ -104,7 +106,7 @@ function latest({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
     .slice(Math.max(0, own))
-    .flatMap((volley) => volleyLines(plainFacts(facts).cast, volley));
+    .flatMap((volley) => volleyLines(plainFacts(facts).players, volley));
   return lines.length > 0
     ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ').replace(/\.$/, '')}.`)
     : ['No shot has been fired.'];

@@ -100,7 +100,7 @@ export class DiskReviews implements Reviews {
     if (known) return known;
     const record = finishedGame(game.file, this.games);
     if (!record.ok || !hasFleets(record.value)) return undefined;
-    const verdict = yield* this.of(record.value, factsOf(record.value).cast.home).steps();
+    const verdict = yield* this.of(record.value, factsOf(record.value).players.home).steps();
     // A review that was restored, and not worked out just now, has left no verdict.
     if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
     return verdict;
@@ -124,7 +124,7 @@ export class DiskReviews implements Reviews {
   private load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {
     const review: Review = new Review(record, side, (workings) => {
       quietly(() => storeFile(path, JSON.stringify(workings)));
-      if (side === review.cast.home) this.keepVerdict(summarise(record, ''), review);
+      if (side === review.players.home) this.keepVerdict(summarise(record, ''), review);
     });
     const text = quietly(() => readFileSync(path, 'utf8'));
     const kept = checked(workingsSchema, parseJson(text ?? ''));

@@ -4,7 +4,7 @@ import type { Hunt } from '../../domain/hunt';
 import { bySide, opponentOf, type Side } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { Waters } from '../../domain/waters';
-import type { Cast } from '../cast';
+import type { PlayerNames } from '../player-names';
 import { outcomeLines } from '../game-text';
 import {
   type GameSummary,
@@ -102,10 +102,10 @@ export function winnerOf(record: FinishedRecord): Side | undefined {
 export function endingLines(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
-  cast: Cast,
+  players: PlayerNames,
 ): string[] {
   const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle);
-  return checked ?? outcomeLines(record.outcome, cast);
+  return checked ?? outcomeLines(record.outcome, players);
 }
 
 export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
@@ -114,7 +114,7 @@ export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
 
 /** The run of rematches with this game counted, as in `You 2 - 1 Ann`. */
 export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
-  const { cast } = factsOf(record);
-  const [score, home, away] = [scoreAfter(record), cast.home, opponentOf(cast.home)];
-  return `${cast.name(home)} ${score[home]} - ${score[away]} ${cast.name(away)}`;
+  const { players } = factsOf(record);
+  const [score, home, away] = [scoreAfter(record), players.home, opponentOf(players.home)];
+  return `${players.name(home)} ${score[home]} - ${score[away]} ${players.name(away)}`;
 }

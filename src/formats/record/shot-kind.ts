@@ -69,15 +69,15 @@ export function shotKind<H extends Opening, S extends Summary, G extends Game>(
     entryJson: (entry) => entryJson(entry, setup.sides),
     games: (record) => [record],
     summary(record): S {
-      const { cast, lineUp } = own.facts(record);
+      const { players, lineUp } = own.facts(record);
       const ended = asFinished(record);
       const winner =
         ended && (own.fleetCheck ? own.fleetCheck.winner(ended) : ended.outcome.winner);
-      const shots = shotsOf(record, cast.home);
+      const shots = shotsOf(record, players.home);
       const hits = shots.filter(({ hit }) => hit).length;
-      const hints = hintsUsed(record, cast.home);
-      const tally = { won: winner === cast.home, shots: shots.length, hits, hints };
-      return own.summary(record, tally, { lineUp, winner: winner && cast.name(winner) });
+      const hints = hintsUsed(record, players.home);
+      const tally = { won: winner === players.home, shots: shots.length, hits, hints };
+      return own.summary(record, tally, { lineUp, winner: winner && players.name(winner) });
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../domain/game';
 import type { BySide, Shot, Side, Volley } from '../../domain/shot';
-import { Cast } from '../cast';
+import { PlayerNames } from '../player-names';
 import type { Stored } from './kind';
 
 export const HINTS = ['square', 'map'] as const;
@@ -28,13 +28,13 @@ export type Played<H = unknown> = Stored<H, Entry>;
 
 /** What anyone may know about a game. No fleet is in it, nor a seed that would deal one again. */
 export interface GameFacts {
-  readonly cast: Cast;
+  readonly players: PlayerNames;
   /** The sides that people play at this keyboard. */
   readonly people: readonly Side[];
   /** Who or what is played against: `against the Captain`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
   /** What plain mode's lines say instead, since scripts read them. */
-  readonly plain?: Partial<Pick<GameFacts, 'cast' | 'lineUp'>>;
+  readonly plain?: Partial<Pick<GameFacts, 'players' | 'lineUp'>>;
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;
@@ -48,7 +48,7 @@ export function plainFacts(facts: GameFacts): GameFacts {
 
 /** The facts of a game with one person in it. */
 export function youAgainst(second: string, lineUp: string): GameFacts {
-  return { cast: new Cast({ first: 'You', second }, 'first'), people: ['first'], lineUp };
+  return { players: new PlayerNames({ first: 'You', second }, 'first'), people: ['first'], lineUp };
 }
 
 export function versus({ names }: { readonly names: BySide<string> }): string {

@@ -46,7 +46,7 @@ export class PlainAssist {
     if (shots.value.length > 1) return io.note(whichShip(shots.value));
     const [shot] = shots.value;
     assist.take(shot);
-    io.say(shotLine(assist.facts.cast, 'first', shot));
+    io.say(shotLine(assist.facts.players, 'first', shot));
     this.advise();
   }
 

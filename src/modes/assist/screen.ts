@@ -97,7 +97,7 @@ class AssistScreen extends Screen {
     private reply?: Message,
   ) {
     super(app);
-    this.boards = new SoloBoards(assist.game, assist.facts.cast);
+    this.boards = new SoloBoards(assist.game, assist.facts.players);
     new Motion(app, this, this.boards).follow(assist.game);
     this.moveToBest();
   }

@@ -5,7 +5,7 @@ import type { Random } from '../../domain/random';
 import { success } from '../../domain/result';
 import { type BySide, type Side, swapped } from '../../domain/shot';
 import type { FleetTerms } from '../../formats/board/board-fleet';
-import { DEFAULT_NAMES, parseNames } from '../../formats/cast';
+import { DEFAULT_NAMES, parseNames } from '../../formats/player-names';
 import type { HotseatHeader } from '../../formats/record/kinds/hotseat';
 import { type Score, versus } from '../../formats/record/shots';
 import { fixedTerms, nextGame, now, startSession } from '../../session/new-game';

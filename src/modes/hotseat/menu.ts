@@ -1,6 +1,6 @@
 import { freshSeed } from '../../cpu/seeds';
 import { type Result, success } from '../../domain/result';
-import { parseNames } from '../../formats/cast';
+import { parseNames } from '../../formats/player-names';
 import { playerNames } from '../../formats/settings-file';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';

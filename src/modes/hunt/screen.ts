@@ -70,7 +70,7 @@ class HuntScreen extends Screen {
     private readonly player: Player<Hunt>,
   ) {
     super(app);
-    this.boards = new HuntBoards(player.game, player.facts.cast);
+    this.boards = new HuntBoards(player.game, player.facts.players);
     new Motion(app, this, this.boards).follow(player.game, () => this.tellShot());
   }
 

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { parseName } from '../../formats/cast';
+import { parseName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import { fixedTerms } from '../../session/new-game';
 import { required } from '../../shell/failures';

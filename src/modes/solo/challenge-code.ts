@@ -3,7 +3,7 @@ import { PlacementValidator, type Fleet } from '../../domain/placement/placement
 import { failure, success, type Result } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
 import { orientationOf, positionFrom } from '../../domain/ship';
-import { parseName, withoutJoiners } from '../../formats/cast';
+import { parseName, withoutJoiners } from '../../formats/player-names';
 import {
   asTyped,
   CODE_LETTERS,

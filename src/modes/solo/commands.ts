@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
-import { parseName } from '../../formats/cast';
+import { parseName } from '../../formats/player-names';
 import { parseDay, today } from '../../formats/days';
 import { dailyLog } from '../../session/dailies';
 import { required, UsageError } from '../../shell/failures';

@@ -26,7 +26,8 @@ export async function tellSolo(
   const board = { help: 'show the board', run: (): void => show() };
   let shownAt = -1;
   game.subscribe({
-    onVolley: ({ side, shots }) => io.say(...shots.map((shot) => shotLine(facts.cast, side, shot))),
+    onVolley: ({ side, shots }) =>
+      io.say(...shots.map((shot) => shotLine(facts.players, side, shot))),
   });
   io.say(introduction(game.rules, facts)[0]);
   // Only the daily fleet, which has no hints, is sure to be too small to keep the first shot waiting.

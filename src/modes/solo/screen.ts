@@ -64,7 +64,7 @@ export class SoloScreen extends Screen {
     private readonly parWork?: Work<number>,
   ) {
     super(app);
-    this.boards = new SoloBoards(player.game, player.facts.cast);
+    this.boards = new SoloBoards(player.game, player.facts.players);
     const { grid } = this.boards.target;
     this.aiming = new Aiming({ keymap: SOLO_KEYS, controls, player, grid, isSalvo: false });
     this.typing = this.aiming.typing;
@@ -102,7 +102,7 @@ export class SoloScreen extends Screen {
       surface.theme.selected,
     ]);
     const latest = game.volleys.at(-1);
-    const news = latest ? volleyReport(latest, facts.cast) : OPENING;
+    const news = latest ? volleyReport(latest, facts.players) : OPENING;
     const { boards, race } = raceLayout(drawMessage(body, aiming.message ?? news), game.rules.size);
     if (race) drawRace(race, game, par);
     aiming.draw(boards, this.boards, {

@@ -112,7 +112,7 @@ export class Training {
       if (!game) break;
       const stored = finishedGame(game.file, games);
       const record = stored.ok && hasFleets(stored.value) ? stored.value : undefined;
-      const you = record && factsOf(record).cast.you;
+      const you = record && factsOf(record).players.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
       const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
       this.own = yield* quizzesFrom(record, reviews.of(record, you), isNew);

@@ -50,7 +50,7 @@ export class BattleListScreen extends Screen {
     const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';
     this.table = new TableWidget(HEADINGS, records, (record, at) => [
       String(records.slice(0, at).filter(isWon).length + 1),
-      factsOf(record).cast.name('second'),
+      factsOf(record).players.name('second'),
       sizeText(newGame(record).view.size),
       isWon(record) ? 'won' : 'lost',
       String(shotsOf(record, 'first').length),

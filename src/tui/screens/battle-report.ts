@@ -24,13 +24,13 @@ export function battleReport(
   verdicts: Partial<BySide<Verdict>>,
 ): OutcomeText {
   const { outcome, seed } = record;
-  const { cast, people } = factsOf(record);
-  const [home, away, loser] = [cast.home, opponentOf(cast.home), opponentOf(outcome.winner)];
+  const { players, people } = factsOf(record);
+  const [home, away, loser] = [players.home, opponentOf(players.home), opponentOf(outcome.winner)];
   const figures = (side: Side): Fact[] => {
     const view = battle.viewOf(side);
     const hints = hintsUsed(record, side);
     const help = hints ? `, ${counted(hints, 'hint')}` : '';
-    const shooting: Fact = [cast.name(side), shootingText(view) + help];
+    const shooting: Fact = [players.name(side), shootingText(view) + help];
     const isReviewed = people.includes(side) && view.shots.length > 0;
     if (!isReviewed) return [shooting];
     return [shooting, ['Skill', skillText(verdicts[side])]];
@@ -40,18 +40,18 @@ export function battleReport(
   const facts: Fact[] = [
     ...figures(home),
     ...figures(away),
-    ...(cast.you ? coachFacts(verdicts[home]) : []),
+    ...(players.you ? coachFacts(verdicts[home]) : []),
     ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
   ];
   if (!winnerOf(record)) {
     return { word: WORDS.noWin, picture: PICTURES.whiteFlag, isDefeat: false, banner, facts };
   }
   const isSunk = outcome.by === 'sinking';
-  const isDefeat = loser === cast.you;
+  const isDefeat = loser === players.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
-  const won = cast.you ? PICTURES.fireworks : PICTURES.cup;
+  const won = players.you ? PICTURES.fireworks : PICTURES.cup;
   const afloat = listed(shipCounts(battle.viewOf(loser).afloat), MOST_KINDS_NAMED);
-  const winning = cast.you ? WORDS.victory : WORDS.winner;
+  const winning = players.you ? WORDS.victory : WORDS.winner;
   return {
     word: isDefeat ? WORDS.defeat : winning,
     picture: isDefeat || !isSunk ? lost : won,
@@ -63,11 +63,11 @@ export function battleReport(
 
 /** Plain mode's lines do not say whose fleet was destroyed. These do. */
 export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
-  const { cast } = factsOf(record);
+  const { players } = factsOf(record);
   // A friend who is found to have cheated loses, even after sinking a fleet.
   const { winner } = battle.outcome ?? record.outcome;
-  const sinking = `${cast.subject(winner)} sank ${cast.whoseWithin(opponentOf(winner))} fleet!`;
-  return endingLines(record, battle, cast).map((line) =>
+  const sinking = `${players.subject(winner)} sank ${players.whoseWithin(opponentOf(winner))} fleet!`;
+  return endingLines(record, battle, players).map((line) =>
     line === FLEET_DESTROYED ? sinking : line,
   );
 }

@@ -68,7 +68,7 @@ export class BattleScreen extends Screen {
       const { facts, side } = this.player;
       this.controls.askToResign(
         this.isShared
-          ? `${facts.cast.name(side)}, resign this battle?`
+          ? `${facts.players.name(side)}, resign this battle?`
           : 'Resign this battle? It counts as a loss.',
       );
     },
@@ -82,7 +82,7 @@ export class BattleScreen extends Screen {
     super(app);
     const { game, facts, side, fleet } = opener;
     const shown = this.isShared ? {} : { [side]: fleet };
-    this.boards = new BattleBoards(game, facts.cast, shown, () => this.player.side);
+    this.boards = new BattleBoards(game, facts.players, shown, () => this.player.side);
     this.keymap = withToolKeys(BATTLE_KEYS, opener);
     this.followsPointer = opener.hasTools;
     const { keymap, boards } = this;
@@ -147,13 +147,15 @@ export class BattleScreen extends Screen {
     const { game, facts, side } = this.player;
     const pending = this.footer?.pending?.();
     const isOwnTurn = game.turn === side && !pending;
-    const whose = game.turn === facts.cast.you ? 'your' : `${facts.cast.name(game.turn)}'s`;
+    const whose = game.turn === facts.players.you ? 'your' : `${facts.players.name(game.turn)}'s`;
     const style = isOwnTurn ? theme.selected : theme.alarm;
     const body = drawTitleBar(surface, battleDetails(game, facts), [
       pending ? 'WAITING' : `${whose} turn`.toUpperCase(),
       style,
     ]);
-    const news: Message = pending ? { text: pending, tone: 'text' } : commentary(game, facts.cast);
+    const news: Message = pending
+      ? { text: pending, tone: 'text' }
+      : commentary(game, facts.players);
     const message = tools?.message ?? aiming.message ?? news;
     aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, {
       tool: tools?.scene(),

@@ -136,16 +136,16 @@ export class GamePreview {
 
   constructor(record: GameRecord) {
     const game = gameOf(record);
-    const { cast } = factsOf(record);
-    const sides = cast.home === 'first' ? SIDES : SIDES.toReversed();
+    const { players } = factsOf(record);
+    const sides = players.home === 'first' ? SIDES : SIDES.toReversed();
     const owners: readonly Side[] = isTwoSided(record) ? sides : ['second'];
     this.boards = owners.map((owner) => {
       const view = game.viewOf(opponentOf(owner));
-      const own = hasFleets(record) && owner === cast.you ? record.fleets[owner] : undefined;
+      const own = hasFleets(record) && owner === players.you ? record.fleets[owner] : undefined;
       const title =
         game instanceof Hunt
           ? `${counted(game.squaresLeft, 'square')} to find`
-          : `${cast.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
+          : `${players.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
       const grid = new GridWidget(view.size);
       const latest = view.shots.at(-1);
       // A board too large to show whole is shown where it was last fired at.

@@ -78,11 +78,11 @@ export class EndScreen extends Screen {
     super(app);
     const { fleets, outcome } = record;
     const battle = (this.battle = gameOf(record));
-    const { cast } = (this.facts = factsOf(record));
+    const { players } = (this.facts = factsOf(record));
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
     const series = [opponentOf(outcome.winner), outcome.winner].map((side): Series => ({
-      name: cast.name(side),
-      camp: side === cast.home ? 'home' : 'away',
+      name: players.name(side),
+      camp: side === players.home ? 'home' : 'away',
       values: hitsByRound(battle, side),
     }));
     this.chart = new LineChart(series, 0);
@@ -107,9 +107,9 @@ export class EndScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { battle, facts, record, achievement, newRank } = this;
-    const { cast } = facts;
+    const { players } = facts;
     const report = battleReport(record, battle, this.verdicts);
-    const verdict = cast.you ? report.word.text : cast.does(record.outcome.winner, 'win');
+    const verdict = players.you ? report.word.text : players.does(record.outcome.winner, 'win');
     const badge = [verdict.toUpperCase(), report.isDefeat ? theme.alarm : theme.selected] as const;
     const body = drawTitleBar(surface, battleDetails(battle, facts), badge);
 
@@ -122,7 +122,7 @@ export class EndScreen extends Screen {
     const picture = achievement ? PICTURES.cup : report.picture;
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
-      board: (area) => this.drawFleet(area, cast.home),
+      board: (area) => this.drawFleet(area, players.home),
       race: (area) => this.chart.draw(area.framed('The race: hits by round').padded()),
     };
     const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
@@ -131,7 +131,7 @@ export class EndScreen extends Screen {
     else turns.push('race');
     panes[turns[this.swaps % turns.length]](left);
     this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
-    this.drawFleet(right, opponentOf(cast.home));
+    this.drawFleet(right, opponentOf(players.home));
   }
 
   /** Returns what is left above. A footer takes its row, so that both boards still fit 80×24. */
@@ -141,9 +141,9 @@ export class EndScreen extends Screen {
     const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
     const cheers = [achievement, newRank].filter(Boolean).join(' ');
     const cheer = cheers && `${cheers} ${offer}`;
-    const { cast, isLearning } = this.facts;
+    const { players, isLearning } = this.facts;
     const latest = this.battle.volleys.at(-1);
-    const story = latest ? `${volleyReport(latest, cast).text} ${offer}` : offer;
+    const story = latest ? `${volleyReport(latest, players).text} ${offer}` : offer;
     // The last shot is told only where that costs the picture no row.
     const brief = story.length <= body.width - 2 ? story : offer;
     const text = isLearning ? `${SEED_WITH_LEARNING} ${offer}` : brief;
@@ -155,7 +155,7 @@ export class EndScreen extends Screen {
     const fate = by === 'sinking' && owner !== winner ? ' ─ sunk' : '';
     this.waters[opponentOf(owner)].draw(area, {
       onClick: this.actions.swap,
-      title: this.facts.cast.fleet(owner) + fate,
+      title: this.facts.players.fleet(owner) + fate,
     });
   }
 

@@ -111,7 +111,7 @@ export class ReplayScreen extends Screen {
 
   private message(): Message {
     const { game, record, position, length } = this.replay;
-    const { cast } = this.facts;
+    const { players } = this.facts;
     if (position === length) {
       const { outcome } = record;
       const text = isTwoSided(record)
@@ -122,7 +122,7 @@ export class ReplayScreen extends Screen {
       return { text, tone: 'accent' };
     }
     const latest = game.volleys.at(-1);
-    if (latest) return volleyReport(latest, cast);
+    if (latest) return volleyReport(latest, players);
     return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
   }
 
@@ -152,9 +152,9 @@ export class ReplayScreen extends Screen {
 
   private boardsOf(game: Game): GameBoards {
     const { record } = this.replay;
-    const { cast } = this.facts;
-    if (!hasFleets(record)) return new HuntBoards(game as Hunt, cast, fewestCut(record.board));
-    if (!isTwoSided(record)) return new SoloBoards(game as Solo, cast, record.fleets.second);
-    return new BattleBoards(game as Battle, cast, record.fleets);
+    const { players } = this.facts;
+    if (!hasFleets(record)) return new HuntBoards(game as Hunt, players, fewestCut(record.board));
+    if (!isTwoSided(record)) return new SoloBoards(game as Solo, players, record.fleets.second);
+    return new BattleBoards(game as Battle, players, record.fleets);
   }
 }

@@ -92,7 +92,7 @@ export class ReviewScreen extends Screen {
   ) {
     super(app);
     this.facts = factsOf(record);
-    this.review = app.services.reviews.of(record, side ?? this.facts.cast.home);
+    this.review = app.services.reviews.of(record, side ?? this.facts.players.home);
     this.coach = new Coach(this.review, (fleet) => app.services.reviews.rate(fleet));
     this.work = this.coach.steps();
     this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
@@ -111,7 +111,7 @@ export class ReviewScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     const { other } = this;
-    const swap = { ...REVIEW_KEYS.keys.swap, hint: other && this.facts.cast.name(other) };
+    const swap = { ...REVIEW_KEYS.keys.swap, hint: other && this.facts.players.name(other) };
     return [...super.keyLine, swap];
   }
 
@@ -132,7 +132,7 @@ export class ReviewScreen extends Screen {
       ['REVIEW', surface.theme.selected],
     );
     const shot = this.table.chosen;
-    const whose = this.facts.cast.whose(review.side);
+    const whose = this.facts.players.whose(review.side);
     if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
     const hasLegendRow = body.height > ROOM_FOR_FULL.height;
     const room = withoutLastRow(body, Number(hasLegendRow));

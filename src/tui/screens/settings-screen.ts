@@ -1,5 +1,5 @@
 import { type Result, success } from '../../domain/result';
-import { parseName } from '../../formats/cast';
+import { parseName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import {
   DEFAULT_DELAY_MS,

@@ -2,7 +2,7 @@ import type { Game, GameObserver } from '../../domain/game';
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
 import type { Side, Volley } from '../../domain/shot';
 import type { Knowledge, TargetView } from '../../domain/target-view';
-import type { Cast } from '../../formats/cast';
+import type { PlayerNames } from '../../formats/player-names';
 import { shortName } from '../../formats/game-text';
 import { columnsOf } from '../../formats/text-width';
 import { counted, percent } from '../../formats/words';
@@ -40,7 +40,7 @@ export class FleetPanel implements GameObserver {
 
   constructor(
     private readonly game: Game,
-    private readonly cast: Cast,
+    private readonly players: PlayerNames,
     fleets: readonly PanelFleet[],
   ) {
     this.fleets = fleets.map((fleet) => statusOf(fleet, game.viewOf(fleet.shooter)));
@@ -99,9 +99,9 @@ export class FleetPanel implements GameObserver {
     const { shots, hits } = this.game.viewOf(shooter);
     const { camps } = line.theme;
     const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${percent(hits, shots.length)})`;
-    const style = camps[shooter === this.cast.home ? 'home' : 'away'];
+    const style = camps[shooter === this.players.home ? 'home' : 'away'];
     const name = line.part(0, 0, line.width - figures.length);
-    line.write(name.write(0, 0, this.cast.name(shooter), style), 0, figures);
+    line.write(name.write(0, 0, this.players.name(shooter), style), 0, figures);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Battle } from '../../domain/battle';
 import type { Game, GameObserver } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
-import type { Cast } from '../../formats/cast';
+import type { PlayerNames } from '../../formats/player-names';
 import { toolsInHand, toolWord } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
@@ -32,11 +32,11 @@ export abstract class GameBoards {
   /** The first of `waters` is the one that the player fires at. */
   constructor(
     game: Game,
-    cast: Cast,
+    players: PlayerNames,
     protected readonly waters: readonly WatersWidget[],
     panels: readonly GameObserver[] = [],
   ) {
-    this.log = new ShotLog(game, cast);
+    this.log = new ShotLog(game, players);
     this.subscriptions = [this.log, ...waters, ...panels].map((observer) =>
       game.subscribe(observer),
     );
@@ -79,41 +79,45 @@ export class BattleBoards extends GameBoards {
    */
   constructor(
     private readonly battle: Battle,
-    private readonly cast: Cast,
+    private readonly players: PlayerNames,
     shown: Partial<BySide<Fleet>>,
-    private readonly seated: () => Side = () => cast.home,
+    private readonly seated: () => Side = () => players.home,
   ) {
-    const [home, away] = [cast.home, opponentOf(cast.home)];
-    const panel = new FleetPanel(battle, cast, [
-      { owner: cast.name(home), shooter: away, ships: shown[home]?.ships },
-      { owner: cast.you ? 'Enemy' : cast.name(away), shooter: home, ships: shown[away]?.ships },
+    const [home, away] = [players.home, opponentOf(players.home)];
+    const panel = new FleetPanel(battle, players, [
+      { owner: players.name(home), shooter: away, ships: shown[home]?.ships },
+      {
+        owner: players.you ? 'Enemy' : players.name(away),
+        shooter: home,
+        ships: shown[away]?.ships,
+      },
     ]);
     const firedAtBy = (side: Side): WatersWidget =>
       new WatersWidget(battle, side, shown[opponentOf(side)]?.ships);
-    super(battle, cast, [firedAtBy(home), firedAtBy(away)], [panel]);
+    super(battle, players, [firedAtBy(home), firedAtBy(away)], [panel]);
     this.panel = panel;
   }
 
   override get target(): WatersWidget {
-    return this.waters[this.seated() === this.cast.home ? 0 : 1];
+    return this.waters[this.seated() === this.players.home ? 0 : 1];
   }
 
   get own(): WatersWidget {
-    return this.waters[this.seated() === this.cast.home ? 1 : 0];
+    return this.waters[this.seated() === this.players.home ? 1 : 0];
   }
 
   draw(surface: Surface, aim: TargetScene): Surface {
-    const { battle, cast, own, target, isInspecting } = this;
+    const { battle, players, own, target, isInspecting } = this;
     const layout = pairLayout(surface, battle.rules.size, aim.isCramped ? 1 : undefined);
     const side = this.seated();
     const { left, right } = layout;
-    const [ownArea, targetArea] = side === cast.home ? [left, right] : [right, left];
+    const [ownArea, targetArea] = side === players.home ? [left, right] : [right, left];
     const title = (name: string, waters: WatersWidget, hasCursor?: boolean): string =>
       hasCursor ? waters.grid.titled(name) : name;
     const isAiming = aim.showsCursor && !isInspecting;
 
     own.draw(ownArea, {
-      title: title(cast.fleet(side), own, isInspecting),
+      title: title(players.fleet(side), own, isInspecting),
       isActive: isInspecting || (aim.showsCursor && !aim.isActive),
       showsCursor: isInspecting,
       note: this.noteOn(side),
@@ -127,9 +131,9 @@ export class BattleBoards extends GameBoards {
       // A tool that is held over the player's own waters leaves these deaf to clicks.
       ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
     };
-    const waters = cast.you ? 'Enemy waters' : cast.fleet(opponentOf(side));
+    const waters = players.you ? 'Enemy waters' : players.fleet(opponentOf(side));
     target.draw(targetArea, { ...scene, title: title(waters, target, isAiming) }, aim.looks);
-    if (isAiming && !cast.you) this.drawTurn(targetArea.row(0), side);
+    if (isAiming && !players.you) this.drawTurn(targetArea.row(0), side);
     this.drawPanels(layout);
     return targetArea;
   }
@@ -140,7 +144,7 @@ export class BattleBoards extends GameBoards {
     const { smokeTurns } = this.battle.hindrancesOf(opponentOf(side));
     if (lostTurns > 0) return `Mined: loses ${counted(lostTurns, 'turn')}`;
     if (smokeTurns > 0) return `In smoke for ${counted(smokeTurns, 'turn')}`;
-    const tools = side === this.cast.you ? [] : toolsInHand(this.battle.toolsOf(side));
+    const tools = side === this.players.you ? [] : toolsInHand(this.battle.toolsOf(side));
     const names =
       tools.length > MOST_TOOLS_NAMED
         ? counted(tools.length, 'tool')
@@ -152,7 +156,7 @@ export class BattleBoards extends GameBoards {
   private drawTurn(bar: Surface, side: Side): void {
     const { selected } = bar.theme;
     bar.fill(selected);
-    const call = `▼ ${this.cast.name(side).toUpperCase()} FIRES HERE`;
+    const call = `▼ ${this.players.name(side).toUpperCase()} FIRES HERE`;
     bar.centred(0, [`${this.target.grid.titled(call)} ▼`, selected]);
   }
 

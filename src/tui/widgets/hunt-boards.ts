@@ -2,7 +2,7 @@ import { SonarChart } from '../../analysis/sonar-chart';
 import { BoardSize } from '../../domain/board-size';
 import type { Hunt } from '../../domain/hunt';
 import type { Layout } from '../../domain/ship';
-import type { Cast } from '../../formats/cast';
+import type { PlayerNames } from '../../formats/player-names';
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
@@ -26,11 +26,11 @@ export class HuntBoards extends GameBoards {
   /** `revealed` is the ships, which only a finished hunt has. */
   constructor(
     private readonly hunt: Hunt,
-    cast: Cast,
+    players: PlayerNames,
     revealed?: Layout,
   ) {
     const sonar = new SonarChart(hunt.view);
-    super(hunt, cast, [new WatersWidget(hunt, 'first', revealed)], [sonar]);
+    super(hunt, players, [new WatersWidget(hunt, 'first', revealed)], [sonar]);
     this.sonar = sonar;
   }
 

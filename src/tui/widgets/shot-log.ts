@@ -1,6 +1,6 @@
 import type { Game, GameObserver } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
-import type { Cast } from '../../formats/cast';
+import type { PlayerNames } from '../../formats/player-names';
 import { answerText, shortName } from '../../formats/game-text';
 import { longestSquareName, squareName } from '../../formats/square-text';
 import { columnsOf } from '../../formats/text-width';
@@ -21,7 +21,7 @@ export class ShotLog implements GameObserver {
 
   constructor(
     game: Game,
-    private readonly cast: Cast,
+    private readonly players: PlayerNames,
   ) {
     this.nameWidth = longestSquareName(game.view.size);
     for (const volley of game.volleys) this.onVolley(volley);
@@ -35,23 +35,23 @@ export class ShotLog implements GameObserver {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { nameWidth, cast } = this;
+    const { nameWidth, players } = this;
     const area = panelInside(surface, 'Log');
     const latest = this.entries.slice(Math.max(0, this.entries.length - area.height));
-    const castWidth = Math.min(
-      Math.max(...latest.map(({ side }) => columnsOf(cast.name(side)))),
+    const playerWidth = Math.min(
+      Math.max(...latest.map(({ side }) => columnsOf(players.name(side)))),
       area.width - nameWidth - LEAST_ANSWER - 2,
     );
-    const answers = area.part(castWidth + nameWidth + 2, 0);
+    const answers = area.part(playerWidth + nameWidth + 2, 0);
     if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
     latest.forEach((entry, y) => {
       const { side } = entry;
-      const camp = theme.camps[side === cast.home ? 'home' : 'away'];
-      area.part(0, y, castWidth).write(0, 0, cast.name(side), camp);
-      if ('words' in entry) return void area.write(castWidth + 1, y, entry.words, theme.accent);
+      const camp = theme.camps[side === players.home ? 'home' : 'away'];
+      area.part(0, y, playerWidth).write(0, 0, players.name(side), camp);
+      if ('words' in entry) return void area.write(playerWidth + 1, y, entry.words, theme.accent);
       const { shot } = entry;
       const hitStyle = shot.sunk ? theme.accent : theme.strong;
-      area.write(castWidth + 1, y, squareName(shot.square));
+      area.write(playerWidth + 1, y, squareName(shot.square));
       answers.write(0, y, answerWithin(shot, answers.width), shot.hit ? hitStyle : theme.dim);
     });
   }

@@ -1,6 +1,6 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Solo } from '../../domain/solo';
-import type { Cast } from '../../formats/cast';
+import type { PlayerNames } from '../../formats/player-names';
 import type { Surface } from '../paint/surface';
 import { WatersWidget } from './board/waters-widget';
 import { FleetPanel } from './fleet-panel';
@@ -14,12 +14,12 @@ export class SoloBoards extends GameBoards {
   /** `revealed` is the fleet, which only a finished game has. */
   constructor(
     private readonly solo: Solo,
-    cast: Cast,
+    players: PlayerNames,
     revealed?: Fleet,
   ) {
     const ships = revealed?.ships;
-    const panel = new FleetPanel(solo, cast, [{ owner: 'Enemy', shooter: 'first', ships }]);
-    super(solo, cast, [new WatersWidget(solo, 'first', ships)], [panel]);
+    const panel = new FleetPanel(solo, players, [{ owner: 'Enemy', shooter: 'first', ships }]);
+    super(solo, players, [new WatersWidget(solo, 'first', ships)], [panel]);
     this.panel = panel;
   }
 

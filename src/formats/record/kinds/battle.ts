@@ -3,7 +3,7 @@ import { Battle } from '../../../domain/battle';
 import { LEVEL_NAMES } from '../../../domain/level';
 import { RUMOURS } from '../../../domain/rumours';
 import type { Rumour } from '../../../domain/target-view';
-import { Cast, CPU_NAME } from '../../cast';
+import { PlayerNames, CPU_NAME } from '../../player-names';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
 import { timeSchema } from '../kind';
@@ -43,7 +43,11 @@ export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
   isRated: true,
   newGame: (header) => new Battle(header.rules, header.tools, { first: rumourIn(header) }),
   facts: ({ level, title, learned }) => ({
-    cast: new Cast({ first: 'You', second: title ?? LEVEL_TITLES[level] }, 'first', 'second'),
+    players: new PlayerNames(
+      { first: 'You', second: title ?? LEVEL_TITLES[level] },
+      'first',
+      'second',
+    ),
     people: ['first'],
     lineUp: againstLevel(level),
     plain: youAgainst(CPU_NAME, `CPU: ${level}`),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import { SIDES } from '../../../domain/shot';
-import { Cast } from '../../cast';
+import { PlayerNames } from '../../player-names';
 import { nameSchema } from '../../schemas';
 import {
   battleRow,
@@ -20,7 +20,11 @@ export type HotseatHeader = WithFleets<typeof schema>;
 export const hotseatKind = shotKind(withFleets(schema), {
   isKeptAtOnce: true,
   newGame: ({ rules }) => new Battle(rules),
-  facts: (header) => ({ cast: new Cast(header.names), people: SIDES, lineUp: versus(header) }),
+  facts: (header) => ({
+    players: new PlayerNames(header.names),
+    people: SIDES,
+    lineUp: versus(header),
+  }),
   summary: (record, tally, who) => ({ ...underRules(record, tally), ...who }),
   row: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import type { Game } from '../../../domain/game';
 import { opponentOf, type Side, SIDES } from '../../../domain/shot';
-import { Cast } from '../../cast';
+import { PlayerNames } from '../../player-names';
 import { FLEET_DESTROYED, outcomeLines } from '../../game-text';
 import { layoutSchema, nameSchema } from '../../schemas';
 import {
@@ -38,7 +38,7 @@ export const networkKind = shotKind(withFleets(schema), {
   fleetCheck: { abandonment, winner, endingLines },
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ names, you }) => ({
-    cast: new Cast(names, you),
+    players: new PlayerNames(names, you),
     people: [you],
     lineUp: versus({ names }),
     noHints: 'There are no hints against a friend.',
@@ -73,7 +73,7 @@ function winner(record: NetworkHeader & GameEnd): Side | undefined {
 
 function endingLines(record: NetworkHeader & GameEnd, battle: Game): string[] {
   const { outcome, unchecked, names, you } = record;
-  const [how, verdict] = outcomeLines(outcome, new Cast(names, you));
+  const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you));
   if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
   const friend = names[opponentOf(you)];
   if (outcome.by === 'forfeit') {

@@ -102,7 +102,7 @@ export function abandonedRecord(record: NetworkRecord): NetworkEnding {
 /** What to tell a player who has closed a game. */
 export function closingText(ended: NetworkEnding): string {
   if (ended.abandoned) return ABANDONED;
-  return endingLines(ended, gameOf(ended), factsOf(ended).cast).join(' ');
+  return endingLines(ended, gameOf(ended), factsOf(ended).players).join(' ');
 }
 
 function withEnd(record: NetworkRecord, end: GameEnd): NetworkEnding {

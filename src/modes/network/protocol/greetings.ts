@@ -1,6 +1,6 @@
 import { failure, type Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
-import { withoutJoiners } from '../../../formats/cast';
+import { withoutJoiners } from '../../../formats/player-names';
 import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
 import { type PeerMessage, PROTOCOL_VERSION as protocol } from './messages';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { failure, success, type Result } from '../../../domain/result';
 import { MAX_SHIPS } from '../../../domain/rules';
-import { parseName } from '../../../formats/cast';
+import { parseName } from '../../../formats/player-names';
 import { checked, nameSchema, parseJson, wholeNumber } from '../../../formats/schemas';
 import { printable } from '../../../formats/words';
 

@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '../../../domain/result';
-import { parseName } from '../../../formats/cast';
+import { parseName } from '../../../formats/player-names';
 import { DEFAULT_RELAY } from '../../../formats/relay-address';
 import { unlessLeft } from '../../../session/stage';
 import type { ScreenHost } from '../../../tui/screen';

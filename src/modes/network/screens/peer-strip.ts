@@ -73,8 +73,8 @@ export class PeerStrip {
       const seconds = (spent - (spent % STEP_MS)) / 1000;
       const time = seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
       return game.volleys.length === 0
-        ? `${facts.cast.name(game.turn)} won the coin toss (${time})`
-        : `${facts.cast.whose(game.turn)} turn: ${time}`;
+        ? `${facts.players.name(game.turn)} won the coin toss (${time})`
+        : `${facts.players.whose(game.turn)} turn: ${time}`;
     };
   }
 

@@ -7,7 +7,7 @@ export const LONGEST_NAME = 20;
 export const DEFAULT_NAMES: BySide<string> = { first: 'Player 1', second: 'Player 2' };
 
 /** What the sides of a game are called. The reader is `you`, if the reader plays in it alone. */
-export class Cast {
+export class PlayerNames {
   constructor(
     private readonly names: BySide<string>,
     readonly you?: Side,
