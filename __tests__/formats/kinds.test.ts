@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gameRow, unfinishedLine } from '../../src/analysis/statistics-text';
-import { endOf } from '../../src/formats/record/kind';
+import { endOf } from '../../src/formats/record/record-kind';
 import { GAME_KINDS, kindOf, summarise } from '../../src/formats/record/kinds';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { finishedLines, RecordWriter } from '../../src/formats/record/record-writer';

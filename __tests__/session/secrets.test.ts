@@ -6,7 +6,7 @@ import { startHunt } from '../../src/modes/hunt/start';
 import { randomFleet } from '../support/pictures';
 
 const SEED = 'the secret seed';
-const games = { newJournal: () => undefined };
+const games = { newSaveFile: () => undefined };
 const fleets = { first: randomFleet(new Rules(), 1), second: randomFleet(new Rules(), 2) };
 
 /** Everything that can be got at from a value, through any property or getter. */

@@ -155,7 +155,7 @@ describe('a game that the disk refused', () => {
     },
   );
 
-  test('is in the farewell of the full screen, even after another was begun', async () => {
+  test('is in the exit message of the full screen, even after another was begun', async () => {
     put('saves');
     const game = await EmulatedGame.start('assist', { home });
     await game.press('m backspace');

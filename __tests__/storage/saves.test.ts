@@ -190,7 +190,7 @@ describe('faults', () => {
     ]);
   });
 
-  test('a home that cannot be written costs one warning, and play goes on to a farewell that says so', async () => {
+  test('a home that cannot be written costs one warning, and play goes on to an exit message that says so', async () => {
     writeFileSync(join(home, 'file'), '');
     const { status, lines, stderr } = await playStored(join(home, 'file', 'home'), 'test', hits);
     expect([status, lines.at(-1)]).toEqual([0, 'You win.']);

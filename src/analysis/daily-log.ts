@@ -1,5 +1,5 @@
 import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../formats/days';
-import { dailyOf } from '../formats/record/kind';
+import { dailyOf } from '../formats/record/record-kind';
 import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds';
 import { counted, tabulated } from '../formats/words';
 

@@ -1,5 +1,5 @@
 import { isRated, type ShotSummary } from '../formats/record/game-record';
-import { dailyOf } from '../formats/record/kind';
+import { dailyOf } from '../formats/record/record-kind';
 import type { GameSummary } from '../formats/record/kinds';
 import { type Rank, rankOf } from './ranks';
 import type { Verdict } from './review';

@@ -1,5 +1,5 @@
 import { hasShots } from '../formats/record/game-record';
-import { dailyOf } from '../formats/record/kind';
+import { dailyOf } from '../formats/record/record-kind';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { againstLevel, LEVEL_TITLES } from '../formats/rules-text';
 import { clockText, counted, dateText, percent } from '../formats/words';

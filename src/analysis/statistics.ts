@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
 import type { GameSummary } from '../formats/record/kinds';
-import type { Tally } from '../formats/record/shot-kind';
+import type { ShotCounts } from '../formats/record/shot-kind';
 import { counted } from '../formats/words';
 
 /** A battle against a level. */
@@ -16,7 +16,7 @@ export function rulesOf(game: GameSummary): string {
 }
 
 /** The fewest shots first and, of equals, a game without hints. */
-export function byMerit(a: Tally, b: Tally): number {
+export function byMerit(a: ShotCounts, b: ShotCounts): number {
   return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }
 

@@ -26,8 +26,8 @@ export class LineStage implements Stage {
 
   async run(flow: (stage: LineStage) => Promise<void>): Promise<void> {
     await untilLeft(() => flow(this));
-    const farewell = this.active?.farewell;
-    if (farewell) this.io.note(farewell);
+    const exitMessage = this.active?.exitMessage;
+    if (exitMessage) this.io.note(exitMessage);
   }
 
   engage(game: ActiveGame): void {

@@ -62,7 +62,7 @@ export function nextGame(
 }
 
 export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {
-  return new Session<H>({ ...header, entries: [] }, games.newJournal());
+  return new Session<H>({ ...header, entries: [] }, games.newSaveFile());
 }
 
 export function now(): string {

@@ -35,7 +35,7 @@ export interface Files {
 }
 
 /** Where the record of one game is kept as it grows. It warns instead of failing. */
-export interface Journal {
+export interface SaveFile {
   /** Whether the last `save` reached the disk, and is still there. */
   readonly isSaved: boolean;
   /** Whether a save of this game is on the disk, though it may lack the last moves. */
@@ -52,9 +52,9 @@ export interface Journal {
 
 export interface StoredGame<K extends GameKind = GameKind> {
   readonly record: StoredRecord<K>;
-  readonly journal: Journal;
+  readonly saveFile: SaveFile;
   /** Its path, if it is among the saves and not a record from elsewhere. */
-  readonly saveFile: string | undefined;
+  readonly savePath: string | undefined;
 }
 
 export interface Listing {
@@ -65,7 +65,7 @@ export interface Listing {
 
 export interface GameStore {
   /** For a new game. There is none where new games are not to be stored, unless it follows one that is. */
-  newJournal(isSequel?: boolean): Journal | undefined;
+  newSaveFile(isSequel?: boolean): SaveFile | undefined;
   open(file: string): Result<StoredGame>;
   /** Cheap enough for start-up, as it reads no record. These three fail if a folder is unreadable. */
   hasSaves(): Result<boolean>;

@@ -3,25 +3,29 @@ import type { Side, Volley } from '../domain/shot';
 import { type GameRecord, shotKindOf } from '../formats/record/game-record';
 import { RecordWriter } from '../formats/record/record-writer';
 import { asFinished, type Entry, type Hint } from '../formats/record/shots';
-import type { Journal } from './ports';
+import type { SaveFile } from './ports';
 
 const NOT_SAVED = 'Game not saved';
 
-export function tellsOfLoss(farewell: string | undefined): boolean {
-  return farewell?.startsWith(NOT_SAVED) ?? false;
+export function tellsOfLoss(exitMessage: string | undefined): boolean {
+  return exitMessage?.startsWith(NOT_SAVED) ?? false;
 }
 
 /**
  * What to tell a player who leaves a game, after a last try at saving it. `command` resumes it, and
  * is left out for one that is over.
  */
-export function farewellOf(journal: Journal | undefined, command?: string): string | undefined {
-  const obstacle = journal?.flush();
+export function exitMessageOf(
+  saveFile: SaveFile | undefined,
+  command?: string,
+): string | undefined {
+  const obstacle = saveFile?.flush();
   if (obstacle) {
-    const rest = command && journal?.hasFile ? ` An earlier save of it opens with: ${command}` : '';
+    const rest =
+      command && saveFile?.hasFile ? ` An earlier save of it opens with: ${command}` : '';
     return `${NOT_SAVED}, as ${obstacle}.${rest}`;
   }
-  return command && journal?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
+  return command && saveFile?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
 }
 
 /** Adds each move to the game's record, and saves it. */
@@ -33,11 +37,11 @@ export class Recorder implements GameObserver {
   constructor(
     private readonly record: GameRecord,
     private readonly game: Game,
-    private readonly journal?: Journal,
+    private readonly saveFile?: SaveFile,
   ) {
     this.writer = new RecordWriter(record);
     this.isWorthKeeping =
-      game.volleys.length > 0 || !!journal?.hasFile || !!shotKindOf(record).isKeptAtOnce;
+      game.volleys.length > 0 || !!saveFile?.hasFile || !!shotKindOf(record).isKeptAtOnce;
     if (this.isWorthKeeping && record.entries.length === 0) this.save();
     game.subscribe(this);
   }
@@ -61,7 +65,7 @@ export class Recorder implements GameObserver {
     const ending = { finished: new Date().toISOString(), outcome };
     this.add(ending);
     this.save();
-    this.journal?.finish({ ...this.record, ...ending });
+    this.saveFile?.finish({ ...this.record, ...ending });
   }
 
   /** Asking again before that side's next move tells nothing new, so it is not counted again. */
@@ -79,6 +83,6 @@ export class Recorder implements GameObserver {
   }
 
   private save(): void {
-    this.journal?.save(this.writer.lines);
+    this.saveFile?.save(this.writer.lines);
   }
 }

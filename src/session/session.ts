@@ -14,8 +14,8 @@ import { asFinished, type GameFacts } from '../formats/record/shots';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
-import type { Journal } from './ports';
-import { farewellOf, Recorder } from './recorder';
+import type { SaveFile } from './ports';
+import { exitMessageOf, Recorder } from './recorder';
 import { attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
@@ -34,18 +34,18 @@ export class Session<H extends Header = Header> {
   // These are private at run time too.
   readonly #record: GameRecord<H>;
   readonly #recorder: Recorder;
-  readonly #journal: Journal | undefined;
+  readonly #saveFile: SaveFile | undefined;
   readonly #players: readonly Player<GameFor<H>>[];
   readonly #machine: Machine | undefined;
   #match: Match | undefined;
 
-  constructor(record: GameRecord<H>, journal?: Journal, machine?: Machine) {
+  constructor(record: GameRecord<H>, saveFile?: SaveFile, machine?: Machine) {
     this.game = gameOf(record);
     this.facts = factsOf(record);
     this.#record = record;
     // As the game's first observer, it saves each move before any other can show it.
-    this.#recorder = new Recorder(record, this.game, journal);
-    this.#journal = journal;
+    this.#recorder = new Recorder(record, this.game, saveFile);
+    this.#saveFile = saveFile;
     this.#machine = machine;
     machine?.watch?.(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
@@ -66,9 +66,9 @@ export class Session<H extends Header = Header> {
   }
 
   /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
-  get farewell(): string | undefined {
+  get exitMessage(): string | undefined {
     const command = ['battleship resume', this.#machine?.resumeWith].join(' ').trim();
-    return farewellOf(this.#journal, this.game.outcome ? undefined : command);
+    return exitMessageOf(this.#saveFile, this.game.outcome ? undefined : command);
   }
 
   /** Plays until the game is over or left. */

@@ -39,7 +39,7 @@ export type Launch<T> = (fleet: Fleet) => Result<T> | Promise<Result<T>>;
 /** What the player is in the middle of. */
 export interface ActiveGame {
   /** What to tell a player who quits now, if anything. */
-  readonly farewell: string | undefined;
+  readonly exitMessage: string | undefined;
   leave?(): void;
 }
 

@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../domain/result';
 import type { FinishedRecord } from '../formats/record/game-record';
-import { endOf } from '../formats/record/kind';
+import { endOf } from '../formats/record/record-kind';
 import { kindOf } from '../formats/record/kinds';
 import { asFinished } from '../formats/record/shots';
 import { counted, printable } from '../formats/words';

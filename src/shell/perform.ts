@@ -38,7 +38,7 @@ export async function openFullScreen(
     theme: options.theme,
     delay: options.delay,
   };
-  const { status, farewell } = await runFullScreen(setup, opening, notice);
-  if (farewell) setup.tty.output.write(`${farewell}\n`);
+  const { status, exitMessage } = await runFullScreen(setup, opening, notice);
+  if (exitMessage) setup.tty.output.write(`${exitMessage}\n`);
   return status;
 }

@@ -2,14 +2,14 @@ import { unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Work } from '../analysis/work';
 import { failure, type Result, success } from '../domain/result';
-import { endOf } from '../formats/record/kind';
+import { endOf } from '../formats/record/record-kind';
 import { type GameSummary, kindOf, type StoredRecord, summarise } from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
-import type { GameStore, Journal, Listing, StoredGame } from '../session/ports';
+import type { GameStore, SaveFile, Listing, StoredGame } from '../session/ports';
 import { type DiskFiles, fileChunks, isSameEntry, readNamed, realPathOf } from './disk-files';
-import { DiskJournal, moveToHistory } from './disk-journal';
+import { DiskSaveFile, moveToHistory } from './disk-save-file';
 import { DiskKeys } from './disk-keys';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
@@ -28,8 +28,8 @@ export class DiskGameStore implements GameStore {
     this.index = new HistoryIndex(home.historyIndex);
   }
 
-  newJournal(isSequel: boolean = false): Journal | undefined {
-    return isSequel || this.keepsNewGames() ? new DiskJournal(this.home, this.index) : undefined;
+  newSaveFile(isSequel: boolean = false): SaveFile | undefined {
+    return isSequel || this.keepsNewGames() ? new DiskSaveFile(this.home, this.index) : undefined;
   }
 
   /** A record from elsewhere is never written to: the game goes on in a save of its own. */
@@ -42,8 +42,8 @@ export class DiskGameStore implements GameStore {
     if (!record.ok) return record;
     return success({
       record: record.value,
-      journal: new DiskJournal(this.home, this.index, save),
-      saveFile: save?.path,
+      saveFile: new DiskSaveFile(this.home, this.index, save),
+      savePath: save?.path,
     });
   }
 

@@ -4,7 +4,7 @@ import type { StoredRecord } from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import { printable } from '../formats/words';
 import { fileChunks, isAbsent, kindAt, namesIn, readNamed, statsOf } from './disk-files';
-import { RECORD_EXTENSION, type StampedFile, stampOf, stemOf } from './disk-journal';
+import { RECORD_EXTENSION, type StampedFile, stampOf, stemOf } from './disk-save-file';
 
 const MOST_TRIES = 100;
 

@@ -78,8 +78,8 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   /** What to tell a player who quits now, if anything. */
-  get farewell(): string | undefined {
-    const texts = [this.game?.farewell, ...this.partingTexts.map((text) => text())];
+  get exitMessage(): string | undefined {
+    const texts = [this.game?.exitMessage, ...this.partingTexts.map((text) => text())];
     return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
   }
 
@@ -158,7 +158,7 @@ export class App implements ScreenHost, TerminalListener {
 
   engage(game: ActiveGame): void {
     const left = this.game;
-    if (tellsOfLoss(left?.farewell)) this.printOnLeaving(() => left?.farewell);
+    if (tellsOfLoss(left?.exitMessage)) this.printOnLeaving(() => left?.exitMessage);
     this.game = game;
   }
 

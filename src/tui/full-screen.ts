@@ -13,7 +13,7 @@ type Given = Partial<Pick<Preferences, 'theme' | 'delay'>>;
 interface Exit {
   readonly status: number;
   /** A line to print now that the terminal is restored. */
-  readonly farewell?: string;
+  readonly exitMessage?: string;
 }
 
 /**
@@ -36,7 +36,7 @@ export async function runFullScreen(
     const app = new App(options, (status) => {
       unguard();
       warnings.listener = outerListener;
-      resolve({ status, farewell: app.farewell });
+      resolve({ status, exitMessage: app.exitMessage });
     });
     const unguard = guardProcess((status) => app.quit(status), crash);
     warnings.listener = (message): void => app.notify(message);

@@ -53,7 +53,7 @@ export class ScreenStage implements Stage {
     return this.app.services;
   }
 
-  /** Makes this the game that leaving stops, and whose farewell is told. */
+  /** Makes this the game that leaving stops, and whose exit message is told. */
   engage(game: ActiveGame): void {
     this.active = game;
     this.app.engage(game);

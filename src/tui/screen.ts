@@ -48,9 +48,9 @@ export interface ScreenHost {
   copy(text: string): void;
   /** Leaves whatever the player was doing. The signal aborts when this is next called, or on quitting. */
   beginActivity(): AbortSignal;
-  /** Makes this the game whose farewell is printed on quitting. */
+  /** Makes this the game whose exit message is printed on quitting. */
   engage(game: ActiveGame): void;
-  /** Adds to the farewell, whatever is played afterwards. `text` is asked for only on quitting. */
+  /** Adds to the exit message, whatever is played afterwards. `text` is asked for only on quitting. */
   printOnLeaving(text: () => string | undefined): void;
   quit(status: number): void;
 }

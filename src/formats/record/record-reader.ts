@@ -3,7 +3,7 @@ import { failure, type Result, success } from '../../domain/result';
 import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
 import { textLines, withoutPadding } from '../text-lines';
-import type { Opening, Stored } from './kind';
+import type { BaseHeader, Stored } from './record-kind';
 import { GAME_KINDS, kindOf, type StoredHeader, type StoredRecord } from './kinds';
 import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';
 import { Sealer } from './seal';
@@ -47,7 +47,7 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
   const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // One kind gave both the header and the entries, which their types do not show.
-  const record: Stored<Opening, unknown> = { ...header.value, entries: checker.finish() };
+  const record: Stored<BaseHeader, unknown> = { ...header.value, entries: checker.finish() };
   return success(record as StoredRecord);
 }
 

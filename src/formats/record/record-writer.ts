@@ -1,4 +1,4 @@
-import { endOf, type Opening, sortedByKey } from './kind';
+import { endOf, type BaseHeader, sortedByKey } from './record-kind';
 import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 import { Sealer } from './seal';
 
@@ -15,7 +15,7 @@ export class RecordWriter {
   private readonly kind: ReturnType<typeof kindOf>;
 
   constructor({ entries, ...header }: StoredRecord) {
-    const { kind, started, seed }: Opening = header;
+    const { kind, started, seed }: BaseHeader = header;
     const opening = { format: RECORD_FORMAT, version: RECORD_VERSION, kind, started, seed };
     this.kind = kindOf(header);
     this.write({ ...opening, ...sortedByKey(this.kind.headerJson(header)) });

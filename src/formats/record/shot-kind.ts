@@ -11,7 +11,14 @@ import { describeViolation } from '../game-text';
 import { exactTitle, extrasText, keyTitle } from '../rules-text';
 import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from '../schemas';
 import { counted } from '../words';
-import { type Kind, type Opening, type Row, type Schema, type Summary, timeSchema } from './kind';
+import {
+  type RecordKind,
+  type BaseHeader,
+  type SummaryText,
+  type Schema,
+  type Summary,
+  timeSchema,
+} from './record-kind';
 import { entryJson, type Referee, ShotChecker } from './shot-lines';
 import {
   asFinished,
@@ -24,7 +31,7 @@ import {
 } from './shots';
 
 /** The player's figures or, of two at one keyboard, the first one's. */
-export interface Tally {
+export interface ShotCounts {
   readonly won: boolean;
   readonly shots: number;
   readonly hits: number;
@@ -32,7 +39,7 @@ export interface Tally {
 }
 
 /** How a header is read and written, and what it hides. */
-export type Setup<H extends Opening> = Pick<
+export type Setup<H extends BaseHeader> = Pick<
   ShotKind<H>,
   'header' | 'headerJson' | 'sides' | 'waters'
 >;
@@ -47,18 +54,18 @@ interface Traits<H> {
   readonly hasPar?: boolean;
 }
 
-export interface ShotKind<H extends Opening, S extends Summary = Summary, G extends Game = Game>
-  extends Kind<H, Entry, S, Played<H>>, Referee<H, G>, Traits<H> {}
+export interface ShotKind<H extends BaseHeader, S extends Summary = Summary, G extends Game = Game>
+  extends RecordKind<H, Entry, S, Played<H>>, Referee<H, G>, Traits<H> {}
 
 interface OwnParts<H, S, G extends Game>
   extends Traits<H>, Pick<Referee<H, G>, 'newGame' | 'fleetCheck'> {
-  summary(record: Played<H>, tally: Tally, who: { lineUp: string; winner?: string }): S;
-  row(summary: S): Row;
+  summary(record: Played<H>, counts: ShotCounts, who: { lineUp: string; winner?: string }): S;
+  row(summary: S): SummaryText;
   keyFile?(header: H): string;
 }
 
 /** A kind whose record is one game of shots. */
-export function shotKind<H extends Opening, S extends Summary, G extends Game>(
+export function shotKind<H extends BaseHeader, S extends Summary, G extends Game>(
   setup: Setup<H>,
   own: OwnParts<H, S, G>,
 ): ShotKind<H, S, G> {
@@ -76,8 +83,8 @@ export function shotKind<H extends Opening, S extends Summary, G extends Game>(
       const shots = shotsOf(record, players.home);
       const hits = shots.filter(({ hit }) => hit).length;
       const hints = hintsUsed(record, players.home);
-      const tally = { won: winner === players.home, shots: shots.length, hits, hints };
-      return own.summary(record, tally, { lineUp, winner: winner && players.name(winner) });
+      const counts = { won: winner === players.home, shots: shots.length, hits, hints };
+      return own.summary(record, counts, { lineUp, winner: winner && players.name(winner) });
     },
   };
 }
@@ -104,7 +111,7 @@ export const BOTH_HERE = {
   score: scoreSchema,
 };
 
-interface FleetOpening<F> extends Opening {
+interface FleetOpening<F> extends BaseHeader {
   readonly rules: Rules;
   /** A fleet that is kept elsewhere is missing. */
   readonly fleets: Partial<BySide<F>>;
@@ -161,20 +168,27 @@ function validated<W extends Written>(header: W): Result<Validated<W>> {
 /** `rules` is the same for all games whose rules have one key, with tools or else without. */
 export function underRules(
   { rules, tools }: { rules: Rules; tools?: BySide<Arsenal> },
-  tally: Tally,
+  counts: ShotCounts,
   label?: string,
-): Tally & Summary & { readonly rules: string } {
+): ShotCounts & Summary & { readonly rules: string } {
   const extras = extrasText({ tools });
   const title = exactTitle(rules) + extras;
-  return { title: label ? `${label}, ${title}` : title, rules: keyTitle(rules) + extras, ...tally };
+  return {
+    title: label ? `${label}, ${title}` : title,
+    rules: keyTitle(rules) + extras,
+    ...counts,
+  };
 }
 
-export function loneRow({ won, shots, title }: Tally & Summary): Row {
+export function loneRow({ won, shots, title }: ShotCounts & Summary): SummaryText {
   const progress = `${counted(shots, 'shot')}, ${title}`;
   return { result: won ? 'done' : 'gave up', score: String(shots), against: '-', progress };
 }
 
-export function battleRow({ won, shots, title }: Tally & Summary, lineUp: string): Row {
+export function battleRow(
+  { won, shots, title }: ShotCounts & Summary,
+  lineUp: string,
+): SummaryText {
   const progress = `${counted(shots, 'shot')}, ${lineUp}, rules: ${title}`;
   return { result: won ? 'won' : 'lost', score: String(shots), against: lineUp, progress };
 }

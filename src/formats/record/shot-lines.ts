@@ -10,7 +10,7 @@ import { describeRefusal } from '../game-text';
 import { squareSchema, toolSchema } from '../schemas';
 import { squareName } from '../square-text';
 import { quoted } from '../words';
-import { type Checker, endOf, type Opening, type Schema, timeSchema } from './kind';
+import { type Checker, endOf, type BaseHeader, type Schema, timeSchema } from './record-kind';
 import { type Entry, type GameEnd, HINTS, type Played } from './shots';
 
 /** What playing a record's lines through the rules needs of its kind. */
@@ -83,7 +83,7 @@ function entrySchema(names: BySide<string>) {
 }
 
 /** Builds a game's entries from its lines, by playing them through the rules. */
-export class ShotChecker<H extends Opening> implements Checker<Entry, EntryJson> {
+export class ShotChecker<H extends BaseHeader> implements Checker<Entry, EntryJson> {
   readonly schema: Schema<EntryJson>;
   private readonly record: Played<H>;
   private readonly game: Game;

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../domain/game';
 import type { BySide, Shot, Side, Volley } from '../../domain/shot';
 import { PlayerNames } from '../player-names';
-import type { Stored } from './kind';
+import type { Stored } from './record-kind';
 
 export const HINTS = ['square', 'map'] as const;
 export type Hint = (typeof HINTS)[number];

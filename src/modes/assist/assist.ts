@@ -7,8 +7,8 @@ import type { AssistHeader } from '../../formats/record/kinds/assist';
 import { RecordWriter } from '../../formats/record/record-writer';
 import type { GameFacts } from '../../formats/record/shots';
 import { now } from '../../session/new-game';
-import type { GameStore, Journal } from '../../session/ports';
-import { farewellOf, Recorder } from '../../session/recorder';
+import type { GameStore, SaveFile } from '../../session/ports';
+import { exitMessageOf, Recorder } from '../../session/recorder';
 import { type ProvenOdds, provenOdds } from './proven-odds';
 
 /** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
@@ -19,7 +19,7 @@ export class Assist {
 
   constructor(
     private readonly record: GameRecord<AssistHeader>,
-    private readonly journal?: Journal,
+    private readonly saveFile?: SaveFile,
   ) {
     this.facts = factsOf(record);
     this.current = this.recordedGame();
@@ -29,7 +29,7 @@ export class Assist {
     // The map is always in view. Noting that keeps the game out of any measure of skill.
     const map = { hint: 'map', side: 'first' } as const;
     const header = { kind: 'assist', started: now(), rules, fleets: {} } as const;
-    return new Assist({ ...header, entries: [map] }, games.newJournal());
+    return new Assist({ ...header, entries: [map] }, games.newSaveFile());
   }
 
   /** It is another object after each `undo`. */
@@ -41,8 +41,8 @@ export class Assist {
     return (this.known ??= provenOdds(this.game.view));
   }
 
-  get farewell(): string | undefined {
-    return farewellOf(this.journal, this.game.outcome ? undefined : 'battleship resume');
+  get exitMessage(): string | undefined {
+    return exitMessageOf(this.saveFile, this.game.outcome ? undefined : 'battleship resume');
   }
 
   /** Takes one of a report's `meaningsOf`. */
@@ -57,7 +57,7 @@ export class Assist {
     const last = game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');
     record.entries.splice(record.entries.findLastIndex((entry) => 'shots' in entry));
-    this.journal?.replace(new RecordWriter(record).lines);
+    this.saveFile?.replace(new RecordWriter(record).lines);
     this.current = this.recordedGame();
     this.known = undefined;
     return success(last);
@@ -66,7 +66,7 @@ export class Assist {
   private recordedGame(): Solo {
     const game = gameOf(this.record);
     // It subscribes itself, and saves each move from here on.
-    new Recorder(this.record, game, this.journal);
+    new Recorder(this.record, game, this.saveFile);
     return game;
   }
 }

@@ -13,8 +13,8 @@ export const assist: CommandSpec = {
   },
 };
 
-export const resume: Resume<'assist'> = ({ record, journal }) =>
-  success((stage) => help(stage, new Assist(record, journal)));
+export const resume: Resume<'assist'> = ({ record, saveFile }) =>
+  success((stage) => help(stage, new Assist(record, saveFile)));
 
 async function help(stage: Stages, assist: Assist): Promise<void> {
   if (!('io' in stage)) return (await import('./screen')).showAssist(stage, assist);

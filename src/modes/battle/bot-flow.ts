@@ -36,7 +36,7 @@ export function playBot(
 }
 
 /** The bot keeps the fleet that it placed, and is told the game so far. No record names a command. */
-export const resume: Resume<'bot'> = async ({ record, journal }, invocation, { cpu }) => {
+export const resume: Resume<'bot'> = async ({ record, saveFile }, invocation, { cpu }) => {
   if (!isBot(cpu)) {
     return failure(
       `That game is against the bot ${quoted(record.name)}, which must be named again.\n` +
@@ -49,7 +49,7 @@ export const resume: Resume<'bot'> = async ({ record, journal }, invocation, { c
     await bot.close();
     return failure(`The bot cannot go on with the game. ${entrant.problem}`);
   }
-  const session = new Session<BotHeader>(record, journal, entrant.value);
+  const session = new Session<BotHeader>(record, saveFile, entrant.value);
   return success((stage) => playOn(stage, bot, session).finally(() => bot.close()));
 };
 
@@ -100,7 +100,7 @@ async function startBattle(
     score,
   } as const;
   return success(
-    new Session<BotHeader>({ ...header, entries: [] }, games.newJournal(), entrant.value),
+    new Session<BotHeader>({ ...header, entries: [] }, games.newSaveFile(), entrant.value),
   );
 }
 

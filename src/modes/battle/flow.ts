@@ -32,8 +32,8 @@ export async function playLevel(
   return playOn(stage, await muster(stage, plan, start));
 }
 
-export const resume: Resume<'battle'> = ({ record, journal }) =>
-  success((stage) => playOn(stage, levelSession(record, journal)));
+export const resume: Resume<'battle'> = ({ record, saveFile }) =>
+  success((stage) => playOn(stage, levelSession(record, saveFile)));
 
 async function muster(
   stage: Stage,

@@ -9,7 +9,7 @@ import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { type Score, shotsOf } from '../../formats/record/shots';
 import { keyTitle } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
-import type { GameStore, Journal } from '../../session/ports';
+import type { GameStore, SaveFile } from '../../session/ports';
 import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
@@ -26,12 +26,12 @@ export interface BattlePlan extends FleetTerms, Extras {
 
 export function levelSession(
   record: GameRecord<BattleHeader>,
-  journal?: Journal,
+  saveFile?: SaveFile,
 ): Session<BattleHeader> {
   const { level, rules, learned, seed } = record;
   return new Session(
     record,
-    journal,
+    saveFile,
     armed(attackerOf(() => gunnerFor(level, rules, learned), seed)),
   );
 }
@@ -67,7 +67,7 @@ export function* battleStart(
     tools: plan.tools ? toolsUnder(rules) : undefined,
     score,
   } as const;
-  return levelSession({ ...header, entries: [] }, games.newJournal());
+  return levelSession({ ...header, entries: [] }, games.newSaveFile());
 }
 
 function* pastBattles(

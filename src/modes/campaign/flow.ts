@@ -9,29 +9,29 @@ import { perform } from '../../shell/perform';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { OPPONENTS } from './opponents';
 import { type Run, TIERS } from './run';
-import { Voyage } from './voyage';
+import { CampaignSession } from './campaign-session';
 
 export function newRun(stage: Stages, tier: number, seed: string = freshSeed()): Promise<void> {
-  return playRun(stage, Voyage.begin(seed, tier, stage.services.games));
+  return playRun(stage, CampaignSession.begin(seed, tier, stage.services.games));
 }
 
 /** Route, battle and spoils, until the last battle is won or the last life lost. */
-async function playRun(stage: Stages, voyage: Voyage): Promise<void> {
-  stage.engage(voyage);
-  const teller =
+async function playRun(stage: Stages, campaign: CampaignSession): Promise<void> {
+  stage.engage(campaign);
+  const view =
     'io' in stage
-      ? (await import('./lines')).lineTeller(stage)
-      : (await import('./screens')).screenTeller(stage, voyage);
-  while (!voyage.run.isOver) {
-    const { run, battle } = voyage;
-    if (run.phase === 'route') voyage.choose(await teller.chooseRoute(run));
-    else if (run.phase === 'tool') voyage.choose(await teller.pickTool(run));
-    else if (battle) await teller.fight(run, battle, true);
-    else await teller.fight(run, voyage.launch(await teller.place(run, placingFor(run))), false);
+      ? (await import('./lines')).lineView(stage)
+      : (await import('./screens')).screenView(stage, campaign);
+  while (!campaign.run.isOver) {
+    const { run, battle } = campaign;
+    if (run.phase === 'route') campaign.choose(await view.chooseRoute(run));
+    else if (run.phase === 'tool') campaign.choose(await view.pickTool(run));
+    else if (battle) await view.fight(run, battle, true);
+    else await view.fight(run, campaign.launch(await view.place(run, placingFor(run))), false);
   }
   // The record of a resumed run may lack only its last line.
-  voyage.close();
-  const tier = await teller.ending(voyage.run, voyage.hints);
+  campaign.close();
+  const tier = await view.ending(campaign.run, campaign.hints);
   if (tier) await newRun(stage, tier);
 }
 
@@ -46,8 +46,8 @@ function placingFor(run: Run): Placing {
 }
 
 export const resume: Resume<'campaign'> = (save) => {
-  const voyage = Voyage.resume(save);
-  return voyage.ok ? success((stage) => playRun(stage, voyage.value)) : voyage;
+  const campaign = CampaignSession.resume(save);
+  return campaign.ok ? success((stage) => playRun(stage, campaign.value)) : campaign;
 };
 
 /** For the campaign's own menu. */
@@ -56,8 +56,8 @@ export async function resumeRun(stage: ScreenStage, file: string): Promise<void>
   if (!save.ok) return stage.app.notify(save.problem);
   const { record } = save.value;
   if (record.kind !== 'campaign') return stage.app.notify('That game is no campaign.');
-  const voyage = Voyage.resume({ ...save.value, record });
-  return voyage.ok ? playRun(stage, voyage.value) : stage.app.notify(voyage.problem);
+  const campaign = CampaignSession.resume({ ...save.value, record });
+  return campaign.ok ? playRun(stage, campaign.value) : stage.app.notify(campaign.problem);
 }
 
 export const campaign: CommandSpec = {

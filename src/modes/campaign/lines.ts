@@ -11,10 +11,10 @@ import { OPPONENTS } from './opponents';
 import { BATTLES, type Route, type Run, TIERS, type ToolOffer } from './run';
 import { SEAS } from './seas';
 import { shareLines } from './standing';
-import type { Teller } from './voyage';
+import type { CampaignView } from './campaign-session';
 
 /** A run as lines of text. Whenever it waits, its last line on stdout says what for. */
-export function lineTeller({ io, services }: LineStage): Teller {
+export function lineView({ io, services }: LineStage): CampaignView {
   const cued = (cue: string): LineIo => ({
     ...io,
     ask(prompt, signal): Promise<string | undefined> {

@@ -22,14 +22,14 @@ import { remark } from './remarks';
 import { BATTLES, type Reward, type Route, Run, TIERS } from './run';
 import { SEAS } from './seas';
 import { shareLines } from './standing';
-import type { Teller, Voyage } from './voyage';
+import type { CampaignView, CampaignSession } from './campaign-session';
 
 const WHAT_A_RUN_IS = `Win ${BATTLES} battles; a loss costs a life. Choose your first.`;
 const DANGER_TONES = { calm: 'text', risky: 'accent', deadly: 'bad' } as const;
 const TIER_FACES: readonly OpponentId[] = ['fisher', 'corsair', 'ghost'];
 const WORDS_WIDTH = 36;
 
-export function screenTeller(stage: ScreenStage, voyage: Voyage): Teller {
+export function screenView(stage: ScreenStage, campaign: CampaignSession): CampaignView {
   return {
     chooseRoute: (run) => chooseRoute(stage, run),
     pickTool: (run) => pickTool(stage, run),
@@ -40,9 +40,9 @@ export function screenTeller(stage: ScreenStage, voyage: Voyage): Teller {
     async fight(run, session): Promise<void> {
       const { game } = session;
       stage.footer = battleFooter(run, game);
-      await stage.play(session, voyage);
+      await stage.play(session, campaign);
       stage.footer = undefined;
-      await showBattleEnd(stage, voyage.run, {
+      await showBattleEnd(stage, campaign.run, {
         game,
         enemy: run.encounter().enemyFleet,
       });

@@ -41,8 +41,8 @@ export async function playHotseat(
   return playOn(stage, await muster(stage, plan, start));
 }
 
-export const resume: Resume<'hotseat'> = ({ record, journal }) =>
-  success((stage) => playOn(stage, new Session<HotseatHeader>(record, journal)));
+export const resume: Resume<'hotseat'> = ({ record, saveFile }) =>
+  success((stage) => playOn(stage, new Session<HotseatHeader>(record, saveFile)));
 
 /** Each side has a stream of its own, or both would be dealt one fleet. */
 export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {

@@ -16,8 +16,8 @@ export async function playHunt(stage: Stages, session: Session<HuntHeader>): Pro
   return (await import('./screen')).showHunt(stage, session);
 }
 
-export const resume: Resume<'hunt'> = ({ record, journal }) =>
-  success((stage) => playHunt(stage, new Session(record, journal)));
+export const resume: Resume<'hunt'> = ({ record, saveFile }) =>
+  success((stage) => playHunt(stage, new Session(record, saveFile)));
 
 export const hunt: CommandSpec = {
   argument: ['[file]', 'a board of ~, # and H'],

@@ -44,7 +44,7 @@ export class PlainNetwork {
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
     const unsubscribe = friend.peer.subscribe(({ kind, text }) => {
-      // The farewell tells of an end.
+      // The exit message tells of an end.
       if (kind === 'end') return this.leave();
       if (kind === 'awaited') io.ring();
       if (kind !== 'chat') this.tellAwaitedSoon();

@@ -8,11 +8,11 @@ import type { Invocation } from '../../shell/invocation';
 import type { CommandSpec } from '../../shell/mode';
 import { choiceOption, countOption, type Options, parsedBy, saveOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
-import { dailyOrder, dailySitting } from './daily';
+import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { PUZZLE_FORMATS, writePuzzle } from './formats/puzzle-text';
 import { type Puzzle, PUZZLE_GRADES } from './logic/puzzle';
-import { made, madeSitting, type Order, Sitting, USUAL_SIZE } from './sitting';
+import { made, newPuzzleSession, type Order, PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { puzzlesFrom } from './source';
 
 const MAKING = ['grade', 'size', 'seed'];
@@ -47,14 +47,14 @@ export const puzzle: CommandSpec = {
     refuseMisfits(options, source);
     if (options.print) return print(invocation, source);
     const day = dayOf(options);
-    const sitting = required(
+    const session = required(
       source === undefined
         ? await invocation.waitFor(
-            day ? dailySitting(day, invocation) : madeSitting(orderOf(options), games),
+            day ? dailySession(day, invocation) : newPuzzleSession(orderOf(options), games),
           )
-        : Sitting.begin(await firstPuzzle(invocation, source), {}, games),
+        : PuzzleSession.begin(await firstPuzzle(invocation, source), {}, games),
     );
-    return perform(invocation, (stage) => playPuzzle(stage, sitting));
+    return perform(invocation, (stage) => playPuzzle(stage, session));
   },
 };
 

@@ -4,7 +4,7 @@ import { weekdayOf } from '../../formats/days';
 import { dailyLog, nextTry } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { PuzzleGrade } from './logic/puzzle';
-import { madeSitting, type Order, Sitting, USUAL_SIZE } from './sitting';
+import { newPuzzleSession, type Order, PuzzleSession, USUAL_SIZE } from './puzzle-session';
 
 /** From Monday to Sunday. */
 const WEEK: readonly PuzzleGrade[] = ['easy', 'easy', 'normal', 'normal', 'hard', 'hard', 'expert'];
@@ -15,14 +15,14 @@ export function dailyOrder(day: string): Order {
 }
 
 /** Today's puzzle or an earlier day's, begun or taken up again. */
-export function* dailySitting(day: string, services: Services): Work<Result<Sitting>> {
+export function* dailySession(day: string, services: Services): Work<Result<PuzzleSession>> {
   const log = yield* dailyLog('puzzle', services);
   const next = nextTry(day, log, services.games, 'puzzle');
   if (!next.ok) return next;
   const { save, practice, notice } = next.value;
-  const sitting = save
-    ? Sitting.resume(save)
-    : yield* madeSitting(dailyOrder(day), services.games, { daily: day, practice });
-  if (sitting.ok) sitting.value.notice = [notice, log.warning].filter(Boolean).join(' ');
-  return sitting;
+  const session = save
+    ? PuzzleSession.resume(save)
+    : yield* newPuzzleSession(dailyOrder(day), services.games, { daily: day, practice });
+  if (session.ok) session.value.notice = [notice, log.warning].filter(Boolean).join(' ');
+  return session;
 }

@@ -3,30 +3,30 @@ import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import type { Resume, Stages } from '../../shell/mode';
 import type { Discarding } from '../../tui/catalogue';
-import { Sitting } from './sitting';
+import { PuzzleSession } from './puzzle-session';
 
-export async function playPuzzle(stage: Stages, sitting: Sitting): Promise<void> {
-  stage.engage(sitting);
+export async function playPuzzle(stage: Stages, session: PuzzleSession): Promise<void> {
+  stage.engage(session);
   // The record of a resumed puzzle may lack only its last line, and givens may leave nothing to find.
-  if (sitting.solving.isSolved) sitting.finish(true);
-  if (!('io' in stage)) return (await import('./show')).showSitting(stage, sitting);
+  if (session.solving.isSolved) session.finish(true);
+  if (!('io' in stage)) return (await import('./show')).playOnScreen(stage, session);
   // The time is saved however the lines end: by a signal, or by a stream that fails.
-  const forget = stage.io.beforeSignalEnds(() => sitting.leave());
+  const forget = stage.io.beforeSignalEnds(() => session.leave());
   try {
-    await (await import('./lines')).tellPuzzle(stage, sitting);
+    await (await import('./lines')).tellPuzzle(stage, session);
   } finally {
     forget();
-    sitting.leave();
+    session.leave();
   }
 }
 
 export const resume: Resume<'puzzle'> = (save) => {
-  const sitting = Sitting.resume(save);
-  return sitting.ok ? success((stage) => playPuzzle(stage, sitting.value)) : sitting;
+  const session = PuzzleSession.resume(save);
+  return session.ok ? success((stage) => playPuzzle(stage, session.value)) : session;
 };
 
 export function discarding(save: StoredGame<'puzzle'>): Discarding | undefined {
-  const sitting = save.record.daily ? Sitting.resume(save) : undefined;
-  if (!sitting?.ok) return undefined;
-  return { question: GIVE_UP_TRY, discard: () => void sitting.value.finish(false) };
+  const session = save.record.daily ? PuzzleSession.resume(save) : undefined;
+  if (!session?.ok) return undefined;
+  return { question: GIVE_UP_TRY, discard: () => void session.value.finish(false) };
 }

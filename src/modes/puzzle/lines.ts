@@ -10,7 +10,7 @@ import { PICTURE_MARKS } from './formats/picture';
 import type { Decision, Puzzle } from './logic/puzzle';
 import type { Marks, Solving } from './play';
 import { resultOf } from './result';
-import type { Sitting } from './sitting';
+import type { PuzzleSession } from './puzzle-session';
 import { survey } from './survey';
 
 const INSTRUCTIONS = `Find the ships. They never touch, and each count tells the ship squares of its row or column.
@@ -24,8 +24,11 @@ const DECISIONS = new Map<string, Decision>([
 const MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
 
 /** Plays until the puzzle is solved or the player leaves. */
-export async function tellPuzzle({ io, services }: LineStage, sitting: Sitting): Promise<void> {
-  const { solving, stopwatch, notice } = sitting;
+export async function tellPuzzle(
+  { io, services }: LineStage,
+  session: PuzzleSession,
+): Promise<void> {
+  const { solving, stopwatch, notice } = session;
   const show = (): void => io.say('', ...boardLines(solving), '');
   const changed = (): void => {
     if (io.isTyped && !io.isBrief && !solving.isSolved) show();
@@ -57,7 +60,7 @@ export async function tellPuzzle({ io, services }: LineStage, sitting: Sitting):
   });
 
   if (notice) io.note(notice);
-  io.say(`Puzzle: ${sitting.details.join(', ')}`);
+  io.say(`Puzzle: ${session.details.join(', ')}`);
   if (io.isTyped) for (const line of INSTRUCTIONS.split('\n')) io.note(line);
   if (!io.isBrief && !solving.isSolved) show();
   if (!solving.isSolved) stopwatch.start();
@@ -72,7 +75,7 @@ export async function tellPuzzle({ io, services }: LineStage, sitting: Sitting):
     }
   }
   if (!io.isBrief) show();
-  const { figures, facts, shared } = await io.waitFor(resultOf(sitting, services));
+  const { figures, facts, shared } = await io.waitFor(resultOf(session, services));
   const told = facts
     .map(([label, value]) => `${label}: ${value}`)
     .filter((line) => !shared?.includes(line));

@@ -10,11 +10,11 @@ import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type FormRow, OptionList, turned } from '../../tui/screens/option-list';
 import { drawTitleBar } from '../../tui/widgets/chrome';
-import { dailyOrder, dailySitting } from './daily';
+import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { fleetFor, MADE_SIDES } from './logic/maker';
 import { PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
-import { madeSitting, USUAL_SIZE } from './sitting';
+import { newPuzzleSession, USUAL_SIZE } from './puzzle-session';
 
 export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   ...arrows('choose a row and change it', 'change'),
@@ -117,12 +117,12 @@ class PuzzleMenu extends Screen {
     const { app, choices } = this;
     const order = { size: sizeOf(choices), grade: choices.grade, seed: freshSeed() };
     void ScreenStage.run(app, async (stage) => {
-      const sitting = await stage.work(
+      const session = await stage.work(
         choices.isDaily
-          ? dailySitting(today(), app.services)
-          : madeSitting(order, app.services.games),
+          ? dailySession(today(), app.services)
+          : newPuzzleSession(order, app.services.games),
       );
-      return sitting.ok ? playPuzzle(stage, sitting.value) : app.notify(sitting.problem);
+      return session.ok ? playPuzzle(stage, session.value) : app.notify(session.problem);
     });
   }
 }

@@ -5,7 +5,7 @@ import { type GameSummary, summarise } from '../../formats/record/kinds';
 import { capitalised, clockText, counted } from '../../formats/words';
 import { streakAfter } from '../../session/dailies';
 import type { Services } from '../../session/ports';
-import type { Sitting } from './sitting';
+import type { PuzzleSession } from './puzzle-session';
 
 /** What is told of a solved puzzle. */
 interface PuzzleResult {
@@ -17,7 +17,7 @@ interface PuzzleResult {
   readonly shared?: readonly string[];
 }
 
-export function* resultOf({ record }: Sitting, services: Services): Work<PuzzleResult> {
+export function* resultOf({ record }: PuzzleSession, services: Services): Work<PuzzleResult> {
   const game = summarise<'puzzle'>(record, '');
   const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
   const figures = `${clockText(game.seconds)}, ${help}`;

@@ -5,14 +5,14 @@ import type { ScreenStage } from '../../tui/screen-stage';
 import { PUZZLE_GRADES } from './logic/puzzle';
 import { resultOf } from './result';
 import { showPuzzle } from './screen';
-import { madeSitting, type Sitting, USUAL_SIZE } from './sitting';
+import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { showSolved } from './solved-screen';
 
 /** From a puzzle to its end, and on to another like it. */
-export async function showSitting(stage: ScreenStage, first: Sitting): Promise<void> {
+export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
   const { app, services } = stage;
-  for (let sitting = first; ;) {
-    const { solving, stopwatch, details, notice, record } = sitting;
+  for (let session = first; ;) {
+    const { solving, stopwatch, details, notice, record } = session;
     if (!solving.isSolved) {
       const finished = await stage.work(services.games.finished());
       const isFirst = finished.ok && puzzleTimes(finished.value.games).length === 0;
@@ -20,7 +20,7 @@ export async function showSitting(stage: ScreenStage, first: Sitting): Promise<v
       if (notice) app.notify(notice);
       await solved;
     }
-    const { facts, shared } = await stage.work(resultOf(sitting, services));
+    const { facts, shared } = await stage.work(resultOf(session, services));
     const share = shared?.join('\n');
     app.printOnLeaving(() => share);
     await showSolved(stage, { solving, stopwatch, details, facts, share });
@@ -29,12 +29,12 @@ export async function showSitting(stage: ScreenStage, first: Sitting): Promise<v
     const like = grade ? solving.puzzle : { size: USUAL_SIZE, lengths: undefined };
     const seed = nextSeed(record.seed ?? freshSeed());
     const order = { size: like.size, lengths: like.lengths, grade: grade ?? 'easy', seed };
-    const next = await stage.work(madeSitting(order, services.games));
+    const next = await stage.work(newPuzzleSession(order, services.games));
     if (!next.ok) {
       app.backToMenu();
       return app.notify(next.problem);
     }
-    sitting = next.value;
-    stage.engage(sitting);
+    session = next.value;
+    stage.engage(session);
   }
 }

@@ -25,7 +25,7 @@ export function dailyGame(day: string, log: DailyLog<'solo'>, games: GameStore):
   if (!next.ok) return next;
   const { save, practice, notice } = next.value;
   const game = save
-    ? resumeSolo(save.record, save.journal)
+    ? resumeSolo(save.record, save.saveFile)
     : startSolo(dailyFleet(day), { daily: day, practice }, games);
   return success({ ...game, notice });
 }

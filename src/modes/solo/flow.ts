@@ -12,17 +12,17 @@ export async function playSolo(stage: Stages, game: SoloGame): Promise<void> {
   return (await import('./show')).showSolo(stage, game);
 }
 
-export const resume: Resume<'solo'> = ({ record, journal, saveFile }) => {
+export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {
   // A daily game from elsewhere is someone else's try.
-  const isBorrowed = record.daily !== undefined && !saveFile;
-  const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, journal);
+  const isBorrowed = record.daily !== undefined && !savePath;
+  const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, saveFile);
   return success((stage) => playSolo(stage, game));
 };
 
-export function discarding({ record, journal }: StoredGame<'solo'>): Discarding | undefined {
+export function discarding({ record, saveFile }: StoredGame<'solo'>): Discarding | undefined {
   if (!record.daily) return undefined;
   return {
     question: GIVE_UP_TRY,
-    discard: () => void new Session(record, journal).onlyPlayer?.resign(),
+    discard: () => void new Session(record, saveFile).onlyPlayer?.resign(),
   };
 }

@@ -6,7 +6,7 @@ import type { Rules } from '../../domain/rules';
 import type { GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { now, randomFleet, startSession } from '../../session/new-game';
-import type { GameStore, Journal } from '../../session/ports';
+import type { GameStore, SaveFile } from '../../session/ports';
 import { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
 
@@ -26,9 +26,9 @@ export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): S
   return { session, par: parOf(fleet) };
 }
 
-export function resumeSolo(record: GameRecord<SoloHeader>, journal?: Journal): SoloGame {
+export function resumeSolo(record: GameRecord<SoloHeader>, saveFile?: SaveFile): SoloGame {
   const fleet = record.fleets.second;
-  return { session: new Session(record, journal), par: fleet && parOf(fleet) };
+  return { session: new Session(record, saveFile), par: fleet && parOf(fleet) };
 }
 
 export function startRandomSolo(rules: Rules, seed: string, games: GameStore): SoloGame {

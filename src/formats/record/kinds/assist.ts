@@ -16,6 +16,6 @@ export type AssistHeader = WithFleets<typeof schema>;
 export const assistKind = shotKind(withFleets(schema), {
   newGame: ({ rules }) => new Solo(rules),
   facts: () => youAgainst('Enemy', 'a game on paper'),
-  summary: (record, tally) => underRules(record, tally, 'assist'),
+  summary: (record, counts) => underRules(record, counts, 'assist'),
   row: (game) => loneRow(game),
 });

@@ -6,7 +6,7 @@ import type { Rumour } from '../../../domain/target-view';
 import { PlayerNames, CPU_NAME } from '../../player-names';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
-import { timeSchema } from '../kind';
+import { timeSchema } from '../record-kind';
 import {
   battleRow,
   pair,
@@ -58,8 +58,8 @@ export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
       stake: 'It costs a life.',
     }),
   }),
-  summary: (record, tally) => ({
-    ...underRules(record, tally),
+  summary: (record, counts) => ({
+    ...underRules(record, counts),
     opponent: { level: record.level, rulesKey: record.rules.key },
   }),
   row: (game) => ({

@@ -19,6 +19,6 @@ export const botKind = shotKind(withFleets(schema), {
   isRated: true,
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ name }) => youAgainst(name, `Bot: ${name}`),
-  summary: (record, tally, who) => ({ ...underRules(record, tally), ...who }),
+  summary: (record, counts, who) => ({ ...underRules(record, counts), ...who }),
   row: (game) => battleRow(game, game.lineUp),
 });

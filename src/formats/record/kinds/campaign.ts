@@ -4,14 +4,14 @@ import { nameSchema, wholeNumber } from '../../schemas';
 import { capitalised, counted } from '../../words';
 import {
   type Checker,
-  type Kind,
+  type RecordKind,
   type Schema,
   sortedByKey,
   type Stored,
   type Summary,
   timeSchema,
-} from '../kind';
-import type { Tally } from '../shot-kind';
+} from '../record-kind';
+import type { ShotCounts } from '../shot-kind';
 import { asFinished, type Entry, type Played } from '../shots';
 import { type BattleHeader, battleKind } from './battle';
 
@@ -41,13 +41,19 @@ export type CampaignEntry =
   | RunEnd;
 export type CampaignRecord = Stored<CampaignHeader, CampaignEntry>;
 
-interface RunFigures extends Summary, Tally, Pick<CampaignHeader, 'seed' | 'tier' | 'battles'> {
+interface RunFigures
+  extends Summary, ShotCounts, Pick<CampaignHeader, 'seed' | 'tier' | 'battles'> {
   readonly wins: number;
   readonly losses: number;
 }
 
 /** A whole run in one record. Which choices were on offer is for its mode to check. */
-export const campaignKind: Kind<CampaignHeader, CampaignEntry, RunFigures, Played<BattleHeader>> = {
+export const campaignKind: RecordKind<
+  CampaignHeader,
+  CampaignEntry,
+  RunFigures,
+  Played<BattleHeader>
+> = {
   header: v.pipe(
     headerSchema,
     v.transform((header) => success(header)),
@@ -64,8 +70,8 @@ export const campaignKind: Kind<CampaignHeader, CampaignEntry, RunFigures, Playe
     const { seed, tier, battles } = record;
     const fought = battlesOf(record);
     const tallies = fought.map((battle) => battleKind.summary(battle));
-    const total = (part: keyof Tally): number =>
-      tallies.reduce((sum, tally) => sum + Number(tally[part]), 0);
+    const total = (part: keyof ShotCounts): number =>
+      tallies.reduce((sum, counts) => sum + Number(counts[part]), 0);
     const wins = total('won');
     return {
       title: `campaign, tier ${tier}`,

@@ -25,6 +25,6 @@ export const hotseatKind = shotKind(withFleets(schema), {
     people: SIDES,
     lineUp: versus(header),
   }),
-  summary: (record, tally, who) => ({ ...underRules(record, tally), ...who }),
+  summary: (record, counts, who) => ({ ...underRules(record, counts), ...who }),
   row: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
 });

@@ -6,7 +6,7 @@ import type { Board, Mark } from '../../../domain/ocean';
 import { success } from '../../../domain/result';
 import { Waters } from '../../../domain/waters';
 import { sizeText } from '../../rules-text';
-import { timeSchema } from '../kind';
+import { timeSchema } from '../record-kind';
 import { loneRow, PLAYER_AND_CPU, type Setup, shotKind } from '../shot-kind';
 import { youAgainst } from '../shots';
 
@@ -48,9 +48,9 @@ export const huntKind = shotKind(setup, {
   newGame: ({ board }) => new Hunt(board),
   facts: ({ source = 'a random ocean', sonar }) =>
     youAgainst('Enemy', sonar ? `${source}, with sonar` : source),
-  summary({ board, sonar }, tally) {
+  summary({ board, sonar }, counts) {
     const title = `${sonar ? 'assisted ' : ''}hunt, ${sizeText(board.size)}`;
-    return { title, ...tally, ...(sonar && { sonar }) };
+    return { title, ...counts, ...(sonar && { sonar }) };
   },
   row: (game) => loneRow(game),
 });

@@ -1,5 +1,5 @@
 import type { Game } from '../../../domain/game';
-import { endOf, type Kind, type Summary } from '../kind';
+import { endOf, type RecordKind, type Summary } from '../record-kind';
 import { assistKind } from './assist';
 import { battleKind } from './battle';
 import { botKind } from './bot';
@@ -42,7 +42,7 @@ export type ShotKinds<G = Game> = {
   [K in GameKind]: Kinds[K] extends { newGame(header: never): G } ? K : never;
 }[GameKind];
 
-type AnyKind = Kind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKinds>>;
+type AnyKind = RecordKind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKinds>>;
 
 export function kindOf({ kind }: { readonly kind: GameKind }): AnyKind {
   return KINDS[kind];

@@ -43,14 +43,14 @@ export const networkKind = shotKind(withFleets(schema), {
     lineUp: versus({ names }),
     noHints: 'There are no hints against a friend.',
   }),
-  summary(record, tally, who) {
+  summary(record, counts, who) {
     const ended = asFinished(record);
     const isChecked = !ended?.unchecked && !ended?.abandoned;
     const friend = { name: record.names[opponentOf(record.you)], isChecked };
     const cause = ended?.abandoned ? 'abandoned' : 'unchecked';
     // Why the game is neither a win nor a loss, if it is neither.
     const undecided: typeof cause | undefined = ended && !who.winner ? cause : undefined;
-    return { ...underRules(record, tally), ...who, friend, undecided };
+    return { ...underRules(record, counts), ...who, friend, undecided };
   },
   row(game) {
     const row = battleRow(game, game.lineUp);

@@ -5,7 +5,14 @@ import { success } from '../../../domain/result';
 import { nameSchema, squareSchema, wholeNumber } from '../../schemas';
 import { squareName } from '../../square-text';
 import { clockText } from '../../words';
-import { type Daily, endOf, type Kind, type Stored, type Summary, timeSchema } from '../kind';
+import {
+  type Daily,
+  endOf,
+  type RecordKind,
+  type Stored,
+  type Summary,
+  timeSchema,
+} from '../record-kind';
 
 const sideSchema = wholeNumber(1, MAX_SIDE);
 /** The time spent so far, over all sittings. */
@@ -50,7 +57,7 @@ interface PuzzleFigures extends Summary {
 }
 
 /** A solitaire puzzle. It is kept whole, so no change to the maker can alter a stored one. */
-export const puzzleKind: Kind<PuzzleHeader, PuzzleEntry, PuzzleFigures> = {
+export const puzzleKind: RecordKind<PuzzleHeader, PuzzleEntry, PuzzleFigures> = {
   header: v.pipe(
     headerSchema,
     v.transform((header) => success(header)),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { seedFrom, streamFor } from '../../../cpu/seeds';
 import { Solo } from '../../../domain/solo';
 import { layoutJson, layoutSchema, nameSchema } from '../../schemas';
-import { dailyOf } from '../kind';
+import { dailyOf } from '../record-kind';
 import {
   loneRow,
   shotKind,
@@ -40,13 +40,13 @@ export const soloKind = shotKind(withFleets(schema), {
       stake: practice ? undefined : "If this is today's first try, your streak ends.",
     };
   },
-  summary(record, tally) {
+  summary(record, counts) {
     const { daily: date, started, practice, rules, fleets } = record;
-    if (date) return { ...underRules(record, tally, 'daily'), daily: { date, started, practice } };
-    if (!record.challenge || !fleets.second) return underRules(record, tally, 'solo');
+    if (date) return { ...underRules(record, counts, 'daily'), daily: { date, started, practice } };
+    if (!record.challenge || !fleets.second) return underRules(record, counts, 'solo');
     // A name that this fleet alone has.
     const challenge = seedFrom(streamFor(rules.key, layoutJson(fleets.second.layout)));
-    return { ...underRules(record, tally, 'challenge'), challenge };
+    return { ...underRules(record, counts, 'challenge'), challenge };
   },
   row(game) {
     const [row, date] = [loneRow(game), dailyOf(game)?.date];

@@ -60,7 +60,7 @@ export class Friend {
     this.#record = known.stored?.record;
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
-    this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.journal);
+    this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.saveFile);
     const peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
     const exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
@@ -105,18 +105,18 @@ export class Friend {
     return !this.#fleet;
   }
 
-  get farewell(): string | undefined {
+  get exitMessage(): string | undefined {
     const { end, name, status, presence, keptText } = this.peer;
-    const farewell = end ?? this.#saves.farewell(this.#line.resumeCommand);
-    if (end || !this.isKept || tellsOfLoss(farewell)) return farewell;
+    const exitMessage = end ?? this.#saves.exitMessage(this.#line.resumeCommand);
+    if (end || !this.isKept || tellsOfLoss(exitMessage)) return exitMessage;
     if (status.obstacle) {
-      return `What the relay has not taken is sent when you resume.\n${farewell}`;
+      return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }
     const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
     // The post that lasts is made on leaving, so there is no exact time yet.
     const kept = keptText && `${what} waits on the relay for three days. Resuming renews it.`;
-    return [unseen, kept, farewell].filter(Boolean).join('\n');
+    return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
 
   /** Where the two are to meet again, while they are apart. */
@@ -126,7 +126,7 @@ export class Friend {
 
   /** Whether there is a save to come back to. A rematch has none until both want it. */
   get isKept(): boolean {
-    return this.#saves.journal?.isSaved ?? false;
+    return this.#saves.saveFile?.isSaved ?? false;
   }
 
   get cannotAbandonReason(): string | undefined {
@@ -199,7 +199,7 @@ export class Friend {
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   leave(): void {
     if (this.#line.signal.aborted) return;
-    this.closing = this.#line.close(!this.#saves.journal);
+    this.closing = this.#line.close(!this.#saves.saveFile);
     this.#saves.close();
   }
 

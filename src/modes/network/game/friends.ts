@@ -69,7 +69,7 @@ export function returningFriend(
   services: Services,
   at?: Address,
 ): Result<Friend> {
-  if (!given.saveFile) return failure(NOT_OWN);
+  if (!given.savePath) return failure(NOT_OWN);
   const stored = laterCopy(given, services) ?? given;
   const { record } = stored;
   const opened = services.keys.open(record.link, readLink);
@@ -95,19 +95,19 @@ export async function abandonSaved(
   stored: StoredGame<'network'>,
   services: Services,
 ): Promise<Result<string>> {
-  const { record, journal, saveFile } = stored;
-  if (!saveFile) return failure(NOT_OWN);
+  const { record, saveFile, savePath } = stored;
+  if (!savePath) return failure(NOT_OWN);
   if (laterCopy(stored, services)) {
-    const problem = services.games.discard(saveFile);
+    const problem = services.games.discard(savePath);
     return problem ? failure(problem) : success(OLDER_COPY);
   }
   const friend = returningFriend(stored, services);
   const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone();
-  return journal.hasFile ? failure('The game could not be moved to the history.') : success(text);
+  return saveFile.hasFile ? failure('The game could not be moved to the history.') : success(text);
 
   function abandonAlone(): string {
     const ended = abandonedRecord(record);
-    fileGame(ended, journal, services);
+    fileGame(ended, saveFile, services);
     return closingText(ended);
   }
 }
@@ -127,14 +127,14 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
 
 /** A second window can leave two saves of one game. This is the other, if it has got as far. */
 function laterCopy(
-  { record, saveFile }: StoredGame<'network'>,
+  { record, savePath }: StoredGame<'network'>,
   { games }: Services,
 ): StoredGame<'network'> | undefined {
   const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
     b.started.localeCompare(a.started) || b.entries.length - a.entries.length;
   const [best] = games
     .savesWithKey(record.link)
-    .filter(({ file, record: other }) => file !== saveFile && furtherFirst(other, record) <= 0)
+    .filter(({ file, record: other }) => file !== savePath && furtherFirst(other, record) <= 0)
     .sort((a, b) => furtherFirst(a.record, b.record));
   const opened = best && games.open(best.file);
   return opened?.ok ? opened.value : undefined;

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../../formats/record/game-record';
 import { finishedLines, RecordWriter } from '../../../formats/record/record-writer';
-import type { Journal, Services } from '../../../session/ports';
-import { farewellOf } from '../../../session/recorder';
+import type { SaveFile, Services } from '../../../session/ports';
+import { exitMessageOf } from '../../../session/recorder';
 import { type Link, readLink, writeLink } from '../protocol/link-file';
 import type { NetworkEnding } from './ending';
 
@@ -12,9 +12,9 @@ const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 /** Stores the games with one friend. Their key is on the disk exactly while a save is. */
 export class NetworkSaves {
   /** Of the present game, from its first save until it is filed. */
-  journal: Journal | undefined;
+  saveFile: SaveFile | undefined;
   /** Of the last game, whose filing may have to be tried again. */
-  private filed: Journal | undefined;
+  private filed: SaveFile | undefined;
   private hasKept: boolean;
   private wasSaved: boolean;
   private isKeyCurrent: boolean = true;
@@ -25,31 +25,31 @@ export class NetworkSaves {
     private link: Link,
     private readonly services: Stores,
     private readonly onTakenOver: () => void,
-    resumed?: Journal,
+    resumed?: SaveFile,
   ) {
-    this.journal = resumed;
+    this.saveFile = resumed;
     this.hasKept = this.wasSaved = resumed !== undefined;
     this.holders = new Set([link.holder]);
   }
 
-  farewell(resumeCommand: string): string | undefined {
-    const { journal } = this;
-    if (!journal) return farewellOf(this.filed);
-    const farewell = farewellOf(journal, resumeCommand);
-    return journal.hasFile && !this.services.keys.open(this.link.id, readLink).ok
+  exitMessage(resumeCommand: string): string | undefined {
+    const { saveFile } = this;
+    if (!saveFile) return exitMessageOf(this.filed);
+    const exitMessage = exitMessageOf(saveFile, resumeCommand);
+    return saveFile.hasFile && !this.services.keys.open(this.link.id, readLink).ok
       ? KEY_UNSAVED
-      : farewell;
+      : exitMessage;
   }
 
   /** The latest process to resume a game has it. An earlier one finds out here, and lets go. */
   checkStillOurs(): void {
-    const { journal } = this;
-    if (!journal) return;
+    const { saveFile } = this;
+    if (!saveFile) return;
     const stored = this.services.keys.open(this.link.id, readLink);
     // If the key and the save are both gone, that process has filed the game.
-    const isFiled = this.wasSaved && !journal.hasFile;
+    const isFiled = this.wasSaved && !saveFile.hasFile;
     if (stored.ok ? this.holders.has(stored.value.holder) : !isFiled) return;
-    this.journal = this.filed = undefined;
+    this.saveFile = this.filed = undefined;
     this.onTakenOver();
   }
 
@@ -57,48 +57,48 @@ export class NetworkSaves {
     this.link = link;
     this.holders.add(link.holder);
     this.checkStillOurs();
-    if (this.journal) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
+    if (this.saveFile) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
   }
 
   /** The key goes first, as a save is no use without it. */
   keepRecord(record: GameRecord): void {
-    if (!this.journal) {
-      this.journal = this.services.games.newJournal(this.hasKept);
-      this.hasKept = this.journal !== undefined;
+    if (!this.saveFile) {
+      this.saveFile = this.services.games.newSaveFile(this.hasKept);
+      this.hasKept = this.saveFile !== undefined;
       this.wasSaved = false;
       this.keepLink(this.link);
     }
-    this.journal?.replace(new RecordWriter(record).lines);
-    this.wasSaved ||= !!this.journal?.hasFile;
+    this.saveFile?.replace(new RecordWriter(record).lines);
+    this.wasSaved ||= !!this.saveFile?.hasFile;
   }
 
   file(record: NetworkEnding): void {
     this.checkStillOurs();
-    if (this.journal) fileGame(record, this.journal, this.services);
-    [this.filed, this.journal] = [this.journal ?? this.filed, undefined];
+    if (this.saveFile) fileGame(record, this.saveFile, this.services);
+    [this.filed, this.saveFile] = [this.saveFile ?? this.filed, undefined];
   }
 
   /** What could not be stored is tried once more. */
   close(): void {
     const { games, keys } = this.services;
     if (!this.isKeyCurrent) this.keepLink(this.link);
-    const journal = this.journal ?? this.filed;
-    journal?.flush();
-    const isNeeded = !journal || journal.hasFile || games.savesWithKey(this.link.id).length > 0;
+    const saveFile = this.saveFile ?? this.filed;
+    saveFile?.flush();
+    const isNeeded = !saveFile || saveFile.hasFile || games.savesWithKey(this.link.id).length > 0;
     if (!isNeeded) keys.remove(this.link.id);
   }
 }
 
 /** The first line may have gained the friend's fleet, so the record is written anew. */
-export function fileGame(record: NetworkEnding, journal: Journal, { games, keys }: Stores): void {
+export function fileGame(record: NetworkEnding, saveFile: SaveFile, { games, keys }: Stores): void {
   // A second window may have left an older copy of the game, which is of no more use either.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);
     keys.remove(record.link);
   };
-  journal.replace(finishedLines(record));
+  saveFile.replace(finishedLines(record));
   // A save that has its ending needs no key, and a kill must not leave one behind.
-  if (journal.isSaved) dropKey();
-  journal.finish(record);
-  if (!journal.hasFile) dropKey();
+  if (saveFile.isSaved) dropKey();
+  saveFile.finish(record);
+  if (!saveFile.hasFile) dropKey();
 }

@@ -40,7 +40,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   filing: Promise<void> | undefined;
 
   constructor(record: NetworkRecord, { saves, exchange, line }: Parts) {
-    super(record, saves.journal);
+    super(record, saves.saveFile);
     [this.#record, this.#saves, this.#exchange, this.#line] = [record, saves, exchange, line];
     const { game } = this;
     this.recovery = exchange.moves = new MoveRecovery(game, record.you, exchange);

@@ -3,7 +3,7 @@ import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import { gameOf, type GameRecord } from '../../formats/record/game-record';
-import { endOf } from '../../formats/record/kind';
+import { endOf } from '../../formats/record/record-kind';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import {
   type CampaignEntry,
@@ -17,8 +17,8 @@ import { asFinished } from '../../formats/record/shots';
 import { layoutJson } from '../../formats/schemas';
 import { counted, quoted } from '../../formats/words';
 import { now } from '../../session/new-game';
-import type { GameStore, Journal, StoredGame } from '../../session/ports';
-import { farewellOf } from '../../session/recorder';
+import type { GameStore, SaveFile, StoredGame } from '../../session/ports';
+import { exitMessageOf } from '../../session/recorder';
 import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { ActiveGame, Placing } from '../../session/stage';
@@ -26,7 +26,7 @@ import { nameOf } from './opponents';
 import { BATTLES, Run, type RunEvent, TIERS } from './run';
 
 /** How a stage tells a run. Each choice is an index into what the run offers. */
-export interface Teller {
+export interface CampaignView {
   chooseRoute(run: Run): Promise<number>;
   pickTool(run: Run): Promise<number>;
   place(run: Run, placing: Placing): Promise<Fleet>;
@@ -37,14 +37,14 @@ export interface Teller {
 }
 
 /** A run in progress. Each choice and move is saved before anything follows from it. */
-export class Voyage implements ActiveGame {
+export class CampaignSession implements ActiveGame {
   private readonly writer: RecordWriter;
   private session: Session<BattleHeader> | undefined;
 
   private constructor(
     private state: Run,
     private readonly record: CampaignRecord,
-    private readonly journal: Journal | undefined,
+    private readonly saveFile: SaveFile | undefined,
     /** A battle that the record leaves unfinished. */
     unfinished?: GameRecord<BattleHeader>,
   ) {
@@ -53,15 +53,19 @@ export class Voyage implements ActiveGame {
   }
 
   /** It is saved at once, so that leaving deals no other routes. */
-  static begin(seed: string, tier: number, games: GameStore): Voyage {
+  static begin(seed: string, tier: number, games: GameStore): CampaignSession {
     const header = { kind: 'campaign', started: now(), seed, tier, battles: BATTLES } as const;
-    const voyage = new Voyage(new Run(seed, tier), { ...header, entries: [] }, games.newJournal());
-    voyage.add();
-    return voyage;
+    const campaign = new CampaignSession(
+      new Run(seed, tier),
+      { ...header, entries: [] },
+      games.newSaveFile(),
+    );
+    campaign.add();
+    return campaign;
   }
 
   /** Plays the record through the run's rules, which its reader does not know. */
-  static resume({ record, journal }: StoredGame<'campaign'>): Result<Voyage> {
+  static resume({ record, saveFile }: StoredGame<'campaign'>): Result<CampaignSession> {
     const refused = (cause: string): Result<never> =>
       failure(
         `That run cannot go on: ${cause}.\nIts record was edited, or is from another version.`,
@@ -81,10 +85,10 @@ export class Voyage implements ActiveGame {
       if (lives !== run.lives || !isDealtBy(run, battle)) {
         return refused(`battle ${run.stage} is not the one that it dealt`);
       }
-      if (!asFinished(battle)) return success(new Voyage(run, record, journal, battle));
+      if (!asFinished(battle)) return success(new CampaignSession(run, record, saveFile, battle));
       run = run.after(resultOf(gameOf(battle)));
     }
-    return success(new Voyage(run, record, journal));
+    return success(new CampaignSession(run, record, saveFile));
   }
 
   get run(): Run {
@@ -101,8 +105,8 @@ export class Voyage implements ActiveGame {
     return campaignKind.summary(this.record).hints;
   }
 
-  get farewell(): string | undefined {
-    return farewellOf(this.journal, this.run.isOver ? undefined : 'battleship resume');
+  get exitMessage(): string | undefined {
+    return exitMessageOf(this.saveFile, this.run.isOver ? undefined : 'battleship resume');
   }
 
   leave(): void {
@@ -137,15 +141,15 @@ export class Voyage implements ActiveGame {
     if (!this.run.isOver || endOf(this.record)) return;
     const end = { finished: now(), won: this.run.phase === 'won' };
     this.add(end);
-    this.journal?.finish({ ...this.record, ...end });
+    this.saveFile?.finish({ ...this.record, ...end });
   }
 
-  /** An ordinary session, whose journal is a part of the run's. */
+  /** An ordinary session, whose saveFile is a part of the run's. */
   private join(battle: GameRecord<BattleHeader>): Session<BattleHeader> {
     const { gunner, seed } = this.run.encounter();
     let saved = battle.entries.length;
-    const journal: Journal = {
-      // The run tells its own farewell, and a battle's end is never undone.
+    const saveFile: SaveFile = {
+      // The run tells its own exit message, and a battle's end is never undone.
       isSaved: false,
       hasFile: true,
       flush: () => undefined,
@@ -160,14 +164,14 @@ export class Voyage implements ActiveGame {
         this.close();
       },
     };
-    const session = new Session(battle, journal, armed(attackerOf(() => gunner, seed)));
+    const session = new Session(battle, saveFile, armed(attackerOf(() => gunner, seed)));
     return (this.session = session);
   }
 
   private add(...entries: CampaignEntry[]): void {
     this.record.entries.push(...entries);
     for (const entry of entries) this.writer.add(entry);
-    this.journal?.save(this.writer.lines);
+    this.saveFile?.save(this.writer.lines);
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Work } from '../../analysis/work';
 import { BoardSize } from '../../domain/board-size';
 import { failure, type Result, success } from '../../domain/result';
-import { endOf } from '../../formats/record/kind';
+import { endOf } from '../../formats/record/record-kind';
 import type { PuzzleEntry, PuzzleHeader, PuzzleRecord } from '../../formats/record/kinds/puzzle';
 import { RecordWriter } from '../../formats/record/record-writer';
 import { sizeText } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
-import type { GameStore, Journal, StoredGame } from '../../session/ports';
-import { farewellOf } from '../../session/recorder';
+import type { GameStore, SaveFile, StoredGame } from '../../session/ports';
+import { exitMessageOf } from '../../session/recorder';
 import type { ActiveGame } from '../../session/stage';
 import { whyNone, whySeveral } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
@@ -34,19 +34,19 @@ export function made({ lengths, ...order }: Order): Work<Result<Puzzle>> {
   return makePuzzle({ ...order, lengths: lengths ?? fleetFor(order.size) });
 }
 
-export function* madeSitting(
+export function* newPuzzleSession(
   order: Order,
   games: GameStore,
   origin: Origin = { seed: order.seed },
-): Work<Result<Sitting>> {
+): Work<Result<PuzzleSession>> {
   const puzzle = yield* made(order);
   if (!puzzle.ok) return puzzle;
   const custom = puzzle.value.lengths.join() !== fleetFor(order.size).join() || undefined;
-  return Sitting.begin(puzzle.value, { ...origin, grade: order.grade, custom }, games);
+  return PuzzleSession.begin(puzzle.value, { ...origin, grade: order.grade, custom }, games);
 }
 
 /** A puzzle in progress. Each change is saved, with the time spent, before it is shown. */
-export class Sitting implements ActiveGame {
+export class PuzzleSession implements ActiveGame {
   readonly stopwatch: Stopwatch;
   /** What the player should know before the first mark. */
   notice: string | undefined;
@@ -55,7 +55,7 @@ export class Sitting implements ActiveGame {
   private constructor(
     readonly solving: Solving,
     readonly record: PuzzleRecord,
-    private readonly journal: Journal | undefined,
+    private readonly saveFile: SaveFile | undefined,
   ) {
     this.writer = new RecordWriter(record);
     this.stopwatch = new Stopwatch(record.entries.at(-1)?.ms ?? 0);
@@ -76,23 +76,23 @@ export class Sitting implements ActiveGame {
     };
   }
 
-  static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<Sitting> {
+  static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<PuzzleSession> {
     const solving = solvingOf(puzzle);
     if (!solving.ok) return solving;
     const { rows, columns } = puzzle.size;
     const picture = writePuzzle(puzzle, 'picture').split('\n');
     const header = { kind: 'puzzle', started: now(), puzzle: picture, rows, columns } as const;
-    const sitting = new Sitting(
+    const session = new PuzzleSession(
       solving.value,
       { ...header, ...origin, entries: [] },
-      games.newJournal(),
+      games.newSaveFile(),
     );
-    if (!solving.value.isUnique) sitting.notice = whySeveral(puzzle).at(0);
-    if (sitting.isWorthKeeping) sitting.journal?.save(sitting.writer.lines);
-    return success(sitting);
+    if (!solving.value.isUnique) session.notice = whySeveral(puzzle).at(0);
+    if (session.isWorthKeeping) session.saveFile?.save(session.writer.lines);
+    return success(session);
   }
 
-  static resume({ record, journal, saveFile }: StoredGame<'puzzle'>): Result<Sitting> {
+  static resume({ record, saveFile, savePath }: StoredGame<'puzzle'>): Result<PuzzleSession> {
     const [puzzle] = readPuzzles(record.puzzle.join('\n'));
     if (!puzzle.ok) {
       return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
@@ -103,8 +103,8 @@ export class Sitting implements ActiveGame {
     const solving = solvingOf(puzzle.value);
     if (!solving.ok) return solving;
     // A daily puzzle from elsewhere is someone else's try.
-    const own = record.daily && !saveFile ? { ...record, practice: true } : record;
-    return success(new Sitting(solving.value, own, journal));
+    const own = record.daily && !savePath ? { ...record, practice: true } : record;
+    return success(new PuzzleSession(solving.value, own, saveFile));
   }
 
   /** What it is, in a few words each. */
@@ -114,9 +114,9 @@ export class Sitting implements ActiveGame {
     return [...day, `${grade} ${sizeText(this.solving.puzzle.size)}`];
   }
 
-  get farewell(): string | undefined {
+  get exitMessage(): string | undefined {
     this.leave();
-    return farewellOf(this.journal, endOf(this.record) ? undefined : 'battleship resume');
+    return exitMessageOf(this.saveFile, endOf(this.record) ? undefined : 'battleship resume');
   }
 
   leave(): void {
@@ -130,7 +130,7 @@ export class Sitting implements ActiveGame {
     this.stopwatch.stop();
     const end = { finished: now(), won, ms: this.stopwatch.milliseconds };
     this.add(end);
-    this.journal?.finish({ ...this.record, ...end });
+    this.saveFile?.finish({ ...this.record, ...end });
   }
 
   /** A glance at a random puzzle leaves no save. At the daily it does, since its clock has begun. */
@@ -142,7 +142,7 @@ export class Sitting implements ActiveGame {
     if (endOf(this.record)) return;
     this.record.entries.push(entry);
     this.writer.add(entry);
-    this.journal?.save(this.writer.lines);
+    this.saveFile?.save(this.writer.lines);
   }
 }
 

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record/record-writer';
-import type { Journal } from '../session/ports';
+import type { SaveFile } from '../session/ports';
 import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
 import { moveFile, retryWhileLocked } from './file-locks';
@@ -68,7 +68,7 @@ export function moveToHistory(path: string, record: EndedRecord, home: Home): st
  * that finds its file gone or replaced goes on in a new one. So there is no lock for a killed
  * process to leave behind.
  */
-export class DiskJournal implements Journal {
+export class DiskSaveFile implements SaveFile {
   /** Why the disk lacks some of `lines`. */
   private obstacle: string | undefined;
   private lines: readonly string[] = [];

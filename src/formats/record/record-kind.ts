@@ -9,7 +9,7 @@ export const timeSchema = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text)), 'Expected a time'),
 );
 
-export interface Opening {
+export interface BaseHeader {
   readonly kind: string;
   /** An ISO 8601 time. */
   readonly started: string;
@@ -29,7 +29,7 @@ export interface Summary {
 export type Daily = Readonly<{ date: string; started: string; practice?: boolean }>;
 
 /** A summary in words, for the table of finished games and the list of unfinished ones. */
-export interface Row {
+export interface SummaryText {
   readonly result: string;
   readonly score: string;
   readonly against: string;
@@ -45,14 +45,14 @@ export interface Checker<E, Json = unknown> {
 }
 
 /** All that the reader, the writer, storage and statistics know of a kind of record. */
-export interface Kind<H extends Opening, E, S extends Summary, Shown = never> {
+export interface RecordKind<H extends BaseHeader, E, S extends Summary, Shown = never> {
   /** A line of the right shape may still fail, with a problem that follows the file's name. */
   readonly header: Schema<Result<H>>;
   headerJson(header: H): object;
   checker(header: H): Checker<E>;
   entryJson(entry: E): object;
   summary(record: Stored<H, E>): S;
-  row(summary: S): Row;
+  row(summary: S): SummaryText;
   /** The games of shots in it, oldest first, for previews, replays and reviews. */
   games(record: Stored<H, E>): Shown[];
   /** Names the key file that goes when the record is finished or discarded. */
