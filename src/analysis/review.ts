@@ -5,7 +5,7 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
-import { type Briefing, type TargetView, Tracker } from '../domain/target-view';
+import { type BoardSpec, type TargetView, Tracker } from '../domain/target-view';
 import type { PlayerNames } from '../formats/player-names';
 import {
   factsOf,
@@ -78,7 +78,7 @@ export class Review {
   /** Whether either side used a tool. Trials of a fleet have none, so their figures are left out. */
   readonly hasTools: boolean;
   /** What that side knew before its first shot. */
-  private readonly briefing: Briefing;
+  private readonly boardSpec: BoardSpec;
   private readonly moves: readonly Volley[];
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
@@ -89,7 +89,7 @@ export class Review {
     readonly side: Side,
     private readonly keep?: (workings: Workings) => void,
   ) {
-    this.briefing = newGame(record).viewOf(side);
+    this.boardSpec = newGame(record).viewOf(side);
     const moves = volleysOf(record);
     this.hasTools = moves.some(({ tool }) => tool);
     this.moves = moves.filter((move) => move.side === side);
@@ -141,7 +141,7 @@ export class Review {
 
   /** What the player knew when choosing that shot. */
   viewBefore({ known }: ReviewedShot): TargetView {
-    const tracker = new Tracker(this.briefing);
+    const tracker = new Tracker(this.boardSpec);
     let chosen = 0;
     for (const move of this.moves) {
       if (!move.tool && (chosen += move.shots.length) > known) break;
@@ -186,7 +186,7 @@ export class Review {
 
   private *workOut(): Work<void> {
     const { rules, seed = '' } = this.record;
-    const tracker = new Tracker(this.briefing);
+    const tracker = new Tracker(this.boardSpec);
     const styles = StyleMixture.under(rules);
     const odds: ShotOdds[] = [];
     for (const move of this.moves) {
@@ -206,7 +206,7 @@ export class Review {
     else if (fleet) {
       const total = totalLength(rules.ships);
       let [shots, hits] = [0, 0];
-      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.briefing);
+      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.boardSpec);
       for (const { hit } of trial) {
         hits += Number(hit);
         yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };

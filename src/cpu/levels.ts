@@ -3,7 +3,7 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
-import { type Briefing, Tracker } from '../domain/target-view';
+import { type BoardSpec, Tracker } from '../domain/target-view';
 import { AdmiralGunner } from './admiral/admiral-gunner';
 import { HidingPlacer } from './admiral/hiding-placer';
 import type { Prior } from './admiral/position-table';
@@ -21,7 +21,7 @@ export const GAMES_REMEMBERED = 50;
 /** A level that learns goes by the opponent's `evasion`, or without one by its `pastFleets`. */
 export function gunnerFor(
   level: LevelName,
-  briefing: Briefing,
+  boardSpec: BoardSpec,
   pastFleets: readonly Layout[] = [],
   evasion?: Prior,
 ): Gunner {
@@ -35,8 +35,8 @@ export function gunnerFor(
     case 'admiral': {
       const habits = evasion
         ? { priorFor: (): Prior => evasion }
-        : Habits.learn(briefing, pastFleets);
-      const styles = StyleMixture.under(briefing, habits?.priorFor(new Tracker(briefing)));
+        : Habits.learn(boardSpec, pastFleets);
+      const styles = StyleMixture.under(boardSpec, habits?.priorFor(new Tracker(boardSpec)));
       return new AdmiralGunner(styles, habits);
     }
   }

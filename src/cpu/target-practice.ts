@@ -1,6 +1,6 @@
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Shot } from '../domain/shot';
-import { type Briefing, Tracker } from '../domain/target-view';
+import { type BoardSpec, Tracker } from '../domain/target-view';
 import { Waters } from '../domain/waters';
 import type { Gunner } from './gunner';
 
@@ -9,9 +9,9 @@ export function* targetPractice(
   gunner: Gunner,
   fleet: Fleet,
   seed: string,
-  briefing: Briefing = fleet.rules,
+  boardSpec: BoardSpec = fleet.rules,
 ): Generator<Shot, void> {
-  const [waters, known] = [Waters.hiding(fleet), new Tracker(briefing)];
+  const [waters, known] = [Waters.hiding(fleet), new Tracker(boardSpec)];
   while (!waters.isEmpty) {
     const shot = waters.answer(gunner.aim(known, 1, seed)[0]);
     known.record(shot);

@@ -1,6 +1,6 @@
 import { distanceBetween, orientationOf, type Position, positionsOver } from './ship';
 import type { Square } from './square';
-import { type Briefing, foundSquares, type Rumour, type TargetView } from './target-view';
+import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './target-view';
 
 /** By the title of the opponent of whom it is told, which is all that a record keeps. */
 export const RUMOURS = {
@@ -27,7 +27,7 @@ export function rumourLeft(view: TargetView): Rumour | undefined {
 }
 
 /** Squares in from the rim. */
-export function depthOf({ row, column }: Square, { size }: Briefing): number {
+export function depthOf({ row, column }: Square, { size }: BoardSpec): number {
   return Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
 }
 
@@ -35,7 +35,7 @@ export function distanceTo(squares: readonly Square[], ship: Position): number {
   return Math.min(...squares.map((square) => distanceBetween([square], ship)));
 }
 
-function cornersOf({ size }: Briefing): Square[] {
+function cornersOf({ size }: BoardSpec): Square[] {
   return [0, size.rows - 1].flatMap((row) =>
     [0, size.columns - 1].map((column) => ({ row, column })),
   );

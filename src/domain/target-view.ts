@@ -17,10 +17,10 @@ export function isClosed(knowledge: Knowledge): boolean {
 }
 
 /** What a shooter is told of where ships lie: one habit, or two of which the whole fleet keeps to one. */
-export type Rumour = readonly ((ship: Position, sea: Briefing) => boolean)[];
+export type Rumour = readonly ((ship: Position, sea: BoardSpec) => boolean)[];
 
 /** What a shooter knows about the waters before the first shot. */
-export interface Briefing {
+export interface BoardSpec {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
@@ -30,10 +30,10 @@ export interface Briefing {
 }
 
 /**
- * What a shooter knows of the waters it fires at. It is built from the briefing and shots alone,
+ * What a shooter knows of the waters it fires at. It is built from the board and its rules and shots alone,
  * so it cannot hold the whereabouts of a ship that is still afloat.
  */
-export interface TargetView extends Briefing {
+export interface TargetView extends BoardSpec {
   readonly knowledge: ReadonlyGrid<Knowledge>;
   readonly shots: readonly Shot[];
   readonly hits: number;
@@ -79,7 +79,7 @@ export class Tracker implements TargetView {
 
   /** `damage` is the squares that are known to be hit before the first shot. */
   constructor(
-    { size, ships, touching, land, rumour }: Briefing,
+    { size, ships, touching, land, rumour }: BoardSpec,
     damage: readonly Square[] = [],
     knowledge: Grid<Knowledge> = Grid.filled<Knowledge>(size, 'unknown'),
   ) {
@@ -96,8 +96,8 @@ export class Tracker implements TargetView {
     for (const square of damage) this.knowledge.set(square, 'hit');
   }
 
-  static after(briefing: Briefing, shots: readonly Shot[]): Tracker {
-    const tracker = new Tracker(briefing);
+  static after(boardSpec: BoardSpec, shots: readonly Shot[]): Tracker {
+    const tracker = new Tracker(boardSpec);
     for (const shot of shots) tracker.record(shot);
     return tracker;
   }

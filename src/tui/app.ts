@@ -45,7 +45,7 @@ export class App implements ScreenHost, TerminalListener {
   private readonly everywhere: Actions<typeof EVERYWHERE> = {
     help: () => this.showHelp(),
     quit: () => this.quit(0),
-    escape: () => (this.top.standing === 'main' ? this.quit(0) : this.pop()),
+    escape: () => (this.top.role === 'main' ? this.quit(0) : this.pop()),
     back: () => this.pop(),
     interrupt: () => this.quit(statusAfter('SIGINT')),
     suspend: () => this.suspend(),
@@ -273,7 +273,7 @@ export class App implements ScreenHost, TerminalListener {
     whole.fill(this.theme.text);
     if (isTooSmall(cells)) drawTooSmall(whole);
     else {
-      const visible = this.stack.slice(this.stack.findLastIndex((s) => s.standing !== 'dialog'));
+      const visible = this.stack.slice(this.stack.findLastIndex((s) => s.role !== 'dialog'));
       for (const screen of visible) {
         // Only the top screen answers clicks.
         frame.hotspots.length = 0;

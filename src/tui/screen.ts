@@ -13,7 +13,7 @@ import type { TextField } from './widgets/text-field';
 const SLICE_MS = 25;
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
-export type Standing = 'main' | 'side' | 'dialog';
+export type ScreenRole = 'main' | 'side' | 'dialog';
 
 /** What a screen may ask of the application that shows it. */
 export interface ScreenHost {
@@ -70,7 +70,7 @@ export interface Footer {
 
 export abstract class Screen {
   abstract readonly keymap: Keymap;
-  abstract readonly standing: Standing;
+  readonly role: ScreenRole = 'main';
   /** Declared as `Actions` of the keymap. */
   protected abstract readonly actions: AnyActions;
   /** Whether it is to be told of the mouse's movements, and of its button's release. */

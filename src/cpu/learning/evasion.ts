@@ -1,6 +1,6 @@
 import { countByLength, orientationOf, positionFrom, type Layout } from '../../domain/ship';
 import type { Square } from '../../domain/square';
-import { Tracker, type Briefing } from '../../domain/target-view';
+import { Tracker, type BoardSpec } from '../../domain/target-view';
 import { Exposure } from '../admiral/hiding-placer';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { PositionFinder } from '../position-finder';
@@ -16,12 +16,12 @@ export class Shelter {
   private readonly bands: Uint8Array[] = [];
 
   private constructor(
-    private readonly briefing: Briefing,
+    private readonly boardSpec: BoardSpec,
     searches: readonly (readonly Square[])[],
   ) {
-    const { size, ships } = briefing;
+    const { size, ships } = boardSpec;
     const exposure = new Exposure(size, searches);
-    const finder = new PositionFinder(new Tracker(briefing));
+    const finder = new PositionFinder(new Tracker(boardSpec));
     for (const { length } of countByLength(ships)) {
       const places: { key: number; risk: number }[] = [];
       finder.each(length, (bow, stride) => {
@@ -36,14 +36,14 @@ export class Shelter {
   }
 
   /** Nothing, before the first search or if there are too many positions. */
-  static from(briefing: Briefing, searches: readonly (readonly Square[])[]): Shelter | undefined {
-    const isUseful = searches.length > 0 && PositionTable.isAffordable(new Tracker(briefing));
-    return isUseful ? new Shelter(briefing, searches) : undefined;
+  static from(boardSpec: BoardSpec, searches: readonly (readonly Square[])[]): Shelter | undefined {
+    const isUseful = searches.length > 0 && PositionTable.isAffordable(new Tracker(boardSpec));
+    return isUseful ? new Shelter(boardSpec, searches) : undefined;
   }
 
   bandsOf(fleet: Layout): number[] {
     return fleet.map((ship) => {
-      const key = keyOf(this.briefing.size.indexOf(ship[0]), orientationOf(ship) === 'across');
+      const key = keyOf(this.boardSpec.size.indexOf(ship[0]), orientationOf(ship) === 'across');
       return this.bands[ship.length][key];
     });
   }

@@ -1,5 +1,5 @@
 import { orientationOf, positionFrom, type Layout, type Position } from '../../domain/ship';
-import { Tracker, type Briefing, type TargetView } from '../../domain/target-view';
+import { Tracker, type BoardSpec, type TargetView } from '../../domain/target-view';
 import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
@@ -24,15 +24,15 @@ export class Habits {
   private readonly candidates: Map<number, Candidate> = new Map();
   private spacing: Spacing | undefined;
 
-  private constructor(private readonly briefing: Briefing) {}
+  private constructor(private readonly boardSpec: BoardSpec) {}
 
   /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample, or has islands. */
-  static learn(briefing: Briefing, fleets: readonly Layout[]): Habits | undefined {
-    if (fleets.length === 0 || briefing.land.length > 0) return undefined;
-    const { size } = briefing;
+  static learn(boardSpec: BoardSpec, fleets: readonly Layout[]): Habits | undefined {
+    if (fleets.length === 0 || boardSpec.land.length > 0) return undefined;
+    const { size } = boardSpec;
     const noHabit: Prior = () => 1;
     const odds = fleetOdds(
-      new Tracker(briefing),
+      new Tracker(boardSpec),
       streamFor('', 'baseline'),
       BASELINE_WORK,
       noHabit,
@@ -40,7 +40,7 @@ export class Habits {
     if (!odds.positions) return undefined;
 
     const { table, chances } = odds.positions;
-    const habits = new Habits(briefing);
+    const habits = new Habits(boardSpec);
     table.lengths.forEach((length, at) => {
       if (length === 0) return;
       const [bow, stride] = [table.bows[at], table.strides[at]];
@@ -50,7 +50,7 @@ export class Habits {
     });
     habits.learnPlaces(fleets);
     const candidates = [...habits.candidates.values()];
-    habits.spacing = Spacing.learn(fleets, candidates, briefing.touching);
+    habits.spacing = Spacing.learn(fleets, candidates, boardSpec.touching);
     const hasPlaces = candidates.some(({ weight }) => weight !== 1);
     return hasPlaces || habits.spacing ? habits : undefined;
   }
@@ -71,7 +71,7 @@ export class Habits {
     const candidates = [...this.candidates.values()];
     const roundWork = Math.max(candidates.length, used.length);
     const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / roundWork));
-    let traits = traitsFor(this.briefing.size);
+    let traits = traitsFor(this.boardSpec.size);
     for (let round = 0; round < rounds; round++) {
       const findings = traits.map((trait) => examine(trait, used, candidates, fleets.length));
       const best = findings.reduce((a, b) => (b.evidence > a.evidence ? b : a));
@@ -99,13 +99,13 @@ export class Habits {
   }
 
   private candidateAt(position: Position): Candidate | undefined {
-    const { size } = this.briefing;
+    const { size } = this.boardSpec;
     const stride = orientationOf(position) === 'across' ? 1 : size.columns;
     return this.candidates.get(this.keyOf(position.length, size.indexOf(position[0]), stride));
   }
 
   private keyOf(length: number, bow: number, stride: number): number {
-    return (length * this.briefing.size.area + bow) * 2 + Number(stride === 1);
+    return (length * this.boardSpec.size.area + bow) * 2 + Number(stride === 1);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Briefing } from '../../domain/target-view';
+import type { BoardSpec } from '../../domain/target-view';
 import { STYLES, type Weighing, type PlacingStyle, type StyleName } from './styles';
 
 interface Expectation {
@@ -37,9 +37,9 @@ export interface Hypothesis {
   readonly gapWeight: (gap: number) => number;
 }
 
-export function hypothesesFor(briefing: Briefing): Hypothesis[] {
+export function hypothesesFor(boardSpec: BoardSpec): Hypothesis[] {
   return Object.entries(EXPECTED).flatMap(([name, { share, lapse }]) => {
-    const { variants, allowsGap }: PlacingStyle = STYLES[name as StyleName](briefing);
+    const { variants, allowsGap }: PlacingStyle = STYLES[name as StyleName](boardSpec);
     const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : lapse);
     return variants.map((weightOf): Hypothesis => ({
       share: share / variants.length,

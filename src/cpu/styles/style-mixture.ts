@@ -1,5 +1,5 @@
 import { countByLength, totalLength } from '../../domain/ship';
-import { type Briefing, type TargetView, Tracker } from '../../domain/target-view';
+import { type BoardSpec, type TargetView, Tracker } from '../../domain/target-view';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { type Box, boxesFor, boxOf, gapBetween } from '../box';
 import { PositionFinder } from '../position-finder';
@@ -34,13 +34,13 @@ export class StyleMixture {
   private support: number[];
 
   private constructor(
-    private readonly briefing: Briefing,
+    private readonly boardSpec: BoardSpec,
     habit?: Prior,
   ) {
-    const hypotheses = (this.hypotheses = hypothesesFor(briefing));
-    const lengths = countByLength(briefing.ships).map(({ length }) => length);
+    const hypotheses = (this.hypotheses = hypothesesFor(boardSpec));
+    const lengths = countByLength(boardSpec.ships).map(({ length }) => length);
     this.places = new Map(
-      lengths.map((length) => [length, placesFor(length, briefing, hypotheses, habit)]),
+      lengths.map((length) => [length, placesFor(length, boardSpec, hypotheses, habit)]),
     );
     this.support = hypotheses.map(({ share }) => Math.log(share));
   }
@@ -49,11 +49,11 @@ export class StyleMixture {
    * Nothing, if there are too many ships or positions to weigh at each move, or if islands leave a style
    * no meaning. What the opponent's known `habit` explains is no sign of a style, so that the two can be multiplied.
    */
-  static under(briefing: Briefing, habit?: Prior): StyleMixture | undefined {
-    if (briefing.land.length > 0) return undefined;
+  static under(boardSpec: BoardSpec, habit?: Prior): StyleMixture | undefined {
+    if (boardSpec.land.length > 0) return undefined;
     const isAffordable =
-      briefing.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(briefing));
-    return isAffordable ? new StyleMixture(briefing, habit) : undefined;
+      boardSpec.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(boardSpec));
+    return isAffordable ? new StyleMixture(boardSpec, habit) : undefined;
   }
 
   priorFor(view: TargetView): Prior {
@@ -110,7 +110,7 @@ export class StyleMixture {
     const known = this.rooms.get(length);
     if (known) return known;
     const free = (this.places.get(length) ?? []).flatMap((place) => this.amongSunk(place) ?? []);
-    const places = new Array<Place>(2 * this.briefing.size.area);
+    const places = new Array<Place>(2 * this.boardSpec.size.area);
     for (const place of free) places[keyOf(place.bow, place.stride)] = place;
     const room = { places, totals: this.totalsOver(free) };
     this.rooms.set(length, room);
@@ -124,7 +124,7 @@ export class StyleMixture {
       FAR,
     );
     if (gap === FAR) return place;
-    if (gap < leastGap(this.briefing)) return undefined;
+    if (gap < leastGap(this.boardSpec)) return undefined;
     const weights = this.hypotheses.map(({ gapWeight }, at) => place.weights[at] * gapWeight(gap));
     return { ...place, weights };
   }
@@ -165,15 +165,15 @@ interface Place {
 /** Everywhere that a ship of this length can lie on the empty board. */
 function placesFor(
   length: number,
-  briefing: Briefing,
+  boardSpec: BoardSpec,
   hypotheses: readonly Hypothesis[],
   habit?: Prior,
 ): Place[] {
-  const { size } = briefing;
+  const { size } = boardSpec;
   return boxesFor(length, size).map((box) => {
     const bow = size.indexOf({ row: box.top, column: box.left });
     const stride = box.top === box.bottom ? 1 : size.columns;
-    const usual = roomFor(box, briefing) * (habit?.(length, bow, stride) ?? 1);
+    const usual = roomFor(box, boardSpec) * (habit?.(length, bow, stride) ?? 1);
     return { box, bow, stride, usual, weights: hypotheses.map(({ weightOf }) => weightOf(box)) };
   });
 }
@@ -182,7 +182,7 @@ function placesFor(
  * Roughly the chance that the other ships keep clear of this one. Where they may not touch it is
  * highest on the rim, so a ship found there is less of a sign than it seems.
  */
-function roomFor({ top, left, bottom, right }: Box, { size, ships, touching }: Briefing): number {
+function roomFor({ top, left, bottom, right }: Box, { size, ships, touching }: BoardSpec): number {
   if (touching) return 1;
   const height = Math.min(bottom + 2, size.rows) - Math.max(top - 1, 0);
   const width = Math.min(right + 2, size.columns) - Math.max(left - 1, 0);

@@ -1,6 +1,6 @@
 import type { BoardSize } from '../../domain/board-size';
 import { totalLength } from '../../domain/ship';
-import type { Briefing } from '../../domain/target-view';
+import type { BoardSpec } from '../../domain/target-view';
 import { isWithin, type Box } from '../box';
 
 /** The weight that a player gives a position: 0 for never, and 1 for as much as chance. */
@@ -54,9 +54,9 @@ export const STYLES = {
       ({ right }) => right < columns / 2,
       ({ left }) => left + 1 > columns / 2,
     ),
-  huddle: (briefing): PlacingStyle =>
+  huddle: (boardSpec): PlacingStyle =>
     only(
-      ...huddles(briefing).map(
+      ...huddles(boardSpec).map(
         (area) =>
           (ship: Box): boolean =>
             isWithin(ship, area),
@@ -75,16 +75,16 @@ export const STYLES = {
     ),
   apart: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
   scattered: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
-  close: (briefing): PlacingStyle => ({
+  close: (boardSpec): PlacingStyle => ({
     variants: [ANYWHERE],
-    allowsGap: (gap): boolean => gap === leastGap(briefing),
+    allowsGap: (gap): boolean => gap === leastGap(boardSpec),
   }),
-} satisfies Record<string, (briefing: Briefing) => PlacingStyle>;
+} satisfies Record<string, (boardSpec: BoardSpec) => PlacingStyle>;
 
 export type StyleName = keyof typeof STYLES;
 
 /** The nearest that the rules let two ships lie, in king's moves. */
-export function leastGap({ touching }: Briefing): number {
+export function leastGap({ touching }: BoardSpec): number {
   return touching ? 1 : 2;
 }
 
@@ -140,7 +140,7 @@ function middleOf(ship: Box, size: BoardSize): { down: number; across: number } 
 }
 
 /** Square parts of the board that hold the fleet with little to spare, and are at least a quarter. */
-function huddles({ size, ships, touching }: Briefing): Box[] {
+function huddles({ size, ships, touching }: BoardSpec): Box[] {
   // A ship that may not touch takes up a strip of water along one side and one end as well.
   const side = touching
     ? Math.sqrt(HUDDLE_ROOM.touching * totalLength(ships))

@@ -74,7 +74,6 @@ export function showAssist(stage: ScreenStage, assist: Assist): void {
 /** The odds for a game that is played elsewhere. The cursor waits on the best square. */
 class AssistScreen extends Screen {
   readonly keymap = ASSIST_KEYS;
-  readonly standing = 'main';
   private readonly boards: SoloBoards;
   override readonly typing: SquareTyping = new SquareTyping(ASSIST_KEYS, () =>
     this.assist.game.outcome ? undefined : this.boards.target.grid,
@@ -214,7 +213,7 @@ const WIDTH = 34;
 /** Asks which ship sank, where touching ships leave a doubt. It keeps to the right of the board. */
 export class SunkShipChoice extends Screen {
   readonly keymap = SUNK_SHIP_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
   private readonly selection: Selection = new Selection(() => this.shots.length);
 
   protected readonly actions: Actions<typeof SUNK_SHIP_KEYS> = {

@@ -50,7 +50,6 @@ const MOST_CUT = 2;
 /** A row of cards under the chart: routes, tools or tiers. */
 export class ChoiceScreen extends Screen {
   readonly keymap = CHOICE_KEYS;
-  readonly standing = 'main';
   private readonly selection: Selection = new Selection(() => this.choosing.cards.length);
 
   protected readonly actions: Actions<typeof CHOICE_KEYS> = {

@@ -6,7 +6,7 @@ import { pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { distanceBetween, orientationsFor, type Position, positionFrom } from '../../domain/ship';
 import { includesSquare } from '../../domain/square';
-import type { Briefing, TargetView } from '../../domain/target-view';
+import type { BoardSpec, TargetView } from '../../domain/target-view';
 import { type Opponent, type OpponentId, OPPONENTS } from './opponents';
 
 /** The tightest habit on the tightest sea takes some 1,200 on average. */
@@ -33,7 +33,7 @@ export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fle
 }
 
 /** Everywhere that a ship could lie on an empty sea. */
-export function positionsOn({ size, land }: Briefing, length: number): Position[] {
+export function positionsOn({ size, land }: BoardSpec, length: number): Position[] {
   return size
     .squares()
     .flatMap((bow) => orientationsFor(length).map((way) => positionFrom(bow, way, length)))

@@ -26,7 +26,6 @@ export interface News {
 /** What a battle or a whole run came to. */
 export class NewsScreen extends Screen {
   readonly keymap = NEWS_KEYS;
-  readonly standing = 'main';
   protected readonly actions: Actions<typeof NEWS_KEYS>;
 
   constructor(

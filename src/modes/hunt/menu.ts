@@ -37,7 +37,7 @@ export function chooseHunt({ app }: ScreenStage): void {
 
 class HuntMenu extends Screen {
   readonly keymap = HUNT_MENU_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private readonly selection: Selection = new Selection(() => HUNTS.length);
 
   protected readonly actions: Actions<typeof HUNT_MENU_KEYS> = {

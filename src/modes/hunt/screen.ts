@@ -46,7 +46,6 @@ export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>)
 
 class HuntScreen extends Screen {
   readonly keymap = HUNT_KEYS;
-  readonly standing = 'main';
   private readonly boards: HuntBoards;
   override readonly typing: SquareTyping = new SquareTyping(HUNT_KEYS, () =>
     this.controls.isOver ? undefined : this.boards.target.grid,

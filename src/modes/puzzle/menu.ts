@@ -86,7 +86,7 @@ function sizeOf({ isDaily, side }: Choices): BoardSize {
 
 class PuzzleMenu extends Screen {
   readonly keymap = PUZZLE_MENU_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   protected readonly actions: Actions<typeof PUZZLE_MENU_KEYS>;
   private readonly list: OptionList<Choices>;
   private choices: Choices;

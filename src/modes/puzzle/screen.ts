@@ -50,7 +50,6 @@ const SECOND_MS = 1000;
 
 class PuzzleScreen extends Screen {
   readonly keymap = PUZZLE_KEYS;
-  readonly standing = 'main';
   override readonly followsPointer = true;
   override readonly typing: SquareTyping;
   private readonly solving: Solving;

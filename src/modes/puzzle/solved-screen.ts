@@ -25,7 +25,6 @@ export function showSolved(stage: ScreenStage, show: SolvedShow): Promise<void> 
 
 class SolvedScreen extends Screen {
   readonly keymap = SOLVED_KEYS;
-  readonly standing = 'main';
   private readonly grid: GridWidget;
 
   protected readonly actions: Actions<typeof SOLVED_KEYS> = {

@@ -37,7 +37,7 @@ interface CalendarExits {
 /** The daily fleets, a month at a time, with today's chosen. */
 export class CalendarScreen extends Screen {
   readonly keymap = CALENDAR_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private day: string = today();
 
   protected readonly actions: Actions<typeof CALENDAR_KEYS> = {

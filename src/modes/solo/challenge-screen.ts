@@ -18,7 +18,6 @@ const SEND = 'Send this line to a friend, who needs no network to play it:';
 /** The code of a fleet that has just been hidden, and how well it is hidden. */
 export class ChallengeScreen extends Screen {
   readonly keymap = CHALLENGE_KEYS;
-  readonly standing = 'main';
   private readonly command: string;
   private readonly trial: Work<string>;
   private cost: string | undefined;

@@ -41,7 +41,6 @@ const PAR_MS = { slice: 5, rest: 80 };
 
 export class SoloScreen extends Screen {
   readonly keymap = SOLO_KEYS;
-  readonly standing = 'main';
   private readonly boards: SoloBoards;
   override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;

@@ -52,7 +52,6 @@ interface Shown {
 
 export class TrainScreen extends Screen {
   readonly keymap = TRAIN_KEYS;
-  readonly standing = 'main';
   override readonly typing: SquareTyping = new SquareTyping(TRAIN_KEYS, () => this.open?.grid);
   /** There is none while the `search` for the next goes on. */
   private shown: Shown | undefined;
@@ -135,7 +134,7 @@ export class TrainScreen extends Screen {
     );
     drawAfloat(side.part(0, HEIGHT.set).framed('Afloat').padded(), view);
     const panel = panelInside(below, 'Coach');
-    if (!marking) return drawBriefing(panel, exercise);
+    if (!marking) return drawGuidance(panel, exercise);
     const end = drawCaptions(panel, marking.remarks);
     if (marking.fault && end + 2 < panel.height) {
       panel.paragraph(
@@ -177,7 +176,7 @@ function promptAfter({ marking, exercise }: Shown): Message {
   };
 }
 
-function drawBriefing(panel: Surface, { quiz: { view }, origin }: Exercise): void {
+function drawGuidance(panel: Surface, { quiz: { view }, origin }: Exercise): void {
   const advice =
     view.openHits.length > 0
       ? 'A ship is wounded. Which way has it most room to lie?'

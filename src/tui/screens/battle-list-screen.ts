@@ -30,7 +30,7 @@ export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): S
 /** The battles of a record that has several. A lost one is followed by another try at it. */
 export class BattleListScreen extends Screen {
   readonly keymap = BATTLE_LIST_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private readonly table: TableWidget<FinishedRecord>;
 
   protected readonly actions: Actions<typeof BATTLE_LIST_KEYS> = {

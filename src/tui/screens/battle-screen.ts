@@ -37,7 +37,6 @@ export const BATTLE_KEYS = new Keymap('battle', {
 export class BattleScreen extends Screen {
   readonly keymap: Keymap;
   override readonly followsPointer: boolean;
-  readonly standing = 'main';
   private readonly boards: BattleBoards;
   /** Two who share the keyboard each keep their own cursor, marks and odds map. */
   private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};

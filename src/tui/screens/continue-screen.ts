@@ -39,7 +39,7 @@ const MOST_ROWS = 8;
 
 export class ContinueScreen extends Screen {
   readonly keymap = CONTINUE_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;

@@ -21,7 +21,6 @@ const QUIET_MS = 300;
 /** Stands before a fleet is placed, until its owner presses a key. */
 export class CurtainScreen extends Screen {
   readonly keymap = CURTAIN_KEYS;
-  readonly standing = 'main';
   /** A key that was typed before the curtain was drawn cannot be meant for it. */
   private isDrawn: boolean = false;
   private lastKeyAt: number = performance.now();

@@ -23,7 +23,7 @@ import { arrowActions } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawTitleBar } from '../widgets/chrome';
 import { endingLayout } from '../widgets/ending-layout';
-import { LineChart, type Series } from '../widgets/line-chart';
+import { LineChart, type ChartSeries } from '../widgets/line-chart';
 import { drawFoot, drawOutcome } from '../widgets/outcome-panel';
 import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
@@ -44,7 +44,6 @@ type Pane = 'result' | 'board' | 'race';
 
 export class EndScreen extends Screen {
   readonly keymap = END_KEYS;
-  readonly standing = 'main';
   private readonly battle: Battle;
   private readonly facts: GameFacts;
   /** The waters that each side fired at. */
@@ -80,7 +79,7 @@ export class EndScreen extends Screen {
     const battle = (this.battle = gameOf(record));
     const { players } = (this.facts = factsOf(record));
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
-    const series = [opponentOf(outcome.winner), outcome.winner].map((side): Series => ({
+    const series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
       name: players.name(side),
       camp: side === players.home ? 'home' : 'away',
       values: hitsByRound(battle, side),

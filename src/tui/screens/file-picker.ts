@@ -57,7 +57,7 @@ const OPEN_WATER: Looks = () => ({ kind: 'unknown' });
 /** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
   readonly keymap = FILE_PICKER_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   override readonly field: TextField = new TextField('', () => this.filter());
   private readonly selection: Selection = new Selection(() => this.entries.length);
   private readonly list: FileList = new FileList(this.app.services.files);

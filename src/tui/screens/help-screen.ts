@@ -20,7 +20,7 @@ type DrawRow = (row: Surface) => void;
 /** The keys of the screen below, and those that work everywhere. */
 export class HelpScreen extends Screen {
   readonly keymap = HELP_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
   private top: number = 0;
   private pageSize: number = 1;
   /** How many lines the last frame had no room for. */

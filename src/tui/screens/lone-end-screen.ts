@@ -75,7 +75,6 @@ const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
 
 export class LoneEndScreen extends Screen {
   readonly keymap = LONE_END_KEYS;
-  readonly standing = 'main';
   private readonly game: Game;
   private readonly waters: WatersWidget;
   private readonly study: Work<void> = this.studyGame();

@@ -5,7 +5,7 @@ import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
 import type { Span } from '../paint/style';
 import type { Surface } from '../paint/surface';
-import { Screen, type ScreenHost, type Standing } from '../screen';
+import { Screen, type ScreenHost, type ScreenRole } from '../screen';
 import { ScreenStage } from '../screen-stage';
 import { listActions, Selection } from '../widgets/selection';
 import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
@@ -28,7 +28,7 @@ const DESIGN_SIZE = { width: 76, height: 22 };
 /** The main menu or, given a `group`, one of the menus that it leads to. */
 export class MenuScreen extends Screen {
   readonly keymap = MENU_KEYS;
-  readonly standing: Standing;
+  override readonly role: ScreenRole;
   private items: readonly (MenuItem | Submenu)[] = [];
   /** By label. */
   private readonly statuses: Map<string, string> = new Map();
@@ -46,7 +46,7 @@ export class MenuScreen extends Screen {
     private readonly group?: Submenu,
   ) {
     super(app);
-    this.standing = group ? 'side' : 'main';
+    this.role = group ? 'side' : 'main';
   }
 
   override show(): void {

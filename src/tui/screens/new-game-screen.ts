@@ -40,7 +40,7 @@ export interface GameForm {
 
 export class NewGameScreen extends Screen {
   readonly keymap = NEW_GAME_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   protected readonly actions: Actions<typeof NEW_GAME_KEYS>;
   private readonly list: OptionList<Choices>;
   /** They are remembered only once a game is started with them. */

@@ -22,7 +22,7 @@ interface PasteForm {
 /** Asks for something that a friend sent. What is refused stays, to be corrected. */
 export class PasteScreen extends Screen {
   readonly keymap = PROMPT_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   override readonly field: TextField = new TextField('', () => (this.problem = undefined), BREAK);
   private problem: string | undefined;
   private isWaiting: boolean = false;

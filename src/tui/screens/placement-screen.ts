@@ -28,7 +28,6 @@ import { askForSquares } from './square-prompt';
 
 export class PlacementScreen extends Screen {
   readonly keymap = PLACEMENT_KEYS;
-  readonly standing = 'main';
   override readonly followsPointer = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;

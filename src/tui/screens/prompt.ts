@@ -12,7 +12,7 @@ export const PROMPT_KEYS = new Keymap('prompt', {
 /** Asks for a line of text at the foot of the screen. */
 export class Prompt extends Screen {
   readonly keymap = PROMPT_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
   override readonly field: TextField = new TextField('', () => (this.problem = undefined));
   private problem: string | undefined;
 

@@ -13,7 +13,7 @@ const WIDTH = 56;
 /** Asks before something is destroyed. Only `y` is a yes. */
 export class Question extends Screen {
   readonly keymap = QUESTION_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
 
   protected readonly actions: Actions<typeof QUESTION_KEYS> = {
     yes: () => {

@@ -46,7 +46,7 @@ const FASTEST_MS = 100;
 
 export class ReplayScreen extends Screen {
   readonly keymap = REPLAY_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private boards: GameBoards;
   private motion: Motion;
   private readonly replay: Replay;

@@ -50,7 +50,7 @@ interface Study {
 
 export class ReviewScreen extends Screen {
   readonly keymap = REVIEW_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private readonly facts: GameFacts;
   private readonly review: Review;
   private readonly coach: Coach;

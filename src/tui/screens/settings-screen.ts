@@ -86,7 +86,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
 /** It shows what is in force. A change holds at once, and is remembered. */
 export class SettingsScreen extends Screen {
   readonly keymap = SETTINGS_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private readonly list: OptionList<Choices> = new OptionList<Choices>(this.app, {
     title: 'Settings',
     options: () => OPTIONS,

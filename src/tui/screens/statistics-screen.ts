@@ -61,7 +61,7 @@ const STOP_NAMES: Record<Focus, string> = {
 
 export class StatisticsScreen extends Screen {
   readonly keymap = STATISTICS_KEYS;
-  readonly standing = 'side';
+  override readonly role = 'side';
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;

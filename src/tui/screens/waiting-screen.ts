@@ -36,7 +36,7 @@ export function waitOn<T>(
 
 class WaitScreen extends Screen {
   readonly keymap = NO_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
   protected readonly actions: AnyActions = {};
 
   constructor(
@@ -53,7 +53,7 @@ class WaitScreen extends Screen {
 
 class WorkScreen<T> extends Screen {
   readonly keymap = NO_KEYS;
-  readonly standing = 'dialog';
+  override readonly role = 'dialog';
   protected readonly actions: AnyActions = {};
 
   constructor(

@@ -88,7 +88,7 @@ export function drawKeyLine(
   const { help, quit } = EVERYWHERE.keys;
   const main = isFirst ? [help, quit] : [TO_MENU, help, quit];
   const general = { main, side: [CLOSE, help, quit], dialog: [CLOSE] };
-  const last = screen.field ? [CLOSE] : general[screen.standing];
+  const last = screen.field ? [CLOSE] : general[screen.role];
   const own = (screen.footer?.keyLine(screen.keyLine) ?? screen.keyLine).filter(({ hint }) => hint);
   const needed = (): number =>
     [...own, ...last].reduce((sum, { shown, hint }) => sum + `${shown} ${hint}  `.length, 0);

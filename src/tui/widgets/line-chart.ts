@@ -4,7 +4,7 @@ import type { Camp, Theme } from '../paint/theme';
 import { brailleLine } from '../terminal/contrib';
 import { ChartScale } from './chart-scale';
 
-export interface Series {
+export interface ChartSeries {
   readonly name: string;
   /** Whose colour and mark it takes. */
   readonly camp: Camp;
@@ -32,7 +32,7 @@ export class LineChart {
 
   /** `firstX` labels each series' first value. */
   constructor(
-    private readonly series: readonly Series[],
+    private readonly series: readonly ChartSeries[],
     private readonly firstX: number,
   ) {}
 

@@ -22,7 +22,6 @@ const CHOOSE = 'Send your friend one of these. The first is the likeliest to rea
 /** Where two friends meet, and where the first to have placed a fleet waits for the other. */
 export class LobbyScreen extends Screen {
   readonly keymap = LOBBY_KEYS;
-  readonly standing = 'main';
   private readonly selection: Selection = new Selection(() => this.invitations.length);
   private isCopied: boolean = false;
 

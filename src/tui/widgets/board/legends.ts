@@ -1,6 +1,6 @@
 import { BoardSize } from '../../../domain/board-size';
 import type { Game } from '../../../domain/game';
-import type { Briefing } from '../../../domain/target-view';
+import type { BoardSpec } from '../../../domain/target-view';
 import { isWithTools } from '../../../formats/tool-text';
 import { chanceText } from '../../../formats/words';
 import type { Span } from '../../paint/style';
@@ -29,7 +29,7 @@ const TOOL_MEANINGS: Meanings = [
 ];
 
 /** The usual squares, and a line for those that only some games have. */
-export function legendOf({ land }: Pick<Briefing, 'land'>, game?: Game): Meanings[] {
+export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): Meanings[] {
   const hasTools = game && isWithTools(game);
   const rare = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
   return rare.length > 0 ? [MEANINGS, rare] : [MEANINGS];
