@@ -4,7 +4,7 @@ import { failure, type Result } from '../domain/result';
 import type { Layout } from '../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../formats/board/board-file';
 import { describeFleetRefusal, type FleetRefusal, shipsOf } from '../formats/board/board-fleet';
-import { ALL_HIT, huntNotes, type Reading } from '../formats/board/reading';
+import { ALL_HIT, huntNotes, type ParsedBoard } from '../formats/board/reading';
 import { gather } from '../formats/bytes';
 import { shipText } from '../formats/game-text';
 import { rulesTitle, sizeText } from '../formats/rules-text';
@@ -71,7 +71,7 @@ export const check: CommandSpec = {
   },
 };
 
-function boardFrom(file: string, invocation: Invocation): Promise<Result<Reading>> {
+function boardFrom(file: string, invocation: Invocation): Promise<Result<ParsedBoard>> {
   const { name, chunks } = invocation.source(file);
   return gather(chunks, MAX_BOARD_BYTES).then(
     (gathered) => readNamed(name, gathered, readBoard),
@@ -79,7 +79,7 @@ function boardFrom(file: string, invocation: Invocation): Promise<Result<Reading
   );
 }
 
-function examine(reading: Reading, options: Options): Findings {
+function examine(reading: ParsedBoard, options: Options): Findings {
   const loaded = options.hunt ? undefined : playableFleet(reading, termsFrom(options));
   if (loaded?.ok) {
     const { fleet, notes } = loaded.value;

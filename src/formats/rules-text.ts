@@ -113,7 +113,7 @@ export function exactTitle(rules: Rules): string {
 }
 
 /** The rules' key in words: one title for the same game, whichever rule set it was made from and wherever its islands lie. */
-export function keyTitle({ size, lengths, touching, turns, land }: Rules): string {
+export function canonicalTitle({ size, lengths, touching, turns, land }: Rules): string {
   const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
   const namings = (Object.keys(RULES_SUMMARIES) as RulesName[]).map(
     (name) => new Rules(name, { size, lengths, touching, turns, land }),

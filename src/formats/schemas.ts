@@ -60,7 +60,7 @@ export const rulesSchema = v.pipe(
 );
 
 /** Only a battle against a level has islands: no friend, code or bot could be told of them. */
-export const openSeaSchema: v.GenericSchema<unknown, Rules> = v.pipe(
+export const rulesWithoutLandSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.looseObject({ land: v.optional(v.never('Only a game against the CPU can have land')) }),
   v.transform((json): unknown => json),
   rulesSchema as v.GenericSchema<unknown, Rules>,

@@ -8,7 +8,13 @@ import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './player-names';
 import { parseRelay } from './relay-address';
-import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from './schemas';
+import {
+  layoutJson,
+  layoutSchema,
+  rulesWithoutLandSchema,
+  rulesJson,
+  wholeNumber,
+} from './schemas';
 import { readVersioned } from './versioned-json';
 import { quoted } from './words';
 
@@ -88,7 +94,7 @@ const playerSchema = v.pipe(
 );
 const SINCE_VERSION_1 = {
   theme: v.picklist(THEME_NAMES),
-  rules: openSeaSchema,
+  rules: rulesWithoutLandSchema,
   level: v.picklist(LEVEL_NAMES),
   learn: v.boolean(),
   layouts: v.record(v.string(), layoutSchema),

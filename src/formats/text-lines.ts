@@ -4,7 +4,7 @@ import type { Chunks } from './bytes';
 
 const LOOK_BYTES = 512;
 
-export interface Line {
+export interface NumberedLine {
   /** From 1, as an editor counts. */
   readonly number: number;
   readonly text: string;
@@ -39,13 +39,16 @@ function withNewlines(text: string): string {
   return text.replace(/\r{4,}/g, '\r\r\r').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
-export function textLines(bytes: Uint8Array): Line[] {
+export function textLines(bytes: Uint8Array): NumberedLine[] {
   const lines = withNewlines(decodeText(bytes)).split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines.map((text, at) => ({ number: at + 1, text }));
 }
 
-export async function* streamLines(chunks: Chunks, longest: number): AsyncGenerator<Line, void> {
+export async function* streamLines(
+  chunks: Chunks,
+  longest: number,
+): AsyncGenerator<NumberedLine, void> {
   const splitter = new LineSplitter(longest);
   let decoder: TextDecoder | undefined;
   let number = 1;
@@ -62,7 +65,7 @@ export async function* streamLines(chunks: Chunks, longest: number): AsyncGenera
 }
 
 /** Whether it has control characters that no text file has: not tabs, line ends, Ctrl-Z or Esc. */
-export function hasControls(text: string): boolean {
+export function hasControlCharacters(text: string): boolean {
   return /[\0-\x08\x0e-\x19\x1c-\x1f\x7f-\x84\x86-\x9f]/.test(text); // eslint-disable-line no-control-regex
 }
 
@@ -72,5 +75,5 @@ export function withoutPadding(text: string): string {
 }
 
 export function looksBinary(start: Uint8Array): boolean {
-  return hasControls(withoutPadding(decodeText(start.subarray(0, LOOK_BYTES))));
+  return hasControlCharacters(withoutPadding(decodeText(start.subarray(0, LOOK_BYTES))));
 }

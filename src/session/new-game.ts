@@ -10,10 +10,10 @@ import {
   describeFleetRefusal,
   fleetOnBoard,
   type FleetRefusal,
-  type FleetTerms,
+  type FleetConstraints,
   type LoadedFleet,
 } from '../formats/board/board-fleet';
-import type { Reading } from '../formats/board/reading';
+import type { ParsedBoard } from '../formats/board/reading';
 import {
   type FinishedRecord,
   type Header,
@@ -45,19 +45,19 @@ export function nextSeed(seed: string): string {
 }
 
 /** Terms that no fleet file can change. */
-export function fixedTerms(rules: Rules): FleetTerms {
+export function fixedTerms(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: true, shipsFixed: true };
 }
 
 /** Terms in which a fleet file may change only what the player has left as it was. */
-export function chosenTerms(rules: Rules): FleetTerms {
+export function chosenTerms(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: rules.changed.size, shipsFixed: rules.changed.ships };
 }
 
 /** What any rematch takes from the game before it. */
 export function nextGame(
   record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
-): FleetTerms & { readonly seed: string; readonly score: Score } {
+): FleetConstraints & { readonly seed: string; readonly score: Score } {
   return { ...fixedTerms(record.rules), seed: nextSeed(record.seed), score: scoreAfter(record) };
 }
 
@@ -71,8 +71,8 @@ export function now(): string {
 
 /** The fleet on a board, provided that the CPU can place the same ships. */
 export function playableFleet(
-  reading: Reading,
-  terms: FleetTerms,
+  reading: ParsedBoard,
+  terms: FleetConstraints,
 ): Result<LoadedFleet, FleetRefusal> {
   const loaded = fleetOnBoard(reading, terms);
   if (!loaded.ok || !roomProblem(loaded.value.fleet.rules)) return loaded;
@@ -82,7 +82,11 @@ export function playableFleet(
   });
 }
 
-export function loadFleet(path: string, terms: FleetTerms, files: Files): Result<LoadedFleet> {
+export function loadFleet(
+  path: string,
+  terms: FleetConstraints,
+  files: Files,
+): Result<LoadedFleet> {
   return files.read(path, (chunks) => {
     const reading = readBoard(chunks);
     if (!reading.ok) return reading;

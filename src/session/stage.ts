@@ -2,7 +2,7 @@ import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import type { Result } from '../domain/result';
-import type { FleetTerms, LoadedFleet } from '../formats/board/board-fleet';
+import type { FleetConstraints, LoadedFleet } from '../formats/board/board-fleet';
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { LayoutMemory } from './layout-memory';
 import type { Services } from './ports';
@@ -21,7 +21,7 @@ export function nextStart({ from }: PlacementStart): PlacementStart {
 
 /** One fleet that is to be placed. */
 export interface Placing {
-  readonly terms: FleetTerms;
+  readonly terms: FleetConstraints;
   /** For the title bar. */
   readonly lineUp: string;
   /** Whose fleet it is, where two share the keyboard. The other never sees it. */

@@ -3,7 +3,7 @@ import type { Result } from '../domain/result';
 import type { GameKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
-import type { Discarding, MenuEntry } from '../tui/catalogue';
+import type { DiscardPrompt, MenuEntry } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Options } from './options';
@@ -51,7 +51,7 @@ export interface Saves<K extends GameKind> {
   /** For `resume --abandon`. It gives what to tell the player. */
   abandon?(save: StoredGame<K>, services: Services): Promise<Result<string>>;
   /** For a save that is not simply to be deleted. */
-  discarding?(save: StoredGame<K>, services: Services): Discarding | undefined;
+  discarding?(save: StoredGame<K>, services: Services): DiscardPrompt | undefined;
 }
 
 /** A way to play, as data. Its code is loaded only when it is chosen. */

@@ -7,7 +7,7 @@ import { failure, type Result, success } from '../domain/result';
 import { Rules, RULES_NAMES, type RulesName } from '../domain/rules';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES, type TurnName } from '../domain/turn-rule';
-import type { FleetTerms } from '../formats/board/board-fleet';
+import type { FleetConstraints } from '../formats/board/board-fleet';
 import { LEVEL_TITLES, parseLengths, parseSize } from '../formats/rules-text';
 import { LONGEST_DELAY_MS, THEME_NAMES, type ThemeName } from '../formats/settings-file';
 import { roomProblem } from '../session/new-game';
@@ -176,7 +176,7 @@ export function displayOptions(): Option[] {
   ].map((option) => option.helpGroup('Display:'));
 }
 
-export function termsFrom({ rules, size, ships, touch, turns }: Options): FleetTerms {
+export function termsFrom({ rules, size, ships, touch, turns }: Options): FleetConstraints {
   return {
     rules: new Rules(rules, { size, lengths: ships, touching: touch, turns }),
     sizeFixed: size !== undefined,

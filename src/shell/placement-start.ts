@@ -1,5 +1,5 @@
 import { readBoard } from '../formats/board/board-file';
-import type { FleetTerms } from '../formats/board/board-fleet';
+import type { FleetConstraints } from '../formats/board/board-fleet';
 import { loadFleet } from '../session/new-game';
 import type { PlacementStart } from '../session/stage';
 import { required } from './failures';
@@ -9,7 +9,7 @@ import { playableRules, termsFrom } from './options';
 /** Where the options say that the player's fleet comes from. */
 export function placementStart(
   invocation: Invocation,
-  terms: FleetTerms = termsFrom(invocation.options),
+  terms: FleetConstraints = termsFrom(invocation.options),
 ): PlacementStart {
   const { options, files } = invocation;
   const file = fleetFile(invocation);

@@ -11,7 +11,7 @@ import { join, resolve } from 'node:path';
 import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
-import { causeOf, errorCode, quietly } from './file-errors';
+import { causeOf, errorCode, ignoringErrors } from './file-errors';
 import { replaceFile } from './replace-file';
 import { userFolder } from './usual-folders';
 
@@ -51,7 +51,7 @@ export function readNamed<T>(
 
 /** Nothing, if the path leads nowhere that can be looked at. */
 export function statsOf(path: string): Stats | undefined {
-  return quietly(() => statSync(path));
+  return ignoringErrors(() => statSync(path));
 }
 
 export function kindAt(path: string): FileKind {
@@ -86,13 +86,15 @@ export function namesIn(folder: string): Result<string[]> {
 
 /** The path as the system spells it, past all links. One that leads nowhere stays as it is. */
 export function realPathOf(path: string): string {
-  return quietly(() => realpathSync.native(path)) ?? path;
+  return ignoringErrors(() => realpathSync.native(path)) ?? path;
 }
 
 /** Whether two paths lead to one file or folder, by whatever links and in whatever spelling. */
 export function isSameEntry(a: string, b: string): boolean {
   // Windows numbers its files past what a plain number holds exactly.
-  const [first, second] = [a, b].map((path) => quietly(() => statSync(path, { bigint: true })));
+  const [first, second] = [a, b].map((path) =>
+    ignoringErrors(() => statSync(path, { bigint: true })),
+  );
   return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 

@@ -27,7 +27,7 @@ import { checked, layoutJson, parseJson, wholeNumber } from '../formats/schemas'
 import type { GameStore, Reviews } from '../session/ports';
 import { finishedGame } from '../session/stored-games';
 import { FileCache } from './file-cache';
-import { quietly } from './file-errors';
+import { ignoringErrors } from './file-errors';
 import { storeFile } from './replace-file';
 
 const MOST_IN_MEMORY = 8;
@@ -123,10 +123,10 @@ export class DiskReviews implements Reviews {
 
   private load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {
     const review: Review = new Review(record, side, (workings) => {
-      quietly(() => storeFile(path, JSON.stringify(workings)));
+      ignoringErrors(() => storeFile(path, JSON.stringify(workings)));
       if (side === review.players.home) this.keepVerdict(summarise(record, ''), review);
     });
-    const text = quietly(() => readFileSync(path, 'utf8'));
+    const text = ignoringErrors(() => readFileSync(path, 'utf8'));
     const kept = checked(workingsSchema, parseJson(text ?? ''));
     if (kept.ok) review.restore(kept.value);
     return review;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Work } from '../analysis/work';
 import { parseJson } from '../formats/schemas';
 import { statsOf } from './disk-files';
-import { quietly } from './file-errors';
+import { ignoringErrors } from './file-errors';
 import { PRIVATE_FILE, storeFile } from './replace-file';
 
 const keySchema = v.object({ key: v.string() });
@@ -29,7 +29,7 @@ export class FileCache<T extends object> {
 
   *load(): Work<Map<string, T>> {
     const known = new Map<string, T>();
-    const texts = quietly(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? [];
+    const texts = ignoringErrors(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? [];
     for (const [done, text] of texts.entries()) {
       if (isPauseDue(done)) yield { doing: 'Reading an index', done, total: texts.length };
       const json = parseJson(text);
@@ -40,11 +40,11 @@ export class FileCache<T extends object> {
   }
 
   add(key: string, value: T): void {
-    quietly(() => appendFileSync(this.path, lineOf([key, value]), { mode: PRIVATE_FILE }));
+    ignoringErrors(() => appendFileSync(this.path, lineOf([key, value]), { mode: PRIVATE_FILE }));
   }
 
   replace(values: ReadonlyMap<string, T>): void {
-    quietly(() => storeFile(this.path, Array.from(values, lineOf).join('')));
+    ignoringErrors(() => storeFile(this.path, Array.from(values, lineOf).join('')));
   }
 }
 

@@ -27,7 +27,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Nothing, where the system refuses and the reason does not matter. */
-export function quietly<T>(action: () => T): T | undefined {
+export function ignoringErrors<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, quietly } from './file-errors';
+import { errorCode, ignoringErrors } from './file-errors';
 
 /** What the game puts in its folders: its files, and a numbered folder for each way of reviewing. */
 const OWN_NAME = /\.(jsonl?|index)$|^\d+$/;
@@ -9,17 +9,17 @@ const DRAFT_NAME = /^(.+)\.(\d+)\.tmp$/;
 /** By then the number of a killed process may have gone to another. */
 const DRAFT_LIFE_MS = 60 * 60 * 1000;
 
-const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
+const namesIn = (folder: string): string[] => ignoringErrors(() => readdirSync(folder)) ?? [];
 
 /** Takes all rights from other users. What a link leads to is not the game's, so it keeps its own. */
 export function makePrivate(path: string): void {
-  const stats = quietly(() => lstatSync(path, { throwIfNoEntry: false }));
+  const stats = ignoringErrors(() => lstatSync(path, { throwIfNoEntry: false }));
   // Windows has no such modes. A folder is closed last, so one that is closed needs no visit.
   if (!stats || !(stats.mode & 0o077) || process.platform === 'win32') return;
   for (const name of stats.isFile() ? [] : namesIn(path)) {
     if (OWN_NAME.test(name)) makePrivate(join(path, name));
   }
-  if (!stats.isSymbolicLink()) quietly(() => chmodSync(path, stats.mode & 0o700));
+  if (!stats.isSymbolicLink()) ignoringErrors(() => chmodSync(path, stats.mode & 0o700));
 }
 
 /** Removes what killed processes were writing in a folder, or only their drafts of `files`. */
@@ -30,7 +30,7 @@ export function clearDrafts(folder: string, files?: readonly string[]): void {
     const [, file = '', writer] = DRAFT_NAME.exec(name) ?? [];
     if (!(files?.includes(join(folder, file)) ?? OWN_NAME.test(file))) continue;
     const draft = join(folder, name);
-    quietly(() => {
+    ignoringErrors(() => {
       const isOld = Date.now() - statSync(draft).mtimeMs > DRAFT_LIFE_MS;
       if (isOld || !isRunning(Number(writer))) rmSync(draft);
     });

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { quietly } from './file-errors';
+import { ignoringErrors } from './file-errors';
 
 interface Folders {
   readonly data?: string;
@@ -9,7 +9,7 @@ interface Folders {
 
 /** A user may have none, as in a container. */
 export function userFolder(): string | undefined {
-  return quietly(homedir);
+  return ignoringErrors(homedir);
 }
 
 /** Where the platform has programs keep things. A relative path counts as unset, as XDG asks. */

@@ -158,11 +158,11 @@ export class App implements ScreenHost, TerminalListener {
 
   engage(game: ActiveGame): void {
     const left = this.game;
-    if (tellsOfLoss(left?.exitMessage)) this.printOnLeaving(() => left?.exitMessage);
+    if (tellsOfLoss(left?.exitMessage)) this.printOnQuit(() => left?.exitMessage);
     this.game = game;
   }
 
-  printOnLeaving(text: () => string | undefined): void {
+  printOnQuit(text: () => string | undefined): void {
     this.partingTexts.push(text);
   }
 
@@ -178,7 +178,7 @@ export class App implements ScreenHost, TerminalListener {
 
   onInput(event: InputEvent): void {
     if (this.isOver) return;
-    const key = event.type === 'key' ? EVERYWHERE.keyMeant(event.key) : '';
+    const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
     const isBlind = isTooSmall(this.terminal.cells);
     if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
       EVERYWHERE.dispatch(this.everywhere, key);
@@ -226,14 +226,14 @@ export class App implements ScreenHost, TerminalListener {
     else if (button === 'move' || button === 'release' || button === 'right') {
       spot?.track?.(x - spot.x, y - spot.y, button);
     }
-    if (button === 'release') this.top.letGo();
+    if (button === 'release') this.top.onMouseRelease();
     else if (button !== 'left' && button !== 'move') this.top.point(button);
   }
 
   private type(typed: string): void {
     const { top } = this;
     if (top.field?.press(typed)) return;
-    const key = top.keymap.keyMeant(typed);
+    const key = top.keymap.canonicalKey(typed);
     this.press(top.typing?.read(key) ?? key);
   }
 

@@ -19,7 +19,7 @@ export interface MenuEntry extends MenuItem {
   readonly group: 'main' | 'alone' | 'friend';
 }
 
-export interface Discarding {
+export interface DiscardPrompt {
   readonly question: string;
   /** Returns the problem, if there is one. `tell` shows an outcome that was not known before. */
   discard(tell: (outcome: string) => void): string | undefined | Promise<string | undefined>;
@@ -31,5 +31,5 @@ export interface Catalogue {
   readonly entries: readonly MenuEntry[];
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** Nothing, for a save that is simply deleted. */
-  discarding(save: StoredGame): Promise<Discarding | undefined>;
+  discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;
 }

@@ -2,7 +2,7 @@ import type { Game, Outcome } from '../domain/game';
 import type { Move } from '../domain/tools';
 import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
-import { isGeneral } from './keymap';
+import { isGlobalKey } from './keymap';
 import type { Screen, ScreenHost } from './screen';
 import { Question } from './screens/question';
 
@@ -10,7 +10,7 @@ import { Question } from './screens/question';
 const FINALE_MS = 900;
 
 /** What `Controls` needs of a session. */
-export interface Playable<G extends Game, R = { readonly outcome: Outcome }> {
+export interface PlayableSession<G extends Game, R = { readonly outcome: Outcome }> {
   readonly onlyPlayer: Player<G> | undefined;
   readonly finishedRecord: R | undefined;
   play(frontEnd: FrontEnd<G>): Promise<void>;
@@ -43,7 +43,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   /** Plays until the game is left, or its end has been seen. */
-  async play(session: Playable<G>, signal: AbortSignal): Promise<void> {
+  async play(session: PlayableSession<G>, signal: AbortSignal): Promise<void> {
     this.seated = session.onlyPlayer;
     if (this.seated) this.show(this.seated);
     this.app.holdInput(true);
@@ -95,7 +95,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
 
   /** Once the game is over, any key of the screen's own leads on. Returns whether this one did. */
   skipsFinale(key: string): boolean {
-    const skips = this.isOver && !isGeneral(key);
+    const skips = this.isOver && !isGlobalKey(key);
     if (skips) this.skipPause();
     return skips;
   }

@@ -51,7 +51,7 @@ export class Keymap<B extends Bindings = Bindings> {
    * A Cyrillic letter stands for the Latin one on its key. With Caps Lock on, a letter means what it
    * always does, unless its capital is bound.
    */
-  keyMeant(pressed: string): string {
+  canonicalKey(pressed: string): string {
     const latin = (letter: string): string | undefined =>
       letter.length === 1 ? LATIN[CYRILLIC.indexOf(letter)] : undefined;
     const key = latin(pressed) ?? latin(pressed.toLowerCase())?.toUpperCase() ?? pressed;
@@ -80,7 +80,7 @@ export const EVERYWHERE = new Keymap('everywhere', {
   repaint: { keys: ['ctrl-l'], shown: 'Ctrl-L', help: 'draw the screen again' },
 });
 
-export function isGeneral(pressed: string): boolean {
+export function isGlobalKey(pressed: string): boolean {
   return EVERYWHERE.actionFor(pressed) !== undefined;
 }
 

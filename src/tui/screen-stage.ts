@@ -15,7 +15,7 @@ import {
   unlessLeft,
   untilLeft,
 } from '../session/stage';
-import { Controls, type Playable, type ScreenFor } from './controls';
+import { Controls, type PlayableSession, type ScreenFor } from './controls';
 import type { Footer, Screen, ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { CurtainScreen } from './screens/curtain-screen';
@@ -112,7 +112,7 @@ export class ScreenStage implements Stage {
 
   /** Plays any game of shots, on the screen that is made for each player. */
   async follow<G extends Game, R extends { readonly outcome: Outcome }>(
-    session: Playable<G, R> & ActiveGame,
+    session: PlayableSession<G, R> & ActiveGame,
     screenFor: ScreenFor<G>,
     active: ActiveGame = session,
   ): Promise<R> {

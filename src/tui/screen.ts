@@ -51,7 +51,7 @@ export interface ScreenHost {
   /** Makes this the game whose exit message is printed on quitting. */
   engage(game: ActiveGame): void;
   /** Adds to the exit message, whatever is played afterwards. `text` is asked for only on quitting. */
-  printOnLeaving(text: () => string | undefined): void;
+  printOnQuit(text: () => string | undefined): void;
   quit(status: number): void;
 }
 
@@ -112,7 +112,7 @@ export abstract class Screen {
   }
 
   /** A mouse button was released, wherever that was. */
-  letGo(): void {}
+  onMouseRelease(): void {}
 
   /** It has come to the top. */
   show(): void {}

@@ -1,10 +1,16 @@
 import type { Board } from '../../domain/ocean';
 import { failure, type Result, success } from '../../domain/result';
 import { type Chunks, readAtMost } from '../bytes';
-import { hasControls, type Line, streamLines, textLines, withoutPadding } from '../text-lines';
+import {
+  hasControlCharacters,
+  type NumberedLine,
+  streamLines,
+  textLines,
+  withoutPadding,
+} from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
 import { skippedNote } from './marks';
-import type { Reading } from './reading';
+import type { ParsedBoard } from './reading';
 import { isBlank, RowFinder, squeezed, WATERS } from './row-finder';
 import { readRows } from './row-reader';
 import { readList } from './ship-list';
@@ -22,7 +28,7 @@ export function writeBoard(board: Board): string {
 }
 
 /** Reads a file that holds one board. Problems are worded to follow the file's name. */
-export function readBoard(chunks: Iterable<Uint8Array>): Result<Reading> {
+export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   if (!bytes) return failure(TOO_LARGE);
   if (bytes.length > 0 && bytes.every((byte) => byte === 0)) return failure(NOT_TEXT);
@@ -40,7 +46,9 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<Reading> {
 }
 
 /** Reads boards one at a time, with the limits applied to each. It ends at the first problem. */
-export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Reading>, void, void> {
+export async function* streamBoards(
+  chunks: Chunks,
+): AsyncGenerator<Result<ParsedBoard>, void, void> {
   let found = false;
   for await (const lines of passages(chunks)) {
     if (!lines) return yield failure(TOO_LARGE);
@@ -54,8 +62,8 @@ export async function* streamBoards(chunks: Chunks): AsyncGenerator<Result<Readi
 }
 
 /** The lines up to each blank one that follows a board. Gives nothing for a passage too large. */
-async function* passages(chunks: Chunks): AsyncGenerator<Line[] | undefined, void, void> {
-  let lines: Line[] = [];
+async function* passages(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
+  let lines: NumberedLine[] = [];
   let length = 0;
   let filled = 0;
   let marks = new Set<string>();
@@ -79,16 +87,16 @@ async function* passages(chunks: Chunks): AsyncGenerator<Line[] | undefined, voi
 }
 
 interface Found {
-  readonly rows: readonly Line[];
-  readonly reading: Result<Reading>;
+  readonly rows: readonly NumberedLine[];
+  readonly reading: Result<ParsedBoard>;
 }
 
-function boardsIn(padded: readonly Line[]): Found[] {
+function boardsIn(padded: readonly NumberedLine[]): Found[] {
   const lines = padded.map(({ number, text }) => ({
     number,
     text: withoutPadding(text).replace(FENCE, '```'),
   }));
-  if (lines.some(({ text }) => hasControls(text))) {
+  if (lines.some(({ text }) => hasControlCharacters(text))) {
     return [{ rows: lines, reading: failure(NOT_TEXT) }];
   }
   const list = readList(lines);
@@ -100,7 +108,7 @@ function boardsIn(padded: readonly Line[]): Found[] {
   return marked.ok ? gridsIn(marked.value) : [{ rows: lines, reading: marked }];
 }
 
-function gridsIn(lines: readonly Line[]): Found[] {
+function gridsIn(lines: readonly NumberedLine[]): Found[] {
   const finder = new RowFinder(lines);
   const boards = finder.boards();
   const used = new Set(boards.flat());

@@ -12,10 +12,10 @@ import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
 import { lengthsText, sizeText } from '../rules-text';
 import { counted } from '../words';
-import type { Reading } from './reading';
+import type { ParsedBoard } from './reading';
 
 /** The rules that a file is read under, and which of their parts it may not replace. */
-export interface FleetTerms {
+export interface FleetConstraints {
   readonly rules: Rules;
   readonly sizeFixed: boolean;
   readonly shipsFixed: boolean;
@@ -43,14 +43,14 @@ export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
 }
 
 /** The ships as the file cuts them, or else the fewest that its squares make. */
-export function shipsOf({ board, layout }: Reading): Layout {
+export function shipsOf({ board, layout }: ParsedBoard): Layout {
   return layout ?? fewestCut(board);
 }
 
 /** The fleet that a board holds, checked as one placed by hand is. */
 export function fleetOnBoard(
-  reading: Reading,
-  terms: FleetTerms,
+  reading: ParsedBoard,
+  terms: FleetConstraints,
 ): Result<LoadedFleet, FleetRefusal> {
   const { rules, sizeFixed, shipsFixed } = terms;
   const size = reading.isList ? rules.size : reading.board.size;
@@ -79,11 +79,11 @@ export function fleetOnBoard(
   return success({ ...loaded.value, notes: [...reading.notes, ...loaded.value.notes, ...repairs] });
 }
 
-function suits(reading: Reading, rules: Rules, size: BoardSize): boolean {
+function suits(reading: ParsedBoard, rules: Rules, size: BoardSize): boolean {
   return rules.name !== 'file' && rules.size.equals(size) && withRulesShips(reading, rules).ok;
 }
 
-function withOwnShips(reading: Reading, base: Rules): Result<LoadedFleet, FleetRefusal> {
+function withOwnShips(reading: ParsedBoard, base: Rules): Result<LoadedFleet, FleetRefusal> {
   const layout = shipsOf(reading);
   if (layout.length > MAX_SHIPS) return tooMany(layout, `a fleet has at most ${MAX_SHIPS}`);
   const rules = base.with({ lengths: layout.map((position) => position.length) });
@@ -92,7 +92,7 @@ function withOwnShips(reading: Reading, base: Rules): Result<LoadedFleet, FleetR
 }
 
 function withRulesShips(
-  { board, layout }: Reading,
+  { board, layout }: ParsedBoard,
   rules: Rules,
 ): Result<LoadedFleet, FleetRefusal> {
   if (layout) return validated(layout, rules, []);

@@ -1,5 +1,5 @@
 import { failure, success, type Result } from '../../domain/result';
-import type { Line } from '../text-lines';
+import type { NumberedLine } from '../text-lines';
 import { commonest, EMPTY_CELL } from './marks';
 import { DELIMITERS, HEADING } from './table';
 
@@ -9,7 +9,9 @@ const TRIMMED =
   'its water is spaces, and some seem trimmed away, so its size is in doubt.\nWrite ~ for water.';
 
 /** Writes a mark in each empty cell, if the lines are a table in which they are the commonest. */
-export function withEmptyCellsMarked(lines: readonly Line[]): Result<Line[]> | undefined {
+export function withEmptyCellsMarked(
+  lines: readonly NumberedLine[],
+): Result<NumberedLine[]> | undefined {
   for (const delimiter of [...DELIMITERS, '']) {
     // Cells hold a mark or a label, so a longer one belongs to a title or a ruling.
     const tabled = lines
@@ -55,7 +57,7 @@ function content(cell: string): string {
   return cell.replace(/[\s"]/g, '');
 }
 
-function markedText({ text }: Line, cells: readonly string[], delimiter: string): string {
+function markedText({ text }: NumberedLine, cells: readonly string[], delimiter: string): string {
   const bar = delimiter !== '' && text.startsWith('|') ? '|' : '';
   return bar + cells.map((cell) => (content(cell) ? cell : EMPTY_CELL + cell)).join(delimiter);
 }

@@ -4,9 +4,9 @@ import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS, Rules } from '../../domain/rules';
 import { sizeText } from '../rules-text';
-import type { Line } from '../text-lines';
+import type { NumberedLine } from '../text-lines';
 import { listed, quoted } from '../words';
-import type { Reading } from './reading';
+import type { ParsedBoard } from './reading';
 
 /** The game's own marks for a ship and a hit. */
 export const SHIP_MARKS = '#Hh';
@@ -51,7 +51,7 @@ export function readingOf(
   marks: ReadonlyGrid<string>,
   water: string,
   ships: readonly string[],
-): Result<Reading> {
+): Result<ParsedBoard> {
   const isOwn = ships.every((mark) => SHIP_MARKS.includes(mark));
   if ((!isOwn || water !== '~') && hasDryEdge(marks.rows(), water)) {
     return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW}`);
@@ -86,7 +86,7 @@ function hasDryEdge(rows: readonly (readonly string[])[], water: string): boolea
   return edges.some((edge) => edge.length > LONGEST_USUAL_SHIP && !edge.includes(water));
 }
 
-export function skippedNote(lines: readonly Line[]): string[] {
+export function skippedNote(lines: readonly NumberedLine[]): string[] {
   if (lines.length === 0) return [];
   const numbers = lines.map(({ number }) => String(number));
   const which = `${lines.length > 1 ? 'lines' : 'line'} ${listed(numbers, MOST_LISTED)}`;

@@ -3,7 +3,7 @@ import type { Layout } from '../../domain/ship';
 import { sizeText } from '../rules-text';
 
 /** What a fleet file was taken to mean. */
-export interface Reading {
+export interface ParsedBoard {
   readonly board: Board;
   /** The ships, if the file says where each one ends. */
   readonly layout?: Layout;
@@ -14,7 +14,7 @@ export interface Reading {
 }
 
 /** The notes for a hunt, which has no rules to give a list its board. */
-export function huntNotes({ board, isList, notes }: Reading): readonly string[] {
+export function huntNotes({ board, isList, notes }: ParsedBoard): readonly string[] {
   return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
 }
 

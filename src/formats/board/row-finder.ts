@@ -1,5 +1,5 @@
 import { failure, type Result } from '../../domain/result';
-import type { Line } from '../text-lines';
+import type { NumberedLine } from '../text-lines';
 import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
 import { HEADING, RULING, SEPARATORS } from './table';
 
@@ -10,11 +10,11 @@ const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
 /** A capital and two different small letters, as in Fleet. */
 const WORD = /\p{Lu}(\p{Ll})(?!\1)\p{Ll}/u;
 
-export function squeezed(line: Line): string {
+export function squeezed(line: NumberedLine): string {
   return line.text.replace(SEPARATORS, '');
 }
 
-export function isBlank(line: Line): boolean {
+export function isBlank(line: NumberedLine): boolean {
   return squeezed(line) === '';
 }
 
@@ -73,14 +73,14 @@ export class RowFinder {
   private readonly width: number;
   private readonly isOwn: boolean;
 
-  constructor(private readonly lines: readonly Line[]) {
+  constructor(private readonly lines: readonly NumberedLine[]) {
     const { water, width, isOwn } = watersOf(lines.map(squeezed).filter(Boolean));
     [this.water, this.width, this.isOwn] = [water, width, isOwn];
   }
 
   /** The rows of each board in the text. A blank line or a title ends a board. */
-  boards(): Line[][] {
-    const boards: Line[][] = [];
+  boards(): NumberedLine[][] {
+    const boards: NumberedLine[][] = [];
     for (const paragraph of this.paragraphs()) {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
@@ -90,16 +90,16 @@ export class RowFinder {
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
   }
 
-  doubtAbout(rows: readonly Line[]): Result<never> | undefined {
+  doubtAbout(rows: readonly NumberedLine[]): Result<never> | undefined {
     if (!this.titleOver(rows)) return undefined;
     const doubt = `line ${rows[0].number} could be a row of water or the title's underline.`;
     return failure(`${doubt}\nPut a blank line above the first row.`);
   }
 
   /** A frame, or an underline as long as its title, may be drawn with the mark for water. */
-  private undecorated(rows: Line[]): Line[] {
-    const isBarred = ({ text }: Line): boolean => /^\s*\|.*\|\s*$/.test(text);
-    const isEdge = (row: Line): boolean =>
+  private undecorated(rows: NumberedLine[]): NumberedLine[] {
+    const isBarred = ({ text }: NumberedLine): boolean => /^\s*\|.*\|\s*$/.test(text);
+    const isEdge = (row: NumberedLine): boolean =>
       [rows[0], rows.at(-1)].includes(row) && this.isPlain(row);
     const barred = rows.filter(isBarred);
     if (barred.length > 1 && rows.every((row) => isBarred(row) || isEdge(row))) return barred;
@@ -107,26 +107,26 @@ export class RowFinder {
   }
 
   /** The title right above a first row that is all water, and one too many for a square board. */
-  private titleOver(rows: readonly Line[]): string | undefined {
+  private titleOver(rows: readonly NumberedLine[]): string | undefined {
     if (rows.length !== this.width + 1 || !this.isPlain(rows[0])) return undefined;
     const above = this.lines[rows[0].number - this.lines[0].number - 1];
     return above && !HEADING.test(squeezed(above)) ? above.text.trim() : undefined;
   }
 
-  private isPlain({ text }: Line): boolean {
+  private isPlain({ text }: NumberedLine): boolean {
     return text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
   }
 
   /** Double spacing, or a square cut by a stray line: one of spaces, or a blank one off its middle. */
-  private areOneBoard(pieces: readonly Line[][]): boolean {
+  private areOneBoard(pieces: readonly NumberedLine[][]): boolean {
     const heights = new Set(pieces.map((rows) => rows.length));
     if (heights.size === 1 && heights.has(1)) return true;
     const gap = this.lines[pieces[1][0].number - this.lines[0].number - 1];
     return pieces.flat().length === this.width && (heights.size > 1 || /^\s+$/.test(gap.text));
   }
 
-  private paragraphs(): Line[][] {
-    const paragraphs: Line[][] = [[]];
+  private paragraphs(): NumberedLine[][] {
+    const paragraphs: NumberedLine[][] = [[]];
     for (const line of this.lines) {
       if (isBlank(line)) paragraphs.push([]);
       else if (!this.isRuling(line)) paragraphs[paragraphs.length - 1].push(line);
@@ -134,7 +134,7 @@ export class RowFinder {
     return paragraphs;
   }
 
-  private isRuling(line: Line): boolean {
+  private isRuling(line: NumberedLine): boolean {
     const text = squeezed(line);
     if (!this.isOwn && text.includes(this.water) && text.length === this.width) return false;
     if (this.water !== '-' && text.replaceAll(this.water, '') === '') return false;
@@ -143,7 +143,7 @@ export class RowFinder {
   }
 
   /** In doubt a line is a row: a fault in it is then reported, where a title would be dropped. */
-  private isRow(line: Line): boolean {
+  private isRow(line: NumberedLine): boolean {
     const text = squeezed(line);
     const length = widthOf(text);
     const marks = occurrences(text, `#~${this.water}`);

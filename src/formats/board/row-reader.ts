@@ -1,22 +1,22 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { Grid } from '../../domain/grid';
 import { failure, success, type Result } from '../../domain/result';
-import type { Line } from '../text-lines';
+import type { NumberedLine } from '../text-lines';
 import { counted } from '../words';
 import { commonest, EMPTY_CELL, readingOf, SHIP_MARKS, shipMarksIn, type Cell } from './marks';
-import type { Reading } from './reading';
+import type { ParsedBoard } from './reading';
 import { LABELLINGS, SEPARATORS } from './table';
 
 const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
 
-interface Row extends Line {
+interface Row extends NumberedLine {
   /** How messages refer to it. */
   readonly where: string;
 }
 
 /** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
-export function readRows(lines: readonly Line[], water: string): Result<Reading> {
+export function readRows(lines: readonly NumberedLine[], water: string): Result<ParsedBoard> {
   const garbled = lines.find(({ text }) => text.includes('\ufffd'));
   if (garbled) return failure(`line ${garbled.number} is not UTF-8 or UTF-16.\nSave it as UTF-8.`);
   const labelled = lines.length === 1 ? unfolded(lines[0]) : lines.map(asRow);
@@ -37,12 +37,12 @@ export function readRows(lines: readonly Line[], water: string): Result<Reading>
   return readingOf(new Grid(size, marks.flat()), water, ships.value);
 }
 
-function asRow(line: Line): Row {
+function asRow(line: NumberedLine): Row {
   return { ...line, where: `line ${line.number}` };
 }
 
 /** A board pasted from a web page has spaces where its line ends were. */
-function unfolded(line: Line): Row[] {
+function unfolded(line: NumberedLine): Row[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
   if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
   return words.map((text, at) => ({

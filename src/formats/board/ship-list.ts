@@ -4,10 +4,10 @@ import { failure, success, type Result } from '../../domain/result';
 import { isStraight, type Position } from '../../domain/ship';
 import { readingOrder } from '../../domain/square';
 import { parsePosition, parseSquare, squareName } from '../square-text';
-import type { Line } from '../text-lines';
+import type { NumberedLine } from '../text-lines';
 import { quoted } from '../words';
 import { skippedNote } from './marks';
-import type { Reading } from './reading';
+import type { ParsedBoard } from './reading';
 import { isBlank } from './row-finder';
 
 const USUAL_SIDE = 10;
@@ -23,20 +23,20 @@ const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
 const PUNCTUATION = /[\s,;|"']+/;
 
 /** As `B2-B6` and `1,1,H` do. */
-function placesShip({ text }: Pick<Line, 'text'>): boolean {
+function placesShip({ text }: Pick<NumberedLine, 'text'>): boolean {
   if (SQUARE.test(text) || NAMED_NUMBERS.test(text)) return true;
   return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
 
 /** Reads a list, if nothing is drawn and most lines place a ship. A line with no digit is a title. */
-export function readList(lines: readonly Line[]): Result<Reading> | undefined {
+export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | undefined {
   const filled = lines
     .filter((line) => !isBlank(line))
     .map(({ number, text }) => ({ number, text: text.replace(REMARK, '') }));
   if (filled.some(({ text }) => /[~#]|\.\./.test(text))) return undefined;
   const said = filled.filter((line) => !isBlank(line));
   if (2 * said.filter(placesShip).length <= said.length) return undefined;
-  const isTitle = ({ text }: Line, at: number): boolean =>
+  const isTitle = ({ text }: NumberedLine, at: number): boolean =>
     !/\d/.test(text) || (at === 0 && /^\s*\p{L}{2}/u.test(text) && !placesShip({ text }));
   const layout: Position[] = [];
   const taken: string[] = [];

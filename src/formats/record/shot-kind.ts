@@ -8,8 +8,14 @@ import { type BySide, bySide, type Side, SIDES } from '../../domain/shot';
 import type { Arsenal } from '../../domain/tools';
 import { Waters } from '../../domain/waters';
 import { describeViolation } from '../game-text';
-import { exactTitle, extrasText, keyTitle } from '../rules-text';
-import { layoutJson, layoutSchema, openSeaSchema, rulesJson, wholeNumber } from '../schemas';
+import { exactTitle, extrasText, canonicalTitle } from '../rules-text';
+import {
+  layoutJson,
+  layoutSchema,
+  rulesWithoutLandSchema,
+  rulesJson,
+  wholeNumber,
+} from '../schemas';
 import { counted } from '../words';
 import {
   type RecordKind,
@@ -103,7 +109,7 @@ export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<ByS
 export const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** Before this game, if it is a rematch. */
 export const scoreSchema = v.optional(pair(winsSchema));
-export const UNDER_RULES = { started: timeSchema, rules: openSeaSchema };
+export const UNDER_RULES = { started: timeSchema, rules: rulesWithoutLandSchema };
 export const BOTH_HERE = {
   ...UNDER_RULES,
   seed: v.string(),
@@ -175,7 +181,7 @@ export function underRules(
   const title = exactTitle(rules) + extras;
   return {
     title: label ? `${label}, ${title}` : title,
-    rules: keyTitle(rules) + extras,
+    rules: canonicalTitle(rules) + extras,
     ...counts,
   };
 }

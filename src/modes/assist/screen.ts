@@ -14,7 +14,7 @@ import {
   PAGING,
   vertical,
 } from '../../tui/keymap';
-import { Motion } from '../../tui/motion';
+import { BoardAnimator } from '../../tui/board-animator';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
@@ -97,7 +97,7 @@ class AssistScreen extends Screen {
   ) {
     super(app);
     this.boards = new SoloBoards(assist.game, assist.facts.players);
-    new Motion(app, this, this.boards).follow(assist.game);
+    new BoardAnimator(app, this, this.boards).follow(assist.game);
     this.moveToBest();
   }
 

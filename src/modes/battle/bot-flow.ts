@@ -1,6 +1,6 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
-import type { FleetTerms } from '../../formats/board/board-fleet';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
 import type { BotHeader } from '../../formats/record/kinds/bot';
 import type { Score } from '../../formats/record/shots';
 import { quoted } from '../../formats/words';
@@ -16,7 +16,7 @@ import { isBot, type Opponent } from '../../shell/options';
 import { lastFleet } from './start';
 
 /** All that is settled about a battle against a bot before the player's ships are placed. */
-interface BotPlan extends FleetTerms {
+interface BotPlan extends FleetConstraints {
   readonly seed: string;
   readonly score?: Score;
 }

@@ -3,7 +3,7 @@ import { dealIslands } from '../../domain/islands';
 import type { Rules } from '../../domain/rules';
 import { type BySide, bySide } from '../../domain/shot';
 import type { Arsenal } from '../../domain/tools';
-import type { FleetTerms } from '../../formats/board/board-fleet';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { fixedTerms } from '../../session/new-game';
 
 /** What a custom game against a level can add to its rules. */
@@ -20,7 +20,7 @@ export function hasExtras({ islands, tools }: Extras): boolean {
 }
 
 /** The seed's islands, in place of any that the rules had. No fleet file may change the board now. */
-export function amongIslands(rules: Rules, seed: string): FleetTerms {
+export function amongIslands(rules: Rules, seed: string): FleetConstraints {
   const count = Math.min(MOST_ISLANDS, Math.ceil(rules.size.area / SQUARES_PER_ISLAND));
   return fixedTerms(dealIslands(rules, count, streamFor(seed, 'islands')));
 }

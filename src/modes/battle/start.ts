@@ -3,11 +3,11 @@ import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../cpu/levels';
 import type { LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
-import type { FleetTerms } from '../../formats/board/board-fleet';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
 import type { FleetHeader, GameRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { type Score, shotsOf } from '../../formats/record/shots';
-import { keyTitle } from '../../formats/rules-text';
+import { canonicalTitle } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
 import type { GameStore, SaveFile } from '../../session/ports';
 import { armed, attackerOf } from '../../session/seats/local-seats';
@@ -17,7 +17,7 @@ import type { Warnings } from '../../session/warnings';
 import { type Extras, hasExtras, toolsUnder } from './extras';
 
 /** All that is settled about a battle before the player's ships are placed. */
-export interface BattlePlan extends FleetTerms, Extras {
+export interface BattlePlan extends FleetConstraints, Extras {
   readonly level: LevelName;
   readonly learn: boolean;
   readonly seed: string;
@@ -81,7 +81,7 @@ function* pastBattles(
     return [];
   }
   // The title, unlike the key, leaves out games with tools.
-  const title = keyTitle(rules);
+  const title = canonicalTitle(rules);
   const latest = history.value.games
     .filter((game) => game.kind === 'battle' && game.rules === title)
     .slice(-GAMES_REMEMBERED);

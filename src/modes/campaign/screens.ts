@@ -214,7 +214,7 @@ function showEnding(stage: ScreenStage, run: Run, hints: number): Promise<number
     ? `Tier ${run.tier + 1}, ${harder.name}, is open. Press n to sail it.`
     : `${isWon ? 'There is no harder tier. ' : ''}Press r for a new run, on other seas.`;
   const message = { text, tone: 'accent' as const };
-  app.printOnLeaving(() => lines.join('\n'));
+  app.printOnQuit(() => lines.join('\n'));
   const copy = (): void => {
     app.copy(lines.join('\n'));
     message.text = `${COPY_ASKED} ${ALSO_PRINTED}`;

@@ -4,7 +4,7 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
 import { success } from '../../domain/result';
 import { type BySide, type Side, swapped } from '../../domain/shot';
-import type { FleetTerms } from '../../formats/board/board-fleet';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { DEFAULT_NAMES, parseNames } from '../../formats/player-names';
 import type { HotseatHeader } from '../../formats/record/kinds/hotseat';
 import { type Score, versus } from '../../formats/record/shots';
@@ -26,7 +26,7 @@ import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
-interface HotseatPlan extends FleetTerms {
+interface HotseatPlan extends FleetConstraints {
   readonly names: BySide<string>;
   readonly seed: string;
   readonly score?: Score;
@@ -67,7 +67,7 @@ async function muster(
   plan: HotseatPlan,
   opening: PlacementStart,
 ): Promise<Session<HotseatHeader>> {
-  const place = (side: Side, terms: FleetTerms, start: PlacementStart): Promise<Fleet> => {
+  const place = (side: Side, terms: FleetConstraints, start: PlacementStart): Promise<Fleet> => {
     const [owner, random] = [plan.names[side], hotseatStream(plan, side)];
     return stage.place({ terms, lineUp: versus(plan), owner, random, start }, success);
   };

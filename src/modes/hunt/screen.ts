@@ -11,7 +11,7 @@ import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
 import type { Controls } from '../../tui/controls';
 import { type Actions, arrows, key, Keymap, NAME_SQUARE, TYPE_SQUARE } from '../../tui/keymap';
-import { Motion } from '../../tui/motion';
+import { BoardAnimator } from '../../tui/board-animator';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
@@ -70,7 +70,7 @@ class HuntScreen extends Screen {
   ) {
     super(app);
     this.boards = new HuntBoards(player.game, player.facts.players);
-    new Motion(app, this, this.boards).follow(player.game, () => this.tellShot());
+    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.tellShot());
   }
 
   override press(key: string): boolean {

@@ -3,7 +3,7 @@ import type { Services, StoredGame } from '../../session/ports';
 import type { PlacementStart } from '../../session/stage';
 import { UsageError } from '../../shell/failures';
 import type { Flow, Resume } from '../../shell/mode';
-import type { Discarding } from '../../tui/catalogue';
+import type { DiscardPrompt } from '../../tui/catalogue';
 import type { Friend } from './game/friend';
 import { abandonSaved, returningFriend } from './game/friends';
 import { SAVED_GAME_TERMS } from './game/progress';
@@ -42,7 +42,7 @@ export const resume: Resume<'network'> = async (save, invocation, { at }) => {
 
 export const abandon = abandonSaved;
 
-export function discarding(save: StoredGame<'network'>, services: Services): Discarding {
+export function discarding(save: StoredGame<'network'>, services: Services): DiscardPrompt {
   return {
     question: `Abandon this game? ${SAVED_GAME_TERMS}`,
     async discard(tell): Promise<string | undefined> {

@@ -2,7 +2,7 @@ import { success } from '../../domain/result';
 import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import type { Resume, Stages } from '../../shell/mode';
-import type { Discarding } from '../../tui/catalogue';
+import type { DiscardPrompt } from '../../tui/catalogue';
 import { PuzzleSession } from './puzzle-session';
 
 export async function playPuzzle(stage: Stages, session: PuzzleSession): Promise<void> {
@@ -25,7 +25,7 @@ export const resume: Resume<'puzzle'> = (save) => {
   return session.ok ? success((stage) => playPuzzle(stage, session.value)) : session;
 };
 
-export function discarding(save: StoredGame<'puzzle'>): Discarding | undefined {
+export function discarding(save: StoredGame<'puzzle'>): DiscardPrompt | undefined {
   const session = save.record.daily ? PuzzleSession.resume(save) : undefined;
   if (!session?.ok) return undefined;
   return { question: GIVE_UP_TRY, discard: () => void session.value.finish(false) };

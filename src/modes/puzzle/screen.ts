@@ -113,7 +113,7 @@ class PuzzleScreen extends Screen {
     return true;
   }
 
-  override letGo(): void {
+  override onMouseRelease(): void {
     if (this.run?.dragged) this.markRun(this.run.dragged);
   }
 

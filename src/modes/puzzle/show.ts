@@ -22,7 +22,7 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
     }
     const { facts, shared } = await stage.work(resultOf(session, services));
     const share = shared?.join('\n');
-    app.printOnLeaving(() => share);
+    app.printOnQuit(() => share);
     await showSolved(stage, { solving, stopwatch, details, facts, share });
 
     const grade = PUZZLE_GRADES.find((one) => one === record.grade);

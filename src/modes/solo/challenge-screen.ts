@@ -39,7 +39,7 @@ export class ChallengeScreen extends Screen {
     super(app);
     this.command = challengeCommand(challenge);
     this.trial = costLine(challenge.fleet);
-    app.printOnLeaving(() => [this.cost, this.command].filter(Boolean).join('\n'));
+    app.printOnQuit(() => [this.cost, this.command].filter(Boolean).join('\n'));
   }
 
   override show(): void {

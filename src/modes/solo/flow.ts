@@ -3,7 +3,7 @@ import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
 import type { Resume, Stages } from '../../shell/mode';
-import type { Discarding } from '../../tui/catalogue';
+import type { DiscardPrompt } from '../../tui/catalogue';
 import { resumeSolo, type SoloGame } from './start';
 
 /** One fleet that does not fire back: a random one, the daily fleet or a friend's challenge. */
@@ -19,7 +19,7 @@ export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {
   return success((stage) => playSolo(stage, game));
 };
 
-export function discarding({ record, saveFile }: StoredGame<'solo'>): Discarding | undefined {
+export function discarding({ record, saveFile }: StoredGame<'solo'>): DiscardPrompt | undefined {
   if (!record.daily) return undefined;
   return {
     question: GIVE_UP_TRY,

@@ -1,7 +1,7 @@
 import { costLine } from '../../analysis/par';
 import { success } from '../../domain/result';
 import { Rules } from '../../domain/rules';
-import type { FleetTerms } from '../../formats/board/board-fleet';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
 import type { PlacementStart } from '../../session/stage';
 import type { Stages } from '../../shell/mode';
@@ -29,7 +29,7 @@ export async function hideFleet(
   }
 }
 
-interface ChallengePlan extends FleetTerms {
+interface ChallengePlan extends FleetConstraints {
   readonly seed: string;
   readonly from?: string;
 }

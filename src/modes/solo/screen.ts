@@ -15,7 +15,7 @@ import {
   NAME_SQUARE,
   TYPE_SQUARE,
 } from '../../tui/keymap';
-import { Motion } from '../../tui/motion';
+import { BoardAnimator } from '../../tui/board-animator';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { volleyReport } from '../../tui/screens/commentary';
@@ -67,7 +67,7 @@ export class SoloScreen extends Screen {
     const { grid } = this.boards.target;
     this.aiming = new Aiming({ keymap: SOLO_KEYS, controls, player, grid, isSalvo: false });
     this.typing = this.aiming.typing;
-    new Motion(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
+    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
   }
 
   override get keyLine(): readonly Binding[] {

@@ -18,7 +18,7 @@ import { type SoloGame, startRandomSolo } from './start';
 
 export async function showSolo(stage: ScreenStage, { session, par }: SoloGame): Promise<void> {
   const { app } = stage;
-  app.printOnLeaving(() => partingResult(app, session.finishedRecord));
+  app.printOnQuit(() => partingResult(app, session.finishedRecord));
   showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat, par)));
 }
 
@@ -46,7 +46,7 @@ function endingOf(app: ScreenHost, record: SoloRecord): SoloEnding {
 
 export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
   const showResult = (record: DailyRecord): void => {
-    app.printOnLeaving(() => partingResult(app, record));
+    app.printOnQuit(() => partingResult(app, record));
     showEnding(app, record);
   };
   app.push(

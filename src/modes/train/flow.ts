@@ -13,6 +13,6 @@ export async function practise(stage: Stages, seed?: string): Promise<void> {
   const training = new Training(stage.services, seed);
   if ('io' in stage) return playTraining(training, stage.io);
   const { TrainScreen } = await import('./screen');
-  stage.app.printOnLeaving(() => `Training: ${training.score}.`);
+  stage.app.printOnQuit(() => `Training: ${training.score}.`);
   stage.app.switchTo(new TrainScreen(stage.app, training));
 }

@@ -1,4 +1,4 @@
-import type { Role } from '../paint/palettes';
+import type { ColourName } from '../paint/palettes';
 
 /** Rows of pixels, each a letter of `INKS`, or a dot where what is beneath shows through. */
 export type Sprite = readonly string[];
@@ -15,7 +15,7 @@ export interface ShipArt {
 }
 
 interface Ink {
-  readonly role: Role;
+  readonly role: ColourName;
   /** What a cell of it is where there are no colours, and where there are no blocks. */
   readonly shade: string;
   readonly ascii: string;

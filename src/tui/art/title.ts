@@ -1,4 +1,4 @@
-import type { Role } from '../paint/palettes';
+import type { ColourName } from '../paint/palettes';
 
 export const LETTERS = [
   '##. .#. ### ### #.. ### .## #.# # ##.',
@@ -7,7 +7,7 @@ export const LETTERS = [
   '#.# #.# .#. .#. #.. #.. ..# #.# # #..',
   '##. #.# .#. .#. ### ### ##. #.# # #..',
 ];
-export const LETTER_COLOURS: readonly Role[] = ['text', 'text', 'good', 'good', 'wave'];
+export const LETTER_COLOURS: readonly ColourName[] = ['text', 'text', 'good', 'good', 'wave'];
 
 /** Two rows to a line of the screen. */
 export const WARSHIP = [

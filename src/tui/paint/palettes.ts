@@ -62,8 +62,8 @@ const DARK = {
   warmInk: [16, 0],
 } as const satisfies Record<string, Pair>;
 
-export type Role = keyof typeof DARK;
-type Palette = Readonly<Record<Role, Pair>>;
+export type ColourName = keyof typeof DARK;
+type Palette = Readonly<Record<ColourName, Pair>>;
 
 const LIGHT: Palette = {
   ...DARK,

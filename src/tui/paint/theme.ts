@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
-import { PALETTES, type Role } from './palettes';
+import { PALETTES, type ColourName } from './palettes';
 import type { Colour, Style } from './style';
 
 /** The viewer's side, and the other. */
@@ -30,7 +30,7 @@ export class Theme {
     this.colours = new Map(
       entries.map(([role, [rich, basic]]) => [role, display.colours === 256 ? rich : basic]),
     );
-    const marked = (fg: Role, bg: Role, bold: boolean): Style =>
+    const marked = (fg: ColourName, bg: ColourName, bold: boolean): Style =>
       this.make(fg, bg, bold, !this.hasColour);
     this.text = this.style('text');
     this.strong = this.bold('text');
@@ -54,15 +54,15 @@ export class Theme {
     return this.display.charset === 'ascii';
   }
 
-  style(fg: Role, bg: Role = 'page'): Style {
+  style(fg: ColourName, bg: ColourName = 'page'): Style {
     return this.make(fg, bg, false, false);
   }
 
-  bold(fg: Role, bg: Role = 'page'): Style {
+  bold(fg: ColourName, bg: ColourName = 'page'): Style {
     return this.make(fg, bg, true, false);
   }
 
-  private make(fg: Role, bg: Role, bold: boolean, inverse: boolean): Style {
+  private make(fg: ColourName, bg: ColourName, bold: boolean, inverse: boolean): Style {
     return { fg: this.colours.get(fg), bg: this.colours.get(bg), bold, inverse };
   }
 }

@@ -8,12 +8,12 @@ import {
   arrows,
   type Binding,
   HINT_KEYS,
-  isGeneral,
+  isGlobalKey,
   key,
   Keymap,
   NAME_SQUARE,
 } from '../keymap';
-import { Motion } from '../motion';
+import { BoardAnimator } from '../board-animator';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
@@ -89,7 +89,7 @@ export class BattleScreen extends Screen {
       this.tools = new ToolAiming({ app, keymap, controls, player: opener, boards });
     }
     this.isSalvo = game.rules.turns === 'salvo';
-    new Motion(app, this, this.boards).follow(game, () => {
+    new BoardAnimator(app, this, this.boards).follow(game, () => {
       for (const aiming of Object.values(this.aimings)) aiming.afterMove();
     });
   }
@@ -132,7 +132,7 @@ export class BattleScreen extends Screen {
       this.boards.isInspecting = false;
       return true;
     }
-    if (isGeneral(key)) return false;
+    if (isGlobalKey(key)) return false;
     const opensDialog = ['type', 'resign'].includes(BATTLE_KEYS.actionFor(key) ?? '');
     const isWaiting = !this.controls.isAiming;
     super.press(key);

@@ -1,4 +1,4 @@
-import { type Actions, isGeneral, key, Keymap } from '../keymap';
+import { type Actions, isGlobalKey, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawTitleBar } from '../widgets/chrome';
@@ -38,7 +38,7 @@ export class CurtainScreen extends Screen {
   }
 
   override press(key: string): boolean {
-    if (isGeneral(key)) return false;
+    if (isGlobalKey(key)) return false;
     const quiet = performance.now() - this.lastKeyAt;
     this.lastKeyAt += quiet;
     if (this.isDrawn && quiet >= Math.min(QUIET_MS, this.app.delay)) this.actions.lift();

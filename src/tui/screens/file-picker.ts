@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
-import type { Reading } from '../../formats/board/reading';
+import type { ParsedBoard } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
 import { type Actions, key, Keymap, PAGING } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -41,7 +41,7 @@ interface Declined {
   readonly layout: Layout;
 }
 
-type Examiner = (reading: Reading, path: string) => Result<Offer, Declined>;
+type Examiner = (reading: ParsedBoard, path: string) => Result<Offer, Declined>;
 
 interface Preview {
   readonly path: string;

@@ -4,7 +4,7 @@ import { failure, success } from '../../domain/result';
 import { MAX_BOARD_BYTES, writeBoard } from '../../formats/board/board-file';
 import {
   describeFleetRefusal,
-  type FleetTerms,
+  type FleetConstraints,
   type LoadedFleet,
   shipsOf,
 } from '../../formats/board/board-fleet';
@@ -19,7 +19,7 @@ import { Question } from './question';
 
 export function askForFleetFile(
   app: ScreenHost,
-  terms: FleetTerms,
+  terms: FleetConstraints,
   load: (loaded: LoadedFleet) => void,
 ): void {
   const picker = new FilePicker(app, 'Open a fleet', (reading) => {

@@ -13,7 +13,7 @@ import {
 import type { GameFacts } from '../../formats/record/shots';
 import { Replay } from '../../session/replay';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
-import { Motion } from '../motion';
+import { BoardAnimator } from '../board-animator';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { legendOf, type Meanings } from '../widgets/board/legends';
@@ -48,7 +48,7 @@ export class ReplayScreen extends Screen {
   readonly keymap = REPLAY_KEYS;
   override readonly role = 'side';
   private boards: GameBoards;
-  private motion: Motion;
+  private motion: BoardAnimator;
   private readonly replay: Replay;
   private readonly facts: GameFacts;
   private isPlaying: boolean = false;
@@ -75,7 +75,7 @@ export class ReplayScreen extends Screen {
     this.replay = new Replay(record);
     this.facts = factsOf(record);
     this.boards = this.boardsOf(this.replay.game);
-    this.motion = new Motion(app, this, this.boards);
+    this.motion = new BoardAnimator(app, this, this.boards);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -145,7 +145,7 @@ export class ReplayScreen extends Screen {
     // Going back starts a new game, which needs widgets of its own.
     if (this.replay.game !== game) {
       this.boards = this.boardsOf(this.replay.game);
-      this.motion = new Motion(this.app, this, this.boards);
+      this.motion = new BoardAnimator(this.app, this, this.boards);
     }
     this.motion.animate();
   }

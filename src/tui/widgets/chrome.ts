@@ -19,7 +19,7 @@ const TO_MENU_SHORT: Binding = { ...TO_MENU, shown: 'Bksp' };
 /** Many terminals ignore a request to copy, and none says so: the game never claims that it worked. */
 export const COPY_ASKED =
   'Asked your terminal to copy it. If nothing pastes, select it with Shift held (on a Mac, Option or Fn).';
-/** To go with that, for text that was given to `printOnLeaving`. */
+/** To go with that, for text that was given to `printOnQuit`. */
 export const ALSO_PRINTED = 'It is also printed when you quit.';
 
 type Tone = 'text' | 'accent' | 'good' | 'bad';

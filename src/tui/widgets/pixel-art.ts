@@ -1,10 +1,10 @@
-import type { Role } from '../paint/palettes';
+import type { ColourName } from '../paint/palettes';
 import type { Surface } from '../paint/surface';
 
 /** Rows of letters from `PAINTS`, two rows to a line of the screen. Any other letter is clear. */
 export type Pixels = readonly string[];
 
-const PAINTS: Readonly<Partial<Record<string, Role>>> = {
+const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
   h: 'hull',
   d: 'dim',
   w: 'frame',
@@ -32,7 +32,7 @@ const widthOf = (rows: readonly string[]): number => Math.max(...rows.map((row) 
 export function drawPixels(surface: Surface, pixels: Pixels, scale: number): void {
   const { theme } = surface;
   const area = surface.centre(widthOf(pixels) * scale, Math.ceil((pixels.length * scale) / 2));
-  const paintAt = (x: number, y: number): Role | undefined =>
+  const paintAt = (x: number, y: number): ColourName | undefined =>
     PAINTS[pixels.at(Math.floor(y / scale))?.[Math.floor(x / scale)] ?? ' '];
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {

@@ -1,7 +1,7 @@
 import { failure, type Result } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/player-names';
-import { checked, openSeaSchema, rulesJson } from '../../../formats/schemas';
+import { checked, rulesWithoutLandSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
 import { type PeerMessage, PROTOCOL_VERSION as protocol } from './messages';
 
@@ -19,7 +19,7 @@ export function versionProblem(hostsVersion: number): string {
 }
 
 export function hostsRules(json: unknown): Result<Rules> {
-  const rules = checked(openSeaSchema, json);
+  const rules = checked(rulesWithoutLandSchema, json);
   const problem = rules.ok ? roomProblem(rules.value) : rules.problem;
   return problem ? failure(`The host's rules cannot be played. ${problem}`) : rules;
 }

@@ -1,4 +1,4 @@
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Given, Puzzle } from '../logic/puzzle';
 import {
@@ -32,7 +32,7 @@ export function isBoatsId(text: string): boolean {
 }
 
 /** The ID of a game of Boats, Lennard Sprong's puzzle for Simon Tatham's collection. */
-export function readBoats(line: Line): Draft {
+export function readBoats(line: NumberedLine): Draft {
   const [, width, height = width, longest = '4', numbers, sign, body] =
     ID.exec(line.text) ??
     refuse(line, `${quoted(line.text)} is neither a Boats ID nor a puzz.link address.`);

@@ -1,6 +1,6 @@
 import { BoardSize } from '../../../domain/board-size';
 import { Grid } from '../../../domain/grid';
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Given } from '../logic/puzzle';
 import { countOf, type Draft, expectCount, givenOf, lengthsOf, refuse, sizeOf } from './draft';
@@ -28,7 +28,7 @@ const LISBON = {
 const LISBON_SIDE = 10;
 
 /** The University of Toronto's CSC384: row counts, column counts, ships by length, and the rows. */
-export function readToronto(lines: readonly Line[]): Draft {
+export function readToronto(lines: readonly NumberedLine[]): Draft {
   const last = lines[lines.length - 1];
   if (lines.length < 4) refuse(last, 'it ends before its grid.');
   const [rows, columns, ships] = lines.slice(0, 3).map((line) => {
@@ -47,7 +47,7 @@ export function readToronto(lines: readonly Line[]): Draft {
 }
 
 /** Instituto Superior Técnico's: `ROW` and `COLUMN` counts, the number of hints, and each `HINT`. */
-export function readLisbon(lines: readonly Line[]): Draft {
+export function readLisbon(lines: readonly NumberedLine[]): Draft {
   if (lines.length < 3) refuse(lines[lines.length - 1], 'it ends before its number of hints.');
   const [rows, columns] = ['ROW', 'COLUMN'].map((heading, at) => {
     const [word, ...counts] = lines[at].text.split(/\s+/);

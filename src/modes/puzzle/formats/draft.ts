@@ -2,7 +2,7 @@ import { BoardSize, MIN_SIDE } from '../../../domain/board-size';
 import { Grid } from '../../../domain/grid';
 import { MAX_SHIPS, Rules } from '../../../domain/rules';
 import { sizeText } from '../../../formats/rules-text';
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 import { counted, quoted } from '../../../formats/words';
 import type { Given, Puzzle } from '../logic/puzzle';
 import { MAX_PUZZLE_SIDE } from '../logic/search';
@@ -24,11 +24,11 @@ export type Alphabet = Readonly<Record<Given, string>>;
 /** Thrown only within the readers, to leave a puzzle at its first fault. */
 export class Unreadable extends Error {}
 
-export function refuse(line: Line, cause: string): never {
+export function refuse(line: NumberedLine, cause: string): never {
   throw new Unreadable(`line ${line.number}: ${cause}`);
 }
 
-export function sizeOf(line: Line, rows: number, columns: number): BoardSize {
+export function sizeOf(line: NumberedLine, rows: number, columns: number): BoardSize {
   const size = new BoardSize(rows, columns);
   if (Math.min(rows, columns) >= MIN_SIDE && Math.max(rows, columns) <= MAX_PUZZLE_SIDE) {
     return size;
@@ -37,24 +37,24 @@ export function sizeOf(line: Line, rows: number, columns: number): BoardSize {
   return refuse(line, `the grid is ${sizeText(size)}, but a side must be ${sides}.`);
 }
 
-export function countOf(line: Line, text: string): Count {
+export function countOf(line: NumberedLine, text: string): Count {
   if (/^[-?]$/.test(text)) return undefined;
   return /^\d\d?$/.test(text) ? Number(text) : refuse(line, `${quoted(text)} is not a count.`);
 }
 
-export function expectCount(line: Line, found: number, wanted: number, noun: string): void {
+export function expectCount(line: NumberedLine, found: number, wanted: number, noun: string): void {
   if (found !== wanted) refuse(line, `it has ${counted(found, noun)}, but needs ${wanted}.`);
 }
 
 /** Each given may have several characters. */
-export function givenOf(line: Line, mark: string, alphabet: Partial<Alphabet>): Given {
+export function givenOf(line: NumberedLine, mark: string, alphabet: Partial<Alphabet>): Given {
   const given = (Object.keys(alphabet) as Given[]).find((key) => alphabet[key]?.includes(mark));
   const known = [...Object.values(alphabet).join('')].join(' ');
   return given ?? refuse(line, `${quoted(mark)} is not a square. The given ones are ${known}`);
 }
 
 /** From the numbers of ships of length 1, 2, 3 and so on. */
-export function lengthsOf(line: Line, numbers: readonly number[]): number[] {
+export function lengthsOf(line: NumberedLine, numbers: readonly number[]): number[] {
   expectFleet(
     line,
     numbers.reduce((sum, number) => sum + number, 0),
@@ -62,11 +62,11 @@ export function lengthsOf(line: Line, numbers: readonly number[]): number[] {
   return numbers.flatMap((number, at) => new Array<number>(number).fill(at + 1));
 }
 
-export function expectFleet(line: Line, ships: number): void {
+export function expectFleet(line: NumberedLine, ships: number): void {
   if (ships < 1 || ships > MAX_SHIPS) refuse(line, `a fleet has from 1 to ${MAX_SHIPS} ships.`);
 }
 
-export function puzzleOf(line: Line, { size, lengths, counts, squares }: Draft): Puzzle {
+export function puzzleOf(line: NumberedLine, { size, lengths, counts, squares }: Draft): Puzzle {
   const russian = new Rules('russian');
   const fleet =
     lengths ??

@@ -1,4 +1,4 @@
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Puzzle } from '../logic/puzzle';
 import {
@@ -42,7 +42,7 @@ export function isLink(text: string): boolean {
 }
 
 /** An address of puzz.link, or of any other copy of pzprjs. */
-export function readLink(line: Line): Draft {
+export function readLink(line: NumberedLine): Draft {
   const [, width, height, body, bank = ''] =
     ADDRESS.exec(line.text) ??
     refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
@@ -65,7 +65,7 @@ export function readLink(line: Line): Draft {
 }
 
 /** Whatever follows the fleet is passed over, as pzprjs does. */
-function readBank(line: Line, bank: string): number[] {
+function readBank(line: NumberedLine, bank: string): number[] {
   if (/^\/[tp]/.test(bank)) refuse(line, BENT);
   const [count, ...rest] = bank.replace(/\/$/, '').split('/');
   const named = count === '' && BANKS.get(bank[1]);

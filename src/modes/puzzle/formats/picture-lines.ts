@@ -1,8 +1,8 @@
 import { DELIMITERS, RULING, SEPARATORS } from '../../../formats/board/table';
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 
 /** A line that tells part of a picture. `counts` are the columns' counts or labels, unnamed. */
-export interface Part extends Line {
+export interface Part extends NumberedLine {
   readonly kind: 'fleet' | 'rows' | 'columns' | 'counts' | 'row' | 'empty';
   /** Its squares, numbers and labels. */
   readonly marks: readonly string[];
@@ -25,7 +25,7 @@ const EMPTY_ROW = /^(?: *[n-]{1,2})? {2,}[n-]{1,2} *$|^ *[n-]{1,2} {3,}$|^ *[n-]
 const DASHED_ROW = /^n{0,2}-+n{0,2}$/;
 
 /** The parts of each picture in a text, without its titles, comments and frames. */
-export function picturesIn(lines: readonly Line[]): Part[][] {
+export function picturesIn(lines: readonly NumberedLine[]): Part[][] {
   const found = lines.flatMap((line, at) => {
     const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !partOf(lines[at - 1]);
     return (isUnderline && lines[at - 1].number === line.number - 1 ? [] : partOf(line)) ?? [];
@@ -41,7 +41,7 @@ export function picturesIn(lines: readonly Line[]): Part[][] {
 }
 
 /** A word processor may have changed the dashes, and a spreadsheet 2 into 2.0. */
-function partOf({ number, text: whole }: Line): Part | undefined {
+function partOf({ number, text: whole }: NumberedLine): Part | undefined {
   const text = (wordAt(whole) < 0 ? whole : whole.replace(COMMENT, ''))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u2502\u2503]/g, '|')

@@ -2,7 +2,7 @@ import type { BoardSize } from '../../../domain/board-size';
 import { commonest } from '../../../formats/board/marks';
 import { LABELLINGS } from '../../../formats/board/table';
 import { parseLengths } from '../../../formats/rules-text';
-import type { Line } from '../../../formats/text-lines';
+import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Puzzle } from '../logic/puzzle';
 import { MAX_PUZZLE_SIDE } from '../logic/search';
@@ -47,7 +47,7 @@ interface Row {
 }
 
 /** `first` is the line to blame if the picture has none. */
-export function readPicture(parts: readonly Part[], first: Line): Draft {
+export function readPicture(parts: readonly Part[], first: NumberedLine): Draft {
   const all = (...kinds: Part['kind'][]): Part[] =>
     parts.filter(({ kind }) => kinds.includes(kind));
   const margins = (...kinds: Part['kind'][]): Margin[] =>
@@ -147,7 +147,7 @@ function hiddenCounts(rows: readonly Row[]): Margin {
   return { line: rows[0].line, marks: rows.flatMap(({ marks }) => marks.splice(end, 1)) };
 }
 
-function refuseRow(line: Line): never {
+function refuseRow(line: NumberedLine): never {
   const text = quoted(line.text.trim());
   return refuse(line, `${text} is not a row: its squares and then a count, as "< . ~ . 2".`);
 }
@@ -216,7 +216,12 @@ function underCounts(
 }
 
 /** A table's empty row is a gap if the grid is square without it, and may otherwise be a row. */
-function expectNoGap(empty: readonly Line[], top: Line, last: Line, size: BoardSize): void {
+function expectNoGap(
+  empty: readonly NumberedLine[],
+  top: NumberedLine,
+  last: NumberedLine,
+  size: BoardSize,
+): void {
   // One at the edge is in doubt only if it would make the grid square.
   const edge = Number(size.rows + 1 === size.columns);
   const gap = empty.find(

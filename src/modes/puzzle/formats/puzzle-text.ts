@@ -1,6 +1,11 @@
 import { failure, type Result, success } from '../../../domain/result';
 import { FENCE } from '../../../formats/board/table';
-import { type Line, looksBinary, textLines, withoutPadding } from '../../../formats/text-lines';
+import {
+  type NumberedLine,
+  looksBinary,
+  textLines,
+  withoutPadding,
+} from '../../../formats/text-lines';
 import type { Puzzle } from '../logic/puzzle';
 import { isBoatsId, readBoats, writeBoats } from './boats';
 import { readLisbon, readToronto } from './courses';
@@ -45,7 +50,7 @@ export function readPuzzles(
     .filter(({ text }) => text !== '');
   if (filled.length === 0) return [failure('there is no puzzle in it.')];
 
-  const attempt = (own: Line[], read: (own: Line[]) => Draft): Result<Puzzle> => {
+  const attempt = (own: NumberedLine[], read: (own: NumberedLine[]) => Draft): Result<Puzzle> => {
     try {
       const draft = read(own);
       return success(puzzleOf(own[0], { ...draft, lengths: ships ?? draft.lengths }));
@@ -65,6 +70,6 @@ export function readPuzzles(
   return picturesIn(lines).map((parts) => attempt(parts, () => readPicture(parts, filled[0])));
 }
 
-function readOneLine([line]: readonly Line[]): Draft {
+function readOneLine([line]: readonly NumberedLine[]): Draft {
   return isLink(line.text) ? readLink(line) : readBoats(line);
 }

@@ -1,6 +1,6 @@
 import { EXPLOSION, PLUME, SPLASH } from '../../art/effects';
 import { INKS } from '../../art/inks';
-import type { Role } from '../../paint/palettes';
+import type { ColourName } from '../../paint/palettes';
 import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites';
 import type { SquareLook } from './square-look';
 import { coloursOf, SquarePainter, waterOf } from './square-painter';
@@ -11,7 +11,7 @@ const RINGS = 4;
 /** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
 export class PixelPainter extends SquarePainter {
   /** Half a cell cannot be drawn without knowing the other half. */
-  private readonly pixels = new Array<Role | undefined>(
+  private readonly pixels = new Array<ColourName | undefined>(
     2 * this.surface.width * this.surface.height,
   );
 
@@ -73,7 +73,7 @@ export class PixelPainter extends SquarePainter {
     }
   }
 
-  private corners(x: number, y: number, arm: number, role: Role): void {
+  private corners(x: number, y: number, arm: number, role: ColourName): void {
     const [right, bottom] = [
       x + this.metrics.squareWidth - 1,
       2 * (y + this.metrics.squareHeight) - 1,
@@ -98,7 +98,7 @@ export class PixelPainter extends SquarePainter {
   }
 
   /** A pixel beyond the squares is left out. */
-  private plot(x: number, y: number, role: Role): void {
+  private plot(x: number, y: number, role: ColourName): void {
     const { pixels, surface } = this;
     const { theme, width } = surface;
     if (x < 0 || x >= width || !pixels[y * width + x]) return;

@@ -2,7 +2,7 @@ import { KNOWLEDGE_MARKS } from '../../../formats/board-picture';
 import { chanceText, wholePercent } from '../../../formats/words';
 import { DROPS, SPARKS } from '../../art/effects';
 import { INKS } from '../../art/inks';
-import type { Role } from '../../paint/palettes';
+import type { ColourName } from '../../paint/palettes';
 import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import type { GridMetrics } from './grid-metrics';
@@ -12,9 +12,9 @@ import type { Hull, SquareKind, SquareLook, Tone } from './square-look';
 interface Art {
   readonly glyph: string;
   readonly ascii: string;
-  readonly ink: Role;
+  readonly ink: ColourName;
   /** The colour of the hull or, where there is none, of the whole square. Otherwise it is sea. */
-  readonly body?: Role;
+  readonly body?: ColourName;
   /** Whether the glyph fills a small square. */
   readonly isSolid?: boolean;
 }
@@ -44,18 +44,18 @@ const ART: Readonly<Record<SquareKind, Art>> = {
 };
 
 /** Without colour, or where ASCII flames hide the water, a lit square has the `mark` down its sides. */
-const TONES: Readonly<Record<Tone, { ink: Role; body: Role; mark: string }>> = {
+const TONES: Readonly<Record<Tone, { ink: ColourName; body: ColourName; mark: string }>> = {
   bad: { ink: 'ink', body: 'litBad', mark: '!' },
   good: { ink: 'ink', body: 'litGood', mark: '=' },
   cue: { ink: 'ink', body: 'foam', mark: ':' },
   dim: { ink: 'dim', body: 'litDim', mark: ':' },
 };
 
-export const HEAT_ROLES: readonly Role[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
+export const HEAT_ROLES: readonly ColourName[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
 const COOL_HEATS = 2;
 
 /** The colour of a sonar reading, by the greatest distance that has it. */
-const SONAR: readonly (readonly [number, Role])[] = [
+const SONAR: readonly (readonly [number, ColourName])[] = [
   [1, 'sonarHot'],
   [3, 'sonarWarm'],
   [6, 'sonarMild'],
@@ -137,7 +137,7 @@ export class SquarePainter {
     const { squareWidth, squareHeight, middle } = this.metrics;
     const glyphs = (isHit ? SPARKS : DROPS).at(frame);
     if (!glyphs) return;
-    const [ink, body]: Role[] = isHit ? ['flame', 'fire'] : ['splash', 'foam'];
+    const [ink, body]: ColourName[] = isHit ? ['flame', 'fire'] : ['splash', 'foam'];
     const style = frame < 2 ? theme.bold(body, ink) : theme.bold(ink, body);
     const spill = isHit ? frame >> 1 : 0;
     for (let down = 0; down < squareHeight; down++) {
@@ -180,12 +180,12 @@ export class SquarePainter {
   }
 }
 
-export function heatColours(level: number): { ink: Role; body: Role } {
+export function heatColours(level: number): { ink: ColourName; body: ColourName } {
   return { ink: level < COOL_HEATS ? 'coolInk' : 'warmInk', body: HEAT_ROLES[level] };
 }
 
 /** The water round whatever is in a square. It lies still where there is nothing left to find. */
-export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): Role {
+export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName {
   if (tone) return TONES[tone].body;
   if (kind === 'blank') return isOdd ? 'squared' : 'paper';
   if (kind === 'sighted') return 'sonarHot';
@@ -193,7 +193,7 @@ export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): Role {
   return isOdd ? 'swell' : 'sea';
 }
 
-export function coloursOf(look: SquareLook): { ink: Role; body?: Role } {
+export function coloursOf(look: SquareLook): { ink: ColourName; body?: ColourName } {
   const { kind, hull, tone, odds, distance } = look;
   if (tone && !hull && kind !== 'hit') return TONES[tone];
   const warmth = distance && SONAR.find(([farthest]) => distance <= farthest);
@@ -203,9 +203,9 @@ export function coloursOf(look: SquareLook): { ink: Role; body?: Role } {
 }
 
 interface Colours {
-  readonly hull: Role;
-  readonly deck: Role;
-  readonly sea: Role;
+  readonly hull: ColourName;
+  readonly deck: ColourName;
+  readonly sea: ColourName;
 }
 
 /** Draws a ship's outline in a square of one row. The glyph in its middle is drawn afterwards. */

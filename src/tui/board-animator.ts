@@ -5,7 +5,7 @@ import type { GameBoards } from './widgets/game-boards';
 const FRAME_MS = 65;
 
 /** Plays out the splashes, explosions and banners of a screen's boards, while it is on top. */
-export class Motion {
+export class BoardAnimator {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
