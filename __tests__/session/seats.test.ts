@@ -4,7 +4,7 @@ import { failure, success } from '../../src/domain/result';
 import { isClosed } from '../../src/domain/target-view';
 import { PlayerNames } from '../../src/formats/player-names';
 import { squareName } from '../../src/formats/square-text';
-import { PlainAiming } from '../../src/plain/plain-aiming';
+import { askForMove } from '../../src/plain/plain-aiming';
 import { Match } from '../../src/session/match';
 import { Player } from '../../src/session/player';
 import { personAttacker } from '../../src/session/seats/local-seats';
@@ -24,7 +24,7 @@ for (const level of LEVEL_NAMES) seatContract(level, (fleet) => levelSeat(fleet,
 seatContract('a person who types lines', (fleet, battle, side) =>
   personSeat(fleet, battle, side, (player) => {
     const ask = async () => squareName(unfired(battle)[player.salvo.squares.length]);
-    return { aim: (_, signal) => new PlainAiming(player, { ask }, {}).aim(signal) };
+    return { aim: (_, signal) => askForMove(player, { ask }, {}, signal) };
   }),
 );
 

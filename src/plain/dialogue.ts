@@ -1,5 +1,6 @@
 import type { Work } from '../analysis/work';
 import type { Game } from '../domain/game';
+import type { Result } from '../domain/result';
 
 /** The lines that plain mode reads and writes. */
 export interface LineIo {
@@ -28,11 +29,27 @@ export interface LineIo {
   beforeSignalEnds(listener: () => void): () => void;
 }
 
+/** A word that may be typed in place of an answer. */
 export interface WordCommand {
   readonly help: string;
   /** Whether more may follow the word, as in `row E`. */
   readonly takesText?: boolean;
   run(text: string): void;
+}
+
+/** The commands by their words, in the order that `help` lists them. */
+export type WordCommands = Readonly<Record<string, WordCommand>>;
+
+export interface Question<Answer> {
+  readonly prompt: string | (() => string);
+  /** What `help` prints above the list of commands. */
+  readonly instructions: string;
+  readonly commands: WordCommands;
+  /**
+   * Reads a line that is not a command. A success ends the question. After a failure, whose problem
+   * is shown, or after `undefined`, the question is asked again.
+   */
+  read(line: string): Result<Answer> | undefined;
 }
 
 const QUIT_WORDS = ['quit', 'q', 'exit'];
@@ -42,36 +59,35 @@ export function isQuit(line: string): boolean {
   return QUIT_WORDS.includes(line.trim().toLowerCase());
 }
 
-/** Asks questions, and deals with the words that may be typed in place of any answer. */
-export class Dialogue {
-  constructor(
-    private readonly io: LineIo,
-    private readonly instructions: string,
-    private readonly commands: Readonly<Record<string, WordCommand>>,
-  ) {}
-
-  /** The next line that is not a command. Nothing once the player has left, or `signal` aborts. */
-  async ask(prompt: () => string, signal?: AbortSignal): Promise<string | undefined> {
-    while (!signal?.aborted) {
-      const line = await this.io.ask(prompt(), signal);
-      if (line === undefined) break;
-      const [, first = '', text] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
-      const word = first.toLowerCase();
-      const command = Object.hasOwn(this.commands, word) ? this.commands[word] : undefined;
-      if (text && !command?.takesText) return line;
-      if (isQuit(word)) break;
-      if (HELP_WORDS.includes(word)) this.help();
-      else if (command) command.run(text);
-      else return line;
+/**
+ * The one loop that reads lines in plain mode. It runs commands, `help` and `quit` until a line
+ * answers the question. Returns undefined if the player quits, the input ends or `signal` aborts.
+ */
+export async function askUntilAnswered<Answer>(
+  io: LineIo,
+  question: Question<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer | undefined> {
+  const { prompt, commands } = question;
+  while (!signal?.aborted) {
+    const line = await io.ask(typeof prompt === 'string' ? prompt : prompt(), signal);
+    if (line === undefined || isQuit(line)) break;
+    const [, first = '', text] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
+    const word = first.toLowerCase();
+    const command = Object.hasOwn(commands, word) ? commands[word] : undefined;
+    if (!text && HELP_WORDS.includes(word)) printHelp(io, question);
+    else if (command && (!text || command.takesText)) command.run(text);
+    else {
+      const answer = question.read(line);
+      if (answer?.ok) return answer.value;
+      if (answer) io.note(answer.problem);
     }
-    return undefined;
   }
+  return undefined;
+}
 
-  private help(): void {
-    for (const line of this.instructions.split('\n')) this.io.note(line);
-    for (const [word, { help }] of Object.entries(this.commands)) {
-      this.io.note(`${word}: ${help}`);
-    }
-    this.io.note('quit: leave the game');
-  }
+function printHelp(io: LineIo, { instructions, commands }: Question<unknown>): void {
+  io.note(instructions);
+  for (const [word, { help }] of Object.entries(commands)) io.note(`${word}: ${help}`);
+  io.note('quit: leave the game');
 }

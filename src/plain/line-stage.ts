@@ -17,6 +17,7 @@ import { obtainFleet } from './plain-placement';
 
 /** The stage of plain mode. A mode with lines of its own uses `io`. */
 export class LineStage implements Stage {
+  readonly hasMenu: boolean = false;
   private active: ActiveGame | undefined;
 
   constructor(

@@ -1,5 +1,5 @@
-import type { Result } from '../domain/result';
-import type { Move, ToolUse } from '../domain/tools';
+import { failure, type Result } from '../domain/result';
+import type { Move } from '../domain/tools';
 import { oddsPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
@@ -13,7 +13,7 @@ import {
 } from '../formats/tool-text';
 import { quoted } from '../formats/words';
 import type { Player } from '../session/player';
-import { Dialogue, type LineIo, type WordCommand } from './dialogue';
+import { askUntilAnswered, type LineIo, type WordCommand, type WordCommands } from './dialogue';
 import { spokenWords } from './spoken-words';
 
 const INSTRUCTIONS =
@@ -33,79 +33,73 @@ function instructionsFor({ game, tools }: Player): string {
   ].join('\n');
 }
 
-/** Takes a player's move at a legal fleet from typed lines. */
-export class PlainAiming {
-  private readonly dialogue: Dialogue;
+/**
+ * Asks for a player's next move at a legal fleet. `board` is the mode's command to draw its boards.
+ * Returns undefined if the player leaves or resigns.
+ */
+export async function askForMove(
+  player: Player,
+  io: LineIo,
+  board: WordCommand,
+  signal: AbortSignal,
+): Promise<Move | undefined> {
+  const ready = player.salvo.take();
+  if (ready.ok) return ready.value;
+  const question = {
+    prompt: (): string => promptFor(player),
+    instructions: instructionsFor(player),
+    commands: { board, ...spokenWords(player, io), ...aimingCommands(player, io) },
+    read: (line: string): Result<Move> | undefined => readMove(line, player),
+  };
+  return askUntilAnswered(io, question, signal);
+}
 
-  constructor(
-    private readonly player: Player,
-    private readonly io: LineIo,
-    commands: Readonly<Record<string, WordCommand>>,
-  ) {
-    const { noHints } = player.facts;
-    const helped = (help: () => void) => (): void => (noHints ? io.note(noHints) : help());
-    this.dialogue = new Dialogue(io, instructionsFor(player), {
-      ...commands,
-      ...spokenWords(player, io),
-      hint: { help: 'name the best square', run: helped(() => io.say(hintText(player.hint()))) },
-      undo: { help: 'take back the last square of a salvo', run: (): void => this.undo() },
-      map: { help: "show each square's chance in percent", run: helped(() => this.map()) },
-      resign: { help: 'give the game up', run: (): void => player.resign() },
-    });
-  }
+function promptFor({ game, salvo, facts, side }: Player): string {
+  const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
+  return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
+}
 
-  /** Nothing, if the player leaves or resigns. */
-  async aim(signal: AbortSignal): Promise<Move | undefined> {
-    for (;;) {
-      const move = this.player.salvo.take();
-      if (move.ok) return move.value;
-      const line = await this.dialogue.ask(() => this.prompt(), signal);
-      if (line === undefined) return undefined;
-      const tool = readToolUse(line, this.player.game.view.size);
-      if (!tool) this.choose(line);
-      const use = tool && this.take(tool);
-      if (use) return use;
-    }
-  }
-
-  private prompt(): string {
-    const { game, salvo, facts, side } = this.player;
-    const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
-    return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
-  }
-
-  /** Nothing, once it has said why the tool cannot be used. */
-  private take(tool: Result<ToolUse>): ToolUse | undefined {
-    const move = tool.ok ? this.player.take(tool.value) : tool;
-    if (move.ok) return move.value;
-    const { problem } = move;
-    this.io.note(typeof problem === 'string' ? problem : describeRefusal(problem));
-    return undefined;
-  }
-
-  private choose(line: string): void {
-    const { game, salvo, tools, hasTools } = this.player;
-    const squares = readSquares(line, game.view.size);
-    if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
-      return this.io.note(
-        `${quoted(line.trim())} is no square or tool. In hand: ${arsenalText(tools)}.`,
-      );
-    }
-    if (!squares.ok) return this.io.note(squares.problem);
-    const refusal = salvo.add(...squares.value);
-    if (refusal) this.io.note(describeRefusal(refusal));
-  }
-
-  private undo(): void {
-    const { salvo } = this.player;
+function aimingCommands(player: Player, io: LineIo): WordCommands {
+  const { game, salvo, facts } = player;
+  const hint = (): void => {
+    if (facts.noHints) return io.note(facts.noHints);
+    io.say(hintText(player.hint()));
+  };
+  const undo = (): void => {
     const last = salvo.squares.at(-1);
     if (last) salvo.remove(last);
-    else this.io.note('A shot that has been fired cannot be taken back.');
-  }
-
-  private map(): void {
-    const { player } = this;
+    else io.note('A shot that has been fired cannot be taken back.');
+  };
+  const map = (): void => {
+    if (facts.noHints) return io.note(facts.noHints);
     player.noteHint('map');
-    this.io.say(...oddsPicture(player.game.view, player.advice.chances));
+    io.say(...oddsPicture(game.view, player.advice.chances));
+  };
+  return {
+    hint: { help: 'name the best square', run: hint },
+    undo: { help: 'take back the last square of a salvo', run: undo },
+    map: { help: "show each square's chance in percent", run: map },
+    resign: { help: 'give the game up', run: (): void => player.resign() },
+  };
+}
+
+/** Reads a tool's use, or squares for the salvo. Returns undefined while the salvo needs more. */
+function readMove(line: string, player: Player): Result<Move> | undefined {
+  const { game, salvo, tools, hasTools } = player;
+  const tool = readToolUse(line, game.view.size);
+  if (tool) {
+    if (!tool.ok) return tool;
+    const use = player.take(tool.value);
+    if (use.ok) return use;
+    return failure(typeof use.problem === 'string' ? use.problem : describeRefusal(use.problem));
   }
+  if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
+    return failure(`${quoted(line.trim())} is no square or tool. In hand: ${arsenalText(tools)}.`);
+  }
+  const squares = readSquares(line, game.view.size);
+  if (!squares.ok) return squares;
+  const refusal = salvo.add(...squares.value);
+  if (refusal) return failure(describeRefusal(refusal));
+  const move = salvo.take();
+  return move.ok ? move : undefined;
 }

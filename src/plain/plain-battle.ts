@@ -10,7 +10,7 @@ import type { Player } from '../session/player';
 import type { Session } from '../session/session';
 import { closingLines, introduction, situation } from './battle-report';
 import type { LineIo } from './dialogue';
-import { PlainAiming } from './plain-aiming';
+import { askForMove } from './plain-aiming';
 
 /** A battle as lines of text. */
 export class PlainBattle implements FrontEnd<Battle>, GameObserver {
@@ -40,7 +40,7 @@ export class PlainBattle implements FrontEnd<Battle>, GameObserver {
     if (this.shownTurn !== turn && !this.io.isBrief) this.showBoards(player);
     this.shownTurn = turn;
     const board = { help: 'show both boards', run: (): void => this.showBoards(player) };
-    return new PlainAiming(player, this.io, { board }).aim(signal);
+    return askForMove(player, this.io, board, signal);
   }
 
   pause(): Promise<void> {

@@ -1,6 +1,7 @@
 import { FleetDraft } from '../domain/placement/fleet-draft';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
+import { failure, success } from '../domain/result';
 import { layoutPicture } from '../formats/board-picture';
 import { describeViolation, landLines, NO_ROOM_FOR_REST } from '../formats/game-text';
 import { sizeText, touchSummary } from '../formats/rules-text';
@@ -8,7 +9,7 @@ import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { randomFleet } from '../session/new-game';
 import type { Placing } from '../session/stage';
-import { Dialogue, type LineIo } from './dialogue';
+import { askUntilAnswered, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';
 
@@ -34,27 +35,28 @@ async function askForFleet(
     if (owner) io.note('Both players read these lines, so no fleet is drawn before the end.');
     else io.say(...layoutPicture(rules, draft.layout));
   };
-  const dialogue = new Dialogue(io, INSTRUCTIONS, {
-    board: { help: 'show the ships placed so far', run: showBoard },
-  });
-
   const place = owner ? `${owner}, place` : 'Place';
   io.say(
     `${place} your ships on a ${sizeText(rules.size)} board, or type help.`,
     touchSummary(rules.touching),
     ...landLines(rules).map((line) => `No ship may lie on land, drawn as ^. ${line}`),
   );
-  while (!draft.fleet) {
-    const { name, length } = rules.ships[draft.unplaced[0]];
-    const ship = `${name}, ${counted(length, 'square')}`;
-    const line = await dialogue.ask(() => `${place} your ${ship} (B2 across, B2 down or random): `);
-    if (line === undefined) return undefined;
-    const problem = applyLine(line, draft, random);
-    if (problem) io.note(problem);
-  }
-  return draft.fleet;
+  return askUntilAnswered(io, {
+    prompt() {
+      const { name, length } = rules.ships[draft.unplaced[0]];
+      const ship = `${name}, ${counted(length, 'square')}`;
+      return `${place} your ${ship} (B2 across, B2 down or random): `;
+    },
+    instructions: INSTRUCTIONS,
+    commands: { board: { help: 'show the ships placed so far', run: showBoard } },
+    read(line) {
+      const problem = applyLine(line, draft, random);
+      return problem ? failure(problem) : draft.fleet && success(draft.fleet);
+    },
+  });
 }
 
+/** Changes the draft as the line says, or returns why it cannot. */
 function applyLine(line: string, draft: FleetDraft, random: Random): string | undefined {
   const word = line.trim().toLowerCase();
   if (word === 'undo') return draft.undo() ? undefined : 'There is nothing to undo.';

@@ -49,6 +49,8 @@ export interface ActiveGame {
  */
 export interface Stage {
   readonly services: Services;
+  /** Whether the player returns to a menu, as on the full screen. Plain mode plays one game. */
+  readonly hasMenu: boolean;
   /** If `launch` fails, the full screen keeps the fleet on the board for another try. */
   place<T>(placing: Placing, launch: Launch<T>): Promise<T>;
   /** Does long work, with its progress in view. */

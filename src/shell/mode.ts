@@ -8,10 +8,21 @@ import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Options } from './options';
 
-export type Stages = ScreenStage | LineStage;
+export type AnyStage = ScreenStage | LineStage;
+
+/**
+ * The one way to choose between the full screen and plain mode. `screen` should import its code
+ * when it is called, so that plain mode loads no screens.
+ */
+export function onStage<T>(
+  stage: AnyStage,
+  ways: { screen(stage: ScreenStage): T | Promise<T>; plain(stage: LineStage): T | Promise<T> },
+): T | Promise<T> {
+  return 'io' in stage ? ways.plain(stage) : ways.screen(stage);
+}
 
 /** Something to play, on whichever stage suits the terminal. */
-export type Flow = (stage: Stages) => Promise<void>;
+export type Flow = (stage: AnyStage) => Promise<void>;
 
 /** What a person wants to do, in the order of `--help`. */
 export const PURPOSES = {

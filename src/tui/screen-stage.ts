@@ -29,6 +29,7 @@ export type ScreenFlow = (stage: ScreenStage) => Promise<void> | void;
  * flow's next question, keys are held back, so that typing ahead finds the screen it was meant for.
  */
 export class ScreenStage implements Stage {
+  readonly hasMenu: boolean = true;
   /** It goes under each screen that is opened from now on, and has none of its own. */
   footer: Footer | undefined;
   private active: ActiveGame | undefined;

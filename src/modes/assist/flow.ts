@@ -1,9 +1,9 @@
 import { success } from '../../domain/result';
-import type { CommandSpec, Resume, Stages } from '../../shell/mode';
+import { type CommandSpec, onStage, type Resume, type AnyStage } from '../../shell/mode';
 import { playableRules, rulesOptions, saveOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { Assist } from './assist';
-import { PlainAssist } from './lines';
+import { assistInLines } from './lines';
 
 export const assist: CommandSpec = {
   options: () => [saveOption(), ...rulesOptions()],
@@ -16,8 +16,9 @@ export const assist: CommandSpec = {
 export const resume: Resume<'assist'> = ({ record, saveFile }) =>
   success((stage) => help(stage, new Assist(record, saveFile)));
 
-async function help(stage: Stages, assist: Assist): Promise<void> {
-  if (!('io' in stage)) return (await import('./screen')).showAssist(stage, assist);
-  stage.engage(assist);
-  return new PlainAssist(assist, stage.io).play();
+async function help(stage: AnyStage, assist: Assist): Promise<void> {
+  return onStage(stage, {
+    plain: (stage) => assistInLines(stage, assist),
+    screen: async (stage) => (await import('./screen')).showAssist(stage, assist),
+  });
 }

@@ -9,7 +9,7 @@ import type { SettingsStore } from '../../session/ports';
 import type { Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
 import { CommandFailed, UsageError } from '../../shell/failures';
-import type { CommandSpec, Resume } from '../../shell/mode';
+import { type CommandSpec, type Resume } from '../../shell/mode';
 import {
   isBot,
   levelFrom,
@@ -59,7 +59,7 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
     const record = await stage.play(session);
     const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
     // Only the full screen has a menu, and a script must not change the settings.
-    if (level && 'app' in stage) promote(stage.services.settings, level);
+    if (level && stage.hasMenu) promote(stage.services.settings, level);
     const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
     const rematch = {
       ...nextGame(record),

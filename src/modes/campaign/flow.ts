@@ -3,25 +3,26 @@ import { success } from '../../domain/result';
 import { dealingStream, fixedTerms } from '../../session/new-game';
 import type { Placing } from '../../session/stage';
 import { unfinishedGame } from '../../session/stored-games';
-import type { CommandSpec, Resume, Stages } from '../../shell/mode';
+import { type CommandSpec, onStage, type Resume, type AnyStage } from '../../shell/mode';
 import { numberOption, saveOption, seedOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import type { ScreenStage } from '../../tui/screen-stage';
+import { lineView } from './lines';
 import { OPPONENTS } from './opponents';
 import { type Run, TIERS } from './run';
 import { CampaignSession } from './campaign-session';
 
-export function newRun(stage: Stages, tier: number, seed: string = freshSeed()): Promise<void> {
+export function newRun(stage: AnyStage, tier: number, seed: string = freshSeed()): Promise<void> {
   return playRun(stage, CampaignSession.begin(seed, tier, stage.services.games));
 }
 
 /** Route, battle and spoils, until the last battle is won or the last life lost. */
-async function playRun(stage: Stages, campaign: CampaignSession): Promise<void> {
+async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
   stage.engage(campaign);
-  const view =
-    'io' in stage
-      ? (await import('./lines')).lineView(stage)
-      : (await import('./screens')).screenView(stage, campaign);
+  const view = await onStage(stage, {
+    plain: lineView,
+    screen: async (stage) => (await import('./screens')).screenView(stage, campaign),
+  });
   while (!campaign.run.isOver) {
     const { run, battle } = campaign;
     if (run.phase === 'route') campaign.choose(await view.chooseRoute(run));

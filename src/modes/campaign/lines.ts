@@ -1,10 +1,10 @@
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { success } from '../../domain/result';
+import { failure, success } from '../../domain/result';
 import type { Arsenal } from '../../domain/tools';
 import { landLines } from '../../formats/game-text';
 import { arsenalText, TOOL_TEXT, toolsInHand } from '../../formats/tool-text';
 import { capitalised, counted, listed, quoted } from '../../formats/words';
-import { Dialogue, type LineIo } from '../../plain/dialogue';
+import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
 import { OPPONENTS } from './opponents';
@@ -65,16 +65,18 @@ async function choose(io: LineIo, heading: string[], options: string[]): Promise
   const instructions = `Type a number from 1 to ${options.length}.`;
   const show = (): void =>
     io.say('', ...heading, ...options.map((text, at) => `${numbers[at]}) ${text}`));
-  const dialogue = new Dialogue(io, instructions, {
-    list: { help: 'show the choices', run: show },
-  });
   show();
-  for (;;) {
-    const line = unlessLeft(await dialogue.ask(() => 'Your choice (a number, or help): '));
-    const index = numbers.indexOf(line.trim().replace(/[.)]$/, ''));
-    if (index >= 0) return index;
-    io.note(`${quoted(line.trim())} is none of the choices. ${instructions}`);
-  }
+  const choice = await askUntilAnswered(io, {
+    prompt: 'Your choice (a number, or help): ',
+    instructions,
+    commands: { list: { help: 'show the choices', run: show } },
+    read(line) {
+      const index = numbers.indexOf(line.trim().replace(/[.)]$/, ''));
+      if (index >= 0) return success(index);
+      return failure(`${quoted(line.trim())} is none of the choices. ${instructions}`);
+    },
+  });
+  return unlessLeft(choice);
 }
 
 function briefing(run: Run, tools: Arsenal = run.tools): string[] {

@@ -6,14 +6,17 @@ import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { printable } from '../../formats/words';
 import { Session } from '../../session/session';
 import { CommandFailed, required } from '../../shell/failures';
-import type { CommandSpec, Flow, Resume, Stages } from '../../shell/mode';
+import { type CommandSpec, type Flow, onStage, type Resume, type AnyStage } from '../../shell/mode';
 import { saveOption, seedOf, seedOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
+import { huntInLines } from './lines';
 import { type HuntOcean, startHunt } from './start';
 
-export async function playHunt(stage: Stages, session: Session<HuntHeader>): Promise<void> {
-  if ('io' in stage) return (await import('./lines')).tellHunt(stage, session);
-  return (await import('./screen')).showHunt(stage, session);
+export async function playHunt(stage: AnyStage, session: Session<HuntHeader>): Promise<void> {
+  return onStage(stage, {
+    plain: (stage) => huntInLines(stage, session),
+    screen: async (stage) => (await import('./screen')).showHunt(stage, session),
+  });
 }
 
 export const resume: Resume<'hunt'> = ({ record, saveFile }) =>

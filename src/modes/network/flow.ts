@@ -2,7 +2,7 @@ import { type Result, success } from '../../domain/result';
 import type { Services, StoredGame } from '../../session/ports';
 import type { PlacementStart } from '../../session/stage';
 import { UsageError } from '../../shell/failures';
-import type { Flow, Resume } from '../../shell/mode';
+import { type Flow, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import type { Friend } from './game/friend';
 import { abandonSaved, returningFriend } from './game/friends';
@@ -14,11 +14,13 @@ import { parseAddress } from './protocol/link-file';
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
   return async (stage) => {
     try {
-      if (!('io' in stage)) {
-        return await (await import('./screens/visit')).visit(stage, friend, start);
-      }
-      stage.engage(friend);
-      await new PlainNetwork(friend, stage.io).play(start);
+      await onStage(stage, {
+        screen: async (stage) => (await import('./screens/visit')).visit(stage, friend, start),
+        plain(stage) {
+          stage.engage(friend);
+          return new PlainNetwork(friend, stage.io).play(start);
+        },
+      });
     } finally {
       friend.leave();
     }

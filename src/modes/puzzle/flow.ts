@@ -1,23 +1,28 @@
 import { success } from '../../domain/result';
 import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
-import type { Resume, Stages } from '../../shell/mode';
+import { type AnyStage, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
+import { puzzleInLines } from './lines';
 import { PuzzleSession } from './puzzle-session';
 
-export async function playPuzzle(stage: Stages, session: PuzzleSession): Promise<void> {
+export async function playPuzzle(stage: AnyStage, session: PuzzleSession): Promise<void> {
   stage.engage(session);
   // The record of a resumed puzzle may lack only its last line, and givens may leave nothing to find.
   if (session.solving.isSolved) session.finish(true);
-  if (!('io' in stage)) return (await import('./show')).playOnScreen(stage, session);
-  // The time is saved however the lines end: by a signal, or by a stream that fails.
-  const forget = stage.io.beforeSignalEnds(() => session.leave());
-  try {
-    await (await import('./lines')).tellPuzzle(stage, session);
-  } finally {
-    forget();
-    session.leave();
-  }
+  return onStage(stage, {
+    screen: async (stage) => (await import('./show')).playOnScreen(stage, session),
+    async plain(stage) {
+      // The time is saved however the lines end: by a signal, or by a stream that fails.
+      const forget = stage.io.beforeSignalEnds(() => session.leave());
+      try {
+        await puzzleInLines(stage, session);
+      } finally {
+        forget();
+        session.leave();
+      }
+    },
+  });
 }
 
 export const resume: Resume<'puzzle'> = (save) => {

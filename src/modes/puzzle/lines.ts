@@ -3,7 +3,7 @@ import { failure, type Result, success } from '../../domain/result';
 import { labelledPicture } from '../../formats/board-picture';
 import { readEnds, readSquares, squareName } from '../../formats/square-text';
 import { counted, quoted } from '../../formats/words';
-import { Dialogue } from '../../plain/dialogue';
+import { askUntilAnswered, type WordCommands } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
 import { PICTURE_MARKS } from './formats/picture';
@@ -24,7 +24,7 @@ const DECISIONS = new Map<string, Decision>([
 const MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
 
 /** Plays until the puzzle is solved or the player leaves. */
-export async function tellPuzzle(
+export async function puzzleInLines(
   { io, services }: LineStage,
   session: PuzzleSession,
 ): Promise<void> {
@@ -47,7 +47,7 @@ export async function tellPuzzle(
     io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
     changed();
   };
-  const dialogue = new Dialogue(io, INSTRUCTIONS, {
+  const commands: WordCommands = {
     undo: { help: 'take back the last mark', run: step('undo') },
     redo: { help: 'make it again', run: step('redo') },
     check: { help: 'tell whether there is a mistake', run: check },
@@ -57,22 +57,25 @@ export async function tellPuzzle(
       run: (): void => io.say(`Hint: ${solving.hint()?.text}`),
     },
     board: { help: 'show the board', run: show },
-  });
+  };
+  const read = (line: string): Result<'solved'> | undefined => {
+    if (!line.trim()) return undefined;
+    const marks = readMarks(line, solving.puzzle);
+    if (!marks.ok) return marks;
+    if (!solving.mark(marks.value)) return undefined;
+    changed();
+    for (const { text } of survey(solving.puzzle, solving.decisions).breaches) io.say(text);
+    return solving.isSolved ? success('solved') : undefined;
+  };
 
   if (notice) io.note(notice);
   io.say(`Puzzle: ${session.details.join(', ')}`);
-  if (io.isTyped) for (const line of INSTRUCTIONS.split('\n')) io.note(line);
-  if (!io.isBrief && !solving.isSolved) show();
-  if (!solving.isSolved) stopwatch.start();
-  while (!solving.isSolved) {
-    const line = unlessLeft(await dialogue.ask(() => 'Your mark (B5 ship, or help): '));
-    if (!line.trim()) continue;
-    const marks = readMarks(line, solving.puzzle);
-    if (!marks.ok) io.note(marks.problem);
-    else if (solving.mark(marks.value)) {
-      changed();
-      for (const { text } of survey(solving.puzzle, solving.decisions).breaches) io.say(text);
-    }
+  if (io.isTyped) io.note(INSTRUCTIONS);
+  if (!solving.isSolved) {
+    if (!io.isBrief) show();
+    stopwatch.start();
+    const prompt = 'Your mark (B5 ship, or help): ';
+    unlessLeft(await askUntilAnswered(io, { prompt, instructions: INSTRUCTIONS, commands, read }));
   }
   if (!io.isBrief) show();
   const { figures, facts, shared } = await io.waitFor(resultOf(session, services));

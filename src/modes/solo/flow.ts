@@ -2,14 +2,17 @@ import { success } from '../../domain/result';
 import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
-import type { Resume, Stages } from '../../shell/mode';
+import { type AnyStage, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
+import { soloInLines } from './lines';
 import { resumeSolo, type SoloGame } from './start';
 
 /** One fleet that does not fire back: a random one, the daily fleet or a friend's challenge. */
-export async function playSolo(stage: Stages, game: SoloGame): Promise<void> {
-  if ('io' in stage) return (await import('./lines')).tellSolo(stage, game);
-  return (await import('./show')).showSolo(stage, game);
+export async function playSolo(stage: AnyStage, game: SoloGame): Promise<void> {
+  return onStage(stage, {
+    plain: (stage) => soloInLines(stage, game),
+    screen: async (stage) => (await import('./show')).showSolo(stage, game),
+  });
 }
 
 export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {

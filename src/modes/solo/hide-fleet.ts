@@ -4,12 +4,12 @@ import { Rules } from '../../domain/rules';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
 import type { PlacementStart } from '../../session/stage';
-import type { Stages } from '../../shell/mode';
+import { onStage, type AnyStage } from '../../shell/mode';
 import { challengeCommand } from './challenge-code';
 
 /** Hides a fleet and tells its code. The full screen offers to move the ships for another. */
 export async function hideFleet(
-  stage: Stages,
+  stage: AnyStage,
   plan: ChallengePlan,
   start: PlacementStart,
 ): Promise<void> {
@@ -18,12 +18,19 @@ export async function hideFleet(
     const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
     const fleet = await stage.place(placing, success);
     const challenge = { fleet, from: plan.from };
-    if ('io' in stage) {
-      const cost = await stage.work(costLine(fleet));
-      return stage.io.say(cost, 'Send this line to a friend:', challengeCommand(challenge));
-    }
-    const { ChallengeScreen } = await import('./challenge-screen');
-    await stage.ask<void>((change) => new ChallengeScreen(stage.app, challenge, change));
+    const wantsAnother = await onStage(stage, {
+      async plain({ io }) {
+        const cost = await io.waitFor(costLine(fleet));
+        io.say(cost, 'Send this line to a friend:', challengeCommand(challenge));
+        return false;
+      },
+      async screen(stage) {
+        const { ChallengeScreen } = await import('./challenge-screen');
+        await stage.ask<void>((change) => new ChallengeScreen(stage.app, challenge, change));
+        return true;
+      },
+    });
+    if (!wantsAnother) return;
     plan = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
     start = { from: 'last game', fleet };
   }

@@ -6,14 +6,14 @@ import { viewPicture } from '../../formats/board-picture';
 import { loneEnding, shotLine } from '../../formats/game-text';
 import { fleetStatus, introduction } from '../../plain/battle-report';
 import type { LineStage } from '../../plain/line-stage';
-import { PlainAiming } from '../../plain/plain-aiming';
+import { askForMove } from '../../plain/plain-aiming';
 import { dailyResult } from './daily';
 import { hidingCommand } from './hide-fleet';
 import { isDaily, parLine, Race, sharedLines } from './result';
 import type { SoloGame } from './start';
 
 /** Plays until the fleet is sunk or the player leaves. */
-export async function tellSolo(
+export async function soloInLines(
   stage: LineStage,
   { session, par: parWork }: SoloGame,
 ): Promise<void> {
@@ -41,7 +41,7 @@ export async function tellSolo(
         if (goal) io.say(new Race(game, goal).text);
       }
       shownAt = misses;
-      return new PlainAiming(player, io, { board }).aim(signal);
+      return askForMove(player, io, board, signal);
     },
     pause: () => io.pause(),
   });

@@ -1,7 +1,7 @@
-import type { CommandSpec, Stages } from '../../shell/mode';
+import { type CommandSpec, onStage, type AnyStage } from '../../shell/mode';
 import { saveOption, seedOption } from '../../shell/options';
 import { perform } from '../../shell/perform';
-import { playTraining } from './lines';
+import { trainInLines } from './lines';
 import { Training } from './training';
 
 export const train: CommandSpec = {
@@ -9,10 +9,14 @@ export const train: CommandSpec = {
   run: (invocation) => perform(invocation, (stage) => practise(stage, invocation.options.seed)),
 };
 
-export async function practise(stage: Stages, seed?: string): Promise<void> {
+export async function practise(stage: AnyStage, seed?: string): Promise<void> {
   const training = new Training(stage.services, seed);
-  if ('io' in stage) return playTraining(training, stage.io);
-  const { TrainScreen } = await import('./screen');
-  stage.app.printOnQuit(() => `Training: ${training.score}.`);
-  stage.app.switchTo(new TrainScreen(stage.app, training));
+  return onStage(stage, {
+    plain: ({ io }) => trainInLines(training, io),
+    async screen({ app }) {
+      const { TrainScreen } = await import('./screen');
+      app.printOnQuit(() => `Training: ${training.score}.`);
+      app.switchTo(new TrainScreen(app, training));
+    },
+  });
 }

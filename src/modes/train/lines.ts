@@ -3,15 +3,14 @@ import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { touchSummary } from '../../formats/rules-text';
 import { readSquare } from '../../formats/square-text';
 import { fleetStatus } from '../../plain/battle-report';
-import { Dialogue, type LineIo } from '../../plain/dialogue';
-import type { Marking } from './quiz';
-import { adviceAfter, type Exercise, playedText, scoreOf, type Training } from './training';
+import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
+import { adviceAfter, playedText, scoreOf, type Training } from './training';
 
 const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
 const OFFER = 'Here is another set. Type quit to stop.';
 
 /** Sets positions until the player leaves. */
-export async function playTraining(training: Training, io: LineIo): Promise<void> {
+export async function trainInLines(training: Training, io: LineIo): Promise<void> {
   io.say(`Training. ${INSTRUCTIONS}`);
   for (;;) {
     const exercise = await io.waitFor(training.next());
@@ -19,7 +18,16 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
     io.say('', `Position ${exercise.number}, ${exercise.origin}. ${touchSummary(view.touching)}`);
     if (!io.isBrief) io.say(...viewPicture(view));
     io.say(...fleetStatus(view));
-    const marking = await answerTo(exercise, training, io);
+    const marking = await askUntilAnswered(io, {
+      prompt: 'Your shot (B5, or help): ',
+      instructions: INSTRUCTIONS,
+      commands: { board: { help: 'show the board', run: () => io.say(...viewPicture(view)) } },
+      read(line) {
+        if (!line.trim()) return undefined;
+        const square = readSquare(line, view.size);
+        return square.ok ? training.answer(exercise, square.value) : square;
+      },
+    });
     if (!marking) break;
     if (!io.isBrief) {
       io.say("Each square's chance in percent:", ...oddsPicture(view, advice.chances));
@@ -33,24 +41,4 @@ export async function playTraining(training: Training, io: LineIo): Promise<void
     }
   }
   io.say(`Score: ${training.score}.`);
-}
-
-async function answerTo(
-  exercise: Exercise,
-  training: Training,
-  io: LineIo,
-): Promise<Marking | undefined> {
-  const { view } = exercise.quiz;
-  const dialogue = new Dialogue(io, INSTRUCTIONS, {
-    board: { help: 'show the board', run: (): void => io.say(...viewPicture(view)) },
-  });
-  for (;;) {
-    const line = await dialogue.ask(() => 'Your shot (B5, or help): ');
-    if (line === undefined) return undefined;
-    if (!line.trim()) continue;
-    const square = readSquare(line, view.size);
-    const marking = square.ok ? training.answer(exercise, square.value) : square;
-    if (marking.ok) return marking.value;
-    io.note(marking.problem);
-  }
 }
