@@ -37,7 +37,7 @@ export function fight(encounter: Encounter, gunner: Gunner, spending: number): B
     const side = sides[turn];
     const tool = chooseTool(battle, side.tactics);
     const made = tool
-      ? battle.useTool(tool, side.waters.undergo(tool, view))
+      ? battle.useTool(tool, side.waters.resolveTool(tool, view))
       : battle.play(side.gunner.aim(view, 1, seed + turn).map((at) => side.waters.answer(at)));
     if (!made.ok) throw new Error(`A move was refused: ${JSON.stringify(made.problem)}`);
   }

@@ -64,7 +64,7 @@ test.each(OPPONENT_IDS)('the odds and the review count the fleets of the %s', (o
   };
   expectTrueOdds();
   const sonar = { name: 'sonar', target: { row: 3, column: 0 } };
-  const findings = waters.undergo(sonar, game.view);
+  const findings = waters.resolveTool(sonar, game.view);
   game.useTool(sonar, findings);
   for (const { square, isShip } of findings.sightings) keep(square, isShip);
   const hint = expectTrueOdds().best();

@@ -1,5 +1,5 @@
 import { Exposure } from '../../src/cpu/admiral/hiding-placer';
-import { Habits } from '../../src/cpu/learning/habits';
+import { PlacementHabits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { Rules } from '../../src/domain/rules';
@@ -49,7 +49,7 @@ describe('learning', () => {
   }
 
   function weightsAfter(fleets, under = rules) {
-    const prior = Habits.learn(
+    const prior = PlacementHabits.learn(
       under,
       fleets.map(({ layout }) => layout),
     ).priorFor(new Tracker(under));
@@ -76,7 +76,7 @@ describe('learning', () => {
 
   test('it notices ships that huddle, once one of them is sunk', () => {
     const huddles = (ship, _, ships) => ships.some((other) => distanceBetween(ship, other) === 1);
-    const habits = Habits.learn(
+    const habits = PlacementHabits.learn(
       standard,
       fleetsThat(huddles, 30, standard).map(({ layout }) => layout),
     );
@@ -90,7 +90,7 @@ describe('learning', () => {
 
   test('it sees no habit in random fleets', () => {
     const layouts = fleetsThat(() => true, 50).map(({ layout }) => layout);
-    expect(Habits.learn(rules, layouts)).toBeUndefined();
+    expect(PlacementHabits.learn(rules, layouts)).toBeUndefined();
   });
 
   test('a reused fleet is soon sunk with hardly a miss, and a change does not throw it', async () => {

@@ -4,7 +4,7 @@ import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
 import { pick, shuffled } from '../../src/domain/random';
 import { readPuzzles, writePuzzle } from '../../src/modes/puzzle/formats/puzzle-text';
-import { Chart } from '../../src/modes/puzzle/logic/chart';
+import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
 import { sweep } from '../../src/modes/puzzle/logic/technique';
 import { DIRECT_TECHNIQUES } from '../../src/modes/puzzle/logic/techniques';
 import { fleetFor, makePuzzle } from '../../src/modes/puzzle/logic/maker';
@@ -102,7 +102,7 @@ describe('techniques', () => {
     const seen = new Set();
     for (let seed = 0; seed < 60; seed++) {
       const { puzzle, marks } = position(seed);
-      const chart = Chart.of(puzzle, marks);
+      const chart = SolverGrid.of(puzzle, marks);
       const squares = (cells) => cells.map((cell) => chart.frame.squareOf(cell));
       do {
         for (const { name, subjects, find } of DIRECT_TECHNIQUES) {

@@ -20,7 +20,7 @@ export function armedBattle(fleets, arsenal = EVERY_TOOL) {
     expect(isToolUse(move) ? battle.checkTool(move) : battle.checkAim(move)).toBeUndefined();
     return valueOf(
       isToolUse(move)
-        ? battle.useTool(move, enemy.undergo(move, battle.view))
+        ? battle.useTool(move, enemy.resolveTool(move, battle.view))
         : battle.play(move.map((at) => enemy.answer(at))),
     );
   };

@@ -12,7 +12,7 @@ export const REVIEW_WORK = 600_000;
 /** For a square that a ship fits but that no sample happened to use. */
 export const SLIM_CHANCE = 1e-6;
 /** In standard errors. Two would be too few, as the best of many squares is often a lucky one. */
-const NOISE = 3;
+const NOISE_MARGIN = 3;
 
 /** The odds as a player is shown them: in a hint, on the map and in a review. */
 export class Advice {
@@ -38,7 +38,7 @@ export class Advice {
     const [high, low] = [this.chances.at(square), this.chances.at(other)];
     if (low === 0) return high > 0;
     const variance = Math.abs(high * (1 - high) + low * (1 - low)) / this.samples;
-    return high - low > NOISE * Math.sqrt(variance) + SLIM_CHANCE;
+    return high - low > NOISE_MARGIN * Math.sqrt(variance) + SLIM_CHANCE;
   }
 
   /** The likeliest square that is not among those `taken` for a salvo. */

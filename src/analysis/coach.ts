@@ -5,13 +5,13 @@ import { isClosed, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
 import type { Advice } from './advice';
-import { type Choice, type Comparison, type Fault, faultOf, meritOf } from './faults';
+import { type ShotChoice, type Comparison, type ShotFault, faultOf, meritOf } from './faults';
 import type { PlacementRating } from './placement-rating';
 import { gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
 
-export interface Habit {
-  readonly fault: Fault;
+export interface BadHabit {
+  readonly fault: ShotFault;
   readonly shots: number;
   /** What those shots took off the skill, from 0 to 1. */
   readonly cost: number;
@@ -20,7 +20,7 @@ export interface Habit {
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
 export class Coach {
   /** The costliest first. A game with no poor or wasted shot has none. */
-  habits: readonly Habit[] = [];
+  habits: readonly BadHabit[] = [];
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
@@ -31,7 +31,7 @@ export class Coach {
     private readonly rate: (fleet: Fleet) => Work<PlacementRating | undefined>,
   ) {}
 
-  get habit(): Habit | undefined {
+  get habit(): BadHabit | undefined {
     return this.habits.at(0);
   }
 
@@ -60,10 +60,10 @@ export class Coach {
     return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley);
   }
 
-  private *findHabits(): Work<Habit[]> {
+  private *findHabits(): Work<BadHabit[]> {
     const chosen = this.review.shots.filter(({ grade }) => grade !== 'forced');
     const mistakes = chosen.filter(isMistake);
-    const habits = new Map<Fault, Habit>();
+    const habits = new Map<ShotFault, BadHabit>();
     for (const [done, mistake] of mistakes.entries()) {
       yield { doing: 'Looking for habits', done, total: mistakes.length };
       const { fault } = this.lessonOf(mistake);
@@ -84,11 +84,11 @@ export interface Remark {
 
 /** What was wrong with a shot, and then what was right with the best one. */
 export interface Lesson {
-  readonly fault: Fault;
+  readonly fault: ShotFault;
   readonly remarks: readonly Remark[];
 }
 
-export function lessonOn(view: TargetView, choice: Choice, volley: readonly Square[]): Lesson {
+export function lessonOn(view: TargetView, choice: ShotChoice, volley: readonly Square[]): Lesson {
   const { square, chance } = choice;
   const { fault, text, evidence } = faultOf(view, choice, volley);
   const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
@@ -114,11 +114,11 @@ export function praiseOf(view: TargetView, choice: Comparison): Remark {
 export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
   const { chances } = advice;
   const bestChance = chances.at(best);
-  const [looks, { size }] = [loneShipOdds(view), view];
+  const [roughOdds, { size }] = [loneShipOdds(view), view];
   const square = view.knowledge
     .where((known) => !isClosed(known))
     .filter((at) => advice.isLikelier(best, at) && gradeOf(chances.at(at), bestChance) !== 'best')
-    .sort((a, b) => looks[size.indexOf(b)] - looks[size.indexOf(a)])
+    .sort((a, b) => roughOdds[size.indexOf(b)] - roughOdds[size.indexOf(a)])
     .at(0);
   return praiseOf(view, { best, bestChance, square, chance: square ? chances.at(square) : 0 });
 }

@@ -8,14 +8,14 @@ import { counted, listed } from '../formats/words';
 import {
   areHits,
   countPlaces,
-  type Obstacle,
-  type Room,
+  type Blocker,
+  type ShipRoom,
   shipWithMoreRoom,
-  type Spot,
-  spotAt,
+  type SquareAnalysis,
+  analyseSquare,
 } from './room';
 
-export type Fault =
+export type ShotFault =
   | 'off the line'
   | 'beside a ship'
   | 'rumour'
@@ -44,7 +44,7 @@ export interface Comparison {
 }
 
 /** A square that was fired at, beside a likelier one. */
-export type Choice = Required<Comparison>;
+export type ShotChoice = Required<Comparison>;
 
 /** A clause about a square, and the squares that show it to be so. */
 export interface Reason {
@@ -52,14 +52,18 @@ export interface Reason {
   readonly evidence: readonly Square[];
 }
 
-export interface Finding extends Reason {
-  readonly fault: Fault;
+export interface FaultReason extends Reason {
+  readonly fault: ShotFault;
 }
 
 /** The most telling thing that is true of a choice. `volley` is all the squares fired at with it. */
-export function faultOf(view: TargetView, choice: Choice, volley: readonly Square[]): Finding {
+export function faultOf(
+  view: TargetView,
+  choice: ShotChoice,
+  volley: readonly Square[],
+): FaultReason {
   const { square, chance, best, bestChance } = choice;
-  const [here, there] = [spotAt(view, square), spotAt(view, best)];
+  const [here, there] = [analyseSquare(view, square), analyseSquare(view, best)];
   const alongside = lineAlongside(view, square);
   if (alongside && there.line && !here.line) {
     const text = `it is off the line of ${yourHits(alongside)}`;
@@ -68,11 +72,11 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
   const smallest = here.rooms[here.rooms.length - 1];
   if (isProvenEmpty(view, square)) return besideAShip(view, square);
   if (here.rooms.every(({ places }) => places.length === 0)) {
-    if (here.rooms.every(({ obstacles }) => obstacles.length === 0) && smallest.isCutByRumour) {
+    if (here.rooms.every(({ blockers }) => blockers.length === 0) && smallest.isCutByRumour) {
       return { fault: 'rumour', text: 'the rumour allows no ship here', evidence: [square] };
     }
-    const what = `no room here for ${here.rooms.length > 1 ? 'even ' : ''}${the(smallest.ship)}`;
-    return { fault: 'gap', ...hemmedIn(smallest, square, what) };
+    const what = `no room here for ${here.rooms.length > 1 ? 'even ' : ''}${theShip(smallest.ship)}`;
+    return { fault: 'gap', ...explainLackOfRoom(smallest, square, what) };
   }
 
   if (chance > 0 && includesSquare(view.sighted, best) && !includesSquare(volley, best)) {
@@ -81,7 +85,7 @@ export function faultOf(view: TargetView, choice: Choice, volley: readonly Squar
   const wounded = woundedFault(view, here, there);
   if (wounded) return wounded;
   if (chance === 0) {
-    const ships = listed(view.afloat.map(the), MOST_NAMED);
+    const ships = listed(view.afloat.map(theShip), MOST_NAMED);
     const found = foundSquares(view);
     const hits = found.length > 0 ? ` and explains ${yourFinds(view, found)}` : '';
     const text = `no layout of ${ships} covers it${hits}`;
@@ -106,8 +110,8 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
   if (includesSquare(view.sighted, best)) {
     return { text: 'a ship was sighted there', evidence: [best] };
   }
-  const there = spotAt(view, best);
-  const here = square && spotAt(view, square);
+  const there = analyseSquare(view, best);
+  const here = square && analyseSquare(view, square);
   if (there.line && !here?.line) {
     return { text: `it carries on ${yourHits(there.line)}`, evidence: there.line };
   }
@@ -125,27 +129,31 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
   return { text, evidence: [best] };
 }
 
-function roomMerit(view: TargetView, { ship, places }: Room): Reason {
+function roomMerit(view: TargetView, { ship, places }: ShipRoom): Reason {
   const all = countPlaces(view, ship);
   const text =
     places.length === all
-      ? `${the(ship)} has no place left that avoids it`
-      : `it lies in ${places.length} of the ${all} places left for ${the(ship)}`;
+      ? `${theShip(ship)} has no place left that avoids it`
+      : `it lies in ${places.length} of the ${all} places left for ${theShip(ship)}`;
   return { text, evidence: places.flat() };
 }
 
 /** Why `there` is the likelier, when counting one ship at a time does not tell. */
-function crowding({ size, touching }: TargetView, here: Spot, there: Spot): string {
+function crowding(
+  { size, touching }: TargetView,
+  here: SquareAnalysis,
+  there: SquareAnalysis,
+): string {
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
   if (touching || there.found) return room;
-  const depth = ({ square: { row, column } }: Spot): number =>
+  const depth = ({ square: { row, column } }: SquareAnalysis): number =>
     Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
   return depth(there) === 0 && depth(here) >= MIDDLE
     ? 'ships may not touch, so they crowd each other out of the middle and toward the edge'
     : `ships may not touch, and ${room}`;
 }
 
-function besideAShip(view: TargetView, square: Square): Finding {
+function besideAShip(view: TargetView, square: Square): FaultReason {
   const wreck = view.sunk.find(({ squares }) => distanceBetween(squares, [square]) === 1);
   const corners = foundSquares(view).filter(
     ({ row, column }) => Math.abs(row - square.row) * Math.abs(column - square.column) === 1,
@@ -158,7 +166,11 @@ function besideAShip(view: TargetView, square: Square): Finding {
 }
 
 /** What is wrong with a shot when the better one follows up a hit. */
-function woundedFault(view: TargetView, here: Spot, there: Spot): Finding | undefined {
+function woundedFault(
+  view: TargetView,
+  here: SquareAnalysis,
+  there: SquareAnalysis,
+): FaultReason | undefined {
   const line = here.line ? undefined : there.line;
   if (!there.found || (!line && here.ways.length >= there.ways.length)) return undefined;
   if (!here.found) {
@@ -178,42 +190,48 @@ function woundedFault(view: TargetView, here: Spot, there: Spot): Finding | unde
 }
 
 /** How little room a ship has at the square. */
-function roomFault(room: Room, square: Square): Finding {
-  const { ship, places, obstacles } = room;
+function roomFault(room: ShipRoom, square: Square): FaultReason {
+  const { ship, places, blockers } = room;
   if (places.length === 0) {
-    return { fault: 'narrow', ...hemmedIn(room, square, `no room for ${the(ship)} here`) };
+    return {
+      fault: 'narrow',
+      ...explainLackOfRoom(room, square, `no room for ${theShip(ship)} here`),
+    };
   }
-  const what = `${the(ship)} only ${counted(places.length, 'place')} here`;
-  return { fault: obstacles.length > 0 ? 'cramped' : 'edge', ...hemmedIn(room, square, what) };
+  const what = `${theShip(ship)} only ${counted(places.length, 'place')} here`;
+  return {
+    fault: blockers.length > 0 ? 'cramped' : 'edge',
+    ...explainLackOfRoom(room, square, what),
+  };
 }
 
 /** As in `your miss at I4 and the edge leave`, and then `what`. */
-function hemmedIn(room: Room, square: Square, what: string): Reason {
-  const { obstacles, isCutByEdge, isCutByRumour, places } = room;
-  const squaresOf = (wanted: Obstacle['kind']): Square[] =>
-    obstacles.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
+function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason {
+  const { blockers, isCutByEdge, isCutByRumour, places } = room;
+  const squaresOf = (wanted: Blocker['kind']): Square[] =>
+    blockers.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
   const [misses, hits, sighted] = [squaresOf('miss'), squaresOf('hit'), squaresOf('sighted')];
   const [land, swept] = [squaresOf('land'), squaresOf('swept')];
-  const wrecks = obstacles.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
+  const wrecks = blockers.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
   const causes = [
     isCutByEdge && 'the edge',
     isCutByRumour && 'the rumour',
-    land.length > 0 && `the land at ${named(land)}`,
-    swept.length > 0 && `the swept water at ${named(swept)}`,
+    land.length > 0 && `the land at ${squareNames(land)}`,
+    swept.length > 0 && `the swept water at ${squareNames(swept)}`,
     sighted.length > 0 && sightedAt(sighted),
     wrecks.length > 0 && `the sunk ${listed(wrecks)}`,
     hits.length > 0 && yourHits(hits),
-    misses.length > 0 && `your ${misses.length > 1 ? 'misses' : 'miss'} at ${named(misses)}`,
+    misses.length > 0 && `your ${misses.length > 1 ? 'misses' : 'miss'} at ${squareNames(misses)}`,
   ].filter((cause) => cause !== false);
-  const isPlural = causes.length > 1 || obstacles.length - land.length - swept.length > 1;
+  const isPlural = causes.length > 1 || blockers.length - land.length - swept.length > 1;
   const verb = isPlural ? 'leave' : 'leaves';
   // The edge cannot be lit, so what it leaves is.
   const shown =
-    obstacles.length > 0 ? obstacles.map(({ squares }) => squares) : [[square], ...places];
+    blockers.length > 0 ? blockers.map(({ squares }) => squares) : [[square], ...places];
   return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };
 }
 
-function isBesideFind(view: TargetView, { square }: Spot): boolean {
+function isBesideFind(view: TargetView, { square }: SquareAnalysis): boolean {
   return DIRECTIONS.some((way) => includesSquare(foundSquares(view), step(square, way)));
 }
 
@@ -230,16 +248,16 @@ function shipAt({ sighted }: TargetView, found: Square): string {
   return `the ship ${includesSquare(sighted, found) ? 'sighted' : 'hit'} at ${squareName(found)}`;
 }
 
-function the({ name }: ShipClass): string {
+function theShip({ name }: ShipClass): string {
   return `the ${shortName(name)}`;
 }
 
 function yourHits(hits: readonly Square[]): string {
-  return `your ${hits.length > 1 ? 'hits' : 'hit'} at ${named(hits)}`;
+  return `your ${hits.length > 1 ? 'hits' : 'hit'} at ${squareNames(hits)}`;
 }
 
 function sightedAt(squares: readonly Square[]): string {
-  return `the ${squares.length > 1 ? 'sightings' : 'sighting'} at ${named(squares)}`;
+  return `the ${squares.length > 1 ? 'sightings' : 'sighting'} at ${squareNames(squares)}`;
 }
 
 function yourFinds(view: TargetView, squares: readonly Square[]): string {
@@ -250,6 +268,6 @@ function yourFinds(view: TargetView, squares: readonly Square[]): string {
     .join(' and ');
 }
 
-function named(squares: readonly Square[]): string {
+function squareNames(squares: readonly Square[]): string {
   return listed(squares.toSorted(readingOrder).map(squareName), MOST_NAMED);
 }

@@ -8,14 +8,18 @@ import type { Work } from './work';
 
 const MOST_TRIES = 6;
 /** In squares of all tries together, so that a large board gets fewer. */
-const WORK = 1500;
+const MAX_SQUARES_TRIED = 1500;
 
 /** The mean shots that a level needs for a fleet. The tries are seeded by the fleet alone. */
-export function* costOf(fleet: Fleet, level: LevelName, most: number = MOST_TRIES): Work<number> {
+export function* meanShotsToSink(
+  fleet: Fleet,
+  level: LevelName,
+  most: number = MOST_TRIES,
+): Work<number> {
   const { rules, layout } = fleet;
   const total = Math.max(
     1,
-    Math.min(most, Math.floor((WORK * most) / MOST_TRIES / rules.size.area)),
+    Math.min(most, Math.floor((MAX_SQUARES_TRIED * most) / MOST_TRIES / rules.size.area)),
   );
   let shots = 0;
   for (let done = 0; done < total; done++) {
@@ -36,13 +40,13 @@ const pars = new WeakMap<Fleet, number>();
 
 /** The Admiral's mean over several tries, to the nearest shot. */
 export function* parOf(fleet: Fleet): Work<number> {
-  const par = pars.get(fleet) ?? Math.round(yield* costOf(fleet, 'admiral'));
+  const par = pars.get(fleet) ?? Math.round(yield* meanShotsToSink(fleet, 'admiral'));
   pars.set(fleet, par);
   return par;
 }
 
 /** Tells the maker of a challenge how well the fleet is hidden. */
 export function* costLine(fleet: Fleet): Work<string> {
-  const captain = counted(Math.round(yield* costOf(fleet, 'captain')), 'shot');
+  const captain = counted(Math.round(yield* meanShotsToSink(fleet, 'captain')), 'shot');
   return `This fleet costs the captain ${captain} and the Admiral ${yield* parOf(fleet)}, which is its par.`;
 }

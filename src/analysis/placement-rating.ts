@@ -2,16 +2,16 @@ import { streamFor } from '../cpu/seeds';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import { PlacementValidator, type Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
-import { costOf, parOf } from './par';
+import { meanShotsToSink, parOf } from './par';
 import { completed, type Work } from './work';
 
 /** The captain's, on 10×10 or less. It is quick, and one try can be 15 shots out. */
-const TRIES = 200;
+const CAPTAIN_TRIES = 200;
 const FULL_AREA = 100;
 /** A larger board affords too few tries to tell one fleet from another. */
 const LARGEST_AREA = 625;
 /** A smaller share of a random fleet's cost is within the luck of the Admiral's few tries. */
-const MARGIN = 0.07;
+const AVERAGE_MARGIN = 0.07;
 
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
 
@@ -27,17 +27,18 @@ export interface PlacementRating {
 /** Sets a fleet beside random ones. Nothing, if the board is too large or too tight to deal on. */
 export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
   const { area } = fleet.rules.size;
-  const tries = Math.min(TRIES, Math.ceil((TRIES * FULL_AREA) / area));
-  const usual = area <= LARGEST_AREA && (yield* usualCost(fleet.rules, tries));
+  const tries = Math.min(CAPTAIN_TRIES, Math.ceil((CAPTAIN_TRIES * FULL_AREA) / area));
+  const usual = area <= LARGEST_AREA && (yield* meanShotsForRandomFleets(fleet.rules, tries));
   if (!usual) return undefined;
-  const captain = yield* costOf(fleet, 'captain', tries);
+  const captain = yield* meanShotsToSink(fleet, 'captain', tries);
   const admiral = yield* parOf(fleet);
   const gain = (captain + admiral) / (2 * usual) - 1;
-  const grade = Math.abs(gain) < MARGIN ? 'average' : gain > 0 ? 'well hidden' : 'easy to find';
+  const grade =
+    Math.abs(gain) < AVERAGE_MARGIN ? 'average' : gain > 0 ? 'well hidden' : 'easy to find';
   return { captain, admiral, usual, grade };
 }
 
-function* usualCost(rules: Rules, total: number): Work<number | undefined> {
+function* meanShotsForRandomFleets(rules: Rules, total: number): Work<number | undefined> {
   const dealer = new LayoutDealer(rules, streamFor('', 'random fleets'));
   const validator = new PlacementValidator(rules);
   let shots = 0;
@@ -45,7 +46,7 @@ function* usualCost(rules: Rules, total: number): Work<number | undefined> {
     yield { doing: 'The captain tries random fleets', done, total };
     const layout = dealer.deal();
     if (!layout.ok) return undefined;
-    shots += completed(costOf(validator.validateOrThrow(layout.value), 'captain', 1));
+    shots += completed(meanShotsToSink(validator.validateOrThrow(layout.value), 'captain', 1));
   }
   return shots / total;
 }

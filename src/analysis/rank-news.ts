@@ -2,40 +2,45 @@ import type { Result } from '../domain/result';
 import { type FinishedRecord, isRated } from '../formats/record/game-record';
 import { type GameSummary, summarise } from '../formats/record/kinds';
 import { counted, percent } from '../formats/words';
-import { anchorsFor, rankTitle, rungOf } from './ranks';
-import { type Judge, LEAST_FOR_RANK, SkillHistory, type SkillRecord } from './skill-history';
+import { anchorsFor, rankTitle, rankIndex } from './ranks';
+import {
+  type VerdictSource,
+  LEAST_FOR_RANK,
+  SkillHistory,
+  type SkillRecord,
+} from './skill-history';
 import { rulesOf } from './statistics';
 import type { Work } from './work';
 
 /** What a rank is worked out from. */
-interface Past {
+interface RankSources {
   readonly games: { finished(): Work<Result<{ readonly games: readonly GameSummary[] }>> };
-  readonly reviews: Judge;
+  readonly reviews: VerdictSource;
 }
 
 /** What to announce if this game earned a first rank, or a higher one. */
-export function* rankNews(record: FinishedRecord, past: Past): Work<string | undefined> {
+export function* rankNews(record: FinishedRecord, sources: RankSources): Work<string | undefined> {
   const game = summarise(record, '');
-  const games = (yield* ratedGames(past)).filter((one) => rulesOf(one) === rulesOf(game));
+  const games = (yield* ratedGames(sources)).filter((one) => rulesOf(one) === rulesOf(game));
   const before = yield* skillIn(
     games.filter(({ time }) => time < game.time),
-    past,
+    sources,
   );
   const after = yield* skillIn(
     games.filter(({ time }) => time <= game.time),
-    past,
+    sources,
   );
   if (!after?.rank) return undefined;
   if (!before?.rank) return `Your first rank: ${rankTitle(after.rank)}!`;
-  return rungOf(after.rank) > rungOf(before.rank)
+  return rankIndex(after.rank) > rankIndex(before.rank)
     ? `New rank: ${rankTitle(after.rank)}!`
     : undefined;
 }
 
 /** The front page's line: the rank under the latest rules that have one, or what earns the first. */
-export function* rankStatus(past: Past): Work<string> {
-  const games = (yield* ratedGames(past)).filter((game) => anchorsFor(rulesOf(game)));
-  const history = new SkillHistory(games, past.reviews);
+export function* rankStatus(sources: RankSources): Work<string> {
+  const games = (yield* ratedGames(sources)).filter((game) => anchorsFor(rulesOf(game)));
+  const history = new SkillHistory(games, sources.reviews);
   yield* history.catchUp();
   const ranked = history.records.find(({ rank }) => rank);
   if (ranked?.rank) {
@@ -46,13 +51,16 @@ export function* rankStatus(past: Past): Work<string> {
   return `a rank after ${wanted} without hints`;
 }
 
-function* ratedGames({ games }: Past): Work<readonly GameSummary[]> {
+function* ratedGames({ games }: RankSources): Work<readonly GameSummary[]> {
   const history = yield* games.finished();
   return history.ok ? history.value.games.filter(isRated) : [];
 }
 
 /** The games have one set of rules. */
-function* skillIn(games: readonly GameSummary[], { reviews }: Past): Work<SkillRecord | undefined> {
+function* skillIn(
+  games: readonly GameSummary[],
+  { reviews }: RankSources,
+): Work<SkillRecord | undefined> {
   if (games.length < LEAST_FOR_RANK || !anchorsFor(rulesOf(games[0]))) return undefined;
   const history = new SkillHistory(games, reviews);
   yield* history.catchUp();

@@ -30,7 +30,7 @@ const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
 export const RANKED_RULES = [...MEASURED.keys()];
 
 /** About as much as the weakest level's skill varies from game to game. */
-const MARGIN = 0.06;
+const RECRUIT_MARGIN = 0.06;
 
 /** `rules` is a title, so rules with any change have none. */
 export function anchorsFor(rules: string): Anchor[] | undefined {
@@ -51,17 +51,17 @@ export function rankOf(skill: number, rules: string): Rank | null {
       : !outshoots(other, nearest);
   return {
     levels: anchors.filter(isAlike).map(({ level }) => level),
-    isBelow: skill < anchors[0].skill - MARGIN,
+    isBelow: skill < anchors[0].skill - RECRUIT_MARGIN,
   };
 }
 
 /** A rank's place among the levels, from 0 for the weakest. Of levels that are alike, the highest. */
-export function rungOf({ levels, isBelow }: Rank): number {
+export function rankIndex({ levels, isBelow }: Rank): number {
   return isBelow ? -1 : LEVEL_NAMES.indexOf(levels[levels.length - 1]);
 }
 
 export function rankTitle(rank: Rank): string {
-  return rank.isBelow ? 'Recruit' : LEVEL_TITLES[LEVEL_NAMES[rungOf(rank)]];
+  return rank.isBelow ? 'Recruit' : LEVEL_TITLES[LEVEL_NAMES[rankIndex(rank)]];
 }
 
 /** Whether the stronger level's skill is the higher by more than chance would explain. */

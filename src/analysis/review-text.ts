@@ -32,7 +32,7 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
 /** A label and a sentence for each of the review's findings. */
 export function reviewFindings(review: Review, expert: string = 'Admiral'): [string, string][] {
   const { skill, luck, wasted, admiralShots, shotCount, unsunk, players, side } = review;
-  const deed = unsunk
+  const played = unsunk
     ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
     : `fired ${shotCount}`;
   const shooter = side === players.you ? 'you' : players.name(side);
@@ -43,7 +43,7 @@ export function reviewFindings(review: Review, expert: string = 'Admiral'): [str
   const trial =
     admiralShots === undefined
       ? 'cannot try this fleet, which was never shown'
-      : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${deed}`;
+      : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${played}`;
   return [
     ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],

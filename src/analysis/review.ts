@@ -62,7 +62,7 @@ export interface Verdict {
 type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
 /** The part of a review that takes time. With the record, it gives all the rest. */
-interface Workings {
+interface ReviewFigures {
   readonly odds: readonly ShotOdds[];
   readonly admiralShots?: number;
 }
@@ -78,7 +78,7 @@ export class Review {
   /** Whether either side used a tool. Trials of a fleet have none, so their figures are left out. */
   readonly hasTools: boolean;
   /** What that side knew before its first shot. */
-  private readonly boardSpec: BoardSpec;
+  private readonly spec: BoardSpec;
   private readonly moves: readonly Volley[];
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
@@ -87,9 +87,9 @@ export class Review {
   constructor(
     private readonly record: GameRecord<FleetHeader>,
     readonly side: Side,
-    private readonly keep?: (workings: Workings) => void,
+    private readonly keep?: (figures: ReviewFigures) => void,
   ) {
-    this.boardSpec = newGame(record).viewOf(side);
+    this.spec = newGame(record).viewOf(side);
     const moves = volleysOf(record);
     this.hasTools = moves.some(({ tool }) => tool);
     this.moves = moves.filter((move) => move.side === side);
@@ -141,7 +141,7 @@ export class Review {
 
   /** What the player knew when choosing that shot. */
   viewBefore({ known }: ReviewedShot): TargetView {
-    const tracker = new Tracker(this.boardSpec);
+    const tracker = new Tracker(this.spec);
     let chosen = 0;
     for (const move of this.moves) {
       if (!move.tool && (chosen += move.shots.length) > known) break;
@@ -160,13 +160,13 @@ export class Review {
   }
 
   /** Completes a new review from kept workings, unless they cannot be this game's. */
-  restore(workings: Workings): void {
-    if (!this.isPossible(workings)) return;
+  restore(figures: ReviewFigures): void {
+    if (!this.isPossible(figures)) return;
     for (const volley of this.volleys) {
       const known = this.shots.length;
-      this.add(volley, workings.odds.slice(known, known + volley.length));
+      this.add(volley, figures.odds.slice(known, known + volley.length));
     }
-    this.admiralShots = workings.admiralShots;
+    this.admiralShots = figures.admiralShots;
     this.isComplete = true;
   }
 
@@ -174,7 +174,7 @@ export class Review {
     return this.hasTools ? undefined : this.record.fleets[opponentOf(this.side)];
   }
 
-  private isPossible({ odds, admiralShots }: Workings): boolean {
+  private isPossible({ odds, admiralShots }: ReviewFigures): boolean {
     const { rules } = this.record;
     const { area } = rules.size;
     const fits = ([chance, best, bestChance]: ShotOdds, at: number): boolean =>
@@ -186,7 +186,7 @@ export class Review {
 
   private *workOut(): Work<void> {
     const { rules, seed = '' } = this.record;
-    const tracker = new Tracker(this.boardSpec);
+    const tracker = new Tracker(this.spec);
     const styles = StyleMixture.under(rules);
     const odds: ShotOdds[] = [];
     for (const move of this.moves) {
@@ -206,7 +206,7 @@ export class Review {
     else if (fleet) {
       const total = totalLength(rules.ships);
       let [shots, hits] = [0, 0];
-      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.boardSpec);
+      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.spec);
       for (const { hit } of trial) {
         hits += Number(hit);
         yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };

@@ -13,24 +13,24 @@ import { foundSquares, type TargetView } from '../domain/target-view';
 const EMPTY = ['miss', 'swept', 'land'] as const;
 
 /** Something known that keeps a ship off some squares. */
-export type Obstacle =
+export type Blocker =
   | { readonly kind: (typeof EMPTY)[number] | 'hit' | 'sighted'; readonly squares: Position }
   | { readonly kind: 'sunk'; readonly squares: Position; readonly name: string };
 
 /** How one ship could lie across a square, leaving the other ships afloat aside. */
-export interface Room {
+export interface ShipRoom {
   readonly ship: ShipClass;
   readonly places: readonly Position[];
   /** With the edge and any rumour, these rule out every other place. The nearest is first. */
-  readonly obstacles: readonly Obstacle[];
+  readonly blockers: readonly Blocker[];
   readonly isCutByEdge: boolean;
   readonly isCutByRumour: boolean;
 }
 
 /** All that counting one ship at a time tells of an unfired square. */
-export interface Spot {
+export interface SquareAnalysis {
   readonly square: Square;
-  readonly rooms: readonly Room[];
+  readonly rooms: readonly ShipRoom[];
   /** The hit or sighting that shares most places with it, if any shares one, and those places. */
   readonly found?: Square;
   readonly ways: readonly Position[];
@@ -38,7 +38,7 @@ export interface Spot {
   readonly line?: readonly Square[];
 }
 
-export function spotAt(view: TargetView, square: Square): Spot {
+export function analyseSquare(view: TargetView, square: Square): SquareAnalysis {
   const rooms = roomsAt(view, square);
   const distance = (at: Square): number => distanceBetween([at], [square]);
   const found = foundSquares(view)
@@ -64,8 +64,8 @@ export function areHits({ openHits }: TargetView, squares: readonly Square[]): b
  */
 export function shipWithMoreRoom(
   view: TargetView,
-  better: Spot,
-  worse: Spot | undefined,
+  better: SquareAnalysis,
+  worse: SquareAnalysis | undefined,
   ratio: number,
 ): number | undefined {
   const counts = countByLength(view.afloat).map(({ count }) => count);
@@ -85,42 +85,42 @@ export function shipWithMoreRoom(
 }
 
 /** The room at an unfired square for each length of ship afloat, the longest first. */
-export function roomsAt(view: TargetView, square: Square): Room[] {
-  const distance = ({ squares }: Obstacle): number => distanceBetween(squares, [square]);
+export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
+  const distance = ({ squares }: Blocker): number => distanceBetween(squares, [square]);
   const lengths = countByLength(view.afloat).map(({ length }) => length);
   const inLine = DIRECTIONS.flatMap((way) =>
     Array.from({ length: lengths[0] - 1 }, (_, far) => step(square, way, far + 1)),
   ).filter((at) => view.size.contains(at));
   const near = [
-    ...view.sunk.map(({ name, squares }): Obstacle => ({ kind: 'sunk', name, squares })),
+    ...view.sunk.map(({ name, squares }): Blocker => ({ kind: 'sunk', name, squares })),
     ...EMPTY.flatMap((kind) =>
       inLine
         .filter((at) => view.knowledge.at(at) === kind)
-        .map((at): Obstacle => ({ kind, squares: [at] })),
+        .map((at): Blocker => ({ kind, squares: [at] })),
     ),
-    ...view.openHits.map((at): Obstacle => ({ kind: 'hit', squares: [at] })),
-    ...view.sighted.map((at): Obstacle => ({ kind: 'sighted', squares: [at] })),
+    ...view.openHits.map((at): Blocker => ({ kind: 'hit', squares: [at] })),
+    ...view.sighted.map((at): Blocker => ({ kind: 'sighted', squares: [at] })),
   ]
-    .filter((obstacle) => distance(obstacle) <= lengths[0])
+    .filter((blocker) => distance(blocker) <= lengths[0])
     .sort((a, b) => distance(a) - distance(b));
 
   const rumour = rumourLeft(view);
   const isRumoured = (place: Position): boolean =>
     rumour?.some((habit) => habit(place, view)) ?? true;
-  return lengths.flatMap((length): Room[] => {
+  return lengths.flatMap((length): ShipRoom[] => {
     const all = positionsOver(square, length);
     let places = all.filter((place) => place.every((at) => view.size.contains(at)));
     const isCutByEdge = places.length < all.length;
     const isCutByRumour = !places.every(isRumoured);
     places = places.filter(isRumoured);
-    const obstacles: Obstacle[] = [];
-    for (const obstacle of near) {
-      const left = places.filter((place) => !rulesOut(obstacle, place, view.touching));
-      if (left.length < places.length) obstacles.push(obstacle);
+    const blockers: Blocker[] = [];
+    for (const blocker of near) {
+      const left = places.filter((place) => !rulesOut(blocker, place, view.touching));
+      if (left.length < places.length) blockers.push(blocker);
       places = left;
     }
     const ship = view.afloat.find((afloat) => afloat.length === length);
-    return ship ? [{ ship, places, obstacles, isCutByEdge, isCutByRumour }] : [];
+    return ship ? [{ ship, places, blockers, isCutByEdge, isCutByRumour }] : [];
   });
 }
 
@@ -132,11 +132,11 @@ export function countPlaces(view: TargetView, { length }: ShipClass): number {
 }
 
 /** The places, of ships of any length, that also cover that hit. */
-function placesOver(rooms: readonly Room[], hit: Square): Position[] {
+function placesOver(rooms: readonly ShipRoom[], hit: Square): Position[] {
   return rooms.flatMap(({ places }) => places.filter((place) => includesSquare(place, hit)));
 }
 
-function rulesOut({ kind, squares }: Obstacle, place: Position, touching: boolean): boolean {
+function rulesOut({ kind, squares }: Blocker, place: Position, touching: boolean): boolean {
   const distance = distanceBetween(squares, place);
   const isAfloat = kind === 'hit' || kind === 'sighted';
   if (distance === 0) return !isAfloat;

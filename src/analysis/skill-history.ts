@@ -10,12 +10,12 @@ import type { Work } from './work';
 const LEAST_SHOTS = 10;
 export const LEAST_FOR_RANK = 3;
 /** How many of the latest rated games make a player's present skill. */
-export const FORM_GAMES = 10;
+export const RECENT_GAMES = 10;
 /** How far back games are reviewed for each set of rules, since each takes about half a second. */
 const CATCH_UP_GAMES = 20;
 
 /** Where the verdicts on listed games come from. */
-export interface Judge {
+export interface VerdictSource {
   verdictOn(game: ShotSummary): Verdict | undefined;
   judge(game: ShotSummary): Work<Verdict | undefined>;
 }
@@ -41,7 +41,7 @@ export class SkillHistory {
   /** The games come oldest first. */
   constructor(
     games: readonly GameSummary[],
-    private readonly reviews: Judge,
+    private readonly reviews: VerdictSource,
   ) {
     this.byRules = groupedByRules(gamesThatCount(games).reverse());
   }
@@ -72,7 +72,7 @@ export class SkillHistory {
 
   private recordOf(rules: string, games: readonly ShotSummary[]): SkillRecord {
     const skills = games.flatMap((game) => this.reviews.verdictOn(game)?.skill ?? []).reverse();
-    const latest = skills.slice(-FORM_GAMES);
+    const latest = skills.slice(-RECENT_GAMES);
     const skill = latest.reduce((sum, each) => sum + each, 0) / latest.length;
     return {
       rules,

@@ -6,23 +6,23 @@ import { PositionFinder } from './position-finder';
 import { ScoringGunner } from './scoring-gunner';
 
 /** Decides between squares that as many positions through a hit cover, so as to leave no gap. */
-const NEXT_TO_HIT = WOUNDED_FIRST / 2;
+const NEXT_TO_HIT_BONUS = WOUNDED_FIRST / 2;
 // Each of these outranks the one before.
-const MOST_BY_COUNT = 1e13;
-const IN_LINE = 1e14;
-const CERTAIN = 1e15;
+const MAX_COUNT_SCORE = 1e13;
+const IN_LINE_BONUS = 1e14;
+const CERTAIN_BONUS = 1e15;
 
 /** Fires where the most positions of the ships still afloat fit, and follows a line that it knows. */
 export class CaptainGunner extends ScoringGunner {
   protected score(view: TargetView): Float64Array {
     if (view.openHits.length === 0) return scoresByCount(view);
-    const scores = scoresByCount(view).map((score) => Math.min(score, MOST_BY_COUNT));
+    const scores = scoresByCount(view).map((score) => Math.min(score, MAX_COUNT_SCORE));
     for (const square of nextToHits(view)) {
-      if (scores[square] >= WOUNDED_FIRST) scores[square] += NEXT_TO_HIT;
+      if (scores[square] >= WOUNDED_FIRST) scores[square] += NEXT_TO_HIT_BONUS;
     }
-    const { inLine, certain } = leadsIn(view);
-    for (const square of inLine) scores[square] += IN_LINE;
-    for (const square of certain) scores[square] += CERTAIN;
+    const { inLine, certain } = followUpsIn(view);
+    for (const square of inLine) scores[square] += IN_LINE_BONUS;
+    for (const square of certain) scores[square] += CERTAIN_BONUS;
     return scores;
   }
 }
@@ -33,7 +33,7 @@ function nextToHits({ size, openHits }: TargetView): Set<number> {
 }
 
 /** What the open hits say about the squares in line with them, by square index. */
-interface Leads {
+interface FollowUps {
   /** Squares that make three in a row with two hits, where one ship can cover all three. */
   readonly inLine: ReadonlySet<number>;
   /** Squares that the ship on some hit covers however it lies. */
@@ -47,7 +47,7 @@ interface Stretch {
   readonly stride: number;
 }
 
-function leadsIn(view: TargetView): Leads {
+function followUpsIn(view: TargetView): FollowUps {
   const isHit = (square: number): boolean => view.knowledge.values[square] === 'hit';
   const inLine = new Set<number>();
   /** For each hit, what all the positions through it have in common. */

@@ -14,9 +14,9 @@ export class CountingGunner extends ScoringGunner {
 
 /** By square index: how many positions of the ships still afloat fit, those through a hit first. */
 export function scoresByCount(view: TargetView): Float64Array {
-  const { hiding, wounded } = countPositions(view);
-  for (let index = 0; index < hiding.length; index++) {
-    hiding[index] += wounded[index] * WOUNDED_FIRST;
+  const { undamaged, wounded } = countPositions(view);
+  for (let index = 0; index < undamaged.length; index++) {
+    undamaged[index] += wounded[index] * WOUNDED_FIRST;
   }
-  return hiding;
+  return undamaged;
 }

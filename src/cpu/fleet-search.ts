@@ -10,29 +10,29 @@ const STEP_WORK = 20;
  * A position left to a ship. Ships clash where their boxes meet, so
  * one that may not be touched has a larger box.
  */
-interface Place extends Box {
+interface Footprint extends Box {
   readonly length: number;
   readonly bow: number;
   readonly stride: number;
 }
 
 /** The ships of one length that are yet to be placed, and where they can still lie. */
-interface Squadron extends LengthCount {
-  readonly places: readonly Place[];
+interface UnplacedShips extends LengthCount {
+  readonly places: readonly Footprint[];
 }
 
 /** Is given each fleet that is found, and returns whether to stop. */
-type Visitor = (fleet: readonly Place[]) => boolean;
+type FleetVisitor = (fleet: readonly Footprint[]) => boolean;
 
 /** The indexes of the squares that one fleet covers, or why there is none. */
-export type Finding = readonly number[] | 'impossible' | 'gave up';
+export type FleetSearchResult = readonly number[] | 'impossible' | 'gave up';
 
 /**
  * A complete search of the fleets that agree with what is known. A sampler that finds no fleet
  * proves nothing; this does, unless it runs out of work.
  */
 export class FleetSearch {
-  private readonly squadrons: Squadron[] = [];
+  private readonly unplaced: UnplacedShips[] = [];
   private readonly hits: readonly number[];
 
   /** `work` is how many positions may be looked at, by all calls together. */
@@ -43,36 +43,36 @@ export class FleetSearch {
     const finder = new PositionFinder(view);
     this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));
     for (const { length, count } of countByLength(view.afloat)) {
-      const places: Place[] = [];
-      if (!this.isSpent) {
+      const places: Footprint[] = [];
+      if (!this.isOutOfWork) {
         finder.each(length, (bow, stride) => places.push(this.placeAt(length, bow, stride)));
       }
       this.work -= view.size.area + places.length;
       // In reading order, the first ships to be tried leave the most room for the rest.
-      this.squadrons.push({ length, count, places: places.sort((a, b) => a.bow - b.bow) });
+      this.unplaced.push({ length, count, places: places.sort((a, b) => a.bow - b.bow) });
     }
   }
 
-  get isSpent(): boolean {
+  get isOutOfWork(): boolean {
     return this.work < 0;
   }
 
   /** One fleet, which has a ship on the square `through` if that is given. */
-  find(through?: number): Finding {
-    let found: Finding | undefined;
+  find(through?: number): FleetSearchResult {
+    let found: FleetSearchResult | undefined;
     const wanted = through === undefined ? this.hits : [...this.hits, through];
-    this.extend([], this.squadrons, wanted, (fleet) => {
+    this.extend([], this.unplaced, wanted, (fleet) => {
       found = fleet.flatMap(squaresOf);
       return true;
     });
-    return found ?? (this.isSpent ? 'gave up' : 'impossible');
+    return found ?? (this.isOutOfWork ? 'gave up' : 'impossible');
   }
 
   /** Each square's exact chance of a hit. Nothing, if there are too many fleets to count. */
   chances(): Float64Array | undefined {
     const counts = new Float64Array(this.view.size.area);
     let fleets = 0;
-    this.extend([], this.squadrons, this.hits, (fleet) => {
+    this.extend([], this.unplaced, this.hits, (fleet) => {
       fleets++;
       for (const { length, bow, stride } of fleet) {
         for (let along = 0; along < length; along++) counts[bow + along * stride]++;
@@ -81,17 +81,17 @@ export class FleetSearch {
       return false;
     });
     for (const hit of this.view.openHits) counts[this.view.size.indexOf(hit)] = 0;
-    return this.isSpent ? undefined : counts.map((count) => count / (fleets || 1));
+    return this.isOutOfWork ? undefined : counts.map((count) => count / (fleets || 1));
   }
 
   /** Visits each fleet once. `wanted` is the squares that still need a ship. True means stop. */
   private extend(
-    placed: readonly Place[],
-    rest: readonly Squadron[],
+    placed: readonly Footprint[],
+    rest: readonly UnplacedShips[],
     wanted: readonly number[],
-    visit: Visitor,
+    visit: FleetVisitor,
   ): boolean {
-    if (this.isSpent) return true;
+    if (this.isOutOfWork) return true;
     if (rest.length === 0) return wanted.length === 0 && visit(placed);
     if (!this.mayHaveRoom(rest, wanted.length === 0)) return false;
     const choices = wanted.length > 0 ? this.fewestThrough(wanted, rest) : rest[0].places;
@@ -104,9 +104,9 @@ export class FleetSearch {
     });
   }
 
-  private after(place: Place, squadrons: readonly Squadron[]): Squadron[] {
-    const rest: Squadron[] = [];
-    for (const { length, count, places } of squadrons) {
+  private after(place: Footprint, unplaced: readonly UnplacedShips[]): UnplacedShips[] {
+    const rest: UnplacedShips[] = [];
+    for (const { length, count, places } of unplaced) {
       const left = length === place.length ? count - 1 : count;
       if (left === 0) continue;
       this.work -= STEP_WORK + places.length;
@@ -116,9 +116,12 @@ export class FleetSearch {
   }
 
   /** The positions through whichever of the squares has the fewest. */
-  private fewestThrough(squares: readonly number[], squadrons: readonly Squadron[]): Place[] {
+  private fewestThrough(
+    squares: readonly number[],
+    unplaced: readonly UnplacedShips[],
+  ): Footprint[] {
     const options = squares.map((square) =>
-      squadrons.flatMap(({ places }) => {
+      unplaced.flatMap(({ places }) => {
         this.work -= STEP_WORK + places.length;
         return places.filter((place) => covers(place, square));
       }),
@@ -127,16 +130,16 @@ export class FleetSearch {
   }
 
   /** Once the hits are covered, a ship needs room that any shorter one could have used. */
-  private mayHaveRoom(squadrons: readonly Squadron[], areHitsCovered: boolean): boolean {
+  private mayHaveRoom(unplaced: readonly UnplacedShips[], areHitsCovered: boolean): boolean {
     let ships = 0;
-    return squadrons.every(({ count, places }) => {
+    return unplaced.every(({ count, places }) => {
       ships = areHitsCovered ? ships + count : count;
       return this.mayHold(places, ships);
     });
   }
 
   /** Positions whose boxes share a point can hold only one ship between them. */
-  private mayHold(places: readonly Place[], ships: number): boolean {
+  private mayHold(places: readonly Footprint[], ships: number): boolean {
     const shared: Box[] = [];
     for (const place of places) {
       this.work -= shared.length;
@@ -147,7 +150,7 @@ export class FleetSearch {
     return false;
   }
 
-  private placeAt(length: number, bow: number, stride: number): Place {
+  private placeAt(length: number, bow: number, stride: number): Footprint {
     const { size, touching } = this.view;
     const [first, last] = [size.squareAt(bow), size.squareAt(bow + (length - 1) * stride)];
     const margin = touching ? 0 : 1;
@@ -160,10 +163,10 @@ function meet(a: Box, b: Box): boolean {
   return gapBetween(a, b) === 0;
 }
 
-function covers({ length, bow, stride }: Place, square: number): boolean {
+function covers({ length, bow, stride }: Footprint, square: number): boolean {
   return square >= bow && square < bow + length * stride && (square - bow) % stride === 0;
 }
 
-function squaresOf({ length, bow, stride }: Place): number[] {
+function squaresOf({ length, bow, stride }: Footprint): number[] {
   return Array.from({ length }, (_, along) => bow + along * stride);
 }

@@ -10,7 +10,7 @@ import type { Prior } from './admiral/position-table';
 import { CaptainGunner } from './captain-gunner';
 import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
-import { Habits } from './learning/habits';
+import { PlacementHabits } from './learning/habits';
 import { Placer } from './placer';
 import { streamFor } from './seeds';
 import { StyleMixture } from './styles/style-mixture';
@@ -21,7 +21,7 @@ export const GAMES_REMEMBERED = 50;
 /** A level that learns goes by the opponent's `evasion`, or without one by its `pastFleets`. */
 export function gunnerFor(
   level: LevelName,
-  boardSpec: BoardSpec,
+  spec: BoardSpec,
   pastFleets: readonly Layout[] = [],
   evasion?: Prior,
 ): Gunner {
@@ -35,8 +35,8 @@ export function gunnerFor(
     case 'admiral': {
       const habits = evasion
         ? { priorFor: (): Prior => evasion }
-        : Habits.learn(boardSpec, pastFleets);
-      const styles = StyleMixture.under(boardSpec, habits?.priorFor(new Tracker(boardSpec)));
+        : PlacementHabits.learn(spec, pastFleets);
+      const styles = StyleMixture.under(spec, habits?.priorFor(new Tracker(spec)));
       return new AdmiralGunner(styles, habits);
     }
   }

@@ -9,7 +9,7 @@ const LINE_BONUS = 12;
 /** Counts by square index, for each ship afloat taken alone. */
 interface PositionCounts {
   /** Positions through no found square that cover the square. */
-  readonly hiding: Float64Array;
+  readonly undamaged: Float64Array;
   /** Positions through found squares that cover the square. */
   readonly wounded: Float64Array;
   /** How many squares the ships afloat cover, less those found. */
@@ -47,7 +47,7 @@ export function countPositions(view: TargetView): PositionCounts {
     down[index + columns] += down[index];
     across[index] += down[index];
   }
-  return { hiding: across.subarray(0, area), wounded: wounded.subarray(0, area), squaresToFind };
+  return { undamaged: across.subarray(0, area), wounded: wounded.subarray(0, area), squaresToFind };
 }
 
 /**
@@ -55,7 +55,7 @@ export function countPositions(view: TargetView): PositionCounts {
  * It is 0 exactly where the square is fired at or no ship afloat fits.
  */
 export function loneShipOdds(view: TargetView): Float64Array {
-  const { hiding, wounded, squaresToFind } = countPositions(view);
+  const { undamaged, wounded, squaresToFind } = countPositions(view);
   const { size, knowledge } = view;
   const found = foundSquares(view);
   const odds = new Float64Array(size.area);
@@ -72,11 +72,11 @@ export function loneShipOdds(view: TargetView): Float64Array {
   }
   const nearHits = found.length > 0 ? odds.reduce((sum, chance) => sum + chance, 0) : 0;
   let total = 0;
-  for (let index = 0; index < size.area; index++) total += hiding[index];
+  for (let index = 0; index < size.area; index++) total += undamaged[index];
   // The floor keeps a square that some ship fits above 0.
   const share = Math.max(squaresToFind - nearHits, 0.01) / (total || 1);
   for (let index = 0; index < size.area; index++) {
-    odds[index] += (1 - odds[index]) * Math.min(1, hiding[index] * share);
+    odds[index] += (1 - odds[index]) * Math.min(1, undamaged[index] * share);
   }
   for (const square of view.sighted) odds[size.indexOf(square)] = 1;
   return odds;

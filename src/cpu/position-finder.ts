@@ -48,15 +48,15 @@ export class PositionFinder {
   }
 
   /** A bit for each habit of the rumour that a ship there would keep to. */
-  habitsAt(length: number, bow: number, stride: number): number {
+  claimsMetAt(length: number, bow: number, stride: number): number {
     const { view, rumour = [] } = this;
     const ship = positionFrom(view.size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
-    return rumour.reduce((bits, habit, at) => bits | (Number(habit(ship, view)) << at), 0);
+    return rumour.reduce((bits, claim, at) => bits | (Number(claim(ship, view)) << at), 0);
   }
 
   private ifRumoured(length: number, visit: PositionVisitor): PositionVisitor {
     return (bow, stride, hits) => {
-      if (this.habitsAt(length, bow, stride) !== 0) visit(bow, stride, hits);
+      if (this.claimsMetAt(length, bow, stride) !== 0) visit(bow, stride, hits);
     };
   }
 

@@ -7,7 +7,7 @@ import type { Square } from '../domain/square';
 import { type TargetView, Tracker } from '../domain/target-view';
 import { fleetOdds } from './admiral/fleet-odds';
 import type { Gunner } from './gunner';
-import { Shelter } from './learning/evasion';
+import { ExposureBands } from './learning/evasion';
 import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from './levels';
 import { streamFor } from './seeds';
 
@@ -17,7 +17,7 @@ const GUESSING_WORK = 30_000;
 const MOST_GUESSED = 10;
 
 /** All that a level may learn from a game, which is what the bot protocol tells. */
-export interface Sightings {
+export interface Observations {
   readonly view: TargetView;
   readonly enemyShots: readonly Square[];
 }
@@ -27,22 +27,22 @@ export interface SeriesGame {
   place(): Fleet;
   gunner(): Gunner;
   /** Says where to read what it has seen, once the game is over or abandoned. */
-  watch(sightings: () => Sightings): void;
+  watch(observations: () => Observations): void;
 }
 
-interface Lesson {
+interface PastGame {
   readonly rulesKey: string;
   readonly fleet: Layout | undefined;
-  /** Of that fleet's ships, in the `Shelter` of the time. */
+  /** Of that fleet's ships, in the `ExposureBands` of the time. */
   readonly bands: readonly number[];
   readonly ownShots: readonly Square[];
   readonly enemyShots: readonly Square[];
 }
 
 /** A level in game after game against one opponent. The Admiral learns where to fire and to hide. */
-export class Series {
-  private lessons: Lesson[] = [];
-  private lastLesson: (() => Lesson) | undefined;
+export class CpuSeries {
+  private pastGames: PastGame[] = [];
+  private studyLastGame: (() => PastGame) | undefined;
 
   constructor(
     readonly level: LevelName,
@@ -51,29 +51,29 @@ export class Series {
 
   /** The game before is studied only now, since a bot is not always told that one has ended. */
   next(rules: Rules, seed: string): SeriesGame {
-    if (this.lastLesson) {
-      this.lessons = [...this.lessons, this.lastLesson()].slice(-GAMES_REMEMBERED);
+    if (this.studyLastGame) {
+      this.pastGames = [...this.pastGames, this.studyLastGame()].slice(-GAMES_REMEMBERED);
     }
-    this.lastLesson = undefined;
-    const past = this.lessons.filter(({ rulesKey }) => rulesKey === rules.key);
+    this.studyLastGame = undefined;
+    const past = this.pastGames.filter(({ rulesKey }) => rulesKey === rules.key);
     const fleets = past.flatMap(({ fleet }) => (fleet ? [fleet] : []));
     // One who only hides, as in the arena, is not told where the Admiral fires.
     const battles = past.filter(({ enemyShots }) => enemyShots.length > 0);
     const openings = battles.map(({ enemyShots }) => enemyShots);
-    const shelter = Shelter.from(
+    const exposure = ExposureBands.from(
       rules,
       battles.map(({ ownShots }) => ownShots),
     );
-    const evasion = shelter?.evasion(battles.flatMap(({ bands }) => bands));
+    const evasion = exposure?.evasion(battles.flatMap(({ bands }) => bands));
     return {
       place: () => cpuFleet(this.level, rules, seed, openings),
       gunner: () => gunnerFor(this.level, rules, fleets, evasion),
-      watch: (sightings): void => {
+      watch: (observations): void => {
         if (!this.learns || this.level !== 'admiral') return;
-        this.lastLesson = (): Lesson => {
-          const { view, enemyShots } = sightings();
+        this.studyLastGame = (): PastGame => {
+          const { view, enemyShots } = observations();
           const fleet = guessFleet(view, streamFor(seed, 'guess'));
-          const bands = fleet && shelter ? shelter.bandsOf(fleet) : [];
+          const bands = fleet && exposure ? exposure.bandsOf(fleet) : [];
           const ownShots = view.shots.map(({ square }) => square);
           return { rulesKey: rules.key, fleet, bands, ownShots, enemyShots };
         };

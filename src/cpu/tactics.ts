@@ -14,7 +14,7 @@ export interface Tactics {
 }
 
 /** Moves before each tool, so that it is aimed by what the last one showed. */
-const PAUSE = 2;
+const MOVES_BETWEEN_TOOLS = 2;
 /** The last ships are the slowest to find, which is when a spy saves most. */
 const LATE_SHIPS = 2;
 const LONG_SHIP = 3;
@@ -38,15 +38,17 @@ function isReady(battle: Battle, { spending = 1 }: Tactics): boolean {
   const { turn, view } = battle;
   const own = battle.viewOf(opponentOf(turn));
   // A charge is not worth keeping at the price of the battle.
-  if (spending > 0 && own.afloat.length <= LATE_SHIPS && toFind(own) <= toFind(view)) return true;
+  if (spending > 0 && own.afloat.length <= LATE_SHIPS && unhitSquares(own) <= unhitSquares(view))
+    return true;
   const moves = battle.volleys.filter(({ side }) => side === turn);
-  if (moves.length - 1 - moves.findLastIndex(({ tool }) => tool) < PAUSE) return false;
+  if (moves.length - 1 - moves.findLastIndex(({ tool }) => tool) < MOVES_BETWEEN_TOOLS)
+    return false;
   const spent = moves.filter(({ tool }) => tool).length;
   const left = Object.values(battle.toolsOf(turn)).reduce((sum, count) => sum + count, 0);
   return spent < Math.round(spending * (spent + left));
 }
 
-function toFind({ afloat, openHits }: TargetView): number {
+function unhitSquares({ afloat, openHits }: TargetView): number {
   return totalLength(afloat) - openHits.length;
 }
 
@@ -54,7 +56,7 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
   const { view } = battle;
   const own = battle.viewOf(opponentOf(battle.turn));
   const isSearching = view.openHits.length + view.sighted.length === 0;
-  const isChased = own.openHits.length > 0 && own.afloat[0].length >= LONG_SHIP;
+  const isLongShipHit = own.openHits.length > 0 && own.afloat[0].length >= LONG_SHIP;
   switch (TOOLS[name].effect) {
     case 'shows':
       return isSearching ? bestAim(name, view) : undefined;
@@ -64,9 +66,9 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
     case 'shows a ship':
       return isSearching && view.afloat.length <= LATE_SHIPS ? { name } : undefined;
     case 'traps':
-      return laysMines && isChased ? bestAim(name, own) : undefined;
+      return laysMines && isLongShipHit ? bestAim(name, own) : undefined;
     case 'blinds':
-      return isChased ? { name } : undefined;
+      return isLongShipHit ? { name } : undefined;
   }
 }
 

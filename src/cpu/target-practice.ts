@@ -9,9 +9,9 @@ export function* targetPractice(
   gunner: Gunner,
   fleet: Fleet,
   seed: string,
-  boardSpec: BoardSpec = fleet.rules,
+  spec: BoardSpec = fleet.rules,
 ): Generator<Shot, void> {
-  const [waters, known] = [Waters.hiding(fleet), new Tracker(boardSpec)];
+  const [waters, known] = [Waters.hiding(fleet), new Tracker(spec)];
   while (!waters.isEmpty) {
     const shot = waters.answer(gunner.aim(known, 1, seed)[0]);
     known.record(shot);

@@ -71,7 +71,7 @@ export class Battle extends Game {
     if (target && !this.rules.size.contains(target)) {
       return { kind: 'off the board', square: target };
     }
-    return this.isOfUse(use) ? undefined : { kind: 'no use', tool };
+    return this.couldHaveEffect(use) ? undefined : { kind: 'no use', tool };
   }
 
   protected trackerOf(side: Side): Tracker {
@@ -110,7 +110,7 @@ export class Battle extends Game {
   }
 
   /** Whether it could change anything, as far as its user knows. */
-  private isOfUse(use: ToolUse): boolean {
+  private couldHaveEffect(use: ToolUse): boolean {
     const { view } = this;
     const enemy = opponentOf(this.side);
     const reach = reachOf(use, view.size);

@@ -22,13 +22,13 @@ type Cause = Contradiction['cause'];
  * hit alone, so it never refuses a true answer, but a lie that only crowds the fleet can pass.
  */
 export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
-  if (areHarmless(shots, known)) return undefined;
+  if (areAllSafeMisses(shots, known)) return undefined;
   const trial = known.copy();
   for (const shot of shots) {
-    let cause = faultOfClaim(shot, trial);
+    let cause = checkAnswer(shot, trial);
     if (!cause) {
       trial.record(shot);
-      cause = faultOfRest(shot, trial);
+      cause = checkShipsAfloat(shot, trial);
     }
     if (cause) return { kind: 'contradiction', square: shot.square, cause };
   }
@@ -36,19 +36,19 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
 }
 
 /** Most moves are misses with no hit to explain, and these need no trial on a copy of the board. */
-function areHarmless(shots: readonly Shot[], known: TargetView): boolean {
+function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
   const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
   return areMisses && known.openHits.length === 0 && totalLength(known.afloat) <= unfired;
 }
 
-function faultOfClaim(shot: Shot, before: TargetView): Cause | undefined {
+function checkAnswer(shot: Shot, before: TargetView): Cause | undefined {
   if (shot.hit && before.knowledge.at(shot.square) === 'clear') return 'ships touch';
-  if (shot.sunk) return faultOfSinking(shot, shot.sunk, before);
+  if (shot.sunk) return checkSinking(shot, shot.sunk, before);
   return shot.hit && isProvenEmpty(before, shot.square) ? 'ships touch' : undefined;
 }
 
-function faultOfSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Cause | undefined {
+function checkSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Cause | undefined {
   const { afloat, openHits, touching } = before;
   const { squares } = ship;
   if (!afloat.some(({ name, length }) => name === ship.name && length === squares.length)) {
@@ -65,7 +65,7 @@ function faultOfSinking({ square, hit }: Shot, ship: Ship, before: TargetView): 
   return touches ? 'ships touch' : undefined;
 }
 
-function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefined {
+function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | undefined {
   const { afloat, openHits, openSquares } = after;
   const affected = openHits.filter(
     ({ row, column }) => sunk || row === square.row || column === square.column,
@@ -79,11 +79,11 @@ function faultOfRest({ square, sunk }: Shot, after: TargetView): Cause | undefin
 }
 
 /** Whether a ship that is still afloat could lie that way through an open hit. */
-function fitsAlong(way: Direction, abeam: Direction, hit: Square, view: TargetView): boolean {
+function fitsAlong(way: Direction, crosswise: Direction, hit: Square, view: TargetView): boolean {
   const run = lineThrough(hit, way, view, ['hit']);
   const room = lineThrough(hit, way, view, ['hit', 'unknown', 'sighted']);
   if (room === run) return false;
-  if (!view.touching && lineThrough(hit, abeam, view, ['hit']) > 1) return false;
+  if (!view.touching && lineThrough(hit, crosswise, view, ['hit']) > 1) return false;
   const shortest = view.touching ? 2 : run + 1;
   return view.afloat.some(({ length }) => length >= shortest && length <= room);
 }

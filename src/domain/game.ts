@@ -1,6 +1,6 @@
 import { type Contradiction, contradictionIn } from './contradiction';
 import { failure, type Result, success } from './result';
-import { type Findings, opponentOf, type Shot, type Side, type Volley } from './shot';
+import { type MoveResult, opponentOf, type Shot, type Side, type Volley } from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView, type Tracker } from './target-view';
 import type { Arsenal, ToolName, ToolUse } from './tools';
@@ -96,7 +96,7 @@ export abstract class Game {
 
   /** Makes a move for the side on turn. */
   play(shots: readonly Shot[]): Result<Volley, Refusal | Contradiction> {
-    this.assertCalm();
+    this.assertNotNotifying();
     const problem = this.checkAim(shots.map(({ square }) => square)) ?? this.checkAnswers(shots);
     if (problem) return failure(problem);
 
@@ -115,10 +115,10 @@ export abstract class Game {
   }
 
   /** The other kind of move. Tools are used only on `Waters` that are at hand, which cannot lie. */
-  useTool(tool: ToolUse, findings: Findings): Result<Volley, Refusal> {
-    this.assertCalm();
+  useTool(tool: ToolUse, result: MoveResult): Result<Volley, Refusal> {
+    this.assertNotNotifying();
     const refusal = this.checkTool(tool);
-    return refusal ? failure(refusal) : success(this.apply({ side: this.turn, tool, ...findings }));
+    return refusal ? failure(refusal) : success(this.apply({ side: this.turn, tool, ...result }));
   }
 
   /** Makes a move of either kind again, as a record has it. */
@@ -165,14 +165,14 @@ export abstract class Game {
   }
 
   private concede(outcome: Outcome): Refusal | undefined {
-    this.assertCalm();
+    this.assertNotNotifying();
     if (this.outcome) return { kind: 'game over' };
     this.concession = outcome;
     this.notify();
     return undefined;
   }
 
-  private assertCalm(): void {
+  private assertNotNotifying(): void {
     if (this.notifying) throw new Error('An observer moved during a notification.');
   }
 

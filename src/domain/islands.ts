@@ -4,11 +4,11 @@ import type { Rules } from './rules';
 import { distanceBetween } from './ship';
 import { DIRECTIONS, includesSquare, type Square, step } from './square';
 
-const SMALLEST = 2;
-const LARGEST = 4;
-const TRIES = 20;
+const MIN_ISLAND_AREA = 2;
+const MAX_ISLAND_AREA = 4;
+const TRIES_PER_ISLAND = 20;
 /** A failed search for room is slow, and a sea that fails so often is full. */
-const MOST_REFUSALS = 4;
+const MAX_FAILED_SEARCHES = 4;
 
 /**
  * The rules with `count` islands, which do not touch each other. A crowded sea gets fewer, or none:
@@ -17,11 +17,15 @@ const MOST_REFUSALS = 4;
 export function dealIslands(rules: Rules, count: number, random: Random): Rules {
   const lengths = [rules.lengths[0], ...rules.lengths];
   let land: Square[] = [];
-  let [dealt, refusals] = [0, 0];
-  for (let tries = TRIES * count; tries > 0 && dealt < count && refusals < MOST_REFUSALS; tries--) {
+  let [dealt, failures] = [0, 0];
+  for (
+    let tries = TRIES_PER_ISLAND * count;
+    tries > 0 && dealt < count && failures < MAX_FAILED_SEARCHES;
+    tries--
+  ) {
     const island = growIsland(rules, random);
     if (island.some((square) => land.some((dry) => distanceBetween([square], [dry]) < 2))) continue;
-    if (LayoutDealer.obstacleTo(rules.with({ lengths, land: [...land, ...island] }))) refusals++;
+    if (LayoutDealer.obstacleTo(rules.with({ lengths, land: [...land, ...island] }))) failures++;
     else [land, dealt] = [[...land, ...island], dealt + 1];
   }
   return rules.with({ land });
@@ -29,7 +33,7 @@ export function dealIslands(rules: Rules, count: number, random: Random): Rules 
 
 function growIsland({ size }: Rules, random: Random): Square[] {
   const island = [size.squareAt(below(random, size.area))];
-  const area = SMALLEST + below(random, LARGEST - SMALLEST + 1);
+  const area = MIN_ISLAND_AREA + below(random, MAX_ISLAND_AREA - MIN_ISLAND_AREA + 1);
   while (island.length < area) {
     const shore = island
       .flatMap((square) => DIRECTIONS.map((way) => step(square, way)))

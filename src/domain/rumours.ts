@@ -4,22 +4,22 @@ import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './ta
 
 /** By the title of the opponent of whom it is told, which is all that a record keeps. */
 export const RUMOURS = {
-  Smuggler: [(ship, sea): boolean => ship.some((square) => depthOf(square, sea) === 0)],
+  Smuggler: [(ship, spec): boolean => ship.some((square) => depthOf(square, spec) === 0)],
   Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
   Keeper: [(ship, { land }): boolean => distanceTo(land, ship) === 1],
   Corsair: [
     (ship, { size }): boolean => ship.every(({ column }) => column < size.columns / 2),
     (ship, { size }): boolean => ship.every(({ column }) => column + 1 > size.columns / 2),
   ],
-  Commodore: [(ship, sea): boolean => ship.every((square) => depthOf(square, sea) > 0)],
-  Ghost: [(ship, sea): boolean => distanceTo(cornersOf(sea), ship) < sea.size.rows / 4],
+  Commodore: [(ship, spec): boolean => ship.every((square) => depthOf(square, spec) > 0)],
+  Ghost: [(ship, spec): boolean => distanceTo(cornersOf(spec), ship) < spec.size.rows / 4],
   Admiral: [(ship): boolean => orientationOf(ship) === 'across'],
 } satisfies Record<string, Rumour>;
 
 /** The view's rumour, less any habit that a sunk ship, a hit or a sighting has ruled out. */
 export function rumourLeft(view: TargetView): Rumour | undefined {
-  return view.rumour?.filter((habit) => {
-    const allows = (ship: Position): boolean => habit(ship, view);
+  return view.rumour?.filter((claim) => {
+    const allows = (ship: Position): boolean => claim(ship, view);
     const explains = (found: Square): boolean =>
       view.afloat.some(({ length }) => positionsOver(found, length).some(allows));
     return view.sunk.every(({ squares }) => allows(squares)) && foundSquares(view).every(explains);

@@ -32,13 +32,13 @@ export interface Sighting {
 }
 
 /** All that a move tells the side that made it. */
-export interface Findings {
+export interface MoveResult {
   readonly shots: readonly Shot[];
   readonly sightings?: readonly Sighting[];
 }
 
 /** One move: a single shot, the shots of a salvo, or the use of a tool, which may fire no shot. */
-export interface Volley extends Findings {
+export interface Volley extends MoveResult {
   readonly side: Side;
   readonly tool?: ToolUse;
   /** The square at which it set off a mine. */

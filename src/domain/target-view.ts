@@ -1,7 +1,7 @@
 import type { BoardSize } from './board-size';
 import { Grid, type ReadonlyGrid } from './grid';
 import type { Position, Ship, ShipClass } from './ship';
-import type { Findings, Shot } from './shot';
+import type { MoveResult, Shot } from './shot';
 import { includesSquare, sameSquare, type Square } from './square';
 
 /**
@@ -17,7 +17,7 @@ export function isClosed(knowledge: Knowledge): boolean {
 }
 
 /** What a shooter is told of where ships lie: one habit, or two of which the whole fleet keeps to one. */
-export type Rumour = readonly ((ship: Position, sea: BoardSpec) => boolean)[];
+export type Rumour = readonly ((ship: Position, spec: BoardSpec) => boolean)[];
 
 /** What a shooter knows about the waters before the first shot. */
 export interface BoardSpec {
@@ -96,8 +96,8 @@ export class Tracker implements TargetView {
     for (const square of damage) this.knowledge.set(square, 'hit');
   }
 
-  static after(boardSpec: BoardSpec, shots: readonly Shot[]): Tracker {
-    const tracker = new Tracker(boardSpec);
+  static after(spec: BoardSpec, shots: readonly Shot[]): Tracker {
+    const tracker = new Tracker(spec);
     for (const shot of shots) tracker.record(shot);
     return tracker;
   }
@@ -114,7 +114,7 @@ export class Tracker implements TargetView {
     });
   }
 
-  learn({ shots, sightings = [] }: Findings): void {
+  learn({ shots, sightings = [] }: MoveResult): void {
     for (const { square, isShip } of sightings) {
       this.knowledge.set(square, isShip ? 'sighted' : 'swept');
       if (isShip) this.sighted = [...this.sighted, square];

@@ -1,7 +1,7 @@
 import { type Board, boardOf, Ocean } from './ocean';
 import type { Fleet } from './placement/placement-validator';
 import { distanceBetween, type Ship } from './ship';
-import type { Findings, Shot, Sighting } from './shot';
+import type { MoveResult, Shot, Sighting } from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView } from './target-view';
 import { reachOf, TOOLS, type ToolUse } from './tools';
@@ -41,7 +41,7 @@ export class Waters {
   }
 
   /** What a tool finds, beyond what its user knows. The game must allow its use. */
-  undergo(use: ToolUse, { knowledge, size, openSquares }: TargetView): Findings {
+  resolveTool(use: ToolUse, { knowledge, size, openSquares }: TargetView): MoveResult {
     const isShip = (square: Square): boolean => this.#ocean.board.at(square) === '#';
     const isUnknown = (square: Square): boolean => knowledge.at(square) === 'unknown';
     const sight = (squares: readonly Square[]): Sighting[] =>

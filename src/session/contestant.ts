@@ -1,4 +1,4 @@
-import { Series } from '../cpu/series';
+import { CpuSeries } from '../cpu/series';
 import type { Game } from '../domain/game';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
@@ -26,13 +26,13 @@ export interface Entrant {
 }
 
 export class LevelContestant implements Contestant {
-  private readonly series: Series;
+  private readonly series: CpuSeries;
 
   constructor(
     readonly name: LevelName,
     learns?: boolean,
   ) {
-    this.series = new Series(name, learns);
+    this.series = new CpuSeries(name, learns);
   }
 
   enter(rules: Rules, seed: string): Promise<Result<Entrant>> {

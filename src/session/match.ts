@@ -67,8 +67,8 @@ export class Match {
     const { game } = this;
     const refusal = game.checkTool(tool);
     if (refusal) return { side: game.turn, reason: describeRefusal(refusal) };
-    if (!defender.undergo) throw new Error('A tool was used on waters that are elsewhere.');
-    game.useTool(tool, defender.undergo(tool, game.view));
+    if (!defender.resolveTool) throw new Error('A tool was used on waters that are elsewhere.');
+    game.useTool(tool, defender.resolveTool(tool, game.view));
     return undefined;
   }
 }

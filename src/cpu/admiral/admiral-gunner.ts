@@ -2,7 +2,7 @@ import { matchingReach } from '../../domain/matching';
 import { CERTAIN, type Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
 import { foundSquares, type TargetView } from '../../domain/target-view';
-import type { Habits } from '../learning/habits';
+import type { PlacementHabits } from '../learning/habits';
 import { PositionFinder } from '../position-finder';
 import { ScoringGunner } from '../scoring-gunner';
 import type { StyleMixture } from '../styles/style-mixture';
@@ -12,11 +12,11 @@ import type { Prior } from './position-table';
 
 /** Positions that the opponent uses less than this share of the usual need not be covered. */
 const UNLIKELY = 0.2;
-const WORK = 300_000;
+const SEARCH_WORK = 300_000;
 /** The few squares around a hit differ enough to be ranked from fewer samples. */
 const FINISHING_WORK = 120_000;
 /** Ships that may touch, and cover less of the board than this, are seldom in each other's way. */
-const ROOMY = 0.2;
+const ROOMY_SHARE = 0.2;
 const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
@@ -29,7 +29,7 @@ const VARIETY = 0.2;
 export class AdmiralGunner extends ScoringGunner {
   constructor(
     private readonly styles?: StyleMixture,
-    private readonly habits?: Pick<Habits, 'priorFor'>,
+    private readonly habits?: Pick<PlacementHabits, 'priorFor'>,
   ) {
     super();
   }
@@ -65,14 +65,14 @@ function product(a?: Prior, b?: Prior): Prior | undefined {
 
 export function workFor(view: TargetView, count: number): number {
   const { touching, ships, size } = view;
-  if (foundSquares(view).length > 0) return count === 1 ? FINISHING_WORK : WORK;
-  return touching && totalLength(ships) < ROOMY * size.area ? NO_SAMPLING : WORK;
+  if (foundSquares(view).length > 0) return count === 1 ? FINISHING_WORK : SEARCH_WORK;
+  return touching && totalLength(ships) < ROOMY_SHARE * size.area ? NO_SAMPLING : SEARCH_WORK;
 }
 
 /** Puts the square that plays out best at the top. */
 function lookAhead({ table, fleets }: PositionOdds, scores: Float64Array): void {
   // Among single squares, no order of shots is better than the likeliest first.
-  if (!fleets || table.kinds[0].length === 1) return;
+  if (!fleets || table.groups[0].length === 1) return;
   const endgame = Endgame.of(table, fleets);
   if (!endgame) return;
   const ranking = [...scores.keys()]

@@ -3,9 +3,9 @@ import type { PositionTable } from './position-table';
 
 const MOST_FLEETS = 800;
 /** In squares visited. */
-const WORK = 600_000;
+const MAX_WORK = 600_000;
 
-interface Candidate {
+interface PossibleFleet {
   readonly weight: number;
   /** Its squares that are not yet hit, and for each the position of the ship that it is part of. */
   readonly squares: readonly number[];
@@ -17,15 +17,15 @@ interface Candidate {
  * with the likeliest square, and so finds where a shot that is not the likeliest pays later.
  */
 export class Endgame {
-  private readonly fleets: Candidate[];
+  private readonly fleets: PossibleFleet[];
   private readonly fired: Uint8Array;
-  private readonly heat: Float64Array;
+  private readonly squareWeights: Float64Array;
   private work: number = 0;
 
   private constructor(table: PositionTable, { positions, weights }: FleetList) {
     const { size, afloat } = table.view;
     this.fired = new Uint8Array(size.area);
-    this.heat = new Float64Array(size.area);
+    this.squareWeights = new Float64Array(size.area);
     this.fleets = weights.map((weight, fleet) => {
       const [squares, ships]: number[][] = [[], []];
       for (const ship of positions.slice(fleet * afloat.length, (fleet + 1) * afloat.length)) {
@@ -49,7 +49,7 @@ export class Endgame {
     let [best, fewest] = [squares[0], Infinity];
     for (const square of squares) {
       const misses = this.missesAfter(square, this.fleets);
-      if (this.work > WORK) break;
+      if (this.work > MAX_WORK) break;
       // Sums that differ only by rounding are equal.
       if (misses < fewest * (1 - 1e-9)) [best, fewest] = [square, misses];
     }
@@ -57,9 +57,9 @@ export class Endgame {
   }
 
   /** The weighted misses, this shot's included, until each of the fleets is sunk. */
-  private missesAfter(square: number, fleets: readonly Candidate[]): number {
-    const [missed, hit]: Candidate[][] = [[], []];
-    const sunk = new Map<number, Candidate[]>();
+  private missesAfter(square: number, fleets: readonly PossibleFleet[]): number {
+    const [missed, hit]: PossibleFleet[][] = [[], []];
+    const sunk = new Map<number, PossibleFleet[]>();
     let misses = 0;
     this.fired[square] = 1;
     for (const fleet of fleets) {
@@ -72,7 +72,7 @@ export class Endgame {
     }
     for (const group of [missed, hit, ...sunk.values()]) {
       // A fleet that stands alone is known, and sunk without a miss.
-      if (group.length > 1 && this.work <= WORK) {
+      if (group.length > 1 && this.work <= MAX_WORK) {
         misses += this.missesAfter(this.likeliest(group), group);
       }
     }
@@ -80,20 +80,20 @@ export class Endgame {
     return misses;
   }
 
-  private isAfloat({ squares, ships }: Candidate, ship: number): boolean {
+  private isAfloat({ squares, ships }: PossibleFleet, ship: number): boolean {
     return squares.some((square, at) => ships[at] === ship && !this.fired[square]);
   }
 
-  private likeliest(fleets: readonly Candidate[]): number {
-    const { heat, fired } = this;
+  private likeliest(fleets: readonly PossibleFleet[]): number {
+    const { squareWeights, fired } = this;
     let [best, most] = [0, 0];
-    heat.fill(0);
+    squareWeights.fill(0);
     for (const { squares, weight } of fleets) {
       this.work += squares.length;
       for (const square of squares) {
-        if (fired[square] || (heat[square] += weight) <= most) continue;
+        if (fired[square] || (squareWeights[square] += weight) <= most) continue;
         best = square;
-        most = heat[square];
+        most = squareWeights[square];
       }
     }
     return best;

@@ -1,7 +1,7 @@
 import { WORD_BITS, type PositionTable } from './position-table';
 
 /** In words and positions visited. It is enough to list one ship on any table. */
-const WORK = 13_000;
+const MAX_WORK = 13_000;
 
 /** Every fleet that agrees with what is known. */
 export interface FleetList {
@@ -22,7 +22,7 @@ export class FleetLister {
   private work: number = 0;
 
   constructor(private readonly table: PositionTable) {
-    this.left = table.kinds.map(({ count }) => count);
+    this.left = table.groups.map(({ count }) => count);
     this.free = table.view.afloat.map(() => table.all.slice());
   }
 
@@ -30,15 +30,15 @@ export class FleetLister {
   list(): FleetList | undefined {
     this.coverHits(1);
     const { positions, weights } = this;
-    return this.work > WORK ? undefined : { positions, weights };
+    return this.work > MAX_WORK ? undefined : { positions, weights };
   }
 
   private coverHits(weight: number): void {
     const { table, chosen } = this;
     const hit = table.hits.find((open) => !chosen.some((position) => table.covers(position, open)));
     if (hit === undefined) return this.placeRest(weight, 0);
-    table.kinds.forEach(({ firstWord }, kind) => {
-      this.tryEach(kind, firstWord * WORD_BITS, hit, (at) =>
+    table.groups.forEach(({ firstWord }, group) => {
+      this.tryEach(group, firstWord * WORD_BITS, hit, (at) =>
         this.coverHits(weight * table.weights[at]),
       );
     });
@@ -46,34 +46,34 @@ export class FleetLister {
 
   /** Equal ships go in the order of their positions, so that each fleet is listed once. */
   private placeRest(weight: number, first: number): void {
-    const kind = this.left.findIndex((count) => count > 0);
-    if (kind < 0) {
+    const group = this.left.findIndex((count) => count > 0);
+    if (group < 0) {
       this.work += this.chosen.length;
       for (const position of this.chosen) this.positions.push(position);
       this.weights.push(weight);
       return;
     }
-    this.tryEach(kind, first, undefined, (at) =>
+    this.tryEach(group, first, undefined, (at) =>
       this.placeRest(weight * this.table.weights[at], at + 1),
     );
   }
 
   /** Places a ship at each free position from `first` on, through the square `hit` if given. */
   private tryEach(
-    kind: number,
+    group: number,
     first: number,
     hit: number | undefined,
     then: (position: number) => void,
   ): void {
-    if (this.left[kind] === 0) return;
+    if (this.left[group] === 0) return;
     const { table, chosen, free } = this;
-    const { firstWord, endWord } = table.kinds[kind];
+    const { firstWord, endWord } = table.groups[group];
     const [before, after] = [free[chosen.length], free.at(chosen.length + 1)];
-    this.left[kind]--;
+    this.left[group]--;
     for (let word = firstWord; word < endWord; word++) {
       const choices =
         before[word] & (hit === undefined ? -1 : table.covering[hit * table.words + word]);
-      for (let rest = choices; rest !== 0 && this.work++ <= WORK; rest &= rest - 1) {
+      for (let rest = choices; rest !== 0 && this.work++ <= MAX_WORK; rest &= rest - 1) {
         const position = word * WORD_BITS + 31 - Math.clz32(rest & -rest);
         if (position < first) continue;
         if (after) this.narrow(before, position, after);
@@ -82,7 +82,7 @@ export class FleetLister {
         chosen.pop();
       }
     }
-    this.left[kind]++;
+    this.left[group]++;
   }
 
   private narrow(before: Int32Array, position: number, after: Int32Array): void {

@@ -10,7 +10,7 @@ import { PositionTable, type Prior, WORD_BITS } from './position-table';
 const WORK_PER_SHIP = 12;
 const MIN_SAMPLES = 50;
 /** Ships that cover less of the board hardly crowd each other, and sampling adds only noise. */
-const SPARSE = 0.12;
+const SPARSE_SHARE = 0.12;
 
 /** Below 1, because one ship in the way often takes several squares of a position. */
 const OVERLAP = 0.75;
@@ -28,7 +28,7 @@ export interface PositionOdds {
   readonly effectiveSamples?: number;
 }
 
-interface Odds {
+interface FleetOdds {
   /** By square index: the chance of a hit, which is 0 where the square has been fired at. */
   readonly chances: Float64Array;
   /** Missing where the board is too large, empty or crowded to sample: ships were counted alone. */
@@ -36,7 +36,12 @@ interface Odds {
 }
 
 /** The odds over whole legal fleets. The effort is counted in `work`, so that seeds repeat. */
-export function fleetOdds(view: TargetView, random: Random, work: number, prior?: Prior): Odds {
+export function fleetOdds(
+  view: TargetView,
+  random: Random,
+  work: number,
+  prior?: Prior,
+): FleetOdds {
   const positions = positionOdds(view, random, work, prior);
   if (!positions) return { chances: loneShipOdds(view) };
   const chances = positions.table.bySquare(positions.chances);
@@ -51,7 +56,8 @@ function positionOdds(
   work: number,
   prior?: Prior,
 ): PositionOdds | undefined {
-  const isSparse = view.afloat.length > 1 && totalLength(view.ships) < SPARSE * view.size.area;
+  const isSparse =
+    view.afloat.length > 1 && totalLength(view.ships) < SPARSE_SHARE * view.size.area;
   // On a sparse board the table serves only to weigh positions by a prior while searching.
   if (isSparse && (!prior || foundSquares(view).length > 0)) return undefined;
   if (!PositionTable.isAffordable(view)) return undefined;
@@ -78,15 +84,15 @@ function chancesLessOverlaps(table: PositionTable): Float64Array {
     }
     return weight * Math.exp(-OVERLAP * byOthers * squares);
   });
-  return separateChances({ kinds: table.kinds, weights });
+  return separateChances({ groups: table.groups, weights });
 }
 
 function separateChances({
-  kinds,
+  groups,
   weights,
-}: Pick<PositionTable, 'kinds' | 'weights'>): Float64Array {
+}: Pick<PositionTable, 'groups' | 'weights'>): Float64Array {
   const chances = Float64Array.from(weights);
-  for (const { count, firstWord, endWord } of kinds) {
+  for (const { count, firstWord, endWord } of groups) {
     const own = chances.subarray(firstWord * WORD_BITS, endWord * WORD_BITS);
     const total = own.reduce((sum, weight) => sum + weight, 0);
     own.set(own.map((weight) => (weight * count) / total));

@@ -20,7 +20,7 @@ export class FleetSampler {
   private readonly conflicts: Int32Array;
   /** For each byte of a set and each of its values, the total weight of those positions. */
   private readonly byteSums: Float64Array;
-  private readonly kindOfWord: Int32Array;
+  private readonly groupOfWord: Int32Array;
   private readonly counts: Int32Array;
   /** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
   private readonly scale: number;
@@ -43,18 +43,18 @@ export class FleetSampler {
     private readonly table: PositionTable,
     random: Random,
   ) {
-    const { view, words, kinds } = table;
+    const { view, words, groups } = table;
     this.conflicts = table.conflicts;
     this.byteSums = sumsByByte(table.weights);
-    this.scale = kinds.length / table.weights.reduce((sum, weight) => sum + weight, 0);
-    this.kindOfWord = new Int32Array(words);
-    kinds.forEach((kind, at) => this.kindOfWord.fill(at, kind.firstWord, kind.endWord));
-    this.counts = Int32Array.from(kinds, (kind) => kind.count);
+    this.scale = groups.length / table.weights.reduce((sum, weight) => sum + weight, 0);
+    this.groupOfWord = new Int32Array(words);
+    groups.forEach((group, at) => this.groupOfWord.fill(at, group.firstWord, group.endWord));
+    this.counts = Int32Array.from(groups, (group) => group.count);
 
     this.free = new Int32Array(words);
     this.choices = new Int32Array(words);
     this.wordWeights = new Float64Array(words);
-    this.left = new Int32Array(kinds.length);
+    this.left = new Int32Array(groups.length);
     this.chosen = new Int32Array(view.afloat.length);
     this.steps = Float64Array.from(primes(view.afloat.length), Math.sqrt);
     this.draws = Float64Array.from(view.afloat, () => random.next());
@@ -81,9 +81,9 @@ export class FleetSampler {
   /** Fills `chosen` and sets `weight`. Returns false at a dead end. */
   private sample(): boolean {
     const { free, choices, left } = this;
-    const { kinds, words, all, covering, hits } = this.table;
+    const { groups, words, all, covering, hits } = this.table;
     for (let word = 0; word < words; word++) free[word] = all[word];
-    for (let kind = 0; kind < left.length; kind++) left[kind] = this.counts[kind];
+    for (let group = 0; group < left.length; group++) left[group] = this.counts[group];
     this.placed = 0;
     this.weight = 1;
 
@@ -93,11 +93,11 @@ export class FleetSampler {
       for (let word = 0; word < words; word++) choices[word] = free[word] & covering[set + word];
       if (!this.placeOne(choices, 0, words)) return false;
     }
-    for (let kind = 0; kind < left.length; kind++) {
-      const { firstWord, endWord } = kinds[kind];
-      while (left[kind] > 0) {
+    for (let group = 0; group < left.length; group++) {
+      const { firstWord, endWord } = groups[group];
+      while (left[group] > 0) {
         // Any of the equal ships may cover a hit, but here they simply go in turn.
-        this.weight /= left[kind];
+        this.weight /= left[group];
         if (!this.placeOne(free, firstWord, endWord)) return false;
       }
     }
@@ -113,7 +113,7 @@ export class FleetSampler {
 
   /** Places a ship at one of the positions in a range of a set, if there are any. */
   private placeOne(set: Int32Array, firstWord: number, endWord: number): boolean {
-    const { byteSums, wordWeights, left, kindOfWord, free, conflicts } = this;
+    const { byteSums, wordWeights, left, groupOfWord, free, conflicts } = this;
     let total = 0;
     for (let word = firstWord; word < endWord; word++) {
       const bits = set[word];
@@ -123,7 +123,7 @@ export class FleetSampler {
         byteSums[sums + BYTE_VALUES + ((bits >>> 8) & 255)] +
         byteSums[sums + 2 * BYTE_VALUES + ((bits >>> 16) & 255)] +
         byteSums[sums + 3 * BYTE_VALUES + (bits >>> 24)];
-      total += weight * left[kindOfWord[word]];
+      total += weight * left[groupOfWord[word]];
       wordWeights[word] = total;
     }
     if (total === 0) return false;
@@ -132,11 +132,11 @@ export class FleetSampler {
     const target = this.nextDraw() * total;
     let word = firstWord;
     while (wordWeights[word] <= target) word++;
-    const kind = kindOfWord[word];
+    const group = groupOfWord[word];
     const before = word > firstWord ? wordWeights[word - 1] : 0;
-    const position = this.positionWithin(word, set[word], (target - before) / left[kind]);
+    const position = this.positionWithin(word, set[word], (target - before) / left[group]);
 
-    left[kind]--;
+    left[group]--;
     this.chosen[this.placed++] = position;
     if (this.placed === this.chosen.length) return true;
     const { words } = this.table;

@@ -12,11 +12,11 @@ import { targetPractice } from '../target-practice';
 const MOST_TRIALS = 32;
 const FINALISTS = 5;
 /** With past games to go by, each ship is offered this many other places. */
-const OFFERS_PER_SHIP = 4;
+const TRIES_PER_SHIP = 4;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
 const TRIAL_WORK = 1_600_000;
-const SHELTER_WORK = 2_000_000;
+const MOVING_WORK = 2_000_000;
 
 /** Deals many layouts, searches for each as a captain does, and keeps the one that lasted longest. */
 export class HidingPlacer extends Placer {
@@ -43,15 +43,15 @@ export class HidingPlacer extends Placer {
   /** Moves ships, one at a time, to places that the opponent tends to reach later. */
   private sheltered(layouts: readonly Layout[], dealer: LayoutDealer): Layout[] {
     const exposure = new Exposure(dealer.rules.size, this.openings);
-    const deadline = dealer.work + SHELTER_WORK;
+    const deadline = dealer.work + MOVING_WORK;
     return layouts.map((dealt) => {
       const layout = [...dealt];
       for (
-        let offer = 0;
-        offer < OFFERS_PER_SHIP * layout.length && dealer.work < deadline;
-        offer++
+        let tried = 0;
+        tried < TRIES_PER_SHIP * layout.length && dealer.work < deadline;
+        tried++
       ) {
-        const at = offer % layout.length;
+        const at = tried % layout.length;
         const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
         if (other.ok && exposure.of(other.value[0]) < exposure.of(layout[at])) {
           layout[at] = other.value[0];

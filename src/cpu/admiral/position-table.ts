@@ -13,14 +13,14 @@ export const WORD_BITS = 32;
 export type Prior = (length: number, bow: number, stride: number) => number;
 
 /** The ships of one length, whose positions fill a range of words in every set. */
-export interface Kind extends LengthCount {
+export interface LengthGroup extends LengthCount {
   readonly firstWord: number;
   readonly endWord: number;
 }
 
 /** Every position left to a ship afloat, numbered, so that a set of positions is a row of bits. */
 export class PositionTable {
-  readonly kinds: Kind[] = [];
+  readonly groups: LengthGroup[] = [];
   readonly words: number;
   /** These four go by position. Those that only pad a kind's last word have a weight of 0. */
   readonly bows: number[] = [];
@@ -46,7 +46,7 @@ export class PositionTable {
         this.add(length, bow, stride, prior ? prior(length, bow, stride) : 1);
       });
       while (this.bows.length % WORD_BITS) this.add(0, 0, 0, 0);
-      this.kinds.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
+      this.groups.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
     }
     this.words = this.bows.length / WORD_BITS;
     this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));
@@ -110,19 +110,19 @@ export class PositionTable {
         unite(conflicts, position * words, near, square * words, words);
       }
     }
-    if (this.view.rumour) this.addOtherHabits(conflicts);
+    if (this.view.rumour) this.addRumourConflicts(conflicts);
     return conflicts;
   }
 
   /** A whole fleet keeps to one habit, so two positions that share none rule each other out. */
-  private addOtherHabits(conflicts: Int32Array): void {
+  private addRumourConflicts(conflicts: Int32Array): void {
     const { words, bows, strides, lengths } = this;
     const finder = new PositionFinder(this.view);
-    const habits = lengths.map(
-      (length, at) => length && finder.habitsAt(length, bows[at], strides[at]),
+    const claims = lengths.map(
+      (length, at) => length && finder.claimsMetAt(length, bows[at], strides[at]),
     );
-    habits.forEach((own, position) => {
-      habits.forEach((others, other) => {
+    claims.forEach((own, position) => {
+      claims.forEach((others, other) => {
         if ((own & others) === 0) conflicts[position * words + (other >> 5)] |= 1 << other;
       });
     });

@@ -4,24 +4,24 @@ import { Tracker, type BoardSpec } from '../../domain/target-view';
 import { Exposure } from '../admiral/hiding-placer';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { PositionFinder } from '../position-finder';
-import { MIN_EVIDENCE, Tally } from './tally';
+import { MIN_EVIDENCE, CategoryCounts } from './category-counts';
 
 const BANDS = 8;
 /** Chance alone may favour the safest band a little, where ships crowd each other to the rim. */
 const LEAST_RATIO = 1.5;
 
 /** Every position, in bands of equal size by how soon the Admiral's past searches reached it. */
-export class Shelter {
+export class ExposureBands {
   /** By length, and then by `keyOf`. Band 0 was reached last. */
   private readonly bands: Uint8Array[] = [];
 
   private constructor(
-    private readonly boardSpec: BoardSpec,
+    private readonly spec: BoardSpec,
     searches: readonly (readonly Square[])[],
   ) {
-    const { size, ships } = boardSpec;
+    const { size, ships } = spec;
     const exposure = new Exposure(size, searches);
-    const finder = new PositionFinder(new Tracker(boardSpec));
+    const finder = new PositionFinder(new Tracker(spec));
     for (const { length } of countByLength(ships)) {
       const places: { key: number; risk: number }[] = [];
       finder.each(length, (bow, stride) => {
@@ -36,14 +36,17 @@ export class Shelter {
   }
 
   /** Nothing, before the first search or if there are too many positions. */
-  static from(boardSpec: BoardSpec, searches: readonly (readonly Square[])[]): Shelter | undefined {
-    const isUseful = searches.length > 0 && PositionTable.isAffordable(new Tracker(boardSpec));
-    return isUseful ? new Shelter(boardSpec, searches) : undefined;
+  static from(
+    spec: BoardSpec,
+    searches: readonly (readonly Square[])[],
+  ): ExposureBands | undefined {
+    const isUseful = searches.length > 0 && PositionTable.isAffordable(new Tracker(spec));
+    return isUseful ? new ExposureBands(spec, searches) : undefined;
   }
 
   bandsOf(fleet: Layout): number[] {
     return fleet.map((ship) => {
-      const key = keyOf(this.boardSpec.size.indexOf(ship[0]), orientationOf(ship) === 'across');
+      const key = keyOf(this.spec.size.indexOf(ship[0]), orientationOf(ship) === 'across');
       return this.bands[ship.length][key];
     });
   }
@@ -54,12 +57,12 @@ export class Shelter {
    * up with an opponent that moves on as soon as it is found.
    */
   evasion(chosen: readonly number[]): Prior | undefined {
-    const tally = new Tally();
-    for (const band of chosen) tally.see(band);
-    for (let band = 0; band < BANDS; band++) tally.expect(band, chosen.length / BANDS);
-    const finding = tally.finding();
-    if (finding.evidence < MIN_EVIDENCE || finding.ratio(0) < LEAST_RATIO) return undefined;
-    return (length, bow, stride) => finding.ratio(this.bands[length][keyOf(bow, stride === 1)]);
+    const counts = new CategoryCounts();
+    for (const band of chosen) counts.see(band);
+    for (let band = 0; band < BANDS; band++) counts.expect(band, chosen.length / BANDS);
+    const bias = counts.bias();
+    if (bias.evidence < MIN_EVIDENCE || bias.ratio(0) < LEAST_RATIO) return undefined;
+    return (length, bow, stride) => bias.ratio(this.bands[length][keyOf(bow, stride === 1)]);
   }
 }
 

@@ -4,15 +4,15 @@ import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
 import { Spacing } from './spacing';
-import { combinedRatio, MIN_EVIDENCE, Tally, type Finding } from './tally';
+import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './category-counts';
 import { traitsFor, type Trait } from './traits';
 
-const MOST_FINDINGS = 6;
+const MOST_TRAITS = 6;
 /** In positions tallied. */
-const FINDING_WORK = 4000;
+const LEARNING_WORK = 4000;
 const BASELINE_WORK = 1_000_000;
 
-interface Candidate {
+interface WeightedPosition {
   readonly position: Position;
   /** Its chance of being used by a player with no habits. */
   readonly baseline: number;
@@ -20,27 +20,22 @@ interface Candidate {
 }
 
 /** Where a player tends to put ships, as learned from that player's past fleets. */
-export class Habits {
-  private readonly candidates: Map<number, Candidate> = new Map();
+export class PlacementHabits {
+  private readonly candidates: Map<number, WeightedPosition> = new Map();
   private spacing: Spacing | undefined;
 
-  private constructor(private readonly boardSpec: BoardSpec) {}
+  private constructor(private readonly spec: BoardSpec) {}
 
   /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample, or has islands. */
-  static learn(boardSpec: BoardSpec, fleets: readonly Layout[]): Habits | undefined {
-    if (fleets.length === 0 || boardSpec.land.length > 0) return undefined;
-    const { size } = boardSpec;
+  static learn(spec: BoardSpec, fleets: readonly Layout[]): PlacementHabits | undefined {
+    if (fleets.length === 0 || spec.land.length > 0) return undefined;
+    const { size } = spec;
     const noHabit: Prior = () => 1;
-    const odds = fleetOdds(
-      new Tracker(boardSpec),
-      streamFor('', 'baseline'),
-      BASELINE_WORK,
-      noHabit,
-    );
+    const odds = fleetOdds(new Tracker(spec), streamFor('', 'baseline'), BASELINE_WORK, noHabit);
     if (!odds.positions) return undefined;
 
     const { table, chances } = odds.positions;
-    const habits = new Habits(boardSpec);
+    const habits = new PlacementHabits(spec);
     table.lengths.forEach((length, at) => {
       if (length === 0) return;
       const [bow, stride] = [table.bows[at], table.strides[at]];
@@ -50,7 +45,7 @@ export class Habits {
     });
     habits.learnPlaces(fleets);
     const candidates = [...habits.candidates.values()];
-    habits.spacing = Spacing.learn(fleets, candidates, boardSpec.touching);
+    habits.spacing = Spacing.learn(fleets, candidates, spec.touching);
     const hasPlaces = candidates.some(({ weight }) => weight !== 1);
     return hasPlaces || habits.spacing ? habits : undefined;
   }
@@ -70,19 +65,19 @@ export class Habits {
     const used = fleets.flat().flatMap((position) => this.candidateAt(position) ?? []);
     const candidates = [...this.candidates.values()];
     const roundWork = Math.max(candidates.length, used.length);
-    const rounds = Math.min(MOST_FINDINGS, Math.ceil(FINDING_WORK / roundWork));
-    let traits = traitsFor(this.boardSpec.size);
+    const rounds = Math.min(MOST_TRAITS, Math.ceil(LEARNING_WORK / roundWork));
+    let traits = traitsFor(this.spec.size);
     for (let round = 0; round < rounds; round++) {
       const findings = traits.map((trait) => examine(trait, used, candidates, fleets.length));
       const best = findings.reduce((a, b) => (b.evidence > a.evidence ? b : a));
       if (best.evidence < MIN_EVIDENCE) return;
       traits = findings.filter(({ evidence }) => evidence > 0).map(({ trait }) => trait);
-      this.reweigh(({ position }) => combinedRatio(best.finding, best.trait(position)));
+      this.reweigh(({ position }) => combinedRatio(best.bias, best.trait(position)));
     }
   }
 
   /** Multiplies the weights, and rescales them so that each length keeps its number of ships. */
-  private reweigh(factor: (candidate: Candidate) => number): void {
+  private reweigh(factor: (candidate: WeightedPosition) => number): void {
     const totals = new Map<number, { before: number; after: number }>();
     for (const candidate of this.candidates.values()) {
       const { length } = candidate.position;
@@ -98,35 +93,35 @@ export class Habits {
     }
   }
 
-  private candidateAt(position: Position): Candidate | undefined {
-    const { size } = this.boardSpec;
+  private candidateAt(position: Position): WeightedPosition | undefined {
+    const { size } = this.spec;
     const stride = orientationOf(position) === 'across' ? 1 : size.columns;
     return this.candidates.get(this.keyOf(position.length, size.indexOf(position[0]), stride));
   }
 
   private keyOf(length: number, bow: number, stride: number): number {
-    return (length * this.boardSpec.size.area + bow) * 2 + Number(stride === 1);
+    return (length * this.spec.size.area + bow) * 2 + Number(stride === 1);
   }
 }
 
 /** Sets the positions `used` in some games against those that the candidates' weights predict. */
 function examine(
   trait: Trait,
-  used: readonly Candidate[],
-  candidates: readonly Candidate[],
+  used: readonly WeightedPosition[],
+  candidates: readonly WeightedPosition[],
   games: number,
-): { trait: Trait; finding: Finding; evidence: number } {
-  const tally = new Tally();
+): { trait: Trait; bias: Bias; evidence: number } {
+  const counts = new CategoryCounts();
   let sightings = 0;
   for (const { position } of used) {
     const categories = trait(position);
-    for (const category of categories) tally.see(category);
+    for (const category of categories) counts.see(category);
     sightings += categories.length;
   }
   for (const { position, baseline, weight } of candidates) {
-    for (const category of trait(position)) tally.expect(category, baseline * weight * games);
+    for (const category of trait(position)) counts.expect(category, baseline * weight * games);
   }
-  const finding = tally.finding();
+  const bias = counts.bias();
   // A ship that falls in several categories is still only one piece of evidence.
-  return { trait, finding, evidence: (finding.evidence * used.length) / sightings };
+  return { trait, bias, evidence: (bias.evidence * used.length) / sightings };
 }

@@ -1,52 +1,50 @@
 import { distanceBetween, type Layout, type Position } from '../../domain/ship';
-import { combinedRatio, MIN_EVIDENCE, Tally, type Finding } from './tally';
+import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './category-counts';
 
 /** Ships this far apart or more count as simply far. */
 const FAR = 6;
 /** In pairs of ships times positions. */
-const WORK = 600_000;
+const MAX_WORK = 600_000;
 const MIN_FLEETS_AFFORDED = 8;
 
 /** A position, and how much the player favours it for reasons other than spacing. */
-interface Favoured {
+interface FavouredPosition {
   readonly position: Position;
   readonly weight: number;
 }
 
 /** Whether a player's ships huddle or scatter, beyond what their favourite places explain. */
 export class Spacing {
-  private constructor(private readonly finding: Finding) {}
+  private constructor(private readonly bias: Bias) {}
 
   /** Nothing, if the fleets show no such habit or there are too many ships and squares to tell. */
   static learn(
     fleets: readonly Layout[],
-    places: readonly Favoured[],
+    places: readonly FavouredPosition[],
     touching: boolean,
   ): Spacing | undefined {
     const ships = fleets[0].length;
-    const afforded = Math.ceil(WORK / (ships * ships * places.length));
+    const afforded = Math.ceil(MAX_WORK / (ships * ships * places.length));
     if (afforded < MIN_FLEETS_AFFORDED) return undefined;
-    const tally = new Tally();
+    const counts = new CategoryCounts();
     for (const fleet of fleets.slice(-afforded)) {
       for (const ship of fleet) {
         const others = fleet.filter((other) => other !== ship);
         const alternatives = places.filter(({ position }) => position.length === ship.length);
-        for (const gap of gapsTo(others, ship)) tally.see(gap);
+        for (const gap of gapsTo(others, ship)) counts.see(gap);
         expectedGaps(alternatives, others, touching).forEach((times, gap) =>
-          tally.expect(gap, times),
+          counts.expect(gap, times),
         );
       }
     }
-    const finding = tally.finding();
+    const bias = counts.bias();
     // Each pair was counted from both ends, and the pairs of one fleet depend on each other.
-    return finding.evidence / Math.max(2, ships / 2) >= MIN_EVIDENCE
-      ? new Spacing(finding)
-      : undefined;
+    return bias.evidence / Math.max(2, ships / 2) >= MIN_EVIDENCE ? new Spacing(bias) : undefined;
   }
 
   /** How much likelier a position is for lying where it does among the `known` ships. */
   weightOf(position: Position, known: Layout): number {
-    return combinedRatio(this.finding, gapsTo(known, position));
+    return combinedRatio(this.bias, gapsTo(known, position));
   }
 }
 
@@ -56,7 +54,7 @@ function gapsTo(others: Layout, ship: Position): number[] {
 
 /** How often each gap would occur, had the ship taken any place that the others leave it. */
 function expectedGaps(
-  places: readonly Favoured[],
+  places: readonly FavouredPosition[],
   others: Layout,
   touching: boolean,
 ): Float64Array {

@@ -5,7 +5,7 @@ import { orientationOf, type Position } from '../../domain/ship';
 export type Trait = (position: Position) => readonly number[];
 
 /** Keeps the parts of a compound category apart. It is more than any side or ship length. */
-const PLACE = 100;
+const CATEGORY_BASE = 100;
 
 /** No habit is built in: the learner tries every trait and keeps those that the evidence bears. */
 export function traitsFor(size: BoardSize): Trait[] {
@@ -27,7 +27,7 @@ export function traitsFor(size: BoardSize): Trait[] {
   const perLength =
     (category: (ship: Position) => number) =>
     (ship: Position): number =>
-      category(ship) * PLACE + ship.length;
+      category(ship) * CATEGORY_BASE + ship.length;
 
   const categories: ((ship: Position) => number)[] = [
     isDown,

@@ -1,29 +1,29 @@
 import type { BoardSpec } from '../../domain/target-view';
-import { STYLES, type Weighing, type PlacingStyle, type StyleName } from './styles';
+import { STYLES, type PositionWeight, type PlacingStyle, type StyleName } from './styles';
 
 interface Expectation {
   /** Its part of all fleets, before the first shot. */
   readonly share: number;
   /** The weight left for a position that breaks the style, since people keep to none strictly. */
-  readonly lapse: number;
+  readonly offStyle: number;
 }
 
 /** Each share costs a little against every other style, so only those that pay well are here. */
 const EXPECTED: Partial<Record<StyleName, Expectation>> = {
-  uniform: { share: 0.606, lapse: 0 },
-  people: { share: 0.3, lapse: 0 },
-  rim: { share: 0.03, lapse: 0.01 },
-  shore: { share: 0.004, lapse: 0.03 },
-  inland: { share: 0.015, lapse: 0.05 },
-  centre: { share: 0.003, lapse: 0.03 },
-  corners: { share: 0.002, lapse: 0.03 },
-  ring: { share: 0.002, lapse: 0.02 },
-  diagonal: { share: 0.004, lapse: 0.05 },
-  parallel: { share: 0.008, lapse: 0.03 },
-  half: { share: 0.005, lapse: 0.03 },
-  huddle: { share: 0.007, lapse: 0.03 },
-  apart: { share: 0.01, lapse: 0.03 },
-  close: { share: 0.004, lapse: 0.15 },
+  uniform: { share: 0.606, offStyle: 0 },
+  people: { share: 0.3, offStyle: 0 },
+  rim: { share: 0.03, offStyle: 0.01 },
+  shore: { share: 0.004, offStyle: 0.03 },
+  inland: { share: 0.015, offStyle: 0.05 },
+  centre: { share: 0.003, offStyle: 0.03 },
+  corners: { share: 0.002, offStyle: 0.03 },
+  ring: { share: 0.002, offStyle: 0.02 },
+  diagonal: { share: 0.004, offStyle: 0.05 },
+  parallel: { share: 0.008, offStyle: 0.03 },
+  half: { share: 0.005, offStyle: 0.03 },
+  huddle: { share: 0.007, offStyle: 0.03 },
+  apart: { share: 0.01, offStyle: 0.03 },
+  close: { share: 0.004, offStyle: 0.15 },
 };
 
 /** No style tells gaps of this many king's moves or more apart. */
@@ -32,18 +32,18 @@ export const FAR = 3;
 /** One variant of a style that the opponent may be following. */
 export interface Hypothesis {
   readonly share: number;
-  readonly weightOf: Weighing;
+  readonly weightOf: PositionWeight;
   /** The further weight for lying this many king's moves from the nearest ship: 1 if `FAR`. */
   readonly gapWeight: (gap: number) => number;
 }
 
-export function hypothesesFor(boardSpec: BoardSpec): Hypothesis[] {
-  return Object.entries(EXPECTED).flatMap(([name, { share, lapse }]) => {
-    const { variants, allowsGap }: PlacingStyle = STYLES[name as StyleName](boardSpec);
-    const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : lapse);
+export function hypothesesFor(spec: BoardSpec): Hypothesis[] {
+  return Object.entries(EXPECTED).flatMap(([name, { share, offStyle }]) => {
+    const { variants, allowsGap }: PlacingStyle = STYLES[name as StyleName](spec);
+    const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : offStyle);
     return variants.map((weightOf): Hypothesis => ({
       share: share / variants.length,
-      weightOf: (ship) => weightOf(ship) || lapse,
+      weightOf: (ship) => weightOf(ship) || offStyle,
       gapWeight: (gap) => gapWeight(gap) / gapWeight(FAR),
     }));
   });

@@ -12,9 +12,9 @@ const CROWDING = 0.7;
 const MOST_SHIPS = 20;
 
 /** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
-interface Room {
+interface FreePositions {
   /** By `keyOf`. Their weights allow for the gap to the nearest sunk ship. */
-  readonly places: readonly Place[];
+  readonly places: readonly StyledPosition[];
   /** By hypothesis. */
   readonly totals: Float64Array;
 }
@@ -26,21 +26,21 @@ interface Room {
  */
 export class StyleMixture {
   private readonly hypotheses: readonly Hypothesis[];
-  private readonly places: ReadonlyMap<number, readonly Place[]>;
+  private readonly places: ReadonlyMap<number, readonly StyledPosition[]>;
   // What follows from the sunk ships alone. It is kept from move to move only to save time.
   private sunk: Box[] = [];
-  private rooms: Map<number, Room> = new Map();
+  private freeByLength: Map<number, FreePositions> = new Map();
   /** By hypothesis, the logarithm of its share times its chance of placing the sunk ships so. */
   private support: number[];
 
   private constructor(
-    private readonly boardSpec: BoardSpec,
+    private readonly spec: BoardSpec,
     habit?: Prior,
   ) {
-    const hypotheses = (this.hypotheses = hypothesesFor(boardSpec));
-    const lengths = countByLength(boardSpec.ships).map(({ length }) => length);
+    const hypotheses = (this.hypotheses = hypothesesFor(spec));
+    const lengths = countByLength(spec.ships).map(({ length }) => length);
     this.places = new Map(
-      lengths.map((length) => [length, placesFor(length, boardSpec, hypotheses, habit)]),
+      lengths.map((length) => [length, placesFor(length, spec, hypotheses, habit)]),
     );
     this.support = hypotheses.map(({ share }) => Math.log(share));
   }
@@ -49,11 +49,11 @@ export class StyleMixture {
    * Nothing, if there are too many ships or positions to weigh at each move, or if islands leave a style
    * no meaning. What the opponent's known `habit` explains is no sign of a style, so that the two can be multiplied.
    */
-  static under(boardSpec: BoardSpec, habit?: Prior): StyleMixture | undefined {
-    if (boardSpec.land.length > 0) return undefined;
+  static under(spec: BoardSpec, habit?: Prior): StyleMixture | undefined {
+    if (spec.land.length > 0) return undefined;
     const isAffordable =
-      boardSpec.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(boardSpec));
-    return isAffordable ? new StyleMixture(boardSpec, habit) : undefined;
+      spec.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(spec));
+    return isAffordable ? new StyleMixture(spec, habit) : undefined;
   }
 
   priorFor(view: TargetView): Prior {
@@ -62,7 +62,7 @@ export class StyleMixture {
     const finder = new PositionFinder(view);
     const afloat = countByLength(view.afloat).map(({ length, count }) => {
       const { places, totals } = this.roomFor(length);
-      const open: Place[] = [];
+      const open: StyledPosition[] = [];
       finder.each(length, (bow, stride) => open.push(places[keyOf(bow, stride)]));
       const left = this.totalsOver(open);
       left.forEach((total, at) => (support[at] += count * Math.log(total / totals[at])));
@@ -93,7 +93,7 @@ export class StyleMixture {
     if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
       this.support = this.hypotheses.map(({ share }) => Math.log(share));
       this.sunk = [];
-      this.rooms.clear();
+      this.freeByLength.clear();
     }
     for (const { length, squares } of view.sunk.slice(this.sunk.length)) {
       const ship = boxOf(squares);
@@ -102,34 +102,34 @@ export class StyleMixture {
       const { weights } = places[keyOf(view.size.indexOf(squares[0]), stride)];
       this.support = this.support.map((before, at) => before + Math.log(weights[at] / totals[at]));
       this.sunk.push(ship);
-      this.rooms.clear();
+      this.freeByLength.clear();
     }
   }
 
-  private roomFor(length: number): Room {
-    const known = this.rooms.get(length);
+  private roomFor(length: number): FreePositions {
+    const known = this.freeByLength.get(length);
     if (known) return known;
     const free = (this.places.get(length) ?? []).flatMap((place) => this.amongSunk(place) ?? []);
-    const places = new Array<Place>(2 * this.boardSpec.size.area);
+    const places = new Array<StyledPosition>(2 * this.spec.size.area);
     for (const place of free) places[keyOf(place.bow, place.stride)] = place;
     const room = { places, totals: this.totalsOver(free) };
-    this.rooms.set(length, room);
+    this.freeByLength.set(length, room);
     return room;
   }
 
   /** Nothing, if a sunk ship is in the way. */
-  private amongSunk(place: Place): Place | undefined {
+  private amongSunk(place: StyledPosition): StyledPosition | undefined {
     const gap = this.sunk.reduce(
       (least, ship) => Math.min(least, gapBetween(place.box, ship)),
       FAR,
     );
     if (gap === FAR) return place;
-    if (gap < leastGap(this.boardSpec)) return undefined;
+    if (gap < leastGap(this.spec)) return undefined;
     const weights = this.hypotheses.map(({ gapWeight }, at) => place.weights[at] * gapWeight(gap));
     return { ...place, weights };
   }
 
-  private totalsOver(places: readonly Place[]): Float64Array {
+  private totalsOver(places: readonly StyledPosition[]): Float64Array {
     const totals = new Float64Array(this.hypotheses.length);
     for (const { usual, weights } of places) {
       for (let at = 0; at < totals.length; at++) totals[at] += usual * weights[at];
@@ -151,7 +151,7 @@ function sharesFrom(logarithms: readonly number[]): number[] {
 }
 
 /** A position, as each hypothesis sees it. */
-interface Place {
+interface StyledPosition {
   readonly box: Box;
   /** These two are as `PositionFinder` gives them. */
   readonly bow: number;
@@ -165,15 +165,15 @@ interface Place {
 /** Everywhere that a ship of this length can lie on the empty board. */
 function placesFor(
   length: number,
-  boardSpec: BoardSpec,
+  spec: BoardSpec,
   hypotheses: readonly Hypothesis[],
   habit?: Prior,
-): Place[] {
-  const { size } = boardSpec;
+): StyledPosition[] {
+  const { size } = spec;
   return boxesFor(length, size).map((box) => {
     const bow = size.indexOf({ row: box.top, column: box.left });
     const stride = box.top === box.bottom ? 1 : size.columns;
-    const usual = roomFor(box, boardSpec) * (habit?.(length, bow, stride) ?? 1);
+    const usual = roomFor(box, spec) * (habit?.(length, bow, stride) ?? 1);
     return { box, bow, stride, usual, weights: hypotheses.map(({ weightOf }) => weightOf(box)) };
   });
 }

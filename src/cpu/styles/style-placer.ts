@@ -3,7 +3,7 @@ import { fixedSequence, pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { type Box, boxesFor, gapBetween, positionIn } from '../box';
 import { Placer } from '../placer';
-import { leastGap, type PlacingStyle, type StyleName, STYLES, type Weighing } from './styles';
+import { leastGap, type PlacingStyle, type StyleName, STYLES, type PositionWeight } from './styles';
 
 export type { StyleName };
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
@@ -46,7 +46,7 @@ class StylePlacer extends Placer {
 class StyleDealer {
   private readonly style: PlacingStyle;
   /** For each variant that has a place for every ship, an urn for each ship. */
-  private readonly variants: Urn[][];
+  private readonly variants: WeightedPool[][];
   private work: number = 0;
 
   constructor(
@@ -58,10 +58,12 @@ class StyleDealer {
     const boxes = new Map([...new Set(lengths)].map((length) => [length, boxesFor(length, size)]));
     this.variants = this.style.variants
       .map((weightOf) => {
-        const urns = new Map([...boxes].map(([length, all]) => [length, new Urn(all, weightOf)]));
-        return lengths.flatMap((length) => urns.get(length) ?? []);
+        const pools = new Map(
+          [...boxes].map(([length, all]) => [length, new WeightedPool(all, weightOf)]),
+        );
+        return lengths.flatMap((length) => pools.get(length) ?? []);
       })
-      .filter((urns) => urns.every(({ total }) => total > 0));
+      .filter((pools) => pools.every(({ total }) => total > 0));
   }
 
   obstacle(): string | undefined {
@@ -80,8 +82,8 @@ class StyleDealer {
   attempt(random: Random): Box[] | undefined {
     const least = leastGap(this.rules);
     const ships: Box[] = [];
-    for (const urn of pick(random, this.variants)) {
-      const ship = urn.draw(random);
+    for (const pool of pick(random, this.variants)) {
+      const ship = pool.draw(random);
       this.work += 1 + ships.length;
       if (ships.some((other) => gapBetween(ship, other) < least)) return undefined;
       ships.push(ship);
@@ -95,13 +97,13 @@ class StyleDealer {
 }
 
 /** Positions to draw from, each as often as its weight says. */
-class Urn {
+class WeightedPool {
   total: number = 0;
   private readonly runningTotals: Float64Array;
 
   constructor(
     private readonly boxes: readonly Box[],
-    weightOf: Weighing,
+    weightOf: PositionWeight,
   ) {
     this.runningTotals = Float64Array.from(boxes, (box) => (this.total += weightOf(box)));
   }

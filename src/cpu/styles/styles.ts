@@ -4,12 +4,12 @@ import type { BoardSpec } from '../../domain/target-view';
 import { isWithin, type Box } from '../box';
 
 /** The weight that a player gives a position: 0 for never, and 1 for as much as chance. */
-export type Weighing = (ship: Box) => number;
+export type PositionWeight = (ship: Box) => number;
 
 /** A way of placing a fleet, under given rules. */
 export interface PlacingStyle {
   /** Each fleet follows one of these, as `half` keeps to one of four halves. */
-  readonly variants: readonly Weighing[];
+  readonly variants: readonly PositionWeight[];
   /** Whether a ship may lie this many king's moves from the ship nearest to it. */
   readonly allowsGap?: (gap: number) => boolean;
 }
@@ -18,7 +18,7 @@ export interface PlacingStyle {
  * The top left quarter of a 10×10 board. Fleets weighed by the product of these over their squares
  * match the totals of 56,837 players' fleets (C. Liam Brown, cliambrown/battleship-data, MIT).
  */
-const PEOPLE = [
+const PEOPLE_WEIGHTS = [
   [1.94, 1.2, 1.04, 0.98, 1.06],
   [1.2, 1.07, 1.0, 1.01, 0.93],
   [1.04, 1.0, 0.95, 0.89, 0.87],
@@ -31,7 +31,7 @@ const HUDDLE_ROOM = { touching: 2, apart: 1.35 };
 /** A huddle lies at the start, in the middle or at the end of each side. */
 const HUDDLE_PLACES = [0, 0.5, 1];
 
-const ANYWHERE: Weighing = () => 1;
+const ANYWHERE: PositionWeight = () => 1;
 
 export const STYLES = {
   uniform: (): PlacingStyle => ({ variants: [ANYWHERE] }),
@@ -54,9 +54,9 @@ export const STYLES = {
       ({ right }) => right < columns / 2,
       ({ left }) => left + 1 > columns / 2,
     ),
-  huddle: (boardSpec): PlacingStyle =>
+  huddle: (spec): PlacingStyle =>
     only(
-      ...huddles(boardSpec).map(
+      ...huddles(spec).map(
         (area) =>
           (ship: Box): boolean =>
             isWithin(ship, area),
@@ -75,11 +75,11 @@ export const STYLES = {
     ),
   apart: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
   scattered: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
-  close: (boardSpec): PlacingStyle => ({
+  close: (spec): PlacingStyle => ({
     variants: [ANYWHERE],
-    allowsGap: (gap): boolean => gap === leastGap(boardSpec),
+    allowsGap: (gap): boolean => gap === leastGap(spec),
   }),
-} satisfies Record<string, (boardSpec: BoardSpec) => PlacingStyle>;
+} satisfies Record<string, (spec: BoardSpec) => PlacingStyle>;
 
 export type StyleName = keyof typeof STYLES;
 
@@ -91,7 +91,7 @@ export function leastGap({ touching }: BoardSpec): number {
 function only(...variants: ((ship: Box) => boolean)[]): PlacingStyle {
   return {
     variants: variants.map(
-      (suits): Weighing =>
+      (suits): PositionWeight =>
         (ship) =>
           Number(suits(ship)),
     ),
@@ -101,11 +101,11 @@ function only(...variants: ((ship: Box) => boolean)[]): PlacingStyle {
 function peopleWeight({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
   // On other boards the rim stays the rim, and the table is stretched over the rest.
   const fold = (at: number, side: number): number =>
-    Math.min(PEOPLE.length - 1, Math.ceil((Math.min(at, side - 1 - at) * 10) / side));
+    Math.min(PEOPLE_WEIGHTS.length - 1, Math.ceil((Math.min(at, side - 1 - at) * 10) / side));
   let weight = 1;
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
-      weight *= PEOPLE[fold(row, rows)][fold(column, columns)];
+      weight *= PEOPLE_WEIGHTS[fold(row, rows)][fold(column, columns)];
     }
   }
   return weight;

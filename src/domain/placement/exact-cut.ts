@@ -14,7 +14,7 @@ import { DIRECTIONS, DOWN, readingOrder, RIGHT, type Square, step } from '../squ
 import type { NoLayout } from './packing';
 
 /** In squares visited. */
-const WORK = 3_000_000;
+const MAX_WORK = 3_000_000;
 
 interface Cut {
   readonly layout: Layout;
@@ -35,7 +35,7 @@ class CutSearch {
   /** The order in which squares are cut: group by group. */
   private readonly squares: Square[];
   /** Longest first. */
-  private readonly kinds: { readonly length: number; count: number }[];
+  private readonly shipsLeft: { readonly length: number; count: number }[];
   private readonly ships: Position[] = [];
   private readonly cuts: Layout[] = [];
   private readonly deadEnds: Set<string> = new Set();
@@ -44,40 +44,40 @@ class CutSearch {
   constructor(board: Board, rules: Rules) {
     this.uncut = board.map((mark) => mark !== '~');
     this.squares = groupsOf(board).flat();
-    this.kinds = countByLength(rules.ships).map((kind) => ({ ...kind }));
+    this.shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
   }
 
   run(): Result<Cut, NoLayout> {
     const { cuts } = this;
     this.cutFrom(0);
     if (cuts.length > 0) return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
-    return failure(this.work > WORK ? 'gave up' : 'impossible');
+    return failure(this.work > MAX_WORK ? 'gave up' : 'impossible');
   }
 
   /** The first uncut square of a group can only be a bow. */
   private cutFrom(start: number): void {
-    const { uncut, kinds, cuts } = this;
+    const { uncut, shipsLeft, cuts } = this;
     const rest = this.squares.slice(start).map((square) => Number(uncut.at(square)));
     if (!rest.includes(1)) {
       cuts.push([...this.ships]);
       return;
     }
     const first = start + rest.indexOf(1);
-    const state = `${kinds.map(({ count }) => count).join()} ${rest.slice(first - start).join('')}`;
+    const state = `${shipsLeft.map(({ count }) => count).join()} ${rest.slice(first - start).join('')}`;
     this.work += rest.length;
     if (this.deadEnds.has(state) || !this.hasRoom(first)) return;
 
     const found = cuts.length;
-    for (const kind of kinds) {
-      for (const orientation of orientationsFor(kind.length)) {
-        if (kind.count === 0 || cuts.length > 1 || this.work > WORK) break;
-        const ship = positionFrom(this.squares[first], orientation, kind.length);
+    for (const group of shipsLeft) {
+      for (const orientation of orientationsFor(group.length)) {
+        if (group.count === 0 || cuts.length > 1 || this.work > MAX_WORK) break;
+        const ship = positionFrom(this.squares[first], orientation, group.length);
         if (!ship.every((square) => holds(uncut, square))) continue;
         for (const square of ship) uncut.set(square, false);
         this.ships.push(ship);
-        kind.count--;
+        group.count--;
         this.cutFrom(first + 1);
-        kind.count++;
+        group.count++;
         this.ships.pop();
         for (const square of ship) uncut.set(square, true);
       }
@@ -98,7 +98,7 @@ class CutSearch {
       }
     }
     let ships = 0;
-    return this.kinds.every(({ length, count }) => {
+    return this.shipsLeft.every(({ length, count }) => {
       ships += count;
       return runs.reduce((room, run) => room + Math.floor(run / length), 0) >= ships;
     });

@@ -6,22 +6,22 @@ import { LayoutDealer } from './layout-dealer';
 import type { NoLayout } from './packing';
 import { type Fleet, PlacementValidator, type Violation } from './placement-validator';
 
-interface Placed {
+interface PlacedShip {
   readonly ship: Ship;
   /** Placed at random, so the next deal may move it. */
   readonly dealt: boolean;
 }
 
-interface State {
+interface DraftState {
   readonly rules: Rules;
   /** One for each of the rules' ships, which is why a draft can never hold an extra one. */
-  readonly slots: readonly (Placed | undefined)[];
+  readonly slots: readonly (PlacedShip | undefined)[];
 }
 
 /** A fleet that is being placed. Ships are referred to by their index in the rules. */
 export class FleetDraft {
-  private state: State;
-  private readonly past: State[] = [];
+  private state: DraftState;
+  private readonly past: DraftState[] = [];
 
   constructor(rules: Rules) {
     this.state = { rules, slots: rules.ships.map(() => undefined) };
@@ -84,7 +84,7 @@ export class FleetDraft {
     );
     if (!layout.ok) return layout.problem;
     let next = 0;
-    const deal = (index: number): Placed => ({
+    const deal = (index: number): PlacedShip => ({
       ship: this.shipFor(index, layout.value[next++]),
       dealt: true,
     });
@@ -121,7 +121,7 @@ export class FleetDraft {
     return { ...this.rules.ships[index], squares };
   }
 
-  private change(slots: State['slots'], rules: Rules = this.rules): void {
+  private change(slots: DraftState['slots'], rules: Rules = this.rules): void {
     this.past.push(this.state);
     this.state = { rules, slots };
   }

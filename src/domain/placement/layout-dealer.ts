@@ -7,14 +7,14 @@ import { type Berth, berthOf, type NoLayout, Packing, positionOf } from './packi
 import { type Shape, TightSearch } from './tight-search';
 
 // Effort, in cells visited.
-const FIRST_LOOK = 1_000_000;
+const FIRST_DRAWS_WORK = 1_000_000;
 const UNIFORM_WORK = 8_000_000;
 const SHUFFLED_SEARCH_WORK = 100_000;
 const ORDERLY_SEARCH_WORK = 2_000_000;
-const STIR_WORK = 2_000_000;
+const SCATTER_WORK = 2_000_000;
 
 const SHUFFLED_SEARCHES = 8;
-const STIRS_PER_SHIP = 300;
+const MOVES_PER_SHIP = 300;
 
 /** Places ships at random. It always ends, because every step has a bound on its work. */
 export class LayoutDealer {
@@ -59,14 +59,14 @@ export class LayoutDealer {
     if (uniform) return success(uniform);
     let found = search(packing, lengths, this.random);
     if (!found.ok && found.problem === 'gave up') found = search(packing, lengths, fixedSequence());
-    if (found.ok) this.stir(packing, found.value);
+    if (found.ok) this.scatter(packing, found.value);
     return found;
   }
 
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
   private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
     const placed: Berth[] = [];
-    let allowance = FIRST_LOOK;
+    let allowance = FIRST_DRAWS_WORK;
     while (placed.length < lengths.length) {
       const berth = packing.anyBerth(lengths[placed.length], this.random);
       if (packing.fits(berth)) {
@@ -83,13 +83,13 @@ export class LayoutDealer {
   }
 
   /** A search crowds ships into one corner. Random legal moves spread them out again. */
-  private stir(packing: Packing, berths: Berth[]): void {
-    const deadline = packing.work + STIR_WORK;
-    for (let stirs = STIRS_PER_SHIP * berths.length; stirs && packing.work < deadline; stirs--) {
+  private scatter(packing: Packing, berths: Berth[]): void {
+    const deadline = packing.work + SCATTER_WORK;
+    for (let moves = MOVES_PER_SHIP * berths.length; moves && packing.work < deadline; moves--) {
       const index = below(this.random, berths.length);
       const from = berths[index];
       const to =
-        stirs % 2
+        moves % 2
           ? packing.anyBerth(from.length, this.random)
           : { ...from, ...step(from, pick(this.random, DIRECTIONS)) };
       packing.remove(from);

@@ -50,11 +50,11 @@ export class PlacementValidator {
   validate(layout: Layout): Result<Fleet, Violation[]> {
     const { ships, missing, extra } = this.identify(layout);
     const violations: Violation[] = [];
-    const sound: Ship[] = [];
+    const straightShips: Ship[] = [];
     for (const ship of ships) {
-      const violation = this.check(ship, sound);
+      const violation = this.check(ship, straightShips);
       if (violation) violations.push(violation);
-      if (violation?.kind !== 'not straight') sound.push(ship);
+      if (violation?.kind !== 'not straight') straightShips.push(ship);
     }
     if (missing.length + extra.length > 0) violations.push({ kind: 'wrong ships', missing, extra });
     return violations.length > 0 ? failure(violations) : success(new Fleet(this.rules, ships));

@@ -137,7 +137,7 @@ export class ShotChecker<H extends BaseHeader> implements Checker<Entry, EntryJs
     const { game } = this;
     const refusal = game.checkTool(tool);
     if (refusal) return describeRefusal(refusal);
-    const findings = this.waters[opponentOf(game.turn)]?.undergo(tool, game.view);
+    const findings = this.waters[opponentOf(game.turn)]?.resolveTool(tool, game.view);
     const volley = findings && game.useTool(tool, findings);
     if (!volley?.ok) return 'A tool needs both fleets.';
     this.record.entries.push(volley.value);

@@ -1,5 +1,5 @@
 import type { Gunner } from '../../cpu/gunner';
-import { Series, type SeriesGame } from '../../cpu/series';
+import { CpuSeries, type SeriesGame } from '../../cpu/series';
 import type { LevelName } from '../../domain/level';
 import { failure, type Result, success } from '../../domain/result';
 import { Solo } from '../../domain/solo';
@@ -18,10 +18,10 @@ const NO_GAME: Reply = failure('No game is in progress.');
 /** A level on the bot's side of the protocol. */
 export class LevelServer {
   private game: ServedGame | undefined;
-  private readonly series: Series;
+  private readonly series: CpuSeries;
 
   constructor(level: LevelName) {
-    this.series = new Series(level);
+    this.series = new CpuSeries(level);
   }
 
   reply([word, ...rest]: readonly string[]): Reply {
@@ -56,7 +56,7 @@ class ServedGame {
   private readonly enemyShots: Square[] = [];
 
   constructor(
-    series: Series,
+    series: CpuSeries,
     private readonly solo: Solo,
     private readonly seed: string,
   ) {

@@ -35,7 +35,7 @@ function shotsFor({ square, answer, position }: Report, known: Tracker): Result<
     answer === 'sunk'
       ? (position ? [position] : linesOfHits(square, known)).map((at) => sinking(square, at, known))
       : [success({ square, hit: answer === 'hit' })];
-  const verdicts = readings.map((shot) => (shot.ok ? possible(shot.value, known) : shot));
+  const verdicts = readings.map((shot) => (shot.ok ? checkPossible(shot.value, known) : shot));
   const shots = verdicts.flatMap((shot) => (shot.ok ? [shot.value] : []));
   const [first] = verdicts;
   return first.ok || shots.length > 0 ? success(shots) : first;
@@ -45,14 +45,14 @@ function sinking(square: Square, squares: Position, { afloat }: TargetView): Res
   const ship = afloat.find(({ length }) => length === squares.length);
   if (ship) return success({ square, hit: true, sunk: { ...ship, squares } });
   const size = counted(squares.length, 'square');
-  return untrue(
+  return cannotBeTrue(
     square,
     `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`,
   );
 }
 
 /** A search that gives up has proved nothing, so the shot is believed. */
-function possible(shot: Shot, before: Tracker): Result<Shot> {
+function checkPossible(shot: Shot, before: Tracker): Result<Shot> {
   const contradiction = contradictionIn([shot], before);
   if (contradiction) return failure(describeRefusal(contradiction));
   const after = before.copy();
@@ -60,10 +60,10 @@ function possible(shot: Shot, before: Tracker): Result<Shot> {
   if (new FleetSearch(after, SEARCH_WORK).find() !== 'impossible') return success(shot);
   const ships = listed(shipCounts(after.afloat), MOST_SHIPS_NAMED);
   const need = after.openHits.length > 0 ? 'fit and cover every hit' : 'fit';
-  return untrue(shot.square, `what is afloat (${ships}) could not ${need}`);
+  return cannotBeTrue(shot.square, `what is afloat (${ships}) could not ${need}`);
 }
 
-function untrue(square: Square, reason: string): Result<never> {
+function cannotBeTrue(square: Square, reason: string): Result<never> {
   return failure(`The answer at ${squareName(square)} cannot be true: ${reason}.`);
 }
 

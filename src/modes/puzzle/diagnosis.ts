@@ -3,9 +3,9 @@ import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
 import { breachOf } from './logic/breaches';
-import { Chart } from './logic/chart';
+import { SolverGrid } from './logic/solver-grid';
 import type { Given, Puzzle } from './logic/puzzle';
-import { findSolutions, type Found } from './logic/search';
+import { findSolutions, type SolutionCount } from './logic/search';
 import { sweep } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
 import { survey } from './survey';
@@ -20,7 +20,7 @@ const MOST_NAMED = 3;
 export function whyNone(puzzle: Puzzle): string[] {
   const totals = wrongTotals(puzzle);
   const causes = totals.length > 0 ? totals : [...clashes(puzzle), ...doubtfulGivens(puzzle)];
-  return [...causes, fleetTaken(puzzle)];
+  return [...causes, assumedFleetText(puzzle)];
 }
 
 /** A sentence, if the puzzle would have one solution with middles for its parts of any shape. */
@@ -51,14 +51,14 @@ function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
 
 /** A rule that is broken from the start, or else once the simple steps have been taken. */
 function clashes(puzzle: Puzzle): string[] {
-  const chart = Chart.of(puzzle);
-  const seen = survey(puzzle, chart.decisions).breaches.at(0);
+  const grid = SolverGrid.of(puzzle);
+  const seen = survey(puzzle, grid.decisions).breaches.at(0);
   if (seen) return [seen.text];
   do {
-    const use = breachOf(chart);
-    const breach = use?.rule.find(chart, use.subject);
+    const use = breachOf(grid);
+    const breach = use?.rule.find(grid, use.subject);
     if (breach) return [`Its clues lead to a contradiction: ${breach().because}.`];
-  } while (sweep(chart, DIRECT_TECHNIQUES).length > 0);
+  } while (sweep(grid, DIRECT_TECHNIQUES).length > 0);
   return ['No way to place the fleet fits all of its clues.'];
 }
 
@@ -79,7 +79,7 @@ function doubtfulGivens(puzzle: Puzzle): string[] {
   return isWaterToBlame ? [`It could be solved without its water. ${meaning}`] : [];
 }
 
-function fleetTaken({ size, lengths }: Puzzle): string {
+function assumedFleetText({ size, lengths }: Puzzle): string {
   const russian = new Rules('russian');
   const isUsual = size.equals(russian.size) && lengths.join() === russian.lengths.join();
   const advice = ', which is assumed unless a "ships" line or --ships gives another';
@@ -92,7 +92,7 @@ function countWith(
   squares: readonly Square[],
   given: Given | undefined,
   searches: number,
-): Found['count'] {
+): SolutionCount['count'] {
   const givens = puzzle.givens.copy();
   for (const square of squares) givens.set(square, given);
   return findSolutions({ ...puzzle, givens }, undefined, BUDGET / searches).count;

@@ -7,7 +7,7 @@ import { jsonOption, parsedBy } from '../../shell/options';
 import { whyNone, whySeveral } from './diagnosis';
 import type { Puzzle, Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
-import { findSolutions, type Found } from './logic/search';
+import { findSolutions, type SolutionCount } from './logic/search';
 import { puzzlesFrom } from './source';
 
 type Explained = Pick<Reasoning, 'steps' | 'grade'>;
@@ -58,11 +58,11 @@ export const solve: CommandSpec = {
 };
 
 /** Anything at all follows from a puzzle that has no solution, so it gets no steps. */
-function reasoningFor(puzzle: Puzzle, { count }: Found): Explained {
+function reasoningFor(puzzle: Puzzle, { count }: SolutionCount): Explained {
   return count === 0 ? { steps: [], grade: undefined } : reasonOut(puzzle);
 }
 
-function whyNotOne(puzzle: Puzzle, { count }: Found): string[] {
+function whyNotOne(puzzle: Puzzle, { count }: SolutionCount): string[] {
   if (count === 0) return whyNone(puzzle);
   return count === 2 ? whySeveral(puzzle) : [];
 }
@@ -71,7 +71,7 @@ function marksOf(solution: Solution): string[][] {
   return solution.map((isShip) => (isShip ? '#' : '~')).rows();
 }
 
-function asJson({ count, solution }: Found, reasoning?: Explained): object {
+function asJson({ count, solution }: SolutionCount, reasoning?: Explained): object {
   return {
     solutions: count ?? null,
     solution: solution ? marksOf(solution).map((row) => row.join('')) : null,
@@ -87,7 +87,11 @@ function asJson({ count, solution }: Found, reasoning?: Explained): object {
   };
 }
 
-function asLines(puzzle: Puzzle, { count, solution }: Found, reasoning?: Explained): string[] {
+function asLines(
+  puzzle: Puzzle,
+  { count, solution }: SolutionCount,
+  reasoning?: Explained,
+): string[] {
   const gaveUp = solution
     ? 'The search ran out of its budget. This is a solution, and there may be others:'
     : 'The search ran out of its budget before it found a solution.';

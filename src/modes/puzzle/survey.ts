@@ -7,7 +7,7 @@ import type { Decision, Decisions, Given, Puzzle } from './logic/puzzle';
 
 // What anyone can see on a marked board, without knowing its solution.
 
-export interface Line {
+export interface LineStatus {
   readonly squares: readonly Square[];
   readonly count: number | undefined;
   /** A line that is `met` has all of its ship squares. */
@@ -16,7 +16,7 @@ export interface Line {
 }
 
 /** Ship squares in a row, and whether the ship is known to end at its first and at its last. */
-export interface Run {
+export interface MarkedRun {
   readonly squares: Position;
   /** Missing for a lone square that may yet lie either way. */
   readonly orientation?: Orientation;
@@ -29,9 +29,9 @@ export interface Breach {
 }
 
 export interface Survey {
-  readonly rows: readonly Line[];
-  readonly columns: readonly Line[];
-  readonly runs: readonly Run[];
+  readonly rows: readonly LineStatus[];
+  readonly columns: readonly LineStatus[];
+  readonly runs: readonly MarkedRun[];
   /** The whole ships. */
   readonly found: readonly Position[];
   readonly breaches: readonly Breach[];
@@ -54,25 +54,29 @@ export function lineSquares(size: BoardSize, way: Orientation, index: number): P
 }
 
 export function survey(puzzle: Puzzle, decisions: Decisions): Survey {
-  const sheet = new Sheet(puzzle, decisions);
-  const rows = puzzle.rowCounts.map((count, at) => sheet.line('across', at, count));
-  const columns = puzzle.columnCounts.map((count, at) => sheet.line('down', at, count));
-  const runs = sheet.runs();
+  const board = new MarkedBoard(puzzle, decisions);
+  const rows = puzzle.rowCounts.map((count, at) => board.line('across', at, count));
+  const columns = puzzle.columnCounts.map((count, at) => board.line('down', at, count));
+  const runs = board.runs();
   const found = runs.filter(({ ends }) => ends[0] && ends[1]).map(({ squares }) => squares);
   const miscounts = [...rows, ...columns].flatMap(({ problem, squares }) =>
     problem ? [{ text: problem, squares }] : [],
   );
   const breaches = [
-    ...sheet.touches(),
-    ...sheet.misshapen(),
+    ...board.touches(),
+    ...board.misshapen(),
     ...miscounts,
-    ...strangers(puzzle.lengths, runs, found),
+    ...shipsNotInFleet(puzzle.lengths, runs, found),
   ];
   return { rows, columns, runs, found, breaches };
 }
 
 /** Ships that the fleet has no place for. */
-function strangers(lengths: readonly number[], runs: Run[], found: Position[]): Breach[] {
+function shipsNotInFleet(
+  lengths: readonly number[],
+  runs: MarkedRun[],
+  found: Position[],
+): Breach[] {
   const tooLong = runs
     .filter(({ squares }) => squares.length > lengths[0])
     .map(({ squares }) => ({ text: `${positionName(squares)} is longer than any ship.`, squares }));
@@ -85,7 +89,7 @@ function strangers(lengths: readonly number[], runs: Run[], found: Position[]): 
   return [...tooLong, ...spare];
 }
 
-class Sheet {
+class MarkedBoard {
   private readonly ships: Square[];
 
   constructor(
@@ -95,7 +99,7 @@ class Sheet {
     this.ships = decisions.where((decision) => decision === 'ship');
   }
 
-  line(way: Orientation, index: number, count: number | undefined): Line {
+  line(way: Orientation, index: number, count: number | undefined): LineStatus {
     const squares = lineSquares(this.puzzle.size, way, index);
     if (count === undefined) return { squares, count, state: 'open' };
     const ships = squares.filter((square) => this.at(square) === 'ship').length;
@@ -109,8 +113,8 @@ class Sheet {
     return { squares, count, state: 'broken', problem };
   }
 
-  runs(): Run[] {
-    return this.ships.flatMap((first): Run[] => {
+  runs(): MarkedRun[] {
+    return this.ships.flatMap((first): MarkedRun[] => {
       const orientation = this.wayOf(first);
       const [back, on] = SIDES[orientation ?? 'across'];
       if (this.at(step(first, back)) === 'ship') return [];

@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
 import { lessonOn, praiseOfBest, type Remark } from '../../analysis/coach';
-import type { Fault } from '../../analysis/faults';
+import type { ShotFault } from '../../analysis/faults';
 import { gradeOf, isMistake, type Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { gunnerFor } from '../../cpu/levels';
@@ -30,7 +30,7 @@ export interface Marking {
   readonly best: Square;
   readonly square: Square;
   /** Of a wrong answer. */
-  readonly fault?: Fault;
+  readonly fault?: ShotFault;
   /** The odds, and the reasons for them. */
   readonly remarks: readonly Remark[];
 }

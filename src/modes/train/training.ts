@@ -1,5 +1,5 @@
 import { HABITS } from '../../analysis/coach-text';
-import type { Fault } from '../../analysis/faults';
+import type { ShotFault } from '../../analysis/faults';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
@@ -19,7 +19,7 @@ const GAMES_SEARCHED = 20;
 /** A larger board takes long to review, and cannot be taken in at a glance. */
 const LARGEST_AREA = 400;
 /** How many other positions are set before a missed one comes back. */
-const INTERVAL = 3;
+const REPEAT_AFTER = 3;
 export const SET_SIZE = 5;
 const MOST_KEPT = { missed: 50, solved: 500 };
 
@@ -44,12 +44,12 @@ export class Training {
   private isRepeating: boolean = false;
   private madeUp: number = 0;
   /** `due` is how many positions must have been answered first. */
-  private readonly again: { readonly drill: Drill; readonly due: number }[];
+  private readonly repeats: { readonly drill: Drill; readonly due: number }[];
   /** Those that are solved, or will come back by themselves. */
   private readonly known: ReadonlySet<string>;
   private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
-  private own: Quiz[] = [];
+  private ownQuizzes: Quiz[] = [];
 
   constructor(
     private readonly services: Services,
@@ -57,7 +57,7 @@ export class Training {
   ) {
     this.log = services.ownFile('training.json', TRAINING_LOG);
     const { missed, solved } = this.log.load();
-    this.again = missed.map((drill) => ({ drill, due: 0 }));
+    this.repeats = missed.map((drill) => ({ drill, due: 0 }));
     this.known = new Set([...solved, ...missed.map(nameOf)]);
   }
 
@@ -78,15 +78,15 @@ export class Training {
 
   *next(): Work<Exercise> {
     const number = this.answered + 1;
-    const at = this.again.findIndex(({ due }) => due <= this.answered);
+    const at = this.repeats.findIndex(({ due }) => due <= this.answered);
     // They take turns with new ones, so that a run of misses does not fill the sitting.
     this.isRepeating = at >= 0 && !this.isRepeating;
     if (this.isRepeating) {
-      const [{ drill }] = this.again.splice(at, 1);
+      const [{ drill }] = this.repeats.splice(at, 1);
       return { quiz: new Quiz(drill), number, origin: 'one that you missed' };
     }
-    const own = yield* this.nextOwn();
-    if (own) return { quiz: own, number, origin: 'from a game of yours' };
+    const ownQuizzes = yield* this.nextOwn();
+    if (ownQuizzes) return { quiz: ownQuizzes, number, origin: 'from a game of yours' };
     return { quiz: yield* madeUpQuiz(this.seed, this.madeUp++), number, origin: 'made up' };
   }
 
@@ -98,8 +98,8 @@ export class Training {
     }
     const marking = quiz.mark(square);
     this.markings.push(marking);
-    if (!marking.isRight) this.again.push({ drill, due: this.answered + INTERVAL });
-    this.log.update((log) => logged(log, drill, marking.isRight));
+    if (!marking.isRight) this.repeats.push({ drill, due: this.answered + REPEAT_AFTER });
+    this.log.update((log) => withAnswer(log, drill, marking.isRight));
     return success(marking);
   }
 
@@ -107,7 +107,7 @@ export class Training {
   private *nextOwn(): Work<Quiz | undefined> {
     const { games, reviews } = this.services;
     this.games ??= yield* this.recentGames();
-    while (this.own.length === 0) {
+    while (this.ownQuizzes.length === 0) {
       const game = this.games.pop();
       if (!game) break;
       const stored = finishedGame(game.file, games);
@@ -115,9 +115,9 @@ export class Training {
       const you = record && factsOf(record).players.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
       const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
-      this.own = yield* quizzesFrom(record, reviews.of(record, you), isNew);
+      this.ownQuizzes = yield* quizzesFrom(record, reviews.of(record, you), isNew);
     }
-    return this.own.shift();
+    return this.ownQuizzes.shift();
   }
 
   private *recentGames(): Work<GameSummary[]> {
@@ -136,7 +136,7 @@ export function scoreOf(markings: readonly Marking[]): string {
 /** What to work on: the set's commonest fault, or the first of those that tie. */
 export function adviceAfter({ markings }: TrainingSet): string {
   const faults = markings.flatMap(({ fault }) => fault ?? []);
-  const count = (fault: Fault): number => faults.filter((other) => other === fault).length;
+  const count = (fault: ShotFault): number => faults.filter((other) => other === fault).length;
   const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
   if (!worst) return 'A perfect set: nothing to work on.';
   return `Habit to break: ${HABITS[worst].name}. ${HABITS[worst].tip}`;
@@ -147,7 +147,7 @@ export function playedText({ quiz: { drill } }: Exercise): string {
   return drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
 }
 
-function logged({ missed, solved }: TrainingLog, drill: Drill, isRight: boolean): TrainingLog {
+function withAnswer({ missed, solved }: TrainingLog, drill: Drill, isRight: boolean): TrainingLog {
   const name = nameOf(drill);
   const others = missed.filter((other) => nameOf(other) !== name);
   if (!isRight) return { missed: [...others, drill].slice(-MOST_KEPT.missed), solved };

@@ -12,7 +12,7 @@ import { type Aim, type Attacker, CALLED_OFF, type Defender } from './seat';
 export function defenderOf(waters: Waters): Defender {
   return {
     answer: (squares) => Promise.resolve(success(squares.map((square) => waters.answer(square)))),
-    undergo: (tool, known) => waters.undergo(tool, known),
+    resolveTool: (tool, known) => waters.resolveTool(tool, known),
   };
 }
 

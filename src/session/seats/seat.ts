@@ -1,5 +1,5 @@
 import { failure, type Result } from '../../domain/result';
-import type { Findings, Shot } from '../../domain/shot';
+import type { MoveResult, Shot } from '../../domain/shot';
 import type { Square } from '../../domain/square';
 import type { TargetView } from '../../domain/target-view';
 import type { Move, ToolUse } from '../../domain/tools';
@@ -16,7 +16,7 @@ export interface Attacker {
 export interface Defender {
   answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<readonly Shot[]>>;
   /** Only waters on this machine can have a tool used on them. */
-  undergo?(tool: ToolUse, known: TargetView): Findings;
+  resolveTool?(tool: ToolUse, known: TargetView): MoveResult;
 }
 
 /** Whoever decides for one side. In a game for one, a side only attacks or only defends. */

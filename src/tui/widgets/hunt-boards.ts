@@ -1,4 +1,4 @@
-import { SonarChart } from '../../analysis/sonar-chart';
+import { SonarReadings } from '../../analysis/sonar-readings';
 import { BoardSize } from '../../domain/board-size';
 import type { Hunt } from '../../domain/hunt';
 import type { Layout } from '../../domain/ship';
@@ -21,7 +21,7 @@ const SONAR_KEY: readonly (readonly [SquareLook, string])[] = [
 
 /** The ocean, how much of the fleet is left to find, and the log. */
 export class HuntBoards extends GameBoards {
-  private readonly sonar: SonarChart;
+  private readonly sonar: SonarReadings;
 
   /** `revealed` is the ships, which only a finished hunt has. */
   constructor(
@@ -29,7 +29,7 @@ export class HuntBoards extends GameBoards {
     players: PlayerNames,
     revealed?: Layout,
   ) {
-    const sonar = new SonarChart(hunt.view);
+    const sonar = new SonarReadings(hunt.view);
     super(hunt, players, [new WatersWidget(hunt, 'first', revealed)], [sonar]);
     this.sonar = sonar;
   }

@@ -1,5 +1,5 @@
 import { anchorsFor, RANKED_RULES } from '../../analysis/ranks';
-import { FORM_GAMES, type SkillHistory, type SkillRecord } from '../../analysis/skill-history';
+import { RECENT_GAMES, type SkillHistory, type SkillRecord } from '../../analysis/skill-history';
 import { rankLine, SKILL_HEADINGS, skillRow } from '../../analysis/skill-text';
 import { type Progress, progressText } from '../../analysis/work';
 import { LEVEL_TITLES } from '../../formats/rules-text';
@@ -13,7 +13,7 @@ import { skillTrend, TrendPanel } from './trend-panel';
 const LADDER_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
-const NOTE = `The mean of your last ${FORM_GAMES} rated games without hints.`;
+const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
 
 /** The player's skill under each set of rules: its trend, and its place among the levels. */
 export class SkillPanel {

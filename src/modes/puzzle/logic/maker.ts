@@ -5,7 +5,7 @@ import { Grid } from '../../../domain/grid';
 import { pick, shuffled, type Random } from '../../../domain/random';
 import { failure, success, type Result } from '../../../domain/result';
 import { sizeText } from '../../../formats/rules-text';
-import { Chart, type Cell } from './chart';
+import { SolverGrid, type CellId } from './solver-grid';
 import type { Given, Puzzle, PuzzleGrade } from './puzzle';
 import { reasonOut, techniquesUpTo } from './reasoning';
 import { supposition } from './supposing';
@@ -48,7 +48,7 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
   }
   const lengths = order.lengths.toSorted((a, b) => b - a);
   const random = streamFor(seed, 'puzzle', grade);
-  const empty = Chart.blank({ size, lengths, rowCounts: [], columnCounts: [] });
+  const empty = SolverGrid.blank({ size, lengths, rowCounts: [], columnCounts: [] });
   let hasFitted = false;
   const total = Math.floor(SQUARES_DEALT / size.area);
   for (let done = 0; done < total; done++) {
@@ -67,19 +67,19 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
   );
 }
 
-function deal(empty: Chart, random: Random): Chart | undefined {
-  const chart = empty.copy();
-  for (const length of chart.frame.puzzle.lengths) {
-    const places = chart.places(length);
+function deal(empty: SolverGrid, random: Random): SolverGrid | undefined {
+  const grid = empty.copy();
+  for (const length of grid.frame.puzzle.lengths) {
+    const places = grid.places(length);
     if (places.length === 0) return undefined;
     const { cells, around } = pick(random, places);
-    for (const cell of cells) chart.decide(cell, 'ship');
-    for (const cell of around) chart.decide(cell, 'water');
+    for (const cell of cells) grid.decide(cell, 'ship');
+    for (const cell of around) grid.decide(cell, 'water');
   }
-  return chart;
+  return grid;
 }
 
-function givenAt({ frame, isShip }: Chart, cell: Cell): Given {
+function givenAt({ frame, isShip }: SolverGrid, cell: CellId): Given {
   if (!isShip(cell)) return 'water';
   const [up, left, right, down] = frame.sides(cell).map(isShip);
   if ((up && down) || (left && right)) return 'middle';
@@ -89,35 +89,35 @@ function givenAt({ frame, isShip }: Chart, cell: Cell): Given {
 }
 
 /** Adds givens until the grade's techniques finish, then takes away each that they can spare. */
-function puzzleFor(answer: Chart, grade: PuzzleGrade, random: Random): Puzzle | undefined {
+function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzzle | undefined {
   const { lines, cells, puzzle } = answer.frame;
   const { size, lengths } = puzzle;
   const counts = lines.map((line) => line.cells.filter(answer.isShip).length);
   const [rowCounts, columnCounts] = [counts.slice(0, size.rows), counts.slice(size.rows)];
   const direct = techniquesUpTo(grade === 'expert' ? 'hard' : grade);
-  const settled = (from: Chart, givens: readonly Cell[]): Chart => {
-    const chart = from.copy();
-    for (const cell of givens) chart.give(cell, givenAt(answer, cell));
-    while (sweep(chart, direct).length > 0);
-    return chart;
+  const settled = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
+    const grid = from.copy();
+    for (const cell of givens) grid.give(cell, givenAt(answer, cell));
+    while (sweep(grid, direct).length > 0);
+    return grid;
   };
-  const start = settled(Chart.blank({ size, lengths, rowCounts, columnCounts }), []);
-  const isEnough = (givens: readonly Cell[], suppositions: number): boolean => {
-    let chart = settled(start, givens);
-    for (let made = 0; chart.open.length > 0; made++) {
-      const found = made < suppositions && supposition(chart, LONGEST_CHAIN);
+  const start = settled(SolverGrid.blank({ size, lengths, rowCounts, columnCounts }), []);
+  const isEnough = (givens: readonly CellId[], suppositions: number): boolean => {
+    let grid = settled(start, givens);
+    for (let made = 0; grid.open.length > 0; made++) {
+      const found = made < suppositions && supposition(grid, LONGEST_CHAIN);
       if (!found) return false;
-      apply(chart, found);
-      chart = settled(chart, []);
+      apply(grid, found);
+      grid = settled(grid, []);
     }
     return true;
   };
 
-  let givens: Cell[] = [];
-  for (let chart = start; chart.open.length > 0; chart = settled(chart, givens.slice(-1))) {
+  let givens: CellId[] = [];
+  for (let grid = start; grid.open.length > 0; grid = settled(grid, givens.slice(-1))) {
     // Most squares are water, but a part of a ship makes the better clue.
-    const ships = chart.open.filter(answer.isShip);
-    givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : chart.open));
+    const ships = grid.open.filter(answer.isShip);
+    givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : grid.open));
   }
   const strip = (suppositions: number): boolean => {
     const before = givens.length;

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../formats/words';
-import { Chart, type Cell } from './chart';
+import { SolverGrid, type CellId } from './solver-grid';
 import {
   PUZZLE_GRADES,
   type Decisions,
@@ -12,7 +12,7 @@ import { breachOf } from './breaches';
 import { everyPlaceFails, supposition } from './supposing';
 import { apply, type Technique } from './technique';
 import { DIRECT_TECHNIQUES } from './techniques';
-import { outcome } from './wording';
+import { marksText } from './wording';
 
 /** The most links that a chain may have. Short chains are cheap to find, so they are tried first. */
 const CHAIN_LIMITS = [1, 3, 6];
@@ -25,7 +25,7 @@ const MOST_OPEN = 225;
 const SUPPOSING_BUDGET = 3000;
 
 function whenFewAreOpen(limits: number[]): Technique['subjects'] {
-  return (chart) => (chart.open.length <= MOST_OPEN ? limits : []);
+  return (grid) => (grid.open.length <= MOST_OPEN ? limits : []);
 }
 
 /** Every technique, simplest first. Hints, grades and the maker all go by this list. */
@@ -59,26 +59,26 @@ export function techniquesUpTo(hardest: PuzzleGrade): Technique[] {
 }
 
 /** Takes the simplest step on the chart, and tells it. */
-function takeStep(chart: Chart, techniques: readonly Technique[]): Deduction | undefined {
+function takeStep(grid: SolverGrid, techniques: readonly Technique[]): Deduction | undefined {
   // From a broken rule anything would follow.
-  if (breachOf(chart)) return undefined;
-  const squares = (cells: readonly Cell[]): Square[] =>
-    [...new Set(cells)].sort((a, b) => a - b).map((cell) => chart.frame.squareOf(cell));
+  if (breachOf(grid)) return undefined;
+  const squares = (cells: readonly CellId[]): Square[] =>
+    [...new Set(cells)].sort((a, b) => a - b).map((cell) => grid.frame.squareOf(cell));
   for (const { name, grade, subjects, find } of techniques) {
-    for (const subject of subjects(chart)) {
-      const found = find(chart, subject);
+    for (const subject of subjects(grid)) {
+      const found = find(grid, subject);
       if (!found) continue;
       const { where, because, evidence } = found.reason();
       const deduction = {
         technique: name,
         grade,
         where,
-        text: `${capitalised(because)}, so ${outcome(chart, found.ship, found.water)}.`,
+        text: `${capitalised(because)}, so ${marksText(grid, found.ship, found.water)}.`,
         evidence: squares(evidence),
         water: squares(found.water),
         ship: squares(found.ship),
       };
-      apply(chart, found);
+      apply(grid, found);
       return deduction;
     }
   }
@@ -87,21 +87,21 @@ function takeStep(chart: Chart, techniques: readonly Technique[]): Deduction | u
 
 /** The simplest step from correct marks. Givens count as decided. */
 export function nextDeduction(puzzle: Puzzle, decisions: Decisions): Deduction | undefined {
-  return takeStep(Chart.of(puzzle, decisions), TECHNIQUES);
+  return takeStep(SolverGrid.of(puzzle, decisions), TECHNIQUES);
 }
 
 /** Takes the simplest step again and again, for as long as there is one. */
 export function reasonOut(puzzle: Puzzle, hardest: PuzzleGrade = 'expert'): Reasoning {
-  const chart = Chart.of(puzzle);
+  const grid = SolverGrid.of(puzzle);
   const techniques = techniquesUpTo(hardest);
   const steps: Deduction[] = [];
   let budget = SUPPOSING_BUDGET;
-  for (let step; (step = takeStep(chart, budget > 0 ? techniques : techniquesUpTo('hard')));) {
+  for (let step; (step = takeStep(grid, budget > 0 ? techniques : techniquesUpTo('hard')));) {
     steps.push(step);
-    if (step.grade === 'expert') budget -= chart.open.length;
+    if (step.grade === 'expert') budget -= grid.open.length;
   }
-  const isSolved = chart.open.length === 0 && !breachOf(chart);
+  const isSolved = grid.open.length === 0 && !breachOf(grid);
   const needed = PUZZLE_GRADES.findLast((grade) => steps.some((step) => step.grade === grade));
   const grade = isSolved ? (needed ?? 'easy') : undefined;
-  return { steps, decisions: chart.decisions, isSolved, grade };
+  return { steps, decisions: grid.decisions, isSolved, grade };
 }

@@ -18,7 +18,7 @@ export const MAX_PUZZLE_SIDE = 30;
 const BUDGET = 60_000_000;
 
 /** What a line with a hidden count needs: more than it can ever be given. */
-const ANY = 1000;
+const HIDDEN_COUNT = 1000;
 
 /** The sides on which a given's ship goes on. It has water on the others. */
 const GOES_ON: Partial<Record<Given, readonly Direction[]>> = {
@@ -29,23 +29,23 @@ const GOES_ON: Partial<Record<Given, readonly Direction[]>> = {
   right: [LEFT],
 };
 
-export interface Found {
+export interface SolutionCount {
   /** 2 is two or more. Missing where the budget ran out, perhaps after one was found. */
   readonly count: 0 | 1 | 2 | undefined;
   readonly solution?: Solution;
 }
 
 /** The rows and then the columns are the lines, so each square is a bit of two of them. */
-interface State {
+interface SearchState {
   /** The squares that a ship yet to be placed may cover. */
   readonly open: number[];
   /** Those of them that one must cover. */
-  readonly owed: number[];
+  readonly required: number[];
   /** How many of them ships will cover. */
   readonly needs: number[];
 }
 
-interface Place {
+interface LineSpan {
   readonly line: number;
   readonly start: number;
   readonly length: number;
@@ -56,7 +56,7 @@ export function findSolutions(
   puzzle: Puzzle,
   decisions?: Decisions,
   budget: number = BUDGET,
-): Found {
+): SolutionCount {
   return new Search(puzzle, budget).run(decisions);
 }
 
@@ -70,8 +70,8 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function copyOf({ open, owed, needs }: State): State {
-  return { open: open.slice(), owed: owed.slice(), needs: needs.slice() };
+function copyOf({ open, required, needs }: SearchState): SearchState {
+  return { open: open.slice(), required: required.slice(), needs: needs.slice() };
 }
 
 /** Places ship after ship, each time where there is least choice, and follows the counts. */
@@ -83,9 +83,9 @@ class Search {
   /** By length: the ships yet to be placed. */
   private readonly left: number[];
   /** By length: the last place chosen in order. Ships alike keep that order, to be counted once. */
-  private readonly after: (Place | undefined)[] = [];
+  private readonly after: (LineSpan | undefined)[] = [];
   private readonly middles: number[];
-  private readonly placed: Place[] = [];
+  private readonly placed: LineSpan[] = [];
   private hasChanged: boolean = false;
   private count: number = 0;
   private solution: Solution | undefined;
@@ -102,7 +102,7 @@ class Search {
     this.middles = this.linesOf(puzzle.givens.where((given) => given === 'middle'));
   }
 
-  run(decisions?: Decisions): Found {
+  run(decisions?: Decisions): SolutionCount {
     const { size, givens, rowCounts, columnCounts } = this.puzzle;
     const ships = decisions?.where((decision) => decision === 'ship') ?? [];
     const water = decisions?.where((decision) => decision === 'water') ?? [];
@@ -118,8 +118,8 @@ class Search {
     const open = this.linesOf(water.filter((square) => size.contains(square))).map(
       (bits, line) => ~bits & ((1 << (line < size.rows ? size.columns : size.rows)) - 1),
     );
-    const needs = [...rowCounts, ...columnCounts].map((count) => count ?? ANY);
-    this.explore({ open, owed: this.linesOf(ships), needs });
+    const needs = [...rowCounts, ...columnCounts].map((count) => count ?? HIDDEN_COUNT);
+    this.explore({ open, required: this.linesOf(ships), needs });
     const { count, solution } = this;
     if (count > 1) return { count: 2, solution };
     return { count: this.budget < 0 ? undefined : solution ? 1 : 0, solution };
@@ -134,7 +134,7 @@ class Search {
     return lines;
   }
 
-  private explore(state: State): void {
+  private explore(state: SearchState): void {
     if (this.count > 1 || this.budget < 0 || !this.settle(state) || !this.hasRoom(state)) return;
     const longest = this.lengths.find((length) => this.left[length] > 0);
     if (!longest) return this.keepSolution();
@@ -146,7 +146,7 @@ class Search {
     if (longest === 1) {
       // A square that no single takes is water, which tells the counts more than an order would.
       this.tryEach(state, places.slice(0, 1));
-      this.flood(state, places[0].line, 1 << places[0].start);
+      this.markWater(state, places[0].line, 1 << places[0].start);
       return this.explore(state);
     }
     const before = this.after[longest];
@@ -157,21 +157,21 @@ class Search {
     this.after[longest] = before;
   }
 
-  private tryEach(state: State, places: readonly Place[]): void {
+  private tryEach(state: SearchState, places: readonly LineSpan[]): void {
     for (const place of places) {
       const { line, start, length } = place;
       const next = copyOf(state);
       const bits = ((1 << length) - 1) << start;
       const [first, crossing] = line < this.rows ? [0, this.rows] : [this.rows, 0];
       next.needs[line] -= length;
-      next.owed[line] &= ~bits;
+      next.required[line] &= ~bits;
       for (let at = crossing + start; at < crossing + start + length; at++) {
         next.needs[at]--;
-        next.owed[at] &= ~(1 << (line - first));
+        next.required[at] &= ~(1 << (line - first));
       }
       const around = bits | (bits << 1) | (bits >> 1);
-      this.flood(next, line, around);
-      this.floodBeside(next, line, around);
+      this.markWater(next, line, around);
+      this.markWaterBeside(next, line, around);
       this.left[length]--;
       this.placed.push(place);
       this.explore(next);
@@ -193,28 +193,28 @@ class Search {
   }
 
   /** Follows the counts until they tell no more. False if one cannot be met. */
-  private settle(state: State): boolean {
-    const { open, owed, needs } = state;
+  private settle(state: SearchState): boolean {
+    const { open, required, needs } = state;
     do {
       this.hasChanged = false;
       this.budget -= this.lines;
       for (let line = 0; line < this.lines; line++) {
-        const [free, due, need] = [open[line], owed[line], needs[line]];
+        const [free, due, need] = [open[line], required[line], needs[line]];
         if (due & ~free) return false;
-        if (due) this.floodBeside(state, line, (due << 1) | (due >> 1));
-        if (need > ANY / 2) continue;
+        if (due) this.markWaterBeside(state, line, (due << 1) | (due >> 1));
+        if (need > HIDDEN_COUNT / 2) continue;
         const most = bitCount(free);
         const least = due && bitCount(due);
         if (need > most || need < least) return false;
-        if (need === least) this.flood(state, line, ~due);
-        else if (need === most) this.flip(owed, line, free & ~due);
+        if (need === least) this.markWater(state, line, ~due);
+        else if (need === most) this.toggle(required, line, free & ~due);
       }
     } while (this.hasChanged);
     return true;
   }
 
   /** Whether the ships left add up to the counts, and have room to keep apart. */
-  private hasRoom({ open, owed, needs }: State): boolean {
+  private hasRoom({ open, required, needs }: SearchState): boolean {
     let squares = 0;
     // A ship has the corner points of its squares to itself.
     let points = 0;
@@ -228,8 +228,8 @@ class Search {
     }
     let [least, most] = [0, 0];
     for (let line = 0; line < this.lines; line++) {
-      const isHidden = needs[line] > ANY / 2;
-      least += isHidden ? bitCount(owed[line]) : needs[line];
+      const isHidden = needs[line] > HIDDEN_COUNT / 2;
+      least += isHidden ? bitCount(required[line]) : needs[line];
       most += isHidden ? bitCount(open[line]) : needs[line];
       if (line !== this.rows - 1 && line !== this.lines - 1) continue;
       if (squares < least || squares > most) return false;
@@ -239,12 +239,12 @@ class Search {
   }
 
   /** The ways to cover the owed square that has fewest, if any is owed. */
-  private fewestCovers(state: State): Place[] | undefined {
-    let fewest: Place[] | undefined;
+  private fewestCovers(state: SearchState): LineSpan[] | undefined {
+    let fewest: LineSpan[] | undefined;
     for (let row = 0; row < this.rows; row++) {
-      for (let bits = state.owed[row]; bits; bits &= bits - 1) {
+      for (let bits = state.required[row]; bits; bits &= bits - 1) {
         const column = lowestBit(bits);
-        const covers: Place[] = [];
+        const covers: LineSpan[] = [];
         for (const length of this.lengths) {
           if (this.left[length] === 0) continue;
           const reach = (at: number): number => (-1 << Math.max(0, at - length + 1)) & ~(-2 << at);
@@ -258,23 +258,29 @@ class Search {
     return fewest;
   }
 
-  private placesFor(state: State, length: number): Place[] {
-    const places: Place[] = [];
+  private placesFor(state: SearchState, length: number): LineSpan[] {
+    const places: LineSpan[] = [];
     const end = length > 1 ? this.lines : this.rows;
     for (let line = 0; line < end; line++) this.addPlaces(places, state, line, length, -1);
     return places;
   }
 
-  private addPlaces(to: Place[], state: State, line: number, length: number, from: number): void {
+  private addPlaces(
+    to: LineSpan[],
+    state: SearchState,
+    line: number,
+    length: number,
+    from: number,
+  ): void {
     this.budget--;
-    const { open, owed, needs } = state;
+    const { open, required, needs } = state;
     const after = this.after[length];
     if (needs[line] < length || (after && line < after.line)) return;
     let free = open[line];
-    if (this.isPair(line - 1)) free &= ~owed[line - 1];
-    if (this.isPair(line)) free &= ~owed[line + 1];
+    if (this.hasNextBeside(line - 1)) free &= ~required[line - 1];
+    if (this.hasNextBeside(line)) free &= ~required[line + 1];
     const middles = this.middles[line];
-    let starts = from & ~(owed[line] << 1) & ~(owed[line] >> length);
+    let starts = from & ~(required[line] << 1) & ~(required[line] >> length);
     starts &= ~middles & ~(middles >> (length - 1));
     for (let at = 0; at < length; at++) starts &= free >> at;
     if (after?.line === line) starts &= -2 << after.start;
@@ -285,21 +291,21 @@ class Search {
   }
 
   /** Whether this line and the next lie side by side. */
-  private isPair(line: number): boolean {
+  private hasNextBeside(line: number): boolean {
     return line >= 0 && line !== this.rows - 1 && line !== this.lines - 1;
   }
 
-  private flood({ open }: State, line: number, bits: number): void {
-    if (open[line] & bits) this.flip(open, line, open[line] & bits);
+  private markWater({ open }: SearchState, line: number, bits: number): void {
+    if (open[line] & bits) this.toggle(open, line, open[line] & bits);
   }
 
-  private floodBeside(state: State, line: number, bits: number): void {
-    if (this.isPair(line - 1)) this.flood(state, line - 1, bits);
-    if (this.isPair(line)) this.flood(state, line + 1, bits);
+  private markWaterBeside(state: SearchState, line: number, bits: number): void {
+    if (this.hasNextBeside(line - 1)) this.markWater(state, line - 1, bits);
+    if (this.hasNextBeside(line)) this.markWater(state, line + 1, bits);
   }
 
   /** Turns squares over in a line, and in each line that crosses it there. */
-  private flip(lines: number[], line: number, bits: number): void {
+  private toggle(lines: number[], line: number, bits: number): void {
     const crossing = line < this.rows ? this.rows : 0;
     const bit = 1 << (line < this.rows ? line : line - this.rows);
     lines[line] ^= bits;

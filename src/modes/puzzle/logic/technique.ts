@@ -1,85 +1,85 @@
-import type { Cell, Chart, Line } from './chart';
+import type { CellId, SolverGrid, CountedLine } from './solver-grid';
 import type { PuzzleGrade } from './puzzle';
 
-export interface Reason {
+export interface Explanation {
   readonly where: string;
   /** A clause that `, so B5 is water` can follow. */
   readonly because: string;
-  readonly evidence: readonly Cell[];
+  readonly evidence: readonly CellId[];
 }
 
-export interface Squares {
-  readonly ship: readonly Cell[];
-  readonly water: readonly Cell[];
+export interface CellMarks {
+  readonly ship: readonly CellId[];
+  readonly water: readonly CellId[];
 }
 
 /** Open squares that a technique decides. */
-export interface Finding extends Squares {
+export interface Inference extends CellMarks {
   /** Most findings are never told, so words are made on demand: before the chart changes. */
-  readonly reason: () => Reason;
+  readonly reason: () => Explanation;
 }
 
 /** Looks at one subject at a time: a cell, a line's index or a ship's length. */
 export interface Rule<Found> {
-  readonly subjects: (chart: Chart) => Iterable<number>;
-  readonly find: (chart: Chart, subject: number) => Found | undefined;
+  readonly subjects: (grid: SolverGrid) => Iterable<number>;
+  readonly find: (grid: SolverGrid, subject: number) => Found | undefined;
 }
 
 /** A rule as used on one subject. It can be tried again on another chart. */
-export interface Use<Found> {
+export interface RuleUse<Found> {
   readonly rule: Rule<Found>;
   readonly subject: number;
 }
 
-export interface Technique extends Rule<Finding> {
+export interface Technique extends Rule<Inference> {
   readonly name: string;
   readonly grade: PuzzleGrade;
 }
 
 export const ONCE = (): number[] => [0];
-export const SHAPES = (chart: Chart): Iterable<Cell> => chart.shapes.keys();
-export const SHIP_SQUARES = (chart: Chart): Cell[] => chart.ships;
-export const OPEN_SQUARES = (chart: Chart): Cell[] => chart.open;
-export const LINES = (chart: Chart): Iterable<number> => chart.frame.lines.keys();
-export const REMAINDERS = (chart: Chart): Iterable<number> => chart.frame.remainders.keys();
-export const LENGTHS = (chart: Chart): readonly number[] => chart.frame.lengths;
+export const SHAPES = (grid: SolverGrid): Iterable<CellId> => grid.shapes.keys();
+export const SHIP_SQUARES = (grid: SolverGrid): CellId[] => grid.ships;
+export const OPEN_SQUARES = (grid: SolverGrid): CellId[] => grid.open;
+export const LINES = (grid: SolverGrid): Iterable<number> => grid.frame.lines.keys();
+export const REMAINDERS = (grid: SolverGrid): Iterable<number> => grid.frame.remainders.keys();
+export const LENGTHS = (grid: SolverGrid): readonly number[] => grid.frame.lengths;
 
 /** Nothing, unless one of the squares is still open. */
-export function finding(
-  { isOpen }: Chart,
-  { ship = [], water = [] }: Partial<Squares>,
-  reason: () => Reason,
-): Finding | undefined {
+export function infer(
+  { isOpen }: SolverGrid,
+  { ship = [], water = [] }: Partial<CellMarks>,
+  reason: () => Explanation,
+): Inference | undefined {
   if (!ship.some(isOpen) && !water.some(isOpen)) return undefined;
   return { ship: ship.filter(isOpen), water: water.filter(isOpen), reason };
 }
 
-export function near(
-  chart: Chart,
-  cell: Cell,
+export function nearCell(
+  grid: SolverGrid,
+  cell: CellId,
   because: string,
-  evidence: readonly Cell[] = [cell],
-): Reason {
-  return { where: `the squares round ${chart.frame.nameOf(cell)}`, because, evidence };
+  evidence: readonly CellId[] = [cell],
+): Explanation {
+  return { where: `the squares round ${grid.frame.nameOf(cell)}`, because, evidence };
 }
 
-export function inLine({ name, cells }: Line, because: string): Reason {
+export function inLine({ name, cells }: CountedLine, because: string): Explanation {
   return { where: name, because, evidence: cells };
 }
 
-export function apply(chart: Chart, { ship, water }: Squares): void {
-  for (const cell of ship) chart.decide(cell, 'ship');
-  for (const cell of water) chart.decide(cell, 'water');
+export function apply(grid: SolverGrid, { ship, water }: CellMarks): void {
+  for (const cell of ship) grid.decide(cell, 'ship');
+  for (const cell of water) grid.decide(cell, 'water');
 }
 
 /** Uses the simplest technique that helps, wherever it does. Empty when none helps. */
-export function sweep(chart: Chart, techniques: readonly Technique[]): Use<Finding>[] {
-  const uses: Use<Finding>[] = [];
+export function sweep(grid: SolverGrid, techniques: readonly Technique[]): RuleUse<Inference>[] {
+  const uses: RuleUse<Inference>[] = [];
   for (const rule of techniques) {
-    for (const subject of rule.subjects(chart)) {
-      const found = rule.find(chart, subject);
+    for (const subject of rule.subjects(grid)) {
+      const found = rule.find(grid, subject);
       if (!found) continue;
-      apply(chart, found);
+      apply(grid, found);
       uses.push({ rule, subject });
     }
     if (uses.length > 0) break;

@@ -1,4 +1,4 @@
-import { SonarChart } from '../../src/analysis/sonar-chart';
+import { SonarReadings } from '../../src/analysis/sonar-readings';
 import { streamFor } from '../../src/cpu/seeds';
 import { Hunt } from '../../src/domain/hunt';
 import { boardOf } from '../../src/domain/ocean';
@@ -13,7 +13,7 @@ test.each([1, 2, 3, 4, 5])(
     const rules = huntRules();
     const board = boardOf(rules.size, randomFleet(rules, streamFor(`${seed}`, 'ocean')).layout);
     const [hunt, waters] = [new Hunt(board), new Waters(board.copy(), [], true)];
-    const chart = new SonarChart(hunt.view);
+    const chart = new SonarReadings(hunt.view);
     hunt.subscribe(chart);
     const ships = board.where((mark) => mark === '#');
     for (let turn = 0; !hunt.outcome; turn++) {
@@ -25,7 +25,7 @@ test.each([1, 2, 3, 4, 5])(
       if (!shot.hit || chart.ring.length > 0) {
         expect(chart.ring.some((at) => board.at(at) === '#' && !hunt.recall(at))).toBe(true);
       }
-      expect(new SonarChart(hunt.view).ring).toEqual(chart.ring);
+      expect(new SonarReadings(hunt.view).ring).toEqual(chart.ring);
     }
     expect(hunt.view.shots.length).toBeLessThan(rules.size.area / 4);
   },

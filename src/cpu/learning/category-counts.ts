@@ -1,15 +1,15 @@
 /** From "categories differ wildly" to "they hardly differ". */
-const SHAPES = [0.03, 0.1, 0.3, 1, 3, 10, 30];
+const GAMMA_SHAPES = [0.03, 0.1, 0.3, 1, 3, 10, 30];
 
 /** A habit must explain the past fleets about 50 times better than chance to be believed. */
 export const MIN_EVIDENCE = 4;
 
-interface Count {
+interface CategoryCount {
   seen: number;
   expected: number;
 }
 
-export interface Finding {
+export interface Bias {
   /** The logarithm of how much better a habit explains the counts than chance does. */
   readonly evidence: number;
   /** How much more often than expected a category is used. */
@@ -21,8 +21,8 @@ export interface Finding {
  * is taken to be gamma-distributed about 1, with the spread that explains the counts best, so a
  * ratio moves away from 1 only as far as the counts support.
  */
-export class Tally {
-  private readonly counts: Map<number, Count> = new Map();
+export class CategoryCounts {
+  private readonly counts: Map<number, CategoryCount> = new Map();
 
   see(category: number): void {
     this.countOf(category).seen++;
@@ -32,10 +32,10 @@ export class Tally {
     this.countOf(category).expected += times;
   }
 
-  finding(): Finding {
-    const evidences = SHAPES.map((shape) => this.evidenceFor(shape));
+  bias(): Bias {
+    const evidences = GAMMA_SHAPES.map((shape) => this.evidenceFor(shape));
     const evidence = Math.max(...evidences);
-    const shape = SHAPES[evidences.indexOf(evidence)];
+    const shape = GAMMA_SHAPES[evidences.indexOf(evidence)];
     const ratio = (category: number): number => {
       const { seen, expected } = this.countOf(category);
       return (seen + shape) / (expected + shape);
@@ -43,7 +43,7 @@ export class Tally {
     return { evidence, ratio };
   }
 
-  private countOf(category: number): Count {
+  private countOf(category: number): CategoryCount {
     let count = this.counts.get(category);
     if (!count) this.counts.set(category, (count = { seen: 0, expected: 0 }));
     return count;
@@ -63,8 +63,8 @@ export class Tally {
 }
 
 /** Between the product of the ratios and their geometric mean, as they partly repeat each other. */
-export function combinedRatio(finding: Finding, categories: readonly number[]): number {
-  const logarithms = categories.map((category) => Math.log(finding.ratio(category)));
+export function combinedRatio(bias: Bias, categories: readonly number[]): number {
+  const logarithms = categories.map((category) => Math.log(bias.ratio(category)));
   return Math.exp(
     logarithms.reduce((sum, term) => sum + term, 0) / Math.sqrt(categories.length || 1),
   );

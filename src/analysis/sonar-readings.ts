@@ -6,7 +6,7 @@ import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
 /** What a hunt's sonar readings prove. Without sonar that is nothing. */
-export class SonarChart implements GameObserver {
+export class SonarReadings implements GameObserver {
   /** The latest reading's ring that still hides a ship square, less the water known to be empty. */
   ring: readonly Square[] = [];
   private readonly empty: Grid<boolean>;

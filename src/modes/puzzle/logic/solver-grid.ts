@@ -4,41 +4,41 @@ import { rowLabel, squareName } from '../../../formats/square-text';
 import type { Decision, Decisions, Given, Puzzle } from './puzzle';
 
 /** A square's place on the chart, which has a rim of water so that no step needs a bounds check. */
-export type Cell = number;
+export type CellId = number;
 
 /** Squares with one count: a row, a column, or all the rows or columns whose counts are hidden. */
-export interface Line {
+export interface CountedLine {
   readonly index: number;
   readonly name: string;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly CellId[];
   readonly count: number | undefined;
 }
 
 /** Where a ship might lie. */
-export interface Place {
-  readonly cells: readonly Cell[];
+export interface ShipPlace {
+  readonly cells: readonly CellId[];
   /** The squares that touch it, starting with the two beyond its ends. */
-  readonly around: readonly Cell[];
-  readonly line: Line;
+  readonly around: readonly CellId[];
+  readonly line: CountedLine;
 }
 
 /** Ship squares in a row, and the open squares that they could grow into. */
-export interface Run {
-  readonly cells: readonly Cell[];
-  readonly ends: readonly Cell[];
+export interface ShipRun {
+  readonly cells: readonly CellId[];
+  readonly ends: readonly CellId[];
 }
 
 /** What stays the same while a puzzle is solved. */
-export class Frame {
+export class PuzzleFrame {
   /** The step from a cell to the one below it. */
   readonly down: number;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly CellId[];
   /** Rows, then columns. */
-  readonly lines: Line[] = [];
+  readonly lines: CountedLine[] = [];
   /** The lines with hidden counts, taken together: they hold what the others leave of the fleet. */
-  readonly remainders: Line[] = [];
+  readonly remainders: CountedLine[] = [];
   /** A cell's row, its column, and then its remainders. The rim has none. */
-  readonly linesAt: Line[][];
+  readonly linesAt: CountedLine[][];
   /** Each length once, longest first. */
   readonly lengths: readonly number[];
   readonly total: number;
@@ -62,34 +62,34 @@ export class Frame {
     this.addRemainder('columns', this.lines.slice(size.rows));
   }
 
-  cellOf({ row, column }: Square): Cell {
+  cellOf({ row, column }: Square): CellId {
     return (row + 1) * this.down + column + 1;
   }
 
-  squareOf(cell: Cell): Square {
+  squareOf(cell: CellId): Square {
     return { row: Math.floor(cell / this.down) - 1, column: (cell % this.down) - 1 };
   }
 
-  nameOf(cell: Cell): string {
+  nameOf(cell: CellId): string {
     return squareName(this.squareOf(cell));
   }
 
-  isInside(cell: Cell): boolean {
+  isInside(cell: CellId): boolean {
     return this.linesAt[cell].length > 0;
   }
 
-  sides(cell: Cell): Cell[] {
+  sides(cell: CellId): CellId[] {
     return [cell - this.down, cell - 1, cell + 1, cell + this.down];
   }
 
-  corners(cell: Cell): Cell[] {
+  corners(cell: CellId): CellId[] {
     return [cell - this.down - 1, cell - this.down + 1, cell + this.down - 1, cell + this.down + 1];
   }
 
   /** Every place for a ship of this length that its line's count allows. */
-  places(length: number): Place[] {
+  places(length: number): ShipPlace[] {
     const { rows } = this.puzzle.size;
-    const places: Place[] = [];
+    const places: ShipPlace[] = [];
     for (const line of length > 1 ? this.lines : this.lines.slice(0, rows)) {
       if (length > (line.count ?? length)) continue;
       const [along, aside] = line.index < rows ? [1, this.down] : [this.down, 1];
@@ -106,13 +106,13 @@ export class Frame {
     return places;
   }
 
-  private add(list: Line[], name: string, cells: Cell[], count: number | undefined): void {
+  private add(list: CountedLine[], name: string, cells: CellId[], count: number | undefined): void {
     const line = { index: this.lines.length + this.remainders.length, name, cells, count };
     list.push(line);
     for (const cell of cells) this.linesAt[cell].push(line);
   }
 
-  private addRemainder(kind: string, lines: readonly Line[]): void {
+  private addRemainder(kind: string, lines: readonly CountedLine[]): void {
     const hidden = lines.filter(({ count }) => count === undefined);
     if (hidden.length === 0) return;
     const name = hidden.length === 1 ? hidden[0].name : `the ${kind} without a count`;
@@ -123,45 +123,45 @@ export class Frame {
 }
 
 /** A puzzle part way through, with the tallies that techniques ask for. Squares only get decided. */
-export class Chart {
+export class SolverGrid {
   /** Rises with each decision, and so tells whether what is remembered below still holds. */
   private version = 0;
   private fleet?: { readonly version: number; readonly left: number[] };
   private readonly placesVersion: number[] = [];
 
   private constructor(
-    readonly frame: Frame,
+    readonly frame: PuzzleFrame,
     private readonly marks: Decision[],
     /** The givens that show a part's shape. */
-    public shapes: ReadonlyMap<Cell, Given>,
-    readonly ships: Cell[],
+    public shapes: ReadonlyMap<CellId, Given>,
+    readonly ships: CellId[],
     private readonly shipsByLine: number[],
     private readonly openByLine: number[],
-    private readonly placesByLength: (readonly Place[])[],
+    private readonly placesByLength: (readonly ShipPlace[])[],
   ) {}
 
-  static blank(puzzle: Omit<Puzzle, 'givens'>): Chart {
-    const frame = new Frame(puzzle);
+  static blank(puzzle: Omit<Puzzle, 'givens'>): SolverGrid {
+    const frame = new PuzzleFrame(puzzle);
     const marks = frame.linesAt.map((_, cell) => (frame.isInside(cell) ? 'open' : 'water'));
     const open = [...frame.lines, ...frame.remainders].map(({ cells }) => cells.length);
     const ships = open.map(() => 0);
-    const places: Place[][] = [];
+    const places: ShipPlace[][] = [];
     for (const length of frame.lengths) places[length] = frame.places(length);
-    return new Chart(frame, marks, new Map(), [], ships, open, places);
+    return new SolverGrid(frame, marks, new Map(), [], ships, open, places);
   }
 
-  static of(puzzle: Puzzle, decisions?: Decisions): Chart {
-    const chart = Chart.blank(puzzle);
-    chart.frame.cells.forEach((cell, index) => {
+  static of(puzzle: Puzzle, decisions?: Decisions): SolverGrid {
+    const grid = SolverGrid.blank(puzzle);
+    grid.frame.cells.forEach((cell, index) => {
       const given = puzzle.givens.values[index];
-      if (given) chart.give(cell, given);
-      else if (decisions) chart.decide(cell, decisions.values[index]);
+      if (given) grid.give(cell, given);
+      else if (decisions) grid.decide(cell, decisions.values[index]);
     });
-    return chart;
+    return grid;
   }
 
-  copy(): Chart {
-    return new Chart(
+  copy(): SolverGrid {
+    return new SolverGrid(
       this.frame,
       this.marks.slice(),
       this.shapes,
@@ -172,11 +172,11 @@ export class Chart {
     );
   }
 
-  readonly isOpen = (cell: Cell): boolean => this.marks[cell] === 'open';
-  readonly isShip = (cell: Cell): boolean => this.marks[cell] === 'ship';
-  readonly isWater = (cell: Cell): boolean => this.marks[cell] === 'water';
+  readonly isOpen = (cell: CellId): boolean => this.marks[cell] === 'open';
+  readonly isShip = (cell: CellId): boolean => this.marks[cell] === 'ship';
+  readonly isWater = (cell: CellId): boolean => this.marks[cell] === 'water';
 
-  get open(): Cell[] {
+  get open(): CellId[] {
     return this.frame.cells.filter(this.isOpen);
   }
 
@@ -186,7 +186,7 @@ export class Chart {
   }
 
   /** A square that is already decided stays as it is. */
-  decide(cell: Cell, decision: Decision): void {
+  decide(cell: CellId, decision: Decision): void {
     if (decision === 'open' || !this.isOpen(cell)) return;
     this.marks[cell] = decision;
     this.version++;
@@ -197,23 +197,23 @@ export class Chart {
     }
   }
 
-  give(cell: Cell, given: Given): void {
+  give(cell: CellId, given: Given): void {
     this.decide(cell, given === 'water' ? 'water' : 'ship');
     if (given !== 'water' && given !== 'ship') this.shapes = new Map(this.shapes).set(cell, given);
   }
 
   /** How many more ship squares a line may take. */
-  wanted({ index, count }: Line): number {
+  wanted({ index, count }: CountedLine): number {
     return count === undefined ? Infinity : count - this.shipsByLine[index];
   }
 
   /** How many more of a line's squares may be water. */
-  spare(line: Line): number {
+  spare(line: CountedLine): number {
     return line.count === undefined ? Infinity : this.openByLine[line.index] - this.wanted(line);
   }
 
   /** The unbroken stretch through a cell, of it and of neighbours that pass the test. */
-  stretch(cell: Cell, along: number, passes: (cell: Cell) => boolean): Cell[] {
+  stretch(cell: CellId, along: number, passes: (cell: CellId) => boolean): CellId[] {
     let first = cell;
     while (passes(first - along)) first -= along;
     const cells = [];
@@ -222,7 +222,7 @@ export class Chart {
   }
 
   /** The run that has this ship square as its top or left end, if one has. */
-  runFrom(cell: Cell): Run | undefined {
+  runFrom(cell: CellId): ShipRun | undefined {
     const { isShip, isOpen, frame } = this;
     if (!isShip(cell) || isShip(cell - 1) || isShip(cell - frame.down)) return undefined;
     const along = isShip(cell + 1) ? 1 : frame.down;
@@ -251,7 +251,7 @@ export class Chart {
   }
 
   /** Where a ship that is not yet found still fits. A place once lost never comes back. */
-  places(length: number): readonly Place[] {
+  places(length: number): readonly ShipPlace[] {
     if (this.placesVersion[length] !== this.version) {
       this.placesByLength[length] = this.placesByLength[length].filter((place) => this.fits(place));
       this.placesVersion[length] = this.version;
@@ -259,7 +259,7 @@ export class Chart {
     return this.placesByLength[length];
   }
 
-  private fits({ cells, around, line }: Place): boolean {
+  private fits({ cells, around, line }: ShipPlace): boolean {
     let added = 0;
     for (const cell of cells) {
       if (this.marks[cell] === 'water') return false;
