@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import JSZip from 'jszip';
 import { allKeymaps } from '../../scripts/keymaps';
-import { COMMANDS } from '../../src/cli/program';
+import { commanderOptions, COMMANDS } from '../../src/cli/program';
 import { readRecord } from '../../src/formats/record/record-reader';
-import { displayOptions, rulesOptions } from '../../src/shell/options';
+import { DISPLAY_OPTIONS, RULES_OPTIONS } from '../../src/shell/options';
 import { filesIn, ROOT, scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
 
@@ -19,7 +19,10 @@ const PAGES = [
 ];
 
 const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
-const flagsOf = (options) => options.map(({ long }) => long).sort();
+const flagsOf = (table) =>
+  commanderOptions(table)
+    .map(({ long }) => long)
+    .sort();
 
 function section(page, heading) {
   return read(page)
@@ -55,18 +58,18 @@ test.each(COMMANDS.map((command) => [command.name, command]))(
   async (name, { load }) => {
     const command = await load();
     const [usage] = new RegExp(`^\`battleship ${name} .*?\``, 'm').exec(read('docs/commands.md'));
-    const written = flagsIn(usage.replace('[RULES]', flagsOf(rulesOptions()).join(' ')));
-    expect(written).toEqual(flagsOf(command.options()));
+    const written = flagsIn(usage.replace('[RULES]', flagsOf(RULES_OPTIONS).join(' ')));
+    expect(written).toEqual(flagsOf(command.options));
     expect(read('aareadme.txt')).toContain(`battleship ${name}`);
   },
 );
 
 test('the manual has exactly the options for rules and display', () => {
   expect(flagsIn(section('docs/commands.md', 'options for the rules'))).toEqual(
-    flagsOf(rulesOptions()),
+    flagsOf(RULES_OPTIONS),
   );
   expect(flagsIn(section('docs/commands.md', 'options for the display'))).toEqual(
-    flagsOf(displayOptions()),
+    flagsOf(DISPLAY_OPTIONS),
   );
 });
 

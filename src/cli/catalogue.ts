@@ -1,13 +1,13 @@
 import type { GameKind } from '../formats/record/kinds';
 import { MODES } from '../modes';
 import type { Invocation } from '../shell/invocation';
-import type { Resumers, Saves } from '../shell/mode';
+import type { SavedModes, Saves } from '../shell/mode';
 import type { Catalogue } from '../tui/catalogue';
 
 /** What the mode of a save's kind does with it. */
 export function savesFor<K extends GameKind>(kind: K): Promise<Saves<K>> {
-  const resumers: Resumers = MODES;
-  return resumers[kind].saves();
+  const modes: SavedModes = MODES;
+  return modes[kind].saves();
 }
 
 export function catalogueOf(invocation: Invocation): Catalogue {

@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { type Board, boardOf } from '../domain/ocean';
 import { failure, type Result } from '../domain/result';
 import type { Layout } from '../domain/ship';
@@ -13,8 +12,8 @@ import { counted } from '../formats/words';
 import { playableFleet } from '../session/new-game';
 import { CommandFailed } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
-import type { CommandSpec } from '../shell/mode';
-import { jsonOption, type Options, rulesOptions, termsFrom } from '../shell/options';
+import { defineCommand } from '../shell/mode';
+import { AS_JSON, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
 import { readNamed, unreadable } from '../storage/disk-files';
 
 interface Findings {
@@ -25,13 +24,13 @@ interface Findings {
   readonly refusal?: FleetRefusal;
 }
 
-export const check: CommandSpec = {
+export const check = defineCommand({
   argument: ['<file>', 'a fleet file, or - for stdin'],
-  options: () => [
-    new Option('--hunt', 'check it for a hunt, which takes any shapes'),
-    jsonOption(),
-    ...rulesOptions(),
-  ],
+  options: {
+    hunt: { help: 'check it for a hunt, which takes any shapes' },
+    json: AS_JSON,
+    ...RULES_OPTIONS,
+  },
   async run(invocation, file = '-') {
     const { json } = invocation.options;
     const reading = await boardFrom(file, invocation);
@@ -69,7 +68,7 @@ export const check: CommandSpec = {
       throw new CommandFailed(`${invocation.source(file).name}: ${describeFleetRefusal(refusal)}`);
     }
   },
-};
+});
 
 function boardFrom(file: string, invocation: Invocation): Promise<Result<ParsedBoard>> {
   const { name, chunks } = invocation.source(file);
@@ -79,7 +78,7 @@ function boardFrom(file: string, invocation: Invocation): Promise<Result<ParsedB
   );
 }
 
-function examine(reading: ParsedBoard, options: Options): Findings {
+function examine(reading: ParsedBoard, options: RulesOptions & { hunt?: boolean }): Findings {
   const loaded = options.hunt ? undefined : playableFleet(reading, termsFrom(options));
   if (loaded?.ok) {
     const { fleet, notes } = loaded.value;

@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { Option } from 'commander';
 import { SkillHistory } from '../analysis/skill-history';
 import { skillLines } from '../analysis/skill-text';
 import { friendRecords, friendText, puzzleTimes, statisticsOf } from '../analysis/statistics';
@@ -22,17 +21,17 @@ import { printReplay } from '../plain/plain-replay';
 import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
 import { CommandFailed, required } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
-import type { CommandSpec } from '../shell/mode';
-import { jsonOption } from '../shell/options';
+import { defineCommand } from '../shell/mode';
+import { AS_JSON } from '../shell/options';
 import { openFullScreen } from '../shell/perform';
 
 const LATEST = 10;
 
-export const stats: CommandSpec = {
-  options: () => [
-    new Option('--rate', 'first review the latest games that have no skill yet'),
-    jsonOption(),
-  ],
+export const stats = defineCommand({
+  options: {
+    rate: { help: 'first review the latest games that have no skill yet' },
+    json: AS_JSON,
+  },
   async run(invocation) {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
@@ -72,11 +71,11 @@ export const stats: CommandSpec = {
       `The records are in ${dirname(latest[0].file)}`,
     ]);
   },
-};
+});
 
-export const replay: CommandSpec = {
+export const replay = defineCommand({
   argument: ['[file]', 'a game record; the latest finished game unless given'],
-  options: () => [],
+  options: {},
   async run(invocation, file) {
     const { records, notice } =
       file === undefined
@@ -95,7 +94,7 @@ export const replay: CommandSpec = {
     }
     return 0;
   },
-};
+});
 
 /** Those of the latest finished record that has any. */
 async function latestGames(

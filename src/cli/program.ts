@@ -1,4 +1,4 @@
-import { Command, CommanderError, type Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { quoted } from '../formats/words';
 import { MODES } from '../modes';
@@ -6,20 +6,26 @@ import { CommandFailed, UsageError } from '../shell/failures';
 import { type Host, OutputClosed } from '../shell/host';
 import { asText, Invocation } from '../shell/invocation';
 import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
-import { displayOptions, type Options, playOptions } from '../shell/options';
+import type { OptionTable, ValueOption } from '../shell/option-table';
+import { DISPLAY_OPTIONS, PLAY_OPTIONS } from '../shell/options';
 import { catalogueOf } from './catalogue';
 import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
 
 /** The modes' commands and those that serve them all, in the order of `--help`. */
 export const COMMANDS: readonly ListedCommand[] = byPurpose([
   ...Object.values(MODES).flatMap(({ commands = [] }) => commands),
-  ...commandsIn(() => import('./resume'), { resume: ['classic', 'go on with an unfinished game'] }),
+  ...commandsIn(() => import('./resume'), {
+    resume: { purpose: 'classic', summary: 'go on with an unfinished game' },
+  }),
   ...commandsIn(() => import('./history'), {
-    replay: ['learn', 'step through a finished game, and review it'],
-    stats: ['learn', 'sum up your finished battles'],
+    replay: { purpose: 'learn', summary: 'step through a finished game, and review it' },
+    stats: { purpose: 'learn', summary: 'sum up your finished battles' },
   }),
   ...commandsIn(() => import('./check'), {
-    check: ['files', 'show how a fleet file is read, and whether it can be played'],
+    check: {
+      purpose: 'files',
+      summary: 'show how a fleet file is read, and whether it can be played',
+    },
   }),
 ]);
 
@@ -67,7 +73,8 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     if (!listed) return;
     const spec = await listed.load();
     if (spec.argument) command.argument(...spec.argument);
-    for (const option of [...spec.options(), ...displayOptions()]) command.addOption(option);
+    for (const option of commanderOptions({ ...spec.options, ...DISPLAY_OPTIONS }))
+      command.addOption(option);
     command.allowExcessArguments().action(async () => {
       setStatus((await runCommand(spec, command, host)) ?? 0);
     });
@@ -85,8 +92,8 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
       command.help();
     });
 
-  for (const option of playOptions()) program.addOption(option.hideHelp());
-  for (const option of displayOptions()) program.addOption(option);
+  for (const option of commanderOptions(PLAY_OPTIONS)) program.addOption(option.hideHelp());
+  for (const option of commanderOptions(DISPLAY_OPTIONS)) program.addOption(option);
   return program
     .hook('preSubcommand', async (_, command) => {
       await loadInto(command);
@@ -94,6 +101,35 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     })
     .allowExcessArguments()
     .action(async () => setStatus((await runAlone(program, host)) ?? 0));
+}
+
+export function commanderOptions(table: OptionTable): Option[] {
+  return Object.entries(table).flatMap(([name, spec]) => {
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const options: Option[] = [];
+    if ('parse' in spec) options.push(commanderValueOption(flag, spec));
+    else if (spec.help) options.push(new Option(`--${flag}`, spec.help));
+    if (spec.helpForNo) options.push(new Option(`--no-${flag}`, spec.helpForNo));
+    for (const option of options) {
+      if (spec.conflicts) option.conflicts([...spec.conflicts]);
+      if (spec.group) option.helpGroup(spec.group);
+    }
+    return options;
+  });
+}
+
+function commanderValueOption(
+  flag: string,
+  { value, help, choices, parse }: ValueOption<unknown>,
+): Option {
+  const option = new Option(`--${flag} ${value}`, help);
+  if (choices) option.choices(choices);
+  return option.argParser((word, earlier: unknown = '') => {
+    // commander passes a value of several words one word at a time.
+    const result = parse(option.variadic ? `${String(earlier)} ${word}` : word);
+    if (!result.ok) throw new InvalidArgumentError(result.problem);
+    return result.value;
+  });
 }
 
 function runCommand(
@@ -125,13 +161,13 @@ async function runAlone(program: Command, host: Host): Promise<number | void> {
     throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
   }
   const invocation = new Invocation(host, options, catalogueOf);
-  const plays = playOptions().some((option) => option.attributeName() in options);
+  const plays = Object.keys(PLAY_OPTIONS).some((name) => name in options);
   if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
   return (await import('../shell/perform')).openFullScreen(invocation);
 }
 
 /** Without commander's defaults, which would hide whether an option was given. */
-function given(command: Command): Options {
+function given(command: Command): object {
   const entries = Object.entries(command.opts());
   return Object.fromEntries(
     entries.filter(([name]) => command.getOptionValueSource(name) === 'cli'),

@@ -1,31 +1,35 @@
-import { Option } from 'commander';
 import { unfinishedLine } from '../analysis/statistics-text';
 import type { GameKind } from '../formats/record/kinds';
 import { MODES } from '../modes';
 import { describeUnreadable, unfinishedGame } from '../session/stored-games';
 import { CommandFailed, required, UsageError } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
-import type { CommandSpec } from '../shell/mode';
-import { levelOption, moveTimeOption, type Options } from '../shell/options';
+import { defineCommand } from '../shell/mode';
+import { type Given, textOption } from '../shell/option-table';
+import { MOVE_TIME, opponentOption } from '../shell/options';
 import { perform } from '../shell/perform';
 import { savesFor } from './catalogue';
 
 const NONE = 'There is no unfinished game.';
 
-export const resume: CommandSpec = {
+const RESUME_OPTIONS = {
+  list: { help: 'list the unfinished games instead' },
+  at: {
+    ...textOption('<address>', "where a network game's host is now, as ADDRESS[:PORT]"),
+    conflicts: ['list'],
+  },
+  abandon: {
+    help: 'close a network game instead; once shots are fired, that resigns',
+    conflicts: ['list', 'at'],
+  },
+  cpu: { ...opponentOption('the bot to go on against, as bot:COMMAND'), value: '<bot>' },
+  moveTime: MOVE_TIME,
+};
+type ResumeOptions = Given<typeof RESUME_OPTIONS>;
+
+export const resume = defineCommand({
   argument: ['[file]', 'a game record; the latest save unless given'],
-  options: () => [
-    new Option('--list', 'list the unfinished games instead'),
-    new Option('--at <address>', "where a network game's host is now, as ADDRESS[:PORT]").conflicts(
-      'list',
-    ),
-    new Option(
-      '--abandon',
-      'close a network game instead; once shots are fired, that resigns',
-    ).conflicts(['list', 'at']),
-    levelOption('--cpu <bot>', 'the bot to go on against, as bot:COMMAND'),
-    moveTimeOption(),
-  ],
+  options: RESUME_OPTIONS,
   async run(invocation, file) {
     const { options, games: store } = invocation;
     if (file !== undefined) {
@@ -47,9 +51,13 @@ export const resume: CommandSpec = {
     const latest = games.find(({ kind }) => !misfit(kind, options)) ?? games[0];
     return goOn(invocation, latest.file, describeUnreadable(problems));
   },
-};
+});
 
-async function goOn(invocation: Invocation, file: string, notice?: string): Promise<number | void> {
+async function goOn(
+  invocation: Invocation<ResumeOptions>,
+  file: string,
+  notice?: string,
+): Promise<number | void> {
   const { options, games } = invocation;
   const save = required(unfinishedGame(file, games));
   const problem = misfit(save.record.kind, options);
@@ -62,7 +70,7 @@ async function goOn(invocation: Invocation, file: string, notice?: string): Prom
 }
 
 /** Why the options do not suit a save of that kind, if they do not. */
-function misfit(kind: GameKind, options: Options): string | undefined {
+function misfit(kind: GameKind, options: ResumeOptions): string | undefined {
   for (const mode of Object.values(MODES)) {
     const given = mode.resumeOptions?.names.find((name) => name in options);
     if (given && mode !== MODES[kind]) {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { quoted } from '../formats/words';
 import { UsageError } from '../shell/failures';
-import type { Options } from '../shell/options';
+import type { RulesOptions } from '../shell/options';
 
 /** The options that take a list, and what a further item of it looks like. */
 const LISTS = new Map([
@@ -38,7 +38,7 @@ export function refuseFlagsAsValues(args: readonly string[], command: Command): 
 /** What to write instead, where words that no option took look like a known slip. */
 export function cureForStrays(
   words: readonly string[],
-  { ships, size, names }: Options,
+  { ships, size, names }: RulesOptions & { names?: unknown },
   command: Command,
 ): string | undefined {
   const numbers = words.flatMap((word) => word.split(',')).filter(Boolean);

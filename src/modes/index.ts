@@ -3,28 +3,40 @@ import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
 import { clockText } from '../formats/words';
 import type { Services } from '../session/ports';
-import { commandsIn, menuIn, type Modes } from '../shell/mode';
+import { commandsIn, menuIn, type Mode, type SavedModes } from '../shell/mode';
 
-const PUZZLE = 'by logic alone, and a new one daily';
+const PUZZLE_SUMMARY = 'by logic alone, and a new one daily';
 
-/** Every way to play, in the order of the menus. Commands, help and resuming come from here too. */
-export const MODES: Modes = {
+/**
+ * Every way to play, in the order of the menus. `commands` and `menu` name a module's exports, and
+ * `saves` is the module that resumes a mode's games. A module is loaded only when it is needed.
+ */
+export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
   battle: {
     commands: commandsIn(() => import('./battle/flow'), {
-      play: ['classic', 'play against the CPU'],
+      play: { purpose: 'classic', summary: 'play against the CPU' },
     }),
     menu: menuIn(() => import('./battle/menu'), {
-      quickBattle: ['main', 'Quick play', nextBattle],
-      chooseBattle: ['main', 'New game', 'choose the rules and your opponent'],
+      quickBattle: { group: 'main', label: 'Quick play', summary: nextBattleSummary },
+      chooseBattle: {
+        group: 'main',
+        label: 'New game',
+        summary: 'choose the rules and your opponent',
+      },
     }),
     saves: () => import('./battle/flow'),
   },
   campaign: {
     commands: commandsIn(() => import('./campaign/flow'), {
-      campaign: ['alone', 'fight five battles, with islands, tools and lives'],
+      campaign: { purpose: 'alone', summary: 'fight five battles, with islands, tools and lives' },
     }),
     menu: menuIn(() => import('./campaign/menu'), {
-      openCampaign: ['main', 'Campaign', 'five battles, with tools and islands', campaignStatus],
+      openCampaign: {
+        group: 'main',
+        label: 'Campaign',
+        summary: 'five battles, with tools and islands',
+        status: campaignStatus,
+      },
     }),
     saves: () => import('./campaign/flow'),
   },
@@ -34,90 +46,132 @@ export const MODES: Modes = {
   },
   hotseat: {
     commands: commandsIn(() => import('./hotseat/flow'), {
-      hotseat: ['friend', 'play a friend at this keyboard'],
+      hotseat: { purpose: 'friend', summary: 'play a friend at this keyboard' },
     }),
     menu: menuIn(() => import('./hotseat/menu'), {
-      chooseHotseat: ['friend', 'Two players', 'you and a friend at this keyboard'],
+      chooseHotseat: {
+        group: 'friend',
+        label: 'Two players',
+        summary: 'you and a friend at this keyboard',
+      },
     }),
     saves: () => import('./hotseat/flow'),
   },
   network: {
     commands: commandsIn(() => import('./network/commands'), {
-      host: ['friend', 'invite a friend to play over a network'],
-      join: ['friend', "take up a friend's invitation"],
+      host: { purpose: 'friend', summary: 'invite a friend to play over a network' },
+      join: { purpose: 'friend', summary: "take up a friend's invitation" },
     }),
     menu: menuIn(() => import('./network/screens/menu'), {
-      hostGame: ['friend', 'Host a game', 'invite a friend on another machine'],
-      joinGame: ['friend', 'Join a game', "take up a friend's invitation"],
+      hostGame: {
+        group: 'friend',
+        label: 'Host a game',
+        summary: 'invite a friend on another machine',
+      },
+      joinGame: { group: 'friend', label: 'Join a game', summary: "take up a friend's invitation" },
     }),
     resumeOptions: { names: ['abandon', 'at'], refusal: 'That is not a network game.' },
     saves: () => import('./network/flow'),
   },
   solo: {
     commands: commandsIn(() => import('./solo/commands'), {
-      solo: ['alone', 'sink one fleet in as few shots as you can'],
-      daily: ['alone', 'sink the fleet that everyone gets today'],
-      challenge: ['friend', 'hide a fleet, and get a code for a friend'],
+      solo: { purpose: 'alone', summary: 'sink one fleet in as few shots as you can' },
+      daily: { purpose: 'alone', summary: 'sink the fleet that everyone gets today' },
+      challenge: { purpose: 'friend', summary: 'hide a fleet, and get a code for a friend' },
     }),
     menu: menuIn(() => import('./solo/menu'), {
-      openSolo: ['alone', 'Solo', 'sink one fleet in fewer shots than par'],
-      openDaily: ['main', 'Daily fleet', 'the same fleet for everyone today', dailyStatus],
-      makeChallenge: ['friend', 'Make a challenge', 'hide a fleet, and send its code'],
-      takeChallenge: ['friend', 'Take a challenge', "sink the fleet in a friend's code"],
+      openSolo: {
+        group: 'alone',
+        label: 'Solo',
+        summary: 'sink one fleet in fewer shots than par',
+      },
+      openDaily: {
+        group: 'main',
+        label: 'Daily fleet',
+        summary: 'the same fleet for everyone today',
+        status: dailyStatus,
+      },
+      makeChallenge: {
+        group: 'friend',
+        label: 'Make a challenge',
+        summary: 'hide a fleet, and send its code',
+      },
+      takeChallenge: {
+        group: 'friend',
+        label: 'Take a challenge',
+        summary: "sink the fleet in a friend's code",
+      },
     }),
     saves: () => import('./solo/flow'),
   },
   puzzle: {
     commands: [
       ...commandsIn(() => import('./puzzle/command'), {
-        puzzle: ['alone', 'find a fleet by logic alone, as in the newspaper'],
+        puzzle: { purpose: 'alone', summary: 'find a fleet by logic alone, as in the newspaper' },
       }),
       ...commandsIn(() => import('./puzzle/solve'), {
-        solve: ['files', 'solve puzzles, and explain each step'],
+        solve: { purpose: 'files', summary: 'solve puzzles, and explain each step' },
       }),
     ],
     menu: menuIn(() => import('./puzzle/menu'), {
-      choosePuzzle: ['main', 'Puzzle', PUZZLE, puzzleStatus],
+      choosePuzzle: {
+        group: 'main',
+        label: 'Puzzle',
+        summary: PUZZLE_SUMMARY,
+        status: puzzleStatus,
+      },
     }),
     saves: () => import('./puzzle/flow'),
   },
   hunt: {
     commands: commandsIn(() => import('./hunt/flow'), {
-      hunt: ['alone', 'sink the fleet hidden in a file, or in a random ocean'],
+      hunt: { purpose: 'alone', summary: 'sink the fleet hidden in a file, or in a random ocean' },
     }),
     menu: menuIn(() => import('./hunt/menu'), {
-      chooseHunt: ['alone', 'Hunt', 'find a fleet in a wide ocean, by sonar'],
+      chooseHunt: {
+        group: 'alone',
+        label: 'Hunt',
+        summary: 'find a fleet in a wide ocean, by sonar',
+      },
     }),
     saves: () => import('./hunt/flow'),
   },
   train: {
     commands: commandsIn(() => import('./train/flow'), {
-      train: ['learn', 'find the best shot in positions from your own games'],
+      train: { purpose: 'learn', summary: 'find the best shot in positions from your own games' },
     }),
     menu: menuIn(() => import('./train/flow'), {
-      practise: ['alone', 'Train', 'find the best shot where you missed it'],
+      practise: {
+        group: 'alone',
+        label: 'Train',
+        summary: 'find the best shot where you missed it',
+      },
     }),
   },
   assist: {
     commands: commandsIn(() => import('./assist/flow'), {
-      assist: ['learn', 'get the odds for a game that you play elsewhere'],
+      assist: { purpose: 'learn', summary: 'get the odds for a game that you play elsewhere' },
     }),
     menu: menuIn(() => import('./assist/screen'), {
-      openAssist: ['friend', 'Assist', 'the odds for a game played elsewhere'],
+      openAssist: {
+        group: 'friend',
+        label: 'Assist',
+        summary: 'the odds for a game played elsewhere',
+      },
     }),
     saves: () => import('./assist/flow'),
   },
   arena: {
     commands: commandsIn(() => import('./arena/commands'), {
-      generate: ['files', 'print fleets as a level places them'],
-      arena: ['bots', 'measure how many shots a level or a bot needs'],
-      duel: ['bots', 'play two levels or bots against each other'],
-      bot: ['bots', 'make a level speak the protocol for bots'],
+      generate: { purpose: 'files', summary: 'print fleets as a level places them' },
+      arena: { purpose: 'bots', summary: 'measure how many shots a level or a bot needs' },
+      duel: { purpose: 'bots', summary: 'play two levels or bots against each other' },
+      bot: { purpose: 'bots', summary: 'make a level speak the protocol for bots' },
     }),
   },
 };
 
-function nextBattle({ level, rules, ...extras }: Settings): string {
+function nextBattleSummary({ level, rules, ...extras }: Settings): string {
   const added = extrasText(extras).slice(', '.length);
   return `${againstLevel(level)}, ${added ? `with ${added}` : rulesHeading(rules)}`;
 }
@@ -132,5 +186,5 @@ async function campaignStatus(services: Services): Promise<Work<string>> {
 
 async function puzzleStatus(services: Services): Promise<Work<string>> {
   const { dailyStanding } = await import('../session/dailies');
-  return dailyStanding('puzzle', services, ({ seconds }) => clockText(seconds), PUZZLE);
+  return dailyStanding('puzzle', services, ({ seconds }) => clockText(seconds), PUZZLE_SUMMARY);
 }

@@ -5,7 +5,10 @@ import type { Invocation } from './invocation';
 import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
 
 /** A bot is started when it first enters a game, and runs until the contestant is closed. */
-export function contestantFor(name: Opponent, { host, options }: Invocation): Contestant {
+export function contestantFor(
+  name: Opponent,
+  { host, options }: Invocation<{ moveTime?: number }>,
+): Contestant {
   if (!isBot(name)) return new LevelContestant(name);
   return new Bot(() => new BotProcess(name.bot, host), options.moveTime ?? DEFAULT_MOVE_TIME_MS);
 }

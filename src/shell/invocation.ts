@@ -11,11 +11,11 @@ import { Home } from '../storage/home';
 import { DiskSettings, OwnFile } from '../storage/own-file';
 import type { Catalogue } from '../tui/catalogue';
 import type { Host } from './host';
-import type { Options } from './options';
+import type { CommonOptions } from './options';
 import { ProgressLine } from './progress-line';
 
 /** One run of a command: its options, its streams and the disk. */
-export class Invocation implements Services {
+export class Invocation<OwnOptions extends object = object> implements Services {
   readonly files: DiskFiles;
   readonly games: DiskGameStore;
   readonly keys: DiskKeys;
@@ -27,7 +27,7 @@ export class Invocation implements Services {
 
   constructor(
     readonly host: Host,
-    readonly options: Options,
+    readonly options: OwnOptions & CommonOptions,
     private readonly catalogueFor: (self: Invocation) => Catalogue,
   ) {
     const { workingFolder, samplesFolder, env } = host;

@@ -1,4 +1,3 @@
-import type { Option } from 'commander';
 import type { Result } from '../domain/result';
 import type { GameKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
@@ -6,7 +5,7 @@ import type { Services, StoredGame } from '../session/ports';
 import type { DiscardPrompt, MenuEntry } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
-import type { Options } from './options';
+import type { Given, OptionTable } from './option-table';
 
 export type AnyStage = ScreenStage | LineStage;
 
@@ -21,10 +20,10 @@ export function onStage<T>(
   return 'io' in stage ? ways.plain(stage) : ways.screen(stage);
 }
 
-/** Something to play, on whichever stage suits the terminal. */
+/** A game from its start to its end, on whichever stage suits the terminal. */
 export type Flow = (stage: AnyStage) => Promise<void>;
 
-/** What a person wants to do, in the order of `--help`. */
+/** The headings that `--help` sorts the commands under, in order. */
 export const PURPOSES = {
   classic: 'The classic game:',
   alone: 'Play alone:',
@@ -34,23 +33,32 @@ export const PURPOSES = {
   bots: 'Write a bot:',
 };
 
-export interface CommandSpec {
-  /** As in `<file>`, `[file]` or `[files...]`, and its help. */
-  readonly argument?: readonly [string, string];
-  options(): Option[];
-  /** Returns the exit status, unless that is 0. */
-  run(invocation: Invocation, ...words: string[]): Promise<number | void> | number | void;
+export interface CommandSpec<Table = object> {
+  /** The argument, written as `<file>`, `[file]` or `[files...]`, and its help. */
+  readonly argument?: readonly [usage: string, help: string];
+  readonly options: Table & OptionTable;
+  /** Returns the exit status, or nothing for 0. */
+  run(
+    invocation: Invocation<Given<Table>>,
+    ...words: string[]
+  ): Promise<number | void> | number | void;
 }
 
+/** Gives `invocation.options` in `run` the names and types of the command's own options. */
+export function defineCommand<Table extends OptionTable>(spec: CommandSpec<Table>): CommandSpec {
+  return spec;
+}
+
+/** What `--help` says of a command, and how to load its code. */
 export interface ListedCommand {
   readonly name: string;
-  readonly purpose: Purpose;
+  readonly purpose: keyof typeof PURPOSES;
   readonly summary: string;
   load(): Promise<CommandSpec>;
 }
 
-/** Gets ready to go on with a save. `given` is the options of `resume`; the menu has none. */
-export type Resume<K extends GameKind> = (
+/** Gets ready to go on with a save. `given` holds the options of `resume`, or none from the menu. */
+export type Resume<K extends GameKind, Options = object> = (
   save: StoredGame<K>,
   invocation: Invocation,
   given: Options,
@@ -69,46 +77,33 @@ export interface Saves<K extends GameKind> {
 export interface Mode {
   readonly commands?: readonly ListedCommand[];
   readonly menu?: readonly MenuEntry[];
-  /** The options of `resume` that are for its saves alone, and what to say of any other save. */
-  readonly resumeOptions?: { readonly names: readonly (keyof Options)[]; readonly refusal: string };
+  /** The options of `resume` that suit only this mode's saves, and the error for any other save. */
+  readonly resumeOptions?: { readonly names: readonly string[]; readonly refusal: string };
+  /** Loads the mode's `Saves`, if its games are saved. `SavedModes` gives the exact type. */
   saves?(): Promise<unknown>;
 }
 
-/** Each kind of record has a mode of its name, which goes on with its saves. */
-export type Resumers = { readonly [K in GameKind]: { saves(): Promise<Saves<K>> } & Mode };
+/** Each kind of record needs a mode of the same name, which resumes its saves. */
+export type SavedModes = { readonly [K in GameKind]: { saves(): Promise<Saves<K>> } & Mode };
 
-export type Modes = Resumers & Readonly<Record<string, Mode>>;
-
-type Purpose = keyof typeof PURPOSES;
-
-/** A row for each of some exports of a module, which is loaded only when one of them is chosen. */
-type Listed<Export, Row, Item> = <Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, Export>>,
-  rows: Record<Name, Row>,
-) => Item[];
-
-function listed<Export, Row, Item>(
-  itemOf: (row: Row, name: string) => Item,
-): Listed<Export, Row, Item & { load(): Promise<Export> }> {
-  return (load, rows) =>
-    (Object.keys(rows) as (keyof typeof rows)[]).map((name) => ({
-      ...itemOf(rows[name], name),
-      load: async () => (await load())[name],
-    }));
+/** Lists a module's commands without loading it. Each key names a command and its export. */
+export function commandsIn<Name extends string>(
+  loadModule: () => Promise<Record<NoInfer<Name>, CommandSpec>>,
+  commands: Record<Name, Omit<ListedCommand, 'name' | 'load'>>,
+): ListedCommand[] {
+  const names = Object.keys(commands) as Name[];
+  return names.map((name) => ({
+    ...commands[name],
+    name,
+    load: async () => (await loadModule())[name],
+  }));
 }
 
-/** Each command has the name of its export. */
-export const commandsIn: Listed<CommandSpec, [Purpose, summary: string], ListedCommand> = listed(
-  ([purpose, summary], name) => ({ name, purpose, summary }),
-);
-
-export const menuIn: Listed<ScreenFlow, MenuRow, MenuEntry> = listed(
-  ([group, label, summary, status]) => ({ group, label, summary, status }),
-);
-
-type MenuRow = [
-  MenuEntry['group'],
-  label: string,
-  summary: MenuEntry['summary'],
-  status?: MenuEntry['status'],
-];
+/** Lists a module's menu entries without loading it. Each key names the export that an entry runs. */
+export function menuIn<Name extends string>(
+  loadModule: () => Promise<Record<NoInfer<Name>, ScreenFlow>>,
+  entries: Record<Name, Omit<MenuEntry, 'load'>>,
+): MenuEntry[] {
+  const names = Object.keys(entries) as Name[];
+  return names.map((name) => ({ ...entries[name], load: async () => (await loadModule())[name] }));
+}

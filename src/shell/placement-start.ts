@@ -4,11 +4,13 @@ import { loadFleet } from '../session/new-game';
 import type { PlacementStart } from '../session/stage';
 import { required } from './failures';
 import type { Invocation } from './invocation';
-import { playableRules, termsFrom } from './options';
+import { playableRules, type RulesOptions, termsFrom } from './options';
+
+type FleetOptions = RulesOptions & { readonly fleet?: string };
 
 /** Where the options say that the player's fleet comes from. */
 export function placementStart(
-  invocation: Invocation,
+  invocation: Invocation<FleetOptions>,
   terms: FleetConstraints = termsFrom(invocation.options),
 ): PlacementStart {
   const { options, files } = invocation;
@@ -19,13 +21,13 @@ export function placementStart(
 }
 
 /** Refuses a file that holds no board, for a command that learns the rules only later. */
-export function checkFleetFile(invocation: Invocation): void {
+export function checkFleetFile(invocation: Invocation<FleetOptions>): void {
   const file = fleetFile(invocation);
   if (file !== undefined) required(invocation.files.read(file, readBoard));
 }
 
 /** A file that is really called "Random" is still a file. */
-function fleetFile({ options: { fleet }, files }: Invocation): string | undefined {
+function fleetFile({ options: { fleet }, files }: Invocation<FleetOptions>): string | undefined {
   const isRandom =
     fleet === 'random' || (fleet?.toLowerCase() === 'random' && files.kindOf(fleet) === 'missing');
   return isRandom ? undefined : fleet;

@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../cpu/styles/style-placer';
 import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { boardOf } from '../../domain/ocean';
@@ -10,21 +9,20 @@ import { counted, quoted } from '../../formats/words';
 import { contestantFor } from '../../shell/contestants';
 import { CommandFailed, required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import type { CommandSpec } from '../../shell/mode';
+import { defineCommand } from '../../shell/mode';
+import { choiceOption, countOption, textOption } from '../../shell/option-table';
 import {
-  choiceOption,
-  countOption,
+  AS_JSON,
   isBot,
-  jsonOption,
   levelFrom,
-  levelOption,
-  moveTimeOption,
+  MOVE_TIME,
   type Opponent,
+  opponentOption,
   parseOpponent,
   playableRules,
-  rulesOptions,
+  RULES_OPTIONS,
+  SEED,
   seedOf,
-  seedOption,
 } from '../../shell/options';
 import { ProgressLine } from '../../shell/progress-line';
 import { LogFile } from '../../storage/log-file';
@@ -42,28 +40,30 @@ import {
 } from './reports';
 
 const ARENA_GAMES = 1000;
+const LOG = textOption('<file>', 'write a line of JSON for each game');
 
-export const arena: CommandSpec = {
-  options: () => [
-    levelOption('--cpu <level>', 'the level or bot to measure'),
-    countOption('--games <n>', `how many fleets; ${ARENA_GAMES}, or all of --fleets, unless given`),
-    new Option('--fleets <file>', 'fire at the boards of this file, or - for stdin').conflicts(
-      'against',
-    ),
-    levelOption('--against <level>', 'fire at fleets as this level or bot places them'),
-    moveTimeOption(),
-    new Option('--learn', 'let the Admiral learn from one fleet to the next'),
-    seedOption(),
-    new Option('--log <file>', 'write a line of JSON for each game'),
-    jsonOption(),
-    ...rulesOptions(),
-  ],
+export const arena = defineCommand({
+  options: {
+    cpu: opponentOption('the level or bot to measure'),
+    games: countOption(`how many fleets; ${ARENA_GAMES}, or all of --fleets, unless given`),
+    fleets: {
+      ...textOption('<file>', 'fire at the boards of this file, or - for stdin'),
+      conflicts: ['against'],
+    },
+    against: opponentOption('fire at fleets as this level or bot places them'),
+    moveTime: MOVE_TIME,
+    learn: { help: 'let the Admiral learn from one fleet to the next' },
+    seed: SEED,
+    log: LOG,
+    json: AS_JSON,
+    ...RULES_OPTIONS,
+  },
   async run(invocation) {
     const { options, host, files } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
-    const seed = seedOf(options);
+    const seed = seedOf(options, options.cpu, options.against);
     const level = levelFrom(options);
     const hunter = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
     const arena = new Arena(hunter, seed, options.learn ?? false);
@@ -103,22 +103,22 @@ export const arena: CommandSpec = {
     if (options.json) invocation.printJson({ ...arena.figures, seed });
     else invocation.print(arenaReport(arena, seed));
   },
-};
+});
 
 const DUEL_GAMES = 100;
 /** As a shell reports Ctrl-C. */
 const INTERRUPTED = 130;
 
-export const duel: CommandSpec = {
+export const duel = defineCommand({
   argument: ['[contestants...]', 'two, each a level or bot:COMMAND'],
-  options: () => [
-    countOption('--games <n>', `how many games; ${DUEL_GAMES} unless given`),
-    moveTimeOption(),
-    seedOption(),
-    new Option('--log <file>', 'write a line of JSON for each game'),
-    jsonOption(),
-    ...rulesOptions(),
-  ],
+  options: {
+    games: countOption(`how many games; ${DUEL_GAMES} unless given`),
+    moveTime: MOVE_TIME,
+    seed: SEED,
+    log: LOG,
+    json: AS_JSON,
+    ...RULES_OPTIONS,
+  },
   async run(invocation, ...words: string[]) {
     const { options, host } = invocation;
     const { games = DUEL_GAMES } = options;
@@ -132,7 +132,7 @@ export const duel: CommandSpec = {
     const duel = new Duel(
       [contestantFor(a, invocation), contestantFor(b, invocation)],
       playableRules(options),
-      seedOf(options, [a, b]),
+      seedOf(options, a, b),
     );
     const log = openLog(invocation);
     const progress = new ProgressLine(host, 0);
@@ -166,7 +166,7 @@ export const duel: CommandSpec = {
     else if (duel.games > 0) invocation.print(duelReport(duel));
     return isCutShort ? INTERRUPTED : 0;
   },
-};
+});
 
 function opponentNamed(name: string): Opponent {
   const opponent = parseOpponent(name);
@@ -174,9 +174,9 @@ function opponentNamed(name: string): Opponent {
   throw new UsageError(`${quoted(name)} is no level and no bot.\n${opponent.problem}`);
 }
 
-export const bot: CommandSpec = {
+export const bot = defineCommand({
   argument: ['<level>', LEVEL_NAMES.join(', ')],
-  options: () => [],
+  options: {},
   async run(invocation, name = '') {
     const { host } = invocation;
     const level = LEVEL_NAMES.find((known) => known === name.toLowerCase());
@@ -195,24 +195,27 @@ export const bot: CommandSpec = {
       await host.drained();
     }
   },
-};
+});
 
-export const generate: CommandSpec = {
-  options: () => [
-    levelOption('--cpu <level>', 'who places them; classic unless given'),
-    choiceOption('--style <name>', 'place them as some people do', STYLE_NAMES).conflicts('cpu'),
-    moveTimeOption(),
-    countOption('--count <n>', 'how many; 1 unless given'),
-    seedOption(),
-    ...rulesOptions(),
-  ],
+export const generate = defineCommand({
+  options: {
+    cpu: opponentOption('who places them; classic unless given'),
+    style: {
+      ...choiceOption('<name>', 'place them as some people do', STYLE_NAMES),
+      conflicts: ['cpu'],
+    },
+    moveTime: MOVE_TIME,
+    count: countOption('how many; 1 unless given'),
+    seed: SEED,
+    ...RULES_OPTIONS,
+  },
   async run(invocation) {
     const { options, host } = invocation;
     const rules = playableRules(options);
     const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
     const obstacle = style && obstacleToStyle(style, rules);
     if (obstacle) throw new CommandFailed(`${obstacle}\nChoose another style, or other rules.`);
-    const seed = seedOf(options);
+    const seed = seedOf(options, cpu);
     const fleets = style
       ? fleetsPlacedBy(placerForStyle(style), rules, seed, count)
       : fleetsOf(cpu, rules, seed, count, invocation);
@@ -223,10 +226,10 @@ export const generate: CommandSpec = {
       await host.drained();
     }
   },
-};
+});
 
 /** What writes a game's line to `--log`, if that is given. */
-export function openLog(invocation: Invocation): ((entry: object) => void) | undefined {
+function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => void) | undefined {
   const { options, files, host } = invocation;
   const name = options.log;
   if (name === undefined) return undefined;

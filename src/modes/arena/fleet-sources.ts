@@ -8,12 +8,15 @@ import type { Contestant } from '../../session/contestant';
 import { contestantFor } from '../../shell/contestants';
 import { CommandFailed } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import { isBot, type Opponent, termsFrom } from '../../shell/options';
+import { isBot, type Opponent, type RulesOptions, termsFrom } from '../../shell/options';
 import { unreadable } from '../../storage/disk-files';
 import { fleetsPlacedBy } from './arena';
 
 /** The fleets of a file of many boards, read as they are needed. */
-export async function* fleetsIn(file: string, invocation: Invocation): AsyncGenerator<Fleet> {
+export async function* fleetsIn(
+  file: string,
+  invocation: Invocation<RulesOptions>,
+): AsyncGenerator<Fleet> {
   const { name, chunks } = invocation.source(file);
   const terms = termsFrom(invocation.options);
   let number = 0;

@@ -1,17 +1,17 @@
 import { success } from '../../domain/result';
-import { type CommandSpec, onStage, type Resume, type AnyStage } from '../../shell/mode';
-import { playableRules, rulesOptions, saveOption } from '../../shell/options';
+import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
+import { playableRules, RULES_OPTIONS, SAVE } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { Assist } from './assist';
 import { assistInLines } from './lines';
 
-export const assist: CommandSpec = {
-  options: () => [saveOption(), ...rulesOptions()],
+export const assist = defineCommand({
+  options: { save: SAVE, ...RULES_OPTIONS },
   run(invocation) {
     const game = Assist.start(playableRules(invocation.options), invocation.games);
     return perform(invocation, (stage) => help(stage, game));
   },
-};
+});
 
 export const resume: Resume<'assist'> = ({ record, saveFile }) =>
   success((stage) => help(stage, new Assist(record, saveFile)));

@@ -36,7 +36,11 @@ export function playBot(
 }
 
 /** The bot keeps the fleet that it placed, and is told the game so far. No record names a command. */
-export const resume: Resume<'bot'> = async ({ record, saveFile }, invocation, { cpu }) => {
+export const resume: Resume<'bot', { cpu?: Opponent }> = async (
+  { record, saveFile },
+  invocation,
+  { cpu },
+) => {
   if (!isBot(cpu)) {
     return failure(
       `That game is against the bot ${quoted(record.name)}, which must be named again.\n` +

@@ -9,12 +9,12 @@ import type { SettingsStore } from '../../session/ports';
 import type { Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
 import { CommandFailed, UsageError } from '../../shell/failures';
-import { type CommandSpec, type Resume } from '../../shell/mode';
+import { defineCommand, type Resume } from '../../shell/mode';
 import {
   isBot,
   levelFrom,
-  type Options,
-  playOptions,
+  PLAY_OPTIONS,
+  type PlayOptions,
   seedOf,
   termsFrom,
 } from '../../shell/options';
@@ -81,7 +81,11 @@ function promote(settings: SettingsStore, level: LevelName): void {
   if (isStepUp) settings.update(() => ({ level }));
 }
 
-function checkExtras({ cpu, learn, islands }: Options, rules: Rules, start: PlacementStart): void {
+function checkExtras(
+  { cpu, learn, islands }: PlayOptions,
+  rules: Rules,
+  start: PlacementStart,
+): void {
   const flag = islands ? '--islands' : '--tools';
   if (isBot(cpu)) {
     throw new UsageError(`A bot knows nothing of islands or tools.\nUse ${flag} against a level.`);
@@ -101,8 +105,8 @@ function checkExtras({ cpu, learn, islands }: Options, rules: Rules, start: Plac
   if (problem) throw new CommandFailed(problem);
 }
 
-export const play: CommandSpec = {
-  options: playOptions,
+export const play = defineCommand({
+  options: PLAY_OPTIONS,
   async run(invocation) {
     const { options } = invocation;
     const level = levelFrom(options);
@@ -110,7 +114,7 @@ export const play: CommandSpec = {
       ...termsFrom(options),
       level,
       learn: options.learn ?? false,
-      seed: seedOf(options),
+      seed: seedOf(options, options.cpu),
       islands: options.islands,
       tools: options.tools,
     };
@@ -120,4 +124,4 @@ export const play: CommandSpec = {
     const { playBot } = await import('./bot-flow');
     return perform(invocation, playBot(options.cpu, invocation, plan, start));
   },
-};
+});

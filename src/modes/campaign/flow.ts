@@ -3,8 +3,9 @@ import { success } from '../../domain/result';
 import { dealingStream, fixedTerms } from '../../session/new-game';
 import type { Placing } from '../../session/stage';
 import { unfinishedGame } from '../../session/stored-games';
-import { type CommandSpec, onStage, type Resume, type AnyStage } from '../../shell/mode';
-import { numberOption, saveOption, seedOption } from '../../shell/options';
+import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
+import { numberOption } from '../../shell/option-table';
+import { SAVE, SEED } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { lineView } from './lines';
@@ -61,19 +62,19 @@ export async function resumeRun(stage: ScreenStage, file: string): Promise<void>
   return campaign.ok ? playRun(stage, campaign.value) : stage.app.notify(campaign.problem);
 }
 
-export const campaign: CommandSpec = {
-  options: () => [
-    numberOption(
-      '--tier <n>',
+export const campaign = defineCommand({
+  options: {
+    tier: numberOption(
+      '<n>',
       `how hard it is, up to ${TIERS.length}; 1 unless given`,
       1,
       TIERS.length,
     ),
-    seedOption(),
-    saveOption(),
-  ],
+    seed: SEED,
+    save: SAVE,
+  },
   run(invocation) {
     const { tier = 1, seed } = invocation.options;
     return perform(invocation, (stage) => newRun(stage, tier, seed));
   },
-};
+});

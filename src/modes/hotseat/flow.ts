@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Random } from '../../domain/random';
@@ -12,16 +11,8 @@ import { fixedTerms, nextGame, now, startSession } from '../../session/new-game'
 import type { GameStore } from '../../session/ports';
 import { Session } from '../../session/session';
 import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
-import type { CommandSpec, Resume } from '../../shell/mode';
-import {
-  fleetOption,
-  parsedBy,
-  rulesOptions,
-  saveOption,
-  seedOf,
-  seedOption,
-  termsFrom,
-} from '../../shell/options';
+import { defineCommand, type Resume } from '../../shell/mode';
+import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { placementStart } from '../../shell/placement-start';
 
@@ -87,16 +78,18 @@ async function playOn(stage: Stage, session: Session<HotseatHeader>): Promise<vo
   }
 }
 
-export const hotseat: CommandSpec = {
-  options: () => [
-    new Option('--names <names>', 'as in Ann,Bob; the first places and fires first').argParser(
-      parsedBy(parseNames),
-    ),
-    fleetOption('take the first fleet from a file, or "random" to deal both'),
-    seedOption(),
-    saveOption(),
-    ...rulesOptions(),
-  ],
+export const hotseat = defineCommand({
+  options: {
+    names: {
+      value: '<names>',
+      help: 'as in Ann,Bob; the first places and fires first',
+      parse: parseNames,
+    },
+    fleet: { ...FLEET, help: 'take the first fleet from a file, or "random" to deal both' },
+    seed: SEED,
+    save: SAVE,
+    ...RULES_OPTIONS,
+  },
   run(invocation) {
     const { options } = invocation;
     const names = options.names ?? DEFAULT_NAMES;
@@ -104,4 +97,4 @@ export const hotseat: CommandSpec = {
     const start = placementStart(invocation);
     return perform(invocation, (stage) => playHotseat(stage, plan, start));
   },
-};
+});

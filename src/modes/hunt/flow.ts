@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { success } from '../../domain/result';
 import { readBoard } from '../../formats/board/board-file';
 import { ALL_HIT, huntNotes } from '../../formats/board/reading';
@@ -6,8 +5,8 @@ import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { printable } from '../../formats/words';
 import { Session } from '../../session/session';
 import { CommandFailed, required } from '../../shell/failures';
-import { type CommandSpec, type Flow, onStage, type Resume, type AnyStage } from '../../shell/mode';
-import { saveOption, seedOf, seedOption } from '../../shell/options';
+import { type AnyStage, defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
+import { SAVE, SEED, seedOf } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { huntInLines } from './lines';
 import { type HuntOcean, startHunt } from './start';
@@ -22,13 +21,13 @@ export async function playHunt(stage: AnyStage, session: Session<HuntHeader>): P
 export const resume: Resume<'hunt'> = ({ record, saveFile }) =>
   success((stage) => playHunt(stage, new Session(record, saveFile)));
 
-export const hunt: CommandSpec = {
+export const hunt = defineCommand({
   argument: ['[file]', 'a board of ~, # and H'],
-  options: () => [
-    new Option('--sonar', 'let each miss tell how far the nearest ship square is'),
-    seedOption(),
-    saveOption(),
-  ],
+  options: {
+    sonar: { help: 'let each miss tell how far the nearest ship square is' },
+    seed: SEED,
+    save: SAVE,
+  },
   run(invocation, file) {
     const { files, games, options } = invocation;
     const hunting =
@@ -42,4 +41,4 @@ export const hunt: CommandSpec = {
     const notes = huntNotes(reading).join(' ');
     return perform(invocation, hunting({ board, source: file }), notes || undefined);
   },
-};
+});

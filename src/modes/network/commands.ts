@@ -1,18 +1,11 @@
-import { Option } from 'commander';
 import { parseName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import { fixedTerms } from '../../session/new-game';
 import { required } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import type { CommandSpec, Flow } from '../../shell/mode';
-import {
-  fleetOption,
-  numberOption,
-  parsedBy,
-  rulesOptions,
-  saveOption,
-  termsFrom,
-} from '../../shell/options';
+import { defineCommand, type Flow } from '../../shell/mode';
+import { type Given, numberOption, textOption, type ValueOption } from '../../shell/option-table';
+import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
 import { openFullScreen, perform } from '../../shell/perform';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
 import { streamIo } from '../../shell/stream-io';
@@ -22,26 +15,34 @@ import type { Friend } from './game/friend';
 import { awaitedFriend, DEFAULT_PORT, invitingFriend } from './game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
 
-export const host: CommandSpec = {
-  options: () => [
-    new Option(
-      '--relay [url]',
-      'reach a friend anywhere through an ntfy server, ntfy.sh unless given or set',
-    )
-      .argParser(parsedBy(parseRelay))
-      .conflicts(['port', 'listen']),
-    numberOption(
-      '--port <n>',
+const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parseName };
+
+/** Given without an address, its value is `true`. */
+const RELAY: ValueOption<string | true> = {
+  value: '[url]',
+  help: 'reach a friend anywhere through an ntfy server, ntfy.sh unless given or set',
+  parse: parseRelay,
+  conflicts: ['port', 'listen'],
+};
+
+const JOIN_OPTIONS = { name: NAME, fleet: FLEET, save: SAVE };
+type JoinOptions = Given<typeof JOIN_OPTIONS>;
+
+export const host = defineCommand({
+  options: {
+    relay: RELAY,
+    port: numberOption(
+      '<n>',
       `${DEFAULT_PORT} unless given; 0 takes any free one`,
       0,
       HIGHEST_PORT,
     ),
-    new Option('--listen <address>', 'listen at this address alone, not at all of them'),
-    nameOption(),
-    fleetOption(),
-    saveOption(),
-    ...rulesOptions(),
-  ],
+    listen: textOption('<address>', 'listen at this address alone, not at all of them'),
+    name: NAME,
+    fleet: FLEET,
+    save: SAVE,
+    ...RULES_OPTIONS,
+  },
   async run(invocation) {
     const { options } = invocation;
     const { listen: address, port } = options;
@@ -53,11 +54,11 @@ export const host: CommandSpec = {
     const friend = awaitedFriend({ rules, name, address, port, relay }, invocation);
     return perform(invocation, playFriend(required(await connected(friend)), start));
   },
-};
+});
 
-export const join: CommandSpec = {
+export const join = defineCommand({
   argument: ['[invitation...]', 'what the host sent you; it is asked for unless given'],
-  options: () => [nameOption(), fleetOption(), saveOption()],
+  options: JOIN_OPTIONS,
   async run(invocation, ...words) {
     checkFleetFile(invocation);
     if (words.length === 0 && !invocation.isPlain) {
@@ -74,22 +75,22 @@ export const join: CommandSpec = {
       io,
     );
   },
-};
+});
 
 /** A call that fails ends the command, as it does when the invitation is an argument. */
-async function askOnScreen(stage: ScreenStage, invocation: Invocation): Promise<void> {
+async function askOnScreen(stage: ScreenStage, invocation: Invocation<JoinOptions>): Promise<void> {
   const { call, joinScreen } = await import('./screens/menu');
   const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
   const friend = required(await call(stage, hostOf(invitation, invocation)));
   await asGuest(friend, invocation)(stage);
 }
 
-function hostOf(invitation: Invitation, invocation: Invocation): Friend {
+function hostOf(invitation: Invitation, invocation: Invocation<JoinOptions>): Friend {
   return invitingFriend(invitation, ownName(invocation, 'Guest'), invocation);
 }
 
 /** Only now are the rules known, which a fleet file must suit. */
-function asGuest(friend: Friend, invocation: Invocation): Flow {
+function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   try {
     return playFriend(friend, placementStart(invocation, fixedTerms(friend.rules)));
   } catch (error) {
@@ -98,11 +99,7 @@ function asGuest(friend: Friend, invocation: Invocation): Flow {
   }
 }
 
-function nameOption(): Option {
-  return new Option('--name <text>', 'what your friend sees you as').argParser(parsedBy(parseName));
-}
-
 /** A person is known by the name in the settings. A script is not. */
-function ownName({ options, host, settings }: Invocation, role: string): string {
+function ownName({ options, host, settings }: Invocation<JoinOptions>, role: string): string {
   return options.name ?? (host.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }

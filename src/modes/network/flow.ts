@@ -34,7 +34,7 @@ export async function connected(friend: Friend): Promise<Result<Friend>> {
   return result;
 }
 
-export const resume: Resume<'network'> = async (save, invocation, { at }) => {
+export const resume: Resume<'network', { at?: string }> = async (save, invocation, { at }) => {
   const address = at === undefined ? undefined : parseAddress(at);
   if (address?.ok === false) throw new UsageError(address.problem);
   const returning = returningFriend(save, invocation, address?.value);

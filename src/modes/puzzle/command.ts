@@ -1,12 +1,12 @@
-import { Option } from 'commander';
 import { freshSeed } from '../../cpu/seeds';
 import { parseDay, today } from '../../formats/days';
 import { parseLengths, parseSize } from '../../formats/rules-text';
 import { nextSeed } from '../../session/new-game';
 import { required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import type { CommandSpec } from '../../shell/mode';
-import { choiceOption, countOption, type Options, parsedBy, saveOption } from '../../shell/options';
+import { defineCommand } from '../../shell/mode';
+import { choiceOption, countOption, type Given, textOption } from '../../shell/option-table';
+import { SAVE } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
@@ -15,36 +15,38 @@ import { type Puzzle, PUZZLE_GRADES } from './logic/puzzle';
 import { made, newPuzzleSession, type Order, PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { puzzlesFrom } from './source';
 
+/** The options that describe a puzzle to be made, and so suit no daily or imported puzzle. */
 const MAKING = ['grade', 'size', 'seed'];
 
-export const puzzle: CommandSpec = {
+const PUZZLE_OPTIONS = {
+  grade: choiceOption('<name>', 'how hard it is; easy unless given', PUZZLE_GRADES),
+  size: { value: '<size>', help: 'the grid: 8, or 8x12; 10 unless given', parse: parseSize },
+  ships: {
+    value: '<lengths>',
+    help: 'the ships, as in 3,2,1; a fleet to suit the size unless given',
+    parse: parseLengths,
+  },
+  seed: textOption('<text>', 'the same seed gives the same puzzle'),
+  daily: { help: 'the puzzle that everyone gets today', conflicts: [...MAKING, 'ships', 'count'] },
+  date: {
+    value: '<YYYY-MM-DD>',
+    help: "practise on an earlier day's puzzle",
+    parse: parseDay,
+    conflicts: [...MAKING, 'ships', 'count'],
+  },
+  save: SAVE,
+  print: { help: 'write puzzles on stdout instead of playing' },
+  count: countOption('how many to print; 1 unless given'),
+  format: choiceOption('<name>', 'how to print them; picture unless given', PUZZLE_FORMATS),
+};
+type PuzzleOptions = Given<typeof PUZZLE_OPTIONS>;
+
+export const puzzle = defineCommand({
   argument: ['[source]', 'a puzzle file, - for stdin, a Boats ID or a puzz.link address'],
-  options: () => [
-    choiceOption('--grade <name>', 'how hard it is; easy unless given', PUZZLE_GRADES),
-    new Option('--size <size>', 'the grid: 8, or 8x12; 10 unless given').argParser(
-      parsedBy(parseSize),
-    ),
-    new Option(
-      '--ships <lengths>',
-      'the ships, as in 3,2,1; a fleet to suit the size unless given',
-    ).argParser(parsedBy(parseLengths)),
-    new Option('--seed <text>', 'the same seed gives the same puzzle'),
-    new Option('--daily', 'the puzzle that everyone gets today').conflicts([
-      ...MAKING,
-      'ships',
-      'count',
-    ]),
-    new Option('--date <YYYY-MM-DD>', "practise on an earlier day's puzzle")
-      .argParser(parsedBy(parseDay))
-      .conflicts([...MAKING, 'ships', 'count']),
-    saveOption(),
-    new Option('--print', 'write puzzles on stdout instead of playing'),
-    countOption('--count <n>', 'how many to print; 1 unless given'),
-    choiceOption('--format <name>', 'how to print them; picture unless given', PUZZLE_FORMATS),
-  ],
+  options: PUZZLE_OPTIONS,
   async run(invocation, source?: string) {
     const { options, games } = invocation;
-    refuseMisfits(options, source);
+    refuseUnsuitableOptions(options, source);
     if (options.print) return print(invocation, source);
     const day = dayOf(options);
     const session = required(
@@ -56,9 +58,9 @@ export const puzzle: CommandSpec = {
     );
     return perform(invocation, (stage) => playPuzzle(stage, session));
   },
-};
+});
 
-function refuseMisfits(options: Options, source: string | undefined): void {
+function refuseUnsuitableOptions(options: PuzzleOptions, source: string | undefined): void {
   const given = (names: string[]): string | undefined => names.find((name) => name in options);
   const stray = !options.print && given(['count', 'format']);
   if (stray) throw new UsageError(`--${stray} is for printing puzzles.\nAdd --print.`);
@@ -70,22 +72,25 @@ function refuseMisfits(options: Options, source: string | undefined): void {
   }
 }
 
-function dayOf({ daily, date }: Options): string | undefined {
+function dayOf({ daily, date }: PuzzleOptions): string | undefined {
   return date ?? (daily ? today() : undefined);
 }
 
-function orderOf({ size = USUAL_SIZE, ships, grade, seed = freshSeed() }: Options): Order {
-  return {
-    size,
-    lengths: ships,
-    grade: PUZZLE_GRADES.find((one) => one === grade) ?? 'easy',
-    seed,
-  };
+function orderOf({
+  size = USUAL_SIZE,
+  ships,
+  grade = 'easy',
+  seed = freshSeed(),
+}: PuzzleOptions): Order {
+  return { size, lengths: ships, grade, seed };
 }
 
-async function print(invocation: Invocation, source: string | undefined): Promise<void> {
+async function print(
+  invocation: Invocation<PuzzleOptions>,
+  source: string | undefined,
+): Promise<void> {
   const { options, host } = invocation;
-  const format = PUZZLE_FORMATS.find((one) => one === options.format) ?? 'picture';
+  const format = options.format ?? 'picture';
   const day = dayOf(options);
   const imported =
     source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(required);
@@ -99,7 +104,7 @@ async function print(invocation: Invocation, source: string | undefined): Promis
   }
 }
 
-async function firstPuzzle(invocation: Invocation, source: string): Promise<Puzzle> {
+async function firstPuzzle(invocation: Invocation<PuzzleOptions>, source: string): Promise<Puzzle> {
   const [first, ...others] = await puzzlesFrom(source, invocation);
   const puzzle = required(first);
   if (others.length > 0) {

@@ -1,9 +1,8 @@
-import { Option } from 'commander';
 import { parseLengths } from '../../formats/rules-text';
 import { rowLabel, squareName } from '../../formats/square-text';
 import { tabulated } from '../../formats/words';
-import type { CommandSpec } from '../../shell/mode';
-import { jsonOption, parsedBy } from '../../shell/options';
+import { defineCommand } from '../../shell/mode';
+import { AS_JSON } from '../../shell/options';
 import { whyNone, whySeveral } from './diagnosis';
 import type { Puzzle, Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
@@ -14,13 +13,13 @@ type Explained = Pick<Reasoning, 'steps' | 'grade'>;
 
 const VERDICTS = ['No solution.', 'One solution.', 'More than one solution. This is one:'];
 
-export const solve: CommandSpec = {
+export const solve = defineCommand({
   argument: ['<sources...>', 'files, - for stdin, Boats IDs or puzz.link addresses'],
-  options: () => [
-    new Option('--steps', 'explain each step, and give the grade'),
-    new Option('--ships <lengths>', 'the fleet, as in 3,2,1,1').argParser(parsedBy(parseLengths)),
-    jsonOption(),
-  ],
+  options: {
+    steps: { help: 'explain each step, and give the grade' },
+    ships: { value: '<lengths>', help: 'the fleet, as in 3,2,1,1', parse: parseLengths },
+    json: AS_JSON,
+  },
   async run(invocation, ...sources) {
     const { json, steps } = invocation.options;
     let status = 0;
@@ -55,7 +54,7 @@ export const solve: CommandSpec = {
     }
     return status;
   },
-};
+});
 
 /** Anything at all follows from a puzzle that has no solution, so it gets no steps. */
 function reasoningFor(puzzle: Puzzle, { count }: SolutionCount): Explained {

@@ -14,7 +14,7 @@ const MAX_SOURCE_BYTES = 1024 * 1024;
  */
 export async function puzzlesFrom(
   source: string,
-  invocation: Invocation,
+  invocation: Invocation<{ ships?: number[] }>,
 ): Promise<Result<Puzzle>[]> {
   const { ships } = invocation.options;
   const named = (name: string, results: Result<Puzzle>[]): Result<Puzzle>[] =>

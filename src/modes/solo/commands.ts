@@ -1,19 +1,18 @@
-import { Option } from 'commander';
 import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
 import { parseName } from '../../formats/player-names';
 import { parseDay, today } from '../../formats/days';
 import { dailyLog } from '../../session/dailies';
 import { required, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import type { CommandSpec } from '../../shell/mode';
+import { defineCommand } from '../../shell/mode';
+import { textOption } from '../../shell/option-table';
 import {
-  fleetOption,
-  parsedBy,
+  FLEET,
   playableRules,
-  rulesOptions,
-  saveOption,
+  RULES_OPTIONS,
+  SAVE,
+  SEED,
   seedOf,
-  seedOption,
   termsFrom,
 } from '../../shell/options';
 import { perform } from '../../shell/perform';
@@ -24,15 +23,17 @@ import { playSolo } from './flow';
 import { hideFleet } from './hide-fleet';
 import { type SoloGame, startChallenge, startRandomSolo } from './start';
 
-/** A code that was typed with spaces comes as several words. It brings its own rules. */
-function codeOption(): Option {
-  return new Option('--code <code...>', "play the fleet in a friend's challenge")
-    .argParser((word, before: string = '') => `${before} ${word}`)
-    .conflicts(rulesOptions().map((option) => option.attributeName()));
-}
-
-export const solo: CommandSpec = {
-  options: () => [codeOption(), seedOption(), saveOption(), ...rulesOptions()],
+export const solo = defineCommand({
+  options: {
+    // A challenge code brings its own rules.
+    code: {
+      ...textOption('<code...>', "play the fleet in a friend's challenge"),
+      conflicts: Object.keys(RULES_OPTIONS),
+    },
+    seed: SEED,
+    save: SAVE,
+    ...RULES_OPTIONS,
+  },
   run(invocation) {
     const { options, games } = invocation;
     if (options.code !== undefined) {
@@ -43,16 +44,14 @@ export const solo: CommandSpec = {
     const rules = playableRules(options);
     return play(invocation, startRandomSolo(rules, seedOf(options), games));
   },
-};
+});
 
-export const daily: CommandSpec = {
-  options: () => [
-    new Option('--date <YYYY-MM-DD>', "practise on an earlier day's fleet").argParser(
-      parsedBy(parseDay),
-    ),
-    new Option('--list', "print the month's calendar and your streak instead"),
-    saveOption(),
-  ],
+export const daily = defineCommand({
+  options: {
+    date: { value: '<YYYY-MM-DD>', help: "practise on an earlier day's fleet", parse: parseDay },
+    list: { help: "print the month's calendar and your streak instead" },
+    save: SAVE,
+  },
   async run(invocation) {
     const { date = today(), list } = invocation.options;
     const log = await invocation.waitFor(dailyLog('solo', invocation));
@@ -72,22 +71,22 @@ export const daily: CommandSpec = {
       [game.notice, log.warning].filter(Boolean).join(' ') || undefined,
     );
   },
-};
+});
 
-export const challenge: CommandSpec = {
-  options: () => [
-    fleetOption(),
-    new Option('--name <text>', 'who the challenge is from').argParser(parsedBy(parseName)),
-    seedOption(),
-    ...rulesOptions(),
-  ],
+export const challenge = defineCommand({
+  options: {
+    fleet: FLEET,
+    name: { value: '<text>', help: 'who the challenge is from', parse: parseName },
+    seed: SEED,
+    ...RULES_OPTIONS,
+  },
   run(invocation) {
     const { options } = invocation;
     const plan = { ...termsFrom(options), seed: seedOf(options), from: options.name };
     const start = placementStart(invocation);
     return perform(invocation, (stage) => hideFleet(stage, plan, start));
   },
-};
+});
 
 function play(invocation: Invocation, game: SoloGame, notice?: string): Promise<number> {
   return perform(invocation, (stage) => playSolo(stage, game), notice);

@@ -1,13 +1,13 @@
-import { type CommandSpec, onStage, type AnyStage } from '../../shell/mode';
-import { saveOption, seedOption } from '../../shell/options';
+import { type AnyStage, defineCommand, onStage } from '../../shell/mode';
+import { SAVE, SEED } from '../../shell/options';
 import { perform } from '../../shell/perform';
 import { trainInLines } from './lines';
 import { Training } from './training';
 
-export const train: CommandSpec = {
-  options: () => [seedOption(), saveOption()],
+export const train = defineCommand({
+  options: { seed: SEED, save: SAVE },
   run: (invocation) => perform(invocation, (stage) => practise(stage, invocation.options.seed)),
-};
+});
 
 export async function practise(stage: AnyStage, seed?: string): Promise<void> {
   const training = new Training(stage.services, seed);
