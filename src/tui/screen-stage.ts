@@ -124,8 +124,8 @@ export class ScreenStage implements Stage {
   }
 
   async ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel> {
-    const { EndScreen } = await import('./screens/end-screen');
-    return this.ask((answer) => new EndScreen(this.app, record, next, answer));
+    const { battleEndScreen } = await import('./screens/battle-ending');
+    return this.ask((answer) => battleEndScreen(this.app, record, next, answer));
   }
 
   /** Lets keys through until `answer` is called. */

@@ -9,13 +9,13 @@ import { counted } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
+import { BoardAnimator } from '../../tui/board-animator';
 import type { Controls } from '../../tui/controls';
 import { type Actions, arrows, key, Keymap, NAME_SQUARE, TYPE_SQUARE } from '../../tui/keymap';
-import { BoardAnimator } from '../../tui/board-animator';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
-import type { LoneEnding } from '../../tui/screens/lone-end-screen';
+import type { OneBoardReport } from '../../tui/screens/one-board-ending';
 import { askForSquares } from '../../tui/screens/square-prompt';
 import { SquareTyping } from '../../tui/square-typing';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
@@ -38,10 +38,10 @@ export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>)
     session,
     (...seat) => new HuntScreen(app, ...seat),
   );
-  const again: ScreenFlow = (next) =>
+  const flow: ScreenFlow = (next) =>
     showHunt(next, startHunt(nextSeed(record.seed), app.services.games, undefined, record.sonar));
-  const { LoneEndScreen } = await import('../../tui/screens/lone-end-screen');
-  app.switchTo(new LoneEndScreen(app, record, huntEnding(record), again));
+  const { showOneBoardEnding } = await import('../../tui/screens/one-board-ending');
+  showOneBoardEnding(app, record, huntReport(record), { hint: 'hunt in a random ocean', flow });
 }
 
 class HuntScreen extends Screen {
@@ -105,15 +105,14 @@ class HuntScreen extends Screen {
   }
 }
 
-function huntEnding(record: FinishedRecord<HuntHeader>): LoneEnding {
+function huntReport(record: FinishedRecord<HuntHeader>): OneBoardReport {
   const { board, source, sonar } = record;
   return {
     details: [`solo hunt in ${factsOf(record).lineUp}`, sizeText(board.size)],
     boardTitle: 'Ocean',
     ships: fewestCut(board),
-    figures: huntFigures(gameOf(record), record),
+    message: huntFigures(gameOf(record), record),
     facts: [['Sonar', sonar ? 'on: an assisted hunt' : 'off']],
-    again: 'hunt in a random ocean',
-    isRival: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
+    isComparable: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
   };
 }

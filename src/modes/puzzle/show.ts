@@ -2,11 +2,11 @@ import { puzzleTimes } from '../../analysis/statistics';
 import { freshSeed } from '../../cpu/seeds';
 import { nextSeed } from '../../session/new-game';
 import type { ScreenStage } from '../../tui/screen-stage';
+import { showSolved } from './ending';
 import { PUZZLE_GRADES } from './logic/puzzle';
+import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { resultOf } from './result';
 import { showPuzzle } from './screen';
-import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
-import { showSolved } from './solved-screen';
 
 /** From a puzzle to its end, and on to another like it. */
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {

@@ -8,15 +8,20 @@ import { shotsOf } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
 import type { Services } from '../../session/ports';
+import { key, Keymap } from '../../tui/keymap';
 import type { ScreenHost } from '../../tui/screen';
-import type { LoneEnding, LoneScene } from '../../tui/screens/lone-end-screen';
+import { type NextStep, SCROLL_KEYS } from '../../tui/screens/end-screen';
+import {
+  ONE_BOARD_END_KEYS,
+  type OneBoardReport,
+  type Reaction,
+} from '../../tui/screens/one-board-ending';
 import { ReviewScreen } from '../../tui/screens/review-screen';
 import { ALSO_PRINTED } from '../../tui/widgets/chrome';
 import type { Fact } from '../../tui/widgets/outcome-panel';
 import { dailyResult } from './daily';
 import {
   againstPar,
-  type DailyRecord,
   isDaily,
   parLine,
   sharedLines,
@@ -24,34 +29,69 @@ import {
   type SoloResult,
 } from './result';
 
-/** The share of par by which a game may go over and still be close. */
+export const SOLO_END_KEYS = new Keymap('end of a game for one', {
+  ...SCROLL_KEYS,
+  again: ONE_BOARD_END_KEYS.keys.again,
+  copy: key('c', 'copy a daily or challenge result, if the terminal allows it', 'copy'),
+  calendar: key('d', 'after a daily fleet, open the calendar', 'calendar'),
+  hide: key('f', 'after a challenge, hide a fleet in return', 'hide a fleet'),
+  review: key('v', 'review your shots, except in a hunt', 'review'),
+  replay: ONE_BOARD_END_KEYS.keys.replay,
+});
+
+/** A game counts as close if it is over par by at most this fraction of par. */
 const NEAR_PAR = 0.1;
 
-/** The end of a game against one legal fleet. Par and skill fill in as they are worked out. */
-export class SoloEnding implements LoneEnding {
+/** What is offered after a game whose result can be sent to a friend. */
+export interface Sharing {
+  readonly message: string;
+  readonly step: NextStep;
+}
+
+/** The facts of a finished solo game. Par, skill and streak fill in as they are worked out. */
+export class SoloReport implements OneBoardReport {
+  readonly keymap = SOLO_END_KEYS;
   readonly details: readonly string[];
   readonly boardTitle = 'Enemy fleet';
-  readonly ships: LoneEnding['ships'];
-  readonly again = 'new fleet';
-  protected par: number | undefined;
-  protected verdict: Verdict | undefined;
+  readonly ships: OneBoardReport['ships'];
+  readonly analysis: Work<void> = this.analyse();
+  private par: number | undefined;
+  private verdict: Verdict | undefined;
+  private daily: SoloResult | undefined;
+  private isCopied: boolean = false;
 
   constructor(
-    protected readonly app: ScreenHost,
-    protected readonly record: FinishedRecord<SoloHeader>,
+    private readonly app: ScreenHost,
+    private readonly record: FinishedRecord<SoloHeader>,
+    private readonly sharing: Sharing | undefined,
   ) {
     const { rules, fleets } = record;
     this.details = [factsOf(record).lineUp, rulesHeading(rules)];
     this.ships = fleets.second?.ships;
   }
 
-  get figures(): string {
-    const { record, par } = this;
+  get steps(): NextStep[] {
+    const { app, record, sharing } = this;
+    const { copy, review } = SOLO_END_KEYS.keys;
+    return [
+      ...(sharing ? [{ ...copy, run: (): void => this.copy() }, sharing.step] : []),
+      { ...review, run: () => app.push(new ReviewScreen(app, record)) },
+    ];
+  }
+
+  get goodNews(): string | undefined {
+    return this.daily?.streak && bestStreakText(this.daily.streak);
+  }
+
+  get message(): string {
+    const { record, par, sharing } = this;
+    if (this.isCopied) return `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
+    if (sharing) return sharing.message;
     return par ? parLine(record, par) : `${counted(shotsOf(record, 'first').length, 'shot')}...`;
   }
 
   /** Nothing is celebrated until par is known. */
-  get scene(): LoneScene {
+  get reaction(): Reaction {
     const { record, par } = this;
     const shots = shotsOf(record, 'first');
     if (record.outcome.by !== 'sinking') {
@@ -61,7 +101,7 @@ export class SoloEnding implements LoneEnding {
     if (!par) return { mood: 'done', headline: 'You sank the fleet.' };
     const [over, standing] = [shots.length - par, againstPar(shots.length, par)];
     if (over < 0) return { mood: 'triumph', headline: `You sank it ${standing}!` };
-    if (over === 0) return { mood: 'level', headline: 'You matched the Admiral!' };
+    if (over === 0) return { mood: 'onPar', headline: 'You matched the Admiral!' };
     return over <= par * NEAR_PAR
       ? { mood: 'done', headline: `Close: ${standing}.` }
       : { mood: 'weary', headline: `A long search: ${standing}.` };
@@ -70,40 +110,50 @@ export class SoloEnding implements LoneEnding {
   get facts(): Fact[] {
     const { par, verdict, record } = this;
     const seed: Fact[] = record.seed === undefined ? [] : [['Seed', record.seed]];
+    const streak: Fact[] = isDaily(record) ? [['Streak', streakText(this.daily)]] : [];
     const skill = verdict ? percent(verdict.skill) : '...';
     return [
       ['Par', String(par ?? '...')],
       ['Skill', shotsOf(record, 'first').length > 0 ? skill : '-'],
       ...seed,
+      ...streak,
     ];
   }
 
-  review(): void {
-    this.app.push(new ReviewScreen(this.app, this.record));
-  }
-
-  *study(): Work<void> {
+  isComparable(earlier: GameRecord): boolean {
     const { record } = this;
-    if (record.fleets.second) this.par = yield* parOf(record.fleets.second);
-    this.verdict = yield* this.app.services.reviews.of(record, 'first').steps();
+    return (
+      hasRandomFleet(record) && hasRandomFleet(earlier) && earlier.rules.key === record.rules.key
+    );
   }
 
-  isRival(other: GameRecord): boolean {
-    return (
-      isAgainstChance(this.record) &&
-      isAgainstChance(other) &&
-      other.rules.key === this.record.rules.key
-    );
+  private copy(): void {
+    this.app.copy(resultToShare(this.app, this.record) ?? '');
+    this.isCopied = true;
+  }
+
+  private *analyse(): Work<void> {
+    const { record, app } = this;
+    if (record.fleets.second) this.par = yield* parOf(record.fleets.second);
+    this.verdict = yield* app.services.reviews.of(record, 'first').steps();
+    if (isDaily(record)) this.daily = yield* dailyResult(record, app.services);
   }
 }
 
-/** A daily fleet or a challenge can be played again by one who knows it, so it sets no record. */
-function isAgainstChance(record: GameRecord): record is GameRecord<SoloHeader> {
+function streakText(result: SoloResult | undefined): string {
+  if (!result) return '...';
+  const { streak, doubt } = result;
+  const figures = streak ? streakFigures(streak) : 'none for practice';
+  return [figures, doubt ?? (streak && lostStreakText(streak))].filter(Boolean).join('. ');
+}
+
+/** A player may already know a daily fleet or a challenge, so those set no personal best. */
+function hasRandomFleet(record: GameRecord): record is GameRecord<SoloHeader> {
   return record.kind === 'solo' && !record.daily && !record.challenge;
 }
 
-/** What to print on leaving, if the game has ended with a result to share. */
-export function partingResult(app: ScreenHost, record?: SoloRecord): string | undefined {
+/** The text to send to a friend after a daily fleet or a challenge. Other games have none. */
+export function resultToShare(app: ScreenHost, record?: SoloRecord): string | undefined {
   const result = record && completed(resultOf(record, app.services));
   const isUnicode = app.theme.display.charset === 'unicode';
   return result && sharedLines(result, isUnicode ? 'emoji' : 'ascii').join('\n');
@@ -113,61 +163,4 @@ function* resultOf(record: SoloRecord, services: Services): Work<SoloResult | un
   if (isDaily(record)) return yield* dailyResult(record, services);
   const fleet = record.challenge && record.fleets.second;
   return fleet && { record, par: yield* parOf(fleet) };
-}
-
-/** An ending with a result for a friend. */
-abstract class SharedEnding extends SoloEnding {
-  protected abstract readonly offer: string;
-  private isCopied: boolean = false;
-
-  override get figures(): string {
-    return this.isCopied ? `Asked your terminal to copy the result. ${ALSO_PRINTED}` : this.offer;
-  }
-
-  copy(): void {
-    this.app.copy(partingResult(this.app, this.record) ?? '');
-    this.isCopied = true;
-  }
-}
-
-export class ChallengeEnding extends SharedEnding {
-  protected readonly offer = 'c copies a result to send back. f hides a fleet in return.';
-
-  constructor(
-    app: ScreenHost,
-    record: SoloRecord,
-    readonly hide: () => void,
-  ) {
-    super(app, record);
-  }
-}
-
-export class DailyEnding extends SharedEnding {
-  protected readonly offer = 'c copies a result to share, which gives no square away.';
-  private result: SoloResult | undefined;
-
-  constructor(
-    app: ScreenHost,
-    protected override readonly record: DailyRecord,
-    readonly calendar: () => void,
-  ) {
-    super(app, record);
-  }
-
-  get cheer(): string | undefined {
-    return this.result?.streak && bestStreakText(this.result.streak);
-  }
-
-  override get facts(): Fact[] {
-    if (!this.result) return [...super.facts, ['Streak', '...']];
-    const { streak, doubt } = this.result;
-    const standing = streak ? streakFigures(streak) : 'none for practice';
-    const told = [standing, doubt ?? (streak && lostStreakText(streak))].filter(Boolean);
-    return [...super.facts, ['Streak', told.join('. ')]];
-  }
-
-  override *study(): Work<void> {
-    yield* super.study();
-    this.result = yield* dailyResult(this.record, this.app.services);
-  }
 }

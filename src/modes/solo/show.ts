@@ -4,11 +4,11 @@ import { dailyLog } from '../../session/dailies';
 import { fixedTerms, nextSeed } from '../../session/new-game';
 import type { ScreenHost } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
-import { LoneEndScreen } from '../../tui/screens/lone-end-screen';
+import { showOneBoardEnding } from '../../tui/screens/one-board-ending';
 import { waitFor } from '../../tui/screens/waiting-screen';
 import { CalendarScreen } from './calendar-screen';
 import { dailyGame } from './daily';
-import { ChallengeEnding, DailyEnding, partingResult, SoloEnding } from './ending';
+import { resultToShare, type Sharing, SOLO_END_KEYS, SoloReport } from './ending';
 import { hideFleet } from './hide-fleet';
 import { type DailyRecord, isDaily, type SoloRecord } from './result';
 import { SoloScreen } from './screen';
@@ -18,35 +18,40 @@ import { type SoloGame, startRandomSolo } from './start';
 
 export async function showSolo(stage: ScreenStage, { session, par }: SoloGame): Promise<void> {
   const { app } = stage;
-  app.printOnQuit(() => partingResult(app, session.finishedRecord));
+  app.printOnQuit(() => resultToShare(app, session.finishedRecord));
   showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat, par)));
 }
 
 function showEnding(app: ScreenHost, record: SoloRecord): void {
   const { rules, seed = freshSeed() } = record;
-  const again: ScreenFlow = (stage) =>
+  const flow: ScreenFlow = (stage) =>
     showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
-  app.switchTo(new LoneEndScreen(app, record, endingOf(app, record), again));
+  const report = new SoloReport(app, record, sharingOf(app, record));
+  showOneBoardEnding(app, record, report, { hint: 'new fleet', flow });
 }
 
-function endingOf(app: ScreenHost, record: SoloRecord): SoloEnding {
+function sharingOf(app: ScreenHost, record: SoloRecord): Sharing | undefined {
   const { services } = app;
+  const { calendar, hide } = SOLO_END_KEYS.keys;
   if (isDaily(record)) {
-    const calendar = (): void =>
+    const message = 'c copies a result to share, which gives no square away.';
+    const run = (): void =>
       waitFor(app, dailyLog('solo', services), (log) => showCalendar(app, log));
-    return new DailyEnding(app, record, calendar);
+    return { message, step: { ...calendar, run } };
   }
-  if (!record.challenge) return new SoloEnding(app, record);
-  return new ChallengeEnding(app, record, () => {
+  if (!record.challenge) return undefined;
+  const message = 'c copies a result to send back. f hides a fleet in return.';
+  const run = (): void => {
     const from = services.settings.current.name;
     const plan = { ...fixedTerms(record.rules), seed: freshSeed(), from };
     void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
-  });
+  };
+  return { message, step: { ...hide, run } };
 }
 
 export function showCalendar(app: ScreenHost, log: DailyLog<'solo'>): void {
   const showResult = (record: DailyRecord): void => {
-    app.printOnQuit(() => partingResult(app, record));
+    app.printOnQuit(() => resultToShare(app, record));
     showEnding(app, record);
   };
   app.push(

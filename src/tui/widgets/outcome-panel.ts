@@ -1,27 +1,25 @@
 import { type Picture, SCENE, type Word } from '../art/endings';
 import { type Surface, wrap } from '../paint/surface';
-import { drawMessage, type Message } from './chrome';
-import { withoutLastRow } from './layouts';
 import { drawAscii, drawPixels } from './pixel-art';
 import { drawSea } from './title-art';
 
 export type Fact = readonly [label: string, value: string];
 
-/** The width at which the figures of a classic battle have a line each. */
+/** The width at which each figure of a classic battle fits on one line. */
 export const FIGURES_WIDTH = 49;
 
-/** All that is told about the end of a game. */
+/** The art and the text that sum up a finished game. */
 export interface OutcomeText {
   readonly word: Word;
   readonly picture: Picture;
   readonly isDefeat: boolean;
   /** Sentences, which share a line where they can. */
   readonly banner: readonly string[];
-  /** The last of these give way where there is no room. */
+  /** If there is no room for all the facts, the last ones are left out. */
   readonly facts: readonly Fact[];
 }
 
-/** The art beside the figures or, on a narrow surface, over them. */
+/** Draws the art beside the figures or, on a narrow surface, above them. */
 export function drawOutcome(surface: Surface, report: OutcomeText): void {
   const scale = Math.max(1, Math.floor(surface.height / SCENE.height));
   const artWidth = SCENE.width * scale;
@@ -39,18 +37,7 @@ export function drawOutcome(surface: Surface, report: OutcomeText): void {
   drawFigures(area.part(0, height + Number(spare > height)), report);
 }
 
-/** A bright ribbon for something to celebrate, or else the message. Returns what is left above. */
-export function drawFoot(surface: Surface, cheer: string | undefined, message: Message): Surface {
-  if (!cheer) return drawMessage(surface, message);
-  const { selected } = surface.theme;
-  const lines = wrap(cheer, surface.width - 2);
-  const ribbon = surface.part(0, surface.height - lines.length);
-  ribbon.fill(selected);
-  lines.forEach((line, y) => ribbon.centred(y, [line, selected]));
-  return withoutLastRow(surface, lines.length);
-}
-
-/** Short of room, the word goes first, since the banner says the same. */
+/** If room is short, the large word is shrunk first, since the banner says the same. */
 function drawScene(
   surface: Surface,
   { word, picture, isDefeat }: OutcomeText,

@@ -2,7 +2,7 @@ import { success } from '../../../domain/result';
 import { scoreText } from '../../../formats/record/game-record';
 import type { PlacementStart } from '../../../session/stage';
 import type { ScreenStage } from '../../../tui/screen-stage';
-import { EndScreen } from '../../../tui/screens/end-screen';
+import { battleEndScreen } from '../../../tui/screens/battle-ending';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import { LobbyScreen } from './lobby-screen';
@@ -48,7 +48,7 @@ export async function visit(
         else if (hasLeft) app.notify(`${name} has left, so there is no rematch.`);
         else answer();
       };
-      return new EndScreen(app, record, undefined, rematch);
+      return battleEndScreen(app, record, undefined, rematch);
     });
     friend.rematch();
   }

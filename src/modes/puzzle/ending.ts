@@ -1,0 +1,62 @@
+import { clockText } from '../../formats/words';
+import type { Surface } from '../../tui/paint/surface';
+import type { ScreenStage } from '../../tui/screen-stage';
+import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
+import { GridWidget } from '../../tui/widgets/board/grid-widget';
+import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/chrome';
+import type { Fact } from '../../tui/widgets/outcome-panel';
+import { SOLVED_KEYS } from './keys';
+import type { Decision } from './logic/puzzle';
+import { fitsIn, placesFor, puzzleScene } from './puzzle-view';
+import type { PuzzleShow } from './screen';
+import { survey } from './survey';
+
+interface SolvedPuzzle extends PuzzleShow {
+  /** The facts that follow the time, the hints and the checks. */
+  readonly facts: readonly Fact[];
+  /** A result that the player can copy for a friend. */
+  readonly share?: string;
+}
+
+/** Shows a solved puzzle. Resolves when the player asks for another one. */
+export function showSolved(stage: ScreenStage, solved: SolvedPuzzle): Promise<void> {
+  const { app } = stage;
+  const { details, share } = solved;
+  const copy = (text: string): void => {
+    app.copy(text);
+    app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
+  };
+  return stage.ask((another) => {
+    const steps: NextStep[] = [{ ...SOLVED_KEYS.keys.another, run: another }];
+    if (share) steps.push({ ...SOLVED_KEYS.keys.copy, run: () => copy(share) });
+    return new EndScreen(app, {
+      heading: { details, badge: 'SOLVED' },
+      keymap: SOLVED_KEYS,
+      steps,
+      draw: (body): void => drawSolved(body, solved),
+    });
+  });
+}
+
+function drawSolved(body: Surface, { solving, stopwatch, facts, share = '' }: SolvedPuzzle): void {
+  const { theme } = body;
+  const { puzzle, hints, checks } = solving;
+  const { board, side, below } = placesFor(body, puzzle);
+  const filled = solving.decisions.map((mark): Decision => (mark === 'ship' ? mark : 'water'));
+  const scene = puzzleScene(theme, puzzle, filled, survey(puzzle, filled));
+  new GridWidget(puzzle.size).draw(board, { ...scene, title: 'Puzzle' });
+  const panel = side.framed('Solved', true).padded();
+  let y = panel.paragraph(0, 'You found the whole fleet.', theme.good) + 1;
+  const all: Fact[] = [
+    ['Time', clockText(stopwatch.seconds)],
+    ['Hints', String(hints)],
+    ['Checks', String(checks)],
+    ...facts,
+  ];
+  const values = panel.part(Math.max(...all.map(([label]) => label.length)) + 2, 0);
+  for (const [label, value] of all) {
+    panel.write(0, y, label, theme.dim);
+    y = values.paragraph(y, value);
+  }
+  (fitsIn(below, share) ? below : panel.part(0, y + 1)).paragraph(0, share);
+}

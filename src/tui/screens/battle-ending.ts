@@ -1,0 +1,247 @@
+import { achievementOf } from '../../analysis/achievements';
+import { rankNews } from '../../analysis/rank-news';
+import type { Verdict } from '../../analysis/review';
+import { isAgainstLevel } from '../../analysis/statistics';
+import type { Work } from '../../analysis/work';
+import type { Battle } from '../../domain/battle';
+import type { BoardSize } from '../../domain/board-size';
+import { type BySide, bySide, opponentOf, type Side } from '../../domain/shot';
+import { SEED_WITH_LEARNING } from '../../formats/game-text';
+import {
+  factsOf,
+  type FinishedRecord,
+  gameOf,
+  type TwoSidedHeader,
+} from '../../formats/record/game-record';
+import { summarise } from '../../formats/record/kinds';
+import type { GameFacts } from '../../formats/record/shots';
+import type { Sequel } from '../../session/stage';
+import { PICTURES, SCENE } from '../art/endings';
+import { key, Keymap } from '../keymap';
+import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
+import { GridMetrics } from '../widgets/board/grid-metrics';
+import type { GridWidget } from '../widgets/board/grid-widget';
+import { WatersWidget } from '../widgets/board/waters-widget';
+import { drawMessage } from '../widgets/chrome';
+import { type ChartSeries, LineChart } from '../widgets/line-chart';
+import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../widgets/outcome-panel';
+import { battleReport } from './battle-report';
+import { battleDetails, volleyReport } from './commentary';
+import {
+  drawGoodNews,
+  type EndHeading,
+  type Ending,
+  EndScreen,
+  type NextStep,
+  SCROLL_KEYS,
+} from './end-screen';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+
+export const BATTLE_END_KEYS = new Keymap('end screen', {
+  ...SCROLL_KEYS,
+  rematch: key('r', 'play a rematch', 'rematch'),
+  next: key('n', 'after a win, play the next level', 'next'),
+  review: key('v', 'review your shots', 'review'),
+  replay: key('p', 'replay the game', 'replay'),
+  swap: key('tab', 'show the race chart, or what has no room'),
+});
+
+/** What the left side can show. Tab goes through the panes that have no place of their own. */
+type Pane = 'result' | 'board' | 'race';
+
+export function battleEndScreen(...args: ConstructorParameters<typeof BattleEnding>): EndScreen {
+  const [app] = args;
+  return new EndScreen(app, new BattleEnding(...args));
+}
+
+/** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
+class BattleEnding implements Ending {
+  readonly keymap = BATTLE_END_KEYS;
+  readonly analysis: Work<void> = this.analyse();
+  private readonly battle: Battle;
+  private readonly facts: GameFacts;
+  /** The waters that each side fired at. */
+  private readonly waters: BySide<WatersWidget>;
+  private readonly chart: LineChart;
+  private readonly verdicts: Partial<Record<Side, Verdict>> = {};
+  private achievement: string | undefined;
+  private newRank: string | undefined;
+  private swaps: number = 0;
+  private nextPane: Pane | undefined;
+
+  constructor(
+    private readonly app: ScreenHost,
+    private readonly record: FinishedRecord<TwoSidedHeader>,
+    /** The name of the next opponent, if one is offered as well as a rematch. */
+    private readonly next: string | undefined,
+    private readonly goOn: (sequel: Sequel) => void,
+  ) {
+    const { fleets, outcome } = record;
+    const battle = (this.battle = gameOf(record));
+    const { players } = (this.facts = factsOf(record));
+    this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
+    const series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
+      name: players.name(side),
+      camp: side === players.home ? 'home' : 'away',
+      values: hitsByRound(battle, side),
+    }));
+    this.chart = new LineChart(series, 0);
+  }
+
+  get grids(): GridWidget[] {
+    return Object.values(this.waters).map(({ grid }) => grid);
+  }
+
+  get steps(): NextStep[] {
+    const { app, record } = this;
+    const { next, rematch, review, replay, swap } = this.keymap.keys;
+    return [
+      ...(this.next ? [{ ...next, run: (): void => this.goOn('next') }] : []),
+      { ...rematch, run: () => this.goOn('rematch') },
+      { ...swap, hint: this.nextPane, run: () => this.swaps++ },
+      { ...review, run: () => app.push(new ReviewScreen(app, record)) },
+      { ...replay, run: () => app.push(new ReplayScreen(app, record)) },
+    ];
+  }
+
+  get heading(): EndHeading {
+    const { players } = this.facts;
+    const { word, isDefeat } = this.report;
+    const badge = players.you ? word.text : players.does(this.record.outcome.winner, 'win');
+    return {
+      details: battleDetails(this.battle, this.facts),
+      badge: badge.toUpperCase(),
+      isDefeat,
+    };
+  }
+
+  private get report(): OutcomeText {
+    return battleReport(this.record, this.battle, this.verdicts);
+  }
+
+  draw(body: Surface, hasFooter: boolean): void {
+    const { report, record, achievement, newRank } = this;
+    const { players } = this.facts;
+    // A footer takes the message's row, so that both boards still fit 80×24.
+    const room = hasFooter ? body : this.drawClosingMessage(body);
+    const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
+    const banner = hasFooter && newRank ? [...report.banner, newRank] : report.banner;
+    const picture = achievement ? PICTURES.cup : report.picture;
+    const panes: Record<Pane, (area: Surface) => void> = {
+      result: (area) => drawOutcome(area, { ...report, banner, picture }),
+      board: (area) => this.drawFleet(area, players.home),
+      race: (area) => this.chart.draw(area.framed('The race: hits by round').padded()),
+    };
+    const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
+    if (outcome) panes.result(outcome);
+    if (chart) panes.race(chart);
+    else turns.push('race');
+    panes[turns[this.swaps % turns.length]](left);
+    this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
+    this.drawFleet(right, opponentOf(players.home));
+  }
+
+  /** Draws the good news, or else the last shot, and returns what is left above. */
+  private drawClosingMessage(body: Surface): Surface {
+    const { achievement, newRank, next } = this;
+    const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
+    const news = [achievement, newRank].filter(Boolean).join(' ');
+    if (news) return drawGoodNews(body, `${news} ${offer}`);
+    const { players, isLearning } = this.facts;
+    const latest = this.battle.volleys.at(-1);
+    const story = latest ? `${volleyReport(latest, players).text} ${offer}` : offer;
+    // The last shot is mentioned only if the message still fits on one line.
+    const brief = story.length <= body.width - 2 ? story : offer;
+    const text = isLearning ? `${SEED_WITH_LEARNING} ${offer}` : brief;
+    return drawMessage(body, { text, tone: 'accent' });
+  }
+
+  private drawFleet(area: Surface, owner: Side): void {
+    const { by, winner } = this.record.outcome;
+    const fate = by === 'sinking' && owner !== winner ? ' ─ sunk' : '';
+    this.waters[opponentOf(owner)].draw(area, {
+      onClick: () => this.swaps++,
+      title: this.facts.players.fleet(owner) + fate,
+    });
+  }
+
+  private *analyse(): Work<void> {
+    const { record } = this;
+    const { games, reviews } = this.app.services;
+    const game = summarise(record, '');
+    if (game.won && isAgainstLevel(game)) {
+      const history = yield* games.finished();
+      if (history.ok) this.achievement = achievementOf(game, history.value.games);
+    }
+    for (const side of this.facts.people) {
+      if (this.battle.viewOf(side).shots.length === 0) continue;
+      this.verdicts[side] = yield* reviews.of(record, side).steps();
+    }
+    this.newRank = yield* rankNews(record, this.app.services);
+  }
+}
+
+/** A side's hits so far, before the first round and after each. */
+function hitsByRound({ volleys }: Battle, side: Side): number[] {
+  const totals = [0];
+  volleys.forEach((volley, at) => {
+    const beginsRound = volley.side === 'first' && volleys[at - 1]?.side !== 'first';
+    if (beginsRound) totals.push(totals[totals.length - 1]);
+    if (volley.side === side) {
+      totals[totals.length - 1] += volley.shots.filter(({ hit }) => hit).length;
+    }
+  });
+  // A line needs two points, even if a side resigned before the first shot.
+  return totals.length > 1 ? totals : [0, 0];
+}
+
+const BOARD = { width: 39, height: 13 };
+const CHART = { least: 36, most: 60 };
+/** From this size on, the art is drawn twice as large. */
+const LARGE_WINDOW = { width: 110, height: 44 };
+
+interface EndingLayout {
+  readonly left: Surface;
+  readonly right: Surface;
+  /** The outcome and the chart are missing if they must take turns with the left board. */
+  readonly outcome?: Surface;
+  readonly chart?: Surface;
+}
+
+/** Puts two boards above the outcome, or uses two columns if the boards would not fit whole. */
+function endingLayout(room: Surface, size: BoardSize): EndingLayout {
+  const scale = room.width >= LARGE_WINDOW.width && room.height >= LARGE_WINDOW.height ? 2 : 1;
+  // A message of two lines takes a row from the band, rather than a board from the screen.
+  const spare = Math.max(SCENE.height - 1, room.height - BOARD.height);
+  const bandHeight = Math.min(SCENE.height * scale, spare);
+  const outcomeWidth = SCENE.width * scale + 1 + FIGURES_WIDTH;
+  const half = (room.width - 1) >> 1;
+  const above = room.height - bandHeight;
+  const metrics = GridMetrics.within(size, half, above);
+  if (metrics.height > above || room.width < outcomeWidth) return twoColumns(room, size, half);
+
+  const width = Math.min(half, Math.max(metrics.width + 2, BOARD.width));
+  const height = Math.min(above, Math.max(metrics.height, BOARD.height));
+  const gap = Number(height < above);
+  const area = room.centre(room.width, height + gap + bandHeight);
+  const boards = area.part(0, 0, area.width, height).centre(2 * width + 1, height);
+  const pair = { left: boards.part(0, 0, width), right: boards.part(width + 1, 0) };
+  const band = area.part(0, height + gap);
+  const chartWidth = Math.min(CHART.most, room.width - outcomeWidth - 4);
+  if (scale === 1 || chartWidth < CHART.least) {
+    return { ...pair, outcome: band.centre(Math.max(outcomeWidth, boards.width), bandHeight) };
+  }
+  const both = band.centre(outcomeWidth + 2 + chartWidth, bandHeight);
+  const outcome = both.part(0, 0, outcomeWidth);
+  return { ...pair, outcome, chart: both.part(outcomeWidth + 2, 0) };
+}
+
+function twoColumns(room: Surface, size: BoardSize, half: number): EndingLayout {
+  const width = Math.min(half, GridMetrics.within(size, half, room.height).width);
+  const split = Math.min(room.width - width - 1, FIGURES_WIDTH + half - BOARD.width);
+  const area = room.centre(Math.max(split, width) + 1 + width, room.height);
+  const left = area.part(0, 0, area.width - width - 1);
+  return { left, right: area.part(left.width + 1, 0) };
+}

@@ -1,0 +1,181 @@
+import { personalBest, rivalsOf } from '../../analysis/achievements';
+import { rankNews } from '../../analysis/rank-news';
+import type { Work } from '../../analysis/work';
+import type { Game } from '../../domain/game';
+import { type FinishedRecord, gameOf, type GameRecord } from '../../formats/record/game-record';
+import { summarise } from '../../formats/record/kinds';
+import { counted, percent } from '../../formats/words';
+import { finishedGame } from '../../session/stored-games';
+import { PICTURES, SCENE, WORDS } from '../art/endings';
+import { key, Keymap } from '../keymap';
+import type { Surface } from '../paint/surface';
+import type { ScreenHost } from '../screen';
+import { type ScreenFlow, ScreenStage } from '../screen-stage';
+import { GridMetrics } from '../widgets/board/grid-metrics';
+import type { GridWidget } from '../widgets/board/grid-widget';
+import type { ShownShips } from '../widgets/board/square-look';
+import { WatersWidget } from '../widgets/board/waters-widget';
+import { drawMessage } from '../widgets/chrome';
+import { drawOutcome, type Fact } from '../widgets/outcome-panel';
+import {
+  drawGoodNews,
+  type EndHeading,
+  type Ending,
+  EndScreen,
+  type NextStep,
+  SCROLL_KEYS,
+} from './end-screen';
+import { ReplayScreen } from './replay-screen';
+
+export const ONE_BOARD_END_KEYS = new Keymap('end of a game on one board', {
+  ...SCROLL_KEYS,
+  again: key('r', 'play again, against a new random fleet'),
+  replay: key('p', 'replay the game', 'replay'),
+});
+
+const MOODS = {
+  triumph: { word: WORDS.victory, picture: PICTURES.fireworks },
+  onPar: { word: WORDS.onPar, picture: PICTURES.fireworks },
+  done: { word: WORDS.sunk, picture: PICTURES.homeward },
+  weary: { word: WORDS.sunk, picture: PICTURES.rain },
+  gaveUp: { word: WORDS.gaveUp, picture: PICTURES.whiteFlag },
+};
+
+/** A sentence on how the game went, and the mood that chooses the art. */
+export interface Reaction {
+  readonly mood: keyof typeof MOODS;
+  readonly headline: string;
+}
+
+/** The reactions to a game whose mode gives none of its own. */
+const FOUND: Reaction = { mood: 'triumph', headline: 'You found every ship!' };
+const NOT_FOUND: Reaction = { mood: 'gaveUp', headline: 'You gave up the search.' };
+
+/** What a mode says about a finished game on one board. It is read again for each frame. */
+export interface OneBoardReport extends Partial<Pick<Ending, 'keymap' | 'steps' | 'analysis'>> {
+  /** The details in the title bar. */
+  readonly details: readonly string[];
+  readonly boardTitle: string;
+  /** The ships to reveal. */
+  readonly ships?: ShownShips;
+  readonly reaction?: Reaction;
+  /** Shown unless there is a new rank or a personal best to announce. */
+  readonly goodNews?: string;
+  readonly message: string;
+  /** The facts that follow the shots and the hits. */
+  readonly facts: readonly Fact[];
+  /** Whether an earlier win may be compared with this game for a personal best. */
+  isComparable?(earlier: GameRecord): boolean;
+}
+
+/** How to play again, with the words for it on the key line. */
+interface PlayAgain {
+  readonly hint: string;
+  readonly flow: ScreenFlow;
+}
+
+export function showOneBoardEnding(
+  app: ScreenHost,
+  record: FinishedRecord,
+  report: OneBoardReport,
+  again: PlayAgain,
+): void {
+  app.switchTo(new EndScreen(app, new OneBoardEnding(app, record, report, again)));
+}
+
+const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
+
+/** The end of a game on one board: the revealed board beside the outcome. */
+class OneBoardEnding implements Ending {
+  readonly keymap: Keymap;
+  readonly grids: GridWidget[];
+  readonly steps: NextStep[];
+  readonly analysis: Work<void> = this.analyse();
+  private readonly game: Game;
+  private readonly waters: WatersWidget;
+  private newRank: string | undefined;
+  private achievement: string | undefined;
+  private bestFacts: Fact[] = [];
+
+  constructor(
+    private readonly app: ScreenHost,
+    private readonly record: FinishedRecord,
+    private readonly report: OneBoardReport,
+    { hint, flow }: PlayAgain,
+  ) {
+    const { again, replay } = ONE_BOARD_END_KEYS.keys;
+    this.keymap = report.keymap ?? ONE_BOARD_END_KEYS;
+    this.game = gameOf(record);
+    this.waters = new WatersWidget(this.game, 'first', report.ships);
+    this.grids = [this.waters.grid];
+    this.steps = [
+      ...(report.steps ?? []),
+      { ...again, hint, run: (): void => void ScreenStage.run(app, flow) },
+      { ...replay, run: (): void => app.push(new ReplayScreen(app, record)) },
+    ];
+  }
+
+  get heading(): EndHeading {
+    const badge = this.isWon ? MOODS[this.reaction.mood].word.text : 'GIVEN UP';
+    return { details: this.report.details, badge, isDefeat: !this.isWon };
+  }
+
+  private get isWon(): boolean {
+    return this.record.outcome.by === 'sinking';
+  }
+
+  private get reaction(): Reaction {
+    return this.report.reaction ?? (this.isWon ? FOUND : NOT_FOUND);
+  }
+
+  draw(body: Surface): void {
+    const { report, isWon } = this;
+    const news = this.newRank ?? this.achievement ?? report.goodNews;
+    const view = this.game.viewOf('first');
+    const { mood, headline } = this.reaction;
+    const { word, picture } = MOODS[mood];
+    const above = drawMessage(body, { text: report.message, tone: 'accent' });
+    const room = news ? drawGoodNews(above, news) : above;
+
+    const widest = room.width - SCENE.width - 2;
+    const metrics = GridMetrics.within(view.size, widest, room.height);
+    const width = Math.min(widest, Math.max(metrics.width + 2, LEAST_BOARD.width));
+    const side = room.width - width - 2 >= 2 * SCENE.width ? 2 * SCENE.width : SCENE.width;
+    const area = room.centre(width + 2 + side, Math.max(metrics.height, LEAST_BOARD.height));
+    this.waters.draw(area.part(0, 0, width), { title: report.boardTitle });
+    drawOutcome(area.part(width + 1, 0, side), {
+      word,
+      picture: news && mood === 'triumph' ? PICTURES.cup : picture,
+      isDefeat: !isWon,
+      banner: [headline],
+      facts: [
+        ['Shots', String(view.shots.length)],
+        ['Hits', `${view.hits}, accuracy ${percent(view.hits, view.shots.length)}`],
+        ...report.facts,
+        ...this.bestFacts,
+      ],
+    });
+  }
+
+  private *analyse(): Work<void> {
+    if (this.report.analysis) yield* this.report.analysis;
+    yield* this.compareWithHistory();
+    this.newRank = yield* rankNews(this.record, this.app.services);
+  }
+
+  private *compareWithHistory(): Work<void> {
+    const { games } = this.app.services;
+    const game = summarise(this.record, '');
+    if (!game.won) return;
+    const history = yield* games.finished();
+    const rivals = history.ok ? rivalsOf(game, history.value.games) : [];
+    for (const [done, rival] of rivals.entries()) {
+      yield { doing: 'Looking for your best game', done, total: rivals.length };
+      const stored = finishedGame(rival.file, games);
+      if (!stored.ok || !this.report.isComparable?.(stored.value)) continue;
+      this.achievement = personalBest(game, rival);
+      this.bestFacts = [['Best', counted(Math.min(game.shots, rival.shots), 'shot')]];
+      return;
+    }
+  }
+}
