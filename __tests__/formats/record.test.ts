@@ -38,7 +38,7 @@ describe('what version 1 stored', () => {
   });
 
   test('settings.json opens whole, and gains the defaults of version 2', () => {
-    const added = { version: 2, delay: 350, animation: true, bell: false, last: 'battle' };
+    const added = { version: 2, delay: 350, animation: true, bell: false };
     const old = JSON.parse(stored('settings.json'));
     expect(rewritten(stored('settings.json'))).toEqual({ ...old, ...added });
   });
@@ -52,9 +52,9 @@ describe('what version 1 stored', () => {
   });
 });
 
-test('the settings of version 2 open whole, and keep a `last` for the first release', () => {
+test('the settings of version 2 open whole, without the unused `last`', () => {
   const text = readFileSync(fixture('version-2', 'settings.json'), 'utf8');
-  expect(rewritten(text)).toEqual({ ...JSON.parse(text), last: 'battle' });
+  expect(rewritten(text)).toEqual({ ...JSON.parse(text), last: undefined });
 });
 
 test('only a network game can be abandoned', () => {

@@ -1,10 +1,9 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REVIEW_METHOD } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
 import { Invocation } from '../../src/shell/invocation';
 import { finishedGame } from '../../src/session/stored-games';
-import { keyOf } from '../../src/storage/file-cache';
 import { battleship, hostFor } from '../support/command';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
@@ -23,13 +22,13 @@ const change = (path, changes) =>
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
 
 describe('the history index', () => {
-  test.each([{ shots: 11 }, { hints: -1 }, { kind: 'chess' }, { title: '\u001b[2J' }])(
+  test.each([{ game: { kind: 'chess' } }, { game: null }, { key: 'another file' }])(
     'is rebuilt if it says %j',
-    (figures) => {
+    (damage) => {
       const truth = listed(start());
       const index = join(home, 'history.index');
       const text = readFileSync(index, 'utf8');
-      change(index, { game: { ...JSON.parse(text).game, ...figures } });
+      change(index, damage);
       expect(listed(start())).toEqual(truth);
       expect(readFileSync(index, 'utf8')).toBe(text);
     },
@@ -38,9 +37,10 @@ describe('the history index', () => {
   test('of an older shape is rebuilt', () => {
     copyFileSync(fixture('version-1', 'hunt.jsonl'), join(home, 'history', 'hunt.jsonl'));
     const old = readFileSync(fixture('version-1', 'history.index'), 'utf8');
-    const rekeyed = old.replace(/([\w-]+\.jsonl) [^"]+/g, (_, name) =>
-      keyOf(join(home, 'history', name)),
-    );
+    const rekeyed = old.replace(/([\w-]+\.jsonl) [^"]+/g, (_, name) => {
+      const { size, mtimeMs } = statSync(join(home, 'history', name));
+      return `${name} ${size} ${mtimeMs}`;
+    });
     writeFileSync(join(home, 'history.index'), rekeyed);
     expect([...start().games.finished()]).toHaveLength(2);
     expect([...start().games.finished()]).toHaveLength(0);

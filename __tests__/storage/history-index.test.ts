@@ -20,10 +20,5 @@ test('listing a long history that is all indexed still stops to let keys through
 
   const stops = [...index.listing(files, read)].map(({ doing, done }) => `${doing} ${done}`);
   expect(read).toHaveBeenCalledTimes(200);
-  expect(stops).toEqual([
-    'Reading an index 99',
-    'Reading an index 199',
-    'Reading finished games 99',
-    'Reading finished games 199',
-  ]);
+  expect(stops).toEqual(['Reading finished games 99', 'Reading finished games 199']);
 });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DiskFiles } from '../../src/storage/disk-files';
-import { usualFolders } from '../../src/storage/usual-folders';
+import { usualFolders } from '../../src/storage/home';
 import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { BIN, filesIn, scratchFolder } from '../support/folders';

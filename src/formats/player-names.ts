@@ -55,7 +55,11 @@ export class PlayerNames {
   }
 }
 
-/** The first release refuses a name with the joiners and tags that emoji and some scripts need. */
+/**
+ * Removes the invisible joiners that emoji and some scripts use. A name is sent without them,
+ * because the first release refuses a greeting or a challenge code whose name has one, and a friend
+ * on that release could then not play.
+ */
 export function withoutJoiners(name: string): string {
   return name.replace(/\p{Cf}/gu, '');
 }

@@ -165,8 +165,7 @@ export function writeSettings({ rules, layouts, ...others }: Settings): string {
     ([key, layout = []]) => [key, layoutJson(layout)] as const,
   );
   const json = { ...others, rules: rulesJson(rules), layouts: Object.fromEntries(texts) };
-  // Nothing here reads `last`, but the first release refuses a file without it.
-  return `${JSON.stringify({ version: VERSION, ...json, last: 'battle' }, undefined, 2)}\n`;
+  return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;
 }
 
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {

@@ -12,19 +12,19 @@ import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
 import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
 import { causeOf, errorCode, ignoringErrors } from './file-errors';
+import { userFolder } from './home';
 import { replaceFile } from './replace-file';
-import { userFolder } from './usual-folders';
 
 const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
 
-const scratch = Buffer.allocUnsafe(64 * 1024);
+const readBuffer = Buffer.allocUnsafe(64 * 1024);
 
-/** Reads only as far as it is asked to, so an endless file does no harm. */
+/** Reads a file one chunk at a time, so that a caller can stop early in an endless file. */
 export function* fileChunks(path: string): Generator<Uint8Array> {
   const descriptor = openSync(path, 'r');
   try {
-    for (let length; (length = readSync(descriptor, scratch)) > 0;) {
-      yield Buffer.from(scratch.subarray(0, length));
+    for (let length; (length = readSync(descriptor, readBuffer)) > 0;) {
+      yield Buffer.from(readBuffer.subarray(0, length));
     }
   } finally {
     closeSync(descriptor);
@@ -49,7 +49,7 @@ export function readNamed<T>(
   }
 }
 
-/** Nothing, if the path leads nowhere that can be looked at. */
+/** Returns undefined if the path is missing or cannot be examined. */
 export function statsOf(path: string): Stats | undefined {
   return ignoringErrors(() => statSync(path));
 }
@@ -61,7 +61,7 @@ export function kindAt(path: string): FileKind {
   return stats.isFile() ? 'file' : 'other';
 }
 
-/** Whether nothing is there, as against something that may not be looked at. */
+/** True only if the path does not exist. A path that is merely forbidden gives false. */
 export function isAbsent(path: string): boolean {
   try {
     statSync(path);
@@ -75,7 +75,7 @@ function meansAbsent(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
 }
 
-/** A folder that is not there has none. */
+/** The names in a folder. A missing folder counts as empty. */
 export function namesIn(folder: string): Result<string[]> {
   try {
     return success(readdirSync(folder));
@@ -84,14 +84,14 @@ export function namesIn(folder: string): Result<string[]> {
   }
 }
 
-/** The path as the system spells it, past all links. One that leads nowhere stays as it is. */
+/** The path with all links resolved. A path that does not exist is returned unchanged. */
 export function realPathOf(path: string): string {
   return ignoringErrors(() => realpathSync.native(path)) ?? path;
 }
 
-/** Whether two paths lead to one file or folder, by whatever links and in whatever spelling. */
+/** Whether two paths lead to the same file or folder, even through links. */
 export function isSameEntry(a: string, b: string): boolean {
-  // Windows numbers its files past what a plain number holds exactly.
+  // File IDs on Windows are too large for a plain number.
   const [first, second] = [a, b].map((path) =>
     ignoringErrors(() => statSync(path, { bigint: true })),
   );
@@ -125,7 +125,7 @@ export class DiskFiles implements Files {
     return kindAt(this.absolute(path));
   }
 
-  /** Whether two paths lead to one ordinary file, by whatever links. */
+  /** Whether two paths lead to the same ordinary file, even through links. */
   isSame(a: string, b: string): boolean {
     return this.kindOf(a) === 'file' && isSameEntry(this.absolute(a), this.absolute(b));
   }

@@ -8,15 +8,39 @@ import { readRecord } from '../formats/record/record-reader';
 import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
 import type { GameStore, SaveFile, Listing, StoredGame } from '../session/ports';
-import { type DiskFiles, fileChunks, isSameEntry, readNamed, realPathOf } from './disk-files';
-import { DiskSaveFile, moveToHistory } from './disk-save-file';
+import {
+  type DiskFiles,
+  fileChunks,
+  isAbsent,
+  isSameEntry,
+  kindAt,
+  namesIn,
+  readNamed,
+  realPathOf,
+  statsOf,
+} from './disk-files';
+import {
+  DiskSaveFile,
+  moveToHistory,
+  RECORD_EXTENSION,
+  type StampedFile,
+  stampOf,
+  stemOf,
+} from './disk-save-file';
 import { DiskKeys } from './disk-keys';
 import { causeOf } from './file-errors';
 import { HistoryIndex } from './history-index';
 import type { Home } from './home';
-import { readSave, readStored, recordsIn } from './record-files';
 
-/** A record a file: unfinished games in one folder, finished ones in another. */
+const MOST_READ_TRIES = 100;
+
+interface LoadedSave extends StampedFile {
+  readonly record: Result<StoredRecord>;
+  /** When it was last written, as an ISO 8601 time. */
+  readonly played: string;
+}
+
+/** Stores each game in a file: unfinished games in one folder, finished ones in another. */
 export class DiskGameStore implements GameStore {
   private readonly index: HistoryIndex;
 
@@ -32,7 +56,7 @@ export class DiskGameStore implements GameStore {
     return isSequel || this.keepsNewGames() ? new DiskSaveFile(this.home, this.index) : undefined;
   }
 
-  /** A record from elsewhere is never written to: the game goes on in a save of its own. */
+  /** A record outside the saves folder is never written to: play continues in a new save. */
   open(file: string): Result<StoredGame> {
     const path = this.files.absolute(file);
     const { saves } = this.home;
@@ -71,7 +95,7 @@ export class DiskGameStore implements GameStore {
   }
 
   *finished(): Work<Result<Listing>> {
-    // A process may have been killed between ending a game and filing it away, which this does.
+    // Listing the saves also files any game whose process was killed just after it ended.
     const saves = yield* this.unfinished();
     const files = recordsIn(this.home.history);
     if (!files.ok) return files;
@@ -98,7 +122,7 @@ export class DiskGameStore implements GameStore {
     const record = readStored(file);
     try {
       unlinkSync(file);
-      if (record.ok) this.dropKey(record.value);
+      if (record.ok) this.removeUnusedKey(record.value);
       return undefined;
     } catch (error) {
       return `${printable(file)}: cannot be discarded: ${causeOf(error)}.`;
@@ -107,10 +131,11 @@ export class DiskGameStore implements GameStore {
 
   private fileAway(file: string, record: EndedRecord): void {
     const { home } = this;
-    if (home.attempt(home.history, () => moveToHistory(file, record, home))) this.dropKey(record);
+    if (home.attempt(home.history, () => moveToHistory(file, record, home)))
+      this.removeUnusedKey(record);
   }
 
-  private dropKey(record: StoredRecord): void {
+  private removeUnusedKey(record: StoredRecord): void {
     const key = kindOf(record).keyFile?.(record);
     if (key !== undefined && this.savesWithKey(key).length === 0) {
       new DiskKeys(this.home).remove(key);
@@ -120,4 +145,43 @@ export class DiskGameStore implements GameStore {
 
 function byTime(a: GameSummary, b: GameSummary): number {
   return Number(a.time > b.time) - Number(a.time < b.time);
+}
+
+function recordsIn(folder: string): Result<string[]> {
+  const names = namesIn(folder);
+  if (!names.ok) return names;
+  const records = names.value.filter((name) => name.endsWith(RECORD_EXTENSION));
+  return success(records.map((name) => join(folder, name)));
+}
+
+function readStored(file: string): Result<StoredRecord> {
+  // Opening a pipe would wait for ever.
+  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
+  return readNamed(file, fileChunks(file), readRecord);
+}
+
+/**
+ * Reads a save, trying again if another process renames it while taking it over. Returns undefined
+ * if the save no longer exists.
+ */
+function readSave(listed: string): LoadedSave | undefined {
+  for (let path: string | undefined = listed, tries = 0; path && tries < MOST_READ_TRIES; tries++) {
+    // The stamp is taken before reading, so that a move added in between shows as a change.
+    const before = statsOf(path);
+    if (before) {
+      const save = {
+        path,
+        stamp: stampOf(before),
+        record: readStored(path),
+        played: before.mtime.toISOString(),
+      };
+      if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
+    } else if (!isAbsent(path)) {
+      const record = readStored(path);
+      if (!record.ok) return { path, record, stamp: '', played: '' };
+    }
+    const others = recordsIn(dirname(listed));
+    path = others.ok ? others.value.find((other) => stemOf(other) === stemOf(listed)) : undefined;
+  }
+  return undefined;
 }

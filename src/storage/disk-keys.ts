@@ -20,7 +20,7 @@ export class DiskKeys implements KeyFiles {
     return readNamed(path, fileChunks(path), reader);
   }
 
-  /** Along with any draft of it that a kill has left. */
+  /** Removes the key's file, and any temporary copy that a killed process left. */
   remove(id: string): void {
     const { keys } = this.home;
     this.home.attempt(keys, () => {

@@ -9,7 +9,7 @@ import {
   ratePlacement,
 } from '../analysis/placement-rating';
 import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
-import { completed, type Work } from '../analysis/work';
+import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Side } from '../domain/shot';
@@ -35,30 +35,33 @@ const MOST_SQUARES = MAX_SIDE * MAX_SIDE;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-/** Adding up chances can leave a certainty a little over 1. */
-const share = between(0, 1 + 1e-6);
+/** Rounding errors can leave a sum of chances a little over 1. */
+const chance = between(0, 1 + 1e-6);
 const admiralShots = v.optional(wholeNumber(1, MOST_SQUARES));
 
 const workingsSchema = v.object({
-  odds: v.array(v.tuple([share, wholeNumber(0, MOST_SQUARES - 1), share, share])),
+  odds: v.array(v.tuple([chance, wholeNumber(0, MOST_SQUARES - 1), chance, chance])),
   admiralShots,
 });
 const verdictSchema = v.object({
-  skill: share,
+  key: v.string(),
+  skill: chance,
   luck: between(-MOST_SQUARES, MOST_SQUARES),
   admiralShots,
 });
-const cost = between(1, MOST_SQUARES);
+const meanShots = between(1, MOST_SQUARES);
 const ratingSchema = v.object({
-  captain: cost,
-  admiral: cost,
-  usual: cost,
+  key: v.string(),
+  captain: meanShots,
+  admiral: meanShots,
+  usual: meanShots,
   grade: v.picklist(PLACEMENT_GRADES),
 });
 
 /**
- * A file for each review, named by a hash of its game, and one small file of their verdicts.
- * The names carry the effort behind the odds and any use of a rumour, since both change the figures.
+ * Caches reviews. Training reads up to twenty at once, so each has a file, named by a hash of its
+ * game. The statistics need only the verdicts, which chance one file. The names include the effort
+ * spent on the odds and whether a rumour was used, since both change the figures.
  */
 export class DiskReviews implements Reviews {
   private readonly folder: string;
@@ -89,10 +92,10 @@ export class DiskReviews implements Reviews {
   }
 
   verdictOn(game: ShotSummary): Verdict | undefined {
-    const verdict = (this.verdicts ??= completed(this.index.load())).get(keyOf(game));
+    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
     if (!verdict) return undefined;
-    const promised = game.hits - verdict.luck;
-    return promised >= 0 && promised <= game.shots ? verdict : undefined;
+    const expectedHits = game.hits - verdict.luck;
+    return expectedHits >= 0 && expectedHits <= game.shots ? verdict : undefined;
   }
 
   *judge(game: ShotSummary): Work<Verdict | undefined> {
@@ -101,15 +104,16 @@ export class DiskReviews implements Reviews {
     const record = finishedGame(game.file, this.games);
     if (!record.ok || !hasFleets(record.value)) return undefined;
     const verdict = yield* this.of(record.value, factsOf(record.value).players.home).steps();
-    // A review that was restored, and not worked out just now, has left no verdict.
+    // Restoring a review from its file stores no verdict, so store one here.
     if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
     return verdict;
   }
 
+  /** Rating a fleet takes seconds, which a replay would otherwise spend each time it is opened. */
   *rate(fleet: Fleet): Work<PlacementRating | undefined> {
-    const ratings = new FileCache(join(this.folder, 'fleets.index'), ratingSchema);
+    const ratings = new FileCache<PlacementRating>(join(this.folder, 'fleets.index'), ratingSchema);
     const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;
-    const known = (yield* ratings.load()).get(key);
+    const known = ratings.load().get(key);
     const rating = known ?? (yield* ratePlacement(fleet));
     if (rating && !known) ratings.add(key, rating);
     return rating;
@@ -133,7 +137,7 @@ export class DiskReviews implements Reviews {
   }
 }
 
-/** Names a game by how it ended, to the millisecond, since an end screen does not know its file. */
+/** Identifies a game by its result and end time, since an end screen does not know its file. */
 function keyOf({ time, kind, won, shots, hits }: ShotSummary): string {
   return [time, kind, won, shots, hits].join(' ');
 }

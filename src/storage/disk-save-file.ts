@@ -13,20 +13,19 @@ import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record
 import type { SaveFile } from '../session/ports';
 import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
-import { moveFile, retryWhileLocked } from './file-locks';
 import type { HistoryIndex } from './history-index';
 import type { Home } from './home';
-import { isWritable, makeFolderFor, storeFile } from './replace-file';
+import { isWritable, makeFolderFor, moveFile, retryWhileLocked, storeFile } from './replace-file';
 
 export const RECORD_EXTENSION = '.jsonl';
 
-/** A save file, and how it looked when this process last read or wrote it. */
+/** A save file, with its stamp from when this process last read or wrote it. */
 export interface StampedFile {
   readonly path: string;
   readonly stamp: string;
 }
 
-/** Changes whenever a record is added to or replaced. */
+/** A value that changes whenever the file is appended to or replaced. */
 export function stampOf({ ino, size }: Stats): string {
   return `${ino} ${size}`;
 }
@@ -36,17 +35,17 @@ export function stemOf(path: string): string {
   return basename(path).split('.')[0];
 }
 
-/** As in `20260131-180500`. */
+/** A time for a file's name, as in `20260131-180500`. */
 function timeName(time: Date): string {
   return time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
 }
 
-function freshName(): string {
+function newFileName(): string {
   return `${timeName(new Date())}-${Math.random().toString(36).slice(2, 10)}${RECORD_EXTENSION}`;
 }
 
-/** The name follows from the record, so a game is there once however many processes file it. */
-function placeInHistory(record: EndedRecord, home: Home): string {
+/** The path depends only on the record, so two processes cannot file one game twice. */
+function historyPathOf(record: EndedRecord, home: Home): string {
   const finished = new Date(record.finished);
   const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
   const seal = new RecordWriter(record).seal;
@@ -54,10 +53,10 @@ function placeInHistory(record: EndedRecord, home: Home): string {
 }
 
 export function moveToHistory(path: string, record: EndedRecord, home: Home): string {
-  const filed = placeInHistory(record, home);
-  makeFolderFor(filed);
-  moveFile(path, filed);
-  return filed;
+  const historyPath = historyPathOf(record, home);
+  makeFolderFor(historyPath);
+  moveFile(path, historyPath);
+  return historyPath;
 }
 
 /**
@@ -69,13 +68,13 @@ export function moveToHistory(path: string, record: EndedRecord, home: Home): st
  * process to leave behind.
  */
 export class DiskSaveFile implements SaveFile {
-  /** Why the disk lacks some of `lines`. */
-  private obstacle: string | undefined;
+  /** Why the last save failed, if it did. */
+  private saveProblem: string | undefined;
   private lines: readonly string[] = [];
   private finished: EndedRecord | undefined;
-  /** Where in the history the game is, once it is there. */
-  private filed: string | undefined;
-  /** Lines that this process has put on the disk. At 0 the file is written anew. */
+  /** The game's path in the history, once it has been moved there. */
+  private historyPath: string | undefined;
+  /** How many lines this process has written. At 0, the next save rewrites the file. */
   private written: number = 0;
 
   constructor(
@@ -85,7 +84,7 @@ export class DiskSaveFile implements SaveFile {
   ) {}
 
   get isSaved(): boolean {
-    return !this.obstacle && this.hasFile;
+    return !this.saveProblem && this.hasFile;
   }
 
   get hasFile(): boolean {
@@ -94,16 +93,16 @@ export class DiskSaveFile implements SaveFile {
 
   save(lines: readonly string[]): void {
     [this.lines, this.finished] = [lines, undefined];
-    this.obstacle = this.home.obstacleTo(this.home.saves, () => {
-      this.takeBack();
+    this.saveProblem = this.home.problemStoring(this.home.saves, () => {
+      this.moveBackToSaves();
       const { file, written } = this;
       const text = lines.slice(written).join('');
       if (file && (written > 0 ? this.append(file, text) : this.takeOver(file, text))) return;
-      const path = join(this.home.saves, freshName());
+      const path = join(this.home.saves, newFileName());
       storeFile(path, lines.join(''));
       this.file = { path, stamp: stampOf(statSync(path)) };
     });
-    this.written = this.obstacle ? 0 : lines.length;
+    this.written = this.saveProblem ? 0 : lines.length;
   }
 
   replace(lines: readonly string[]): void {
@@ -115,40 +114,42 @@ export class DiskSaveFile implements SaveFile {
     const { file, home } = this;
     this.finished = record;
     home.attempt(home.history, () => {
-      if (!file || this.obstacle) this.fileAnew(record);
+      if (!file || this.saveProblem) this.writeToHistory(record);
       // Another process that lists the saves may have filed it already.
       else unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
-      this.filed = placeInHistory(record, home);
+      this.historyPath = historyPathOf(record, home);
     });
   }
 
   flush(): string | undefined {
     const { lines, finished } = this;
-    if (!this.obstacle) return undefined;
+    if (!this.saveProblem) return undefined;
     this.save(lines);
     if (finished) this.finish(finished);
-    return this.obstacle;
+    return this.saveProblem;
   }
 
-  /** A game whose end is undone leaves the history by a rename, so no kill leaves it in both places. */
-  private takeBack(): void {
-    const { filed } = this;
-    if (!filed) return;
-    const path = join(this.home.saves, freshName());
+  /**
+   * Moves a game whose end was undone back to the saves. A rename cannot leave it in both places.
+   */
+  private moveBackToSaves(): void {
+    const { historyPath } = this;
+    if (!historyPath) return;
+    const path = join(this.home.saves, newFileName());
     makeFolderFor(path);
-    if (unlessGone(() => moveFile(filed, path))) {
+    if (unlessGone(() => moveFile(historyPath, path))) {
       this.file = { path, stamp: stampOf(statSync(path)) };
     }
-    [this.filed, this.written] = [undefined, 0];
+    [this.historyPath, this.written] = [undefined, 0];
   }
 
-  /** The last move did not reach the save, and no later move will mend that. */
-  private fileAnew(record: EndedRecord): void {
-    this.takeBack();
-    const filed = placeInHistory(record, this.home);
-    storeFile(filed, finishedLines(record).join(''));
-    this.obstacle = undefined;
-    this.index.add(filed, record);
+  /** Writes the whole record to the history, for a game whose last move could not be saved. */
+  private writeToHistory(record: EndedRecord): void {
+    this.moveBackToSaves();
+    const historyPath = historyPathOf(record, this.home);
+    storeFile(historyPath, finishedLines(record).join(''));
+    this.saveProblem = undefined;
+    this.index.add(historyPath, record);
     const { file } = this;
     if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));
   }
@@ -169,25 +170,26 @@ export class DiskSaveFile implements SaveFile {
   }
 
   /**
-   * Writing the file anew also mends a torn line, and brings an older version up to date. It is
-   * renamed meanwhile, which only one process can do; a kill leaves it to be found under that name.
+   * Replaces a resumed save with this process's own copy, which also repairs a half-written line
+   * and upgrades an older version. The file is renamed meanwhile, which only one process can do. If
+   * the process is killed then, the save is still found under the temporary name.
    */
   private takeOver({ path, stamp }: StampedFile, text: string): boolean {
     // Another process's file must not go missing even for a moment, or it would start a second.
     if (!isUnchanged({ path, stamp })) return false;
     // A save that was made read-only stays as it is.
     if (!isWritable(path)) return false;
-    const held = join(dirname(path), `${stemOf(path)}.${freshName()}`);
-    if (!unlessGone(() => moveFile(path, held))) return false;
-    // If its name cannot be given back, the next move must find it here, and not start a second save.
-    this.file = { path: held, stamp };
+    const temporary = join(dirname(path), `${stemOf(path)}.${newFileName()}`);
+    if (!unlessGone(() => moveFile(path, temporary))) return false;
+    // If renaming it back fails, the next move must use this path and not start a second save.
+    this.file = { path: temporary, stamp };
     try {
       if (!isUnchanged(this.file)) return false;
-      storeFile(held, text);
-      this.file = { path: held, stamp: stampOf(statSync(held)) };
+      storeFile(temporary, text);
+      this.file = { path: temporary, stamp: stampOf(statSync(temporary)) };
       return true;
     } finally {
-      moveFile(held, path);
+      moveFile(temporary, path);
       this.file = { ...this.file, path };
     }
   }

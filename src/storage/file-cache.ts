@@ -1,42 +1,28 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import * as v from 'valibot';
-import type { Work } from '../analysis/work';
 import { parseJson } from '../formats/schemas';
-import { statsOf } from './disk-files';
 import { ignoringErrors } from './file-errors';
 import { PRIVATE_FILE, storeFile } from './replace-file';
 
-const keySchema = v.object({ key: v.string() });
-
-/** Names a file as it is now, so that nothing worked out before a change is found after it. */
-export function keyOf(file: string): string {
-  const stats = statsOf(file);
-  return `${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
-}
-
-/** What is cached is quick, so work on it stops only now and then. */
-export function isPauseDue(done: number): boolean {
-  return done % 100 === 99;
-}
-
-/** What was worked out from other files, a line of JSON each. Any fault costs only time. */
+/**
+ * Values by key, stored as one line of JSON each. They can all be worked out again, so a damaged
+ * line is skipped and a failed write is ignored.
+ */
 export class FileCache<T extends object> {
   constructor(
     private readonly path: string,
-    private readonly schema: v.GenericSchema<unknown, T>,
+    private readonly schema: v.GenericSchema<unknown, T & { key: string }>,
   ) {}
 
-  *load(): Work<Map<string, T>> {
-    const known = new Map<string, T>();
-    const texts = ignoringErrors(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? [];
-    for (const [done, text] of texts.entries()) {
-      if (isPauseDue(done)) yield { doing: 'Reading an index', done, total: texts.length };
-      const json = parseJson(text);
-      const line = v.safeParse(this.schema, json);
-      if (line.success && v.is(keySchema, json)) known.set(json.key, line.output);
+  load(): Map<string, T> {
+    const values = new Map<string, T>();
+    for (const text of ignoringErrors(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? []) {
+      const line = v.safeParse(this.schema, parseJson(text));
+      if (!line.success) continue;
+      const { key, ...value } = line.output;
+      values.set(key, value as T);
     }
-    return known;
+    return values;
   }
 
   add(key: string, value: T): void {

@@ -26,7 +26,7 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? `the system reports ${code}`;
 }
 
-/** Nothing, where the system refuses and the reason does not matter. */
+/** Runs the action, and returns undefined if it throws. */
 export function ignoringErrors<T>(action: () => T): T | undefined {
   try {
     return action();

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
@@ -7,52 +8,51 @@ import {
   type StoredRecord,
   summarise,
 } from '../formats/record/kinds';
-import { Sealer } from '../formats/record/seal';
 import type { Listing } from '../session/ports';
-import { FileCache, isPauseDue, keyOf } from './file-cache';
+import { statsOf } from './disk-files';
+import { FileCache } from './file-cache';
 
-/** Raise it when a summary's shape or meaning changes, and every line is worked out again. */
-const SHAPE = 4;
+/** Raise this when a summary's fields or their meaning change, so that the index is rebuilt. */
+const SUMMARY_VERSION = 5;
+/** IndexLine games are quick to list, so the listing pauses for input only once in this many. */
+const GAMES_PER_PAUSE = 100;
 
-/** It covers the table too, so that a release with other kinds trusts none of these lines. */
-function checksumOf(game: unknown): string {
-  const sealer = new Sealer();
-  sealer.seal(JSON.stringify([SHAPE, GAME_KINDS, game]));
-  return sealer.latest;
+const knownKindSchema = v.object({ kind: v.picklist(GAME_KINDS) });
+const lineSchema = v.object({
+  key: v.string(),
+  game: v.custom<GameSummary>((game) => v.is(knownKindSchema, game)),
+});
+
+interface IndexLine {
+  readonly game: GameSummary;
 }
 
-const indexedSchema = v.pipe(
-  v.object({ game: v.custom<GameSummary>(Boolean), checksum: v.string() }),
-  v.check(({ game, checksum }) => checksum === checksumOf(game)),
-);
-type Indexed = v.InferOutput<typeof indexedSchema>;
-
 /**
- * Summaries of the finished games, so that statistics need not replay them all. It is only a
- * cache: the records are the truth, and what is missing, stale or misshapen is worked out again.
+ * Summaries of the finished games, so that statistics need not replay them all. This is only a
+ * cache: a summary that is missing or out of date is made again from its record.
  */
 export class HistoryIndex {
-  private readonly cache: FileCache<Indexed>;
+  private readonly cache: FileCache<IndexLine>;
 
   constructor(path: string) {
-    this.cache = new FileCache(path, indexedSchema);
+    this.cache = new FileCache(path, lineSchema);
   }
 
   add(file: string, record: StoredRecord): void {
-    this.cache.add(keyOf(file), indexed(record));
+    this.cache.add(keyOf(file), { game: summarise(record, '') });
   }
 
   /** Summarises the files, calling `read` only for those that are new or changed. */
   *listing(files: readonly string[], read: (file: string) => Result<StoredRecord>): Work<Listing> {
-    const known = yield* this.cache.load();
-    const lines = new Map<string, Indexed>();
+    const known = this.cache.load();
+    const lines = new Map<string, IndexLine>();
     const games: GameSummary[] = [];
     const problems: string[] = [];
     let isStale = false;
     for (const [done, file] of files.entries()) {
       const key = keyOf(file);
       let line = known.get(key);
-      if (!line || isPauseDue(done)) {
+      if (!line || (done + 1) % GAMES_PER_PAUSE === 0) {
         yield { doing: 'Reading finished games', done, total: files.length };
       }
       if (!line) {
@@ -61,8 +61,8 @@ export class HistoryIndex {
           problems.push(record.problem);
           continue;
         }
-        line = indexed(record.value);
-        // Kept at once, so that a player who stops waiting need not start again.
+        line = { game: summarise(record.value, '') };
+        // Each line is stored at once, so a player who stops waiting loses no progress.
         this.cache.add(key, line);
         isStale = true;
       }
@@ -74,7 +74,8 @@ export class HistoryIndex {
   }
 }
 
-function indexed(record: StoredRecord): Indexed {
-  const game = summarise(record, '');
-  return { game, checksum: checksumOf(game) };
+/** The key changes whenever the file does, so an outdated summary is never found. */
+function keyOf(file: string): string {
+  const stats = statsOf(file);
+  return `${SUMMARY_VERSION} ${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
 }

@@ -1,16 +1,15 @@
-import { devNull } from 'node:os';
-import { join } from 'node:path';
+import { devNull, homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 import { printable } from '../formats/words';
 import type { Warnings } from '../session/warnings';
-import { causeOf } from './file-errors';
-import { clearDrafts, makePrivate } from './housekeeping';
-import { userFolder, usualFolders } from './usual-folders';
+import { causeOf, ignoringErrors } from './file-errors';
+import { removeTemporaryFiles, makePrivate } from './housekeeping';
 
-/** Stands in for a home that there is not: nothing is found under it, and nothing can be put there. */
-const NOWHERE = join(devNull, 'battleship');
+/** Used when there is no home folder: nothing can be read or written under this path. */
+const UNUSABLE_FOLDER = join(devNull, 'battleship');
 const NO_HOME = 'there is no home folder, and BATTLESHIP_HOME names none';
 
-/** Where the game keeps things. Nothing is created until there is something to store. */
+/** The paths of the game's stored files. Nothing is created until there is something to store. */
 export class Home {
   readonly saves: string;
   readonly history: string;
@@ -26,7 +25,7 @@ export class Home {
     private readonly folder: string | undefined,
     readonly warnings: Warnings,
   ) {
-    const { data = NOWHERE, config = NOWHERE } = folder
+    const { data = UNUSABLE_FOLDER, config = UNUSABLE_FOLDER } = folder
       ? { data: folder, config: folder }
       : usualFolders(process.platform, process.env, userFolder());
     this.roots = [...new Set([data, config])];
@@ -39,34 +38,70 @@ export class Home {
     this.settings = join(config, 'settings.json');
   }
 
-  /** Makes what is stored private, and clears away what kills have left. */
+  /** Makes the stored files private, and removes temporary files left by killed processes. */
   tidy(): void {
     const folders = [this.saves, this.history, this.reviews, this.keys];
     const files = [this.historyIndex, join(this.data, 'training.json'), this.settings];
-    for (const folder of folders) clearDrafts(folder);
-    for (const root of this.roots) clearDrafts(root, files);
+    for (const folder of folders) removeTemporaryFiles(folder);
+    for (const root of this.roots) removeTemporaryFiles(root, files);
     // A folder that the user named may hold other things, and other people's.
     for (const path of [...folders, ...files, ...(this.folder ? [] : this.roots)]) {
       makePrivate(path);
     }
   }
 
-  /** Tries to store something. A full or read-only disk costs one warning in all, and no more. */
+  /** Runs `store` and says whether it worked. A full or read-only disk is warned of only once. */
   attempt(place: string, store: () => void): boolean {
-    return this.obstacleTo(place, store) === undefined;
+    return this.problemStoring(place, store) === undefined;
   }
 
-  /** The same, but returns why it failed, as in `the disk is full (PLACE)`. */
-  obstacleTo(place: string, store: () => void): string | undefined {
+  /** Like `attempt`, but returns why storing failed, as in `the disk is full (PLACE)`. */
+  problemStoring(place: string, store: () => void): string | undefined {
     try {
       store();
       return undefined;
     } catch (error) {
-      const [cause, where] = place.startsWith(NOWHERE)
+      const [cause, where] = place.startsWith(UNUSABLE_FOLDER)
         ? [NO_HOME, '']
         : [causeOf(error), ` (${printable(place)})`];
       this.warnings.report('disk', `Cannot save, as ${cause}; play goes on.${where}`);
       return cause + where;
     }
   }
+}
+
+/** The user's home folder. There may be none, as in a container. */
+export function userFolder(): string | undefined {
+  return ignoringErrors(homedir);
+}
+
+/**
+ * The platform's folders for data and settings. The env-paths package gives the same ones, but it
+ * throws when there is no home folder, and obeys a relative XDG path, which the standard forbids.
+ */
+export function usualFolders(
+  platform: string,
+  env: NodeJS.ProcessEnv,
+  user?: string,
+): { data?: string; config?: string } {
+  const under = (base: string | undefined, path: string): string | undefined =>
+    base && isAbsolute(base) ? join(base, path) : undefined;
+  const place = (base: string | undefined, usual: string, own = 'battleship'): string | undefined =>
+    under(base, own) ?? under(user, join(usual, own));
+  if (platform === 'win32') {
+    return {
+      data: place(env.LOCALAPPDATA, 'AppData/Local', 'battleship/Data'),
+      config: place(env.APPDATA, 'AppData/Roaming', 'battleship/Config'),
+    };
+  }
+  if (platform === 'darwin') {
+    return {
+      data: under(user, 'Library/Application Support/battleship'),
+      config: under(user, 'Library/Preferences/battleship'),
+    };
+  }
+  return {
+    data: place(env.XDG_DATA_HOME, '.local/share'),
+    config: place(env.XDG_CONFIG_HOME, '.config'),
+  };
 }

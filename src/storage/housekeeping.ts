@@ -2,19 +2,19 @@ import { chmodSync, lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, ignoringErrors } from './file-errors';
 
-/** What the game puts in its folders: its files, and a numbered folder for each way of reviewing. */
+/** Matches the game's own files, and the numbered folders that hold its reviews. */
 const OWN_NAME = /\.(jsonl?|index)$|^\d+$/;
-/** As `replaceFile` names one: the file to be, and the writer's process. */
-const DRAFT_NAME = /^(.+)\.(\d+)\.tmp$/;
-/** By then the number of a killed process may have gone to another. */
-const DRAFT_LIFE_MS = 60 * 60 * 1000;
+/** Matches a temporary file of `replaceFile`: the final name, then the writer's process ID. */
+const TEMPORARY_NAME = /^(.+)\.(\d+)\.tmp$/;
+/** After this long, a killed writer's process ID may belong to another process. */
+const TEMPORARY_LIFE_MS = 60 * 60 * 1000;
 
 const namesIn = (folder: string): string[] => ignoringErrors(() => readdirSync(folder)) ?? [];
 
-/** Takes all rights from other users. What a link leads to is not the game's, so it keeps its own. */
+/** Removes other users' access to a file or folder. The target of a link is left alone. */
 export function makePrivate(path: string): void {
   const stats = ignoringErrors(() => lstatSync(path, { throwIfNoEntry: false }));
-  // Windows has no such modes. A folder is closed last, so one that is closed needs no visit.
+  // Windows has no modes. A folder is made private after its files, so a private one is done.
   if (!stats || !(stats.mode & 0o077) || process.platform === 'win32') return;
   for (const name of stats.isFile() ? [] : namesIn(path)) {
     if (OWN_NAME.test(name)) makePrivate(join(path, name));
@@ -22,17 +22,17 @@ export function makePrivate(path: string): void {
   if (!stats.isSymbolicLink()) ignoringErrors(() => chmodSync(path, stats.mode & 0o700));
 }
 
-/** Removes what killed processes were writing in a folder, or only their drafts of `files`. */
-export function clearDrafts(folder: string, files?: readonly string[]): void {
+/** Removes the temporary files that killed processes left in a folder, or only those of `files`. */
+export function removeTemporaryFiles(folder: string, files?: readonly string[]): void {
   for (const name of namesIn(folder)) {
-    if (!files && /^\d+$/.test(name)) clearDrafts(join(folder, name));
+    if (!files && /^\d+$/.test(name)) removeTemporaryFiles(join(folder, name));
     if (!name.endsWith('.tmp')) continue;
-    const [, file = '', writer] = DRAFT_NAME.exec(name) ?? [];
+    const [, file = '', writer] = TEMPORARY_NAME.exec(name) ?? [];
     if (!(files?.includes(join(folder, file)) ?? OWN_NAME.test(file))) continue;
-    const draft = join(folder, name);
+    const temporary = join(folder, name);
     ignoringErrors(() => {
-      const isOld = Date.now() - statSync(draft).mtimeMs > DRAFT_LIFE_MS;
-      if (isOld || !isRunning(Number(writer))) rmSync(draft);
+      const isOld = Date.now() - statSync(temporary).mtimeMs > TEMPORARY_LIFE_MS;
+      if (isOld || !isRunning(Number(writer))) rmSync(temporary);
     });
   }
 }

@@ -4,22 +4,21 @@ import { printable } from '../formats/words';
 import type { Warnings } from '../session/warnings';
 import { fileChunks, statsOf } from './disk-files';
 import { causeOf } from './file-errors';
-import { moveFile, retryWhileLocked } from './file-locks';
-import { requireWritable } from './replace-file';
+import { moveFile, requireWritable, retryWhileLocked } from './replace-file';
 
 const WINDOWS_DEVICE = /^(nul|con|prn|aux|com[1-9]|lpt[1-9]):?$/i;
-/** A stream that the shell has opened, to whatever it leads. */
+/** A path to a descriptor that the shell opened, such as `/dev/fd/3`. */
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
-/** How the first line of `arena` or of `duel` begins. */
+/** How a log written by `arena` or `duel` begins. */
 const LOG_START = /^\{"(ships":\[\["|game":1,"first":0,)/;
 
-/** Node would make a real file of a name such as NUL, and one that Explorer cannot delete. */
+/** The Windows device path for a name such as NUL, of which Node would make an ordinary file. */
 export function deviceNamed(name: string, platform: NodeJS.Platform): string | undefined {
   const device = platform === 'win32' ? WINDOWS_DEVICE.exec(name)?.[1] : undefined;
   return device && `\\\\.\\${device}`;
 }
 
-/** Lines of JSON. Nothing is touched until the first is written, and nothing is ever overwritten. */
+/** A log of JSON lines. The file is untouched until the first line, and never overwritten. */
 export class LogFile {
   private readonly path: string;
   private hasBegun: boolean = false;
@@ -36,7 +35,7 @@ export class LogFile {
   append(value: unknown): Result<void> {
     const name = printable(this.name);
     try {
-      if (!this.hasBegun && !this.makeWay()) {
+      if (!this.hasBegun && !this.moveEarlierLog()) {
         return failure(
           `${name}: it is not a log, so it is left alone.\nGive the log another name.`,
         );
@@ -50,7 +49,7 @@ export class LogFile {
   }
 
   /** Moves an earlier log aside. Returns false if any other file is in the way. */
-  private makeWay(): boolean {
+  private moveEarlierLog(): boolean {
     const stats = statsOf(this.path);
     if (!stats?.isFile() || stats.size === 0 || DESCRIPTOR.test(this.path)) return true;
     const [start] = fileChunks(this.path);

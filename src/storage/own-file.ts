@@ -39,7 +39,7 @@ export class OwnFile<T> {
   }
 }
 
-/** Changes last until the end, even where they cannot be stored. */
+/** The settings. A change holds until the game quits, even if it cannot be stored. */
 export class DiskSettings implements SettingsStore {
   private readonly file: OwnFile<Settings>;
   private settings: Settings | undefined;

@@ -3,34 +3,39 @@ import {
   constants,
   mkdirSync,
   realpathSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { moveFile } from './file-locks';
+import { errorCode } from './file-errors';
 
 export const PRIVATE_FILE = 0o600;
 
+const LOCK_ERRORS = ['EPERM', 'EBUSY', 'EACCES'];
+/** These add up to under half a second, since a permanent refusal gives the same errors. */
+const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 160];
+
 /**
- * Writes a whole file so that a reader sees the old or the new, never a part. It waits for no
- * fsync. write-file-atomic will not do: on a disk that is nearly full it takes a short write for a
- * whole one, and puts that in the place of a good file.
+ * Writes a file so that a reader sees the old text or the new, never a part. There is no fsync. The
+ * write-file-atomic package is not used: on a nearly full disk it takes a short write for a whole
+ * one, and replaces a good file with it.
  */
 export function replaceFile(path: string, text: string, mode?: number): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old) requireWritable(path);
   const target = old ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
+  const temporary = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { mode: mode ?? old?.mode });
-    moveFile(draft, target);
+    writeFileSync(temporary, text, { mode: mode ?? old?.mode });
+    moveFile(temporary, target);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 
-/** Renaming asks only the folder's permission, so the file's is asked here. It binds root too. */
+/** Throws if the file is read-only, even for root. A rename alone would not check that. */
 export function requireWritable(path: string): void {
   accessSync(path, constants.W_OK);
   if (!(statSync(path).mode & 0o222)) throw Object.assign(new Error(path), { code: 'EACCES' });
@@ -45,7 +50,7 @@ export function isWritable(path: string): boolean {
   }
 }
 
-/** For the game's own files, which are private, and whose folders are made as they are needed. */
+/** Writes one of the game's own files, readable by its owner alone, and creates its folder. */
 export function storeFile(path: string, text: string): void {
   makeFolderFor(path);
   replaceFile(path, text, PRIVATE_FILE);
@@ -53,4 +58,22 @@ export function storeFile(path: string, text: string): void {
 
 export function makeFolderFor(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+}
+
+/** On Windows, virus scanners and indexers lock a file for a moment after it is written. */
+export function retryWhileLocked<T>(action: () => T): T {
+  for (const pause of process.platform === 'win32' ? RETRY_PAUSES_MS : []) {
+    try {
+      return action();
+    } catch (error) {
+      if (!LOCK_ERRORS.includes(errorCode(error) ?? '')) throw error;
+      // The wait is synchronous, because a move must be on the disk before it is shown.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  return action();
+}
+
+export function moveFile(from: string, to: string): void {
+  retryWhileLocked(() => renameSync(from, to));
 }
