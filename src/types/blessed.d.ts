@@ -1,15 +1,10 @@
-// The parts of blessed and blessed-contrib that the game uses. Their published typings cover
+// The parts of blessed that the game uses. Its published typings cover
 // neither single modules, which load much faster than the whole, nor the cell buffer.
 
 declare module 'blessed/lib/widgets/screen' {
   /** Packed attributes, and a character. */
   export type Cell = [number, string];
   export type Row = Cell[] & { dirty?: boolean };
-
-  export interface Element {
-    render(): void;
-    setData(data: unknown): void;
-  }
 
   export default class Screen {
     /** The screen in use. */
@@ -22,7 +17,6 @@ declare module 'blessed/lib/widgets/screen' {
     readonly olines: Row[];
     readonly tput: { brokenACS: boolean };
     readonly program: { flush(): void };
-    append(element: Element): void;
     draw(firstRow: number, lastRow: number): void;
     enter(): void;
     leave(): void;

@@ -11,8 +11,8 @@ import type { Cells, Rect } from '../paint/surface';
 const BUNDLED_TERMINFO = '/nonexistent/xterm-256color';
 
 // How blessed packs a cell's attributes.
-export const DEFAULT_COLOUR = 0x1ff;
-export const FOREGROUND_SHIFT = 9;
+const DEFAULT_COLOUR = 0x1ff;
+const FOREGROUND_SHIFT = 9;
 const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
