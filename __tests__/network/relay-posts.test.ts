@@ -5,7 +5,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { Posts } from '../../src/modes/network/relay/posts';
 import { freshRelayState, relayStateSchema } from '../../src/modes/network/relay/relay-state';
-import { agree, keyFor, publicKeyOf, seal, topicOf } from '../../src/modes/network/relay/sealing';
+import {
+  sharedSecret,
+  keyFor,
+  publicKeyOf,
+  seal,
+  topicOf,
+} from '../../src/modes/network/relay/sealing';
 import { ROOT } from '../support/folders';
 
 const CODE = '7K3MQ9XD4HTRB2WN';
@@ -175,8 +181,8 @@ describe("the manual's example", () => {
   test('has the keys that the game makes', () => {
     expect(topicOf(CODE)).toBe(given('topic'));
     expect([ours, theirs].map(publicKeyOf)).toEqual([given('host public'), given('guest public')]);
-    expect(agree('host', CODE, ours, given('guest public'))).toBe(given('SECRET'));
-    expect(agree('guest', CODE, theirs, given('host public'))).toBe(given('SECRET'));
+    expect(sharedSecret('host', CODE, ours, given('guest public'))).toBe(given('SECRET'));
+    expect(sharedSecret('guest', CODE, theirs, given('host public'))).toBe(given('SECRET'));
   });
 
   test('has a post that the game reads', () => {

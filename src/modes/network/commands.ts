@@ -12,7 +12,7 @@ import { streamIo } from '../../shell/stream-io';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { connected, playFriend } from './flow';
 import type { Friend } from './game/friend';
-import { awaitedFriend, DEFAULT_PORT, invitingFriend } from './game/friends';
+import { DEFAULT_PORT, hostForFriend, joinFriend } from './game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
 
 const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parseName };
@@ -51,7 +51,7 @@ export const host = defineCommand({
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
     const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
     const relay = options.relay === true ? usual : options.relay;
-    const friend = awaitedFriend({ rules, name, address, port, relay }, invocation);
+    const friend = hostForFriend({ rules, name, address, port, relay }, invocation);
     return perform(invocation, playFriend(required(await connected(friend)), start));
   },
 });
@@ -86,7 +86,7 @@ async function askOnScreen(stage: ScreenStage, invocation: Invocation<JoinOption
 }
 
 function hostOf(invitation: Invitation, invocation: Invocation<JoinOptions>): Friend {
-  return invitingFriend(invitation, ownName(invocation, 'Guest'), invocation);
+  return joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
 }
 
 /** Only now are the rules known, which a fleet file must suit. */

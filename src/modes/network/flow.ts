@@ -5,7 +5,7 @@ import { UsageError } from '../../shell/failures';
 import { type Flow, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import type { Friend } from './game/friend';
-import { abandonSaved, returningFriend } from './game/friends';
+import { abandonSaved, resumeWithFriend } from './game/friends';
 import { SAVED_GAME_TERMS } from './game/progress';
 import { PlainNetwork } from './lines';
 import { parseAddress } from './protocol/link-file';
@@ -37,7 +37,7 @@ export async function connected(friend: Friend): Promise<Result<Friend>> {
 export const resume: Resume<'network', { at?: string }> = async (save, invocation, { at }) => {
   const address = at === undefined ? undefined : parseAddress(at);
   if (address?.ok === false) throw new UsageError(address.problem);
-  const returning = returningFriend(save, invocation, address?.value);
+  const returning = resumeWithFriend(save, invocation, address?.value);
   const friend = returning.ok ? await connected(returning.value) : returning;
   return friend.ok ? success(playFriend(friend.value)) : friend;
 };

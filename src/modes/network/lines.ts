@@ -115,12 +115,12 @@ export class PlainNetwork {
     clearTimeout(this.reminder);
     this.reminder = setTimeout(() => {
       const { awaited, isYourMove } = progress;
-      const state = `${awaited} ${this.session?.game.volleys.length} ${peer.keptText}`;
-      const isWaiting = awaited ? !isYourMove : peer.presence === 'awaited' && !!peer.keptText;
+      const state = `${awaited} ${this.session?.game.volleys.length} ${peer.keptUntilText}`;
+      const isWaiting = awaited ? !isYourMove : peer.presence === 'awaited' && !!peer.keptUntilText;
       if (!isWaiting || state === this.lastReminder) return;
       this.lastReminder = state;
       const later = friend.isKept && 'You can quit, and resume later.';
-      const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptText, later];
+      const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptUntilText, later];
       io.note(parts.filter(Boolean).join(' '));
       if (progress.isFriendOverdue) this.advise();
     }, REMINDER_MS).unref();
@@ -129,10 +129,10 @@ export class PlainNetwork {
   /** Says what can be done about a friend who does not come, or a game that cannot go on. */
   private advise(): void {
     const { friend, io } = this;
-    const { whereabouts, cannotAbandonReason, peer, progress } = friend;
-    if (whereabouts) io.note(whereabouts);
+    const { reconnectHint, cannotAbandonReason, peer, progress } = friend;
+    if (reconnectHint) io.note(reconnectHint);
     const isOver = peer.deadEnd || (peer.presence === 'gone' && !this.session?.game.outcome);
-    if (cannotAbandonReason || !(whereabouts || isOver || progress.isFriendOverdue)) return;
+    if (cannotAbandonReason || !(reconnectHint || isOver || progress.isFriendOverdue)) return;
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 

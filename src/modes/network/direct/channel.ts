@@ -7,17 +7,17 @@ const SILENCE_MS = 13_000;
 const GREETING_MS = 5000;
 /** A peer may send this many lines at once, and so many more each second. */
 const BURST = 100;
-const LINES_A_SECOND = 20;
+const LINES_PER_SECOND = 20;
 /** Each message sent earns the peer this many lines, so a game may go as fast as both can play. */
-const LINES_A_REPLY = 2;
+const LINES_PER_REPLY = 2;
 /** A peer that reads nothing must not make this side keep ever more for it. */
-const MOST_UNSENT = 1024 * 1024;
+const MOST_UNSENT_BYTES = 1024 * 1024;
 const LINGER_MS = 500;
 
 /** One connection's messages. It drops a peer that is silent, floods or sends what is no message. */
 export class Channel {
   onMessage: (message: PeerMessage) => void = (): void => {};
-  /** Not called for `close`. `fault` says what the peer did, if it was dropped for something. */
+  /** Called when the connection is lost, but not by `close`. `fault` is what the peer did wrong. */
   onDrop: (fault?: string) => void = (): void => {};
   private isOpen: boolean = true;
   private allowance: number = BURST;
@@ -34,7 +34,7 @@ export class Channel {
     socket.on('data', (text: string) => splitter.take(text).forEach((line) => this.receive(line)));
   }
 
-  /** From now on any line keeps it open. */
+  /** After the greeting, the connection stays open as long as any line arrives now and then. */
   markGreeted(): void {
     this.isGreeted = true;
     clearTimeout(this.deadline);
@@ -42,12 +42,12 @@ export class Channel {
   }
 
   send(message: PeerMessage): void {
-    this.allowance = Math.min(BURST, this.allowance + LINES_A_REPLY);
-    if (this.socket.writableLength > MOST_UNSENT) this.socket.destroy();
+    this.allowance = Math.min(BURST, this.allowance + LINES_PER_REPLY);
+    if (this.socket.writableLength > MOST_UNSENT_BYTES) this.socket.destroy();
     else if (this.socket.writable) this.socket.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** What was sent is still delivered, if it can be soon. */
+  /** Closes the connection, leaving a moment for unsent messages to go. */
   close(): void {
     this.isOpen = false;
     clearInterval(this.pings);
@@ -60,7 +60,7 @@ export class Channel {
     if (!this.isOpen) return;
     if (line.length > LONGEST_LINE) return this.drop('it sent a line that is too long');
     const now = performance.now();
-    const earned = ((now - this.heardAt) / 1000) * LINES_A_SECOND;
+    const earned = ((now - this.heardAt) / 1000) * LINES_PER_SECOND;
     [this.allowance, this.heardAt] = [Math.min(BURST, this.allowance + earned) - 1, now];
     if (this.allowance < 0) return this.drop('it sent too many messages');
     if (this.isGreeted) this.deadline.refresh();

@@ -8,11 +8,17 @@ import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
 import { dial, type DialProblem, listen, type Server } from './tls';
 
-/** After a greeting, none of these comes before the friend's latest answer. */
-const AFTER_ANSWER: readonly PeerMessage['type'][] = ['answer', 'fire', 'resign', 'reveal', 'ping'];
+/** A friend sends these no earlier than its latest answer, so each shows that it has caught up. */
+const SIGNS_OF_CATCHING_UP: readonly PeerMessage['type'][] = [
+  'answer',
+  'fire',
+  'resign',
+  'reveal',
+  'ping',
+];
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
-/** Without it, a line that breaks as soon as it is made would keep both machines busy. */
+/** Without this pause, a connection that always breaks at once would keep both machines busy. */
 const PAUSE_AFTER_BREAK_MS = 100;
 const REDIAL_MS = { least: 100, most: 1000 };
 
@@ -29,7 +35,7 @@ export class DirectLine implements PeerLine {
   private channel: Channel | undefined;
   /** The statement as this connection has carried it, a line for each message. */
   private sent: readonly string[] = [];
-  private isReturn: boolean = false;
+  private isReconnecting: boolean = false;
   private server: Server | undefined;
   private readonly closer: AbortController = new AbortController();
 
@@ -43,7 +49,7 @@ export class DirectLine implements PeerLine {
     return this.closer.signal;
   }
 
-  get whereabouts(): string | undefined {
+  get reconnectHint(): string | undefined {
     const { role, code } = this.exchange.link;
     if (code || this.status.presence === 'here') return undefined;
     const at = endpointText(this.server?.endpoints[0] ?? this.endpoint);
@@ -55,12 +61,12 @@ export class DirectLine implements PeerLine {
   /** Listens or dials. */
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
     const { role, code } = this.exchange.link;
-    this.isReturn = isResumed;
+    this.isReconnecting = isResumed;
     this.exchange.isCaughtUp = !isResumed;
     if (process.versions.bun ?? process.versions.deno) return NEEDS_NODE;
     if (role === 'host' && rules) return this.listen(rules);
     if (code) return this.keepDialling();
-    // Storing the key takes the game over, and keeps a new address.
+    // Writing the key file takes the game over from any other window, and stores a new address.
     this.exchange.change({});
     void this.keepDialling();
     return undefined;
@@ -98,7 +104,7 @@ export class DirectLine implements PeerLine {
         identity === 'code' || identity === 'key' ? exchange.link[identity] : undefined,
       (channel, isStillInvited) => this.greetGuest(channel, isStillInvited, rules),
     );
-    if (!server.ok) return server.problem + (this.isReturn ? `\n${CANNOT_LISTEN}` : '');
+    if (!server.ok) return server.problem + (this.isReconnecting ? `\n${CANNOT_LISTEN}` : '');
     this.server = server.value;
     if (this.signal.aborted) this.server.close();
     const { endpoints } = this.server;
@@ -120,7 +126,7 @@ export class DirectLine implements PeerLine {
     };
   }
 
-  /** Dials until the host answers. Only a first call is given up, and then this says why. */
+  /** Dials until the host answers. Only a new guest gives up, and then the reason is returned. */
   private async keepDialling(): Promise<string | undefined> {
     const { endpoint, signal } = this;
     for (let tries = 1; !signal.aborted; tries++) {
@@ -129,7 +135,8 @@ export class DirectLine implements PeerLine {
       const { code, key = '' } = this.exchange.link;
       const dialled = await dial(endpoint, code ? 'code' : 'key', code ?? key, signal);
       const problem = dialled.ok ? await this.greetHost(dialled.value, key) : dialled.problem;
-      if (!problem || (code && (!problem.isPassing || tries >= FIRST_TRIES))) return problem?.text;
+      if (!problem || (code && (!problem.isTemporary || tries >= FIRST_TRIES)))
+        return problem?.text;
       const pauseMs = Math.min(REDIAL_MS.most, REDIAL_MS.least * tries);
       await sleep(pauseMs, undefined, { signal }).catch(() => {});
     }
@@ -139,10 +146,10 @@ export class DirectLine implements PeerLine {
   private greetHost(channel: Channel, key: string): Promise<DialProblem | undefined> {
     const { exchange, signal } = this;
     return new Promise((resolve) => {
-      const settle = (text?: string, isPassing: boolean = false): void => {
+      const settle = (text?: string, isTemporary: boolean = false): void => {
         signal.removeEventListener('abort', giveUp);
         if (text) channel.close();
-        resolve(text ? { text, isPassing } : undefined);
+        resolve(text ? { text, isTemporary } : undefined);
       };
       const giveUp = (): void => settle(CALLED_OFF);
       signal.addEventListener('abort', giveUp);
@@ -168,32 +175,32 @@ export class DirectLine implements PeerLine {
     this.channel?.close();
     [this.channel, this.sent] = [channel, []];
     channel.onMessage = (message): void => this.receive(message);
-    channel.onDrop = (fault): void => this.lose({ presence: 'lost', fault });
+    channel.onDrop = (fault): void => this.disconnect({ presence: 'lost', fault });
     this.update();
-    // It tells a friend who has resumed that there is no more.
-    if (this.isReturn) channel.send({ type: 'ping' });
-    this.isReturn = true;
-    this.become({ presence: 'here' });
+    // This ping tells a friend who has resumed that the whole statement has been sent.
+    if (this.isReconnecting) channel.send({ type: 'ping' });
+    this.isReconnecting = true;
+    this.setStatus({ presence: 'here' });
   }
 
   private receive(message: PeerMessage): void {
     const { exchange } = this;
-    // The guest says no more before it has stored the key, so only now is the code spent.
+    // A guest sends this only after storing its key, so now the invitation's code can be dropped.
     if (exchange.link.code) exchange.change({ code: undefined });
-    if (AFTER_ANSWER.includes(message.type)) exchange.isCaughtUp = true;
+    if (SIGNS_OF_CATCHING_UP.includes(message.type)) exchange.isCaughtUp = true;
     exchange.hear(message);
-    if (message.type === 'bye') this.lose({ presence: message.isFinal ? 'gone' : 'left' });
+    if (message.type === 'bye') this.disconnect({ presence: message.isFinal ? 'gone' : 'left' });
   }
 
-  private lose(status: LineStatus): void {
+  private disconnect(status: LineStatus): void {
     this.channel?.close();
     this.channel = undefined;
-    this.become(status);
+    this.setStatus(status);
     if (this.exchange.link.role === 'host') return;
     void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.keepDialling());
   }
 
-  private become(status: LineStatus): void {
+  private setStatus(status: LineStatus): void {
     this.status = status;
     this.listener.onStatus();
   }

@@ -10,8 +10,8 @@ import { Channel } from './channel';
 // TLS 1.3 with a pre-shared key, which needs no certificate.
 
 const HANDSHAKE_MS = 5000;
-/** Connections that have not yet shown a secret. One more drops the oldest. */
-const MOST_STRANGERS = 32;
+/** The most connections that have yet to show a secret. One more drops the oldest. */
+const MOST_HANDSHAKES = 32;
 /** Node's own 250 ms would give up on a distant host's address for one that may not work. */
 const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
 const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
@@ -35,18 +35,18 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
 
 export interface Server {
-  /** Where a guest may find it, the likeliest first. */
+  /** The addresses at which a guest may find the server, the likeliest first. */
   readonly endpoints: readonly Endpoint[];
   close(): void;
 }
 
 export interface DialProblem {
   /** Whether the connection broke, so that another try may well do better. */
-  readonly isPassing: boolean;
+  readonly isTemporary: boolean;
   readonly text: string;
 }
 
-/** Nothing, for an error that is not the system's but TLS's own. */
+/** A system error in plain words. Gives undefined for an error of TLS itself. */
 function causeOf({ code = '' }: { code?: string }): string | undefined {
   const known = [...getSystemErrorMap().values()].find(([name]) => name === code);
   return CAUSES[code] ?? (known && code !== 'EPROTO' ? `${known[1]} (${code})` : undefined);
@@ -65,8 +65,8 @@ export function listen(
   secretFor: (identity: string) => string | undefined,
   admit: (channel: Channel, isStillInvited: () => boolean) => void,
 ): Promise<Result<Server>> {
-  const passes = new WeakMap<TLSSocket, () => boolean>();
-  const strangers = new Map<string, Socket>();
+  const secretChecks = new WeakMap<TLSSocket, () => boolean>();
+  const handshaking = new Map<string, Socket>();
   const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
   const server = createServer({
     ...TLS,
@@ -76,29 +76,29 @@ export function listen(
     pskCallback: (socket, identity) => {
       const secret = secretFor(identity);
       if (secret === undefined) return null;
-      passes.set(socket, () => secretFor(identity) === secret);
+      secretChecks.set(socket, () => secretFor(identity) === secret);
       return keyFrom(secret);
     },
   });
   server.on('connection', (socket: Socket) => {
     const peer = peerOf(socket);
-    const [oldest] = strangers;
-    if (strangers.size >= MOST_STRANGERS && strangers.delete(oldest[0])) oldest[1].destroy();
-    strangers.set(peer, socket);
-    // Not a limit on silence, which a byte now and then would put off for ever.
-    const timer = setTimeout(() => strangers.has(peer) && socket.destroy(), HANDSHAKE_MS);
+    const [oldest] = handshaking;
+    if (handshaking.size >= MOST_HANDSHAKES && handshaking.delete(oldest[0])) oldest[1].destroy();
+    handshaking.set(peer, socket);
+    // This limits the whole handshake. A limit on silence could be put off by a byte now and then.
+    const timer = setTimeout(() => handshaking.has(peer) && socket.destroy(), HANDSHAKE_MS);
     socket.on('close', () => {
       clearTimeout(timer);
-      strangers.delete(peer);
+      handshaking.delete(peer);
     });
   });
   server.on('secureConnection', (socket) => {
-    strangers.delete(peerOf(socket));
-    admit(new Channel(socket), passes.get(socket) ?? ((): boolean => false));
+    handshaking.delete(peerOf(socket));
+    admit(new Channel(socket), secretChecks.get(socket) ?? ((): boolean => false));
   });
   const close = (): void => {
     server.close();
-    for (const socket of strangers.values()) socket.destroy();
+    for (const socket of handshaking.values()) socket.destroy();
   };
   return new Promise((resolve) => {
     server.on('error', (error: NodeJS.ErrnoException) => {
@@ -137,7 +137,7 @@ export function dial(
     const fail = ({ code = '' }: { code?: string }): void => {
       socket.destroy();
       const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? NOT_LET_IN}.`;
-      settle(failure({ isPassing: code === 'ECONNRESET' || code === 'EPIPE', text }));
+      settle(failure({ isTemporary: code === 'ECONNRESET' || code === 'EPIPE', text }));
     };
     const giveUp = (): void => fail({ code: 'ETIMEDOUT' });
     const timer = setTimeout(giveUp, HANDSHAKE_MS);
@@ -146,7 +146,7 @@ export function dial(
   });
 }
 
-/** For a listener on every address: those that others could reach, and then this machine's own. */
+/** The addresses on which the server listens. Those that others can reach come before loopback. */
 function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
   if (address !== '::' && address !== '0.0.0.0') return [{ host: address, port }];
   const endpoints = ownAddresses()
@@ -156,7 +156,7 @@ function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
   return endpoints.length > 0 ? endpoints : [{ host: '127.0.0.1', port }];
 }
 
-/** Android does not let a program list them. */
+/** This machine's addresses. Android does not let a program list them, and throws. */
 function ownAddresses(): NetworkInterfaceInfo[] {
   try {
     return Object.values(networkInterfaces()).flatMap((list) => list ?? []);

@@ -30,14 +30,14 @@ const ABANDONED = 'The game is closed as abandoned. It counts as neither a win n
 const CLOSED_FIRST = 'the game was closed first.';
 
 interface Claims {
-  /** Of the side that is being checked. */
+  /** The role of the side whose fleet is being checked. */
   readonly role: Role;
   readonly commitment: string | undefined;
   readonly reveal: MessageOf<'reveal'>;
   readonly answers: readonly Shot[];
 }
 
-/** Says all that this side owes the friend in a game that is over. A cheat is owed nothing. */
+/** Sends a game's last messages: any resignation, the fleet and `checked`. A cheat gets none. */
 export function sayEnd({ you, fleets }: NetworkRecord, game: Game, exchange: Exchange): void {
   const { outcome, volleys } = game;
   if (!outcome || outcome.by === 'forfeit') return;
@@ -66,7 +66,10 @@ export function endedRecord(record: NetworkRecord, game: Game, exchange: Exchang
   if (!reveal) return withEnd(counted, { ...end, unchecked: 'it was never shown.' });
 
   const [role, commitment] = [otherRole(exchange.link.role), exchange.heard('commit')?.hash];
-  const fleet = audit({ role, commitment, reveal, answers: game.viewOf(you).shots }, rules);
+  const fleet = checkRevealedFleet(
+    { role, commitment, reveal, answers: game.viewOf(you).shots },
+    rules,
+  );
   if (!fleet.ok) {
     const forfeit: Outcome = { winner: you, by: 'forfeit', reason: fleet.problem };
     return withEnd(record, { ...end, outcome: forfeit });
@@ -75,7 +78,7 @@ export function endedRecord(record: NetworkRecord, game: Game, exchange: Exchang
   return withEnd({ ...counted, fleets }, end);
 }
 
-/** Ends a game now, for a player who will not wait. Unless that `isFree`, a loss counts unchecked. */
+/** Ends a game at once. Unless `isFree`, a loss counts though the friend's fleet is unchecked. */
 export function concededRecord(
   record: NetworkRecord,
   game: Game,
@@ -92,7 +95,7 @@ export function concededRecord(
   return withEnd({ ...record, entries: entries.slice(0, -1) }, end);
 }
 
-/** A game that was played to its end has that end, with the friend's fleet unchecked. */
+/** The record of an abandoned game. If it was played to the end, it keeps its result. */
 export function abandonedRecord(record: NetworkRecord): NetworkEnding {
   const { outcome } = gameOf(record);
   if (!outcome) return withEnd(record, abandonment(record, now()));
@@ -110,7 +113,10 @@ function withEnd(record: NetworkRecord, end: GameEnd): NetworkEnding {
 }
 
 /** The fleet that a friend reveals, if it is the one promised, is legal, and gave every answer. */
-function audit({ role, commitment, reveal, answers }: Claims, rules: Rules): Result<Fleet> {
+function checkRevealedFleet(
+  { role, commitment, reveal, answers }: Claims,
+  rules: Rules,
+): Result<Fleet> {
   if (fleetHash(role, reveal.salt, reveal.ships) !== commitment) {
     return failure('The fleet shown is not the one that was sealed before the first shot.');
   }

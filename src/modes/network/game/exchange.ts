@@ -8,23 +8,23 @@ import {
 } from '../protocol/messages';
 import { freshSecret, otherRole, type Role } from '../protocol/secrets';
 
-type Type = GameMessage['type'];
-type Unnumbered<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
+type MessageType = GameMessage['type'];
+type WithoutGameNumber<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
 
 interface ExchangeOwner {
   save(link: Link): void;
-  /** The statement may have changed. */
+  /** Called whenever this side's statement may have changed. */
   onChange(): void;
   onChat(text: string): void;
-  /** The friend has said something new in the game, so long after the last such message. */
+  /** Called for each new game message of the friend's, with the time since the game last moved. */
   onMove(waitedMs: number): void;
-  /** The friend has asked for a rematch. */
+  /** Called when the friend asks for a rematch. */
   onOffer(): void;
 }
 
 /** What the moves of a battle add to the statement. */
 export interface MoveReport {
-  /** How many moves this side has, if it knows that there were more. */
+  /** The number of the first move that this side's save has lost, if it has lost any. */
   readonly lacksFrom?: number;
   /** Whose save has lost moves that cannot be brought back. */
   readonly lostBy?: Role;
@@ -32,21 +32,22 @@ export interface MoveReport {
 }
 
 /**
- * What the two sides have said in the present game. There is one rule of recovery: this side's
- * `statement` says what it has and all that the friend may lack, and it does no harm to hear a
- * statement twice. So nothing depends on which earlier messages arrived.
+ * The messages that the two sides have sent in the present game. This side's `statement` is the
+ * list of all the messages that the friend may still need. Hearing one twice does no harm, so after
+ * any break the whole statement is sent again, and it does not matter which earlier messages
+ * arrived.
  */
 export class Exchange {
-  /** The friend's latest word on what it has, and on lost moves. */
+  /** The friend's latest message of each of these types. They serve to recover lost moves. */
   have: MessageOf<'have'> | undefined;
   recall: MessageOf<'recall'> | undefined;
   recap: MessageOf<'recap'> | undefined;
   /** Set once the battle has begun. */
   moves: MoveReport | undefined;
-  /** False while the line knows that the friend has yet to say how far the game had got. */
+  /** False after resuming a direct game, until the friend has said how far the game had got. */
   isCaughtUp: boolean = true;
-  /** The types in which the friend has gone back on its word, as one whose save went back does. */
-  private readonly conflicts: Set<Type> = new Set();
+  /** The types of message that the friend has resent with other content, as after a lost save. */
+  private readonly conflicts: Set<MessageType> = new Set();
   private isFriendAtLaterGame: boolean = false;
   private readonly waiters: Set<() => void> = new Set();
 
@@ -83,19 +84,19 @@ export class Exchange {
     this.owner.save(this.state);
   }
 
-  said<T extends Type>(type: T): MessageOf<T> | undefined {
+  said<T extends MessageType>(type: T): MessageOf<T> | undefined {
     return this.state.said.find((message): message is MessageOf<T> => message.type === type);
   }
 
-  heard<T extends Type>(type: T): MessageOf<T> | undefined {
+  heard<T extends MessageType>(type: T): MessageOf<T> | undefined {
     return this.state.heard.find((message): message is MessageOf<T> => message.type === type);
   }
 
-  /** The message is stored before it is sent. */
-  say(words: Unnumbered): void {
+  /** Adds a message to the statement. It is stored before it is sent. */
+  say(words: WithoutGameNumber): void {
     const message = { ...words, game: this.state.game };
     const last = this.said(message.type);
-    // A record that is behind must not make the key forget how far the game had got.
+    // A record that has lost moves must not make the key file forget how far the game had got.
     if (moveOf(message) < moveOf(last) || isDeepStrictEqual(message, last)) return;
     this.change({ said: replacing(this.state.said, message), movedAt: Date.now() });
     this.recheck();
@@ -108,7 +109,7 @@ export class Exchange {
     this.recheck();
   }
 
-  /** A friend who sends no `have` shows a line of chat each time that it comes, so it goes once. */
+  /** An older release shows a line of chat each time that it arrives, so send each only once. */
   noteSent(messages: readonly PeerMessage[]): void {
     const { sendsHave, heard } = this.state;
     const last = messages.findLast((message) => message.type === 'chat');
@@ -129,7 +130,7 @@ export class Exchange {
     this.change({ ...freshGame(game + 1), heard: offer ? [offer] : [], offer: undefined });
   }
 
-  /** Waits until `find` finds something. Nothing, once `signal` aborts or the time is up. */
+  /** Resolves to what `find` finds, or to undefined on an abort or at the time limit. */
   until<T>(
     find: () => T | false | undefined,
     signal: AbortSignal,
@@ -158,7 +159,7 @@ export class Exchange {
     void this.until(() => void look(), signal);
   }
 
-  /** For any change that someone may be waiting for, or that alters the statement. */
+  /** Call this after any change that alters the statement, or that `until` may be waiting for. */
   recheck(): void {
     this.owner.onChange();
     for (const look of [...this.waiters]) look();
@@ -201,17 +202,18 @@ export class Exchange {
     } else if (message.game !== game) this.isFriendAtLaterGame ||= message.game > game;
     else if (message.type === 'recall') this.recall = message;
     else if (message.type === 'recap') this.recap = message;
-    else this.hold(message);
+    else this.storeHeard(message);
   }
 
-  /** The friend is held to its first word, which only a later move replaces. */
-  private hold(message: GameMessage): void {
+  /** Stores the friend's first message of each type. Only a later shot or answer replaces one. */
+  private storeHeard(message: GameMessage): void {
     const held = this.heard(message.type);
     if (held && !('move' in message)) {
       if (isDeepStrictEqual(message, held)) this.conflicts.delete(message.type);
       else this.conflicts.add(message.type);
     }
-    // What follows from another coin or fleet would look like cheating.
+    // Messages that follow from a changed coin or fleet would look like cheating, so they are
+    // ignored.
     if (this.conflicts.size > 0 && message.type !== 'abandon') return;
     if (held && moveOf(message) <= moveOf(held)) return;
     const waitedMs = Date.now() - this.state.movedAt;

@@ -26,27 +26,27 @@ import type { PeerLine, LineListener } from './peer-line';
 import { NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
-import { Progress } from './progress';
+import { GameProgress } from './progress';
 
-const FALSE_COIN = 'The coin shown is not the one that was sealed.';
+const COIN_MISMATCH = 'The coin shown is not the one that was sealed.';
 const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
-/** More would count as a flood when they are sent together. */
+/** More lines of chat than this, sent together, would be taken for a flood. */
 const MOST_UNCONFIRMED_CHAT = 50;
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
   readonly peer: PeerStatus;
-  readonly progress: Progress;
-  /** From the first shot that can be fired, until a rematch is asked for. */
+  readonly progress: GameProgress;
+  /** The battle, from the time when the first shot can be fired until a rematch is asked for. */
   session: NetworkSession | undefined;
-  /** Once this side has left: resolves to whether its last words were sent. */
+  /** Set when this side leaves. Resolves to whether its last messages were sent. */
   closing: Promise<boolean> | undefined;
-  // These are private at run time too.
+  // These hold secrets, so they are private at run time too.
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
   readonly #line: PeerLine;
   #rules: Rules | undefined;
-  /** From the meeting on, but not while a rematch is asked for. Until the toss `you` is a guess. */
+  /** Set at the greeting, or when a rematch is agreed. Until the coin toss, `you` is a guess. */
   #record: NetworkRecord | undefined;
   #fleet: Fleet | undefined;
   /** A rematch starts only once the friend has the end of the last game. */
@@ -60,7 +60,12 @@ export class Friend {
     this.#record = known.stored?.record;
     this.#rules = this.#record?.rules ?? known.rules;
     this.#fleet = this.#record?.fleets[this.#record.you];
-    this.#saves = new NetworkSaves(link, services, () => this.#giveWay(), known.stored?.saveFile);
+    this.#saves = new NetworkSaves(
+      link,
+      services,
+      () => this.#stopForOtherWindow(),
+      known.stored?.saveFile,
+    );
     const peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
     const exchange = new Exchange(
       { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
@@ -73,7 +78,7 @@ export class Friend {
       },
     );
     const listener: LineListener = {
-      onGreeting: (name, rules): void => this.#greet(name, rules),
+      onGreeting: (name, rules): void => this.#takeGreeting(name, rules),
       checkStillOurs: (): void => this.#saves.checkStillOurs(),
       onStatus: (): void => {
         peer.noteStatus(this.#line.status);
@@ -87,14 +92,14 @@ export class Friend {
     else throw new Error('A link has a relay or an endpoint.');
     [peer.status, peer.isOffered] = [this.#line.status, link.offer !== undefined];
     [this.peer, this.#exchange] = [peer, exchange];
-    this.progress = new Progress(this, exchange, peer);
+    this.progress = new GameProgress(this, exchange, peer);
   }
 
   get invitations(): readonly string[] {
     return this.#line.invitations;
   }
 
-  /** A guest knows them once it has joined. */
+  /** A guest knows the rules only after joining. */
   get rules(): Rules {
     if (!this.#rules) throw new Error('The rules are not known before the host has answered.');
     return this.#rules;
@@ -106,7 +111,7 @@ export class Friend {
   }
 
   get exitMessage(): string | undefined {
-    const { end, name, status, presence, keptText } = this.peer;
+    const { end, name, status, presence, keptUntilText } = this.peer;
     const exitMessage = end ?? this.#saves.exitMessage(this.#line.resumeCommand);
     if (end || !this.isKept || tellsOfLoss(exitMessage)) return exitMessage;
     if (status.obstacle) {
@@ -114,17 +119,18 @@ export class Friend {
     }
     const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
-    // The post that lasts is made on leaving, so there is no exact time yet.
-    const kept = keptText && `${what} waits on the relay for three days. Resuming renews it.`;
+    // The relay's three days start with the post that is made on leaving, so no exact time is
+    // known.
+    const kept = keptUntilText && `${what} waits on the relay for three days. Resuming renews it.`;
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
 
-  /** Where the two are to meet again, while they are apart. */
-  get whereabouts(): string | undefined {
-    return this.session?.finishedRecord ? undefined : this.#line.whereabouts;
+  /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
+  get reconnectHint(): string | undefined {
+    return this.session?.finishedRecord ? undefined : this.#line.reconnectHint;
   }
 
-  /** Whether there is a save to come back to. A rematch has none until both want it. */
+  /** Whether there is a save to come back to. A rematch has none until both players want it. */
   get isKept(): boolean {
     return this.#saves.saveFile?.isSaved ?? false;
   }
@@ -139,16 +145,16 @@ export class Friend {
     return { terms: fixedTerms(this.rules), lineUp: 'over a network', random: unseeded, start };
   }
 
-  /** Listens or dials. A guest's first call has succeeded by the time that this does. */
+  /** Opens the connection. For a new guest, success means that the host has answered. */
   async connect(): Promise<Result<Friend>> {
     const { signal } = this.#line;
     this.progress.watchForDeadEnd(signal);
-    this.#exchange.watch(() => this.#heedAbandon(), signal);
+    this.#exchange.watch(() => this.#closeIfFriendAbandoned(), signal);
     const problem = await this.#line.open(this.#rules, this.#record !== undefined);
     return problem ? failure(problem) : success(this);
   }
 
-  /** Resolves once the first player is chosen and both fleets are sealed. Nothing, after `leave`. */
+  /** Tosses the coin, swaps the hashes of the fleets and gives the battle, unless we leave. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const [exchange, line] = [this.#exchange, this.#line];
     if (this.#rematchStart) await this.#rematchStart;
@@ -156,11 +162,11 @@ export class Friend {
     this.#fleet ??= fleet;
     if (line.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
-    // A resumed game takes these steps again, and finds the friend's part in them stored.
+    // A resumed game takes these steps again, and finds the friend's messages already stored.
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
-    // To seal the fleet now spares a visit to friends who take turns to be there.
+    // The fleet's hash goes with the toss, which saves a round trip that may take days on a relay.
     const ships = layoutJson(this.#fleet?.layout ?? []);
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
     const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
@@ -171,7 +177,7 @@ export class Friend {
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
     if (!(await exchange.until(isReady, line.signal))) return undefined;
     this.session = new NetworkSession(this.#record, { saves: this.#saves, exchange, line });
-    if (isCoinFalse) this.session.game.forfeit(opponentOf(you), FALSE_COIN);
+    if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH);
     return this.session;
   }
 
@@ -184,7 +190,7 @@ export class Friend {
     this.#rematchStart = Promise.resolve(session.filing).then(() => this.#startRematch(next));
   }
 
-  /** Returns why it was not sent, if it was not. */
+  /** Sends a line of chat. Returns the reason if it cannot be sent. */
   chat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
     const { name, presence } = this.peer;
@@ -203,11 +209,11 @@ export class Friend {
     this.#saves.close();
   }
 
-  /** Files the game, as a resignation unless it is free to abandon, tells the friend and leaves. */
+  /** Moves the game to the history, tells the friend and leaves. It may count as resigning. */
   abandon(): void {
     const [record, exchange] = [this.#record, this.#exchange];
     if (!record) return;
-    const isFree = this.progress.isFreeToAbandon;
+    const isFree = this.progress.canAbandonWithoutLoss;
     const game = this.session?.game;
     const hasResult = game && (game.outcome || !isFree || exchange.heard('resign'));
     if (!hasResult) exchange.say({ type: 'abandon' });
@@ -218,7 +224,7 @@ export class Friend {
     this.#end(closingText(ended));
   }
 
-  #heedAbandon(): void {
+  #closeIfFriendAbandoned(): void {
     if (!this.#exchange.heard('abandon') || !this.#record || this.session?.game.outcome) return;
     this.#saves.file(abandonedRecord(this.#record));
     this.#end(`${this.peer.name} has closed the game. It counts as neither a win nor a loss.`);
@@ -230,7 +236,7 @@ export class Friend {
     this.peer.isOffered = false;
     exchange.startNextGame();
     this.#sealCoin();
-    // It is a game to come back to once both want it, whether or not they have placed their ships.
+    // A rematch is saved as soon as both players want it, even before they have placed their ships.
     const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
     void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
   }
@@ -240,14 +246,14 @@ export class Friend {
     this.peer.noteEnd(why);
   }
 
-  /** There is no goodbye, as this side has not left. */
-  #giveWay(): void {
+  /** Stops because another window has resumed the game. No goodbye is sent to the friend. */
+  #stopForOtherWindow(): void {
     this.#line.abort();
     this.peer.noteEnd(TAKEN_OVER);
   }
 
-  /** The name can change until the battle begins, as a guest may be new or may not be known yet. */
-  #greet(name: string, rules?: Rules): void {
+  /** Stores the friend's name. It can change until the battle begins, as the guest may change. */
+  #takeGreeting(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
     const known = this.#record;
     if (link.game > 0 || this.session || (known && name === this.peer.name)) return;

@@ -14,31 +14,32 @@ import { Friend } from './friend';
 import { fileGame } from './network-saves';
 import { UNNAMED } from './peer-status';
 
-// The three ways to a friend. Each then needs `connect`, and in the end `leave`.
+// A `Friend` is made by hosting, joining or resuming. Each needs `connect`, and in the end `leave`.
 
 export const DEFAULT_PORT = 4517;
-/** How long closing a saved game waits for a friend who may be connected, to tell them. */
-const TELLING_MS = 1500;
+/** When a saved game is abandoned: how long to wait for the friend to connect and be told. */
+const FRIEND_WAIT_MS = 1500;
 const ID_LENGTH = 32;
-const ELSEWHERE = 'A network game goes on only from its own save, on the machines that began it.';
-const NOT_OWN = `${ELSEWHERE}\nSee "battleship resume --list".`;
-const OTHER_FLEET =
+const NEEDS_OWN_SAVE =
+  'A network game goes on only from its own save, on the machines that began it.';
+const NOT_OWN_SAVE = `${NEEDS_OWN_SAVE}\nSee "battleship resume --list".`;
+const SEALED_FLEET_LOST =
   'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
 const OLDER_COPY =
   'That was an older copy of a game, and is deleted. The game itself is still saved.';
-const WAY_OUT = 'Close the game with: battleship resume --abandon';
+const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
 
 interface Hosting {
   readonly rules: Rules;
   readonly name: string;
-  /** Every address, unless given. */
+  /** The address to listen on. The default is all of this machine's addresses. */
   readonly address?: string;
   readonly port?: number;
   /** The URL of a relay to go through, in place of listening. */
   readonly relay?: string;
 }
 
-export function awaitedFriend(hosting: Hosting, services: Services): Friend {
+export function hostForFriend(hosting: Hosting, services: Services): Friend {
   const { rules, name, address = '', port = DEFAULT_PORT, relay } = hosting;
   const code = freshCode();
   const link = freshLink({
@@ -51,7 +52,7 @@ export function awaitedFriend(hosting: Hosting, services: Services): Friend {
   return new Friend(link, services, { rules });
 }
 
-export function invitingFriend(
+export function joinFriend(
   { code, ...place }: Invitation,
   name: string,
   services: Services,
@@ -63,27 +64,27 @@ export function invitingFriend(
   return new Friend(freshLink({ role: 'guest', name, ...way }), services);
 }
 
-/** The address and the key are in no record, so only a save made here can listen or dial. */
-export function returningFriend(
+/** A record holds neither the address nor the key, so only a save made on this machine resumes. */
+export function resumeWithFriend(
   given: StoredGame<'network'>,
   services: Services,
   at?: Address,
 ): Result<Friend> {
-  if (!given.savePath) return failure(NOT_OWN);
+  if (!given.savePath) return failure(NOT_OWN_SAVE);
   const stored = laterCopy(given, services) ?? given;
   const { record } = stored;
   const opened = services.keys.open(record.link, readLink);
   if (!opened.ok) {
-    return failure(`${ELSEWHERE}\nIts key cannot be used: ${opened.problem}\n${WAY_OUT}`);
+    return failure(`${NEEDS_OWN_SAVE}\nIts key cannot be used: ${opened.problem}\n${HOW_TO_CLOSE}`);
   }
   const link = opened.value;
   const sealed = link.said.find((message) => message.type === 'commit')?.hash;
   const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
   // To play on with another fleet would be to cheat.
   if (sealed && sealed !== fleetHash(link.role, link.salt, ships)) {
-    return failure(`${OTHER_FLEET}\n${WAY_OUT}`);
+    return failure(`${SEALED_FLEET_LOST}\n${HOW_TO_CLOSE}`);
   }
-  // A key that is behind its record must not bring a spent code back.
+  // A key file that is older than its record must not make a spent invitation work again.
   const code = record.entries.length > 0 ? undefined : link.code;
   if (at && link.relay) return failure('That game goes through a relay, so it needs no --at.');
   const endpoint = link.endpoint && { ...link.endpoint, ...at };
@@ -96,12 +97,12 @@ export async function abandonSaved(
   services: Services,
 ): Promise<Result<string>> {
   const { record, saveFile, savePath } = stored;
-  if (!savePath) return failure(NOT_OWN);
+  if (!savePath) return failure(NOT_OWN_SAVE);
   if (laterCopy(stored, services)) {
     const problem = services.games.discard(savePath);
     return problem ? failure(problem) : success(OLDER_COPY);
   }
-  const friend = returningFriend(stored, services);
+  const friend = resumeWithFriend(stored, services);
   const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone();
   return saveFile.hasFile ? failure('The game could not be moved to the history.') : success(text);
 
@@ -112,12 +113,12 @@ export async function abandonSaved(
   }
 }
 
-/** What the friend has sent meanwhile decides whether this is a loss, so it is read first. */
+/** Reads the friend's waiting messages first, as they decide whether abandoning is a loss. */
 async function tellAndAbandon(friend: Friend): Promise<string> {
   const { peer } = friend;
   const isOpen = (await friend.connect()).ok;
-  if (isOpen && peer.presence === 'awaited' && friend.whereabouts) await sleep(TELLING_MS);
-  // A battle that has begun is there at once. One that has not is not waited for.
+  if (isOpen && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
+  // `begin` resolves at once if the battle had begun. Otherwise there is no need to wait for it.
   if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
   if (!peer.end) friend.session?.takeDueAnswer();
   if (!peer.end) friend.abandon();
@@ -125,7 +126,7 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
   return `${peer.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
 }
 
-/** A second window can leave two saves of one game. This is the other, if it has got as far. */
+/** A second window can leave two saves of one game. Gives the other save, unless it is behind. */
 function laterCopy(
   { record, savePath }: StoredGame<'network'>,
   { games }: Services,

@@ -12,14 +12,15 @@ import { otherRole, proofOf, type Role, sha256 } from '../protocol/secrets';
 import type { Exchange, MoveReport } from './exchange';
 
 /**
- * Says this side's moves, and brings back those that a save has lost. A move goes out with two
- * hashes of the game up to there. Its `digest` shows that both sides mean the same game. Its `proof`
- * can be made only by this side, so the friend can hand moves back but cannot change one.
+ * Sends this side's moves, and gets back from the friend any moves that this side's save has lost.
+ * Each move is sent with two hashes of the game so far. The `digest` shows that both sides mean the
+ * same game. Only this side can make the `proof`, so the friend can return moves but cannot alter
+ * one.
  */
 export class MoveRecovery implements MoveReport {
-  /** A hash of the game before each move, and after the last. */
+  /** For proofs: a hash of the game before each move, and after the last. */
   private readonly histories: string[];
-  /** The same, with the two fleets in an order on which both sides agree. */
+  /** For digests: the same, but with the two fleets in an order on which both sides agree. */
   private readonly shared: string[];
   private recoveredAt: number | undefined;
 
@@ -59,7 +60,7 @@ export class MoveRecovery implements MoveReport {
   }
 
   /** Whose save seems to be behind, if a friend who is connected does not reply soon. */
-  get suspect(): Role | undefined {
+  get suspectedBehind(): Role | undefined {
     const { exchange, count } = this;
     const { role } = exchange.link;
     if (this.game.outcome) return undefined;
@@ -71,27 +72,28 @@ export class MoveRecovery implements MoveReport {
   get messages(): PeerMessage[] {
     const { recap, count } = this;
     const { game, sendsHave } = this.exchange.link;
-    // A friend who knows no `have` is told how many moves this side has by a `recall`.
+    // An older release does not understand `have`, so a `recall` tells it this side's count of
+    // moves.
     const isTold = !sendsHave && (this.lacksFrom ?? this.recoveredAt) === count;
     const recall: PeerMessage[] = isTold ? [{ type: 'recall', game, from: count }] : [];
     return recap ? [...recall, recap] : recall;
   }
 
-  /** The friend's shot, if it is the next move of this very game. */
+  /** The friend's shot, if it is the next move and its digest matches this game. */
   get dueFire(): MessageOf<'fire'> | undefined {
     const fire = this.exchange.heard('fire');
     const isDue = fire && this.game.turn !== this.you && this.fits(fire, fire.squares);
     return isDue ? fire : undefined;
   }
 
-  /** The answer to this side's shot, and not to one that a lost save had made in its place. */
+  /** The answer to this side's shot. An answer to a shot that the save has lost is ignored. */
   get dueAnswer(): MessageOf<'answer'> | undefined {
     const [fire, answer] = [this.exchange.said('fire'), this.exchange.heard('answer')];
     const isDue = answer && fire?.move === this.count && this.fits(answer, fire.squares);
     return isDue ? answer : undefined;
   }
 
-  /** The moves that the friend has handed back, if this side had vouched for them. */
+  /** The lost moves that the friend has sent back, if this side's own proof matches them. */
   get recovered(): readonly SentMove[] | undefined {
     const { recap } = this.exchange;
     const last = recap?.moves.at(-1);
@@ -106,7 +108,7 @@ export class MoveRecovery implements MoveReport {
     this.exchange.say({ type: 'fire', move, squares, proof, digest: this.digest(move, squares) });
   }
 
-  /** Says the latest shot and the latest answer of this side, as the saved record has them. */
+  /** Sends the latest shot and the latest answer of this side, as the saved record has them. */
   sayRecorded(): void {
     const { volleys } = this.game;
     const answered = volleys.findLastIndex(({ side }) => side !== this.you);
@@ -131,14 +133,14 @@ export class MoveRecovery implements MoveReport {
     return this.game.volleys.length;
   }
 
-  /** From which move on the friend wants the moves back. */
+  /** The number of the first move that the friend has lost and wants back. */
   private get asked(): number | undefined {
     const { have, recall, link } = this.exchange;
     if (!have) return recall?.from;
     return have.game === link.game ? have.lacksFrom : undefined;
   }
 
-  /** What the friend lacks, up to the latest move for which it gave a proof. */
+  /** The moves that the friend has lost, up to the latest one for which the friend gave a proof. */
   private get recap(): MessageOf<'recap'> | undefined {
     const { exchange, asked: from } = this;
     if (from === undefined) return undefined;
@@ -165,7 +167,7 @@ export class MoveRecovery implements MoveReport {
     return proofOf(this.exchange.link.secret ?? '', JSON.stringify([history, squares]));
   }
 
-  /** Extends a chain of hashes as far as that move. */
+  /** The hash of the game before that move. The chain is extended as far as is needed. */
   private hashAt(chain: string[], move: number = this.count): string {
     for (let at = chain.length - 1; at < move; at++) {
       chain.push(hashAfter(chain[at], sentMove(this.game.volleys[at])));

@@ -9,16 +9,16 @@ type Stores = Pick<Services, 'games' | 'keys'>;
 
 const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 
-/** Stores the games with one friend. Their key is on the disk exactly while a save is. */
+/** Saves the games with one friend. The key file exists exactly as long as a save does. */
 export class NetworkSaves {
-  /** Of the present game, from its first save until it is filed. */
+  /** The save of the present game, until that game is moved to the history. */
   saveFile: SaveFile | undefined;
-  /** Of the last game, whose filing may have to be tried again. */
+  /** The save of the last game, in case moving it to the history has to be tried again. */
   private filed: SaveFile | undefined;
   private hasKept: boolean;
   private wasSaved: boolean;
   private isKeyCurrent: boolean = true;
-  /** Those that the key may name while the game is this process's. */
+  /** The `holder` values that the key file may have while this process owns the game. */
   private readonly holders: Set<string | undefined>;
 
   constructor(
@@ -41,12 +41,12 @@ export class NetworkSaves {
       : exitMessage;
   }
 
-  /** The latest process to resume a game has it. An earlier one finds out here, and lets go. */
+  /** Stops this process's game if another process has resumed that game since. */
   checkStillOurs(): void {
     const { saveFile } = this;
     if (!saveFile) return;
     const stored = this.services.keys.open(this.link.id, readLink);
-    // If the key and the save are both gone, that process has filed the game.
+    // If the key and the save are both gone, another process has moved the game to the history.
     const isFiled = this.wasSaved && !saveFile.hasFile;
     if (stored.ok ? this.holders.has(stored.value.holder) : !isFiled) return;
     this.saveFile = this.filed = undefined;
@@ -60,7 +60,7 @@ export class NetworkSaves {
     if (this.saveFile) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
   }
 
-  /** The key goes first, as a save is no use without it. */
+  /** The key file is written first, as a save is of no use without it. */
   keepRecord(record: GameRecord): void {
     if (!this.saveFile) {
       this.saveFile = this.services.games.newSaveFile(this.hasKept);
@@ -78,7 +78,7 @@ export class NetworkSaves {
     [this.filed, this.saveFile] = [this.saveFile ?? this.filed, undefined];
   }
 
-  /** What could not be stored is tried once more. */
+  /** Tries once more to write whatever failed, and removes a key file that no save needs. */
   close(): void {
     const { games, keys } = this.services;
     if (!this.isKeyCurrent) this.keepLink(this.link);
@@ -89,7 +89,7 @@ export class NetworkSaves {
   }
 }
 
-/** The first line may have gained the friend's fleet, so the record is written anew. */
+/** Moves a game to the history. It is rewritten, as its header may gain the friend's fleet. */
 export function fileGame(record: NetworkEnding, saveFile: SaveFile, { games, keys }: Stores): void {
   // A second window may have left an older copy of the game, which is of no more use either.
   const dropKey = (): void => {
@@ -97,7 +97,7 @@ export function fileGame(record: NetworkEnding, saveFile: SaveFile, { games, key
     keys.remove(record.link);
   };
   saveFile.replace(finishedLines(record));
-  // A save that has its ending needs no key, and a kill must not leave one behind.
+  // A finished save needs no key. Removing it now leaves none behind if the process is killed.
   if (saveFile.isSaved) dropKey();
   saveFile.finish(record);
   if (!saveFile.hasFile) dropKey();

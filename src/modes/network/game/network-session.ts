@@ -13,9 +13,9 @@ import { MoveRecovery } from './move-recovery';
 import type { NetworkSaves } from './network-saves';
 import { readShots, RemoteSeat } from './remote-seat';
 
-/** How long the end waits for the friend's fleet, and then for word that ours has arrived. */
+/** How long to wait at the end for the friend's fleet, and then for word that ours was checked. */
 const USUAL_WAITS_MS = { reveal: 20_000, checked: 10_000 };
-/** For a friend who is away, the second can come after the ending is shown. */
+/** On a relay the fleet may take days, and `checked` may come after the ending is shown. */
 const AWAY_WAITS_MS = { reveal: undefined, checked: 3000 };
 /** After so long, a finished game is no longer kept for a friend who may lack its end. */
 const END_KEPT_MS = 30 * 24 * 3_600_000;
@@ -72,18 +72,18 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       match.abort();
       super.leave();
       const lost = await handedBack;
-      // They are asked for again, as the match may have made one of them before it stopped.
-      if (lost && !signal.aborted) this.#putBack(recovery.recovered ?? []);
+      // `recovered` is read again, as the match may have made one of those moves before it stopped.
+      if (lost && !signal.aborted) this.#restoreMoves(recovery.recovered ?? []);
       isRecovered = lost !== undefined;
     }
-    if (game.outcome && !signal.aborted) await attend(frontEnd, this.#settle());
+    if (game.outcome && !signal.aborted) await attend(frontEnd, this.#checkFleetsAndFile());
     this.leave();
   }
 
-  /** For a game that is closed without being played: the answer that waits may be the winning one. */
+  /** Applies a waiting answer to a game that is being abandoned, as it may be the winning one. */
   takeDueAnswer(): void {
     const [fire, answer] = [this.#exchange.said('fire'), this.recovery.dueAnswer];
-    if (fire && answer) this.#putBack([{ squares: fire.squares, answers: answer.answers }]);
+    if (fire && answer) this.#restoreMoves([{ squares: fire.squares, answers: answer.answers }]);
   }
 
   override leave(): void {
@@ -120,7 +120,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     );
   }
 
-  #putBack(moves: readonly SentMove[]): void {
+  #restoreMoves(moves: readonly SentMove[]): void {
     this.#isRecovering = true;
     for (const move of moves) {
       const shots = readShots(move);
@@ -131,21 +131,21 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   }
 
   /** Swaps fleets with the friend. The save stays for as long as the friend may lack the end. */
-  async #settle(): Promise<void> {
+  async #checkFleetsAndFile(): Promise<void> {
     const [exchange, line] = [this.#exchange, this.#line];
     const ended = (): NetworkEnding => endedRecord(this.#record, this.game, exchange);
     const sayLatest = (): void => sayEnd(this.#record, this.game, exchange);
     if (this.game.outcome?.by !== 'forfeit') {
       sayLatest();
-      await this.#await('reveal');
+      await this.#waitFor('reveal');
       sayLatest();
-      if (exchange.heard('reveal')) await this.#await('checked');
+      if (exchange.heard('reveal')) await this.#waitFor('checked');
     }
-    // A kill between filing and sending would leave the friend waiting for this side's last word.
+    // Send before filing. If the process were killed in between, the friend would wait for ever.
     await exchange.until(() => !line.status.isSending, this.#leaving.signal, AWAY_WAITS_MS.checked);
     if (this.#leaving.signal.aborted) return;
     this.#finished = ended();
-    // A friend who is connected has had time enough.
+    // A friend who is connected has had time enough to check this side's fleet.
     const isSettled = (): boolean => !!exchange.heard('checked') || this.#isFriendDone;
     if (isSettled() || this.#finished.outcome.by === 'forfeit' || line.status.presence === 'here') {
       return this.#saves.file(this.#finished);
@@ -158,8 +158,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     });
   }
 
-  /** Until that message comes or never will, the time is up, or this side leaves. */
-  async #await(type: 'reveal' | 'checked'): Promise<void> {
+  /** Waits until that message comes or never will, the time is up, or this side leaves. */
+  async #waitFor(type: 'reveal' | 'checked'): Promise<void> {
     const line = this.#line;
     const isOver = (): boolean =>
       !!this.#exchange.heard(type) || this.#isFriendDone || line.status.presence === 'left';

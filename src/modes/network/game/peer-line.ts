@@ -17,50 +17,50 @@ export interface Obstacle {
   readonly text: string;
 }
 
-/** What a player may be told about a line. Times are in milliseconds since 1970. */
+/** The state of the connection to the friend. Times are in milliseconds since 1970. */
 export interface LineStatus {
   readonly presence: Presence;
-  /** What the friend did, if the connection was dropped for it. */
+  /** What the friend's game did wrong, if the connection was dropped for that. */
   readonly fault?: string;
   /** What keeps messages from passing, other than the friend. */
   readonly obstacle?: Obstacle;
-  /** Whether some of the statement has yet to leave this machine. */
+  /** Whether some of this side's messages have yet to leave this machine. */
   readonly isSending?: boolean;
   readonly heardAt?: number;
-  /** Until when a friend who is not there can still get what was sent. */
+  /** The time until which the relay keeps this side's messages for an absent friend. */
   readonly keptUntil?: number;
 }
 
 /**
- * Carries the statement of an `Exchange` to the friend, and the friend's to it. Whatever is lost on
- * the way, a line sends the statement again until the friend can get it.
+ * A connection to the friend, direct or through a relay. It carries each side's statement (see
+ * `Exchange`) to the other, and sends again whatever is lost on the way.
  */
 export interface PeerLine {
   readonly status: LineStatus;
-  /** Aborts once the line is closed for good. */
+  /** Aborts once the connection is closed for good. */
   readonly signal: AbortSignal;
-  /** One for each address, for a host whose guest has yet to come. */
+  /** While a host waits for a guest: one invitation for each of the host's addresses. */
   readonly invitations: readonly string[];
-  /** Where the two are to meet again, while they are apart. */
-  readonly whereabouts?: string;
-  /** How to come back to a saved game. */
+  /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
+  readonly reconnectHint?: string;
+  /** The command that resumes a saved game. */
   readonly resumeCommand: string;
-  /** Returns what stopped it, if anything did. A new guest has the rules by then. */
+  /** Connects, and returns the problem if that fails. A new guest learns the rules meanwhile. */
   open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined>;
   /** Sends whatever is new in the statement. */
   update(): void;
-  /** `isFinal` if this side will not come back. Resolves to whether all was sent. */
+  /** `isFinal` means that this side will not come back. Resolves to whether everything was sent. */
   close(isFinal: boolean): Promise<boolean>;
-  /** Closes it without sending anything more. */
+  /** Closes the connection without sending anything more. */
   abort(): void;
 }
 
 export interface LineListener {
-  /** Comes before anything that the friend says, and may come again. Only a host tells its rules. */
+  /** Called before the friend's other messages, and maybe again. Only a host sends rules. */
   onGreeting(name: string, rules?: Rules): void;
-  /** Comes before the line speaks up unasked, and may abort it. */
+  /** Called before dialling or posting. Aborts the connection if another window has the game. */
   checkStillOurs(): void;
   onStatus(): void;
-  /** The invitation turns out to be of no use. */
+  /** Called when the invitation turns out to be spent or withdrawn. */
   onRefusal(why: string): void;
 }

@@ -13,14 +13,14 @@ interface ChatLine {
   readonly text: string;
 }
 
-/** Something to tell the player, as a sentence. `awaited` is a `status` that ends a long wait. */
+/** A sentence to tell the player. The kind `awaited` is for a move that ends a long wait. */
 interface News {
   readonly kind:
     'presence' | 'chat' | 'offer' | 'deadEnd' | 'obstacle' | 'status' | 'awaited' | 'end';
   readonly text: string;
 }
 
-/** All that a front end may know of a friend elsewhere. */
+/** What a front end may know about the friend: name, presence and chat, but no secrets. */
 export class PeerStatus {
   status: LineStatus = { presence: 'awaited' };
   chat: readonly ChatLine[] = [];
@@ -28,7 +28,7 @@ export class PeerStatus {
   isOffered: boolean = false;
   /** Why the game cannot go on. */
   deadEnd: string | undefined;
-  /** Why the game is no longer this process's. */
+  /** Why this process has stopped playing: the game was closed, or resumed in another window. */
   end: string | undefined;
   private listeners: readonly ((news: News) => void)[] = [];
 
@@ -52,8 +52,8 @@ export class PeerStatus {
     return `${name} was last heard ${agoText(Date.now() - status.heardAt)}.`;
   }
 
-  /** Until when a friend who is not there can get what was sent, if the line keeps it. */
-  get keptText(): string | undefined {
+  /** A sentence that says how long the relay keeps this side's messages for an absent friend. */
+  get keptUntilText(): string | undefined {
     const { keptUntil } = this.status;
     if (!keptUntil || this.hasLeft) return undefined;
     const what = this.presence === 'awaited' ? 'The invitation' : 'What you sent';
@@ -101,7 +101,7 @@ export class PeerStatus {
     this.tell({ kind: 'offer', text: `${this.name} asks for a rematch.` });
   }
 
-  /** `save` is the one that has lost too much. */
+  /** `save` says whose save has lost too much. Without it, the game can go on after all. */
   noteDeadEnd(save?: 'yours' | 'theirs'): void {
     const { name } = this;
     const cause =

@@ -3,33 +3,33 @@ import type { Exchange } from './exchange';
 import type { NetworkSession } from './network-session';
 import type { PeerStatus } from './peer-status';
 
-/** A friend who has left the game on their own move for so long can be abandoned at no cost. */
+/** After waiting this long for the friend's move, a player can abandon the game without losing. */
 const OVERDUE_DAYS = 3;
 const DAY_MS = 24 * 3_600_000;
-/** What looks like a dead end may clear within one round trip, so it is not told at once. */
+/** A game that seems unable to go on may recover in one round trip, so the player is told later. */
 const GRACE_MS = 3000;
-/** A friend who is connected replies at once. A dead line is noticed sooner than this. */
+/** A connected friend who has not replied by then is stuck. A broken connection shows sooner. */
 const REPLY_MS = 15_000;
 
-/** For a game that is not open, in which the friend's latest moves are not known yet. */
+/** What abandoning means for a game that is not open, whose latest moves may still be unread. */
 export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
 
-interface PresentGame {
+interface CurrentGame {
   readonly session: NetworkSession | undefined;
   readonly needsFleet: boolean;
 }
 
 /** What a game with a friend waits for, and whether it can go on at all. */
-export class Progress {
+export class GameProgress {
   constructor(
-    private readonly present: PresentGame,
+    private readonly current: CurrentGame,
     private readonly exchange: Exchange,
     private readonly peer: PeerStatus,
   ) {}
 
   /** The squares of this side's shot, while it has no answer. */
   get unanswered(): readonly string[] | undefined {
-    const [fire, game] = [this.exchange.said('fire'), this.present.session?.game];
+    const [fire, game] = [this.exchange.said('fire'), this.current.session?.game];
     return fire && !game?.outcome && fire.move === game?.volleys.length ? fire.squares : undefined;
   }
 
@@ -39,17 +39,17 @@ export class Progress {
   }
 
   get isYourMove(): boolean {
-    const { session, needsFleet } = this.present;
+    const { session, needsFleet } = this.current;
     if (!session) return needsFleet;
     const { game, recovery, onlyPlayer } = session;
     if (game.outcome || recovery.lacksFrom !== undefined) return false;
     return game.turn === onlyPlayer?.side && !this.unanswered;
   }
 
-  /** What is awaited, where that may take long. It has no full stop. */
+  /** A phrase that says what the game is waiting for, if the wait may be long. */
   get awaited(): string | undefined {
     const { name, presence, status, deadEnd } = this.peer;
-    const { session } = this.present;
+    const { session } = this.current;
     if (deadEnd || session?.finishedRecord) return undefined;
     if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.awaited}`;
     if (presence !== 'away') return undefined;
@@ -60,8 +60,8 @@ export class Progress {
     return this.isYourMove ? 'Your move' : `${name}'s move`;
   }
 
-  /** Whether to abandon the game now is no loss. If it is not, to abandon is to resign. */
-  get isFreeToAbandon(): boolean {
+  /** Whether the game can be abandoned now without a loss. Otherwise abandoning is resigning. */
+  get canAbandonWithoutLoss(): boolean {
     const { exchange, peer } = this;
     const isBegun = exchange.said('answer') ?? exchange.heard('answer');
     if (!isBegun || peer.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
@@ -70,7 +70,7 @@ export class Progress {
 
   get isFriendOverdue(): boolean {
     const isLate = Date.now() - this.exchange.link.movedAt >= OVERDUE_DAYS * DAY_MS;
-    const { session } = this.present;
+    const { session } = this.current;
     if (session?.game.outcome && this.exchange.heard('reveal')) return false;
     return isLate && !this.isYourMove && !session?.recovery.dueFire;
   }
@@ -78,12 +78,12 @@ export class Progress {
   /** What abandoning would mean now. */
   get abandonTerms(): string {
     const { name } = this.peer;
-    const { session } = this.present;
+    const { session } = this.current;
     const winner = session?.game.outcome?.winner;
     if (winner && winner === session.onlyPlayer?.side) {
       return `You win, with ${name}'s fleet unchecked.`;
     }
-    if (this.isFreeToAbandon) return 'It counts as neither a win nor a loss.';
+    if (this.canAbandonWithoutLoss) return 'It counts as neither a win nor a loss.';
     const cost = winner ? 'It counts as a loss.' : 'It counts as resigning.';
     return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;
   }
@@ -96,9 +96,10 @@ export class Progress {
       peer.noteDeadEnd(lostBy && (lostBy === exchange.link.role ? 'yours' : 'theirs'));
     signal.addEventListener('abort', () => clearTimeout(timer));
     exchange.watch(() => {
-      const { session } = this.present;
+      const { session } = this.current;
       const known = session?.game.outcome ? undefined : exchange.lostBy;
-      const lostBy = known ?? (peer.presence === 'here' ? session?.recovery.suspect : undefined);
+      const lostBy =
+        known ?? (peer.presence === 'here' ? session?.recovery.suspectedBehind : undefined);
       const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
       if (state === seen) return;
       seen = state;

@@ -11,7 +11,7 @@ import type { SentMove } from '../protocol/messages';
 import type { Exchange } from './exchange';
 import type { MoveRecovery } from './move-recovery';
 
-/** A person elsewhere, who aims and answers over the line. */
+/** The friend's side of a battle, whose shots and answers arrive over the network. */
 export class RemoteSeat implements Attacker, Defender {
   constructor(
     private readonly game: Game,
@@ -26,8 +26,8 @@ export class RemoteSeat implements Attacker, Defender {
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
     const { exchange, moves } = this;
-    // If this move was made before and lost, the answer to that one must not pass for its own.
-    // A friend who sends `have` rules that out by its digests.
+    // If the save has lost a shot, the answer to that shot must not be taken for this one's. So
+    // wait until the friend has caught up, unless it is a release whose digests rule that out.
     const isSafe = (): boolean =>
       (exchange.isCaughtUp || !!exchange.link.sendsHave) && moves.lacksFrom === undefined;
     if (!(await exchange.until(() => !!this.unanswered || isSafe(), signal))) return CALLED_OFF;
@@ -37,7 +37,7 @@ export class RemoteSeat implements Attacker, Defender {
     return answer ? readShots({ squares: names, answers: answer.answers }) : CALLED_OFF;
   }
 
-  /** The local side's move that was sent, and not answered, before the game was last left. */
+  /** This side's shot, if it was sent before the game was last left and has no answer yet. */
   get unanswered(): Result<Square[]> | undefined {
     const fire = this.exchange.said('fire');
     if (fire?.move !== this.game.volleys.length) return undefined;
@@ -55,7 +55,7 @@ export function readShots({ squares, answers }: SentMove): Result<Shot[]> {
   });
 }
 
-/** Only as a record has it, not in all the ways that a person may type one. */
+/** Reads a square only as records write it, not in all the ways that a person may type one. */
 function readSquare(text: string): Result<Square> {
   const square = checked(squareSchema, text);
   return square.ok ? square : failure(`${quoted(text)} is not a square.`);

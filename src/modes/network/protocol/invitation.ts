@@ -5,7 +5,7 @@ import { quoted } from '../../../formats/words';
 
 export { CODE_LETTERS } from '../../../formats/pasted-code';
 
-/** Five bits to a letter: 80 in all. */
+/** Each letter holds five bits, so a code has 80. */
 export const CODE_LENGTH = 16;
 export const HIGHEST_PORT = 65_535;
 
@@ -23,19 +23,19 @@ export type Invitation = Place & { readonly code: string };
 const IPV6 = /\[([\da-f:.\s]+)\]/;
 const IPV4 = /(\d(?:\n?\d){0,2}(?:\s*\.\s*\d(?:\n?\d){0,2}){3})/;
 const NAME = /([\p{LC}\d](?:[\p{LC}\d_]|-\n?|\.(?!\.))*)/u;
-/** Not the tail of a longer word, nor of an IPv6 address that has lost its brackets. */
+/** A host must not start inside a word, nor inside an IPv6 address that has lost its brackets. */
 const START = /(?<![\p{LC}\d]|:[\da-f]*:)/u;
 /** As in `example.org:4517/` or `[::1]:4517/`, where a line may have been broken. */
 const ENDPOINT = new RegExp(
   String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
   'iu',
 );
-/** So that no words or link are taken for a code, it needs a digit or, amid others, its dashes. */
+/** So that words do not match, a code alone needs a digit or dash, and within text its dashes. */
 const RELAYED = [
   /^(?=[^]*[\d-])\s*(?:(https?:\/\/\S+)\/)?\s*([a-z\d]{4}(?:[\s-]*[a-z\d]{4}){3})\s*$/i,
   /(?:(https?:\/\/[^\s<>"]+)\/\s*|(?<![\w-]|[/-]\s*))([a-z\d]{4}(?:-\s*[a-z\d]{4}){3})(?![a-z\d]|-\w)/i,
 ];
-/** What is left of a direct invitation that was mistyped. */
+/** Matches the address in a direct invitation, even if the rest was mistyped. */
 const ADDRESS = /\d+(?:\.\d+){3}|[\p{LC}\]]\d*:\d+(?!\w)/u;
 const EXAMPLE =
   'An invitation looks like 7K3M-Q9XD-4HTR-B2WN, or 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';

@@ -10,24 +10,24 @@ import { chatSchema, count, gameMessageSchema, hex256, readMessage, roleSchema }
 const VERSION = 2;
 
 const linkSchema = v.object({
-  /** It ties a record to this file. The friend's machine has another. */
+  /** The id by which a record names this file. The friend's machine uses a different one. */
   id: v.string(),
   role: roleSchema,
   /** Where the host listens, or the guest dials. An empty host is every address. */
   endpoint: v.optional(v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) })),
-  /** In place of that. */
+  /** A game through a relay has this in place of `endpoint`. */
   relay: v.optional(relayStateSchema),
   name: nameSchema,
-  /** The invitation's, until it is spent. */
+  /** The invitation's code, until a guest has used it. */
   code: v.optional(v.string()),
   key: v.optional(hex256),
-  /** Makes this side's proofs, and is never sent. A key that lacks it gains one when resumed. */
+  /** Signs this side's moves, and is never sent. An older file gains one when it is resumed. */
   secret: v.optional(hex256),
-  /** Stands for the process that last took the game up. */
+  /** A random id of the process that last opened the game. */
   holder: v.optional(hex256),
-  /** Whether the friend's game says what it has. Older releases do not. */
+  /** Whether the friend's game sends `have` messages. Older releases do not. */
   sendsHave: v.optional(v.boolean()),
-  /** The number of the last line each way, and the lines that the friend may lack. */
+  /** The numbers of the last line of chat each way, and the lines that the friend may lack. */
   chat: v.object({ sent: count, heard: count, unconfirmed: v.array(chatSchema) }),
   /** The present game: its number from 0, this side's secrets, and what each side has said. */
   game: count,
@@ -35,9 +35,9 @@ const linkSchema = v.object({
   salt: hex256,
   said: v.array(gameMessageSchema),
   heard: v.array(gameMessageSchema),
-  /** When either side last said something new in it, in milliseconds since 1970. */
+  /** When either side last sent a new game message, in milliseconds since 1970. */
   movedAt: count,
-  /** The friend's first word in a rematch. */
+  /** The friend's `coin` for the next game, which is how a rematch is asked for. */
   offer: v.optional(gameMessageSchema),
 });
 
@@ -46,10 +46,10 @@ const version1Schema = v.looseObject({
   relay: v.optional(v.looseObject({ outbox: v.string() })),
 });
 
-/** The private half of a network game: what reconnects it, and what must not be sent to anyone. */
+/** What a key file holds: how to reconnect a game, and the secrets that its record leaves out. */
 export type Link = v.InferOutput<typeof linkSchema>;
 
-/** A new place for a host. Without a port, it is the one that the game had. */
+/** A host's new address. Without a port, the game's earlier port is used. */
 export type Address = Pick<Endpoint, 'host'> & Partial<Endpoint>;
 
 /** An IPv6 address needs its brackets only before a port. An invitation's code is ignored. */

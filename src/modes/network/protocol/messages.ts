@@ -32,7 +32,7 @@ export const chatSchema = v.object({
   text: v.pipe(text(LONGEST_CHAT), v.transform(printable)),
 });
 
-/** What belongs to one game, in the order in which it is said. */
+/** The messages of one game, in the order in which they are sent. */
 export const gameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('coin'), game: count, hash: hex256 }),
   v.object({ type: v.literal('toss'), game: count, nonce: hex256 }),
@@ -50,7 +50,7 @@ const messageSchema = v.variant('type', [
   v.object({
     type: v.literal('have'),
     game: count,
-    /** The last line of chat, and the fleet, that the sender has of the receiver's. */
+    /** What the sender has received: the number of the last line of chat, and the fleet's hash. */
     chat: count,
     commit: v.optional(hex256),
     lacksFrom: v.optional(count),
@@ -87,8 +87,8 @@ const KNOWN_TYPES: readonly string[] = messageSchema.options.map(
 const envelopeSchema = v.object({ type: v.string(), protocol: v.optional(v.unknown()) });
 
 /**
- * Nothing, for a message of an unknown type. A greeting of another version may have any shape, so
- * it is read as a refusal that names that version.
+ * Gives undefined for a message of an unknown type. A greeting of another version may have any
+ * shape, so it is read as a refusal that names that version.
  */
 export function readMessage(line: string): Result<PeerMessage | undefined> {
   const json = parseJson(line);

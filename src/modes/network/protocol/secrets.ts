@@ -6,7 +6,7 @@ export type Role = 'host' | 'guest';
 
 const RANDOM_STEPS = 2 ** 47;
 
-/** For dealing a fleet that no seed could deal again. */
+/** True randomness, so that the friend cannot work out a random fleet from a seed. */
 export const unseeded: Random = { next: () => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
 
 export function freshSecret(): string {

@@ -4,7 +4,11 @@ import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { failure, type Result, success } from '../../../domain/result';
 
-export type Ask = { body?: string; headers?: Record<string, string>; signal: AbortSignal };
+export type RequestOptions = {
+  body?: string;
+  headers?: Record<string, string>;
+  signal: AbortSignal;
+};
 export type Reply = { status: number; location?: string; body: AsyncIterable<string> };
 /** `code` is Node's name for the error, or the status with which `proxy`, a host, refused. */
 export type NoReply = { code: string; proxy?: string };
@@ -15,7 +19,7 @@ const agents = new Map<string, http.Agent>();
 
 type Connect = HttpsProxyAgent<string>['connect'];
 
-/** The library would keep an aborted request's line to a silent proxy, and the game, open. */
+/** Passes an abort on to the proxy's socket. Otherwise a silent proxy keeps the game running. */
 class Tunnel extends HttpsProxyAgent<string> {
   override connect(...[sent, options]: Parameters<Connect>): ReturnType<Connect> {
     this.connectOpts.signal = (options as { ending?: AbortSignal }).ending;
@@ -24,7 +28,7 @@ class Tunnel extends HttpsProxyAgent<string> {
 }
 
 /** A GET, or a POST of `body`. It follows no redirect, and `signal` also ends the reply's body. */
-export function request(url: string, ask: Ask): Promise<Result<Reply, NoReply>> {
+export function request(url: string, ask: RequestOptions): Promise<Result<Reply, NoReply>> {
   const { body, headers, signal } = ask;
   const isSecure = url.startsWith('https:');
   const via = proxyFor(new URL(url), process.env);
@@ -58,7 +62,7 @@ function newAgent(isSecure: boolean, via: string): http.Agent {
   return isSecure ? new Tunnel(via, OPTIONS) : new HttpProxyAgent(via, OPTIONS);
 }
 
-/** The proxy that curl would use. A name in `NO_PROXY` stands for those under it too. */
+/** The proxy that curl would use. A name in `NO_PROXY` also covers its subdomains. */
 export function proxyFor({ protocol, hostname }: URL, env: NodeJS.ProcessEnv): string {
   const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
   const exempt =

@@ -7,26 +7,26 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 /** How long leaving may wait for the last posts. */
 const FLUSH_MS = 5000;
-/** A stream that held this long was no failure, so the pauses start afresh. */
-const STEADY_MS = 10_000;
-/** A busy relay stores a post late. A reading that starts meanwhile misses it. */
-const LATE_MS = 2500;
-/** Each reading reaches this far back into the one before. */
+/** A stream that stayed open this long counts as a success, so the next pause is short again. */
+const STEADY_STREAM_MS = 10_000;
+/** A busy relay stores a post up to this late, and a read that starts meanwhile misses the post. */
+const STORING_DELAY_MS = 2500;
+/** Each read overlaps the one before by this many seconds. */
 const OVERLAP_S = 30;
-/** The relay is checked sooner the more lately something has happened. */
+/** The time between checks of the relay grows with the time since this side's last new message. */
 const CHECK_MS = { least: 15_000, most: HOUR_MS };
-/** A friend counts as absent who is silent for so long, or whose game does not reply. */
+/** A friend counts as absent after this long without any post, or without an automatic reply. */
 const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
 const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
-/** A lasting post is kept at least this long. Each kind is posted again when so little is left. */
+/** A lasting post is kept at least this long. A post is renewed when `RENEW_MS` is left. */
 const LASTING_MS = 72 * HOUR_MS;
 const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
-/** To confirm chat is worth a post of its own only after so many lines. */
+/** Confirming that chat has arrived gets a post of its own only after this many lines. */
 const CHAT_LINES_A_POST = 5;
 
 interface MailboxOwner {
   statement(): PeerMessage[];
-  /** Comes before each post, and may abort the mailbox. */
+  /** Called before each post, and may abort the mailbox. */
   beforePost(): void;
   onPosted(messages: readonly PeerMessage[]): void;
   onRead(): void;
@@ -36,7 +36,7 @@ interface MailboxOwner {
 /** A `plain` post reaches an open window at once. A `lasting` one waits days for a friend to look. */
 type PostKind = 'plain' | 'lasting';
 
-/** The posts that hold the statement. */
+/** One copy of this side's statement on the relay. A long statement takes several posts. */
 interface Copy {
   readonly ids: readonly string[];
   readonly postedAt: number;
@@ -50,16 +50,16 @@ export class Mailbox {
   /** Whether all that was waiting on the relay has been read. */
   isCaughtUp: boolean = false;
   private readonly topic: Topic;
-  private readonly closing: AbortController = new AbortController();
-  private readonly closer: AbortController = new AbortController();
+  private readonly stopReading: AbortController = new AbortController();
+  private readonly stopRequests: AbortController = new AbortController();
   private readonly troubles: { reading?: Trouble; posting?: Trouble } = {};
-  /** What the copies say. */
+  /** The statement that the copies hold, with each message as `comparableText` gives it. */
   private lines: readonly string[] = [];
   private copies: Partial<Record<PostKind, Copy>> = {};
-  /** The relay gives most posts more than once. */
+  /** The posts already read, as the relay gives most posts more than once. */
   private readIds: Set<string> = new Set();
   private changedAt: number = Date.now();
-  /** When the friend's game was last asked for something that it gives at once. */
+  /** When this side last sent a message that an open game answers automatically. */
   private askedAt: number = Infinity;
   private checkedAt: number = 0;
   private nextCheck: NodeJS.Timeout | undefined;
@@ -70,12 +70,12 @@ export class Mailbox {
     private readonly posts: Posts,
     private readonly owner: MailboxOwner,
   ) {
-    this.topic = new Topic(posts.state.url, posts.state.topic, this.closer.signal);
+    this.topic = new Topic(posts.state.url, posts.state.topic, this.stopRequests.signal);
   }
 
   /** Aborts once nothing more is taken from the relay. */
   get signal(): AbortSignal {
-    return this.closing.signal;
+    return this.stopReading.signal;
   }
 
   get trouble(): Trouble | undefined {
@@ -91,20 +91,20 @@ export class Mailbox {
     return Math.max(plain?.keptUntil ?? 0, lasting?.keptUntil ?? 0) || undefined;
   }
 
-  /** Nothing contacts the relay before this. It then keeps trying until it is closed. */
+  /** Makes the first contact with the relay, and keeps reading until the mailbox is closed. */
   open(): void {
     void this.keepReading();
   }
 
-  /** Posts the statement, unless the relay has it. All that is said in this turn goes together. */
+  /** Posts the statement if the relay lacks it. Changes made at the same moment go together. */
   update(): void {
-    // What is waiting on the relay may add to the statement.
+    // Posting waits until the relay has been read, as what is there may add to the statement.
     if (this.isCaughtUp && !this.posting && this.missingCopy()) this.posting = this.keepPosting();
   }
 
-  /** Gives the statement a moment to go, and resolves to whether it went. */
+  /** Waits briefly for the statement to be posted, and resolves to whether it was. */
   async close(): Promise<boolean> {
-    this.closing.abort('closed');
+    this.stopReading.abort('closed');
     const flush = async (): Promise<boolean> => {
       await this.firstCheck;
       await this.posting;
@@ -112,15 +112,15 @@ export class Mailbox {
       await this.posting;
       return this.copies.plain !== undefined;
     };
-    const isSent = await Promise.race([flush(), pause(FLUSH_MS, this.closer.signal)]);
+    const isSent = await Promise.race([flush(), pause(FLUSH_MS, this.stopRequests.signal)]);
     this.abort();
     return isSent ?? false;
   }
 
   abort(): void {
     clearTimeout(this.nextCheck);
-    this.closing.abort('closed');
-    this.closer.abort();
+    this.stopReading.abort('closed');
+    this.stopRequests.abort();
   }
 
   private async keepReading(): Promise<void> {
@@ -131,16 +131,16 @@ export class Mailbox {
       if (this.signal.aborted) return;
       if (!problem) {
         const [start, { heard }] = [Date.now(), this.posts.state];
-        this.checkIn(LATE_MS);
-        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => this.hearLive(event));
+        this.scheduleCheck(STORING_DELAY_MS);
+        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => this.readStreamed(event));
         clearTimeout(this.nextCheck);
-        if (Date.now() - start > STEADY_MS || this.posts.state.heard > heard) failures = 1;
+        if (Date.now() - start > STEADY_STREAM_MS || this.posts.state.heard > heard) failures = 1;
       }
-      await this.suffer('reading', problem, failures);
+      await this.reportAndPause('reading', problem, failures);
     }
   }
 
-  /** Reads what the stream may have missed, and gives up each copy that is gone or about to be. */
+  /** Reads what the stream may have missed, and forgets each copy that has expired or soon will. */
   private async check(): Promise<RelayProblem | undefined> {
     const now = Date.now();
     const since = Math.min(this.checkedAt, this.copies.plain?.postedAt ?? now);
@@ -153,7 +153,7 @@ export class Mailbox {
     if (problem) return problem;
     for (const kind of ['plain', 'lasting'] as const) {
       const copy = this.copies[kind];
-      if (!copy || now - copy.postedAt < 2 * LATE_MS || copy.ids.length === 0) continue;
+      if (!copy || now - copy.postedAt < 2 * STORING_DELAY_MS || copy.ids.length === 0) continue;
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
       if (!isKept) this.copies[kind] = undefined;
     }
@@ -162,12 +162,12 @@ export class Mailbox {
     return undefined;
   }
 
-  private checkIn(ms: number): void {
+  private scheduleCheck(ms: number): void {
     clearTimeout(this.nextCheck);
     if (this.signal.aborted) return;
     const checkAgain = (): void => {
       const quietMs = Date.now() - this.changedAt;
-      this.checkIn(Math.min(CHECK_MS.most, Math.max(CHECK_MS.least, quietMs)));
+      this.scheduleCheck(Math.min(CHECK_MS.most, Math.max(CHECK_MS.least, quietMs)));
       void this.check();
     };
     this.nextCheck = setTimeout(checkAgain, ms);
@@ -179,7 +179,7 @@ export class Mailbox {
     this.posts.read(message);
   }
 
-  private hearLive(event: RelayEvent): void {
+  private readStreamed(event: RelayEvent): void {
     if (event.event === 'keepalive') return;
     this.troubles.reading = undefined;
     this.read(event);
@@ -190,7 +190,7 @@ export class Mailbox {
     if (this.signal.aborted) return;
     this.owner.onRead();
     this.update();
-    this.tell();
+    this.reportStatus();
   }
 
   private async keepPosting(): Promise<void> {
@@ -199,19 +199,19 @@ export class Mailbox {
       const problem = await this.post(kind);
       if (!problem) [failures, this.troubles.posting] = [0, undefined];
       else if (this.signal.aborted) break;
-      else await this.suffer('posting', problem, ++failures);
+      else await this.reportAndPause('posting', problem, ++failures);
     }
     this.posting = this.troubles.posting = undefined;
-    this.tell();
+    this.reportStatus();
   }
 
   private missingCopy(): PostKind | undefined {
-    if (this.closer.signal.aborted) return undefined;
+    if (this.stopRequests.signal.aborted) return undefined;
     const now = Date.now();
     const statement = this.owner.statement();
-    const news = statement.filter((message) => !this.lines.includes(essenceOf(message)));
+    const news = statement.filter((message) => !this.lines.includes(comparableText(message)));
     if (news.length > 0 || this.posts.mustWriteAgain) {
-      [this.lines, this.copies, this.changedAt] = [statement.map(essenceOf), {}, now];
+      [this.lines, this.copies, this.changedAt] = [statement.map(comparableText), {}, now];
       if (news.some(({ type }) => ANSWERED_AT_ONCE.includes(type))) this.askedAt = now;
     }
     if (!this.copies.plain) return 'plain';
@@ -239,28 +239,28 @@ export class Mailbox {
     if (ids.length > 0 && !this.signal.aborted) this.owner.onPosted(statement);
     // The check for late posts, just after opening, must not be put off.
     const isNews = postedAt - this.changedAt < CHECK_MS.least;
-    if (isNews && postedAt - this.checkedAt > LATE_MS) this.checkIn(CHECK_MS.least);
+    if (isNews && postedAt - this.checkedAt > STORING_DELAY_MS) this.scheduleCheck(CHECK_MS.least);
     return undefined;
   }
 
-  private suffer(
+  private reportAndPause(
     job: 'reading' | 'posting',
     problem: RelayProblem,
     failures: number,
   ): Promise<void> {
     const trouble = { ...problem, pauseMs: pauseMs(problem.fault, failures) };
     this.troubles[job] = trouble;
-    this.tell();
+    this.reportStatus();
     return pause(trouble.pauseMs, this.signal);
   }
 
-  private tell(): void {
+  private reportStatus(): void {
     if (!this.signal.aborted) this.owner.onStatus();
   }
 }
 
-/** A message without the parts that are not worth a post when they alone change. */
-function essenceOf(message: PeerMessage): string {
+/** A message as text, without the parts whose change alone is not worth a new post. */
+function comparableText(message: PeerMessage): string {
   if (message.type !== 'have') return JSON.stringify(message);
   const chat = Math.floor(message.chat / CHAT_LINES_A_POST);
   return JSON.stringify({ ...message, chat, commit: undefined });

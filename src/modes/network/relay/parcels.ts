@@ -4,15 +4,15 @@ const HEAD_BYTES = FIELDS.length * FIELD_BYTES;
 /** Parcels are padded to a multiple of this, or their length would tell a hit from a miss. */
 const BLOCK_BYTES = 700;
 
-/** Sealed, and beside a guest's reply, this much still fits ntfy's 4,096 bytes. */
+/** This many bytes, encrypted and with a guest's reply added, still fit ntfy's limit of 4,096. */
 export const MOST_BYTES = 4 * BLOCK_BYTES - HEAD_BYTES;
 
-/** A part of a statement. Each of a sender's bytes has a place, and later ones have higher places. */
+/** A part of a statement. Every byte that a side sends has an offset, and offsets only rise. */
 export interface Parcel {
   readonly at: number;
-  /** The place at which the statement starts. The receiver needs nothing before it. */
+  /** The offset at which the statement starts. The receiver needs nothing before that. */
   readonly start: number;
-  /** The place up to which the sender has taken the receiver's lines. */
+  /** The offset up to which the sender has read the receiver's messages. */
   readonly heard: number;
   readonly time: number;
   readonly bytes: Buffer;
@@ -48,7 +48,7 @@ export class LatestStatement {
     if (bytes.length > (this.parts.get(at)?.length ?? 0)) this.parts.set(at, bytes);
   }
 
-  /** All from its start up to the first gap. */
+  /** The statement's bytes, from its start up to the first missing parcel. */
   get bytes(): Buffer {
     const run: Buffer[] = [];
     for (let at = this.start, part; (part = this.parts.get(at)); at += part.length) run.push(part);

@@ -12,23 +12,23 @@ import type { RelayState } from './relay-state';
 
 /** How long a resume waits for what is on the relay, and a host for its offer to get there. */
 const OPENING_MS = 3000;
-/** A first join is given up when the relay's next pause would be longer. */
-const PATIENCE_MS = { busy: 10_000, other: 1000 };
-/** An offer that was posted a moment ago is found within this time. */
-const OFFER_MS = 5000;
+/** Joining is given up when the pause before the next try would be longer than this. */
+const LONGEST_JOIN_PAUSE_MS = { busy: 10_000, other: 1000 };
+/** How long a guest waits for the host's offer, as a relay may store a post late. */
+const OFFER_WAIT_MS = 5000;
 const REFUSALS = {
   spent: 'That code is spent: another guest has taken it up.',
   withdrawn: 'The host has withdrawn that invitation.',
 };
-const WAY_OUT = 'So the game cannot go on. Close it with: battleship resume --abandon';
+const HOW_TO_CLOSE = 'So the game cannot go on. Close it with: battleship resume --abandon';
 const NO_OFFER =
   'The relay has no such invitation. Check the code.\nIf it is days old, ask your friend to open the game, and then join again.';
 
-/** A line through an ntfy server. Neither side need be there when the other is. */
+/** A connection through an ntfy server. The two players need not be online at the same time. */
 export class RelayLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume';
   private readonly posts: Posts;
-  private readonly box: Mailbox;
+  private readonly mailbox: Mailbox;
   private rules: Rules | undefined;
   private offerProblem: string | undefined;
   private isOpen: boolean = false;
@@ -40,7 +40,7 @@ export class RelayLine implements PeerLine {
     private readonly listener: LineListener,
   ) {
     this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
-    this.box = new Mailbox(this.posts, {
+    this.mailbox = new Mailbox(this.posts, {
       statement: (): PeerMessage[] => this.statement,
       beforePost: (): void => listener.checkStillOurs(),
       onPosted: (messages): void => exchange.noteSent(messages),
@@ -51,7 +51,7 @@ export class RelayLine implements PeerLine {
 
   get status(): LineStatus {
     const { secret, heardAt, isFriendGone } = this.posts.state;
-    const { trouble, keptUntil, isPosting: isSending } = this.box;
+    const { trouble, keptUntil, isPosting: isSending } = this.mailbox;
     const obstacle = trouble && {
       awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
       text: `${trouble.text} Trying again; no move is lost.`,
@@ -61,7 +61,7 @@ export class RelayLine implements PeerLine {
   }
 
   get signal(): AbortSignal {
-    return this.box.signal;
+    return this.mailbox.signal;
   }
 
   get invitations(): readonly string[] {
@@ -72,39 +72,40 @@ export class RelayLine implements PeerLine {
   }
 
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
-    const { box, exchange } = this;
+    const { mailbox, exchange } = this;
     this.rules = rules;
-    // Storing the key takes the game over.
+    // Writing the key file takes the game over from any other window.
     exchange.change({});
-    // There is a game to come back to from the moment of inviting.
+    // The host's game is saved as soon as there is an invitation.
     if (rules && !isResumed) this.listener.onGreeting(UNNAMED);
-    box.open();
-    const isSettled = (): boolean => !!box.trouble || (box.isCaughtUp && !box.isPosting);
+    mailbox.open();
+    const isSettled = (): boolean =>
+      !!mailbox.trouble || (mailbox.isCaughtUp && !mailbox.isPosting);
     if (rules) await exchange.until(isSettled, this.signal, OPENING_MS);
     const problem = rules ? this.refusal : await this.join();
-    if (problem) box.abort();
+    if (problem) mailbox.abort();
     this.isOpen = true;
     return problem;
   }
 
   update(): void {
-    this.box.update();
+    this.mailbox.update();
   }
 
   close(isFinal: boolean): Promise<boolean> {
     this.isFinal = isFinal;
-    return this.box.close();
+    return this.mailbox.close();
   }
 
   abort(): void {
-    this.box.abort();
+    this.mailbox.abort();
   }
 
-  /** To be away is part of the game, so a goodbye is always for good. */
+  /** On a relay players come and go unannounced, so `bye` is sent only on leaving for good. */
   private get statement(): PeerMessage[] {
     const { role, name, id } = this.exchange.link;
     if (!this.rules) return [];
-    // Only a direct line has a use for the key.
+    // The protocol's `hello` needs a key, though only a direct connection uses it.
     const greeting = role === 'host' ? welcome(name, this.rules) : hello(name, sha256(id));
     const goodbye: PeerMessage[] = this.isFinal ? [{ type: 'bye' }] : [];
     return [greeting, ...this.exchange.statement, ...goodbye];
@@ -112,22 +113,23 @@ export class RelayLine implements PeerLine {
 
   private get refusal(): string | undefined {
     const { refusal } = this.posts;
-    return refusal && this.box.isCaughtUp ? `${REFUSALS[refusal]}\n${WAY_OUT}` : undefined;
+    return refusal && this.mailbox.isCaughtUp ? `${REFUSALS[refusal]}\n${HOW_TO_CLOSE}` : undefined;
   }
 
-  /** Waits for the host's offer. Returns why there is none to take, if there is none. */
+  /** Waits for the host's offer, and returns the reason if there is none that can be taken. */
   private async join(): Promise<string | undefined> {
-    const { box, posts } = this;
+    const { mailbox, posts } = this;
     const isHopeless = (): boolean =>
-      !!box.trouble &&
-      box.trouble.pauseMs > PATIENCE_MS[box.trouble.fault === 'busy' ? 'busy' : 'other'];
-    await this.exchange.until(() => box.isCaughtUp || isHopeless(), this.signal);
+      !!mailbox.trouble &&
+      mailbox.trouble.pauseMs >
+        LONGEST_JOIN_PAUSE_MS[mailbox.trouble.fault === 'busy' ? 'busy' : 'other'];
+    await this.exchange.until(() => mailbox.isCaughtUp || isHopeless(), this.signal);
     const isKnown = (): boolean => !!(this.rules ?? this.offerProblem ?? posts.refusal);
-    if (box.isCaughtUp) await this.exchange.until(isKnown, this.signal, OFFER_MS);
+    if (mailbox.isCaughtUp) await this.exchange.until(isKnown, this.signal, OFFER_WAIT_MS);
     if (this.rules || this.offerProblem) return this.offerProblem;
     if (posts.refusal) return REFUSALS[posts.refusal];
-    return box.trouble
-      ? `${box.trouble.text}\nThe code is not spent, so try again later.`
+    return mailbox.trouble
+      ? `${mailbox.trouble.text}\nThe code is not spent, so try again later.`
       : NO_OFFER;
   }
 

@@ -4,18 +4,18 @@ import { freshSecret, type Role } from '../protocol/secrets';
 import { topicOf } from './sealing';
 
 export const relayStateSchema = v.object({
-  /** The relay's, with no `/` at its end. */
+  /** The relay's address, with no `/` at its end. */
   url: v.pipe(v.string(), v.url()),
   topic: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
   role: roleSchema,
-  /** Forgotten once the other side is known to have the secret. Only a host has rules to offer. */
+  /** Dropped once the other side is known to have the game's secret. Only a host's has rules. */
   invitation: v.optional(
     v.object({ code: v.string(), privateKey: hex256, rules: v.optional(v.unknown()) }),
   ),
   secret: v.optional(hex256),
-  /** A guest's sealed reply. It goes with every post, for a host whose save has gone back. */
+  /** A guest's encrypted reply to the offer. Each post repeats it, in case the host lost it. */
   reply: v.optional(v.string()),
-  /** The place up to which the friend's lines were taken, and when the latest were posted. */
+  /** The offset up to which the friend's messages were read, and when the latest was posted. */
   heard: count,
   heardAt: v.optional(count),
   isFriendGone: v.optional(v.boolean()),

@@ -15,7 +15,7 @@ const TAG_BYTES = 16;
 /** What RFC 8410 puts before the 32 bytes of an X25519 key. */
 const DER = { private: '302e020100300506032b656e04220420', public: '302a300506032b656e032100' };
 
-/** `offer` and `reply` come of the code, and the two roles of the game's secret. */
+/** The keys for `host` and `guest` are derived from the game's secret, the rest from the code. */
 type Purpose = 'topic' | 'offer' | 'reply' | 'host' | 'guest';
 
 export function keyFor(purpose: Purpose, secret: string): Buffer {
@@ -31,8 +31,8 @@ export function publicKeyOf(privateKey: string): string {
   return der.toString('hex').slice(DER.public.length);
 }
 
-/** The game's secret. Nothing, if the other's key is one of those that would give it away. */
-export function agree(
+/** Works out the game's secret, or gives undefined if the other side's key is weak or invalid. */
+export function sharedSecret(
   role: 'host' | 'guest',
   code: string,
   privateKey: string,
@@ -57,7 +57,7 @@ export function seal(key: Buffer, plain: Buffer): string {
   return Buffer.concat(parts).toString('base64url');
 }
 
-/** Nothing, unless it was sealed with this key and is unchanged. */
+/** Decrypts the text, or gives undefined if it was sealed with another key or has been altered. */
 export function unseal(key: Buffer, sealed: string): Buffer | undefined {
   const bytes = Buffer.from(sealed, 'base64url');
   if (bytes.length < NONCE_BYTES + TAG_BYTES) return undefined;

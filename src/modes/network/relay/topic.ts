@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { failure, type Result, success } from '../../../domain/result';
 import { parseJson } from '../../../formats/schemas';
 import { printable } from '../../../formats/words';
-import { type Ask, type NoReply, type Reply, request } from './http';
+import { type RequestOptions, type NoReply, type Reply, request } from './http';
 
-/** Three of ntfy's keepalives, which come every 45 s. */
+/** A stream counts as dead after missing three of ntfy's keepalives, which come every 45 s. */
 const SILENCE_MS = 135_000;
 const REPLY_MS = 15_000;
-/** No event of ours comes near it, even with every byte escaped. */
+/** The game's own events are far shorter than this, even with every byte escaped. */
 const LONGEST_EVENT = 65_536;
-/** ntfy's codes for a day's bandwidth and a day's messages. */
+/** ntfy's error codes for the daily limits on bandwidth and on messages. */
 const DAILY_LIMITS = [42905, 42908];
 
 /** What can go wrong, what to say of it, and the first and the longest pause after it in seconds. */
@@ -52,7 +52,7 @@ export type Fault = keyof typeof FAULTS;
 export type RelayProblem = { readonly fault: Fault; readonly text: string };
 /** Times are in seconds. A delayed post's `time` is when it is due. */
 export type RelayEvent = v.InferOutput<typeof eventSchema>;
-type Hear = (event: RelayEvent) => void;
+type OnEvent = (event: RelayEvent) => void;
 
 /** How long to wait after so many failures in a row. */
 export function pauseMs(fault: Fault, failures: number): number {
@@ -60,7 +60,7 @@ export function pauseMs(fault: Fault, failures: number): number {
   return 1000 * Math.min(longest, first * 2 ** (failures - 1));
 }
 
-/** Ends early if `signal` aborts. */
+/** Waits for that long, or until `signal` aborts. */
 export function pause(ms: number, signal: AbortSignal): Promise<undefined> {
   return sleep(ms, undefined, { signal }).catch(() => undefined);
 }
@@ -83,15 +83,15 @@ export class Topic {
   }
 
   /** The posts of the last so many seconds, or all, and every delayed one that is not yet due. */
-  poll(seconds: number | undefined, onEvent: Hear): Promise<RelayProblem | undefined> {
+  poll(seconds: number | undefined, onEvent: OnEvent): Promise<RelayProblem | undefined> {
     const since = seconds === undefined ? 'all' : `${Math.ceil(seconds)}s`;
     return this.ask(`/json?poll=1&scheduled=1&since=${since}`, onEvent, REPLY_MS);
   }
 
-  /** What comes after the event `since`, for as long as the line holds. */
-  async follow(since: string, onEvent: Hear): Promise<RelayProblem> {
+  /** Streams the events from the time `since` on, until the connection breaks. */
+  async follow(since: string, onEvent: OnEvent): Promise<RelayProblem> {
     let isOpen = false;
-    const hear: Hear = (event) => {
+    const hear: OnEvent = (event) => {
       isOpen = true;
       onEvent(event);
     };
@@ -101,19 +101,20 @@ export class Topic {
 
   private async ask(
     path: string,
-    onEvent: Hear,
+    onEvent: OnEvent,
     silenceMs: number,
-    post?: Omit<Ask, 'signal'>,
+    post?: Omit<RequestOptions, 'signal'>,
   ): Promise<RelayProblem | undefined> {
     if (this.signal.aborted) return this.problem('cut');
-    const ender = new AbortController();
-    const end = (): void => ender.abort();
+    const aborter = new AbortController();
+    const end = (): void => aborter.abort();
     let deadline = setTimeout(end, REPLY_MS);
     this.signal.addEventListener('abort', end);
     try {
       const url = `${this.relay}/${this.name}${path}`;
-      const answer = await request(url, { ...post, signal: ender.signal });
-      if (!answer.ok) return this.signal.aborted ? this.problem('cut') : this.down(answer.problem);
+      const answer = await request(url, { ...post, signal: aborter.signal });
+      if (!answer.ok)
+        return this.signal.aborted ? this.problem('cut') : this.unreachable(answer.problem);
       const reply = answer.value;
       for await (const line of linesOf(reply)) {
         if (reply.status !== 200) return this.refusal(reply, line);
@@ -131,7 +132,7 @@ export class Topic {
     }
   }
 
-  private down({ code, proxy }: NoReply): RelayProblem {
+  private unreachable({ code, proxy }: NoReply): RelayProblem {
     const cause = CAUSES.find(([codes]) => codes.test(code))?.[1];
     if (!proxy) return this.problem('down', cause && `it ${cause}`);
     return this.problem('down', `the proxy ${proxy} ${cause ?? 'gave no answer'}`);
@@ -146,7 +147,7 @@ export class Topic {
       return this.problem('refusing', 'it wants a login. Choose a relay that is open to all');
     }
     if (!location) return this.problem(error.success ? 'refusing' : 'foreign');
-    // It is not followed, as it leads to a server that the player never chose.
+    // A redirect is not followed, as it leads to a server that the player never chose.
     const place = printable(location.split(`/${this.name}`)[0]).slice(0, 100) || '/';
     return this.problem(
       'foreign',
@@ -160,7 +161,7 @@ export class Topic {
   }
 }
 
-/** The last is nothing if the reply broke off. Long lines are skipped, as anyone can post one. */
+/** A reply's lines, then undefined if it broke off. Anyone can post, so long lines are skipped. */
 async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
   let rest = '';
   try {

@@ -15,7 +15,7 @@ import { PasteScreen } from '../../../tui/screens/paste-screen';
 import { Prompt } from '../../../tui/screens/prompt';
 import { connected, playFriend } from '../flow';
 import type { Friend } from '../game/friend';
-import { awaitedFriend, DEFAULT_PORT, invitingFriend } from '../game/friends';
+import { hostForFriend, DEFAULT_PORT, joinFriend } from '../game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invitation';
 
 const ALL_ADDRESSES = 'all';
@@ -58,7 +58,7 @@ export function hostGame({ app }: ScreenStage): void {
 export function joinGame({ app }: ScreenStage): void {
   withName(app, (name) => {
     const screen = joinScreen(app, (invitation, refuse) =>
-      meet(app, invitingFriend(invitation, name, app.services), refuse),
+      meet(app, joinFriend(invitation, name, app.services), refuse),
     );
     app.push(screen);
   });
@@ -90,7 +90,7 @@ function hostScreen(app: ScreenHost, name: string): NewGameScreen {
       if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
       const where = isRelayed ? { relay } : { address, port };
-      const friend = awaitedFriend({ rules, name, ...where }, app.services);
+      const friend = hostForFriend({ rules, name, ...where }, app.services);
       meet(app, friend, refuse);
     },
   });

@@ -129,10 +129,10 @@ export class PeerStrip {
 
   /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
-    const { whereabouts, peer, progress } = this.friend;
+    const { reconnectHint, peer, progress } = this.friend;
     if (peer.deadEnd) return `${peer.deadEnd} Press ! to close it, as neither a win nor a loss.`;
     const isWaiting = peer.presence === 'awaited' || (peer.isLongAway && !progress.isYourMove);
-    return whereabouts ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptText) || '');
+    return reconnectHint ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptUntilText) || '');
   }
 
   private get presenceLine(): [string, 'accent' | 'good' | 'bad'] {
