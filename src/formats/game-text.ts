@@ -56,16 +56,17 @@ export function volleyLines(players: PlayerNames, volley: Volley): string[] {
 }
 
 /** How a battle ended, and then who won. */
-export function outcomeLines(outcome: Outcome, players: PlayerNames): [string, string] {
+export function outcomeLines(
+  outcome: Outcome,
+  players: PlayerNames,
+  sinkingLine: string,
+): [string, string] {
   const loser = opponentOf(outcome.winner);
   const verdict = `${players.does(outcome.winner, 'win')}.`;
   if (outcome.by === 'forfeit') {
     return [`${players.does(loser, 'forfeit')}: ${outcome.reason}`, verdict];
   }
-  return [
-    outcome.by === 'sinking' ? FLEET_DESTROYED : `${players.does(loser, 'resign')}.`,
-    verdict,
-  ];
+  return [outcome.by === 'sinking' ? sinkingLine : `${players.does(loser, 'resign')}.`, verdict];
 }
 
 /** How a game for one ended. */

@@ -5,7 +5,7 @@ import { bySide, opponentOf, type Side } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { Waters } from '../../domain/waters';
 import type { PlayerNames } from '../player-names';
-import { outcomeLines } from '../game-text';
+import { FLEET_DESTROYED, outcomeLines } from '../game-text';
 import {
   type GameSummary,
   kindOf,
@@ -103,9 +103,10 @@ export function endingLines(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
   players: PlayerNames,
+  sinkingLine: string = FLEET_DESTROYED,
 ): string[] {
-  const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle);
-  return checked ?? outcomeLines(record.outcome, players);
+  const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle, sinkingLine);
+  return checked ?? outcomeLines(record.outcome, players, sinkingLine);
 }
 
 export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {

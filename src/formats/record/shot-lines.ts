@@ -25,7 +25,7 @@ export interface Referee<H, G extends Game = Game> {
   readonly fleetCheck?: {
     abandonment(header: H, finished: string): GameEnd;
     winner(record: H & GameEnd): Side | undefined;
-    endingLines(record: H & GameEnd, game: Game): string[];
+    endingLines(record: H & GameEnd, game: Game, sinkingLine: string): string[];
   };
 }
 

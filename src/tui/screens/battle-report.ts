@@ -1,7 +1,7 @@
 import type { Verdict } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
-import { FLEET_DESTROYED, shipCounts, shootingText } from '../../formats/game-text';
+import { shipCounts, shootingText } from '../../formats/game-text';
 import {
   endingLines,
   factsOf,
@@ -61,15 +61,13 @@ export function battleReport(
   };
 }
 
-/** Plain mode's lines do not say whose fleet was destroyed. These do. */
+/** How the battle ended. Unlike plain mode, the full screen says whose fleet was sunk. */
 export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
   const { players } = factsOf(record);
   // A friend who is found to have cheated loses, even after sinking a fleet.
   const { winner } = battle.outcome ?? record.outcome;
   const sinking = `${players.subject(winner)} sank ${players.whoseWithin(opponentOf(winner))} fleet!`;
-  return endingLines(record, battle, players).map((line) =>
-    line === FLEET_DESTROYED ? sinking : line,
-  );
+  return endingLines(record, battle, players, sinking);
 }
 
 /** Until the review is ready, dots hold the figures' places. */

@@ -3,7 +3,7 @@ import { Battle } from '../../../domain/battle';
 import type { Game } from '../../../domain/game';
 import { opponentOf, type Side, SIDES } from '../../../domain/shot';
 import { PlayerNames } from '../../player-names';
-import { FLEET_DESTROYED, outcomeLines } from '../../game-text';
+import { outcomeLines } from '../../game-text';
 import { layoutSchema, nameSchema } from '../../schemas';
 import {
   battleRow,
@@ -71,13 +71,13 @@ function winner(record: NetworkHeader & GameEnd): Side | undefined {
     : outcome.winner;
 }
 
-function endingLines(record: NetworkHeader & GameEnd, battle: Game): string[] {
+function endingLines(record: NetworkHeader & GameEnd, battle: Game, sinkingLine: string): string[] {
   const { outcome, unchecked, names, you } = record;
-  const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you));
+  const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you), sinkingLine);
   if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
   const friend = names[opponentOf(you)];
   if (outcome.by === 'forfeit') {
-    const sinking = battle.outcome?.by === 'sinking' ? [FLEET_DESTROYED] : [];
+    const sinking = battle.outcome?.by === 'sinking' ? [sinkingLine] : [];
     return [...sinking, verdict, `${friend} cheated: ${outcome.reason}`];
   }
   const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
