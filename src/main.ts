@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { ProcessHost } from './cli/process-host';
+import { NodeSystem } from './cli/node-system';
 import { run } from './cli/program';
 
-const host = new ProcessHost(join(__dirname, '..', 'fleets'));
-void run(process.argv.slice(2), host).then((status) => {
+const system = new NodeSystem(join(__dirname, '..', 'fleets'));
+void run(process.argv.slice(2), system).then((status) => {
   process.exitCode = status;
-  host.release();
+  system.release();
 });

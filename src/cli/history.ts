@@ -23,7 +23,7 @@ import { CommandFailed, required } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
 import { defineCommand } from '../shell/mode';
 import { AS_JSON } from '../shell/options';
-import { openFullScreen } from '../shell/perform';
+import { openFullScreen } from '../shell/run-flow';
 
 const LATEST = 10;
 

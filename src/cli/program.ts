@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { quoted } from '../formats/words';
 import { MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
-import { type Host, OutputClosed } from '../shell/host';
+import { type System, OutputClosed } from '../shell/system';
 import { asText, Invocation } from '../shell/invocation';
 import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
 import type { OptionTable, ValueOption } from '../shell/option-table';
@@ -32,20 +32,20 @@ export const COMMANDS: readonly ListedCommand[] = byPurpose([
 const SEE_HELP = 'See "battleship --help".';
 
 /** Runs a command line, and returns its exit status. */
-export async function run(args: readonly string[], host: Host): Promise<number> {
+export async function run(args: readonly string[], system: System): Promise<number> {
   let status = 0;
   try {
-    await buildProgram(host, (ended) => (status = ended))
+    await buildProgram(system, (ended) => (status = ended))
       .hook('preAction', (_, command) => refuseFlagsAsValues(args, command))
       .parseAsync(withListsJoined(args), { from: 'user' });
-    await host.drained();
+    await system.drained();
     return status;
   } catch (error) {
     const isDone =
       error instanceof OutputClosed || (error instanceof CommanderError && error.exitCode === 0);
     if (isDone) return 0;
     const failure = explain(error);
-    host.stderr(asText(`battleship: ${failure.message}`.split('\n')));
+    system.stderr(asText(`battleship: ${failure.message}`.split('\n')));
     return failure.status;
   }
 }
@@ -56,7 +56,7 @@ function byPurpose(commands: readonly ListedCommand[]): ListedCommand[] {
   );
 }
 
-function buildProgram(host: Host, setStatus: (status: number) => void): Command {
+function buildProgram(system: System, setStatus: (status: number) => void): Command {
   const program = new Command('battleship')
     .description(
       'Battleship for the terminal. With no command it opens the menu; with options of play, it plays.',
@@ -66,7 +66,7 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ writeOut: (text) => host.stdout(text), writeErr: () => {} });
+    .configureOutput({ writeOut: (text) => system.stdout(text), writeErr: () => {} });
 
   const loadInto = async (command: Command): Promise<void> => {
     const listed = COMMANDS.find(({ name }) => name === command.name());
@@ -76,7 +76,7 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
     for (const option of commanderOptions({ ...spec.options, ...DISPLAY_OPTIONS }))
       command.addOption(option);
     command.allowExcessArguments().action(async () => {
-      setStatus((await runCommand(spec, command, host)) ?? 0);
+      setStatus((await runCommand(spec, command, system)) ?? 0);
     });
   };
   for (const { name, summary, purpose } of COMMANDS) {
@@ -100,7 +100,7 @@ function buildProgram(host: Host, setStatus: (status: number) => void): Command 
       if (command.name() !== 'help') handDown(program, command);
     })
     .allowExcessArguments()
-    .action(async () => setStatus((await runAlone(program, host)) ?? 0));
+    .action(async () => setStatus((await runAlone(program, system)) ?? 0));
 }
 
 export function commanderOptions(table: OptionTable): Option[] {
@@ -135,14 +135,14 @@ function commanderValueOption(
 function runCommand(
   spec: CommandSpec,
   command: Command,
-  host: Host,
+  system: System,
 ): ReturnType<CommandSpec['run']> {
   const options = given(command);
   const strays = command.registeredArguments[0]?.variadic
     ? []
     : command.args.slice(spec.argument ? 1 : 0);
   if (strays.length === 0) {
-    return spec.run(new Invocation(host, options, catalogueOf), ...command.args);
+    return spec.run(new Invocation(system, options, catalogueOf), ...command.args);
   }
   const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
   throw new UsageError(
@@ -151,7 +151,7 @@ function runCommand(
 }
 
 /** With no command: the menu, or the first command, which is the classic battle. */
-async function runAlone(program: Command, host: Host): Promise<number | void> {
+async function runAlone(program: Command, system: System): Promise<number | void> {
   const { args } = program;
   const options = given(program);
   if (args.length > 0) {
@@ -160,10 +160,10 @@ async function runAlone(program: Command, host: Host): Promise<number | void> {
       `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
     throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
   }
-  const invocation = new Invocation(host, options, catalogueOf);
+  const invocation = new Invocation(system, options, catalogueOf);
   const plays = Object.keys(PLAY_OPTIONS).some((name) => name in options);
   if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
-  return (await import('../shell/perform')).openFullScreen(invocation);
+  return (await import('../shell/run-flow')).openFullScreen(invocation);
 }
 
 /** Without commander's defaults, which would hide whether an option was given. */

@@ -7,7 +7,7 @@ import type { Invocation } from '../shell/invocation';
 import { defineCommand } from '../shell/mode';
 import { type Given, textOption } from '../shell/option-table';
 import { MOVE_TIME, opponentOption } from '../shell/options';
-import { perform } from '../shell/perform';
+import { runFlow } from '../shell/run-flow';
 import { savesFor } from './catalogue';
 
 const NONE = 'There is no unfinished game.';
@@ -66,7 +66,7 @@ async function goOn(
   if (options.abandon && saves.abandon) {
     return invocation.print([required(await saves.abandon(save, invocation))]);
   }
-  return perform(invocation, required(await saves.resume(save, invocation, options)), notice);
+  return runFlow(invocation, required(await saves.resume(save, invocation, options)), notice);
 }
 
 /** Why the options do not suit a save of that kind, if they do not. */

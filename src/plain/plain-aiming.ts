@@ -14,7 +14,7 @@ import {
 import { quoted } from '../formats/words';
 import type { Player } from '../session/player';
 import { askUntilAnswered, type LineIo, type WordCommand, type WordCommands } from './dialogue';
-import { spokenWords } from './spoken-words';
+import { spokenCommands } from './spoken-commands';
 
 const INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
@@ -48,7 +48,7 @@ export async function askForMove(
   const question = {
     prompt: (): string => promptFor(player),
     instructions: instructionsFor(player),
-    commands: { board, ...spokenWords(player, io), ...aimingCommands(player, io) },
+    commands: { board, ...spokenCommands(player, io), ...aimingCommands(player, io) },
     read: (line: string): Result<Move> | undefined => readMove(line, player),
   };
   return askUntilAnswered(io, question, signal);

@@ -7,8 +7,8 @@ import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
 /** A bot is started when it first enters a game, and runs until the contestant is closed. */
 export function contestantFor(
   name: Opponent,
-  { host, options }: Invocation<{ moveTime?: number }>,
+  { system, options }: Invocation<{ moveTime?: number }>,
 ): Contestant {
   if (!isBot(name)) return new LevelContestant(name);
-  return new Bot(() => new BotProcess(name.bot, host), options.moveTime ?? DEFAULT_MOVE_TIME_MS);
+  return new Bot(() => new BotProcess(name.bot, system), options.moveTime ?? DEFAULT_MOVE_TIME_MS);
 }

@@ -10,7 +10,7 @@ import { DiskKeys } from '../storage/disk-keys';
 import { Home } from '../storage/home';
 import { DiskSettings, OwnFile } from '../storage/own-file';
 import type { Catalogue } from '../tui/catalogue';
-import type { Host } from './host';
+import type { System } from './system';
 import type { CommonOptions } from './options';
 import { ProgressLine } from './progress-line';
 
@@ -26,17 +26,17 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   private diskReviews: Reviews | undefined;
 
   constructor(
-    readonly host: Host,
+    readonly system: System,
     readonly options: OwnOptions & CommonOptions,
     private readonly catalogueFor: (self: Invocation) => Catalogue,
   ) {
-    const { workingFolder, samplesFolder, env } = host;
+    const { workingFolder, samplesFolder, env } = system;
     this.files = new DiskFiles(workingFolder, samplesFolder);
     const folder = env.BATTLESHIP_HOME ? this.files.absolute(env.BATTLESHIP_HOME) : undefined;
     const home = new Home(folder, this.warnings);
     home.tidy();
     this.home = home;
-    this.progress = new ProgressLine(host);
+    this.progress = new ProgressLine(system);
     this.games = new DiskGameStore(home, this.files, () => this.isStoring);
     this.keys = new DiskKeys(home);
     this.settings = new DiskSettings(home);
@@ -58,13 +58,13 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   }
 
   private get isStoring(): boolean {
-    return this.options.save ?? this.host.isTerminal('stdin');
+    return this.options.save ?? this.system.isTerminal('stdin');
   }
 
   get isPlain(): boolean {
-    const { host } = this;
+    const { system } = this;
     const hasScreen =
-      host.isTerminal('stdin') && host.isTerminal('stdout') && host.env.TERM !== 'dumb';
+      system.isTerminal('stdin') && system.isTerminal('stdout') && system.env.TERM !== 'dumb';
     return this.options.plain ?? this.options.brief ?? !hasScreen;
   }
 
@@ -75,7 +75,7 @@ export class Invocation<OwnOptions extends object = object> implements Services 
 
   print(lines: readonly string[]): void {
     this.progress.clear();
-    this.host.stdout(asText(lines));
+    this.system.stdout(asText(lines));
   }
 
   printJson(value: unknown): void {
@@ -84,12 +84,12 @@ export class Invocation<OwnOptions extends object = object> implements Services 
 
   warn(message: string): void {
     this.progress.clear();
-    this.host.stderr(asText(message.split('\n')));
+    this.system.stderr(asText(message.split('\n')));
   }
 
   /** A file's name for messages, and its bytes. `-` is stdin. */
   source(file: string): { name: string; chunks: Chunks } {
-    if (file === '-') return { name: 'stdin', chunks: this.host.stdin() };
+    if (file === '-') return { name: 'stdin', chunks: this.system.stdin() };
     return { name: printable(file), chunks: fileChunks(this.files.locate(file)) };
   }
 }

@@ -1,5 +1,5 @@
 import { progressText, slice, type Work } from '../analysis/work';
-import type { Host } from './host';
+import type { System } from './system';
 
 const REDRAW_MS = 100;
 /** A shorter wait needs no explaining. */
@@ -11,7 +11,7 @@ export class ProgressLine {
   private width: number = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly system: System,
     private readonly patience: number = PATIENCE_MS,
   ) {}
 
@@ -19,15 +19,15 @@ export class ProgressLine {
   show(text: () => string): void {
     const now = performance.now();
     this.dueAt ??= now + this.patience;
-    if (now < this.dueAt || !this.host.isTerminal('stderr')) return;
+    if (now < this.dueAt || !this.system.isTerminal('stderr')) return;
     this.dueAt = now + REDRAW_MS;
     const line = text().padEnd(this.width);
     this.width = line.length;
-    this.host.stderr(`\r${line}`);
+    this.system.stderr(`\r${line}`);
   }
 
   clear(): void {
-    if (this.width > 0) this.host.stderr(`\r${' '.repeat(this.width)}\r`);
+    if (this.width > 0) this.system.stderr(`\r${' '.repeat(this.width)}\r`);
     this.width = 0;
   }
 
@@ -38,7 +38,7 @@ export class ProgressLine {
         const step = slice(work, REDRAW_MS);
         if (step.done) return step.value;
         this.show(() => progressText(step.value));
-        await this.host.drained();
+        await this.system.drained();
       }
     } finally {
       this.clear();

@@ -11,17 +11,17 @@ const LONGEST_LINE = 1000;
 
 /** Plain mode's lines, on a command's streams. */
 export function streamIo(invocation: Invocation): LineIo {
-  const { host, options, settings } = invocation;
-  const isTyped = host.isTerminal('stdin');
-  const lines = streamLines(host.stdin(), LONGEST_LINE);
+  const { system, options, settings } = invocation;
+  const isTyped = system.isTerminal('stdin');
+  const lines = streamLines(system.stdin(), LONGEST_LINE);
   const fail = (problem: string): never => {
     throw new CommandFailed(problem);
   };
   const prompt = (text: string): void => {
-    if (isTyped && text) host.stderr(printable(text));
+    if (isTyped && text) system.stderr(printable(text));
   };
   const ring = (): void => {
-    if (isTyped && settings.current.bell) host.stderr('\x07');
+    if (isTyped && settings.current.bell) system.stderr('\x07');
   };
   return {
     isTyped,
@@ -29,16 +29,16 @@ export function streamIo(invocation: Invocation): LineIo {
     say: (...said) => invocation.print(said),
     note: (line) => invocation.warn(line),
     waitFor: (work) => invocation.waitFor(work),
-    beforeSignalEnds: (listener) => host.beforeSignalEnds(listener),
+    beforeSignalEnds: (listener) => system.beforeSignalEnds(listener),
     prompt,
     fail,
     async ask(text): Promise<string | undefined> {
       prompt(text);
-      await host.drained();
+      await system.drained();
       const { done, value } = await lines
         .next()
         .catch((error: unknown) => fail(`stdin cannot be read: ${causeOf(error)}.`));
-      if (done && isTyped) host.stderr('\n');
+      if (done && isTyped) system.stderr('\n');
       return done ? undefined : value.text;
     },
     // Lines stay on the screen, so there is no pause unless a flag or the settings choose one.

@@ -59,7 +59,7 @@ export const arena = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation) {
-    const { options, host, files } = invocation;
+    const { options, system, files } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
@@ -83,7 +83,7 @@ export const arena = defineCommand({
       throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
     }
     const log = openLog(invocation);
-    const progress = new ProgressLine(host, 0);
+    const progress = new ProgressLine(system, 0);
     const showProgress = (shot: number): void =>
       progress.show(() => arenaProgress(arena, games, shot));
     try {
@@ -93,7 +93,7 @@ export const arena = defineCommand({
           squareName,
         );
         log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
-        await host.drained();
+        await system.drained();
         if (arena.shots.count === games) break;
       }
     } finally {
@@ -120,7 +120,7 @@ export const duel = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation, ...words: string[]) {
-    const { options, host } = invocation;
+    const { options, system } = invocation;
     const { games = DUEL_GAMES } = options;
     if (words.length !== 2) {
       throw new UsageError(
@@ -135,8 +135,8 @@ export const duel = defineCommand({
       seedOf(options, a, b),
     );
     const log = openLog(invocation);
-    const progress = new ProgressLine(host, 0);
-    const stopListening = host.onInterrupt(() => duel.stop());
+    const progress = new ProgressLine(system, 0);
+    const stopListening = system.onInterrupt(() => duel.stop());
     try {
       while (duel.games < games) {
         progress.show(() => duelProgress(duel, games));
@@ -152,7 +152,7 @@ export const duel = defineCommand({
           invocation.warn(forfeit);
         }
         log?.(logEntry(duel, bout.value));
-        await host.drained();
+        await system.drained();
       }
     } finally {
       progress.clear();
@@ -178,7 +178,7 @@ export const bot = defineCommand({
   argument: ['<level>', LEVEL_NAMES.join(', ')],
   options: {},
   async run(invocation, name = '') {
-    const { host } = invocation;
+    const { system } = invocation;
     const level = LEVEL_NAMES.find((known) => known === name.toLowerCase());
     if (!level) {
       throw new UsageError(
@@ -186,13 +186,13 @@ export const bot = defineCommand({
       );
     }
     const server = new LevelServer(level);
-    for await (const { text } of streamLines(host.stdin(), LONGEST_BOT_LINE)) {
+    for await (const { text } of streamLines(system.stdin(), LONGEST_BOT_LINE)) {
       const words = wordsOf(text);
       if (words[0] === 'quit') return;
       const reply = server.reply(words);
       if (!reply.ok) invocation.warn(`${quoted(text)} is ignored. ${reply.problem}`);
       else if (reply.value) invocation.print([reply.value]);
-      await host.drained();
+      await system.drained();
     }
   },
 });
@@ -210,7 +210,7 @@ export const generate = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation) {
-    const { options, host } = invocation;
+    const { options, system } = invocation;
     const rules = playableRules(options);
     const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
     const obstacle = style && obstacleToStyle(style, rules);
@@ -221,21 +221,21 @@ export const generate = defineCommand({
       : fleetsOf(cpu, rules, seed, count, invocation);
     let gap = '';
     for await (const { layout } of fleets) {
-      host.stdout(gap + writeBoard(boardOf(rules.size, layout)));
+      system.stdout(gap + writeBoard(boardOf(rules.size, layout)));
       gap = '\n';
-      await host.drained();
+      await system.drained();
     }
   },
 });
 
 /** What writes a game's line to `--log`, if that is given. */
 function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => void) | undefined {
-  const { options, files, host } = invocation;
+  const { options, files, system } = invocation;
   const name = options.log;
   if (name === undefined) return undefined;
   // Opened a second time, a stream that goes to a file would write over its own lines.
   if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
   if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
-  const log = new LogFile(name, files.absolute(name), host.platform, invocation.warnings);
+  const log = new LogFile(name, files.absolute(name), system.platform, invocation.warnings);
   return (entry) => required(log.append(entry));
 }

@@ -1,7 +1,7 @@
 import { success } from '../../domain/result';
 import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
 import { playableRules, RULES_OPTIONS, SAVE } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { Assist } from './assist';
 import { assistInLines } from './lines';
 
@@ -9,7 +9,7 @@ export const assist = defineCommand({
   options: { save: SAVE, ...RULES_OPTIONS },
   run(invocation) {
     const game = Assist.start(playableRules(invocation.options), invocation.games);
-    return perform(invocation, (stage) => help(stage, game));
+    return runFlow(invocation, (stage) => help(stage, game));
   },
 });
 

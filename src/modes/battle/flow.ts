@@ -18,7 +18,7 @@ import {
   seedOf,
   termsFrom,
 } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
 import { amongIslands, hasExtras, islandsProblem } from './extras';
 import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
@@ -120,8 +120,8 @@ export const play = defineCommand({
     };
     const start = placementStart(invocation);
     if (hasExtras(options)) checkExtras(options, plan.rules, start);
-    if (!isBot(options.cpu)) return perform(invocation, (stage) => playLevel(stage, plan, start));
+    if (!isBot(options.cpu)) return runFlow(invocation, (stage) => playLevel(stage, plan, start));
     const { playBot } = await import('./bot-flow');
-    return perform(invocation, playBot(options.cpu, invocation, plan, start));
+    return runFlow(invocation, playBot(options.cpu, invocation, plan, start));
   },
 });

@@ -6,7 +6,7 @@ import { unfinishedGame } from '../../session/stored-games';
 import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
 import { numberOption } from '../../shell/option-table';
 import { SAVE, SEED } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { lineView } from './lines';
 import { OPPONENTS } from './opponents';
@@ -75,6 +75,6 @@ export const campaign = defineCommand({
   },
   run(invocation) {
     const { tier = 1, seed } = invocation.options;
-    return perform(invocation, (stage) => newRun(stage, tier, seed));
+    return runFlow(invocation, (stage) => newRun(stage, tier, seed));
   },
 });

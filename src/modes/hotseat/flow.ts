@@ -13,7 +13,7 @@ import { Session } from '../../session/session';
 import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
 import { defineCommand, type Resume } from '../../shell/mode';
 import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
@@ -95,6 +95,6 @@ export const hotseat = defineCommand({
     const names = options.names ?? DEFAULT_NAMES;
     const plan = { ...termsFrom(options), names, seed: seedOf(options) };
     const start = placementStart(invocation);
-    return perform(invocation, (stage) => playHotseat(stage, plan, start));
+    return runFlow(invocation, (stage) => playHotseat(stage, plan, start));
   },
 });

@@ -7,7 +7,7 @@ import { Session } from '../../session/session';
 import { CommandFailed, required } from '../../shell/failures';
 import { type AnyStage, defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
 import { SAVE, SEED, seedOf } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { huntInLines } from './lines';
 import { type HuntOcean, startHunt } from './start';
 
@@ -34,11 +34,11 @@ export const hunt = defineCommand({
       (ocean?: HuntOcean): Flow =>
       (stage) =>
         playHunt(stage, startHunt(seedOf(options), games, ocean, options.sonar));
-    if (file === undefined) return perform(invocation, hunting());
+    if (file === undefined) return runFlow(invocation, hunting());
     const reading = required(files.read(file, readBoard));
     const { board } = reading;
     if (!board.values.includes('#')) throw new CommandFailed(`${printable(file)}: ${ALL_HIT}`);
     const notes = huntNotes(reading).join(' ');
-    return perform(invocation, hunting({ board, source: file }), notes || undefined);
+    return runFlow(invocation, hunting({ board, source: file }), notes || undefined);
   },
 });

@@ -7,7 +7,7 @@ import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { readSquare } from '../../formats/square-text';
 import { askUntilAnswered, type LineIo, type Question } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
-import { spokenWords } from '../../plain/spoken-words';
+import { spokenCommands } from '../../plain/spoken-commands';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
 
@@ -42,7 +42,7 @@ function shotQuestion(player: Player<Hunt>, io: LineIo): Question<Square[]> {
         help: 'show the board as known so far',
         run: () => io.say(...viewPicture(game.view)),
       },
-      ...spokenWords(player, io),
+      ...spokenCommands(player, io),
       resign: { help: 'give up, and see the ocean', run: () => player.resign() },
     },
     read(line) {

@@ -6,7 +6,7 @@ import type { Invocation } from '../../shell/invocation';
 import { defineCommand, type Flow } from '../../shell/mode';
 import { type Given, numberOption, textOption, type ValueOption } from '../../shell/option-table';
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
-import { openFullScreen, perform } from '../../shell/perform';
+import { openFullScreen, runFlow } from '../../shell/run-flow';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
 import { streamIo } from '../../shell/stream-io';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -52,7 +52,7 @@ export const host = defineCommand({
     const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
     const relay = options.relay === true ? usual : options.relay;
     const friend = hostForFriend({ rules, name, address, port, relay }, invocation);
-    return perform(invocation, playFriend(required(await connected(friend)), start));
+    return runFlow(invocation, playFriend(required(await connected(friend)), start));
   },
 });
 
@@ -68,7 +68,7 @@ export const join = defineCommand({
     const text = words.join(' ') || (await io?.ask('Paste the invitation: '));
     if (text === undefined) return 0;
     const friend = hostOf(required(parseInvitation(text)), invocation);
-    return perform(
+    return runFlow(
       invocation,
       asGuest(required(await connected(friend)), invocation),
       undefined,
@@ -100,6 +100,6 @@ function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
 }
 
 /** A person is known by the name in the settings. A script is not. */
-function ownName({ options, host, settings }: Invocation<JoinOptions>, role: string): string {
-  return options.name ?? (host.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
+function ownName({ options, system, settings }: Invocation<JoinOptions>, role: string): string {
+  return options.name ?? (system.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }

@@ -5,7 +5,7 @@ import { isQuit, type LineIo } from '../../plain/dialogue';
 import { PlainBattle } from '../../plain/plain-battle';
 import { obtainFleet } from '../../plain/plain-placement';
 import { nextStart, type PlacementStart } from '../../session/stage';
-import { AttentiveInput, type Interjection } from './attentive-input';
+import { ReadAheadInput, type Interjection } from './read-ahead-input';
 import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
 import { UNNAMED } from './game/peer-status';
@@ -21,7 +21,7 @@ const RESIGN = /^\s*resign\s*$/i;
 /** Games with a friend elsewhere, as lines of text. */
 export class PlainNetwork {
   private readonly io: LineIo;
-  private readonly input: AttentiveInput;
+  private readonly input: ReadAheadInput;
   private session: NetworkSession | undefined;
   private patience: NodeJS.Timeout | undefined;
   private lastWait: string | undefined;
@@ -33,7 +33,7 @@ export class PlainNetwork {
     private readonly friend: Friend,
     io: LineIo,
   ) {
-    this.input = new AttentiveInput(io, this.interject.bind(this), () => this.review());
+    this.input = new ReadAheadInput(io, this.interject.bind(this), () => this.review());
     this.io = {
       ...io,
       ask: (...question): Promise<string | undefined> => this.input.ask(...question),

@@ -7,7 +7,7 @@ import type { Invocation } from '../../shell/invocation';
 import { defineCommand } from '../../shell/mode';
 import { choiceOption, countOption, type Given, textOption } from '../../shell/option-table';
 import { SAVE } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { PUZZLE_FORMATS, writePuzzle } from './formats/puzzle-text';
@@ -56,7 +56,7 @@ export const puzzle = defineCommand({
           )
         : PuzzleSession.begin(await firstPuzzle(invocation, source), {}, games),
     );
-    return perform(invocation, (stage) => playPuzzle(stage, session));
+    return runFlow(invocation, (stage) => playPuzzle(stage, session));
   },
 });
 
@@ -89,7 +89,7 @@ async function print(
   invocation: Invocation<PuzzleOptions>,
   source: string | undefined,
 ): Promise<void> {
-  const { options, host } = invocation;
+  const { options, system } = invocation;
   const format = options.format ?? 'picture';
   const day = dayOf(options);
   const imported =
@@ -100,7 +100,7 @@ async function print(
     const gap = at > 0 && format === 'picture' ? [''] : [];
     invocation.print([...gap, ...writePuzzle(one, format).split('\n')]);
     order = { ...order, seed: nextSeed(order.seed) };
-    await host.drained();
+    await system.drained();
   }
 }
 

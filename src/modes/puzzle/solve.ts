@@ -49,7 +49,7 @@ export const solve = defineCommand({
             ...why,
           ]);
         }
-        await invocation.host.drained();
+        await invocation.system.drained();
       }
     }
     return status;

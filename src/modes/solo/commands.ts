@@ -15,7 +15,7 @@ import {
   seedOf,
   termsFrom,
 } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
 import { parseChallenge } from './challenge-code';
 import { dailyGame } from './daily';
@@ -84,10 +84,10 @@ export const challenge = defineCommand({
     const { options } = invocation;
     const plan = { ...termsFrom(options), seed: seedOf(options), from: options.name };
     const start = placementStart(invocation);
-    return perform(invocation, (stage) => hideFleet(stage, plan, start));
+    return runFlow(invocation, (stage) => hideFleet(stage, plan, start));
   },
 });
 
 function play(invocation: Invocation, game: SoloGame, notice?: string): Promise<number> {
-  return perform(invocation, (stage) => playSolo(stage, game), notice);
+  return runFlow(invocation, (stage) => playSolo(stage, game), notice);
 }

@@ -1,12 +1,12 @@
 import { type AnyStage, defineCommand, onStage } from '../../shell/mode';
 import { SAVE, SEED } from '../../shell/options';
-import { perform } from '../../shell/perform';
+import { runFlow } from '../../shell/run-flow';
 import { trainInLines } from './lines';
 import { Training } from './training';
 
 export const train = defineCommand({
   options: { seed: SEED, save: SAVE },
-  run: (invocation) => perform(invocation, (stage) => practise(stage, invocation.options.seed)),
+  run: (invocation) => runFlow(invocation, (stage) => practise(stage, invocation.options.seed)),
 });
 
 export async function practise(stage: AnyStage, seed?: string): Promise<void> {

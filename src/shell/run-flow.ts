@@ -9,7 +9,7 @@ import { streamIo } from './stream-io';
  * Runs a flow on the stage that suits the terminal and the options, and returns the exit status.
  * A command that has already read from stdin passes its `io` on.
  */
-export async function perform(
+export async function runFlow(
   invocation: Invocation,
   flow: Flow,
   notice?: string,
@@ -29,12 +29,12 @@ export async function openFullScreen(
 ): Promise<number> {
   // Only this path loads blessed.
   const { detectDisplay, runFullScreen } = await import('../tui/full-screen');
-  const { host, options } = invocation;
+  const { system, options } = invocation;
   const setup = {
-    tty: host.tty(),
+    tty: system.tty(),
     services: invocation,
     catalogue: invocation.catalogue,
-    display: detectDisplay(host.env, options, host.platform),
+    display: detectDisplay(system.env, options, system.platform),
     theme: options.theme,
     delay: options.delay,
   };

@@ -1,5 +1,5 @@
 import { CommandFailed } from '../shell/failures';
-import { type Host, OutputClosed, type StreamName } from '../shell/host';
+import { type System, OutputClosed, type StreamName } from '../shell/system';
 import { causeOf, errorCode } from '../storage/file-errors';
 import { onEndingSignal } from '../tui/terminal/process-guard';
 import type { Tty } from '../tui/terminal/terminal';
@@ -9,7 +9,7 @@ type Output = 'stdout' | 'stderr';
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 
 /** The real process. Node opens each of its streams only when it is first used. */
-export class ProcessHost implements Host {
+export class NodeSystem implements System {
   readonly platform: NodeJS.Platform = process.platform;
   readonly env: NodeJS.ProcessEnv = process.env;
   private readonly lastWrites: Map<Output, Promise<void>> = new Map();

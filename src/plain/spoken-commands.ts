@@ -32,7 +32,7 @@ interface Told {
   readonly ships: readonly Ship[];
 }
 
-export function spokenWords(player: Player, io: LineIo): Record<string, WordCommand> {
+export function spokenCommands(player: Player, io: LineIo): Record<string, WordCommand> {
   const line = (kind: 'row' | 'column', example: string): WordCommand => ({
     help: `tell what is known along it, as in ${kind} ${example}`,
     takesText: true,

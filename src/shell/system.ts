@@ -4,7 +4,7 @@ import type { Tty } from '../tui/terminal/terminal';
 export type StreamName = 'stdin' | 'stdout' | 'stderr';
 
 /** All that a command needs from the process that it runs in. */
-export interface Host {
+export interface System {
   readonly platform: NodeJS.Platform;
   readonly env: NodeJS.ProcessEnv;
   readonly workingFolder: string;

@@ -7,7 +7,7 @@ const MOST_AHEAD = 20_000;
 export type Interjection = (line: string, isAsked: boolean) => 'done' | 'held' | 'left';
 
 /** Lines that are read all the time, so that a player can speak while it is another's turn. */
-export class AttentiveInput {
+export class ReadAheadInput {
   hasEnded: boolean = false;
   private readonly ahead: string[] = [];
   private takeLine: ((line?: string) => void) | undefined;
