@@ -1,6 +1,9 @@
+const { availableParallelism } = require('node:os');
+
 module.exports = {
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
+  globalSetup: '<rootDir>/__tests__/support/run-folder.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/setup.ts'],
   // Types are checked by tsc, so ts-jest only has to translate.
   transform: {
@@ -9,9 +12,24 @@ module.exports = {
   },
   // @exodus/bytes comes only as ES modules, so it is the one library that is translated.
   transformIgnorePatterns: ['^(?!.*@exodus).*\\.js$'],
-  // In jest's sandbox each use of a global is a slow call, and the CPU's loops use Math a lot.
-  sandboxInjectedGlobals: ['Math', 'Number'],
-  // Jest would leave one core idle, which on two doubles the time.
-  maxWorkers: '100%',
+  // In jest's sandbox each use of a global is a slow call, and the game's loops use these a lot.
+  sandboxInjectedGlobals: [
+    'Math',
+    'Number',
+    'Infinity',
+    'Array',
+    'Object',
+    'String',
+    'Boolean',
+    'Map',
+    'Set',
+    'JSON',
+    'Float64Array',
+    'Int32Array',
+    'Uint8Array',
+  ],
+  // The extra worker uses the time in which the others wait for a socket or a timer.
+  maxWorkers: availableParallelism() + 1,
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testTimeout: 120_000,
 };

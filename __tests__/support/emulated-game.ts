@@ -3,6 +3,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { run } from '../../src/cli/program';
 import { argumentsOf, hostFor } from './command';
+import { closeRunningGames, runningGames } from './running-games';
 
 const KEYS = {
   up: '\x1b[A',
@@ -24,8 +25,6 @@ const PATIENCE_MS = 30_000;
 
 /** The real game on the real blessed screen, in a terminal emulator. */
 export class EmulatedGame {
-  static running = new Set();
-
   /** The exit status, once there is one. */
   status;
   bytes = 0;
@@ -39,12 +38,7 @@ export class EmulatedGame {
     return game;
   }
 
-  static async closeAll() {
-    for (const game of [...EmulatedGame.running]) {
-      game.input.end();
-      await game.ended;
-    }
-  }
+  static closeAll = closeRunningGames;
 
   constructor(command, { columns = 80, rows = 24, env = {}, ...options }) {
     this.terminal = new Terminal({
@@ -70,9 +64,9 @@ export class EmulatedGame {
     });
     this.written = written;
     this.home = home;
-    EmulatedGame.running.add(this);
+    runningGames.add(this);
     this.ended = run(argumentsOf(command), host).then((status) => {
-      EmulatedGame.running.delete(this);
+      runningGames.delete(this);
       return (this.status = status);
     });
   }

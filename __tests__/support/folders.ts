@@ -11,7 +11,9 @@ const made = [];
 
 export function scratchFolder() {
   // On macOS the temporary folder is behind a link.
-  made.push(mkdtempSync(join(realpathSync(tmpdir()), 'battleship-')));
+  made.push(
+    mkdtempSync(join(realpathSync(process.env.TEST_RUN_FOLDER ?? tmpdir()), 'battleship-')),
+  );
   return made.at(-1);
 }
 

@@ -1,8 +1,16 @@
-import fc from 'fast-check';
-import { EmulatedGame } from './emulated-game';
 import { removeScratchFolders } from './folders';
 import './loopback-only';
+import { closeRunningGames } from './running-games';
 
-fc.configureGlobal({ seed: 1805 });
-afterEach(() => EmulatedGame.closeAll());
+// Seeds the real library when a test file first loads it. Most files never do.
+jest.mock('fast-check', () => {
+  const fc = jest.requireActual('fast-check');
+  fc.configureGlobal({ seed: 1805 });
+  return fc;
+});
+// The CPU's own tests always play their games afresh.
+if (!/__tests__.cpu/.test(expect.getState().testPath)) {
+  jest.doMock('../../src/cpu/target-practice', () => jest.requireActual('./remembered-practice'));
+}
+afterEach(closeRunningGames);
 afterAll(removeScratchFolders);

@@ -1,0 +1,13 @@
+// Jest's global set-up: one temporary folder for the whole run, which is removed at the end.
+const { existsSync, mkdtempSync, rmSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
+
+/** Linux keeps this folder in memory. On a disk, each replaced save waits for a flush. */
+const IN_MEMORY = '/dev/shm';
+
+module.exports = () => {
+  const folder = mkdtempSync(join(existsSync(IN_MEMORY) ? IN_MEMORY : tmpdir(), 'battleship-'));
+  process.env.TEST_RUN_FOLDER = folder;
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+};
