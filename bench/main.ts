@@ -15,6 +15,7 @@ import { series } from './series';
 import { simulation } from './simulation';
 import { soak } from './soak';
 import { startUp } from './start-up';
+import { strength } from './strength';
 import { thinking, thinkOn } from './thinking';
 
 const PARTS = {
@@ -33,6 +34,7 @@ const PARTS = {
 /** These take minutes, and run only when named. */
 const SLOW_PARTS = {
   simulation,
+  strength,
   learning,
   series,
   anchors,

@@ -2,6 +2,7 @@ import { Exposure } from '../../src/cpu/admiral/hiding-placer';
 import { PlacementHabits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
+import { LEVEL_NAMES } from '../../src/domain/level';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween, orientationOf } from '../../src/domain/ship';
 import { Tracker } from '../../src/domain/target-view';
@@ -9,7 +10,8 @@ import { Arena, fleetsPlacedBy } from '../../src/modes/arena/arena';
 import { allPositions } from '../support/brute-force';
 import { layout, mean, randomFleet, range, square, valueOf } from '../support/pictures';
 
-// These are seeded and small: they catch a broken level. The arena measures strength.
+// Any change in how a level plays changes these few seeded games. Before updating their shots,
+// measure the change with: npm run bench -- strength
 
 const rules = new Rules();
 
@@ -20,21 +22,25 @@ async function shotsNeeded(level, fleets, learns = false) {
   return shots;
 }
 
-test.each([
-  ['cadet', 300, 68, 73],
-  ['classic', 300, 51.5, 54.5],
-  ['captain', 300, 43.3, 45.3],
-  ['admiral', 40, 41, 45],
-])('%s needs the shots that its method should', async (level, games, least, most) => {
-  const shots = mean(await shotsNeeded(level, fleetsPlacedBy('classic', rules, 'uniform', games)));
-  expect(shots).toBeGreaterThan(least);
-  expect(shots).toBeLessThan(most);
+test('each level needs the shots that it did when its strength was measured', async () => {
+  const shots = {};
+  for (const level of LEVEL_NAMES) {
+    const needed = await shotsNeeded(level, fleetsPlacedBy('classic', rules, 'uniform', 6));
+    shots[level] = needed.join(' ');
+  }
+  expect(shots).toMatchInlineSnapshot(`
+   {
+     "admiral": "40 45 39 45 45 38",
+     "cadet": "63 67 85 85 79 80",
+     "captain": "40 45 52 45 51 44",
+     "classic": "53 50 56 52 44 50",
+   }
+  `);
 });
 
-test("the Admiral's fleets cost the captain more", async () => {
-  expect(
-    mean(await shotsNeeded('captain', fleetsPlacedBy('admiral', rules, 'hidden', 60))),
-  ).toBeGreaterThan(47);
+test('the Admiral hides its fleets as it did when its strength was measured', async () => {
+  const shots = await shotsNeeded('captain', fleetsPlacedBy('admiral', rules, 'hidden', 6));
+  expect(shots.join(' ')).toMatchInlineSnapshot(`"52 38 50 47 46 51"`);
 });
 
 describe('learning', () => {

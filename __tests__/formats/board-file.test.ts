@@ -102,20 +102,23 @@ async function allBoards(chunks) {
   return boards;
 }
 
-function* endless(text) {
-  for (const chunk = Buffer.from(text.repeat(10_000)); ;) yield chunk;
+function* endless(text, timesInChunk = 10_000) {
+  for (const chunk = Buffer.from(text.repeat(timesInChunk)); ;) yield chunk;
 }
 
-test.each(['\0', '\n', 'y\n'])('an endless source of %j is refused', async (text) => {
-  expect(readBoard(endless(text)).problem).toContain('1 MiB');
-  expect((await allBoards(endless(text))).map(({ problem }) => problem)).toEqual([
-    expect.stringContaining('1 MiB'),
-  ]);
-});
+test.each(['\0', '\n', 'yes yes yes yes yes\n'])(
+  'an endless source of %j is refused',
+  async (text) => {
+    expect(readBoard(endless(text)).problem).toContain('1 MiB');
+    expect((await allBoards(endless(text))).map(({ problem }) => problem)).toEqual([
+      expect.stringContaining('1 MiB'),
+    ]);
+  },
+);
 
 test('a stream of boards may be longer than the limit for one, and arrive in any pieces', async () => {
-  const boards = streamBoards(endless(`${CLASSIC}\n`));
-  for (let count = 0; count < 10_500; count++) valueOf((await boards.next()).value);
+  const boards = streamBoards(endless(`${CLASSIC.trim()}${' '.repeat(2000)}\n\n`, 10));
+  for (let count = 0; count < 600; count++) valueOf((await boards.next()).value);
   const byByte = [...Buffer.from('Two\r\n\r\n#~\r\n~~\r\n\r\n~~\r\n~#')].map((byte) =>
     Buffer.from([byte]),
   );

@@ -146,24 +146,37 @@ test('the menu asks for names and rules', async () => {
 });
 
 describe('in plain mode', () => {
-  test.each(['classic', 'standard', 'salvo', 'russian', 'file --fleet fleets/skirmish.txt'])(
+  const SMALL = 'file --fleet fleets/skirmish.txt';
+
+  async function playThrough(rules, home = scratchFolder()) {
+    const moves = [
+      'board',
+      'random',
+      'board',
+      'random',
+      ...Array(12)
+        .fill([...all, 'board'])
+        .flat(),
+    ];
+    const command = `hotseat --names Ann,Bob --seed two --save --rules ${rules}`;
+    return battleship(command, { home, stdin: typed(moves) });
+  }
+
+  test.each(['classic', 'standard', 'salvo', 'russian', SMALL])(
     'no unsunk ship is drawn before the end: %s',
     async (rules) => {
-      const home = scratchFolder();
-      const moves = [
-        'board',
-        'random',
-        'board',
-        'random',
-        ...Array(12)
-          .fill([...all, 'board'])
-          .flat(),
-      ];
-      const command = `hotseat --names Ann,Bob --seed two --save --rules ${rules}`;
-      const { stdout, lines } = await battleship(command, { home, stdin: typed(moves) });
+      const { stdout, lines } = await playThrough(rules);
       expect(lines.slice(-2).join(' ')).toMatch(/^The fleet was destroyed! (Ann|Bob) wins\.$/);
       expect(stdout.slice(0, stdout.lastIndexOf(' fires at '))).not.toContain('#');
       expect(shotLines(stdout)[0]).toMatch(/^Ann fires at A1: /);
+    },
+  );
+
+  test.each([SMALL, `${SMALL} --turns salvo`])(
+    'both sides are replayed and reviewed: %s',
+    async (rules) => {
+      const home = scratchFolder();
+      const { stdout } = await playThrough(rules, home);
       const replay = await battleship('replay', { home });
       expect(shotLines(replay.stdout)).toEqual(shotLines(stdout));
       expect(replay.stdout).toMatch(/Review of Ann's shots[^]*Review of Bob's shots/);
