@@ -6,12 +6,9 @@ import { describeRefusal, hintText } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import { counted } from '../formats/words';
 import type { Player } from '../session/player';
+import type { BoardScreen } from './board-screen';
 import type { Controls } from './controls';
-import type { Keymap } from './keymap';
 import type { Surface } from './paint/surface';
-import type { ScreenHost } from './screen';
-import { askForSquares } from './screens/square-prompt';
-import { NAMING, SquareTyping } from './square-typing';
 import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
@@ -20,7 +17,7 @@ import type { GameBoards, TargetScene } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
 
 interface AimingSetup<G extends Game> {
-  readonly keymap: Keymap;
+  readonly screen: BoardScreen;
   readonly controls: Controls<G>;
   readonly player: Player<G>;
   readonly grid: GridWidget;
@@ -30,38 +27,20 @@ interface AimingSetup<G extends Game> {
 
 /** Turns a player's keys at a board into a move, for any screen that fires at a legal fleet. */
 export class Aiming<G extends Game> {
-  readonly typing: SquareTyping;
   private showsOdds: boolean = false;
-  /** The answer to the last key. */
-  private reply: Message | undefined;
   /** The proven-empty square that the player was last warned of. */
   private doubted: Square | undefined;
   /** A board brings each volley into view, but the player's cursor is to stay where it was. */
   private firedFrom: Square | undefined;
 
-  constructor(private readonly setup: AimingSetup<G>) {
-    const { keymap, controls, grid } = setup;
-    // In a salvo, a square that is named is marked, as with Space.
-    this.typing = new SquareTyping(keymap, () => (controls.isOver ? undefined : grid), {
-      accept: ' ',
-    });
-  }
+  constructor(private readonly setup: AimingSetup<G>) {}
 
-  /** What to show in place of the commentary, if anything. */
-  get message(): Message | undefined {
-    return this.reply ?? this.typing.message ?? this.markCount();
-  }
-
-  /** Comes first for every key. Returns false for one that is no part of a square's name. */
-  press(key: string): boolean {
-    this.reply = undefined;
-    if (key === NAMING) this.setup.controls.hurry();
-    return key === NAMING;
-  }
-
-  click(): void {
-    this.reply = undefined;
-    this.choose();
+  /** While a salvo is being marked, says how many squares are still needed. */
+  get salvoProgress(): Message | undefined {
+    const { squares, missing } = this.setup.player.salvo;
+    if (squares.length === 0) return undefined;
+    if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
+    return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
   }
 
   /** Fires at the cursor or, in a salvo, marks or unmarks it. */
@@ -86,10 +65,10 @@ export class Aiming<G extends Game> {
   }
 
   /** The keys that follow name a square, so any pause is cut short for them. */
-  ask(app: ScreenHost): void {
-    const { controls, player, grid, isSalvo } = this.setup;
+  ask(): void {
+    const { screen, controls, player, isSalvo } = this.setup;
     const [label, most] = isSalvo ? ['Mark', MAX_SHIPS] : ['Fire at', 1];
-    askForSquares(app, { grid, label, most }, (squares) => {
+    screen.askForSquares({ label, most }, (squares) => {
       if (squares.length === 1) this.choose();
       // A salvo that is completed on one line is fired at once.
       else if (controls.isAiming && this.mark(squares) && player.salvo.missing === 0) this.fire();
@@ -102,7 +81,7 @@ export class Aiming<G extends Game> {
     if (!controls.isAiming || this.refusesHints()) return;
     const best = player.hint();
     if (best) grid.moveTo(best.square);
-    this.reply = { text: hintText(best), tone: 'accent' };
+    this.setup.screen.say(hintText(best), 'accent');
   }
 
   toggleOdds(): void {
@@ -138,7 +117,7 @@ export class Aiming<G extends Game> {
   /** Says why, in a game that has none. */
   private refusesHints(): boolean {
     const { noHints } = this.setup.player.facts;
-    if (noHints) this.reply = { text: noHints, tone: 'text' };
+    if (noHints) this.setup.screen.say(noHints);
     return noHints !== undefined;
   }
 
@@ -154,7 +133,7 @@ export class Aiming<G extends Game> {
     this.doubted = empty;
     if (empty && !(doubted && sameSquare(doubted, empty))) {
       const text = `${squareName(empty)} is proven empty. Once more, to fire there all the same.`;
-      this.reply = { text, tone: 'accent' };
+      this.setup.screen.say(text, 'accent');
       return false;
     }
     const refusal = salvo.add(...squares);
@@ -165,15 +144,8 @@ export class Aiming<G extends Game> {
   private explain(refusal: Refusal): void {
     const count =
       refusal.kind === 'wrong number of shots'
-        ? ` ${this.markCount()?.text ?? 'Mark them with Space.'}`
+        ? ` ${this.salvoProgress?.text ?? 'Mark them with Space.'}`
         : '';
-    this.reply = { text: describeRefusal(refusal) + count, tone: 'bad' };
-  }
-
-  private markCount(): Message | undefined {
-    const { squares, missing } = this.setup.player.salvo;
-    if (squares.length === 0) return undefined;
-    if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
-    return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
+    this.setup.screen.refuse(describeRefusal(refusal) + count);
   }
 }

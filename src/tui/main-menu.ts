@@ -58,8 +58,8 @@ export function mainMenu(
       status: async (services) => (await import('../analysis/rank-news')).rankStatus(services),
     },
     menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
-      const { SettingsScreen } = await import('./screens/settings-screen');
-      app.push(new SettingsScreen(app));
+      const { settingsScreen } = await import('./screens/settings-screen');
+      app.push(settingsScreen(app));
     }),
   ];
 }

@@ -77,7 +77,7 @@ export class ScreenStage implements Stage {
         app.holdInput(true);
         const launched = await launch(fleet);
         if (launched.ok) return answer(launched.value);
-        screen.say(`${launched.problem}\nEnter starts it afresh.`);
+        screen.refuse(`${launched.problem}\nEnter starts it afresh.`);
         app.holdInput(false);
       };
       const screen = new PlacementScreen(

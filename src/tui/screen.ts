@@ -77,8 +77,6 @@ export abstract class Screen {
   readonly followsPointer: boolean = false;
   /** While a screen has one, every printable key is text for it. */
   readonly field?: TextField;
-  /** Where squares can be typed, it reads each key before the screen does. */
-  readonly typing?: { read(key: string): string; clear(): void };
   /** What to do once it has left the stack for good. */
   readonly onClose: (() => void)[] = [];
   footer: Footer | undefined;
@@ -90,6 +88,11 @@ export abstract class Screen {
 
   /** The surface is the whole terminal but for the key line. */
   abstract draw(surface: Surface): void;
+
+  /** On a screen where squares can be typed, this reads each key before the screen does. */
+  get typing(): { read(key: string): string; clear(): void } | undefined {
+    return undefined;
+  }
 
   /** What the key line offers. */
   get keyLine(): readonly Binding[] {

@@ -11,7 +11,7 @@ const LONGEST = 8;
 const STRAY_MS = 1500;
 const MOVES = ['up', 'down', 'left', 'right'];
 
-interface TypingOptions {
+export interface TypingOptions {
   /** Commands that need not wait. Each is asked just before it runs, and returns what undoes it. */
   readonly undoable?: Readonly<Partial<Record<string, () => () => void>>>;
   /** The key that Enter stands for after a square's name. */

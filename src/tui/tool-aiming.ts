@@ -12,11 +12,11 @@ import { describeRefusal } from '../formats/game-text';
 import { parseSquare } from '../formats/square-text';
 import { targetName, TOOL_TEXT, toolWord } from '../formats/tool-text';
 import type { Player } from '../session/player';
+import type { BoardScreen } from './board-screen';
 import type { Controls } from './controls';
 import { arrows, type Binding, EVERYWHERE, key, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
-import type { Screen, ScreenHost } from './screen';
-import { askForSquares } from './screens/square-prompt';
+import type { Screen } from './screen';
 import { NAMING, SquareTyping } from './square-typing';
 import type { GridScene, GridWidget } from './widgets/board/grid-widget';
 import type { Message } from './widgets/chrome';
@@ -53,8 +53,7 @@ export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keyma
 }
 
 interface ToolSetup {
-  readonly app: ScreenHost;
-  readonly keymap: Keymap;
+  readonly screen: BoardScreen;
   readonly controls: Controls<Battle>;
   readonly player: Player<Battle>;
   readonly boards: BattleBoards;
@@ -69,7 +68,7 @@ export class ToolAiming {
   private readonly squareTyping: SquareTyping;
 
   constructor(private readonly setup: ToolSetup) {
-    this.squareTyping = new SquareTyping(setup.keymap, () => this.grid);
+    this.squareTyping = new SquareTyping(setup.screen.keymap, () => this.grid);
   }
 
   /** While a tool is held, squares are typed at the board that it is aimed at. */
@@ -110,15 +109,15 @@ export class ToolAiming {
 
   /** Comes first for every key. Returns false for one that is the screen's. */
   press(key: string): boolean {
-    const { app, keymap, controls } = this.setup;
-    const action = keymap.actionFor(key);
+    const { screen, controls } = this.setup;
+    const action = screen.keymap.actionFor(key);
     const tool = TOOL_NAMES.find((name) => name === action);
     this.forget();
     if (tool) this.take(tool);
     else if (!this.held) return false;
     else if (key === 'escape' || action === 'swap') this.hold(undefined);
     else if (action === 'fire' || action === 'mark') this.use(this.held);
-    else if (action === 'type') askForSquares(app, { grid: this.grid, label: 'Aim at' });
+    else if (action === 'type') screen.askForSquares({ grid: this.grid, label: 'Aim at' });
     // A hint is for the enemy's waters, and would take the cursor there.
     else return key === NAMING || (action === 'hint' && this.aimedAt === 'own square');
     if (this.held) controls.hurry();
@@ -179,7 +178,7 @@ export class ToolAiming {
   private read(key: string): string {
     const { grid, squareTyping } = this;
     if (this.aimedAt !== 'row') return squareTyping.read(key);
-    const action = this.setup.keymap.actionFor(key);
+    const action = this.setup.screen.keymap.actionFor(key);
     const square = /^[a-z]$/.test(key) ? parseSquare(`${key}${grid.cursor.column + 1}`) : undefined;
     if (action === 'fire' || action === 'mark' || key === 'escape') squareTyping.clear();
     if (square && grid.size.contains(square) && action !== 'up' && action !== 'down') {

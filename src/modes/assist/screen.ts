@@ -1,9 +1,10 @@
 import type { Shot } from '../../domain/shot';
-import type { Square } from '../../domain/square';
 import { shipText, shootingText } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
+import { BoardAnimator } from '../../tui/board-animator';
+import { BoardScreen } from '../../tui/board-screen';
 import {
   type Actions,
   arrows,
@@ -14,19 +15,17 @@ import {
   PAGING,
   vertical,
 } from '../../tui/keymap';
-import { BoardAnimator } from '../../tui/board-animator';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import {
   type GameForm,
-  NewGameScreen,
+  newGameScreen,
   NO_FILE_RULES,
   RULE_SET,
 } from '../../tui/screens/new-game-screen';
 import { Prompt } from '../../tui/screens/prompt';
-import { SquareTyping } from '../../tui/square-typing';
-import { arrowActions } from '../../tui/widgets/board/grid-widget';
+import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
@@ -63,7 +62,7 @@ export function openAssist({ app }: ScreenStage): void {
       );
     },
   };
-  app.push(new NewGameScreen(app, form));
+  app.push(newGameScreen(app, form));
 }
 
 export function showAssist(stage: ScreenStage, assist: Assist): void {
@@ -72,15 +71,11 @@ export function showAssist(stage: ScreenStage, assist: Assist): void {
 }
 
 /** The odds for a game that is played elsewhere. The cursor waits on the best square. */
-class AssistScreen extends Screen {
-  readonly keymap = ASSIST_KEYS;
+class AssistScreen extends BoardScreen {
   private readonly boards: SoloBoards;
-  override readonly typing: SquareTyping = new SquareTyping(ASSIST_KEYS, () =>
-    this.assist.game.outcome ? undefined : this.boards.target.grid,
-  );
 
   protected readonly actions: Actions<typeof ASSIST_KEYS> = {
-    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
+    ...this.cursorActions,
     miss: () => this.answer('miss'),
     hit: () => this.answer('hit'),
     sunk: () => this.answer('sunk'),
@@ -89,37 +84,36 @@ class AssistScreen extends Screen {
     type: () => this.app.push(new Prompt(this.app, 'Report (B5 miss):', (text) => this.read(text))),
   };
 
-  /** `reply` is the answer to the last key. */
   constructor(
     app: ScreenHost,
     private readonly assist: Assist,
-    private reply?: Message,
+    reply?: Message,
   ) {
-    super(app);
+    super(app, ASSIST_KEYS);
+    this.reply = reply;
     this.boards = new SoloBoards(assist.game, assist.facts.players);
     new BoardAnimator(app, this, this.boards).follow(assist.game);
     this.moveToBest();
   }
 
-  private get cursor(): Square {
-    return this.boards.target.grid.cursor;
+  protected get grid(): GridWidget {
+    return this.boards.target.grid;
+  }
+
+  protected override get isOver(): boolean {
+    return this.assist.game.outcome !== undefined;
   }
 
   override get keyLine(): readonly Binding[] {
     return this.assist.game.outcome ? [] : super.keyLine;
   }
 
-  override press(key: string): boolean {
-    this.reply = undefined;
-    return super.press(key);
-  }
-
   draw(surface: Surface): void {
     const { game, odds } = this.assist;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
     const details = ['assist', rulesHeading(game.rules)];
-    const body = drawTitleBar(surface, details, [shots, surface.theme.selected]);
-    const room = drawMessage(body, this.reply ?? this.typing.message ?? this.advice());
+    const body = drawTitleBar(surface, details, shots);
+    const room = drawMessage(body, this.feedback ?? this.advice());
     const lastRow = room.row(room.height - 1);
     if (game.outcome) {
       this.boards.draw(withoutLastRow(room, 2), {});
@@ -134,7 +128,7 @@ class AssistScreen extends Screen {
       onClick: () => (this.reply = undefined),
     });
     drawOddsLegend(room.row(room.height - 2), board, game.view.size, bestChance);
-    this.drawButtons(lastRow, `Your shot at ${squareName(this.cursor)}:`.padEnd(19), BUTTONS);
+    this.drawButtons(lastRow, `Your shot at ${squareName(this.grid.cursor)}:`.padEnd(19), BUTTONS);
   }
 
   private drawButtons(
@@ -163,12 +157,12 @@ class AssistScreen extends Screen {
   }
 
   private answer(answer: Answer): void {
-    const problem = this.report({ square: this.cursor, answer });
-    if (problem) this.reply = { text: problem, tone: 'bad' };
+    const problem = this.report({ square: this.grid.cursor, answer });
+    if (problem) this.refuse(problem);
   }
 
   private read(text: string): string | undefined {
-    const report = readReport(text, this.assist.game.view.size, this.cursor);
+    const report = readReport(text, this.assist.game.view.size, this.grid.cursor);
     return report.ok ? this.report(report.value) : report.problem;
   }
 
@@ -193,12 +187,12 @@ class AssistScreen extends Screen {
     if (shot.ok) {
       const text = `Took back ${squareName(shot.value.square)}. ${bestLine(assist.odds.best)}`;
       app.switchTo(new AssistScreen(app, assist, { text, tone: 'accent' }));
-    } else this.reply = { text: shot.problem, tone: 'bad' };
+    } else this.refuse(shot.problem);
   }
 
   private moveToBest(): void {
     const { best } = this.assist.odds;
-    if (best) this.boards.target.grid.moveTo(best.square);
+    if (best) this.grid.moveTo(best.square);
   }
 }
 

@@ -3,8 +3,8 @@ import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { LEVEL_GRADES, LEVEL_SUMMARIES, LEVEL_TITLES } from '../../formats/rules-text';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
-import { type FormRow, onOrOff, turned } from '../../tui/screens/option-list';
+import { type FormRow, onOrOff, turned } from '../../tui/screens/form-screen';
+import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { hasExtras, islandsProblem } from './extras';
 import { playLevel } from './flow';
 
@@ -50,7 +50,7 @@ export function chooseBattle({ app }: ScreenStage): void {
     void ScreenStage.run(app, quickBattle);
   };
   app.push(
-    new NewGameScreen(app, {
+    newGameScreen(app, {
       title: 'New game',
       leading: [RULE_SET, ...OPPONENT],
       extras: EXTRAS,

@@ -78,11 +78,7 @@ function portsOf(run: Run, chosen?: Route): Port[] {
 export function drawHeading(surface: Surface, run: Run): Surface {
   const { theme } = surface;
   const tier = `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`;
-  const body = drawTitleBar(
-    surface,
-    ['Campaign', tier],
-    [`BATTLE ${run.stage} OF ${BATTLES}`, theme.selected],
-  );
+  const body = drawTitleBar(surface, ['Campaign', tier], `BATTLE ${run.stage} OF ${BATTLES}`);
   const x = body.spans(1, 0, [
     ['Lives ', theme.dim],
     ['●'.repeat(run.lives) || 'none', theme.bad],

@@ -4,8 +4,8 @@ import { parseNames } from '../../formats/player-names';
 import { playerNames } from '../../formats/settings-file';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
-import type { FormRow } from '../../tui/screens/option-list';
+import type { FormRow } from '../../tui/screens/form-screen';
+import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { playHotseat } from './flow';
 
 const NAMES: FormRow<Choices> = {
@@ -25,5 +25,5 @@ export function chooseHotseat({ app }: ScreenStage): void {
     const plan = { ...chosenTerms(rules), names: playerNames(choices), seed: freshSeed() };
     void ScreenStage.run(app, (stage) => playHotseat(stage, plan, { from: 'menu' }));
   };
-  app.push(new NewGameScreen(app, { title: 'Two players', leading: [NAMES, RULE_SET], start }));
+  app.push(newGameScreen(app, { title: 'Two players', leading: [NAMES, RULE_SET], start }));
 }

@@ -10,26 +10,19 @@ import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
 import { BoardAnimator } from '../../tui/board-animator';
+import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Actions, arrows, key, Keymap, NAME_SQUARE, TYPE_SQUARE } from '../../tui/keymap';
+import { type Actions, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import type { OneBoardReport } from '../../tui/screens/one-board-ending';
-import { askForSquares } from '../../tui/screens/square-prompt';
-import { SquareTyping } from '../../tui/square-typing';
-import { arrowActions } from '../../tui/widgets/board/grid-widget';
+import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { HuntBoards } from '../../tui/widgets/hunt-boards';
 import { startHunt } from './start';
 
-export const HUNT_KEYS = new Keymap('hunt', {
-  ...arrows('aim', 'aim'),
-  fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
-  type: TYPE_SQUARE,
-  ...NAME_SQUARE,
-  resign: key('r', 'give up, after a question', 'give up'),
-});
+export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KEY });
 
 /** Plays a hunt and shows its end, which offers another. */
 export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>): Promise<void> {
@@ -44,22 +37,14 @@ export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>)
   showOneBoardEnding(app, record, huntReport(record), { hint: 'hunt in a random ocean', flow });
 }
 
-class HuntScreen extends Screen {
-  readonly keymap = HUNT_KEYS;
+class HuntScreen extends BoardScreen {
   private readonly boards: HuntBoards;
-  override readonly typing: SquareTyping = new SquareTyping(HUNT_KEYS, () =>
-    this.controls.isOver ? undefined : this.boards.target.grid,
-  );
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
   protected readonly actions: Actions<typeof HUNT_KEYS> = {
-    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
+    ...this.cursorActions,
     fire: () => this.fire(),
-    type: () => {
-      askForSquares(this.app, { grid: this.boards.target.grid, label: 'Fire at' }, () =>
-        this.fire(),
-      );
-    },
+    type: () => this.askForSquares({ label: 'Fire at' }, () => this.fire()),
     resign: () => this.controls.askToResign('Give up, and see the ships?'),
   };
 
@@ -68,9 +53,17 @@ class HuntScreen extends Screen {
     private readonly controls: Controls<Hunt>,
     private readonly player: Player<Hunt>,
   ) {
-    super(app);
+    super(app, HUNT_KEYS);
     this.boards = new HuntBoards(player.game, player.facts.players);
-    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.tellShot());
+    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.reportLastShot());
+  }
+
+  protected get grid(): GridWidget {
+    return this.boards.target.grid;
+  }
+
+  protected override get isOver(): boolean {
+    return this.controls.isOver;
   }
 
   override press(key: string): boolean {
@@ -80,12 +73,12 @@ class HuntScreen extends Screen {
   draw(surface: Surface): void {
     const { game, facts } = this.player;
     const body = drawTitleBar(surface, [`hunt in ${facts.lineUp}`, sizeText(game.view.size)]);
-    const message = this.typing.message ?? this.message;
+    const message = this.feedback ?? this.message;
     const onClick = (): void => void this.press('enter');
     this.boards.draw(body, { isActive: true, showsCursor: true, onClick }, message);
   }
 
-  private tellShot(): void {
+  private reportLastShot(): void {
     const shot = this.player.game.view.shots.at(-1);
     if (!shot) return;
     const { square, hit, distance } = shot;
@@ -97,7 +90,7 @@ class HuntScreen extends Screen {
   }
 
   private fire(): void {
-    const { cursor } = this.boards.target.grid;
+    const { cursor } = this.grid;
     const known = this.player.game.recall(cursor);
     if (!known) return this.controls.fire([cursor]);
     const text = `${known} at ${squareName(cursor)}. That square was known; no shot is counted.`;

@@ -4,12 +4,10 @@ import { BoardSize } from '../../domain/board-size';
 import { today } from '../../formats/days';
 import { sizeText } from '../../formats/rules-text';
 import { dailyLog } from '../../session/dailies';
-import { type Actions, arrows, key, Keymap, PAGING } from '../../tui/keymap';
-import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import { arrows, key, Keymap, PAGING } from '../../tui/keymap';
+import type { ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type FormRow, OptionList, turned } from '../../tui/screens/option-list';
-import { drawTitleBar } from '../../tui/widgets/chrome';
+import { type FormRow, FormScreen, turned } from '../../tui/screens/form-screen';
 import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { fleetFor, MADE_SIDES } from './logic/maker';
@@ -20,7 +18,7 @@ export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   ...arrows('choose a row and change it', 'change'),
   ...PAGING,
   edit: key('space', 'change the chosen row'),
-  start: key('enter', 'start the puzzle', 'start'),
+  submit: key('enter', 'start the puzzle', 'start'),
 });
 
 interface Choices {
@@ -43,7 +41,19 @@ const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
 /** Today's puzzle comes first until it is done. */
 export async function choosePuzzle(stage: ScreenStage): Promise<void> {
   const log = await stage.work(dailyLog('puzzle', stage.services));
-  stage.app.push(new PuzzleMenu(stage.app, log));
+  const { app } = stage;
+  const rows = rowsFor(log);
+  const isDaily = !log.first(today())?.isOver;
+  const form = new FormScreen<Choices>(app, {
+    keymap: PUZZLE_MENU_KEYS,
+    subject: 'puzzle',
+    title: 'Battleship solitaire',
+    button: 'Enter: start',
+    initial: { isDaily, grade: dailyOrder(today()).grade, side: USUAL_SIZE.rows },
+    rows: () => rows,
+    submit: (choices) => startPuzzle(app, choices),
+  });
+  app.push(form);
 }
 
 function rowsFor(log: DailyLog): FormRow<Choices>[] {
@@ -84,45 +94,14 @@ function sizeOf({ isDaily, side }: Choices): BoardSize {
   return isDaily ? dailyOrder(today()).size : new BoardSize(side);
 }
 
-class PuzzleMenu extends Screen {
-  readonly keymap = PUZZLE_MENU_KEYS;
-  override readonly role = 'side';
-  protected readonly actions: Actions<typeof PUZZLE_MENU_KEYS>;
-  private readonly list: OptionList<Choices>;
-  private choices: Choices;
-
-  constructor(app: ScreenHost, log: DailyLog) {
-    super(app);
-    const rows = rowsFor(log);
-    this.choices = {
-      isDaily: !log.first(today())?.isOver,
-      grade: dailyOrder(today()).grade,
-      side: USUAL_SIZE.rows,
-    };
-    this.list = new OptionList<Choices>(app, {
-      title: 'Battleship solitaire',
-      options: (): FormRow<Choices>[] => rows,
-      choices: (): Choices => this.choices,
-      choose: (change): void => void (this.choices = { ...this.choices, ...change }),
-      button: { label: 'Enter: start', press: (): void => this.start() },
-    });
-    this.actions = { ...this.list.actions, start: (): void => this.start() };
-  }
-
-  draw(surface: Surface): void {
-    this.list.draw(drawTitleBar(surface, ['puzzle']));
-  }
-
-  private start(): void {
-    const { app, choices } = this;
-    const order = { size: sizeOf(choices), grade: choices.grade, seed: freshSeed() };
-    void ScreenStage.run(app, async (stage) => {
-      const session = await stage.work(
-        choices.isDaily
-          ? dailySession(today(), app.services)
-          : newPuzzleSession(order, app.services.games),
-      );
-      return session.ok ? playPuzzle(stage, session.value) : app.notify(session.problem);
-    });
-  }
+function startPuzzle(app: ScreenHost, choices: Choices): void {
+  const order = { size: sizeOf(choices), grade: choices.grade, seed: freshSeed() };
+  void ScreenStage.run(app, async (stage) => {
+    const session = await stage.work(
+      choices.isDaily
+        ? dailySession(today(), app.services)
+        : newPuzzleSession(order, app.services.games),
+    );
+    return session.ok ? playPuzzle(stage, session.value) : app.notify(session.problem);
+  });
 }

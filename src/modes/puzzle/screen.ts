@@ -1,12 +1,13 @@
 import { includesSquare, type Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { clockText, counted } from '../../formats/words';
+import { BoardScreen } from '../../tui/board-screen';
 import type { Actions } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenHost } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { NAMING, SquareTyping } from '../../tui/square-typing';
-import { arrowActions, GridWidget } from '../../tui/widgets/board/grid-widget';
+import { NAMING } from '../../tui/square-typing';
+import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import type { Meanings } from '../../tui/widgets/board/legends';
 import type { Light } from '../../tui/widgets/board/square-look';
 import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/chrome';
@@ -48,14 +49,10 @@ const LEGEND: Meanings = [
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
 
-class PuzzleScreen extends Screen {
-  readonly keymap = PUZZLE_KEYS;
+class PuzzleScreen extends BoardScreen {
   override readonly followsPointer = true;
-  override readonly typing: SquareTyping;
   private readonly solving: Solving;
-  private readonly grid: GridWidget;
-  /** The answer to the last key. */
-  private reply: Message | undefined;
+  protected readonly grid: GridWidget;
   /** `text` is what is left to read of it. */
   private hint: { readonly given: Hint; text: string; isExplained: boolean } | undefined;
   /** What the last frame had no room for of a hint. */
@@ -64,7 +61,7 @@ class PuzzleScreen extends Screen {
   private run: { readonly from: Square; readonly dragged?: Decision } | undefined;
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
-    ...arrowActions((direction) => this.grid.move(direction)),
+    ...this.cursorActions,
     ship: () => this.markRun('ship'),
     water: () => this.markRun('water'),
     clear: () => this.markRun('open'),
@@ -84,10 +81,9 @@ class PuzzleScreen extends Screen {
     private readonly setup: PuzzleShow,
     private readonly onSolved: () => void,
   ) {
-    super(app);
+    super(app, PUZZLE_KEYS, { accept: NAMING });
     this.solving = setup.solving;
     this.grid = new GridWidget(this.solving.puzzle.size);
-    this.typing = new SquareTyping(this.keymap, () => this.grid, { accept: NAMING });
   }
 
   override get legend(): Meanings[] {
@@ -121,7 +117,7 @@ class PuzzleScreen extends Screen {
     const { theme } = surface;
     const { puzzle } = this.solving;
     const { details, stopwatch } = this.setup;
-    const body = drawTitleBar(surface, details, [clockText(stopwatch.seconds), theme.selected]);
+    const body = drawTitleBar(surface, details, clockText(stopwatch.seconds));
     const places = placesFor(body, puzzle);
     const decisions = this.solving.decisions.copy();
     const dragged = this.run?.dragged;
@@ -144,8 +140,7 @@ class PuzzleScreen extends Screen {
   }
 
   private message({ breaches }: Survey, places: Places): Message {
-    const answer = this.reply ?? this.typing.message;
-    if (answer) return answer;
+    if (this.feedback) return this.feedback;
     if (this.run && !this.run.dragged) {
       const text = `Run from ${squareName(this.run.from)}: move or type its other end, then s, w or x. Esc drops it.`;
       return { text, tone: 'accent' };
@@ -278,9 +273,5 @@ class PuzzleScreen extends Screen {
     this.travel(steps > 0, 'No mistakes so far.');
     if (steps === 0) return;
     this.say(`Went back ${counted(steps, 'step')}, to just before the mistake. y redoes.`, 'good');
-  }
-
-  private say(text: string, tone: Message['tone'] = 'text'): void {
-    this.reply = { text, tone };
   }
 }

@@ -67,11 +67,7 @@ export class CalendarScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const streak = this.log.streak(today());
-    const body = drawTitleBar(
-      surface,
-      ['daily fleet'],
-      [`Streak: ${streakFigures(streak)}`, theme.selected],
-    );
+    const body = drawTitleBar(surface, ['daily fleet'], `Streak: ${streakFigures(streak)}`);
     const text = [this.advice, lostStreakText(streak), this.log.doubt].filter(Boolean).join(' ');
     const room = drawMessage(body, { text, tone: 'accent' });
     const area = room.centre(WEEKDAYS.length * DAY_WIDTH + 2, 2 * MOST_WEEKS + 4);

@@ -4,7 +4,7 @@ import { today } from '../../formats/days';
 import { dailyLog } from '../../session/dailies';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, NewGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
+import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { PasteScreen } from '../../tui/screens/paste-screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
 import { parseChallenge } from './challenge-code';
@@ -29,7 +29,7 @@ export function makeChallenge({ app }: ScreenStage): void {
     const plan = { ...chosenTerms(rules), seed: freshSeed(), from: name };
     void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
   };
-  app.push(new NewGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
+  app.push(newGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
 }
 
 export function takeChallenge({ app }: ScreenStage): void {

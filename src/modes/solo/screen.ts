@@ -4,34 +4,22 @@ import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import type { Player } from '../../session/player';
 import { Aiming } from '../../tui/aiming';
-import type { Controls } from '../../tui/controls';
-import {
-  type Actions,
-  arrows,
-  type Binding,
-  HINT_KEYS,
-  key,
-  Keymap,
-  NAME_SQUARE,
-  TYPE_SQUARE,
-} from '../../tui/keymap';
 import { BoardAnimator } from '../../tui/board-animator';
+import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
+import type { Controls } from '../../tui/controls';
+import { type Actions, type Binding, HINT_KEYS, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import type { ScreenHost } from '../../tui/screen';
 import { volleyReport } from '../../tui/screens/commentary';
-import type { SquareTyping } from '../../tui/square-typing';
-import { arrowActions } from '../../tui/widgets/board/grid-widget';
+import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { SoloBoards } from '../../tui/widgets/solo-boards';
 import { drawRace, raceLayout } from './race-panel';
 
 export const SOLO_KEYS = new Keymap('solo', {
-  ...arrows('aim', 'aim'),
-  fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
-  type: TYPE_SQUARE,
-  ...NAME_SQUARE,
+  ...FIRING_KEYS,
   ...HINT_KEYS,
-  resign: key('r', 'give up, after a question', 'give up'),
+  resign: GIVE_UP_KEY,
 });
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
@@ -39,18 +27,16 @@ const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', t
 /** Par is worked out in slices too short to feel, and only while the keys rest. */
 const PAR_MS = { slice: 5, rest: 80 };
 
-export class SoloScreen extends Screen {
-  readonly keymap = SOLO_KEYS;
+export class SoloScreen extends BoardScreen {
   private readonly boards: SoloBoards;
-  override readonly typing: SquareTyping;
   private readonly aiming: Aiming<Solo>;
   private par: number | undefined;
   private parTimer: NodeJS.Timeout | undefined;
 
   protected readonly actions: Actions<typeof SOLO_KEYS> = {
-    ...arrowActions((direction) => this.boards.target.grid.move(direction)),
+    ...this.cursorActions,
     fire: () => this.aiming.fire(),
-    type: () => this.aiming.ask(this.app),
+    type: () => this.aiming.ask(),
     hint: () => this.aiming.hint(),
     map: () => this.aiming.toggleOdds(),
     resign: () => this.controls.askToResign('Give up, and see the ships?'),
@@ -62,19 +48,24 @@ export class SoloScreen extends Screen {
     private readonly player: Player<Solo>,
     private readonly parWork?: Work<number>,
   ) {
-    super(app);
+    super(app, SOLO_KEYS);
     this.boards = new SoloBoards(player.game, player.facts.players);
-    const { grid } = this.boards.target;
-    this.aiming = new Aiming({ keymap: SOLO_KEYS, controls, player, grid, isSalvo: false });
-    this.typing = this.aiming.typing;
+    this.aiming = new Aiming({ screen: this, controls, player, grid: this.grid, isSalvo: false });
     new BoardAnimator(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
   }
 
+  protected get grid(): GridWidget {
+    return this.boards.target.grid;
+  }
+
+  protected override get isOver(): boolean {
+    return this.controls.isOver;
+  }
+
   override get keyLine(): readonly Binding[] {
-    const helps: Binding[] = this.player.facts.noHints
-      ? [SOLO_KEYS.keys.hint, SOLO_KEYS.keys.map]
-      : [];
-    return super.keyLine.filter((binding) => !helps.includes(binding));
+    const { hint, map } = HINT_KEYS;
+    const keys = super.keyLine;
+    return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
   }
 
   override show(): void {
@@ -88,7 +79,7 @@ export class SoloScreen extends Screen {
 
   override press(key: string): boolean {
     this.findPar(PAR_MS.rest);
-    return this.controls.skipsFinale(key) || this.aiming.press(key) || super.press(key);
+    return this.controls.skipsFinale(key) || super.press(key);
   }
 
   draw(surface: Surface): void {
@@ -96,18 +87,12 @@ export class SoloScreen extends Screen {
     const { game, facts } = this.player;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
     const details = [facts.lineUp, rulesHeading(game.rules)];
-    const body = drawTitleBar(surface, details, [
-      par ? `${shots}, PAR ${par}` : shots,
-      surface.theme.selected,
-    ]);
+    const body = drawTitleBar(surface, details, par ? `${shots}, PAR ${par}` : shots);
     const latest = game.volleys.at(-1);
     const news = latest ? volleyReport(latest, facts.players) : OPENING;
-    const { boards, race } = raceLayout(drawMessage(body, aiming.message ?? news), game.rules.size);
+    const { boards, race } = raceLayout(drawMessage(body, this.feedback ?? news), game.rules.size);
     if (race) drawRace(race, game, par);
-    aiming.draw(boards, this.boards, {
-      isActive: true,
-      onClick: () => (this.controls.isOver ? this.controls.skipPause() : aiming.click()),
-    });
+    aiming.draw(boards, this.boards, { isActive: true, onClick: () => void this.press('enter') });
   }
 
   private findPar(wait: number): void {

@@ -6,12 +6,11 @@ import { shortName } from '../../formats/game-text';
 import { rulesHeading, touchSummary } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { tabulated } from '../../formats/words';
+import { BoardScreen } from '../../tui/board-screen';
 import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
-import { askForSquares } from '../../tui/screens/square-prompt';
-import { SquareTyping } from '../../tui/square-typing';
-import { arrowActions, GridWidget } from '../../tui/widgets/board/grid-widget';
+import type { ScreenHost } from '../../tui/screen';
+import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
@@ -50,28 +49,22 @@ interface Shown {
   isSummedUp?: boolean;
 }
 
-export class TrainScreen extends Screen {
-  readonly keymap = TRAIN_KEYS;
-  override readonly typing: SquareTyping = new SquareTyping(TRAIN_KEYS, () => this.open?.grid);
+export class TrainScreen extends BoardScreen {
   /** There is none while the `search` for the next goes on. */
   private shown: Shown | undefined;
   private search: Work<Exercise>;
-  private refusal: Message | undefined;
 
   protected readonly actions: Actions<typeof TRAIN_KEYS> = {
-    ...arrowActions((direction) => this.open?.grid.move(direction)),
+    ...this.cursorActions,
     fire: () => (this.shown?.marking ? this.goOn() : this.fire()),
-    type: () => {
-      const grid = this.open?.grid;
-      if (grid) askForSquares(this.app, { grid, label: 'Fire at' }, () => this.fire());
-    },
+    type: () => this.askForSquares({ label: 'Fire at' }, () => this.fire()),
   };
 
   constructor(
     app: ScreenHost,
     private readonly training: Training,
   ) {
-    super(app);
+    super(app, TRAIN_KEYS);
     this.search = training.next();
   }
 
@@ -80,16 +73,15 @@ export class TrainScreen extends Screen {
     return this.shown?.marking ? undefined : this.shown;
   }
 
+  protected get grid(): GridWidget | undefined {
+    return this.open?.grid;
+  }
+
   override get keyLine(): readonly Binding[] {
     if (this.open) return super.keyLine;
     if (!this.shown) return [];
     const next = this.training.setOf(this.shown.exercise).isDone ? 'your score' : 'next position';
     return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummedUp ? 'another set' : next }];
-  }
-
-  override press(key: string): boolean {
-    this.refusal = undefined;
-    return super.press(key);
   }
 
   override show(): void {
@@ -105,7 +97,7 @@ export class TrainScreen extends Screen {
     const { theme } = surface;
     const rules = shown ? [rulesHeading(shown.exercise.quiz.drill.fleet.rules)] : [];
     const score = this.training.score.toUpperCase();
-    const body = drawTitleBar(surface, ['train', ...rules], [score, theme.selected]);
+    const body = drawTitleBar(surface, ['train', ...rules], score);
     if (!shown) {
       if (progress) body.centred(body.height >> 1, [progressText(progress), theme.text]);
       return;
@@ -114,7 +106,7 @@ export class TrainScreen extends Screen {
     const set = this.training.setOf(exercise);
     if (shown.isSummedUp) return drawSummary(body, set);
     const { view, advice } = exercise.quiz;
-    const room = drawMessage(body, this.refusal ?? this.typing.message ?? promptAfter(shown));
+    const room = drawMessage(body, this.feedback ?? promptAfter(shown));
     const spare = Math.min(HEIGHT.coach, room.height - HEIGHT.board);
     const { board, side, below } = soloLayout(room, view.size, spare);
     const known = provenLooks(view);
@@ -152,7 +144,7 @@ export class TrainScreen extends Screen {
     const { open } = this;
     if (!open) return;
     const marking = this.training.answer(open.exercise, open.grid.cursor);
-    this.refusal = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
+    this.reply = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
     if (marking.ok) open.marking = marking.value;
   }
 

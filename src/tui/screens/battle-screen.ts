@@ -2,6 +2,8 @@ import type { Battle } from '../../domain/battle';
 import type { Side } from '../../domain/shot';
 import type { Player } from '../../session/player';
 import { Aiming } from '../aiming';
+import { BoardAnimator } from '../board-animator';
+import { BoardScreen } from '../board-screen';
 import type { Controls } from '../controls';
 import {
   type Actions,
@@ -13,11 +15,11 @@ import {
   Keymap,
   NAME_SQUARE,
 } from '../keymap';
-import { BoardAnimator } from '../board-animator';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { NAMING } from '../square-typing';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
-import { arrowActions } from '../widgets/board/grid-widget';
+import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
 import { legendOf, type Meanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { BattleBoards } from '../widgets/game-boards';
@@ -34,18 +36,13 @@ export const BATTLE_KEYS = new Keymap('battle', {
   resign: key('r', 'resign, after a question', 'resign'),
 });
 
-export class BattleScreen extends Screen {
-  readonly keymap: Keymap;
+export class BattleScreen extends BoardScreen {
   override readonly followsPointer: boolean;
   private readonly boards: BattleBoards;
   /** Two who share the keyboard each keep their own cursor, marks and odds map. */
   private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};
   /** Only a player who began with tools has it. */
   private readonly tools: ToolAiming | undefined;
-  override readonly typing: Screen['typing'] = {
-    read: (key) => (this.tools?.typing ?? this.aiming.typing).read(key),
-    clear: () => (this.tools?.typing ?? this.aiming.typing).clear(),
-  };
   private readonly isSalvo: boolean;
   /** Who last pressed a key or clicked. */
   private lastToAct: Side | undefined;
@@ -59,7 +56,7 @@ export class BattleScreen extends Screen {
     hint: this.onTarget(() => this.aiming.hint()),
     type: () => {
       this.boards.isInspecting = false;
-      this.aiming.ask(this.app);
+      this.aiming.ask();
     },
     map: () => this.aiming.toggleOdds(),
     swap: () => (this.boards.isInspecting = !this.isShared && !this.boards.isInspecting),
@@ -78,20 +75,31 @@ export class BattleScreen extends Screen {
     private readonly controls: Controls<Battle>,
     private readonly opener: Player<Battle>,
   ) {
-    super(app);
+    // Enter after a typed square acts as Space, so that in a salvo it marks the square.
+    super(app, withToolKeys(BATTLE_KEYS, opener), { accept: ' ' });
     const { game, facts, side, fleet } = opener;
     const shown = this.isShared ? {} : { [side]: fleet };
     this.boards = new BattleBoards(game, facts.players, shown, () => this.player.side);
-    this.keymap = withToolKeys(BATTLE_KEYS, opener);
     this.followsPointer = opener.hasTools;
-    const { keymap, boards } = this;
     if (opener.hasTools) {
-      this.tools = new ToolAiming({ app, keymap, controls, player: opener, boards });
+      this.tools = new ToolAiming({ screen: this, controls, player: opener, boards: this.boards });
     }
     this.isSalvo = game.rules.turns === 'salvo';
     new BoardAnimator(app, this, this.boards).follow(game, () => {
       for (const aiming of Object.values(this.aimings)) aiming.afterMove();
     });
+  }
+
+  protected get grid(): GridWidget {
+    return this.boards.target.grid;
+  }
+
+  protected override get isOver(): boolean {
+    return this.controls.isOver;
+  }
+
+  override get typing(): Screen['typing'] {
+    return this.tools?.typing ?? super.typing;
   }
 
   private get player(): Player<Battle> {
@@ -104,9 +112,14 @@ export class BattleScreen extends Screen {
   }
 
   private get aiming(): Aiming<Battle> {
-    const { keymap, controls, player, isSalvo } = this;
-    const { grid } = this.boards.target;
-    return (this.aimings[player.side] ??= new Aiming({ keymap, controls, player, grid, isSalvo }));
+    const { controls, player, grid, isSalvo } = this;
+    return (this.aimings[player.side] ??= new Aiming({
+      screen: this,
+      controls,
+      player,
+      grid,
+      isSalvo,
+    }));
   }
 
   override get keyLine(): readonly Binding[] {
@@ -126,9 +139,10 @@ export class BattleScreen extends Screen {
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
     if (this.controls.skipsFinale(key) || this.isLeftOver(key)) return true;
-    const isNaming = this.aiming.press(key);
+    this.reply = undefined;
+    if (key === NAMING) this.controls.hurry();
     if (this.tools?.press(key)) return true;
-    if (isNaming) {
+    if (key === NAMING) {
       this.boards.isInspecting = false;
       return true;
     }
@@ -141,21 +155,17 @@ export class BattleScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { theme } = surface;
     const { aiming, boards, tools } = this;
     const { game, facts, side } = this.player;
     const pending = this.footer?.pending?.();
     const isOwnTurn = game.turn === side && !pending;
     const whose = game.turn === facts.players.you ? 'your' : `${facts.players.name(game.turn)}'s`;
-    const style = isOwnTurn ? theme.selected : theme.alarm;
-    const body = drawTitleBar(surface, battleDetails(game, facts), [
-      pending ? 'WAITING' : `${whose} turn`.toUpperCase(),
-      style,
-    ]);
+    const badge = pending ? 'WAITING' : `${whose} turn`.toUpperCase();
+    const body = drawTitleBar(surface, battleDetails(game, facts), badge, !isOwnTurn);
     const news: Message = pending
       ? { text: pending, tone: 'text' }
       : commentary(game, facts.players);
-    const message = tools?.message ?? aiming.message ?? news;
+    const message = tools?.message ?? this.feedback ?? aiming.salvoProgress ?? news;
     aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, {
       tool: tools?.scene(),
       isCramped: tools !== undefined,
@@ -164,8 +174,9 @@ export class BattleScreen extends Screen {
         this.lastToAct = side;
         tools?.forget();
         boards.isInspecting = false;
-        if (this.controls.isAiming) aiming.click();
-        else this.controls.skipPause();
+        if (!this.controls.isAiming) return this.controls.skipPause();
+        this.reply = undefined;
+        aiming.choose();
       },
     });
   }

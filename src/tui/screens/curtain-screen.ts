@@ -48,7 +48,7 @@ export class CurtainScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { lineUp, name } = this.notice;
-    const body = drawTitleBar(surface, [lineUp], ['CHANGE SEATS', theme.selected]);
+    const body = drawTitleBar(surface, [lineUp], 'CHANGE SEATS');
     const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
     drawWarship(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), 1);
     drawSea(body.part(0, horizon));

@@ -69,9 +69,8 @@ export class EndScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { alarm, selected } = surface.theme;
     const { details, badge, isDefeat } = this.ending.heading;
-    const body = drawTitleBar(surface, details, [badge, isDefeat ? alarm : selected]);
+    const body = drawTitleBar(surface, details, badge, isDefeat);
     this.ending.draw(body, this.footer !== undefined);
   }
 }

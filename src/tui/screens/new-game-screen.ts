@@ -14,18 +14,15 @@ import {
 } from '../../formats/rules-text';
 import type { Settings } from '../../formats/settings-file';
 import { roomProblem } from '../../session/new-game';
-import { type Actions, arrows, key, Keymap, PAGING } from '../keymap';
-import type { Surface } from '../paint/surface';
-import { Screen, type ScreenHost } from '../screen';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
-import { withoutLastRow } from '../widgets/layouts';
-import { type FormRow, OptionList, turned } from './option-list';
+import { arrows, key, Keymap, PAGING } from '../keymap';
+import type { Screen, ScreenHost } from '../screen';
+import { type FormRow, FormScreen, turned } from './form-screen';
 
 export const NEW_GAME_KEYS = new Keymap('new game', {
   ...arrows('choose an option and change it', 'change'),
   ...PAGING,
   edit: key('space', 'type the board size or the ships; change any other option', 'type'),
-  start: key('enter', 'go on to place your ships', 'start'),
+  submit: key('enter', 'go on to place your ships', 'start'),
 });
 
 export interface GameForm {
@@ -38,53 +35,30 @@ export interface GameForm {
   start(choices: Choices, refuse: (problem: string) => void): void;
 }
 
-export class NewGameScreen extends Screen {
-  readonly keymap = NEW_GAME_KEYS;
-  override readonly role = 'side';
-  protected readonly actions: Actions<typeof NEW_GAME_KEYS>;
-  private readonly list: OptionList<Choices>;
-  /** They are remembered only once a game is started with them. */
-  private choices: Choices;
-  private problem: string | undefined;
-
-  constructor(
-    app: ScreenHost,
-    private readonly form: GameForm,
-  ) {
-    super(app);
-    const settings = app.services.settings.current;
-    const { title, leading, extras = [], button = 'Enter: place your ships' } = this.form;
-    const start = (): void => this.start();
-    const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
-    const isUnfolded = settings.rules.isCustom || !!islands || !!tools;
-    this.choices = { ...settings, islands, tools, isUnfolded };
-    this.list = new OptionList(app, {
-      title,
-      options: (): FormRow<Choices>[] => [
-        ...leading,
-        FOLD,
-        ...(this.choices.isUnfolded ? [...CUSTOM_RULES, ...extras] : []),
-      ],
-      choices: (): Choices => this.choices,
-      choose: (change): void => {
-        this.problem = undefined;
-        this.choices = { ...this.choices, ...change };
-      },
-      button: { label: button, press: start },
-    });
-    this.actions = { ...this.list.actions, start };
-  }
-
-  draw(surface: Surface): void {
-    const body = drawTitleBar(surface, [this.form.title.toLowerCase()]);
-    this.list.draw(withoutLastRow(body));
-    if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
-  }
-
-  private start(): void {
-    this.problem = roomProblem(this.choices.rules);
-    if (!this.problem) this.form.start(this.choices, (problem) => (this.problem = problem));
-  }
+/** The form for a new game's rules. The choices are remembered only once a game starts with them. */
+export function newGameScreen(app: ScreenHost, form: GameForm): Screen {
+  const settings = app.services.settings.current;
+  const { title, leading, extras = [], button = 'Enter: place your ships' } = form;
+  const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
+  const isUnfolded = settings.rules.isCustom || !!islands || !!tools;
+  return new FormScreen<Choices>(app, {
+    keymap: NEW_GAME_KEYS,
+    subject: title.toLowerCase(),
+    title,
+    button,
+    initial: { ...settings, islands, tools, isUnfolded },
+    leavesProblemRow: true,
+    rows: (choices) => [
+      ...leading,
+      FOLD,
+      ...(choices.isUnfolded ? [...CUSTOM_RULES, ...extras] : []),
+    ],
+    submit(choices, refuse): void {
+      const problem = roomProblem(choices.rules);
+      if (problem) refuse(problem);
+      else form.start(choices, refuse);
+    },
+  });
 }
 
 export type Choices = Pick<

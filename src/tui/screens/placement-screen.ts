@@ -6,12 +6,12 @@ import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import type { PlacementStart, Placing } from '../../session/stage';
+import { BoardScreen } from '../board-screen';
 import type { Actions, Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { Screen, type ScreenHost } from '../screen';
-import { SquareTyping } from '../square-typing';
+import type { ScreenHost } from '../screen';
 import type { WheelOrRight } from '../terminal/input-decoder';
-import { arrowActions, GridWidget } from '../widgets/board/grid-widget';
+import { GridWidget } from '../widgets/board/grid-widget';
 import { legendOf, type Meanings } from '../widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
 import { soloLayout } from '../widgets/layouts';
@@ -24,26 +24,19 @@ import {
 } from '../widgets/placement-panels';
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
-import { askForSquares } from './square-prompt';
 
-export class PlacementScreen extends Screen {
-  readonly keymap = PLACEMENT_KEYS;
+export class PlacementScreen extends BoardScreen {
   override readonly followsPointer = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
-  override readonly typing: SquareTyping = new SquareTyping(PLACEMENT_KEYS, () => this.grid, {
-    undoable: { deal: () => this.wayBack(), rotate: () => () => this.hand.rotate() },
-  });
   private board: GridWidget;
-  /** The answer to the last key, which is shown in place of the usual guidance. */
-  private message: Message | undefined;
   /** Where the mouse took hold of a ship, while its button is down. */
   private grabbedAt: Square | undefined;
   private asksForFile: boolean = false;
 
   protected readonly actions: Actions<typeof PLACEMENT_KEYS> = {
-    ...arrowActions((direction) => this.grid.move(direction)),
-    type: () => askForSquares(this.app, { grid: this.grid, label: 'Move to' }),
+    ...this.cursorActions,
+    type: () => this.askForSquares({ label: 'Move to' }),
     place: () => this.place(),
     lift: () => this.lift(),
     rotate: () => this.hand.rotate(),
@@ -51,7 +44,7 @@ export class PlacementScreen extends Screen {
     deal: () => this.deal(),
     undo: () => {
       if (this.draft.undo()) this.remember();
-      else this.say('There is nothing to undo.');
+      else this.refuse('There is nothing to undo.');
     },
     clear: () => {
       this.draft.clear();
@@ -60,11 +53,12 @@ export class PlacementScreen extends Screen {
     },
     open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.load(loaded)),
     write: () => {
-      if (this.draft.ships.length === 0) this.say('Place a ship first: there is nothing to write.');
-      else askToWriteFleet(this.app, this.draft, (message) => (this.message = message));
+      if (this.draft.ships.length === 0)
+        this.refuse('Place a ship first: there is nothing to write.');
+      else askToWriteFleet(this.app, this.draft, (message) => (this.reply = message));
     },
     restore: () => {
-      if (!this.restore()) this.say('No unplayed layout is remembered for these rules.');
+      if (!this.restore()) this.refuse('No unplayed layout is remembered for these rules.');
     },
   };
 
@@ -73,7 +67,9 @@ export class PlacementScreen extends Screen {
     private readonly placing: Placing,
     private readonly finish: (fleet: Fleet) => void,
   ) {
-    super(app);
+    super(app, PLACEMENT_KEYS, {
+      undoable: { deal: () => this.wayBack(), rotate: () => () => this.hand.rotate() },
+    });
     const { start, terms } = placing;
     const { rules } = start.from === 'file' ? start.loaded.fleet : terms;
     this.draft = new FleetDraft(rules);
@@ -83,7 +79,7 @@ export class PlacementScreen extends Screen {
   }
 
   /** A fleet file, or undoing one, can change the size of the board. */
-  private get grid(): GridWidget {
+  protected get grid(): GridWidget {
     const { size } = this.draft.rules;
     if (!this.board.size.equals(size)) this.board = new GridWidget(size);
     return this.board;
@@ -116,11 +112,6 @@ export class PlacementScreen extends Screen {
     this.actions.open();
   }
 
-  override press(key: string): boolean {
-    this.message = undefined;
-    return super.press(key);
-  }
-
   override point(_button: WheelOrRight): void {
     this.press('r');
   }
@@ -129,14 +120,11 @@ export class PlacementScreen extends Screen {
     const { draft, hand, grid } = this;
     const { owner } = this.placing;
     const details = [rulesHeading(draft.rules), this.placing.lineUp];
-    const body = drawTitleBar(surface, details, ['PLACE YOUR SHIPS', surface.theme.selected]);
+    const body = drawTitleBar(surface, details, 'PLACE YOUR SHIPS');
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
     const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
-    const room = drawMessage(
-      body,
-      this.message ?? this.typing.message ?? warning ?? this.guidance(),
-    );
+    const room = drawMessage(body, this.feedback ?? warning ?? this.guidance());
     const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
@@ -178,7 +166,7 @@ export class PlacementScreen extends Screen {
       this.asksForFile = this.placing.terms.rules.name === 'file';
       this.restore();
     } else if (this.placing.memory?.has(this.placing.terms.rules)) {
-      this.say(`${this.guidance().text} Or press p for your last layout.`, 'text');
+      this.say(`${this.guidance().text} Or press p for your last layout.`);
     }
   }
 
@@ -188,11 +176,11 @@ export class PlacementScreen extends Screen {
     const position = hand.positionAt(this.grid.cursor);
     if (fleet) return this.finish(fleet);
     const violation = position && draft.place(hand.index ?? 0, position);
-    if (violation) return this.say(`Not there. ${describeViolation(violation)}`);
+    if (violation) return this.refuse(`Not there. ${describeViolation(violation)}`);
     this.placing.memory?.keep(draft.rules, draft.layout);
     if (draft.fleet) return;
     this.grid.moveTo(hand.nearestBerth(this.grid.cursor));
-    this.say(this.guidance().text, 'text');
+    this.say(this.guidance().text);
   }
 
   private lift(): void {
@@ -203,14 +191,14 @@ export class PlacementScreen extends Screen {
   /** A click on a ship takes hold of it just there, so that it can be dragged. */
   private click(): void {
     const { cursor } = this.grid;
-    [this.message, this.grabbedAt] = [undefined, undefined];
+    [this.reply, this.grabbedAt] = [undefined, undefined];
     if (this.hand.pickUp(cursor)) this.grabbedAt = cursor;
     else this.place();
   }
 
   private followPointer(motion: 'move' | 'release'): void {
     const { grabbedAt, grid, hand } = this;
-    if (motion === 'move') this.message = undefined;
+    if (motion === 'move') this.reply = undefined;
     if (motion === 'move' || !grabbedAt) return;
     const isDragged = !sameSquare(grabbedAt, grid.cursor);
     this.grabbedAt = undefined;
@@ -220,7 +208,7 @@ export class PlacementScreen extends Screen {
 
   private deal(): void {
     const problem = this.draft.dealRest(this.placing.random);
-    if (problem) this.say(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
+    if (problem) this.refuse(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
     else this.remember();
   }
 
@@ -249,9 +237,5 @@ export class PlacementScreen extends Screen {
 
   private remember(): void {
     this.placing.memory?.follow(this.draft.rules, this.draft.layout);
-  }
-
-  say(text: string, tone: Message['tone'] = 'bad'): void {
-    this.message = { text, tone };
   }
 }

@@ -12,8 +12,8 @@ import {
 } from '../../formats/record/game-record';
 import type { GameFacts } from '../../formats/record/shots';
 import { Replay } from '../../session/replay';
-import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import { BoardAnimator } from '../board-animator';
+import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { legendOf, type Meanings } from '../widgets/board/legends';
@@ -101,10 +101,7 @@ export class ReplayScreen extends Screen {
   draw(surface: Surface): void {
     const { game, position, length } = this.replay;
     const details = game instanceof Battle ? battleDetails(game, this.facts) : [this.facts.lineUp];
-    const body = drawTitleBar(surface, details, [
-      `REPLAY ${position}/${length}`,
-      surface.theme.selected,
-    ]);
+    const body = drawTitleBar(surface, details, `REPLAY ${position}/${length}`);
     body.onClick((x) => this.step(x < body.width / 2 ? -1 : 1));
     this.boards.draw(drawMessage(body, this.message()), {});
   }

@@ -129,7 +129,7 @@ export class ReviewScreen extends Screen {
     const body = drawTitleBar(
       surface,
       [rulesHeading(this.record.rules), this.facts.lineUp],
-      ['REVIEW', surface.theme.selected],
+      'REVIEW',
     );
     const shot = this.table.chosen;
     const whose = this.facts.players.whose(review.side);

@@ -7,17 +7,15 @@ import {
   type Settings,
   THEME_NAMES,
 } from '../../formats/settings-file';
-import { type Actions, arrows, key, Keymap, PAGING } from '../keymap';
-import type { Surface } from '../paint/surface';
-import { Screen } from '../screen';
-import { drawTitleBar } from '../widgets/chrome';
-import { type FormRow, onOrOff, OptionList, turned } from './option-list';
+import { arrows, key, Keymap, PAGING } from '../keymap';
+import type { Screen, ScreenHost } from '../screen';
+import { type FormRow, FormScreen, onOrOff, turned } from './form-screen';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
   ...PAGING,
   edit: key('space', 'type your name or a relay; change any other setting', 'type'),
-  done: key('enter', 'go back to the menu', 'done'),
+  submit: key('enter', 'go back to the menu', 'done'),
 });
 
 type Choices = Preferences & Pick<Settings, 'name' | 'names' | 'relay'>;
@@ -83,27 +81,20 @@ const OPTIONS: readonly FormRow<Choices>[] = [
   },
 ];
 
-/** It shows what is in force. A change holds at once, and is remembered. */
-export class SettingsScreen extends Screen {
-  readonly keymap = SETTINGS_KEYS;
-  override readonly role = 'side';
-  private readonly list: OptionList<Choices> = new OptionList<Choices>(this.app, {
+/** Shows the settings now in use. A change takes effect at once, and is saved. */
+export function settingsScreen(app: ScreenHost): Screen {
+  const { settings } = app.services;
+  return new FormScreen<Choices>(app, {
+    keymap: SETTINGS_KEYS,
+    subject: 'settings',
     title: 'Settings',
-    options: () => OPTIONS,
-    choices: () => ({ ...this.app.services.settings.current, ...this.app.preferences }),
-    choose: (change): void => {
-      this.app.prefer(change);
-      this.app.services.settings.update(() => change);
+    button: 'Enter: done',
+    initial: { ...settings.current, ...app.preferences },
+    rows: () => OPTIONS,
+    onChange(change): void {
+      app.prefer(change);
+      settings.update(() => change);
     },
-    button: { label: 'Enter: done', press: () => this.app.pop() },
+    submit: () => app.pop(),
   });
-
-  protected readonly actions: Actions<typeof SETTINGS_KEYS> = {
-    ...this.list.actions,
-    done: () => this.app.pop(),
-  };
-
-  draw(surface: Surface): void {
-    this.list.draw(drawTitleBar(surface, ['settings']));
-  }
 }

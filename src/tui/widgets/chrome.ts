@@ -1,6 +1,5 @@
 import { columnsOf } from '../../formats/text-width';
 import { type Binding, EVERYWHERE } from '../keymap';
-import type { Style } from '../paint/style';
 import { type Surface, wrap } from '../paint/surface';
 import type { Screen } from '../screen';
 import { withoutLastRow } from './layouts';
@@ -49,11 +48,12 @@ export function drawTooSmall(surface: Surface): void {
 export function drawTitleBar(
   surface: Surface,
   details: readonly string[],
-  badge?: readonly [string, Style],
+  badge?: string,
+  isAlarm: boolean = false,
 ): Surface {
   const { theme, width } = surface;
   const bar = surface.row(0);
-  const badgeText = badge ? ` ${badge[0]} ` : '';
+  const badgeText = badge ? ` ${badge} ` : '';
   bar.fill(theme.bar);
   const text = bar.part(0, 0, width - columnsOf(badgeText) - 1);
   let x = text.write(1, 0, 'BATTLESHIP', theme.barTitle);
@@ -62,7 +62,8 @@ export function drawTitleBar(
       x = text.write(x + DETAIL_GAP, 0, detail, theme.bar);
     }
   }
-  if (badge) bar.write(width - columnsOf(badgeText), 0, badgeText, badge[1]);
+  const style = isAlarm ? theme.alarm : theme.selected;
+  bar.write(width - columnsOf(badgeText), 0, badgeText, style);
   return surface.part(0, 1);
 }
 

@@ -2,15 +2,15 @@ import { failure, type Result, success } from '../../../domain/result';
 import { parseName } from '../../../formats/player-names';
 import { DEFAULT_RELAY } from '../../../formats/relay-address';
 import { unlessLeft } from '../../../session/stage';
-import type { ScreenHost } from '../../../tui/screen';
+import type { Screen, ScreenHost } from '../../../tui/screen';
 import { ScreenStage } from '../../../tui/screen-stage';
+import type { FormRow } from '../../../tui/screens/form-screen';
 import {
   type Choices,
-  NewGameScreen,
+  newGameScreen,
   NO_FILE_RULES,
   RULE_SET,
 } from '../../../tui/screens/new-game-screen';
-import type { FormRow } from '../../../tui/screens/option-list';
 import { PasteScreen } from '../../../tui/screens/paste-screen';
 import { Prompt } from '../../../tui/screens/prompt';
 import { connected, playFriend } from '../flow';
@@ -81,8 +81,8 @@ function meet(app: ScreenHost, friend: Friend, refuse: (problem: string) => void
 }
 
 /** The new-game screen for a host. It stays up if the port cannot be had. */
-function hostScreen(app: ScreenHost, name: string): NewGameScreen {
-  return new NewGameScreen(app, {
+function hostScreen(app: ScreenHost, name: string): Screen {
+  return newGameScreen(app, {
     title: 'Host a game',
     leading: [WHERE, RULE_SET, ADDRESS, PORT],
     button: 'Enter: make an invitation',

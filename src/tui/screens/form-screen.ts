@@ -1,7 +1,10 @@
 import type { Result } from '../../domain/result';
+import type { AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
-import type { ScreenHost } from '../screen';
-import { type ListAction, listActions, Selection } from '../widgets/selection';
+import { Screen, type ScreenHost } from '../screen';
+import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { withoutLastRow } from '../widgets/layouts';
+import { listActions, Selection } from '../widgets/selection';
 import { Prompt } from './prompt';
 
 /** A row of a form whose values are a `C`. */
@@ -17,13 +20,19 @@ export interface FormRow<C> {
   isHidden?(choices: C): boolean;
 }
 
-/** What a list shows, and whom it tells of a change. */
 interface Form<C> {
+  /** It binds the arrow keys, the paging keys, `edit` and `submit`. */
+  readonly keymap: Keymap;
+  /** The words in the title bar. */
+  readonly subject: string;
   readonly title: string;
-  options(): readonly FormRow<C>[];
-  choices(): C;
-  choose(change: Partial<C>): void;
-  readonly button: { readonly label: string; press(): void };
+  readonly button: string;
+  readonly initial: C;
+  /** Whether to leave the last row free for a problem that `submit` may report. */
+  readonly leavesProblemRow?: boolean;
+  rows(choices: C): readonly FormRow<C>[];
+  onChange?(change: Partial<C>): void;
+  submit(choices: C, refuse: (problem: string) => void): void;
 }
 
 const WIDTH = 78;
@@ -41,34 +50,52 @@ export function onOrOff(isOn: boolean): string {
   return isOn ? 'on' : 'off';
 }
 
-/** Options in a frame, changed by the arrows, by typing or by clicks. */
-export class OptionList<C> {
+/** A form of options, which the player changes with the arrows, by typing or by clicking. */
+export class FormScreen<C> extends Screen {
+  override readonly role = 'side';
+  readonly keymap: Keymap;
   private readonly selection: Selection = new Selection(() => this.shown.length);
+  private choices: C;
+  private problem: string | undefined;
 
-  readonly actions: Record<ListAction | 'left' | 'right' | 'edit', () => void> = {
+  protected readonly actions: AnyActions = {
     ...listActions(() => this.selection),
     left: () => this.turn(-1),
     right: () => this.turn(1),
     edit: () => (this.chosen.read ? this.edit() : this.turn(1)),
+    submit: () => {
+      this.problem = undefined;
+      this.form.submit(this.choices, (problem) => (this.problem = problem));
+    },
   };
 
   constructor(
-    private readonly app: ScreenHost,
+    app: ScreenHost,
     private readonly form: Form<C>,
-  ) {}
+  ) {
+    super(app);
+    this.keymap = form.keymap;
+    this.choices = form.initial;
+  }
 
   private get shown(): readonly FormRow<C>[] {
-    return this.form.options().filter((option) => !option.isHidden?.(this.form.choices()));
+    return this.form.rows(this.choices).filter((option) => !option.isHidden?.(this.choices));
   }
 
   private get chosen(): FormRow<C> {
     return this.shown[this.selection.index];
   }
 
-  /** Where there is no room to explain every option, only the chosen one is explained. */
   draw(surface: Surface): void {
+    const body = drawTitleBar(surface, [this.form.subject]);
+    this.drawOptions(this.form.leavesProblemRow ? withoutLastRow(body) : body);
+    if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
+  }
+
+  /** Where there is no room to explain every option, only the chosen one is explained. */
+  private drawOptions(surface: Surface): void {
     const { form, shown } = this;
-    const most = form.options().length;
+    const most = form.rows(this.choices).length;
     const spacing = [3, 2].find((rows) => most * rows + EXTRA_ROWS <= surface.height) ?? 1;
     const heightOf = (count: number): number =>
       count * spacing + EXTRA_ROWS + (spacing === 1 ? 2 : 0);
@@ -81,16 +108,16 @@ export class OptionList<C> {
     shown.forEach((option, at) =>
       this.drawOption(rows.part(0, at * spacing, rows.width, Math.min(spacing, 2)), option, at),
     );
-    if (spacing === 1) rows.write(0, shown.length + 1, this.chosen.explain(form.choices()));
-    const label = `  ${form.button.label}  `;
+    if (spacing === 1) rows.write(0, shown.length + 1, this.chosen.explain(this.choices));
+    const label = `  ${form.button}  `;
     const button = rows.row(rows.height - 1).centre(label.length, 1);
     button.write(0, 0, label, surface.theme.bar);
-    button.onClick(() => form.button.press());
+    button.onClick(this.actions.submit);
   }
 
   private drawOption(area: Surface, option: FormRow<C>, index: number): void {
     const { theme } = area;
-    const choices = this.form.choices();
+    const { choices } = this;
     const isChosen = index === this.selection.index;
     const style = isChosen ? theme.selected : theme.good;
     area.write(0, 0, option.label, isChosen ? theme.accent : theme.strong);
@@ -111,17 +138,23 @@ export class OptionList<C> {
     });
   }
 
+  private choose(change: Partial<C>): void {
+    this.problem = undefined;
+    this.choices = { ...this.choices, ...change };
+    this.form.onChange?.(change);
+  }
+
   private turn(by: number): void {
-    const change = this.chosen.turn?.(this.form.choices(), by);
-    if (change) this.form.choose(change);
+    const change = this.chosen.turn?.(this.choices, by);
+    if (change) this.choose(change);
     else this.edit();
   }
 
   private edit(): void {
-    const { chosen, form } = this;
+    const { chosen } = this;
     const accept = (text: string): string | undefined => {
-      const change = chosen.read?.(form.choices(), text);
-      if (change?.ok) form.choose(change.value);
+      const change = chosen.read?.(this.choices, text);
+      if (change?.ok) this.choose(change.value);
       return change?.ok ? undefined : change?.problem;
     };
     this.app.push(new Prompt(this.app, `${chosen.label}:`, accept));

@@ -1,0 +1,87 @@
+import type { Square } from '../domain/square';
+import { readSquares } from '../formats/square-text';
+import { counted } from '../formats/words';
+import { arrows, key, type Keymap, NAME_SQUARE, TYPE_SQUARE } from './keymap';
+import { Screen, type ScreenHost } from './screen';
+import { Prompt } from './screens/prompt';
+import { SquareTyping, type TypingOptions } from './square-typing';
+import { arrowActions, type GridWidget } from './widgets/board/grid-widget';
+import type { Message } from './widgets/chrome';
+
+/** The keys for firing one shot at a time. */
+export const FIRING_KEYS = {
+  ...arrows('aim', 'aim'),
+  fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
+  type: TYPE_SQUARE,
+  ...NAME_SQUARE,
+};
+
+export const GIVE_UP_KEY = key('r', 'give up, after a question', 'give up');
+
+/**
+ * Any screen where the player moves a cursor on a board. It handles the arrow keys, typed squares
+ * and the reply to the last key. A mode adds its own keys, and draws its marks and panels.
+ */
+export abstract class BoardScreen extends Screen {
+  /** The answer to the last key. It replaces the usual message until the next key. */
+  protected reply: Message | undefined;
+  protected readonly cursorActions = arrowActions((direction) => this.grid?.move(direction));
+  private readonly squareTyping: SquareTyping;
+
+  constructor(
+    app: ScreenHost,
+    readonly keymap: Keymap,
+    typingOptions?: TypingOptions,
+  ) {
+    super(app);
+    const typedAt = (): GridWidget | undefined => (this.isOver ? undefined : this.grid);
+    this.squareTyping = new SquareTyping(keymap, typedAt, typingOptions);
+  }
+
+  /** The board that has the cursor, if there is one at present. */
+  protected abstract get grid(): GridWidget | undefined;
+
+  /** Once the game is over, letters and digits no longer name squares. */
+  protected get isOver(): boolean {
+    return false;
+  }
+
+  override get typing(): Screen['typing'] {
+    return this.squareTyping;
+  }
+
+  /** The reply to the last key, or else the square being typed. Either replaces the usual message. */
+  protected get feedback(): Message | undefined {
+    return this.reply ?? this.squareTyping.message;
+  }
+
+  override press(key: string): boolean {
+    this.reply = undefined;
+    return super.press(key);
+  }
+
+  say(text: string, tone: Message['tone'] = 'text'): void {
+    this.reply = { text, tone };
+  }
+
+  refuse(problem: string): void {
+    this.say(problem, 'bad');
+  }
+
+  /** Prompts for up to `most` squares, moves the cursor to the last one, and then calls `then`. */
+  askForSquares(
+    { label, most = 1, grid = this.grid }: { label: string; most?: number; grid?: GridWidget },
+    then?: (squares: Square[]) => void,
+  ): void {
+    if (!grid) return;
+    const accept = (text: string): string | undefined => {
+      const squares = readSquares(text, grid.size);
+      if (!squares.ok) return squares.problem;
+      if (squares.value.length > most) return `Name no more than ${counted(most, 'square')}.`;
+      grid.moveTo(squares.value[squares.value.length - 1]);
+      then?.(squares.value);
+      return undefined;
+    };
+    this.app.push(new Prompt(this.app, `${label} (row, then column):`, accept));
+  }
+}
