@@ -12,9 +12,9 @@ import type { Surface } from './paint/surface';
 import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
-import type { Message } from './widgets/chrome';
 import type { GameBoards, TargetScene } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
+import type { Message } from './widgets/screen-bars';
 
 interface AimingSetup<G extends Game> {
   readonly screen: BoardScreen;
@@ -25,12 +25,12 @@ interface AimingSetup<G extends Game> {
   readonly isSalvo: boolean;
 }
 
-/** Turns a player's keys at a board into a move, for any screen that fires at a legal fleet. */
+/** Turns the keys that a player presses on a board into shots, salvos and hints. */
 export class Aiming<G extends Game> {
   private showsOdds: boolean = false;
-  /** The proven-empty square that the player was last warned of. */
-  private doubted: Square | undefined;
-  /** A board brings each volley into view, but the player's cursor is to stay where it was. */
+  /** The square that the player was last warned is proven empty. A second try fires at it. */
+  private warnedOf: Square | undefined;
+  /** Where the cursor was at the last shot. It returns there after the board has shown the volley. */
   private firedFrom: Square | undefined;
 
   constructor(private readonly setup: AimingSetup<G>) {}
@@ -64,7 +64,7 @@ export class Aiming<G extends Game> {
     controls.fire(move.value);
   }
 
-  /** The keys that follow name a square, so any pause is cut short for them. */
+  /** Prompts for squares. The CPU's pauses are skipped, so that the typed shot is not kept waiting. */
   ask(): void {
     const { screen, controls, player, isSalvo } = this.setup;
     const [label, most] = isSalvo ? ['Mark', MAX_SHIPS] : ['Fire at', 1];
@@ -86,13 +86,13 @@ export class Aiming<G extends Game> {
 
   toggleOdds(): void {
     this.showsOdds = !this.showsOdds && !this.refusesHints();
-    this.noteOdds();
+    this.recordOddsAsHint();
   }
 
   afterMove(): void {
     if (this.firedFrom) this.setup.grid.moveTo(this.firedFrom);
     this.firedFrom = undefined;
-    this.noteOdds();
+    this.recordOddsAsHint();
   }
 
   /** Draws the game with the cursor, the salvo's marks and, if it is wanted, the odds map. */
@@ -114,24 +114,24 @@ export class Aiming<G extends Game> {
     if (advice) drawOddsLegend(room.row(room.height - 1), board, grid.size, advice.bestChance);
   }
 
-  /** Says why, in a game that has none. */
+  /** Returns true, and tells the player why, if this game allows no hints. */
   private refusesHints(): boolean {
     const { noHints } = this.setup.player.facts;
     if (noHints) this.setup.screen.say(noHints);
     return noHints !== undefined;
   }
 
-  private noteOdds(): void {
+  private recordOddsAsHint(): void {
     if (this.showsOdds) this.setup.player.noteHint('map');
   }
 
-  /** Returns whether the squares were taken. */
+  /** Adds squares to the salvo. Returns false if they were refused or need a second try. */
   private mark(squares: Square[]): boolean {
     const { game, salvo } = this.setup.player;
-    const { doubted } = this;
+    const { warnedOf } = this;
     const empty = squares.find((square) => isProvenEmpty(game.view, square));
-    this.doubted = empty;
-    if (empty && !(doubted && sameSquare(doubted, empty))) {
+    this.warnedOf = empty;
+    if (empty && !(warnedOf && sameSquare(warnedOf, empty))) {
       const text = `${squareName(empty)} is proven empty. Once more, to fire there all the same.`;
       this.setup.screen.say(text, 'accent');
       return false;

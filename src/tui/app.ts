@@ -11,7 +11,7 @@ import { HelpScreen } from './screens/help-screen';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
 import { Terminal, type TerminalListener, type Tty } from './terminal/terminal';
-import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/chrome';
+import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/screen-bars';
 
 export interface AppOptions {
   readonly tty: Tty;

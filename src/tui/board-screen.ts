@@ -6,7 +6,7 @@ import { Screen, type ScreenHost } from './screen';
 import { Prompt } from './screens/prompt';
 import { SquareTyping, type TypingOptions } from './square-typing';
 import { arrowActions, type GridWidget } from './widgets/board/grid-widget';
-import type { Message } from './widgets/chrome';
+import type { Message } from './widgets/screen-bars';
 
 /** The keys for firing one shot at a time. */
 export const FIRING_KEYS = {

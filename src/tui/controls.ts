@@ -4,7 +4,7 @@ import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
 import { isGlobalKey } from './keymap';
 import type { Screen, ScreenHost } from './screen';
-import { Question } from './screens/question';
+import { ConfirmDialog } from './screens/confirm-dialog';
 
 /** Long enough to see the last ship go up before the end screen. */
 const FINALE_MS = 900;
@@ -90,7 +90,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const { app, seated: player } = this;
     if (!player || player.game.outcome) return;
     const text = [question, player.facts.stake].filter(Boolean).join('\n');
-    app.push(new Question(app, text, () => player.resign()));
+    app.push(new ConfirmDialog(app, text, () => player.resign()));
   }
 
   /** Once the game is over, any key of the screen's own leads on. Returns whether this one did. */

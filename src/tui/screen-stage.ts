@@ -18,7 +18,7 @@ import {
 import { Controls, type PlayableSession, type ScreenFor } from './controls';
 import type { Footer, Screen, ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
-import { CurtainScreen } from './screens/curtain-screen';
+import { ChangeSeatsScreen } from './screens/change-seats-screen';
 import { PlacementScreen } from './screens/placement-screen';
 import { waitFor, waitOn } from './screens/waiting-screen';
 
@@ -70,7 +70,7 @@ export class ScreenStage implements Stage {
     const { owner, lineUp, start } = placing;
     if (owner) {
       const notice = { lineUp, name: owner };
-      await this.ask<void>((lift) => new CurtainScreen(app, notice, lift));
+      await this.ask<void>((lift) => new ChangeSeatsScreen(app, notice, lift));
     }
     return this.until((answer) => {
       const finish = async (fleet: Fleet): Promise<void> => {

@@ -6,7 +6,7 @@ import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { WheelOrRight } from './terminal/input-decoder';
-import { MEANINGS, type Meanings } from './widgets/board/legends';
+import { type LegendLine, USUAL_LEGEND } from './widgets/board/legends';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
@@ -100,8 +100,8 @@ export abstract class Screen {
   }
 
   /** The lines of the help's legend. */
-  get legend(): Meanings[] {
-    return [MEANINGS];
+  get legend(): LegendLine[] {
+    return [USUAL_LEGEND];
   }
 
   /** Returns false for a key that means nothing here. */

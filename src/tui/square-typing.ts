@@ -1,18 +1,24 @@
 import { parseSquare, readSquare, rowOf } from '../formats/square-text';
 import { EVERYWHERE, type Keymap } from './keymap';
 import type { GridWidget } from './widgets/board/grid-widget';
-import type { Message } from './widgets/chrome';
+import type { Message } from './widgets/screen-bars';
 
-/** What a screen is given in place of a key that went into a square's name. It is bound to nothing. */
+/**
+ * The key that a screen receives when the real key was used up by a square's name. No action is
+ * bound to it.
+ */
 export const NAMING = 'naming';
 
 const LONGEST = 8;
-/** A number that no row follows for this long was typed by mistake, and begins no name. */
+/** Digits are dropped as a typing mistake if no row letter follows within this time. */
 const STRAY_MS = 1500;
 const MOVES = ['up', 'down', 'left', 'right'];
 
 export interface TypingOptions {
-  /** Commands that need not wait. Each is asked just before it runs, and returns what undoes it. */
+  /**
+   * Commands that may run at once, because they can be undone. Each function is called just before
+   * its command, and returns a function that undoes the command.
+   */
   readonly undoable?: Readonly<Partial<Record<string, () => () => void>>>;
   /** The key that Enter stands for after a square's name. */
   readonly accept?: string;
@@ -25,7 +31,10 @@ export interface TypingOptions {
  */
 export class SquareTyping {
   private typed: string = '';
-  /** Letters that ran as commands, or that name no row, are not yet taken for a name. */
+  /**
+   * Whether the typed text counts as a square's name. Letters that ran as commands, or that name no
+   * row, do not count yet.
+   */
   private isName: boolean = false;
   /** The letter of a command that waits for Enter. */
   private waiting: string | undefined;
@@ -33,7 +42,7 @@ export class SquareTyping {
   private complaint: string | undefined;
   private typedAt: number = 0;
 
-  /** `grid` gives nothing while there is no board to type at. */
+  /** `grid` returns undefined while there is no board on which to type a square. */
   constructor(
     private readonly keymap: Keymap,
     private readonly grid: () => GridWidget | undefined,
@@ -65,7 +74,7 @@ export class SquareTyping {
     if (/^[a-z]$/.test(key)) {
       const goesOn = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
       if (goesOn && isName) return this.take(typed + key, grid);
-      // The cursor is not on a square that is off the board, so a command would act on another.
+      // A square off the board did not move the cursor, so a command would act on the wrong square.
       const isCommand = this.keymap.actionFor(key) && !isRow(key, grid);
       if (isCommand && isName && parseSquare(typed) && this.refuses(typed, grid)) return NAMING;
       if (goesOn) this.undoes = undoes;
@@ -85,7 +94,7 @@ export class SquareTyping {
     [this.waiting, this.complaint] = [undefined, undefined];
   }
 
-  /** `letter` is the last of `letters`, and may yet be meant as a command. */
+  /** Handles `letter`, the last of the typed `letters`, which may be either a row or a command. */
   private begin(letters: string, letter: string, grid: GridWidget): string {
     const action = this.keymap.actionFor(letter) ?? EVERYWHERE.actionFor(letter);
     const isMove = MOVES.includes(action ?? '');
@@ -116,7 +125,7 @@ export class SquareTyping {
   }
 }
 
-/** The column may stand before the letters. */
+/** Whether the letters of the text name a row of the board. A leading column number is ignored. */
 function isRow(text: string, grid: GridWidget): boolean {
   return rowOf(text.replace(/^\d+/, '').toUpperCase()) <= grid.size.rows;
 }

@@ -19,12 +19,15 @@ import type { Surface } from './paint/surface';
 import type { Screen } from './screen';
 import { NAMING, SquareTyping } from './square-typing';
 import type { GridScene, GridWidget } from './widgets/board/grid-widget';
-import type { Message } from './widgets/chrome';
 import type { BattleBoards } from './widgets/game-boards';
 import { withoutLastRow } from './widgets/layouts';
+import type { Message } from './widgets/screen-bars';
 
-/** Letters that name no row of a board with up to 13, and what a narrow window calls each tool. */
-const SLOTS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
+/**
+ * Each tool's key, and its name in a narrow window. The keys are past M, so they name no row of a
+ * board with up to 13.
+ */
+const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
   sonar: { letter: 's', short: 'Sonar' },
   spy: { letter: 'y', short: 'Spy' },
   torpedo: { letter: 'p', short: 'Torp' },
@@ -43,7 +46,7 @@ export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keyma
   const keys = TOOL_NAMES.filter((name) => name in tools).map((name): [string, Binding] => [
     name,
     key(
-      SLOTS[name].letter,
+      TOOL_KEYS[name].letter,
       `take the ${toolWord(name)}; ${TOOL_TEXT[name].summary.replace(/\..*/, '').toLowerCase()}`,
     ),
   ]);
@@ -63,7 +66,10 @@ interface ToolSetup {
 export class ToolAiming {
   private held: ToolName | undefined;
   private complaint: string | undefined;
-  /** Where the held tool was last drawn. A click uses it only where its reach has been seen. */
+  /**
+   * Where the held tool was last drawn. A click uses the tool only there, so that the player has
+   * seen what it covers.
+   */
   private shownAt: Square | undefined;
   private readonly squareTyping: SquareTyping;
 
@@ -107,7 +113,7 @@ export class ToolAiming {
     return (this.aimedAt === 'own square' ? own : target).grid;
   }
 
-  /** Comes first for every key. Returns false for one that is the screen's. */
+  /** Sees each key before the screen does. Returns false if the screen should handle the key. */
   press(key: string): boolean {
     const { screen, controls } = this.setup;
     const action = screen.keymap.actionFor(key);
@@ -124,12 +130,12 @@ export class ToolAiming {
     return true;
   }
 
-  /** Takes back the answer to the last key. */
+  /** Clears the message about a tool that could not be used. */
   forget(): void {
     this.complaint = undefined;
   }
 
-  /** Shows what the held tool would cover, and gives it the mouse. Nothing, if none is held. */
+  /** The highlight and the mouse handlers for the held tool. Undefined if no tool is held. */
   scene(): Pick<GridScene, 'lit' | 'onClick' | 'onPointer'> | undefined {
     const { held, grid } = this;
     if (!held) return undefined;
@@ -156,7 +162,7 @@ export class ToolAiming {
     const row = surface.row(surface.height - 1);
     const names = TOOL_NAMES.filter((name) => name in tools);
     const full = (name: ToolName): string => ` ${TOOL_TEXT[name].title} ×${tools[name]} `;
-    const short = (name: ToolName): string => ` ${SLOTS[name].short} ${tools[name]} `;
+    const short = (name: ToolName): string => ` ${TOOL_KEYS[name].short} ${tools[name]} `;
     const width = names.reduce((sum, name) => sum + 2 + full(name).length, 0);
     const label = width <= row.width ? full : short;
     const heading = ' Tools ';
@@ -165,16 +171,16 @@ export class ToolAiming {
       const [bright, plain] = tools[name] ? [theme.accent, theme.text] : [theme.dim, theme.dim];
       const chosen = name === this.held ? theme.selected : undefined;
       const end = row.spans(x, 0, [
-        [` ${SLOTS[name].letter}`, chosen ?? bright],
+        [` ${TOOL_KEYS[name].letter}`, chosen ?? bright],
         [label(name), chosen ?? plain],
       ]);
-      row.part(x, 0, end - x).onClick(() => this.press(SLOTS[name].letter));
+      row.part(x, 0, end - x).onClick(() => this.press(TOOL_KEYS[name].letter));
       x = end;
     }
     return withoutLastRow(surface);
   }
 
-  /** A row is named by its letter alone. */
+  /** Reads a typed key. For a tool that is aimed at a row, the row's letter alone moves the cursor. */
   private read(key: string): string {
     const { grid, squareTyping } = this;
     if (this.aimedAt !== 'row') return squareTyping.read(key);

@@ -40,7 +40,7 @@ export class StyleMixture {
     const hypotheses = (this.hypotheses = hypothesesFor(spec));
     const lengths = countByLength(spec.ships).map(({ length }) => length);
     this.places = new Map(
-      lengths.map((length) => [length, placesFor(length, spec, hypotheses, habit)]),
+      lengths.map((length) => [length, puzzleLayout(length, spec, hypotheses, habit)]),
     );
     this.support = hypotheses.map(({ share }) => Math.log(share));
   }
@@ -163,7 +163,7 @@ interface StyledPosition {
 }
 
 /** Everywhere that a ship of this length can lie on the empty board. */
-function placesFor(
+function puzzleLayout(
   length: number,
   spec: BoardSpec,
   hypotheses: readonly Hypothesis[],

@@ -28,10 +28,10 @@ import { Prompt } from '../../tui/screens/prompt';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
-import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
+import { SoloBoards } from '../../tui/widgets/game-boards';
 import { withoutLastRow } from '../../tui/widgets/layouts';
+import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { SoloBoards } from '../../tui/widgets/solo-boards';
 import { Assist } from './assist';
 import { meaningsOf } from './report-check';
 import { type Answer, bestLine, readReport, type Report } from './report-text';
@@ -70,7 +70,10 @@ export function showAssist(stage: ScreenStage, assist: Assist): void {
   stage.app.switchTo(new AssistScreen(stage.app, assist));
 }
 
-/** The odds for a game that is played elsewhere. The cursor waits on the best square. */
+/**
+ * Shows the odds for a game that is played elsewhere. After each report, the cursor moves to the
+ * best square.
+ */
 class AssistScreen extends BoardScreen {
   private readonly boards: SoloBoards;
 
@@ -166,7 +169,7 @@ class AssistScreen extends BoardScreen {
     return report.ok ? this.report(report.value) : report.problem;
   }
 
-  /** Returns the reason for refusing it, if there is one. */
+  /** Applies a report. Returns the reason if the report is refused. */
   private report(report: Report): string | undefined {
     const shots = meaningsOf(report, this.assist.game);
     if (!shots.ok) return shots.problem;
@@ -180,7 +183,7 @@ class AssistScreen extends BoardScreen {
     this.moveToBest();
   }
 
-  /** The widgets follow one game, and an undo makes another, so it gets a screen of its own. */
+  /** An undo rebuilds the game, and boards cannot switch games, so the screen is replaced. */
   private undo(): void {
     const { app, assist } = this;
     const shot = assist.undo();
@@ -204,7 +207,10 @@ export const SUNK_SHIP_KEYS = new Keymap('which ship sank', {
 
 const WIDTH = 34;
 
-/** Asks which ship sank, where touching ships leave a doubt. It keeps to the right of the board. */
+/**
+ * Asks which ship sank, when touching ships leave a doubt. It is drawn at the right, clear of the
+ * board.
+ */
 export class SunkShipChoice extends Screen {
   readonly keymap = SUNK_SHIP_KEYS;
   override readonly role = 'dialog';

@@ -3,7 +3,7 @@ import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { LEVEL_GRADES, LEVEL_SUMMARIES, LEVEL_TITLES } from '../../formats/rules-text';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type FormRow, onOrOff, turned } from '../../tui/screens/form-screen';
+import { cycled, type FormRow, onOrOff } from '../../tui/screens/form-screen';
 import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { hasExtras, islandsProblem } from './extras';
 import { playLevel } from './flow';
@@ -13,13 +13,13 @@ const OPPONENT: readonly FormRow<Choices>[] = [
     label: 'Opponent',
     value: ({ level }) => `${LEVEL_TITLES[level]} (${LEVEL_GRADES[level]})`,
     explain: ({ level }) => LEVEL_SUMMARIES[level],
-    turn: ({ level }, by) => ({ level: turned(LEVEL_NAMES, level, by) }),
+    cycle: ({ level }, by) => ({ level: cycled(LEVEL_NAMES, level, by) }),
   },
   {
     label: 'Learning',
     value: ({ learn }) => onOrOff(learn),
     explain: () => 'The Admiral studies your past games under these rules.',
-    turn: ({ learn }) => ({ learn: !learn }),
+    cycle: ({ learn }) => ({ learn: !learn }),
     isHidden: (choices) => choices.level !== LEARNING_LEVEL || hasExtras(choices),
   },
 ];
@@ -29,13 +29,13 @@ const EXTRAS: readonly FormRow<Choices>[] = [
     label: 'Islands',
     value: ({ islands = false }) => onOrOff(islands),
     explain: () => 'Land that no ship lies on, dealt anew for each game.',
-    turn: ({ islands }) => ({ islands: !islands }),
+    cycle: ({ islands }) => ({ islands: !islands }),
   },
   {
     label: 'Tools',
     value: ({ tools = false }) => onOrOff(tools),
     explain: () => 'Both sides get a sonar, a spy, a torpedo and more.',
-    turn: ({ tools }) => ({ tools: !tools }),
+    cycle: ({ tools }) => ({ tools: !tools }),
   },
 ];
 

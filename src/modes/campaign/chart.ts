@@ -1,6 +1,6 @@
 import { arsenalText } from '../../formats/tool-text';
 import type { Surface } from '../../tui/paint/surface';
-import { drawTitleBar } from '../../tui/widgets/chrome';
+import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { drawSea } from '../../tui/widgets/title-art';
 import { nameOf } from './opponents';
 import { BATTLES, DANGERS, type Route, type Run, TIERS } from './run';

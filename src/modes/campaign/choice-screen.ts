@@ -3,7 +3,7 @@ import { type Actions, arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
-import { drawMessage, type Message } from '../../tui/widgets/chrome';
+import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { drawChart, drawHeading } from './chart';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';

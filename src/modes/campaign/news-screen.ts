@@ -1,7 +1,7 @@
 import { type Actions, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { drawMessage, type Message } from '../../tui/widgets/chrome';
+import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { drawHeading } from './chart';
 import type { Run } from './run';
 

@@ -10,8 +10,9 @@ import type { Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { WatersWidget } from '../../tui/widgets/board/waters-widget';
-import { ALSO_PRINTED, COPY_ASKED, type Message } from '../../tui/widgets/chrome';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
+import { ALSO_PRINTED, COPY_ASKED, type Message } from '../../tui/widgets/screen-bars';
+import type { CampaignSession, CampaignView } from './campaign-session';
 import { drawChart } from './chart';
 import { type Card, ChoiceScreen, type Choosing } from './choice-screen';
 import { battleFooter } from './footer';
@@ -22,7 +23,6 @@ import { remark } from './remarks';
 import { BATTLES, type Reward, type Route, Run, TIERS } from './run';
 import { SEAS } from './seas';
 import { shareLines } from './standing';
-import type { CampaignView, CampaignSession } from './campaign-session';
 
 const WHAT_A_RUN_IS = `Win ${BATTLES} battles; a loss costs a life. Choose your first.`;
 const DANGER_TONES = { calm: 'text', risky: 'accent', deadly: 'bad' } as const;

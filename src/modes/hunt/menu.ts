@@ -8,7 +8,7 @@ import type { Surface } from '../../tui/paint/surface';
 import { Screen } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { FilePicker } from '../../tui/screens/file-picker';
-import { drawTitleBar } from '../../tui/widgets/chrome';
+import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { showHunt } from './screen';
 import { type HuntOcean, startHunt } from './start';
@@ -63,7 +63,7 @@ function pickOcean({ app }: ScreenStage): void {
     if (!board.values.includes('#')) return failure({ reason: ALL_HIT, layout: [] });
     const squares = counted(board.where((mark) => mark === '#').length, 'ship square');
     const open = (): void => void ScreenStage.run(app, (stage) => hunt(stage, { board, source }));
-    // A preview would give the hunt away.
+    // No layout is returned, since a preview of the ships would spoil the hunt.
     return success({ notes: [`${squares} to find.`, ...huntNotes(reading)], open });
   });
   app.push(picker);

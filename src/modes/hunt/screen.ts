@@ -18,8 +18,8 @@ import type { ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import type { OneBoardReport } from '../../tui/screens/one-board-ending';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
-import { drawTitleBar, type Message } from '../../tui/widgets/chrome';
 import { HuntBoards } from '../../tui/widgets/hunt-boards';
+import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { startHunt } from './start';
 
 export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KEY });

@@ -3,15 +3,15 @@ import type { Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
-import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/chrome';
 import type { Fact } from '../../tui/widgets/outcome-panel';
+import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
 import { SOLVED_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
-import { fitsIn, placesFor, puzzleScene } from './puzzle-view';
-import type { PuzzleShow } from './screen';
+import { fitsIn, puzzleLayout, puzzleScene } from './puzzle-view';
+import type { PuzzleOnScreen } from './screen';
 import { survey } from './survey';
 
-interface SolvedPuzzle extends PuzzleShow {
+interface SolvedPuzzle extends PuzzleOnScreen {
   /** The facts that follow the time, the hints and the checks. */
   readonly facts: readonly Fact[];
   /** A result that the player can copy for a friend. */
@@ -41,7 +41,7 @@ export function showSolved(stage: ScreenStage, solved: SolvedPuzzle): Promise<vo
 function drawSolved(body: Surface, { solving, stopwatch, facts, share = '' }: SolvedPuzzle): void {
   const { theme } = body;
   const { puzzle, hints, checks } = solving;
-  const { board, side, below } = placesFor(body, puzzle);
+  const { board, side, below } = puzzleLayout(body, puzzle);
   const filled = solving.decisions.map((mark): Decision => (mark === 'ship' ? mark : 'water'));
   const scene = puzzleScene(theme, puzzle, filled, survey(puzzle, filled));
   new GridWidget(puzzle.size).draw(board, { ...scene, title: 'Puzzle' });

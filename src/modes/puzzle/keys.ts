@@ -26,7 +26,7 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
   copy: key('c', 'copy the result', 'copy'),
 });
 
-/** What the key line has no room for, beside the board. */
+/** The keys that do not fit on the key line. They are listed beside the board. */
 export const MORE_KEYS: readonly Binding[] = (
   [
     ['row', 'fill row'],

@@ -7,7 +7,7 @@ import { dailyLog } from '../../session/dailies';
 import { arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import type { ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
-import { type FormRow, FormScreen, turned } from '../../tui/screens/form-screen';
+import { cycled, type FormRow, FormScreen } from '../../tui/screens/form-screen';
 import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { fleetFor, MADE_SIDES } from './logic/maker';
@@ -38,7 +38,7 @@ const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
   expert: 'Suppose a place, and follow it until it fails.',
 };
 
-/** Today's puzzle comes first until it is done. */
+/** Opens the form for choosing a puzzle. Today's puzzle is preselected until it is finished. */
 export async function choosePuzzle(stage: ScreenStage): Promise<void> {
   const log = await stage.work(dailyLog('puzzle', stage.services));
   const { app } = stage;
@@ -72,20 +72,20 @@ function rowsFor(log: DailyLog): FormRow<Choices>[] {
         isDaily
           ? `${standing} Streak: ${streakFigures(log.streak(day))}.`
           : 'Find the fleet from the counts. It never needs a guess.',
-      turn: ({ isDaily }) => ({ isDaily: !isDaily }),
+      cycle: ({ isDaily }) => ({ isDaily: !isDaily }),
     },
     {
       label: 'Grade',
       value: ({ isDaily, grade }) => (isDaily ? dailyOrder(day).grade : grade),
       explain: ({ isDaily, grade }) =>
         isDaily ? 'It grows harder from Monday to Sunday.' : GRADE_SUMMARIES[grade],
-      turn: ({ grade }, by) => ({ isDaily: false, grade: turned(PUZZLE_GRADES, grade, by) }),
+      cycle: ({ grade }, by) => ({ isDaily: false, grade: cycled(PUZZLE_GRADES, grade, by) }),
     },
     {
       label: 'Size',
       value: (choices) => sizeText(sizeOf(choices)),
       explain: (choices) => `Ships of ${fleetFor(sizeOf(choices)).join(' ')}`,
-      turn: ({ side }, by) => ({ isDaily: false, side: turned(SIDES, side, by) }),
+      cycle: ({ side }, by) => ({ isDaily: false, side: cycled(SIDES, side, by) }),
     },
   ];
 }

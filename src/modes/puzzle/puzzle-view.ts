@@ -23,13 +23,13 @@ const SHAPES: Readonly<Record<Exclude<Given, 'water' | 'ship'>, string>> = {
   right: '►',
 };
 
-export interface Places {
+export interface PuzzleLayout {
   readonly board: Surface;
   readonly side: Surface;
   readonly below: Surface;
 }
 
-export function placesFor(body: Surface, { size }: Puzzle): Places {
+export function puzzleLayout(body: Surface, { size }: Puzzle): PuzzleLayout {
   const kept = body.width < WIDE ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
   const [across, down] = [body.width - SIDE.least - 1, body.height - kept];
   const metrics = GridMetrics.within(size, across, down, true);
@@ -47,8 +47,15 @@ export function fitsIn(surface: Surface, text: string): boolean {
   return wrap(text, surface.width).length <= surface.height;
 }
 
-/** The words of a text that `drawText` has room for, ended with `more` if any are left over. */
-export function pageOf({ side, below }: Places, text: string, more: string): [string, string] {
+/**
+ * Splits a text into the page that `drawText` has room for and the rest. If there is a rest, the
+ * page ends with `more`.
+ */
+export function pageOf(
+  { side, below }: PuzzleLayout,
+  text: string,
+  more: string,
+): [string, string] {
   const fits = (page: string): boolean =>
     fitsIn(below, wrap(page, side.width).slice(side.height).join(' '));
   if (fits(text)) return [text, ''];
@@ -59,8 +66,11 @@ export function pageOf({ side, below }: Places, text: string, more: string): [st
   return [page(count), words.slice(count).join(' ')];
 }
 
-/** A text too long for its place under the board starts beside it. Returns whether it did. */
-export function drawText({ side, below }: Places, text: string, style: Style): boolean {
+/**
+ * Draws a text under the board or, if it is too long, starting beside the board. Returns true if it
+ * started beside the board.
+ */
+export function drawText({ side, below }: PuzzleLayout, text: string, style: Style): boolean {
   const beside = fitsIn(below, text) ? [] : wrap(text, side.width);
   const rest = beside.length > 0 ? beside.splice(side.height).join(' ') : text;
   side.paragraph(0, beside.join('\n'), style);
@@ -102,7 +112,10 @@ export function puzzleScene(
   };
 }
 
-/** A ship that may go on is drawn as part of a longer one, cut off at its open ends. */
+/**
+ * How one square of a marked ship is drawn. A ship with an open end is drawn as part of a longer
+ * one.
+ */
 function partOf(
   { squares, orientation, ends }: MarkedRun,
   index: number,
@@ -117,7 +130,10 @@ function partOf(
   return { hull, shape: hull.index === hull.length - 1 ? last : undefined };
 }
 
-/** The fleet at the top of a column, with the found ships ticked off. Returns the rest. */
+/**
+ * Draws the fleet at the top of a column, with the found ships ticked off. Returns the rest of the
+ * column.
+ */
 export function drawFleet(column: Surface, { lengths }: Puzzle, { found }: Survey): Surface {
   const { theme } = column;
   const kinds = countByLength(lengths.map((length) => ({ length }))).map(({ length, count }) => ({

@@ -8,27 +8,34 @@ import type { ScreenHost } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { NAMING } from '../../tui/square-typing';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
-import type { Meanings } from '../../tui/widgets/board/legends';
-import type { Light } from '../../tui/widgets/board/square-look';
-import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/chrome';
+import type { LegendLine } from '../../tui/widgets/board/legends';
+import type { Highlight } from '../../tui/widgets/board/square-look';
+import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { MORE_KEYS, PUZZLE_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
 import type { Hint, Solving } from './play';
-import { drawFleet, drawText, pageOf, type Places, placesFor, puzzleScene } from './puzzle-view';
+import {
+  drawFleet,
+  drawText,
+  pageOf,
+  type PuzzleLayout,
+  puzzleLayout,
+  puzzleScene,
+} from './puzzle-view';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
-export interface PuzzleShow {
+export interface PuzzleOnScreen {
   readonly solving: Solving;
   readonly stopwatch: Stopwatch;
-  /** For the title bar. */
+  /** The details in the title bar. */
   readonly details: readonly string[];
-  /** A first puzzle has the rules under it. */
+  /** Whether this is the player's first puzzle, which has the rules written under it. */
   readonly isFirst?: boolean;
 }
 
-/** Ends when the puzzle is solved. */
-export async function showPuzzle(stage: ScreenStage, show: PuzzleShow): Promise<void> {
+/** Shows a puzzle, and resolves when it is solved. */
+export async function showPuzzle(stage: ScreenStage, show: PuzzleOnScreen): Promise<void> {
   if (show.solving.isSolved) return;
   await stage.ask<void>((solved) => new PuzzleScreen(stage.app, show, solved));
 }
@@ -38,7 +45,7 @@ const RULES =
   'straight and never touch, even at a corner. A few squares are given. Mark the rest with ' +
   's and w or the mouse; t gives a hint.';
 
-const LEGEND: Meanings = [
+const LEGEND: LegendLine = [
   ['blank', 'not marked'],
   ['ship', 'ship'],
   ['unknown', 'water'],
@@ -53,11 +60,14 @@ class PuzzleScreen extends BoardScreen {
   override readonly followsPointer = true;
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
-  /** `text` is what is left to read of it. */
+  /** The hint being shown. Its `text` is the part that the player has not yet paged past. */
   private hint: { readonly given: Hint; text: string; isExplained: boolean } | undefined;
-  /** What the last frame had no room for of a hint. */
-  private overleaf: string = '';
-  /** Where a run starts. One that is dragged knows its mark already. */
+  /** The end of the hint's text, which did not fit in the last frame. */
+  private hintRemainder: string = '';
+  /**
+   * The line of squares being selected. If the mouse is dragging it, `dragged` is the mark that it
+   * will get.
+   */
   private run: { readonly from: Square; readonly dragged?: Decision } | undefined;
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
@@ -69,8 +79,8 @@ class PuzzleScreen extends BoardScreen {
     run: () => (this.run = this.run ? undefined : { from: this.grid.cursor }),
     row: () => this.flood(lineSquares(this.grid.size, 'across', this.grid.cursor.row)),
     column: () => this.flood(lineSquares(this.grid.size, 'down', this.grid.cursor.column)),
-    undo: () => this.travel(this.solving.undo(), 'There is nothing to undo.'),
-    redo: () => this.travel(this.solving.redo(), 'There is nothing to redo.'),
+    undo: () => this.afterUndoOrRedo(this.solving.undo(), 'There is nothing to undo.'),
+    redo: () => this.afterUndoOrRedo(this.solving.redo(), 'There is nothing to redo.'),
     hint: () => this.advanceHint(),
     check: () => this.check(),
     rewind: () => this.rewind(),
@@ -78,7 +88,7 @@ class PuzzleScreen extends BoardScreen {
 
   constructor(
     app: ScreenHost,
-    private readonly setup: PuzzleShow,
+    private readonly setup: PuzzleOnScreen,
     private readonly onSolved: () => void,
   ) {
     super(app, PUZZLE_KEYS, { accept: NAMING });
@@ -86,7 +96,7 @@ class PuzzleScreen extends BoardScreen {
     this.grid = new GridWidget(this.solving.puzzle.size);
   }
 
-  override get legend(): Meanings[] {
+  override get legend(): LegendLine[] {
     return [LEGEND];
   }
 
@@ -118,7 +128,7 @@ class PuzzleScreen extends BoardScreen {
     const { puzzle } = this.solving;
     const { details, stopwatch } = this.setup;
     const body = drawTitleBar(surface, details, clockText(stopwatch.seconds));
-    const places = placesFor(body, puzzle);
+    const places = puzzleLayout(body, puzzle);
     const decisions = this.solving.decisions.copy();
     const dragged = this.run?.dragged;
     if (dragged) for (const square of this.runSquares()) decisions.set(square, dragged);
@@ -139,37 +149,39 @@ class PuzzleScreen extends BoardScreen {
     MORE_KEYS.forEach((binding, y) => drawKey(rest, 0, y, binding, (key) => this.press(key)));
   }
 
-  private message({ breaches }: Survey, places: Places): Message {
+  private message({ breaches }: Survey, places: PuzzleLayout): Message {
     if (this.feedback) return this.feedback;
     if (this.run && !this.run.dragged) {
       const text = `Run from ${squareName(this.run.from)}: move or type its other end, then s, w or x. Esc drops it.`;
       return { text, tone: 'accent' };
     }
     if (this.hint) {
-      const [text, overleaf] = pageOf(places, this.hint.text, '... (t goes on)');
-      this.overleaf = overleaf;
+      const [text, hintRemainder] = pageOf(places, this.hint.text, '... (t goes on)');
+      this.hintRemainder = hintRemainder;
       return { text, tone: 'accent' };
     }
     if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
     return { text: this.setup.isFirst ? RULES : '', tone: 'text' };
   }
 
-  private lights({ breaches }: Survey): Light[] {
+  private lights({ breaches }: Survey): Highlight[] {
     const { hint, run } = this;
-    const typed: Light[] = run && !run.dragged ? [{ squares: this.runSquares(), tone: 'cue' }] : [];
+    const typed: Highlight[] =
+      run && !run.dragged ? [{ squares: this.runSquares(), tone: 'cue' }] : [];
     if (!hint) {
       return [
-        ...breaches.slice(0, 1).map(({ squares }): Light => ({ squares, tone: 'bad' })),
+        ...breaches.slice(0, 1).map(({ squares }): Highlight => ({ squares, tone: 'bad' })),
         ...typed,
       ];
     }
     const { evidence, kind } = hint.given;
-    const decided = this.leftOf(hint.given);
+    const decided = this.stillToMark(hint.given);
     const squares = hint.isExplained ? decided : [];
-    // Evidence that is nothing but the answer would give it away.
-    const isTelling = evidence.every((square) => includesSquare(decided, square));
+    // The evidence is not highlighted if it is only the answer's own squares, as that would give
+    // the answer away.
+    const revealsAnswer = evidence.every((square) => includesSquare(decided, square));
     return [
-      { squares: isTelling ? [] : evidence, tone: 'cue' },
+      { squares: revealsAnswer ? [] : evidence, tone: 'cue' },
       { squares, tone: kind === 'mistake' ? 'bad' : 'good' },
       ...typed,
     ];
@@ -220,7 +232,7 @@ class PuzzleScreen extends BoardScreen {
   /** An explained hint stays in view while the player marks its squares. */
   private afterMark(): void {
     const { hint, solving } = this;
-    const isInUse = hint?.isExplained && this.leftOf(hint.given).length > 0;
+    const isInUse = hint?.isExplained && this.stillToMark(hint.given).length > 0;
     const isSound = survey(solving.puzzle, solving.decisions).breaches.length === 0;
     if (!isInUse || !isSound) this.hint = undefined;
     if (!solving.isSolved) return;
@@ -228,13 +240,13 @@ class PuzzleScreen extends BoardScreen {
     this.onSolved();
   }
 
-  private leftOf({ marks }: Hint): Square[] {
+  private stillToMark({ marks }: Hint): Square[] {
     return Object.entries(marks).flatMap(([decision, squares]) =>
       squares.filter((square) => this.solving.decisions.at(square) !== decision),
     );
   }
 
-  private travel(hasMoved: boolean, otherwise: string): void {
+  private afterUndoOrRedo(hasMoved: boolean, otherwise: string): void {
     [this.hint, this.run] = [undefined, undefined];
     if (hasMoved) this.afterMark();
     else this.say(otherwise);
@@ -244,11 +256,11 @@ class PuzzleScreen extends BoardScreen {
     const { hint, solving } = this;
     this.run = undefined;
     if (!hint) {
-      this.overleaf = '';
+      this.hintRemainder = '';
       const given = solving.hint();
       this.hint = given && { given, text: `${given.look} (t says more)`, isExplained: false };
-    } else if (this.overleaf) {
-      [hint.text, this.overleaf] = [this.overleaf, ''];
+    } else if (this.hintRemainder) {
+      [hint.text, this.hintRemainder] = [this.hintRemainder, ''];
     } else if (hint.isExplained) {
       solving.mark(hint.given.marks);
       this.afterMark();
@@ -257,7 +269,7 @@ class PuzzleScreen extends BoardScreen {
       hint.text = `${hint.given.text} (t ${deed} it)`;
       hint.isExplained = true;
       // On a board that scrolls, this also brings the squares into view.
-      this.grid.moveTo(this.leftOf(hint.given)[0]);
+      this.grid.moveTo(this.stillToMark(hint.given)[0]);
     }
   }
 
@@ -270,7 +282,7 @@ class PuzzleScreen extends BoardScreen {
 
   private rewind(): void {
     const steps = this.solving.backToBeforeMistake();
-    this.travel(steps > 0, 'No mistakes so far.');
+    this.afterUndoOrRedo(steps > 0, 'No mistakes so far.');
     if (steps === 0) return;
     this.say(`Went back ${counted(steps, 'step')}, to just before the mistake. y redoes.`, 'good');
   }

@@ -10,7 +10,7 @@ import { finishedGame } from '../../session/stored-games';
 import { type Actions, arrows, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
+import { drawMessage, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { type DailyRecord, isDaily } from './result';
 
 export const CALENDAR_KEYS = new Keymap('calendar', {
@@ -34,7 +34,7 @@ interface CalendarExits {
   showResult(record: DailyRecord): void;
 }
 
-/** The daily fleets, a month at a time, with today's chosen. */
+/** A calendar of the daily fleets, one month at a time. It opens on today. */
 export class CalendarScreen extends Screen {
   readonly keymap = CALENDAR_KEYS;
   override readonly role = 'side';

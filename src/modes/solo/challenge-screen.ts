@@ -4,7 +4,7 @@ import { rulesHeading } from '../../formats/rules-text';
 import { type Actions, key, Keymap } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../../tui/widgets/chrome';
+import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { type Challenge, challengeCommand } from './challenge-code';
 
 export const CHALLENGE_KEYS = new Keymap('your challenge', {
@@ -15,7 +15,7 @@ export const CHALLENGE_KEYS = new Keymap('your challenge', {
 const WIDTH = 76;
 const SEND = 'Send this line to a friend, who needs no network to play it:';
 
-/** The code of a fleet that has just been hidden, and how well it is hidden. */
+/** Shows the challenge code of a fleet that was just placed, and how hard the fleet is to find. */
 export class ChallengeScreen extends Screen {
   readonly keymap = CHALLENGE_KEYS;
   private readonly command: string;

@@ -17,8 +17,8 @@ import {
   type Reaction,
 } from '../../tui/screens/one-board-ending';
 import { ReviewScreen } from '../../tui/screens/review-screen';
-import { ALSO_PRINTED } from '../../tui/widgets/chrome';
 import type { Fact } from '../../tui/widgets/outcome-panel';
+import { ALSO_PRINTED } from '../../tui/widgets/screen-bars';
 import { dailyResult } from './daily';
 import {
   againstPar,

@@ -3,11 +3,11 @@ import type { Solo } from '../../domain/solo';
 import type { Span } from '../../tui/paint/style';
 import type { Surface } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
-import { panelInside, soloLayout, withoutLastRow } from '../../tui/widgets/layouts';
+import { oneBoardLayout, panelInside, withoutLastRow } from '../../tui/widgets/layouts';
 import { Race } from './result';
 
 const HEIGHT = { least: 2, most: 7 };
-/** With so few misses to spare, the sentence is lit. */
+/** The sentence is highlighted when at most this many misses are left to spare. */
 const CLOSE = 3;
 const LEAST_BOARD = 13;
 const WIDEST_SHOT = 3;
@@ -16,13 +16,16 @@ const TRACK = {
   ascii: { hit: 'X', miss: 'o', needed: '=', spare: '.', par: '|' },
 };
 
-/** Shares out the room: the race takes only rows that the board can do without. */
+/**
+ * Divides the room between the board and the race panel, which gets only rows that the board does
+ * not need.
+ */
 export function raceLayout(room: Surface, size: BoardSize): { boards: Surface; race?: Surface } {
   // The odds map's legend has the row between the two.
   const smallest = new GridMetrics(size, 3, 1).height;
   const rows = Math.min(HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD));
   if (rows < HEIGHT.least) return { boards: room };
-  const { board, below } = soloLayout(withoutLastRow(room, rows + 1), size);
+  const { board, below } = oneBoardLayout(withoutLastRow(room, rows + 1), size);
   const area = room.centre(room.width, board.height + 1 + rows);
   return {
     boards: withoutLastRow(area, rows),
@@ -30,7 +33,10 @@ export function raceLayout(room: Surface, size: BoardSize): { boards: Surface; r
   };
 }
 
-/** A track of shots that ends at par: those fired, the hits still needed, and the misses to spare. */
+/**
+ * Draws a bar that ends at par, made of the shots fired, the hits still needed and the misses to
+ * spare.
+ */
 export function drawRace(surface: Surface, game: Solo, par: number | undefined): void {
   const { theme } = surface;
   const area = panelInside(surface, 'The race against par');

@@ -12,8 +12,8 @@ import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { volleyReport } from '../../tui/screens/commentary';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
-import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
-import { SoloBoards } from '../../tui/widgets/solo-boards';
+import { SoloBoards } from '../../tui/widgets/game-boards';
+import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { drawRace, raceLayout } from './race-panel';
 
 export const SOLO_KEYS = new Keymap('solo', {
@@ -24,7 +24,7 @@ export const SOLO_KEYS = new Keymap('solo', {
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
-/** Par is worked out in slices too short to feel, and only while the keys rest. */
+/** Par is worked out in slices of `slice` ms, starting once no key has been pressed for `rest` ms. */
 const PAR_MS = { slice: 5, rest: 80 };
 
 export class SoloScreen extends BoardScreen {

@@ -13,8 +13,8 @@ import type { ScreenHost } from '../../tui/screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
-import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/chrome';
-import { panelInside, soloLayout } from '../../tui/widgets/layouts';
+import { oneBoardLayout, panelInside } from '../../tui/widgets/layouts';
+import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import type { Marking } from './quiz';
 import {
   adviceAfter,
@@ -36,12 +36,12 @@ export const TRAIN_KEYS = new Keymap('train', {
   ...NAME_SQUARE,
 });
 
-/** The coach's panel is as tall as it can be without costing a 10×10 board a row. */
+/** The heights of the panels. The coach's is as tall as it can be while a 10×10 board stays whole. */
 const HEIGHT = { board: 13, coach: 8, set: SET_SIZE + 2 };
 const SUMMARY = { width: 58, height: 15 };
 
-/** A position on the screen and, once the player has fired, how that was marked. */
-interface Shown {
+/** The position on the screen and, once the player has fired, the grading of that shot. */
+interface ShownPosition {
   readonly exercise: Exercise;
   readonly grid: GridWidget;
   marking?: Marking;
@@ -50,8 +50,8 @@ interface Shown {
 }
 
 export class TrainScreen extends BoardScreen {
-  /** There is none while the `search` for the next goes on. */
-  private shown: Shown | undefined;
+  /** Undefined while `search` is looking for the next position. */
+  private shown: ShownPosition | undefined;
   private search: Work<Exercise>;
 
   protected readonly actions: Actions<typeof TRAIN_KEYS> = {
@@ -68,17 +68,17 @@ export class TrainScreen extends BoardScreen {
     this.search = training.next();
   }
 
-  /** The position, while it waits for its answer. */
-  private get open(): Shown | undefined {
+  /** The position on the screen, if the player has not yet fired at it. */
+  private get unanswered(): ShownPosition | undefined {
     return this.shown?.marking ? undefined : this.shown;
   }
 
   protected get grid(): GridWidget | undefined {
-    return this.open?.grid;
+    return this.unanswered?.grid;
   }
 
   override get keyLine(): readonly Binding[] {
-    if (this.open) return super.keyLine;
+    if (this.unanswered) return super.keyLine;
     if (!this.shown) return [];
     const next = this.training.setOf(this.shown.exercise).isDone ? 'your score' : 'next position';
     return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummedUp ? 'another set' : next }];
@@ -108,7 +108,7 @@ export class TrainScreen extends BoardScreen {
     const { view, advice } = exercise.quiz;
     const room = drawMessage(body, this.feedback ?? promptAfter(shown));
     const spare = Math.min(HEIGHT.coach, room.height - HEIGHT.board);
-    const { board, side, below } = soloLayout(room, view.size, spare);
+    const { board, side, below } = oneBoardLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
       title: grid.titled(`Position ${exercise.number}`),
@@ -141,11 +141,11 @@ export class TrainScreen extends BoardScreen {
   }
 
   private fire(): void {
-    const { open } = this;
-    if (!open) return;
-    const marking = this.training.answer(open.exercise, open.grid.cursor);
+    const { unanswered } = this;
+    if (!unanswered) return;
+    const marking = this.training.answer(unanswered.exercise, unanswered.grid.cursor);
     this.reply = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
-    if (marking.ok) open.marking = marking.value;
+    if (marking.ok) unanswered.marking = marking.value;
   }
 
   private goOn(): void {
@@ -159,7 +159,7 @@ export class TrainScreen extends BoardScreen {
   }
 }
 
-function promptAfter({ marking, exercise }: Shown): Message {
+function promptAfter({ marking, exercise }: ShownPosition): Message {
   if (!marking) return { text: 'Which square is likeliest to hit?', tone: 'accent' };
   if (marking.isRight) return { text: `Right.${playedText(exercise)}`, tone: 'good' };
   return {

@@ -23,9 +23,9 @@ import type { ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import type { GridWidget } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawMessage } from '../widgets/chrome';
 import { type ChartSeries, LineChart } from '../widgets/line-chart';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../widgets/outcome-panel';
+import { drawMessage } from '../widgets/screen-bars';
 import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
 import {

@@ -4,7 +4,7 @@ import { sizeText } from '../../formats/rules-text';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawTitleBar } from '../widgets/chrome';
+import { drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { ReplayScreen } from './replay-screen';
@@ -20,14 +20,14 @@ export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
 const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
 const WIDTH = 48;
 
-/** One game is replayed at once. Of several, the player first chooses one. */
+/** The replay of a single game or, if there are several games, a list to choose from. */
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
   return records.length > 1
     ? new BattleListScreen(app, records)
     : new ReplayScreen(app, records[0]);
 }
 
-/** The battles of a record that has several. A lost one is followed by another try at it. */
+/** Lists the battles of a campaign run. A lost battle and its retry have the same number. */
 export class BattleListScreen extends Screen {
   readonly keymap = BATTLE_LIST_KEYS;
   override readonly role = 'side';

@@ -17,7 +17,7 @@ import type { Fact, OutcomeText } from '../widgets/outcome-panel';
 
 const MOST_KINDS_NAMED = 4;
 
-/** `verdicts` has the reviews that are ready. */
+/** The art, banner and facts for a finished battle. `verdicts` holds the reviews that are ready. */
 export function battleReport(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
@@ -77,7 +77,10 @@ function skillText(verdict: Verdict | undefined): string {
   return `${percent(verdict.skill)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
 }
 
-/** The coach has the Admiral's aim, under a name that no opponent has. */
+/**
+ * The Admiral's shot count for the same fleet, labelled "Coach" so that it is not taken for the
+ * opponent's.
+ */
 function coachFacts(verdict: Verdict | undefined): Fact[] {
   const shots = verdict?.admiralShots;
   return shots ? [['Coach', `sinks the same fleet in ${counted(shots, 'shot')}`]] : [];

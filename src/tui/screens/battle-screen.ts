@@ -20,9 +20,9 @@ import { Screen, type ScreenHost } from '../screen';
 import { NAMING } from '../square-typing';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
-import { legendOf, type Meanings } from '../widgets/board/legends';
-import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { type LegendLine, legendOf } from '../widgets/board/legends';
 import { BattleBoards } from '../widgets/game-boards';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { battleDetails, commentary } from './commentary';
 
 export const BATTLE_KEYS = new Keymap('battle', {
@@ -39,9 +39,9 @@ export const BATTLE_KEYS = new Keymap('battle', {
 export class BattleScreen extends BoardScreen {
   override readonly followsPointer: boolean;
   private readonly boards: BattleBoards;
-  /** Two who share the keyboard each keep their own cursor, marks and odds map. */
+  /** Two players at one keyboard each keep their own cursor, marks and odds map. */
   private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};
-  /** Only a player who began with tools has it. */
+  /** Undefined unless the player began the battle with tools. */
   private readonly tools: ToolAiming | undefined;
   private readonly isSalvo: boolean;
   /** Who last pressed a key or clicked. */
@@ -106,7 +106,7 @@ export class BattleScreen extends BoardScreen {
     return this.controls.seated ?? this.opener;
   }
 
-  /** Whether two play at this keyboard, so that no ship may be shown before it sinks. */
+  /** Whether two people play at this keyboard. If so, no ship is shown before it sinks. */
   private get isShared(): boolean {
     return this.opener.facts.people.length > 1;
   }
@@ -131,14 +131,14 @@ export class BattleScreen extends BoardScreen {
     return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
   }
 
-  override get legend(): Meanings[] {
+  override get legend(): LegendLine[] {
     const { game } = this.opener;
     return legendOf(game.rules, game);
   }
 
   /** During a pause, a key ends the pause and never fires. */
   override press(key: string): boolean {
-    if (this.controls.skipsFinale(key) || this.isLeftOver(key)) return true;
+    if (this.controls.skipsFinale(key) || this.isRepeatFromLastTurn(key)) return true;
     this.reply = undefined;
     if (key === NAMING) this.controls.hurry();
     if (this.tools?.press(key)) return true;
@@ -182,17 +182,20 @@ export class BattleScreen extends BoardScreen {
   }
 
   /**
-   * Whether a key may be the other player's, held or pressed twice. No clock can tell, since a key
-   * starts to repeat after any delay, so a new turn fires only after some other key.
+   * Whether a firing key may be a repeat from the previous player's turn, held down or pressed twice.
+   * Timing cannot tell, so a new player must press some other key before a firing key counts.
    */
-  private isLeftOver(key: string): boolean {
+  private isRepeatFromLastTurn(key: string): boolean {
     const { side } = this.player;
     const fires = key === 'enter' || (key === ' ' && !this.isSalvo);
     if (!fires) this.lastToAct = side;
     return this.isShared && this.lastToAct !== side;
   }
 
-  /** From the player's own board, the first such key only brings the cursor back. */
+  /**
+   * Wraps an action for the enemy's board. If the cursor is on the player's own board, the key only
+   * brings it back.
+   */
   private onTarget(action: () => void): () => void {
     return () => {
       if (this.boards.isInspecting) this.boards.isInspecting = false;

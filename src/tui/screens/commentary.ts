@@ -2,8 +2,8 @@ import type { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import { opponentOf, type Side, type Volley } from '../../domain/shot';
 import { isStrike, type ToolUse } from '../../domain/tools';
-import type { PlayerNames } from '../../formats/player-names';
 import { shortName } from '../../formats/game-text';
+import type { PlayerNames } from '../../formats/player-names';
 import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
@@ -15,11 +15,11 @@ import {
   toolWord,
 } from '../../formats/tool-text';
 import { counted, listed } from '../../formats/words';
-import type { Message } from '../widgets/chrome';
+import type { Message } from '../widgets/screen-bars';
 
 const MOST_SHIPS_NAMED = 2;
 
-/** For the title bar. */
+/** The details of a battle that the title bar shows. */
 export function battleDetails(battle: Battle, { lineUp, isLearning }: GameFacts): string[] {
   const opponent = isLearning ? `${lineUp} (learning)` : lineUp;
   return [rulesHeading(battle.rules), opponent, `round ${battle.round}`];
@@ -54,7 +54,10 @@ export function commentary(battle: Battle, players: PlayerNames): Message {
   return { text: `${text} ${turn === players.you ? forYou : forOther}`, tone };
 }
 
-/** The whole of another's run of shots, once it is over, so that its last miss hides no sinking. */
+/**
+ * Sums up the opponent's whole turn once it is over, so that its final miss does not hide a
+ * sinking.
+ */
 function turnReport({ volleys, turn }: Game, players: PlayerNames): Message | undefined {
   const run = volleys.slice(volleys.findLastIndex(({ side }) => side === turn) + 1);
   if (run.length < 2 || run[0].side === players.you) return undefined;
@@ -127,7 +130,7 @@ function toolText(volley: Volley, tool: ToolUse, players: PlayerNames): string {
   return toolSentence(volley, tool, players) + (volley.shots.length > 0 ? result : '');
 }
 
-/** Between two at one keyboard, no hit is the enemy's. */
+/** The tone of a message about a hit. With two people at one keyboard, every hit is good news. */
 function hitTone(side: Side, { you = side }: PlayerNames): Message['tone'] {
   return side === you ? 'good' : 'bad';
 }

@@ -21,9 +21,9 @@ import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
 import { type GridScene, GridWidget } from '../widgets/board/grid-widget';
 import { provenLooks } from '../widgets/board/square-look';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
+import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
-import { Question } from './question';
+import { ConfirmDialog } from './confirm-dialog';
 
 export const CONTINUE_KEYS = new Keymap('continue', {
   ...vertical('choose a game', 'choose'),
@@ -124,13 +124,20 @@ export class ContinueScreen extends Screen {
         app.redraw();
       };
       app.push(
-        new Question(app, `${way.question}\n${titledUnfinishedLine(game)}`, () => void discard()),
+        new ConfirmDialog(
+          app,
+          `${way.question}\n${titledUnfinishedLine(game)}`,
+          () => void discard(),
+        ),
       );
     });
   }
 }
 
-/** The boards of an unfinished game. Of ships afloat it shows only those of a lone player. */
+/**
+ * The boards of an unfinished game. Ships afloat are shown only if a single player at this keyboard
+ * owns them.
+ */
 export class GamePreview {
   private readonly boards: readonly { readonly grid: GridWidget; readonly scene: GridScene }[];
 

@@ -3,8 +3,8 @@ import { type AnyActions, arrows, type Binding, Keymap } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
-import { drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
+import { drawTitleBar } from '../widgets/screen-bars';
 
 /** Something that the player can do after a game, with the key that does it. */
 export interface NextStep extends Binding {

@@ -18,7 +18,10 @@ export class FileList {
 
   constructor(private readonly files: Files) {}
 
-  /** Where the typed text leads. A name that really has quotes or backslashes is taken as it is. */
+  /**
+   * The path that the typed text names. Quotes and backslashes are kept if a file really has them
+   * in its name.
+   */
   pathOf(text: string): string {
     const literal = this.within(text.trim());
     return this.files.kindOf(literal) === 'missing' ? this.within(typedPath(text)) : literal;
@@ -38,7 +41,10 @@ export class FileList {
     return isNamed ? [named, ...others] : others;
   }
 
-  /** As far as the matches agree or, where that adds nothing, the whole of the `chosen` one. */
+  /**
+   * Completes the text to the longest prefix that all matches share or, if that adds nothing, to
+   * the `chosen` file's name.
+   */
   completed(text: string, chosen: ListedFile): string {
     const [, folder = '', name] = FOLDER_AND_NAME.exec(typedPath(text)) ?? [];
     const names = this.matching(text)

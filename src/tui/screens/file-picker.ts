@@ -8,9 +8,9 @@ import { type Actions, key, Keymap, PAGING } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { boardLooks, type Looks } from '../widgets/board/square-look';
-import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
+import { boardLooks, type SquareLooks } from '../widgets/board/square-look';
 import { withoutLastRow } from '../widgets/layouts';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
 import { FileList, type ListedFile } from './file-list';
@@ -29,30 +29,33 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
   complete: key('tab', 'complete what was typed', 'complete'),
 });
 
-/** What a board would be good for. Its ships are previewed only if `layout` is given. */
-interface Offer {
+/**
+ * A board file that can be opened, with notes on it. Its ships are previewed only if `layout` is
+ * given.
+ */
+interface OpenableBoard {
   readonly notes: readonly string[];
   readonly layout?: Layout;
   open(): void;
 }
 
-interface Declined {
+interface RefusedBoard {
   readonly reason: string;
   readonly layout: Layout;
 }
 
-type Examiner = (reading: ParsedBoard, path: string) => Result<Offer, Declined>;
+type BoardCheck = (reading: ParsedBoard, path: string) => Result<OpenableBoard, RefusedBoard>;
 
 interface Preview {
   readonly path: string;
   readonly message: Message;
-  readonly picture?: { readonly grid: GridWidget; readonly looks: Looks };
+  readonly picture?: { readonly grid: GridWidget; readonly looks: SquareLooks };
   readonly open?: () => void;
 }
 
 const LIST_WIDTH = 34;
 const MESSAGE_LINES = 3;
-const OPEN_WATER: Looks = () => ({ kind: 'unknown' });
+const OPEN_WATER: SquareLooks = () => ({ kind: 'unknown' });
 
 /** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
@@ -75,7 +78,7 @@ export class FilePicker extends Screen {
   constructor(
     app: ScreenHost,
     private readonly purpose: string,
-    private readonly examine: Examiner,
+    private readonly examine: BoardCheck,
   ) {
     super(app);
     this.enter('.');
@@ -122,11 +125,11 @@ export class FilePicker extends Screen {
 
   private get preview(): Preview {
     const path = this.chosen?.path ?? this.list.pathOf(this.field.text);
-    if (this.examined?.path !== path) this.examined = this.look(path);
+    if (this.examined?.path !== path) this.examined = this.previewOf(path);
     return this.examined;
   }
 
-  private look(path: string): Preview {
+  private previewOf(path: string): Preview {
     const { files } = this.app.services;
     const kind = files.kindOf(path);
     if (kind === 'folder') {

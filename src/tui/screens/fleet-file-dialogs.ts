@@ -12,10 +12,10 @@ import { readAtMost } from '../../formats/bytes';
 import { typedPath } from '../../formats/typed-path';
 import { playableFleet } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
-import type { Message } from '../widgets/chrome';
+import type { Message } from '../widgets/screen-bars';
+import { ConfirmDialog } from './confirm-dialog';
 import { FilePicker } from './file-picker';
 import { Prompt } from './prompt';
-import { Question } from './question';
 
 export function askForFleetFile(
   app: ScreenHost,
@@ -33,7 +33,10 @@ export function askForFleetFile(
   app.push(picker);
 }
 
-/** The reader would also find a fleet among somebody's notes, which must not be written over. */
+/**
+ * Whether a file holds nothing but a fleet. The usual reader also accepts a fleet among other text,
+ * and such a file must not be overwritten.
+ */
 function isWrittenFleet(chunks: Iterable<Uint8Array>): boolean {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   return bytes !== undefined && /^[~#\r\n]*$/.test(new TextDecoder().decode(bytes));
@@ -60,7 +63,7 @@ export function askToWriteFleet(
     if (!old.ok) return old.problem;
     if (!old.value) return `${path} is not a fleet that the game wrote. Choose another name.`;
     report({ text: 'Nothing has been written.', tone: 'text' });
-    app.push(new Question(app, `${path} already exists. Overwrite it?`, () => write(path)));
+    app.push(new ConfirmDialog(app, `${path} already exists. Overwrite it?`, () => write(path)));
     return undefined;
   };
   app.push(new Prompt(app, 'Write the fleet to:', accept));

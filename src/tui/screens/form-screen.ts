@@ -2,26 +2,26 @@ import type { Result } from '../../domain/result';
 import type { AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawMessage, drawTitleBar } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
+import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
 import { Prompt } from './prompt';
 
-/** A row of a form whose values are a `C`. */
+/** One option of a form. `C` is the type that holds all of the form's choices. */
 export interface FormRow<C> {
   readonly label: string;
   value(choices: C): string;
   explain(choices: C): string;
   /** The change that an arrow makes; `by` is 1 or -1. */
-  turn?(choices: C, by: number): Partial<C>;
+  cycle?(choices: C, by: number): Partial<C>;
   /** The change that typed text makes. */
   read?(choices: C, text: string): Result<Partial<C>>;
-  /** A row that comes and goes leaves the rows above it where they are. */
+  /** The form keeps room for a hidden row, so that the rows above do not move when it appears. */
   isHidden?(choices: C): boolean;
 }
 
 interface Form<C> {
-  /** It binds the arrow keys, the paging keys, `edit` and `submit`. */
+  /** Must bind the arrow keys, the paging keys, `edit` and `submit`. */
   readonly keymap: Keymap;
   /** The words in the title bar. */
   readonly subject: string;
@@ -41,8 +41,8 @@ const VALUE_WIDTH = 26;
 /** The frame, the button, and a blank row on each side of the options. */
 const EXTRA_ROWS = 5;
 
-/** The value after `current`, or before it. It wraps round. */
-export function turned<T>(values: readonly T[], current: T, by: number): T {
+/** The value after `current` or, if `by` is -1, before it. The list wraps round. */
+export function cycled<T>(values: readonly T[], current: T, by: number): T {
   return values[(values.indexOf(current) + by + values.length) % values.length];
 }
 
@@ -60,9 +60,9 @@ export class FormScreen<C> extends Screen {
 
   protected readonly actions: AnyActions = {
     ...listActions(() => this.selection),
-    left: () => this.turn(-1),
-    right: () => this.turn(1),
-    edit: () => (this.chosen.read ? this.edit() : this.turn(1)),
+    left: () => this.cycle(-1),
+    right: () => this.cycle(1),
+    edit: () => (this.chosen.read ? this.edit() : this.cycle(1)),
     submit: () => {
       this.problem = undefined;
       this.form.submit(this.choices, (problem) => (this.problem = problem));
@@ -133,7 +133,7 @@ export class FormScreen<C> extends Screen {
     area.onClick(() => (this.selection.index = index));
     value.onClick((x) => {
       this.selection.index = index;
-      if (isChosen && (x < 2 || x >= VALUE_WIDTH - 2)) this.turn(x < 2 ? -1 : 1);
+      if (isChosen && (x < 2 || x >= VALUE_WIDTH - 2)) this.cycle(x < 2 ? -1 : 1);
       else this.actions.edit();
     });
   }
@@ -144,8 +144,8 @@ export class FormScreen<C> extends Screen {
     this.form.onChange?.(change);
   }
 
-  private turn(by: number): void {
-    const change = this.chosen.turn?.(this.choices, by);
+  private cycle(by: number): void {
+    const change = this.chosen.cycle?.(this.choices, by);
     if (change) this.choose(change);
     else this.edit();
   }

@@ -1,7 +1,7 @@
 import { type Actions, EVERYWHERE, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawSquareLegend, type Meanings } from '../widgets/board/legends';
+import { drawSquareLegend, type LegendLine } from '../widgets/board/legends';
 
 export const HELP_KEYS = new Keymap('help', {
   ...vertical('scroll', 'scroll'),
@@ -17,7 +17,7 @@ const HOW_TO_PLAY =
 
 type DrawRow = (row: Surface) => void;
 
-/** The keys of the screen below, and those that work everywhere. */
+/** Lists the keys of the screen underneath, and the keys that work everywhere. */
 export class HelpScreen extends Screen {
   readonly keymap = HELP_KEYS;
   override readonly role = 'dialog';
@@ -40,7 +40,7 @@ export class HelpScreen extends Screen {
     app: ScreenHost,
     private readonly subject: Keymap,
     private readonly shared: Keymap | undefined,
-    private readonly squares: readonly Meanings[],
+    private readonly squares: readonly LegendLine[],
   ) {
     super(app);
   }

@@ -18,11 +18,11 @@ export const MENU_KEYS = new Keymap('menu', {
 });
 
 const MENU_WIDTH = { least: 64, most: 76 };
-/** With the mark of the chosen line. */
+/** The width of a line's label, including the arrow that marks the chosen line. */
 const LABEL_WIDTH = 19;
-/** The art leaves room for so many items, so that it stays still from one menu to the next. */
+/** The art always leaves room for this many items, so that it stays still from one menu to the next. */
 const USUAL_ITEMS = 9;
-/** The surface that the art is drawn for at its smallest. */
+/** The smallest window that the art is designed for. */
 const DESIGN_SIZE = { width: 76, height: 22 };
 
 /** The main menu or, given a `group`, one of the menus that it leads to. */
@@ -30,7 +30,7 @@ export class MenuScreen extends Screen {
   readonly keymap = MENU_KEYS;
   override readonly role: ScreenRole;
   private items: readonly (MenuItem | Submenu)[] = [];
-  /** By label. */
+  /** The status text of each menu item, keyed by the item's label. */
   private readonly statuses: Map<string, string> = new Map();
   private readonly selection: Selection = new Selection(() => this.items.length);
 
@@ -55,7 +55,7 @@ export class MenuScreen extends Screen {
     const items = group ? group.items : mainMenu(this.catalogue, app.services);
     if (items.length !== this.items.length) this.selection.index = 0;
     this.items = items;
-    this.after('statuses', 0, () => void this.fillIn());
+    this.after('statuses', 0, () => void this.loadStatuses());
   }
 
   draw(surface: Surface): void {
@@ -72,7 +72,7 @@ export class MenuScreen extends Screen {
     box.fill(surface.theme.text);
     const list = box.framed(group?.label ?? '').part(2 * gap, gap, box.width - 2 - 4 * gap);
     items.forEach((_, at) => this.drawLine(list.row(at * (1 + gap)), at));
-    if (!group) drawLadder(box.row(0), this.app.services.settings.current.level);
+    if (!group) drawLevels(box.row(0), this.app.services.settings.current.level);
   }
 
   private drawLine(row: Surface, at: number): void {
@@ -84,7 +84,7 @@ export class MenuScreen extends Screen {
     const text =
       status ??
       (typeof summary === 'string' ? summary : summary(this.app.services.settings.current));
-    // What is about the player stands out from what only describes.
+    // Text about the player, such as a rank, is brighter than a fixed description.
     const tone = text === summary ? theme.dim : theme.good;
     const label = `${isChosen ? '►' : ' '} ${item.label}${'items' in item ? ' >' : ''}`;
     if (isChosen) row.fill(theme.selected);
@@ -102,9 +102,9 @@ export class MenuScreen extends Screen {
     else void ScreenStage.run(app, async (stage) => (await item.load())(stage));
   }
 
-  private async fillIn(): Promise<void> {
+  private async loadStatuses(): Promise<void> {
     const { app } = this;
-    // The first frame is waiting its turn, and goes first.
+    // Let the first frame be drawn before any status is worked out.
     await new Promise((resolve) => setImmediate(resolve));
     for (const item of this.items) {
       const work = 'status' in item && (await item.status?.(app.services));
@@ -116,26 +116,26 @@ export class MenuScreen extends Screen {
 }
 
 /** The levels from the weakest up, with the next opponent marked. */
-function drawLadder(row: Surface, next: LevelName): void {
+function drawLevels(row: Surface, next: LevelName): void {
   const { text, dim, accent } = row.theme;
-  const rungs = LEVEL_NAMES.flatMap((level, at): Span[] => [
+  const levels = LEVEL_NAMES.flatMap((level, at): Span[] => [
     [at > 0 ? ' > ' : ' Next opponent: ', at > 0 ? dim : text],
     level === next ? [`[${LEVEL_TITLES[level]}]`, accent] : [LEVEL_TITLES[level], dim],
   ]);
-  row.centred(0, ...rungs, [' ', text]);
+  row.centred(0, ...levels, [' ', text]);
 }
 
 function scaleFor({ width, height }: Surface): number {
   return Math.max(1, Math.floor(Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height)));
 }
 
-/** Draws the title art, and returns the sea, on which a menu of that height has room. */
+/** Draws the title art, and returns the area of sea that has room for a menu of `menuHeight`. */
 function drawScenery(surface: Surface, menuHeight: number, scale: number): Surface {
   const { width, height } = surface;
   const sky = height - menuHeight;
   const shipHeight = sky >= (LOGO_HEIGHT + SHIP_HEIGHT) * scale ? SHIP_HEIGHT * scale : 0;
   const art = LOGO_HEIGHT * scale + shipHeight;
-  // The air round the logo comes before the water above the menu.
+  // Spare rows go to the sky round the logo first, and then to the water above the menu.
   const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));
   drawLogo(surface.part(0, 0, width, horizon - shipHeight), scale);
   if (shipHeight > 0) drawWarship(surface.part(0, horizon - shipHeight, width, shipHeight), scale);

@@ -16,7 +16,7 @@ import type { Settings } from '../../formats/settings-file';
 import { roomProblem } from '../../session/new-game';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { type FormRow, FormScreen, turned } from './form-screen';
+import { cycled, type FormRow, FormScreen } from './form-screen';
 
 export const NEW_GAME_KEYS = new Keymap('new game', {
   ...arrows('choose an option and change it', 'change'),
@@ -27,7 +27,7 @@ export const NEW_GAME_KEYS = new Keymap('new game', {
 
 export interface GameForm {
   readonly title: string;
-  /** What is asked first. The custom rules follow. */
+  /** The rows at the top of the form. The custom rules follow them. */
   readonly leading: readonly FormRow<Choices>[];
   /** The rows for islands and tools, in a game that can have them. */
   readonly extras?: readonly FormRow<Choices>[];
@@ -40,18 +40,18 @@ export function newGameScreen(app: ScreenHost, form: GameForm): Screen {
   const settings = app.services.settings.current;
   const { title, leading, extras = [], button = 'Enter: place your ships' } = form;
   const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
-  const isUnfolded = settings.rules.isCustom || !!islands || !!tools;
+  const showsCustomRules = settings.rules.isCustom || !!islands || !!tools;
   return new FormScreen<Choices>(app, {
     keymap: NEW_GAME_KEYS,
     subject: title.toLowerCase(),
     title,
     button,
-    initial: { ...settings, islands, tools, isUnfolded },
+    initial: { ...settings, islands, tools, showsCustomRules },
     leavesProblemRow: true,
     rows: (choices) => [
       ...leading,
-      FOLD,
-      ...(choices.isUnfolded ? [...CUSTOM_RULES, ...extras] : []),
+      CUSTOM_RULES_SWITCH,
+      ...(choices.showsCustomRules ? [...CUSTOM_RULES, ...extras] : []),
     ],
     submit(choices, refuse): void {
       const problem = roomProblem(choices.rules);
@@ -66,10 +66,10 @@ export type Choices = Pick<
   'rules' | 'level' | 'learn' | 'islands' | 'tools' | 'name' | 'names' | 'relay'
 > & {
   /** Whether the custom rules are shown. */
-  readonly isUnfolded: boolean;
+  readonly showsCustomRules: boolean;
   /** Whether a host goes through the relay. */
   readonly isRelayed?: boolean;
-  /** Where a host listens otherwise. */
+  /** The address and port on which a host listens if it does not use the relay. */
   readonly address?: string;
   readonly port?: number;
 };
@@ -78,20 +78,20 @@ export const RULE_SET: FormRow<Choices> = {
   label: 'Rules',
   value: ({ rules }) => rules.name,
   explain: ({ rules }) => RULES_SUMMARIES[rules.name],
-  turn: ({ rules }, by) => ({ rules: new Rules(turned(RULES_NAMES, rules.name, by)) }),
+  cycle: ({ rules }, by) => ({ rules: new Rules(cycled(RULES_NAMES, rules.name, by)) }),
 };
 
 export const NO_FILE_RULES =
   'There is no fleet file here. Choose other rules, and change them to suit.';
 
-export const FOLD: FormRow<Choices> = {
+export const CUSTOM_RULES_SWITCH: FormRow<Choices> = {
   label: 'Custom rules',
-  value: ({ isUnfolded }) => (isUnfolded ? 'shown' : 'hidden'),
+  value: ({ showsCustomRules }) => (showsCustomRules ? 'shown' : 'hidden'),
   explain: ({ rules, ...extras }) =>
     rules.isCustom || extrasText(extras)
       ? `Now: ${rulesTitle(rules)}${extrasText(extras)}.`
       : 'Change the board, the ships or the turns.',
-  turn: ({ isUnfolded }) => ({ isUnfolded: !isUnfolded }),
+  cycle: ({ showsCustomRules }) => ({ showsCustomRules: !showsCustomRules }),
 };
 
 export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
@@ -99,7 +99,7 @@ export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),
     explain: () => `${MIN_SIDE} to ${MAX_SIDE} a side. Space types a size, such as 8x12.`,
-    turn: ({ rules }, by): Partial<Choices> => {
+    cycle: ({ rules }, by): Partial<Choices> => {
       const side = (now: number): number => Math.max(MIN_SIDE, Math.min(MAX_SIDE, now + by));
       return {
         rules: rules.with({ size: new BoardSize(side(rules.size.rows), side(rules.size.columns)) }),
@@ -123,14 +123,14 @@ export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
     label: 'Touching',
     value: ({ rules }) => (rules.touching ? 'allowed' : 'never'),
     explain: ({ rules }) => touchSummary(rules.touching),
-    turn: ({ rules }) => ({ rules: rules.with({ touching: !rules.touching }) }),
+    cycle: ({ rules }) => ({ rules: rules.with({ touching: !rules.touching }) }),
   },
   {
     label: 'Turns',
     value: ({ rules }) => rules.turns,
     explain: ({ rules }) => TURN_SUMMARIES[rules.turns],
-    turn: ({ rules }, by) => ({
-      rules: rules.with({ turns: turned(TURN_NAMES, rules.turns, by) }),
+    cycle: ({ rules }, by) => ({
+      rules: rules.with({ turns: cycled(TURN_NAMES, rules.turns, by) }),
     }),
   },
 ];

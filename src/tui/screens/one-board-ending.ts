@@ -15,8 +15,8 @@ import { GridMetrics } from '../widgets/board/grid-metrics';
 import type { GridWidget } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawMessage } from '../widgets/chrome';
 import { drawOutcome, type Fact } from '../widgets/outcome-panel';
+import { drawMessage } from '../widgets/screen-bars';
 import {
   drawGoodNews,
   type EndHeading,

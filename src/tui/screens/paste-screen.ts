@@ -1,16 +1,19 @@
 import type { Actions } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawTitleBar } from '../widgets/chrome';
+import { drawTitleBar } from '../widgets/screen-bars';
 import { TextField } from '../widgets/text-field';
 import { PROMPT_KEYS } from './prompt';
 
 const SIZE = { width: 76, height: 11 };
-/** Every line of a paste is kept, since a code may stand on any of them, or across two. */
+/**
+ * Stands for a line break in the field. Every pasted line is kept, since a code may be on any line,
+ * or split across two.
+ */
 const BREAK = '¶';
 
 interface PasteForm {
-  /** For the title bar. */
+  /** The words in the title bar. */
   readonly subject: string;
   readonly title: string;
   readonly request: string;
@@ -19,7 +22,10 @@ interface PasteForm {
   submit(text: string, refuse: (problem: string) => void): void;
 }
 
-/** Asks for something that a friend sent. What is refused stays, to be corrected. */
+/**
+ * Asks the player to paste a code or an invitation. Text that is refused stays, so that it can be
+ * corrected.
+ */
 export class PasteScreen extends Screen {
   readonly keymap = PROMPT_KEYS;
   override readonly role = 'side';

@@ -12,9 +12,8 @@ import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import type { WheelOrRight } from '../terminal/input-decoder';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { legendOf, type Meanings } from '../widgets/board/legends';
-import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { soloLayout } from '../widgets/layouts';
+import { type LegendLine, legendOf } from '../widgets/board/legends';
+import { oneBoardLayout } from '../widgets/layouts';
 import {
   draftLooks,
   drawPlacementGuide,
@@ -22,6 +21,7 @@ import {
   GUIDE_HEIGHT,
   PLACEMENT_KEYS,
 } from '../widgets/placement-panels';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
 
@@ -68,7 +68,7 @@ export class PlacementScreen extends BoardScreen {
     private readonly finish: (fleet: Fleet) => void,
   ) {
     super(app, PLACEMENT_KEYS, {
-      undoable: { deal: () => this.wayBack(), rotate: () => () => this.hand.rotate() },
+      undoable: { deal: () => this.undoForNextDeal(), rotate: () => () => this.hand.rotate() },
     });
     const { start, terms } = placing;
     const { rules } = start.from === 'file' ? start.loaded.fleet : terms;
@@ -85,7 +85,7 @@ export class PlacementScreen extends BoardScreen {
     return this.board;
   }
 
-  private get onward(): string {
+  private get whatEnterDoes(): string {
     const { owner, isForLater } = this.placing;
     return owner || isForLater ? 'Enter hides it.' : 'Enter starts the battle.';
   }
@@ -102,7 +102,7 @@ export class PlacementScreen extends BoardScreen {
     ];
   }
 
-  override get legend(): Meanings[] {
+  override get legend(): LegendLine[] {
     return legendOf(this.draft.rules);
   }
 
@@ -125,7 +125,7 @@ export class PlacementScreen extends BoardScreen {
     const violation = position && draft.check(hand.index ?? 0, position);
     const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
     const room = drawMessage(body, this.feedback ?? warning ?? this.guidance());
-    const { board, side, below } = soloLayout(room, draft.rules.size, GUIDE_HEIGHT);
+    const { board, side, below } = oneBoardLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
       looks: draftLooks(
@@ -144,7 +144,8 @@ export class PlacementScreen extends BoardScreen {
 
   private guidance(): Message {
     const { index, orientation } = this.hand;
-    if (index === undefined) return { text: `Your fleet is ready. ${this.onward}`, tone: 'good' };
+    if (index === undefined)
+      return { text: `Your fleet is ready. ${this.whatEnterDoes}`, tone: 'good' };
     const { name, length } = this.draft.rules.ships[index];
     const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (▲).' : '';
     return {
@@ -159,7 +160,7 @@ export class PlacementScreen extends BoardScreen {
     else if (start.from === 'last game') {
       this.draft.load(start.fleet.rules, start.fleet.layout, 'dealt');
       this.say(
-        `Your last fleet is in place. ${this.onward} Press a for a new one, c to clear.`,
+        `Your last fleet is in place. ${this.whatEnterDoes} Press a for a new one, c to clear.`,
         'good',
       );
     } else if (start.from === 'menu') {
@@ -179,7 +180,7 @@ export class PlacementScreen extends BoardScreen {
     if (violation) return this.refuse(`Not there. ${describeViolation(violation)}`);
     this.placing.memory?.keep(draft.rules, draft.layout);
     if (draft.fleet) return;
-    this.grid.moveTo(hand.nearestBerth(this.grid.cursor));
+    this.grid.moveTo(hand.nearestLegalSquare(this.grid.cursor));
     this.say(this.guidance().text);
   }
 
@@ -188,7 +189,7 @@ export class PlacementScreen extends BoardScreen {
     else this.place();
   }
 
-  /** A click on a ship takes hold of it just there, so that it can be dragged. */
+  /** A click on a ship picks it up by the clicked square, so that it can be dragged. */
   private click(): void {
     const { cursor } = this.grid;
     [this.reply, this.grabbedAt] = [undefined, undefined];
@@ -212,8 +213,11 @@ export class PlacementScreen extends BoardScreen {
     else this.remember();
   }
 
-  /** Returns what undoes the next deal, if that changes anything. */
-  private wayBack(): () => void {
+  /**
+   * Call this before ships are placed at random. Returns a function that undoes that, if it changed
+   * anything.
+   */
+  private undoForNextDeal(): () => void {
     const before = this.draft.layout;
     return () => {
       if (this.draft.layout.some((position, at) => position !== before[at])) this.actions.undo();
@@ -223,7 +227,7 @@ export class PlacementScreen extends BoardScreen {
   private load({ fleet, notes }: LoadedFleet): void {
     this.placing.memory?.detach();
     this.draft.load(fleet.rules, fleet.layout, 'chosen');
-    this.say([...notes, `Your fleet is ready. ${this.onward}`].join(' '), 'good');
+    this.say([...notes, `Your fleet is ready. ${this.whatEnterDoes}`].join(' '), 'good');
   }
 
   private restore(): boolean {

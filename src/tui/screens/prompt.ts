@@ -1,8 +1,8 @@
 import { type Actions, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawMessage } from '../widgets/chrome';
 import { withoutLastRow } from '../widgets/layouts';
+import { drawMessage } from '../widgets/screen-bars';
 import { TextField } from '../widgets/text-field';
 
 export const PROMPT_KEYS = new Keymap('prompt', {
@@ -36,7 +36,7 @@ export class Prompt extends Screen {
 
   private submit(): void {
     const text = this.field.text.trim();
-    // It closes first, because what is accepted may open another screen.
+    // The prompt closes first, because `accept` may open another screen.
     this.app.pop();
     this.problem = text ? this.accept(text) : undefined;
     if (this.problem) this.app.push(this);

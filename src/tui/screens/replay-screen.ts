@@ -16,11 +16,10 @@ import { BoardAnimator } from '../board-animator';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { legendOf, type Meanings } from '../widgets/board/legends';
-import { drawMessage, drawTitleBar, type Message } from '../widgets/chrome';
-import { BattleBoards, type GameBoards } from '../widgets/game-boards';
+import { type LegendLine, legendOf } from '../widgets/board/legends';
+import { BattleBoards, type GameBoards, SoloBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
-import { SoloBoards } from '../widgets/solo-boards';
+import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { endingWords } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
@@ -88,7 +87,7 @@ export class ReplayScreen extends Screen {
     return 'rules' in this.replay.record ? [...keys, review] : keys;
   }
 
-  override get legend(): Meanings[] {
+  override get legend(): LegendLine[] {
     const { game } = this.replay;
     return legendOf(game.view, game);
   }
@@ -139,7 +138,7 @@ export class ReplayScreen extends Screen {
   private seek(position: number): void {
     const { game } = this.replay;
     this.replay.seek(position);
-    // Going back starts a new game, which needs widgets of its own.
+    // Stepping back rebuilds the game from its start, so the boards must be rebuilt too.
     if (this.replay.game !== game) {
       this.boards = this.boardsOf(this.replay.game);
       this.motion = new BoardAnimator(this.app, this, this.boards);

@@ -19,9 +19,14 @@ import { Screen, type ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
-import { type Light, type Looks, provenLooks, withOdds } from '../widgets/board/square-look';
-import { drawTitleBar } from '../widgets/chrome';
-import { pairLayout, panelInside, withoutLastRow } from '../widgets/layouts';
+import {
+  type Highlight,
+  provenLooks,
+  type SquareLooks,
+  withOdds,
+} from '../widgets/board/square-look';
+import { panelInside, twoBoardLayout, withoutLastRow } from '../widgets/layouts';
+import { drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { drawLessons, drawTips, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
@@ -33,19 +38,22 @@ export const REVIEW_KEYS = new Keymap('review', {
   swap: key('tab', "of two at one keyboard, review the other's shots"),
 });
 
-/** With less than this, the full verdict would cost a 10×10 board some of its rows. */
+/** In less room than this the verdict is shortened, so that a 10×10 board keeps all its rows. */
 const ROOM_FOR_FULL = { width: 78, height: 22 };
 const REMARK_ROWS = 3;
-/** The rows that the remark and the verdict need together, and the columns to stand side by side. */
+/**
+ * The rows that the remark and the verdict need together in each layout. `wide` is the columns that
+ * they need to stand side by side.
+ */
 const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
 
-/** All that is shown of the chosen shot, which is too costly to work out for every frame. */
-interface Study {
+/** What is shown of the chosen shot. It is cached, as it is too slow to work out for every frame. */
+interface ShotDetails {
   readonly shot: ReviewedShot;
-  readonly looks: Looks;
+  readonly looks: SquareLooks;
   readonly best: number;
   readonly captions: readonly Caption[];
-  readonly lit: readonly Light[];
+  readonly lit: readonly Highlight[];
 }
 
 export class ReviewScreen extends Screen {
@@ -54,13 +62,13 @@ export class ReviewScreen extends Screen {
   private readonly facts: GameFacts;
   private readonly review: Review;
   private readonly coach: Coach;
-  /** It goes on from where it was when the screen was covered. */
+  /** The coach's analysis. It pauses while the screen is hidden, and resumes afterwards. */
   private readonly work: Work<void>;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
-  /** Takes the place of the remark on the shot until the next key. */
+  /** A reply to a key, which replaces the remark on the shot until the next key. */
   private answer: string | undefined;
-  private study: Study | undefined;
+  private details: ShotDetails | undefined;
 
   protected readonly actions: Actions<typeof REVIEW_KEYS> = {
     ...listActions(() => this.table.selection),
@@ -97,7 +105,7 @@ export class ReviewScreen extends Screen {
     this.work = this.coach.steps();
     this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, record.rules.size),
-      // The remark under the board tells both.
+      // These columns can be dropped, since the remark under the board gives the same figures.
       expendable: ['Best', 'Odds'],
       tint: { heading: 'Grade', styleOf: gradeStyleOf },
     });
@@ -137,7 +145,7 @@ export class ReviewScreen extends Screen {
     const hasLegendRow = body.height > ROOM_FOR_FULL.height;
     const room = withoutLastRow(body, Number(hasLegendRow));
     const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
-    const { left, right, ...lower } = pairLayout(
+    const { left, right, ...lower } = twoBoardLayout(
       room,
       grid.size,
       isBrief ? PANELS.brief : PANELS.full,
@@ -145,7 +153,7 @@ export class ReviewScreen extends Screen {
     const list = isBrief ? drawLessons(right, this.coach, this.progress) : right;
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
-    const { looks, best, captions, lit } = this.studyOf(shot);
+    const { looks, best, captions, lit } = this.detailsOf(shot);
     const isNarrow = GridMetrics.within(grid.size, left.width, left.height).squareWidth < 3;
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
@@ -168,21 +176,24 @@ export class ReviewScreen extends Screen {
     else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
   }
 
-  private studyOf(shot: ReviewedShot): Study {
-    if (this.study?.shot !== shot) {
+  private detailsOf(shot: ReviewedShot): ShotDetails {
+    if (this.details?.shot !== shot) {
       const view = this.review.viewBefore(shot);
       const advice = new Advice(view, REVIEW_WORK);
       const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
       const remarks = remarksOn(shot, view, advice, this.coach);
       const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
-      this.study = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
+      this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
-    return this.study;
+    return this.details;
   }
 }
 
-/** On the smallest screen, only a long remark takes the row of the grades. */
+/**
+ * The rows for the coach's remark. On the smallest screen, a short remark leaves one for the
+ * grades.
+ */
 function remarkRows({ width, height }: Surface, captions: readonly Caption[]): number {
   if (height >= PANELS.framed) return REMARK_ROWS + 2;
   const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;

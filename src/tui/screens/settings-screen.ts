@@ -9,7 +9,7 @@ import {
 } from '../../formats/settings-file';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { type FormRow, FormScreen, onOrOff, turned } from './form-screen';
+import { cycled, type FormRow, FormScreen, onOrOff } from './form-screen';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
@@ -20,7 +20,7 @@ export const SETTINGS_KEYS = new Keymap('settings', {
 
 type Choices = Preferences & Pick<Settings, 'name' | 'names' | 'relay'>;
 
-/** The slowest first. */
+/** The named pauses before the CPU's shots, from the slowest to the fastest. */
 const PACES = [
   { name: 'slow', delay: 1000 },
   { name: 'steady', delay: 650 },
@@ -34,7 +34,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     label: 'Theme',
     value: ({ theme }) => theme,
     explain: () => `The colours: ${THEME_NAMES.join(', ')}.`,
-    turn: ({ theme }, by) => ({ theme: turned(THEME_NAMES, theme, by) }),
+    cycle: ({ theme }, by) => ({ theme: cycled(THEME_NAMES, theme, by) }),
   },
   {
     label: 'Pace',
@@ -42,7 +42,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     value: ({ delay }) => PACES.find((pace) => pace.delay === delay)?.name ?? `${delay} ms`,
     explain: ({ delay }) =>
       delay > 0 ? `The CPU waits ${delay} ms before each shot.` : 'The CPU fires at once.',
-    turn: ({ delay }, by): Partial<Choices> => {
+    cycle: ({ delay }, by): Partial<Choices> => {
       const inOrder = by > 0 ? PACES : PACES.toReversed();
       return { delay: (inOrder.find((pace) => (delay - pace.delay) * by > 0) ?? inOrder[0]).delay };
     },
@@ -52,13 +52,13 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     value: ({ animation }) => onOrOff(animation),
     explain: ({ delay }) =>
       delay > 0 ? 'Splashes, explosions and sinkings.' : 'At this pace nothing is animated.',
-    turn: ({ animation }) => ({ animation: !animation }),
+    cycle: ({ animation }) => ({ animation: !animation }),
   },
   {
     label: 'Bell',
     value: ({ bell }) => onOrOff(bell),
     explain: () => 'It rings when a ship sinks, or a wait for a friend ends.',
-    turn: ({ bell }) => ({ bell: !bell }),
+    cycle: ({ bell }) => ({ bell: !bell }),
   },
   {
     label: 'Your name',
@@ -66,7 +66,8 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     explain: () => 'For games with a friend. Space types it.',
     read: (_, text): Result<Partial<Choices>> => {
       const name = parseName(text);
-      // The names of the last two players would hide the new one.
+      // The remembered names of a two-player game are cleared, or they would be used in place of
+      // the new name.
       return name.ok ? success({ name: name.value, names: undefined }) : name;
     },
   },

@@ -1,5 +1,5 @@
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
-import { orientationOf, positionFrom, type Orientation, type Position } from '../../domain/ship';
+import { type Orientation, orientationOf, type Position, positionFrom } from '../../domain/ship';
 import { sameSquare, type Square } from '../../domain/square';
 
 /** Which of a draft's unplaced ships the player holds, and which way round. */
@@ -11,13 +11,13 @@ export class ShipInHand {
 
   constructor(private readonly draft: FleetDraft) {}
 
-  /** The ship's index in the rules, or nothing when all are down. */
+  /** The held ship's index in the rules, or undefined once every ship is placed. */
   get index(): number | undefined {
     const { unplaced } = this.draft;
     return unplaced.includes(this.wanted) ? this.wanted : unplaced.at(0);
   }
 
-  /** A ship too long for the board one way can only lie the other. */
+  /** Which way the held ship lies. A ship that fits the board only one way always lies that way. */
   get orientation(): Orientation {
     const { size, lengths } = this.draft.rules;
     const length = lengths[this.index ?? 0];
@@ -47,15 +47,18 @@ export class ShipInHand {
     return bow;
   }
 
-  /** The nearest square from which the ship lies legally. It is turned only if it must be. */
-  nearestBerth(from: Square): Square {
+  /**
+   * The nearest square where the held ship can be placed. The ship is rotated only if it fits
+   * nowhere as it lies.
+   */
+  nearestLegalSquare(from: Square): Square {
     const { draft, index = 0 } = this;
     const distance = ({ row, column }: Square): number =>
       Math.hypot(row - from.row, column - from.column);
     const squares = draft.rules.size.squares().sort((a, b) => distance(a) - distance(b));
     for (let turns = 0; turns < 2; turns++, this.rotate()) {
-      const berth = squares.find((square) => !draft.check(index, this.positionAt(square) ?? []));
-      if (berth) return berth;
+      const legal = squares.find((square) => !draft.check(index, this.positionAt(square) ?? []));
+      if (legal) return legal;
     }
     return from;
   }
@@ -69,7 +72,10 @@ export class ShipInHand {
     this.turned = this.orientation === 'across' ? 'down' : 'across';
   }
 
-  /** It is held at the cursor, unless that would put an end off the board. */
+  /**
+   * The squares that the held ship would cover at the cursor, shifted if need be to stay on the
+   * board.
+   */
   positionAt({ row, column }: Square): Position | undefined {
     const { index, orientation, grip } = this;
     if (index === undefined) return undefined;

@@ -30,7 +30,7 @@ import { describeUnreadable, replayable } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawFacts, drawMessage, drawTitleBar } from '../widgets/chrome';
+import { drawFacts, drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
@@ -52,7 +52,7 @@ const PUZZLES_TITLE = 'Puzzles ─ a best time is at first sight, without hints'
 
 type Focus = 'games' | 'skill' | 'pairings' | 'puzzles';
 
-const STOP_NAMES: Record<Focus, string> = {
+const FOCUS_NAMES: Record<Focus, string> = {
   games: 'games',
   skill: 'progress',
   pairings: 'levels',
@@ -72,8 +72,8 @@ export class StatisticsScreen extends Screen {
   private readonly gameCount: number;
   private readonly history: SkillHistory;
   private readonly skill: SkillPanel;
-  /** What Tab goes through. */
-  private readonly stops: Focus[] = ['games'];
+  /** The panels that Tab moves between. */
+  private readonly tabOrder: Focus[] = ['games'];
   private focus: Focus = 'games';
   private problem: string | undefined;
 
@@ -87,7 +87,7 @@ export class StatisticsScreen extends Screen {
         else if (!hasFleets(record)) this.problem = 'A hunt has no review. Enter replays it.';
         else this.app.push(new ReviewScreen(this.app, record));
       }),
-    swap: () => this.turnTo(this.nextStop),
+    swap: () => this.focusOn(this.nextFocus),
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
@@ -107,9 +107,9 @@ export class StatisticsScreen extends Screen {
     this.trend = new TrendPanel(shotsTrend(games));
     this.history = new SkillHistory(games, app.services.reviews);
     this.skill = new SkillPanel(this.history);
-    if (this.history.records.length > 0) this.stops.push('skill');
-    if (this.statistics.played > 0) this.stops.push('pairings');
-    if (times.length > 0) this.stops.push('puzzles');
+    if (this.history.records.length > 0) this.tabOrder.push('skill');
+    if (this.statistics.played > 0) this.tabOrder.push('pairings');
+    if (times.length > 0) this.tabOrder.push('puzzles');
     const key = markKey(games);
     this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
   }
@@ -118,12 +118,15 @@ export class StatisticsScreen extends Screen {
     return this.focus === 'games';
   }
 
-  private get nextStop(): Focus {
-    const { stops, focus } = this;
-    return stops[(stops.indexOf(focus) + 1) % stops.length];
+  private get nextFocus(): Focus {
+    const { tabOrder, focus } = this;
+    return tabOrder[(tabOrder.indexOf(focus) + 1) % tabOrder.length];
   }
 
-  /** The skill under the chosen game's rules or, failing that, under those played last. */
+  /**
+   * The index of the skill record for the chosen game's rules or, if there is none, for the rules
+   * played last.
+   */
   private get skillIndex(): number {
     const { chosen } = this.games;
     const index = this.history.records.findIndex(
@@ -142,11 +145,11 @@ export class StatisticsScreen extends Screen {
     const { replay, review, swap } = STATISTICS_KEYS.keys;
     if (this.gameCount === 0) return [];
     const idle: Binding[] = this.isOnGames ? [] : [replay, review];
-    if (this.stops.length === 1) idle.push(swap);
+    if (this.tabOrder.length === 1) idle.push(swap);
     return super.keyLine
       .filter((binding) => !idle.includes(binding))
       .map((binding) =>
-        binding === swap ? { ...swap, hint: STOP_NAMES[this.nextStop] } : binding,
+        binding === swap ? { ...swap, hint: FOCUS_NAMES[this.nextFocus] } : binding,
       );
   }
 
@@ -179,7 +182,7 @@ export class StatisticsScreen extends Screen {
     );
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
-    pairings.onClick(() => this.turnTo('pairings'));
+    pairings.onClick(() => this.focusOn('pairings'));
     this.pairings.draw(pairings.framed('By opponent and rules', !isOnGames), !isOnGames);
 
     const { chosen } = this.games;
@@ -193,22 +196,22 @@ export class StatisticsScreen extends Screen {
     if (friends) area.padded().write(0, 0, `Against ${friends}`, area.theme.strong);
     const rest = area.part(0, friends ? 1 : 0);
     const surface = rest.part(0, this.drawRank(rest.row(0).padded()) ? 1 : 0);
-    surface.onClick(() => this.turnTo('games'));
+    surface.onClick(() => this.focusOn('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
   }
 
-  /** Returns false if no game counts towards one. */
+  /** Draws the player's rank. Returns false if no game counts towards a rank. */
   private drawRank(row: Surface): boolean {
     const record = this.history.records.at(this.skillIndex);
     if (!record) return false;
-    row.onClick(() => this.turnTo('skill'));
+    row.onClick(() => this.focusOn('skill'));
     const end = row.write(0, 0, rankLine(record), row.theme.accent);
     const note = `${record.skills.length} of ${record.games} rated`;
     if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
     return true;
   }
 
-  private turnTo(focus: Focus): void {
+  private focusOn(focus: Focus): void {
     if (focus === 'skill') this.skill.selection.index = this.skillIndex;
     this.focus = focus;
   }

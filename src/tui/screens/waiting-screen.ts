@@ -2,21 +2,24 @@ import { type Progress, progressText, slice, type Work } from '../../analysis/wo
 import { type AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawMessage } from '../widgets/chrome';
+import { drawMessage } from '../widgets/screen-bars';
 
-/** A shorter wait needs no explaining. */
-const PATIENCE_MS = 400;
+/** Work that finishes within this time shows no dialog. */
+const DIALOG_DELAY_MS = 400;
 const SIZE = { width: 56, height: 5 };
 const NO_KEYS = new Keymap('one moment', {});
 
-/** Does the work and goes on. If it takes long, a dialog shows its progress, and Esc calls it off. */
+/**
+ * Does the work, and then calls `proceed`. If the work takes long, a dialog shows its progress, and
+ * Esc calls it off.
+ */
 export function waitFor<T>(app: ScreenHost, work: Work<T>, proceed: (result: T) => void): void {
-  const step = slice(work, PATIENCE_MS);
+  const step = slice(work, DIALOG_DELAY_MS);
   if (step.done) proceed(step.value);
-  else app.push(new WorkScreen(app, work, step.value, proceed));
+  else app.push(new ProgressDialog(app, work, step.value, proceed));
 }
 
-/** The same for a wait of unknown length, which `why` explains. */
+/** Shows the message `why` until the promise resolves, and then calls `proceed`. Esc calls it off. */
 export function waitOn<T>(
   app: ScreenHost,
   why: string,
@@ -51,7 +54,7 @@ class WaitScreen extends Screen {
   }
 }
 
-class WorkScreen<T> extends Screen {
+class ProgressDialog<T> extends Screen {
   readonly keymap = NO_KEYS;
   override readonly role = 'dialog';
   protected readonly actions: AnyActions = {};

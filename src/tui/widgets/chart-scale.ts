@@ -1,6 +1,6 @@
 import { DOTS } from '../terminal/contrib';
 
-/** Labels along the x axis are one of these apart, times a power of ten. */
+/** The step between labels on the x axis is one of these numbers times a power of ten. */
 const ROUND_STEPS = [1, 2, 5];
 const LABEL_GAP = 2;
 
@@ -12,7 +12,10 @@ export class ChartScale {
   /** The columns taken by the y labels and their axis, and those that remain for the lines. */
   readonly left: number;
   readonly columns: number;
-  /** How many values make one point: more points than there are dots across would only blur. */
+  /**
+   * How many values are averaged into one point, so that there are no more points than columns of
+   * dots.
+   */
   readonly stride: number;
   private readonly count: number;
   private readonly bottom: number;
@@ -20,7 +23,7 @@ export class ChartScale {
   private readonly step: number;
   private readonly rowsPerStep: number;
 
-  /** There are at least three rows, and no value is negative. */
+  /** `rows` must be at least three, and no value may be negative. */
   constructor(
     series: readonly (readonly number[])[],
     width: number,
@@ -45,7 +48,7 @@ export class ChartScale {
     return this.columns * DOTS.perColumn - 1;
   }
 
-  /** Counting from the top. A row between two whole numbers has no label. */
+  /** The y label of a row, counted from the top. A row between two whole numbers has no label. */
   labelOf(row: number): string {
     const steps = (this.rows - 1 - row) / this.rowsPerStep;
     return Number.isInteger(steps) ? String(this.bottom + steps * this.step) : '';
@@ -86,7 +89,10 @@ export class ChartScale {
     return Math.round((at * this.lastDot) / (this.count - 1));
   }
 
-  /** The first and last values stay as they are: a mean would hide the start and the result. */
+  /**
+   * The points to plot. The first and last values are never averaged, as that would hide the start
+   * and the result.
+   */
   private *pointsOf(values: readonly number[]): Generator<[at: number, value: number]> {
     const last = values.length - 1;
     if (last > 0) yield [0, values[0]];

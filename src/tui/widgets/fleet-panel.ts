@@ -2,17 +2,20 @@ import type { Game, GameObserver } from '../../domain/game';
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
 import type { Side, Volley } from '../../domain/shot';
 import type { Knowledge, TargetView } from '../../domain/target-view';
-import type { PlayerNames } from '../../formats/player-names';
 import { shortName } from '../../formats/game-text';
+import type { PlayerNames } from '../../formats/player-names';
 import { columnsOf } from '../../formats/text-width';
 import { counted, percent } from '../../formats/words';
 import { type Span, widthOf } from '../paint/style';
 import { type Surface, wrap } from '../paint/surface';
 import type { Theme } from '../paint/theme';
-import { Harbour, type ShipDamage } from './harbour';
 import { panelInside } from './layouts';
+import { type ShipDamage, ShipGallery } from './ship-gallery';
 
-/** One fleet as the panel may show it. The enemy's has no `ships`, so its hits cannot be placed. */
+/**
+ * A fleet to show. The enemy's has no `ships`, so the panel cannot show which of its ships were
+ * hit.
+ */
 interface PanelFleet {
   readonly owner: string;
   /** The side that fires at it. */
@@ -21,7 +24,7 @@ interface PanelFleet {
 }
 
 interface FleetStatus extends PanelFleet {
-  /** As in `5/7`. */
+  /** The ships afloat out of the whole fleet, as in `5/7`. */
   readonly tally: string;
   readonly afloat: readonly ShipClass[];
   readonly damage: readonly ShipDamage[];
@@ -29,12 +32,15 @@ interface FleetStatus extends PanelFleet {
 
 const GAP = 2;
 const ROOMY_COLUMN = 23;
-/** A frame, and one line: the heading of a list, or the shooting over a harbour. */
+/** The rows that a panel needs besides its ships: two for the frame, and one for a heading. */
 const FRAME_AND_LINE = 3;
-/** A longer name is cut short, where the lengths need its room. */
+/** An owner's name may be cut to this length, to make room for the ships' lengths. */
 const LEAST_NAME = 'Enemy'.length;
 
-/** The fleets, ship by ship where there is room, and otherwise as lengths afloat. */
+/**
+ * Shows the fleets ship by ship or, if there is no room for that, as the lengths of the ships
+ * afloat.
+ */
 export class FleetPanel implements GameObserver {
   private fleets: readonly FleetStatus[];
 
@@ -58,23 +64,23 @@ export class FleetPanel implements GameObserver {
     this.drawList(panelInside(surface, fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
   }
 
-  /** Each fleet in a panel of its own, under the shooting at it. */
+  /** Draws each fleet in a panel of its own, headed by the count of shots and hits against it. */
   drawApart(surfaces: readonly Surface[]): void {
     this.fleets.forEach((fleet, at) => {
       const area = surfaces[at].framed(`${fleet.owner} ${fleet.tally} afloat`).padded();
-      const harbour = Harbour.within(fleet.damage, area.width, area.height - 1);
-      if (!harbour) return this.drawList(area, [fleet]);
+      const gallery = ShipGallery.within(fleet.damage, area.width, area.height - 1);
+      if (!gallery) return this.drawList(area, [fleet]);
       this.drawShooting(area, fleet);
-      harbour.draw(area.part(0, 1));
+      gallery.draw(area.part(0, 1));
     });
   }
 
-  /** A lone fleet at the top of a column, as large as half of that allows. Returns the rest. */
+  /** Draws a single fleet in at most the top half of a column, and returns the rest of the column. */
   drawAbove(column: Surface): Surface {
     const { width, height } = column;
-    const harbour = Harbour.within(this.fleets[0].damage, width - 4, height >> 1);
-    const isRoomy = harbour && height >= ROOMY_COLUMN;
-    const wanted = (isRoomy ? harbour.height : this.names.length) + FRAME_AND_LINE;
+    const gallery = ShipGallery.within(this.fleets[0].damage, width - 4, height >> 1);
+    const isRoomy = gallery && height >= ROOMY_COLUMN;
+    const wanted = (isRoomy ? gallery.height : this.names.length) + FRAME_AND_LINE;
     const panel = column.part(0, 0, width, Math.min(wanted, height - FRAME_AND_LINE));
     if (isRoomy) this.drawApart([panel]);
     else this.draw(panel);
@@ -87,14 +93,14 @@ export class FleetPanel implements GameObserver {
 
   private drawList(area: Surface, fleets: readonly FleetStatus[]): void {
     const { names } = this;
-    // A single line goes to the last fleet, the enemy's.
+    // If there is only one line, it shows the last fleet, which is the enemy's.
     if (!drawShips(area, fleets, names)) return drawLengths(area, fleets.slice(-area.height));
     const top = area.height - fleets.length;
     if (top <= names.length) return;
     fleets.toReversed().forEach((fleet, at) => this.drawShooting(area.row(top + at), fleet));
   }
 
-  /** A long name gives way to the figures. */
+  /** Draws the shooter's name, shots and hits. A long name is cut short to fit the figures. */
   private drawShooting(line: Surface, { shooter }: FleetStatus): void {
     const { shots, hits } = this.game.viewOf(shooter);
     const { camps } = line.theme;
@@ -123,7 +129,7 @@ function statusOf(fleet: PanelFleet, known: TargetView): FleetStatus {
   };
 }
 
-/** Returns false, having drawn nothing, if it does not fit. */
+/** Draws a row of dots for each kind of ship. Returns false, and draws nothing, if they do not fit. */
 function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[]): boolean {
   const { theme } = area;
   if (names.length >= area.height) return false;
@@ -147,7 +153,10 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
   return true;
 }
 
-/** Round pips can be counted, where square ones run together into a bar. */
+/**
+ * One mark for each square of a ship. The marks are round, since square ones would run together
+ * into a bar.
+ */
 function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
   const pip = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
@@ -178,7 +187,7 @@ function drawLengths(area: Surface, fleets: readonly FleetStatus[]): void {
   });
 }
 
-/** `4 3×2 2×3` */
+/** The ships' lengths with their counts, as in `4 3×2 2×3`. */
 function grouped(ships: readonly ShipClass[]): string[] {
   return countByLength(ships).map(({ length, count }) => length + (count > 1 ? `×${count}` : ''));
 }

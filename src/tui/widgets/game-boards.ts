@@ -2,34 +2,38 @@ import type { Battle } from '../../domain/battle';
 import type { Game, GameObserver } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
+import type { Solo } from '../../domain/solo';
 import type { PlayerNames } from '../../formats/player-names';
 import { toolsInHand, toolWord } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
 import type { Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
-import type { Looks } from './board/square-look';
+import type { SquareLooks } from './board/square-look';
 import { WatersWidget } from './board/waters-widget';
 import { FleetPanel } from './fleet-panel';
-import { pairLayout, type PairLayout, thirdsOf } from './layouts';
+import { oneBoardLayout, thirdsOf, twoBoardLayout, type TwoBoardLayout } from './layouts';
 import { ShotLog } from './shot-log';
 
 const MOST_TOOLS_NAMED = 2;
 
 /** How the waters that the player fires at are to be shown. */
 export interface TargetScene extends Omit<GridScene, 'looks' | 'title'> {
-  readonly looks?: Looks;
-  /** A legend has taken a row, which the panels and not the boards are to give up. */
+  readonly looks?: SquareLooks;
+  /** Whether a legend has taken a row. The panels then shrink, and the boards keep their size. */
   readonly isCramped?: boolean;
   /** A tool that is being aimed, on whichever board has the cursor. */
   readonly tool?: Pick<GridScene, 'lit' | 'onClick' | 'onPointer'>;
 }
 
-/** The boards and panels of a game, in play or in a replay. They follow it until `release`. */
+/**
+ * The boards and panels of a game, in play or in a replay. They observe the game until `release` is
+ * called.
+ */
 export abstract class GameBoards {
   protected readonly log: ShotLog;
   private readonly subscriptions: (() => void)[];
 
-  /** The first of `waters` is the one that the player fires at. */
+  /** `waters[0]` is the board that the player fires at. */
   constructor(
     game: Game,
     players: PlayerNames,
@@ -66,6 +70,32 @@ export abstract class GameBoards {
   }
 }
 
+/** One board, with the fleet panel and the log beside it. */
+export class SoloBoards extends GameBoards {
+  private readonly panel: FleetPanel;
+
+  /** `revealed` is the fleet to show, and is given only for a finished game. */
+  constructor(
+    private readonly solo: Solo,
+    players: PlayerNames,
+    revealed?: Fleet,
+  ) {
+    const ships = revealed?.ships;
+    const panel = new FleetPanel(solo, players, [{ owner: 'Enemy', shooter: 'first', ships }]);
+    super(solo, players, [new WatersWidget(solo, 'first', ships)], [panel]);
+    this.panel = panel;
+  }
+
+  draw(surface: Surface, aim: TargetScene): Surface {
+    const { size } = this.solo.rules;
+    const { board, side } = oneBoardLayout(surface, size);
+    const title = aim.showsCursor ? this.target.grid.titled('Enemy waters') : 'Enemy waters';
+    this.target.draw(board, { ...aim, title }, aim.looks);
+    this.log.draw(this.panel.drawAbove(side));
+    return board;
+  }
+}
+
 /** Both boards, the fleet panel and the log. */
 export class BattleBoards extends GameBoards {
   /** Whether the cursor has gone over to the player's own board. */
@@ -74,8 +104,8 @@ export class BattleBoards extends GameBoards {
   private readonly panel: FleetPanel;
 
   /**
-   * `shown` is the fleets that the viewer may see: one in play, both in a replay, and none between
-   * two at one keyboard. `seated` gives the side that has the cursor.
+   * `shown` is the fleets that the viewer may see: one in play, both in a replay, and none when two
+   * people share the keyboard. `seated` gives the side that has the cursor.
    */
   constructor(
     private readonly battle: Battle,
@@ -108,7 +138,7 @@ export class BattleBoards extends GameBoards {
 
   draw(surface: Surface, aim: TargetScene): Surface {
     const { battle, players, own, target, isInspecting } = this;
-    const layout = pairLayout(surface, battle.rules.size, aim.isCramped ? 1 : undefined);
+    const layout = twoBoardLayout(surface, battle.rules.size, aim.isCramped ? 1 : undefined);
     const side = this.seated();
     const { left, right } = layout;
     const [ownArea, targetArea] = side === players.home ? [left, right] : [right, left];
@@ -128,7 +158,7 @@ export class BattleBoards extends GameBoards {
       isActive: aim.isActive && !isInspecting,
       showsCursor: isAiming,
       note: this.noteOn(opponentOf(side)),
-      // A tool that is held over the player's own waters leaves these deaf to clicks.
+      // While a tool is aimed at the player's own board, the enemy's board ignores clicks.
       ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
     };
     const waters = players.you ? 'Enemy waters' : players.fleet(opponentOf(side));
@@ -138,7 +168,10 @@ export class BattleBoards extends GameBoards {
     return targetArea;
   }
 
-  /** What tools have done to a side's fleet or for it, or else which of them the enemy has left. */
+  /**
+   * The note under a side's board: the effect of a mine or of smoke, or else the tools that the
+   * enemy has left.
+   */
   private noteOn(side: Side): string {
     const { lostTurns } = this.battle.hindrancesOf(side);
     const { smokeTurns } = this.battle.hindrancesOf(opponentOf(side));
@@ -152,7 +185,7 @@ export class BattleBoards extends GameBoards {
     return names && `Has ${names}`;
   }
 
-  /** Between two at one keyboard, a bar across the top of the board tells who is to fire at it. */
+  /** With two people at one keyboard, a bar across the top of the board says who is to fire at it. */
   private drawTurn(bar: Surface, side: Side): void {
     const { selected } = bar.theme;
     bar.fill(selected);
@@ -161,7 +194,7 @@ export class BattleBoards extends GameBoards {
   }
 
   /** Where there is room, each fleet lies under its own board, with the log between them. */
-  private drawPanels({ below, belowLeft, belowRight }: PairLayout): void {
+  private drawPanels({ below, belowLeft, belowRight }: TwoBoardLayout): void {
     const thirds = thirdsOf(below);
     if (thirds) this.panel.drawApart([thirds.left, thirds.right]);
     else this.panel.draw(belowLeft);

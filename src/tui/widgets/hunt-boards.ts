@@ -9,9 +9,9 @@ import { GridMetrics } from './board/grid-metrics';
 import type { SquareLook } from './board/square-look';
 import { SquarePainter } from './board/square-painter';
 import { WatersWidget } from './board/waters-widget';
-import { drawFacts, drawMessage, type Message } from './chrome';
 import { GameBoards, type TargetScene } from './game-boards';
-import { type SoloLayout, soloLayout, withoutLastRow } from './layouts';
+import { type OneBoardLayout, oneBoardLayout, withoutLastRow } from './layouts';
+import { drawFacts, drawMessage, type Message } from './screen-bars';
 
 const TALLY_HEIGHT = 7;
 const SONAR_KEY: readonly (readonly [SquareLook, string])[] = [
@@ -23,7 +23,7 @@ const SONAR_KEY: readonly (readonly [SquareLook, string])[] = [
 export class HuntBoards extends GameBoards {
   private readonly sonar: SonarReadings;
 
-  /** `revealed` is the ships, which only a finished hunt has. */
+  /** `revealed` is the ships to show, and is given only for a finished hunt. */
   constructor(
     private readonly hunt: Hunt,
     players: PlayerNames,
@@ -34,9 +34,12 @@ export class HuntBoards extends GameBoards {
     this.sonar = sonar;
   }
 
-  /** The `message` goes beside the board where its row would cost the squares a size. */
+  /**
+   * The `message` goes beside the board if a row for it under the board would make the squares
+   * smaller.
+   */
   draw(surface: Surface, aim: TargetScene, message?: Message): Surface {
-    const layout = (area: Surface): SoloLayout => soloLayout(area, this.hunt.view.size);
+    const layout = (area: Surface): OneBoardLayout => oneBoardLayout(area, this.hunt.view.size);
     const isTight = layout(surface).board.width > layout(withoutLastRow(surface)).board.width;
     const { board, side } = layout(message && !isTight ? drawMessage(surface, message) : surface);
     const title = aim.showsCursor ? this.target.grid.titled('Ocean') : 'Ocean';
@@ -71,7 +74,7 @@ export class HuntBoards extends GameBoards {
   }
 }
 
-/** Returns what is left below. */
+/** Draws the legend for the sonar's marks, and returns what is left below it. */
 function drawSonarKey(surface: Surface): Surface {
   const area = surface
     .part(0, 0, surface.width, SONAR_KEY.length + 2)

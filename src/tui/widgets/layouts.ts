@@ -2,7 +2,7 @@ import type { BoardSize } from '../../domain/board-size';
 import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
 
-/** The height of the panels under two boards: at least, by choice, and at most. */
+/** The least, the preferred and the greatest height of the panels under two boards. */
 const PANEL = { least: 2, wanted: 8, most: 14 };
 const MIN_FRAMED_HEIGHT = 5;
 const MIN_COLUMN_WIDTH = 39;
@@ -15,21 +15,21 @@ export function panelInside(surface: Surface, title: string): Surface {
   return (surface.height >= MIN_FRAMED_HEIGHT ? surface.framed(title) : surface).padded();
 }
 
-export interface PairLayout {
+export interface TwoBoardLayout {
   readonly left: Surface;
   readonly right: Surface;
   readonly belowLeft: Surface;
   readonly belowRight: Surface;
-  /** Both of those together. */
+  /** `belowLeft` and `belowRight` as one surface. */
   readonly below: Surface;
 }
 
 /** Two boards side by side over two panels. The panels shrink before the boards must scroll. */
-export function pairLayout(
+export function twoBoardLayout(
   surface: Surface,
   size: BoardSize,
   leastPanel: number = PANEL.least,
-): PairLayout {
+): TwoBoardLayout {
   const half = (surface.width - 1) >> 1;
   const metrics = GridMetrics.within(size, half, surface.height - PANEL.wanted);
   const width = Math.min(half, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));
@@ -45,7 +45,10 @@ export function pairLayout(
   };
 }
 
-/** A wide strip as two panels with a narrower one between them. Nothing, if it is too small. */
+/**
+ * Splits a wide strip into two panels with a narrower one between them. Undefined if the strip is
+ * too small.
+ */
 export function thirdsOf(strip: Surface): Record<'left' | 'middle' | 'right', Surface> | undefined {
   const width = Math.floor(strip.width * OUTER_SHARE);
   if (width < MIN_COLUMN_WIDTH + 4 || strip.height < MIN_FRAMED_HEIGHT) return undefined;
@@ -56,15 +59,19 @@ export function thirdsOf(strip: Surface): Record<'left' | 'middle' | 'right', Su
   };
 }
 
-export interface SoloLayout {
+export interface OneBoardLayout {
   readonly board: Surface;
   readonly side: Surface;
-  /** What is left under both, which may be nothing. */
+  /** The room under the board and the side column. It may have no rows. */
   readonly below: Surface;
 }
 
 /** One board with a column beside it. `belowHeight` is what to leave under them if there is room. */
-export function soloLayout(surface: Surface, size: BoardSize, belowHeight: number = 0): SoloLayout {
+export function oneBoardLayout(
+  surface: Surface,
+  size: BoardSize,
+  belowHeight: number = 0,
+): OneBoardLayout {
   const room = surface.width - SIDE_WIDTH.least - 1;
   const metrics = GridMetrics.within(size, room, surface.height - belowHeight);
   const width = Math.min(room, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));

@@ -6,7 +6,7 @@ import { ChartScale } from './chart-scale';
 
 export interface ChartSeries {
   readonly name: string;
-  /** Whose colour and mark it takes. */
+  /** The side whose colour and mark the line is drawn in. */
   readonly camp: Camp;
   readonly values: readonly number[];
 }
@@ -19,18 +19,18 @@ interface Plot {
   readonly cells: readonly { x: number; y: number; braille: string; owner: Owner }[];
 }
 
-/** Braille needs a font that has it, and colour to tell its lines apart. Otherwise: these. */
+/** The marks used in place of Braille dots, which need Unicode, and colour to tell the lines apart. */
 const MARKS: Readonly<Record<Owner, string>> = { home: '*', away: 'x', both: '#' };
 const NO_DOTS = 0x2800;
 const MIN_SIZE = { width: 16, height: 6 };
-/** The legend, the x axis and its labels. */
+/** The rows taken by the legend, the x axis and its labels. */
 const OTHER_ROWS = 3;
 
 /** A line chart with a legend above it. A cell that two lines share has a look of its own. */
 export class LineChart {
   private drawn: { readonly key: string; readonly plot: Plot } | undefined;
 
-  /** `firstX` labels each series' first value. */
+  /** `firstX` is the x value of the first point of each series. */
   constructor(
     private readonly series: readonly ChartSeries[],
     private readonly firstX: number,

@@ -7,8 +7,8 @@ import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
 import { positionName } from '../../formats/square-text';
 import { arrows, key, Keymap, NAME_SQUARE } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { hullsOf, knownLooks, type Looks } from './board/square-look';
-import { drawKey } from './chrome';
+import { hullsOf, knownLooks, type SquareLooks } from './board/square-look';
+import { drawKey } from './screen-bars';
 import { Selection } from './selection';
 
 export const PLACEMENT_KEYS = new Keymap('placement', {
@@ -42,8 +42,15 @@ const MORE_KEYS = [
 const KEY_WIDTH = 18;
 const ROOMY_LIST = 28;
 
-/** The ships that are down, the water that they rule out, and the ship in hand over both. */
-export function draftLooks(draft: FleetDraft, inHand: Ship | undefined, isLegal: boolean): Looks {
+/**
+ * How the board looks during placing: the placed ships, the squares that they rule out, and the
+ * held ship on top.
+ */
+export function draftLooks(
+  draft: FleetDraft,
+  inHand: Ship | undefined,
+  isLegal: boolean,
+): SquareLooks {
   const { size, touching, land } = draft.rules;
   const { layout } = draft;
   const water = Grid.filled<Knowledge>(size, 'unknown');
@@ -59,7 +66,7 @@ export function draftLooks(draft: FleetDraft, inHand: Ship | undefined, isLegal:
   };
 }
 
-/** Every ship with where it lies. A click on one that is not down takes it in hand. */
+/** Lists every ship with its position. A click on an unplaced ship picks it up. */
 export function drawShipList(
   surface: Surface,
   draft: FleetDraft,

@@ -4,7 +4,7 @@ import type { Surface } from '../paint/surface';
 export class Selection {
   private chosen: number = 0;
   private first: number = 0;
-  /** A list that is drawn without a `window` is all on one page. */
+  /** The rows on one page. Until `window` is called, the whole list counts as one page. */
   private pageSize: number = Infinity;
 
   constructor(private readonly count: () => number) {}
@@ -17,7 +17,7 @@ export class Selection {
     this.chosen = Math.max(0, Math.min(index, this.count() - 1));
   }
 
-  /** Wraps round at the ends. */
+  /** Moves the choice up or down, and wraps round at the ends of the list. */
   step(by: number): void {
     this.chosen = (this.index + by + this.count()) % (this.count() || 1);
   }
@@ -26,7 +26,7 @@ export class Selection {
     this.index += by * this.pageSize;
   }
 
-  /** The indexes to draw in so many lines, scrolled to include the chosen one. */
+  /** The indexes of the rows that fit in `lines` lines, scrolled to include the chosen row. */
   window(lines: number): number[] {
     const { index } = this;
     this.pageSize = Math.max(1, lines);

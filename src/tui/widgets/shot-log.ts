@@ -1,17 +1,17 @@
 import type { Game, GameObserver } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
-import type { PlayerNames } from '../../formats/player-names';
 import { answerText, shortName } from '../../formats/game-text';
+import type { PlayerNames } from '../../formats/player-names';
 import { longestSquareName, squareName } from '../../formats/square-text';
 import { columnsOf } from '../../formats/text-width';
 import { targetName, toolWord } from '../../formats/tool-text';
 import type { Surface } from '../paint/surface';
 import { panelInside } from './layouts';
 
-/** A player's name gives way before the shortest form of an answer does. */
+/** The least width for a shot's answer. A player's name is cut short to leave this much. */
 const LEAST_ANSWER = 'sonar 196'.length;
 
-/** A shot, or words for what is none. */
+/** A line of the log: a shot, or a few words about a tool or a mine. */
 type Entry = { readonly side: Side } & ({ readonly shot: Shot } | { readonly words: string });
 
 /** The latest shots of both sides, newest last. */
@@ -57,7 +57,7 @@ export class ShotLog implements GameObserver {
   }
 }
 
-/** Where room is short, the words go that the rest implies. */
+/** A shot's answer, shortened if need be to fit the width. */
 function answerWithin(shot: Shot, width: number): string {
   const { sunk, distance } = shot;
   const shorter = sunk ? [`${shortName(sunk.name)} sunk`, 'SUNK'] : [`sonar ${distance}`];

@@ -9,7 +9,7 @@ import type { Selection } from './selection';
 import { TableWidget } from './table-widget';
 import { skillTrend, TrendPanel } from './trend-panel';
 
-/** The four levels, the player, and a frame. */
+/** The rows for the four levels, the player and a frame. */
 const LADDER_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
@@ -17,7 +17,7 @@ const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
 
 /** The player's skill under each set of rules: its trend, and its place among the levels. */
 export class SkillPanel {
-  /** Its items are places in `history.records`, whose figures change as games are rated. */
+  /** The table holds indexes into `history.records`, because the records change as games are rated. */
   private readonly table: TableWidget<number>;
   private charted:
     { readonly records: readonly SkillRecord[]; readonly trend: TrendPanel } | undefined;

@@ -7,9 +7,12 @@ import { Selection } from './selection';
 const WIDEST_SPACING = 3;
 
 interface TableOptions<T> {
-  /** A row as wide as any, which keeps the columns still while the table scrolls. */
+  /**
+   * A sample row with the widest possible cells, which keeps the columns still while the table
+   * scrolls.
+   */
   readonly widest?: readonly string[];
-  /** The headings of the columns that give way where there is no room for all, in that order. */
+  /** The headings of the columns to drop, in this order, when the table is too wide. */
   readonly expendable?: readonly string[];
   /** The column that has a style of its own in each row. */
   readonly tint?: { readonly heading: string; styleOf(item: T, theme: Theme): Style };

@@ -20,14 +20,17 @@ export class TextField {
     return true;
   }
 
-  /** Of a paste, only the first line is taken, unless a `lineBreak` joins them all. */
+  /**
+   * Adds text. Only the first line of a paste is kept, unless the field has a `lineBreak` to join
+   * the lines with.
+   */
   insert(text: string): void {
     const [lines, { lineBreak }] = [text.split(/[\r\n]/), this];
     const taken = lineBreak ? lines.filter(Boolean).join(lineBreak) : lines[0];
     this.set((this.text + taken).slice(0, LONGEST));
   }
 
-  /** Text too long for the line is shown by its end. */
+  /** If the text is too long for the line, only its end is shown. */
   draw(line: Surface, label: string): void {
     const { theme } = line;
     const start = line.write(0, 0, `${label} `, theme.accent);

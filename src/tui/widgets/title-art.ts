@@ -22,7 +22,7 @@ export function drawWarship(surface: Surface, scale: number): void {
   else drawPixels(surface, WARSHIP, scale);
 }
 
-/** Waves that thin out with depth, in a fixed pattern: a waiting screen draws nothing. */
+/** Draws waves that thin out with depth. They never move, so that an idle screen is never redrawn. */
 export function drawSea(surface: Surface): void {
   const style = surface.theme.style('wave', 'sea');
   surface.fill(style);

@@ -9,7 +9,7 @@ interface Trend {
   readonly title: string;
   /** What to say until there are two values. */
   readonly invitation: string;
-  /** For each set of rules, oldest first. */
+  /** The values for each set of rules, oldest first. */
   readonly values: ReadonlyMap<string, readonly number[]>;
   /** The rules to show until others are chosen. */
   readonly rules: string;
@@ -43,7 +43,7 @@ export class TrendPanel {
     this.rules = trend.rules;
   }
 
-  /** Rules that the trend lacks, such as a hunt's, leave the chart as it was. */
+  /** Draws the chart for the `wanted` rules. If there are no values for them, the last chart stays. */
   draw(surface: Surface, wanted: string | undefined): void {
     if (wanted && this.trend.values.has(wanted)) this.rules = wanted;
     const { rules, trend } = this;

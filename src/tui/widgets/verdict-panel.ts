@@ -7,8 +7,8 @@ import { counted, tabulated } from '../../formats/words';
 import type { Span, Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
 import type { Theme } from '../paint/theme';
-import { drawFacts } from './chrome';
 import { withoutLastRow } from './layouts';
+import { drawFacts } from './screen-bars';
 
 const HEIGHT = { framed: 9, tight: 6, lessons: 3 };
 
@@ -25,7 +25,10 @@ export function gradeStyle(grade: Grade, theme: Theme): Style {
   return styles[grade];
 }
 
-/** A review's findings, its grades and the coach's lessons, with the progress of what is to come. */
+/**
+ * Draws a review's findings, its grades and the coach's lessons, or the progress of those not yet
+ * ready.
+ */
 export function drawVerdict(
   surface: Surface,
   coach: Coach,
@@ -49,7 +52,7 @@ export function drawVerdict(
     inside.spans(0, 1, totals);
     return;
   }
-  // The Admiral may have been the opponent, so as a yardstick it goes by another name.
+  // The Admiral may have been the opponent, so the comparison calls it "Coach".
   const findings = [...reviewFindings(review, 'Coach'), ...coachFindings(coach, 'the coach')];
   const isTight = inside.height === HEIGHT.tight;
   if (isTight) findings[0] = briefFindings(review)[0];
@@ -60,12 +63,12 @@ export function drawVerdict(
   if (waiting) inside.write(0, findings.length, waiting, theme.dim);
   else if (inside.height >= findings.length + 3) {
     inside.write(0, inside.height - 2, 'Shots', theme.dim);
-    drawCourse(inside.part(indent, inside.height - 2), review, chosen);
+    drawGradeStrip(inside.part(indent, inside.height - 2), review, chosen);
   }
 }
 
-/** The game at a glance: a cell for each shot in the colour of its grade, round the chosen one. */
-function drawCourse(strip: Surface, { shots }: Review, chosen: number): void {
+/** Draws one cell for each shot, in the colour of its grade, scrolled to centre the chosen shot. */
+function drawGradeStrip(strip: Surface, { shots }: Review, chosen: number): void {
   const { theme, width } = strip;
   const first = Math.max(0, Math.min(chosen - (width >> 1), shots.length - width));
   shots.slice(first, first + width).forEach((shot, x) => {
@@ -74,7 +77,10 @@ function drawCourse(strip: Surface, { shots }: Review, chosen: number): void {
   strip.put(chosen - first, 1, '▲', theme.accent);
 }
 
-/** What to do about the chosen shot's fault, or else the costliest, and what each habit cost. */
+/**
+ * Draws a tip for the chosen shot's fault, or else for the costliest habit, and a bar for each
+ * habit's cost.
+ */
 export function drawTips(panel: Surface, coach: Coach, shot: ReviewedShot): void {
   const { theme } = panel;
   const fault = isMistake(shot) ? coach.lessonOf(shot).fault : coach.habit?.fault;
@@ -93,7 +99,10 @@ export function drawTips(panel: Surface, coach: Coach, shot: ReviewedShot): void
   });
 }
 
-/** A brief verdict has no row for the lessons, so they go under the table. Returns the rest. */
+/**
+ * Draws the lessons under the table, as a brief verdict has no row for them. Returns what is left
+ * above.
+ */
 export function drawLessons(column: Surface, coach: Coach, progress?: Progress): Surface {
   const area = column.part(0, column.height - HEIGHT.lessons).padded();
   const lines = briefCoachFindings(coach).map((finding) => finding.join(': '));

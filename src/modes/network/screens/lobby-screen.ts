@@ -2,7 +2,7 @@ import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../../formats/rules
 import { type Actions, type Binding, key, Keymap, PAGING } from '../../../tui/keymap';
 import type { Surface } from '../../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../../tui/screen';
-import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/chrome';
+import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../../tui/widgets/selection';
 import { UNNAMED } from '../game/peer-status';
 import { CHAT_KEY, type PeerStrip } from './peer-strip';

@@ -15,7 +15,7 @@ import { PasteScreen } from '../../../tui/screens/paste-screen';
 import { Prompt } from '../../../tui/screens/prompt';
 import { connected, playFriend } from '../flow';
 import type { Friend } from '../game/friend';
-import { hostForFriend, DEFAULT_PORT, joinFriend } from '../game/friends';
+import { DEFAULT_PORT, hostForFriend, joinFriend } from '../game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invitation';
 
 const ALL_ADDRESSES = 'all';
@@ -29,7 +29,7 @@ const WHERE: FormRow<Choices> = {
       ? 'Via ntfy.sh, which sees both addresses but not the game.'
       : 'Via your relay, which sees both addresses, not the game.';
   },
-  turn: ({ isRelayed }) => ({ isRelayed: !isRelayed }),
+  cycle: ({ isRelayed }) => ({ isRelayed: !isRelayed }),
 };
 
 const ADDRESS: FormRow<Choices> = {

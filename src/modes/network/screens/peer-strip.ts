@@ -4,7 +4,7 @@ import type { Span } from '../../../tui/paint/style';
 import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
 import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
-import { Question } from '../../../tui/screens/question';
+import { ConfirmDialog } from '../../../tui/screens/confirm-dialog';
 import { withoutLastRow } from '../../../tui/widgets/layouts';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
@@ -101,7 +101,7 @@ export class PeerStrip {
     const abandon = (): void => {
       const question = `Abandon this game? ${friend.progress.abandonTerms}`;
       if (friend.cannotAbandonReason) app.notify(friend.cannotAbandonReason);
-      else app.push(new Question(app, question, () => friend.abandon()));
+      else app.push(new ConfirmDialog(app, question, () => friend.abandon()));
     };
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }

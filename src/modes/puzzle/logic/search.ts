@@ -140,7 +140,7 @@ class Search {
     if (!longest) return this.keepSolution();
     const covers = this.fewestCovers(state);
     if (covers && covers.length <= 2) return this.tryEach(state, covers);
-    const places = this.placesFor(state, longest);
+    const places = this.puzzleLayout(state, longest);
     if (places.length < this.left[longest]) return;
     if (covers && covers.length <= places.length) return this.tryEach(state, covers);
     if (longest === 1) {
@@ -258,7 +258,7 @@ class Search {
     return fewest;
   }
 
-  private placesFor(state: SearchState, length: number): LineSpan[] {
+  private puzzleLayout(state: SearchState, length: number): LineSpan[] {
     const places: LineSpan[] = [];
     const end = length > 1 ? this.lines : this.rows;
     for (let line = 0; line < end; line++) this.addPlaces(places, state, line, length, -1);

@@ -2,7 +2,7 @@ import type { BoardSize } from '../../../domain/board-size';
 import { rowLabel } from '../../../formats/square-text';
 
 const TALLEST_SQUARE = 12;
-/** Two digits and a mark. */
+/** The width of a puzzle's row count: two digits and a sign. */
 export const COUNT_WIDTH = 3;
 
 /** How a board is drawn: the size of a square in cells, and what the labels and frame add. */
@@ -17,7 +17,7 @@ export class GridMetrics {
     private readonly hasCounts: boolean = false,
   ) {
     this.labelWidth = rowLabel(size.rows - 1).length + 1;
-    // Over narrow squares, a column's tens go above its units.
+    // If squares are narrow, a column's number takes two rows, with the tens above the units.
     this.headerRows = squareWidth < 3 && size.columns > 9 ? 2 : 1;
   }
 
@@ -32,7 +32,10 @@ export class GridMetrics {
     return roomy.width <= width ? roomy : new GridMetrics(size, 2, 1, hasCounts);
   }
 
-  /** Across: the frame, the labels, and a column after the last square for the cursor's bracket. */
+  /**
+   * The width besides the squares: the frame, the labels, and a last column for the cursor's
+   * bracket.
+   */
   get extraWidth(): number {
     return this.labelWidth + 3 + (this.hasCounts ? COUNT_WIDTH : 0);
   }

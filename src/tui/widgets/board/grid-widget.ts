@@ -6,12 +6,12 @@ import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import { COUNT_WIDTH, GridMetrics } from './grid-metrics';
 import { PixelPainter } from './pixel-painter';
-import { type Light, type Looks, withLights } from './square-look';
+import { type Highlight, type SquareLooks, withHighlights } from './square-look';
 import { SquarePainter } from './square-painter';
 import { Viewport } from './viewport';
 
 const LETTER_ROWS = Math.ceil(SUNK.length / 2);
-/** A board of fewer rows has a banner of one line. */
+/** On a board with fewer screen rows than this, the "sunk" banner is a single line. */
 const LARGE_BOARD = 20;
 
 /** One frame of a shot's explosion or splash. */
@@ -21,7 +21,7 @@ export interface Burst {
   readonly isHit: boolean;
 }
 
-/** What stands at the end of a row or a column. Its `sign` follows it, where there is room. */
+/** A puzzle's number at the end of a row or a column. Its `sign` follows it if there is room. */
 export interface Count {
   readonly text: string;
   readonly sign: string;
@@ -33,7 +33,7 @@ export interface GridScene {
   readonly title: string;
   /** A few words on the foot of the frame. */
   readonly note?: string;
-  readonly looks: Looks;
+  readonly looks: SquareLooks;
   /** An active grid has a bright frame. */
   readonly isActive?: boolean;
   readonly showsCursor?: boolean;
@@ -41,16 +41,16 @@ export interface GridScene {
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
   readonly best?: Square;
-  readonly lit?: readonly Light[];
+  readonly lit?: readonly Highlight[];
   readonly bursts?: readonly Burst[];
-  /** Beside each row, and below each column. */
+  /** The numbers to draw beside each row and below each column. */
   readonly counts?: Readonly<Record<'rows' | 'columns', readonly Count[]>>;
-  /** What has just sunk, for a banner that keeps clear of the cursor. */
+  /** The name of what has just sunk. It is shown on a banner, away from the cursor. */
   readonly sunk?: string;
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
   readonly onRightClick?: () => void;
-  /** With this the cursor follows the mouse, and it is called after each motion. */
+  /** If this is given, the cursor follows the mouse. It is called after each movement and release. */
   readonly onPointer?: (motion: 'move' | 'release') => void;
 }
 
@@ -74,14 +74,14 @@ export class GridWidget {
     return `${name} ─ ${squareName(this.square).padEnd(longestSquareName(this.size))}`;
   }
 
-  /** The view follows the cursor. */
+  /** Moves the cursor, and scrolls the board to keep it in view. */
   moveTo(square: Square): void {
     this.square = square;
     this.rows.focus = square.row;
     this.columns.focus = square.column;
   }
 
-  /** Wraps round at the edges. */
+  /** Moves the cursor one square, and wraps round at the edges of the board. */
   move(direction: Direction): void {
     const { rows, columns } = this.size;
     this.moveTo({
@@ -115,7 +115,7 @@ export class GridWidget {
     if (scene.sunk && rows.shown > 1) {
       drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
     }
-    this.drawWhereabouts(surface);
+    this.drawScrollPosition(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
@@ -183,7 +183,7 @@ export class GridWidget {
   private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
     const { rows, columns } = this;
     const { lit, latest = [], best, bursts = [], showsCursor } = scene;
-    const looks = lit ? withLights(scene.looks, this.size, lit) : scene.looks;
+    const looks = lit ? withHighlights(scene.looks, this.size, lit) : scene.looks;
     const { hasColour, isAscii } = surface.theme;
     const hasPixels = metrics.squareHeight > 1 && hasColour && !isAscii;
     const painter = new (hasPixels ? PixelPainter : SquarePainter)(surface, metrics);
@@ -211,8 +211,8 @@ export class GridWidget {
     }
   }
 
-  /** On the frame of a board that scrolls: what is in view, and which ways there is more. */
-  private drawWhereabouts(surface: Surface): void {
+  /** If the board scrolls, writes on its frame which rows and columns are in view. */
+  private drawScrollPosition(surface: Surface): void {
     const { rows, columns } = this;
     const { theme, width, height } = surface;
     const signs = [

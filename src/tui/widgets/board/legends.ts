@@ -6,12 +6,12 @@ import { chanceText } from '../../../formats/words';
 import type { Span } from '../../paint/style';
 import { type Surface, wrap } from '../../paint/surface';
 import { GridMetrics } from './grid-metrics';
-import type { Light, SquareKind } from './square-look';
+import type { Highlight, SquareKind } from './square-look';
 import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
 
-export type Meanings = readonly (readonly [SquareKind, string])[];
+export type LegendLine = readonly (readonly [SquareKind, string])[];
 
-export const MEANINGS: Meanings = [
+export const USUAL_LEGEND: LegendLine = [
   ['unknown', 'water'],
   ['ship', 'ship'],
   ['miss', 'miss'],
@@ -20,23 +20,26 @@ export const MEANINGS: Meanings = [
   ['clear', 'proven empty'],
 ];
 
-const LAND_MEANINGS: Meanings = [['land', 'land']];
-const TOOL_MEANINGS: Meanings = [
+const LAND_MEANINGS: LegendLine = [['land', 'land']];
+const TOOL_MEANINGS: LegendLine = [
   ['sighted', 'sighted'],
   ['swept', 'swept'],
   ['mine', 'mine'],
   ['smoke', 'smoke'],
 ];
 
-/** The usual squares, and a line for those that only some games have. */
-export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): Meanings[] {
+/**
+ * The help's legend: a line for the usual squares, and one for the land and tools that this game
+ * has.
+ */
+export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): LegendLine[] {
   const hasTools = game && isWithTools(game);
   const rare = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
-  return rare.length > 0 ? [MEANINGS, rare] : [MEANINGS];
+  return rare.length > 0 ? [USUAL_LEGEND, rare] : [USUAL_LEGEND];
 }
 
 /** One line that shows each kind of square. */
-export function drawSquareLegend(line: Surface, meanings: Meanings): void {
+export function drawSquareLegend(line: Surface, meanings: LegendLine): void {
   const painter = new SquarePainter(line, new GridMetrics(new BoardSize(1), 3, 1));
   let x = 0;
   for (const [kind, meaning] of meanings) {
@@ -61,14 +64,17 @@ export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, b
   line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
 }
 
-/** A sentence, which may explain some lit squares. */
-export interface Caption extends Partial<Light> {
+/** A sentence, with the highlighted squares that it explains, if any. */
+export interface Caption extends Partial<Highlight> {
   readonly text: string;
 }
 
 const SWATCH_WIDTH = 4;
 
-/** Each caption beside a sample of its light or, where rows are few, run together. Returns the row after. */
+/**
+ * Draws each caption beside a sample of its highlight or, if rows are few, all as one paragraph.
+ * Returns the next free row.
+ */
 export function drawCaptions(panel: Surface, captions: readonly Caption[]): number {
   const texts = captions.map(({ text }) => text);
   const column = panel.part(SWATCH_WIDTH, 0);

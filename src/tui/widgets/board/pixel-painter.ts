@@ -10,7 +10,10 @@ const RINGS = 4;
 
 /** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
 export class PixelPainter extends SquarePainter {
-  /** Half a cell cannot be drawn without knowing the other half. */
+  /**
+   * The colour of every pixel so far. A cell holds two pixels, so drawing one needs the colour of
+   * the other.
+   */
   private readonly pixels = new Array<ColourName | undefined>(
     2 * this.surface.width * this.surface.height,
   );
@@ -30,7 +33,8 @@ export class PixelPainter extends SquarePainter {
     if (!isDrawn) return super.paint(x, y, look, isOdd);
     this.area(x, y).fill(surface.theme.style('wave', water));
     if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
-    // The art alone does not tell a stern from a cut, or a whole boat from a bow.
+    // A puzzle's given part also gets its glyph, since the art alone does not show which part of a
+    // ship it is.
     if (kind === 'givenShip') {
       const plate = surface.theme.bold('sand', 'ink');
       surface.part(x + metrics.middle.x - 1, y + metrics.middle.y, 3, 1).fill(plate);
@@ -50,7 +54,7 @@ export class PixelPainter extends SquarePainter {
     if (look.distance || look.odds) super.latest(x, y, look);
     else if (this.metrics.squareHeight > 2 || look.kind !== 'miss') this.corners(x, y, 1, 'splash');
     else {
-      // Corners would run into so small a splash.
+      // Corner marks would overlap a splash this small, so the latest shot gets brackets.
       const style = this.surface.theme.bold('flame', 'calm');
       this.surface.put(x, y, '(', style);
       this.surface.put(x + this.metrics.squareWidth - 1, y, ')', style);
@@ -65,7 +69,7 @@ export class PixelPainter extends SquarePainter {
     const [middleX, middleY] = [x + squareHeight, 2 * y + squareHeight - 1];
     for (let down = -reach; down <= reach; down++) {
       for (let across = -reach; across <= reach; across++) {
-        // Fire is ragged, and water is not.
+        // An explosion has an uneven edge, and a splash has a smooth one.
         const rag = isHit ? ((across * across * 3 + down * 5 + frame) & 3) / 3 : 0;
         const ink = INKS[rings[Math.floor(Math.hypot(across, down) / ringWidth + rag)]];
         if (ink) this.plot(middleX + across, middleY + down, ink.role);
@@ -97,7 +101,7 @@ export class PixelPainter extends SquarePainter {
     }
   }
 
-  /** A pixel beyond the squares is left out. */
+  /** Sets one pixel. A pixel outside the board is ignored. */
   private plot(x: number, y: number, role: ColourName): void {
     const { pixels, surface } = this;
     const { theme, width } = surface;

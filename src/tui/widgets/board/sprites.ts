@@ -26,7 +26,7 @@ const REPAINTS: Readonly<Partial<Record<SquareKind, Repaint>>> = {
 };
 
 const BY_LENGTH = [PATROL_BOAT, SUBMARINE, FRIGATE, BATTLESHIP, CARRIER];
-/** The classes that a length alone does not tell. */
+/** The kinds of ship whose art is chosen by name, because another kind has the same length. */
 const BY_NAME = new Map([
   ['cruiser', CRUISER],
   ['destroyer', DESTROYER],
@@ -37,12 +37,15 @@ export function shipArt(length: number, name: string = ''): ShipArt {
   return BY_NAME.get(name) ?? BY_LENGTH.at(length - 1) ?? FREIGHTER;
 }
 
-/** Art comes in sizes for squares from two rows tall, and the last serves all that are taller. */
+/**
+ * Picks the sprite for a size of square. The first is for squares two rows tall, and the last is
+ * also used for any taller ones.
+ */
 function sized(sizes: readonly Sprite[], { squareHeight }: GridMetrics): Sprite {
   return sizes[Math.min(squareHeight - 2, sizes.length - 1)];
 }
 
-/** Which of `count` things lies at a place, when they are spread over `length`. */
+/** The index of the item at position `at`, when `count` items are spread evenly over `length`. */
 function spread(at: number, length: number, count: number): number {
   return Math.floor(((at + 0.5) * count) / length);
 }
@@ -101,7 +104,8 @@ export function hullPicture(hull: Hull, kind: SquareKind, metrics: GridMetrics):
   const { profile, plans } = shipArt(hull.length, hull.name);
   const isProfile = isAcross && 2 * squareHeight === profile.length;
   const sprite = isProfile ? profile : sized(plans, metrics);
-  // An odd beam has a middle, and leaves water between ships that lie side by side.
+  // A ship is an odd number of pixels wide, so that it has a centre line and leaves water beside a
+  // neighbour.
   const beam = isProfile ? profile.length : 2 * squareHeight - 1;
   const step = isAcross ? squareWidth : 2 * squareHeight;
   const length = hull.length * step;
@@ -111,7 +115,7 @@ export function hullPicture(hull: Hull, kind: SquareKind, metrics: GridMetrics):
     const along = hull.index * step + (isAcross ? x : y);
     const abeam = isAcross ? y : x - 1;
     if (abeam < 0 || abeam >= beam) return '.';
-    // A wreck has a broken back: a slanting crack halfway along.
+    // A sunk ship has a slanting crack halfway along.
     if (kind === 'sunk' && along === (length >> 1) + ((abeam - squareHeight + 1) >> 1)) return '.';
     const row = rows[spread(abeam, beam, rows.length)];
     const ink = row[spread(along, length, row.length)];

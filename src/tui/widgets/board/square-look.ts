@@ -14,10 +14,10 @@ import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/
 /** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
 export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | ToolKind | PaperKind;
 
-/** What tools put on a board, to stay or in passing. */
+/** What tools put on a board, either for several turns or during an animation. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
 
-/** A square that is yet to be worked out, and the ship and water that a puzzle starts with. */
+/** A puzzle's squares: one not yet marked, and the ship and water that are given at the start. */
 type PaperKind = 'blank' | 'givenShip' | 'givenWater';
 
 /** Which part of which ship a square shows. */
@@ -25,38 +25,41 @@ export interface Hull {
   readonly name?: string;
   readonly length: number;
   readonly orientation: Orientation;
-  /** Counted from the bow. */
+  /** Which square of the ship this is, counted from the bow. */
   readonly index: number;
 }
 
 /** A ship that comes without its name is drawn as the classic one of its length. */
 export type ShownShips = readonly (Ship | Position)[];
 
-/** `bad`, `good` and `cue` stand out from the sea and from each other, and `dim` sinks behind it. */
-export type Tone = 'bad' | 'good' | 'cue' | 'dim';
+/**
+ * The colour of a highlight. `bad`, `good` and `cue` are bright and distinct, and `dim` is darker
+ * than the sea.
+ */
+export type HighlightTone = 'bad' | 'good' | 'cue' | 'dim';
 
-/** Squares to pick out. They still show what is in them. */
-export interface Light {
+/** Squares to highlight. What is in them stays visible. */
+export interface Highlight {
   readonly squares: readonly Square[];
-  readonly tone: Tone;
+  readonly tone: HighlightTone;
 }
 
 /** All that the grid widget is told about a square. */
 export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
-  readonly tone?: Tone;
-  /** In place of the kind's own. */
+  readonly tone?: HighlightTone;
+  /** A character to draw in place of the usual one for this kind of square. */
   readonly glyph?: string;
   /** The sides on which land meets the sea. */
   readonly shores?: readonly Direction[];
-  /** What the sonar said of a miss. */
+  /** For a miss in a hunt with sonar, the distance to the nearest ship. */
   readonly distance?: number;
   /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
   readonly odds?: { readonly chance: number; readonly heat: number };
 }
 
-export type Looks = (square: Square) => SquareLook;
+export type SquareLooks = (square: Square) => SquareLook;
 
 export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) => Hull | undefined {
   const hulls = new Map<number, Hull>();
@@ -70,8 +73,8 @@ export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) =>
   return (square) => hulls.get(size.indexOf(square));
 }
 
-/** What has happened to some waters, with those ships drawn that the viewer may see. */
-export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): Looks {
+/** How a board looks with its hits, its misses and the ships that the viewer may see. */
+export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): SquareLooks {
   const hullAt = hullsOf(knowledge.size, shown);
   const isSea = (at: Square): boolean =>
     !knowledge.size.contains(at) || knowledge.at(at) !== 'land';
@@ -84,8 +87,8 @@ export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips
   };
 }
 
-/** The same, with the water that the hits prove empty. */
-export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Looks {
+/** Like `knownLooks`, but also marks the squares that the hits prove empty. */
+export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): SquareLooks {
   const looks = knownLooks(view.knowledge, shown);
   return (square) => {
     const look = looks(square);
@@ -94,13 +97,17 @@ export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Lo
 }
 
 /** A board from a file. `layout` is how its squares are taken to form ships. */
-export function boardLooks(board: Board, layout: Layout): Looks {
+export function boardLooks(board: Board, layout: Layout): SquareLooks {
   const knowledge = board.map((mark): Knowledge => (mark === 'H' ? 'hit' : 'unknown'));
   return knownLooks(knowledge, layout);
 }
 
-/** Where lights overlap, the later one shows. */
-export function withLights(looks: Looks, size: BoardSize, lights: readonly Light[]): Looks {
+/** Adds highlights to a board. Where two overlap, the later one shows. */
+export function withHighlights(
+  looks: SquareLooks,
+  size: BoardSize,
+  lights: readonly Highlight[],
+): SquareLooks {
   const tones = new Map(
     lights.flatMap(({ squares, tone }) => squares.map((at) => [size.indexOf(at), tone] as const)),
   );
@@ -110,7 +117,11 @@ export function withLights(looks: Looks, size: BoardSize, lights: readonly Light
   };
 }
 
-export function withOdds(looks: Looks, chances: ReadonlyGrid<number>, bestChance: number): Looks {
+export function withOdds(
+  looks: SquareLooks,
+  chances: ReadonlyGrid<number>,
+  bestChance: number,
+): SquareLooks {
   const worst = chances.values.reduce(
     (least, chance) => Math.min(least, chance || least),
     bestChance,

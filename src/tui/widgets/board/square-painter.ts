@@ -7,13 +7,16 @@ import type { Style } from '../../paint/style';
 import type { Surface } from '../../paint/surface';
 import type { GridMetrics } from './grid-metrics';
 import { hullPicture, type InkAt, squarePicture } from './sprites';
-import type { Hull, SquareKind, SquareLook, Tone } from './square-look';
+import type { HighlightTone, Hull, SquareKind, SquareLook } from './square-look';
 
 interface Art {
   readonly glyph: string;
   readonly ascii: string;
   readonly ink: ColourName;
-  /** The colour of the hull or, where there is none, of the whole square. Otherwise it is sea. */
+  /**
+   * The colour of the ship in the square or, if there is no ship, of the whole square. The default
+   * is the sea's.
+   */
   readonly body?: ColourName;
   /** Whether the glyph fills a small square. */
   readonly isSolid?: boolean;
@@ -43,13 +46,17 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   plane: { glyph: '┼', ascii: '+', ink: 'ink', body: 'tower' },
 };
 
-/** Without colour, or where ASCII flames hide the water, a lit square has the `mark` down its sides. */
-const TONES: Readonly<Record<Tone, { ink: ColourName; body: ColourName; mark: string }>> = {
-  bad: { ink: 'ink', body: 'litBad', mark: '!' },
-  good: { ink: 'ink', body: 'litGood', mark: '=' },
-  cue: { ink: 'ink', body: 'foam', mark: ':' },
-  dim: { ink: 'dim', body: 'litDim', mark: ':' },
-};
+/**
+ * The colours of each highlight. Without colour, or under ASCII flames, `mark` is drawn down the
+ * square's sides.
+ */
+const TONES: Readonly<Record<HighlightTone, { ink: ColourName; body: ColourName; mark: string }>> =
+  {
+    bad: { ink: 'ink', body: 'litBad', mark: '!' },
+    good: { ink: 'ink', body: 'litGood', mark: '=' },
+    cue: { ink: 'ink', body: 'foam', mark: ':' },
+    dim: { ink: 'dim', body: 'litDim', mark: ':' },
+  };
 
 export const HEAT_ROLES: readonly ColourName[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
 const COOL_HEATS = 2;
@@ -60,7 +67,7 @@ const SONAR: readonly (readonly [number, ColourName])[] = [
   [3, 'sonarWarm'],
   [6, 'sonarMild'],
 ];
-/** A square has room for two digits. */
+/** The greatest sonar distance shown, since a square has room for only two digits. */
 const FARTHEST = 99;
 
 /** Draws single squares of a board in characters, at the given corner. */
@@ -126,7 +133,10 @@ export class SquarePainter {
     this.bracket(x, y, look, '()', look.kind === 'hit' ? theme.alarm : style);
   }
 
-  /** The arrows bring their own background, so that they show on every heat. */
+  /**
+   * Marks the best square with arrows. They have their own background, to show on every colour of
+   * the odds map.
+   */
   best(x: number, y: number, look: SquareLook): void {
     this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
   }
@@ -172,7 +182,10 @@ export class SquarePainter {
     }
   }
 
-  /** In a narrow square, a bracket borrows the blank edge of the neighbour. */
+  /**
+   * Draws brackets round a square. If the square is narrow, they use the blank edges of its
+   * neighbours.
+   */
   private bracket(x: number, y: number, look: SquareLook, pair: string, style: Style): void {
     const { middle } = this.metrics;
     this.surface.put(x + middle.x - this.glyphOf(look).length, y + middle.y, pair[0], style);
@@ -184,7 +197,10 @@ export function heatColours(level: number): { ink: ColourName; body: ColourName 
   return { ink: level < COOL_HEATS ? 'coolInk' : 'warmInk', body: HEAT_ROLES[level] };
 }
 
-/** The water round whatever is in a square. It lies still where there is nothing left to find. */
+/**
+ * The colour of the water in a square. It is plain, and not chequered, once the square is known to
+ * be empty.
+ */
 export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName {
   if (tone) return TONES[tone].body;
   if (kind === 'blank') return isOdd ? 'squared' : 'paper';

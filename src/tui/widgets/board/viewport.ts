@@ -12,7 +12,7 @@ export class Viewport {
     this.shown = total;
   }
 
-  /** Scrolls no further than the focus requires. */
+  /** Sets how many rows or columns fit, and scrolls just enough to keep the focus in view. */
   fit(room: number): void {
     const { focus, total } = this;
     this.shown = Math.max(0, Math.min(room, total));

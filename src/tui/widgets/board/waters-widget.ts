@@ -8,15 +8,15 @@ import { shortName } from '../../../formats/game-text';
 import { EXPLOSION } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
 import { type Burst, type GridScene, GridWidget } from './grid-widget';
-import { type Looks, provenLooks, type ShownShips } from './square-look';
-import { SHOW_FRAMES, toolFrame } from './tool-show';
+import { provenLooks, type ShownShips, type SquareLooks } from './square-look';
+import { TOOL_FRAMES, toolFrame } from './tool-animation';
 
 const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
-/** Smoke that lingers covers one square in so many, to leave the board easy to read. */
+/** Smoke is drawn on only one square in this many, to keep the board easy to read. */
 const CLOUD_GAP = 5;
 
-interface Playing {
+interface ToolAnimation {
   readonly use: ToolUse;
   readonly volley: Volley;
   frame: number;
@@ -30,9 +30,9 @@ export class WatersWidget implements GameObserver {
   private readonly distances: Map<number, number | undefined> = new Map();
   private latest: Volley | undefined;
   private burstFrame: number = BURST_FRAMES;
-  /** The tool that is passing over these waters. Its shots burst once it has. */
-  private show: Playing | undefined;
-  /** It outlasts the next shot, which may follow at once. */
+  /** The tool whose animation is playing. Its shots explode once the animation ends. */
+  private toolAnimation: ToolAnimation | undefined;
+  /** The banner that names a sunk ship. It stays up even if another shot follows at once. */
   private banner = { ships: '', framesLeft: 0 };
 
   /** `shown` is the ships that the viewer may see before they sink. */
@@ -47,7 +47,7 @@ export class WatersWidget implements GameObserver {
     this.calm();
   }
 
-  get looks(): Looks {
+  get looks(): SquareLooks {
     const { known, distances } = this;
     const looks = this.withDefences(provenLooks(known, this.shown));
     return (square) => {
@@ -58,14 +58,14 @@ export class WatersWidget implements GameObserver {
   }
 
   get isAnimating(): boolean {
-    return !!this.show || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
+    return !!this.toolAnimation || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
   }
 
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
     const isDefence = tool !== undefined && ['traps', 'blinds'].includes(TOOLS[tool.name].effect);
     if ((side === this.shooter) === isDefence) return;
-    this.show = tool && { use: tool, volley, frame: 0 };
+    this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
     for (const { square, distance } of shots) {
       this.distances.set(this.known.size.indexOf(square), distance);
@@ -82,22 +82,25 @@ export class WatersWidget implements GameObserver {
   }
 
   animate(): void {
-    if (this.show && ++this.show.frame < SHOW_FRAMES) return;
-    this.show = undefined;
+    if (this.toolAnimation && ++this.toolAnimation.frame < TOOL_FRAMES) return;
+    this.toolAnimation = undefined;
     this.burstFrame++;
     this.banner.framesLeft--;
   }
 
   calm(): void {
-    this.show = undefined;
+    this.toolAnimation = undefined;
     this.burstFrame = BURST_FRAMES;
     this.banner.framesLeft = 0;
   }
 
-  draw(surface: Surface, scene: Omit<GridScene, 'looks'>, looks: Looks = this.looks): void {
+  draw(surface: Surface, scene: Omit<GridScene, 'looks'>, looks: SquareLooks = this.looks): void {
     const { burstFrame: frame, banner } = this;
-    if (this.show) {
-      return this.grid.draw(surface, { ...scene, looks: this.showFrame(this.show, looks) });
+    if (this.toolAnimation) {
+      return this.grid.draw(surface, {
+        ...scene,
+        looks: this.toolAnimationLooks(this.toolAnimation, looks),
+      });
     }
     const shots = this.latest?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>
@@ -112,8 +115,8 @@ export class WatersWidget implements GameObserver {
     });
   }
 
-  /** The mines and the smoke that guard a fleet, for a viewer who may see that fleet. */
-  private withDefences(looks: Looks): Looks {
+  /** Adds the mines and the smoke that guard a fleet, if the viewer may see that fleet. */
+  private withDefences(looks: SquareLooks): SquareLooks {
     if (!this.shown || !(this.game instanceof Battle) || this.game.outcome) return looks;
     const { mines, smokeTurns } = this.game.hindrancesOf(this.shooter);
     return (square) => {
@@ -124,7 +127,10 @@ export class WatersWidget implements GameObserver {
     };
   }
 
-  private showFrame({ use, volley, frame }: Playing, after: Looks): Looks {
+  private toolAnimationLooks(
+    { use, volley, frame }: ToolAnimation,
+    after: SquareLooks,
+  ): SquareLooks {
     const known = new Tracker(this.known);
     for (const earlier of this.game.volleys) {
       if (earlier.side === this.shooter && earlier !== volley) known.learn(earlier);

@@ -12,12 +12,12 @@ export interface ShipDamage {
   readonly states: readonly Knowledge[];
 }
 
-/** Squares of two rows show a ship from the side. */
+/** The sizes of square to try, largest first. Squares two rows tall show a ship from the side. */
 const SCALES = [2, 1].map((tall) => new GridMetrics(new BoardSize(1), 2 * tall + 1, tall));
 const GAP = 1;
 
 /** A fleet's ships drawn in rows, each over its name. */
-export class Harbour {
+export class ShipGallery {
   private readonly rows: ShipDamage[][] = [];
 
   private constructor(
@@ -26,17 +26,21 @@ export class Harbour {
     width: number,
   ) {
     for (const ship of ships) {
-      const row = this.rows.find((moored) => this.widthOf([...moored, ship]) <= width);
+      const row = this.rows.find((placed) => this.widthOf([...placed, ship]) <= width);
       if (row) row.push(ship);
       else this.rows.push([ship]);
     }
   }
 
-  /** At the largest scale that fits, if any does. */
-  static within(ships: readonly ShipDamage[], width: number, height: number): Harbour | undefined {
-    return SCALES.map((metrics) => new Harbour(ships, metrics, width)).find(
-      (harbour) =>
-        harbour.height <= height && harbour.rows.every((row) => harbour.widthOf(row) <= width),
+  /** Lays out the ships at the largest size that fits. Undefined if no size fits. */
+  static within(
+    ships: readonly ShipDamage[],
+    width: number,
+    height: number,
+  ): ShipGallery | undefined {
+    return SCALES.map((metrics) => new ShipGallery(ships, metrics, width)).find(
+      (gallery) =>
+        gallery.height <= height && gallery.rows.every((row) => gallery.widthOf(row) <= width),
     );
   }
 
@@ -72,8 +76,8 @@ export class Harbour {
   }
 
   private widthOf(row: readonly ShipDamage[]): number {
-    const berth = ({ name, states }: ShipDamage): number =>
+    const shipWidth = ({ name, states }: ShipDamage): number =>
       Math.max(states.length * this.metrics.squareWidth, shortName(name).length);
-    return row.reduce((sum, ship) => sum + berth(ship) + GAP, -GAP);
+    return row.reduce((sum, ship) => sum + shipWidth(ship) + GAP, -GAP);
   }
 }

@@ -1,21 +1,21 @@
 import { type Actions, key, Keymap } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawKey } from '../widgets/chrome';
+import { drawKey } from '../widgets/screen-bars';
 
-export const QUESTION_KEYS = new Keymap('question', {
+export const CONFIRM_KEYS = new Keymap('question', {
   yes: key('y', 'yes', 'yes'),
   no: { ...key('n', 'no', 'no'), keys: ['n', 'enter'] },
 });
 
 const WIDTH = 56;
 
-/** Asks before something is destroyed. Only `y` is a yes. */
-export class Question extends Screen {
-  readonly keymap = QUESTION_KEYS;
+/** Asks the player to confirm an action that cannot be undone. Only `y` confirms it. */
+export class ConfirmDialog extends Screen {
+  readonly keymap = CONFIRM_KEYS;
   override readonly role = 'dialog';
 
-  protected readonly actions: Actions<typeof QUESTION_KEYS> = {
+  protected readonly actions: Actions<typeof CONFIRM_KEYS> = {
     yes: () => {
       this.app.pop();
       this.proceed();
@@ -39,9 +39,9 @@ export class Question extends Screen {
     const press = (key: string): boolean => this.press(key);
     drawKey(
       inside,
-      drawKey(inside, 0, y, QUESTION_KEYS.keys.yes, press) + 4,
+      drawKey(inside, 0, y, CONFIRM_KEYS.keys.yes, press) + 4,
       y,
-      QUESTION_KEYS.keys.no,
+      CONFIRM_KEYS.keys.no,
       press,
     );
   }

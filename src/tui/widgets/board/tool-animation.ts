@@ -2,27 +2,27 @@ import type { BoardSize } from '../../../domain/board-size';
 import type { Volley } from '../../../domain/shot';
 import { type Direction, includesSquare, type Square } from '../../../domain/square';
 import { reachOf, type ToolName, type ToolUse } from '../../../domain/tools';
-import type { Looks, SquareKind } from './square-look';
+import type { SquareKind, SquareLooks } from './square-look';
 
 /** How many frames a tool takes to pass over the waters. */
-export const SHOW_FRAMES = 10;
-/** How far off a spy's circle starts, and an air strike's planes. */
+export const TOOL_FRAMES = 10;
+/** How many squares from its target a spy's circle, or an air strike's planes, start. */
 const APPROACH = 3;
 
-/** A front that moves over a board. */
-interface Show {
+/** A tool's animation: a wave that moves across the board. */
+interface Wave {
   readonly head: SquareKind;
   readonly trail: SquareKind;
-  /** When it comes to a square, in steps of any length. Nothing, for one that it never comes to. */
+  /** The step at which the wave reaches a square, or false if it never does. */
   readonly step: (offset: Direction, square: Square) => number | false;
 }
 
 const ring = ({ rows, columns }: Direction): number => Math.max(Math.abs(rows), Math.abs(columns));
 
-function showOf(use: ToolUse, { shots }: Volley, size: BoardSize): Show {
+function showOf(use: ToolUse, { shots }: Volley, size: BoardSize): Wave {
   const reach = reachOf(use, size);
   const end = shots.at(0)?.square.column ?? size.columns;
-  const shows: Record<ToolName, Show> = {
+  const shows: Record<ToolName, Wave> = {
     sonar: {
       head: 'ping',
       trail: 'wake',
@@ -52,18 +52,26 @@ function showOf(use: ToolUse, { shots }: Volley, size: BoardSize): Show {
   return shows[use.name];
 }
 
-/** One frame of a tool at work. What it has not yet come to looks as it did `before`. */
+/**
+ * One frame of a tool's animation. Squares that the wave has not reached still look as they did
+ * `before`.
+ */
 export function toolFrame(
   use: ToolUse,
   volley: Volley,
-  { size, frame, before, after }: { size: BoardSize; frame: number; before: Looks; after: Looks },
-): Looks {
+  {
+    size,
+    frame,
+    before,
+    after,
+  }: { size: BoardSize; frame: number; before: SquareLooks; after: SquareLooks },
+): SquareLooks {
   const { head, trail, step } = showOf(use, volley, size);
   const middle = use.target ?? volley.sightings?.at(0)?.square ?? { row: 0, column: 0 };
   const stepAt = (square: Square): number | false =>
     step({ rows: square.row - middle.row, columns: square.column - middle.column }, square);
   const last = Math.max(...size.squares().map((square) => stepAt(square) || 0));
-  const front = Math.floor((frame * (Math.ceil(last) + 1)) / SHOW_FRAMES);
+  const front = Math.floor((frame * (Math.ceil(last) + 1)) / TOOL_FRAMES);
   return (square) => {
     const [at, look] = [stepAt(square), before(square)];
     const behind = at === false ? -1 : front - Math.ceil(at);

@@ -1,14 +1,14 @@
 import { type Actions, isGlobalKey, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawTitleBar } from '../widgets/chrome';
+import { drawTitleBar } from '../widgets/screen-bars';
 import { drawSea, drawWarship, SHIP_HEIGHT } from '../widgets/title-art';
 
-export const CURTAIN_KEYS = new Keymap('curtain', {
+export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
   lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
 });
 
-interface CurtainNotice {
+interface SeatChange {
   readonly lineUp: string;
   /** Who is to place their ships. */
   readonly name: string;
@@ -18,21 +18,21 @@ const BOX = { width: 56, height: 6 };
 /** A key that follows the last this soon is a held key or a double press, not the next player. */
 const QUIET_MS = 300;
 
-/** Stands before a fleet is placed, until its owner presses a key. */
-export class CurtainScreen extends Screen {
-  readonly keymap = CURTAIN_KEYS;
-  /** A key that was typed before the curtain was drawn cannot be meant for it. */
+/** Asks two players at one keyboard to change seats, and waits for a key before a fleet is placed. */
+export class ChangeSeatsScreen extends Screen {
+  readonly keymap = CHANGE_SEATS_KEYS;
+  /** Keys are ignored until this screen has been drawn, since they cannot have been meant for it. */
   private isDrawn: boolean = false;
   private lastKeyAt: number = performance.now();
 
-  protected readonly actions: Actions<typeof CURTAIN_KEYS> = {
-    lift: () => this.lift(),
+  protected readonly actions: Actions<typeof CHANGE_SEATS_KEYS> = {
+    lift: () => this.proceed(),
   };
 
   constructor(
     app: ScreenHost,
-    private readonly notice: CurtainNotice,
-    private readonly lift: () => void,
+    private readonly notice: SeatChange,
+    private readonly proceed: () => void,
   ) {
     super(app);
   }

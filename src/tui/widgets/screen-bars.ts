@@ -18,7 +18,7 @@ const TO_MENU_SHORT: Binding = { ...TO_MENU, shown: 'Bksp' };
 /** Many terminals ignore a request to copy, and none says so: the game never claims that it worked. */
 export const COPY_ASKED =
   'Asked your terminal to copy it. If nothing pastes, select it with Shift held (on a Mac, Option or Fn).';
-/** To go with that, for text that was given to `printOnQuit`. */
+/** Follows `COPY_ASKED` when the copied text is also printed on quitting. */
 export const ALSO_PRINTED = 'It is also printed when you quit.';
 
 type Tone = 'text' | 'accent' | 'good' | 'bad';
@@ -44,7 +44,10 @@ export function drawTooSmall(surface: Surface): void {
   lines.forEach((line, y) => area.centred(y, [line, y === 0 ? theme.accent : theme.text]));
 }
 
-/** Draws the top line with as many details as fit, and returns the surface below it. */
+/**
+ * Draws the top line with as many details as fit and a badge at the right. Returns the surface
+ * below.
+ */
 export function drawTitleBar(
   surface: Surface,
   details: readonly string[],
@@ -77,8 +80,8 @@ export function drawMessage(surface: Surface, { text, tone }: Message): Surface 
 }
 
 /**
- * Where the line is too short, Backspace is abbreviated, then the arrows give way, and then the
- * last of the screen's keys. The `isFirst` screen has none to go back to.
+ * Draws the line of keys at the foot of the screen. If it is too long, Backspace is abbreviated,
+ * then the arrows are dropped, and then the screen's last keys. The first screen has no Backspace.
  */
 export function drawKeyLine(
   line: Surface,
@@ -103,7 +106,7 @@ export function drawKeyLine(
   for (const binding of [...own, ...last]) x = drawKey(line, x, 0, binding, press) + gap;
 }
 
-/** A key with its hint, which can also be clicked. Returns the column after it. */
+/** Draws a key and its hint, which can also be clicked. Returns the column after them. */
 export function drawKey(
   surface: Surface,
   x: number,
@@ -126,7 +129,7 @@ export function drawNotice(surface: Surface, text: string): void {
   area.padded().paragraph(0, text, surface.theme.alarm);
 }
 
-/** Labels with their values beside them, a pair to a row. */
+/** Draws one fact on each row: its label, and then its value. */
 export function drawFacts(surface: Surface, facts: readonly (readonly [string, string])[]): void {
   const indent = Math.max(...facts.map(([label]) => columnsOf(label))) + 2;
   facts.forEach(([label, value], y) => {
