@@ -11,7 +11,7 @@ export function writeAnswer({ hit, sunk }: Shot): string {
   return hit ? 'hit' : 'miss';
 }
 
-/** The inverse of `writeAnswer`. Whether it can be true is for `Game` to say. */
+/** The inverse of `writeAnswer`. `Game` checks whether the answer is possible. */
 export function parseAnswer(text: string, square: Square): Shot | undefined {
   if (text === 'miss' || text === 'hit') return { square, hit: text === 'hit' };
   const [, name, ends = ''] = SINKING.exec(text) ?? [];

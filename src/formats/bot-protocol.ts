@@ -15,7 +15,7 @@ import { printable, quoted } from './words';
 
 export const GREETING = 'battleship 1';
 export const UNNAMED_BOT = 'Bot';
-/** Four times what the largest fleet takes. */
+/** The longest line a bot may send: four times the length of the largest fleet. */
 export const LONGEST_BOT_LINE = 4000;
 const LONGEST_SHOWN = 120;
 const LONGEST_FAULT = 400;
@@ -26,12 +26,12 @@ export function wordsOf(line: string): string[] {
   return line.split(/\s+/).filter(Boolean);
 }
 
-/** A bot's line as text, with room for a whole fleet. */
+/** A bot's line, made safe to show and shortened for a message. */
 export function excerpt(line: string): string {
   return shortened(printable(line), LONGEST_SHOWN);
 }
 
-/** A fault and the end of stderr. If they would fill a screen, the earliest are dropped. */
+/** A bot's fault with the last lines of its stderr. Earlier lines are dropped until it is short. */
 export function faultText(reason: string, stderrLines: readonly string[]): string {
   if (stderrLines.length === 0) return shortened(reason, LONGEST_FAULT);
   const text = `${reason} Its stderr ended: ${stderrLines.map(excerpt).join(' | ')}`;
@@ -42,7 +42,7 @@ function shortened(text: string, most: number): string {
   return text.length > most ? `${cut(text, most - 3)}...` : text;
 }
 
-/** Never through the middle of a character. */
+/** Cuts text to a length, but never in the middle of a character. */
 function cut(text: string, most: number): string {
   return text.slice(0, most).replace(/\p{Cs}$/u, '');
 }

@@ -1,7 +1,7 @@
 /** Bytes from a file or a stream. */
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-/** All the bytes, or nothing as soon as there prove to be more than `limit`. */
+/** Joins the chunks, or returns undefined as soon as they exceed `limit` bytes. */
 export function readAtMost(chunks: Iterable<Uint8Array>, limit: number): Uint8Array | undefined {
   const kept: Uint8Array[] = [];
   let length = 0;
@@ -13,7 +13,7 @@ export function readAtMost(chunks: Iterable<Uint8Array>, limit: number): Uint8Ar
   return Buffer.concat(kept);
 }
 
-/** A stream's chunks to its end, or to the first that passes `limit`. */
+/** Collects a stream's chunks, and stops after the first that exceeds `limit` bytes in all. */
 export async function gather(chunks: Chunks, limit: number): Promise<Uint8Array[]> {
   const kept: Uint8Array[] = [];
   let length = 0;

@@ -1,7 +1,8 @@
 import { failure, success, type Result } from '../domain/result';
 import { dateText, quoted } from './words';
 
-// A day is written `2026-01-31`, and so days sort as text. Sums are done in UTC, where none is short.
+// A day is written `2026-01-31`, so days sort as text. Arithmetic is done in UTC, which has no
+// daylight saving.
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -13,7 +14,7 @@ export function today(): string {
   return dateText(Date.now()).slice(0, 10);
 }
 
-/** From when a day begins in the first time zone (UTC+14) until it ends in the last (UTC-12). */
+/** The time from a day's start in the first time zone (UTC+14) to its end in the last (UTC-12). */
 export function spanOf(day: string): { from: number; until: number } {
   const midnight = Date.parse(day);
   return { from: midnight - 14 * HOUR_MS, until: midnight + DAY_MS + 12 * HOUR_MS };
@@ -23,12 +24,12 @@ export function daysAfter(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** Monday is 0. */
+/** The day of the week, from 0 for Monday. */
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
-/** Today, or a day before it. */
+/** Reads a date, which must not be in the future. */
 export function parseDay(text: string): Result<string> {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return failure(`Write a date as in ${today()}.`);
   if (Number.isNaN(Date.parse(text)) || daysAfter(text, 0) !== text) {
@@ -39,7 +40,7 @@ export function parseDay(text: string): Result<string> {
     : success(text);
 }
 
-/** As in `January 2026`. */
+/** The day's month and year, as in `January 2026`. */
 export function monthTitle(day: string): string {
   return `${MONTHS.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
 }

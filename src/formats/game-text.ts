@@ -97,12 +97,14 @@ export function hintText(best: { square: Square; chance: number } | undefined): 
   return `Hint: ${squareName(best.square)} is the best square (${chanceText(best.chance)} chance of a hit).`;
 }
 
-/** The line that a result to share has if hints were used. The odds map counts as one at each move. */
+/**
+ * The line that a shared result gains if hints were used. The odds map counts as one hint a move.
+ */
 export function hintLines(hints: number): string[] {
   return hints > 0 ? [`With ${counted(hints, 'hint')}`] : [];
 }
 
-/** For narrow columns. */
+/** A ship's name shortened for narrow columns, as in `carrier`. */
 export function shortName(name: string): string {
   return name.replace(/^aircraft | ship$/, '');
 }

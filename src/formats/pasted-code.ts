@@ -4,7 +4,7 @@ export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const LONGEST_PASTE = 4000;
 
 const WORD = /[\p{LC}\d]+(?:-[\p{LC}\d]+)*/gu;
-/** Any mark that cannot stand inside a code. A `>` can, where a quoted line was broken. */
+/** A character that ends a code. `>` does not, since quoting an email may put one inside it. */
 const CODE_END = /[^\p{LC}\d\s\p{Pd}>]/u;
 
 /** Undoes what chats do to text: invisible characters, wide letters and typographic hyphens. */
@@ -16,7 +16,7 @@ export function asTyped(pasted: string): string {
 }
 
 /**
- * The runs of words between punctuation. A code is some consecutive words of one run, so each is
+ * Splits text at punctuation into runs of words, among which a code may be found. Each word is
  * spelled as a code is: in capitals, without dashes, with 0 for O and 1 for I or L.
  */
 export function wordRuns(text: string): string[][] {

@@ -6,7 +6,7 @@ export const CPU_NAME = 'CPU';
 export const LONGEST_NAME = 20;
 export const DEFAULT_NAMES: BySide<string> = { first: 'Player 1', second: 'Player 2' };
 
-/** What the sides of a game are called. The reader is `you`, if the reader plays in it alone. */
+/** What the sides of a game are called. `you` is the user's side, unless two share the keyboard. */
 export class PlayerNames {
   constructor(
     private readonly names: BySide<string>,
@@ -42,7 +42,7 @@ export class PlayerNames {
     return side === this.you ? 'Your' : `${this.subject(side)}'s`;
   }
 
-  /** The same within a sentence. */
+  /** Like `whose`, but for the middle of a sentence: `your` or `the Admiral's`. */
   whoseWithin(side: Side): string {
     const whose = this.whose(side);
     if (side === this.you) return whose.toLowerCase();
@@ -74,6 +74,10 @@ export function parseName(text: string): Result<string> {
   return /^you$/i.test(seen) ? failure('"You" is what the game calls the reader.') : success(name);
 }
 
+export function isSameName(name: string, other: string): boolean {
+  return name.toLowerCase() === other.toLowerCase();
+}
+
 /** Reads `Ann,Bob`, or `Ann Bob`, which is how PowerShell passes that on. */
 export function parseNames(text: string): Result<BySide<string>> {
   const parts = text
@@ -84,7 +88,7 @@ export function parseNames(text: string): Result<BySide<string>> {
   const [first, second] = parts;
   if (!first.ok) return first;
   if (!second.ok) return second;
-  return first.value.toLowerCase() === second.value.toLowerCase()
+  return isSameName(first.value, second.value)
     ? failure('The two names must differ.')
     : success({ first: first.value, second: second.value });
 }

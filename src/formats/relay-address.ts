@@ -3,7 +3,7 @@ import { quoted } from './words';
 
 export const DEFAULT_RELAY = 'https://ntfy.sh';
 
-/** An ntfy server's URL, with no slash at its end. Without a scheme, it is `https`. */
+/** Reads an ntfy server's URL. The scheme defaults to `https`, and a final slash is removed. */
 export function parseRelay(text: string): Result<string> {
   const typed = text.trim();
   const whole = typed.includes('://') ? typed : `https://${typed}`;

@@ -25,7 +25,7 @@ export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   salvo: 'A shot for each ship afloat, all fired together.',
 };
 
-/** What the full screen calls each level. There, "classic" is only ever the rules. */
+/** Each level's name on the full screen, where "classic" always means the rules. */
 export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
   cadet: 'Cadet',
   classic: 'Ensign',
@@ -105,14 +105,17 @@ export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): st
     .join(', ');
 }
 
-/** A title that tells large fleets apart too: `classic, ships 3 of 2, 8 of 1`. */
+/** Like `rulesTitle`, but it spells out large fleets too: `classic, ships 3 of 2, 8 of 1`. */
 export function exactTitle(rules: Rules): string {
   if (rules.ships.length <= MOST_LENGTHS_SPELLED) return rulesTitle(rules);
   const kinds = countByLength(rules.ships).map(({ count, length }) => `${count} of ${length}`);
   return rulesTitle(rules, `ships ${kinds.join(', ')}`);
 }
 
-/** The rules' key in words: one title for the same game, whichever rule set it was made from and wherever its islands lie. */
+/**
+ * One title for all rules that play alike, whichever rule set they began as and wherever their
+ * islands lie. It uses the rule set that needs the fewest changes.
+ */
 export function canonicalTitle({ size, lengths, touching, turns, land }: Rules): string {
   const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
   const namings = (Object.keys(RULES_SUMMARIES) as RulesName[]).map(
@@ -121,7 +124,7 @@ export function canonicalTitle({ size, lengths, touching, turns, land }: Rules):
   return exactTitle(namings.reduce((best, next) => (changes(next) < changes(best) ? next : best)));
 }
 
-/** For a title bar, which has no room to say what the changes are. */
+/** A short name for the rules, for a title bar that has no room to list their changes. */
 export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
   if (changed.land) return `${sizeText(size)} with islands`;
   if (changed.size) return `${name} rules, ${sizeText(size)}`;

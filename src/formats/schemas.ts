@@ -18,6 +18,21 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
+/** A schema for a string that `parse` turns into a value. `expected` names it in an error. */
+export function parsedText<T>(
+  expected: string,
+  parse: (text: string) => T | undefined,
+): v.GenericSchema<string, T> {
+  return v.pipe(
+    v.string(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const value = parse(dataset.value);
+      if (value === undefined) addIssue({ expected });
+      return value ?? NEVER;
+    }),
+  );
+}
+
 export function rulesJson({ name, size, lengths, touching, turns, land }: Rules): object {
   const islands = land.length > 0 ? land.map(squareName) : undefined;
   return {
@@ -59,7 +74,9 @@ export const rulesSchema = v.pipe(
   ),
 );
 
-/** Only a battle against a level has islands: no friend, code or bot could be told of them. */
+/**
+ * Rules with no islands. Only games against the CPU have them: no protocol or code carries land.
+ */
 export const rulesWithoutLandSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.looseObject({ land: v.optional(v.never('Only a game against the CPU can have land')) }),
   v.transform((json): unknown => json),
@@ -80,16 +97,9 @@ function storedSquare(name: string): Square | undefined {
   return square;
 }
 
-export const squareSchema = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const square = storedSquare(dataset.value);
-    if (!square) addIssue({ expected: 'a square' });
-    return square ?? NEVER;
-  }),
-);
+export const squareSchema = parsedText('a square', storedSquare);
 
-/** `A1-A5 C3-F3 …` */
+/** A layout as text, such as `A1-A5 C3-F3`. */
 export function layoutJson(layout: Layout): string {
   return layout.map(positionName).join(' ');
 }

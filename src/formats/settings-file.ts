@@ -6,11 +6,12 @@ import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { DEFAULT_NAMES, LONGEST_NAME, parseName } from './player-names';
+import { DEFAULT_NAMES, isSameName, LONGEST_NAME, parseName } from './player-names';
 import { parseRelay } from './relay-address';
 import {
   layoutJson,
   layoutSchema,
+  parsedText,
   rulesWithoutLandSchema,
   rulesJson,
   wholeNumber,
@@ -47,14 +48,14 @@ export interface Settings extends Preferences {
   /** The ntfy server for games hosted through a relay, if it is not the usual one. */
   readonly relay?: string;
   readonly rules: Rules;
-  /** The next opponent: the one last chosen, until a win raises it. */
+  /** The next opponent's level: the one last chosen, or the one above it after a win. */
   readonly level: LevelName;
-  /** Whether the Admiral learns when it is the level. */
+  /** Whether the Admiral learns from the player's earlier games. */
   readonly learn: boolean;
-  /** For games against a level alone, which is why they are no part of the rules. */
+  /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
   readonly islands?: boolean;
   readonly tools?: boolean;
-  /** Those that were typed for two players. */
+  /** The names last typed for a game of two at one keyboard. */
   readonly names?: BySide<string>;
   /** Layouts placed by hand and not yet played, by the key of their rules. */
   readonly layouts: Readonly<Partial<Record<string, Layout>>>;
@@ -70,24 +71,18 @@ export function defaultSettings(): Settings {
   };
 }
 
-/** Until names are typed for two players, the first is your own. */
+/** The names for a game of two. Until both are typed, the first player has the user's name. */
 export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
   const { first, second } = DEFAULT_NAMES;
-  return names ?? { first: name ?? first, second: name && isSame(name, second) ? first : second };
+  return (
+    names ?? { first: name ?? first, second: name && isSameName(name, second) ? first : second }
+  );
 }
 
-function isSame(name: string, other: string): boolean {
-  return name.toLowerCase() === other.toLowerCase();
-}
-
-const relaySchema = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const relay = parseRelay(dataset.value);
-    if (!relay.ok) addIssue();
-    return relay.ok ? relay.value : NEVER;
-  }),
-);
+const relaySchema = parsedText('a relay', (text) => {
+  const relay = parseRelay(text);
+  return relay.ok ? relay.value : undefined;
+});
 const playerSchema = v.pipe(
   v.string(),
   v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
@@ -111,11 +106,11 @@ const settingsSchema = v.object({
   names: v.optional(
     v.pipe(
       v.object({ first: playerSchema, second: playerSchema }),
-      v.check(({ first, second }) => !isSame(first, second)),
+      v.check(({ first, second }) => !isSameName(first, second)),
     ),
   ),
 });
-/** Version 1 switched learning off with every other level, so only the Admiral's "off" is a choice. */
+/** Version 1 stored `learn: false` for any level but the Admiral, so that value is ignored. */
 const version1Schema = v.pipe(
   v.object(SINCE_VERSION_1),
   v.transform((old): Settings => ({
@@ -129,7 +124,7 @@ const oneOf = (names: readonly string[]): string =>
   `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
 const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
 
-/** What each setting may be. */
+/** What each setting may be, in the words of an error message. */
 const ALLOWED: Readonly<Record<string, string>> = {
   theme: oneOf(THEME_NAMES),
   delay: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,
@@ -174,6 +169,6 @@ export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
   const json = file.value;
   if (!json) return success(defaultSettings());
   const schema = json.version < VERSION ? version1Schema : settingsSchema;
-  const { success: isSound, output, issues } = v.safeParse(schema, json, { abortEarly: true });
-  return isSound ? success(output) : failure(describeIssue(issues[0]));
+  const { success: isValid, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  return isValid ? success(output) : failure(describeIssue(issues[0]));
 }

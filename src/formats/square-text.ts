@@ -53,7 +53,7 @@ export function parseSquare(text: string): Square | undefined {
   return undefined;
 }
 
-/** A square of this board, or a message for whoever typed the text. */
+/** Reads a square of this board. The problem is worded for whoever typed the text. */
 export function readSquare(text: string, size: BoardSize): Result<Square> {
   const square = parseSquare(text);
   if (square && size.contains(square)) return success(square);
@@ -65,11 +65,11 @@ export function readSquare(text: string, size: BoardSize): Result<Square> {
   );
 }
 
-/** One square, or the several of a salvo. */
+/** Reads one square, or the several squares of a salvo. */
 export function readSquares(text: string, size: BoardSize): Result<Square[]> {
   const cuts = BETWEEN_SQUARES.map((gap) => text.trim().split(gap).filter(Boolean));
   const isAllSquares = (parts: string[]): boolean => parts.length > 0 && parts.every(parseSquare);
-  // Where only some words are squares, the message is to name one that is not.
+  // If only some words are squares, split into words, so that the error names a bad one.
   const parts =
     [[text], ...cuts].find(isAllSquares) ?? (cuts[0].some(parseSquare) ? cuts[0] : [text]);
   return readEach(parts, (part) => readSquare(part, size));
@@ -95,7 +95,7 @@ function positionBetween(bow: Square, stern: Square): Position | undefined {
   return positionFrom(bow, rows > 0 ? 'down' : 'across', rows + columns + 1);
 }
 
-/** A ship by its two ends, in either order. Nothing, if the text is not of that form. */
+/** Reads a ship by its two ends, in either order. Returns undefined for text of another form. */
 export function readEnds(text: string, size: BoardSize): Result<Position> | undefined {
   const match = TWO_ENDS.exec(text.trim());
   if (!match) return undefined;

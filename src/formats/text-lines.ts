@@ -5,19 +5,19 @@ import type { Chunks } from './bytes';
 const LOOK_BYTES = 512;
 
 export interface NumberedLine {
-  /** From 1, as an editor counts. */
+  /** The line's number, counting from 1. */
   readonly number: number;
   readonly text: string;
 }
 
-/** UTF-8, or UTF-16 by its byte-order mark. */
+/** Decodes UTF-8, or UTF-16 if there is a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
 /**
- * Cuts text, as it arrives, at each `\n`. A line of over `longest` characters is given as soon as
- * it is seen to be too long, still longer than that, and the rest of it is dropped.
+ * Splits text into lines as it arrives. A line that grows past `longest` characters is returned at
+ * once, so that the caller can refuse it, and the rest of it is dropped.
  */
 export class LineSplitter {
   unfinished: string = '';
@@ -34,7 +34,7 @@ export class LineSplitter {
   }
 }
 
-/** Makes every kind of line ending `\n`. Long runs of returns go first, to keep it linear. */
+/** Turns every line ending into `\n`. Long runs of `\r` are cut first, to keep the time linear. */
 function withNewlines(text: string): string {
   return text.replace(/\r{4,}/g, '\r\r\r').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
@@ -64,12 +64,12 @@ export async function* streamLines(
   if (text) yield { number, text };
 }
 
-/** Whether it has control characters that no text file has: not tabs, line ends, Ctrl-Z or Esc. */
+/** Whether the text has a control character other than a tab, a line end, Ctrl-Z or Esc. */
 export function hasControlCharacters(text: string): boolean {
   return /[\0-\x08\x0e-\x19\x1c-\x1f\x7f-\x84\x86-\x9f]/.test(text); // eslint-disable-line no-control-regex
 }
 
-/** Drops the NULs of a power cut or a fixed-size record, and the Ctrl-Z of an old editor. */
+/** Removes NULs, which a power cut or fixed-size records leave, and an old editor's Ctrl-Z. */
 export function withoutPadding(text: string): string {
   return text.replaceAll('\0', '').replaceAll('\x1a', '');
 }

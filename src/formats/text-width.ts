@@ -3,7 +3,7 @@ const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Text as a reader counts it: a letter with its marks, or a whole emoji, is one. */
+/** Splits text into characters as a reader sees them: an accented letter or an emoji is one. */
 export function charactersOf(text: string): string[] {
   // Unicode's tables are slow to load, and most text has no need of them.
   if (SIMPLE.test(text)) return [...text];

@@ -17,9 +17,9 @@ import { counted, listed, quoted } from './words';
 
 interface ToolText {
   readonly title: string;
-  /** What it does, in a line. */
+  /** What the tool does, in one line. */
   readonly summary: string;
-  /** What its user does: a verb, and the words between that and the target. */
+  /** How a use is reported: a verb, and the words between the verb and the target. */
   readonly deed: readonly [verb: string, rest: string];
 }
 
@@ -71,12 +71,12 @@ const AIMS: Readonly<Record<Tool['aimedAt'], { what: string; example: string }>>
   nothing: { what: 'takes no target', example: '' },
 };
 
-/** Its name within a sentence. */
+/** A tool's name for the middle of a sentence. */
 export function toolWord(name: ToolName): string {
   return TOOL_TEXT[name].title.toLowerCase();
 }
 
-/** What to type for it, such as `torpedo B`. */
+/** An example of the command for a tool, such as `torpedo B`. */
 export function toolExample(name: ToolName): string {
   return `${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].example}`.trim();
 }
@@ -85,13 +85,13 @@ export function howToAim(name: ToolName): string {
   return `The ${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].what}: type ${toolExample(name)}.`;
 }
 
-/** `B5`, `E` for a row, or nothing at all. */
+/** A tool's target: `B5` for a square, `E` for a row, or an empty string. */
 export function targetName({ name, target }: ToolUse): string {
   if (!target) return '';
   return TOOLS[name].aimedAt === 'row' ? rowLabel(target.row) : squareName(target);
 }
 
-/** Whether either side began with any. */
+/** Whether either side began the game with tools. */
 export function isWithTools(game: Game): boolean {
   return SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
 }
@@ -106,7 +106,7 @@ export function arsenalText(arsenal: Arsenal): string {
   return charges.join(', ') || 'none';
 }
 
-/** Reads `torpedo E`, `air strike C4` or `spy`. Nothing, if the line starts with no tool's name. */
+/** Reads `torpedo E`, `air strike C4` or `spy`. Returns undefined if the line names no tool. */
 export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | undefined {
   const [, word = '', text] =
     /^(air[\s-]*strike|[a-z]+)\b\s*(?:(?:at|on|row)\s+)?(.*)$/is.exec(line.trim()) ?? [];
@@ -126,7 +126,9 @@ export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | un
     : failure(`${quoted(text)} is not a row: rows are A to ${rowLabel(size.rows - 1)}.`);
 }
 
-/** Who used what, and what it showed. Its shots are told apart. */
+/**
+ * Says who used which tool, and what it revealed. Any shots that it fired are reported separately.
+ */
 export function toolSentence(
   { side, shots, sightings = [] }: Volley,
   use: ToolUse,

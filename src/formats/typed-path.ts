@@ -1,9 +1,9 @@
 import { sep } from 'node:path';
 
-/** As in `'My Fleets/a.txt'`, or PowerShell's `& 'My Fleets\a.txt'`. */
+/** A quoted path, as in `'My Fleets/a.txt'` or PowerShell's `& 'My Fleets\a.txt'`. */
 const QUOTED = /^(?:& )?(["'])(.*)\1$/;
 
-/** A path as a terminal pastes one that was dragged or copied: quoted, or with `\ ` for a space. */
+/** Removes the quotes or backslashes that a terminal adds to a dragged or pasted path. */
 export function typedPath(text: string): string {
   const path = text.trim();
   const quoted = QUOTED.exec(path)?.[2];

@@ -7,8 +7,8 @@ import { decodeText, withoutPadding } from './text-lines';
 const MAX_BYTES = 1024 * 1024;
 
 /**
- * A small file of the game's own, of the `newest` version or an earlier one. Nothing, if it is
- * empty: a power cut can leave it so, and there is nothing in that to protect.
+ * Reads a small JSON file whose version is at most `newest`. An empty file gives undefined and not
+ * an error, since a power cut can leave one and it holds nothing to protect.
  */
 export function readVersioned(
   chunks: Iterable<Uint8Array>,

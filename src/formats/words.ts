@@ -47,13 +47,13 @@ export function percent(part: number, whole: number = 1): string {
   return whole === 0 ? '-' : `${Math.round((100 * part) / whole)}%`;
 }
 
-/** A chance that is not nil is never rounded down to 0%, nor an uncertain one up to 100%. */
+/** A chance in percent. Only an impossibility shows as 0%, and only a certainty as 100%. */
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
   return chance >= 0.995 && chance < CERTAIN ? '>99%' : percent(chance);
 }
 
-/** For a map with two digits to a square: a chance above nil as a number from 1 to 99. */
+/** A chance above zero as a number from 1 to 99, for a map with two digits to a square. */
 export function wholePercent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }

@@ -26,21 +26,21 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
-  private look: Theme;
-  private preferred: Preferences = DEFAULT_PREFERENCES;
+  theme: Theme;
+  preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
   private readonly stack: Screen[] = [];
-  private readonly putOff: WeakMap<Screen, () => void> = new WeakMap();
+  private readonly actionsWhenOnTop: WeakMap<Screen, () => void> = new WeakMap();
   private hotspots: Hotspot[] = [];
   private notice: string | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
-  private readonly typedAhead: InputEvent[] = [];
+  private readonly queuedInput: InputEvent[] = [];
   private isHolding: boolean = false;
-  private isOver: boolean = false;
+  private hasQuit: boolean = false;
   private activity: AbortController = new AbortController();
-  /** The latest, which may have been left. */
+  /** The game most recently played, even if the player has since left it. */
   private game: ActiveGame | undefined;
-  private readonly partingTexts: (() => string | undefined)[] = [];
+  private readonly exitTexts: (() => string | undefined)[] = [];
 
   private readonly everywhere: Actions<typeof EVERYWHERE> = {
     help: () => this.showHelp(),
@@ -57,29 +57,21 @@ export class App implements ScreenHost, TerminalListener {
     private readonly onQuit: (status: number) => void,
   ) {
     this.services = services;
-    this.look = new Theme(this.preferred.theme, display);
+    this.theme = new Theme(this.preferences.theme, display);
     this.terminal = new Terminal(tty, this);
   }
 
-  get preferences(): Preferences {
-    return this.preferred;
-  }
-
   get delay(): number {
-    return this.preferred.delay;
+    return this.preferences.delay;
   }
 
   get animates(): boolean {
-    return this.preferred.animation && this.delay > 0;
-  }
-
-  get theme(): Theme {
-    return this.look;
+    return this.preferences.animation && this.delay > 0;
   }
 
   /** What to tell a player who quits now, if anything. */
   get exitMessage(): string | undefined {
-    const texts = [this.game?.exitMessage, ...this.partingTexts.map((text) => text())];
+    const texts = [this.game?.exitMessage, ...this.exitTexts.map((text) => text())];
     return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
   }
 
@@ -88,33 +80,33 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   prefer(change: Partial<Preferences>): void {
-    this.preferred = { ...this.preferred, ...change };
-    this.look = new Theme(this.preferred.theme, this.look.display);
+    this.preferences = { ...this.preferences, ...change };
+    this.theme = new Theme(this.preferences.theme, this.theme.display);
   }
 
   push(screen: Screen): void {
-    this.rearrange(this.stack.length, screen);
+    this.changeStack(this.stack.length, screen);
   }
 
   pop(): void {
-    if (this.stack.length > 1) this.rearrange(this.stack.length - 1);
+    if (this.stack.length > 1) this.changeStack(this.stack.length - 1);
   }
 
   switchTo(screen: Screen): void {
-    this.rearrange(1, screen);
+    this.changeStack(1, screen);
   }
 
   backToMenu(): void {
-    this.rearrange(1);
+    this.changeStack(1);
   }
 
   isOnTop(screen: Screen): boolean {
-    return screen === this.top && !this.isOver;
+    return screen === this.top && !this.hasQuit;
   }
 
   whenOnTop(screen: Screen, action: () => void): void {
     if (this.isOnTop(screen)) action();
-    else this.putOff.set(screen, action);
+    else this.actionsWhenOnTop.set(screen, action);
   }
 
   notify(message: string): void {
@@ -123,12 +115,12 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   redraw(): void {
-    if (!this.isOver) this.pendingFrame ??= setImmediate(() => this.draw());
+    if (!this.hasQuit) this.pendingFrame ??= setImmediate(() => this.draw());
   }
 
   holdInput(isHeld: boolean): void {
     this.isHolding = isHeld;
-    if (!isHeld) queueMicrotask(() => this.catchUp());
+    if (!isHeld) queueMicrotask(() => this.handleQueuedInput());
   }
 
   async holdBriefly<T>(waiting: Promise<T>): Promise<T> {
@@ -142,7 +134,7 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   ring(): void {
-    if (this.preferred.bell) this.terminal.ring();
+    if (this.preferences.bell) this.terminal.ring();
   }
 
   copy(text: string): void {
@@ -163,12 +155,12 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   printOnQuit(text: () => string | undefined): void {
-    this.partingTexts.push(text);
+    this.exitTexts.push(text);
   }
 
   quit(status: number): void {
-    if (this.isOver) return;
-    this.isOver = true;
+    if (this.hasQuit) return;
+    this.hasQuit = true;
     clearImmediate(this.pendingFrame);
     for (const screen of this.stack) screen.hide();
     this.activity.abort();
@@ -177,13 +169,13 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   onInput(event: InputEvent): void {
-    if (this.isOver) return;
+    if (this.hasQuit) return;
     const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
-    const isBlind = isTooSmall(this.terminal.cells);
-    if (URGENT_KEYS.includes(key) || (isBlind && KEYS_WHEN_TOO_SMALL.includes(key))) {
+    const isUnusable = isTooSmall(this.terminal.cells);
+    if (URGENT_KEYS.includes(key) || (isUnusable && KEYS_WHEN_TOO_SMALL.includes(key))) {
       EVERYWHERE.dispatch(this.everywhere, key);
-    } else if (!isBlind) this.typedAhead.push(event);
-    this.catchUp();
+    } else if (!isUnusable) this.queuedInput.push(event);
+    this.handleQueuedInput();
   }
 
   onResize(): void {
@@ -194,16 +186,16 @@ export class App implements ScreenHost, TerminalListener {
     this.quit(statusAfter('SIGHUP'));
   }
 
-  /** A screen's time stands still while the shell has the terminal. */
+  /** The top screen is hidden while the shell has the terminal, so that its timers stop. */
   private suspend(): void {
     this.top.hide();
     this.terminal.suspend();
     this.top.show();
   }
 
-  private catchUp(): void {
-    for (let event; !this.isHolding && !this.isOver && (event = this.typedAhead.shift());) {
-      // A click is aimed at what is on the screen, so that has to be up to date.
+  private handleQueuedInput(): void {
+    for (let event; !this.isHolding && !this.hasQuit && (event = this.queuedInput.shift());) {
+      // Clicks are matched against the last frame, so draw any pending frame first.
       if (event.type === 'mouse' && this.pendingFrame) this.draw();
       if (event.type !== 'mouse' || !['move', 'release'].includes(event.button)) {
         this.notice = undefined;
@@ -237,27 +229,29 @@ export class App implements ScreenHost, TerminalListener {
     this.press(top.typing?.read(key) ?? key);
   }
 
-  /** A key that is clicked comes straight here, as it is never part of a square's name. */
+  /**
+   * Runs a key's action. Clicks on the key line come here directly, as they never type a square.
+   */
   private press(key: string): void {
     const { top } = this;
     if (!top.footer?.press(key) && !top.press(key)) EVERYWHERE.dispatch(this.everywhere, key);
   }
 
-  /** A wait has no keys of its own, so the help is that of the screen below it. */
+  /** A waiting screen has no keys of its own, so it shows the help of the screen below. */
   private showHelp(): void {
     const { keymap, footer, legend } =
       this.stack.findLast((s) => s.keymap.explained.length > 0) ?? this.top;
     this.push(new HelpScreen(this, keymap, footer?.keymap, legend));
   }
 
-  private rearrange(kept: number, added?: Screen): void {
+  private changeStack(kept: number, added?: Screen): void {
     this.stack.at(-1)?.hide();
     for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();
     if (added) this.stack.push(added);
     this.terminal.followPointer(this.top.followsPointer);
     const { top } = this;
-    const action = this.putOff.get(top);
-    this.putOff.delete(top);
+    const action = this.actionsWhenOnTop.get(top);
+    this.actionsWhenOnTop.delete(top);
     top.show();
     action?.();
     this.redraw();

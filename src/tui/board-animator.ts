@@ -16,7 +16,7 @@ export class BoardAnimator {
     screen.onClose.push(() => boards.release());
   }
 
-  /** For a game that moves by itself. `afterMove` comes once the widgets have heard of a move. */
+  /** Animates each move of the game. `afterMove` runs once the widgets have taken in the move. */
   follow(game: Game, afterMove?: () => void): void {
     const unsubscribe = game.subscribe({
       onVolley: ({ shots }) => {
@@ -30,7 +30,7 @@ export class BoardAnimator {
     this.screen.onClose.push(unsubscribe);
   }
 
-  /** Shows whatever the last move began. */
+  /** Plays the animation that the last move started, frame by frame. */
   animate(): void {
     const { app, boards } = this;
     clearTimeout(this.timer);

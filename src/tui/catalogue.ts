@@ -9,27 +9,27 @@ export interface MenuItem {
   readonly label: string;
   /** At most 39 characters fit. */
   readonly summary: string | ((settings: Settings) => string);
-  /** Takes the summary's place once it is known. The first frame does not wait for it. */
+  /** A text that replaces the summary once it is worked out, after the first frame. */
   status?(services: Services): Promise<Work<string>>;
   load(): Promise<ScreenFlow>;
 }
 
-/** A mode's line, and the menu that it is in. */
+/** A mode's menu item, with the menu that lists it. */
 export interface MenuEntry extends MenuItem {
   readonly group: 'main' | 'alone' | 'friend';
 }
 
 export interface DiscardPrompt {
   readonly question: string;
-  /** Returns the problem, if there is one. `tell` shows an outcome that was not known before. */
+  /** Returns the problem, if any. `tell` shows the game's outcome if discarding revealed it. */
   discard(tell: (outcome: string) => void): string | undefined | Promise<string | undefined>;
 }
 
 /** All that the full screen knows of the modes. */
 export interface Catalogue {
-  /** The first is the next battle, which one key starts from any menu. */
+  /** The modes' menu items. Quick play must come first, as one key starts it from any menu. */
   readonly entries: readonly MenuEntry[];
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
-  /** Nothing, for a save that is simply deleted. */
+  /** How to discard a save that needs more than deleting. Undefined for any other save. */
   discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;
 }

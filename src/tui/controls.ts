@@ -19,13 +19,13 @@ export interface PlayableSession<G extends Game, R = { readonly outcome: Outcome
 export type ScreenFor<G extends Game> = (controls: Controls<G>, player: Player<G>) => Screen;
 
 /**
- * Joins the keyboard to a match. While the match works, typed keys are held back, so that a player
- * who types ahead finds the game as one who waited would.
+ * Connects the keyboard to a match. Keys are queued while the match is busy, so typing ahead has
+ * the same effect as waiting.
  */
 export class Controls<G extends Game> implements FrontEnd<G> {
   /** Whether the game has ended, and only its last shot is still shown. */
   isOver: boolean = false;
-  /** Who has the keyboard. Two who share it share one screen, and take this seat in turn. */
+  /** The player at the keyboard. In a game for two at one keyboard, this alternates. */
   seated: Player<G> | undefined;
   private screen: Screen | undefined;
   private takeMove: ((move?: Move) => void) | undefined;
@@ -37,7 +37,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     private readonly screenFor: ScreenFor<G>,
   ) {}
 
-  /** Whether the match waits for the person whose screen is up. */
+  /** Whether the match is waiting for the player at the keyboard to move. */
   get isAiming(): boolean {
     return this.takeMove !== undefined;
   }
@@ -51,9 +51,9 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const outcome = session.finishedRecord?.outcome;
     if (!outcome) return;
     this.isOver = true;
-    await this.uncovered(signal);
+    await this.untilOnTop(signal);
     if (this.app.animates && outcome.by === 'sinking') await this.rest(FINALE_MS, signal);
-    await this.uncovered(signal);
+    await this.untilOnTop(signal);
   }
 
   async aim(player: Player<G>, signal: AbortSignal): Promise<Move | undefined> {
@@ -93,7 +93,9 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     app.push(new ConfirmDialog(app, text, () => player.resign()));
   }
 
-  /** Once the game is over, any key of the screen's own leads on. Returns whether this one did. */
+  /**
+   * After the last shot, any key but a global one skips to the end screen. Says whether `key` did.
+   */
   skipsFinale(key: string): boolean {
     const skips = this.isOver && !isGlobalKey(key);
     if (skips) this.skipPause();
@@ -112,13 +114,13 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   }
 
   /** Waits until no dialog lies over the game. */
-  private async uncovered(signal: AbortSignal): Promise<void> {
+  private async untilOnTop(signal: AbortSignal): Promise<void> {
     const { app, screen } = this;
     if (!screen || app.isOnTop(screen)) return;
     await this.waitFor<void>(signal, (go) => app.whenOnTop(screen, go));
   }
 
-  /** Lets keys through until `settle` is called or the match moves on without it. */
+  /** Releases input until the `settle` function given to `keep` is called, or the signal aborts. */
   private waitFor<T>(
     signal: AbortSignal,
     keep: (settle: (value?: T) => void) => void,
@@ -127,7 +129,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
       const settle = (value?: T): void => {
         signal.removeEventListener('abort', abort);
         [this.takeMove, this.endPause] = [undefined, undefined];
-        // A game that was left has nothing more to say, so no key waits for it.
+        // Input is held again while the match goes on, but not after the player has left it.
         this.app.holdInput(!signal.aborted || (!this.isOver && !!this.seated?.game.outcome));
         resolve(value);
       };

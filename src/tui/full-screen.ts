@@ -7,8 +7,8 @@ import { guardProcess } from './terminal/process-guard';
 
 export { detectDisplay } from './paint/display';
 
-/** What the command line chose. It wins over what the menu remembers. */
-type Given = Partial<Pick<Preferences, 'theme' | 'delay'>>;
+/** Preferences from the command line, which override the stored settings. */
+type CommandLinePreferences = Partial<Pick<Preferences, 'theme' | 'delay'>>;
 
 interface Exit {
   readonly status: number;
@@ -17,11 +17,11 @@ interface Exit {
 }
 
 /**
- * Runs the full-screen game. The menu lies beneath whatever `opening` shows. However it ends, the
- * terminal is restored before this settles.
+ * Runs the full-screen game, with `opening` shown on top of the menu. However the game ends, the
+ * terminal is restored before the promise settles.
  */
 export async function runFullScreen(
-  options: AppOptions & Given & { readonly catalogue: Catalogue },
+  options: AppOptions & CommandLinePreferences & { readonly catalogue: Catalogue },
   opening?: ScreenFlow,
   notice?: string,
 ): Promise<Exit> {
@@ -34,11 +34,11 @@ export async function runFullScreen(
       app.quit(1);
     };
     const app = new App(options, (status) => {
-      unguard();
+      removeGuard();
       warnings.listener = outerListener;
       resolve({ status, exitMessage: app.exitMessage });
     });
-    const unguard = guardProcess((status) => app.quit(status), crash);
+    const removeGuard = guardProcess((status) => app.quit(status), crash);
     warnings.listener = (message): void => app.notify(message);
     try {
       const { theme, delay, animation, bell } = settings.current;
@@ -50,7 +50,7 @@ export async function runFullScreen(
       crash(error);
     }
   });
-  // It may have a bot to stop.
+  // Wait for the opening flow to finish, since it may have a bot to stop.
   await flow;
   return exit;
 }

@@ -1,18 +1,18 @@
-/** Keys are data: what a screen answers to, its key line, the help and the manual all come from here. */
+/** The keys for one action. Key handling, the key line, the help and the manual all use this. */
 export interface Binding {
   readonly keys: readonly string[];
-  /** How the keys are written. A binding without this is explained by its neighbour. */
+  /** How the help writes the keys. Omitted where another binding covers them, as `Up/Down` does. */
   readonly shown?: string;
   readonly help?: string;
-  /** A word or two for the key line, if it belongs there. */
+  /** A word or two for the key line. A binding without a hint is not listed there. */
   readonly hint?: string;
-  /** Where `shown` names a pair of keys, the one that a click on its second half stands for. */
+  /** If `shown` names two keys, the key pressed by a click on the second name. */
   readonly partner?: string;
 }
 
 type Bindings = Readonly<Record<string, Binding>>;
 
-/** The usual Cyrillic layout with its Ukrainian and Belarusian keys, over the Latin in those places. */
+/** Cyrillic letters (Russian, Ukrainian and Belarusian), and the Latin ones on the same keys. */
 const CYRILLIC = 'йцукенгшщзфывапролдячсмитьіўЖ';
 const LATIN = 'qwertyuiopasdfghjklzxcvbnmso:';
 
@@ -34,7 +34,7 @@ export class Keymap<B extends Bindings = Bindings> {
     return Object.keys(this.keys).find((name) => this.keys[name].keys.includes(pressed));
   }
 
-  /** What a key does on the screen, or failing that everywhere. */
+  /** A key's binding on this screen or, if it has none, among the global keys. */
   bindingFor(pressed: string): Binding | undefined {
     const bindings = [this.keys, EVERYWHERE.keys].flatMap(Object.values<Binding>);
     return bindings.find(({ keys }) => keys.includes(pressed));
@@ -48,8 +48,8 @@ export class Keymap<B extends Bindings = Bindings> {
   }
 
   /**
-   * A Cyrillic letter stands for the Latin one on its key. With Caps Lock on, a letter means what it
-   * always does, unless its capital is bound.
+   * Turns a Cyrillic letter into the Latin one on its key. A capital becomes a small letter unless
+   * it has a binding of its own, so that Caps Lock does no harm.
    */
   canonicalKey(pressed: string): string {
     const latin = (letter: string): string | undefined =>
@@ -120,7 +120,10 @@ export const PAGING = {
   last: { keys: ['end', 'G'] },
 };
 
-/** `SquareTyping` takes these keys. It follows `type`, so a click on its hint opens that. */
+/**
+ * The help for typing a square, which `SquareTyping` handles. List it after the `type` binding, so
+ * that a click on its hint runs that action.
+ */
 export const NAME_SQUARE = {
   name: {
     keys: [':'],

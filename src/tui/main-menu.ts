@@ -5,16 +5,16 @@ import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
 import { waitFor } from './screens/waiting-screen';
 
-const CONTINUING = 'go on with an unfinished game';
+const CONTINUE_SUMMARY = 'go on with an unfinished game';
 
-/** A line that leads to another menu. */
+/** A menu item that opens another menu. */
 export interface Submenu {
   readonly label: string;
   readonly summary: string;
   readonly items: readonly MenuItem[];
 }
 
-/** A line whose action needs no loading. */
+/** A menu item that runs a function. */
 function menuItem(
   label: string,
   summary: string,
@@ -31,7 +31,7 @@ export function mainMenu(
     catalogue.entries.filter(({ group }) => group === wanted);
   const saves = games.hasSaves();
   if (!saves.ok) warnings.report('saves', saves.problem);
-  const resume = menuItem('Continue', CONTINUING, async (app) => {
+  const resume = menuItem('Continue', CONTINUE_SUMMARY, async (app) => {
     const { ContinueScreen } = await import('./screens/continue-screen');
     openListing(app, games.unfinished(), (listing) => new ContinueScreen(app, listing, catalogue));
   });
@@ -40,8 +40,8 @@ export function mainMenu(
     openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
   });
   return [
-    // Saves that cannot be seen may be there all the same, and Continue says why it has none.
-    ...(!saves.ok || saves.value ? [{ ...resume, status: waitingGame }] : []),
+    // If the saves cannot be listed, Continue is still offered, so that it can say why.
+    ...(!saves.ok || saves.value ? [{ ...resume, status: latestSaveStatus }] : []),
     ...entries('main'),
     {
       label: 'Play alone',
@@ -65,11 +65,11 @@ export function mainMenu(
 }
 
 /** Names the save that was played last. */
-async function waitingGame({ games }: Services): Promise<Work<string>> {
+async function latestSaveStatus({ games }: Services): Promise<Work<string>> {
   const { unfinishedName } = await import('../analysis/statistics-text');
   return (function* (): Work<string> {
     const saves = yield* games.unfinished();
-    if (!saves.ok || saves.value.games.length === 0) return CONTINUING;
+    if (!saves.ok || saves.value.games.length === 0) return CONTINUE_SUMMARY;
     const [latest, ...others] = saves.value.games;
     return unfinishedName(latest) + (others.length > 0 ? ` (+${others.length} more)` : '');
   })();

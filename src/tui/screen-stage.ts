@@ -25,12 +25,12 @@ import { waitFor, waitOn } from './screens/waiting-screen';
 export type ScreenFlow = (stage: ScreenStage) => Promise<void> | void;
 
 /**
- * The stage of the full screen. A mode with screens of its own uses `app`. From an answer until the
- * flow's next question, keys are held back, so that typing ahead finds the screen it was meant for.
+ * Runs a mode's flow on the full screen. A mode with screens of its own uses `app`. Keys are queued
+ * from each answer until the flow's next question, so typing ahead reaches the right screen.
  */
 export class ScreenStage implements Stage {
   readonly hasMenu: boolean = true;
-  /** It goes under each screen that is opened from now on, and has none of its own. */
+  /** The footer for each screen opened from now on, unless that screen has its own. */
   footer: Footer | undefined;
   private active: ActiveGame | undefined;
 
@@ -42,7 +42,7 @@ export class ScreenStage implements Stage {
     signal.addEventListener('abort', () => this.active?.leave?.());
   }
 
-  /** Leaves what went before. */
+  /** Ends the player's current activity, and runs `flow`. */
   static async run(app: ScreenHost, flow: ScreenFlow): Promise<void> {
     const stage = new ScreenStage(app, app.beginActivity());
     app.holdInput(true);
@@ -99,7 +99,7 @@ export class ScreenStage implements Stage {
     return this.until((answer) => waitOn(this.app, why, waiting, answer));
   }
 
-  /** `active` is for a battle that is only a part of what the player is in the middle of. */
+  /** Pass `active` if the battle is part of something larger, such as a campaign. */
   play<H extends TwoSidedHeader>(
     session: Session<H>,
     active: ActiveGame = session,

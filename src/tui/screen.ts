@@ -21,32 +21,32 @@ export interface ScreenHost {
   /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
   readonly animates: boolean;
-  /** Those in force, which a command line may have chosen. */
+  /** The preferences in force, which the command line may have overridden. */
   readonly preferences: Preferences;
   readonly theme: Theme;
   prefer(change: Partial<Preferences>): void;
   push(screen: Screen): void;
-  /** The bottom screen stays. */
+  /** Closes the top screen, unless it is the only one. */
   pop(): void;
-  /** Closes everything above the bottom screen, and opens this one. */
+  /** Closes every screen but the bottom one, and opens `screen`. */
   switchTo(screen: Screen): void;
   backToMenu(): void;
   isOnTop(screen: Screen): boolean;
-  /** Acts at once, or when what covers the screen is closed. Never, if the screen is closed first. */
+  /** Runs `action` as soon as `screen` is on top, or never if `screen` is closed first. */
   whenOnTop(screen: Screen, action: () => void): void;
   /** Shows a message over the top of the screen until the next key. */
   notify(message: string): void;
-  /** However many ask before it is drawn, it costs one frame. */
+  /** Asks for a frame. Several requests before it is drawn share one frame. */
   redraw(): void;
-  /** While input is held, keys and clicks wait in their order. */
+  /** While input is held, keys and clicks are queued. */
   holdInput(isHeld: boolean): void;
-  /** Holds input for a wait that is usually short, and lets it through if it proves long. */
+  /** Holds input until `waiting` settles, but for no more than a moment. */
   holdBriefly<T>(waiting: Promise<T>): Promise<T>;
   /** Sounds the bell, if the player has switched it on. */
   ring(): void;
-  /** Offers text to the clipboard. A terminal may ignore that, and never says. */
+  /** Asks the terminal to copy text to the clipboard. A terminal may silently ignore that. */
   copy(text: string): void;
-  /** Leaves whatever the player was doing. The signal aborts when this is next called, or on quitting. */
+  /** Ends the player's current activity. The signal aborts at the next call, or on quitting. */
   beginActivity(): AbortSignal;
   /** Makes this the game whose exit message is printed on quitting. */
   engage(game: ActiveGame): void;
@@ -60,27 +60,27 @@ export interface Footer {
   readonly keymap: Keymap;
   /** The screen's key line, with the footer's keys in it. */
   keyLine(own: readonly Binding[]): readonly Binding[];
-  /** Returns false for a key that is the screen's. */
+  /** Returns false if the footer does not use the key, so that the screen gets it. */
   press(key: string): boolean;
-  /** Returns what is left above. */
+  /** Draws the footer, and returns the area left above it. */
   draw(surface: Surface): Surface;
-  /** What a battle waits for, if that may be long in coming. */
+  /** A message to show while the battle waits for something slow, such as a friend's move. */
   pending?(): string | undefined;
 }
 
 export abstract class Screen {
   abstract readonly keymap: Keymap;
   readonly role: ScreenRole = 'main';
-  /** Declared as `Actions` of the keymap. */
+  /** What each key does. A subclass declares this as `Actions<typeof ITS_KEYMAP>`. */
   protected abstract readonly actions: AnyActions;
-  /** Whether it is to be told of the mouse's movements, and of its button's release. */
+  /** Whether the screen wants the mouse's movements and button releases. */
   readonly followsPointer: boolean = false;
-  /** While a screen has one, every printable key is text for it. */
+  /** The screen's text field. While there is one, it takes every printable key. */
   readonly field?: TextField;
-  /** What to do once it has left the stack for good. */
+  /** Functions to call when the screen is closed. */
   readonly onClose: (() => void)[] = [];
   footer: Footer | undefined;
-  /** How far `workOn` has come. */
+  /** The progress of the work given to `workOn`. */
   protected progress?: Progress;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
 
@@ -94,7 +94,7 @@ export abstract class Screen {
     return undefined;
   }
 
-  /** What the key line offers. */
+  /** The keys to list on the bottom line. */
   get keyLine(): readonly Binding[] {
     return Object.values<Binding>(this.keymap.keys);
   }
@@ -109,23 +109,23 @@ export abstract class Screen {
     return this.keymap.dispatch(this.actions, key);
   }
 
-  /** Left clicks go to whatever was drawn there. The other buttons come here. */
+  /** Handles the wheel and the right button. A left click goes to whatever was drawn there. */
   point(button: WheelOrRight): void {
     if (button !== 'right') this.press(button.replace('wheel-', ''));
   }
 
-  /** A mouse button was released, wherever that was. */
+  /** Called when a mouse button is released anywhere. */
   onMouseRelease(): void {}
 
-  /** It has come to the top. */
+  /** Called when the screen comes to the top. */
   show(): void {}
 
-  /** It is covered or closed, and time stands still for it. */
+  /** Called when the screen is covered or closed. Its timers stop. */
   hide(): void {
     for (const name of this.timers.keys()) this.cancel(name);
   }
 
-  /** Works in slices, with a frame after each. Hiding the screen stops it, so call it in `show`. */
+  /** Does long work in slices, with a frame after each. `hide` stops it, so start it in `show`. */
   protected workOn<T>(work: Work<T>, finish?: (result: T) => void): void {
     const step = slice(work, SLICE_MS);
     if (step.done) return finish?.(step.value);
@@ -133,7 +133,7 @@ export abstract class Screen {
     this.after('work', 0, () => this.workOn(work, finish));
   }
 
-  /** Replaces any timer of that name. */
+  /** Runs `action` after a delay, and replaces any timer of the same name. */
   protected after(name: string, milliseconds: number, action: () => void): void {
     this.cancel(name);
     const fire = (): void => {

@@ -37,7 +37,7 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
 
   const [first, second, ...rest] = boardsIn(lines);
   if (!first) return failure(NO_BOARD);
-  // Blank rows may be no gap between boards, but water that was left out.
+  // If the first part is faulty, report that: the blank line may be a row whose water is missing.
   if (!second || (!first.reading.ok && first.rows.length > 1)) return first.reading;
   return failure(
     `it holds several boards (${rest.length + 2}); the second starts at line ${second.rows[0].number}.\n` +
@@ -61,7 +61,9 @@ export async function* streamBoards(
   if (!found) yield failure(NO_BOARD);
 }
 
-/** The lines up to each blank one that follows a board. Gives nothing for a passage too large. */
+/**
+ * Splits a stream at each blank line that follows a board. Yields undefined for a part too large.
+ */
 async function* passages(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
   let lines: NumberedLine[] = [];
   let length = 0;
@@ -86,12 +88,12 @@ async function* passages(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefi
   yield lines;
 }
 
-interface Found {
+interface FoundBoard {
   readonly rows: readonly NumberedLine[];
   readonly reading: Result<ParsedBoard>;
 }
 
-function boardsIn(padded: readonly NumberedLine[]): Found[] {
+function boardsIn(padded: readonly NumberedLine[]): FoundBoard[] {
   const lines = padded.map(({ number, text }) => ({
     number,
     text: withoutPadding(text).replace(FENCE, '```'),
@@ -108,13 +110,13 @@ function boardsIn(padded: readonly NumberedLine[]): Found[] {
   return marked.ok ? gridsIn(marked.value) : [{ rows: lines, reading: marked }];
 }
 
-function gridsIn(lines: readonly NumberedLine[]): Found[] {
+function gridsIn(lines: readonly NumberedLine[]): FoundBoard[] {
   const finder = new RowFinder(lines);
   const boards = finder.boards();
   const used = new Set(boards.flat());
   const skipped = skippedNote(lines.filter((line) => !used.has(line) && !isBlank(line)));
   return boards.map((rows) => {
-    const read = finder.doubtAbout(rows) ?? readRows(rows, finder.water);
+    const read = finder.ambiguityIn(rows) ?? readRows(rows, finder.water);
     const reading = read.ok
       ? success({ ...read.value, notes: [...read.value.notes, ...skipped] })
       : read;

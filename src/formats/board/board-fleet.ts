@@ -14,7 +14,7 @@ import { lengthsText, sizeText } from '../rules-text';
 import { counted } from '../words';
 import type { ParsedBoard } from './reading';
 
-/** The rules that a file is read under, and which of their parts it may not replace. */
+/** The rules that a file is read under, and whether the file may change their size and ships. */
 export interface FleetConstraints {
   readonly rules: Rules;
   readonly sizeFixed: boolean;
@@ -22,7 +22,7 @@ export interface FleetConstraints {
 }
 
 export interface LoadedFleet {
-  /** Its rules are those of the game, which the file may have changed. */
+  /** The fleet. Its rules are the game's, including any changes that the file made. */
   readonly fleet: Fleet;
   /** What the player should be told about how the file was taken. */
   readonly notes: readonly string[];
@@ -42,17 +42,17 @@ export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
   return `${causes.slice(0, MOST_CAUSES_SHOWN).join(' ')}${rest}\n${cure}`;
 }
 
-/** The ships as the file cuts them, or else the fewest that its squares make. */
+/** The ships as the file separates them or, if it does not, the fewest that cover its squares. */
 export function shipsOf({ board, layout }: ParsedBoard): Layout {
   return layout ?? fewestCut(board);
 }
 
-/** The fleet that a board holds, checked as one placed by hand is. */
+/** Finds the fleet on a board, and validates it like a fleet placed by hand. */
 export function fleetOnBoard(
   reading: ParsedBoard,
-  terms: FleetConstraints,
+  constraints: FleetConstraints,
 ): Result<LoadedFleet, FleetRefusal> {
-  const { rules, sizeFixed, shipsFixed } = terms;
+  const { rules, sizeFixed, shipsFixed } = constraints;
   const size = reading.isList ? rules.size : reading.board.size;
   const otherSize = !size.equals(rules.size);
   const takesAnySize = rules.name === 'file' ? !sizeFixed : !sizeFixed && !shipsFixed;
@@ -68,7 +68,7 @@ export function fleetOnBoard(
     : withRulesShips(reading, rules.with({ size }));
   if (!loaded.ok) {
     const other = RULES_NAMES.find(
-      (name) => !otherSize && name !== rules.name && suits(reading, new Rules(name), size),
+      (name) => !otherSize && name !== rules.name && fitsRules(reading, new Rules(name), size),
     );
     const cure = `It is a ${other} fleet (--rules ${other}). ${loaded.problem.cure}`;
     return other ? failure({ ...loaded.problem, cure }) : loaded;
@@ -79,7 +79,7 @@ export function fleetOnBoard(
   return success({ ...loaded.value, notes: [...reading.notes, ...loaded.value.notes, ...repairs] });
 }
 
-function suits(reading: ParsedBoard, rules: Rules, size: BoardSize): boolean {
+function fitsRules(reading: ParsedBoard, rules: Rules, size: BoardSize): boolean {
   return rules.name !== 'file' && rules.size.equals(size) && withRulesShips(reading, rules).ok;
 }
 

@@ -8,17 +8,17 @@ const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;
 const TRIMMED =
   'its water is spaces, and some seem trimmed away, so its size is in doubt.\nWrite ~ for water.';
 
-/** Writes a mark in each empty cell, if the lines are a table in which they are the commonest. */
+/** If the lines are a table of mostly empty cells, writes `EMPTY_CELL` in each of those. */
 export function withEmptyCellsMarked(
   lines: readonly NumberedLine[],
 ): Result<NumberedLine[]> | undefined {
   for (const delimiter of [...DELIMITERS, '']) {
     // Cells hold a mark or a label, so a longer one belongs to a title or a ruling.
-    const tabled = lines
+    const tableLines = lines
       .map((line) => ({ line, cells: cellsOf(line.text, delimiter) }))
       .filter(({ cells }) => cells.length > 1 && cells.every((cell) => content(cell).length <= 2));
-    const width = commonest(tabled.map(({ cells }) => cells.length));
-    const rows = tabled.filter(({ cells }) => delimiter !== '' || cells.length === width);
+    const width = commonest(tableLines.map(({ cells }) => cells.length));
+    const rows = tableLines.filter(({ cells }) => delimiter !== '' || cells.length === width);
     const cells = rows.flatMap((row) => row.cells);
     const empty = cells.filter((cell) => content(cell) === '').length;
     if (rows.length < 2 || 2 * empty < cells.length) continue;
@@ -39,7 +39,7 @@ export function withEmptyCellsMarked(
   return undefined;
 }
 
-/** Whether the last column is empty, and either has no label or is one too many for a square. */
+/** Whether the last column is empty, and is unlabelled or one more than a square board needs. */
 function hasSpareColumn(rows: readonly string[][]): boolean {
   if (rows.some((cells) => cells.at(-1) !== '' || cells.length !== rows[0].length)) return false;
   const hasRowLabels = HEADING.test(rows.map(([first]) => first).join(''));

@@ -8,7 +8,7 @@ import type { NumberedLine } from '../text-lines';
 import { listed, quoted } from '../words';
 import type { ParsedBoard } from './reading';
 
-/** The game's own marks for a ship and a hit. */
+/** The standard marks for a ship and a hit. */
 export const SHIP_MARKS = '#Hh';
 /** Stands in for an empty cell. It takes up no column of the file. */
 export const EMPTY_CELL = '\ue000';
@@ -16,16 +16,18 @@ const MOST_LISTED = 6;
 const LONGEST_USUAL_SHIP = 5;
 const REDRAW = 'Draw only the squares, with ~ for water and # for a ship.';
 
-/** A square as the file has it. */
-export interface Cell {
+/** A square's mark, and its place in the file. */
+export interface FileSquare {
   readonly mark: string;
   /** How messages refer to its row. */
   readonly where: string;
   readonly column: number;
 }
 
-/** The marks that draw ships. Beside the game's own, or used only once, a mark is a typo. */
-export function shipMarksIn(cells: readonly Cell[], water: string): Result<string[]> {
+/**
+ * The marks used for ships. Any other mark is a typo if the file has `#`, or has that mark once.
+ */
+export function shipMarksIn(cells: readonly FileSquare[], water: string): Result<string[]> {
   const drawn = cells.filter(({ mark }) => mark !== water);
   const counts = tally(drawn.map(({ mark }) => mark));
   const typo = drawn.find(({ mark }) =>
@@ -46,42 +48,44 @@ export function shipMarksIn(cells: readonly Cell[], water: string): Result<strin
   );
 }
 
-/** The board that the marks draw. Several marks for ships say where to cut. */
-export function readingOf(
+/** Turns marks into a board. If ships have different marks, those show where each ship ends. */
+export function boardFromMarks(
   marks: ReadonlyGrid<string>,
   water: string,
   ships: readonly string[],
 ): Result<ParsedBoard> {
-  const isOwn = ships.every((mark) => SHIP_MARKS.includes(mark));
-  if ((!isOwn || water !== '~') && hasDryEdge(marks.rows(), water)) {
+  const usesStandardMarks = ships.every((mark) => SHIP_MARKS.includes(mark));
+  if ((!usesStandardMarks || water !== '~') && hasEdgeWithoutWater(marks.rows(), water)) {
     return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW}`);
   }
   const board = marks.map((mark): Mark => {
     if (mark === water) return '~';
-    return isOwn && mark !== '#' ? 'H' : '#';
+    return usesStandardMarks && mark !== '#' ? 'H' : '#';
   });
   const waterName = water === EMPTY_CELL ? 'an empty cell' : quoted(water);
   const choices = [
     ...(water === '~' ? [] : [`${waterName} as water`]),
-    ...(isOwn ? [] : [`${listed(ships.map(quoted), MOST_LISTED)} as ships`]),
+    ...(usesStandardMarks ? [] : [`${listed(ships.map(quoted), MOST_LISTED)} as ships`]),
   ];
   const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
   // A stray separator or space changes the size, and cannot be seen in the file.
   if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
-  if (isOwn || ships.length === 1) return success({ board, notes });
+  if (usesStandardMarks || ships.length === 1) return success({ board, notes });
   const cuts = ships.map((ship) => fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))));
-  // A mark for one kind of ship is not strewn about, unless it is a length or the russian boats'.
+  // A mark on single squares, or on ships of many lengths, probably marks shots. It is accepted
+  // only if each mark is its ship's length, or the ships make the russian fleet.
   const lengths = cuts.map((cut) => new Set(cut.map(({ length }) => length)));
   const areLengths = ships.every((ship, at) => [...lengths[at]].join() === ship);
   const strewn = ships.find((_, at) => lengths[at].has(1) || lengths[at].size > 2);
   const layout = cuts.flat();
-  const isKnown = !new Rules('russian', { lengths: layout.map(({ length }) => length) }).isCustom;
-  if (areLengths || isKnown || !strewn) return success({ board, layout, notes });
+  const isRussianFleet = !new Rules('russian', { lengths: layout.map(({ length }) => length) })
+    .isCustom;
+  if (areLengths || isRussianFleet || !strewn) return success({ board, layout, notes });
   const doubt = `some marks seem to be shots, or parts of ships: ${quoted(strewn)} is strewn about.`;
   return failure(`${doubt}\n${REDRAW}`);
 }
 
-function hasDryEdge(rows: readonly (readonly string[])[], water: string): boolean {
+function hasEdgeWithoutWater(rows: readonly (readonly string[])[], water: string): boolean {
   const edges = [0, -1].flatMap((end) => [rows.at(end) ?? [], rows.map((row) => row.at(end))]);
   return edges.some((edge) => edge.length > LONGEST_USUAL_SHIP && !edge.includes(water));
 }

@@ -3,7 +3,7 @@ import type { NumberedLine } from '../text-lines';
 import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
 import { HEADING, RULING, SEPARATORS } from './table';
 
-/** What is water beside the game's own ships, however little there is of it. */
+/** Marks that mean water in a file whose ships have the standard marks, even if they are few. */
 export const WATERS = ['~', '.', 'o', '0', '-'];
 
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
@@ -24,7 +24,7 @@ function occurrences(text: string, marks: string): number {
   return count;
 }
 
-/** In characters, so that an emoji is one. */
+/** The length in code points, so that an emoji counts as one. */
 function widthOf(text: string): number {
   return [...text].length;
 }
@@ -33,11 +33,11 @@ interface WaterGuess {
   readonly water: string;
   /** The length of a typical faultless row, or 0 if there is none. */
   readonly width: number;
-  /** Whether the ships are drawn with the game's own marks. */
-  readonly isOwn: boolean;
+  /** Whether the ships are drawn with `#` and `H`. */
+  readonly usesStandardMarks: boolean;
 }
 
-function watersOf(texts: readonly string[]): WaterGuess {
+function guessWater(texts: readonly string[]): WaterGuess {
   const bodies = texts.map((text) => text.replace(ANY_LABEL, '')).filter(Boolean);
   const guesses = [...WATERS, EMPTY_CELL].map((water) => {
     const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
@@ -47,35 +47,39 @@ function watersOf(texts: readonly string[]): WaterGuess {
     return { water, rows, votes: mixed.length * bodies.length + rows.length };
   });
   const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
-  const own = { water, width: commonest(rows.map((row) => row.length)) ?? 0, isOwn: true };
+  const standard = {
+    water,
+    width: commonest(rows.map((row) => row.length)) ?? 0,
+    usesStandardMarks: true,
+  };
   // An H in front may be only the label of a row.
-  const hasOwnShips = rows.some((row) => occurrences(row.replace(/^h/i, ''), SHIP_MARKS) > 0);
-  if (hasOwnShips && rows.some((row) => row.includes(water))) return own;
+  const hasStandardShips = rows.some((row) => occurrences(row.replace(/^h/i, ''), SHIP_MARKS) > 0);
+  if (hasStandardShips && rows.some((row) => row.includes(water))) return standard;
 
   const drawn = texts.filter((text) => !WORD.test(text));
   const usual = commonest(drawn.map(widthOf));
   const typical = drawn.filter((text) => widthOf(text) === usual);
   const marks = [...typical.join('')];
   const other = marks.includes('~') ? '~' : commonest(marks);
-  if (!other || SHIP_MARKS.includes(other)) return own;
-  // Prose has a commonest letter too, but not in half its places.
-  if (other !== '~' && 2 * occurrences(typical.join(''), other) < marks.length) return own;
-  if (/\p{Cc}/u.test(other)) return own;
+  if (!other || SHIP_MARKS.includes(other)) return standard;
+  // Water fills at least half of a board. The commonest letter of prose does not.
+  if (other !== '~' && 2 * occurrences(typical.join(''), other) < marks.length) return standard;
+  if (/\p{Cc}/u.test(other)) return standard;
   // Where no row begins with water, each has a label.
   const isLabelled = !typical.some((text) => text.startsWith(other));
   const width = typical.length > 1 ? widthOf(typical[0]) - Number(isLabelled) : 0;
-  return { water: other, width, isOwn: false };
+  return { water: other, width, usesStandardMarks: false };
 }
 
 /** Tells the rows of a board from the titles, headings and notes around them. */
 export class RowFinder {
   readonly water: string;
   private readonly width: number;
-  private readonly isOwn: boolean;
+  private readonly usesStandardMarks: boolean;
 
   constructor(private readonly lines: readonly NumberedLine[]) {
-    const { water, width, isOwn } = watersOf(lines.map(squeezed).filter(Boolean));
-    [this.water, this.width, this.isOwn] = [water, width, isOwn];
+    const { water, width, usesStandardMarks } = guessWater(lines.map(squeezed).filter(Boolean));
+    [this.water, this.width, this.usesStandardMarks] = [water, width, usesStandardMarks];
   }
 
   /** The rows of each board in the text. A blank line or a title ends a board. */
@@ -85,39 +89,42 @@ export class RowFinder {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
       // Anything between two rows is a row too, however faulty.
-      if (first >= 0) boards.push(this.undecorated(paragraph.slice(first, last + 1)));
+      if (first >= 0) boards.push(this.withoutFrame(paragraph.slice(first, last + 1)));
     }
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
   }
 
-  doubtAbout(rows: readonly NumberedLine[]): Result<never> | undefined {
+  ambiguityIn(rows: readonly NumberedLine[]): Result<never> | undefined {
     if (!this.titleOver(rows)) return undefined;
     const doubt = `line ${rows[0].number} could be a row of water or the title's underline.`;
     return failure(`${doubt}\nPut a blank line above the first row.`);
   }
 
-  /** A frame, or an underline as long as its title, may be drawn with the mark for water. */
-  private undecorated(rows: NumberedLine[]): NumberedLine[] {
+  /** Drops a frame or a title's underline that is drawn with the mark for water. */
+  private withoutFrame(rows: NumberedLine[]): NumberedLine[] {
     const isBarred = ({ text }: NumberedLine): boolean => /^\s*\|.*\|\s*$/.test(text);
     const isEdge = (row: NumberedLine): boolean =>
-      [rows[0], rows.at(-1)].includes(row) && this.isPlain(row);
+      [rows[0], rows.at(-1)].includes(row) && this.isAllWater(row);
     const barred = rows.filter(isBarred);
     if (barred.length > 1 && rows.every((row) => isBarred(row) || isEdge(row))) return barred;
     return this.titleOver(rows)?.length === rows[0].text.trim().length ? rows.slice(1) : rows;
   }
 
-  /** The title right above a first row that is all water, and one too many for a square board. */
+  /** The title above the first row, if that row is all water and could be the title's underline. */
   private titleOver(rows: readonly NumberedLine[]): string | undefined {
-    if (rows.length !== this.width + 1 || !this.isPlain(rows[0])) return undefined;
+    if (rows.length !== this.width + 1 || !this.isAllWater(rows[0])) return undefined;
     const above = this.lines[rows[0].number - this.lines[0].number - 1];
     return above && !HEADING.test(squeezed(above)) ? above.text.trim() : undefined;
   }
 
-  private isPlain({ text }: NumberedLine): boolean {
+  private isAllWater({ text }: NumberedLine): boolean {
     return text.replaceAll(this.water, '').replaceAll('+', '').trim() === '';
   }
 
-  /** Double spacing, or a square cut by a stray line: one of spaces, or a blank one off its middle. */
+  /**
+   * Whether the pieces are one board: double spaced, or a square board split by a stray line. A
+   * line is stray if it has spaces in it, or if the pieces differ in height.
+   */
   private areOneBoard(pieces: readonly NumberedLine[][]): boolean {
     const heights = new Set(pieces.map((rows) => rows.length));
     if (heights.size === 1 && heights.has(1)) return true;
@@ -136,13 +143,14 @@ export class RowFinder {
 
   private isRuling(line: NumberedLine): boolean {
     const text = squeezed(line);
-    if (!this.isOwn && text.includes(this.water) && text.length === this.width) return false;
+    if (!this.usesStandardMarks && text.includes(this.water) && text.length === this.width)
+      return false;
     if (this.water !== '-' && text.replaceAll(this.water, '') === '') return false;
     if (!/^-+$/.test(text)) return RULING.test(text);
     return this.water !== '-' && text.length !== this.width;
   }
 
-  /** In doubt a line is a row: a fault in it is then reported, where a title would be dropped. */
+  /** A doubtful line counts as a row, so that a mistake in it is reported and not skipped. */
   private isRow(line: NumberedLine): boolean {
     const text = squeezed(line);
     const length = widthOf(text);
@@ -154,7 +162,7 @@ export class RowFinder {
     if (this.width === 0) return marks >= 2 && text.includes('~');
     if (marks >= Math.max(2, this.width / 2)) return true;
     const isHeading = HEADING.test(text.replace(EMPTY_CELL, '')) || /^\p{Lu}\p{Ll}+$/u.test(text);
-    if (!this.isOwn) {
+    if (!this.usesStandardMarks) {
       if (WORD.test(text.replaceAll(this.water, ' '))) return false;
       // A label takes up to two characters more.
       const fits = length >= this.width && length <= this.width + 2;

@@ -3,15 +3,22 @@ import { Grid } from '../../domain/grid';
 import { failure, success, type Result } from '../../domain/result';
 import type { NumberedLine } from '../text-lines';
 import { counted } from '../words';
-import { commonest, EMPTY_CELL, readingOf, SHIP_MARKS, shipMarksIn, type Cell } from './marks';
+import {
+  commonest,
+  EMPTY_CELL,
+  boardFromMarks,
+  SHIP_MARKS,
+  shipMarksIn,
+  type FileSquare,
+} from './marks';
 import type { ParsedBoard } from './reading';
 import { LABELLINGS, SEPARATORS } from './table';
 
 const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
 
-interface Row extends NumberedLine {
-  /** How messages refer to it. */
+interface RowLine extends NumberedLine {
+  /** How messages refer to the row, as in `line 3`. */
   readonly where: string;
 }
 
@@ -19,7 +26,7 @@ interface Row extends NumberedLine {
 export function readRows(lines: readonly NumberedLine[], water: string): Result<ParsedBoard> {
   const garbled = lines.find(({ text }) => text.includes('\ufffd'));
   if (garbled) return failure(`line ${garbled.number} is not UTF-8 or UTF-16.\nSave it as UTF-8.`);
-  const labelled = lines.length === 1 ? unfolded(lines[0]) : lines.map(asRow);
+  const labelled = lines.length === 1 ? splitIntoRows(lines[0]) : lines.map(asRow);
   if (labelled.length > MAX_SIDE) return failure(`it has ${labelled.length} rows.\n${LIMITS}`);
   const rows = withoutLabels(labelled, water);
   if (!rows.ok) return rows;
@@ -34,15 +41,15 @@ export function readRows(lines: readonly NumberedLine[], water: string): Result<
     return failure('it is all water.\nMark the squares of the ships with #.');
   }
   const size = new BoardSize(marks.length, marks[0].length);
-  return readingOf(new Grid(size, marks.flat()), water, ships.value);
+  return boardFromMarks(new Grid(size, marks.flat()), water, ships.value);
 }
 
-function asRow(line: NumberedLine): Row {
+function asRow(line: NumberedLine): RowLine {
   return { ...line, where: `line ${line.number}` };
 }
 
-/** A board pasted from a web page has spaces where its line ends were. */
-function unfolded(line: NumberedLine): Row[] {
+/** Splits a one-line board at its spaces, which replace line ends in a paste from a web page. */
+function splitIntoRows(line: NumberedLine): RowLine[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
   if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
   return words.map((text, at) => ({
@@ -53,26 +60,27 @@ function unfolded(line: NumberedLine): Row[] {
 }
 
 /** Blanks the labels out, so that the columns in messages stay those of the file. */
-function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row[]> {
-  const labelEnd = ({ text }: Row, label: string): number | undefined => {
+function withoutLabels(rows: readonly RowLine[], water: string): Result<readonly RowLine[]> {
+  const labelEnd = ({ text }: RowLine, label: string): number | undefined => {
     const start = LEADING_SEPARATORS.exec(text)?.[0].length ?? 0;
     const end = start + label.length;
     if (text.slice(start, end).toUpperCase() !== label) return undefined;
     const punctuated = ':).'.includes(text[end] ?? ' ') && text[end] !== water;
     return punctuated ? end + 1 : end;
   };
-  // Ships marked A and B, or 1 and 2, may begin the first two rows. Water then begins many others.
-  const wetRows = (label: (row: number) => string): Row[] =>
+  // Rows may begin with ships marked A and B, or 1 and 2. If many begin with water, these are not
+  // labels.
+  const rowsStartingWithWater = (label: (row: number) => string): RowLine[] =>
     rows.filter((row, at) => labelEnd(row, water.toUpperCase()) && !labelEnd(row, label(at)));
   const labelling = LABELLINGS.find(
     (label) =>
       rows.length > 1 &&
       [0, 1].every((at) => labelEnd(rows[at], label(at))) &&
-      3 * wetRows(label).length < rows.length,
+      3 * rowsStartingWithWater(label).length < rows.length,
   );
   if (!labelling) return success(rows);
 
-  const bare: Row[] = [];
+  const bare: RowLine[] = [];
   for (const [at, row] of rows.entries()) {
     const end = labelEnd(row, labelling(at));
     if (!end) {
@@ -85,8 +93,8 @@ function withoutLabels(rows: readonly Row[], water: string): Result<readonly Row
   return success(bare);
 }
 
-function cellsOf({ text, where }: Row): Cell[] {
-  const cells: Cell[] = [];
+function cellsOf({ text, where }: RowLine): FileSquare[] {
+  const cells: FileSquare[] = [];
   let column = 0;
   for (const mark of text.replace(SEPARATORS, ' ')) {
     if (mark !== EMPTY_CELL) column++;
@@ -96,7 +104,10 @@ function cellsOf({ text, where }: Row): Cell[] {
 }
 
 /** In a table of other marks, a cell such as 0.0 would pass for three squares. */
-function longCellProblem(rows: readonly Cell[][], ships: readonly string[]): string | undefined {
+function longCellProblem(
+  rows: readonly FileSquare[][],
+  ships: readonly string[],
+): string | undefined {
   if (ships.every((mark) => SHIP_MARKS.includes(mark))) return undefined;
   const joined = rows.flatMap((row) =>
     row.filter((cell, at) => row[at + 1]?.column === cell.column + 1),
@@ -109,7 +120,7 @@ function longCellProblem(rows: readonly Cell[][], ships: readonly string[]): str
 }
 
 function shapeProblem(
-  rows: readonly Row[],
+  rows: readonly RowLine[],
   marks: readonly string[][],
   water: string,
 ): string | undefined {

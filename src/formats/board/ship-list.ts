@@ -15,27 +15,27 @@ const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,
 
 const SQUARE = /\b[A-Z]{1,2}[1-9]\d?\b/i;
 const DIRECTION = /\b(?:[HV]|horizontal|vertical|across|down)\b/i;
-/** As in "# My fleet", to the end of the line. */
+/** A remark such as "# My fleet", to the end of the line. */
 const REMARK = /#+ ?\p{L}[^\s#~.,;].*/u;
-/** As in `Cruiser;1*1;1*2`. */
+/** A ship's name followed by numbers, as in `Cruiser;1*1;1*2`. */
 const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
 /** What stands between and around the items of a line. */
 const PUNCTUATION = /[\s,;|"']+/;
 
-/** As `B2-B6` and `1,1,H` do. */
+/** Whether a line seems to place a ship, as `B2-B6` and `1,1,H` do. */
 function placesShip({ text }: Pick<NumberedLine, 'text'>): boolean {
   if (SQUARE.test(text) || NAMED_NUMBERS.test(text)) return true;
   return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
 
-/** Reads a list, if nothing is drawn and most lines place a ship. A line with no digit is a title. */
+/** Reads a list of ships. Returns undefined if the lines draw a board, or most place no ship. */
 export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | undefined {
   const filled = lines
     .filter((line) => !isBlank(line))
     .map(({ number, text }) => ({ number, text: text.replace(REMARK, '') }));
   if (filled.some(({ text }) => /[~#]|\.\./.test(text))) return undefined;
-  const said = filled.filter((line) => !isBlank(line));
-  if (2 * said.filter(placesShip).length <= said.length) return undefined;
+  const withoutRemarks = filled.filter((line) => !isBlank(line));
+  if (2 * withoutRemarks.filter(placesShip).length <= withoutRemarks.length) return undefined;
   const isTitle = ({ text }: NumberedLine, at: number): boolean =>
     !/\d/.test(text) || (at === 0 && /^\s*\p{L}{2}/u.test(text) && !placesShip({ text }));
   const layout: Position[] = [];
@@ -69,7 +69,7 @@ export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | 
   });
 }
 
-/** The ship's name may come first. */
+/** Reads the ship on a line, skipping any name before its squares. */
 function shipOn(text: string): Position | undefined {
   const start = text.search(SQUARE);
   if (start < 0 || DIRECTION.test(text)) return undefined;

@@ -6,7 +6,7 @@ export const DELIMITERS = [',', ';', '\t', '|'];
 export const SEPARATORS = /[\s,;|"'\u200b]|\ufe0f/g;
 /** The frame of a table, or a title's underline, once its separators are gone. */
 export const RULING = /^(?=.*[=+:_`\u2500-\u257f])[-=+:_`\u2500-\u257f]+$/;
-/** Labels in a line, once their separators are gone. */
+/** The start of a line of column labels, once its separators are gone. */
 export const HEADING = /^(?:0?12|ab)/i;
 /** Markdown's code fence, which may name a language. */
 export const FENCE = /^\s*`{3}[^`]*$/;

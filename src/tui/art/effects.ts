@@ -58,11 +58,11 @@ export const SPLASH: readonly Sprite[] = [
   ],
 ];
 
-/** A burst is rings that spread: for each frame, their inks from the middle outwards. */
+/** An explosion or plume is drawn as rings. Each frame lists their inks from the middle out. */
 export const EXPLOSION: Sprite = ['tY', 'ttYO', 'tYYOOR', 'YOOORRc', 'OORR.cc', '..R...c'];
 export const PLUME: Sprite = ['W', 'WWF', 'FWWF', '.F.WF', '..F.F'];
 
-/** The same where a square is a few characters: the sparks or drops of each frame. */
+/** The sparks and drops of each frame, for squares too small for pixels. */
 export const SPARKS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
 export const DROPS = ['::', '::', "''", "''", '..'];
 

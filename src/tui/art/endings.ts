@@ -10,7 +10,7 @@ export interface Picture {
   readonly ascii: readonly string[];
 }
 
-/** In cells, before any scaling: a word, over a picture, over a line of sea. */
+/** The size in cells, before scaling, of an ending's scene: a word, a picture and a line of sea. */
 export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
 
 export const WORDS = {

@@ -8,15 +8,17 @@ export type Sprite = readonly string[];
  * repeated as far as it takes to give the ship its length.
  */
 export interface ShipArt {
-  /** From the side, for lying across the smallest squares, where a deck has no room for detail. */
+  /** The side view, used on the smallest squares, where a deck has no room for detail. */
   readonly profile: Sprite;
-  /** From above, at beams of 3, 5 and 7 pixels. */
+  /** The views from above, 3, 5 and 7 pixels wide. */
   readonly plans: readonly Sprite[];
 }
 
 interface Ink {
   readonly role: ColourName;
-  /** What a cell of it is where there are no colours, and where there are no blocks. */
+  /**
+   * The ink's character on a terminal without colour. `ascii` is for one without block characters.
+   */
   readonly shade: string;
   readonly ascii: string;
 }
@@ -44,7 +46,7 @@ export const INKS: Readonly<Partial<Record<string, Ink>>> = {
   G: { role: 'legal', shade: '▓', ascii: '@' },
 };
 
-/** A ship in some state is its sprite in other inks. */
+/** Maps a sprite's inks to others, to show a ship as sunk, well placed and so on. */
 export type Repaint = Readonly<Partial<Record<string, string>>>;
 
 export const WRECKED: Repaint = { s: 'r', u: 'r', p: 'c', d: 'c', t: 'e', k: 'c', y: 'e' };

@@ -9,7 +9,7 @@ export const LETTERS = [
 ];
 export const LETTER_COLOURS: readonly ColourName[] = ['text', 'text', 'good', 'good', 'wave'];
 
-/** Two rows to a line of the screen. */
+/** The warship in pixels. Two rows of pixels make one line of the screen. */
 export const WARSHIP = [
   '                            d                             ',
   '                           ddd      w w                   ',

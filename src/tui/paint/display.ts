@@ -9,17 +9,17 @@ export interface Display {
   readonly canSuspend: boolean;
 }
 
-interface DisplayWishes {
+interface DisplayFlags {
   readonly ascii?: boolean;
   readonly color?: boolean;
 }
 
 const RICH_TERMINALS = /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour/;
 
-/** Decided from the environment, because blessed misreads modern terminfo and ignores NO_COLOR. */
+/** Reads the environment itself, because blessed misreads modern terminfo and ignores NO_COLOR. */
 export function detectDisplay(
   env: NodeJS.ProcessEnv,
-  wishes: DisplayWishes,
+  flags: DisplayFlags,
   platform: NodeJS.Platform,
 ): Display {
   const term = env.TERM ?? '';
@@ -34,19 +34,19 @@ export function detectDisplay(
   const depth = isRich ? 256 : 16;
   const font = isLinuxConsole || isWindowsConsole ? 'console' : 'unicode';
   return {
-    colours: wishes.color === false || env.NO_COLOR ? 0 : depth,
-    charset: wishes.ascii || !isUtf8 ? 'ascii' : font,
+    colours: flags.color === false || env.NO_COLOR ? 0 : depth,
+    charset: flags.ascii || !isUtf8 ? 'ascii' : font,
     canSuspend: !isWindows,
   };
 }
 
 /** Each pair is a glyph that the game draws, and what stands in for it. */
-function standIns(pairs: string): ReadonlyMap<string, string> {
-  return new Map(pairs.split(' ').map(([glyph, standIn]) => [glyph, standIn]));
+function substitutes(pairs: string): ReadonlyMap<string, string> {
+  return new Map(pairs.split(' ').map(([glyph, substitute]) => [glyph, substitute]));
 }
 
-const CONSOLE = standIns('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
-const ASCII = standIns(
+const CONSOLE = substitutes('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
+const ASCII = substitutes(
   '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/',
 );
 

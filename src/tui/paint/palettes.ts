@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../formats/settings-file';
 
 /** A colour for terminals with 256, and one for those with 16. */
-type Pair = readonly [number, number];
+type ColourPair = readonly [number, number];
 
 // Opposites are blue against orange, never green against red, and differ in lightness too.
 // With 16 colours, backgrounds keep to the first 8, which is all that the Linux console has.
@@ -60,10 +60,10 @@ const DARK = {
   heat5: [230, 7],
   coolInk: [231, 15],
   warmInk: [16, 0],
-} as const satisfies Record<string, Pair>;
+} as const satisfies Record<string, ColourPair>;
 
 export type ColourName = keyof typeof DARK;
-type Palette = Readonly<Record<ColourName, Pair>>;
+type Palette = Readonly<Record<ColourName, ColourPair>>;
 
 const LIGHT: Palette = {
   ...DARK,

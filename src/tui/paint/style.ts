@@ -1,9 +1,9 @@
 import { columnsOf } from '../../formats/text-width';
 
-/** An index into the terminal's palette, or nothing for the terminal's own colour. */
+/** An index into the terminal's palette, or undefined for its default colour. */
 export type Colour = number | undefined;
 
-/** Every field is always there, so that all styles have one shape and the engine reads them fast. */
+/** No field is optional, because V8 reads objects faster when they all have one shape. */
 export interface Style {
   readonly fg: Colour;
   readonly bg: Colour;

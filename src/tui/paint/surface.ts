@@ -15,11 +15,11 @@ export interface Rect {
 export interface Cells {
   put(x: number, y: number, character: string, style: Style): void;
   fill(area: Rect, character: string, style: Style): void;
-  /** For a character that is wide or has several parts, whose width terminals disagree about. */
-  pin(x: number, y: number, character: string, style: Style): void;
+  /** Puts a character that is wide or has several parts. Terminals disagree about its width. */
+  putWide(x: number, y: number, character: string, style: Style): void;
 }
 
-/** A place that answers a click. It is told where, counting from its own corner. */
+/** A clickable area. Its handlers get the position relative to its top left corner. */
 export interface Hotspot extends Rect {
   click(x: number, y: number): void;
   readonly track?: (x: number, y: number, motion: 'move' | 'release' | 'right') => void;
@@ -77,7 +77,7 @@ export class Surface {
     return this.part((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
-  /** For one of the game's own glyphs. */
+  /** Draws one of the game's own one-column glyphs. Other text goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
     this.target.cells.put(this.area.x + x, this.area.y + y, this.shown(glyph), style);
@@ -100,7 +100,7 @@ export class Surface {
       }
       if (columns === 1 && shown.length === 1) this.put(x, y, shown, style);
       else if (x >= 0 && y >= 0 && y < this.height) {
-        this.target.cells.pin(this.area.x + x, this.area.y + y, shown, style);
+        this.target.cells.putWide(this.area.x + x, this.area.y + y, shown, style);
       }
       x += columns;
     }
@@ -136,7 +136,7 @@ export class Surface {
     return this.part(1, 1, width - 2, height - 2);
   }
 
-  /** The same without the first and last column. */
+  /** This surface without its first and last column. */
   padded(): Surface {
     return this.part(1, 0, this.width - 2);
   }

@@ -3,10 +3,10 @@ import type { Display } from './display';
 import { PALETTES, type ColourName } from './palettes';
 import type { Colour, Style } from './style';
 
-/** The viewer's side, and the other. */
+/** `home` is the viewer's side, and `away` is the opponent's. */
 export type Camp = 'home' | 'away';
 
-/** The styles of one palette on one display. Without colour, bold and inverse do the work. */
+/** The styles of one palette on one display. Without colour, they use bold and inverse instead. */
 export class Theme {
   readonly text: Style;
   readonly strong: Style;
@@ -30,7 +30,7 @@ export class Theme {
     this.colours = new Map(
       entries.map(([role, [rich, basic]]) => [role, display.colours === 256 ? rich : basic]),
     );
-    const marked = (fg: ColourName, bg: ColourName, bold: boolean): Style =>
+    const highlighted = (fg: ColourName, bg: ColourName, bold: boolean): Style =>
       this.make(fg, bg, bold, !this.hasColour);
     this.text = this.style('text');
     this.strong = this.bold('text');
@@ -39,10 +39,10 @@ export class Theme {
     this.accent = this.bold('accent');
     this.good = this.bold('good');
     this.bad = this.bold('bad');
-    this.bar = marked('barText', 'bar', false);
-    this.barTitle = marked('barText', 'bar', true);
-    this.selected = marked('ink', 'cursor', false);
-    this.alarm = marked('flame', 'fire', true);
+    this.bar = highlighted('barText', 'bar', false);
+    this.barTitle = highlighted('barText', 'bar', true);
+    this.selected = highlighted('ink', 'cursor', false);
+    this.alarm = highlighted('flame', 'fire', true);
     this.camps = { home: this.good, away: this.bad };
   }
 

@@ -16,8 +16,8 @@ const FOREGROUND_SHIFT = 9;
 const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
-/** Stands in the cells of a pinned character until the frame is shown. */
-const HELD = '';
+/** Fills the cells of a wide character until the frame is shown. */
+const PLACEHOLDER = '';
 
 export interface Output extends NodeJS.WritableStream {
   readonly columns: number;
@@ -30,7 +30,7 @@ export interface Output extends NodeJS.WritableStream {
  */
 export class BlessedScreen implements Cells {
   readonly screen: Screen;
-  private readonly pinned: { x: number; y: number; character: string }[] = [];
+  private readonly wideCharacters: { x: number; y: number; character: string }[] = [];
 
   constructor(output: Output, onResize: () => void) {
     // Inside tmux, blessed would start a tmux process just to learn a version that it never needs.
@@ -47,7 +47,7 @@ export class BlessedScreen implements Cells {
     if (TMUX !== undefined) process.env.TMUX = TMUX;
     // Otherwise borders go out in the alternate character set, and show as "lqqk" in places.
     this.screen.tput.brokenACS = true;
-    // By now blessed has drawn a blank frame at the new size, so the handler must draw again.
+    // On a resize blessed draws a blank frame, so the handler must draw again.
     this.screen.on('resize', onResize);
   }
 
@@ -76,36 +76,38 @@ export class BlessedScreen implements Cells {
     }
   }
 
-  pin(x: number, y: number, character: string, style: Style): void {
-    this.fill({ x, y, width: columnsOf(character), height: 1 }, HELD, style);
-    this.pinned.push({ x, y, character });
+  putWide(x: number, y: number, character: string, style: Style): void {
+    this.fill({ x, y, width: columnsOf(character), height: 1 }, PLACEHOLDER, style);
+    this.wideCharacters.push({ x, y, character });
   }
 
   /** Sends what has changed, now: blessed by itself would wait for a later tick. */
   show(): void {
     const { screen } = this;
-    for (const { x, y, character } of this.pinned.splice(0).reverse()) this.settle(x, y, character);
+    for (const { x, y, character } of this.wideCharacters.splice(0).reverse())
+      this.writeWide(x, y, character);
     for (const line of screen.lines) line.dirty = true;
     screen.draw(0, screen.lines.length - 1);
     screen.program.flush();
   }
 
   /**
-   * Each of the character's cells ends by sending the cursor to the next column, so the rest of the
-   * row stays in place however wide the terminal draws it. One that is partly covered is left out.
+   * Writes a wide character into its cells. Each cell ends by moving the cursor to the next column,
+   * so the row stays aligned however wide the terminal draws the character. A character that is
+   * partly covered is left out.
    */
-  private settle(x: number, y: number, character: string): void {
+  private writeWide(x: number, y: number, character: string): void {
     const columns = columnsOf(character);
     const cells = this.screen.lines[y].slice(x, x + columns);
-    const isWhole = cells.every((cell) => cell[1] === HELD);
+    const isWhole = cells.every((cell) => cell[1] === PLACEHOLDER);
     const goTo = (column: number): string => `\x1b[${column + 1}G`;
-    // It may come out narrower, so its place is blanked; or wider, so wrapping (mode 7) is off.
+    // Blank the cells in case it is drawn narrower, and stop wrapping (mode 7) in case it is wider.
     const drawn = `\x1b[?7l${' '.repeat(columns)}${goTo(x)}${character}\x1b[?7h`;
     for (const [at, cell] of cells.entries()) {
-      if (cell[1] === HELD) cell[1] = isWhole ? (at ? '' : drawn) + goTo(x + at + 1) : ' ';
+      if (cell[1] === PLACEHOLDER) cell[1] = isWhole ? (at ? '' : drawn) + goTo(x + at + 1) : ' ';
     }
-    // What it spills over is drawn again.
-    for (const sent of this.screen.olines[y].slice(x)) sent[1] = HELD;
+    // Make blessed resend the rest of the row, which the character may have overwritten.
+    for (const sent of this.screen.olines[y].slice(x)) sent[1] = PLACEHOLDER;
   }
 }
 

@@ -2,7 +2,7 @@
 import { StringDecoder } from 'node:string_decoder';
 
 export type WheelOrRight = 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 'wheel-right';
-/** `release` is that of the left button or the right. */
+/** `release` means that the left or right button was released. */
 type MouseButton = 'left' | 'release' | 'move' | WheelOrRight;
 
 /** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
@@ -18,7 +18,9 @@ export type InputEvent =
 
 /** A key that follows Esc within this time is that key with Alt. */
 const ALT_MS = 40;
-/** How long a lone Esc waits to see whether it begins an arrow. Esc can quit, so this errs long. */
+/**
+ * How long to wait for an arrow's sequence after Esc. It is generous, since a lone Esc can quit.
+ */
 const ESCAPE_MS = 150;
 /** How long the rest of a sequence or a paste may take over a slow link. */
 const SEQUENCE_MS = 2000;
@@ -34,7 +36,7 @@ const SEQUENCE =
 const UNFINISHED = /^\x1b\x1b?(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,64}[ -/]{0,8}|O\d{0,4})?$/u;
 const MALFORMED = /^\x1b[[O][ -?]*/;
 const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
-/** Shift and Ctrl are ignored. With Alt, a key is no longer itself. */
+/** The sequence of a named key, alone or with Shift or Ctrl. With Alt, the key is ignored. */
 const NAMED = /^\x1b[[O](?:1;[256])?([A-DFHMZ]|\d~)$/;
 
 /** In application keypad mode, ESC O p is the keypad's 0: each key is its character plus 64. */
@@ -92,40 +94,40 @@ export class InputDecoder {
   private pending: string = '';
   private paste: string | undefined;
   private previous: string = '';
-  private isPastAlt: boolean = false;
+  private isAltWaitOver: boolean = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly emit: (event: InputEvent) => void) {}
 
   feed(bytes: Buffer): void {
     const text = this.utf8.write(bytes);
-    if (this.isPastAlt && !/^[[O]/.test(text)) this.giveUp();
+    if (this.isAltWaitOver && !/^[[O]/.test(text)) this.flushPending();
     clearTimeout(this.timer);
-    this.isPastAlt = false;
+    this.isAltWaitOver = false;
     this.pending += text;
     while (this.pending && (this.paste === undefined ? this.takeToken() : this.takePaste()));
-    if (this.holdsEscapes) this.timer = setTimeout(() => this.passAlt(), ALT_MS);
+    if (this.hasOnlyEscapes) this.timer = setTimeout(() => this.endAltWait(), ALT_MS);
     else if (this.pending || this.paste !== undefined) {
-      this.timer = setTimeout(() => this.giveUp(), SEQUENCE_MS);
+      this.timer = setTimeout(() => this.flushPending(), SEQUENCE_MS);
     }
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    [this.pending, this.paste, this.isPastAlt] = ['', undefined, false];
+    [this.pending, this.paste, this.isAltWaitOver] = ['', undefined, false];
   }
 
-  private get holdsEscapes(): boolean {
+  private get hasOnlyEscapes(): boolean {
     return this.paste === undefined && /^\x1b+$/.test(this.pending);
   }
 
-  private passAlt(): void {
-    this.isPastAlt = true;
-    this.timer = setTimeout(() => this.giveUp(), ESCAPE_MS - ALT_MS);
+  private endAltWait(): void {
+    this.isAltWaitOver = true;
+    this.timer = setTimeout(() => this.flushPending(), ESCAPE_MS - ALT_MS);
   }
 
-  private giveUp(): void {
-    const escapes = this.holdsEscapes ? this.pending : '';
+  private flushPending(): void {
+    const escapes = this.hasOnlyEscapes ? this.pending : '';
     this.stop();
     for (const escape of escapes) this.interpret(escape);
   }

@@ -15,7 +15,7 @@ interface Input extends NodeJS.ReadableStream {
 export interface Tty {
   readonly input: Input;
   readonly output: Output;
-  /** Stops the job, and returns when it is continued. */
+  /** Suspends the process as Ctrl-Z does, and returns when it is continued. */
   stopJob(): void;
 }
 
@@ -33,7 +33,7 @@ export class Terminal {
   private isFollowing: boolean = false;
   private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
   private readonly onStop = (): void => this.suspend();
-  /** SIGSTOP cannot be caught, so the shell has had the terminal and has changed its modes. */
+  /** After SIGSTOP, which cannot be caught, the shell has changed the terminal's modes. */
   private readonly onContinue = (): void => {
     this.release();
     this.resume();
@@ -45,7 +45,7 @@ export class Terminal {
   ) {
     this.decoder = new InputDecoder((event) => listener.onInput(event));
     this.cells = new BlessedScreen(tty.output, () => listener.onResize());
-    // These stay after closing: restoring a terminal that has gone raises errors too.
+    // These listeners outlive `close`, since restoring a lost terminal raises errors too.
     const hangUp = (): void => listener.onHangUp();
     tty.input.on('end', hangUp).on('error', hangUp);
     tty.output.on('error', hangUp);
@@ -58,7 +58,7 @@ export class Terminal {
     this.cells.screen.realloc();
   }
 
-  /** Movements are asked for only by a screen that uses them, so that others stay idle. */
+  /** Switches reports of mouse movement on or off. Leaving them off keeps the process idle. */
   followPointer(isWanted: boolean): void {
     if (isWanted === this.isFollowing) return;
     this.isFollowing = isWanted;
@@ -70,7 +70,7 @@ export class Terminal {
     this.tty.output.write('\x07');
   }
 
-  /** OSC 52, which reaches the clipboard through SSH too. */
+  /** Copies text with the OSC 52 sequence, which reaches the clipboard even through SSH. */
   copy(text: string): void {
     this.tty.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }

@@ -4,14 +4,14 @@ import type { Given, Puzzle } from '../logic/puzzle';
 import {
   type Alphabet,
   countOf,
-  type Draft,
+  type PuzzleDraft,
   expectCount,
   givenOf,
   lengthsOf,
   refuse,
   sizeOf,
-  skipped,
-  withRuns,
+  blanksFor,
+  encodeBlankRuns,
 } from './draft';
 
 const MARKS: Alphabet = {
@@ -31,8 +31,8 @@ export function isBoatsId(text: string): boolean {
   return ID.test(text);
 }
 
-/** The ID of a game of Boats, Lennard Sprong's puzzle for Simon Tatham's collection. */
-export function readBoats(line: NumberedLine): Draft {
+/** Reads a game ID of Boats, Lennard Sprong's puzzle for Simon Tatham's collection. */
+export function readBoats(line: NumberedLine): PuzzleDraft {
   const [, width, height = width, longest = '4', numbers, sign, body] =
     ID.exec(line.text) ??
     refuse(line, `${quoted(line.text)} is neither a Boats ID nor a puzz.link address.`);
@@ -47,7 +47,7 @@ export function readBoats(line: NumberedLine): Draft {
   const counts = (body.match(/\d+|-/g) ?? []).map((text) => countOf(line, text));
   expectCount(line, counts.length, size.rows + size.columns, 'count');
   const squares = [...body.replace(/[\d,\s-]/g, '')].flatMap<Given | undefined>((mark) =>
-    /[a-z]/.test(mark) ? skipped(mark, 'a') : givenOf(line, mark, MARKS),
+    /[a-z]/.test(mark) ? blanksFor(mark, 'a') : givenOf(line, mark, MARKS),
   );
   return { size, lengths: lengthsOf(line, fleet), counts, squares };
 }
@@ -58,7 +58,7 @@ export function writeBoats({ size, lengths, givens, rowCounts, columnCounts }: P
     (_, at) => lengths.filter((length) => length === at + 1).length,
   );
   const counts = [...columnCounts, ...rowCounts].map((count) => count ?? '-');
-  const squares = withRuns(givens.map((given) => given && MARKS[given]).values, 'a');
+  const squares = encodeBlankRuns(givens.map((given) => given && MARKS[given]).values, 'a');
   const terms = `${size.columns}x${size.rows}f${lengths[0]},${numbers.join()}`;
   return `${terms}:${counts.join()},${squares.replace(/[a-z]+$/, '')}`;
 }

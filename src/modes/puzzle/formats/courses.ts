@@ -3,7 +3,15 @@ import { Grid } from '../../../domain/grid';
 import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import type { Given } from '../logic/puzzle';
-import { countOf, type Draft, expectCount, givenOf, lengthsOf, refuse, sizeOf } from './draft';
+import {
+  countOf,
+  type PuzzleDraft,
+  expectCount,
+  givenOf,
+  lengthsOf,
+  refuse,
+  sizeOf,
+} from './draft';
 
 const TORONTO = {
   water: '.W',
@@ -27,8 +35,11 @@ const LISBON = {
 
 const LISBON_SIDE = 10;
 
-/** The University of Toronto's CSC384: row counts, column counts, ships by length, and the rows. */
-export function readToronto(lines: readonly NumberedLine[]): Draft {
+/**
+ * Reads the format of the University of Toronto's course CSC384: row counts, column counts, ships
+ * by length, and then the rows.
+ */
+export function readToronto(lines: readonly NumberedLine[]): PuzzleDraft {
   const last = lines[lines.length - 1];
   if (lines.length < 4) refuse(last, 'it ends before its grid.');
   const [rows, columns, ships] = lines.slice(0, 3).map((line) => {
@@ -46,8 +57,11 @@ export function readToronto(lines: readonly NumberedLine[]): Draft {
   return { size, lengths: lengthsOf(lines[2], ships), counts: [...columns, ...rows], squares };
 }
 
-/** Instituto Superior Técnico's: `ROW` and `COLUMN` counts, the number of hints, and each `HINT`. */
-export function readLisbon(lines: readonly NumberedLine[]): Draft {
+/**
+ * Reads the format of Lisbon's Instituto Superior Técnico: `ROW` and `COLUMN` counts, the number of
+ * hints, and then each `HINT`.
+ */
+export function readLisbon(lines: readonly NumberedLine[]): PuzzleDraft {
   if (lines.length < 3) refuse(lines[lines.length - 1], 'it ends before its number of hints.');
   const [rows, columns] = ['ROW', 'COLUMN'].map((heading, at) => {
     const [word, ...counts] = lines[at].text.split(/\s+/);

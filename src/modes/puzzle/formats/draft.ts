@@ -7,25 +7,26 @@ import { counted, quoted } from '../../../formats/words';
 import type { Given, Puzzle } from '../logic/puzzle';
 import { MAX_PUZZLE_SIDE } from '../logic/search';
 
-export type Count = number | undefined;
+/** How many ship squares a row or column has, or undefined if that is hidden. */
+export type ClueCount = number | undefined;
 
 /** A puzzle as a format gives it. The fleet may be missing, and the squares may end early. */
-export interface Draft {
+export interface PuzzleDraft {
   readonly size: BoardSize;
   readonly lengths?: readonly number[];
-  /** The columns' and then the rows'. */
-  readonly counts: readonly Count[];
+  /** The counts of the columns, followed by those of the rows. */
+  readonly counts: readonly ClueCount[];
   readonly squares: readonly (Given | undefined)[];
 }
 
-/** A format's character for each given. */
+/** The character that a format uses for each kind of given square. */
 export type Alphabet = Readonly<Record<Given, string>>;
 
-/** Thrown only within the readers, to leave a puzzle at its first fault. */
-export class Unreadable extends Error {}
+/** Stops a reader at a puzzle's first fault. `readPuzzles` turns it into a `Result`. */
+export class UnreadablePuzzle extends Error {}
 
 export function refuse(line: NumberedLine, cause: string): never {
-  throw new Unreadable(`line ${line.number}: ${cause}`);
+  throw new UnreadablePuzzle(`line ${line.number}: ${cause}`);
 }
 
 export function sizeOf(line: NumberedLine, rows: number, columns: number): BoardSize {
@@ -37,7 +38,7 @@ export function sizeOf(line: NumberedLine, rows: number, columns: number): Board
   return refuse(line, `the grid is ${sizeText(size)}, but a side must be ${sides}.`);
 }
 
-export function countOf(line: NumberedLine, text: string): Count {
+export function countOf(line: NumberedLine, text: string): ClueCount {
   if (/^[-?]$/.test(text)) return undefined;
   return /^\d\d?$/.test(text) ? Number(text) : refuse(line, `${quoted(text)} is not a count.`);
 }
@@ -46,27 +47,30 @@ export function expectCount(line: NumberedLine, found: number, wanted: number, n
   if (found !== wanted) refuse(line, `it has ${counted(found, noun)}, but needs ${wanted}.`);
 }
 
-/** Each given may have several characters. */
+/** The given square that a mark stands for. An alphabet may list several marks for one. */
 export function givenOf(line: NumberedLine, mark: string, alphabet: Partial<Alphabet>): Given {
   const given = (Object.keys(alphabet) as Given[]).find((key) => alphabet[key]?.includes(mark));
   const known = [...Object.values(alphabet).join('')].join(' ');
   return given ?? refuse(line, `${quoted(mark)} is not a square. The given ones are ${known}`);
 }
 
-/** From the numbers of ships of length 1, 2, 3 and so on. */
+/** The ships' lengths, from how many there are of length 1, 2, 3 and so on. */
 export function lengthsOf(line: NumberedLine, numbers: readonly number[]): number[] {
-  expectFleet(
+  expectFleetSize(
     line,
     numbers.reduce((sum, number) => sum + number, 0),
   );
   return numbers.flatMap((number, at) => new Array<number>(number).fill(at + 1));
 }
 
-export function expectFleet(line: NumberedLine, ships: number): void {
+export function expectFleetSize(line: NumberedLine, ships: number): void {
   if (ships < 1 || ships > MAX_SHIPS) refuse(line, `a fleet has from 1 to ${MAX_SHIPS} ships.`);
 }
 
-export function puzzleOf(line: NumberedLine, { size, lengths, counts, squares }: Draft): Puzzle {
+export function puzzleOf(
+  line: NumberedLine,
+  { size, lengths, counts, squares }: PuzzleDraft,
+): Puzzle {
   const russian = new Rules('russian');
   const fleet =
     lengths ??
@@ -86,14 +90,14 @@ export function puzzleOf(line: NumberedLine, { size, lengths, counts, squares }:
   };
 }
 
-/** The places that a letter skips, where `first` skips one. */
-export function skipped(letter: string, first: string): undefined[] {
+/** The blanks that a letter stands for: one for `first`, two for the next letter, and so on. */
+export function blanksFor(letter: string, first: string): undefined[] {
   return new Array<undefined>(letter.charCodeAt(0) - first.charCodeAt(0) + 1).fill(undefined);
 }
 
 /** Joins the marks, with a letter from `first` to `z` for each run of missing ones. */
-export function withRuns(marks: readonly (string | undefined)[], first: string): string {
-  const runs = new RegExp(` {1,${skipped('z', first).length}}`, 'g');
+export function encodeBlankRuns(marks: readonly (string | undefined)[], first: string): string {
+  const runs = new RegExp(` {1,${blanksFor('z', first).length}}`, 'g');
   return marks
     .map((mark) => mark ?? ' ')
     .join('')

@@ -3,14 +3,14 @@ import { quoted } from '../../../formats/words';
 import type { Puzzle } from '../logic/puzzle';
 import {
   type Alphabet,
-  type Draft,
+  type PuzzleDraft,
   expectCount,
-  expectFleet,
+  expectFleetSize,
   givenOf,
   refuse,
   sizeOf,
-  skipped,
-  withRuns,
+  blanksFor,
+  encodeBlankRuns,
 } from './draft';
 
 const MARKS: Alphabet = {
@@ -24,8 +24,8 @@ const MARKS: Alphabet = {
   ship: '.',
 };
 
-/** The fleets that have a letter. */
-const BANKS = new Map([
+/** The standard fleets, which a link names by a letter. */
+const LETTERED_FLEETS = new Map([
   ['c', [3, 2, 2, 1, 1, 1]],
   ['d', [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
@@ -41,14 +41,14 @@ export function isLink(text: string): boolean {
   return /^https?:\/\/|^[^\s?]*\?(?:\w+=\w+&)*\w{2,}\//i.test(text);
 }
 
-/** An address of puzz.link, or of any other copy of pzprjs. */
-export function readLink(line: NumberedLine): Draft {
+/** Reads an address of puzz.link, or of any other site that runs pzprjs. */
+export function readLink(line: NumberedLine): PuzzleDraft {
   const [, width, height, body, bank = ''] =
     ADDRESS.exec(line.text) ??
     refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
   const size = sizeOf(line, Number(height), Number(width));
   const places = (body.match(/-[\da-f]{2}|./g) ?? []).flatMap<string | undefined>((mark) =>
-    /^[g-z]$/.test(mark) ? skipped(mark, 'g') : mark,
+    /^[g-z]$/.test(mark) ? blanksFor(mark, 'g') : mark,
   );
   const lines = size.rows + size.columns;
   const counts = Array.from({ length: lines }, (_, at) => {
@@ -57,23 +57,23 @@ export function readLink(line: NumberedLine): Draft {
     return mark === '.' ? undefined : parseInt(mark.replace('-', ''), 16);
   });
   const marks = places.slice(lines);
-  // A last run that passes the end of the grid loses nothing.
+  // A final run of blanks may pass the end of the grid, which is harmless.
   while (marks.length > 0 && !marks.at(-1)) marks.pop();
   if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT);
   const squares = marks.map((mark) => (mark ? givenOf(line, mark, MARKS) : undefined));
-  return { size, lengths: readBank(line, bank), counts, squares };
+  return { size, lengths: readFleet(line, bank), counts, squares };
 }
 
-/** Whatever follows the fleet is passed over, as pzprjs does. */
-function readBank(line: NumberedLine, bank: string): number[] {
+/** Reads the fleet, which pzprjs calls the bank. Like pzprjs, it ignores whatever follows. */
+function readFleet(line: NumberedLine, bank: string): number[] {
   if (/^\/[tp]/.test(bank)) refuse(line, BENT);
   const [count, ...rest] = bank.replace(/\/$/, '').split('/');
-  const named = count === '' && BANKS.get(bank[1]);
+  const named = count === '' && LETTERED_FLEETS.get(bank[1]);
   if (named) return named;
   if (!/^\d+$/.test(count)) refuse(line, 'it must end with its fleet, such as //d.');
   const pieces = rest.slice(0, Number(count));
   expectCount(line, pieces.length, Number(count), 'ship');
-  expectFleet(line, pieces.length);
+  expectFleetSize(line, pieces.length);
   return pieces.map((piece) => {
     const sides = [...piece.slice(0, 2)].map((side) => parseInt(side, 36));
     const length = sides[0] * sides[1];
@@ -83,7 +83,7 @@ function readBank(line: NumberedLine, bank: string): number[] {
   });
 }
 
-/** Five squares to a character, from the high bit. */
+/** A straight ship as a link's bitmap: five squares to a character, from the high bit. */
 function bitmapOf(length: number): string {
   return 'v'.repeat(Math.floor(length / 5)) + ['', 'g', 'o', 's', 'u'][length % 5];
 }
@@ -93,9 +93,9 @@ export function writeLink({ size, lengths, givens, rowCounts, columnCounts }: Pu
     count?.toString(16).replace(/^../, '-$&'),
   );
   const squares = givens.map((given) => given && MARKS[given]).values;
-  const letter = [...BANKS].find(([, fleet]) => fleet.join() === lengths.join())?.[0];
+  const letter = [...LETTERED_FLEETS].find(([, fleet]) => fleet.join() === lengths.join())?.[0];
   const pieces = lengths.map((length) => `${length.toString(36)}1${bitmapOf(length)}`).reverse();
   const bank = letter ? `/${letter}` : [pieces.length, ...pieces].join('/');
-  const body = withRuns(counts, 'g') + withRuns(squares, 'g');
+  const body = encodeBlankRuns(counts, 'g') + encodeBlankRuns(squares, 'g');
   return `https://puzz.link/p?battleship/${size.columns}/${size.rows}/${body}/${bank}`;
 }

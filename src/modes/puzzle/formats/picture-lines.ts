@@ -1,47 +1,47 @@
 import { DELIMITERS, RULING, SEPARATORS } from '../../../formats/board/table';
 import type { NumberedLine } from '../../../formats/text-lines';
 
-/** A line that tells part of a picture. `counts` are the columns' counts or labels, unnamed. */
-export interface Part extends NumberedLine {
+/** A line of a puzzle's picture. The kind `counts` is column counts or labels with no heading. */
+export interface PictureLine extends NumberedLine {
   readonly kind: 'fleet' | 'rows' | 'columns' | 'counts' | 'row' | 'empty';
-  /** Its squares, numbers and labels. */
+  /** The line's squares, numbers and labels. */
   readonly marks: readonly string[];
-  /** The same in their places, with '' for an empty cell, if the line is a row of a table. */
+  /** If the line is a row of a table, its marks by cell, with '' for an empty cell. */
   readonly cells?: readonly string[];
 }
 
 const NAMED = /^[^\p{L}\d]*(ships|fleet|rows?|col(?:umn)?s?)(?: counts?)?(?!\p{L})(.*)/iu;
 const COMMENT = /\/\/.*|(?<![,;\t])#[^#.~]*\p{L}{3}.*/u;
-/** Letters that may be squares, after a label or by a slip. */
-const NO_WORD = /^(?:a[a-d]|.)[ovx]*$/i;
+/** Letters that are probably squares (o, v, x) after a label or a typo, and not a word. */
+const NOT_A_WORD = /^(?:a[a-d]|.)[ovx]*$/i;
 /** A number, a label past Z, or one character. */
 const MARK = /\d+|a[a-d]|\S/gu;
-/** As `+---+`, `|:--|` and `===`. A plain line of dashes may be squares or hidden counts. */
+/** A frame, such as `+---+`, `|:--|` or `===`. Plain dashes may be squares or hidden counts. */
 const FRAME = /^\+(?:-+\+)+$|\|\s*[-_]{2}|[=:\u2500-\u257f]/;
 const COLUMN_LETTERS = /^ab\p{L}*$/iu;
 const DASHES = /^[-_|]{3,}$/;
-/** Rows with nothing given, where `n` is a label or count, and a space an empty cell. */
+/** The shapes of a row with no given square: `n` is a label or count, and a space an empty cell. */
 const EMPTY_ROW = /^(?: *[n-]{1,2})? {2,}[n-]{1,2} *$|^ *[n-]{1,2} {3,}$|^ *[n-] {2}$/;
 const DASHED_ROW = /^n{0,2}-+n{0,2}$/;
 
 /** The parts of each picture in a text, without its titles, comments and frames. */
-export function picturesIn(lines: readonly NumberedLine[]): Part[][] {
+export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
   const found = lines.flatMap((line, at) => {
     const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !partOf(lines[at - 1]);
     return (isUnderline && lines[at - 1].number === line.number - 1 ? [] : partOf(line)) ?? [];
   });
-  const parts: Part[] = [];
-  let before: Part | undefined;
+  const parts: PictureLine[] = [];
+  let before: PictureLine | undefined;
   for (const [at, part] of found.entries()) {
-    const kind = part.kind === 'counts' ? kindAmong(part, before, found[at + 1]) : part.kind;
+    const kind = part.kind === 'counts' ? kindOfNumberLine(part, before, found[at + 1]) : part.kind;
     if (kind) parts.push({ ...part, kind });
     if (kind && kind !== 'empty') before = parts.at(-1);
   }
-  return parted(parts);
+  return splitIntoPictures(parts);
 }
 
-/** A word processor may have changed the dashes, and a spreadsheet 2 into 2.0. */
-function partOf({ number, text: whole }: NumberedLine): Part | undefined {
+/** Classifies a line, after undoing a word processor's dashes and a spreadsheet's 2.0 for 2. */
+function partOf({ number, text: whole }: NumberedLine): PictureLine | undefined {
   const text = (wordAt(whole) < 0 ? whole : whole.replace(COMMENT, ''))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u2502\u2503]/g, '|')
@@ -79,10 +79,10 @@ function marksOf(text: string): string[] {
 /** Where the first word, or a size such as 6x6, begins. */
 function wordAt(text: string): number {
   const words = [...text.matchAll(/\p{L}{3,}|\d[x\u00d7]\d/gu)];
-  return words.find(([word]) => !NO_WORD.test(word))?.index ?? -1;
+  return words.find(([word]) => !NOT_A_WORD.test(word))?.index ?? -1;
 }
 
-/** In doubt a line is a row: a fault in it is then reported, where a title would be dropped. */
+/** A doubtful line counts as a row, so that a mistake in it is reported and not skipped. */
 function isTitle(text: string): boolean {
   const at = wordAt(text);
   if (at < 0) return false;
@@ -93,10 +93,15 @@ function isTitle(text: string): boolean {
 }
 
 /**
- * A line of only numbers and dashes is a row if its squares are dashes or empty cells, as those
- * beside it are. The counts of the columns are one fewer than the marks of a row.
+ * Decides whether a line of numbers and dashes is a row or the column counts. It is a row if the
+ * rows beside it also draw squares as dashes or empty cells. A row has one more mark than the
+ * counts.
  */
-function kindAmong(part: Part, before?: Part, after?: Part): Part['kind'] | undefined {
+function kindOfNumberLine(
+  part: PictureLine,
+  before?: PictureLine,
+  after?: PictureLine,
+): PictureLine['kind'] | undefined {
   const { number, text, marks, cells } = part;
   const row = before?.kind === 'row' ? before : undefined;
   const beside = row ?? after;
@@ -111,22 +116,29 @@ function kindAmong(part: Part, before?: Part, after?: Part): Part['kind'] | unde
   return DASHES.test(text.trim()) && !areHidden ? undefined : 'counts';
 }
 
-/** Counts part one grid from the next, and each picture ends with the lines that the last does. */
-function parted(parts: readonly Part[]): Part[][] {
-  const isTold = ({ kind }: Part): boolean => kind !== 'empty';
-  const ending = parts.slice(parts.findLastIndex(({ kind }) => kind === 'row') + 1).filter(isTold);
-  const pictures: Part[][] = [[]];
-  let between: Part[] = [];
+/**
+ * Splits lines into pictures wherever counts come between two rows. Each picture is taken to end
+ * with the same kinds of line as the last picture does.
+ */
+function splitIntoPictures(parts: readonly PictureLine[]): PictureLine[][] {
+  const hasContent = ({ kind }: PictureLine): boolean => kind !== 'empty';
+  const ending = parts
+    .slice(parts.findLastIndex(({ kind }) => kind === 'row') + 1)
+    .filter(hasContent);
+  const pictures: PictureLine[][] = [[]];
+  let between: PictureLine[] = [];
   let hasRows = false;
   for (const part of parts) {
     between.push(part);
     if (part.kind !== 'row') continue;
     if (hasRows && between.some(({ kind }) => ['counts', 'rows', 'columns'].includes(kind))) {
-      const told = between.filter(isTold);
-      const next = told.find(({ kind }, at) => kind !== ending[at]?.kind) ?? part;
+      const withContent = between.filter(hasContent);
+      const next = withContent.find(({ kind }, at) => kind !== ending[at]?.kind) ?? part;
       // Empty rows just above a row are the top of its grid.
       const cut =
-        next === part ? between.indexOf(told[told.length - 2]) + 1 : between.indexOf(next);
+        next === part
+          ? between.indexOf(withContent[withContent.length - 2]) + 1
+          : between.indexOf(next);
       for (const one of between.splice(0, cut)) pictures[pictures.length - 1].push(one);
       pictures.push([]);
     }

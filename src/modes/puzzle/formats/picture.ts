@@ -8,15 +8,15 @@ import type { Puzzle } from '../logic/puzzle';
 import { MAX_PUZZLE_SIDE } from '../logic/search';
 import {
   type Alphabet,
-  type Count,
+  type ClueCount,
   countOf,
-  type Draft,
+  type PuzzleDraft,
   expectCount,
   givenOf,
   refuse,
   sizeOf,
 } from './draft';
-import type { Part } from './picture-lines';
+import type { PictureLine } from './picture-lines';
 
 export const PICTURE_MARKS: Alphabet = {
   water: '~',
@@ -36,21 +36,21 @@ const NOT_KNOWN =
 
 /** A line or column of counts or labels. */
 interface Margin {
-  readonly line: Part;
+  readonly line: PictureLine;
   readonly marks: readonly string[];
 }
 
-/** A row, less whatever has been taken off its ends. */
-interface Row {
-  readonly line: Part;
+/** A row of the picture. Its counts and labels are removed from `marks` as they are found. */
+interface PictureRow {
+  readonly line: PictureLine;
   readonly marks: string[];
 }
 
-/** `first` is the line to blame if the picture has none. */
-export function readPicture(parts: readonly Part[], first: NumberedLine): Draft {
-  const all = (...kinds: Part['kind'][]): Part[] =>
+/** Reads one picture. An error that belongs to no line of it is reported at `first`. */
+export function readPicture(parts: readonly PictureLine[], first: NumberedLine): PuzzleDraft {
+  const all = (...kinds: PictureLine['kind'][]): PictureLine[] =>
     parts.filter(({ kind }) => kinds.includes(kind));
-  const margins = (...kinds: Part['kind'][]): Margin[] =>
+  const margins = (...kinds: PictureLine['kind'][]): Margin[] =>
     all(...kinds).map((line) => ({ line, marks: line.marks }));
   const isDrawn = all('row').some(({ marks, cells }) => marks.includes('.') || cells?.includes(''));
   if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, NOT_KNOWN);
@@ -70,8 +70,8 @@ export function readPicture(parts: readonly Part[], first: NumberedLine): Draft 
       right.margins.includes(margin),
     ) ?? hiddenCounts(rows);
 
-  const squares = isTable ? underCounts(rows, across, left.width, right.width > 0) : rows;
-  // The usual width is the true one, so that the odd row gets the blame even if it is the first.
+  const squares = isTable ? squaresUnderCounts(rows, across, left.width, right.width > 0) : rows;
+  // Trust the commonest width, so that the odd row is blamed even if it comes first.
   const width = commonest(squares.map(({ marks }) => marks.length)) ?? across.marks.length;
   const rowCounts = countsOf(down, squares.length || down.marks.length, 'row count');
   const size = sizeOf(top, rowCounts.length, width);
@@ -89,13 +89,13 @@ export function readPicture(parts: readonly Part[], first: NumberedLine): Draft 
   };
 }
 
-function fleetOf([line, second]: readonly Part[]): number[] | undefined {
+function fleetOf([line, second]: readonly PictureLine[]): number[] | undefined {
   if (second) refuse(second, `line ${line.number} has given the fleet already.`);
   const fleet = line && parseLengths(line.marks.join());
   return fleet && (fleet.ok ? fleet.value : refuse(line, fleet.problem));
 }
 
-function rowOf(line: Part): Row {
+function rowOf(line: PictureLine): PictureRow {
   return { line, marks: [...line.marks] };
 }
 
@@ -103,7 +103,10 @@ function isLabels(marks: readonly string[]): boolean {
   return LABELLINGS.some((label) => marks.every((mark, at) => mark === label(at).toLowerCase()));
 }
 
-/** The one margin that is not labels. Counts may run 1, 2, 3 too, but not far, as ships would touch. */
+/**
+ * Picks the margin that holds counts and not labels. Counts may run 1, 2, 3 like labels, but not
+ * much further, or ships would touch.
+ */
 function countsAmong(
   margins: readonly Margin[],
   side: string,
@@ -120,7 +123,10 @@ function countsAmong(
 }
 
 /** Takes the columns of counts and labels off the rows' start (0) or end (-1). */
-function takeMargins(rows: readonly Row[], end: 0 | -1): { margins: Margin[]; width: number } {
+function takeMargins(
+  rows: readonly PictureRow[],
+  end: 0 | -1,
+): { margins: Margin[]; width: number } {
   const margins: Margin[] = [];
   const column = (depth: number): string[] =>
     rows.map(({ marks }) => marks.at(end === 0 ? depth : -1 - depth) ?? '');
@@ -140,8 +146,8 @@ function takeMargins(rows: readonly Row[], end: 0 | -1): { margins: Margin[]; wi
   return { margins, width };
 }
 
-/** Where no row has a number, a dash at the same end of each is its count. */
-function hiddenCounts(rows: readonly Row[]): Margin {
+/** Takes the rows' counts when all are hidden, and so written as a dash at one end of each row. */
+function hiddenCounts(rows: readonly PictureRow[]): Margin {
   const end = [-1, 0].find((at) => rows.every(({ marks }) => marks.at(at) === '-'));
   if (end === undefined) refuseRow(rows[0].line);
   return { line: rows[0].line, marks: rows.flatMap(({ marks }) => marks.splice(end, 1)) };
@@ -152,7 +158,7 @@ function refuseRow(line: NumberedLine): never {
   return refuse(line, `${text} is not a row: its squares and then a count, as "< . ~ . 2".`);
 }
 
-function countsOf({ line, marks }: Margin, wanted: number, noun: string): Count[] {
+function countsOf({ line, marks }: Margin, wanted: number, noun: string): ClueCount[] {
   // Without spaces, each count is one character.
   const digits = [...marks.join('')];
   const counts = digits.length === wanted || marks.length === 1 ? digits : marks;
@@ -160,8 +166,8 @@ function countsOf({ line, marks }: Margin, wanted: number, noun: string): Count[
   return counts.map((text) => countOf(line, text || '-'));
 }
 
-/** Otherwise an empty cell is only a wider gap, as two tabs may be. */
-function hasEmptySquares(rows: readonly Part[], width: number): boolean {
+/** Whether a table's empty cells are squares, and not just wider gaps such as two tabs. */
+function hasEmptySquares(rows: readonly PictureLine[], width: number): boolean {
   return (
     rows.every(({ cells }) => cells) &&
     rows.some(
@@ -171,8 +177,8 @@ function hasEmptySquares(rows: readonly Part[], width: number): boolean {
   );
 }
 
-/** With the counts in a list, a row may have nothing in it. */
-function tableRows(parts: readonly Part[], listed: Margin | undefined): Row[] {
+/** The rows of a table. If the row counts are listed elsewhere, a row may be wholly empty. */
+function tableRows(parts: readonly PictureLine[], listed: Margin | undefined): PictureRow[] {
   const top = parts.findIndex(({ kind }) => kind === 'row');
   const start = parts.findLastIndex(({ kind }, at) => at < top && kind !== 'empty') + 1;
   const end = parts.findIndex(({ kind }, at) => at > top && kind !== 'empty' && kind !== 'row');
@@ -188,13 +194,16 @@ function tableRows(parts: readonly Part[], listed: Margin | undefined): Row[] {
   }));
 }
 
-/** The cells of a table that are its squares. `taken` columns are gone from its left, and if `isClosed` some from its right. */
-function underCounts(
-  rows: readonly Row[],
+/**
+ * Keeps the cells of a table that lie in a column with a count. `taken` columns have already been
+ * removed from its left, and some from its right if `isClosed`.
+ */
+function squaresUnderCounts(
+  rows: readonly PictureRow[],
   { line, marks }: Margin,
   taken: number,
   isClosed: boolean,
-): Row[] {
+): PictureRow[] {
   const place = line.cells?.findIndex(Boolean);
   const spare = rows[0].marks.length - marks.length;
   const isBarred = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));
@@ -215,14 +224,14 @@ function underCounts(
   return rows.map((row) => ({ ...row, marks: row.marks.slice(start, end) }));
 }
 
-/** A table's empty row is a gap if the grid is square without it, and may otherwise be a row. */
+/** Refuses an empty row that could be a gap or squares. If the grid is square, it is a gap. */
 function expectNoGap(
   empty: readonly NumberedLine[],
   top: NumberedLine,
   last: NumberedLine,
   size: BoardSize,
 ): void {
-  // One at the edge is in doubt only if it would make the grid square.
+  // An empty row at the edge is ambiguous only if it would make the grid square.
   const edge = Number(size.rows + 1 === size.columns);
   const gap = empty.find(
     ({ number }) => number >= top.number - edge && number <= last.number + edge,
@@ -233,7 +242,7 @@ function expectNoGap(
 }
 
 export function writePicture({ lengths, givens, rowCounts, columnCounts }: Puzzle): string {
-  const text = (count: Count): string => String(count ?? '-');
+  const text = (count: ClueCount): string => String(count ?? '-');
   const width = Math.max(...columnCounts.map((count) => text(count).length));
   const spaced = (cells: string[]): string => cells.map((cell) => cell.padStart(width)).join(' ');
   const rows = givens.map((given) => (given ? PICTURE_MARKS[given] : '.')).rows();

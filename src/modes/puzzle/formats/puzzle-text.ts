@@ -9,19 +9,19 @@ import {
 import type { Puzzle } from '../logic/puzzle';
 import { isBoatsId, readBoats, writeBoats } from './boats';
 import { readLisbon, readToronto } from './courses';
-import { type Draft, puzzleOf, Unreadable } from './draft';
+import { type PuzzleDraft, puzzleOf, UnreadablePuzzle } from './draft';
 import { isLink, readLink, writeLink } from './link';
 import { readPicture, writePicture } from './picture';
 import { picturesIn } from './picture-lines';
 
 export const PUZZLE_FORMATS = ['picture', 'boats', 'link'] as const;
-export type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
+type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
 
 const LONGEST_LINE = 4000;
 
 const WRITERS = { picture: writePicture, boats: writeBoats, link: writeLink };
 
-/** A picture has several lines. None ends with a newline. */
+/** Writes a puzzle with no final newline. Only the picture format has several lines. */
 export function writePuzzle(puzzle: Puzzle, format: PuzzleFormat): string {
   return WRITERS[format](puzzle);
 }
@@ -50,12 +50,15 @@ export function readPuzzles(
     .filter(({ text }) => text !== '');
   if (filled.length === 0) return [failure('there is no puzzle in it.')];
 
-  const attempt = (own: NumberedLine[], read: (own: NumberedLine[]) => Draft): Result<Puzzle> => {
+  const attempt = (
+    own: NumberedLine[],
+    read: (own: NumberedLine[]) => PuzzleDraft,
+  ): Result<Puzzle> => {
     try {
       const draft = read(own);
       return success(puzzleOf(own[0], { ...draft, lengths: ships ?? draft.lengths }));
     } catch (error) {
-      if (error instanceof Unreadable) return failure(error.message);
+      if (error instanceof UnreadablePuzzle) return failure(error.message);
       throw error;
     }
   };
@@ -70,6 +73,6 @@ export function readPuzzles(
   return picturesIn(lines).map((parts) => attempt(parts, () => readPicture(parts, filled[0])));
 }
 
-function readOneLine([line]: readonly NumberedLine[]): Draft {
+function readOneLine([line]: readonly NumberedLine[]): PuzzleDraft {
   return isLink(line.text) ? readLink(line) : readBoats(line);
 }
