@@ -59,7 +59,7 @@ test('the settings of version 2 open whole, without the unused `last`', () => {
 
 test('only a network game can be abandoned', () => {
   const ending = '{"finished":"2026-01-01T00:00:00.000Z","abandoned":true}\n';
-  expect(read(unsealed(SAVE) + ending).problem).toContain('Only a network game');
+  expect(read(unsealed(SAVE) + ending).problem).toContain('The game is not over');
 });
 
 describe('a record that does not know a fleet', () => {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { puzzleTimes } from '../../src/analysis/statistics';
+import { puzzleTimes } from '../../src/formats/record/kinds/puzzle';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { clockText } from '../../src/formats/words';
 import { battleship, typed } from '../support/command';

@@ -1,15 +1,15 @@
 import { hasShots, type ShotSummary } from '../formats/record/game-record';
-import type { GameSummary } from '../formats/record/kinds';
+import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { againstLevel } from '../formats/rules-text';
 import { counted } from '../formats/words';
 import { byMerit, isAgainstLevel, rulesOf } from './statistics';
 
-/** The wins that came before a game and had its rules, the best first. */
+/** The earlier wins that can be compared with a game, the best first. */
 export function rivalsOf(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {
-  const termsOf = (one: ShotSummary): string =>
-    [one.kind, rulesOf(one), one.hits, 'daily' in one, 'challenge' in one].join(' ');
+  const categoryOf = (one: ShotSummary): string =>
+    [one.kind, rulesOf(one), one.hits, !!one.daily, !!kindOf(one).fleetId?.(one)].join(' ');
   return winsBefore(game, history)
-    .filter((other) => termsOf(other) === termsOf(game))
+    .filter((other) => categoryOf(other) === categoryOf(game))
     .sort(byMerit);
 }
 

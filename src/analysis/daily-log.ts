@@ -1,5 +1,4 @@
 import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../formats/days';
-import { dailyOf } from '../formats/record/record-kind';
 import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds';
 import { counted, tabulated } from '../formats/words';
 
@@ -106,7 +105,7 @@ export class DailyLog<K extends GameKind = GameKind> {
 function triesIn<K>(kind: K, games: readonly GameSummary[], isOver: boolean): Try<K>[] {
   const own = games.filter((game): game is GameSummary & { kind: K } => game.kind === kind);
   const tries = own.flatMap((game) => {
-    const daily = dailyOf(game);
+    const { daily } = game;
     if (!daily) return [];
     const { date, started, practice = !wasDaySomewhere(date, started) } = daily;
     return [{ ...game, day: date, isPractice: practice, isOver }];

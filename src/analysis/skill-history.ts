@@ -1,6 +1,5 @@
 import { isRated, type ShotSummary } from '../formats/record/game-record';
-import { dailyOf } from '../formats/record/record-kind';
-import type { GameSummary } from '../formats/record/kinds';
+import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { type Rank, rankOf } from './ranks';
 import type { Verdict } from './review';
 import { groupedByRules } from './statistics';
@@ -88,7 +87,7 @@ function gamesThatCount(games: readonly GameSummary[]): ShotSummary[] {
   const tried = new Set<string>();
   return games.filter(isRated).filter((game) => {
     // A second try at a daily fleet or a challenge is played by memory.
-    const fleet = dailyOf(game)?.date ?? ('challenge' in game && game.challenge);
+    const fleet = kindOf(game).fleetId?.(game);
     if (fleet && tried.has(fleet)) return false;
     if (fleet) tried.add(fleet);
     return game.hints === 0 && game.shots >= LEAST_SHOTS;

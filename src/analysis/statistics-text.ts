@@ -1,31 +1,18 @@
 import { hasShots } from '../formats/record/game-record';
-import { dailyOf } from '../formats/record/record-kind';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
-import { againstLevel, LEVEL_TITLES } from '../formats/rules-text';
-import { clockText, counted, dateText, percent } from '../formats/words';
-import {
-  battlesByRules,
-  isAgainstLevel,
-  type Pairing,
-  type PuzzleTimes,
-  shotsToWin,
-  type Statistics,
-} from './statistics';
+import { LEVEL_TITLES } from '../formats/rules-text';
+import { counted, dateText, percent } from '../formats/words';
+import { battlesByRules, type Pairing, shotsToWin, type Statistics } from './statistics';
 
 export const NO_BATTLES = 'No finished battles yet.';
 export const NO_CPU_BATTLES = 'No finished battles against the CPU yet.';
 const HELP_MARK = '*';
 
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
-export const PUZZLE_HEADINGS = ['Puzzles', 'Size', 'Solved', 'Best time'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
 
-function hasSonar(game: GameSummary): boolean {
-  return 'sonar' in game;
-}
-
 function isAssisted(game: GameSummary): boolean {
-  return ('hints' in game && game.hints > 0) || hasSonar(game);
+  return !!game.hints || !!kindOf(game).otherHelp?.(game);
 }
 
 function markedScore(game: GameSummary): string {
@@ -35,7 +22,8 @@ function markedScore(game: GameSummary): string {
 /** What the mark beside a game's shots means, if any of these games has it. */
 export function markKey(games: readonly GameSummary[]): string | undefined {
   if (!games.some(isAssisted)) return undefined;
-  return `${HELP_MARK} played with hints${games.some(hasSonar) ? ' or sonar' : ''}`;
+  const others = new Set(games.flatMap((game) => kindOf(game).otherHelp?.(game) ?? []));
+  return `${HELP_MARK} played with ${['hints', ...others].join(' or ')}`;
 }
 
 /** The shots of the latest wins, in a row for each set of rules. */
@@ -62,7 +50,7 @@ export function headlines(statistics: Statistics): [string, string][] {
   ];
 }
 
-/** The same for the full screen, whose panel may be only 28 columns wide. */
+/** The headline figures for the full screen, whose panel may be only 28 columns wide. */
 export function briefHeadlines(statistics: Statistics): [string, string][] {
   const { played, won, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
   return [
@@ -81,10 +69,6 @@ export function pairingRow({ level, rules, won, lost, bestGame }: Pairing): stri
   return [level, String(won), String(lost), bestGame ? markedScore(bestGame) : '-', rules];
 }
 
-export function puzzleRow({ grade, size, solved, bestSeconds }: PuzzleTimes): string[] {
-  return [grade, size, String(solved), bestSeconds === null ? '-' : clockText(bestSeconds)];
-}
-
 export function gameRow(game: GameSummary): string[] {
   const { result, against } = kindOf(game).row(game);
   const accuracy = hasShots(game) ? percent(game.hits, game.shots) : '-';
@@ -101,23 +85,16 @@ export function titledPairingRow(pairing: Pairing): string[] {
 }
 
 export function titledGameRow(game: GameSummary): string[] {
-  const row = gameRow(game);
-  if (!isAgainstLevel(game)) return row;
-  return row.with(GAME_HEADINGS.indexOf('Against'), LEVEL_TITLES[game.opponent.level]);
+  const { against, onScreen } = kindOf(game).row(game);
+  return gameRow(game).with(GAME_HEADINGS.indexOf('Against'), onScreen?.against ?? against);
 }
 
 export function titledUnfinishedLine(game: GameSummary): string {
-  if (!isAgainstLevel(game)) return unfinishedLine(game);
-  const { time, shots, opponent, title } = game;
-  return `${dateText(time)}  ${counted(shots, 'shot')} ${againstLevel(opponent.level)}, rules: ${title}`;
+  const { progress, onScreen } = kindOf(game).row(game);
+  return `${dateText(game.time)}  ${onScreen?.progress ?? progress}`;
 }
 
-/** An unfinished game in the few words that the front page has room for. */
+/** An unfinished game in the few words that the main menu has room for. */
 export function unfinishedName(game: GameSummary): string {
-  if ('puzzle' in game) return game.daily ? `puzzle of ${game.daily.date}` : game.title;
-  const shots = counted(game.shots, 'shot');
-  if (isAgainstLevel(game)) return `${againstLevel(game.opponent.level)}, ${shots}`;
-  const day = dailyOf(game)?.date;
-  if (day) return `daily of ${day}, ${shots}`;
-  return `${'lineUp' in game ? game.lineUp : game.title}, ${shots}`;
+  return kindOf(game).row(game).brief ?? game.title;
 }

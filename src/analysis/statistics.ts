@@ -1,21 +1,21 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
-import type { GameSummary } from '../formats/record/kinds';
+import { GAME_KINDS, type GameSummary, kindOf } from '../formats/record/kinds';
+import type { OpponentResults, StatisticsTable } from '../formats/record/record-kind';
 import type { ShotCounts } from '../formats/record/shot-kind';
-import { counted } from '../formats/words';
 
 /** A battle against a level. */
 type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
 
 export function isAgainstLevel(game: GameSummary): game is BattleSummary {
-  return 'opponent' in game;
+  return game.opponent !== undefined;
 }
 
-/** What the games that can be compared with this one have in common. */
+/** The name of a game's rules. Only games under the same rules are compared. */
 export function rulesOf(game: GameSummary): string {
-  return 'rules' in game ? game.rules : game.title;
+  return game.rules ?? game.title;
 }
 
-/** The fewest shots first and, of equals, a game without hints. */
+/** Sorts the game with fewer shots first. If the shots are equal, a game without hints is first. */
 export function byMerit(a: ShotCounts, b: ShotCounts): number {
   return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }
@@ -28,10 +28,11 @@ interface Results {
   readonly accuracy: number;
   /** How many of the games used a hint or the odds map. */
   readonly withHints: number;
-  /** The win with the fewest shots. Of equals, one without hints comes first, and then the earlier. */
+  /** The win with the fewest shots. A tie goes to the win without hints, then to the earlier. */
   readonly bestGame: BattleSummary | null;
 }
 
+/** The results against one level under one set of rules. */
 export interface Pairing extends Results {
   readonly level: LevelName;
   readonly rules: string;
@@ -104,73 +105,14 @@ function resultsOf(battles: readonly BattleSummary[]): Results {
   };
 }
 
-/** Your games against one friend over a network. */
-interface FriendRecord {
-  readonly name: string;
-  readonly won: number;
-  readonly lost: number;
-  /** Played out without a look at the friend's fleet. Your wins among them count, and theirs do not. */
-  readonly unchecked: number;
-  readonly abandoned: number;
-}
-
-/** Friends go by their names. The one played last comes first. */
-export function friendRecords(games: readonly GameSummary[]): FriendRecord[] {
-  const records = new Map<string, FriendRecord>();
-  for (const { friend, won, undecided } of games.filter((game) => 'friend' in game).reverse()) {
-    const key = friend.name.toLowerCase();
-    const before = records.get(key) ?? {
-      name: friend.name,
-      won: 0,
-      lost: 0,
-      unchecked: 0,
-      abandoned: 0,
-    };
-    const isAbandoned = undecided === 'abandoned';
-    records.set(key, {
-      name: before.name,
-      won: before.won + Number(won),
-      lost: before.lost + Number(!won && !undecided),
-      unchecked: before.unchecked + Number(!friend.isChecked && !isAbandoned),
-      abandoned: before.abandoned + Number(isAbandoned),
-    });
-  }
-  return [...records.values()];
-}
-
-/** As in `Ann: won 3, lost 1`. */
-export function friendText({ name, won, lost, unchecked, abandoned }: FriendRecord): string {
-  const doubt = unchecked > 0 ? ` (${counted(unchecked, 'game')} not checked)` : '';
-  const closed = abandoned > 0 ? `, abandoned ${abandoned}` : '';
-  return `${name}: won ${won}, lost ${lost}${closed}${doubt}`;
-}
-
-type PuzzleSummary = Extract<GameSummary, { puzzle: unknown }>;
-
-export interface PuzzleTimes {
-  readonly size: string;
-  /** `imported` for a puzzle from elsewhere. */
-  readonly grade: string;
-  readonly solved: number;
-  readonly bestSeconds: number | null;
-}
-
-/**
- * The solved puzzles of each size and grade, the one played last first. A best time is from a first
- * look at a made puzzle with the usual fleet, without hints.
- */
-export function puzzleTimes(games: readonly GameSummary[]): PuzzleTimes[] {
-  const seen = new Set<string>();
-  const times = new Map<string, PuzzleTimes>();
-  for (const game of games.filter((one): one is PuzzleSummary => 'puzzle' in one)) {
-    const { title, size, grade = 'imported', seconds } = game;
-    const isFair = game.grade && !game.custom && game.hints === 0 && !seen.has(game.puzzle);
-    seen.add(game.puzzle);
-    if (!game.won) continue;
-    const { solved = 0, bestSeconds: best = null } = times.get(title) ?? {};
-    const bestSeconds = isFair ? Math.min(seconds, best ?? seconds) : best;
-    times.delete(title);
-    times.set(title, { size, grade, solved: solved + 1, bestSeconds });
-  }
-  return [...times.values()].reverse();
+/** What each kind of record adds to the statistics, from its own finished games. */
+export function sectionsOf(games: readonly GameSummary[]): {
+  opponents: OpponentResults[];
+  tables: StatisticsTable[];
+} {
+  const ownGames = (kind: string): GameSummary[] => games.filter((game) => game.kind === kind);
+  return {
+    opponents: GAME_KINDS.flatMap((kind) => kindOf({ kind }).opponents?.(ownGames(kind)) ?? []),
+    tables: GAME_KINDS.flatMap((kind) => kindOf({ kind }).table?.(ownGames(kind)) ?? []),
+  };
 }

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { SkillHistory } from '../analysis/skill-history';
 import { skillLines } from '../analysis/skill-text';
-import { friendRecords, friendText, puzzleTimes, statisticsOf } from '../analysis/statistics';
+import { sectionsOf, statisticsOf } from '../analysis/statistics';
 import {
   GAME_HEADINGS,
   gameRow,
@@ -11,11 +11,10 @@ import {
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
   pairingRow,
-  PUZZLE_HEADINGS,
-  puzzleRow,
   trendRows,
 } from '../analysis/statistics-text';
 import type { FinishedRecord } from '../formats/record/game-record';
+import type { Section } from '../formats/record/record-kind';
 import { tabulated } from '../formats/words';
 import { printReplay } from '../plain/plain-replay';
 import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
@@ -35,14 +34,19 @@ export const stats = defineCommand({
   async run(invocation) {
     const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
-    const friends = friendRecords(games);
-    const puzzles = puzzleTimes(games);
+    const { opponents, tables } = sectionsOf(games);
     for (const problem of problems) invocation.warn(problem);
     const history = new SkillHistory(games, invocation.reviews);
     if (invocation.options.rate) await invocation.waitFor(history.catchUp());
     const progress = history.records;
     if (invocation.options.json) {
-      return invocation.printJson({ ...statistics, games, friends, progress, puzzles });
+      return invocation.printJson({
+        ...statistics,
+        games,
+        ...byName(opponents),
+        progress,
+        ...byName(tables),
+      });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
@@ -52,19 +56,18 @@ export const stats = defineCommand({
       ...tabulated([PAIRING_HEADINGS, ...statistics.byLevelAndRules.map(pairingRow)]),
     ];
     const latest = games.slice(-LATEST).reverse();
+    const against = opponents.flatMap(({ lines }) => lines.map((line) => `Against ${line}`));
     const key = markKey(games);
     invocation.print([
       ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
-      ...(friends.length > 0
-        ? ['', ...friends.map((friend) => `Against ${friendText(friend)}`)]
-        : []),
+      ...(against.length > 0 ? ['', ...against] : []),
       ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST)] : []),
       ...(history.unrated.length > 0
         ? ['To rate the latest games, run: battleship stats --rate']
         : []),
-      ...(puzzles.length > 0
-        ? ['', ...tabulated([PUZZLE_HEADINGS, ...puzzles.map(puzzleRow)])]
-        : []),
+      ...tables.flatMap(({ headings, rows }) =>
+        rows.length > 0 ? ['', ...tabulated([headings, ...rows])] : [],
+      ),
       '',
       ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
       ...(key ? [key] : []),
@@ -72,6 +75,10 @@ export const stats = defineCommand({
     ]);
   },
 });
+
+function byName(sections: readonly Section[]): object {
+  return Object.fromEntries(sections.map(({ name, figures }) => [name, figures]));
+}
 
 export const replay = defineCommand({
   argument: ['[file]', 'a game record; the latest finished game unless given'],

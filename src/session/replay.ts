@@ -3,27 +3,28 @@ import {
   type FinishedRecord,
   type GameFor,
   type Header,
-  newGame,
+  newPlay,
+  type PlayFor,
 } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
 
 /** A finished game, wound to any of its moves by playing them through the real rules again. */
 export class Replay<H extends Header = Header> {
   private readonly volleys: readonly Volley[];
-  private shown: GameFor<H>;
+  private shown: PlayFor<H>;
 
   constructor(readonly record: FinishedRecord<H>) {
     this.volleys = volleysOf(record);
-    this.shown = newGame<H>(record);
+    this.shown = newPlay<H>(record);
   }
 
   /** The game as it stood after `position` moves. */
   get game(): GameFor<H> {
-    return this.shown;
+    return this.shown.game;
   }
 
   get position(): number {
-    return this.shown.volleys.length;
+    return this.game.volleys.length;
   }
 
   get length(): number {
@@ -32,7 +33,7 @@ export class Replay<H extends Header = Header> {
 
   seek(position: number): void {
     const wanted = Math.max(0, position);
-    if (wanted < this.position) this.shown = newGame<H>(this.record);
-    for (const volley of this.volleys.slice(this.position, wanted)) this.shown.repeat(volley);
+    if (wanted < this.position) this.shown = newPlay<H>(this.record);
+    for (const volley of this.volleys.slice(this.position, wanted)) this.shown.apply(volley);
   }
 }

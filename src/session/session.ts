@@ -4,18 +4,19 @@ import {
   factsOf,
   type FinishedRecord,
   type GameFor,
-  gameOf,
   type GameRecord,
   hasFleets,
   type Header,
+  newPlay,
+  type PlayFor,
   watersOf,
 } from '../formats/record/game-record';
-import { asFinished, type GameFacts } from '../formats/record/shots';
+import { asFinished, type Entry, type GameFacts, type Hint } from '../formats/record/shots';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
 import type { SaveFile } from './ports';
-import { exitMessageOf, Recorder } from './recorder';
+import { exitMessageOf, SavedGame } from './saved-game';
 import { attended, defenderOf, paced, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
@@ -23,40 +24,44 @@ import type { Attacker, Seat } from './seats/seat';
 interface Machine {
   readonly attacker: Attacker;
   watch?(game: Game, side: Side): void;
-  /** What `resume` must be given to go on against it. */
+  /** The options that `battleship resume` needs to go on against this opponent. */
   readonly resumeWith?: string;
 }
 
-/** A game in progress, recorded as it goes. Its secrets come out only when it is over. */
+/** A game of shots in progress, with its players. It gives out hidden fleets only once it is over. */
 export class Session<H extends Header = Header> {
   readonly game: GameFor<H>;
   readonly facts: GameFacts;
-  // These are private at run time too.
+  // These hold the fleets, so they are private at run time too.
   readonly #record: GameRecord<H>;
-  readonly #recorder: Recorder;
+  readonly #saved: SavedGame<GameRecord, PlayFor<H>>;
   readonly #saveFile: SaveFile | undefined;
   readonly #players: readonly Player<GameFor<H>>[];
   readonly #machine: Machine | undefined;
   #match: Match | undefined;
 
   constructor(record: GameRecord<H>, saveFile?: SaveFile, machine?: Machine) {
-    this.game = gameOf(record);
+    const saved = new SavedGame<GameRecord, PlayFor<H>>(record, saveFile, () => newPlay<H>(record));
+    this.#saved = saved;
+    this.game = saved.rules.game;
     this.facts = factsOf(record);
     this.#record = record;
-    // As the game's first observer, it saves each move before any other can show it.
-    this.#recorder = new Recorder(record, this.game, saveFile);
+    // The game's first observer saves each move before any other observer can show it.
+    this.game.subscribe({
+      onVolley: (volley) => saved.add(volley),
+      onGameOver: () => saved.finishIfOver(),
+    });
+    if (record.entries.length === 0 && saved.rules.isWorthSaving) saved.save();
     this.#saveFile = saveFile;
     this.#machine = machine;
     machine?.watch?.(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
       const fleet = hasFleets(record) ? record.fleets[side] : undefined;
-      return new Player(this.game, this.facts, side, fleet, (hint) =>
-        this.#recorder.noteHint(hint, side),
-      );
+      return new Player(this.game, this.facts, side, fleet, (hint) => this.#noteHint(hint, side));
     });
   }
 
-  /** The person at this keyboard. Two who share it are each handed over on their turn. */
+  /** The person at this keyboard, or undefined if two people share it. */
   get onlyPlayer(): Player<GameFor<H>> | undefined {
     return this.#players.length === 1 ? this.#players[0] : undefined;
   }
@@ -80,6 +85,11 @@ export class Session<H extends Header = Header> {
     await this.#match.run();
   }
 
+  /** Passes on each new entry, so that a longer game's record can hold this game. */
+  forwardEntries(listener: (entry: Entry) => void): void {
+    this.#saved.onEntry = listener;
+  }
+
   leave(): void {
     this.#match?.stop();
   }
@@ -94,5 +104,13 @@ export class Session<H extends Header = Header> {
         : cpu && paced(cpu, frontEnd),
       defender: waters && defenderOf(waters),
     };
+  }
+
+  /** Asking again before that side's next move tells nothing new, so it is not counted again. */
+  #noteHint(hint: Hint, side: Side): void {
+    const own = this.#record.entries.filter((entry) => 'side' in entry && entry.side === side);
+    const sinceMove = own.slice(own.findLastIndex((entry) => 'shots' in entry) + 1);
+    const isRepeated = sinceMove.some((entry) => 'hint' in entry && entry.hint === hint);
+    if (!isRepeated) this.#saved.add({ hint, side });
   }
 }

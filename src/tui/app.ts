@@ -1,6 +1,6 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { tellsOfLoss } from '../session/recorder';
+import { saysNotSaved } from '../session/saved-game';
 import type { ActiveGame } from '../session/stage';
 import { type Actions, EVERYWHERE } from './keymap';
 import type { Display } from './paint/display';
@@ -150,7 +150,7 @@ export class App implements ScreenHost, TerminalListener {
 
   engage(game: ActiveGame): void {
     const left = this.game;
-    if (tellsOfLoss(left?.exitMessage)) this.printOnQuit(() => left?.exitMessage);
+    if (saysNotSaved(left?.exitMessage)) this.printOnQuit(() => left?.exitMessage);
     this.game = game;
   }
 

@@ -1,11 +1,10 @@
 import { Battle } from '../../domain/battle';
-import type { Game, Outcome } from '../../domain/game';
 import type { Hunt } from '../../domain/hunt';
 import { bySide, opponentOf, type Side } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { Waters } from '../../domain/waters';
 import type { PlayerNames } from '../player-names';
-import { FLEET_DESTROYED, outcomeLines } from '../game-text';
+import { FLEET_DESTROYED } from '../game-text';
 import {
   type GameSummary,
   kindOf,
@@ -16,6 +15,7 @@ import {
 } from './kinds';
 import type { HuntHeader } from './kinds/hunt';
 import type { ShotKind } from './shot-kind';
+import { ShotPlay } from './shot-lines';
 import { type GameEnd, type GameFacts, type Played, type Score, shotsOf } from './shots';
 
 export type Header = Extract<StoredHeader, { kind: ShotKinds }>;
@@ -27,12 +27,14 @@ export type GameRecord<H extends Header = Header> = Played<H>;
 export type FinishedRecord<H extends Header = Header> = GameRecord<H> & GameEnd;
 export type ShotSummary = GameSummary<ShotKinds>;
 
-/** The kind of `Game` that a kind of record describes. */
+/** The class of `Game` that is played under a kind of header. */
 export type GameFor<H extends Header> = H extends TwoSidedHeader
   ? Battle
   : H extends HuntHeader
     ? Hunt
     : Solo;
+
+export type PlayFor<H extends Header> = ShotPlay<Header, GameFor<H>>;
 
 export function shotKindOf({ kind }: { readonly kind: ShotKinds }): ShotKind<Header> {
   return KINDS[kind];
@@ -69,21 +71,16 @@ export function newGame<H extends Header>(header: H): GameFor<H> {
   return shotKindOf(header).newGame(header) as GameFor<H>;
 }
 
-/** The game as a record leaves it. */
-export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
-  const game = newGame<H>(record);
-  for (const entry of record.entries) {
-    if ('shots' in entry) game.repeat(entry);
-    if ('outcome' in entry) conclude(game, entry.outcome);
-  }
-  return game;
+/** The rules of a game of shots, before its first move. */
+export function newPlay<H extends Header>(header: H): PlayFor<H> {
+  return new ShotPlay(shotKindOf(header), header) as PlayFor<H>;
 }
 
-/** Ends a game as it is known to have ended. A sinking follows from the moves alone. */
-function conclude(game: Game, outcome: Outcome): void {
-  const loser = opponentOf(outcome.winner);
-  if (outcome.by === 'resignation') game.resign(loser);
-  if (outcome.by === 'forfeit') game.forfeit(loser, outcome.reason);
+/** The game as a record leaves it. */
+export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
+  const play = newPlay<H>(record);
+  for (const entry of record.entries) play.apply(entry);
+  return play.game;
 }
 
 /** A side's waters as a record leaves them, if the record knows its fleet. */
@@ -94,19 +91,17 @@ export function watersOf(record: GameRecord, side: Side): Waters | undefined {
 }
 
 export function winnerOf(record: FinishedRecord): Side | undefined {
-  const { fleetCheck } = shotKindOf(record);
-  return fleetCheck ? fleetCheck.winner(record) : record.outcome.winner;
+  return shotKindOf(record).end.winner(record);
 }
 
-/** How a battle ended, who won and what the check of a fleet found, if there was one. */
+/** What to tell the player of how a battle ended, and of who won. */
 export function endingLines(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
   players: PlayerNames,
   sinkingLine: string = FLEET_DESTROYED,
 ): string[] {
-  const checked = shotKindOf(record).fleetCheck?.endingLines(record, battle, sinkingLine);
-  return checked ?? outcomeLines(record.outcome, players, sinkingLine);
+  return shotKindOf(record).end.describe(record, battle, players, sinkingLine);
 }
 
 export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {

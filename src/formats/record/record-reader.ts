@@ -33,12 +33,12 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
 
   const header = readHeader(parseJson(lines[0]?.text ?? ''));
   if (!header.ok) return header;
-  const checker = kindOf(header.value).checker(header.value);
+  const reader = kindOf(header.value).entryReader(header.value);
   for (const { number, text } of lines.slice(1)) {
     const json = parseJson(text);
-    const entry = json === undefined ? failure('it is not JSON') : checked(checker.schema, json);
+    const entry = json === undefined ? failure('it is not JSON') : checked(reader.schema, json);
     if (!entry.ok) return failure(`line ${number} is damaged (${entry.problem}).`);
-    const problem = checker.take(entry.value);
+    const problem = reader.take(entry.value);
     if (problem) return failure(`line ${number} breaks the rules. ${problem}`);
   }
 
@@ -47,7 +47,7 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
   const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // One kind gave both the header and the entries, which their types do not show.
-  const record: Stored<BaseHeader, unknown> = { ...header.value, entries: checker.finish() };
+  const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };
   return success(record as StoredRecord);
 }
 

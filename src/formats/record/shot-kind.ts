@@ -25,7 +25,7 @@ import {
   type Summary,
   timeSchema,
 } from './record-kind';
-import { entryJson, type Referee, ShotChecker } from './shot-lines';
+import { type EndRules, entryJson, ShotReader, type ShotRules, USUAL_END } from './shot-lines';
 import {
   asFinished,
   type Entry,
@@ -36,7 +36,7 @@ import {
   shotsOf,
 } from './shots';
 
-/** The player's figures or, of two at one keyboard, the first one's. */
+/** The player's figures. When two people share the keyboard, these are the first player's. */
 export interface ShotCounts {
   readonly won: boolean;
   readonly shots: number;
@@ -44,16 +44,14 @@ export interface ShotCounts {
   readonly hints: number;
 }
 
-/** How a header is read and written, and what it hides. */
-export type Setup<H extends BaseHeader> = Pick<
+/** How a kind's header is read and written, and how its hidden ships are found in it. */
+export type HeaderFormat<H extends BaseHeader> = Pick<
   ShotKind<H>,
   'header' | 'headerJson' | 'sides' | 'waters'
 >;
 
-interface Traits<H> {
+interface ShotTraits<H> {
   facts(header: H): GameFacts;
-  /** Whether it is worth saving before its first shot. */
-  readonly isKeptAtOnce?: boolean;
   /** Whether the player's shots count towards skill, and give positions to train on. */
   readonly isRated?: boolean;
   /** Whether a review measures it against par, and not against one game of the Admiral's. */
@@ -61,31 +59,36 @@ interface Traits<H> {
 }
 
 export interface ShotKind<H extends BaseHeader, S extends Summary = Summary, G extends Game = Game>
-  extends RecordKind<H, Entry, S, Played<H>>, Referee<H, G>, Traits<H> {}
+  extends RecordKind<H, Entry, S, Played<H>>, ShotRules<H, G>, ShotTraits<H> {}
 
-interface OwnParts<H, S, G extends Game>
-  extends Traits<H>, Pick<Referee<H, G>, 'newGame' | 'fleetCheck'> {
+interface ShotKindParts<H extends BaseHeader, S extends Summary, G extends Game>
+  extends
+    ShotTraits<H>,
+    Pick<
+      ShotKind<H, S, G>,
+      'newGame' | 'isSavedAtOnce' | 'row' | 'keyFile' | 'otherHelp' | 'fleetId' | 'opponents'
+    > {
+  readonly end?: EndRules<H>;
   summary(record: Played<H>, counts: ShotCounts, who: { lineUp: string; winner?: string }): S;
-  row(summary: S): SummaryText;
-  keyFile?(header: H): string;
 }
 
-/** A kind whose record is one game of shots. */
+/** Makes a kind whose record is one game of shots. */
 export function shotKind<H extends BaseHeader, S extends Summary, G extends Game>(
-  setup: Setup<H>,
-  own: OwnParts<H, S, G>,
+  format: HeaderFormat<H>,
+  own: ShotKindParts<H, S, G>,
 ): ShotKind<H, S, G> {
+  const rules: ShotRules<H, G> = { ...format, end: USUAL_END, ...own };
   return {
-    ...setup,
+    ...format,
     ...own,
-    checker: (header) => new ShotChecker({ ...setup, ...own }, header),
-    entryJson: (entry) => entryJson(entry, setup.sides),
+    end: rules.end,
+    entryReader: (header) => new ShotReader(rules, header),
+    entryJson: (entry) => entryJson(entry, rules),
     games: (record) => [record],
     summary(record): S {
       const { players, lineUp } = own.facts(record);
       const ended = asFinished(record);
-      const winner =
-        ended && (own.fleetCheck ? own.fleetCheck.winner(ended) : ended.outcome.winner);
+      const winner = ended && rules.end.winner(ended);
       const shots = shotsOf(record, players.home);
       const hits = shots.filter(({ hit }) => hit).length;
       const hints = hintsUsed(record, players.home);
@@ -95,10 +98,9 @@ export function shotKind<H extends BaseHeader, S extends Summary, G extends Game
   };
 }
 
-/** Version 1 called the sides so, and its kinds still do. */
-export const PLAYER_AND_CPU: BySide<string> = { first: 'player', second: 'cpu' };
 const FIRST_AND_SECOND: BySide<string> = { first: 'first', second: 'second' };
 
+/** The schema of a value for each side, under the names that a kind's lines give the sides. */
 export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<BySide<T>> {
   return v.pipe(
     v.object({ [sides.first]: schema, [sides.second]: schema }),
@@ -107,35 +109,37 @@ export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<ByS
 }
 
 export const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-/** Before this game, if it is a rematch. */
+/** The wins that each side had before this game, if it is a rematch. */
 export const scoreSchema = v.optional(pair(winsSchema));
-export const UNDER_RULES = { started: timeSchema, rules: rulesWithoutLandSchema };
-export const BOTH_HERE = {
-  ...UNDER_RULES,
+/** Header fields of any game with a fleet that was placed by rules. */
+export const RULES_FIELDS = { started: timeSchema, rules: rulesWithoutLandSchema };
+/** Header fields of a battle in which this machine knows both fleets. */
+export const LOCAL_BATTLE_FIELDS = {
+  ...RULES_FIELDS,
   seed: v.string(),
   fleets: pair(layoutSchema),
   score: scoreSchema,
 };
 
-interface FleetOpening<F> extends BaseHeader {
+interface HeaderWithFleets<F> extends BaseHeader {
   readonly rules: Rules;
   /** A fleet that is kept elsewhere is missing. */
   readonly fleets: Partial<BySide<F>>;
 }
-type Written = FleetOpening<Layout> & {
+type UncheckedHeader = HeaderWithFleets<Layout> & {
   score?: Score;
   learned?: readonly Layout[];
   tools?: BySide<Arsenal>;
 };
-type Validated<W> = Readonly<Omit<W, 'fleets'>> & FleetOpening<Fleet>;
+type Validated<W> = Readonly<Omit<W, 'fleets'>> & HeaderWithFleets<Fleet>;
 
 /** The header that a schema gives, once its layouts have proved to be legal fleets. */
 export type WithFleets<S extends v.GenericSchema> = Validated<v.InferOutput<S>>;
 
-export function withFleets<W extends Written>(
+export function withFleets<W extends UncheckedHeader>(
   schema: Schema<W>,
   sides = FIRST_AND_SECOND,
-): Setup<Validated<W>> {
+): HeaderFormat<Validated<W>> {
   const named = <T>({ first, second }: Partial<BySide<T>>): object => ({
     [sides.first]: first,
     [sides.second]: second,
@@ -143,7 +147,7 @@ export function withFleets<W extends Written>(
   return {
     sides,
     header: v.pipe(schema, v.transform(validated)),
-    headerJson: (header: FleetOpening<Fleet> & Omit<Written, 'fleets'>) => ({
+    headerJson: (header: HeaderWithFleets<Fleet> & Omit<UncheckedHeader, 'fleets'>) => ({
       ...header,
       rules: rulesJson(header.rules),
       fleets: named(
@@ -157,7 +161,7 @@ export function withFleets<W extends Written>(
   };
 }
 
-function validated<W extends Written>(header: W): Result<Validated<W>> {
+function validated<W extends UncheckedHeader>(header: W): Result<Validated<W>> {
   const { rules, fleets: layouts, learned = [] } = header;
   const validator = new PlacementValidator(rules);
   const fleets: Partial<Record<Side, Fleet>> = {};
@@ -171,8 +175,8 @@ function validated<W extends Written>(header: W): Result<Validated<W>> {
   return success({ ...header, fleets });
 }
 
-/** `rules` is the same for all games whose rules have one key, with tools or else without. */
-export function underRules(
+/** Adds a title to a game's figures, and the `rules` by which comparable games are grouped. */
+export function summaryWithRules(
   { rules, tools }: { rules: Rules; tools?: BySide<Arsenal> },
   counts: ShotCounts,
   label?: string,
@@ -186,9 +190,11 @@ export function underRules(
   };
 }
 
-export function loneRow({ won, shots, title }: ShotCounts & Summary): SummaryText {
+/** The words for a game in which nobody fires back. */
+export function onePlayerRow({ won, shots, title }: ShotCounts & Summary): SummaryText {
   const progress = `${counted(shots, 'shot')}, ${title}`;
-  return { result: won ? 'done' : 'gave up', score: String(shots), against: '-', progress };
+  const brief = `${title}, ${counted(shots, 'shot')}`;
+  return { result: won ? 'done' : 'gave up', score: String(shots), against: '-', progress, brief };
 }
 
 export function battleRow(
@@ -196,5 +202,6 @@ export function battleRow(
   lineUp: string,
 ): SummaryText {
   const progress = `${counted(shots, 'shot')}, ${lineUp}, rules: ${title}`;
-  return { result: won ? 'won' : 'lost', score: String(shots), against: lineUp, progress };
+  const brief = `${lineUp}, ${counted(shots, 'shot')}`;
+  return { result: won ? 'won' : 'lost', score: String(shots), against: lineUp, progress, brief };
 }

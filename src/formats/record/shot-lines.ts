@@ -1,35 +1,115 @@
 import * as v from 'valibot';
-import type { Game, Outcome } from '../../domain/game';
+import type { Game } from '../../domain/game';
 import { failure, readEach, type Result, success } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
-import { type BySide, bySide, opponentOf, type Shot, type Side } from '../../domain/shot';
+import {
+  type BySide,
+  bySide,
+  opponentOf,
+  type Shot,
+  type Side,
+  type Volley,
+} from '../../domain/shot';
 import type { ToolUse } from '../../domain/tools';
 import type { Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
-import { describeRefusal } from '../game-text';
+import { describeRefusal, outcomeLines } from '../game-text';
+import type { PlayerNames } from '../player-names';
 import { squareSchema, toolSchema } from '../schemas';
 import { squareName } from '../square-text';
 import { quoted } from '../words';
-import { type Checker, endOf, type BaseHeader, type Schema, timeSchema } from './record-kind';
+import {
+  type BaseHeader,
+  endOf,
+  type EntryReader,
+  hasKey,
+  type Playable,
+  type Schema,
+  timeSchema,
+  withLostEnding,
+} from './record-kind';
 import { type Entry, type GameEnd, HINTS, type Played } from './shots';
 
-/** What playing a record's lines through the rules needs of its kind. */
-export interface Referee<H, G extends Game = Game> {
+/** How a kind's games end. A kind whose last shot does not settle the result has its own. */
+export interface EndRules<H> {
+  /** Whether the record is closed as soon as the game has an outcome. If not, the mode closes it. */
+  readonly isAutomatic: boolean;
+  read(line: EndLine, game: Game, header: H): Result<GameEnd>;
+  write(end: GameEnd, sides: BySide<string>): object;
+  winner(record: H & GameEnd): Side | undefined;
+  /** What to tell the player of how a battle ended, and of who won. */
+  describe(record: H & GameEnd, game: Game, players: PlayerNames, sinkingLine: string): string[];
+}
+
+export const USUAL_END: EndRules<unknown> = {
+  isAutomatic: true,
+  read({ finished, resigned, forfeited, reason }, game) {
+    const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
+    if (refusal) return failure(describeRefusal(refusal));
+    const { outcome } = game;
+    return outcome ? success({ finished, outcome }) : failure('The game is not over.');
+  },
+  write({ finished, outcome }, sides) {
+    const loser = sides[opponentOf(outcome.winner)];
+    if (outcome.by === 'forfeit') return { finished, forfeited: loser, reason: outcome.reason };
+    return { finished, resigned: outcome.by === 'resignation' ? loser : undefined };
+  },
+  winner: ({ outcome }) => outcome.winner,
+  describe: ({ outcome }, _game, players, sinkingLine) =>
+    outcomeLines(outcome, players, sinkingLine),
+};
+
+/** What is needed to play a kind's records through the rules. */
+export interface ShotRules<H, G extends Game = Game> {
   /** What the lines call the sides. */
   readonly sides: BySide<string>;
   /** The game before its first move. */
   newGame(header: H): G;
   /** A side's waters before the first shot, if the header knows what is in them. */
   waters(header: H, side: Side): Waters | undefined;
-  /** Of a game that the last shot does not decide, since a fleet must be checked first. */
-  readonly fleetCheck?: {
-    abandonment(header: H, finished: string): GameEnd;
-    winner(record: H & GameEnd): Side | undefined;
-    endingLines(record: H & GameEnd, game: Game, sinkingLine: string): string[];
-  };
+  readonly end: EndRules<H>;
+  /** Whether a game is worth saving before its first shot. */
+  readonly isSavedAtOnce?: boolean;
 }
 
-export function entryJson(entry: Entry, sides: BySide<string>): object {
+/** A game of shots, as the `Playable` that saving and resuming need. */
+export class ShotPlay<H, G extends Game = Game> implements Playable<Entry> {
+  readonly game: G;
+
+  constructor(
+    private readonly kind: ShotRules<H, G>,
+    header: H,
+  ) {
+    this.game = kind.newGame(header);
+  }
+
+  get isWorthSaving(): boolean {
+    return this.game.volleys.length > 0 || !!this.game.outcome || !!this.kind.isSavedAtOnce;
+  }
+
+  apply(entry: Entry): string | undefined {
+    const { game } = this;
+    if ('shots' in entry) {
+      const { tool, shots, sightings } = entry;
+      const move = tool ? game.useTool(tool, { shots, sightings }) : game.play(shots);
+      return move.ok ? undefined : describeRefusal(move.problem);
+    }
+    // A sinking follows from the moves alone. The other ways to end must be told to the game.
+    if ('outcome' in entry) {
+      const { outcome } = entry;
+      if (outcome.by === 'resignation') game.resign(opponentOf(outcome.winner));
+      if (outcome.by === 'forfeit') game.forfeit(opponentOf(outcome.winner), outcome.reason);
+    }
+    return undefined;
+  }
+
+  ending(finished: string): GameEnd | undefined {
+    const { outcome } = this.game;
+    return outcome && this.kind.end.isAutomatic ? { finished, outcome } : undefined;
+  }
+}
+
+export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object {
   if ('hint' in entry) return { hint: entry.hint, by: sides[entry.side] };
   if ('shots' in entry) {
     const { tool } = entry;
@@ -40,20 +120,15 @@ export function entryJson(entry: Entry, sides: BySide<string>): object {
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
   }
-  const { finished, outcome, abandoned, unchecked, conceded } = entry;
-  if (abandoned) return { finished, abandoned, unchecked };
-  const loser = sides[opponentOf(outcome.winner)];
-  return outcome.by === 'forfeit'
-    ? { finished, forfeited: loser, reason: outcome.reason, unchecked }
-    : { finished, resigned: outcome.by === 'resignation' ? loser : undefined, unchecked, conceded };
+  return end.write(entry, sides);
 }
 
-type EntryJson = v.InferOutput<ReturnType<typeof entrySchema>>;
-type MoveJson = Extract<EntryJson, { fire: unknown }>;
-type EndJson = Extract<EntryJson, { finished: unknown }>;
+type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
+type MoveLine = Extract<Line, { fire: unknown }>;
+type EndLine = Extract<Line, { end: unknown }>['end'];
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `EntryJson` is it
-function entrySchema(names: BySide<string>) {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Line` is inferred from it
+function lineSchema(names: BySide<string>) {
   const side = v.pipe(
     v.picklist([names.first, names.second]),
     v.transform((name): Side => (name === names.first ? 'first' : 'second')),
@@ -65,87 +140,89 @@ function entrySchema(names: BySide<string>) {
   });
   const tool = v.object({ by: side, tool: toolSchema, at: v.optional(squareSchema) });
   const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
-  const ending = v.object({
+  // A kind's own `EndRules` may read more fields of the last line.
+  const ending = v.looseObject({
     finished: timeSchema,
-    unchecked: v.optional(v.string()),
-    conceded: v.optional(v.boolean()),
-    abandoned: v.optional(v.boolean()),
     resigned: v.optional(side),
     forfeited: v.optional(side),
     reason: v.optional(v.string(), ''),
   });
-  return v.lazy((value) => {
-    const has = (key: string): boolean => typeof value === 'object' && !!value && key in value;
-    if (has('hint')) return hint;
-    if (has('tool')) return tool;
-    return has('finished') ? ending : move;
+  return v.lazy((line) => {
+    if (hasKey(line, 'hint')) return hint;
+    if (hasKey(line, 'tool')) return tool;
+    return hasKey(line, 'finished')
+      ? v.pipe(
+          ending,
+          v.transform((end) => ({ end })),
+        )
+      : move;
   });
 }
 
 /** Builds a game's entries from its lines, by playing them through the rules. */
-export class ShotChecker<H extends BaseHeader> implements Checker<Entry, EntryJson> {
-  readonly schema: Schema<EntryJson>;
+export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line> {
+  readonly schema: Schema<Line>;
   private readonly record: Played<H>;
-  private readonly game: Game;
+  private readonly play: ShotPlay<H>;
   private readonly waters: BySide<Waters | undefined>;
 
   constructor(
-    private readonly referee: Referee<H>,
+    private readonly kind: ShotRules<H>,
     header: H,
   ) {
-    this.schema = entrySchema(referee.sides);
+    this.schema = lineSchema(kind.sides);
     this.record = { ...header, entries: [] };
-    this.game = referee.newGame(header);
-    this.waters = bySide((side) => referee.waters(header, side));
+    this.play = new ShotPlay(kind, header);
+    this.waters = bySide((side) => kind.waters(header, side));
   }
 
-  take(entry: EntryJson): string | undefined {
-    if (('fire' in entry || 'tool' in entry) && !this.game.outcome && entry.by !== this.game.turn) {
-      return `It is not the ${this.referee.sides[entry.by]}'s turn.`;
-    }
-    if ('fire' in entry) return this.move(entry);
-    if ('tool' in entry) return this.useTool({ name: entry.tool, target: entry.at });
-    if (endOf(this.record)) return undefined;
-    if ('finished' in entry) return entry.abandoned ? this.abandon(entry) : this.end(entry);
-    this.record.entries.push({ hint: entry.hint, side: entry.by });
+  take(line: Line): string | undefined {
+    // Older saves may have a hint or a second ending after their end.
+    if (('hint' in line || 'end' in line) && endOf(this.record)) return undefined;
+    const entry = this.entryOf(line);
+    if (!entry.ok) return entry.problem;
+    this.record.entries.push(entry.value);
     return undefined;
   }
 
-  /** A game whose last line was lost is over all the same, unless a fleet is yet to be checked. */
   finish(): Entry[] {
-    const { record } = this;
-    const { outcome } = this.game;
-    if (outcome && !endOf(record) && !this.referee.fleetCheck) {
-      record.entries.push({ finished: record.started, outcome });
+    return withLostEnding(this.record, this.play);
+  }
+
+  private entryOf(line: Line): Result<Entry> {
+    const { game } = this.play;
+    if ('hint' in line) return success({ hint: line.hint, side: line.by });
+    if ('end' in line) return this.kind.end.read(line.end, game, this.record);
+    if (!game.outcome && line.by !== game.turn) {
+      return failure(`It is not the ${this.kind.sides[line.by]}'s turn.`);
     }
-    return record.entries;
+    const move =
+      'fire' in line ? this.shotsMove(line) : this.toolMove({ name: line.tool, target: line.at });
+    if (!move.ok) return move;
+    const problem = this.play.apply(move.value);
+    // The game's own copy of the move also has whatever the move set off, such as a mine.
+    return problem ? failure(problem) : success(game.volleys[game.volleys.length - 1]);
   }
 
-  private move(move: MoveJson): string | undefined {
-    const { game, record } = this;
-    const refusal = game.checkAim(move.fire);
-    if (refusal) return describeRefusal(refusal);
-    const shots = this.answered(move);
-    if (!shots.ok) return shots.problem;
-    const volley = game.play(shots.value);
-    if (!volley.ok) return describeRefusal(volley.problem);
-    record.entries.push(volley.value);
-    return undefined;
-  }
-
-  private useTool(tool: ToolUse): string | undefined {
-    const { game } = this;
+  private toolMove(tool: ToolUse): Result<Volley> {
+    const { game } = this.play;
     const refusal = game.checkTool(tool);
-    if (refusal) return describeRefusal(refusal);
+    if (refusal) return failure(describeRefusal(refusal));
     const findings = this.waters[opponentOf(game.turn)]?.resolveTool(tool, game.view);
-    const volley = findings && game.useTool(tool, findings);
-    if (!volley?.ok) return 'A tool needs both fleets.';
-    this.record.entries.push(volley.value);
-    return undefined;
+    return findings
+      ? success({ side: game.turn, tool, ...findings })
+      : failure('A tool needs both fleets.');
+  }
+
+  private shotsMove(line: MoveLine): Result<Volley> {
+    const refusal = this.play.game.checkAim(line.fire);
+    if (refusal) return failure(describeRefusal(refusal));
+    const shots = this.answered(line);
+    return shots.ok ? success({ side: line.by, shots: shots.value }) : shots;
   }
 
   /** Version 1 wrote no answers. It always knew both fleets, which give them. */
-  private answered({ by, fire, answers }: MoveJson): Result<Shot[]> {
+  private answered({ by, fire, answers }: MoveLine): Result<Shot[]> {
     const waters = this.waters[opponentOf(by)];
     if ((answers ?? (waters && fire))?.length !== fire.length) {
       return failure('Each shot needs one answer.');
@@ -158,27 +235,5 @@ export class ShotChecker<H extends BaseHeader> implements Checker<Entry, EntryJs
       }
       return success(shot);
     });
-  }
-
-  private abandon({ finished }: EndJson): string | undefined {
-    const { fleetCheck } = this.referee;
-    if (!fleetCheck) return 'Only a network game can be abandoned.';
-    this.record.entries.push(fleetCheck.abandonment(this.record, finished));
-    return undefined;
-  }
-
-  private end(entry: EndJson): string | undefined {
-    const { finished, resigned, forfeited, reason, unchecked, conceded } = entry;
-    const { game } = this;
-    const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
-    // A friend's fleet is checked after the last shot, and a lie overturns the result.
-    const isOverturned = forfeited && this.referee.fleetCheck;
-    if (refusal && !isOverturned) return describeRefusal(refusal);
-    const outcome: Outcome | undefined = isOverturned
-      ? { winner: opponentOf(forfeited), by: 'forfeit', reason }
-      : game.outcome;
-    if (!outcome) return 'The game is not over.';
-    this.record.entries.push({ finished, outcome, unchecked, conceded });
-    return undefined;
   }
 }

@@ -14,16 +14,11 @@ export interface GameEnd {
   readonly finished: string;
   /** How play stopped. `winnerOf` says whether that counts as a win. */
   readonly outcome: Outcome;
-  /** Why a friend's fleet could not be checked, if it could not. */
-  readonly unchecked?: string;
-  /** Whether the loser closed a network game, and so takes the loss unchecked. */
-  readonly conceded?: boolean;
-  /** Whether a network game was closed without a result. */
-  readonly abandoned?: boolean;
 }
 
 export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | GameEnd;
 
+/** A game of shots as data: its header and its entries. */
 export type Played<H = unknown> = Stored<H, Entry>;
 
 /** What anyone may know about a game. No fleet is in it, nor a seed that would deal one again. */
@@ -55,7 +50,7 @@ export function versus({ names }: { readonly names: BySide<string> }): string {
   return `${names.first} v ${names.second}`;
 }
 
-/** The record together with how it ended, if it has. */
+/** The record with the fields of its last entry added, or undefined if the game is not over. */
 export function asFinished<R extends Played>(record: R): (R & GameEnd) | undefined {
   const last = record.entries.at(-1);
   return last && 'finished' in last ? { ...record, ...last } : undefined;

@@ -1,31 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Battle } from '../../domain/battle';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
-import { gameOf, type GameRecord } from '../../formats/record/game-record';
-import { endOf } from '../../formats/record/record-kind';
+import { type GameRecord, newPlay, type PlayFor } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import {
+  battlesOf,
   type CampaignEntry,
+  type CampaignHeader,
   campaignKind,
   type CampaignRecord,
   type RunChoice,
-  stepsOf,
 } from '../../formats/record/kinds/campaign';
-import { RecordWriter } from '../../formats/record/record-writer';
-import { asFinished } from '../../formats/record/shots';
+import type { Playable } from '../../formats/record/record-kind';
 import { layoutJson } from '../../formats/schemas';
 import { counted, quoted } from '../../formats/words';
 import { now } from '../../session/new-game';
-import type { GameStore, SaveFile, StoredGame } from '../../session/ports';
-import { exitMessageOf } from '../../session/recorder';
+import type { GameStore, StoredGame } from '../../session/ports';
+import { SavedGame } from '../../session/saved-game';
 import { armed, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { ActiveGame, Placing } from '../../session/stage';
 import { nameOf } from './opponents';
-import { BATTLES, Run, type RunEvent, TIERS } from './run';
+import { BATTLES, type Encounter, Run, type RunEvent, TIERS } from './run';
 
-/** How a stage tells a run. Each choice is an index into what the run offers. */
+/** How the full screen or plain mode shows a run. Each choice is an index into what the run offers. */
 export interface CampaignView {
   chooseRoute(run: Run): Promise<number>;
   pickTool(run: Run): Promise<number>;
@@ -36,88 +34,98 @@ export interface CampaignView {
   ending(run: Run, hints: number): Promise<number | undefined>;
 }
 
-/** A run in progress. Each choice and move is saved before anything follows from it. */
-export class CampaignSession implements ActiveGame {
-  private readonly writer: RecordWriter;
-  private session: Session<BattleHeader> | undefined;
+/** The rules of a run, fed with the entries of its record: choices, battles and their moves. */
+class RunRules implements Playable<CampaignEntry> {
+  run: Run;
+  /** The battle that is being fought, if one is. */
+  battle: { readonly encounter: Encounter; readonly play: PlayFor<BattleHeader> } | undefined;
 
-  private constructor(
-    private state: Run,
-    private readonly record: CampaignRecord,
-    private readonly saveFile: SaveFile | undefined,
-    /** A battle that the record leaves unfinished. */
-    unfinished?: GameRecord<BattleHeader>,
-  ) {
-    this.writer = new RecordWriter(record);
-    if (unfinished) this.join(unfinished);
+  constructor({ seed, tier }: CampaignHeader) {
+    this.run = new Run(seed, tier);
   }
 
-  /** It is saved at once, so that leaving deals no other routes. */
+  apply(entry: CampaignEntry): string | undefined {
+    const { run } = this;
+    if ('chose' in entry) {
+      const event = choicesIn(run).find((one) => isDeepStrictEqual(choiceOf(one), entry));
+      if (!event) return `the ${entry.chose} ${quoted(entry.name)} was not on offer`;
+      this.run = run.after(event);
+    } else if ('battle' in entry) {
+      const encounter = run.phase === 'battle' && entry.lives === run.lives && run.encounter();
+      if (!encounter || !isDealtBy(encounter, entry.battle)) {
+        return `battle ${run.stage} is not the one that it dealt`;
+      }
+      this.battle = { encounter, play: newPlay(entry.battle) };
+    } else if ('move' in entry && this.battle) {
+      const { play } = this.battle;
+      if (!('outcome' in entry.move)) return play.apply(entry.move);
+      const won = entry.move.outcome.winner === 'first';
+      this.run = run.after({ kind: 'battle', won, left: play.game.toolsOf('first') });
+      this.battle = undefined;
+    }
+    return undefined;
+  }
+
+  ending(finished: string): CampaignEntry | undefined {
+    return this.run.isOver ? { finished, won: this.run.phase === 'won' } : undefined;
+  }
+}
+
+/** A run in progress. Each choice and move is saved before anything follows from it. */
+export class CampaignSession implements ActiveGame {
+  private session: Session<BattleHeader> | undefined;
+
+  private constructor(private readonly saved: SavedGame<CampaignRecord, RunRules>) {
+    const latest = battlesOf(saved.record).at(-1);
+    if (latest && saved.rules.battle) this.join(latest);
+  }
+
+  /** A new run is saved at once, so that leaving deals no other routes. */
   static begin(seed: string, tier: number, games: GameStore): CampaignSession {
     const header = { kind: 'campaign', started: now(), seed, tier, battles: BATTLES } as const;
-    const campaign = new CampaignSession(
-      new Run(seed, tier),
-      { ...header, entries: [] },
-      games.newSaveFile(),
-    );
-    campaign.add();
-    return campaign;
+    const record: CampaignRecord = { ...header, entries: [] };
+    const saved = new SavedGame(record, games.newSaveFile(), () => new RunRules(header));
+    saved.save();
+    return new CampaignSession(saved);
   }
 
   /** Plays the record through the run's rules, which its reader does not know. */
   static resume({ record, saveFile }: StoredGame<'campaign'>): Result<CampaignSession> {
-    const refused = (cause: string): Result<never> =>
-      failure(
-        `That run cannot go on: ${cause}.\nIts record was edited, or is from another version.`,
-      );
-    if (record.tier > TIERS.length || record.battles !== BATTLES) {
-      return refused(`there is no tier ${record.tier} of ${counted(record.battles, 'battle')}`);
-    }
-    let run = new Run(record.seed, record.tier);
-    for (const step of stepsOf(record)) {
-      if ('chose' in step) {
-        const event = choicesIn(run).find((one) => isDeepStrictEqual(choiceOf(one), step));
-        if (!event) return refused(`the ${step.chose} ${quoted(step.name)} was not on offer`);
-        run = run.after(event);
-        continue;
-      }
-      const { battle, lives } = step;
-      if (lives !== run.lives || !isDealtBy(run, battle)) {
-        return refused(`battle ${run.stage} is not the one that it dealt`);
-      }
-      if (!asFinished(battle)) return success(new CampaignSession(run, record, saveFile, battle));
-      run = run.after(resultOf(gameOf(battle)));
-    }
-    return success(new CampaignSession(run, record, saveFile));
+    const saved =
+      record.tier > TIERS.length || record.battles !== BATTLES
+        ? failure(`there is no tier ${record.tier} of ${counted(record.battles, 'battle')}`)
+        : SavedGame.open(record, saveFile, () => new RunRules(record));
+    if (saved.ok) return success(new CampaignSession(saved.value));
+    return failure(
+      `That run cannot go on: ${saved.problem}.\nIts record was edited, or is from another version.`,
+    );
   }
 
   get run(): Run {
-    return this.state;
+    return this.saved.rules.run;
   }
 
   /** The battle at hand, once the player's fleet is placed. */
   get battle(): Session<BattleHeader> | undefined {
-    return this.session;
+    return this.saved.rules.battle && this.session;
   }
 
-  /** In all of its battles. */
+  /** The hints that were used in all of the run's battles. */
   get hints(): number {
-    return campaignKind.summary(this.record).hints;
+    return campaignKind.summary(this.saved.record).hints;
   }
 
   get exitMessage(): string | undefined {
-    return exitMessageOf(this.saveFile, this.run.isOver ? undefined : 'battleship resume');
+    return this.saved.exitMessage;
   }
 
   leave(): void {
-    this.session?.leave();
+    this.battle?.leave();
   }
 
   /** `index` is among the routes or the tools that the run offers now. */
   choose(index: number): void {
-    const event = choicesIn(this.run)[index];
-    this.add(choiceOf(event));
-    this.state = this.run.after(event);
+    this.saved.play(choiceOf(choicesIn(this.run)[index]));
   }
 
   launch(first: Fleet): Session<BattleHeader> {
@@ -132,46 +140,21 @@ export class CampaignSession implements ActiveGame {
       fleets: { first, second },
       tools,
     };
-    this.add({ battle, lives: this.run.lives });
+    this.saved.play({ battle, lives: this.run.lives });
     return this.join({ ...battle, entries: [] });
   }
 
   /** Moves a run that is over to the history. */
   close(): void {
-    if (!this.run.isOver || endOf(this.record)) return;
-    const end = { finished: now(), won: this.run.phase === 'won' };
-    this.add(end);
-    this.saveFile?.finish({ ...this.record, ...end });
+    this.saved.finishIfOver();
   }
 
-  /** An ordinary session, whose saveFile is a part of the run's. */
+  /** Starts an ordinary session with no save of its own. Its entries go into the run's record. */
   private join(battle: GameRecord<BattleHeader>): Session<BattleHeader> {
-    const { gunner, seed } = this.run.encounter();
-    let saved = battle.entries.length;
-    const saveFile: SaveFile = {
-      // The run tells its own exit message, and a battle's end is never undone.
-      isSaved: false,
-      hasFile: true,
-      flush: () => undefined,
-      replace: () => undefined,
-      save: () => {
-        this.add(...battle.entries.slice(saved).map((move) => ({ move })));
-        saved = battle.entries.length;
-      },
-      finish: () => {
-        this.state = this.run.after(resultOf(session.game));
-        this.session = undefined;
-        this.close();
-      },
-    };
-    const session = new Session(battle, saveFile, armed(attackerOf(() => gunner, seed)));
-    return (this.session = session);
-  }
-
-  private add(...entries: CampaignEntry[]): void {
-    this.record.entries.push(...entries);
-    for (const entry of entries) this.writer.add(entry);
-    this.saveFile?.save(this.writer.lines);
+    const { gunner, seed } = this.saved.rules.battle?.encounter ?? this.run.encounter();
+    this.session = new Session(battle, undefined, armed(attackerOf(() => gunner, seed)));
+    this.session.forwardEntries((move) => this.saved.play({ move }));
+    return this.session;
   }
 }
 
@@ -192,13 +175,7 @@ function choiceOf(event: Choosing): RunChoice {
   };
 }
 
-function resultOf(battle: Battle): RunEvent {
-  return { kind: 'battle', won: battle.outcome?.winner === 'first', left: battle.toolsOf('first') };
-}
-
-function isDealtBy(run: Run, { rules, tools, fleets }: BattleHeader): boolean {
-  if (run.phase !== 'battle') return false;
-  const dealt = run.encounter();
+function isDealtBy(dealt: Encounter, { rules, tools, fleets }: BattleHeader): boolean {
   const enemy = fleets.second && layoutJson(fleets.second.layout);
   return isDeepStrictEqual(
     [rules.key, tools, enemy],

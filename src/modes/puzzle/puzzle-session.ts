@@ -1,13 +1,12 @@
 import type { Work } from '../../analysis/work';
 import { BoardSize } from '../../domain/board-size';
 import { failure, type Result, success } from '../../domain/result';
-import { endOf } from '../../formats/record/record-kind';
 import type { PuzzleEntry, PuzzleHeader, PuzzleRecord } from '../../formats/record/kinds/puzzle';
-import { RecordWriter } from '../../formats/record/record-writer';
+import type { Playable } from '../../formats/record/record-kind';
 import { sizeText } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
 import type { GameStore, SaveFile, StoredGame } from '../../session/ports';
-import { exitMessageOf } from '../../session/recorder';
+import { SavedGame } from '../../session/saved-game';
 import type { ActiveGame } from '../../session/stage';
 import { whyNone, whySeveral } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
@@ -20,8 +19,8 @@ import { Stopwatch } from './stopwatch';
 export const USUAL_SIZE = new BoardSize(10);
 
 /**
- * The time that a kill may lose, whichever is more. The share keeps the record short when a puzzle
- * is left open for days.
+ * The clock is saved once this many milliseconds, and this share of its time, are unsaved. The share
+ * keeps the record short when a puzzle is left open for days.
  */
 const UNSAVED = { ms: 2000, share: 0.02 };
 
@@ -50,29 +49,32 @@ export class PuzzleSession implements ActiveGame {
   readonly stopwatch: Stopwatch;
   /** What the player should know before the first mark. */
   notice: string | undefined;
-  private readonly writer: RecordWriter;
+  private readonly saved: SavedGame<PuzzleRecord, Playable<PuzzleEntry>>;
 
   private constructor(
     readonly solving: Solving,
     readonly record: PuzzleRecord,
-    private readonly saveFile: SaveFile | undefined,
+    saveFile: SaveFile | undefined,
   ) {
-    this.writer = new RecordWriter(record);
     this.stopwatch = new Stopwatch(record.entries.at(-1)?.ms ?? 0);
-    for (const entry of record.entries) {
-      if ('mark' in entry) solving.apply({ kind: 'mark', marks: entry.mark });
-      else if ('did' in entry && entry.did !== 'pause') solving.apply({ kind: entry.did });
-    }
+    this.saved = new SavedGame<PuzzleRecord, Playable<PuzzleEntry>>(record, saveFile, () => ({
+      apply(entry): undefined {
+        if ('mark' in entry) solving.apply({ kind: 'mark', marks: entry.mark });
+        else if ('did' in entry && entry.did !== 'pause') solving.apply({ kind: entry.did });
+      },
+    }));
     solving.onChange = (change): void => {
       const ms = this.stopwatch.milliseconds;
-      this.add(change.kind === 'mark' ? { mark: change.marks, ms } : { did: change.kind, ms });
+      this.saved.add(
+        change.kind === 'mark' ? { mark: change.marks, ms } : { did: change.kind, ms },
+      );
       if (solving.isSolved) this.finish(true);
     };
     this.stopwatch.onTime = (hasStopped): void => {
       const ms = this.stopwatch.milliseconds;
       const unsaved = ms - (record.entries.at(-1)?.ms ?? 0);
       const isDue = hasStopped || unsaved >= Math.max(UNSAVED.ms, ms * UNSAVED.share);
-      if (isDue && this.isWorthKeeping) this.add({ did: 'pause', ms });
+      if (isDue && this.isWorthKeeping) this.saved.add({ did: 'pause', ms });
     };
   }
 
@@ -88,7 +90,7 @@ export class PuzzleSession implements ActiveGame {
       games.newSaveFile(),
     );
     if (!solving.value.isUnique) session.notice = whySeveral(puzzle).at(0);
-    if (session.isWorthKeeping) session.saveFile?.save(session.writer.lines);
+    if (session.isWorthKeeping) session.saved.save();
     return success(session);
   }
 
@@ -107,7 +109,7 @@ export class PuzzleSession implements ActiveGame {
     return success(new PuzzleSession(solving.value, own, saveFile));
   }
 
-  /** What it is, in a few words each. */
+  /** Short phrases that say which puzzle this is, for the title. */
   get details(): string[] {
     const { daily, practice, grade = 'imported' } = this.record;
     const day = daily ? [`${practice ? 'practice' : 'daily'} ${daily}`] : [];
@@ -116,33 +118,23 @@ export class PuzzleSession implements ActiveGame {
 
   get exitMessage(): string | undefined {
     this.leave();
-    return exitMessageOf(this.saveFile, endOf(this.record) ? undefined : 'battleship resume');
+    return this.saved.exitMessage;
   }
 
   leave(): void {
     this.stopwatch.stop();
   }
 
-  /** Does nothing once it is over. */
+  /** Ends the puzzle as solved or given up. A second call changes nothing. */
   finish(won: boolean): void {
-    if (endOf(this.record)) return;
     this.stopwatch.onTime = undefined;
     this.stopwatch.stop();
-    const end = { finished: now(), won, ms: this.stopwatch.milliseconds };
-    this.add(end);
-    this.saveFile?.finish({ ...this.record, ...end });
+    this.saved.add({ finished: now(), won, ms: this.stopwatch.milliseconds });
   }
 
-  /** A glance at a random puzzle leaves no save. At the daily it does, since its clock has begun. */
+  /** An untouched random puzzle leaves no save. A daily puzzle does, since its clock has begun. */
   private get isWorthKeeping(): boolean {
     return this.record.entries.length > 0 || this.record.seed === undefined;
-  }
-
-  private add(entry: PuzzleEntry): void {
-    if (endOf(this.record)) return;
-    this.record.entries.push(entry);
-    this.writer.add(entry);
-    this.saveFile?.save(this.writer.lines);
   }
 }
 

@@ -1,8 +1,8 @@
 import { streakFigures, streakText } from '../../analysis/daily-log';
-import { puzzleTimes } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
 import { type GameSummary, summarise } from '../../formats/record/kinds';
 import { capitalised, clockText, counted } from '../../formats/words';
+import { puzzleTimes } from '../../formats/record/kinds/puzzle';
 import { streakAfter } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { PuzzleSession } from './puzzle-session';
@@ -38,7 +38,9 @@ export function* resultOf({ record }: PuzzleSession, services: Services): Work<P
 
 function* bestTimeText(game: GameSummary<'puzzle'>, { games }: Services): Work<string> {
   const listing = yield* games.finished();
-  const earlier = listing.ok ? listing.value.games.filter(({ time }) => time !== game.time) : [];
+  const earlier = (listing.ok ? listing.value.games : [])
+    .filter((one) => one.kind === 'puzzle')
+    .filter(({ time }) => time !== game.time);
   const [before, now] = [earlier, [...earlier, game]].map(
     (list) =>
       puzzleTimes(list).find(({ size, grade }) => size === game.size && grade === game.grade)

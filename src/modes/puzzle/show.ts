@@ -1,4 +1,3 @@
-import { puzzleTimes } from '../../analysis/statistics';
 import { freshSeed } from '../../cpu/seeds';
 import { nextSeed } from '../../session/new-game';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -15,7 +14,8 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
     const { solving, stopwatch, details, notice, record } = session;
     if (!solving.isSolved) {
       const finished = await stage.work(services.games.finished());
-      const isFirst = finished.ok && puzzleTimes(finished.value.games).length === 0;
+      const isFirst =
+        finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
       const solved = showPuzzle(stage, { solving, stopwatch, details, isFirst });
       if (notice) app.notify(notice);
       await solved;

@@ -1,12 +1,9 @@
 import { SkillHistory } from '../../analysis/skill-history';
 import { rankLine } from '../../analysis/skill-text';
 import {
-  friendRecords,
-  friendText,
   type Pairing,
-  type PuzzleTimes,
-  puzzleTimes,
   rulesOf,
+  sectionsOf,
   type Statistics,
   statisticsOf,
 } from '../../analysis/statistics';
@@ -17,8 +14,6 @@ import {
   NO_BATTLES,
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
-  PUZZLE_HEADINGS,
-  puzzleRow,
   titledGameRow,
   titledPairingRow,
 } from '../../analysis/statistics-text';
@@ -48,16 +43,21 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
 
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
-const PUZZLES_TITLE = 'Puzzles ─ a best time is at first sight, without hints';
 
-type Focus = 'games' | 'skill' | 'pairings' | 'puzzles';
+/** A table that a kind of record supplies. It has the whole screen while it has the focus. */
+interface KindTable {
+  readonly name: string;
+  readonly title: string;
+  readonly widget: TableWidget<string[]>;
+}
 
-const FOCUS_NAMES: Record<Focus, string> = {
-  games: 'games',
-  skill: 'progress',
-  pairings: 'levels',
-  puzzles: 'puzzles',
-};
+type Focus = 'games' | 'skill' | 'pairings' | KindTable;
+
+const FOCUS_NAMES = { games: 'games', skill: 'progress', pairings: 'levels' };
+
+function nameOf(focus: Focus): string {
+  return typeof focus === 'string' ? FOCUS_NAMES[focus] : focus.name;
+}
 
 export class StatisticsScreen extends Screen {
   readonly keymap = STATISTICS_KEYS;
@@ -65,10 +65,9 @@ export class StatisticsScreen extends Screen {
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;
-  private readonly puzzles: TableWidget<PuzzleTimes>;
   private readonly trend: TrendPanel;
   private readonly gamesTitle: string;
-  private readonly friends: string;
+  private readonly opponents: string;
   private readonly gameCount: number;
   private readonly history: SkillHistory;
   private readonly skill: SkillPanel;
@@ -78,7 +77,9 @@ export class StatisticsScreen extends Screen {
   private problem: string | undefined;
 
   protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
-    ...listActions(() => this[this.focus].selection),
+    ...listActions(
+      () => (typeof this.focus === 'string' ? this[this.focus] : this.focus.widget).selection,
+    ),
     replay: () => this.open((records) => this.app.push(replayOf(this.app, records))),
     review: () =>
       this.open((records) => {
@@ -93,7 +94,8 @@ export class StatisticsScreen extends Screen {
   constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
     this.statistics = statisticsOf(games);
-    this.friends = friendRecords(games).map(friendText).join('.  ');
+    const { opponents, tables } = sectionsOf(games);
+    this.opponents = opponents.flatMap(({ lines }) => lines).join('.  ');
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
     this.games = new TableWidget(GAME_HEADINGS, games.toReversed(), titledGameRow);
@@ -102,14 +104,14 @@ export class StatisticsScreen extends Screen {
       this.statistics.byLevelAndRules,
       titledPairingRow,
     );
-    const times = puzzleTimes(games);
-    this.puzzles = new TableWidget(PUZZLE_HEADINGS, times, puzzleRow);
     this.trend = new TrendPanel(shotsTrend(games));
     this.history = new SkillHistory(games, app.services.reviews);
     this.skill = new SkillPanel(this.history);
     if (this.history.records.length > 0) this.tabOrder.push('skill');
     if (this.statistics.played > 0) this.tabOrder.push('pairings');
-    if (times.length > 0) this.tabOrder.push('puzzles');
+    for (const { name, title, headings, rows } of tables.filter(({ rows }) => rows.length > 0)) {
+      this.tabOrder.push({ name, title, widget: new TableWidget(headings, rows, (row) => row) });
+    }
     const key = markKey(games);
     this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
   }
@@ -148,9 +150,7 @@ export class StatisticsScreen extends Screen {
     if (this.tabOrder.length === 1) idle.push(swap);
     return super.keyLine
       .filter((binding) => !idle.includes(binding))
-      .map((binding) =>
-        binding === swap ? { ...swap, hint: FOCUS_NAMES[this.nextFocus] } : binding,
-      );
+      .map((binding) => (binding === swap ? { ...swap, hint: nameOf(this.nextFocus) } : binding));
   }
 
   override press(key: string): boolean {
@@ -163,7 +163,8 @@ export class StatisticsScreen extends Screen {
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
     else if (this.focus === 'skill') this.skill.draw(area, this.progress);
-    else if (this.focus === 'puzzles') this.puzzles.draw(area.framed(PUZZLES_TITLE, true), true);
+    else if (typeof this.focus === 'object')
+      this.focus.widget.draw(area.framed(this.focus.title, true), true);
     else if (this.statistics.played > 0) this.drawPanels(area);
     else {
       area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);
@@ -192,9 +193,9 @@ export class StatisticsScreen extends Screen {
   }
 
   private drawGames(area: Surface): void {
-    const { isOnGames, friends } = this;
-    if (friends) area.padded().write(0, 0, `Against ${friends}`, area.theme.strong);
-    const rest = area.part(0, friends ? 1 : 0);
+    const { isOnGames, opponents } = this;
+    if (opponents) area.padded().write(0, 0, `Against ${opponents}`, area.theme.strong);
+    const rest = area.part(0, opponents ? 1 : 0);
     const surface = rest.part(0, this.drawRank(rest.row(0).padded()) ? 1 : 0);
     surface.onClick(() => this.focusOn('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);

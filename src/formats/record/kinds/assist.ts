@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { Solo } from '../../../domain/solo';
 import {
-  loneRow,
+  onePlayerRow,
   shotKind,
-  UNDER_RULES,
-  underRules,
+  RULES_FIELDS,
+  summaryWithRules,
   type WithFleets,
   withFleets,
 } from '../shot-kind';
 import { youAgainst } from '../shots';
 
-const schema = v.object({ kind: v.literal('assist'), ...UNDER_RULES, fleets: v.object({}) });
+const schema = v.object({ kind: v.literal('assist'), ...RULES_FIELDS, fleets: v.object({}) });
 export type AssistHeader = WithFleets<typeof schema>;
 
 export const assistKind = shotKind(withFleets(schema), {
   newGame: ({ rules }) => new Solo(rules),
   facts: () => youAgainst('Enemy', 'a game on paper'),
-  summary: (record, counts) => underRules(record, counts, 'assist'),
-  row: (game) => loneRow(game),
+  summary: (record, counts) => summaryWithRules(record, counts, 'assist'),
+  row: (game) => onePlayerRow(game),
 });

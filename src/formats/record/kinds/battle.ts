@@ -6,13 +6,13 @@ import type { Rumour } from '../../../domain/target-view';
 import { PlayerNames, CPU_NAME } from '../../player-names';
 import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
+import { counted } from '../../words';
 import { timeSchema } from '../record-kind';
 import {
   battleRow,
   pair,
-  PLAYER_AND_CPU,
   shotKind,
-  underRules,
+  summaryWithRules,
   winsSchema,
   type WithFleets,
   withFleets,
@@ -20,26 +20,28 @@ import {
 import { youAgainst } from '../shots';
 
 const MOST_LEARNED = 200;
+/** What the lines call the sides, as they have since version 1. */
+const SIDE_NAMES = { first: 'player', second: 'cpu' };
 
 const schema = v.object({
   kind: v.literal('battle'),
   started: timeSchema,
-  /** No other kind's can have land. */
+  /** Only a battle against the CPU can have land on its board. */
   rules: rulesSchema,
   seed: v.string(),
   level: v.picklist(LEVEL_NAMES),
-  /** Of a campaign's opponent, as in `Smuggler`. It stands in place of the level's. */
+  /** The title of a campaign's opponent, such as `Smuggler`. It is shown instead of the level. */
   title: v.optional(nameSchema),
-  fleets: pair(layoutSchema, PLAYER_AND_CPU),
+  fleets: pair(layoutSchema, SIDE_NAMES),
   /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
   learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED), v.readonly())),
   /** What each side began with, in a battle with tools. */
-  tools: v.optional(pair(arsenalSchema, PLAYER_AND_CPU)),
-  score: v.optional(pair(winsSchema, PLAYER_AND_CPU)),
+  tools: v.optional(pair(arsenalSchema, SIDE_NAMES)),
+  score: v.optional(pair(winsSchema, SIDE_NAMES)),
 });
 export type BattleHeader = WithFleets<typeof schema>;
 
-export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
+export const battleKind = shotKind(withFleets(schema, SIDE_NAMES), {
   isRated: true,
   newGame: (header) => new Battle(header.rules, header.tools, { first: rumourIn(header) }),
   facts: ({ level, title, learned }) => ({
@@ -59,13 +61,22 @@ export const battleKind = shotKind(withFleets(schema, PLAYER_AND_CPU), {
     }),
   }),
   summary: (record, counts) => ({
-    ...underRules(record, counts),
+    ...summaryWithRules(record, counts),
     opponent: { level: record.level, rulesKey: record.rules.key },
   }),
-  row: (game) => ({
-    ...battleRow(game, `CPU: ${game.opponent.level}`),
-    against: game.opponent.level,
-  }),
+  row(game) {
+    const { level } = game.opponent;
+    const shots = counted(game.shots, 'shot');
+    return {
+      ...battleRow(game, `CPU: ${level}`),
+      against: level,
+      brief: `${againstLevel(level)}, ${shots}`,
+      onScreen: {
+        against: LEVEL_TITLES[level],
+        progress: `${shots} ${againstLevel(level)}, rules: ${game.title}`,
+      },
+    };
+  },
 });
 
 /** An edited record may have a fleet that belies its opponent's rumour, and then it has none. */

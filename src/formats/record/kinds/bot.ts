@@ -3,22 +3,22 @@ import { Battle } from '../../../domain/battle';
 import { nameSchema } from '../../schemas';
 import {
   battleRow,
-  BOTH_HERE,
+  LOCAL_BATTLE_FIELDS,
   shotKind,
-  underRules,
+  summaryWithRules,
   type WithFleets,
   withFleets,
 } from '../shot-kind';
 import { youAgainst } from '../shots';
 
 /** `name` is what the bot calls itself. Its command is never recorded. */
-const schema = v.object({ kind: v.literal('bot'), ...BOTH_HERE, name: nameSchema });
+const schema = v.object({ kind: v.literal('bot'), ...LOCAL_BATTLE_FIELDS, name: nameSchema });
 export type BotHeader = WithFleets<typeof schema>;
 
 export const botKind = shotKind(withFleets(schema), {
   isRated: true,
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ name }) => youAgainst(name, `Bot: ${name}`),
-  summary: (record, counts, who) => ({ ...underRules(record, counts), ...who }),
+  summary: (record, counts, who) => ({ ...summaryWithRules(record, counts), ...who }),
   row: (game) => battleRow(game, game.lineUp),
 });

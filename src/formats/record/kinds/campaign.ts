@@ -3,7 +3,8 @@ import { success } from '../../../domain/result';
 import { nameSchema, wholeNumber } from '../../schemas';
 import { capitalised, counted } from '../../words';
 import {
-  type Checker,
+  type EntryReader,
+  hasKey,
   type RecordKind,
   type Schema,
   sortedByKey,
@@ -43,6 +44,7 @@ export type CampaignRecord = Stored<CampaignHeader, CampaignEntry>;
 
 interface RunFigures
   extends Summary, ShotCounts, Pick<CampaignHeader, 'seed' | 'tier' | 'battles'> {
+  readonly hints: number;
   readonly wins: number;
   readonly losses: number;
 }
@@ -59,7 +61,7 @@ export const campaignKind: RecordKind<
     v.transform((header) => success(header)),
   ),
   headerJson: (header) => header,
-  checker: (header) => new RunChecker(header),
+  entryReader: (header) => new RunReader(header),
   entryJson(entry) {
     if ('move' in entry) return battleKind.entryJson(entry.move);
     if (!('battle' in entry)) return entry;
@@ -91,37 +93,26 @@ export const campaignKind: RecordKind<
     score: String(shots),
     against: `${wins} of ${battles} won`,
     progress: `${title}, ${wins} of ${counted(battles, 'battle')} won`,
+    brief: `${title}, ${counted(shots, 'shot')}`,
   }),
 };
 
-type Step = RunChoice | { readonly battle: Played<BattleHeader>; readonly lives: number };
-
-/** The choices and battles of a run in their order, each battle as a record of its own. */
-export function stepsOf({ entries }: CampaignRecord): Step[] {
-  const steps: Step[] = [];
-  let moves: Entry[] = [];
+/** Each battle of a run, as a record of its own. */
+export function battlesOf({ entries }: CampaignRecord): Played<BattleHeader>[] {
+  const battles: Played<BattleHeader>[] = [];
   for (const entry of entries) {
-    if ('chose' in entry) steps.push(entry);
-    if ('move' in entry) moves.push(entry.move);
-    if ('battle' in entry) {
-      moves = [];
-      steps.push({ ...entry, battle: { ...entry.battle, entries: moves } });
-    }
+    if ('battle' in entry) battles.push({ ...entry.battle, entries: [] });
+    if ('move' in entry) battles.at(-1)?.entries.push(entry.move);
   }
-  return steps;
+  return battles;
 }
 
-function battlesOf(record: CampaignRecord): Played<BattleHeader>[] {
-  return stepsOf(record).flatMap((step) => ('battle' in step ? step.battle : []));
-}
-
-/** Hands each battle's lines to a checker of that battle, and keeps count of wins and lives. */
-class RunChecker implements Checker<CampaignEntry> {
+/** Hands each battle's lines to a reader of that battle, and keeps count of wins and lives. */
+class RunReader implements EntryReader<CampaignEntry> {
   readonly schema: Schema<unknown> = v.lazy((line) => {
-    const has = (key: string): boolean => typeof line === 'object' && !!line && key in line;
-    if (has('chose')) return choiceSchema;
-    if (has('battle')) return openingSchema;
-    if (has('won')) return endSchema;
+    if (hasKey(line, 'chose')) return choiceSchema;
+    if (hasKey(line, 'battle')) return openingSchema;
+    if (hasKey(line, 'won')) return endSchema;
     const move = this.battle?.schema ?? v.never('Expected a choice, a battle or the end');
     return v.pipe(
       move,
@@ -129,7 +120,7 @@ class RunChecker implements Checker<CampaignEntry> {
     );
   });
   private readonly entries: CampaignEntry[] = [];
-  private battle: Checker<Entry> | undefined;
+  private battle: EntryReader<Entry> | undefined;
   private lives: number = 1;
   private wins: number = 0;
 
@@ -147,7 +138,7 @@ class RunChecker implements Checker<CampaignEntry> {
     } else if (isOver) return 'The run is over.';
     if ('battle' in line) {
       if (!line.battle.ok) return capitalised(line.battle.problem);
-      [this.battle, this.lives] = [battleKind.checker(line.battle.value), line.lives];
+      [this.battle, this.lives] = [battleKind.entryReader(line.battle.value), line.lives];
       this.entries.push({ battle: line.battle.value, lives: line.lives });
     } else this.entries.push(line);
     return undefined;

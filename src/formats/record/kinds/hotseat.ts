@@ -5,26 +5,30 @@ import { PlayerNames } from '../../player-names';
 import { nameSchema } from '../../schemas';
 import {
   battleRow,
-  BOTH_HERE,
+  LOCAL_BATTLE_FIELDS,
   pair,
   shotKind,
-  underRules,
+  summaryWithRules,
   type WithFleets,
   withFleets,
 } from '../shot-kind';
 import { versus } from '../shots';
 
-const schema = v.object({ kind: v.literal('hotseat'), ...BOTH_HERE, names: pair(nameSchema) });
+const schema = v.object({
+  kind: v.literal('hotseat'),
+  ...LOCAL_BATTLE_FIELDS,
+  names: pair(nameSchema),
+});
 export type HotseatHeader = WithFleets<typeof schema>;
 
 export const hotseatKind = shotKind(withFleets(schema), {
-  isKeptAtOnce: true,
+  isSavedAtOnce: true,
   newGame: ({ rules }) => new Battle(rules),
   facts: (header) => ({
     players: new PlayerNames(header.names),
     people: SIDES,
     lineUp: versus(header),
   }),
-  summary: (record, counts, who) => ({ ...underRules(record, counts), ...who }),
+  summary: (record, counts, who) => ({ ...summaryWithRules(record, counts), ...who }),
   row: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
 });

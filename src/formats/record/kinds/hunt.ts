@@ -7,7 +7,7 @@ import { success } from '../../../domain/result';
 import { Waters } from '../../../domain/waters';
 import { sizeText } from '../../rules-text';
 import { timeSchema } from '../record-kind';
-import { loneRow, PLAYER_AND_CPU, type Setup, shotKind } from '../shot-kind';
+import { onePlayerRow, type HeaderFormat, shotKind } from '../shot-kind';
 import { youAgainst } from '../shots';
 
 const oceanSchema = v.pipe(
@@ -33,8 +33,8 @@ const schema = v.object({
 });
 export type HuntHeader = Readonly<Omit<v.InferOutput<typeof schema>, 'ocean'> & { board: Board }>;
 
-const setup: Setup<HuntHeader> = {
-  sides: PLAYER_AND_CPU,
+const format: HeaderFormat<HuntHeader> = {
+  sides: { first: 'player', second: 'cpu' },
   header: v.pipe(
     schema,
     v.transform(({ ocean, ...rest }) => success({ ...rest, board: ocean })),
@@ -44,7 +44,7 @@ const setup: Setup<HuntHeader> = {
     side === 'second' ? new Waters(board, [], sonar) : undefined,
 };
 
-export const huntKind = shotKind(setup, {
+export const huntKind = shotKind(format, {
   newGame: ({ board }) => new Hunt(board),
   facts: ({ source = 'a random ocean', sonar }) =>
     youAgainst('Enemy', sonar ? `${source}, with sonar` : source),
@@ -52,5 +52,6 @@ export const huntKind = shotKind(setup, {
     const title = `${sonar ? 'assisted ' : ''}hunt, ${sizeText(board.size)}`;
     return { title, ...counts, ...(sonar && { sonar }) };
   },
-  row: (game) => loneRow(game),
+  row: (game) => onePlayerRow(game),
+  otherHelp: ({ sonar }) => sonar && 'sonar',
 });

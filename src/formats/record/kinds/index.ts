@@ -28,12 +28,13 @@ export type GameKind = keyof Kinds;
 export const GAME_KINDS = Object.keys(KINDS) as GameKind[];
 
 export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['summary']>[0];
-export type StoredHeader = Parameters<Kinds[GameKind]['checker']>[0];
+export type StoredHeader = Parameters<Kinds[GameKind]['entryReader']>[0];
 export type StoredEntry = StoredRecord['entries'][number];
 
-/** `time` is when it ended or, failing that, began. */
+/** A listed game. Its `time` is when it ended or, if it is unfinished, when it began. */
 export type GameSummary<K extends GameKind = GameKind> = {
   [Name in K]: Readonly<{ kind: Name; time: string; file: string }> &
+    Summary &
     ReturnType<Kinds[Name]['summary']>;
 }[K];
 

@@ -1,27 +1,32 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import type { Game } from '../../../domain/game';
+import { type Result, success } from '../../../domain/result';
 import { opponentOf, type Side, SIDES } from '../../../domain/shot';
 import { PlayerNames } from '../../player-names';
 import { outcomeLines } from '../../game-text';
-import { layoutSchema, nameSchema } from '../../schemas';
+import { checked, layoutSchema, nameSchema } from '../../schemas';
+import { counted } from '../../words';
+import type { Summary } from '../record-kind';
 import {
   battleRow,
   pair,
   scoreSchema,
+  type ShotCounts,
   shotKind,
-  UNDER_RULES,
-  underRules,
+  RULES_FIELDS,
+  summaryWithRules,
   type WithFleets,
   withFleets,
 } from '../shot-kind';
+import { type EndRules, USUAL_END } from '../shot-lines';
 import { asFinished, type GameEnd, versus } from '../shots';
 
 const NO_RESULT = 'It counts as neither a win nor a loss.';
 
 const schema = v.object({
   kind: v.literal('network'),
-  ...UNDER_RULES,
+  ...RULES_FIELDS,
   names: pair(nameSchema),
   /** The side that played on the machine which wrote the record. */
   you: v.picklist(SIDES),
@@ -32,10 +37,52 @@ const schema = v.object({
 });
 export type NetworkHeader = WithFleets<typeof schema>;
 
+const endFields = v.object({
+  /** Why the friend's fleet could not be checked, if it could not. */
+  unchecked: v.optional(v.string()),
+  /** Whether the loser closed the game, and so takes the loss unchecked. */
+  conceded: v.optional(v.boolean()),
+  /** Whether the game was closed without a result. */
+  abandoned: v.optional(v.boolean()),
+});
+export type NetworkEnd = GameEnd & Readonly<v.InferOutput<typeof endFields>>;
+
+/** The last shot does not settle a network game, since the friend's fleet must be checked first. */
+const networkEnd: EndRules<NetworkHeader> = {
+  isAutomatic: false,
+  read(line, game, header) {
+    const fields = checked(endFields, line);
+    if (!fields.ok) return fields;
+    const { finished, forfeited, reason } = line;
+    const { abandoned, unchecked, conceded } = fields.value;
+    if (abandoned) return success(abandonment(header, finished));
+    // A lie that the check finds overturns the result, even of a game that was already over.
+    const end: Result<GameEnd> = forfeited
+      ? success({ finished, outcome: { winner: opponentOf(forfeited), by: 'forfeit', reason } })
+      : USUAL_END.read(line, game, header);
+    return end.ok ? success({ ...end.value, unchecked, conceded }) : end;
+  },
+  write(end: NetworkEnd, sides) {
+    const { finished, abandoned, unchecked, conceded } = end;
+    if (abandoned) return { finished, abandoned, unchecked };
+    return { ...USUAL_END.write(end, sides), unchecked, conceded };
+  },
+  winner,
+  describe: (record, battle, _players, sinkingLine) => endingLines(record, battle, sinkingLine),
+};
+
+interface NetworkSummary extends Summary, ShotCounts {
+  readonly hints: number;
+  readonly lineUp: string;
+  readonly friend: { readonly name: string; readonly isChecked: boolean };
+  /** Why the game is neither a win nor a loss, if it is neither. */
+  readonly undecided?: 'abandoned' | 'unchecked';
+}
+
 export const networkKind = shotKind(withFleets(schema), {
   isRated: true,
   keyFile: ({ link }) => link,
-  fleetCheck: { abandonment, winner, endingLines },
+  end: networkEnd,
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ names, you }) => ({
     players: new PlayerNames(names, you),
@@ -43,35 +90,42 @@ export const networkKind = shotKind(withFleets(schema), {
     lineUp: versus({ names }),
     noHints: 'There are no hints against a friend.',
   }),
-  summary(record, counts, who) {
-    const ended = asFinished(record);
+  summary(record, counts, who): NetworkSummary {
+    const ended: NetworkEnd | undefined = asFinished(record);
     const isChecked = !ended?.unchecked && !ended?.abandoned;
     const friend = { name: record.names[opponentOf(record.you)], isChecked };
     const cause = ended?.abandoned ? 'abandoned' : 'unchecked';
-    // Why the game is neither a win nor a loss, if it is neither.
-    const undecided: typeof cause | undefined = ended && !who.winner ? cause : undefined;
-    return { ...underRules(record, counts), ...who, friend, undecided };
+    const undecided = ended && !who.winner ? cause : undefined;
+    return { ...summaryWithRules(record, counts), ...who, friend, undecided };
   },
   row(game) {
     const row = battleRow(game, game.lineUp);
     return { ...row, result: game.undecided ?? row.result, against: game.friend.name };
   },
+  opponents(games) {
+    const figures = friendRecords(games);
+    return { name: 'friends', figures, lines: figures.map(friendText) };
+  },
 });
 
 /** Closes a network game with no winner. To the rules, the side that closes it stops playing. */
-export function abandonment({ you }: NetworkHeader, finished: string): GameEnd {
+export function abandonment({ you }: NetworkHeader, finished: string): NetworkEnd {
   return { finished, outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
 }
 
 /** Nobody wins an abandoned game, and a friend's unchecked fleet wins only if the player conceded. */
-function winner(record: NetworkHeader & GameEnd): Side | undefined {
+function winner(record: NetworkHeader & NetworkEnd): Side | undefined {
   const { outcome, abandoned, unchecked, conceded, you } = record;
   return abandoned || (unchecked && !conceded && outcome.winner !== you)
     ? undefined
     : outcome.winner;
 }
 
-function endingLines(record: NetworkHeader & GameEnd, battle: Game, sinkingLine: string): string[] {
+function endingLines(
+  record: NetworkHeader & NetworkEnd,
+  battle: Game,
+  sinkingLine: string,
+): string[] {
   const { outcome, unchecked, names, you } = record;
   const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you), sinkingLine);
   if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
@@ -82,4 +136,45 @@ function endingLines(record: NetworkHeader & GameEnd, battle: Game, sinkingLine:
   }
   const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
   return [how, winner(record) ? verdict : NO_RESULT, `${friend}'s fleet ${finding}`];
+}
+
+/** Your games against one friend over a network. */
+interface FriendRecord {
+  readonly name: string;
+  readonly won: number;
+  readonly lost: number;
+  /** Games that ended without a check of the friend's fleet. Only your wins among them count. */
+  readonly unchecked: number;
+  readonly abandoned: number;
+}
+
+/** Friends are told apart by name. The friend who was played last comes first. */
+function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
+  const records = new Map<string, FriendRecord>();
+  for (const { friend, won, undecided } of games.toReversed()) {
+    const key = friend.name.toLowerCase();
+    const before = records.get(key) ?? {
+      name: friend.name,
+      won: 0,
+      lost: 0,
+      unchecked: 0,
+      abandoned: 0,
+    };
+    const isAbandoned = undecided === 'abandoned';
+    records.set(key, {
+      name: before.name,
+      won: before.won + Number(won),
+      lost: before.lost + Number(!won && !undecided),
+      unchecked: before.unchecked + Number(!friend.isChecked && !isAbandoned),
+      abandoned: before.abandoned + Number(isAbandoned),
+    });
+  }
+  return [...records.values()];
+}
+
+/** As in `Ann: won 3, lost 1`. */
+function friendText({ name, won, lost, unchecked, abandoned }: FriendRecord): string {
+  const doubt = unchecked > 0 ? ` (${counted(unchecked, 'game')} not checked)` : '';
+  const closed = abandoned > 0 ? `, abandoned ${abandoned}` : '';
+  return `${name}: won ${won}, lost ${lost}${closed}${doubt}`;
 }

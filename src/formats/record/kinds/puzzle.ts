@@ -1,21 +1,20 @@
 import * as v from 'valibot';
 import { seedFrom, streamFor } from '../../../cpu/seeds';
 import { BoardSize, MAX_SIDE } from '../../../domain/board-size';
-import { success } from '../../../domain/result';
 import { nameSchema, squareSchema, wholeNumber } from '../../schemas';
 import { squareName } from '../../square-text';
 import { clockText } from '../../words';
 import {
-  type Daily,
-  endOf,
-  type RecordKind,
+  hasKey,
+  type Playable,
+  stepKind,
   type Stored,
   type Summary,
   timeSchema,
 } from '../record-kind';
 
 const sideSchema = wholeNumber(1, MAX_SIDE);
-/** The time spent so far, over all sittings. */
+/** The time spent so far, however often the puzzle was resumed. */
 const ms = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const headerSchema = v.object({
@@ -45,56 +44,41 @@ export type PuzzleHeader = Readonly<v.InferOutput<typeof headerSchema>>;
 export type PuzzleEntry = v.InferOutput<typeof markSchema | typeof actSchema | typeof endSchema>;
 export type PuzzleRecord = Stored<PuzzleHeader, PuzzleEntry>;
 
-interface PuzzleFigures extends Summary {
-  /** A name that this puzzle alone has. */
+export interface PuzzleSummary extends Summary {
+  /** Identifies the puzzle, so that a second try at it can be told from the first. */
   readonly puzzle: string;
   readonly size: string;
   readonly grade?: string;
   readonly custom?: boolean;
   readonly seconds: number;
   readonly hints: number;
-  readonly daily?: Daily;
 }
 
 /** A solitaire puzzle. It is kept whole, so no change to the maker can alter a stored one. */
-export const puzzleKind: RecordKind<PuzzleHeader, PuzzleEntry, PuzzleFigures> = {
-  header: v.pipe(
-    headerSchema,
-    v.transform((header) => success(header)),
-  ),
-  headerJson: (header) => header,
-  checker({ rows, columns }) {
-    const size = new BoardSize(rows, columns);
-    const entries: PuzzleEntry[] = [];
-    return {
-      schema: v.lazy((line) => {
-        const has = (key: string): boolean => typeof line === 'object' && !!line && key in line;
-        if (has('finished')) return endSchema;
-        return has('mark') ? markSchema : actSchema;
-      }),
-      take(entry: PuzzleEntry): string | undefined {
-        if (endOf({ entries })) return 'The puzzle is over.';
-        if (entry.ms < (entries.at(-1)?.ms ?? 0)) return 'The time runs backwards.';
-        const stray =
-          'mark' in entry &&
-          Object.values(entry.mark)
-            .flat()
-            .find((square) => !size.contains(square));
-        if (stray) return `${squareName(stray)} is off the board.`;
-        entries.push(entry);
-        return undefined;
-      },
-      finish: () => entries,
-    };
-  },
+export const puzzleKind = stepKind({
+  header: headerSchema,
+  entry: v.lazy((line) => {
+    if (hasKey(line, 'finished')) return endSchema;
+    return hasKey(line, 'mark') ? markSchema : actSchema;
+  }),
+  start: ({ rows, columns }) => markingRules(new BoardSize(rows, columns)),
   entryJson(entry) {
     if (!('mark' in entry)) return entry;
     const { ship, water, open } = entry.mark;
     const [ships, waters, opens] = [ship, water, open].map((list) => list?.map(squareName));
     return { mark: { ship: ships, water: waters, open: opens }, ms: entry.ms };
   },
-  games: () => [],
-  summary({ puzzle, rows, columns, grade, custom, daily: date, started, practice, entries }) {
+  summary({
+    puzzle,
+    rows,
+    columns,
+    grade,
+    custom,
+    daily: date,
+    started,
+    practice,
+    entries,
+  }): PuzzleSummary {
     const [size, last] = [`${rows}x${columns}`, entries.at(-1)];
     return {
       title: `${grade ?? 'imported'} puzzle, ${size}`,
@@ -113,5 +97,64 @@ export const puzzleKind: RecordKind<PuzzleHeader, PuzzleEntry, PuzzleFigures> = 
     score: clockText(seconds),
     against: daily?.date ?? '-',
     progress: `${clockText(seconds)} spent on the ${title}${daily ? ` of ${daily.date}` : ''}`,
+    brief: daily && `puzzle of ${daily.date}`,
   }),
-};
+  table(games) {
+    const figures = puzzleTimes(games);
+    return {
+      name: 'puzzles',
+      figures,
+      title: 'Puzzles ─ a best time is at first sight, without hints',
+      headings: ['Puzzles', 'Size', 'Solved', 'Best time'],
+      rows: figures.map(({ grade, size, solved, bestSeconds }) => [
+        grade,
+        size,
+        String(solved),
+        bestSeconds === null ? '-' : clockText(bestSeconds),
+      ]),
+    };
+  },
+});
+
+/** The rules that hold for any puzzle. Whether the marks solve this one is for its mode to say. */
+function markingRules(size: BoardSize): Playable<PuzzleEntry> {
+  let last: PuzzleEntry | undefined;
+  return {
+    apply(entry): string | undefined {
+      if (last && 'finished' in last) return 'The puzzle is over.';
+      if (entry.ms < (last?.ms ?? 0)) return 'The time runs backwards.';
+      last = entry;
+      const marked = 'mark' in entry ? Object.values(entry.mark).flat() : [];
+      const stray = marked.find((square) => !size.contains(square));
+      return stray && `${squareName(stray)} is off the board.`;
+    },
+  };
+}
+
+interface PuzzleTimes {
+  readonly size: string;
+  /** `imported` for a puzzle from elsewhere. */
+  readonly grade: string;
+  readonly solved: number;
+  readonly bestSeconds: number | null;
+}
+
+/**
+ * The solved puzzles of each size and grade, the one played last first. A best time is from a first
+ * look at a made puzzle with the usual fleet, without hints.
+ */
+export function puzzleTimes(games: readonly PuzzleSummary[]): PuzzleTimes[] {
+  const seen = new Set<string>();
+  const times = new Map<string, PuzzleTimes>();
+  for (const game of games) {
+    const { title, size, grade = 'imported', seconds } = game;
+    const isFair = game.grade && !game.custom && game.hints === 0 && !seen.has(game.puzzle);
+    seen.add(game.puzzle);
+    if (!game.won) continue;
+    const { solved = 0, bestSeconds: best = null } = times.get(title) ?? {};
+    const bestSeconds = isFair ? Math.min(seconds, best ?? seconds) : best;
+    times.delete(title);
+    times.set(title, { size, grade, solved: solved + 1, bestSeconds });
+  }
+  return [...times.values()].reverse();
+}

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { seedFrom, streamFor } from '../../../cpu/seeds';
 import { Solo } from '../../../domain/solo';
 import { layoutJson, layoutSchema, nameSchema } from '../../schemas';
-import { dailyOf } from '../record-kind';
+import { counted } from '../../words';
+import type { Summary } from '../record-kind';
 import {
-  loneRow,
+  onePlayerRow,
+  type ShotCounts,
   shotKind,
-  UNDER_RULES,
-  underRules,
+  RULES_FIELDS,
+  summaryWithRules,
   type WithFleets,
   withFleets,
 } from '../shot-kind';
@@ -15,17 +17,23 @@ import { youAgainst } from '../shots';
 
 const schema = v.object({
   kind: v.literal('solo'),
-  ...UNDER_RULES,
+  ...RULES_FIELDS,
   seed: v.optional(v.string()),
   fleets: v.object({ second: layoutSchema }),
   /** The date whose daily fleet it is, as `2026-01-31`. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   /** Whether a daily game began as a second try, on another day or in other hands. Version 2 did not say. */
   practice: v.optional(v.boolean()),
-  /** Of a fleet that came as a friend's code. */
+  /** Set if the fleet came as a friend's challenge code. */
   challenge: v.optional(v.object({ from: v.optional(nameSchema) })),
 });
 export type SoloHeader = WithFleets<typeof schema>;
+
+interface SoloSummary extends Summary, ShotCounts {
+  readonly hints: number;
+  /** Identifies the fleet of a friend's challenge. */
+  readonly challenge?: string;
+}
 
 export const soloKind = shotKind(withFleets(schema), {
   isRated: true,
@@ -40,16 +48,20 @@ export const soloKind = shotKind(withFleets(schema), {
       stake: practice ? undefined : "If this is today's first try, your streak ends.",
     };
   },
-  summary(record, counts) {
+  summary(record, counts): SoloSummary {
     const { daily: date, started, practice, rules, fleets } = record;
-    if (date) return { ...underRules(record, counts, 'daily'), daily: { date, started, practice } };
-    if (!record.challenge || !fleets.second) return underRules(record, counts, 'solo');
-    // A name that this fleet alone has.
+    if (date)
+      return { ...summaryWithRules(record, counts, 'daily'), daily: { date, started, practice } };
+    if (!record.challenge || !fleets.second) return summaryWithRules(record, counts, 'solo');
     const challenge = seedFrom(streamFor(rules.key, layoutJson(fleets.second.layout)));
-    return { ...underRules(record, counts, 'challenge'), challenge };
+    return { ...summaryWithRules(record, counts, 'challenge'), challenge };
   },
   row(game) {
-    const [row, date] = [loneRow(game), dailyOf(game)?.date];
-    return date ? { ...row, against: date, progress: `${row.progress}, fleet of ${date}` } : row;
+    const row = onePlayerRow(game);
+    const date = game.daily?.date;
+    if (!date) return row;
+    const brief = `daily of ${date}, ${counted(game.shots, 'shot')}`;
+    return { ...row, against: date, progress: `${row.progress}, fleet of ${date}`, brief };
   },
+  fleetId: ({ daily, challenge }) => daily?.date ?? challenge,
 });

@@ -14,8 +14,11 @@ import {
   gameOf,
   type GameRecord,
 } from '../../../formats/record/game-record';
-import { abandonment, type NetworkHeader } from '../../../formats/record/kinds/network';
-import type { GameEnd } from '../../../formats/record/shots';
+import {
+  abandonment,
+  type NetworkEnd,
+  type NetworkHeader,
+} from '../../../formats/record/kinds/network';
 import { layoutJson, layoutSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
 import { now } from '../../../session/new-game';
@@ -24,7 +27,7 @@ import { fleetHash, otherRole, type Role } from '../protocol/secrets';
 import type { Exchange } from './exchange';
 
 export type NetworkRecord = GameRecord<NetworkHeader>;
-export type NetworkEnding = FinishedRecord<NetworkHeader>;
+export type NetworkEnding = FinishedRecord<NetworkHeader> & NetworkEnd;
 
 const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
 const CLOSED_FIRST = 'the game was closed first.';
@@ -108,7 +111,7 @@ export function closingText(ended: NetworkEnding): string {
   return endingLines(ended, gameOf(ended), factsOf(ended).players).join(' ');
 }
 
-function withEnd(record: NetworkRecord, end: GameEnd): NetworkEnding {
+function withEnd(record: NetworkRecord, end: NetworkEnd): NetworkEnding {
   return { ...record, ...end, entries: [...record.entries, end] };
 }
 

@@ -6,7 +6,7 @@ import { scoreAfter } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
-import { tellsOfLoss } from '../../../session/recorder';
+import { saysNotSaved } from '../../../session/saved-game';
 import type { PlacementStart, Placing } from '../../../session/stage';
 import { DirectLine } from '../direct/direct-line';
 import type { Link } from '../protocol/link-file';
@@ -113,7 +113,7 @@ export class Friend {
   get exitMessage(): string | undefined {
     const { end, name, status, presence, keptUntilText } = this.peer;
     const exitMessage = end ?? this.#saves.exitMessage(this.#line.resumeCommand);
-    if (end || !this.isKept || tellsOfLoss(exitMessage)) return exitMessage;
+    if (end || !this.isKept || saysNotSaved(exitMessage)) return exitMessage;
     if (status.obstacle) {
       return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../../formats/record/game-record';
 import { finishedLines, RecordWriter } from '../../../formats/record/record-writer';
 import type { SaveFile, Services } from '../../../session/ports';
-import { exitMessageOf } from '../../../session/recorder';
+import { exitMessageOf } from '../../../session/saved-game';
 import { type Link, readLink, writeLink } from '../protocol/link-file';
 import type { NetworkEnding } from './ending';
 

@@ -1,0 +1,141 @@
+import { failure, type Result, success } from '../domain/result';
+import type { StoredRecord } from '../formats/record/kinds';
+import { endOf, type Playable } from '../formats/record/record-kind';
+import { RecordWriter } from '../formats/record/record-writer';
+import type { SaveFile } from './ports';
+
+const NOT_SAVED = 'Game not saved';
+
+type EntryOf<R extends StoredRecord> = R['entries'][number];
+
+/**
+ * A game of any kind, with its record. This is the one place that saves a step before it is shown,
+ * resumes, undoes, and moves a finished game to the history.
+ */
+export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>>> {
+  /** Is told of each entry as it is added to the record. */
+  onEntry: ((entry: EntryOf<R>) => void) | undefined;
+  private current: Rules;
+  private writer: RecordWriter;
+  /** The first rule that the record's entries broke when they were last applied. */
+  private problem: string | undefined;
+
+  /**
+   * Applies the record's entries to the rules that `start` gives. Without a `saveFile`, nothing is
+   * stored. For a record that its reader could not check in full, use `open`.
+   */
+  constructor(
+    readonly record: R,
+    private readonly saveFile: SaveFile | undefined,
+    private readonly start: (header: R) => Rules,
+  ) {
+    this.writer = new RecordWriter(record);
+    this.current = this.replayed();
+  }
+
+  /** Like the constructor, but fails if an entry of the record breaks the rules. */
+  static open<R extends StoredRecord, Rules extends Playable<EntryOf<R>>>(
+    record: R,
+    saveFile: SaveFile | undefined,
+    start: (header: R) => Rules,
+  ): Result<SavedGame<R, Rules>> {
+    const saved = new SavedGame(record, saveFile, start);
+    return saved.problem ? failure(saved.problem) : success(saved);
+  }
+
+  /** The game as it stands. It is another object after each `undo`. */
+  get rules(): Rules {
+    return this.current;
+  }
+
+  /** Whether the record has its last entry. */
+  get isFinished(): boolean {
+    return endOf(this.record) !== undefined;
+  }
+
+  /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
+  get exitMessage(): string | undefined {
+    return exitMessageOf(this.saveFile, this.isFinished ? undefined : 'battleship resume');
+  }
+
+  /** Applies a step to the rules and saves it, or returns the rule that it breaks. */
+  play(entry: EntryOf<R>): string | undefined {
+    const problem = this.current.apply(entry);
+    if (!problem) this.add(entry);
+    return problem;
+  }
+
+  /** Saves a step that the rules have already taken, as when they report it to an observer. */
+  add(entry: EntryOf<R>): void {
+    if (this.isFinished) return;
+    this.append(entry);
+    this.save();
+  }
+
+  /** Writes what the disk lacks. If the rules have ended the game, it also goes to the history. */
+  save(): void {
+    const { record, current, saveFile } = this;
+    // The last step is written together with the ending, so that a kill cannot part them.
+    const ending = this.dueEnding();
+    if (ending) this.append(ending);
+    if (current.isWorthSaving === false && !saveFile?.hasFile) return;
+    saveFile?.save(this.writer.lines);
+    const end = endOf(record);
+    if (end) saveFile?.finish({ ...record, ...end });
+  }
+
+  /** Closes the record and moves it to the history, if the rules ended the game without a step. */
+  finishIfOver(): void {
+    const ending = this.dueEnding();
+    if (ending) this.add(ending);
+  }
+
+  /** Takes back the last entry that `isStep` accepts, and all after it, even the game's end. */
+  undo(isStep: (entry: EntryOf<R>) => boolean): void {
+    const entries: EntryOf<R>[] = this.record.entries;
+    const at = entries.findLastIndex(isStep);
+    if (at < 0) return;
+    entries.splice(at);
+    this.writer = new RecordWriter(this.record);
+    this.saveFile?.replace(this.writer.lines);
+    this.current = this.replayed();
+  }
+
+  private dueEnding(): EntryOf<R> | undefined {
+    return this.isFinished ? undefined : this.current.ending?.(new Date().toISOString());
+  }
+
+  private append(entry: EntryOf<R>): void {
+    const entries: EntryOf<R>[] = this.record.entries;
+    entries.push(entry);
+    this.writer.add(entry);
+    this.onEntry?.(entry);
+  }
+
+  private replayed(): Rules {
+    const rules = this.start(this.record);
+    for (const entry of this.record.entries) this.problem ??= rules.apply(entry);
+    return rules;
+  }
+}
+
+/**
+ * What to tell a player who leaves a game, after a last try at saving it. `command` resumes the
+ * game, and is left out if the game is over.
+ */
+export function exitMessageOf(
+  saveFile: SaveFile | undefined,
+  command?: string,
+): string | undefined {
+  const obstacle = saveFile?.flush();
+  if (obstacle) {
+    const rest =
+      command && saveFile?.hasFile ? ` An earlier save of it opens with: ${command}` : '';
+    return `${NOT_SAVED}, as ${obstacle}.${rest}`;
+  }
+  return command && saveFile?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
+}
+
+export function saysNotSaved(exitMessage: string | undefined): boolean {
+  return exitMessage?.startsWith(NOT_SAVED) ?? false;
+}
