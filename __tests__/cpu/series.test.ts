@@ -24,8 +24,8 @@ async function play(opponent, games = GAMES, admiral = new LevelContestant('admi
   const duel = new Duel([admiral, opponent], rules, 'series');
   const bouts = [];
   while (duel.games < games) {
-    const { corners, battle, fleets, outcome } = valueOf(await duel.play());
-    const side = corners.first === 0 ? 'first' : 'second';
+    const { contestantOn, battle, fleets, outcome } = valueOf(await duel.play());
+    const side = contestantOn.first === 0 ? 'first' : 'second';
     const won = outcome.winner === side;
     bouts.push({ side, won, volleys: battle.volleys, layout: fleets[side].layout });
   }

@@ -4,7 +4,7 @@ import type { Invocation } from '../shell/invocation';
 import type { SavedModes, Saves } from '../shell/mode';
 import type { Catalogue } from '../tui/catalogue';
 
-/** What the mode of a save's kind does with it. */
+/** Loads the code that resumes, abandons and discards saves of this kind. */
 export function savesFor<K extends GameKind>(kind: K): Promise<Saves<K>> {
   const modes: SavedModes = MODES;
   return modes[kind].saves();

@@ -20,9 +20,9 @@ import { printReplay } from '../plain/plain-replay';
 import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
 import { CommandFailed, required } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
-import { defineCommand } from '../shell/mode';
+import { type AnyStage, defineCommand, onStage } from '../shell/mode';
 import { AS_JSON } from '../shell/options';
-import { openFullScreen } from '../shell/run-flow';
+import { runFlow } from '../shell/run-flow';
 
 const LATEST = 10;
 
@@ -88,22 +88,26 @@ export const replay = defineCommand({
       file === undefined
         ? await latestGames(invocation)
         : { records: required(replayable(file, invocation.games)), notice: undefined };
-    if (!invocation.isPlain) {
-      const { replayOf } = await import('../tui/screens/battle-list-screen');
-      return openFullScreen(invocation, ({ app }) => app.push(replayOf(app, records)), notice);
-    }
-    if (notice) invocation.warn(notice);
-    for (const [at, record] of records.entries()) {
-      if (at > 0) invocation.print(['']);
-      await invocation.waitFor(
-        printReplay(record, invocation.reviews, (lines) => invocation.print(lines)),
-      );
-    }
-    return 0;
+    return runFlow(invocation, (stage) => showReplay(stage, records), notice);
   },
 });
 
-/** Those of the latest finished record that has any. */
+async function showReplay(stage: AnyStage, records: FinishedRecord[]): Promise<void> {
+  await onStage(stage, {
+    async screen({ app }) {
+      const { replayOf } = await import('../tui/screens/battle-list-screen');
+      app.push(replayOf(app, records));
+    },
+    async plain({ io, services }) {
+      for (const [at, record] of records.entries()) {
+        if (at > 0) io.say('');
+        await io.waitFor(printReplay(record, services.reviews, (lines) => io.say(...lines)));
+      }
+    },
+  });
+}
+
+/** The games of the latest finished record that has shots to replay. */
 async function latestGames(
   invocation: Invocation,
 ): Promise<{ records: FinishedRecord[]; notice: string | undefined }> {

@@ -63,13 +63,13 @@ export class NodeSystem implements System {
     return { input: process.stdin, output: process.stdout, stopJob };
   }
 
-  /** Input that nobody will read must not keep the process alive. */
+  /** Closes stdin, so that unread input does not keep the process alive. */
   release(): void {
     if (this.hasRead) process.stdin.destroy();
   }
 
   private write(output: Output, text: string): void {
-    // Each write's callback is given the error too.
+    // An unheard error event would crash Node. The write's callback below records the error.
     if (!this.lastWrites.has(output)) process[output].on('error', () => {});
     const written = new Promise<void>((resolve) => {
       process[output].write(text, (error) => {
@@ -83,8 +83,8 @@ export class NodeSystem implements System {
 
 function stopJob(): void {
   if (process.platform === 'win32') return;
-  // The whole process group: under `npm start`, stopping only this process would hang the shell.
+  // Stop the whole process group: under `npm start`, stopping only this process hangs the shell.
   process.kill(0, 'SIGTSTP');
-  // A stopped process is not told of a resize.
+  // This runs after `fg`. A stopped process is not told of a resize, so check the size again.
   process.kill(process.pid, 'SIGWINCH');
 }

@@ -3,15 +3,15 @@ import { version } from '../../package.json';
 import { quoted } from '../formats/words';
 import { MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
-import { type System, OutputClosed } from '../shell/system';
 import { asText, Invocation } from '../shell/invocation';
 import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
 import type { OptionTable, ValueOption } from '../shell/option-table';
 import { DISPLAY_OPTIONS, PLAY_OPTIONS } from '../shell/options';
+import { type System, OutputClosed } from '../shell/system';
 import { catalogueOf } from './catalogue';
-import { cureForStrays, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
+import { adviceForExtraWords, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
 
-/** The modes' commands and those that serve them all, in the order of `--help`. */
+/** The modes' commands and the shared commands, in the order of `--help`. */
 export const COMMANDS: readonly ListedCommand[] = byPurpose([
   ...Object.values(MODES).flatMap(({ commands = [] }) => commands),
   ...commandsIn(() => import('./resume'), {
@@ -44,7 +44,7 @@ export async function run(args: readonly string[], system: System): Promise<numb
     const isDone =
       error instanceof OutputClosed || (error instanceof CommanderError && error.exitCode === 0);
     if (isDone) return 0;
-    const failure = explain(error);
+    const failure = asFailure(error);
     system.stderr(asText(`battleship: ${failure.message}`.split('\n')));
     return failure.status;
   }
@@ -68,7 +68,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     .exitOverride()
     .configureOutput({ writeOut: (text) => system.stdout(text), writeErr: () => {} });
 
-  const loadInto = async (command: Command): Promise<void> => {
+  const loadCommand = async (command: Command): Promise<void> => {
     const listed = COMMANDS.find(({ name }) => name === command.name());
     if (!listed) return;
     const spec = await listed.load();
@@ -88,7 +88,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     .action(async (name?: string) => {
       const command = name ? program.commands.find((other) => other.name() === name) : program;
       if (!command) throw new UsageError(`there is no such command\n${SEE_HELP}`);
-      await loadInto(command);
+      await loadCommand(command);
       command.help();
     });
 
@@ -96,11 +96,11 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
   for (const option of commanderOptions(DISPLAY_OPTIONS)) program.addOption(option);
   return program
     .hook('preSubcommand', async (_, command) => {
-      await loadInto(command);
-      if (command.name() !== 'help') handDown(program, command);
+      await loadCommand(command);
+      if (command.name() !== 'help') passOptionsToCommand(program, command);
     })
     .allowExcessArguments()
-    .action(async () => setStatus((await runAlone(program, system)) ?? 0));
+    .action(async () => setStatus((await runWithoutCommand(program, system)) ?? 0));
 }
 
 export function commanderOptions(table: OptionTable): Option[] {
@@ -137,26 +137,26 @@ function runCommand(
   command: Command,
   system: System,
 ): ReturnType<CommandSpec['run']> {
-  const options = given(command);
-  const strays = command.registeredArguments[0]?.variadic
+  const options = givenOptions(command);
+  const extraWords = command.registeredArguments[0]?.variadic
     ? []
     : command.args.slice(spec.argument ? 1 : 0);
-  if (strays.length === 0) {
+  if (extraWords.length === 0) {
     return spec.run(new Invocation(system, options, catalogueOf), ...command.args);
   }
-  const cure = cureForStrays(strays, options, command) ?? SEE_HELP;
+  const cure = adviceForExtraWords(extraWords, options, command) ?? SEE_HELP;
   throw new UsageError(
-    `${command.name()} does not know what ${quoted(strays[0])} is for.\n${cure}`,
+    `${command.name()} does not know what ${quoted(extraWords[0])} is for.\n${cure}`,
   );
 }
 
-/** With no command: the menu, or the first command, which is the classic battle. */
-async function runAlone(program: Command, system: System): Promise<number | void> {
+/** Opens the menu, or plays the classic battle if there are options of play or no full screen. */
+async function runWithoutCommand(program: Command, system: System): Promise<number | void> {
   const { args } = program;
-  const options = given(program);
+  const options = givenOptions(program);
   if (args.length > 0) {
     const cure =
-      cureForStrays(args, options, program) ??
+      adviceForExtraWords(args, options, program) ??
       `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
     throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
   }
@@ -166,17 +166,17 @@ async function runAlone(program: Command, system: System): Promise<number | void
   return (await import('../shell/run-flow')).openFullScreen(invocation);
 }
 
-/** Without commander's defaults, which would hide whether an option was given. */
-function given(command: Command): object {
+/** The options that the user typed. commander's own list also holds defaults. */
+function givenOptions(command: Command): object {
   const entries = Object.entries(command.opts());
   return Object.fromEntries(
     entries.filter(([name]) => command.getOptionValueSource(name) === 'cli'),
   );
 }
 
-/** Options may also stand before the command, if it has them. */
-function handDown(program: Command, command: Command): void {
-  for (const [name, value] of Object.entries(given(program))) {
+/** Options may be typed before the command's name. Each must be one that the command takes. */
+function passOptionsToCommand(program: Command, command: Command): void {
+  for (const [name, value] of Object.entries(givenOptions(program))) {
     const isNamed = (option: Option): boolean => option.attributeName() === name;
     if (!command.options.some(isNamed)) {
       const typed = program.options
@@ -188,7 +188,7 @@ function handDown(program: Command, command: Command): void {
   }
 }
 
-function explain(error: unknown): CommandFailed {
+function asFailure(error: unknown): CommandFailed {
   if (error instanceof CommandFailed) return error;
   if (error instanceof CommanderError) {
     const cause = error.message.replace(/^error: /, '');

@@ -10,7 +10,7 @@ import { MOVE_TIME, opponentOption } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
 import { savesFor } from './catalogue';
 
-const NONE = 'There is no unfinished game.';
+const NO_SAVES = 'There is no unfinished game.';
 
 const RESUME_OPTIONS = {
   list: { help: 'list the unfinished games instead' },
@@ -34,33 +34,33 @@ export const resume = defineCommand({
     const { options, games: store } = invocation;
     if (file !== undefined) {
       if (options.list) throw new UsageError('--list takes no file.\nLeave one of them out.');
-      return goOn(invocation, file);
+      return resumeFile(invocation, file);
     }
 
     const { games, problems } = required(await invocation.waitFor(store.unfinished()));
     if (options.list) {
       invocation.print(games.map((game) => `${unfinishedLine(game)}  ${game.file}`));
-      for (const message of games.length > 0 ? problems : [...problems, NONE]) {
+      for (const message of games.length > 0 ? problems : [...problems, NO_SAVES]) {
         invocation.warn(message);
       }
       return 0;
     }
     if (games.length === 0) {
-      throw new CommandFailed(problems.at(0) ?? `${NONE}\nStart one with "battleship play".`);
+      throw new CommandFailed(problems.at(0) ?? `${NO_SAVES}\nStart one with "battleship play".`);
     }
-    const latest = games.find(({ kind }) => !misfit(kind, options)) ?? games[0];
-    return goOn(invocation, latest.file, describeUnreadable(problems));
+    const latest = games.find(({ kind }) => !unsuitableOption(kind, options)) ?? games[0];
+    return resumeFile(invocation, latest.file, describeUnreadable(problems));
   },
 });
 
-async function goOn(
+async function resumeFile(
   invocation: Invocation<ResumeOptions>,
   file: string,
   notice?: string,
 ): Promise<number | void> {
   const { options, games } = invocation;
   const save = required(unfinishedGame(file, games));
-  const problem = misfit(save.record.kind, options);
+  const problem = unsuitableOption(save.record.kind, options);
   if (problem) throw new UsageError(problem);
   const saves = await savesFor(save.record.kind);
   if (options.abandon && saves.abandon) {
@@ -69,8 +69,8 @@ async function goOn(
   return runFlow(invocation, required(await saves.resume(save, invocation, options)), notice);
 }
 
-/** Why the options do not suit a save of that kind, if they do not. */
-function misfit(kind: GameKind, options: ResumeOptions): string | undefined {
+/** The error for an option that does not suit this kind of save, or undefined if all suit it. */
+function unsuitableOption(kind: GameKind, options: ResumeOptions): string | undefined {
   for (const mode of Object.values(MODES)) {
     const given = mode.resumeOptions?.names.find((name) => name in options);
     if (given && mode !== MODES[kind]) {

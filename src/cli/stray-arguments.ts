@@ -4,24 +4,24 @@ import { UsageError } from '../shell/failures';
 import type { RulesOptions } from '../shell/options';
 
 /** The options that take a list, and what a further item of it looks like. */
-const LISTS = new Map([
+const LIST_OPTIONS = new Map([
   ['--names', /^[^-]/],
   ['--ships', /^[\d,]+$/],
 ]);
 
-/** PowerShell takes the commas out of `--ships 5,4,3`, and may pass each item as a word. */
+/** Joins a list again. PowerShell drops the commas of `--ships 5,4,3`, and may pass three words. */
 export function withListsJoined(args: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of args) {
     const last = joined.at(-1) ?? '';
     const flag = last.startsWith('--') ? /^[^=]+(?==)/.exec(last)?.[0] : joined.at(-2);
-    const goesOn = LISTS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
-    joined.push(goesOn ? `${joined.pop()} ${word}` : word);
+    const continuesList = LIST_OPTIONS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
+    joined.push(continuesList ? `${joined.pop()} ${word}` : word);
   }
   return joined;
 }
 
-/** commander would take the flag in `--seed --save` for the seed. */
+/** Refuses `--seed --save`, where commander would take the second flag as the seed. */
 export function refuseFlagsAsValues(args: readonly string[], command: Command): void {
   for (const [at, word] of args.entries()) {
     if (word === '--') return;
@@ -35,8 +35,8 @@ export function refuseFlagsAsValues(args: readonly string[], command: Command): 
   }
 }
 
-/** What to write instead, where words that no option took look like a known slip. */
-export function cureForStrays(
+/** Suggests what to type instead, if the left-over words look like a common mistake. */
+export function adviceForExtraWords(
   words: readonly string[],
   { ships, size, names }: RulesOptions & { names?: unknown },
   command: Command,

@@ -2,11 +2,13 @@ import { failure, type Result, success } from '../domain/result';
 import { excerpt, LONGEST_BOT_LINE } from '../formats/bot-protocol';
 import { LineSplitter } from '../formats/text-lines';
 import type { BotLink } from '../session/bot';
-import { type ProcessTree, startTree, type Surroundings } from './process-tree';
+import { type ProcessTree, startTree, type ProcessSetup } from './process-tree';
 
-const STDERR_KEPT = 2000;
+const STDERR_CHARACTERS_KEPT = 2000;
 const STDERR_LINES_SHOWN = 3;
-/** A process that has left the tree can hold the pipes open for ever. */
+/**
+ * How long to wait for the pipes to close. A child that escaped the kill could hold them for ever.
+ */
 const CLOSING_MS = 500;
 
 /** A bot's process. It may write one line for each question, in time, and nothing else. */
@@ -18,8 +20,8 @@ export class BotProcess implements BotLink {
   private fault: Result<never> | undefined;
   private stderr: string = '';
 
-  constructor(command: string, surroundings: Surroundings) {
-    this.tree = startTree(command, surroundings);
+  constructor(command: string, setup: ProcessSetup) {
+    this.tree = startTree(command, setup);
     const { root } = this.tree;
     this.closed = new Promise((resolve) => root.on('close', () => resolve()));
     root.on('error', ({ message }) => this.fail(`It could not be started: ${message}.`));
@@ -29,11 +31,11 @@ export class BotProcess implements BotLink {
         status === null ? `It was ended by ${signal}.` : `It exited with status ${status}.`,
       );
     });
-    // A bot that no longer reads shows itself by exiting, or by being late.
+    // A failed write is ignored: a bot that no longer reads will exit or time out.
     root.stdin.on('error', () => {});
-    root.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    root.stdout.setEncoding('utf8').on('data', (text: string) => this.onOutput(text));
     root.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+      this.stderr = (this.stderr + text).slice(-STDERR_CHARACTERS_KEPT);
     });
   }
 
@@ -77,7 +79,7 @@ export class BotProcess implements BotLink {
     for (const stream of stdio) stream?.destroy();
   }
 
-  private hear(text: string): void {
+  private onOutput(text: string): void {
     if (this.fault) return;
     const lines = this.stdout.take(text);
     const long = lines.find(({ length }) => length > LONGEST_BOT_LINE);

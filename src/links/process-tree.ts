@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 
-/** Where a command line is run. */
-export interface Surroundings {
+/** The platform, environment and folder in which a command line is run. */
+export interface ProcessSetup {
   readonly platform: NodeJS.Platform;
   readonly env: NodeJS.ProcessEnv;
   readonly workingFolder: string;
@@ -10,7 +10,7 @@ export interface Surroundings {
 /** A command line that is running, and a way to end it with all that it has started. */
 export interface ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
-  /** The command's exit status, where that is not the root's own. */
+  /** The command's exit status, when `root` is only the shell script that wraps the command. */
   status?: number;
   kill(): void;
 }
@@ -22,17 +22,17 @@ export interface ProcessTree {
  * Node's pipes are sockets, which Linux will not open as /dev/stdin, /dev/stdout or /dev/stderr.
  * So a `cat` passes each on through a true pipe, and the command's status comes on descriptor 3.
  */
-const WATCHED = `
+const WATCHED_COMMAND_SCRIPT = `
 (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 &
 exec 5<&0
 { cat <&5 & } |
   { { (exec /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&- 5<&-); echo $? >&3; } | cat >&2; } 4>&1 |
   cat`;
-/** For the command's last words to pass, where a child that it left keeps the pipes open. */
-const LAST_WORDS_MS = 250;
+/** How long the command's last output has to arrive, if a child of it keeps the pipes open. */
+const FINAL_OUTPUT_MS = 250;
 
-export function startTree(command: string, surroundings: Surroundings): ProcessTree {
-  const { platform, env, workingFolder: cwd } = surroundings;
+export function startTree(command: string, setup: ProcessSetup): ProcessTree {
+  const { platform, env, workingFolder: cwd } = setup;
   // Where the system allows it, this takes --seed off the command line that others can read.
   process.title = 'battleship';
   const tree = (platform === 'win32' ? startOnWindows : startInGroup)(command, { cwd, env });
@@ -40,11 +40,11 @@ export function startTree(command: string, surroundings: Surroundings): ProcessT
   return tree;
 }
 
-type Place = { readonly cwd: string; readonly env: NodeJS.ProcessEnv };
+type SpawnOptions = { readonly cwd: string; readonly env: NodeJS.ProcessEnv };
 
-function startInGroup(command: string, place: Place): ProcessTree {
-  const root = spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
-    ...place,
+function startInGroup(command: string, options: SpawnOptions): ProcessTree {
+  const root = spawn('/bin/sh', ['-c', WATCHED_COMMAND_SCRIPT, 'sh', command], {
+    ...options,
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
@@ -55,20 +55,20 @@ function startInGroup(command: string, place: Place): ProcessTree {
     } catch {
       // The group has ended by itself.
     }
-    // Its number may be given to another.
+    // The system may reuse the group's id, so it must not be killed twice.
     group = undefined;
   };
   const tree: ProcessTree = { root, kill };
   root.stdio[3]?.once('data', (status: Buffer) => {
     tree.status = Number(status.toString());
-    setTimeout(kill, LAST_WORDS_MS).unref();
+    setTimeout(kill, FINAL_OUTPUT_MS).unref();
   });
   return tree;
 }
 
 /** The tree shares the game's console, so Ctrl-C and a closed window reach all of it. */
-function startOnWindows(command: string, place: Place): ProcessTree {
-  const root = spawn(command, { ...place, shell: true });
+function startOnWindows(command: string, options: SpawnOptions): ProcessTree {
+  const root = spawn(command, { ...options, shell: true });
   const kill = (): void => {
     process.off('exit', kill);
     if (root.pid && root.exitCode === null) {

@@ -27,8 +27,8 @@ export function introduction(rules: Rules, facts: GameFacts): string[] {
   ];
 }
 
-/** One board below the other, since a screen reader goes line by line. */
-export function situation(
+/** Draws one board below the other, since a screen reader goes line by line. */
+export function bothBoards(
   battle: Battle,
   players: PlayerNames,
   shown: Partial<BySide<Fleet>>,
@@ -61,7 +61,7 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
   ];
 }
 
-/** A side's tools, and what they have done that no board shows. Nothing, in a battle without any. */
+/** Lists a side's tools, and their effects that no board shows. Empty in a battle without tools. */
 export function toolStatus(battle: Battle, side: Side): string[] {
   const tools = battle.toolsOf(side);
   const { mines, smokeTurns } = battle.hindrancesOf(opponentOf(side));

@@ -6,26 +6,26 @@ import type { Result } from '../domain/result';
 export interface LineIo {
   /** Whether boards are drawn only when they are asked for. */
   readonly isBrief: boolean;
-  /** The game itself, on stdout. */
+  /** Prints the game itself, on stdout. */
   say(...lines: string[]): void;
-  /** Everything that a script reading stdout should not see. */
+  /** Prints help, errors and warnings on stderr, out of the way of a script that reads stdout. */
   note(line: string): void;
   /** Whether a person is typing, and so is to be prompted. */
   readonly isTyped: boolean;
   prompt(text: string): void;
-  /** The next line of input, or nothing at its end. Only a friend's move aborts a wait for one. */
+  /** Reads the next line, or undefined at the end of input. Only network games heed `signal`. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
   /** Does long work, with its progress in view. */
   waitFor<T>(work: Work<T>): Promise<T>;
-  /** Comes before each of the CPU's moves. */
+  /** Waits before a CPU move, if the player has chosen a delay. */
   pause(): Promise<void>;
-  /** Rings, for a person who has switched the bell on. */
+  /** Rings the bell, if the player has switched it on. */
   ring(): void;
-  /** The same at each sinking. */
-  ringFor(game: Game): void;
-  /** Ends the command with that problem. */
+  /** Rings the bell whenever a ship sinks in this game. */
+  ringOnSinking(game: Game): void;
+  /** Ends the command with this error message. */
   fail(problem: string): never;
-  /** Calls `listener` before a signal ends the process, until what is returned is called. */
+  /** Calls `listener` before a signal ends the process. Returns a function that removes it. */
   beforeSignalEnds(listener: () => void): () => void;
 }
 

@@ -12,10 +12,10 @@ import {
   untilLeft,
 } from '../session/stage';
 import type { LineIo } from './dialogue';
-import { PlainBattle } from './plain-battle';
+import { battleInLines } from './plain-battle';
 import { obtainFleet } from './plain-placement';
 
-/** The stage of plain mode. A mode with lines of its own uses `io`. */
+/** The stage of plain mode. A mode reads and prints its own lines through `io`. */
 export class LineStage implements Stage {
   readonly hasMenu: boolean = false;
   private active: ActiveGame | undefined;
@@ -50,11 +50,11 @@ export class LineStage implements Stage {
 
   async play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>> {
     this.engage(session);
-    await new PlainBattle(session, this.io).play();
+    await battleInLines(session, this.io);
     return unlessLeft(session.finishedRecord);
   }
 
-  /** The end has been told with the battle, and a command plays one game. */
+  /** Plain mode offers no rematch: `play` has already printed the result, so the flow ends here. */
   ending(): Promise<never> {
     return Promise.reject(new Left());
   }

@@ -13,7 +13,10 @@ import { askUntilAnswered, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';
 
-/** A fleet from a file, by chance, or ship by ship. One that has an owner is never drawn. Nothing, if the player leaves. */
+/**
+ * Gets a fleet from a file, at random or ship by ship. Returns undefined if the player leaves. When
+ * two share the keyboard, the fleet is not drawn.
+ */
 export async function obtainFleet(request: Placing, io: LineIo): Promise<Fleet | undefined> {
   const {
     terms: { rules },

@@ -27,11 +27,14 @@ import { closingLines, introduction } from './battle-report';
 
 type Print = (lines: readonly string[]) => void;
 
-/** A finished game from start to end, with each person's review, which takes a while to come. */
+/**
+ * Prints a finished game from start to end, with each player's review. Reviewing takes time, so
+ * this yields its progress.
+ */
 export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
   const facts = plainFacts(factsOf(record));
   const { players, people } = facts;
-  // Only a game that is played through knows which shots set off mines.
+  // The record is played through again, because it does not say which shots set off mines.
   const shots = gameOf(record).volleys.flatMap((volley) => volleyLines(players, volley));
   if (!hasFleets(record)) {
     const ending = loneEnding(record.outcome);
@@ -66,25 +69,25 @@ function* printCoaching(coach: Coach, print: Print): Work<void> {
   print([...remarks, ...coachFindings(coach).map(findingLine), '']);
 }
 
-/** Rows are printed as they come, from the moment that no later one can widen a column. */
+/** Prints the review's table. Rows are held back only until no later row can widen a column. */
 function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
   const widest = widestRow(review, size);
   const limits = columnWidths([REVIEW_HEADINGS, widest]);
   // The shots' numbers and squares are known from the start.
-  const ruler = REVIEW_HEADINGS.map((heading, at) => (at < 2 ? widest[at] : heading));
+  const widestSoFar = REVIEW_HEADINGS.map((heading, at) => (at < 2 ? widest[at] : heading));
   const held = [REVIEW_HEADINGS];
   const widen = (row: readonly string[]): void =>
-    row.forEach((cell, at) => (ruler[at] = ruler[at].padEnd(cell.length)));
-  let taken = 0;
+    row.forEach((cell, at) => (widestSoFar[at] = widestSoFar[at].padEnd(cell.length)));
+  let rowCount = 0;
   const flush = (): void => {
-    for (; taken < review.shots.length; taken++) {
-      const row = reviewRow(review.shots[taken], taken);
+    for (; rowCount < review.shots.length; rowCount++) {
+      const row = reviewRow(review.shots[rowCount], rowCount);
       widen(row);
       held.push(row);
     }
-    const isSettled = ruler.every(({ length }, at) => length === limits[at]);
-    if (held.length > 0 && (isSettled || taken === review.shotCount)) {
-      print(tabulated([ruler, ...held.splice(0)]).slice(1));
+    const isSettled = widestSoFar.every(({ length }, at) => length === limits[at]);
+    if (held.length > 0 && (isSettled || rowCount === review.shotCount)) {
+      print(tabulated([widestSoFar, ...held.splice(0)]).slice(1));
     }
   };
   widen(REVIEW_HEADINGS);

@@ -12,7 +12,8 @@ import type { Player } from '../session/player';
 import { toolStatus } from './battle-report';
 import type { LineIo, WordCommand } from './dialogue';
 
-// Answers in sentences, for someone who hears the game: a board is 100 symbols.
+// Commands that describe the game in sentences, because a screen reader would read a board out as
+// 100 symbols.
 
 const STATES: readonly (readonly [Knowledge | 'ship', string])[] = [
   ['ship', 'ship'],
@@ -25,8 +26,10 @@ const STATES: readonly (readonly [Knowledge | 'ship', string])[] = [
   ['land', 'land'],
 ];
 
-/** Some waters, what they are called, and the ships in them that the player may be told of. */
-interface Told {
+/**
+ * One side's board: its title, what is known of it, and the ships that the player may be told of.
+ */
+interface DescribedBoard {
   readonly title: string;
   readonly known: TargetView;
   readonly ships: readonly Ship[];
@@ -40,7 +43,7 @@ export function spokenCommands(player: Player, io: LineIo): Record<string, WordC
       const squares = lineNamed(kind, text, player.game.view);
       if (!squares.ok) return io.note(squares.problem);
       const name = `${capitalised(kind)} ${text.toUpperCase()}`;
-      io.say(...watersOf(player).map((told) => lineText(name, squares.value, told)));
+      io.say(...boardsOf(player).map((board) => lineText(name, squares.value, board)));
     },
   });
   return {
@@ -52,8 +55,11 @@ export function spokenCommands(player: Player, io: LineIo): Record<string, WordC
   };
 }
 
-/** The waters that the player fires at come first. Two at one keyboard hear of no ship afloat. */
-function watersOf({ game, side, fleet, facts: { players } }: Player): Told[] {
+/**
+ * The board that the player fires at comes first. Two players at one keyboard are not told where
+ * any ship afloat lies.
+ */
+function boardsOf({ game, side, fleet, facts: { players } }: Player): DescribedBoard[] {
   const title = players.you ? 'enemy waters' : players.fleet(opponentOf(side));
   const target = { title, known: game.viewOf(side), ships: [] };
   if (!fleet) return [target];
@@ -69,7 +75,7 @@ function status(player: Player): string[] {
   const known = game.viewOf(side);
   const open = listed(known.openHits.map(squareName));
   const sighted = listed(known.sighted.map(squareName));
-  const afloat = watersOf(player)
+  const afloat = boardsOf(player)
     .filter(({ known: { ships } }) => ships.length > 0)
     .map(({ title, known: { afloat, ships } }) => {
       return `${capitalised(title)}: ${afloat.length} of ${counted(ships.length, 'ship')} afloat.`;
@@ -85,7 +91,7 @@ function status(player: Player): string[] {
 }
 
 function fleets(player: Player): string[] {
-  return watersOf(player)
+  return boardsOf(player)
     .toReversed()
     .flatMap(({ title, known, ships }) => {
       if (ships.length > 0) return ships.map((ship) => shipState(ship, known));
@@ -101,7 +107,7 @@ function shipState(ship: Ship, { knowledge }: TargetView): string {
   return `Your ${shipText(ship)} is ${hits.length === ship.length ? 'sunk' : damage}.`;
 }
 
-/** The player's last move, and all that has come since. */
+/** Describes the player's last move, and every move since. */
 function latest({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
@@ -120,7 +126,11 @@ function lineNamed(kind: 'row' | 'column', text: string, { size }: TargetView): 
   return squares.length > 0 ? success(squares) : failure(`Name a ${kind} from ${range}.`);
 }
 
-function lineText(name: string, squares: readonly Square[], { title, known, ships }: Told): string {
+function lineText(
+  name: string,
+  squares: readonly Square[],
+  { title, known, ships }: DescribedBoard,
+): string {
   const stateOf = (square: Square): Knowledge | 'ship' => {
     const knowledge = known.knowledge.at(square);
     const isShip = ships.some((ship) => includesSquare(ship.squares, square));

@@ -4,7 +4,7 @@ import { type Contestant, LevelContestant } from '../session/contestant';
 import type { Invocation } from './invocation';
 import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
 
-/** A bot is started when it first enters a game, and runs until the contestant is closed. */
+/** A level or a bot. A bot's process starts with its first game, and runs until `close`. */
 export function contestantFor(
   name: Opponent,
   { system, options }: Invocation<{ moveTime?: number }>,

@@ -9,7 +9,7 @@ export class UsageError extends CommandFailed {
   override readonly status: number = 2;
 }
 
-/** The value of a result that the command cannot go on without. */
+/** Returns a result's value, or ends the command with its problem. */
 export function required<T>(result: Result<T>): T {
   if (!result.ok) throw new CommandFailed(result.problem);
   return result.value;

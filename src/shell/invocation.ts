@@ -10,9 +10,9 @@ import { DiskKeys } from '../storage/disk-keys';
 import { Home } from '../storage/home';
 import { DiskSettings, OwnFile } from '../storage/own-file';
 import type { Catalogue } from '../tui/catalogue';
-import type { System } from './system';
 import type { CommonOptions } from './options';
 import { ProgressLine } from './progress-line';
+import type { System } from './system';
 
 /** One run of a command: its options, its streams and the disk. */
 export class Invocation<OwnOptions extends object = object> implements Services {
@@ -20,9 +20,9 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   readonly games: DiskGameStore;
   readonly keys: DiskKeys;
   readonly settings: DiskSettings;
+  readonly progress: ProgressLine;
   readonly warnings: Warnings = new Warnings((message) => this.warn(message));
   private readonly home: Home;
-  private readonly progress: ProgressLine;
   private diskReviews: Reviews | undefined;
 
   constructor(
@@ -87,14 +87,14 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     this.system.stderr(asText(message.split('\n')));
   }
 
-  /** A file's name for messages, and its bytes. `-` is stdin. */
+  /** Opens a file, or stdin for `-`. Returns its bytes, and its name for messages. */
   source(file: string): { name: string; chunks: Chunks } {
     if (file === '-') return { name: 'stdin', chunks: this.system.stdin() };
     return { name: printable(file), chunks: fileChunks(this.files.locate(file)) };
   }
 }
 
-/** Whatever a file or an argument held, it reaches the terminal as text. */
+/** Joins lines for the terminal, with any control characters made harmless. */
 export function asText(lines: readonly string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join('');
 }

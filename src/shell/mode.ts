@@ -67,9 +67,11 @@ export type Resume<K extends GameKind, Options = object> = (
 /** What a mode does with its unfinished games. */
 export interface Saves<K extends GameKind> {
   readonly resume: Resume<K>;
-  /** For `resume --abandon`. It gives what to tell the player. */
+  /** Closes the game for `resume --abandon`, and returns the message for the player. */
   abandon?(save: StoredGame<K>, services: Services): Promise<Result<string>>;
-  /** For a save that is not simply to be deleted. */
+  /**
+   * The question and action for discarding a save, where that means more than deleting its file.
+   */
   discarding?(save: StoredGame<K>, services: Services): DiscardPrompt | undefined;
 }
 

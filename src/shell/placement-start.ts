@@ -26,7 +26,7 @@ export function checkFleetFile(invocation: Invocation<FleetOptions>): void {
   if (file !== undefined) required(invocation.files.read(file, readBoard));
 }
 
-/** A file that is really called "Random" is still a file. */
+/** The file that `--fleet` names, or undefined for "random". A file named "Random" still counts. */
 function fleetFile({ options: { fleet }, files }: Invocation<FleetOptions>): string | undefined {
   const isRandom =
     fleet === 'random' || (fleet?.toLowerCase() === 'random' && files.kindOf(fleet) === 'missing');

@@ -2,25 +2,22 @@ import { progressText, slice, type Work } from '../analysis/work';
 import type { System } from './system';
 
 const REDRAW_MS = 100;
-/** A shorter wait needs no explaining. */
-const PATIENCE_MS = 300;
+/** Work that ends sooner than this shows no progress. */
+const SHOW_AFTER_MS = 300;
 
-/** One line of stderr that is drawn over and over, where that is a terminal. */
+/** A line of progress that is redrawn in place on stderr, if stderr is a terminal. */
 export class ProgressLine {
-  private dueAt: number | undefined;
+  private nextDrawAt: number | undefined;
   private width: number = 0;
 
-  constructor(
-    private readonly system: System,
-    private readonly patience: number = PATIENCE_MS,
-  ) {}
+  constructor(private readonly system: System) {}
 
-  /** However often it is called, it draws only ten times a second. */
-  show(text: () => string): void {
+  /** Draws the line at most ten times a second, and first `delayMs` after the first call. */
+  show(text: () => string, delayMs: number = 0): void {
     const now = performance.now();
-    this.dueAt ??= now + this.patience;
-    if (now < this.dueAt || !this.system.isTerminal('stderr')) return;
-    this.dueAt = now + REDRAW_MS;
+    this.nextDrawAt ??= now + delayMs;
+    if (now < this.nextDrawAt || !this.system.isTerminal('stderr')) return;
+    this.nextDrawAt = now + REDRAW_MS;
     const line = text().padEnd(this.width);
     this.width = line.length;
     this.system.stderr(`\r${line}`);
@@ -37,7 +34,7 @@ export class ProgressLine {
       for (;;) {
         const step = slice(work, REDRAW_MS);
         if (step.done) return step.value;
-        this.show(() => progressText(step.value));
+        this.show(() => progressText(step.value), SHOW_AFTER_MS);
         await this.system.drained();
       }
     } finally {

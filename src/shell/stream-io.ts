@@ -49,7 +49,7 @@ export function streamIo(invocation: Invocation): LineIo {
       if (delay) await sleep(delay);
     },
     ring,
-    ringFor(game): void {
+    ringOnSinking(game): void {
       game.subscribe({ onVolley: ({ shots }) => shots.some(({ sunk }) => sunk) && ring() });
     },
   };

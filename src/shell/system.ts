@@ -15,12 +15,16 @@ export interface System {
   stderr(text: string): void;
   /** Waits until all is written. Throws `OutputClosed` once either stream has lost its reader. */
   drained(): Promise<void>;
-  /** Ctrl-C calls `listener` and no longer ends the process, until what is returned is called. */
+  /**
+   * Makes Ctrl-C call `listener` instead of ending the process. Returns a function that undoes
+   * this.
+   */
   onInterrupt(listener: () => void): () => void;
-  /** Calls `listener` before a signal ends the process, until what is returned is called. */
+  /** Calls `listener` before a signal ends the process. Returns a function that removes it. */
   beforeSignalEnds(listener: () => void): () => void;
-  /** For the full-screen game, which takes the streams over. */
+  /** The raw terminal streams, which the full screen takes over. */
   tty(): Tty;
 }
 
+/** The reader of the output has gone, as `head` does in a pipe. The command then ends quietly. */
 export class OutputClosed extends Error {}

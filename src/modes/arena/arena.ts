@@ -36,24 +36,28 @@ export function* fleetsPlacedBy(
   for (let at = 0; at < count; at++) yield placer.place(rules, streamFor(seed, 'fleet', at));
 }
 
-/** Measures a level or a bot by the single shots that it needs for one fleet after another. */
+/** Measures how many shots a level or a bot needs to sink a fleet, over many fleets. */
 export class Arena {
   readonly shots: Histogram = new Histogram();
   private readonly moveMicroseconds: Histogram = new Histogram();
-  readonly hunter: Contestant;
+  readonly contestant: Contestant;
 
   constructor(
-    hunter: LevelName | Contestant,
+    contestant: LevelName | Contestant,
     private readonly seed: string,
     learns: boolean,
   ) {
-    this.hunter = typeof hunter === 'string' ? new LevelContestant(hunter, learns) : hunter;
+    this.contestant =
+      typeof contestant === 'string' ? new LevelContestant(contestant, learns) : contestant;
   }
 
-  /** The squares fired at, in order, or a fault. `onShot` is told how many have been so far. */
+  /**
+   * Sinks one fleet, and returns the squares fired at, or the bot's fault. `onShot` gets the count
+   * of shots so far.
+   */
   async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
     const { rules } = fleet;
-    const entrant = await this.hunter.enter(rules, `${this.seed}/${this.shots.count}`);
+    const entrant = await this.contestant.enter(rules, `${this.seed}/${this.shots.count}`);
     if (!entrant.ok) return entrant;
     const game = new Solo(rules);
     entrant.value.watch(game, 'first');

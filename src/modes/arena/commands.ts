@@ -24,11 +24,10 @@ import {
   SEED,
   seedOf,
 } from '../../shell/options';
-import { ProgressLine } from '../../shell/progress-line';
 import { LogFile } from '../../storage/log-file';
 import { Arena, fleetsPlacedBy } from './arena';
 import { Duel } from './duel';
-import { fleetsIn, fleetsOf, unlessFaulty } from './fleet-sources';
+import { fleetsInFile, fleetsOfOpponent, requiredFromBot } from './fleet-sources';
 import { LevelServer } from './level-server';
 import {
   arenaProgress,
@@ -59,37 +58,36 @@ export const arena = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation) {
-    const { options, system, files } = invocation;
+    const { options, system, files, progress } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
     const seed = seedOf(options, options.cpu, options.against);
     const level = levelFrom(options);
-    const hunter = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
-    const arena = new Arena(hunter, seed, options.learn ?? false);
+    const contestant = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
+    const arena = new Arena(contestant, seed, options.learn ?? false);
     const games = options.games ?? (options.fleets === undefined ? ARENA_GAMES : Infinity);
     const fleets =
       options.fleets === undefined
-        ? fleetsOf(
+        ? fleetsOfOpponent(
             options.against ?? DEFAULT_LEVEL,
             playableRules(options, 'Name one with --fleets FILE.'),
             seed,
             games,
             invocation,
           )
-        : fleetsIn(options.fleets, invocation);
+        : fleetsInFile(options.fleets, invocation);
 
     if (options.log && options.fleets && files.isSame(options.log, options.fleets)) {
       throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
     }
     const log = openLog(invocation);
-    const progress = new ProgressLine(system, 0);
     const showProgress = (shot: number): void =>
       progress.show(() => arenaProgress(arena, games, shot));
     try {
       for await (const fleet of fleets) {
         const fired = await arena.attempt(fleet, showProgress);
-        const shots = unlessFaulty(fired, arena.hunter, `game ${arena.shots.count + 1}`).map(
+        const shots = requiredFromBot(fired, arena.contestant, `game ${arena.shots.count + 1}`).map(
           squareName,
         );
         log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
@@ -98,7 +96,7 @@ export const arena = defineCommand({
       }
     } finally {
       progress.clear();
-      await arena.hunter.close();
+      await arena.contestant.close();
     }
     if (options.json) invocation.printJson({ ...arena.figures, seed });
     else invocation.print(arenaReport(arena, seed));
@@ -106,7 +104,7 @@ export const arena = defineCommand({
 });
 
 const DUEL_GAMES = 100;
-/** As a shell reports Ctrl-C. */
+/** The exit status that a shell reports after Ctrl-C. */
 const INTERRUPTED = 130;
 
 export const duel = defineCommand({
@@ -120,7 +118,7 @@ export const duel = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation, ...words: string[]) {
-    const { options, system } = invocation;
+    const { options, system, progress } = invocation;
     const { games = DUEL_GAMES } = options;
     if (words.length !== 2) {
       throw new UsageError(
@@ -135,23 +133,19 @@ export const duel = defineCommand({
       seedOf(options, a, b),
     );
     const log = openLog(invocation);
-    const progress = new ProgressLine(system, 0);
     const stopListening = system.onInterrupt(() => duel.stop());
     try {
       while (duel.games < games) {
         progress.show(() => duelProgress(duel, games));
-        const bout = await duel.play();
-        if (!bout) break;
-        if (!bout.ok) {
-          const { corner, reason } = bout.problem;
-          throw new CommandFailed(`${quoted(words[corner])} did not start.\n${reason}`);
+        const game = await duel.play();
+        if (!game) break;
+        if (!game.ok) {
+          const { index, reason } = game.problem;
+          throw new CommandFailed(`${quoted(words[index])} did not start.\n${reason}`);
         }
-        const forfeit = forfeitLine(duel, bout.value);
-        if (forfeit) {
-          progress.clear();
-          invocation.warn(forfeit);
-        }
-        log?.(logEntry(duel, bout.value));
+        const forfeit = forfeitLine(duel, game.value);
+        if (forfeit) invocation.warn(forfeit);
+        log?.(logEntry(duel, game.value));
         await system.drained();
       }
     } finally {
@@ -218,7 +212,7 @@ export const generate = defineCommand({
     const seed = seedOf(options, cpu);
     const fleets = style
       ? fleetsPlacedBy(placerForStyle(style), rules, seed, count)
-      : fleetsOf(cpu, rules, seed, count, invocation);
+      : fleetsOfOpponent(cpu, rules, seed, count, invocation);
     let gap = '';
     for await (const { layout } of fleets) {
       system.stdout(gap + writeBoard(boardOf(rules.size, layout)));
@@ -228,12 +222,12 @@ export const generate = defineCommand({
   },
 });
 
-/** What writes a game's line to `--log`, if that is given. */
+/** Returns a function that logs one game to the `--log` file, or undefined without that option. */
 function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => void) | undefined {
   const { options, files, system } = invocation;
   const name = options.log;
   if (name === undefined) return undefined;
-  // Opened a second time, a stream that goes to a file would write over its own lines.
+  // If stdout or stderr is redirected to a file, opening it again would overwrite its lines.
   if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
   if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
   const log = new LogFile(name, files.absolute(name), system.platform, invocation.warnings);

@@ -13,27 +13,27 @@ import { type Aim, type Attacker, CALLED_OFF, type Seat } from '../../session/se
 
 /** A lead of this many Elo points is odds of ten to one. */
 const ELO_SCALE = 400;
-/** Levels never wait, so this often they are made to, or no signal would be heard. */
-const BREATH_MS = 50;
+/** Levels never wait for input, so the duel yields this often to let Node handle Ctrl-C. */
+const YIELD_EVERY_MS = 50;
 
-/** Contestant A or B. They change sides from game to game. */
-type Corner = 0 | 1;
+/** 0 for contestant A and 1 for contestant B, who change sides from game to game. */
+type ContestantIndex = 0 | 1;
 
-export interface Bout {
-  readonly corners: BySide<Corner>;
-  /** A forfeit may come before a fleet does. */
+export interface DuelGame {
+  readonly contestantOn: BySide<ContestantIndex>;
+  /** A fleet is missing if the game was forfeited before it was placed. */
   readonly fleets: Partial<BySide<Fleet>>;
   readonly battle: Battle;
   readonly outcome: Outcome;
 }
 
 /** A bot that was not ready for the first game. */
-interface NoShow {
-  readonly corner: Corner;
+interface StartFailure {
+  readonly index: ContestantIndex;
   readonly reason: string;
 }
 
-/** From A's side. While one has won every game, there is no Elo. */
+/** The score and Elo are contestant A's. Elo is null while one contestant has won every game. */
 export interface DuelFigures {
   readonly games: number;
   readonly wins: readonly [number, number];
@@ -44,13 +44,13 @@ export interface DuelFigures {
   readonly eloError: number | null;
 }
 
-/** Whole games between two, who take turns to fire first. */
+/** A series of battles between two contestants, who take turns to fire first. */
 export class Duel {
   private readonly wins: [number, number] = [0, 0];
   private readonly forfeits: [number, number] = [0, 0];
   private isStopped: boolean = false;
-  private callOff: (() => void) | undefined;
-  private breathDue: number = 0;
+  private cancelGame: (() => void) | undefined;
+  private nextYieldAt: number = 0;
 
   constructor(
     readonly contestants: readonly [Contestant, Contestant],
@@ -79,33 +79,33 @@ export class Duel {
     };
   }
 
-  /** Plays the next game. It gives nothing once the duel is stopped. */
-  play(): Promise<Result<Bout, NoShow> | undefined> {
+  /** Plays the next game. Resolves to undefined once the duel is stopped. */
+  play(): Promise<Result<DuelGame, StartFailure> | undefined> {
     return new Promise((resolve, reject) => {
-      this.callOff = (): void => resolve(undefined);
-      if (this.isStopped) this.callOff();
-      else this.playBout().then(resolve, reject);
+      this.cancelGame = (): void => resolve(undefined);
+      if (this.isStopped) this.cancelGame();
+      else this.playGame().then(resolve, reject);
     });
   }
 
-  /** The game in progress counts for neither. */
+  /** Stops the duel. The game in progress is not counted. */
   stop(): void {
     this.isStopped = true;
-    this.callOff?.();
+    this.cancelGame?.();
   }
 
-  private async playBout(): Promise<Result<Bout, NoShow>> {
-    const corners: BySide<Corner> =
+  private async playGame(): Promise<Result<DuelGame, StartFailure>> {
+    const contestantOn: BySide<ContestantIndex> =
       this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
     const battle = new Battle(this.rules);
     const entrants = new Map<Side, Entrant>();
     // Both enter before either can forfeit, so that none wins a game without having started.
     for (const side of SIDES) {
-      const corner = corners[side];
+      const index = contestantOn[side];
       const seed = `${this.seed}/${this.games}/${side}`;
-      const entrant = await this.contestants[corner].enter(this.rules, seed);
+      const entrant = await this.contestants[index].enter(this.rules, seed);
       if (!entrant.ok) {
-        if (this.games === 0) return failure({ corner, reason: entrant.problem });
+        if (this.games === 0) return failure({ index, reason: entrant.problem });
         battle.forfeit(side, entrant.problem);
         break;
       }
@@ -131,19 +131,19 @@ export class Duel {
     const { outcome } = battle;
     if (!outcome) throw new Error('A duel was left unfinished.');
     if (!this.isStopped) {
-      const winner = corners[outcome.winner];
+      const winner = contestantOn[outcome.winner];
       this.wins[winner]++;
       if (outcome.by === 'forfeit') this.forfeits[1 - winner]++;
     }
-    return success({ corners, fleets, battle, outcome });
+    return success({ contestantOn, fleets, battle, outcome });
   }
 
   private stoppable(attacker: Attacker): Attacker {
     return {
       aim: async (...turn): Aim => {
-        if (performance.now() > this.breathDue) {
+        if (performance.now() > this.nextYieldAt) {
           await setImmediate();
-          this.breathDue = performance.now() + BREATH_MS;
+          this.nextYieldAt = performance.now() + YIELD_EVERY_MS;
         }
         return this.isStopped ? CALLED_OFF : attacker.aim(...turn);
       },

@@ -13,7 +13,7 @@ import { unreadable } from '../../storage/disk-files';
 import { fleetsPlacedBy } from './arena';
 
 /** The fleets of a file of many boards, read as they are needed. */
-export async function* fleetsIn(
+export async function* fleetsInFile(
   file: string,
   invocation: Invocation<RulesOptions>,
 ): AsyncGenerator<Fleet> {
@@ -45,14 +45,14 @@ export async function* fleetsIn(
   }
 }
 
-/** For a command that a bot's fault ends. `where` is as in `game 3`. */
-export function unlessFaulty<T>(result: Result<T>, { name }: Contestant, where: string): T {
+/** Returns the bot's answer, or ends the command with its fault. `where` is as in `game 3`. */
+export function requiredFromBot<T>(result: Result<T>, { name }: Contestant, where: string): T {
   if (!result.ok) throw new CommandFailed(`${name} failed at ${where}: ${result.problem}`);
   return result.value;
 }
 
 /** Fleets as a level or a bot places them, one after another. */
-export async function* fleetsOf(
+export async function* fleetsOfOpponent(
   name: Opponent,
   rules: Rules,
   seed: string,
@@ -67,7 +67,7 @@ export async function* fleetsOf(
   try {
     for (let number = 1; number <= count; number++) {
       const entrant = await bot.enter(rules, `${seed}/fleet/${number}`);
-      yield unlessFaulty(
+      yield requiredFromBot(
         entrant.ok ? await entrant.value.place() : entrant,
         bot,
         `fleet ${number}`,

@@ -1,4 +1,4 @@
-/** A distribution, in memory that grows with its different values and not with their number. */
+/** Counts how often each value occurs, so that many games take little memory. */
 export class Histogram {
   private readonly counts: Map<number, number> = new Map();
   private total: number = 0;
@@ -16,7 +16,7 @@ export class Histogram {
     return this.sumOf((value) => value) / this.total;
   }
 
-  /** Of the mean. */
+  /** The standard error of the mean. */
   get standardError(): number {
     const { mean, total } = this;
     if (total < 2) return 0;
@@ -25,15 +25,15 @@ export class Histogram {
 
   get median(): number {
     return (
-      (this.ranked(Math.floor((this.total + 1) / 2)) +
-        this.ranked(Math.ceil((this.total + 1) / 2))) /
+      (this.valueAtRank(Math.floor((this.total + 1) / 2)) +
+        this.valueAtRank(Math.ceil((this.total + 1) / 2))) /
       2
     );
   }
 
   /** The least value that this share of all values does not exceed. */
   quantile(share: number): number {
-    return this.ranked(Math.ceil(share * this.total));
+    return this.valueAtRank(Math.ceil(share * this.total));
   }
 
   /** How many values lie from `least` to `most`, both included. */
@@ -41,7 +41,7 @@ export class Histogram {
     return this.sumOf((value) => Number(value >= least && value <= most));
   }
 
-  private ranked(rank: number): number {
+  private valueAtRank(rank: number): number {
     let seen = 0;
     const ascending = [...this.counts].sort((a, b) => a[0] - b[0]);
     return ascending.find(([, count]) => (seen += count) >= rank)?.[0] ?? NaN;

@@ -9,13 +9,13 @@ import { describeRefusal } from '../../formats/game-text';
 import { positionName, readSquare, squareName } from '../../formats/square-text';
 import { roomProblem } from '../../session/new-game';
 
-/** The line to answer with, if one is due, or what was wrong with the line that came. */
+/** The line to reply with, or undefined if none is needed. A failure says what was wrong. */
 type Reply = Result<string | undefined>;
 
-const SILENCE: Reply = success(undefined);
+const NO_REPLY: Reply = success(undefined);
 const NO_GAME: Reply = failure('No game is in progress.');
 
-/** A level on the bot's side of the protocol. */
+/** Makes a CPU level act as a bot, by answering the lines of the bot protocol. */
 export class LevelServer {
   private game: ServedGame | undefined;
   private readonly series: CpuSeries;
@@ -33,25 +33,25 @@ export class LevelServer {
         this.game = terms.ok
           ? new ServedGame(this.series, new Solo(terms.value.rules), terms.value.seed)
           : undefined;
-        return terms.ok ? SILENCE : terms;
+        return terms.ok ? NO_REPLY : terms;
       }
       case 'place':
         return this.game?.place() ?? NO_GAME;
       case 'fire':
         return this.game?.fire(Number(rest[0])) ?? NO_GAME;
       case 'result':
-        return this.game?.learn(rest) ?? NO_GAME;
+        return this.game?.noteResult(rest) ?? NO_GAME;
       case 'enemy':
-        return this.game?.suffer(rest[0] ?? '') ?? NO_GAME;
+        return this.game?.noteEnemyShot(rest[0] ?? '') ?? NO_GAME;
       default:
-        return SILENCE;
+        return NO_REPLY;
     }
   }
 }
 
-/** Within a game a level heeds only its own shots, so its half of a battle is a game for one. */
+/** One game of a served level. A level aims only by its own shots, so a `Solo` game tracks them. */
 class ServedGame {
-  private readonly part: SeriesGame;
+  private readonly seriesGame: SeriesGame;
   private readonly gunner: Gunner;
   private readonly enemyShots: Square[] = [];
 
@@ -60,15 +60,15 @@ class ServedGame {
     private readonly solo: Solo,
     private readonly seed: string,
   ) {
-    this.part = series.next(solo.rules, seed);
-    this.part.watch(() => ({ view: solo.view, enemyShots: this.enemyShots }));
-    this.gunner = this.part.gunner();
+    this.seriesGame = series.next(solo.rules, seed);
+    this.seriesGame.watch(() => ({ view: solo.view, enemyShots: this.enemyShots }));
+    this.gunner = this.seriesGame.gunner();
   }
 
   place(): Reply {
     const problem = roomProblem(this.solo.rules);
     if (problem) return failure(problem);
-    const { layout } = this.part.place();
+    const { layout } = this.seriesGame.place();
     return success(layout.map(positionName).join(' '));
   }
 
@@ -82,19 +82,19 @@ class ServedGame {
     return success(this.gunner.aim(view, count, this.seed).map(squareName).join(' '));
   }
 
-  suffer(word: string): Reply {
+  noteEnemyShot(word: string): Reply {
     const square = readSquare(word, this.solo.rules.size);
     if (!square.ok) return square;
     if (!includesSquare(this.enemyShots, square.value)) this.enemyShots.push(square.value);
-    return SILENCE;
+    return NO_REPLY;
   }
 
-  learn(words: readonly string[]): Reply {
+  noteResult(words: readonly string[]): Reply {
     // The last salvo may have shots after the one that sank the fleet.
-    if (this.solo.outcome) return SILENCE;
+    if (this.solo.outcome) return NO_REPLY;
     const shot = readResult(words, this.solo.view);
     if (!shot.ok) return shot;
     const move = this.solo.play([shot.value]);
-    return move.ok ? SILENCE : failure(describeRefusal(move.problem));
+    return move.ok ? NO_REPLY : failure(describeRefusal(move.problem));
   }
 }

@@ -3,17 +3,17 @@ import { rulesTitle } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, percent, tabulated } from '../../formats/words';
 import type { Arena } from './arena';
-import type { Bout, Duel, DuelFigures } from './duel';
+import type { DuelGame, Duel, DuelFigures } from './duel';
 import type { Histogram } from './histogram';
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 16;
 const PROGRESS_WIDTH = 24;
 
-export function arenaReport({ figures, shots, hunter }: Arena, seed: string): string[] {
+export function arenaReport({ figures, shots, contestant }: Arena, seed: string): string[] {
   const { games, mean, standardError, median, best, worst, meanMoveMs, p99MoveMs } = figures;
   return [
-    `${hunter.name} against ${counted(games, 'fleet')}, seed ${seed}`,
+    `${contestant.name} against ${counted(games, 'fleet')}, seed ${seed}`,
     `Shots: mean ${mean.toFixed(2)}, standard error ${standardError.toFixed(2)}, median ${median}, best ${best}, worst ${worst}`,
     `Move: mean ${meanMoveMs.toFixed(3)} ms, p99 ${p99MoveMs.toFixed(3)} ms`,
     '',
@@ -35,7 +35,9 @@ function histogramLines(shots: Histogram, least: number, most: number): string[]
   });
 }
 
-/** `total` may be unknown, as Infinity. `shot` is how far the game in hand has come. */
+/**
+ * `total` is Infinity if the number of games is unknown. `shot` counts the current game's shots.
+ */
 export function arenaProgress(
   { shots: { count, mean } }: Arena,
   total: number,
@@ -45,7 +47,7 @@ export function arenaProgress(
   return `${done}${count > 0 ? `  mean ${mean.toFixed(2)}` : ''}  shot ${shot}`;
 }
 
-export function progressBar(done: number, total: number): string {
+function progressBar(done: number, total: number): string {
   const bar = '#'.repeat(Math.floor((PROGRESS_WIDTH * done) / total)).padEnd(PROGRESS_WIDTH, '-');
   return `[${bar}] ${done}/${total}`;
 }
@@ -70,7 +72,7 @@ export function duelReport(duel: Duel): string[] {
     '',
     ...tabulated([
       ['', 'Wins', 'Forfeits'],
-      ...names.map((name, corner) => [name, String(wins[corner]), String(forfeits[corner])]),
+      ...names.map((name, index) => [name, String(wins[index]), String(forfeits[index])]),
     ]),
     '',
     `Score of ${names[0]}: ${(100 * score).toFixed(1)}%, standard error ${(100 * standardError).toFixed(1)}`,
@@ -93,21 +95,24 @@ export function duelProgress({ figures: { games, wins, score } }: Duel, total: n
   );
 }
 
-/** Of the game just played. */
-export function forfeitLine(duel: Duel, { corners, outcome }: Bout): string | undefined {
+/** Says who forfeited the game just played, or returns undefined if nobody did. */
+export function forfeitLine(duel: Duel, { contestantOn, outcome }: DuelGame): string | undefined {
   if (outcome.by !== 'forfeit') return undefined;
-  const name = namesIn(duel)[corners[opponentOf(outcome.winner)]];
+  const name = namesIn(duel)[contestantOn[opponentOf(outcome.winner)]];
   return `Game ${duel.games}: ${name} forfeits: ${outcome.reason}`;
 }
 
-/** Of the game just played. Each pair is A's and then B's. */
-export function logEntry({ games }: Duel, { corners, fleets, battle, outcome }: Bout): object {
-  const sides = SIDES.toSorted((a, b) => corners[a] - corners[b]);
+/** The `--log` entry of the game just played. Each pair lists contestant A and then B. */
+export function logEntry(
+  { games }: Duel,
+  { contestantOn, fleets, battle, outcome }: DuelGame,
+): object {
+  const sides = SIDES.toSorted((a, b) => contestantOn[a] - contestantOn[b]);
   return {
     game: games,
-    first: corners.first,
+    first: contestantOn.first,
     ...outcome,
-    winner: corners[outcome.winner],
+    winner: contestantOn[outcome.winner],
     ships: sides.map((side) => fleets[side]?.layout.map((ship) => ship.map(squareName)) ?? null),
     shots: sides.map((side) => battle.viewOf(side).shots.map(({ square }) => squareName(square))),
   };

@@ -30,12 +30,15 @@ export function playBot(
 ): Flow {
   const bot = contestantFor(name, invocation);
   return (stage) =>
-    muster(stage, bot, plan, start)
-      .then((session) => playOn(stage, bot, session))
+    setUpBattle(stage, bot, plan, start)
+      .then((session) => playWithRematches(stage, bot, session))
       .finally(() => bot.close());
 }
 
-/** The bot keeps the fleet that it placed, and is told the game so far. No record names a command. */
+/**
+ * The bot keeps its saved fleet and is told the moves so far. A record never holds the bot's
+ * command, so `--cpu` must name it again.
+ */
 export const resume: Resume<'bot', { cpu?: Opponent }> = async (
   { record, saveFile },
   invocation,
@@ -54,16 +57,16 @@ export const resume: Resume<'bot', { cpu?: Opponent }> = async (
     return failure(`The bot cannot go on with the game. ${entrant.problem}`);
   }
   const session = new Session<BotHeader>(record, saveFile, entrant.value);
-  return success((stage) => playOn(stage, bot, session).finally(() => bot.close()));
+  return success((stage) => playWithRematches(stage, bot, session).finally(() => bot.close()));
 };
 
-function muster(
+function setUpBattle(
   stage: Stage,
   bot: Contestant,
   plan: BotPlan,
   start: PlacementStart,
 ): Promise<Session<BotHeader>> {
-  // A start that was called off must still end before the bot is asked anything else.
+  // If the player cancels a start, it must still finish before the bot is asked to start again.
   let lastStart: Promise<unknown> = Promise.resolve();
   const placing = { terms: plan, lineUp: 'against a bot', random: dealingStream(plan), start };
   return stage.place(placing, (fleet) => {
@@ -73,11 +76,15 @@ function muster(
   });
 }
 
-async function playOn(stage: Stage, bot: Contestant, session: Session<BotHeader>): Promise<void> {
+async function playWithRematches(
+  stage: Stage,
+  bot: Contestant,
+  session: Session<BotHeader>,
+): Promise<void> {
   for (;;) {
     const record = await stage.play(session);
     await stage.ending(record);
-    session = await muster(stage, bot, nextGame(record), lastFleet(record));
+    session = await setUpBattle(stage, bot, nextGame(record), lastFleet(record));
   }
 }
 

@@ -18,24 +18,24 @@ import {
   seedOf,
   termsFrom,
 } from '../../shell/options';
-import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
+import { runFlow } from '../../shell/run-flow';
 import { amongIslands, hasExtras, islandsProblem } from './extras';
 import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
 
-/** Battles against a level: place, play, ending, and again. */
+/** Plays battles against a level: placing, the battle and its ending, then any rematches. */
 export async function playLevel(
   stage: Stage,
   plan: BattlePlan,
   start: PlacementStart,
 ): Promise<void> {
-  return playOn(stage, await muster(stage, plan, start));
+  return playWithRematches(stage, await setUpBattle(stage, plan, start));
 }
 
 export const resume: Resume<'battle'> = ({ record, saveFile }) =>
-  success((stage) => playOn(stage, levelSession(record, saveFile)));
+  success((stage) => playWithRematches(stage, levelSession(record, saveFile)));
 
-async function muster(
+async function setUpBattle(
   stage: Stage,
   plan: BattlePlan,
   start: PlacementStart,
@@ -54,7 +54,7 @@ async function muster(
   return session;
 }
 
-async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<void> {
+async function playWithRematches(stage: Stage, session: Session<BattleHeader>): Promise<void> {
   for (;;) {
     const record = await stage.play(session);
     const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
@@ -71,7 +71,11 @@ async function playOn(stage: Stage, session: Session<BattleHeader>): Promise<voi
     const learn = level === LEARNING_LEVEL && stage.services.settings.current.learn;
     const plan =
       sequel === 'next' && level ? { ...rematch, level, learn, score: undefined } : rematch;
-    session = await muster(stage, plan, plan.islands ? { from: 'nothing' } : lastFleet(record));
+    session = await setUpBattle(
+      stage,
+      plan,
+      plan.islands ? { from: 'nothing' } : lastFleet(record),
+    );
   }
 }
 

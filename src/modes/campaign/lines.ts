@@ -13,16 +13,18 @@ import { SEAS } from './seas';
 import { shareLines } from './standing';
 import type { CampaignView } from './campaign-session';
 
-/** A run as lines of text. Whenever it waits, its last line on stdout says what for. */
+/**
+ * Shows a run as lines of text. Before each read, a line on stdout says what is being asked for.
+ */
 export function lineView({ io, services }: LineStage): CampaignView {
-  const cued = (cue: string): LineIo => ({
+  const announcing = (announcement: string): LineIo => ({
     ...io,
     ask(prompt, signal): Promise<string | undefined> {
-      io.say(cue);
+      io.say(announcement);
       return io.ask(prompt, signal);
     },
   });
-  const choosing = cued('Choose.');
+  const choosing = announcing('Choose.');
   return {
     chooseRoute(run): Promise<number> {
       const { routes } = run;
@@ -47,11 +49,11 @@ export function lineView({ io, services }: LineStage): CampaignView {
       ),
     place(run, placing): Promise<Fleet> {
       io.say(...briefing(run));
-      return new LineStage(cued('Place your fleet.'), services).place(placing, success);
+      return new LineStage(announcing('Place your fleet.'), services).place(placing, success);
     },
     async fight(run, session, isResumed): Promise<void> {
       if (isResumed) io.say(...briefing(run, session.game.toolsOf('first')));
-      await new LineStage(cued('Your move.'), services).play(session);
+      await new LineStage(announcing('Your move.'), services).play(session);
     },
     ending(run, hints): Promise<undefined> {
       io.say('', ...shareLines(run, hints), '', `The campaign is ${run.phase}.`);

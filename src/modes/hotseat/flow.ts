@@ -13,8 +13,8 @@ import { Session } from '../../session/session';
 import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
 import { defineCommand, type Resume } from '../../shell/mode';
 import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell/options';
-import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
+import { runFlow } from '../../shell/run-flow';
 
 /** All that is settled about a game for two at one keyboard before they place their ships. */
 interface HotseatPlan extends FleetConstraints {
@@ -23,19 +23,19 @@ interface HotseatPlan extends FleetConstraints {
   readonly score?: Score;
 }
 
-/** Games for two at one keyboard: place, place, play, ending, and again. */
+/** Plays games for two at one keyboard: both place, then the battle, its ending and rematches. */
 export async function playHotseat(
   stage: Stage,
   plan: HotseatPlan,
   start: PlacementStart,
 ): Promise<void> {
-  return playOn(stage, await muster(stage, plan, start));
+  return playWithRematches(stage, await setUpBattle(stage, plan, start));
 }
 
 export const resume: Resume<'hotseat'> = ({ record, saveFile }) =>
-  success((stage) => playOn(stage, new Session<HotseatHeader>(record, saveFile)));
+  success((stage) => playWithRematches(stage, new Session<HotseatHeader>(record, saveFile)));
 
-/** Each side has a stream of its own, or both would be dealt one fleet. */
+/** Each side has its own random stream, or both would be dealt the same fleet. */
 export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {
   return streamFor(seed, 'hotseat fleet', side);
 }
@@ -52,8 +52,10 @@ export function startHotseat(
   );
 }
 
-/** No layout is remembered, as the other could ask for it. */
-async function muster(
+/**
+ * Both players place their ships. No layout is remembered, since the other player could recall it.
+ */
+async function setUpBattle(
   stage: Stage,
   plan: HotseatPlan,
   opening: PlacementStart,
@@ -67,14 +69,14 @@ async function muster(
   return startHotseat(plan, { first, second }, stage.services.games);
 }
 
-async function playOn(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
+async function playWithRematches(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
   for (;;) {
     const record = await stage.play(session);
     await stage.ending(record);
     // The two take turns at firing first.
     const next = nextGame(record);
     const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
-    session = await muster(stage, plan, { from: 'nothing' });
+    session = await setUpBattle(stage, plan, { from: 'nothing' });
   }
 }
 

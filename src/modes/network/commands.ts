@@ -1,15 +1,14 @@
 import { parseName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import { fixedTerms } from '../../session/new-game';
+import { unlessLeft } from '../../session/stage';
 import { required } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import { defineCommand, type Flow } from '../../shell/mode';
+import { type AnyStage, defineCommand, type Flow, onStage } from '../../shell/mode';
 import { type Given, numberOption, textOption, type ValueOption } from '../../shell/option-table';
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
-import { openFullScreen, runFlow } from '../../shell/run-flow';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
-import { streamIo } from '../../shell/stream-io';
-import type { ScreenStage } from '../../tui/screen-stage';
+import { runFlow } from '../../shell/run-flow';
 import { connected, playFriend } from './flow';
 import type { Friend } from './game/friend';
 import { DEFAULT_PORT, hostForFriend, joinFriend } from './game/friends';
@@ -17,7 +16,7 @@ import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invit
 
 const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parseName };
 
-/** Given without an address, its value is `true`. */
+/** Given without an address, `--relay` has the value `true`. */
 const RELAY: ValueOption<string | true> = {
   value: '[url]',
   help: 'reach a friend anywhere through an ntfy server, ntfy.sh unless given or set',
@@ -61,35 +60,35 @@ export const join = defineCommand({
   options: JOIN_OPTIONS,
   async run(invocation, ...words) {
     checkFleetFile(invocation);
-    if (words.length === 0 && !invocation.isPlain) {
-      return openFullScreen(invocation, (stage) => askOnScreen(stage, invocation));
-    }
-    const io = invocation.isPlain ? streamIo(invocation) : undefined;
-    const text = words.join(' ') || (await io?.ask('Paste the invitation: '));
-    if (text === undefined) return 0;
-    const friend = hostOf(required(parseInvitation(text)), invocation);
-    return runFlow(
-      invocation,
-      asGuest(required(await connected(friend)), invocation),
-      undefined,
-      io,
-    );
+    const text = words.join(' ');
+    if (!text) return runFlow(invocation, (stage) => askAndJoin(stage, invocation));
+    return runFlow(invocation, asGuest(await connectTo(text, invocation), invocation));
   },
 });
 
-/** A call that fails ends the command, as it does when the invitation is an argument. */
-async function askOnScreen(stage: ScreenStage, invocation: Invocation<JoinOptions>): Promise<void> {
-  const { call, joinScreen } = await import('./screens/menu');
-  const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
-  const friend = required(await call(stage, hostOf(invitation, invocation)));
+/** Asks for the invitation. A failure to connect ends the command, on the full screen too. */
+async function askAndJoin(stage: AnyStage, invocation: Invocation<JoinOptions>): Promise<void> {
+  const friend = await onStage(stage, {
+    plain: async ({ io }) =>
+      connectTo(unlessLeft(await io.ask('Paste the invitation: ')), invocation),
+    async screen(stage) {
+      const { call, joinScreen } = await import('./screens/menu');
+      const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
+      return required(await call(stage, hostOf(invitation, invocation)));
+    },
+  });
   await asGuest(friend, invocation)(stage);
+}
+
+async function connectTo(text: string, invocation: Invocation<JoinOptions>): Promise<Friend> {
+  return required(await connected(hostOf(required(parseInvitation(text)), invocation)));
 }
 
 function hostOf(invitation: Invitation, invocation: Invocation<JoinOptions>): Friend {
   return joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
 }
 
-/** Only now are the rules known, which a fleet file must suit. */
+/** A guest learns the rules from the host, so only then can a fleet file be checked. */
 function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   try {
     return playFriend(friend, placementStart(invocation, fixedTerms(friend.rules)));
@@ -99,7 +98,7 @@ function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   }
 }
 
-/** A person is known by the name in the settings. A script is not. */
+/** The name from `--name`, else from the settings if a person is typing, else the role. */
 function ownName({ options, system, settings }: Invocation<JoinOptions>, role: string): string {
   return options.name ?? (system.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }

@@ -27,7 +27,7 @@ export function playFriend(friend: Friend, start: PlacementStart = { from: 'noth
   };
 }
 
-/** Listens or dials. A friend who cannot be reached is let go. */
+/** Waits for the friend or connects to them. If that fails, the connection is closed. */
 export async function connected(friend: Friend): Promise<Result<Friend>> {
   const result = await friend.connect();
   if (!result.ok) friend.leave();

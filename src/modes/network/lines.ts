@@ -2,16 +2,23 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { scoreText } from '../../formats/record/game-record';
 import { rulesTitle } from '../../formats/rules-text';
 import { isQuit, type LineIo } from '../../plain/dialogue';
-import { PlainBattle } from '../../plain/plain-battle';
+import { battleInLines } from '../../plain/plain-battle';
 import { obtainFleet } from '../../plain/plain-placement';
 import { nextStart, type PlacementStart } from '../../session/stage';
-import { ReadAheadInput, type Interjection } from './read-ahead-input';
+import { ReadAheadInput, type LineHandler } from './read-ahead-input';
 import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
 import { UNNAMED } from './game/peer-status';
 
-/** How long a script that has no more to say waits for each thing that the friend may yet send. */
-const PATIENCE_MS = { move: 2000, fleet: 5000, fleetIfItCanWin: 120_000, finalCheck: 30_000 };
+/**
+ * How long a script that has run out of lines waits for each thing that the friend may still send.
+ */
+const SCRIPT_TIMEOUTS_MS = {
+  move: 2000,
+  fleet: 5000,
+  fleetIfItCanWin: 120_000,
+  finalCheck: 30_000,
+};
 const REMINDER_MS = 1000;
 const ABANDON = /^\s*abandon\s*$/i;
 const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
@@ -23,7 +30,7 @@ export class PlainNetwork {
   private readonly io: LineIo;
   private readonly input: ReadAheadInput;
   private session: NetworkSession | undefined;
-  private patience: NodeJS.Timeout | undefined;
+  private scriptTimeout: NodeJS.Timeout | undefined;
   private lastWait: string | undefined;
   private reminder: NodeJS.Timeout | undefined;
   private lastReminder: string | undefined;
@@ -33,7 +40,7 @@ export class PlainNetwork {
     private readonly friend: Friend,
     io: LineIo,
   ) {
-    this.input = new ReadAheadInput(io, this.interject.bind(this), () => this.review());
+    this.input = new ReadAheadInput(io, this.handleAtOnce.bind(this), () => this.updateTimers());
     this.io = {
       ...io,
       ask: (...question): Promise<string | undefined> => this.input.ask(...question),
@@ -44,16 +51,16 @@ export class PlainNetwork {
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
     const unsubscribe = friend.peer.subscribe(({ kind, text }) => {
-      // The exit message tells of an end.
+      // The exit message will say why the game ended.
       if (kind === 'end') return this.leave();
       if (kind === 'awaited') io.ring();
-      if (kind !== 'chat') this.tellAwaitedSoon();
+      if (kind !== 'chat') this.remindSoon();
       if (kind === 'awaited' || kind === 'status') return;
       if (kind === 'chat') io.say(text);
       else io.note(text);
-      if (kind === 'presence' || kind === 'deadEnd') this.advise();
-      if (kind === 'deadEnd' && friend.peer.deadEnd && !io.isTyped) this.giveUp();
-      if (kind === 'presence') setImmediate(() => this.notePresence());
+      if (kind === 'presence' || kind === 'deadEnd') this.adviseIfStuck();
+      if (kind === 'deadEnd' && friend.peer.deadEnd && !io.isTyped) this.endScript();
+      if (kind === 'presence') setImmediate(() => this.onPresenceChange());
     });
     this.introduce();
     try {
@@ -63,16 +70,16 @@ export class PlainNetwork {
           fleet = await obtainFleet(friend.placing(next), io);
           if (!fleet) return;
         }
-        // The fleet is saved before a line that waits can leave the game.
+        // Save the fleet before processing waiting lines, since one of them may be `quit`.
         const beginning = friend.begin(fleet);
-        setImmediate(() => this.input.attend());
+        setImmediate(() => this.input.processLines());
         const session = await beginning;
         if (!session) return;
         await this.battle(session);
         if (!(await this.wantsRematch())) return;
         this.session = undefined;
         friend.rematch();
-        // The friend has now seen the fleet from a file.
+        // A fleet file is used only once, since the friend has now seen that fleet.
         next = nextStart(start);
       }
     } finally {
@@ -86,7 +93,7 @@ export class PlainNetwork {
     const { name, presence, status, chat, lastHeard } = friend.peer;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
     io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
-    // These came while the game was being opened.
+    // These messages arrived while the game was being opened.
     if (status.obstacle) io.note(status.obstacle.text);
     io.say(...chat.map(({ text }) => `${name} says: ${text}`));
     if (presence === 'here') io.say(`${name} is your host. ${rules}`);
@@ -103,13 +110,15 @@ export class PlainNetwork {
         io.say(`${friend.peer.name} is your host. ${rules}`);
       });
     }
-    // What abandoning would mean is known only once the battle is there.
-    setImmediate(() => this.advise());
+    // The advice waits until the battle is set up, since what abandoning means depends on it.
+    setImmediate(() => this.adviseIfStuck());
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
-  /** A wait that lasts is explained once. The prompt tells of one's own move. */
-  private tellAwaitedSoon(): void {
+  /**
+   * After a short delay, says once what the game is waiting for, unless it is the player's move.
+   */
+  private remindSoon(): void {
     const { friend, io } = this;
     const { peer, progress } = friend;
     clearTimeout(this.reminder);
@@ -122,12 +131,12 @@ export class PlainNetwork {
       const later = friend.isKept && 'You can quit, and resume later.';
       const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptUntilText, later];
       io.note(parts.filter(Boolean).join(' '));
-      if (progress.isFriendOverdue) this.advise();
+      if (progress.isFriendOverdue) this.adviseIfStuck();
     }, REMINDER_MS).unref();
   }
 
   /** Says what can be done about a friend who does not come, or a game that cannot go on. */
-  private advise(): void {
+  private adviseIfStuck(): void {
     const { friend, io } = this;
     const { reconnectHint, cannotAbandonReason, peer, progress } = friend;
     if (reconnectHint) io.note(reconnectHint);
@@ -136,37 +145,41 @@ export class PlainNetwork {
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 
-  /** For a script whose next lines can never be played. Only its `abandon` is still heeded. */
-  private giveUp(): void {
+  /**
+   * Ends a script whose remaining lines can never be played, obeying only an `abandon` among them.
+   */
+  private endScript(): void {
     const isAsked = this.input.waiting.some((line) => ABANDON.test(line));
     if (isAsked && !this.friend.cannotAbandonReason) this.friend.abandon();
     this.leave();
   }
 
-  /** Decides, after any change, how long to go on waiting for the friend. */
-  private review(): void {
+  /** After any change, decides whether to leave, or how long to go on waiting for the friend. */
+  private updateTimers(): void {
     const { friend, io, session, scriptAwaits: awaited } = this;
     if (this.hasLeft) return;
     const isChecking = session?.game.outcome && !(io.isTyped && friend.progress.awaited);
     if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft)) {
       return this.leave();
     }
-    this.tellAwaitedSoon();
+    this.remindSoon();
     const wait = `${awaited} ${session?.game.volleys.length}`;
     if (wait === this.lastWait) return;
     this.lastWait = wait;
-    clearTimeout(this.patience);
+    clearTimeout(this.scriptTimeout);
     if (!awaited) return;
-    this.patience = setTimeout(() => {
+    this.scriptTimeout = setTimeout(() => {
       if (awaited.startsWith('fleet')) {
         io.note(`${friend.peer.name} has not placed a fleet, so the lines that wait are dropped.`);
       }
-      if (!session?.finishedRecord) this.giveUp();
-    }, PATIENCE_MS[awaited]);
+      if (!session?.finishedRecord) this.endScript();
+    }, SCRIPT_TIMEOUTS_MS[awaited]);
   }
 
-  /** What keeps a script from its `quit`, its `abandon` or its end, once that has been read. */
-  private get scriptAwaits(): keyof typeof PATIENCE_MS | undefined {
+  /**
+   * What a script must wait for from the friend before it can reach its `quit`, `abandon` or end.
+   */
+  private get scriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
     const { friend, input, session } = this;
     const { presence, name } = friend.peer;
     const last = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
@@ -182,24 +195,24 @@ export class PlainNetwork {
     return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }
 
-  private notePresence(): void {
+  private onPresenceChange(): void {
     if (this.session?.finishedRecord && this.friend.peer.hasLeft) this.leave();
-    else this.input.attend();
+    else this.input.processLines();
   }
 
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
     this.session = session;
-    const attendSoon = (): void => void setImmediate(() => this.input.attend());
-    // A line that is typed ahead may now be due, but no observer may move.
-    session.game.subscribe({ onVolley: attendSoon, onGameOver: () => this.review() });
-    attendSoon();
-    await new PlainBattle(session, io).play();
+    const processSoon = (): void => void setImmediate(() => this.input.processLines());
+    // A line typed ahead may now be playable. It is processed later, as an observer must not move.
+    session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
+    processSoon();
+    await battleInLines(session, io);
     const record = session.finishedRecord;
     if (record?.score) io.note(`Score: ${scoreText(record)}`);
   }
 
-  /** A script is not asked: it gets a rematch only if that is among the lines it has left. */
+  /** Asks for a rematch. A script gets one only if `rematch` is among its remaining lines. */
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = this.session?.finishedRecord?.outcome;
@@ -212,7 +225,8 @@ export class PlainNetwork {
     }
   }
 
-  private interject(line: string, isAsked: boolean): ReturnType<Interjection> {
+  /** Handles the commands that need no question: chat, `abandon`, `quit` and `resign`. */
+  private handleAtOnce(line: string, isAsked: boolean): ReturnType<LineHandler> {
     const { friend, io, session } = this;
     const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
@@ -231,10 +245,10 @@ export class PlainNetwork {
       else friend.abandon();
       return 'done';
     }
-    if (isAsked || (isBusy && !io.isTyped)) return 'left';
+    if (isAsked || (isBusy && !io.isTyped)) return 'unhandled';
     if (isQuit(line)) this.leave();
     else if (player && RESIGN.test(line)) player.resign();
-    else return 'left';
+    else return 'unhandled';
     return 'done';
   }
 
@@ -245,7 +259,7 @@ export class PlainNetwork {
 
   private leave(): void {
     this.hasLeft = true;
-    clearTimeout(this.patience);
+    clearTimeout(this.scriptTimeout);
     clearTimeout(this.reminder);
     this.input.end();
     this.friend.leave();

@@ -30,11 +30,11 @@ export async function puzzleInLines(
 ): Promise<void> {
   const { solving, stopwatch, notice } = session;
   const show = (): void => io.say('', ...boardLines(solving), '');
-  const changed = (): void => {
+  const showChange = (): void => {
     if (io.isTyped && !io.isBrief && !solving.isSolved) show();
   };
   const step = (word: 'undo' | 'redo') => (): void => {
-    if (solving[word]()) changed();
+    if (solving[word]()) showChange();
     else io.note(`There is nothing to ${word}.`);
   };
   const check = (): void =>
@@ -45,7 +45,7 @@ export async function puzzleInLines(
     );
   const back = (): void => {
     io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
-    changed();
+    showChange();
   };
   const commands: WordCommands = {
     undo: { help: 'take back the last mark', run: step('undo') },
@@ -63,7 +63,7 @@ export async function puzzleInLines(
     const marks = readMarks(line, solving.puzzle);
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
-    changed();
+    showChange();
     for (const { text } of survey(solving.puzzle, solving.decisions).breaches) io.say(text);
     return solving.isSolved ? success('solved') : undefined;
   };
@@ -79,10 +79,10 @@ export async function puzzleInLines(
   }
   if (!io.isBrief) show();
   const { figures, facts, shared } = await io.waitFor(resultOf(session, services));
-  const told = facts
+  const factLines = facts
     .map(([label, value]) => `${label}: ${value}`)
     .filter((line) => !shared?.includes(line));
-  io.say(...told, ...(shared ? ['', ...shared, ''] : []), `Solved in ${figures}.`);
+  io.say(...factLines, ...(shared ? ['', ...shared, ''] : []), `Solved in ${figures}.`);
 }
 
 function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {

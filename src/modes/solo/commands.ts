@@ -15,8 +15,8 @@ import {
   seedOf,
   termsFrom,
 } from '../../shell/options';
-import { runFlow } from '../../shell/run-flow';
 import { placementStart } from '../../shell/placement-start';
+import { runFlow } from '../../shell/run-flow';
 import { parseChallenge } from './challenge-code';
 import { dailyGame } from './daily';
 import { playSolo } from './flow';

@@ -20,7 +20,7 @@ export async function soloInLines(
   const { io, services } = stage;
   const { game, facts } = session;
   stage.engage(session);
-  io.ringFor(game);
+  io.ringOnSinking(game);
   const show = (fleet?: Fleet): void =>
     io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');
   const board = { help: 'show the board', run: (): void => show() };
@@ -30,11 +30,12 @@ export async function soloInLines(
       io.say(...shots.map((shot) => shotLine(facts.players, side, shot))),
   });
   io.say(introduction(game.rules, facts)[0]);
-  // Only the daily fleet, which has no hints, is sure to be too small to keep the first shot waiting.
+  // Par is shown during play only for the daily fleet (the game with no hints), whose board is
+  // small enough to work it out at once.
   const goal = parWork && facts.noHints ? await io.waitFor(parWork) : undefined;
   await session.play({
     aim: (player, signal) => {
-      // A round of a battle ends with a miss, and its boards are drawn as often.
+      // The board is drawn after each miss, as often as in a battle, where a miss ends the turn.
       const misses = game.view.shots.length - game.view.hits;
       if (shownAt !== misses) {
         if (!io.isBrief) show();
@@ -51,7 +52,7 @@ export async function soloInLines(
   if (!io.isBrief) show(fleet);
   const par = await io.waitFor(parOf(fleet));
   if (isDaily(record)) {
-    // This review is not kept, since a script's game may not be either.
+    // The review is not stored, because a script's game may not be stored either.
     const result = await io.waitFor(dailyResult(record, services, new Review(record, 'first')));
     io.say(
       ...(result.streak ? streakNotes(result.streak) : []),

@@ -9,7 +9,7 @@ import { adviceAfter, playedText, scoreOf, type Training } from './training';
 const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
 const OFFER = 'Here is another set. Type quit to stop.';
 
-/** Sets positions until the player leaves. */
+/** Asks for the best shot in one position after another, until the player leaves. */
 export async function trainInLines(training: Training, io: LineIo): Promise<void> {
   io.say(`Training. ${INSTRUCTIONS}`);
   for (;;) {
@@ -35,7 +35,8 @@ export async function trainInLines(training: Training, io: LineIo): Promise<void
     const verdict = marking.isRight ? 'Right' : 'Not the best';
     io.say(`${verdict}. ${remarksText(marking.remarks)}${playedText(exercise)}`);
     const set = training.setOf(exercise);
-    // The offer reads no line, so that a script's answers still meet their positions.
+    // The offer of another set reads no line, so a script's answers stay in step with the
+    // positions.
     if (set.isDone) {
       io.say('', `Set ${set.number}: ${scoreOf(set.markings)}.`, adviceAfter(set), OFFER);
     }
