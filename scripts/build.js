@@ -1,4 +1,5 @@
-// Bundles the game and its libraries into dist/. Only blessed stays outside: it cannot be bundled.
+// Bundles the game and its libraries into dist/. blessed stays installed beside them, for its
+// terminal descriptions and for the widgets that blessed-contrib builds on.
 const { build } = require('esbuild');
 const { execFileSync } = require('node:child_process');
 const { chmodSync, copyFileSync, rmSync, writeFileSync } = require('node:fs');
@@ -27,6 +28,20 @@ const trim = {
       contents: "exports.max = require('./max');",
     }));
   },
+};
+
+/** One rarely used function of blessed's screen requires all of blessed, which cannot be bundled. */
+const restOfBlessedApart = {
+  name: 'rest-of-blessed-apart',
+  setup(builder) {
+    builder.onResolve({ filter: /^\.\.\/$/ }, () => ({ path: 'blessed', external: true }));
+  },
+};
+
+/** Wraps a bundle in the function that the launcher calls. */
+const FOR_LAUNCHER = {
+  banner: { js: '(function (require, __dirname, __filename, module) {' },
+  footer: { js: '})' },
 };
 
 /** Returns the files that went into the bundle. */
@@ -73,15 +88,16 @@ async function main() {
       });
     },
   };
-  const game = {
-    entryPoints: ['src/main.ts'],
-    outfile: inDist('game.js'),
-    // The launcher calls this function.
-    banner: { js: '(function (require, __dirname, __filename) {' },
-    footer: { js: '})' },
+  const game = { ...FOR_LAUNCHER, entryPoints: ['src/main.ts'], outfile: inDist('game.js') };
+  const screen = {
+    ...FOR_LAUNCHER,
+    entryPoints: [require.resolve('blessed/lib/widgets/screen')],
+    outfile: inDist('blessed-screen.js'),
+    format: 'cjs',
   };
   const inputs = [
     ...(await bundle(game, [widgetsApart])),
+    ...(await bundle(screen, [restOfBlessedApart])),
     ...(await bundle({ entryPoints: widgets, outdir: inDist('widgets') })),
   ];
 

@@ -1,4 +1,4 @@
-// Runs the game with this script's arguments, and adds what V8 compiled for that to the code cache.
+// Runs the game with this script's arguments, and adds what V8 compiled for that to the code caches.
 const { writeFileSync } = require('node:fs');
 const { PassThrough } = require('node:stream');
 
@@ -9,6 +9,8 @@ if (process.argv.includes('--theme')) {
   Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });
 }
 
-const { cache, script } = require('../dist/battleship.js');
+const scripts = require('../dist/battleship.js');
 
-process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+process.on('exit', () => {
+  for (const [cache, script] of scripts) writeFileSync(cache, script.createCachedData());
+});

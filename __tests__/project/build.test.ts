@@ -13,15 +13,15 @@ function usesCache(patch) {
     `for (const [name, value] of Object.entries(${JSON.stringify(patch)})) {
       Object.defineProperty(process, name, { value });
     }
-    console.log(require('./battleship.js').script.cachedDataRejected === false);`,
+    console.log([...require('./battleship.js').values()][0].cachedDataRejected === false);`,
   );
   const { status, stdout } = spawnSync(process.execPath, [spy, '--version'], { encoding: 'utf8' });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^\d+\.\d+\.\d+$/m)]);
   return stdout.includes('true');
 }
 
-test('the Node that built the game starts it from the one code cache', () => {
-  expect(readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWith('.cache'))).toHaveLength(1);
+test('the Node that built the game starts it from a code cache, and each bundle has one', () => {
+  expect(readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWith('.cache'))).toHaveLength(2);
   expect(usesCache({})).toBe(true);
 });
 
