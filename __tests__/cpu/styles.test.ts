@@ -1,7 +1,6 @@
 import { fleetOdds, NO_SAMPLING } from '../../src/cpu/admiral/fleet-odds';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { boxOf } from '../../src/cpu/box';
 import { StyleMixture } from '../../src/cpu/styles/style-mixture';
 import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../src/cpu/styles/style-placer';
 import { STYLES } from '../../src/cpu/styles/styles';
@@ -64,7 +63,7 @@ describe('drawing fleets', () => {
     const rules = rulesOf(3, 4, [3, 2]);
     const [weightOf] = STYLES.people(rules).variants;
     const layouts = allLayouts(rules);
-    const weights = layouts.map(([long, short]) => weightOf(boxOf(long)) * weightOf(boxOf(short)));
+    const weights = layouts.map(([long, short]) => weightOf(long) * weightOf(short));
     const drawn = fleetsIn('people', rules, 10_000).map(({ layout }) => JSON.stringify(layout));
     layouts.forEach((ships, at) => {
       const key = JSON.stringify(ships);

@@ -1,7 +1,12 @@
 import { CERTAIN } from '../domain/random';
 import { distanceBetween, type ShipClass } from '../domain/ship';
 import { DIRECTIONS, includesSquare, readingOrder, type Square, step } from '../domain/square';
-import { foundSquares, isProvenEmpty, type TargetView } from '../domain/target-view';
+import {
+  foundDiagonalTo,
+  foundSquares,
+  isProvenEmpty,
+  type TargetView,
+} from '../domain/target-view';
 import { shortName } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import { counted, listed } from '../formats/words';
@@ -146,18 +151,14 @@ function crowding(
 ): string {
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
   if (touching || there.found) return room;
-  const depth = ({ square: { row, column } }: SquareAnalysis): number =>
-    Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
-  return depth(there) === 0 && depth(here) >= MIDDLE
+  return size.gapToEdge([there.square]) === 0 && size.gapToEdge([here.square]) >= MIDDLE
     ? 'ships may not touch, so they crowd each other out of the middle and toward the edge'
     : `ships may not touch, and ${room}`;
 }
 
 function besideAShip(view: TargetView, square: Square): FaultReason {
   const wreck = view.sunk.find(({ squares }) => distanceBetween(squares, [square]) === 1);
-  const corners = foundSquares(view).filter(
-    ({ row, column }) => Math.abs(row - square.row) * Math.abs(column - square.column) === 1,
-  );
+  const corners = foundDiagonalTo(view, square);
   const where = wreck
     ? `beside the sunk ${shortName(wreck.name)}`
     : `diagonal to ${yourFinds(view, corners)}`;

@@ -1,10 +1,12 @@
 import { countByLength } from '../domain/ship';
 import { DIRECTIONS, step } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
-import { scoresByCount, WOUNDED_FIRST } from './counting-gunner';
+import { countPositions } from './lone-ship-odds';
 import { PositionFinder } from './position-finder';
 import { ScoringGunner } from './scoring-gunner';
 
+/** More than any count of positions, so that finishing a ship comes before finding one. */
+const WOUNDED_FIRST = 1e6;
 /** Decides between squares that as many positions through a hit cover, so as to leave no gap. */
 const NEXT_TO_HIT_BONUS = WOUNDED_FIRST / 2;
 // Each of these outranks the one before.
@@ -25,6 +27,22 @@ export class CaptainGunner extends ScoringGunner {
     for (const square of certain) scores[square] += CERTAIN_BONUS;
     return scores;
   }
+}
+
+/** The captain's search without its care over lines, quick enough to try out many fleets. */
+export class CountingGunner extends ScoringGunner {
+  protected score(view: TargetView): Float64Array {
+    return scoresByCount(view);
+  }
+}
+
+/** By square index: how many positions of the ships still afloat fit, those through a hit first. */
+function scoresByCount(view: TargetView): Float64Array {
+  const { undamaged, wounded } = countPositions(view);
+  for (let index = 0; index < undamaged.length; index++) {
+    undamaged[index] += wounded[index] * WOUNDED_FIRST;
+  }
+  return undamaged;
 }
 
 function nextToHits({ size, openHits }: TargetView): Set<number> {

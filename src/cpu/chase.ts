@@ -2,12 +2,13 @@ import type { Shot } from '../domain/shot';
 import {
   DIRECTIONS,
   includesSquare,
+  opposite,
   sameSquare,
   step,
   type Direction,
   type Square,
 } from '../domain/square';
-import { Tracker, type Knowledge, type TargetView } from '../domain/target-view';
+import { runLength, Tracker, type Knowledge, type TargetView } from '../domain/target-view';
 
 interface Lead {
   readonly firstHit: Square;
@@ -67,12 +68,17 @@ export class Chase {
   /** Where ships may not touch, neighbouring hits are one ship, and its axis is known. */
   private leadFrom(firstHit: Square): Lead {
     if (this.known.touching) return { firstHit };
-    return { firstHit, heading: DIRECTIONS.find((way) => this.isOpenHit(step(firstHit, way))) };
+    return {
+      firstHit,
+      heading: DIRECTIONS.find((way) => runLength(this.known, firstHit, way) > 0),
+    };
   }
 
   private triesOf({ firstHit, heading }: Lead): Square[] {
     const squares = heading
-      ? [1, -1].map((sign) => step(firstHit, heading, this.runOf(firstHit, heading, sign) + sign))
+      ? [heading, opposite(heading)].map((way) =>
+          step(firstHit, way, runLength(this.known, firstHit, way) + 1),
+        )
       : DIRECTIONS.map((way) => step(firstHit, way));
     const { size, knowledge } = this.known;
     return squares.filter((next) => size.contains(next) && this.isWorthAShot(knowledge.at(next)));
@@ -80,18 +86,11 @@ export class Chase {
 
   private hitsOf({ firstHit, heading }: Lead): Square[] {
     if (!heading) return [firstHit];
-    const [from, to] = [-1, 1].map((sign) => this.runOf(firstHit, heading, sign));
-    return Array.from({ length: to - from + 1 }, (_, at) => step(firstHit, heading, from + at));
-  }
-
-  /** The signed distance to the last open hit in an unbroken line from `start`. */
-  private runOf(start: Square, heading: Direction, sign: number): number {
-    let distance = 0;
-    while (this.isOpenHit(step(start, heading, distance + sign))) distance += sign;
-    return distance;
-  }
-
-  private isOpenHit(square: Square): boolean {
-    return this.known.size.contains(square) && this.known.knowledge.at(square) === 'hit';
+    const [behind, ahead] = [opposite(heading), heading].map((way) =>
+      runLength(this.known, firstHit, way),
+    );
+    return Array.from({ length: behind + 1 + ahead }, (_, at) =>
+      step(firstHit, heading, at - behind),
+    );
   }
 }

@@ -1,16 +1,23 @@
 import { countByLength, type LengthCount } from '../domain/ship';
 import { foundSquares, type TargetView } from '../domain/target-view';
-import { type Box, commonPart, gapBetween } from './box';
 import { PositionFinder } from './position-finder';
 
 /** Making a list costs about as much as looking at this many positions. */
 const STEP_WORK = 20;
 
+/** A part of the board, by its first and last rows and columns. */
+interface Rectangle {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
 /**
- * A position left to a ship. Ships clash where their boxes meet, so
+ * A position left to a ship. Ships clash where their rectangles meet, so
  * one that may not be touched has a larger box.
  */
-interface Footprint extends Box {
+interface Footprint extends Rectangle {
   readonly length: number;
   readonly bow: number;
   readonly stride: number;
@@ -138,9 +145,9 @@ export class FleetSearch {
     });
   }
 
-  /** Positions whose boxes share a point can hold only one ship between them. */
+  /** Positions whose rectangles share a point can hold only one ship between them. */
   private mayHold(places: readonly Footprint[], ships: number): boolean {
-    const shared: Box[] = [];
+    const shared: Rectangle[] = [];
     for (const place of places) {
       this.work -= shared.length;
       const at = shared.findIndex((other) => meet(place, other));
@@ -159,8 +166,13 @@ export class FleetSearch {
   }
 }
 
-function meet(a: Box, b: Box): boolean {
-  return gapBetween(a, b) === 0;
+function meet(a: Rectangle, b: Rectangle): boolean {
+  return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}
+
+function commonPart(a: Rectangle, b: Rectangle): Rectangle {
+  const [top, left] = [Math.max(a.top, b.top), Math.max(a.left, b.left)];
+  return { top, left, bottom: Math.min(a.bottom, b.bottom), right: Math.min(a.right, b.right) };
 }
 
 function covers({ length, bow, stride }: Footprint, square: number): boolean {

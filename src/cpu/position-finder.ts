@@ -1,5 +1,4 @@
 import { rumourLeft } from '../domain/rumours';
-import { positionFrom } from '../domain/ship';
 import { foundSquares, type Rumour, type TargetView } from '../domain/target-view';
 
 /** A position by square indexes: its bow, the step to its next square, and the found squares it covers. */
@@ -50,7 +49,7 @@ export class PositionFinder {
   /** A bit for each habit of the rumour that a ship there would keep to. */
   claimsMetAt(length: number, bow: number, stride: number): number {
     const { view, rumour = [] } = this;
-    const ship = positionFrom(view.size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
+    const ship = view.size.positionAt(length, bow, stride);
     return rumour.reduce((bits, claim, at) => bits | (Number(claim(ship, view)) << at), 0);
   }
 

@@ -28,6 +28,11 @@ export abstract class ScoringGunner extends Gunner {
   }
 }
 
+/** The indexes of the squares that score above 0, the highest first. */
+export function bestFirst(scores: Float64Array): number[] {
+  return [...scores.keys()].filter((at) => scores[at] > 0).sort((a, b) => scores[b] - scores[a]);
+}
+
 function highest(scores: Float64Array, random: Random): number {
   let best = -Infinity;
   let equals = 0;

@@ -2,7 +2,7 @@ import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import type { Rules } from '../domain/rules';
-import { type Layout, positionFrom } from '../domain/ship';
+import type { Layout } from '../domain/ship';
 import type { Square } from '../domain/square';
 import { type TargetView, Tracker } from '../domain/target-view';
 import { fleetOdds } from './admiral/fleet-odds';
@@ -97,9 +97,8 @@ export function guessFleet(view: TargetView, random: Random): Layout | undefined
     const at = chances.findIndex((chance) => (left -= chance) < 0);
     const ship = known.afloat.find(({ length }) => length === table.lengths[at]);
     if (!ship) return undefined;
-    const bow = view.size.squareAt(table.bows[at]);
-    const squares = positionFrom(bow, table.strides[at] === 1 ? 'across' : 'down', ship.length);
-    known.record({ square: bow, hit: true, sunk: { ...ship, squares } });
+    const squares = table.positionAt(at);
+    known.record({ square: squares[0], hit: true, sunk: { ...ship, squares } });
   }
   return known.sunk.map(({ squares }) => squares);
 }

@@ -1,11 +1,24 @@
+import { orientationOf, orientationsFor, type Position, sternOf } from './ship';
 import type { Square } from './square';
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 99;
 
+/**
+ * A number below twice the board's area that tells apart the positions of one length. Inner loops
+ * name a position by its `bow`, a square's index, and its `stride`: the step from one of its
+ * squares' indexes to the next, which is 1 across and the number of columns down.
+ */
+export function positionKey(bow: number, stride: number): number {
+  return 2 * bow + Number(stride === 1);
+}
+
 /** The dimensions of a board, and the geometry that follows from them. */
 export class BoardSize {
   readonly area: number;
+  /** By length and then by `positionKey`. Searches ask for the same positions again and again. */
+  readonly #positions: Position[][] = [];
+  #squares: Square[] | undefined;
 
   constructor(
     readonly rows: number,
@@ -36,10 +49,45 @@ export class BoardSize {
     return Array.from({ length: this.area }, (_, index) => this.squareAt(index));
   }
 
+  /** The position that `positionKey` describes. It must lie on the board. */
+  positionAt(length: number, bow: number, stride: number): Position {
+    const known = (this.#positions[length] ??= new Array<Position>(2 * this.area));
+    return (known[positionKey(bow, stride)] ??= this.makePosition(length, bow, stride));
+  }
+
+  /** Everywhere that a ship of this length can lie on the empty board: across, and then down. */
+  positionsOf(length: number): Position[] {
+    const positions: Position[] = [];
+    for (const orientation of orientationsFor(length)) {
+      const [height, width, stride] =
+        orientation === 'across' ? [1, length, 1] : [length, 1, this.columns];
+      for (let row = 0; row + height <= this.rows; row++) {
+        for (let column = 0; column + width <= this.columns; column++) {
+          positions.push(this.positionAt(length, row * this.columns + column, stride));
+        }
+      }
+    }
+    return positions;
+  }
+
+  strideOf(position: Position): number {
+    return orientationOf(position) === 'across' ? 1 : this.columns;
+  }
+
+  keyOf(position: Position): number {
+    return positionKey(this.indexOf(position[0]), this.strideOf(position));
+  }
+
+  /** How many squares lie between a straight ship and the nearest edge of the board. */
+  gapToEdge(ship: Position): number {
+    const { row, column } = sternOf(ship);
+    return Math.min(ship[0].row, ship[0].column, this.rows - 1 - row, this.columns - 1 - column);
+  }
+
   /** The squares of this board that touch a straight ship, at a side or at a corner. */
-  perimeter(ship: readonly Square[]): Square[] {
+  perimeter(ship: Position): Square[] {
     const bow = ship[0];
-    const stern = ship[ship.length - 1];
+    const stern = sternOf(ship);
     const around: Square[] = [];
     for (let row = bow.row - 1; row <= stern.row + 1; row++) {
       for (let column = bow.column - 1; column <= stern.column + 1; column++) {
@@ -49,5 +97,14 @@ export class BoardSize {
       }
     }
     return around;
+  }
+
+  /** Positions share their squares, since a large board has many long ones. */
+  private makePosition(length: number, bow: number, stride: number): Position {
+    const squares = (this.#squares ??= new Array<Square>(this.area));
+    const position: Square[] = [];
+    for (let at = bow; position.length < length; at += stride)
+      position.push((squares[at] ??= this.squareAt(at)));
+    return position;
   }
 }

@@ -1,7 +1,13 @@
 import { distanceBetween, isStraight, totalLength, type Ship } from './ship';
 import type { Shot } from './shot';
-import { DOWN, includesSquare, RIGHT, step, type Direction, type Square } from './square';
-import { isProvenEmpty, type Knowledge, type TargetView, type Tracker } from './target-view';
+import { DOWN, includesSquare, opposite, RIGHT, type Direction, type Square } from './square';
+import {
+  isProvenEmpty,
+  type Knowledge,
+  runLength,
+  type TargetView,
+  type Tracker,
+} from './target-view';
 
 /** Why no legal fleet could have given an answer. `square` is that of the shot. */
 export interface Contradiction {
@@ -80,27 +86,12 @@ function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | un
 
 /** Whether a ship that is still afloat could lie that way through an open hit. */
 function fitsAlong(way: Direction, crosswise: Direction, hit: Square, view: TargetView): boolean {
-  const run = lineThrough(hit, way, view, ['hit']);
-  const room = lineThrough(hit, way, view, ['hit', 'unknown', 'sighted']);
+  const lineThrough = (along: Direction, kinds: readonly Knowledge[]): number =>
+    runLength(view, hit, along, kinds) + 1 + runLength(view, hit, opposite(along), kinds);
+  const run = lineThrough(way, ['hit']);
+  const room = lineThrough(way, ['hit', 'unknown', 'sighted']);
   if (room === run) return false;
-  if (!view.touching && lineThrough(hit, crosswise, view, ['hit']) > 1) return false;
+  if (!view.touching && lineThrough(crosswise, ['hit']) > 1) return false;
   const shortest = view.touching ? 2 : run + 1;
   return view.afloat.some(({ length }) => length >= shortest && length <= room);
-}
-
-/** The length of the unbroken line of such squares that runs through `start`. */
-function lineThrough(
-  start: Square,
-  way: Direction,
-  { size, knowledge }: TargetView,
-  kinds: readonly Knowledge[],
-): number {
-  let length = 1;
-  for (const sign of [1, -1]) {
-    let next = step(start, way, sign);
-    for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++) {
-      next = step(next, way, sign);
-    }
-  }
-  return length;
 }

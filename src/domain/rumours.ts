@@ -4,14 +4,14 @@ import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './ta
 
 /** By the title of the opponent of whom it is told, which is all that a record keeps. */
 export const RUMOURS = {
-  Smuggler: [(ship, spec): boolean => ship.some((square) => depthOf(square, spec) === 0)],
+  Smuggler: [(ship, { size }): boolean => size.gapToEdge(ship) === 0],
   Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
   Keeper: [(ship, { land }): boolean => distanceTo(land, ship) === 1],
   Corsair: [
     (ship, { size }): boolean => ship.every(({ column }) => column < size.columns / 2),
     (ship, { size }): boolean => ship.every(({ column }) => column + 1 > size.columns / 2),
   ],
-  Commodore: [(ship, spec): boolean => ship.every((square) => depthOf(square, spec) > 0)],
+  Commodore: [(ship, { size }): boolean => size.gapToEdge(ship) > 0],
   Ghost: [(ship, spec): boolean => distanceTo(cornersOf(spec), ship) < spec.size.rows / 4],
   Admiral: [(ship): boolean => orientationOf(ship) === 'across'],
 } satisfies Record<string, Rumour>;
@@ -24,11 +24,6 @@ export function rumourLeft(view: TargetView): Rumour | undefined {
       view.afloat.some(({ length }) => positionsOver(found, length).some(allows));
     return view.sunk.every(({ squares }) => allows(squares)) && foundSquares(view).every(explains);
   });
-}
-
-/** Squares in from the rim. */
-export function depthOf({ row, column }: Square, { size }: BoardSpec): number {
-  return Math.min(row, column, size.rows - 1 - row, size.columns - 1 - column);
 }
 
 export function distanceTo(squares: readonly Square[], ship: Position): number {

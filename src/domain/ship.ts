@@ -15,11 +15,12 @@ export interface Ship extends ShipClass {
   readonly squares: Position;
 }
 
-export type Orientation = 'across' | 'down';
+export const ORIENTATIONS = ['across', 'down'] as const;
+export type Orientation = (typeof ORIENTATIONS)[number];
 
 /** The ways that a ship can lie. One square lies only one way. */
 export function orientationsFor(length: number): readonly Orientation[] {
-  return length > 1 ? ['across', 'down'] : ['across'];
+  return length > 1 ? ORIENTATIONS : ['across'];
 }
 
 export function positionFrom(bow: Square, orientation: Orientation, length: number): Position {
@@ -38,6 +39,10 @@ export function positionsOver(square: Square, length: number): Position[] {
   );
 }
 
+export function sternOf(position: Position): Square {
+  return position[position.length - 1];
+}
+
 export function orientationOf(position: Position): Orientation {
   return position.length > 1 && position[0].row !== position[1].row ? 'down' : 'across';
 }
@@ -51,7 +56,8 @@ export function isStraight(position: Position): boolean {
 
 /** King's moves between two straight ships: 0 when they overlap, 1 when they touch. */
 export function distanceBetween(a: Position, b: Position): number {
-  const [aStern, bStern] = [a[a.length - 1], b[b.length - 1]];
+  const aStern = sternOf(a);
+  const bStern = sternOf(b);
   return Math.max(
     0,
     a[0].row - bStern.row,

@@ -24,6 +24,10 @@ export function step(from: Square, direction: Direction, distance: number = 1): 
   };
 }
 
+export function opposite({ rows, columns }: Direction): Direction {
+  return { rows: -rows, columns: -columns };
+}
+
 export function sameSquare(a: Square, b: Square): boolean {
   return a.row === b.row && a.column === b.column;
 }

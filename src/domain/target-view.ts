@@ -2,7 +2,7 @@ import type { BoardSize } from './board-size';
 import { Grid, type ReadonlyGrid } from './grid';
 import type { Position, Ship, ShipClass } from './ship';
 import type { MoveResult, Shot } from './shot';
-import { includesSquare, sameSquare, type Square } from './square';
+import { type Direction, includesSquare, sameSquare, type Square, step } from './square';
 
 /**
  * `clear` is unfired water that a sunk ship's perimeter proves empty. A tool has shown that a `swept`
@@ -56,9 +56,28 @@ export function foundSquares({ openHits, sighted }: TargetView): readonly Square
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
   if (known !== 'unknown' || view.touching) return known === 'clear';
-  return foundSquares(view).some(
+  return foundDiagonalTo(view, square).length > 0;
+}
+
+/** The open hits and sighted squares that touch a square at a corner. */
+export function foundDiagonalTo(view: TargetView, square: Square): Square[] {
+  return foundSquares(view).filter(
     ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
   );
+}
+
+/** How many squares of these kinds follow `start` in one direction, without a break. */
+export function runLength(
+  { size, knowledge }: TargetView,
+  start: Square,
+  way: Direction,
+  kinds: readonly Knowledge[] = ['hit'],
+): number {
+  let length = 0;
+  let next = step(start, way);
+  for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++)
+    next = step(next, way);
+  return length;
 }
 
 /** Keeps a `TargetView` up to date. It believes what it is told, which `Game` has checked. */

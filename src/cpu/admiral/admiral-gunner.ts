@@ -4,7 +4,7 @@ import { totalLength } from '../../domain/ship';
 import { foundSquares, type TargetView } from '../../domain/target-view';
 import type { PlacementHabits } from '../learning/habits';
 import { PositionFinder } from '../position-finder';
-import { ScoringGunner } from '../scoring-gunner';
+import { bestFirst, ScoringGunner } from '../scoring-gunner';
 import type { StyleMixture } from '../styles/style-mixture';
 import { Endgame } from './endgame';
 import { fleetOdds, NO_SAMPLING, type PositionOdds } from './fleet-odds';
@@ -75,10 +75,7 @@ function lookAhead({ table, fleets }: PositionOdds, scores: Float64Array): void 
   if (!fleets || table.groups[0].length === 1) return;
   const endgame = Endgame.of(table, fleets);
   if (!endgame) return;
-  const ranking = [...scores.keys()]
-    .filter((at) => scores[at] > 0)
-    .sort((a, b) => scores[b] - scores[a]);
-  scores[endgame.bestOf(ranking.slice(0, SHOTS_PLAYED_OUT))] += 1;
+  scores[endgame.bestOf(bestFirst(scores).slice(0, SHOTS_PLAYED_OUT))] += 1;
 }
 
 /**

@@ -4,7 +4,7 @@ import { PlacementValidator } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import { countByLength, type Layout, type Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
-import { CountingGunner } from '../counting-gunner';
+import { CountingGunner } from '../captain-gunner';
 import { Placer } from '../placer';
 import { targetPractice } from '../target-practice';
 

@@ -1,4 +1,4 @@
-import { countByLength, type LengthCount } from '../../domain/ship';
+import { countByLength, type LengthCount, type Position } from '../../domain/ship';
 import { foundSquares, type TargetView } from '../../domain/target-view';
 import { PositionFinder } from '../position-finder';
 
@@ -76,6 +76,10 @@ export class PositionTable {
   /** For each position, the set of positions that it rules out. */
   get conflicts(): Int32Array {
     return (this.ruledOut ??= this.findConflicts());
+  }
+
+  positionAt(at: number): Position {
+    return this.view.size.positionAt(this.lengths[at], this.bows[at], this.strides[at]);
   }
 
   covers(position: number, square: number): boolean {

@@ -1,4 +1,5 @@
-import { countByLength, orientationOf, positionFrom, type Layout } from '../../domain/ship';
+import { positionKey } from '../../domain/board-size';
+import { countByLength, type Layout } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { Tracker, type BoardSpec } from '../../domain/target-view';
 import { Exposure } from '../admiral/hiding-placer';
@@ -12,7 +13,7 @@ const LEAST_RATIO = 1.5;
 
 /** Every position, in bands of equal size by how soon the Admiral's past searches reached it. */
 export class ExposureBands {
-  /** By length, and then by `keyOf`. Band 0 was reached last. */
+  /** By length, and then by `positionKey`. Band 0 was reached last. */
   private readonly bands: Uint8Array[] = [];
 
   private constructor(
@@ -25,8 +26,8 @@ export class ExposureBands {
     for (const { length } of countByLength(ships)) {
       const places: { key: number; risk: number }[] = [];
       finder.each(length, (bow, stride) => {
-        const ship = positionFrom(size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
-        places.push({ key: keyOf(bow, stride === 1), risk: exposure.of(ship) });
+        const ship = size.positionAt(length, bow, stride);
+        places.push({ key: positionKey(bow, stride), risk: exposure.of(ship) });
       });
       const bands = (this.bands[length] = new Uint8Array(2 * size.area));
       places
@@ -45,10 +46,7 @@ export class ExposureBands {
   }
 
   bandsOf(fleet: Layout): number[] {
-    return fleet.map((ship) => {
-      const key = keyOf(this.spec.size.indexOf(ship[0]), orientationOf(ship) === 'across');
-      return this.bands[ship.length][key];
-    });
+    return fleet.map((ship) => this.bands[ship.length][this.spec.size.keyOf(ship)]);
   }
 
   /**
@@ -62,10 +60,6 @@ export class ExposureBands {
     for (let band = 0; band < BANDS; band++) counts.expect(band, chosen.length / BANDS);
     const bias = counts.bias();
     if (bias.evidence < MIN_EVIDENCE || bias.ratio(0) < LEAST_RATIO) return undefined;
-    return (length, bow, stride) => bias.ratio(this.bands[length][keyOf(bow, stride === 1)]);
+    return (length, bow, stride) => bias.ratio(this.bands[length][positionKey(bow, stride)]);
   }
-}
-
-function keyOf(bow: number, isAcross: boolean): number {
-  return 2 * bow + Number(isAcross);
 }

@@ -1,4 +1,5 @@
-import { orientationOf, positionFrom, type Layout, type Position } from '../../domain/ship';
+import { positionKey } from '../../domain/board-size';
+import type { Layout, Position } from '../../domain/ship';
 import { Tracker, type BoardSpec, type TargetView } from '../../domain/target-view';
 import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
@@ -29,7 +30,6 @@ export class PlacementHabits {
   /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample, or has islands. */
   static learn(spec: BoardSpec, fleets: readonly Layout[]): PlacementHabits | undefined {
     if (fleets.length === 0 || spec.land.length > 0) return undefined;
-    const { size } = spec;
     const noHabit: Prior = () => 1;
     const odds = fleetOdds(new Tracker(spec), streamFor('', 'baseline'), BASELINE_WORK, noHabit);
     if (!odds.positions) return undefined;
@@ -38,10 +38,8 @@ export class PlacementHabits {
     const habits = new PlacementHabits(spec);
     table.lengths.forEach((length, at) => {
       if (length === 0) return;
-      const [bow, stride] = [table.bows[at], table.strides[at]];
-      const position = positionFrom(size.squareAt(bow), stride === 1 ? 'across' : 'down', length);
-      const candidate = { position, baseline: chances[at], weight: 1 };
-      habits.candidates.set(habits.keyOf(length, bow, stride), candidate);
+      const candidate = { position: table.positionAt(at), baseline: chances[at], weight: 1 };
+      habits.candidates.set(habits.keyOf(length, table.bows[at], table.strides[at]), candidate);
     });
     habits.learnPlaces(fleets);
     const candidates = [...habits.candidates.values()];
@@ -95,12 +93,13 @@ export class PlacementHabits {
 
   private candidateAt(position: Position): WeightedPosition | undefined {
     const { size } = this.spec;
-    const stride = orientationOf(position) === 'across' ? 1 : size.columns;
-    return this.candidates.get(this.keyOf(position.length, size.indexOf(position[0]), stride));
+    return this.candidates.get(
+      this.keyOf(position.length, size.indexOf(position[0]), size.strideOf(position)),
+    );
   }
 
   private keyOf(length: number, bow: number, stride: number): number {
-    return (length * this.spec.size.area + bow) * 2 + Number(stride === 1);
+    return length * 2 * this.spec.size.area + positionKey(bow, stride);
   }
 }
 

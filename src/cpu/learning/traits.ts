@@ -1,5 +1,5 @@
 import type { BoardSize } from '../../domain/board-size';
-import { orientationOf, type Position } from '../../domain/ship';
+import { orientationOf, type Position, sternOf } from '../../domain/ship';
 
 /** A way of sorting positions into categories, any of which a player might favour or shun. */
 export type Trait = (position: Position) => readonly number[];
@@ -10,18 +10,17 @@ const CATEGORY_BASE = 100;
 /** No habit is built in: the learner tries every trait and keeps those that the evidence bears. */
 export function traitsFor(size: BoardSize): Trait[] {
   const { rows, columns } = size;
-  const stern = (ship: Position): Position[number] => ship[ship.length - 1];
   const isDown = (ship: Position): number => Number(orientationOf(ship) === 'down');
   const gaps = (ship: Position): number[] => [
     ship[0].row,
     ship[0].column,
-    rows - 1 - stern(ship).row,
-    columns - 1 - stern(ship).column,
+    rows - 1 - sternOf(ship).row,
+    columns - 1 - sternOf(ship).column,
   ];
-  const rimGap = (ship: Position): number => Math.min(...gaps(ship));
+  const rimGap = (ship: Position): number => size.gapToEdge(ship);
   const zone = (ship: Position, parts: number): number =>
-    Math.floor(((ship[0].row + stern(ship).row + 1) * parts) / (2 * rows)) * parts +
-    Math.floor(((ship[0].column + stern(ship).column + 1) * parts) / (2 * columns));
+    Math.floor(((ship[0].row + sternOf(ship).row + 1) * parts) / (2 * rows)) * parts +
+    Math.floor(((ship[0].column + sternOf(ship).column + 1) * parts) / (2 * columns));
   const line = (ship: Position): number =>
     (isDown(ship) ? ship[0].column : ship[0].row) * 2 + isDown(ship);
   const perLength =
@@ -41,8 +40,8 @@ export function traitsFor(size: BoardSize): Trait[] {
     (ship): number => (ship[0].row % 2) * 2 + (ship[0].column % 2),
     (ship): number => ship[0].row,
     (ship): number => ship[0].column,
-    (ship): number => stern(ship).row,
-    (ship): number => stern(ship).column,
+    (ship): number => sternOf(ship).row,
+    (ship): number => sternOf(ship).column,
     (ship): number => size.indexOf(ship[0]),
     perLength(isDown),
     perLength(rimGap),

@@ -1,7 +1,13 @@
-import { countByLength, totalLength } from '../../domain/ship';
+import { positionKey } from '../../domain/board-size';
+import {
+  countByLength,
+  distanceBetween,
+  type Position,
+  sternOf,
+  totalLength,
+} from '../../domain/ship';
 import { type BoardSpec, type TargetView, Tracker } from '../../domain/target-view';
 import { PositionTable, type Prior } from '../admiral/position-table';
-import { type Box, boxesFor, boxOf, gapBetween } from '../box';
 import { PositionFinder } from '../position-finder';
 import { FAR, hypothesesFor, type Hypothesis } from './hypotheses';
 import { leastGap } from './styles';
@@ -13,7 +19,7 @@ const MOST_SHIPS = 20;
 
 /** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
 interface FreePositions {
-  /** By `keyOf`. Their weights allow for the gap to the nearest sunk ship. */
+  /** By `positionKey`. Their weights allow for the gap to the nearest sunk ship. */
   readonly places: readonly StyledPosition[];
   /** By hypothesis. */
   readonly totals: Float64Array;
@@ -28,7 +34,7 @@ export class StyleMixture {
   private readonly hypotheses: readonly Hypothesis[];
   private readonly places: ReadonlyMap<number, readonly StyledPosition[]>;
   // What follows from the sunk ships alone. It is kept from move to move only to save time.
-  private sunk: Box[] = [];
+  private sunk: Position[] = [];
   private freeByLength: Map<number, FreePositions> = new Map();
   /** By hypothesis, the logarithm of its share times its chance of placing the sunk ships so. */
   private support: number[];
@@ -61,9 +67,9 @@ export class StyleMixture {
     const support = [...this.support];
     const finder = new PositionFinder(view);
     const afloat = countByLength(view.afloat).map(({ length, count }) => {
-      const { places, totals } = this.roomFor(length);
+      const { places, totals } = this.freePositionsFor(length);
       const open: StyledPosition[] = [];
-      finder.each(length, (bow, stride) => open.push(places[keyOf(bow, stride)]));
+      finder.each(length, (bow, stride) => open.push(places[positionKey(bow, stride)]));
       const left = this.totalsOver(open);
       left.forEach((total, at) => (support[at] += count * Math.log(total / totals[at])));
       return { length, open, left };
@@ -78,40 +84,38 @@ export class StyleMixture {
       // Each style spreads one ship over the open places, on the scale of the first: uniform.
       const parts = left.map((total, at) => (beliefs[at] * left[0]) / total);
       priors[length] = new Float64Array(2 * view.size.area);
-      for (const { bow, stride, weights } of open) {
+      for (const { key, weights } of open) {
         let weight = 0;
         for (let at = 0; at < parts.length; at++) weight += parts[at] * weights[at];
-        priors[length][keyOf(bow, stride)] = weight;
+        priors[length][key] = weight;
       }
     }
-    return (length, bow, stride) => priors[length][keyOf(bow, stride)];
+    return (length, bow, stride) => priors[length][positionKey(bow, stride)];
   }
 
   /** Takes in the ships sunk since the last move, or all of them if this is another game. */
   private catchUp(view: TargetView): void {
-    const sunk = view.sunk.map(({ squares }) => boxOf(squares));
+    const sunk = view.sunk.map(({ squares }) => squares);
     if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
       this.support = this.hypotheses.map(({ share }) => Math.log(share));
       this.sunk = [];
       this.freeByLength.clear();
     }
     for (const { length, squares } of view.sunk.slice(this.sunk.length)) {
-      const ship = boxOf(squares);
-      const { places, totals } = this.roomFor(length);
-      const stride = ship.top === ship.bottom ? 1 : view.size.columns;
-      const { weights } = places[keyOf(view.size.indexOf(squares[0]), stride)];
+      const { places, totals } = this.freePositionsFor(length);
+      const { weights } = places[view.size.keyOf(squares)];
       this.support = this.support.map((before, at) => before + Math.log(weights[at] / totals[at]));
-      this.sunk.push(ship);
+      this.sunk.push(squares);
       this.freeByLength.clear();
     }
   }
 
-  private roomFor(length: number): FreePositions {
+  private freePositionsFor(length: number): FreePositions {
     const known = this.freeByLength.get(length);
     if (known) return known;
     const free = (this.places.get(length) ?? []).flatMap((place) => this.amongSunk(place) ?? []);
     const places = new Array<StyledPosition>(2 * this.spec.size.area);
-    for (const place of free) places[keyOf(place.bow, place.stride)] = place;
+    for (const place of free) places[place.key] = place;
     const room = { places, totals: this.totalsOver(free) };
     this.freeByLength.set(length, room);
     return room;
@@ -120,7 +124,7 @@ export class StyleMixture {
   /** Nothing, if a sunk ship is in the way. */
   private amongSunk(place: StyledPosition): StyledPosition | undefined {
     const gap = this.sunk.reduce(
-      (least, ship) => Math.min(least, gapBetween(place.box, ship)),
+      (least, ship) => Math.min(least, distanceBetween(place.position, ship)),
       FAR,
     );
     if (gap === FAR) return place;
@@ -138,10 +142,6 @@ export class StyleMixture {
   }
 }
 
-function keyOf(bow: number, stride: number): number {
-  return 2 * bow + Number(stride === 1);
-}
-
 /** From logarithms, because a product over a hundred ships is out of range. */
 function sharesFrom(logarithms: readonly number[]): number[] {
   const most = Math.max(...logarithms);
@@ -152,10 +152,8 @@ function sharesFrom(logarithms: readonly number[]): number[] {
 
 /** A position, as each hypothesis sees it. */
 interface StyledPosition {
-  readonly box: Box;
-  /** These two are as `PositionFinder` gives them. */
-  readonly bow: number;
-  readonly stride: number;
+  readonly position: Position;
+  readonly key: number;
   /** How likely a player with no style is to use it, relative to others of its length. */
   readonly usual: number;
   /** By hypothesis. */
@@ -170,11 +168,15 @@ function puzzleLayout(
   habit?: Prior,
 ): StyledPosition[] {
   const { size } = spec;
-  return boxesFor(length, size).map((box) => {
-    const bow = size.indexOf({ row: box.top, column: box.left });
-    const stride = box.top === box.bottom ? 1 : size.columns;
-    const usual = roomFor(box, spec) * (habit?.(length, bow, stride) ?? 1);
-    return { box, bow, stride, usual, weights: hypotheses.map(({ weightOf }) => weightOf(box)) };
+  return size.positionsOf(length).map((position) => {
+    const habitual = habit?.(length, size.indexOf(position[0]), size.strideOf(position)) ?? 1;
+    const weights = hypotheses.map(({ weightOf }) => weightOf(position));
+    return {
+      position,
+      key: size.keyOf(position),
+      usual: chanceOfRoom(position, spec) * habitual,
+      weights,
+    };
   });
 }
 
@@ -182,9 +184,10 @@ function puzzleLayout(
  * Roughly the chance that the other ships keep clear of this one. Where they may not touch it is
  * highest on the rim, so a ship found there is less of a sign than it seems.
  */
-function roomFor({ top, left, bottom, right }: Box, { size, ships, touching }: BoardSpec): number {
+function chanceOfRoom(ship: Position, { size, ships, touching }: BoardSpec): number {
   if (touching) return 1;
-  const height = Math.min(bottom + 2, size.rows) - Math.max(top - 1, 0);
-  const width = Math.min(right + 2, size.columns) - Math.max(left - 1, 0);
+  const [bow, stern] = [ship[0], sternOf(ship)];
+  const height = Math.min(stern.row + 2, size.rows) - Math.max(bow.row - 1, 0);
+  const width = Math.min(stern.column + 2, size.columns) - Math.max(bow.column - 1, 0);
   return Math.exp((-CROWDING * height * width * totalLength(ships)) / size.area);
 }

@@ -1,7 +1,7 @@
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { fixedSequence, pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
-import { type Box, boxesFor, gapBetween, positionIn } from '../box';
+import { distanceBetween, type Position } from '../../domain/ship';
 import { Placer } from '../placer';
 import { leastGap, type PlacingStyle, type StyleName, STYLES, type PositionWeight } from './styles';
 
@@ -36,9 +36,9 @@ class StylePlacer extends Placer {
       if (obstacle) throw new Error(obstacle);
       this.dealer = dealer;
     }
-    let ships: Box[] | undefined;
+    let ships: Position[] | undefined;
     while (!ships) ships = this.dealer.attempt(random);
-    return new PlacementValidator(rules).validateOrThrow(ships.map(positionIn));
+    return new PlacementValidator(rules).validateOrThrow(ships);
   }
 }
 
@@ -55,11 +55,13 @@ class StyleDealer {
   ) {
     const { lengths, size } = rules;
     this.style = STYLES[name](rules);
-    const boxes = new Map([...new Set(lengths)].map((length) => [length, boxesFor(length, size)]));
+    const positions = [...new Set(lengths)].map(
+      (length) => [length, size.positionsOf(length)] as const,
+    );
     this.variants = this.style.variants
       .map((weightOf) => {
         const pools = new Map(
-          [...boxes].map(([length, all]) => [length, new WeightedPool(all, weightOf)]),
+          positions.map(([length, all]) => [length, new WeightedPool(all, weightOf)]),
         );
         return lengths.flatMap((length) => pools.get(length) ?? []);
       })
@@ -79,19 +81,19 @@ class StyleDealer {
   }
 
   /** Giving up the whole fleet at any collision is what keeps the chances exact. */
-  attempt(random: Random): Box[] | undefined {
+  attempt(random: Random): Position[] | undefined {
     const least = leastGap(this.rules);
-    const ships: Box[] = [];
+    const ships: Position[] = [];
     for (const pool of pick(random, this.variants)) {
       const ship = pool.draw(random);
       this.work += 1 + ships.length;
-      if (ships.some((other) => gapBetween(ship, other) < least)) return undefined;
+      if (ships.some((other) => distanceBetween(ship, other) < least)) return undefined;
       ships.push(ship);
     }
     const { allowsGap } = this.style;
     if (!allowsGap || ships.length === 1) return ships;
-    const nearest = (ship: Box, at: number): number =>
-      Math.min(...ships.toSpliced(at, 1).map((other) => gapBetween(ship, other)));
+    const nearest = (ship: Position, at: number): number =>
+      Math.min(...ships.toSpliced(at, 1).map((other) => distanceBetween(ship, other)));
     return ships.every((ship, at) => allowsGap(nearest(ship, at))) ? ships : undefined;
   }
 }
@@ -102,20 +104,20 @@ class WeightedPool {
   private readonly runningTotals: Float64Array;
 
   constructor(
-    private readonly boxes: readonly Box[],
+    private readonly positions: readonly Position[],
     weightOf: PositionWeight,
   ) {
-    this.runningTotals = Float64Array.from(boxes, (box) => (this.total += weightOf(box)));
+    this.runningTotals = Float64Array.from(positions, (ship) => (this.total += weightOf(ship)));
   }
 
-  draw(random: Random): Box {
+  draw(random: Random): Position {
     const target = random.next() * this.total;
-    let [low, high] = [0, this.boxes.length - 1];
+    let [low, high] = [0, this.positions.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.runningTotals[middle] > target) high = middle;
       else low = middle + 1;
     }
-    return this.boxes[low];
+    return this.positions[low];
   }
 }

@@ -1,10 +1,9 @@
 import type { BoardSize } from '../../domain/board-size';
-import { totalLength } from '../../domain/ship';
+import { orientationOf, type Position, sternOf, totalLength } from '../../domain/ship';
 import type { BoardSpec } from '../../domain/target-view';
-import { isWithin, type Box } from '../box';
 
 /** The weight that a player gives a position: 0 for never, and 1 for as much as chance. */
-export type PositionWeight = (ship: Box) => number;
+export type PositionWeight = (ship: Position) => number;
 
 /** A way of placing a fleet, under given rules. */
 export interface PlacingStyle {
@@ -37,31 +36,24 @@ export const STYLES = {
   uniform: (): PlacingStyle => ({ variants: [ANYWHERE] }),
   people: ({ size }): PlacingStyle => ({ variants: [(ship): number => peopleWeight(ship, size)] }),
   rim: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 0)),
-  shore: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) === 0),
-  inland: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) > 0),
-  centre: ({ size }): PlacingStyle => only((ship) => rimGap(ship, size) >= shortSide(size) / 5),
+  shore: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) === 0),
+  inland: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) > 0),
+  centre: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) >= shortSide(size) / 5),
   ring: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 1)),
   corners: ({ size }): PlacingStyle => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
   parallel: (): PlacingStyle =>
     only(
-      ({ top, bottom }) => top === bottom,
-      ({ left, right }) => left === right,
+      (ship) => sternOf(ship).row === ship[0].row,
+      (ship) => sternOf(ship).column === ship[0].column,
     ),
   half: ({ size: { rows, columns } }): PlacingStyle =>
     only(
-      ({ bottom }) => bottom < rows / 2,
-      ({ top }) => top + 1 > rows / 2,
-      ({ right }) => right < columns / 2,
-      ({ left }) => left + 1 > columns / 2,
+      (ship) => sternOf(ship).row < rows / 2,
+      ([bow]) => bow.row + 1 > rows / 2,
+      (ship) => sternOf(ship).column < columns / 2,
+      ([bow]) => bow.column + 1 > columns / 2,
     ),
-  huddle: (spec): PlacingStyle =>
-    only(
-      ...huddles(spec).map(
-        (area) =>
-          (ship: Box): boolean =>
-            isWithin(ship, area),
-      ),
-    ),
+  huddle: (spec): PlacingStyle => only(...huddles(spec)),
   diagonal: ({ size }): PlacingStyle =>
     only(
       (ship) => Math.abs(middleOf(ship, size).down - middleOf(ship, size).across) < 1 / 4,
@@ -69,9 +61,8 @@ export const STYLES = {
     ),
   stripes: (): PlacingStyle =>
     only(
-      ...[0, 1].map(
-        (odd) => (ship: Box) => (ship.top === ship.bottom ? ship.top : ship.left) % 2 === odd,
-      ),
+      (ship) => lineOf(ship) % 2 === 0,
+      (ship) => lineOf(ship) % 2 === 1,
     ),
   apart: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
   scattered: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
@@ -88,59 +79,59 @@ export function leastGap({ touching }: BoardSpec): number {
   return touching ? 1 : 2;
 }
 
-function only(...variants: ((ship: Box) => boolean)[]): PlacingStyle {
-  return {
-    variants: variants.map(
-      (suits): PositionWeight =>
-        (ship) =>
-          Number(suits(ship)),
-    ),
-  };
+type PositionTest = (ship: Position) => boolean;
+
+/** A style with a variant for each test, which uses only the positions that pass it. */
+function only(...tests: PositionTest[]): PlacingStyle {
+  return { variants: tests.map((passes) => (ship) => Number(passes(ship))) };
 }
 
-function peopleWeight({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
+function peopleWeight(ship: Position, { rows, columns }: BoardSize): number {
   // On other boards the rim stays the rim, and the table is stretched over the rest.
   const fold = (at: number, side: number): number =>
     Math.min(PEOPLE_WEIGHTS.length - 1, Math.ceil((Math.min(at, side - 1 - at) * 10) / side));
-  let weight = 1;
-  for (let row = top; row <= bottom; row++) {
-    for (let column = left; column <= right; column++) {
-      weight *= PEOPLE_WEIGHTS[fold(row, rows)][fold(column, columns)];
-    }
-  }
-  return weight;
+  return ship.reduce(
+    (weight, { row, column }) => weight * PEOPLE_WEIGHTS[fold(row, rows)][fold(column, columns)],
+    1,
+  );
 }
 
 function shortSide({ rows, columns }: BoardSize): number {
   return Math.min(rows, columns);
 }
 
-function rimGap({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
-  return Math.min(top, left, rows - 1 - bottom, columns - 1 - right);
+/** The row along which a ship lies, or the column. */
+function lineOf(ship: Position): number {
+  return orientationOf(ship) === 'across' ? ship[0].row : ship[0].column;
 }
 
-function cornerGap({ top, left, bottom, right }: Box, { rows, columns }: BoardSize): number {
-  return Math.max(Math.min(top, rows - 1 - bottom), Math.min(left, columns - 1 - right));
+function cornerGap(ship: Position, { rows, columns }: BoardSize): number {
+  const [bow, stern] = [ship[0], sternOf(ship)];
+  return Math.max(
+    Math.min(bow.row, rows - 1 - stern.row),
+    Math.min(bow.column, columns - 1 - stern.column),
+  );
 }
 
-/** Whether every square of the ship is `depth` squares in from the rim. */
-function liesAlongRing(ship: Box, size: BoardSize, depth: number): boolean {
-  const { top, left, bottom, right } = ship;
-  const isAlongRow = top === bottom && (top === depth || top === size.rows - 1 - depth);
-  const isAlongColumn = left === right && (left === depth || left === size.columns - 1 - depth);
-  return (isAlongRow || isAlongColumn) && rimGap(ship, size) === depth;
+/** Whether the ship lies along a side of the ring that is `depth` squares in from the rim. */
+function liesAlongRing(ship: Position, size: BoardSize, depth: number): boolean {
+  const isAlong = (axis: 'row' | 'column', side: number): boolean =>
+    ship[0][axis] === sternOf(ship)[axis] && [depth, side - 1 - depth].includes(ship[0][axis]);
+  return (
+    size.gapToEdge(ship) === depth && (isAlong('row', size.rows) || isAlong('column', size.columns))
+  );
 }
 
 /** As shares of the board's height and width. */
-function middleOf(ship: Box, size: BoardSize): { down: number; across: number } {
+function middleOf(ship: Position, size: BoardSize): { down: number; across: number } {
   return {
-    down: (ship.top + ship.bottom + 1) / (2 * size.rows),
-    across: (ship.left + ship.right + 1) / (2 * size.columns),
+    down: (ship[0].row + sternOf(ship).row + 1) / (2 * size.rows),
+    across: (ship[0].column + sternOf(ship).column + 1) / (2 * size.columns),
   };
 }
 
 /** Square parts of the board that hold the fleet with little to spare, and are at least a quarter. */
-function huddles({ size, ships, touching }: BoardSpec): Box[] {
+function huddles({ size, ships, touching }: BoardSpec): PositionTest[] {
   // A ship that may not touch takes up a strip of water along one side and one end as well.
   const side = touching
     ? Math.sqrt(HUDDLE_ROOM.touching * totalLength(ships))
@@ -152,7 +143,11 @@ function huddles({ size, ships, touching }: BoardSpec): Box[] {
     HUDDLE_PLACES.map((across) => {
       const top = Math.floor(down * (size.rows - height));
       const left = Math.floor(across * (size.columns - width));
-      return { top, left, bottom: top + height - 1, right: left + width - 1 };
+      return (ship: Position) =>
+        ship[0].row >= top &&
+        ship[0].column >= left &&
+        sternOf(ship).row < top + height &&
+        sternOf(ship).column < left + width;
     }),
   );
 }

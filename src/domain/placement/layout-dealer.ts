@@ -1,9 +1,16 @@
 import { below, fixedSequence, pick, type Random, shuffled } from '../random';
 import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
-import { type Layout, longestFirst } from '../ship';
-import { DIRECTIONS, step } from '../square';
-import { type Berth, berthOf, type NoLayout, Packing, positionOf } from './packing';
+import {
+  type Layout,
+  longestFirst,
+  type Orientation,
+  orientationOf,
+  ORIENTATIONS,
+  type Position,
+} from '../ship';
+import { type Direction, DIRECTIONS, readingOrder, step } from '../square';
+import { type NoLayout, Packing } from './packing';
 import { type Shape, TightSearch } from './tight-search';
 
 // Effort, in cells visited.
@@ -33,8 +40,8 @@ export class LayoutDealer {
   static obstacleTo(rules: Rules): NoLayout | undefined {
     const packing = new Packing(rules.size, rules.touching, rules.land);
     if (!hasRoomFor(packing, rules.lengths[0])) return 'impossible';
-    const berths = search(packing, rules.lengths, fixedSequence());
-    return berths.ok ? undefined : berths.problem;
+    const positions = search(packing, rules.lengths, fixedSequence());
+    return positions.ok ? undefined : positions.problem;
   }
 
   /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
@@ -43,15 +50,18 @@ export class LayoutDealer {
     kept: Layout = [],
   ): Result<Layout, NoLayout> {
     const packing = new Packing(this.rules.size, this.rules.touching, this.rules.land);
-    for (const position of kept) packing.add(berthOf(position));
-    const berths = this.findBerths(packing, lengths);
+    for (const position of kept) packing.add(position);
+    const positions = this.findPositions(packing, lengths);
     this.work += packing.work;
-    if (!berths.ok) return berths;
-    const layout = berths.value.toSorted(longestFirst).map(positionOf);
+    if (!positions.ok) return positions;
+    const layout = positions.value.toSorted(longestFirst);
     return success(kept.length + this.rules.land.length > 0 ? layout : this.reflect(layout));
   }
 
-  private findBerths(packing: Packing, lengths: readonly number[]): Result<Berth[], NoLayout> {
+  private findPositions(
+    packing: Packing,
+    lengths: readonly number[],
+  ): Result<Position[], NoLayout> {
     if (lengths.length > 0 && !hasRoomFor(packing, Math.max(...lengths))) {
       return failure('impossible');
     }
@@ -64,14 +74,14 @@ export class LayoutDealer {
   }
 
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
-  private drawUniformly(packing: Packing, lengths: readonly number[]): Berth[] | undefined {
-    const placed: Berth[] = [];
+  private drawUniformly(packing: Packing, lengths: readonly number[]): Position[] | undefined {
+    const placed: Position[] = [];
     let allowance = FIRST_DRAWS_WORK;
     while (placed.length < lengths.length) {
-      const berth = packing.anyBerth(lengths[placed.length], this.random);
-      if (packing.fits(berth)) {
-        packing.add(berth);
-        placed.push(berth);
+      const position = packing.drawFree(lengths[placed.length], this.random);
+      if (position) {
+        packing.add(position);
+        placed.push(position);
         continue;
       }
       // Coming within one ship shows that more tries are worth their time.
@@ -83,18 +93,18 @@ export class LayoutDealer {
   }
 
   /** A search crowds ships into one corner. Random legal moves spread them out again. */
-  private scatter(packing: Packing, berths: Berth[]): void {
+  private scatter(packing: Packing, positions: Position[]): void {
     const deadline = packing.work + SCATTER_WORK;
-    for (let moves = MOVES_PER_SHIP * berths.length; moves && packing.work < deadline; moves--) {
-      const index = below(this.random, berths.length);
-      const from = berths[index];
+    for (let moves = MOVES_PER_SHIP * positions.length; moves && packing.work < deadline; moves--) {
+      const index = below(this.random, positions.length);
+      const from = positions[index];
+      packing.remove(from);
       const to =
         moves % 2
-          ? packing.anyBerth(from.length, this.random)
-          : { ...from, ...step(from, pick(this.random, DIRECTIONS)) };
-      packing.remove(from);
-      if (packing.fits(to)) berths[index] = to;
-      packing.add(berths[index]);
+          ? packing.drawFree(from.length, this.random)
+          : shifted(from, pick(this.random, DIRECTIONS), packing);
+      positions[index] = to ?? from;
+      packing.add(positions[index]);
     }
   }
 
@@ -102,16 +112,27 @@ export class LayoutDealer {
   private reflect(layout: Layout): Layout {
     const { rows, columns } = this.rules.size;
     const [flipRows, flipColumns] = [below(this.random, 2), below(this.random, 2)];
-    return layout.map((position) => {
-      const berth = berthOf(position);
-      const stern = position[position.length - 1];
-      return positionOf({
-        ...berth,
-        row: flipRows ? rows - 1 - stern.row : berth.row,
-        column: flipColumns ? columns - 1 - stern.column : berth.column,
-      });
-    });
+    return layout.map((position) =>
+      position
+        .map(({ row, column }) => ({
+          row: flipRows ? rows - 1 - row : row,
+          column: flipColumns ? columns - 1 - column : column,
+        }))
+        .sort(readingOrder),
+    );
   }
+}
+
+/** The position one square further in that direction, if it is free. */
+function shifted(position: Position, way: Direction, packing: Packing): Position | undefined {
+  const bow = step(position[0], way);
+  const { length } = position;
+  if (!packing.fitsAt(bow.row, bow.column, orientationOf(position), length)) return undefined;
+  return packing.size.positionAt(
+    length,
+    packing.size.indexOf(bow),
+    packing.size.strideOf(position),
+  );
 }
 
 /** Short searches in random orders, and then long ones with all ships lying one way. */
@@ -119,15 +140,15 @@ function search(
   packing: Packing,
   lengths: readonly number[],
   random: Random,
-): Result<Berth[], NoLayout> {
+): Result<Position[], NoLayout> {
   const shuffle = (options: readonly Shape[]): Shape[] => shuffled(random, options);
   const preferring =
-    (across: boolean) =>
+    (way: Orientation) =>
     (options: readonly Shape[]): Shape[] =>
-      options.toSorted((a, b) => Number(b.across === across) - Number(a.across === across));
+      options.toSorted((a, b) => Number(b.orientation === way) - Number(a.orientation === way));
   const attempts = [
     ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),
-    ...[true, false].map((across) => [preferring(across), ORDERLY_SEARCH_WORK] as const),
+    ...ORIENTATIONS.map((way) => [preferring(way), ORDERLY_SEARCH_WORK] as const),
   ];
   for (const [arrange, work] of attempts) {
     const found = new TightSearch(packing, lengths, arrange, work).run();
@@ -139,9 +160,7 @@ function search(
 function hasRoomFor(packing: Packing, length: number): boolean {
   for (let row = 0; row < packing.size.rows; row++) {
     for (let column = 0; column < packing.size.columns; column++) {
-      if ([true, false].some((across) => packing.fits({ row, column, across, length }))) {
-        return true;
-      }
+      if (ORIENTATIONS.some((way) => packing.fitsAt(row, column, way, length))) return true;
     }
   }
   return false;

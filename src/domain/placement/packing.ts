@@ -1,27 +1,10 @@
 import type { BoardSize } from '../board-size';
 import { below, type Random } from '../random';
-import { orientationOf, type Position, positionFrom } from '../ship';
+import { type Orientation, type Position, sternOf } from '../ship';
 import type { Square } from '../square';
 
 /** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
 export type NoLayout = 'impossible' | 'gave up';
-
-/** A ship's position in the form that searches use. */
-export interface Berth {
-  readonly row: number;
-  readonly column: number;
-  readonly across: boolean;
-  readonly length: number;
-}
-
-export function berthOf(position: Position): Berth {
-  const { row, column } = position[0];
-  return { row, column, across: orientationOf(position) === 'across', length: position.length };
-}
-
-export function positionOf(berth: Berth): Position {
-  return positionFrom(berth, berth.across ? 'across' : 'down', berth.length);
-}
 
 /**
  * A board on which placing ships is packing rectangles. Where ships may not touch, each one also
@@ -49,7 +32,9 @@ export class Packing {
     return (length + this.margin) * (1 + this.margin);
   }
 
-  fits({ row, column, across, length }: Berth): boolean {
+  /** Whether a ship with its bow there would lie on the board, clear of land and of other ships. */
+  fitsAt(row: number, column: number, orientation: Orientation, length: number): boolean {
+    const across = orientation === 'across';
     const bottom = row + (across ? 1 : length);
     const right = column + (across ? length : 1);
     this.work++;
@@ -69,16 +54,16 @@ export class Packing {
     return true;
   }
 
-  add(berth: Berth): void {
-    this.fill(berth, 1);
+  add(position: Position): void {
+    this.fill(position, 1);
   }
 
-  remove(berth: Berth): void {
-    this.fill(berth, 0);
+  remove(position: Position): void {
+    this.fill(position, 0);
   }
 
-  /** Any position on the board with equal chance, free or not. The ship must fit the board. */
-  anyBerth(length: number, random: Random): Berth {
+  /** Draws any position on the board with equal chance, and returns it if it is free. */
+  drawFree(length: number, random: Random): Position | undefined {
     const { rows, columns } = this.size;
     const perRow = Math.max(0, columns - length + 1);
     const acrossCount = rows * perRow;
@@ -87,15 +72,19 @@ export class Packing {
     const across = choice < acrossCount;
     const index = across ? choice : choice - acrossCount;
     const width = across ? perRow : columns;
-    return { row: Math.trunc(index / width), column: index % width, across, length };
+    const row = Math.trunc(index / width);
+    const column = index % width;
+    if (!this.fitsAt(row, column, across ? 'across' : 'down', length)) return undefined;
+    return this.size.positionAt(length, row * columns + column, across ? 1 : columns);
   }
 
-  private fill({ row, column, across, length }: Berth, value: number): void {
-    const bottom = row + (across ? 1 : length) + this.margin;
-    const right = column + (across ? length : 1) + this.margin;
+  private fill(position: Position, value: number): void {
+    const { row, column } = position[0];
+    const bottom = sternOf(position).row + 1 + this.margin;
+    const right = sternOf(position).column + 1 + this.margin;
     for (let y = row; y < bottom; y++) {
       for (let x = column; x < right; x++) this.cells[y * this.width + x] = value;
     }
-    this.work += this.footprint(length);
+    this.work += this.footprint(position.length);
   }
 }

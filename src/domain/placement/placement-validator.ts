@@ -8,6 +8,7 @@ import {
   type Position,
   type Ship,
   type ShipClass,
+  sternOf,
 } from '../ship';
 import { includesSquare, readingOrder, type Square } from '../square';
 
@@ -104,8 +105,8 @@ export class PlacementValidator {
 
 function nearestSquares(a: Position, b: Position): [Square, Square] {
   const nearestTo = ({ row, column }: Square, ship: Position): Square => ({
-    row: Math.min(Math.max(row, ship[0].row), ship[ship.length - 1].row),
-    column: Math.min(Math.max(column, ship[0].column), ship[ship.length - 1].column),
+    row: Math.min(Math.max(row, ship[0].row), sternOf(ship).row),
+    column: Math.min(Math.max(column, ship[0].column), sternOf(ship).column),
   });
   const ofB = nearestTo(a[0], b);
   return [nearestTo(ofB, a), ofB];

@@ -1,11 +1,11 @@
 import { failure, type Result, success } from '../result';
-import { orientationsFor } from '../ship';
-import type { Berth, NoLayout, Packing } from './packing';
+import { type Orientation, orientationsFor, type Position, positionFrom } from '../ship';
+import type { NoLayout, Packing } from './packing';
 
 /** A way to lay a ship with its bow on a given cell. */
 export interface Shape {
   readonly length: number;
-  readonly across: boolean;
+  readonly orientation: Orientation;
 }
 
 /**
@@ -15,7 +15,7 @@ export interface Shape {
 export class TightSearch {
   private readonly left: Map<number, number> = new Map();
   private readonly options: Shape[];
-  private readonly placed: Berth[] = [];
+  private readonly placed: Position[] = [];
   private readonly deadline: number;
 
   /** `lengths` come longest first, and `arrange` decides the order in which options are tried. */
@@ -27,13 +27,13 @@ export class TightSearch {
   ) {
     for (const length of lengths) this.left.set(length, (this.left.get(length) ?? 0) + 1);
     this.options = [...this.left.keys()].flatMap((length) =>
-      orientationsFor(length).map((way) => ({ length, across: way === 'across' })),
+      orientationsFor(length).map((orientation) => ({ length, orientation })),
     );
     this.deadline = packing.work + work;
   }
 
   /** On success the ships stay in the packing, and otherwise it is left as it was. */
-  run(): Result<Berth[], NoLayout> {
+  run(): Result<Position[], NoLayout> {
     const free = this.packing.cells.reduce((sum, cell) => sum + 1 - cell, 0);
     const needed = this.lengths.reduce((sum, length) => sum + this.packing.footprint(length), 0);
     if (this.fillFrom(0, free - needed)) return success(this.placed);
@@ -54,24 +54,25 @@ export class TightSearch {
       if (packing.cells[cell]) continue;
       const row = Math.trunc(cell / packing.width);
       const column = cell % packing.width;
-      for (const { across, length } of options) {
-        const berth = { row, column, across, length };
-        if (packing.fits(berth) && this.tryBerth(berth, cell, spare)) return true;
+      for (const { orientation, length } of options) {
+        if (!packing.fitsAt(row, column, orientation, length)) continue;
+        if (this.tryPosition(positionFrom({ row, column }, orientation, length), cell, spare))
+          return true;
       }
       spare--;
     }
     return false;
   }
 
-  private tryBerth(berth: Berth, cell: number, spare: number): boolean {
-    const count = this.left.get(berth.length) ?? 0;
-    this.packing.add(berth);
-    this.placed.push(berth);
-    this.left.set(berth.length, count - 1);
+  private tryPosition(position: Position, cell: number, spare: number): boolean {
+    const count = this.left.get(position.length) ?? 0;
+    this.packing.add(position);
+    this.placed.push(position);
+    this.left.set(position.length, count - 1);
     if (this.fillFrom(cell + 1, spare)) return true;
-    this.left.set(berth.length, count);
+    this.left.set(position.length, count);
     this.placed.pop();
-    this.packing.remove(berth);
+    this.packing.remove(position);
     return false;
   }
 }

@@ -2,6 +2,7 @@ import { SLIM_CHANCE } from '../../analysis/advice';
 import { fleetOdds } from '../../cpu/admiral/fleet-odds';
 import { FleetSearch } from '../../cpu/fleet-search';
 import { loneShipOdds } from '../../cpu/lone-ship-odds';
+import { bestFirst } from '../../cpu/scoring-gunner';
 import { streamFor } from '../../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../../domain/grid';
 import type { Square } from '../../domain/square';
@@ -31,9 +32,7 @@ interface Estimate {
 export function provenOdds(view: TargetView): ProvenOdds {
   if (view.afloat.length === 0) return { chances: Grid.filled(view.size, 0) };
   const { chances, proven } = estimate(view);
-  const ranking = [...chances.keys()]
-    .filter((at) => chances[at] > 0)
-    .sort((a, b) => chances[b] - chances[a]);
+  const ranking = bestFirst(chances);
   const doubts = ranking.filter((at) => !proven.has(at));
   const search = doubts.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
   for (const at of doubts) {

@@ -4,8 +4,8 @@ import type { Game } from '../../domain/game';
 import { failure, type Result, success } from '../../domain/result';
 import { longestFirst, type Position, positionFrom } from '../../domain/ship';
 import type { Shot } from '../../domain/shot';
-import { type Direction, DOWN, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
-import { type TargetView, Tracker } from '../../domain/target-view';
+import { DOWN, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
+import { runLength, type TargetView, Tracker } from '../../domain/target-view';
 import { describeRefusal, shipCounts } from '../../formats/game-text';
 import { positionName, squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
@@ -68,18 +68,14 @@ function cannotBeTrue(square: Square, reason: string): Result<never> {
 }
 
 /** Every line through the square whose other squares are open hits, the longest first. */
-function linesOfHits(square: Square, { size, knowledge }: TargetView): Position[] {
-  const reach = (way: Direction, from: Square = square): number => {
-    const next = step(from, way);
-    return size.contains(next) && knowledge.at(next) === 'hit' ? 1 + reach(way, next) : 0;
-  };
+function linesOfHits(square: Square, view: TargetView): Position[] {
   const lines: Position[] = [[square]];
   for (const [orientation, back, forth] of [
     ['across', LEFT, RIGHT],
     ['down', UP, DOWN],
   ] as const) {
-    for (let before = reach(back); before >= 0; before--) {
-      for (let after = reach(forth); after >= 0 && before + after > 0; after--) {
+    for (let before = runLength(view, square, back); before >= 0; before--) {
+      for (let after = runLength(view, square, forth); after >= 0 && before + after > 0; after--) {
         lines.push(positionFrom(step(square, back, before), orientation, before + 1 + after));
       }
     }

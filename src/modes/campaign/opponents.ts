@@ -1,4 +1,4 @@
-import { depthOf, distanceTo, RUMOURS } from '../../domain/rumours';
+import { distanceTo, RUMOURS } from '../../domain/rumours';
 import type { Square } from '../../domain/square';
 import type { Rumour, TargetView } from '../../domain/target-view';
 import type { ToolName } from '../../domain/tools';
@@ -23,7 +23,7 @@ const CAST = {
     rumour: 'Every ship keeps a way out, at the edge of the chart.',
     habit: RUMOURS.Smuggler,
     manner: 'Searches the edges first.',
-    searches: (square, view): number => Number(depthOf(square, view) === 0),
+    searches: (square, view): number => Number(view.size.gapToEdge([square]) === 0),
     tools: ['smoke', 'spy'],
   },
   fisher: {
@@ -60,7 +60,7 @@ const CAST = {
     rumour: 'Fell off the edge of a chart once. Never again.',
     habit: RUMOURS.Commodore,
     manner: 'Searches the middle first.',
-    searches: (square, view): number => Number(depthOf(square, view) > 1),
+    searches: (square, view): number => Number(view.size.gapToEdge([square]) > 1),
     tools: ['torpedo', 'airstrike'],
   },
   ghost: {
