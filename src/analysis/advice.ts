@@ -5,13 +5,13 @@ import { Grid, type ReadonlyGrid } from '../domain/grid';
 import { includesSquare, type Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
-/** For one position, whose odds are shown to the nearest percent. */
+/** The effort for a hint: enough to show odds to the nearest percent. */
 const HINT_WORK = 4_000_000;
-/** As much for each position as lets a whole game be reviewed within a second. */
+/** The effort for each shot of a review: little enough to review a game within a second. */
 export const REVIEW_WORK = 600_000;
-/** For a square that a ship fits but that no sample happened to use. */
+/** The chance given to a square that a ship fits, but that no sample happened to use. */
 export const SLIM_CHANCE = 1e-6;
-/** In standard errors. Two would be too few, as the best of many squares is often a lucky one. */
+/** Chances count as different beyond this many standard errors. Two would let luck through. */
 const NOISE_MARGIN = 3;
 
 /** The odds as a player is shown them: in a hint, on the map and in a review. */
@@ -21,7 +21,7 @@ export class Advice {
   readonly bestChance: number;
   private readonly samples: number;
 
-  /** It draws on no game's seed, so one position always gets the same advice. */
+  /** The game's seed is not used, so the same view always gets the same advice. */
   constructor(view: TargetView, work: number = HINT_WORK) {
     const random = streamFor('', 'advice', view.shots.length);
     const { chances, positions } = fleetOdds(view, random, work);

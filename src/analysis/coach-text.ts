@@ -77,7 +77,7 @@ export function coachFindings(
   return placement ? [...findings, ['Fleet', placementText(placement, expert)]] : findings;
 }
 
-/** The same in a few words each. */
+/** The same lessons as `coachFindings`, in a few words each. */
 export function briefCoachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
   const name = habit ? HABITS[habit.fault].name : 'none';
   const findings: [string, string][] = knowsHabit ? [['Habit', name]] : [];

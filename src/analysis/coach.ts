@@ -10,6 +10,7 @@ import type { PlacementRating } from './placement-rating';
 import { gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
 
+/** A kind of mistake, with how often it was made in one game. */
 export interface BadHabit {
   readonly fault: ShotFault;
   readonly shots: number;
@@ -19,7 +20,7 @@ export interface BadHabit {
 
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
 export class Coach {
-  /** The costliest first. A game with no poor or wasted shot has none. */
+  /** The player's bad habits, costliest first. A game with no poor or wasted shot has none. */
   habits: readonly BadHabit[] = [];
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
@@ -41,7 +42,7 @@ export class Coach {
     return lesson;
   }
 
-  /** Completes the review first. */
+  /** Completes the review, then finds the habits, and then rates the player's own fleet. */
   *steps(): Work<void> {
     const { review } = this;
     yield* review.steps();
@@ -75,7 +76,7 @@ export class Coach {
   }
 }
 
-/** A sentence on a square, and the squares to light with it. */
+/** A sentence about a square, and the squares to highlight with it. */
 export interface Remark {
   readonly text: string;
   readonly squares: readonly Square[];
@@ -110,7 +111,7 @@ export function praiseOf(view: TargetView, choice: Comparison): Remark {
   };
 }
 
-/** A well chosen square is set beside the worse one that looks best, so that the reason holds. */
+/** Explains a well-chosen square by comparing it with the most tempting of the worse ones. */
 export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
   const { chances } = advice;
   const bestChance = chances.at(best);

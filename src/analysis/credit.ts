@@ -6,9 +6,9 @@ import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
 /**
- * Each shot's share of the best that was on the board, from 0 to 1. By `chances` alone greed would
- * outscore planning, so a square is worth what it is to the Admiral: more if it keeps to the search
- * pattern. The fleet may be taken to be random or in one of the `styles`, whichever is kinder.
+ * Scores each shot from 0 to 1, as a share of the best square's worth. Worth is the chance of a hit
+ * plus the Admiral's bonus for keeping to the search pattern, so that planning is not marked down.
+ * The fleet is taken to be random or in one of the `styles`, whichever scores higher.
  */
 export function creditsFor(
   volley: readonly Square[],
@@ -26,7 +26,7 @@ export function creditsFor(
   return sum(ifStyled) > sum(ifRandom) ? ifStyled : ifRandom;
 }
 
-/** In a salvo, the worthiest shot is set beside the best square, the next beside the second, … */
+/** A salvo's best shot is compared with the best square, its second with the second, and so on. */
 function sharesOf(fired: readonly number[], worth: Float64Array): number[] {
   const best = worth.toSorted().reverse();
   const order = fired.toSorted((a, b) => worth[b] - worth[a]);

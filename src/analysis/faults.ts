@@ -40,7 +40,7 @@ const MOST_NAMED = 4;
 /** The middle of a board is at least this many squares in from the edge. */
 const MIDDLE = 2;
 
-/** A likely square beside a less likely one, if the board has any. */
+/** The best square and its chance, with a less likely `square` to compare, if there is one. */
 export interface Comparison {
   readonly square?: Square;
   readonly chance: number;
@@ -48,7 +48,7 @@ export interface Comparison {
   readonly bestChance: number;
 }
 
-/** A square that was fired at, beside a likelier one. */
+/** A square that was fired at, with a likelier one to compare. */
 export type ShotChoice = Required<Comparison>;
 
 /** A clause about a square, and the squares that show it to be so. */
@@ -61,7 +61,7 @@ export interface FaultReason extends Reason {
   readonly fault: ShotFault;
 }
 
-/** The most telling thing that is true of a choice. `volley` is all the squares fired at with it. */
+/** The main reason why a shot was a poor choice. `volley` is all the squares of the same move. */
 export function faultOf(
   view: TargetView,
   choice: ShotChoice,
@@ -109,7 +109,7 @@ export function faultOf(
   };
 }
 
-/** Why `best` is likelier than `square`. With no such square, it is what there is to say for it. */
+/** Why `best` is likelier than `square`, or, without a `square`, why `best` is a good shot. */
 export function meritOf(view: TargetView, choice: Comparison): Reason {
   const { square, chance, best, bestChance } = choice;
   if (includesSquare(view.sighted, best)) {
@@ -190,7 +190,7 @@ function woundedFault(
   return { fault: 'short side', text, evidence: here.ways.flat() };
 }
 
-/** How little room a ship has at the square. */
+/** Explains that a ship has few places, or none, across the square. */
 function roomFault(room: ShipRoom, square: Square): FaultReason {
   const { ship, places, blockers } = room;
   if (places.length === 0) {
@@ -226,7 +226,7 @@ function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason
   ].filter((cause) => cause !== false);
   const isPlural = causes.length > 1 || blockers.length - land.length - swept.length > 1;
   const verb = isPlural ? 'leave' : 'leaves';
-  // The edge cannot be lit, so what it leaves is.
+  // The edge cannot be highlighted, so the places that it leaves are highlighted instead.
   const shown =
     blockers.length > 0 ? blockers.map(({ squares }) => squares) : [[square], ...places];
   return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };

@@ -7,7 +7,7 @@ import { counted } from '../formats/words';
 import type { Work } from './work';
 
 const MOST_TRIES = 6;
-/** In squares of all tries together, so that a large board gets fewer. */
+/** The board's area times the tries stays within this, so a large board gets fewer tries. */
 const MAX_SQUARES_TRIED = 1500;
 
 /** The mean shots that a level needs for a fleet. The tries are seeded by the fleet alone. */
@@ -35,10 +35,10 @@ export function* meanShotsToSink(
   return shots / total;
 }
 
-/** A game's par is asked for in play, at its end, and again on leaving. */
+/** Remembers each fleet's par, which is asked for in play, at the game's end and on leaving. */
 const pars = new WeakMap<Fleet, number>();
 
-/** The Admiral's mean over several tries, to the nearest shot. */
+/** A fleet's par: the mean shots that the Admiral needs to sink it, rounded. */
 export function* parOf(fleet: Fleet): Work<number> {
   const par = pars.get(fleet) ?? Math.round(yield* meanShotsToSink(fleet, 'admiral'));
   pars.set(fleet, par);

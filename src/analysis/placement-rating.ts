@@ -5,12 +5,12 @@ import type { Rules } from '../domain/rules';
 import { meanShotsToSink, parOf } from './par';
 import { completed, type Work } from './work';
 
-/** The captain's, on 10×10 or less. It is quick, and one try can be 15 shots out. */
+/** The captain's tries on a board of 10×10 or less. One try alone can be 15 shots from the mean. */
 const CAPTAIN_TRIES = 200;
 const FULL_AREA = 100;
 /** A larger board affords too few tries to tell one fleet from another. */
 const LARGEST_AREA = 625;
-/** A smaller share of a random fleet's cost is within the luck of the Admiral's few tries. */
+/** A fleet within this share of a random fleet's shots is average: the difference may be luck. */
 const AVERAGE_MARGIN = 0.07;
 
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
@@ -19,12 +19,12 @@ export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as co
 export interface PlacementRating {
   readonly captain: number;
   readonly admiral: number;
-  /** For a random fleet, which costs the two levels much the same. It is the captain's. */
+  /** The captain's mean for a random fleet. The Admiral's is much the same. */
   readonly usual: number;
   readonly grade: (typeof PLACEMENT_GRADES)[number];
 }
 
-/** Sets a fleet beside random ones. Nothing, if the board is too large or too tight to deal on. */
+/** Compares a fleet with random ones. Undefined if the board is too large or too crowded. */
 export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
   const { area } = fleet.rules.size;
   const tries = Math.min(CAPTAIN_TRIES, Math.ceil((CAPTAIN_TRIES * FULL_AREA) / area));

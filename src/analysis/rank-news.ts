@@ -56,7 +56,7 @@ function* ratedGames({ games }: RankSources): Work<readonly GameSummary[]> {
   return history.ok ? history.value.games.filter(isRated) : [];
 }
 
-/** The games have one set of rules. */
+/** The skill shown in these games, which must all have the same rules. */
 function* skillIn(
   games: readonly GameSummary[],
   { reviews }: RankSources,

@@ -9,7 +9,7 @@ interface Anchor {
 }
 
 export interface Rank {
-  /** The level of the nearest skill, with any that skill cannot tell from it. Weakest first. */
+  /** The level nearest to the player's skill, and any of much the same skill. Weakest first. */
   readonly levels: readonly LevelName[];
   /** Whether the player is still well short of even the weakest level. */
   readonly isBelow: boolean;
@@ -29,10 +29,10 @@ const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
 ]);
 export const RANKED_RULES = [...MEASURED.keys()];
 
-/** About as much as the weakest level's skill varies from game to game. */
+/** A player this far below the weakest level is a recruit. That level varies about as much. */
 const RECRUIT_MARGIN = 0.06;
 
-/** `rules` is a title, so rules with any change have none. */
+/** Each level's measured skill under the rules with this title. Custom rules have no figures. */
 export function anchorsFor(rules: string): Anchor[] | undefined {
   const measured = MEASURED.get(rules);
   if (!measured) return undefined;

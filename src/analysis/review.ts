@@ -20,7 +20,9 @@ import { creditsFor } from './credit';
 import { parOf } from './par';
 import type { Work } from './work';
 
-/** Kept reviews are filed under this. Raise it when odds, grades, skill or the Admiral's play change. */
+/**
+ * The version of stored reviews. Raise it when odds, grades, skill or the Admiral's play change.
+ */
 export const REVIEW_METHOD = 3;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
@@ -39,11 +41,11 @@ export interface ReviewedShot {
   /** How many of the player's chosen shots had been answered when this one was chosen. */
   readonly known: number;
   readonly chance: number;
-  /** In a salvo, the likeliest shot is set beside the best square, the next beside the second, … */
+  /** The square to compare with. A salvo's second-best shot gets the second-best, and so on. */
   readonly best: Square;
   readonly bestChance: number;
   readonly grade: Grade;
-  /** What it adds to skill, from 0 to 1. */
+  /** The shot's score towards skill, from 0 to 1. */
   readonly credit: number;
 }
 
@@ -58,10 +60,10 @@ export interface Verdict {
   readonly admiralShots?: number;
 }
 
-/** A shot's chance, the index of the square that it is set beside, that square's chance, and its credit. */
+/** What is stored of one shot. `best` is the index of the square that it is compared with. */
 type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
-/** The part of a review that takes time. With the record, it gives all the rest. */
+/** The figures that are slow to work out. The rest of a review follows from them and the record. */
 interface ReviewFigures {
   readonly odds: readonly ShotOdds[];
   readonly admiralShots?: number;
@@ -70,12 +72,14 @@ interface ReviewFigures {
 /** Judges one side's shots in a finished game by what could be known at the time. */
 export class Review {
   readonly shots: ReviewedShot[] = [];
-  /** What the Admiral needs for the same fleet. Of a fleet that is known, the last step finds it. */
+  /**
+   * The shots that the Admiral needs for the same fleet. Set last, and only if the fleet is known.
+   */
   admiralShots: number | undefined;
   isComplete: boolean = false;
-  /** The shots that were chosen one by one. A strike's are not, and get no grade. */
+  /** The shots that the player aimed. Those that a tool fired are left out, and get no grade. */
   readonly fired: readonly Shot[];
-  /** Whether either side used a tool. Trials of a fleet have none, so their figures are left out. */
+  /** Whether either side used a tool. If so, the game is not compared with the Admiral's try. */
   readonly hasTools: boolean;
   /** What that side knew before its first shot. */
   private readonly spec: BoardSpec;
@@ -83,7 +87,7 @@ export class Review {
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
 
-  /** `keep` is given the workings once they are worked out. */
+  /** `keep` is called with the figures once they are worked out, so that they can be stored. */
   constructor(
     private readonly record: GameRecord<FleetHeader>,
     readonly side: Side,
@@ -150,7 +154,7 @@ export class Review {
     return tracker;
   }
 
-  /** Goes on from wherever the work has come to, whoever began it. */
+  /** Finishes the review. Several callers may run this, and they share the work already done. */
   *steps(): Work<Verdict> {
     while (!this.isComplete) {
       const step = this.work.next();
@@ -159,7 +163,7 @@ export class Review {
     return { skill: this.skill, luck: this.luck, admiralShots: this.admiralShots };
   }
 
-  /** Completes a new review from kept workings, unless they cannot be this game's. */
+  /** Completes a new review from stored figures, unless they cannot belong to this game. */
   restore(figures: ReviewFigures): void {
     if (!this.isPossible(figures)) return;
     for (const volley of this.volleys) {
@@ -201,7 +205,7 @@ export class Review {
       };
     }
     const fleet = this.fleetToTry;
-    // A game for one is measured against par, and a second figure would only puzzle.
+    // A game for one already shows par, so the review uses that figure and not a second one.
     if (fleet && shotKindOf(this.record).hasPar) this.admiralShots = yield* parOf(fleet);
     else if (fleet) {
       const total = totalLength(rules.ships);

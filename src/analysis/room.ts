@@ -21,20 +21,22 @@ export type Blocker =
 export interface ShipRoom {
   readonly ship: ShipClass;
   readonly places: readonly Position[];
-  /** With the edge and any rumour, these rule out every other place. The nearest is first. */
+  /** What rules out the ship's other places, besides the edge and any rumour. Nearest first. */
   readonly blockers: readonly Blocker[];
   readonly isCutByEdge: boolean;
   readonly isCutByRumour: boolean;
 }
 
-/** All that counting one ship at a time tells of an unfired square. */
+/** What can be told about an unfired square by looking at one ship at a time. */
 export interface SquareAnalysis {
   readonly square: Square;
   readonly rooms: readonly ShipRoom[];
-  /** The hit or sighting that shares most places with it, if any shares one, and those places. */
+  /**
+   * The hit or sighting that most places through the square also cover. `ways` are those places.
+   */
   readonly found?: Square;
   readonly ways: readonly Position[];
-  /** Two hits in a row that a ship could carry on to it. */
+  /** Two hits in a row whose ship could continue onto the square. */
   readonly line?: readonly Square[];
 }
 

@@ -24,9 +24,9 @@ export interface SkillRecord {
   readonly rules: string;
   /** How many games count, rated or not. */
   readonly games: number;
-  /** Of each rated game, from 0 to 1, oldest first. */
+  /** The skill shown in each rated game, from 0 to 1, oldest first. */
   readonly skills: readonly number[];
-  /** The mean of the latest of those. */
+  /** The mean skill of the latest rated games. */
   readonly skill: number | null;
   readonly rank: Rank | null;
 }
@@ -45,12 +45,12 @@ export class SkillHistory {
     this.byRules = groupedByRules(gamesThatCount(games).reverse());
   }
 
-  /** From the verdicts that are kept. It is the same array until another game has been rated. */
+  /** Skill under each set of rules. The same array is returned until another game is rated. */
   get records(): readonly SkillRecord[] {
     return (this.known ??= [...this.byRules].map(([rules, games]) => this.recordOf(rules, games)));
   }
 
-  /** Those of the latest games that have no verdict. */
+  /** The recent games that have not been reviewed yet. */
   get unrated(): ShotSummary[] {
     return [...this.byRules.values()]
       .flatMap((games) => games.slice(0, CATCH_UP_GAMES))

@@ -25,7 +25,7 @@ export function skillLine(record: SkillRecord): string {
   return `Skill ${percent(skill)} (${rules}): ${rankText(record)}`;
 }
 
-/** The same for the full screen, as in `Rank: Captain. Skill 84% under classic rules`. */
+/** The full screen's line, as in `Rank: Captain. Skill 84% under classic rules`. */
 export function rankLine(record: SkillRecord): string {
   const { rank, skill, rules } = record;
   if (!rank || skill === null) return skillLine(record);

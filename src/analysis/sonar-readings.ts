@@ -5,12 +5,12 @@ import type { Shot, Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 
-/** What a hunt's sonar readings prove. Without sonar that is nothing. */
+/** Works out which squares a hunt's sonar readings rule out, and where a ship must be. */
 export class SonarReadings implements GameObserver {
-  /** The latest reading's ring that still hides a ship square, less the water known to be empty. */
+  /** The unknown squares at the distance of the latest unanswered reading. One holds a ship. */
   ring: readonly Square[] = [];
   private readonly empty: Grid<boolean>;
-  /** A hit on a reading's ring may be the very square that it heard, so that reading is dropped. */
+  /** Readings whose ship is not yet found. A hit at a reading's distance may be it, so drops it. */
   private unanswered: Shot[] = [];
 
   constructor(private readonly view: TargetView) {

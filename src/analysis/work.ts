@@ -1,5 +1,5 @@
 export interface Progress {
-  /** As in `Reading games`. */
+  /** What is being done, as in `Reading games`. */
   readonly doing: string;
   readonly done: number;
   readonly total: number;
@@ -20,7 +20,7 @@ export function completed<T>(work: Work<T>): T {
   }
 }
 
-/** Works for about that long, and gives the progress or, at the end, the result. */
+/** Runs the work for about that long, and returns its progress or, at the end, its result. */
 export function slice<T>(work: Work<T>, milliseconds: number): IteratorResult<Progress, T> {
   const deadline = performance.now() + milliseconds;
   for (;;) {

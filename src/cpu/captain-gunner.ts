@@ -7,7 +7,7 @@ import { ScoringGunner } from './scoring-gunner';
 
 /** More than any count of positions, so that finishing a ship comes before finding one. */
 const WOUNDED_FIRST = 1e6;
-/** Decides between squares that as many positions through a hit cover, so as to leave no gap. */
+/** Breaks ties in favour of squares next to a hit, so that no gap is left in a line of hits. */
 const NEXT_TO_HIT_BONUS = WOUNDED_FIRST / 2;
 // Each of these outranks the one before.
 const MAX_COUNT_SCORE = 1e13;
@@ -96,7 +96,7 @@ function followUpsIn(view: TargetView): FollowUps {
   return { inLine, certain };
 }
 
-/** Both must pass through `hit`. */
+/** The squares that two stretches share. Both must pass through `hit`. */
 function overlap(a: Stretch, b: Stretch, hit: number): Stretch {
   if (a.stride !== b.stride) return { first: hit, last: hit, stride: a.stride };
   return { first: Math.max(a.first, b.first), last: Math.min(a.last, b.last), stride: a.stride };

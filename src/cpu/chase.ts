@@ -10,9 +10,10 @@ import {
 } from '../domain/square';
 import { runLength, Tracker, type Knowledge, type TargetView } from '../domain/target-view';
 
+/** A hit that is being followed up. */
 interface Lead {
   readonly firstHit: Square;
-  /** Towards the second hit, which fixes the axis. */
+  /** The direction from the first hit to the second, which shows how the ship lies. */
   readonly heading?: Direction;
 }
 

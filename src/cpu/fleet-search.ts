@@ -14,8 +14,8 @@ interface Rectangle {
 }
 
 /**
- * A position left to a ship. Ships clash where their rectangles meet, so
- * one that may not be touched has a larger box.
+ * A position left to a ship. Two ships clash when their rectangles overlap, so where ships may not
+ * touch the rectangle is one square taller and wider than the ship.
  */
 interface Footprint extends Rectangle {
   readonly length: number;
@@ -75,7 +75,7 @@ export class FleetSearch {
     return found ?? (this.isOutOfWork ? 'gave up' : 'impossible');
   }
 
-  /** Each square's exact chance of a hit. Nothing, if there are too many fleets to count. */
+  /** Each square's exact chance of a hit, or undefined if there are too many fleets to count. */
   chances(): Float64Array | undefined {
     const counts = new Float64Array(this.view.size.area);
     let fleets = 0;
@@ -136,7 +136,9 @@ export class FleetSearch {
     return options.reduce((fewest, other) => (other.length < fewest.length ? other : fewest));
   }
 
-  /** Once the hits are covered, a ship needs room that any shorter one could have used. */
+  /**
+   * A quick test for room. Once all hits are covered, each length must hold the longer ships too.
+   */
   private mayHaveRoom(unplaced: readonly UnplacedShips[], areHitsCovered: boolean): boolean {
     let ships = 0;
     return unplaced.every(({ count, places }) => {

@@ -18,7 +18,7 @@ import { StyleMixture } from './styles/style-mixture';
 /** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
 export const GAMES_REMEMBERED = 50;
 
-/** A level that learns goes by the opponent's `evasion`, or without one by its `pastFleets`. */
+/** The Admiral aims by `evasion` if the opponent dodges its searches, or else by `pastFleets`. */
 export function gunnerFor(
   level: LevelName,
   spec: BoardSpec,

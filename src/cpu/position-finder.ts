@@ -1,13 +1,14 @@
 import { rumourLeft } from '../domain/rumours';
 import { foundSquares, type Rumour, type TargetView } from '../domain/target-view';
 
-/** A position by square indexes: its bow, the step to its next square, and the found squares it covers. */
+/**
+ * Is given a position's bow and stride (see `positionKey`), and how many found squares it covers.
+ */
 type PositionVisitor = (bow: number, stride: number, hits: number) => void;
 
-// What a square allows.
+// Flags for a square: a ship may lie across it, a ship may lie down it, a ship is known there.
 const ACROSS = 1;
 const DOWN = 2;
-/** Or sighted. */
 const HIT = 4;
 
 /** Finds where one ship could lie, given what is known and leaving the other ships aside. */
@@ -46,7 +47,7 @@ export class PositionFinder {
     }
   }
 
-  /** A bit for each habit of the rumour that a ship there would keep to. */
+  /** A bit for each claim of the rumour that a ship at this position would satisfy. */
   claimsMetAt(length: number, bow: number, stride: number): number {
     const { view, rumour = [] } = this;
     const ship = view.size.positionAt(length, bow, stride);

@@ -3,7 +3,7 @@ import { DIRECTIONS, step, type Square } from '../domain/square';
 import { isClosed, type TargetView } from '../domain/target-view';
 import { Gunner } from './gunner';
 
-/** While searching, the squares in line with a salvo's earlier targets keep this share. */
+/** What is left of the score one and two squares from a target of the same salvo, in a search. */
 const SPREAD = [0.5, 0.75];
 const TAKEN = -1;
 
@@ -50,7 +50,7 @@ function highest(scores: Float64Array, random: Random): number {
   return index;
 }
 
-/** Two shots at one hidden ship find no more than one does. */
+/** Lowers the scores near a target, since two shots at one hidden ship find no more than one. */
 function spreadFrom(target: Square, { size }: TargetView, scores: Float64Array): void {
   for (const direction of DIRECTIONS) {
     SPREAD.forEach((share, at) => {

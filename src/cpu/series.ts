@@ -11,9 +11,9 @@ import { ExposureBands } from './learning/evasion';
 import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from './levels';
 import { streamFor } from './seeds';
 
-/** For each ship that a lost game left afloat. */
+/** The effort spent on guessing the position of each ship that a lost game left afloat. */
 const GUESSING_WORK = 30_000;
-/** With more afloat, a guess says little and takes long. */
+/** With more ships afloat than this, a guess at the fleet says little and takes long. */
 const MOST_GUESSED = 10;
 
 /** All that a level may learn from a game, which is what the bot protocol tells. */
@@ -26,20 +26,20 @@ export interface Observations {
 export interface SeriesGame {
   place(): Fleet;
   gunner(): Gunner;
-  /** Says where to read what it has seen, once the game is over or abandoned. */
+  /** Takes a function that reports what the level saw. It is called when the next game starts. */
   watch(observations: () => Observations): void;
 }
 
 interface PastGame {
   readonly rulesKey: string;
   readonly fleet: Layout | undefined;
-  /** Of that fleet's ships, in the `ExposureBands` of the time. */
+  /** The band of each of that fleet's ships, in the `ExposureBands` as they were in that game. */
   readonly bands: readonly number[];
   readonly ownShots: readonly Square[];
   readonly enemyShots: readonly Square[];
 }
 
-/** A level in game after game against one opponent. The Admiral learns where to fire and to hide. */
+/** Plays a level through many games against one opponent, so that the Admiral can learn. */
 export class CpuSeries {
   private pastGames: PastGame[] = [];
   private studyLastGame: (() => PastGame) | undefined;
@@ -49,7 +49,7 @@ export class CpuSeries {
     private readonly learns: boolean = true,
   ) {}
 
-  /** The game before is studied only now, since a bot is not always told that one has ended. */
+  /** Starts a game. The last one is studied only now, as a bot is not always told of its end. */
   next(rules: Rules, seed: string): SeriesGame {
     if (this.studyLastGame) {
       this.pastGames = [...this.pastGames, this.studyLastGame()].slice(-GAMES_REMEMBERED);
@@ -57,7 +57,7 @@ export class CpuSeries {
     this.studyLastGame = undefined;
     const past = this.pastGames.filter(({ rulesKey }) => rulesKey === rules.key);
     const fleets = past.flatMap(({ fleet }) => (fleet ? [fleet] : []));
-    // One who only hides, as in the arena, is not told where the Admiral fires.
+    // An opponent that never fires, as in the arena, is not told where the Admiral fired either.
     const battles = past.filter(({ enemyShots }) => enemyShots.length > 0);
     const openings = battles.map(({ enemyShots }) => enemyShots);
     const exposure = ExposureBands.from(
@@ -83,8 +83,9 @@ export class CpuSeries {
 }
 
 /**
- * The ships that were sunk, with the rest drawn from the odds. The sunk ships alone would teach
- * that ships lie where the Admiral already looks. Nothing, if too little is known to draw from.
+ * Guesses a whole fleet: the sunk ships, and the rest drawn from the odds. The sunk ships alone
+ * would teach that ships lie where the Admiral already looks. There is no guess if too little is
+ * known.
  */
 export function guessFleet(view: TargetView, random: Random): Layout | undefined {
   if (view.shots.length === 0 || view.afloat.length > MOST_GUESSED) return undefined;

@@ -9,16 +9,16 @@ import { loneShipOdds } from './lone-ship-odds';
 export interface Tactics {
   /** The share of its charges, from 0 to 1, that it will spend in a battle that is going well. */
   readonly spending?: number;
-  /** No opponent does: a mine would cost a player turns for a shot that was right. */
+  /** Off for every CPU opponent, since a mine would cost a player turns for a good shot. */
   readonly laysMines?: boolean;
 }
 
-/** Moves before each tool, so that it is aimed by what the last one showed. */
+/** Moves to wait between tools, so that each is aimed with what the last one showed. */
 const MOVES_BETWEEN_TOOLS = 2;
-/** The last ships are the slowest to find, which is when a spy saves most. */
+/** A spy waits until this few ships are afloat, since the last are the slowest to find. */
 const LATE_SHIPS = 2;
 const LONG_SHIP = 3;
-/** A strike takes the place of a whole salvo. */
+/** A strike replaces a whole salvo, so it is used only when the salvo is this small. */
 const SMALL_SALVO = 3;
 
 /** The tool that the side on turn should use now, if any. It goes by what both sides know. */
@@ -37,7 +37,7 @@ export function chooseTool(battle: Battle, tactics: Tactics = {}): ToolUse | und
 function isReady(battle: Battle, { spending = 1 }: Tactics): boolean {
   const { turn, view } = battle;
   const own = battle.viewOf(opponentOf(turn));
-  // A charge is not worth keeping at the price of the battle.
+  // A side that is close to losing stops saving its charges.
   if (spending > 0 && own.afloat.length <= LATE_SHIPS && unhitSquares(own) <= unhitSquares(view))
     return true;
   const moves = battle.volleys.filter(({ side }) => side === turn);
@@ -72,7 +72,7 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
   }
 }
 
-/** Where the tool covers the most chance of a ship. */
+/** The aim at which the tool covers the squares most likely to hold a ship. */
 function bestAim(name: ToolName, view: TargetView): ToolUse | undefined {
   const { size } = view;
   const odds = loneShipOdds(view);

@@ -4,7 +4,7 @@ import { type BoardSpec, Tracker } from '../domain/target-view';
 import { Waters } from '../domain/waters';
 import type { Gunner } from './gunner';
 
-/** A game in thought, to rate a fleet: a gunner fires single shots at it until it is sunk. */
+/** Simulates a gunner firing single shots at a fleet until it is sunk, and yields each shot. */
 export function* targetPractice(
   gunner: Gunner,
   fleet: Fleet,

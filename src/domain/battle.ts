@@ -7,12 +7,12 @@ import { isClosed, type Rumour, Tracker } from './target-view';
 import { type Arsenal, isStrike, reachOf, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
 
-/** What stands in the way of one side's fire. */
+/** The mines, lost turns and smoke that hold back one side's fire. */
 export interface Hindrances {
-  /** In the waters that it fires at. They are in no `TargetView`, so no gunner knows of them. */
+  /** Mines in the waters that this side fires at. No `TargetView` shows them. */
   readonly mines: readonly Square[];
   readonly lostTurns: number;
-  /** For so many of its turns, a hit earns no further shot. */
+  /** For how many more turns a hit earns this side no further shot. */
   readonly smokeTurns: number;
 }
 
@@ -109,7 +109,7 @@ export class Battle extends Game {
     if (this.side === 'first') this.rounds++;
   }
 
-  /** Whether it could change anything, as far as its user knows. */
+  /** Whether using the tool could change anything, as far as the side on turn knows. */
   private couldHaveEffect(use: ToolUse): boolean {
     const { view } = this;
     const enemy = opponentOf(this.side);

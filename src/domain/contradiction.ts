@@ -24,8 +24,9 @@ export interface Contradiction {
 type Cause = Contradiction['cause'];
 
 /**
- * The first of a volley's answers that is impossible on its face. It looks at each ship and each
- * hit alone, so it never refuses a true answer, but a lie that only crowds the fleet can pass.
+ * Finds the first of a volley's answers that cannot be true. Each ship and each hit is checked
+ * alone, so a true answer is never refused, but a lie that only leaves the fleet too little room
+ * can pass.
  */
 export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
   if (areAllSafeMisses(shots, known)) return undefined;
@@ -41,7 +42,9 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
   return undefined;
 }
 
-/** Most moves are misses with no hit to explain, and these need no trial on a copy of the board. */
+/**
+ * Most moves are misses while no hit is open, and those can be checked without copying the board.
+ */
 function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
   const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);

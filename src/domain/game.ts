@@ -10,7 +10,7 @@ export type Outcome =
   | { readonly winner: Side; readonly by: 'sinking' | 'resignation' }
   | { readonly winner: Side; readonly by: 'forfeit'; readonly reason: string };
 
-/** Hears of each move once it has been applied. It must not move during a notification. */
+/** Is told of each move once it has been applied. It must not make a move while being told. */
 export interface GameObserver {
   onVolley?(volley: Volley): void;
   onGameOver?(outcome: Outcome): void;
@@ -34,7 +34,7 @@ export abstract class Game {
   private readonly history: Volley[] = [];
   private concession: Outcome | undefined;
   private notifying: boolean = false;
-  /** Private at run time too, since one of them holds the record with its fleets. */
+  /** Private at run time too, since the observer that saves the game holds both fleets. */
   #observers: readonly GameObserver[] = [];
 
   get turn(): Side {
@@ -64,7 +64,7 @@ export abstract class Game {
     return this.trackerOf(side);
   }
 
-  /** Observers are told in the order in which they came. Returns a function that ends it. */
+  /** Adds an observer, to be told after the earlier ones. Returns a function that removes it. */
   subscribe(observer: GameObserver): () => void {
     this.#observers = [...this.#observers, observer];
     return () => {
@@ -108,20 +108,20 @@ export abstract class Game {
     return {};
   }
 
-  /** Why the side on turn cannot use a tool so, if it cannot. */
+  /** Why the side on turn cannot make this use of a tool, if it cannot. */
   checkTool({ name }: ToolUse): Refusal | undefined {
     if (this.outcome) return { kind: 'game over' };
     return this.toolsOf(this.turn)[name] ? undefined : { kind: 'no charge', tool: name };
   }
 
-  /** The other kind of move. Tools are used only on `Waters` that are at hand, which cannot lie. */
+  /** Uses a tool for the side on turn. The result comes from local `Waters`, so it is trusted. */
   useTool(tool: ToolUse, result: MoveResult): Result<Volley, Refusal> {
     this.assertNotNotifying();
     const refusal = this.checkTool(tool);
     return refusal ? failure(refusal) : success(this.apply({ side: this.turn, tool, ...result }));
   }
 
-  /** Makes a move of either kind again, as a record has it. */
+  /** Replays a recorded move, whether shots or a tool. */
   repeat({ tool, shots, sightings }: Volley): void {
     if (tool) this.useTool(tool, { shots, sightings });
     else this.play(shots);
@@ -150,7 +150,7 @@ export abstract class Game {
   /** In a game for one, the turn never passes. */
   protected passTurn(_volley: Volley): void {}
 
-  /** Gives the move with whatever it set off. */
+  /** Applies a move's side effects, and returns the move with any mine that it set off. */
   protected takeEffect(volley: Volley): Volley {
     return volley;
   }

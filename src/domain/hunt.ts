@@ -10,7 +10,7 @@ export class Hunt extends Game {
   private readonly tracker: Tracker;
   private readonly hidden: number;
 
-  /** Of the board it keeps only what the hunter is told: the damage, and how much is left. */
+  /** Keeps only what the player may know of the board: the earlier hits, and how much is left. */
   constructor(board: Board) {
     super();
     const damage = board.where((mark) => mark === 'H');
@@ -22,7 +22,7 @@ export class Hunt extends Game {
     return this.hidden - this.tracker.hits;
   }
 
-  /** What the ocean would say again of a square that is known. Such a shot is not counted. */
+  /** The answer to a repeated shot at a square, which is not counted. A new square has none. */
   recall(square: Square): FireResult | undefined {
     const known = this.tracker.knowledge.at(square);
     if (!isClosed(known)) return undefined;

@@ -27,5 +27,5 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   return result;
 }
 
-/** Adding up chances can leave a certainty a little under 1. */
+/** A chance this high counts as certain, since rounding can leave a sum a little under 1. */
 export const CERTAIN = 1 - 1e-9;

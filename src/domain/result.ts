@@ -10,7 +10,7 @@ export function failure<const Problem>(problem: Problem): Result<never, Problem>
   return { ok: false, problem };
 }
 
-/** Every item's value, or the first problem. */
+/** Reads every item, and gives all the values or else the first problem. */
 export function readEach<Item, T>(
   items: readonly Item[],
   read: (item: Item, at: number) => Result<T>,

@@ -13,7 +13,7 @@ const RUSSIAN_SHIPS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 const SEA_BATTLE_8_SHIPS = [4, 3, 3, 3, 2, 2, 2];
 const SEA_BATTLE_9_SHIPS = [4, 4, 4, 3, 3, 3, 3, 3];
 
-/** Names by length. Where a length has several, its ships take them in turn. */
+/** Ship names by length. Where a length has several names, its ships take them in turn. */
 type Names = Readonly<Partial<Record<number, readonly string[]>>>;
 
 const CLASSIC_NAMES: Names = {
@@ -73,7 +73,7 @@ const PRESETS: Readonly<Record<RulesName, Preset>> = {
   russian: { ...CLASSIC, lengths: RUSSIAN_SHIPS },
   seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: SEA_BATTLE_8_SHIPS },
   seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: SEA_BATTLE_9_SHIPS },
-  // The board and ships give way to those of the fleet file.
+  // A fleet file supplies the board and the ships, in place of these.
   file: CLASSIC,
 };
 
@@ -109,7 +109,7 @@ export class Rules {
     return new Rules(this.name, { size, lengths, touching, turns, land, ...changes });
   }
 
-  /** The same for rules that play alike, whatever their names. */
+  /** A text that is equal for two rule sets exactly when they play alike, whatever their names. */
   get key(): string {
     const { size, lengths, touching, turns, land } = this;
     const islands =
@@ -121,7 +121,7 @@ export class Rules {
     return Object.values(this.changed).includes(true);
   }
 
-  /** Which parts differ from the rule set whose name this bears. */
+  /** Which parts differ from the preset of the same name. */
   get changed(): Record<'size' | 'ships' | 'touching' | 'turns' | 'land', boolean> {
     const preset = new Rules(this.name);
     return {
@@ -134,7 +134,7 @@ export class Rules {
   }
 }
 
-/** What is hidden in a random ocean. */
+/** The board and fleet of a hunt that is given no fleet file. */
 export function huntRules(): Rules {
   return new Rules('classic', { size: new BoardSize(HUNT_SIZE) });
 }

@@ -2,7 +2,7 @@ import { distanceBetween, orientationOf, type Position, positionsOver } from './
 import type { Square } from './square';
 import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './target-view';
 
-/** By the title of the opponent of whom it is told, which is all that a record keeps. */
+/** Each rumour, under the title of the opponent that it is about. A record keeps only the title. */
 export const RUMOURS = {
   Smuggler: [(ship, { size }): boolean => size.gapToEdge(ship) === 0],
   Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
@@ -16,7 +16,7 @@ export const RUMOURS = {
   Admiral: [(ship): boolean => orientationOf(ship) === 'across'],
 } satisfies Record<string, Rumour>;
 
-/** The view's rumour, less any habit that a sunk ship, a hit or a sighting has ruled out. */
+/** The view's rumour, without any claim that a sunk ship, a hit or a sighting has ruled out. */
 export function rumourLeft(view: TargetView): Rumour | undefined {
   return view.rumour?.filter((claim) => {
     const allows = (ship: Position): boolean => claim(ship, view);

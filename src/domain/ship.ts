@@ -18,7 +18,7 @@ export interface Ship extends ShipClass {
 export const ORIENTATIONS = ['across', 'down'] as const;
 export type Orientation = (typeof ORIENTATIONS)[number];
 
-/** The ways that a ship can lie. One square lies only one way. */
+/** The ways that a ship can lie. A ship of one square counts as lying across. */
 export function orientationsFor(length: number): readonly Orientation[] {
   return length > 1 ? ORIENTATIONS : ['across'];
 }
@@ -39,6 +39,7 @@ export function positionsOver(square: Square, length: number): Position[] {
   );
 }
 
+/** A ship's bottom or right end. */
 export function sternOf(position: Position): Square {
   return position[position.length - 1];
 }
@@ -54,7 +55,7 @@ export function isStraight(position: Position): boolean {
   return straight.every((square, along) => sameSquare(square, position[along]));
 }
 
-/** King's moves between two straight ships: 0 when they overlap, 1 when they touch. */
+/** The distance in steps, diagonal ones included: 0 if the ships overlap, 1 if they touch. */
 export function distanceBetween(a: Position, b: Position): number {
   const aStern = sternOf(a);
   const bStern = sternOf(b);
@@ -77,7 +78,7 @@ export interface LengthCount {
   readonly count: number;
 }
 
-/** Longest first. */
+/** How many ships there are of each length, longest first. */
 export function countByLength(ships: readonly { readonly length: number }[]): LengthCount[] {
   const counts = new Map<number, number>();
   for (const { length } of ships) counts.set(length, (counts.get(length) ?? 0) + 1);

@@ -16,12 +16,12 @@ export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { first: valueFor('first'), second: valueFor('second') };
 }
 
-/** All that a shooter is told. A hit names its ship only by sinking it. */
+/** A shot and its answer. The shooter learns which ship was hit only when it sinks. */
 export interface Shot {
   readonly square: Square;
   readonly hit: boolean;
   readonly sunk?: Ship;
-  /** Of a miss in a hunt with sonar: how far the nearest unhit ship square is. */
+  /** For a miss in a hunt with sonar: how far away the nearest unhit ship square is. */
   readonly distance?: number;
 }
 
@@ -41,11 +41,11 @@ export interface MoveResult {
 export interface Volley extends MoveResult {
   readonly side: Side;
   readonly tool?: ToolUse;
-  /** The square at which it set off a mine. */
+  /** The square at which this move set off a mine. */
   readonly mine?: Square;
 }
 
-/** Each side gets what the other had. */
+/** Exchanges the two sides' values. */
 export function swapped<T>(pair: BySide<T>): BySide<T> {
   return bySide((side) => pair[opponentOf(side)]);
 }

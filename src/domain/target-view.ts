@@ -16,7 +16,10 @@ export function isClosed(knowledge: Knowledge): boolean {
   return knowledge !== 'unknown' && knowledge !== 'clear' && knowledge !== 'sighted';
 }
 
-/** What a shooter is told of where ships lie: one habit, or two of which the whole fleet keeps to one. */
+/**
+ * What a shooter is told of where ships lie, as tests of a position. At least one of these claims
+ * is true of every ship in the fleet.
+ */
 export type Rumour = readonly ((ship: Position, spec: BoardSpec) => boolean)[];
 
 /** What a shooter knows about the waters before the first shot. */
@@ -25,7 +28,7 @@ export interface BoardSpec {
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
   readonly land: readonly Square[];
-  /** The classic game has none. */
+  /** Only a campaign's battles have a rumour. */
   readonly rumour?: Rumour;
 }
 
@@ -80,7 +83,7 @@ export function runLength(
   return length;
 }
 
-/** Keeps a `TargetView` up to date. It believes what it is told, which `Game` has checked. */
+/** Keeps a `TargetView` up to date. It does not check the answers, since `Game` has done so. */
 export class Tracker implements TargetView {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];

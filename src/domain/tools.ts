@@ -23,9 +23,9 @@ export function isToolUse(move: Move): move is ToolUse {
 
 export interface Tool {
   readonly aimedAt: 'square' | 'row' | 'own square' | 'nothing';
-  /** Only the two that fire take the place of a shot. After any other, the turn goes on. */
+  /** The two effects that fire take the place of a shot. After any other, the turn goes on. */
   readonly effect: 'shows' | 'shows a ship' | 'fires' | 'fires until a hit' | 'traps' | 'blinds';
-  /** The squares that it reaches, drawn round its target. */
+  /** The squares that the tool covers, drawn as `#` with its target in the middle. */
   readonly pattern?: readonly string[];
   /** How many of the enemy's turns a mine costs, or smoke lasts. */
   readonly turns?: number;
@@ -40,6 +40,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   smoke: { aimedAt: 'nothing', effect: 'blinds', turns: 5 },
 };
 
+/** Whether the tool fires at squares, and so takes the place of a shot. */
 export function isStrike({ name }: ToolUse): boolean {
   return TOOLS[name].effect === 'fires' || TOOLS[name].effect === 'fires until a hit';
 }

@@ -6,7 +6,7 @@ import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView } from './target-view';
 import { reachOf, TOOLS, type ToolUse } from './tools';
 
-/** An ocean under fire: the one boundary between where ships are and what the shooter is told. */
+/** Holds a hidden fleet and answers shots at it. A shooter learns of ships only through this. */
 export class Waters {
   readonly #ocean: Ocean;
   readonly #ships: readonly Ship[];
@@ -40,7 +40,7 @@ export class Waters {
     return sinks ? { square, hit, sunk: ship } : { square, hit };
   }
 
-  /** What a tool finds, beyond what its user knows. The game must allow its use. */
+  /** What a tool reveals or hits, beyond what its user knows. The use must be a legal one. */
   resolveTool(use: ToolUse, { knowledge, size, openSquares }: TargetView): MoveResult {
     const isShip = (square: Square): boolean => this.#ocean.board.at(square) === '#';
     const isUnknown = (square: Square): boolean => knowledge.at(square) === 'unknown';
@@ -51,7 +51,7 @@ export class Waters {
       case 'shows':
         return { shots: [], sightings: sight(open) };
       case 'shows a ship': {
-        // The shortest that is wholly hidden, if any is. Which of its squares is shown gives nothing more away.
+        // Prefers the shortest ship that is wholly hidden. The square shown may be any of its squares.
         const shortestFirst = this.#ships.map(({ squares }) => squares).toReversed();
         const ship = shortestFirst.find((squares) => squares.every(isUnknown));
         const hidden = ship ?? shortestFirst.flat().filter(isUnknown);
@@ -71,7 +71,7 @@ export class Waters {
   }
 }
 
-/** King's moves from a square to the nearest ship square that is not yet hit. */
+/** The steps, diagonal ones included, from a square to the nearest ship square not yet hit. */
 function sonarDistance(board: Board, from: Square): number {
   return board
     .where((mark) => mark === '#')

@@ -10,7 +10,7 @@ import { Endgame } from './endgame';
 import { fleetOdds, NO_SAMPLING, type PositionOdds } from './fleet-odds';
 import type { Prior } from './position-table';
 
-/** Positions that the opponent uses less than this share of the usual need not be covered. */
+/** The search pattern ignores positions whose prior is below this. */
 const UNLIKELY = 0.2;
 const SEARCH_WORK = 300_000;
 /** The few squares around a hit differ enough to be ranked from fewer samples. */
@@ -21,11 +21,11 @@ const COVER_BONUS = 0.05;
 /** Finding the cover takes a few milliseconds on a board this large. */
 const LARGEST_COVERED_AREA = 1600;
 const SHOTS_PLAYED_OUT = 12;
-/** Early on many squares are nearly as good as the best, and the rest of a search follows from them. */
+/** The first few shots vary at random among near-best squares, so that searches differ. */
 const VARIED_SHOTS = 4;
 const VARIETY = 0.2;
 
-/** Fires from the odds over whole legal fleets, with an eye to the shots that must follow. */
+/** Fires by the odds over whole legal fleets, and plans for the shots that must follow. */
 export class AdmiralGunner extends ScoringGunner {
   constructor(
     private readonly styles?: StyleMixture,
@@ -69,9 +69,9 @@ export function workFor(view: TargetView, count: number): number {
   return touching && totalLength(ships) < ROOMY_SHARE * size.area ? NO_SAMPLING : SEARCH_WORK;
 }
 
-/** Puts the square that plays out best at the top. */
+/** Gives the top score to the square that leads to the fewest misses in the endgame. */
 function lookAhead({ table, fleets }: PositionOdds, scores: Float64Array): void {
-  // Among single squares, no order of shots is better than the likeliest first.
+  // If only one-square ships are left, firing at the likeliest square is already best.
   if (!fleets || table.groups[0].length === 1) return;
   const endgame = Endgame.of(table, fleets);
   if (!endgame) return;

@@ -2,12 +2,12 @@ import type { FleetList } from './fleet-lister';
 import type { PositionTable } from './position-table';
 
 const MOST_FLEETS = 800;
-/** In squares visited. */
+/** Looking ahead stops after visiting this many squares. */
 const MAX_WORK = 600_000;
 
 interface PossibleFleet {
   readonly weight: number;
-  /** Its squares that are not yet hit, and for each the position of the ship that it is part of. */
+  /** The fleet's unhit squares. `ships` gives, for each, the table position of its ship. */
   readonly squares: readonly number[];
   readonly ships: readonly number[];
 }
@@ -44,7 +44,7 @@ export class Endgame {
     return list.weights.length <= MOST_FLEETS ? new Endgame(table, list) : undefined;
   }
 
-  /** Of as many of the squares as there is work for, the first that leads to the fewest misses. */
+  /** The square that leads to the fewest misses. Squares are tried in order until work runs out. */
   bestOf(squares: readonly number[]): number {
     let [best, fewest] = [squares[0], Infinity];
     for (const square of squares) {
@@ -71,7 +71,7 @@ export class Endgame {
       else if (!sunk.get(fleet.ships[at])?.push(fleet)) sunk.set(fleet.ships[at], [fleet]);
     }
     for (const group of [missed, hit, ...sunk.values()]) {
-      // A fleet that stands alone is known, and sunk without a miss.
+      // Once only one fleet is possible, it can be sunk without a miss.
       if (group.length > 1 && this.work <= MAX_WORK) {
         misses += this.missesAfter(this.likeliest(group), group);
       }

@@ -1,6 +1,6 @@
 import { WORD_BITS, type PositionTable } from './position-table';
 
-/** In words and positions visited. It is enough to list one ship on any table. */
+/** The limit on words and positions visited. It is enough to list a last ship on any table. */
 const MAX_WORK = 13_000;
 
 /** Every fleet that agrees with what is known. */
@@ -26,7 +26,7 @@ export class FleetLister {
     this.free = table.view.afloat.map(() => table.all.slice());
   }
 
-  /** Nothing, if there are too many. */
+  /** Every possible fleet, or undefined if there are too many to list. */
   list(): FleetList | undefined {
     this.coverHits(1);
     const { positions, weights } = this;

@@ -9,13 +9,15 @@ import { PositionTable, type Prior, WORD_BITS } from './position-table';
 /** A sample costs about this much for each ship, on top of one unit for each word of its sets. */
 const WORK_PER_SHIP = 12;
 const MIN_SAMPLES = 50;
-/** Ships that cover less of the board hardly crowd each other, and sampling adds only noise. */
+/**
+ * Ships that cover less than this share of the board hardly crowd each other, so are not sampled.
+ */
 const SPARSE_SHARE = 0.12;
 
-/** Below 1, because one ship in the way often takes several squares of a position. */
+/** How much an overlap counts against a position. Below 1, as one ship often overlaps it twice. */
 const OVERLAP = 0.75;
 
-/** As the `work` while no hit is open: fleets too many to list are worked out ship by ship. */
+/** Pass as `work`, while no hit is open, to estimate ship by ship in place of sampling fleets. */
 export const NO_SAMPLING = 0;
 
 export interface PositionOdds {
@@ -24,7 +26,7 @@ export interface PositionOdds {
   readonly chances: Float64Array;
   /** Present when every possible fleet was listed, which makes the odds exact. */
   readonly fleets?: FleetList;
-  /** Present when fleets were sampled. The more there are, the less the noise. */
+  /** Present when fleets were sampled. The more samples, the less noise in the chances. */
   readonly effectiveSamples?: number;
 }
 
@@ -72,7 +74,7 @@ function positionOdds(
   return chances && { table, chances, effectiveSamples: sampler.effectiveSamples };
 }
 
-/** Each ship alone, and then again, less likely where the others tend to lie. */
+/** Takes each ship alone, and then lowers its chances where the other ships tend to lie. */
 function chancesLessOverlaps(table: PositionTable): Float64Array {
   const { bows, strides, lengths, view } = table;
   const taken = table.bySquare(separateChances(table));

@@ -22,12 +22,14 @@ export class FleetSampler {
   private readonly byteSums: Float64Array;
   private readonly groupOfWord: Int32Array;
   private readonly counts: Int32Array;
-  /** Keeps a product over a hundred ships within range. All samples share it, so it cancels out. */
+  /** Keeps a product over a hundred ships from overflowing. It is the same for all samples. */
   private readonly scale: number;
 
   /** For each ship in turn, the last number from 0 to 1 that chose its position. */
   private readonly draws: Float64Array;
-  /** The square roots of the first primes, one for each ship: no two of them fall into step. */
+  /**
+   * What each ship adds to its draw: square roots of primes, so no two ships' draws are in step.
+   */
   private readonly steps: Float64Array;
 
   // The sample being built.
@@ -60,7 +62,7 @@ export class FleetSampler {
     this.draws = Float64Array.from(view.afloat, () => random.next());
   }
 
-  /** Each position's chance of holding a ship, or nothing if too few samples came out legal. */
+  /** Each position's chance of holding a ship. Undefined if too few samples were legal fleets. */
   estimate(samples: number): Float64Array | undefined {
     const { chosen } = this;
     const chances = new Float64Array(this.table.bows.length);

@@ -11,14 +11,14 @@ import { targetPractice } from '../target-practice';
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
 const MOST_TRIALS = 32;
 const FINALISTS = 5;
-/** With past games to go by, each ship is offered this many other places. */
+/** When there are past games to go by, this many other positions are tried for each ship. */
 const TRIES_PER_SHIP = 4;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
 const TRIAL_WORK = 1_600_000;
 const MOVING_WORK = 2_000_000;
 
-/** Deals many layouts, searches for each as a captain does, and keeps the one that lasted longest. */
+/** Deals many layouts, lets the captain's search fire at each, and keeps the longest to survive. */
 export class HidingPlacer extends Placer {
   /** `openings` are the opponent's shots in past games. */
   constructor(private readonly openings: readonly (readonly Square[])[] = []) {
@@ -105,7 +105,7 @@ export class Exposure {
     });
   }
 
-  /** Lower is safer. */
+  /** How early past games would have hit a ship at this position. Lower is safer. */
   of(ship: Position): number {
     const squares = ship.map((square) => this.size.indexOf(square));
     const soonest = (early: Float32Array): number =>

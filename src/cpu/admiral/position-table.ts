@@ -9,7 +9,9 @@ const MAX_POSITION_SQUARES = 3_000_000;
 
 export const WORD_BITS = 32;
 
-/** How much likelier than chance a ship is to lie at a position, as `PositionFinder` gives it. */
+/**
+ * How much likelier than chance a ship is to lie at a position. See `positionKey` for the terms.
+ */
 export type Prior = (length: number, bow: number, stride: number) => number;
 
 /** The ships of one length, whose positions fill a range of words in every set. */
@@ -22,7 +24,7 @@ export interface LengthGroup extends LengthCount {
 export class PositionTable {
   readonly groups: LengthGroup[] = [];
   readonly words: number;
-  /** These four go by position. Those that only pad a kind's last word have a weight of 0. */
+  /** These four arrays have an entry for each position. Padding at a group's end has weight 0. */
   readonly bows: number[] = [];
   readonly strides: number[] = [];
   readonly lengths: number[] = [];
@@ -118,7 +120,7 @@ export class PositionTable {
     return conflicts;
   }
 
-  /** A whole fleet keeps to one habit, so two positions that share none rule each other out. */
+  /** One claim of a rumour holds for the whole fleet, so positions that share no claim conflict. */
   private addRumourConflicts(conflicts: Int32Array): void {
     const { words, bows, strides, lengths } = this;
     const finder = new PositionFinder(this.view);

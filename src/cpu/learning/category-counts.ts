@@ -1,4 +1,4 @@
-/** From "categories differ wildly" to "they hardly differ". */
+/** The spreads that are tried, from "categories differ wildly" to "they hardly differ". */
 const GAMMA_SHAPES = [0.03, 0.1, 0.3, 1, 3, 10, 30];
 
 /** A habit must explain the past fleets about 50 times better than chance to be believed. */
@@ -9,6 +9,7 @@ interface CategoryCount {
   expected: number;
 }
 
+/** How far a player's choices among some categories differ from chance. */
 export interface Bias {
   /** The logarithm of how much better a habit explains the counts than chance does. */
   readonly evidence: number;

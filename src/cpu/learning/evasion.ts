@@ -8,7 +8,7 @@ import { PositionFinder } from '../position-finder';
 import { MIN_EVIDENCE, CategoryCounts } from './category-counts';
 
 const BANDS = 8;
-/** Chance alone may favour the safest band a little, where ships crowd each other to the rim. */
+/** The safest band must be used this much more than expected, since chance favours it a little. */
 const LEAST_RATIO = 1.5;
 
 /** Every position, in bands of equal size by how soon the Admiral's past searches reached it. */
@@ -36,7 +36,7 @@ export class ExposureBands {
     }
   }
 
-  /** Nothing, before the first search or if there are too many positions. */
+  /** Undefined if there has been no search yet, or there are too many positions. */
   static from(
     spec: BoardSpec,
     searches: readonly (readonly Square[])[],
@@ -50,9 +50,9 @@ export class ExposureBands {
   }
 
   /**
-   * Where an opponent will be that hides from past searches, if this one does. `chosen` are the
-   * bands of its past ships, each as they stood when it was placed. Unlike a habit, this keeps
-   * up with an opponent that moves on as soon as it is found.
+   * The prior for an opponent that hides from past searches, or undefined if this opponent does
+   * not. `chosen` has the band of each of its past ships, as the bands were at the time. Unlike a
+   * learned habit, this follows an opponent that moves away as soon as it is found.
    */
   evasion(chosen: readonly number[]): Prior | undefined {
     const counts = new CategoryCounts();

@@ -9,13 +9,13 @@ import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './catego
 import { traitsFor, type Trait } from './traits';
 
 const MOST_TRAITS = 6;
-/** In positions tallied. */
+/** Limits the rounds of learning: about this many positions are counted for each trait. */
 const LEARNING_WORK = 4000;
 const BASELINE_WORK = 1_000_000;
 
 interface WeightedPosition {
   readonly position: Position;
-  /** Its chance of being used by a player with no habits. */
+  /** The chance that a player with no habits puts a ship here. */
   readonly baseline: number;
   weight: number;
 }
@@ -27,7 +27,7 @@ export class PlacementHabits {
 
   private constructor(private readonly spec: BoardSpec) {}
 
-  /** Nothing, if the fleets show no habit, or the board is too large or crowded to sample, or has islands. */
+  /** Undefined if the fleets show no habit, or the board has islands or cannot be sampled. */
   static learn(spec: BoardSpec, fleets: readonly Layout[]): PlacementHabits | undefined {
     if (fleets.length === 0 || spec.land.length > 0) return undefined;
     const noHabit: Prior = () => 1;
@@ -103,7 +103,7 @@ export class PlacementHabits {
   }
 }
 
-/** Sets the positions `used` in some games against those that the candidates' weights predict. */
+/** Compares the positions `used` in past games with what the candidates' weights predict. */
 function examine(
   trait: Trait,
   used: readonly WeightedPosition[],

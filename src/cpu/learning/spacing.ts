@@ -3,7 +3,7 @@ import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './catego
 
 /** Ships this far apart or more count as simply far. */
 const FAR = 6;
-/** In pairs of ships times positions. */
+/** Limits how many past fleets are studied, counted in pairs of ships times positions. */
 const MAX_WORK = 600_000;
 const MIN_FLEETS_AFFORDED = 8;
 
@@ -17,7 +17,9 @@ interface FavouredPosition {
 export class Spacing {
   private constructor(private readonly bias: Bias) {}
 
-  /** Nothing, if the fleets show no such habit or there are too many ships and squares to tell. */
+  /**
+   * Undefined if the fleets show no such habit, or there are too many ships and squares to study.
+   */
   static learn(
     fleets: readonly Layout[],
     places: readonly FavouredPosition[],

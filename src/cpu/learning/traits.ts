@@ -4,10 +4,10 @@ import { orientationOf, type Position, sternOf } from '../../domain/ship';
 /** A way of sorting positions into categories, any of which a player might favour or shun. */
 export type Trait = (position: Position) => readonly number[];
 
-/** Keeps the parts of a compound category apart. It is more than any side or ship length. */
+/** Joins a category and a ship's length into one number. It is more than any ship's length. */
 const CATEGORY_BASE = 100;
 
-/** No habit is built in: the learner tries every trait and keeps those that the evidence bears. */
+/** Every trait that the learner tries. It keeps only those that past fleets give evidence for. */
 export function traitsFor(size: BoardSize): Trait[] {
   const { rows, columns } = size;
   const isDown = (ship: Position): number => Number(orientationOf(ship) === 'down');

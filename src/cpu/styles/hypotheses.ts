@@ -2,13 +2,13 @@ import type { BoardSpec } from '../../domain/target-view';
 import { STYLES, type PositionWeight, type PlacingStyle, type StyleName } from './styles';
 
 interface Expectation {
-  /** Its part of all fleets, before the first shot. */
+  /** The share of all fleets that is expected to be in this style, before the first shot. */
   readonly share: number;
   /** The weight left for a position that breaks the style, since people keep to none strictly. */
   readonly offStyle: number;
 }
 
-/** Each share costs a little against every other style, so only those that pay well are here. */
+/** Expecting a style costs a few shots against all others, so only the worthwhile ones are here. */
 const EXPECTED: Partial<Record<StyleName, Expectation>> = {
   uniform: { share: 0.606, offStyle: 0 },
   people: { share: 0.3, offStyle: 0 },
@@ -26,14 +26,14 @@ const EXPECTED: Partial<Record<StyleName, Expectation>> = {
   close: { share: 0.004, offStyle: 0.15 },
 };
 
-/** No style tells gaps of this many king's moves or more apart. */
+/** Every style treats all gaps of this size or more alike. */
 export const FAR = 3;
 
 /** One variant of a style that the opponent may be following. */
 export interface Hypothesis {
   readonly share: number;
   readonly weightOf: PositionWeight;
-  /** The further weight for lying this many king's moves from the nearest ship: 1 if `FAR`. */
+  /** The extra weight for lying this far from the nearest ship. It is 1 at `FAR`. */
   readonly gapWeight: (gap: number) => number;
 }
 

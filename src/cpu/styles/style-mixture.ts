@@ -12,7 +12,7 @@ import { PositionFinder } from '../position-finder';
 import { FAR, hypothesesFor, type Hypothesis } from './hypotheses';
 import { leastGap } from './styles';
 
-/** Ships clump their squares, so they block a neighbour less often than their share of the board. */
+/** Below 1, as ships block each other less often than their share of the board would suggest. */
 const CROWDING = 0.7;
 /** Each sinking means weighing every position anew, and a salvo at a large fleet sinks many. */
 const MOST_SHIPS = 20;
@@ -21,7 +21,7 @@ const MOST_SHIPS = 20;
 interface FreePositions {
   /** By `positionKey`. Their weights allow for the gap to the nearest sunk ship. */
   readonly places: readonly StyledPosition[];
-  /** By hypothesis. */
+  /** For each hypothesis, the total weight of those positions. */
   readonly totals: Float64Array;
 }
 
@@ -52,8 +52,9 @@ export class StyleMixture {
   }
 
   /**
-   * Nothing, if there are too many ships or positions to weigh at each move, or if islands leave a style
-   * no meaning. What the opponent's known `habit` explains is no sign of a style, so that the two can be multiplied.
+   * Undefined if the board has islands, or too many ships or positions to weigh at each move.
+   * Whatever the opponent's known `habit` explains is not counted as a sign of a style, so the two
+   * priors can be multiplied.
    */
   static under(spec: BoardSpec, habit?: Prior): StyleMixture | undefined {
     if (spec.land.length > 0) return undefined;
@@ -121,7 +122,7 @@ export class StyleMixture {
     return room;
   }
 
-  /** Nothing, if a sunk ship is in the way. */
+  /** Reweighs a position for its gap to the sunk ships. Undefined if one of them is in the way. */
   private amongSunk(place: StyledPosition): StyledPosition | undefined {
     const gap = this.sunk.reduce(
       (least, ship) => Math.min(least, distanceBetween(place.position, ship)),
@@ -142,7 +143,7 @@ export class StyleMixture {
   }
 }
 
-/** From logarithms, because a product over a hundred ships is out of range. */
+/** Turns logarithms into shares that add up to 1. Plain products would overflow. */
 function sharesFrom(logarithms: readonly number[]): number[] {
   const most = Math.max(...logarithms);
   const odds = logarithms.map((logarithm) => Math.exp(logarithm - most));
@@ -156,11 +157,11 @@ interface StyledPosition {
   readonly key: number;
   /** How likely a player with no style is to use it, relative to others of its length. */
   readonly usual: number;
-  /** By hypothesis. */
+  /** The weight that each hypothesis gives this position. */
   readonly weights: readonly number[];
 }
 
-/** Everywhere that a ship of this length can lie on the empty board. */
+/** Every position for a ship of this length on the empty board, with its weights. */
 function puzzleLayout(
   length: number,
   spec: BoardSpec,

@@ -17,7 +17,7 @@ export function placerForStyle(name: StyleName): Placer {
   return new StylePlacer(name);
 }
 
-/** Why fleets of this style cannot be drawn under the rules, as a sentence. No seed has a say. */
+/** Why fleets of this style cannot be drawn under the rules, if so. No seed affects the answer. */
 export function obstacleToStyle(name: StyleName, rules: Rules): string | undefined {
   return new StyleDealer(name, rules).obstacle();
 }
@@ -45,7 +45,7 @@ class StylePlacer extends Placer {
 /** Draws each legal fleet with a chance in proportion to the product of its ships' weights. */
 class StyleDealer {
   private readonly style: PlacingStyle;
-  /** For each variant that has a place for every ship, an urn for each ship. */
+  /** For each variant that has a place for every ship, a pool of positions for each ship. */
   private readonly variants: WeightedPool[][];
   private work: number = 0;
 

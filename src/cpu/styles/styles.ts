@@ -7,9 +7,11 @@ export type PositionWeight = (ship: Position) => number;
 
 /** A way of placing a fleet, under given rules. */
 export interface PlacingStyle {
-  /** Each fleet follows one of these, as `half` keeps to one of four halves. */
+  /**
+   * A fleet follows one variant. The style `half`, say, has a variant for each half of the board.
+   */
   readonly variants: readonly PositionWeight[];
-  /** Whether a ship may lie this many king's moves from the ship nearest to it. */
+  /** Whether a ship may lie at this `distanceBetween` it and the nearest other ship. */
   readonly allowsGap?: (gap: number) => boolean;
 }
 
@@ -25,7 +27,7 @@ const PEOPLE_WEIGHTS = [
   [1.06, 0.93, 0.87, 0.85, 0.89],
 ];
 
-/** How many times the least room that it could take a huddled fleet is given. */
+/** A huddled fleet gets this many times the least area that it could fit in. */
 const HUDDLE_ROOM = { touching: 2, apart: 1.35 };
 /** A huddle lies at the start, in the middle or at the end of each side. */
 const HUDDLE_PLACES = [0, 0.5, 1];
@@ -74,7 +76,7 @@ export const STYLES = {
 
 export type StyleName = keyof typeof STYLES;
 
-/** The nearest that the rules let two ships lie, in king's moves. */
+/** The least `distanceBetween` two ships that the rules allow. */
 export function leastGap({ touching }: BoardSpec): number {
   return touching ? 1 : 2;
 }
@@ -122,7 +124,7 @@ function liesAlongRing(ship: Position, size: BoardSize, depth: number): boolean 
   );
 }
 
-/** As shares of the board's height and width. */
+/** The ship's midpoint, as shares of the board's height and width. */
 function middleOf(ship: Position, size: BoardSize): { down: number; across: number } {
   return {
     down: (ship[0].row + sternOf(ship).row + 1) / (2 * size.rows),
@@ -130,7 +132,9 @@ function middleOf(ship: Position, size: BoardSize): { down: number; across: numb
   };
 }
 
-/** Square parts of the board that hold the fleet with little to spare, and are at least a quarter. */
+/**
+ * A test for each part of the board that a fleet may huddle in. Each is at least a quarter of it.
+ */
 function huddles({ size, ships, touching }: BoardSpec): PositionTest[] {
   // A ship that may not touch takes up a strip of water along one side and one end as well.
   const side = touching

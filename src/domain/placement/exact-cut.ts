@@ -13,16 +13,16 @@ import {
 import { DIRECTIONS, DOWN, readingOrder, RIGHT, type Square, step } from '../square';
 import type { NoLayout } from './packing';
 
-/** In squares visited. */
+/** The search gives up after visiting this many squares. */
 const MAX_WORK = 3_000_000;
 
 interface Cut {
   readonly layout: Layout;
-  /** Whether another cut was found to fit too. */
+  /** Whether the squares can also be split into ships in another way. */
   readonly ambiguous: boolean;
 }
 
-/** Cuts a board's ship squares, which may touch, into exactly the rules' ships. */
+/** Splits a board's ship squares, which may touch, into exactly the rules' ships. */
 export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
   const shipSquares = board.values.filter((mark) => mark !== '~').length;
   return shipSquares === totalLength(rules.ships)
@@ -34,7 +34,7 @@ class CutSearch {
   private readonly uncut: Grid<boolean>;
   /** The order in which squares are cut: group by group. */
   private readonly squares: Square[];
-  /** Longest first. */
+  /** How many ships of each length are yet to be found, longest first. */
   private readonly shipsLeft: { readonly length: number; count: number }[];
   private readonly ships: Position[] = [];
   private readonly cuts: Layout[] = [];
@@ -54,7 +54,7 @@ class CutSearch {
     return failure(this.work > MAX_WORK ? 'gave up' : 'impossible');
   }
 
-  /** The first uncut square of a group can only be a bow. */
+  /** Tries each ship with its bow on the first square that no ship has taken yet. */
   private cutFrom(start: number): void {
     const { uncut, shipsLeft, cuts } = this;
     const rest = this.squares.slice(start).map((square) => Number(uncut.at(square)));

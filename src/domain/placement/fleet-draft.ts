@@ -14,7 +14,7 @@ interface PlacedShip {
 
 interface DraftState {
   readonly rules: Rules;
-  /** One for each of the rules' ships, which is why a draft can never hold an extra one. */
+  /** One slot for each of the rules' ships, so a draft can never hold an extra ship. */
   readonly slots: readonly (PlacedShip | undefined)[];
 }
 
@@ -65,7 +65,7 @@ export class FleetDraft {
     return violation;
   }
 
-  /** Takes up the ship on that square, if there is one. */
+  /** Removes the ship on that square, if there is one, and returns it. */
   lift(square: Square): { index: number; ship: Ship } | undefined {
     const { slots } = this.state;
     const index = slots.findIndex((slot) => slot && includesSquare(slot.ship.squares, square));

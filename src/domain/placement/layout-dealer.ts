@@ -34,7 +34,7 @@ export class LayoutDealer {
   ) {}
 
   /**
-   * Why the rules' fleet cannot be placed, if it cannot. No seed has a say in this, and `deal`
+   * Why the rules' fleet cannot be placed, if it cannot. The answer depends on no seed, and `deal`
    * falls back on the same search, so rules that pass here can be dealt under every seed.
    */
   static obstacleTo(rules: Rules): NoLayout | undefined {

@@ -14,7 +14,7 @@ export type NoLayout = 'impossible' | 'gave up';
 export class Packing {
   readonly width: number;
   readonly cells: Uint8Array;
-  /** Effort so far, in cells visited. Searches are bounded by this, not by time. */
+  /** Effort so far, in cells visited. Searches are limited by this count, not by time. */
   work: number = 0;
   private readonly margin: number;
 
@@ -28,6 +28,7 @@ export class Packing {
     this.cells = new Uint8Array(this.width * (size.rows + this.margin));
   }
 
+  /** How many cells a ship takes up, with its margin. */
   footprint(length: number): number {
     return (length + this.margin) * (1 + this.margin);
   }
@@ -39,7 +40,7 @@ export class Packing {
     const right = column + (across ? length : 1);
     this.work++;
     if (row < 0 || column < 0 || bottom > this.size.rows || right > this.size.columns) return false;
-    // A ship may lie beside land, so its margin is not held against it.
+    // A ship may lie beside land, so only its own squares are checked here, not its margin.
     for (const dry of this.land) {
       if (dry.row >= row && dry.row < bottom && dry.column >= column && dry.column < right) {
         return false;

@@ -44,7 +44,7 @@ class Fleet {
 }
 export type { Fleet };
 
-/** The one door from a layout, wherever it came from, to a `Fleet`. */
+/** Checks a layout, wherever it came from. This is the only way to get a `Fleet`. */
 export class PlacementValidator {
   constructor(private readonly rules: Rules) {}
 

@@ -2,7 +2,7 @@ import { failure, type Result, success } from '../result';
 import { type Orientation, orientationsFor, type Position, positionFrom } from '../ship';
 import type { NoLayout, Packing } from './packing';
 
-/** A way to lay a ship with its bow on a given cell. */
+/** A ship's length and orientation, which with a bow make a position. */
 export interface Shape {
   readonly length: number;
   readonly orientation: Orientation;

@@ -24,7 +24,7 @@ export function meaningsOf(report: Report, game: Game): Result<Shot[]> {
   const known = Tracker.after(game.view, game.view.shots);
   const shots = shotsFor(report, known);
   if (shots.ok || report.answer === 'miss') return shots;
-  // The likeliest slip is to take one of these for the other.
+  // The likeliest slip is to report a hit as a sinking, or a sinking as a hit.
   const answer = report.answer === 'hit' ? 'sunk' : 'hit';
   const isMistaken = shotsFor({ square: report.square, answer }, known).ok;
   return isMistaken ? failure(`${shots.problem} Was it "${answer}"?`) : shots;
@@ -51,7 +51,7 @@ function sinking(square: Square, squares: Position, { afloat }: TargetView): Res
   );
 }
 
-/** A search that gives up has proved nothing, so the shot is believed. */
+/** Refuses a shot that no fleet could explain. If the search gives up, the shot is believed. */
 function checkPossible(shot: Shot, before: Tracker): Result<Shot> {
   const contradiction = contradictionIn([shot], before);
   if (contradiction) return failure(describeRefusal(contradiction));

@@ -20,7 +20,7 @@ export const REPORT_FORMS = 'B5 miss, B5 hit, B5 sunk or B5 sunk B5-B7';
 
 const REPORT = /^(.*?)(miss|hit|sunk)\b(.*)$/is;
 
-/** The answer alone is about the `implied` square. */
+/** Reads a report such as `B5 hit`. One that names no square is about the `implied` square. */
 export function readReport(text: string, size: BoardSize, implied?: Square): Result<Report> {
   const match = REPORT.exec(text);
   if (!match) return failure(`${quoted(text.trim())} is not a report. Type ${REPORT_FORMS}.`);
@@ -37,7 +37,7 @@ export function readReport(text: string, size: BoardSize, implied?: Square): Res
     : position;
 }
 
-/** A ship by its ends, or by its only square. */
+/** Reads a ship's position from its two ends, or from its only square. */
 function readShip(text: string, size: BoardSize): Result<Position> {
   const square = readSquare(text, size);
   if (square.ok) return success([square.value]);

@@ -12,7 +12,7 @@ import { survey } from './survey';
 
 // Why a puzzle has no solution, or several. It has usually been copied wrongly.
 
-/** For the searches of one question together, in lines looked at. */
+/** How many lines all the searches for one diagnosis may look at together. */
 const BUDGET = 3_000_000;
 const MOST_NAMED = 3;
 
@@ -23,7 +23,7 @@ export function whyNone(puzzle: Puzzle): string[] {
   return [...causes, assumedFleetText(puzzle)];
 }
 
-/** A sentence, if the puzzle would have one solution with middles for its parts of any shape. */
+/** Says so if reading some `#` givens as middles would leave exactly one solution. */
 export function whySeveral(puzzle: Puzzle): string[] {
   const parts = puzzle.givens.where((given) => given === 'ship');
   const tries = parts.length > 1 ? [parts, ...parts.map((part) => [part])] : [parts];
@@ -86,7 +86,7 @@ function assumedFleetText({ size, lengths }: Puzzle): string {
   return `The fleet was taken to be ${lengths.join()}${isUsual ? advice : ''}.`;
 }
 
-/** The solutions with another given at these squares. The budget is shared by so many `searches`. */
+/** Counts the solutions with `given` at these squares. All `searches` share one budget. */
 function countWith(
   puzzle: Puzzle,
   squares: readonly Square[],

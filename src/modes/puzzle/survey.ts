@@ -32,7 +32,7 @@ export interface Survey {
   readonly rows: readonly LineStatus[];
   readonly columns: readonly LineStatus[];
   readonly runs: readonly MarkedRun[];
-  /** The whole ships. */
+  /** The ships that are marked from end to end. */
   readonly found: readonly Position[];
   readonly breaches: readonly Breach[];
 }
@@ -159,7 +159,7 @@ class MarkedBoard {
     });
   }
 
-  /** Beyond the edge is water. */
+  /** A square's mark. Squares beyond the edge count as water. */
   private at(square: Square): Decision {
     return this.puzzle.size.contains(square) ? this.decisions.at(square) : 'water';
   }
@@ -171,7 +171,7 @@ class MarkedBoard {
     return given === 'single' || (given !== 'middle' && this.at(step(square, side)) === 'water');
   }
 
-  /** Nothing, for a lone square whose shape is not yet known. */
+  /** How the ship through a square lies. Undefined for a lone square that may lie either way. */
   private wayOf(square: Square): Orientation | undefined {
     const ways = ['across', 'down'] as const;
     const joined = ways.find((way) =>

@@ -20,16 +20,17 @@ import type { Drill } from './log-file';
 
 /** An answer is clear when few squares are graded best, and no other comes near them. */
 const CLEAR = { answers: 3, runnerUp: 0.85 };
-/** Of one game's mistakes, so many of the worst are looked at, and so many are set. */
+/** How many of a game's worst mistakes are looked at, and how many become quizzes. */
 const PER_GAME = { tried: 40, set: 3 };
 /** A made-up position with a likelier answer than this takes no thought. */
 const OBVIOUS = 0.9;
 
+/** The verdict on one answer to a quiz. */
 export interface Marking {
   readonly isRight: boolean;
   readonly best: Square;
   readonly square: Square;
-  /** Of a wrong answer. */
+  /** What was wrong with the answer, if it was wrong. */
   readonly fault?: ShotFault;
   /** The odds, and the reasons for them. */
   readonly remarks: readonly Remark[];
@@ -83,7 +84,7 @@ export class Quiz {
   }
 }
 
-/** Rough odds rule out most positions at a small part of the cost. */
+/** The drill's quiz, if its answer is clear. Rough odds are tried first, as they are cheap. */
 function clearQuiz(drill: Drill): Quiz | undefined {
   const quiz = new Quiz(drill, REVIEW_WORK).isClear ? new Quiz(drill) : undefined;
   return quiz?.isClear ? quiz : undefined;
@@ -119,7 +120,9 @@ export function* quizzesFrom(
   return quizzes;
 }
 
-/** A moment from a classic game of the captain's: by turns a wounded ship, and a search. */
+/**
+ * A position from a simulated classic game. Even numbers have a hit to follow up; odd ones do not.
+ */
 export function* madeUpQuiz(seed: string, number: number): Work<Quiz> {
   const rules = new Rules();
   const random = streamFor(seed, 'training', number);

@@ -14,7 +14,7 @@ import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { type Drill, TRAINING_LOG, type TrainingLog } from './log-file';
 import { madeUpQuiz, type Marking, nameOf, Quiz, quizzesFrom } from './quiz';
 
-/** Older games show habits that the player may have dropped. */
+/** Only this many recent games are searched, as older ones show habits that may be gone. */
 const GAMES_SEARCHED = 20;
 /** A larger board takes long to review, and cannot be taken in at a glance. */
 const LARGEST_AREA = 400;
@@ -27,7 +27,7 @@ export interface Exercise {
   readonly quiz: Quiz;
   /** Counted from 1. */
   readonly number: number;
-  /** Where it comes from, as a phrase. */
+  /** Where the position comes from, as in `from a game of yours`. */
   readonly origin: string;
 }
 
@@ -38,14 +38,14 @@ export interface TrainingSet {
   readonly isDone: boolean;
 }
 
-/** One sitting: positions missed before, then the player's own worst, then made-up ones. */
+/** One session of training: positions missed before, the player's own worst, then made-up ones. */
 export class Training {
   private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
   private madeUp: number = 0;
-  /** `due` is how many positions must have been answered first. */
+  /** Missed positions. Each comes back once `due` positions have been answered. */
   private readonly repeats: { readonly drill: Drill; readonly due: number }[];
-  /** Those that are solved, or will come back by themselves. */
+  /** The names of the positions not to set anew: they are solved, or already due to come back. */
   private readonly known: ReadonlySet<string>;
   private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
@@ -79,7 +79,7 @@ export class Training {
   *next(): Work<Exercise> {
     const number = this.answered + 1;
     const at = this.repeats.findIndex(({ due }) => due <= this.answered);
-    // They take turns with new ones, so that a run of misses does not fill the sitting.
+    // Missed positions take turns with new ones, so that they do not fill the session.
     this.isRepeating = at >= 0 && !this.isRepeating;
     if (this.isRepeating) {
       const [{ drill }] = this.repeats.splice(at, 1);
@@ -142,7 +142,7 @@ export function adviceAfter({ markings }: TrainingSet): string {
   return `Habit to break: ${HABITS[worst].name}. ${HABITS[worst].tip}`;
 }
 
-/** To follow a marking, of a position from the player's own game. */
+/** A sentence on what the player did, if the position is from one of their own games. */
 export function playedText({ quiz: { drill } }: Exercise): string {
   return drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
 }

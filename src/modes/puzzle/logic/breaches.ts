@@ -14,7 +14,7 @@ import {
 import { remainderText } from './techniques';
 import { shipName, shipsLeft, shipSquares, spanName } from './wording';
 
-/** A rule of the puzzle that the marks break. */
+/** A rule of the puzzle that the marks break. Calling it gives the explanation. */
 export type BrokenRule = () => Explanation;
 
 function brokenCount(grid: SolverGrid, index: number): BrokenRule | undefined {

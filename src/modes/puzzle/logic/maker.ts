@@ -20,7 +20,7 @@ export interface PuzzleOrder {
 
 export const MADE_SIDES = { least: 6, most: 15 };
 
-/** The maker gives up after dealing this many squares in all: work, so that no clock matters. */
+/** The maker gives up after dealing this many squares in all, so no clock affects the result. */
 const SQUARES_DEALT = 30_000;
 /** An expert puzzle can be solved with no more suppositions, and no longer chains, than these. */
 const MOST_SUPPOSITIONS = 3;
@@ -39,7 +39,7 @@ export function fleetFor(size: BoardSize): readonly number[] {
   return FLEETS.findLast(([area]) => size.area >= area)![1];
 }
 
-/** A puzzle of exactly this grade. Reasons alone finish it, so it has one solution. */
+/** Makes a puzzle of exactly this grade. Deduction alone solves it, so it has one solution. */
 export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
   const { size, grade, seed } = order;
   const { least, most } = MADE_SIDES;

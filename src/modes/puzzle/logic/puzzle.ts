@@ -16,7 +16,7 @@ export interface Puzzle {
   readonly givens: ReadonlyGrid<Given | undefined>;
 }
 
-/** What a solver has decided of a square. */
+/** How a square is marked. An `open` square is not yet decided. */
 export type Decision = 'ship' | 'water' | 'open';
 
 export type Decisions = ReadonlyGrid<Decision>;

@@ -16,12 +16,12 @@ import { marksText } from './wording';
 
 /** The most links that a chain may have. Short chains are cheap to find, so they are tried first. */
 const CHAIN_LIMITS = [1, 3, 6];
-/** The most places that a supposition may leave a ship, likewise. */
+/** The most places that a supposition may leave a ship. Small limits are tried first. */
 const PLACE_LIMITS = [2, 4, 6];
 
 /** Supposing is slow, so it waits until no more squares are open than the largest made puzzle has. */
 const MOST_OPEN = 225;
-/** One solution stops supposing once its suppositions have looked at this many open squares. */
+/** Solving stops using suppositions once they have looked at this many open squares in all. */
 const SUPPOSING_BUDGET = 3000;
 
 function whenFewAreOpen(limits: number[]): Technique['subjects'] {
@@ -49,7 +49,7 @@ export interface Reasoning {
   readonly steps: readonly Deduction[];
   readonly decisions: Decisions;
   readonly isSolved: boolean;
-  /** That of the hardest step. A puzzle that the steps do not finish has none. */
+  /** The grade of the hardest step. Undefined if the steps do not finish the puzzle. */
   readonly grade: PuzzleGrade | undefined;
 }
 
@@ -58,7 +58,7 @@ export function techniquesUpTo(hardest: PuzzleGrade): Technique[] {
   return TECHNIQUES.filter(({ grade }) => PUZZLE_GRADES.indexOf(grade) <= rank);
 }
 
-/** Takes the simplest step on the chart, and tells it. */
+/** Applies the simplest deduction to the grid, and returns it with its explanation. */
 function takeStep(grid: SolverGrid, techniques: readonly Technique[]): Deduction | undefined {
   // From a broken rule anything would follow.
   if (breachOf(grid)) return undefined;

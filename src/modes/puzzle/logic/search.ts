@@ -11,13 +11,13 @@ import {
 } from '../../../domain/square';
 import type { Decisions, Given, Puzzle, Solution } from './puzzle';
 
-/** A line of squares is the bits of one small integer. */
+/** The search holds each row and column as the bits of one integer, which limits their length. */
 export const MAX_PUZZLE_SIDE = 30;
 
-/** In lines looked at. */
+/** The search gives up after looking at this many lines. */
 const BUDGET = 60_000_000;
 
-/** What a line with a hidden count needs: more than it can ever be given. */
+/** Stands for a hidden count. It is far more than any line can hold. */
 const HIDDEN_COUNT = 1000;
 
 /** The sides on which a given's ship goes on. It has water on the others. */
@@ -30,18 +30,18 @@ const GOES_ON: Partial<Record<Given, readonly Direction[]>> = {
 };
 
 export interface SolutionCount {
-  /** 2 is two or more. Missing where the budget ran out, perhaps after one was found. */
+  /** How many solutions, where 2 means two or more. Undefined if the search gave up. */
   readonly count: 0 | 1 | 2 | undefined;
   readonly solution?: Solution;
 }
 
-/** The rows and then the columns are the lines, so each square is a bit of two of them. */
+/** Each array has an entry for every row and then every column. Squares are bits of the entries. */
 interface SearchState {
   /** The squares that a ship yet to be placed may cover. */
   readonly open: number[];
-  /** Those of them that one must cover. */
+  /** The open squares that such a ship must cover. */
   readonly required: number[];
-  /** How many of them ships will cover. */
+  /** How many more ship squares each line needs. */
   readonly needs: number[];
 }
 
@@ -144,7 +144,7 @@ class Search {
     if (places.length < this.left[longest]) return;
     if (covers && covers.length <= places.length) return this.tryEach(state, covers);
     if (longest === 1) {
-      // A square that no single takes is water, which tells the counts more than an order would.
+      // Try a one-square ship here, and then water, which narrows the counts sooner than ordering.
       this.tryEach(state, places.slice(0, 1));
       this.markWater(state, places[0].line, 1 << places[0].start);
       return this.explore(state);
@@ -216,7 +216,7 @@ class Search {
   /** Whether the ships left add up to the counts, and have room to keep apart. */
   private hasRoom({ open, required, needs }: SearchState): boolean {
     let squares = 0;
-    // A ship has the corner points of its squares to itself.
+    // Ships never touch, so no two share a corner point of the grid. Count the points needed.
     let points = 0;
     for (const length of this.lengths) {
       squares += this.left[length] * length;
@@ -238,7 +238,9 @@ class Search {
     return points <= 0;
   }
 
-  /** The ways to cover the owed square that has fewest, if any is owed. */
+  /**
+   * The ship places through whichever required square has the fewest, if any square is required.
+   */
   private fewestCovers(state: SearchState): LineSpan[] | undefined {
     let fewest: LineSpan[] | undefined;
     for (let row = 0; row < this.rows; row++) {
@@ -304,7 +306,7 @@ class Search {
     if (this.hasNextBeside(line)) this.markWater(state, line + 1, bits);
   }
 
-  /** Turns squares over in a line, and in each line that crosses it there. */
+  /** Toggles squares' bits in a line, and in each line that crosses it there. */
   private toggle(lines: number[], line: number, bits: number): void {
     const crossing = line < this.rows ? this.rows : 0;
     const bit = 1 << (line < this.rows ? line : line - this.rows);

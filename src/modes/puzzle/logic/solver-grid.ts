@@ -3,7 +3,7 @@ import type { Square } from '../../../domain/square';
 import { rowLabel, squareName } from '../../../formats/square-text';
 import type { Decision, Decisions, Given, Puzzle } from './puzzle';
 
-/** A square's place on the chart, which has a rim of water so that no step needs a bounds check. */
+/** A square's index in the solver's grid, which has a rim of water so that no step leaves it. */
 export type CellId = number;
 
 /** Squares with one count: a row, a column, or all the rows or columns whose counts are hidden. */
@@ -30,7 +30,7 @@ export interface ShipRun {
 
 /** What stays the same while a puzzle is solved. */
 export class PuzzleFrame {
-  /** The step from a cell to the one below it. */
+  /** What to add to a cell's index to get the cell below it. */
   readonly down: number;
   readonly cells: readonly CellId[];
   /** Rows, then columns. */
@@ -122,9 +122,9 @@ export class PuzzleFrame {
   }
 }
 
-/** A puzzle part way through, with the tallies that techniques ask for. Squares only get decided. */
+/** A partly solved puzzle, with the counts that techniques ask for. No mark is ever taken back. */
 export class SolverGrid {
-  /** Rises with each decision, and so tells whether what is remembered below still holds. */
+  /** Rises with each decision, which shows when the cached ships and places are out of date. */
   private version = 0;
   private fleet?: { readonly version: number; readonly left: number[] };
   private readonly placesVersion: number[] = [];
@@ -231,7 +231,9 @@ export class SolverGrid {
     return { cells, ends: ends.filter(isOpen) };
   }
 
-  /** How many ships of a length are not yet found, with water at their ends. */
+  /**
+   * How many ships of a length are yet to be found. A ship is found once water closes both ends.
+   */
   left(length: number): number {
     if (this.fleet?.version !== this.version) {
       const left = new Array<number>(this.frame.lengths[0] + 1).fill(0);

@@ -18,12 +18,12 @@ interface Chain {
   readonly end: RuleUse<BrokenRule>;
 }
 
-/** The techniques left out take too many words for one link. */
+/** The techniques that a chain may use. The two left out take too many words to explain. */
 const LINKS = DIRECT_TECHNIQUES.filter(
   ({ name }) => !['no ship fits', 'spoiled count'].includes(name),
 );
 
-/** Follows a chain on a copy of the chart, but leaves the `ignored` squares open. */
+/** Follows a chain on a copy of the grid, but leaves the `ignored` squares open. */
 function follow(
   start: SolverGrid,
   { supposed, links, end }: Chain,
@@ -45,7 +45,7 @@ function follow(
   return end.rule.find(grid, end.subject);
 }
 
-/** Without the links that the contradiction can do without, unless too many would be left. */
+/** Drops the links that the contradiction does not need. Undefined if over `longest` remain. */
 function pruned(start: SolverGrid, whole: Chain, longest: number): Chain | undefined {
   let chain = whole;
   let kept = 0;
@@ -71,7 +71,7 @@ function chainFrom(start: SolverGrid, supposed: CellMarks, longest: number): Cha
   }
 }
 
-/** Names only the squares that the contradiction needs. */
+/** Puts a chain into words, naming only the squares that the contradiction needs. */
 function explainChain(start: SolverGrid, chain: Chain): Omit<Explanation, 'where'> {
   const ignored = new Set<CellId>();
   for (const cell of start.open) {

@@ -15,7 +15,7 @@ export interface CellMarks {
 
 /** Open squares that a technique decides. */
 export interface Inference extends CellMarks {
-  /** Most findings are never told, so words are made on demand: before the chart changes. */
+  /** Makes the explanation, which is seldom needed. Call it before the grid changes. */
   readonly reason: () => Explanation;
 }
 
@@ -25,7 +25,7 @@ export interface Rule<Found> {
   readonly find: (grid: SolverGrid, subject: number) => Found | undefined;
 }
 
-/** A rule as used on one subject. It can be tried again on another chart. */
+/** A rule and the subject that it was used on, so that it can be tried again on another grid. */
 export interface RuleUse<Found> {
   readonly rule: Rule<Found>;
   readonly subject: number;
@@ -44,7 +44,7 @@ export const LINES = (grid: SolverGrid): Iterable<number> => grid.frame.lines.ke
 export const REMAINDERS = (grid: SolverGrid): Iterable<number> => grid.frame.remainders.keys();
 export const LENGTHS = (grid: SolverGrid): readonly number[] => grid.frame.lengths;
 
-/** Nothing, unless one of the squares is still open. */
+/** An inference about those of the squares that are still open, or undefined if none is. */
 export function infer(
   { isOpen }: SolverGrid,
   { ship = [], water = [] }: Partial<CellMarks>,
@@ -72,7 +72,7 @@ export function apply(grid: SolverGrid, { ship, water }: CellMarks): void {
   for (const cell of water) grid.decide(cell, 'water');
 }
 
-/** Uses the simplest technique that helps, wherever it does. Empty when none helps. */
+/** Applies the simplest technique that helps, everywhere that it does, and lists those uses. */
 export function sweep(grid: SolverGrid, techniques: readonly Technique[]): RuleUse<Inference>[] {
   const uses: RuleUse<Inference>[] = [];
   for (const rule of techniques) {

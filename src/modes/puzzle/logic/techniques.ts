@@ -61,7 +61,9 @@ function justEnoughRoom(grid: SolverGrid, index: number): MaybeInference {
   );
 }
 
-/** A middle part lies one way if `obstacle` names something against the other. */
+/**
+ * A technique for a given middle part: if `obstacle` rules out one orientation, it has the other.
+ */
 function middleTechnique(
   obstacle: (grid: SolverGrid, sides: CellId[], line: CountedLine) => string | undefined,
 ): Technique['find'] {
@@ -159,7 +161,7 @@ function shortGap(grid: SolverGrid, cell: CellId): MaybeInference {
   });
 }
 
-/** What follows whichever `taken` of the places hold ships: squares covered, or else touched. */
+/** Given that `taken` of the places hold ships, finds squares covered or touched in every case. */
 function commonToPlaces(
   grid: SolverGrid,
   places: readonly ShipPlace[],
@@ -268,7 +270,7 @@ function hiddenCount(grid: SolverGrid, index: number): MaybeInference {
   });
 }
 
-/** A line left short of its count by the water round a ship here, and in the lines that it fills. */
+/** A line that could no longer reach its count if a ship lay at this place, if there is one. */
 function spoiledBy(grid: SolverGrid, { cells, around, line }: ShipPlace): CountedLine | undefined {
   const { lines, linesAt } = grid.frame;
   const lost = new Array<number>(lines.length).fill(0);
