@@ -131,8 +131,9 @@ export class DiskGameStore implements GameStore {
 
   private fileAway(file: string, record: EndedRecord): void {
     const { home } = this;
-    if (home.attempt(home.history, () => moveToHistory(file, record, home)))
+    if (home.attempt(home.history, () => moveToHistory(file, record, home))) {
       this.removeUnusedKey(record);
+    }
   }
 
   private removeUnusedKey(record: StoredRecord): void {

@@ -84,8 +84,9 @@ export class BlessedScreen implements Cells {
   /** Sends what has changed, now: blessed by itself would wait for a later tick. */
   show(): void {
     const { screen } = this;
-    for (const { x, y, character } of this.wideCharacters.splice(0).reverse())
+    for (const { x, y, character } of this.wideCharacters.splice(0).reverse()) {
       this.writeWide(x, y, character);
+    }
     for (const line of screen.lines) line.dirty = true;
     screen.draw(0, screen.lines.length - 1);
     screen.program.flush();
