@@ -99,3 +99,12 @@ test('the Admiral learns when it is the next level', async () => {
   await game.press('n enter r y');
   await game.shows('The Admiral learns from your games');
 });
+
+test("the help at a hunt's end lists no key of another mode", async () => {
+  const game = await EmulatedGame.start('hunt --seed test --delay 0');
+  await game.press('r enter y');
+  await game.shows('GIVEN UP');
+  await game.press('?');
+  expect(game.text).toContain('replay the game');
+  expect(game.text).not.toMatch(/daily|challenge|review/);
+});

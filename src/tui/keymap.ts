@@ -91,6 +91,11 @@ export function vertical(help: string, hint?: string): Record<'up' | 'down', Bin
   };
 }
 
+/** Like `vertical`, but without j and k, for a screen where letters mean something else. */
+export function upAndDown(help: string, hint?: string): Record<'up' | 'down', Binding> {
+  return { up: { ...vertical(help, hint).up, keys: ['up'] }, down: { keys: ['down'] } };
+}
+
 export function arrows(
   help: string,
   hint?: string,

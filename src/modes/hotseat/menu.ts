@@ -1,10 +1,9 @@
 import { freshSeed } from '../../cpu/seeds';
-import { type Result, success } from '../../domain/result';
 import { parseNames } from '../../formats/player-names';
 import { playerNames } from '../../formats/settings-file';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import type { FormRow } from '../../tui/screens/form-screen';
+import { type FormRow, parsedBy } from '../../tui/screens/form-screen';
 import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { playHotseat } from './flow';
 
@@ -12,10 +11,7 @@ const NAMES: FormRow<Choices> = {
   label: 'Names',
   value: (choices) => Object.values(playerNames(choices)).join(', '),
   explain: () => 'Space types them, such as Ann,Bob. The first begins.',
-  read: (_, text): Result<Partial<Choices>> => {
-    const names = parseNames(text);
-    return names.ok ? success({ names: names.value }) : names;
-  },
+  read: parsedBy(parseNames, (names) => ({ names })),
 };
 
 export function chooseHotseat({ app }: ScreenStage): void {

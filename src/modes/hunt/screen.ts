@@ -12,7 +12,7 @@ import type { Session } from '../../session/session';
 import { BoardAnimator } from '../../tui/board-animator';
 import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Actions, key, Keymap } from '../../tui/keymap';
+import { type Actions, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';

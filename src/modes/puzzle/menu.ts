@@ -50,8 +50,8 @@ export async function choosePuzzle(stage: ScreenStage): Promise<void> {
     title: 'Battleship solitaire',
     button: 'Enter: start',
     initial: { isDaily, grade: dailyOrder(today()).grade, side: USUAL_SIZE.rows },
-    rows: () => rows,
-    submit: (choices) => startPuzzle(app, choices),
+    rows: (): FormRow<Choices>[] => rows,
+    submit: (choices): void => startPuzzle(app, choices),
   });
   app.push(form);
 }

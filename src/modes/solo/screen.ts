@@ -7,7 +7,7 @@ import { Aiming } from '../../tui/aiming';
 import { BoardAnimator } from '../../tui/board-animator';
 import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Actions, type Binding, HINT_KEYS, key, Keymap } from '../../tui/keymap';
+import { type Actions, type Binding, HINT_KEYS, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { volleyReport } from '../../tui/screens/commentary';

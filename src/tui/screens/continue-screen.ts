@@ -138,7 +138,7 @@ export class ContinueScreen extends Screen {
  * The boards of an unfinished game. Ships afloat are shown only if a single player at this keyboard
  * owns them.
  */
-export class GamePreview {
+class GamePreview {
   private readonly boards: readonly { readonly grid: GridWidget; readonly scene: GridScene }[];
 
   constructor(record: GameRecord) {

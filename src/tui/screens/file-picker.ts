@@ -4,7 +4,7 @@ import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import type { ParsedBoard } from '../../formats/board/reading';
 import { sizeText } from '../../formats/rules-text';
-import { type Actions, key, Keymap, PAGING } from '../keymap';
+import { type Actions, key, Keymap, PAGING, upAndDown } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
@@ -16,14 +16,7 @@ import { TextField } from '../widgets/text-field';
 import { FileList, type ListedFile } from './file-list';
 
 export const FILE_PICKER_KEYS = new Keymap('file picker', {
-  up: {
-    keys: ['up'],
-    shown: 'Up/Down',
-    partner: 'down',
-    help: 'choose a file or folder',
-    hint: 'choose',
-  },
-  down: { keys: ['down'] },
+  ...upAndDown('choose a file or folder', 'choose'),
   ...PAGING,
   accept: key('enter', 'open what is chosen, or the path that was typed', 'open'),
   complete: key('tab', 'complete what was typed', 'complete'),

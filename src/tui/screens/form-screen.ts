@@ -1,4 +1,4 @@
-import type { Result } from '../../domain/result';
+import { type Result, success } from '../../domain/result';
 import type { AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -44,6 +44,17 @@ const EXTRA_ROWS = 5;
 /** The value after `current` or, if `by` is -1, before it. The list wraps round. */
 export function cycled<T>(values: readonly T[], current: T, by: number): T {
   return values[(values.indexOf(current) + by + values.length) % values.length];
+}
+
+/** Makes a row's `read` from a parser, and from the change that a parsed value makes. */
+export function parsedBy<C, T>(
+  parse: (text: string) => Result<T>,
+  change: (value: T, choices: C) => NoInfer<Partial<C>>,
+): FormRow<C>['read'] {
+  return (choices, text) => {
+    const parsed = parse(text);
+    return parsed.ok ? success(change(parsed.value, choices)) : parsed;
+  };
 }
 
 export function onOrOff(isOn: boolean): string {

@@ -1,5 +1,4 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
-import { type Result, success } from '../../domain/result';
 import { Rules, RULES_NAMES } from '../../domain/rules';
 import { TURN_NAMES } from '../../domain/turn-rule';
 import {
@@ -16,7 +15,7 @@ import type { Settings } from '../../formats/settings-file';
 import { roomProblem } from '../../session/new-game';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { cycled, type FormRow, FormScreen } from './form-screen';
+import { cycled, type FormRow, FormScreen, parsedBy } from './form-screen';
 
 export const NEW_GAME_KEYS = new Keymap('new game', {
   ...arrows('choose an option and change it', 'change'),
@@ -84,7 +83,7 @@ export const RULE_SET: FormRow<Choices> = {
 export const NO_FILE_RULES =
   'There is no fleet file here. Choose other rules, and change them to suit.';
 
-export const CUSTOM_RULES_SWITCH: FormRow<Choices> = {
+const CUSTOM_RULES_SWITCH: FormRow<Choices> = {
   label: 'Custom rules',
   value: ({ showsCustomRules }) => (showsCustomRules ? 'shown' : 'hidden'),
   explain: ({ rules, ...extras }) =>
@@ -94,7 +93,7 @@ export const CUSTOM_RULES_SWITCH: FormRow<Choices> = {
   cycle: ({ showsCustomRules }) => ({ showsCustomRules: !showsCustomRules }),
 };
 
-export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
+const CUSTOM_RULES: readonly FormRow<Choices>[] = [
   {
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),
@@ -105,19 +104,13 @@ export const CUSTOM_RULES: readonly FormRow<Choices>[] = [
         rules: rules.with({ size: new BoardSize(side(rules.size.rows), side(rules.size.columns)) }),
       };
     },
-    read: ({ rules }, text): Result<Partial<Choices>> => {
-      const size = parseSize(text);
-      return size.ok ? success({ rules: rules.with({ size: size.value }) }) : size;
-    },
+    read: parsedBy(parseSize, (size, { rules }) => ({ rules: rules.with({ size }) })),
   },
   {
     label: 'Ships',
     value: ({ rules }) => rules.lengths.join(),
     explain: () => 'Their lengths. Space types others, such as 5,4,4.',
-    read: ({ rules }, text): Result<Partial<Choices>> => {
-      const lengths = parseLengths(text);
-      return lengths.ok ? success({ rules: rules.with({ lengths: lengths.value }) }) : lengths;
-    },
+    read: parsedBy(parseLengths, (lengths, { rules }) => ({ rules: rules.with({ lengths }) })),
   },
   {
     label: 'Touching',

@@ -53,9 +53,9 @@ export class PlacementScreen extends BoardScreen {
     },
     open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.load(loaded)),
     write: () => {
-      if (this.draft.ships.length === 0)
+      if (this.draft.ships.length === 0) {
         this.refuse('Place a ship first: there is nothing to write.');
-      else askToWriteFleet(this.app, this.draft, (message) => (this.reply = message));
+      } else askToWriteFleet(this.app, this.draft, (message) => (this.reply = message));
     },
     restore: () => {
       if (!this.restore()) this.refuse('No unplayed layout is remembered for these rules.');
@@ -68,7 +68,10 @@ export class PlacementScreen extends BoardScreen {
     private readonly finish: (fleet: Fleet) => void,
   ) {
     super(app, PLACEMENT_KEYS, {
-      undoable: { deal: () => this.undoForNextDeal(), rotate: () => () => this.hand.rotate() },
+      undoable: {
+        deal: () => this.undoForNextDeal(),
+        rotate: () => (): void => this.hand.rotate(),
+      },
     });
     const { start, terms } = placing;
     const { rules } = start.from === 'file' ? start.loaded.fleet : terms;
@@ -144,8 +147,9 @@ export class PlacementScreen extends BoardScreen {
 
   private guidance(): Message {
     const { index, orientation } = this.hand;
-    if (index === undefined)
+    if (index === undefined) {
       return { text: `Your fleet is ready. ${this.whatEnterDoes}`, tone: 'good' };
+    }
     const { name, length } = this.draft.rules.ships[index];
     const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (▲).' : '';
     return {

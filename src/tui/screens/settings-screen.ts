@@ -1,4 +1,3 @@
-import { type Result, success } from '../../domain/result';
 import { parseName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import {
@@ -9,7 +8,7 @@ import {
 } from '../../formats/settings-file';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { cycled, type FormRow, FormScreen, onOrOff } from './form-screen';
+import { cycled, type FormRow, FormScreen, onOrOff, parsedBy } from './form-screen';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
@@ -64,21 +63,14 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     label: 'Your name',
     value: ({ name }) => name ?? 'not given',
     explain: () => 'For games with a friend. Space types it.',
-    read: (_, text): Result<Partial<Choices>> => {
-      const name = parseName(text);
-      // The remembered names of a two-player game are cleared, or they would be used in place of
-      // the new name.
-      return name.ok ? success({ name: name.value, names: undefined }) : name;
-    },
+    // The remembered names of a two-player game are cleared, or they would override the new name.
+    read: parsedBy(parseName, (name) => ({ name, names: undefined })),
   },
   {
     label: 'Relay',
     value: ({ relay = DEFAULT_RELAY }) => relay.replace('https://', ''),
     explain: () => 'The ntfy server for a friend anywhere. Space types it.',
-    read: (_, text): Result<Partial<Choices>> => {
-      const relay = parseRelay(text);
-      return relay.ok ? success({ relay: relay.value }) : relay;
-    },
+    read: parsedBy(parseRelay, (relay) => ({ relay })),
   },
 ];
 

@@ -49,7 +49,7 @@ export class Selection {
   }
 }
 
-export type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
+type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
 
 /** The usual keys for a list. `current` gives the list that has the focus. */
 export function listActions(current: () => Selection): Record<ListAction, () => void> {

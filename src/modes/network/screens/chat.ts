@@ -1,4 +1,4 @@
-import { type Actions, type Binding, Keymap, PAGING } from '../../../tui/keymap';
+import { type Actions, type Binding, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
 import type { Span } from '../../../tui/paint/style';
 import { type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
@@ -7,14 +7,7 @@ import type { Friend } from '../game/friend';
 import type { PeerStatus } from '../game/peer-status';
 
 export const CHAT_KEYS = new Keymap('chat', {
-  up: {
-    keys: ['up'],
-    shown: 'Up/Down',
-    partner: 'down',
-    help: 'scroll the chat',
-    hint: 'scroll',
-  },
-  down: { keys: ['down'] },
+  ...upAndDown('scroll the chat', 'scroll'),
   ...PAGING,
 });
 

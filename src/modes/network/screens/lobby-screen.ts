@@ -1,5 +1,5 @@
 import { rulesTitle, touchSummary, TURN_SUMMARIES } from '../../../formats/rules-text';
-import { type Actions, type Binding, key, Keymap, PAGING } from '../../../tui/keymap';
+import { type Actions, type Binding, key, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
 import type { Surface } from '../../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/screen-bars';
@@ -10,8 +10,7 @@ import { CHAT_KEY, type PeerStrip } from './peer-strip';
 export const LOBBY_KEYS = new Keymap('lobby', {
   place: key('enter', 'place your ships, whether or not your friend has come', 'place ships'),
   copy: key('c', 'copy the chosen invitation, if the terminal allows it', 'copy'),
-  up: { keys: ['up'], shown: 'Up/Down', partner: 'down', help: 'choose an invitation' },
-  down: { keys: ['down'] },
+  ...upAndDown('choose an invitation'),
   ...PAGING,
 });
 
