@@ -73,8 +73,8 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     if (!listed) return;
     const spec = await listed.load();
     if (spec.argument) command.argument(...spec.argument);
-    for (const option of commanderOptions({ ...spec.options, ...DISPLAY_OPTIONS }))
-      command.addOption(option);
+    const options = commanderOptions({ ...spec.options, ...DISPLAY_OPTIONS });
+    for (const option of options) command.addOption(option);
     command.allowExcessArguments().action(async () => {
       setStatus((await runCommand(spec, command, system)) ?? 0);
     });

@@ -1,5 +1,5 @@
 import type { Hunt } from '../../domain/hunt';
-import { success } from '../../domain/result';
+import { type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
 import { labelledPicture, viewPicture } from '../../formats/board-picture';
 import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
@@ -45,7 +45,7 @@ function shotQuestion(player: Player<Hunt>, io: LineIo): Question<Square[]> {
       ...spokenCommands(player, io),
       resign: { help: 'give up, and see the ocean', run: () => player.resign() },
     },
-    read(line) {
+    read(line): Result<Square[]> | undefined {
       const square = readSquare(line, game.view.size);
       if (!square.ok) return square;
       const earlierAnswer = game.recall(square.value);
