@@ -28,8 +28,8 @@ export async function startUp(): Promise<void> {
     },
   );
   terminal.close();
-  reportRatio('Spawn to first frame, menu', menu, bare, 1.15, 'ms');
-  reportRatio('Spawn to first frame, play', play, bare, 1.15, 'ms');
+  reportRatio('Spawn to first frame, menu', menu, bare, 1.05, 'ms');
+  reportRatio('Spawn to first frame, play', play, bare, 1.05, 'ms');
 
   const commands = ['--version', 'check fleets/classic.txt', 'hunt fleets/example-ocean.txt'];
   const [node, ...times] = await medians(['', ...commands], async (command) => {
