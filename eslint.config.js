@@ -23,6 +23,19 @@ const KIND_BY_NAME = {
   message: `Only a mode names a kind of record. Ask the table in ${KINDS}.`,
 };
 
+/** The keys that shared code may look for with `in`. None of them belongs to one mode. */
+const SHARED_KEYS = [
+  // The parts of any game of shots.
+  ...['newGame', 'fleets', 'rules', 'shots', 'fire', 'hint', 'side', 'outcome', 'finished', 'end'],
+  // Things that are no records: errors, stages, options, moves, ships, menu items and log lines.
+  ...['code', 'io', 'parse', 'name', 'squares', 'items', 'status', 'words'],
+];
+
+const KIND_BY_FIELD = {
+  selector: `BinaryExpression[operator='in'] > Literal.left[value!=/^(${SHARED_KEYS.join('|')})$/]`,
+  message: `Only a mode knows its own fields. Let its kind in ${KINDS} supply what is needed.`,
+};
+
 module.exports = defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
@@ -49,7 +62,7 @@ module.exports = defineConfig(
   {
     files: ['src/**'],
     ignores: [`${KINDS}/**`, 'src/modes/**'],
-    rules: { 'no-restricted-syntax': ['error', KIND_BY_NAME] },
+    rules: { 'no-restricted-syntax': ['error', KIND_BY_NAME, KIND_BY_FIELD] },
   },
   {
     files: ['src/domain/**'],

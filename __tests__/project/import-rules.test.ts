@@ -33,11 +33,12 @@ test('each import rule refuses what breaks it, and nothing else', () => {
   expect(found.sort()).toEqual(broken.sort());
 }, 60_000);
 
-test('the linter refuses a kind compared with its name, outside the kinds and the modes', () => {
+test('the linter refuses a kind known by its name or by its fields, outside the kinds and the modes', () => {
   const cwd = scratchFolder();
   const text = `r.kind === 'hunt'; 'solo' !== kind; ['bot'].includes(r.kind); kind === 'chat';
-    switch (r.kind) { case 'battle': }`;
-  const faults = { 'formats/record/kinds/a': 0, 'modes/one/a': 0, 'storage/a': 4 };
+    switch (r.kind) { case 'battle': }
+    'puzzle' in game; 'friend' in other; 'shots' in entry;`;
+  const faults = { 'formats/record/kinds/a': 0, 'modes/one/a': 0, 'storage/a': 6 };
   for (const name of Object.keys(faults)) write(join(cwd, 'src', `${name}.js`), text);
   const eslint = join(ROOT, 'node_modules/eslint/bin/eslint.js');
   const args = [eslint, '--config', join(ROOT, 'eslint.config.js'), '--format', 'json', 'src'];

@@ -10,15 +10,15 @@ type Try<K> = GameSummary & {
   readonly isOver: boolean;
 };
 
-/** How a run of days stands on one day. All three are in days. */
+/** The run of won days, as it stands on one day. All three figures are in days. */
 export interface Streak {
   readonly length: number;
   readonly best: number;
-  /** The run that has broken since the last day that was played, or 0. */
+  /** The length of a streak that has just ended, or 0 if none has. */
   readonly lost: number;
 }
 
-/** A single day is no streak to boast of, or to mourn. */
+/** A shorter streak is announced neither as a best nor as lost. */
 const SHORTEST_RUN = 2;
 
 export const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
@@ -40,19 +40,19 @@ export class DailyLog<K extends GameKind = GameKind> {
     }
   }
 
-  /** Any record that cannot be read may be a daily one. */
+  /** Says that the streak may be wrong, since an unreadable record may be a daily game. */
   get doubt(): string | undefined {
     const { length } = this.unreadable;
     if (length === 0) return undefined;
     return `${counted(length, 'record')} cannot be read, so the streak may be cut short.`;
   }
 
-  /** The doubt, and the file that raises it. */
+  /** The `doubt`, followed by the problem of the first unreadable file. */
   get warning(): string | undefined {
     return this.doubt && `${this.doubt} ${this.unreadable[0]}`;
   }
 
-  /** Of the player's own tries that were begun on the game's day, the first to end. */
+  /** The try that counts for a day: the first to end, of those that were not practice. */
   counting(day: string): Try<K> | undefined {
     return this.triesAt(day).find(({ isPractice }) => !isPractice);
   }
@@ -113,7 +113,7 @@ function triesIn<K>(kind: K, games: readonly GameSummary[], isOver: boolean): Tr
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 
-/** An older record does not tell its time zone, so it has the benefit of the doubt. */
+/** Whether `time` fell on `day` in any time zone. Older records do not say which was theirs. */
 function wasDaySomewhere(day: string, time: string): boolean {
   const { from, until } = spanOf(day);
   return from <= Date.parse(time) && Date.parse(time) < until;
@@ -128,7 +128,7 @@ export function streakFigures({ length, best }: Streak): string {
   return counted(length, 'day') + (best > length ? `, best ${best}` : '');
 }
 
-/** For the end of a short line, where there is anything to say. */
+/** The streak in a few words, or undefined if there is nothing to say. */
 export function streakBrief({ length, best, lost }: Streak): string | undefined {
   if (length > 0) return `streak ${length}${best > length ? `, best ${best}` : ''}`;
   if (lost > 0) return `streak of ${lost} lost`;
@@ -145,7 +145,7 @@ export function streakNotes(streak: Streak): string[] {
   return [lostStreakText(streak) ?? '', best].filter(Boolean);
 }
 
-/** For a day that has just been won. */
+/** Congratulates the player if the day that was just won makes their longest streak. */
 export function bestStreakText({ length, best }: Streak): string | undefined {
   if (length < SHORTEST_RUN || length < best) return undefined;
   return `${length} days in a row: your best streak!`;

@@ -1,11 +1,11 @@
-import type { GameKind } from '../formats/record/kinds';
+import type { SavedKind } from '../formats/record/kinds';
 import { MODES } from '../modes';
 import type { Invocation } from '../shell/invocation';
 import type { SavedModes, Saves } from '../shell/mode';
 import type { Catalogue } from '../tui/catalogue';
 
 /** Loads the code that resumes, abandons and discards saves of this kind. */
-export function savesFor<K extends GameKind>(kind: K): Promise<Saves<K>> {
+export function savesFor<K extends SavedKind>(kind: K): Promise<Saves<K>> {
   const modes: SavedModes = MODES;
   return modes[kind].saves();
 }

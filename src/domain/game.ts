@@ -121,12 +121,6 @@ export abstract class Game {
     return refusal ? failure(refusal) : success(this.apply({ side: this.turn, tool, ...result }));
   }
 
-  /** Replays a recorded move, whether shots or a tool. */
-  repeat({ tool, shots, sightings }: Volley): void {
-    if (tool) this.useTool(tool, { shots, sightings });
-    else this.play(shots);
-  }
-
   /** Either side may resign, whoever's turn it is. */
   resign(side: Side): Refusal | undefined {
     return this.concede({ winner: opponentOf(side), by: 'resignation' });

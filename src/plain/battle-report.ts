@@ -4,7 +4,7 @@ import type { Rules } from '../domain/rules';
 import { type BySide, opponentOf, type Side } from '../domain/shot';
 import type { TargetView } from '../domain/target-view';
 import { viewPicture } from '../formats/board-picture';
-import type { PlayerNames } from '../formats/player-names';
+import { CPU_NAME, type PlayerNames } from '../formats/player-names';
 import { landLines, SEED_WITH_LEARNING, shipCounts, shootingText } from '../formats/game-text';
 import {
   endingLines,
@@ -12,11 +12,18 @@ import {
   type FinishedRecord,
   type TwoSidedHeader,
 } from '../formats/record/game-record';
-import { type GameFacts, plainFacts } from '../formats/record/shots';
+import { type GameFacts, youAgainst } from '../formats/record/shots';
 import { rulesTitle, sizeText, touchSummary, TURN_SUMMARIES } from '../formats/rules-text';
 import { squareName } from '../formats/square-text';
 import { arsenalText } from '../formats/tool-text';
 import { counted, listed } from '../formats/words';
+
+/** A game's facts in plain mode's wording, which calls every level "CPU" because scripts read it. */
+export function plainFacts(facts: GameFacts): GameFacts {
+  const { level, opponentTitle } = facts;
+  if (level) return { ...facts, ...youAgainst(CPU_NAME, `CPU: ${level}`) };
+  return opponentTitle ? { ...facts, lineUp: `Against the ${opponentTitle}` } : facts;
+}
 
 export function introduction(rules: Rules, facts: GameFacts): string[] {
   const { lineUp } = plainFacts(facts);

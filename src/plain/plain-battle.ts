@@ -1,10 +1,9 @@
 import type { Battle } from '../domain/battle';
 import { volleyLines } from '../formats/game-text';
 import type { TwoSidedHeader } from '../formats/record/game-record';
-import { plainFacts } from '../formats/record/shots';
 import type { Player } from '../session/player';
 import type { Session } from '../session/session';
-import { closingLines, introduction, bothBoards } from './battle-report';
+import { closingLines, introduction, bothBoards, plainFacts } from './battle-report';
 import type { LineIo } from './dialogue';
 import { askForMove } from './plain-aiming';
 

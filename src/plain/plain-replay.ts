@@ -20,10 +20,9 @@ import {
   hasFleets,
   isTwoSided,
 } from '../formats/record/game-record';
-import { plainFacts } from '../formats/record/shots';
 import { columnWidths, tabulated } from '../formats/words';
 import type { Reviews } from '../session/ports';
-import { closingLines, introduction } from './battle-report';
+import { closingLines, introduction, plainFacts } from './battle-report';
 
 type Print = (lines: readonly string[]) => void;
 

@@ -5,11 +5,10 @@ import { opponentOf } from '../domain/shot';
 import { includesSquare, type Square } from '../domain/square';
 import { isClosed, type Knowledge, type TargetView } from '../domain/target-view';
 import { shipCounts, shipText, shootingText, volleyLines } from '../formats/game-text';
-import { plainFacts } from '../formats/record/shots';
 import { rowLabel, rowOf, squareName } from '../formats/square-text';
 import { capitalised, counted, listed } from '../formats/words';
 import type { Player } from '../session/player';
-import { toolStatus } from './battle-report';
+import { toolStatus, plainFacts } from './battle-report';
 import type { LineIo, WordCommand } from './dialogue';
 
 // Commands that describe the game in sentences, because a screen reader would read a board out as

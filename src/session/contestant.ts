@@ -8,9 +8,9 @@ import type { Side } from '../domain/shot';
 import { attackerOf } from './seats/local-seats';
 import type { Attacker } from './seats/seat';
 
-/** A level or a bot, for a whole run of games. A problem that it gives forfeits one game. */
+/** A level or a bot, for a whole run of games. Any failure forfeits only one game. */
 export interface Contestant {
-  /** A bot's own is known once it has entered a game. */
+  /** A bot's name is known only once the bot has entered a game. */
   readonly name: string;
   enter(rules: Rules, seed: string): Promise<Result<Entrant>>;
   close(): Promise<void>;
@@ -18,10 +18,10 @@ export interface Contestant {
 
 /** A contestant's part in one game. */
 export interface Entrant {
-  /** Not asked of one who only fires, nor in a resumed game. */
+  /** Places a fleet. It is not called in a resumed game, or for a contestant who only fires. */
   place(): Promise<Result<Fleet>>;
   readonly attacker: Attacker;
-  /** Tells it the moves so far, then each move and the end. It comes before the first aim. */
+  /** Lets the contestant follow the game. It must be called before the first aim. */
   watch(game: Game, side: Side): void;
 }
 

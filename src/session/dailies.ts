@@ -9,7 +9,7 @@ import { unfinishedGame } from './stored-games';
 
 // What the daily fleet and the daily puzzle share.
 
-/** `latest` is a game that has just ended, and may not have been stored. */
+/** Reads the player's daily tries. `latest` has just ended, and may not have been stored. */
 export function* dailyLog<K extends GameKind>(
   kind: K,
   { games, warnings }: Services,
@@ -27,7 +27,7 @@ export function* dailyLog<K extends GameKind>(
   ]);
 }
 
-/** Today's standing and the streak, in at most 39 characters. With neither, it is the `invitation`. */
+/** Today's standing and the streak, in at most 39 characters. With neither, gives the `invitation`. */
 export function* dailyStanding<K extends GameKind>(
   kind: K,
   services: Services,
@@ -43,14 +43,15 @@ export function* dailyStanding<K extends GameKind>(
 }
 
 interface NextTry<K extends GameKind> {
-  /** Missing if the try is a new one. */
+  /** The unfinished try to go on with, or undefined for a new try. */
   readonly save?: StoredGame<K>;
   readonly practice: boolean;
   /** What the player should know first, unless this is a fresh try that counts. */
   readonly notice?: string;
 }
 
-/** An unfinished try is taken up again, since starting afresh would be a second look at the `thing`. */
+/** Decides how a day's game starts. An unfinished try is resumed, since a fresh start would give a
+ * second look at the fleet or puzzle, which messages call the `thing`. */
 export function nextTry<K extends GameKind>(
   day: string,
   log: DailyLog<K>,

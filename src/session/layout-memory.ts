@@ -7,7 +7,7 @@ const MOST_LAYOUTS = 20;
 
 /**
  * Keeps a layout that was placed by hand until it has been played, one for each set of rules.
- * Each placement has its own, which changes what is stored only once the player has worked on it.
+ * Each placement gets a new instance, which stores nothing until the player works on the layout.
  */
 export class LayoutMemory {
   private isOnBoard: boolean = false;
@@ -24,18 +24,18 @@ export class LayoutMemory {
     return this.settings.current.layouts[rules.key];
   }
 
-  /** After a ship was placed by hand. */
+  /** Stores the layout. Call it after a ship was placed by hand. */
   keep(rules: Rules, layout: Layout): void {
     this.isOnBoard = true;
     this.store(rules, layout);
   }
 
-  /** After any other change to the board. */
+  /** Updates the stored layout after any other change, if that layout is the one on the board. */
   follow(rules: Rules, layout: Layout): void {
     if (this.isOnBoard) this.store(rules, layout);
   }
 
-  /** The board now holds something else, and what is stored is to stay. */
+  /** Stops updating the stored layout, because the board now holds another one. */
   detach(): void {
     this.isOnBoard = false;
   }

@@ -25,13 +25,13 @@ import { describeNoLayout } from '../formats/rules-text';
 import type { Files, GameStore } from './ports';
 import { Session } from './session';
 
-/** Why no game can be played under these rules, if none can. */
+/** Why the fleet cannot be laid out under these rules, or undefined if it can. */
 export function roomProblem(rules: Rules): string | undefined {
   const obstacle = LayoutDealer.obstacleTo(rules);
   return obstacle && describeNoLayout(obstacle, rules);
 }
 
-/** The stream from which the player's ships are placed at random. */
+/** The random numbers with which the player's ships are placed at random. */
 export function dealingStream({ seed }: { readonly seed: string }): Random {
   return streamFor(seed, 'player fleet');
 }
@@ -44,12 +44,12 @@ export function nextSeed(seed: string): string {
   return seedFrom(streamFor(seed, 'rematch'));
 }
 
-/** Terms that no fleet file can change. */
+/** Constraints under which a fleet file can change neither the board nor the ships. */
 export function fixedTerms(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: true, shipsFixed: true };
 }
 
-/** Terms in which a fleet file may change only what the player has left as it was. */
+/** Constraints under which a fleet file may change only the settings that the player did not choose. */
 export function chosenTerms(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: rules.changed.size, shipsFixed: rules.changed.ships };
 }

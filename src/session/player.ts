@@ -7,7 +7,7 @@ import type { Arsenal, ToolUse } from '../domain/tools';
 import type { GameFacts, Hint } from '../formats/record/shots';
 import { Salvo } from './salvo';
 
-/** A person's part in a game: all that a screen is given. Of fleets it holds only their own. */
+/** A person's part in a game: all that a screen is given. It holds no fleet but their own. */
 export class Player<G extends Game = Game> {
   readonly salvo: Salvo;
   private odds: { readonly after?: Volley; readonly advice: Advice } | undefined;
@@ -36,12 +36,12 @@ export class Player<G extends Game = Game> {
     return this.game.toolsOf(this.side);
   }
 
-  /** Whether the player began with any, since a tool that is spent keeps its place. */
+  /** Whether the player began with any tools, even if all are now spent. */
   get hasTools(): boolean {
     return Object.keys(this.tools).length > 0;
   }
 
-  /** The tool as a move, if it may be used. It may change what a salvo's marks were chosen by. */
+  /** Checks a tool's use. It clears the marked squares, since the tool may reveal better ones. */
   take(use: ToolUse): Result<ToolUse, Refusal> {
     const refusal = this.game.checkTool(use);
     if (refusal) return failure(refusal);

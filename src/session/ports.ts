@@ -5,14 +5,14 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import type { Result } from '../domain/result';
 import type { Side } from '../domain/shot';
 import type { FinishedRecord, FleetHeader, ShotSummary } from '../formats/record/game-record';
-import type { GameKind, GameSummary, StoredRecord } from '../formats/record/kinds';
+import type { GameKind, GameSummary, SavedKind, StoredRecord } from '../formats/record/kinds';
 import type { EndedRecord } from '../formats/record/record-writer';
 import type { Settings } from '../formats/settings-file';
 import type { Warnings } from './warnings';
 
 // What the front ends need from the outside world. Problems are messages that name the file.
 
-/** Turns a file's bytes into a value. Its problem is worded to follow the file's name. */
+/** Turns a file's bytes into a value. A problem is worded so that it can follow the file's name. */
 export type Reader<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
 
 export type FileKind = 'file' | 'folder' | 'other' | 'missing';
@@ -34,15 +34,15 @@ export interface Files {
   write(path: string, text: string): string | undefined;
 }
 
-/** Where the record of one game is kept as it grows. It warns instead of failing. */
+/** The file that holds one game's record as it grows. A failed write warns, and play goes on. */
 export interface SaveFile {
   /** Whether the last `save` reached the disk, and is still there. */
   readonly isSaved: boolean;
   /** Whether a save of this game is on the disk, though it may lack the last moves. */
   readonly hasFile: boolean;
-  /** `lines` is the whole record. Those of earlier calls are unchanged, so only the rest is new. */
+  /** Takes the whole record, and appends the lines that are new since the last call. */
   save(lines: readonly string[]): void;
-  /** The same for a record whose earlier lines have changed. */
+  /** Writes the whole record anew, for when its earlier lines have changed. */
   replace(lines: readonly string[]): void;
   /** Moves the record to the history. A later `replace` takes it out again. */
   finish(record: EndedRecord): void;
@@ -50,28 +50,29 @@ export interface SaveFile {
   flush(): string | undefined;
 }
 
-export interface StoredGame<K extends GameKind = GameKind> {
+export interface StoredGame<K extends GameKind = SavedKind> {
   readonly record: StoredRecord<K>;
   readonly saveFile: SaveFile;
-  /** Its path, if it is among the saves and not a record from elsewhere. */
+  /** The record's path if it is in the saves folder, or undefined if it came from elsewhere. */
   readonly savePath: string | undefined;
 }
 
 export interface Listing {
   readonly games: readonly GameSummary[];
-  /** One for each record that could not be read. */
+  /** A message for each record that could not be read. */
   readonly problems: readonly string[];
 }
 
 export interface GameStore {
-  /** For a new game. There is none where new games are not to be stored, unless it follows one that is. */
+  /** A file for a new game, or undefined if games are not stored. `isSequel` marks the rematch of a
+   * stored game, which is always stored. */
   newSaveFile(isSequel?: boolean): SaveFile | undefined;
   open(file: string): Result<StoredGame>;
-  /** Cheap enough for start-up, as it reads no record. These three fail if a folder is unreadable. */
+  /** Reads no record, so it is cheap enough for start-up. Fails if the folder is unreadable. */
   hasSaves(): Result<boolean>;
-  /** The most recently played first. */
+  /** Lists the saves, the most recently played first. */
   unfinished(): Work<Result<Listing>>;
-  /** The oldest first. */
+  /** Lists the history, the oldest game first. */
   finished(): Work<Result<Listing>>;
   /** The unfinished games that need that key file. */
   savesWithKey(id: string): { readonly file: string; readonly record: StoredRecord }[];
@@ -81,7 +82,7 @@ export interface GameStore {
 
 /** Each review is worked out once, and then kept. */
 export interface Reviews {
-  /** It is complete if it was kept. If not, its `steps` complete it. */
+  /** A stored review is complete. Any other is completed by running its `steps`. */
   of(record: FinishedRecord<FleetHeader>, side: Side): Review;
   /** What `judge` has found for a listed game. It reads no record, so it suits whole histories. */
   verdictOn(game: ShotSummary): Verdict | undefined;
@@ -96,8 +97,9 @@ export interface SettingsStore {
   update(change: (settings: Settings) => Partial<Settings>): void;
 }
 
+/** How a small file that a mode keeps for itself is read and written. */
 export interface OwnFormat<T> {
-  /** What is kept in it, as in `settings`. */
+  /** What the file holds, for messages, as in `settings`. */
   readonly contents: string;
   empty(): T;
   read(chunks: Iterable<Uint8Array>): Result<T>;
@@ -110,14 +112,15 @@ export interface OwnStore<T> {
   update(change: (value: T) => T): void;
 }
 
-/** A save's secrets, kept apart from its record, which may be sent to others. It warns instead of failing. */
+/** A save's secrets. They are kept apart from its record, since a record may be sent to others. */
 export interface KeyFiles {
-  /** Returns whether it reached the disk. */
+  /** Returns whether the text reached the disk. A failed write only warns. */
   save(id: string, text: string): boolean;
   open<T>(id: string, reader: Reader<T>): Result<T>;
   remove(id: string): void;
 }
 
+/** Everything outside the game that a mode may use. */
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;

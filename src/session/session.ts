@@ -17,7 +17,7 @@ import { Match } from './match';
 import { Player } from './player';
 import type { SaveFile } from './ports';
 import { exitMessageOf, SavedGame } from './saved-game';
-import { attended, defenderOf, paced, personAttacker } from './seats/local-seats';
+import { attended, defenderOf, withPause, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
 
 /** A second side that fires by itself: a level or a bot. */
@@ -101,7 +101,7 @@ export class Session<H extends Header = Header> {
     return {
       attacker: player
         ? personAttacker(player, frontEnd, () => this.leave())
-        : cpu && paced(cpu, frontEnd),
+        : cpu && withPause(cpu, frontEnd),
       defender: waters && defenderOf(waters),
     };
   }

@@ -8,25 +8,25 @@ import type { LayoutMemory } from './layout-memory';
 import type { Services } from './ports';
 import type { Session } from './session';
 
-/** What the board holds at first. Only from the menu does a remembered layout come back unasked. */
+/** What the placement board holds at first. Only `menu` restores a remembered layout by itself. */
 export type PlacementStart =
   | { readonly from: 'menu' | 'nothing' | 'random' }
   | { readonly from: 'file'; readonly loaded: LoadedFleet }
   | { readonly from: 'last game'; readonly fleet: Fleet };
 
-/** For the fleet after this one: a file serves only once, but "random" deals every fleet. */
+/** How the next fleet starts. A file is used for one fleet only, but "random" applies to all. */
 export function nextStart({ from }: PlacementStart): PlacementStart {
   return { from: from === 'random' ? 'random' : 'nothing' };
 }
 
-/** One fleet that is to be placed. */
+/** A request for the player to place one fleet. */
 export interface Placing {
   readonly terms: FleetConstraints;
-  /** For the title bar. */
+  /** Who plays whom, for the title bar. */
   readonly lineUp: string;
-  /** Whose fleet it is, where two share the keyboard. The other never sees it. */
+  /** The name of the fleet's owner, when two people share the keyboard and must take turns to look. */
   readonly owner?: string;
-  /** Whether no battle follows. */
+  /** Whether the fleet is only being designed, with no battle to follow. */
   readonly isForLater?: boolean;
   readonly random: Random;
   readonly start: PlacementStart;
@@ -36,7 +36,7 @@ export interface Placing {
 /** What is done with a fleet once it is placed. */
 export type Launch<T> = (fleet: Fleet) => Result<T> | Promise<Result<T>>;
 
-/** What the player is in the middle of. */
+/** The game that the player is in the middle of. */
 export interface ActiveGame {
   /** What to tell a player who quits now, if anything. */
   readonly exitMessage: string | undefined;
@@ -62,9 +62,10 @@ export interface Stage {
   ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel>;
 }
 
+/** What the player chose after a battle: the same opponent again, or the next one. */
 export type Sequel = 'rematch' | 'next';
 
-/** Unwinds a flow that the player has left. */
+/** Is thrown to end a flow when the player leaves it. */
 export class Left extends Error {}
 
 /** Runs a flow to its end, or until it is left. */
@@ -76,7 +77,7 @@ export async function untilLeft(flow: () => Promise<void> | void): Promise<void>
   }
 }
 
-/** For an answer that is missing only if the player has left. */
+/** Returns the answer, or throws `Left` if there is none because the player has left. */
 export function unlessLeft<T>(answer: T | undefined): T {
   if (answer === undefined) throw new Left();
   return answer;

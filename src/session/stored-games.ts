@@ -30,14 +30,14 @@ export function finishedGames(file: string, games: GameStore): Result<FinishedRe
   );
 }
 
-/** The same for a record that must have at least one. */
+/** Like `finishedGames`, but fails if the record has no game of shots. */
 export function replayable(file: string, games: GameStore): Result<FinishedRecord[]> {
   const found = finishedGames(file, games);
   if (!found.ok || found.value.length > 0) return found;
   return failure(`${printable(file)}: that game has no shots to replay.`);
 }
 
-/** For a record of one game. */
+/** The first game of shots in a finished record. */
 export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const found = replayable(file, games);
   return found.ok ? success(found.value[0]) : found;

@@ -1,5 +1,5 @@
 import type { Result } from '../domain/result';
-import type { GameKind } from '../formats/record/kinds';
+import type { GameKind, SavedKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
 import type { DiscardPrompt, MenuEntry } from '../tui/catalogue';
@@ -86,7 +86,7 @@ export interface Mode {
 }
 
 /** Each kind of record needs a mode of the same name, which resumes its saves. */
-export type SavedModes = { readonly [K in GameKind]: { saves(): Promise<Saves<K>> } & Mode };
+export type SavedModes = { readonly [K in SavedKind]: { saves(): Promise<Saves<K>> } & Mode };
 
 /** Lists a module's commands without loading it. Each key names a command and its export. */
 export function commandsIn<Name extends string>(

@@ -3,7 +3,13 @@ import { basename, dirname, join } from 'node:path';
 import type { Work } from '../analysis/work';
 import { failure, type Result, success } from '../domain/result';
 import { endOf } from '../formats/record/record-kind';
-import { type GameSummary, kindOf, type StoredRecord, summarise } from '../formats/record/kinds';
+import {
+  type GameSummary,
+  kindOf,
+  type SavedKind,
+  type StoredRecord,
+  summarise,
+} from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
@@ -35,7 +41,7 @@ import type { Home } from './home';
 const MOST_READ_TRIES = 100;
 
 interface LoadedSave extends StampedFile {
-  readonly record: Result<StoredRecord>;
+  readonly record: Result<StoredRecord<SavedKind>>;
   /** When it was last written, as an ISO 8601 time. */
   readonly played: string;
 }
@@ -155,7 +161,7 @@ function recordsIn(folder: string): Result<string[]> {
   return success(records.map((name) => join(folder, name)));
 }
 
-function readStored(file: string): Result<StoredRecord> {
+function readStored(file: string): Result<StoredRecord<SavedKind>> {
   // Opening a pipe would wait for ever.
   if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
   return readNamed(file, fileChunks(file), readRecord);

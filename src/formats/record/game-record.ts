@@ -8,7 +8,7 @@ import { FLEET_DESTROYED } from '../game-text';
 import {
   type GameSummary,
   kindOf,
-  KINDS,
+  ALL_KINDS,
   type ShotKinds,
   type StoredHeader,
   type StoredRecord,
@@ -37,7 +37,7 @@ export type GameFor<H extends Header> = H extends TwoSidedHeader
 export type PlayFor<H extends Header> = ShotPlay<Header, GameFor<H>>;
 
 export function shotKindOf({ kind }: { readonly kind: ShotKinds }): ShotKind<Header> {
-  return KINDS[kind];
+  return ALL_KINDS[kind];
 }
 
 /** The latest game of shots in a record of any kind, if it has one. */

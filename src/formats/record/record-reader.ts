@@ -4,14 +4,14 @@ import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
 import { textLines, withoutPadding } from '../text-lines';
 import type { BaseHeader, Stored } from './record-kind';
-import { GAME_KINDS, kindOf, type StoredHeader, type StoredRecord } from './kinds';
+import { GAME_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
 import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';
 import { Sealer } from './seal';
 
 /** The longest possible game, on 99×99 with both hints at every move, takes less than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
-/** All that can be relied on in a record of any version. */
+/** The only fields that a record of every version, even a newer one, is sure to have. */
 const stampSchema = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
 const kindSchema = v.variant(
   'kind',
@@ -19,7 +19,7 @@ const kindSchema = v.variant(
 );
 
 /** Checks a record by replaying it through the rules. Problems are worded to follow its name. */
-export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
+export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<SavedKind>> {
   const bytes = readAtMost(chunks, MAX_RECORD_BYTES);
   if (!bytes) return failure('it is larger than 4 MiB, the limit for a game record.');
   const lines = textLines(bytes)
@@ -48,7 +48,7 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord> {
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // One kind gave both the header and the entries, which their types do not show.
   const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };
-  return success(record as StoredRecord);
+  return success(record as StoredRecord<SavedKind>);
 }
 
 function readHeader(json: unknown): Result<StoredHeader> {

@@ -36,7 +36,7 @@ export class RecordWriter {
   }
 }
 
-/** The end is the last entry too, and belongs on the last line alone. */
+/** The lines of a finished record. The ending's fields are kept out of the header's line. */
 export function finishedLines(record: EndedRecord): string[] {
   const blanks = Object.keys(endOf(record) ?? {}).map((key) => [key, undefined] as const);
   return new RecordWriter({ ...record, ...Object.fromEntries(blanks) }).lines;

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../domain/game';
+import type { LevelName } from '../../domain/level';
 import type { BySide, Shot, Side, Volley } from '../../domain/shot';
 import { PlayerNames } from '../player-names';
 import type { Stored } from './record-kind';
@@ -12,7 +13,7 @@ export type Score = BySide<number>;
 export interface GameEnd {
   /** An ISO 8601 time. */
   readonly finished: string;
-  /** How play stopped. `winnerOf` says whether that counts as a win. */
+  /** How play stopped. Use `winnerOf` to learn whether that counts as a win. */
   readonly outcome: Outcome;
 }
 
@@ -28,17 +29,16 @@ export interface GameFacts {
   readonly people: readonly Side[];
   /** Who or what is played against: `against the Captain`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
-  /** What plain mode's lines say instead, since scripts read them. */
-  readonly plain?: Partial<Pick<GameFacts, 'players' | 'lineUp'>>;
+  /** The CPU level that is played against, if one is. */
+  readonly level?: LevelName;
+  /** The title of a computer opponent that is no level, such as `Smuggler`. */
+  readonly opponentTitle?: string;
+  /** Whether the CPU fires by what it has learned of the player's past fleets. */
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;
   /** What giving up costs, where that is more than the game. */
   readonly stake?: string;
-}
-
-export function plainFacts(facts: GameFacts): GameFacts {
-  return { ...facts, ...facts.plain };
 }
 
 /** The facts of a game with one person in it. */

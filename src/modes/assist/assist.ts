@@ -41,7 +41,7 @@ export class Assist {
     return this.saved.exitMessage;
   }
 
-  /** Takes one of a report's `meaningsOf`. */
+  /** Records a shot with the answer that the player reported. */
   take(shot: Shot): void {
     this.known = undefined;
     this.saved.play({ side: 'first', shots: [shot] });

@@ -10,7 +10,7 @@ import { type Score, shotsOf } from '../../formats/record/shots';
 import { canonicalTitle } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
 import type { GameStore, SaveFile } from '../../session/ports';
-import { armed, attackerOf } from '../../session/seats/local-seats';
+import { withToolUse, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
 import type { Warnings } from '../../session/warnings';
@@ -32,7 +32,7 @@ export function levelSession(
   return new Session(
     record,
     saveFile,
-    armed(attackerOf(() => gunnerFor(level, rules, learned), seed)),
+    withToolUse(attackerOf(() => gunnerFor(level, rules, learned), seed)),
   );
 }
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import { type GameRecord, newPlay, type PlayFor } from '../../formats/record/game-record';
-import type { BattleHeader } from '../../formats/record/kinds/battle';
+import type { EncounterHeader } from '../../formats/record/kinds/encounter';
 import {
   battlesOf,
   type CampaignEntry,
@@ -17,7 +17,7 @@ import { counted, quoted } from '../../formats/words';
 import { now } from '../../session/new-game';
 import type { GameStore, StoredGame } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
-import { armed, attackerOf } from '../../session/seats/local-seats';
+import { withToolUse, attackerOf } from '../../session/seats/local-seats';
 import { Session } from '../../session/session';
 import type { ActiveGame, Placing } from '../../session/stage';
 import { nameOf } from './opponents';
@@ -29,7 +29,7 @@ export interface CampaignView {
   pickTool(run: Run): Promise<number>;
   place(run: Run, placing: Placing): Promise<Fleet>;
   /** The battle, and what came of it. */
-  fight(run: Run, session: Session<BattleHeader>, isResumed: boolean): Promise<void>;
+  fight(run: Run, session: Session<EncounterHeader>, isResumed: boolean): Promise<void>;
   /** Gives the tier of another run, if one is asked for. */
   ending(run: Run, hints: number): Promise<number | undefined>;
 }
@@ -38,7 +38,7 @@ export interface CampaignView {
 class RunRules implements Playable<CampaignEntry> {
   run: Run;
   /** The battle that is being fought, if one is. */
-  battle: { readonly encounter: Encounter; readonly play: PlayFor<BattleHeader> } | undefined;
+  battle: { readonly encounter: Encounter; readonly play: PlayFor<EncounterHeader> } | undefined;
 
   constructor({ seed, tier }: CampaignHeader) {
     this.run = new Run(seed, tier);
@@ -73,7 +73,7 @@ class RunRules implements Playable<CampaignEntry> {
 
 /** A run in progress. Each choice and move is saved before anything follows from it. */
 export class CampaignSession implements ActiveGame {
-  private session: Session<BattleHeader> | undefined;
+  private session: Session<EncounterHeader> | undefined;
 
   private constructor(private readonly saved: SavedGame<CampaignRecord, RunRules>) {
     const latest = battlesOf(saved.record).at(-1);
@@ -106,7 +106,7 @@ export class CampaignSession implements ActiveGame {
   }
 
   /** The battle at hand, once the player's fleet is placed. */
-  get battle(): Session<BattleHeader> | undefined {
+  get battle(): Session<EncounterHeader> | undefined {
     return this.saved.rules.battle && this.session;
   }
 
@@ -128,14 +128,13 @@ export class CampaignSession implements ActiveGame {
     this.saved.play(choiceOf(choicesIn(this.run)[index]));
   }
 
-  launch(first: Fleet): Session<BattleHeader> {
+  launch(first: Fleet): Session<EncounterHeader> {
     const { rules, tools, enemyFleet: second } = this.run.encounter();
-    const battle: BattleHeader = {
-      kind: 'battle',
+    const battle: EncounterHeader = {
+      kind: 'encounter',
       started: now(),
       seed: this.run.seed,
       rules,
-      level: NOMINAL_LEVEL,
       title: nameOf(this.run.leg.route.opponent),
       fleets: { first, second },
       tools,
@@ -150,16 +149,13 @@ export class CampaignSession implements ActiveGame {
   }
 
   /** Starts an ordinary session with no save of its own. Its entries go into the run's record. */
-  private join(battle: GameRecord<BattleHeader>): Session<BattleHeader> {
+  private join(battle: GameRecord<EncounterHeader>): Session<EncounterHeader> {
     const { gunner, seed } = this.saved.rules.battle?.encounter ?? this.run.encounter();
-    this.session = new Session(battle, undefined, armed(attackerOf(() => gunner, seed)));
+    this.session = new Session(battle, undefined, withToolUse(attackerOf(() => gunner, seed)));
     this.session.forwardEntries((move) => this.saved.play({ move }));
     return this.session;
   }
 }
-
-/** A battle's header must name a level, though an opponent fires in a manner of its own. */
-const NOMINAL_LEVEL = 'captain';
 
 type Choosing = Exclude<RunEvent, { kind: 'battle' }>;
 
@@ -175,7 +171,7 @@ function choiceOf(event: Choosing): RunChoice {
   };
 }
 
-function isDealtBy(dealt: Encounter, { rules, tools, fleets }: BattleHeader): boolean {
+function isDealtBy(dealt: Encounter, { rules, tools, fleets }: EncounterHeader): boolean {
   const enemy = fleets.second && layoutJson(fleets.second.layout);
   return isDeepStrictEqual(
     [rules.key, tools, enemy],

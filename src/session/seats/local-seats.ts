@@ -28,7 +28,7 @@ export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
 }
 
 /** A machine that uses its tools when they are worth it, and otherwise leaves the aim to `gunnery`. */
-export function armed(
+export function withToolUse(
   gunnery: Attacker,
   tactics?: Tactics,
 ): { readonly attacker: Attacker; watch(game: Game): void } {
@@ -61,7 +61,7 @@ export function personAttacker<G extends Game>(
 }
 
 /** Lets the front end pause before each of an attacker's moves. */
-export function paced(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'pause'>): Attacker {
+export function withPause(attacker: Attacker, frontEnd: Pick<FrontEnd<Game>, 'pause'>): Attacker {
   return {
     aim: async (view, count, signal): Aim => {
       await frontEnd.pause(signal);

@@ -25,5 +25,5 @@ export interface Seat {
   readonly defender?: Defender;
 }
 
-/** What a seat settles with once nobody is waiting for it. */
+/** What a seat answers once its signal has aborted. The answer is ignored. */
 export const CALLED_OFF: Result<never> = failure('It was called off.');

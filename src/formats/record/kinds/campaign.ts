@@ -14,7 +14,7 @@ import {
 } from '../record-kind';
 import type { ShotCounts } from '../shot-kind';
 import { asFinished, type Entry, type Played } from '../shots';
-import { type BattleHeader, battleKind } from './battle';
+import { type EncounterHeader, encounterKind } from './encounter';
 
 const count = wholeNumber(1, 99);
 
@@ -27,7 +27,7 @@ const headerSchema = v.object({
   battles: count,
 });
 const choiceSchema = v.object({ chose: v.picklist(['route', 'tool']), name: nameSchema });
-const openingSchema = v.object({ battle: battleKind.header, lives: count });
+const openingSchema = v.object({ battle: encounterKind.header, lives: count });
 const endSchema = v.object({ finished: timeSchema, won: v.boolean() });
 
 export type CampaignHeader = Readonly<v.InferOutput<typeof headerSchema>>;
@@ -37,7 +37,7 @@ type RunEnd = Readonly<v.InferOutput<typeof endSchema>>;
 /** `lives` are those in hand as a battle begins. A `move` is any entry of the latest battle. */
 export type CampaignEntry =
   | RunChoice
-  | { readonly battle: BattleHeader; readonly lives: number }
+  | { readonly battle: EncounterHeader; readonly lives: number }
   | { readonly move: Entry }
   | RunEnd;
 export type CampaignRecord = Stored<CampaignHeader, CampaignEntry>;
@@ -54,7 +54,7 @@ export const campaignKind: RecordKind<
   CampaignHeader,
   CampaignEntry,
   RunFigures,
-  Played<BattleHeader>
+  Played<EncounterHeader>
 > = {
   header: v.pipe(
     headerSchema,
@@ -63,15 +63,15 @@ export const campaignKind: RecordKind<
   headerJson: (header) => header,
   entryReader: (header) => new RunReader(header),
   entryJson(entry) {
-    if ('move' in entry) return battleKind.entryJson(entry.move);
+    if ('move' in entry) return encounterKind.entryJson(entry.move);
     if (!('battle' in entry)) return entry;
-    return { battle: sortedByKey(battleKind.headerJson(entry.battle)), lives: entry.lives };
+    return { battle: sortedByKey(encounterKind.headerJson(entry.battle)), lives: entry.lives };
   },
   games: battlesOf,
   summary(record) {
     const { seed, tier, battles } = record;
     const fought = battlesOf(record);
-    const tallies = fought.map((battle) => battleKind.summary(battle));
+    const tallies = fought.map((battle) => encounterKind.summary(battle));
     const total = (part: keyof ShotCounts): number =>
       tallies.reduce((sum, counts) => sum + Number(counts[part]), 0);
     const wins = total('won');
@@ -98,8 +98,8 @@ export const campaignKind: RecordKind<
 };
 
 /** Each battle of a run, as a record of its own. */
-export function battlesOf({ entries }: CampaignRecord): Played<BattleHeader>[] {
-  const battles: Played<BattleHeader>[] = [];
+export function battlesOf({ entries }: CampaignRecord): Played<EncounterHeader>[] {
+  const battles: Played<EncounterHeader>[] = [];
   for (const entry of entries) {
     if ('battle' in entry) battles.push({ ...entry.battle, entries: [] });
     if ('move' in entry) battles.at(-1)?.entries.push(entry.move);
@@ -138,7 +138,7 @@ class RunReader implements EntryReader<CampaignEntry> {
     } else if (isOver) return 'The run is over.';
     if ('battle' in line) {
       if (!line.battle.ok) return capitalised(line.battle.problem);
-      [this.battle, this.lives] = [battleKind.entryReader(line.battle.value), line.lives];
+      [this.battle, this.lives] = [encounterKind.entryReader(line.battle.value), line.lives];
       this.entries.push({ battle: line.battle.value, lives: line.lives });
     } else this.entries.push(line);
     return undefined;

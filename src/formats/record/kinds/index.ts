@@ -4,13 +4,14 @@ import { assistKind } from './assist';
 import { battleKind } from './battle';
 import { botKind } from './bot';
 import { campaignKind } from './campaign';
+import { encounterKind } from './encounter';
 import { hotseatKind } from './hotseat';
 import { huntKind } from './hunt';
 import { networkKind } from './network';
 import { puzzleKind } from './puzzle';
 import { soloKind } from './solo';
 
-/** Every kind of record, under the name that its header has. */
+/** Every kind of record that has a file of its own, under the name that its header has. */
 export const KINDS = {
   battle: battleKind,
   campaign: campaignKind,
@@ -23,9 +24,13 @@ export const KINDS = {
   hunt: huntKind,
 };
 
-type Kinds = typeof KINDS;
+/** These also include the games that are stored only inside another kind's record. */
+export const ALL_KINDS = { ...KINDS, encounter: encounterKind };
+
+type Kinds = typeof ALL_KINDS;
+export type SavedKind = keyof typeof KINDS;
 export type GameKind = keyof Kinds;
-export const GAME_KINDS = Object.keys(KINDS) as GameKind[];
+export const GAME_KINDS = Object.keys(KINDS) as SavedKind[];
 
 export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['summary']>[0];
 export type StoredHeader = Parameters<Kinds[GameKind]['entryReader']>[0];
@@ -46,7 +51,7 @@ export type ShotKinds<G = Game> = {
 type AnyKind = RecordKind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKinds>>;
 
 export function kindOf({ kind }: { readonly kind: GameKind }): AnyKind {
-  return KINDS[kind];
+  return ALL_KINDS[kind];
 }
 
 export function summarise<K extends GameKind>(
