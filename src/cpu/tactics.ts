@@ -1,7 +1,6 @@
 import type { Battle } from '../domain/battle';
-import { totalLength } from '../domain/ship';
 import { opponentOf } from '../domain/shot';
-import type { TargetView } from '../domain/target-view';
+import { type TargetView, unhitSquares } from '../domain/target-view';
 import { reachOf, TOOL_NAMES, type ToolName, TOOLS, type ToolUse } from '../domain/tools';
 import { loneShipOdds } from './lone-ship-odds';
 
@@ -38,18 +37,16 @@ function isReady(battle: Battle, { spending = 1 }: Tactics): boolean {
   const { turn, view } = battle;
   const own = battle.viewOf(opponentOf(turn));
   // A side that is close to losing stops saving its charges.
-  if (spending > 0 && own.afloat.length <= LATE_SHIPS && unhitSquares(own) <= unhitSquares(view))
+  if (spending > 0 && own.afloat.length <= LATE_SHIPS && unhitSquares(own) <= unhitSquares(view)) {
     return true;
+  }
   const moves = battle.volleys.filter(({ side }) => side === turn);
-  if (moves.length - 1 - moves.findLastIndex(({ tool }) => tool) < MOVES_BETWEEN_TOOLS)
+  if (moves.length - 1 - moves.findLastIndex(({ tool }) => tool) < MOVES_BETWEEN_TOOLS) {
     return false;
+  }
   const spent = moves.filter(({ tool }) => tool).length;
   const left = Object.values(battle.toolsOf(turn)).reduce((sum, count) => sum + count, 0);
   return spent < Math.round(spending * (spent + left));
-}
-
-function unhitSquares({ afloat, openHits }: TargetView): number {
-  return totalLength(afloat) - openHits.length;
 }
 
 function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse | undefined {

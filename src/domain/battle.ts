@@ -1,9 +1,8 @@
 import { Game, type Refusal } from './game';
 import type { Rules } from './rules';
-import { totalLength } from './ship';
 import { type BySide, bySide, opponentOf, type Side, type Volley } from './shot';
 import { includesSquare, sameSquare, type Square } from './square';
-import { isClosed, type Rumour, Tracker } from './target-view';
+import { isClosed, type Rumour, Tracker, unhitSquares } from './target-view';
 import { type Arsenal, isStrike, reachOf, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
 
@@ -118,7 +117,7 @@ export class Battle extends Game {
       case 'shows':
         return reach.some((square) => view.knowledge.at(square) === 'unknown');
       case 'shows a ship':
-        return totalLength(view.afloat) > view.openHits.length + view.sighted.length;
+        return unhitSquares(view) > view.sighted.length;
       case 'fires':
       case 'fires until a hit':
         return reach.some((square) => ['unknown', 'sighted'].includes(view.knowledge.at(square)));

@@ -103,8 +103,9 @@ export class BoardSize {
   private makePosition(length: number, bow: number, stride: number): Position {
     const squares = (this.#squares ??= new Array<Square>(this.area));
     const position: Square[] = [];
-    for (let at = bow; position.length < length; at += stride)
+    for (let at = bow; position.length < length; at += stride) {
       position.push((squares[at] ??= this.squareAt(at)));
+    }
     return position;
   }
 }

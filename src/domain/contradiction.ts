@@ -1,4 +1,4 @@
-import { distanceBetween, isStraight, totalLength, type Ship } from './ship';
+import { distanceBetween, isStraight, type Ship } from './ship';
 import type { Shot } from './shot';
 import { DOWN, includesSquare, opposite, RIGHT, type Direction, type Square } from './square';
 import {
@@ -7,6 +7,7 @@ import {
   runLength,
   type TargetView,
   type Tracker,
+  unhitSquares,
 } from './target-view';
 
 /** Why no legal fleet could have given an answer. `square` is that of the shot. */
@@ -48,7 +49,7 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
 function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
   const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
-  return areMisses && known.openHits.length === 0 && totalLength(known.afloat) <= unfired;
+  return areMisses && known.openHits.length === 0 && unhitSquares(known) <= unfired;
 }
 
 function checkAnswer(shot: Shot, before: TargetView): Cause | undefined {
@@ -79,7 +80,7 @@ function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | un
   const affected = openHits.filter(
     ({ row, column }) => sunk || row === square.row || column === square.column,
   );
-  const unhit = totalLength(afloat) - openHits.length;
+  const unhit = unhitSquares(after);
   const isExplained = (hit: Square): boolean =>
     fitsAlong(RIGHT, DOWN, hit, after) || fitsAlong(DOWN, RIGHT, hit, after);
   // Each ship afloat has a square that is not yet hit.

@@ -1,6 +1,6 @@
 import type { BoardSize } from './board-size';
 import { Grid, type ReadonlyGrid } from './grid';
-import type { Position, Ship, ShipClass } from './ship';
+import { type Position, type Ship, type ShipClass, totalLength } from './ship';
 import type { MoveResult, Shot } from './shot';
 import { type Direction, includesSquare, sameSquare, type Square, step } from './square';
 
@@ -55,6 +55,11 @@ export function foundSquares({ openHits, sighted }: TargetView): readonly Square
   return sighted.length === 0 ? openHits : [...openHits, ...sighted];
 }
 
+/** How many squares of the ships afloat are not yet hit. */
+export function unhitSquares({ afloat, openHits }: TargetView): number {
+  return totalLength(afloat) - openHits.length;
+}
+
 /** Whether no ship can be on an unfired square because it would touch one that was hit or sighted. */
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
@@ -78,8 +83,9 @@ export function runLength(
 ): number {
   let length = 0;
   let next = step(start, way);
-  for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++)
+  for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++) {
     next = step(next, way);
+  }
   return length;
 }
 

@@ -56,8 +56,9 @@ export class TightSearch {
       const column = cell % packing.width;
       for (const { orientation, length } of options) {
         if (!packing.fitsAt(row, column, orientation, length)) continue;
-        if (this.tryPosition(positionFrom({ row, column }, orientation, length), cell, spare))
+        if (this.tryPosition(positionFrom({ row, column }, orientation, length), cell, spare)) {
           return true;
+        }
       }
       spare--;
     }

@@ -7,7 +7,7 @@ import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
 import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
 import type { Decisions, Given, Puzzle } from './logic/puzzle';
-import type { LineStatus, MarkedRun, Survey } from './survey';
+import type { MarkedLine, MarkedRun, Survey } from './survey';
 
 const SIDE = { least: 19, most: 44 };
 /** Rows kept under the board, so that it does not move when a message comes. */
@@ -98,7 +98,7 @@ export function puzzleScene(
     const shown = given && given !== 'ship' ? given : shape;
     return { kind: given ? 'givenShip' : 'ship', hull, glyph: shown && SHAPES[shown] };
   };
-  const countOf = ({ count, state, squares }: LineStatus): Count => ({
+  const countOf = ({ count, state, squares }: MarkedLine): Count => ({
     text: String(count ?? '?'),
     sign: { open: ' ', met: '✓', broken: '!' }[state],
     style: { open: theme.strong, met: theme.dim, broken: theme.alarm }[state],

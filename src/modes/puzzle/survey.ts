@@ -3,11 +3,11 @@ import { type Orientation, type Position, positionFrom } from '../../domain/ship
 import { type Direction, DOWN, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
 import { positionName, rowLabel, squareName } from '../../formats/square-text';
 import { capitalised, counted } from '../../formats/words';
-import type { Decision, Decisions, Given, Puzzle } from './logic/puzzle';
+import { type Decision, type Decisions, ONWARD, type Puzzle } from './logic/puzzle';
 
 // What anyone can see on a marked board, without knowing its solution.
 
-export interface LineStatus {
+export interface MarkedLine {
   readonly squares: readonly Square[];
   readonly count: number | undefined;
   /** A line that is `met` has all of its ship squares. */
@@ -29,8 +29,8 @@ export interface Breach {
 }
 
 export interface Survey {
-  readonly rows: readonly LineStatus[];
-  readonly columns: readonly LineStatus[];
+  readonly rows: readonly MarkedLine[];
+  readonly columns: readonly MarkedLine[];
   readonly runs: readonly MarkedRun[];
   /** The ships that are marked from end to end. */
   readonly found: readonly Position[];
@@ -38,14 +38,6 @@ export interface Survey {
 }
 
 const SIDES = { across: [LEFT, RIGHT], down: [UP, DOWN] } as const;
-
-/** The way in which the ship goes on from a given end. */
-const ONWARD: Partial<Record<Given, Direction>> = {
-  top: DOWN,
-  bottom: UP,
-  left: RIGHT,
-  right: LEFT,
-};
 
 export function lineSquares(size: BoardSize, way: Orientation, index: number): Position {
   return way === 'across'
@@ -99,7 +91,7 @@ class MarkedBoard {
     this.ships = decisions.where((decision) => decision === 'ship');
   }
 
-  line(way: Orientation, index: number, count: number | undefined): LineStatus {
+  line(way: Orientation, index: number, count: number | undefined): MarkedLine {
     const squares = lineSquares(this.puzzle.size, way, index);
     if (count === undefined) return { squares, count, state: 'open' };
     const ships = squares.filter((square) => this.at(square) === 'ship').length;

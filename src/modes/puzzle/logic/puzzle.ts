@@ -1,9 +1,17 @@
 import type { BoardSize } from '../../../domain/board-size';
 import type { ReadonlyGrid } from '../../../domain/grid';
-import type { Square } from '../../../domain/square';
+import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
 
 /** A given square. `ship` is a part of any shape. */
 export type Given = 'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
+
+/** For a given end of a ship, the direction in which the rest of the ship lies. */
+export const ONWARD: Partial<Record<Given, Direction>> = {
+  top: DOWN,
+  bottom: UP,
+  left: RIGHT,
+  right: LEFT,
+};
 
 /** A fleet is hidden on a grid, and its ships never touch. */
 export interface Puzzle {

@@ -1,15 +1,6 @@
 import { Grid } from '../../../domain/grid';
-import {
-  type Direction,
-  DIRECTIONS,
-  DOWN,
-  LEFT,
-  RIGHT,
-  type Square,
-  step,
-  UP,
-} from '../../../domain/square';
-import type { Decisions, Given, Puzzle, Solution } from './puzzle';
+import { DIRECTIONS, type Square, step } from '../../../domain/square';
+import { type Decisions, ONWARD, type Puzzle, type Solution } from './puzzle';
 
 /** The search holds each row and column as the bits of one integer, which limits their length. */
 export const MAX_PUZZLE_SIDE = 30;
@@ -19,15 +10,6 @@ const BUDGET = 60_000_000;
 
 /** Stands for a hidden count. It is far more than any line can hold. */
 const HIDDEN_COUNT = 1000;
-
-/** The sides on which a given's ship goes on. It has water on the others. */
-const GOES_ON: Partial<Record<Given, readonly Direction[]>> = {
-  single: [],
-  top: [DOWN],
-  bottom: [UP],
-  left: [RIGHT],
-  right: [LEFT],
-};
 
 export interface SolutionCount {
   /** How many solutions, where 2 means two or more. Undefined if the search gave up. */
@@ -110,9 +92,9 @@ class Search {
       if (!given) return;
       const square = size.squareAt(index);
       (given === 'water' ? water : ships).push(square);
-      const ways = GOES_ON[given];
-      if (!ways) return;
-      for (const way of DIRECTIONS) (ways.includes(way) ? ships : water).push(step(square, way));
+      const onward = ONWARD[given];
+      if (!onward && given !== 'single') return;
+      for (const way of DIRECTIONS) (way === onward ? ships : water).push(step(square, way));
     });
     if (!ships.every((square) => size.contains(square))) return { count: 0 };
     const open = this.linesOf(water.filter((square) => size.contains(square))).map(
