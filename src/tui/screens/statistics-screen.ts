@@ -163,9 +163,9 @@ export class StatisticsScreen extends Screen {
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
     if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
     else if (this.focus === 'skill') this.skill.draw(area, this.progress);
-    else if (typeof this.focus === 'object')
+    else if (typeof this.focus === 'object') {
       this.focus.widget.draw(area.framed(this.focus.title, true), true);
-    else if (this.statistics.played > 0) this.drawPanels(area);
+    } else if (this.statistics.played > 0) this.drawPanels(area);
     else {
       area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);
       this.drawGames(area.part(0, 3));

@@ -50,8 +50,9 @@ export const soloKind = shotKind(withFleets(schema), {
   },
   summary(record, counts): SoloSummary {
     const { daily: date, started, practice, rules, fleets } = record;
-    if (date)
+    if (date) {
       return { ...summaryWithRules(record, counts, 'daily'), daily: { date, started, practice } };
+    }
     if (!record.challenge || !fleets.second) return summaryWithRules(record, counts, 'solo');
     const challenge = seedFrom(streamFor(rules.key, layoutJson(fleets.second.layout)));
     return { ...summaryWithRules(record, counts, 'challenge'), challenge };
