@@ -1,5 +1,5 @@
 // Jest's global set-up: one temporary folder for the whole run, which is removed at the end.
-const { existsSync, mkdtempSync, rmSync } = require('node:fs');
+const { chmodSync, existsSync, mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 
@@ -8,6 +8,8 @@ const IN_MEMORY = '/dev/shm';
 
 module.exports = () => {
   const folder = mkdtempSync(join(existsSync(IN_MEMORY) ? IN_MEMORY : tmpdir(), 'battleship-'));
+  // The tests of permissions run the game as another user, who must get through this folder.
+  chmodSync(folder, 0o711);
   process.env.TEST_RUN_FOLDER = folder;
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 };
