@@ -53,8 +53,8 @@ export function isMistake({ grade }: ReviewedShot): boolean {
   return grade === 'poor' || grade === 'wasted';
 }
 
-/** A review in three figures. */
-export interface Verdict {
+/** What a review comes to: the player's skill and luck, and the shots that the Admiral needs. */
+export interface ReviewSummary {
   readonly skill: number;
   readonly luck: number;
   readonly admiralShots?: number;
@@ -155,7 +155,7 @@ export class Review {
   }
 
   /** Finishes the review. Several callers may run this, and they share the work already done. */
-  *steps(): Work<Verdict> {
+  *steps(): Work<ReviewSummary> {
     while (!this.isComplete) {
       const step = this.work.next();
       if (!step.done) yield step.value;

@@ -1,11 +1,11 @@
 import { isRated, type ShotSummary } from '../formats/record/game-record';
 import { type GameSummary, kindOf } from '../formats/record/kinds';
 import { type Rank, rankOf } from './ranks';
-import type { Verdict } from './review';
+import type { ReviewSummary } from './review';
 import { groupedByRules } from './statistics';
 import type { Work } from './work';
 
-/** A few opening shots say little about a player. */
+/** A game with fewer shots is not rated, as a few opening shots say little about a player. */
 const LEAST_SHOTS = 10;
 export const LEAST_FOR_RANK = 3;
 /** How many of the latest rated games make a player's present skill. */
@@ -15,8 +15,8 @@ const CATCH_UP_GAMES = 20;
 
 /** Where the verdicts on listed games come from. */
 export interface VerdictSource {
-  verdictOn(game: ShotSummary): Verdict | undefined;
-  judge(game: ShotSummary): Work<Verdict | undefined>;
+  verdictOn(game: ShotSummary): ReviewSummary | undefined;
+  judge(game: ShotSummary): Work<ReviewSummary | undefined>;
 }
 
 /** A player's skill under one set of rules. */

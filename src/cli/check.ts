@@ -14,7 +14,7 @@ import { CommandFailed } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
 import { defineCommand } from '../shell/mode';
 import { AS_JSON, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
-import { readNamed, unreadable } from '../storage/disk-files';
+import { readNamed, cannotReadMessage } from '../storage/disk-files';
 
 interface Findings {
   readonly board: Board;
@@ -74,7 +74,7 @@ function boardFrom(file: string, invocation: Invocation): Promise<Result<ParsedB
   const { name, chunks } = invocation.source(file);
   return gather(chunks, MAX_BOARD_BYTES).then(
     (gathered) => readNamed(name, gathered, readBoard),
-    (error: unknown) => failure(unreadable(name, error)),
+    (error: unknown) => failure(cannotReadMessage(name, error)),
   );
 }
 

@@ -11,7 +11,7 @@ import {
   fleetOnBoard,
   type FleetRefusal,
   type FleetConstraints,
-  type LoadedFleet,
+  type FleetFromFile,
 } from '../formats/board/board-fleet';
 import type { ParsedBoard } from '../formats/board/reading';
 import {
@@ -73,7 +73,7 @@ export function now(): string {
 export function playableFleet(
   reading: ParsedBoard,
   terms: FleetConstraints,
-): Result<LoadedFleet, FleetRefusal> {
+): Result<FleetFromFile, FleetRefusal> {
   const loaded = fleetOnBoard(reading, terms);
   if (!loaded.ok || !roomProblem(loaded.value.fleet.rules)) return loaded;
   return failure({
@@ -86,7 +86,7 @@ export function loadFleet(
   path: string,
   terms: FleetConstraints,
   files: Files,
-): Result<LoadedFleet> {
+): Result<FleetFromFile> {
   return files.read(path, (chunks) => {
     const reading = readBoard(chunks);
     if (!reading.ok) return reading;

@@ -1,5 +1,5 @@
 import type { PlacementRating } from '../analysis/placement-rating';
-import type { Review, Verdict } from '../analysis/review';
+import type { Review, ReviewSummary } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Result } from '../domain/result';
@@ -85,9 +85,9 @@ export interface Reviews {
   /** A stored review is complete. Any other is completed by running its `steps`. */
   of(record: FinishedRecord<FleetHeader>, side: Side): Review;
   /** What `judge` has found for a listed game. It reads no record, so it suits whole histories. */
-  verdictOn(game: ShotSummary): Verdict | undefined;
+  verdictOn(game: ShotSummary): ReviewSummary | undefined;
   /** Reviews the player's shots in a listed game. A hunt or an unreadable record has no verdict. */
-  judge(game: ShotSummary): Work<Verdict | undefined>;
+  judge(game: ShotSummary): Work<ReviewSummary | undefined>;
   rate(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 
@@ -113,7 +113,7 @@ export interface OwnStore<T> {
 }
 
 /** A save's secrets. They are kept apart from its record, since a record may be sent to others. */
-export interface KeyFiles {
+export interface NetworkKeyFiles {
   /** Returns whether the text reached the disk. A failed write only warns. */
   save(id: string, text: string): boolean;
   open<T>(id: string, reader: Reader<T>): Result<T>;
@@ -124,7 +124,7 @@ export interface KeyFiles {
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
-  readonly keys: KeyFiles;
+  readonly keys: NetworkKeyFiles;
   readonly reviews: Reviews;
   readonly settings: SettingsStore;
   readonly warnings: Warnings;

@@ -2,7 +2,7 @@ import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import type { Result } from '../domain/result';
-import type { FleetConstraints, LoadedFleet } from '../formats/board/board-fleet';
+import type { FleetConstraints, FleetFromFile } from '../formats/board/board-fleet';
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { LayoutMemory } from './layout-memory';
 import type { Services } from './ports';
@@ -11,7 +11,7 @@ import type { Session } from './session';
 /** What the placement board holds at first. Only `menu` restores a remembered layout by itself. */
 export type PlacementStart =
   | { readonly from: 'menu' | 'nothing' | 'random' }
-  | { readonly from: 'file'; readonly loaded: LoadedFleet }
+  | { readonly from: 'file'; readonly loaded: FleetFromFile }
   | { readonly from: 'last game'; readonly fleet: Fleet };
 
 /** How the next fleet starts. A file is used for one fleet only, but "random" applies to all. */

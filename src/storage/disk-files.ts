@@ -31,7 +31,7 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
   }
 }
 
-export function unreadable(name: string, error: unknown): string {
+export function cannotReadMessage(name: string, error: unknown): string {
   return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
 }
 
@@ -45,7 +45,7 @@ export function readNamed<T>(
     const result = reader(chunks);
     return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
   } catch (error) {
-    return failure(unreadable(name, error));
+    return failure(cannotReadMessage(name, error));
   }
 }
 
@@ -80,7 +80,7 @@ export function namesIn(folder: string): Result<string[]> {
   try {
     return success(readdirSync(folder));
   } catch (error) {
-    return meansAbsent(error) ? success([]) : failure(unreadable(folder, error));
+    return meansAbsent(error) ? success([]) : failure(cannotReadMessage(folder, error));
   }
 }
 

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../domain/result';
-import type { KeyFiles, Reader } from '../session/ports';
+import type { NetworkKeyFiles, Reader } from '../session/ports';
 import { fileChunks, readNamed } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 
 /** A file for each key, apart from the records, in a folder that only its owner can open. */
-export class DiskKeys implements KeyFiles {
+export class DiskKeys implements NetworkKeyFiles {
   constructor(private readonly home: Home) {}
 
   save(id: string, text: string): boolean {

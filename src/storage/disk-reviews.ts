@@ -8,7 +8,7 @@ import {
   type PlacementRating,
   ratePlacement,
 } from '../analysis/placement-rating';
-import { Review, REVIEW_METHOD, type Verdict } from '../analysis/review';
+import { Review, REVIEW_METHOD, type ReviewSummary } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';
 import type { Fleet } from '../domain/placement/placement-validator';
@@ -66,8 +66,8 @@ const ratingSchema = v.object({
 export class DiskReviews implements Reviews {
   private readonly folder: string;
   private readonly recent: Map<string, Review> = new Map();
-  private readonly index: FileCache<Verdict>;
-  private verdicts: Map<string, Verdict> | undefined;
+  private readonly index: FileCache<ReviewSummary>;
+  private verdicts: Map<string, ReviewSummary> | undefined;
 
   constructor(
     folder: string,
@@ -91,14 +91,14 @@ export class DiskReviews implements Reviews {
     return review;
   }
 
-  verdictOn(game: ShotSummary): Verdict | undefined {
+  verdictOn(game: ShotSummary): ReviewSummary | undefined {
     const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
     if (!verdict) return undefined;
     const expectedHits = game.hits - verdict.luck;
     return expectedHits >= 0 && expectedHits <= game.shots ? verdict : undefined;
   }
 
-  *judge(game: ShotSummary): Work<Verdict | undefined> {
+  *judge(game: ShotSummary): Work<ReviewSummary | undefined> {
     const known = this.verdictOn(game);
     if (known) return known;
     const record = finishedGame(game.file, this.games);
@@ -119,7 +119,7 @@ export class DiskReviews implements Reviews {
     return rating;
   }
 
-  keepVerdict(game: ShotSummary, { skill, luck, admiralShots }: Verdict): void {
+  keepVerdict(game: ShotSummary, { skill, luck, admiralShots }: ReviewSummary): void {
     const verdict = { skill, luck, admiralShots };
     this.verdicts?.set(keyOf(game), verdict);
     this.index.add(keyOf(game), verdict);

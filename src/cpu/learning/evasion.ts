@@ -5,7 +5,7 @@ import { Tracker, type BoardSpec } from '../../domain/target-view';
 import { Exposure } from '../admiral/hiding-placer';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { PositionFinder } from '../position-finder';
-import { MIN_EVIDENCE, CategoryCounts } from './category-counts';
+import { MIN_EVIDENCE, HabitCounts } from './habit-counts';
 
 const BANDS = 8;
 /** The safest band must be used this much more than expected, since chance favours it a little. */
@@ -55,7 +55,7 @@ export class ExposureBands {
    * learned habit, this follows an opponent that moves away as soon as it is found.
    */
   evasion(chosen: readonly number[]): Prior | undefined {
-    const counts = new CategoryCounts();
+    const counts = new HabitCounts();
     for (const band of chosen) counts.see(band);
     for (let band = 0; band < BANDS; band++) counts.expect(band, chosen.length / BANDS);
     const bias = counts.bias();

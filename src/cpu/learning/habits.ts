@@ -5,7 +5,7 @@ import { fleetOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
 import { Spacing } from './spacing';
-import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './category-counts';
+import { combinedRatio, MIN_EVIDENCE, HabitCounts, type Bias } from './habit-counts';
 import { traitsFor, type Trait } from './traits';
 
 const MOST_TRAITS = 6;
@@ -110,7 +110,7 @@ function examine(
   candidates: readonly WeightedPosition[],
   games: number,
 ): { trait: Trait; bias: Bias; evidence: number } {
-  const counts = new CategoryCounts();
+  const counts = new HabitCounts();
   let sightings = 0;
   for (const { position } of used) {
     const categories = trait(position);

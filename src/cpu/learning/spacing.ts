@@ -1,5 +1,5 @@
 import { distanceBetween, type Layout, type Position } from '../../domain/ship';
-import { combinedRatio, MIN_EVIDENCE, CategoryCounts, type Bias } from './category-counts';
+import { combinedRatio, MIN_EVIDENCE, HabitCounts, type Bias } from './habit-counts';
 
 /** Ships this far apart or more count as simply far. */
 const FAR = 6;
@@ -28,7 +28,7 @@ export class Spacing {
     const ships = fleets[0].length;
     const afforded = Math.ceil(MAX_WORK / (ships * ships * places.length));
     if (afforded < MIN_FLEETS_AFFORDED) return undefined;
-    const counts = new CategoryCounts();
+    const counts = new HabitCounts();
     for (const fleet of fleets.slice(-afforded)) {
       for (const ship of fleet) {
         const others = fleet.filter((other) => other !== ship);

@@ -21,7 +21,7 @@ export interface FleetConstraints {
   readonly shipsFixed: boolean;
 }
 
-export interface LoadedFleet {
+export interface FleetFromFile {
   /** The fleet. Its rules are the game's, including any changes that the file made. */
   readonly fleet: Fleet;
   /** What the player should be told about how the file was taken. */
@@ -51,7 +51,7 @@ export function shipsOf({ board, layout }: ParsedBoard): Layout {
 export function fleetOnBoard(
   reading: ParsedBoard,
   constraints: FleetConstraints,
-): Result<LoadedFleet, FleetRefusal> {
+): Result<FleetFromFile, FleetRefusal> {
   const { rules, sizeFixed, shipsFixed } = constraints;
   const size = reading.isList ? rules.size : reading.board.size;
   const otherSize = !size.equals(rules.size);
@@ -83,7 +83,7 @@ function fitsRules(reading: ParsedBoard, rules: Rules, size: BoardSize): boolean
   return rules.name !== 'file' && rules.size.equals(size) && withRulesShips(reading, rules).ok;
 }
 
-function withOwnShips(reading: ParsedBoard, base: Rules): Result<LoadedFleet, FleetRefusal> {
+function withOwnShips(reading: ParsedBoard, base: Rules): Result<FleetFromFile, FleetRefusal> {
   const layout = shipsOf(reading);
   if (layout.length > MAX_SHIPS) return tooMany(layout, `a fleet has at most ${MAX_SHIPS}`);
   const rules = base.with({ lengths: layout.map((position) => position.length) });
@@ -94,7 +94,7 @@ function withOwnShips(reading: ParsedBoard, base: Rules): Result<LoadedFleet, Fl
 function withRulesShips(
   { board, layout }: ParsedBoard,
   rules: Rules,
-): Result<LoadedFleet, FleetRefusal> {
+): Result<FleetFromFile, FleetRefusal> {
   if (layout) return validated(layout, rules, []);
   const cut = rules.touching ? exactCut(board, rules) : undefined;
   if (cut?.ok) {
@@ -113,7 +113,7 @@ function validated(
   layout: Layout,
   rules: Rules,
   notes: readonly string[],
-): Result<LoadedFleet, FleetRefusal> {
+): Result<FleetFromFile, FleetRefusal> {
   if (layout.length > 2 * MAX_SHIPS) return tooMany(layout, `the rules have ${rules.ships.length}`);
   const fleet = new PlacementValidator(rules).validate(layout);
   if (fleet.ok) return success({ fleet: fleet.value, notes });

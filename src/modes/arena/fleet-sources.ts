@@ -9,7 +9,7 @@ import { contestantFor } from '../../shell/contestants';
 import { CommandFailed } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import { isBot, type Opponent, type RulesOptions, termsFrom } from '../../shell/options';
-import { unreadable } from '../../storage/disk-files';
+import { cannotReadMessage } from '../../storage/disk-files';
 import { fleetsPlacedBy } from './arena';
 
 /** The fleets of a file of many boards, read as they are needed. */
@@ -41,7 +41,9 @@ export async function* fleetsInFile(
       yield fleet;
     }
   } catch (error) {
-    throw error instanceof CommandFailed ? error : new CommandFailed(unreadable(name, error));
+    throw error instanceof CommandFailed
+      ? error
+      : new CommandFailed(cannotReadMessage(name, error));
   }
 }
 

@@ -2,7 +2,7 @@ import { failure, type Result } from '../../domain/result';
 import { gather, readAtMost } from '../../formats/bytes';
 import { quoted } from '../../formats/words';
 import type { Invocation } from '../../shell/invocation';
-import { unreadable } from '../../storage/disk-files';
+import { cannotReadMessage } from '../../storage/disk-files';
 import { isIdOrLink, readPuzzles } from './formats/puzzle-text';
 import type { Puzzle } from './logic/puzzle';
 
@@ -26,6 +26,6 @@ export async function puzzlesFrom(
       const bytes = readAtMost(gathered, MAX_SOURCE_BYTES);
       return named(name, bytes ? readPuzzles(bytes, ships) : [failure('it is larger than 1 MB.')]);
     },
-    (error: unknown) => [failure(unreadable(name, error))],
+    (error: unknown) => [failure(cannotReadMessage(name, error))],
   );
 }

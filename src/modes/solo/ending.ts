@@ -1,6 +1,6 @@
 import { bestStreakText, lostStreakText, streakFigures } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
-import type { Verdict } from '../../analysis/review';
+import type { ReviewSummary } from '../../analysis/review';
 import { completed, type Work } from '../../analysis/work';
 import { factsOf, type FinishedRecord, type GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
@@ -56,7 +56,7 @@ export class SoloReport implements OneBoardReport {
   readonly ships: OneBoardReport['ships'];
   readonly analysis: Work<void> = this.analyse();
   private par: number | undefined;
-  private verdict: Verdict | undefined;
+  private verdict: ReviewSummary | undefined;
   private daily: SoloResult | undefined;
   private isCopied: boolean = false;
 

@@ -1,6 +1,6 @@
 import { achievementOf } from '../../analysis/achievements';
 import { rankNews } from '../../analysis/rank-news';
-import type { Verdict } from '../../analysis/review';
+import type { ReviewSummary } from '../../analysis/review';
 import { isAgainstLevel } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
@@ -65,7 +65,7 @@ class BattleEnding implements Ending {
   /** The waters that each side fired at. */
   private readonly waters: BySide<WatersWidget>;
   private readonly chart: LineChart;
-  private readonly verdicts: Partial<Record<Side, Verdict>> = {};
+  private readonly verdicts: Partial<Record<Side, ReviewSummary>> = {};
   private achievement: string | undefined;
   private newRank: string | undefined;
   private swaps: number = 0;

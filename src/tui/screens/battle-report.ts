@@ -1,4 +1,4 @@
-import type { Verdict } from '../../analysis/review';
+import type { ReviewSummary } from '../../analysis/review';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
 import { shipCounts, shootingText } from '../../formats/game-text';
@@ -21,7 +21,7 @@ const MOST_KINDS_NAMED = 4;
 export function battleReport(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
-  verdicts: Partial<BySide<Verdict>>,
+  verdicts: Partial<BySide<ReviewSummary>>,
 ): OutcomeText {
   const { outcome, seed } = record;
   const { players, people } = factsOf(record);
@@ -71,7 +71,7 @@ export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Batt
 }
 
 /** Until the review is ready, dots hold the figures' places. */
-function skillText(verdict: Verdict | undefined): string {
+function skillText(verdict: ReviewSummary | undefined): string {
   if (!verdict) return '..., luck ... hits';
   const luck = Number(verdict.luck.toFixed(1));
   return `${percent(verdict.skill)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
@@ -81,7 +81,7 @@ function skillText(verdict: Verdict | undefined): string {
  * The Admiral's shot count for the same fleet, labelled "Coach" so that it is not taken for the
  * opponent's.
  */
-function coachFacts(verdict: Verdict | undefined): Fact[] {
+function coachFacts(verdict: ReviewSummary | undefined): Fact[] {
   const shots = verdict?.admiralShots;
   return shots ? [['Coach', `sinks the same fleet in ${counted(shots, 'shot')}`]] : [];
 }

@@ -5,7 +5,7 @@ import { MAX_BOARD_BYTES, writeBoard } from '../../formats/board/board-file';
 import {
   describeFleetRefusal,
   type FleetConstraints,
-  type LoadedFleet,
+  type FleetFromFile,
   shipsOf,
 } from '../../formats/board/board-fleet';
 import { readAtMost } from '../../formats/bytes';
@@ -20,7 +20,7 @@ import { Prompt } from './prompt';
 export function askForFleetFile(
   app: ScreenHost,
   terms: FleetConstraints,
-  load: (loaded: LoadedFleet) => void,
+  load: (loaded: FleetFromFile) => void,
 ): void {
   const picker = new FilePicker(app, 'Open a fleet', (reading) => {
     const loaded = playableFleet(reading, terms);

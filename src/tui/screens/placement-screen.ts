@@ -1,7 +1,7 @@
 import { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { sameSquare, type Square } from '../../domain/square';
-import type { LoadedFleet } from '../../formats/board/board-fleet';
+import type { FleetFromFile } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
@@ -228,7 +228,7 @@ export class PlacementScreen extends BoardScreen {
     };
   }
 
-  private load({ fleet, notes }: LoadedFleet): void {
+  private load({ fleet, notes }: FleetFromFile): void {
     this.placing.memory?.detach();
     this.draft.load(fleet.rules, fleet.layout, 'chosen');
     this.say([...notes, `Your fleet is ready. ${this.whatEnterDoes}`].join(' '), 'good');

@@ -22,7 +22,7 @@ export interface Bias {
  * is taken to be gamma-distributed about 1, with the spread that explains the counts best, so a
  * ratio moves away from 1 only as far as the counts support.
  */
-export class CategoryCounts {
+export class HabitCounts {
   private readonly counts: Map<number, CategoryCount> = new Map();
 
   see(category: number): void {
