@@ -10,8 +10,8 @@ module.exports = {
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
     '\\.js$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.', allowJs: true } }],
   },
-  // @exodus/bytes comes only as ES modules, so it is the one library that is translated.
-  transformIgnorePatterns: ['^(?!.*@exodus).*\\.js$'],
+  // These two libraries come only as ES modules, so they are the only ones that are translated.
+  transformIgnorePatterns: ['^(?!.*(@exodus|get-east-asian-width)).*\\.js$'],
   // In jest's sandbox each use of a global is a slow call, and the game's loops use these a lot.
   sandboxInjectedGlobals: [
     'Math',

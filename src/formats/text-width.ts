@@ -1,3 +1,5 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
 /** Latin, Cyrillic, punctuation and the game's own glyphs: each is one column, and joins nothing. */
 const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
@@ -19,11 +21,7 @@ export function columnsOf(text: string): number {
 
 function columnsOfOne(character: string): number {
   const isEmoji = /^\p{Emoji_Presentation}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u.test(character);
-  const isEastAsian =
-    /^[\u1100-\u115f\u2329\u232a\u2e80-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]/u.test(
-      character,
-    );
-  if (isEmoji || isEastAsian) return 2;
+  if (isEmoji || eastAsianWidth(character.codePointAt(0) ?? 0) === 2) return 2;
   return character.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 1;
 }
 
