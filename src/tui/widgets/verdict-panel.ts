@@ -37,9 +37,7 @@ export function drawVerdict(
 ): void {
   const { theme } = surface;
   const { review } = coach;
-  const inside = (
-    surface.height >= HEIGHT.framed ? surface.framed('ReviewSummary') : surface
-  ).padded();
+  const inside = (surface.height >= HEIGHT.framed ? surface.framed('Verdict') : surface).padded();
   const waiting = progress && !coach.isComplete ? progressText(progress) : undefined;
   if (!review.isComplete) {
     if (waiting) inside.write(0, 0, waiting);
