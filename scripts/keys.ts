@@ -1,4 +1,4 @@
-// Writes docs/keys.md from the screens' keymaps.
+// Writes docs/reference/keys.md from the screens' keymaps.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../__tests__/support/folders';
@@ -34,5 +34,5 @@ void allKeymaps().then((keymaps) => {
   );
   const shared = line('boards and lists', [...new Set(all.filter(isShared))]);
   const page = [OPENING, ...lines.toSpliced(1, 0, shared)];
-  writeFileSync(join(ROOT, 'docs', 'keys.md'), page.join('\n'));
+  writeFileSync(join(ROOT, 'docs', 'reference', 'keys.md'), page.join('\n'));
 });

@@ -1,4 +1,4 @@
-// Exports docs/design.md as a Word document.
+// Exports docs/reference/design.md as a Word document.
 const { readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Document, HeadingLevel, Packer, Paragraph, TextRun } = require('docx');
@@ -47,9 +47,9 @@ function paragraphs(block) {
 }
 
 function wordDocument() {
-  const children = Lexer.lex(readFileSync(join(ROOT, 'docs', 'design.md'), 'utf8')).flatMap(
-    paragraphs,
-  );
+  const children = Lexer.lex(
+    readFileSync(join(ROOT, 'docs', 'reference', 'design.md'), 'utf8'),
+  ).flatMap(paragraphs);
   const styles = { default: { document: { run: { font: 'Calibri', size: 22 } } } };
   const authors = { creator: 'The Battleship authors', lastModifiedBy: 'The Battleship authors' };
   return Packer.toBuffer(
@@ -58,5 +58,5 @@ function wordDocument() {
 }
 
 wordDocument().then((bytes) =>
-  writeFileSync(process.argv[2] ?? join(ROOT, 'docs', 'design.docx'), bytes),
+  writeFileSync(process.argv[2] ?? join(ROOT, 'docs', 'reference', 'design.docx'), bytes),
 );

@@ -26,7 +26,7 @@ async function expectForfeit(game, reason) {
 }
 
 test('the hashes in the manual are those of its example', () => {
-  const manual = readFileSync(join(ROOT, 'docs', 'protocol.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs', 'reference', 'protocol.md'), 'utf8');
   const examples = [...manual.matchAll(/^sha256\("(.*)"\)\n *= (\w+)$/gm)];
   expect(examples).toHaveLength(4);
   for (const [, text, hash] of examples) expect(sha256(text)).toBe(hash);

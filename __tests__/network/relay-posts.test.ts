@@ -174,7 +174,7 @@ test('whatever the relay does, no statement follows a later one, and the last is
 });
 
 describe("the manual's example", () => {
-  const manual = readFileSync(join(ROOT, 'docs', 'protocol.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs', 'reference', 'protocol.md'), 'utf8');
   const given = (name) => new RegExp(`^${name} +(\\S+)$`, 'm').exec(manual)[1];
   const [ours, theirs] = [given('host private'), given('guest private')];
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import JSZip from 'jszip';
 import { allKeymaps } from '../../scripts/keymaps';
 import { commanderOptions, COMMANDS } from '../../src/cli/program';
@@ -15,7 +15,7 @@ const PAGES = [
   'CHANGELOG.md',
   ...filesIn(ROOT, 'docs')
     .filter((file) => file.endsWith('.md'))
-    .map((file) => `docs/${basename(file)}`),
+    .map((file) => relative(ROOT, file)),
 ];
 
 const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
@@ -33,7 +33,7 @@ function section(page, heading) {
 test('the manual has exactly the keys of each screen', async () => {
   const keymaps = (await allKeymaps()).filter(({ title }) => title !== 'help');
   expect(keymaps.length).toBeGreaterThan(20);
-  const lines = [...read('docs/keys.md').matchAll(/^- \*\*(.+):\*\* (.+)$/gm)];
+  const lines = [...read('docs/reference/keys.md').matchAll(/^- \*\*(.+):\*\* (.+)$/gm)];
   const { 'boards and lists': shared, ...written } = Object.fromEntries(
     lines.map(([, title, keys]) => [title.toLowerCase(), keys.split(' · ')]),
   );
@@ -57,7 +57,9 @@ test.each(COMMANDS.map((command) => [command.name, command]))(
   'the manual has exactly the options of %s',
   async (name, { load }) => {
     const command = await load();
-    const [usage] = new RegExp(`^\`battleship ${name} .*?\``, 'm').exec(read('docs/commands.md'));
+    const [usage] = new RegExp(`^\`battleship ${name} .*?\``, 'm').exec(
+      read('docs/reference/commands.md'),
+    );
     const written = flagsIn(usage.replace('[RULES]', flagsOf(RULES_OPTIONS).join(' ')));
     expect(written).toEqual(flagsOf(command.options));
     expect(read('aareadme.txt')).toContain(`battleship ${name}`);
@@ -65,10 +67,10 @@ test.each(COMMANDS.map((command) => [command.name, command]))(
 );
 
 test('the manual has exactly the options for rules and display', () => {
-  expect(flagsIn(section('docs/commands.md', 'options for the rules'))).toEqual(
+  expect(flagsIn(section('docs/reference/commands.md', 'options for the rules'))).toEqual(
     flagsOf(RULES_OPTIONS),
   );
-  expect(flagsIn(section('docs/commands.md', 'options for the display'))).toEqual(
+  expect(flagsIn(section('docs/reference/commands.md', 'options for the display'))).toEqual(
     flagsOf(DISPLAY_OPTIONS),
   );
 });
@@ -93,14 +95,14 @@ test.each(PAGES)('%s points only at files and headings that exist', (page) => {
 });
 
 test('the samples and the example record are as the manual says', () => {
-  const page = read('docs/files.md');
+  const page = read('docs/reference/files.md');
   for (const file of filesIn(ROOT, 'fleets')) expect(page).toContain(basename(file));
   const [, example] = /```jsonl?\n([^`]+)```/.exec(page);
   expect(valueOf(readRecord([Buffer.from(example)])).entries.at(-1).outcome.winner).toBe('first');
 });
 
 test('the design page points at code that is there', () => {
-  const pointers = [...read('docs/design.md').matchAll(/`(\w+)` in `(src\S+)`/g)];
+  const pointers = [...read('docs/reference/design.md').matchAll(/`(\w+)` in `(src\S+)`/g)];
   expect(pointers.length).toBeGreaterThan(15);
   for (const [, name, path] of pointers)
     expect(read(path)).toMatch(new RegExp(`export .*\\b${name}\\b`));
@@ -111,6 +113,6 @@ test('the Word document is the export of the design page as it stands', async ()
   execFileSync(process.execPath, [join(ROOT, 'scripts', 'word.js'), fresh]);
   const bodyOf = async (path) =>
     (await JSZip.loadAsync(readFileSync(path))).file('word/document.xml').async('string');
-  expect(await bodyOf(join(ROOT, 'docs', 'design.docx'))).toBe(await bodyOf(fresh));
+  expect(await bodyOf(join(ROOT, 'docs', 'reference', 'design.docx'))).toBe(await bodyOf(fresh));
   expect(await bodyOf(fresh)).toContain('Polymorphism');
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, createServer } from 'node:tls';
 
-// Another client, written from docs/protocol.md. It must import nothing from src.
+// Another client, written from docs/reference/protocol.md. It must import nothing from src.
 
 export const LOOPBACK = '127.0.0.1';
 export const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' };
