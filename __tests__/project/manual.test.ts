@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import JSZip from 'jszip';
 import { allKeymaps } from '../../scripts/keymaps';
 import { commanderOptions, COMMANDS } from '../../src/cli/program';
@@ -13,9 +13,9 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
-  ...filesIn(ROOT, 'docs')
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((file) => file.endsWith('.md'))
-    .map((file) => relative(ROOT, file)),
+    .map((file) => join('docs', file)),
 ];
 
 const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
