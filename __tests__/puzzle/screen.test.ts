@@ -37,17 +37,17 @@ test('typed squares and runs are marked, take their shapes and are ticked off', 
   const game = await start('--ascii');
   expect(game.text).toContain('Find the hidden fleet.');
   await game.send('d4\rb2c3');
-  expect(row(game, 'D') + row(game, 'B')).toBe('..........');
+  expect(row(game, 'D') + row(game, 'B')).toBe('~~~~~~~~~~');
   await game.send('a2-a3sa5sr');
-  expect(row(game, 'A')).toBe('<#>~#');
+  expect(row(game, 'A')).toBe('<#>.#');
   expect(game.text).toContain('Found 1 of 4');
   expect(game.lines[at(game, 'A1').y]).toContain('4/');
   await game.send('v');
-  expect(row(game, 'A')).toBe('<#>~*');
+  expect(row(game, 'A')).toBe('<#>.*');
   await game.send('uuu');
-  expect(row(game, 'A')).toBe('<#>..');
+  expect(row(game, 'A')).toBe('<#>~~');
   await game.send('y');
-  expect(row(game, 'A')).toBe('<#>.#');
+  expect(row(game, 'A')).toBe('<#>~#');
 });
 
 test('a run that is not straight is refused, and Esc drops it without quitting', async () => {
@@ -56,23 +56,23 @@ test('a run that is not straight is refused, and Esc drops it without quitting',
   expect(game.text).toContain('A run lies in one row or one column.');
   await game.escape();
   await game.send('w');
-  expect(row(game, 'C') + row(game, 'D')).toBe('....=.~...');
+  expect(row(game, 'C') + row(game, 'D')).toBe('~~~~o~.~~~');
 });
 
 test('the mouse cycles a square, drags runs as one step, and fills a line by its count', async () => {
   const game = await start('--ascii');
-  for (const glyph of '#~.') {
+  for (const glyph of '#.~') {
     await game.click(at(game, 'D3'));
     expect(game.glyph('Puzzle', 'D3')).toBe(glyph);
   }
   await drag(game, 0, at(game, 'C1'), at(game, 'D1'));
   await drag(game, 2, at(game, 'D5'), at(game, 'D1'), { x: 59, y: 19 });
-  expect(row(game, 'C') + row(game, 'D')).toBe('#...=#~~~~');
+  expect(row(game, 'C') + row(game, 'D')).toBe('#~~~o#....');
   await game.send('u');
-  expect(row(game, 'D')).toBe('#....');
+  expect(row(game, 'D')).toBe('#~~~~');
   const { y } = at(game, 'B5');
   await game.click({ x: game.lines[y].indexOf('0/'), y });
-  expect(row(game, 'B')).toBe('~~~~~');
+  expect(row(game, 'B')).toBe('.....');
 });
 
 test('a broken rule shows at once, and a check leads back to before the mistake', async () => {
@@ -85,7 +85,7 @@ test('a broken rule shows at once, and a check leads back to before the mistake'
   expect(game.text).toContain('There is a mistake.');
   await game.send('z');
   expect(game.text).toContain('Went back 2 steps');
-  expect(row(game, 'A') + row(game, 'E')).toBe('<#........');
+  expect(row(game, 'A') + row(game, 'E')).toBe('<#~~~~~~~~');
 });
 
 test('a hint says where, then why with its squares lit, and then marks them', async () => {
@@ -101,7 +101,7 @@ test('a hint says where, then why with its squares lit, and then marks them', as
   await game.send('e5');
   expect(ground()).not.toBe(unlit);
   await game.send('tt');
-  expect(game.glyph('Puzzle', 'D1')).toBe('·');
+  expect(game.glyph('Puzzle', 'D1')).toBe('~');
   expect(game.text).toContain('Look at ');
 });
 

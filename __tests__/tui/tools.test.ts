@@ -38,7 +38,7 @@ test('what tools reveal stays on the board, and a spent one is refused', async (
   expect(game.text).toMatch(/You use sonar at E4: ship sighted at .*Now fire\./);
   await game.press('p b enter');
   expect(game.text).toContain('You send a torpedo along row B. HIT at B5. Fire again.');
-  expect(game.glyphs(ENEMY, 'E4 D4 B4 B5 B6 C7')).toBe('!--◆~▲');
+  expect(game.glyphs(ENEMY, 'E4 D4 B4 B5 B6 C7')).toBe('!--◆~♣');
   expect(game.text).toMatch(/You sonar E4[^]*You torpedo B[^]*Sonar ×1.*Torpedo ×1/);
   await game.press('y enter y');
   expect(game.text).toContain('No spy is in hand.');
@@ -98,14 +98,14 @@ test('all six tools and both boards fit the smallest window, in ASCII', async ()
   const game = await resume(toolBattle(), ['--ascii', '--no-color'], { columns: 60, rows: 20 });
   await game.press('n');
   expect(game.text).toContain('s Sonar 2  y Spy 1  p Torp 2  x Air 1  n Mine 1  o Smoke 1');
-  expect(game.text).toMatch(/A .* A [^]*C .*\^\^\^\^.* C .*\^\^\^\^[^]*J .* J /);
+  expect(game.text).toMatch(/A .* A [^]*C .*&&&&.* C .*&&&&[^]*J .* J /);
   expect(game.text).not.toMatch(/\?(?! help)/);
 });
 
 test('the help explains the new squares', async () => {
   const game = await resume(toolBattle(), [], { rows: 40 });
   await game.press('?');
-  expect(game.text).toMatch(/p +take the torpedo[^]*▲ +land +! +sighted +- +swept +¤ +mine/);
+  expect(game.text).toMatch(/p +take the torpedo[^]*♣ +land +! +sighted +- +swept +¤ +mine/);
 });
 
 test('a battle is won with a tool, and its replay shows each one', async () => {
@@ -113,7 +113,7 @@ test('a battle is won with a tool, and its replay shows each one', async () => {
   await game.press('n f 2 enter');
   await game.fireAt(ENEMY_SQUARES.filter((name) => name !== 'J2'));
   await game.press('p j 1 enter');
-  expect(game.text).toMatch(/VICTORY[^]*▲/);
+  expect(game.text).toMatch(/VICTORY[^]*♣/);
 
   const moves = [
     { by: 'player', tool: 'sonar', at: 'A1' },
@@ -125,12 +125,12 @@ test('a battle is won with a tool, and its replay shows each one', async () => {
   await replay.press('home right');
   expect(replay.text).toContain('You use sonar at A1: nothing found.');
   await replay.press('right');
-  expect([replay.glyph(OWN, 'F2'), replay.glyphs(ENEMY, 'A1 C7')]).toEqual(['¤', '-▲']);
+  expect([replay.glyph(OWN, 'F2'), replay.glyphs(ENEMY, 'A1 C7')]).toEqual(['¤', '-♣']);
 });
 
 test('placing explains land, and keeps ships off it', async () => {
   const game = await EmulatedGame.start('play --islands --seed test');
-  expect(game.text).toContain('No ship lies on land (▲).');
-  await game.click(game.find('▲'));
+  expect(game.text).toContain('No ship lies on land (♣).');
+  await game.click(game.find('♣'));
   expect(game.text).toMatch(/Not there\. The aircraft carrier at \S+ lies on land\./);
 });

@@ -92,8 +92,9 @@ export function puzzleScene(
   );
   const looks = (square: Square): SquareLook => {
     const [given, decision] = [givens.at(square), decisions.at(square)];
-    if (given === 'water') return { kind: 'givenWater' };
-    if (decision !== 'ship') return { kind: decision === 'open' ? 'blank' : 'unknown' };
+    // Water that is given looks like a miss, and water that is worked out like a proven square.
+    if (given === 'water') return { kind: 'miss' };
+    if (decision !== 'ship') return { kind: decision === 'open' ? 'unknown' : 'clear' };
     const { hull, shape } = parts.get(size.indexOf(square)) ?? {};
     const shown = given && given !== 'ship' ? given : shape;
     return { kind: given ? 'givenShip' : 'ship', hull, glyph: shown && SHAPES[shown] };

@@ -46,11 +46,11 @@ const RULES =
   's and w or the mouse; t gives a hint.';
 
 const LEGEND: LegendLine = [
-  ['blank', 'not marked'],
+  ['unknown', 'unknown'],
   ['ship', 'ship'],
-  ['unknown', 'water'],
+  ['clear', 'water'],
   ['givenShip', 'given ship'],
-  ['givenWater', 'given water'],
+  ['miss', 'given water'],
 ];
 
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };

@@ -39,9 +39,9 @@ export const INKS: Readonly<Partial<Record<string, Ink>>> = {
   r: { role: 'rust', shade: '░', ascii: ':' },
   c: { role: 'char', shade: '░', ascii: ':' },
   e: { role: 'wreck', shade: '░', ascii: ':' },
-  a: { role: 'sand', shade: '░', ascii: '^' },
-  g: { role: 'grass', shade: '░', ascii: '^' },
-  w: { role: 'wood', shade: '▲', ascii: '^' },
+  a: { role: 'sand', shade: '░', ascii: '&' },
+  g: { role: 'grass', shade: '░', ascii: '&' },
+  w: { role: 'wood', shade: '♣', ascii: '&' },
   m: { role: 'smoke', shade: '░', ascii: '%' },
   G: { role: 'legal', shade: '▓', ascii: '@' },
 };

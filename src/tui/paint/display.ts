@@ -47,7 +47,7 @@ function substitutes(pairs: string): ReadonlyMap<string, string> {
 
 const CONSOLE = substitutes('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
 const ASCII = substitutes(
-  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/',
+  '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/ ♣&',
 );
 
 /** What to write for a character that is not ASCII. */

@@ -50,8 +50,6 @@ const DARK = {
   litBad: [209, 3],
   litGood: [183, 2],
   litDim: [236, 0],
-  paper: [236, 0],
-  squared: [237, 0],
   ink: [16, 0],
   heat1: [24, 4],
   heat2: [31, 4],
@@ -68,8 +66,6 @@ type Palette = Readonly<Record<ColourName, ColourPair>>;
 const LIGHT: Palette = {
   ...DARK,
   page: [231, 7],
-  paper: [255, 7],
-  squared: [254, 7],
   bar: [24, 4],
   text: [235, 0],
   dim: [242, 0],

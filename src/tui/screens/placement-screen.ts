@@ -151,7 +151,7 @@ export class PlacementScreen extends BoardScreen {
       return { text: `Your fleet is ready. ${this.whatEnterDoes}`, tone: 'good' };
     }
     const { name, length } = this.draft.rules.ships[index];
-    const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (▲).' : '';
+    const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (♣).' : '';
     return {
       text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.${land}`,
       tone: 'text',

@@ -12,7 +12,7 @@ import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
 export type LegendLine = readonly (readonly [SquareKind, string])[];
 
 export const USUAL_LEGEND: LegendLine = [
-  ['unknown', 'water'],
+  ['unknown', 'unknown'],
   ['ship', 'ship'],
   ['miss', 'miss'],
   ['hit', 'hit'],

@@ -11,14 +11,15 @@ import {
 import { type Direction, DIRECTIONS, type Square, step } from '../../../domain/square';
 import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
-/** `legal` and `illegal` are the ship in hand; `marked` is a square chosen for a salvo. */
-export type SquareKind = Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | ToolKind | PaperKind;
+/**
+ * `legal` and `illegal` are the ship in hand, `marked` is a square chosen for a salvo, and
+ * `givenShip` is a part of a ship that a puzzle shows from the start.
+ */
+export type SquareKind =
+  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | 'givenShip' | ToolKind;
 
 /** What tools put on a board, either for several turns or during an animation. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
-
-/** A puzzle's squares: one not yet marked, and the ship and water that are given at the start. */
-type PaperKind = 'blank' | 'givenShip' | 'givenWater';
 
 /** Which part of which ship a square shows. */
 export interface Hull {

@@ -27,7 +27,8 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   sighted: { glyph: '!', ascii: KNOWLEDGE_MARKS.sighted, ink: 'ink', body: 'sonarHot' },
   swept: { glyph: '-', ascii: KNOWLEDGE_MARKS.swept, ink: 'calmMark', body: 'calm' },
-  land: { glyph: '▲', ascii: KNOWLEDGE_MARKS.land, ink: 'wood', body: 'grass' },
+  // A tree, because a triangle or a caret is the end of a ship.
+  land: { glyph: '♣', ascii: '&', ink: 'wood', body: 'grass' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
   hit: { glyph: '◆', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
   sunk: { glyph: 'X', ascii: KNOWLEDGE_MARKS.sunk, ink: 'ember', body: 'wreck' },
@@ -40,9 +41,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   ping: { glyph: '○', ascii: 'O', ink: 'ink', body: 'legal' },
   torpedo: { glyph: '►', ascii: '>', ink: 'ink', body: 'tower' },
   wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', isSolid: true },
-  blank: { glyph: '·', ascii: '.', ink: 'dim' },
   givenShip: { glyph: '■', ascii: '#', ink: 'ink', body: 'sand' },
-  givenWater: { glyph: '≈', ascii: '=', ink: 'splash', body: 'calm', isSolid: true },
   plane: { glyph: '┼', ascii: '+', ink: 'ink', body: 'tower' },
 };
 
@@ -113,7 +112,7 @@ export class SquarePainter {
   cursor(x: number, y: number, look: SquareLook): void {
     const { selected } = this.surface.theme;
     const { squareWidth, squareHeight, middle } = this.metrics;
-    if (look.kind === 'unknown' || look.kind === 'clear' || look.kind === 'blank') {
+    if (look.kind === 'unknown' || look.kind === 'clear') {
       this.area(x, y).fill(selected);
       this.writeGlyph(x, y, look, selected);
     }
@@ -203,7 +202,6 @@ export function heatColours(level: number): { ink: ColourName; body: ColourName 
  */
 export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName {
   if (tone) return TONES[tone].body;
-  if (kind === 'blank') return isOdd ? 'squared' : 'paper';
   if (kind === 'sighted') return 'sonarHot';
   if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
   return isOdd ? 'swell' : 'sea';
