@@ -106,9 +106,9 @@ test('a damaged record is named wherever the streak is shown', async () => {
   expect((await play(home, ['resign'], 'resume')).stderr).toMatch(warning);
 
   const game = await EmulatedGame.start('', { home });
-  await game.click(game.find('Daily fleet'));
+  await game.click(game.find('Today'));
   await game.shows('line 2');
-  await game.press('down');
+  await game.press('up');
   expect(game.text).toContain('1 record cannot be');
   await game.click(game.find('result'));
   await game.until(() => /Streak +0 days\. 1 record/.test(game.text));

@@ -52,6 +52,7 @@ test('statistics keep a record against each friend, apart from the battles again
   });
   expect((await battleship('stats', { home })).lines).toContain('Against Bob: won 0, lost 1');
   const game = await EmulatedGame.start('', { home });
+  await game.click(game.find('More'));
   await game.click(game.find('Statistics'));
   expect(game.text).toContain(
     'Against Ann: won 2, lost 0 (1 game not checked).  Bob: won 0, lost 1',

@@ -130,6 +130,7 @@ test('stats reviews nothing unless asked to', async () => {
 test('the screen rates games once it is up, and Tab shows them among the levels', async () => {
   const home = await homeWith('a', 'b', 'c');
   const screen = await EmulatedGame.start('', { home, columns: 60, rows: 20 });
+  await screen.click(screen.find('More'));
   await screen.click(screen.find('Statistics'));
   await screen.shows('latest first');
   await screen.press('tab');

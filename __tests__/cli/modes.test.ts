@@ -37,19 +37,18 @@ test.each([
   expect(await modesLoadedBy((fresh) => fresh(command))).toEqual(modes);
 });
 
-test('the menu loads only what tells of the daily and the campaign, and Quick play adds only the battle', async () => {
+test('the menu loads only what tells of the campaign, and Battle adds only the battle', async () => {
   const playing = (keys) => async () => {
     const game = await jest.requireActual('../support/emulated-game').EmulatedGame.start();
-    await game.shows('not yet played');
+    await game.shows('Next opponent');
     await game.press(keys);
     await game.press('ctrl-c');
     await game.ended;
   };
   const forMenu = await filesLoadedBy(playing('down'));
-  const telling =
-    /^(solo.(daily|daily-fleet|start)|campaign.(status|standing|run|seas|opponents|enemy))\.ts$/;
+  const telling = /^campaign.(status|standing|run|seas|opponents|enemy)\.ts$/;
   expect(forMenu.filter((file) => !telling.test(file))).toEqual([]);
-  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['campaign', 'solo', 'battle']);
+  expect(await modesLoadedBy(playing('p a enter'))).toEqual(['campaign', 'battle']);
 });
 
 test('the help lists each command once, the classic game first and the bots last', async () => {

@@ -1,4 +1,4 @@
-import { today } from '../../src/formats/days';
+import { daysAfter, today } from '../../src/formats/days';
 import { squareName } from '../../src/formats/square-text';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
@@ -48,15 +48,17 @@ test('the first try goes on where it was left and counts, and any other is pract
   expect(past.stdout).toMatch(/Easy in .*\n\(practice\)/);
 
   const game = await EmulatedGame.start('', { home });
-  await game.until(() => /Puzzle +0:\d\d today; streak 1/.test(game.text));
-  expect(game.text).toMatch(/Daily fleet +not yet played today/);
+  await game.until(() => /Today +fleet: not played, puzzle: 0:\d\d/.test(game.text));
+  await game.click(game.find('Today'));
+  await game.until(() => /Daily puzzle +0:\d\d +Streak: 1 day/.test(game.text));
+  expect(game.text).toMatch(/Daily fleet +not played +Streak: 0 days/);
 });
 
 test('a try that was only looked at is kept, and discarding it gives it up', async () => {
   const home = scratchFolder();
   await daily(home, []);
   const game = await EmulatedGame.start('', { home });
-  await game.shows('begun today');
+  await game.shows('puzzle: begun');
   await game.press('enter');
   await game.shows('Unfinished games');
   await game.press('d');
@@ -66,12 +68,13 @@ test('a try that was only looked at is kept, and discarding it gives it up', asy
 });
 
 test.each([
-  ["today's puzzle", 'enter', `daily ${today()}`],
-  ['a new one of a chosen size', 'down down left enter', /(easy|normal|hard|expert) 9.9/],
-])('the front page leads to %s', async (_, keys, title) => {
+  ["today's puzzle", 'Today', 'down enter', `daily ${today()}`],
+  ["yesterday's puzzle", 'Today', 'down left enter', `daily ${daysAfter(today(), -1)}`],
+  ['a new one of a chosen size', 'Puzzle', 'down left enter', /easy 9.9/],
+])('the front page leads to %s', async (_, entry, keys, title) => {
   const game = await EmulatedGame.start();
-  await game.click(game.find('Puzzle'));
-  await game.shows("today's (");
+  await game.click(game.find(entry));
+  await game.shows('Esc back');
   await game.press(keys);
   await game.until(() => game.lines[0].match(title));
 });

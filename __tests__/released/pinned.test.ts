@@ -62,8 +62,8 @@ const fire = (squares) => squares.map((name) => `:${name}\r`).join('');
 
 /** A command, and then each step: what is typed, and what the screen shows once it has settled. */
 const TOURS = [
-  ['', ['', 'a rank after'], ['j\r', 'Opponent'], ['\r', 'PLACE YOUR SHIPS'], ['\x7f', 'Opponent']],
-  ['', ['jjjjj\r', 'Solo'], ['\x7fj\r', 'Two players'], ['\r', 'Names']],
+  ['', ['', 'Next opponent'], ['n', 'Opponent'], ['\r', 'PLACE YOUR SHIPS'], ['\x7f', 'Opponent']],
+  ['', ['k\r', 'a rank after'], ['\x7fk\r', 'Two players'], ['\r', 'Names']],
   [
     'play --seed pinned',
     ['', 'PLACE YOUR SHIPS'],

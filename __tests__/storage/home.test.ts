@@ -159,7 +159,7 @@ describe('a game that the disk refused', () => {
     put('saves');
     const game = await EmulatedGame.start('assist', { home });
     await game.press('m backspace');
-    for (const label of ['friend', 'Assist']) await game.click(game.find(label));
+    for (const label of ['More', 'Assist']) await game.click(game.find(label));
     await game.press('enter q');
     await game.shows('Game not saved, as');
   });

@@ -37,6 +37,7 @@ onPosix('a folder that cannot be listed is not taken for an empty one', () => {
     await game.press('enter');
     expect(game.text).toContain(`saves: ${cause}`);
     spoil('history');
+    await game.click(game.find('More'));
     await game.click(game.find('Statistics'));
     expect(game.text).toContain(`history: ${cause}`);
   });

@@ -116,7 +116,7 @@ describe('on the full screen', () => {
 
   test('the menu asks for the rules first', async () => {
     const game = await EmulatedGame.start();
-    for (const label of ['friend', 'Assist']) await game.click(game.find(label));
+    for (const label of ['More', 'Assist']) await game.click(game.find(label));
     await game.press('right enter');
     expect(game.text).toMatch(/standard rules[^]*Best: /);
   });

@@ -78,7 +78,7 @@ test('the full screen makes a challenge, prints it on leaving, and takes the pas
   await maker.until(() => maker.text.trim().endsWith(line));
 
   const friend = await EmulatedGame.start();
-  await friend.click(friend.find('With a friend'));
+  await friend.click(friend.find('Friends'));
   await friend.click(friend.find('Take a challenge'));
   await friend.send(`${line}7\r`);
   expect(friend.text).toContain('mistyped');

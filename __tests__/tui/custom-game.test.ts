@@ -10,9 +10,9 @@ import { squares } from '../support/pictures';
 const headersIn = (home) =>
   filesIn(home, 'history').map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]));
 
-test('New game offers islands and tools, which Quick play keeps and no other mode gets', async () => {
+test('New game offers islands and tools, which Battle keeps and no other mode gets', async () => {
   const game = await EmulatedGame.start();
-  await game.click(game.find('New game'));
+  await game.press('n');
   await game.press('down down right down down down down down right down right');
   expect(game.text).toMatch(/Islands\W+on[^]*Tools\W+on/);
   await game.press('enter');
@@ -20,7 +20,7 @@ test('New game offers islands and tools, which Quick play keeps and no other mod
 
   const other = await EmulatedGame.start('', { home: game.home });
   await other.shows('with islands, tools');
-  for (const label of ['With a friend', 'Two players']) await other.click(other.find(label));
+  for (const label of ['Friends', 'Two players']) await other.click(other.find(label));
   expect(other.text).toMatch(/Custom rules\W+hidden/);
 });
 

@@ -86,10 +86,11 @@ test('the first try is resumed and counts, and the next is practice', async () =
   expect(stdout).toMatch(new RegExp(`${today().slice(8)} 23[^]*Streak: 1 day`));
 });
 
-test('the menu plays at once, the ending leads to the calendar, and leaving prints the result', async () => {
+test('Today plays the fleet, the ending leads to the calendar, and leaving prints the result', async () => {
   const game = await EmulatedGame.start('--delay 0 --ascii');
-  await game.shows('not yet played today');
-  await game.click(game.find('Daily fleet'));
+  await game.click(game.find('Today'));
+  await game.shows('Your first try counts');
+  await game.press('enter');
   await game.shows('misses to spare');
   await game.fireAt(hitsOn(today()));
   await game.until(() => /Streak +1 day/.test(game.text));
@@ -100,8 +101,11 @@ test('the menu plays at once, the ending leads to the calendar, and leaving prin
   expect(game.text).toContain('A past day is practice');
   await game.escape();
   await game.press('backspace');
-  await game.shows('23 shots today; streak 1');
-  await game.click(game.find('Daily fleet'));
+  await game.shows('fleet: 23 shots, puzzle: not played');
+  await game.click(game.find('Today'));
+  await game.shows('> Daily puzzle');
+  expect(game.text).toMatch(/Daily fleet +23 shots +Streak: 1 day/);
+  await game.press('up');
   await game.shows('Another try is practice');
   await game.press('q');
   await game.shows('Sunk in 23 shots');

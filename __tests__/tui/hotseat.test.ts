@@ -136,7 +136,7 @@ test("a layout is neither remembered nor taken from the owner's memory", async (
 
 test('the menu asks for names and rules', async () => {
   const game = await EmulatedGame.start('--delay 0');
-  await game.click(game.find('With a friend'));
+  await game.click(game.find('Friends'));
   await game.click(game.find('Two players'));
   await game.press('space Cy,cy enter');
   expect(game.text).toContain('must differ');

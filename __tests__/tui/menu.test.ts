@@ -24,7 +24,7 @@ function homeWith(change) {
 
 afterEach(() => jest.restoreAllMocks());
 
-describe('quick play', () => {
+describe('Battle', () => {
   test("is a newcomer's first key, and leads to a classic game", async () => {
     const game = await EmulatedGame.start();
     await game.press('enter');
@@ -33,10 +33,10 @@ describe('quick play', () => {
 
   test('is the battle that New game chose, whatever was played since', async () => {
     const game = await EmulatedGame.start();
-    await choose(game, 'New game');
+    await choose(game, 'More', 'New game');
     await game.press('right down right enter');
     const other = await EmulatedGame.start('', { home: game.home });
-    await choose(other, 'Play alone', 'Solo');
+    await choose(other, 'More', 'Solo');
     await other.press('backspace');
     await other.shows('against the Captain, standard rules');
     await other.press('p');
@@ -74,15 +74,18 @@ describe('quick play', () => {
   });
 });
 
-test('the front page tells of the daily, the rank and the waiting game, at 60x20', async () => {
+test('the menus tell of the waiting game and the rank, at 60x20', async () => {
   const home = scratchFolder();
-  const shows = async (...texts) => {
+  const shows = async (front, rank) => {
     const game = await EmulatedGame.start('', { home, columns: 60, rows: 20 });
-    for (const text of texts) await game.shows(text);
+    await game.shows(front);
+    expect(game.text).not.toContain('…');
+    await choose(game, 'More');
+    await game.shows(rank);
     expect(game.text).not.toContain('…');
   };
   const rated = (seed) => playStored(home, seed, [...enemyFor(seed).hits.slice(0, 11), 'resign']);
-  await shows('not yet played today', 'a rank after 3 games without hints');
+  await shows('a new puzzle each day', 'a rank after 3 games without hints');
   await rated('a');
   await rated('b');
   await playStored(home, 'test', [water[0]]);
@@ -92,6 +95,18 @@ test('the front page tells of the daily, the rank and the waiting game, at 60x20
   await shows('against the Ensign, 2 shots (+1 more)', 'your rank: ');
 });
 
+test('with a save, the front page has seven entries, and one key starts or sets up a battle', async () => {
+  const home = scratchFolder();
+  await playStored(home, 'test', [water[0]]);
+  const game = await EmulatedGame.start('', { home });
+  const labels = game.lines.flatMap((line) => line.match(/│[► ] (\w+)/)?.[1] ?? []);
+  expect(labels.join(' ')).toBe('Continue Battle Campaign Puzzle Today Friends More');
+  await choose(game, 'rules and opponent');
+  expect(game.text).toMatch(/Rules +◄ classic[^]*Opponent/);
+  await game.press('backspace p');
+  expect(game.text).toContain('PLACE YOUR SHIPS');
+});
+
 test('a group is left by Esc, Backspace or a click', async () => {
   const game = await EmulatedGame.start();
   for (const leave of [
@@ -99,10 +114,10 @@ test('a group is left by Esc, Backspace or a click', async () => {
     () => game.press('backspace'),
     () => choose(game, 'Esc back'),
   ]) {
-    await choose(game, 'Play alone');
-    expect(game.text).not.toContain('Quick play');
+    await choose(game, 'More');
+    expect(game.text).not.toContain('Next opponent');
     await leave();
-    await game.shows('Quick play');
+    await game.shows('Next opponent');
   }
 });
 
@@ -112,7 +127,7 @@ test.each([
   ['down right enter', false],
 ])('after the keys "%s", the CPU learns: %s', async (keys, learns) => {
   const game = await EmulatedGame.start('--delay 0');
-  await choose(game, 'New game');
+  await choose(game, 'More', 'New game');
   await game.press(`${keys} a enter`);
   await game.fireAt('A1');
   const [save] = filesIn(game.home, 'saves');
@@ -123,7 +138,7 @@ test('a hunt in a list of squares says what size it took', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'mine.txt'), 'A1-A5\nC3-F3\n');
   const game = await EmulatedGame.start('', { cwd });
-  await choose(game, 'Play alone', 'Hunt  ', 'In a file');
+  await choose(game, 'More', 'Hunt  ', 'In a file');
   await game.send('mine.txt');
   expect(game.text).toMatch(/9 ship squares to find[^]*gives no size/);
 });
@@ -162,7 +177,7 @@ describe('Continue', () => {
     const home = scratchFolder();
     await playStored(home, 'test', [water[0]]);
     const game = await EmulatedGame.start('--ascii', { home });
-    await choose(game, 'Play alone', 'Hunt  ', 'Plain');
+    await choose(game, 'More', 'Hunt  ', 'Plain');
     await game.fireAt('A1');
     await game.press('backspace');
     await choose(game, 'Continue');
@@ -177,14 +192,14 @@ describe('Continue', () => {
 describe('Settings', () => {
   test('are remembered, and your name leads two players', async () => {
     const game = await EmulatedGame.start();
-    await choose(game, 'Settings');
+    await choose(game, 'More', 'Settings');
     expect(game.text).toMatch(/dark[^]*350 ms[^]*Animation +on[^]*Bell +off/);
     await game.press('right down left down right down right down space you enter');
     expect(game.text).toContain('what the game calls the reader');
     await game.press('ctrl-u Ann enter enter');
     const chosen = { theme: 'light', delay: 650, animation: false, bell: true, name: 'Ann' };
     expect(stored(game.home)).toMatchObject(chosen);
-    await choose(game, 'With a friend', 'Two players');
+    await choose(game, 'Esc back', 'Friends', 'Two players');
     expect(game.text).toContain('Ann, Player 2');
   });
 
@@ -209,7 +224,7 @@ describe('Settings', () => {
 
   test('a pause without a name is shown, and is not remembered', async () => {
     const game = await EmulatedGame.start('--delay 500');
-    await choose(game, 'Settings');
+    await choose(game, 'More', 'Settings');
     await game.press('right');
     expect([/Pace +500 ms/.test(game.text), stored(game.home).delay]).toEqual([true, 350]);
     await game.press('down left');
@@ -233,6 +248,6 @@ test.each([60, 80, 120])('at %d columns, the key line leads to the menu', async 
     expect(keyLine(game).match(/(Bksp|Backspace) menu/g)).toHaveLength(1);
     expect(keyLine(game)).toContain('q quit');
     await game.click({ x: keyLine(game).indexOf(' menu'), y: game.lines.length - 1 });
-    expect(game.text).toContain('Quick play');
+    expect(game.text).toContain('Next opponent');
   }
 });

@@ -138,14 +138,14 @@ test('the menu hosts and joins, copies the invitation, and shows a wrong code', 
   const [ann, bob] = [await EmulatedGame.start(), await EmulatedGame.start()];
   let copied;
   ann.terminal.parser.registerOscHandler(52, (data) => !!(copied = atob(data.slice(2))));
-  await choose(ann, 'With a friend', 'Host a game');
+  await choose(ann, 'Friends', 'Host a game');
   await ann.press('Ann enter down down space 127.0.0.1 enter down space 0 enter');
   expect(ann.text).toMatch(/Listen at +127\.0\.0\.1[^]*any free one/);
   await ann.press('enter');
   await ann.shows('Your invitation');
   await ann.press('c');
   expect(copied).toBe(invitationOn(ann));
-  await choose(bob, 'With a friend', 'Join a game');
+  await choose(bob, 'Friends', 'Join a game');
   await bob.press(`Bob enter ${copied.slice(0, -9)}0000-0000 enter`);
   await bob.until(() => /code/.test(bob.text));
   await bob.send(`\x15\x1b[200~${copied}\n\x1b[201~\r`);

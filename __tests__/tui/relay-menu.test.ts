@@ -33,9 +33,9 @@ async function choose(game, ...labels) {
       http.request(url.replace(USUAL, ntfy.url), { ...options, agent: false }, onReply),
     );
   const ann = await EmulatedGame.start();
-  await choose(ann, 'Settings');
+  await choose(ann, 'More', 'Settings');
   await ann.press('down down down space enter');
-  await choose(ann, 'With a friend', 'Host a game');
+  await choose(ann, 'Esc back', 'Friends', 'Host a game');
   await ann.press('Ann enter');
   expect(ann.text).toMatch(/on this network[^]*Listen at/);
   await ann.press('right');

@@ -9,9 +9,10 @@ const enemyOn = (side) => enemyFor('test', rulesOf(side, side));
 describe('the menu', () => {
   test('the new-game screen explains each choice, and the menu remembers them', async () => {
     const game = await EmulatedGame.start();
+    await game.click(game.find('More'));
     await game.click(game.find('Settings'));
     await game.press('right enter');
-    await game.click(game.find('New game'));
+    await game.press('n');
     expect(game.text).toMatch(/Rules[^]*Ensign \(medium\)[^]*Custom rules +hidden/);
     expect(game.text).not.toContain('10x10');
     await game.press('right right');
@@ -23,7 +24,7 @@ describe('the menu', () => {
     expect(game.text).toMatch(/against the Admiral[^]*Ships 0\/2/);
 
     const again = await EmulatedGame.start('', { home: game.home });
-    await again.click(again.find('New game'));
+    await again.press('n');
     expect(again.text).toMatch(form);
     const command = await EmulatedGame.start('play', { home: game.home });
     const fresh = await EmulatedGame.start('play --theme light');
@@ -35,7 +36,7 @@ describe('the menu', () => {
 
   test('impossible choices are refused where they are made', async () => {
     const game = await EmulatedGame.start();
-    await game.click(game.find('New game'));
+    await game.press('n');
     await game.press('down down right down space 200 enter');
     expect(game.text).toContain('from 2 to 99');
     await game.press('ctrl-u 6 enter enter');
@@ -44,24 +45,24 @@ describe('the menu', () => {
 
   test('Esc closes help and side screens first, and then quits', async () => {
     const game = await EmulatedGame.start();
-    await game.click(game.find('New game'));
+    await game.press('n');
     await game.press('?');
     expect(game.text).toContain('Help: new game');
     await game.escape();
     await game.escape();
-    expect([game.text.includes('Quick play'), game.status]).toEqual([true, undefined]);
+    expect([game.text.includes('Next opponent'), game.status]).toEqual([true, undefined]);
     await game.escape();
     expect([await game.ended, game.isRestored]).toEqual([0, true]);
   });
 
   test('the mouse leads through it', async () => {
     const game = await EmulatedGame.start();
-    await game.click(game.find('New game'));
+    await game.press('n');
     await game.click(game.find('hidden'));
     await game.click(game.find('streak'));
     expect(game.text).toContain('One shot each turn');
     await game.click(game.find('Esc back'));
-    await game.click(game.find('Play alone'));
+    await game.click(game.find('More'));
     await game.click(game.find('Hunt'));
     await game.click(game.find('Plain'));
     expect(game.text).toContain('Left to find: 23');
@@ -69,7 +70,7 @@ describe('the menu', () => {
 
   test('choosing an ocean to hunt does not show its ships', async () => {
     const game = await EmulatedGame.start('', { cwd: scratchFolder() });
-    await game.click(game.find('Play alone'));
+    await game.click(game.find('More'));
     await game.click(game.find('Hunt  '));
     await game.click(game.find('In a file'));
     expect([game.text.includes('23 ship squares to find'), game.text.includes('■')]).toEqual([
@@ -138,6 +139,7 @@ describe('after a game', () => {
     ['--no-color', /\*{5}/],
   ])('statistics %s sum up, draw the trend, and replay a game', async (options, line) => {
     const game = await EmulatedGame.start(options, { home });
+    await game.click(game.find('More'));
     await game.click(game.find('Statistics'));
     expect(game.text).toMatch(/2 of 3 battles[^]*2 wins[^]*Ensign +2 +1 +23\* +classic/);
     expect(game.text).toMatch(line);

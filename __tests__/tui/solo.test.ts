@@ -31,7 +31,7 @@ test('solo is saved, resumed, and ends with its par, which the fleet alone decid
 
 test('the full screen has the fleet panel and the odds, and then par, a review and a replay', async () => {
   const game = await EmulatedGame.start('--delay 0');
-  await game.click(game.find('Play alone'));
+  await game.click(game.find('More'));
   await game.click(game.find('Solo'));
   expect(game.text).toMatch(/0 SHOTS[^]*Enemy 7\/7/);
 

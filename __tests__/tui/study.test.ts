@@ -8,6 +8,7 @@ afterEach(() => EmulatedGame.closeAll());
 
 async function statistics(home, size = {}) {
   const game = await EmulatedGame.start('', { home, ...size });
+  await game.click(game.find('More'));
   await game.click(game.find('Statistics'));
   if (!game.text.includes('latest first')) await game.press('enter');
   await game.shows('latest first');

@@ -69,6 +69,7 @@ test('without a UTF-8 locale every screen is ASCII, with nothing left as "?"', a
     await game.press(keys);
     expectAscii();
   }
+  await game.click(game.find('More'));
   await game.click(game.find('Statistics'));
   expectAscii();
   expect(game.text).toContain('statistics');

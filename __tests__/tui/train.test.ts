@@ -89,7 +89,7 @@ test.each([
 
 test('the smallest screen shows the odds only after the shot, with the reason', async () => {
   const game = await EmulatedGame.start('', { home: homeWithMiss(), columns: 60, rows: 20 });
-  await game.click(game.find('Play alone'));
+  await game.click(game.find('More'));
   await game.click(game.find('Train'));
   await game.shows('Position 1');
   await game.press('enter');

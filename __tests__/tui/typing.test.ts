@@ -114,12 +114,12 @@ test('plain placement takes the words that people use, and ships by their ends',
 
 test('Esc on the new-game screen cancels its changes', async () => {
   const game = await EmulatedGame.start();
-  await game.click(game.find('New game'));
+  await game.press('n');
   const before = game.text;
   await game.press('right');
   expect(game.text).toContain('standard');
   await game.escape();
-  await game.click(game.find('New game'));
+  await game.press('n');
   expect([game.text, filesIn(game.home)]).toEqual([before, []]);
 });
 

@@ -21,7 +21,7 @@ export interface Streak {
 /** A shorter streak is announced neither as a best nor as lost. */
 const SHORTEST_RUN = 2;
 
-export const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
+const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
 /** The player's tries at one kind of daily game, and which of them count. */
 export class DailyLog<K extends GameKind = GameKind> {
@@ -126,13 +126,6 @@ export function streakText({ length }: Streak): string {
 /** As in `3 days, best 7`. */
 export function streakFigures({ length, best }: Streak): string {
   return counted(length, 'day') + (best > length ? `, best ${best}` : '');
-}
-
-/** The streak in a few words, or undefined if there is nothing to say. */
-export function streakBrief({ length, best, lost }: Streak): string | undefined {
-  if (length > 0) return `streak ${length}${best > length ? `, best ${best}` : ''}`;
-  if (lost > 0) return `streak of ${lost} lost`;
-  return best >= SHORTEST_RUN ? `best streak ${best}` : undefined;
 }
 
 export function lostStreakText({ lost }: Streak): string | undefined {

@@ -10,9 +10,16 @@ const HELP_MARK = '*';
 
 export const PAIRING_HEADINGS = ['CPU', 'Won', 'Lost', 'Best', 'Rules'];
 export const GAME_HEADINGS = ['When', 'Result', 'Shots', 'Accuracy', 'Against', 'Rules'];
+/** On the full screen each score has its unit, since a puzzle's is a time. */
+export const TITLED_GAME_HEADINGS = GAME_HEADINGS.with(GAME_HEADINGS.indexOf('Shots'), 'Score');
 
 function isAssisted(game: GameSummary): boolean {
   return !!game.hints || !!kindOf(game).otherHelp?.(game);
+}
+
+/** A game's score with its unit: `41 shots`, or a time such as `3:20`. */
+export function scoreText(game: GameSummary): string {
+  return 'shots' in game ? counted(game.shots, 'shot') : kindOf(game).row(game).score;
 }
 
 function markedScore(game: GameSummary): string {
@@ -86,7 +93,9 @@ export function titledPairingRow(pairing: Pairing): string[] {
 
 export function titledGameRow(game: GameSummary): string[] {
   const { against, onScreen } = kindOf(game).row(game);
-  return gameRow(game).with(GAME_HEADINGS.indexOf('Against'), onScreen?.against ?? against);
+  return gameRow(game)
+    .with(GAME_HEADINGS.indexOf('Shots'), scoreText(game) + (isAssisted(game) ? HELP_MARK : ''))
+    .with(GAME_HEADINGS.indexOf('Against'), onScreen?.against ?? against);
 }
 
 export function titledUnfinishedLine(game: GameSummary): string {

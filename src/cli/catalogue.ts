@@ -13,6 +13,7 @@ export function savesFor<K extends SavedKind>(kind: K): Promise<Saves<K>> {
 export function catalogueOf(invocation: Invocation): Catalogue {
   return {
     entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
+    dailies: Object.values(MODES).flatMap(({ daily }) => daily ?? []),
     resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };

@@ -1,11 +1,8 @@
 import type { Work } from '../analysis/work';
 import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
-import { clockText } from '../formats/words';
 import type { Services } from '../session/ports';
 import { commandsIn, menuIn, type Mode, type SavedModes } from '../shell/mode';
-
-const PUZZLE_SUMMARY = 'by logic alone, and a new one daily';
 
 /**
  * Every way to play, in the order of the menus. `commands` and `menu` name a module's exports, and
@@ -17,9 +14,9 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
       play: { purpose: 'classic', summary: 'play against the CPU' },
     }),
     menu: menuIn(() => import('./battle/menu'), {
-      quickBattle: { group: 'main', label: 'Quick play', summary: nextBattleSummary },
+      quickBattle: { group: 'main', label: 'Battle', summary: nextBattleSummary },
       chooseBattle: {
-        group: 'main',
+        group: 'more',
         label: 'New game',
         summary: 'choose the rules and your opponent',
       },
@@ -81,15 +78,9 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     }),
     menu: menuIn(() => import('./solo/menu'), {
       openSolo: {
-        group: 'alone',
+        group: 'more',
         label: 'Solo',
-        summary: 'sink one fleet in fewer shots than par',
-      },
-      openDaily: {
-        group: 'main',
-        label: 'Daily fleet',
-        summary: 'the same fleet for everyone today',
-        status: dailyStatus,
+        summary: 'sink one fleet; nobody fires back',
       },
       makeChallenge: {
         group: 'friend',
@@ -102,6 +93,13 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
         summary: "sink the fleet in a friend's code",
       },
     }),
+    daily: {
+      kind: 'solo',
+      name: 'fleet',
+      invitation: 'Sink it in as few shots as you can.',
+      play: async (stage, day) => (await import('./solo/show')).playDaily(stage, day),
+      showResult: async (stage, record) => (await import('./solo/show')).showResult(stage, record),
+    },
     saves: () => import('./solo/flow'),
   },
   puzzle: {
@@ -117,10 +115,15 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
       choosePuzzle: {
         group: 'main',
         label: 'Puzzle',
-        summary: PUZZLE_SUMMARY,
-        status: puzzleStatus,
+        summary: 'find a fleet by logic alone',
       },
     }),
+    daily: {
+      kind: 'puzzle',
+      name: 'puzzle',
+      invitation: 'Find the fleet by logic. Monday is the easiest.',
+      play: async (stage, day) => (await import('./puzzle/menu')).playDaily(stage, day),
+    },
     saves: () => import('./puzzle/flow'),
   },
   hunt: {
@@ -129,7 +132,7 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     }),
     menu: menuIn(() => import('./hunt/menu'), {
       chooseHunt: {
-        group: 'alone',
+        group: 'more',
         label: 'Hunt',
         summary: 'find a fleet in a wide ocean, by sonar',
       },
@@ -142,9 +145,9 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     }),
     menu: menuIn(() => import('./train/flow'), {
       practise: {
-        group: 'alone',
+        group: 'more',
         label: 'Train',
-        summary: 'find the best shot where you missed it',
+        summary: 'practise on your own mistakes',
       },
     }),
   },
@@ -154,7 +157,7 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     }),
     menu: menuIn(() => import('./assist/screen'), {
       openAssist: {
-        group: 'friend',
+        group: 'more',
         label: 'Assist',
         summary: 'the odds for a game played elsewhere',
       },
@@ -176,15 +179,6 @@ function nextBattleSummary({ level, rules, ...extras }: Settings): string {
   return `${againstLevel(level)}, ${added ? `with ${added}` : rulesHeading(rules)}`;
 }
 
-async function dailyStatus(services: Services): Promise<Work<string>> {
-  return (await import('./solo/daily')).dailyStatus(services);
-}
-
 async function campaignStatus(services: Services): Promise<Work<string>> {
   return (await import('./campaign/status')).campaignStatus(services);
-}
-
-async function puzzleStatus(services: Services): Promise<Work<string>> {
-  const { dailyStanding } = await import('../session/dailies');
-  return dailyStanding('puzzle', services, ({ seconds }) => clockText(seconds), PUZZLE_SUMMARY);
 }

@@ -1,4 +1,5 @@
-import { DailyLog, lostStreakText, type Streak, streakBrief } from '../analysis/daily-log';
+import { DailyLog, lostStreakText, type Streak } from '../analysis/daily-log';
+import { scoreText } from '../analysis/statistics-text';
 import type { Work } from '../analysis/work';
 import { failure, type Result, success } from '../domain/result';
 import { today } from '../formats/days';
@@ -27,19 +28,28 @@ export function* dailyLog<K extends GameKind>(
   ]);
 }
 
-/** Today's standing and the streak, in at most 39 characters. With neither, gives the `invitation`. */
-export function* dailyStanding<K extends GameKind>(
-  kind: K,
+/** How a day's game stands, as in `begun` or `41 shots`. */
+export function standingOn(day: string, log: DailyLog): string {
+  const first = log.first(day);
+  if (!first) return 'not played';
+  if (!first.isOver) return 'begun';
+  return first.won ? scoreText(first) : 'given up';
+}
+
+/** The front page's line, as in `fleet: 41 shots, puzzle: begun`. Before any try, the `invitation`. */
+export function* todayStatus(
+  dailies: readonly { kind: GameKind; name: string }[],
   services: Services,
-  scoreOf: (win: GameSummary & { kind: K }) => string,
-  invitation: string = 'not yet played today',
+  invitation: string,
 ): Work<string> {
-  const log = yield* dailyLog(kind, services);
-  const [first, streak] = [log.first(today()), streakBrief(log.streak(today()))];
-  if (!first && !streak) return invitation;
-  const result = first?.won ? scoreOf(first) : 'given up';
-  const standing = first ? (first.isOver ? `${result} today` : 'begun today') : 'not yet played';
-  return [standing, streak].filter(Boolean).join('; ');
+  const standings: string[] = [];
+  let isTried = false;
+  for (const { kind, name } of dailies) {
+    const log = yield* dailyLog(kind, services);
+    standings.push(`${name}: ${standingOn(today(), log)}`);
+    isTried ||= !log.isOpen(today());
+  }
+  return isTried ? standings.join(', ') : invitation;
 }
 
 interface NextTry<K extends GameKind> {

@@ -2,7 +2,7 @@ import type { Result } from '../domain/result';
 import type { GameKind, SavedKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
-import type { DiscardPrompt, MenuEntry } from '../tui/catalogue';
+import type { Daily, DiscardPrompt, MenuEntry } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Given, OptionTable } from './option-table';
@@ -79,6 +79,7 @@ export interface Saves<K extends GameKind> {
 export interface Mode {
   readonly commands?: readonly ListedCommand[];
   readonly menu?: readonly MenuEntry[];
+  readonly daily?: Daily;
   /** The options of `resume` that suit only this mode's saves, and the error for any other save. */
   readonly resumeOptions?: { readonly names: readonly string[]; readonly refusal: string };
   /** Loads the mode's `Saves`, if its games are saved. `SavedModes` gives the exact type. */

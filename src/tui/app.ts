@@ -2,6 +2,7 @@ import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file'
 import type { Services } from '../session/ports';
 import { saysNotSaved } from '../session/saved-game';
 import type { ActiveGame } from '../session/stage';
+import type { Catalogue } from './catalogue';
 import { type Actions, EVERYWHERE } from './keymap';
 import type { Display } from './paint/display';
 import { type Hotspot, Surface } from './paint/surface';
@@ -16,6 +17,7 @@ import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/scr
 export interface AppOptions {
   readonly tty: Tty;
   readonly services: Services;
+  readonly catalogue: Catalogue;
   readonly display: Display;
 }
 
@@ -26,6 +28,7 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
+  readonly catalogue: Catalogue;
   theme: Theme;
   preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -53,10 +56,11 @@ export class App implements ScreenHost, TerminalListener {
   };
 
   constructor(
-    { tty, services, display }: AppOptions,
+    { tty, services, catalogue, display }: AppOptions,
     private readonly onQuit: (status: number) => void,
   ) {
     this.services = services;
+    this.catalogue = catalogue;
     this.theme = new Theme(this.preferences.theme, display);
     this.terminal = new Terminal(tty, this);
   }
@@ -239,9 +243,9 @@ export class App implements ScreenHost, TerminalListener {
 
   /** A waiting screen has no keys of its own, so it shows the help of the screen below. */
   private showHelp(): void {
-    const { keymap, footer, legend } =
+    const { keymap, footer, about, legend } =
       this.stack.findLast((s) => s.keymap.explained.length > 0) ?? this.top;
-    this.push(new HelpScreen(this, keymap, footer?.keymap, legend));
+    this.push(new HelpScreen(this, keymap, footer?.keymap, about, legend));
   }
 
   private changeStack(kept: number, added?: Screen): void {

@@ -1,8 +1,10 @@
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
+import type { FinishedRecord } from '../formats/record/game-record';
+import type { GameKind } from '../formats/record/kinds';
 import type { Settings } from '../formats/settings-file';
 import type { Services, StoredGame } from '../session/ports';
-import type { ScreenFlow } from './screen-stage';
+import type { ScreenFlow, ScreenStage } from './screen-stage';
 
 /** A line of a menu. */
 export interface MenuItem {
@@ -16,7 +18,18 @@ export interface MenuItem {
 
 /** A mode's menu item, with the menu that lists it. */
 export interface MenuEntry extends MenuItem {
-  readonly group: 'main' | 'alone' | 'friend';
+  readonly group: 'main' | 'friend' | 'more';
+}
+
+/** A game that is the same for everyone on one day. Today lists these. */
+export interface Daily {
+  readonly kind: GameKind;
+  /** One word, such as `fleet`. */
+  readonly name: string;
+  /** Tells a newcomer what to do. */
+  readonly invitation: string;
+  readonly play: (stage: ScreenStage, day: string) => Promise<void>;
+  readonly showResult?: (stage: ScreenStage, record: FinishedRecord) => Promise<void>;
 }
 
 export interface DiscardPrompt {
@@ -27,8 +40,9 @@ export interface DiscardPrompt {
 
 /** All that the full screen knows of the modes. */
 export interface Catalogue {
-  /** The modes' menu items. Quick play must come first, as one key starts it from any menu. */
+  /** The modes' menu items. Battle and New game must come first, as each has a key in every menu. */
   readonly entries: readonly MenuEntry[];
+  readonly dailies: readonly Daily[];
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** How to discard a save that needs more than deleting. Undefined for any other save. */
   discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;

@@ -1,6 +1,5 @@
 import type { Preferences } from '../formats/settings-file';
 import { App, type AppOptions } from './app';
-import type { Catalogue } from './catalogue';
 import { type ScreenFlow, ScreenStage } from './screen-stage';
 import { MenuScreen } from './screens/menu-screen';
 import { guardProcess } from './terminal/process-guard';
@@ -21,7 +20,7 @@ interface Exit {
  * terminal is restored before the promise settles.
  */
 export async function runFullScreen(
-  options: AppOptions & CommandLinePreferences & { readonly catalogue: Catalogue },
+  options: AppOptions & CommandLinePreferences,
   opening?: ScreenFlow,
   notice?: string,
 ): Promise<Exit> {
@@ -43,7 +42,7 @@ export async function runFullScreen(
     try {
       const { theme, delay, animation, bell } = settings.current;
       app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
-      app.push(new MenuScreen(app, options.catalogue));
+      app.push(new MenuScreen(app));
       flow = opening && ScreenStage.run(app, opening).catch(crash);
       if (notice) app.notify(notice);
     } catch (error) {

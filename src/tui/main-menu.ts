@@ -1,11 +1,12 @@
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
 import type { Listing, Services } from '../session/ports';
-import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
+import type { MenuEntry, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
 import { waitFor } from './screens/waiting-screen';
 
 const CONTINUE_SUMMARY = 'go on with an unfinished game';
+const TODAY_SUMMARY = 'a new fleet and a new puzzle each day';
 
 /** A menu item that opens another menu. */
 export interface Submenu {
@@ -23,10 +24,8 @@ function menuItem(
   return { label, summary, load: () => Promise.resolve(({ app }) => act(app)) };
 }
 
-export function mainMenu(
-  catalogue: Catalogue,
-  { games, warnings }: Services,
-): (MenuItem | Submenu)[] {
+export function mainMenu({ catalogue, services }: ScreenHost): (MenuItem | Submenu)[] {
+  const { games, warnings } = services;
   const entries = (wanted: MenuEntry['group']): MenuItem[] =>
     catalogue.entries.filter(({ group }) => group === wanted);
   const saves = games.hasSaves();
@@ -39,28 +38,28 @@ export function mainMenu(
     const { StatisticsScreen } = await import('./screens/statistics-screen');
     openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
   });
+  const today = menuItem('Today', TODAY_SUMMARY, async (app) =>
+    (await import('./screens/today-screen')).showToday(app),
+  );
+  const settings = menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
+    const { settingsScreen } = await import('./screens/settings-screen');
+    app.push(settingsScreen(app));
+  });
+  const todayStatus = async (): Promise<Work<string>> =>
+    (await import('../session/dailies')).todayStatus(catalogue.dailies, services, TODAY_SUMMARY);
+  const rankStatus = async (): Promise<Work<string>> =>
+    (await import('../analysis/rank-news')).rankStatus(services);
   return [
     // If the saves cannot be listed, Continue is still offered, so that it can say why.
     ...(!saves.ok || saves.value ? [{ ...resume, status: latestSaveStatus }] : []),
     ...entries('main'),
+    { ...today, status: todayStatus },
+    { label: 'Friends', summary: 'here, over a network, or by a code', items: entries('friend') },
     {
-      label: 'Play alone',
-      summary: 'solo, the hunt and training',
-      items: entries('alone'),
+      label: 'More',
+      summary: 'other games, statistics and settings',
+      items: [...entries('more'), { ...statistics, status: rankStatus }, settings],
     },
-    {
-      label: 'With a friend',
-      summary: 'here, over a network, or by a code',
-      items: entries('friend'),
-    },
-    {
-      ...statistics,
-      status: async (services) => (await import('../analysis/rank-news')).rankStatus(services),
-    },
-    menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
-      const { settingsScreen } = await import('./screens/settings-screen');
-      app.push(settingsScreen(app));
-    }),
   ];
 }
 

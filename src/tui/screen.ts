@@ -2,6 +2,7 @@ import { type Progress, slice, type Work } from '../analysis/work';
 import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import type { ActiveGame } from '../session/stage';
+import type { Catalogue } from './catalogue';
 import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
@@ -18,6 +19,7 @@ export type ScreenRole = 'main' | 'side' | 'dialog';
 /** What a screen may ask of the application that shows it. */
 export interface ScreenHost {
   readonly services: Services;
+  readonly catalogue: Catalogue;
   /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
   readonly animates: boolean;
@@ -71,6 +73,8 @@ export interface Footer {
 export abstract class Screen {
   abstract readonly keymap: Keymap;
   readonly role: ScreenRole = 'main';
+  /** The paragraphs that the help shows above the keys. */
+  readonly about: readonly string[] = [];
   /** What each key does. A subclass declares this as `Actions<typeof ITS_KEYMAP>`. */
   protected abstract readonly actions: AnyActions;
   /** Whether the screen wants the mouse's movements and button releases. */

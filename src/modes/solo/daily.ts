@@ -4,8 +4,7 @@ import type { Review } from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { type Result, success } from '../../domain/result';
 import { summarise } from '../../formats/record/kinds';
-import { counted } from '../../formats/words';
-import { dailyStanding, nextTry, streakAfter } from '../../session/dailies';
+import { nextTry, streakAfter } from '../../session/dailies';
 import type { GameStore, Services } from '../../session/ports';
 import { dailyFleet } from './daily-fleet';
 import type { DailyRecord, SoloResult } from './result';
@@ -14,10 +13,6 @@ import { resumeSolo, type SoloGame, startSolo } from './start';
 interface DailyGame extends SoloGame {
   /** What the player should know before firing, unless this is a fresh try that counts. */
   readonly notice?: string;
-}
-
-export function dailyStatus(services: Services): Work<string> {
-  return dailyStanding('solo', services, ({ shots }) => counted(shots, 'shot'));
 }
 
 export function dailyGame(day: string, log: DailyLog<'solo'>, games: GameStore): Result<DailyGame> {

@@ -1,27 +1,17 @@
 import { freshSeed } from '../../cpu/seeds';
 import { Rules } from '../../domain/rules';
-import { today } from '../../formats/days';
-import { dailyLog } from '../../session/dailies';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { PasteScreen } from '../../tui/screens/paste-screen';
-import { waitFor } from '../../tui/screens/waiting-screen';
 import { parseChallenge } from './challenge-code';
 import { hideFleet } from './hide-fleet';
-import { playDaily, showCalendar, showSolo } from './show';
+import { showSolo } from './show';
 import { startChallenge, startRandomSolo } from './start';
 
 export function openSolo(stage: ScreenStage): Promise<void> {
   const { games } = stage.services;
   return showSolo(stage, startRandomSolo(new Rules(), freshSeed(), games));
-}
-
-/** Plays today's fleet or, once that is done, shows the calendar. */
-export function openDaily({ app }: ScreenStage): void {
-  waitFor(app, dailyLog('solo', app.services), (log) =>
-    log.first(today())?.isOver ? showCalendar(app, log) : playDaily(app, today(), log),
-  );
 }
 
 export function makeChallenge({ app }: ScreenStage): void {

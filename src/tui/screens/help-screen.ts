@@ -11,9 +11,6 @@ export const HELP_KEYS = new Keymap('help', {
 
 const WIDTH = 80;
 const KEY_WIDTH = 12;
-const HOW_TO_PLAY =
-  'Sink the enemy fleet before yours is sunk. Place your ships, then take turns to fire at ' +
-  'squares: row letter first, as in B5. The mouse does whatever the cursor does.';
 
 type DrawRow = (row: Surface) => void;
 
@@ -40,6 +37,7 @@ export class HelpScreen extends Screen {
     app: ScreenHost,
     private readonly subject: Keymap,
     private readonly shared: Keymap | undefined,
+    private readonly paragraphs: readonly string[],
     private readonly squares: readonly LegendLine[],
   ) {
     super(app);
@@ -72,13 +70,15 @@ export class HelpScreen extends Screen {
           row.write(KEY_WIDTH, 0, text);
         }),
       );
-    const story = wrap(HOW_TO_PLAY, width).map(
-      (text): DrawRow =>
-        (row) =>
-          row.write(0, 0, text),
-    );
+    const story = this.paragraphs
+      .flatMap((paragraph) => [...wrap(paragraph, width), ''])
+      .map(
+        (text): DrawRow =>
+          (row) =>
+            row.write(0, 0, text),
+      );
     return [
-      ...(this.subject.title === 'menu' ? [...story, blank] : []),
+      ...story,
       ...keys(this.subject),
       ...(this.shared ? keys(this.shared) : []),
       blank,

@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { LEVEL_TITLES } from '../../formats/rules-text';
-import type { Catalogue, MenuItem } from '../catalogue';
+import type { MenuItem } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
 import type { Span } from '../paint/style';
@@ -14,14 +14,15 @@ export const MENU_KEYS = new Keymap('menu', {
   ...vertical('choose', 'choose'),
   ...PAGING,
   open: { ...key('enter', 'open what is chosen', 'open'), keys: ['enter', ' '] },
-  quick: key('p', 'quick play: start your next battle', 'quick play'),
+  battle: key('p', 'play your next battle at once', 'play'),
+  newGame: key('n', 'new game: choose the rules and your opponent', 'rules and opponent'),
 });
 
 const MENU_WIDTH = { least: 64, most: 76 };
 /** The width of a line's label, including the arrow that marks the chosen line. */
 const LABEL_WIDTH = 19;
 /** The art always leaves room for this many items, so that it stays still from one menu to the next. */
-const USUAL_ITEMS = 9;
+const USUAL_ITEMS = 7;
 /** The smallest window that the art is designed for. */
 const DESIGN_SIZE = { width: 76, height: 22 };
 
@@ -29,6 +30,10 @@ const DESIGN_SIZE = { width: 76, height: 22 };
 export class MenuScreen extends Screen {
   readonly keymap = MENU_KEYS;
   override readonly role: ScreenRole;
+  override readonly about = [
+    'Sink the enemy fleet before yours is sunk. Place your ships, then take turns to fire at ' +
+      'squares: row letter first, as in B5. The mouse does whatever the cursor does.',
+  ];
   private items: readonly (MenuItem | Submenu)[] = [];
   /** The status text of each menu item, keyed by the item's label. */
   private readonly statuses: Map<string, string> = new Map();
@@ -37,12 +42,12 @@ export class MenuScreen extends Screen {
   protected readonly actions: Actions<typeof MENU_KEYS> = {
     ...listActions(() => this.selection),
     open: () => this.open(this.items[this.selection.index]),
-    quick: () => this.open(this.catalogue.entries[0]),
+    battle: () => this.open(this.app.catalogue.entries[0]),
+    newGame: () => this.open(this.app.catalogue.entries[1]),
   };
 
   constructor(
     app: ScreenHost,
-    private readonly catalogue: Catalogue,
     private readonly group?: Submenu,
   ) {
     super(app);
@@ -52,7 +57,7 @@ export class MenuScreen extends Screen {
   override show(): void {
     const { app, group } = this;
     app.beginActivity();
-    const items = group ? group.items : mainMenu(this.catalogue, app.services);
+    const items = group ? group.items : mainMenu(app);
     if (items.length !== this.items.length) this.selection.index = 0;
     this.items = items;
     this.after('statuses', 0, () => void this.loadStatuses());
@@ -72,7 +77,9 @@ export class MenuScreen extends Screen {
     box.fill(surface.theme.text);
     const list = box.framed(group?.label ?? '').part(2 * gap, gap, box.width - 2 - 4 * gap);
     items.forEach((_, at) => this.drawLine(list.row(at * (1 + gap)), at));
-    if (!group) drawLevels(box.row(0), this.app.services.settings.current.level);
+    if (group) return;
+    drawLevels(box.row(0), this.app.services.settings.current.level);
+    box.row(0).onClick(this.actions.newGame);
   }
 
   private drawLine(row: Surface, at: number): void {
@@ -98,7 +105,7 @@ export class MenuScreen extends Screen {
 
   private open(item: MenuItem | Submenu): void {
     const { app } = this;
-    if ('items' in item) app.push(new MenuScreen(app, this.catalogue, item));
+    if ('items' in item) app.push(new MenuScreen(app, item));
     else void ScreenStage.run(app, async (stage) => (await item.load())(stage));
   }
 

@@ -1,4 +1,4 @@
-import { SkillHistory } from '../../analysis/skill-history';
+import { LEAST_FOR_RANK, RECENT_GAMES, SkillHistory } from '../../analysis/skill-history';
 import { rankLine } from '../../analysis/skill-text';
 import {
   type Pairing,
@@ -9,11 +9,11 @@ import {
 } from '../../analysis/statistics';
 import {
   briefHeadlines,
-  GAME_HEADINGS,
   markKey,
   NO_BATTLES,
   NO_CPU_BATTLES,
   PAIRING_HEADINGS,
+  TITLED_GAME_HEADINGS,
   titledGameRow,
   titledPairingRow,
 } from '../../analysis/statistics-text';
@@ -62,6 +62,16 @@ function nameOf(focus: Focus): string {
 export class StatisticsScreen extends Screen {
   readonly keymap = STATISTICS_KEYS;
   override readonly role = 'side';
+  override readonly about = [
+    'Score is the shots that you fired, or the time that a puzzle took. Fewer is better. Best is ' +
+      'your win with the fewest shots. A * means that you had help, such as a hint.',
+    'Accuracy is the share of your shots that hit. In a row counts your latest wins or losses, ' +
+      'and then your longest run of wins.',
+    'Skill shows how well you aimed, whatever your luck. If your shot had a 20% chance and the ' +
+      `best had 25%, it scores 80%. Skill is the average over your last ${RECENT_GAMES} rated ` +
+      'games. Games with hints do not count.',
+    `After ${LEAST_FOR_RANK} rated games you get a rank: the CPU level that aims as you do.`,
+  ];
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;
@@ -98,7 +108,7 @@ export class StatisticsScreen extends Screen {
     this.opponents = opponents.flatMap(({ lines }) => lines).join('.  ');
     this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
-    this.games = new TableWidget(GAME_HEADINGS, games.toReversed(), titledGameRow);
+    this.games = new TableWidget(TITLED_GAME_HEADINGS, games.toReversed(), titledGameRow);
     this.pairings = new TableWidget(
       PAIRING_HEADINGS,
       this.statistics.byLevelAndRules,
