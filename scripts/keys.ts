@@ -8,31 +8,37 @@ import { allKeymaps } from './keymaps';
 
 const OPENING = `# Keys
 
-\`?\` shows the keys of any screen. \`h\`, \`j\`, \`k\` and \`l\` serve as arrows. In a prompt and the file picker, every printable key is text, and Ctrl-U clears the line. Pasted text goes only into a prompt.
+Press \`?\` on any screen to see its keys. \`h\`, \`j\`, \`k\` and \`l\` work as arrows. The keys under "Boards and lists" work on many screens, so they are listed only there.
+
+In a prompt or the file picker, letters type text and are not commands. Ctrl-U clears the line. Pasted text goes only into a prompt.
 `;
 
 /** A key that does the same on this many screens is told once. */
 const SHARED_BY = 4;
 
-function keysOf({ explained }: Keymap): string[] {
-  return explained.map(([keys, help]) => `\`${keys}\` ${help.replace(' (also h, j, k, l)', '')}`);
+function rowsOf({ explained }: Keymap): string[] {
+  return explained.map(
+    ([keys, help]) => `| \`${keys}\` | ${help.replace(' (also h, j, k, l)', '')} |`,
+  );
 }
 
-function line(title: string, keys: string[]): string {
-  return `- **${capitalised(title)}:** ${keys.join(' · ')}`;
+function table(title: string, rows: string[]): string {
+  return [`## ${capitalised(title)}`, '', '| Key | What it does |', '| - | - |', ...rows, ''].join(
+    '\n',
+  );
 }
 
 void allKeymaps().then((keymaps) => {
   const screens = keymaps.filter(({ title }) => title !== 'help');
-  const all = screens.flatMap(keysOf);
+  const all = screens.flatMap(rowsOf);
   const isShared = (key: string): boolean => all.filter((one) => one === key).length >= SHARED_BY;
-  const lines = screens.map((screen) =>
-    line(
+  const tables = screens.map((screen) =>
+    table(
       screen.title,
-      keysOf(screen).filter((key) => !isShared(key)),
+      rowsOf(screen).filter((key) => !isShared(key)),
     ),
   );
-  const shared = line('boards and lists', [...new Set(all.filter(isShared))]);
-  const page = [OPENING, ...lines.toSpliced(1, 0, shared)];
+  const shared = table('boards and lists', [...new Set(all.filter(isShared))]);
+  const page = [OPENING, ...tables.toSpliced(1, 0, shared)];
   writeFileSync(join(ROOT, 'docs', 'reference', 'keys.md'), page.join('\n'));
 });

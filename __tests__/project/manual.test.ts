@@ -33,9 +33,12 @@ function section(page, heading) {
 test('the manual has exactly the keys of each screen', async () => {
   const keymaps = (await allKeymaps()).filter(({ title }) => title !== 'help');
   expect(keymaps.length).toBeGreaterThan(20);
-  const lines = [...read('docs/reference/keys.md').matchAll(/^- \*\*(.+):\*\* (.+)$/gm)];
+  const [, ...sections] = read('docs/reference/keys.md').split(/^## /m);
   const { 'boards and lists': shared, ...written } = Object.fromEntries(
-    lines.map(([, title, keys]) => [title.toLowerCase(), keys.split(' · ')]),
+    sections.map((text) => [
+      text.split('\n')[0].toLowerCase(),
+      [...text.matchAll(/^\| (`.+?`) +\| (.+?) +\|$/gm)].map(([, keys, help]) => `${keys} ${help}`),
+    ]),
   );
   const keysOf = ({ explained }) =>
     explained.map(([keys, help]) => `\`${keys}\` ${help.replace(' (also h, j, k, l)', '')}`);
