@@ -10,7 +10,7 @@ export async function ending(): Promise<void> {
   await game.fireAt([...water.filter((_, at) => at % 2 === 0), ...hits.slice(1)]);
   const before = process.cpuUsage();
   await game.fireAt(hits[0]);
-  await game.until(() => /same fleet in \d+ shots/.test(game.text));
+  await game.until(() => /would need \d+ shots/.test(game.text));
   const { user, system } = process.cpuUsage(before);
   report('CPU time until the end screen has its figures', (user + system) / 1000, 1000, ' ms');
   await game.press('q');

@@ -73,8 +73,9 @@ const TOURS = [
     ['?r', 'Are you sure'],
     ['y', /Skill +\d/],
     ['p', 'REPLAY'],
-    ['v', /Fleet +\w+;/],
-    ['\x7f\x7fr', 'last fleet'],
+    ['v', 'costliest'],
+    ['l', /Hiding +your/],
+    ['\x7f\x7f\x7fr', 'last fleet'],
   ],
   [
     `hotseat ${SEEDED} --fleet random`,

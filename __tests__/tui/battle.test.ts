@@ -262,6 +262,8 @@ test('the review of a faultless game says so', async () => {
   const game = await startBattle('--size 3 --ships 1,1,1,1');
   await game.fireAt(['A1', 'A3', 'C1', 'C3']);
   await game.press('v');
+  await game.shows('No mistakes in this game.');
+  await game.press('t right l');
   await game.shows('as many hits as the odds promised');
   await game.press('n');
   expect(game.text).toContain('No poor or wasted shot');

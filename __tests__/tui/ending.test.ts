@@ -4,7 +4,7 @@ import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
 const { hits, water } = enemyFor('test');
-const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits[^]*Coach +sinks the same fleet in \d+ shots/;
+const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits[^]*In your place, the Admiral would need \d+ shots/;
 
 test('a first win keeps both boards, is celebrated, and offers the next level', async () => {
   const game = await startBattle();

@@ -110,12 +110,13 @@ test('it resumes with whoever is on turn, ends with both fleets, and reviews eac
   expect(game.text).toMatch(/BOB WINS[^]*Bob sank Ann's fleet! +Bob wins\.[^]*Ann 0 - 1 Bob/);
   expect(shipsIn(game, "Bob's fleet")).toEqual([...bob].sort());
   expect(game.glyphs("Ann's fleet", ann.join(' '))).toBe('X'.repeat(23));
-  await game.press('v');
-  await game.shows('Ann left 7 ships afloat after 1 ');
-  await game.press('tab');
-  await game.shows('Bob fired 23');
+  await game.press('v l');
+  await game.shows('you stopped at 1 ');
+  expect(game.text).toContain("Ann's shots");
+  await game.press('l tab l');
+  await game.shows('you took 23');
   expect(game.text).toContain("Bob's shots");
-  await game.press('backspace p end');
+  await game.press('backspace backspace p end');
   expect(game.text).toMatch(/Ann's fleet.*Bob's fleet[^]*Bob wins/);
   await game.press('backspace r');
   expectCurtainFor(game, 'Bob');

@@ -115,13 +115,12 @@ describe('after a game', () => {
   test('the review calls out a wasted shot, and keeps skill apart from luck', async () => {
     const game = await EmulatedGame.start('replay', { home });
     await game.press('v');
-    await game.shows('costs the captain');
-    expect(game.text).toMatch(
-      new RegExp(
-        `Skill +\\d+%[^]*Luck +[\\d.]+ hits more[^]*1 shot where no ship could lie: ${beside}`,
-      ),
-    );
+    await game.shows('costliest mistake');
+    await game.press('l');
+    await game.shows('your own fleet was');
+    expect(game.text).toMatch(/1 wasted[^]*Skill +\d+%[^]*Luck +[\d.]+ hits more/);
     expect(game.text).toMatch(/Best +Result[^]*wasted/);
+    await game.press('home');
     expect(game.text).toContain('Before shot 1 ');
     await game.press('n');
     expect(game.text).toMatch(new RegExp(`►6 +${beside} +wasted[^]*${beside} was wasted`));

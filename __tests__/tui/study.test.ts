@@ -41,7 +41,8 @@ describe('with wins under two sets of rules', () => {
     const game = await statistics(home, { columns: 60, rows: 20 });
     expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*Best win +4 shots/);
     await game.press('v');
-    await game.shows('Skill');
+    await game.shows('costliest');
+    await game.press('l');
     await game.shows('Habit: ');
     expect(game.text).toMatch(/│ +J /);
     expect(game.text).toMatch(/# +Shot +Grade +Odds +Result/);
@@ -56,7 +57,7 @@ describe('with wins under two sets of rules', () => {
 
   test('a faultless review says so without an alarm', async () => {
     const game = await statistics(home);
-    await game.press('end v');
+    await game.press('end v l');
     await game.shows('4 best');
     await game.press('n');
     const { x, y } = game.find('No poor or wasted shot');

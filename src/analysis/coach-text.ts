@@ -1,7 +1,10 @@
-import { counted } from '../formats/words';
-import type { Coach, BadHabit } from './coach';
+import { squareName } from '../formats/square-text';
+import { chanceText, counted, percent } from '../formats/words';
+import type { BadHabit, Coach, Lesson, Remark } from './coach';
 import type { ShotFault } from './faults';
 import type { PlacementRating } from './placement-rating';
+import type { Review, ReviewedShot } from './review';
+import { luckText } from './review-text';
 
 /** What each fault is called as a habit, and what to do about it. */
 export const HABITS: Readonly<Record<ShotFault, { readonly name: string; readonly tip: string }>> =
@@ -68,20 +71,59 @@ export function remarksText(remarks: readonly { readonly text: string }[]): stri
   return remarks.map(({ text }) => text).join(' ');
 }
 
-/** A label and a sentence for each lesson that has been drawn so far. */
-export function coachFindings(
-  { knowsHabit, habit, placement }: Coach,
-  expert: string = 'the Admiral',
-): [string, string][] {
+/** A mistake and the better shot, in words that need no table beside them. */
+export function mistakeRemarks(mistake: ReviewedShot, { remarks }: Lesson): Remark[] {
+  const [blame, praise] = remarks;
+  const { shot, chance, best, bestChance } = mistake;
+  const odds = chance === 0 ? 'could not hit' : `had a chance of only ${chanceText(chance)}`;
+  const better = `►${squareName(best)}◄ was better, with ${chanceText(bestChance)}`;
+  return [
+    { ...blame, text: `Your shot at [${squareName(shot.square)}] ${odds}: ${blame.reason}.` },
+    { ...praise, text: `${better}: ${praise.reason}.` },
+  ];
+}
+
+/** A label and a sentence for each lesson that has been drawn so far, as plain mode prints them. */
+export function coachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
   const findings: [string, string][] = knowsHabit ? [['Habit', habitText(habit)]] : [];
-  return placement ? [...findings, ['Fleet', placementText(placement, expert)]] : findings;
+  return placement ? [...findings, ['Fleet', placementText(placement)]] : findings;
+}
+
+const HIDING: Readonly<Record<PlacementRating['grade'], string>> = {
+  'well hidden': 'harder to find than most',
+  average: 'about as hard to find as most',
+  'easy to find': 'easier to find than most',
+};
+
+/** The full screen's figures for a whole game. Each one about a fleet says which fleet. */
+export function screenFindings({
+  review,
+  knowsHabit,
+  habit,
+  placement,
+}: Coach): [string, string][] {
+  const findings: [string, string][] = [
+    ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
+    ['Luck', `${luckText(review.luck)} the odds promised`],
+    ['Admiral', trialText(review)],
+  ];
+  if (knowsHabit) findings.push(['Habit', habitText(habit)]);
+  if (placement) findings.push(['Hiding', `your own fleet was ${HIDING[placement.grade]}`]);
+  return findings;
+}
+
+function trialText({ hasTools, admiralShots, shotCount, unsunk }: Review): string {
+  if (hasTools) return 'does not try a game with tools, and tools get no grade';
+  if (!admiralShots) return 'cannot try the enemy fleet, which was never shown';
+  const yours = unsunk ? `you stopped at ${shotCount}` : `you took ${shotCount}`;
+  return `would sink the enemy fleet in ${counted(admiralShots, 'shot')}; ${yours}`;
 }
 
 /** The same lessons as `coachFindings`, in a few words each. */
 export function briefCoachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
   const name = habit ? HABITS[habit.fault].name : 'none';
   const findings: [string, string][] = knowsHabit ? [['Habit', name]] : [];
-  return placement ? [...findings, ['Fleet', placement.grade]] : findings;
+  return placement ? [...findings, ['Hiding', placement.grade]] : findings;
 }
 
 function habitText(habit: BadHabit | undefined): string {
@@ -91,10 +133,7 @@ function habitText(habit: BadHabit | undefined): string {
   return `${HABITS[habit.fault].name} cost most: ${counted(habit.shots, 'shot')}, ${cost} of skill`;
 }
 
-function placementText(
-  { grade, captain, admiral, usual }: PlacementRating,
-  expert: string,
-): string {
+function placementText({ grade, captain, admiral, usual }: PlacementRating): string {
   const shots = counted(Math.round(captain), 'shot');
-  return `${grade}; costs the captain ${shots} (usual ${Math.round(usual)}), ${expert} ${admiral}`;
+  return `${grade}; costs the captain ${shots} (usual ${Math.round(usual)}), the Admiral ${admiral}`;
 }

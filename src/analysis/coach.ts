@@ -7,7 +7,7 @@ import { chanceText } from '../formats/words';
 import type { Advice } from './advice';
 import { type ShotChoice, type Comparison, type ShotFault, faultOf, meritOf } from './faults';
 import type { PlacementRating } from './placement-rating';
-import { gradeOf, isMistake, type Review, type ReviewedShot } from './review';
+import { costliestFirst, gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
 
 /** A kind of mistake, with how often it was made in one game. */
@@ -18,10 +18,21 @@ export interface BadHabit {
   readonly cost: number;
 }
 
+/** A mistake to practise, with the game that it was made in. */
+export interface Mistake {
+  readonly review: Review;
+  readonly shot: ReviewedShot;
+  readonly fault: ShotFault;
+}
+
+const MOST_TAUGHT = 3;
+
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
 export class Coach {
   /** The player's bad habits, costliest first. A game with no poor or wasted shot has none. */
   habits: readonly BadHabit[] = [];
+  /** The few mistakes that a review opens on, costliest first. */
+  costliest: readonly ReviewedShot[] = [];
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
@@ -42,15 +53,29 @@ export class Coach {
     return lesson;
   }
 
-  /** Completes the review, then finds the habits, and then rates the player's own fleet. */
+  /** Completes the review, and then finds the habits and the costliest mistakes. */
+  *findMistakes(): Work<void> {
+    yield* this.review.steps();
+    this.habits = yield* this.findHabits();
+    this.costliest = this.chooseCostliest();
+    this.knowsHabit = true;
+  }
+
+  /** Finds the mistakes, and then rates the player's own fleet. */
   *steps(): Work<void> {
     const { review } = this;
-    yield* review.steps();
-    this.habits = yield* this.findHabits();
-    this.knowsHabit = true;
+    yield* this.findMistakes();
     const fleet = review.hasTools ? undefined : review.ownFleet;
     this.placement = fleet && (yield* this.rate(fleet));
     this.isComplete = true;
+  }
+
+  /** Takes the worst shot of each habit. A habit is repeated only if there are too few others. */
+  private chooseCostliest(): ReviewedShot[] {
+    const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
+    const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
+    const worstOfEach = mistakes.filter((_, at) => faults.indexOf(faults[at]) === at);
+    return [...new Set([...worstOfEach, ...mistakes])].slice(0, MOST_TAUGHT).sort(costliestFirst);
   }
 
   private examine(reviewed: ReviewedShot): Lesson {
@@ -79,6 +104,8 @@ export class Coach {
 /** A sentence about a square, and the squares to highlight with it. */
 export interface Remark {
   readonly text: string;
+  /** The part of the text that says why. */
+  readonly reason: string;
   readonly squares: readonly Square[];
   readonly tone: 'bad' | 'good';
 }
@@ -95,6 +122,7 @@ export function lessonOn(view: TargetView, choice: ShotChoice, volley: readonly 
   const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
   const blame: Remark = {
     text: `${squareName(square)} ${odds}: ${text}.`,
+    reason: text,
     squares: evidence,
     tone: 'bad',
   };
@@ -106,6 +134,7 @@ export function praiseOf(view: TargetView, choice: Comparison): Remark {
   const { text, evidence } = meritOf(view, choice);
   return {
     text: `${squareName(choice.best)} had ${chanceText(choice.bestChance)}: ${text}.`,
+    reason: text,
     squares: evidence,
     tone: 'good',
   };

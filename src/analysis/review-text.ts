@@ -7,6 +7,39 @@ const MOST_WASTED_NAMED = 4;
 
 export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Odds', 'Best', 'Result'];
 
+type Terms = readonly (readonly [term: string, meaning: string])[];
+
+// What the help says about the words and figures on a screen.
+
+export const SHOT_TERMS: Terms = [
+  ['Chance', 'how likely a square was to hold a ship, going by what you knew at the time'],
+  ['Mistake', 'a shot with less than 45% of the chance of the best square'],
+  ['Costliest', 'gave away the most chance; mistakes of different kinds are shown first'],
+];
+
+export const SKILL_TERMS: Terms = [
+  [
+    'Skill',
+    'how well you aimed, whatever your luck. If your shot had a 20% chance and the best had 25%, it scores about 80%. Skill is the average.',
+  ],
+];
+
+export const GAME_TERMS: Terms = [
+  ...SKILL_TERMS,
+  ['Luck', 'how many more hits you got than your chances promised, or how many fewer'],
+  ['Admiral', 'the strongest CPU. It tries the fleet that you fired at, to compare with you.'],
+];
+
+export const FIGURE_TERMS: Terms = [
+  ['Odds', "your shot's chance of a hit. Best is the likeliest square, with its chance."],
+  [
+    'Grade',
+    'best has at least 95% of the best chance, good 75% and fair 45%. Less is poor. A wasted shot could not hit. A forced one only filled a salvo.',
+  ],
+  ...GAME_TERMS,
+  ['Hiding', 'how long the CPU takes to sink your own fleet, compared with a random one'],
+];
+
 export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   const { shot, chance, best, bestChance, grade } = reviewed;
   const result = shot.hit ? 'hit' : 'miss';
@@ -29,8 +62,8 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
   return [String(fired.length), longest, 'wasted', '100%', best, 'sunk'];
 }
 
-/** A label and a sentence for each of the review's findings. */
-export function reviewFindings(review: Review, expert: string = 'Admiral'): [string, string][] {
+/** A label and a sentence for each of the review's findings, as plain mode prints them. */
+export function reviewFindings(review: Review): [string, string][] {
   const { skill, luck, wasted, admiralShots, shotCount, unsunk, players, side } = review;
   const played = unsunk
     ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
@@ -53,7 +86,7 @@ export function reviewFindings(review: Review, expert: string = 'Admiral'): [str
     ],
     review.hasTools
       ? ['Tools', 'not graded, but the odds allow for what they showed']
-      : [expert, trial],
+      : ['Admiral', trial],
   ];
 }
 
@@ -75,7 +108,7 @@ export function briefFindings({
   return [
     ...figures,
     unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
-    ['Coach', String(admiralShots ?? '-')],
+    ['Admiral', String(admiralShots ?? '-')],
   ];
 }
 
@@ -83,7 +116,7 @@ export function totalsText({ totals }: Review): string {
   return listed(totals.map(([grade, count]) => `${count} ${grade}`)) || 'none';
 }
 
-function luckText(luck: number): string {
+export function luckText(luck: number): string {
   const surplus = Math.abs(luck).toFixed(1);
   if (surplus === '0.0') return 'as many hits as';
   return `${surplus} hits ${luck < 0 ? 'fewer' : 'more'} than`;

@@ -53,6 +53,11 @@ export function isMistake({ grade }: ReviewedShot): boolean {
   return grade === 'poor' || grade === 'wasted';
 }
 
+/** Orders shots by how much chance of a hit they gave away, the most first. */
+export function costliestFirst(a: ReviewedShot, b: ReviewedShot): number {
+  return b.bestChance - b.chance - (a.bestChance - a.chance);
+}
+
 /** What a review comes to: the player's skill and luck, and the shots that the Admiral needs. */
 export interface ReviewSummary {
   readonly skill: number;
@@ -82,7 +87,7 @@ export class Review {
   /** Whether either side used a tool. If so, the game is not compared with the Admiral's try. */
   readonly hasTools: boolean;
   /** What that side knew before its first shot. */
-  private readonly spec: BoardSpec;
+  readonly spec: BoardSpec;
   private readonly moves: readonly Volley[];
   private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
@@ -118,6 +123,11 @@ export class Review {
   /** The fleet that this side hid, in a game where it had one. */
   get ownFleet(): Fleet | undefined {
     return this.record.fleets[this.side];
+  }
+
+  /** The fleet that this side fired at, unless it was never shown. */
+  get enemyFleet(): Fleet | undefined {
+    return this.record.fleets[opponentOf(this.side)];
   }
 
   /** The mean credit of the shots, from 0 to 1. Results and forced shots play no part. */
@@ -175,7 +185,7 @@ export class Review {
   }
 
   private get fleetToTry(): Fleet | undefined {
-    return this.hasTools ? undefined : this.record.fleets[opponentOf(this.side)];
+    return this.hasTools ? undefined : this.enemyFleet;
   }
 
   private isPossible({ odds, admiralShots }: ReviewFigures): boolean {

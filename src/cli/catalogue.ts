@@ -14,6 +14,8 @@ export function catalogueOf(invocation: Invocation): Catalogue {
   return {
     entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
     dailies: Object.values(MODES).flatMap(({ daily }) => daily ?? []),
+    practice: async (app, mistake) =>
+      (await import('../modes/train/screen')).practiceScreen(app, mistake),
     resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };

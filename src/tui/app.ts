@@ -1,3 +1,4 @@
+import type { Mistake } from '../analysis/coach';
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { saysNotSaved } from '../session/saved-game';
@@ -102,6 +103,14 @@ export class App implements ScreenHost, TerminalListener {
 
   backToMenu(): void {
     this.changeStack(1);
+  }
+
+  practise(mistake: Mistake): void {
+    this.holdInput(true);
+    void this.catalogue.practice(this, mistake).then((screen) => {
+      this.push(screen);
+      this.holdInput(false);
+    });
   }
 
   isOnTop(screen: Screen): boolean {

@@ -1,9 +1,11 @@
+import type { Mistake } from '../analysis/coach';
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
 import type { FinishedRecord } from '../formats/record/game-record';
 import type { GameKind } from '../formats/record/kinds';
 import type { Settings } from '../formats/settings-file';
 import type { Services, StoredGame } from '../session/ports';
+import type { Screen, ScreenHost } from './screen';
 import type { ScreenFlow, ScreenStage } from './screen-stage';
 
 /** A line of a menu. */
@@ -43,6 +45,7 @@ export interface Catalogue {
   /** The modes' menu items. Battle and New game must come first, as each has a key in every menu. */
   readonly entries: readonly MenuEntry[];
   readonly dailies: readonly Daily[];
+  practice(app: ScreenHost, mistake: Mistake): Promise<Screen>;
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** How to discard a save that needs more than deleting. Undefined for any other save. */
   discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;

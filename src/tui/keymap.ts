@@ -21,6 +21,8 @@ export class Keymap<B extends Bindings = Bindings> {
   constructor(
     readonly title: string,
     readonly keys: B,
+    /** The screen's words and figures, each with its meaning, for the help. */
+    readonly terms: readonly (readonly [string, string])[] = [],
   ) {}
 
   /** The keys as they are written, each with what it does. */

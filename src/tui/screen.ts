@@ -1,3 +1,4 @@
+import type { Mistake } from '../analysis/coach';
 import { type Progress, slice, type Work } from '../analysis/work';
 import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
@@ -33,6 +34,8 @@ export interface ScreenHost {
   /** Closes every screen but the bottom one, and opens `screen`. */
   switchTo(screen: Screen): void;
   backToMenu(): void;
+  /** Opens training for a mistake, over the screen that shows it. */
+  practise(mistake: Mistake): void;
   isOnTop(screen: Screen): boolean;
   /** Runs `action` as soon as `screen` is on top, or never if `screen` is closed first. */
   whenOnTop(screen: Screen, action: () => void): void;

@@ -1,6 +1,7 @@
 import { bestStreakText, lostStreakText, streakFigures } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import type { ReviewSummary } from '../../analysis/review';
+import { SKILL_TERMS } from '../../analysis/review-text';
 import { completed, type Work } from '../../analysis/work';
 import { factsOf, type FinishedRecord, type GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
@@ -29,15 +30,22 @@ import {
   type SoloResult,
 } from './result';
 
-export const SOLO_END_KEYS = new Keymap('end of a game for one', {
-  ...SCROLL_KEYS,
-  again: ONE_BOARD_END_KEYS.keys.again,
-  copy: key('c', 'copy a daily or challenge result, if the terminal allows it', 'copy'),
-  calendar: key('d', 'after a daily fleet, open the calendar', 'calendar'),
-  hide: key('f', 'after a challenge, hide a fleet in return', 'hide a fleet'),
-  review: key('v', 'review your shots, except in a hunt', 'review'),
-  replay: ONE_BOARD_END_KEYS.keys.replay,
-});
+export const SOLO_END_KEYS = new Keymap(
+  'end of a game for one',
+  {
+    ...SCROLL_KEYS,
+    again: ONE_BOARD_END_KEYS.keys.again,
+    copy: key('c', 'copy a daily or challenge result, if the terminal allows it', 'copy'),
+    calendar: key('d', 'after a daily fleet, open the calendar', 'calendar'),
+    hide: key('f', 'after a challenge, hide a fleet in return', 'hide a fleet'),
+    review: key('v', 'review your shots, except in a hunt', 'review'),
+    replay: ONE_BOARD_END_KEYS.keys.replay,
+  },
+  [
+    ['Par', 'the shots that the Admiral, the strongest CPU, needs on average for this fleet'],
+    ...SKILL_TERMS,
+  ],
+);
 
 /** A game counts as close if it is over par by at most this fraction of par. */
 const NEAR_PAR = 0.1;

@@ -1,19 +1,24 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { lessonOn, praiseOfBest, type Remark } from '../../analysis/coach';
-import type { ShotFault } from '../../analysis/faults';
-import { gradeOf, isMistake, type Review } from '../../analysis/review';
+import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/coach';
+import { faultOf, type ShotFault } from '../../analysis/faults';
+import {
+  costliestFirst,
+  gradeOf,
+  isMistake,
+  type Review,
+  type ReviewedShot,
+} from '../../analysis/review';
 import type { Work } from '../../analysis/work';
 import { gunnerFor } from '../../cpu/levels';
 import { Placer } from '../../cpu/placer';
 import { seedFrom, streamFor } from '../../cpu/seeds';
 import { targetPractice } from '../../cpu/target-practice';
+import type { Fleet } from '../../domain/placement/placement-validator';
 import { shuffled } from '../../domain/random';
 import { Rules } from '../../domain/rules';
-import { opponentOf } from '../../domain/shot';
 import type { Square } from '../../domain/square';
-import { type TargetView, Tracker } from '../../domain/target-view';
+import { isClosed, type TargetView, Tracker } from '../../domain/target-view';
 import { Waters } from '../../domain/waters';
-import type { FinishedRecord, FleetHeader } from '../../formats/record/game-record';
 import { layoutJson } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
 import type { Drill } from './log-file';
@@ -24,6 +29,8 @@ const CLEAR = { answers: 3, runnerUp: 0.85 };
 const PER_GAME = { tried: 40, set: 3 };
 /** A made-up position with a likelier answer than this takes no thought. */
 const OBVIOUS = 0.9;
+/** Some mistakes are rare, so the search for a position that allows one gives up after this many. */
+const TRIES_FOR_HABIT = 12;
 
 /** The verdict on one answer to a quiz. */
 export interface Marking {
@@ -72,6 +79,17 @@ export class Quiz {
     return grade === 'best' || !advice.isLikelier(best, square);
   }
 
+  /** Whether some square would be a mistake of this kind. */
+  allows(fault: ShotFault): boolean {
+    const { view, advice, best } = this;
+    const { chances, bestChance } = advice;
+    return view.knowledge
+      .where((known) => !isClosed(known))
+      .filter((square) => !this.isRight(square))
+      .map((square) => ({ square, chance: chances.at(square), best, bestChance }))
+      .some((choice) => faultOf(view, choice, [choice.square]).fault === fault);
+  }
+
   mark(square: Square): Marking {
     const { view, advice, best } = this;
     const { chances, bestChance } = advice;
@@ -91,33 +109,53 @@ function clearQuiz(drill: Drill): Quiz | undefined {
 }
 
 /** The positions of a game's worst shots that have a clear answer, the worst first. */
-export function* quizzesFrom(
-  record: FinishedRecord<FleetHeader>,
-  review: Review,
-  isWanted: (drill: Drill) => boolean,
-): Work<Quiz[]> {
-  const fleet = record.fleets[opponentOf(review.side)];
+export function* quizzesFrom(review: Review, isWanted: (drill: Drill) => boolean): Work<Quiz[]> {
+  const fleet = review.enemyFleet;
   // A drill is made of shots alone, so it could not show what a tool had revealed.
   if (!fleet || review.hasTools) return [];
   yield* review.steps();
   const worst = review.shots
     .filter(isMistake)
-    .sort((a, b) => b.bestChance - b.chance - (a.bestChance - a.chance))
+    .sort(costliestFirst)
     // A salvo's shots share one position.
     .filter(({ known }, at, all) => all.findIndex((other) => other.known === known) === at)
     .slice(0, PER_GAME.tried);
   const quizzes: Quiz[] = [];
-  for (const [done, { known, shot }] of worst.entries()) {
+  for (const [done, mistake] of worst.entries()) {
     yield { doing: 'Looking at your worst shots', done, total: worst.length };
-    const fired = review.fired.slice(0, known).map(({ square }) => square);
-    const drill = { fleet, fired, played: shot.square };
+    const drill = drillOf(fleet, review, mistake);
     const quiz = isWanted(drill) ? clearQuiz(drill) : undefined;
-    if (!quiz || quiz.isRight(shot.square)) continue;
+    if (!quiz || quiz.isRight(mistake.shot.square)) continue;
     // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
     if (quizzes.some((other) => other.isRight(quiz.best))) continue;
     if (quizzes.push(quiz) === PER_GAME.set) break;
   }
   return quizzes;
+}
+
+function drillOf(fleet: Fleet, review: Review, { known, shot }: ReviewedShot): Drill {
+  const fired = review.fired.slice(0, known).map(({ square }) => square);
+  return { fleet, fired, played: shot.square };
+}
+
+/** The position of a mistake. Undefined if the player knew more than the shots alone would show. */
+export function quizOf({ review, shot }: Mistake): Quiz | undefined {
+  const { enemyFleet, hasTools, spec } = review;
+  if (!enemyFleet || hasTools || spec.rumour) return undefined;
+  return new Quiz(drillOf(enemyFleet, review, shot));
+}
+
+/** A made-up position in which the same mistake can be made or, failing that, a similar one. */
+export function* quizLike(
+  { review, shot, fault }: Mistake,
+  seed: string,
+  number: number,
+): Work<Quiz> {
+  const isSearch = review.viewBefore(shot).openHits.length === 0;
+  for (let tries = 1; ; tries++) {
+    const quiz = yield* madeUpQuiz(`${seed} ${tries}`, 2 * number + Number(isSearch));
+    if (quiz.allows(fault) || tries === TRIES_FOR_HABIT) return quiz;
+  }
 }
 
 /**

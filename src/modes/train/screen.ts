@@ -1,3 +1,4 @@
+import type { Mistake } from '../../analysis/coach';
 import { HABITS } from '../../analysis/coach-text';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
@@ -9,7 +10,7 @@ import { tabulated } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
 import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import type { ScreenHost } from '../../tui/screen';
+import type { ScreenHost, ScreenRole } from '../../tui/screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
@@ -22,7 +23,7 @@ import {
   playedText,
   scoreOf,
   SET_SIZE,
-  type Training,
+  Training,
   type TrainingSet,
 } from './training';
 
@@ -36,8 +37,8 @@ export const TRAIN_KEYS = new Keymap('train', {
   ...NAME_SQUARE,
 });
 
-/** The heights of the panels. The coach's is as tall as it can be while a 10×10 board stays whole. */
-const HEIGHT = { board: 13, coach: 8, set: SET_SIZE + 2 };
+/** The heights of the panels. The Admiral's is as tall as it can be while a 10×10 board stays whole. */
+const HEIGHT = { board: 13, remarks: 8, set: SET_SIZE + 2 };
 const SUMMARY = { width: 58, height: 15 };
 
 /** The position on the screen and, once the player has fired, the grading of that shot. */
@@ -47,6 +48,11 @@ interface ShownPosition {
   marking?: Marking;
   /** After a set's last position, its summary takes the board's place. */
   isSummedUp?: boolean;
+}
+
+/** Training for one mistake of a review. Esc goes back to the review. */
+export function practiceScreen(app: ScreenHost, mistake: Mistake): TrainScreen {
+  return new TrainScreen(app, new Training(app.services, undefined, mistake), 'side');
 }
 
 export class TrainScreen extends BoardScreen {
@@ -63,6 +69,7 @@ export class TrainScreen extends BoardScreen {
   constructor(
     app: ScreenHost,
     private readonly training: Training,
+    override readonly role: ScreenRole = 'main',
   ) {
     super(app, TRAIN_KEYS);
     this.search = training.next();
@@ -107,7 +114,7 @@ export class TrainScreen extends BoardScreen {
     if (shown.isSummedUp) return drawSummary(body, set);
     const { view, advice } = exercise.quiz;
     const room = drawMessage(body, this.feedback ?? promptAfter(shown));
-    const spare = Math.min(HEIGHT.coach, room.height - HEIGHT.board);
+    const spare = Math.min(HEIGHT.remarks, room.height - HEIGHT.board);
     const { board, side, below } = oneBoardLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
@@ -125,7 +132,7 @@ export class TrainScreen extends BoardScreen {
       !marking,
     );
     drawAfloat(side.part(0, HEIGHT.set).framed('Afloat').padded(), view);
-    const panel = panelInside(below, 'Coach');
+    const panel = panelInside(below, 'The Admiral says');
     if (!marking) return drawGuidance(panel, exercise);
     const end = drawCaptions(panel, marking.remarks);
     if (marking.fault && end + 2 < panel.height) {
@@ -174,7 +181,7 @@ function drawGuidance(panel: Surface, { quiz: { view }, origin }: Exercise): voi
       ? 'A ship is wounded. Which way has it most room to lie?'
       : 'No ship is wounded. Where do those afloat fit best together?';
   const below = panel.paragraph(0, `${advice}\n${touchSummary(view.touching)}`);
-  const note = `This position is ${origin}.\nThe chance counts, not whether a ship is there.`;
+  const note = `This position is ${origin}.\nYou are right if you pick the likeliest square, even if it would miss.`;
   panel.paragraph(below + Number(panel.height > below + 2), note, panel.theme.dim);
 }
 

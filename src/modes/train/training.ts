@@ -1,3 +1,4 @@
+import type { Mistake } from '../../analysis/coach';
 import { HABITS } from '../../analysis/coach-text';
 import type { ShotFault } from '../../analysis/faults';
 import type { Work } from '../../analysis/work';
@@ -12,7 +13,7 @@ import { squareName } from '../../formats/square-text';
 import type { OwnStore, Services } from '../../session/ports';
 import { describeUnreadable, finishedGame } from '../../session/stored-games';
 import { type Drill, TRAINING_LOG, type TrainingLog } from './log-file';
-import { madeUpQuiz, type Marking, nameOf, Quiz, quizzesFrom } from './quiz';
+import { madeUpQuiz, type Marking, nameOf, Quiz, quizLike, quizOf, quizzesFrom } from './quiz';
 
 /** Only this many recent games are searched, as older ones show habits that may be gone. */
 const GAMES_SEARCHED = 20;
@@ -38,7 +39,10 @@ export interface TrainingSet {
   readonly isDone: boolean;
 }
 
-/** One session of training: positions missed before, the player's own worst, then made-up ones. */
+/**
+ * One session of training: positions missed before, the player's own worst, then made-up ones. If
+ * it is for one `mistake`, it sets that position and then others like it.
+ */
 export class Training {
   private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
@@ -54,10 +58,11 @@ export class Training {
   constructor(
     private readonly services: Services,
     private readonly seed: string = freshSeed(),
+    private readonly mistake?: Mistake,
   ) {
     this.log = services.ownFile('training.json', TRAINING_LOG);
     const { missed, solved } = this.log.load();
-    this.repeats = missed.map((drill) => ({ drill, due: 0 }));
+    this.repeats = mistake ? [] : missed.map((drill) => ({ drill, due: 0 }));
     this.known = new Set([...solved, ...missed.map(nameOf)]);
   }
 
@@ -85,6 +90,7 @@ export class Training {
       const [{ drill }] = this.repeats.splice(at, 1);
       return { quiz: new Quiz(drill), number, origin: 'one that you missed' };
     }
+    if (this.mistake) return { ...(yield* this.nextFor(this.mistake)), number };
     const ownQuizzes = yield* this.nextOwn();
     if (ownQuizzes) return { quiz: ownQuizzes, number, origin: 'from a game of yours' };
     return { quiz: yield* madeUpQuiz(this.seed, this.madeUp++), number, origin: 'made up' };
@@ -103,6 +109,12 @@ export class Training {
     return success(marking);
   }
 
+  private *nextFor(mistake: Mistake): Work<Omit<Exercise, 'number'>> {
+    const own = this.answered === 0 && quizOf(mistake);
+    if (own) return { quiz: own, origin: 'the one from your review' };
+    return { quiz: yield* quizLike(mistake, this.seed, this.madeUp++), origin: 'made up' };
+  }
+
   /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
   private *nextOwn(): Work<Quiz | undefined> {
     const { games, reviews } = this.services;
@@ -115,7 +127,7 @@ export class Training {
       const you = record && factsOf(record).players.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
       const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
-      this.ownQuizzes = yield* quizzesFrom(record, reviews.of(record, you), isNew);
+      this.ownQuizzes = yield* quizzesFrom(reviews.of(record, you), isNew);
     }
     return this.ownQuizzes.shift();
   }

@@ -1,6 +1,7 @@
 import { achievementOf } from '../../analysis/achievements';
 import { rankNews } from '../../analysis/rank-news';
 import type { ReviewSummary } from '../../analysis/review';
+import { GAME_TERMS } from '../../analysis/review-text';
 import { isAgainstLevel } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
@@ -39,14 +40,23 @@ import {
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
-export const BATTLE_END_KEYS = new Keymap('end screen', {
-  ...SCROLL_KEYS,
-  rematch: key('r', 'play a rematch', 'rematch'),
-  next: key('n', 'after a win, play the next level', 'next'),
-  review: key('v', 'review your shots', 'review'),
-  replay: key('p', 'replay the game', 'replay'),
-  swap: key('tab', 'show the race chart, or what has no room'),
-});
+export const BATTLE_END_KEYS = new Keymap(
+  'end screen',
+  {
+    ...SCROLL_KEYS,
+    rematch: key('r', 'play a rematch', 'rematch'),
+    next: key('n', 'after a win, play the next level', 'next'),
+    review: key('v', 'review your shots', 'review'),
+    replay: key('p', 'replay the game', 'replay'),
+    swap: key('tab', 'show the race chart, or what has no room'),
+  },
+  [
+    ['Accuracy', 'the share of the shots that hit'],
+    ...GAME_TERMS,
+    ['Score', 'the games won by each side, over all the rematches'],
+    ['Seed', 'give it to --seed to play against the same fleet again'],
+  ],
+);
 
 /** What the left side can show. Tab goes through the panes that have no place of their own. */
 type Pane = 'result' | 'board' | 'race';

@@ -39,8 +39,8 @@ export function battleReport(
   const banner = endingWords(record, battle);
   const facts: Fact[] = [
     ...figures(home),
+    ...(players.you ? admiralFacts(verdicts[home]) : []),
     ...figures(away),
-    ...(players.you ? coachFacts(verdicts[home]) : []),
     ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
   ];
   if (!winnerOf(record)) {
@@ -57,7 +57,7 @@ export function battleReport(
     picture: isDefeat || !isSunk ? lost : won,
     isDefeat,
     banner,
-    facts: [...facts, ['Afloat', afloat]],
+    facts: [...facts, ['Afloat', `${players.fleet(outcome.winner)}: ${afloat}`]],
   };
 }
 
@@ -77,11 +77,8 @@ function skillText(verdict: ReviewSummary | undefined): string {
   return `${percent(verdict.skill)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
 }
 
-/**
- * The Admiral's shot count for the same fleet, labelled "Coach" so that it is not taken for the
- * opponent's.
- */
-function coachFacts(verdict: ReviewSummary | undefined): Fact[] {
+/** The words say whose task the Admiral tried, since it may also have been the opponent. */
+function admiralFacts(verdict: ReviewSummary | undefined): Fact[] {
   const shots = verdict?.admiralShots;
-  return shots ? [['Coach', `sinks the same fleet in ${counted(shots, 'shot')}`]] : [];
+  return shots ? [['', `In your place, the Admiral would need ${counted(shots, 'shot')}.`]] : [];
 }

@@ -63,8 +63,9 @@ export class HelpScreen extends Screen {
     const blank: DrawRow = () => {};
     const works = ([shown]: [string, string]): boolean =>
       this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
-    const keys = (keymap: Keymap): DrawRow[] =>
-      keymap.explained.filter(works).flatMap(([shown, help]) =>
+    const keys = (keymap: Keymap): DrawRow[] => table(keymap.explained.filter(works));
+    const table = (rows: Keymap['terms']): DrawRow[] =>
+      rows.flatMap(([shown, help]) =>
         wrap(help, width - KEY_WIDTH).map((text, at): DrawRow => (row) => {
           if (at === 0) row.write(0, 0, shown, row.theme.accent);
           row.write(KEY_WIDTH, 0, text);
@@ -79,6 +80,7 @@ export class HelpScreen extends Screen {
       );
     return [
       ...story,
+      ...(this.subject.terms.length > 0 ? [...table(this.subject.terms), blank] : []),
       ...keys(this.subject),
       ...(this.shared ? keys(this.shared) : []),
       blank,

@@ -1,89 +1,64 @@
-import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { Coach, praiseOf, praiseOfBest, type Remark } from '../../analysis/coach';
-import { remarksText } from '../../analysis/coach-text';
-import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
-import { REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
-import type { Work } from '../../analysis/work';
+import { Coach } from '../../analysis/coach';
+import { HABITS, mistakeRemarks } from '../../analysis/coach-text';
+import type { Review, ReviewedShot } from '../../analysis/review';
+import { SHOT_TERMS } from '../../analysis/review-text';
+import { progressText, type Work } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
-import type { TargetView } from '../../domain/target-view';
 import { factsOf, type FinishedRecord, type FleetHeader } from '../../formats/record/game-record';
-import type { GameFacts } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
-import { squareName } from '../../formats/square-text';
-import { chanceText } from '../../formats/words';
-import { type Actions, arrows, type Binding, key, Keymap, PAGING } from '../keymap';
-import type { Style } from '../paint/style';
-import { type Surface, wrap } from '../paint/surface';
-import type { Theme } from '../paint/theme';
+import { counted } from '../../formats/words';
+import { type Actions, type Binding, key, Keymap } from '../keymap';
+import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { GridMetrics } from '../widgets/board/grid-metrics';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
-import {
-  type Highlight,
-  provenLooks,
-  type SquareLooks,
-  withOdds,
-} from '../widgets/board/square-look';
-import { panelInside, twoBoardLayout, withoutLastRow } from '../widgets/layouts';
+import { drawCaptions } from '../widgets/board/legends';
+import { provenLooks } from '../widgets/board/square-look';
+import { oneBoardLayout, panelInside } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
-import { listActions } from '../widgets/selection';
-import { TableWidget } from '../widgets/table-widget';
-import { drawLessons, drawTips, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
+import { ShotListScreen } from './shot-list-screen';
 
-export const REVIEW_KEYS = new Keymap('review', {
-  ...arrows('choose a shot', 'choose a shot'),
-  ...PAGING,
-  mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
-  swap: key('tab', "of two at one keyboard, review the other's shots"),
-});
+export const REVIEW_KEYS = new Keymap(
+  'review',
+  {
+    previous: {
+      keys: ['left', 'up'],
+      shown: 'Left/Right',
+      partner: 'right',
+      help: 'go to another mistake (also Up, Down)',
+      hint: 'mistakes',
+    },
+    next: { keys: ['right', 'down'] },
+    practise: key('t', 'practise the habit that is shown', 'practise'),
+    list: key('l', 'list every shot, with the figures for the game', 'all shots'),
+    swap: key('tab', "of two at one keyboard, review the other's shots"),
+  },
+  SHOT_TERMS,
+);
 
-/** In less room than this the verdict is shortened, so that a 10×10 board keeps all its rows. */
-const ROOM_FOR_FULL = { width: 78, height: 22 };
-const REMARK_ROWS = 3;
-/**
- * The rows that the remark and the verdict need together in each layout. `wide` is the columns that
- * they need to stand side by side.
- */
-const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
+/** The heights of a whole 10×10 board and of the Admiral's panel under it. */
+const HEIGHT = { board: 13, remarks: 7 };
+const NO_MISTAKES = { width: 52, height: 8 };
 
-/** What is shown of the chosen shot. It is cached, as it is too slow to work out for every frame. */
-interface ShotDetails {
-  readonly shot: ReviewedShot;
-  readonly looks: SquareLooks;
-  readonly best: number;
-  readonly captions: readonly Caption[];
-  readonly lit: readonly Highlight[];
-}
-
+/** The first page of a review: the costliest mistakes, one at a time. */
 export class ReviewScreen extends Screen {
   readonly keymap = REVIEW_KEYS;
   override readonly role = 'side';
-  private readonly facts: GameFacts;
   private readonly review: Review;
   private readonly coach: Coach;
-  /** The coach's analysis. It pauses while the screen is hidden, and resumes afterwards. */
   private readonly work: Work<void>;
-  private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
-  /** A reply to a key, which replaces the remark on the shot until the next key. */
-  private answer: string | undefined;
-  private details: ShotDetails | undefined;
+  private chosen: number = 0;
 
   protected readonly actions: Actions<typeof REVIEW_KEYS> = {
-    ...listActions(() => this.table.selection),
-    left: () => this.table.selection.step(-1),
-    right: () => this.table.selection.step(1),
-    mistake: () => {
-      const { selection } = this.table;
-      const mistakes = this.review.shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
-      if (mistakes.length === 0) {
-        this.answer = this.review.isComplete
-          ? 'No poor or wasted shot in this game.'
-          : 'No poor or wasted shot so far.';
-      }
-      selection.index =
-        mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
+    previous: () => this.step(-1),
+    next: () => this.step(1),
+    practise: () => {
+      const { review, mistake: shot } = this;
+      if (shot) this.app.practise({ review, shot, fault: this.coach.lessonOf(shot).fault });
+    },
+    list: () => {
+      const { app, coach, mistake } = this;
+      if (this.review.shotCount > 0) app.push(new ShotListScreen(app, coach, this.title, mistake));
     },
     swap: () => {
       const { app, other } = this;
@@ -96,36 +71,37 @@ export class ReviewScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly record: FinishedRecord<FleetHeader>,
-    side?: Side,
+    side: Side = factsOf(record).players.home,
   ) {
     super(app);
-    this.facts = factsOf(record);
-    this.review = app.services.reviews.of(record, side ?? this.facts.players.home);
+    this.review = app.services.reviews.of(record, side);
     this.coach = new Coach(this.review, (fleet) => app.services.reviews.rate(fleet));
-    this.work = this.coach.steps();
-    this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
-      widest: widestRow(this.review, record.rules.size),
-      // These columns can be dropped, since the remark under the board gives the same figures.
-      expendable: ['Best', 'Odds'],
-      tint: { heading: 'Grade', styleOf: gradeStyleOf },
-    });
+    this.work = this.coach.findMistakes();
     this.grid = new GridWidget(record.rules.size);
+  }
+
+  private get mistake(): ReviewedShot | undefined {
+    return this.coach.costliest.at(this.chosen);
   }
 
   /** The other person who played at this keyboard, if there was one. */
   private get other(): Side | undefined {
-    return this.facts.people.find((side) => side !== this.review.side);
+    return factsOf(this.record).people.find((side) => side !== this.review.side);
+  }
+
+  private get title(): string[] {
+    return [rulesHeading(this.record.rules), factsOf(this.record).lineUp];
   }
 
   override get keyLine(): readonly Binding[] {
-    const { other } = this;
-    const swap = { ...REVIEW_KEYS.keys.swap, hint: other && this.facts.players.name(other) };
-    return [...super.keyLine, swap];
-  }
-
-  override press(key: string): boolean {
-    this.answer = undefined;
-    return super.press(key);
+    const { other, review } = this;
+    const { previous, practise, list, swap } = REVIEW_KEYS.keys;
+    return [
+      ...(this.coach.costliest.length > 1 && !other ? [previous] : []),
+      ...(this.mistake ? [practise] : []),
+      ...(review.shotCount > 0 ? [list] : []),
+      { ...swap, hint: other && review.players.name(other) },
+    ];
   }
 
   override show(): void {
@@ -133,92 +109,69 @@ export class ReviewScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { review, grid } = this;
-    const body = drawTitleBar(
-      surface,
-      [rulesHeading(this.record.rules), this.facts.lineUp],
-      'REVIEW',
-    );
-    const shot = this.table.chosen;
-    const whose = this.facts.players.whose(review.side);
-    if (!shot) return body.centred(body.height >> 1, [`${whose} shots: none.`, surface.theme.text]);
-    const hasLegendRow = body.height > ROOM_FOR_FULL.height;
-    const room = withoutLastRow(body, Number(hasLegendRow));
-    const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
-    const { left, right, ...lower } = twoBoardLayout(
-      room,
-      grid.size,
-      isBrief ? PANELS.brief : PANELS.full,
-    );
-    const list = isBrief ? drawLessons(right, this.coach, this.progress) : right;
-    this.table.draw(list.framed(`${whose} shots`, true), true);
+    const { review, mistake, progress } = this;
+    const body = drawTitleBar(surface, this.title, 'REVIEW');
+    const whose = review.players.whose(review.side);
+    const say = (text: string): void => body.centred(body.height >> 1, [text, body.theme.text]);
+    if (review.shotCount === 0) say(`${whose} shots: none.`);
+    else if (mistake) this.drawMistake(body, mistake, whose);
+    else if (this.coach.knowsHabit) drawNoMistakes(body, whose);
+    else if (progress) say(progressText(progress));
+  }
 
-    const { looks, best, captions, lit } = this.detailsOf(shot);
-    const isNarrow = GridMetrics.within(grid.size, left.width, left.height).squareWidth < 3;
-    grid.moveTo(shot.shot.square);
-    grid.draw(left, {
-      title: `Before shot ${shot.known + 1} ─ odds ${isNarrow ? '1-9' : 'in %'}`,
-      looks,
-      lit,
+  private step(by: number): void {
+    const count = this.coach.costliest.length;
+    if (count > 0) this.chosen = (this.chosen + by + count) % count;
+  }
+
+  private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {
+    const { grid, review, coach } = this;
+    const spare = Math.min(HEIGHT.remarks, body.height - HEIGHT.board);
+    const { board, side, below } = oneBoardLayout(body, grid.size, spare);
+    const remarks = mistakeRemarks(mistake, coach.lessonOf(mistake));
+    grid.moveTo(mistake.shot.square);
+    grid.draw(board, {
+      title: `Before shot ${mistake.known + 1}`,
+      looks: provenLooks(review.viewBefore(mistake)),
+      lit: remarks.toReversed(),
       showsCursor: true,
-      best: shot.grade === 'forced' ? undefined : shot.best,
+      best: mistake.best,
     });
-
-    const { below, belowLeft, belowRight } = lower;
-    const isWide = belowRight.width >= PANELS.wide;
-    const rows = remarkRows(below, captions);
-    const panel = panelInside(isWide ? belowLeft : below.part(0, 0, below.width, rows), 'Coach');
-    const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
-    if (isWide) drawTips(panel.part(0, end + 1), this.coach, shot);
-    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
-    drawVerdict(verdict, this.coach, this.table.selection.index, this.progress);
-    if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
-    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
+    const height = coach.costliest.length + 2;
+    const title = `${whose} costliest ${coach.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
+    this.drawChoices(side.part(0, 0, side.width, height).framed(title).padded());
+    this.drawHabit(side.part(0, height).framed('Next time', true).padded(), mistake);
+    drawCaptions(panelInside(below, 'The Admiral says'), remarks);
   }
 
-  private detailsOf(shot: ReviewedShot): ShotDetails {
-    if (this.details?.shot !== shot) {
-      const view = this.review.viewBefore(shot);
-      const advice = new Advice(view, REVIEW_WORK);
-      const { chances, bestChance } = advice;
-      const looks = withOdds(provenLooks(view), chances, bestChance);
-      const remarks = remarksOn(shot, view, advice, this.coach);
-      const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
-      this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
-    }
-    return this.details;
+  private drawChoices(panel: Surface): void {
+    const { theme } = panel;
+    this.coach.costliest.forEach((mistake, at) => {
+      const row = panel.row(at);
+      const isChosen = at === this.chosen;
+      const { name } = HABITS[this.coach.lessonOf(mistake).fault];
+      const style = isChosen ? theme.selected : theme.text;
+      row.fill(style);
+      row.write(0, 0, `${isChosen ? '►' : ' '}${at + 1} ${name}`, style);
+      row.onClick(() => (this.chosen = at));
+    });
+  }
+
+  private drawHabit(panel: Surface, mistake: ReviewedShot): void {
+    const { theme } = panel;
+    const { fault } = this.coach.lessonOf(mistake);
+    const shots = this.coach.habits.find((habit) => habit.fault === fault)?.shots ?? 1;
+    const end = panel.paragraph(0, HABITS[fault].tip, theme.strong);
+    const count = `This mistake came up ${shots > 1 ? counted(shots, 'time') : 'once'}.`;
+    const last = panel.paragraph(end + 1, count);
+    panel.paragraph(last, 'Press t to practise.', theme.accent);
   }
 }
 
-/**
- * The rows for the coach's remark. On the smallest screen, a short remark leaves one for the
- * grades.
- */
-function remarkRows({ width, height }: Surface, captions: readonly Caption[]): number {
-  if (height >= PANELS.framed) return REMARK_ROWS + 2;
-  const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;
-  return height === PANELS.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
-}
-
-function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
-  return gradeStyle(grade, theme);
-}
-
-function remarksOn(
-  shot: ReviewedShot,
-  view: TargetView,
-  advice: Advice,
-  coach: Coach,
-): readonly Remark[] {
-  if (isMistake(shot)) return coach.lessonOf(shot).remarks;
-  if (shot.grade === 'forced') return [];
-  if (shot.grade === 'best') return [praiseOfBest(view, advice, shot.shot.square)];
-  return [praiseOf(view, { ...shot, square: shot.shot.square })];
-}
-
-function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
-  const [square, result] = [squareName(shot.square), shot.hit ? 'hit' : 'missed'];
-  if (grade === 'forced') return `${square} was forced: the salvo had nothing left to find.`;
-  if (grade === 'best') return `${square} was well chosen, and ${result}.`;
-  return `${square} had a chance of ${chanceText(chance)}, and ${result}.`;
+function drawNoMistakes(body: Surface, whose: string): void {
+  const { width, height } = NO_MISTAKES;
+  const panel = body.centre(width, height).framed(`${whose} shots`, true).padded();
+  panel.centred(1, ['No mistakes in this game.', body.theme.good]);
+  panel.centred(3, ['No shot was wasted, or far worse than the best.', body.theme.text]);
+  panel.centred(4, ['Press l to see every shot, and the figures.', body.theme.accent]);
 }

@@ -1,0 +1,58 @@
+import { HABITS } from '../../src/analysis/coach-text';
+import { startBattle } from '../support/emulated-game';
+import { enemyFor } from '../support/games';
+
+const { hits, water } = enemyFor('test');
+
+/** The review of a game that starts with a hit, and then searches the water row by row. */
+async function reviewed() {
+  const game = await startBattle();
+  await game.fireAt([hits[0], ...water.slice(0, 14), ...hits.slice(1)]);
+  await game.press('v');
+  await game.shows('Your costliest mistakes');
+  return game;
+}
+
+test('a review opens on three mistakes of different habits, each with its reason and tip', async () => {
+  const game = await reviewed();
+  const first = game.text;
+  const habits = Object.values(HABITS).filter(({ name }) => first.includes(name));
+  expect(habits).toHaveLength(3);
+  expect(first).not.toMatch(/Skill|Luck|Coach/);
+  for (const number of [1, 2, 3]) {
+    const { tip } = habits.find(({ name }) => game.text.includes(`►${number} ${name}`));
+    expect(game.text).toContain(tip.slice(0, 20));
+    const [, fired, better] = /Your shot at \[(\w+)\][^]*►(\w+)◄ was better/.exec(game.text);
+    const before = (square) => {
+      const { x, y } = game.locate('Before shot', square);
+      return game.lines[y][x - 1];
+    };
+    expect([before(fired), before(better)]).toEqual(['[', '►']);
+    await game.press('right');
+  }
+  expect(game.text).toBe(first);
+});
+
+test('t practises the mistake shown, then others, and Esc comes back to it', async () => {
+  const game = await reviewed();
+  await game.press('right');
+  const lesson = game.text;
+  const [, fired, better] = /Your shot at \[(\w+)\][^]*►(\w+)◄ was better/.exec(lesson);
+  await game.press('t');
+  await game.shows('the one from your review');
+  await game.fireAt(better);
+  expect(game.text).toContain(`Right. In the game you fired at ${fired}.`);
+  await game.press('enter');
+  await game.shows('This position is made up');
+  await game.escape();
+  expect(game.text).toBe(lesson);
+});
+
+test('l lists the shots from the mistake shown, and ? explains each figure', async () => {
+  const game = await reviewed();
+  const [, number] = /Before shot (\d+)/.exec(game.text);
+  await game.press('l');
+  expect(game.text).toMatch(new RegExp(`► ?${number} `));
+  await game.press('?');
+  expect(game.text).toMatch(/Odds +your[^]*Skill +how well[^]*Luck +how many[^]*Hiding +how long/);
+});

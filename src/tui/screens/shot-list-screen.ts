@@ -1,0 +1,203 @@
+import { Advice, REVIEW_WORK } from '../../analysis/advice';
+import { type Coach, praiseOf, praiseOfBest, type Remark } from '../../analysis/coach';
+import { remarksText } from '../../analysis/coach-text';
+import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
+import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
+import type { Work } from '../../analysis/work';
+import type { TargetView } from '../../domain/target-view';
+import { squareName } from '../../formats/square-text';
+import { chanceText } from '../../formats/words';
+import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
+import type { Style } from '../paint/style';
+import { type Surface, wrap } from '../paint/surface';
+import type { Theme } from '../paint/theme';
+import { Screen, type ScreenHost } from '../screen';
+import { GridMetrics } from '../widgets/board/grid-metrics';
+import { GridWidget } from '../widgets/board/grid-widget';
+import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
+import {
+  type Highlight,
+  provenLooks,
+  type SquareLooks,
+  withOdds,
+} from '../widgets/board/square-look';
+import { panelInside, twoBoardLayout, withoutLastRow } from '../widgets/layouts';
+import { drawTitleBar } from '../widgets/screen-bars';
+import { listActions } from '../widgets/selection';
+import { TableWidget } from '../widgets/table-widget';
+import { drawLessons, drawHabits, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
+
+export const SHOT_LIST_KEYS = new Keymap(
+  'list of shots',
+  {
+    ...vertical('choose a shot', 'choose a shot'),
+    ...PAGING,
+    mistake: key('n', 'go to the next poor or wasted shot', 'next mistake'),
+    close: key('l', 'go back to the costliest mistakes'),
+  },
+  FIGURE_TERMS,
+);
+
+/** In less room than this the verdict is shortened, so that a 10×10 board keeps all its rows. */
+const ROOM_FOR_FULL = { width: 78, height: 22 };
+const REMARK_ROWS = 3;
+/**
+ * The rows that the remark and the verdict need together in each layout. `wide` is the columns that
+ * they need to stand side by side.
+ */
+const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
+
+/** What is shown of the chosen shot. It is cached, as it is too slow to work out for every frame. */
+interface ShotDetails {
+  readonly shot: ReviewedShot;
+  readonly looks: SquareLooks;
+  readonly best: number;
+  readonly captions: readonly Caption[];
+  readonly lit: readonly Highlight[];
+}
+
+/** The second page of a review: every shot with its odds, and the figures for the whole game. */
+export class ShotListScreen extends Screen {
+  readonly keymap = SHOT_LIST_KEYS;
+  override readonly role = 'side';
+  private readonly review: Review;
+  /** The analysis pauses while the screen is hidden, and resumes afterwards. */
+  private readonly work: Work<void>;
+  private readonly table: TableWidget<ReviewedShot>;
+  private readonly grid: GridWidget;
+  /** A reply to a key, which replaces the remark on the shot until the next key. */
+  private answer: string | undefined;
+  private details: ShotDetails | undefined;
+
+  protected readonly actions: Actions<typeof SHOT_LIST_KEYS> = {
+    ...listActions(() => this.table.selection),
+    mistake: () => {
+      const { selection } = this.table;
+      const mistakes = this.review.shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
+      if (mistakes.length === 0) {
+        this.answer = this.review.isComplete
+          ? 'No poor or wasted shot in this game.'
+          : 'No poor or wasted shot so far.';
+      }
+      selection.index =
+        mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
+    },
+    close: () => this.app.pop(),
+  };
+
+  constructor(
+    app: ScreenHost,
+    private readonly coach: Coach,
+    private readonly title: readonly string[],
+    opening?: ReviewedShot,
+  ) {
+    super(app);
+    this.review = coach.review;
+    const { size } = this.review.spec;
+    this.work = this.coach.steps();
+    this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
+      widest: widestRow(this.review, size),
+      // These columns can be dropped, since the remark under the board gives the same figures.
+      expendable: ['Best', 'Odds'],
+      tint: { heading: 'Grade', styleOf: gradeStyleOf },
+    });
+    if (opening) this.table.selection.index = this.review.shots.indexOf(opening);
+    this.grid = new GridWidget(size);
+  }
+
+  override press(key: string): boolean {
+    this.answer = undefined;
+    return super.press(key);
+  }
+
+  override show(): void {
+    this.workOn(this.work);
+  }
+
+  draw(surface: Surface): void {
+    const { review, grid } = this;
+    const body = drawTitleBar(surface, this.title, 'REVIEW');
+    const shot = this.table.chosen;
+    if (!shot) return;
+    const whose = review.players.whose(review.side);
+    const hasLegendRow = body.height > ROOM_FOR_FULL.height;
+    const room = withoutLastRow(body, Number(hasLegendRow));
+    const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
+    const { left, right, ...lower } = twoBoardLayout(
+      room,
+      grid.size,
+      isBrief ? PANELS.brief : PANELS.full,
+    );
+    const list = isBrief ? drawLessons(right, this.coach, this.progress) : right;
+    this.table.draw(list.framed(`${whose} shots`, true), true);
+
+    const { looks, best, captions, lit } = this.detailsOf(shot);
+    const isNarrow = GridMetrics.within(grid.size, left.width, left.height).squareWidth < 3;
+    grid.moveTo(shot.shot.square);
+    grid.draw(left, {
+      title: `Before shot ${shot.known + 1} ─ odds ${isNarrow ? '1-9' : 'in %'}`,
+      looks,
+      lit,
+      showsCursor: true,
+      best: shot.grade === 'forced' ? undefined : shot.best,
+    });
+
+    const { below, belowLeft, belowRight } = lower;
+    const isWide = belowRight.width >= PANELS.wide;
+    const rows = remarkRows(below, captions);
+    const area = isWide ? belowLeft : below.part(0, 0, below.width, rows);
+    const panel = panelInside(area, 'The Admiral says');
+    const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
+    if (isWide) drawHabits(panel.part(0, end + 1), this.coach);
+    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
+    drawVerdict(verdict, this.coach, this.progress);
+    if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
+    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
+  }
+
+  private detailsOf(shot: ReviewedShot): ShotDetails {
+    if (this.details?.shot !== shot) {
+      const view = this.review.viewBefore(shot);
+      const advice = new Advice(view, REVIEW_WORK);
+      const { chances, bestChance } = advice;
+      const looks = withOdds(provenLooks(view), chances, bestChance);
+      const remarks = remarksOn(shot, view, advice, this.coach);
+      const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
+      this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
+    }
+    return this.details;
+  }
+}
+
+/**
+ * The rows for the Admiral's remark. On the smallest screen, a short remark leaves one for the
+ * grades.
+ */
+function remarkRows({ width, height }: Surface, captions: readonly Caption[]): number {
+  if (height >= PANELS.framed) return REMARK_ROWS + 2;
+  const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;
+  return height === PANELS.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
+}
+
+function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
+  return gradeStyle(grade, theme);
+}
+
+function remarksOn(
+  shot: ReviewedShot,
+  view: TargetView,
+  advice: Advice,
+  coach: Coach,
+): readonly Remark[] {
+  if (isMistake(shot)) return coach.lessonOf(shot).remarks;
+  if (shot.grade === 'forced') return [];
+  if (shot.grade === 'best') return [praiseOfBest(view, advice, shot.shot.square)];
+  return [praiseOf(view, { ...shot, square: shot.shot.square })];
+}
+
+function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
+  const [square, result] = [squareName(shot.square), shot.hit ? 'hit' : 'missed'];
+  if (grade === 'forced') return `${square} was forced: the salvo had nothing left to find.`;
+  if (grade === 'best') return `${square} was well chosen, and ${result}.`;
+  return `${square} had a chance of ${chanceText(chance)}, and ${result}.`;
+}
