@@ -4,10 +4,15 @@ import { enemyFor } from '../support/games';
 
 const { hits, water } = enemyFor('test');
 
-/** The review of a game that starts with a hit, and then searches the water row by row. */
+/** The review of a game that searches the water row by row, and then wanders off from its first hits. */
 async function reviewed() {
   const game = await startBattle();
-  await game.fireAt([hits[0], ...water.slice(0, 14), ...hits.slice(1)]);
+  await game.fireAt([
+    ...water.slice(0, 12),
+    ...hits.slice(0, 2),
+    ...water.slice(-2),
+    ...hits.slice(2),
+  ]);
   await game.press('v');
   await game.shows('Your costliest mistakes');
   return game;
@@ -19,8 +24,8 @@ test('a review opens on three mistakes of different habits, each with its reason
   const habits = Object.values(HABITS).filter(({ name }) => first.includes(name));
   expect(habits).toHaveLength(3);
   expect(first).not.toMatch(/Skill|Luck|Coach/);
-  for (const number of [1, 2, 3]) {
-    const { tip } = habits.find(({ name }) => game.text.includes(`►${number} ${name}`));
+  for (let shown = 0; shown < 3; shown++) {
+    const { tip } = habits.find(({ name }) => new RegExp(`►\\w+ +${name}`).test(game.text));
     expect(game.text).toContain(tip.slice(0, 20));
     const [, fired, better] = /Your shot at \[(\w+)\][^]*►(\w+)◄ was better/.exec(game.text);
     const before = (square) => {

@@ -42,7 +42,7 @@ describe('with wins under two sets of rules', () => {
     expect(game.text).toMatch(/Won +4 of 4[^]*4 wins, best 4[^]*Best win +4 shots/);
     await game.press('v');
     await game.shows('costliest');
-    await game.press('l');
+    await game.press('l home');
     await game.shows('Habit: ');
     expect(game.text).toMatch(/│ +J /);
     expect(game.text).toMatch(/# +Shot +Grade +Odds +Result/);

@@ -1,6 +1,6 @@
 import { loneShipOdds } from '../cpu/lone-ship-odds';
 import type { Fleet } from '../domain/placement/placement-validator';
-import type { Square } from '../domain/square';
+import { includesSquare, type Square } from '../domain/square';
 import { isClosed, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
@@ -75,7 +75,11 @@ export class Coach {
     const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
     const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
     const worstOfEach = mistakes.filter((_, at) => faults.indexOf(faults[at]) === at);
-    return [...new Set([...worstOfEach, ...mistakes])].slice(0, MOST_TAUGHT).sort(costliestFirst);
+    // Shots that passed over the same square teach the same thing.
+    const distinct = mistakes.filter(
+      (mistake) => mistakes.find(({ best }) => includesSquare([best], mistake.best)) === mistake,
+    );
+    return [...new Set([...worstOfEach, ...distinct])].slice(0, MOST_TAUGHT).sort(costliestFirst);
   }
 
   private examine(reviewed: ReviewedShot): Lesson {

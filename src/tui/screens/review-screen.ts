@@ -6,6 +6,7 @@ import { progressText, type Work } from '../../analysis/work';
 import type { Side } from '../../domain/shot';
 import { factsOf, type FinishedRecord, type FleetHeader } from '../../formats/record/game-record';
 import { rulesHeading } from '../../formats/rules-text';
+import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
 import { type Actions, type Binding, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -13,7 +14,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawCaptions } from '../widgets/board/legends';
 import { provenLooks } from '../widgets/board/square-look';
-import { oneBoardLayout, panelInside } from '../widgets/layouts';
+import { oneBoardLayout, panelInside, withoutLastRow } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { ShotListScreen } from './shot-list-screen';
 
@@ -35,8 +36,8 @@ export const REVIEW_KEYS = new Keymap(
   SHOT_TERMS,
 );
 
-/** The heights of a whole 10×10 board and of the Admiral's panel under it. */
-const HEIGHT = { board: 13, remarks: 7 };
+/** The heights of the panels. From `tall` on, the column beside the board holds them all. */
+const HEIGHT = { board: 13, remarks: 7, habit: 9, tall: 26 };
 const NO_MISTAKES = { width: 52, height: 8 };
 
 /** The first page of a review: the costliest mistakes, one at a time. */
@@ -127,7 +128,8 @@ export class ReviewScreen extends Screen {
   private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {
     const { grid, review, coach } = this;
     const spare = Math.min(HEIGHT.remarks, body.height - HEIGHT.board);
-    const { board, side, below } = oneBoardLayout(body, grid.size, spare);
+    const isTall = oneBoardLayout(body, grid.size).side.height >= HEIGHT.tall;
+    const { board, side, below } = oneBoardLayout(body, grid.size, isTall ? 0 : spare);
     const remarks = mistakeRemarks(mistake, coach.lessonOf(mistake));
     grid.moveTo(mistake.shot.square);
     grid.draw(board, {
@@ -140,8 +142,11 @@ export class ReviewScreen extends Screen {
     const height = coach.costliest.length + 2;
     const title = `${whose} costliest ${coach.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
     this.drawChoices(side.part(0, 0, side.width, height).framed(title).padded());
-    this.drawHabit(side.part(0, height).framed('Next time', true).padded(), mistake);
-    drawCaptions(panelInside(below, 'The Admiral says'), remarks);
+    const rest = side.part(0, height);
+    const habit = isTall ? rest.part(0, rest.height - HEIGHT.habit) : rest;
+    this.drawHabit(habit.framed('Next time', true).padded(), mistake);
+    const said = isTall ? withoutLastRow(rest, HEIGHT.habit) : below;
+    drawCaptions(panelInside(said, 'The Admiral says'), remarks);
   }
 
   private drawChoices(panel: Surface): void {
@@ -152,7 +157,12 @@ export class ReviewScreen extends Screen {
       const { name } = HABITS[this.coach.lessonOf(mistake).fault];
       const style = isChosen ? theme.selected : theme.text;
       row.fill(style);
-      row.write(0, 0, `${isChosen ? '►' : ' '}${at + 1} ${name}`, style);
+      row.write(
+        0,
+        0,
+        `${isChosen ? '►' : ' '}${squareName(mistake.shot.square).padEnd(3)} ${name}`,
+        style,
+      );
       row.onClick(() => (this.chosen = at));
     });
   }
