@@ -40,7 +40,12 @@ function judgeOf({ view, advice }, allPlaces) {
       !parts.every((at) => hits.has(at)) &&
       !around.some((at) => struck.has(at)),
   );
-  const over = (...names) => left.filter(({ parts }) => names.every((at) => parts.includes(at)));
+  const through = new Map(view.size.squares().map((at) => [squareName(at), []]));
+  for (const place of left) for (const at of place.parts) through.get(at).push(place);
+  const over = (...names) =>
+    (names.length > 0 ? through.get(names[0]) : left).filter(({ parts }) =>
+      names.every((at) => parts.includes(at)),
+    );
   const room = (length, ...names) =>
     over(...names).filter(({ parts }) => parts.length === length).length;
   const ways = (at) => Math.max(0, ...[...hits].map((hit) => over(at, hit).length));
@@ -120,7 +125,8 @@ test.each([
         .filter((at) => !quiz.isRight(at))
         .map(squareName);
       const places = worse.map((at) => (quiz.view.openHits.length > 0 ? 0 : placesAt(at)));
-      const rivals = worse.filter((_, at) => places[at] === Math.max(...places));
+      const most = Math.max(...places);
+      const rivals = worse.filter((_, at) => places[at] === most);
       const [praise] = quiz.mark(best).remarks;
       if (rivals.length > 0 && !rivals.some((at) => holds(praise.text, at, squareName(best)))) {
         wrong.push(`game ${game}, shot ${known + 1}, a right answer: ${praise.text}`);

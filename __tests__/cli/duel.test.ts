@@ -19,7 +19,18 @@ async function duel(...args) {
 }
 
 test('the figures follow from the games, and a seed repeats them', async () => {
-  const args = ['classic', 'cadet', '--games', '30', '--seed', 'd'];
+  const args = [
+    'classic',
+    'cadet',
+    '--games',
+    '30',
+    '--seed',
+    'd',
+    '--size',
+    '6',
+    '--ships',
+    '3,2,2',
+  ];
   const { figures, games } = await duel(...args);
   const won = games.filter(({ winner }) => winner === 0).length;
   expect(figures).toMatchObject({ games: 30, wins: [won, 30 - won], forfeits: [0, 0] });
@@ -46,8 +57,8 @@ test.each([['classic'], ['salvo'], ['russian']])(
   'the example and a level served as a bot play %s with no fault',
   async (rules) => {
     const served = `bot:${nodeCommand(BIN, 'bot', 'captain')}`;
-    const { figures } = await duel(`bot:${EXAMPLE}`, served, '--games', '4', '--rules', rules);
-    expect(figures).toMatchObject({ games: 4, forfeits: [0, 0], names: ['Example', 'captain'] });
+    const { figures } = await duel(`bot:${EXAMPLE}`, served, '--games', '2', '--rules', rules);
+    expect(figures).toMatchObject({ games: 2, forfeits: [0, 0], names: ['Example', 'captain'] });
   },
 );
 

@@ -107,10 +107,12 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
       const shotsAt = (target) => take(targetPractice(gunnerFor(level, rules), target, 'same'), 12);
       const shots = shotsAt(fleet);
       const isUnfound = (ship) => !ship.some((square) => includesSquare(shots, square));
+      // On the largest board, one corner has room enough.
+      const corner = name === '99×99' ? new BoardSize(15, 15) : rules.size;
 
       let moved = fleet.layout;
       fleet.layout.forEach((ship, at) => {
-        const elsewhere = allPositions(rules.size, ship.length).find(
+        const elsewhere = allPositions(corner, ship.length).find(
           (other) =>
             names(other) !== names(ship) &&
             isUnfound(other) &&

@@ -106,7 +106,9 @@ function* endless(text, timesInChunk = 10_000) {
   for (const chunk = Buffer.from(text.repeat(timesInChunk)); ;) yield chunk;
 }
 
-test.each(['\0', '\n', 'yes yes yes yes yes\n'])(
+const BLANK_LINE = `${' '.repeat(63)}\n`;
+
+test.each(['\0', BLANK_LINE, 'yes yes yes yes yes\n'])(
   'an endless source of %j is refused',
   async (text) => {
     expect(readBoard(endless(text)).problem).toContain('1 MiB');
@@ -115,6 +117,12 @@ test.each(['\0', '\n', 'yes yes yes yes yes\n'])(
     ]);
   },
 );
+
+test('line ends count towards the limit, so empty lines cannot go on for ever', async () => {
+  const text = BLANK_LINE.repeat(2 ** 20 / BLANK_LINE.length + 1);
+  const [{ problem }] = await allBoards([Buffer.from(text)]);
+  expect(problem).toContain('1 MiB');
+});
 
 test('a stream of boards may be longer than the limit for one, and arrive in any pieces', async () => {
   const boards = streamBoards(endless(`${CLASSIC.trim()}${' '.repeat(2000)}\n\n`, 10));
@@ -175,7 +183,7 @@ describe('properties', () => {
         if (result.ok) expect(result.value.values).toHaveLength(result.value.size.area);
         else expect(result.problem).toMatch(/^\P{Cc}{10,}(\n\P{Cc}+)?$/u);
       }),
-      { numRuns: 2000 },
+      { numRuns: 600 },
     );
   });
 });

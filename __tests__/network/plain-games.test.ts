@@ -1,4 +1,3 @@
-import { RULES_NAMES } from '../../src/domain/rules';
 import { shotLines } from '../support/command';
 import { eventually, LOOPBACK } from '../support/scripted-peer';
 import {
@@ -26,7 +25,10 @@ async function seated(options = {}) {
 }
 
 test.each([
-  ...RULES_NAMES.filter((name) => name !== 'file').map((name) => `--rules ${name} --fleet random`),
+  '--rules classic --fleet random',
+  // Between them, these have the other kinds of turn, ships that touch and ships of one square.
+  '--rules salvo --size 6 --ships 3,2,2 --fleet random',
+  '--rules standard --size 5 --ships 3,2,1 --fleet random',
   '--rules file --fleet fleets/skirmish.txt',
 ])('a whole game ends alike on both sides: %s', async (rules) => {
   const table = await meet({

@@ -59,12 +59,14 @@ withNtfy('through a real ntfy', () => {
     expect(secrets.filter((secret) => visible.includes(secret))).toEqual([]);
   });
 
-  test('44 shots a side cost each player at most 100 posts', async () => {
+  // The simulation counts the posts of a whole game.
+  test('a shot and an answer cost a post each, and all the rest at most 12', async () => {
+    const shots = 14;
     const rules = '--turns single';
     const table = await seated(await Ntfy.start(), { rules, both: '--fleet random', scripts: {} });
     const { first, second } = table;
     // Each waits for the other's post, as people do, so no shot shares one with an answer.
-    for (const square of squares(10).slice(0, 44)) {
+    for (const square of squares(10).slice(0, shots)) {
       for (const one of [first, second]) {
         one.type(square);
         await one.sees(`You fire at ${square}:`);
@@ -83,8 +85,8 @@ withNtfy('through a real ntfy', () => {
       `${first.name}'s fleet checks out.`,
     ]);
     for (const { tap } of [first, second]) {
-      expect(tap.posts.length).toBeGreaterThanOrEqual(88);
-      expect(tap.posts.length).toBeLessThanOrEqual(100);
+      expect(tap.posts.length).toBeGreaterThanOrEqual(2 * shots);
+      expect(tap.posts.length).toBeLessThanOrEqual(2 * shots + 12);
       // One look at what was waiting, and a stream that is renewed once.
       expect(tap.requests.length - tap.posts.length).toBeLessThanOrEqual(3);
     }

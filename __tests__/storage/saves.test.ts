@@ -18,7 +18,7 @@ import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
-import { names, valueOf } from '../support/pictures';
+import { names, rulesOf, valueOf } from '../support/pictures';
 
 const { all, hits, water } = enemyFor('test');
 let home;
@@ -270,7 +270,9 @@ describe('history', () => {
   });
 
   test('only a finished game can be replayed, and only an unfinished one resumed', async () => {
-    const won = await playStored(home, 'test', [water[0], ...hits]);
+    const small = enemyFor('test', rulesOf(4, 4, [2, 1]));
+    const moves = [small.water[0], ...small.hits];
+    const won = await playStored(home, 'test', moves, '--size 4 --ships 2,1');
     await playStored(home, 'test', ['A1']);
     const replay = await battleship('replay', { home });
     expect(shotLines(replay.stdout)).toEqual(shotLines(won.stdout));
