@@ -1,17 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../__tests__/support/folders';
 import { startBattle } from '../__tests__/support/emulated-game';
 import { enemyFor } from '../__tests__/support/games';
-import { report } from './report';
+import { quantile, report } from './report';
+
+/** A quick player's time for one shot. */
+const THINKING_MS = 300;
+const TICK_MS = 5;
+const REST_MS = 2000;
+
+function cpuSince(before?: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** Waits, and returns the CPU time between ticks of a timer: what a key could have waited for. */
+async function think(): Promise<number[]> {
+  const waits: number[] = [];
+  for (let waited = 0; waited < THINKING_MS; waited += TICK_MS) {
+    const before = process.cpuUsage();
+    await sleep(TICK_MS);
+    waits.push(cpuSince(before));
+  }
+  return waits;
+}
 
 /** Misses first, with the whole enemy fleet afloat, are the costliest shots to review. */
 export async function ending(): Promise<void> {
   const game = await startBattle('--cpu cadet', { home: scratchFolder() });
   const { hits, water } = enemyFor('test', undefined, 'cadet');
-  await game.fireAt([...water.filter((_, at) => at % 2 === 0), ...hits.slice(1)]);
-  const before = process.cpuUsage();
+  const waits: number[] = [];
+  for (const square of [...water.filter((_, at) => at % 2 === 0), ...hits.slice(1)]) {
+    await game.fireAt(square);
+    waits.push(...(await think()));
+  }
+  const longest = `longest ${Math.max(...waits).toFixed(0)} ms`;
+  report('CPU time that a key waits in play, 99 in 100', quantile(waits, 0.99), 30, ' ms', longest);
+
+  const atRest = process.cpuUsage();
+  await sleep(REST_MS);
+  report('CPU time in two seconds of rest before the last shot', cpuSince(atRest), 20, ' ms');
+
+  if (!game.text.includes('YOUR TURN')) throw new Error(`The game ended early:\n${game.text}`);
+  const [before, start] = [process.cpuUsage(), performance.now()];
   await game.fireAt(hits[0]);
   await game.until(() => /would need \d+ shots/.test(game.text));
-  const { user, system } = process.cpuUsage(before);
-  report('CPU time until the end screen has its figures', (user + system) / 1000, 1000, ' ms');
+  const byClock = `${(performance.now() - start).toFixed(0)} ms by the clock`;
+  report('CPU time until the end screen has its figures', cpuSince(before), 100, ' ms', byClock);
   await game.press('q');
 }

@@ -1,23 +1,12 @@
-import { gunnerFor } from '../cpu/levels';
-import { StyleMixture } from '../cpu/styles/style-mixture';
-import { targetPractice } from '../cpu/target-practice';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { type BoardSpec, type TargetView, Tracker } from '../domain/target-view';
 import type { PlayerNames } from '../formats/player-names';
-import {
-  factsOf,
-  type FleetHeader,
-  type GameRecord,
-  newGame,
-  shotKindOf,
-} from '../formats/record/game-record';
+import { factsOf, type FleetHeader, type GameRecord, newGame } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
-import { Advice, REVIEW_WORK } from './advice';
-import { creditsFor } from './credit';
-import { parOf } from './par';
+import { type ShotOdds, SlowFigures } from './slow-figures';
 import type { Work } from './work';
 
 /**
@@ -64,9 +53,6 @@ export interface ReviewSummary {
   readonly luck: number;
   readonly admiralShots?: number;
 }
-
-/** What is stored of one shot. `best` is the index of the square that it is compared with. */
-type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
 /** The figures that are slow to work out. The rest of a review follows from them and the record. */
 interface ReviewFigures {
@@ -199,34 +185,20 @@ export class Review {
   }
 
   private *workOut(): Work<void> {
-    const { rules, seed = '' } = this.record;
-    const tracker = new Tracker(this.spec);
-    const styles = StyleMixture.under(rules);
+    const figures = SlowFigures.of(this.record, this.side);
     const odds: ShotOdds[] = [];
-    for (const move of this.moves) {
-      const found = move.tool ? [] : oddsOf(move.shots, tracker, styles);
+    let at = 0;
+    for (const found of figures.oddsOfMoves(this.record)) {
       odds.push(...found);
-      this.add(move.shots, found);
-      tracker.learn(move);
+      this.add(this.moves[at++].shots, found);
       yield {
         doing: 'Working out the odds of each shot',
         done: odds.length,
         total: this.shotCount,
       };
     }
-    const fleet = this.fleetToTry;
-    // A game for one already shows par, so the review uses that figure and not a second one.
-    if (fleet && shotKindOf(this.record).hasPar) this.admiralShots = yield* parOf(fleet);
-    else if (fleet) {
-      const total = totalLength(rules.ships);
-      let [shots, hits] = [0, 0];
-      const trial = targetPractice(gunnerFor('admiral', rules), fleet, seed, this.spec);
-      for (const { hit } of trial) {
-        hits += Number(hit);
-        yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
-      }
-      this.admiralShots = shots;
-    }
+    yield* figures.tryFleet(this.record);
+    if (this.fleetToTry) this.admiralShots = figures.admiralShots;
     this.isComplete = true;
     this.keep?.({ odds, admiralShots: this.admiralShots });
   }
@@ -239,20 +211,6 @@ export class Review {
       this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade, credit });
     }
   }
-}
-
-function oddsOf(volley: readonly Shot[], view: TargetView, styles?: StyleMixture): ShotOdds[] {
-  const advice = new Advice(view, REVIEW_WORK);
-  const { chances } = advice;
-  const ranking = advice.ranking(volley.length);
-  const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));
-  const squares = volley.map(({ square }) => square);
-  const credits = creditsFor(squares, view, chances.values, styles);
-  return volley.map((shot, at) => {
-    const rival = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
-    const best = advice.isLikelier(rival, shot.square) ? rival : shot.square;
-    return [chances.at(shot.square), view.size.indexOf(best), chances.at(best), credits[at]];
-  });
 }
 
 export function gradeOf(chance: number, bestChance: number): Grade {

@@ -21,7 +21,7 @@ export function completed<T>(work: Work<T>): T {
 }
 
 /** Runs the work for about that long, and returns its progress or, at the end, its result. */
-export function slice<T>(work: Work<T>, milliseconds: number): IteratorResult<Progress, T> {
+export function slice<P, T>(work: Iterator<P, T>, milliseconds: number): IteratorResult<P, T> {
   const deadline = performance.now() + milliseconds;
   for (;;) {
     const step = work.next();

@@ -1,3 +1,4 @@
+import { SlowFigures } from '../analysis/slow-figures';
 import type { Game } from '../domain/game';
 import { bySide, type Side } from '../domain/shot';
 import {
@@ -19,6 +20,9 @@ import type { SaveFile } from './ports';
 import { exitMessageOf, SavedGame } from './saved-game';
 import { attended, defenderOf, withPause, personAttacker } from './seats/local-seats';
 import type { Attacker, Seat } from './seats/seat';
+
+/** On a larger board, one step of a review would take long enough to delay a key. */
+const LARGEST_REVIEWED_IN_PLAY = 225;
 
 /** A second side that fires by itself: a level or a bot. */
 interface Machine {
@@ -83,6 +87,22 @@ export class Session<H extends Header = Header> {
       bySide((side) => this.seatFor(side, frontEnd)),
     );
     await this.#match.run();
+  }
+
+  /**
+   * Works ahead on the review, in small steps, so that the ending need not wait for it. The steps
+   * yield nothing, since the Admiral's try would tell of the hidden fleet.
+   */
+  *prepareReview(): Generator<void, void> {
+    const record: GameRecord = this.#record;
+    if (!hasFleets(record) || record.rules.size.area > LARGEST_REVIEWED_IN_PLAY) return;
+    for (const side of this.facts.people) {
+      const figures = SlowFigures.of(record, side);
+      yield;
+      for (const steps of [figures.oddsOfMoves(record), figures.tryFleet(record)]) {
+        while (!steps.next().done) yield;
+      }
+    }
   }
 
   /** Passes on each new entry, so that a longer game's record can hold this game. */

@@ -4,6 +4,7 @@ import type { Services } from '../session/ports';
 import { saysNotSaved } from '../session/saved-game';
 import type { ActiveGame } from '../session/stage';
 import type { Catalogue } from './catalogue';
+import { IdleWork } from './idle-work';
 import { type Actions, EVERYWHERE } from './keymap';
 import type { Display } from './paint/display';
 import { type Hotspot, Surface } from './paint/surface';
@@ -30,6 +31,7 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
   readonly catalogue: Catalogue;
+  readonly idle: IdleWork = new IdleWork();
   theme: Theme;
   preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -183,6 +185,7 @@ export class App implements ScreenHost, TerminalListener {
 
   onInput(event: InputEvent): void {
     if (this.hasQuit) return;
+    this.idle.postpone();
     const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
     const isUnusable = isTooSmall(this.terminal.cells);
     if (URGENT_KEYS.includes(key) || (isUnusable && KEYS_WHEN_TOO_SMALL.includes(key))) {

@@ -14,6 +14,7 @@ export interface PlayableSession<G extends Game, R = { readonly outcome: Outcome
   readonly onlyPlayer: Player<G> | undefined;
   readonly finishedRecord: R | undefined;
   play(frontEnd: FrontEnd<G>): Promise<void>;
+  prepareReview(): Iterator<void>;
 }
 
 export type ScreenFor<G extends Game> = (controls: Controls<G>, player: Player<G>) => Screen;
@@ -27,6 +28,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   isOver: boolean = false;
   /** The player at the keyboard. In a game for two at one keyboard, this alternates. */
   seated: Player<G> | undefined;
+  private session: PlayableSession<G> | undefined;
   private screen: Screen | undefined;
   private takeMove: ((move?: Move) => void) | undefined;
   private endPause: (() => void) | undefined;
@@ -44,6 +46,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
 
   /** Plays until the game is left, or its end has been seen. */
   async play(session: PlayableSession<G>, signal: AbortSignal): Promise<void> {
+    this.session = session;
     this.seated = session.onlyPlayer;
     if (this.seated) this.show(this.seated);
     this.app.holdInput(true);
@@ -61,7 +64,10 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     this.seated = player;
     if (!this.screen) this.show(player);
     this.isHurried = false;
-    return this.waitFor<Move>(signal, (take) => (this.takeMove = take));
+    const stopPreparing = this.session && this.app.idle.add(this.session.prepareReview());
+    const move = await this.waitFor<Move>(signal, (take) => (this.takeMove = take));
+    stopPreparing?.();
+    return move;
   }
 
   async pause(signal: AbortSignal): Promise<void> {

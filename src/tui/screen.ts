@@ -4,6 +4,7 @@ import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import type { ActiveGame } from '../session/stage';
 import type { Catalogue } from './catalogue';
+import type { IdleWork } from './idle-work';
 import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
@@ -27,6 +28,7 @@ export interface ScreenHost {
   /** The preferences in force, which the command line may have overridden. */
   readonly preferences: Preferences;
   readonly theme: Theme;
+  readonly idle: IdleWork;
   prefer(change: Partial<Preferences>): void;
   push(screen: Screen): void;
   /** Closes the top screen, unless it is the only one. */

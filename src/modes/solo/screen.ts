@@ -1,4 +1,4 @@
-import { slice, type Work } from '../../analysis/work';
+import type { Work } from '../../analysis/work';
 import type { Solo } from '../../domain/solo';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
@@ -24,14 +24,10 @@ export const SOLO_KEYS = new Keymap('solo', {
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
-/** Par is worked out in slices of `slice` ms, starting once no key has been pressed for `rest` ms. */
-const PAR_MS = { slice: 5, rest: 80 };
-
 export class SoloScreen extends BoardScreen {
   private readonly boards: SoloBoards;
   private readonly aiming: Aiming<Solo>;
   private par: number | undefined;
-  private parTimer: NodeJS.Timeout | undefined;
 
   protected readonly actions: Actions<typeof SOLO_KEYS> = {
     ...this.cursorActions,
@@ -46,12 +42,13 @@ export class SoloScreen extends BoardScreen {
     app: ScreenHost,
     private readonly controls: Controls<Solo>,
     private readonly player: Player<Solo>,
-    private readonly parWork?: Work<number>,
+    parWork?: Work<number>,
   ) {
     super(app, SOLO_KEYS);
     this.boards = new SoloBoards(player.game, player.facts.players);
     this.aiming = new Aiming({ screen: this, controls, player, grid: this.grid, isSalvo: false });
     new BoardAnimator(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
+    if (parWork) this.onClose.push(app.idle.add(this.findPar(parWork)));
   }
 
   protected get grid(): GridWidget {
@@ -68,17 +65,7 @@ export class SoloScreen extends BoardScreen {
     return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
   }
 
-  override show(): void {
-    this.findPar(PAR_MS.rest);
-  }
-
-  override hide(): void {
-    super.hide();
-    clearTimeout(this.parTimer);
-  }
-
   override press(key: string): boolean {
-    this.findPar(PAR_MS.rest);
     return this.controls.skipsFinale(key) || super.press(key);
   }
 
@@ -95,16 +82,8 @@ export class SoloScreen extends BoardScreen {
     aiming.draw(boards, this.boards, { isActive: true, onClick: () => void this.press('enter') });
   }
 
-  private findPar(wait: number): void {
-    const { parWork } = this;
-    if (!parWork || this.par) return;
-    clearTimeout(this.parTimer);
-    // `after` would draw a frame for each slice, and there is nothing new to show until the last.
-    this.parTimer = setTimeout(() => {
-      const step = slice(parWork, PAR_MS.slice);
-      if (!step.done) return this.findPar(0);
-      this.par = step.value;
-      this.app.redraw();
-    }, wait).unref();
+  private *findPar(work: Work<number>): Work<void> {
+    this.par = yield* work;
+    this.app.redraw();
   }
 }

@@ -1,0 +1,32 @@
+import { slice } from '../analysis/work';
+
+/** Work starts once no key has been pressed for `rest` ms, and looks for keys every `slice` ms. */
+const MS = { rest: 80, slice: 2 };
+
+/** Does work in the pauses between keys. With nothing left to do, it keeps no timer. */
+export class IdleWork {
+  private readonly queue: Set<Iterator<unknown>> = new Set();
+  private timer: NodeJS.Timeout | undefined;
+
+  /** Queues the work behind any other. Returns a function that takes it off the queue. */
+  add(work: Iterator<unknown>): () => void {
+    this.queue.add(work);
+    this.postpone();
+    return () => void this.queue.delete(work);
+  }
+
+  postpone(): void {
+    this.runAfter(MS.rest);
+  }
+
+  private runAfter(wait: number): void {
+    clearTimeout(this.timer);
+    if (this.queue.size > 0) this.timer = setTimeout(() => this.run(), wait).unref();
+  }
+
+  private run(): void {
+    const work = [...this.queue].at(0);
+    if (work && slice(work, MS.slice).done) this.queue.delete(work);
+    this.runAfter(0);
+  }
+}
