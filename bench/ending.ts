@@ -6,6 +6,8 @@ import { quantile, report } from './report';
 
 /** A quick player's time for one shot. */
 const THINKING_MS = 300;
+/** With many more misses than this, the Cadet would win first. */
+const MISSES = 28;
 const TICK_MS = 5;
 const REST_MS = 2000;
 
@@ -30,7 +32,8 @@ export async function ending(): Promise<void> {
   const game = await startBattle('--cpu cadet', { home: scratchFolder() });
   const { hits, water } = enemyFor('test', undefined, 'cadet');
   const waits: number[] = [];
-  for (const square of [...water.filter((_, at) => at % 2 === 0), ...hits.slice(1)]) {
+  const misses = water.filter((_, at) => at % 2 === 0).slice(0, MISSES);
+  for (const square of [...misses, ...hits.slice(1)]) {
     await game.fireAt(square);
     waits.push(...(await think()));
   }
