@@ -1,76 +1,80 @@
-// Plays the real game in a terminal emulator, and draws its screen as docs/battle.svg.
+// Plays the real game in a terminal emulator, and draws the pictures in docs/guide/pictures.
+// Name some pictures to draw only those: npm run docs:picture -- review puzzle
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startBattle } from '../__tests__/support/emulated-game';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EmulatedGame, startBattle } from '../__tests__/support/emulated-game';
 import { removeScratchFolders, ROOT } from '../__tests__/support/folders';
+import { capture, type Frame, toSvg } from './screen-svg';
 
-const [WIDTH, HEIGHT, MARGIN] = [10, 20, 10];
-const SHOTS = 21;
-/** Large enough for the ships to show their decks. */
-const TERMINAL = { columns: 196, rows: 54 };
+const SECONDS_PER_FRAME = 0.5;
+/** The game works out odds and reviews between frames. This is long enough for it to finish. */
+const SETTLING_MS = 1500;
+/** Large enough for the squares to be drawn as pictures. */
+const LARGE = { columns: 120, rows: 44 };
 
-/** Fonts leave gaps round block glyphs, so they are drawn as shapes: x, y, width, height. */
-const BLOCKS = {
-  '▄': [0, 0.5, 1, 0.5],
-  '─': [0, 0.475, 1, 0.05],
-  '│': [0.45, 0, 0.1, 1],
+/** Each scene plays up to what it shows. A scene of several frames is an animation. */
+const SCENES: Record<string, () => Promise<Frame[]>> = {
+  game: wholeBattle,
+  'front-page': () => after(''),
+  placing: () => after('play --seed guide', 'enter enter down down right right r'),
+  battle: async () => still(await battleAfter(22)),
+  odds: () => after('solo --seed guide', 'm'),
+  'odds-touching': () => after('solo --seed guide --rules standard', 'm'),
+  'after-a-hit': () => after('assist', ': E 3 space h i t enter'),
+  review: async () => still(await battleAfter(22), 'r y', 'v'),
+  campaign: () => after('campaign --seed guide'),
+  puzzle: () => after('puzzle --seed guide --size 6', 't', 't'),
+  today: () => after('', 'down down down enter'),
+  hunt: () => after('hunt --sonar --seed guide', ': H 9 enter'),
 };
 
-/** For the xterm palette above its first 16 colours. */
-function colour(index: number): string {
-  const level = (step: number): number => (step ? 55 + 40 * step : 0);
-  const cube = [36, 6, 1].map((place) => level(Math.floor((index - 16) / place) % 6));
-  return `rgb(${index >= 232 ? Array(3).fill(8 + 10 * (index - 232)) : cube})`;
+async function after(command: string, ...keys: string[]): Promise<Frame[]> {
+  return still(await EmulatedGame.start(command), ...keys);
 }
 
-function rectangle(
-  x: number,
-  y: number,
-  [left, top, width, height]: number[],
-  fill: number,
-): string {
-  return `<rect x="${(x + left) * WIDTH}" y="${(y + top) * HEIGHT}" width="${width * WIDTH}" height="${height * HEIGHT}" fill="${colour(fill)}"/>`;
+/** The screen after each group of keys has been pressed and has had its effect. */
+async function still(game: EmulatedGame, ...keys: string[]): Promise<Frame[]> {
+  await sleep(SETTLING_MS);
+  for (const group of keys) {
+    await game.press(group);
+    await sleep(SETTLING_MS);
+  }
+  await game.idle();
+  return [capture(game.terminal)];
 }
 
-async function main(): Promise<void> {
-  const game = await startBattle('--seed tsushima --cpu captain', TERMINAL);
-  for (let shot = 0; shot < SHOTS; shot++) {
+/** A beginner's battle, with shots scattered over the board. */
+async function battleAfter(shots: number): Promise<EmulatedGame> {
+  const game = await startBattle('--seed guide');
+  for (let shot = 0; shot < shots; shot++) {
+    const square = (shot * 37) % 100;
+    await game.fireAt(`${'ABCDEFGHIJ'[Math.floor(square / 10)]}${(square % 10) + 1}`);
+  }
+  return game;
+}
+
+/** A battle from the first shot to the last, always firing where the hint says. */
+async function wholeBattle(): Promise<Frame[]> {
+  const game = await startBattle('--seed tsushima --cpu captain', LARGE);
+  const frames: Frame[] = [];
+  while (!game.text.includes('rematch')) {
     await game.press('t');
+    frames.push(capture(game.terminal));
     await game.press('enter');
   }
-  await game.press('t');
-  const { cols, rows } = game.terminal;
-  const page = game.cell(0, rows - 1).getBgColor();
-  const [backs, fronts] = [[], []];
-  const cells = game.cells();
-  cells.forEach((cell, at) => {
-    const [x, y, glyph] = [at % cols, Math.floor(at / cols), cell.getChars().trim()];
-    const back = cell.getBgColor();
-    // A run of one background is one rectangle, which keeps the file small.
-    if (back !== page && (x === 0 || cells[at - 1].getBgColor() !== back)) {
-      let run = 1;
-      while (x + run < cols && cells[at + run].getBgColor() === back) run++;
-      backs.push(rectangle(x, y, [0, 0, run, 1], back));
-    }
-    if (glyph in BLOCKS) backs.push(rectangle(x, y, BLOCKS[glyph], cell.getFgColor()));
-    else if (glyph) {
-      const weight = cell.isBold() ? ' font-weight="bold"' : '';
-      fronts.push(
-        `<text x="${(x + 0.5) * WIDTH}" y="${(y + 0.75) * HEIGHT}" fill="${colour(cell.getFgColor())}"${weight}>&#${glyph.codePointAt(0)};</text>`,
-      );
-    }
-  });
-  await game.press('q');
-
-  const [width, height] = [cols * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
-  const svg = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}">`,
-    `<rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" rx="8" fill="${colour(page)}"/>`,
-    `<g shape-rendering="crispEdges">${backs.join('')}</g>`,
-    `<g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.5" text-anchor="middle">${fronts.join('')}</g>`,
-    '</svg>\n',
-  ];
-  writeFileSync(join(ROOT, 'docs', 'battle.svg'), svg.join('\n'));
+  const [ending] = await still(game);
+  // It opens in mid-battle, as the first frame is all that a viewer without animation shows.
+  const middle = Math.floor(frames.length * 0.6);
+  return [...frames.slice(middle), ...Array(6).fill(ending), ...frames.slice(0, middle)];
 }
 
-main().finally(removeScratchFolders);
+async function main(names: string[]): Promise<void> {
+  for (const name of names.length > 0 ? names : Object.keys(SCENES)) {
+    const svg = toSvg(await SCENES[name](), SECONDS_PER_FRAME);
+    writeFileSync(join(ROOT, 'docs', 'guide', 'pictures', `${name}.svg`), svg);
+    await EmulatedGame.closeAll();
+  }
+}
+
+main(process.argv.slice(2)).finally(removeScratchFolders);
