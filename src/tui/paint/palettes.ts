@@ -17,7 +17,7 @@ const DARK = {
   bad: [209, 9],
   sea: [25, 4],
   swell: [26, 4],
-  wave: [75, 14],
+  wave: [117, 14],
   calm: [18, 4],
   calmMark: [68, 6],
   foam: [74, 6],
@@ -57,6 +57,7 @@ const DARK = {
   heat4: [152, 6],
   heat5: [230, 7],
   coolInk: [231, 15],
+  mildInk: [16, 15],
   warmInk: [16, 0],
 } as const satisfies Record<string, ColourPair>;
 
@@ -75,7 +76,7 @@ const LIGHT: Palette = {
   bad: [160, 1],
   sea: [153, 6],
   swell: [117, 6],
-  wave: [32, 0],
+  wave: [26, 0],
   calm: [195, 6],
   foam: [32, 4],
   steel: [244, 7],
@@ -89,10 +90,11 @@ const LIGHT: Palette = {
   litDim: [252, 7],
   heat1: [153, 6],
   heat2: [117, 6],
-  heat3: [32, 4],
-  heat4: [26, 4],
-  heat5: [18, 0],
+  heat3: [26, 4],
+  heat4: [20, 4],
+  heat5: [17, 0],
   coolInk: [16, 0],
+  mildInk: [16, 0],
   warmInk: [231, 15],
 };
 
@@ -110,7 +112,6 @@ const CONTRAST: Palette = {
   sea: [16, 0],
   swell: [16, 0],
   wave: [39, 6],
-  calm: [16, 0],
   calmMark: [231, 15],
   splash: [231, 15],
   hull: [231, 7],

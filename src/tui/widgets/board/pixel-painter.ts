@@ -55,7 +55,7 @@ export class PixelPainter extends SquarePainter {
     else if (this.metrics.squareHeight > 2 || look.kind !== 'miss') this.corners(x, y, 1, 'splash');
     else {
       // Corner marks would overlap a splash this small, so the latest shot gets brackets.
-      const style = this.surface.theme.bold('flame', 'calm');
+      const style = this.surface.theme.bold('accent', 'calm');
       this.surface.put(x, y, '(', style);
       this.surface.put(x + this.metrics.squareWidth - 1, y, ')', style);
     }

@@ -58,7 +58,7 @@ const TONES: Readonly<Record<HighlightTone, { ink: ColourName; body: ColourName;
   };
 
 export const HEAT_ROLES: readonly ColourName[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
-const COOL_HEATS = 2;
+const HEAT_INKS: readonly ColourName[] = ['coolInk', 'mildInk', 'warmInk', 'warmInk', 'warmInk'];
 
 /** The colour of a sonar reading, by the greatest distance that has it. */
 const SONAR: readonly (readonly [number, ColourName])[] = [
@@ -128,7 +128,7 @@ export class SquarePainter {
   latest(x: number, y: number, look: SquareLook): void {
     const { theme } = this.surface;
     const { ink, body } = coloursOf(look);
-    const style = theme.bold(look.distance ? ink : 'flame', body);
+    const style = theme.bold(look.kind === 'miss' && !look.distance ? 'accent' : ink, body);
     this.bracket(x, y, look, '()', look.kind === 'hit' ? theme.alarm : style);
   }
 
@@ -193,7 +193,7 @@ export class SquarePainter {
 }
 
 export function heatColours(level: number): { ink: ColourName; body: ColourName } {
-  return { ink: level < COOL_HEATS ? 'coolInk' : 'warmInk', body: HEAT_ROLES[level] };
+  return { ink: HEAT_INKS[level], body: HEAT_ROLES[level] };
 }
 
 /**
