@@ -19,15 +19,27 @@ test.each([
 );
 
 test('a fleet too large to draw is listed', async () => {
-  const game = await startBattle(`--size 20 --ships ${Array(16).fill(5)}`, {
+  const game = await startBattle(`--size 20 --ships ${Array(19).fill(5)}`, {
     columns: 160,
     rows: 48,
   });
-  expect(game.text).toMatch(/Enemy 16\/16 +5 5 5/);
+  expect(game.text).toMatch(/Enemy 19\/19 +5 5 5/);
 });
 
 test('a hunt moves its message aside for larger squares', async () => {
   const game = await EmulatedGame.start('hunt', { columns: 200, rows: 55 });
   expect(game.locate('Ocean', 'Y1').y - game.locate('Ocean', 'A1').y).toBe(48);
   expect(game.text).toContain('Find every square');
+});
+
+test('at 150x44 the classic fleets are shown from the side, not as small outlines', async () => {
+  const game = await startBattle('', { columns: 150, rows: 44 });
+  const panels = game.lines.slice(game.find('afloat').y).join('\n');
+  expect(panels).toMatch(/▄[^]*carrier/);
+  expect(panels).not.toContain('◄');
+});
+
+test('the panels under a fleet being placed line up with those above', async () => {
+  const game = await EmulatedGame.start('play', { columns: 150, rows: 44 });
+  expect(game.find('More keys').x).toBe(game.find('Ships 0/7').x);
 });

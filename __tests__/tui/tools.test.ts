@@ -128,6 +128,13 @@ test('a battle is won with a tool, and its replay shows each one', async () => {
   expect([replay.glyph(OWN, 'F2'), replay.glyphs(ENEMY, 'A1 C7')]).toEqual(['¤', '-♣']);
 });
 
+test('the first ship starts in open water when an island lies in the corner', async () => {
+  const game = await EmulatedGame.start('play --islands --seed a');
+  expect(game.glyph(OWN, 'A3')).toBe('♣');
+  await game.press('enter');
+  expect(game.text).toContain('Ships 1/7');
+});
+
 test('placing explains land, and keeps ships off it', async () => {
   const game = await EmulatedGame.start('play --islands --seed test');
   expect(game.text).toContain('No ship lies on land (♣).');

@@ -78,6 +78,8 @@ export class PlacementScreen extends BoardScreen {
     this.draft = new FleetDraft(rules);
     this.hand = new ShipInHand(this.draft);
     this.board = new GridWidget(rules.size);
+    // An island may lie in the corner where the first ship would start.
+    if (rules.land.length > 0) this.board.moveTo(this.hand.nearestLegalSquare(this.board.cursor));
     this.begin(start);
   }
 
@@ -142,7 +144,7 @@ export class PlacementScreen extends BoardScreen {
       onPointer: (motion) => this.followPointer(motion),
     });
     drawShipList(side, draft, hand.index, (index) => hand.take(index));
-    drawPlacementGuide(below, draft, (key) => this.press(key));
+    drawPlacementGuide(below, board.width, draft, (key) => this.press(key));
   }
 
   private guidance(): Message {

@@ -3,7 +3,7 @@ import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
 
 /** The least, the preferred and the greatest height of the panels under two boards. */
-const PANEL = { least: 2, wanted: 8, most: 14 };
+const PANEL = { least: 2, wanted: 8, most: 15 };
 const MIN_FRAMED_HEIGHT = 5;
 const MIN_COLUMN_WIDTH = 39;
 const MIN_BOARD_HEIGHT = 13;

@@ -40,6 +40,8 @@ const MORE_KEYS = [
   { ...restore, hint: 'last layout' },
 ];
 const KEY_WIDTH = 18;
+/** The width of a panel with two columns of keys. */
+const KEYS_WIDTH = 2 * KEY_WIDTH + 3;
 const ROOMY_LIST = 28;
 
 /**
@@ -98,16 +100,18 @@ export function drawShipList(
 /** The rules in two lines, and the keys that the key line leaves out. */
 export function drawPlacementGuide(
   surface: Surface,
+  boardWidth: number,
   draft: FleetDraft,
   press: (key: string) => void,
 ): void {
   if (surface.height < GUIDE_HEIGHT) return;
   const { touching, turns } = draft.rules;
-  const half = surface.width >> 1;
-  const rules = surface.part(0, 0, half).framed('Rules').padded();
+  // The panels line up with those above, unless that would leave the keys one narrow column.
+  const split = Math.min(boardWidth, Math.max(surface.width >> 1, surface.width - KEYS_WIDTH - 1));
+  const rules = surface.part(0, 0, split).framed('Rules').padded();
   rules.paragraph(0, `${touchSummary(touching)}\n${TURN_SUMMARIES[turns]}`);
   const keys = surface
-    .part(half + 1, 0)
+    .part(split + 1, 0)
     .framed('More keys')
     .padded();
   const perRow = keys.width >= 2 * KEY_WIDTH - 1 ? 2 : 1;

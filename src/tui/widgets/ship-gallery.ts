@@ -59,16 +59,17 @@ export class ShipGallery {
     rows.forEach((row, at) => {
       const y = at * (squareHeight + 1);
       const spare = Math.floor((area.width - this.widthOf(row)) / (row.length + 1));
-      let x = spare;
+      let x = (area.width - this.widthOf(row) - spare * (row.length - 1)) >> 1;
       for (const ship of row) {
         const { name, states } = ship;
         const { length } = states;
+        const label = area.part(x, y + squareHeight, this.widthOf([ship]), 1);
+        const bow = x + ((label.width - length * squareWidth) >> 1);
         states.forEach((state, index) => {
           const hull = { name, length, orientation: 'across', index } as const;
           const kind = state === 'hit' || state === 'sunk' ? state : 'ship';
-          painter.paint(x + index * squareWidth, y, { kind, hull }, false);
+          painter.paint(bow + index * squareWidth, y, { kind, hull }, false);
         });
-        const label = area.part(x, y + squareHeight, this.widthOf([ship]), 1);
         label.centred(0, [shortName(name), theme.style('splash', 'sea')]);
         x += label.width + GAP + spare;
       }
