@@ -4,7 +4,7 @@ import { completed } from '../../src/analysis/work';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyGame, dailyResult, dailyStatus } from '../../src/modes/solo/daily';
+import { dailyGame, dailyResult } from '../../src/modes/solo/daily';
 import { dailyFleet } from '../../src/modes/solo/daily-fleet';
 import { dailyLog } from '../../src/session/dailies';
 import { Invocation } from '../../src/shell/invocation';
@@ -55,12 +55,14 @@ test('a lost streak is told, and stays the best', async () => {
     const day = daysAfter(today(), -back);
     storeWin(home, day, `${day}T12:00:00.000Z`);
   }
-  const status = () => completed(dailyStatus(new Invocation(hostFor({ home }).host, {})));
-  expect(status()).toBe('not yet played; streak of 3 lost');
+  const game = await EmulatedGame.start('', { home });
+  await game.click(game.find('Today'));
+  await game.shows('Your streak of 3 days');
   const { stdout, stderr } = await play(home, hitsOn(today()));
   expect(stderr).toContain('Your streak of 3 days has ended.');
   expect(stdout).toMatch(/Best streak: 3 days[^]*Streak: 1 day/);
-  expect(status()).toBe('23 shots today; streak 1, best 3');
+  await game.press('backspace enter');
+  await game.until(() => /23 shots +Streak: 1 day, best 3/.test(game.text));
 });
 
 test("a new try at yesterday's fleet is practice, though it is still that day elsewhere", async () => {

@@ -1,4 +1,4 @@
-import { daysAfter, today } from '../../src/formats/days';
+import { today } from '../../src/formats/days';
 import { squareName } from '../../src/formats/square-text';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
@@ -52,6 +52,12 @@ test('the first try goes on where it was left and counts, and any other is pract
   await game.click(game.find('Today'));
   await game.until(() => /Daily puzzle +0:\d\d +Streak: 1 day/.test(game.text));
   expect(game.text).toMatch(/Daily fleet +not played +Streak: 0 days/);
+
+  await game.press('backspace');
+  for (const label of ['More', 'Statistics']) await game.click(game.find(label));
+  await game.until(() => /Result +Score[^]*solved +0:\d\d/.test(game.text));
+  await game.press('?');
+  expect(game.text).toContain('the time that a puzzle took');
 });
 
 test('a try that was only looked at is kept, and discarding it gives it up', async () => {
@@ -69,7 +75,7 @@ test('a try that was only looked at is kept, and discarding it gives it up', asy
 
 test.each([
   ["today's puzzle", 'Today', 'down enter', `daily ${today()}`],
-  ["yesterday's puzzle", 'Today', 'down left enter', `daily ${daysAfter(today(), -1)}`],
+  ["yesterday's puzzle", 'Today', 'down left enter', 'that day is past'],
   ['a new one of a chosen size', 'Puzzle', 'down left enter', /easy 9.9/],
 ])('the front page leads to %s', async (_, entry, keys, title) => {
   const game = await EmulatedGame.start();

@@ -231,7 +231,7 @@ describe('faults', () => {
 
   test('an empty settings file is simply replaced', async () => {
     writeFileSync(join(home, 'settings.json'), '');
-    await (await EmulatedGame.start('', { home })).press('down enter right enter');
+    await (await EmulatedGame.start('', { home })).press('n right enter');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('standard');
   });
 

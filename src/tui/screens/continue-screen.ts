@@ -80,8 +80,9 @@ export class ContinueScreen extends Screen {
     );
     this.withChosen(({ file }) => {
       const [preview, below] = [this.previewOf(file), area.part(0, height)];
-      if (preview.ok) preview.value?.draw(below);
-      else below.padded().paragraph(0, preview.problem, surface.theme.bad);
+      if (!preview.ok) below.padded().paragraph(0, preview.problem, surface.theme.bad);
+      else if (preview.value) preview.value.draw(below);
+      else below.centred(1, ['Enter goes on with this game.', surface.theme.dim]);
     });
   }
 

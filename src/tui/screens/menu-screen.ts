@@ -20,11 +20,13 @@ export const MENU_KEYS = new Keymap('menu', {
 
 const MENU_WIDTH = { least: 64, most: 76 };
 /** The width of a line's label, including the arrow that marks the chosen line. */
-const LABEL_WIDTH = 19;
+const LABEL_WIDTH = 21;
+/** A narrow window takes its room from the labels, so that the longest summary still fits. */
+const SUMMARY_WIDTH = 39;
 /** The art always leaves room for this many items, so that it stays still from one menu to the next. */
 const USUAL_ITEMS = 7;
 /** The smallest window that the art is designed for. */
-const DESIGN_SIZE = { width: 76, height: 22 };
+const DESIGN_SIZE = { width: 74, height: 21 };
 
 /** The main menu or, given a `group`, one of the menus that it leads to. */
 export class MenuScreen extends Screen {
@@ -96,7 +98,12 @@ export class MenuScreen extends Screen {
     const label = `${isChosen ? '►' : ' '} ${item.label}${'items' in item ? ' >' : ''}`;
     if (isChosen) row.fill(theme.selected);
     row.write(0, 0, label, isChosen ? theme.selected : theme.strong);
-    row.write(LABEL_WIDTH, 0, text, isChosen ? theme.selected : tone);
+    row.write(
+      Math.min(LABEL_WIDTH, row.width - SUMMARY_WIDTH),
+      0,
+      text,
+      isChosen ? theme.selected : tone,
+    );
     row.onClick(() => {
       this.selection.index = at;
       this.actions.open();

@@ -163,6 +163,10 @@ export class StatisticsScreen extends Screen {
       .map((binding) => (binding === swap ? { ...swap, hint: nameOf(this.nextFocus) } : binding));
   }
 
+  override get legend(): [] {
+    return [];
+  }
+
   override press(key: string): boolean {
     this.problem = undefined;
     return super.press(key);

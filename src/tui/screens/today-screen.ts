@@ -102,20 +102,25 @@ class TodayScreen extends Screen {
     return [up, left, play, ...(showResult && log.first(this.day)?.isOver ? [result] : [])];
   }
 
+  override get legend(): [] {
+    return [];
+  }
+
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['today']);
     const { log } = this.chosen;
     const notes = [this.advice, lostStreakText(log.streak(today())), log.doubt];
     const listHeight = this.dailies.length + 2;
-    const area = withoutLastRow(body).centre(
-      WEEKDAYS.length * Math.min(DAY_SIZE.width, Math.floor((body.width - 2) / WEEKDAYS.length)) +
-        2,
+    const dayWidth = Math.min(DAY_SIZE.width, Math.floor((body.width - 2) / WEEKDAYS.length));
+    const whole = body.centre(
+      WEEKDAYS.length * dayWidth + 2,
       listHeight + CALENDAR_MARGIN + MOST_WEEKS * DAY_SIZE.height,
     );
+    const area = withoutLastRow(whole);
     const list = area.part(0, 0, area.width, listHeight).framed(this.dayName, true);
     this.selection.draw(list, (at) => this.line(this.dailies[at]), this.actions.play);
     this.drawCalendar(area.part(0, listHeight));
-    drawMessage(body, { text: notes.filter(Boolean).join(' '), tone: 'accent' });
+    drawMessage(whole, { text: notes.filter(Boolean).join(' '), tone: 'accent' });
   }
 
   private line({ name, log }: LoggedDaily): string {
