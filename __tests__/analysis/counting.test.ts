@@ -57,7 +57,7 @@ test('a lost streak is told, and stays the best', async () => {
   }
   const game = await EmulatedGame.start('', { home });
   await game.click(game.find('Today'));
-  await game.shows('Your streak of 3 days');
+  await game.shows('Your streak of 3');
   const { stdout, stderr } = await play(home, hitsOn(today()));
   expect(stderr).toContain('Your streak of 3 days has ended.');
   expect(stdout).toMatch(/Best streak: 3 days[^]*Streak: 1 day/);

@@ -239,7 +239,7 @@ describe('faults', () => {
     writeFileSync(join(home, 'settings.json'), '{"version":7}');
     const game = await EmulatedGame.start('', { home });
     expect(game.text).toMatch(/newer\s+Battleship/);
-    await game.press('down enter right enter');
+    await game.press('n right enter');
     expect(game.text).toContain('standard');
     expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{"version":7}');
   });

@@ -53,7 +53,7 @@ test('without a UTF-8 locale every screen is ASCII, with nothing left as "?"', a
   const game = await EmulatedGame.start('--delay 0', { env: { LANG: 'C' } });
   const journey = [
     'x',
-    'down enter',
+    'n',
     'enter',
     'o down',
     'enter',

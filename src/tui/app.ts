@@ -10,6 +10,7 @@ import type { Display } from './paint/display';
 import { type Hotspot, Surface } from './paint/surface';
 import { Theme } from './paint/theme';
 import type { Screen, ScreenHost } from './screen';
+import { ScreenStage } from './screen-stage';
 import { HelpScreen } from './screens/help-screen';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
@@ -30,8 +31,8 @@ const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
 export class App implements ScreenHost, TerminalListener {
   readonly services: Services;
-  readonly catalogue: Catalogue;
   readonly idle: IdleWork = new IdleWork();
+  private readonly catalogue: Catalogue;
   theme: Theme;
   preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -101,6 +102,12 @@ export class App implements ScreenHost, TerminalListener {
 
   switchTo(screen: Screen): void {
     this.changeStack(1, screen);
+  }
+
+  showToday(): void {
+    void ScreenStage.run(this, async () =>
+      (await import('./screens/today-screen')).showToday(this, this.catalogue.dailies),
+    );
   }
 
   backToMenu(): void {

@@ -42,7 +42,7 @@ export async function runFullScreen(
     try {
       const { theme, delay, animation, bell } = settings.current;
       app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
-      app.push(new MenuScreen(app));
+      app.push(new MenuScreen(app, options.catalogue));
       flow = opening && ScreenStage.run(app, opening).catch(crash);
       if (notice) app.notify(notice);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
 import type { Listing, Services } from '../session/ports';
-import type { MenuEntry, MenuItem } from './catalogue';
+import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
 import { waitFor } from './screens/waiting-screen';
 
@@ -24,7 +24,7 @@ function menuItem(
   return { label, summary, load: () => Promise.resolve(({ app }) => act(app)) };
 }
 
-export function mainMenu({ catalogue, services }: ScreenHost): (MenuItem | Submenu)[] {
+export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | Submenu)[] {
   const { games, warnings } = services;
   const entries = (wanted: MenuEntry['group']): MenuItem[] =>
     catalogue.entries.filter(({ group }) => group === wanted);
@@ -39,7 +39,7 @@ export function mainMenu({ catalogue, services }: ScreenHost): (MenuItem | Subme
     openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
   });
   const today = menuItem('Today', TODAY_SUMMARY, async (app) =>
-    (await import('./screens/today-screen')).showToday(app),
+    (await import('./screens/today-screen')).showToday(app, catalogue.dailies),
   );
   const settings = menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
     const { settingsScreen } = await import('./screens/settings-screen');

@@ -3,7 +3,6 @@ import { type Progress, slice, type Work } from '../analysis/work';
 import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import type { ActiveGame } from '../session/stage';
-import type { Catalogue } from './catalogue';
 import type { IdleWork } from './idle-work';
 import type { AnyActions, Binding, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
@@ -21,7 +20,6 @@ export type ScreenRole = 'main' | 'side' | 'dialog';
 /** What a screen may ask of the application that shows it. */
 export interface ScreenHost {
   readonly services: Services;
-  readonly catalogue: Catalogue;
   /** The pause before each CPU shot, in milliseconds. */
   readonly delay: number;
   readonly animates: boolean;
@@ -36,6 +34,8 @@ export interface ScreenHost {
   /** Closes every screen but the bottom one, and opens `screen`. */
   switchTo(screen: Screen): void;
   backToMenu(): void;
+  /** Opens the daily games and their calendar. */
+  showToday(): void;
   /** Opens training for a mistake, over the screen that shows it. */
   practise(mistake: Mistake): void;
   isOnTop(screen: Screen): boolean;

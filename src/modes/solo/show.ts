@@ -5,7 +5,6 @@ import { fixedTerms, nextSeed } from '../../session/new-game';
 import type { ScreenHost } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { showOneBoardEnding } from '../../tui/screens/one-board-ending';
-import { showToday } from '../../tui/screens/today-screen';
 import { dailyGame } from './daily';
 import { resultToShare, type Sharing, SOLO_END_KEYS, SoloReport } from './ending';
 import { hideFleet } from './hide-fleet';
@@ -33,7 +32,7 @@ function sharingOf(app: ScreenHost, record: SoloRecord): Sharing | undefined {
   const { calendar, hide } = SOLO_END_KEYS.keys;
   if (isDaily(record)) {
     const message = 'c copies a result to share, which gives no square away.';
-    return { message, step: { ...calendar, run: () => showToday(app) } };
+    return { message, step: { ...calendar, run: () => app.showToday() } };
   }
   if (!record.challenge) return undefined;
   const message = 'c copies a result to send back. f hides a fleet in return.';

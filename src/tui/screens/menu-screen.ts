@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { LEVEL_TITLES } from '../../formats/rules-text';
-import type { MenuItem } from '../catalogue';
+import type { Catalogue, MenuItem } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
 import type { Span } from '../paint/style';
@@ -44,12 +44,13 @@ export class MenuScreen extends Screen {
   protected readonly actions: Actions<typeof MENU_KEYS> = {
     ...listActions(() => this.selection),
     open: () => this.open(this.items[this.selection.index]),
-    battle: () => this.open(this.app.catalogue.entries[0]),
-    newGame: () => this.open(this.app.catalogue.entries[1]),
+    battle: () => this.open(this.catalogue.entries[0]),
+    newGame: () => this.open(this.catalogue.entries[1]),
   };
 
   constructor(
     app: ScreenHost,
+    private readonly catalogue: Catalogue,
     private readonly group?: Submenu,
   ) {
     super(app);
@@ -59,7 +60,7 @@ export class MenuScreen extends Screen {
   override show(): void {
     const { app, group } = this;
     app.beginActivity();
-    const items = group ? group.items : mainMenu(app);
+    const items = group ? group.items : mainMenu(this.catalogue, app.services);
     if (items.length !== this.items.length) this.selection.index = 0;
     this.items = items;
     this.after('statuses', 0, () => void this.loadStatuses());
@@ -112,7 +113,7 @@ export class MenuScreen extends Screen {
 
   private open(item: MenuItem | Submenu): void {
     const { app } = this;
-    if ('items' in item) app.push(new MenuScreen(app, item));
+    if ('items' in item) app.push(new MenuScreen(app, this.catalogue, item));
     else void ScreenStage.run(app, async (stage) => (await item.load())(stage));
   }
 

@@ -45,10 +45,10 @@ interface LoggedDaily extends Daily {
 }
 
 /** Reads the player's tries at every daily game, and then opens Today. */
-export function showToday(app: ScreenHost): void {
+export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
   function* read(): Work<LoggedDaily[]> {
     const dailies: LoggedDaily[] = [];
-    for (const daily of app.catalogue.dailies) {
+    for (const daily of listed) {
       dailies.push({ ...daily, log: yield* dailyLog(daily.kind, app.services) });
     }
     return dailies;
