@@ -56,13 +56,15 @@ async function battleAfter(shots: number): Promise<EmulatedGame> {
 
 /** A battle from the first shot to the last, always firing where the hint says. */
 async function wholeBattle(): Promise<Frame[]> {
-  const game = await startBattle('--seed tsushima --cpu captain', LARGE);
+  const game = await startBattle('--seed guide', LARGE);
   const frames: Frame[] = [];
   while (!game.text.includes('rematch')) {
     await game.press('t');
     frames.push(capture(game.terminal));
     await game.press('enter');
   }
+  // The ending shows dots in place of a figure that is still being worked out.
+  await game.until(() => !game.text.includes('...'));
   const [ending] = await still(game);
   // It opens in mid-battle, as the first frame is all that a viewer without animation shows.
   const middle = Math.floor(frames.length * 0.6);

@@ -6,13 +6,16 @@ const [WIDTH, HEIGHT, MARGIN] = [10, 20, 10];
 const FONT =
   'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.5" text-anchor="middle"';
 
+/** A little taller than a cell, so that no gap shows between rows when the picture is scaled. */
+const BACKGROUND = [0, 0, WIDTH, HEIGHT + 0.1];
+
 /** Fonts leave gaps round these glyphs, so they are drawn as rectangles: x, y, width, height. */
 const BLOCKS: Record<string, number[]> = {
   '█': [0, 0, WIDTH, HEIGHT],
   '▀': [0, 0, WIDTH, HEIGHT / 2],
   '▄': [0, HEIGHT / 2, WIDTH, HEIGHT / 2],
-  '─': [0, HEIGHT / 2 - 1, WIDTH, 1],
-  '│': [WIDTH / 2, 0, 1, HEIGHT],
+  '─': [0, HEIGHT / 2 - 1, WIDTH, 2],
+  '│': [WIDTH / 2 - 1, 0, 2, HEIGHT],
 };
 
 interface Cell {
@@ -88,7 +91,7 @@ function drawRow(cells: readonly (Cell | undefined)[]): string {
     if (!cell) return;
     const { glyph, front, back, isBold } = cell;
     const backRun = runAt(x, (other) => other?.back === back);
-    if (backRun > 0) add(backs, fill(back), outline(x, backRun, BLOCKS['█']));
+    if (backRun > 0) add(backs, fill(back), outline(x, backRun, BACKGROUND));
     if (glyph in BLOCKS) {
       const isFullWidth = BLOCKS[glyph][2] === WIDTH;
       const run = runAt(x, (other) => isFullWidth && isDeepStrictEqual(other, cell));
