@@ -77,11 +77,11 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
     },
   );
 
-  // 50×50 is past every limit at which a level changes its method, and far quicker than 99×99.
-  test.each([...Object.keys(SMALL), '50×50'])(
+  // 41×41 is past every limit at which a level changes its method, and far quicker than 99×99.
+  test.each([...Object.keys(SMALL), '41×41'])(
     'sinks a fleet without repeating or, from captain up, wasting a shot: %s',
     (name) => {
-      const rules = SMALL[name] ?? sized(50, 50);
+      const rules = SMALL[name] ?? sized(41, 41);
       const waters = targetOf(randomFleet(rules, level));
       const gunner = gunnerFor(level, rules);
       const fired = new Set();
