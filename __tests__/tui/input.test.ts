@@ -90,9 +90,6 @@ test('Ctrl-C quits even from a prompt, and Ctrl-Z gives the terminal back meanwh
   expect([await game.ended, game.isRestored]).toEqual([130, true]);
 });
 
-// For far more keys, in every kind of game: npm run bench -- soak
-const BATCHES = 120;
-
 test.each([
   '',
   'play --size 4 --ships 2,1 --rules salvo',
@@ -102,9 +99,9 @@ test.each([
   const random = streamFor('monkey', command);
   const setup = { cwd: scratchFolder(), home: scratchFolder() };
   await onLoopback(async () => {
-    for (let batches = 0; batches < BATCHES;) {
+    for (let batches = 0; batches < 500;) {
       const game = await EmulatedGame.start(`${command} --delay 0`, setup);
-      for (; batches < BATCHES && game.status === undefined; batches++) await fiddle(game, random);
+      for (; batches < 500 && game.status === undefined; batches++) await fiddle(game, random);
       await assertUnharmed(game);
     }
   });
