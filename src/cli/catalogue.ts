@@ -1,5 +1,5 @@
 import type { SavedKind } from '../formats/record/kinds';
-import { MODES } from '../modes';
+import { MODES, practice } from '../modes';
 import type { Invocation } from '../shell/invocation';
 import type { SavedModes, Saves } from '../shell/mode';
 import type { Catalogue } from '../tui/catalogue';
@@ -14,8 +14,7 @@ export function catalogueOf(invocation: Invocation): Catalogue {
   return {
     entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
     dailies: Object.values(MODES).flatMap(({ daily }) => daily ?? []),
-    practice: async (app, mistake) =>
-      (await import('../modes/train/screen')).practiceScreen(app, mistake),
+    practice,
     resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };

@@ -3,6 +3,7 @@ import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { commandsIn, menuIn, type Mode, type SavedModes } from '../shell/mode';
+import type { Catalogue } from '../tui/catalogue';
 
 /**
  * Every way to play, in the order of the menus. `commands` and `menu` name a module's exports, and
@@ -182,3 +183,7 @@ function nextBattleSummary({ level, rules, ...extras }: Settings): string {
 async function campaignStatus(services: Services): Promise<Work<string>> {
   return (await import('./campaign/status')).campaignStatus(services);
 }
+
+/** Training for one mistake, which a review opens. */
+export const practice: Catalogue['practice'] = async (app, mistake) =>
+  (await import('./train/screen')).practiceScreen(app, mistake);
