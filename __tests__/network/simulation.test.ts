@@ -21,6 +21,13 @@ test(`no game is lost, stuck or misjudged in ${RUNS} simulated runs`, async () =
   expect(faults).toEqual([]);
 });
 
+test.each([
+  ['an abandon by a winner whose save lacks the end', 1310],
+  ['a loser who last heard the winner under a month ago', 3181],
+])('%s', async (_, seed) => {
+  expect((await simulate(seed, games)).fault).toBeUndefined();
+});
+
 test('a seed gives the same run each time', async () => {
   const trace = async () => (await simulate(7, games)).table.world.traceText;
   expect(await trace()).toBe(await trace());

@@ -98,6 +98,8 @@ async function stayTogether(table) {
       await world.pass(4 * DAY);
     }
     await world.pass(30 * SECOND);
+    // A spent allowance is tried again only every half hour.
+    if (round === 3 && both.some(isAway)) await world.pass(30 * MINUTE);
     // A last word that is lost cannot be asked for again, so the game files itself after a month.
     if (round === 6 && both.some(isDone)) await world.pass(both.some(isAway) ? 31 * DAY : 0);
     for (const player of both.filter(isTold)) await close(table, player);
@@ -173,7 +175,9 @@ function wrongResult({ both, isRelayed }, mishaps) {
     return isHopeless || isTooLate ? undefined : 'a game that could go on is given up';
   }
   if (winners[0] !== winners[1]) return 'the results differ: in the winner';
-  if (isRelayed && (hers.ending.unchecked || his.ending.unchecked)) return 'a fleet is unchecked';
+  // A save can lose the friend's fleet after the friend has filed the game, and so has gone.
+  const isUnchecked = (player) => player.filed[0].ending.unchecked && !player.hasLostMoves;
+  if (isRelayed && both.some(isUnchecked)) return 'a fleet is unchecked';
   if (hers.ending.resigned) return undefined;
   if (`${hers.shots}` !== `${his.shots}`) return 'the results differ: in the shots';
   if (count('hasLostMoves') === 2) return undefined;

@@ -115,9 +115,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const exchange = this.#exchange;
     const { offer, movedAt } = exchange.link;
     const hasMovedOn = !!offer || !!exchange.heard('abandon') || !!exchange.lostBy;
-    return (
-      hasMovedOn || this.#line.status.presence === 'gone' || Date.now() - movedAt > END_KEPT_MS
-    );
+    const { presence, heardAt = 0 } = this.#line.status;
+    const silentMs = Date.now() - Math.max(movedAt, heardAt);
+    return hasMovedOn || presence === 'gone' || silentMs > END_KEPT_MS;
   }
 
   #restoreMoves(moves: readonly SentMove[]): void {

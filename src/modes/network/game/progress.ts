@@ -65,7 +65,9 @@ export class GameProgress {
     const { exchange, peer } = this;
     const isBegun = exchange.said('answer') ?? exchange.heard('answer');
     if (!isBegun || peer.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
-    return this.isFriendOverdue;
+    // The game has ended and this save lacks the end, so to resign could file a loss for a win.
+    const isEndLost = this.current.session?.recovery.lacksFrom !== undefined;
+    return (isEndLost && !!exchange.heard('reveal')) || this.isFriendOverdue;
   }
 
   get isFriendOverdue(): boolean {
