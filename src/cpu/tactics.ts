@@ -66,6 +66,8 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
       return laysMines && isLongShipHit ? bestAim(name, own) : undefined;
     case 'blinds':
       return isLongShipHit ? { name } : undefined;
+    case 'guards':
+      return undefined;
   }
 }
 
@@ -77,7 +79,7 @@ function bestAim(name: ToolName, view: TargetView): ToolUse | undefined {
   for (const target of size.squares()) {
     if (TOOLS[name].aimedAt === 'row' && target.column > 0) continue;
     const use = { name, target };
-    const worth = reachOf(use, size).reduce((sum, square) => sum + odds[size.indexOf(square)], 0);
+    const worth = reachOf(use, view).reduce((sum, square) => sum + odds[size.indexOf(square)], 0);
     if (worth > most) [best, most] = [use, worth];
   }
   return best;

@@ -1,28 +1,19 @@
 import { Game, type Refusal } from './game';
+import { Hindrances } from './hindrances';
 import type { Rules } from './rules';
+import type { ShipClass } from './ship';
 import { type BySide, bySide, opponentOf, type Side, type Volley } from './shot';
-import { includesSquare, sameSquare, type Square } from './square';
+import { includesSquare } from './square';
 import { isClosed, type Rumour, Tracker, unhitSquares } from './target-view';
-import { type Arsenal, isStrike, reachOf, TOOLS, type ToolUse } from './tools';
+import { type Arsenal, isStrike, type ToolName, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
-
-/** The mines, lost turns and smoke that hold back one side's fire. */
-export interface Hindrances {
-  /** Mines in the waters that this side fires at. No `TargetView` shows them. */
-  readonly mines: readonly Square[];
-  readonly lostTurns: number;
-  /** For how many more turns a hit earns this side no further shot. */
-  readonly smokeTurns: number;
-}
-
-const UNHINDERED: Hindrances = { mines: [], lostTurns: 0, smokeTurns: 0 };
 
 /** Two sides that fire at each other's fleets. */
 export class Battle extends Game {
   private readonly turnRule: TurnRule;
   private readonly trackers: BySide<Tracker>;
   private readonly arsenals: Record<Side, Arsenal>;
-  private readonly hindrances: Record<Side, Hindrances> = bySide(() => UNHINDERED);
+  private readonly hindrances: BySide<Hindrances> = bySide(() => new Hindrances());
   private side: Side = 'first';
   private rounds: number = 1;
 
@@ -31,13 +22,16 @@ export class Battle extends Game {
     tools: BySide<Arsenal> = { first: {}, second: {} },
     /** What each side is told of the fleet that it fires at. */
     rumours: Partial<BySide<Rumour>> = {},
+    /** The first side's ships, where they differ from those of the rules. */
+    firstShips: readonly ShipClass[] = rules.ships,
   ) {
     super();
     this.turnRule = TURN_RULES[rules.turns];
     this.arsenals = { ...tools };
-    const { size, ships, touching, land } = rules;
+    const { size, touching, land } = rules;
+    const targets = { first: rules.ships, second: firstShips };
     this.trackers = bySide(
-      (side) => new Tracker({ size, ships, touching, land, rumour: rumours[side] }),
+      (side) => new Tracker({ size, ships: targets[side], touching, land, rumour: rumours[side] }),
     );
   }
 
@@ -58,7 +52,7 @@ export class Battle extends Game {
     return this.arsenals[side];
   }
 
-  hindrancesOf(side: Side): Hindrances {
+  hindrancesOf(side: Side): Readonly<Pick<Hindrances, 'mines' | 'lostTurns' | 'smokeTurns'>> {
     return this.hindrances[side];
   }
 
@@ -78,29 +72,36 @@ export class Battle extends Game {
   }
 
   protected override takeEffect(volley: Volley): Volley {
-    const { side, tool, shots } = volley;
-    if (tool) this.spend(tool);
-    const { mines, lostTurns } = this.hindrances[side];
-    const struck = mines.filter((laid) => shots.some(({ square }) => sameSquare(square, laid)));
-    if (struck.length === 0) return volley;
-    this.hinder(side, {
-      mines: mines.filter((laid) => !struck.includes(laid)),
-      lostTurns: lostTurns + struck.length * (TOOLS.mine.turns ?? 0),
-    });
-    return { ...volley, mine: struck[0] };
+    const { side, tool } = volley;
+    if (tool) {
+      this.payFor(tool.name);
+      this.hindrances[opponentOf(side)].add(this.toolCalled(tool.name), tool.target);
+    }
+    return this.hindrances[side].meet(volley);
   }
 
-  protected override passTurn({ side, tool, shots, mine }: Volley): void {
-    if (tool && !isStrike(tool)) return;
-    const { smokeTurns } = this.hindrances[side];
+  protected override passTurn(volley: Volley): void {
+    if (this.keepsTurn(volley)) return;
+    this.hindrances[volley.side].endTurn();
+    do this.changeSides();
+    while (this.hindrances[this.side].skipTurn());
+    this.beginTurn();
+  }
+
+  protected keepsTurn(volley: Volley): boolean {
+    const { side, tool, shots } = volley;
+    if (tool && !isStrike(tool)) return true;
     // A strike counts as one shot, which hits if any part of it does.
     const hit = tool && shots.find((shot) => shot.hit);
     const firesAgain = shots.length > 0 && this.turnRule.firesAgain(hit ? [hit] : shots);
-    if (firesAgain && !mine && smokeTurns === 0) return;
-    if (smokeTurns > 0) this.hinder(side, { smokeTurns: smokeTurns - 1 });
-    for (this.changeSides(); this.hindrances[this.side].lostTurns > 0; this.changeSides()) {
-      this.hinder(this.side, { lostTurns: this.hindrances[this.side].lostTurns - 1 });
-    }
+    return firesAgain && this.hindrances[side].allowShotAfter(volley);
+  }
+
+  protected beginTurn(): void {}
+
+  protected payFor(name: ToolName): void {
+    const { side } = this;
+    this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
   }
 
   private changeSides(): void {
@@ -109,10 +110,10 @@ export class Battle extends Game {
   }
 
   /** Whether using the tool could change anything, as far as the side on turn knows. */
-  private couldHaveEffect(use: ToolUse): boolean {
+  protected couldHaveEffect(use: ToolUse): boolean {
     const { view } = this;
     const enemy = opponentOf(this.side);
-    const reach = reachOf(use, view.size);
+    const reach = this.reachOf(use);
     switch (TOOLS[use.name].effect) {
       case 'shows':
         return reach.some((square) => view.knowledge.at(square) === 'unknown');
@@ -128,21 +129,8 @@ export class Battle extends Game {
         );
       case 'blinds':
         return this.rules.turns === 'streak' && this.hindrances[enemy].smokeTurns === 0;
+      case 'guards':
+        return false;
     }
-  }
-
-  private spend({ name, target }: ToolUse): void {
-    const { side } = this;
-    const { effect, turns = 0 } = TOOLS[name];
-    const enemy = opponentOf(side);
-    this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
-    if (effect === 'traps' && target) {
-      this.hinder(enemy, { mines: [...this.hindrances[enemy].mines, target] });
-    }
-    if (effect === 'blinds') this.hinder(enemy, { smokeTurns: turns });
-  }
-
-  private hinder(side: Side, change: Partial<Hindrances>): void {
-    this.hindrances[side] = { ...this.hindrances[side], ...change };
   }
 }

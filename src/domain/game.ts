@@ -1,9 +1,18 @@
 import { type Contradiction, contradictionIn } from './contradiction';
+import type { Fleet } from './placement/placement-validator';
 import { failure, type Result, success } from './result';
-import { type MoveResult, opponentOf, type Shot, type Side, type Volley } from './shot';
+import {
+  type BySide,
+  bySide,
+  type MoveResult,
+  opponentOf,
+  type Shot,
+  type Side,
+  type Volley,
+} from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView, type Tracker } from './target-view';
-import type { Arsenal, ToolName, ToolUse } from './tools';
+import { type Arsenal, reachOf, type Tool, type ToolName, TOOLS, type ToolUse } from './tools';
 
 /** How a game ended. */
 export type Outcome =
@@ -24,6 +33,8 @@ export type Refusal =
       readonly square: Square;
     }
   | { readonly kind: 'no charge' | 'wrong target' | 'no use'; readonly tool: ToolName }
+  | { readonly kind: 'system sunk' | 'no more systems'; readonly tool: ToolName }
+  | { readonly kind: 'no energy'; readonly tool: ToolName; readonly cost: number }
   | { readonly kind: 'wrong number of shots'; readonly wanted: number };
 
 /**
@@ -110,8 +121,22 @@ export abstract class Game {
 
   /** Why the side on turn cannot make this use of a tool, if it cannot. */
   checkTool({ name }: ToolUse): Refusal | undefined {
-    if (this.outcome) return { kind: 'game over' };
-    return this.toolsOf(this.turn)[name] ? undefined : { kind: 'no charge', tool: name };
+    return this.outcome ? { kind: 'game over' } : this.checkSupply(name);
+  }
+
+  /** The squares that a use of a tool would cover in this game. */
+  reachOf(use: ToolUse): Square[] {
+    return reachOf(use, this.view, this.toolCalled(use.name));
+  }
+
+  /** Where a side's ships lie now, in a game that lets that side move them. */
+  fleetNow(_side: Side): Fleet | undefined {
+    return undefined;
+  }
+
+  /** The fleets that the game began with, each as it lies now. */
+  fleetsNow(placed: Partial<BySide<Fleet>>): Partial<BySide<Fleet>> {
+    return bySide((side) => this.fleetNow(side) ?? placed[side]);
   }
 
   /** Uses a tool for the side on turn. The result comes from local `Waters`, so it is trusted. */
@@ -131,6 +156,15 @@ export abstract class Game {
   }
 
   protected abstract trackerOf(side: Side): Tracker;
+
+  protected toolCalled(name: ToolName): Tool {
+    return TOOLS[name];
+  }
+
+  /** Why the side on turn cannot pay for a tool, if it cannot. */
+  protected checkSupply(tool: ToolName): Refusal | undefined {
+    return this.toolsOf(this.turn)[tool] ? undefined : { kind: 'no charge', tool };
+  }
 
   /** Whether the side on turn has nothing left to hit. */
   protected get isSunk(): boolean {

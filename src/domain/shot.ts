@@ -35,6 +35,16 @@ export interface Sighting {
 export interface MoveResult {
   readonly shots: readonly Shot[];
   readonly sightings?: readonly Sighting[];
+  /** What a campaign's refits showed once the move was made. */
+  readonly revealed?: readonly Sighting[];
+}
+
+/** Something that a move brought about in a campaign's battle, other than its answers. */
+export interface Change {
+  /** The title of a refit, a rule or a system, or a word such as `Sinking`. */
+  readonly cause: string;
+  readonly what: 'hull' | 'energy' | 'spare shot' | 'enemy shot' | 'shield' | 'shown' | 'stopped';
+  readonly amount: number;
 }
 
 /** One move: a single shot, the shots of a salvo, or the use of a tool, which may fire no shot. */
@@ -43,6 +53,9 @@ export interface Volley extends MoveResult {
   readonly tool?: ToolUse;
   /** The square at which this move set off a mine. */
   readonly mine?: Square;
+  /** In a campaign's battle: the turns that this move's smoke lasts, or that its mine costs. */
+  readonly turns?: number;
+  readonly changes?: readonly Change[];
 }
 
 /** Exchanges the two sides' values. */

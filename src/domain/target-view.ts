@@ -142,13 +142,14 @@ export class Tracker implements TargetView {
     });
   }
 
-  learn({ shots, sightings = [] }: MoveResult): void {
+  learn({ shots, sightings = [], revealed }: MoveResult): void {
     for (const { square, isShip } of sightings) {
       this.knowledge.set(square, isShip ? 'sighted' : 'swept');
       if (isShip) this.sighted = [...this.sighted, square];
       else this.openSquares--;
     }
     for (const shot of shots) this.record(shot);
+    if (revealed) this.learn({ shots: [], sightings: revealed });
   }
 
   record(shot: Shot): void {

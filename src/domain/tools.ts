@@ -1,9 +1,11 @@
 import type { BoardSize } from './board-size';
-import { positionFrom } from './ship';
-import { type Square, step } from './square';
+import { type Position, positionFrom } from './ship';
+import { includesSquare, type Square, step } from './square';
 
 export const TOOL_NAMES = ['sonar', 'spy', 'torpedo', 'airstrike', 'mine', 'smoke'] as const;
-export type ToolName = (typeof TOOL_NAMES)[number];
+/** A campaign's ships carry these: the tools, and three more that only an `Encounter` can use. */
+export const SYSTEM_NAMES = [...TOOL_NAMES, 'engines', 'shield', 'jammer'] as const;
+export type ToolName = (typeof SYSTEM_NAMES)[number];
 
 /** How many charges of each tool a side has. */
 export type Arsenal = Readonly<Partial<Record<ToolName, number>>>;
@@ -12,6 +14,10 @@ export type Arsenal = Readonly<Partial<Record<ToolName, number>>>;
 export interface ToolUse {
   readonly name: ToolName;
   readonly target?: Square;
+  /** Where the engines take the ship whose bow is the target. */
+  readonly to?: Position;
+  /** Set for a torpedo in a record of version 3, when land did not stop one. */
+  readonly crossesLand?: boolean;
 }
 
 /** What a side does on its turn: fire at squares, which is all that the classic game has, or use a tool. */
@@ -24,7 +30,8 @@ export function isToolUse(move: Move): move is ToolUse {
 export interface Tool {
   readonly aimedAt: 'square' | 'row' | 'own square' | 'nothing';
   /** The two effects that fire take the place of a shot. After any other, the turn goes on. */
-  readonly effect: 'shows' | 'shows a ship' | 'fires' | 'fires until a hit' | 'traps' | 'blinds';
+  readonly effect:
+    'shows' | 'shows a ship' | 'fires' | 'fires until a hit' | 'traps' | 'blinds' | 'guards';
   /** The squares that the tool covers, drawn as `#` with its target in the middle. */
   readonly pattern?: readonly string[];
   /** How many of the enemy's turns a mine costs, or smoke lasts. */
@@ -38,6 +45,9 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   airstrike: { aimedAt: 'square', effect: 'fires', pattern: ['#.#', '.#.', '#.#'] },
   mine: { aimedAt: 'own square', effect: 'traps', pattern: ['#'], turns: 3 },
   smoke: { aimedAt: 'nothing', effect: 'blinds', turns: 5 },
+  engines: { aimedAt: 'own square', effect: 'guards' },
+  shield: { aimedAt: 'nothing', effect: 'guards' },
+  jammer: { aimedAt: 'nothing', effect: 'guards' },
 };
 
 /** Whether the tool fires at squares, and so takes the place of a shot. */
@@ -46,11 +56,16 @@ export function isStrike({ name }: ToolUse): boolean {
 }
 
 /** The squares of the board that a tool would cover, in reading order. */
-export function reachOf({ name, target }: ToolUse, size: BoardSize): Square[] {
-  const { aimedAt, pattern = [] } = TOOLS[name];
+export function reachOf(
+  { name, target, crossesLand }: ToolUse,
+  { size, land }: { readonly size: BoardSize; readonly land: readonly Square[] },
+  { aimedAt, pattern = [] }: Tool = TOOLS[name],
+): Square[] {
   if (!target) return [];
   if (aimedAt === 'row') {
-    return [...positionFrom({ row: target.row, column: 0 }, 'across', size.columns)];
+    const row = positionFrom({ row: target.row, column: 0 }, 'across', size.columns);
+    const shore = crossesLand ? -1 : row.findIndex((square) => includesSquare(land, square));
+    return row.slice(0, shore < 0 ? undefined : shore);
   }
   return pattern
     .flatMap((marks, y) =>

@@ -1,7 +1,8 @@
+import type { Game } from './game';
 import { type Board, boardOf, Ocean } from './ocean';
 import type { Fleet } from './placement/placement-validator';
 import { distanceBetween, type Ship } from './ship';
-import type { MoveResult, Shot, Sighting } from './shot';
+import { type MoveResult, opponentOf, type Shot, type Side, type Sighting } from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView } from './target-view';
 import { reachOf, TOOLS, type ToolUse } from './tools';
@@ -21,8 +22,11 @@ export class Waters {
     this.#ships = ships;
   }
 
-  static hiding(fleet: Fleet): Waters {
-    return new Waters(boardOf(fleet.rules.size, fleet.layout), fleet.ships);
+  /** A fleet's waters, as they are after any `shots`. */
+  static hiding(fleet: Fleet, shots: readonly Shot[] = []): Waters {
+    const waters = new Waters(boardOf(fleet.rules.size, fleet.layout), fleet.ships);
+    for (const { square } of shots) waters.#ocean.fire(square);
+    return waters;
   }
 
   get isEmpty(): boolean {
@@ -41,12 +45,17 @@ export class Waters {
   }
 
   /** What a tool reveals or hits, beyond what its user knows. The use must be a legal one. */
-  resolveTool(use: ToolUse, { knowledge, size, openSquares }: TargetView): MoveResult {
+  resolveTool(
+    use: ToolUse,
+    view: TargetView,
+    reach: readonly Square[] = reachOf(use, view),
+  ): MoveResult {
+    const { knowledge, openSquares } = view;
     const isShip = (square: Square): boolean => this.#ocean.board.at(square) === '#';
     const isUnknown = (square: Square): boolean => knowledge.at(square) === 'unknown';
     const sight = (squares: readonly Square[]): Sighting[] =>
       squares.filter(isUnknown).map((square) => ({ square, isShip: isShip(square) }));
-    const open = reachOf(use, size).filter((square) => !isClosed(knowledge.at(square)));
+    const open = reach.filter((square) => !isClosed(knowledge.at(square)));
     switch (TOOLS[use.name].effect) {
       case 'shows':
         return { shots: [], sightings: sight(open) };
@@ -66,9 +75,24 @@ export class Waters {
       }
       case 'traps':
       case 'blinds':
+      case 'guards':
         return { shots: [] };
     }
   }
+}
+
+export type Answerer = Pick<Waters, 'answer' | 'resolveTool'>;
+
+/** What answers for a side: its `waters`, unless the game lets its ships move from where they began. */
+export function answererFor(game: Game, side: Side, waters?: Waters): Answerer | undefined {
+  const fleet = game.fleetNow(side);
+  if (!fleet) return waters;
+  const { shots } = game.viewOf(opponentOf(side));
+  const now = (): Waters => Waters.hiding(game.fleetNow(side) ?? fleet, shots);
+  return {
+    answer: (square) => now().answer(square),
+    resolveTool: (...use) => now().resolveTool(...use),
+  };
 }
 
 /** The steps, diagonal ones included, from a square to the nearest ship square not yet hit. */

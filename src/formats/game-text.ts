@@ -7,6 +7,7 @@ import type { Ship, ShipClass } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
+import { changeLines } from './encounter-text';
 import type { PlayerNames } from './player-names';
 import { positionName, squareName } from './square-text';
 import { howToAim, mineSentence, toolSentence, toolWord } from './tool-text';
@@ -47,11 +48,12 @@ export function shotLine(players: PlayerNames, side: Side, shot: Shot): string {
 
 /** A move in plain mode: its tool, a line for each shot, and the mine that it set off. */
 export function volleyLines(players: PlayerNames, volley: Volley): string[] {
-  const { side, tool, shots, mine } = volley;
+  const { side, tool, shots, mine, turns } = volley;
   return [
     ...(tool ? [toolSentence(volley, tool, players)] : []),
     ...shots.map((shot) => shotLine(players, side, shot)),
-    ...(mine ? [mineSentence(side, mine, players)] : []),
+    ...(mine ? [mineSentence(side, mine, players, turns)] : []),
+    ...changeLines(volley),
   ];
 }
 
@@ -134,6 +136,12 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
       return `${squareName(refusal.square)} is known to be empty.`;
     case 'no charge':
       return `No ${toolWord(refusal.tool)} is in hand.`;
+    case 'system sunk':
+      return `The ${toolWord(refusal.tool)} went down with its ship.`;
+    case 'no more systems':
+      return 'You can use no more systems this turn.';
+    case 'no energy':
+      return `You need ${refusal.cost} energy for the ${toolWord(refusal.tool)}.`;
     case 'wrong target':
       return howToAim(refusal.tool);
     case 'no use':

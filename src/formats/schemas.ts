@@ -130,9 +130,7 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown):
   return failure(printable(text.slice(0, LONGEST_ISSUE)));
 }
 
-export const toolSchema = v.picklist(TOOL_NAMES);
-
 export const arsenalSchema: v.GenericSchema<unknown, Arsenal> = v.record(
-  toolSchema,
+  v.picklist(TOOL_NAMES),
   wholeNumber(0, 99),
 );

@@ -12,7 +12,7 @@ import {
   type ToolUse,
 } from '../domain/tools';
 import type { PlayerNames } from './player-names';
-import { parseSquare, readSquare, rowLabel, squareName } from './square-text';
+import { parseSquare, positionName, readSquare, rowLabel, squareName } from './square-text';
 import { counted, listed, quoted } from './words';
 
 interface ToolText {
@@ -23,8 +23,8 @@ interface ToolText {
   readonly deed: readonly [verb: string, rest: string];
 }
 
-function turnsOf(name: ToolName): string {
-  return counted(TOOLS[name].turns ?? 0, 'turn');
+function turnsOf(name: ToolName, turns: number = TOOLS[name].turns ?? 0): string {
+  return counted(turns, 'turn');
 }
 
 function squaresOf(name: ToolName): string {
@@ -44,7 +44,7 @@ export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
   },
   torpedo: {
     title: 'Torpedo',
-    summary: 'Runs along a row from the left, to the first ship.',
+    summary: 'Runs along a row from the left, to a ship or land.',
     deed: ['send', 'a torpedo along row'],
   },
   airstrike: {
@@ -62,6 +62,9 @@ export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
     summary: `For ${turnsOf('smoke')}, enemy hits earn no extra shot. You still fire.`,
     deed: ['make', 'smoke'],
   },
+  engines: { title: 'Engines', summary: 'Moves an unhit ship.', deed: ['move', 'the ship at'] },
+  shield: { title: 'Shield', summary: 'Stops an enemy hit.', deed: ['raise', 'a shield'] },
+  jammer: { title: 'Jammer', summary: "Spoils the enemy's aim.", deed: ['jam', "the enemy's aim"] },
 };
 
 const AIMS: Readonly<Record<Tool['aimedAt'], { what: string; example: string }>> = {
@@ -107,10 +110,14 @@ export function arsenalText(arsenal: Arsenal): string {
 }
 
 /** Reads `torpedo E`, `air strike C4` or `spy`. Returns undefined if the line names no tool. */
-export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | undefined {
+export function readToolUse(
+  line: string,
+  size: BoardSize,
+  names: readonly ToolName[] = TOOL_NAMES,
+): Result<ToolUse> | undefined {
   const [, word = '', text] =
     /^(air[\s-]*strike|[a-z]+)\b\s*(?:(?:at|on|row)\s+)?(.*)$/is.exec(line.trim()) ?? [];
-  const name = TOOL_NAMES.find((tool) => tool === word.toLowerCase().replace(/[\s-]/g, ''));
+  const name = names.find((tool) => tool === word.toLowerCase().replace(/[\s-]/g, ''));
   if (!name) return undefined;
   const { aimedAt } = TOOLS[name];
   if (aimedAt === 'nothing' || !text) {
@@ -130,7 +137,7 @@ export function readToolUse(line: string, size: BoardSize): Result<ToolUse> | un
  * Says who used which tool, and what it revealed. Any shots that it fired are reported separately.
  */
 export function toolSentence(
-  { side, shots, sightings = [] }: Volley,
+  { side, shots, sightings = [], turns }: Volley,
   use: ToolUse,
   players: PlayerNames,
 ): string {
@@ -142,12 +149,18 @@ export function toolSentence(
   const { effect } = TOOLS[use.name];
   if (effect === 'blinds') {
     const whose = side === players.you ? 'enemy' : 'your';
-    return `${deed}: for ${turnsOf(use.name)}, ${whose} hits earn no extra shot.`;
+    return `${deed}: for ${turnsOf(use.name, turns)}, ${whose} hits earn no extra shot.`;
   }
-  if (effect === 'traps' || shots.length > 0) return `${deed}.`;
+  if (use.to) return `${deed} to ${positionName(use.to)}.`;
+  if (effect === 'traps' || effect === 'guards' || shots.length > 0) return `${deed}.`;
   return `${deed}: ${ships ? `ship sighted at ${ships}` : 'nothing found'}.`;
 }
 
-export function mineSentence(side: Side, mine: Square, players: PlayerNames): string {
-  return `${players.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine')} lost.`;
+export function mineSentence(
+  side: Side,
+  mine: Square,
+  players: PlayerNames,
+  turns?: number,
+): string {
+  return `${players.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine', turns)} lost.`;
 }

@@ -1,4 +1,5 @@
 import type { Battle } from '../domain/battle';
+import { Encounter } from '../domain/campaign/encounter';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
 import { type BySide, opponentOf, type Side } from '../domain/shot';
@@ -71,10 +72,11 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
 /** Lists a side's tools, and their effects that no board shows. Empty in a battle without tools. */
 export function toolStatus(battle: Battle, side: Side): string[] {
   const tools = battle.toolsOf(side);
+  const hasCharges = Object.keys(tools).length > 0 && !(battle instanceof Encounter);
   const { mines, smokeTurns } = battle.hindrancesOf(opponentOf(side));
   const { lostTurns } = battle.hindrancesOf(side);
   return [
-    Object.keys(tools).length > 0 && `Tools: ${arsenalText(tools)}.`,
+    hasCharges && `Tools: ${arsenalText(tools)}.`,
     mines.length > 0 && `Mined: ${listed(mines.map(squareName))}.`,
     smokeTurns > 0 && `In smoke for ${counted(smokeTurns, 'turn')}.`,
     lostTurns > 0 && `Loses ${counted(lostTurns, 'more turn')}.`,

@@ -1,5 +1,5 @@
 import { failure, type Result } from '../domain/result';
-import type { Move } from '../domain/tools';
+import type { Move, ToolUse } from '../domain/tools';
 import { oddsPicture } from '../formats/board-picture';
 import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
@@ -20,16 +20,32 @@ const INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
   'X a sunk ship, and a full stop water that is proven empty.';
 
-function instructionsFor({ game, tools }: Player): string {
+/** How tools are explained and typed. A campaign's systems have their own. */
+export interface ToolDialogue {
+  help(): string[];
+  readonly commands?: WordCommands;
+  /** Returns undefined if the line names no tool. */
+  read(line: string): Result<ToolUse> | undefined;
+}
+
+function chargeDialogue({ game, tools }: Player): ToolDialogue {
+  return {
+    help: () =>
+      toolsInHand(tools).map(
+        (name) => `${toolExample(name)}: ${TOOL_TEXT[name].summary} (${tools[name]} left)`,
+      ),
+    read: (line) => readToolUse(line, game.view.size),
+  };
+}
+
+function instructionsFor({ game }: Player, tools: ToolDialogue): string {
   return [
     INSTRUCTIONS,
     ...(game.view.land.length > 0 ? ['^ is land, which holds no ship and takes no shot.'] : []),
     ...(isWithTools(game)
       ? ['! is a ship that a tool has sighted, and - water that one has swept.']
       : []),
-    ...toolsInHand(tools).map(
-      (name) => `${toolExample(name)}: ${TOOL_TEXT[name].summary} (${tools[name]} left)`,
-    ),
+    ...tools.help(),
   ].join('\n');
 }
 
@@ -42,14 +58,20 @@ export async function askForMove(
   io: LineIo,
   board: WordCommand,
   signal: AbortSignal,
+  tools: ToolDialogue = chargeDialogue(player),
 ): Promise<Move | undefined> {
   const ready = player.salvo.take();
   if (ready.ok) return ready.value;
   const question = {
     prompt: (): string => promptFor(player),
-    instructions: instructionsFor(player),
-    commands: { board, ...spokenCommands(player, io), ...aimingCommands(player, io) },
-    read: (line: string): Result<Move> | undefined => readMove(line, player),
+    instructions: instructionsFor(player, tools),
+    commands: {
+      board,
+      ...spokenCommands(player, io),
+      ...aimingCommands(player, io),
+      ...tools.commands,
+    },
+    read: (line: string): Result<Move> | undefined => readMove(line, player, tools),
   };
   return askUntilAnswered(io, question, signal);
 }
@@ -84,9 +106,9 @@ function aimingCommands(player: Player, io: LineIo): WordCommands {
 }
 
 /** Reads a tool's use, or squares for the salvo. Returns undefined while the salvo needs more. */
-function readMove(line: string, player: Player): Result<Move> | undefined {
+function readMove(line: string, player: Player, dialogue: ToolDialogue): Result<Move> | undefined {
   const { game, salvo, tools, hasTools } = player;
-  const tool = readToolUse(line, game.view.size);
+  const tool = dialogue.read(line);
   if (tool) {
     if (!tool.ok) return tool;
     const use = player.take(tool.value);
@@ -94,7 +116,8 @@ function readMove(line: string, player: Player): Result<Move> | undefined {
     return failure(typeof use.problem === 'string' ? use.problem : describeRefusal(use.problem));
   }
   if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
-    return failure(`${quoted(line.trim())} is no square or tool. In hand: ${arsenalText(tools)}.`);
+    const advice = dialogue.commands ? 'Type help for a list.' : `In hand: ${arsenalText(tools)}.`;
+    return failure(`${quoted(line.trim())} is no square or tool. ${advice}`);
   }
   const squares = readSquares(line, game.view.size);
   if (!squares.ok) return squares;

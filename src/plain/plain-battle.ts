@@ -5,10 +5,14 @@ import type { Player } from '../session/player';
 import type { Session } from '../session/session';
 import { closingLines, introduction, bothBoards, plainFacts } from './battle-report';
 import type { LineIo } from './dialogue';
-import { askForMove } from './plain-aiming';
+import { askForMove, type ToolDialogue } from './plain-aiming';
 
 /** Plays a battle as lines of text, until it is over or the player leaves. */
-export async function battleInLines(session: Session<TwoSidedHeader>, io: LineIo): Promise<void> {
+export async function battleInLines(
+  session: Session<TwoSidedHeader>,
+  io: LineIo,
+  tools?: ToolDialogue,
+): Promise<void> {
   const { game, facts } = session;
   const { players } = plainFacts(facts);
   let shownTurn = '';
@@ -21,13 +25,13 @@ export async function battleInLines(session: Session<TwoSidedHeader>, io: LineIo
       const turn = `${game.round} ${player.side}`;
       if (shownTurn !== turn && !io.isBrief) showBoards();
       shownTurn = turn;
-      return askForMove(player, io, { help: 'show both boards', run: showBoards }, signal);
+      return askForMove(player, io, { help: 'show both boards', run: showBoards }, signal, tools);
     },
     pause: () => io.pause(),
   });
   const record = session.finishedRecord;
   if (!record) return;
-  const boards = io.isBrief ? [] : bothBoards(game, players, record.fleets);
+  const boards = io.isBrief ? [] : bothBoards(game, players, game.fleetsNow(record.fleets));
   io.say(...boards, ...closingLines(record, game));
 }
 

@@ -68,7 +68,7 @@ export class Match {
     const refusal = game.checkTool(tool);
     if (refusal) return { side: game.turn, reason: describeRefusal(refusal) };
     if (!defender.resolveTool) throw new Error('A tool was used on waters that are elsewhere.');
-    game.useTool(tool, defender.resolveTool(tool, game.view));
+    game.useTool(tool, defender.resolveTool(tool, game.view, game.reachOf(tool)));
     return undefined;
   }
 }

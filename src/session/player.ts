@@ -16,10 +16,15 @@ export class Player<G extends Game = Game> {
     readonly game: G,
     readonly facts: GameFacts,
     readonly side: Side,
-    readonly fleet: Fleet | undefined,
+    private readonly placed: Fleet | undefined,
     private readonly onHint: (hint: Hint) => void,
   ) {
     this.salvo = new Salvo(game);
+  }
+
+  /** The player's own ships, where they lie now. */
+  get fleet(): Fleet | undefined {
+    return this.game.fleetNow(this.side) ?? this.placed;
   }
 
   /** The odds from what the player knows. Whoever shows them must call `noteHint`. */

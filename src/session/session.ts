@@ -1,6 +1,7 @@
 import { SlowFigures } from '../analysis/slow-figures';
 import type { Game } from '../domain/game';
 import { bySide, type Side } from '../domain/shot';
+import { answererFor } from '../domain/waters';
 import {
   factsOf,
   type FinishedRecord,
@@ -115,7 +116,7 @@ export class Session<H extends Header = Header> {
   }
 
   protected seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
-    const waters = watersOf(this.#record, side);
+    const waters = answererFor(this.game, side, watersOf(this.#record, side));
     const player = this.#players.find((person) => person.side === side);
     const cpu = this.#machine && attended(this.#machine.attacker, frontEnd);
     return {

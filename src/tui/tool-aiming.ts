@@ -1,13 +1,6 @@
 import type { Battle } from '../domain/battle';
 import { includesSquare, sameSquare, type Square } from '../domain/square';
-import {
-  reachOf,
-  type Tool,
-  TOOL_NAMES,
-  type ToolName,
-  TOOLS,
-  type ToolUse,
-} from '../domain/tools';
+import { type Tool, TOOL_NAMES, type ToolName, TOOLS, type ToolUse } from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
 import { parseSquare } from '../formats/square-text';
 import { targetName, TOOL_TEXT, toolWord } from '../formats/tool-text';
@@ -34,6 +27,9 @@ const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: string }>> =
   airstrike: { letter: 'x', short: 'Air' },
   mine: { letter: 'n', short: 'Mine' },
   smoke: { letter: 'o', short: 'Smoke' },
+  engines: { letter: 'v', short: 'Move' },
+  shield: { letter: 'w', short: 'Shield' },
+  jammer: { letter: 'z', short: 'Jam' },
 };
 
 const HELD_KEYS: readonly Binding[] = [
@@ -140,8 +136,8 @@ export class ToolAiming {
     const { held, grid } = this;
     if (!held) return undefined;
     const use = this.useOf(held);
-    const { land } = this.setup.player.game.rules;
-    const squares = reachOf(use, grid.size).filter((square) => !includesSquare(land, square));
+    const { game } = this.setup.player;
+    const squares = game.reachOf(use).filter((square) => !includesSquare(game.rules.land, square));
     this.shownAt = grid.cursor;
     return {
       lit: [{ squares, tone: 'good' }],

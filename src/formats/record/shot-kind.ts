@@ -139,6 +139,8 @@ export type WithFleets<S extends v.GenericSchema> = Validated<v.InferOutput<S>>;
 export function withFleets<W extends UncheckedHeader>(
   schema: Schema<W>,
   sides = FIRST_AND_SECOND,
+  /** The rules for the first side's fleet, where it may have ships of its own. */
+  firstRules: (header: W) => Rules = ({ rules }) => rules,
 ): HeaderFormat<Validated<W>> {
   const named = <T>({ first, second }: Partial<BySide<T>>): object => ({
     [sides.first]: first,
@@ -146,7 +148,10 @@ export function withFleets<W extends UncheckedHeader>(
   });
   return {
     sides,
-    header: v.pipe(schema, v.transform(validated)),
+    header: v.pipe(
+      schema,
+      v.transform((header) => validated(header, firstRules(header))),
+    ),
     headerJson: (header: HeaderWithFleets<Fleet> & Omit<UncheckedHeader, 'fleets'>) => ({
       ...header,
       rules: rulesJson(header.rules),
@@ -161,12 +166,11 @@ export function withFleets<W extends UncheckedHeader>(
   };
 }
 
-function validated<W extends UncheckedHeader>(header: W): Result<Validated<W>> {
+function validated<W extends UncheckedHeader>(header: W, firstRules: Rules): Result<Validated<W>> {
   const { rules, fleets: layouts, learned = [] } = header;
-  const validator = new PlacementValidator(rules);
   const fleets: Partial<Record<Side, Fleet>> = {};
   for (const [at, layout] of [layouts.first, layouts.second, ...learned].entries()) {
-    const fleet = layout && validator.validate(layout);
+    const fleet = layout && new PlacementValidator(at === 0 ? firstRules : rules).validate(layout);
     if (fleet?.ok === false) {
       return failure(`it holds an illegal fleet. ${describeViolation(fleet.problem[0])}`);
     }

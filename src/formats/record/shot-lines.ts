@@ -10,13 +10,13 @@ import {
   type Side,
   type Volley,
 } from '../../domain/shot';
-import type { ToolUse } from '../../domain/tools';
-import type { Waters } from '../../domain/waters';
+import { SYSTEM_NAMES, type ToolUse } from '../../domain/tools';
+import { type Answerer, answererFor, type Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
 import { describeRefusal, outcomeLines } from '../game-text';
 import type { PlayerNames } from '../player-names';
-import { squareSchema, toolSchema } from '../schemas';
-import { squareName } from '../square-text';
+import { parsedText, squareSchema } from '../schemas';
+import { parsePosition, positionName, squareName } from '../square-text';
 import { quoted } from '../words';
 import {
   type BaseHeader,
@@ -114,13 +114,29 @@ export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object
   if ('shots' in entry) {
     const { tool } = entry;
     // What a tool found follows from the fleets, which a record with tools always has.
-    if (tool) {
-      return { by: sides[entry.side], tool: tool.name, at: tool.target && squareName(tool.target) };
-    }
+    if (tool) return { by: sides[entry.side], ...toolJson(tool) };
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
   }
   return end.write(entry, sides);
+}
+
+function toolJson({ name, target, to, crossesLand }: ToolUse): object {
+  return {
+    tool: name,
+    at: target && squareName(target),
+    to: to && positionName(to),
+    stopsAtLand: name === 'torpedo' && !crossesLand ? true : undefined,
+  };
+}
+
+function toolIn({ tool, at, to, stopsAtLand }: Extract<Line, { tool: unknown }>): ToolUse {
+  return {
+    name: tool,
+    target: at,
+    to,
+    crossesLand: tool === 'torpedo' && !stopsAtLand ? true : undefined,
+  };
 }
 
 type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
@@ -138,7 +154,13 @@ function lineSchema(names: BySide<string>) {
     fire: v.pipe(v.array(squareSchema), v.maxLength(MAX_SHIPS)),
     answers: v.optional(v.array(v.string())),
   });
-  const tool = v.object({ by: side, tool: toolSchema, at: v.optional(squareSchema) });
+  const tool = v.object({
+    by: side,
+    tool: v.picklist(SYSTEM_NAMES),
+    at: v.optional(squareSchema),
+    to: v.optional(parsedText('a ship such as A1-A3', parsePosition)),
+    stopsAtLand: v.optional(v.boolean()),
+  });
   const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
   // A kind's own `EndRules` may read more fields of the last line.
   const ending = v.looseObject({
@@ -164,7 +186,7 @@ export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line
   readonly schema: Schema<Line>;
   private readonly record: Played<H>;
   private readonly play: ShotPlay<H>;
-  private readonly waters: BySide<Waters | undefined>;
+  private readonly waters: BySide<Answerer | undefined>;
 
   constructor(
     private readonly kind: ShotRules<H>,
@@ -173,7 +195,7 @@ export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line
     this.schema = lineSchema(kind.sides);
     this.record = { ...header, entries: [] };
     this.play = new ShotPlay(kind, header);
-    this.waters = bySide((side) => kind.waters(header, side));
+    this.waters = bySide((side) => answererFor(this.play.game, side, kind.waters(header, side)));
   }
 
   take(line: Line): string | undefined {
@@ -196,8 +218,7 @@ export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line
     if (!game.outcome && line.by !== game.turn) {
       return failure(`It is not the ${this.kind.sides[line.by]}'s turn.`);
     }
-    const move =
-      'fire' in line ? this.shotsMove(line) : this.toolMove({ name: line.tool, target: line.at });
+    const move = 'fire' in line ? this.shotsMove(line) : this.toolMove(toolIn(line));
     if (!move.ok) return move;
     const problem = this.play.apply(move.value);
     // The game's own copy of the move also has whatever the move set off, such as a mine.
@@ -208,7 +229,11 @@ export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line
     const { game } = this.play;
     const refusal = game.checkTool(tool);
     if (refusal) return failure(describeRefusal(refusal));
-    const findings = this.waters[opponentOf(game.turn)]?.resolveTool(tool, game.view);
+    const findings = this.waters[opponentOf(game.turn)]?.resolveTool(
+      tool,
+      game.view,
+      game.reachOf(tool),
+    );
     return findings
       ? success({ side: game.turn, tool, ...findings })
       : failure('A tool needs both fleets.');

@@ -1,6 +1,5 @@
 import type { Rules } from '../../domain/rules';
 import { includesSquare } from '../../domain/square';
-import type { ToolName } from '../../domain/tools';
 import type { Picture } from '../../tui/art/endings';
 import type { Surface } from '../../tui/paint/surface';
 import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
@@ -198,7 +197,7 @@ export const PORTRAITS: Readonly<Record<OpponentId, Picture>> = {
   },
 };
 
-export const TOOL_PICTURES: Readonly<Record<ToolName, Picture>> = {
+export const TOOL_PICTURES: Readonly<Record<string, Picture>> = {
   sonar: {
     pixels: [
       '...gggggg...',

@@ -16,7 +16,7 @@ export interface Attacker {
 export interface Defender {
   answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<readonly Shot[]>>;
   /** Only waters on this machine can have a tool used on them. */
-  resolveTool?(tool: ToolUse, known: TargetView): MoveResult;
+  resolveTool?(tool: ToolUse, known: TargetView, reach: readonly Square[]): MoveResult;
 }
 
 /** Whoever decides for one side. In a game for one, a side only attacks or only defends. */

@@ -82,8 +82,8 @@ function turnReport({ volleys, turn }: Game, players: PlayerNames): Message | un
   };
 }
 
-function mineText({ side, mine }: Volley, players: PlayerNames): string {
-  return mine ? ` ${mineSentence(side, mine, players)}` : '';
+function mineText({ side, mine, turns }: Volley, players: PlayerNames): string {
+  return mine ? ` ${mineSentence(side, mine, players, turns)}` : '';
 }
 
 /** `your frigate`, `their carrier and frigate` or `3 of Ann's ships`. Empty if none sank. */

@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
+import { Encounter } from '../../../domain/campaign/encounter';
+import { EFFECT_NAMES, ownRules, type Setup } from '../../../domain/campaign/setup';
+import { MAX_SIDE } from '../../../domain/board-size';
+import { MAX_SHIPS } from '../../../domain/rules';
+import { SYSTEM_NAMES } from '../../../domain/tools';
 import { RUMOURS } from '../../../domain/rumours';
 import type { Rumour } from '../../../domain/target-view';
 import { PlayerNames } from '../../player-names';
-import { arsenalSchema, layoutSchema, nameSchema, rulesSchema } from '../../schemas';
-import { timeSchema } from '../record-kind';
+import { arsenalSchema, layoutSchema, nameSchema, rulesSchema, wholeNumber } from '../../schemas';
+import { type Schema, timeSchema } from '../record-kind';
 import {
   battleRow,
   pair,
@@ -19,6 +24,21 @@ import { SIDE_NAMES } from './battle';
 /** Record version 3 writes an encounter as a battle against a level. */
 const AS_WRITTEN = { kind: 'battle', level: 'captain' };
 
+const amount = wholeNumber(0, 999);
+const systemSchema = v.object({ name: v.picklist(SYSTEM_NAMES), cost: amount, power: amount });
+const setupSchema: Schema<Setup> = v.object({
+  hull: wholeNumber(1, 999),
+  fullHull: amount,
+  energy: v.object({ start: amount, most: amount, perTurn: amount, perSinking: amount }),
+  ships: v.pipe(
+    v.array(v.object({ length: wholeNumber(1, MAX_SIDE), system: systemSchema })),
+    v.maxLength(MAX_SHIPS),
+  ),
+  effects: v.array(
+    v.object({ name: v.picklist(EFFECT_NAMES), numbers: v.record(v.string(), amount) }),
+  ),
+});
+
 const schema = v.object({
   kind: v.pipe(
     v.literal(AS_WRITTEN.kind),
@@ -30,13 +50,17 @@ const schema = v.object({
   /** The opponent's title, such as `Smuggler`. */
   title: nameSchema,
   fleets: pair(layoutSchema, SIDE_NAMES),
-  /** The tools that each side began with. */
+  /** The player's ships and all the battle's numbers. The `rules` then give the enemy's ships. */
+  setup: v.optional(setupSchema),
+  /** The tools that each side began with, in a battle of version 3, which has no `setup`. */
   tools: v.optional(pair(arsenalSchema, SIDE_NAMES)),
   score: scoreSchema,
 });
 export type EncounterHeader = WithFleets<typeof schema>;
 
-const format = withFleets(schema, SIDE_NAMES);
+const format = withFleets(schema, SIDE_NAMES, ({ rules, setup }) =>
+  setup ? ownRules(rules, setup) : rules,
+);
 
 /** One battle of a campaign. It is stored only inside the campaign's record. */
 export const encounterKind = shotKind(
@@ -45,13 +69,19 @@ export const encounterKind = shotKind(
     headerJson: (header: EncounterHeader) => ({ ...format.headerJson(header), ...AS_WRITTEN }),
   },
   {
-    newGame: (header) => new Battle(header.rules, header.tools, { first: rumourIn(header) }),
-    facts: ({ title }) => ({
+    newGame(header): Battle {
+      const { rules, tools, setup } = header;
+      const { first, second } = header.fleets;
+      if (setup && first && second)
+        return new Encounter({ first, second }, setup, rumourIn(header));
+      return new Battle(rules, tools, { first: rumourIn(header) });
+    },
+    facts: ({ title, setup }) => ({
       players: new PlayerNames({ first: 'You', second: title }, 'first', 'second'),
       people: ['first'],
       lineUp: `against the ${title}`,
       opponentTitle: title,
-      stake: 'It costs a life.',
+      stake: setup ? 'It costs 1 hull for each unhit square of your ships.' : 'It costs a life.',
     }),
     summary: (record, counts, who) => ({ ...summaryWithRules(record, counts), ...who }),
     row: (game) => battleRow(game, game.lineUp),

@@ -1,7 +1,7 @@
 import type { BoardSize } from '../../../domain/board-size';
 import type { Volley } from '../../../domain/shot';
 import { type Direction, includesSquare, type Square } from '../../../domain/square';
-import { reachOf, type ToolName, type ToolUse } from '../../../domain/tools';
+import type { ToolName, ToolUse } from '../../../domain/tools';
 import type { SquareKind, SquareLooks } from './square-look';
 
 /** How many frames a tool takes to pass over the waters. */
@@ -19,9 +19,10 @@ interface Wave {
 
 const ring = ({ rows, columns }: Direction): number => Math.max(Math.abs(rows), Math.abs(columns));
 
-function showOf(use: ToolUse, { shots }: Volley, size: BoardSize): Wave {
-  const reach = reachOf(use, size);
-  const end = shots.at(0)?.square.column ?? size.columns;
+function showOf(use: ToolUse, { shots }: Volley, reach: readonly Square[]): Wave {
+  const end = shots.at(0)?.square.column ?? reach.length - 1;
+  const ripple: Wave = { head: 'wake', trail: 'wake', step: (off) => ring(off) <= 1 && ring(off) };
+  const sweep: Wave = { head: 'ping', trail: 'wake', step: (_, { row }) => row };
   const shows: Record<ToolName, Wave> = {
     sonar: {
       head: 'ping',
@@ -46,7 +47,10 @@ function showOf(use: ToolUse, { shots }: Volley, size: BoardSize): Wave {
         Math.abs(columns) <= APPROACH &&
         APPROACH + columns + Math.abs(rows),
     },
-    mine: { head: 'wake', trail: 'wake', step: (off) => ring(off) <= 1 && ring(off) },
+    mine: ripple,
+    engines: ripple,
+    shield: sweep,
+    jammer: sweep,
     smoke: { head: 'smoke', trail: 'smoke', step: (_, { row, column }) => row + column },
   };
   return shows[use.name];
@@ -61,12 +65,19 @@ export function toolFrame(
   volley: Volley,
   {
     size,
+    reach,
     frame,
     before,
     after,
-  }: { size: BoardSize; frame: number; before: SquareLooks; after: SquareLooks },
+  }: {
+    size: BoardSize;
+    reach: readonly Square[];
+    frame: number;
+    before: SquareLooks;
+    after: SquareLooks;
+  },
 ): SquareLooks {
-  const { head, trail, step } = showOf(use, volley, size);
+  const { head, trail, step } = showOf(use, volley, reach);
   const middle = use.target ?? volley.sightings?.at(0)?.square ?? { row: 0, column: 0 };
   const stepAt = (square: Square): number | false =>
     step({ rows: square.row - middle.row, columns: square.column - middle.column }, square);

@@ -63,7 +63,8 @@ export class WatersWidget implements GameObserver {
 
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
-    const isDefence = tool !== undefined && ['traps', 'blinds'].includes(TOOLS[tool.name].effect);
+    const isDefence =
+      tool !== undefined && ['traps', 'blinds', 'guards'].includes(TOOLS[tool.name].effect);
     if ((side === this.shooter) === isDefence) return;
     this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
@@ -137,6 +138,12 @@ export class WatersWidget implements GameObserver {
     }
     const looks = provenLooks(known, this.shown);
     const before = volley.side === this.shooter ? this.withDefences(looks) : looks;
-    return toolFrame(use, volley, { size: known.size, frame, before, after });
+    return toolFrame(use, volley, {
+      size: known.size,
+      reach: this.game.reachOf(use),
+      frame,
+      before,
+      after,
+    });
   }
 }

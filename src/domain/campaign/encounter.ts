@@ -1,0 +1,316 @@
+import { Battle } from '../battle';
+import type { Contradiction } from '../contradiction';
+import type { Outcome, Refusal } from '../game';
+import type { Fleet } from '../placement/placement-validator';
+import { failure, type Result } from '../result';
+import type { Position, Ship } from '../ship';
+import {
+  type BySide,
+  type Change,
+  opponentOf,
+  type Side,
+  type Sighting,
+  type Volley,
+} from '../shot';
+import { includesSquare, type Square } from '../square';
+import { type Rumour, type TargetView, unhitSquares } from '../target-view';
+import {
+  type Arsenal,
+  isStrike,
+  isToolUse,
+  type Move,
+  type Tool,
+  type ToolName,
+  type ToolUse,
+} from '../tools';
+import { Waters } from '../waters';
+import { bestEscape, certainHitIn, moved, movesOf } from './manoeuvres';
+import type { Setup } from './setup';
+import { Stores } from './stores';
+import { type System, toolOf } from './systems';
+
+/** The enemy's next shot. It follows from what the enemy knows, so it can be asked for early. */
+export type EnemyAim = (view: TargetView, isJammed: boolean) => Square;
+
+/** A system as it stands, with its cost and power after every effect. */
+export interface SystemState extends System {
+  readonly ship: Ship;
+  readonly isAfloat: boolean;
+  /** Why it cannot be used now, wherever it is aimed. */
+  readonly refusal?: Refusal;
+}
+
+/** A battle of a campaign. The player is the first side, and has hull, energy and systems. */
+export class Encounter extends Battle {
+  /** No rule depends on it, so a record is checked and replayed without it. */
+  enemyAim: EnemyAim | undefined;
+  /** What the effects did before the first move. */
+  readonly opening: readonly Change[];
+  /** How many systems the player has used this turn. */
+  uses: number = 0;
+  jammedShots: number = 0;
+  // These can tell of the enemy's fleet, so they are private at run time too.
+  readonly #fleets: Record<Side, Fleet>;
+  readonly #stores: Stores;
+  /** The squares that the engines have left since the enemy last fired. */
+  private vacated: Position = [];
+  private isBlocked: boolean = false;
+  private target: Square | undefined;
+
+  constructor(
+    fleets: BySide<Fleet>,
+    readonly setup: Setup,
+    rumour?: Rumour,
+  ) {
+    super(fleets.second.rules, undefined, { first: rumour }, fleets.first.rules.ships);
+    this.#fleets = { ...fleets };
+    this.#stores = new Stores(setup, this, (squares) => this.#reveal(squares));
+    this.opening = this.#stores.report.changes;
+    this.#stores.tell('start', undefined);
+    this.#stores.tell('turn', undefined);
+  }
+
+  override get outcome(): Outcome | undefined {
+    return this.#stores.hull > 0 ? super.outcome : { winner: 'second', by: 'sinking' };
+  }
+
+  /** Giving up costs as much as the hits that it avoids. */
+  get hull(): number {
+    const forfeited =
+      this.outcome && this.outcome.by !== 'sinking' && this.outcome.winner === 'second';
+    return Math.max(0, this.#stores.hull - (forfeited ? unhitSquares(this.viewOf('second')) : 0));
+  }
+
+  get energy(): number {
+    return this.#stores.energy;
+  }
+
+  get mostEnergy(): number {
+    return this.#stores.mostEnergy;
+  }
+
+  get shields(): number {
+    return this.#stores.shields;
+  }
+
+  get spareShots(): BySide<number> {
+    return this.#stores.spareShots;
+  }
+
+  /** The player's ships, where they lie now. */
+  get fleet(): Fleet {
+    return this.#fleets.first;
+  }
+
+  get systems(): SystemState[] {
+    return this.setup.ships.map((_, index) => this.systemOn(index));
+  }
+
+  /** The square that the enemy fires at next, whether or not it is shown. */
+  get enemyTarget(): Square {
+    if (!this.enemyAim) throw new Error('The enemy has no gunner.');
+    return (this.target ??= this.enemyAim(this.viewOf('second'), this.jammedShots > 0));
+  }
+
+  /** The enemy's next shot and the ship that it will hit, unless a rule hides it. */
+  get shownShot(): { readonly square: Square; readonly ship?: Ship } | undefined {
+    if (!this.enemyAim || this.outcome || this.#stores.added('hidesShot', undefined) > 0)
+      return undefined;
+    return { square: this.enemyTarget, ship: this.shipAt(this.enemyTarget) };
+  }
+
+  get engineMoves(): ToolUse[] {
+    return this.fleet.ships.flatMap((ship) => this.movesOf(ship));
+  }
+
+  /** The best move of the engines out of the shown shot, if it would hit a ship that can escape. */
+  get evasion(): ToolUse | undefined {
+    const shot = this.shownShot;
+    return shot?.ship && bestEscape(this.movesOf(shot.ship), shot.square, this.viewOf('second'));
+  }
+
+  get certainHit(): Square | undefined {
+    return certainHitIn(this.viewOf('first'));
+  }
+
+  override fleetNow(side: Side): Fleet | undefined {
+    return side === 'first' ? this.fleet : undefined;
+  }
+
+  /** One use of each system that can be used now. */
+  override toolsOf(side: Side): Arsenal {
+    const names = side === 'first' ? this.setup.ships.map(({ system }) => system.name) : [];
+    return Object.fromEntries(names.map((name) => [name, this.system(name)?.refusal ? 0 : 1]));
+  }
+
+  /** Answers a move of the side on turn from the fleets, and makes it. */
+  make(move: Move): Result<Volley, Refusal | Contradiction> {
+    const refusal = isToolUse(move) ? this.checkTool(move) : this.checkAim(move);
+    if (refusal) return failure(refusal);
+    const waters = this.#watersFiredAtBy(this.turn);
+    if (!isToolUse(move)) return this.play(move.map((square) => waters.answer(square)));
+    return this.useTool(move, waters.resolveTool(move, this.view, this.reachOf(move)));
+  }
+
+  protected override toolCalled(name: ToolName): Tool {
+    const system = this.system(name);
+    return system ? toolOf(system) : super.toolCalled(name);
+  }
+
+  protected override checkSupply(tool: ToolName): Refusal | undefined {
+    const system = this.turn === 'first' && this.system(tool);
+    return system ? system.refusal : { kind: 'no charge', tool };
+  }
+
+  protected override couldHaveEffect(use: ToolUse): boolean {
+    const { name, target, to } = use;
+    if (name === 'engines') {
+      const ship = target && this.shipAt(target);
+      const isWanted = ({ to: legal = [] }: ToolUse): boolean =>
+        legal.length === to?.length && legal.every((square) => includesSquare(to, square));
+      return !!ship && this.movesOf(ship).some(isWanted);
+    }
+    if (name === 'jammer') return this.jammedShots === 0;
+    return name === 'shield' || super.couldHaveEffect(use);
+  }
+
+  protected override payFor(name: ToolName): void {
+    const cost = this.system(name)?.cost ?? 0;
+    if (cost > this.energy) this.#stores.change('Short of energy', 'hull', -1);
+    this.#stores.energy = Math.max(0, this.energy - cost);
+    this.uses++;
+  }
+
+  protected override takeEffect(move: Volley): Volley {
+    const report = this.#stores.newReport();
+    const volley = super.takeEffect(move);
+    if (volley.side === 'first') this.afterOwnMove(volley);
+    else this.afterEnemyShot(volley);
+    const timed = volley.mine ? 'mine' : volley.tool?.name;
+    return { ...volley, ...report, turns: timed && this.system(timed)?.power };
+  }
+
+  protected override keepsTurn(volley: Volley): boolean {
+    const { side, tool, shots, mine } = volley;
+    const stores = this.#stores;
+    if (tool && !isStrike(tool)) return true;
+    if (mine || (side === 'second' && this.isBlocked)) return false;
+    if (shots.some(({ hit }) => hit)) {
+      if (side === 'second' || stores.added('stopsYourHits', undefined) <= 0)
+        return super.keepsTurn(volley);
+      stores.change('Armour', 'stopped', 1);
+      return false;
+    }
+    if (stores.spareShots[side] === 0) return false;
+    stores.change('Miss', side === 'first' ? 'spare shot' : 'enemy shot', -1);
+    if (side === 'first') stores.tell('spareShotSpent', undefined);
+    return true;
+  }
+
+  protected override beginTurn(): void {
+    const stores = this.#stores;
+    if (this.turn === 'second') return stores.tell('enemyTurn', undefined);
+    this.uses = 0;
+    stores.energy = Math.min(stores.mostEnergy, stores.energy + this.setup.energy.perTurn);
+    stores.tell('turn', undefined);
+  }
+
+  private afterOwnMove(volley: Volley): void {
+    const { tool, shots } = volley;
+    const stores = this.#stores;
+    if (tool) {
+      this.operate(tool);
+      stores.tell('use', volley);
+    }
+    for (const { square, hit, sunk } of shots) {
+      if (hit || !tool) stores.tell(hit ? 'hit' : 'miss', square);
+      if (!sunk) continue;
+      stores.change('Sinking', 'energy', this.setup.energy.perSinking);
+      stores.tell('sinking', sunk);
+    }
+    if (this.outcome?.winner === 'first') stores.tell('won', undefined);
+  }
+
+  /** Does the work of the three systems that are no tool of an ordinary battle. */
+  private operate({ name, target, to }: ToolUse): void {
+    const power = this.system(name)?.power ?? 0;
+    if (name === 'shield') this.#stores.shields += power;
+    if (name === 'jammer') [this.jammedShots, this.target] = [power, undefined];
+    const ship = name === 'engines' && target && this.shipAt(target);
+    if (ship && to) {
+      this.vacated = [...this.vacated, ...ship.squares];
+      this.#fleets.first = moved(this.fleet, ship, to);
+    }
+  }
+
+  private afterEnemyShot({ shots: [{ square, sunk }] }: Volley): void {
+    const stores = this.#stores;
+    const ship = this.shipAt(square);
+    this.isBlocked = !!ship && stores.shields > 0;
+    if (this.isBlocked) {
+      stores.change('Hit', 'shield', -1);
+      stores.tell('blocked', undefined);
+    } else if (ship) {
+      stores.change('Hit', 'hull', -Math.max(0, 1 + stores.added('damage', ship)));
+      stores.tell('hitTaken', ship);
+    } else if (includesSquare(this.vacated, square)) stores.tell('evaded', undefined);
+    if (sunk) stores.tell('shipLost', sunk);
+    this.jammedShots = Math.max(0, this.jammedShots - 1);
+    [this.vacated, this.target] = [[], undefined];
+  }
+
+  /** Where two ships carry the same system, it works while either floats. */
+  private system(name: ToolName): SystemState | undefined {
+    const carried = this.setup.ships.flatMap(({ system }, index) =>
+      system.name === name ? this.systemOn(index) : [],
+    );
+    return carried.find(({ isAfloat }) => isAfloat) ?? carried.at(0);
+  }
+
+  private systemOn(index: number): SystemState {
+    const stores = this.#stores;
+    const { system } = this.setup.ships[index];
+    const { name } = system;
+    const ship = this.fleet.ships[index];
+    const isAfloat = this.viewOf('second').knowledge.at(ship.squares[0]) !== 'sunk';
+    const cost = Math.max(0, system.cost + stores.added('cost', name));
+    const credit = stores.hull > 1 ? stores.added('paysWithHull', undefined) : 0;
+    let refusal: Refusal | undefined;
+    if (!isAfloat && stores.added('savesSystems', undefined) <= 0)
+      refusal = { kind: 'system sunk', tool: name };
+    else if (this.uses > stores.added('usesPerTurn', undefined))
+      refusal = { kind: 'no more systems', tool: name };
+    else if (cost > stores.energy + credit) refusal = { kind: 'no energy', tool: name, cost };
+    return {
+      name,
+      cost,
+      power: system.power + stores.added('power', name),
+      ship,
+      isAfloat,
+      refusal,
+    };
+  }
+
+  private shipAt(square: Square): Ship | undefined {
+    return this.fleet.ships.find(({ squares }) => includesSquare(squares, square));
+  }
+
+  private movesOf(ship: Ship): ToolUse[] {
+    const engines = this.system('engines');
+    return engines ? movesOf(ship, this.fleet, this.viewOf('second'), engines.power) : [];
+  }
+
+  #watersFiredAtBy(side: Side): Waters {
+    return Waters.hiding(this.#fleets[opponentOf(side)], this.viewOf(side).shots);
+  }
+
+  #reveal(squares?: readonly Square[]): readonly Sighting[] {
+    const view = this.trackerOf('first');
+    if (unhitSquares(view) <= view.sighted.length) return [];
+    const reach = squares?.filter((square) => view.size.contains(square)) ?? [];
+    const use = { name: squares ? 'sonar' : 'spy' } as const;
+    const found = this.#watersFiredAtBy('first').resolveTool(use, view, reach);
+    view.learn(found);
+    return found.sightings ?? [];
+  }
+}

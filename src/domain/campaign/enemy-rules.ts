@@ -1,0 +1,126 @@
+import { type EffectRow, hitsOn, row } from './hooks';
+import { some, SYSTEMS } from './systems';
+
+function extraShot(title: string, every: number): EffectRow {
+  return row({
+    title,
+    numbers: { every },
+    text: (n) => `Every ${some(n.every, 'turn')}, the enemy fires again after a miss.`,
+    on: { enemyTurn: (act, n) => act.enemyShots(Number(act.battle.round % n.every === 0)) },
+  });
+}
+
+function dearer(title: string, sort: 'defence' | 'search'): EffectRow {
+  return row({
+    title,
+    numbers: { energy: 1 },
+    text: (n) => `Your ${sort} systems cost ${n.energy} more energy.`,
+    adds: { cost: (_, n, name) => (SYSTEMS[name].sort === sort ? n.energy : 0) },
+  });
+}
+
+/** What an opponent or a tier changes in a battle. None tells the enemy where a ship is. */
+export const ENEMY_RULES = {
+  twinGuns: extraShot('Twin guns', 3),
+  static: dearer('Static', 'search'),
+  nets: dearer('Nets', 'defence'),
+  fog: row({
+    title: 'Fog',
+    numbers: { every: 2 },
+    text: (n) => `Every ${some(n.every, 'turn')}, the enemy's next shot is hidden.`,
+    adds: { hidesShot: ({ round }, n) => Number(round % n.every === 0) },
+  }),
+  minefield: row({
+    title: 'Minefield',
+    numbers: { energy: 1 },
+    text: (n) => `A miss on the edge of the sea costs you ${n.energy} energy.`,
+    on: {
+      miss(act, n, square) {
+        if (act.battle.viewOf('first').size.gapToEdge([square]) === 0) act.energy(-n.energy);
+      },
+    },
+  }),
+  heavyGuns: row({
+    title: 'Heavy guns',
+    numbers: { hull: 1 },
+    text: (n) => `The first hit on each of your ships costs ${n.hull} more hull.`,
+    adds: { damage: (battle, n, ship) => (hitsOn(battle, ship) === 1 ? n.hull : 0) },
+  }),
+  armour: row({
+    title: 'Armour',
+    numbers: { ships: 1 },
+    text: (n) => `Until you sink ${some(n.ships, 'ship')}, your hits earn no extra shot.`,
+    adds: { stopsYourHits: (battle, n) => Number(battle.viewOf('first').sunk.length < n.ships) },
+  }),
+  boarders: row({
+    title: 'Boarders',
+    numbers: { energy: 1 },
+    text: (n) => `Each hit that you take also costs ${n.energy} energy.`,
+    on: { hitTaken: (act, n) => act.energy(-n.energy) },
+  }),
+  revenge: row({
+    title: 'Revenge',
+    numbers: { shots: 1 },
+    text: (n) => `Each ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
+    on: { sinking: (act, n) => act.enemyShots(n.shots) },
+  }),
+  nightfall: row({
+    title: 'Nightfall',
+    numbers: { turn: 7, hull: 1 },
+    text: (n) => `From turn ${n.turn}, each hit costs ${n.hull} more hull.`,
+    adds: { damage: ({ round }, n) => (round >= n.turn ? n.hull : 0) },
+  }),
+  fireships: row({
+    title: 'Fireships',
+    numbers: { hull: 1 },
+    text: (n) => `A sinking costs you ${n.hull} hull, unless you used a system that turn.`,
+    on: { sinking: (act, n) => act.hull(act.battle.uses > 0 ? 0 : -n.hull) },
+  }),
+  ambush: row({
+    title: 'Ambush',
+    numbers: { energy: 3 },
+    text: (n) => `You start with ${n.energy} less energy.`,
+    on: { start: (act, n) => act.energy(-n.energy) },
+  }),
+  listeners: row({
+    title: 'Listeners',
+    numbers: { shots: 1 },
+    text: (n) => `Each search system that you use gives the enemy ${some(n.shots, 'spare shot')}.`,
+    on: {
+      use(act, n, { tool }) {
+        if (tool && SYSTEMS[tool.name].sort === 'search') act.enemyShots(n.shots);
+      },
+    },
+  }),
+  scuttlers: row({
+    title: 'Scuttlers',
+    numbers: { energy: 2 },
+    text: (n) => `A sinking gives ${n.energy} less energy.`,
+    on: { sinking: (act, n) => act.energy(-n.energy) },
+  }),
+  toll: row({
+    title: 'Toll',
+    numbers: { keep: 2 },
+    text: (n) => `When your turn ends, you lose any energy above ${n.keep}.`,
+    on: { enemyTurn: (act, n) => act.energy(Math.min(0, n.keep - act.battle.energy)) },
+  }),
+  broadside: extraShot('Broadside', 2),
+  lastStand: row({
+    title: 'Last stand',
+    numbers: { ships: 1 },
+    text: (n) => `Down to ${some(n.ships, 'ship')}, the enemy gains a spare shot every turn.`,
+    on: {
+      enemyTurn(act, n) {
+        if (act.battle.viewOf('first').afloat.length <= n.ships) act.enemyShots(1);
+      },
+    },
+  }),
+  siege: row({
+    title: 'Siege',
+    numbers: { every: 3, hull: 1 },
+    text: (n) => `Every ${some(n.every, 'turn')}, you lose ${n.hull} hull.`,
+    on: { enemyTurn: (act, n) => act.hull(act.battle.round % n.every === 0 ? -n.hull : 0) },
+  }),
+};
+
+export type EnemyRuleName = keyof typeof ENEMY_RULES;

@@ -1,0 +1,92 @@
+import type { Ship } from '../ship';
+import type { Volley } from '../shot';
+import type { Square } from '../square';
+import type { TargetView } from '../target-view';
+import type { ToolName } from '../tools';
+
+/** What a refit or a rule may know of a battle. "You" are the player. */
+export interface Situation {
+  /** Your turns so far, this one included. */
+  readonly round: number;
+  readonly energy: number;
+  readonly hull: number;
+  /** How many systems you have used this turn. */
+  readonly uses: number;
+  /** `first` gives what you know of the enemy's waters, and `second` what it knows of yours. */
+  viewOf(side: 'first' | 'second'): TargetView;
+}
+
+/** What a refit or a rule may do. Each deed is reported under its title. */
+export interface Deeds {
+  readonly battle: Situation;
+  /** How often it has done something in this battle. */
+  readonly times: number;
+  hull(change: number): void;
+  energy(change: number): void;
+  shields(count: number): void;
+  /** A spare shot is spent to keep the turn after a miss. */
+  spareShots(count: number): void;
+  enemyShots(count: number): void;
+  /** Shows what is in these squares of the enemy's waters. */
+  show(squares: readonly Square[]): void;
+  /** Shows a square of a hidden ship, as the spy does. */
+  showShip(): void;
+}
+
+/** The moments at which a refit or a rule can act, and what it is told of each. */
+export interface Moments {
+  start: undefined;
+  turn: undefined;
+  use: Volley;
+  /** A single shot of yours that misses. */
+  miss: Square;
+  hit: Square;
+  sinking: Ship;
+  spareShotSpent: undefined;
+  enemyTurn: undefined;
+  /** The enemy's shot has fallen where a ship lay before the engines moved it. */
+  evaded: undefined;
+  blocked: undefined;
+  hitTaken: Ship;
+  shipLost: Ship;
+  won: undefined;
+}
+
+/** The amounts that a refit or a rule can add to, and what each is asked about. */
+export interface Amounts {
+  cost: ToolName;
+  power: ToolName;
+  /** The hull that a hit on this ship of yours costs. The hit is already in the enemy's view. */
+  damage: Ship;
+  mostEnergy: undefined;
+  usesPerTurn: undefined;
+  // Each of the rest is true when it is above 0.
+  hidesShot: undefined;
+  stopsYourHits: undefined;
+  savesSystems: undefined;
+  paysWithHull: undefined;
+}
+
+export type Numbers = Readonly<Record<string, number>>;
+
+/** A refit, an opponent's rule or a hardship. Its hooks use the numbers that the battle was dealt. */
+export interface EffectRow<N = Numbers> {
+  readonly title: string;
+  readonly numbers: N;
+  text(numbers: N): string;
+  readonly on?: { [M in keyof Moments]?: (deeds: Deeds, numbers: N, what: Moments[M]) => void };
+  readonly adds?: {
+    [A in keyof Amounts]?: (battle: Situation, numbers: N, what: Amounts[A]) => number;
+  };
+}
+
+/** Checks that a row's text and hooks name only its own numbers. */
+export function row<N extends Numbers>(effect: EffectRow<N>): EffectRow {
+  return effect as unknown as EffectRow;
+}
+
+/** How many of a ship's squares have been hit. */
+export function hitsOn(battle: Situation, { squares }: Ship): number {
+  const { knowledge } = battle.viewOf('second');
+  return squares.filter((square) => knowledge.at(square) !== 'unknown').length;
+}

@@ -1,0 +1,212 @@
+import { DIRECTIONS, LEFT, RIGHT, step } from '../square';
+import { isStrike } from '../tools';
+import { hitsOn, row } from './hooks';
+import { some, SYSTEMS } from './systems';
+
+/** What the player can add to the fleet for the rest of a run. */
+export const REFITS = {
+  slipstream: row({
+    title: 'Slipstream',
+    numbers: { energy: 1 },
+    text: (n) => `Evading a shot with the engines gives ${n.energy} energy.`,
+    on: { evaded: (act, n) => act.energy(n.energy) },
+  }),
+  sternGuns: row({
+    title: 'Stern guns',
+    numbers: { shots: 1 },
+    text: (n) => `Evading a shot with the engines gives ${some(n.shots, 'spare shot')}.`,
+    on: { evaded: (act, n) => act.spareShots(n.shots) },
+  }),
+  autoloader: row({
+    title: 'Autoloader',
+    numbers: { shots: 1, energy: 1 },
+    text: (n) =>
+      `Start with ${some(n.shots, 'spare shot')}. Each one spent gives ${n.energy} energy.`,
+    on: {
+      start: (act, n) => act.spareShots(n.shots),
+      spareShotSpent: (act, n) => act.energy(n.energy),
+    },
+  }),
+  glassCannon: row({
+    title: 'Glass cannon',
+    numbers: { shots: 1, hull: 1 },
+    text: (n) =>
+      `${some(n.shots, 'spare shot')} every turn, but each hit costs ${n.hull} more hull.`,
+    on: { turn: (act, n) => act.spareShots(n.shots) },
+    adds: { damage: (_, n) => n.hull },
+  }),
+  vengeance: row({
+    title: 'Vengeance',
+    numbers: { shots: 2 },
+    text: (n) => `Losing a ship gives ${some(n.shots, 'spare shot')}.`,
+    on: { shipLost: (act, n) => act.spareShots(n.shots) },
+  }),
+  lifeboats: row({
+    title: 'Lifeboats',
+    numbers: { energy: 2 },
+    text: (n) => `Systems outlive their ships. Losing a ship gives ${n.energy} energy.`,
+    on: { shipLost: (act, n) => act.energy(n.energy) },
+    adds: { savesSystems: () => 1 },
+  }),
+  dynamo: row({
+    title: 'Dynamo',
+    numbers: { energy: 1 },
+    text: (n) => `Each hit that you take gives ${n.energy} energy.`,
+    on: { hitTaken: (act, n) => act.energy(n.energy) },
+  }),
+  ironclad: row({
+    title: 'Ironclad',
+    numbers: { hits: 2 },
+    text: (n) => `Your longest ship takes ${some(n.hits, 'hit')} at 1 less hull.`,
+    adds: {
+      damage: (battle, n, ship) =>
+        ship.length === battle.viewOf('second').ships[0].length && hitsOn(battle, ship) <= n.hits
+          ? -1
+          : 0,
+    },
+  }),
+  deflector: row({
+    title: 'Deflector',
+    numbers: { shields: 1, turn: 6 },
+    text: (n) => `Gain ${some(n.shields, 'shield')} at the start, and again on turn ${n.turn}.`,
+    on: {
+      turn(act, n) {
+        if ([1, n.turn].includes(act.battle.round)) act.shields(n.shields);
+      },
+    },
+  }),
+  tracer: row({
+    title: 'Tracer',
+    numbers: { times: 2 },
+    text: (n) =>
+      `A hit that a shield stops shows an enemy ship, ${some(n.times, 'time')} a battle.`,
+    on: {
+      blocked(act, n) {
+        if (act.times < n.times) act.showShip();
+      },
+    },
+  }),
+  batteries: row({
+    title: 'Batteries',
+    numbers: { start: 2, most: 3 },
+    text: (n) => `Start with ${n.start} more energy, and hold ${n.most} more.`,
+    on: { start: (act, n) => act.energy(n.start) },
+    adds: { mostEnergy: (_, n) => n.most },
+  }),
+  welders: row({
+    title: 'Welders',
+    numbers: { energy: 3 },
+    text: (n) => `After a win, every ${n.energy} energy left repairs 1 hull.`,
+    on: { won: (act, n) => act.hull(Math.floor(act.battle.energy / Math.max(1, n.energy))) },
+  }),
+  secondBridge: row({
+    title: 'Second bridge',
+    numbers: { saving: 2 },
+    text: (n) => `You may use a second system each turn, for ${n.saving} less energy.`,
+    adds: { usesPerTurn: () => 1, cost: ({ uses }, n) => (uses > 0 ? -n.saving : 0) },
+  }),
+  overload: row({
+    title: 'Overload',
+    numbers: { energy: 3 },
+    text: (n) => `When energy is short, 1 hull pays up to ${n.energy} of a system's cost.`,
+    adds: { paysWithHull: (_, n) => n.energy },
+  }),
+  salvageCrew: row({
+    title: 'Salvage crew',
+    numbers: { hull: 1 },
+    text: (n) => `A sinking repairs ${n.hull} hull, if you used a system that turn.`,
+    on: { sinking: (act, n) => act.hull(act.battle.uses > 0 ? n.hull : 0) },
+  }),
+  fireControl: row({
+    title: 'Fire control',
+    numbers: { energy: 2 },
+    text: (n) => `A search system that finds a ship gives ${n.energy} energy back.`,
+    on: {
+      use(act, n, { shots, sightings = [] }) {
+        if (shots.some(({ hit }) => hit) || sightings.some(({ isShip }) => isShip))
+          act.energy(n.energy);
+      },
+    },
+  }),
+  amplifier: row({
+    title: 'Amplifier',
+    numbers: { squares: 2, more: 1 },
+    text: (n) =>
+      `Sonar and air strike: +${n.squares} squares. Defences: +${n.more} to their number.`,
+    adds: { power: (_, n, name) => (SYSTEMS[name].sort === 'search' ? n.squares : n.more) },
+  }),
+  coveringFire: row({
+    title: 'Covering fire',
+    numbers: { shots: 1 },
+    text: (n) => `A torpedo, an air strike, smoke or a mine gives ${some(n.shots, 'spare shot')}.`,
+    on: {
+      use(act, n, { tool }) {
+        if (tool && (isStrike(tool) || ['smoke', 'mine'].includes(tool.name)))
+          act.spareShots(n.shots);
+      },
+    },
+  }),
+  magazine: row({
+    title: 'Magazine',
+    numbers: { hits: 3, energy: 2 },
+    text: (n) => `Every ${n.hits} hits in a row give ${n.energy} energy.`,
+    on: {
+      hit(act, n, square) {
+        const { shots } = act.battle.viewOf('first');
+        const at = shots.findIndex((shot) => shot.square === square);
+        const run = at - shots.findLastIndex(({ hit }, index) => index < at && !hit);
+        if (run % n.hits === 0) act.energy(n.energy);
+      },
+    },
+  }),
+  spotter: row({
+    title: 'Spotter',
+    numbers: { times: 2 },
+    text: (n) =>
+      `A hit on a new ship shows the squares beside it, ${some(n.times, 'time')} a battle.`,
+    on: {
+      hit(act, n, square) {
+        const isNewShip = act.battle.viewOf('first').openHits.length === 1;
+        if (isNewShip && act.times < n.times) act.show(DIRECTIONS.map((way) => step(square, way)));
+      },
+    },
+  }),
+  prisoners: row({
+    title: 'Prisoners',
+    numbers: { energy: 5 },
+    text: (n) => `A sinking that leaves you with ${n.energy} energy or more shows another ship.`,
+    on: {
+      sinking(act, n) {
+        if (act.battle.energy >= n.energy) act.showShip();
+      },
+    },
+  }),
+  hydrophone: row({
+    title: 'Hydrophone',
+    numbers: { times: 3 },
+    text: (n) =>
+      `A miss shows the squares to its left and right, ${some(n.times, 'time')} a battle.`,
+    on: {
+      miss(act, n, square) {
+        if (act.times < n.times) act.show([step(square, LEFT), step(square, RIGHT)]);
+      },
+    },
+  }),
+};
+
+export type RefitName = keyof typeof REFITS;
+export const REFIT_NAMES = Object.keys(REFITS) as readonly RefitName[];
+
+/** The refits that are meant to be worth more together than apart. The benchmark measures them. */
+export const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
+  ['slipstream', 'sternGuns'],
+  ['autoloader', 'glassCannon'],
+  ['autoloader', 'coveringFire'],
+  ['deflector', 'tracer'],
+  ['batteries', 'welders'],
+  ['batteries', 'prisoners'],
+  ['overload', 'salvageCrew'],
+  ['fireControl', 'amplifier'],
+  ['magazine', 'spotter'],
+  ['dynamo', 'secondBridge'],
+];

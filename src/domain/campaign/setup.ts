@@ -1,0 +1,50 @@
+import type { Rules } from '../rules';
+import type { ToolName } from '../tools';
+import { ENEMY_RULES } from './enemy-rules';
+import type { Numbers } from './hooks';
+import { REFITS } from './refits';
+import { type System, SYSTEMS } from './systems';
+
+export const ENERGY = { start: 3, most: 6, perTurn: 1, perSinking: 1 };
+
+export const EFFECTS = { ...REFITS, ...ENEMY_RULES };
+export type EffectName = keyof typeof EFFECTS;
+export const EFFECT_NAMES = Object.keys(EFFECTS) as readonly EffectName[];
+
+/** A refit, an opponent's rule or a hardship, with the numbers that it was dealt with. */
+export interface Effect {
+  readonly name: EffectName;
+  readonly numbers: Numbers;
+}
+
+/** Every number of a battle. Its record holds them, so changing the tables changes no saved battle. */
+export interface Setup {
+  readonly hull: number;
+  readonly fullHull: number;
+  readonly energy: Readonly<typeof ENERGY>;
+  /** The player's ships, in the order of the fleet's: longest first. */
+  readonly ships: readonly { readonly length: number; readonly system: System }[];
+  readonly effects: readonly Effect[];
+}
+
+export function systemOf(name: ToolName): System {
+  const { cost, power } = SYSTEMS[name];
+  return { name, cost, power };
+}
+
+export function effectOf(name: EffectName, numbers?: Numbers): Effect {
+  return { name, numbers: { ...EFFECTS[name].numbers, ...numbers } };
+}
+
+export function effectTitle(name: EffectName): string {
+  return EFFECTS[name].title;
+}
+
+export function effectText({ name, numbers }: Effect): string {
+  return EFFECTS[name].text(numbers);
+}
+
+/** The rules for the player's fleet, on the sea of the enemy's `rules`. */
+export function ownRules(rules: Rules, { ships }: Pick<Setup, 'ships'>): Rules {
+  return rules.with({ lengths: ships.map(({ length }) => length) });
+}

@@ -1,0 +1,83 @@
+import { type Tool, type ToolName, TOOLS } from '../tools';
+
+/** What one of the player's ships carries. What its `power` counts is told by its row's text. */
+export interface System {
+  readonly name: ToolName;
+  readonly cost: number;
+  readonly power: number;
+}
+
+interface SystemRow extends Omit<System, 'name'> {
+  readonly sort: 'defence' | 'search';
+  text(power: number): string;
+  /** Where the power is a number of squares: the order in which they join the pattern, from `a`. */
+  readonly growth?: readonly string[];
+}
+
+/** `1 turn` or `3 turns`. */
+export function some(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
+  engines: {
+    sort: 'defence',
+    cost: 3,
+    power: 1,
+    text: (power) => `Turns an unhit ship, or slides it ${some(power, 'square')}.`,
+  },
+  shield: {
+    sort: 'defence',
+    cost: 2,
+    power: 1,
+    text: (power) => `${some(power, 'hit')}: no hull lost, and no extra shot.`,
+  },
+  smoke: {
+    sort: 'defence',
+    cost: 2,
+    power: 3,
+    text: (power) => `For ${some(power, 'turn')}, enemy hits earn no extra shot.`,
+  },
+  mine: {
+    sort: 'defence',
+    cost: 4,
+    power: 1,
+    text: (power) => `An enemy who fires at it loses ${some(power, 'turn')}.`,
+  },
+  jammer: {
+    sort: 'defence',
+    cost: 2,
+    power: 2,
+    text: (power) => `The enemy fires its next ${some(power, 'shot')} at random.`,
+  },
+  sonar: {
+    sort: 'search',
+    cost: 3,
+    power: 5,
+    text: (power) => `Shows what is in ${some(power, 'square')}.`,
+    growth: ['fdh', 'bac', 'ieg'],
+  },
+  spy: { sort: 'search', cost: 5, power: 1, text: () => 'Shows a square of a hidden ship.' },
+  torpedo: {
+    sort: 'search',
+    cost: 3,
+    power: 1,
+    text: () => 'Your shot runs along a row to ship or land.',
+  },
+  airstrike: {
+    sort: 'search',
+    cost: 3,
+    power: 5,
+    text: (power) => `Your shot falls on ${some(power, 'square')} at once.`,
+    growth: ['bhd', 'fag', 'eic'],
+  },
+};
+
+/** The tool that a system is, at its power. */
+export function toolOf({ name, power }: System): Tool {
+  const isCovered = (letter: string): boolean => letter.charCodeAt(0) - 'a'.charCodeAt(0) < power;
+  const pattern = SYSTEMS[name].growth?.map((row) =>
+    row.replace(/./g, (letter) => (isCovered(letter) ? '#' : '.')),
+  );
+  return { ...TOOLS[name], turns: power, pattern: pattern ?? TOOLS[name].pattern };
+}

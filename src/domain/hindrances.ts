@@ -1,0 +1,48 @@
+import type { Volley } from './shot';
+import { sameSquare, type Square } from './square';
+import type { Tool } from './tools';
+
+/** The mines, lost turns and smoke that hold back one side's fire. */
+export class Hindrances {
+  /** Mines in the waters that this side fires at. No `TargetView` shows them. */
+  mines: readonly Square[] = [];
+  lostTurns: number = 0;
+  /** For how many more turns a hit earns this side no further shot. */
+  smokeTurns: number = 0;
+  #turnsPerMine: number = 0;
+
+  /** Takes on whatever a tool of the other side's leaves behind. */
+  add({ effect, turns = 0 }: Tool, target?: Square): void {
+    if (effect === 'blinds') this.smokeTurns = turns;
+    if (effect === 'traps' && target) {
+      this.mines = [...this.mines, target];
+      this.#turnsPerMine = turns;
+    }
+  }
+
+  /** Sets off any mines that this side's move fired at, and returns the move with the first. */
+  meet(volley: Volley): Volley {
+    const struck = this.mines.filter((laid) =>
+      volley.shots.some(({ square }) => sameSquare(square, laid)),
+    );
+    if (struck.length === 0) return volley;
+    this.mines = this.mines.filter((laid) => !struck.includes(laid));
+    this.lostTurns += struck.length * this.#turnsPerMine;
+    return { ...volley, mine: struck[0] };
+  }
+
+  allowShotAfter({ mine }: Volley): boolean {
+    return !mine && this.smokeTurns === 0;
+  }
+
+  endTurn(): void {
+    if (this.smokeTurns > 0) this.smokeTurns--;
+  }
+
+  /** Uses up a lost turn, if there is one. */
+  skipTurn(): boolean {
+    if (this.lostTurns === 0) return false;
+    this.lostTurns--;
+    return true;
+  }
+}

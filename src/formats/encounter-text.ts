@@ -1,0 +1,40 @@
+import type { Encounter } from '../domain/campaign/encounter';
+import type { Change, Volley } from '../domain/shot';
+import { squareName } from './square-text';
+import { counted, listed } from './words';
+
+/** `C4, will hit your frigate`, `C4, will miss` or `hidden`. */
+export function shownShotText({ shownShot }: Encounter): string {
+  if (!shownShot) return 'hidden';
+  const { square, ship } = shownShot;
+  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}` : 'will miss'}`;
+}
+
+/** A line for each change that a move brought about, and one for any ships that refits showed. */
+export function changeLines({
+  changes = [],
+  revealed = [],
+}: Pick<Volley, 'changes' | 'revealed'>): string[] {
+  const ships = revealed.flatMap(({ square, isShip }) => (isShip ? squareName(square) : []));
+  return [
+    ...changes.map((change) => `${change.cause}: ${changeText(change)}.`),
+    ...(ships.length > 0 ? [`Ship sighted at ${listed(ships)}.`] : []),
+  ];
+}
+
+function changeText({ what, amount }: Change): string {
+  switch (what) {
+    case 'hull':
+    case 'energy':
+      return `${amount > 0 ? '+' : ''}${amount} ${what}`;
+    case 'spare shot':
+    case 'shield':
+      return `you ${amount > 0 ? 'gain' : 'spend'} ${counted(Math.abs(amount), what)}`;
+    case 'enemy shot':
+      return `the enemy ${amount > 0 ? 'gains' : 'spends'} ${counted(Math.abs(amount), 'spare shot')}`;
+    case 'shown':
+      return `${counted(amount, 'square')} shown`;
+    case 'stopped':
+      return 'the hit earns no extra shot';
+  }
+}
