@@ -13,6 +13,18 @@ export const RUMOURS = {
   ],
   Commodore: [(ship, { size }): boolean => size.gapToEdge(ship) > 0],
   Ghost: [(ship, spec): boolean => distanceTo(cornersOf(spec), ship) < spec.size.rows / 4],
+  Sapper: [(ship, { size }): boolean => ship.every(({ row }) => row <= size.rows / 2)],
+  Gunner: [(ship): boolean => orientationOf(ship) === 'down'],
+  Whaler: [(ship, { land }): boolean => distanceTo(land, ship) > 1],
+  Pilot: [(ship, spec): boolean => ship.some((square) => isOnDiagonal(square, spec))],
+  Merchant: [
+    (ship): boolean => (orientationOf(ship) === 'across' ? ship[0].row : ship[0].column) % 2 === 1,
+  ],
+  Kraken: [(ship, { size }): boolean => ship.some((square) => size.gapToEdge([square]) > 1)],
+  Empress: [
+    (ship): boolean => orientationOf(ship) === 'across',
+    (ship): boolean => orientationOf(ship) === 'down',
+  ],
   Admiral: [(ship): boolean => orientationOf(ship) === 'across'],
 } satisfies Record<string, Rumour>;
 
@@ -28,6 +40,11 @@ export function rumourLeft(view: TargetView): Rumour | undefined {
 
 export function distanceTo(squares: readonly Square[], ship: Position): number {
   return Math.min(...squares.map((square) => distanceBetween([square], ship)));
+}
+
+/** Whether the square is on a line that runs aslant from a corner. */
+export function isOnDiagonal({ row, column }: Square, { size }: BoardSpec): boolean {
+  return Math.min(row, size.rows - 1 - row) === Math.min(column, size.columns - 1 - column);
 }
 
 function cornersOf({ size }: BoardSpec): Square[] {

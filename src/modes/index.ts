@@ -26,13 +26,13 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
   },
   campaign: {
     commands: commandsIn(() => import('./campaign/flow'), {
-      campaign: { purpose: 'alone', summary: 'fight five battles, with islands, tools and lives' },
+      campaign: { purpose: 'alone', summary: 'fight seven battles on one hull, and refit' },
     }),
     menu: menuIn(() => import('./campaign/menu'), {
       openCampaign: {
         group: 'main',
         label: 'Campaign',
-        summary: 'five battles, with tools and islands',
+        summary: 'seven battles on one hull',
         status: campaignStatus,
       },
     }),

@@ -13,7 +13,7 @@ import { statsOf } from './disk-files';
 import { FileCache } from './file-cache';
 
 /** Raise this when a summary's fields or their meaning change, so that the index is rebuilt. */
-const SUMMARY_VERSION = 5;
+const SUMMARY_VERSION = 6;
 /** IndexLine games are quick to list, so the listing pauses for input only once in this many. */
 const GAMES_PER_PAUSE = 100;
 

@@ -3,7 +3,7 @@ import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 import { Sealer } from './seal';
 
 export const RECORD_FORMAT = 'battleship-record';
-export const RECORD_VERSION = 3;
+export const RECORD_VERSION = 4;
 
 /** A record of any kind, together with its last entry. */
 export type EndedRecord = StoredRecord & { readonly finished: string };

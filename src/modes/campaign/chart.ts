@@ -1,9 +1,10 @@
-import { arsenalText } from '../../formats/tool-text';
+import type { Run } from '../../domain/campaign/run';
 import type { Surface } from '../../tui/paint/surface';
 import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { drawSea } from '../../tui/widgets/title-art';
 import { nameOf } from './opponents';
-import { BATTLES, DANGERS, type Route, type Run, TIERS } from './run';
+import { BATTLES } from './dealer';
+import { TIERS } from './tiers';
 
 const ISLAND = { hill: '▄▄███▄', beach: '▄████████▄' };
 
@@ -17,10 +18,10 @@ interface Port {
   readonly isOnCourse?: boolean;
 }
 
-/** The five battles from west to east. `chosen` is the route on offer that the course would take. */
-export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
+/** The battles from west to east. `chosen` is the route on offer that the course would take. */
+export function drawChart(surface: Surface, run: Run, chosen?: number): void {
   const { theme, width, height } = surface;
-  const laneHeight = Math.max(1, Math.floor((height + 1) / DANGERS.length));
+  const laneHeight = Math.max(1, Math.floor((height + 1) / 3));
   const hasIslands = laneHeight >= 4 && theme.hasColour && !theme.isAscii;
   const placeOf = ({ stage, lane }: Omit<Port, 'label'>): { x: number; y: number } => ({
     x: Math.floor(((stage - 0.5) * width) / BATTLES),
@@ -56,22 +57,15 @@ export function drawChart(surface: Surface, run: Run, chosen?: Route): void {
   }
 }
 
-function portsOf(run: Run, chosen?: Route): Port[] {
-  const portOf = ({ opponent, danger }: Route, stage: number, isOnCourse: boolean): Port => ({
-    stage,
-    lane: stage === BATTLES ? 1 : DANGERS.indexOf(danger),
-    label: nameOf(opponent),
-    isOnCourse,
-  });
-  const ports = run.legs.map(({ route }, at) => portOf(route, at + 1, true));
-  for (const route of chosen ? run.routes : []) {
-    ports.push(portOf(route, run.stage, route.opponent === chosen?.opponent));
-  }
-  for (let stage = (ports.at(-1)?.stage ?? 0) + 1; stage <= BATTLES; stage++) {
-    if (stage === BATTLES) ports.push({ stage, lane: 1, label: nameOf('admiral') });
-    else ports.push(...DANGERS.map((_, lane) => ({ stage, lane, label: '?' })));
-  }
-  return ports;
+function portsOf(run: Run, chosen?: number): Port[] {
+  return run.map.flatMap((stops, column) =>
+    stops.map(({ opponent }, lane) => ({
+      stage: column + 1,
+      lane: stops.length === 1 ? 1 : lane,
+      label: nameOf(opponent),
+      isOnCourse: lane === (run.legAt(column)?.lane ?? (column + 1 === run.stage && chosen)),
+    })),
+  );
 }
 
 /** The title bar, with the lives and tools in hand under it. Returns what is left below. */
@@ -79,10 +73,6 @@ export function drawHeading(surface: Surface, run: Run): Surface {
   const { theme } = surface;
   const tier = `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`;
   const body = drawTitleBar(surface, ['Campaign', tier], `BATTLE ${run.stage} OF ${BATTLES}`);
-  const x = body.spans(1, 0, [
-    ['Lives ', theme.dim],
-    ['●'.repeat(run.lives) || 'none', theme.bad],
-    ['   Tools ', theme.dim],
-  ]);
-  return body.part(0, body.part(x, 0).paragraph(0, arsenalText(run.tools), theme.good));
+  body.write(1, 0, `Hull ${run.hull} of ${run.maxHull}`, theme.good);
+  return body.part(0, 1);
 }

@@ -1,3 +1,4 @@
+import type { Run } from '../../domain/campaign/run';
 import type { Picture } from '../../tui/art/endings';
 import { type Actions, arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
@@ -7,7 +8,6 @@ import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { drawChart, drawHeading } from './chart';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
-import type { Route, Run } from './run';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
   ...arrows('choose a route, a tool or a tier', 'choose'),
@@ -40,7 +40,7 @@ export interface Choosing {
   /** Which card is chosen at first. */
   readonly first?: number;
   /** The run that the chart shows, and the route that is marked on it, with that card chosen. */
-  chart(chosen: number): readonly [Run, Route?];
+  chart(chosen: number): readonly [Run, number?];
 }
 
 const CHART = { least: 3, most: 22 };

@@ -7,14 +7,14 @@ import type { Rules } from '../../domain/rules';
 import { distanceBetween, orientationsFor, type Position, positionFrom } from '../../domain/ship';
 import { includesSquare } from '../../domain/square';
 import type { BoardSpec, TargetView } from '../../domain/target-view';
-import { type Opponent, type OpponentId, OPPONENTS } from './opponents';
+import { type Opponent } from './opponents';
 
-/** The tightest habit on the tightest sea takes some 1,200 on average. */
+/** Far more than the tightest habit needs on the tightest sea. */
 const MOST_TRIES = 100_000;
 
 /** A fleet that keeps to the opponent's habit. Every sea has room for every habit that can meet it. */
-export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fleet {
-  const liking = pick(random, OPPONENTS[opponent].habit);
+export function fleetOf(opponent: Opponent, rules: Rules, random: Random): Fleet {
+  const liking = pick(random, opponent.habit);
   const choices = rules.lengths.map((length) =>
     positionsOn(rules, length).filter((ship) => liking(ship, rules)),
   );
@@ -29,7 +29,7 @@ export function fleetOf(opponent: OpponentId, rules: Rules, random: Random): Fle
       return new PlacementValidator(rules).validateOrThrow(layout);
     }
   }
-  throw new Error(`The sea has no room for the fleet of ${OPPONENTS[opponent].title}.`);
+  throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
 }
 
 /** Everywhere that a ship could lie on an empty sea. */
@@ -43,8 +43,8 @@ export function positionsOn({ size, land }: BoardSpec, length: number): Position
 }
 
 /** `skill` is the share of its searching shots, from 0 to 1, that it aims by the odds as well as by its manner. */
-export function gunnerOf(opponent: OpponentId, rules: Rules, skill: number): Gunner {
-  const { searches } = OPPONENTS[opponent];
+export function gunnerOf(opponent: Opponent, rules: Rules, skill: number): Gunner {
+  const { searches } = opponent;
   return searches ? new ManneredGunner(searches, skill) : gunnerFor('admiral', rules);
 }
 

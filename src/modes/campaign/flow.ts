@@ -1,48 +1,82 @@
 import { freshSeed } from '../../cpu/seeds';
+import type { Run } from '../../domain/campaign/run';
+import { Encounter } from '../../domain/campaign/encounter';
+import { ownRules } from '../../domain/campaign/setup';
 import { success } from '../../domain/result';
 import { dealingStream, fixedTerms } from '../../session/new-game';
 import type { Placing } from '../../session/stage';
 import { unfinishedGame } from '../../session/stored-games';
 import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
-import { numberOption } from '../../shell/option-table';
+import { choiceOption, numberOption } from '../../shell/option-table';
 import { SAVE, SEED } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { lineView } from './lines';
-import { OPPONENTS } from './opponents';
-import { type Run, TIERS } from './run';
-import { CampaignSession } from './campaign-session';
+import { CampaignSession, type NewRun } from './campaign-session';
+import { dealBattle, dealPrize } from './dealer';
+import { FLEET_IDS, fleetNamed } from './fleets';
+import { lineView, oldBattleInLines } from './lines';
+import { opponentAt } from './opponents';
+import { TIERS } from './tiers';
 
-export function newRun(stage: AnyStage, tier: number, seed: string = freshSeed()): Promise<void> {
-  return playRun(stage, CampaignSession.begin(seed, tier, stage.services.games));
+export function newRun(stage: AnyStage, choice: Partial<NewRun>): Promise<void> {
+  const { seed = freshSeed(), tier = 1, fleet = 'patrol' } = choice;
+  return playRun(stage, CampaignSession.begin({ seed, tier, fleet }, stage.services.games));
 }
 
-/** Route, battle and spoils, until the last battle is won or the last life lost. */
+/** Route, battle and prize, until the last battle is over or the hull is gone. */
 async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
   stage.engage(campaign);
+  await finishOldBattle(stage, campaign);
+  if (campaign.oldResult) return endOldRun(stage, campaign);
   const view = await onStage(stage, {
     plain: lineView,
     screen: async (stage) => (await import('./screens')).screenView(stage, campaign),
   });
   while (!campaign.run.isOver) {
     const { run, battle } = campaign;
-    if (run.phase === 'route') campaign.choose(await view.chooseRoute(run));
-    else if (run.phase === 'tool') campaign.choose(await view.pickTool(run));
-    else if (battle) await view.fight(run, battle, true);
+    if (run.phase === 'route') {
+      campaign.play({ kind: 'route', lane: run.lanes[await view.chooseRoute(run)] });
+    } else if (run.phase === 'deal') campaign.play(dealPrize(run));
+    else if (run.phase === 'prize') {
+      campaign.play({ kind: 'prize', offer: await view.choosePrize(run) });
+    } else if (battle) await view.fight(run, battle, true);
     else await view.fight(run, campaign.launch(await view.place(run, placingFor(run))), false);
   }
   // The record of a resumed run may lack only its last line.
   campaign.close();
   const tier = await view.ending(campaign.run, campaign.hints);
-  if (tier) await newRun(stage, tier);
+  if (tier) await newRun(stage, { tier, fleet: fleetNamed(campaign.run.fleet) });
+}
+
+/** A battle that was saved as record version 3 goes on as it began, with charges and no hull. */
+async function finishOldBattle(stage: AnyStage, campaign: CampaignSession): Promise<void> {
+  const { battle, run } = campaign;
+  if (!battle || battle.game instanceof Encounter) return;
+  await onStage(stage, {
+    plain: (stage) => oldBattleInLines(stage, run, battle),
+    screen: async (stage) => void (await stage.play(battle, campaign)),
+  });
+  campaign.start();
+}
+
+async function endOldRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
+  campaign.close();
+  const news = `The campaign is ${campaign.oldResult}.`;
+  await onStage(stage, {
+    plain: ({ io }) => io.say('', news),
+    screen: ({ app }) => {
+      app.notify(news);
+      app.printOnQuit(() => news);
+    },
+  });
 }
 
 function placingFor(run: Run): Placing {
-  const encounter = run.encounter();
+  const { stop } = run.leg;
   return {
-    terms: fixedTerms(encounter.rules),
-    lineUp: `against ${OPPONENTS[run.leg.route.opponent].title}`,
-    random: dealingStream(encounter),
+    terms: fixedTerms(ownRules(stop.rules, run)),
+    lineUp: `against ${opponentAt(stop).title}`,
+    random: dealingStream(dealBattle(run)),
     start: { from: 'nothing' },
   };
 }
@@ -70,11 +104,12 @@ export const campaign = defineCommand({
       1,
       TIERS.length,
     ),
+    start: choiceOption('<fleet>', 'the fleet to start with; patrol unless given', FLEET_IDS),
     seed: SEED,
     save: SAVE,
   },
   run(invocation) {
-    const { tier = 1, seed } = invocation.options;
-    return runFlow(invocation, (stage) => newRun(stage, tier, seed));
+    const { tier, start: fleet, seed } = invocation.options;
+    return runFlow(invocation, (stage) => newRun(stage, { tier, fleet, seed }));
   },
 });

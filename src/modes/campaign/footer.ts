@@ -1,4 +1,5 @@
 import type { Battle } from '../../domain/battle';
+import type { Run } from '../../domain/campaign/run';
 import { key, Keymap } from '../../tui/keymap';
 import type { Span } from '../../tui/paint/style';
 import type { Surface } from '../../tui/paint/surface';
@@ -6,10 +7,9 @@ import type { Footer } from '../../tui/screen';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage } from '../../tui/widgets/screen-bars';
-import { nameOf, OPPONENTS } from './opponents';
+import { nameOf, opponentAt, type OpponentId } from './opponents';
 import { drawPortrait, PORTRAIT, PORTRAITS } from './portraits';
 import { remarkOn } from './remarks';
-import { BATTLES, type Run } from './run';
 
 // No letter would do, since each can name a row.
 export const RUMOUR_KEYS = new Keymap('campaign battle', {
@@ -22,13 +22,13 @@ const STRIP_WIDTH = 92;
 
 /** The opponent, under the placing of a fleet or, given a `battle`, under that. */
 export function battleFooter(run: Run, battle?: Battle): Footer {
-  const { route, losses } = run.leg;
-  const { opponent } = route;
-  const { rumour, manner } = OPPONENTS[opponent];
-  const { size } = run.rulesOf(route);
+  const { stop } = run.leg;
+  const opponent = stop.opponent as OpponentId;
+  const { rumour, manner } = opponentAt(stop);
+  const { size } = stop.rules;
   const name = nameOf(opponent);
   const fires = `The ${name} ${manner[0].toLowerCase()}${manner.slice(1)}`;
-  const lives = `Lives ${'●'.repeat(run.lives)}`;
+  const lives = `Hull ${run.hull}`;
   let [isAsked, isGreeted] = [false, false];
   return {
     keymap: RUMOUR_KEYS,
@@ -39,7 +39,7 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
     },
     draw(surface): Surface {
       const { theme, width, height } = surface;
-      const said = battle && remarkOn(opponent, battle, losses > 0);
+      const said = battle && remarkOn(opponent, battle, false);
       const hides = `Rumour: ${rumour}`;
       const squareIn = (rows: number): number =>
         GridMetrics.within(size, (width - 1) >> 1, height - rows - ROWS_BESIDE_BOARDS).squareHeight;
@@ -50,7 +50,8 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
       );
       if (rows) {
         const strip = surface.part(0, height - rows).centre(Math.min(width - 2, STRIP_WIDTH), rows);
-        drawPortrait(strip.part(0, 0, PORTRAIT.width), PORTRAITS[opponent], 1);
+        const face = PORTRAITS[opponent];
+        if (face) drawPortrait(strip.part(0, 0, PORTRAIT.width), face, 1);
         const text = strip.part(PORTRAIT.width + 2, rows - 5);
         text.spans(0, 0, [
           [`${name}  `, theme.bad],
@@ -58,7 +59,7 @@ export function battleFooter(run: Run, battle?: Battle): Footer {
         ]);
         text.paragraph(
           1,
-          `Battle ${run.stage} of ${BATTLES}   ${lives}\n${hides}\n${fires}`,
+          `Battle ${run.stage} of ${run.battles}   ${lives}\n${hides}\n${fires}`,
           theme.dim,
         );
         return withoutLastRow(surface, rows);

@@ -1,17 +1,25 @@
+import { Encounter } from '../../domain/campaign/encounter';
+import type { Run, Stop } from '../../domain/campaign/run';
+import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, success } from '../../domain/result';
-import type { Arsenal } from '../../domain/tools';
+import type { Rules } from '../../domain/rules';
 import { landLines } from '../../formats/game-text';
-import { arsenalText, TOOL_TEXT, toolsInHand } from '../../formats/tool-text';
-import { capitalised, counted, listed, quoted } from '../../formats/words';
+import type { EncounterHeader } from '../../formats/record/kinds/encounter';
+import { TOOL_TEXT } from '../../formats/tool-text';
+import { capitalised, listed, quoted } from '../../formats/words';
 import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { LineStage } from '../../plain/line-stage';
+import type { Session } from '../../session/session';
 import { unlessLeft } from '../../session/stage';
-import { OPPONENTS } from './opponents';
-import { BATTLES, type Route, type Run, TIERS, type ToolOffer } from './run';
-import { SEAS } from './seas';
-import { shareLines } from './standing';
+import { fightInLines } from './battle-lines';
 import type { CampaignView } from './campaign-session';
+import { type Opponent, opponentAt } from './opponents';
+import { shareLines } from './standing';
+import { TIERS } from './tiers';
+import { offerText, PRIZE_TEXT } from './wording';
+
+const LANE_NAMES = ['north', 'middle', 'south'];
 
 /**
  * Shows a run as lines of text. Before each read, a line on stdout says what is being asked for.
@@ -27,33 +35,28 @@ export function lineView({ io, services }: LineStage): CampaignView {
   const choosing = announcing('Choose.');
   return {
     chooseRoute(run): Promise<number> {
-      const { routes } = run;
-      if (routes.length === 1) return Promise.resolve(0);
-      const title = `Campaign, tier ${run.tier}: ${TIERS[run.tier - 1].name}. Win ${BATTLES} battles; each loss costs a life.`;
-      const heading = [
-        ...(run.stage === 1 ? [title] : []),
-        stockText(run),
-        `The routes to battle ${run.stage}:`,
-      ];
-      return choose(
-        choosing,
-        heading,
-        routes.map((route) => routeText(run, route)),
-      );
+      const { lanes, stage, map } = run;
+      if (run.legs.length === 0) io.say('', ...introduction(run), ...mapLines(run));
+      if (lanes.length === 1) return Promise.resolve(0);
+      const routes = lanes.map((lane) => routeText(map[stage - 1][lane], lane));
+      return choose(choosing, run, `The routes to battle ${stage}:`, routes);
     },
-    pickTool: (run) =>
-      choose(
-        choosing,
-        [stockText(run), 'The spoils, of which you take one:'],
-        run.offers.map(offerText),
-      ),
+    async choosePrize(run): Promise<number | undefined> {
+      const { offers, picks, leg } = run;
+      const place = leg.stop.kind === 'port' ? 'You reach a port' : 'Your prize';
+      const texts = offers.map((offer) => offerText(run, offer));
+      const options = [...texts.map(({ name, text }) => `${name}. ${text}`), 'Take nothing.'];
+      const index = await choose(choosing, run, `${place}. You may take ${picks}:`, options);
+      return index < offers.length ? index : undefined;
+    },
     place(run, placing): Promise<Fleet> {
       io.say(...briefing(run));
       return new LineStage(announcing('Place your fleet.'), services).place(placing, success);
     },
     async fight(run, session, isResumed): Promise<void> {
-      if (isResumed) io.say(...briefing(run, session.game.toolsOf('first')));
-      await new LineStage(announcing('Your move.'), services).play(session);
+      const { game } = session;
+      if (isResumed) io.say(...briefing(run, game instanceof Encounter ? game.hull : run.hull));
+      await fightInLines(session, io);
     },
     ending(run, hints): Promise<undefined> {
       io.say('', ...shareLines(run, hints), '', `The campaign is ${run.phase}.`);
@@ -62,16 +65,40 @@ export function lineView({ io, services }: LineStage): CampaignView {
   };
 }
 
-async function choose(io: LineIo, heading: string[], options: string[]): Promise<number> {
+/** `run` is what the run of record version 3 would become, were the battle not counted. */
+export async function oldBattleInLines(
+  { io }: LineStage,
+  run: Run,
+  session: Session<EncounterHeader>,
+): Promise<void> {
+  const opponent = opponentAt({ opponent: session.facts.players.name('second').toLowerCase() });
+  io.say(
+    ...opening(run, opponent, 'as you left it', session.game.rules),
+    hullText(run),
+    'This battle began under the older rules, so hits cost no hull. Losing it costs a life.',
+    'After it, your lives become hull, and your tools become systems.',
+  );
+  await fightInLines(session, io);
+}
+
+async function choose(io: LineIo, run: Run, heading: string, options: string[]): Promise<number> {
   const numbers = options.map((_, at) => String(at + 1));
   const instructions = `Type a number from 1 to ${options.length}.`;
   const show = (): void =>
-    io.say('', ...heading, ...options.map((text, at) => `${numbers[at]}) ${text}`));
+    io.say(
+      '',
+      ...stockLines(run),
+      heading,
+      ...options.map((text, at) => `${numbers[at]}) ${text}`),
+    );
   show();
   const choice = await askUntilAnswered(io, {
-    prompt: 'Your choice (a number, or help): ',
+    prompt: 'Your choice (a number, map or help): ',
     instructions,
-    commands: { list: { help: 'show the choices', run: show } },
+    commands: {
+      list: { help: 'show the choices', run: show },
+      map: { help: 'show the battles ahead', run: () => io.say(...mapLines(run)) },
+    },
     read(line) {
       const index = numbers.indexOf(line.trim().replace(/[.)]$/, ''));
       if (index >= 0) return success(index);
@@ -81,37 +108,87 @@ async function choose(io: LineIo, heading: string[], options: string[]): Promise
   return unlessLeft(choice);
 }
 
-function briefing(run: Run, tools: Arsenal = run.tools): string[] {
-  const { route, losses } = run.leg;
-  const { title, rumour, manner } = OPPONENTS[route.opponent];
-  const rules = run.rulesOf(route);
-  const { size, lengths } = rules;
+function introduction({ tier, battles }: Run): string[] {
+  return [
+    `Campaign, tier ${tier}: ${TIERS[tier - 1].name}. Beat the flagship in battle ${battles}.`,
+    'Every hit that you take costs hull, and the run ends when the hull is gone.',
+    ...TIERS.slice(1, tier).map(({ hardship }) => `Hardship: ${hardship}`),
+  ];
+}
+
+/** A line for each battle ahead, such as `3. north: the Fisher (port), to north or middle; …`. */
+function mapLines(run: Run): string[] {
+  const columns = run.map.map((stops, column) => {
+    const texts = stops.map((stop, lane) => {
+      const who = `${opponentAt(stop).title} (${stop.kind})`;
+      if (stops.length === 1) return who;
+      const isLast = run.map[column + 1]?.length === 1;
+      return `${LANE_NAMES[lane]}: ${who}${isLast ? '' : `, to ${waysFrom(stop)}`}`;
+    });
+    return `  ${column + 1}. ${texts.join('; ')}`;
+  });
+  return ['The map:', ...columns.slice(run.phase === 'route' ? run.stage - 1 : run.stage)];
+}
+
+function waysFrom({ next }: Stop): string {
+  return next.map((lane) => LANE_NAMES[lane]).join(' or ');
+}
+
+function briefing(run: Run, hull: number = run.hull): string[] {
+  const { stop } = run.leg;
+  const opponent = opponentAt(stop);
+  return [
+    ...opening(run, opponent, stop.sea, stop.rules),
+    hullText({ hull, maxHull: run.maxHull }),
+    `Rumour: ${opponent.rumour}`,
+    `Manner: ${opponent.manner}`,
+    ...stop.effects.map((effect) => `Rule: ${effectLine(effect)}`),
+    shipsText(run),
+  ];
+}
+
+function opening(
+  { stage, battles }: Run,
+  { title }: Opponent,
+  where: string,
+  rules: Rules,
+): string[] {
   return [
     '',
-    `Battle ${run.stage} of ${BATTLES}: ${title}, ${SEAS[route.sea].name}${losses > 0 ? `, try ${losses + 1}` : ''}`,
-    `Board: ${size.rows}x${size.columns}, ships ${lengths.join(',')}`,
+    `Battle ${stage} of ${battles}: ${capitalised(title)}, ${where}`,
+    `Board: ${boardText(rules)}`,
     ...landLines(rules),
-    `Rumour: ${rumour}`,
-    `Manner: ${manner}`,
-    stockText({ lives: run.lives, tools }),
   ];
 }
 
-function stockText({ lives, tools }: Pick<Run, 'lives' | 'tools'>): string {
-  return `Lives: ${lives}. Tools: ${arsenalText(tools)}.`;
+function boardText({ size, lengths }: Rules): string {
+  return `${size.rows}x${size.columns}, ships ${lengths.join(',')}`;
 }
 
-function routeText(run: Run, route: Route): string {
-  const { opponent, sea, danger, enemyTools, reward } = route;
-  const { size } = run.rulesOf(route);
-  const gains = [
-    ...(reward.lives > 0 ? [counted(reward.lives, 'life', 'lives')] : []),
-    ...(toolsInHand(reward.tools).length > 0 ? [arsenalText(reward.tools)] : []),
-  ];
-  const where = `${capitalised(OPPONENTS[opponent].title)}, ${SEAS[sea].name}, ${size.rows}x${size.columns}`;
-  return `${where}: ${danger}. Enemy tools: ${arsenalText(enemyTools)}. Reward: ${listed(gains) || 'none'}.`;
+function hullText({ hull, maxHull }: Pick<Run, 'hull' | 'maxHull'>): string {
+  return `Hull: ${hull} of ${maxHull}`;
 }
 
-function offerText({ name, charges }: ToolOffer): string {
-  return `${arsenalText({ [name]: charges })}. ${TOOL_TEXT[name].summary}`;
+function shipsText({ ships }: Run): string {
+  const texts = ships.map(({ length, system }) => `${length} with ${TOOL_TEXT[system.name].title}`);
+  return `Your ships, by length: ${listed(texts)}.`;
+}
+
+function effectLine(effect: Effect): string {
+  return `${effectTitle(effect.name)}. ${effectText(effect)}`;
+}
+
+function stockLines(run: Run): string[] {
+  const refits = listed(run.refits.map(({ name }) => effectTitle(name))) || 'none';
+  return [`${hullText(run)}. Refits: ${refits}.`, shipsText(run)];
+}
+
+function routeText(stop: Stop, lane: number): string {
+  const { kind, sea, rules, effects } = stop;
+  const who = `${capitalised(opponentAt(stop).title)}, ${sea} (${LANE_NAMES[lane]})`;
+  return [
+    `${who}, ${boardText(rules)}${kind === 'hard' ? ': a hard battle' : ''}.`,
+    ...effects.map(effectText),
+    `Prize: ${PRIZE_TEXT[kind]}.`,
+  ].join(' ');
 }

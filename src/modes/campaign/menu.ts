@@ -7,5 +7,5 @@ import { standingOf } from './standing';
 export async function openCampaign(stage: ScreenStage): Promise<void> {
   const { current, openTier } = await stage.work(standingOf(stage.services));
   if (current) return resumeRun(stage, current.file);
-  return newRun(stage, openTier > 1 ? await chooseTier(stage, openTier) : 1);
+  return newRun(stage, { tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
 }

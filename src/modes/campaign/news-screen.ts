@@ -1,9 +1,9 @@
+import type { Run } from '../../domain/campaign/run';
 import { type Actions, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { drawHeading } from './chart';
-import type { Run } from './run';
 
 export const NEWS_KEYS = new Keymap('campaign result', {
   onward: {

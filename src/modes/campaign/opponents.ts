@@ -1,7 +1,8 @@
-import { distanceTo, RUMOURS } from '../../domain/rumours';
+import type { EnemyRuleName } from '../../domain/campaign/enemy-rules';
+import type { Stop } from '../../domain/campaign/run';
+import { distanceTo, isOnDiagonal, RUMOURS } from '../../domain/rumours';
 import type { Square } from '../../domain/square';
 import type { Rumour, TargetView } from '../../domain/target-view';
-import type { ToolName } from '../../domain/tools';
 
 export interface Opponent {
   /** As within a sentence: `the Smuggler`. */
@@ -13,8 +14,9 @@ export interface Opponent {
   readonly manner: string;
   /** How much it likes a square, from 0 to 1, while it has no ship to finish. */
   readonly searches?: (square: Square, view: TargetView) => number;
-  /** What it carries when armed, the first first. */
-  readonly tools: readonly ToolName[];
+  readonly rule: EnemyRuleName;
+  /** A flagship is met only in the last battle. */
+  readonly isFlagship?: boolean;
 }
 
 const CAST = {
@@ -24,7 +26,7 @@ const CAST = {
     habit: RUMOURS.Smuggler,
     manner: 'Searches the edges first.',
     searches: (square, view): number => Number(view.size.gapToEdge([square]) === 0),
-    tools: ['smoke', 'spy'],
+    rule: 'toll',
   },
   fisher: {
     title: 'the Fisher',
@@ -32,7 +34,7 @@ const CAST = {
     habit: RUMOURS.Fisher,
     manner: 'Trawls row by row, from the top down.',
     searches: ({ row }, { size }): number => 1 - row / size.rows,
-    tools: ['torpedo', 'sonar'],
+    rule: 'nets',
   },
   keeper: {
     title: 'the Keeper',
@@ -40,7 +42,7 @@ const CAST = {
     habit: RUMOURS.Keeper,
     manner: 'Searches round the islands first.',
     searches: (square, { land }): number => Number(distanceTo(land, [square]) === 1),
-    tools: ['sonar', 'spy'],
+    rule: 'nightfall',
   },
   corsair: {
     title: 'the Corsair',
@@ -53,7 +55,7 @@ const CAST = {
         shots.slice(-1).map((shot) => shot.square),
         [square],
       ),
-    tools: ['airstrike', 'torpedo'],
+    rule: 'boarders',
   },
   commodore: {
     title: 'the Commodore',
@@ -61,26 +63,81 @@ const CAST = {
     habit: RUMOURS.Commodore,
     manner: 'Searches the middle first.',
     searches: (square, view): number => Number(view.size.gapToEdge([square]) > 1),
-    tools: ['torpedo', 'airstrike'],
+    rule: 'armour',
   },
   ghost: {
     title: 'the Ghost',
     rumour: 'Like any ghost, it haunts the corners.',
     habit: RUMOURS.Ghost,
     manner: 'Searches along the two diagonals first.',
-    searches: ({ row, column }, { size }): number =>
-      Number(
-        Math.abs(row - Math.min(column, size.columns - 1 - column)) === 0 ||
-          size.rows - 1 - row === Math.min(column, size.columns - 1 - column),
-      ),
-    tools: ['spy', 'smoke'],
+    searches: (square, view): number => Number(isOnDiagonal(square, view)),
+    rule: 'fog',
+  },
+  sapper: {
+    title: 'the Sapper',
+    rumour: 'The south is mined, so every ship stays in the north.',
+    habit: RUMOURS.Sapper,
+    manner: 'Sweeps row by row, from the bottom up.',
+    searches: ({ row }, { size }): number => (row + 1) / size.rows,
+    rule: 'minefield',
+  },
+  gunner: {
+    title: 'the Gunner',
+    rumour: 'Every ship lies north to south, to fire broadside.',
+    habit: RUMOURS.Gunner,
+    manner: 'Walks its fire from the left to the right.',
+    searches: ({ column }, { size }): number => 1 - column / size.columns,
+    rule: 'twinGuns',
+  },
+  whaler: {
+    title: 'the Whaler',
+    rumour: 'Whales like deep water. No ship lies next to land.',
+    habit: RUMOURS.Whaler,
+    manner: 'Searches far from land first.',
+    searches: (square, { land }): number => Number(distanceTo(land, [square]) > 2),
+    rule: 'heavyGuns',
+  },
+  pilot: {
+    title: 'the Pilot',
+    rumour: 'Every ship has a square on one of the two diagonals.',
+    habit: RUMOURS.Pilot,
+    manner: 'Searches from the right to the left.',
+    searches: ({ column }, { size }): number => (column + 1) / size.columns,
+    rule: 'listeners',
+  },
+  merchant: {
+    title: 'the Merchant',
+    rumour: 'Ships keep to lanes: along B, D, F, H or down 2, 4, 6, 8.',
+    habit: RUMOURS.Merchant,
+    manner: 'Searches rows B, D, F and H first.',
+    searches: ({ row }): number => row % 2,
+    rule: 'static',
   },
   admiral: {
     title: 'the Admiral',
     rumour: 'The fleet sails in line, every ship heading east.',
     habit: RUMOURS.Admiral,
     manner: 'Has no favourite waters, and fires wherever a ship is likeliest.',
-    tools: ['airstrike', 'sonar', 'torpedo'],
+    rule: 'lastStand',
+    isFlagship: true,
+  },
+  kraken: {
+    title: 'the Kraken',
+    rumour: 'Every arm reaches the middle, two squares from any edge.',
+    habit: RUMOURS.Kraken,
+    manner: 'Searches the edges first, and closes in.',
+    searches: (square, { size }): number => 1 / (1 + size.gapToEdge([square])),
+    rule: 'siege',
+    isFlagship: true,
+  },
+  empress: {
+    title: 'the Empress',
+    rumour: 'The fleet is on parade: all across, or all down.',
+    habit: RUMOURS.Empress,
+    manner: 'Searches the middle first, and works outwards.',
+    searches: (square, { size }): number => (2 * size.gapToEdge([square])) / size.rows,
+    rule: 'broadside',
+    isFlagship: true,
   },
 } satisfies Record<string, Opponent>;
 
@@ -88,7 +145,16 @@ export type OpponentId = keyof typeof CAST;
 export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = CAST;
 export const OPPONENT_IDS = Object.keys(CAST) as readonly OpponentId[];
 
+export function isOpponent(id: string): id is OpponentId {
+  return Object.hasOwn(CAST, id);
+}
+
+/** A saved run's opponents are checked when it is resumed. */
+export function opponentAt({ opponent }: Pick<Stop, 'opponent'>): Opponent {
+  return OPPONENTS[opponent as OpponentId];
+}
+
 /** The title as a label: `Smuggler`. */
-export function nameOf(id: OpponentId): string {
-  return OPPONENTS[id].title.replace('the ', '');
+export function nameOf(opponent: string): string {
+  return opponentAt({ opponent }).title.replace('the ', '');
 }

@@ -3,7 +3,6 @@ import { includesSquare } from '../../domain/square';
 import type { Picture } from '../../tui/art/endings';
 import type { Surface } from '../../tui/paint/surface';
 import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
-import type { OpponentId } from './opponents';
 
 /** In cells, before any scaling. */
 export const PORTRAIT = { width: 12, height: 6 };
@@ -26,7 +25,7 @@ export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale
   );
 }
 
-export const PORTRAITS: Readonly<Record<OpponentId, Picture>> = {
+export const PORTRAITS: Readonly<Partial<Record<string, Picture>>> = {
   smuggler: {
     pixels: [
       '....xxxx....',

@@ -1,10 +1,11 @@
 import type { Work } from '../../analysis/work';
+import type { Run } from '../../domain/campaign/run';
 import type { Result } from '../../domain/result';
 import type { GameSummary } from '../../formats/record/kinds';
 import { hintLines } from '../../formats/game-text';
-import { counted } from '../../formats/words';
 import type { Listing, Services } from '../../session/ports';
-import { BATTLES, type Run, TIERS } from './run';
+import { FLEET_IDS, type FleetId, FLEETS } from './fleets';
+import { TIERS } from './tiers';
 
 export type RunSummary = GameSummary<'campaign'>;
 
@@ -14,6 +15,20 @@ export interface Standing {
   readonly best?: RunSummary;
   /** The highest tier that the menu offers. */
   readonly openTier: number;
+  readonly openFleets: readonly FleetId[];
+  /** Whether no run with a hull has been finished yet. */
+  readonly isFirstRun: boolean;
+  readonly logbook: Logbook;
+}
+
+/** What has been met, in finished and unfinished runs. */
+export interface Logbook {
+  /** The battles begun and won against each opponent. Those never met are missing. */
+  readonly opponents: Readonly<Record<string, { met: number; beaten: number }>>;
+  /** Those that have been taken into a battle. */
+  readonly refits: readonly string[];
+  /** How many have been finished. */
+  readonly runs: number;
 }
 
 /** What the stored runs come to. A folder that cannot be read holds none. */
@@ -21,27 +36,55 @@ export function* standingOf({ games }: Services): Work<Standing> {
   const runsIn = (listing: Result<Listing>): RunSummary[] =>
     listing.ok ? listing.value.games.filter((game) => game.kind === 'campaign') : [];
   const finished = runsIn(yield* games.finished());
-  const [current] = runsIn(yield* games.unfinished());
+  const unfinished = runsIn(yield* games.unfinished());
+  const all = [...finished, ...unfinished];
   const best = finished.toSorted(byAchievement).at(0);
-  return { current, best, openTier: best?.won ? Math.min(best.tier + 1, TIERS.length) : 1 };
+  return {
+    current: unfinished.at(0),
+    best,
+    openTier: best?.won ? Math.min(best.tier + 1, TIERS.length) : 1,
+    openFleets: FLEET_IDS.filter(
+      (id) => !FLEETS[id].earnedBy || finished.some((run) => FLEETS[id].isEarnedIn?.(run)),
+    ),
+    isFirstRun: !finished.some(({ fleet }) => fleet),
+    logbook: {
+      opponents: opponentsIn(all),
+      refits: [...new Set(all.flatMap(({ refits }) => refits))],
+      runs: finished.length,
+    },
+  };
 }
 
-/** Any win comes before any loss. */
+function opponentsIn(runs: readonly RunSummary[]): Logbook['opponents'] {
+  const counts = new Map<string, { met: number; beaten: number }>();
+  for (const { opponent, won } of runs.flatMap(({ met }) => met)) {
+    const { met = 0, beaten = 0 } = counts.get(opponent) ?? {};
+    counts.set(opponent, { met: met + 1, beaten: beaten + Number(won) });
+  }
+  return Object.fromEntries(counts);
+}
+
+/** Any win comes before any loss. Wins rank by their tier, and losses by how far they came. */
 function byAchievement(a: RunSummary, b: RunSummary): number {
-  return b.wins - a.wins || b.tier - a.tier || a.losses - b.losses || a.shots - b.shots;
+  const further = a.won ? 0 : b.wins - a.wins;
+  return Number(b.won) - Number(a.won) || further || b.tier - a.tier || a.shots - b.shots;
 }
 
 /** Short lines that suit a phone's chat, and give away no route. The last plays the same run. */
-export function shareLines({ phase, wins, legs, tier, seed }: Run, hints: number): string[] {
-  const losses = legs.reduce((sum, leg) => sum + leg.losses, 0);
-  const cost = losses > 0 ? counted(losses, 'life', 'lives') : 'no life';
+export function shareLines(run: Run, hints: number): string[] {
+  const { tier, fleet } = run;
+  const options = [
+    seedArgument(run.seed),
+    ...(tier > 1 ? [`--tier ${tier}`] : []),
+    ...(fleet === FLEET_IDS[0] ? [] : [`--start ${fleet}`]),
+  ];
   return [
     `Battleship campaign, tier ${tier}`,
-    phase === 'won'
-      ? `Won all ${BATTLES} battles, ${cost} lost`
-      : `Sunk in battle ${wins + 1} of ${BATTLES}`,
+    run.phase === 'won'
+      ? `Won, with ${run.hull} of ${run.maxHull} hull left`
+      : `Sunk in battle ${run.stage} of ${run.battles}`,
     ...hintLines(hints),
-    `battleship campaign ${seedArgument(seed)}${tier > 1 ? ` --tier ${tier}` : ''}`,
+    `battleship campaign ${options.join(' ')}`,
   ];
 }
 

@@ -6,9 +6,9 @@ import { standingOf } from './standing';
 export function* campaignStatus(services: Services): Work<string> {
   const { current, best, openTier } = yield* standingOf(services);
   if (current) {
-    return `at sea: battle ${Math.min(current.wins + 1, current.battles)} of ${current.battles}, tier ${current.tier}`;
+    return `at sea: battle ${current.stage} of ${current.battles}, tier ${current.tier}`;
   }
-  if (!best) return 'five battles, with tools and islands';
+  if (!best) return 'seven battles on one hull';
   if (!best.won) return `best run: ${best.wins} of ${best.battles} battles won`;
   return `tier ${best.tier} won${openTier > best.tier ? `; tier ${openTier} is open` : ''}`;
 }

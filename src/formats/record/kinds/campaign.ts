@@ -1,19 +1,12 @@
 import * as v from 'valibot';
+import { REFITS } from '../../../domain/campaign/refits';
 import { success } from '../../../domain/result';
 import { nameSchema, wholeNumber } from '../../schemas';
-import { capitalised, counted } from '../../words';
-import {
-  type EntryReader,
-  hasKey,
-  type RecordKind,
-  type Schema,
-  sortedByKey,
-  type Stored,
-  type Summary,
-  timeSchema,
-} from '../record-kind';
+import { counted } from '../../words';
+import { type RecordKind, type Stored, type Summary, timeSchema } from '../record-kind';
+import { type RunEntry, runEntryJson, RunReader } from '../run-lines';
 import type { ShotCounts } from '../shot-kind';
-import { asFinished, type Entry, type Played } from '../shots';
+import { asFinished, type Played } from '../shots';
 import { type EncounterHeader, encounterKind } from './encounter';
 
 const count = wholeNumber(1, 99);
@@ -23,36 +16,32 @@ const headerSchema = v.object({
   started: timeSchema,
   seed: v.string(),
   tier: count,
-  /** How many must be won. */
+  /** How many the run had when it began. */
   battles: count,
+  /** The starting fleet. Version 3 had none. */
+  fleet: v.optional(nameSchema),
 });
-const choiceSchema = v.object({ chose: v.picklist(['route', 'tool']), name: nameSchema });
-const openingSchema = v.object({ battle: encounterKind.header, lives: count });
-const endSchema = v.object({ finished: timeSchema, won: v.boolean() });
 
 export type CampaignHeader = Readonly<v.InferOutput<typeof headerSchema>>;
-export type RunChoice = Readonly<v.InferOutput<typeof choiceSchema>>;
-type RunEnd = Readonly<v.InferOutput<typeof endSchema>>;
-
-/** `lives` are those in hand as a battle begins. A `move` is any entry of the latest battle. */
-export type CampaignEntry =
-  | RunChoice
-  | { readonly battle: EncounterHeader; readonly lives: number }
-  | { readonly move: Entry }
-  | RunEnd;
-export type CampaignRecord = Stored<CampaignHeader, CampaignEntry>;
+export type CampaignRecord = Stored<CampaignHeader, RunEntry>;
 
 interface RunFigures
-  extends Summary, ShotCounts, Pick<CampaignHeader, 'seed' | 'tier' | 'battles'> {
-  readonly hints: number;
+  extends Summary, ShotCounts, Pick<CampaignHeader, 'seed' | 'tier' | 'battles' | 'fleet'> {
   readonly wins: number;
   readonly losses: number;
+  readonly hints: number;
+  /** The battle that the run has come to, from 1. */
+  readonly stage: number;
+  /** One for each battle that has begun. */
+  readonly met: readonly { readonly opponent: string; readonly won: boolean }[];
+  /** Those of the latest battle. */
+  readonly refits: readonly string[];
 }
 
-/** A whole run in one record. Which choices were on offer is for its mode to check. */
+/** A whole run in one record. It holds all that was dealt, so it needs no table of today's. */
 export const campaignKind: RecordKind<
   CampaignHeader,
-  CampaignEntry,
+  RunEntry,
   RunFigures,
   Played<EncounterHeader>
 > = {
@@ -62,22 +51,25 @@ export const campaignKind: RecordKind<
   ),
   headerJson: (header) => header,
   entryReader: (header) => new RunReader(header),
-  entryJson(entry) {
-    if ('move' in entry) return encounterKind.entryJson(entry.move);
-    if (!('battle' in entry)) return entry;
-    return { battle: sortedByKey(encounterKind.headerJson(entry.battle)), lives: entry.lives };
-  },
+  entryJson: runEntryJson,
   games: battlesOf,
   summary(record) {
-    const { seed, tier, battles } = record;
+    const { seed, tier, entries } = record;
+    const start = entries.find((entry) => 'start' in entry)?.start;
+    const end = entries.find((entry) => 'won' in entry);
     const fought = battlesOf(record);
     const tallies = fought.map((battle) => encounterKind.summary(battle));
     const total = (part: keyof ShotCounts): number =>
       tallies.reduce((sum, counts) => sum + Number(counts[part]), 0);
     const wins = total('won');
+    const over = fought.filter(asFinished);
+    const battles = start?.map.length ?? record.battles;
+    // Version 3 had a lost battle tried again. Now the run sails on, unless that was its end.
+    const passed = over.filter(({ setup }) => setup).length - Number(!!end);
+    const effects = fought.at(-1)?.setup?.effects ?? [];
     return {
       title: `campaign, tier ${tier}`,
-      won: wins === battles,
+      won: end?.won ?? false,
       shots: total('shots'),
       hits: total('hits'),
       hints: total('hints'),
@@ -85,7 +77,11 @@ export const campaignKind: RecordKind<
       tier,
       battles,
       wins,
-      losses: fought.filter(asFinished).length - wins,
+      losses: over.length - wins,
+      fleet: start?.fleet,
+      stage: Math.min(start ? start.stage + passed : wins + 1, battles),
+      met: fought.map(({ title }, at) => ({ opponent: title.toLowerCase(), won: tallies[at].won })),
+      refits: effects.map(({ name }) => name).filter((name) => name in REFITS),
     };
   },
   row: ({ title, won, shots, wins, battles }) => ({
@@ -105,59 +101,4 @@ export function battlesOf({ entries }: CampaignRecord): Played<EncounterHeader>[
     if ('move' in entry) battles.at(-1)?.entries.push(entry.move);
   }
   return battles;
-}
-
-/** Hands each battle's lines to a reader of that battle, and keeps count of wins and lives. */
-class RunReader implements EntryReader<CampaignEntry> {
-  readonly schema: Schema<unknown> = v.lazy((line) => {
-    if (hasKey(line, 'chose')) return choiceSchema;
-    if (hasKey(line, 'battle')) return openingSchema;
-    if (hasKey(line, 'won')) return endSchema;
-    const move = this.battle?.schema ?? v.never('Expected a choice, a battle or the end');
-    return v.pipe(
-      move,
-      v.transform((json) => ({ move: json })),
-    );
-  });
-  private readonly entries: CampaignEntry[] = [];
-  private battle: EntryReader<Entry> | undefined;
-  private lives: number = 1;
-  private wins: number = 0;
-
-  constructor(private readonly header: CampaignHeader) {}
-
-  take(
-    line: RunChoice | RunEnd | v.InferOutput<typeof openingSchema> | { move: unknown },
-  ): string | undefined {
-    if ('move' in line) return this.battle?.take(line.move);
-    if (!this.closeBattle()) return 'The battle before it is not over.';
-    const won = this.wins === this.header.battles;
-    const isOver = won || this.lives === 0;
-    if ('won' in line) {
-      if (!isOver || line.won !== won) return `The run is not ${line.won ? 'won' : 'lost'}.`;
-    } else if (isOver) return 'The run is over.';
-    if ('battle' in line) {
-      if (!line.battle.ok) return capitalised(line.battle.problem);
-      [this.battle, this.lives] = [encounterKind.entryReader(line.battle.value), line.lives];
-      this.entries.push({ battle: line.battle.value, lives: line.lives });
-    } else this.entries.push(line);
-    return undefined;
-  }
-
-  finish(): CampaignEntry[] {
-    this.closeBattle();
-    return this.entries;
-  }
-
-  /** Returns false if a battle is still being fought. */
-  private closeBattle(): boolean {
-    const entries = this.battle?.finish();
-    if (!entries) return true;
-    this.battle = undefined;
-    for (const move of entries) this.entries.push({ move });
-    const winner = asFinished({ entries })?.outcome.winner;
-    if (winner === 'first') this.wins++;
-    if (winner === 'second') this.lives--;
-    return winner !== undefined;
-  }
 }

@@ -25,18 +25,25 @@ import { SIDE_NAMES } from './battle';
 const AS_WRITTEN = { kind: 'battle', level: 'captain' };
 
 const amount = wholeNumber(0, 999);
-const systemSchema = v.object({ name: v.picklist(SYSTEM_NAMES), cost: amount, power: amount });
+export const systemSchema = v.object({
+  name: v.picklist(SYSTEM_NAMES),
+  cost: amount,
+  power: amount,
+});
+export const shipsSchema = v.pipe(
+  v.array(v.object({ length: wholeNumber(1, MAX_SIDE), system: systemSchema })),
+  v.maxLength(MAX_SHIPS),
+);
+export const effectSchema = v.object({
+  name: v.picklist(EFFECT_NAMES),
+  numbers: v.record(v.string(), amount),
+});
 const setupSchema: Schema<Setup> = v.object({
   hull: wholeNumber(1, 999),
   fullHull: amount,
   energy: v.object({ start: amount, most: amount, perTurn: amount, perSinking: amount }),
-  ships: v.pipe(
-    v.array(v.object({ length: wholeNumber(1, MAX_SIDE), system: systemSchema })),
-    v.maxLength(MAX_SHIPS),
-  ),
-  effects: v.array(
-    v.object({ name: v.picklist(EFFECT_NAMES), numbers: v.record(v.string(), amount) }),
-  ),
+  ships: shipsSchema,
+  effects: v.array(effectSchema),
 });
 
 const schema = v.object({

@@ -1,0 +1,204 @@
+import type { Rules } from '../rules';
+import type { Effect, Setup } from './setup';
+import type { System } from './systems';
+
+export const STOP_KINDS = ['battle', 'hard', 'port', 'flagship'] as const;
+export type StopKind = (typeof STOP_KINDS)[number];
+
+/** One battle on the map. A port lies behind its battle, so every route has as many battles. */
+export interface Stop {
+  readonly kind: StopKind;
+  readonly opponent: string;
+  readonly sea: string;
+  /** The sea's size and land, and the enemy's ships. */
+  readonly rules: Rules;
+  /** The opponent's rule. */
+  readonly effects: readonly Effect[];
+  /** The share of the enemy's searching shots, from 0 to 1, that it aims by the odds. */
+  readonly skill: number;
+  /** The lanes of the next column that can be reached from here. */
+  readonly next: readonly number[];
+}
+
+export type Offer =
+  | { readonly kind: 'refit'; readonly refit: Effect }
+  /** `ship` is an index into the run's ships. Its own system makes way for this one. */
+  | { readonly kind: 'system'; readonly ship: number; readonly system: System }
+  | { readonly kind: 'repair'; readonly hull: number };
+
+/** All that is dealt before the first choice. */
+export interface Start {
+  /** The name of the starting fleet. */
+  readonly fleet: string;
+  /** The first battle, from 1. It is later only in a run that began under the older rules. */
+  readonly stage: number;
+  readonly hull: number;
+  readonly maxHull: number;
+  /** Longest first. */
+  readonly ships: Setup['ships'];
+  readonly refits: readonly Effect[];
+  /** Those of the tier's hardships that act in a battle. */
+  readonly hardships: readonly Effect[];
+  /** A column of stops for each battle. A stop's place in its column is its lane. */
+  readonly map: readonly (readonly Stop[])[];
+}
+
+export type RunEvent =
+  | { readonly kind: 'route'; readonly lane: number }
+  | { readonly kind: 'battle'; readonly won: boolean; readonly hull: number }
+  /** `picks` of the offers may be taken. */
+  | { readonly kind: 'deal'; readonly offers: readonly Offer[]; readonly picks: number }
+  /** Without an `offer`, what is left of the prize is declined. */
+  | { readonly kind: 'prize'; readonly offer?: number };
+
+/** The kind of event that a run waits for, or how it ended. */
+export type Phase = RunEvent['kind'] | 'won' | 'lost';
+
+/** A stop that the run has sailed to. The result is missing until its battle is over. */
+export interface Leg {
+  readonly lane: number;
+  readonly stop: Stop;
+  readonly won?: boolean;
+  /** The hull that the battle cost, less any that was repaired in it. */
+  readonly damage?: number;
+}
+
+/** A campaign so far. It never changes, and deals nothing itself: it is told what was dealt. */
+export class Run {
+  readonly phase: Phase = 'route';
+  /** The battle at hand, from 1. It moves on once that battle's prize is settled. */
+  readonly stage: number;
+  readonly hull: number;
+  readonly ships: Setup['ships'];
+  readonly refits: readonly Effect[];
+  readonly legs: readonly Leg[] = [];
+  /** What is left of the prize at hand, and how many of those may still be taken. */
+  readonly offers: readonly Offer[] = [];
+  readonly picks: number = 0;
+
+  constructor(
+    readonly seed: string,
+    readonly tier: number,
+    readonly start: Start,
+  ) {
+    ({ stage: this.stage, hull: this.hull, ships: this.ships, refits: this.refits } = start);
+  }
+
+  get map(): Start['map'] {
+    return this.start.map;
+  }
+
+  get maxHull(): number {
+    return this.start.maxHull;
+  }
+
+  get fleet(): string {
+    return this.start.fleet;
+  }
+
+  get hardships(): readonly Effect[] {
+    return this.start.hardships;
+  }
+
+  get battles(): number {
+    return this.map.length;
+  }
+
+  get isOver(): boolean {
+    return this.phase === 'won' || this.phase === 'lost';
+  }
+
+  get wins(): number {
+    return this.start.stage - 1 + this.legs.filter(({ won }) => won).length;
+  }
+
+  /** The latest, once a route has been taken. */
+  get leg(): Leg {
+    return this.legs[this.legs.length - 1];
+  }
+
+  /** The lanes that are open for the battle at hand. */
+  get lanes(): readonly number[] {
+    return this.legAt(this.stage - 2)?.stop.next ?? [...this.map[this.stage - 1].keys()];
+  }
+
+  /** What the run brings to the battle at hand. */
+  get setup(): Omit<Setup, 'energy'> {
+    const effects = [...this.refits, ...this.leg.stop.effects, ...this.hardships];
+    return { hull: this.hull, fullHull: this.maxHull, ships: this.ships, effects };
+  }
+
+  /** `column` is an index into the map. */
+  legAt(column: number): Leg | undefined {
+    return this.legs[column - (this.start.stage - 1)];
+  }
+
+  /** Why the event cannot come next, if it cannot. */
+  check(event: RunEvent): string | undefined {
+    if (this.isOver) return 'The run is over.';
+    if (event.kind !== this.phase) return `The run waits for a ${this.phase}, not a ${event.kind}.`;
+    if (event.kind === 'route' && !this.lanes.includes(event.lane)) {
+      return 'That route was not on offer.';
+    }
+    if (event.kind === 'prize' && (event.offer ?? -1) >= this.offers.length) {
+      return 'That prize was not on offer.';
+    }
+    const isForNoShip = (offer: Offer): boolean => 'ship' in offer && !this.ships[offer.ship];
+    if (event.kind === 'deal' && event.offers.some(isForNoShip)) return 'There is no such ship.';
+    return undefined;
+  }
+
+  /** The event must pass `check`. */
+  after(event: RunEvent): Run {
+    const problem = this.check(event);
+    if (problem) throw new Error(problem);
+    return Object.assign(new Run(this.seed, this.tier, this.start), this, this.changesBy(event));
+  }
+
+  private changesBy(event: RunEvent): Partial<Run> {
+    switch (event.kind) {
+      case 'route': {
+        const leg = { lane: event.lane, stop: this.map[this.stage - 1][event.lane] };
+        return { phase: 'battle', legs: [...this.legs, leg] };
+      }
+      case 'battle': {
+        const { won, hull } = event;
+        const legs = this.legs.with(-1, { ...this.leg, won, damage: this.hull - hull });
+        return { hull, legs, ...this.afterBattle(won, hull) };
+      }
+      case 'deal':
+        return { phase: 'prize', offers: event.offers, picks: event.picks };
+      case 'prize': {
+        if (event.offer === undefined) return this.onward();
+        const offers = this.offers.toSpliced(event.offer, 1);
+        const picks = Math.min(this.picks - 1, offers.length);
+        const gain = this.taking(this.offers[event.offer]);
+        return { ...gain, ...(picks > 0 ? { offers, picks } : this.onward()) };
+      }
+    }
+  }
+
+  /** A lost battle forfeits its prize, but a port is open to all who reach it. */
+  private afterBattle(won: boolean, hull: number): Partial<Run> {
+    if (hull === 0) return { phase: 'lost' };
+    if (this.stage === this.battles) return { phase: won ? 'won' : 'lost' };
+    return won || this.leg.stop.kind === 'port' ? { phase: 'deal' } : this.onward();
+  }
+
+  private taking(offer: Offer): Partial<Run> {
+    switch (offer.kind) {
+      case 'refit':
+        return { refits: [...this.refits, offer.refit] };
+      case 'system':
+        return {
+          ships: this.ships.with(offer.ship, { ...this.ships[offer.ship], system: offer.system }),
+        };
+      case 'repair':
+        return { hull: Math.min(this.maxHull, this.hull + offer.hull) };
+    }
+  }
+
+  private onward(): Partial<Run> {
+    return { phase: 'route', stage: this.stage + 1, offers: [], picks: 0 };
+  }
+}

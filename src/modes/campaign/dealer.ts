@@ -1,0 +1,144 @@
+import type { Gunner } from '../../cpu/gunner';
+import { seedFrom, streamFor } from '../../cpu/seeds';
+import { REFIT_NAMES } from '../../domain/campaign/refits';
+import {
+  type Offer,
+  Run,
+  type RunEvent,
+  type Stop,
+  type StopKind,
+} from '../../domain/campaign/run';
+import { effectOf, ENERGY, type Setup, systemOf } from '../../domain/campaign/setup';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { below, pick, type Random, shuffled } from '../../domain/random';
+import { SYSTEM_NAMES } from '../../domain/tools';
+import { fleetOf, gunnerOf } from './enemy';
+import { type FleetId, FLEETS } from './fleets';
+import { OPPONENT_IDS, opponentAt, OPPONENTS } from './opponents';
+import { rulesOn, seasOf } from './seas';
+import { termsOf } from './tiers';
+
+interface Column {
+  /** The rows of its seas. */
+  readonly side: number;
+  /** The enemy's ships, in most battles and in a hard one. */
+  readonly ships: readonly number[];
+  readonly hardShips?: readonly number[];
+  readonly skill: number;
+  /** One for each lane, in any order. */
+  readonly kinds: readonly StopKind[];
+}
+
+const NO_PORT: readonly StopKind[] = ['battle', 'battle', 'hard'];
+const WITH_PORT: readonly StopKind[] = ['battle', 'hard', 'port'];
+
+/** The map, from the first battle to the last. */
+export const COLUMNS: readonly Column[] = [
+  { side: 6, ships: [3, 3], hardShips: [3, 3, 2], skill: 0, kinds: NO_PORT },
+  { side: 6, ships: [3, 2], hardShips: [3, 2, 2], skill: 0, kinds: NO_PORT },
+  { side: 7, ships: [4, 3, 3], hardShips: [4, 3, 2], skill: 0.1, kinds: WITH_PORT },
+  { side: 7, ships: [4, 3, 2], hardShips: [3, 3, 2], skill: 0.2, kinds: WITH_PORT },
+  { side: 7, ships: [3, 3, 2], hardShips: [3, 2, 2], skill: 0.3, kinds: WITH_PORT },
+  { side: 8, ships: [4, 3, 3], hardShips: [4, 3, 3, 2], skill: 0.4, kinds: WITH_PORT },
+  { side: 8, ships: [4, 3, 3, 2], skill: 0.6, kinds: ['flagship'] },
+];
+export const BATTLES = COLUMNS.length;
+
+/** Added to the opponent's skill in a hard battle. */
+const HARD_SKILL = 0.4;
+/** The chance that two lanes side by side are joined between one column and the next. */
+const JOINING = 0.8;
+const HARD_PICKS = 2;
+
+/** The map depends only on the seed and the tier, so friends with other fleets can share it. */
+export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): Run {
+  const { lostHull, effects } = termsOf(tier);
+  const hull = FLEETS[fleet].hull - lostHull;
+  return new Run(seed, tier, {
+    fleet,
+    stage: 1,
+    hull,
+    maxHull: hull,
+    ships: FLEETS[fleet].ships.map(([length, name]) => ({ length, system: systemOf(name) })),
+    refits: [],
+    hardships: effects,
+    map: dealMap(streamFor(seed, 'map'), termsOf(tier).skill),
+  });
+}
+
+function dealMap(random: Random, tierSkill: number): Stop[][] {
+  const cast = shuffled(random, OPPONENT_IDS);
+  const flagships = cast.filter((id) => OPPONENTS[id].isFlagship);
+  const others = cast.filter((id) => !OPPONENTS[id].isFlagship);
+  let dealt = 0;
+  return COLUMNS.map(({ side, ships, hardShips = ships, skill, kinds }, column) => {
+    const seas = shuffled(random, seasOf(side));
+    const ways = dealWays(random, kinds.length, COLUMNS[column + 1]?.kinds.length ?? 0);
+    return shuffled(random, kinds).map((kind, lane) => {
+      // Nobody appears a second time until everybody has appeared once.
+      const opponent = kind === 'flagship' ? flagships[0] : others[dealt++ % others.length];
+      const isHard = kind === 'hard';
+      return {
+        kind,
+        opponent,
+        sea: seas[lane],
+        rules: rulesOn(seas[lane], isHard ? hardShips : ships, random),
+        effects: [effectOf(OPPONENTS[opponent].rule)],
+        skill: Math.min(1, Number((skill + tierSkill + (isHard ? HARD_SKILL : 0)).toFixed(2))),
+        next: ways[lane],
+      };
+    });
+  });
+}
+
+/** For each lane, where it leads. Two lanes are joined one way only, so that no ways cross. */
+function dealWays(random: Random, lanes: number, nextLanes: number): number[][] {
+  if (nextLanes < lanes) return Array.from({ length: lanes }, () => (nextLanes > 0 ? [0] : []));
+  const ways = Array.from({ length: lanes }, (_, lane) => [lane]);
+  for (let lane = 1; lane < lanes; lane++) {
+    if (random.next() >= JOINING) continue;
+    if (below(random, 2) === 0) ways[lane - 1].push(lane);
+    else ways[lane].unshift(lane - 1);
+  }
+  return ways;
+}
+
+/** For a run in the phase `deal`. It offers no refit or system that the run already has. */
+export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
+  const { lane, stop } = run.leg;
+  const random = streamFor(run.seed, 'prize', run.stage, lane);
+  const { choices, repair } = termsOf(run.tier);
+  const refits = shuffled(random, REFIT_NAMES)
+    .filter((name) => !run.refits.some((held) => held.name === name))
+    .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
+  if (stop.kind === 'port') {
+    return { kind: 'deal', offers: [{ kind: 'repair', hull: repair }, refits[0]], picks: 1 };
+  }
+  const lacking = SYSTEM_NAMES.filter((name) => !run.ships.some((s) => s.system.name === name));
+  const system = systemOf(pick(random, lacking));
+  const change: Offer = { kind: 'system', ship: below(random, run.ships.length), system };
+  const picks = stop.kind === 'hard' ? HARD_PICKS : 1;
+  // Each further pick brings one more choice, and the last choice is the change of system.
+  const count = choices + picks - 1;
+  return { kind: 'deal', offers: [...refits.slice(0, count - 1), change], picks };
+}
+
+export interface DealtBattle {
+  /** For the enemy's aim. */
+  readonly seed: string;
+  readonly setup: Setup;
+  readonly enemyFleet: Fleet;
+  readonly gunner: Gunner;
+}
+
+/** For a run in the phase `battle`. */
+export function dealBattle(run: Run): DealtBattle {
+  const { lane, stop } = run.leg;
+  const seed = seedFrom(streamFor(run.seed, 'battle', run.tier, run.stage, lane));
+  return {
+    seed,
+    setup: { ...run.setup, energy: ENERGY },
+    enemyFleet: fleetOf(opponentAt(stop), stop.rules, streamFor(seed, 'cpu fleet')),
+    gunner: gunnerOf(opponentAt(stop), stop.rules, stop.skill),
+  };
+}

@@ -1,0 +1,61 @@
+import type { ToolName } from '../../domain/tools';
+import type { GameSummary } from '../../formats/record/kinds';
+
+export interface StartingFleet {
+  readonly name: string;
+  readonly text: string;
+  readonly hull: number;
+  /** Longest first. */
+  readonly ships: readonly (readonly [length: number, system: ToolName])[];
+  /** How to earn it, and whether a finished run did. The first fleet needs no earning. */
+  readonly earnedBy?: string;
+  isEarnedIn?(run: GameSummary<'campaign'>): boolean;
+}
+
+export const FLEET_IDS = ['patrol', 'raiders', 'convoy'] as const;
+export type FleetId = (typeof FLEET_IDS)[number];
+
+export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
+  patrol: {
+    name: 'Patrol',
+    text: 'Two systems to defend, and two to search.',
+    hull: 30,
+    ships: [
+      [4, 'shield'],
+      [3, 'sonar'],
+      [2, 'engines'],
+      [2, 'torpedo'],
+    ],
+  },
+  raiders: {
+    name: 'Raiders',
+    text: 'Small ships and a thin hull. Find the enemy first.',
+    hull: 24,
+    ships: [
+      [3, 'airstrike'],
+      [2, 'spy'],
+      [2, 'torpedo'],
+      [2, 'jammer'],
+    ],
+    earnedBy: 'Reach the last battle.',
+    isEarnedIn: ({ stage, battles }) => stage === battles,
+  },
+  convoy: {
+    name: 'Convoy',
+    text: 'Large ships and a thick hull. Outlast the enemy.',
+    hull: 36,
+    ships: [
+      [4, 'mine'],
+      [3, 'smoke'],
+      [3, 'shield'],
+      [2, 'sonar'],
+    ],
+    earnedBy: 'Win a run.',
+    isEarnedIn: ({ won }) => won,
+  },
+};
+
+/** The fleet that a record names, or else the first. */
+export function fleetNamed(name: string | undefined): FleetId {
+  return FLEET_IDS.find((id) => id === name) ?? FLEET_IDS[0];
+}

@@ -1,0 +1,86 @@
+// A run of record version 3 had five battles, lives, and charges of tools. This turns one that is
+// unfinished into a run of today.
+import { streamFor } from '../../cpu/seeds';
+import { REFIT_NAMES } from '../../domain/campaign/refits';
+import type { Start } from '../../domain/campaign/run';
+import { effectOf, systemOf } from '../../domain/campaign/setup';
+import { pick, shuffled } from '../../domain/random';
+import { type Arsenal, TOOL_NAMES, type ToolName } from '../../domain/tools';
+import { gameOf } from '../../formats/record/game-record';
+import { battlesOf, type CampaignRecord } from '../../formats/record/kinds/campaign';
+import { dealRun } from './dealer';
+import { fleetNamed } from './fleets';
+
+/** This many lives are worth a full hull. */
+const FULL_LIVES = 3;
+/** The enemy's charges on a calm route, by tier and battle. A risky route added 1, a deadly one 2. */
+const CALM_CHARGES = [
+  [0, 0, 0, 0],
+  [0, 1, 1, 2],
+  [1, 2, 2, 2],
+];
+const CHARGES_IN_A_PICK = 2;
+/** The numbers that dealing the routes drew before it drew their prize. */
+const DRAWS_BEFORE_PRIZE = 8;
+
+interface Holdings {
+  readonly wins: number;
+  readonly lives: number;
+  /** A tool's name for each charge of it. */
+  readonly charges: readonly ToolName[];
+}
+
+/**
+ * How the run goes on from its record so far. Lives become hull, the tools with the most charges
+ * become systems, and each win brings a refit. A record with no battle starts afresh.
+ */
+export function startAfter(record: CampaignRecord): Start {
+  const { seed, tier, fleet } = record;
+  const { start } = dealRun(seed, tier, fleetNamed(fleet));
+  if (battlesOf(record).length === 0) return start;
+  const { wins, lives, charges } = holdingsIn(record);
+  const count = (name: ToolName): number => charges.filter((held) => held === name).length;
+  const held = [...new Set(charges)].sort((a, b) => count(b) - count(a));
+  const usual = start.ships.map(({ system }) => system.name);
+  const systems = [...new Set([...held, ...usual])];
+  const hull = Math.round((start.maxHull * lives) / FULL_LIVES);
+  const refits = shuffled(streamFor(seed, 'refits'), REFIT_NAMES).slice(0, wins);
+  return {
+    ...start,
+    stage: wins + 1,
+    hull,
+    maxHull: Math.max(hull, start.maxHull),
+    ships: start.ships.map(({ length }, at) => ({ length, system: systemOf(systems[at]) })),
+    refits: refits.map((name) => effectOf(name)),
+  };
+}
+
+/** The record says what was held as each battle began, but not what the latest one paid. */
+function holdingsIn(record: CampaignRecord): Holdings {
+  const { seed, tier, entries } = record;
+  const battles = battlesOf(record);
+  const games = battles.map((battle) => gameOf(battle));
+  const winners = games.map(({ outcome }) => outcome?.winner);
+  const wins = winners.filter((winner) => winner === 'first').length;
+  const opening = entries.findLastIndex((entry) => 'battle' in entry);
+  const [lives = 1] = entries.slice(opening).flatMap((one) => ('battle' in one && one.lives) || []);
+  const charges = chargesIn(games[games.length - 1].toolsOf('first'));
+  if (winners.at(-1) !== 'first') {
+    return { wins, lives: lives - Number(winners.at(-1) === 'second'), charges };
+  }
+
+  // Only at the first try did the enemy have its charges, which tell the route's danger.
+  const firstTry = battles[winners.slice(0, -1).lastIndexOf('first') + 1];
+  const danger = chargesIn(firstTry.tools?.second).length - CALM_CHARGES[tier - 1]?.[wins - 1];
+  const random = streamFor(seed, 'routes', wins);
+  for (let draw = 0; draw < DRAWS_BEFORE_PRIZE; draw++) random.next();
+  if (danger > 0) charges.push(pick(random, TOOL_NAMES));
+  const picked = entries.slice(opening).find((entry) => 'chose' in entry);
+  const tool = TOOL_NAMES.find((name) => name === picked?.name);
+  if (tool) charges.push(...chargesIn({ [tool]: CHARGES_IN_A_PICK }));
+  return { wins, lives: lives + Number(danger === 2), charges };
+}
+
+function chargesIn(tools: Arsenal = {}): ToolName[] {
+  return TOOL_NAMES.flatMap((name) => Array<ToolName>(tools[name] ?? 0).fill(name));
+}
