@@ -1,15 +1,7 @@
 import { type Contradiction, contradictionIn } from './contradiction';
 import type { Fleet } from './placement/placement-validator';
 import { failure, type Result, success } from './result';
-import {
-  type BySide,
-  bySide,
-  type MoveResult,
-  opponentOf,
-  type Shot,
-  type Side,
-  type Volley,
-} from './shot';
+import { type MoveResult, opponentOf, type Shot, type Side, type Volley } from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView, type Tracker } from './target-view';
 import { type Arsenal, reachOf, type Tool, type ToolName, TOOLS, type ToolUse } from './tools';
@@ -132,11 +124,6 @@ export abstract class Game {
   /** Where a side's ships lie now, in a game that lets that side move them. */
   fleetNow(_side: Side): Fleet | undefined {
     return undefined;
-  }
-
-  /** The fleets that the game began with, each as it lies now. */
-  fleetsNow(placed: Partial<BySide<Fleet>>): Partial<BySide<Fleet>> {
-    return bySide((side) => this.fleetNow(side) ?? placed[side]);
   }
 
   /** Uses a tool for the side on turn. The result comes from local `Waters`, so it is trusted. */

@@ -46,7 +46,7 @@ export function bothBoards(
     const title = side === players.you || !players.you ? players.fleet(side) : 'Enemy waters';
     return [
       `${title}:`,
-      ...viewPicture(view, shown[side]?.ships),
+      ...viewPicture(view, shown[side] && (battle.fleetNow(side) ?? shown[side]).ships),
       ...fleetStatus(view),
       ...toolStatus(battle, side),
       '',

@@ -31,7 +31,7 @@ export async function battleInLines(
   });
   const record = session.finishedRecord;
   if (!record) return;
-  const boards = io.isBrief ? [] : bothBoards(game, players, game.fleetsNow(record.fleets));
+  const boards = io.isBrief ? [] : bothBoards(game, players, record.fleets);
   io.say(...boards, ...closingLines(record, game));
 }
 

@@ -54,7 +54,6 @@ export class Encounter extends Battle {
   readonly #stores: Stores;
   /** The squares that the engines have left since the enemy last fired. */
   private vacated: Position = [];
-  private isBlocked: boolean = false;
   private target: Square | undefined;
 
   constructor(
@@ -194,15 +193,10 @@ export class Encounter extends Battle {
     const { side, tool, shots, mine } = volley;
     const stores = this.#stores;
     if (tool && !isStrike(tool)) return true;
-    if (mine || (side === 'second' && this.isBlocked)) return false;
-    if (shots.some(({ hit }) => hit)) {
-      if (side === 'second' || stores.added('stopsYourHits', undefined) <= 0)
-        return super.keepsTurn(volley);
-      stores.change('Armour', 'stopped', 1);
-      return false;
-    }
+    if (mine || stores.isStopped) return false;
+    if (shots.some(({ hit }) => hit)) return super.keepsTurn(volley);
     if (stores.spareShots[side] === 0) return false;
-    stores.change('Miss', side === 'first' ? 'spare shot' : 'enemy shot', -1);
+    stores.change('Another shot', side === 'first' ? 'spare shot' : 'enemy shot', -1);
     if (side === 'first') stores.tell('spareShotSpent', undefined);
     return true;
   }
@@ -246,9 +240,9 @@ export class Encounter extends Battle {
   private afterEnemyShot({ shots: [{ square, sunk }] }: Volley): void {
     const stores = this.#stores;
     const ship = this.shipAt(square);
-    this.isBlocked = !!ship && stores.shields > 0;
-    if (this.isBlocked) {
-      stores.change('Hit', 'shield', -1);
+    if (ship && stores.shields > 0) {
+      stores.shields--;
+      stores.change('Shield', 'stopped', 1);
       stores.tell('blocked', undefined);
     } else if (ship) {
       stores.change('Hit', 'hull', -Math.max(0, 1 + stores.added('damage', ship)));

@@ -50,7 +50,11 @@ export const ENEMY_RULES = {
     title: 'Armour',
     numbers: { ships: 1 },
     text: (n) => `Until you sink ${some(n.ships, 'ship')}, your hits earn no extra shot.`,
-    adds: { stopsYourHits: (battle, n) => Number(battle.viewOf('first').sunk.length < n.ships) },
+    on: {
+      hit(act, n) {
+        if (act.battle.viewOf('first').sunk.length < n.ships) act.endTurn();
+      },
+    },
   }),
   boarders: row({
     title: 'Boarders',
@@ -95,7 +99,7 @@ export const ENEMY_RULES = {
   scuttlers: row({
     title: 'Scuttlers',
     numbers: { energy: 2 },
-    text: (n) => `A sinking gives ${n.energy} less energy.`,
+    text: (n) => `Each ship that you sink drains ${n.energy} of your energy.`,
     on: { sinking: (act, n) => act.energy(-n.energy) },
   }),
   toll: row({

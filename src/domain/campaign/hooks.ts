@@ -27,6 +27,9 @@ export interface Deeds {
   /** A spare shot is spent to keep the turn after a miss. */
   spareShots(count: number): void;
   enemyShots(count: number): void;
+  /** Ends your turn, even after a hit. */
+  endTurn(): void;
+  // These two are only for your own moves, since a review learns what was shown from those alone.
   /** Shows what is in these squares of the enemy's waters. */
   show(squares: readonly Square[]): void;
   /** Shows a square of a hidden ship, as the spy does. */
@@ -60,11 +63,11 @@ export interface Amounts {
   damage: Ship;
   mostEnergy: undefined;
   usesPerTurn: undefined;
+  /** How much of a system's cost 1 hull can pay for. */
+  paysWithHull: undefined;
   // Each of the rest is true when it is above 0.
   hidesShot: undefined;
-  stopsYourHits: undefined;
   savesSystems: undefined;
-  paysWithHull: undefined;
 }
 
 export type Numbers = Readonly<Record<string, number>>;

@@ -75,16 +75,11 @@ export const REFITS = {
       },
     },
   }),
-  tracer: row({
-    title: 'Tracer',
-    numbers: { times: 2 },
-    text: (n) =>
-      `A hit that a shield stops shows an enemy ship, ${some(n.times, 'time')} a battle.`,
-    on: {
-      blocked(act, n) {
-        if (act.times < n.times) act.showShip();
-      },
-    },
+  riposte: row({
+    title: 'Riposte',
+    numbers: { shots: 1 },
+    text: (n) => `A hit that a shield stops gives ${some(n.shots, 'spare shot')}.`,
+    on: { blocked: (act, n) => act.spareShots(n.shots) },
   }),
   batteries: row({
     title: 'Batteries',
@@ -202,7 +197,7 @@ export const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
   ['slipstream', 'sternGuns'],
   ['autoloader', 'glassCannon'],
   ['autoloader', 'coveringFire'],
-  ['deflector', 'tracer'],
+  ['deflector', 'riposte'],
   ['batteries', 'welders'],
   ['batteries', 'prisoners'],
   ['overload', 'salvageCrew'],

@@ -34,6 +34,11 @@ export class Stores {
     return this.setup.energy.most + this.added('mostEnergy', undefined);
   }
 
+  /** Whether the latest move has ended its side's turn, whatever it hit. */
+  get isStopped(): boolean {
+    return this.report.changes.some(({ what }) => what === 'stopped');
+  }
+
   newReport(): Stores['report'] {
     return (this.report = { changes: [], revealed: [] });
   }
@@ -86,6 +91,7 @@ export class Stores {
       shields: deed('shield'),
       spareShots: deed('spare shot'),
       enemyShots: deed('enemy shot'),
+      endTurn: (): void => deed('stopped')(1),
       show,
       showShip: show,
     };

@@ -22,13 +22,13 @@ export function some(count: number, thing: string): string {
 export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
   engines: {
     sort: 'defence',
-    cost: 3,
-    power: 1,
+    cost: 2,
+    power: 2,
     text: (power) => `Turns an unhit ship, or slides it ${some(power, 'square')}.`,
   },
   shield: {
     sort: 'defence',
-    cost: 2,
+    cost: 3,
     power: 1,
     text: (power) => `${some(power, 'hit')}: no hull lost, and no extra shot.`,
   },

@@ -86,6 +86,6 @@ function readSystemUse(line: string, encounter: Encounter): Result<ToolUse> | un
   if (!encounter.toolsOf('first').engines) return success({ name: 'engines' });
   const move = number ? encounter.engineMoves[Number(number) - 1] : encounter.evasion;
   if (move) return success(move);
-  const problem = number ? 'There is no such move.' : 'No ship can evade a shown shot.';
+  const problem = number ? 'There is no such move.' : 'No move of the engines escapes a shown hit.';
   return failure(`${problem} Type moves for a list, and then engines and a number.`);
 }

@@ -151,6 +151,6 @@ export class ReplayScreen extends Screen {
     const { players } = this.facts;
     if (!hasFleets(record)) return new HuntBoards(game as Hunt, players, fewestCut(record.board));
     if (!isTwoSided(record)) return new SoloBoards(game as Solo, players, record.fleets.second);
-    return new BattleBoards(game as Battle, players, game.fleetsNow(record.fleets));
+    return new BattleBoards(game as Battle, players, record.fleets);
   }
 }

@@ -1,7 +1,7 @@
 import type { Game, GameObserver } from '../../domain/game';
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
-import type { Side, Volley } from '../../domain/shot';
-import type { Knowledge, TargetView } from '../../domain/target-view';
+import { opponentOf, type Side, type Volley } from '../../domain/shot';
+import type { Knowledge } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
 import type { PlayerNames } from '../../formats/player-names';
 import { columnsOf } from '../../formats/text-width';
@@ -49,12 +49,12 @@ export class FleetPanel implements GameObserver {
     private readonly players: PlayerNames,
     fleets: readonly PanelFleet[],
   ) {
-    this.fleets = fleets.map((fleet) => statusOf(fleet, game.viewOf(fleet.shooter)));
+    this.fleets = fleets.map((fleet) => statusOf(fleet, game));
   }
 
   onVolley({ side }: Volley): void {
     this.fleets = this.fleets.map((fleet) =>
-      fleet.shooter === side ? statusOf(fleet, this.game.viewOf(side)) : fleet,
+      fleet.shooter === side ? statusOf(fleet, this.game) : fleet,
     );
   }
 
@@ -111,10 +111,12 @@ export class FleetPanel implements GameObserver {
   }
 }
 
-function statusOf(fleet: PanelFleet, known: TargetView): FleetStatus {
+function statusOf(fleet: PanelFleet, game: Game): FleetStatus {
+  const known = game.viewOf(fleet.shooter);
+  const shown = fleet.ships && (game.fleetNow(opponentOf(fleet.shooter))?.ships ?? fleet.ships);
   const whole = (ships: readonly ShipClass[], state: Knowledge): ShipDamage[] =>
     ships.map(({ name, length }) => ({ name, states: new Array<Knowledge>(length).fill(state) }));
-  const damage = fleet.ships?.map(({ name, squares }) => ({
+  const damage = shown?.map(({ name, squares }) => ({
     name,
     states: squares.map((square) => known.knowledge.at(square)),
   }));

@@ -33,6 +33,10 @@ export const systemSchema = v.object({
 export const shipsSchema = v.pipe(
   v.array(v.object({ length: wholeNumber(1, MAX_SIDE), system: systemSchema })),
   v.maxLength(MAX_SHIPS),
+  v.checkItems(
+    (ship, at, ships) => at === 0 || ship.length <= ships[at - 1].length,
+    'Expected the longest ship first',
+  ),
 );
 export const effectSchema = v.object({
   name: v.picklist(EFFECT_NAMES),

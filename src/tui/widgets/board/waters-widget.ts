@@ -1,6 +1,6 @@
 import { Battle } from '../../../domain/battle';
 import type { Game, GameObserver } from '../../../domain/game';
-import type { Side, Volley } from '../../../domain/shot';
+import { opponentOf, type Side, type Volley } from '../../../domain/shot';
 import { includesSquare } from '../../../domain/square';
 import { type TargetView, Tracker } from '../../../domain/target-view';
 import { TOOLS, type ToolUse } from '../../../domain/tools';
@@ -35,16 +35,20 @@ export class WatersWidget implements GameObserver {
   /** The banner that names a sunk ship. It stays up even if another shot follows at once. */
   private banner = { ships: '', framesLeft: 0 };
 
-  /** `shown` is the ships that the viewer may see before they sink. */
+  /** `placed` is the ships that the viewer may see before they sink. */
   constructor(
     private readonly game: Game,
     private readonly shooter: Side,
-    private readonly shown?: ShownShips,
+    private readonly placed?: ShownShips,
   ) {
     this.known = game.viewOf(shooter);
     this.grid = new GridWidget(this.known.size);
     for (const volley of game.volleys) this.onVolley(volley);
     this.calm();
+  }
+
+  private get shown(): ShownShips | undefined {
+    return this.placed && (this.game.fleetNow(opponentOf(this.shooter))?.ships ?? this.placed);
   }
 
   get looks(): SquareLooks {
