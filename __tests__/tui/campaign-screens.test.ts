@@ -1,127 +1,208 @@
-import { nameOf, OPPONENT_IDS, OPPONENTS } from '../../src/modes/campaign/opponents';
-import { PORTRAIT, PORTRAITS, TOOL_PICTURES } from '../../src/modes/campaign/portraits';
-import { REMARKS, remark } from '../../src/modes/campaign/remarks';
-import { Run } from '../../src/modes/campaign/run';
-import { SEAS } from '../../src/modes/campaign/seas';
+import { effectText } from '../../src/domain/campaign/setup';
+import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { squareName } from '../../src/formats/square-text';
-import { TOOL_TEXT } from '../../src/formats/tool-text';
+import { dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
+import { nameOf, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
+import {
+  ANCHOR,
+  CHEST,
+  PORTRAIT,
+  PORTRAITS,
+  TOOL_PICTURES,
+} from '../../src/modes/campaign/portraits';
+import { offerText } from '../../src/modes/campaign/wording';
 import { EmulatedGame } from '../support/emulated-game';
 
-const start = (options = '', setup = {}) =>
-  EmulatedGame.start(`campaign --seed s --delay 0 ${options}`.trim(), setup);
-const taking = (run, at) => run.after({ kind: 'route', route: run.routes[at] });
-const shipsOf = (run) => run.encounter().enemyFleet.layout.map((ship) => ship.map(squareName));
+const start = (options = '--seed s', setup = {}) =>
+  EmulatedGame.start(`campaign --delay 0 ${options}`, setup);
+const sailing = (run) => run.after({ kind: 'route', lane: run.lanes[0] });
+const shipSquares = (run) => dealBattle(run).enemyFleet.layout.flat().map(squareName);
+const figure = (game, pattern) => Number(pattern.exec(game.text)[1]);
+const hull = (game) => figure(game, /Hull \S+ (\d+) of/);
+const energy = (game) => figure(game, /Energy [●○]+ (\d+)/);
+const shownShot = (game) => /Next enemy shot: (\w+)/.exec(game.text)[1];
 
-async function placeFleet(game) {
+/** A seed whose first battle is against this opponent. */
+function seedAgainst(opponent) {
+  for (let n = 0; ; n++) if (dealRun(`s${n}`, 1).map[0][0].opponent === opponent) return `s${n}`;
+}
+
+async function beginBattle(game) {
+  await game.shows('Enter sail');
+  await game.press('enter');
   await game.shows('PLACE YOUR SHIPS');
   await game.press('a enter');
   await game.shows('YOUR TURN');
 }
 
+/** Misses until the enemy's shown shot would hit a ship that can escape. */
+async function underThreat() {
+  const seed = seedAgainst('keeper');
+  const game = await start(`--seed ${seed}`);
+  const run = sailing(dealRun(seed, 1));
+  await beginBattle(game);
+  const { size, land } = run.leg.stop.rules;
+  const taken = [...shipSquares(run), ...land.map(squareName)];
+  const water = size
+    .squares()
+    .map(squareName)
+    .filter((name) => !taken.includes(name));
+  const miss = () => game.fireAt([water.pop()]);
+  while (!game.text.includes('u dodge')) await miss();
+  return { game, miss };
+}
+
 test.each([{}, { columns: 60, rows: 20 }])(
-  'a whole run is won, shared, and opens a tier: %j',
+  'a whole run is won, shared, and opens a tier, the fleets and the logbook: %j',
   async (size) => {
-    const game = await start('', size);
-    await game.shows('Win 5 battles; a loss costs a life.');
-    let run = new Run('s', 1);
+    const game = await start('--seed s', size);
+    let run = dealRun('s', 1);
     while (!run.isOver) {
-      await game.shows(`BATTLE ${run.stage} OF 5`);
-      for (const { sea } of run.routes) await game.shows(SEAS[sea].name);
-      for (const { route } of run.legs) expect(game.text).toContain(nameOf(route.opponent));
-      await game.press('3 enter');
-      run = taking(run, run.routes.length - 1);
-      await placeFleet(game);
-      await game.fireAt(shipsOf(run).flat());
-      await game.shows(`You beat ${OPPONENTS[run.leg.route.opponent].title}!`);
-      run = run.after({ kind: 'battle', won: true, left: run.tools });
-      expect(game.text).toContain(`Lives ${'●'.repeat(run.lives)} `);
+      await game.shows(`BATTLE ${run.stage} OF 7`);
+      await beginBattle(game);
+      run = sailing(run);
+      for (const name of shipSquares(run)) await game.fireAt([name]);
+      await game.shows(`You beat ${opponentAt(run.leg.stop).title}!`);
+      run = run.after({ kind: 'battle', won: true, hull: hull(game) });
       await game.press('enter');
       if (run.isOver) break;
-      for (const { name } of run.offers) await game.shows(TOOL_TEXT[name].title);
-      await game.press('right enter');
-      run = run.after({ kind: 'tool', tool: run.offers[1] });
+      run = run.after(dealPrize(run));
+      await game.shows(offerText(run, run.offers[0]).name);
+      await game.press('end enter');
+      run = run.after({ kind: 'prize' });
     }
     await game.shows('Tier 2, Heavy Seas, is open.');
     const copied = [];
     game.terminal.parser.registerOscHandler(52, (data) => !!copied.push(atob(data.split(';')[1])));
     await game.press('c');
-    expect(copied).toEqual([expect.stringContaining('Won all 5 battles')]);
+    expect(copied).toEqual([expect.stringContaining(`Won, with ${run.hull} of`)]);
     await game.press('backspace');
-    await game.shows('tier 1 won; tier 2 is open');
+    await game.shows('tier 2 is open');
     await game.click(game.find('Campaign'));
-    await game.shows('► Heavy Seas');
-    await game.press('enter');
-    await game.shows('Choose your first.');
+    await game.shows('Choose a fleet');
+    await game.press('end enter');
+    await game.shows('LOGBOOK');
+    expect(game.text).toMatch(/The \w+: (\d) battles?, \1 won/);
+    await game.press('enter down enter');
+    await game.shows('Choose a tier');
+    await game.press('down enter');
+    expect(game.text).toContain('Choose a tier');
+    await game.press('up enter');
+    await game.shows('BATTLE 1 OF 7');
     expect(game.lines[0]).toContain('Tier 2');
-    await game.press('q');
-    await game.ended;
-    await game.idle();
-    expect(game.lines.map((line) => line.trimEnd()).join('\n')).toContain(copied[0]);
+    expect(game.lines[1]).toContain('Air strike');
   },
 );
 
-test('a run is lost a life at a time, in the smallest ASCII window', async () => {
-  const game = await start('--ascii --no-color', { columns: 60, rows: 20 });
-  const { lives, routes } = new Run('s', 1);
-  await game.shows(OPPONENTS[routes[0].opponent].rumour.slice(0, 40));
-  await game.press('enter');
-  for (let left = lives; left > 0; left--) {
-    await placeFleet(game);
-    expect(game.text).toContain(remark(routes[0].opponent, left < lives ? 'again' : 'start'));
+test('a run is lost by giving up its battles, in the smallest ASCII window', async () => {
+  const game = await start('--seed s --ascii --no-color', { columns: 60, rows: 20 });
+  while (!game.text.includes('battleship campaign --seed s')) {
+    if (game.text.includes('PORT')) await game.press('end enter');
+    await beginBattle(game);
+    expect(game.text).toMatch(/w Shield +\d \w+/);
+    expect(game.text.replace('? help', '')).not.toContain('?');
     await game.press('r y');
-    await game.shows(left > 1 ? 'You lose a life.' : 'That was your last life.');
+    await game.shows('The battle cost');
     await game.press('enter');
   }
-  await game.shows('battleship campaign --seed s');
-  expect(game.text).toContain(`Sunk by ${OPPONENTS[routes[0].opponent].title}`);
-  await game.press('backspace');
-  await game.shows('best run: 0 of 5 battles won');
+  expect(hull(game)).toBe(0);
+  expect(game.text).toContain('Sunk by the');
 });
 
-test('a route is taken by two clicks, and the front page goes on with the same remark', async () => {
-  const game = await start('', { columns: 160, rows: 48 });
-  const run = taking(new Run('s', 1), 1);
-  const { opponent } = run.leg.route;
-  await game.shows('Risky');
-  await game.click(game.find('Risky'));
-  await game.click(game.find('Risky'));
-  await placeFleet(game);
-  const [ship] = shipsOf(run);
-  await game.fireAt(ship.slice(0, 2));
-  await game.shows(remark(opponent, 'struck', 1));
-  await game.press('backspace');
-  await game.shows('at sea: battle 1 of 5, tier 1');
-  await game.click(game.find('Campaign'));
-  await game.shows(remark(opponent, 'struck', 1));
-  await game.fireAt(ship.slice(2));
-  await game.shows(remark(opponent, 'sunk'));
-});
-
-test('the greeting gives way to the rumour, and / tells how the opponent fires', async () => {
-  const game = await start();
-  const { rumour, manner } = OPPONENTS[new Run('s', 1).routes[0].opponent];
+test('any stop can be looked at, and only an open one is taken, by a second click', async () => {
+  const game = await start('--seed s', { columns: 150, rows: 44 });
+  const { map } = dealRun('s', 1);
+  const [[flagship], first] = [map.at(-1), map[0][2]];
+  await game.shows('Enter sail');
+  await game.click(game.find(nameOf(flagship.opponent)));
   await game.press('enter');
-  await placeFleet(game);
-  expect(game.text).not.toContain(rumour);
-  await game.press('right');
-  expect(game.lines.at(-2)).toContain(rumour);
-  await game.press('/');
-  expect(game.text).toContain(manner.slice(1));
-  await game.press('left');
-  expect(game.text).not.toContain(manner.slice(1));
+  expect(game.text).toContain(effectText(flagship.effects[0]));
+  expect(game.text).toContain('You cannot sail there now.');
+  await game.press('left left left left left left up');
+  await game.click(game.find(`[${first.kind === 'hard' ? 'HARD' : 'prize'}]`));
+  await game.shows(`against ${opponentAt(first).title}`);
 });
 
-test.each(OPPONENT_IDS)('all that the %s says fits the narrowest row', (id) => {
-  const said = Object.values(REMARKS[id]).flatMap((lines) => lines.split('|'));
-  const rows = [OPPONENTS[id].rumour, ...said.map((line) => `${nameOf(id)}: "${line}"`)];
-  expect(rows.filter((row) => row.length > 58)).toEqual([]);
+test('at 80x24 a battle shows all that a turn depends on, with nothing cut short', async () => {
+  const game = await start();
+  const run = sailing(dealRun('s', 1));
+  const { stop } = run.leg;
+  await beginBattle(game);
+  expect(hull(game)).toBe(run.hull);
+  for (const { system } of run.ships) {
+    const line = game.lines.find((text) => text.includes(SYSTEMS[system.name].text(system.power)));
+    expect(line).toMatch(/● +[a-z] [A-Z][a-z ]+\d (ready|charging)/);
+  }
+  expect(game.text).toContain(effectText(stop.effects[0]));
+  expect(game.text).toContain(opponentAt(stop).rumour);
+  expect(game.text).toContain('your hull must last the whole run');
+  expect(game.glyph('Your fleet', shownShot(game))).toBe('+');
+  expect(game.text).not.toContain('…');
 });
 
-test('every picture fits its frame', () => {
-  for (const { pixels, ascii } of Object.values({ ...PORTRAITS, ...TOOL_PICTURES })) {
+test('the boards are shaded where the opponent fires first, and by its rumour', async () => {
+  const game = await start(`--seed ${seedAgainst('fisher')} --no-color`);
+  const shades = (title) =>
+    ['A6', 'F6'].map((name) => {
+      const { x, y } = game.locate(title, name);
+      return game.lines[y][x + 1];
+    });
+  await game.shows('Enter sail');
+  await game.press('enter');
+  await game.shows('Those squares are shaded.');
+  expect(shades('Your fleet')).toEqual(['!', ' ']);
+  await game.press('a enter');
+  await game.shows('YOUR TURN');
+  expect(shades('Enemy waters')).toEqual([':', ' ']);
+});
+
+test('one key moves a ship out of the shown shot', async () => {
+  const { game, miss } = await underThreat();
+  const [shot, before, power] = [shownShot(game), hull(game), energy(game)];
+  await game.press('u');
+  expect(game.text).toContain(`Next enemy shot: ${shot}, will miss`);
+  expect(energy(game)).toBe(power - SYSTEMS.engines.cost);
+  await game.press('w');
+  expect(game.text).toMatch(/w Shield +\d wait/);
+  await miss();
+  expect([hull(game), game.glyph('Your fleet', shot)]).toEqual([before, '○']);
+});
+
+test('two clicks on a ship raise its shield, which saves the hull', async () => {
+  const { game, miss } = await underThreat();
+  const before = hull(game);
+  await game.click(game.find('w Shield'));
+  await game.shows(`Enter spends ${SYSTEMS.shield.cost} energy.`);
+  await game.click(game.find('w Shield'));
+  expect(game.lines[1]).toContain('shield');
+  await miss();
+  expect(hull(game)).toBe(before);
+  expect(game.lines[1]).not.toContain('shield');
+});
+
+test('the cursor goes to a certain hit, and a system that no ship carries is refused', async () => {
+  const game = await start(`--seed ${seedAgainst('gunner')} --start raiders`);
+  await beginBattle(game);
+  await game.press('w');
+  expect(game.text).toContain('None of your ships carries the shield.');
+  while (!/y Spy +\d ready/.test(game.text)) await game.press('t enter');
+  await game.press('y enter');
+  const [, square] = /([A-H]\d) is a certain\s+hit/.exec(game.text);
+  expect(game.text).toContain(`Enemy waters ─ ${square}`);
+});
+
+test('every picture fits its frame, and no two opponents look alike', () => {
+  for (const { pixels, ascii } of Object.values({
+    ...PORTRAITS,
+    ...TOOL_PICTURES,
+    CHEST,
+    ANCHOR,
+  })) {
     expect(new Set([...pixels, ...ascii].map((row) => row.length))).toEqual(
       new Set([PORTRAIT.width]),
     );
     expect(Math.max(pixels.length / 2, ascii.length)).toBeLessThanOrEqual(PORTRAIT.height);
   }
+  const faces = Object.values(PORTRAITS).map(({ pixels }) => pixels.join());
+  expect(new Set(faces).size).toBe(Object.keys(OPPONENTS).length);
 });

@@ -2,6 +2,7 @@ import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
 import type { Result } from '../domain/result';
+import type { Square } from '../domain/square';
 import type { FleetConstraints, FleetFromFile } from '../formats/board/board-fleet';
 import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
 import type { LayoutMemory } from './layout-memory';
@@ -28,6 +29,10 @@ export interface Placing {
   readonly owner?: string;
   /** Whether the fleet is only being designed, with no battle to follow. */
   readonly isForLater?: boolean;
+  /** Where the opponent is known to fire first. The full screen shades these squares. */
+  readonly searchedFirst?: readonly Square[];
+  /** What each ship carries, for the full screen's list of ships. */
+  readonly carried?: readonly string[];
   readonly random: Random;
   readonly start: PlacementStart;
   readonly memory?: LayoutMemory;

@@ -1,6 +1,13 @@
 import type { Battle } from '../domain/battle';
 import { includesSquare, sameSquare, type Square } from '../domain/square';
-import { type Tool, TOOL_NAMES, type ToolName, TOOLS, type ToolUse } from '../domain/tools';
+import {
+  SYSTEM_NAMES,
+  type Tool,
+  TOOL_NAMES,
+  type ToolName,
+  TOOLS,
+  type ToolUse,
+} from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
 import { parseSquare } from '../formats/square-text';
 import { targetName, TOOL_TEXT, toolWord } from '../formats/tool-text';
@@ -20,7 +27,7 @@ import type { Message } from './widgets/screen-bars';
  * Each tool's key, and its name in a narrow window. The keys are past M, so they name no row of a
  * board with up to 13.
  */
-const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
+export const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
   sonar: { letter: 's', short: 'Sonar' },
   spy: { letter: 'y', short: 'Spy' },
   torpedo: { letter: 'p', short: 'Torp' },
@@ -51,7 +58,7 @@ export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keyma
     : keymap;
 }
 
-interface ToolSetup {
+export interface ToolSetup {
   readonly screen: BoardScreen;
   readonly controls: Controls<Battle>;
   readonly player: Player<Battle>;
@@ -60,8 +67,8 @@ interface ToolSetup {
 
 /** A player's tools on the battle screen: the row of them, and the aiming of the one that is held. */
 export class ToolAiming {
-  private held: ToolName | undefined;
-  private complaint: string | undefined;
+  protected held: ToolName | undefined;
+  protected complaint: string | undefined;
   /**
    * Where the held tool was last drawn. A click uses the tool only there, so that the player has
    * seen what it covers.
@@ -69,7 +76,7 @@ export class ToolAiming {
   private shownAt: Square | undefined;
   private readonly squareTyping: SquareTyping;
 
-  constructor(private readonly setup: ToolSetup) {
+  constructor(protected readonly setup: ToolSetup) {
     this.squareTyping = new SquareTyping(setup.screen.keymap, () => this.grid);
   }
 
@@ -104,7 +111,7 @@ export class ToolAiming {
     return this.held && TOOLS[this.held].aimedAt;
   }
 
-  private get grid(): GridWidget {
+  protected get grid(): GridWidget {
     const { own, target } = this.setup.boards;
     return (this.aimedAt === 'own square' ? own : target).grid;
   }
@@ -113,7 +120,7 @@ export class ToolAiming {
   press(key: string): boolean {
     const { screen, controls } = this.setup;
     const action = screen.keymap.actionFor(key);
-    const tool = TOOL_NAMES.find((name) => name === action);
+    const tool = SYSTEM_NAMES.find((name) => name === action);
     this.forget();
     if (tool) this.take(tool);
     else if (!this.held) return false;
@@ -189,23 +196,23 @@ export class ToolAiming {
     return squareTyping.read(key);
   }
 
-  private take(name: ToolName): void {
+  protected take(name: ToolName): void {
     if (this.setup.player.tools[name]) this.hold(name === this.held ? undefined : name);
     else this.complaint = describeRefusal({ kind: 'no charge', tool: name });
   }
 
-  private hold(name: ToolName | undefined): void {
+  protected hold(name: ToolName | undefined): void {
     this.held = name;
     this.setup.boards.isInspecting = this.aimedAt === 'own square';
   }
 
-  private useOf(name: ToolName): ToolUse {
+  protected useOf(name: ToolName): ToolUse {
     const { cursor } = this.grid;
     if (this.aimedAt === 'nothing') return { name };
     return { name, target: this.aimedAt === 'row' ? { row: cursor.row, column: 0 } : cursor };
   }
 
-  private use(name: ToolName): void {
+  protected use(name: ToolName): void {
     const { controls, player } = this.setup;
     if (!controls.isAiming) return controls.skipPause();
     const move = player.take(this.useOf(name));

@@ -24,19 +24,19 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     sort: 'defence',
     cost: 2,
     power: 2,
-    text: (power) => `Turns an unhit ship, or slides it ${some(power, 'square')}.`,
+    text: (power) => `Turns an unhit ship, or slides it by ${power}.`,
   },
   shield: {
     sort: 'defence',
     cost: 3,
     power: 1,
-    text: (power) => `${some(power, 'hit')}: no hull lost, and no extra shot.`,
+    text: (power) => `Blocks ${some(power, 'hit')} and ends the enemy's turn.`,
   },
   smoke: {
     sort: 'defence',
     cost: 2,
     power: 3,
-    text: (power) => `For ${some(power, 'turn')}, enemy hits earn no extra shot.`,
+    text: (power) => `${some(power, 'turn')} with no extra enemy shots.`,
   },
   mine: {
     sort: 'defence',
@@ -48,7 +48,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     sort: 'defence',
     cost: 2,
     power: 2,
-    text: (power) => `The enemy fires its next ${some(power, 'shot')} at random.`,
+    text: (power) => `The enemy fires ${some(power, 'shot')} at random.`,
   },
   sonar: {
     sort: 'search',
@@ -62,7 +62,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     sort: 'search',
     cost: 3,
     power: 1,
-    text: () => 'Your shot runs along a row to ship or land.',
+    text: () => 'Fires along a row, to a ship or land.',
   },
   airstrike: {
     sort: 'search',

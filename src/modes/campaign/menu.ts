@@ -1,11 +1,88 @@
+import { REFIT_NAMES } from '../../domain/campaign/refits';
+import { effectOf, effectText, effectTitle } from '../../domain/campaign/setup';
+import { TOOL_TEXT } from '../../formats/tool-text';
+import { capitalised, counted, listed } from '../../formats/words';
 import type { ScreenStage } from '../../tui/screen-stage';
+import { drawTitleBar } from '../../tui/widgets/screen-bars';
+import { type Choice, ChoiceScreen, type Choosing } from './choice-screen';
+import { FLEET_IDS, FLEETS } from './fleets';
 import { newRun, resumeRun } from './flow';
-import { chooseTier } from './screens';
-import { standingOf } from './standing';
+import { OPPONENT_IDS, OPPONENTS } from './opponents';
+import { ANCHOR, CHEST, PORTRAITS } from './portraits';
+import { type Standing, standingOf } from './standing';
+import { TIERS } from './tiers';
 
-/** Goes on with the run in progress, or starts one. */
+/** Goes on with the run in progress, or starts one. A first run has nothing to choose. */
 export async function openCampaign(stage: ScreenStage): Promise<void> {
-  const { current, openTier } = await stage.work(standingOf(stage.services));
+  const standing = await stage.work(standingOf(stage.services));
+  const { current, isFirstRun, openTier } = standing;
   if (current) return resumeRun(stage, current.file);
-  return newRun(stage, { tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
+  const fleet = FLEET_IDS[isFirstRun ? 0 : await chooseFleet(stage, standing)];
+  return newRun(stage, { fleet, tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
+}
+
+function choose(
+  stage: ScreenStage,
+  badge: string,
+  choosing: Omit<Choosing, 'drawHeading'>,
+): Promise<number> {
+  const drawHeading: Choosing['drawHeading'] = (surface) =>
+    drawTitleBar(surface, ['Campaign'], badge);
+  return stage.ask((answer) => new ChoiceScreen(stage.app, { ...choosing, drawHeading }, answer));
+}
+
+/** Gives an index into the fleets. The logbook opens from the same list. */
+async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<number> {
+  const fleets = FLEET_IDS.map((id): Choice => {
+    const { name, text, earnedBy, ships, hull } = FLEETS[id];
+    const isLocked = !standing.openFleets.includes(id);
+    const systems = listed(ships.map(([, system]) => TOOL_TEXT[system].title));
+    return {
+      name,
+      text: `${isLocked ? `Locked. ${earnedBy}` : text}\n${hull} hull. ${systems}.`,
+      picture: ANCHOR,
+      isLocked,
+    };
+  });
+  const pages = logbookOf(standing);
+  const met = `You have met ${pages.filter(({ isLocked }) => !isLocked).length} of ${pages.length} opponents and refits.`;
+  const choices = [...fleets, { name: 'Logbook', text: met, picture: CHEST }];
+  for (;;) {
+    const index = await choose(stage, 'NEW RUN', {
+      choices,
+      request: 'Choose a fleet for your new run.',
+    });
+    if (index < fleets.length) return index;
+    const request = `${met} Enter closes the logbook.`;
+    await choose(stage, 'LOGBOOK', { choices: pages.filter(({ isLocked }) => !isLocked), request });
+  }
+}
+
+/** A page for each opponent and refit, which is locked until it has been met. */
+function logbookOf({ logbook }: Standing): Choice[] {
+  const opponents = OPPONENT_IDS.map((id): Choice => {
+    const { title, rumour, manner } = OPPONENTS[id];
+    const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
+    const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
+    return { name, text: `${rumour}\n${manner}`, picture: PORTRAITS[id], isLocked: met === 0 };
+  });
+  const refits = REFIT_NAMES.map((name) => ({
+    name: effectTitle(name),
+    text: effectText(effectOf(name)),
+    picture: CHEST,
+    isLocked: !logbook.refits.includes(name),
+  }));
+  return [...opponents, ...refits];
+}
+
+/** Gives a tier from 1 to `openTier`. */
+async function chooseTier(stage: ScreenStage, openTier: number): Promise<number> {
+  const choices = TIERS.map(({ name, hardship }, at) => ({
+    name: `Tier ${at + 1}: ${name}${at < openTier ? '' : ` (win tier ${at} first)`}`,
+    text: hardship,
+    picture: PORTRAITS[OPPONENT_IDS[at]],
+    isLocked: at >= openTier,
+  }));
+  const request = 'Choose a tier. Each has the hardships of those before it.';
+  return 1 + (await choose(stage, 'NEW RUN', { choices, request, first: openTier - 1 }));
 }

@@ -3,7 +3,7 @@ import { type Actions, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
-import { drawHeading } from './chart';
+import { drawHeading } from './panels';
 
 export const NEWS_KEYS = new Keymap('campaign result', {
   onward: {
@@ -46,6 +46,7 @@ export class NewsScreen extends Screen {
   draw(surface: Surface): void {
     const { run, message, actions } = this.news;
     if (actions.onward) surface.onClick(actions.onward);
-    this.news.draw(drawMessage(drawHeading(surface, run), message));
+    const badge = `${run.wins} OF ${run.battles} WON`;
+    this.news.draw(drawMessage(drawHeading(surface, run, badge), message));
   }
 }

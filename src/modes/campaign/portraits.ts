@@ -1,8 +1,10 @@
 import type { Rules } from '../../domain/rules';
 import { includesSquare } from '../../domain/square';
+import type { ToolName } from '../../domain/tools';
 import type { Picture } from '../../tui/art/endings';
 import type { Surface } from '../../tui/paint/surface';
 import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
+import type { OpponentId } from './opponents';
 
 /** In cells, before any scaling. */
 export const PORTRAIT = { width: 12, height: 6 };
@@ -25,7 +27,7 @@ export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale
   );
 }
 
-export const PORTRAITS: Readonly<Partial<Record<string, Picture>>> = {
+const FACES = {
   smuggler: {
     pixels: [
       '....xxxx....',
@@ -194,9 +196,62 @@ export const PORTRAITS: Readonly<Partial<Record<string, Picture>>> = {
       ' ###\\/\\/*## ',
     ],
   },
+} satisfies Record<string, Picture>;
+
+/** A face in other colours. Each pair of letters is a paint, and the paint that replaces it. */
+function repainted({ pixels, ascii }: Picture, pairs: string): Picture {
+  const paints = new Map(pairs.split(' ').map(([from, to]) => [from, to]));
+  return { ascii, pixels: pixels.map((row) => row.replace(/./g, (at) => paints.get(at) ?? at)) };
+}
+
+export const PORTRAITS: Readonly<Record<OpponentId, Picture>> = {
+  ...FACES,
+  sapper: repainted(FACES.smuggler, 'xv po'),
+  gunner: repainted(FACES.corsair, 'rp oe'),
+  whaler: repainted(FACES.fisher, 'fp hu uk'),
+  pilot: repainted(FACES.keeper, 'ho ug'),
+  merchant: repainted(FACES.commodore, 'ty kx'),
+  kraken: repainted(FACES.ghost, 'tv gf'),
+  empress: repainted(FACES.admiral, 'kx ht eo'),
 };
 
-export const TOOL_PICTURES: Readonly<Record<string, Picture>> = {
+export function portraitOf(opponent: string): Picture {
+  return PORTRAITS[opponent as OpponentId];
+}
+
+export const CHEST: Picture = {
+  pixels: [
+    '..oooooooo..',
+    '.ouuuuuuuuo.',
+    '.ouuuuuuuuo.',
+    '.offaftfafo.',
+    '.ffffffffff.',
+    '.oooottoooo.',
+    '.ouuukkuuuo.',
+    '.ouuuuuuuuo.',
+    '.ouuuuuuuuo.',
+    '.oooooooooo.',
+  ],
+  ascii: ['  ________  ', ' /_$$_$$_$\\ ', ' |___[]___| ', ' |________| '],
+};
+
+export const ANCHOR: Picture = {
+  pixels: [
+    '....hhhh....',
+    '....h..h....',
+    '....hhhh....',
+    '..oooooooo..',
+    '.....hh.....',
+    '.h...hh...h.',
+    'hhh..hh..hhh',
+    '.hh..hh..hh.',
+    '..hhhhhhhh..',
+    '....hhhh....',
+  ],
+  ascii: ['     ()     ', '   --||--   ', '     ||     ', ' \\   ||   / ', "  '--''--'  "],
+};
+
+export const TOOL_PICTURES: Readonly<Partial<Record<ToolName, Picture>>> = {
   sonar: {
     pixels: [
       '...gggggg...',

@@ -5,7 +5,6 @@ import type { OpponentId } from './opponents';
 /** As the opponent sees it. `struck` is a hit taken, and `tricked` a tool used against it. */
 type Moment =
   | 'start'
-  | 'again'
   | 'struck'
   | 'sunk'
   | 'sinks'
@@ -20,7 +19,6 @@ type Moment =
 export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string>>>> = {
   smuggler: {
     start: 'Nothing to declare, officer.',
-    again: 'Back for another look in the hold?',
     struck: 'Mind the brandy!|That crate was paid for.|Who talked?',
     sunk: 'Never saw that boat in my life.|There goes my margin.',
     sinks: 'I know a man who buys scrap.|Call it a handling fee.',
@@ -33,7 +31,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   fisher: {
     start: 'Hush. You will scare the herring.',
-    again: 'I threw you back once already.',
     struck: 'I only just mended that!|Oi! My nets!|She leaked before, mind.',
     sunk: 'Forty years I had that boat.|The crabs will like her.',
     sinks: 'That one is a keeper.|It was THIS big, I shall tell them.',
@@ -46,7 +43,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   keeper: {
     start: 'A visitor! Do mind the rocks.',
-    again: 'Twice in one year! I shall make tea.',
     struck: 'You have cracked a pane.|Wipe your feet.|That goes in the log.',
     sunk: 'Another light goes out.|And I had just polished her.',
     sinks: 'I did say to mind the rocks.|Wreck, one. Weather, fair.',
@@ -59,7 +55,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   corsair: {
     start: 'Nice fleet. I will have it.',
-    again: 'You brought me more ships? How kind.',
     struck: 'Ha! It bites!|A scratch! Again!|Now it is a party.',
     sunk: 'I stole that one fair and square!|Fewer to share the gold.',
     sinks: 'Supper, sharks!|Ha! Who is next?',
@@ -72,7 +67,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   commodore: {
     start: 'Be quick. Luncheon is at one.',
-    again: 'Have we not sunk you already?',
     struck: 'I say!|You have spilt my sherry.|That paint was fresh, sir!',
     sunk: 'I shall write to the papers.|A planned descent. Carry on.',
     sinks: 'Just as in my memoirs.|That should be worth a medal.',
@@ -85,7 +79,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   ghost: {
     start: 'Three hundred years I have waited.',
-    again: 'You came back. So did I.',
     struck: 'I almost felt that.|It tickles.|One more hole. No matter.',
     sunk: 'She has sunk before.|She knows the way down.',
     sinks: 'More hands for my crew.|Come down. It is quiet here.',
@@ -98,7 +91,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   sapper: {
     start: 'Tread lightly. I forget where I put them.',
-    again: 'You again, and still in one piece?',
     struck: 'Careful! That is live!|Not the red crate!',
     sunk: 'She was going to blow up anyway.|Lovely bang, that.',
     sinks: 'Boom.|I counted to three. Mostly.',
@@ -111,7 +103,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   gunner: {
     start: 'WHAT? SPEAK UP!',
-    again: 'YOU AGAIN? I SAID, YOU AGAIN?',
     struck: 'Was that the door?|I felt that one.',
     sunk: 'There go my best guns.|WHO SANK?',
     sinks: 'Reload!|Right in the breadbasket.',
@@ -124,7 +115,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   whaler: {
     start: 'You are not white, but you will do.',
-    again: 'I never forget a hull.',
     struck: 'I have had worse from a calf.|It only angers me.',
     sunk: 'Down she goes, line and all.|Lower another boat!',
     sinks: 'Fast to her, lads!|Oil for the lamps.',
@@ -137,7 +127,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   pilot: {
     start: 'I know every rock here by name.',
-    again: 'Lost again, are we?',
     struck: 'That was not a rock.|Hard to port!',
     sunk: 'A new wreck for the chart.|Mark her with a buoy.',
     sinks: 'You should have hired me.|Shallow there, is it not?',
@@ -150,7 +139,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   merchant: {
     start: 'All breakages must be paid for.',
-    again: 'A regular customer!',
     struck: 'That goes on your bill.|Not the porcelain!',
     sunk: 'Insured, happily.|Twice insured, that one.',
     sinks: 'A poor investment.|I will give you a penny for her.',
@@ -163,7 +151,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   kraken: {
     start: 'Something woke me. Was it you?',
-    again: 'I remember your taste.',
     struck: 'I have more arms.|That stung.',
     sunk: 'It will grow back.|I was fond of that one.',
     sinks: 'Crunchy.|Mostly splinters.',
@@ -176,7 +163,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   empress: {
     start: 'You may kneel, or you may sink.',
-    again: 'We do not grant second audiences.',
     struck: 'How dare you.|We are not amused.',
     sunk: 'Build Us another.|Someone will answer for that.',
     sinks: 'So ends a rebellion.|We claim the wreck.',
@@ -189,7 +175,6 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
   admiral: {
     start: 'I have read your log. Begin.',
-    again: 'Persistence. Good. Now add thought.',
     struck: 'Noted.|A sound shot.|I would have fired there too.',
     sunk: 'Close the line.|I had allowed for that. Barely.',
     sinks: 'It could have been nowhere else.|Arithmetic, Captain.',
@@ -202,17 +187,13 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
   },
 };
 
-export function remark(opponent: OpponentId, moment: Moment, turn: number = 0): string {
-  const lines = REMARKS[opponent][moment].split('|');
+export function remark(opponent: string, moment: Moment, turn: number = 0): string {
+  const lines = REMARKS[opponent as OpponentId][moment].split('|');
   return `"${lines[turn % lines.length]}"`;
 }
 
 /** What the opponent has to say of the player's last move and all since. Both sides have seen those. */
-export function remarkOn(
-  opponent: OpponentId,
-  battle: Battle,
-  isRetry: boolean,
-): string | undefined {
+export function remarkOn(opponent: string, battle: Battle): string | undefined {
   const { volleys, rules } = battle;
   const afloat = { first: rules.lengths.length, second: rules.lengths.length };
   const moments = volleys.map((volley) => {
@@ -220,7 +201,7 @@ export function remarkOn(
     return momentOf(volley, afloat[volley.side]);
   });
   const own = volleys.findLastIndex(({ side }) => side === 'first');
-  if (own < 0) return remark(opponent, isRetry ? 'again' : 'start');
+  if (own < 0) return remark(opponent, 'start');
   const moment = moments.slice(own).findLast(Boolean);
   return moment && remark(opponent, moment, moments.filter((other) => other === moment).length - 1);
 }

@@ -138,12 +138,13 @@ export class PlacementScreen extends BoardScreen {
         position && { ...draft.rules.ships[hand.index ?? 0], squares: position },
         !violation,
       ),
+      lit: [{ squares: this.placing.searchedFirst ?? [], tone: 'bad' }],
       isActive: true,
       showsCursor: true,
       onClick: () => this.click(),
       onPointer: (motion) => this.followPointer(motion),
     });
-    drawShipList(side, draft, hand.index, (index) => hand.take(index));
+    drawShipList(side, draft, hand.index, (index) => hand.take(index), this.placing.carried);
     drawPlacementGuide(below, board.width, draft, (key) => this.press(key));
   }
 

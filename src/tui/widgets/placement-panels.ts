@@ -74,13 +74,18 @@ export function drawShipList(
   draft: FleetDraft,
   inHand: number | undefined,
   take: (index: number) => void,
+  carried: readonly string[] = [],
 ): void {
   const { theme } = surface;
   const { ships } = draft.rules;
   const list = surface.framed(`Ships ${draft.ships.length}/${ships.length}`);
   const scroll = new Selection(() => ships.length);
   scroll.index = inHand ?? 0;
-  const names = ships.map(({ name }) => (list.width < ROOMY_LIST ? shortName(name) : name));
+  const names = ships.map(({ name }, at) => {
+    const [cargo, isRoomy] = [carried.at(at), list.width >= ROOMY_LIST];
+    if (cargo) return isRoomy ? `${name} (${cargo})` : cargo;
+    return isRoomy ? name : shortName(name);
+  });
   const nameWidth = Math.max(...names.map((name) => name.length)) + 1;
   const hasPips = ships[0].length < list.width - nameWidth;
   scroll.window(list.height).forEach((index, y) => {

@@ -41,6 +41,8 @@ export interface GridScene {
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
   readonly best?: Square;
+  /** The square that the enemy will fire at next. */
+  readonly threat?: Square;
   readonly lit?: readonly Highlight[];
   readonly bursts?: readonly Burst[];
   /** The numbers to draw beside each row and below each column. */
@@ -206,6 +208,7 @@ export class GridWidget {
     each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
     if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
     if (best) each([best], (x, y, at) => painter.best(x, y, looks(at)));
+    if (scene.threat) each([scene.threat], (x, y, at) => painter.threat(x, y, looks(at)));
     for (const { square, frame, isHit } of bursts) {
       each([square], (x, y) => painter.burst(x, y, frame, isHit));
     }

@@ -140,6 +140,16 @@ export class SquarePainter {
     this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
   }
 
+  /** A gunsight, which shows over a ship as well as over water. */
+  threat(x: number, y: number, look: SquareLook): void {
+    const { theme } = this.surface;
+    const { middle } = this.metrics;
+    const style = theme.hasColour
+      ? theme.style('ink', look.hull ? 'litBad' : 'foam')
+      : theme.selected;
+    this.surface.write(x + middle.x - 1, y + middle.y, '{+}', style);
+  }
+
   /** One frame of a splash, or of an explosion, which spills over the squares on either side. */
   burst(x: number, y: number, frame: number, isHit: boolean): void {
     const { theme } = this.surface;

@@ -1,0 +1,97 @@
+import type { Encounter, SystemState } from '../../domain/campaign/encounter';
+import { SYSTEMS } from '../../domain/campaign/systems';
+import type { ToolName } from '../../domain/tools';
+import { shownShotText } from '../../formats/encounter-text';
+import { TOOL_TEXT } from '../../formats/tool-text';
+import { counted } from '../../formats/words';
+import { type Span, widthOf } from '../../tui/paint/style';
+import type { Surface } from '../../tui/paint/surface';
+import { TOOL_KEYS } from '../../tui/tool-aiming';
+import { hullGauge } from './panels';
+
+/** Hull and energy and, at the right, whatever guards the player or is owed to either side. */
+export function drawGauges(row: Surface, game: Encounter): void {
+  const { theme } = row;
+  const { energy, mostEnergy, shields, jammedShots, spareShots } = game;
+  const x = row.spans(0, 0, [
+    ...hullGauge(theme, game.hull, game.setup.fullHull),
+    ['   Energy ', theme.strong],
+    ['●'.repeat(energy), theme.accent],
+    ['○'.repeat(mostEnergy - energy), theme.dim],
+    [` ${energy}`, theme.accent],
+  ]);
+  const states = [
+    shields > 0 && counted(shields, 'shield'),
+    spareShots.first > 0 && counted(spareShots.first, 'spare shot'),
+    jammedShots > 0 && 'jamming',
+  ];
+  const text = states.filter(Boolean).join(', ');
+  row.write(Math.max(x + 2, row.width - text.length), 0, text, theme.good);
+}
+
+/** The enemy's next shot, under the player's board, and the ships to sink, under the enemy's. */
+export function drawThreat(row: Surface, game: Encounter): void {
+  const { theme } = row;
+  const ships = game.viewOf('first').afloat.map(({ length }) => '●'.repeat(length));
+  if (game.outcome) return;
+  const style = game.shownShot?.ship ? theme.alarm : theme.text;
+  const x = row.write(0, 0, ` Next enemy shot: ${shownShotText(game)} `, style);
+  const afloat: Span[] = [
+    ['To sink ', theme.dim],
+    [`${ships.join(' ')} `, theme.bad],
+  ];
+  const shown = x + widthOf(afloat) < row.width ? afloat : afloat.slice(1);
+  row.spans(Math.max(x, row.width - widthOf(shown)), 0, shown);
+}
+
+function stateOf({ refusal }: SystemState): string {
+  if (!refusal) return 'ready';
+  if (refusal.kind === 'system sunk') return 'sunk';
+  return refusal.kind === 'no energy' ? 'charging' : 'wait';
+}
+
+/** A row for each ship: its hits, its system's key, cost and state, and what the system does. */
+export function drawShips(
+  surface: Surface,
+  game: Encounter,
+  held: ToolName | undefined,
+  press: (key: string) => void,
+): void {
+  const { theme } = surface;
+  const { systems } = game;
+  const { knowledge } = game.viewOf('second');
+  const pipsAt = 2 + Math.max(...systems.map(({ ship }) => ship.name.length));
+  const keyAt = pipsAt + systems[0].ship.squares.length + 1;
+  const costAt = keyAt + 'x Air strike '.length;
+  const textAt = costAt + '3 charging '.length;
+  const top = surface.height > systems.length ? 1 : 0;
+  if (top) {
+    surface.row(0).fill(theme.frame, '─');
+    surface.write(0, 0, ' Your ships ', theme.dim);
+    surface.write(keyAt + 1, 0, ' System ', theme.dim);
+    surface.write(costAt - 1, 0, ' Energy ', theme.dim);
+  }
+  systems.forEach((system, at) => {
+    const { name, ship, cost, power, refusal, isAfloat } = system;
+    const row = surface.row(top + at);
+    const { letter } = TOOL_KEYS[name];
+    const [bright, plain] = refusal ? [theme.dim, theme.dim] : [theme.accent, theme.text];
+    const chosen = name === held ? theme.selected : undefined;
+    const shipStyle = isAfloat ? theme.text : theme.dim;
+    row.write(1, 0, ship.name, ship === game.shownShot?.ship ? theme.bad : shipStyle);
+    ship.squares.forEach((square, x) => {
+      const isHit = ['hit', 'sunk'].includes(knowledge.at(square));
+      row.put(pipsAt + x, 0, isHit ? '×' : '●', isHit ? theme.bad : theme.good);
+    });
+    row.spans(keyAt, 0, [
+      [`${letter} `, chosen ?? bright],
+      [TOOL_TEXT[name].title, chosen ?? plain],
+    ]);
+    row.spans(costAt, 0, [
+      [`${cost} `, bright],
+      [stateOf(system), refusal ? theme.dim : theme.good],
+    ]);
+    row.write(textAt, 0, SYSTEMS[name].text(power), plain);
+    row.onClick(() => press(letter));
+  });
+}

@@ -1,0 +1,182 @@
+import type { Run, Stop, StopKind } from '../../domain/campaign/run';
+import { sizeText } from '../../formats/rules-text';
+import { capitalised, listed } from '../../formats/words';
+import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
+import type { Style } from '../../tui/paint/style';
+import type { Surface } from '../../tui/paint/surface';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import { arrowActions } from '../../tui/widgets/board/grid-widget';
+import { withoutLastRow } from '../../tui/widgets/layouts';
+import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
+import { nameOf, opponentAt } from './opponents';
+import { drawHeading, drawNotes, heightOf, type Note, refitNotes, stopNotes } from './panels';
+import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
+import { PRIZE_TEXT } from './wording';
+
+export const MAP_KEYS = new Keymap('campaign map', {
+  ...arrows('look at any stop on the map', 'look'),
+  take: {
+    ...key('enter', 'sail to the stop, as a second click does', 'sail'),
+    keys: ['enter', ' '],
+  },
+});
+
+/** A stop's place on the map. */
+interface Place {
+  readonly column: number;
+  readonly lane: number;
+}
+
+const LANES = 3;
+/** A lane takes a row for the names, one for the line, and one between it and the next. */
+export const MAP_HEIGHT = { least: 3 * LANES - 1, most: 6 * LANES };
+const LONGEST_NAME = 9;
+const MOST_CARD_WIDTH = 140;
+const TAGS: Readonly<Record<StopKind, string>> = {
+  battle: 'prize',
+  hard: 'HARD',
+  port: 'port',
+  flagship: 'final',
+};
+
+/** The whole map, over the facts of the stop that is looked at. */
+export class MapScreen extends Screen {
+  readonly keymap = MAP_KEYS;
+  override readonly about: readonly string[];
+  private chosen: Place;
+
+  protected readonly actions: Actions<typeof MAP_KEYS> = {
+    ...arrowActions(({ rows, columns }) => {
+      const { map, stage, lanes } = this.run;
+      const column = Math.min(map.length - 1, Math.max(stage - 1, this.chosen.column + columns));
+      const choices = column === stage - 1 ? lanes : [...map[column].keys()];
+      const at = Math.max(0, choices.indexOf(this.chosen.lane));
+      this.chosen = { column, lane: choices[(at + rows + choices.length) % choices.length] };
+    }),
+    take: () => {
+      if (this.isOpen) this.answer(this.run.lanes.indexOf(this.chosen.lane));
+    },
+  };
+
+  /** `answer` is given an index into the run's open lanes. */
+  constructor(
+    app: ScreenHost,
+    private readonly run: Run,
+    private readonly answer: (index: number) => void,
+  ) {
+    super(app);
+    this.about = refitNotes(run).map((note) => note.join(': '));
+    this.chosen = { column: run.stage - 1, lane: run.lanes[0] };
+  }
+
+  private get isOpen(): boolean {
+    return this.chosen.column === this.run.stage - 1 && this.run.lanes.includes(this.chosen.lane);
+  }
+
+  private get message(): Message {
+    const { stage, battles, lanes } = this.run;
+    if (!this.isOpen) return { text: 'You cannot sail there now. Left goes back.', tone: 'text' };
+    const first = `Each stop is a battle, and your hull must last all ${battles}. Choose your first.`;
+    const later = lanes.length > 1 ? 'Choose your next stop.' : 'There is one way on.';
+    return { text: stage === 1 ? first : `${later} Right looks ahead.`, tone: 'accent' };
+  }
+
+  draw(surface: Surface): void {
+    const { run, chosen } = this;
+    const heading = drawHeading(surface, run, `BATTLE ${run.stage} OF ${run.battles}`);
+    const body = drawMessage(heading, this.message);
+    const scale = scaleOf(surface);
+    const width = Math.min(body.width, MOST_CARD_WIDTH);
+    const pictures = Number(width >= 80) + Number(width >= 110);
+    const indent = pictures * (PORTRAIT.width * scale + 1) + 1;
+    // Every stop is measured, so that nothing moves as the choice does.
+    const rows = run.map.flat().map((stop) => heightOf(notesOn(stop), width - indent - 2));
+    const wanted = Math.max(PORTRAIT.height * scale, ...rows) + 2;
+    const height = Math.min(wanted, body.height - MAP_HEIGHT.least);
+    drawMap(withoutLastRow(body, height), run, chosen, (place) => {
+      if (place.column === chosen.column && place.lane === chosen.lane) this.actions.take();
+      else this.chosen = place;
+    });
+    const stop = run.map[chosen.column][chosen.lane];
+    const ships = listed(stop.rules.lengths.map(String));
+    const title = `${capitalised(opponentAt(stop).title)}: ${stop.sea} ${sizeText(stop.rules.size)}, ships of ${ships}`;
+    const card = body
+      .part((body.width - width) >> 1, body.height - height, width)
+      .framed(title, this.isOpen);
+    [portraitOf(stop.opponent), seaPicture(stop.rules)]
+      .slice(0, pictures)
+      .forEach((picture, at) => {
+        const side = PORTRAIT.width * scale;
+        drawPortrait(card.part(at * (side + 1), 0, side), picture, scale);
+      });
+    const notes = notesOn(stop);
+    const text = card.part(indent, 0);
+    drawNotes(text.centre(text.width, heightOf(notes, text.width)), notes);
+  }
+}
+
+function notesOn(stop: Stop): Note[] {
+  const price = stop.kind === 'hard' ? ', for a harder battle' : '';
+  return [['Prize', `${capitalised(PRIZE_TEXT[stop.kind])}${price}.`], ...stopNotes(stop)];
+}
+
+/** The stops from west to east. The course so far is bright, and so is all that `chosen` leads to. */
+export function drawMap(
+  surface: Surface,
+  run: Run,
+  chosen?: Place,
+  onClick?: (place: Place) => void,
+): void {
+  const { theme, width, height } = surface;
+  const { map } = run;
+  const across = Math.floor(width / map.length);
+  // A slant takes a column for each row, and must pass between two names.
+  const down = Math.max(3, Math.min(across - LONGEST_NAME + 1, Math.floor((height + 1) / LANES)));
+  const area = surface.centre(across * map.length, (LANES - 1) * down + 2);
+  const rowOf = (column: number, lane: number): number =>
+    1 + down * (map[column].length === 1 ? 1 : lane);
+  const [faint, sailed] = [theme.style('calmMark', 'calm'), theme.bold('flame', 'calm')];
+  const ahead = theme.bold('splash', 'calm');
+  surface.fill(faint);
+  let reached: readonly number[] = [];
+  map.forEach((stops, column) => {
+    if (column === chosen?.column) reached = [chosen.lane];
+    const styleOf = (lane: number): Style => {
+      if (run.legAt(column)?.lane === lane) return sailed;
+      const isOpen = chosen && column === run.stage - 1 && run.lanes.includes(lane);
+      return reached.includes(lane) || isOpen ? ahead : faint;
+    };
+    stops.forEach((stop, lane) => {
+      const [x, y, style] = [column * across, rowOf(column, lane), styleOf(lane)];
+      for (const next of stop.next) {
+        const taken = run.legAt(column + 1)?.lane;
+        const isLit = style === sailed ? (taken ?? next) === next : reached.includes(lane);
+        const way = area.part(x + (across >> 1), 0, across);
+        drawWay(way, y, rowOf(column + 1, next), isLit ? style : faint);
+      }
+    });
+    stops.forEach((stop, lane) => {
+      const isChosen = column === chosen?.column && lane === chosen.lane;
+      const style = isChosen ? theme.selected : styleOf(lane);
+      const box = area.part(column * across, rowOf(column, lane) - 1, across, 2);
+      const tag =
+        run.legAt(column)?.lane === lane && run.legAt(column)?.won ? 'won' : TAGS[stop.kind];
+      box.padded().centred(0, [nameOf(stop.opponent), style]);
+      box.centred(1, [isChosen ? `[${tag}]` : `(${tag})`, style]);
+      if (onClick) box.onClick(() => onClick({ column, lane }));
+    });
+    reached = reached.flatMap((lane) => stops[lane].next);
+  });
+}
+
+/** A line from the left edge to the right. It changes lane on a slant, between two names. */
+function drawWay(surface: Surface, from: number, to: number, style: Style): void {
+  const rows = Math.abs(to - from);
+  if (rows === 0) return surface.row(from).fill(style, '─');
+  const left = (surface.width - rows + 1) >> 1;
+  for (let step = 1; step < rows; step++) {
+    surface.put(left + step, from + step * Math.sign(to - from), to > from ? '\\' : '/', style);
+  }
+  surface.part(0, from, left + 1, 1).fill(style, '─');
+  surface.part(left + rows, to, surface.width, 1).fill(style, '─');
+}

@@ -1,0 +1,71 @@
+import type { Run, Stop } from '../../domain/campaign/run';
+import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
+import { TOOL_TEXT } from '../../formats/tool-text';
+import type { Span } from '../../tui/paint/style';
+import { type Surface, wrap } from '../../tui/paint/surface';
+import type { Theme } from '../../tui/paint/theme';
+import { drawTitleBar } from '../../tui/widgets/screen-bars';
+import { opponentAt } from './opponents';
+import { TIERS } from './tiers';
+
+/** A label, and the line that it stands before. */
+export type Note = readonly [label: string, text: string];
+
+const HULL_BAR = 15;
+
+export function hullGauge(theme: Theme, hull: number, most: number): Span[] {
+  const filled = Math.ceil((HULL_BAR * hull) / most);
+  const style = hull <= most / 3 ? theme.bad : theme.good;
+  return [
+    ['Hull ', theme.strong],
+    ['■'.repeat(filled), style],
+    ['·'.repeat(HULL_BAR - filled), theme.dim],
+    [` ${hull} of ${most}`, style],
+  ];
+}
+
+/** The title bar, with the hull and the fleet's systems under it. Returns what is left below. */
+export function drawHeading(surface: Surface, run: Run, badge: string): Surface {
+  const { theme } = surface;
+  const tier = `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`;
+  const body = drawTitleBar(surface, ['Campaign', tier], badge);
+  body.spans(1, 0, [
+    ...hullGauge(theme, run.hull, run.maxHull),
+    ['   Systems ', theme.strong],
+    [run.ships.map(({ system }) => TOOL_TEXT[system.name].title).join(', '), theme.text],
+  ]);
+  return body.part(0, 1);
+}
+
+const noteOn = (effect: Effect): Note => [effectTitle(effect.name), effectText(effect)];
+
+/** The run's refits and hardships, each under its name. */
+export function refitNotes({ refits, hardships }: Run): Note[] {
+  return [...refits, ...hardships].map(noteOn);
+}
+
+/** The opponent's rule, the rumour of where its ships lie, and its habit in firing. */
+export function stopNotes(stop: Stop): [Note, Note, Note] {
+  const { rumour, manner } = opponentAt(stop);
+  return [
+    ['Rule', stop.effects.map(effectText).join(' ') || 'None.'],
+    ['Rumour', rumour],
+    ['Habit', manner],
+  ];
+}
+
+const indentOf = (notes: readonly Note[]): number =>
+  Math.max(0, ...notes.map(([label]) => label.length + 2));
+
+export function heightOf(notes: readonly Note[], width: number): number {
+  return notes.flatMap(([, text]) => wrap(text, width - indentOf(notes))).length;
+}
+
+/** Draws notes one under another, with their texts in line. */
+export function drawNotes(surface: Surface, notes: readonly Note[]): void {
+  const texts = surface.part(indentOf(notes), 0);
+  notes.reduce((y, [label, text]) => {
+    surface.write(0, y, label, surface.theme.dim);
+    return texts.paragraph(y, text);
+  }, 0);
+}

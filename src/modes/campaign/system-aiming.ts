@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Encounter } from '../../domain/campaign/encounter';
+import { SYSTEMS } from '../../domain/campaign/systems';
+import { includesSquare } from '../../domain/square';
+import { type ToolName, TOOLS, type ToolUse } from '../../domain/tools';
+import { describeRefusal } from '../../formats/game-text';
+import { positionName } from '../../formats/square-text';
+import { targetName, TOOL_TEXT, toolWord } from '../../formats/tool-text';
+import { ToolAiming, type ToolSetup } from '../../tui/tool-aiming';
+import { hullsOf, type SquareLooks } from '../../tui/widgets/board/square-look';
+import type { Message } from '../../tui/widgets/screen-bars';
+
+const STEPS: Readonly<Partial<Record<string, number>>> = { up: -1, left: -1, down: 1, right: 1 };
+
+/** Aims a ship's system as a tool is aimed. The engines step through their legal moves instead. */
+export class SystemAiming extends ToolAiming {
+  /** The engines' moves, with the best escape from the shown shot first. */
+  private moves: ToolUse[] = [];
+  private moveAt: number = 0;
+
+  constructor(
+    setup: ToolSetup,
+    private readonly game: Encounter,
+  ) {
+    super(setup);
+  }
+
+  get inHand(): ToolName | undefined {
+    return this.held;
+  }
+
+  override get message(): Message | undefined {
+    const { held, game, moves, moveAt } = this;
+    const system = game.systems.find(({ name }) => name === held);
+    const usual = super.message;
+    if (!held || !system || usual?.tone === 'bad') return usual;
+    const use = this.useOf(held);
+    const shot = game.shownShot?.square;
+    const danger = shot && use.to && includesSquare(use.to, shot) ? ', into the shot' : '';
+    const deed = use.to
+      ? `Engines: to ${positionName(use.to)}${danger}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
+      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
+    return { text: `${deed}\nEnter spends ${system.cost} energy.`, tone: 'accent' };
+  }
+
+  override press(key: string): boolean {
+    const action = this.setup.screen.keymap.actionFor(key) ?? '';
+    const step = this.held === 'engines' && STEPS[action];
+    if (step) this.showMove(this.moveAt + step);
+    else if (action === 'dodge') this.dodge();
+    else return super.press(key);
+    return true;
+  }
+
+  override scene(): ReturnType<ToolAiming['scene']> {
+    if (this.held !== 'engines') return super.scene();
+    return { onClick: () => this.clickMove() };
+  }
+
+  /** Shows the ship where the engines would take it, while they are held. */
+  withMove(looks: SquareLooks): SquareLooks {
+    const { target, to } = this.held ? this.useOf(this.held) : {};
+    const ship =
+      target && this.game.fleet.ships.find(({ squares }) => includesSquare(squares, target));
+    if (!ship || !to) return looks;
+    const hullAt = hullsOf(this.grid.size, [{ ...ship, squares: to }]);
+    return (square) => {
+      const hull = hullAt(square);
+      if (hull) return { kind: 'legal', hull };
+      return includesSquare(ship.squares, square) ? { kind: 'wake' } : looks(square);
+    };
+  }
+
+  protected override take(name: ToolName): void {
+    const { game } = this;
+    if (name === this.held && TOOLS[name].aimedAt === 'nothing') return this.use(name);
+    if (name === this.held) return this.hold(undefined);
+    this.complaint = this.whyNot(name);
+    if (this.complaint) return;
+    this.hold(name);
+    if (name === 'mine' && game.shownShot) this.grid.moveTo(game.shownShot.square);
+    if (name !== 'engines') return;
+    const { evasion, engineMoves } = game;
+    const others = engineMoves.filter((move) => !isDeepStrictEqual(move, evasion));
+    this.moves = evasion ? [evasion, ...others] : others;
+    this.showMove(0);
+  }
+
+  protected override useOf(name: ToolName): ToolUse {
+    return name === 'engines' ? this.moves[this.moveAt] : super.useOf(name);
+  }
+
+  private whyNot(name: ToolName): string | undefined {
+    const { game } = this;
+    const carriers = game.systems.filter((system) => system.name === name);
+    const { refusal } = carriers.find(({ isAfloat }) => isAfloat) ?? carriers.at(0) ?? {};
+    if (carriers.length === 0) return `None of your ships carries the ${toolWord(name)}.`;
+    if (!this.setup.controls.isAiming) return 'Wait for your turn.';
+    if (refusal) return describeRefusal(refusal);
+    const isStuck = name === 'engines' && game.engineMoves.length === 0;
+    return isStuck ? 'No unhit ship has room to move.' : undefined;
+  }
+
+  private dodge(): void {
+    const cannot = 'There is no shown hit that a ship can move away from.';
+    this.complaint = this.whyNot('engines') ?? (this.game.evasion ? undefined : cannot);
+    if (this.complaint) return;
+    this.hold(undefined);
+    this.take('engines');
+    this.use('engines');
+  }
+
+  private showMove(at: number): void {
+    this.moveAt = (at + this.moves.length) % this.moves.length;
+    const { target } = this.useOf('engines');
+    if (target) this.grid.moveTo(target);
+  }
+
+  /** A click on the move in view makes it. A click elsewhere shows a move to there. */
+  private clickMove(): void {
+    const reaches = ({ to = [] }: ToolUse): boolean => includesSquare(to, this.grid.cursor);
+    if (reaches(this.useOf('engines'))) this.use('engines');
+    else if (this.moves.some(reaches)) this.showMove(this.moves.findIndex(reaches));
+  }
+}
