@@ -37,8 +37,8 @@ export async function ending(): Promise<void> {
     await game.fireAt(square);
     waits.push(...(await think()));
   }
-  const longest = `longest ${Math.max(...waits).toFixed(0)} ms`;
-  report('CPU time that a key waits in play, 99 in 100', quantile(waits, 0.99), 30, ' ms', longest);
+  report('CPU time that a key waits in play, 99 in 100', quantile(waits, 0.99), 30, ' ms');
+  report('The longest of those waits', Math.max(...waits), 50, ' ms');
 
   const atRest = process.cpuUsage();
   await sleep(REST_MS);
@@ -47,7 +47,7 @@ export async function ending(): Promise<void> {
   if (!game.text.includes('YOUR TURN')) throw new Error(`The game ended early:\n${game.text}`);
   const [before, start] = [process.cpuUsage(), performance.now()];
   await game.fireAt(hits[0]);
-  await game.until(() => /would need \d+ shots/.test(game.text));
+  await game.until(() => /Admiral needs \d+ shots/.test(game.text));
   const byClock = `${(performance.now() - start).toFixed(0)} ms by the clock`;
   report('CPU time until the end screen has its figures', cpuSince(before), 100, ' ms', byClock);
   await game.press('q');

@@ -1,4 +1,4 @@
-// The coach's words are read back and judged by counts that share no code with it.
+// The review's words are read back and judged by counts that share no code with it.
 import { REVIEW_WORK } from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import { gunnerFor } from '../../src/cpu/levels';
@@ -63,7 +63,7 @@ function judgeOf({ view, advice }, allPlaces) {
     const named = text.match(/[A-Z]\d+/g) ?? [];
     const [count, total] = (text.match(/\b\d+/g) ?? []).map(Number);
     const length = view.afloat.find(({ name }) =>
-      new RegExp(`(for|leaves?|^)( even)? ?the ${shortName(name)}`).test(text),
+      new RegExp(`(for|leaves?|^) ?the ${shortName(name)}`).test(text),
     )?.length;
     const isRoomier = () => room(length, best) > room(length, played);
     const carriesOn = (at) => {
@@ -71,12 +71,26 @@ function judgeOf({ view, advice }, allPlaces) {
         sum(['row', 'column'].map((axis) => Math.abs(square(hit)[axis] - square(at)[axis])));
       return over(at, ...named).length > 0 && named.some((hit) => steps(hit) === 1);
     };
+    const isBetween = (at) =>
+      ['row', 'column'].every(
+        (axis) => sum(named.map((hit) => square(hit)[axis] - square(at)[axis])) === 0,
+      );
     const crowds = () => view.afloat.length > 1 && roomLeft(best) > roomLeft(played);
     const claims = [
       [/never touch|no layout/, () => chance(played) === 0],
       [/no room here/, () => over(played).length === 0],
       [/no room for/, () => room(length, played) === 0 && isRoomier()],
       [/only \d+ places? here/, () => room(length, played) === count && isRoomier()],
+      [/between/, () => named.length === 2 && isBetween(best) && !isBetween(played)],
+      [
+        /this square is in/,
+        () => {
+          const at = remark.match(/[A-Z]\d+/)[0];
+          const [some, all] = [over(at, ...named).length, over(...named).length];
+          const isCounted = text.includes('every') ? some === all : some === count && all === total;
+          return isCounted && (at === best ? some > ways(played) : some < ways(best));
+        },
+      ],
       [/it lies in/, () => room(length, best) === count && room(length) === total && isRoomier()],
       [/avoids it/, () => room(length, best) === room(length) && isRoomier()],
       [/carr(y|ies) on.* with/, () => count > ways(played)],
@@ -84,8 +98,6 @@ function judgeOf({ view, advice }, allPlaces) {
       [/off the line/, () => !carriesOn(played) && ways(best) > 0],
       [/cannot reach/, () => ways(played) === 0 && over(best, ...named).length > 0],
       [/leaps ahead/, () => over(played, ...named).length > 0 && ways(best) > 0],
-      [/has only \d+ way/, () => over(played, ...named).length === count && count < ways(best)],
-      [/has \d+ way/, () => over(best, ...named).length === count && count > ways(played)],
       [/sure hit/, () => chance(best) > 0.999],
       [/can all fit/, () => chance(played) === 0 && chance(best) > 0],
       [/middle/, () => !view.touching && depth(best) === 0 && depth(played) > 1 && crowds()],
@@ -149,6 +161,14 @@ test('the empty classic board is explained by crowding, to a wrong answer and a 
   const quiz = new Quiz({ fleet: randomFleet(new Rules(), 0), fired: [] });
   const [wrong, right] = squares('E5 A4').map((at) => quiz.mark(at).remarks.at(-1).text);
   for (const text of [wrong, right]) expect(text).toContain('crowd each other out of the middle');
+});
+
+test('a shot that is no mistake names no habit, and in practice it is right', () => {
+  const quiz = new Quiz({ fleet: randomFleet(new Rules(), 0), fired: [] });
+  const [inTraining, inPractice] = [false, true].map((is) => quiz.mark(square('E5'), is));
+  expect([inTraining.isRight, inPractice.isRight]).toEqual([false, true]);
+  expect([inTraining.fault, inPractice.fault]).toEqual([undefined, undefined]);
+  expect(inPractice.remarks[0].text).toMatch(/^E5 had 2\d%, which is no mistake/);
 });
 
 test.each(NAMED)('%s: mirror images on an empty board are never ranked', (name) => {

@@ -16,7 +16,11 @@ test('figures begun during play are not worked out again, and equal those of a f
   for (const square of second.layout.flat().slice(0, 7)) {
     record.entries.push({ side: 'first', shots: [waters.answer(square)] });
     const figures = SlowFigures.of(record, 'first');
-    Array.from(figures.oddsOfMoves(record));
+    // A key interrupts the odds of the newest shot, too.
+    const interrupted = figures.oddsOfMoves(record);
+    while (interrupted.next().value);
+    const smallSteps = [...figures.oddsOfMoves(record)].filter((odds) => !odds);
+    expect(smallSteps.length).toBeGreaterThan(10);
     // A key interrupts the Admiral's try after one step.
     figures.tryFleet(record).next();
   }

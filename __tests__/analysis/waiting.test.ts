@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  ['statistics', '', 'up up enter', '60 games, latest first'],
+  ['statistics', '', 'up enter up up enter', '60 games, latest first'],
   ['a learning Admiral', 'play --learn --fleet random --delay 0', 'enter', 'Enemy waters'],
 ])('the wait for %s shows its progress, and answers keys', async (_, command, keys, goal) => {
   const game = await EmulatedGame.start(command, { home: homeWith(60) });

@@ -1,6 +1,6 @@
 import { Advice } from '../../src/analysis/advice';
-import { Coach } from '../../src/analysis/coach';
-import { coachFindings, remarksText } from '../../src/analysis/coach-text';
+import { Lessons } from '../../src/analysis/lessons';
+import { lessonFindings, remarksText } from '../../src/analysis/lesson-text';
 import { isMistake, Review } from '../../src/analysis/review';
 import { reviewFindings } from '../../src/analysis/review-text';
 import { countPlaces, roomsAt } from '../../src/analysis/room';
@@ -51,7 +51,9 @@ test.each([false, true])('the odds are those of brute force, with touching %s', 
 
       sightings++;
       const table = new PositionTable(view);
-      const sampled = table.bySquare(new FleetSampler(table, streamFor('s')).estimate(8000));
+      const sampled = table.bySquare(
+        completed(new FleetSampler(table, streamFor('s')).estimate(8000)),
+      );
       for (const hit of view.openHits) sampled[view.size.indexOf(hit)] = 0;
       expect(errorOf(sampled)).toBeLessThan(0.03);
     }
@@ -113,18 +115,18 @@ test('a review grades only chosen shots, by all that was known, and gives true r
     }
     const review = new Review(recordOf(table), 'first');
     const rate = jest.fn();
-    const coach = new Coach(review, rate);
-    completed(coach.steps());
+    const lessons = new Lessons(review, rate);
+    completed(lessons.steps());
     expect(review.shots.map((shot) => review.viewBefore(shot).knowledge.values)).toEqual(views);
     expect(review.unsunk).toBe(battle.viewOf('first').afloat.length);
     expect(rate).not.toHaveBeenCalled();
-    const labels = [...reviewFindings(review), ...coachFindings(coach)].map(([label]) => label);
+    const labels = [...reviewFindings(review), ...lessonFindings(lessons)].map(([label]) => label);
     expect(labels).toEqual(['Skill', 'Luck', 'Wasted', 'Tools', 'Habit']);
     remarks.push(
-      ...review.shots.filter(isMistake).map((shot) => remarksText(coach.lessonOf(shot).remarks)),
+      ...review.shots.filter(isMistake).map((shot) => remarksText(lessons.lessonOf(shot).remarks)),
     );
 
-    // The coach's count of a ship's places agrees with the CPU's.
+    // The review's count of a ship's places agrees with the CPU's.
     const view = review.viewBefore(review.shots.find((shot) => shot.known > 2));
     const open = view.knowledge.where((known) => !isClosed(known));
     const places = open.flatMap((at) =>

@@ -54,7 +54,11 @@ test('no screen inherits from another', () => {
     .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(join(ROOT, 'src', file), 'utf8'))
     .flatMap((text) => [...text.matchAll(/class (\w+)(?:<.*>)?\s+extends (\w+)/g)]);
-  const screens = classes.filter(([, , base]) => base === 'Screen').map(([, name]) => name);
+  // `BoardScreen` is abstract, like `Screen`: it is never shown by itself.
+  const bases = ['Screen', 'BoardScreen'];
+  const screens = classes.flatMap(([, name, base]) =>
+    bases.includes(base) && !bases.includes(name) ? name : [],
+  );
   expect(screens).toContain('BattleScreen');
   expect(classes.filter(([, , base]) => screens.includes(base)).map(([text]) => text)).toEqual([]);
 });

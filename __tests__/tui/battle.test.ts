@@ -31,12 +31,10 @@ test('a game is won by keys, and a rematch keeps the score', async () => {
   }
   expect(game.text).toMatch(/VICTORY[^]*You sank the Ensign's fleet! +You win\./);
   expect(game.text).toMatch(/You +23 shots, 23 hits, accuracy 100%/);
-  expect(game.text).toMatch(
-    /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 2 submarines/,
-  );
+  expect(game.text).toMatch(/Afloat Your fleet: 7 ships/);
   expect(game.text).toMatch(/You 1 - 0 Ensign +Seed: test/);
   await game.press('tab');
-  expect(game.text).toMatch(/The race[^]*[⠁-⣿]/);
+  expect(game.text).toMatch(/Hits so far[^]*[⠁-⣿]/);
 
   await game.press('enter space r enter');
   await game.fireAt(enemyFor('test').all.slice(0, 1));
@@ -51,9 +49,7 @@ test("a game is lost, and the enemy's surviving ships are shown", async () => {
   for (const target of [...ships[6], ...water])
     if (!game.text.includes('DEFEAT')) await game.fireAt(target);
   expect(game.text).toMatch(/The Ensign sank your fleet! +The Ensign wins\./);
-  expect(game.text).toMatch(
-    /Afloat 1 aircraft carrier, 2 battleships, 2[^]*frigates and 1 submarine/,
-  );
+  expect(game.text).toMatch(/Afloat Enemy fleet: 6 ships/);
   expect(game.glyphs('Enemy fleet', hits.join(' '))).toBe(`${'■'.repeat(21)}XX`);
   expect(game.text).toMatch(/Your fleet ─ sunk.*Enemy fleet/);
 });

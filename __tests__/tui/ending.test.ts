@@ -4,7 +4,8 @@ import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 
 const { hits, water } = enemyFor('test');
-const FIGURES = /Skill +\d+%, luck [+-]\d+\.\d hits[^]*In your place, the Admiral would need \d+ shots/;
+const FIGURES =
+  /Skill +\d+% \(100% is[^]*Luck +\d+\.\d hits \w+ than the odds promised[^]*The Admiral needs \d+ shots for the enemy fleet/;
 
 test('a first win keeps both boards, is celebrated, and offers the next level', async () => {
   const game = await startBattle();
@@ -53,10 +54,10 @@ test('a hinted game never outranks an equal clean one, and other rules do not co
   expect(achievementOf(win('2', 30, 0), [win('1', 40, 0, 'other')])).toBeUndefined();
 });
 
-test('on the smallest screen, Tab goes round the result, your board and the race', async () => {
+test('on the smallest screen, Tab goes round the result, your board and the chart', async () => {
   const game = await startBattle('', { columns: 60, rows: 20 });
   await game.press('r y n');
-  for (const text of ['You resign.', '─ Your fleet', 'The race', 'You resign.']) {
+  for (const text of ['You resign.', '─ Your fleet', 'Hits so far', 'You resign.']) {
     expect(game.find(text).x).toBeLessThan(game.find('Enemy fleet').x);
     await game.press('tab');
   }

@@ -122,7 +122,7 @@ if (!hasTmux)
     );
     await shows('You win');
     tmux('send-keys', 'Tab');
-    await shows('The race');
+    await shows('Hits so far');
     expect(screen()).toMatch(/───[^]*You win/);
     tmux('send-keys', 'q');
     await expectRestored(0);

@@ -1,4 +1,4 @@
-import { HABITS } from '../../src/analysis/coach-text';
+import { HABITS } from '../../src/analysis/lesson-text';
 import { startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 
@@ -51,6 +51,16 @@ test('t practises the mistake shown, then others, and Esc comes back to it', asy
   await game.shows('This position is made up');
   await game.escape();
   expect(game.text).toBe(lesson);
+});
+
+test("practice starts on an open square, and shows the review's own odds", async () => {
+  const game = await reviewed();
+  const [, better, odds] = /►(\w+)◄ was better, with (\d+%)/.exec(game.text);
+  await game.press('t');
+  await game.shows('the one from your review');
+  expect(game.text).toMatch(/BATTLESHIP +practice[^]*\[~\]/);
+  await game.fireAt(better);
+  expect(game.text).toContain(`${better} had ${odds}`);
 });
 
 test('l lists the shots from the mistake shown, and ? explains each figure', async () => {

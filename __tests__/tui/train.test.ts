@@ -64,7 +64,7 @@ test('a bad shot in a stored game is set, and once solved is not set again', asy
   expect((await train(home, [third])).stdout).not.toContain(`you fired at ${water[0]}.`);
 
   const { stdout } = await battleship('replay', { home });
-  expect(stdout).toMatch(/^Grades: .*\n(Shot \d+: .*\n)+Habit: .*cost most.*\nFleet: .*usual/m);
+  expect(stdout).toMatch(/^Grades: .*\n(Shot \d+: .*\n)+Habit: .*cut skill from.*\nFleet: .*usual/m);
   expect((await battleship('replay', { home })).stdout).toBe(stdout);
 });
 
@@ -92,7 +92,7 @@ test('the smallest screen shows the odds only after the shot, with the reason', 
   await game.click(game.find('More'));
   await game.click(game.find('Train'));
   await game.shows('Position 1');
-  await game.press('enter');
+  await game.press('a 1 enter');
   expect(game.text).toContain('A1 has already been fired at.');
   expect(game.text).not.toContain('Odds map');
   await game.press('d 4 enter');

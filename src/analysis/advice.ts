@@ -1,8 +1,9 @@
-import { fleetOdds } from '../cpu/admiral/fleet-odds';
+import { type FleetOdds, fleetOddsInSteps } from '../cpu/admiral/fleet-odds';
 import { loneShipOdds } from '../cpu/lone-ship-odds';
 import { streamFor } from '../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../domain/grid';
 import { includesSquare, type Square } from '../domain/square';
+import { completed, type Steps } from '../domain/steps';
 import type { TargetView } from '../domain/target-view';
 
 /** The effort for a hint: enough to show odds to the nearest percent. */
@@ -14,6 +15,11 @@ export const SLIM_CHANCE = 1e-6;
 /** Chances count as different beyond this many standard errors. Two would let luck through. */
 const NOISE_MARGIN = 3;
 
+/** The game's seed is not used, so the same view always gets the same advice. */
+export function oddsForAdvice(view: TargetView, work: number): Steps<FleetOdds> {
+  return fleetOddsInSteps(view, streamFor('', 'advice', view.shots.length), work);
+}
+
 /** The odds as a player is shown them: in a hint, on the map and in a review. */
 export class Advice {
   /** Each square's chance of being a hit. It is 0 only where no ship can be. */
@@ -21,10 +27,10 @@ export class Advice {
   readonly bestChance: number;
   private readonly samples: number;
 
-  /** The game's seed is not used, so the same view always gets the same advice. */
-  constructor(view: TargetView, work: number = HINT_WORK) {
-    const random = streamFor('', 'advice', view.shots.length);
-    const { chances, positions } = fleetOdds(view, random, work);
+  /** `odds` is either the effort to spend, or the result of `oddsForAdvice`. */
+  constructor(view: TargetView, odds: number | FleetOdds = HINT_WORK) {
+    const { chances, positions } =
+      typeof odds === 'number' ? completed(oddsForAdvice(view, odds)) : odds;
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
     const shown = new Array<number>(chances.length);
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);

@@ -1,8 +1,9 @@
 import { rewardCover, workFor } from '../cpu/admiral/admiral-gunner';
-import { fleetOdds } from '../cpu/admiral/fleet-odds';
+import { fleetOddsInSteps } from '../cpu/admiral/fleet-odds';
 import { streamFor } from '../cpu/seeds';
 import type { StyleMixture } from '../cpu/styles/style-mixture';
 import type { Square } from '../domain/square';
+import type { Steps } from '../domain/steps';
 import type { TargetView } from '../domain/target-view';
 
 /**
@@ -10,18 +11,19 @@ import type { TargetView } from '../domain/target-view';
  * plus the Admiral's bonus for keeping to the search pattern, so that planning is not marked down.
  * The fleet is taken to be random or in one of the `styles`, whichever scores higher.
  */
-export function creditsFor(
+export function* creditsFor(
   volley: readonly Square[],
   view: TargetView,
   chances: readonly number[],
   styles?: StyleMixture,
-): number[] {
+): Steps<number[]> {
   const fired = volley.map((square) => view.size.indexOf(square));
   const ifRandom = sharesOf(fired, rewardCover(Float64Array.from(chances), view));
   if (!styles) return ifRandom;
+  yield;
   const prior = styles.priorFor(view);
   const random = streamFor('', 'credit', view.shots.length);
-  const odds = fleetOdds(view, random, workFor(view, volley.length), prior);
+  const odds = yield* fleetOddsInSteps(view, random, workFor(view, volley.length), prior);
   const ifStyled = sharesOf(fired, rewardCover(odds.chances, view, prior));
   return sum(ifStyled) > sum(ifRandom) ? ifStyled : ifRandom;
 }

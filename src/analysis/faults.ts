@@ -13,6 +13,7 @@ import { counted, listed } from '../formats/words';
 import {
   areHits,
   countPlaces,
+  countPlacesOver,
   type Blocker,
   type ShipRoom,
   shipWithMoreRoom,
@@ -29,6 +30,7 @@ export type ShotFault =
   | 'leap'
   | 'open line'
   | 'short side'
+  | 'other hit'
   | 'no fleet'
   | 'narrow'
   | 'edge'
@@ -80,7 +82,8 @@ export function faultOf(
     if (here.rooms.every(({ blockers }) => blockers.length === 0) && smallest.isCutByRumour) {
       return { fault: 'rumour', text: 'the rumour allows no ship here', evidence: [square] };
     }
-    const what = `no room here for ${here.rooms.length > 1 ? 'even ' : ''}${theShip(smallest.ship)}`;
+    const which = here.rooms.length > 1 ? ', the shortest ship left' : '';
+    const what = `no room here for ${theShip(smallest.ship)}${which}`;
     return { fault: 'gap', ...explainLackOfRoom(smallest, square, what) };
   }
 
@@ -117,13 +120,12 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
   }
   const there = analyseSquare(view, best);
   const here = square && analyseSquare(view, square);
-  if (there.line && !here?.line) {
-    return { text: `it carries on ${yourHits(there.line)}`, evidence: there.line };
+  if (there.line && (!here?.line || (isBetweenHits(there) && !isBetweenHits(here)))) {
+    const text = `it ${isBetweenHits(there) ? 'lies between' : 'carries on'} ${yourHits(there.line)}`;
+    return { text, evidence: there.line };
   }
   if (there.found && there.ways.length > (here?.ways.length ?? 0)) {
-    const ways = counted(there.ways.length, 'way');
-    const text = `${shipAt(view, there.found)} has ${ways} to lie across it`;
-    return { text, evidence: there.ways.flat() };
+    return shareOfPlaces(view, there.found, there);
   }
   const ship = shipWithMoreRoom(view, there, here, bestChance / chance);
   if (ship !== undefined) return roomMerit(view, there.rooms[ship]);
@@ -183,11 +185,31 @@ function woundedFault(
     return { fault: 'leap', text: `it leaps ahead of ${yourFinds(view, evidence)}`, evidence };
   }
   if (line) {
-    return { fault: 'open line', text: `it does not carry on ${yourHits(line)}`, evidence: line };
+    const text = `it does not ${isBetweenHits(there) ? 'fill the gap between' : 'carry on'} ${yourHits(line)}`;
+    return { fault: 'open line', text, evidence: line };
   }
-  const ways = counted(here.ways.length, 'way');
-  const text = `${shipAt(view, here.found)} has only ${ways} to lie across it`;
-  return { fault: 'short side', text, evidence: here.ways.flat() };
+  const isSameShip = includesSquare(
+    there.rooms.flatMap(({ places }) => places.flat()),
+    here.found,
+  );
+  return {
+    fault: isSameShip ? 'short side' : 'other hit',
+    ...shareOfPlaces(view, here.found, here),
+  };
+}
+
+/** A bare count would not explain a chance: 5 places may be all that a ship has, or a few of many. */
+function shareOfPlaces(view: TargetView, found: Square, { ways }: SquareAnalysis): Reason {
+  const all = countPlacesOver(view, found);
+  const share = ways.length === all ? 'every place' : `${ways.length} of the ${all} places`;
+  return {
+    text: `this square is in ${share} for ${shipAt(view, found)}`,
+    evidence: ways.flat(),
+  };
+}
+
+function isBetweenHits({ square, line }: SquareAnalysis): boolean {
+  return line?.every((hit) => distanceBetween([hit], [square]) === 1) ?? false;
 }
 
 /** Explains that a ship has few places, or none, across the square. */

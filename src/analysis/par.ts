@@ -29,7 +29,7 @@ export function* meanShotsToSink(
       `${layoutJson(layout)} ${done}`,
     );
     for (; !practice.next().done; shots++) {
-      yield { doing: `The ${level} tries this fleet`, done, total };
+      yield { doing: 'Measuring how hard this fleet is to find', done, total };
     }
   }
   return shots / total;

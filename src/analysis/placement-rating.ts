@@ -43,7 +43,7 @@ function* meanShotsForRandomFleets(rules: Rules, total: number): Work<number | u
   const validator = new PlacementValidator(rules);
   let shots = 0;
   for (let done = 0; done < total; done++) {
-    yield { doing: 'The captain tries random fleets', done, total };
+    yield { doing: 'Measuring how hard most fleets are to find', done, total };
     const layout = dealer.deal();
     if (!layout.ok) return undefined;
     shots += completed(meanShotsToSink(validator.validateOrThrow(layout.value), 'captain', 1));

@@ -14,7 +14,7 @@ type Terms = readonly (readonly [term: string, meaning: string])[];
 export const SHOT_TERMS: Terms = [
   ['Chance', 'how likely a square was to hold a ship, going by what you knew at the time'],
   ['Mistake', 'a shot with less than 45% of the chance of the best square'],
-  ['Costliest', 'gave away the most chance; mistakes of different kinds are shown first'],
+  ['Costliest', 'gave away the most chance; one of each kind is shown, the commonest first'],
 ];
 
 export const SKILL_TERMS: Terms = [

@@ -38,7 +38,7 @@ export interface ReviewedShot {
   readonly credit: number;
 }
 
-export function isMistake({ grade }: ReviewedShot): boolean {
+export function isMistake({ grade }: Pick<ReviewedShot, 'grade'>): boolean {
   return grade === 'poor' || grade === 'wasted';
 }
 
@@ -189,6 +189,7 @@ export class Review {
     const odds: ShotOdds[] = [];
     let at = 0;
     for (const found of figures.oddsOfMoves(this.record)) {
+      if (!found) continue;
       odds.push(...found);
       this.add(this.moves[at++].shots, found);
       yield {

@@ -36,7 +36,7 @@ export interface SquareAnalysis {
    */
   readonly found?: Square;
   readonly ways: readonly Position[];
-  /** Two hits in a row whose ship could continue onto the square. */
+  /** Two hits, on either side of the square or in a row, whose ship could also cover it. */
   readonly line?: readonly Square[];
 }
 
@@ -49,9 +49,13 @@ export function analyseSquare(view: TargetView, square: Square): SquareAnalysis 
         placesOver(rooms, b).length - placesOver(rooms, a).length || distance(a) - distance(b),
     )
     .find((at) => placesOver(rooms, at).length > 0);
-  const line = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]).find(
-    (pair) => areHits(view, pair) && placesOver(rooms, pair[1]).length > 0,
-  );
+  const line = [-1, 2]
+    .flatMap((far) => DIRECTIONS.map((way) => [step(square, way), step(square, way, far)]))
+    .find(
+      (pair) =>
+        areHits(view, pair) &&
+        placesOver(rooms, pair[1]).some((place) => includesSquare(place, pair[0])),
+    );
   return { square, rooms, found, ways: found ? placesOver(rooms, found) : [], line };
 }
 
@@ -131,6 +135,11 @@ export function countPlaces(view: TargetView, { length }: ShipClass): number {
   let count = 0;
   new PositionFinder(view).each(length, () => count++);
   return count;
+}
+
+/** How many places are left for the ship that was hit or sighted there, whatever its length. */
+export function countPlacesOver(view: TargetView, found: Square): number {
+  return placesOver(roomsAt(view, found), found).filter((place) => !areHits(view, place)).length;
 }
 
 /** The places, of ships of any length, that also cover that hit. */

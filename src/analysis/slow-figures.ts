@@ -3,7 +3,8 @@ import { StyleMixture } from '../cpu/styles/style-mixture';
 import { targetPractice } from '../cpu/target-practice';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
-import { opponentOf, type Shot, type Side } from '../domain/shot';
+import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
+import type { Steps } from '../domain/steps';
 import { type BoardSpec, type TargetView, Tracker } from '../domain/target-view';
 import {
   type FleetHeader,
@@ -12,7 +13,7 @@ import {
   shotKindOf,
 } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
-import { Advice, REVIEW_WORK } from './advice';
+import { Advice, oddsForAdvice, REVIEW_WORK } from './advice';
 import { creditsFor } from './credit';
 import { parOf } from './par';
 import type { Work } from './work';
@@ -34,6 +35,7 @@ export class SlowFigures {
   private readonly spec: BoardSpec;
   private readonly tracker: Tracker;
   private readonly styles: StyleMixture | undefined;
+  private judging: Steps<void> | undefined;
   private trial: Work<void> | undefined;
 
   private constructor(
@@ -51,13 +53,12 @@ export class SlowFigures {
     return (sides[side] ??= new SlowFigures(record, side));
   }
 
-  /** Yields the odds of each of this side's moves so far. A tool's move has none. */
-  *oddsOfMoves(record: GameRecord<FleetHeader>): Generator<readonly ShotOdds[], void> {
+  /** Yields the odds of each of this side's moves so far, and undefined between small steps. */
+  *oddsOfMoves(record: GameRecord<FleetHeader>): Generator<readonly ShotOdds[] | undefined, void> {
     const moves = volleysOf(record).filter(({ side }) => side === this.side);
     for (const [at, move] of moves.entries()) {
-      if (at === this.odds.length) {
-        this.odds.push(move.tool ? [] : oddsOf(move.shots, this.tracker, this.styles));
-        this.tracker.learn(move);
+      while (at === this.odds.length) {
+        if (!(this.judging ??= this.judge(move)).next().done) yield;
       }
       yield this.odds[at];
     }
@@ -71,6 +72,13 @@ export class SlowFigures {
     for (let step = trial.next(); !step.done; step = trial.next()) yield step.value;
   }
 
+  /** A tool's move has no odds. */
+  private *judge(move: Volley): Steps<void> {
+    this.odds.push(move.tool ? [] : yield* oddsOf(move.shots, this.tracker, this.styles));
+    this.tracker.learn(move);
+    this.judging = undefined;
+  }
+
   private *sink(fleet: Fleet, record: GameRecord<FleetHeader>): Work<void> {
     // A game for one already shows par, so the review uses that figure and not a second one.
     if (shotKindOf(record).hasPar) {
@@ -80,7 +88,9 @@ export class SlowFigures {
     const { rules, seed = '' } = record;
     const total = totalLength(rules.ships);
     let [shots, hits] = [0, 0];
-    for (const { hit } of targetPractice(gunnerFor('admiral', rules), fleet, seed, this.spec)) {
+    const gunner = gunnerFor('admiral', rules);
+    yield { doing: 'The Admiral tries this fleet', done: hits, total };
+    for (const { hit } of targetPractice(gunner, fleet, seed, this.spec)) {
       hits += Number(hit);
       yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
     }
@@ -88,13 +98,17 @@ export class SlowFigures {
   }
 }
 
-function oddsOf(volley: readonly Shot[], view: TargetView, styles?: StyleMixture): ShotOdds[] {
-  const advice = new Advice(view, REVIEW_WORK);
+function* oddsOf(
+  volley: readonly Shot[],
+  view: TargetView,
+  styles?: StyleMixture,
+): Steps<ShotOdds[]> {
+  const advice = new Advice(view, yield* oddsForAdvice(view, REVIEW_WORK));
   const { chances } = advice;
   const ranking = advice.ranking(volley.length);
   const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));
   const squares = volley.map(({ square }) => square);
-  const credits = creditsFor(squares, view, chances.values, styles);
+  const credits = yield* creditsFor(squares, view, chances.values, styles);
   return volley.map((shot, at) => {
     const rival = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
     const best = advice.isLikelier(rival, shot.square) ? rival : shot.square;

@@ -1,3 +1,5 @@
+export { completed } from '../domain/steps';
+
 export interface Progress {
   /** What is being done, as in `Reading games`. */
   readonly doing: string;
@@ -10,14 +12,6 @@ export type Work<T> = Generator<Progress, T, void>;
 
 export function progressText({ doing, done, total }: Progress): string {
   return `${doing}: ${done} of ${total}...`;
-}
-
-/** Does all of the work at once, for a caller that nobody is watching. */
-export function completed<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** Runs the work for about that long, and returns its progress or, at the end, its result. */

@@ -1,5 +1,5 @@
-import { Coach } from '../analysis/coach';
-import { coachFindings, remarksText } from '../analysis/coach-text';
+import { Lessons } from '../analysis/lessons';
+import { lessonFindings, remarksText } from '../analysis/lesson-text';
 import { isMistake, type Review } from '../analysis/review';
 import {
   REVIEW_HEADINGS,
@@ -51,7 +51,7 @@ export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Pr
     yield* printRows(review, record.rules.size, print);
     const findings = [...reviewFindings(review), ['Grades', totalsText(review)]];
     print(findings.map(findingLine));
-    yield* printCoaching(new Coach(review, (fleet) => reviews.rate(fleet)), print);
+    yield* printLessons(new Lessons(review, (fleet) => reviews.rate(fleet)), print);
   }
   print(isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)]);
 }
@@ -60,12 +60,12 @@ function findingLine([label, finding]: readonly string[]): string {
   return `${label}: ${finding}.`;
 }
 
-function* printCoaching(coach: Coach, print: Print): Work<void> {
-  yield* coach.steps();
-  const remarks = coach.review.shots.flatMap((shot, at) =>
-    isMistake(shot) ? `Shot ${at + 1}: ${remarksText(coach.lessonOf(shot).remarks)}` : [],
+function* printLessons(lessons: Lessons, print: Print): Work<void> {
+  yield* lessons.steps();
+  const remarks = lessons.review.shots.flatMap((shot, at) =>
+    isMistake(shot) ? `Shot ${at + 1}: ${remarksText(lessons.lessonOf(shot).remarks)}` : [],
   );
-  print([...remarks, ...coachFindings(coach).map(findingLine), '']);
+  print([...remarks, ...lessonFindings(lessons).map(findingLine), '']);
 }
 
 /** Prints the review's table. Rows are held back only until no later row can widen a column. */

@@ -13,7 +13,13 @@ import {
   type PlayFor,
   watersOf,
 } from '../formats/record/game-record';
-import { asFinished, type Entry, type GameFacts, type Hint } from '../formats/record/shots';
+import {
+  asFinished,
+  type Entry,
+  type GameFacts,
+  type Hint,
+  shotsOf,
+} from '../formats/record/shots';
 import type { FrontEnd } from './front-end';
 import { Match } from './match';
 import { Player } from './player';
@@ -98,6 +104,9 @@ export class Session<H extends Header = Header> {
     const record: GameRecord = this.#record;
     if (!hasFleets(record) || record.rules.size.area > LARGEST_REVIEWED_IN_PLAY) return;
     for (const side of this.facts.people) {
+      // The Admiral's aim cannot be split into steps, and is slow until V8 has compiled it. The odds
+      // of a first shot run the same code in steps, so wait for one.
+      if (shotsOf(record, side).length === 0) continue;
       const figures = SlowFigures.of(record, side);
       yield;
       for (const steps of [figures.oddsOfMoves(record), figures.tryFleet(record)]) {

@@ -1,4 +1,4 @@
-import type { Mistake } from '../analysis/coach';
+import type { Mistake } from '../analysis/lessons';
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import { saysNotSaved } from '../session/saved-game';

@@ -1,4 +1,4 @@
-import type { Mistake } from '../analysis/coach';
+import type { Mistake } from '../analysis/lessons';
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
 import type { FinishedRecord } from '../formats/record/game-record';

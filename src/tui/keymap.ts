@@ -134,9 +134,9 @@ export const PAGING = {
 export const NAME_SQUARE = {
   name: {
     keys: [':'],
-    shown: 'E5',
-    help: 'type a square to move there; a command whose letter names a row may wait for Enter',
-    hint: 'go to',
+    shown: 'Type',
+    help: 'a square, such as E5, to move there; a command whose letter names a row may wait for Enter',
+    hint: 'a square',
   },
 };
 

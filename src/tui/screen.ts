@@ -1,4 +1,4 @@
-import type { Mistake } from '../analysis/coach';
+import type { Mistake } from '../analysis/lessons';
 import { type Progress, slice, type Work } from '../analysis/work';
 import type { Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';

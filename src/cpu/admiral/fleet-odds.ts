@@ -1,5 +1,6 @@
 import type { Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
+import { completed, type Steps } from '../../domain/steps';
 import { foundSquares, type TargetView } from '../../domain/target-view';
 import { loneShipOdds } from '../lone-ship-odds';
 import { type FleetList, FleetLister } from './fleet-lister';
@@ -30,21 +31,25 @@ export interface PositionOdds {
   readonly effectiveSamples?: number;
 }
 
-interface FleetOdds {
+export interface FleetOdds {
   /** By square index: the chance of a hit, which is 0 where the square has been fired at. */
   readonly chances: Float64Array;
   /** Missing where the board is too large, empty or crowded to sample: ships were counted alone. */
   readonly positions?: PositionOdds;
 }
 
+export function fleetOdds(...args: Parameters<typeof fleetOddsInSteps>): FleetOdds {
+  return completed(fleetOddsInSteps(...args));
+}
+
 /** The odds over whole legal fleets. The effort is counted in `work`, so that seeds repeat. */
-export function fleetOdds(
+export function* fleetOddsInSteps(
   view: TargetView,
   random: Random,
   work: number,
   prior?: Prior,
-): FleetOdds {
-  const positions = positionOdds(view, random, work, prior);
+): Steps<FleetOdds> {
+  const positions = yield* positionOdds(view, random, work, prior);
   if (!positions) return { chances: loneShipOdds(view) };
   const chances = positions.table.bySquare(positions.chances);
   for (const hit of view.openHits) chances[view.size.indexOf(hit)] = 0;
@@ -52,12 +57,12 @@ export function fleetOdds(
   return { chances, positions };
 }
 
-function positionOdds(
+function* positionOdds(
   view: TargetView,
   random: Random,
   work: number,
   prior?: Prior,
-): PositionOdds | undefined {
+): Steps<PositionOdds | undefined> {
   const isSparse =
     view.afloat.length > 1 && totalLength(view.ships) < SPARSE_SHARE * view.size.area;
   // On a sparse board the table serves only to weigh positions by a prior while searching.
@@ -65,12 +70,13 @@ function positionOdds(
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);
   if (isSparse) return { table, chances: separateChances(table) };
+  yield;
   const fleets = new FleetLister(table).list();
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
   if (work === NO_SAMPLING) return { table, chances: chancesLessOverlaps(table) };
   const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
   const sampler = new FleetSampler(table, random);
-  const chances = sampler.estimate(Math.max(MIN_SAMPLES, samples));
+  const chances = yield* sampler.estimate(Math.max(MIN_SAMPLES, samples));
   return chances && { table, chances, effectiveSamples: sampler.effectiveSamples };
 }
 

@@ -1,4 +1,5 @@
 import type { Random } from '../../domain/random';
+import type { Steps } from '../../domain/steps';
 import { WORD_BITS, type PositionTable } from './position-table';
 
 const { clz32 } = Math;
@@ -8,6 +9,8 @@ const BYTE_VALUES = 256;
 const WORD_SUMS = 4 * BYTE_VALUES;
 /** With fewer effective samples than this, the estimate is mostly noise. */
 const MIN_EFFECTIVE_SAMPLES = 10;
+/** These take a millisecond or two, even before V8 has compiled the sampler. */
+const SAMPLES_PER_STEP = 64;
 
 /**
  * Estimates odds over whole legal fleets by sequential importance sampling. A sample puts a ship
@@ -63,12 +66,13 @@ export class FleetSampler {
   }
 
   /** Each position's chance of holding a ship. Undefined if too few samples were legal fleets. */
-  estimate(samples: number): Float64Array | undefined {
+  *estimate(samples: number): Steps<Float64Array | undefined> {
     const { chosen } = this;
     const chances = new Float64Array(this.table.bows.length);
     let total = 0;
     let squares = 0;
     for (let sample = 0; sample < samples; sample++) {
+      if (sample % SAMPLES_PER_STEP === 0) yield;
       if (!this.sample()) continue;
       const { weight } = this;
       total += weight;

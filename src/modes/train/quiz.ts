@@ -1,5 +1,5 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/coach';
+import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
 import { faultOf, type ShotFault } from '../../analysis/faults';
 import {
   costliestFirst,
@@ -21,6 +21,7 @@ import { isClosed, type TargetView, Tracker } from '../../domain/target-view';
 import { Waters } from '../../domain/waters';
 import { layoutJson } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
+import { chanceText } from '../../formats/words';
 import type { Drill } from './log-file';
 
 /** An answer is clear when few squares are graded best, and no other comes near them. */
@@ -37,7 +38,7 @@ export interface Marking {
   readonly isRight: boolean;
   readonly best: Square;
   readonly square: Square;
-  /** What was wrong with the answer, if it was wrong. */
+  /** What was wrong with the answer, if a review would call it a mistake. */
   readonly fault?: ShotFault;
   /** The odds, and the reasons for them. */
   readonly remarks: readonly Remark[];
@@ -54,9 +55,10 @@ export class Quiz {
   readonly advice: Advice;
   readonly best: Square;
 
+  /** A position from the player's own game gets the review's effort, and so the review's odds. */
   constructor(
     readonly drill: Drill,
-    work?: number,
+    work: number | undefined = drill.played && REVIEW_WORK,
   ) {
     const waters = Waters.hiding(drill.fleet);
     const shots = drill.fired.map((square) => waters.answer(square));
@@ -79,18 +81,24 @@ export class Quiz {
     return grade === 'best' || !advice.isLikelier(best, square);
   }
 
+  private isMistake(square: Square): boolean {
+    const { chances, bestChance } = this.advice;
+    return !this.isRight(square) && isMistake({ grade: gradeOf(chances.at(square), bestChance) });
+  }
+
   /** Whether some square would be a mistake of this kind. */
   allows(fault: ShotFault): boolean {
     const { view, advice, best } = this;
     const { chances, bestChance } = advice;
     return view.knowledge
       .where((known) => !isClosed(known))
-      .filter((square) => !this.isRight(square))
+      .filter((square) => this.isMistake(square))
       .map((square) => ({ square, chance: chances.at(square), best, bestChance }))
       .some((choice) => faultOf(view, choice, [choice.square]).fault === fault);
   }
 
-  mark(square: Square): Marking {
+  /** In practice for one mistake, any shot that is not a mistake is right. */
+  mark(square: Square, isPractice: boolean = false): Marking {
     const { view, advice, best } = this;
     const { chances, bestChance } = advice;
     const chance = chances.at(square);
@@ -98,7 +106,16 @@ export class Quiz {
       return { isRight: true, square, best: square, remarks: [praiseOfBest(view, advice, square)] };
     }
     const lesson = lessonOn(view, { square, chance, best, bestChance }, [square]);
-    return { isRight: false, square, best, ...lesson };
+    if (this.isMistake(square)) return { isRight: false, square, best, ...lesson };
+    if (!isPractice) return { isRight: false, square, best, remarks: lesson.remarks };
+    const [blame, praise] = lesson.remarks;
+    const text = `${squareName(square)} had ${chanceText(chance)}, which is no mistake.`;
+    return {
+      isRight: true,
+      square,
+      best,
+      remarks: [{ ...blame, text, squares: [], tone: 'good' }, praise],
+    };
   }
 }
 

@@ -1,8 +1,8 @@
-import type { Mistake } from '../../analysis/coach';
-import { HABITS } from '../../analysis/coach-text';
+import type { Mistake } from '../../analysis/lessons';
+import { HABITS } from '../../analysis/lesson-text';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
-import type { TargetView } from '../../domain/target-view';
+import { isClosed, isProvenEmpty, type TargetView } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
 import { rulesHeading, touchSummary } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
@@ -94,7 +94,10 @@ export class TrainScreen extends BoardScreen {
   override show(): void {
     if (this.shown) return;
     this.workOn(this.search, (exercise) => {
-      const grid = new GridWidget(exercise.quiz.view.size);
+      const { view } = exercise.quiz;
+      const grid = new GridWidget(view.size);
+      const unfired = view.knowledge.where((known) => !isClosed(known));
+      grid.moveTo(unfired.filter((square) => !isProvenEmpty(view, square))[0]);
       this.shown = { exercise, grid };
     });
   }
@@ -104,7 +107,11 @@ export class TrainScreen extends BoardScreen {
     const { theme } = surface;
     const rules = shown ? [rulesHeading(shown.exercise.quiz.drill.fleet.rules)] : [];
     const score = this.training.score.toUpperCase();
-    const body = drawTitleBar(surface, ['train', ...rules], score);
+    const body = drawTitleBar(
+      surface,
+      [this.training.isPractice ? 'practice' : 'training', ...rules],
+      score,
+    );
     if (!shown) {
       if (progress) body.centred(body.height >> 1, [progressText(progress), theme.text]);
       return;
@@ -121,7 +128,7 @@ export class TrainScreen extends BoardScreen {
       title: grid.titled(`Position ${exercise.number}`),
       looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,
       lit: marking?.remarks.toReversed(),
-      best: marking?.isRight ? undefined : marking?.best,
+      best: marking?.best === marking?.square ? undefined : marking?.best,
       isActive: !marking,
       showsCursor: true,
       onClick: marking ? undefined : (): void => this.fire(),
@@ -133,7 +140,7 @@ export class TrainScreen extends BoardScreen {
     );
     drawAfloat(side.part(0, HEIGHT.set).framed('Afloat').padded(), view);
     const panel = panelInside(below, 'The Admiral says');
-    if (!marking) return drawGuidance(panel, exercise);
+    if (!marking) return drawGuidance(panel, exercise, this.training.isPractice);
     const end = drawCaptions(panel, marking.remarks);
     if (marking.fault && end + 2 < panel.height) {
       panel.paragraph(
@@ -175,13 +182,17 @@ function promptAfter({ marking, exercise }: ShownPosition): Message {
   };
 }
 
-function drawGuidance(panel: Surface, { quiz: { view }, origin }: Exercise): void {
+function drawGuidance(
+  panel: Surface,
+  { quiz: { view }, origin }: Exercise,
+  isPractice: boolean,
+): void {
   const advice =
     view.openHits.length > 0
       ? 'A ship is wounded. Which way has it most room to lie?'
       : 'No ship is wounded. Where do those afloat fit best together?';
   const below = panel.paragraph(0, `${advice}\n${touchSummary(view.touching)}`);
-  const note = `This position is ${origin}.\nYou are right if you pick the likeliest square, even if it would miss.`;
+  const note = `This position is ${origin}.\nYou are right if you pick ${isPractice ? 'a likely' : 'the likeliest'} square, even if it would miss.`;
   panel.paragraph(below + Number(panel.height > below + 2), note, panel.theme.dim);
 }
 
@@ -205,11 +216,11 @@ function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): 
     const marking = markings.at(at);
     const x = panel.write(0, at, `${at + 1}  `, theme.dim);
     if (marking) {
-      const { square, fault } = marking;
+      const { square, fault, isRight } = marking;
       const shot = squareName(square).padEnd(4);
       const habit = fault && HABITS[fault].name;
       const verdict = habit && x + shot.length + habit.length <= panel.width ? habit : 'not best';
-      panel.write(x, at, shot + (fault ? verdict : 'right'), fault ? theme.bad : theme.good);
+      panel.write(x, at, shot + (isRight ? 'right' : verdict), isRight ? theme.good : theme.bad);
     } else if (isAsking && at === markings.length) panel.write(x, at, '◄ now', theme.accent);
     else panel.write(x, at, '·', theme.dim);
   }

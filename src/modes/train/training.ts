@@ -1,5 +1,5 @@
-import type { Mistake } from '../../analysis/coach';
-import { HABITS } from '../../analysis/coach-text';
+import type { Mistake } from '../../analysis/lessons';
+import { HABITS } from '../../analysis/lesson-text';
 import type { ShotFault } from '../../analysis/faults';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
@@ -66,6 +66,10 @@ export class Training {
     this.known = new Set([...solved, ...missed.map(nameOf)]);
   }
 
+  get isPractice(): boolean {
+    return this.mistake !== undefined;
+  }
+
   get score(): string {
     return scoreOf(this.markings);
   }
@@ -102,7 +106,7 @@ export class Training {
     if (isClosed(known)) {
       return failure(describeRefusal({ kind: known === 'land' ? known : 'repeated', square }));
     }
-    const marking = quiz.mark(square);
+    const marking = quiz.mark(square, this.isPractice);
     this.markings.push(marking);
     if (!marking.isRight) this.repeats.push({ drill, due: this.answered + REPEAT_AFTER });
     this.log.update((log) => withAnswer(log, drill, marking.isRight));
@@ -150,7 +154,8 @@ export function adviceAfter({ markings }: TrainingSet): string {
   const faults = markings.flatMap(({ fault }) => fault ?? []);
   const count = (fault: ShotFault): number => faults.filter((other) => other === fault).length;
   const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
-  if (!worst) return 'A perfect set: nothing to work on.';
+  if (markings.every(({ isRight }) => isRight)) return 'A perfect set: nothing to work on.';
+  if (!worst) return 'No bad habit: each shot was at least fair.';
   return `Habit to break: ${HABITS[worst].name}. ${HABITS[worst].tip}`;
 }
 

@@ -48,7 +48,7 @@ export const BATTLE_END_KEYS = new Keymap(
     next: key('n', 'after a win, play the next level', 'next'),
     review: key('v', 'review your shots', 'review'),
     replay: key('p', 'replay the game', 'replay'),
-    swap: key('tab', 'show the race chart, or what has no room'),
+    swap: key('tab', 'switch between your board and a chart of the hits'),
   },
   [
     ['Accuracy', 'the share of the shots that hit'],
@@ -59,7 +59,7 @@ export const BATTLE_END_KEYS = new Keymap(
 );
 
 /** What the left side can show. Tab goes through the panes that have no place of their own. */
-type Pane = 'result' | 'board' | 'race';
+type Pane = 'result' | 'board' | 'chart';
 
 export function battleEndScreen(...args: ConstructorParameters<typeof BattleEnding>): EndScreen {
   const [app] = args;
@@ -142,12 +142,12 @@ class BattleEnding implements Ending {
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
       board: (area) => this.drawFleet(area, players.home),
-      race: (area) => this.chart.draw(area.framed('The race: hits by round').padded()),
+      chart: (area) => this.chart.draw(area.framed('Hits so far, round by round').padded()),
     };
     const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
     if (outcome) panes.result(outcome);
-    if (chart) panes.race(chart);
-    else turns.push('race');
+    if (chart) panes.chart(chart);
+    else turns.push('chart');
     panes[turns[this.swaps % turns.length]](left);
     this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
     this.drawFleet(right, opponentOf(players.home));

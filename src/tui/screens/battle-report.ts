@@ -1,7 +1,8 @@
 import type { ReviewSummary } from '../../analysis/review';
+import { luckText } from '../../analysis/review-text';
 import type { Battle } from '../../domain/battle';
 import { type BySide, opponentOf, type Side } from '../../domain/shot';
-import { shipCounts, shootingText } from '../../formats/game-text';
+import { shootingText } from '../../formats/game-text';
 import {
   endingLines,
   factsOf,
@@ -11,11 +12,9 @@ import {
   winnerOf,
 } from '../../formats/record/game-record';
 import { hintsUsed } from '../../formats/record/shots';
-import { counted, listed, percent } from '../../formats/words';
+import { counted, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
 import type { Fact, OutcomeText } from '../widgets/outcome-panel';
-
-const MOST_KINDS_NAMED = 4;
 
 /** The art, banner and facts for a finished battle. `verdicts` holds the reviews that are ready. */
 export function battleReport(
@@ -33,7 +32,7 @@ export function battleReport(
     const shooting: Fact = [players.name(side), shootingText(view) + help];
     const isReviewed = people.includes(side) && view.shots.length > 0;
     if (!isReviewed) return [shooting];
-    return [shooting, ['Skill', skillText(verdicts[side])]];
+    return [shooting, ...aimFacts(verdicts[side])];
   };
   const standing = scoreText(record);
   const banner = endingWords(record, battle);
@@ -50,7 +49,7 @@ export function battleReport(
   const isDefeat = loser === players.you;
   const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
   const won = players.you ? PICTURES.fireworks : PICTURES.cup;
-  const afloat = listed(shipCounts(battle.viewOf(loser).afloat), MOST_KINDS_NAMED);
+  const afloat = counted(battle.viewOf(loser).afloat.length, 'ship');
   const winning = players.you ? WORDS.victory : WORDS.winner;
   return {
     word: isDefeat ? WORDS.defeat : winning,
@@ -71,14 +70,15 @@ export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Batt
 }
 
 /** Until the review is ready, dots hold the figures' places. */
-function skillText(verdict: ReviewSummary | undefined): string {
-  if (!verdict) return '..., luck ... hits';
-  const luck = Number(verdict.luck.toFixed(1));
-  return `${percent(verdict.skill)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+function aimFacts(verdict: ReviewSummary | undefined): Fact[] {
+  return [
+    ['Skill', verdict ? `${percent(verdict.skill)} (100% is always the best square)` : '...'],
+    ['Luck', verdict ? `${luckText(verdict.luck)} the odds promised` : '...'],
+  ];
 }
 
-/** The words say whose task the Admiral tried, since it may also have been the opponent. */
+/** The words say whose fleet the Admiral tried, since it may also have been the opponent. */
 function admiralFacts(verdict: ReviewSummary | undefined): Fact[] {
   const shots = verdict?.admiralShots;
-  return shots ? [['', `In your place, the Admiral would need ${counted(shots, 'shot')}.`]] : [];
+  return shots ? [['', `The Admiral needs ${counted(shots, 'shot')} for the enemy fleet.`]] : [];
 }

@@ -1,5 +1,5 @@
-import { Coach } from '../../analysis/coach';
-import { HABITS, mistakeRemarks } from '../../analysis/coach-text';
+import { Lessons } from '../../analysis/lessons';
+import { HABITS, mistakeRemarks } from '../../analysis/lesson-text';
 import type { Review, ReviewedShot } from '../../analysis/review';
 import { SHOT_TERMS } from '../../analysis/review-text';
 import { progressText, type Work } from '../../analysis/work';
@@ -45,7 +45,7 @@ export class ReviewScreen extends Screen {
   readonly keymap = REVIEW_KEYS;
   override readonly role = 'side';
   private readonly review: Review;
-  private readonly coach: Coach;
+  private readonly lessons: Lessons;
   private readonly work: Work<void>;
   private readonly grid: GridWidget;
   private chosen: number = 0;
@@ -55,11 +55,12 @@ export class ReviewScreen extends Screen {
     next: () => this.step(1),
     practise: () => {
       const { review, mistake: shot } = this;
-      if (shot) this.app.practise({ review, shot, fault: this.coach.lessonOf(shot).fault });
+      if (shot) this.app.practise({ review, shot, fault: this.lessons.lessonOf(shot).fault });
     },
     list: () => {
-      const { app, coach, mistake } = this;
-      if (this.review.shotCount > 0) app.push(new ShotListScreen(app, coach, this.title, mistake));
+      const { app, lessons, mistake } = this;
+      if (this.review.shotCount > 0)
+        app.push(new ShotListScreen(app, lessons, this.title, mistake));
     },
     swap: () => {
       const { app, other } = this;
@@ -76,13 +77,13 @@ export class ReviewScreen extends Screen {
   ) {
     super(app);
     this.review = app.services.reviews.of(record, side);
-    this.coach = new Coach(this.review, (fleet) => app.services.reviews.rate(fleet));
-    this.work = this.coach.findMistakes();
+    this.lessons = new Lessons(this.review, (fleet) => app.services.reviews.rate(fleet));
+    this.work = this.lessons.findMistakes();
     this.grid = new GridWidget(record.rules.size);
   }
 
   private get mistake(): ReviewedShot | undefined {
-    return this.coach.costliest.at(this.chosen);
+    return this.lessons.costliest.at(this.chosen);
   }
 
   /** The other person who played at this keyboard, if there was one. */
@@ -98,7 +99,7 @@ export class ReviewScreen extends Screen {
     const { other, review } = this;
     const { previous, practise, list, swap } = REVIEW_KEYS.keys;
     return [
-      ...(this.coach.costliest.length > 1 && !other ? [previous] : []),
+      ...(this.lessons.costliest.length > 1 && !other ? [previous] : []),
       ...(this.mistake ? [practise] : []),
       ...(review.shotCount > 0 ? [list] : []),
       { ...swap, hint: other && review.players.name(other) },
@@ -116,21 +117,21 @@ export class ReviewScreen extends Screen {
     const say = (text: string): void => body.centred(body.height >> 1, [text, body.theme.text]);
     if (review.shotCount === 0) say(`${whose} shots: none.`);
     else if (mistake) this.drawMistake(body, mistake, whose);
-    else if (this.coach.knowsHabit) drawNoMistakes(body, whose);
+    else if (this.lessons.knowsHabit) drawNoMistakes(body, whose);
     else if (progress) say(progressText(progress));
   }
 
   private step(by: number): void {
-    const count = this.coach.costliest.length;
+    const count = this.lessons.costliest.length;
     if (count > 0) this.chosen = (this.chosen + by + count) % count;
   }
 
   private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {
-    const { grid, review, coach } = this;
+    const { grid, review, lessons } = this;
     const spare = Math.min(HEIGHT.remarks, body.height - HEIGHT.board);
     const isTall = oneBoardLayout(body, grid.size).side.height >= HEIGHT.tall;
     const { board, side, below } = oneBoardLayout(body, grid.size, isTall ? 0 : spare);
-    const remarks = mistakeRemarks(mistake, coach.lessonOf(mistake));
+    const remarks = mistakeRemarks(mistake, lessons.lessonOf(mistake));
     grid.moveTo(mistake.shot.square);
     grid.draw(board, {
       title: `Before shot ${mistake.known + 1}`,
@@ -139,8 +140,8 @@ export class ReviewScreen extends Screen {
       showsCursor: true,
       best: mistake.best,
     });
-    const height = coach.costliest.length + 2;
-    const title = `${whose} costliest ${coach.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
+    const height = lessons.costliest.length + 2;
+    const title = `${whose} costliest ${lessons.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
     this.drawChoices(side.part(0, 0, side.width, height).framed(title).padded());
     const rest = side.part(0, height);
     const habit = isTall ? rest.part(0, rest.height - HEIGHT.habit) : rest;
@@ -151,10 +152,10 @@ export class ReviewScreen extends Screen {
 
   private drawChoices(panel: Surface): void {
     const { theme } = panel;
-    this.coach.costliest.forEach((mistake, at) => {
+    this.lessons.costliest.forEach((mistake, at) => {
       const row = panel.row(at);
       const isChosen = at === this.chosen;
-      const { name } = HABITS[this.coach.lessonOf(mistake).fault];
+      const { name } = HABITS[this.lessons.lessonOf(mistake).fault];
       const style = isChosen ? theme.selected : theme.text;
       row.fill(style);
       row.write(
@@ -169,8 +170,8 @@ export class ReviewScreen extends Screen {
 
   private drawHabit(panel: Surface, mistake: ReviewedShot): void {
     const { theme } = panel;
-    const { fault } = this.coach.lessonOf(mistake);
-    const shots = this.coach.habits.find((habit) => habit.fault === fault)?.shots ?? 1;
+    const { fault } = this.lessons.lessonOf(mistake);
+    const shots = this.lessons.timesMade(mistake);
     const end = panel.paragraph(0, HABITS[fault].tip, theme.strong);
     const count = `This mistake came up ${shots > 1 ? counted(shots, 'time') : 'once'}.`;
     const last = panel.paragraph(end + 1, count);

@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { type Coach, praiseOf, praiseOfBest, type Remark } from '../../analysis/coach';
-import { remarksText } from '../../analysis/coach-text';
+import { type Lessons, praiseOf, praiseOfBest, type Remark } from '../../analysis/lessons';
+import { remarksText } from '../../analysis/lesson-text';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
@@ -87,14 +87,14 @@ export class ShotListScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly coach: Coach,
+    private readonly lessons: Lessons,
     private readonly title: readonly string[],
     opening?: ReviewedShot,
   ) {
     super(app);
-    this.review = coach.review;
+    this.review = lessons.review;
     const { size } = this.review.spec;
-    this.work = this.coach.steps();
+    this.work = this.lessons.steps();
     this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, size),
       // These columns can be dropped, since the remark under the board gives the same figures.
@@ -128,7 +128,7 @@ export class ShotListScreen extends Screen {
       grid.size,
       isBrief ? PANELS.brief : PANELS.full,
     );
-    const list = isBrief ? drawLessons(right, this.coach, this.progress) : right;
+    const list = isBrief ? drawLessons(right, this.lessons, this.progress) : right;
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
     const { looks, best, captions, lit } = this.detailsOf(shot);
@@ -148,9 +148,9 @@ export class ShotListScreen extends Screen {
     const area = isWide ? belowLeft : below.part(0, 0, below.width, rows);
     const panel = panelInside(area, 'The Admiral says');
     const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
-    if (isWide) drawHabits(panel.part(0, end + 1), this.coach);
+    if (isWide) drawHabits(panel.part(0, end + 1), this.lessons);
     const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
-    drawVerdict(verdict, this.coach, this.progress);
+    drawVerdict(verdict, this.lessons, this.progress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
     else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
   }
@@ -161,7 +161,7 @@ export class ShotListScreen extends Screen {
       const advice = new Advice(view, REVIEW_WORK);
       const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
-      const remarks = remarksOn(shot, view, advice, this.coach);
+      const remarks = remarksOn(shot, view, advice, this.lessons);
       const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
       this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
@@ -187,9 +187,9 @@ function remarksOn(
   shot: ReviewedShot,
   view: TargetView,
   advice: Advice,
-  coach: Coach,
+  lessons: Lessons,
 ): readonly Remark[] {
-  if (isMistake(shot)) return coach.lessonOf(shot).remarks;
+  if (isMistake(shot)) return lessons.lessonOf(shot).remarks;
   if (shot.grade === 'forced') return [];
   if (shot.grade === 'best') return [praiseOfBest(view, advice, shot.shot.square)];
   return [praiseOf(view, { ...shot, square: shot.shot.square })];

@@ -73,9 +73,12 @@ export function drawTitleBar(
 /** Draws a message at the foot of a surface, and returns what is left above it. */
 export function drawMessage(surface: Surface, { text, tone }: Message): Surface {
   const lines = wrap(text, surface.width - 2).length;
+  // A last line of one word reads as a message of its own, so keep the last sentence whole.
+  const broken = text.replace(/(?<=[.!?]) (?=[^.!?]+[.!?]*$)/, '\n');
+  const shown = wrap(broken, surface.width - 2).length === lines ? broken : text;
   const area = surface.part(0, surface.height - lines);
   area.fill(surface.theme.text);
-  area.padded().paragraph(0, text, surface.theme[tone]);
+  area.padded().paragraph(0, shown, surface.theme[tone]);
   return withoutLastRow(surface, lines);
 }
 

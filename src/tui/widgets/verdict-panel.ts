@@ -1,5 +1,5 @@
-import type { Coach } from '../../analysis/coach';
-import { briefCoachFindings, HABITS, screenFindings } from '../../analysis/coach-text';
+import type { Lessons } from '../../analysis/lessons';
+import { briefLessonFindings, HABITS, screenFindings } from '../../analysis/lesson-text';
 import { type Grade } from '../../analysis/review';
 import { briefFindings } from '../../analysis/review-text';
 import { type Progress, progressText } from '../../analysis/work';
@@ -26,13 +26,13 @@ export function gradeStyle(grade: Grade, theme: Theme): Style {
 }
 
 /** Draws a review's figures, or the progress of those that are not yet ready. */
-export function drawVerdict(surface: Surface, coach: Coach, progress?: Progress): void {
+export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progress): void {
   const { theme } = surface;
-  const { review } = coach;
+  const { review } = lessons;
   const inside = (
     surface.height >= HEIGHT.framed ? surface.framed('The whole game') : surface
   ).padded();
-  const waiting = progress && !coach.isComplete ? progressText(progress) : undefined;
+  const waiting = progress && !lessons.isComplete ? progressText(progress) : undefined;
   if (!review.isComplete) {
     if (waiting) inside.write(0, 0, waiting);
     return;
@@ -46,22 +46,22 @@ export function drawVerdict(surface: Surface, coach: Coach, progress?: Progress)
     inside.spans(0, 1, totals);
     return;
   }
-  const findings: [string, string][] = [['Grades', ''], ...screenFindings(coach)];
+  const findings: [string, string][] = [['Grades', ''], ...screenFindings(lessons)];
   drawFacts(inside, findings);
   inside.spans(Math.max(...findings.map(([label]) => label.length)) + 2, 0, totals);
   if (waiting) inside.write(0, findings.length, waiting, theme.dim);
 }
 
 /** Draws each bad habit, with a bar for what it cost. */
-export function drawHabits(panel: Surface, coach: Coach): void {
+export function drawHabits(panel: Surface, lessons: Lessons): void {
   const { theme } = panel;
   const rows = tabulated(
-    coach.habits.map((habit) => [HABITS[habit.fault].name, counted(habit.shots, 'shot')]),
+    lessons.habits.map((habit) => [HABITS[habit.fault].name, counted(habit.shots, 'shot')]),
   );
   const bars = Math.max(...rows.map(({ length }) => length)) + 2;
   if (rows.length > 0) panel.write(0, 0, 'Your mistakes. A longer bar cost more skill.', theme.dim);
-  coach.habits.forEach(({ cost }, at) => {
-    const width = Math.ceil(((panel.width - bars) * cost) / coach.habits[0].cost);
+  lessons.habits.forEach(({ cost }, at) => {
+    const width = Math.ceil(((panel.width - bars) * cost) / lessons.habits[0].cost);
     panel.write(0, at + 1, rows[at]);
     panel.part(bars, at + 1, width, 1).fill(theme.bad, '■');
   });
@@ -71,11 +71,11 @@ export function drawHabits(panel: Surface, coach: Coach): void {
  * Draws the lessons under the table, as a brief verdict has no row for them. Returns what is left
  * above.
  */
-export function drawLessons(column: Surface, coach: Coach, progress?: Progress): Surface {
+export function drawLessons(column: Surface, lessons: Lessons, progress?: Progress): Surface {
   const area = column.part(0, column.height - HEIGHT.lessons).padded();
-  const lines = briefCoachFindings(coach).map((finding) => finding.join(': '));
+  const lines = briefLessonFindings(lessons).map((finding) => finding.join(': '));
   const below = area.paragraph(0, lines.join('\n'));
-  if (progress && coach.knowsHabit && !coach.isComplete) {
+  if (progress && lessons.knowsHabit && !lessons.isComplete) {
     area.paragraph(below, progressText(progress), area.theme.dim);
   }
   return withoutLastRow(column, HEIGHT.lessons);

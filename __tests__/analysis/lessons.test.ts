@@ -1,5 +1,5 @@
-import { Coach } from '../../src/analysis/coach';
-import { coachFindings, HABITS } from '../../src/analysis/coach-text';
+import { Lessons } from '../../src/analysis/lessons';
+import { lessonFindings, HABITS } from '../../src/analysis/lesson-text';
 import { ratePlacement } from '../../src/analysis/placement-rating';
 import { isMistake, Review } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
@@ -15,13 +15,13 @@ import { squareName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts, allPositions } from '../support/brute-force';
 import { pictured, randomFleet, range, rulesOf, squares, target } from '../support/pictures';
 
-function coachOf(fleet, volleys) {
+function lessonsOf(fleet, volleys) {
   const { receive } = target(fleet);
   const entries = volleys.map((volley) => ({ side: 'first', shots: volley.map(receive) }));
   const record = { kind: 'solo', rules: fleet.rules, fleets: {}, entries };
-  const coach = new Coach(new Review(record, 'first'), ratePlacement);
-  completed(coach.steps());
-  return coach;
+  const lessons = new Lessons(new Review(record, 'first'), ratePlacement);
+  completed(lessons.steps());
+  return lessons;
 }
 
 const steps = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
@@ -65,6 +65,7 @@ function claims(rules, layouts, before, volley, square, best) {
     ships.filter(({ name }) => new RegExp(`\\b${shortName(name)}\\b`).test(text));
   const areHits = (list) => list.length > 0 && list.every((at) => includesSquare(open, at));
   const isPair = (pair) => areHits(pair) && steps(...pair) === 1;
+  const isGap = (pair, at) => isInLine(...pair, at) && pair.every((hit) => steps(hit, at) === 1);
   const extendsPair = (pair, at) =>
     isInLine(...pair, at) && pair.some((hit) => steps(hit, at) === 1);
 
@@ -84,9 +85,12 @@ function claims(rules, layouts, before, volley, square, best) {
   };
   const hasWays = (at, text, lit) => {
     const found = ways(at, ...namedIn(text));
+    const all = ways(...namedIn(text)).length;
     return (
       areHits(namedIn(text)) &&
-      found.length === numbersIn(text)[0] &&
+      (text.includes('every')
+        ? found.length === all
+        : `${numbersIn(text)}` === `${found.length},${all}`) &&
       namesOf(found.flat()) === namesOf(lit)
     );
   };
@@ -106,8 +110,11 @@ function claims(rules, layouts, before, volley, square, best) {
     gap: (text, lit) => ways(square).length === 0 && leaves(0, text, lit),
     wounded: ofHits(([hit]) => ways(hit, square).length === 0),
     leap: ofHits(([hit]) => isInLine(hit, square) && steps(hit, square) > 1),
-    'open line': ofHits((pair) => isPair(pair) && !extendsPair(pair, square)),
-    'short side': (text, lit) => hasWays(square, text, lit),
+    'open line': ofHits((pair) => (isPair(pair) ? !extendsPair(pair, square) : isGap(pair, best))),
+    'short side': (text, lit) =>
+      hasWays(square, text, lit) && ways(best, ...namedIn(text)).length > 0,
+    'other hit': (text, lit) =>
+      hasWays(square, text, lit) && ways(best, ...namedIn(text)).length === 0,
     'no fleet': () => fleetsOn(square) === 0,
     narrow: (text, lit) => leaves(0, text, lit),
     edge: cramped,
@@ -116,6 +123,7 @@ function claims(rules, layouts, before, volley, square, best) {
     'long odds': leavesMoreRoom,
     merit: (text, lit) => {
       const pair = namedIn(text);
+      if (text.includes('between')) return areHits(pair) && isGap(pair, best);
       if (text.includes('carries on')) return isPair(pair) && extendsPair(pair, best);
       if (text.includes('can all fit')) return fleetsOn(best) > 0 && fleetsOn(square) === 0;
       if (/more room|crowd/.test(text)) return leavesMoreRoom();
@@ -149,15 +157,20 @@ test('every reason is true by brute force, with and without touching and salvos'
       const volleys = range(Math.ceil(order.length / each)).map((at) =>
         order.slice(at * each, (at + 1) * each),
       );
-      const coach = coachOf(fleet, volleys);
+      const lessons = lessonsOf(fleet, volleys);
+      const cards = lessons.costliest.map((shot) => lessons.lessonOf(shot).fault);
+      const counts = cards.map((card) => lessons.habits.find(({ fault }) => fault === card).shots);
+      expect(cards).toEqual([...new Set(cards)]);
+      expect(counts).toEqual(counts.toSorted((a, b) => b - a));
       let layouts = all;
-      for (const shot of coach.review.shots.filter(isMistake)) {
-        const before = coach.review.fired.slice(0, shot.known);
+      for (const shot of lessons.review.shots.filter(isMistake)) {
+        const before = lessons.review.fired.slice(0, shot.known);
         layouts = layouts.filter((layout) => agreesWith(layout, before));
-        const { fault, remarks } = coach.lessonOf(shot);
+        const { fault, remarks } = lessons.lessonOf(shot);
         seen.add(fault);
         const volley = volleys[shot.known / each];
         const judges = claims(rules, layouts, before, volley, shot.shot.square, shot.best);
+        expect(remarks[0].text.includes(' hit, but ')).toBe(shot.shot.hit);
         for (const [at, { text, squares: lit }] of remarks.entries()) {
           const isTrue = judges[at === 0 ? fault : 'merit'](text.split(': ')[1], lit);
           if (!isTrue || lit.length === 0) untrue.push(`${rules.key}, game ${game}: ${text}`);
@@ -175,21 +188,24 @@ test("where ships may touch, under a tenth of the classic level's mistakes are p
   const faults = range(4).flatMap((game) => {
     const fleet = randomFleet(rules, game);
     const shots = [...targetPractice(gunnerFor('classic', rules), fleet, `coach ${game}`)];
-    const coach = coachOf(
+    const lessons = lessonsOf(
       fleet,
       shots.map(({ square }) => [square]),
     );
-    return coach.review.shots.filter(isMistake).map((shot) => coach.lessonOf(shot).fault);
+    return lessons.review.shots.filter(isMistake).map((shot) => lessons.lessonOf(shot).fault);
   });
   expect(faults.filter((fault) => fault === 'long odds').length).toBeLessThan(faults.length / 10);
 });
 
 test('the habit is the one that cost most, not the first or the last', () => {
   const volleys = squares('A1 E5 A2 B1 B2 B3 C5').map((at) => [at]);
-  const coach = coachOf(pictured('##~~~ ~~~~~ ~~~~~ ~~~~~ ###~~'), volleys);
-  expect(coach.habit).toEqual({ fault: 'beside a ship', shots: 3, cost: expect.closeTo(3 / 7) });
-  expect(coachFindings(coach)).toEqual([
-    ['Habit', 'firing beside ships cost most: 3 shots, 43 points of skill'],
+  const lessons = lessonsOf(pictured('##~~~ ~~~~~ ~~~~~ ~~~~~ ###~~'), volleys);
+  expect(lessons.habit).toEqual({ fault: 'beside a ship', shots: 3, cost: expect.closeTo(3 / 7) });
+  expect(lessonFindings(lessons)).toEqual([
+    [
+      'Habit',
+      expect.stringMatching(/^firing beside ships \(3 shots\) cut skill from \d+% to \d+%$/),
+    ],
   ]);
 });
 

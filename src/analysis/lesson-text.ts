@@ -1,6 +1,6 @@
 import { squareName } from '../formats/square-text';
 import { chanceText, counted, percent } from '../formats/words';
-import type { BadHabit, Coach, Lesson, Remark } from './coach';
+import type { BadHabit, Lessons, Lesson, Remark } from './lessons';
 import type { ShotFault } from './faults';
 import type { PlacementRating } from './placement-rating';
 import type { Review, ReviewedShot } from './review';
@@ -35,11 +35,15 @@ export const HABITS: Readonly<Record<ShotFault, { readonly name: string; readonl
     },
     'open line': {
       name: 'leaving lines unfinished',
-      tip: 'Follow a line of hits to both its ends first.',
+      tip: 'Finish a line of hits first: any gap, then both ends.',
     },
     'short side': {
-      name: 'trying the short side',
+      name: 'ignoring room round a hit',
       tip: 'After a hit, try the side with the most open water.',
+    },
+    'other hit': {
+      name: 'overlooking another hit',
+      tip: 'With two ships wounded, look round both before you fire.',
     },
     'no fleet': {
       name: 'forgetting the other ships',
@@ -78,14 +82,22 @@ export function mistakeRemarks(mistake: ReviewedShot, { remarks }: Lesson): Rema
   const odds = chance === 0 ? 'could not hit' : `had a chance of only ${chanceText(chance)}`;
   const better = `►${squareName(best)}◄ was better, with ${chanceText(bestChance)}`;
   return [
-    { ...blame, text: `Your shot at [${squareName(shot.square)}] ${odds}: ${blame.reason}.` },
+    {
+      ...blame,
+      text: `Your shot at [${squareName(shot.square)}] ${shot.hit ? 'hit, but ' : ''}${odds}: ${blame.reason}.`,
+    },
     { ...praise, text: `${better}: ${praise.reason}.` },
   ];
 }
 
 /** A label and a sentence for each lesson that has been drawn so far, as plain mode prints them. */
-export function coachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
-  const findings: [string, string][] = knowsHabit ? [['Habit', habitText(habit)]] : [];
+export function lessonFindings({
+  review,
+  knowsHabit,
+  habit,
+  placement,
+}: Lessons): [string, string][] {
+  const findings: [string, string][] = knowsHabit ? [['Habit', habitText(habit, review)]] : [];
   return placement ? [...findings, ['Fleet', placementText(placement)]] : findings;
 }
 
@@ -101,13 +113,13 @@ export function screenFindings({
   knowsHabit,
   habit,
   placement,
-}: Coach): [string, string][] {
+}: Lessons): [string, string][] {
   const findings: [string, string][] = [
     ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
     ['Luck', `${luckText(review.luck)} the odds promised`],
     ['Admiral', trialText(review)],
   ];
-  if (knowsHabit) findings.push(['Habit', habitText(habit)]);
+  if (knowsHabit) findings.push(['Habit', habitText(habit, review)]);
   if (placement) findings.push(['Hiding', `your own fleet was ${HIDING[placement.grade]}`]);
   return findings;
 }
@@ -119,18 +131,18 @@ function trialText({ hasTools, admiralShots, shotCount, unsunk }: Review): strin
   return `would sink the enemy fleet in ${counted(admiralShots, 'shot')}; ${yours}`;
 }
 
-/** The same lessons as `coachFindings`, in a few words each. */
-export function briefCoachFindings({ knowsHabit, habit, placement }: Coach): [string, string][] {
+/** The same lessons as `lessonFindings`, in a few words each. */
+export function briefLessonFindings({ knowsHabit, habit, placement }: Lessons): [string, string][] {
   const name = habit ? HABITS[habit.fault].name : 'none';
   const findings: [string, string][] = knowsHabit ? [['Habit', name]] : [];
   return placement ? [...findings, ['Hiding', placement.grade]] : findings;
 }
 
-function habitText(habit: BadHabit | undefined): string {
+function habitText(habit: BadHabit | undefined, { skill }: Review): string {
   if (!habit) return 'none, as no shot was poor or wasted';
-  const points = Math.round(100 * habit.cost);
-  const cost = points === 0 ? 'under 1 point' : counted(points, 'point');
-  return `${HABITS[habit.fault].name} cost most: ${counted(habit.shots, 'shot')}, ${cost} of skill`;
+  const [from, to] = [percent(skill + habit.cost), percent(skill)];
+  const cost = from === to ? 'barely lowered skill' : `cut skill from ${from} to ${to}`;
+  return `${HABITS[habit.fault].name} (${counted(habit.shots, 'shot')}) ${cost}`;
 }
 
 function placementText({ grade, captain, admiral, usual }: PlacementRating): string {

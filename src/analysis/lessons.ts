@@ -1,6 +1,6 @@
 import { loneShipOdds } from '../cpu/lone-ship-odds';
 import type { Fleet } from '../domain/placement/placement-validator';
-import { includesSquare, type Square } from '../domain/square';
+import type { Square } from '../domain/square';
 import { isClosed, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
@@ -28,15 +28,15 @@ export interface Mistake {
 const MOST_TAUGHT = 3;
 
 /** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
-export class Coach {
+export class Lessons {
   /** The player's bad habits, costliest first. A game with no poor or wasted shot has none. */
   habits: readonly BadHabit[] = [];
-  /** The few mistakes that a review opens on, costliest first. */
+  /** The few mistakes that a review opens on, the commonest kind first. */
   costliest: readonly ReviewedShot[] = [];
   knowsHabit: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
-  private readonly lessons: Map<ReviewedShot, Lesson> = new Map();
+  private readonly examined: Map<ReviewedShot, Lesson> = new Map();
 
   constructor(
     readonly review: Review,
@@ -48,9 +48,14 @@ export class Coach {
   }
 
   lessonOf(mistake: ReviewedShot): Lesson {
-    const lesson = this.lessons.get(mistake) ?? this.examine(mistake);
-    this.lessons.set(mistake, lesson);
+    const lesson = this.examined.get(mistake) ?? this.examine(mistake);
+    this.examined.set(mistake, lesson);
     return lesson;
+  }
+
+  /** How many of the game's mistakes are of the same kind as this one. */
+  timesMade(mistake: ReviewedShot): number {
+    return this.habits.find(({ fault }) => fault === this.lessonOf(mistake).fault)?.shots ?? 1;
   }
 
   /** Completes the review, and then finds the habits and the costliest mistakes. */
@@ -70,16 +75,14 @@ export class Coach {
     this.isComplete = true;
   }
 
-  /** Takes the worst shot of each habit. A habit is repeated only if there are too few others. */
+  /** Takes the worst shot of each habit, so that no habit is shown twice. */
   private chooseCostliest(): ReviewedShot[] {
     const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
     const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
-    const worstOfEach = mistakes.filter((_, at) => faults.indexOf(faults[at]) === at);
-    // Shots that passed over the same square teach the same thing.
-    const distinct = mistakes.filter(
-      (mistake) => mistakes.find(({ best }) => includesSquare([best], mistake.best)) === mistake,
-    );
-    return [...new Set([...worstOfEach, ...distinct])].slice(0, MOST_TAUGHT).sort(costliestFirst);
+    return mistakes
+      .filter((_, at) => faults.indexOf(faults[at]) === at)
+      .slice(0, MOST_TAUGHT)
+      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
   }
 
   private examine(reviewed: ReviewedShot): Lesson {
@@ -87,7 +90,7 @@ export class Coach {
     const volley = this.review.shots
       .filter(({ known }) => known === reviewed.known)
       .map(({ shot }) => shot.square);
-    return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley);
+    return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley, reviewed.shot.hit);
   }
 
   private *findHabits(): Work<BadHabit[]> {
@@ -120,10 +123,16 @@ export interface Lesson {
   readonly remarks: readonly Remark[];
 }
 
-export function lessonOn(view: TargetView, choice: ShotChoice, volley: readonly Square[]): Lesson {
+export function lessonOn(
+  view: TargetView,
+  choice: ShotChoice,
+  volley: readonly Square[],
+  isHit: boolean = false,
+): Lesson {
   const { square, chance } = choice;
   const { fault, text, evidence } = faultOf(view, choice, volley);
-  const odds = chance === 0 ? 'was wasted' : `had ${chanceText(chance)}`;
+  const odds =
+    chance === 0 ? 'was wasted' : `${isHit ? 'hit, but had only' : 'had'} ${chanceText(chance)}`;
   const blame: Remark = {
     text: `${squareName(square)} ${odds}: ${text}.`,
     reason: text,
