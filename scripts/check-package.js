@@ -51,7 +51,7 @@ function playFullScreen(cwd, bin) {
     tmux('send-keys', '-l', 'a\r\rl\rj\rh\r');
     awaitText("You sank the Ensign's fleet!");
     tmux('send-keys', 'Tab');
-    awaitText('The race');
+    awaitText('Hits so far');
   } finally {
     tmux('kill-server');
   }
