@@ -1,44 +1,61 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { targetPractice } from '../../src/cpu/target-practice';
+import { BoardSize } from '../../src/domain/board-size';
+import { Rules } from '../../src/domain/rules';
 import type { Square } from '../../src/domain/square';
 import { Tracker } from '../../src/domain/target-view';
 import { fleetOf, gunnerOf } from '../../src/modes/campaign/enemy';
 import { OPPONENT_IDS, type OpponentId, OPPONENTS } from '../../src/modes/campaign/opponents';
-import { BATTLES } from '../../src/modes/campaign/run';
-import { rulesOn, SEA_IDS, SEAS } from '../../src/modes/campaign/seas';
+import { COLUMNS } from '../../src/modes/campaign/dealer';
+import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
 
 describe.each(OPPONENT_IDS)('the %s', (id) => {
-  const seas = SEA_IDS.filter((sea) => (SEAS[sea].stage === BATTLES) === (id === 'admiral'));
+  const opponent = OPPONENTS[id];
+  const meetings = COLUMNS.filter(
+    ({ kinds }) => kinds.includes('flagship') === !!opponent.isFlagship,
+  ).flatMap(({ side, ships, hardShips = ships }) =>
+    seasOf(side).flatMap((sea) => [ships, hardShips].map((lengths) => ({ sea, lengths }))),
+  );
 
   it('has room for its habit on every sea where it can be met, however mirrored', () => {
-    for (const sea of seas) {
-      const seen = new Set<string>();
-      for (let seed = 0; seed < 16; seed++) {
-        const random = streamFor(sea, seed);
-        const mirror = [seed & 1, (seed >> 1) & 1];
-        const rules = rulesOn(sea, { next: () => mirror.pop()! / 2 });
-        const { layout } = fleetOf(id, rules, random);
-        const kept = OPPONENTS[id].habit.some((likes) =>
-          layout.every((ship) => likes(ship, rules)),
+    const cramped = meetings.flatMap(({ sea, lengths }) =>
+      [0, 1, 2, 3].flatMap((way) => {
+        const mirror = [way & 1, way >> 1];
+        const rules = rulesOn(sea, lengths, { next: () => mirror.pop()! / 2 });
+        const random = streamFor(sea, way);
+        const layouts = Array.from({ length: 6 }, () => fleetOf(opponent, rules, random).layout);
+        const isKept = layouts.every((layout) =>
+          opponent.habit.some((likes) => layout.every((ship) => likes(ship, rules))),
         );
-        expect(kept).toBe(true);
-        seen.add(JSON.stringify(layout));
-      }
-      expect(seen.size).toBeGreaterThan(14);
-    }
+        const isVaried = new Set(layouts.map((layout) => JSON.stringify(layout))).size > 2;
+        return isKept && isVaried ? [] : `${sea} ${lengths}`;
+      }),
+    );
+    expect(cramped).toEqual([]);
   });
 
   it.each([0, 1])('sinks a fleet at skill %i without a shot at land or a repeat', (skill) => {
     const random = streamFor(id, skill);
-    const rules = rulesOn(seas[0], random);
-    const shots = [...targetPractice(gunnerOf(id, rules, skill), fleetOf(id, rules, random), 'a')];
+    const rules = rulesOn(meetings[0].sea, meetings[0].lengths, random);
+    const shots = [
+      ...targetPractice(gunnerOf(opponent, rules, skill), fleetOf(opponent, rules, random), 'a'),
+    ];
     const squares = [...shots.map(({ square }) => square), ...rules.land];
     expect(new Set(squares.map((at) => rules.size.indexOf(at))).size).toBe(squares.length);
   });
 });
 
 describe.each([0, 1])('a manner of firing at skill %i', (skill) => {
-  const rules = rulesOn('teeth', streamFor('a'));
+  const rules = new Rules('classic', {
+    size: new BoardSize(9),
+    lengths: [4, 3, 3, 2, 2],
+    land: [
+      { row: 2, column: 2 },
+      { row: 2, column: 6 },
+      { row: 6, column: 2 },
+      { row: 6, column: 6 },
+    ],
+  });
   const gap = (a: Square, b: Square) =>
     Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
   const middle = { row: 4, column: 4 };
@@ -49,11 +66,15 @@ describe.each([0, 1])('a manner of firing at skill %i', (skill) => {
     ['corsair', (square, before) => !before || gap(square, before) <= 2],
     ['commodore', (square) => gap(square, middle) <= 2],
     ['ghost', ({ row, column }) => row === column || row + column === 8],
+    ['sapper', ({ row }) => row > 4],
+    ['gunner', ({ column }) => column < 4],
+    ['pilot', ({ column }) => column > 4],
+    ['merchant', ({ row }) => row % 2 === 1],
   ];
 
   it.each(signs)('shows in the first ten shots of the %s', (id, shows) => {
     const view = new Tracker(rules);
-    const gunner = gunnerOf(id, rules, skill);
+    const gunner = gunnerOf(OPPONENTS[id], rules, skill);
     while (view.shots.length < 10) view.record({ square: gunner.aim(view, 1, 'a')[0], hit: false });
     const telling = view.shots.filter(({ square }, at) =>
       shows(square, view.shots[at - 1]?.square),

@@ -7,21 +7,25 @@ import { distanceBetween } from '../../src/domain/ship';
 import { includesSquare } from '../../src/domain/square';
 import { Waters } from '../../src/domain/waters';
 import { newGame } from '../../src/formats/record/game-record';
+import { dealRun } from '../../src/modes/campaign/dealer';
 import { fleetOf, positionsOn } from '../../src/modes/campaign/enemy';
 import { nameOf, OPPONENT_IDS, OPPONENTS } from '../../src/modes/campaign/opponents';
 import { rulesOn } from '../../src/modes/campaign/seas';
+import { GIVING_UP } from '../support/campaigner';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 
-/** Its third route meets the Fisher, whose ships lie in rows D to G. */
-const FISHER = 'campaign --seed nx645en --brief --save';
-const SOUTHERN_HINT = /Hint: [D-G]\d is the best square/;
-const GIVING_UP = Array(3).fill(['resign', 'random']).flat();
+/** Its first route meets the Fisher, whose ships lie in the south. */
+const SEED = Array.from({ length: 200 }, (_, at) => `s${at}`).find(
+  (seed) => dealRun(seed, 1).map[0][0].opponent === 'fisher',
+);
+const FISHER = `campaign --seed ${SEED} --brief --save`;
+const SOUTHERN_HINT = /Hint: [C-H]\d is the best square/;
 
 function battleAgainst(opponent, title = nameOf(opponent)) {
-  const rules = rulesOn('cove', streamFor('sea', opponent));
-  const fleet = fleetOf(opponent, rules, streamFor('fleet', opponent));
+  const rules = rulesOn('Cape Sorrow', [3, 3, 2], streamFor('sea', opponent));
+  const fleet = fleetOf(OPPONENTS[opponent], rules, streamFor('fleet', opponent));
   const fleets = { first: fleet, second: fleet };
   const tools = { first: { sonar: 1 }, second: {} };
   return { kind: 'battle', level: 'captain', seed: 's', title, rules, fleets, tools };
@@ -109,16 +113,16 @@ test('the enemy is told no rumour', () => {
 
 test('a hint keeps to the rumour, before and after a resume, and so does the replay', async () => {
   const home = scratchFolder();
-  const first = await battleship(FISHER, { home, stdin: typed(['3', 'random', 'hint']) });
+  const first = await battleship(FISHER, { home, stdin: typed(['1', 'random', 'hint']) });
   expect(first.stdout).toMatch(SOUTHERN_HINT);
   const game = await EmulatedGame.start('resume --delay 0', { home });
   await game.press('t');
   expect(game.text).toMatch(SOUTHERN_HINT);
   await game.press('q');
-  await battleship('resume', { home, stdin: typed(['A5', ...GIVING_UP]) });
+  await battleship('resume', { home, stdin: typed(['A4', ...GIVING_UP]) });
   const { stdout } = await battleship('replay', { home });
-  expect(stdout).toMatch(/1 +A5 +wasted +0% +[D-G]\d/);
-  expect(stdout).toContain('A5 was wasted: the rumour allows no ship here.');
+  expect(stdout).toMatch(/1 +A4 +wasted +0% +[C-H]\d/);
+  expect(stdout).toContain('A4 was wasted: the rumour allows no ship here.');
   expect(stdout).toContain('Habit: ignoring the rumour');
 });
 
@@ -126,10 +130,10 @@ test.each([
   [[], []],
   [['hint'], ['With 1 hint']],
   [['map'], ['With 1 hint']],
-  [['hint', 'A5', 'map'], ['With 2 hints']],
+  [['hint', 'A4', 'map'], ['With 2 hints']],
 ])('after %j and a resume, the result to share adds %j', async (moves, added) => {
   const home = scratchFolder();
-  await battleship(FISHER, { home, stdin: typed(['3', 'random', ...moves]) });
+  await battleship(FISHER, { home, stdin: typed(['1', 'random', ...moves]) });
   const { lines } = await battleship('resume', { home, stdin: typed(GIVING_UP) });
-  expect(lines.slice(lines.indexOf('Sunk in battle 1 of 5') + 1, -3)).toEqual(added);
+  expect(lines.slice(lines.indexOf('Battleship campaign, tier 1') + 2, -3)).toEqual(added);
 });

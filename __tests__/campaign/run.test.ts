@@ -1,83 +1,121 @@
-import { BATTLES, DANGERS, Run, TIERS } from '../../src/modes/campaign/run';
+import { streamFor } from '../../src/cpu/seeds';
+import { REFIT_NAMES } from '../../src/domain/campaign/refits';
+import { Run } from '../../src/domain/campaign/run';
+import { ownRules } from '../../src/domain/campaign/setup';
+import { LayoutDealer } from '../../src/domain/placement/layout-dealer';
+import { pick } from '../../src/domain/random';
+import { readRecord } from '../../src/formats/record/record-reader';
+import { RecordWriter } from '../../src/formats/record/record-writer';
+import { COLUMNS, dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
+import { FLEET_IDS, FLEETS } from '../../src/modes/campaign/fleets';
+import { OPPONENT_IDS, opponentAt } from '../../src/modes/campaign/opponents';
+import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
+import { termsOf, TIERS } from '../../src/modes/campaign/tiers';
 
-const take = (run: Run, at = 0) => run.after({ kind: 'route', route: run.routes.at(at)! });
-const end = (run: Run, won: boolean, left = run.tools) => run.after({ kind: 'battle', won, left });
-const pickTool = (run: Run) => run.after({ kind: 'tool', tool: run.offers[0] });
+const SEEDS = Array.from({ length: 60 }, (_, at) => `seed${at}`);
 
-/** The run before each choice of route, with every battle won. */
-function stagesOf(seed: string, tier = 1, at = 0): Run[] {
-  const stages = [new Run(seed, tier)];
-  while (stages.length < BATTLES) stages.push(pickTool(end(take(stages.at(-1)!, at), true)));
-  return stages;
+/** A run that is about to fight at the first stop of that kind, with 10 hull. */
+function at(kind) {
+  const { start } = dealRun('a', 1);
+  const column = start.map.findIndex((stops) => stops.some((stop) => stop.kind === kind));
+  const lane = start.map[column].findIndex((stop) => stop.kind === kind);
+  return new Run('a', 1, { ...start, stage: column + 1, hull: 10 }).after({ kind: 'route', lane });
 }
+const fought = (run, won, hull = 7) => run.after({ kind: 'battle', won, hull });
+const dealt = (run) => run.after(dealPrize(run));
 
-const SEEDS = Array.from({ length: 12 }, (_, at) => `seed ${at}`);
-
-describe('a run', () => {
-  it('is five battles on growing seas, the last on 10x10 against the Admiral', () => {
+describe('a map', () => {
+  it('has three lanes that never cross, and ends at one flagship', () => {
     for (const seed of SEEDS) {
-      const last = take(stagesOf(seed).at(-1)!);
-      const routes = last.legs.map(({ route }) => route);
-      expect(routes.map((route) => last.rulesOf(route).size.area)).toEqual([49, 64, 72, 81, 100]);
-      expect(new Set(routes.map(({ opponent }) => opponent)).size).toBe(5);
-      expect(routes[4].opponent).toBe('admiral');
-      expect(end(last, true)).toMatchObject({ phase: 'won', wins: 5, isOver: true });
-    }
-  });
-
-  it('offers three routes that differ in opponent, sea, risk and reward', () => {
-    for (const { routes, offers } of SEEDS.flatMap((seed) => stagesOf(seed).slice(0, -1))) {
-      expect(routes.map(({ danger }) => danger)).toEqual(DANGERS);
-      for (const part of ['opponent', 'sea', 'enemyTools', 'reward'] as const) {
-        expect(new Set(routes.map((route) => JSON.stringify(route[part]))).size).toBe(3);
+      const { map } = dealRun(seed, 1);
+      expect(map.map((stops) => stops.length)).toEqual([3, 3, 3, 3, 3, 3, 1]);
+      expect(map.flat().filter((stop) => opponentAt(stop).isFlagship)).toEqual(map[6]);
+      for (const [column, stops] of map.slice(0, -1).entries()) {
+        const ways = stops.flatMap(({ next }) => next);
+        expect(ways).toEqual(ways.toSorted());
+        expect([...new Set(ways)]).toEqual([...map[column + 1].keys()]);
       }
-      expect(new Set(offers.map(({ name }) => name)).size).toBe(3);
     }
   });
 
-  it('differs from seed to seed', () => {
-    const dealt = SEEDS.map((seed) => JSON.stringify(stagesOf(seed).at(-1)!.events));
-    expect(new Set(dealt).size).toBe(SEEDS.length);
+  it('is the same for a seed, whatever the fleet, and differs between seeds', () => {
+    expect(dealRun('a', 2, 'convoy').map).toEqual(dealRun('a', 2).map);
+    expect(dealRun('b', 2).map).not.toEqual(dealRun('a', 2).map);
   });
 
-  it('carries charges over, and pays a reward only for a win', () => {
-    const start = new Run('a', 1);
-    const reward = { lives: 1, tools: { mine: 1 } };
-    const run = start.after({ kind: 'route', route: { ...start.routes[0], reward } });
-    const lost = end(run, false, { sonar: 0, mine: 2 });
-    expect([lost.lives, lost.tools]).toEqual([start.lives - 1, { mine: 2 }]);
-    const next = end(lost, true).after({ kind: 'tool', tool: { name: 'mine', charges: 4 } });
-    expect([next.stage, next.lives, next.tools]).toEqual([2, start.lives, { mine: 7 }]);
+  it.each(FLEET_IDS)('has room for the %s on every sea', (fleet) => {
+    const seas = [...new Set(COLUMNS.flatMap(({ side }) => seasOf(side)))];
+    const isFull = (sea) =>
+      LayoutDealer.obstacleTo(ownRules(rulesOn(sea, [2], streamFor(sea)), dealRun('a', 1, fleet)));
+    expect(seas.filter(isFull)).toEqual([]);
+    const lengths = FLEETS[fleet].ships.map(([length]) => length);
+    expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
   });
 
-  it('gives a new try on the same sea, against a new fleet that has no tools', () => {
-    const run = take(stagesOf('a').at(-1)!);
-    const [first, second] = [run.encounter(), end(run, false).encounter()];
-    expect(second.rules.key).toBe(first.rules.key);
-    expect(second.enemyFleet.layout).not.toEqual(first.enemyFleet.layout);
-    expect(first.tools.second).not.toEqual({});
-    expect(second.tools.second).toEqual({});
+  it.each(TIERS.map((_, at) => at + 1))('is read as it was written, at tier %i', (tier) => {
+    const header = { kind: 'campaign', started: '2026-01-01T00:00:00Z', seed: 'a', battles: 7 };
+    const { start } = dealRun('a', tier, FLEET_IDS[tier % FLEET_IDS.length]);
+    const record = { ...header, tier, entries: [{ start }] };
+    const text = new RecordWriter(record).lines.join('');
+    expect(readRecord([Buffer.from(text)])).toEqual({ ok: true, value: record });
+  });
+});
+
+describe('after a battle', () => {
+  it.each([
+    ['battle', true, 7, 'deal'],
+    ['battle', false, 7, 'route'],
+    ['port', false, 7, 'deal'],
+    ['port', false, 0, 'lost'],
+    ['flagship', true, 1, 'won'],
+    ['flagship', false, 7, 'lost'],
+  ])('a %s with won %s and %i hull leads to: %s', (kind, won, hull, phase) => {
+    expect(fought(at(kind), won, hull)).toMatchObject({ phase, hull, leg: { damage: 10 - hull } });
   });
 
-  it.each(TIERS.map(({ lives }, at) => [at + 1, lives]))(
-    'at tier %i ends with loss %i',
-    (tier, lives) => {
-      let run = take(new Run('a', tier));
-      for (let loss = 1; loss < lives; loss++) run = end(run, false);
-      expect([run.phase, end(run, false).phase]).toEqual(['battle', 'lost']);
-    },
-  );
-
-  it('deals the same again from its stored events', () => {
-    const run = end(take(stagesOf('a', 2, 1)[2], 2), false);
-    const stored: Run['events'] = JSON.parse(JSON.stringify(run.events));
-    const again = stored.reduce((before, event) => before.after(event), new Run('a', 2));
-    expect(again).toEqual(run);
-    expect(again.encounter().enemyFleet.layout).toEqual(run.encounter().enemyFleet.layout);
-    expect(end(again, true).offers).toEqual(end(run, true).offers);
+  it('a hard battle pays two prizes, and either may be declined', () => {
+    const run = dealt(fought(at('hard'), true));
+    const first = run.after({ kind: 'prize', offer: 0 });
+    expect(first).toMatchObject({ phase: 'prize', picks: 1, offers: run.offers.slice(1) });
+    expect(first.after({ kind: 'prize', offer: 0 }).refits).toHaveLength(2);
+    expect(first.after({ kind: 'prize' })).toMatchObject({ phase: 'route', stage: run.stage + 1 });
   });
 
-  it('refuses an event out of turn', () => {
-    expect(() => end(new Run('a', 1), true)).toThrow('phase route');
+  it('a new system takes the place of one, and goes into the next battle', () => {
+    const run = dealt(fought(at('battle'), true));
+    const offer = run.offers.findIndex(({ kind }) => kind === 'system');
+    const { ship, system } = run.offers[offer];
+    const next = run.after({ kind: 'prize', offer });
+    const { setup } = dealBattle(next.after({ kind: 'route', lane: next.lanes[0] }));
+    expect(setup.hull).toBe(7);
+    expect(setup.ships).toEqual(run.ships.with(ship, { ...run.ships[ship], system }));
   });
+
+  it('a port repairs or refits, and never past a full hull', () => {
+    const port = (hull) => dealt(fought(at('port'), true, hull));
+    const { maxHull } = port(1);
+    const repaired = { phase: 'route', hull: 1 + termsOf(1).repair, refits: [] };
+    expect(port(1).after({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
+    expect(port(1).after({ kind: 'prize', offer: 1 })).toMatchObject({ phase: 'route', hull: 1 });
+    expect(port(maxHull - 1).after({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);
+  });
+});
+
+test('runs meet every opponent and offer every refit, and nothing is held twice', () => {
+  const [met, offered] = [new Set(), new Set()];
+  for (const seed of SEEDS) {
+    const random = streamFor(seed);
+    let run = dealRun(seed, 1);
+    while (!run.isOver) {
+      if (run.phase === 'route') run = run.after({ kind: 'route', lane: pick(random, run.lanes) });
+      else if (run.phase === 'battle') run = fought(run, true);
+      else if (run.phase === 'deal') run = dealt(run);
+      else run = run.after({ kind: 'prize', offer: pick(random, [...run.offers.keys()]) });
+      for (const { refit } of run.offers) if (refit) offered.add(refit.name);
+    }
+    for (const { stop } of run.legs) met.add(stop.opponent);
+    const held = [...run.refits, ...run.ships.map(({ system }) => system)].map(({ name }) => name);
+    expect([run.phase, new Set(held).size]).toEqual(['won', held.length]);
+  }
+  expect([met, offered]).toEqual([new Set(OPPONENT_IDS), new Set(REFIT_NAMES)]);
 });

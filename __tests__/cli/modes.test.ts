@@ -46,7 +46,7 @@ test('the menu loads only what tells of the campaign, and Battle adds only the b
     await game.ended;
   };
   const forMenu = await filesLoadedBy(playing('down'));
-  const telling = /^campaign.(status|standing|run|seas|opponents|enemy)\.ts$/;
+  const telling = /^campaign.(status|standing|fleets|tiers)\.ts$/;
   expect(forMenu.filter((file) => !telling.test(file))).toEqual([]);
   expect(await modesLoadedBy(playing('p a enter'))).toEqual(['campaign', 'battle']);
 });

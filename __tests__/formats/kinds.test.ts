@@ -29,9 +29,9 @@ describe.each(GAME_KINDS)('the kind %s', (kind) => {
     test('is written as it was read', () => {
       const again = lines.join('');
       expect(read(again)).toEqual(record);
-      if (version === 3) expect(again).toBe(text);
-      if (version === 2)
-        expect(unsealed(again)).toBe(unsealed(text).replace('"version":2', '"version":3'));
+      if (version === 4) expect(again).toBe(text);
+      if (version === 2 || version === 3)
+        expect(unsealed(again)).toBe(unsealed(text).replace(/"version":\d/, '"version":4'));
       const end = endOf(record);
       if (end) expect(finishedLines({ ...record, ...end })).toEqual(lines);
     });

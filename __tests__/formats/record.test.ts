@@ -24,7 +24,7 @@ describe('what version 1 stored', () => {
   ])('%s opens whole', (name, kind, winner) => {
     const record = valueOf(read(stored(name)));
     expect([record.kind, asFinished(record)?.outcome.winner]).toEqual([kind, winner]);
-    // Written again, it is version 3 and has lost nothing.
+    // Written again, it is version 4 and has lost nothing.
     const linesOf = (text) =>
       unsealed(text)
         .trim()
@@ -32,7 +32,7 @@ describe('what version 1 stored', () => {
         .map((line) => JSON.parse(line));
     const [header, ...entries] = linesOf(stored(name));
     expect(linesOf(new RecordWriter(record).lines.join(''))).toMatchObject([
-      { ...header, version: 3 },
+      { ...header, version: 4 },
       ...entries,
     ]);
   });
@@ -118,7 +118,7 @@ const [header, firstMove] = SAVE.split('\n');
 test.each([
   ['empty', '', 'not a Battleship game record'],
   ['a fleet file', '##~\n~~~\n', 'not a Battleship game record'],
-  ['newer', SAVE.replace('"version":1', '"version":4'), 'newer Battleship'],
+  ['newer', SAVE.replace('"version":1', '"version":5'), 'newer Battleship'],
   ['oversized', SAVE + ' '.repeat(5_000_000), '4 MiB'],
   ['legally edited', SAVE.replace('"level":"classic"', '"level":"admiral"'), 'edited at line 1'],
   ['of an unknown level', SAVE.replace('"level":"classic"', '"level":"\\u001b[2J"'), '\\x1b[2J'],

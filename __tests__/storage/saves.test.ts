@@ -107,7 +107,7 @@ describe('resuming', () => {
     ]);
   });
 
-  test('a version 1 save plays on as the game that it began, and is then version 3', async () => {
+  test('a version 1 save plays on as the game that it began, and is then version 4', async () => {
     const file = join(home, 'saves', 'old.jsonl');
     mkdirSync(join(home, 'saves'));
     copyFileSync(fixture('version-1', 'battle-unfinished.jsonl'), file);
@@ -115,7 +115,7 @@ describe('resuming', () => {
     const rest = shotLines((await resume(all)).stdout);
     expect(rest.length).toBeGreaterThan(50);
     expect(shotLines(whole.stdout).slice(7)).toEqual(rest);
-    expect(readFileSync(history()[0], 'utf8')).toMatch(/"version":3[^]*"hint":"square"/);
+    expect(readFileSync(history()[0], 'utf8')).toMatch(/"version":4[^]*"hint":"square"/);
   });
 
   test('a torn last move is dropped, and the file is whole again after the next', async () => {

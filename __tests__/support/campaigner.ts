@@ -1,8 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { run } from '../../src/cli/program';
 import { parsePosition, squareName } from '../../src/formats/square-text';
 import { argumentsOf, hostFor } from './command';
-import { filesIn } from './folders';
+import { filesIn, scratchFolder } from './folders';
+
+/** A home that holds one record, made of these lines. */
+export function homeWith(lines, folder = 'saves') {
+  const home = scratchFolder();
+  mkdirSync(join(home, folder));
+  writeFileSync(join(home, folder, 'run.jsonl'), lines.join(''));
+  return home;
+}
 
 /** The lines of the one record in a home, finished or not. */
 export function recordLines(home) {
@@ -21,14 +30,17 @@ export async function converse(command, answer, options = {}) {
   return { status, ...written, lines: lines(), home };
 }
 
+/** Ends a run from wherever it is: a line that does not suit the question is only refused. */
+export const GIVING_UP = Array(12).fill(['resign', '1', 'random']).flat();
+
 /**
- * Wins whatever the balance, by reading the enemy's fleet in the save. It resigns its first try,
- * and opens each other with a torpedo, a sonar sweep and a miss, as far as it can.
+ * Wins whatever the balance, by reading the enemy's fleet in the save. It resigns its first battle,
+ * and opens the next two with a system and a miss. `battles` of those count as fought already.
  */
-export function cheat() {
-  let [plan, tries] = [[], 0];
+export function cheat(battles = 0) {
+  let plan = [];
   return (lines, home) => {
-    if (lines.at(-1) === 'Choose.') return '2';
+    if (lines.at(-1) === 'Choose.') return '1';
     if (lines.at(-1) === 'Place your fleet.') {
       plan = [];
       return 'random';
@@ -39,8 +51,13 @@ export function cheat() {
         .findLast((line) => line.battle);
       const ships = battle.fleets.cpu.split(' ').flatMap(parsePosition).map(squareName);
       const taken = [...ships, ...(battle.rules.land ?? [])];
-      const miss = ['A1', 'A3', 'A5', 'A7', 'G1', 'G7'].find((square) => !taken.includes(square));
-      plan = tries++ === 0 ? [miss, 'resign'] : ['torpedo C', 'sonar E5', miss, ...ships];
+      const miss = ['A1', 'A3', 'A5', 'F1', 'F3', 'F5'].find((square) => !taken.includes(square));
+      const openings = [
+        [miss, 'resign'],
+        ['shield', miss],
+        ['sonar E5', miss],
+      ];
+      plan = [...(openings[battles++] ?? []), ...ships];
     }
     return plan.shift();
   };

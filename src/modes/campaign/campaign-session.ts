@@ -47,7 +47,7 @@ export class CampaignSession implements ActiveGame {
 
   private constructor(private readonly saved: SavedGame<CampaignRecord, RunPlay>) {
     if (saved.rules.isInBattle) this.join();
-    else this.start();
+    else if (saved.record.entries.length === 0) this.start();
   }
 
   /** A new run is saved at once, so that leaving deals no other map. */
@@ -72,15 +72,19 @@ export class CampaignSession implements ActiveGame {
     );
   }
 
-  /** While a run of version 3 has not yet gone over to today's rules, this is what it would become. */
+  /** For a run that `isOld`, this is what it would become. */
   get run(): Run {
     const { record, rules } = this.saved;
     return rules.run ?? new Run(record.seed, record.tier, startAfter(record));
   }
 
-  /** Set if a run of version 3 has ended under its own rules. */
-  get oldResult(): 'won' | 'lost' | undefined {
-    return this.saved.rules.run ? undefined : this.saved.rules.result;
+  /** Whether it is a run of record version 3 that has no map yet. */
+  get isOld(): boolean {
+    return !this.saved.rules.run;
+  }
+
+  get result(): 'won' | 'lost' | undefined {
+    return this.saved.rules.result;
   }
 
   /** The battle at hand, once the player's fleet is placed. */

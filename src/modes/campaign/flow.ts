@@ -1,6 +1,5 @@
 import { freshSeed } from '../../cpu/seeds';
 import type { Run } from '../../domain/campaign/run';
-import { Encounter } from '../../domain/campaign/encounter';
 import { ownRules } from '../../domain/campaign/setup';
 import { success } from '../../domain/result';
 import { dealingStream, fixedTerms } from '../../session/new-game';
@@ -26,8 +25,7 @@ export function newRun(stage: AnyStage, choice: Partial<NewRun>): Promise<void> 
 /** Route, battle and prize, until the last battle is over or the hull is gone. */
 async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
   stage.engage(campaign);
-  await finishOldBattle(stage, campaign);
-  if (campaign.oldResult) return endOldRun(stage, campaign);
+  if (campaign.isOld && !(await goOverFromOld(stage, campaign))) return;
   const view = await onStage(stage, {
     plain: lineView,
     screen: async (stage) => (await import('./screens')).screenView(stage, campaign),
@@ -48,27 +46,32 @@ async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void
   if (tier) await newRun(stage, { tier, fleet: fleetNamed(campaign.run.fleet) });
 }
 
-/** A battle that was saved as record version 3 goes on as it began, with charges and no hull. */
-async function finishOldBattle(stage: AnyStage, campaign: CampaignSession): Promise<void> {
+/**
+ * Brings a run of record version 3 under today's rules. Its battle in hand is fought as it began,
+ * with charges and no hull. Gives false if the run ends there.
+ */
+async function goOverFromOld(stage: AnyStage, campaign: CampaignSession): Promise<boolean> {
   const { battle, run } = campaign;
-  if (!battle || battle.game instanceof Encounter) return;
-  await onStage(stage, {
-    plain: (stage) => oldBattleInLines(stage, run, battle),
-    screen: async (stage) => void (await stage.play(battle, campaign)),
-  });
+  if (battle) {
+    await onStage(stage, {
+      plain: (stage) => oldBattleInLines(stage, run, battle),
+      screen: async (stage) => void (await stage.play(battle, campaign)),
+    });
+  }
   campaign.start();
-}
-
-async function endOldRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
   campaign.close();
-  const news = `The campaign is ${campaign.oldResult}.`;
+  const { result } = campaign;
+  const news = result
+    ? `The campaign is ${result}.`
+    : 'The campaign has new rules. Your lives are now hull, and your tools are systems.';
   await onStage(stage, {
     plain: ({ io }) => io.say('', news),
-    screen: ({ app }) => {
+    screen({ app }) {
       app.notify(news);
-      app.printOnQuit(() => news);
+      if (result) app.printOnQuit(() => news);
     },
   });
+  return !result;
 }
 
 function placingFor(run: Run): Placing {

@@ -76,7 +76,7 @@ export async function oldBattleInLines(
     ...opening(run, opponent, 'as you left it', session.game.rules),
     hullText(run),
     'This battle began under the older rules, so hits cost no hull. Losing it costs a life.',
-    'After it, your lives become hull, and your tools become systems.',
+    ...(opponent.isFlagship ? ['Winning it wins the run.'] : []),
   );
   await fightInLines(session, io);
 }
