@@ -28,7 +28,7 @@ function battleAgainst(opponent, title = nameOf(opponent)) {
   const fleet = fleetOf(OPPONENTS[opponent], rules, streamFor('fleet', opponent));
   const fleets = { first: fleet, second: fleet };
   const tools = { first: { sonar: 1 }, second: {} };
-  return { kind: 'battle', level: 'captain', seed: 's', title, rules, fleets, tools };
+  return { kind: 'encounter', seed: 's', title, rules, fleets, tools };
 }
 
 /** Every fleet of three ships that keeps to one habit, found without the code under test. */

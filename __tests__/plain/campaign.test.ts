@@ -152,7 +152,7 @@ test.each([
   ['a prize for a route', 2, /route/, 'prize', 'The run waits for a route'],
   ['a cheaper system', 3, /"cost":\d/, '"cost":0', 'not the battle that the run has come to'],
   ['more hull', 3, /"hull":\d+/, '"hull":99', 'not the battle that the run has come to'],
-  ['a fleet that overlaps', 3, /"cpu":"(\S+) \S+/, '"cpu":"$1 $1', 'It holds an illegal fleet.'],
+  ['a fleet that overlaps', 3, /"cpu":"(\S+) [\w-]+/, '"cpu":"$1 $1', 'It holds an illegal fleet.'],
   ['a move before any battle', 1, /.+/, '{"by":"player","fire":["A1"]}', 'line 2 is damaged'],
   ['a choice within a battle', 4, /.+/, '{"kind":"route","lane":0}', 'is not over'],
   ['an early win', 2, /.+/, '{"finished":"2026-01-01T00:00:00Z","won":true}', 'is not won'],

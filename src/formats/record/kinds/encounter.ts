@@ -45,9 +45,9 @@ export const effectSchema = v.object({
 const setupSchema: Schema<Setup> = v.object({
   hull: wholeNumber(1, 999),
   fullHull: amount,
-  energy: v.object({ start: amount, most: amount, perTurn: amount, perSinking: amount }),
   ships: shipsSchema,
   effects: v.array(effectSchema),
+  energy: v.object({ start: amount, most: amount, perTurn: amount, perSinking: amount }),
 });
 
 const schema = v.object({
