@@ -7,6 +7,7 @@ import { pick } from '../../src/domain/random';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { RecordWriter } from '../../src/formats/record/record-writer';
 import { COLUMNS, dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
+import { fleetOf } from '../../src/modes/campaign/enemy';
 import { FLEET_IDS, FLEETS } from '../../src/modes/campaign/fleets';
 import { OPPONENT_IDS, opponentAt } from '../../src/modes/campaign/opponents';
 import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
@@ -35,6 +36,16 @@ describe('a map', () => {
         expect(ways).toEqual(ways.toSorted());
         expect([...new Set(ways)]).toEqual([...map[column + 1].keys()]);
       }
+    }
+  });
+
+  it('has a fleet for the enemy at every stop, and nobody twice in a column', () => {
+    for (const stops of SEEDS.flatMap((seed) => dealRun(seed, 1).map)) {
+      const fleets = stops.map((stop) => fleetOf(opponentAt(stop), stop.rules, streamFor('a')));
+      expect(fleets.map(({ layout }) => layout.length)).toEqual(
+        stops.map(({ rules }) => rules.ships.length),
+      );
+      expect(new Set(stops.map(({ opponent }) => opponent)).size).toBe(stops.length);
     }
   });
 

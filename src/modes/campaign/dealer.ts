@@ -11,10 +11,11 @@ import {
 import { effectOf, ENERGY, type Setup, systemOf } from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { below, pick, type Random, shuffled } from '../../domain/random';
+import type { Rules } from '../../domain/rules';
 import { SYSTEM_NAMES } from '../../domain/tools';
-import { fleetOf, gunnerOf } from './enemy';
+import { fleetOf, gunnerOf, hasRoom } from './enemy';
 import { type FleetId, FLEETS } from './fleets';
-import { OPPONENT_IDS, opponentAt, OPPONENTS } from './opponents';
+import { OPPONENT_IDS, opponentAt, type OpponentId, OPPONENTS } from './opponents';
 import { rulesOn, seasOf } from './seas';
 import { termsOf } from './tiers';
 
@@ -67,28 +68,35 @@ export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): 
 }
 
 function dealMap(random: Random, tierSkill: number): Stop[][] {
-  const cast = shuffled(random, OPPONENT_IDS);
-  const flagships = cast.filter((id) => OPPONENTS[id].isFlagship);
-  const others = cast.filter((id) => !OPPONENTS[id].isFlagship);
-  let dealt = 0;
+  const queue = shuffled(random, OPPONENT_IDS);
   return COLUMNS.map(({ side, ships, hardShips = ships, skill, kinds }, column) => {
     const seas = shuffled(random, seasOf(side));
     const ways = dealWays(random, kinds.length, COLUMNS[column + 1]?.kinds.length ?? 0);
     return shuffled(random, kinds).map((kind, lane) => {
-      // Nobody appears a second time until everybody has appeared once.
-      const opponent = kind === 'flagship' ? flagships[0] : others[dealt++ % others.length];
       const isHard = kind === 'hard';
+      const rules = rulesOn(seas[lane], isHard ? hardShips : ships, random);
+      const opponent = nextIn(queue, kind, rules);
       return {
         kind,
         opponent,
         sea: seas[lane],
-        rules: rulesOn(seas[lane], isHard ? hardShips : ships, random),
+        rules,
         effects: [effectOf(OPPONENTS[opponent].rule)],
         skill: Math.min(1, Number((skill + tierSkill + (isHard ? HARD_SKILL : 0)).toFixed(2))),
         next: ways[lane],
       };
     });
   });
+}
+
+/** Takes the first opponent that suits the stop, and sends it to the back of the queue. */
+function nextIn(queue: OpponentId[], kind: StopKind, rules: Rules): OpponentId {
+  const at = queue.findIndex(
+    (id) => !!OPPONENTS[id].isFlagship === (kind === 'flagship') && hasRoom(OPPONENTS[id], rules),
+  );
+  if (at < 0) throw new Error('No opponent has room on that sea.');
+  queue.push(...queue.splice(at, 1));
+  return queue[queue.length - 1];
 }
 
 /** For each lane, where it leads. Two lanes are joined one way only, so that no ways cross. */

@@ -2,34 +2,61 @@ import { CaptainGunner } from '../../cpu/captain-gunner';
 import type { Gunner } from '../../cpu/gunner';
 import { gunnerFor } from '../../cpu/levels';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
-import { pick, type Random } from '../../domain/random';
+import { fixedSequence, pick, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
-import { distanceBetween, orientationsFor, type Position, positionFrom } from '../../domain/ship';
+import {
+  distanceBetween,
+  type Layout,
+  orientationsFor,
+  type Position,
+  positionFrom,
+} from '../../domain/ship';
 import { includesSquare } from '../../domain/square';
-import type { BoardSpec, TargetView } from '../../domain/target-view';
-import { type Opponent } from './opponents';
+import type { BoardSpec, Rumour, TargetView } from '../../domain/target-view';
+import { positionName } from '../../formats/square-text';
+import type { Opponent } from './opponents';
 
-/** Far more than the tightest habit needs on the tightest sea. */
-const MOST_TRIES = 100_000;
+/** A habit has room if chance finds this many fleets in this many tries. */
+const ROOM = { fleets: 5, tries: 1000 };
+/** Far more than a habit needs where it has room. */
+const MOST_TRIES = 1_000_000;
 
-/** A fleet that keeps to the opponent's habit. Every sea has room for every habit that can meet it. */
+/** Whether the opponent can keep to its habit on this sea, and still has places to hide. */
+export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
+  return habit.every((liking) => {
+    const layouts = layoutsBy(liking, rules, fixedSequence(), ROOM.tries);
+    const found = new Set<string>();
+    for (const layout of layouts) {
+      if (found.add(layout.map(positionName).sort().join()).size === ROOM.fleets) return true;
+    }
+    return false;
+  });
+}
+
+/** A fleet that keeps to the opponent's habit, on a sea where that `hasRoom`. */
 export function fleetOf(opponent: Opponent, rules: Rules, random: Random): Fleet {
-  const liking = pick(random, opponent.habit);
+  const [layout] = layoutsBy(pick(random, opponent.habit), rules, random, MOST_TRIES);
+  if (!layout) throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
+  return new PlacementValidator(rules).validateOrThrow(layout);
+}
+
+/** Starting afresh at any collision makes every fleet that suits `liking` equally likely. */
+function* layoutsBy(
+  liking: Rumour[number],
+  rules: Rules,
+  random: Random,
+  tries: number,
+): Generator<Layout> {
   const choices = rules.lengths.map((length) =>
     positionsOn(rules, length).filter((ship) => liking(ship, rules)),
   );
-  // Starting afresh at any collision makes every such fleet equally likely.
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  if (choices.some((positions) => positions.length === 0)) return;
+  for (let tried = 0; tried < tries; tried++) {
     const layout = choices.map((positions) => pick(random, positions));
-    if (
-      layout.every((ship, at) =>
-        layout.slice(0, at).every((other) => distanceBetween(ship, other) > 1),
-      )
-    ) {
-      return new PlacementValidator(rules).validateOrThrow(layout);
-    }
+    const isApart = (ship: Position, at: number): boolean =>
+      layout.slice(0, at).every((other) => distanceBetween(ship, other) > 1);
+    if (layout.every(isApart)) yield layout;
   }
-  throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
 }
 
 /** Everywhere that a ship could lie on an empty sea. */
