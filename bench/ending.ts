@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../__tests__/support/folders';
 import { startBattle } from '../__tests__/support/emulated-game';
@@ -16,13 +17,18 @@ function cpuSince(before?: NodeJS.CpuUsage): number {
   return (user + system) / 1000;
 }
 
+/** A key waits only for the main thread, while V8 compiles and collects garbage on others. */
+function mainThreadMs(): number {
+  return parseInt(readFileSync(`/proc/self/task/${process.pid}/schedstat`, 'utf8')) / 1e6;
+}
+
 /** Waits, and returns the CPU time between ticks of a timer: what a key could have waited for. */
 async function think(): Promise<number[]> {
   const waits: number[] = [];
   for (let waited = 0; waited < THINKING_MS; waited += TICK_MS) {
-    const before = process.cpuUsage();
+    const before = mainThreadMs();
     await sleep(TICK_MS);
-    waits.push(cpuSince(before));
+    waits.push(mainThreadMs() - before);
   }
   return waits;
 }

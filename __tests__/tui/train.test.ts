@@ -64,7 +64,9 @@ test('a bad shot in a stored game is set, and once solved is not set again', asy
   expect((await train(home, [third])).stdout).not.toContain(`you fired at ${water[0]}.`);
 
   const { stdout } = await battleship('replay', { home });
-  expect(stdout).toMatch(/^Grades: .*\n(Shot \d+: .*\n)+Habit: .*cut skill from.*\nFleet: .*usual/m);
+  expect(stdout).toMatch(
+    /^Grades: .*\n(Shot \d+: .*\n)+Habit: .*cut skill from.*\nFleet: .*usual/m,
+  );
   expect((await battleship('replay', { home })).stdout).toBe(stdout);
 });
 
