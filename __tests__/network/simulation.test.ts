@@ -24,6 +24,7 @@ test(`no game is lost, stuck or misjudged in ${RUNS} simulated runs`, async () =
 test.each([
   ['an abandon by a winner whose save lacks the end', 1310],
   ['a loser who last heard the winner under a month ago', 3181],
+  ['a resignation that reaches a save which has gone back', 9551],
 ])('%s', async (_, seed) => {
   expect((await simulate(seed, games)).fault).toBeUndefined();
 });

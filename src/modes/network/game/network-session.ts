@@ -60,8 +60,12 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     if (this.#line.signal.aborted) return;
     this.#line.signal.addEventListener('abort', () => this.leave(), { signal });
     // A resignation can overtake the answer that came before it.
-    const resigned = (): boolean =>
-      game.volleys.length >= (this.#exchange.heard('resign')?.moves ?? NaN);
+    const resigned = (): boolean => {
+      const resign = this.#exchange.heard('resign');
+      // A friend who has gone can hand no lost moves back, so those are not waited for.
+      const isLast = this.#line.status.presence === 'gone' && recovery.lacksFrom !== undefined;
+      return resign !== undefined && (game.volleys.length >= resign.moves || isLast);
+    };
     void this.#exchange.until(resigned, signal).then((yes) => yes && game.resign(this.#friend));
     game.subscribe({ onGameOver: () => sayEnd(this.#record, game, this.#exchange) });
     // A match is stopped while lost moves are put back, and another takes its place.
