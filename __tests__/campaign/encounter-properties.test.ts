@@ -33,7 +33,7 @@ function dealt(seed) {
 /** A legal move, which follows from the seed and the number of moves so far. */
 function anyMove(battle, seed) {
   const random = streamFor(seed, 'move', battle.volleys.length);
-  const { name } = pick<any>(random, battle.systems);
+  const { name } = pick(random, battle.systems);
   const target = TOOLS[name].aimedAt === 'nothing' ? undefined : pick(random, RULES.size.squares());
   const use =
     name === 'engines' ? (battle.evasion ?? pick(random, battle.engineMoves)) : { name, target };
@@ -69,9 +69,9 @@ const stateOf = (battle) => {
 
 /** Plays a record on to its end in a real session, and notes how things stand after each move. */
 async function playOn(record) {
-  const session = new Session<any>(record, undefined, campaignEnemy(gunner, record.seed));
+  const session = new Session(record, undefined, campaignEnemy(gunner, record.seed));
   const battle = session.game as Encounter;
-  const steps: any[] = [];
+  const steps = [];
   let [shown, sure] = [battle.shownShot, battle.certainHit];
   battle.subscribe({
     onVolley(volley) {
@@ -86,7 +86,7 @@ async function playOn(record) {
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Writes a record's first moves as lines, and reads them back. */
-function reread({ entries, ...header }: any, moves) {
+function reread({ entries, ...header }, moves) {
   const read = valueOf(
     valueOf(checked(encounterKind.header, asJson(encounterKind.headerJson(header)))),
   );
@@ -128,7 +128,7 @@ test('a certain hit hits', () => {
 
 test('after the engines, the fleet gives every earlier answer again', () => {
   for (const { steps } of games) {
-    const shots: any[] = [];
+    const shots = [];
     for (const { volley, fleet } of steps) {
       if (volley.side === 'second') shots.push(...volley.shots);
       if (volley.tool?.name !== 'engines') continue;
@@ -167,7 +167,7 @@ test('changing every number in the tables changes no saved battle', () => {
     ...Object.values(EFFECTS).map(({ numbers }) => numbers),
     ...Object.values(SYSTEMS),
   ];
-  for (const table of tables as any[]) {
+  for (const table of tables) {
     for (const [key, value] of Object.entries(table)) {
       if (typeof value === 'number') jest.replaceProperty(table, key, value + 2);
     }

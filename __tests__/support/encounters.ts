@@ -28,7 +28,7 @@ export function setupOf({
   effects = {},
   hull = 20,
   energy = {},
-}: any = {}) {
+} = {}) {
   return {
     hull,
     fullHull: 30,
@@ -37,7 +37,7 @@ export function setupOf({
       length,
       system: { name: systems[at], cost: 2, power: POWERS[systems[at]] },
     })),
-    effects: Object.entries<any>(effects).map(([name, numbers]) => effectOf(name as any, numbers)),
+    effects: Object.entries(effects).map(([name, numbers]) => effectOf(name, numbers)),
   };
 }
 
@@ -45,7 +45,7 @@ const fleetAt = (rules, ships) =>
   new PlacementValidator(rules).validateOrThrow(ships.split(' ').map(parsePosition));
 
 /** The first line of a battle between two fleets that lie in the same places in every test. */
-export function headerOf(options = {}): any {
+export function headerOf(options = {}) {
   const setup = setupOf(options);
   const fleets = {
     first: fleetAt(ownRules(SEA, setup), 'A1-A4 C1-C3 E1-E2 G6-G7'),
@@ -67,7 +67,7 @@ export function staged(options = {}) {
   const { fleets, setup } = headerOf(options);
   const battle = new Encounter(fleets, setup);
   battle.enemyAim = aimOf(new CaptainGunner(), 's');
-  const moveOf = (text): any => {
+  const moveOf = (text) => {
     const [name, at, to] = text.split(' ');
     if (/\d/.test(name)) return [parseSquare(name)];
     return { name, target: at && parseSquare(at), to: to && parsePosition(to) };

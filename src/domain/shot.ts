@@ -43,7 +43,8 @@ export interface MoveResult {
 export interface Change {
   /** The title of a refit, a rule or a system, or a word such as `Sinking`. */
   readonly cause: string;
-  readonly what: 'hull' | 'energy' | 'spare shot' | 'enemy shot' | 'shield' | 'shown' | 'stopped';
+  readonly what:
+    'hull' | 'energy' | 'spare shot' | 'enemy shot' | 'shield' | 'shown' | 'stopped' | 'blocked';
   readonly amount: number;
 }
 

@@ -34,6 +34,8 @@ function changeText({ what, amount }: Change): string {
       return `the enemy ${amount > 0 ? 'gains' : 'spends'} ${counted(Math.abs(amount), 'spare shot')}`;
     case 'shown':
       return `${counted(amount, 'square')} shown`;
+    case 'blocked':
+      return 'the hit costs no hull, and earns no extra shot';
     case 'stopped':
       return 'the hit earns no extra shot';
   }

@@ -113,8 +113,9 @@ export class Encounter extends Battle {
 
   /** The enemy's next shot and the ship that it will hit, unless a rule hides it. */
   get shownShot(): { readonly square: Square; readonly ship?: Ship } | undefined {
-    if (!this.enemyAim || this.outcome || this.#stores.added('hidesShot', undefined) > 0)
+    if (!this.enemyAim || this.outcome || this.#stores.added('hidesShot', undefined) > 0) {
       return undefined;
+    }
     return { square: this.enemyTarget, ship: this.shipAt(this.enemyTarget) };
   }
 
@@ -242,7 +243,7 @@ export class Encounter extends Battle {
     const ship = this.shipAt(square);
     if (ship && stores.shields > 0) {
       stores.shields--;
-      stores.change('Shield', 'stopped', 1);
+      stores.change('Shield', 'blocked', 1);
       stores.tell('blocked', undefined);
     } else if (ship) {
       stores.change('Hit', 'hull', -Math.max(0, 1 + stores.added('damage', ship)));
@@ -270,11 +271,11 @@ export class Encounter extends Battle {
     const cost = Math.max(0, system.cost + stores.added('cost', name));
     const credit = stores.hull > 1 ? stores.added('paysWithHull', undefined) : 0;
     let refusal: Refusal | undefined;
-    if (!isAfloat && stores.added('savesSystems', undefined) <= 0)
+    if (!isAfloat && stores.added('savesSystems', undefined) <= 0) {
       refusal = { kind: 'system sunk', tool: name };
-    else if (this.uses > stores.added('usesPerTurn', undefined))
+    } else if (this.uses > stores.added('usesPerTurn', undefined)) {
       refusal = { kind: 'no more systems', tool: name };
-    else if (cost > stores.energy + credit) refusal = { kind: 'no energy', tool: name, cost };
+    } else if (cost > stores.energy + credit) refusal = { kind: 'no energy', tool: name, cost };
     return {
       name,
       cost,

@@ -118,8 +118,9 @@ export const REFITS = {
     text: (n) => `A search system that finds a ship gives ${n.energy} energy back.`,
     on: {
       use(act, n, { shots, sightings = [] }) {
-        if (shots.some(({ hit }) => hit) || sightings.some(({ isShip }) => isShip))
+        if (shots.some(({ hit }) => hit) || sightings.some(({ isShip }) => isShip)) {
           act.energy(n.energy);
+        }
       },
     },
   }),
@@ -136,8 +137,9 @@ export const REFITS = {
     text: (n) => `A torpedo, an air strike, smoke or a mine gives ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
-        if (tool && (isStrike(tool) || ['smoke', 'mine'].includes(tool.name)))
+        if (tool && (isStrike(tool) || ['smoke', 'mine'].includes(tool.name))) {
           act.spareShots(n.shots);
+        }
       },
     },
   }),

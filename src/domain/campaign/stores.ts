@@ -36,7 +36,7 @@ export class Stores {
 
   /** Whether the latest move has ended its side's turn, whatever it hit. */
   get isStopped(): boolean {
-    return this.report.changes.some(({ what }) => what === 'stopped');
+    return this.report.changes.some(({ what }) => what === 'stopped' || what === 'blocked');
   }
 
   newReport(): Stores['report'] {

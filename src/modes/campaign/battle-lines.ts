@@ -33,13 +33,17 @@ export async function fightInLines(session: Session<EncounterHeader>, io: LineIo
 /** Each system, refit and rule, and what it does. */
 function outfitLines({ systems, setup }: Encounter): string[] {
   const { perTurn, perSinking } = setup.energy;
+  const effects = setup.effects.map(
+    (effect) => `${effectTitle(effect.name)}: ${effectText(effect)}`,
+  );
   return [
     `A turn gives ${perTurn} energy, and a sinking ${perSinking}. Before your shot you may use one system:`,
     ...systems.map(
       ({ name, cost, power, ship }) =>
         `${name === 'engines' ? name : toolExample(name)} (${cost} energy, on the ${ship.name} at ${positionName(ship.squares)}): ${SYSTEMS[name].text(power)}`,
     ),
-    ...setup.effects.map((effect) => `${effectTitle(effect.name)}: ${effectText(effect)}`),
+    ...effects,
+    ...(effects.join().includes('spare shot') ? ['A spare shot keeps the turn after a miss.'] : []),
   ];
 }
 
@@ -52,7 +56,7 @@ function stateLines(encounter: Encounter): string[] {
     `Hull: ${hull} of ${setup.fullHull}.`,
     `Energy: ${energy} of ${mostEnergy}.`,
     shields > 0 && `Shields: ${shields}.`,
-    spareShots.first > 0 && `Misses that keep your turn: ${spareShots.first}.`,
+    spareShots.first > 0 && `You have ${counted(spareShots.first, 'spare shot')}.`,
     spareShots.second > 0 && `The enemy has ${counted(spareShots.second, 'spare shot')}.`,
     `Ready: ${listed(ready) || 'no system'}.`,
   ];

@@ -1,3 +1,4 @@
+import { Encounter } from '../../domain/campaign/encounter';
 import { factsOf, type FinishedRecord, hasFleets, newGame } from '../../formats/record/game-record';
 import { shotsOf } from '../../formats/record/shots';
 import { sizeText } from '../../formats/rules-text';
@@ -27,7 +28,7 @@ export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): S
     : new ReplayScreen(app, records[0]);
 }
 
-/** Lists the battles of a campaign run. A lost battle and its retry have the same number. */
+/** Lists the battles of a campaign run. In version 3 a lost battle was tried again, under the same number. */
 export class BattleListScreen extends Screen {
   readonly keymap = BATTLE_LIST_KEYS;
   override readonly role = 'side';
@@ -48,8 +49,10 @@ export class BattleListScreen extends Screen {
   ) {
     super(app);
     const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';
+    const ledOn = (record: FinishedRecord): boolean =>
+      isWon(record) || newGame(record) instanceof Encounter;
     this.table = new TableWidget(HEADINGS, records, (record, at) => [
-      String(records.slice(0, at).filter(isWon).length + 1),
+      String(records.slice(0, at).filter(ledOn).length + 1),
       factsOf(record).players.name('second'),
       sizeText(newGame(record).view.size),
       isWon(record) ? 'won' : 'lost',

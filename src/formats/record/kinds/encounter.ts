@@ -83,8 +83,9 @@ export const encounterKind = shotKind(
     newGame(header): Battle {
       const { rules, tools, setup } = header;
       const { first, second } = header.fleets;
-      if (setup && first && second)
+      if (setup && first && second) {
         return new Encounter({ first, second }, setup, rumourIn(header));
+      }
       return new Battle(rules, tools, { first: rumourIn(header) });
     },
     facts: ({ title, setup }) => ({
