@@ -59,8 +59,9 @@ export class ReviewScreen extends Screen {
     },
     list: () => {
       const { app, lessons, mistake } = this;
-      if (this.review.shotCount > 0)
+      if (this.review.shotCount > 0) {
         app.push(new ShotListScreen(app, lessons, this.title, mistake));
+      }
     },
     swap: () => {
       const { app, other } = this;
