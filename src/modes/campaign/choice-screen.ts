@@ -4,7 +4,7 @@ import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { drawMessage } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { drawNotes, heightOf, type Note } from './panels';
+import { drawNotes, heightOf, helpOn, type Note } from './panels';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
@@ -38,10 +38,13 @@ export interface Choosing {
 }
 
 const MOST_TEXT_WIDTH = 80;
+/** The rows that a frame takes. */
+const FRAME = 2;
 
 /** A list to choose from: prizes, a port's work, fleets, tiers, or the pages of the logbook. */
 export class ChoiceScreen extends Screen {
   readonly keymap = CHOICE_KEYS;
+  override readonly about: readonly string[];
   private readonly selection: Selection = new Selection(() => this.choosing.choices.length);
 
   protected readonly actions: Actions<typeof CHOICE_KEYS> = {
@@ -58,6 +61,7 @@ export class ChoiceScreen extends Screen {
     private readonly answer: (index: number) => void,
   ) {
     super(app);
+    this.about = helpOn(choosing.owned ?? []);
     this.selection.index = choosing.first ?? 0;
   }
 
@@ -67,26 +71,35 @@ export class ChoiceScreen extends Screen {
     const scale = scaleOf(surface);
     const indent = surface.width < 80 ? 1 : PORTRAIT.width * scale + 2;
     const width = Math.min(body.width, indent + MOST_TEXT_WIDTH + 2);
-    const rows = 1 + Math.max(...choices.map(({ text }) => wrap(text, width - indent - 6).length));
-    const ownedHeight = owned.length > 0 ? heightOf(owned, width - 4) + 2 : 0;
-    const hasGaps = (rows + 1) * choices.length + 1 + ownedHeight <= body.height;
-    const step = rows + Number(hasGaps);
-    const wanted = Math.max(step * choices.length - Number(hasGaps), PORTRAIT.height * scale) + 2;
-    const area = body.centre(width, wanted + ownedHeight);
+    const heights = choices.map(({ text }) => 1 + wrap(text, width - indent - 6).length);
+    const packed = heights.reduce((sum, rows) => sum + rows, FRAME);
+    const least = PORTRAIT.height * scale + FRAME;
+    const panelOf = (notes: readonly Note[]): number =>
+      notes.length && heightOf(notes, width - 4) + FRAME;
+    const names: Note = ['', `${owned.map(([name]) => name).join(', ')}. Press ? to read of each.`];
+    const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
+    const notes = fits || owned.length === 0 ? owned : [names];
+    const gap = Number(packed + choices.length - 1 + panelOf(notes) <= body.height);
+    const wanted = Math.max(packed + gap * (choices.length - 1), least);
+    const area = body.centre(width, wanted + panelOf(notes));
     const box = area.part(0, 0, width, wanted);
     const inside = box.framed('', true);
     const { picture } = choices[this.selection.index];
     if (indent > 1) drawPortrait(inside.part(0, 0, indent), picture, scale);
-    const shown = this.selection.window(Math.floor((inside.height + step - rows) / step));
-    shown.forEach((index, at) =>
-      this.drawChoice(inside.part(indent, at * step, width, rows), index),
+    const scrolls = packed > box.height;
+    const shown = this.selection.window(
+      scrolls ? Math.floor(inside.height / Math.max(...heights)) : choices.length,
     );
-    if (shown.length < choices.length) {
+    shown.reduce((y, index) => {
+      this.drawChoice(inside.part(indent, y, width, heights[index]), index);
+      return y + heights[index] + gap;
+    }, 0);
+    if (scrolls) {
       const place = ` ${this.selection.index + 1} of ${choices.length} `;
       box.centred(box.height - 1, [place, surface.theme.accent]);
     }
     const below = area.part(0, wanted);
-    if (below.height > 2) drawNotes(below.framed('Your fleet').padded(), owned);
+    if (below.height > FRAME) drawNotes(below.framed('You have').padded(), notes);
   }
 
   private drawChoice(area: Surface, index: number): void {

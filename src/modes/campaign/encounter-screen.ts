@@ -27,7 +27,15 @@ import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { drawGauges, drawShips, drawThreat } from './battle-panels';
 import { nameOf } from './opponents';
-import { drawNotes, heightOf, type Note, refitNotes, stopNotes } from './panels';
+import {
+  drawNotes,
+  heightOf,
+  helpOn,
+  type Note,
+  refitNotes,
+  SPARE_SHOT,
+  stopNotes,
+} from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
 import { remarkOn } from './remarks';
 import { SystemAiming } from './system-aiming';
@@ -54,7 +62,6 @@ const LESSONS = [
   'Energy comes back each turn. A system is lost if its ship sinks.',
   'The rumour is always true. Any squares that it rules out are dark.',
 ];
-const SPARE_SHOT = 'A spare shot lets you, or the enemy, fire again after a miss.';
 
 const MESSAGE_ROWS = 2;
 /** The empty rows between the parts of a screen that has room for them. */
@@ -81,8 +88,8 @@ export class EncounterScreen extends BattleScreen {
     const { run, game } = battle;
     this.game = game;
     this.tools = new SystemAiming({ screen: this, controls, player, boards: this.boards }, game);
-    const notes = [...refitNotes(run), ...stopNotes(run.leg.stop)].map((note) => note.join(': '));
-    this.about = [notes.join('\n'), [...LESSONS, SPARE_SHOT].join('\n')];
+    const notes = [...refitNotes(run), ...stopNotes(run.leg.stop)];
+    this.about = [...helpOn(notes), [...LESSONS, SPARE_SHOT].join('\n')];
     const start = game.rules.size.squares().find((at) => !includesSquare(game.rules.land, at));
     if (start) this.grid.moveTo(start);
     this.aimAtCertainHit();

@@ -9,7 +9,16 @@ import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { nameOf, opponentAt } from './opponents';
-import { drawHeading, drawNotes, heightOf, type Note, refitNotes, stopNotes } from './panels';
+import {
+  drawHeading,
+  drawNotes,
+  explained,
+  heightOf,
+  helpOn,
+  type Note,
+  refitNotes,
+  stopNotes,
+} from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
 import { PRIZE_TEXT } from './wording';
 
@@ -65,7 +74,7 @@ export class MapScreen extends Screen {
     private readonly answer: (index: number) => void,
   ) {
     super(app);
-    this.about = refitNotes(run).map((note) => note.join(': '));
+    this.about = helpOn(refitNotes(run));
     this.chosen = { column: run.stage - 1, lane: run.lanes[0] };
   }
 
@@ -116,8 +125,13 @@ export class MapScreen extends Screen {
 }
 
 function notesOn(stop: Stop): Note[] {
+  const [[, rule], ...rest] = stopNotes(stop);
   const price = stop.kind === 'hard' ? ', for a harder battle' : '';
-  return [['Prize', `${capitalised(PRIZE_TEXT[stop.kind])}${price}.`], ...stopNotes(stop)];
+  return [
+    ['Prize', `${capitalised(PRIZE_TEXT[stop.kind])}${price}.`],
+    ['Rule', explained(rule)],
+    ...rest,
+  ];
 }
 
 /** The stops from west to east. The course so far is bright, and so is all that `chosen` leads to. */
@@ -146,15 +160,18 @@ export function drawMap(
       const isOpen = chosen && column === run.stage - 1 && run.lanes.includes(lane);
       return reached.includes(lane) || isOpen ? ahead : faint;
     };
-    stops.forEach((stop, lane) => {
-      const [x, y, style] = [column * across, rowOf(column, lane), styleOf(lane)];
-      for (const next of stop.next) {
-        const taken = run.legAt(column + 1)?.lane;
-        const isLit = style === sailed ? (taken ?? next) === next : reached.includes(lane);
-        const way = area.part(x + (across >> 1), 0, across);
-        drawWay(way, y, rowOf(column + 1, next), isLit ? style : faint);
-      }
-    });
+    const taken = run.legAt(column + 1)?.lane;
+    const between = area.part(column * across + (across >> 1), 0, across);
+    const ways = stops.flatMap((stop, lane) =>
+      stop.next.map((next) => {
+        const isLit = styleOf(lane) === sailed ? (taken ?? next) === next : reached.includes(lane);
+        return { lane, next, isLit };
+      }),
+    );
+    // Ways share a stretch where they meet, so the bright ones are drawn last.
+    for (const { lane, next, isLit } of ways.toSorted((a, b) => +a.isLit - +b.isLit)) {
+      drawWay(between, rowOf(column, lane), rowOf(column + 1, next), isLit ? styleOf(lane) : faint);
+    }
     stops.forEach((stop, lane) => {
       const isChosen = column === chosen?.column && lane === chosen.lane;
       const style = isChosen ? theme.selected : styleOf(lane);

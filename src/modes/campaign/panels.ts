@@ -11,6 +11,8 @@ import { TIERS } from './tiers';
 /** A label, and the line that it stands before. */
 export type Note = readonly [label: string, text: string];
 
+export const SPARE_SHOT = 'A spare shot follows a miss, so the turn goes on.';
+
 const HULL_BAR = 15;
 
 export function hullGauge(theme: Theme, hull: number, most: number): Span[] {
@@ -54,8 +56,18 @@ export function stopNotes(stop: Stop): [Note, Note, Note] {
   ];
 }
 
+/** Notes as one paragraph of the help. */
+export function helpOn(notes: readonly Note[]): string[] {
+  return notes.length > 0 ? [notes.map((note) => note.join(': ')).join('\n')] : [];
+}
+
+/** Adds what a spare shot is to a text that speaks of one. */
+export function explained(text: string): string {
+  return text.includes('spare shot') ? `${text} ${SPARE_SHOT}` : text;
+}
+
 const indentOf = (notes: readonly Note[]): number =>
-  Math.max(0, ...notes.map(([label]) => label.length + 2));
+  Math.max(0, ...notes.map(([label]) => label.length && label.length + 2));
 
 export function heightOf(notes: readonly Note[], width: number): number {
   return notes.flatMap(([, text]) => wrap(text, width - indentOf(notes))).length;

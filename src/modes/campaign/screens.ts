@@ -26,7 +26,15 @@ import { EncounterScreen } from './encounter-screen';
 import { drawMap, MAP_HEIGHT, MapScreen } from './map-screen';
 import { NewsScreen } from './news-screen';
 import { nameOf, opponentAt } from './opponents';
-import { drawHeading, drawNotes, heightOf, type Note, refitNotes, stopNotes } from './panels';
+import {
+  drawHeading,
+  drawNotes,
+  explained,
+  heightOf,
+  type Note,
+  refitNotes,
+  stopNotes,
+} from './panels';
 import {
   ANCHOR,
   CHEST,
@@ -116,7 +124,10 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
   const prize = `Take ${picks > 1 ? picks : 'one'}. What you take lasts the whole run.`;
   const choosing = {
     choices: [
-      ...offers.map((offer) => ({ ...offerText(run, offer), picture: pictureOf(offer) })),
+      ...offers.map((offer) => {
+        const { name, text } = offerText(run, offer);
+        return { name, text: explained(text), picture: pictureOf(offer) };
+      }),
       { name: 'Nothing', text: 'Sail on as you are.', picture: seaPicture(run.leg.stop.rules) },
     ],
     request: isPort ? 'The port has time for one job: a repair or a refit.' : prize,

@@ -44,9 +44,13 @@ export class SystemAiming extends ToolAiming {
   }
 
   override press(key: string): boolean {
-    const action = this.setup.screen.keymap.actionFor(key) ?? '';
+    const { screen, controls } = this.setup;
+    const action = screen.keymap.actionFor(key) ?? '';
+    // What is ready depends on the enemy's turn, so a system's key only hurries that on.
+    const isSystem = action === 'dodge' || action in SYSTEMS;
     const step = this.held === 'engines' && STEPS[action];
-    if (step) this.showMove(this.moveAt + step);
+    if (isSystem && !controls.isAiming) controls.hurry();
+    else if (step) this.showMove(this.moveAt + step);
     else if (action === 'dodge') this.dodge();
     else return super.press(key);
     return true;
@@ -95,7 +99,6 @@ export class SystemAiming extends ToolAiming {
     const carriers = game.systems.filter((system) => system.name === name);
     const { refusal } = carriers.find(({ isAfloat }) => isAfloat) ?? carriers.at(0) ?? {};
     if (carriers.length === 0) return `None of your ships carries the ${toolWord(name)}.`;
-    if (!this.setup.controls.isAiming) return 'Wait for your turn.';
     if (refusal) return describeRefusal(refusal);
     const isStuck = name === 'engines' && game.engineMoves.length === 0;
     return isStuck ? 'No unhit ship has room to move.' : undefined;
