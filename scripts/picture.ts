@@ -24,6 +24,7 @@ const SCENES: Record<string, () => Promise<Frame[]>> = {
   'after-a-hit': () => after('assist', ': E 3 space h i t enter'),
   review: async () => still(await battleAfter(22), 'r y', 'v'),
   campaign: () => after('campaign --seed guide'),
+  'campaign-battle': campaignBattle,
   puzzle: () => after('puzzle --seed guide --size 6', 't', 't'),
   today: () => after('', 'down down down enter'),
   hunt: () => after('hunt --sonar --seed guide', ': H 9 enter'),
@@ -42,6 +43,14 @@ async function still(game: EmulatedGame, ...keys: string[]): Promise<Frame[]> {
   }
   await game.idle();
   return [capture(game.terminal)];
+}
+
+/** A run's first battle, once the enemy's shown shot would hit a ship. */
+async function campaignBattle(): Promise<Frame[]> {
+  const game = await EmulatedGame.start('campaign --seed guide --delay 0');
+  await still(game, 'enter', 'a enter');
+  while (!game.text.includes('will hit')) await still(game, 't enter');
+  return still(game);
 }
 
 /** A beginner's battle, with shots scattered over the board. */

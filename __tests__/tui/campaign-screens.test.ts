@@ -3,13 +3,8 @@ import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { squareName } from '../../src/formats/square-text';
 import { dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
 import { nameOf, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
-import {
-  ANCHOR,
-  CHEST,
-  PORTRAIT,
-  PORTRAITS,
-  TOOL_PICTURES,
-} from '../../src/modes/campaign/portraits';
+import { PORTRAIT, PORTRAITS } from '../../src/modes/campaign/portraits';
+import { ANCHOR, CHEST, TOOL_PICTURES } from '../../src/modes/campaign/prize-pictures';
 import { offerText } from '../../src/modes/campaign/wording';
 import { EmulatedGame } from '../support/emulated-game';
 

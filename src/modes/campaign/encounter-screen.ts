@@ -60,7 +60,7 @@ const LESSONS = [
   "The {+} on your board is the enemy's next shot. A defence can answer it.",
   'Once a turn, press the key of a ready system to spend energy on it.',
   'Energy comes back each turn. A system is lost if its ship sinks.',
-  'The rumour is always true. Any squares that it rules out are dark.',
+  'The rumour is always true. Any squares that it rules out are shaded.',
 ];
 
 const MESSAGE_ROWS = 2;
@@ -174,7 +174,7 @@ export class EncounterScreen extends BattleScreen {
     const all: Note[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
     const free = room.height - height - 2 - shipRows;
     const gap = Number(free >= heightOf(all, wide - 2) + GAPS);
-    const notes = gap ? all : [rule, rumour];
+    const notes = free > heightOf(all, wide - 2) ? all : [rule, rumour];
     const noteRows = heightOf(notes, wide - 2);
     const area = gap
       ? room.centre(wide, room.height - free + noteRows + GAPS)
@@ -225,7 +225,7 @@ export class EncounterScreen extends BattleScreen {
     const scene = {
       ...aim,
       title: target.grid.titled('Enemy waters'),
-      note: game.rules.size.squares().some((at) => shaded(at).tone) ? 'no ship in the dark' : '',
+      note: game.rules.size.squares().some((at) => shaded(at).tone) ? 'no ship where shaded' : '',
       isActive: aim.isActive && !isInspecting,
       showsCursor: !isInspecting,
       ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),

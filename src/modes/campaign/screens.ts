@@ -35,16 +35,8 @@ import {
   refitNotes,
   stopNotes,
 } from './panels';
-import {
-  ANCHOR,
-  CHEST,
-  drawPortrait,
-  PORTRAIT,
-  portraitOf,
-  scaleOf,
-  seaPicture,
-  TOOL_PICTURES,
-} from './portraits';
+import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
+import { ANCHOR, CHEST, TOOL_PICTURES } from './prize-pictures';
 import { remark } from './remarks';
 import { shareLines, standingOf } from './standing';
 import { TIERS } from './tiers';
