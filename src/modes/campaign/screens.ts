@@ -87,8 +87,8 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
   ];
   stage.footer = {
     keymap: new Keymap('campaign', {}),
-    keyLine: (own) => own,
-    press: () => false,
+    keyLine: (own): typeof own => own,
+    press: (): boolean => false,
     draw(surface): Surface {
       const rows = heightOf(notes, surface.width - 2) + 1;
       drawNotes(surface.part(0, surface.height - rows + 1).padded(), notes);
@@ -124,7 +124,8 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
     ],
     request: isPort ? 'The port has time for one job: a repair or a refit.' : prize,
     owned: [...refitNotes(run), ...systems],
-    drawHeading: (surface: Surface) => drawHeading(surface, run, isPort ? 'PORT' : 'PRIZE'),
+    drawHeading: (surface: Surface): Surface =>
+      drawHeading(surface, run, isPort ? 'PORT' : 'PRIZE'),
   };
   const index = await stage.ask<number>((answer) => new ChoiceScreen(stage.app, choosing, answer));
   return index < offers.length ? index : undefined;

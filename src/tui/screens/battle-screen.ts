@@ -175,7 +175,7 @@ export class BattleScreen extends BoardScreen {
       tool: tools?.scene(),
       isCramped: tools !== undefined,
       isActive,
-      onClick: () => {
+      onClick: (): void => {
         this.lastToAct = side;
         tools?.forget();
         boards.isInspecting = false;
