@@ -20,7 +20,7 @@ export const RUMOURS = {
   Merchant: [
     (ship): boolean => (orientationOf(ship) === 'across' ? ship[0].row : ship[0].column) % 2 === 1,
   ],
-  Kraken: [(ship, { size }): boolean => ship.some((square) => size.gapToEdge([square]) > 1)],
+  Kraken: [(ship, { size }): boolean => ship.every((square) => size.gapToEdge([square]) < 2)],
   Empress: [
     (ship): boolean => orientationOf(ship) === 'across',
     (ship): boolean => orientationOf(ship) === 'down',

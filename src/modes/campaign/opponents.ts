@@ -123,7 +123,7 @@ const CAST = {
   },
   kraken: {
     title: 'the Kraken',
-    rumour: 'Every arm reaches the middle, two squares from any edge.',
+    rumour: 'Its arms ring the sea, in the outer two rows and columns.',
     habit: RUMOURS.Kraken,
     manner: 'Searches the edges first, and closes in.',
     searches: (square, { size }): number => 1 / (1 + size.gapToEdge([square])),
