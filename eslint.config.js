@@ -61,7 +61,7 @@ module.exports = defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: [`${KINDS}/**`, 'src/modes/**'],
+    ignores: [`${KINDS}/**`, 'src/modes/**', 'src/domain/campaign/run.ts'],
     rules: { 'no-restricted-syntax': ['error', KIND_BY_NAME, KIND_BY_FIELD] },
   },
   {

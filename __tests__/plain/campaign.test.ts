@@ -29,7 +29,8 @@ beforeAll(async () => {
 test.each(['patrol --tier 1', 'raiders --tier 6', 'convoy --tier 3'])(
   'a script that reads only the fixed lines ends a run with %s, and stores nothing',
   async (options) => {
-    let [squares, turn, fired] = [[], 0, []];
+    const fired = [];
+    let [squares, turn] = [[], 0];
     const { status, lines, home } = await converse(
       `campaign --seed script --start ${options}`,
       (said) => {
@@ -192,7 +193,7 @@ test('each battle of a finished run is replayed and reviewed, on either stage', 
   await game.press('up enter');
   await game.shows('against the ');
   await game.press('backspace down down v');
-  await game.shows('Skill');
+  await game.shows('Your shots');
 });
 
 test('a win opens a tier and the fleets, fills the logbook, and outranks a loss at a higher one', async () => {

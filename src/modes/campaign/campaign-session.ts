@@ -4,7 +4,7 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import { battlesOf, campaignKind, type CampaignRecord } from '../../formats/record/kinds/campaign';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
-import { RunPlay } from '../../formats/record/run-lines';
+import { RunPlay } from '../../formats/record/kinds/campaign-lines';
 import { quoted } from '../../formats/words';
 import { now } from '../../session/new-game';
 import type { GameStore, StoredGame } from '../../session/ports';

@@ -4,7 +4,7 @@ import { success } from '../../../domain/result';
 import { nameSchema, wholeNumber } from '../../schemas';
 import { counted } from '../../words';
 import { type RecordKind, type Stored, type Summary, timeSchema } from '../record-kind';
-import { type RunEntry, runEntryJson, RunReader } from '../run-lines';
+import { type RunEntry, runEntryJson, RunReader } from './campaign-lines';
 import type { ShotCounts } from '../shot-kind';
 import { asFinished, type Played } from '../shots';
 import { type EncounterHeader, encounterKind } from './encounter';

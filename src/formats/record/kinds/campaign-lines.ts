@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Battle } from '../../domain/battle';
-import { Encounter } from '../../domain/campaign/encounter';
-import { Run, type RunEvent, type Start, STOP_KINDS } from '../../domain/campaign/run';
-import { nameSchema, rulesJson, rulesSchema, wholeNumber } from '../schemas';
-import { capitalised } from '../words';
+import type { Battle } from '../../../domain/battle';
+import { Encounter } from '../../../domain/campaign/encounter';
+import { Run, type RunEvent, type Start, STOP_KINDS } from '../../../domain/campaign/run';
+import { nameSchema, rulesJson, rulesSchema, wholeNumber } from '../../schemas';
+import { capitalised } from '../../words';
 import {
   effectSchema,
   type EncounterHeader,
   encounterKind,
   shipsSchema,
   systemSchema,
-} from './kinds/encounter';
+} from './encounter';
 import {
   type EntryReader,
   hasKey,
@@ -19,9 +19,9 @@ import {
   type Schema,
   sortedByKey,
   timeSchema,
-} from './record-kind';
-import { ShotPlay } from './shot-lines';
-import type { Entry } from './shots';
+} from '../record-kind';
+import { ShotPlay } from '../shot-lines';
+import type { Entry } from '../shots';
 
 const LANES = 3;
 const index = wholeNumber(0, 99);
