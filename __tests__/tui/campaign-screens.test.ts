@@ -180,6 +180,8 @@ test('the cursor goes to a certain hit, and a system that no ship carries is ref
   await beginBattle(game);
   await game.press('w');
   expect(game.text).toContain('None of your ships carries the shield.');
+  await game.press('enter');
+  expect(game.text).toContain('You fire first.');
   while (!/y Spy +\d ready/.test(game.text)) await game.press('t enter');
   await game.press('y enter');
   const [, square] = /([A-H]\d) is a certain\s+hit/.exec(game.text);

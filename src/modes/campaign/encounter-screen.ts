@@ -14,7 +14,7 @@ import { counted } from '../../formats/words';
 import type { Battle } from '../../domain/battle';
 import type { Player } from '../../session/player';
 import type { Controls } from '../../tui/controls';
-import { type Binding, key, Keymap } from '../../tui/keymap';
+import { type Binding, key, Keymap, TYPE_SQUARE } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { BATTLE_KEYS, BattleScreen } from '../../tui/screens/battle-screen';
@@ -52,7 +52,7 @@ export const SYSTEM_KEYS = new Keymap('campaign battle', {
   ),
 });
 
-const KEYS = new Keymap(SYSTEM_KEYS.title, { ...BATTLE_KEYS.keys, ...SYSTEM_KEYS.keys });
+const KEYS = new Keymap(SYSTEM_KEYS.title, { ...BATTLE_KEYS.keys, fire: key('enter', 'fire, or use the system that you have taken', 'fire'), mark: key('space', 'as Enter'), type: TYPE_SQUARE, ...SYSTEM_KEYS.keys });
 
 /** A first battle gives one of these in each of its first rounds. The help has them all. */
 const LESSONS = [

@@ -62,10 +62,10 @@ async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<numb
 /** A page for each opponent and refit, which is locked until it has been met. */
 function logbookOf({ logbook }: Standing): Choice[] {
   const opponents = OPPONENT_IDS.map((id): Choice => {
-    const { title, rumour, manner } = OPPONENTS[id];
+    const { title, rumour, manner, rule } = OPPONENTS[id];
     const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
     const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
-    return { name, text: `${rumour}\n${manner}`, picture: PORTRAITS[id], isLocked: met === 0 };
+    return { name, text: [effectText(effectOf(rule)), rumour, manner].join('\n'), picture: PORTRAITS[id], isLocked: met === 0 };
   });
   const refits = REFIT_NAMES.map((name) => ({
     name: effectTitle(name),

@@ -51,6 +51,8 @@ export class SystemAiming extends ToolAiming {
     const step = this.held === 'engines' && STEPS[action];
     if (isSystem && !controls.isAiming) controls.hurry();
     else if (step) this.showMove(this.moveAt + step);
+    // An Enter that was meant for a refused system must not fire a shot.
+    else if (action === 'fire' && this.complaint && !this.held) this.forget();
     else if (action === 'dodge') this.dodge();
     else return super.press(key);
     return true;
