@@ -98,7 +98,7 @@ export class Aiming<G extends Game> {
   /** Draws the game with the cursor, the salvo's marks and, if it is wanted, the odds map. */
   draw(
     room: Surface,
-    boards: Pick<GameBoards, 'target' | 'draw'>,
+    boards: GameBoards,
     aim: Pick<TargetScene, 'isActive' | 'onClick' | 'tool' | 'isCramped'>,
   ): void {
     const { player, grid } = this.setup;

@@ -65,7 +65,12 @@ function logbookOf({ logbook }: Standing): Choice[] {
     const { title, rumour, manner, rule } = OPPONENTS[id];
     const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
     const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
-    return { name, text: [effectText(effectOf(rule)), rumour, manner].join('\n'), picture: PORTRAITS[id], isLocked: met === 0 };
+    return {
+      name,
+      text: [effectText(effectOf(rule)), rumour, manner].join('\n'),
+      picture: PORTRAITS[id],
+      isLocked: met === 0,
+    };
   });
   const refits = REFIT_NAMES.map((name) => ({
     name: effectTitle(name),

@@ -21,7 +21,7 @@ import { NAMING } from '../square-typing';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
 import { type LegendLine, legendOf } from '../widgets/board/legends';
-import { BattleBoards, type TargetScene } from '../widgets/game-boards';
+import { BattleBoards } from '../widgets/game-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { battleDetails, commentary } from './commentary';
 
@@ -38,12 +38,11 @@ export const BATTLE_KEYS = new Keymap('battle', {
 
 export class BattleScreen extends BoardScreen {
   override readonly followsPointer: boolean;
-  protected readonly boards: BattleBoards;
+  private readonly boards: BattleBoards;
   /** Two players at one keyboard each keep their own cursor, marks and odds map. */
   private readonly aimings: Partial<Record<Side, Aiming<Battle>>> = {};
   /** Undefined unless the player began the battle with tools. */
-  protected readonly tools: ToolAiming | undefined;
-  protected readonly resignQuestion: string = 'Resign this battle? It counts as a loss.';
+  private readonly tools: ToolAiming | undefined;
   private readonly isSalvo: boolean;
   /** Who last pressed a key or clicked. */
   private lastToAct: Side | undefined;
@@ -64,7 +63,9 @@ export class BattleScreen extends BoardScreen {
     resign: () => {
       const { facts, side } = this.player;
       this.controls.askToResign(
-        this.isShared ? `${facts.players.name(side)}, resign this battle?` : this.resignQuestion,
+        this.isShared
+          ? `${facts.players.name(side)}, resign this battle?`
+          : 'Resign this battle? It counts as a loss.',
       );
     },
   };
@@ -73,10 +74,9 @@ export class BattleScreen extends BoardScreen {
     app: ScreenHost,
     private readonly controls: Controls<Battle>,
     private readonly opener: Player<Battle>,
-    keymap: Keymap = withToolKeys(BATTLE_KEYS, opener),
   ) {
     // Enter after a typed square acts as Space, so that in a salvo it marks the square.
-    super(app, keymap, { accept: ' ' });
+    super(app, withToolKeys(BATTLE_KEYS, opener), { accept: ' ' });
     const { game, facts, side, fleet } = opener;
     const shown = this.isShared ? {} : { [side]: fleet };
     this.boards = new BattleBoards(game, facts.players, shown, () => this.player.side);
@@ -85,7 +85,9 @@ export class BattleScreen extends BoardScreen {
       this.tools = new ToolAiming({ screen: this, controls, player: opener, boards: this.boards });
     }
     this.isSalvo = game.rules.turns === 'salvo';
-    new BoardAnimator(app, this, this.boards).follow(game, () => this.afterMove());
+    new BoardAnimator(app, this, this.boards).follow(game, () => {
+      for (const aiming of Object.values(this.aimings)) aiming.afterMove();
+    });
   }
 
   protected get grid(): GridWidget {
@@ -100,7 +102,7 @@ export class BattleScreen extends BoardScreen {
     return this.tools?.typing ?? super.typing;
   }
 
-  protected get player(): Player<Battle> {
+  private get player(): Player<Battle> {
     return this.controls.seated ?? this.opener;
   }
 
@@ -109,7 +111,7 @@ export class BattleScreen extends BoardScreen {
     return this.opener.facts.people.length > 1;
   }
 
-  protected get aiming(): Aiming<Battle> {
+  private get aiming(): Aiming<Battle> {
     const { controls, player, grid, isSalvo } = this;
     return (this.aimings[player.side] ??= new Aiming({
       screen: this,
@@ -164,18 +166,11 @@ export class BattleScreen extends BoardScreen {
       ? { text: pending, tone: 'text' }
       : commentary(game, facts.players);
     const message = tools?.message ?? this.feedback ?? aiming.salvoProgress ?? news;
-    aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, this.aimScene(isOwnTurn));
-  }
-
-  /** How the enemy's board shows a held tool, and what a click on it does. */
-  protected aimScene(isActive: boolean): TargetScene {
-    const { aiming, boards, tools } = this;
-    const { side } = this.player;
-    return {
+    aiming.draw(drawMessage(tools?.draw(body) ?? body, message), boards, {
       tool: tools?.scene(),
       isCramped: tools !== undefined,
-      isActive,
-      onClick: (): void => {
+      isActive: isOwnTurn,
+      onClick: () => {
         this.lastToAct = side;
         tools?.forget();
         boards.isInspecting = false;
@@ -183,11 +178,7 @@ export class BattleScreen extends BoardScreen {
         this.reply = undefined;
         aiming.choose();
       },
-    };
-  }
-
-  protected afterMove(): void {
-    for (const aiming of Object.values(this.aimings)) aiming.afterMove();
+    });
   }
 
   /**

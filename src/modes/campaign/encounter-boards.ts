@@ -1,0 +1,146 @@
+import { PositionFinder } from '../../cpu/position-finder';
+import type { Encounter } from '../../domain/campaign/encounter';
+import type { Run } from '../../domain/campaign/run';
+import { effectTitle } from '../../domain/campaign/setup';
+import { rumourLeft } from '../../domain/rumours';
+import type { Square } from '../../domain/square';
+import { Tracker } from '../../domain/target-view';
+import type { PlayerNames } from '../../formats/player-names';
+import { counted } from '../../formats/words';
+import { type Surface, wrap } from '../../tui/paint/surface';
+import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
+import type { SquareLooks } from '../../tui/widgets/board/square-look';
+import { BattleBoards, type TargetScene } from '../../tui/widgets/game-boards';
+import { drawGauges, drawShips, drawThreat } from './battle-panels';
+import { nameOf } from './opponents';
+import { drawNotes, heightOf, type Note, stopNotes } from './panels';
+import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
+import { remarkOn } from './remarks';
+import type { SystemAiming } from './system-aiming';
+
+/** The empty rows between the parts of a screen that has room for them. */
+const GAPS = 3;
+/** Under the portrait: the opponent's name, and what it says. */
+const REMARK_ROWS = 4;
+const LEAST_BOARD_WIDTH = 32;
+
+/** Both boards round the opponent, with the player's ships and systems below. */
+export class EncounterBoards extends BattleBoards {
+  /** `press` is given a system's key when its row is clicked. */
+  constructor(
+    private readonly game: Encounter,
+    players: PlayerNames,
+    private readonly run: Run,
+    private readonly systems: () => SystemAiming,
+    private readonly press: (key: string) => void,
+  ) {
+    super(game, players, { first: game.fleet });
+  }
+
+  /** Returns where the enemy's board was drawn. */
+  override draw(room: Surface, aim: TargetScene): Surface {
+    const { game } = this;
+    const { run } = this;
+    const scale = scaleOf(room);
+    const between = room.width >= 80 ? PORTRAIT.width * scale + 4 : 0;
+    const half = (room.width - between) >> 1;
+    const shipRows = game.systems.length + Number(room.height > 17);
+    const [rule, rumour, habit] = stopNotes(run.leg.stop);
+    const fixedRows = 2 + shipRows + heightOf([rule, rumour], room.width - 2);
+    const metrics = GridMetrics.within(game.rules.size, half, room.height - fixedRows - 2);
+    const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD_WIDTH));
+    const height = Math.max(metrics.height, between && PORTRAIT.height * scale + REMARK_ROWS);
+    const wide = Math.max(2 * width + between, Math.min(room.width, 80));
+
+    const refits = run.refits.map(({ name }) => effectTitle(name)).join(', ');
+    const all: Note[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
+    const free = room.height - height - 2 - shipRows;
+    const gap = Number(free >= heightOf(all, wide - 2) + GAPS);
+    const notes = free > heightOf(all, wide - 2) ? all : [rule, rumour];
+    const noteRows = heightOf(notes, wide - 2);
+    const area = gap
+      ? room.centre(wide, room.height - free + noteRows + GAPS)
+      : room.centre(wide, room.height);
+
+    drawGauges(area.row(0).padded(), game);
+    const seas = area.part(0, 1 + gap, wide, height);
+    const target = seas.part(wide - width, 0);
+    this.drawSeas(seas.part(0, 0, width), target, aim);
+    if (between > 0) this.drawOpponent(seas.part(width, 0, wide - 2 * width), scale);
+    const below = area.part(0, 1 + gap + height);
+    drawThreat(below.row(0), game);
+    const ships = below.part(0, 1 + gap, wide, shipRows);
+    drawShips(ships, game, this.systems().inHand, this.press);
+    drawNotes(below.part(0, 1 + gap + shipRows + Number(free > noteRows)).padded(), notes);
+    return target;
+  }
+
+  private drawSeas(left: Surface, right: Surface, aim: TargetScene): void {
+    const { game } = this;
+    const { own, target, isInspecting } = this;
+    const { lostTurns, smokeTurns } = game.hindrancesOf('second');
+    const shot = game.shownShot?.square;
+    const notes = [
+      smokeTurns > 0 && `In smoke for ${counted(smokeTurns, 'turn')}`,
+      game.spareShots.second > 0 && `Enemy has ${counted(game.spareShots.second, 'spare shot')}`,
+      lostTurns > 0 && `Enemy loses ${counted(lostTurns, 'turn')}`,
+    ];
+    own.draw(
+      left,
+      {
+        title: isInspecting ? own.grid.titled('Your fleet') : 'Your fleet',
+        isActive: isInspecting,
+        showsCursor: isInspecting && this.systems().inHand !== 'engines',
+        note: notes.findLast((note) => note !== false),
+        threat: shot,
+        lit: shot && [{ squares: [shot], tone: game.shownShot.ship ? 'bad' : 'cue' }],
+        ...(isInspecting && aim.tool),
+      },
+      this.systems().withMove(own.looks),
+    );
+    const isRuledOut = this.ruledOut();
+    const known = aim.looks ?? target.looks;
+    const shaded: SquareLooks = (square) => {
+      const look = known(square);
+      return look.kind === 'unknown' && isRuledOut(square) ? { ...look, tone: 'dim' } : look;
+    };
+    const scene = {
+      ...aim,
+      title: target.grid.titled('Enemy waters'),
+      note: game.rules.size.squares().some((at) => shaded(at).tone) ? 'no ship where shaded' : '',
+      isActive: aim.isActive && !isInspecting,
+      showsCursor: !isInspecting,
+      ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
+    };
+    target.draw(right, scene, shaded);
+  }
+
+  /** Tells whether the rumour leaves a square to none of the ships afloat. */
+  private ruledOut(): (square: Square) => boolean {
+    const view = this.game.viewOf('first');
+    const { size, ships, touching, land } = view;
+    const finder = new PositionFinder(
+      new Tracker({ size, ships, touching, land, rumour: rumourLeft(view) }),
+    );
+    const allowed = new Set<number>();
+    for (const { length } of view.afloat) {
+      finder.each(length, (bow, stride) => {
+        for (let at = 0; at < length; at++) allowed.add(bow + at * stride);
+      });
+    }
+    return (square) => view.afloat.length > 0 && !allowed.has(size.indexOf(square));
+  }
+
+  private drawOpponent(column: Surface, scale: number): void {
+    const { theme } = column;
+    const { stop } = this.run.leg;
+    const rows = PORTRAIT.height * scale;
+    const area = column.centre(column.width, rows + REMARK_ROWS);
+    drawPortrait(area.part(0, 0, area.width, rows), portraitOf(stop.opponent), scale);
+    const said = wrap(remarkOn(stop.opponent, this.game) ?? '', area.width);
+    // A long remark takes the name's row.
+    const top = rows + Number(said.length < REMARK_ROWS);
+    if (top > rows) area.centred(rows, [nameOf(stop.opponent), theme.bad]);
+    said.forEach((line, y) => area.centred(top + y, [line, theme.dim]));
+  }
+}
