@@ -1,116 +1,98 @@
-import type { Gunner } from '../src/cpu/gunner';
+// A simulated player's battles. It goes only by what the screen shows: never by the enemy's fleet or a hidden shot.
+import { aimOf } from '../src/cpu/enemy-aim';
+import { loneShipOdds } from '../src/cpu/lone-ship-odds';
 import { Placer } from '../src/cpu/placer';
-import { ScoringGunner } from '../src/cpu/scoring-gunner';
 import { streamFor } from '../src/cpu/seeds';
-import { chooseTool } from '../src/cpu/tactics';
-import { Battle } from '../src/domain/battle';
-import { pick } from '../src/domain/random';
-import { Rules } from '../src/domain/rules';
-import { Position } from '../src/domain/ship';
-import { Rumour, TargetView } from '../src/domain/target-view';
-import { Waters } from '../src/domain/waters';
-import { positionsOn } from '../src/modes/campaign/enemy';
-import { OpponentId, OPPONENTS } from '../src/modes/campaign/opponents';
-import { BATTLES, Danger, Encounter, Run } from '../src/modes/campaign/run';
+import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
+import { ownRules } from '../src/domain/campaign/setup';
+import { SYSTEMS } from '../src/domain/campaign/systems';
+import { foundSquares, type Rumour } from '../src/domain/target-view';
+import { type Move, type ToolName, TOOLS, type ToolUse } from '../src/domain/tools';
+import type { DealtBattle } from '../src/modes/campaign/dealer';
 
-/** A simulated player. It places its fleet at random, and picks at random among the tools offered. */
-export interface Campaigner {
-  readonly gunner: (rules: Rules) => Gunner;
-  readonly usesTools: boolean;
-  /** The routes that it takes. Without this, any. */
-  readonly danger?: Danger;
-}
+/** What a player spends energy on. */
+export type Spending = 'by position' | 'defence' | 'search' | 'nothing';
 
-/** The share of its charges that a player spends in a battle that is going well, before the last. */
-const THRIFT = 0.5;
+/** A shot this likely to hit is fired before any defence, since the turn will probably go on. */
+const SURE = 0.99;
+/** Of two systems that would both serve, the earlier is used. */
+const PREFERENCE: readonly ToolName[] = [
+  'engines',
+  'jammer',
+  'shield',
+  'mine',
+  'smoke',
+  'sonar',
+  'airstrike',
+  'spy',
+  'torpedo',
+];
 
-export function fight(encounter: Encounter, gunner: Gunner, spending: number): Battle {
-  const { rules, seed, tools, enemyFleet } = encounter;
-  const battle = new Battle(rules, tools);
+/** Places at random, and fires at the likeliest square, counting positions for each ship alone. */
+export function fight(dealt: DealtBattle, spending: Spending, rumour?: Rumour): Encounter {
+  const { seed, setup, enemyFleet, gunner } = dealt;
+  const rules = ownRules(enemyFleet.rules, setup);
   const fleet = new Placer().place(rules, streamFor(seed, 'player fleet'));
-  const sides = {
-    first: { gunner, waters: Waters.hiding(enemyFleet), tactics: { spending, laysMines: true } },
-    second: { gunner: encounter.gunner, waters: Waters.hiding(fleet), tactics: {} },
-  };
+  const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, rumour);
+  battle.enemyAim = aimOf(gunner, seed);
   while (!battle.outcome) {
-    const { view, turn } = battle;
-    const side = sides[turn];
-    const tool = chooseTool(battle, side.tactics);
-    const made = tool
-      ? battle.useTool(tool, side.waters.resolveTool(tool, view))
-      : battle.play(side.gunner.aim(view, 1, seed + turn).map((at) => side.waters.answer(at)));
+    const made = battle.make(
+      battle.turn === 'first' ? chooseMove(battle, spending) : [battle.enemyTarget],
+    );
     if (!made.ok) throw new Error(`A move was refused: ${JSON.stringify(made.problem)}`);
   }
   return battle;
 }
 
-export function playRun(
-  player: Campaigner,
-  seed: string,
-  tier: number,
-): { run: Run; battles: Battle[] } {
-  const random = streamFor(seed, 'choices');
-  const battles: Battle[] = [];
-  let run = new Run(seed, tier);
-  while (!run.isOver) {
-    if (run.phase === 'route') {
-      const { routes } = run;
-      const route = routes.find(({ danger }) => danger === player.danger) ?? pick(random, routes);
-      run = run.after({ kind: 'route', route });
-    } else if (run.phase === 'tool') {
-      run = run.after({ kind: 'tool', tool: pick(random, run.offers) });
-    } else {
-      const encounter = run.encounter();
-      const spending = run.stage === BATTLES ? 1 : THRIFT;
-      const battle = fight(
-        encounter,
-        player.gunner(encounter.rules),
-        player.usesTools ? spending : 0,
-      );
-      battles.push(battle);
-      run = run.after({
-        kind: 'battle',
-        won: battle.outcome?.winner === 'first',
-        left: battle.toolsOf('first'),
-      });
-    }
+function chooseMove(battle: Encounter, spending: Spending): Move {
+  const odds = loneShipOdds(battle.view);
+  const best = Math.max(...odds);
+  const shot = [battle.view.size.squareAt(odds.indexOf(best))];
+  if (spending === 'nothing' || best >= SURE) return shot;
+  // With covering fire, a torpedo earns a spare shot, and so is better than the sonar.
+  const hasCover = battle.setup.effects.some(({ name }) => name === 'coveringFire');
+  const order = hasCover
+    ? PREFERENCE.filter((name) => name !== 'sonar').concat('sonar')
+    : PREFERENCE;
+  const ready = battle.systems
+    .filter(({ refusal }) => !refusal)
+    .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  for (const system of ready) {
+    const { sort } = SYSTEMS[system.name];
+    if (spending !== 'by position' && spending !== sort) continue;
+    const use = sort === 'defence' ? defence(battle, system) : search(battle, system, odds);
+    if (use && !battle.checkTool(use)) return use;
   }
-  return { run, battles };
+  return shot;
 }
 
-export class RandomGunner extends ScoringGunner {
-  protected score({ size }: TargetView): Float64Array {
-    return new Float64Array(size.area);
-  }
+/** Answers a shot that will hit. A hidden shot is taken to hit if it follows up a damaged ship. */
+function defence(battle: Encounter, { name }: SystemState): ToolUse | undefined {
+  const { shownShot, shields } = battle;
+  const isDamaged = battle.viewOf('second').openHits.length > 0;
+  if (shields > 0 || !(shownShot ? shownShot.ship : isDamaged)) return undefined;
+  if (name === 'engines') return battle.evasion;
+  if (name === 'mine') return shownShot && { name, target: shownShot.square };
+  return { name };
 }
 
-/** Counts positions as the captain does, but only those that a rumour allows. */
-export class AlertGunner extends ScoringGunner {
-  private readonly habits: { liking: Rumour[number]; positions: Position[] }[];
-
-  constructor(opponent: OpponentId, rules: Rules) {
-    super();
-    const all = [...new Set(rules.lengths)].flatMap((length) => positionsOn(rules, length));
-    this.habits = OPPONENTS[opponent].habit.map((liking) => ({
-      liking,
-      positions: all.filter((ship) => liking(ship, rules)),
-    }));
-  }
-
-  protected score(view: TargetView): Float64Array {
-    const { size, knowledge, sunk, afloat, openHits } = view;
-    const scores = new Float64Array(size.area);
-    const positions = this.habits
-      .filter(({ liking }) => sunk.every(({ squares }) => liking(squares, view)))
-      .flatMap((habit) => habit.positions);
-    for (const ship of positions) {
-      const known = ship.map((square) => knowledge.at(square));
-      const hits = known.filter((mark) => mark === 'hit').length;
-      if (known.some((mark) => mark !== 'unknown' && mark !== 'hit')) continue;
-      const ships = afloat.filter(({ length }) => length === ship.length).length;
-      if (hits === openHits.length)
-        for (const square of ship) scores[size.indexOf(square)] += ships;
-    }
-    return scores;
-  }
+/** Searches when no ship is found, where the system covers the likeliest squares. */
+function search(
+  battle: Encounter,
+  { name, cost }: SystemState,
+  odds: Float64Array,
+): ToolUse | undefined {
+  const { view, energy } = battle;
+  // A search is never worth paying for in hull.
+  if (cost > energy || foundSquares(view).length > 0) return undefined;
+  const { aimedAt } = TOOLS[name];
+  if (aimedAt === 'nothing') return { name };
+  const uses = view.size
+    .squares()
+    .filter(({ column }) => aimedAt !== 'row' || column === 0)
+    .map((target) => ({ name, target }));
+  const worths = uses.map((use) =>
+    battle.reachOf(use).reduce((sum, square) => sum + odds[view.size.indexOf(square)], 0),
+  );
+  return uses[worths.indexOf(Math.max(...worths))];
 }

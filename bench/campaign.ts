@@ -1,28 +1,25 @@
-import { CaptainGunner } from '../src/cpu/captain-gunner';
-import type { Gunner } from '../src/cpu/gunner';
-import { gunnerFor } from '../src/cpu/levels';
-import { streamFor } from '../src/cpu/seeds';
-import { targetPractice } from '../src/cpu/target-practice';
-import { pick } from '../src/domain/random';
-import { Rules } from '../src/domain/rules';
-import { SIDES } from '../src/domain/shot';
-import { Arsenal, TOOL_NAMES } from '../src/domain/tools';
-import { fleetOf } from '../src/modes/campaign/enemy';
-import { OPPONENT_IDS, OPPONENTS } from '../src/modes/campaign/opponents';
-import { BATTLES, DANGERS, Encounter, Run, TIERS } from '../src/modes/campaign/run';
-import { rulesOn, SEA_IDS, SEAS } from '../src/modes/campaign/seas';
-import { AlertGunner, type Campaigner, fight, playRun, RandomGunner } from './campaign-player';
+import type { Encounter } from '../src/domain/campaign/encounter';
+import { REFIT_NAMES, REFIT_PAIRS, type RefitName } from '../src/domain/campaign/refits';
+import { effectOf, type Setup, systemOf } from '../src/domain/campaign/setup';
+import type { Side } from '../src/domain/shot';
+import { isStrike, SYSTEM_NAMES } from '../src/domain/tools';
+import { Run } from '../src/domain/campaign/run';
+import { dealBattle, dealRun } from '../src/modes/campaign/dealer';
+import { opponentAt } from '../src/modes/campaign/opponents';
+import { TIERS } from '../src/modes/campaign/tiers';
+import { fight, type Spending } from './campaign-player';
+import { type Campaigner, playRun } from './campaign-runs';
+import { median } from './report';
 
-const RUNS = 400;
-const ADMIRAL_RUNS = 200;
-const TOOL_BATTLES = 900;
-const HABIT_FLEETS = 300;
-
-const captain = (): Gunner => new CaptainGunner();
+const RUNS = 1000;
+const BATTLES = 1000;
+const GOOD: Campaigner = { spending: 'by position', way: 'by state' };
+/** Assumed, not measured: a move of yours, a shot of the enemy's, and choosing and placing. */
+const SECONDS = { first: 7, second: 1.5, battle: 60 };
 
 /** `count` seeds. `BENCH_SHARE` scales every sample, for a quick look while tuning. */
 function seeds(count: number): string[] {
-  const { BENCH_SHARE = 1, BENCH_SEED = 'balance' } = process.env;
+  const { BENCH_SHARE = 1, BENCH_SEED = 'report' } = process.env;
   return Array.from({ length: count * Number(BENCH_SHARE) }, (_, at) => `${BENCH_SEED} ${at}`);
 }
 
@@ -30,130 +27,143 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function estimate(values: readonly number[]): string {
+function errorOf(values: readonly number[]): number {
   const middle = mean(values);
-  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
-  return `${middle.toFixed(1)} ± ${error.toFixed(1)} of ${values.length}`;
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
 }
 
-/** Prints a mean beside its target, if it has one. A miss makes the benchmark fail. */
-function reportMean(measure: string, values: number[], least = -Infinity, most = Infinity): void {
-  const isMet = mean(values) >= least && mean(values) <= most;
+/** The differences, seed by seed. */
+function minus(values: readonly number[], others: readonly number[]): number[] {
+  return values.map((value, at) => value - others[at]);
+}
+
+/** Prints a figure beside its target, if it has one. A miss makes the benchmark fail. */
+function check(measure: string, figure: string, value: number, least: number, most: number): void {
+  const isMet = value >= least && value <= most;
   if (!isMet) process.exitCode = 1;
   const limits = Object.entries({ least, most }).filter(([, limit]) => Number.isFinite(limit));
-  const target = limits.map(([side, limit]) => `at ${side} ${limit.toFixed(1)}`).join(', ');
-  console.log(`${isMet ? 'ok  ' : 'MISS'} ${measure.padEnd(50)} ${estimate(values)}  ${target}`);
+  const target = limits.map(([side, limit]) => `at ${side} ${Number(limit.toFixed(2))}`).join(', ');
+  const verdict = target && (isMet ? 'ok' : 'MISS');
+  console.log(`${verdict.padEnd(4)} ${measure.padEnd(50)} ${figure}  ${target}`);
+}
+
+function reportMean(measure: string, values: number[], least = -Infinity, most = Infinity): void {
+  const figure = `${mean(values).toFixed(2)} ± ${errorOf(values).toFixed(2)} of ${values.length}`;
+  check(measure, figure, mean(values), least, most);
+}
+
+/** A gain counts only if it is at least twice its standard error. */
+function clearGain(gains: readonly number[]): number {
+  return Math.max(2 * errorOf(gains), Number.MIN_VALUE);
+}
+
+function dealRuns(tier: number): Run[] {
+  return seeds(RUNS).map((seed) => dealRun(seed, tier));
 }
 
 /** 100 for each run won, and 0 for each lost. */
-function wins(player: Campaigner, tier: number, count: number = RUNS): number[] {
-  return seeds(count).map((seed) => 100 * Number(playRun(player, seed, tier).run.phase === 'won'));
+function wins(player: Campaigner, runs: readonly Run[]): number[] {
+  return runs.map((start) => 100 * Number(playRun(player, start).run.phase === 'won'));
 }
 
-export function campaignRuns(): void {
-  const [bare, armed] = [false, true].map((usesTools) => ({ gunner: captain, usesTools }));
-  reportMean(
-    'Runs won %, random shots',
-    wins({ ...bare, gunner: () => new RandomGunner() }, 1),
-    0,
-    1,
-  );
-  const without = wins(bare, 1);
-  reportMean('Runs won %, captain without tools', without, 30, 60);
-  const played = seeds(RUNS).map((seed) => playRun(armed, seed, 1));
+function minutesOf({ volleys }: Encounter): number {
+  const sides: Side[] = volleys.map(({ side }) => side);
+  return sides.reduce((sum, side) => sum + SECONDS[side], SECONDS.battle) / 60;
+}
+
+function shotsIn({ volleys }: Encounter): number {
+  return volleys.filter(({ side, tool }) => side === 'first' && (!tool || isStrike(tool))).length;
+}
+
+function firstTier(): void {
+  const runs = dealRuns(1);
+  const byRote = wins({ spending: 'nothing', way: 'by rote' }, runs);
+  reportMean('Tier 1: runs won %, no systems, choices by rote', byRote, -Infinity, 30);
+  const played = runs.map((start) => playRun(GOOD, start));
   const won = played.map(({ run }) => 100 * Number(run.phase === 'won'));
-  reportMean('Runs won %, captain with tools', won, mean(without) + 20);
-  reportMean(
-    '  its battles in a run',
-    played.map(({ battles }) => battles.length),
-  );
-  for (const side of SIDES) {
-    const moves = played.map(
-      ({ battles }) =>
-        battles.flatMap(({ volleys }) => volleys).filter((move) => move.side === side).length,
-    );
-    reportMean(`  moves in a run, by the ${side} side`, moves);
+  reportMean('Tier 1: runs won %, the good player', won, 75);
+  const shots = played.flatMap(({ battles }) => battles.map(shotsIn));
+  check('  shots in its median battle', `${median(shots)}`, median(shots), -Infinity, 18);
+  reportMean('  shots in its mean battle', shots);
+  const minutes = played
+    .filter(({ run }) => run.stage === run.battles)
+    .map(({ battles }) => battles.reduce((sum, battle) => sum + minutesOf(battle), 0));
+  reportMean('  minutes in a whole run', minutes, 20, 30);
+}
+
+/** Policies are compared at the top tier, since at tier 1 most of them win too often to differ. */
+function topTier(): void {
+  const tier = TIERS.length;
+  const runs = dealRuns(tier);
+  const good = wins(GOOD, runs);
+  reportMean(`Tier ${tier}: runs won %, the good player`, good, 15, 35);
+  for (const way of ['safest', 'richest'] as const) {
+    const lost = minus(good, wins({ ...GOOD, way }, runs));
+    reportMean(`  points lost by always the ${way} way`, lost, 10);
   }
-  for (let tier = 2; tier <= TIERS.length; tier++)
-    reportMean(`  at tier ${tier}`, wins(armed, tier, RUNS / 2));
-}
-
-export function campaignAdmiral(): void {
-  const admiral = {
-    gunner: (rules: Rules): Gunner => gunnerFor('admiral', rules),
-    usesTools: true,
-  };
-  reportMean(
-    'Runs won %, Admiral with tools, highest tier',
-    wins(admiral, TIERS.length, ADMIRAL_RUNS),
-    25,
-    45,
-  );
-}
-
-/** A choice is only a choice if no kind of route is always right. */
-export function campaignRoutes(): void {
-  for (const danger of DANGERS) {
-    const played = seeds(RUNS / 2).map((seed) =>
-      playRun({ gunner: captain, usesTools: true, danger }, seed, 1),
-    );
-    reportMean(
-      `Runs won %, always the ${danger} route`,
-      played.map(({ run }) => 100 * Number(run.phase === 'won')),
-    );
-    const tries = played.flatMap(({ run }) => run.legs.slice(0, BATTLES - 1));
-    reportMean(
-      '  battles won at the first try %',
-      tries.map(({ losses }) => 100 * Number(losses === 0)),
-    );
+  for (const spending of ['defence', 'search'] as const) {
+    const lost = minus(good, wins({ ...GOOD, spending }, runs));
+    reportMean(`  points lost by spending only on ${spending}`, lost, clearGain(lost));
   }
 }
 
-/** One of the middle battles, on a deadly route, against each opponent but the Admiral in turn. */
-function encounterFor(seed: string, at: number): Encounter {
-  const run = new Run(seed, 1);
-  const opponent = OPPONENT_IDS.filter((id) => id !== 'admiral')[at % (OPPONENT_IDS.length - 1)];
-  const sea = pick(
-    streamFor(seed, 'sea'),
-    SEA_IDS.filter((id) => SEAS[id].stage > 1 && SEAS[id].stage < BATTLES),
-  );
-  return run.after({ kind: 'route', route: { ...run.routes[2], opponent, sea } }).encounter();
-}
-
-/** A tool's worth is what one charge adds to the chance of winning the same battles. */
-export function campaignTools(): void {
-  const encounters = seeds(TOOL_BATTLES).map(encounterFor);
-  const winsWith = (first: Arsenal): number[] =>
-    encounters.map((encounter) => {
-      const { outcome } = fight({ ...encounter, tools: { first, second: {} } }, captain(), 1);
-      return 100 * Number(outcome?.winner === 'first');
+/** Gives the hull left after each of the same battles, from columns 3 to 6 of the top tier. */
+function midRunBattles(): (
+  change: (setup: Setup) => Partial<Setup>,
+  spending?: Spending,
+) => number[] {
+  const battles = seeds(BATTLES).map((seed, at) => {
+    const { tier, start } = dealRun(seed, TIERS.length);
+    // With a deep hull that is not full, every hit and every repair counts.
+    const midway = new Run(seed, tier, { ...start, stage: 3 + (at % 4), hull: 30, maxHull: 40 });
+    const run = midway.after({ kind: 'route', lane: at % 3 });
+    return { dealt: dealBattle(run), rumour: opponentAt(run.leg.stop).habit };
+  });
+  return (change, spending = 'by position') =>
+    battles.map(({ dealt, rumour }) => {
+      const setup = { ...dealt.setup, ...change(dealt.setup) };
+      return fight({ ...dealt, setup }, spending, rumour).hull;
     });
-  const without = winsWith({});
-  reportMean('Battles won % without a tool', without);
-  const gains = TOOL_NAMES.map((name) =>
-    winsWith({ [name]: 1 }).map((won, at) => won - without[at]),
-  );
-  const usual = mean(gains.flat());
-  TOOL_NAMES.forEach((name, at) =>
-    reportMean(`Points added by a charge of ${name}`, gains[at], usual / 2, usual * 2),
+}
+
+function reportWorths(names: readonly string[], gains: number[][]): void {
+  const worths = gains.map(mean).sort((a, b) => a - b);
+  const middle = mean([worths[(worths.length - 1) >> 1], worths[worths.length >> 1]]);
+  names.forEach((name, at) =>
+    reportMean(`Hull saved in a battle by ${name}`, gains[at], clearGain(gains[at]), 3 * middle),
   );
 }
 
-export function campaignHabits(): void {
-  for (const opponent of OPPONENT_IDS) {
-    const seas = SEA_IDS.filter((id) => (SEAS[id].stage === BATTLES) === (opponent === 'admiral'));
-    const saved = seeds(HABIT_FLEETS).map((seed, at) => {
-      const random = streamFor(seed, opponent);
-      const rules = rulesOn(seas[at % seas.length], random);
-      const fleet = fleetOf(opponent, rules, random);
-      const shotsOf = (gunner: Gunner): number => [...targetPractice(gunner, fleet, seed)].length;
-      return shotsOf(captain()) - shotsOf(new AlertGunner(opponent, rules));
-    });
-    reportMean(`Shots saved by the habit of ${OPPONENTS[opponent].title}`, saved, 3);
-  }
+function systems(): void {
+  const hullLeft = midRunBattles();
+  const without = hullLeft(() => ({}), 'nothing');
+  const gains = SYSTEM_NAMES.map((name) => {
+    const system = systemOf(name);
+    const left = hullLeft(({ ships }) => ({ ships: ships.map((ship) => ({ ...ship, system })) }));
+    return minus(left, without);
+  });
+  reportWorths(SYSTEM_NAMES, gains);
 }
 
+function refits(): void {
+  const hullLeft = midRunBattles();
+  const hullWith = (names: readonly RefitName[]): number[] =>
+    hullLeft(({ effects }) => ({ effects: [...names.map((name) => effectOf(name)), ...effects] }));
+  const without = hullWith([]);
+  const gains = REFIT_NAMES.map((name) => minus(hullWith([name]), without));
+  reportWorths(REFIT_NAMES, gains);
+  const combining = REFIT_PAIRS.filter((pair) => {
+    const apart = pair.map((name) => gains[REFIT_NAMES.indexOf(name)]);
+    const extra = apart.reduce(minus, minus(hullWith(pair), without));
+    reportMean(`More together than apart: ${pair.join(', ')}`, extra);
+    return mean(extra) >= clearGain(extra);
+  }).length;
+  check('Pairs that are clearly worth more together', `${combining}`, combining, 5, Infinity);
+}
+
+/** `BENCH_PART` names the one part to run. */
 export function campaign(): void {
-  for (const part of [campaignHabits, campaignTools, campaignRuns, campaignRoutes, campaignAdmiral])
-    part();
+  const { BENCH_PART } = process.env;
+  for (const [name, part] of Object.entries({ firstTier, topTier, systems, refits }))
+    if (!BENCH_PART || BENCH_PART === name) part();
 }

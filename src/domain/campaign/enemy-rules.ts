@@ -111,7 +111,7 @@ export const ENEMY_RULES = {
   broadside: extraShot('Broadside', 2),
   lastStand: row({
     title: 'Last stand',
-    numbers: { ships: 1 },
+    numbers: { ships: 2 },
     text: (n) => `Down to ${some(n.ships, 'ship')}, the enemy gains a spare shot every turn.`,
     on: {
       enemyTurn(act, n) {
@@ -121,7 +121,7 @@ export const ENEMY_RULES = {
   }),
   siege: row({
     title: 'Siege',
-    numbers: { every: 3, hull: 1 },
+    numbers: { every: 2, hull: 1 },
     text: (n) => `Every ${some(n.every, 'turn')}, you lose ${n.hull} hull.`,
     on: { enemyTurn: (act, n) => act.hull(act.battle.round % n.every === 0 ? -n.hull : 0) },
   }),

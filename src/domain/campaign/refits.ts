@@ -7,13 +7,13 @@ import { some, SYSTEMS } from './systems';
 export const REFITS = {
   slipstream: row({
     title: 'Slipstream',
-    numbers: { energy: 1 },
+    numbers: { energy: 2 },
     text: (n) => `Evading a shot with the engines gives ${n.energy} energy.`,
     on: { evaded: (act, n) => act.energy(n.energy) },
   }),
   sternGuns: row({
     title: 'Stern guns',
-    numbers: { shots: 1 },
+    numbers: { shots: 2 },
     text: (n) => `Evading a shot with the engines gives ${some(n.shots, 'spare shot')}.`,
     on: { evaded: (act, n) => act.spareShots(n.shots) },
   }),
@@ -29,7 +29,7 @@ export const REFITS = {
   }),
   glassCannon: row({
     title: 'Glass cannon',
-    numbers: { shots: 1, hull: 1 },
+    numbers: { shots: 2, hull: 1 },
     text: (n) =>
       `${some(n.shots, 'spare shot')} every turn, but each hit costs ${n.hull} more hull.`,
     on: { turn: (act, n) => act.spareShots(n.shots) },
@@ -37,13 +37,13 @@ export const REFITS = {
   }),
   vengeance: row({
     title: 'Vengeance',
-    numbers: { shots: 2 },
+    numbers: { shots: 3 },
     text: (n) => `Losing a ship gives ${some(n.shots, 'spare shot')}.`,
     on: { shipLost: (act, n) => act.spareShots(n.shots) },
   }),
   lifeboats: row({
     title: 'Lifeboats',
-    numbers: { energy: 2 },
+    numbers: { energy: 3 },
     text: (n) => `Systems outlive their ships. Losing a ship gives ${n.energy} energy.`,
     on: { shipLost: (act, n) => act.energy(n.energy) },
     adds: { savesSystems: () => 1 },
@@ -67,7 +67,7 @@ export const REFITS = {
   }),
   deflector: row({
     title: 'Deflector',
-    numbers: { shields: 1, turn: 6 },
+    numbers: { shields: 1, turn: 8 },
     text: (n) => `Gain ${some(n.shields, 'shield')} at the start, and again on turn ${n.turn}.`,
     on: {
       turn(act, n) {
@@ -77,13 +77,13 @@ export const REFITS = {
   }),
   riposte: row({
     title: 'Riposte',
-    numbers: { shots: 1 },
+    numbers: { shots: 3 },
     text: (n) => `A hit that a shield stops gives ${some(n.shots, 'spare shot')}.`,
     on: { blocked: (act, n) => act.spareShots(n.shots) },
   }),
   batteries: row({
     title: 'Batteries',
-    numbers: { start: 2, most: 3 },
+    numbers: { start: 3, most: 3 },
     text: (n) => `Start with ${n.start} more energy, and hold ${n.most} more.`,
     on: { start: (act, n) => act.energy(n.start) },
     adds: { mostEnergy: (_, n) => n.most },
@@ -114,7 +114,7 @@ export const REFITS = {
   }),
   fireControl: row({
     title: 'Fire control',
-    numbers: { energy: 2 },
+    numbers: { energy: 3 },
     text: (n) => `A search system that finds a ship gives ${n.energy} energy back.`,
     on: {
       use(act, n, { shots, sightings = [] }) {
@@ -133,7 +133,7 @@ export const REFITS = {
   }),
   coveringFire: row({
     title: 'Covering fire',
-    numbers: { shots: 1 },
+    numbers: { shots: 2 },
     text: (n) => `A torpedo, an air strike, smoke or a mine gives ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
@@ -145,7 +145,7 @@ export const REFITS = {
   }),
   magazine: row({
     title: 'Magazine',
-    numbers: { hits: 3, energy: 2 },
+    numbers: { hits: 3, energy: 3 },
     text: (n) => `Every ${n.hits} hits in a row give ${n.energy} energy.`,
     on: {
       hit(act, n, square) {
@@ -170,7 +170,7 @@ export const REFITS = {
   }),
   prisoners: row({
     title: 'Prisoners',
-    numbers: { energy: 5 },
+    numbers: { energy: 4 },
     text: (n) => `A sinking that leaves you with ${n.energy} energy or more shows another ship.`,
     on: {
       sinking(act, n) {
@@ -196,14 +196,12 @@ export const REFIT_NAMES = Object.keys(REFITS) as readonly RefitName[];
 
 /** The refits that are meant to be worth more together than apart. The benchmark measures them. */
 export const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
-  ['slipstream', 'sternGuns'],
   ['autoloader', 'glassCannon'],
   ['autoloader', 'coveringFire'],
   ['deflector', 'riposte'],
-  ['batteries', 'welders'],
-  ['batteries', 'prisoners'],
+  ['batteries', 'secondBridge'],
   ['overload', 'salvageCrew'],
-  ['fireControl', 'amplifier'],
-  ['magazine', 'spotter'],
-  ['dynamo', 'secondBridge'],
+  ['fireControl', 'welders'],
+  ['magazine', 'welders'],
+  ['magazine', 'prisoners'],
 ];

@@ -22,19 +22,19 @@ export function some(count: number, thing: string): string {
 export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
   engines: {
     sort: 'defence',
-    cost: 2,
+    cost: 3,
     power: 2,
     text: (power) => `Turns an unhit ship, or slides it by ${power}.`,
   },
   shield: {
     sort: 'defence',
-    cost: 3,
+    cost: 4,
     power: 1,
     text: (power) => `Blocks ${some(power, 'hit')} and ends the enemy's turn.`,
   },
   smoke: {
     sort: 'defence',
-    cost: 2,
+    cost: 3,
     power: 3,
     text: (power) => `${some(power, 'turn')} with no extra enemy shots.`,
   },
@@ -46,7 +46,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
   },
   jammer: {
     sort: 'defence',
-    cost: 2,
+    cost: 3,
     power: 2,
     text: (power) => `The enemy fires ${some(power, 'shot')} at random.`,
   },
@@ -57,7 +57,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     text: (power) => `Shows what is in ${some(power, 'square')}.`,
     growth: ['fdh', 'bac', 'ieg'],
   },
-  spy: { sort: 'search', cost: 5, power: 1, text: () => 'Shows a square of a hidden ship.' },
+  spy: { sort: 'search', cost: 4, power: 1, text: () => 'Shows a square of a hidden ship.' },
   torpedo: {
     sort: 'search',
     cost: 3,

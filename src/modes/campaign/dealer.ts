@@ -8,7 +8,7 @@ import {
   type Stop,
   type StopKind,
 } from '../../domain/campaign/run';
-import { effectOf, ENERGY, type Setup, systemOf } from '../../domain/campaign/setup';
+import { type Effect, effectOf, ENERGY, type Setup, systemOf } from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { below, pick, type Random, shuffled } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
@@ -25,6 +25,8 @@ interface Column {
   /** The enemy's ships, in most battles and in a hard one. */
   readonly ships: readonly number[];
   readonly hardShips?: readonly number[];
+  /** Rules that a hard battle or the flagship has, besides its opponent's own. */
+  readonly hardRules?: readonly Effect[];
   readonly skill: number;
   /** One for each lane, in any order. */
   readonly kinds: readonly StopKind[];
@@ -32,16 +34,32 @@ interface Column {
 
 const NO_PORT: readonly StopKind[] = ['battle', 'battle', 'hard'];
 const WITH_PORT: readonly StopKind[] = ['battle', 'hard', 'port'];
+const FIRESHIPS: readonly Effect[] = [effectOf('fireships')];
+const GREAT_GUNS: readonly Effect[] = [effectOf('heavyGuns', { hull: 5 })];
 
 /** The map, from the first battle to the last. */
 export const COLUMNS: readonly Column[] = [
   { side: 6, ships: [3, 3], hardShips: [3, 3, 2], skill: 0, kinds: NO_PORT },
-  { side: 6, ships: [3, 2], hardShips: [3, 2, 2], skill: 0, kinds: NO_PORT },
-  { side: 7, ships: [4, 3, 3], hardShips: [4, 3, 2], skill: 0.1, kinds: WITH_PORT },
-  { side: 7, ships: [4, 3, 2], hardShips: [3, 3, 2], skill: 0.2, kinds: WITH_PORT },
-  { side: 7, ships: [3, 3, 2], hardShips: [3, 2, 2], skill: 0.3, kinds: WITH_PORT },
-  { side: 8, ships: [4, 3, 3], hardShips: [4, 3, 3, 2], skill: 0.4, kinds: WITH_PORT },
-  { side: 8, ships: [4, 3, 3, 2], skill: 0.6, kinds: ['flagship'] },
+  { side: 6, ships: [3, 3], hardShips: [3, 2, 2], skill: 0.1, kinds: NO_PORT },
+  { side: 7, ships: [3, 3, 2], hardShips: [3, 2, 2, 2], skill: 0.2, kinds: WITH_PORT },
+  { side: 7, ships: [3, 2, 2], hardShips: [2, 2, 2, 2], skill: 0.4, kinds: WITH_PORT },
+  {
+    side: 8,
+    ships: [3, 3, 2, 2],
+    hardShips: [2, 2, 2, 2],
+    skill: 0.6,
+    kinds: WITH_PORT,
+    hardRules: FIRESHIPS,
+  },
+  {
+    side: 8,
+    ships: [3, 2, 2, 2],
+    hardShips: [2, 2, 2, 2],
+    skill: 0.6,
+    kinds: WITH_PORT,
+    hardRules: FIRESHIPS,
+  },
+  { side: 7, ships: [3, 2, 2, 2], skill: 0.6, kinds: ['flagship'], hardRules: GREAT_GUNS },
 ];
 export const BATTLES = COLUMNS.length;
 
@@ -69,7 +87,7 @@ export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): 
 
 function dealMap(random: Random, tierSkill: number): Stop[][] {
   const queue = shuffled(random, OPPONENT_IDS);
-  return COLUMNS.map(({ side, ships, hardShips = ships, skill, kinds }, column) => {
+  return COLUMNS.map(({ side, ships, hardShips = ships, hardRules = [], skill, kinds }, column) => {
     const seas = shuffled(random, seasOf(side));
     const ways = dealWays(random, kinds.length, COLUMNS[column + 1]?.kinds.length ?? 0);
     return shuffled(random, kinds).map((kind, lane) => {
@@ -81,7 +99,10 @@ function dealMap(random: Random, tierSkill: number): Stop[][] {
         opponent,
         sea: seas[lane],
         rules,
-        effects: [effectOf(OPPONENTS[opponent].rule)],
+        effects: [
+          effectOf(OPPONENTS[opponent].rule),
+          ...(isHard || kind === 'flagship' ? hardRules : []),
+        ],
         skill: Math.min(1, Number((skill + tierSkill + (isHard ? HARD_SKILL : 0)).toFixed(2))),
         next: ways[lane],
       };

@@ -1,4 +1,4 @@
-import { type Effect, effectOf } from '../../domain/campaign/setup';
+import { type Effect, effectOf, effectText } from '../../domain/campaign/setup';
 
 /** All that a tier can change. */
 export interface Terms {
@@ -20,7 +20,10 @@ interface Tier {
   readonly changes: Partial<Terms>;
 }
 
-const USUAL: Terms = { skill: 0, repair: 10, choices: 3, lostHull: 0, effects: [] };
+const REVENGE = effectOf('revenge');
+const AMBUSH = effectOf('ambush', { energy: 3 });
+
+const USUAL: Terms = { skill: 0, repair: 5, choices: 3, lostHull: 0, effects: [] };
 
 function tier<C extends Partial<Terms>>(name: string, changes: C, text: (c: C) => string): Tier {
   return { name, changes, hardship: text(changes) };
@@ -30,14 +33,14 @@ function tier<C extends Partial<Terms>>(name: string, changes: C, text: (c: C) =
 export const TIERS: readonly Tier[] = [
   tier('Fair Winds', {}, () => 'No hardship.'),
   tier('Heavy Seas', { skill: 0.4 }, () => 'Every opponent searches with more care.'),
-  tier('Tempest', { repair: 6 }, ({ repair }) => `A port repairs only ${repair} hull.`),
+  tier('Tempest', { effects: [REVENGE] }, () => effectText(REVENGE)),
   tier('Lean Times', { choices: 2 }, () => 'Every prize has fewer choices.'),
   tier(
     'Dead Calm',
-    { effects: [effectOf('ambush', { energy: 1 })] },
-    ({ effects }) => `You start each battle with ${effects[0].numbers.energy} less energy.`,
+    { effects: [REVENGE, AMBUSH] },
+    () => `You start each battle with ${AMBUSH.numbers.energy} less energy.`,
   ),
-  tier('Maelstrom', { lostHull: 5 }, ({ lostHull }) => `Your fleet has ${lostHull} less hull.`),
+  tier('Maelstrom', { lostHull: 10 }, ({ lostHull }) => `Your fleet has ${lostHull} less hull.`),
 ];
 
 export function termsOf(tier: number): Terms {
