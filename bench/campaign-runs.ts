@@ -36,9 +36,9 @@ const REFIT_WORTH: Partial<Record<EffectName, number>> = {
 };
 const USUAL_WORTH = 0.9;
 /** The hull that each enemy ship costs a fleet with no refits, times its length: short ones hide best. */
-const COST: Readonly<Record<StopKind, number>> = { battle: 4, port: 4, hard: 4, flagship: 14 };
+const COST: Readonly<Record<StopKind, number>> = { battle: 4, port: 4, hard: 4, flagship: 20 };
 /** The share of that cost which each refit leaves. */
-const SHARE_LEFT = 0.8;
+const SHARE_LEFT = 0.74;
 const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
 
 /** The flagship costs about as much as this many more battles. */

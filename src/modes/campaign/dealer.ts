@@ -66,7 +66,7 @@ export const BATTLES = COLUMNS.length;
 /** Added to the opponent's skill in a hard battle. */
 const HARD_SKILL = 0.4;
 /** The chance that two lanes side by side are joined between one column and the next. */
-const JOINING = 0.8;
+const JOINING = 0.95;
 const HARD_PICKS = 2;
 
 /** The map depends only on the seed and the tier, so friends with other fleets can share it. */
