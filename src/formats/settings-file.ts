@@ -55,6 +55,10 @@ export interface Settings extends Preferences {
   /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
   readonly islands?: boolean;
   readonly tools?: boolean;
+  /** Whether a puzzle shows water round ships and in full lines without its being marked. */
+  readonly autoWater?: boolean;
+  /** Whether a puzzle's clock is hidden until the end. */
+  readonly hideClock?: boolean;
   /** The names last typed for a game of two at one keyboard. */
   readonly names?: BySide<string>;
   /** Layouts placed by hand and not yet played, by the key of their rules. */
@@ -101,6 +105,8 @@ const settingsSchema = v.object({
   bell: v.boolean(),
   islands: v.optional(v.boolean()),
   tools: v.optional(v.boolean()),
+  autoWater: v.optional(v.boolean()),
+  hideClock: v.optional(v.boolean()),
   name: v.optional(playerSchema),
   relay: v.optional(relaySchema),
   names: v.optional(
@@ -137,6 +143,8 @@ const ALLOWED: Readonly<Record<string, string>> = {
   learn: 'true or false',
   islands: 'true or false',
   tools: 'true or false',
+  autoWater: 'true or false',
+  hideClock: 'true or false',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
   rules: 'a set of name, rows, columns, ships, touching and turns',
   'rules.land': 'left out',

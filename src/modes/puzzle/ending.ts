@@ -7,6 +7,7 @@ import type { Fact } from '../../tui/widgets/outcome-panel';
 import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
 import { SOLVED_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
+import { departures } from './play';
 import { fitsIn, puzzleLayout, puzzleScene } from './puzzle-view';
 import type { PuzzleOnScreen } from './screen';
 import { survey } from './survey';
@@ -18,10 +19,11 @@ interface SolvedPuzzle extends PuzzleOnScreen {
   readonly share?: string;
 }
 
-/** Shows a solved puzzle. Resolves when the player asks for another one. */
+/** Shows a puzzle that is solved or given up. Resolves when the player asks for another one. */
 export function showSolved(stage: ScreenStage, solved: SolvedPuzzle): Promise<void> {
   const { app } = stage;
   const { details, share } = solved;
+  const { isSolved } = solved.solving;
   const copy = (text: string): void => {
     app.copy(text);
     app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
@@ -30,7 +32,7 @@ export function showSolved(stage: ScreenStage, solved: SolvedPuzzle): Promise<vo
     const steps: NextStep[] = [{ ...SOLVED_KEYS.keys.another, run: another }];
     if (share) steps.push({ ...SOLVED_KEYS.keys.copy, run: () => copy(share) });
     return new EndScreen(app, {
-      heading: { details, badge: 'SOLVED' },
+      heading: { details, badge: isSolved ? 'SOLVED' : 'GAVE UP', isDefeat: !isSolved },
       keymap: SOLVED_KEYS,
       steps,
       draw: (body): void => drawSolved(body, solved),
@@ -40,13 +42,24 @@ export function showSolved(stage: ScreenStage, solved: SolvedPuzzle): Promise<vo
 
 function drawSolved(body: Surface, { solving, stopwatch, facts, share = '' }: SolvedPuzzle): void {
   const { theme } = body;
-  const { puzzle, hints, checks } = solving;
+  const { puzzle, hints, checks, isSolved, decisions, solution } = solving;
   const { board, side, below } = puzzleLayout(body, puzzle);
-  const filled = solving.decisions.map((mark): Decision => (mark === 'ship' ? mark : 'water'));
+  const ships = isSolved ? decisions.map((mark) => mark === 'ship') : solution;
+  const filled = ships.map((isShip): Decision => (isShip ? 'ship' : 'water'));
+  const wrong = departures(decisions, ships);
   const scene = puzzleScene(theme, puzzle, filled, survey(puzzle, filled));
-  new GridWidget(puzzle.size).draw(board, { ...scene, title: 'Puzzle' });
-  const panel = side.framed('Solved', true).padded();
-  let y = panel.paragraph(0, 'You found the whole fleet.', theme.good) + 1;
+  new GridWidget(puzzle.size).draw(board, {
+    ...scene,
+    title: 'Puzzle',
+    lit: [{ squares: wrong, tone: 'bad' }],
+  });
+  const panel = side.framed(isSolved ? 'Solved' : 'Not solved', true).padded();
+  const shown = `Here is the solution.${wrong.length > 0 ? ' Your marks differed where it is lit.' : ''}`;
+  let y =
+    1 +
+    (isSolved
+      ? panel.paragraph(0, 'You found the whole fleet.', theme.good)
+      : panel.paragraph(0, shown));
   const all: Fact[] = [
     ['Time', clockText(stopwatch.seconds)],
     ['Hints', String(hints)],

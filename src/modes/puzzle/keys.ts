@@ -18,6 +18,9 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   column: key('v', 'fill the rest of the column with water'),
   redo: key('y', 'redo'),
   rewind: key('z', 'go back to just before the first mistake'),
+  trial: key('[', 'begin a trial, or drop all the marks made in it'),
+  keep: key(']', "keep the trial's marks"),
+  options: key('.', 'options: automatic water, clock, start again, give up, seed and link'),
   name: { keys: [], shown: 'E5', help: 'type a square to move there' },
 });
 
@@ -29,6 +32,9 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 /** The keys that do not fit on the key line. They are listed beside the board. */
 export const MORE_KEYS: readonly Binding[] = (
   [
+    ['options', 'options, give up'],
+    ['trial', 'try marks, or drop'],
+    ['keep', 'keep tried marks'],
     ['row', 'fill row'],
     ['column', 'fill column'],
     ['run', 'start a run'],

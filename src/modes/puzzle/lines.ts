@@ -2,13 +2,13 @@ import { Grid } from '../../domain/grid';
 import { failure, type Result, success } from '../../domain/result';
 import { labelledPicture } from '../../formats/board-picture';
 import { readEnds, readSquares, squareName } from '../../formats/square-text';
-import { counted, quoted } from '../../formats/words';
+import { counted, printable, quoted } from '../../formats/words';
 import { askUntilAnswered, type WordCommands } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
 import { PICTURE_MARKS } from './formats/picture';
-import type { Decision, Puzzle } from './logic/puzzle';
-import type { Marks, Solving } from './play';
+import type { Decision, Decisions, Puzzle } from './logic/puzzle';
+import { type Marks, type Step, STEP_REPLIES } from './play';
 import { resultOf } from './result';
 import type { PuzzleSession } from './puzzle-session';
 import { survey } from './survey';
@@ -22,14 +22,19 @@ const DECISIONS = new Map<string, Decision>([
   ['clear', 'open'],
 ]);
 const MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
+const TRIAL_MARKS: Record<Decision, string> = { ship: '?', water: '-', open: '.' };
 
-/** Plays until the puzzle is solved or the player leaves. */
+/** Plays until the puzzle is solved, or the player gives up or leaves. */
 export async function puzzleInLines(
   { io, services }: LineStage,
   session: PuzzleSession,
 ): Promise<void> {
   const { solving, stopwatch, notice } = session;
-  const show = (): void => io.say('', ...boardLines(solving), '');
+  const { puzzle } = solving;
+  // A script's output must not depend on the settings.
+  solving.hasAutoWater = io.isTyped && (services.settings.current.autoWater ?? false);
+  const show = (): void =>
+    io.say('', ...boardLines(puzzle, solving.shown, solving.beforeTrial), '');
   const showChange = (): void => {
     if (io.isTyped && !io.isBrief && !solving.isSolved) show();
   };
@@ -47,6 +52,20 @@ export async function puzzleInLines(
     io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
     showChange();
   };
+  const take = (kind: Step) => (): void => {
+    if (!solving.apply({ kind })) return io.note(STEP_REPLIES[kind].refused);
+    io.say(STEP_REPLIES[kind].done);
+    if (kind !== 'trial') showChange();
+  };
+  const toggleAutoWater = (): void => {
+    const autoWater = (solving.hasAutoWater = !solving.hasAutoWater);
+    if (io.isTyped) services.settings.update(() => ({ autoWater }));
+    io.say(`Automatic water is ${autoWater ? 'on' : 'off'}.`);
+    showChange();
+  };
+  const showSources = (): void =>
+    io.say(...session.sources.map(([label, value]) => `${label}: ${printable(value)}`));
+  const resigned = new AbortController();
   const commands: WordCommands = {
     undo: { help: 'take back the last mark', run: step('undo') },
     redo: { help: 'make it again', run: step('redo') },
@@ -57,6 +76,13 @@ export async function puzzleInLines(
       run: (): void => io.say(`Hint: ${solving.hint()?.text}`),
     },
     board: { help: 'show the board', run: show },
+    trial: { help: 'begin trial marks, to keep or drop together', run: take('trial') },
+    keep: { help: "keep the trial's marks", run: take('keep') },
+    drop: { help: "drop the trial's marks", run: take('drop') },
+    auto: { help: 'fill in water round ships and in full lines, or stop', run: toggleAutoWater },
+    link: { help: 'give the seed and link of this puzzle', run: showSources },
+    restart: { help: 'clear your marks; the clock goes on', run: take('restart') },
+    resign: { help: 'give up, and see the solution', run: () => resigned.abort() },
   };
   const read = (line: string): Result<'solved'> | undefined => {
     if (!line.trim()) return undefined;
@@ -64,7 +90,7 @@ export async function puzzleInLines(
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
     showChange();
-    for (const { text } of survey(solving.puzzle, solving.decisions).breaches) io.say(text);
+    for (const { text } of survey(puzzle, solving.shown).breaches) io.say(text);
     return solving.isSolved ? success('solved') : undefined;
   };
 
@@ -75,14 +101,24 @@ export async function puzzleInLines(
     if (!io.isBrief) show();
     stopwatch.start();
     const prompt = 'Your mark (B5 ship, or help): ';
-    unlessLeft(await askUntilAnswered(io, { prompt, instructions: INSTRUCTIONS, commands, read }));
+    const question = { prompt, instructions: INSTRUCTIONS, commands, read };
+    const answer = await askUntilAnswered(io, question, resigned.signal);
+    if (resigned.signal.aborted) session.finish(false);
+    else unlessLeft(answer);
   }
-  if (!io.isBrief) show();
+  if (!solving.isSolved) {
+    const solution = solving.solution.map((isShip): Decision => (isShip ? 'ship' : 'water'));
+    io.say('', ...boardLines(puzzle, solution), '');
+  } else if (!io.isBrief) show();
   const { figures, facts, shared } = await io.waitFor(resultOf(session, services));
   const factLines = facts
     .map(([label, value]) => `${label}: ${value}`)
     .filter((line) => !shared?.includes(line));
-  io.say(...factLines, ...(shared ? ['', ...shared, ''] : []), `Solved in ${figures}.`);
+  io.say(
+    ...factLines,
+    ...(shared ? ['', ...shared, ''] : []),
+    `${solving.isSolved ? 'Solved in' : 'Gave up after'} ${figures}.`,
+  );
 }
 
 function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
@@ -104,11 +140,12 @@ function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
   return success({ [decision]: squares.value });
 }
 
-function boardLines({ puzzle, decisions }: Solving): string[] {
+function boardLines(puzzle: Puzzle, { values }: Decisions, beforeTrial?: Decisions): string[] {
   const { size, givens, rowCounts, columnCounts, lengths } = puzzle;
-  const marks = givens.values.map((given, at) =>
-    given ? PICTURE_MARKS[given] : MARKS[decisions.values[at]],
-  );
+  const marks = givens.values.map((given, at) => {
+    const isTrial = beforeTrial && beforeTrial.values[at] !== values[at];
+    return given ? PICTURE_MARKS[given] : (isTrial ? TRIAL_MARKS : MARKS)[values[at]];
+  });
   const [numbers, ...rows] = labelledPicture(new Grid(size, marks));
   const cell = (count?: number): string => String(count ?? '-').padStart(3);
   return [

@@ -1,6 +1,7 @@
 import { Grid } from '../../domain/grid';
 import type { Square } from '../../domain/square';
 import { rowLabel, squareName } from '../../formats/square-text';
+import { withAutoWater } from './auto-water';
 import type { Decision, Decisions, Deduction, Puzzle, Solution } from './logic/puzzle';
 import { nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
@@ -11,7 +12,33 @@ export type Marks = Readonly<Partial<Record<Decision, readonly Square[]>>>;
 /** All that a player does. Applying the same changes to the same puzzle restores a game. */
 export type Change =
   | { readonly kind: 'mark'; readonly marks: Marks }
-  | { readonly kind: 'undo' | 'redo' | 'hint' | 'check' };
+  | { readonly kind: 'undo' | 'redo' | 'hint' | 'check' | Step };
+
+/** Steps of undo other than a mark: to begin a trial, keep it or drop it, and to start again. */
+export type Step = 'trial' | 'keep' | 'drop' | 'restart';
+
+const NO_TRIAL = 'No trial has begun.';
+
+/** What the player is told of each step. */
+export const STEP_REPLIES: Readonly<Record<Step, { done: string; refused: string }>> = {
+  trial: {
+    done: 'Trial: new marks show as ? (ship) and - (water), until you keep or drop them.',
+    refused: 'A trial has already begun.',
+  },
+  keep: { done: "Kept the trial's marks.", refused: NO_TRIAL },
+  drop: { done: "Dropped the trial's marks. Undo brings them back.", refused: NO_TRIAL },
+  restart: {
+    done: 'Started again. Undo brings your marks back.',
+    refused: 'There are no marks to clear.',
+  },
+};
+
+/** The marks after one step. */
+interface State {
+  readonly board: Decisions;
+  /** During a trial, the board as it was when the trial began. */
+  readonly beforeTrial?: Decisions;
+}
 
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
@@ -29,10 +56,11 @@ const DECISIONS: readonly Decision[] = ['ship', 'water', 'open'];
 export class Solving {
   hints: number = 0;
   checks: number = 0;
+  hasAutoWater: boolean = false;
   /** Told of each change that had an effect. Set it after replaying stored ones. */
   onChange: ((change: Change) => void) | undefined;
   /** The board after each step, from the givens alone. Those after `at` were undone. */
-  private readonly history: Decisions[];
+  private readonly history: State[];
   private at: number = 0;
   private checked: Decisions | undefined;
   private hinted: { readonly board: Decisions; readonly hint: Hint } | undefined;
@@ -40,17 +68,34 @@ export class Solving {
   /** Unless `solution` is known to be the only one, a mark that departs from it may yet be right. */
   constructor(
     readonly puzzle: Puzzle,
-    private readonly solution: Solution,
+    readonly solution: Solution,
     readonly isUnique: boolean = false,
   ) {
-    this.history = [
-      puzzle.givens.map((given) => (given ? (given === 'water' ? 'water' : 'ship') : 'open')),
-    ];
+    const board: Decisions = puzzle.givens.map((given) =>
+      given ? (given === 'water' ? 'water' : 'ship') : 'open',
+    );
+    this.history = [{ board }];
   }
 
   /** The givens and the marks. */
   get decisions(): Decisions {
-    return this.history[this.at];
+    return this.history[this.at].board;
+  }
+
+  /** The board as the player sees it. */
+  get shown(): Decisions {
+    return this.asShown(this.decisions);
+  }
+
+  /** During a trial, the board as the player saw it when the trial began. */
+  get beforeTrial(): Decisions | undefined {
+    const { beforeTrial } = this.history[this.at];
+    return beforeTrial && this.asShown(beforeTrial);
+  }
+
+  /** Automatic water is never stored, so that it goes when the ship that caused it is cleared. */
+  asShown(board: Decisions): Decisions {
+    return this.hasAutoWater ? withAutoWater(this.puzzle, board) : board;
   }
 
   /** Whether the ship squares are right. The water need not be marked. */
@@ -66,10 +111,14 @@ export class Solving {
     if (change.kind === 'mark') return this.mark(change.marks);
     if (change.kind === 'hint') this.hints++;
     else if (change.kind === 'check') this.checks++;
-    else {
+    else if (change.kind === 'undo' || change.kind === 'redo') {
       const to = this.at + (change.kind === 'undo' ? -1 : 1);
       if (to < 0 || to >= this.history.length) return false;
       this.at = to;
+    } else {
+      const state = this.stateAfter(change.kind);
+      if (!state) return false;
+      this.history.splice(++this.at, Infinity, state);
     }
     this.onChange?.(change);
     return true;
@@ -88,14 +137,16 @@ export class Solving {
       }
     }
     if (Object.keys(marks).length === 0) return false;
-    this.history.splice(++this.at, Infinity, board);
+    const state = { ...this.history[this.at], board };
+    this.history.splice(++this.at, Infinity, state);
     this.onChange?.({ kind: 'mark', marks });
     return true;
   }
 
   /** Marks as water those of the squares that are still open. */
   flood(squares: readonly Square[]): boolean {
-    return this.mark({ water: squares.filter((square) => this.decisions.at(square) === 'open') });
+    const { shown } = this;
+    return this.mark({ water: squares.filter((square) => shown.at(square) === 'open') });
   }
 
   undo(): boolean {
@@ -133,8 +184,17 @@ export class Solving {
     return this.hinted.hint;
   }
 
+  /** Undefined if the step would change nothing. */
+  private stateAfter(step: Step): State | undefined {
+    const { board, beforeTrial } = this.history[this.at];
+    const [start] = this.history;
+    if (step === 'restart') return beforeTrial || board !== start.board ? start : undefined;
+    if (step === 'trial') return beforeTrial ? undefined : { board, beforeTrial: board };
+    return beforeTrial && { board: step === 'keep' ? board : beforeTrial };
+  }
+
   private findHint(): Hint {
-    const { puzzle, decisions } = this;
+    const { puzzle, shown: decisions } = this;
     const { wrong, solution } = this.review();
     if (wrong) return mistakeHint(wrong, decisions.at(wrong));
     const deduction = nextDeduction(puzzle, decisions);
@@ -150,7 +210,7 @@ export class Solving {
   /** The oldest mark that no solution shares with those before it, and a solution of those. */
   private review(): { wrong?: Square; solution: Solution } {
     const { decisions } = this;
-    const sound = this.history[0].copy();
+    const sound = this.history[0].board.copy();
     const marked = decisions
       .where((decision) => decision !== 'open')
       .map((square) => ({ square, made: this.madeAt(square) }))
@@ -176,12 +236,14 @@ export class Solving {
   /** The step that gave a square its present mark. */
   private madeAt(square: Square): number {
     let made = this.at;
-    while (made > 0 && this.history[made - 1].at(square) === this.decisions.at(square)) made--;
+    while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square))
+      made--;
     return made;
   }
 }
 
-function departures({ size, values }: Decisions, solution: Solution): Square[] {
+/** The marks that differ from a solution. */
+export function departures({ size, values }: Decisions, solution: Solution): Square[] {
   const differs = values.map((mark, at) => mark === (solution.values[at] ? 'water' : 'ship'));
   return new Grid(size, differs).where(Boolean);
 }

@@ -116,6 +116,17 @@ export class PuzzleSession implements ActiveGame {
     return [...day, `${grade} ${sizeText(this.solving.puzzle.size)}`];
   }
 
+  /**
+   * What opens this puzzle again, with the one to share last. A daily puzzle has no link, since a
+   * player could give up on the copy, and then solve the one that counts.
+   */
+  get sources(): [label: string, value: string][] {
+    const { daily, seed } = this.record;
+    if (daily) return [['Command', `battleship puzzle --date ${daily}`]];
+    const link: [string, string] = ['Link', writePuzzle(this.solving.puzzle, 'link')];
+    return seed === undefined ? [link] : [['Seed', seed], link];
+  }
+
   get exitMessage(): string | undefined {
     this.leave();
     return this.saved.exitMessage;

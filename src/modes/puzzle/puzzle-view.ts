@@ -6,6 +6,8 @@ import type { Theme } from '../../tui/paint/theme';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
 import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
+import { drawKey } from '../../tui/widgets/screen-bars';
+import { MORE_KEYS } from './keys';
 import type { Decisions, Given, Puzzle } from './logic/puzzle';
 import type { MarkedLine, MarkedRun, Survey } from './survey';
 
@@ -13,6 +15,7 @@ const SIDE = { least: 19, most: 44 };
 /** Rows kept under the board, so that it does not move when a message comes. */
 const MESSAGE_ROWS = { narrow: 3, wide: 2 };
 const WIDE = 140;
+const KEY_WIDTH = 22;
 
 const SHAPES: Readonly<Record<Exclude<Given, 'water' | 'ship'>, string>> = {
   single: '●',
@@ -78,6 +81,15 @@ export function drawText({ side, below }: PuzzleLayout, text: string, style: Sty
   return beside.length > 0;
 }
 
+/** Lists the keys that are not on the key line, in as many columns as they need and have room for. */
+export function drawMoreKeys(area: Surface, press: (key: string) => void): void {
+  MORE_KEYS.forEach((binding, at) => {
+    const x = KEY_WIDTH * Math.floor(at / area.height);
+    const end = x + `${binding.shown} ${binding.hint}`.length;
+    if (end <= area.width) drawKey(area, x, at % area.height, binding, press);
+  });
+}
+
 /** The squares and counts of a marked puzzle. `fill` answers a click on a count. */
 export function puzzleScene(
   theme: Theme,
@@ -85,6 +97,7 @@ export function puzzleScene(
   decisions: Decisions,
   { rows, columns, runs }: Survey,
   fill?: (squares: readonly Square[]) => void,
+  beforeTrial: Decisions = decisions,
 ): Pick<GridScene, 'looks' | 'counts' | 'latest'> {
   const { size, givens } = puzzle;
   const parts = new Map(
@@ -94,6 +107,9 @@ export function puzzleScene(
     const [given, decision] = [givens.at(square), decisions.at(square)];
     // Water that is given looks like a miss, and water that is worked out like a proven square.
     if (given === 'water') return { kind: 'miss' };
+    if (decision !== 'open' && decision !== beforeTrial.at(square)) {
+      return { kind: decision === 'ship' ? 'trialShip' : 'trialWater' };
+    }
     if (decision !== 'ship') return { kind: decision === 'open' ? 'unknown' : 'clear' };
     const { hull, shape } = parts.get(size.indexOf(square)) ?? {};
     const shown = given && given !== 'ship' ? given : shape;

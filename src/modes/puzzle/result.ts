@@ -7,7 +7,7 @@ import { streakAfter } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { PuzzleSession } from './puzzle-session';
 
-/** What is told of a solved puzzle. */
+/** What is told of a puzzle that is solved or given up. */
 interface PuzzleResult {
   /** As in `4:07, with 2 hints`. */
   readonly figures: string;
@@ -22,12 +22,13 @@ export function* resultOf({ record }: PuzzleSession, services: Services): Work<P
   const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
   const figures = `${clockText(game.seconds)}, ${help}`;
   const facts: PuzzleResult['facts'] = [];
-  const best = yield* bestTimeText(game, services);
+  const best = game.won && (yield* bestTimeText(game, services));
   if (best) facts.push(['Best time', best]);
   if (record.seed !== undefined) facts.push(['Seed', record.seed]);
   if (!record.daily) return { figures, facts };
   const { streak } = yield* streakAfter(game, record.daily, services);
   facts.push(['Streak', streak ? streakFigures(streak) : 'none for practice']);
+  if (!game.won) return { figures, facts };
   const shared = [
     `Battleship puzzle ${record.daily}`,
     `${capitalised(game.grade ?? '')} in ${figures}`,

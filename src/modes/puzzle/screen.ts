@@ -10,12 +10,15 @@ import { NAMING } from '../../tui/square-typing';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Highlight } from '../../tui/widgets/board/square-look';
-import { drawKey, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import { MORE_KEYS, PUZZLE_KEYS } from './keys';
+import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
+import { PUZZLE_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
-import type { Hint, Solving } from './play';
+import { OptionsScreen } from './options-screen';
+import { type Hint, type Solving, type Step, STEP_REPLIES } from './play';
+import type { PuzzleSession } from './puzzle-session';
 import {
   drawFleet,
+  drawMoreKeys,
   drawText,
   pageOf,
   type PuzzleLayout,
@@ -32,9 +35,11 @@ export interface PuzzleOnScreen {
   readonly details: readonly string[];
   /** Whether this is the player's first puzzle, which has the rules written under it. */
   readonly isFirst?: boolean;
+  /** A puzzle that is not recorded has no options. */
+  readonly session?: PuzzleSession;
 }
 
-/** Shows a puzzle, and resolves when it is solved. */
+/** Shows a puzzle, and resolves when it is solved or given up. */
 export async function showPuzzle(stage: ScreenStage, show: PuzzleOnScreen): Promise<void> {
   if (show.solving.isSolved) return;
   await stage.ask<void>((solved) => new PuzzleScreen(stage.app, show, solved));
@@ -52,6 +57,12 @@ const LEGEND: LegendLine = [
   ['givenShip', 'given ship'],
   ['miss', 'given water'],
 ];
+
+const TRIAL_LEGEND: LegendLine = [
+  ['trialShip', 'trial ship'],
+  ['trialWater', 'trial water'],
+];
+const TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
 
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
@@ -84,6 +95,9 @@ class PuzzleScreen extends BoardScreen {
     hint: () => this.advanceHint(),
     check: () => this.check(),
     rewind: () => this.rewind(),
+    trial: () => this.take(this.solving.beforeTrial ? 'drop' : 'trial'),
+    keep: () => this.take('keep'),
+    options: () => this.openOptions(),
   };
 
   constructor(
@@ -97,11 +111,12 @@ class PuzzleScreen extends BoardScreen {
   }
 
   override get legend(): LegendLine[] {
-    return [LEGEND];
+    return [LEGEND, TRIAL_LEGEND];
   }
 
   override show(): void {
     const { stopwatch } = this.setup;
+    this.solving.hasAutoWater = this.app.services.settings.current.autoWater ?? false;
     stopwatch.start();
     this.after('tick', SECOND_MS - (stopwatch.milliseconds % SECOND_MS), () => this.show());
   }
@@ -127,14 +142,23 @@ class PuzzleScreen extends BoardScreen {
     const { theme } = surface;
     const { puzzle } = this.solving;
     const { details, stopwatch } = this.setup;
-    const body = drawTitleBar(surface, details, clockText(stopwatch.seconds));
+    const { hideClock } = this.app.services.settings.current;
+    const body = drawTitleBar(surface, details, hideClock ? '' : clockText(stopwatch.seconds));
     const places = puzzleLayout(body, puzzle);
-    const decisions = this.solving.decisions.copy();
+    const marks = this.solving.decisions.copy();
     const dragged = this.run?.dragged;
-    if (dragged) for (const square of this.runSquares()) decisions.set(square, dragged);
+    if (dragged) for (const square of this.runSquares()) marks.set(square, dragged);
+    const decisions = this.solving.asShown(marks);
     const seen = survey(puzzle, decisions);
     this.grid.draw(places.board, {
-      ...puzzleScene(theme, puzzle, decisions, seen, (squares) => this.flood(squares)),
+      ...puzzleScene(
+        theme,
+        puzzle,
+        decisions,
+        seen,
+        (squares) => this.flood(squares),
+        this.solving.beforeTrial,
+      ),
       title: this.grid.titled('Puzzle'),
       isActive: true,
       showsCursor: true,
@@ -146,7 +170,7 @@ class PuzzleScreen extends BoardScreen {
     const { text, tone } = this.message(seen, places);
     if (drawText(places, text, theme[tone])) return;
     const rest = drawFleet(places.side, puzzle, seen).part(2, 1);
-    MORE_KEYS.forEach((binding, y) => drawKey(rest, 0, y, binding, (key) => this.press(key)));
+    drawMoreKeys(rest, (key) => this.press(key));
   }
 
   private message({ breaches }: Survey, places: PuzzleLayout): Message {
@@ -161,6 +185,7 @@ class PuzzleScreen extends BoardScreen {
       return { text, tone: 'accent' };
     }
     if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
+    if (this.solving.beforeTrial) return { text: TRIAL, tone: 'good' };
     return { text: this.setup.isFirst ? RULES : '', tone: 'text' };
   }
 
@@ -233,16 +258,17 @@ class PuzzleScreen extends BoardScreen {
   private afterMark(): void {
     const { hint, solving } = this;
     const isInUse = hint?.isExplained && this.stillToMark(hint.given).length > 0;
-    const isSound = survey(solving.puzzle, solving.decisions).breaches.length === 0;
+    const isSound = survey(solving.puzzle, solving.shown).breaches.length === 0;
     if (!isInUse || !isSound) this.hint = undefined;
     if (!solving.isSolved) return;
     this.hide();
     this.onSolved();
   }
 
-  private stillToMark({ marks }: Hint): Square[] {
+  private stillToMark({ kind, marks }: Hint): Square[] {
+    const board = kind === 'mistake' ? this.solving.decisions : this.solving.shown;
     return Object.entries(marks).flatMap(([decision, squares]) =>
-      squares.filter((square) => this.solving.decisions.at(square) !== decision),
+      squares.filter((square) => board.at(square) !== decision),
     );
   }
 
@@ -250,6 +276,25 @@ class PuzzleScreen extends BoardScreen {
     [this.hint, this.run] = [undefined, undefined];
     if (hasMoved) this.afterMark();
     else this.say(otherwise);
+  }
+
+  private take(step: Step): void {
+    [this.hint, this.run] = [undefined, undefined];
+    const hasEffect = this.solving.apply({ kind: step });
+    // The message that stays during a trial also names its keys.
+    if (step !== 'trial') this.say(STEP_REPLIES[step][hasEffect ? 'done' : 'refused']);
+  }
+
+  private openOptions(): void {
+    const { session } = this.setup;
+    if (!session) return this.say('This board has no options.');
+    const giveUp = (): void => {
+      this.hide();
+      session.finish(false);
+      this.onSolved();
+    };
+    const restart = (): void => this.take('restart');
+    this.app.push(new OptionsScreen(this.app, session, { restart, giveUp }));
   }
 
   private advanceHint(): void {

@@ -16,7 +16,7 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
       const finished = await stage.work(services.games.finished());
       const isFirst =
         finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
-      const solved = showPuzzle(stage, { solving, stopwatch, details, isFirst });
+      const solved = showPuzzle(stage, { solving, stopwatch, details, isFirst, session });
       if (notice) app.notify(notice);
       await solved;
     }

@@ -37,7 +37,18 @@ const markSchema = v.object({
   mark: v.strictObject({ ship: squares, water: squares, open: squares }),
   ms,
 });
-const actSchema = v.object({ did: v.picklist(['undo', 'redo', 'hint', 'check', 'pause']), ms });
+const ACTS = [
+  'undo',
+  'redo',
+  'hint',
+  'check',
+  'trial',
+  'keep',
+  'drop',
+  'restart',
+  'pause',
+] as const;
+const actSchema = v.object({ did: v.picklist(ACTS), ms });
 const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms });
 
 export type PuzzleHeader = Readonly<v.InferOutput<typeof headerSchema>>;

@@ -16,7 +16,10 @@ import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/
  * `givenShip` is a part of a ship that a puzzle shows from the start.
  */
 export type SquareKind =
-  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | 'givenShip' | ToolKind;
+  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | 'givenShip' | TrialKind | ToolKind;
+
+/** A puzzle's marks that are only being tried. */
+type TrialKind = 'trialShip' | 'trialWater';
 
 /** What tools put on a board, either for several turns or during an animation. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';

@@ -42,6 +42,8 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   torpedo: { glyph: '►', ascii: '>', ink: 'ink', body: 'tower' },
   wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', isSolid: true },
   givenShip: { glyph: '■', ascii: '#', ink: 'ink', body: 'sand' },
+  trialShip: { glyph: '?', ascii: '?', ink: 'ink', body: 'grass' },
+  trialWater: { glyph: '-', ascii: '-', ink: 'grass', body: 'wood' },
   plane: { glyph: '┼', ascii: '+', ink: 'ink', body: 'tower' },
 };
 
