@@ -24,7 +24,6 @@ const REFIT_WORTH: Partial<Record<EffectName, number>> = {
   ironclad: 1.1,
   spotter: 0.7,
   prisoners: 0.7,
-  amplifier: 0.3,
   dynamo: 0.6,
   fireControl: 0.2,
   sternGuns: 0.4,

@@ -125,7 +125,6 @@ const stateOf = (battle) => ({
   isShown: !!battle.shownShot || !!battle.outcome,
   sonar: battle.toolsOf('first').sonar,
   costs: battle.systems.map(({ cost }) => cost).join(''),
-  powers: battle.systems.map(({ power }) => power).join(''),
 });
 
 /** For each effect: its numbers, some moves, and what it then makes different. */
@@ -146,7 +145,6 @@ const CASES = {
   overload: [{ energy: 3 }, ['shield', ...misses(1), 'shield', 'B7', 'B7'], { sonar: 1 }],
   salvageCrew: [{ hull: 1 }, ['D5', 'D6', 'shield', 'G1', 'G2'], { hull: 21 }],
   fireControl: [{ energy: 2 }, ['torpedo B1'], { energy: 3 }],
-  amplifier: [{ squares: 2, more: 1 }, [], { powers: '2273' }],
   coveringFire: [{ shots: 1 }, ['torpedo A1'], { turn: 'first' }],
   magazine: [{ hits: 3, energy: 2 }, ['B2', 'B3', 'D5', 'G1'], { energy: 5 }],
   spotter: [{ times: 1 }, ['B3'], { sighted: 2 }],
@@ -166,7 +164,6 @@ const CASES = {
   fireships: [{ hull: 1 }, ['D5', 'D6', 'shield', 'G1', 'G2'], { hull: 19 }],
   ambush: [{ energy: 3 }, [], { energy: 0 }],
   listeners: [{ shots: 1 }, ['sonar F4'], { enemySpare: 1 }],
-  scuttlers: [{ energy: 2 }, ['D5', 'D6'], { energy: 3 }],
   toll: [{ keep: 2 }, ['A7'], { energy: 2 }],
   lastStand: [{ ships: 1 }, ['D5', 'D6', 'G1', 'G2', 'A7'], { enemySpare: 1 }],
   siege: [{ every: 2, hull: 1 }, misses(3), { hull: 19 }],

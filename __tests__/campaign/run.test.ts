@@ -109,6 +109,7 @@ describe('after a battle', () => {
     expect(port(1).after({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
     expect(port(1).after({ kind: 'prize', offer: 1 })).toMatchObject({ phase: 'route', hull: 1 });
     expect(port(maxHull - 1).after({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);
+    expect(port(maxHull).offers.map(({ kind }) => kind)).toEqual(['refit', 'refit']);
   });
 });
 

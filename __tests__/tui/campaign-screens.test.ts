@@ -23,8 +23,10 @@ function seedAgainst(opponent) {
 }
 
 async function beginBattle(game) {
-  await game.shows('Enter sail');
-  await game.press('enter');
+  if (!game.text.includes('The only way on')) {
+    await game.shows('Enter sail');
+    await game.press('enter');
+  }
   await game.shows('PLACE YOUR SHIPS');
   await game.press('a enter');
   await game.shows('YOUR TURN');
@@ -53,7 +55,9 @@ test.each([{}, { columns: 60, rows: 20 }])(
     const game = await start('--seed s', size);
     let run = dealRun('s', 1);
     while (!run.isOver) {
-      await game.shows(`BATTLE ${run.stage} OF 7`);
+      await game.shows(
+        `${run.lanes.length > 1 ? `BATTLE ${run.stage} OF` : `way on is battle ${run.stage} of`} 7`,
+      );
       await beginBattle(game);
       run = sailing(run);
       for (const name of shipSquares(run)) await game.fireAt([name]);
@@ -62,7 +66,7 @@ test.each([{}, { columns: 60, rows: 20 }])(
       await game.press('enter');
       if (run.isOver) break;
       run = run.after(dealPrize(run));
-      await game.shows(offerText(run, run.offers[0]).name);
+      await game.shows(`► ${offerText(run, run.offers[0]).name}`);
       await game.press('end enter');
       run = run.after({ kind: 'prize' });
     }
@@ -94,7 +98,7 @@ test('a run is lost by giving up its battles, in the smallest ASCII window', asy
   while (!game.text.includes('battleship campaign --seed s')) {
     if (game.text.includes('PORT')) await game.press('end enter');
     await beginBattle(game);
-    expect(game.text).toMatch(/w Shield +\d \w+/);
+    expect(game.text).toMatch(/w Shield +(needs )?\d/);
     expect(game.text.replace('? help', '')).not.toContain('?');
     await game.press('r y');
     await game.shows('The battle cost');
@@ -126,7 +130,7 @@ test('at 80x24 a battle shows all that a turn depends on, with nothing cut short
   expect(hull(game)).toBe(run.hull);
   for (const { system } of run.ships) {
     const line = game.lines.find((text) => text.includes(SYSTEMS[system.name].text(system.power)));
-    expect(line).toMatch(/● +[a-z] [A-Z][a-z ]+\d (ready|charging)/);
+    expect(line).toMatch(/● +[a-z] [A-Z][a-z ]+(\d, ready|needs \d)/);
   }
   expect(game.text).toContain(effectText(stop.effects[0]));
   expect(game.text).toContain(opponentAt(stop).rumour);
@@ -158,7 +162,7 @@ test('one key moves a ship out of the shown shot', async () => {
   expect(game.text).toContain(`Next enemy shot: ${shot}, will miss`);
   expect(energy(game)).toBe(power - SYSTEMS.engines.cost);
   await game.press('w');
-  expect(game.text).toMatch(/w Shield +\d wait/);
+  expect(game.text).toMatch(/w Shield +next turn/);
   await miss();
   expect([hull(game), game.glyph('Your fleet', shot)]).toEqual([before, '○']);
 });
@@ -167,7 +171,7 @@ test('two clicks on a ship raise its shield, which saves the hull', async () => 
   const { game, miss } = await underThreat();
   const before = hull(game);
   await game.click(game.find('w Shield'));
-  await game.shows(`Enter spends ${SYSTEMS.shield.cost} energy.`);
+  await game.shows(`Enter spends ${SYSTEMS.shield.cost} energy on this defence.`);
   await game.click(game.find('w Shield'));
   expect(game.lines[1]).toContain('shield');
   await miss();
@@ -182,9 +186,9 @@ test('the cursor goes to a certain hit, and a system that no ship carries is ref
   expect(game.text).toContain('None of your ships carries the shield.');
   await game.press('enter');
   expect(game.text).toContain('You fire first.');
-  while (!/y Spy +\d ready/.test(game.text)) await game.press('t enter');
+  while (!/y Spy +\d, ready/.test(game.text)) await game.press('t enter');
   await game.press('y enter');
-  const [, square] = /([A-H]\d) is a certain\s+hit/.exec(game.text);
+  const [, square] = /at\s+([A-H]\d),\s+a\s+certain\s+hit/.exec(game.text);
   expect(game.text).toContain(`Enemy waters ─ ${square}`);
 });
 

@@ -41,7 +41,7 @@ export interface MoveResult {
 
 /** Something that a move brought about in a campaign's battle, other than its answers. */
 export interface Change {
-  /** The title of a refit, a rule or a system, or a word such as `Sinking`. */
+  /** The title of a refit, a rule or a system, a word such as `Sinking`, or empty. */
   readonly cause: string;
   readonly what:
     'hull' | 'energy' | 'spare shot' | 'enemy shot' | 'shield' | 'shown' | 'stopped' | 'blocked';

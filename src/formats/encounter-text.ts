@@ -1,13 +1,14 @@
 import type { Encounter } from '../domain/campaign/encounter';
 import type { Change, Volley } from '../domain/shot';
 import { squareName } from './square-text';
-import { counted, listed } from './words';
+import { capitalised, counted, listed } from './words';
 
 /** `C4, will hit your frigate`, `C4, will miss` or `hidden`. */
-export function shownShotText({ shownShot }: Encounter): string {
+export function shownShotText({ shownShot, spareShots }: Encounter): string {
   if (!shownShot) return 'hidden';
   const { square, ship } = shownShot;
-  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}` : 'will miss'}`;
+  const miss = spareShots.second > 0 ? 'will miss, and fire again' : 'will miss';
+  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}` : miss}`;
 }
 
 /** A line for each change that a move brought about, and one for any ships that refits showed. */
@@ -17,7 +18,9 @@ export function changeLines({
 }: Pick<Volley, 'changes' | 'revealed'>): string[] {
   const ships = revealed.flatMap(({ square, isShip }) => (isShip ? squareName(square) : []));
   return [
-    ...changes.map((change) => `${change.cause}: ${changeText(change)}.`),
+    ...changes.map(
+      (change) => `${capitalised([change.cause, changeText(change)].filter(Boolean).join(': '))}.`,
+    ),
     ...(ships.length > 0 ? [`Ship sighted at ${listed(ships)}.`] : []),
   ];
 }

@@ -32,7 +32,7 @@ import { type System, toolOf } from './systems';
 /** The enemy's next shot. It follows from what the enemy knows, so it can be asked for early. */
 export type EnemyAim = (view: TargetView, isJammed: boolean) => Square;
 
-/** A system as it stands, with its cost and power after every effect. */
+/** A system as it stands, with its cost after every effect. */
 export interface SystemState extends System {
   readonly ship: Ship;
   readonly isAfloat: boolean;
@@ -197,7 +197,7 @@ export class Encounter extends Battle {
     if (mine || stores.isStopped) return false;
     if (shots.some(({ hit }) => hit)) return super.keepsTurn(volley);
     if (stores.spareShots[side] === 0) return false;
-    stores.change('Another shot', side === 'first' ? 'spare shot' : 'enemy shot', -1);
+    stores.change('', side === 'first' ? 'spare shot' : 'enemy shot', -1);
     if (side === 'first') stores.tell('spareShotSpent', undefined);
     return true;
   }
@@ -276,14 +276,7 @@ export class Encounter extends Battle {
     } else if (this.uses > stores.added('usesPerTurn', undefined)) {
       refusal = { kind: 'no more systems', tool: name };
     } else if (cost > stores.energy + credit) refusal = { kind: 'no energy', tool: name, cost };
-    return {
-      name,
-      cost,
-      power: system.power + stores.added('power', name),
-      ship,
-      isAfloat,
-      refusal,
-    };
+    return { ...system, cost, ship, isAfloat, refusal };
   }
 
   private shipAt(square: Square): Ship | undefined {

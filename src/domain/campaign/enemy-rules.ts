@@ -89,18 +89,13 @@ export const ENEMY_RULES = {
   listeners: row({
     title: 'Listeners',
     numbers: { shots: 1 },
-    text: (n) => `Each search system that you use gives the enemy ${some(n.shots, 'spare shot')}.`,
+    text: (n) =>
+      `Sonar, spy, torpedo and air strike give the enemy ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
         if (tool && SYSTEMS[tool.name].sort === 'search') act.enemyShots(n.shots);
       },
     },
-  }),
-  scuttlers: row({
-    title: 'Scuttlers',
-    numbers: { energy: 2 },
-    text: (n) => `Each ship that you sink drains ${n.energy} of your energy.`,
-    on: { sinking: (act, n) => act.energy(-n.energy) },
   }),
   toll: row({
     title: 'Toll',

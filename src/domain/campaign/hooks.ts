@@ -58,7 +58,6 @@ export interface Moments {
 /** The amounts that a refit or a rule can add to, and what each is asked about. */
 export interface Amounts {
   cost: ToolName;
-  power: ToolName;
   /** The hull that a hit on this ship of yours costs. The hit is already in the enemy's view. */
   damage: Ship;
   mostEnergy: undefined;

@@ -1,7 +1,7 @@
 import { DIRECTIONS, LEFT, RIGHT, step } from '../square';
 import { isStrike } from '../tools';
 import { hitsOn, row } from './hooks';
-import { some, SYSTEMS } from './systems';
+import { some } from './systems';
 
 /** What the player can add to the fleet for the rest of a run. */
 export const REFITS = {
@@ -123,13 +123,6 @@ export const REFITS = {
         }
       },
     },
-  }),
-  amplifier: row({
-    title: 'Amplifier',
-    numbers: { squares: 2, more: 1 },
-    text: (n) =>
-      `Sonar and air strike: +${n.squares} squares. Defences: +${n.more} to their number.`,
-    adds: { power: (_, n, name) => (SYSTEMS[name].sort === 'search' ? n.squares : n.more) },
   }),
   coveringFire: row({
     title: 'Covering fire',

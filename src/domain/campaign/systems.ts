@@ -30,7 +30,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     sort: 'defence',
     cost: 4,
     power: 1,
-    text: (power) => `Blocks ${some(power, 'hit')} and ends the enemy's turn.`,
+    text: (power) => `No hull lost or extra shot, for ${some(power, 'hit')}.`,
   },
   smoke: {
     sort: 'defence',

@@ -44,10 +44,10 @@ export function drawThreat(row: Surface, game: Encounter): void {
   row.spans(Math.max(x, row.width - widthOf(shown)), 0, shown);
 }
 
-function stateOf({ refusal }: SystemState): string {
-  if (!refusal) return 'ready';
+function stateOf({ refusal, cost }: SystemState): string {
+  if (!refusal) return `${cost}, ready`;
   if (refusal.kind === 'system sunk') return 'sunk';
-  return refusal.kind === 'no energy' ? 'charging' : 'wait';
+  return refusal.kind === 'no energy' ? `needs ${cost}` : 'next turn';
 }
 
 /** A row for each ship: its hits, its system's key, cost and state, and what the system does. */
@@ -63,7 +63,7 @@ export function drawShips(
   const pipsAt = 2 + Math.max(...systems.map(({ ship }) => ship.name.length));
   const keyAt = pipsAt + systems[0].ship.squares.length + 1;
   const costAt = keyAt + 'x Air strike '.length;
-  const textAt = costAt + '3 charging '.length;
+  const textAt = costAt + 'next turn  '.length;
   const top = surface.height > systems.length ? 1 : 0;
   if (top) {
     surface.row(0).fill(theme.frame, '─');
@@ -72,7 +72,7 @@ export function drawShips(
     surface.write(costAt - 1, 0, ' Energy ', theme.dim);
   }
   systems.forEach((system, at) => {
-    const { name, ship, cost, power, refusal, isAfloat } = system;
+    const { name, ship, power, refusal, isAfloat } = system;
     const row = surface.row(top + at);
     const { letter } = TOOL_KEYS[name];
     const [bright, plain] = refusal ? [theme.dim, theme.dim] : [theme.accent, theme.text];
@@ -87,10 +87,7 @@ export function drawShips(
       [`${letter} `, chosen ?? bright],
       [TOOL_TEXT[name].title, chosen ?? plain],
     ]);
-    row.spans(costAt, 0, [
-      [`${cost} `, bright],
-      [stateOf(system), refusal ? theme.dim : theme.good],
-    ]);
+    row.write(costAt, 0, stateOf(system), refusal ? theme.dim : theme.good);
     row.write(textAt, 0, SYSTEMS[name].text(power), plain);
     row.onClick(() => press(letter));
   });

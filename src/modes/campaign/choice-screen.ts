@@ -76,7 +76,7 @@ export class ChoiceScreen extends Screen {
     const least = PORTRAIT.height * scale + FRAME;
     const panelOf = (notes: readonly Note[]): number =>
       notes.length && heightOf(notes, width - 4) + FRAME;
-    const names: Note = ['', `${owned.map(([name]) => name).join(', ')}. Press ? to read of each.`];
+    const names: Note = ['', `${owned.map(([name]) => name).join(', ')}.`];
     const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
     const notes = fits || owned.length === 0 ? owned : [names];
     const gap = Number(packed + choices.length - 1 + panelOf(notes) <= body.height);
@@ -99,7 +99,8 @@ export class ChoiceScreen extends Screen {
       box.centred(box.height - 1, [place, surface.theme.accent]);
     }
     const below = area.part(0, wanted);
-    if (below.height > FRAME) drawNotes(below.framed('You have').padded(), notes);
+    if (owned.length > 0 && below.height >= panelOf(notes))
+      drawNotes(below.framed(fits ? 'You have' : 'You have (? explains each)').padded(), notes);
   }
 
   private drawChoice(area: Surface, index: number): void {
@@ -107,7 +108,7 @@ export class ChoiceScreen extends Screen {
     const { theme } = area;
     const isChosen = index === this.selection.index;
     const style = isLocked ? theme.dim : theme.good;
-    area.write(0, 0, ` ${name} `, isChosen ? theme.selected : style);
+    area.write(0, 0, `${isChosen ? '►' : ' '} ${name} `, isChosen ? theme.selected : style);
     area.part(3, 1, area.width - 4).paragraph(0, text, isLocked ? theme.dim : theme.text);
     area.onClick(() => (isChosen ? this.actions.take() : (this.selection.index = index)));
   }

@@ -141,7 +141,8 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
     .filter((name) => !run.refits.some((held) => held.name === name))
     .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
   if (stop.kind === 'port') {
-    return { kind: 'deal', offers: [{ kind: 'repair', hull: repair }, refits[0]], picks: 1 };
+    const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: repair } : refits[1];
+    return { kind: 'deal', offers: [first, refits[0]], picks: 1 };
   }
   const lacking = SYSTEM_NAMES.filter((name) => !run.ships.some((s) => s.system.name === name));
   const system = systemOf(pick(random, lacking));

@@ -3,7 +3,7 @@ import type { Encounter } from '../../domain/campaign/encounter';
 import type { Run } from '../../domain/campaign/run';
 import { effectTitle } from '../../domain/campaign/setup';
 import { rumourLeft } from '../../domain/rumours';
-import type { Square } from '../../domain/square';
+import { includesSquare, type Square } from '../../domain/square';
 import { Tracker } from '../../domain/target-view';
 import type { PlayerNames } from '../../formats/player-names';
 import { counted } from '../../formats/words';
@@ -100,14 +100,19 @@ export class EncounterBoards extends BattleBoards {
     );
     const isRuledOut = this.ruledOut();
     const known = aim.looks ?? target.looks;
+    const reach = isInspecting ? [] : (aim.tool?.lit?.[0].squares ?? []);
     const shaded: SquareLooks = (square) => {
       const look = known(square);
-      return look.kind === 'unknown' && isRuledOut(square) ? { ...look, tone: 'dim' } : look;
+      if (look.kind !== 'unknown') return look;
+      const glyph = includesSquare(reach, square) ? '+' : look.glyph;
+      return { ...look, glyph, tone: isRuledOut(square) ? 'dim' : look.tone };
     };
     const scene = {
       ...aim,
       title: target.grid.titled('Enemy waters'),
-      note: game.rules.size.squares().some((at) => shaded(at).tone) ? 'no ship where shaded' : '',
+      note: game.rules.size.squares().some((at) => shaded(at).tone)
+        ? 'shaded: ruled out by rumour'
+        : '',
       isActive: aim.isActive && !isInspecting,
       showsCursor: !isInspecting,
       ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),

@@ -2,7 +2,7 @@ import type { Battle } from '../../domain/battle';
 import type { Encounter } from '../../domain/campaign/encounter';
 import type { Run } from '../../domain/campaign/run';
 import type { Change } from '../../domain/shot';
-import { includesSquare } from '../../domain/square';
+import { includesSquare, sameSquare } from '../../domain/square';
 import { SYSTEM_NAMES } from '../../domain/tools';
 import { changeLines } from '../../formats/encounter-text';
 import { squareName } from '../../formats/square-text';
@@ -48,7 +48,6 @@ const LESSONS = [
   "The {+} on your board is the enemy's next shot. A defence can answer it.",
   'Once a turn, press the key of a ready system to spend energy on it.',
   'Energy comes back each turn. A system is lost if its ship sinks.',
-  'The rumour is always true. Any squares that it rules out are shaded.',
 ];
 
 const MESSAGE_ROWS = 2;
@@ -184,7 +183,8 @@ export class EncounterScreen extends BoardScreen {
         : { text: 'You fire first. A hit earns another shot.', tone: 'text' };
     const isAiming = game.turn === 'first' && !game.outcome;
     const lesson = this.battle.teaches && isAiming && LESSONS.at(game.round - 1);
-    const sure = isAiming && certainHit ? [`${squareName(certainHit)} is a certain hit.`] : [];
+    const isSure = isAiming && certainHit && sameSquare(certainHit, this.grid.cursor);
+    const sure = isSure ? [`Enter fires at ${squareName(certainHit)}, a certain hit.`] : [];
     const told = [text.trim(), ...changeLines({ changes: summed(changes), revealed }), ...sure];
     return { text: told.join(' ') + (lesson ? `\n${lesson}` : ''), tone: lesson ? 'accent' : tone };
   }

@@ -83,11 +83,13 @@ export class MapScreen extends Screen {
   }
 
   private get message(): Message {
-    const { stage, battles, lanes } = this.run;
+    const { stage, battles } = this.run;
     if (!this.isOpen) return { text: 'You cannot sail there now. Left goes back.', tone: 'text' };
     const first = `Each stop is a battle, and your hull must last all ${battles}. Choose your first.`;
-    const later = lanes.length > 1 ? 'Choose your next stop.' : 'There is one way on.';
-    return { text: stage === 1 ? first : `${later} Right looks ahead.`, tone: 'accent' };
+    return {
+      text: stage === 1 ? first : 'Choose your next stop. Right looks ahead.',
+      tone: 'accent',
+    };
   }
 
   draw(surface: Surface): void {
@@ -125,12 +127,13 @@ export class MapScreen extends Screen {
 }
 
 function notesOn(stop: Stop): Note[] {
-  const [[, rule], ...rest] = stopNotes(stop);
+  const [rule, [, rumour], habit] = stopNotes(stop);
   const price = stop.kind === 'hard' ? ', for a harder battle' : '';
   return [
     ['Prize', `${capitalised(PRIZE_TEXT[stop.kind])}${price}.`],
-    ['Rule', explained(rule)],
-    ...rest,
+    ['Rule', explained(rule.join(': '))],
+    ['Rumour', `${rumour} This is always true.`],
+    habit,
   ];
 }
 

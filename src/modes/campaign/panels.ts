@@ -11,7 +11,7 @@ import { TIERS } from './tiers';
 /** A label, and the line that it stands before. */
 export type Note = readonly [label: string, text: string];
 
-export const SPARE_SHOT = 'A spare shot follows a miss, so the turn goes on.';
+export const SPARE_SHOT = 'A spare shot is one more shot after a miss.';
 
 const HULL_BAR = 15;
 
@@ -46,11 +46,12 @@ export function refitNotes({ refits, hardships }: Run): Note[] {
   return [...refits, ...hardships].map(noteOn);
 }
 
-/** The opponent's rule, the rumour of where its ships lie, and its habit in firing. */
+/** The opponent's rule under its name, the rumour of where its ships lie, and its firing habit. */
 export function stopNotes(stop: Stop): [Note, Note, Note] {
   const { rumour, manner } = opponentAt(stop);
+  const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(noteOn);
   return [
-    ['Rule', stop.effects.map(effectText).join(' ') || 'None.'],
+    [title, [text, ...more.map((note) => note.join(': '))].join(' ')],
     ['Rumour', rumour],
     ['Habit', manner],
   ];

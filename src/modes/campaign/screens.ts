@@ -53,7 +53,8 @@ export async function screenView(
   const { app } = stage;
   const { isFirstRun } = await stage.work(standingOf(stage.services));
   return {
-    chooseRoute: (run) => stage.ask((answer) => new MapScreen(app, run, answer)),
+    chooseRoute: async (run) =>
+      run.lanes.length > 1 ? stage.ask((answer) => new MapScreen(app, run, answer)) : 0,
     choosePrize: (run) => choosePrize(stage, run),
     place: (run, placing) => place(stage, run, placing),
     async fight(run, session): Promise<void> {
@@ -78,12 +79,17 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
   const searchedFirst = rules.size
     .squares()
     .filter((at) => view.knowledge.at(at) !== 'land' && (searches?.(at, view) ?? 0) > WELL_LIKED);
-  const [rule, , [, habit]] = stopNotes(run.leg.stop);
+  const [[title, rule], , [, habit]] = stopNotes(run.leg.stop);
   const carried = run.ships.map(({ system }) => TOOL_TEXT[system.name].title);
   const notes: Note[] = [
     ['Habit', habit + (searchedFirst.length > 0 ? ' Those squares are shaded.' : '')],
-    rule,
-    ['Ships', 'Each carries a system, which is lost for the battle if the ship sinks.'],
+    [title, explained(rule)],
+    run.lanes.length > 1
+      ? ['Ships', 'Each carries a system, which is lost for the battle if it sinks.']
+      : [
+          'Route',
+          `The only way on is battle ${run.stage} of ${run.battles}. You have ${run.hull} hull.`,
+        ],
   ];
   stage.footer = {
     keymap: new Keymap('campaign', {}),
@@ -113,16 +119,17 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
     TOOL_TEXT[name].title,
     `${cost} energy. ${SYSTEMS[name].text(power)}`,
   ]);
-  const prize = `Take ${picks > 1 ? picks : 'one'}. What you take lasts the whole run.`;
+  const prize = `Take ${picks > 1 ? picks : 'one'}, for the whole run. A refit works by itself; a system costs energy.`;
   const choosing = {
     choices: [
       ...offers.map((offer) => {
         const { name, text } = offerText(run, offer);
-        return { name, text: explained(text), picture: pictureOf(offer) };
+        const kind = offer.kind === 'repair' ? '' : ` (${offer.kind})`;
+        return { name: name + kind, text: explained(text), picture: pictureOf(offer) };
       }),
       { name: 'Nothing', text: 'Sail on as you are.', picture: seaPicture(run.leg.stop.rules) },
     ],
-    request: isPort ? 'The port has time for one job: a repair or a refit.' : prize,
+    request: isPort ? 'The port has time for one job.' : prize,
     owned: [...refitNotes(run), ...systems],
     drawHeading: (surface: Surface): Surface =>
       drawHeading(surface, run, isPort ? 'PORT' : 'PRIZE'),

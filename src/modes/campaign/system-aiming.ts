@@ -14,7 +14,6 @@ const STEPS: Readonly<Partial<Record<string, number>>> = { up: -1, left: -1, dow
 
 /** Aims a ship's system as a tool is aimed. The engines step through their legal moves instead. */
 export class SystemAiming extends ToolAiming {
-  /** The engines' moves, with the best escape from the shown shot first. */
   private moves: ToolUse[] = [];
   private moveAt: number = 0;
 
@@ -35,12 +34,16 @@ export class SystemAiming extends ToolAiming {
     const usual = super.message;
     if (!held || !system || usual?.tone === 'bad') return usual;
     const use = this.useOf(held);
-    const shot = game.shownShot?.square;
-    const danger = shot && use.to && includesSquare(use.to, shot) ? ', into the shot' : '';
+    const { sort, text } = SYSTEMS[held];
+    const escape = game.shownShot?.ship ? ', out of the shot' : '';
     const deed = use.to
-      ? `Engines: to ${positionName(use.to)}${danger}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
-      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
-    return { text: `${deed}\nEnter spends ${system.cost} energy.`, tone: 'accent' };
+      ? `Engines: to ${positionName(use.to)}${escape}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
+      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${text(system.power)}`;
+    const isHeard =
+      sort === 'search' && game.setup.effects.some(({ name }) => name === 'listeners');
+    const price = `Enter spends ${system.cost} energy on this ${sort}.`;
+    const warning = isHeard ? ' The enemy will gain a spare shot.' : '';
+    return { text: `${deed}\n${price}${warning}`, tone: 'accent' };
   }
 
   override press(key: string): boolean {
@@ -86,10 +89,16 @@ export class SystemAiming extends ToolAiming {
     this.hold(name);
     if (name === 'mine' && game.shownShot) this.grid.moveTo(game.shownShot.square);
     if (name !== 'engines') return;
-    const { evasion, engineMoves } = game;
-    const others = engineMoves.filter((move) => !isDeepStrictEqual(move, evasion));
-    this.moves = evasion ? [evasion, ...others] : others;
-    this.showMove(0);
+    this.moves = this.usefulMoves();
+    this.showMove(this.moves.findIndex((move) => isDeepStrictEqual(move, game.evasion ?? move)));
+  }
+
+  /** No move ends under the shown shot, and if that would hit a ship, only that ship moves. */
+  private usefulMoves(): ToolUse[] {
+    const { square, ship } = this.game.shownShot ?? {};
+    return this.game.engineMoves
+      .filter(({ to = [] }) => !square || !includesSquare(to, square))
+      .filter(({ target }) => !ship || (target && includesSquare(ship.squares, target)));
   }
 
   protected override useOf(name: ToolName): ToolUse {
@@ -102,8 +111,11 @@ export class SystemAiming extends ToolAiming {
     const { refusal } = carriers.find(({ isAfloat }) => isAfloat) ?? carriers.at(0) ?? {};
     if (carriers.length === 0) return `None of your ships carries the ${toolWord(name)}.`;
     if (refusal) return describeRefusal(refusal);
-    const isStuck = name === 'engines' && game.engineMoves.length === 0;
-    return isStuck ? 'No unhit ship has room to move.' : undefined;
+    if (name !== 'engines' || this.usefulMoves().length > 0) return undefined;
+    const ship = game.shownShot?.ship;
+    return ship
+      ? `Your ${ship.name} cannot escape. Only an unhit ship with room can move.`
+      : 'No unhit ship has room to move.';
   }
 
   private dodge(): void {

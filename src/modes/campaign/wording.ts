@@ -26,8 +26,7 @@ export function offerText(run: Run, offer: Offer): { name: string; text: string 
     }
     case 'repair': {
       const hull = Math.min(run.maxHull, run.hull + offer.hull);
-      const text = `Brings your hull from ${run.hull} to ${hull}.`;
-      return { name: 'Repair', text: hull > run.hull ? text : 'Your hull is already whole.' };
+      return { name: 'Repair', text: `Brings your hull from ${run.hull} to ${hull}.` };
     }
   }
 }

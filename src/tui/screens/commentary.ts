@@ -43,7 +43,8 @@ export function commentary(battle: Battle, players: PlayerNames): Message {
   const again = volley.side === turn;
   const isFree = volley.tool && !isStrike(volley.tool);
   const isEarned = battle.rules.turns === 'streak' && volley.shots.some(({ hit }) => hit);
-  const why = isEarned ? '' : `${players.does(opponentOf(turn), 'lose')} a turn. `;
+  const isSpare = volley.changes?.some(({ what, amount }) => what === 'spare shot' && amount < 0);
+  const why = isEarned || isSpare ? '' : `${players.does(opponentOf(turn), 'lose')} a turn. `;
   const onward = isFree ? 'Now fire.' : `${why}Fire again.`;
   const forYou = again ? onward : `Your turn. ${instruction(battle)}`;
   if (!players.you) {

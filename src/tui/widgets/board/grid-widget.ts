@@ -114,11 +114,12 @@ export class GridWidget {
     this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
     const squares = area.part(labelWidth, headerRows, width, height);
     if (counts) this.drawCounts(area.part(labelWidth, headerRows), metrics, counts);
-    if (scene.sunk && rows.shown > 1) {
-      drawBanner(squares, scene.sunk, this.square.row - rows.first < rows.shown / 2);
-    }
     this.drawScrollPosition(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
+    if (scene.sunk) {
+      const foot = surface.part(1, surface.height - 1, surface.width - 2, 1);
+      drawBanner(squares, foot, scene.sunk, this.square.row - rows.first < rows.shown / 2);
+    }
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
     // The view stays put, so that a second click lands on the same square.
@@ -244,17 +245,18 @@ export function arrowActions(move: (direction: Direction) => void): Record<Arrow
   };
 }
 
-/** A ribbon across the board that names what has sunk, in its upper or its lower half. */
-function drawBanner(board: Surface, ships: string, isLow: boolean): void {
+/** A ribbon that names what has sunk: across one half of a large board, or on the frame's foot. */
+function drawBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
   const { theme, width } = board;
   const isLarge = board.height >= LARGE_BOARD && width > SUNK[0].length && !theme.isAscii;
-  const height = isLarge ? LETTER_ROWS + 2 : 1;
+  const height = LETTER_ROWS + 2;
   const margin = board.height >> 3;
-  const ribbon = board.part(0, isLow ? board.height - margin - height : margin, width, height);
+  const top = isLow ? board.height - margin - height : margin;
+  const ribbon = isLarge ? board.part(0, top, width, height) : foot;
   ribbon.fill(theme.alarm);
   const name = ships.toUpperCase();
   const line = `◆ ${name} SUNK ◆`;
-  if (!isLarge) return ribbon.centred(0, [line.length <= width ? line : 'SUNK', theme.alarm]);
+  if (!isLarge) return ribbon.centred(0, [line.length <= foot.width ? line : 'SUNK', theme.alarm]);
   ribbon.centred(height - 1, [`◆ ${name} ◆`, theme.alarm]);
   const left = (width - SUNK[0].length) >> 1;
   const isInked = (x: number, y: number): number => Number(y >= 0 && SUNK.at(y)?.[x] === 'Y');
