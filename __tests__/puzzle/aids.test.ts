@@ -8,6 +8,7 @@ import { departures, Solving } from '../../src/modes/puzzle/play';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';
+import { valueOf } from '../support/pictures';
 
 /** Its ships are A1-A3, A5, C1-D1 and D5. */
 const SMALL = 'ships 3,2,1,1\n<....4\n.....0\n....~1\n.....2\n.....0\n31102';
@@ -32,8 +33,8 @@ const statsOf = async (home) => JSON.parse((await battleship('stats --json', { h
 
 /** The lines that solve the puzzle which these options make. */
 async function answerTo(options) {
-  const [{ value }]: any = readPuzzles((await battleship(`puzzle ${options} --print`)).stdout);
-  const ships = findSolutions(value).solution!.where(Boolean);
+  const [puzzle] = readPuzzles((await battleship(`puzzle ${options} --print`)).stdout);
+  const ships = findSolutions(valueOf(puzzle)).solution!.where(Boolean);
   return ships.map(({ row, column }) => `${'ABCDEFGHIJ'[row]}${column + 1} ship`);
 }
 
@@ -47,7 +48,7 @@ test('trial marks look different, outlast leaving, and are dropped or kept toget
   await first.send('q');
   const game = await start(home, 'resume');
   expect(row(game, 'D')).toBe('~.?-~');
-  await clickOn(game, 'try marks');
+  await clickOn(game, 'try or drop');
   expect(row(game, 'D')).toBe('~.~~~');
   await game.send('u');
   expect(row(game, 'D')).toBe('~.?-~');
@@ -80,7 +81,7 @@ test('automatic water is never wrong while the marks are right', async () => {
   const random = seedrandom('water');
   const { stdout } = await battleship('puzzle --print --seed water --size 8 --count 10');
   let added = 0;
-  for (const { value: puzzle } of readPuzzles(stdout) as any) {
+  for (const puzzle of readPuzzles(stdout).map(valueOf)) {
     const solution = findSolutions(puzzle).solution!;
     const solving = new Solving(puzzle, solution, true);
     for (let marks = 0; marks < 100; marks++) {

@@ -33,7 +33,7 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 export const MORE_KEYS: readonly Binding[] = (
   [
     ['options', 'options, give up'],
-    ['trial', 'try marks, or drop'],
+    ['trial', 'try or drop marks'],
     ['keep', 'keep tried marks'],
     ['row', 'fill row'],
     ['column', 'fill column'],
@@ -41,5 +41,6 @@ export const MORE_KEYS: readonly Binding[] = (
     ['clear', 'clear'],
     ['redo', 'redo'],
     ['check', 'check'],
+    ['rewind', 'undo mistake'],
   ] as const
 ).map(([name, hint]) => ({ ...PUZZLE_KEYS.keys[name], hint }));

@@ -236,8 +236,9 @@ export class Solving {
   /** The step that gave a square its present mark. */
   private madeAt(square: Square): number {
     let made = this.at;
-    while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square))
+    while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square)) {
       made--;
+    }
     return made;
   }
 }
