@@ -76,7 +76,7 @@ test('a try that was only looked at is kept, and discarding it gives it up', asy
 test.each([
   ["today's puzzle", 'Today', 'down enter', `daily ${today()}`],
   ["yesterday's puzzle", 'Today', 'down left enter', 'that day is past'],
-  ['a new one of a chosen size', 'Puzzle', 'down left enter', /easy 9.9/],
+  ['a new one of a chosen size', 'Puzzle', 'down down left enter', /easy 9.9/],
 ])('the front page leads to %s', async (_, entry, keys, title) => {
   const game = await EmulatedGame.start();
   await game.click(game.find(entry));

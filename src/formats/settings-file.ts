@@ -61,6 +61,8 @@ export interface Settings extends Preferences {
   readonly hideClock?: boolean;
   /** The names last typed for a game of two at one keyboard. */
   readonly names?: BySide<string>;
+  /** The puzzle techniques whose lessons are done. */
+  readonly lessons?: readonly string[];
   /** Layouts placed by hand and not yet played, by the key of their rules. */
   readonly layouts: Readonly<Partial<Record<string, Layout>>>;
 }
@@ -107,6 +109,7 @@ const settingsSchema = v.object({
   tools: v.optional(v.boolean()),
   autoWater: v.optional(v.boolean()),
   hideClock: v.optional(v.boolean()),
+  lessons: v.optional(v.array(v.string())),
   name: v.optional(playerSchema),
   relay: v.optional(relaySchema),
   names: v.optional(
@@ -145,6 +148,7 @@ const ALLOWED: Readonly<Record<string, string>> = {
   tools: 'true or false',
   autoWater: 'true or false',
   hideClock: 'true or false',
+  lessons: 'a list of techniques, as in ["full line"]',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
   rules: 'a set of name, rows, columns, ships, touching and turns',
   'rules.land': 'left out',

@@ -21,6 +21,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   trial: key('[', 'begin a trial, or drop all the marks made in it'),
   keep: key(']', "keep the trial's marks"),
   options: key('.', 'options: automatic water, clock, start again, give up, seed and link'),
+  lesson: key('/', 'open the lesson on the hint in view, or else the list of lessons'),
   name: { keys: [], shown: 'E5', help: 'type a square to move there' },
 });
 
@@ -33,6 +34,7 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 export const MORE_KEYS: readonly Binding[] = (
   [
     ['options', 'options, give up'],
+    ['lesson', 'lessons'],
     ['trial', 'try or drop marks'],
     ['keep', 'keep tried marks'],
     ['row', 'fill row'],

@@ -1,27 +1,41 @@
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
-import { BoardSize } from '../../domain/board-size';
-import type { Result } from '../../domain/result';
-import { sizeText } from '../../formats/rules-text';
+import { BoardSize, MIN_SIDE } from '../../domain/board-size';
+import { failure, type Result, success } from '../../domain/result';
+import { parseSize, sizeText } from '../../formats/rules-text';
 import { arrows, key, Keymap, PAGING } from '../../tui/keymap';
+import type { ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { cycled, type FormRow, FormScreen } from '../../tui/screens/form-screen';
+import { CopyScreen } from './copy-screen';
 import { dailySession } from './daily';
 import { playPuzzle } from './flow';
+import { LessonList } from './lesson-screens';
 import { fleetFor, MADE_SIDES } from './logic/maker';
-import { PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
-import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
+import { type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
+import { MAX_PUZZLE_SIDE } from './logic/search';
+import { newPuzzleSession, PuzzleSession, USUAL_SIZE } from './puzzle-session';
 
 export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   ...arrows('choose a row and change it', 'change'),
   ...PAGING,
   edit: key('space', 'change the chosen row'),
-  submit: key('enter', 'start the puzzle', 'start'),
+  submit: key('enter', 'start', 'start'),
 });
 
+const ACTIVITIES = {
+  'a new puzzle': 'Or change this, for lessons or to copy a printed puzzle.',
+  lessons: 'Small boards that each teach one technique.',
+  'copy from a newspaper': 'Type in a printed puzzle, check it and play it.',
+};
+type Activity = keyof typeof ACTIVITIES;
+
 interface Choices {
+  readonly activity: Activity;
   readonly grade: PuzzleGrade;
   readonly side: number;
+  /** The size of a puzzle to copy, which need not be one that the game makes. */
+  readonly printed: BoardSize;
 }
 
 const SIDES = Array.from(
@@ -37,16 +51,40 @@ const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
 
 const ROWS: readonly FormRow<Choices>[] = [
   {
+    label: 'Play',
+    value: ({ activity }) => activity,
+    explain: ({ activity }) => ACTIVITIES[activity],
+    cycle: ({ activity }, by) => ({
+      activity: cycled(Object.keys(ACTIVITIES) as Activity[], activity, by),
+    }),
+  },
+  {
     label: 'Grade',
+    isHidden: ({ activity }) => activity !== 'a new puzzle',
     value: ({ grade }) => grade,
     explain: ({ grade }) => GRADE_SUMMARIES[grade],
     cycle: ({ grade }, by) => ({ grade: cycled(PUZZLE_GRADES, grade, by) }),
   },
   {
     label: 'Size',
+    isHidden: ({ activity }) => activity !== 'a new puzzle',
     value: ({ side }) => sizeText(new BoardSize(side)),
     explain: ({ side }) => `Ships of ${fleetFor(new BoardSize(side)).join(' ')}`,
     cycle: ({ side }, by) => ({ side: cycled(SIDES, side, by) }),
+  },
+  {
+    label: 'Size',
+    isHidden: ({ activity }) => activity !== 'copy from a newspaper',
+    value: ({ printed }) => sizeText(printed),
+    explain: () => 'Space lets you type any size, as in 8x12.',
+    cycle: ({ printed }, by) => ({ printed: new BoardSize(cycled(SIDES, printed.rows, by)) }),
+    read(_, text): Result<Partial<Choices>> {
+      const size = parseSize(text);
+      if (size.ok && Math.max(size.value.rows, size.value.columns) <= MAX_PUZZLE_SIDE) {
+        return success({ printed: size.value });
+      }
+      return failure(`Give sides of ${MIN_SIDE} to ${MAX_PUZZLE_SIDE}, as in 10 or 8x12.`);
+    },
   },
 ];
 
@@ -56,9 +94,18 @@ export function choosePuzzle({ app }: ScreenStage): void {
     subject: 'puzzle',
     title: 'Find the fleet by logic. It never needs a guess.',
     button: 'Enter: start',
-    initial: { grade: 'easy', side: USUAL_SIZE.rows },
+    initial: {
+      activity: 'a new puzzle',
+      grade: 'easy',
+      side: USUAL_SIZE.rows,
+      printed: USUAL_SIZE,
+    },
     rows: (): readonly FormRow<Choices>[] => ROWS,
-    submit({ grade, side }): void {
+    submit({ activity, grade, side, printed }): void {
+      if (activity === 'lessons') return app.push(new LessonList(app));
+      if (activity === 'copy from a newspaper') {
+        return app.push(new CopyScreen(app, printed, (puzzle) => playCopied(app, puzzle)));
+      }
       const order = { size: new BoardSize(side), grade, seed: freshSeed() };
       void ScreenStage.run(app, (stage) =>
         play(stage, newPuzzleSession(order, app.services.games)),
@@ -66,6 +113,12 @@ export function choosePuzzle({ app }: ScreenStage): void {
     },
   });
   app.push(form);
+}
+
+function playCopied(app: ScreenHost, puzzle: Puzzle): void {
+  const session = PuzzleSession.begin(puzzle, {}, app.services.games);
+  if (session.ok) void ScreenStage.run(app, (stage) => playPuzzle(stage, session.value));
+  else app.notify(session.problem);
 }
 
 export function playDaily(stage: ScreenStage, day: string): Promise<void> {

@@ -42,6 +42,8 @@ interface State {
 
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
+  /** The name of the technique, if the hint is a reason. */
+  readonly technique?: string;
   /** A sentence that says where to look, and no more. */
   readonly look: string;
   readonly text: string;
@@ -70,11 +72,13 @@ export class Solving {
     readonly puzzle: Puzzle,
     readonly solution: Solution,
     readonly isUnique: boolean = false,
+    /** Marks that are there from the start, as in a lesson. */
+    start?: Decisions,
   ) {
     const board: Decisions = puzzle.givens.map((given) =>
       given ? (given === 'water' ? 'water' : 'ship') : 'open',
     );
-    this.history = [{ board }];
+    this.history = [{ board: start ?? board }];
   }
 
   /** The givens and the marks. */
@@ -259,8 +263,15 @@ function mistakeHint(square: Square, marked: Decision): Hint {
   };
 }
 
-function reasonHint({ where, text, evidence, water, ship }: Deduction): Hint {
-  return { kind: 'reason', look: `Look at ${where}.`, text, evidence, marks: { water, ship } };
+function reasonHint({ technique, where, text, evidence, water, ship }: Deduction): Hint {
+  return {
+    kind: 'reason',
+    technique,
+    look: `Look at ${where}.`,
+    text,
+    evidence,
+    marks: { water, ship },
+  };
 }
 
 function revealHint(square: Square, decision: Decision): Hint {

@@ -1,23 +1,30 @@
 import { streakFigures, streakText } from '../../analysis/daily-log';
 import type { Work } from '../../analysis/work';
 import { type GameSummary, summarise } from '../../formats/record/kinds';
-import { capitalised, clockText, counted } from '../../formats/words';
+import { capitalised, clockText, counted, listed } from '../../formats/words';
 import { puzzleTimes } from '../../formats/record/kinds/puzzle';
 import { streakAfter } from '../../session/dailies';
 import type { Services } from '../../session/ports';
+import type { Puzzle } from './logic/puzzle';
+import { reasonOut, TECHNIQUES } from './logic/reasoning';
 import type { PuzzleSession } from './puzzle-session';
+
+const MOST_NAMED = 4;
 
 /** What is told of a puzzle that is solved or given up. */
 interface PuzzleResult {
   /** As in `4:07, with 2 hints`. */
   readonly figures: string;
-  /** The best time, the streak and the seed, where there are any. */
+  /** The best time, the seed, the techniques and the streak, where there are any. */
   readonly facts: [label: string, value: string][];
   /** Of a daily puzzle, lines for a chat that give no square away. */
   readonly shared?: readonly string[];
 }
 
-export function* resultOf({ record }: PuzzleSession, services: Services): Work<PuzzleResult> {
+export function* resultOf(
+  { record, solving }: PuzzleSession,
+  services: Services,
+): Work<PuzzleResult> {
   const game = summarise<'puzzle'>(record, '');
   const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
   const figures = `${clockText(game.seconds)}, ${help}`;
@@ -25,6 +32,8 @@ export function* resultOf({ record }: PuzzleSession, services: Services): Work<P
   const best = game.won && (yield* bestTimeText(game, services));
   if (best) facts.push(['Best time', best]);
   if (record.seed !== undefined) facts.push(['Seed', record.seed]);
+  const needed = techniquesText(solving.puzzle);
+  if (needed) facts.push(['Needed', needed]);
   if (!record.daily) return { figures, facts };
   const { streak } = yield* streakAfter(game, record.daily, services);
   facts.push(['Streak', streak ? streakFigures(streak) : 'none for practice']);
@@ -35,6 +44,16 @@ export function* resultOf({ record }: PuzzleSession, services: Services): Work<P
     streak ? streakText(streak) : '(practice)',
   ];
   return { figures, facts, shared };
+}
+
+/** The techniques of the simplest way through, hardest first. It is empty if they cannot finish. */
+function techniquesText(puzzle: Puzzle): string {
+  const { steps, grade } = reasonOut(puzzle);
+  if (!grade) return '';
+  // Every puzzle needs the easy techniques, so they are named only if it needs no others.
+  const notable = steps.filter((step) => grade === 'easy' || step.grade !== 'easy');
+  const used = TECHNIQUES.filter(({ name }) => notable.some((step) => step.technique === name));
+  return listed(used.map(({ name }) => name).reverse(), MOST_NAMED);
 }
 
 function* bestTimeText(game: GameSummary<'puzzle'>, { games }: Services): Work<string> {

@@ -12,6 +12,7 @@ import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Highlight } from '../../tui/widgets/board/square-look';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { PUZZLE_KEYS } from './keys';
+import { lessonOn } from './logic/lessons';
 import type { Decision } from './logic/puzzle';
 import { OptionsScreen } from './options-screen';
 import { type Hint, type Solving, type Step, STEP_REPLIES } from './play';
@@ -33,10 +34,12 @@ export interface PuzzleOnScreen {
   readonly stopwatch: Stopwatch;
   /** The details in the title bar. */
   readonly details: readonly string[];
-  /** Whether this is the player's first puzzle, which has the rules written under it. */
-  readonly isFirst?: boolean;
   /** A puzzle that is not recorded has no options. */
   readonly session?: PuzzleSession;
+  /** What is written under the board while there is nothing else to say. */
+  readonly note?: string;
+  /** Opens a technique's lesson, or the list of lessons. */
+  readonly teach?: (technique?: string) => void;
 }
 
 /** Shows a puzzle, and resolves when it is solved or given up. */
@@ -44,11 +47,6 @@ export async function showPuzzle(stage: ScreenStage, show: PuzzleOnScreen): Prom
   if (show.solving.isSolved) return;
   await stage.ask<void>((solved) => new PuzzleScreen(stage.app, show, solved));
 }
-
-const RULES =
-  'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
-  'straight and never touch, even at a corner. A few squares are given. Mark the rest with ' +
-  's and w or the mouse; t gives a hint.';
 
 const LEGEND: LegendLine = [
   ['unknown', 'unknown'],
@@ -67,7 +65,7 @@ const TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ 
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
 
-class PuzzleScreen extends BoardScreen {
+export class PuzzleScreen extends BoardScreen {
   override readonly followsPointer = true;
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
@@ -98,6 +96,10 @@ class PuzzleScreen extends BoardScreen {
     trial: () => this.take(this.solving.beforeTrial ? 'drop' : 'trial'),
     keep: () => this.take('keep'),
     options: () => this.openOptions(),
+    lesson: () => {
+      if (this.setup.teach) this.setup.teach(this.hint?.given.technique);
+      else this.say('This is a lesson already. Esc goes back.');
+    },
   };
 
   constructor(
@@ -186,7 +188,7 @@ class PuzzleScreen extends BoardScreen {
     }
     if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
     if (this.solving.beforeTrial) return { text: TRIAL, tone: 'good' };
-    return { text: this.setup.isFirst ? RULES : '', tone: 'text' };
+    return { text: this.setup.note ?? '', tone: 'text' };
   }
 
   private lights({ breaches }: Survey): Highlight[] {
@@ -311,7 +313,8 @@ class PuzzleScreen extends BoardScreen {
       this.afterMark();
     } else {
       const deed = hint.given.kind === 'mistake' ? 'clears' : 'marks';
-      hint.text = `${hint.given.text} (t ${deed} it)`;
+      const isTaught = this.setup.teach && lessonOn(hint.given.technique ?? '');
+      hint.text = `${hint.given.text} (t ${deed} it${isTaught ? ', / teaches it' : ''})`;
       hint.isExplained = true;
       // On a board that scrolls, this also brings the squares into view.
       this.grid.moveTo(this.stillToMark(hint.given)[0]);

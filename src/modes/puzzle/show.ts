@@ -2,10 +2,17 @@ import { freshSeed } from '../../cpu/seeds';
 import { nextSeed } from '../../session/new-game';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { showSolved } from './ending';
+import { teach } from './lesson-screens';
 import { PUZZLE_GRADES } from './logic/puzzle';
 import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { resultOf } from './result';
 import { showPuzzle } from './screen';
+
+/** Written under the puzzles of a player who has never solved one. */
+const RULES =
+  'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
+  'straight and never touch, even at a corner. Mark squares with s and w or the mouse. ' +
+  'New to this? / starts a short lesson.';
 
 /** From a puzzle to its end, and on to another like it. */
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
@@ -16,7 +23,14 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
       const finished = await stage.work(services.games.finished());
       const isFirst =
         finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
-      const solved = showPuzzle(stage, { solving, stopwatch, details, isFirst, session });
+      const solved = showPuzzle(stage, {
+        solving,
+        stopwatch,
+        details,
+        session,
+        note: isFirst ? RULES : '',
+        teach: (technique) => teach(app, technique),
+      });
       if (notice) app.notify(notice);
       await solved;
     }

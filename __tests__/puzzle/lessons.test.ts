@@ -1,0 +1,130 @@
+import { lessonBoard, lessonOn, LESSONS } from '../../src/modes/puzzle/logic/lessons';
+import { reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
+import { findSolutions } from '../../src/modes/puzzle/logic/search';
+import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
+import { sweep } from '../../src/modes/puzzle/logic/technique';
+import { squareName } from '../../src/formats/square-text';
+import { EmulatedGame } from '../support/emulated-game';
+import { scratchFolder } from '../support/folders';
+
+function boardOf(lesson) {
+  const work = lessonBoard(lesson);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value.value;
+  }
+}
+
+/** The keys that mark a lesson's ships. */
+function answerTo(lesson) {
+  const { puzzle, start } = boardOf(lesson);
+  const ships = findSolutions(puzzle).solution.where(Boolean);
+  return ships
+    .filter((square) => start.at(square) === 'open')
+    .map((square) => `${squareName(square).toLowerCase()}s`)
+    .join('');
+}
+
+const SMALLEST = { columns: 80, rows: 24 };
+
+async function openMenu(keys, home = scratchFolder()) {
+  const game = await EmulatedGame.start('', { ...SMALLEST, home });
+  await game.shows('Puzzle');
+  await game.click(game.find('Puzzle'));
+  await game.shows('a new puzzle');
+  await game.press(keys);
+  return game;
+}
+
+afterEach(() => EmulatedGame.closeAll());
+
+test.each(LESSONS.map((lesson) => [lesson.technique.name, lesson]))(
+  'the lesson on %s needs it, and then only easy steps',
+  (name, lesson) => {
+    const { puzzle, start, solution } = boardOf(lesson);
+    const found = findSolutions(puzzle);
+    expect([found.count, found.solution.values]).toEqual([1, solution.values]);
+    const givens = puzzle.givens.copy();
+    for (const at of start.where((mark) => mark !== 'open'))
+      givens.set(at, givens.at(at) ?? start.at(at));
+    const board = { ...puzzle, givens };
+    const rank = TECHNIQUES.indexOf(lesson.technique);
+    const others = TECHNIQUES.filter(
+      ({ grade }, at) => at !== rank && (at < rank || grade === 'easy'),
+    );
+    expect(sweep(SolverGrid.of(board), others)).toEqual([]);
+    const { steps, isSolved } = reasonOut(board);
+    expect(isSolved).toBe(true);
+    expect(steps[0].technique).toBe(name);
+    expect(steps.slice(1).filter(({ grade }) => grade !== 'easy')).toEqual([]);
+  },
+);
+
+test('every technique leads to a lesson, but for two that only count the fleet', () => {
+  const untaught = TECHNIQUES.map(({ name }) => name).filter((name) => !lessonOn(name));
+  expect(untaught).toEqual(['fleet found', 'hidden count']);
+});
+
+test('each lesson leads to the next, and the next start remembers them', async () => {
+  const home = scratchFolder();
+  const game = await openMenu('right enter enter', home);
+  for (const [at, lesson] of LESSONS.slice(0, 2).entries()) {
+    await game.shows(`lesson ${at + 1} of`);
+    await game.send(answerTo(lesson));
+    await game.shows('That lesson is done.');
+    await game.press('enter');
+  }
+  await game.send('q');
+  const again = await openMenu('right enter', home);
+  await again.shows(`2 of ${LESSONS.length} done`);
+  await again.press('enter');
+  await again.shows('lesson 3 of');
+});
+
+test('a first puzzle offers the first lesson', async () => {
+  const game = await EmulatedGame.start('puzzle --seed a', SMALLEST);
+  await game.shows('New to this?');
+  await game.send('/');
+  await game.shows('lesson 1 of');
+});
+
+test('a hint leads to its lesson and back, and the ending names the techniques', async () => {
+  const game = await EmulatedGame.start('puzzle 5x5f3,2,1,1:3,1,1,0,2,4,0,1,2,0,LmW', SMALLEST);
+  await game.shows('Found 0 of 4');
+  await game.send('tt');
+  const { lines } = game;
+  await game.send('/');
+  await game.shows('Given shape.');
+  await game.send(answerTo(lessonOn('given shape')));
+  await game.press('enter');
+  await game.shows('Found 0 of 4');
+  expect(game.lines.slice(1)).toEqual(lines.slice(1));
+  await game.send('a2-a3sa5sc1-d1sd5s');
+  await game.shows('SOLVED');
+  expect(game.text).toMatch(/Needed +.*just enough room/);
+});
+
+test('a copied puzzle is checked, put right, played and saved', async () => {
+  const home = scratchFolder();
+  const game = await openMenu('left down', home);
+  await game.send(' 5\r\r');
+  await game.shows('Press r');
+  await game.send('f1,1,2,3\rr4 0 1\r');
+  await game.shows('That is 3 counts, and 5 are needed.');
+  await game.send(' 2 0\rc31103\r\r\r');
+  await game.shows('The column counts add up to 8');
+  await game.send('c-----\r\r');
+  await game.shows('several solutions');
+  await game.send('c31102\r');
+  await game.click(game.locate('Puzzle', 'C5'));
+  await game.press('up up right');
+  await game.send('<\r');
+  await game.shows('exactly one solution');
+  await game.send('\r');
+  await game.shows('imported 5');
+  await game.send('q');
+  const resumed = await EmulatedGame.start('resume', { ...SMALLEST, home });
+  await resumed.shows('Found 0 of 4');
+  await resumed.send('a2-a3sa5sc1-d1sd5s');
+  await resumed.shows('SOLVED');
+});

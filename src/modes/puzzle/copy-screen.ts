@@ -1,0 +1,201 @@
+import type { BoardSize } from '../../domain/board-size';
+import { Grid } from '../../domain/grid';
+import { failure, type Result, success } from '../../domain/result';
+import { parseLengths, sizeText } from '../../formats/rules-text';
+import { counted } from '../../formats/words';
+import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
+import type { Surface } from '../../tui/paint/surface';
+import { Screen, type ScreenHost } from '../../tui/screen';
+import { cycled } from '../../tui/screens/form-screen';
+import { Prompt } from '../../tui/screens/prompt';
+import { arrowActions, type Count, GridWidget } from '../../tui/widgets/board/grid-widget';
+import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
+import { whyNone, whySeveral } from './diagnosis';
+import type { ClueCount } from './formats/draft';
+import { PICTURE_MARKS } from './formats/picture';
+import { fleetFor } from './logic/maker';
+import type { Decision, Given, Puzzle } from './logic/puzzle';
+import { findSolutions } from './logic/search';
+import { drawFleet, drawText, puzzleLayout, puzzleScene } from './puzzle-view';
+import { survey } from './survey';
+
+export const COPY_KEYS = new Keymap('copying a puzzle', {
+  ...arrows('move'),
+  check: key('enter', 'count the solutions; then play', 'go on'),
+  rows: key('r', "type the rows' counts; a click on a count raises it", 'rows'),
+  columns: key('c', "type the columns' counts", 'columns'),
+  fleet: key('f', "type the ships' lengths", 'fleet'),
+  cycle: key('space', 'give the square each shape in turn, as a click does'),
+  name: { keys: [], shown: '~ o + ^ v < > #', help: 'give the square that shape' },
+  clear: { ...key('x', 'clear the square, as a right click does'), keys: ['x', 'delete', '.'] },
+});
+
+const GIVENS = Object.keys(PICTURE_MARKS) as Given[];
+const SHAPES_HELP =
+  'Set each given square: ~ water, o a whole ship, + a middle, ^ v < > an end, # any part, ' +
+  'x clear. Check the fleet too: f changes it. Then press Enter.';
+
+type Counts = 'rowCounts' | 'columnCounts';
+
+/** The player copies a printed puzzle. `play` is called with one that has a solution. */
+export class CopyScreen extends Screen {
+  readonly keymap = COPY_KEYS;
+  override readonly role = 'side';
+  private readonly grid: GridWidget;
+  private puzzle: Puzzle;
+  /** What the last check found. Any change drops it. */
+  private verdict: Message | undefined;
+
+  protected readonly actions: Actions<typeof COPY_KEYS> = {
+    ...arrowActions((direction) => this.grid.move(direction)),
+    rows: () => this.askForCounts('rowCounts', 'Row counts, from the top:'),
+    columns: () => this.askForCounts('columnCounts', 'Column counts, from the left:'),
+    fleet: () =>
+      this.ask("Ships' lengths, as in 4,3,3,2:", parseLengths, (lengths) => ({
+        lengths: lengths.toSorted((a, b) => b - a),
+      })),
+    cycle: () =>
+      this.give(cycled([undefined, ...GIVENS], this.puzzle.givens.at(this.grid.cursor), 1)),
+    clear: () => this.give(undefined),
+    check: () => {
+      if (this.verdict && this.verdict.tone !== 'bad') this.play(this.puzzle);
+      else this.verdict = verdictOn(this.puzzle);
+    },
+  };
+
+  constructor(
+    app: ScreenHost,
+    size: BoardSize,
+    private readonly play: (puzzle: Puzzle) => void,
+  ) {
+    super(app);
+    const blanks = (length: number): undefined[] => Array.from({ length });
+    this.grid = new GridWidget(size);
+    this.puzzle = {
+      size,
+      lengths: fleetFor(size),
+      rowCounts: blanks(size.rows),
+      columnCounts: blanks(size.columns),
+      givens: new Grid<Given | undefined>(size, blanks(size.area)),
+    };
+  }
+
+  override press(key: string): boolean {
+    const given = GIVENS.find((one) => PICTURE_MARKS[one] === key);
+    if (given) this.give(given);
+    return given !== undefined || super.press(key);
+  }
+
+  draw(surface: Surface): void {
+    const { theme } = surface;
+    const { puzzle } = this;
+    const places = puzzleLayout(
+      drawTitleBar(surface, [`copy a ${sizeText(puzzle.size)} puzzle`]),
+      puzzle,
+    );
+    const decisions = puzzle.givens.map((given): Decision => {
+      if (!given) return 'open';
+      return given === 'water' ? 'water' : 'ship';
+    });
+    const seen = survey(puzzle, decisions);
+    this.grid.draw(places.board, {
+      ...puzzleScene(theme, puzzle, decisions, seen),
+      counts: {
+        rows: this.counts(surface, 'rowCounts'),
+        columns: this.counts(surface, 'columnCounts'),
+      },
+      title: this.grid.titled('Puzzle'),
+      isActive: true,
+      showsCursor: true,
+      onClick: this.actions.cycle,
+      onRightClick: this.actions.clear,
+    });
+    const { text, tone } = this.verdict ?? { text: this.nextToDo(), tone: 'text' };
+    if (!drawText(places, text, theme[tone])) drawFleet(places.side, puzzle, seen);
+  }
+
+  private nextToDo(): string {
+    const isBlank = (which: Counts): boolean => this.puzzle[which].every((n) => n === undefined);
+    const how = 'as in 4 0 1 2, with - for a hidden one. Or click a ? until it is right.';
+    if (isBlank('rowCounts')) return `Press r and type the numbers beside the rows, ${how}`;
+    if (isBlank('columnCounts')) return `Press c and type the numbers of the columns, ${how}`;
+    return SHAPES_HELP;
+  }
+
+  private counts({ theme }: Surface, which: Counts): Count[] {
+    const most = this.lineLength(which);
+    return this.puzzle[which].map((count, at) => ({
+      text: String(count ?? '?'),
+      sign: ' ',
+      style: theme.strong,
+      onClick: (): void => {
+        const raised = count === most ? undefined : (count ?? -1) + 1;
+        this.change({ [which]: this.puzzle[which].with(at, raised) });
+      },
+    }));
+  }
+
+  private lineLength(which: Counts): number {
+    return this.puzzle.size[which === 'rowCounts' ? 'columns' : 'rows'];
+  }
+
+  private askForCounts(which: Counts, label: string): void {
+    const read = (text: string): Result<ClueCount[]> =>
+      parseCounts(text, this.puzzle[which].length, this.lineLength(which));
+    this.ask(label, read, (counts) => ({ [which]: counts }));
+  }
+
+  private ask<T>(
+    label: string,
+    read: (text: string) => Result<T>,
+    changeFor: (value: T) => Partial<Puzzle>,
+  ): void {
+    const accept = (text: string): string | undefined => {
+      const typed = read(text);
+      if (typed.ok) this.change(changeFor(typed.value));
+      return typed.ok ? undefined : typed.problem;
+    };
+    this.app.push(new Prompt(this.app, label, accept));
+  }
+
+  private give(given: Given | undefined): void {
+    const givens = this.puzzle.givens.copy();
+    givens.set(this.grid.cursor, given);
+    this.change({ givens });
+  }
+
+  private change(change: Partial<Puzzle>): void {
+    this.puzzle = { ...this.puzzle, ...change };
+    this.verdict = undefined;
+  }
+}
+
+/** Reads `4 0 - 2`, or `40-2` if no count is over 9. */
+function parseCounts(text: string, wanted: number, most: number): Result<ClueCount[]> {
+  const words = text.split(/[\s,]+/.test(text) ? /[\s,]+/ : '').filter(Boolean);
+  if (words.some((word) => !/^(\d+|[-?])$/.test(word) || Number(word) > most)) {
+    return failure(`A count is a number from 0 to ${most}, or - if it is hidden.`);
+  }
+  if (words.length !== wanted) {
+    return failure(`That is ${counted(words.length, 'count')}, and ${wanted} are needed.`);
+  }
+  return success(words.map((word) => (/\d/.test(word) ? Number(word) : undefined)));
+}
+
+/** A puzzle can be played unless the tone is `bad`. */
+function verdictOn(puzzle: Puzzle): Message {
+  const { count, solution } = findSolutions(puzzle);
+  if (count === 1) return { text: 'It has exactly one solution. Enter plays it.', tone: 'good' };
+  // The diagnosis ends by naming the fleet, which is on the screen already.
+  const why = count === 0 && ['It has no solution.', ...whyNone(puzzle).slice(0, -1)].join(' ');
+  if (why) return { text: why, tone: 'bad' };
+  if (count === undefined) {
+    const text = 'The search gave up. Is a count or a given square missing?';
+    return solution
+      ? { text: `${text} Enter plays it anyway.`, tone: 'accent' }
+      : { text, tone: 'bad' };
+  }
+  const [doubt = 'It has several solutions. Is a count or a given square missing?'] =
+    whySeveral(puzzle);
+  return { text: `${doubt} Enter plays it anyway.`, tone: 'accent' };
+}
