@@ -131,7 +131,7 @@ test('the statistics show solved puzzles, as lines and on the screen', async () 
   await play(ANSWER, home);
   expect((await battleship('stats', { home })).stdout).toMatch(/imported +5x5 +1 +-/);
   const game = await EmulatedGame.start('', { home });
-  await game.press('up up enter');
+  for (const label of ['More', 'Statistics']) await game.click(game.find(label));
   await game.shows('imported puzzle, 5x5');
   await game.press('tab');
   expect(game.text).toMatch(/Best time[^]*imported +5x5 +1 +-/);
