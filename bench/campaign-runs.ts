@@ -26,11 +26,8 @@ const REFIT_WORTH: Partial<Record<EffectName, number>> = {
   prisoners: 0.7,
   dynamo: 0.6,
   fireControl: 0.2,
-  sternGuns: 0.4,
   magazine: 0.3,
   coveringFire: 0.5,
-  slipstream: 0.3,
-  secondBridge: 0.2,
   riposte: 0.3,
 };
 const USUAL_WORTH = 0.9;

@@ -113,7 +113,6 @@ test('a shot is certain only where the hit ship must go on', () => {
   expect(battle.certainHit).toEqual(square('B4'));
 });
 
-const EVADE = ['engines G6 F6-F7', 'A7', 'G6'];
 const stateOf = (battle) => ({
   hull: battle.hull,
   energy: battle.energy,
@@ -129,8 +128,6 @@ const stateOf = (battle) => ({
 
 /** For each effect: its numbers, some moves, and what it then makes different. */
 const CASES = {
-  slipstream: [{ energy: 2 }, EVADE, { energy: 4 }],
-  sternGuns: [{ shots: 2 }, EVADE, { spare: 2 }],
   autoloader: [{ shots: 1, energy: 2 }, ['A7'], { turn: 'first', energy: 5 }],
   glassCannon: [{ shots: 1, hull: 1 }, ['B2'], { spare: 1 }],
   vengeance: [{ shots: 2 }, ['A7', 'E1', 'E2'], { spare: 2 }],
@@ -141,7 +138,6 @@ const CASES = {
   riposte: [{ shots: 1 }, ['shield', 'A7', 'A1'], { spare: 1 }],
   batteries: [{ start: 2, most: 3 }, misses(5), { energy: 9 }],
   welders: [{ energy: 3 }, WIN, { hull: 22 }],
-  secondBridge: [{ saving: 1 }, ['shield'], { sonar: 1, costs: '1111' }],
   overload: [{ energy: 3 }, ['shield', ...misses(1), 'shield', 'B7', 'B7'], { sonar: 1 }],
   salvageCrew: [{ hull: 1 }, ['D5', 'D6', 'shield', 'G1', 'G2'], { hull: 21 }],
   fireControl: [{ energy: 2 }, ['torpedo B1'], { energy: 3 }],

@@ -102,6 +102,16 @@ describe('after a battle', () => {
     expect(setup.ships).toEqual(run.ships.with(ship, { ...run.ships[ship], system }));
   });
 
+  it('a fleet with no shield is never offered the Riposte', () => {
+    const offered = (fleet) =>
+      SEEDS.flatMap((seed) => {
+        const run = dealRun(seed, 1, fleet).after({ kind: 'route', lane: 0 });
+        return dealt(fought(run, true)).offers.map(({ refit }) => refit?.name);
+      });
+    expect(offered('patrol')).toContain('riposte');
+    expect(offered('raiders')).not.toContain('riposte');
+  });
+
   it('a port repairs or refits, and never past a full hull', () => {
     const port = (hull) => dealt(fought(at('port'), true, hull));
     const { maxHull } = port(1);

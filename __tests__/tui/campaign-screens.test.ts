@@ -4,7 +4,7 @@ import { squareName } from '../../src/formats/square-text';
 import { dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
 import { nameOf, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
 import { PORTRAIT, PORTRAITS } from '../../src/modes/campaign/portraits';
-import { ANCHOR, CHEST, TOOL_PICTURES } from '../../src/modes/campaign/prize-pictures';
+import { ANCHOR, CHEST } from '../../src/modes/campaign/prize-pictures';
 import { offerText } from '../../src/modes/campaign/wording';
 import { EmulatedGame } from '../support/emulated-game';
 
@@ -60,6 +60,7 @@ test.each([{}, { columns: 60, rows: 20 }])(
       );
       await beginBattle(game);
       run = sailing(run);
+      if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
       for (const name of shipSquares(run)) await game.fireAt([name]);
       await game.shows(`You beat ${opponentAt(run.leg.stop).title}!`);
       run = run.after({ kind: 'battle', won: true, hull: hull(game) });
@@ -195,7 +196,6 @@ test('the cursor goes to a certain hit, and a system that no ship carries is ref
 test('every picture fits its frame, and no two opponents look alike', () => {
   for (const { pixels, ascii } of Object.values({
     ...PORTRAITS,
-    ...TOOL_PICTURES,
     CHEST,
     ANCHOR,
   })) {

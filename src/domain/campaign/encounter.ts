@@ -3,7 +3,7 @@ import type { Contradiction } from '../contradiction';
 import type { Outcome, Refusal } from '../game';
 import type { Fleet } from '../placement/placement-validator';
 import { failure, type Result } from '../result';
-import type { Position, Ship } from '../ship';
+import type { Ship } from '../ship';
 import {
   type BySide,
   type Change,
@@ -52,8 +52,6 @@ export class Encounter extends Battle {
   // These can tell of the enemy's fleet, so they are private at run time too.
   readonly #fleets: Record<Side, Fleet>;
   readonly #stores: Stores;
-  /** The squares that the engines have left since the enemy last fired. */
-  private vacated: Position = [];
   private target: Square | undefined;
 
   constructor(
@@ -232,10 +230,7 @@ export class Encounter extends Battle {
     if (name === 'shield') this.#stores.shields += power;
     if (name === 'jammer') [this.jammedShots, this.target] = [power, undefined];
     const ship = name === 'engines' && target && this.shipAt(target);
-    if (ship && to) {
-      this.vacated = [...this.vacated, ...ship.squares];
-      this.#fleets.first = moved(this.fleet, ship, to);
-    }
+    if (ship && to) this.#fleets.first = moved(this.fleet, ship, to);
   }
 
   private afterEnemyShot({ shots: [{ square, sunk }] }: Volley): void {
@@ -248,10 +243,10 @@ export class Encounter extends Battle {
     } else if (ship) {
       stores.change('Hit', 'hull', -Math.max(0, 1 + stores.added('damage', ship)));
       stores.tell('hitTaken', ship);
-    } else if (includesSquare(this.vacated, square)) stores.tell('evaded', undefined);
+    }
     if (sunk) stores.tell('shipLost', sunk);
     this.jammedShots = Math.max(0, this.jammedShots - 1);
-    [this.vacated, this.target] = [[], undefined];
+    this.target = undefined;
   }
 
   /** Where two ships carry the same system, it works while either floats. */
@@ -273,7 +268,7 @@ export class Encounter extends Battle {
     let refusal: Refusal | undefined;
     if (!isAfloat && stores.added('savesSystems', undefined) <= 0) {
       refusal = { kind: 'system sunk', tool: name };
-    } else if (this.uses > stores.added('usesPerTurn', undefined)) {
+    } else if (this.uses > 0) {
       refusal = { kind: 'no more systems', tool: name };
     } else if (cost > stores.energy + credit) refusal = { kind: 'no energy', tool: name, cost };
     return { ...system, cost, ship, isAfloat, refusal };

@@ -47,8 +47,6 @@ export interface Moments {
   sinking: Ship;
   spareShotSpent: undefined;
   enemyTurn: undefined;
-  /** The enemy's shot has fallen where a ship lay before the engines moved it. */
-  evaded: undefined;
   blocked: undefined;
   hitTaken: Ship;
   shipLost: Ship;
@@ -61,7 +59,6 @@ export interface Amounts {
   /** The hull that a hit on this ship of yours costs. The hit is already in the enemy's view. */
   damage: Ship;
   mostEnergy: undefined;
-  usesPerTurn: undefined;
   /** How much of a system's cost 1 hull can pay for. */
   paysWithHull: undefined;
   // Each of the rest is true when it is above 0.

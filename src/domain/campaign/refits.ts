@@ -5,18 +5,6 @@ import { some } from './systems';
 
 /** What the player can add to the fleet for the rest of a run. */
 export const REFITS = {
-  slipstream: row({
-    title: 'Slipstream',
-    numbers: { energy: 2 },
-    text: (n) => `Evading a shot with the engines gives ${n.energy} energy.`,
-    on: { evaded: (act, n) => act.energy(n.energy) },
-  }),
-  sternGuns: row({
-    title: 'Stern guns',
-    numbers: { shots: 2 },
-    text: (n) => `Evading a shot with the engines gives ${some(n.shots, 'spare shot')}.`,
-    on: { evaded: (act, n) => act.spareShots(n.shots) },
-  }),
   autoloader: row({
     title: 'Autoloader',
     numbers: { shots: 1, energy: 1 },
@@ -93,12 +81,6 @@ export const REFITS = {
     numbers: { energy: 3 },
     text: (n) => `After a win, every ${n.energy} energy left repairs 1 hull.`,
     on: { won: (act, n) => act.hull(Math.floor(act.battle.energy / Math.max(1, n.energy))) },
-  }),
-  secondBridge: row({
-    title: 'Second bridge',
-    numbers: { saving: 2 },
-    text: (n) => `You may use a second system each turn, for ${n.saving} less energy.`,
-    adds: { usesPerTurn: () => 1, cost: ({ uses }, n) => (uses > 0 ? -n.saving : 0) },
   }),
   overload: row({
     title: 'Overload',
@@ -192,7 +174,6 @@ export const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
   ['autoloader', 'glassCannon'],
   ['autoloader', 'coveringFire'],
   ['deflector', 'riposte'],
-  ['batteries', 'secondBridge'],
   ['overload', 'salvageCrew'],
   ['fireControl', 'welders'],
   ['magazine', 'welders'],

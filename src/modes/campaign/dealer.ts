@@ -132,19 +132,22 @@ function dealWays(random: Random, lanes: number, nextLanes: number): number[][] 
   return ways;
 }
 
-/** For a run in the phase `deal`. It offers no refit or system that the run already has. */
+/** For a run in the phase `deal`. It offers nothing that the run already has, or cannot use. */
 export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
   const { lane, stop } = run.leg;
   const random = streamFor(run.seed, 'prize', run.stage, lane);
   const { choices, repair } = termsOf(run.tier);
+  const held = [...run.refits, ...run.ships.map(({ system }) => system)].map(({ name }) => name);
+  const hasShields = held.includes('shield') || held.includes('deflector');
   const refits = shuffled(random, REFIT_NAMES)
-    .filter((name) => !run.refits.some((held) => held.name === name))
+    .filter((name) => !held.includes(name))
+    .filter((name) => name !== 'riposte' || hasShields)
     .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
   if (stop.kind === 'port') {
     const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: repair } : refits[1];
     return { kind: 'deal', offers: [first, refits[0]], picks: 1 };
   }
-  const lacking = SYSTEM_NAMES.filter((name) => !run.ships.some((s) => s.system.name === name));
+  const lacking = SYSTEM_NAMES.filter((name) => !held.includes(name));
   const system = systemOf(pick(random, lacking));
   const change: Offer = { kind: 'system', ship: below(random, run.ships.length), system };
   const picks = stop.kind === 'hard' ? HARD_PICKS : 1;

@@ -22,6 +22,8 @@ import type { SystemAiming } from './system-aiming';
 const GAPS = 3;
 /** Under the portrait: the opponent's name, and what it says. */
 const REMARK_ROWS = 4;
+/** The rows of a board's frame and column numbers. */
+const BOARD_FRAME = 3;
 const LEAST_BOARD_WIDTH = 32;
 
 /** Both boards round the opponent, with the player's ships and systems below. */
@@ -44,9 +46,11 @@ export class EncounterBoards extends BattleBoards {
     const scale = scaleOf(room);
     const between = room.width >= 80 ? PORTRAIT.width * scale + 4 : 0;
     const half = (room.width - between) >> 1;
-    const shipRows = game.systems.length + Number(room.height > 17);
     const [rule, rumour, habit] = stopNotes(run.leg.stop);
-    const fixedRows = 2 + shipRows + heightOf([rule, rumour], room.width - 2);
+    const leastRows = 2 + game.systems.length + heightOf([rule, rumour], room.width - 2);
+    // The ships' heading gives way to the rules and the rumour.
+    const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME);
+    const [shipRows, fixedRows] = [game.systems.length + heading, leastRows + heading];
     const metrics = GridMetrics.within(game.rules.size, half, room.height - fixedRows - 2);
     const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD_WIDTH));
     const height = Math.max(metrics.height, between && PORTRAIT.height * scale + REMARK_ROWS);

@@ -22,7 +22,7 @@ export interface Opponent {
 const CAST = {
   smuggler: {
     title: 'the Smuggler',
-    rumour: 'Every ship keeps a way out, at the edge of the chart.',
+    rumour: 'Every ship keeps a way out, by touching an edge.',
     habit: RUMOURS.Smuggler,
     manner: 'Searches the edges first.',
     searches: (square, view): number => Number(view.size.gapToEdge([square]) === 0),
@@ -30,7 +30,7 @@ const CAST = {
   },
   fisher: {
     title: 'the Fisher',
-    rumour: 'The boats follow the herring, and the herring went south.',
+    rumour: 'Every boat has followed the herring to the south.',
     habit: RUMOURS.Fisher,
     manner: 'Trawls row by row, from the top down.',
     searches: ({ row }, { size }): number => 1 - row / size.rows,
@@ -59,7 +59,7 @@ const CAST = {
   },
   commodore: {
     title: 'the Commodore',
-    rumour: 'Fell off the edge of a chart once. Never again.',
+    rumour: 'Afraid of falling off the chart, no ship touches its edge.',
     habit: RUMOURS.Commodore,
     manner: 'Searches the middle first.',
     searches: (square, view): number => Number(view.size.gapToEdge([square]) > 1),
@@ -67,7 +67,7 @@ const CAST = {
   },
   ghost: {
     title: 'the Ghost',
-    rumour: 'Like any ghost, it haunts the corners.',
+    rumour: 'Every ship haunts the water near a corner.',
     habit: RUMOURS.Ghost,
     manner: 'Searches along the two diagonals first.',
     searches: (square, view): number => Number(isOnDiagonal(square, view)),
@@ -115,7 +115,7 @@ const CAST = {
   },
   admiral: {
     title: 'the Admiral',
-    rumour: 'The fleet sails in line, every ship heading east.',
+    rumour: 'The fleet sails in line: every ship lies across, never down.',
     habit: RUMOURS.Admiral,
     manner: 'Has no favourite waters, and fires wherever a ship is likeliest.',
     rule: 'lastStand',

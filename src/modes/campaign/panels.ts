@@ -43,7 +43,10 @@ const noteOn = (effect: Effect): Note => [effectTitle(effect.name), effectText(e
 
 /** The run's refits and hardships, each under its name. */
 export function refitNotes({ refits, hardships }: Run): Note[] {
-  return [...refits, ...hardships].map(noteOn);
+  return [
+    ...refits.map(noteOn),
+    ...hardships.map((rule): Note => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
+  ];
 }
 
 /** The opponent's rule under its name, the rumour of where its ships lie, and its firing habit. */

@@ -1,6 +1,6 @@
 import type { Battle } from '../../domain/battle';
 import type { Encounter } from '../../domain/campaign/encounter';
-import type { Offer, Run } from '../../domain/campaign/run';
+import type { Run } from '../../domain/campaign/run';
 import { SYSTEMS } from '../../domain/campaign/systems';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { success } from '../../domain/result';
@@ -11,7 +11,7 @@ import type { EncounterHeader } from '../../formats/record/kinds/encounter';
 import { TOOL_TEXT } from '../../formats/tool-text';
 import { capitalised } from '../../formats/words';
 import type { Placing } from '../../session/stage';
-import { type Picture, PICTURES, SCENE, WORDS } from '../../tui/art/endings';
+import { PICTURES, SCENE, WORDS } from '../../tui/art/endings';
 import { Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -36,7 +36,7 @@ import {
   stopNotes,
 } from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
-import { ANCHOR, CHEST, TOOL_PICTURES } from './prize-pictures';
+import { ANCHOR, CHEST } from './prize-pictures';
 import { remark } from './remarks';
 import { shareLines, standingOf } from './standing';
 import { TIERS } from './tiers';
@@ -106,11 +106,6 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
   return fleet;
 }
 
-function pictureOf(offer: Offer): Picture {
-  if (offer.kind === 'repair') return ANCHOR;
-  return (offer.kind === 'system' && TOOL_PICTURES[offer.system.name]) || CHEST;
-}
-
 /** Gives an index into the offers, or nothing if they are declined. */
 async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undefined> {
   const { offers, picks } = run;
@@ -125,7 +120,11 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
       ...offers.map((offer) => {
         const { name, text } = offerText(run, offer);
         const kind = offer.kind === 'repair' ? '' : ` (${offer.kind})`;
-        return { name: name + kind, text: explained(text), picture: pictureOf(offer) };
+        return {
+          name: name + kind,
+          text: explained(text),
+          picture: offer.kind === 'repair' ? ANCHOR : CHEST,
+        };
       }),
       { name: 'Nothing', text: 'Sail on as you are.', picture: seaPicture(run.leg.stop.rules) },
     ],
