@@ -99,8 +99,9 @@ export class ChoiceScreen extends Screen {
       box.centred(box.height - 1, [place, surface.theme.accent]);
     }
     const below = area.part(0, wanted);
-    if (owned.length > 0 && below.height >= panelOf(notes))
+    if (owned.length > 0 && below.height >= panelOf(notes)) {
       drawNotes(below.framed(fits ? 'You have' : 'You have (? explains each)').padded(), notes);
+    }
   }
 
   private drawChoice(area: Surface, index: number): void {

@@ -34,11 +34,11 @@ export class SystemAiming extends ToolAiming {
     const usual = super.message;
     if (!held || !system || usual?.tone === 'bad') return usual;
     const use = this.useOf(held);
-    const { sort, text } = SYSTEMS[held];
+    const { sort } = SYSTEMS[held];
     const escape = game.shownShot?.ship ? ', out of the shot' : '';
     const deed = use.to
       ? `Engines: to ${positionName(use.to)}${escape}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
-      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${text(system.power)}`;
+      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
     const isHeard =
       sort === 'search' && game.setup.effects.some(({ name }) => name === 'listeners');
     const price = `Enter spends ${system.cost} energy on this ${sort}.`;
