@@ -72,6 +72,7 @@ test('each lesson leads to the next, and the next start remembers them', async (
     await game.shows(`lesson ${at + 1} of`);
     await game.send(answerTo(lesson));
     await game.shows('That lesson is done.');
+    expect(game.text).toContain('Found 6 of 6');
     await game.press('enter');
   }
   await game.send('q');

@@ -26,13 +26,14 @@ export const COPY_KEYS = new Keymap('copying a puzzle', {
   columns: key('c', "type the columns' counts", 'columns'),
   fleet: key('f', "type the ships' lengths", 'fleet'),
   cycle: key('space', 'give the square each shape in turn, as a click does'),
-  name: { keys: [], shown: '~ o + ^ v < > #', help: 'give the square that shape' },
+  water: key('w', 'give the square as water'),
+  name: { keys: [], shown: 'o + ^ v < > #', help: 'give the square that shape' },
   clear: { ...key('x', 'clear the square, as a right click does'), keys: ['x', 'delete', '.'] },
 });
 
 const GIVENS = Object.keys(PICTURE_MARKS) as Given[];
 const SHAPES_HELP =
-  'Set each given square: ~ water, o a whole ship, + a middle, ^ v < > an end, # any part, ' +
+  'Set each given square: w water, o a whole ship, + a middle, ^ v < > an end, # any part, ' +
   'x clear. Check the fleet too: f changes it. Then press Enter.';
 
 type Counts = 'rowCounts' | 'columnCounts';
@@ -56,6 +57,7 @@ export class CopyScreen extends Screen {
       })),
     cycle: () =>
       this.give(cycled([undefined, ...GIVENS], this.puzzle.givens.at(this.grid.cursor), 1)),
+    water: () => this.give('water'),
     clear: () => this.give(undefined),
     check: () => {
       if (this.verdict && this.verdict.tone !== 'bad') this.play(this.puzzle);

@@ -54,11 +54,13 @@ class LessonScreen extends PuzzleScreen {
     const number = LESSONS.findIndex(({ technique }) => technique.name === name) + 1;
     const details = [`lesson ${number} of ${LESSONS.length}`, name];
     const note = `${capitalised(name)}. ${idea} To finish, mark every ship square with s or a click. t shows where to look.`;
-    const remember = (): void =>
+    const finish = (): void => {
+      board.flood(board.puzzle.size.squares());
       app.services.settings.update(({ lessons = [] }) => ({
         lessons: [...new Set([...lessons, name])],
       }));
-    super(app, { solving: board, stopwatch: new Stopwatch(0), details, note }, remember);
+    };
+    super(app, { solving: board, stopwatch: new Stopwatch(0), details, note }, finish);
   }
 
   override get keyLine(): readonly Binding[] {
