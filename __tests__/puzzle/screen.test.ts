@@ -160,7 +160,7 @@ test.each([
     columns,
     rows,
   });
-  await game.shows('gives a hint.');
+  await game.shows('starts a short lesson.');
   const { x, y } = at(game, `${last}${size}`);
   expect(game.lines[y].slice(x + 2)).toMatch(/^ +\d/);
   expect(game.lines[y + 1][x]).toMatch(/\d/);
