@@ -4,7 +4,7 @@ import { BoardSize } from '../src/domain/board-size';
 import { Rules } from '../src/domain/rules';
 import { readPuzzles } from '../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle } from '../src/modes/puzzle/logic/maker';
-import { Decision, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
+import { Decision, Place, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
 import { nextDeduction } from '../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../src/modes/puzzle/logic/search';
 import { required } from '../src/shell/failures';
@@ -39,7 +39,7 @@ export function puzzle(): void {
   const finished = hints('CSPLib', hard);
   const detail = `${finished} of ${hard.length} are finished`;
   const left = hard.length - finished;
-  report('CSPLib puzzles that stated reasons leave open', left, hard.length - 25, '', detail);
+  report('CSPLib puzzles that stated reasons leave open', left, hard.length - 30, '', detail);
 }
 
 function solveAll(bytes: Uint8Array): Puzzle[] {
@@ -55,24 +55,24 @@ function solveAll(bytes: Uint8Array): Puzzle[] {
 /** Follows hints until there is none, and returns how many puzzles that finishes. */
 function hints(name: string, puzzles: readonly Puzzle[]): number {
   const times: number[] = [];
+  let longest = 0;
   const finished = puzzles.filter((one) => {
     const decisions = one.givens.map((given): Decision =>
       given ? (given === 'water' ? 'water' : 'ship') : 'open',
     );
+    const ruledOut: Place[] = [];
     while (decisions.values.includes('open')) {
-      const step = timed(times, () => nextDeduction(one, decisions));
+      const step = timed(times, () => nextDeduction(one, decisions, ruledOut));
       if (!step) return false;
+      ruledOut.push(...step.ruledOut);
+      longest = Math.max(longest, step.text.length);
       for (const square of step.water) decisions.set(square, 'water');
       for (const square of step.ship) decisions.set(square, 'ship');
     }
     return true;
   });
-  report(
-    `a hint on ${name}, 99 in 100`,
-    quantile(times, 0.99),
-    100,
-    ' ms',
-    `${times.length} hints`,
-  );
+  const detail = `${times.length} hints, 99 in 100 within ${quantile(times, 0.99).toFixed(0)} ms`;
+  report(`the slowest hint on ${name}`, quantile(times, 1), 100, ' ms', detail);
+  report(`the longest reason on ${name}`, longest, 400, ' characters');
   return finished.length;
 }

@@ -48,7 +48,7 @@ test.each(LESSONS.map((lesson) => [lesson.technique.name, lesson]))(
     for (const at of start.where((mark) => mark !== 'open'))
       givens.set(at, givens.at(at) ?? start.at(at));
     const board = { ...puzzle, givens };
-    const rank = TECHNIQUES.indexOf(lesson.technique);
+    const rank = TECHNIQUES.findIndex((one) => one.name === name);
     const others = TECHNIQUES.filter(
       ({ grade }, at) => at !== rank && (at < rank || grade === 'easy'),
     );
@@ -56,7 +56,11 @@ test.each(LESSONS.map((lesson) => [lesson.technique.name, lesson]))(
     const { steps, isSolved } = reasonOut(board);
     expect(isSolved).toBe(true);
     expect(steps[0].technique).toBe(name);
-    expect(steps.slice(1).filter(({ grade }) => grade !== 'easy')).toEqual([]);
+    // Ruling out a place decides nothing, until a step looks at the places that are left.
+    const sequels =
+      steps[0].ruledOut.length > 0 ? [name, 'wherever it lies', 'just enough places'] : [];
+    const rest = steps.slice(1).filter(({ technique }) => !sequels.includes(technique));
+    expect(rest.filter(({ grade }) => grade !== 'easy')).toEqual([]);
   },
 );
 

@@ -91,7 +91,8 @@ function kindsOfHints(solving) {
   for (let hint; (hint = solving.hint());) {
     kinds.add(hint.kind);
     if (hint.kind === 'reveal') expect(hint.text).toMatch(/^No reason/);
-    expect(solving.mark(hint.marks)).toBe(true);
+    solving.follow(hint);
+    expect(solving.hint()).not.toBe(hint);
   }
   return [...kinds].sort();
 }
@@ -112,10 +113,20 @@ test.each(['easy', 'normal', 'hard', 'expert'])(
 test.each([
   [SMALL, 'ship', 'E3', 'Row E needs 0 ship squares, but has 1.'],
   [SMALL, 'water', 'A4 A5', 'Row A needs 4 ship squares, but has room for 3.'],
-  [SMALL, 'water', 'A2', 'A1 is the left end of a ship, and the squares beside it do not fit that.'],
+  [
+    SMALL,
+    'water',
+    'A2',
+    'A1 is the left end of a ship, and the squares beside it do not fit that.',
+  ],
   [BARE, 'ship', 'A1 A2 A3 A4', 'A1-A4 is longer than any ship.'],
   [BARE, 'ship', 'B2', 'B2 and C3 meet at a corner: ships are straight, and never touch.'],
-  [BARE, 'water', 'B3 C2', 'C3 is the middle of a ship, and the squares beside it do not fit that.'],
+  [
+    BARE,
+    'water',
+    'B3 C2',
+    'C3 is the middle of a ship, and the squares beside it do not fit that.',
+  ],
   [BARE, 'ship', 'A1 A2 A3 E1 E2 E3', 'The fleet has 1 ship of length 3, and the board has 2.'],
 ])('a broken rule is named (%#)', (text, decision, names, words) => {
   const { mark, seen } = start(text);

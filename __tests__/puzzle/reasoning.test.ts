@@ -63,7 +63,7 @@ function position(seed) {
 }
 
 describe('techniques', () => {
-  function expectForced(puzzle, marks, text, { ship, water }) {
+  function expectForced(puzzle, marks, text, { ship, water, ruledOut = [] }) {
     const contraries = [
       ...ship.map((square) => [square, 'water']),
       ...water.map((square) => [square, 'ship']),
@@ -73,21 +73,34 @@ describe('techniques', () => {
       contrary.set(square, opposite);
       return marks.at(square) !== 'open' || findSolutions(puzzle, contrary).count !== 0;
     });
-    expect({ text, decides: contraries.length > 0, faults }).toEqual({
+    expect({ text, decides: contraries.length + ruledOut.length > 0, faults }).toEqual({
       text,
       decides: true,
       faults: [],
     });
+    for (const place of ruledOut) {
+      const laid = marks.copy();
+      const isNear = (at) =>
+        place.some(
+          ({ row, column }) => Math.abs(row - at.row) < 2 && Math.abs(column - at.column) < 2,
+        );
+      for (const square of marks.size.squares().filter(isNear)) laid.set(square, 'water');
+      for (const square of place) laid.set(square, 'ship');
+      expect([text, findSolutions(puzzle, laid).count]).toEqual([text, 0]);
+    }
     expect(text).not.toMatch(/undefined|NaN|Infinity/);
   }
 
-  test('no solution goes against a hint, and both kinds of supposition occur', () => {
+  test('every hint is short, no solution goes against it, and each expert technique occurs', () => {
     const seen = new Set();
     for (let seed = 0; seed < 40; seed++) {
       const { puzzle, marks } = position(seed);
-      for (let step; (step = nextDeduction(puzzle, marks));) {
+      const ruledOut = [];
+      for (let step; (step = nextDeduction(puzzle, marks, ruledOut));) {
+        ruledOut.push(...step.ruledOut);
+        for (const { text } of [step, ...step.parts]) expect(text.length).toBeLessThanOrEqual(340);
         seen.add(step.technique);
-        expect(step.text).toMatch(/^[A-Z][^.]+, so [^.]+\.$/);
+        expect(step.text).toMatch(/^[A-Z].+, so [^.]+\.$/);
         expectForced(puzzle, marks, step.text, step);
         for (const square of step.ship) marks.set(square, 'ship');
         for (const square of step.water) marks.set(square, 'water');
@@ -115,6 +128,23 @@ describe('techniques', () => {
       } while (sweep(chart, DIRECT_TECHNIQUES).length > 0);
     }
     expect(seen).toEqual(new Set(DIRECT_TECHNIQUES.map(({ name }) => name)));
+  });
+
+  test('a step with too many squares to name is split', () => {
+    const size = new BoardSize(30);
+    const givens = Grid.filled<Given | undefined>(size, undefined);
+    for (const at of size.squares()) if ((at.row + at.column) % 2) givens.set(at, 'water');
+    givens.set({ row: 0, column: 0 }, 'single');
+    const hidden = new Array(30).fill(undefined);
+    const { steps, isSolved } = reasonOut({
+      size,
+      lengths: [1],
+      givens,
+      rowCounts: hidden,
+      columnCounts: hidden,
+    });
+    expect(isSolved).toBe(true);
+    expect(Math.max(...steps.map(({ text }) => text.length))).toBeLessThanOrEqual(340);
   });
 
   test('a puzzle with no solution is not called solved', () => {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { battleship } from '../support/command';
+import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 
@@ -102,25 +102,37 @@ test('a hint says where, then why with its squares lit, and then marks them', as
   expect(ground()).not.toBe(unlit);
   await game.send('tt');
   expect(game.glyph('Puzzle', 'D1')).toBe('~');
-  expect(game.text).toContain('Look at ');
+  expect(game.text).toContain('Given shape: look at ');
 });
 
-test('a reason too long for the window comes a page at a time, and no word is lost', async () => {
+test('= takes all the easy steps, but not from a wrong mark', async () => {
+  const game = await start('--ascii');
+  await game.send('d1w=');
+  expect(game.text).toContain('One of your marks is wrong');
+  await game.send('u=');
+  await game.shows('SOLVED');
+});
+
+test('a long argument comes in parts, and its place stays ruled out in the save', async () => {
   const id = '8x8f4,3,2,1,1:2,1,2,2,2,2,2,1,1,4,0,2,0,5,1,1,';
-  const { stdout } = await battleship(`solve ${id} --steps --json`);
-  const reason = JSON.parse(stdout).steps[3].text;
-  const game = await EmulatedGame.start(`puzzle ${id}`, { columns: 60, rows: 20 });
+  const { steps } = JSON.parse((await battleship(`solve ${id} --steps --json`)).stdout);
+  const index = steps.findIndex((step) => step.ruledOut && step.parts);
+  const home = scratchFolder();
+  const game = await EmulatedGame.start(`puzzle ${id}`, { home, columns: 80, rows: 24 });
+  const words = () => game.text.replace(/\s+/g, ' ');
   await game.shows('Found 0');
-  await game.send(`${'ttt'.repeat(3)}tt`);
-  const pages = [game.text];
-  while (/goes\s/.test(game.text)) {
+  for (const { parts } of steps.slice(0, index))
+    await game.send('t'.repeat(2 + (parts?.length ?? 1)));
+  await game.send('t');
+  for (const part of steps[index].parts) {
     await game.send('t');
-    pages.push(game.text);
+    expect(words()).toContain(part);
   }
-  expect(pages.length).toBeGreaterThan(1);
-  const unread = reason.split(' ');
-  for (const word of pages.join(' ').split(/\s+/)) if (word === unread[0]) unread.shift();
-  expect(unread).toEqual([]);
+  await game.send('t');
+  expect(words()).toContain('can still lie at');
+  await EmulatedGame.closeAll();
+  const { stdout } = await battleship('resume', { home, stdin: typed(['hint']) });
+  expect(stdout).toContain(steps[index + 1].text);
 });
 
 test('the ship squares solve it, and Enter starts another', async () => {

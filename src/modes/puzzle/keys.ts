@@ -8,6 +8,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   hint: key('t', 'hint: where to look, then why, then mark it', 'hint'),
   undo: key('u', 'undo', 'undo'),
   check: key('p', 'check for a mistake', 'check'),
+  tidy: key('=', 'take all the easy steps at once; it counts as a hint'),
   clear: { ...key('x', 'clear a mark'), keys: ['x', 'delete'] },
   cycle: {
     ...key('space', 'ship, water or clear in turn, as a click does; a right click marks water'),
@@ -33,6 +34,7 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 /** The keys that do not fit on the key line. They are listed beside the board. */
 export const MORE_KEYS: readonly Binding[] = (
   [
+    ['tidy', 'easy steps'],
     ['options', 'options, give up'],
     ['lesson', 'lessons'],
     ['trial', 'try or drop marks'],

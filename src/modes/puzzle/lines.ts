@@ -14,7 +14,7 @@ import type { PuzzleSession } from './puzzle-session';
 import { survey } from './survey';
 
 const INSTRUCTIONS = `Find the ships. They never touch, and each count tells the ship squares of its row or column.
-Type B5 ship, B5 water or B5 clear, or a run, as in B5-B8 ship.`;
+Type B5 ship, B5 water or B5 clear, or a run, as in B5-B8 ship. Type tidy to take all the easy steps.`;
 
 const DECISIONS = new Map<string, Decision>([
   ['ship', 'ship'],
@@ -66,15 +66,20 @@ export async function puzzleInLines(
   const showSources = (): void =>
     io.say(...session.sources.map(([label, value]) => `${label}: ${printable(value)}`));
   const resigned = new AbortController();
+  const hint = (): void => {
+    const given = solving.hint();
+    io.say(`Hint: ${given?.text}`, ...(given?.step?.parts ?? []).map(({ text }) => `  ${text}`));
+    // The player has no mark for a place, so the game remembers it.
+    if (!given?.step?.remaining) return;
+    solving.follow(given);
+    io.say(given.step.remaining.text);
+  };
   const commands: WordCommands = {
     undo: { help: 'take back the last mark', run: step('undo') },
     redo: { help: 'make it again', run: step('redo') },
     check: { help: 'tell whether there is a mistake', run: check },
     back: { help: 'go back to just before the first mistake', run: back },
-    hint: {
-      help: 'give the simplest next step',
-      run: (): void => io.say(`Hint: ${solving.hint()?.text}`),
-    },
+    hint: { help: 'give the simplest next step', run: hint },
     board: { help: 'show the board', run: show },
     trial: { help: 'begin trial marks, to keep or drop together', run: take('trial') },
     keep: { help: "keep the trial's marks", run: take('keep') },
@@ -86,6 +91,12 @@ export async function puzzleInLines(
   };
   const read = (line: string): Result<'solved'> | undefined => {
     if (!line.trim()) return undefined;
+    // Unlike the other words, this one can solve the puzzle.
+    if (line.trim().toLowerCase() === 'tidy') {
+      io.say(solving.tidy());
+      showChange();
+      return solving.isSolved ? success('solved') : undefined;
+    }
     const marks = readMarks(line, solving.puzzle);
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;

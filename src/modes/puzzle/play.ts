@@ -1,9 +1,10 @@
 import { Grid } from '../../domain/grid';
 import type { Square } from '../../domain/square';
 import { rowLabel, squareName } from '../../formats/square-text';
+import { capitalised, counted } from '../../formats/words';
 import { withAutoWater } from './auto-water';
-import type { Decision, Decisions, Deduction, Puzzle, Solution } from './logic/puzzle';
-import { nextDeduction } from './logic/reasoning';
+import type { Decision, Decisions, Deduction, Place, Puzzle, Solution } from './logic/puzzle';
+import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
 
 /** Squares to mark, as one step of undo. `open` clears them. */
@@ -12,6 +13,7 @@ export type Marks = Readonly<Partial<Record<Decision, readonly Square[]>>>;
 /** All that a player does. Applying the same changes to the same puzzle restores a game. */
 export type Change =
   | { readonly kind: 'mark'; readonly marks: Marks }
+  | { readonly kind: 'ruleOut'; readonly places: readonly Place[] }
   | { readonly kind: 'undo' | 'redo' | 'hint' | 'check' | Step };
 
 /** Steps of undo other than a mark: to begin a trial, keep it or drop it, and to start again. */
@@ -42,12 +44,11 @@ interface State {
 
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
-  /** The name of the technique, if the hint is a reason. */
-  readonly technique?: string;
   /** A sentence that says where to look, and no more. */
   readonly look: string;
   readonly text: string;
-  readonly evidence: readonly Square[];
+  /** The deduction behind a `reason`. */
+  readonly step?: Deduction;
   /** What following it does. */
   readonly marks: Marks;
 }
@@ -64,6 +65,8 @@ export class Solving {
   /** The board after each step, from the givens alone. Those after `at` were undone. */
   private readonly history: State[];
   private at: number = 0;
+  /** The places that hints have ruled out, with the marks that each argument rested on. */
+  private readonly rulings: { readonly board: Decisions; readonly places: readonly Place[] }[] = [];
   private checked: Decisions | undefined;
   private hinted: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
@@ -113,7 +116,10 @@ export class Solving {
   /** Returns whether it had any effect. */
   apply(change: Change): boolean {
     if (change.kind === 'mark') return this.mark(change.marks);
-    if (change.kind === 'hint') this.hints++;
+    if (change.kind === 'ruleOut') {
+      this.rulings.push({ board: this.decisions, places: change.places });
+      this.hinted = undefined;
+    } else if (change.kind === 'hint') this.hints++;
     else if (change.kind === 'check') this.checks++;
     else if (change.kind === 'undo' || change.kind === 'redo') {
       const to = this.at + (change.kind === 'undo' ? -1 : 1);
@@ -188,6 +194,39 @@ export class Solving {
     return this.hinted.hint;
   }
 
+  /** Marks a hint's squares, or rules out its places. */
+  follow({ marks, step }: Hint): void {
+    if (step?.ruledOut.length) this.apply({ kind: 'ruleOut', places: step.ruledOut });
+    else this.mark(marks);
+  }
+
+  /** Takes every easy step as one step of undo, and says what happened. It counts as a hint. */
+  tidy(): string {
+    if (this.review().wrong) {
+      this.hint();
+      return 'One of your marks is wrong, so nothing was marked. A hint points it out.';
+    }
+    const tidied = afterEasySteps(this.puzzle, this.shown);
+    const [ship, water] = (['ship', 'water'] as const).map((wanted) =>
+      tidied.where((mark) => mark === wanted).filter((at) => this.shown.at(at) === 'open'),
+    );
+    if (ship.length + water.length === 0)
+      return 'No easy step is left. A hint gives the next idea.';
+    this.apply({ kind: 'hint' });
+    this.mark({ ship, water });
+    return `The easy steps marked ${counted(ship.length + water.length, 'square')}. A hint gives the next idea.`;
+  }
+
+  /** A place stays ruled out while the marks that its argument rested on stand. */
+  private get ruledOut(): Place[] {
+    const { values } = this.decisions;
+    return this.rulings
+      .filter(({ board }) =>
+        board.values.every((mark, at) => mark === 'open' || mark === values[at]),
+      )
+      .flatMap(({ places }) => places);
+  }
+
   /** Undefined if the step would change nothing. */
   private stateAfter(step: Step): State | undefined {
     const { board, beforeTrial } = this.history[this.at];
@@ -201,7 +240,7 @@ export class Solving {
     const { puzzle, shown: decisions } = this;
     const { wrong, solution } = this.review();
     if (wrong) return mistakeHint(wrong, decisions.at(wrong));
-    const deduction = nextDeduction(puzzle, decisions);
+    const deduction = nextDeduction(puzzle, decisions, this.ruledOut);
     if (deduction) return reasonHint(deduction);
     const open = decisions.where((decision) => decision === 'open');
     const square = open.find((at) => solution.at(at)) ?? open.at(0);
@@ -258,20 +297,15 @@ function mistakeHint(square: Square, marked: Decision): Hint {
     kind: 'mistake',
     look: `One of your marks in row ${rowLabel(square.row)} is wrong.`,
     text: `${squareName(square)} is marked as ${marked}, and that is a mistake.`,
-    evidence: [],
     marks: { open: [square] },
   };
 }
 
-function reasonHint({ technique, where, text, evidence, water, ship }: Deduction): Hint {
-  return {
-    kind: 'reason',
-    technique,
-    look: `Look at ${where}.`,
-    text,
-    evidence,
-    marks: { water, ship },
-  };
+function reasonHint(step: Deduction): Hint {
+  const { technique, where, text, water, ship } = step;
+  const name = capitalised(technique);
+  const look = `${name}: look at ${where}.`;
+  return { kind: 'reason', look, text: `${name}: ${text}`, step, marks: { water, ship } };
 }
 
 function revealHint(square: Square, decision: Decision): Hint {
@@ -280,7 +314,6 @@ function revealHint(square: Square, decision: Decision): Hint {
     kind: 'reveal',
     look: `${noReason}. It can only reveal a square.`,
     text: `${noReason}, so this is taken from a solution: ${squareName(square)} is ${decision}.`,
-    evidence: [],
     marks: { [decision]: [square] },
   };
 }

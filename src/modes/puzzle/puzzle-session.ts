@@ -60,14 +60,15 @@ export class PuzzleSession implements ActiveGame {
     this.saved = new SavedGame<PuzzleRecord, Playable<PuzzleEntry>>(record, saveFile, () => ({
       apply(entry): undefined {
         if ('mark' in entry) solving.apply({ kind: 'mark', marks: entry.mark });
+        else if ('ruledOut' in entry) solving.apply({ kind: 'ruleOut', places: entry.ruledOut });
         else if ('did' in entry && entry.did !== 'pause') solving.apply({ kind: entry.did });
       },
     }));
     solving.onChange = (change): void => {
       const ms = this.stopwatch.milliseconds;
-      this.saved.add(
-        change.kind === 'mark' ? { mark: change.marks, ms } : { did: change.kind, ms },
-      );
+      if (change.kind === 'mark') this.saved.add({ mark: change.marks, ms });
+      else if (change.kind === 'ruleOut') this.saved.add({ ruledOut: change.places, ms });
+      else this.saved.add({ did: change.kind, ms });
       if (solving.isSolved) this.finish(true);
     };
     this.stopwatch.onTime = (hasStopped): void => {

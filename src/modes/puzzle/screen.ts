@@ -1,4 +1,4 @@
-import { includesSquare, type Square } from '../../domain/square';
+import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { clockText, counted } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
@@ -15,7 +15,7 @@ import { PUZZLE_KEYS } from './keys';
 import { lessonOn } from './logic/lessons';
 import type { Decision } from './logic/puzzle';
 import { OptionsScreen } from './options-screen';
-import { type Hint, type Solving, type Step, STEP_REPLIES } from './play';
+import { type Solving, type Step, STEP_REPLIES } from './play';
 import type { PuzzleSession } from './puzzle-session';
 import {
   drawFleet,
@@ -26,6 +26,7 @@ import {
   puzzleLayout,
   puzzleScene,
 } from './puzzle-view';
+import { ShownHint } from './shown-hint';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
@@ -69,10 +70,7 @@ export class PuzzleScreen extends BoardScreen {
   override readonly followsPointer = true;
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
-  /** The hint being shown. Its `text` is the part that the player has not yet paged past. */
-  private hint: { readonly given: Hint; text: string; isExplained: boolean } | undefined;
-  /** The end of the hint's text, which did not fit in the last frame. */
-  private hintRemainder: string = '';
+  private hint: ShownHint | undefined;
   /**
    * The line of squares being selected. If the mouse is dragging it, `dragged` is the mark that it
    * will get.
@@ -91,13 +89,14 @@ export class PuzzleScreen extends BoardScreen {
     undo: () => this.afterUndoOrRedo(this.solving.undo(), 'There is nothing to undo.'),
     redo: () => this.afterUndoOrRedo(this.solving.redo(), 'There is nothing to redo.'),
     hint: () => this.advanceHint(),
+    tidy: () => this.tidy(),
     check: () => this.check(),
     rewind: () => this.rewind(),
     trial: () => this.take(this.solving.beforeTrial ? 'drop' : 'trial'),
     keep: () => this.take('keep'),
     options: () => this.openOptions(),
     lesson: () => {
-      if (this.setup.teach) this.setup.teach(this.hint?.given.technique);
+      if (this.setup.teach) this.setup.teach(this.hint?.given.step?.technique);
       else this.say('This is a lesson already. Esc goes back.');
     },
   };
@@ -150,7 +149,8 @@ export class PuzzleScreen extends BoardScreen {
     const marks = this.solving.decisions.copy();
     const dragged = this.run?.dragged;
     if (dragged) for (const square of this.runSquares()) marks.set(square, dragged);
-    const decisions = this.solving.asShown(marks);
+    const decisions = this.solving.asShown(marks).copy();
+    this.hint?.suppose(decisions);
     const seen = survey(puzzle, decisions);
     this.grid.draw(places.board, {
       ...puzzleScene(
@@ -182,8 +182,8 @@ export class PuzzleScreen extends BoardScreen {
       return { text, tone: 'accent' };
     }
     if (this.hint) {
-      const [text, hintRemainder] = pageOf(places, this.hint.text, '... (t goes on)');
-      this.hintRemainder = hintRemainder;
+      const [text, remainder] = pageOf(places, this.hint.text, '... (t goes on)');
+      this.hint.remainder = remainder;
       return { text, tone: 'accent' };
     }
     if (breaches.length > 0) return { text: breaches[0].text, tone: 'bad' };
@@ -201,17 +201,7 @@ export class PuzzleScreen extends BoardScreen {
         ...typed,
       ];
     }
-    const { evidence, kind } = hint.given;
-    const decided = this.stillToMark(hint.given);
-    const squares = hint.isExplained ? decided : [];
-    // The evidence is not highlighted if it is only the answer's own squares, as that would give
-    // the answer away.
-    const revealsAnswer = evidence.every((square) => includesSquare(decided, square));
-    return [
-      { squares: revealsAnswer ? [] : evidence, tone: 'cue' },
-      { squares, tone: kind === 'mistake' ? 'bad' : 'good' },
-      ...typed,
-    ];
+    return [...hint.lights, ...typed];
   }
 
   /** The straight line from the run's start that comes nearest to the cursor. */
@@ -259,19 +249,12 @@ export class PuzzleScreen extends BoardScreen {
   /** An explained hint stays in view while the player marks its squares. */
   private afterMark(): void {
     const { hint, solving } = this;
-    const isInUse = hint?.isExplained && this.stillToMark(hint.given).length > 0;
+    const isInUse = hint?.isExplained && !hint.given.step?.supposed && hint.stillToMark.length > 0;
     const isSound = survey(solving.puzzle, solving.shown).breaches.length === 0;
     if (!isInUse || !isSound) this.hint = undefined;
     if (!solving.isSolved) return;
     this.hide();
     this.onSolved();
-  }
-
-  private stillToMark({ kind, marks }: Hint): Square[] {
-    const board = kind === 'mistake' ? this.solving.decisions : this.solving.shown;
-    return Object.entries(marks).flatMap(([decision, squares]) =>
-      squares.filter((square) => board.at(square) !== decision),
-    );
   }
 
   private afterUndoOrRedo(hasMoved: boolean, otherwise: string): void {
@@ -302,23 +285,26 @@ export class PuzzleScreen extends BoardScreen {
   private advanceHint(): void {
     const { hint, solving } = this;
     this.run = undefined;
-    if (!hint) {
-      this.hintRemainder = '';
+    if (hint?.remainder) {
+      [hint.text, hint.remainder] = [hint.remainder, ''];
+    } else if (!hint || hint.stage === 'remaining') {
       const given = solving.hint();
-      this.hint = given && { given, text: `${given.look} (t says more)`, isExplained: false };
-    } else if (this.hintRemainder) {
-      [hint.text, this.hintRemainder] = [this.hintRemainder, ''];
-    } else if (hint.isExplained) {
-      solving.mark(hint.given.marks);
-      this.afterMark();
-    } else {
-      const deed = hint.given.kind === 'mistake' ? 'clears' : 'marks';
-      const isTaught = this.setup.teach && lessonOn(hint.given.technique ?? '');
-      hint.text = `${hint.given.text} (t ${deed} it${isTaught ? ', / teaches it' : ''})`;
-      hint.isExplained = true;
+      this.hint = given && new ShownHint(given, solving);
+    } else if (!hint.isExplained) {
+      hint.explain(Boolean(this.setup.teach && lessonOn(hint.given.step?.technique ?? '')));
       // On a board that scrolls, this also brings the squares into view.
-      this.grid.moveTo(this.stillToMark(hint.given)[0]);
+      this.grid.moveTo(hint.stillToMark.at(0) ?? hint.given.step!.ruledOut[0][0]);
+    } else {
+      solving.follow(hint.given);
+      if (hint.given.step?.remaining) hint.showRemaining(hint.given.step.remaining);
+      else this.afterMark();
     }
+  }
+
+  private tidy(): void {
+    [this.hint, this.run] = [undefined, undefined];
+    this.say(this.solving.tidy());
+    this.afterMark();
   }
 
   private check(): void {

@@ -76,11 +76,13 @@ function asJson({ count, solution }: SolutionCount, reasoning?: Explained): obje
     solution: solution ? marksOf(solution).map((row) => row.join('')) : null,
     ...(reasoning && {
       grade: reasoning.grade ?? null,
-      steps: reasoning.steps.map(({ technique, text, water, ship }) => ({
+      steps: reasoning.steps.map(({ technique, text, water, ship, ruledOut, parts }) => ({
         technique,
         text,
         water: water.map(squareName),
         ship: ship.map(squareName),
+        ...(parts.length > 0 && { parts: parts.map((part) => part.text) }),
+        ...(ruledOut.length > 0 && { ruledOut: ruledOut.map((place) => place.map(squareName)) }),
       })),
     }),
   };
@@ -105,7 +107,10 @@ function asLines(
   const { steps, grade } = reasoning;
   return [
     ...lines,
-    ...steps.map(({ text }, at) => `${at + 1}. ${text}`),
+    ...steps.flatMap((step, at) => [
+      `${at + 1}. ${step.text}`,
+      ...step.parts.map(({ text }) => `   ${text}`),
+    ]),
     grade ? `Grade: ${grade}.` : 'No grade: stated reasons do not finish it.',
   ];
 }

@@ -37,6 +37,8 @@ const markSchema = v.object({
   mark: v.strictObject({ ship: squares, water: squares, open: squares }),
   ms,
 });
+const placeSchema = v.pipe(v.array(squareSchema), v.readonly());
+const ruledOutSchema = v.object({ ruledOut: v.pipe(v.array(placeSchema), v.readonly()), ms });
 const ACTS = [
   'undo',
   'redo',
@@ -52,7 +54,9 @@ const actSchema = v.object({ did: v.picklist(ACTS), ms });
 const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms });
 
 export type PuzzleHeader = Readonly<v.InferOutput<typeof headerSchema>>;
-export type PuzzleEntry = v.InferOutput<typeof markSchema | typeof actSchema | typeof endSchema>;
+export type PuzzleEntry = v.InferOutput<
+  typeof markSchema | typeof ruledOutSchema | typeof actSchema | typeof endSchema
+>;
 export type PuzzleRecord = Stored<PuzzleHeader, PuzzleEntry>;
 
 export interface PuzzleSummary extends Summary {
@@ -70,10 +74,14 @@ export const puzzleKind = stepKind({
   header: headerSchema,
   entry: v.lazy((line) => {
     if (hasKey(line, 'finished')) return endSchema;
+    if (hasKey(line, 'ruledOut')) return ruledOutSchema;
     return hasKey(line, 'mark') ? markSchema : actSchema;
   }),
   start: ({ rows, columns }) => markingRules(new BoardSize(rows, columns)),
   entryJson(entry) {
+    if ('ruledOut' in entry) {
+      return { ...entry, ruledOut: entry.ruledOut.map((place) => place.map(squareName)) };
+    }
     if (!('mark' in entry)) return entry;
     const { ship, water, open } = entry.mark;
     const [ships, waters, opens] = [ship, water, open].map((list) => list?.map(squareName));
@@ -136,7 +144,8 @@ function markingRules(size: BoardSize): Playable<PuzzleEntry> {
       if (entry.ms < (last?.ms ?? 0)) return 'The time runs backwards.';
       last = entry;
       const marked = 'mark' in entry ? Object.values(entry.mark).flat() : [];
-      const stray = marked.find((square) => !size.contains(square));
+      const places = 'ruledOut' in entry ? entry.ruledOut.flat() : [];
+      const stray = [...marked, ...places].find((square) => !size.contains(square));
       return stray && `${squareName(stray)} is off the board.`;
     },
   };

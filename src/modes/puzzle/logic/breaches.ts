@@ -11,7 +11,7 @@ import {
   type Rule,
   type RuleUse,
 } from './technique';
-import { remainderText } from './techniques';
+import { placesThrough, remainderText } from './techniques';
 import { shipName, shipsLeft, shipSquares, spanName } from './wording';
 
 /** A rule of the puzzle that the marks break. Calling it gives the explanation. */
@@ -74,8 +74,10 @@ function noPlace(grid: SolverGrid, length: number): BrokenRule | undefined {
   };
 }
 
+export const BROKEN_COUNT: Rule<BrokenRule> = { subjects: LINES, find: brokenCount };
+
 const BREACHES: readonly Rule<BrokenRule>[] = [
-  { subjects: LINES, find: brokenCount },
+  BROKEN_COUNT,
   { subjects: SHIP_SQUARES, find: touching },
   { subjects: SHAPES, find: brokenMiddle },
   { subjects: SHIP_SQUARES, find: shipNotInFleet },
@@ -83,8 +85,19 @@ const BREACHES: readonly Rule<BrokenRule>[] = [
   { subjects: REMAINDERS, find: brokenRemainder },
 ];
 
-export function breachOf(grid: SolverGrid): RuleUse<BrokenRule> | undefined {
-  for (const rule of BREACHES) {
+function strandedPart(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
+  if (!grid.runFrom(cell)?.ends.length || placesThrough(grid, cell).length > 0) return undefined;
+  return () => nearCell(grid, cell, `no ship left has a place through ${grid.frame.nameOf(cell)}`);
+}
+
+/** The maker does without the last of these, so that a seed's puzzle never changes. */
+export const ALL_BREACHES = [...BREACHES, { subjects: SHIP_SQUARES, find: strandedPart }];
+
+export function breachOf(
+  grid: SolverGrid,
+  rules: readonly Rule<BrokenRule>[] = BREACHES,
+): RuleUse<BrokenRule> | undefined {
+  for (const rule of rules) {
     for (const subject of rule.subjects(grid)) {
       if (rule.find(grid, subject)) return { rule, subject };
     }

@@ -6,6 +6,7 @@ import type { Decisions, Puzzle, Solution } from './puzzle';
 import { TECHNIQUES } from './reasoning';
 import { SolverGrid } from './solver-grid';
 import { apply, sweep, type Technique } from './technique';
+import { DIRECT_TECHNIQUES } from './techniques';
 
 export interface Lesson {
   readonly technique: Technique;
@@ -48,9 +49,12 @@ const IDEAS: Readonly<Record<string, string>> = {
     'Suppose that a square is ship, or water, and follow the easy steps. If a rule breaks, it is the other.',
 };
 
+/** A lesson's board needs techniques that decide squares, where a hint may only rule out a place. */
+const DECIDING = [...DIRECT_TECHNIQUES, ...TECHNIQUES.filter(({ name }) => name === 'supposition')];
+
 /** The lessons, simplest first. */
 export const LESSONS: readonly Lesson[] = Object.entries(IDEAS).flatMap(([name, idea]) =>
-  TECHNIQUES.filter((one) => one.name === name).map((technique) => ({ technique, idea })),
+  DECIDING.filter((one) => one.name === name).map((technique) => ({ technique, idea })),
 );
 
 /** Techniques that are a case of another, and share its lesson. */
@@ -58,7 +62,6 @@ const TAUGHT_WITH: Readonly<Partial<Record<string, string>>> = {
   'short gap': 'no ship fits',
   'singles found': 'no ship fits',
   'part found': 'wherever it lies',
-  'every place fails': 'supposition',
   'ruled-out place': 'supposition',
 };
 
@@ -92,8 +95,8 @@ export function* lessonBoard({ technique }: Lesson): Work<Result<LessonBoard>> {
 
 /** The puzzle marked as far as simpler techniques go, if one use of this one frees it. */
 function boardNeeding(technique: Technique, puzzle: Puzzle): LessonBoard | undefined {
-  const easy = TECHNIQUES.filter((other) => other.grade === 'easy');
-  const earlier = TECHNIQUES.slice(0, TECHNIQUES.indexOf(technique));
+  const easy = DECIDING.filter((other) => other.grade === 'easy');
+  const earlier = DECIDING.slice(0, DECIDING.indexOf(technique));
   const simpler = [...easy, ...earlier].filter((other) => other !== technique);
   const stuck = SolverGrid.of(puzzle);
   while (sweep(stuck, simpler).length > 0);

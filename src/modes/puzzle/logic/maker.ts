@@ -7,9 +7,10 @@ import { failure, success, type Result } from '../../../domain/result';
 import { sizeText } from '../../../formats/rules-text';
 import { SolverGrid, type CellId } from './solver-grid';
 import type { Given, Puzzle, PuzzleGrade } from './puzzle';
-import { reasonOut, techniquesUpTo } from './reasoning';
+import { gradeOf, techniquesUpTo } from './reasoning';
 import { supposition } from './supposing';
 import { apply, sweep } from './technique';
+import { DIRECT_TECHNIQUES } from './techniques';
 
 export interface PuzzleOrder {
   readonly size: BoardSize;
@@ -57,7 +58,7 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
     if (!answer) continue;
     hasFitted = true;
     const puzzle = puzzleFor(answer, grade, random);
-    if (puzzle && reasonOut(puzzle, grade).grade === grade) return success(puzzle);
+    if (puzzle && gradeOf(puzzle) === grade) return success(puzzle);
   }
   const what = `ships ${lengths.join(',')} on ${sizeText(size)}`;
   return failure(
@@ -94,7 +95,7 @@ function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzz
   const { size, lengths } = puzzle;
   const counts = lines.map((line) => line.cells.filter(answer.isShip).length);
   const [rowCounts, columnCounts] = [counts.slice(0, size.rows), counts.slice(size.rows)];
-  const direct = techniquesUpTo(grade === 'expert' ? 'hard' : grade);
+  const direct = techniquesUpTo(grade, DIRECT_TECHNIQUES);
   const settled = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
     const grid = from.copy();
     for (const cell of givens) grid.give(cell, givenAt(answer, cell));

@@ -36,16 +36,29 @@ export type Solution = ReadonlyGrid<boolean>;
 export const PUZZLE_GRADES = ['easy', 'normal', 'hard', 'expert'] as const;
 export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 
-/** One deduction, which newly decides at least one square. */
-export interface Deduction {
+/** Where a whole ship might lie: its squares, from the top or the left. */
+export type Place = readonly Square[];
+
+/** Something said about the board, and the squares to show with it. */
+export interface Remark {
+  readonly text: string;
+  /** The squares and the line that it rests on. */
+  readonly evidence: readonly Square[];
+  /** What it only supposes, and what would follow from that. */
+  readonly supposed?: { readonly ship: readonly Square[]; readonly water: readonly Square[] };
+}
+
+/** One deduction, which newly decides at least one square or rules out a place. */
+export interface Deduction extends Remark {
   readonly technique: string;
   readonly grade: PuzzleGrade;
   /** Where to look, as in `row B`, without giving the step away. */
   readonly where: string;
-  /** The reason and what follows, in a sentence for a beginner. */
-  readonly text: string;
-  /** The squares that the reason rests on. */
-  readonly evidence: readonly Square[];
   readonly water: readonly Square[];
   readonly ship: readonly Square[];
+  readonly ruledOut: readonly Place[];
+  /** A long argument, one link at a time. Empty if `text` is short enough to take in at once. */
+  readonly parts: readonly Remark[];
+  /** Where a ship can still lie, once one of its places is ruled out. */
+  readonly remaining?: Remark;
 }

@@ -261,6 +261,18 @@ export class SolverGrid {
     return this.placesByLength[length];
   }
 
+  /** No ship lies on exactly these squares. */
+  ruleOut(cells: readonly CellId[]): void {
+    if (!this.frame.lengths.includes(cells.length)) return;
+    this.placesByLength[cells.length] = this.placesByLength[cells.length].filter(
+      (place) => place.cells[0] !== cells[0] || place.cells[1] !== cells[1],
+    );
+  }
+
+  private isMiddle(cell: CellId): boolean {
+    return this.isShip(cell) && this.shapes.get(cell) === 'middle';
+  }
+
   private fits({ cells, around, line }: ShipPlace): boolean {
     let added = 0;
     for (const cell of cells) {
@@ -270,7 +282,6 @@ export class SolverGrid {
     if (added > this.wanted(line)) return false;
     for (const cell of around) if (this.marks[cell] === 'ship') return false;
     if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return false;
-    const [bow, stern] = [cells[0], cells[cells.length - 1]];
-    return this.shapes.get(bow) !== 'middle' && this.shapes.get(stern) !== 'middle';
+    return !this.isMiddle(cells[0]) && !this.isMiddle(cells[cells.length - 1]);
   }
 }

@@ -1,4 +1,4 @@
-import { breachOf, type BrokenRule } from './breaches';
+import { ALL_BREACHES, breachOf, BROKEN_COUNT, type BrokenRule } from './breaches';
 import type { CellId, SolverGrid, ShipPlace } from './solver-grid';
 import {
   apply,
@@ -6,10 +6,13 @@ import {
   type Inference,
   type Explanation,
   type CellMarks,
+  type Rule,
   type RuleUse,
+  type Technique,
+  type ShipChoice,
 } from './technique';
-import { DIRECT_TECHNIQUES, placesThrough } from './techniques';
-import { marksText, shipsLeft, spanName } from './wording';
+import { DIRECT_TECHNIQUES, placesThrough, spoiledBy, spoiledCount } from './techniques';
+import { LONGEST_TEXT, marksText, shipName, shipsLeft, spanName, squareList } from './wording';
 
 /** Supposing these squares leads, link by link, to a broken rule. */
 interface Chain {
@@ -18,10 +21,23 @@ interface Chain {
   readonly end: RuleUse<BrokenRule>;
 }
 
-/** The techniques that a chain may use. The two left out take too many words to explain. */
-const LINKS = DIRECT_TECHNIQUES.filter(
-  ({ name }) => !['no ship fits', 'spoiled count'].includes(name),
-);
+/** What a chain may use, and how many sweeps it gets for each link, as some add nothing that it needs. */
+interface Means {
+  readonly links: readonly Technique[];
+  readonly ends?: readonly Rule<BrokenRule>[];
+  readonly sweepsPerLink: number;
+}
+
+const FOR_PLACES: Means = {
+  links: DIRECT_TECHNIQUES.filter(({ name }) => name !== 'spoiled count'),
+  ends: ALL_BREACHES,
+  sweepsPerLink: 2,
+};
+/** The maker uses these, so a change here would change the daily puzzles. */
+const FOR_SQUARES: Means = {
+  links: FOR_PLACES.links.filter(({ name }) => name !== 'no ship fits'),
+  sweepsPerLink: 1.5,
+};
 
 /** Follows a chain on a copy of the grid, but leaves the `ignored` squares open. */
 function follow(
@@ -57,36 +73,63 @@ function pruned(start: SolverGrid, whole: Chain, longest: number): Chain | undef
   return chain;
 }
 
-function chainFrom(start: SolverGrid, supposed: CellMarks, longest: number): Chain | undefined {
+function chainFrom(
+  start: SolverGrid,
+  supposed: CellMarks,
+  longest: number,
+  means: Means,
+): Chain | undefined {
   const grid = start.copy();
   const links: RuleUse<Inference>[] = [];
   apply(grid, supposed);
-  // Some sweeps add nothing that the chain needs, so there are more of them than links.
-  for (let sweeps = longest + (longest >> 1); ; sweeps--) {
-    const end = breachOf(grid);
+  for (let sweeps = Math.floor(longest * means.sweepsPerLink); ; sweeps--) {
+    const end = breachOf(grid, means.ends);
     if (end) return pruned(start, { supposed, links, end }, longest);
-    const uses = sweeps > 0 ? sweep(grid, LINKS) : [];
+    const uses = sweeps > 0 ? sweep(grid, means.links) : [];
     if (uses.length === 0) return undefined;
     links.push(...uses);
   }
 }
 
+/** A chain of more characters than this is also told in parts. */
+const LONGEST_AT_ONCE = 170;
+/** Room for a conclusion such as `, so that place is ruled out.` */
+const CONCLUSION = 30;
+
 /** Puts a chain into words, naming only the squares that the contradiction needs. */
-function explainChain(start: SolverGrid, chain: Chain): Omit<Explanation, 'where'> {
+function explainChain(
+  start: SolverGrid,
+  chain: Chain,
+  opening: string,
+  where: string,
+): Explanation {
   const ignored = new Set<CellId>();
   for (const cell of start.open) {
     if (!follow(start, chain, ignored.add(cell))) ignored.delete(cell);
   }
-  let clauses = '';
-  const evidence = [...chain.supposed.ship];
+  let supposed = { ...chain.supposed, water: chain.supposed.water.filter(start.isOpen) };
+  const parts = [{ because: `suppose ${opening}`, evidence: [] as readonly CellId[], supposed }];
+  const clauses: string[] = [];
   const breach = follow(start, chain, ignored, (grid, { ship, water, reason }) => {
     if (ship.length + water.length === 0) return;
-    clauses += `${reason().because}, so ${marksText(grid, ship, water)}; `;
-    evidence.push(...ship, ...water);
+    const { because, brief, evidence } = reason();
+    const link = `${because}, so ${marksText(grid, ship, water)}`;
+    clauses.push(brief?.(squareList(grid, [...ship, ...water])) ?? link);
+    supposed = { ship: [...supposed.ship, ...ship], water: [...supposed.water, ...water] };
+    parts.push({ because: `then ${link}`, evidence, supposed });
   })!();
+  parts.push({ because: `but then ${breach.because}`, evidence: breach.evidence, supposed });
+  const told = (links: string): string =>
+    `suppose ${opening}. Then ${links && `${links}. But then `}${breach.because}`;
+  const whole = told(clauses.join('; '));
+  const forced = supposed.ship.slice(chain.supposed.ship.length);
+  const summary = `${clauses.length} steps follow${forced.length > 0 ? `, with ship at ${squareList(start, forced)}` : ''}`;
   return {
-    because: `${clauses}${clauses && 'but then '}${breach.because}`,
-    evidence: [...evidence, ...breach.evidence],
+    where,
+    because: whole.length + CONCLUSION <= LONGEST_TEXT ? whole : told(summary),
+    evidence: breach.evidence,
+    supposed,
+    parts: whole.length > LONGEST_AT_ONCE ? parts : [],
   };
 }
 
@@ -97,90 +140,95 @@ function bothWays(cell: CellId): CellMarks[] {
   ];
 }
 
-function disproved(
-  grid: SolverGrid,
-  { ship, water }: CellMarks,
-  tell: () => Omit<Explanation, 'where'>,
-): Inference {
-  const [cell] = [...ship, ...water];
-  const reason = (): Explanation => {
-    const { because, evidence } = tell();
-    const text = `suppose ${marksText(grid, ship, water)}: then ${because}, which cannot be`;
-    const where = `what ${ship.length > 0 ? 'a ship' : 'water'} at ${grid.frame.nameOf(cell)} would do`;
-    return { where, because: text, evidence: [cell, ...evidence] };
-  };
-  return { ship: water, water: ship, reason };
-}
-
 /** The supposition with the shortest chain found, if that has no more than `longest` links. */
 export function supposition(grid: SolverGrid, longest: number): Inference | undefined {
   let best: Chain | undefined;
   for (const supposed of grid.open.flatMap(bothWays)) {
     const most = best ? best.links.length - 1 : longest;
-    if (most >= 0) best = chainFrom(grid, supposed, most) ?? best;
+    if (most >= 0) best = chainFrom(grid, supposed, most, FOR_SQUARES) ?? best;
   }
   const chain = best;
-  return chain && disproved(grid, chain.supposed, () => explainChain(grid, chain));
-}
-
-/** If the supposition holds, then `needed` of these places hold ships. */
-interface ForcedChoice {
-  readonly supposed: CellMarks;
-  readonly places: readonly ShipPlace[];
-  readonly needed: number;
-  readonly ship: string;
-}
-
-function* choices(grid: SolverGrid): Generator<ForcedChoice> {
-  for (const cell of grid.open) {
-    const [asShip, asWater] = bothWays(cell);
-    yield { supposed: asShip, places: placesThrough(grid, cell), needed: 1, ship: 'its ship' };
-    for (const length of grid.lengthsLeft) {
-      const [all, needed] = [grid.places(length), grid.left(length)];
-      const ship = `${needed > 1 ? 'one of ' : ''}${shipsLeft(grid, length)}`;
-      const apart = all.filter(({ around }) => !around.includes(cell));
-      const elsewhere = all.filter(({ cells }) => !cells.includes(cell));
-      yield { supposed: asShip, places: apart, needed, ship };
-      yield { supposed: asWater, places: elsewhere, needed, ship };
-    }
-  }
-}
-
-/** The most links in the chain against one place. */
-const LONGEST_CASE = 6;
-
-/** A supposition that leaves a ship up to `most` places, each with a chain of its own against it. */
-export function everyPlaceFails(grid: SolverGrid, most: number): Inference | undefined {
-  const chains = new Map<ShipPlace, Chain | undefined>();
-  const against = (place: ShipPlace): Chain | undefined => {
-    if (!chains.has(place)) {
-      chains.set(place, chainFrom(grid, { ship: place.cells, water: place.around }, LONGEST_CASE));
-    }
-    return chains.get(place);
+  if (!chain) return undefined;
+  const { ship, water } = chain.supposed;
+  const reason = (): Explanation => {
+    const what = `${ship.length > 0 ? 'a ship' : 'water'} at ${squareList(grid, [...ship, ...water])}`;
+    return explainChain(grid, chain, marksText(grid, ship, water), `what ${what} would do`);
   };
-  let best: { choice: ForcedChoice; cases: Chain[]; cost: number } | undefined;
-  for (const choice of choices(grid)) {
-    const { places, needed } = choice;
-    const count = places.length - needed + 1;
-    if (count < 1 || count > most || (best && count >= best.cost)) continue;
-    let unrefuted = 0;
-    if (!places.every((place) => against(place) || ++unrefuted < needed)) continue;
-    const failing = places.flatMap((place) => against(place) ?? []);
-    const cases = failing.sort((a, b) => a.links.length - b.links.length).slice(0, count);
-    const cost = cases.reduce((sum, { links }) => sum + links.length + 1, 0);
-    if (!best || cost < best.cost) best = { choice, cases, cost };
-  }
-  if (!best) return undefined;
-  const { choice, cases } = best;
-  return disproved(grid, choice.supposed, () => {
-    const names = cases.map(({ supposed }) => spanName(grid, supposed.ship));
-    const reasons = cases.map((chain) => explainChain(grid, chain));
-    const each = reasons.map(
-      ({ because }, at) => `if at ${names[at]}, with water round it, ${because}`,
+  return { ship: water, water: ship, reason };
+}
+
+function shipAt({ cells, around }: ShipPlace): CellMarks {
+  return { ship: cells, water: around };
+}
+
+function rulingOut(grid: SolverGrid, place: ShipPlace, from: ShipChoice, chain: Chain): Inference {
+  const opening = `a ${shipName(place.cells.length)} at ${spanName(grid, place.cells)}, with water round it`;
+  const reason = (): Explanation =>
+    explainChain(grid, chain, opening, `the places for ${from.ship}`);
+  return { ship: [], water: [], ruledOut: { place, from }, reason };
+}
+
+function choiceOfLength(grid: SolverGrid, length: number): ShipChoice {
+  return { ship: shipsLeft(grid, length), places: grid.places(length) };
+}
+
+const FULL_LINE = DIRECT_TECHNIQUES.find(({ name }) => name === 'full line')!;
+
+/** Rules out one place that spoils a count, if ruling out all such places would decide a square. */
+export function spoiledPlace(grid: SolverGrid, length: number): Inference | undefined {
+  const goal = spoiledCount(grid, length);
+  if (!goal) return undefined;
+  const from = choiceOfLength(grid, length);
+  for (const place of from.places) {
+    const agrees =
+      goal.ship.length > 0
+        ? place.cells.includes(goal.ship[0])
+        : place.around.includes(goal.water[0]);
+    const line = !agrees && spoiledBy(grid, place);
+    if (!line) continue;
+    const filled = new Set(place.cells.flatMap((cell) => grid.frame.linesAt[cell].slice(0, 2)));
+    const links = [...filled].map(({ index }) => ({ rule: FULL_LINE, subject: index }));
+    const end = { rule: BROKEN_COUNT, subject: line.index };
+    return rulingOut(
+      grid,
+      place,
+      from,
+      pruned(grid, { supposed: shipAt(place), links, end }, Infinity)!,
     );
-    return {
-      because: `${choice.ship} must lie at ${names.join(' or ')}; ${each.join('; ')}`,
-      evidence: cases.flatMap(({ supposed }) => supposed.ship),
-    };
-  });
+  }
+  return undefined;
+}
+
+/** The most links in the chain against one place, and so few that no shorter chain is looked for. */
+const LINKS = { most: 16, few: 4 };
+
+/** Rules out a place by a chain. The ship with the least choice comes first, as it is nearest to being found. */
+export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
+  const partlyFound = grid.ships
+    .filter((cell) => grid.runFrom(cell)?.ends.length)
+    .sort((a, b) => a - b)
+    .map((cell) => ({
+      ship: `the ship through ${grid.frame.nameOf(cell)}`,
+      places: placesThrough(grid, cell),
+    }));
+  const choices = [
+    ...grid.lengthsLeft.map((length) => choiceOfLength(grid, length)),
+    ...partlyFound,
+  ];
+  const tried = new Set<ShipPlace>();
+  let best: Inference | undefined;
+  let most = LINKS.most;
+  for (const from of choices.sort((a, b) => a.places.length - b.places.length)) {
+    for (const place of from.places) {
+      if (tried.has(place)) continue;
+      tried.add(place);
+      const chain = chainFrom(grid, shipAt(place), most, FOR_PLACES);
+      if (!chain) continue;
+      best = rulingOut(grid, place, from, chain);
+      if (chain.links.length <= LINKS.few) return best;
+      most = chain.links.length - 1;
+    }
+    if (best) break;
+  }
+  return best;
 }

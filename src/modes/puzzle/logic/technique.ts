@@ -1,4 +1,4 @@
-import type { CellId, SolverGrid, CountedLine } from './solver-grid';
+import type { CellId, SolverGrid, CountedLine, ShipPlace } from './solver-grid';
 import type { PuzzleGrade } from './puzzle';
 
 export interface Explanation {
@@ -6,6 +6,11 @@ export interface Explanation {
   /** A clause that `, so B5 is water` can follow. */
   readonly because: string;
   readonly evidence: readonly CellId[];
+  readonly supposed?: CellMarks;
+  /** A long argument, one link at a time. */
+  readonly parts?: readonly Omit<Explanation, 'where'>[];
+  /** The reason and the squares that it decides in fewer words, for a link in a chain. */
+  readonly brief?: (squares: string) => string;
 }
 
 export interface CellMarks {
@@ -13,8 +18,15 @@ export interface CellMarks {
   readonly water: readonly CellId[];
 }
 
-/** Open squares that a technique decides. */
+/** A ship, as in `the 4-square ship`, and all the places where it can lie. */
+export interface ShipChoice {
+  readonly ship: string;
+  readonly places: readonly ShipPlace[];
+}
+
+/** Open squares that a technique decides, or a place that it takes from a ship. */
 export interface Inference extends CellMarks {
+  readonly ruledOut?: { readonly place: ShipPlace; readonly from: ShipChoice };
   /** Makes the explanation, which is seldom needed. Call it before the grid changes. */
   readonly reason: () => Explanation;
 }
@@ -63,8 +75,12 @@ export function nearCell(
   return { where: `the squares round ${grid.frame.nameOf(cell)}`, because, evidence };
 }
 
-export function inLine({ name, cells }: CountedLine, because: string): Explanation {
-  return { where: name, because, evidence: cells };
+export function inLine(
+  { name, cells }: CountedLine,
+  because: string,
+  brief?: Explanation['brief'],
+): Explanation {
+  return { where: name, because, evidence: cells, brief };
 }
 
 export function apply(grid: SolverGrid, { ship, water }: CellMarks): void {

@@ -35,9 +35,10 @@ function givenShape(grid: SolverGrid, cell: CellId): MaybeInference {
 
 function corners(grid: SolverGrid, cell: CellId): MaybeInference {
   if (!grid.isShip(cell)) return undefined;
-  return infer(grid, { water: grid.frame.corners(cell) }, () =>
-    nearCell(grid, cell, `no ship may touch a corner of ${grid.frame.nameOf(cell)}`),
-  );
+  return infer(grid, { water: grid.frame.corners(cell) }, () => ({
+    ...nearCell(grid, cell, `no ship may touch a corner of ${grid.frame.nameOf(cell)}`),
+    brief: () => `${grid.frame.nameOf(cell)}'s corners are water`,
+  }));
 }
 
 function fullLine(grid: SolverGrid, index: number): MaybeInference {
@@ -46,7 +47,7 @@ function fullLine(grid: SolverGrid, index: number): MaybeInference {
   return infer(grid, { water: line.cells }, () => {
     const has =
       line.count === 0 ? 'has a count of 0' : `already has its ${shipSquares(line.count)}`;
-    return inLine(line, `${line.name} ${has}`);
+    return inLine(line, `${line.name} ${has}`, () => `${line.name} is full`);
   });
 }
 
@@ -57,6 +58,7 @@ function justEnoughRoom(grid: SolverGrid, index: number): MaybeInference {
     inLine(
       line,
       `${line.name} needs ${counted(grid.wanted(line), 'more ship square')} and has only ${grid.wanted(line)} open`,
+      (squares) => `${line.name} needs ${squares}`,
     ),
   );
 }
@@ -172,13 +174,16 @@ function commonToPlaces(
   if (taken < 1 || missable < 0) return undefined;
   const shared = (part: 'cells' | 'around'): CellId[] => {
     // A square that fewer than `taken` places lack is in one of the first `taken`.
-    const some = new Set(
-      places.slice(0, taken).flatMap((place) => place[part].filter(grid.isOpen)),
-    );
-    return [...some].filter((cell) => {
-      let lacking = 0;
-      return places.every((place) => place[part].includes(cell) || ++lacking < taken);
-    });
+    const common: CellId[] = [];
+    for (const first of places.slice(0, taken)) {
+      for (const cell of first[part]) {
+        if (!grid.isOpen(cell) || common.includes(cell)) continue;
+        let lacking = 0;
+        if (places.every((place) => place[part].includes(cell) || ++lacking < taken))
+          common.push(cell);
+      }
+    }
+    return common;
   };
   const ship = shared('cells');
   const all = ship.length > 0 ? ship : shared('around');
@@ -191,13 +196,19 @@ function commonToPlaces(
     const choice = `, and ${which} ${verb} ${squareList(grid, decided)}`;
     const forced = ship.length > 0 ? '' : ', and ships never touch';
     const evidence = places.flatMap(({ cells }) => cells);
-    return { where, because: because + (missable > 0 ? choice : forced), evidence };
+    const brief = (squares: string): string =>
+      `${because}, ${ship.length > 0 ? 'covering' : 'with water at'} ${squares}`;
+    return { where, because: because + (missable > 0 ? choice : forced), evidence, brief };
   });
 }
 
-function placesOf(grid: SolverGrid, length: number): MaybeInference {
+function placesOf(
+  grid: SolverGrid,
+  length: number,
+  places: readonly ShipPlace[] = grid.places(length),
+): MaybeInference {
   const left = grid.left(length);
-  return commonToPlaces(grid, grid.places(length), left, (list) => ({
+  return commonToPlaces(grid, places, left, (list) => ({
     where: `the places for ${shipsLeft(grid, length)}`,
     because: `${shipsLeft(grid, length)} can only lie at ${list}`,
   }));
@@ -229,11 +240,8 @@ function noShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
   if (grid.lengthsLeft.toReversed().some(covers)) return undefined;
   return infer(grid, { water: [cell] }, () => {
     const none = `no ship left to find can cover ${grid.frame.nameOf(cell)}`;
-    return nearCell(
-      grid,
-      cell,
-      `${none} without crossing water, touching a ship or going over a count`,
-    );
+    const why = 'each place there is ruled out, crosses water, touches a ship or goes over a count';
+    return nearCell(grid, cell, `${none} (${why})`);
   });
 }
 
@@ -249,7 +257,9 @@ function sharedCorners(grid: SolverGrid, index: number): MaybeInference {
     const found = infer(grid, { water }, () => {
       const either = `${frame.nameOf(first)} or ${frame.nameOf(second)}`;
       const needs = `${line.name} needs ${either} to reach its count of ${line.count}`;
-      return inLine(line, `${needs}, and no ship may touch a corner that they share`);
+      const brief = (squares: string): string =>
+        `${line.name} needs ${either}, with water at ${squares}`;
+      return inLine(line, `${needs}, and no ship may touch a corner that they share`, brief);
     });
     if (found) return found;
   }
@@ -271,7 +281,10 @@ function hiddenCount(grid: SolverGrid, index: number): MaybeInference {
 }
 
 /** A line that could no longer reach its count if a ship lay at this place, if there is one. */
-function spoiledBy(grid: SolverGrid, { cells, around, line }: ShipPlace): CountedLine | undefined {
+export function spoiledBy(
+  grid: SolverGrid,
+  { cells, around, line }: ShipPlace,
+): CountedLine | undefined {
   const { lines, linesAt } = grid.frame;
   const lost = new Array<number>(lines.length).fill(0);
   const way = linesAt[cells[0]][0] === line ? 0 : 1;
@@ -296,26 +309,11 @@ function spoiledBy(grid: SolverGrid, { cells, around, line }: ShipPlace): Counte
   return lines.find((each) => lost[each.index] > 0 && lost[each.index] > grid.spare(each));
 }
 
-function spoiledCount(grid: SolverGrid, length: number): MaybeInference {
-  const left = grid.left(length);
-  if (left < 1 || length < 2) return undefined;
-  const places = grid.places(length);
-  const spoiled = places.map((place) => spoiledBy(grid, place));
-  const kept = places.filter((_, at) => !spoiled[at]);
-  if (kept.length === places.length) return undefined;
-  return commonToPlaces(grid, kept, left, (list) => {
-    const lost = placeList(
-      grid,
-      places.filter((_, at) => spoiled[at]),
-      'or',
-    );
-    const lines = [...new Set(spoiled)].flatMap((line) => line?.name ?? []).join(' or ');
-    const short = `a ship at ${lost} would leave ${lines} short of its count`;
-    return {
-      where: `the places for ${shipsLeft(grid, length)}`,
-      because: `${short}; that leaves only ${list} for ${shipsLeft(grid, length)}`,
-    };
-  });
+/** What follows once all the places that spoil a count are gone. Hints take them one at a time. */
+export function spoiledCount(grid: SolverGrid, length: number): MaybeInference {
+  if (grid.left(length) < 1 || length < 2) return undefined;
+  const kept = grid.places(length).filter((place) => !spoiledBy(grid, place));
+  return kept.length < grid.places(length).length ? placesOf(grid, length, kept) : undefined;
 }
 
 function graded(

@@ -1,6 +1,9 @@
 import { counted, listed } from '../../../formats/words';
 import type { CellId, SolverGrid, ShipPlace } from './solver-grid';
 
+/** The most characters in a step's text. With its technique's name, a hint stays under 400. */
+export const LONGEST_TEXT = 340;
+
 /** `B5-B8`, or `B5`. */
 export function spanName({ frame }: SolverGrid, cells: readonly CellId[]): string {
   const ends = cells.length > 1 ? [cells[0], cells[cells.length - 1]] : cells;
@@ -22,12 +25,22 @@ export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
   return listed(names);
 }
 
+/** A longer list of places is cut short. The board lights them all. */
+const MOST_PLACES_NAMED = 10;
+
 export function placeList(
   grid: SolverGrid,
   places: readonly ShipPlace[],
   joint: 'and' | 'or',
 ): string {
   const names = places.map(({ cells }) => spanName(grid, cells));
+  if (names.length > MOST_PLACES_NAMED) {
+    names.splice(
+      MOST_PLACES_NAMED - 1,
+      Infinity,
+      `${names.length - MOST_PLACES_NAMED + 1} more places`,
+    );
+  }
   return listed(names).replace(' and ', ` ${joint} `);
 }
 
