@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { today } from '../../src/formats/days';
 import { squareName } from '../../src/formats/square-text';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
@@ -29,6 +30,12 @@ test('the puzzles of a week are pinned', async () => {
      "10x10f4,4,3,2,1:1,3,2,3,2,3,0,5,1,0,1,4,0,2,4,1,1,2,0,5,zzwBnLbLdS",
    ]
   `);
+});
+
+test('so are those of four weeks in a row', async () => {
+  const days = Array.from({ length: 28 }, (_, at) => `2026-01-${String(at + 1).padStart(2, '0')}`);
+  const ids = await Promise.all(days.map(idOf));
+  expect(createHash('sha256').update(ids.join(' ')).digest('hex')).toMatch(/^9ca38eccec9659f8/);
 });
 
 test('the first try goes on where it was left and counts, and any other is practice', async () => {

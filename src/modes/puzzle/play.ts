@@ -210,8 +210,9 @@ export class Solving {
     const [ship, water] = (['ship', 'water'] as const).map((wanted) =>
       tidied.where((mark) => mark === wanted).filter((at) => this.shown.at(at) === 'open'),
     );
-    if (ship.length + water.length === 0)
+    if (ship.length + water.length === 0) {
       return 'No easy step is left. A hint gives the next idea.';
+    }
     this.apply({ kind: 'hint' });
     this.mark({ ship, water });
     return `The easy steps marked ${counted(ship.length + water.length, 'square')}. A hint gives the next idea.`;

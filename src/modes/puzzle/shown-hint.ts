@@ -40,10 +40,12 @@ export class ShownHint {
     const { evidence = [], supposed } = this.remark ?? {};
     const decided = this.stillToMark;
     if (this.stage === 'look') {
-      const places = [...remaining, ...(step?.ruledOut.flat() ?? [])];
+      if (step?.supposed) {
+        return [{ squares: [...remaining, ...step.ruledOut.flat(), ...decided], tone: 'cue' }];
+      }
       // Lighting only the answer's own squares would give the answer away.
       const isAnswer = evidence.every((square) => includesSquare(decided, square));
-      return [{ squares: supposed || isAnswer ? places : evidence, tone: 'cue' }];
+      return [{ squares: isAnswer ? [] : evidence, tone: 'cue' }];
     }
     const outcome: Highlight = supposed
       ? { squares: [...supposed.ship, ...supposed.water], tone: 'bad' }

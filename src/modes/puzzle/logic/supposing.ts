@@ -92,7 +92,7 @@ function chainFrom(
 }
 
 /** A chain of more characters than this is also told in parts. */
-const LONGEST_AT_ONCE = 170;
+const LONGEST_AT_ONCE = 115;
 /** Room for a conclusion such as `, so that place is ruled out.` */
 const CONCLUSION = 30;
 

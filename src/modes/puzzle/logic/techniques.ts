@@ -179,8 +179,9 @@ function commonToPlaces(
       for (const cell of first[part]) {
         if (!grid.isOpen(cell) || common.includes(cell)) continue;
         let lacking = 0;
-        if (places.every((place) => place[part].includes(cell) || ++lacking < taken))
+        if (places.every((place) => place[part].includes(cell) || ++lacking < taken)) {
           common.push(cell);
+        }
       }
     }
     return common;
