@@ -6,12 +6,12 @@ import { assist } from './assist';
 import { campaign } from './campaign';
 import { ending } from './ending';
 import { history, saving } from './history';
+import { league } from './league/league';
 import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
 import { puzzle } from './puzzle';
 import { relay, relayKills, relayStories } from './relay';
-import { series } from './series';
 import { simulation } from './simulation';
 import { soak } from './soak';
 import { startUp } from './start-up';
@@ -36,7 +36,7 @@ const SLOW_PARTS = {
   simulation,
   strength,
   learning,
-  series,
+  league,
   anchors,
   kills,
   relayKills,

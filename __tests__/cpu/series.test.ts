@@ -1,4 +1,4 @@
-import { AdaptiveBot } from '../../bench/adaptive-bot';
+import { LeagueBot } from '../../bench/league/opponents';
 import { gunnerFor } from '../../src/cpu/levels';
 import { Placer } from '../../src/cpu/placer';
 import { streamFor } from '../../src/cpu/seeds';
@@ -37,15 +37,19 @@ const ownShots = ({ side, volleys }) => volleys.filter((volley) => volley.side =
 
 describe('against a bot that adapts', () => {
   let bouts;
-  beforeAll(async () => (bouts = await play(new AdaptiveBot())), 60_000);
+  beforeAll(async () => (bouts = await play(new LeagueBot('adaptive'))), 60_000);
 
   test('the Admiral wins more than it does without learning', async () => {
-    const forgetful = await play(new AdaptiveBot(), GAMES, new LevelContestant('admiral', false));
+    const forgetful = await play(
+      new LeagueBot('adaptive'),
+      GAMES,
+      new LevelContestant('admiral', false),
+    );
     expect(wins(bouts)).toBeGreaterThan(wins(forgetful) + 2);
   });
 
   test('a seed repeats the whole duel', async () => {
-    expect(await play(new AdaptiveBot())).toEqual(bouts);
+    expect(await play(new LeagueBot('adaptive'))).toEqual(bouts);
   });
 
   test('told only the protocol, it places and fires just the same', () => {
