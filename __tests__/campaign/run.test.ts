@@ -112,6 +112,17 @@ describe('after a battle', () => {
     expect(offered('raiders')).not.toContain('riposte');
   });
 
+  it('the Welders are not offered when only the flagship is left', () => {
+    const offeredAfter = (stage) =>
+      SEEDS.flatMap((seed) => {
+        const run = new Run(seed, 1, { ...dealRun(seed, 1).start, stage });
+        const { offers } = dealt(fought(run.after({ kind: 'route', lane: 0 }), true));
+        return offers.map(({ refit }) => refit?.name);
+      });
+    expect(offeredAfter(5)).toContain('welders');
+    expect(offeredAfter(6)).not.toContain('welders');
+  });
+
   it('a port repairs or refits, and never past a full hull', () => {
     const port = (hull) => dealt(fought(at('port'), true, hull));
     const { maxHull } = port(1);

@@ -223,5 +223,7 @@ test('a win opens a tier and the fleets, fills the logbook, and outranks a loss 
   expect(logbook.opponents[battles[0].title.toLowerCase()].met).toBeGreaterThan(
     logbook.opponents[battles[0].title.toLowerCase()].beaten,
   );
-  expect(logbook.refits).toEqual(setup.effects.slice(0, -1).map(({ name }) => name));
+  expect(logbook.refits).toEqual(
+    setup.effects.map(({ name }) => name).filter((name) => name in REFITS),
+  );
 });

@@ -46,6 +46,7 @@ async function underThreat() {
     .filter((name) => !taken.includes(name));
   const miss = () => game.fireAt([water.pop()]);
   while (!game.text.includes('u dodge')) await miss();
+  expect(game.text).toContain(`u dodge (${SYSTEMS.engines.cost} energy)`);
   return { game, miss };
 }
 
@@ -58,6 +59,8 @@ test.each([{}, { columns: 60, rows: 20 }])(
       await game.shows(
         `${run.lanes.length > 1 ? `BATTLE ${run.stage} OF` : `way on is battle ${run.stage} of`} 7`,
       );
+      if (!size.rows && run.stage > 1 && run.lanes.length > 1)
+        expect(game.text).toContain('In the last battle:');
       await beginBattle(game);
       run = sailing(run);
       if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
@@ -121,6 +124,14 @@ test('any stop can be looked at, and only an open one is taken, by a second clic
   await game.press('left left left left left left up');
   await game.click(game.find(`[${first.kind === 'hard' ? 'HARD' : 'prize'}]`));
   await game.shows(`against ${opponentAt(first).title}`);
+});
+
+test('the rules of a tier are named before the first battle', async () => {
+  const game = await start('--seed s --tier 6');
+  await game.shows('Enter sail');
+  await game.press('enter');
+  await game.shows('PLACE YOUR SHIPS');
+  expect(game.text).toMatch(/Revenge \(tier\) .*\n.*Ambush \(tier\)/);
 });
 
 test('at 80x24 a battle shows all that a turn depends on, with nothing cut short', async () => {

@@ -26,15 +26,16 @@ export function changeLines({
 }
 
 function changeText({ what, amount }: Change): string {
+  const purpose = amount < 0 ? ' to fire again after a miss' : '';
   switch (what) {
     case 'hull':
     case 'energy':
       return `${amount > 0 ? '+' : ''}${amount} ${what}`;
     case 'spare shot':
     case 'shield':
-      return `you ${amount > 0 ? 'gain' : 'spend'} ${counted(Math.abs(amount), what)}`;
+      return `you ${amount > 0 ? 'gain' : 'spend'} ${counted(Math.abs(amount), what)}${purpose}`;
     case 'enemy shot':
-      return `the enemy ${amount > 0 ? 'gains' : 'spends'} ${counted(Math.abs(amount), 'spare shot')}`;
+      return `the enemy ${amount > 0 ? 'gains' : 'spends'} ${counted(Math.abs(amount), 'spare shot')}${purpose}`;
     case 'shown':
       return `${counted(amount, 'square')} shown`;
     case 'blocked':

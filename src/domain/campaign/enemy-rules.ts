@@ -10,11 +10,16 @@ function extraShot(title: string, every: number): EffectRow {
   });
 }
 
-function dearer(title: string, sort: 'defence' | 'search'): EffectRow {
+const MEMBERS = {
+  defence: 'Engines, shield, smoke, mine and jammer',
+  search: 'Sonar, spy, torpedo and air strike',
+};
+
+function dearer(title: string, sort: keyof typeof MEMBERS): EffectRow {
   return row({
     title,
     numbers: { energy: 1 },
-    text: (n) => `Your ${sort} systems cost ${n.energy} more energy.`,
+    text: (n) => `${MEMBERS[sort]} cost ${n.energy} more energy.`,
     adds: { cost: (_, n, name) => (SYSTEMS[name].sort === sort ? n.energy : 0) },
   });
 }
@@ -89,8 +94,7 @@ export const ENEMY_RULES = {
   listeners: row({
     title: 'Listeners',
     numbers: { shots: 1 },
-    text: (n) =>
-      `Sonar, spy, torpedo and air strike give the enemy ${some(n.shots, 'spare shot')}.`,
+    text: (n) => `${MEMBERS.search} give the enemy ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
         if (tool && SYSTEMS[tool.name].sort === 'search') act.enemyShots(n.shots);

@@ -96,8 +96,8 @@ export const REFITS = {
   }),
   fireControl: row({
     title: 'Fire control',
-    numbers: { energy: 3 },
-    text: (n) => `A search system that finds a ship gives ${n.energy} energy back.`,
+    numbers: { energy: 2 },
+    text: (n) => `A find by sonar, spy, torpedo or air strike gives ${n.energy} energy back.`,
     on: {
       use(act, n, { shots, sightings = [] }) {
         if (shots.some(({ hit }) => hit) || sightings.some(({ isShip }) => isShip)) {

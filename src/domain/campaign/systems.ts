@@ -60,13 +60,13 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
   spy: { sort: 'search', cost: 4, power: 1, text: () => 'Shows a square of a hidden ship.' },
   torpedo: {
     sort: 'search',
-    cost: 3,
+    cost: 4,
     power: 1,
-    text: () => 'Fires along a row, to a ship or land.',
+    text: () => 'Your shot crosses a row from the left.',
   },
   airstrike: {
     sort: 'search',
-    cost: 3,
+    cost: 4,
     power: 5,
     text: (power) => `Your shot falls on ${some(power, 'square')} at once.`,
     growth: ['bhd', 'fag', 'eic'],

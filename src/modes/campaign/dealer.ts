@@ -142,6 +142,8 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
   const refits = shuffled(random, REFIT_NAMES)
     .filter((name) => !held.includes(name))
     .filter((name) => name !== 'riposte' || hasShields)
+    // Welders repair after a win, which is too late when only the flagship is left.
+    .filter((name) => name !== 'welders' || run.stage + 1 < run.battles)
     .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
   if (stop.kind === 'port') {
     const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: repair } : refits[1];

@@ -117,7 +117,9 @@ export class EncounterScreen extends BoardScreen {
   override get keyLine(): readonly Binding[] {
     const { game, systems } = this;
     const canDodge = game.toolsOf('first').engines && game.evasion;
-    return systems.keyLine ?? super.keyLine.filter((binding) => binding !== DODGE || canDodge);
+    const cost = game.systems.find(({ name }) => name === 'engines')?.cost;
+    const dodge = canDodge ? [{ ...DODGE, hint: `dodge (${cost} energy)` }] : [];
+    return systems.keyLine ?? super.keyLine.flatMap((usual) => (usual === DODGE ? dodge : usual));
   }
 
   /** During the enemy's turn, a key ends the pause and never fires. */

@@ -188,7 +188,7 @@ function routeText(stop: Stop, lane: number): string {
   const who = `${capitalised(opponentAt(stop).title)}, ${sea} (${LANE_NAMES[lane]})`;
   return [
     `${who}, ${boardText(rules)}${kind === 'hard' ? ': a hard battle' : ''}.`,
-    ...effects.map(effectText),
+    ...effects.map(effectLine),
     `Prize: ${PRIZE_TEXT[kind]}.`,
   ].join(' ');
 }

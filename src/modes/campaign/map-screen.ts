@@ -13,6 +13,7 @@ import {
   drawHeading,
   drawNotes,
   explained,
+  flagshipWarning,
   heightOf,
   helpOn,
   type Note,
@@ -82,20 +83,19 @@ export class MapScreen extends Screen {
     return this.chosen.column === this.run.stage - 1 && this.run.lanes.includes(this.chosen.lane);
   }
 
-  private get message(): Message {
+  private messageFor(width: number): Message {
     const { stage, battles } = this.run;
     if (!this.isOpen) return { text: 'You cannot sail there now. Left goes back.', tone: 'text' };
     const first = `Each stop is a battle, and your hull must last all ${battles}. Choose your first.`;
-    return {
-      text: stage === 1 ? first : 'Choose your next stop. Right looks ahead.',
-      tone: 'accent',
-    };
+    // In a narrow window, the warning would push the stop's facts out of sight.
+    const ahead = stage > 1 && width >= 80 ? flagshipWarning(this.run) : 'Right looks ahead.';
+    return { text: `${stage === 1 ? first : 'Choose your next stop.'} ${ahead}`, tone: 'accent' };
   }
 
   draw(surface: Surface): void {
     const { run, chosen } = this;
     const heading = drawHeading(surface, run, `BATTLE ${run.stage} OF ${run.battles}`);
-    const body = drawMessage(heading, this.message);
+    const body = drawMessage(heading, this.messageFor(surface.width));
     const scale = scaleOf(surface);
     const width = Math.min(body.width, MOST_CARD_WIDTH);
     const pictures = Number(width >= 80) + Number(width >= 110);

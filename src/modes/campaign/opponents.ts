@@ -107,9 +107,9 @@ const CAST = {
   },
   merchant: {
     title: 'the Merchant',
-    rumour: 'Ships keep to lanes: along B, D, F, H or down 2, 4, 6, 8.',
+    rumour: 'Ships lie along B, D and so on, or down 2, 4 and so on.',
     habit: RUMOURS.Merchant,
-    manner: 'Searches rows B, D, F and H first.',
+    manner: 'Searches rows B, D and so on first.',
     searches: ({ row }): number => row % 2,
     rule: 'static',
   },

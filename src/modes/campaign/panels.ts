@@ -60,6 +60,11 @@ export function stopNotes(stop: Stop): [Note, Note, Note] {
   ];
 }
 
+/** The last battle's rules, which a player must save hull for. */
+export function flagshipWarning({ map }: Run): string {
+  return `In the last battle: ${map[map.length - 1][0].effects.map(effectText).join(' ')}`;
+}
+
 /** Notes as one paragraph of the help. */
 export function helpOn(notes: readonly Note[]): string[] {
   return notes.length > 0 ? [notes.map((note) => note.join(': ')).join('\n')] : [];

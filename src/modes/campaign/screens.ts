@@ -30,6 +30,7 @@ import {
   drawHeading,
   drawNotes,
   explained,
+  flagshipWarning,
   heightOf,
   type Note,
   refitNotes,
@@ -43,6 +44,8 @@ import { TIERS } from './tiers';
 import { offerText } from './wording';
 
 const WORDS_WIDTH = 36;
+/** The rows that placing needs above the notes, on the first battle's sea. */
+const PLACING_ROWS = 13;
 /** A square is shaded for placing if the opponent likes it more than this, from 0 to 1. */
 const WELL_LIKED = 0.6;
 
@@ -91,13 +94,17 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
           `The only way on is battle ${run.stage} of ${run.battles}. You have ${run.hull} hull.`,
         ],
   ];
+  // Messages name the tier's rules, which no prize screen has listed before the first battle.
+  const all = run.stage === 1 ? [...notes, ...refitNotes(run)] : notes;
   stage.footer = {
     keymap: new Keymap('campaign', {}),
     keyLine: (own): typeof own => own,
     press: (): boolean => false,
     draw(surface): Surface {
-      const rows = heightOf(notes, surface.width - 2) + 1;
-      drawNotes(surface.part(0, surface.height - rows + 1).padded(), notes);
+      const fits = heightOf(all, surface.width - 2) + PLACING_ROWS <= surface.height;
+      const shown = fits ? all : notes;
+      const rows = heightOf(shown, surface.width - 2) + 1;
+      drawNotes(surface.part(0, surface.height - rows + 1).padded(), shown);
       return withoutLastRow(surface, rows);
     },
   };
@@ -128,7 +135,7 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
       }),
       { name: 'Nothing', text: 'Sail on as you are.', picture: seaPicture(run.leg.stop.rules) },
     ],
-    request: isPort ? 'The port has time for one job.' : prize,
+    request: isPort ? `The port has time for one job. ${flagshipWarning(run)}` : prize,
     owned: [...refitNotes(run), ...systems],
     drawHeading: (surface: Surface): Surface =>
       drawHeading(surface, run, isPort ? 'PORT' : 'PRIZE'),

@@ -40,7 +40,7 @@ export const TIERS: readonly Tier[] = [
     { effects: [REVENGE, AMBUSH] },
     () => `You start each battle with ${AMBUSH.numbers.energy} less energy.`,
   ),
-  tier('Maelstrom', { lostHull: 10 }, ({ lostHull }) => `Your fleet has ${lostHull} less hull.`),
+  tier('Maelstrom', { lostHull: 12 }, ({ lostHull }) => `Your fleet has ${lostHull} less hull.`),
 ];
 
 export function termsOf(tier: number): Terms {
