@@ -6,11 +6,10 @@ import type { Square } from '../domain/square';
 import { type BoardSpec, Tracker } from '../domain/target-view';
 import { AdmiralGunner } from './admiral/admiral-gunner';
 import { HidingPlacer } from './admiral/hiding-placer';
-import type { Prior } from './admiral/position-table';
 import { CaptainGunner } from './captain-gunner';
 import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
-import { PlacementHabits } from './learning/habits';
+import { type Expectation, PlacementHabits } from './learning/habits';
 import { Placer } from './placer';
 import { streamFor } from './seeds';
 import { StyleMixture } from './styles/style-mixture';
@@ -18,12 +17,12 @@ import { StyleMixture } from './styles/style-mixture';
 /** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
 export const GAMES_REMEMBERED = 50;
 
-/** The Admiral aims by `evasion` if the opponent dodges its searches, or else by `pastFleets`. */
+/** The Admiral aims by what is `expected`, or else by the habits that `pastFleets` show. */
 export function gunnerFor(
   level: LevelName,
   spec: BoardSpec,
   pastFleets: readonly Layout[] = [],
-  evasion?: Prior,
+  expected?: Expectation,
 ): Gunner {
   switch (level) {
     case 'cadet':
@@ -33,9 +32,7 @@ export function gunnerFor(
     case 'captain':
       return new CaptainGunner();
     case 'admiral': {
-      const habits = evasion
-        ? { priorFor: (): Prior => evasion }
-        : PlacementHabits.learn(spec, pastFleets);
+      const habits = expected ?? PlacementHabits.learn(spec, pastFleets);
       const styles = StyleMixture.under(spec, habits?.priorFor(new Tracker(spec)));
       return new AdmiralGunner(styles, habits);
     }

@@ -11,10 +11,12 @@ export class Placer {
     const dealer = new LayoutDealer(rules, random);
     const layout = dealer.deal();
     if (!layout.ok) throw new Error('A fleet was placed under rules that leave it no room.');
-    return new PlacementValidator(rules).validateOrThrow(this.improve(layout.value, dealer));
+    return new PlacementValidator(rules).validateOrThrow(
+      this.improve(layout.value, dealer, random),
+    );
   }
 
-  protected improve(first: Layout, _dealer: LayoutDealer): Layout {
+  protected improve(first: Layout, _dealer: LayoutDealer, _random: Random): Layout {
     return first;
   }
 }

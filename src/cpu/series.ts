@@ -7,8 +7,9 @@ import type { Square } from '../domain/square';
 import { type TargetView, Tracker } from '../domain/target-view';
 import { fleetOdds } from './admiral/fleet-odds';
 import type { Gunner } from './gunner';
-import { ExposureBands } from './learning/evasion';
-import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from './levels';
+import { AimForecast } from './learning/aim-forecast';
+import { FleetForecast } from './learning/fleet-forecast';
+import { cpuFleet, gunnerFor } from './levels';
 import { streamFor } from './seeds';
 
 /** The effort spent on guessing the position of each ship that a lost game left afloat. */
@@ -30,19 +31,17 @@ export interface SeriesGame {
   watch(observations: () => Observations): void;
 }
 
-interface PastGame {
+/** What the Admiral has learned of its opponent under one set of rules. */
+interface Forecasts {
   readonly rulesKey: string;
-  readonly fleet: Layout | undefined;
-  /** The band of each of that fleet's ships, in the `ExposureBands` as they were in that game. */
-  readonly bands: readonly number[];
-  readonly ownShots: readonly Square[];
-  readonly enemyShots: readonly Square[];
+  aim?: AimForecast;
+  readonly fleet: FleetForecast | undefined;
 }
 
 /** Plays a level through many games against one opponent, so that the Admiral can learn. */
 export class CpuSeries {
-  private pastGames: PastGame[] = [];
-  private studyLastGame: (() => PastGame) | undefined;
+  private forecasts: Forecasts | undefined;
+  private studyLastGame: (() => void) | undefined;
 
   constructor(
     readonly level: LevelName,
@@ -51,34 +50,45 @@ export class CpuSeries {
 
   /** Starts a game. The last one is studied only now, as a bot is not always told of its end. */
   next(rules: Rules, seed: string): SeriesGame {
-    if (this.studyLastGame) {
-      this.pastGames = [...this.pastGames, this.studyLastGame()].slice(-GAMES_REMEMBERED);
-    }
+    this.studyLastGame?.();
     this.studyLastGame = undefined;
-    const past = this.pastGames.filter(({ rulesKey }) => rulesKey === rules.key);
-    const fleets = past.flatMap(({ fleet }) => (fleet ? [fleet] : []));
-    // An opponent that never fires, as in the arena, is not told where the Admiral fired either.
-    const battles = past.filter(({ enemyShots }) => enemyShots.length > 0);
-    const openings = battles.map(({ enemyShots }) => enemyShots);
-    const exposure = ExposureBands.from(
-      rules,
-      battles.map(({ ownShots }) => ownShots),
-    );
-    const evasion = exposure?.evasion(battles.flatMap(({ bands }) => bands));
+    const forecasts = this.forecasts?.rulesKey === rules.key ? this.forecasts : undefined;
+    let ownFleet: Fleet | undefined;
     return {
-      place: () => cpuFleet(this.level, rules, seed, openings),
-      gunner: () => gunnerFor(this.level, rules, fleets, evasion),
+      place: (): Fleet => {
+        ownFleet =
+          forecasts?.aim?.place(rules, streamFor(seed, 'cpu fleet')) ??
+          cpuFleet(this.level, rules, seed);
+        return ownFleet;
+      },
+      gunner: () => gunnerFor(this.level, rules, [], forecasts?.fleet?.trusted),
       watch: (observations): void => {
         if (!this.learns || this.level !== 'admiral') return;
-        this.studyLastGame = (): PastGame => {
-          const { view, enemyShots } = observations();
-          const fleet = guessFleet(view, streamFor(seed, 'guess'));
-          const bands = fleet && exposure ? exposure.bandsOf(fleet) : [];
-          const ownShots = view.shots.map(({ square }) => square);
-          return { rulesKey: rules.key, fleet, bands, ownShots, enemyShots };
-        };
+        this.studyLastGame = (): void => this.study(rules, seed, observations(), ownFleet);
       },
     };
+  }
+
+  private study(
+    rules: Rules,
+    seed: string,
+    { view, enemyShots }: Observations,
+    ownFleet?: Fleet,
+  ): void {
+    if (this.forecasts?.rulesKey !== rules.key) {
+      this.forecasts = { rulesKey: rules.key, fleet: FleetForecast.under(rules) };
+    }
+    if (ownFleet && enemyShots.length > 0 && AimForecast.isAffordable(rules)) {
+      (this.forecasts.aim ??= new AimForecast(rules)).study(ownFleet, enemyShots);
+    }
+    const guess = this.forecasts.fleet && guessFleet(view, streamFor(seed, 'guess'));
+    // An opponent that never fires, as in the arena, is not told where the Admiral fired either.
+    const search = enemyShots.length > 0 ? view.shots : [];
+    if (guess)
+      this.forecasts.fleet?.study(
+        guess,
+        search.map(({ square }) => square),
+      );
   }
 }
 

@@ -2,7 +2,7 @@ import { matchingReach } from '../../domain/matching';
 import { CERTAIN, type Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
 import { foundSquares, type TargetView } from '../../domain/target-view';
-import type { PlacementHabits } from '../learning/habits';
+import type { Expectation } from '../learning/habits';
 import { PositionFinder } from '../position-finder';
 import { bestFirst, ScoringGunner } from '../scoring-gunner';
 import type { StyleMixture } from '../styles/style-mixture';
@@ -29,7 +29,7 @@ const VARIETY = 0.2;
 export class AdmiralGunner extends ScoringGunner {
   constructor(
     private readonly styles?: StyleMixture,
-    private readonly habits?: Pick<PlacementHabits, 'priorFor'>,
+    private readonly habits?: Expectation,
   ) {
     super();
   }

@@ -1,7 +1,7 @@
 import { positionKey } from '../../domain/board-size';
 import type { Layout, Position } from '../../domain/ship';
 import { Tracker, type BoardSpec, type TargetView } from '../../domain/target-view';
-import { fleetOdds } from '../admiral/fleet-odds';
+import { fleetOdds, type PositionOdds } from '../admiral/fleet-odds';
 import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
 import { Spacing } from './spacing';
@@ -20,21 +20,32 @@ interface WeightedPosition {
   weight: number;
 }
 
+/** What past games suggest about where a player's ships lie. */
+export interface Expectation {
+  priorFor(view: TargetView): Prior;
+}
+
+/** Where a player with no habits puts ships. Undefined among islands, or if it cannot be sampled. */
+export function oddsByChance(spec: BoardSpec): PositionOdds | undefined {
+  if (spec.land.length > 0) return undefined;
+  return fleetOdds(new Tracker(spec), streamFor('', 'baseline'), BASELINE_WORK, () => 1).positions;
+}
+
 /** Where a player tends to put ships, as learned from that player's past fleets. */
-export class PlacementHabits {
+export class PlacementHabits implements Expectation {
   private readonly candidates: Map<number, WeightedPosition> = new Map();
   private spacing: Spacing | undefined;
 
   private constructor(private readonly spec: BoardSpec) {}
 
   /** Undefined if the fleets show no habit, or the board has islands or cannot be sampled. */
-  static learn(spec: BoardSpec, fleets: readonly Layout[]): PlacementHabits | undefined {
-    if (fleets.length === 0 || spec.land.length > 0) return undefined;
-    const noHabit: Prior = () => 1;
-    const odds = fleetOdds(new Tracker(spec), streamFor('', 'baseline'), BASELINE_WORK, noHabit);
-    if (!odds.positions) return undefined;
-
-    const { table, chances } = odds.positions;
+  static learn(
+    spec: BoardSpec,
+    fleets: readonly Layout[],
+    odds: PositionOdds | undefined = fleets.length > 0 ? oddsByChance(spec) : undefined,
+  ): PlacementHabits | undefined {
+    if (!odds) return undefined;
+    const { table, chances } = odds;
     const habits = new PlacementHabits(spec);
     table.lengths.forEach((length, at) => {
       if (length === 0) return;

@@ -1,0 +1,39 @@
+import { OPPONENTS } from '../../bench/league/opponents';
+import { AimForecast } from '../../src/cpu/learning/aim-forecast';
+import { FleetForecast } from '../../src/cpu/learning/fleet-forecast';
+import { Placer } from '../../src/cpu/placer';
+import { streamFor } from '../../src/cpu/seeds';
+import { targetPractice } from '../../src/cpu/target-practice';
+import { BoardSize } from '../../src/domain/board-size';
+import { Rules } from '../../src/domain/rules';
+
+const rules = new Rules('standard', { size: new BoardSize(8), lengths: [4, 3, 2] });
+const randomFleet = (game) => new Placer().place(rules, streamFor('fleet', game));
+
+test('fleets outlast random ones against a shooter that aims where it has hit before', () => {
+  const meanShots = (isLearning) => {
+    const [forecast, past] = [new AimForecast(rules), []];
+    let total = 0;
+    for (let game = 0; game < 24; game++) {
+      const fleet = isLearning ? forecast.place(rules, streamFor(game)) : randomFleet(game);
+      const shots = [...targetPractice(OPPONENTS.even.aiming(past, rules), fleet, `${game}`)];
+      const squares = shots.map(({ square }) => square);
+      if (isLearning) forecast.study(fleet, squares);
+      past.push({ hits: fleet.layout.flat(), sunk: fleet.layout, weight: 1 });
+      total += shots.length;
+    }
+    return total / 24;
+  };
+  expect(meanShots(true)).toBeGreaterThan(meanShots(false) + 4);
+});
+
+test('a habit is trusted only while it predicts the new fleets', () => {
+  const forecast = FleetForecast.under(rules);
+  const trustAfter = (games, fleetIn) => {
+    for (let game = 0; game < games; game++) forecast.study(fleetIn(game).layout, []);
+    return forecast.trusted !== undefined;
+  };
+  expect(trustAfter(10, randomFleet)).toBe(false);
+  expect(trustAfter(6, () => randomFleet('reused'))).toBe(true);
+  expect(trustAfter(40, (game) => randomFleet(100 + game))).toBe(false);
+});
