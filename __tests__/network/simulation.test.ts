@@ -3,7 +3,7 @@ import { simulate } from '../support/simulation/simulation';
 import { Table } from '../support/simulation/table';
 import { HOUR } from '../support/simulation/world';
 
-const RUNS = 200;
+const RUNS_A_TEST = 50;
 
 let games;
 beforeAll(async () => {
@@ -12,9 +12,9 @@ beforeAll(async () => {
 });
 
 // To see what happened in one: SEEDS=123 npm run bench -- simulation
-test(`no game is lost, stuck or misjudged in ${RUNS} simulated runs`, async () => {
+test.each([0, 50, 100, 150])('no game is lost, stuck or misjudged from seed %i', async (first) => {
   const faults = [];
-  for (let seed = 0; seed < RUNS; seed++) {
+  for (let seed = first; seed < first + RUNS_A_TEST; seed++) {
     const { fault } = await simulate(seed, games);
     if (fault) faults.push(`Seed ${seed}: ${fault}`);
   }

@@ -143,8 +143,9 @@ export class RowFinder {
 
   private isRuling(line: NumberedLine): boolean {
     const text = squeezed(line);
-    if (!this.usesStandardMarks && text.includes(this.water) && text.length === this.width)
+    if (!this.usesStandardMarks && text.includes(this.water) && text.length === this.width) {
       return false;
+    }
     if (this.water !== '-' && text.replaceAll(this.water, '') === '') return false;
     if (!/^-+$/.test(text)) return RULING.test(text);
     return this.water !== '-' && text.length !== this.width;

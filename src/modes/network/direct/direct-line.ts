@@ -135,8 +135,9 @@ export class DirectLine implements PeerLine {
       const { code, key = '' } = this.exchange.link;
       const dialled = await dial(endpoint, code ? 'code' : 'key', code ?? key, signal);
       const problem = dialled.ok ? await this.greetHost(dialled.value, key) : dialled.problem;
-      if (!problem || (code && (!problem.isTemporary || tries >= FIRST_TRIES)))
+      if (!problem || (code && (!problem.isTemporary || tries >= FIRST_TRIES))) {
         return problem?.text;
+      }
       const pauseMs = Math.min(REDIAL_MS.most, REDIAL_MS.least * tries);
       await sleep(pauseMs, undefined, { signal }).catch(() => {});
     }

@@ -113,8 +113,9 @@ export class Topic {
     try {
       const url = `${this.relay}/${this.name}${path}`;
       const answer = await request(url, { ...post, signal: aborter.signal });
-      if (!answer.ok)
+      if (!answer.ok) {
         return this.signal.aborted ? this.problem('cut') : this.unreachable(answer.problem);
+      }
       const reply = answer.value;
       for await (const line of linesOf(reply)) {
         if (reply.status !== 200) return this.refusal(reply, line);
