@@ -48,11 +48,11 @@ test('trial marks look different, outlast leaving, and are dropped or kept toget
   await first.send('q');
   const game = await start(home, 'resume');
   expect(row(game, 'D')).toBe('~.?-~');
-  await clickOn(game, 'try or drop');
+  await clickOn(game, 'test a guess');
   expect(row(game, 'D')).toBe('~.~~~');
   await game.send('u');
   expect(row(game, 'D')).toBe('~.?-~');
-  await clickOn(game, 'keep tried');
+  await clickOn(game, 'keep the guess');
   expect(row(game, 'D')).toBe('~.#.~');
   await game.send(']');
   expect(game.text).toContain('No trial has begun.');
@@ -135,4 +135,11 @@ test('plain mode has trials and automatic water, and its link opens the same puz
   expect(stdout).toMatch(/^ ?D +\? /m);
   expect(stderr).toContain('No trial has begun.');
   expect(readPuzzles(/^Link: (.*)/m.exec(stdout)![1])).toEqual(readPuzzles(SMALL));
+});
+
+test('tidy is among the words of plain mode, refuses a wrong mark, and can solve the puzzle', async () => {
+  const lines = ['help', 'D1 water', 'tidy', 'undo', 'tidy', 'resign'];
+  const { stdout, stderr } = await plain(`puzzle ${smallFile()}`, lines);
+  expect(stderr).toContain('tidy: take all the easy steps');
+  expect(stdout).toMatch(/marks is wrong[^]*The easy steps marked[^]*\nSolved in .*\n$/);
 });

@@ -1,5 +1,5 @@
 import { lessonBoard, lessonOn, LESSONS } from '../../src/modes/puzzle/logic/lessons';
-import { reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
+import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
 import { sweep } from '../../src/modes/puzzle/logic/technique';
@@ -35,6 +35,8 @@ async function openMenu(keys, home = scratchFolder()) {
   await game.press(keys);
   return game;
 }
+
+const words = (game) => game.text.replace(/\s+/g, ' ');
 
 afterEach(() => EmulatedGame.closeAll());
 
@@ -74,6 +76,7 @@ test('each lesson leads to the next, and the next start remembers them', async (
   const game = await openMenu('right enter enter', home);
   for (const [at, lesson] of LESSONS.slice(0, 2).entries()) {
     await game.shows(`lesson ${at + 1} of`);
+    expect(words(game)).toMatch([/given water.*part of a ship/, /w marks water. r fills/][at]);
     await game.send(answerTo(lesson));
     await game.shows('That lesson is done.');
     expect(game.text).toContain('Found 6 of 6');
@@ -86,11 +89,33 @@ test('each lesson leads to the next, and the next start remembers them', async (
   await again.shows('lesson 3 of');
 });
 
-test('a first puzzle offers the first lesson', async () => {
+test('a first puzzle offers the first lesson, until one is done', async () => {
   const game = await EmulatedGame.start('puzzle --seed a', SMALLEST);
   await game.shows('New to this?');
   await game.send('/');
   await game.shows('lesson 1 of');
+  await game.send(answerTo(LESSONS[0]));
+  await game.escape();
+  await game.escape();
+  await game.shows('Find the hidden fleet.');
+  expect(game.text).not.toContain('New to this?');
+});
+
+test('the last lesson leads to a real puzzle', async () => {
+  const game = await openMenu(`right enter ${'down '.repeat(LESSONS.length - 1)}enter`);
+  await game.shows(`lesson ${LESSONS.length} of`);
+  await game.send(answerTo(LESSONS.at(-1)));
+  await game.shows('play a puzzle');
+  await game.press('enter');
+  await game.shows('Find the hidden fleet.');
+});
+
+test.each([
+  ['no ship fits', /can cover \w+ \(.*(row|column|touch the ship at) \w+/],
+  ['supposition', /would (touch|put|cross).*that leaves/],
+])('the hint in the lesson on %s gives the actual reason', (name, reason) => {
+  const { puzzle, start } = boardOf(lessonOn(name));
+  expect(nextDeduction(puzzle, start).text).toMatch(reason);
 });
 
 test('a hint leads to its lesson and back, and the ending names the techniques', async () => {

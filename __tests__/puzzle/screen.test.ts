@@ -53,7 +53,7 @@ test('typed squares and runs are marked, take their shapes and are ticked off', 
 test('a run that is not straight is refused, and Esc drops it without quitting', async () => {
   const game = await start('--ascii');
   await game.send('c1-d2s');
-  expect(game.text).toContain('A run lies in one row or one column.');
+  expect(game.text).toContain('Select squares in one row or one column.');
   await game.escape();
   await game.send('w');
   expect(row(game, 'C') + row(game, 'D')).toBe('~~~~o~.~~~');
@@ -107,6 +107,8 @@ test('a hint says where, then why with its squares lit, and then marks them', as
 
 test('= takes all the easy steps, but not from a wrong mark', async () => {
   const game = await start('--ascii');
+  await game.send('t');
+  expect(game.text.replace(/\s+/g, ' ')).toContain('= does all the easy hints');
   await game.send('d1w=');
   expect(game.text).toContain('One of your marks is wrong');
   await game.send('u=');

@@ -18,7 +18,13 @@ export const LESSON_LIST_KEYS = new Keymap('puzzle lessons', {
 
 const LIST = { width: 60, ideaRows: 3 };
 
-function lessonsDone({ services }: ScreenHost): readonly string[] {
+/** What the first lessons add about the board's signs and keys, in order. */
+const TIPS = [
+  'A ○ is given water, a · is marked water, and a ■ is part of a ship.',
+  'w marks water. r fills the rest of a row with water, and v a column.',
+];
+
+export function lessonsDone({ services }: ScreenHost): readonly string[] {
   return services.settings.current.lessons ?? [];
 }
 
@@ -31,13 +37,19 @@ export function teach(app: ScreenHost, technique?: string): void {
   if (lessonsDone(app).length === 0) list.press('enter');
 }
 
-/** The lesson closes when the player goes on from it, and `next` opens if there is one. */
-function openLesson(app: ScreenHost, lesson: Lesson, isOnPath: boolean = false): void {
+/** Where Enter leads from a solved lesson on the path. */
+interface Onward {
+  readonly label: string;
+  readonly text: string;
+  readonly go: () => void;
+}
+
+/** The lesson closes when the player goes on from it. */
+function openLesson(app: ScreenHost, lesson: Lesson, onward?: Onward): void {
   waitFor(app, lessonBoard(lesson), (board) => {
     if (!board.ok) return app.notify(board.problem);
     const { puzzle, solution, start } = board.value;
-    const next = isOnPath ? LESSONS.at(LESSONS.indexOf(lesson) + 1) : undefined;
-    app.push(new LessonScreen(app, lesson, new Solving(puzzle, solution, true, start), next));
+    app.push(new LessonScreen(app, lesson, new Solving(puzzle, solution, true, start), onward));
   });
 }
 
@@ -49,11 +61,12 @@ class LessonScreen extends PuzzleScreen {
     app: ScreenHost,
     { technique: { name }, idea }: Lesson,
     private readonly board: Solving,
-    private readonly next: Lesson | undefined,
+    private readonly onward: Onward | undefined,
   ) {
     const number = LESSONS.findIndex(({ technique }) => technique.name === name) + 1;
     const details = [`lesson ${number} of ${LESSONS.length}`, name];
-    const note = `${capitalised(name)}. ${idea} To finish, mark every ship square with s or a click. t shows where to look.`;
+    const lesson = [`${capitalised(name)}.`, idea, ...TIPS.slice(number - 1, number)].join(' ');
+    const note = `${lesson} To finish, mark every ship square with s or a click. t shows where to look.`;
     const finish = (): void => {
       board.flood(board.puzzle.size.squares());
       app.services.settings.update(({ lessons = [] }) => ({
@@ -65,21 +78,20 @@ class LessonScreen extends PuzzleScreen {
 
   override get keyLine(): readonly Binding[] {
     if (!this.board.isSolved) return super.keyLine;
-    return [key('enter', 'go on', this.next ? 'next lesson' : 'go back')];
+    return this.onward ? [key('enter', 'go on', this.onward.label)] : [];
   }
 
   override press(key: string): boolean {
     if (!this.board.isSolved) return super.press(key);
     if (key !== 'enter') return false;
     this.app.pop();
-    if (this.next) openLesson(this.app, this.next, true);
+    this.onward?.go();
     return true;
   }
 
   override draw(surface: Surface): void {
     if (!this.board.isSolved) return super.draw(surface);
-    const onward = this.next ? `starts the next: ${this.next.technique.name}` : 'goes back';
-    this.say(`Solved! That lesson is done. Enter ${onward}.`, 'good');
+    this.say(`Solved! That lesson is done. ${this.onward?.text ?? 'Enter goes back.'}`, 'good');
     super.draw(surface);
     // The solved board takes no more marks.
     surface.onClick(() => this.press('enter'));
@@ -93,8 +105,16 @@ export class LessonList extends Screen {
 
   protected readonly actions: Actions<typeof LESSON_LIST_KEYS> = {
     ...listActions(() => this.selection),
-    start: () => openLesson(this.app, LESSONS[this.selection.index], true),
+    start: () => this.open(this.selection.index),
   };
+
+  /** `startPuzzle` follows the last lesson, unless the list was opened over a puzzle. */
+  constructor(
+    app: ScreenHost,
+    private readonly startPuzzle?: () => void,
+  ) {
+    super(app);
+  }
 
   override show(): void {
     this.selection.index = LESSONS.findIndex((lesson) => !this.isDone(lesson));
@@ -114,6 +134,26 @@ export class LessonList extends Screen {
     };
     this.selection.draw(rows, rowText, this.actions.start);
     inside.paragraph(rows.height + 1, LESSONS[this.selection.index].idea);
+  }
+
+  private open(index: number): void {
+    const next = LESSONS.at(index + 1);
+    const toPuzzle = (): void => {
+      this.app.pop();
+      this.startPuzzle?.();
+    };
+    const onward: Onward = next
+      ? {
+          label: 'next lesson',
+          text: `Enter starts the next: ${next.technique.name}.`,
+          go: () => this.open(index + 1),
+        }
+      : {
+          label: 'play a puzzle',
+          text: 'It was the last. Enter takes you to a real puzzle.',
+          go: toPuzzle,
+        };
+    openLesson(this.app, LESSONS[index], onward);
   }
 
   private isDone({ technique }: Lesson): boolean {

@@ -7,8 +7,8 @@ import { askUntilAnswered, type WordCommands } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
 import { PICTURE_MARKS } from './formats/picture';
-import type { Decision, Decisions, Puzzle } from './logic/puzzle';
-import { type Marks, type Step, STEP_REPLIES } from './play';
+import type { Decision, Decisions, Marks, Puzzle } from './logic/puzzle';
+import { type Step, STEP_REPLIES } from './play';
 import { resultOf } from './result';
 import type { PuzzleSession } from './puzzle-session';
 import { survey } from './survey';
@@ -65,7 +65,12 @@ export async function puzzleInLines(
   };
   const showSources = (): void =>
     io.say(...session.sources.map(([label, value]) => `${label}: ${printable(value)}`));
-  const resigned = new AbortController();
+  const ended = new AbortController();
+  const tidy = (): void => {
+    io.say(solving.tidy());
+    showChange();
+    if (solving.isSolved) ended.abort();
+  };
   const hint = (): void => {
     const given = solving.hint();
     io.say(`Hint: ${given?.text}`, ...(given?.step?.parts ?? []).map(({ text }) => `  ${text}`));
@@ -80,6 +85,7 @@ export async function puzzleInLines(
     check: { help: 'tell whether there is a mistake', run: check },
     back: { help: 'go back to just before the first mistake', run: back },
     hint: { help: 'give the simplest next step', run: hint },
+    tidy: { help: 'take all the easy steps at once; it counts as a hint', run: tidy },
     board: { help: 'show the board', run: show },
     trial: { help: 'begin trial marks, to keep or drop together', run: take('trial') },
     keep: { help: "keep the trial's marks", run: take('keep') },
@@ -87,16 +93,10 @@ export async function puzzleInLines(
     auto: { help: 'fill in water round ships and in full lines, or stop', run: toggleAutoWater },
     link: { help: 'give the seed and link of this puzzle', run: showSources },
     restart: { help: 'clear your marks; the clock goes on', run: take('restart') },
-    resign: { help: 'give up, and see the solution', run: () => resigned.abort() },
+    resign: { help: 'give up, and see the solution', run: () => ended.abort() },
   };
   const read = (line: string): Result<'solved'> | undefined => {
     if (!line.trim()) return undefined;
-    // Unlike the other words, this one can solve the puzzle.
-    if (line.trim().toLowerCase() === 'tidy') {
-      io.say(solving.tidy());
-      showChange();
-      return solving.isSolved ? success('solved') : undefined;
-    }
     const marks = readMarks(line, solving.puzzle);
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
@@ -113,9 +113,9 @@ export async function puzzleInLines(
     stopwatch.start();
     const prompt = 'Your mark (B5 ship, or help): ';
     const question = { prompt, instructions: INSTRUCTIONS, commands, read };
-    const answer = await askUntilAnswered(io, question, resigned.signal);
-    if (resigned.signal.aborted) session.finish(false);
-    else unlessLeft(answer);
+    const answer = await askUntilAnswered(io, question, ended.signal);
+    if (!ended.signal.aborted) unlessLeft(answer);
+    else if (!solving.isSolved) session.finish(false);
   }
   if (!solving.isSolved) {
     const solution = solving.solution.map((isShip): Decision => (isShip ? 'ship' : 'water'));

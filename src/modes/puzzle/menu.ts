@@ -24,7 +24,7 @@ export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
 });
 
 const ACTIVITIES = {
-  'a new puzzle': 'Or change this, for lessons or to copy a printed puzzle.',
+  'a new puzzle': 'Press → for lessons, or to copy a printed puzzle.',
   lessons: 'Small boards that each teach one technique.',
   'copy from a newspaper': 'Type in a printed puzzle, check it and play it.',
 };
@@ -102,14 +102,16 @@ export function choosePuzzle({ app }: ScreenStage): void {
     },
     rows: (): readonly FormRow<Choices>[] => ROWS,
     submit({ activity, grade, side, printed }): void {
-      if (activity === 'lessons') return app.push(new LessonList(app));
+      const order = { size: new BoardSize(side), grade, seed: freshSeed() };
+      const start = (): void =>
+        void ScreenStage.run(app, (stage) =>
+          play(stage, newPuzzleSession(order, app.services.games)),
+        );
+      if (activity === 'lessons') return app.push(new LessonList(app, start));
       if (activity === 'copy from a newspaper') {
         return app.push(new CopyScreen(app, printed, (puzzle) => playCopied(app, puzzle)));
       }
-      const order = { size: new BoardSize(side), grade, seed: freshSeed() };
-      void ScreenStage.run(app, (stage) =>
-        play(stage, newPuzzleSession(order, app.services.games)),
-      );
+      start();
     },
   });
   app.push(form);

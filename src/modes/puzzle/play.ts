@@ -1,14 +1,11 @@
 import { Grid } from '../../domain/grid';
 import type { Square } from '../../domain/square';
-import { rowLabel, squareName } from '../../formats/square-text';
-import { capitalised, counted } from '../../formats/words';
+import { counted } from '../../formats/words';
 import { withAutoWater } from './auto-water';
-import type { Decision, Decisions, Deduction, Place, Puzzle, Solution } from './logic/puzzle';
+import { type Hint, mistakeHint, reasonHint, revealHint } from './hint';
+import type { Decision, Decisions, Marks, Place, Puzzle, Solution } from './logic/puzzle';
 import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
-
-/** Squares to mark, as one step of undo. `open` clears them. */
-export type Marks = Readonly<Partial<Record<Decision, readonly Square[]>>>;
 
 /** All that a player does. Applying the same changes to the same puzzle restores a game. */
 export type Change =
@@ -40,17 +37,6 @@ interface State {
   readonly board: Decisions;
   /** During a trial, the board as it was when the trial began. */
   readonly beforeTrial?: Decisions;
-}
-
-export interface Hint {
-  readonly kind: 'mistake' | 'reason' | 'reveal';
-  /** A sentence that says where to look, and no more. */
-  readonly look: string;
-  readonly text: string;
-  /** The deduction behind a `reason`. */
-  readonly step?: Deduction;
-  /** What following it does. */
-  readonly marks: Marks;
 }
 
 const DECISIONS: readonly Decision[] = ['ship', 'water', 'open'];
@@ -291,30 +277,4 @@ export class Solving {
 export function departures({ size, values }: Decisions, solution: Solution): Square[] {
   const differs = values.map((mark, at) => mark === (solution.values[at] ? 'water' : 'ship'));
   return new Grid(size, differs).where(Boolean);
-}
-
-function mistakeHint(square: Square, marked: Decision): Hint {
-  return {
-    kind: 'mistake',
-    look: `One of your marks in row ${rowLabel(square.row)} is wrong.`,
-    text: `${squareName(square)} is marked as ${marked}, and that is a mistake.`,
-    marks: { open: [square] },
-  };
-}
-
-function reasonHint(step: Deduction): Hint {
-  const { technique, where, text, water, ship } = step;
-  const name = capitalised(technique);
-  const look = `${name}: look at ${where}.`;
-  return { kind: 'reason', look, text: `${name}: ${text}`, step, marks: { water, ship } };
-}
-
-function revealHint(square: Square, decision: Decision): Hint {
-  const noReason = 'No reason that the game can state is left';
-  return {
-    kind: 'reveal',
-    look: `${noReason}. It can only reveal a square.`,
-    text: `${noReason}, so this is taken from a solution: ${squareName(square)} is ${decision}.`,
-    marks: { [decision]: [square] },
-  };
 }

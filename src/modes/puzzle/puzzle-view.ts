@@ -5,6 +5,7 @@ import { type Surface, wrap } from '../../tui/paint/surface';
 import type { Theme } from '../../tui/paint/theme';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
+import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
 import { drawKey } from '../../tui/widgets/screen-bars';
 import { MORE_KEYS } from './keys';
@@ -25,6 +26,20 @@ const SHAPES: Readonly<Record<Exclude<Given, 'water' | 'ship'>, string>> = {
   left: '◄',
   right: '►',
 };
+
+export const PUZZLE_LEGEND: LegendLine[] = [
+  [
+    ['unknown', 'unknown'],
+    ['ship', 'ship'],
+    ['clear', 'water'],
+    ['givenShip', 'given ship'],
+    ['miss', 'given water'],
+  ],
+  [
+    ['trialShip', 'trial ship'],
+    ['trialWater', 'trial water'],
+  ],
+];
 
 export interface PuzzleLayout {
   readonly board: Surface;

@@ -22,10 +22,12 @@ import {
   drawMoreKeys,
   drawText,
   pageOf,
+  PUZZLE_LEGEND,
   type PuzzleLayout,
   puzzleLayout,
   puzzleScene,
 } from './puzzle-view';
+import { type Run, runSquares } from './run';
 import { ShownHint } from './shown-hint';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
@@ -49,18 +51,6 @@ export async function showPuzzle(stage: ScreenStage, show: PuzzleOnScreen): Prom
   await stage.ask<void>((solved) => new PuzzleScreen(stage.app, show, solved));
 }
 
-const LEGEND: LegendLine = [
-  ['unknown', 'unknown'],
-  ['ship', 'ship'],
-  ['clear', 'water'],
-  ['givenShip', 'given ship'],
-  ['miss', 'given water'],
-];
-
-const TRIAL_LEGEND: LegendLine = [
-  ['trialShip', 'trial ship'],
-  ['trialWater', 'trial water'],
-];
 const TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
 
 const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
@@ -71,11 +61,7 @@ export class PuzzleScreen extends BoardScreen {
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
   private hint: ShownHint | undefined;
-  /**
-   * The line of squares being selected. If the mouse is dragging it, `dragged` is the mark that it
-   * will get.
-   */
-  private run: { readonly from: Square; readonly dragged?: Decision } | undefined;
+  private run: Run | undefined;
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
     ...this.cursorActions,
@@ -112,7 +98,7 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   override get legend(): LegendLine[] {
-    return [LEGEND, TRIAL_LEGEND];
+    return PUZZLE_LEGEND;
   }
 
   override show(): void {
@@ -178,7 +164,7 @@ export class PuzzleScreen extends BoardScreen {
   private message({ breaches }: Survey, places: PuzzleLayout): Message {
     if (this.feedback) return this.feedback;
     if (this.run && !this.run.dragged) {
-      const text = `Run from ${squareName(this.run.from)}: move or type its other end, then s, w or x. Esc drops it.`;
+      const text = `Selecting from ${squareName(this.run.from)}: move to or type the other end, then s, w or x. Esc drops it.`;
       return { text, tone: 'accent' };
     }
     if (this.hint) {
@@ -204,22 +190,9 @@ export class PuzzleScreen extends BoardScreen {
     return [...hint.lights, ...typed];
   }
 
-  /** The straight line from the run's start that comes nearest to the cursor. */
   private runSquares(): Square[] {
-    const { cursor, size } = this.grid;
-    const { from, dragged } = this.run ?? { from: cursor };
-    const { decisions, puzzle } = this.solving;
-    const isAcross = Math.abs(cursor.column - from.column) >= Math.abs(cursor.row - from.row);
-    const along = isAcross ? 'column' : 'row';
-    const [first, last] = [from[along], cursor[along]].sort((a, b) => a - b);
-    const line = isAcross
-      ? lineSquares(size, 'across', from.row)
-      : lineSquares(size, 'down', from.column);
-    // A drag changes only squares like its first, so that water can be swept past ships.
-    const like = puzzle.givens.at(from) ? 'open' : decisions.at(from);
-    return line
-      .slice(first, last + 1)
-      .filter((at) => !dragged || (!puzzle.givens.at(at) && decisions.at(at) === like));
+    const { cursor } = this.grid;
+    return runSquares(this.run ?? { from: cursor }, cursor, this.solving);
   }
 
   private drag(markAfter: (mark: Decision) => Decision): void {
@@ -233,7 +206,7 @@ export class PuzzleScreen extends BoardScreen {
     const { cursor } = this.grid;
     const { from, dragged } = this.run ?? { from: cursor };
     if (!dragged && from.row !== cursor.row && from.column !== cursor.column) {
-      return this.say('A run lies in one row or one column.', 'bad');
+      return this.say('Select squares in one row or one column.', 'bad');
     }
     const squares = this.runSquares();
     this.run = undefined;

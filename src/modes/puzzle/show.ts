@@ -2,7 +2,7 @@ import { freshSeed } from '../../cpu/seeds';
 import { nextSeed } from '../../session/new-game';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { showSolved } from './ending';
-import { teach } from './lesson-screens';
+import { lessonsDone, teach } from './lesson-screens';
 import { PUZZLE_GRADES } from './logic/puzzle';
 import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
 import { resultOf } from './result';
@@ -11,8 +11,8 @@ import { showPuzzle } from './screen';
 /** Written under the puzzles of a player who has never solved one. */
 const RULES =
   'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
-  'straight and never touch, even at a corner. Mark squares with s and w or the mouse. ' +
-  'New to this? / starts a short lesson.';
+  'straight and never touch, even at a corner. Mark squares with s and w or the mouse.';
+const OFFER = 'New to this? / starts a short lesson.';
 
 /** From a puzzle to its end, and on to another like it. */
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
@@ -28,7 +28,10 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
         stopwatch,
         details,
         session,
-        note: isFirst ? RULES : '',
+        get note(): string {
+          if (!isFirst) return '';
+          return lessonsDone(app).length > 0 ? RULES : `${RULES} ${OFFER}`;
+        },
         teach: (technique) => teach(app, technique),
       });
       if (notice) app.notify(notice);

@@ -2,8 +2,9 @@ import type { Grid } from '../../domain/grid';
 import { includesSquare, type Square } from '../../domain/square';
 import { capitalised } from '../../formats/words';
 import type { Highlight } from '../../tui/widgets/board/square-look';
+import type { Hint } from './hint';
 import type { Decision, Remark } from './logic/puzzle';
-import type { Hint, Solving } from './play';
+import type { Solving } from './play';
 
 /** A hint on the screen: where to look, then why, and last the places left to a ship that lost one. */
 export class ShownHint {
@@ -19,7 +20,8 @@ export class ShownHint {
     readonly given: Hint,
     private readonly solving: Solving,
   ) {
-    this.text = `${given.look} (t says more)`;
+    const all = given.step?.grade === 'easy' ? '; = does all the easy hints at once' : '';
+    this.text = `${given.look} (t says more${all})`;
   }
 
   get isExplained(): boolean {

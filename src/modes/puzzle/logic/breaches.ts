@@ -11,11 +11,15 @@ import {
   type Rule,
   type RuleUse,
 } from './technique';
-import { placesThrough, remainderText } from './techniques';
-import { shipName, shipsLeft, shipSquares, spanName } from './wording';
+import { placesThrough } from './place-techniques';
+import { remainderText } from './techniques';
+import { obstacleText, placeList, shipName, shipsLeft, shipSquares, spanName } from './wording';
 
-/** A rule of the puzzle that the marks break. Calling it gives the explanation. */
-export type BrokenRule = () => Explanation;
+/**
+ * A rule of the puzzle that the marks break. Calling it gives the explanation, which may say what
+ * has changed since the grid `before` a supposition.
+ */
+export type BrokenRule = (before?: SolverGrid) => Explanation;
 
 function brokenCount(grid: SolverGrid, index: number): BrokenRule | undefined {
   const line = grid.frame.lines[index];
@@ -68,10 +72,33 @@ function noPlace(grid: SolverGrid, length: number): BrokenRule | undefined {
     if (--wanted === 0) return undefined;
     last = place;
   }
-  return () => {
-    const ships = shipsLeft(grid, length);
-    return { where: ships, because: `there is not room for ${ships}`, evidence: [] };
+  return (before = grid) => {
+    const [ships, places] = [shipsLeft(grid, length), grid.places(length)];
+    const lost = before.places(length).filter((place) => !places.includes(place));
+    const room = grid.left(length) - wanted;
+    const crowded = places.length > room ? `, where only ${room} can lie without touching` : '';
+    const rest =
+      places.length > 0 ? `only ${placeList(grid, places, 'and')}${crowded}` : 'no place';
+    const brief = (): string => `there is not room for ${ships}`;
+    const cause = lost.length > 0 ? `${lossText(grid, lost)}that leaves` : 'the board has';
+    const because = `${brief()} (${cause} ${rest})`;
+    const evidence = [...lost, ...places].flatMap(({ cells }) => cells);
+    return { where: ships, because, evidence, brief };
   };
+}
+
+/** With more reasons than this, lost places are only named, so that a hint stays short. */
+const MOST_REASONS = 2;
+
+/** `A1-A2 and B1-B2 would touch the ship at A3; `, and so on for each reason. */
+function lossText(grid: SolverGrid, lost: readonly ShipPlace[]): string {
+  const reasons = lost.map((place) => obstacleText(grid, place));
+  const distinct = [...new Set(reasons)];
+  if (distinct.length > MOST_REASONS) return `those marks block ${placeList(grid, lost, 'and')}; `;
+  const lostBy = (reason: string): ShipPlace[] => lost.filter((_, at) => reasons[at] === reason);
+  return distinct
+    .map((reason) => `${placeList(grid, lostBy(reason), 'and')} would ${reason}; `)
+    .join('');
 }
 
 export const BROKEN_COUNT: Rule<BrokenRule> = { subjects: LINES, find: brokenCount };

@@ -28,7 +28,7 @@ const IDEAS: Readonly<Record<string, string>> = {
   'full line':
     'Once a row or column has as many ship squares as its number, the rest of it is water.',
   'given shape':
-    'A triangle is the end of a ship, which goes on from its flat side. A disc is a whole ship. Water lies all round.',
+    'An arrow (► or ═►►) is the end of a ship, and points away from the rest. A disc (● or ◄●►) is a whole ship. Water lies all round.',
   corners: 'Ships are straight and never touch, so the squares diagonal to a ship are water.',
   'blocked middle':
     'A + is the middle of a ship. With water or the edge on one side, the ship lies the other way.',

@@ -62,3 +62,6 @@ export interface Deduction extends Remark {
   /** Where a ship can still lie, once one of its places is ruled out. */
   readonly remaining?: Remark;
 }
+
+/** Squares to mark, as one step of undo. `open` clears them. */
+export type Marks = Readonly<Partial<Record<Decision, readonly Square[]>>>;

@@ -22,6 +22,8 @@ export interface ShipPlace {
   readonly line: CountedLine;
 }
 
+type Obstacle = 'water' | 'count' | 'ship' | 'found' | 'middle';
+
 /** Ship squares in a row, and the open squares that they could grow into. */
 export interface ShipRun {
   readonly cells: readonly CellId[];
@@ -255,7 +257,9 @@ export class SolverGrid {
   /** Where a ship that is not yet found still fits. A place once lost never comes back. */
   places(length: number): readonly ShipPlace[] {
     if (this.placesVersion[length] !== this.version) {
-      this.placesByLength[length] = this.placesByLength[length].filter((place) => this.fits(place));
+      this.placesByLength[length] = this.placesByLength[length].filter(
+        (place) => !this.obstacleAt(place),
+      );
       this.placesVersion[length] = this.version;
     }
     return this.placesByLength[length];
@@ -273,15 +277,16 @@ export class SolverGrid {
     return this.isShip(cell) && this.shapes.get(cell) === 'middle';
   }
 
-  private fits({ cells, around, line }: ShipPlace): boolean {
+  /** What keeps a ship from a place, if any mark does. */
+  obstacleAt({ cells, around, line }: ShipPlace): Obstacle | undefined {
     let added = 0;
     for (const cell of cells) {
-      if (this.marks[cell] === 'water') return false;
+      if (this.marks[cell] === 'water') return 'water';
       if (this.marks[cell] === 'open') added++;
     }
-    if (added > this.wanted(line)) return false;
-    for (const cell of around) if (this.marks[cell] === 'ship') return false;
-    if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return false;
-    return !this.isMiddle(cells[0]) && !this.isMiddle(cells[cells.length - 1]);
+    if (added > this.wanted(line)) return 'count';
+    for (const cell of around) if (this.marks[cell] === 'ship') return 'ship';
+    if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return 'found';
+    return this.isMiddle(cells[0]) || this.isMiddle(cells[cells.length - 1]) ? 'middle' : undefined;
   }
 }

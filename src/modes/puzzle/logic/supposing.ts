@@ -11,7 +11,8 @@ import {
   type Technique,
   type ShipChoice,
 } from './technique';
-import { DIRECT_TECHNIQUES, placesThrough, spoiledBy, spoiledCount } from './techniques';
+import { placesThrough, spoiledBy, spoiledCount } from './place-techniques';
+import { DIRECT_TECHNIQUES } from './techniques';
 import { LONGEST_TEXT, marksText, shipName, shipsLeft, spanName, squareList } from './wording';
 
 /** Supposing these squares leads, link by link, to a broken rule. */
@@ -117,16 +118,17 @@ function explainChain(
     clauses.push(brief?.(squareList(grid, [...ship, ...water])) ?? link);
     supposed = { ship: [...supposed.ship, ...ship], water: [...supposed.water, ...water] };
     parts.push({ because: `then ${link}`, evidence, supposed });
-  })!();
+  })!(start);
   parts.push({ because: `but then ${breach.because}`, evidence: breach.evidence, supposed });
-  const told = (links: string): string =>
-    `suppose ${opening}. Then ${links && `${links}. But then `}${breach.because}`;
-  const whole = told(clauses.join('; '));
+  const told = (links: string, end: string): string =>
+    `suppose ${opening}. Then ${links && `${links}. But then `}${end}`;
+  const whole = told(clauses.join('; '), breach.because);
   const forced = supposed.ship.slice(chain.supposed.ship.length);
   const summary = `${clauses.length} steps follow${forced.length > 0 ? `, with ship at ${squareList(start, forced)}` : ''}`;
+  const short = told(clauses.length > 0 ? summary : '', breach.brief?.('') ?? breach.because);
   return {
     where,
-    because: whole.length + CONCLUSION <= LONGEST_TEXT ? whole : told(summary),
+    because: whole.length + CONCLUSION <= LONGEST_TEXT ? whole : short,
     evidence: breach.evidence,
     supposed,
     parts: whole.length > LONGEST_AT_ONCE ? parts : [],

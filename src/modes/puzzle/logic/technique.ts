@@ -31,6 +31,8 @@ export interface Inference extends CellMarks {
   readonly reason: () => Explanation;
 }
 
+export type MaybeInference = Inference | undefined;
+
 /** Looks at one subject at a time: a cell, a line's index or a ship's length. */
 export interface Rule<Found> {
   readonly subjects: (grid: SolverGrid) => Iterable<number>;

@@ -44,6 +44,25 @@ export function placeList(
   return listed(names).replace(' and ', ` ${joint} `);
 }
 
+/** Why a ship cannot lie at a place that it has lost, in words that follow `it would`. */
+export function obstacleText(grid: SolverGrid, place: ShipPlace): string {
+  const { cells, around, line } = place;
+  switch (grid.obstacleAt(place)) {
+    case 'water':
+      return `cross water at ${grid.frame.nameOf(cells.find(grid.isWater)!)}`;
+    case 'count':
+      return `put ${line.name} over its count of ${line.count}`;
+    case 'ship':
+      return `touch the ship at ${grid.frame.nameOf(around.find(grid.isShip)!)}`;
+    case 'found':
+      return 'be a ship that is already counted';
+    case 'middle':
+      return 'end on the middle of a ship';
+    case undefined:
+      return 'lie in a place that an earlier hint ruled out';
+  }
+}
+
 export function shipName(length: number): string {
   return `${length}-square ship`;
 }
