@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Solving } from '../../src/modes/puzzle/play';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
@@ -179,4 +180,21 @@ test.each([
   expect(game.lines[y].slice(x + 2)).toMatch(/^ +\d/);
   expect(game.lines[y + 1][x]).toMatch(/\d/);
   expect(game.text).toContain('Found ');
+});
+
+test('a hint too long for a small window comes in pages, and loses no word', async () => {
+  // Few real hints are this long, and none comes early in a puzzle.
+  const words = Array.from({ length: 33 }, (_, at) => `reasoning${10 + at}`);
+  const marks = { water: [{ row: 0, column: 0 }] };
+  const given = { kind: 'reason', look: 'Look.', text: words.join(' '), marks } as const;
+  const hint = jest.spyOn(Solving.prototype, 'hint').mockReturnValue(given);
+  const game = await EmulatedGame.start('puzzle --size 15 --seed a', { columns: 60, rows: 20 });
+  await game.shows('Find the hidden');
+  await game.send('tt');
+  hint.mockRestore();
+  const first = game.text;
+  await game.send('t');
+  expect(first).toContain('goes on)');
+  expect(game.text).toContain('marks it)');
+  expect((first + game.text).match(/reasoning\d+/g)).toEqual(words);
 });

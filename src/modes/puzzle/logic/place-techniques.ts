@@ -82,8 +82,9 @@ function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
   const lengths = grid.lengthsLeft.filter((length) => length > way).toReversed();
   if (lengths.length === 0) return [];
   if (gap.length < lengths[0]) return [`its gap in ${line.name} is too short`];
-  if ((line.count ?? Infinity) < lengths[0])
+  if ((line.count ?? Infinity) < lengths[0]) {
     return [`${line.name} has a count of only ${line.count}`];
+  }
   const obstacles = lengths
     .flatMap((length) => grid.frame.places(length))
     .filter(({ cells }) => cells.includes(cell) && !cells.some(grid.isWater))
