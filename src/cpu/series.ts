@@ -83,12 +83,8 @@ export class CpuSeries {
     }
     const guess = this.forecasts.fleet && guessFleet(view, streamFor(seed, 'guess'));
     // An opponent that never fires, as in the arena, is not told where the Admiral fired either.
-    const search = enemyShots.length > 0 ? view.shots : [];
-    if (guess)
-      this.forecasts.fleet?.study(
-        guess,
-        search.map(({ square }) => square),
-      );
+    const search = enemyShots.length > 0 ? view.shots.map(({ square }) => square) : [];
+    if (guess) this.forecasts.fleet?.study(guess, search);
   }
 }
 
