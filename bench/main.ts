@@ -7,6 +7,7 @@ import { campaign } from './campaign';
 import { ending } from './ending';
 import { history, saving } from './history';
 import { league } from './league/league';
+import { readability } from './league/readability';
 import { learning } from './learning';
 import { kills, network } from './network';
 import { playing, rematches } from './playing';
@@ -37,6 +38,7 @@ const SLOW_PARTS = {
   strength,
   learning,
   league,
+  readability,
   anchors,
   kills,
   relayKills,

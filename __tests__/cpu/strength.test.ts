@@ -40,7 +40,17 @@ test('each level needs the shots that it did when its strength was measured', as
 
 test('the Admiral hides its fleets as it did when its strength was measured', async () => {
   const shots = await shotsNeeded('captain', fleetsPlacedBy('admiral', rules, 'hidden', 6));
-  expect(shots.join(' ')).toMatchInlineSnapshot(`"52 38 50 47 46 51"`);
+  expect(shots.join(' ')).toMatchInlineSnapshot(`"48 53 52 54 52 47"`);
+});
+
+test("each of the Admiral's ships lies as far from the edge as in a random fleet", () => {
+  const gapsIn = (placer, seed) =>
+    placer.place(rules, streamFor(`${seed}`)).layout.map((ship) => rules.size.gapToEdge(ship));
+  const hiders = [placerFor('admiral'), placerFor('admiral', [rules.size.squares().slice(0, 50)])];
+  for (const seed of range(3)) {
+    const random = gapsIn(placerFor('classic'), seed);
+    for (const hider of hiders) expect(gapsIn(hider, seed)).toEqual(random);
+  }
 });
 
 describe('learning', () => {

@@ -36,7 +36,11 @@ export const OPPONENTS: Readonly<Record<string, Opponent>> = {
   captain: { half: 'tuning', hiding: atRandom, aiming: captain, isPlain: true },
   habit: { half: 'tuning', hiding: smallShipsOnTheEdge, aiming: patterned(() => () => 1) },
   // These learn where ships lie.
-  even: { half: 'tuning', hiding: evenly, aiming: patterned(byAll([bySquares(0.5), byEdgeDistance], 0.7)) },
+  even: {
+    half: 'tuning',
+    hiding: evenly,
+    aiming: patterned(byAll([bySquares(0.5), byEdgeDistance], 0.7)),
+  },
   edges: { half: 'reporting', hiding: likePeople, aiming: counting(byEdgeDistance) },
   recent: { half: 'reporting', hiding: atRandom, aiming: counting(bySquares(0.5)), fading: 0.85 },
   // These learn where shots fall.

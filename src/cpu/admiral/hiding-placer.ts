@@ -11,14 +11,14 @@ import { targetPractice } from '../target-practice';
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
 const MOST_TRIALS = 32;
 const FINALISTS = 5;
-/** When there are past games to go by, this many other positions are tried for each ship. */
-const TRIES_PER_SHIP = 4;
+/** How many other positions are tried for each ship, when a layout is rearranged. */
+const TRIES_PER_SHIP = 6;
 // Effort, in squares visited.
 const DEALING_WORK = 3_000_000;
 const TRIAL_WORK = 1_600_000;
 const MOVING_WORK = 2_000_000;
 
-/** Deals many layouts, lets the captain's search fire at each, and keeps the longest to survive. */
+/** Rearranges a random layout many times, and keeps what best survives the captain's search. */
 export class HidingPlacer extends Placer {
   /** `openings` are the opponent's shots in past games. */
   constructor(private readonly openings: readonly (readonly Square[])[] = []) {
@@ -27,39 +27,37 @@ export class HidingPlacer extends Placer {
 
   protected override improve(first: Layout, dealer: LayoutDealer): Layout {
     const { rules } = dealer;
+    const exposure = new Exposure(rules.size, this.openings);
     const trials = affordableTrials(rules);
-    const layouts = [first];
-    while (layouts.length < trials && dealer.work < DEALING_WORK) {
-      const layout = dealer.deal();
-      if (layout.ok) layouts.push(layout.value);
-    }
-    const sheltered = this.openings.length > 0 ? this.sheltered(layouts, dealer) : layouts;
-    if (sheltered.length === 1) return sheltered[0];
+    const layouts: Layout[] = [];
+    let layout = first;
+    do {
+      layouts.push(this.openings.length > 0 ? moved(layout, dealer, exposure) : layout);
+      if (layouts.length < trials) layout = moved(layout, dealer);
+    } while (layouts.length < trials && dealer.work < DEALING_WORK);
+    if (layouts.length === 1) return layouts[0];
     // Much of one trial is luck, so the best few layouts are tried again.
-    const finalists = hardest(sheltered, rules, 0, 1).slice(0, FINALISTS);
+    const finalists = hardest(layouts, rules, 0, 1).slice(0, FINALISTS);
     return hardest(finalists, rules, 1, Math.floor(layouts.length / (2 * FINALISTS)))[0];
   }
+}
 
-  /** Moves ships, one at a time, to places that the opponent tends to reach later. */
-  private sheltered(layouts: readonly Layout[], dealer: LayoutDealer): Layout[] {
-    const exposure = new Exposure(dealer.rules.size, this.openings);
-    const deadline = dealer.work + MOVING_WORK;
-    return layouts.map((dealt) => {
-      const layout = [...dealt];
-      for (
-        let tried = 0;
-        tried < TRIES_PER_SHIP * layout.length && dealer.work < deadline;
-        tried++
-      ) {
-        const at = tried % layout.length;
-        const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
-        if (other.ok && exposure.of(other.value[0]) < exposure.of(layout[at])) {
-          layout[at] = other.value[0];
-        }
-      }
-      return layout;
-    });
+/**
+ * Moves ships at random, or only to safer places if `exposure` is given. Each keeps its distance
+ * from the edge: otherwise the hardest fleets would crowd the edge, and a player would learn that.
+ */
+function moved(from: Layout, dealer: LayoutDealer, exposure?: Exposure): Layout {
+  const { size } = dealer.rules;
+  const layout = [...from];
+  const deadline = dealer.work + MOVING_WORK;
+  for (let tried = 0; tried < TRIES_PER_SHIP * layout.length && dealer.work < deadline; tried++) {
+    const at = tried % layout.length;
+    const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
+    if (!other.ok || size.gapToEdge(other.value[0]) !== size.gapToEdge(layout[at])) continue;
+    if (exposure && exposure.of(other.value[0]) >= exposure.of(layout[at])) continue;
+    layout[at] = other.value[0];
   }
+  return layout;
 }
 
 /** A trial takes about half as many shots as there are squares, and each scans the board. */
