@@ -9,7 +9,7 @@ import type { Aiming, Findings } from './aiming';
 
 const {
   LEAGUE_RULES = 'standard,classic',
-  LEAGUE_GAMES = '1000',
+  LEAGUE_GAMES = '400',
   LEAGUE_SEED = 'report',
 } = process.env;
 
