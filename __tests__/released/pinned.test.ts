@@ -83,7 +83,7 @@ const TOURS = [
     [' ', 'PLACE YOUR SHIPS'],
     ['\r', 'Over to Player 2'],
   ],
-  [`solo ${SEEDED}`, [fire(['A1']), 'A1'], ['ry', /Skill +\d/]],
+  [`solo ${SEEDED}`, [fire(['A1']), 'to spare'], ['ry', /Skill +\d/]],
   ['hunt --sonar --seed pinned', [fire(['A1']), 'Sonar'], ['r\ry', 'GIVEN UP']],
   [`assist ${SMALL}`, [':A1 hit\r', 'Best']],
   ['train --seed pinned', ['', 'Position 1']],

@@ -9,6 +9,7 @@ import { Match } from '../../src/session/match';
 import { Player } from '../../src/session/player';
 import { personAttacker } from '../../src/session/seats/local-seats';
 import { Controls } from '../../src/tui/controls';
+import { IdleWork } from '../../src/tui/idle-work';
 import { pictured, square, squares } from '../support/pictures';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
@@ -31,9 +32,14 @@ seatContract('a person who types lines', (fleet, battle, side) =>
 seatContract('a person who presses keys', (fleet, battle, side) =>
   personSeat(fleet, battle, side, (player) => {
     const fire = () => controls.fire(unfired(battle).slice(0, battle.volleySize));
-    const host = { switchTo: () => {}, holdInput: (isHeld) => isHeld || setImmediate(fire) };
+    const holdInput = (isHeld) => isHeld || setImmediate(fire);
+    const host = { switchTo: () => {}, holdInput, idle: new IdleWork() };
     const controls = new Controls(host, () => undefined);
-    void controls.play({ onlyPlayer: player, play: async () => {} });
+    void controls.play({
+      onlyPlayer: player,
+      play: async () => {},
+      prepareReview: () => [].values(),
+    });
     return controls;
   }),
 );

@@ -58,7 +58,9 @@ test('on the full screen a faulty bot forfeits, and is started afresh for the re
   await game.send('\rc3\r');
   await game.shows('Robo forfeits');
   expect(game.text).toContain('\\x1b[31mbang');
-  await game.send('r\ra1\ra2\r');
+  await game.send('r\r');
+  await game.shows('You fire first');
+  await game.send('a1\ra2\r');
   await game.shows('You 2 - 0 Robo');
   await game.press('q');
   expect([await game.ended, game.written.stderr]).toEqual([0, '']);

@@ -1,5 +1,5 @@
 import { capitalised } from '../../formats/words';
-import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../../tui/keymap';
+import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { waitFor } from '../../tui/screens/waiting-screen';
@@ -7,7 +7,7 @@ import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { type Lesson, lessonBoard, lessonOn, LESSONS } from './logic/lessons';
 import { Solving } from './play';
-import { PuzzleScreen } from './screen';
+import { type Onward, PuzzleScreen } from './screen';
 import { Stopwatch } from './stopwatch';
 
 export const LESSON_LIST_KEYS = new Keymap('puzzle lessons', {
@@ -37,65 +37,36 @@ export function teach(app: ScreenHost, technique?: string): void {
   if (lessonsDone(app).length === 0) list.press('enter');
 }
 
-/** Where Enter leads from a solved lesson on the path. */
-interface Onward {
-  readonly label: string;
-  readonly text: string;
-  readonly go: () => void;
-}
+const GO_BACK: Onward = { text: 'Enter goes back.' };
 
 /** The lesson closes when the player goes on from it. */
-function openLesson(app: ScreenHost, lesson: Lesson, onward?: Onward): void {
+function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): void {
   waitFor(app, lessonBoard(lesson), (board) => {
     if (!board.ok) return app.notify(board.problem);
     const { puzzle, solution, start } = board.value;
-    app.push(new LessonScreen(app, lesson, new Solving(puzzle, solution, true, start), onward));
+    app.push(lessonScreen(app, lesson, new Solving(puzzle, solution, true, start), onward));
   });
 }
 
 /** A small puzzle with its idea under it. It is not saved, and stays in view once it is solved. */
-class LessonScreen extends PuzzleScreen {
-  override readonly role = 'side';
-
-  constructor(
-    app: ScreenHost,
-    { technique: { name }, idea }: Lesson,
-    private readonly board: Solving,
-    private readonly onward: Onward | undefined,
-  ) {
-    const number = LESSONS.findIndex(({ technique }) => technique.name === name) + 1;
-    const details = [`lesson ${number} of ${LESSONS.length}`, name];
-    const lesson = [`${capitalised(name)}.`, idea, ...TIPS.slice(number - 1, number)].join(' ');
-    const note = `${lesson} To finish, mark every ship square with s or a click. t shows where to look.`;
-    const finish = (): void => {
-      board.flood(board.puzzle.size.squares());
-      app.services.settings.update(({ lessons = [] }) => ({
-        lessons: [...new Set([...lessons, name])],
-      }));
-    };
-    super(app, { solving: board, stopwatch: new Stopwatch(0), details, note }, finish);
-  }
-
-  override get keyLine(): readonly Binding[] {
-    if (!this.board.isSolved) return super.keyLine;
-    return this.onward ? [key('enter', 'go on', this.onward.label)] : [];
-  }
-
-  override press(key: string): boolean {
-    if (!this.board.isSolved) return super.press(key);
-    if (key !== 'enter') return false;
-    this.app.pop();
-    this.onward?.go();
-    return true;
-  }
-
-  override draw(surface: Surface): void {
-    if (!this.board.isSolved) return super.draw(surface);
-    this.say(`Solved! That lesson is done. ${this.onward?.text ?? 'Enter goes back.'}`, 'good');
-    super.draw(surface);
-    // The solved board takes no more marks.
-    surface.onClick(() => this.press('enter'));
-  }
+function lessonScreen(
+  app: ScreenHost,
+  { technique: { name }, idea }: Lesson,
+  solving: Solving,
+  onward: Onward,
+): PuzzleScreen {
+  const number = LESSONS.findIndex(({ technique }) => technique.name === name) + 1;
+  const details = [`lesson ${number} of ${LESSONS.length}`, name];
+  const lesson = [`${capitalised(name)}.`, idea, ...TIPS.slice(number - 1, number)].join(' ');
+  const note = `${lesson} To finish, mark every ship square with s or a click. t shows where to look.`;
+  const finish = (): void => {
+    solving.flood(solving.puzzle.size.squares());
+    app.services.settings.update(({ lessons = [] }) => ({
+      lessons: [...new Set([...lessons, name])],
+    }));
+  };
+  const setup = { solving, stopwatch: new Stopwatch(0), details, note, onward };
+  return new PuzzleScreen(app, setup, finish);
 }
 
 export class LessonList extends Screen {

@@ -2,7 +2,7 @@ import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { clockText, counted } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
-import type { Actions } from '../../tui/keymap';
+import { type Actions, type Binding, key } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -32,6 +32,13 @@ import { ShownHint } from './shown-hint';
 import type { Stopwatch } from './stopwatch';
 import { lineSquares, survey, type Survey } from './survey';
 
+/** Where Enter leads from a solved lesson. Without `go`, it only closes the lesson. */
+export interface Onward {
+  readonly text: string;
+  readonly label?: string;
+  readonly go?: () => void;
+}
+
 export interface PuzzleOnScreen {
   readonly solving: Solving;
   readonly stopwatch: Stopwatch;
@@ -43,6 +50,8 @@ export interface PuzzleOnScreen {
   readonly note?: string;
   /** Opens a technique's lesson, or the list of lessons. */
   readonly teach?: (technique?: string) => void;
+  /** A lesson has this, and stays in view once it is solved. */
+  readonly onward?: Onward;
 }
 
 /** Shows a puzzle, and resolves when it is solved or given up. */
@@ -58,6 +67,7 @@ const SECOND_MS = 1000;
 
 export class PuzzleScreen extends BoardScreen {
   override readonly followsPointer = true;
+  override readonly role: BoardScreen['role'];
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
   private hint: ShownHint | undefined;
@@ -93,8 +103,14 @@ export class PuzzleScreen extends BoardScreen {
     private readonly onSolved: () => void,
   ) {
     super(app, PUZZLE_KEYS, { accept: NAMING });
+    this.role = setup.onward ? 'side' : 'main';
     this.solving = setup.solving;
     this.grid = new GridWidget(this.solving.puzzle.size);
+  }
+
+  override get keyLine(): readonly Binding[] {
+    if (!this.onward) return super.keyLine;
+    return this.onward.label ? [key('enter', 'go on', this.onward.label)] : [];
   }
 
   override get legend(): LegendLine[] {
@@ -115,6 +131,13 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   override press(key: string): boolean {
+    const { onward } = this;
+    if (onward) {
+      if (key !== 'enter') return false;
+      this.app.pop();
+      onward.go?.();
+      return true;
+    }
     this.reply = undefined;
     if (key !== 'escape' || !(this.run ?? this.hint)) return super.press(key);
     [this.run, this.hint] = [undefined, undefined];
@@ -156,12 +179,22 @@ export class PuzzleScreen extends BoardScreen {
       onPointer: dragged && ((): void => {}),
     });
     const { text, tone } = this.message(seen, places);
-    if (drawText(places, text, theme[tone])) return;
-    const rest = drawFleet(places.side, puzzle, seen).part(2, 1);
-    drawMoreKeys(rest, (key) => this.press(key));
+    if (!drawText(places, text, theme[tone])) {
+      const rest = drawFleet(places.side, puzzle, seen).part(2, 1);
+      drawMoreKeys(rest, (key) => this.press(key));
+    }
+    // A solved lesson takes no more marks.
+    if (this.onward) surface.onClick(() => this.press('enter'));
+  }
+
+  private get onward(): Onward | undefined {
+    return this.solving.isSolved ? this.setup.onward : undefined;
   }
 
   private message({ breaches }: Survey, places: PuzzleLayout): Message {
+    if (this.onward) {
+      return { text: `Solved! That lesson is done. ${this.onward.text}`, tone: 'good' };
+    }
     if (this.feedback) return this.feedback;
     if (this.run && !this.run.dragged) {
       const text = `Selecting from ${squareName(this.run.from)}: move to or type the other end, then s, w or x. Esc drops it.`;
