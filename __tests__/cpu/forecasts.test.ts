@@ -1,4 +1,4 @@
-import { OPPONENTS } from '../../bench/league/opponents';
+import { bySquares, counting } from '../../bench/league/aiming';
 import { AimForecast } from '../../src/cpu/learning/aim-forecast';
 import { FleetForecast } from '../../src/cpu/learning/fleet-forecast';
 import { Placer } from '../../src/cpu/placer';
@@ -16,7 +16,7 @@ test('fleets outlast random ones against a shooter that aims where it has hit be
     let total = 0;
     for (let game = 0; game < 24; game++) {
       const fleet = isLearning ? forecast.place(rules, streamFor(game)) : randomFleet(game);
-      const shots = [...targetPractice(OPPONENTS.even.aiming(past, rules), fleet, `${game}`)];
+      const shots = [...targetPractice(counting(bySquares(1))(past, rules), fleet, `${game}`)];
       const squares = shots.map(({ square }) => square);
       if (isLearning) forecast.study(fleet, squares);
       past.push({ hits: fleet.layout.flat(), sunk: fleet.layout, weight: 1 });
