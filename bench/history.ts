@@ -54,7 +54,7 @@ export async function history(): Promise<void> {
     const times = [];
     for (let run = 0; run < 5; run++) {
       await terminal.launch(BIN);
-      times.push(await terminal.send('kk\r', /latest/));
+      times.push(await terminal.send('k\rkk\r', /latest/));
       await terminal.quit();
     }
     return median(times);
