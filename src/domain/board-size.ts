@@ -1,6 +1,9 @@
 import { orientationOf, orientationsFor, type Position, sternOf } from './ship';
 import type { Square } from './square';
 
+/** A larger board has so many positions that to keep each one would take too much memory. */
+const LARGEST_AREA_KEPT = 50 * 50;
+
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 99;
 
@@ -51,6 +54,7 @@ export class BoardSize {
 
   /** The position that `positionKey` describes. It must lie on the board. */
   positionAt(length: number, bow: number, stride: number): Position {
+    if (this.area > LARGEST_AREA_KEPT) return this.makePosition(length, bow, stride);
     const known = (this.#positions[length] ??= new Array<Position>(2 * this.area));
     return (known[positionKey(bow, stride)] ??= this.makePosition(length, bow, stride));
   }
