@@ -137,6 +137,8 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   redraw(): void {
+    // Idle work would compete with the frames of an animation, so it waits for a still screen.
+    this.idle.postpone();
     if (!this.hasQuit) this.pendingFrame ??= setImmediate(() => this.draw());
   }
 
