@@ -1,5 +1,5 @@
 // A simulated player's battles. It goes only by what the screen shows: never by the enemy's fleet or a hidden shot.
-import { aimOf } from '../src/cpu/enemy-aim';
+import { aimOf } from '../src/modes/campaign/enemy';
 import { loneShipOdds } from '../src/cpu/lone-ship-odds';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';

@@ -1,5 +1,5 @@
 import type { Encounter } from '../src/domain/campaign/encounter';
-import { REFIT_NAMES, REFIT_PAIRS, type RefitName } from '../src/domain/campaign/refits';
+import { REFIT_NAMES, type RefitName } from '../src/domain/campaign/refits';
 import { effectOf, type Setup, systemOf } from '../src/domain/campaign/setup';
 import type { Side } from '../src/domain/shot';
 import { isStrike, SYSTEM_NAMES } from '../src/domain/tools';
@@ -16,6 +16,17 @@ const BATTLES = 1000;
 const GOOD: Campaigner = { spending: 'by position', way: 'by state' };
 /** Assumed, not measured: a move of yours, a shot of the enemy's, and choosing and placing. */
 const SECONDS = { first: 7, second: 1.5, battle: 60 };
+
+/** The refits that are meant to be worth more together than apart. */
+const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
+  ['autoloader', 'glassCannon'],
+  ['autoloader', 'coveringFire'],
+  ['deflector', 'riposte'],
+  ['overload', 'salvageCrew'],
+  ['fireControl', 'welders'],
+  ['magazine', 'welders'],
+  ['magazine', 'prisoners'],
+];
 
 /** `count` seeds. `BENCH_SHARE` scales every sample, for a quick look while tuning. */
 function seeds(count: number): string[] {

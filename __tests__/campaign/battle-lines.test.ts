@@ -1,6 +1,6 @@
 import { CaptainGunner } from '../../src/cpu/captain-gunner';
 import { fightInLines } from '../../src/modes/campaign/battle-lines';
-import { campaignEnemy } from '../../src/session/seats/local-seats';
+import { campaignEnemy } from '../../src/modes/campaign/enemy';
 import { Session } from '../../src/session/session';
 import { Left } from '../../src/session/stage';
 import { headerOf } from '../support/encounters';

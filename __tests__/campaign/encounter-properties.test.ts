@@ -10,7 +10,7 @@ import { Waters } from '../../src/domain/waters';
 import { gameOf } from '../../src/formats/record/game-record';
 import { encounterKind } from '../../src/formats/record/kinds/encounter';
 import { checked } from '../../src/formats/schemas';
-import { campaignEnemy } from '../../src/session/seats/local-seats';
+import { campaignEnemy } from '../../src/modes/campaign/enemy';
 import { Session } from '../../src/session/session';
 import { headerOf, SEA } from '../support/encounters';
 import { randomFleet, range, squares, valueOf } from '../support/pictures';

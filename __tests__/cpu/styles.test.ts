@@ -2,7 +2,7 @@ import { fleetOdds, NO_SAMPLING } from '../../src/cpu/admiral/fleet-odds';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
 import { StyleMixture } from '../../src/cpu/styles/style-mixture';
-import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../src/cpu/styles/style-placer';
+import { STYLE_NAMES, StylePlacer } from '../../src/cpu/styles/style-placer';
 import { STYLES } from '../../src/cpu/styles/styles';
 import { targetPractice } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
@@ -15,7 +15,7 @@ import { layout, mean, range, rulesOf } from '../support/pictures';
 const standard = new Rules('standard');
 
 function fleetsIn(style, rules, count) {
-  const [placer, random] = [placerForStyle(style), streamFor(style)];
+  const [placer, random] = [new StylePlacer(style, rules), streamFor(style)];
   return range(count).map(() => placer.place(rules, random));
 }
 
@@ -50,7 +50,7 @@ describe('drawing fleets', () => {
 
   test.each(STYLE_NAMES)('%s can be drawn on an oblong board', (style) => {
     const rules = standard.with({ size: new BoardSize(13, 30) });
-    expect(obstacleToStyle(style, rules)).toBeUndefined();
+    expect(new StylePlacer(style, rules).obstacle()).toBeUndefined();
     expect(fleetsIn(style, rules, 1)[0].layout).toHaveLength(5);
   });
 
@@ -74,8 +74,12 @@ describe('drawing fleets', () => {
   });
 
   test('a style that does not fit is refused with the reason', () => {
-    expect(obstacleToStyle('inland', rulesOf(5, 5, [4]))).toMatch(/inland: a ship is too long/);
-    expect(obstacleToStyle('inland', rulesOf(4, 4, [2, 2]))).toMatch(/inland: .* too rare/);
+    expect(new StylePlacer('inland', rulesOf(5, 5, [4])).obstacle()).toMatch(
+      /inland: a ship is too long/,
+    );
+    expect(new StylePlacer('inland', rulesOf(4, 4, [2, 2])).obstacle()).toMatch(
+      /inland: .* too rare/,
+    );
   });
 });
 

@@ -1,5 +1,5 @@
 import { CaptainGunner } from '../../src/cpu/captain-gunner';
-import { aimOf } from '../../src/cpu/enemy-aim';
+import { aimOf } from '../../src/modes/campaign/enemy';
 import { Encounter } from '../../src/domain/campaign/encounter';
 import { effectOf, ownRules } from '../../src/domain/campaign/setup';
 import { BoardSize } from '../../src/domain/board-size';

@@ -3,8 +3,7 @@ import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { squareName } from '../../src/formats/square-text';
 import { dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
 import { nameOf, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
-import { PORTRAIT, PORTRAITS } from '../../src/modes/campaign/portraits';
-import { ANCHOR, CHEST } from '../../src/modes/campaign/prize-pictures';
+import { ANCHOR, CHEST, PORTRAIT, PORTRAITS } from '../../src/modes/campaign/portraits';
 import { offerText } from '../../src/modes/campaign/wording';
 import { EmulatedGame } from '../support/emulated-game';
 

@@ -1,7 +1,7 @@
 import { gunnerFor } from '../../src/cpu/levels';
 import { Placer } from '../../src/cpu/placer';
 import { streamFor } from '../../src/cpu/seeds';
-import { placerForStyle } from '../../src/cpu/styles/style-placer';
+import { StylePlacer } from '../../src/cpu/styles/style-placer';
 import type { Game } from '../../src/domain/game';
 import { success, type Result } from '../../src/domain/result';
 import type { Rules } from '../../src/domain/rules';
@@ -26,7 +26,7 @@ export interface Opponent {
 
 const atRandom: Hiding = () => new Placer();
 const evenly = madeOnce((rules) => new EvenPlacer(rules));
-const likePeople = madeOnce(() => placerForStyle('people'));
+const likePeople = madeOnce((rules) => new StylePlacer('people', rules));
 const ensign: Aiming = (_past, rules) => gunnerFor('classic', rules);
 const captain: Aiming = (_past, rules) => gunnerFor('captain', rules);
 

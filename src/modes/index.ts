@@ -181,7 +181,7 @@ function nextBattleSummary({ level, rules, ...extras }: Settings): string {
 }
 
 async function campaignStatus(services: Services): Promise<Work<string>> {
-  return (await import('./campaign/status')).campaignStatus(services);
+  return (await import('./campaign/standing')).campaignStatus(services);
 }
 
 /** Training for one mistake, which a review opens. */

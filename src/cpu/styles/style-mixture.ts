@@ -9,8 +9,43 @@ import {
 import { type BoardSpec, type TargetView, Tracker } from '../../domain/target-view';
 import { PositionTable, type Prior } from '../admiral/position-table';
 import { PositionFinder } from '../position-finder';
-import { FAR, hypothesesFor, type Hypothesis } from './hypotheses';
-import { leastGap } from './styles';
+import { leastGap, type PositionWeight, type StyleName, STYLES } from './styles';
+
+interface ExpectedStyle {
+  /** The share of all fleets that is expected to be in this style, before the first shot. */
+  readonly share: number;
+  /** The weight left for a position that breaks the style, since people keep to none strictly. */
+  readonly offStyle: number;
+}
+
+/** Expecting a style costs a few shots against all others, so only the worthwhile ones are here. */
+const EXPECTED: Partial<Record<StyleName, ExpectedStyle>> = {
+  uniform: { share: 0.606, offStyle: 0 },
+  people: { share: 0.3, offStyle: 0 },
+  rim: { share: 0.03, offStyle: 0.01 },
+  shore: { share: 0.004, offStyle: 0.03 },
+  inland: { share: 0.015, offStyle: 0.05 },
+  centre: { share: 0.003, offStyle: 0.03 },
+  corners: { share: 0.002, offStyle: 0.03 },
+  ring: { share: 0.002, offStyle: 0.02 },
+  diagonal: { share: 0.004, offStyle: 0.05 },
+  parallel: { share: 0.008, offStyle: 0.03 },
+  half: { share: 0.005, offStyle: 0.03 },
+  huddle: { share: 0.007, offStyle: 0.03 },
+  apart: { share: 0.01, offStyle: 0.03 },
+  close: { share: 0.004, offStyle: 0.15 },
+};
+
+/** Every style treats all gaps of this size or more alike. */
+const FAR = 3;
+
+/** One variant of a style that the opponent may be following. */
+interface Hypothesis {
+  readonly share: number;
+  readonly weightOf: PositionWeight;
+  /** The extra weight for lying this far from the nearest ship. It is 1 at `FAR`. */
+  readonly gapWeight: (gap: number) => number;
+}
 
 /** Below 1, as ships block each other less often than their share of the board would suggest. */
 const CROWDING = 0.7;
@@ -46,7 +81,7 @@ export class StyleMixture {
     const hypotheses = (this.hypotheses = hypothesesFor(spec));
     const lengths = countByLength(spec.ships).map(({ length }) => length);
     this.places = new Map(
-      lengths.map((length) => [length, puzzleLayout(length, spec, hypotheses, habit)]),
+      lengths.map((length) => [length, styledPositions(length, spec, hypotheses, habit)]),
     );
     this.support = hypotheses.map(({ share }) => Math.log(share));
   }
@@ -143,6 +178,18 @@ export class StyleMixture {
   }
 }
 
+function hypothesesFor(spec: BoardSpec): Hypothesis[] {
+  return Object.entries(EXPECTED).flatMap(([name, { share, offStyle }]) => {
+    const { variants, allowsGap } = STYLES[name as StyleName](spec);
+    const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : offStyle);
+    return variants.map((weightOf): Hypothesis => ({
+      share: share / variants.length,
+      weightOf: (ship) => weightOf(ship) || offStyle,
+      gapWeight: (gap) => gapWeight(gap) / gapWeight(FAR),
+    }));
+  });
+}
+
 /** Turns logarithms into shares that add up to 1. Plain products would overflow. */
 function sharesFrom(logarithms: readonly number[]): number[] {
   const most = Math.max(...logarithms);
@@ -162,7 +209,7 @@ interface StyledPosition {
 }
 
 /** Every position for a ship of this length on the empty board, with its weights. */
-function puzzleLayout(
+function styledPositions(
   length: number,
   spec: BoardSpec,
   hypotheses: readonly Hypothesis[],

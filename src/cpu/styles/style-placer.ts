@@ -5,45 +5,14 @@ import { distanceBetween, type Position } from '../../domain/ship';
 import { Placer } from '../placer';
 import { leastGap, type PlacingStyle, type StyleName, STYLES, type PositionWeight } from './styles';
 
-export type { StyleName };
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
 
 /** In ships drawn and compared. Rules suit a style if this much work finds `TRIAL_FLEETS`. */
 const TRIAL_WORK = 15_000_000;
 const TRIAL_FLEETS = 3;
 
-/** The rules must be ones to which `obstacleToStyle` finds no obstacle. */
-export function placerForStyle(name: StyleName): Placer {
-  return new StylePlacer(name);
-}
-
-/** Why fleets of this style cannot be drawn under the rules, if so. No seed affects the answer. */
-export function obstacleToStyle(name: StyleName, rules: Rules): string | undefined {
-  return new StyleDealer(name, rules).obstacle();
-}
-
-class StylePlacer extends Placer {
-  private dealer: StyleDealer | undefined;
-
-  constructor(private readonly name: StyleName) {
-    super();
-  }
-
-  override place(rules: Rules, random: Random): Fleet {
-    if (this.dealer?.rules !== rules) {
-      const dealer = new StyleDealer(this.name, rules);
-      const obstacle = dealer.obstacle();
-      if (obstacle) throw new Error(obstacle);
-      this.dealer = dealer;
-    }
-    let ships: Position[] | undefined;
-    while (!ships) ships = this.dealer.attempt(random);
-    return new PlacementValidator(rules).validateOrThrow(ships);
-  }
-}
-
 /** Draws each legal fleet with a chance in proportion to the product of its ships' weights. */
-class StyleDealer {
+export class StylePlacer extends Placer {
   private readonly style: PlacingStyle;
   /** For each variant that has a place for every ship, a pool of positions for each ship. */
   private readonly variants: WeightedPool[][];
@@ -51,8 +20,9 @@ class StyleDealer {
 
   constructor(
     private readonly name: StyleName,
-    readonly rules: Rules,
+    private readonly rules: Rules,
   ) {
+    super();
     const { lengths, size } = rules;
     this.style = STYLES[name](rules);
     const positions = [...new Set(lengths)].map(
@@ -68,6 +38,14 @@ class StyleDealer {
       .filter((pools) => pools.every(({ total }) => total > 0));
   }
 
+  /** There must be no `obstacle`, and the rules must be those that this placer was made for. */
+  override place(rules: Rules, random: Random): Fleet {
+    let ships: Position[] | undefined;
+    while (!ships) ships = this.attempt(random);
+    return new PlacementValidator(rules).validateOrThrow(ships);
+  }
+
+  /** Why fleets of this style cannot be drawn, if so. No seed affects the answer. */
   obstacle(): string | undefined {
     const refusal = `The fleet cannot be placed in the style ${this.name}`;
     if (this.variants.length === 0) return `${refusal}: a ship is too long for it on this board.`;
@@ -81,7 +59,7 @@ class StyleDealer {
   }
 
   /** Giving up the whole fleet at any collision is what keeps the chances exact. */
-  attempt(random: Random): Position[] | undefined {
+  private attempt(random: Random): Position[] | undefined {
     const least = leastGap(this.rules);
     const ships: Position[] = [];
     for (const pool of pick(random, this.variants)) {

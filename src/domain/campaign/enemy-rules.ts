@@ -6,7 +6,7 @@ function extraShot(title: string, every: number): EffectRow {
     title,
     numbers: { every },
     text: (n) => `Every ${some(n.every, 'turn')}, the enemy fires again after a miss.`,
-    on: { enemyTurn: (act, n) => act.enemyShots(Number(act.battle.round % n.every === 0)) },
+    on: { enemyTurn: (act, n) => act.add('enemy shot', Number(act.battle.round % n.every === 0)) },
   });
 }
 
@@ -41,7 +41,7 @@ export const ENEMY_RULES = {
     text: (n) => `A miss on the edge of the sea costs you ${n.energy} energy.`,
     on: {
       miss(act, n, square) {
-        if (act.battle.viewOf('first').size.gapToEdge([square]) === 0) act.energy(-n.energy);
+        if (act.battle.viewOf('first').size.gapToEdge([square]) === 0) act.add('energy', -n.energy);
       },
     },
   }),
@@ -57,7 +57,7 @@ export const ENEMY_RULES = {
     text: (n) => `Until you sink ${some(n.ships, 'ship')}, your hits earn no extra shot.`,
     on: {
       hit(act, n) {
-        if (act.battle.viewOf('first').sunk.length < n.ships) act.endTurn();
+        if (act.battle.viewOf('first').sunk.length < n.ships) act.add('stopped', 1);
       },
     },
   }),
@@ -65,13 +65,13 @@ export const ENEMY_RULES = {
     title: 'Boarders',
     numbers: { energy: 1 },
     text: (n) => `Each hit that you take also costs ${n.energy} energy.`,
-    on: { hitTaken: (act, n) => act.energy(-n.energy) },
+    on: { hitTaken: (act, n) => act.add('energy', -n.energy) },
   }),
   revenge: row({
     title: 'Revenge',
     numbers: { shots: 1 },
     text: (n) => `Each ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
-    on: { sinking: (act, n) => act.enemyShots(n.shots) },
+    on: { sinking: (act, n) => act.add('enemy shot', n.shots) },
   }),
   nightfall: row({
     title: 'Nightfall',
@@ -83,13 +83,13 @@ export const ENEMY_RULES = {
     title: 'Fireships',
     numbers: { hull: 1 },
     text: (n) => `A sinking costs you ${n.hull} hull, unless you used a system that turn.`,
-    on: { sinking: (act, n) => act.hull(act.battle.uses > 0 ? 0 : -n.hull) },
+    on: { sinking: (act, n) => act.add('hull', act.battle.uses > 0 ? 0 : -n.hull) },
   }),
   ambush: row({
     title: 'Ambush',
     numbers: { energy: 3 },
     text: (n) => `You start with ${n.energy} less energy.`,
-    on: { start: (act, n) => act.energy(-n.energy) },
+    on: { start: (act, n) => act.add('energy', -n.energy) },
   }),
   listeners: row({
     title: 'Listeners',
@@ -97,7 +97,7 @@ export const ENEMY_RULES = {
     text: (n) => `${MEMBERS.search} give the enemy ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
-        if (tool && SYSTEMS[tool.name].sort === 'search') act.enemyShots(n.shots);
+        if (tool && SYSTEMS[tool.name].sort === 'search') act.add('enemy shot', n.shots);
       },
     },
   }),
@@ -105,7 +105,7 @@ export const ENEMY_RULES = {
     title: 'Toll',
     numbers: { keep: 2 },
     text: (n) => `When your turn ends, you lose any energy above ${n.keep}.`,
-    on: { enemyTurn: (act, n) => act.energy(Math.min(0, n.keep - act.battle.energy)) },
+    on: { enemyTurn: (act, n) => act.add('energy', Math.min(0, n.keep - act.battle.energy)) },
   }),
   broadside: extraShot('Broadside', 2),
   lastStand: row({
@@ -114,7 +114,7 @@ export const ENEMY_RULES = {
     text: (n) => `Down to ${some(n.ships, 'ship')}, the enemy gains a spare shot every turn.`,
     on: {
       enemyTurn(act, n) {
-        if (act.battle.viewOf('first').afloat.length <= n.ships) act.enemyShots(1);
+        if (act.battle.viewOf('first').afloat.length <= n.ships) act.add('enemy shot', 1);
       },
     },
   }),
@@ -122,7 +122,7 @@ export const ENEMY_RULES = {
     title: 'Siege',
     numbers: { every: 2, hull: 1 },
     text: (n) => `Every ${some(n.every, 'turn')}, you lose ${n.hull} hull.`,
-    on: { enemyTurn: (act, n) => act.hull(act.battle.round % n.every === 0 ? -n.hull : 0) },
+    on: { enemyTurn: (act, n) => act.add('hull', act.battle.round % n.every === 0 ? -n.hull : 0) },
   }),
 };
 

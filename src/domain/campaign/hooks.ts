@@ -1,5 +1,5 @@
 import type { Ship } from '../ship';
-import type { Volley } from '../shot';
+import type { Change, Volley } from '../shot';
 import type { Square } from '../square';
 import type { TargetView } from '../target-view';
 import type { ToolName } from '../tools';
@@ -16,24 +16,18 @@ export interface Situation {
   viewOf(side: 'first' | 'second'): TargetView;
 }
 
-/** What a refit or a rule may do. Each deed is reported under its title. */
-export interface Deeds {
+/** What a refit or a rule may do. Each change is reported under its title. */
+export interface Actor {
   readonly battle: Situation;
   /** How often it has done something in this battle. */
-  readonly times: number;
-  hull(change: number): void;
-  energy(change: number): void;
-  shields(count: number): void;
-  /** A spare shot is spent to keep the turn after a miss. */
-  spareShots(count: number): void;
-  enemyShots(count: number): void;
-  /** Ends your turn, even after a hit. */
-  endTurn(): void;
-  // These two are only for your own moves, since a review learns what was shown from those alone.
-  /** Shows what is in these squares of the enemy's waters. */
-  show(squares: readonly Square[]): void;
-  /** Shows a square of a hidden ship, as the spy does. */
-  showShip(): void;
+  times: number;
+  /** Adding `stopped` ends your turn, even after a hit. */
+  add(what: Change['what'], amount: number): void;
+  /**
+   * Shows these squares of the enemy's waters or, given none, a square of a hidden ship. It is only
+   * for your own moves, since a review learns what was shown from those alone.
+   */
+  show(squares?: readonly Square[]): void;
 }
 
 /** The moments at which a refit or a rule can act, and what it is told of each. */
@@ -73,7 +67,7 @@ export interface EffectRow<N = Numbers> {
   readonly title: string;
   readonly numbers: N;
   text(numbers: N): string;
-  readonly on?: { [M in keyof Moments]?: (deeds: Deeds, numbers: N, what: Moments[M]) => void };
+  readonly on?: { [M in keyof Moments]?: (act: Actor, numbers: N, what: Moments[M]) => void };
   readonly adds?: {
     [A in keyof Amounts]?: (battle: Situation, numbers: N, what: Amounts[A]) => number;
   };

@@ -11,8 +11,8 @@ export const REFITS = {
     text: (n) =>
       `Start with ${some(n.shots, 'spare shot')}. Each one spent gives ${n.energy} energy.`,
     on: {
-      start: (act, n) => act.spareShots(n.shots),
-      spareShotSpent: (act, n) => act.energy(n.energy),
+      start: (act, n) => act.add('spare shot', n.shots),
+      spareShotSpent: (act, n) => act.add('energy', n.energy),
     },
   }),
   glassCannon: row({
@@ -20,27 +20,27 @@ export const REFITS = {
     numbers: { shots: 2, hull: 1 },
     text: (n) =>
       `${some(n.shots, 'spare shot')} every turn, but each hit costs ${n.hull} more hull.`,
-    on: { turn: (act, n) => act.spareShots(n.shots) },
+    on: { turn: (act, n) => act.add('spare shot', n.shots) },
     adds: { damage: (_, n) => n.hull },
   }),
   vengeance: row({
     title: 'Vengeance',
     numbers: { shots: 3 },
     text: (n) => `Losing a ship gives ${some(n.shots, 'spare shot')}.`,
-    on: { shipLost: (act, n) => act.spareShots(n.shots) },
+    on: { shipLost: (act, n) => act.add('spare shot', n.shots) },
   }),
   lifeboats: row({
     title: 'Lifeboats',
     numbers: { energy: 3 },
     text: (n) => `Systems outlive their ships. Losing a ship gives ${n.energy} energy.`,
-    on: { shipLost: (act, n) => act.energy(n.energy) },
+    on: { shipLost: (act, n) => act.add('energy', n.energy) },
     adds: { savesSystems: () => 1 },
   }),
   dynamo: row({
     title: 'Dynamo',
     numbers: { energy: 1 },
     text: (n) => `Each hit that you take gives ${n.energy} energy.`,
-    on: { hitTaken: (act, n) => act.energy(n.energy) },
+    on: { hitTaken: (act, n) => act.add('energy', n.energy) },
   }),
   ironclad: row({
     title: 'Ironclad',
@@ -59,7 +59,7 @@ export const REFITS = {
     text: (n) => `Gain ${some(n.shields, 'shield')} at the start, and again on turn ${n.turn}.`,
     on: {
       turn(act, n) {
-        if ([1, n.turn].includes(act.battle.round)) act.shields(n.shields);
+        if ([1, n.turn].includes(act.battle.round)) act.add('shield', n.shields);
       },
     },
   }),
@@ -67,20 +67,20 @@ export const REFITS = {
     title: 'Riposte',
     numbers: { shots: 3 },
     text: (n) => `A hit that a shield stops gives ${some(n.shots, 'spare shot')}.`,
-    on: { blocked: (act, n) => act.spareShots(n.shots) },
+    on: { blocked: (act, n) => act.add('spare shot', n.shots) },
   }),
   batteries: row({
     title: 'Batteries',
     numbers: { start: 3, most: 3 },
     text: (n) => `Start with ${n.start} more energy, and hold ${n.most} more.`,
-    on: { start: (act, n) => act.energy(n.start) },
+    on: { start: (act, n) => act.add('energy', n.start) },
     adds: { mostEnergy: (_, n) => n.most },
   }),
   welders: row({
     title: 'Welders',
     numbers: { energy: 3 },
     text: (n) => `After a win, every ${n.energy} energy left repairs 1 hull.`,
-    on: { won: (act, n) => act.hull(Math.floor(act.battle.energy / Math.max(1, n.energy))) },
+    on: { won: (act, n) => act.add('hull', Math.floor(act.battle.energy / Math.max(1, n.energy))) },
   }),
   overload: row({
     title: 'Overload',
@@ -92,7 +92,7 @@ export const REFITS = {
     title: 'Salvage crew',
     numbers: { hull: 1 },
     text: (n) => `A sinking repairs ${n.hull} hull, if you used a system that turn.`,
-    on: { sinking: (act, n) => act.hull(act.battle.uses > 0 ? n.hull : 0) },
+    on: { sinking: (act, n) => act.add('hull', act.battle.uses > 0 ? n.hull : 0) },
   }),
   fireControl: row({
     title: 'Fire control',
@@ -101,7 +101,7 @@ export const REFITS = {
     on: {
       use(act, n, { shots, sightings = [] }) {
         if (shots.some(({ hit }) => hit) || sightings.some(({ isShip }) => isShip)) {
-          act.energy(n.energy);
+          act.add('energy', n.energy);
         }
       },
     },
@@ -113,7 +113,7 @@ export const REFITS = {
     on: {
       use(act, n, { tool }) {
         if (tool && (isStrike(tool) || ['smoke', 'mine'].includes(tool.name))) {
-          act.spareShots(n.shots);
+          act.add('spare shot', n.shots);
         }
       },
     },
@@ -127,7 +127,7 @@ export const REFITS = {
         const { shots } = act.battle.viewOf('first');
         const at = shots.findIndex((shot) => shot.square === square);
         const run = at - shots.findLastIndex(({ hit }, index) => index < at && !hit);
-        if (run % n.hits === 0) act.energy(n.energy);
+        if (run % n.hits === 0) act.add('energy', n.energy);
       },
     },
   }),
@@ -149,7 +149,7 @@ export const REFITS = {
     text: (n) => `A sinking that leaves you with ${n.energy} energy or more shows another ship.`,
     on: {
       sinking(act, n) {
-        if (act.battle.energy >= n.energy) act.showShip();
+        if (act.battle.energy >= n.energy) act.show();
       },
     },
   }),
@@ -168,14 +168,3 @@ export const REFITS = {
 
 export type RefitName = keyof typeof REFITS;
 export const REFIT_NAMES = Object.keys(REFITS) as readonly RefitName[];
-
-/** The refits that are meant to be worth more together than apart. The benchmark measures them. */
-export const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
-  ['autoloader', 'glassCannon'],
-  ['autoloader', 'coveringFire'],
-  ['deflector', 'riposte'],
-  ['overload', 'salvageCrew'],
-  ['fireControl', 'welders'],
-  ['magazine', 'welders'],
-  ['magazine', 'prisoners'],
-];

@@ -69,6 +69,8 @@ export class Run {
   /** The battle at hand, from 1. It moves on once that battle's prize is settled. */
   readonly stage: number;
   readonly hull: number;
+  readonly maxHull: number;
+  readonly map: Start['map'];
   readonly ships: Setup['ships'];
   readonly refits: readonly Effect[];
   readonly legs: readonly Leg[] = [];
@@ -82,22 +84,7 @@ export class Run {
     readonly start: Start,
   ) {
     ({ stage: this.stage, hull: this.hull, ships: this.ships, refits: this.refits } = start);
-  }
-
-  get map(): Start['map'] {
-    return this.start.map;
-  }
-
-  get maxHull(): number {
-    return this.start.maxHull;
-  }
-
-  get fleet(): string {
-    return this.start.fleet;
-  }
-
-  get hardships(): readonly Effect[] {
-    return this.start.hardships;
+    ({ maxHull: this.maxHull, map: this.map } = start);
   }
 
   get battles(): number {
@@ -124,7 +111,7 @@ export class Run {
 
   /** What the run brings to the battle at hand. */
   get setup(): Omit<Setup, 'energy'> {
-    const effects = [...this.refits, ...this.leg.stop.effects, ...this.hardships];
+    const effects = [...this.refits, ...this.leg.stop.effects, ...this.start.hardships];
     return { hull: this.hull, fullHull: this.maxHull, ships: this.ships, effects };
   }
 

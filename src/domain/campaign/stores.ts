@@ -1,6 +1,6 @@
 import type { Change, Side, Sighting } from '../shot';
 import type { Square } from '../square';
-import type { Amounts, Deeds, EffectRow, Moments, Numbers, Situation } from './hooks';
+import type { Actor, Amounts, EffectRow, Moments, Numbers, Situation } from './hooks';
 import { EFFECTS, effectOf, type Setup } from './setup';
 
 /** Shows the player these squares of the enemy's waters or, given none, a square of a ship. */
@@ -14,7 +14,7 @@ export class Stores {
   readonly spareShots: Record<Side, number> = { first: 0, second: 0 };
   /** What has changed since `newReport`. */
   report: { changes: Change[]; revealed: Sighting[] } = { changes: [], revealed: [] };
-  private readonly effects: readonly { row: EffectRow; numbers: Numbers; deeds: Deeds }[];
+  private readonly effects: readonly { row: EffectRow; numbers: Numbers; actor: Actor }[];
 
   constructor(
     private readonly setup: Setup,
@@ -26,7 +26,7 @@ export class Stores {
     this.effects = setup.effects.map(({ name, numbers }) => ({
       row: EFFECTS[name],
       numbers: effectOf(name, numbers).numbers,
-      deeds: this.deedsOf(EFFECTS[name].title),
+      actor: this.actorCalled(EFFECTS[name].title),
     }));
   }
 
@@ -45,7 +45,7 @@ export class Stores {
 
   /** Lets each effect act on a moment, in the order of the setup. */
   tell<M extends keyof Moments>(moment: M, what: Moments[M]): void {
-    for (const { row, numbers, deeds } of this.effects) row.on?.[moment]?.(deeds, numbers, what);
+    for (const { row, numbers, actor } of this.effects) row.on?.[moment]?.(actor, numbers, what);
   }
 
   /** What all the effects add to an amount. */
@@ -72,29 +72,19 @@ export class Stores {
     return amount !== 0;
   }
 
-  private deedsOf(title: string): Deeds {
-    const deed =
-      (what: Change['what']) =>
-      (amount: number): void => {
-        if (this.change(title, what, amount)) deeds.times++;
-      };
-    const show = (squares?: readonly Square[]): void => {
-      const sightings = this.reveal(squares);
-      this.report.revealed.push(...sightings);
-      deed('shown')(sightings.length);
-    };
-    const deeds = {
+  private actorCalled(title: string): Actor {
+    const actor: Actor = {
       battle: this.battle,
       times: 0,
-      hull: deed('hull'),
-      energy: deed('energy'),
-      shields: deed('shield'),
-      spareShots: deed('spare shot'),
-      enemyShots: deed('enemy shot'),
-      endTurn: (): void => deed('stopped')(1),
-      show,
-      showShip: show,
+      add: (what, amount) => {
+        if (this.change(title, what, amount)) actor.times++;
+      },
+      show: (squares) => {
+        const sightings = this.reveal(squares);
+        this.report.revealed.push(...sightings);
+        actor.add('shown', sightings.length);
+      },
     };
-    return deeds;
+    return actor;
   }
 }

@@ -1,4 +1,4 @@
-import { obstacleToStyle, placerForStyle, STYLE_NAMES } from '../../cpu/styles/style-placer';
+import { STYLE_NAMES, StylePlacer } from '../../cpu/styles/style-placer';
 import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { boardOf } from '../../domain/ocean';
 import { writeBoard } from '../../formats/board/board-file';
@@ -207,11 +207,12 @@ export const generate = defineCommand({
     const { options, system } = invocation;
     const rules = playableRules(options);
     const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
-    const obstacle = style && obstacleToStyle(style, rules);
+    const placer = style && new StylePlacer(style, rules);
+    const obstacle = placer?.obstacle();
     if (obstacle) throw new CommandFailed(`${obstacle}\nChoose another style, or other rules.`);
     const seed = seedOf(options, cpu);
-    const fleets = style
-      ? fleetsPlacedBy(placerForStyle(style), rules, seed, count)
+    const fleets = placer
+      ? fleetsPlacedBy(placer, rules, seed, count)
       : fleetsOfOpponent(cpu, rules, seed, count, invocation);
     let gap = '';
     for await (const { layout } of fleets) {

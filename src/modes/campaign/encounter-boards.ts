@@ -41,8 +41,7 @@ export class EncounterBoards extends BattleBoards {
 
   /** Returns where the enemy's board was drawn. */
   override draw(room: Surface, aim: TargetScene): Surface {
-    const { game } = this;
-    const { run } = this;
+    const { game, run } = this;
     const scale = scaleOf(room);
     const between = room.width >= 80 ? PORTRAIT.width * scale + 4 : 0;
     const half = (room.width - between) >> 1;

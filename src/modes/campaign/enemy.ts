@@ -1,8 +1,11 @@
 import { CaptainGunner } from '../../cpu/captain-gunner';
 import type { Gunner } from '../../cpu/gunner';
 import { gunnerFor } from '../../cpu/levels';
+import { streamFor } from '../../cpu/seeds';
+import { Encounter, type EnemyAim } from '../../domain/campaign/encounter';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { fixedSequence, pick, type Random } from '../../domain/random';
+import { success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import {
   distanceBetween,
@@ -14,6 +17,8 @@ import {
 import { includesSquare } from '../../domain/square';
 import type { BoardSpec, Rumour, TargetView } from '../../domain/target-view';
 import { positionName } from '../../formats/square-text';
+import { attackerOf, withToolUse } from '../../session/seats/local-seats';
+import type { Aim } from '../../session/seats/seat';
 import type { Opponent } from './opponents';
 
 /** A habit has room if chance finds this many fleets in this many tries. */
@@ -97,4 +102,30 @@ class ManneredGunner extends CaptainGunner {
       return (isCareful ? score : 1) * LEANING ** this.searches(square, view);
     });
   }
+}
+
+/** How a campaign's opponent aims: as its gunner does or, while it is jammed, at random. */
+export function aimOf(gunner: Gunner, seed: string): EnemyAim {
+  return (view, isJammed) => {
+    if (!isJammed) return gunner.aim(view, 1, seed)[0];
+    const unknown = view.knowledge.where((known) => known === 'unknown');
+    return pick(streamFor(seed, 'jammed', view.shots.length), unknown);
+  };
+}
+
+/** A campaign's opponent. It fires the shot that it has shown, or plays a version 3 battle with tools. */
+export function campaignEnemy(gunner: Gunner, seed: string): ReturnType<typeof withToolUse> {
+  const armed = withToolUse(attackerOf(() => gunner, seed));
+  let encounter: Encounter | undefined;
+  return {
+    watch(game): void {
+      if (!(game instanceof Encounter)) return armed.watch(game);
+      encounter = game;
+      encounter.enemyAim = aimOf(gunner, seed);
+    },
+    attacker: {
+      aim: (...turn): Aim =>
+        encounter ? Promise.resolve(success([encounter.enemyTarget])) : armed.attacker.aim(...turn),
+    },
+  };
 }

@@ -43,7 +43,7 @@ async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void
   // The record of a resumed run may lack only its last line.
   campaign.close();
   const tier = await view.ending(campaign.run, campaign.hints);
-  if (tier) await newRun(stage, { tier, fleet: fleetNamed(campaign.run.fleet) });
+  if (tier) await newRun(stage, { tier, fleet: fleetNamed(campaign.run.start.fleet) });
 }
 
 /**

@@ -8,8 +8,7 @@ import { type Choice, ChoiceScreen, type Choosing } from './choice-screen';
 import { FLEET_IDS, FLEETS } from './fleets';
 import { newRun, resumeRun } from './flow';
 import { OPPONENT_IDS, OPPONENTS } from './opponents';
-import { PORTRAITS } from './portraits';
-import { ANCHOR, CHEST } from './prize-pictures';
+import { ANCHOR, CHEST, PORTRAITS } from './portraits';
 import { type Standing, standingOf } from './standing';
 import { TIERS } from './tiers';
 

@@ -42,10 +42,10 @@ export function drawHeading(surface: Surface, run: Run, badge: string): Surface 
 const noteOn = (effect: Effect): Note => [effectTitle(effect.name), effectText(effect)];
 
 /** The run's refits and hardships, each under its name. */
-export function refitNotes({ refits, hardships }: Run): Note[] {
+export function refitNotes({ refits, start }: Run): Note[] {
   return [
     ...refits.map(noteOn),
-    ...hardships.map((rule): Note => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
+    ...start.hardships.map((rule): Note => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
   ];
 }
 

@@ -223,6 +223,38 @@ export function scaleOf({ width, height, theme }: Surface): number {
   return width >= 150 && height >= 38 && theme.hasColour && !theme.isAscii ? 2 : 1;
 }
 
+export const CHEST: Picture = {
+  pixels: [
+    '..oooooooo..',
+    '.ouuuuuuuuo.',
+    '.ouuuuuuuuo.',
+    '.offaftfafo.',
+    '.ffffffffff.',
+    '.oooottoooo.',
+    '.ouuukkuuuo.',
+    '.ouuuuuuuuo.',
+    '.ouuuuuuuuo.',
+    '.oooooooooo.',
+  ],
+  ascii: ['  ________  ', ' /_$$_$$_$\\ ', ' |___[]___| ', ' |________| '],
+};
+
+export const ANCHOR: Picture = {
+  pixels: [
+    '....hhhh....',
+    '....h..h....',
+    '....hhhh....',
+    '..oooooooo..',
+    '.....hh.....',
+    '.h...hh...h.',
+    'hhh..hh..hhh',
+    '.hh..hh..hh.',
+    '..hhhhhhhh..',
+    '....hhhh....',
+  ],
+  ascii: ['     ()     ', '   --||--   ', '     ||     ', ' \\   ||   / ', "  '--''--'  "],
+};
+
 /** A sea and its islands, a pixel to a square. */
 export function seaPicture({ size, land }: Rules): Picture {
   const side = PORTRAIT.width;

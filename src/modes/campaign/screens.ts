@@ -36,8 +36,15 @@ import {
   refitNotes,
   stopNotes,
 } from './panels';
-import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
-import { ANCHOR, CHEST } from './prize-pictures';
+import {
+  ANCHOR,
+  CHEST,
+  drawPortrait,
+  PORTRAIT,
+  portraitOf,
+  scaleOf,
+  seaPicture,
+} from './portraits';
 import { remark } from './remarks';
 import { shareLines, standingOf } from './standing';
 import { TIERS } from './tiers';

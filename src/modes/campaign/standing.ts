@@ -55,6 +55,17 @@ export function* standingOf({ games }: Services): Work<Standing> {
   };
 }
 
+/** The run in progress or else the best, in at most 39 characters. */
+export function* campaignStatus(services: Services): Work<string> {
+  const { current, best, openTier } = yield* standingOf(services);
+  if (current) {
+    return `at sea: battle ${current.stage} of ${current.battles}, tier ${current.tier}`;
+  }
+  if (!best) return 'seven battles on one hull';
+  if (!best.won) return `best run: ${best.wins} of ${best.battles} battles won`;
+  return `tier ${best.tier} won${openTier > best.tier ? `; tier ${openTier} is open` : ''}`;
+}
+
 function opponentsIn(runs: readonly RunSummary[]): Logbook['opponents'] {
   const counts = new Map<string, { met: number; beaten: number }>();
   for (const { opponent, won } of runs.flatMap(({ met }) => met)) {
@@ -72,7 +83,8 @@ function byAchievement(a: RunSummary, b: RunSummary): number {
 
 /** Short lines that suit a phone's chat, and give away no route. The last plays the same run. */
 export function shareLines(run: Run, hints: number): string[] {
-  const { tier, fleet } = run;
+  const { tier } = run;
+  const { fleet } = run.start;
   const options = [
     seedArgument(run.seed),
     ...(tier > 1 ? [`--tier ${tier}`] : []),

@@ -1,8 +1,6 @@
-import { aimOf } from '../../cpu/enemy-aim';
 import type { Gunner } from '../../cpu/gunner';
 import { chooseTool, type Tactics } from '../../cpu/tactics';
 import { Battle } from '../../domain/battle';
-import { Encounter } from '../../domain/campaign/encounter';
 import type { Game } from '../../domain/game';
 import { success } from '../../domain/result';
 import type { Answerer } from '../../domain/waters';
@@ -42,23 +40,6 @@ export function withToolUse(
         const tool = watched instanceof Battle && chooseTool(watched, tactics);
         return tool ? Promise.resolve(success(tool)) : gunnery.aim(view, count, signal);
       },
-    },
-  };
-}
-
-/** A campaign's opponent. It fires the shot that it has shown, or plays a version 3 battle with tools. */
-export function campaignEnemy(gunner: Gunner, seed: string): ReturnType<typeof withToolUse> {
-  const armed = withToolUse(attackerOf(() => gunner, seed));
-  let encounter: Encounter | undefined;
-  return {
-    watch(game): void {
-      if (!(game instanceof Encounter)) return armed.watch(game);
-      encounter = game;
-      encounter.enemyAim = aimOf(gunner, seed);
-    },
-    attacker: {
-      aim: (...turn): Aim =>
-        encounter ? Promise.resolve(success([encounter.enemyTarget])) : armed.attacker.aim(...turn),
     },
   };
 }
