@@ -13,7 +13,6 @@ import type { GridWidget } from './widgets/board/grid-widget';
 import { drawOddsLegend } from './widgets/board/legends';
 import { withOdds } from './widgets/board/square-look';
 import type { GameBoards, TargetScene } from './widgets/game-boards';
-import { withoutLastRow } from './widgets/layouts';
 import type { Message } from './widgets/screen-bars';
 
 interface AimingSetup<G extends Game> {
@@ -105,13 +104,13 @@ export class Aiming<G extends Game> {
     const advice = this.showsOdds && !player.game.outcome ? player.advice : undefined;
     const known = boards.target.looks;
     const looks = advice ? withOdds(known, advice.chances, advice.bestChance) : known;
-    const board = boards.draw(advice ? withoutLastRow(room) : room, {
+    const board = boards.draw(advice ? room.withoutBottom() : room, {
       ...aim,
       isCramped: aim.isCramped || advice !== undefined,
       looks: (square) => (player.salvo.has(square) ? { kind: 'marked' } : looks(square)),
       showsCursor: true,
     });
-    if (advice) drawOddsLegend(room.row(room.height - 1), board, grid.size, advice.bestChance);
+    if (advice) drawOddsLegend(room.bottom(1), board, grid.size, advice.bestChance);
   }
 
   /** Returns true, and tells the player why, if this game allows no hints. */

@@ -20,7 +20,6 @@ import type { Screen } from './screen';
 import { NAMING, SquareTyping } from './square-typing';
 import type { GridScene, GridWidget } from './widgets/board/grid-widget';
 import type { BattleBoards } from './widgets/game-boards';
-import { withoutLastRow } from './widgets/layouts';
 import type { Message } from './widgets/screen-bars';
 
 /**
@@ -162,7 +161,7 @@ export class ToolAiming {
   draw(surface: Surface): Surface {
     const { theme } = surface;
     const { tools } = this.setup.player;
-    const row = surface.row(surface.height - 1);
+    const row = surface.bottom(1);
     const names = TOOL_NAMES.filter((name) => name in tools);
     const full = (name: ToolName): string => ` ${TOOL_TEXT[name].title} ×${tools[name]} `;
     const short = (name: ToolName): string => ` ${TOOL_KEYS[name].short} ${tools[name]} `;
@@ -180,7 +179,7 @@ export class ToolAiming {
       row.part(x, 0, end - x).onClick(() => this.press(TOOL_KEYS[name].letter));
       x = end;
     }
-    return withoutLastRow(surface);
+    return surface.withoutBottom();
   }
 
   /** Reads a typed key. For a tool that is aimed at a row, the row's letter alone moves the cursor. */

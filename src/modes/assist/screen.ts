@@ -29,7 +29,6 @@ import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
 import { SoloBoards } from '../../tui/widgets/game-boards';
-import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { Assist } from './assist';
@@ -117,13 +116,13 @@ class AssistScreen extends BoardScreen {
     const details = ['assist', rulesHeading(game.rules)];
     const body = drawTitleBar(surface, details, shots);
     const room = drawMessage(body, this.feedback ?? this.advice());
-    const lastRow = room.row(room.height - 1);
+    const lastRow = room.bottom(1);
     if (game.outcome) {
-      this.boards.draw(withoutLastRow(room, 2), {});
+      this.boards.draw(room.withoutBottom(2), {});
       return this.drawButtons(lastRow, 'Not sunk after all? ', ['undo']);
     }
     const bestChance = odds.best?.chance ?? 0;
-    const board = this.boards.draw(withoutLastRow(room, 2), {
+    const board = this.boards.draw(room.withoutBottom(2), {
       looks: withOdds(this.boards.target.looks, odds.chances, bestChance),
       best: odds.best?.square,
       isActive: true,

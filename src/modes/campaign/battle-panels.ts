@@ -4,8 +4,7 @@ import type { ToolName } from '../../domain/tools';
 import { shownShotText } from '../../formats/encounter-text';
 import { TOOL_TEXT } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
-import { type Span, widthOf } from '../../tui/paint/style';
-import type { Surface } from '../../tui/paint/surface';
+import { type Span, type Surface, widthOf } from '../../tui/paint/surface';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { hullGauge } from './panels';
 

@@ -1,10 +1,10 @@
 import type { Picture } from '../../tui/art/endings';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
-import { type Surface, wrap } from '../../tui/paint/surface';
+import { factsHeight, type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { drawMessage } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { drawNotes, heightOf, helpOn, type Note } from './panels';
+import { helpOn, type Note } from './panels';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
@@ -75,7 +75,7 @@ export class ChoiceScreen extends Screen {
     const packed = heights.reduce((sum, rows) => sum + rows, FRAME);
     const least = PORTRAIT.height * scale + FRAME;
     const panelOf = (notes: readonly Note[]): number =>
-      notes.length && heightOf(notes, width - 4) + FRAME;
+      notes.length && factsHeight(notes, width - 4) + FRAME;
     const names: Note = ['', `${owned.map(([name]) => name).join(', ')}.`];
     const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
     const notes = fits || owned.length === 0 ? owned : [names];
@@ -100,7 +100,7 @@ export class ChoiceScreen extends Screen {
     }
     const below = area.part(0, wanted);
     if (owned.length > 0 && below.height >= panelOf(notes)) {
-      drawNotes(below.framed(fits ? 'You have' : 'You have (? explains each)').padded(), notes);
+      below.panel(fits ? 'You have' : 'You have (? explains each)').facts(notes);
     }
   }
 

@@ -7,13 +7,13 @@ import { includesSquare, type Square } from '../../domain/square';
 import { Tracker } from '../../domain/target-view';
 import type { PlayerNames } from '../../formats/player-names';
 import { counted } from '../../formats/words';
-import { type Surface, wrap } from '../../tui/paint/surface';
+import { factsHeight, type Surface, wrap } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { SquareLooks } from '../../tui/widgets/board/square-look';
 import { BattleBoards, type TargetScene } from '../../tui/widgets/game-boards';
 import { drawGauges, drawShips, drawThreat } from './battle-panels';
 import { nameOf } from './opponents';
-import { drawNotes, heightOf, type Note, stopNotes } from './panels';
+import { type Note, stopNotes } from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
 import { remarkOn } from './remarks';
 import type { SystemAiming } from './system-aiming';
@@ -46,7 +46,7 @@ export class EncounterBoards extends BattleBoards {
     const between = room.width >= 80 ? PORTRAIT.width * scale + 4 : 0;
     const half = (room.width - between) >> 1;
     const [rule, rumour, habit] = stopNotes(run.leg.stop);
-    const leastRows = 2 + game.systems.length + heightOf([rule, rumour], room.width - 2);
+    const leastRows = 2 + game.systems.length + factsHeight([rule, rumour], room.width - 2);
     // The ships' heading gives way to the rules and the rumour.
     const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME);
     const [shipRows, fixedRows] = [game.systems.length + heading, leastRows + heading];
@@ -58,9 +58,9 @@ export class EncounterBoards extends BattleBoards {
     const refits = run.refits.map(({ name }) => effectTitle(name)).join(', ');
     const all: Note[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
     const free = room.height - height - 2 - shipRows;
-    const gap = Number(free >= heightOf(all, wide - 2) + GAPS);
-    const notes = free > heightOf(all, wide - 2) ? all : [rule, rumour];
-    const noteRows = heightOf(notes, wide - 2);
+    const gap = Number(free >= factsHeight(all, wide - 2) + GAPS);
+    const notes = free > factsHeight(all, wide - 2) ? all : [rule, rumour];
+    const noteRows = factsHeight(notes, wide - 2);
     const area = gap
       ? room.centre(wide, room.height - free + noteRows + GAPS)
       : room.centre(wide, room.height);
@@ -74,7 +74,10 @@ export class EncounterBoards extends BattleBoards {
     drawThreat(below.row(0), game);
     const ships = below.part(0, 1 + gap, wide, shipRows);
     drawShips(ships, game, this.systems().inHand, this.press);
-    drawNotes(below.part(0, 1 + gap + shipRows + Number(free > noteRows)).padded(), notes);
+    below
+      .part(0, 1 + gap + shipRows + Number(free > noteRows))
+      .padded()
+      .facts(notes);
     return target;
   }
 
@@ -144,7 +147,7 @@ export class EncounterBoards extends BattleBoards {
     const { stop } = this.run.leg;
     const rows = PORTRAIT.height * scale;
     const area = column.centre(column.width, rows + REMARK_ROWS);
-    drawPortrait(area.part(0, 0, area.width, rows), portraitOf(stop.opponent), scale);
+    drawPortrait(area.top(rows), portraitOf(stop.opponent), scale);
     const said = wrap(remarkOn(stop.opponent, this.game) ?? '', area.width);
     // A long remark takes the name's row.
     const top = rows + Number(said.length < REMARK_ROWS);

@@ -20,7 +20,6 @@ import { NAMING } from '../../tui/square-typing';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { arrowActions, type GridWidget } from '../../tui/widgets/board/grid-widget';
 import { type LegendLine, legendOf } from '../../tui/widgets/board/legends';
-import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { EncounterBoards } from './encounter-boards';
 import { helpOn, refitNotes, SPARE_SHOT, stopNotes } from './panels';
@@ -148,7 +147,7 @@ export class EncounterScreen extends BoardScreen {
     ];
     const body = drawTitleBar(surface, details, isOwnTurn ? 'YOUR TURN' : 'ENEMY TURN', !isOwnTurn);
     // The rows of the message are kept free, so that nothing moves when it grows.
-    const room = withoutLastRow(body, body.height > 18 ? MESSAGE_ROWS : 1);
+    const room = body.withoutBottom(body.height > 18 ? MESSAGE_ROWS : 1);
     this.aiming.draw(room, this.boards, {
       tool: systems.scene(),
       isActive: isOwnTurn,

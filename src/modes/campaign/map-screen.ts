@@ -2,19 +2,16 @@ import type { Run, Stop, StopKind } from '../../domain/campaign/run';
 import { sizeText } from '../../formats/rules-text';
 import { capitalised, listed } from '../../formats/words';
 import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
-import type { Style } from '../../tui/paint/style';
-import type { Surface } from '../../tui/paint/surface';
+import { factsHeight, type Surface } from '../../tui/paint/surface';
+import type { Style } from '../../tui/paint/theme';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
-import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
 import { nameOf, opponentAt } from './opponents';
 import {
   drawHeading,
-  drawNotes,
   explained,
   flagshipWarning,
-  heightOf,
   helpOn,
   type Note,
   refitNotes,
@@ -101,10 +98,10 @@ export class MapScreen extends Screen {
     const pictures = Number(width >= 80) + Number(width >= 110);
     const indent = pictures * (PORTRAIT.width * scale + 1) + 1;
     // Every stop is measured, so that nothing moves as the choice does.
-    const rows = run.map.flat().map((stop) => heightOf(notesOn(stop), width - indent - 2));
+    const rows = run.map.flat().map((stop) => factsHeight(notesOn(stop), width - indent - 2));
     const wanted = Math.max(PORTRAIT.height * scale, ...rows) + 2;
     const height = Math.min(wanted, body.height - MAP_HEIGHT.least);
-    drawMap(withoutLastRow(body, height), run, chosen, (place) => {
+    drawMap(body.withoutBottom(height), run, chosen, (place) => {
       if (place.column === chosen.column && place.lane === chosen.lane) this.actions.take();
       else this.chosen = place;
     });
@@ -122,7 +119,7 @@ export class MapScreen extends Screen {
       });
     const notes = notesOn(stop);
     const text = card.part(indent, 0);
-    drawNotes(text.centre(text.width, heightOf(notes, text.width)), notes);
+    text.centre(text.width, factsHeight(notes, text.width)).facts(notes);
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Run, Stop } from '../../domain/campaign/run';
 import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
 import { TOOL_TEXT } from '../../formats/tool-text';
-import type { Span } from '../../tui/paint/style';
-import { type Surface, wrap } from '../../tui/paint/surface';
+import type { Span, Surface } from '../../tui/paint/surface';
 import type { Theme } from '../../tui/paint/theme';
 import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { opponentAt } from './opponents';
@@ -73,20 +72,4 @@ export function helpOn(notes: readonly Note[]): string[] {
 /** Adds what a spare shot is to a text that speaks of one. */
 export function explained(text: string): string {
   return text.includes('spare shot') ? `${text} ${SPARE_SHOT}` : text;
-}
-
-const indentOf = (notes: readonly Note[]): number =>
-  Math.max(0, ...notes.map(([label]) => label.length && label.length + 2));
-
-export function heightOf(notes: readonly Note[], width: number): number {
-  return notes.flatMap(([, text]) => wrap(text, width - indentOf(notes))).length;
-}
-
-/** Draws notes one under another, with their texts in line. */
-export function drawNotes(surface: Surface, notes: readonly Note[]): void {
-  const texts = surface.part(indentOf(notes), 0);
-  notes.reduce((y, [label, text]) => {
-    surface.write(0, y, label, surface.theme.dim);
-    return texts.paragraph(y, text);
-  }, 0);
 }

@@ -13,11 +13,10 @@ import { capitalised } from '../../formats/words';
 import type { Placing } from '../../session/stage';
 import { PICTURES, SCENE, WORDS } from '../../tui/art/endings';
 import { Keymap } from '../../tui/keymap';
-import type { Surface } from '../../tui/paint/surface';
+import { factsHeight, type Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { WatersWidget } from '../../tui/widgets/board/waters-widget';
-import { withoutLastRow } from '../../tui/widgets/layouts';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
 import { ALSO_PRINTED, COPY_ASKED, type Message } from '../../tui/widgets/screen-bars';
 import type { CampaignSession, CampaignView } from './campaign-session';
@@ -28,10 +27,8 @@ import { NewsScreen } from './news-screen';
 import { nameOf, opponentAt } from './opponents';
 import {
   drawHeading,
-  drawNotes,
   explained,
   flagshipWarning,
-  heightOf,
   type Note,
   refitNotes,
   stopNotes,
@@ -108,11 +105,14 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
     keyLine: (own): typeof own => own,
     press: (): boolean => false,
     draw(surface): Surface {
-      const fits = heightOf(all, surface.width - 2) + PLACING_ROWS <= surface.height;
+      const fits = factsHeight(all, surface.width - 2) + PLACING_ROWS <= surface.height;
       const shown = fits ? all : notes;
-      const rows = heightOf(shown, surface.width - 2) + 1;
-      drawNotes(surface.part(0, surface.height - rows + 1).padded(), shown);
-      return withoutLastRow(surface, rows);
+      const rows = factsHeight(shown, surface.width - 2) + 1;
+      surface
+        .part(0, surface.height - rows + 1)
+        .padded()
+        .facts(shown);
+      return surface.withoutBottom(rows);
     },
   };
   const fleet = await stage.place({ ...placing, searchedFirst, carried }, success);
@@ -179,8 +179,7 @@ function showBattleEnd(
     });
     const side = area.part(boardWidth + 1, 0, area.width - boardWidth - 2);
     const style = won ? theme.selected : theme.alarm;
-    side.row(0).fill(style);
-    side.centred(0, [won ? `You beat ${title}!` : `${capitalised(title)} wins.`, style]);
+    side.top(1).banner([won ? `You beat ${title}!` : `${capitalised(title)} wins.`], style);
     drawPortrait(
       side.part(0, 2, side.width, PORTRAIT.height * scale),
       portraitOf(stop.opponent),
@@ -221,7 +220,7 @@ function showEnding(stage: ScreenStage, run: Run, hints: number): Promise<number
     const spare = surface.height - SCENE.height * scale;
     const chartHeight =
       spare < MAP_HEIGHT.least || surface.width < 80 ? 0 : Math.min(spare, MAP_HEIGHT.most);
-    drawMap(surface.part(0, 0, surface.width, chartHeight), run);
+    drawMap(surface.top(chartHeight), run);
     const rest = surface.part(0, chartHeight);
     drawOutcome(
       rest.centre(

@@ -1,9 +1,8 @@
 import { clockText } from '../../formats/words';
-import type { Surface } from '../../tui/paint/surface';
+import type { Fact, Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
 import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
-import type { Fact } from '../../tui/widgets/outcome-panel';
 import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
 import { SOLVED_KEYS } from './keys';
 import type { Decision } from './logic/puzzle';
@@ -53,7 +52,7 @@ function drawSolved(body: Surface, { solving, stopwatch, facts, share = '' }: So
     title: 'Puzzle',
     lit: [{ squares: wrong, tone: 'bad' }],
   });
-  const panel = side.framed(isSolved ? 'Solved' : 'Not solved', true).padded();
+  const panel = side.panel(isSolved ? 'Solved' : 'Not solved', true);
   const shown = `Here is the solution.${wrong.length > 0 ? ' Your marks differed where it is lit.' : ''}`;
   let y =
     1 +
@@ -66,10 +65,6 @@ function drawSolved(body: Surface, { solving, stopwatch, facts, share = '' }: So
     ['Checks', String(checks)],
     ...facts,
   ];
-  const values = panel.part(Math.max(...all.map(([label]) => label.length)) + 2, 0);
-  for (const [label, value] of all) {
-    panel.write(0, y, label, theme.dim);
-    y = values.paragraph(y, value);
-  }
+  y += panel.part(0, y).facts(all);
   (fitsIn(below, share) ? below : panel.part(0, y + 1)).paragraph(0, share);
 }

@@ -94,11 +94,12 @@ export class LessonList extends Screen {
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['puzzle lessons']);
     const done = LESSONS.filter((lesson) => this.isDone(lesson)).length;
-    const inside = body
-      .centre(LIST.width, LESSONS.length + LIST.ideaRows + 3)
-      .framed(`${done} of ${LESSONS.length} done`, true)
-      .padded();
-    const rows = inside.part(0, 0, inside.width, inside.height - LIST.ideaRows - 1);
+    const inside = body.dialog(
+      LIST.width,
+      LESSONS.length + LIST.ideaRows + 3,
+      `${done} of ${LESSONS.length} done`,
+    );
+    const rows = inside.top(inside.height - LIST.ideaRows - 1);
     const rowText = (index: number): string => {
       const { name, grade } = LESSONS[index].technique;
       return ` ${this.isDone(LESSONS[index]) ? '✓' : ' '} ${capitalised(name).padEnd(24)}${grade}`;

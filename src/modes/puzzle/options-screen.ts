@@ -60,8 +60,8 @@ export class OptionsScreen extends Screen {
       { ...giveUp, hint: 'Give up' },
       { ...copy, hint: 'Share' },
     ];
-    const body = drawTitleBar(surface, details).centre(WIDTH, HEIGHT);
-    const panel = body.framed('Options', true).padded();
+    const body = drawTitleBar(surface, details);
+    const panel = body.dialog(WIDTH, HEIGHT, 'Options');
     rows.forEach(({ keys: [pressed], hint = '', help = '' }, at) => {
       const row = panel.part(0, 2 * at, panel.width, 2);
       row.write(0, 0, pressed, surface.theme.accent);
@@ -69,11 +69,7 @@ export class OptionsScreen extends Screen {
       row.write(2, 1, help, surface.theme.dim);
       row.onClick(() => this.press(pressed));
     });
-    let y = 2 * rows.length + 1;
-    for (const [label, value] of sources) {
-      panel.write(0, y, label, surface.theme.dim);
-      y = panel.part(label.length + 2, 0).paragraph(y, value);
-    }
+    panel.part(0, 2 * rows.length + 1).facts(sources);
   }
 
   private toggle(name: 'autoWater' | 'hideClock'): void {

@@ -1,8 +1,7 @@
 import { countByLength } from '../../domain/ship';
 import type { Square } from '../../domain/square';
-import type { Span, Style } from '../../tui/paint/style';
-import { type Surface, wrap } from '../../tui/paint/surface';
-import type { Theme } from '../../tui/paint/theme';
+import { type Span, type Surface, wrap } from '../../tui/paint/surface';
+import type { Style, Theme } from '../../tui/paint/theme';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
@@ -174,8 +173,8 @@ export function drawFleet(column: Surface, { lengths }: Puzzle, { found }: Surve
     have: found.filter((ship) => ship.length === length).length,
   }));
   const total = kinds.reduce((sum, { count, have }) => sum + Math.min(count, have), 0);
-  const panel = column.part(0, 0, column.width, kinds.length + 2);
-  const inside = panel.framed(`Found ${total} of ${lengths.length}`).padded();
+  const panel = column.top(kinds.length + 2);
+  const inside = panel.panel(`Found ${total} of ${lengths.length}`);
   const isRoomy = kinds.every(({ length, count }) => (length + 2) * count + 2 <= inside.width);
   kinds.forEach(({ length, count, have }, y) => {
     const ship = (isFound: boolean, rest: string): Span => {

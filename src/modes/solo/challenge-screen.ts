@@ -55,7 +55,7 @@ export class ChallengeScreen extends Screen {
     const text = this.isCopyAsked ? `${COPY_ASKED} ${ALSO_PRINTED}` : ALSO_PRINTED;
     const room = drawMessage(body, { text, tone: 'text' });
     const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;
-    const box = room.centre(WIDTH, height).framed('Your fleet is hidden', true).padded();
+    const box = room.dialog(WIDTH, height, 'Your fleet is hidden');
     const y = box.paragraph(box.paragraph(1, SEND) + 1, command, theme.accent);
     box.paragraph(y + 1, this.cost ?? (progress ? progressText(progress) : ''));
     box.onClick(this.actions.copy);

@@ -10,6 +10,7 @@ import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
 import type { Services } from '../../session/ports';
 import { key, Keymap } from '../../tui/keymap';
+import type { Fact } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { type NextStep, SCROLL_KEYS } from '../../tui/screens/end-screen';
 import {
@@ -18,7 +19,6 @@ import {
   type Reaction,
 } from '../../tui/screens/one-board-ending';
 import { ReviewScreen } from '../../tui/screens/review-screen';
-import type { Fact } from '../../tui/widgets/outcome-panel';
 import { ALSO_PRINTED } from '../../tui/widgets/screen-bars';
 import { dailyResult } from './daily';
 import {

@@ -1,9 +1,8 @@
 import type { BoardSize } from '../../domain/board-size';
 import type { Solo } from '../../domain/solo';
-import type { Span } from '../../tui/paint/style';
-import type { Surface } from '../../tui/paint/surface';
+import type { Span, Surface } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
-import { oneBoardLayout, panelInside, withoutLastRow } from '../../tui/widgets/layouts';
+import { oneBoardLayout } from '../../tui/widgets/layouts';
 import { Race } from './result';
 
 const HEIGHT = { least: 2, most: 7 };
@@ -25,10 +24,10 @@ export function raceLayout(room: Surface, size: BoardSize): { boards: Surface; r
   const smallest = new GridMetrics(size, 3, 1).height;
   const rows = Math.min(HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD));
   if (rows < HEIGHT.least) return { boards: room };
-  const { board, below } = oneBoardLayout(withoutLastRow(room, rows + 1), size);
+  const { board, below } = oneBoardLayout(room.withoutBottom(rows + 1), size);
   const area = room.centre(room.width, board.height + 1 + rows);
   return {
-    boards: withoutLastRow(area, rows),
+    boards: area.withoutBottom(rows),
     race: area.part(0, board.height + 1).centre(below.width, rows),
   };
 }
@@ -39,7 +38,7 @@ export function raceLayout(room: Surface, size: BoardSize): { boards: Surface; r
  */
 export function drawRace(surface: Surface, game: Solo, par: number | undefined): void {
   const { theme } = surface;
-  const area = panelInside(surface, 'The race against par');
+  const area = surface.panelIfRoom('The race against par');
   if (par === undefined) {
     return area.centred(area.height >> 1, ['The Admiral is setting par...', theme.dim]);
   }

@@ -1,5 +1,5 @@
-import type { Mistake } from '../../analysis/lessons';
 import { HABITS } from '../../analysis/lesson-text';
+import type { Mistake } from '../../analysis/lessons';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
 import { isClosed, isProvenEmpty, type TargetView } from '../../domain/target-view';
@@ -14,7 +14,7 @@ import type { ScreenHost, ScreenRole } from '../../tui/screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
-import { oneBoardLayout, panelInside } from '../../tui/widgets/layouts';
+import { oneBoardLayout } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import type { Marking } from './quiz';
 import {
@@ -133,13 +133,9 @@ export class TrainScreen extends BoardScreen {
       showsCursor: true,
       onClick: marking ? undefined : (): void => this.fire(),
     });
-    drawSet(
-      side.part(0, 0, side.width, HEIGHT.set).framed(`Set ${set.number}`).padded(),
-      set,
-      !marking,
-    );
-    drawAfloat(side.part(0, HEIGHT.set).framed('Afloat').padded(), view);
-    const panel = panelInside(below, 'The Admiral says');
+    drawSet(side.top(HEIGHT.set).panel(`Set ${set.number}`), set, !marking);
+    drawAfloat(side.part(0, HEIGHT.set).panel('Afloat'), view);
+    const panel = below.panelIfRoom('The Admiral says');
     if (!marking) return drawGuidance(panel, exercise, this.training.isPractice);
     const end = drawCaptions(panel, marking.remarks);
     if (marking.fault && end + 2 < panel.height) {
@@ -150,7 +146,7 @@ export class TrainScreen extends BoardScreen {
       );
     }
     if (end < panel.height) {
-      drawOddsLegend(panel.row(panel.height - 1), board, view.size, advice.bestChance);
+      drawOddsLegend(panel.bottom(1), board, view.size, advice.bestChance);
     }
   }
 
@@ -228,10 +224,7 @@ function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): 
 
 function drawSummary(body: Surface, set: TrainingSet): void {
   const { theme } = body;
-  const panel = body
-    .centre(SUMMARY.width, SUMMARY.height)
-    .framed(`Set ${set.number}`, true)
-    .padded();
+  const panel = body.dialog(SUMMARY.width, SUMMARY.height, `Set ${set.number}`);
   panel.centred(1, [scoreOf(set.markings).toUpperCase(), theme.accent]);
   drawSet(panel.part(0, 3), set, false);
   panel.paragraph(SET_SIZE + 4, adviceAfter(set).replace('. ', '.\n'));

@@ -1,8 +1,15 @@
 import { charactersOf, columnsOf, countFitting } from '../../formats/text-width';
 import { printable } from '../../formats/words';
 import { glyphIn } from './display';
-import { type Span, type Style, widthOf } from './style';
-import type { Theme } from './theme';
+import type { Style, Theme } from './theme';
+
+/** A frame round fewer rows than this leaves too little inside. */
+export const MIN_FRAMED_HEIGHT = 5;
+
+/** A run of text in one style. */
+export type Span = readonly [text: string, style: Style];
+
+export type Fact = readonly [label: string, value: string];
 
 export interface Rect {
   readonly x: number;
@@ -73,6 +80,18 @@ export class Surface {
     return this.part(0, y, this.width, 1);
   }
 
+  top(rows: number): Surface {
+    return this.part(0, 0, this.width, rows);
+  }
+
+  bottom(rows: number): Surface {
+    return this.part(0, this.height - rows);
+  }
+
+  withoutBottom(rows: number = 1): Surface {
+    return this.top(this.height - rows);
+  }
+
   centre(width: number, height: number): Surface {
     return this.part((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
@@ -121,6 +140,27 @@ export class Surface {
     return y;
   }
 
+  /** Fills the surface, and centres each line on a row of its own. */
+  banner(lines: readonly string[], style: Style): void {
+    this.fill(style);
+    lines.forEach((line, y) => this.centred(y, [line, style]));
+  }
+
+  /**
+   * Draws labels with their values in a column, and returns the row after them. The values wrap if
+   * there are rows enough for that, and are otherwise cut short.
+   */
+  facts(facts: readonly Fact[]): number {
+    const values = this.part(indentOf(facts), 0);
+    const wraps = factsHeight(facts, this.width) <= this.height;
+    return facts.reduce((y, [label, value]) => {
+      this.write(0, y, label, this.theme.dim);
+      if (wraps) return values.paragraph(y, value);
+      values.write(0, y, value);
+      return y + 1;
+    }, 0);
+  }
+
   /** Draws a border with a title, and returns the inside. */
   framed(title: string, isActive: boolean = false): Surface {
     const { theme, width, height } = this;
@@ -136,6 +176,23 @@ export class Surface {
     return this.part(1, 1, width - 2, height - 2);
   }
 
+  /** As `framed`, with a margin for text on each side. */
+  panel(title: string, isActive: boolean = false): Surface {
+    return this.framed(title, isActive).padded();
+  }
+
+  /** As `panel`, but with no frame if rows are few. */
+  panelIfRoom(title: string): Surface {
+    return this.height >= MIN_FRAMED_HEIGHT ? this.panel(title) : this.padded();
+  }
+
+  /** An active panel in the middle, which covers what was there. */
+  dialog(width: number, height: number, title: string): Surface {
+    const box = this.centre(width, height);
+    box.fill(this.theme.text);
+    return box.panel(title, true);
+  }
+
   /** This surface without its first and last column. */
   padded(): Surface {
     return this.part(1, 0, this.width - 2);
@@ -148,6 +205,19 @@ export class Surface {
   private shown(glyph: string): string {
     return glyph > '~' || glyph.length > 1 ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }
+}
+
+export function widthOf(spans: readonly Span[]): number {
+  return spans.reduce((width, [text]) => width + columnsOf(text), 0);
+}
+
+/** The rows that `Surface.facts` needs to wrap every value. */
+export function factsHeight(facts: readonly Fact[], width: number): number {
+  return facts.flatMap(([, value]) => wrap(value, width - indentOf(facts))).length;
+}
+
+function indentOf(facts: readonly Fact[]): number {
+  return Math.max(0, ...facts.map(([label]) => label.length && columnsOf(label) + 2));
 }
 
 /** Breaks text into lines of at most `width` columns: at spaces, unless a word is too long. */

@@ -1,7 +1,17 @@
 import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
 import { PALETTES, type ColourName } from './palettes';
-import type { Colour, Style } from './style';
+
+/** An index into the terminal's palette, or undefined for its default colour. */
+type Colour = number | undefined;
+
+/** No field is optional, because V8 reads objects faster when they all have one shape. */
+export interface Style {
+  readonly fg: Colour;
+  readonly bg: Colour;
+  readonly bold: boolean;
+  readonly inverse: boolean;
+}
 
 /** `home` is the viewer's side, and `away` is the opponent's. */
 export type Camp = 'home' | 'away';

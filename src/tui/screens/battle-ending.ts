@@ -142,7 +142,7 @@ class BattleEnding implements Ending {
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
       board: (area) => this.drawFleet(area, players.home),
-      chart: (area) => this.chart.draw(area.framed('Hits so far, round by round').padded()),
+      chart: (area) => this.chart.draw(area.panel('Hits so far, round by round')),
     };
     const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
     if (outcome) panes.result(outcome);
@@ -236,7 +236,7 @@ function endingLayout(room: Surface, size: BoardSize): EndingLayout {
   const height = Math.min(above, Math.max(metrics.height, BOARD.height));
   const gap = Number(height < above);
   const area = room.centre(room.width, height + gap + bandHeight);
-  const boards = area.part(0, 0, area.width, height).centre(2 * width + 1, height);
+  const boards = area.top(height).centre(2 * width + 1, height);
   const pair = { left: boards.part(0, 0, width), right: boards.part(width + 1, 0) };
   const band = area.part(0, height + gap);
   const chartWidth = Math.min(CHART.most, room.width - outcomeWidth - 4);

@@ -14,7 +14,8 @@ import {
 import { hintsUsed } from '../../formats/record/shots';
 import { counted, percent } from '../../formats/words';
 import { PICTURES, WORDS } from '../art/endings';
-import type { Fact, OutcomeText } from '../widgets/outcome-panel';
+import type { Fact } from '../paint/surface';
+import type { OutcomeText } from '../widgets/outcome-panel';
 
 /** The art, banner and facts for a finished battle. `verdicts` holds the reviews that are ready. */
 export function battleReport(

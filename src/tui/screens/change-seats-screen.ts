@@ -52,9 +52,9 @@ export class ChangeSeatsScreen extends Screen {
     const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
     drawWarship(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), 1);
     drawSea(body.part(0, horizon));
-    const box = body.part(0, horizon + 1, body.width, BOX.height + 2).centre(BOX.width, BOX.height);
-    box.fill(theme.text);
-    const inside = box.framed(`Over to ${name}`, true).padded();
+    const inside = body
+      .part(0, horizon + 1, body.width, BOX.height + 2)
+      .dialog(BOX.width, BOX.height, `Over to ${name}`);
     inside.centred(1, [`${name}, press any key to place your ships.`, theme.accent]);
     inside.centred(2, ['Everyone else, look away.', theme.dim]);
     body.onClick(() => this.press(' '));

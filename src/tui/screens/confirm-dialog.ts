@@ -32,9 +32,7 @@ export class ConfirmDialog extends Screen {
   }
 
   draw(surface: Surface): void {
-    const box = surface.centre(WIDTH, wrap(this.text, WIDTH - 4).length + 4);
-    box.fill(surface.theme.text);
-    const inside = box.framed('Are you sure?', true).padded();
+    const inside = surface.dialog(WIDTH, wrap(this.text, WIDTH - 4).length + 4, 'Are you sure?');
     const y = inside.paragraph(0, this.text) + 1;
     const press = (key: string): boolean => this.press(key);
     drawKey(

@@ -71,7 +71,7 @@ export class ContinueScreen extends Screen {
     const height = rows + 2;
     const place =
       this.games.length > rows ? ` ─ ${this.selection.index + 1} of ${this.games.length}` : '';
-    const list = area.part(0, 0, area.width, height).framed(`Unfinished games${place}`, true);
+    const list = area.top(height).framed(`Unfinished games${place}`, true);
     if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
     this.selection.draw(
       list,

@@ -3,7 +3,6 @@ import { type AnyActions, arrows, type Binding, Keymap } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
-import { withoutLastRow } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 
 /** Something that the player can do after a game, with the key that does it. */
@@ -77,10 +76,7 @@ export class EndScreen extends Screen {
 
 /** Draws good news on a bright band at the foot of a surface, and returns what is left above. */
 export function drawGoodNews(surface: Surface, news: string): Surface {
-  const { selected } = surface.theme;
   const lines = wrap(news, surface.width - 2);
-  const band = surface.part(0, surface.height - lines.length);
-  band.fill(selected);
-  lines.forEach((line, y) => band.centred(y, [line, selected]));
-  return withoutLastRow(surface, lines.length);
+  surface.bottom(lines.length).banner(lines, surface.theme.selected);
+  return surface.withoutBottom(lines.length);
 }

@@ -9,7 +9,6 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { boardLooks, type SquareLooks } from '../widgets/board/square-look';
-import { withoutLastRow } from '../widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
@@ -79,7 +78,7 @@ export class FilePicker extends Screen {
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, [this.purpose.toLowerCase()]);
-    const room = withoutLastRow(body, MESSAGE_LINES + 1);
+    const room = body.withoutBottom(MESSAGE_LINES + 1);
     const { message, picture } = this.preview;
     const title = this.list.folder === '.' ? 'Samples and this folder' : this.list.folder;
     const list = room.part(0, 0, LIST_WIDTH).framed(title, true);
@@ -93,8 +92,8 @@ export class FilePicker extends Screen {
         looks: picture.looks,
       });
     } else pane.framed('Preview');
-    drawMessage(withoutLastRow(body), message);
-    this.field.draw(body.row(body.height - 1).padded(), 'Type to filter, or a path:');
+    drawMessage(body.withoutBottom(), message);
+    this.field.draw(body.bottom(1).padded(), 'Type to filter, or a path:');
   }
 
   private filter(): void {

@@ -2,7 +2,6 @@ import { type Result, success } from '../../domain/result';
 import type { AnyActions, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { withoutLastRow } from '../widgets/layouts';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
 import { Prompt } from './prompt';
@@ -99,7 +98,7 @@ export class FormScreen<C> extends Screen {
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, [this.form.subject]);
-    this.drawOptions(this.form.leavesProblemRow ? withoutLastRow(body) : body);
+    this.drawOptions(this.form.leavesProblemRow ? body.withoutBottom() : body);
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
@@ -113,15 +112,14 @@ export class FormScreen<C> extends Screen {
     const rows = surface
       .centre(WIDTH, heightOf(most))
       .part(0, 0, WIDTH, heightOf(shown.length))
-      .framed(form.title, true)
-      .padded()
+      .panel(form.title, true)
       .part(0, 1);
     shown.forEach((option, at) =>
       this.drawOption(rows.part(0, at * spacing, rows.width, Math.min(spacing, 2)), option, at),
     );
     if (spacing === 1) rows.write(0, shown.length + 1, this.chosen.explain(this.choices));
     const label = `  ${form.button}  `;
-    const button = rows.row(rows.height - 1).centre(label.length, 1);
+    const button = rows.bottom(1).centre(label.length, 1);
     button.write(0, 0, label, surface.theme.bar);
     button.onClick(this.actions.submit);
   }

@@ -47,7 +47,7 @@ export class HelpScreen extends Screen {
     const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
     const box = surface.centre(WIDTH, lines.length + 2);
     box.fill(surface.theme.text);
-    const inside = box.framed(`Help: ${this.subject.title}`, true).padded();
+    const inside = box.panel(`Help: ${this.subject.title}`, true);
     [this.pageSize, this.hidden] = [inside.height, lines.length - inside.height];
     this.scroll(0);
     lines.slice(this.top, this.top + inside.height).forEach((line, y) => line(inside.row(y)));

@@ -8,14 +8,14 @@ import { counted, percent } from '../../formats/words';
 import { finishedGame } from '../../session/stored-games';
 import { PICTURES, SCENE, WORDS } from '../art/endings';
 import { key, Keymap } from '../keymap';
-import type { Surface } from '../paint/surface';
+import type { Fact, Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { type ScreenFlow, ScreenStage } from '../screen-stage';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import type { GridWidget } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { drawOutcome, type Fact } from '../widgets/outcome-panel';
+import { drawOutcome } from '../widgets/outcome-panel';
 import { drawMessage } from '../widgets/screen-bars';
 import {
   drawGoodNews,

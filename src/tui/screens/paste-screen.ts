@@ -45,7 +45,7 @@ export class PasteScreen extends Screen {
   draw(surface: Surface): void {
     const { form, problem, isWaiting } = this;
     const body = drawTitleBar(surface, [form.subject]);
-    const box = body.centre(SIZE.width, SIZE.height).framed(form.title, true).padded();
+    const box = body.dialog(SIZE.width, SIZE.height, form.title);
     box.write(0, 1, form.request);
     this.field.draw(box.row(3), '>');
     if (problem) box.paragraph(5, problem, surface.theme.bad);

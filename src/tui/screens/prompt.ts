@@ -1,7 +1,6 @@
 import { type Actions, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { withoutLastRow } from '../widgets/layouts';
 import { drawMessage } from '../widgets/screen-bars';
 import { TextField } from '../widgets/text-field';
 
@@ -28,10 +27,10 @@ export class Prompt extends Screen {
   }
 
   draw(surface: Surface): void {
-    const line = surface.row(surface.height - 1);
+    const line = surface.bottom(1);
     line.fill(surface.theme.text);
     this.field.draw(line.padded(), this.label);
-    if (this.problem) drawMessage(withoutLastRow(surface), { text: this.problem, tone: 'bad' });
+    if (this.problem) drawMessage(surface.withoutBottom(), { text: this.problem, tone: 'bad' });
   }
 
   private submit(): void {

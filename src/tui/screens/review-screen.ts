@@ -1,5 +1,5 @@
-import { Lessons } from '../../analysis/lessons';
 import { HABITS, mistakeRemarks } from '../../analysis/lesson-text';
+import { Lessons } from '../../analysis/lessons';
 import type { Review, ReviewedShot } from '../../analysis/review';
 import { SHOT_TERMS } from '../../analysis/review-text';
 import { progressText, type Work } from '../../analysis/work';
@@ -14,7 +14,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawCaptions } from '../widgets/board/legends';
 import { provenLooks } from '../widgets/board/square-look';
-import { oneBoardLayout, panelInside, withoutLastRow } from '../widgets/layouts';
+import { oneBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { ShotListScreen } from './shot-list-screen';
 
@@ -143,12 +143,12 @@ export class ReviewScreen extends Screen {
     });
     const height = lessons.costliest.length + 2;
     const title = `${whose} costliest ${lessons.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
-    this.drawChoices(side.part(0, 0, side.width, height).framed(title).padded());
+    this.drawChoices(side.top(height).panel(title));
     const rest = side.part(0, height);
-    const habit = isTall ? rest.part(0, rest.height - HEIGHT.habit) : rest;
-    this.drawHabit(habit.framed('Next time', true).padded(), mistake);
-    const said = isTall ? withoutLastRow(rest, HEIGHT.habit) : below;
-    drawCaptions(panelInside(said, 'The Admiral says'), remarks);
+    const habit = isTall ? rest.bottom(HEIGHT.habit) : rest;
+    this.drawHabit(habit.panel('Next time', true), mistake);
+    const said = isTall ? rest.withoutBottom(HEIGHT.habit) : below;
+    drawCaptions(said.panelIfRoom('The Admiral says'), remarks);
   }
 
   private drawChoices(panel: Surface): void {
@@ -182,7 +182,7 @@ export class ReviewScreen extends Screen {
 
 function drawNoMistakes(body: Surface, whose: string): void {
   const { width, height } = NO_MISTAKES;
-  const panel = body.centre(width, height).framed(`${whose} shots`, true).padded();
+  const panel = body.dialog(width, height, `${whose} shots`);
   panel.centred(1, ['No mistakes in this game.', body.theme.good]);
   panel.centred(3, ['No shot was wasted, or far worse than the best.', body.theme.text]);
   panel.centred(4, ['Press l to see every shot, and the figures.', body.theme.accent]);

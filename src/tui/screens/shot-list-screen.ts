@@ -1,6 +1,6 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { type Lessons, praiseOf, praiseOfBest, type Remark } from '../../analysis/lessons';
 import { remarksText } from '../../analysis/lesson-text';
+import { type Lessons, praiseOf, praiseOfBest, type Remark } from '../../analysis/lessons';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
@@ -8,9 +8,8 @@ import type { TargetView } from '../../domain/target-view';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
-import type { Style } from '../paint/style';
 import { type Surface, wrap } from '../paint/surface';
-import type { Theme } from '../paint/theme';
+import type { Style, Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import { GridWidget } from '../widgets/board/grid-widget';
@@ -21,11 +20,11 @@ import {
   type SquareLooks,
   withOdds,
 } from '../widgets/board/square-look';
-import { panelInside, twoBoardLayout, withoutLastRow } from '../widgets/layouts';
+import { twoBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { drawLessons, drawHabits, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
+import { drawHabits, drawLessons, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
 
 export const SHOT_LIST_KEYS = new Keymap(
   'list of shots',
@@ -121,7 +120,7 @@ export class ShotListScreen extends Screen {
     if (!shot) return;
     const whose = review.players.whose(review.side);
     const hasLegendRow = body.height > ROOM_FOR_FULL.height;
-    const room = withoutLastRow(body, Number(hasLegendRow));
+    const room = body.withoutBottom(Number(hasLegendRow));
     const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
     const { left, right, ...lower } = twoBoardLayout(
       room,
@@ -145,14 +144,14 @@ export class ShotListScreen extends Screen {
     const { below, belowLeft, belowRight } = lower;
     const isWide = belowRight.width >= PANELS.wide;
     const rows = remarkRows(below, captions);
-    const area = isWide ? belowLeft : below.part(0, 0, below.width, rows);
-    const panel = panelInside(area, 'The Admiral says');
+    const area = isWide ? belowLeft : below.top(rows);
+    const panel = area.panelIfRoom('The Admiral says');
     const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
     if (isWide) drawHabits(panel.part(0, end + 1), this.lessons);
     const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
     drawVerdict(verdict, this.lessons, this.progress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
-    else if (end < panel.height) drawOddsLegend(panel.row(panel.height - 1), left, grid.size, best);
+    else if (end < panel.height) drawOddsLegend(panel.bottom(1), left, grid.size, best);
   }
 
   private detailsOf(shot: ReviewedShot): ShotDetails {

@@ -25,7 +25,7 @@ import { describeUnreadable, replayable } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawFacts, drawMessage, drawTitleBar } from '../widgets/screen-bars';
+import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
@@ -191,10 +191,10 @@ export class StatisticsScreen extends Screen {
     const { statistics, isOnGames } = this;
     const split = { x: Math.ceil(area.width * 0.53), y: Math.ceil(area.height * 0.59) };
     const left = area.part(0, 0, split.x, split.y);
-    drawFacts(
-      left.part(0, 0, split.x, HEADLINES_HEIGHT).framed('Battles against the CPU').padded(),
-      briefHeadlines(statistics),
-    );
+    left
+      .part(0, 0, split.x, HEADLINES_HEIGHT)
+      .panel('Battles against the CPU')
+      .facts(briefHeadlines(statistics));
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
     pairings.onClick(() => this.focusOn('pairings'));

@@ -8,7 +8,6 @@ import { type Actions, type Binding, key, Keymap, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
-import { withoutLastRow } from '../widgets/layouts';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { Selection } from '../widgets/selection';
 import { waitFor } from './waiting-screen';
@@ -116,8 +115,8 @@ class TodayScreen extends Screen {
       WEEKDAYS.length * dayWidth + 2,
       listHeight + CALENDAR_MARGIN + MOST_WEEKS * DAY_SIZE.height,
     );
-    const area = withoutLastRow(whole);
-    const list = area.part(0, 0, area.width, listHeight).framed(this.dayName, true);
+    const area = whole.withoutBottom();
+    const list = area.top(listHeight).framed(this.dayName, true);
     this.selection.draw(list, (at) => this.line(this.dailies[at]), this.actions.play);
     this.drawCalendar(area.part(0, listHeight));
     drawMessage(whole, { text: notes.filter(Boolean).join(' '), tone: 'accent' });

@@ -79,9 +79,7 @@ class ProgressDialog<T> extends Screen {
 
   draw(surface: Surface): void {
     const { progress } = this;
-    const box = surface.centre(SIZE.width, SIZE.height);
-    box.fill(surface.theme.text);
-    const inside = box.framed('One moment', true).padded();
+    const inside = surface.dialog(SIZE.width, SIZE.height, 'One moment');
     inside.write(0, 0, progressText(progress));
     const filled = Math.ceil((inside.width * progress.done) / progress.total);
     inside.row(2).fill(surface.theme.bar);

@@ -1,8 +1,8 @@
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { columnsOf } from '../../formats/text-width';
-import type { Style } from '../paint/style';
 import type { Cells, Rect } from '../paint/surface';
+import type { Style } from '../paint/theme';
 
 /**
  * blessed misreads modern terminfo: it dumps errors for some terminals and finds 8 colours for

@@ -6,10 +6,8 @@ import { shortName } from '../../formats/game-text';
 import type { PlayerNames } from '../../formats/player-names';
 import { columnsOf } from '../../formats/text-width';
 import { counted, percent } from '../../formats/words';
-import { type Span, widthOf } from '../paint/style';
-import { type Surface, wrap } from '../paint/surface';
+import { type Span, type Surface, widthOf, wrap } from '../paint/surface';
 import type { Theme } from '../paint/theme';
-import { panelInside } from './layouts';
 import { type ShipDamage, ShipGallery } from './ship-gallery';
 
 /**
@@ -61,13 +59,13 @@ export class FleetPanel implements GameObserver {
   /** All the fleets in one panel. */
   draw(surface: Surface): void {
     const { fleets } = this;
-    this.drawList(panelInside(surface, fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
+    this.drawList(surface.panelIfRoom(fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
   }
 
   /** Draws each fleet in a panel of its own, headed by the count of shots and hits against it. */
   drawApart(surfaces: readonly Surface[]): void {
     this.fleets.forEach((fleet, at) => {
-      const area = surfaces[at].framed(`${fleet.owner} ${fleet.tally} afloat`).padded();
+      const area = surfaces[at].panel(`${fleet.owner} ${fleet.tally} afloat`);
       const gallery = ShipGallery.within(fleet.damage, area.width, area.height - 1);
       if (!gallery) return this.drawList(area, [fleet]);
       this.drawShooting(area, fleet);

@@ -10,8 +10,8 @@ import type { SquareLook } from './board/square-look';
 import { SquarePainter } from './board/square-painter';
 import { WatersWidget } from './board/waters-widget';
 import { GameBoards, type TargetScene } from './game-boards';
-import { type OneBoardLayout, oneBoardLayout, withoutLastRow } from './layouts';
-import { drawFacts, drawMessage, type Message } from './screen-bars';
+import { type OneBoardLayout, oneBoardLayout } from './layouts';
+import { drawMessage, type Message } from './screen-bars';
 
 const TALLY_HEIGHT = 7;
 const SONAR_KEY: readonly (readonly [SquareLook, string])[] = [
@@ -40,7 +40,7 @@ export class HuntBoards extends GameBoards {
    */
   draw(surface: Surface, aim: TargetScene, message?: Message): Surface {
     const layout = (area: Surface): OneBoardLayout => oneBoardLayout(area, this.hunt.view.size);
-    const isTight = layout(surface).board.width > layout(withoutLastRow(surface)).board.width;
+    const isTight = layout(surface).board.width > layout(surface.withoutBottom()).board.width;
     const { board, side } = layout(message && !isTight ? drawMessage(surface, message) : surface);
     const title = aim.showsCursor ? this.target.grid.titled('Ocean') : 'Ocean';
     const { sonar, target } = this;
@@ -49,7 +49,7 @@ export class HuntBoards extends GameBoards {
     target.draw(board, { ...aim, title, lit }, (at) =>
       sonar.rulesOut(at) ? { kind: 'clear' } : looks(at),
     );
-    this.drawTally(side.part(0, 0, side.width, TALLY_HEIGHT).framed('Hunt').padded());
+    this.drawTally(side.top(TALLY_HEIGHT).panel('Hunt'));
     const rest = (message && isTight ? drawMessage(side, message) : side).part(0, TALLY_HEIGHT);
     const hasReadings = this.hunt.view.shots.some(({ distance }) => distance);
     this.log.draw(hasReadings ? drawSonarKey(rest) : rest);
@@ -66,7 +66,7 @@ export class HuntBoards extends GameBoards {
       ['■'.repeat(found), theme.bad],
       ['·'.repeat(area.width - found), theme.dim],
     ]);
-    drawFacts(area.part(0, 2), [
+    area.part(0, 2).facts([
       ['Shots', String(shots.length)],
       ['Hits', String(hits)],
       ['Accuracy', percent(hits, shots.length)],
@@ -76,10 +76,7 @@ export class HuntBoards extends GameBoards {
 
 /** Draws the legend for the sonar's marks, and returns what is left below it. */
 function drawSonarKey(surface: Surface): Surface {
-  const area = surface
-    .part(0, 0, surface.width, SONAR_KEY.length + 2)
-    .framed('Sonar')
-    .padded();
+  const area = surface.part(0, 0, surface.width, SONAR_KEY.length + 2).panel('Sonar');
   const painter = new SquarePainter(area, new GridMetrics(new BoardSize(1), 3, 1));
   SONAR_KEY.forEach(([look, meaning], y) => {
     painter.paint(0, y, look, false);

@@ -1,19 +1,13 @@
 import type { BoardSize } from '../../domain/board-size';
-import type { Surface } from '../paint/surface';
+import { MIN_FRAMED_HEIGHT, type Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
 
 /** The least, the preferred and the greatest height of the panels under two boards. */
 const PANEL = { least: 2, wanted: 8, most: 15 };
-const MIN_FRAMED_HEIGHT = 5;
 const MIN_COLUMN_WIDTH = 39;
 const MIN_BOARD_HEIGHT = 13;
 const SIDE_WIDTH = { least: 24, usual: 39, most: 59 };
 const OUTER_SHARE = 0.38;
-
-/** A panel has a frame only where that leaves room for something inside. */
-export function panelInside(surface: Surface, title: string): Surface {
-  return (surface.height >= MIN_FRAMED_HEIGHT ? surface.framed(title) : surface).padded();
-}
 
 export interface TwoBoardLayout {
   readonly left: Surface;
@@ -86,8 +80,4 @@ export function oneBoardLayout(
     side: area.part(width + 1, 0, area.width, height),
     below: area.part(0, height),
   };
-}
-
-export function withoutLastRow(surface: Surface, rows: number = 1): Surface {
-  return surface.part(0, 0, surface.width, surface.height - rows);
 }

@@ -1,6 +1,5 @@
-import type { Span, Style } from '../paint/style';
-import type { Surface } from '../paint/surface';
-import type { Camp, Theme } from '../paint/theme';
+import type { Span, Surface } from '../paint/surface';
+import type { Camp, Style, Theme } from '../paint/theme';
 import { brailleLine } from '../terminal/contrib';
 import { ChartScale } from './chart-scale';
 

@@ -1,9 +1,7 @@
 import { type Picture, SCENE, type Word } from '../art/endings';
-import { type Surface, wrap } from '../paint/surface';
+import { type Fact, type Surface, wrap } from '../paint/surface';
 import { drawAscii, drawPixels } from './pixel-art';
 import { drawSea } from './title-art';
-
-export type Fact = readonly [label: string, value: string];
 
 /** The width at which each figure of a classic battle fits on one line. */
 export const FIGURES_WIDTH = 49;
@@ -33,7 +31,7 @@ export function drawOutcome(surface: Surface, report: OutcomeText): void {
   const fits = Math.floor(Math.min(spare / SCENE.height, surface.width / SCENE.width));
   const height = fits > 0 ? fits * SCENE.height : spare;
   const area = surface.part(0, (spare - height) >> 1);
-  drawScene(area.part(0, 0, area.width, height), report, Math.max(1, fits));
+  drawScene(area.top(height), report, Math.max(1, fits));
   drawFigures(area.part(0, height + Number(spare > height)), report);
 }
 
@@ -63,7 +61,7 @@ function drawFigures(area: Surface, report: OutcomeText): void {
   const { theme } = area;
   const style = report.isDefeat ? theme.alarm : theme.selected;
   const banner = bannerLines(area.width, report);
-  area.part(0, 0, area.width, banner.length).fill(style);
+  area.top(banner.length).fill(style);
   banner.forEach((line, y) => area.centred(y, [line, style]));
   const indent = indentOf(report);
   let y = banner.length;

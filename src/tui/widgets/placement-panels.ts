@@ -113,12 +113,9 @@ export function drawPlacementGuide(
   const { touching, turns } = draft.rules;
   // The panels line up with those above, unless that would leave the keys one narrow column.
   const split = Math.min(boardWidth, Math.max(surface.width >> 1, surface.width - KEYS_WIDTH - 1));
-  const rules = surface.part(0, 0, split).framed('Rules').padded();
+  const rules = surface.part(0, 0, split).panel('Rules');
   rules.paragraph(0, `${touchSummary(touching)}\n${TURN_SUMMARIES[turns]}`);
-  const keys = surface
-    .part(split + 1, 0)
-    .framed('More keys')
-    .padded();
+  const keys = surface.part(split + 1, 0).panel('More keys');
   const perRow = keys.width >= 2 * KEY_WIDTH - 1 ? 2 : 1;
   MORE_KEYS.forEach((binding, at) => {
     drawKey(keys, (at % perRow) * (KEY_WIDTH + 1), Math.floor(at / perRow), binding, press);

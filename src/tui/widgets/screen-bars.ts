@@ -2,7 +2,6 @@ import { columnsOf } from '../../formats/text-width';
 import { type Binding, EVERYWHERE } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import type { Screen } from '../screen';
-import { withoutLastRow } from './layouts';
 
 // What surrounds every screen: the title bar, the message line, the key line and notices.
 
@@ -76,10 +75,10 @@ export function drawMessage(surface: Surface, { text, tone }: Message): Surface 
   // A last line of one word reads as a message of its own, so keep the last sentence whole.
   const broken = text.replace(/(?<=[.!?]) (?=[^.!?]+[.!?]*$)/, '\n');
   const shown = wrap(broken, surface.width - 2).length === lines ? broken : text;
-  const area = surface.part(0, surface.height - lines);
+  const area = surface.bottom(lines);
   area.fill(surface.theme.text);
   area.padded().paragraph(0, shown, surface.theme[tone]);
-  return withoutLastRow(surface, lines);
+  return surface.withoutBottom(lines);
 }
 
 /**
@@ -127,16 +126,7 @@ export function drawKey(
 }
 
 export function drawNotice(surface: Surface, text: string): void {
-  const area = surface.part(0, 0, surface.width, wrap(text, surface.width - 2).length);
+  const area = surface.top(wrap(text, surface.width - 2).length);
   area.fill(surface.theme.alarm);
   area.padded().paragraph(0, text, surface.theme.alarm);
-}
-
-/** Draws one fact on each row: its label, and then its value. */
-export function drawFacts(surface: Surface, facts: readonly (readonly [string, string])[]): void {
-  const indent = Math.max(...facts.map(([label]) => columnsOf(label))) + 2;
-  facts.forEach(([label, value], y) => {
-    surface.write(0, y, label, surface.theme.dim);
-    surface.write(indent, y, value);
-  });
 }

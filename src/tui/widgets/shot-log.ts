@@ -6,7 +6,6 @@ import { longestSquareName, squareName } from '../../formats/square-text';
 import { columnsOf } from '../../formats/text-width';
 import { targetName, toolWord } from '../../formats/tool-text';
 import type { Surface } from '../paint/surface';
-import { panelInside } from './layouts';
 
 /** The least width for a shot's answer. A player's name is cut short to leave this much. */
 const LEAST_ANSWER = 'sonar 196'.length;
@@ -36,7 +35,7 @@ export class ShotLog implements GameObserver {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { nameWidth, players } = this;
-    const area = panelInside(surface, 'Log');
+    const area = surface.panelIfRoom('Log');
     const latest = this.entries.slice(Math.max(0, this.entries.length - area.height));
     const playerWidth = Math.min(
       Math.max(...latest.map(({ side }) => columnsOf(players.name(side)))),

@@ -42,7 +42,7 @@ export class SkillPanel {
     const body = surface.part(0, top + 1);
     const split = { x: Math.min(Math.floor(width / 2), 36), y: body.height - LADDER_HEIGHT };
     this.table.draw(body.part(0, 0, split.x, split.y).framed('By rules', true), true);
-    drawLadder(body.part(0, split.y, split.x).framed('Among the levels').padded(), record);
+    drawLadder(body.part(0, split.y, split.x).panel('Among the levels'), record);
     if (this.charted?.records !== records) {
       this.charted = { records, trend: new TrendPanel(skillTrend(records)) };
     }

@@ -1,7 +1,6 @@
 import { columnWidths, tabulated } from '../../formats/words';
-import type { Style } from '../paint/style';
 import type { Surface } from '../paint/surface';
-import type { Theme } from '../paint/theme';
+import type { Style, Theme } from '../paint/theme';
 import { Selection } from './selection';
 
 const WIDEST_SPACING = 3;

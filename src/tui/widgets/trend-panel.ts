@@ -48,7 +48,7 @@ export class TrendPanel {
     if (wanted && this.trend.values.has(wanted)) this.rules = wanted;
     const { rules, trend } = this;
     if (this.shown?.rules !== rules) this.shown = { rules, chart: this.chartOf(rules) };
-    const inside = surface.framed(trend.title).padded();
+    const inside = surface.panel(trend.title);
     if (this.shown.chart) return this.shown.chart.draw(inside);
     const below = inside.paragraph(0, `Rules: ${rules}`);
     inside.paragraph(below + 1, trend.invitation, surface.theme.dim);

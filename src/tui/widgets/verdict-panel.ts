@@ -1,14 +1,11 @@
-import type { Lessons } from '../../analysis/lessons';
 import { briefLessonFindings, HABITS, screenFindings } from '../../analysis/lesson-text';
-import { type Grade } from '../../analysis/review';
+import type { Lessons } from '../../analysis/lessons';
+import type { Grade } from '../../analysis/review';
 import { briefFindings } from '../../analysis/review-text';
 import { type Progress, progressText } from '../../analysis/work';
 import { counted, tabulated } from '../../formats/words';
-import type { Span, Style } from '../paint/style';
-import type { Surface } from '../paint/surface';
-import type { Theme } from '../paint/theme';
-import { withoutLastRow } from './layouts';
-import { drawFacts } from './screen-bars';
+import type { Span, Surface } from '../paint/surface';
+import type { Style, Theme } from '../paint/theme';
 
 const HEIGHT = { framed: 9, tight: 6, lessons: 3 };
 
@@ -47,9 +44,9 @@ export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progr
     return;
   }
   const findings: [string, string][] = [['Grades', ''], ...screenFindings(lessons)];
-  drawFacts(inside, findings);
+  const end = inside.facts(findings);
   inside.spans(Math.max(...findings.map(([label]) => label.length)) + 2, 0, totals);
-  if (waiting) inside.write(0, findings.length, waiting, theme.dim);
+  if (waiting) inside.write(0, end, waiting, theme.dim);
 }
 
 /** Draws each bad habit, with a bar for what it cost. */
@@ -72,13 +69,13 @@ export function drawHabits(panel: Surface, lessons: Lessons): void {
  * above.
  */
 export function drawLessons(column: Surface, lessons: Lessons, progress?: Progress): Surface {
-  const area = column.part(0, column.height - HEIGHT.lessons).padded();
+  const area = column.bottom(HEIGHT.lessons).padded();
   const lines = briefLessonFindings(lessons).map((finding) => finding.join(': '));
   const below = area.paragraph(0, lines.join('\n'));
   if (progress && lessons.knowsHabit && !lessons.isComplete) {
     area.paragraph(below, progressText(progress), area.theme.dim);
   }
-  return withoutLastRow(column, HEIGHT.lessons);
+  return column.withoutBottom(HEIGHT.lessons);
 }
 
 function inLine(findings: readonly [string, string][], theme: Theme): Span[] {

@@ -1,6 +1,5 @@
 import { type Actions, type Binding, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
-import type { Span } from '../../../tui/paint/style';
-import { type Surface, wrap } from '../../../tui/paint/surface';
+import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
 import { Prompt } from '../../../tui/screens/prompt';
 import type { Friend } from '../game/friend';
@@ -48,7 +47,7 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
       const first = rows.length - shown - back;
       const box = surface.part(0, surface.height - shown - 3, surface.width, shown + 2);
       box.fill(surface.theme.text);
-      const inside = box.framed(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true).padded();
+      const inside = box.panel(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true);
       rows.slice(first, first + shown).forEach((row, y) => inside.spans(0, y, [row]));
       return surface;
     },

@@ -76,7 +76,7 @@ export class LobbyScreen extends Screen {
     });
     const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.other}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
-    const box = room.centre(WIDTH, height).framed(title, true).padded();
+    const box = room.dialog(WIDTH, height, title);
     let y = 1;
     if (invitations.length > 0) {
       y = box.paragraph(y, invitations.length > 1 ? CHOOSE : INVITE) + 1;

@@ -1,11 +1,9 @@
 import { columnsOf } from '../../../formats/text-width';
 import { type Binding, key, Keymap } from '../../../tui/keymap';
-import type { Span } from '../../../tui/paint/style';
-import { type Surface, wrap } from '../../../tui/paint/surface';
+import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
 import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
 import { ConfirmDialog } from '../../../tui/screens/confirm-dialog';
-import { withoutLastRow } from '../../../tui/widgets/layouts';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import { chatPrompt, chatRows } from './chat';
@@ -124,7 +122,7 @@ export class PeerStrip {
     if (!isShared) lines.push([text, theme[tone]]);
     const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
     surface.write(Math.max(ends[ends.length - 1] + 2, noteAt), height - 1, note, theme.strong);
-    return withoutLastRow(surface, lines.length);
+    return surface.withoutBottom(lines.length);
   }
 
   /** What holds the game up, or else how long it can wait for the friend. */
