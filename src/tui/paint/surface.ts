@@ -146,16 +146,12 @@ export class Surface {
     lines.forEach((line, y) => this.centred(y, [line, style]));
   }
 
-  /**
-   * Draws labels with their values in a column, and returns the row after them. The values wrap if
-   * there are rows enough for that, and are otherwise cut short.
-   */
-  facts(facts: readonly Fact[]): number {
+  /** Draws labels with their values in a column, and returns the row after them. */
+  facts(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
     const values = this.part(indentOf(facts), 0);
-    const wraps = factsHeight(facts, this.width) <= this.height;
     return facts.reduce((y, [label, value]) => {
       this.write(0, y, label, this.theme.dim);
-      if (wraps) return values.paragraph(y, value);
+      if (overflow === 'wrap') return values.paragraph(y, value);
       values.write(0, y, value);
       return y + 1;
     }, 0);

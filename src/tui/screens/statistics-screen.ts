@@ -194,7 +194,7 @@ export class StatisticsScreen extends Screen {
     left
       .part(0, 0, split.x, HEADLINES_HEIGHT)
       .panel('Battles against the CPU')
-      .facts(briefHeadlines(statistics));
+      .facts(briefHeadlines(statistics), 'cut');
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
     pairings.onClick(() => this.focusOn('pairings'));

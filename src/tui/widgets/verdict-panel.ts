@@ -44,7 +44,7 @@ export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progr
     return;
   }
   const findings: [string, string][] = [['Grades', ''], ...screenFindings(lessons)];
-  const end = inside.facts(findings);
+  const end = inside.facts(findings, 'cut');
   inside.spans(Math.max(...findings.map(([label]) => label.length)) + 2, 0, totals);
   if (waiting) inside.write(0, end, waiting, theme.dim);
 }
