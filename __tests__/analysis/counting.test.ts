@@ -12,6 +12,9 @@ import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 afterEach(() => EmulatedGame.closeAll());
 

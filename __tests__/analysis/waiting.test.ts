@@ -12,6 +12,9 @@ import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { valueOf } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 /** Every step of work seems to take half a second, however fast the machine is. */
 function slowDown() {

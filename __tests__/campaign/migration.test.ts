@@ -5,6 +5,9 @@ import { cheat, converse, GIVING_UP, homeWith, recordLines } from '../support/ca
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, fixture } from '../support/folders';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const linesOf = (name) =>
   readFileSync(fixture('version-3', `campaign-${name}.jsonl`), 'utf8').split(/(?<=\n)/);

@@ -10,6 +10,9 @@ import { cheat, converse, GIVING_UP, homeWith, recordLines } from '../support/ca
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const CUES = ['Place your fleet.', 'Your move.', 'Choose.'];
 const unsealed = (line) => line.replace(/,"seal":"\w+"/, '');

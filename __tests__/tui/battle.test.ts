@@ -6,6 +6,9 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { square } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const ENEMY = 'Enemy waters';
 const { ships, hits, water } = enemyFor('test');

@@ -10,6 +10,9 @@ import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const ANN = '1G8QA-T78CR-14N07-9NN07-WPT2F';
 const ZOE = '13K5X-VV571-18RFA-80TCM-7XC7P-M596Z-GJK04-JN9M';

@@ -9,6 +9,9 @@ import { dailyFleet } from '../../src/modes/solo/daily-fleet';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const hitsOn = (day) => dailyFleet(day).layout.flat().map(squareName);
 

@@ -2,6 +2,9 @@ import { achievementOf } from '../../src/analysis/achievements';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const { hits, water } = enemyFor('test');
 const FIGURES =

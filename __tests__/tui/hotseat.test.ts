@@ -7,6 +7,9 @@ import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor } from '../support/games';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const COMMAND = 'hotseat --names Ann,Bob --seed two --fleet random';
 const { all } = enemyFor('two');

@@ -4,6 +4,9 @@ import { InputDecoder } from '../../src/tui/terminal/input-decoder';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { assertUnharmed, fiddle, onLoopback } from '../support/monkey';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 describe('the decoder', () => {
   beforeEach(() => jest.useFakeTimers());

@@ -7,6 +7,9 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { rulesOf } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const { ships, water } = enemyFor('test');
 const stored = (home) => JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'));

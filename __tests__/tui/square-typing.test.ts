@@ -3,6 +3,9 @@ import { BoardSize } from '../../src/domain/board-size';
 import { rowLabel, squareName } from '../../src/formats/square-text';
 import { App } from '../../src/tui/app';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,6 +1,9 @@
 import { detectDisplay } from '../../src/tui/paint/display';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const { ships, water } = enemyFor('test');
 
