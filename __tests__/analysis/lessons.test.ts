@@ -1,6 +1,7 @@
 import { Lessons } from '../../src/analysis/lessons';
-import { lessonFindings, HABITS } from '../../src/analysis/lesson-text';
-import { ratePlacement } from '../../src/analysis/placement-rating';
+import { lessonFindings } from '../../src/analysis/review-text';
+import { HABIT_NAMES } from '../../src/analysis/bad-habits';
+import { ratePlacement } from '../../src/analysis/par';
 import { isMistake, Review } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
 import { streamFor } from '../../src/cpu/seeds';
@@ -180,7 +181,7 @@ test('every reason is true by brute force, with and without touching and salvos'
   }
   expect(untrue).toEqual([]);
   // Only a campaign has a rumour, and its tests show that fault.
-  expect([...seen, 'rumour'].sort()).toEqual(Object.keys(HABITS).sort());
+  expect([...seen, 'rumour'].sort()).toEqual(Object.keys(HABIT_NAMES).sort());
 });
 
 test("where ships may touch, under a tenth of the classic level's mistakes are put down to crowding", () => {
@@ -200,7 +201,11 @@ test("where ships may touch, under a tenth of the classic level's mistakes are p
 test('the habit is the one that cost most, not the first or the last', () => {
   const volleys = squares('A1 E5 A2 B1 B2 B3 C5').map((at) => [at]);
   const lessons = lessonsOf(pictured('##~~~ ~~~~~ ~~~~~ ~~~~~ ###~~'), volleys);
-  expect(lessons.habit).toEqual({ fault: 'beside a ship', shots: 3, cost: expect.closeTo(3 / 7) });
+  expect(lessons.habits[0]).toEqual({
+    fault: 'beside a ship',
+    shots: 3,
+    cost: expect.closeTo(3 / 7),
+  });
   expect(lessonFindings(lessons)).toEqual([
     [
       'Habit',

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { rankNews } from '../../src/analysis/rank-news';
+import { rankNews } from '../../src/analysis/achievements';
 import { anchorsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
-import { SkillHistory } from '../../src/analysis/skill-history';
-import { skillLine } from '../../src/analysis/skill-text';
+import { SkillHistory, skillLine } from '../../src/analysis/skill-history';
 import { completed } from '../../src/analysis/work';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';

@@ -1,4 +1,4 @@
-import * as credit from '../../src/analysis/credit';
+import * as advice from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import { SlowFigures } from '../../src/analysis/slow-figures';
 import { completed } from '../../src/analysis/work';
@@ -24,7 +24,7 @@ test('figures begun during play are not worked out again, and equal those of a f
     // A key interrupts the Admiral's try after one step.
     figures.tryFleet(record).next();
   }
-  const scored = jest.spyOn(credit, 'creditsFor');
+  const scored = jest.spyOn(advice, 'oddsForAdvice');
   const begun = new Review({ ...record }, 'first');
   const summary = completed(begun.steps());
   expect(scored).not.toHaveBeenCalled();

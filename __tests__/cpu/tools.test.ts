@@ -1,8 +1,7 @@
 import { Advice } from '../../src/analysis/advice';
-import { Lessons } from '../../src/analysis/lessons';
-import { lessonFindings, remarksText } from '../../src/analysis/lesson-text';
+import { Lessons, remarksText } from '../../src/analysis/lessons';
 import { isMistake, Review } from '../../src/analysis/review';
-import { reviewFindings } from '../../src/analysis/review-text';
+import { lessonFindings, reviewFindings } from '../../src/analysis/review-text';
 import { countPlaces, roomsAt } from '../../src/analysis/room';
 import { completed } from '../../src/analysis/work';
 import { FleetSampler } from '../../src/cpu/admiral/fleet-sampler';

@@ -1,4 +1,4 @@
-import { HABITS } from '../../src/analysis/lesson-text';
+import { HABIT_NAMES, HABIT_TIPS } from '../../src/analysis/bad-habits';
 import { startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 
@@ -21,7 +21,9 @@ async function reviewed() {
 test('a review opens on three mistakes of different habits, each with its reason and tip', async () => {
   const game = await reviewed();
   const first = game.text;
-  const habits = Object.values(HABITS).filter(({ name }) => first.includes(name));
+  const habits = Object.entries(HABIT_NAMES)
+    .map(([fault, name]) => ({ name, tip: HABIT_TIPS[fault] }))
+    .filter(({ name }) => first.includes(name));
   expect(habits).toHaveLength(3);
   expect(first).not.toMatch(/Skill|Luck|Coach/);
   for (let shown = 0; shown < 3; shown++) {

@@ -1,11 +1,17 @@
-import { hasShots, type ShotSummary } from '../formats/record/game-record';
-import { type GameSummary, kindOf } from '../formats/record/kinds';
+import type { Result } from '../domain/result';
+import { type FinishedRecord, hasShots, type ShotSummary } from '../formats/record/game-record';
+import { type GameSummary, kindOf, summarise } from '../formats/record/kinds';
 import { againstLevel } from '../formats/rules-text';
-import { counted } from '../formats/words';
+import { counted, percent } from '../formats/words';
+import { anchorsFor, rankIndex, rankTitle } from './ranks';
+import { LEAST_FOR_RANK, SkillHistory, type VerdictSource } from './skill-history';
 import { byMerit, isAgainstLevel, rulesOf } from './statistics';
+import type { Work } from './work';
+
+type History = readonly GameSummary[];
 
 /** The earlier wins that can be compared with a game, the best first. */
-export function rivalsOf(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {
+export function rivalsOf(game: ShotSummary, history: History): ShotSummary[] {
   const categoryOf = (one: ShotSummary): string =>
     [one.kind, rulesOf(one), one.hits, !!one.daily, !!kindOf(one).fleetId?.(one)].join(' ');
   return winsBefore(game, history)
@@ -21,10 +27,7 @@ export function personalBest(game: ShotSummary, best: ShotSummary | undefined): 
 }
 
 /** What there is to celebrate about a battle against a level. */
-export function achievementOf(
-  game: ShotSummary,
-  history: readonly GameSummary[],
-): string | undefined {
+export function achievementOf(game: ShotSummary, history: History): string | undefined {
   if (!game.won || !isAgainstLevel(game)) return undefined;
   const { level } = game.opponent;
   const isFirst = !winsBefore(game, history).some(
@@ -32,11 +35,47 @@ export function achievementOf(
   );
   const first = isFirst ? `Your first win ${againstLevel(level)}!` : undefined;
   const best = personalBest(game, rivalsOf(game, history).at(0));
-  return first && best
-    ? `A first win ${againstLevel(level)}, and a personal best!`
-    : (first ?? best);
+  if (first && best) return `A first win ${againstLevel(level)}, and a personal best!`;
+  return first ?? best;
 }
 
-function winsBefore(game: ShotSummary, history: readonly GameSummary[]): ShotSummary[] {
+function winsBefore(game: ShotSummary, history: History): ShotSummary[] {
   return history.filter(hasShots).filter(({ won, time }) => won && time < game.time);
+}
+
+/** What a rank is worked out from. */
+interface RankSources {
+  readonly games: { finished(): Work<Result<{ readonly games: History }>> };
+  readonly reviews: VerdictSource;
+}
+
+/** What to announce if this game earned a first rank, or a higher one. */
+export function* rankNews(record: FinishedRecord, sources: RankSources): Work<string | undefined> {
+  const game = summarise(record, '');
+  const ranked = yield* rankedGames(sources);
+  const games = ranked.filter((one) => rulesOf(one) === rulesOf(game) && one.time <= game.time);
+  if (games.length < LEAST_FOR_RANK) return undefined;
+  const earlier = games.filter(({ time }) => time < game.time);
+  const [before] = yield* new SkillHistory(earlier, sources.reviews).catchUp();
+  const [after] = yield* new SkillHistory(games, sources.reviews).catchUp();
+  if (!after?.rank) return undefined;
+  if (!before?.rank) return `Your first rank: ${rankTitle(after.rank)}!`;
+  const isHigher = rankIndex(after.rank) > rankIndex(before.rank);
+  return isHigher ? `New rank: ${rankTitle(after.rank)}!` : undefined;
+}
+
+/** The front page's line: the rank under the latest rules that have one, or what earns the first. */
+export function* rankStatus(sources: RankSources): Work<string> {
+  const records = yield* new SkillHistory(yield* rankedGames(sources), sources.reviews).catchUp();
+  const { rank, skill } = records.find(({ rank }) => rank) ?? {};
+  if (rank) return `your rank: ${rankTitle(rank)}, skill ${percent(skill ?? 0)}`;
+  const rated = records.at(0)?.skills.length ?? 0;
+  const wanted = counted(LEAST_FOR_RANK - rated, rated > 0 ? 'more game' : 'game');
+  return `a rank after ${wanted} without hints`;
+}
+
+/** The finished games whose rules have ranks. */
+function* rankedGames({ games }: RankSources): Work<History> {
+  const history = yield* games.finished();
+  return history.ok ? history.value.games.filter((game) => anchorsFor(rulesOf(game))) : [];
 }

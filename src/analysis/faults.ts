@@ -10,33 +10,16 @@ import {
 import { shortName } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import { counted, listed } from '../formats/words';
+import type { ShotFault } from './bad-habits';
 import {
   areHits,
   countPlaces,
   countPlacesOver,
-  type Blocker,
   type ShipRoom,
   shipWithMoreRoom,
   type SquareAnalysis,
   analyseSquare,
 } from './room';
-
-export type ShotFault =
-  | 'off the line'
-  | 'beside a ship'
-  | 'rumour'
-  | 'gap'
-  | 'wounded'
-  | 'leap'
-  | 'open line'
-  | 'short side'
-  | 'other hit'
-  | 'no fleet'
-  | 'narrow'
-  | 'edge'
-  | 'cramped'
-  | 'sure hit'
-  | 'long odds';
 
 const MOST_NAMED = 4;
 /** The middle of a board is at least this many squares in from the edge. */
@@ -51,25 +34,22 @@ export interface Comparison {
 }
 
 /** A square that was fired at, with a likelier one to compare. */
-export type ShotChoice = Required<Comparison>;
+export interface ShotChoice extends Required<Comparison> {
+  /** All the squares of the same move, if it was a salvo. */
+  readonly volley?: readonly Square[];
+}
 
 /** A clause about a square, and the squares that show it to be so. */
-export interface Reason {
+interface Reason {
   readonly text: string;
   readonly evidence: readonly Square[];
 }
 
-export interface FaultReason extends Reason {
-  readonly fault: ShotFault;
-}
+type FaultReason = Reason & { readonly fault: ShotFault };
 
-/** The main reason why a shot was a poor choice. `volley` is all the squares of the same move. */
-export function faultOf(
-  view: TargetView,
-  choice: ShotChoice,
-  volley: readonly Square[],
-): FaultReason {
-  const { square, chance, best, bestChance } = choice;
+/** The main reason why a shot was a poor choice. */
+export function faultOf(view: TargetView, choice: ShotChoice): FaultReason {
+  const { square, chance, best, bestChance, volley = [square] } = choice;
   const [here, there] = [analyseSquare(view, square), analyseSquare(view, best)];
   const alongside = lineAlongside(view, square);
   if (alongside && there.line && !here.line) {
@@ -90,7 +70,7 @@ export function faultOf(
   if (chance > 0 && includesSquare(view.sighted, best) && !includesSquare(volley, best)) {
     return { fault: 'sure hit', text: `you passed over ${sightedAt([best])}`, evidence: [square] };
   }
-  const wounded = woundedFault(view, here, there);
+  const wounded = woundedFault(here, there);
   if (wounded) return wounded;
   if (chance === 0) {
     const ships = listed(view.afloat.map(theShip), MOST_NAMED);
@@ -99,17 +79,14 @@ export function faultOf(
     const text = `no layout of ${ships} covers it${hits}`;
     return { fault: 'no fleet', text, evidence: [square, ...found] };
   }
-  const ship = shipWithMoreRoom(view, there, here, bestChance / chance);
+  const ship = shipWithMoreRoom(there, here, bestChance / chance);
   if (ship !== undefined) return roomFault(here.rooms[ship], square);
   if (bestChance >= CERTAIN && !includesSquare(volley, best)) {
     const text = `you passed over a sure hit at ${squareName(best)}`;
     return { fault: 'sure hit', text, evidence: [square] };
   }
-  return {
-    fault: 'long odds',
-    text: 'a ship here gets in the way of the others',
-    evidence: [square],
-  };
+  const text = 'a ship here gets in the way of the others';
+  return { fault: 'long odds', text, evidence: [square] };
 }
 
 /** Why `best` is likelier than `square`, or, without a `square`, why `best` is a good shot. */
@@ -124,14 +101,13 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
     const text = `it ${isBetweenHits(there) ? 'lies between' : 'carries on'} ${yourHits(there.line)}`;
     return { text, evidence: there.line };
   }
-  if (there.found && there.ways.length > (here?.ways.length ?? 0)) {
-    return shareOfPlaces(view, there.found, there);
-  }
-  const ship = shipWithMoreRoom(view, there, here, bestChance / chance);
+  if (there.found && there.ways.length > (here?.ways.length ?? 0))
+    return shareOfPlaces(there.found, there);
+  const ship = shipWithMoreRoom(there, here, bestChance / chance);
   if (ship !== undefined) return roomMerit(view, there.rooms[ship]);
   const text =
     here && chance > 0
-      ? crowding(view, here, there)
+      ? crowding(here, there)
       : 'the ships afloat can all fit with one of them there';
   return { text, evidence: [best] };
 }
@@ -146,11 +122,8 @@ function roomMerit(view: TargetView, { ship, places }: ShipRoom): Reason {
 }
 
 /** Why `there` is the likelier, when counting one ship at a time does not tell. */
-function crowding(
-  { size, touching }: TargetView,
-  here: SquareAnalysis,
-  there: SquareAnalysis,
-): string {
+function crowding(here: SquareAnalysis, there: SquareAnalysis): string {
+  const { size, touching } = here.view;
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
   if (touching || there.found) return room;
   return size.gapToEdge([there.square]) === 0 && size.gapToEdge([here.square]) >= MIDDLE
@@ -169,18 +142,15 @@ function besideAShip(view: TargetView, square: Square): FaultReason {
 }
 
 /** What is wrong with a shot when the better one follows up a hit. */
-function woundedFault(
-  view: TargetView,
-  here: SquareAnalysis,
-  there: SquareAnalysis,
-): FaultReason | undefined {
+function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason | undefined {
+  const { view } = here;
   const line = here.line ? undefined : there.line;
   if (!there.found || (!line && here.ways.length >= there.ways.length)) return undefined;
   if (!here.found) {
     const text = `${shipAt(view, there.found)} is still afloat, and cannot reach here`;
     return { fault: 'wounded', text, evidence: [there.found] };
   }
-  if (!isBesideFind(view, here) && isBesideFind(view, there)) {
+  if (!isBesideFind(here) && isBesideFind(there)) {
     const evidence = [here.found];
     return { fault: 'leap', text: `it leaps ahead of ${yourFinds(view, evidence)}`, evidence };
   }
@@ -188,24 +158,16 @@ function woundedFault(
     const text = `it does not ${isBetweenHits(there) ? 'fill the gap between' : 'carry on'} ${yourHits(line)}`;
     return { fault: 'open line', text, evidence: line };
   }
-  const isSameShip = includesSquare(
-    there.rooms.flatMap(({ places }) => places.flat()),
-    here.found,
-  );
-  return {
-    fault: isSameShip ? 'short side' : 'other hit',
-    ...shareOfPlaces(view, here.found, here),
-  };
+  const reach = there.rooms.flatMap(({ places }) => places.flat());
+  const fault = includesSquare(reach, here.found) ? 'short side' : 'other hit';
+  return { fault, ...shareOfPlaces(here.found, here) };
 }
 
 /** A bare count would not explain a chance: 5 places may be all that a ship has, or a few of many. */
-function shareOfPlaces(view: TargetView, found: Square, { ways }: SquareAnalysis): Reason {
+function shareOfPlaces(found: Square, { view, ways }: SquareAnalysis): Reason {
   const all = countPlacesOver(view, found);
   const share = ways.length === all ? 'every place' : `${ways.length} of the ${all} places`;
-  return {
-    text: `this square is in ${share} for ${shipAt(view, found)}`,
-    evidence: ways.flat(),
-  };
+  return { text: `this square is in ${share} for ${shipAt(view, found)}`, evidence: ways.flat() };
 }
 
 function isBetweenHits({ square, line }: SquareAnalysis): boolean {
@@ -216,36 +178,31 @@ function isBetweenHits({ square, line }: SquareAnalysis): boolean {
 function roomFault(room: ShipRoom, square: Square): FaultReason {
   const { ship, places, blockers } = room;
   if (places.length === 0) {
-    return {
-      fault: 'narrow',
-      ...explainLackOfRoom(room, square, `no room for ${theShip(ship)} here`),
-    };
+    const what = `no room for ${theShip(ship)} here`;
+    return { fault: 'narrow', ...explainLackOfRoom(room, square, what) };
   }
   const what = `${theShip(ship)} only ${counted(places.length, 'place')} here`;
-  return {
-    fault: blockers.length > 0 ? 'cramped' : 'edge',
-    ...explainLackOfRoom(room, square, what),
-  };
+  const fault = blockers.length > 0 ? 'cramped' : 'edge';
+  return { fault, ...explainLackOfRoom(room, square, what) };
 }
 
 /** As in `your miss at I4 and the edge leave`, and then `what`. */
 function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason {
   const { blockers, isCutByEdge, isCutByRumour, places } = room;
-  const squaresOf = (wanted: Blocker['kind']): Square[] =>
+  const squaresOf = (wanted: string): Square[] =>
     blockers.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
-  const [misses, hits, sighted] = [squaresOf('miss'), squaresOf('hit'), squaresOf('sighted')];
   const [land, swept] = [squaresOf('land'), squaresOf('swept')];
-  const wrecks = blockers.flatMap((one) => (one.kind === 'sunk' ? shortName(one.name) : []));
+  const wrecks = listed(blockers.flatMap(({ name }) => (name ? shortName(name) : [])));
   const causes = [
-    isCutByEdge && 'the edge',
-    isCutByRumour && 'the rumour',
-    land.length > 0 && `the land at ${squareNames(land)}`,
-    swept.length > 0 && `the swept water at ${squareNames(swept)}`,
-    sighted.length > 0 && sightedAt(sighted),
-    wrecks.length > 0 && `the sunk ${listed(wrecks)}`,
-    hits.length > 0 && yourHits(hits),
-    misses.length > 0 && `your ${misses.length > 1 ? 'misses' : 'miss'} at ${squareNames(misses)}`,
-  ].filter((cause) => cause !== false);
+    isCutByEdge ? 'the edge' : '',
+    isCutByRumour ? 'the rumour' : '',
+    thingsAt(land, 'the land'),
+    thingsAt(swept, 'the swept water'),
+    sightedAt(squaresOf('sighted')),
+    wrecks && `the sunk ${wrecks}`,
+    yourHits(squaresOf('hit')),
+    thingsAt(squaresOf('miss'), 'your miss', 'your misses'),
+  ].filter(Boolean);
   const isPlural = causes.length > 1 || blockers.length - land.length - swept.length > 1;
   const verb = isPlural ? 'leave' : 'leaves';
   // The edge cannot be highlighted, so the places that it leaves are highlighted instead.
@@ -254,7 +211,7 @@ function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason
   return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };
 }
 
-function isBesideFind(view: TargetView, { square }: SquareAnalysis): boolean {
+function isBesideFind({ view, square }: SquareAnalysis): boolean {
   return DIRECTIONS.some((way) => includesSquare(foundSquares(view), step(square, way)));
 }
 
@@ -276,21 +233,21 @@ function theShip({ name }: ShipClass): string {
 }
 
 function yourHits(hits: readonly Square[]): string {
-  return `your ${hits.length > 1 ? 'hits' : 'hit'} at ${squareNames(hits)}`;
+  return thingsAt(hits, 'your hit', 'your hits');
 }
 
 function sightedAt(squares: readonly Square[]): string {
-  return `the ${squares.length > 1 ? 'sightings' : 'sighting'} at ${squareNames(squares)}`;
+  return thingsAt(squares, 'the sighting', 'the sightings');
 }
 
 function yourFinds(view: TargetView, squares: readonly Square[]): string {
   const hits = squares.filter((at) => includesSquare(view.openHits, at));
   const sighted = squares.filter((at) => !hits.includes(at));
-  return [hits.length > 0 && yourHits(hits), sighted.length > 0 && sightedAt(sighted)]
-    .filter(Boolean)
-    .join(' and ');
+  return listed([yourHits(hits), sightedAt(sighted)].filter(Boolean));
 }
 
-function squareNames(squares: readonly Square[]): string {
-  return listed(squares.toSorted(readingOrder).map(squareName), MOST_NAMED);
+/** As in `your hits at B2 and B3`. It is empty if there are no squares. */
+function thingsAt(squares: readonly Square[], one: string, several: string = one): string {
+  const names = listed(squares.toSorted(readingOrder).map(squareName), MOST_NAMED);
+  return names && `${squares.length > 1 ? several : one} at ${names}`;
 }

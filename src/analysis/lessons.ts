@@ -5,13 +5,14 @@ import { isClosed, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
 import type { Advice } from './advice';
-import { type ShotChoice, type Comparison, type ShotFault, faultOf, meritOf } from './faults';
-import type { PlacementRating } from './placement-rating';
+import type { ShotFault } from './bad-habits';
+import { type Comparison, faultOf, meritOf, type ShotChoice } from './faults';
+import type { PlacementRating } from './par';
 import { costliestFirst, gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
 
 /** A kind of mistake, with how often it was made in one game. */
-export interface BadHabit {
+interface BadHabit {
   readonly fault: ShotFault;
   readonly shots: number;
   /** What those shots took off the skill, from 0 to 1. */
@@ -43,10 +44,6 @@ export class Lessons {
     private readonly rate: (fleet: Fleet) => Work<PlacementRating | undefined>,
   ) {}
 
-  get habit(): BadHabit | undefined {
-    return this.habits.at(0);
-  }
-
   lessonOf(mistake: ReviewedShot): Lesson {
     const lesson = this.examined.get(mistake) ?? this.examine(mistake);
     this.examined.set(mistake, lesson);
@@ -61,40 +58,7 @@ export class Lessons {
   /** Completes the review, and then finds the habits and the costliest mistakes. */
   *findMistakes(): Work<void> {
     yield* this.review.steps();
-    this.habits = yield* this.findHabits();
-    this.costliest = this.chooseCostliest();
-    this.knowsHabit = true;
-  }
-
-  /** Finds the mistakes, and then rates the player's own fleet. */
-  *steps(): Work<void> {
-    const { review } = this;
-    yield* this.findMistakes();
-    const fleet = review.hasTools ? undefined : review.ownFleet;
-    this.placement = fleet && (yield* this.rate(fleet));
-    this.isComplete = true;
-  }
-
-  /** Takes the worst shot of each habit, so that no habit is shown twice. */
-  private chooseCostliest(): ReviewedShot[] {
-    const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
-    const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
-    return mistakes
-      .filter((_, at) => faults.indexOf(faults[at]) === at)
-      .slice(0, MOST_TAUGHT)
-      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
-  }
-
-  private examine(reviewed: ReviewedShot): Lesson {
-    const view = this.review.viewBefore(reviewed);
-    const volley = this.review.shots
-      .filter(({ known }) => known === reviewed.known)
-      .map(({ shot }) => shot.square);
-    return lessonOn(view, { ...reviewed, square: reviewed.shot.square }, volley, reviewed.shot.hit);
-  }
-
-  private *findHabits(): Work<BadHabit[]> {
-    const chosen = this.review.shots.filter(({ grade }) => grade !== 'forced');
+    const { chosen } = this.review;
     const mistakes = chosen.filter(isMistake);
     const habits = new Map<ShotFault, BadHabit>();
     for (const [done, mistake] of mistakes.entries()) {
@@ -104,7 +68,29 @@ export class Lessons {
       const loss = (1 - mistake.credit) / chosen.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
     }
-    return [...habits.values()].sort((a, b) => b.cost - a.cost);
+    this.habits = [...habits.values()].sort((a, b) => b.cost - a.cost);
+    // Only the worst shot of each habit is taken, so that no habit is shown twice.
+    const faults = mistakes.sort(costliestFirst).map((mistake) => this.lessonOf(mistake).fault);
+    this.costliest = mistakes
+      .filter((_, at) => faults.indexOf(faults[at]) === at)
+      .slice(0, MOST_TAUGHT)
+      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
+    this.knowsHabit = true;
+  }
+
+  /** Finds the mistakes, and then rates the player's own fleet. */
+  *steps(): Work<void> {
+    yield* this.findMistakes();
+    const { hasTools, ownFleet } = this.review;
+    if (ownFleet && !hasTools) this.placement = yield* this.rate(ownFleet);
+    this.isComplete = true;
+  }
+
+  private examine(mistake: ReviewedShot): Lesson {
+    const volley = this.review.shots
+      .filter(({ known }) => known === mistake.known)
+      .map(({ shot }) => shot.square);
+    return lessonOn(this.review.viewBefore(mistake), { ...mistake, ...mistake.shot, volley });
   }
 }
 
@@ -118,39 +104,25 @@ export interface Remark {
 }
 
 /** What was wrong with a shot, and then what was right with the best one. */
-export interface Lesson {
+interface Lesson {
   readonly fault: ShotFault;
   readonly remarks: readonly Remark[];
 }
 
-export function lessonOn(
-  view: TargetView,
-  choice: ShotChoice,
-  volley: readonly Square[],
-  isHit: boolean = false,
-): Lesson {
-  const { square, chance } = choice;
-  const { fault, text, evidence } = faultOf(view, choice, volley);
+export function lessonOn(view: TargetView, choice: ShotChoice & { hit?: boolean }): Lesson {
+  const { square, chance, hit } = choice;
+  const { fault, text: reason, evidence: squares } = faultOf(view, choice);
   const odds =
-    chance === 0 ? 'was wasted' : `${isHit ? 'hit, but had only' : 'had'} ${chanceText(chance)}`;
-  const blame: Remark = {
-    text: `${squareName(square)} ${odds}: ${text}.`,
-    reason: text,
-    squares: evidence,
-    tone: 'bad',
-  };
-  return { fault, remarks: [blame, praiseOf(view, choice)] };
+    chance === 0 ? 'was wasted' : `${hit ? 'hit, but had only' : 'had'} ${chanceText(chance)}`;
+  const text = `${squareName(square)} ${odds}: ${reason}.`;
+  return { fault, remarks: [{ text, reason, squares, tone: 'bad' }, praiseOf(view, choice)] };
 }
 
 /** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
 export function praiseOf(view: TargetView, choice: Comparison): Remark {
-  const { text, evidence } = meritOf(view, choice);
-  return {
-    text: `${squareName(choice.best)} had ${chanceText(choice.bestChance)}: ${text}.`,
-    reason: text,
-    squares: evidence,
-    tone: 'good',
-  };
+  const { text: reason, evidence: squares } = meritOf(view, choice);
+  const text = `${squareName(choice.best)} had ${chanceText(choice.bestChance)}: ${reason}.`;
+  return { text, reason, squares, tone: 'good' };
 }
 
 /** Explains a well-chosen square by comparing it with the most tempting of the worse ones. */
@@ -164,4 +136,19 @@ export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Re
     .sort((a, b) => roughOdds[size.indexOf(b)] - roughOdds[size.indexOf(a)])
     .at(0);
   return praiseOf(view, { best, bestChance, square, chance: square ? chances.at(square) : 0 });
+}
+
+export function remarksText(remarks: readonly { readonly text: string }[]): string {
+  return remarks.map(({ text }) => text).join(' ');
+}
+
+/** A mistake and the better shot, in words that need no table beside them. */
+export function mistakeRemarks(mistake: ReviewedShot, { remarks }: Lesson): Remark[] {
+  const { shot, chance, best, bestChance } = mistake;
+  const odds = chance === 0 ? 'could not hit' : `had a chance of only ${chanceText(chance)}`;
+  const openings = [
+    `Your shot at [${squareName(shot.square)}] ${shot.hit ? 'hit, but ' : ''}${odds}`,
+    `►${squareName(best)}◄ was better, with ${chanceText(bestChance)}`,
+  ];
+  return remarks.map((remark, at) => ({ ...remark, text: `${openings[at]}: ${remark.reason}.` }));
 }

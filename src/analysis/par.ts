@@ -1,33 +1,45 @@
 import { gunnerFor } from '../cpu/levels';
+import { streamFor } from '../cpu/seeds';
 import { targetPractice } from '../cpu/target-practice';
 import type { LevelName } from '../domain/level';
-import type { Fleet } from '../domain/placement/placement-validator';
+import { LayoutDealer } from '../domain/placement/layout-dealer';
+import { type Fleet, PlacementValidator } from '../domain/placement/placement-validator';
+import type { Rules } from '../domain/rules';
 import { layoutJson } from '../formats/schemas';
 import { counted } from '../formats/words';
-import type { Work } from './work';
+import { completed, type Work } from './work';
 
 const MOST_TRIES = 6;
 /** The board's area times the tries stays within this, so a large board gets fewer tries. */
 const MAX_SQUARES_TRIED = 1500;
+/** The captain's tries on a board of 10×10 or less. One try alone can be 15 shots from the mean. */
+const CAPTAIN_TRIES = 200;
+const FULL_AREA = 100;
+/** A larger board affords too few tries to tell one fleet from another. */
+const LARGEST_AREA = 625;
+/** A fleet within this share of a random fleet's shots is average: the difference may be luck. */
+const AVERAGE_MARGIN = 0.07;
+
+export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
+
+/** Mean shots to sink a fleet. */
+export interface PlacementRating {
+  readonly captain: number;
+  readonly admiral: number;
+  /** The captain's mean for a random fleet. The Admiral's is much the same. */
+  readonly usual: number;
+  readonly grade: (typeof PLACEMENT_GRADES)[number];
+}
 
 /** The mean shots that a level needs for a fleet. The tries are seeded by the fleet alone. */
-export function* meanShotsToSink(
-  fleet: Fleet,
-  level: LevelName,
-  most: number = MOST_TRIES,
-): Work<number> {
+function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TRIES): Work<number> {
   const { rules, layout } = fleet;
-  const total = Math.max(
-    1,
-    Math.min(most, Math.floor((MAX_SQUARES_TRIED * most) / MOST_TRIES / rules.size.area)),
-  );
+  const affordable = Math.floor((MAX_SQUARES_TRIED * most) / MOST_TRIES / rules.size.area);
+  const total = Math.max(1, Math.min(most, affordable));
   let shots = 0;
   for (let done = 0; done < total; done++) {
-    const practice = targetPractice(
-      gunnerFor(level, rules),
-      fleet,
-      `${layoutJson(layout)} ${done}`,
-    );
+    const seed = `${layoutJson(layout)} ${done}`;
+    const practice = targetPractice(gunnerFor(level, rules), fleet, seed);
     for (; !practice.next().done; shots++) {
       yield { doing: 'Measuring how hard this fleet is to find', done, total };
     }
@@ -49,4 +61,31 @@ export function* parOf(fleet: Fleet): Work<number> {
 export function* costLine(fleet: Fleet): Work<string> {
   const captain = counted(Math.round(yield* meanShotsToSink(fleet, 'captain')), 'shot');
   return `This fleet costs the captain ${captain} and the Admiral ${yield* parOf(fleet)}, which is its par.`;
+}
+
+/** Compares a fleet with random ones. Undefined if the board is too large or too crowded. */
+export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
+  const { area } = fleet.rules.size;
+  const tries = Math.min(CAPTAIN_TRIES, Math.ceil((CAPTAIN_TRIES * FULL_AREA) / area));
+  const usual = area <= LARGEST_AREA && (yield* meanShotsForRandomFleets(fleet.rules, tries));
+  if (!usual) return undefined;
+  const captain = yield* meanShotsToSink(fleet, 'captain', tries);
+  const admiral = yield* parOf(fleet);
+  const gain = (captain + admiral) / (2 * usual) - 1;
+  const grade =
+    Math.abs(gain) < AVERAGE_MARGIN ? 'average' : gain > 0 ? 'well hidden' : 'easy to find';
+  return { captain, admiral, usual, grade };
+}
+
+function* meanShotsForRandomFleets(rules: Rules, total: number): Work<number | undefined> {
+  const dealer = new LayoutDealer(rules, streamFor('', 'random fleets'));
+  const validator = new PlacementValidator(rules);
+  let shots = 0;
+  for (let done = 0; done < total; done++) {
+    yield { doing: 'Measuring how hard most fleets are to find', done, total };
+    const layout = dealer.deal();
+    if (!layout.ok) return undefined;
+    shots += completed(meanShotsToSink(validator.validateOrThrow(layout.value), 'captain', 1));
+  }
+  return shots / total;
 }

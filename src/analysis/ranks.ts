@@ -45,14 +45,12 @@ export function rankOf(skill: number, rules: string): Rank | null {
   if (!anchors) return null;
   const distance = (anchor: Anchor): number => Math.abs(anchor.skill - skill);
   const nearest = anchors.reduce((best, next) => (distance(next) < distance(best) ? next : best));
-  const isAlike = (other: Anchor): boolean =>
-    anchors.indexOf(other) < anchors.indexOf(nearest)
-      ? !outshoots(nearest, other)
-      : !outshoots(other, nearest);
-  return {
-    levels: anchors.filter(isAlike).map(({ level }) => level),
-    isBelow: skill < anchors[0].skill - RECRUIT_MARGIN,
-  };
+  // Two levels are alike if chance would explain the difference in their skill.
+  const alike = anchors.filter(
+    (other) => Math.abs(other.skill - nearest.skill) <= 2 * Math.hypot(other.error, nearest.error),
+  );
+  const isBelow = skill < anchors[0].skill - RECRUIT_MARGIN;
+  return { levels: alike.map(({ level }) => level), isBelow };
 }
 
 /** A rank's place among the levels, from 0 for the weakest. Of levels that are alike, the highest. */
@@ -62,9 +60,4 @@ export function rankIndex({ levels, isBelow }: Rank): number {
 
 export function rankTitle(rank: Rank): string {
   return rank.isBelow ? 'Recruit' : LEVEL_TITLES[LEVEL_NAMES[rankIndex(rank)]];
-}
-
-/** Whether the stronger level's skill is the higher by more than chance would explain. */
-function outshoots(stronger: Anchor, weaker: Anchor): boolean {
-  return stronger.skill - weaker.skill > 2 * Math.hypot(stronger.error, weaker.error);
 }

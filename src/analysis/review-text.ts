@@ -1,6 +1,8 @@
 import type { BoardSize } from '../domain/board-size';
 import { longestSquareName, squareName } from '../formats/square-text';
 import { chanceText, counted, listed, percent } from '../formats/words';
+import { HABIT_NAMES } from './bad-habits';
+import type { Lessons } from './lessons';
 import type { Review, ReviewedShot } from './review';
 
 const MOST_WASTED_NAMED = 4;
@@ -42,16 +44,10 @@ export const FIGURE_TERMS: Terms = [
 
 export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   const { shot, chance, best, bestChance, grade } = reviewed;
+  const odds = [chanceText(chance), `${squareName(best)} ${chanceText(bestChance)}`];
+  const shown = grade === 'forced' ? ['-', '-'] : odds;
   const result = shot.hit ? 'hit' : 'miss';
-  return [
-    String(index + 1),
-    squareName(shot.square),
-    grade,
-    ...(grade === 'forced'
-      ? ['-', '-']
-      : [chanceText(chance), `${squareName(best)} ${chanceText(bestChance)}`]),
-    shot.sunk ? 'sunk' : result,
-  ];
+  return [String(index + 1), squareName(shot.square), grade, ...shown, shot.sunk ? 'sunk' : result];
 }
 
 /** A row that is in each column as wide as any that this review can come to hold. */
@@ -62,54 +58,90 @@ export function widestRow({ fired }: Review, size: BoardSize): string[] {
   return [String(fired.length), longest, 'wasted', '100%', best, 'sunk'];
 }
 
-/** A label and a sentence for each of the review's findings, as plain mode prints them. */
-export function reviewFindings(review: Review): [string, string][] {
-  const { skill, luck, wasted, admiralShots, shotCount, unsunk, players, side } = review;
+type Findings = [label: string, finding: string][];
+
+/** The review's findings, as plain mode prints them. */
+export function reviewFindings(review: Review): Findings {
+  const { skill, luck, admiralShots, shotCount, unsunk, players, side, hasTools } = review;
   const played = unsunk
     ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
     : `fired ${shotCount}`;
   const shooter = side === players.you ? 'you' : players.name(side);
-  const squares = listed(
-    wasted.map(({ shot }) => squareName(shot.square)),
-    MOST_WASTED_NAMED,
-  );
-  const trial =
-    admiralShots === undefined
-      ? 'cannot try this fleet, which was never shown'
-      : `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${played}`;
+  const trial = admiralShots
+    ? `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${played}`
+    : 'cannot try this fleet, which was never shown';
+  const wasted = review.wasted.map(({ shot }) => squareName(shot.square));
+  const where = `where no ship could lie: ${listed(wasted, MOST_WASTED_NAMED)}`;
   return [
     ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],
-    [
-      'Wasted',
-      squares ? `${counted(wasted.length, 'shot')} where no ship could lie: ${squares}` : 'none',
-    ],
-    review.hasTools
+    ['Wasted', wasted.length > 0 ? `${counted(wasted.length, 'shot')} ${where}` : 'none'],
+    hasTools
       ? ['Tools', 'not graded, but the odds allow for what they showed']
       : ['Admiral', trial],
   ];
 }
 
-/** The findings as bare figures, for a screen with one line to spare. */
-export function briefFindings({
-  skill,
-  luck,
-  admiralShots,
-  shotCount,
-  unsunk,
-  hasTools,
-}: Review): [string, string][] {
+/** The findings of completed lessons, as plain mode prints them. */
+export function lessonFindings(lessons: Lessons): Findings {
+  const habit: Findings = [['Habit', habitText(lessons)]];
+  if (!lessons.placement) return habit;
+  const { grade, captain, admiral, usual } = lessons.placement;
+  const shots = `${counted(Math.round(captain), 'shot')} (usual ${Math.round(usual)})`;
+  return [...habit, ['Fleet', `${grade}; costs the captain ${shots}, the Admiral ${admiral}`]];
+}
+
+const HIDING = {
+  'well hidden': 'harder to find than most',
+  average: 'about as hard to find as most',
+  'easy to find': 'easier to find than most',
+};
+
+/** The full screen's findings so far. Each one about a fleet says which fleet. */
+export function screenFindings(lessons: Lessons): Findings {
+  const { review, knowsHabit, placement } = lessons;
+  const findings: Findings = [
+    ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
+    ['Luck', `${luckText(review.luck)} the odds promised`],
+    ['Admiral', trialText(review)],
+  ];
+  if (knowsHabit) findings.push(['Habit', habitText(lessons)]);
+  if (placement) findings.push(['Hiding', `your own fleet was ${HIDING[placement.grade]}`]);
+  return findings;
+}
+
+/** The review's findings as bare figures, for a screen with one line to spare. */
+export function briefFindings(review: Review): Findings {
+  const { skill, luck, admiralShots, shotCount, unsunk, hasTools } = review;
   const surplus = Math.abs(luck).toFixed(1);
-  const figures: [string, string][] = [
+  const figures: Findings = [
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
   ];
   if (hasTools) return [...figures, ['Graded', String(shotCount)]];
-  return [
-    ...figures,
-    unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)],
-    ['Admiral', String(admiralShots ?? '-')],
-  ];
+  figures.push(unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)]);
+  return [...figures, ['Admiral', String(admiralShots ?? '-')]];
+}
+
+/** The lessons so far, in a few words each. */
+export function briefLessonFindings({ knowsHabit, habits: [habit], placement }: Lessons): Findings {
+  const name = habit ? HABIT_NAMES[habit.fault] : 'none';
+  const findings: Findings = knowsHabit ? [['Habit', name]] : [];
+  return placement ? [...findings, ['Hiding', placement.grade]] : findings;
+}
+
+function trialText({ hasTools, admiralShots, shotCount, unsunk }: Review): string {
+  if (hasTools) return 'does not try a game with tools, and tools get no grade';
+  if (!admiralShots) return 'cannot try the enemy fleet, which was never shown';
+  const yours = unsunk ? `you stopped at ${shotCount}` : `you took ${shotCount}`;
+  return `would sink the enemy fleet in ${counted(admiralShots, 'shot')}; ${yours}`;
+}
+
+function habitText({ habits: [habit], review: { skill } }: Lessons): string {
+  if (!habit) return 'none, as no shot was poor or wasted';
+  const [from, to] = [percent(skill + habit.cost), percent(skill)];
+  const cost = from === to ? 'barely lowered skill' : `cut skill from ${from} to ${to}`;
+  return `${HABIT_NAMES[habit.fault]} (${counted(habit.shots, 'shot')}) ${cost}`;
 }
 
 export function totalsText({ totals }: Review): string {

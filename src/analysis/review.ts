@@ -9,21 +9,14 @@ import { volleysOf } from '../formats/record/shots';
 import { type ShotOdds, SlowFigures } from './slow-figures';
 import type { Work } from './work';
 
-/**
- * The version of stored reviews. Raise it when odds, grades, skill or the Admiral's play change.
- */
+/** The version of stored reviews. Raise it when odds, grades, skill or the Admiral's aim change. */
 export const REVIEW_METHOD = 3;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
-
-/** The least share of the best chance that earns each grade. */
-const LEAST_SHARES: readonly (readonly [Grade, number])[] = [
-  ['best', 0.95],
-  ['good', 0.75],
-  ['fair', 0.45],
-];
+/** The least share of the best chance that earns each grade, from best to poor. */
+const LEAST_SHARES = [0.95, 0.75, 0.45, 0];
 
 export interface ReviewedShot {
   readonly shot: Shot;
@@ -63,9 +56,7 @@ interface ReviewFigures {
 /** Judges one side's shots in a finished game by what could be known at the time. */
 export class Review {
   readonly shots: ReviewedShot[] = [];
-  /**
-   * The shots that the Admiral needs for the same fleet. Set last, and only if the fleet is known.
-   */
+  /** The shots that the Admiral needs for the same fleet. Set last, if the fleet is known. */
   admiralShots: number | undefined;
   isComplete: boolean = false;
   /** The shots that the player aimed. Those that a tool fired are left out, and get no grade. */
@@ -75,7 +66,6 @@ export class Review {
   /** What that side knew before its first shot. */
   readonly spec: BoardSpec;
   private readonly moves: readonly Volley[];
-  private readonly volleys: readonly (readonly Shot[])[];
   private readonly work: Work<void> = this.workOut();
 
   /** `keep` is called with the figures once they are worked out, so that they can be stored. */
@@ -88,8 +78,7 @@ export class Review {
     const moves = volleysOf(record);
     this.hasTools = moves.some(({ tool }) => tool);
     this.moves = moves.filter((move) => move.side === side);
-    this.volleys = this.moves.flatMap(({ tool, shots }) => (tool ? [] : [shots]));
-    this.fired = this.volleys.flat();
+    this.fired = this.moves.flatMap(({ tool, shots }) => (tool ? [] : shots));
   }
 
   get shotCount(): number {
@@ -116,10 +105,14 @@ export class Review {
     return this.record.fleets[opponentOf(this.side)];
   }
 
-  /** The mean credit of the shots, from 0 to 1. Results and forced shots play no part. */
+  /** The shots that were not forced. */
+  get chosen(): ReviewedShot[] {
+    return this.shots.filter(({ grade }) => grade !== 'forced');
+  }
+
+  /** The mean credit of the chosen shots, from 0 to 1. Their results play no part. */
   get skill(): number {
-    const chosen = this.shots.filter(({ grade }) => grade !== 'forced');
-    return chosen.reduce((sum, { credit }) => sum + credit, 0) / (chosen.length || 1);
+    return this.chosen.reduce((sum, { credit }) => sum + credit, 0) / (this.chosen.length || 1);
   }
 
   /** Hits, less the hits that the shots' chances promised. */
@@ -162,16 +155,10 @@ export class Review {
   /** Completes a new review from stored figures, unless they cannot belong to this game. */
   restore(figures: ReviewFigures): void {
     if (!this.isPossible(figures)) return;
-    for (const volley of this.volleys) {
-      const known = this.shots.length;
-      this.add(volley, figures.odds.slice(known, known + volley.length));
-    }
+    const odds = [...figures.odds];
+    for (const { tool, shots } of this.moves) if (!tool) this.add(odds.splice(0, shots.length));
     this.admiralShots = figures.admiralShots;
     this.isComplete = true;
-  }
-
-  private get fleetToTry(): Fleet | undefined {
-    return this.hasTools ? undefined : this.enemyFleet;
   }
 
   private isPossible({ odds, admiralShots }: ReviewFigures): boolean {
@@ -180,36 +167,34 @@ export class Review {
     const fits = ([chance, best, bestChance]: ShotOdds, at: number): boolean =>
       best < area && chance <= bestChance && (chance > 0 || !this.fired[at].hit);
     if (odds.length !== this.fired.length || !odds.every(fits)) return false;
-    if (!this.fleetToTry) return admiralShots === undefined;
+    if (this.hasTools || !this.enemyFleet) return admiralShots === undefined;
     return !!admiralShots && admiralShots >= totalLength(rules.ships) && admiralShots <= area;
   }
 
   private *workOut(): Work<void> {
     const figures = SlowFigures.of(this.record, this.side);
     const odds: ShotOdds[] = [];
-    let at = 0;
+    const total = this.shotCount;
     for (const found of figures.oddsOfMoves(this.record)) {
       if (!found) continue;
       odds.push(...found);
-      this.add(this.moves[at++].shots, found);
-      yield {
-        doing: 'Working out the odds of each shot',
-        done: odds.length,
-        total: this.shotCount,
-      };
+      this.add(found);
+      yield { doing: 'Working out the odds of each shot', done: odds.length, total };
     }
     yield* figures.tryFleet(this.record);
-    if (this.fleetToTry) this.admiralShots = figures.admiralShots;
+    if (!this.hasTools) this.admiralShots = figures.admiralShots;
     this.isComplete = true;
     this.keep?.({ odds, admiralShots: this.admiralShots });
   }
 
-  private add(volley: readonly Shot[], odds: readonly ShotOdds[]): void {
+  /** Grades the shots of the next move. */
+  private add(odds: readonly ShotOdds[]): void {
     const known = this.shots.length;
-    for (const [at, [chance, index, bestChance, credit]] of odds.entries()) {
+    for (const [chance, index, bestChance, credit] of odds) {
+      const shot = this.fired[this.shots.length];
       const grade = gradeOf(chance, bestChance);
       const best = this.record.rules.size.squareAt(index);
-      this.shots.push({ shot: volley[at], known, chance, best, bestChance, grade, credit });
+      this.shots.push({ shot, known, chance, best, bestChance, grade, credit });
     }
   }
 }
@@ -217,5 +202,5 @@ export class Review {
 export function gradeOf(chance: number, bestChance: number): Grade {
   if (bestChance === 0) return 'forced';
   if (chance === 0) return 'wasted';
-  return LEAST_SHARES.find(([, least]) => chance / bestChance >= least)?.[0] ?? 'poor';
+  return GRADES[LEAST_SHARES.findIndex((least) => chance / bestChance >= least)];
 }

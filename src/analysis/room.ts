@@ -3,19 +3,21 @@ import { rumourLeft } from '../domain/rumours';
 import {
   countByLength,
   distanceBetween,
+  longestFirst,
   type Position,
   positionsOver,
   type ShipClass,
 } from '../domain/ship';
 import { DIRECTIONS, includesSquare, type Square, step } from '../domain/square';
-import { foundSquares, type TargetView } from '../domain/target-view';
-
-const EMPTY = ['miss', 'swept', 'land'] as const;
+import { foundSquares, type Knowledge, type TargetView } from '../domain/target-view';
 
 /** Something known that keeps a ship off some squares. */
-export type Blocker =
-  | { readonly kind: (typeof EMPTY)[number] | 'hit' | 'sighted'; readonly squares: Position }
-  | { readonly kind: 'sunk'; readonly squares: Position; readonly name: string };
+interface Blocker {
+  readonly kind: Knowledge;
+  /** The name of a sunk ship. */
+  readonly name?: string;
+  readonly squares: Position;
+}
 
 /** How one ship could lie across a square, leaving the other ships afloat aside. */
 export interface ShipRoom {
@@ -29,11 +31,10 @@ export interface ShipRoom {
 
 /** What can be told about an unfired square by looking at one ship at a time. */
 export interface SquareAnalysis {
+  readonly view: TargetView;
   readonly square: Square;
   readonly rooms: readonly ShipRoom[];
-  /**
-   * The hit or sighting that most places through the square also cover. `ways` are those places.
-   */
+  /** The hit or sighting that most places over the square also cover. `ways` are those places. */
   readonly found?: Square;
   readonly ways: readonly Position[];
   /** Two hits, on either side of the square or in a row, whose ship could also cover it. */
@@ -43,20 +44,16 @@ export interface SquareAnalysis {
 export function analyseSquare(view: TargetView, square: Square): SquareAnalysis {
   const rooms = roomsAt(view, square);
   const distance = (at: Square): number => distanceBetween([at], [square]);
+  const shared = (at: Square): number => placesOver(rooms, at).length;
   const found = foundSquares(view)
-    .toSorted(
-      (a, b) =>
-        placesOver(rooms, b).length - placesOver(rooms, a).length || distance(a) - distance(b),
-    )
-    .find((at) => placesOver(rooms, at).length > 0);
+    .toSorted((a, b) => shared(b) - shared(a) || distance(a) - distance(b))
+    .find(shared);
+  const isReached = ([near, far]: Square[]): boolean =>
+    placesOver(rooms, far).some((place) => includesSquare(place, near));
   const line = [-1, 2]
     .flatMap((far) => DIRECTIONS.map((way) => [step(square, way), step(square, way, far)]))
-    .find(
-      (pair) =>
-        areHits(view, pair) &&
-        placesOver(rooms, pair[1]).some((place) => includesSquare(place, pair[0])),
-    );
-  return { square, rooms, found, ways: found ? placesOver(rooms, found) : [], line };
+    .find((pair) => areHits(view, pair) && isReached(pair));
+  return { view, square, rooms, found, ways: found ? placesOver(rooms, found) : [], line };
 }
 
 export function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
@@ -69,11 +66,11 @@ export function areHits({ openHits }: TargetView, squares: readonly Square[]): b
  * is then how the ships crowd each other.
  */
 export function shipWithMoreRoom(
-  view: TargetView,
   better: SquareAnalysis,
   worse: SquareAnalysis | undefined,
   ratio: number,
 ): number | undefined {
+  const { view } = better;
   const counts = countByLength(view.afloat).map(({ count }) => count);
   const totals = better.rooms.map(({ ship }) => countPlaces(view, ship) || 1);
   const [more, fewer] = [better, worse].map((spot) =>
@@ -93,28 +90,27 @@ export function shipWithMoreRoom(
 /** The room at an unfired square for each length of ship afloat, the longest first. */
 export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
   const distance = ({ squares }: Blocker): number => distanceBetween(squares, [square]);
-  const lengths = countByLength(view.afloat).map(({ length }) => length);
+  const ships = view.afloat
+    .toSorted(longestFirst)
+    .filter(({ length }, at, all) => length !== all[at - 1]?.length);
+  const longest = ships[0]?.length ?? 0;
   const inLine = DIRECTIONS.flatMap((way) =>
-    Array.from({ length: lengths[0] - 1 }, (_, far) => step(square, way, far + 1)),
+    Array.from({ length: longest - 1 }, (_, far) => step(square, way, far + 1)),
   ).filter((at) => view.size.contains(at));
-  const near = [
-    ...view.sunk.map(({ name, squares }): Blocker => ({ kind: 'sunk', name, squares })),
-    ...EMPTY.flatMap((kind) =>
-      inLine
-        .filter((at) => view.knowledge.at(at) === kind)
-        .map((at): Blocker => ({ kind, squares: [at] })),
-    ),
-    ...view.openHits.map((at): Blocker => ({ kind: 'hit', squares: [at] })),
-    ...view.sighted.map((at): Blocker => ({ kind: 'sighted', squares: [at] })),
-  ]
-    .filter((blocker) => distance(blocker) <= lengths[0])
+  const empty = ['miss', 'swept', 'land'].flatMap((kind) =>
+    inLine.filter((at) => view.knowledge.at(at) === kind),
+  );
+  const singles = [...empty, ...foundSquares(view)].map((at) => ({ squares: [at] }));
+  const near = [...view.sunk, ...singles]
+    .map((blocker): Blocker => ({ ...blocker, kind: view.knowledge.at(blocker.squares[0]) }))
+    .filter((blocker) => distance(blocker) <= longest)
     .sort((a, b) => distance(a) - distance(b));
 
   const rumour = rumourLeft(view);
   const isRumoured = (place: Position): boolean =>
     rumour?.some((habit) => habit(place, view)) ?? true;
-  return lengths.flatMap((length): ShipRoom[] => {
-    const all = positionsOver(square, length);
+  return ships.map((ship) => {
+    const all = positionsOver(square, ship.length);
     let places = all.filter((place) => place.every((at) => view.size.contains(at)));
     const isCutByEdge = places.length < all.length;
     const isCutByRumour = !places.every(isRumoured);
@@ -125,8 +121,7 @@ export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
       if (left.length < places.length) blockers.push(blocker);
       places = left;
     }
-    const ship = view.afloat.find((afloat) => afloat.length === length);
-    return ship ? [{ ship, places, blockers, isCutByEdge, isCutByRumour }] : [];
+    return { ship, places, blockers, isCutByEdge, isCutByRumour };
   });
 }
 

@@ -1,11 +1,14 @@
+import { rewardCover, workFor } from '../cpu/admiral/admiral-gunner';
+import { fleetOddsInSteps } from '../cpu/admiral/fleet-odds';
 import { gunnerFor } from '../cpu/levels';
+import { streamFor } from '../cpu/seeds';
 import { StyleMixture } from '../cpu/styles/style-mixture';
 import { targetPractice } from '../cpu/target-practice';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { totalLength } from '../domain/ship';
-import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
+import { opponentOf, type Side, type Volley } from '../domain/shot';
 import type { Steps } from '../domain/steps';
-import { type BoardSpec, type TargetView, Tracker } from '../domain/target-view';
+import { Tracker } from '../domain/target-view';
 import {
   type FleetHeader,
   type GameRecord,
@@ -14,7 +17,6 @@ import {
 } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
 import { Advice, oddsForAdvice, REVIEW_WORK } from './advice';
-import { creditsFor } from './credit';
 import { parOf } from './par';
 import type { Work } from './work';
 
@@ -32,7 +34,6 @@ export class SlowFigures {
   /** The shots that the Admiral needs for the fleet that this side fired at. */
   admiralShots: number | undefined;
   private readonly odds: (readonly ShotOdds[])[] = [];
-  private readonly spec: BoardSpec;
   private readonly tracker: Tracker;
   private readonly styles: StyleMixture | undefined;
   private judging: Steps<void> | undefined;
@@ -42,8 +43,7 @@ export class SlowFigures {
     record: GameRecord<FleetHeader>,
     private readonly side: Side,
   ) {
-    this.spec = newGame(record).viewOf(side);
-    this.tracker = new Tracker(this.spec);
+    this.tracker = new Tracker(newGame(record).viewOf(side));
     this.styles = StyleMixture.under(record.rules);
   }
 
@@ -74,7 +74,7 @@ export class SlowFigures {
 
   /** A tool's move has no odds. */
   private *judge(move: Volley): Steps<void> {
-    this.odds.push(move.tool ? [] : yield* oddsOf(move.shots, this.tracker, this.styles));
+    this.odds.push(move.tool ? [] : yield* this.oddsOf(move));
     this.tracker.learn(move);
     this.judging = undefined;
   }
@@ -90,28 +90,54 @@ export class SlowFigures {
     let [shots, hits] = [0, 0];
     const gunner = gunnerFor('admiral', rules);
     yield { doing: 'The Admiral tries this fleet', done: hits, total };
-    for (const { hit } of targetPractice(gunner, fleet, seed, this.spec)) {
+    for (const { hit } of targetPractice(gunner, fleet, seed, this.tracker)) {
       hits += Number(hit);
       yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
     }
     this.admiralShots = shots;
   }
+
+  private *oddsOf({ shots }: Volley): Steps<ShotOdds[]> {
+    const view = this.tracker;
+    const advice = new Advice(view, yield* oddsForAdvice(view, REVIEW_WORK));
+    const { chances } = advice;
+    const ranking = advice.ranking(shots.length);
+    const squares = shots.map(({ square }) => square);
+    const likeliestFirst = squares.toSorted((a, b) => chances.at(b) - chances.at(a));
+    const fired = squares.map((square) => view.size.indexOf(square));
+    const credits = yield* this.creditsFor(fired, chances.values);
+    return squares.map((square, at) => {
+      const rival = ranking[likeliestFirst.indexOf(square)] ?? square;
+      const best = advice.isLikelier(rival, square) ? rival : square;
+      return [chances.at(square), view.size.indexOf(best), chances.at(best), credits[at]];
+    });
+  }
+
+  /**
+   * Scores each shot from 0 to 1, as a share of the best square's worth. Worth is the chance of a
+   * hit plus the Admiral's bonus for keeping to the search pattern, so planning is not marked down.
+   * The fleet is taken to be random or in one of the styles, whichever scores higher.
+   */
+  private *creditsFor(fired: readonly number[], chances: readonly number[]): Steps<number[]> {
+    const { tracker: view, styles } = this;
+    const ifRandom = sharesOf(fired, rewardCover(Float64Array.from(chances), view));
+    if (!styles) return ifRandom;
+    yield;
+    const prior = styles.priorFor(view);
+    const random = streamFor('', 'credit', view.shots.length);
+    const odds = yield* fleetOddsInSteps(view, random, workFor(view, fired.length), prior);
+    const ifStyled = sharesOf(fired, rewardCover(odds.chances, view, prior));
+    return sum(ifStyled) > sum(ifRandom) ? ifStyled : ifRandom;
+  }
 }
 
-function* oddsOf(
-  volley: readonly Shot[],
-  view: TargetView,
-  styles?: StyleMixture,
-): Steps<ShotOdds[]> {
-  const advice = new Advice(view, yield* oddsForAdvice(view, REVIEW_WORK));
-  const { chances } = advice;
-  const ranking = advice.ranking(volley.length);
-  const likeliestFirst = volley.toSorted((a, b) => chances.at(b.square) - chances.at(a.square));
-  const squares = volley.map(({ square }) => square);
-  const credits = yield* creditsFor(squares, view, chances.values, styles);
-  return volley.map((shot, at) => {
-    const rival = ranking[likeliestFirst.indexOf(shot)] ?? shot.square;
-    const best = advice.isLikelier(rival, shot.square) ? rival : shot.square;
-    return [chances.at(shot.square), view.size.indexOf(best), chances.at(best), credits[at]];
-  });
+/** A salvo's best shot is compared with the best square, its second with the second, and so on. */
+function sharesOf(fired: readonly number[], worth: Float64Array): number[] {
+  const best = worth.toSorted().reverse();
+  const order = fired.toSorted((a, b) => worth[b] - worth[a]);
+  return fired.map((at) => worth[at] && worth[at] / best[order.indexOf(at)]);
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

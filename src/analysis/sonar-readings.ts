@@ -25,13 +25,12 @@ export class SonarReadings implements GameObserver {
 
   onVolley({ shots }: Pick<Volley, 'shots'>): void {
     for (const shot of shots) this.record(shot);
-    const reading = this.unanswered.at(-1);
+    const { size, knowledge } = this.view;
+    const last = this.unanswered.at(-1);
     const isOpen = (square: Square): boolean =>
-      this.view.knowledge.at(square) === 'unknown' && !this.empty.at(square);
+      knowledge.at(square) === 'unknown' && !this.empty.at(square);
     // All that is nearer than the ring is empty or fired at.
-    this.ring = reading?.distance
-      ? this.around(reading.square, reading.distance).filter(isOpen)
-      : [];
+    this.ring = last ? size.perimeter([last.square], last.distance).filter(isOpen) : [];
   }
 
   private record(shot: Shot): void {
@@ -42,15 +41,8 @@ export class SonarReadings implements GameObserver {
       );
     } else if (distance) {
       this.unanswered.push(shot);
-      for (const near of this.around(square, distance - 1)) this.empty.set(near, true);
+      for (const near of this.view.size.perimeter([square], distance - 1))
+        this.empty.set(near, true);
     }
-  }
-
-  private around({ row, column }: Square, reach: number): Square[] {
-    const { rows, columns } = this.view.size;
-    const span = (middle: number, length: number): number[] =>
-      [...Array(length).keys()].slice(Math.max(0, middle - reach), middle + reach + 1);
-    const across = span(column, columns);
-    return span(row, rows).flatMap((y) => across.map((x) => ({ row: y, column: x })));
   }
 }

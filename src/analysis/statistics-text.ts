@@ -46,14 +46,12 @@ export function trendRows(games: readonly GameSummary[], most: number): [string,
 /** A label and a value for each headline figure. */
 export function headlines(statistics: Statistics): [string, string][] {
   const { played, won, lost, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
+  const best = bestGame && `${markedScore(bestGame)} shots, against ${bestGame.opponent.level}`;
   return [
     ['Played', `${played}: won ${won}, lost ${lost}`],
     ['Streak', `${streakText(currentStreak)} (best: ${counted(longestWinStreak, 'win')})`],
     ['Accuracy', played > 0 ? percent(accuracy) : '-'],
-    [
-      'Best game',
-      bestGame ? `${markedScore(bestGame)} shots, against ${bestGame.opponent.level}` : '-',
-    ],
+    ['Best game', best ?? '-'],
   ];
 }
 

@@ -73,10 +73,9 @@ export function battlesByRules(games: readonly GameSummary[]): Map<string, Battl
 export function groupedByRules<S extends GameSummary>(games: readonly S[]): Map<string, S[]> {
   const groups = new Map<string, S[]>();
   for (const game of games) {
-    const rules = rulesOf(game);
-    const group = groups.get(rules) ?? [];
-    group.push(game);
-    groups.set(rules, group);
+    const group = groups.get(rulesOf(game));
+    if (group) group.push(game);
+    else groups.set(rulesOf(game), [game]);
   }
   return groups;
 }
@@ -100,8 +99,7 @@ function resultsOf(battles: readonly BattleSummary[]): Results {
     lost: battles.length - wins.length,
     accuracy: total('hits') / (total('shots') || 1),
     withHints: battles.filter(({ hints }) => hints > 0).length,
-    bestGame:
-      wins.length > 0 ? wins.reduce((best, win) => (byMerit(win, best) < 0 ? win : best)) : null,
+    bestGame: wins.toSorted(byMerit).at(0) ?? null,
   };
 }
 

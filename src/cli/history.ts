@@ -1,6 +1,5 @@
 import { dirname } from 'node:path';
-import { SkillHistory } from '../analysis/skill-history';
-import { skillLines } from '../analysis/skill-text';
+import { SkillHistory, skillLines } from '../analysis/skill-history';
 import { sectionsOf, statisticsOf } from '../analysis/statistics';
 import {
   GAME_HEADINGS,

@@ -88,13 +88,13 @@ export class BoardSize {
     return Math.min(ship[0].row, ship[0].column, this.rows - 1 - row, this.columns - 1 - column);
   }
 
-  /** The squares of this board that touch a straight ship, at a side or at a corner. */
-  perimeter(ship: Position): Square[] {
+  /** The squares of this board within `reach` steps of a straight ship, diagonal ones included. */
+  perimeter(ship: Position, reach: number = 1): Square[] {
     const bow = ship[0];
     const stern = sternOf(ship);
     const around: Square[] = [];
-    for (let row = bow.row - 1; row <= stern.row + 1; row++) {
-      for (let column = bow.column - 1; column <= stern.column + 1; column++) {
+    for (let row = bow.row - reach; row <= stern.row + reach; row++) {
+      for (let column = bow.column - reach; column <= stern.column + reach; column++) {
         const outside =
           row < bow.row || row > stern.row || column < bow.column || column > stern.column;
         if (outside && this.contains({ row, column })) around.push({ row, column });

@@ -1,7 +1,7 @@
-import { Lessons } from '../analysis/lessons';
-import { lessonFindings, remarksText } from '../analysis/lesson-text';
+import { Lessons, remarksText } from '../analysis/lessons';
 import { isMistake, type Review } from '../analysis/review';
 import {
+  lessonFindings,
   REVIEW_HEADINGS,
   reviewFindings,
   reviewRow,

@@ -1,4 +1,4 @@
-import type { PlacementRating } from '../analysis/placement-rating';
+import type { PlacementRating } from '../analysis/par';
 import type { Review, ReviewSummary } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import type { Fleet } from '../domain/placement/placement-validator';

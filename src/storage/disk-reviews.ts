@@ -3,11 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { REVIEW_WORK } from '../analysis/advice';
-import {
-  PLACEMENT_GRADES,
-  type PlacementRating,
-  ratePlacement,
-} from '../analysis/placement-rating';
+import { PLACEMENT_GRADES, type PlacementRating, ratePlacement } from '../analysis/par';
 import { Review, REVIEW_METHOD, type ReviewSummary } from '../analysis/review';
 import type { Work } from '../analysis/work';
 import { MAX_SIDE } from '../domain/board-size';

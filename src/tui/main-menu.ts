@@ -48,7 +48,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
   const todayStatus = async (): Promise<Work<string>> =>
     (await import('../session/dailies')).todayStatus(catalogue.dailies, services, TODAY_SUMMARY);
   const rankStatus = async (): Promise<Work<string>> =>
-    (await import('../analysis/rank-news')).rankStatus(services);
+    (await import('../analysis/achievements')).rankStatus(services);
   return [
     // If the saves cannot be listed, Continue is still offered, so that it can say why.
     ...(!saves.ok || saves.value ? [{ ...resume, status: latestSaveStatus }] : []),

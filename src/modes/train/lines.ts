@@ -1,4 +1,4 @@
-import { remarksText } from '../../analysis/lesson-text';
+import { remarksText } from '../../analysis/lessons';
 import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { touchSummary } from '../../formats/rules-text';
 import { readSquare } from '../../formats/square-text';

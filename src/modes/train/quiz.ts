@@ -1,6 +1,7 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
 import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
-import { faultOf, type ShotFault } from '../../analysis/faults';
+import { faultOf } from '../../analysis/faults';
+import type { ShotFault } from '../../analysis/bad-habits';
 import {
   costliestFirst,
   gradeOf,
@@ -94,7 +95,7 @@ export class Quiz {
       .where((known) => !isClosed(known))
       .filter((square) => this.isMistake(square))
       .map((square) => ({ square, chance: chances.at(square), best, bestChance }))
-      .some((choice) => faultOf(view, choice, [choice.square]).fault === fault);
+      .some((choice) => faultOf(view, choice).fault === fault);
   }
 
   /** In practice for one mistake, any shot that is not a mistake is right. */
@@ -105,7 +106,7 @@ export class Quiz {
     if (this.isRight(square)) {
       return { isRight: true, square, best: square, remarks: [praiseOfBest(view, advice, square)] };
     }
-    const lesson = lessonOn(view, { square, chance, best, bestChance }, [square]);
+    const lesson = lessonOn(view, { square, chance, best, bestChance });
     if (this.isMistake(square)) return { isRight: false, square, best, ...lesson };
     if (!isPractice) return { isRight: false, square, best, remarks: lesson.remarks };
     const [blame, praise] = lesson.remarks;

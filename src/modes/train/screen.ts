@@ -1,4 +1,4 @@
-import { HABITS } from '../../analysis/lesson-text';
+import { HABIT_NAMES, HABIT_TIPS } from '../../analysis/bad-habits';
 import type { Mistake } from '../../analysis/lessons';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
@@ -141,7 +141,7 @@ export class TrainScreen extends BoardScreen {
     if (marking.fault && end + 2 < panel.height) {
       panel.paragraph(
         end + Number(end + 3 < panel.height),
-        HABITS[marking.fault].tip,
+        HABIT_TIPS[marking.fault],
         theme.accent,
       );
     }
@@ -214,7 +214,7 @@ function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): 
     if (marking) {
       const { square, fault, isRight } = marking;
       const shot = squareName(square).padEnd(4);
-      const habit = fault && HABITS[fault].name;
+      const habit = fault && HABIT_NAMES[fault];
       const verdict = habit && x + shot.length + habit.length <= panel.width ? habit : 'not best';
       panel.write(x, at, shot + (isRight ? 'right' : verdict), isRight ? theme.good : theme.bad);
     } else if (isAsking && at === markings.length) panel.write(x, at, '◄ now', theme.accent);

@@ -1,6 +1,5 @@
 import type { Mistake } from '../../analysis/lessons';
-import { HABITS } from '../../analysis/lesson-text';
-import type { ShotFault } from '../../analysis/faults';
+import { HABIT_NAMES, HABIT_TIPS, type ShotFault } from '../../analysis/bad-habits';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
@@ -156,7 +155,7 @@ export function adviceAfter({ markings }: TrainingSet): string {
   const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
   if (markings.every(({ isRight }) => isRight)) return 'A perfect set: nothing to work on.';
   if (!worst) return 'No bad habit: each shot was at least fair.';
-  return `Habit to break: ${HABITS[worst].name}. ${HABITS[worst].tip}`;
+  return `Habit to break: ${HABIT_NAMES[worst]}. ${HABIT_TIPS[worst]}`;
 }
 
 /** A sentence on what the player did, if the position is from one of their own games. */

@@ -1,5 +1,4 @@
-import { achievementOf } from '../../analysis/achievements';
-import { rankNews } from '../../analysis/rank-news';
+import { achievementOf, rankNews } from '../../analysis/achievements';
 import type { ReviewSummary } from '../../analysis/review';
 import { GAME_TERMS } from '../../analysis/review-text';
 import { isAgainstLevel } from '../../analysis/statistics';

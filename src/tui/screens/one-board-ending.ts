@@ -1,5 +1,4 @@
-import { personalBest, rivalsOf } from '../../analysis/achievements';
-import { rankNews } from '../../analysis/rank-news';
+import { personalBest, rankNews, rivalsOf } from '../../analysis/achievements';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
 import { type FinishedRecord, gameOf, type GameRecord } from '../../formats/record/game-record';

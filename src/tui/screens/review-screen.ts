@@ -1,5 +1,5 @@
-import { HABITS, mistakeRemarks } from '../../analysis/lesson-text';
-import { Lessons } from '../../analysis/lessons';
+import { HABIT_NAMES, HABIT_TIPS } from '../../analysis/bad-habits';
+import { Lessons, mistakeRemarks } from '../../analysis/lessons';
 import type { Review, ReviewedShot } from '../../analysis/review';
 import { SHOT_TERMS } from '../../analysis/review-text';
 import { progressText, type Work } from '../../analysis/work';
@@ -156,7 +156,7 @@ export class ReviewScreen extends Screen {
     this.lessons.costliest.forEach((mistake, at) => {
       const row = panel.row(at);
       const isChosen = at === this.chosen;
-      const { name } = HABITS[this.lessons.lessonOf(mistake).fault];
+      const name = HABIT_NAMES[this.lessons.lessonOf(mistake).fault];
       const style = isChosen ? theme.selected : theme.text;
       row.fill(style);
       row.write(
@@ -173,7 +173,7 @@ export class ReviewScreen extends Screen {
     const { theme } = panel;
     const { fault } = this.lessons.lessonOf(mistake);
     const shots = this.lessons.timesMade(mistake);
-    const end = panel.paragraph(0, HABITS[fault].tip, theme.strong);
+    const end = panel.paragraph(0, HABIT_TIPS[fault], theme.strong);
     const count = `This mistake came up ${shots > 1 ? counted(shots, 'time') : 'once'}.`;
     const last = panel.paragraph(end + 1, count);
     panel.paragraph(last, 'Press t to practise.', theme.accent);

@@ -1,6 +1,11 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { remarksText } from '../../analysis/lesson-text';
-import { type Lessons, praiseOf, praiseOfBest, type Remark } from '../../analysis/lessons';
+import {
+  type Lessons,
+  praiseOf,
+  praiseOfBest,
+  type Remark,
+  remarksText,
+} from '../../analysis/lessons';
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';

@@ -1,5 +1,4 @@
-import { LEAST_FOR_RANK, RECENT_GAMES, SkillHistory } from '../../analysis/skill-history';
-import { rankLine } from '../../analysis/skill-text';
+import { LEAST_FOR_RANK, rankLine, RECENT_GAMES, SkillHistory } from '../../analysis/skill-history';
 import {
   type Pairing,
   rulesOf,

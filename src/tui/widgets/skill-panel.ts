@@ -1,6 +1,12 @@
 import { anchorsFor, RANKED_RULES } from '../../analysis/ranks';
-import { RECENT_GAMES, type SkillHistory, type SkillRecord } from '../../analysis/skill-history';
-import { rankLine, SKILL_HEADINGS, skillRow } from '../../analysis/skill-text';
+import {
+  rankLine,
+  RECENT_GAMES,
+  SKILL_HEADINGS,
+  type SkillHistory,
+  type SkillRecord,
+  skillRow,
+} from '../../analysis/skill-history';
 import { type Progress, progressText } from '../../analysis/work';
 import { LEVEL_TITLES } from '../../formats/rules-text';
 import { percent } from '../../formats/words';

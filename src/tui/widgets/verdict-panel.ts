@@ -1,7 +1,7 @@
-import { briefLessonFindings, HABITS, screenFindings } from '../../analysis/lesson-text';
+import { HABIT_NAMES } from '../../analysis/bad-habits';
 import type { Lessons } from '../../analysis/lessons';
 import type { Grade } from '../../analysis/review';
-import { briefFindings } from '../../analysis/review-text';
+import { briefFindings, briefLessonFindings, screenFindings } from '../../analysis/review-text';
 import { type Progress, progressText } from '../../analysis/work';
 import { counted, tabulated } from '../../formats/words';
 import type { Span, Surface } from '../paint/surface';
@@ -53,7 +53,7 @@ export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progr
 export function drawHabits(panel: Surface, lessons: Lessons): void {
   const { theme } = panel;
   const rows = tabulated(
-    lessons.habits.map((habit) => [HABITS[habit.fault].name, counted(habit.shots, 'shot')]),
+    lessons.habits.map((habit) => [HABIT_NAMES[habit.fault], counted(habit.shots, 'shot')]),
   );
   const bars = Math.max(...rows.map(({ length }) => length)) + 2;
   if (rows.length > 0) panel.write(0, 0, 'Your mistakes. A longer bar cost more skill.', theme.dim);
