@@ -1,11 +1,13 @@
+import type { Game } from '../domain/game';
 import type { Square } from '../domain/square';
 import { readSquares } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { arrows, key, type Keymap, NAME_SQUARE, TYPE_SQUARE } from './keymap';
 import { Screen, type ScreenHost } from './screen';
-import { Prompt } from './screens/prompt';
+import { askForText } from './screens/dialogs';
 import { SquareTyping, type TypingOptions } from './square-typing';
 import { arrowActions, type GridWidget } from './widgets/board/grid-widget';
+import type { GameBoards } from './widgets/game-boards';
 import type { Message } from './widgets/screen-bars';
 
 /** The keys for firing one shot at a time. */
@@ -82,6 +84,20 @@ export abstract class BoardScreen extends Screen {
       then?.(squares.value);
       return undefined;
     };
-    this.app.push(new Prompt(this.app, `${label} (row, then column):`, accept));
+    askForText(this.app, `${label} (row, then column):`, accept);
+  }
+
+  /** Animates each move of the game. `afterMove` runs once the boards have taken in the move. */
+  protected follow(game: Game, boards: GameBoards, afterMove?: () => void): void {
+    const unsubscribe = game.subscribe({
+      onVolley: ({ shots }) => {
+        if (shots.some(({ sunk }) => sunk)) this.app.ring();
+        queueMicrotask(() => {
+          this.animate(boards);
+          afterMove?.();
+        });
+      },
+    });
+    this.onClose.push(unsubscribe, () => boards.release());
   }
 }

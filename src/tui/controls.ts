@@ -2,9 +2,8 @@ import type { Game, Outcome } from '../domain/game';
 import type { Move } from '../domain/tools';
 import type { FrontEnd } from '../session/front-end';
 import type { Player } from '../session/player';
-import { isGlobalKey } from './keymap';
 import type { Screen, ScreenHost } from './screen';
-import { ConfirmDialog } from './screens/confirm-dialog';
+import { askToConfirm } from './screens/dialogs';
 
 /** Long enough to see the last ship go up before the end screen. */
 const FINALE_MS = 900;
@@ -96,16 +95,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     const { app, seated: player } = this;
     if (!player || player.game.outcome) return;
     const text = [question, player.facts.stake].filter(Boolean).join('\n');
-    app.push(new ConfirmDialog(app, text, () => player.resign()));
-  }
-
-  /**
-   * After the last shot, any key but a global one skips to the end screen. Says whether `key` did.
-   */
-  skipsFinale(key: string): boolean {
-    const skips = this.isOver && !isGlobalKey(key);
-    if (skips) this.skipPause();
-    return skips;
+    askToConfirm(app, text, () => player.resign());
   }
 
   private show(player: Player<G>): void {

@@ -20,7 +20,7 @@ import type { Footer, Screen, ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { ChangeSeatsScreen } from './screens/change-seats-screen';
 import { PlacementScreen } from './screens/placement-screen';
-import { waitFor, waitOn } from './screens/waiting-screen';
+import { waitFor, waitOn } from './screens/dialogs';
 
 export type ScreenFlow = (stage: ScreenStage) => Promise<void> | void;
 

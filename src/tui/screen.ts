@@ -13,6 +13,7 @@ import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
 const SLICE_MS = 25;
+const FRAME_MS = 65;
 
 /** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
 export type ScreenRole = 'main' | 'side' | 'dialog';
@@ -75,6 +76,12 @@ export interface Footer {
   pending?(): string | undefined;
 }
 
+interface Animated {
+  readonly isAnimating: boolean;
+  animate(): void;
+  calm(): void;
+}
+
 export abstract class Screen {
   abstract readonly keymap: Keymap;
   readonly role: ScreenRole = 'main';
@@ -91,6 +98,8 @@ export abstract class Screen {
   footer: Footer | undefined;
   /** The progress of the work given to `workOn`. */
   protected progress?: Progress;
+  /** Unlike the other timers, this one outlasts `hide`, so that it can end the animation. */
+  private frameTimer?: NodeJS.Timeout;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
 
   constructor(protected readonly app: ScreenHost) {}
@@ -134,6 +143,19 @@ export abstract class Screen {
     for (const name of this.timers.keys()) this.cancel(name);
   }
 
+  /** Plays the splashes, explosions and banners that the last move started, frame by frame. */
+  protected animate(boards: Animated): void {
+    const { app } = this;
+    clearTimeout(this.frameTimer);
+    if (!app.animates || !app.isOnTop(this)) boards.calm();
+    app.redraw();
+    if (!boards.isAnimating) return;
+    this.frameTimer = setTimeout(() => {
+      boards.animate();
+      this.animate(boards);
+    }, FRAME_MS).unref();
+  }
+
   /** Does long work in slices, with a frame after each. `hide` stops it, so start it in `show`. */
   protected workOn<T>(work: Work<T>, finish?: (result: T) => void): void {
     const step = slice(work, SLICE_MS);
@@ -157,4 +179,17 @@ export abstract class Screen {
     clearTimeout(this.timers.get(name));
     this.timers.delete(name);
   }
+}
+
+type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & { actions: AnyActions };
+
+/** A screen that is too small to need a class of its own. */
+export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
+  return new (class extends Screen {
+    override readonly role = parts.role;
+    override readonly field = parts.field;
+    readonly keymap = parts.keymap;
+    protected readonly actions = parts.actions;
+    readonly draw = parts.draw;
+  })(app);
 }

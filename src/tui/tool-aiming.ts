@@ -66,7 +66,7 @@ export interface ToolSetup {
 
 /** A player's tools on the battle screen: the row of them, and the aiming of the one that is held. */
 export class ToolAiming {
-  protected held: ToolName | undefined;
+  held: ToolName | undefined;
   protected complaint: string | undefined;
   /**
    * Where the held tool was last drawn. A click uses the tool only there, so that the player has
@@ -110,7 +110,7 @@ export class ToolAiming {
     return this.held && TOOLS[this.held].aimedAt;
   }
 
-  protected get grid(): GridWidget {
+  get grid(): GridWidget {
     const { own, target } = this.setup.boards;
     return (this.aimedAt === 'own square' ? own : target).grid;
   }

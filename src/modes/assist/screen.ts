@@ -3,7 +3,6 @@ import { shipText, shootingText } from '../../formats/game-text';
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
-import { BoardAnimator } from '../../tui/board-animator';
 import { BoardScreen } from '../../tui/board-screen';
 import {
   type Actions,
@@ -24,7 +23,7 @@ import {
   NO_FILE_RULES,
   RULE_SET,
 } from '../../tui/screens/new-game-screen';
-import { Prompt } from '../../tui/screens/prompt';
+import { askForText } from '../../tui/screens/dialogs';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
@@ -83,7 +82,7 @@ class AssistScreen extends BoardScreen {
     sunk: () => this.answer('sunk'),
     undo: () => this.undo(),
     best: () => this.moveToBest(),
-    type: () => this.app.push(new Prompt(this.app, 'Report (B5 miss):', (text) => this.read(text))),
+    type: () => askForText(this.app, 'Report (B5 miss):', (text) => this.read(text)),
   };
 
   constructor(
@@ -94,7 +93,7 @@ class AssistScreen extends BoardScreen {
     super(app, ASSIST_KEYS);
     this.reply = reply;
     this.boards = new SoloBoards(assist.game, assist.facts.players);
-    new BoardAnimator(app, this, this.boards).follow(assist.game);
+    this.follow(assist.game, this.boards);
     this.moveToBest();
   }
 

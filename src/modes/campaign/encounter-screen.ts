@@ -8,17 +8,14 @@ import { changeLines } from '../../formats/encounter-text';
 import { squareName } from '../../formats/square-text';
 import { toolWord } from '../../formats/tool-text';
 import type { Player } from '../../session/player';
-import { Aiming } from '../../tui/aiming';
-import { BoardAnimator } from '../../tui/board-animator';
-import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
+import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Binding, HINT_KEYS, isGlobalKey, key, Keymap } from '../../tui/keymap';
+import { FiringScreen } from '../../tui/firing-screen';
+import { type Binding, HINT_KEYS, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import type { Screen, ScreenHost } from '../../tui/screen';
+import type { ScreenHost } from '../../tui/screen';
 import { commentary } from '../../tui/screens/commentary';
-import { NAMING } from '../../tui/square-typing';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
-import { arrowActions, type GridWidget } from '../../tui/widgets/board/grid-widget';
 import { type LegendLine, legendOf } from '../../tui/widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { EncounterBoards } from './encounter-boards';
@@ -32,7 +29,7 @@ export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
   ...FIRING_KEYS,
   dodge: DODGE,
   ...HINT_KEYS,
-  giveUp: GIVE_UP_KEY,
+  resign: GIVE_UP_KEY,
   ...Object.fromEntries(
     SYSTEM_NAMES.map((name) => [
       name,
@@ -50,46 +47,28 @@ const LESSONS = [
 ];
 
 const MESSAGE_ROWS = 2;
-const GIVE_UP = 'Give up this battle? You lose a hull for each unhit square of your ships.';
 
 /** A battle of a run. */
-export class EncounterScreen extends BoardScreen {
+export class EncounterScreen extends FiringScreen<Battle> {
   override readonly about: readonly string[];
   override readonly followsPointer = true;
   private readonly game: Encounter;
-  private readonly boards: EncounterBoards;
-  private readonly aiming: Aiming<Battle>;
-  private readonly systems: SystemAiming;
-
-  protected readonly actions = {
-    ...arrowActions((direction) => {
-      const { isInspecting, own, target } = this.boards;
-      (isInspecting ? own : target).grid.move(direction);
-    }),
-    fire: (): void => this.aiming.fire(),
-    type: (): void => this.aiming.ask(),
-    hint: (): void => this.aiming.hint(),
-    map: (): void => this.aiming.toggleOdds(),
-    giveUp: (): void => this.controls.askToResign(GIVE_UP),
-  };
+  protected readonly boards: EncounterBoards;
+  protected override readonly tools: SystemAiming;
 
   constructor(
     app: ScreenHost,
-    private readonly controls: Controls<Battle>,
-    private readonly player: Player<Battle>,
+    controls: Controls<Battle>,
+    player: Player<Battle>,
     private readonly battle: { run: Run; game: Encounter; teaches: boolean },
   ) {
-    super(app, ENCOUNTER_KEYS);
+    super(app, ENCOUNTER_KEYS, controls, player);
     const { run, game } = battle;
     const press = (letter: string): void => void this.press(letter);
-    const boards = new EncounterBoards(game, player.facts.players, run, () => this.systems, press);
+    const boards = new EncounterBoards(game, player.facts.players, run, () => this.tools, press);
     [this.game, this.boards] = [game, boards];
-    this.aiming = new Aiming({ screen: this, controls, player, grid: this.grid, isSalvo: false });
-    this.systems = new SystemAiming({ screen: this, controls, player, boards }, game);
-    new BoardAnimator(app, this, boards).follow(game, () => {
-      this.aiming.afterMove();
-      this.aimAtCertainHit();
-    });
+    this.tools = new SystemAiming({ screen: this, controls, player, boards }, game);
+    this.followMoves(() => this.aimAtCertainHit());
     const notes = [...refitNotes(run), ...stopNotes(run.leg.stop)];
     this.about = [...helpOn(notes), [...LESSONS, SPARE_SHOT].join('\n')];
     const start = game.rules.size.squares().find((at) => !includesSquare(game.rules.land, at));
@@ -97,16 +76,8 @@ export class EncounterScreen extends BoardScreen {
     this.aimAtCertainHit();
   }
 
-  protected get grid(): GridWidget {
-    return this.boards.target.grid;
-  }
-
-  protected override get isOver(): boolean {
-    return this.controls.isOver;
-  }
-
-  override get typing(): Screen['typing'] {
-    return this.systems.typing ?? super.typing;
+  protected override get resignQuestion(): string {
+    return 'Give up this battle? You lose a hull for each unhit square of your ships.';
   }
 
   override get legend(): LegendLine[] {
@@ -114,30 +85,15 @@ export class EncounterScreen extends BoardScreen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { game, systems } = this;
+    const { game } = this;
     const canDodge = game.toolsOf('first').engines && game.evasion;
     const cost = game.systems.find(({ name }) => name === 'engines')?.cost;
     const dodge = canDodge ? [{ ...DODGE, hint: `dodge (${cost} energy)` }] : [];
-    return systems.keyLine ?? super.keyLine.flatMap((usual) => (usual === DODGE ? dodge : usual));
-  }
-
-  /** During the enemy's turn, a key ends the pause and never fires. */
-  override press(key: string): boolean {
-    const { controls } = this;
-    if (controls.skipsFinale(key)) return true;
-    this.reply = undefined;
-    if (key === NAMING) controls.hurry();
-    if (this.systems.press(key) || key === NAMING) return true;
-    if (isGlobalKey(key)) return false;
-    const opensDialog = ['type', 'giveUp'].includes(this.keymap.actionFor(key) ?? '');
-    const isWaiting = !controls.isAiming;
-    super.press(key);
-    if (isWaiting && !opensDialog) controls.skipPause();
-    return true;
+    return super.keyLine.flatMap((usual) => (usual === DODGE ? dodge : usual));
   }
 
   draw(surface: Surface): void {
-    const { game, systems, controls } = this;
+    const { game } = this;
     const { run } = this.battle;
     const isOwnTurn = game.turn === 'first';
     const details = [
@@ -148,17 +104,8 @@ export class EncounterScreen extends BoardScreen {
     const body = drawTitleBar(surface, details, isOwnTurn ? 'YOUR TURN' : 'ENEMY TURN', !isOwnTurn);
     // The rows of the message are kept free, so that nothing moves when it grows.
     const room = body.withoutBottom(body.height > 18 ? MESSAGE_ROWS : 1);
-    this.aiming.draw(room, this.boards, {
-      tool: systems.scene(),
-      isActive: isOwnTurn,
-      onClick: () => {
-        systems.forget();
-        this.reply = undefined;
-        if (controls.isAiming) this.aiming.fire();
-        else controls.skipPause();
-      },
-    });
-    drawMessage(body, systems.message ?? this.feedback ?? this.news());
+    this.drawBoards(room, isOwnTurn);
+    drawMessage(body, this.feedback ?? this.news());
   }
 
   private aimAtCertainHit(): void {

@@ -9,15 +9,14 @@ import { counted } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
-import { BoardAnimator } from '../../tui/board-animator';
-import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
+import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Actions, Keymap } from '../../tui/keymap';
+import { FiringScreen } from '../../tui/firing-screen';
+import { Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import type { ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import type { OneBoardReport } from '../../tui/screens/one-board-ending';
-import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { HuntBoards } from '../../tui/widgets/hunt-boards';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { startHunt } from './start';
@@ -37,44 +36,20 @@ export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>)
   showOneBoardEnding(app, record, huntReport(record), { hint: 'hunt in a random ocean', flow });
 }
 
-class HuntScreen extends BoardScreen {
-  private readonly boards: HuntBoards;
+class HuntScreen extends FiringScreen<Hunt> {
+  protected readonly boards = new HuntBoards(this.player.game, this.player.facts.players);
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
-  protected readonly actions: Actions<typeof HUNT_KEYS> = {
-    ...this.cursorActions,
-    fire: () => this.fire(),
-    type: () => this.askForSquares({ label: 'Fire at' }, () => this.fire()),
-    resign: () => this.controls.askToResign('Give up, and see the ships?'),
-  };
-
-  constructor(
-    app: ScreenHost,
-    private readonly controls: Controls<Hunt>,
-    private readonly player: Player<Hunt>,
-  ) {
-    super(app, HUNT_KEYS);
-    this.boards = new HuntBoards(player.game, player.facts.players);
-    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.reportLastShot());
-  }
-
-  protected get grid(): GridWidget {
-    return this.boards.target.grid;
-  }
-
-  protected override get isOver(): boolean {
-    return this.controls.isOver;
-  }
-
-  override press(key: string): boolean {
-    return this.controls.skipsFinale(key) || super.press(key);
+  constructor(app: ScreenHost, controls: Controls<Hunt>, player: Player<Hunt>) {
+    super(app, HUNT_KEYS, controls, player);
+    this.followMoves(() => this.reportLastShot());
   }
 
   draw(surface: Surface): void {
     const { game, facts } = this.player;
     const body = drawTitleBar(surface, [`hunt in ${facts.lineUp}`, sizeText(game.view.size)]);
     const message = this.feedback ?? this.message;
-    const onClick = (): void => void this.press('enter');
+    const onClick = (): void => this.click();
     this.boards.draw(body, { isActive: true, showsCursor: true, onClick }, message);
   }
 
@@ -89,7 +64,7 @@ class HuntScreen extends BoardScreen {
     this.message = { text, tone: hit ? 'good' : 'text' };
   }
 
-  private fire(): void {
+  protected override fire(): void {
     const { cursor } = this.grid;
     const known = this.player.game.recall(cursor);
     if (!known) return this.controls.fire([cursor]);

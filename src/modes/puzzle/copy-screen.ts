@@ -7,7 +7,7 @@ import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { cycled } from '../../tui/screens/form-screen';
-import { Prompt } from '../../tui/screens/prompt';
+import { askForText } from '../../tui/screens/dialogs';
 import { arrowActions, type Count, GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { whyNone, whySeveral } from './diagnosis';
@@ -157,7 +157,7 @@ export class CopyScreen extends Screen {
       if (typed.ok) this.change(changeFor(typed.value));
       return typed.ok ? undefined : typed.problem;
     };
-    this.app.push(new Prompt(this.app, label, accept));
+    askForText(this.app, label, accept);
   }
 
   private give(given: Given | undefined): void {

@@ -2,7 +2,7 @@ import { capitalised } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { waitFor } from '../../tui/screens/waiting-screen';
+import { waitFor } from '../../tui/screens/dialogs';
 import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { type Lesson, lessonBoard, lessonOn, LESSONS } from './logic/lessons';

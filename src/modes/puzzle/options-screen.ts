@@ -1,7 +1,7 @@
 import { type Actions, type Binding, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { ConfirmDialog } from '../../tui/screens/confirm-dialog';
+import { askToConfirm } from '../../tui/screens/dialogs';
 import { onOrOff } from '../../tui/screens/form-screen';
 import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/screen-bars';
 import type { PuzzleSession } from './puzzle-session';
@@ -31,7 +31,7 @@ export class OptionsScreen extends Screen {
       const cost = daily && !practice ? ', and that ends your streak' : '';
       const question = `Give up, and see the solution? The puzzle counts as unsolved${cost}.`;
       const giveUp = (): void => this.closeAnd(this.puzzleScreen.giveUp);
-      this.app.push(new ConfirmDialog(this.app, question, giveUp));
+      askToConfirm(this.app, question, giveUp);
     },
     copy: () => {
       const [[, text]] = this.session.sources.slice(-1);

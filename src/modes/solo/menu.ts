@@ -3,7 +3,7 @@ import { Rules } from '../../domain/rules';
 import { chosenTerms } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
 import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
-import { PasteScreen } from '../../tui/screens/paste-screen';
+import { pasteScreen } from '../../tui/screens/dialogs';
 import { parseChallenge } from './challenge-code';
 import { hideFleet } from './hide-fleet';
 import { showSolo } from './show';
@@ -23,7 +23,7 @@ export function makeChallenge({ app }: ScreenStage): void {
 }
 
 export function takeChallenge({ app }: ScreenStage): void {
-  const screen = new PasteScreen(app, {
+  const screen = pasteScreen(app, {
     subject: 'a challenge',
     title: 'Take a challenge',
     request: "Paste your friend's code, or the whole line.",

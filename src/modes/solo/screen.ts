@@ -3,15 +3,13 @@ import type { Solo } from '../../domain/solo';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
 import type { Player } from '../../session/player';
-import { Aiming } from '../../tui/aiming';
-import { BoardAnimator } from '../../tui/board-animator';
-import { BoardScreen, FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
+import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
-import { type Actions, type Binding, HINT_KEYS, Keymap } from '../../tui/keymap';
+import { FiringScreen } from '../../tui/firing-screen';
+import { HINT_KEYS, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { volleyReport } from '../../tui/screens/commentary';
-import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { SoloBoards } from '../../tui/widgets/game-boards';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { drawRace, raceLayout } from './race-panel';
@@ -24,53 +22,23 @@ export const SOLO_KEYS = new Keymap('solo', {
 
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
-export class SoloScreen extends BoardScreen {
-  private readonly boards: SoloBoards;
-  private readonly aiming: Aiming<Solo>;
+export class SoloScreen extends FiringScreen<Solo> {
+  protected readonly boards = new SoloBoards(this.player.game, this.player.facts.players);
   private par: number | undefined;
-
-  protected readonly actions: Actions<typeof SOLO_KEYS> = {
-    ...this.cursorActions,
-    fire: () => this.aiming.fire(),
-    type: () => this.aiming.ask(),
-    hint: () => this.aiming.hint(),
-    map: () => this.aiming.toggleOdds(),
-    resign: () => this.controls.askToResign('Give up, and see the ships?'),
-  };
 
   constructor(
     app: ScreenHost,
-    private readonly controls: Controls<Solo>,
-    private readonly player: Player<Solo>,
+    controls: Controls<Solo>,
+    player: Player<Solo>,
     parWork?: Work<number>,
   ) {
-    super(app, SOLO_KEYS);
-    this.boards = new SoloBoards(player.game, player.facts.players);
-    this.aiming = new Aiming({ screen: this, controls, player, grid: this.grid, isSalvo: false });
-    new BoardAnimator(app, this, this.boards).follow(player.game, () => this.aiming.afterMove());
+    super(app, SOLO_KEYS, controls, player);
+    this.followMoves();
     if (parWork) this.onClose.push(app.idle.add(this.findPar(parWork)));
   }
 
-  protected get grid(): GridWidget {
-    return this.boards.target.grid;
-  }
-
-  protected override get isOver(): boolean {
-    return this.controls.isOver;
-  }
-
-  override get keyLine(): readonly Binding[] {
-    const { hint, map } = HINT_KEYS;
-    const keys = super.keyLine;
-    return this.player.facts.noHints ? keys.filter((key) => key !== hint && key !== map) : keys;
-  }
-
-  override press(key: string): boolean {
-    return this.controls.skipsFinale(key) || super.press(key);
-  }
-
   draw(surface: Surface): void {
-    const { aiming, par } = this;
+    const { par } = this;
     const { game, facts } = this.player;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
     const details = [facts.lineUp, rulesHeading(game.rules)];
@@ -79,7 +47,7 @@ export class SoloScreen extends BoardScreen {
     const news = latest ? volleyReport(latest, facts.players) : OPENING;
     const { boards, race } = raceLayout(drawMessage(body, this.feedback ?? news), game.rules.size);
     if (race) drawRace(race, game, par);
-    aiming.draw(boards, this.boards, { isActive: true, onClick: () => void this.press('enter') });
+    this.drawBoards(boards);
   }
 
   private *findPar(work: Work<number>): Work<void> {

@@ -23,7 +23,7 @@ import { type GridScene, GridWidget } from '../widgets/board/grid-widget';
 import { provenLooks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
-import { ConfirmDialog } from './confirm-dialog';
+import { askToConfirm } from './dialogs';
 
 export const CONTINUE_KEYS = new Keymap('continue', {
   ...vertical('choose a game', 'choose'),
@@ -124,13 +124,7 @@ export class ContinueScreen extends Screen {
         this.problem = problem ?? this.problem;
         app.redraw();
       };
-      app.push(
-        new ConfirmDialog(
-          app,
-          `${way.question}\n${titledUnfinishedLine(game)}`,
-          () => void discard(),
-        ),
-      );
+      askToConfirm(app, `${way.question}\n${titledUnfinishedLine(game)}`, () => void discard());
     });
   }
 }

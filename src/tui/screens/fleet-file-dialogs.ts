@@ -13,9 +13,8 @@ import { typedPath } from '../../formats/typed-path';
 import { playableFleet } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import type { Message } from '../widgets/screen-bars';
-import { ConfirmDialog } from './confirm-dialog';
+import { askForText, askToConfirm } from './dialogs';
 import { FilePicker } from './file-picker';
-import { Prompt } from './prompt';
 
 export function askForFleetFile(
   app: ScreenHost,
@@ -63,8 +62,8 @@ export function askToWriteFleet(
     if (!old.ok) return old.problem;
     if (!old.value) return `${path} is not a fleet that the game wrote. Choose another name.`;
     report({ text: 'Nothing has been written.', tone: 'text' });
-    app.push(new ConfirmDialog(app, `${path} already exists. Overwrite it?`, () => write(path)));
+    askToConfirm(app, `${path} already exists. Overwrite it?`, () => write(path));
     return undefined;
   };
-  app.push(new Prompt(app, 'Write the fleet to:', accept));
+  askForText(app, 'Write the fleet to:', accept);
 }

@@ -4,7 +4,7 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
-import { Prompt } from './prompt';
+import { askForText } from './dialogs';
 
 /** One option of a form. `C` is the type that holds all of the form's choices. */
 export interface FormRow<C> {
@@ -166,6 +166,6 @@ export class FormScreen<C> extends Screen {
       if (change?.ok) this.choose(change.value);
       return change?.ok ? undefined : change?.problem;
     };
-    this.app.push(new Prompt(this.app, `${chosen.label}:`, accept));
+    askForText(this.app, `${chosen.label}:`, accept);
   }
 }

@@ -12,7 +12,6 @@ import {
 } from '../../formats/record/game-record';
 import type { GameFacts } from '../../formats/record/shots';
 import { Replay } from '../../session/replay';
-import { BoardAnimator } from '../board-animator';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -47,7 +46,6 @@ export class ReplayScreen extends Screen {
   readonly keymap = REPLAY_KEYS;
   override readonly role = 'side';
   private boards: GameBoards;
-  private motion: BoardAnimator;
   private readonly replay: Replay;
   private readonly facts: GameFacts;
   private isPlaying: boolean = false;
@@ -74,7 +72,6 @@ export class ReplayScreen extends Screen {
     this.replay = new Replay(record);
     this.facts = factsOf(record);
     this.boards = this.boardsOf(this.replay.game);
-    this.motion = new BoardAnimator(app, this, this.boards);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -139,11 +136,8 @@ export class ReplayScreen extends Screen {
     const { game } = this.replay;
     this.replay.seek(position);
     // Stepping back rebuilds the game from its start, so the boards must be rebuilt too.
-    if (this.replay.game !== game) {
-      this.boards = this.boardsOf(this.replay.game);
-      this.motion = new BoardAnimator(this.app, this, this.boards);
-    }
-    this.motion.animate();
+    if (this.replay.game !== game) this.boards = this.boardsOf(this.replay.game);
+    this.animate(this.boards);
   }
 
   private boardsOf(game: Game): GameBoards {

@@ -10,7 +10,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { Selection } from '../widgets/selection';
-import { waitFor } from './waiting-screen';
+import { waitFor } from './dialogs';
 
 export const TODAY_KEYS = new Keymap('today', {
   ...vertical('switch between the fleet and the puzzle', 'game'),

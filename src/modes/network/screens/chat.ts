@@ -1,7 +1,7 @@
 import { type Actions, type Binding, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
 import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
 import type { ScreenHost } from '../../../tui/screen';
-import { Prompt } from '../../../tui/screens/prompt';
+import { askForText } from '../../../tui/screens/dialogs';
 import type { Friend } from '../game/friend';
 import type { PeerStatus } from '../game/peer-status';
 
@@ -22,7 +22,7 @@ export function chatRows(peer: PeerStatus, { theme, width }: Surface, most?: num
 }
 
 /** The whole conversation, over the line that adds to it. */
-export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
+export function openChat(app: ScreenHost, friend: Friend): void {
   /** How many rows the view has been moved up from the latest. */
   let back = 0;
   let shown = 0;
@@ -34,7 +34,7 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
     first: () => (back = Infinity),
     last: () => (back = 0),
   };
-  const prompt = new Prompt(app, 'Say:', (text) => friend.chat(text));
+  const prompt = askForText(app, 'Say:', (text) => friend.chat(text));
   prompt.footer = {
     keymap: CHAT_KEYS,
     keyLine: ([accept]): Binding[] => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
@@ -52,5 +52,4 @@ export function chatPrompt(app: ScreenHost, friend: Friend): Prompt {
       return surface;
     },
   };
-  return prompt;
 }

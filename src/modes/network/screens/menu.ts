@@ -11,8 +11,7 @@ import {
   NO_FILE_RULES,
   RULE_SET,
 } from '../../../tui/screens/new-game-screen';
-import { PasteScreen } from '../../../tui/screens/paste-screen';
-import { Prompt } from '../../../tui/screens/prompt';
+import { askForText, pasteScreen } from '../../../tui/screens/dialogs';
 import { connected, playFriend } from '../flow';
 import type { Friend } from '../game/friend';
 import { DEFAULT_PORT, hostForFriend, joinFriend } from '../game/friends';
@@ -100,8 +99,8 @@ function hostScreen(app: ScreenHost, name: string): Screen {
 export function joinScreen(
   app: ScreenHost,
   call: (invitation: Invitation, refuse: (problem: string) => void) => void,
-): PasteScreen {
-  return new PasteScreen(app, {
+): Screen {
+  return pasteScreen(app, {
     subject: 'over a network',
     title: 'Join a game',
     request: 'Paste the invitation that your friend sent you.',
@@ -125,5 +124,5 @@ function withName(app: ScreenHost, proceed: (name: string) => void): void {
     proceed(name.value);
     return undefined;
   };
-  app.push(new Prompt(app, 'Your name, for your friend to see:', accept));
+  askForText(app, 'Your name, for your friend to see:', accept);
 }

@@ -3,10 +3,10 @@ import { type Binding, key, Keymap } from '../../../tui/keymap';
 import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
 import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
-import { ConfirmDialog } from '../../../tui/screens/confirm-dialog';
+import { askToConfirm } from '../../../tui/screens/dialogs';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
-import { chatPrompt, chatRows } from './chat';
+import { chatRows, openChat } from './chat';
 
 // No letter would do, since each can name a row.
 export const NETWORK_KEYS = new Keymap('over a network', {
@@ -95,11 +95,11 @@ export class PeerStrip {
 
   private press(key: string): boolean {
     const { app, friend } = this;
-    const chat = (): void => app.push(chatPrompt(app, friend));
+    const chat = (): void => openChat(app, friend);
     const abandon = (): void => {
       const question = `Abandon this game? ${friend.progress.abandonTerms}`;
       if (friend.cannotAbandonReason) app.notify(friend.cannotAbandonReason);
-      else app.push(new ConfirmDialog(app, question, () => friend.abandon()));
+      else askToConfirm(app, question, () => friend.abandon());
     };
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }
