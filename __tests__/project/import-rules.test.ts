@@ -54,8 +54,8 @@ test('no screen inherits from another', () => {
     .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(join(ROOT, 'src', file), 'utf8'))
     .flatMap((text) => [...text.matchAll(/class (\w+)(?:<.*>)?\s+extends (\w+)/g)]);
-  // `BoardScreen` is abstract, like `Screen`: it is never shown by itself.
-  const bases = ['Screen', 'BoardScreen'];
+  // These are abstract: none is ever shown by itself.
+  const bases = ['Screen', 'BoardScreen', 'FiringScreen', 'EndScreen'];
   const screens = classes.flatMap(([, name, base]) =>
     bases.includes(base) && !bases.includes(name) ? name : [],
   );
