@@ -11,7 +11,7 @@ import { Grid } from '../src/domain/grid';
 import { RecordWriter } from '../src/formats/record/record-writer';
 import { asFinished } from '../src/formats/record/shots';
 import { startHunt } from '../src/modes/hunt/start';
-import { Warnings } from '../src/session/warnings';
+import { Warnings } from '../src/session/ports';
 import { Invocation } from '../src/shell/invocation';
 import { DiskFiles } from '../src/storage/disk-files';
 import { DiskGameStore } from '../src/storage/disk-game-store';

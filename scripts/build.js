@@ -27,6 +27,11 @@ const trim = {
     builder.onLoad({ filter: /[/\\]lodash[/\\]lodash\.js$/ }, () => ({
       contents: "exports.max = require('./max');",
     }));
+    // commander starts processes only for subcommands that are programs of their own.
+    builder.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[/\\]node_modules[/\\]commander[/\\]/.test(importer) ? { path, namespace: 'unused' } : null,
+    );
+    builder.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
   },
 };
 

@@ -5,8 +5,8 @@ import { EventEmitter } from 'node:events';
 import tls from 'node:tls';
 import { parseAddress } from '../../src/modes/network/protocol/link-file';
 import { dial, listen } from '../../src/modes/network/direct/tls';
-import { Home } from '../../src/storage/home';
-import { DiskSettings } from '../../src/storage/own-file';
+import { Invocation } from '../../src/shell/invocation';
+import { hostFor } from '../support/command';
 import { battleship } from '../support/command';
 import { filesIn } from '../support/folders';
 import { Forwarder } from '../support/forwarder';
@@ -352,7 +352,7 @@ test.each([
   [false, '', 'Guest'],
 ])('typed: %s, with %j, a guest is called %s', async (isTyped, flag, name) => {
   const [ann, bob] = [new Person('Ann'), new Person('Bob', { isTyped })];
-  new DiskSettings(new Home(bob.home)).update(() => ({ name: 'Cleo' }));
+  new Invocation(hostFor({ home: bob.home }).host, {}).settings.update(() => ({ name: 'Cleo' }));
   const { port, code } = await invite(ann, SMALL);
   bob.start(`join ${LOOPBACK}:${port}/${code} ${flag}`);
   expect((await ann.sees(/(\w+) is here/))[1]).toBe(name);

@@ -9,7 +9,7 @@ import { faultText, readReady } from '../../src/formats/bot-protocol';
 import { BotProcess } from '../../src/links/bot-process';
 import { Bot } from '../../src/session/bot';
 import { Match } from '../../src/session/match';
-import { defenderOf } from '../../src/session/seats/local-seats';
+import { defenderOf } from '../../src/session/seats';
 import { EXAMPLE, scriptedBot, SMALL, withBots } from '../support/bots';
 import { BIN, ROOT, scratchFolder } from '../support/folders';
 import { randomFleet, rulesOf, square, valueOf } from '../support/pictures';

@@ -7,7 +7,7 @@ import { squareName } from '../../src/formats/square-text';
 import { askForMove } from '../../src/plain/plain-aiming';
 import { Match } from '../../src/session/match';
 import { Player } from '../../src/session/player';
-import { personAttacker } from '../../src/session/seats/local-seats';
+import { personAttacker } from '../../src/session/seats';
 import { Controls } from '../../src/tui/controls';
 import { IdleWork } from '../../src/tui/idle-work';
 import { pictured, square, squares } from '../support/pictures';

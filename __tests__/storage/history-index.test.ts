@@ -1,24 +1,38 @@
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { completed } from '../../src/analysis/work';
-import { success } from '../../src/domain/result';
 import { Invocation } from '../../src/shell/invocation';
-import { HistoryIndex } from '../../src/storage/history-index';
 import { hostFor } from '../support/command';
+import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
-import { valueOf } from '../support/pictures';
 
-test('listing a long history that is all indexed still stops to let keys through', async () => {
-  const home = scratchFolder();
+const fs = jest.requireActual('node:fs');
+let home;
+beforeEach(async () => {
+  home = scratchFolder();
   await playStored(home, 'test', enemyFor('test').hits);
-  const { games } = new Invocation(hostFor({ home }).host, {});
-  const { record } = valueOf(games.open(filesIn(home, 'history')[0]));
-  const read = jest.fn(() => success(record));
-  const files = Array.from({ length: 200 }, (_, at) => join(home, `${at}.jsonl`));
-  const index = new HistoryIndex(join(home, 'long.index'));
-  completed(index.listing(files, read));
+});
+afterEach(() => jest.restoreAllMocks());
 
-  const stops = [...index.listing(files, read)].map(({ doing, done }) => `${doing} ${done}`);
-  expect(read).toHaveBeenCalledTimes(200);
+const listing = () => new Invocation(hostFor({ home }).host, {}).games.finished();
+
+test('listing a long history that is all indexed still stops to let keys through', () => {
+  const [file] = filesIn(home, 'history');
+  for (let at = 1; at < 200; at++) copyFileSync(file, join(home, 'history', `${at}.jsonl`));
+  completed(listing());
+  expect(readFileSync(join(home, 'history.index'), 'utf8').match(/\n/g)).toHaveLength(200);
+
+  const stops = [...listing()].map(({ doing, done }) => `${doing} ${done}`);
   expect(stops).toEqual(['Reading finished games 99', 'Reading finished games 199']);
+});
+
+test('a game starts without listing the history, however long that is', async () => {
+  const readdir = jest.spyOn(fs, 'readdirSync');
+  const hasListed = () => readdir.mock.calls.some(([path]) => path === join(home, 'history'));
+  const game = await EmulatedGame.start('play', { home });
+  expect(hasListed()).toBe(false);
+  await game.press('ctrl-c');
+  await game.ended;
+  expect(hasListed()).toBe(true);
 });

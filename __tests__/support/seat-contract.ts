@@ -2,7 +2,7 @@ import { gunnerFor } from '../../src/cpu/levels';
 import { Battle } from '../../src/domain/battle';
 import { Waters } from '../../src/domain/waters';
 import { Match } from '../../src/session/match';
-import { attackerOf, defenderOf } from '../../src/session/seats/local-seats';
+import { attackerOf, defenderOf } from '../../src/session/seats';
 import { randomFleet, rulesOf } from './pictures';
 
 const RULES = [

@@ -2,7 +2,7 @@ import { Rules, type RulesName } from '../../src/domain/rules';
 import { success, type Result } from '../../src/domain/result';
 import { Duel } from '../../src/modes/arena/duel';
 import { LevelContestant, type Entrant } from '../../src/session/contestant';
-import type { Aim, Attacker } from '../../src/session/seats/seat';
+import type { Aim, Attacker } from '../../src/session/seats';
 import { report } from '../report';
 import { LeagueBot, OPPONENTS } from './opponents';
 

@@ -7,7 +7,7 @@ import { success, type Result } from '../../src/domain/result';
 import type { Rules } from '../../src/domain/rules';
 import { opponentOf, type Side } from '../../src/domain/shot';
 import type { Contestant, Entrant } from '../../src/session/contestant';
-import { attackerOf } from '../../src/session/seats/local-seats';
+import { attackerOf } from '../../src/session/seats';
 import { byAll, byEdgeDistance, byPositions, bySquares, counting, patterned } from './aiming';
 import type { Aiming, Findings } from './aiming';
 import { EvenPlacer, smallShipsOnTheEdge, whereShotsAreFew, whereShotsComeLate } from './hiding';

@@ -1,5 +1,5 @@
 import { type Board, boardOf } from '../domain/ocean';
-import { failure, type Result } from '../domain/result';
+import { failure } from '../domain/result';
 import type { Layout } from '../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../formats/board/board-file';
 import { describeFleetRefusal, type FleetRefusal, shipsOf } from '../formats/board/board-fleet';
@@ -11,10 +11,9 @@ import { positionName, squareName } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { playableFleet } from '../session/new-game';
 import { CommandFailed } from '../shell/failures';
-import type { Invocation } from '../shell/invocation';
 import { defineCommand } from '../shell/mode';
 import { AS_JSON, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
-import { readNamed, cannotReadMessage } from '../storage/disk-files';
+import { cannotReadMessage, named } from '../storage/disk-files';
 
 interface Findings {
   readonly board: Board;
@@ -33,79 +32,53 @@ export const check = defineCommand({
   },
   async run(invocation, file = '-') {
     const { json } = invocation.options;
-    const reading = await boardFrom(file, invocation);
+    const { name, chunks } = invocation.source(file);
+    const reading = await gather(chunks, MAX_BOARD_BYTES).then(
+      (gathered) => named(name, readBoard(gathered)),
+      (error: unknown) => failure(cannotReadMessage(name, error)),
+    );
     if (!reading.ok) {
       const problems = [reading.problem.replace('\n', ' ')];
       if (json) invocation.printJson({ rows: 0, columns: 0, ships: [], problems, notes: [] });
       throw new CommandFailed(reading.problem);
     }
 
-    const { board, layout, ships, notes, refusal } = examine(reading.value, invocation.options);
-    const { size } = board;
-    if (json) {
-      const squares = layout.map((position) => position.map(squareName));
-      const problems =
-        refusal?.causes.map((cause, at, all) =>
-          at === all.length - 1 ? `${cause} ${refusal.cure}` : cause,
-        ) ?? [];
-      invocation.printJson({
-        rows: size.rows,
-        columns: size.columns,
-        ships: squares,
-        problems,
-        notes,
-      });
-    } else {
-      const heading = `${sizeText(size)} board, ${counted(ships.length, 'ship')}:`;
-      invocation.print([
-        ...writeBoard(board).split('\n'),
-        heading,
-        ...ships.map((ship) => `  ${ship}`),
-        ...notes,
-      ]);
-    }
-    if (refusal) {
-      throw new CommandFailed(`${invocation.source(file).name}: ${describeFleetRefusal(refusal)}`);
-    }
+    const findings = examine(reading.value, invocation.options);
+    if (json) invocation.printJson(asJson(findings));
+    else invocation.print(asLines(findings));
+    const { refusal } = findings;
+    if (refusal) throw new CommandFailed(`${name}: ${describeFleetRefusal(refusal)}`);
   },
 });
 
-function boardFrom(file: string, invocation: Invocation): Promise<Result<ParsedBoard>> {
-  const { name, chunks } = invocation.source(file);
-  return gather(chunks, MAX_BOARD_BYTES).then(
-    (gathered) => readNamed(name, gathered, readBoard),
-    (error: unknown) => failure(cannotReadMessage(name, error)),
-  );
+function asJson({ board: { size }, layout, notes, refusal }: Findings): object {
+  const ships = layout.map((position) => position.map(squareName));
+  const problems = refusal?.causes.with(-1, `${refusal.causes.at(-1)} ${refusal.cure}`) ?? [];
+  return { rows: size.rows, columns: size.columns, ships, problems, notes };
+}
+
+function asLines({ board, ships, notes }: Findings): string[] {
+  const heading = `${sizeText(board.size)} board, ${counted(ships.length, 'ship')}:`;
+  return [...writeBoard(board).split('\n'), heading, ...ships.map((ship) => `  ${ship}`), ...notes];
 }
 
 function examine(reading: ParsedBoard, options: RulesOptions & { hunt?: boolean }): Findings {
   const loaded = options.hunt ? undefined : playableFleet(reading, termsFrom(options));
   if (loaded?.ok) {
-    const { fleet, notes } = loaded.value;
-    const verdict = `It can be played. Rules: ${rulesTitle(fleet.rules)}.`;
-    const board = reading.isList ? boardOf(fleet.rules.size, fleet.layout) : reading.board;
-    return {
-      board,
-      layout: fleet.layout,
-      ships: fleet.ships.map(shipText),
-      notes: [...notes, verdict],
-    };
+    const { rules, layout, ships } = loaded.value.fleet;
+    const board = reading.isList ? boardOf(rules.size, layout) : reading.board;
+    const notes = [...loaded.value.notes, `It can be played. Rules: ${rulesTitle(rules)}.`];
+    return { board, layout, ships: ships.map(shipText), notes };
   }
-  const { board } = reading;
+  const { board, notes } = reading;
   const layout = shipsOf(reading);
-  const ships = layout.map(
-    (position) => `${counted(position.length, 'square')} at ${positionName(position)}`,
-  );
-  if (loaded) return { board, layout, ships, notes: reading.notes, refusal: loaded.problem };
-  if (!board.values.includes('#')) {
+  const ships = layout.map((ship) => `${counted(ship.length, 'square')} at ${positionName(ship)}`);
+  if (loaded) return { board, layout, ships, notes, refusal: loaded.problem };
+  const left = board.where((mark) => mark === '#').length;
+  if (left === 0) {
     const [cause, cure] = ALL_HIT.split('\n');
-    return { board, layout, ships, notes: reading.notes, refusal: { causes: [cause], cure } };
+    return { board, layout, ships, notes, refusal: { causes: [cause], cure } };
   }
-  const left = counted(board.where((mark) => mark === '#').length, 'square');
-  return {
-    board,
-    layout,
-    ships,
-    notes: [...huntNotes(reading), `It can be hunted, with ${left} left to hit.`],
-  };
+  const verdict = `It can be hunted, with ${counted(left, 'square')} left to hit.`;
+  return { board, layout, ships, notes: [...huntNotes(reading), verdict] };
 }

@@ -18,8 +18,7 @@ import { tabulated } from '../formats/words';
 import { printReplay } from '../plain/plain-replay';
 import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
 import { CommandFailed, required } from '../shell/failures';
-import type { Invocation } from '../shell/invocation';
-import { type AnyStage, defineCommand, onStage } from '../shell/mode';
+import { defineCommand, type Flow, onStage } from '../shell/mode';
 import { AS_JSON } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
 
@@ -39,13 +38,8 @@ export const stats = defineCommand({
     if (invocation.options.rate) await invocation.waitFor(history.catchUp());
     const progress = history.records;
     if (invocation.options.json) {
-      return invocation.printJson({
-        ...statistics,
-        games,
-        ...byName(opponents),
-        progress,
-        ...byName(tables),
-      });
+      const sections = { ...byName(opponents), progress, ...byName(tables) };
+      return invocation.printJson({ ...statistics, games, ...sections });
     }
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
@@ -83,40 +77,32 @@ export const replay = defineCommand({
   argument: ['[file]', 'a game record; the latest finished game unless given'],
   options: {},
   async run(invocation, file) {
-    const { records, notice } =
-      file === undefined
-        ? await latestGames(invocation)
-        : { records: required(replayable(file, invocation.games)), notice: undefined };
-    return runFlow(invocation, (stage) => showReplay(stage, records), notice);
+    const store = invocation.games;
+    if (file !== undefined)
+      return runFlow(invocation, replayFlow(required(replayable(file, store))));
+    const { games, problems } = required(await invocation.waitFor(store.finished()));
+    for (const game of games.toReversed()) {
+      const records = required(finishedGames(game.file, store));
+      if (records.length === 0) continue;
+      return runFlow(invocation, replayFlow(records), describeUnreadable(problems));
+    }
+    const none = `There is no finished game${games.length > 0 ? ' with shots to replay' : ''}.`;
+    throw new CommandFailed(problems.at(0) ?? `${none}\nPlay one to its end first.`);
   },
 });
 
-async function showReplay(stage: AnyStage, records: FinishedRecord[]): Promise<void> {
-  await onStage(stage, {
-    async screen({ app }) {
-      const { replayOf } = await import('../tui/screens/battle-list-screen');
-      app.push(replayOf(app, records));
-    },
-    async plain({ io, services }) {
-      for (const [at, record] of records.entries()) {
-        if (at > 0) io.say('');
-        await io.waitFor(printReplay(record, services.reviews, (lines) => io.say(...lines)));
-      }
-    },
-  });
-}
-
-/** The games of the latest finished record that has shots to replay. */
-async function latestGames(
-  invocation: Invocation,
-): Promise<{ records: FinishedRecord[]; notice: string | undefined }> {
-  const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
-  for (const { file } of games.toReversed()) {
-    const records = required(finishedGames(file, invocation.games));
-    if (records.length > 0) return { records, notice: describeUnreadable(problems) };
-  }
-  throw new CommandFailed(
-    problems.at(0) ??
-      `There is no finished game${games.length > 0 ? ' with shots to replay' : ''}.\nPlay one to its end first.`,
-  );
+function replayFlow(records: FinishedRecord[]): Flow {
+  return async (stage) =>
+    onStage(stage, {
+      async screen({ app }) {
+        const { replayOf } = await import('../tui/screens/battle-list-screen');
+        app.push(replayOf(app, records));
+      },
+      async plain({ io, services }) {
+        for (const [at, record] of records.entries()) {
+          if (at > 0) io.say('');
+          await io.waitFor(printReplay(record, services.reviews, (lines) => io.say(...lines)));
+        }
+      },
+    });
 }

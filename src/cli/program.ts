@@ -1,15 +1,17 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { quoted } from '../formats/words';
 import { MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
-import { asText, Invocation } from '../shell/invocation';
 import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
 import type { OptionTable, ValueOption } from '../shell/option-table';
 import { DISPLAY_OPTIONS, PLAY_OPTIONS } from '../shell/options';
-import { type System, OutputClosed } from '../shell/system';
-import { catalogueOf } from './catalogue';
-import { adviceForExtraWords, refuseFlagsAsValues, withListsJoined } from './stray-arguments';
+import { asText, OutputClosed, type System } from '../shell/system';
+import {
+  refuseExtraWords,
+  refuseFlagsAsValues,
+  SEE_HELP,
+  withListsJoined,
+} from './stray-arguments';
 
 /** The modes' commands and the shared commands, in the order of `--help`. */
 export const COMMANDS: readonly ListedCommand[] = byPurpose([
@@ -29,7 +31,15 @@ export const COMMANDS: readonly ListedCommand[] = byPurpose([
   }),
 ]);
 
-const SEE_HELP = 'See "battleship --help".';
+/** Opens the menu, or plays the classic battle if there are options of play or no full screen. */
+const NO_COMMAND: CommandSpec = {
+  options: {},
+  async run(invocation) {
+    const plays = Object.keys(PLAY_OPTIONS).some((name) => name in invocation.options);
+    if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
+    return (await import('../shell/run-flow')).openFullScreen(invocation);
+  },
+};
 
 /** Runs a command line, and returns its exit status. */
 export async function run(args: readonly string[], system: System): Promise<number> {
@@ -68,6 +78,19 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     .exitOverride()
     .configureOutput({ writeOut: (text) => system.stdout(text), writeErr: () => {} });
 
+  const perform = async (spec: CommandSpec, command: Command): Promise<void> => {
+    const options = givenOptions(command);
+    refuseExtraWords(command, options);
+    // These are loaded here, so that `--version` and `--help` need none of the game.
+    const { Invocation } = await import('../shell/invocation');
+    const { catalogueOf } = await import('./catalogue');
+    const invocation = new Invocation(system, options, catalogueOf);
+    try {
+      setStatus((await spec.run(invocation, ...command.args)) ?? 0);
+    } finally {
+      invocation.home.removeTemporaryFiles();
+    }
+  };
   const loadCommand = async (command: Command): Promise<void> => {
     const listed = COMMANDS.find(({ name }) => name === command.name());
     if (!listed) return;
@@ -75,9 +98,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     if (spec.argument) command.argument(...spec.argument);
     const options = commanderOptions({ ...spec.options, ...DISPLAY_OPTIONS });
     for (const option of options) command.addOption(option);
-    command.allowExcessArguments().action(async () => {
-      setStatus((await runCommand(spec, command, system)) ?? 0);
-    });
+    command.allowExcessArguments().action(() => perform(spec, command));
   };
   for (const { name, summary, purpose } of COMMANDS) {
     program.command(name).description(summary).helpGroup(PURPOSES[purpose]);
@@ -100,7 +121,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
       if (command.name() !== 'help') passOptionsToCommand(program, command);
     })
     .allowExcessArguments()
-    .action(async () => setStatus((await runWithoutCommand(program, system)) ?? 0));
+    .action(() => perform(NO_COMMAND, program));
 }
 
 export function commanderOptions(table: OptionTable): Option[] {
@@ -118,10 +139,8 @@ export function commanderOptions(table: OptionTable): Option[] {
   });
 }
 
-function commanderValueOption(
-  flag: string,
-  { value, help, choices, parse }: ValueOption<unknown>,
-): Option {
+function commanderValueOption(flag: string, spec: ValueOption<unknown>): Option {
+  const { value, help, choices, parse } = spec;
   const option = new Option(`--${flag} ${value}`, help);
   if (choices) option.choices(choices);
   return option.argParser((word, earlier: unknown = '') => {
@@ -130,40 +149,6 @@ function commanderValueOption(
     if (!result.ok) throw new InvalidArgumentError(result.problem);
     return result.value;
   });
-}
-
-function runCommand(
-  spec: CommandSpec,
-  command: Command,
-  system: System,
-): ReturnType<CommandSpec['run']> {
-  const options = givenOptions(command);
-  const extraWords = command.registeredArguments[0]?.variadic
-    ? []
-    : command.args.slice(spec.argument ? 1 : 0);
-  if (extraWords.length === 0) {
-    return spec.run(new Invocation(system, options, catalogueOf), ...command.args);
-  }
-  const cure = adviceForExtraWords(extraWords, options, command) ?? SEE_HELP;
-  throw new UsageError(
-    `${command.name()} does not know what ${quoted(extraWords[0])} is for.\n${cure}`,
-  );
-}
-
-/** Opens the menu, or plays the classic battle if there are options of play or no full screen. */
-async function runWithoutCommand(program: Command, system: System): Promise<number | void> {
-  const { args } = program;
-  const options = givenOptions(program);
-  if (args.length > 0) {
-    const cure =
-      adviceForExtraWords(args, options, program) ??
-      `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
-    throw new UsageError(`There is no command ${quoted(args[0])}.\n${cure}`);
-  }
-  const invocation = new Invocation(system, options, catalogueOf);
-  const plays = Object.keys(PLAY_OPTIONS).some((name) => name in options);
-  if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
-  return (await import('../shell/run-flow')).openFullScreen(invocation);
 }
 
 /** The options that the user typed. commander's own list also holds defaults. */

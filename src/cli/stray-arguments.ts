@@ -3,6 +3,8 @@ import { quoted } from '../formats/words';
 import { UsageError } from '../shell/failures';
 import type { RulesOptions } from '../shell/options';
 
+export const SEE_HELP = 'See "battleship --help".';
+
 /** The options that take a list, and what a further item of it looks like. */
 const LIST_OPTIONS = new Map([
   ['--names', /^[^-]/],
@@ -35,8 +37,21 @@ export function refuseFlagsAsValues(args: readonly string[], command: Command): 
   }
 }
 
+/** Refuses words that are neither an option's value nor the command's argument. */
+export function refuseExtraWords(command: Command, options: object): void {
+  const expected = command.registeredArguments;
+  const words = expected.at(0)?.variadic ? [] : command.args.slice(expected.length);
+  if (words.length === 0) return;
+  const [word, advice] = [quoted(words[0]), adviceForExtraWords(words, options, command)];
+  throw new UsageError(
+    command.parent
+      ? `${command.name()} does not know what ${word} is for.\n${advice ?? SEE_HELP}`
+      : `There is no command ${word}.\n${advice ?? `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`}`,
+  );
+}
+
 /** Suggests what to type instead, if the left-over words look like a common mistake. */
-export function adviceForExtraWords(
+function adviceForExtraWords(
   words: readonly string[],
   { ships, size, names }: RulesOptions & { names?: unknown },
   command: Command,

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../domain/board-size';
-import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES, type LevelName } from '../domain/level';
+import { DEFAULT_LEVEL, LEARNING_LEVEL, LEVEL_NAMES } from '../domain/level';
 import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
-import type { Layout } from '../domain/ship';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { DEFAULT_NAMES, isSameName, LONGEST_NAME, parseName } from './player-names';
@@ -26,14 +25,55 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export const DEFAULT_DELAY_MS = 350;
 export const LONGEST_DELAY_MS = 60_000;
 
-/** How the full screen looks and sounds. */
-export interface Preferences {
-  readonly theme: ThemeName;
+const optionalSwitch = v.optional(v.boolean());
+const playerSchema = v.pipe(
+  v.string(),
+  v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
+);
+const namesSchema = v.pipe(
+  v.object({ first: playerSchema, second: playerSchema }),
+  v.check(({ first, second }) => !isSameName(first, second)),
+);
+const relaySchema = parsedText('a relay', (text) => {
+  const relay = parseRelay(text);
+  return relay.ok ? relay.value : undefined;
+});
+const SINCE_VERSION_1 = {
+  theme: v.picklist(THEME_NAMES),
+  rules: rulesWithoutLandSchema,
+  /** The next opponent's level: the one last chosen, or the one above it after a win. */
+  level: v.picklist(LEVEL_NAMES),
+  /** Whether the Admiral learns from the player's earlier games. */
+  learn: v.boolean(),
+  /** Layouts placed by hand and not yet played, by the key of their rules. */
+  layouts: v.record(v.string(), layoutSchema),
+};
+const settingsSchema = v.object({
+  ...SINCE_VERSION_1,
   /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
-  readonly delay: number;
-  readonly animation: boolean;
-  readonly bell: boolean;
-}
+  delay: wholeNumber(0, LONGEST_DELAY_MS),
+  animation: v.boolean(),
+  bell: v.boolean(),
+  /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
+  islands: optionalSwitch,
+  tools: optionalSwitch,
+  /** Whether a puzzle shows water round ships and in full lines without its being marked. */
+  autoWater: optionalSwitch,
+  /** Whether a puzzle's clock is hidden until the end. */
+  hideClock: optionalSwitch,
+  /** The puzzle techniques whose lessons are done. */
+  lessons: v.optional(v.array(v.string())),
+  name: v.optional(playerSchema),
+  /** The ntfy server for games hosted through a relay, if it is not the usual one. */
+  relay: v.optional(relaySchema),
+  /** The names last typed for a game of two at one keyboard. */
+  names: v.optional(namesSchema),
+});
+
+/** What the menu remembers. */
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+/** How the full screen looks and sounds. */
+export type Preferences = Pick<Settings, 'theme' | 'delay' | 'animation' | 'bell'>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'dark',
@@ -42,39 +82,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   bell: false,
 };
 
-/** What the menu remembers. */
-export interface Settings extends Preferences {
-  readonly name?: string;
-  /** The ntfy server for games hosted through a relay, if it is not the usual one. */
-  readonly relay?: string;
-  readonly rules: Rules;
-  /** The next opponent's level: the one last chosen, or the one above it after a win. */
-  readonly level: LevelName;
-  /** Whether the Admiral learns from the player's earlier games. */
-  readonly learn: boolean;
-  /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
-  readonly islands?: boolean;
-  readonly tools?: boolean;
-  /** Whether a puzzle shows water round ships and in full lines without its being marked. */
-  readonly autoWater?: boolean;
-  /** Whether a puzzle's clock is hidden until the end. */
-  readonly hideClock?: boolean;
-  /** The names last typed for a game of two at one keyboard. */
-  readonly names?: BySide<string>;
-  /** The puzzle techniques whose lessons are done. */
-  readonly lessons?: readonly string[];
-  /** Layouts placed by hand and not yet played, by the key of their rules. */
-  readonly layouts: Readonly<Partial<Record<string, Layout>>>;
-}
-
 export function defaultSettings(): Settings {
-  return {
-    ...DEFAULT_PREFERENCES,
-    rules: new Rules(),
-    level: DEFAULT_LEVEL,
-    learn: true,
-    layouts: {},
-  };
+  const nextBattle = { rules: new Rules(), level: DEFAULT_LEVEL, learn: true };
+  return { ...DEFAULT_PREFERENCES, ...nextBattle, layouts: {} };
 }
 
 /** The names for a game of two. Until both are typed, the first player has the user's name. */
@@ -85,40 +95,6 @@ export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): 
   );
 }
 
-const relaySchema = parsedText('a relay', (text) => {
-  const relay = parseRelay(text);
-  return relay.ok ? relay.value : undefined;
-});
-const playerSchema = v.pipe(
-  v.string(),
-  v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
-);
-const SINCE_VERSION_1 = {
-  theme: v.picklist(THEME_NAMES),
-  rules: rulesWithoutLandSchema,
-  level: v.picklist(LEVEL_NAMES),
-  learn: v.boolean(),
-  layouts: v.record(v.string(), layoutSchema),
-};
-const settingsSchema = v.object({
-  ...SINCE_VERSION_1,
-  delay: wholeNumber(0, LONGEST_DELAY_MS),
-  animation: v.boolean(),
-  bell: v.boolean(),
-  islands: v.optional(v.boolean()),
-  tools: v.optional(v.boolean()),
-  autoWater: v.optional(v.boolean()),
-  hideClock: v.optional(v.boolean()),
-  lessons: v.optional(v.array(v.string())),
-  name: v.optional(playerSchema),
-  relay: v.optional(relaySchema),
-  names: v.optional(
-    v.pipe(
-      v.object({ first: playerSchema, second: playerSchema }),
-      v.check(({ first, second }) => !isSameName(first, second)),
-    ),
-  ),
-});
 /** Version 1 stored `learn: false` for any level but the Admiral, so that value is ignored. */
 const version1Schema = v.pipe(
   v.object(SINCE_VERSION_1),
@@ -133,21 +109,14 @@ const oneOf = (names: readonly string[]): string =>
   `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
 const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
 
-/** What each setting may be, in the words of an error message. */
+/** What each setting may be, in the words of an error message. The rest are true or false. */
 const ALLOWED: Readonly<Record<string, string>> = {
   theme: oneOf(THEME_NAMES),
   delay: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,
-  animation: 'true or false',
-  bell: 'true or false',
   name: `a name of 1 to ${LONGEST_NAME} characters, other than "You"`,
   relay: 'the URL of an ntfy server, as in "https://ntfy.example.org"',
   names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
   level: oneOf(LEVEL_NAMES),
-  learn: 'true or false',
-  islands: 'true or false',
-  tools: 'true or false',
-  autoWater: 'true or false',
-  hideClock: 'true or false',
   lessons: 'a list of techniques, as in ["full line"]',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
   rules: 'a set of name, rows, columns, ships, touching and turns',
@@ -156,7 +125,6 @@ const ALLOWED: Readonly<Record<string, string>> = {
   'rules.rows': A_SIDE,
   'rules.columns': A_SIDE,
   'rules.ships': `a list of 1 to ${MAX_SHIPS} lengths from 1 to ${MAX_SIDE}, as in [5, 4, 3]`,
-  'rules.touching': 'true or false',
   'rules.turns': oneOf(TURN_NAMES),
 };
 
@@ -164,13 +132,12 @@ function describeIssue({ path, input }: v.BaseIssue<unknown>): string {
   const keys = path?.map(({ key }) => String(key)) ?? [];
   const name = keys.slice(0, keys[0] === 'rules' ? 2 : 1).join('.');
   const isMissing = input === undefined && name === keys.join('.');
-  return `the setting "${name}" ${isMissing ? 'is missing. It ' : ''}must be ${ALLOWED[name]}.`;
+  const allowed = ALLOWED[name] ?? 'true or false';
+  return `the setting "${name}" ${isMissing ? 'is missing. It ' : ''}must be ${allowed}.`;
 }
 
 export function writeSettings({ rules, layouts, ...others }: Settings): string {
-  const texts = Object.entries(layouts).map(
-    ([key, layout = []]) => [key, layoutJson(layout)] as const,
-  );
+  const texts = Object.entries(layouts).map(([key, ships]) => [key, layoutJson(ships)] as const);
   const json = { ...others, rules: rulesJson(rules), layouts: Object.fromEntries(texts) };
   return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;
 }
@@ -184,3 +151,10 @@ export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
   const { success: isValid, output, issues } = v.safeParse(schema, json, { abortEarly: true });
   return isValid ? success(output) : failure(describeIssue(issues[0]));
 }
+
+export const SETTINGS_FORMAT = {
+  contents: 'settings',
+  empty: defaultSettings,
+  read: readSettings,
+  write: writeSettings,
+};

@@ -20,7 +20,7 @@ import {
 import { describeRefusal } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
 import type { Contestant, Entrant } from './contestant';
-import { CALLED_OFF, type Aim, type Attacker } from './seats/seat';
+import { type Aim, type Attacker, CALLED_OFF } from './seats';
 
 /** A bot has this many times as long to start as to move. */
 const START_FACTOR = 5;

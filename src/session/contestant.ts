@@ -1,12 +1,9 @@
 import { CpuSeries } from '../cpu/series';
-import type { Game } from '../domain/game';
 import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { type Result, success } from '../domain/result';
 import type { Rules } from '../domain/rules';
-import type { Side } from '../domain/shot';
-import { attackerOf } from './seats/local-seats';
-import type { Attacker } from './seats/seat';
+import { attackerOf, type Machine } from './seats';
 
 /** A level or a bot, for a whole run of games. Any failure forfeits only one game. */
 export interface Contestant {
@@ -17,12 +14,9 @@ export interface Contestant {
 }
 
 /** A contestant's part in one game. */
-export interface Entrant {
+export interface Entrant extends Machine {
   /** Places a fleet. It is not called in a resumed game, or for a contestant who only fires. */
   place(): Promise<Result<Fleet>>;
-  readonly attacker: Attacker;
-  /** Lets the contestant follow the game. It must be called before the first aim. */
-  watch(game: Game, side: Side): void;
 }
 
 export class LevelContestant implements Contestant {

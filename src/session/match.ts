@@ -3,7 +3,7 @@ import { type BySide, opponentOf, type Side } from '../domain/shot';
 import { sameSquare } from '../domain/square';
 import { isToolUse, type ToolUse } from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
-import type { Defender, Seat } from './seats/seat';
+import type { Defender, Seat } from './seats';
 
 interface Fault {
   readonly side: Side;

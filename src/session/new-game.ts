@@ -14,16 +14,8 @@ import {
   type FleetFromFile,
 } from '../formats/board/board-fleet';
 import type { ParsedBoard } from '../formats/board/reading';
-import {
-  type FinishedRecord,
-  type Header,
-  scoreAfter,
-  type TwoSidedHeader,
-} from '../formats/record/game-record';
-import type { Score } from '../formats/record/shots';
 import { describeNoLayout } from '../formats/rules-text';
-import type { Files, GameStore } from './ports';
-import { Session } from './session';
+import type { Files } from './ports';
 
 /** Why the fleet cannot be laid out under these rules, or undefined if it can. */
 export function roomProblem(rules: Rules): string | undefined {
@@ -52,17 +44,6 @@ export function fixedTerms(rules: Rules): FleetConstraints {
 /** Constraints under which a fleet file may change only the settings that the player did not choose. */
 export function chosenTerms(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: rules.changed.size, shipsFixed: rules.changed.ships };
-}
-
-/** What any rematch takes from the game before it. */
-export function nextGame(
-  record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
-): FleetConstraints & { readonly seed: string; readonly score: Score } {
-  return { ...fixedTerms(record.rules), seed: nextSeed(record.seed), score: scoreAfter(record) };
-}
-
-export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {
-  return new Session<H>({ ...header, entries: [] }, games.newSaveFile());
 }
 
 export function now(): string {

@@ -8,7 +8,6 @@ import type { FinishedRecord, FleetHeader, ShotSummary } from '../formats/record
 import type { GameKind, GameSummary, SavedKind, StoredRecord } from '../formats/record/kinds';
 import type { EndedRecord } from '../formats/record/record-writer';
 import type { Settings } from '../formats/settings-file';
-import type { Warnings } from './warnings';
 
 // What the front ends need from the outside world. Problems are messages that name the file.
 
@@ -91,26 +90,23 @@ export interface Reviews {
   rate(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 
-export interface SettingsStore {
-  readonly current: Settings;
-  /** `change` is also applied to what is stored, which another running game may have altered. */
-  update(change: (settings: Settings) => Partial<Settings>): void;
-}
-
-/** How a small file that a mode keeps for itself is read and written. */
+/** How a small file that the game keeps for itself is read and written. */
 export interface OwnFormat<T> {
   /** What the file holds, for messages, as in `settings`. */
   readonly contents: string;
+  readonly read: Reader<T>;
   empty(): T;
-  read(chunks: Iterable<Uint8Array>): Result<T>;
   write(value: T): string;
 }
 
+/** The contents of such a file. A change holds until the game quits, even if it cannot be stored. */
 export interface OwnStore<T> {
-  load(): T;
-  /** `change` is applied to what is stored now, which another running game may have altered. */
-  update(change: (value: T) => T): void;
+  readonly current: T;
+  /** `change` is also applied to what is stored, which another running game may have altered. */
+  update(change: (value: T) => Partial<T>): void;
 }
+
+export type SettingsStore = OwnStore<Settings>;
 
 /** A save's secrets. They are kept apart from its record, since a record may be sent to others. */
 export interface NetworkKeyFiles {
@@ -130,4 +126,18 @@ export interface Services {
   readonly warnings: Warnings;
   /** A mode's own small file, which is written only where games are stored. */
   ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T>;
+}
+
+/** Troubles that do not stop play. Each topic is reported once, however often it recurs. */
+export class Warnings {
+  private readonly topics: Set<string> = new Set();
+
+  /** A front end that owns the screen replaces `listener` with its own. */
+  constructor(public listener: (message: string) => void) {}
+
+  report(topic: string, message: string): void {
+    if (this.topics.has(topic)) return;
+    this.topics.add(topic);
+    this.listener(message);
+  }
 }

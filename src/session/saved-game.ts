@@ -26,7 +26,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
    */
   constructor(
     readonly record: R,
-    private readonly saveFile: SaveFile | undefined,
+    readonly saveFile: SaveFile | undefined,
     private readonly start: (header: R) => Rules,
   ) {
     this.writer = new RecordWriter(record);

@@ -1,7 +1,7 @@
 import { SlowFigures } from '../analysis/slow-figures';
-import type { Game } from '../domain/game';
 import { bySide, type Side } from '../domain/shot';
 import { answererFor } from '../domain/waters';
+import type { FleetConstraints } from '../formats/board/board-fleet';
 import {
   factsOf,
   type FinishedRecord,
@@ -11,6 +11,8 @@ import {
   type Header,
   newPlay,
   type PlayFor,
+  scoreAfter,
+  type TwoSidedHeader,
   watersOf,
 } from '../formats/record/game-record';
 import {
@@ -18,26 +20,25 @@ import {
   type Entry,
   type GameFacts,
   type Hint,
+  type Score,
   shotsOf,
 } from '../formats/record/shots';
-import type { FrontEnd } from './front-end';
 import { Match } from './match';
+import { fixedTerms, nextSeed } from './new-game';
 import { Player } from './player';
-import type { SaveFile } from './ports';
+import type { GameStore, SaveFile } from './ports';
 import { exitMessageOf, SavedGame } from './saved-game';
-import { attended, defenderOf, withPause, personAttacker } from './seats/local-seats';
-import type { Attacker, Seat } from './seats/seat';
+import {
+  defenderOf,
+  type FrontEnd,
+  type Machine,
+  machineAttacker,
+  personAttacker,
+  type Seat,
+} from './seats';
 
 /** On a larger board, one step of a review would take long enough to delay a key. */
 const LARGEST_REVIEWED_IN_PLAY = 225;
-
-/** A second side that fires by itself: a level or a bot. */
-interface Machine {
-  readonly attacker: Attacker;
-  watch?(game: Game, side: Side): void;
-  /** The options that `battleship resume` needs to go on against this opponent. */
-  readonly resumeWith?: string;
-}
 
 /** A game of shots in progress, with its players. It gives out hidden fleets only once it is over. */
 export class Session<H extends Header = Header> {
@@ -46,7 +47,6 @@ export class Session<H extends Header = Header> {
   // These hold the fleets, so they are private at run time too.
   readonly #record: GameRecord<H>;
   readonly #saved: SavedGame<GameRecord, PlayFor<H>>;
-  readonly #saveFile: SaveFile | undefined;
   readonly #players: readonly Player<GameFor<H>>[];
   readonly #machine: Machine | undefined;
   #match: Match | undefined;
@@ -63,9 +63,8 @@ export class Session<H extends Header = Header> {
       onGameOver: () => saved.finishIfOver(),
     });
     if (record.entries.length === 0 && saved.rules.isWorthSaving) saved.save();
-    this.#saveFile = saveFile;
     this.#machine = machine;
-    machine?.watch?.(this.game, 'second');
+    machine?.watch(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
       const fleet = hasFleets(record) ? record.fleets[side] : undefined;
       return new Player(this.game, this.facts, side, fleet, (hint) => this.#noteHint(hint, side));
@@ -84,15 +83,13 @@ export class Session<H extends Header = Header> {
   /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
   get exitMessage(): string | undefined {
     const command = ['battleship resume', this.#machine?.resumeWith].join(' ').trim();
-    return exitMessageOf(this.#saveFile, this.game.outcome ? undefined : command);
+    return exitMessageOf(this.#saved.saveFile, this.game.outcome ? undefined : command);
   }
 
   /** Plays until the game is over or left. */
   async play(frontEnd: FrontEnd<GameFor<H>>): Promise<void> {
-    this.#match = new Match(
-      this.game,
-      bySide((side) => this.seatFor(side, frontEnd)),
-    );
+    const seats = bySide((side) => this.seatFor(side, frontEnd));
+    this.#match = new Match(this.game, seats);
     await this.#match.run();
   }
 
@@ -127,11 +124,10 @@ export class Session<H extends Header = Header> {
   protected seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
     const waters = answererFor(this.game, side, watersOf(this.#record, side));
     const player = this.#players.find((person) => person.side === side);
-    const cpu = this.#machine && attended(this.#machine.attacker, frontEnd);
     return {
       attacker: player
         ? personAttacker(player, frontEnd, () => this.leave())
-        : cpu && withPause(cpu, frontEnd),
+        : this.#machine && machineAttacker(this.#machine.attacker, frontEnd),
       defender: waters && defenderOf(waters),
     };
   }
@@ -143,4 +139,15 @@ export class Session<H extends Header = Header> {
     const isRepeated = sinceMove.some((entry) => 'hint' in entry && entry.hint === hint);
     if (!isRepeated) this.#saved.add({ hint, side });
   }
+}
+
+/** What any rematch takes from the game before it. */
+export function nextGame(
+  record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
+): FleetConstraints & { readonly seed: string; readonly score: Score } {
+  return { ...fixedTerms(record.rules), seed: nextSeed(record.seed), score: scoreAfter(record) };
+}
+
+export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {
+  return new Session<H>({ ...header, entries: [] }, games.newSaveFile());
 }

@@ -17,13 +17,8 @@ export function finishedGames(file: string, games: GameStore): Result<FinishedRe
   const stored = games.open(file);
   if (!stored.ok) return stored;
   const { record } = stored.value;
-  if (endOf(record)) {
-    return success(
-      kindOf(record)
-        .games(record)
-        .flatMap((game) => asFinished(game) ?? []),
-    );
-  }
+  const played = kindOf(record).games(record);
+  if (endOf(record)) return success(played.flatMap((game) => asFinished(game) ?? []));
   return failure(
     `${printable(file)}: that game is not finished, and only finished games can be replayed.\n` +
       'Go on with it with "battleship resume".',

@@ -1,29 +1,28 @@
 import { join } from 'node:path';
 import type { Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
+import { SETTINGS_FORMAT } from '../formats/settings-file';
 import { printable } from '../formats/words';
-import type { OwnFormat, OwnStore, Reviews, Services } from '../session/ports';
-import { Warnings } from '../session/warnings';
+import { type OwnFormat, type Services, Warnings } from '../session/ports';
 import { DiskFiles, fileChunks } from '../storage/disk-files';
-import { DiskGameStore } from '../storage/disk-game-store';
-import { DiskKeys } from '../storage/disk-keys';
+import { diskKeys } from '../storage/disk-keys';
 import { Home } from '../storage/home';
-import { DiskSettings, OwnFile } from '../storage/own-file';
+import { OwnFile } from '../storage/own-file';
 import type { Catalogue } from '../tui/catalogue';
 import type { CommonOptions } from './options';
 import { ProgressLine } from './progress-line';
-import type { System } from './system';
+import { asText, type System } from './system';
 
 /** One run of a command: its options, its streams and the disk. */
 export class Invocation<OwnOptions extends object = object> implements Services {
   readonly files: DiskFiles;
-  readonly games: DiskGameStore;
-  readonly keys: DiskKeys;
-  readonly settings: DiskSettings;
+  readonly keys: Services['keys'];
+  readonly settings: Services['settings'];
   readonly progress: ProgressLine;
   readonly warnings: Warnings = new Warnings((message) => this.warn(message));
-  private readonly home: Home;
-  private diskReviews: Reviews | undefined;
+  readonly home: Home;
+  private diskGames: Services['games'] | undefined;
+  private diskReviews: Services['reviews'] | undefined;
 
   constructor(
     readonly system: System,
@@ -33,28 +32,32 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     const { workingFolder, samplesFolder, env } = system;
     this.files = new DiskFiles(workingFolder, samplesFolder);
     const folder = env.BATTLESHIP_HOME ? this.files.absolute(env.BATTLESHIP_HOME) : undefined;
-    const home = new Home(folder, this.warnings);
-    home.tidy();
-    this.home = home;
+    this.home = new Home(folder, this.warnings);
+    this.home.makePrivate();
     this.progress = new ProgressLine(system);
-    this.games = new DiskGameStore(home, this.files, () => this.isStoring);
-    this.keys = new DiskKeys(home);
-    this.settings = new DiskSettings(home);
+    this.keys = diskKeys(this.home);
+    this.settings = new OwnFile(this.home, this.home.settings, SETTINGS_FORMAT);
   }
 
   get catalogue(): Catalogue {
     return this.catalogueFor(this);
   }
 
-  get reviews(): Reviews {
+  /** The games and the reviews are loaded late, since they bring in the rules of every mode. */
+  get games(): Services['games'] {
+    const { DiskGameStore } =
+      require('../storage/disk-game-store') as typeof import('../storage/disk-game-store');
+    return (this.diskGames ??= new DiskGameStore(this.home, this.files, () => this.isStoring));
+  }
+
+  get reviews(): Services['reviews'] {
     const { DiskReviews } =
       require('../storage/disk-reviews') as typeof import('../storage/disk-reviews');
     return (this.diskReviews ??= new DiskReviews(this.home.reviews, this.games));
   }
 
-  ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T> {
-    const file = new OwnFile(this.home, join(this.home.data, name), format);
-    return { load: () => file.load(), update: (change) => this.isStoring && file.update(change) };
+  ownFile<T>(name: string, format: OwnFormat<T>): OwnFile<T> {
+    return new OwnFile(this.home, join(this.home.data, name), format, this.isStoring);
   }
 
   private get isStoring(): boolean {
@@ -92,9 +95,4 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     if (file === '-') return { name: 'stdin', chunks: this.system.stdin() };
     return { name: printable(file), chunks: fileChunks(this.files.locate(file)) };
   }
-}
-
-/** Joins lines for the terminal, with any control characters made harmless. */
-export function asText(lines: readonly string[]): string {
-  return lines.map((line) => `${printable(line)}\n`).join('');
 }

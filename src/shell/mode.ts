@@ -69,9 +69,7 @@ export interface Saves<K extends GameKind> {
   readonly resume: Resume<K>;
   /** Closes the game for `resume --abandon`, and returns the message for the player. */
   abandon?(save: StoredGame<K>, services: Services): Promise<Result<string>>;
-  /**
-   * The question and action for discarding a save, where that means more than deleting its file.
-   */
+  /** The question and action for discarding a save, if that is more than deleting its file. */
   discarding?(save: StoredGame<K>, services: Services): DiscardPrompt | undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { Chunks } from '../formats/bytes';
+import { printable } from '../formats/words';
 import type { Tty } from '../tui/terminal/terminal';
 
 export type StreamName = 'stdin' | 'stdout' | 'stderr';
@@ -15,10 +16,7 @@ export interface System {
   stderr(text: string): void;
   /** Waits until all is written. Throws `OutputClosed` once either stream has lost its reader. */
   drained(): Promise<void>;
-  /**
-   * Makes Ctrl-C call `listener` instead of ending the process. Returns a function that undoes
-   * this.
-   */
+  /** Makes Ctrl-C call `listener` and not end the process. Returns a function that undoes this. */
   onInterrupt(listener: () => void): () => void;
   /** Calls `listener` before a signal ends the process. Returns a function that removes it. */
   beforeSignalEnds(listener: () => void): () => void;
@@ -28,3 +26,8 @@ export interface System {
 
 /** The reader of the output has gone, as `head` does in a pipe. The command then ends quietly. */
 export class OutputClosed extends Error {}
+
+/** Joins lines for the terminal, with any control characters made harmless. */
+export function asText(lines: readonly string[]): string {
+  return lines.map((line) => `${printable(line)}\n`).join('');
+}

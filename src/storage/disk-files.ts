@@ -1,12 +1,4 @@
-import {
-  closeSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync, type Stats } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
@@ -35,15 +27,15 @@ export function cannotReadMessage(name: string, error: unknown): string {
   return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
 }
 
+/** Puts a file's name before a reader's problem. */
+export function named<T>(name: string, result: Result<T>): Result<T> {
+  return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
+}
+
 /** Runs a reader, and turns its problem or the system's into a message that names the file. */
-export function readNamed<T>(
-  name: string,
-  chunks: Iterable<Uint8Array>,
-  reader: Reader<T>,
-): Result<T> {
+export function readFile<T>(path: string, reader: Reader<T>, name: string = path): Result<T> {
   try {
-    const result = reader(chunks);
-    return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
+    return named(name, reader(fileChunks(path)));
   } catch (error) {
     return failure(cannotReadMessage(name, error));
   }
@@ -84,11 +76,6 @@ export function namesIn(folder: string): Result<string[]> {
   }
 }
 
-/** The path with all links resolved. A path that does not exist is returned unchanged. */
-export function realPathOf(path: string): string {
-  return ignoringErrors(() => realpathSync.native(path)) ?? path;
-}
-
 /** Whether two paths lead to the same file or folder, even through links. */
 export function isSameEntry(a: string, b: string): boolean {
   // File IDs on Windows are too large for a plain number.
@@ -118,7 +105,7 @@ export class DiskFiles implements Files {
   }
 
   read<T>(path: string, reader: Reader<T>): Result<T> {
-    return readNamed(path, fileChunks(this.locate(path)), reader);
+    return readFile(this.locate(path), reader, path);
   }
 
   kindOf(path: string): FileKind {
@@ -132,16 +119,12 @@ export class DiskFiles implements Files {
 
   list(folder: string): FolderEntry[] {
     const names = namesIn(this.absolute(folder));
-    return (names.ok ? names.value : [])
-      .filter((name) => !name.startsWith('.'))
-      .sort()
-      .flatMap((name) => {
-        const path = join(folder, name);
-        const kind = this.kindOf(path);
-        return kind === 'file' || kind === 'folder'
-          ? { name, path, isFolder: kind === 'folder' }
-          : [];
-      });
+    return (names.ok ? names.value : []).sort().flatMap((name) => {
+      const path = join(folder, name);
+      const kind = this.kindOf(path);
+      const isListed = !name.startsWith('.') && (kind === 'file' || kind === 'folder');
+      return isListed ? { name, path, isFolder: kind === 'folder' } : [];
+    });
   }
 
   write(path: string, text: string): string | undefined {

@@ -1,80 +1,55 @@
-import { unlinkSync } from 'node:fs';
+import { realpathSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Work } from '../analysis/work';
-import { failure, type Result, success } from '../domain/result';
+import { type Result, success } from '../domain/result';
+import { type GameSummary, kindOf, type StoredRecord, summarise } from '../formats/record/kinds';
 import { endOf } from '../formats/record/record-kind';
-import {
-  type GameSummary,
-  kindOf,
-  type SavedKind,
-  type StoredRecord,
-  summarise,
-} from '../formats/record/kinds';
 import { readRecord } from '../formats/record/record-reader';
 import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
 import type { GameStore, SaveFile, Listing, StoredGame } from '../session/ports';
-import {
-  type DiskFiles,
-  fileChunks,
-  isAbsent,
-  isSameEntry,
-  kindAt,
-  namesIn,
-  readNamed,
-  realPathOf,
-  statsOf,
-} from './disk-files';
-import {
-  DiskSaveFile,
-  moveToHistory,
-  RECORD_EXTENSION,
-  type StampedFile,
-  stampOf,
-  stemOf,
-} from './disk-save-file';
-import { DiskKeys } from './disk-keys';
-import { causeOf } from './file-errors';
-import { HistoryIndex } from './history-index';
+import { type DiskFiles, isAbsent, isSameEntry, namesIn, readFile, statsOf } from './disk-files';
+import { diskKeys } from './disk-keys';
+import { DiskSaveFile, type StampedFile, stampOf, stemOf } from './disk-save-file';
+import { causeOf, ignoringErrors } from './file-errors';
+import { History, readStored, RECORD_EXTENSION } from './history';
 import type { Home } from './home';
 
 const MOST_READ_TRIES = 100;
 
 interface LoadedSave extends StampedFile {
-  readonly record: Result<StoredRecord<SavedKind>>;
+  readonly record: ReturnType<typeof readRecord>;
   /** When it was last written, as an ISO 8601 time. */
   readonly played: string;
 }
 
 /** Stores each game in a file: unfinished games in one folder, finished ones in another. */
 export class DiskGameStore implements GameStore {
-  private readonly index: HistoryIndex;
+  private readonly history: History;
 
   constructor(
     private readonly home: Home,
     private readonly files: DiskFiles,
     private readonly keepsNewGames: () => boolean,
   ) {
-    this.index = new HistoryIndex(home.historyIndex);
+    this.history = new History(home);
   }
 
   newSaveFile(isSequel: boolean = false): SaveFile | undefined {
-    return isSequel || this.keepsNewGames() ? new DiskSaveFile(this.home, this.index) : undefined;
+    return isSequel || this.keepsNewGames() ? new DiskSaveFile(this.home, this.history) : undefined;
   }
 
   /** A record outside the saves folder is never written to: play continues in a new save. */
   open(file: string): Result<StoredGame> {
     const path = this.files.absolute(file);
     const { saves } = this.home;
-    const own = [realPathOf(path), path].find((way) => isSameEntry(dirname(way), saves));
+    const realPath = ignoringErrors(() => realpathSync.native(path)) ?? path;
+    const own = [realPath, path].find((way) => isSameEntry(dirname(way), saves));
     const save = own === undefined ? undefined : readSave(join(saves, basename(own)));
-    const record = save?.record ?? readNamed(file, fileChunks(path), readRecord);
+    const record = save?.record ?? readFile(path, readRecord, file);
     if (!record.ok) return record;
-    return success({
-      record: record.value,
-      saveFile: new DiskSaveFile(this.home, this.index, save),
-      savePath: save?.path,
-    });
+    const saveFile = new DiskSaveFile(this.home, this.history, save);
+    return success({ record: record.value, saveFile, savePath: save?.path });
   }
 
   hasSaves(): Result<boolean> {
@@ -106,11 +81,7 @@ export class DiskGameStore implements GameStore {
     const files = recordsIn(this.home.history);
     if (!files.ok) return files;
     if (!saves.ok) this.home.warnings.report('saves', saves.problem);
-    const { games, problems } = yield* this.index.listing(files.value, (file) => {
-      const record = readStored(file);
-      if (!record.ok || endOf(record.value)) return record;
-      return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
-    });
+    const { games, problems } = yield* this.history.listing(files.value);
     return success({ games: games.toSorted(byTime), problems });
   }
 
@@ -136,17 +107,13 @@ export class DiskGameStore implements GameStore {
   }
 
   private fileAway(file: string, record: EndedRecord): void {
-    const { home } = this;
-    if (home.attempt(home.history, () => moveToHistory(file, record, home))) {
-      this.removeUnusedKey(record);
-    }
+    const { home, history } = this;
+    if (home.attempt(home.history, () => history.add(record, file))) this.removeUnusedKey(record);
   }
 
   private removeUnusedKey(record: StoredRecord): void {
     const key = kindOf(record).keyFile?.(record);
-    if (key !== undefined && this.savesWithKey(key).length === 0) {
-      new DiskKeys(this.home).remove(key);
-    }
+    if (key !== undefined && this.savesWithKey(key).length === 0) diskKeys(this.home).remove(key);
   }
 }
 
@@ -161,12 +128,6 @@ function recordsIn(folder: string): Result<string[]> {
   return success(records.map((name) => join(folder, name)));
 }
 
-function readStored(file: string): Result<StoredRecord<SavedKind>> {
-  // Opening a pipe would wait for ever.
-  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
-  return readNamed(file, fileChunks(file), readRecord);
-}
-
 /**
  * Reads a save, trying again if another process renames it while taking it over. Returns undefined
  * if the save no longer exists.
@@ -176,12 +137,8 @@ function readSave(listed: string): LoadedSave | undefined {
     // The stamp is taken before reading, so that a move added in between shows as a change.
     const before = statsOf(path);
     if (before) {
-      const save = {
-        path,
-        stamp: stampOf(before),
-        record: readStored(path),
-        played: before.mtime.toISOString(),
-      };
+      const [stamp, played] = [stampOf(before), before.mtime.toISOString()];
+      const save = { path, stamp, played, record: readStored(path) };
       if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
     } else if (!isAbsent(path)) {
       const record = readStored(path);

@@ -56,30 +56,30 @@ const ratingSchema = v.object({
 
 /**
  * Caches reviews. Training reads up to twenty at once, so each has a file, named by a hash of its
- * game. The statistics need only the verdicts, which chance one file. The names include the effort
+ * game. The statistics need only the verdicts, which share one file. The names include the effort
  * spent on the odds and whether a rumour was used, since both change the figures.
  */
 export class DiskReviews implements Reviews {
   private readonly folder: string;
   private readonly recent: Map<string, Review> = new Map();
-  private readonly index: FileCache<ReviewSummary>;
-  private verdicts: Map<string, ReviewSummary> | undefined;
+  private readonly verdicts: FileCache<ReviewSummary>;
 
   constructor(
     folder: string,
     private readonly games: GameStore,
   ) {
     this.folder = join(folder, String(REVIEW_METHOD));
-    this.index = new FileCache(join(this.folder, `verdicts-${REVIEW_WORK}.index`), verdictSchema);
+    this.verdicts = new FileCache(
+      join(this.folder, `verdicts-${REVIEW_WORK}.index`),
+      verdictSchema,
+    );
   }
 
   of(record: FinishedRecord<FleetHeader>, side: Side): Review {
     const hash = createHash('sha256').update(new RecordWriter(record).lines.join(''));
     if (newGame(record).viewOf(side).rumour) hash.update('rumour');
-    const path = join(
-      this.folder,
-      `${hash.digest('hex').slice(0, 32)}-${side}-${REVIEW_WORK}.json`,
-    );
+    const name = hash.digest('hex').slice(0, 32);
+    const path = join(this.folder, `${name}-${side}-${REVIEW_WORK}.json`);
     const review = this.recent.get(path) ?? this.load(path, record, side);
     this.recent.set(path, review);
     const [oldest] = this.recent.keys();
@@ -88,7 +88,7 @@ export class DiskReviews implements Reviews {
   }
 
   verdictOn(game: ShotSummary): ReviewSummary | undefined {
-    const verdict = (this.verdicts ??= this.index.load()).get(keyOf(game));
+    const verdict = this.verdicts.get(keyOf(game));
     if (!verdict) return undefined;
     const expectedHits = game.hits - verdict.luck;
     return expectedHits >= 0 && expectedHits <= game.shots ? verdict : undefined;
@@ -109,16 +109,14 @@ export class DiskReviews implements Reviews {
   *rate(fleet: Fleet): Work<PlacementRating | undefined> {
     const ratings = new FileCache<PlacementRating>(join(this.folder, 'fleets.index'), ratingSchema);
     const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;
-    const known = ratings.load().get(key);
+    const known = ratings.get(key);
     const rating = known ?? (yield* ratePlacement(fleet));
-    if (rating && !known) ratings.add(key, rating);
+    if (rating && !known) ratings.set(key, rating);
     return rating;
   }
 
   keepVerdict(game: ShotSummary, { skill, luck, admiralShots }: ReviewSummary): void {
-    const verdict = { skill, luck, admiralShots };
-    this.verdicts?.set(keyOf(game), verdict);
-    this.index.add(keyOf(game), verdict);
+    this.verdicts.set(keyOf(game), { skill, luck, admiralShots });
   }
 
   private load(path: string, record: FinishedRecord<FleetHeader>, side: Side): Review {

@@ -9,15 +9,13 @@ import {
   type Stats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record/record-writer';
+import type { EndedRecord } from '../formats/record/record-writer';
 import type { SaveFile } from '../session/ports';
 import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
-import type { HistoryIndex } from './history-index';
+import { type History, recordName } from './history';
 import type { Home } from './home';
 import { isWritable, makeFolderFor, moveFile, retryWhileLocked, storeFile } from './replace-file';
-
-export const RECORD_EXTENSION = '.jsonl';
 
 /** A save file, with its stamp from when this process last read or wrote it. */
 export interface StampedFile {
@@ -35,28 +33,12 @@ export function stemOf(path: string): string {
   return basename(path).split('.')[0];
 }
 
-/** A time for a file's name, as in `20260131-180500`. */
-function timeName(time: Date): string {
-  return time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+function stamped(path: string): StampedFile {
+  return { path, stamp: stampOf(statSync(path)) };
 }
 
 function newFileName(): string {
-  return `${timeName(new Date())}-${Math.random().toString(36).slice(2, 10)}${RECORD_EXTENSION}`;
-}
-
-/** The path depends only on the record, so two processes cannot file one game twice. */
-function historyPathOf(record: EndedRecord, home: Home): string {
-  const finished = new Date(record.finished);
-  const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
-  const seal = new RecordWriter(record).seal;
-  return join(home.history, `${timeName(finished)}-${milliseconds}${seal}${RECORD_EXTENSION}`);
-}
-
-export function moveToHistory(path: string, record: EndedRecord, home: Home): string {
-  const historyPath = historyPathOf(record, home);
-  makeFolderFor(historyPath);
-  moveFile(path, historyPath);
-  return historyPath;
+  return recordName(new Date(), Math.random().toString(36).slice(2, 10));
 }
 
 /**
@@ -79,7 +61,7 @@ export class DiskSaveFile implements SaveFile {
 
   constructor(
     private readonly home: Home,
-    private readonly index: HistoryIndex,
+    private readonly history: History,
     private file?: StampedFile,
   ) {}
 
@@ -100,7 +82,7 @@ export class DiskSaveFile implements SaveFile {
       if (file && (written > 0 ? this.append(file, text) : this.takeOver(file, text))) return;
       const path = join(this.home.saves, newFileName());
       storeFile(path, lines.join(''));
-      this.file = { path, stamp: stampOf(statSync(path)) };
+      this.file = stamped(path);
     });
     this.written = this.saveProblem ? 0 : lines.length;
   }
@@ -111,13 +93,13 @@ export class DiskSaveFile implements SaveFile {
   }
 
   finish(record: EndedRecord): void {
-    const { file, home } = this;
+    const { file, home, history } = this;
     this.finished = record;
     home.attempt(home.history, () => {
       if (!file || this.saveProblem) this.writeToHistory(record);
       // Another process that lists the saves may have filed it already.
-      else unlessGone(() => this.index.add(moveToHistory(file.path, record, home), record));
-      this.historyPath = historyPathOf(record, home);
+      else unlessGone(() => history.add(record, file.path));
+      this.historyPath = history.pathOf(record);
     });
   }
 
@@ -129,27 +111,21 @@ export class DiskSaveFile implements SaveFile {
     return this.saveProblem;
   }
 
-  /**
-   * Moves a game whose end was undone back to the saves. A rename cannot leave it in both places.
-   */
+  /** Moves a game whose end was undone back to the saves. A rename cannot leave it in both. */
   private moveBackToSaves(): void {
     const { historyPath } = this;
     if (!historyPath) return;
     const path = join(this.home.saves, newFileName());
     makeFolderFor(path);
-    if (unlessGone(() => moveFile(historyPath, path))) {
-      this.file = { path, stamp: stampOf(statSync(path)) };
-    }
+    if (unlessGone(() => moveFile(historyPath, path))) this.file = stamped(path);
     [this.historyPath, this.written] = [undefined, 0];
   }
 
   /** Writes the whole record to the history, for a game whose last move could not be saved. */
   private writeToHistory(record: EndedRecord): void {
     this.moveBackToSaves();
-    const historyPath = historyPathOf(record, this.home);
-    storeFile(historyPath, finishedLines(record).join(''));
+    this.history.add(record);
     this.saveProblem = undefined;
-    this.index.add(historyPath, record);
     const { file } = this;
     if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));
   }
@@ -186,7 +162,7 @@ export class DiskSaveFile implements SaveFile {
     try {
       if (!isUnchanged(this.file)) return false;
       storeFile(temporary, text);
-      this.file = { path: temporary, stamp: stampOf(statSync(temporary)) };
+      this.file = stamped(temporary);
       return true;
     } finally {
       moveFile(temporary, path);

@@ -9,14 +9,39 @@ import { PRIVATE_FILE, storeFile } from './replace-file';
  * line is skipped and a failed write is ignored.
  */
 export class FileCache<T extends object> {
+  private values: Map<string, T> | undefined;
+  /** How many lines the file has, counting those that are damaged or out of date. */
+  private lineCount: number = 0;
+
   constructor(
     private readonly path: string,
     private readonly schema: v.GenericSchema<unknown, T & { key: string }>,
   ) {}
 
-  load(): Map<string, T> {
+  get(key: string): T | undefined {
+    return (this.values ??= this.load()).get(key);
+  }
+
+  set(key: string, value: T): T {
+    this.values?.set(key, value);
+    this.lineCount++;
+    ignoringErrors(() => appendFileSync(this.path, lineOf(key, value), { mode: PRIVATE_FILE }));
+    return value;
+  }
+
+  /** Rewrites the file, if it has any lines but those of these keys. */
+  keepOnly(keys: readonly string[]): void {
+    if (this.lineCount === keys.length) return;
+    const lines = keys.map((key) => lineOf(key, this.get(key)));
+    this.lineCount = lines.length;
+    ignoringErrors(() => storeFile(this.path, lines.join('')));
+  }
+
+  private load(): Map<string, T> {
+    const lines = ignoringErrors(() => readFileSync(this.path, 'utf8'))?.match(/[^\n]+/g) ?? [];
+    this.lineCount = lines.length;
     const values = new Map<string, T>();
-    for (const text of ignoringErrors(() => readFileSync(this.path, 'utf8'))?.split('\n') ?? []) {
+    for (const text of lines) {
       const line = v.safeParse(this.schema, parseJson(text));
       if (!line.success) continue;
       const { key, ...value } = line.output;
@@ -24,16 +49,8 @@ export class FileCache<T extends object> {
     }
     return values;
   }
-
-  add(key: string, value: T): void {
-    ignoringErrors(() => appendFileSync(this.path, lineOf([key, value]), { mode: PRIVATE_FILE }));
-  }
-
-  replace(values: ReadonlyMap<string, T>): void {
-    ignoringErrors(() => storeFile(this.path, Array.from(values, lineOf).join('')));
-  }
 }
 
-function lineOf([key, value]: readonly [string, object]): string {
+function lineOf(key: string, value: object | undefined): string {
   return `${JSON.stringify({ key, ...value })}\n`;
 }

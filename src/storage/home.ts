@@ -1,7 +1,7 @@
 import { devNull, homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { printable } from '../formats/words';
-import type { Warnings } from '../session/warnings';
+import type { Warnings } from '../session/ports';
 import { causeOf, ignoringErrors } from './file-errors';
 import { removeTemporaryFiles, makePrivate } from './housekeeping';
 
@@ -19,6 +19,8 @@ export class Home {
   readonly data: string;
   readonly settings: string;
   private readonly roots: readonly string[];
+  private readonly folders: readonly string[];
+  private readonly files: readonly string[];
 
   /** With no `folder`, the platform's usual ones are used. */
   constructor(
@@ -36,18 +38,21 @@ export class Home {
     this.keys = join(data, 'keys');
     this.data = data;
     this.settings = join(config, 'settings.json');
+    this.folders = [this.saves, this.history, this.reviews, this.keys];
+    this.files = [this.historyIndex, join(data, 'training.json'), this.settings];
   }
 
-  /** Makes the stored files private, and removes temporary files left by killed processes. */
-  tidy(): void {
-    const folders = [this.saves, this.history, this.reviews, this.keys];
-    const files = [this.historyIndex, join(this.data, 'training.json'), this.settings];
-    for (const folder of folders) removeTemporaryFiles(folder);
-    for (const root of this.roots) removeTemporaryFiles(root, files);
+  /** Takes away other users' access to the stored files. */
+  makePrivate(): void {
     // A folder that the user named may hold other things, and other people's.
-    for (const path of [...folders, ...files, ...(this.folder ? [] : this.roots)]) {
-      makePrivate(path);
-    }
+    const roots = this.folder ? [] : this.roots;
+    for (const path of [...this.folders, ...this.files, ...roots]) makePrivate(path);
+  }
+
+  /** This lists the whole history, so nothing that the player waits for should come after it. */
+  removeTemporaryFiles(): void {
+    for (const folder of this.folders) removeTemporaryFiles(folder);
+    for (const root of this.roots) removeTemporaryFiles(root, this.files);
   }
 
   /** Runs `store` and says whether it worked. A full or read-only disk is warned of only once. */

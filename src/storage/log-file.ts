@@ -1,7 +1,7 @@
 import { appendFileSync, realpathSync } from 'node:fs';
 import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
-import type { Warnings } from '../session/warnings';
+import type { Warnings } from '../session/ports';
 import { fileChunks, statsOf } from './disk-files';
 import { causeOf } from './file-errors';
 import { moveFile, requireWritable, retryWhileLocked } from './replace-file';
@@ -11,6 +11,7 @@ const WINDOWS_DEVICE = /^(nul|con|prn|aux|com[1-9]|lpt[1-9]):?$/i;
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
 /** How a log written by `arena` or `duel` begins. */
 const LOG_START = /^\{"(ships":\[\["|game":1,"first":0,)/;
+const NOT_A_LOG = 'it is not a log, so it is left alone.\nGive the log another name.';
 
 /** The Windows device path for a name such as NUL, of which Node would make an ordinary file. */
 export function deviceNamed(name: string, platform: NodeJS.Platform): string | undefined {
@@ -36,9 +37,7 @@ export class LogFile {
     const name = printable(this.name);
     try {
       if (!this.hasBegun && !this.moveEarlierLog()) {
-        return failure(
-          `${name}: it is not a log, so it is left alone.\nGive the log another name.`,
-        );
+        return failure(`${name}: ${NOT_A_LOG}`);
       }
       this.hasBegun = true;
       retryWhileLocked(() => appendFileSync(this.path, `${JSON.stringify(value)}\n`));

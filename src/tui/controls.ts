@@ -1,6 +1,6 @@
 import type { Game, Outcome } from '../domain/game';
 import type { Move } from '../domain/tools';
-import type { FrontEnd } from '../session/front-end';
+import type { FrontEnd } from '../session/seats';
 import type { Player } from '../session/player';
 import type { Screen, ScreenHost } from './screen';
 import { askToConfirm } from './screens/dialogs';

@@ -10,8 +10,7 @@ import type { Square } from '../../domain/square';
 import { Waters } from '../../domain/waters';
 import { type Contestant, LevelContestant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { defenderOf } from '../../session/seats/local-seats';
-import type { Aim, Attacker } from '../../session/seats/seat';
+import { type Aim, type Attacker, defenderOf } from '../../session/seats';
 import { Histogram } from './histogram';
 
 interface ArenaFigures {

@@ -8,8 +8,7 @@ import { type BySide, type Side, SIDES } from '../../domain/shot';
 import { Waters } from '../../domain/waters';
 import type { Contestant, Entrant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { defenderOf } from '../../session/seats/local-seats';
-import { type Aim, type Attacker, CALLED_OFF, type Seat } from '../../session/seats/seat';
+import { type Aim, type Attacker, CALLED_OFF, defenderOf, type Seat } from '../../session/seats';
 
 /** A lead of this many Elo points is odds of ten to one. */
 const ELO_SCALE = 400;

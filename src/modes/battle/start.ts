@@ -9,11 +9,10 @@ import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { type Score, shotsOf } from '../../formats/record/shots';
 import { canonicalTitle } from '../../formats/rules-text';
 import { now } from '../../session/new-game';
-import type { GameStore, SaveFile } from '../../session/ports';
-import { withToolUse, attackerOf } from '../../session/seats/local-seats';
+import type { GameStore, SaveFile, Warnings } from '../../session/ports';
+import { attackerOf, withToolUse } from '../../session/seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
-import type { Warnings } from '../../session/warnings';
 import { type Extras, hasExtras, toolsUnder } from './extras';
 
 /** All that is settled about a battle before the player's ships are placed. */

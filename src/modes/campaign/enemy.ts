@@ -17,8 +17,7 @@ import {
 import { includesSquare } from '../../domain/square';
 import type { BoardSpec, Rumour, TargetView } from '../../domain/target-view';
 import { positionName } from '../../formats/square-text';
-import { attackerOf, withToolUse } from '../../session/seats/local-seats';
-import type { Aim } from '../../session/seats/seat';
+import { type Aim, attackerOf, withToolUse } from '../../session/seats';
 import type { Opponent } from './opponents';
 
 /** A habit has room if chance finds this many fleets in this many tries. */
@@ -118,8 +117,8 @@ export function campaignEnemy(gunner: Gunner, seed: string): ReturnType<typeof w
   const armed = withToolUse(attackerOf(() => gunner, seed));
   let encounter: Encounter | undefined;
   return {
-    watch(game): void {
-      if (!(game instanceof Encounter)) return armed.watch(game);
+    watch(game, side): void {
+      if (!(game instanceof Encounter)) return armed.watch(game, side);
       encounter = game;
       encounter.enemyAim = aimOf(gunner, seed);
     },

@@ -3,9 +3,9 @@ import { streamFor } from '../../cpu/seeds';
 import { type Board, boardOf } from '../../domain/ocean';
 import { huntRules } from '../../domain/rules';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
-import { now, randomFleet, startSession } from '../../session/new-game';
+import { now, randomFleet } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
-import type { Session } from '../../session/session';
+import { type Session, startSession } from '../../session/session';
 
 export interface HuntOcean {
   readonly board: Board;

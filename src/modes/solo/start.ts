@@ -5,9 +5,9 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import type { GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
-import { now, randomFleet, startSession } from '../../session/new-game';
+import { now, randomFleet } from '../../session/new-game';
 import type { GameStore, SaveFile } from '../../session/ports';
-import { Session } from '../../session/session';
+import { Session, startSession } from '../../session/session';
 import type { Challenge } from './challenge-code';
 
 export interface SoloGame {

@@ -60,7 +60,7 @@ export class Training {
     private readonly mistake?: Mistake,
   ) {
     this.log = services.ownFile('training.json', TRAINING_LOG);
-    const { missed, solved } = this.log.load();
+    const { missed, solved } = this.log.current;
     this.repeats = mistake ? [] : missed.map((drill) => ({ drill, due: 0 }));
     this.known = new Set([...solved, ...missed.map(nameOf)]);
   }

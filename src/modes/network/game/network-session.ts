@@ -1,9 +1,7 @@
 import type { Battle } from '../../../domain/battle';
 import { opponentOf, type Side } from '../../../domain/shot';
 import type { TwoSidedHeader } from '../../../formats/record/game-record';
-import { attend, type FrontEnd } from '../../../session/front-end';
-import { attended } from '../../../session/seats/local-seats';
-import type { Aim, Seat } from '../../../session/seats/seat';
+import { type Aim, attend, type FrontEnd, type Seat } from '../../../session/seats';
 import { Session } from '../../../session/session';
 import type { SentMove } from '../protocol/messages';
 import { endedRecord, type NetworkEnding, type NetworkRecord, sayEnd } from './ending';
@@ -99,7 +97,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const remote = new RemoteSeat(this.game, this.#exchange, this.recovery);
     if (side === this.#friend) {
       return {
-        attacker: attended(remote, frontEnd),
+        attacker: { aim: (...asked) => attend(frontEnd, remote.aim(...asked)) },
         defender: { answer: (...asked) => attend(frontEnd, remote.answer(...asked)) },
       };
     }

@@ -6,7 +6,7 @@ import { parseAnswer } from '../../../formats/answer-text';
 import { checked, squareSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
 import { quoted } from '../../../formats/words';
-import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats/seat';
+import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats';
 import type { SentMove } from '../protocol/messages';
 import type { Exchange } from './exchange';
 import type { MoveRecovery } from './move-recovery';

@@ -1,0 +1,98 @@
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import type { Work } from '../analysis/work';
+import { failure } from '../domain/result';
+import { GAME_KINDS, type GameSummary, summarise } from '../formats/record/kinds';
+import { endOf } from '../formats/record/record-kind';
+import { readRecord } from '../formats/record/record-reader';
+import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record/record-writer';
+import { printable } from '../formats/words';
+import type { Listing } from '../session/ports';
+import { kindAt, readFile, statsOf } from './disk-files';
+import { FileCache } from './file-cache';
+import type { Home } from './home';
+import { makeFolderFor, moveFile, storeFile } from './replace-file';
+
+export const RECORD_EXTENSION = '.jsonl';
+/** Raise this when a summary's fields or their meaning change, so that the index is rebuilt. */
+const SUMMARY_VERSION = 6;
+/** Indexed games are quick to list, so the listing pauses for input only once in this many. */
+const GAMES_PER_PAUSE = 100;
+
+const knownKindSchema = v.object({ kind: v.picklist(GAME_KINDS) });
+const lineSchema = v.object({
+  key: v.string(),
+  game: v.custom<GameSummary>((game) => v.is(knownKindSchema, game)),
+});
+
+/** The finished games. An index caches their summaries, so that statistics need not replay them. */
+export class History {
+  private readonly index: FileCache<{ game: GameSummary }>;
+
+  constructor(private readonly home: Home) {
+    this.index = new FileCache(home.historyIndex, lineSchema);
+  }
+
+  /** The path depends only on the record, so two processes cannot file one game twice. */
+  pathOf(record: EndedRecord): string {
+    const finished = new Date(record.finished);
+    const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
+    const { seal } = new RecordWriter(record);
+    return join(this.home.history, recordName(finished, milliseconds + seal));
+  }
+
+  /** Files a game by moving its save here or, if it has no complete save, by writing it whole. */
+  add(record: EndedRecord, savePath?: string): void {
+    const path = this.pathOf(record);
+    makeFolderFor(path);
+    if (savePath) moveFile(savePath, path);
+    else storeFile(path, finishedLines(record).join(''));
+    this.index.set(keyOf(path), { game: summarise(record, '') });
+  }
+
+  /** Summarises the files, reading only those that are new or changed. */
+  *listing(files: readonly string[]): Work<Listing> {
+    const games: GameSummary[] = [];
+    const problems: string[] = [];
+    const keys: string[] = [];
+    for (const [done, file] of files.entries()) {
+      const key = keyOf(file);
+      let line = this.index.get(key);
+      if (!line || (done + 1) % GAMES_PER_PAUSE === 0) {
+        yield { doing: 'Reading finished games', done, total: files.length };
+      }
+      if (!line) {
+        const record = readStored(file);
+        if (!record.ok || !endOf(record.value)) {
+          const unfinished = `${printable(file)}: it is in the history, but the game is not finished.`;
+          problems.push(record.ok ? unfinished : record.problem);
+          continue;
+        }
+        // Each line is stored at once, so a player who stops waiting loses no progress.
+        line = this.index.set(key, { game: summarise(record.value, '') });
+      }
+      keys.push(key);
+      games.push({ ...line.game, file });
+    }
+    this.index.keepOnly(keys);
+    return { games, problems };
+  }
+}
+
+/** The key changes whenever the file does, so an outdated summary is never found. */
+function keyOf(file: string): string {
+  const stats = statsOf(file);
+  return `${SUMMARY_VERSION} ${basename(file)} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
+/** The name of a record's file, as in `20260131-180500-SUFFIX.jsonl`. */
+export function recordName(time: Date, suffix: string): string {
+  const digits = time.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${digits}-${suffix}${RECORD_EXTENSION}`;
+}
+
+export function readStored(file: string): ReturnType<typeof readRecord> {
+  // Opening a pipe would wait for ever.
+  if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
+  return readFile(file, readRecord);
+}
