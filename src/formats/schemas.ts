@@ -3,7 +3,6 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
-import type { Square } from '../domain/square';
 import { type Arsenal, TOOL_NAMES } from '../domain/tools';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { LONGEST_NAME } from './player-names';
@@ -33,17 +32,15 @@ export function parsedText<T>(
   );
 }
 
+/** A square as records write it. A person may type one in more ways. */
+export const squareSchema = parsedText('a square', (name) =>
+  /^[A-Z]{1,2}[1-9]\d*$/.test(name) ? parseSquare(name) : undefined,
+);
+
 export function rulesJson({ name, size, lengths, touching, turns, land }: Rules): object {
   const islands = land.length > 0 ? land.map(squareName) : undefined;
-  return {
-    name,
-    rows: size.rows,
-    columns: size.columns,
-    ships: lengths,
-    touching,
-    turns,
-    land: islands,
-  };
+  const { rows, columns } = size;
+  return { name, rows, columns, ships: lengths, touching, turns, land: islands };
 }
 
 export const rulesSchema = v.pipe(
@@ -54,7 +51,7 @@ export const rulesSchema = v.pipe(
     ships: v.pipe(v.array(wholeNumber(1, MAX_SIDE)), v.minLength(1), v.maxLength(MAX_SHIPS)),
     touching: v.boolean(),
     turns: v.picklist(TURN_NAMES),
-    land: v.optional(v.pipe(v.array(v.lazy(() => squareSchema)), v.maxLength(MAX_SIDE * MAX_SIDE))),
+    land: v.optional(v.pipe(v.array(squareSchema), v.maxLength(MAX_SIDE * MAX_SIDE))),
   }),
   v.check(
     ({ rows, columns, land = [] }) =>
@@ -62,21 +59,12 @@ export const rulesSchema = v.pipe(
       land.every((square) => new BoardSize(rows, columns).contains(square)),
     'Expected land on the board, with each square once',
   ),
-  v.transform(
-    ({ name, rows, columns, ships, touching, turns, land }) =>
-      new Rules(name, {
-        size: new BoardSize(rows, columns),
-        lengths: ships,
-        touching,
-        turns,
-        land,
-      }),
-  ),
+  v.transform(({ name, rows, columns, ships, ...others }) => {
+    return new Rules(name, { size: new BoardSize(rows, columns), lengths: ships, ...others });
+  }),
 );
 
-/**
- * Rules with no islands. Only games against the CPU have them: no protocol or code carries land.
- */
+/** Rules with no islands. Only games against the CPU have them: no protocol or code carries land. */
 export const rulesWithoutLandSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.looseObject({ land: v.optional(v.never('Only a game against the CPU can have land')) }),
   v.transform((json): unknown => json),
@@ -84,20 +72,6 @@ export const rulesWithoutLandSchema: v.GenericSchema<unknown, Rules> = v.pipe(
 );
 
 export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
-
-/** Records name the same squares over and over, so each name is read only once. */
-const knownSquares = new Map<string, Square>();
-
-function storedSquare(name: string): Square | undefined {
-  let square = knownSquares.get(name);
-  if (!square && /^[A-Z]{1,2}[1-9]\d*$/.test(name)) {
-    square = parseSquare(name);
-    if (square && square.column < MAX_SIDE) knownSquares.set(name, square);
-  }
-  return square;
-}
-
-export const squareSchema = parsedText('a square', storedSquare);
 
 /** A layout as text, such as `A1-A5 C3-F3`. */
 export function layoutJson(layout: Layout): string {

@@ -37,7 +37,7 @@ export class History {
   pathOf(record: EndedRecord): string {
     const finished = new Date(record.finished);
     const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
-    const { seal } = new RecordWriter(record);
+    const seal = new RecordWriter(record).sealer.latest;
     return join(this.home.history, recordName(finished, milliseconds + seal));
   }
 

@@ -108,12 +108,10 @@ export interface RecordKind<H extends BaseHeader, E, S extends Summary, ShotGame
   table?(games: readonly S[]): StatisticsTable;
 }
 
-type Defaulted = 'headerJson' | 'entryJson' | 'games';
-
-interface StepKindParts<H extends BaseHeader, E, S extends Summary>
-  extends
-    Omit<RecordKind<H, E, S>, Defaulted | 'header' | 'entryReader'>,
-    Partial<Pick<RecordKind<H, E, S>, Defaulted>> {
+interface StepKindParts<H extends BaseHeader, E, S extends Summary> extends Omit<
+  RecordKind<H, E, S>,
+  'header' | 'headerJson' | 'entryReader' | 'games'
+> {
   readonly header: Schema<H>;
   readonly entry: Schema<E>;
   /** The rules before the first step. A record is checked by applying its entries to them. */
@@ -126,7 +124,6 @@ export function stepKind<H extends BaseHeader, E extends object, S extends Summa
 ): RecordKind<H, E, S> {
   return {
     headerJson: (header) => header,
-    entryJson: (entry) => entry,
     games: () => [],
     ...parts,
     header: v.pipe(parts.header, v.transform(success<H>)),

@@ -5,8 +5,7 @@ import { checked, parseJson } from '../schemas';
 import { textLines, withoutPadding } from '../text-lines';
 import type { BaseHeader, Stored } from './record-kind';
 import { GAME_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
-import { RECORD_FORMAT, RECORD_VERSION } from './record-writer';
-import { Sealer } from './seal';
+import { RECORD_FORMAT, RECORD_VERSION, SEAL, Sealer } from './record-writer';
 
 /** The longest possible game, on 99×99 with both hints at every move, takes less than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
@@ -43,8 +42,9 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<Sa
   }
 
   const sealer = new Sealer();
-  const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
-  const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
+  const isSealed = lines.some(({ text }) => SEAL.test(text));
+  const edited =
+    isSealed && lines.find(({ text }) => sealer.seal(text.replace(SEAL, '}')) !== text);
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // One kind gave both the header and the entries, which their types do not show.
   const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };

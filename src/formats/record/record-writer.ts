@@ -1,17 +1,40 @@
 import { endOf, type BaseHeader, sortedByKey } from './record-kind';
 import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
-import { Sealer } from './seal';
 
 export const RECORD_FORMAT = 'battleship-record';
 export const RECORD_VERSION = 4;
+export const SEAL = /,"seal":"[0-9a-f]{8}"\}$/;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
 
 /** A record of any kind, together with its last entry. */
 export type EndedRecord = StoredRecord & { readonly finished: string };
 
+/**
+ * A running checksum (32-bit FNV-1a) that ends each line of a record and covers all lines so far.
+ * It notices edits that happen to be legal. It is no defence against a forger.
+ */
+export class Sealer {
+  private hash: number = FNV_OFFSET;
+
+  /** Eight hex digits. */
+  get latest(): string {
+    return (this.hash >>> 0).toString(16).padStart(8, '0');
+  }
+
+  /** `json` is the text of an object. */
+  seal(json: string): string {
+    for (let at = 0; at < json.length; at++) {
+      this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
+    }
+    return `${json.slice(0, -1)},"seal":"${this.latest}"}`;
+  }
+}
+
 /** The text of a record, a line of JSON at a time. Lines are only ever added. */
 export class RecordWriter {
   readonly lines: string[] = [];
-  private readonly sealer: Sealer = new Sealer();
+  readonly sealer: Sealer = new Sealer();
   private readonly kind: ReturnType<typeof kindOf>;
 
   constructor({ entries, ...header }: StoredRecord) {
@@ -20,11 +43,6 @@ export class RecordWriter {
     this.kind = kindOf(header);
     this.write({ ...opening, ...sortedByKey(this.kind.headerJson(header)) });
     for (const entry of entries) this.add(entry);
-  }
-
-  /** Eight hex digits that cover all the lines so far. */
-  get seal(): string {
-    return this.sealer.latest;
   }
 
   add(entry: StoredEntry): void {

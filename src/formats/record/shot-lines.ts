@@ -1,17 +1,10 @@
 import * as v from 'valibot';
 import type { Game } from '../../domain/game';
-import { failure, readEach, type Result, success } from '../../domain/result';
+import { failure, type Result, success } from '../../domain/result';
 import { MAX_SHIPS } from '../../domain/rules';
-import {
-  type BySide,
-  bySide,
-  opponentOf,
-  type Shot,
-  type Side,
-  type Volley,
-} from '../../domain/shot';
-import { SYSTEM_NAMES, type ToolUse } from '../../domain/tools';
-import { type Answerer, answererFor, type Waters } from '../../domain/waters';
+import { type BySide, bySide, opponentOf, type Shot, type Side } from '../../domain/shot';
+import { SYSTEM_NAMES } from '../../domain/tools';
+import { answererFor, type Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
 import { describeRefusal, outcomeLines } from '../game-text';
 import type { PlayerNames } from '../player-names';
@@ -24,7 +17,6 @@ import {
   type EntryReader,
   hasKey,
   type Playable,
-  type Schema,
   timeSchema,
   withLostEnding,
 } from './record-kind';
@@ -110,37 +102,28 @@ export class ShotPlay<H, G extends Game = Game> implements Playable<Entry> {
 }
 
 export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object {
-  if ('hint' in entry) return { hint: entry.hint, by: sides[entry.side] };
-  if ('shots' in entry) {
-    const { tool } = entry;
-    // What a tool found follows from the fleets, which a record with tools always has.
-    if (tool) return { by: sides[entry.side], ...toolJson(tool) };
+  if ('outcome' in entry) return end.write(entry, sides);
+  const by = sides[entry.side];
+  if ('hint' in entry) return { hint: entry.hint, by };
+  if (!entry.tool) {
     const fire = entry.shots.map(({ square }) => squareName(square));
-    return { by: sides[entry.side], fire, answers: entry.shots.map(writeAnswer) };
+    return { by, fire, answers: entry.shots.map(writeAnswer) };
   }
-  return end.write(entry, sides);
-}
-
-function toolJson({ name, target, to, crossesLand }: ToolUse): object {
+  // What a tool found follows from the fleets, which a record with tools always has.
+  const { name, target, to, crossesLand } = entry.tool;
+  const stopsAtLand = name === 'torpedo' && !crossesLand ? true : undefined;
   return {
+    by,
     tool: name,
     at: target && squareName(target),
     to: to && positionName(to),
-    stopsAtLand: name === 'torpedo' && !crossesLand ? true : undefined,
-  };
-}
-
-function toolIn({ tool, at, to, stopsAtLand }: Extract<Line, { tool: unknown }>): ToolUse {
-  return {
-    name: tool,
-    target: at,
-    to,
-    crossesLand: tool === 'torpedo' && !stopsAtLand ? true : undefined,
+    stopsAtLand,
   };
 }
 
 type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
 type MoveLine = Extract<Line, { fire: unknown }>;
+type ToolLine = Extract<Line, { tool: unknown }>;
 type EndLine = Extract<Line, { end: unknown }>['end'];
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Line` is inferred from it
@@ -169,96 +152,75 @@ function lineSchema(names: BySide<string>) {
     forfeited: v.optional(side),
     reason: v.optional(v.string(), ''),
   });
+  const end = v.pipe(
+    ending,
+    v.transform((fields) => ({ end: fields })),
+  );
   return v.lazy((line) => {
     if (hasKey(line, 'hint')) return hint;
     if (hasKey(line, 'tool')) return tool;
-    return hasKey(line, 'finished')
-      ? v.pipe(
-          ending,
-          v.transform((end) => ({ end })),
-        )
-      : move;
+    return hasKey(line, 'finished') ? end : move;
   });
 }
 
 /** Builds a game's entries from its lines, by playing them through the rules. */
-export class ShotReader<H extends BaseHeader> implements EntryReader<Entry, Line> {
-  readonly schema: Schema<Line>;
-  private readonly record: Played<H>;
-  private readonly play: ShotPlay<H>;
-  private readonly waters: BySide<Answerer | undefined>;
+export function shotReader<H extends BaseHeader>(
+  kind: ShotRules<H>,
+  header: H,
+): EntryReader<Entry, Line> {
+  const record: Played<H> = { ...header, entries: [] };
+  const play = new ShotPlay(kind, header);
+  const { game } = play;
+  const waters = bySide((side) => answererFor(game, side, kind.waters(header, side)));
 
-  constructor(
-    private readonly kind: ShotRules<H>,
-    header: H,
-  ) {
-    this.schema = lineSchema(kind.sides);
-    this.record = { ...header, entries: [] };
-    this.play = new ShotPlay(kind, header);
-    this.waters = bySide((side) => answererFor(this.play.game, side, kind.waters(header, side)));
-  }
-
-  take(line: Line): string | undefined {
-    // Older saves may have a hint or a second ending after their end.
-    if (('hint' in line || 'end' in line) && endOf(this.record)) return undefined;
-    const entry = this.entryOf(line);
-    if (!entry.ok) return entry.problem;
-    this.record.entries.push(entry.value);
-    return undefined;
-  }
-
-  finish(): Entry[] {
-    return withLostEnding(this.record, this.play);
-  }
-
-  private entryOf(line: Line): Result<Entry> {
-    const { game } = this.play;
+  function entryOf(line: Line): Result<Entry> {
     if ('hint' in line) return success({ hint: line.hint, side: line.by });
-    if ('end' in line) return this.kind.end.read(line.end, game, this.record);
+    if ('end' in line) return kind.end.read(line.end, game, header);
     if (!game.outcome && line.by !== game.turn) {
-      return failure(`It is not the ${this.kind.sides[line.by]}'s turn.`);
+      return failure(`It is not the ${kind.sides[line.by]}'s turn.`);
     }
-    const move = 'fire' in line ? this.shotsMove(line) : this.toolMove(toolIn(line));
-    if (!move.ok) return move;
-    const problem = this.play.apply(move.value);
+    const problem = 'fire' in line ? playShots(line) : playTool(line);
     // The game's own copy of the move also has whatever the move set off, such as a mine.
     return problem ? failure(problem) : success(game.volleys[game.volleys.length - 1]);
   }
 
-  private toolMove(tool: ToolUse): Result<Volley> {
-    const { game } = this.play;
+  function playTool({ by, tool: name, at, to, stopsAtLand }: ToolLine): string | undefined {
+    const crossesLand = name === 'torpedo' && !stopsAtLand ? true : undefined;
+    const tool = { name, target: at, to, crossesLand } as const;
     const refusal = game.checkTool(tool);
-    if (refusal) return failure(describeRefusal(refusal));
-    const findings = this.waters[opponentOf(game.turn)]?.resolveTool(
-      tool,
-      game.view,
-      game.reachOf(tool),
-    );
-    return findings
-      ? success({ side: game.turn, tool, ...findings })
-      : failure('A tool needs both fleets.');
+    if (refusal) return describeRefusal(refusal);
+    const findings = waters[opponentOf(by)]?.resolveTool(tool, game.view, game.reachOf(tool));
+    return findings ? play.apply({ side: by, tool, ...findings }) : 'A tool needs both fleets.';
   }
 
-  private shotsMove(line: MoveLine): Result<Volley> {
-    const refusal = this.play.game.checkAim(line.fire);
-    if (refusal) return failure(describeRefusal(refusal));
-    const shots = this.answered(line);
-    return shots.ok ? success({ side: line.by, shots: shots.value }) : shots;
-  }
-
-  /** Version 1 wrote no answers. It always knew both fleets, which give them. */
-  private answered({ by, fire, answers }: MoveLine): Result<Shot[]> {
-    const waters = this.waters[opponentOf(by)];
-    if ((answers ?? (waters && fire))?.length !== fire.length) {
-      return failure('Each shot needs one answer.');
-    }
-    return readEach(fire, (square, at) => {
+  function playShots({ by, fire, answers }: MoveLine): string | undefined {
+    const refusal = game.checkAim(fire);
+    if (refusal) return describeRefusal(refusal);
+    const target = waters[opponentOf(by)];
+    // Version 1 wrote no answers. It always knew both fleets, which give them.
+    if ((answers ?? (target && fire))?.length !== fire.length) return 'Each shot needs one answer.';
+    const shots: Shot[] = [];
+    for (const [at, square] of fire.entries()) {
       const told = answers?.[at];
-      const shot = waters ? waters.answer(square) : parseAnswer(told ?? '', square);
+      const shot = target ? target.answer(square) : parseAnswer(told ?? '', square);
       if (!shot || (told !== undefined && told !== writeAnswer(shot))) {
-        return failure(`${quoted(told ?? '')} is not the answer at ${squareName(square)}.`);
+        return `${quoted(told ?? '')} is not the answer at ${squareName(square)}.`;
       }
-      return success(shot);
-    });
+      shots.push(shot);
+    }
+    return play.apply({ side: by, shots });
   }
+
+  return {
+    schema: lineSchema(kind.sides),
+    take(line): string | undefined {
+      // Older saves may have a hint or a second ending after their end.
+      if (('hint' in line || 'end' in line) && endOf(record)) return undefined;
+      const entry = entryOf(line);
+      if (!entry.ok) return entry.problem;
+      record.entries.push(entry.value);
+      return undefined;
+    },
+    finish: () => withLostEnding(record, play),
+  };
 }

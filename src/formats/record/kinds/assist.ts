@@ -1,13 +1,7 @@
 import * as v from 'valibot';
 import { Solo } from '../../../domain/solo';
-import {
-  onePlayerRow,
-  shotKind,
-  RULES_FIELDS,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { onePlayerRow, shotKind, summaryWithRules } from '../shot-kind';
+import { RULES_FIELDS, type WithFleets, withFleets } from '../fleet-header';
 import { youAgainst } from '../shots';
 
 const schema = v.object({ kind: v.literal('assist'), ...RULES_FIELDS, fleets: v.object({}) });

@@ -6,15 +6,8 @@ import { againstLevel, LEVEL_TITLES } from '../../rules-text';
 import { arsenalSchema, layoutSchema, rulesSchema } from '../../schemas';
 import { counted } from '../../words';
 import { timeSchema } from '../record-kind';
-import {
-  battleRow,
-  pair,
-  shotKind,
-  summaryWithRules,
-  winsSchema,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
+import { pair, winsSchema, withFleets, type WithFleets } from '../fleet-header';
 
 const MOST_LEARNED = 200;
 /** What the lines call the sides, as they have since version 1. */

@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import { nameSchema } from '../../schemas';
-import {
-  battleRow,
-  LOCAL_BATTLE_FIELDS,
-  shotKind,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
+import { LOCAL_BATTLE_FIELDS, type WithFleets, withFleets } from '../fleet-header';
 import { youAgainst } from '../shots';
 
 /** `name` is what the bot calls itself. Its command is never recorded. */

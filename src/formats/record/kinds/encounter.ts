@@ -10,15 +10,8 @@ import type { Rumour } from '../../../domain/target-view';
 import { PlayerNames } from '../../player-names';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema, wholeNumber } from '../../schemas';
 import { type Schema, timeSchema } from '../record-kind';
-import {
-  battleRow,
-  pair,
-  scoreSchema,
-  shotKind,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
+import { pair, scoreSchema, withFleets, type WithFleets } from '../fleet-header';
 import { SIDE_NAMES } from './battle';
 
 /** Record version 3 writes an encounter as a battle against a level. */

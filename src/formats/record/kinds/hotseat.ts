@@ -3,15 +3,8 @@ import { Battle } from '../../../domain/battle';
 import { SIDES } from '../../../domain/shot';
 import { PlayerNames } from '../../player-names';
 import { nameSchema } from '../../schemas';
-import {
-  battleRow,
-  LOCAL_BATTLE_FIELDS,
-  pair,
-  shotKind,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
+import { LOCAL_BATTLE_FIELDS, pair, type WithFleets, withFleets } from '../fleet-header';
 import { versus } from '../shots';
 
 const schema = v.object({

@@ -8,17 +8,8 @@ import { outcomeLines } from '../../game-text';
 import { checked, layoutSchema, nameSchema } from '../../schemas';
 import { counted } from '../../words';
 import type { Summary } from '../record-kind';
-import {
-  battleRow,
-  pair,
-  scoreSchema,
-  type ShotCounts,
-  shotKind,
-  RULES_FIELDS,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { battleRow, type ShotCounts, shotKind, summaryWithRules } from '../shot-kind';
+import { pair, RULES_FIELDS, scoreSchema, type WithFleets, withFleets } from '../fleet-header';
 import { type EndRules, USUAL_END } from '../shot-lines';
 import { asFinished, type GameEnd, versus } from '../shots';
 

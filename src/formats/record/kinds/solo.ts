@@ -4,15 +4,8 @@ import { Solo } from '../../../domain/solo';
 import { layoutJson, layoutSchema, nameSchema } from '../../schemas';
 import { counted } from '../../words';
 import type { Summary } from '../record-kind';
-import {
-  onePlayerRow,
-  type ShotCounts,
-  shotKind,
-  RULES_FIELDS,
-  summaryWithRules,
-  type WithFleets,
-  withFleets,
-} from '../shot-kind';
+import { onePlayerRow, type ShotCounts, shotKind, summaryWithRules } from '../shot-kind';
+import { RULES_FIELDS, type WithFleets, withFleets } from '../fleet-header';
 import { youAgainst } from '../shots';
 
 const schema = v.object({
