@@ -1,8 +1,8 @@
-import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import { INKS } from '../../src/tui/art/inks';
-import { GridMetrics } from '../../src/tui/widgets/board/grid-metrics';
-import { hullPicture, shipArt } from '../../src/tui/widgets/board/sprites';
+import { shipArt } from '../../src/tui/art/ships';
+import { SquareSize } from '../../src/tui/widgets/board/grid-metrics';
+import { hullPicture } from '../../src/tui/widgets/board/sprites';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 
@@ -25,7 +25,7 @@ const range = (length) => Array.from({ length }, (_, at) => at);
 
 /** The pixels of each of a ship's squares. */
 function squaresOf([length, name], orientation, tall, kind = 'ship') {
-  const metrics = new GridMetrics(new BoardSize(25), 2 * tall + 1, tall);
+  const metrics = new SquareSize(tall);
   return range(length).map((index) => {
     const picture = hullPicture({ name, length, orientation, index }, kind, metrics);
     return range(2 * tall).flatMap((y) => range(2 * tall + 1).map((x) => picture(x, y)));

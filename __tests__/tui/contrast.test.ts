@@ -1,11 +1,8 @@
-import { BoardSize } from '../../src/domain/board-size';
-import { PALETTES } from '../../src/tui/paint/palettes';
+import { THEME_NAMES } from '../../src/formats/settings-file';
 import { Surface } from '../../src/tui/paint/surface';
 import { Theme } from '../../src/tui/paint/theme';
-import { GridMetrics } from '../../src/tui/widgets/board/grid-metrics';
+import { SquareSize } from '../../src/tui/widgets/board/grid-metrics';
 import { SquarePainter } from '../../src/tui/widgets/board/square-painter';
-
-const THEMES = Object.keys(PALETTES);
 
 /** The red, green and blue of one of xterm's colours 16 to 255. */
 function channels(colour) {
@@ -37,7 +34,7 @@ function marksOf(theme, look) {
     { cells: { put, fill() {} }, theme, hotspots: [] },
     { x: 0, y: 0, width: 3, height: 1 },
   );
-  const painter = new SquarePainter(surface, new GridMetrics(new BoardSize(1), 3, 1));
+  const painter = new SquarePainter(surface, new SquareSize(1));
   for (const isOdd of [false, true]) painter.paint(0, 0, look, isOdd);
   painter.cursor(0, 0, look);
   if (['miss', 'hit', 'sunk'].includes(look.kind)) painter.latest(0, 0, look);
@@ -61,7 +58,7 @@ test('the measure gives 21 for black on white, and 4.54 for the grey #767676', (
 });
 
 // Only the 256 colours can be measured, since each terminal chooses its own first 16.
-describe.each(THEMES)('the %s theme', (name) => {
+describe.each(THEME_NAMES)('the %s theme', (name) => {
   const theme = new Theme(name, { colours: 256, charset: 'unicode' });
 
   test('gives text and figures a contrast of 4.5', () => {

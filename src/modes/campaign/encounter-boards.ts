@@ -27,10 +27,10 @@ const BOARD_FRAME = 3;
 const LEAST_BOARD_WIDTH = 32;
 
 /** Both boards round the opponent, with the player's ships and systems below. */
-export class EncounterBoards extends BattleBoards {
+export class EncounterBoards extends BattleBoards<Encounter> {
   /** `press` is given a system's key when its row is clicked. */
   constructor(
-    private readonly game: Encounter,
+    game: Encounter,
     players: PlayerNames,
     private readonly run: Run,
     private readonly systems: () => SystemAiming,
@@ -91,19 +91,16 @@ export class EncounterBoards extends BattleBoards {
       game.spareShots.second > 0 && `Enemy has ${counted(game.spareShots.second, 'spare shot')}`,
       lostTurns > 0 && `Enemy loses ${counted(lostTurns, 'turn')}`,
     ];
-    own.draw(
-      left,
-      {
-        title: isInspecting ? own.grid.titled('Your fleet') : 'Your fleet',
-        isActive: isInspecting,
-        showsCursor: isInspecting && this.systems().inHand !== 'engines',
-        note: notes.findLast((note) => note !== false),
-        threat: shot,
-        lit: shot && [{ squares: [shot], tone: game.shownShot.ship ? 'bad' : 'cue' }],
-        ...(isInspecting && aim.tool),
-      },
-      this.systems().withMove(own.looks),
-    );
+    own.draw(left, {
+      title: own.titled('Your fleet', isInspecting),
+      isActive: isInspecting,
+      showsCursor: isInspecting && this.systems().inHand !== 'engines',
+      note: notes.findLast((note) => note !== false),
+      threat: shot,
+      lit: shot && [{ squares: [shot], tone: game.shownShot.ship ? 'bad' : 'cue' }],
+      ...(isInspecting && aim.tool),
+      looks: this.systems().withMove(own.looks),
+    });
     const isRuledOut = this.ruledOut();
     const known = aim.looks ?? target.looks;
     const reach = isInspecting ? [] : (aim.tool?.lit?.[0].squares ?? []);
@@ -113,17 +110,14 @@ export class EncounterBoards extends BattleBoards {
       const glyph = includesSquare(reach, square) ? '+' : look.glyph;
       return { ...look, glyph, tone: isRuledOut(square) ? 'dim' : look.tone };
     };
-    const scene = {
-      ...aim,
+    target.draw(right, {
+      ...this.aimed(aim),
       title: target.grid.titled('Enemy waters'),
       note: game.rules.size.squares().some((at) => shaded(at).tone)
         ? 'shaded: ruled out by rumour'
         : '',
-      isActive: aim.isActive && !isInspecting,
-      showsCursor: !isInspecting,
-      ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
-    };
-    target.draw(right, scene, shaded);
+      looks: shaded,
+    });
   }
 
   /** Tells whether the rumour leaves a square to none of the ships afloat. */

@@ -21,7 +21,7 @@ const TRACK = {
  */
 export function raceLayout(room: Surface, size: BoardSize): { boards: Surface; race?: Surface } {
   // The odds map's legend has the row between the two.
-  const smallest = new GridMetrics(size, 3, 1).height;
+  const smallest = new GridMetrics(size).height;
   const rows = Math.min(HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD));
   if (rows < HEIGHT.least) return { boards: room };
   const { board, below } = oneBoardLayout(room.withoutBottom(rows + 1), size);

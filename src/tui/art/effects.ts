@@ -67,10 +67,35 @@ export const SPARKS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
 export const DROPS = ['::', '::', "''", "''", '..'];
 
 // prettier-ignore
-export const SUNK: Sprite = [
-  '.YYYYY.YY..YY.YYY..YY.YY..YY',
-  'YY.....YY..YY.YYYY.YY.YY.YY.',
-  '.YYYY..YY..YY.YY.YYYY.YYYY..',
-  '....YY.YY..YY.YY..YYY.YY.YY.',
-  'YYYYY...YYYY..YY...YY.YY..YY',
+export const SUNK = [
+  '▄█▀▀▀▀ ██  ██ ███▄ ██ ██ ▄█▀',
+  ' ▀▀▀█▄ ██  ██ ██ ▀███ ██▀█▄ ',
+  '▀▀▀▀▀   ▀▀▀▀  ▀▀   ▀▀ ▀▀  ▀▀',
+];
+
+// What tools put on a board, for squares of 5×4 and 7×6 pixels, and enlarged for bigger ones.
+
+export const MINE: readonly Sprite[] = [
+  ['s.s.s', '.kRk.', '.kkk.', 's.s.s'],
+  ['s..s..s', '.skkks.', '.kkRkk.', '.kkkkk.', '.skkks.', 's..s..s'],
+];
+
+export const TORPEDO: readonly Sprite[] = [
+  ['s....', 'sssRR', 's....', '.....'],
+  ['.......', 's......', 'sssssRR', 'sssssRR', 's......', '.......'],
+];
+
+export const PLANE: readonly Sprite[] = [
+  ['..t..', 'ttttt', '..t..', '.....'],
+  ['...t...', 't..tt..', 'ttttttt', 't..tt..', '...t...', '.......'],
+];
+
+export const SMOKE: readonly Sprite[] = [
+  ['.....', '.sm..', 'smmmm', '.mmm.'],
+  ['.......', '..ss...', '.smmms.', 'smmmmmm', '.mmmmm.', '.......'],
+];
+
+export const WAKE: readonly Sprite[] = [
+  ['F.F.F', 'WWWWW', 'F.F.F', '.....'],
+  ['.......', 'F.F.F.F', '.WWWWW.', 'WWW.WWW', 'F.F.F.F', '.......'],
 ];

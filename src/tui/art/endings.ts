@@ -13,78 +13,32 @@ export interface Picture {
 /** The size in cells, before scaling, of an ending's scene: a word, a picture and a line of sea. */
 export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
 
+/** The letters of `FONT`, in order. After the space come a narrow I and a narrow space. */
+const ALPHABET = 'ACDEFGIKLNOPRSTUVWY i_';
+const FONT = [
+  '.#. .## ##. ### ### .##. ### #.# #. #..# .#. ##. ##. .## ### #.# #.# #...# #.# . # ',
+  '#.# #.. #.# #.. #.. #... .#. #.# #. ##.# #.# #.# #.# #.. .#. #.# #.# #...# #.# . # ',
+  '### #.. #.# ##. ##. #.## .#. ##. #. #.## #.# ##. ##. .#. .#. #.# #.# #.#.# .#. . # ',
+  '#.# #.. #.# #.. #.. #..# .#. #.# #. #..# #.# #.. #.# ..# .#. #.# #.# #.#.# .#. . # ',
+  '#.# .## ##. ### #.. .##. ### #.# ## #..# .#. #.. #.# ##. .#. ### .#. .#.#. .#. . # ',
+].map((row) => row.split(' '));
+
+function word(text: string, paint: string, letters: string = text): Word {
+  const rows = FONT.map((row) =>
+    [...letters].map((letter) => row[ALPHABET.indexOf(letter)]).join('.'),
+  );
+  return { text, pixels: rows.map((row) => row.replaceAll('#', paint)) };
+}
+
 export const WORDS = {
-  victory: {
-    text: 'VICTORY',
-    pixels: [
-      'a a aaa  aa aaa  a  aa  a a',
-      'a a  a  a    a  a a a a a a',
-      'a a  a  a    a  a a aa   a ',
-      'a a  a  a    a  a a a a  a ',
-      ' a  aaa  aa  a   a  a a  a ',
-    ],
-  },
-  defeat: {
-    text: 'DEFEAT',
-    pixels: [
-      'bb  bbb bbb bbb  b  bbb',
-      'b b b   b   b   b b  b ',
-      'b b bb  bb  bb  bbb  b ',
-      'b b b   b   b   b b  b ',
-      'bb  bbb b   bbb b b  b ',
-    ],
-  },
-  winner: {
-    text: 'WINNER',
-    pixels: [
-      'a   a a a  a a  a aaa aa ',
-      'a   a a aa a aa a a   a a',
-      'a a a a a aa a aa aa  aa ',
-      'a a a a a  a a  a a   a a',
-      ' a a  a a  a a  a aaa a a',
-    ],
-  },
-  noWin: {
-    text: 'NO WIN',
-    pixels: [
-      'd  d  d    d   d d d  d',
-      'dd d d d   d   d d dd d',
-      'd dd d d   d d d d d dd',
-      'd  d d d   d d d d d  d',
-      'd  d  d     d d  d d  d',
-    ],
-  },
-  onPar: {
-    text: 'ON PAR',
-    pixels: [
-      ' a  a  a   aa   a  aa ',
-      'a a aa a   a a a a a a',
-      'a a a aa   aa  aaa aa ',
-      'a a a  a   a   a a a a',
-      ' a  a  a   a   a a a a',
-    ],
-  },
-  sunk: {
-    text: 'ALL SUNK',
-    pixels: [
-      ' t  t  t    tt t t t  t t t',
-      't t t  t   t   t t tt t t t',
-      'ttt t  t    t  t t t tt tt ',
-      't t t  t     t t t t  t t t',
-      't t tt tt  tt  ttt t  t t t',
-    ],
-  },
-  gaveUp: {
-    text: 'GAVE UP',
-    pixels: [
-      ' bb   b  b b bbb   b b bb ',
-      'b    b b b b b     b b b b',
-      'b bb bbb b b bb    b b bb ',
-      'b  b b b b b b     b b b  ',
-      ' bb  b b  b  bbb   bbb b  ',
-    ],
-  },
-} as const satisfies Record<string, Word>;
+  victory: word('VICTORY', 'a'),
+  defeat: word('DEFEAT', 'b'),
+  winner: word('WINNER', 'a', 'WiNNER'),
+  noWin: word('NO WIN', 'd', 'NO WiN'),
+  onPar: word('ON PAR', 'a'),
+  sunk: word('ALL SUNK', 't', 'ALL_SUNK'),
+  gaveUp: word('GAVE UP', 'b'),
+};
 
 const HULL = {
   pixels: [
@@ -168,16 +122,13 @@ export const PICTURES = {
       '            d   ttt         ',
       '           hhhh             ',
       '       hh hhdhdhhhhh hh     ',
-      ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
-      '  hhhdhhhdhhhdhhhdhhhdhhhh  ',
-      '   rrrrrrrrrrrrrrrrrrrrrr   ',
+      ...HULL.pixels.slice(1),
     ],
     ascii: [
       '           |""--..,       ',
       '           |__    |       ',
       '      _  __|__""--"_      ',
-      ' \\""""""""""""""""""""""/ ',
-      '  \\__o___o___o___o___o_/  ',
+      ...HULL.ascii,
     ],
   },
   cup: {

@@ -146,6 +146,13 @@ export class Surface {
     lines.forEach((line, y) => this.centred(y, [line, style]));
   }
 
+  /** Draws a row of a list, which has an arrow if it is the chosen one. */
+  listRow(text: string, isChosen: boolean, style: Style = this.theme.text): void {
+    const shown = isChosen ? this.theme.selected : style;
+    this.fill(shown);
+    this.write(0, 0, (isChosen ? '►' : ' ') + text, shown);
+  }
+
   /** Draws labels with their values in a column, and returns the row after them. */
   facts(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
     const values = this.part(indentOf(facts), 0);

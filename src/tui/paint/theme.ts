@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
-import { PALETTES, type ColourName } from './palettes';
+import { type ColourName, paletteOf } from './palettes';
 
 /** An index into the terminal's palette, or undefined for its default colour. */
 type Colour = number | undefined;
@@ -16,63 +16,47 @@ export interface Style {
 /** `home` is the viewer's side, and `away` is the opponent's. */
 export type Camp = 'home' | 'away';
 
-/** The styles of one palette on one display. Without colour, they use bold and inverse instead. */
-export class Theme {
-  readonly text: Style;
-  readonly strong: Style;
-  readonly dim: Style;
-  readonly frame: Style;
-  readonly accent: Style;
-  readonly good: Style;
-  readonly bad: Style;
-  readonly bar: Style;
-  readonly barTitle: Style;
-  readonly selected: Style;
-  readonly alarm: Style;
-  readonly camps: Readonly<Record<Camp, Style>>;
-  private readonly colours: ReadonlyMap<string, Colour>;
+/** Makes styles from the colours of one theme on one display. */
+class Palette {
+  readonly hasColour: boolean;
+  readonly isAscii: boolean;
+  private readonly colours: ReadonlyMap<string, number>;
 
   constructor(
     name: ThemeName,
     readonly display: Display,
   ) {
-    const entries = this.hasColour ? Object.entries(PALETTES[name]) : [];
-    this.colours = new Map(
-      entries.map(([role, [rich, basic]]) => [role, display.colours === 256 ? rich : basic]),
-    );
-    const highlighted = (fg: ColourName, bg: ColourName, bold: boolean): Style =>
-      this.make(fg, bg, bold, !this.hasColour);
-    this.text = this.style('text');
-    this.strong = this.bold('text');
-    this.dim = this.style('dim');
-    this.frame = this.style('frame');
-    this.accent = this.bold('accent');
-    this.good = this.bold('good');
-    this.bad = this.bold('bad');
-    this.bar = highlighted('barText', 'bar', false);
-    this.barTitle = highlighted('barText', 'bar', true);
-    this.selected = highlighted('ink', 'cursor', false);
-    this.alarm = highlighted('flame', 'fire', true);
-    this.camps = { home: this.good, away: this.bad };
-  }
-
-  get hasColour(): boolean {
-    return this.display.colours > 0;
-  }
-
-  get isAscii(): boolean {
-    return this.display.charset === 'ascii';
+    this.hasColour = display.colours > 0;
+    this.isAscii = display.charset === 'ascii';
+    this.colours = paletteOf(name, display.colours);
   }
 
   style(fg: ColourName, bg: ColourName = 'page'): Style {
-    return this.make(fg, bg, false, false);
+    return { fg: this.colours.get(fg), bg: this.colours.get(bg), bold: false, inverse: false };
   }
 
   bold(fg: ColourName, bg: ColourName = 'page'): Style {
-    return this.make(fg, bg, true, false);
+    return { ...this.style(fg, bg), bold: true };
   }
 
-  private make(fg: ColourName, bg: ColourName, bold: boolean, inverse: boolean): Style {
-    return { fg: this.colours.get(fg), bg: this.colours.get(bg), bold, inverse };
+  /** Without colour, a background stands out by being inverse. */
+  protected highlighted(style: Style): Style {
+    return { ...style, inverse: !this.hasColour };
   }
+}
+
+/** The styles that every screen shares. */
+export class Theme extends Palette {
+  readonly text: Style = this.style('text');
+  readonly strong: Style = this.bold('text');
+  readonly dim: Style = this.style('dim');
+  readonly frame: Style = this.style('frame');
+  readonly accent: Style = this.bold('accent');
+  readonly good: Style = this.bold('good');
+  readonly bad: Style = this.bold('bad');
+  readonly bar: Style = this.highlighted(this.style('barText', 'bar'));
+  readonly barTitle: Style = this.highlighted(this.bold('barText', 'bar'));
+  readonly selected: Style = this.highlighted(this.style('ink', 'cursor'));
+  readonly alarm: Style = this.highlighted(this.bold('flame', 'fire'));
+  readonly camps: Readonly<Record<Camp, Style>> = { home: this.good, away: this.bad };
 }

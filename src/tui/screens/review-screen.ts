@@ -152,19 +152,10 @@ export class ReviewScreen extends Screen {
   }
 
   private drawChoices(panel: Surface): void {
-    const { theme } = panel;
     this.lessons.costliest.forEach((mistake, at) => {
       const row = panel.row(at);
-      const isChosen = at === this.chosen;
       const name = HABIT_NAMES[this.lessons.lessonOf(mistake).fault];
-      const style = isChosen ? theme.selected : theme.text;
-      row.fill(style);
-      row.write(
-        0,
-        0,
-        `${isChosen ? '►' : ' '}${squareName(mistake.shot.square).padEnd(3)} ${name}`,
-        style,
-      );
+      row.listRow(`${squareName(mistake.shot.square).padEnd(3)} ${name}`, at === this.chosen);
       row.onClick(() => (this.chosen = at));
     });
   }

@@ -16,9 +16,13 @@ import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import type { Style, Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
-import { GridMetrics } from '../widgets/board/grid-metrics';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { type Caption, drawCaptions, drawOddsLegend } from '../widgets/board/legends';
+import {
+  type Caption,
+  drawCaptions,
+  drawOddsLegend,
+  hasNarrowSquares,
+} from '../widgets/board/legends';
 import {
   type Highlight,
   provenLooks,
@@ -136,7 +140,7 @@ export class ShotListScreen extends Screen {
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
     const { looks, best, captions, lit } = this.detailsOf(shot);
-    const isNarrow = GridMetrics.within(grid.size, left.width, left.height).squareWidth < 3;
+    const isNarrow = hasNarrowSquares(left, grid.size);
     grid.moveTo(shot.shot.square);
     grid.draw(left, {
       title: `Before shot ${shot.known + 1} ─ odds ${isNarrow ? '1-9' : 'in %'}`,

@@ -1,31 +1,19 @@
-import type { Game, GameObserver } from '../../domain/game';
 import { countByLength, type Ship, type ShipClass } from '../../domain/ship';
-import { opponentOf, type Side, type Volley } from '../../domain/shot';
-import type { Knowledge } from '../../domain/target-view';
+import type { Knowledge, TargetView } from '../../domain/target-view';
 import { shortName } from '../../formats/game-text';
-import type { PlayerNames } from '../../formats/player-names';
 import { columnsOf } from '../../formats/text-width';
 import { counted, percent } from '../../formats/words';
 import { type Span, type Surface, widthOf, wrap } from '../paint/surface';
-import type { Theme } from '../paint/theme';
-import { type ShipDamage, ShipGallery } from './ship-gallery';
+import type { Camp, Theme } from '../paint/theme';
+import { drawGallery, galleryOf, type ShipDamage } from './ship-gallery';
 
-/**
- * A fleet to show. The enemy's has no `ships`, so the panel cannot show which of its ships were
- * hit.
- */
-interface PanelFleet {
+/** A fleet to show. Without `ships`, as for the enemy's, a panel cannot tell which ships were hit. */
+export interface PanelFleet {
   readonly owner: string;
-  /** The side that fires at it. */
-  readonly shooter: Side;
   readonly ships?: readonly Ship[];
-}
-
-interface FleetStatus extends PanelFleet {
-  /** The ships afloat out of the whole fleet, as in `5/7`. */
-  readonly tally: string;
-  readonly afloat: readonly ShipClass[];
-  readonly damage: readonly ShipDamage[];
+  /** The side that fires at it, and what that side knows. */
+  readonly shooter: { readonly name: string; readonly camp: Camp };
+  readonly known: TargetView;
 }
 
 const GAP = 2;
@@ -35,107 +23,76 @@ const FRAME_AND_LINE = 3;
 /** An owner's name may be cut to this length, to make room for the ships' lengths. */
 const LEAST_NAME = 'Enemy'.length;
 
-/**
- * Shows the fleets ship by ship or, if there is no room for that, as the lengths of the ships
- * afloat.
- */
-export class FleetPanel implements GameObserver {
-  private fleets: readonly FleetStatus[];
-
-  constructor(
-    private readonly game: Game,
-    private readonly players: PlayerNames,
-    fleets: readonly PanelFleet[],
-  ) {
-    this.fleets = fleets.map((fleet) => statusOf(fleet, game));
-  }
-
-  onVolley({ side }: Volley): void {
-    this.fleets = this.fleets.map((fleet) =>
-      fleet.shooter === side ? statusOf(fleet, this.game) : fleet,
-    );
-  }
-
-  /** All the fleets in one panel. */
-  draw(surface: Surface): void {
-    const { fleets } = this;
-    this.drawList(surface.panelIfRoom(fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
-  }
-
-  /** Draws each fleet in a panel of its own, headed by the count of shots and hits against it. */
-  drawApart(surfaces: readonly Surface[]): void {
-    this.fleets.forEach((fleet, at) => {
-      const area = surfaces[at].panel(`${fleet.owner} ${fleet.tally} afloat`);
-      const gallery = ShipGallery.within(fleet.damage, area.width, area.height - 1);
-      if (!gallery) return this.drawList(area, [fleet]);
-      this.drawShooting(area, fleet);
-      gallery.draw(area.part(0, 1));
-    });
-  }
-
-  /** Draws a single fleet in at most the top half of a column, and returns the rest of the column. */
-  drawAbove(column: Surface): Surface {
-    const { width, height } = column;
-    const gallery = ShipGallery.within(this.fleets[0].damage, width - 4, height >> 1);
-    const isRoomy = gallery && height >= ROOMY_COLUMN;
-    const wanted = (isRoomy ? gallery.height : this.names.length) + FRAME_AND_LINE;
-    const panel = column.part(0, 0, width, Math.min(wanted, height - FRAME_AND_LINE));
-    if (isRoomy) this.drawApart([panel]);
-    else this.draw(panel);
-    return column.part(0, panel.height);
-  }
-
-  private get names(): string[] {
-    return [...new Set(this.game.view.ships.map(({ name }) => name))];
-  }
-
-  private drawList(area: Surface, fleets: readonly FleetStatus[]): void {
-    const { names } = this;
-    // If there is only one line, it shows the last fleet, which is the enemy's.
-    if (!drawShips(area, fleets, names)) return drawLengths(area, fleets.slice(-area.height));
-    const top = area.height - fleets.length;
-    if (top <= names.length) return;
-    fleets.toReversed().forEach((fleet, at) => this.drawShooting(area.row(top + at), fleet));
-  }
-
-  /** Draws the shooter's name, shots and hits. A long name is cut short to fit the figures. */
-  private drawShooting(line: Surface, { shooter }: FleetStatus): void {
-    const { shots, hits } = this.game.viewOf(shooter);
-    const { camps } = line.theme;
-    const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${percent(hits, shots.length)})`;
-    const style = camps[shooter === this.players.home ? 'home' : 'away'];
-    const name = line.part(0, 0, line.width - figures.length);
-    line.write(name.write(0, 0, this.players.name(shooter), style), 0, figures);
-  }
+/** Draws the fleets in one panel. */
+export function drawFleets(surface: Surface, fleets: readonly PanelFleet[]): void {
+  drawList(surface.panelIfRoom(fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
 }
 
-function statusOf(fleet: PanelFleet, game: Game): FleetStatus {
-  const known = game.viewOf(fleet.shooter);
-  const shown = fleet.ships && (game.fleetNow(opponentOf(fleet.shooter))?.ships ?? fleet.ships);
+/** Draws a fleet in a panel of its own, headed by the count of shots and hits against it. */
+export function drawFleet(surface: Surface, fleet: PanelFleet): void {
+  const area = surface.panel(`${fleet.owner} ${tallyOf(fleet)} afloat`);
+  const gallery = galleryOf(damageOf(fleet), area.width, area.height - 1);
+  if (!gallery) return drawList(area, [fleet]);
+  drawShooting(area, fleet);
+  drawGallery(area.part(0, 1), gallery);
+}
+
+/** Draws a fleet in at most the top half of a column, and returns the rest of the column. */
+export function drawFleetAbove(column: Surface, fleet: PanelFleet): Surface {
+  const { width, height } = column;
+  const gallery = height >= ROOMY_COLUMN && galleryOf(damageOf(fleet), width - 4, height >> 1);
+  const wanted = (gallery ? gallery.height : namesOf(fleet).length) + FRAME_AND_LINE;
+  const panel = column.top(Math.min(wanted, height - FRAME_AND_LINE));
+  if (gallery) drawFleet(panel, fleet);
+  else drawFleets(panel, [fleet]);
+  return column.part(0, panel.height);
+}
+
+/** Shows the fleets ship by ship or, if there is no room, as the lengths of the ships afloat. */
+function drawList(area: Surface, fleets: readonly PanelFleet[]): void {
+  const names = namesOf(fleets[0]);
+  // If there is only one line, it shows the last fleet, which is the enemy's.
+  if (!drawShips(area, fleets, names)) return drawLengths(area, fleets.slice(-area.height));
+  const top = area.height - fleets.length;
+  if (top <= names.length) return;
+  fleets.toReversed().forEach((fleet, at) => drawShooting(area.row(top + at), fleet));
+}
+
+/** Draws the shooter's name, shots and hits. A long name is cut short to fit the figures. */
+function drawShooting(line: Surface, { shooter, known: { shots, hits } }: PanelFleet): void {
+  const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${percent(hits, shots.length)})`;
+  const name = line.part(0, 0, line.width - figures.length);
+  line.write(name.write(0, 0, shooter.name, line.theme.camps[shooter.camp]), 0, figures);
+}
+
+const namesOf = ({ known }: PanelFleet): string[] => [
+  ...new Set(known.ships.map(({ name }) => name)),
+];
+
+/** The ships afloat out of the whole fleet, as in `5/7`. */
+const tallyOf = ({ known }: PanelFleet): string => `${known.afloat.length}/${known.ships.length}`;
+
+/** The state of every square of every ship, longest ship first. */
+function damageOf({ ships, known }: PanelFleet): ShipDamage[] {
   const whole = (ships: readonly ShipClass[], state: Knowledge): ShipDamage[] =>
     ships.map(({ name, length }) => ({ name, states: new Array<Knowledge>(length).fill(state) }));
-  const damage = shown?.map(({ name, squares }) => ({
-    name,
-    states: squares.map((square) => known.knowledge.at(square)),
-  }));
-  const longestFirst = (a: ShipDamage, b: ShipDamage): number => b.states.length - a.states.length;
-  return {
-    ...fleet,
-    tally: `${known.afloat.length}/${known.ships.length}`,
-    afloat: [...known.afloat],
-    damage: (damage ?? [...whole(known.sunk, 'sunk'), ...whole(known.afloat, 'unknown')]).sort(
-      longestFirst,
-    ),
-  };
+  const damage = ships
+    ? ships.map(({ name, squares }) => ({
+        name,
+        states: squares.map((at) => known.knowledge.at(at)),
+      }))
+    : [...whole(known.sunk, 'sunk'), ...whole(known.afloat, 'unknown')];
+  return damage.sort((a, b) => b.states.length - a.states.length);
 }
 
 /** Draws a row of dots for each kind of ship. Returns false, and draws nothing, if they do not fit. */
-function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[]): boolean {
+function drawShips(area: Surface, fleets: readonly PanelFleet[], names: string[]): boolean {
   const { theme } = area;
   if (names.length >= area.height) return false;
-  const columns = fleets.map((fleet): Span[][] => [
-    [[`${fleet.owner} ${fleet.tally}`, theme.strong]],
-    ...names.map((name) => pips(fleet, name, theme)),
+  const damage = fleets.map(damageOf);
+  const columns = fleets.map((fleet, at): Span[][] => [
+    [[`${fleet.owner} ${tallyOf(fleet)}`, theme.strong]],
+    ...names.map((name) => pips(damage[at], name, theme)),
   ]);
   const widths = columns.map((rows) => Math.max(...rows.map(widthOf)));
   const room = area.width - widths.reduce((sum, width) => sum + width + GAP, 0);
@@ -157,7 +114,7 @@ function drawShips(area: Surface, fleets: readonly FleetStatus[], names: string[
  * One mark for each square of a ship. The marks are round, since square ones would run together
  * into a bar.
  */
-function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
+function pips(damage: readonly ShipDamage[], name: string, theme: Theme): Span[] {
   const pip = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
     return state === 'hit' ? ['◆', theme.bad] : ['●', theme.good];
@@ -166,24 +123,24 @@ function pips({ damage }: FleetStatus, name: string, theme: Theme): Span[] {
   return rows.flatMap((ship, at) => (at > 0 ? [[' ', theme.text], ...ship] : ship));
 }
 
-function drawLengths(area: Surface, fleets: readonly FleetStatus[]): void {
+function drawLengths(area: Surface, fleets: readonly PanelFleet[]): void {
   const { theme } = area;
   const height = Math.max(1, Math.floor(area.height / fleets.length));
-  const widest = (text: (fleet: FleetStatus) => string): number =>
+  const widest = (text: (fleet: PanelFleet) => string): number =>
     Math.max(...fleets.map((fleet) => columnsOf(text(fleet))));
-  const tallyWidth = widest(({ tally }) => tally) + 1 + GAP;
+  const tallyWidth = widest(tallyOf) + 1 + GAP;
   const spare =
-    area.width - tallyWidth - widest(({ afloat }) => grouped(afloat).join(' ')) / height;
+    area.width - tallyWidth - widest(({ known }) => grouped(known.afloat).join(' ')) / height;
   const nameWidth = Math.min(
     widest(({ owner }) => owner),
     Math.max(LEAST_NAME, Math.floor(spare)),
   );
-  fleets.forEach(({ owner, tally, afloat }, at) => {
+  fleets.forEach((fleet, at) => {
     const lines = area.part(0, at * height, area.width, height);
     const list = lines.part(nameWidth + tallyWidth, 0);
-    const x = lines.part(0, 0, nameWidth).write(0, 0, owner, theme.strong);
-    lines.write(x + 1, 0, tally, theme.strong);
-    list.paragraph(0, lengthsWithin(afloat, list), theme.good);
+    const x = lines.part(0, 0, nameWidth).write(0, 0, fleet.owner, theme.strong);
+    lines.write(x + 1, 0, tallyOf(fleet), theme.strong);
+    list.paragraph(0, lengthsWithin(fleet.known.afloat, list), theme.good);
   });
 }
 

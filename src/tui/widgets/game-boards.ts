@@ -1,49 +1,41 @@
 import type { Battle } from '../../domain/battle';
 import type { Game, GameObserver } from '../../domain/game';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { type BySide, opponentOf, type Side } from '../../domain/shot';
+import { type BySide, opponentOf, type Side, type Volley } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { PlayerNames } from '../../formats/player-names';
 import { toolsInHand, toolWord } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
-import type { Surface } from '../paint/surface';
+import { MIN_FRAMED_HEIGHT, type Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
-import type { SquareLooks } from './board/square-look';
-import { WatersWidget } from './board/waters-widget';
-import { FleetPanel } from './fleet-panel';
-import { oneBoardLayout, thirdsOf, twoBoardLayout, type TwoBoardLayout } from './layouts';
-import { ShotLog } from './shot-log';
+import { type WatersScene, WatersWidget } from './board/waters-widget';
+import { drawFleet, drawFleetAbove, drawFleets, type PanelFleet } from './fleet-panel';
+import { oneBoardLayout, twoBoardLayout, type TwoBoardLayout } from './layouts';
+import { drawLog } from './shot-log';
 
 const MOST_TOOLS_NAMED = 2;
+/** A fleet's own panel takes this share of the width under two boards. */
+const FLEET_PANEL = { share: 0.38, leastWidth: 43 };
 
 /** How the waters that the player fires at are to be shown. */
-export interface TargetScene extends Omit<GridScene, 'looks' | 'title'> {
-  readonly looks?: SquareLooks;
+export interface TargetScene extends Omit<WatersScene, 'title'> {
   /** Whether a legend has taken a row. The panels then shrink, and the boards keep their size. */
   readonly isCramped?: boolean;
   /** A tool that is being aimed, on whichever board has the cursor. */
   readonly tool?: Pick<GridScene, 'lit' | 'onClick' | 'onPointer'>;
 }
 
-/**
- * The boards and panels of a game, in play or in a replay. They observe the game until `release` is
- * called.
- */
-export abstract class GameBoards {
-  protected readonly log: ShotLog;
-  private readonly subscriptions: (() => void)[];
+/** The boards and panels of a game, in play or in a replay. They follow the game until released. */
+export abstract class GameBoards<G extends Game = Game> implements GameObserver {
+  readonly release: () => void;
 
   /** `waters[0]` is the board that the player fires at. */
   constructor(
-    game: Game,
-    players: PlayerNames,
+    protected readonly game: G,
+    protected readonly players: PlayerNames,
     protected readonly waters: readonly WatersWidget[],
-    panels: readonly GameObserver[] = [],
   ) {
-    this.log = new ShotLog(game, players);
-    this.subscriptions = [this.log, ...waters, ...panels].map((observer) =>
-      game.subscribe(observer),
-    );
+    this.release = game.subscribe(this);
   }
 
   get target(): WatersWidget {
@@ -57,6 +49,10 @@ export abstract class GameBoards {
   /** Returns where the target's grid was drawn. */
   abstract draw(surface: Surface, aim: TargetScene): Surface;
 
+  onVolley(volley: Volley): void {
+    for (const waters of this.waters) waters.onVolley(volley);
+  }
+
   animate(): void {
     for (const waters of this.waters) waters.animate();
   }
@@ -65,67 +61,53 @@ export abstract class GameBoards {
     for (const waters of this.waters) waters.calm();
   }
 
-  release(): void {
-    for (const unsubscribe of this.subscriptions) unsubscribe();
+  protected panelFleet(owner: string, side: Side, fleet?: Fleet): PanelFleet {
+    const { game, players } = this;
+    const camp = side === players.home ? 'home' : 'away';
+    // In the campaign a ship may have moved since it was placed.
+    const ships = fleet && (game.fleetNow(opponentOf(side)) ?? fleet).ships;
+    return { owner, ships, shooter: { name: players.name(side), camp }, known: game.viewOf(side) };
   }
 }
 
 /** One board, with the fleet panel and the log beside it. */
-export class SoloBoards extends GameBoards {
-  private readonly panel: FleetPanel;
-
+export class SoloBoards extends GameBoards<Solo> {
   /** `revealed` is the fleet to show, and is given only for a finished game. */
   constructor(
-    private readonly solo: Solo,
+    solo: Solo,
     players: PlayerNames,
-    revealed?: Fleet,
+    private readonly revealed?: Fleet,
   ) {
-    const ships = revealed?.ships;
-    const panel = new FleetPanel(solo, players, [{ owner: 'Enemy', shooter: 'first', ships }]);
-    super(solo, players, [new WatersWidget(solo, 'first', ships)], [panel]);
-    this.panel = panel;
+    super(solo, players, [new WatersWidget(solo, 'first', revealed?.ships)]);
   }
 
   draw(surface: Surface, aim: TargetScene): Surface {
-    const { size } = this.solo.rules;
-    const { board, side } = oneBoardLayout(surface, size);
-    const title = aim.showsCursor ? this.target.grid.titled('Enemy waters') : 'Enemy waters';
-    this.target.draw(board, { ...aim, title }, aim.looks);
-    this.log.draw(this.panel.drawAbove(side));
+    const { game, players, target } = this;
+    const { board, side } = oneBoardLayout(surface, game.rules.size);
+    target.draw(board, { ...aim, title: target.titled('Enemy waters', aim.showsCursor) });
+    drawLog(drawFleetAbove(side, this.panelFleet('Enemy', 'first', this.revealed)), game, players);
     return board;
   }
 }
 
 /** Both boards, the fleet panel and the log. */
-export class BattleBoards extends GameBoards {
+export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
   /** Whether the cursor has gone over to the player's own board. */
   isInspecting: boolean = false;
-
-  private readonly panel: FleetPanel;
 
   /**
    * `shown` is the fleets that the viewer may see: one in play, both in a replay, and none when two
    * people share the keyboard. `seated` gives the side that has the cursor.
    */
   constructor(
-    private readonly battle: Battle,
-    private readonly players: PlayerNames,
-    shown: Partial<BySide<Fleet>>,
+    battle: G,
+    players: PlayerNames,
+    private readonly shown: Partial<BySide<Fleet>>,
     private readonly seated: () => Side = () => players.home,
   ) {
-    const [home, away] = [players.home, opponentOf(players.home)];
-    const panel = new FleetPanel(battle, players, [
-      { owner: players.name(home), shooter: away, ships: shown[home]?.ships },
-      {
-        owner: players.you ? 'Enemy' : players.name(away),
-        shooter: home,
-        ships: shown[away]?.ships,
-      },
-    ]);
     const firedAtBy = (side: Side): WatersWidget =>
       new WatersWidget(battle, side, shown[opponentOf(side)]?.ships);
-    super(battle, players, [firedAtBy(home), firedAtBy(away)], [panel]);
-    this.panel = panel;
+    super(battle, players, [players.home, opponentOf(players.home)].map(firedAtBy));
   }
 
   override get target(): WatersWidget {
@@ -137,35 +119,36 @@ export class BattleBoards extends GameBoards {
   }
 
   draw(surface: Surface, aim: TargetScene): Surface {
-    const { battle, players, own, target, isInspecting } = this;
-    const layout = twoBoardLayout(surface, battle.rules.size, aim.isCramped ? 1 : undefined);
+    const { game, players, own, target, isInspecting } = this;
+    const layout = twoBoardLayout(surface, game.rules.size, aim.isCramped ? 1 : undefined);
     const side = this.seated();
     const { left, right } = layout;
     const [ownArea, targetArea] = side === players.home ? [left, right] : [right, left];
-    const title = (name: string, waters: WatersWidget, hasCursor?: boolean): string =>
-      hasCursor ? waters.grid.titled(name) : name;
     const isAiming = aim.showsCursor && !isInspecting;
 
     own.draw(ownArea, {
-      title: title(players.fleet(side), own, isInspecting),
+      title: own.titled(players.fleet(side), isInspecting),
       isActive: isInspecting || (aim.showsCursor && !aim.isActive),
       showsCursor: isInspecting,
       note: this.noteOn(side),
       ...(isInspecting && aim.tool),
     });
-    const scene = {
-      ...aim,
-      isActive: aim.isActive && !isInspecting,
-      showsCursor: isAiming,
-      note: this.noteOn(opponentOf(side)),
-      // While a tool is aimed at the player's own board, the enemy's board ignores clicks.
-      ...(aim.tool && (isInspecting ? { onClick: undefined } : aim.tool)),
-    };
     const waters = players.you ? 'Enemy waters' : players.fleet(opponentOf(side));
-    target.draw(targetArea, { ...scene, title: title(waters, target, isAiming) }, aim.looks);
-    if (isAiming && !players.you) this.drawTurn(targetArea.row(0), side);
+    const title = target.titled(waters, isAiming);
+    target.draw(targetArea, { ...this.aimed(aim), title, note: this.noteOn(opponentOf(side)) });
+    if (isAiming && !players.you) {
+      // With two people at one keyboard, a bar across the board says who is to fire at it.
+      const call = target.grid.titled(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
+      targetArea.top(1).banner([`${call} ▼`], surface.theme.selected);
+    }
     this.drawPanels(layout);
     return targetArea;
+  }
+
+  /** The target's scene, which has neither the cursor nor a tool while they are on the other board. */
+  protected aimed(aim: TargetScene): TargetScene {
+    if (!this.isInspecting) return { ...aim, ...aim.tool };
+    return { ...aim, isActive: false, showsCursor: false, ...(aim.tool && { onClick: undefined }) };
   }
 
   /**
@@ -173,11 +156,11 @@ export class BattleBoards extends GameBoards {
    * enemy has left.
    */
   private noteOn(side: Side): string {
-    const { lostTurns } = this.battle.hindrancesOf(side);
-    const { smokeTurns } = this.battle.hindrancesOf(opponentOf(side));
+    const { lostTurns } = this.game.hindrancesOf(side);
+    const { smokeTurns } = this.game.hindrancesOf(opponentOf(side));
     if (lostTurns > 0) return `Mined: loses ${counted(lostTurns, 'turn')}`;
     if (smokeTurns > 0) return `In smoke for ${counted(smokeTurns, 'turn')}`;
-    const tools = side === this.players.you ? [] : toolsInHand(this.battle.toolsOf(side));
+    const tools = side === this.players.you ? [] : toolsInHand(this.game.toolsOf(side));
     const names =
       tools.length > MOST_TOOLS_NAMED
         ? counted(tools.length, 'tool')
@@ -185,19 +168,19 @@ export class BattleBoards extends GameBoards {
     return names && `Has ${names}`;
   }
 
-  /** With two people at one keyboard, a bar across the top of the board says who is to fire at it. */
-  private drawTurn(bar: Surface, side: Side): void {
-    const { selected } = bar.theme;
-    bar.fill(selected);
-    const call = `▼ ${this.players.name(side).toUpperCase()} FIRES HERE`;
-    bar.centred(0, [`${this.target.grid.titled(call)} ▼`, selected]);
-  }
-
   /** Where there is room, each fleet lies under its own board, with the log between them. */
   private drawPanels({ below, belowLeft, belowRight }: TwoBoardLayout): void {
-    const thirds = thirdsOf(below);
-    if (thirds) this.panel.drawApart([thirds.left, thirds.right]);
-    else this.panel.draw(belowLeft);
-    this.log.draw(thirds?.middle ?? belowRight);
+    const { game, players, shown } = this;
+    const [home, away] = [players.home, opponentOf(players.home)];
+    const own = this.panelFleet(players.name(home), away, shown[home]);
+    const enemy = this.panelFleet(players.you ? 'Enemy' : players.name(away), home, shown[away]);
+    const width = Math.floor(below.width * FLEET_PANEL.share);
+    if (width < FLEET_PANEL.leastWidth || below.height < MIN_FRAMED_HEIGHT) {
+      drawFleets(belowLeft, [own, enemy]);
+      return drawLog(belowRight, game, players);
+    }
+    drawFleet(below.part(0, 0, width), own);
+    drawFleet(below.part(below.width - width, 0), enemy);
+    drawLog(below.part(width + 1, 0, below.width - 2 * width - 2), game, players);
   }
 }

@@ -1,5 +1,5 @@
 import type { BoardSize } from '../../domain/board-size';
-import { MIN_FRAMED_HEIGHT, type Surface } from '../paint/surface';
+import type { Surface } from '../paint/surface';
 import { GridMetrics } from './board/grid-metrics';
 
 /** The least, the preferred and the greatest height of the panels under two boards. */
@@ -7,7 +7,6 @@ const PANEL = { least: 2, wanted: 8, most: 15 };
 const MIN_COLUMN_WIDTH = 39;
 const MIN_BOARD_HEIGHT = 13;
 const SIDE_WIDTH = { least: 24, usual: 39, most: 59 };
-const OUTER_SHARE = 0.38;
 
 export interface TwoBoardLayout {
   readonly left: Surface;
@@ -39,20 +38,6 @@ export function twoBoardLayout(
   };
 }
 
-/**
- * Splits a wide strip into two panels with a narrower one between them. Undefined if the strip is
- * too small.
- */
-export function thirdsOf(strip: Surface): Record<'left' | 'middle' | 'right', Surface> | undefined {
-  const width = Math.floor(strip.width * OUTER_SHARE);
-  if (width < MIN_COLUMN_WIDTH + 4 || strip.height < MIN_FRAMED_HEIGHT) return undefined;
-  return {
-    left: strip.part(0, 0, width),
-    middle: strip.part(width + 1, 0, strip.width - 2 * width - 2),
-    right: strip.part(strip.width - width, 0),
-  };
-}
-
 export interface OneBoardLayout {
   readonly board: Surface;
   readonly side: Surface;
@@ -70,7 +55,7 @@ export function oneBoardLayout(
   const metrics = GridMetrics.within(size, room, surface.height - belowHeight);
   const width = Math.min(room, Math.max(metrics.width + 2, MIN_COLUMN_WIDTH));
   const height = Math.min(surface.height, Math.max(metrics.height, MIN_BOARD_HEIGHT));
-  const sideWidth = metrics.squareHeight > 3 ? SIDE_WIDTH.most : SIDE_WIDTH.usual;
+  const sideWidth = metrics.square.height > 3 ? SIDE_WIDTH.most : SIDE_WIDTH.usual;
   const area = surface.centre(
     Math.min(surface.width, width + 1 + sideWidth),
     height + (height + belowHeight <= surface.height ? belowHeight : 0),

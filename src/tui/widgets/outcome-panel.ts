@@ -61,8 +61,7 @@ function drawFigures(area: Surface, report: OutcomeText): void {
   const { theme } = area;
   const style = report.isDefeat ? theme.alarm : theme.selected;
   const banner = bannerLines(area.width, report);
-  area.top(banner.length).fill(style);
-  banner.forEach((line, y) => area.centred(y, [line, style]));
+  area.top(banner.length).banner(banner, style);
   const indent = indentOf(report);
   let y = banner.length;
   for (const [label, value] of report.facts) {

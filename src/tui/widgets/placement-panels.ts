@@ -91,14 +91,10 @@ export function drawShipList(
   scroll.window(list.height).forEach((index, y) => {
     const { length } = ships[index];
     const position = draft.positionOf(index);
-    const isHeld = index === inHand;
-    const style = (isHeld && theme.selected) || (position ? theme.dim : theme.text);
-    const row = list.row(y);
-    row.fill(style);
-    const x = row.write(0, 0, `${isHeld ? '►' : ' '}${names[index].padEnd(nameWidth)}`, style);
     const pips = hasPips ? '■'.repeat(length) : String(length);
-    row.write(x, 0, position ? positionName(position) : pips, style);
-    row.onClick(() => take(index));
+    const text = names[index].padEnd(nameWidth) + (position ? positionName(position) : pips);
+    list.row(y).listRow(text, index === inHand, position ? theme.dim : theme.text);
+    list.row(y).onClick(() => take(index));
   });
 }
 

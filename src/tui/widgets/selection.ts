@@ -37,14 +37,10 @@ export class Selection {
 
   /** Draws the rows in view. A click chooses a row, and a click on the chosen row opens it. */
   draw(surface: Surface, text: (index: number, y: number) => string, open?: () => void): void {
-    const { theme } = surface;
     this.window(surface.height).forEach((index, y) => {
-      const row = surface.row(y);
       const isChosen = index === this.index;
-      const style = isChosen ? theme.selected : theme.text;
-      row.fill(style);
-      row.write(0, 0, (isChosen ? '►' : ' ') + text(index, y), style);
-      row.onClick(() => (isChosen ? open?.() : (this.index = index)));
+      surface.row(y).listRow(text(index, y), isChosen);
+      surface.row(y).onClick(() => (isChosen ? open?.() : (this.index = index)));
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, GameObserver } from '../../domain/game';
+import type { Game } from '../../domain/game';
 import type { Shot, Side, Volley } from '../../domain/shot';
 import { answerText, shortName } from '../../formats/game-text';
 import type { PlayerNames } from '../../formats/player-names';
@@ -11,57 +11,43 @@ import type { Surface } from '../paint/surface';
 const LEAST_ANSWER = 'sonar 196'.length;
 
 /** A line of the log: a shot, or a few words about a tool or a mine. */
-type Entry = { readonly side: Side } & ({ readonly shot: Shot } | { readonly words: string });
+interface Entry {
+  readonly side: Side;
+  readonly event: Shot | string;
+}
 
-/** The latest shots of both sides, newest last. */
-export class ShotLog implements GameObserver {
-  private readonly nameWidth: number;
-  private readonly entries: Entry[] = [];
+/** Draws the latest shots of both sides, newest last. */
+export function drawLog(surface: Surface, game: Game, players: PlayerNames): void {
+  const { theme } = surface;
+  const area = surface.panelIfRoom('Log');
+  const nameWidth = longestSquareName(game.view.size);
+  const latest = game.volleys.slice(-area.height).flatMap(entriesOf).slice(-area.height);
+  const playerWidth = Math.min(
+    Math.max(...latest.map(({ side }) => columnsOf(players.name(side)))),
+    area.width - nameWidth - LEAST_ANSWER - 2,
+  );
+  const answers = area.part(playerWidth + nameWidth + 2, 0);
+  if (latest.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
+  latest.forEach(({ side, event }, y) => {
+    const camp = theme.camps[side === players.home ? 'home' : 'away'];
+    area.part(0, y, playerWidth).write(0, 0, players.name(side), camp);
+    if (typeof event === 'string') return void area.write(playerWidth + 1, y, event, theme.accent);
+    const hitStyle = event.sunk ? theme.accent : theme.strong;
+    area.write(playerWidth + 1, y, squareName(event.square));
+    answers.write(0, y, answerWithin(event, answers.width), event.hit ? hitStyle : theme.dim);
+  });
+}
 
-  constructor(
-    game: Game,
-    private readonly players: PlayerNames,
-  ) {
-    this.nameWidth = longestSquareName(game.view.size);
-    for (const volley of game.volleys) this.onVolley(volley);
-  }
-
-  onVolley({ side, shots, tool, mine }: Volley): void {
-    if (tool) this.entries.push({ side, words: `${toolWord(tool.name)} ${targetName(tool)}` });
-    this.entries.push(...shots.map((shot) => ({ side, shot })));
-    if (mine) this.entries.push({ side, words: 'set off a mine' });
-  }
-
-  draw(surface: Surface): void {
-    const { theme } = surface;
-    const { nameWidth, players } = this;
-    const area = surface.panelIfRoom('Log');
-    const latest = this.entries.slice(Math.max(0, this.entries.length - area.height));
-    const playerWidth = Math.min(
-      Math.max(...latest.map(({ side }) => columnsOf(players.name(side)))),
-      area.width - nameWidth - LEAST_ANSWER - 2,
-    );
-    const answers = area.part(playerWidth + nameWidth + 2, 0);
-    if (this.entries.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
-    latest.forEach((entry, y) => {
-      const { side } = entry;
-      const camp = theme.camps[side === players.home ? 'home' : 'away'];
-      area.part(0, y, playerWidth).write(0, 0, players.name(side), camp);
-      if ('words' in entry) return void area.write(playerWidth + 1, y, entry.words, theme.accent);
-      const { shot } = entry;
-      const hitStyle = shot.sunk ? theme.accent : theme.strong;
-      area.write(playerWidth + 1, y, squareName(shot.square));
-      answers.write(0, y, answerWithin(shot, answers.width), shot.hit ? hitStyle : theme.dim);
-    });
-  }
+function entriesOf({ side, shots, tool, mine }: Volley): Entry[] {
+  const used = tool ? [`${toolWord(tool.name)} ${targetName(tool)}`] : [];
+  return [...used, ...shots, ...(mine ? ['set off a mine'] : [])].map((event) => ({ side, event }));
 }
 
 /** A shot's answer, shortened if need be to fit the width. */
 function answerWithin(shot: Shot, width: number): string {
   const { sunk, distance } = shot;
-  const shorter = sunk ? [`${shortName(sunk.name)} sunk`, 'SUNK'] : [`sonar ${distance}`];
-  const whole = answerText(shot);
-  return (
-    [whole, ...(sunk || distance ? shorter : [])].find((form) => form.length <= width) ?? whole
-  );
+  const forms = [answerText(shot)];
+  if (sunk) forms.push(`${shortName(sunk.name)} sunk`, 'SUNK');
+  else if (distance) forms.push(`sonar ${distance}`);
+  return forms.find((form) => form.length <= width) ?? forms[0];
 }

@@ -4,13 +4,11 @@ import { longestSquareName, rowLabel, squareName } from '../../../formats/square
 import { SUNK } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
 import type { Style } from '../../paint/theme';
-import { COUNT_WIDTH, GridMetrics } from './grid-metrics';
-import { PixelPainter } from './pixel-painter';
+import { COUNT_WIDTH, GridMetrics, type SquareSize } from './grid-metrics';
+import { painterFor } from './pixel-painter';
 import { type Highlight, type SquareLooks, withHighlights } from './square-look';
-import { SquarePainter } from './square-painter';
 import { Viewport } from './viewport';
 
-const LETTER_ROWS = Math.ceil(SUNK.length / 2);
 /** On a board with fewer screen rows than this, the "sunk" banner is a single line. */
 const LARGE_BOARD = 20;
 
@@ -29,6 +27,8 @@ export interface Count {
   readonly onClick?: () => void;
 }
 
+type Counts = Readonly<Record<'rows' | 'columns', readonly Count[]>>;
+
 export interface GridScene {
   readonly title: string;
   /** A few words on the foot of the frame. */
@@ -46,7 +46,7 @@ export interface GridScene {
   readonly lit?: readonly Highlight[];
   readonly bursts?: readonly Burst[];
   /** The numbers to draw beside each row and below each column. */
-  readonly counts?: Readonly<Record<'rows' | 'columns', readonly Count[]>>;
+  readonly counts?: Counts;
   /** The name of what has just sunk. It is shown on a banner, away from the cursor. */
   readonly sunk?: string;
   /** Called once a click has moved the cursor. */
@@ -101,118 +101,95 @@ export class GridWidget {
   draw(surface: Surface, scene: GridScene): void {
     const { counts } = scene;
     const metrics = GridMetrics.within(this.size, surface.width, surface.height, Boolean(counts));
-    const { squareWidth, squareHeight, labelWidth, headerRows } = metrics;
+    const { square, labelWidth, headerRows } = metrics;
     const { rows, columns } = this;
-    rows.fit(Math.floor((surface.height - metrics.extraHeight) / squareHeight));
-    columns.fit(Math.floor((surface.width - metrics.extraWidth) / squareWidth));
+    rows.fit(surface.height - metrics.extraHeight, square.height);
+    columns.fit(surface.width - metrics.extraWidth, square.width);
 
-    const [width, height] = [columns.shown * squareWidth, rows.shown * squareHeight];
     const area = surface
       .framed(scene.title, scene.isActive)
-      .centre(width + metrics.extraWidth - 2, height + metrics.extraHeight - 2);
+      .centre(columns.cells + metrics.extraWidth - 2, rows.cells + metrics.extraHeight - 2);
     this.drawLabels(area, metrics, scene.showsCursor ? this.square : undefined);
-    this.drawSquares(area.part(labelWidth - 1, headerRows), metrics, scene);
-    const squares = area.part(labelWidth, headerRows, width, height);
-    if (counts) this.drawCounts(area.part(labelWidth, headerRows), metrics, counts);
+    this.drawSquares(area.part(labelWidth - 1, headerRows), square, scene);
+    const squares = area.part(labelWidth, headerRows, columns.cells, rows.cells);
+    if (counts) this.drawCounts(area.part(labelWidth, headerRows), square, counts);
     this.drawScrollPosition(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
-    if (scene.sunk) {
-      const foot = surface.part(1, surface.height - 1, surface.width - 2, 1);
-      drawBanner(squares, foot, scene.sunk, this.square.row - rows.first < rows.shown / 2);
-    }
+    const isCursorHigh = this.square.row - rows.first < rows.shown / 2;
+    if (scene.sunk) drawBanner(squares, surface.bottom(1).padded(), scene.sunk, isCursorHigh);
+
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
     // The view stays put, so that a second click lands on the same square.
-    const pointAt = (x: number, y: number): void => {
-      this.square = {
-        row: rows.first + Math.floor(y / squareHeight),
-        column: columns.first + Math.floor(x / squareWidth),
-      };
+    const pointAt = (x: number, y: number, then: () => void): void => {
+      this.square = { row: rows.indexAt(y), column: columns.indexAt(x) };
+      then();
     };
     squares.onClick(
-      (x, y) => {
-        pointAt(x, y);
-        onClick();
-      },
+      (x, y) => pointAt(x, y, onClick),
       (x, y, motion) => {
-        if (motion === 'right' ? onRightClick : onPointer) pointAt(x, y);
-        if (motion === 'right') onRightClick?.();
-        else onPointer?.(motion);
+        if (motion === 'right' && onRightClick) pointAt(x, y, onRightClick);
+        if (motion !== 'right' && onPointer) pointAt(x, y, () => onPointer(motion));
       },
     );
   }
 
   private drawLabels(area: Surface, metrics: GridMetrics, lit: Square | undefined): void {
-    const { squareWidth, squareHeight, labelWidth, headerRows, middle } = metrics;
+    const { square, labelWidth, headerRows } = metrics;
     const { dim, accent } = area.theme;
-    for (let at = 0; at < this.rows.shown; at++) {
-      const label = rowLabel(this.rows.first + at).padStart(labelWidth - 1);
-      const style = this.rows.first + at === lit?.row ? accent : dim;
-      area.write(0, headerRows + at * squareHeight + middle.y, label, style);
-    }
-    for (let at = 0; at < this.columns.shown; at++) {
-      const [tens, units] = String(this.columns.first + at + 1).padStart(2);
-      const x = labelWidth + at * squareWidth + middle.x;
-      const style = this.columns.first + at === lit?.column ? accent : dim;
+    this.rows.each((row, y) => {
+      const label = rowLabel(row).padStart(labelWidth - 1);
+      area.write(0, headerRows + y + square.middle.y, label, row === lit?.row ? accent : dim);
+    });
+    this.columns.each((column, left) => {
+      const [tens, units] = String(column + 1).padStart(2);
+      const x = labelWidth + left + square.middle.x;
+      const style = column === lit?.column ? accent : dim;
       if (tens !== ' ') area.put(headerRows > 1 ? x : x - 1, 0, tens, style);
       area.put(x, headerRows - 1, units, style);
-    }
+    });
   }
 
-  private drawCounts(
-    area: Surface,
-    metrics: GridMetrics,
-    counts: Required<GridScene>['counts'],
-  ): void {
+  private drawCounts(area: Surface, { width, height, middle }: SquareSize, counts: Counts): void {
     const { rows, columns } = this;
-    const { squareWidth, squareHeight, middle } = metrics;
     const draw = (place: Surface, x: number, y: number, count: Count): void => {
       const end = place.write(x + 1 - count.text.length, y, count.text, count.style);
       place.put(end, y, count.sign, count.style);
       if (count.onClick) place.onClick(count.onClick);
     };
-    const [beside, below] = [columns.shown * squareWidth + 1, rows.shown * squareHeight];
-    for (let at = 0; at < rows.shown; at++) {
-      const place = area.part(beside, at * squareHeight, COUNT_WIDTH, squareHeight);
-      draw(place, 1, middle.y, counts.rows[rows.first + at]);
-    }
-    for (let at = 0; at < columns.shown; at++) {
-      const place = area.part(at * squareWidth, below, squareWidth, 1);
-      draw(place, middle.x, 0, counts.columns[columns.first + at]);
-    }
+    const [beside, below] = [area.part(columns.cells + 1, 0, COUNT_WIDTH), area.row(rows.cells)];
+    rows.each((at, y) => draw(beside.part(0, y).top(height), 1, middle.y, counts.rows[at]));
+    columns.each((at, x) => draw(below.part(x, 0, width), middle.x, 0, counts.columns[at]));
   }
 
   /** The surface has a spare column on each side of the squares. */
-  private drawSquares(surface: Surface, metrics: GridMetrics, scene: GridScene): void {
+  private drawSquares(surface: Surface, size: SquareSize, scene: GridScene): void {
     const { rows, columns } = this;
-    const { lit, latest = [], best, bursts = [], showsCursor } = scene;
-    const looks = lit ? withHighlights(scene.looks, this.size, lit) : scene.looks;
-    const { hasColour, isAscii } = surface.theme;
-    const hasPixels = metrics.squareHeight > 1 && hasColour && !isAscii;
-    const painter = new (hasPixels ? PixelPainter : SquarePainter)(surface, metrics);
-    const left = (column: number): number => 1 + (column - columns.first) * metrics.squareWidth;
-    const top = (row: number): number => (row - rows.first) * metrics.squareHeight;
-    for (let row = rows.first; rows.includes(row); row++) {
-      for (let column = columns.first; columns.includes(column); column++) {
-        painter.paint(left(column), top(row), looks({ row, column }), (row + column) % 2 === 1);
-      }
-    }
-    const each = (
-      squares: readonly Square[],
-      paint: (x: number, y: number, at: Square) => void,
-    ): void => {
-      for (const square of squares) {
-        const { row, column } = square;
-        if (rows.includes(row) && columns.includes(column)) paint(left(column), top(row), square);
-      }
+    const looks = scene.lit ? withHighlights(scene.looks, this.size, scene.lit) : scene.looks;
+    const painter = painterFor(surface, size);
+    rows.each((row, y) => {
+      columns.each((column, x) => {
+        painter.paint(1 + x, y, looks({ row, column }), (row + column) % 2 === 1);
+      });
+    });
+    const mark = (at: Square | undefined, paint: 'latest' | 'cursor' | 'best' | 'threat'): void => {
+      const corner = at && this.cornerOf(at);
+      if (corner) painter[paint](...corner, looks(at));
     };
-    each(latest, (x, y, at) => painter.latest(x, y, looks(at)));
-    if (showsCursor) each([this.square], (x, y, at) => painter.cursor(x, y, looks(at)));
-    if (best) each([best], (x, y, at) => painter.best(x, y, looks(at)));
-    if (scene.threat) each([scene.threat], (x, y, at) => painter.threat(x, y, looks(at)));
-    for (const { square, frame, isHit } of bursts) {
-      each([square], (x, y) => painter.burst(x, y, frame, isHit));
+    for (const square of scene.latest ?? []) mark(square, 'latest');
+    if (scene.showsCursor) mark(this.square, 'cursor');
+    mark(scene.best, 'best');
+    mark(scene.threat, 'threat');
+    for (const { square, frame, isHit } of scene.bursts ?? []) {
+      const corner = this.cornerOf(square);
+      if (corner) painter.burst(...corner, frame, isHit);
     }
+  }
+
+  /** Where `drawSquares` puts a square, if it is in view. */
+  private cornerOf({ row, column }: Square): [x: number, y: number] | undefined {
+    const [x, y] = [this.columns.cellOf(column), this.rows.cellOf(row)];
+    return x === undefined || y === undefined ? undefined : [1 + x, y];
   }
 
   /** If the board scrolls, writes on its frame which rows and columns are in view. */
@@ -247,23 +224,14 @@ export function arrowActions(move: (direction: Direction) => void): Record<Arrow
 
 /** A ribbon that names what has sunk: across one half of a large board, or on the frame's foot. */
 function drawBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
-  const { theme, width } = board;
-  const isLarge = board.height >= LARGE_BOARD && width > SUNK[0].length && !theme.isAscii;
-  const height = LETTER_ROWS + 2;
-  const margin = board.height >> 3;
-  const top = isLow ? board.height - margin - height : margin;
-  const ribbon = isLarge ? board.part(0, top, width, height) : foot;
-  ribbon.fill(theme.alarm);
+  const { theme, width, height } = board;
   const name = ships.toUpperCase();
-  const line = `◆ ${name} SUNK ◆`;
-  if (!isLarge) return ribbon.centred(0, [line.length <= foot.width ? line : 'SUNK', theme.alarm]);
-  ribbon.centred(height - 1, [`◆ ${name} ◆`, theme.alarm]);
-  const left = (width - SUNK[0].length) >> 1;
-  const isInked = (x: number, y: number): number => Number(y >= 0 && SUNK.at(y)?.[x] === 'Y');
-  for (let y = 0; y <= LETTER_ROWS; y++) {
-    for (let x = 0; x < SUNK[0].length; x++) {
-      const halves = isInked(x, 2 * y - 2) + 2 * isInked(x, 2 * y - 1);
-      ribbon.put(left + x, y, ' ▀▄█'[halves], theme.alarm);
-    }
+  if (height < LARGE_BOARD || width <= SUNK[0].length || theme.isAscii) {
+    const line = `◆ ${name} SUNK ◆`;
+    return foot.banner([line.length <= foot.width ? line : 'SUNK'], theme.alarm);
   }
+  const lines = ['', ...SUNK, `◆ ${name} ◆`];
+  const margin = height >> 3;
+  const top = isLow ? height - margin - lines.length : margin;
+  board.part(0, top, width, lines.length).banner(lines, theme.alarm);
 }

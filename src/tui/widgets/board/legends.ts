@@ -1,12 +1,14 @@
-import { BoardSize } from '../../../domain/board-size';
+import type { BoardSize } from '../../../domain/board-size';
 import type { Game } from '../../../domain/game';
 import type { BoardSpec } from '../../../domain/target-view';
 import { isWithTools } from '../../../formats/tool-text';
 import { chanceText } from '../../../formats/words';
 import { type Span, type Surface, wrap } from '../../paint/surface';
-import { GridMetrics } from './grid-metrics';
-import type { Highlight, SquareKind } from './square-look';
-import { HEAT_ROLES, heatColours, SquarePainter } from './square-painter';
+import { GridMetrics, SquareSize } from './grid-metrics';
+import type { Highlight, SquareKind, SquareLook } from './square-look';
+import { HEATS, SquarePainter } from './square-painter';
+
+const SAMPLE_WIDTH = 4;
 
 export type LegendLine = readonly (readonly [SquareKind, string])[];
 
@@ -37,27 +39,34 @@ export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): Legend
   return rare.length > 0 ? [USUAL_LEGEND, rare] : [USUAL_LEGEND];
 }
 
+/** Draws a sample of a square with its meaning, and returns the column after them. */
+export function drawSample(
+  line: Surface,
+  x: number,
+  look: SquareLook,
+  meaning: string = '',
+): number {
+  new SquarePainter(line, new SquareSize(1)).paint(x, 0, look, false);
+  return line.write(x + SAMPLE_WIDTH, 0, meaning);
+}
+
 /** One line that shows each kind of square. */
 export function drawSquareLegend(line: Surface, meanings: LegendLine): void {
-  const painter = new SquarePainter(line, new GridMetrics(new BoardSize(1), 3, 1));
-  let x = 0;
-  for (const [kind, meaning] of meanings) {
-    painter.paint(x, 0, { kind }, false);
-    x = line.write(x + 4, 0, meaning) + 2;
-  }
+  meanings.reduce((x, [kind, meaning]) => drawSample(line, x, { kind }, meaning) + 2, 0);
+}
+
+/** Whether a board's squares have room for only one digit, so that its odds go from 1 to 9. */
+export function hasNarrowSquares(board: Surface, size: BoardSize): boolean {
+  return GridMetrics.within(size, board.width, board.height).square.width < 3;
 }
 
 /** One line that explains the odds map, as it is drawn for that board on that surface. */
 export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, best: number): void {
   const { theme } = line;
-  const isNarrow = GridMetrics.within(size, board.width, board.height).squareWidth < 3;
-  const meaning = isNarrow
+  const meaning = hasNarrowSquares(board, size)
     ? `Odds map: 1 (worst) to 9 (best: ${chanceText(best)})`
     : 'Odds map: % chance of a hit';
-  const swatches = HEAT_ROLES.map((_, level): Span => {
-    const { ink, body } = heatColours(level);
-    return ['  ', theme.style(ink, body)];
-  });
+  const swatches = HEATS.map(({ ink, body }): Span => ['  ', theme.style(ink, body)]);
   const scale: Span[] = [['low ', theme.dim], ...swatches, [' high', theme.dim]];
   line.fill(theme.text);
   line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
@@ -68,22 +77,19 @@ export interface Caption extends Partial<Highlight> {
   readonly text: string;
 }
 
-const SWATCH_WIDTH = 4;
-
 /**
  * Draws each caption beside a sample of its highlight or, if rows are few, all as one paragraph.
  * Returns the next free row.
  */
 export function drawCaptions(panel: Surface, captions: readonly Caption[]): number {
   const texts = captions.map(({ text }) => text);
-  const column = panel.part(SWATCH_WIDTH, 0);
+  const column = panel.part(SAMPLE_WIDTH, 0);
   if (wrap(texts.join('\n'), column.width).length > panel.height) {
     const fits = wrap(texts.join(' '), panel.width).length <= panel.height;
     return panel.paragraph(0, fits ? texts.join(' ') : texts[0]);
   }
-  const painter = new SquarePainter(panel, new GridMetrics(new BoardSize(1), 3, 1));
   return captions.reduce((y, { text, tone }) => {
-    if (tone) painter.paint(0, y, { kind: 'unknown', tone }, false);
+    if (tone) drawSample(panel.row(y), 0, { kind: 'unknown', tone });
     return column.paragraph(y, text);
   }, 0);
 }

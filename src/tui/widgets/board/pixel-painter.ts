@@ -1,6 +1,8 @@
 import { EXPLOSION, PLUME, SPLASH } from '../../art/effects';
 import { INKS } from '../../art/inks';
 import type { ColourName } from '../../paint/palettes';
+import type { Surface } from '../../paint/surface';
+import type { SquareSize } from './grid-metrics';
 import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites';
 import type { SquareLook } from './square-look';
 import { coloursOf, SquarePainter, waterOf } from './square-painter';
@@ -8,8 +10,17 @@ import { coloursOf, SquarePainter, waterOf } from './square-painter';
 /** How many of a burst's rings fit between the middle of a square and its edge. */
 const RINGS = 4;
 
+/** The best painter that the terminal allows for squares of this size. */
+export function painterFor(surface: Surface, size: SquareSize): SquarePainter {
+  const { hasColour, isAscii } = surface.theme;
+  return new (size.height > 1 && hasColour && !isAscii ? PixelPainter : SquarePainter)(
+    surface,
+    size,
+  );
+}
+
 /** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
-export class PixelPainter extends SquarePainter {
+class PixelPainter extends SquarePainter {
   /**
    * The colour of every pixel so far. A cell holds two pixels, so drawing one needs the colour of
    * the other.
@@ -19,54 +30,53 @@ export class PixelPainter extends SquarePainter {
   );
 
   override paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
-    const { metrics, surface } = this;
+    const { size, surface } = this;
     const { kind, hull } = look;
-    const picture = squarePicture(look, metrics);
-    const isDrawn =
-      hull !== undefined || picture !== undefined || (kind === 'miss' && !look.distance);
+    const picture = squarePicture(look, size);
+    const isDrawn = hull || picture || (kind === 'miss' && !look.distance);
     const water = waterOf(look, isOdd);
     const ground = isDrawn ? water : (coloursOf(look).body ?? water);
-    for (let row = 2 * y; row < 2 * (y + metrics.squareHeight); row++) {
+    for (let row = 2 * y; row < 2 * (y + size.height); row++) {
       const start = row * surface.width + x;
-      this.pixels.fill(ground, start, start + metrics.squareWidth);
+      this.pixels.fill(ground, start, start + size.width);
     }
     if (!isDrawn) return super.paint(x, y, look, isOdd);
     this.area(x, y).fill(surface.theme.style('wave', water));
-    if (hull) this.stamp(x, y, hullPicture(hull, kind, metrics));
+    if (hull) this.stamp(x, y, hullPicture(hull, kind, size));
     // A puzzle's given part also gets its glyph, since the art alone does not show which part of a
     // ship it is.
     if (kind === 'givenShip') {
       const plate = surface.theme.bold('sand', 'ink');
-      surface.part(x + metrics.middle.x - 1, y + metrics.middle.y, 3, 1).fill(plate);
+      surface.part(x + size.middle.x - 1, y + size.middle.y, 3, 1).fill(plate);
       this.writeGlyph(x, y, look, plate);
     }
     if (picture) this.stamp(x, y, picture);
-    if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, metrics));
+    if (kind === 'miss') this.stamp(x, y, effectPicture(SPLASH, size));
   }
 
   /** A gunsight, which leaves the square itself in view. */
   override cursor(x: number, y: number, look: SquareLook): void {
-    if (look.odds || look.distance || this.metrics.squareHeight < 3) super.cursor(x, y, look);
-    else this.corners(x, y, this.metrics.squareHeight - 1, 'accent');
+    if (look.odds || look.distance || this.size.height < 3) super.cursor(x, y, look);
+    else this.corners(x, y, this.size.height - 1, 'accent');
   }
 
   override latest(x: number, y: number, look: SquareLook): void {
     if (look.distance || look.odds) super.latest(x, y, look);
-    else if (this.metrics.squareHeight > 2 || look.kind !== 'miss') this.corners(x, y, 1, 'splash');
+    else if (this.size.height > 2 || look.kind !== 'miss') this.corners(x, y, 1, 'splash');
     else {
       // Corner marks would overlap a splash this small, so the latest shot gets brackets.
       const style = this.surface.theme.bold('accent', 'calm');
       this.surface.put(x, y, '(', style);
-      this.surface.put(x + this.metrics.squareWidth - 1, y, ')', style);
+      this.surface.put(x + this.size.width - 1, y, ')', style);
     }
   }
 
   override burst(x: number, y: number, frame: number, isHit: boolean): void {
-    const { squareWidth, squareHeight } = this.metrics;
+    const { width, height } = this.size;
     const rings = (isHit ? EXPLOSION : PLUME).at(frame) ?? '';
-    const ringWidth = squareWidth / 2 / RINGS;
+    const ringWidth = width / 2 / RINGS;
     const reach = Math.ceil(rings.length * ringWidth);
-    const [middleX, middleY] = [x + squareHeight, 2 * y + squareHeight - 1];
+    const [middleX, middleY] = [x + height, 2 * y + height - 1];
     for (let down = -reach; down <= reach; down++) {
       for (let across = -reach; across <= reach; across++) {
         // An explosion has an uneven edge, and a splash has a smooth one.
@@ -78,10 +88,7 @@ export class PixelPainter extends SquarePainter {
   }
 
   private corners(x: number, y: number, arm: number, role: ColourName): void {
-    const [right, bottom] = [
-      x + this.metrics.squareWidth - 1,
-      2 * (y + this.metrics.squareHeight) - 1,
-    ];
+    const [right, bottom] = [x + this.size.width - 1, 2 * (y + this.size.height) - 1];
     for (let at = 0; at < arm; at++) {
       for (const row of [2 * y, bottom]) {
         for (const column of [x + at, right - at]) this.plot(column, row, role);
@@ -93,8 +100,8 @@ export class PixelPainter extends SquarePainter {
   }
 
   private stamp(x: number, y: number, picture: InkAt): void {
-    for (let down = 0; down < 2 * this.metrics.squareHeight; down++) {
-      for (let across = 0; across < this.metrics.squareWidth; across++) {
+    for (let down = 0; down < 2 * this.size.height; down++) {
+      for (let across = 0; across < this.size.width; across++) {
         const ink = INKS[picture(across, down)];
         if (ink) this.plot(x + across, 2 * y + down, ink.role);
       }

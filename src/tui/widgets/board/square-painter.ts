@@ -5,19 +5,19 @@ import { INKS } from '../../art/inks';
 import type { ColourName } from '../../paint/palettes';
 import type { Surface } from '../../paint/surface';
 import type { Style } from '../../paint/theme';
-import type { GridMetrics } from './grid-metrics';
+import type { SquareSize } from './grid-metrics';
 import { hullPicture, type InkAt, squarePicture } from './sprites';
 import type { HighlightTone, Hull, SquareKind, SquareLook } from './square-look';
 
-interface Art {
+interface Colours {
+  readonly ink: ColourName;
+  /** The colour of the ship in the square, or else of the whole square. The default is the sea's. */
+  readonly body?: ColourName;
+}
+
+interface Art extends Colours {
   readonly glyph: string;
   readonly ascii: string;
-  readonly ink: ColourName;
-  /**
-   * The colour of the ship in the square or, if there is no ship, of the whole square. The default
-   * is the sea's.
-   */
-  readonly body?: ColourName;
   /** Whether the glyph fills a small square. */
   readonly isSolid?: boolean;
 }
@@ -51,16 +51,21 @@ const ART: Readonly<Record<SquareKind, Art>> = {
  * The colours of each highlight. Without colour, or under ASCII flames, `mark` is drawn down the
  * square's sides.
  */
-const TONES: Readonly<Record<HighlightTone, { ink: ColourName; body: ColourName; mark: string }>> =
-  {
-    bad: { ink: 'ink', body: 'litBad', mark: '!' },
-    good: { ink: 'ink', body: 'litGood', mark: '=' },
-    cue: { ink: 'ink', body: 'foam', mark: ':' },
-    dim: { ink: 'dim', body: 'litDim', mark: ':' },
-  };
+const TONES: Readonly<Record<HighlightTone, Required<Colours> & { mark: string }>> = {
+  bad: { ink: 'ink', body: 'litBad', mark: '!' },
+  good: { ink: 'ink', body: 'litGood', mark: '=' },
+  cue: { ink: 'ink', body: 'foam', mark: ':' },
+  dim: { ink: 'dim', body: 'litDim', mark: ':' },
+};
 
-export const HEAT_ROLES: readonly ColourName[] = ['heat1', 'heat2', 'heat3', 'heat4', 'heat5'];
-const HEAT_INKS: readonly ColourName[] = ['coolInk', 'mildInk', 'warmInk', 'warmInk', 'warmInk'];
+/** The colours of the odds map, from the worst squares to the best. */
+export const HEATS: readonly Colours[] = [
+  { ink: 'coolInk', body: 'heat1' },
+  { ink: 'mildInk', body: 'heat2' },
+  { ink: 'warmInk', body: 'heat3' },
+  { ink: 'warmInk', body: 'heat4' },
+  { ink: 'warmInk', body: 'heat5' },
+];
 
 /** The colour of a sonar reading, by the greatest distance that has it. */
 const SONAR: readonly (readonly [number, ColourName])[] = [
@@ -75,34 +80,32 @@ const FARTHEST = 99;
 export class SquarePainter {
   constructor(
     protected readonly surface: Surface,
-    protected readonly metrics: GridMetrics,
+    protected readonly size: SquareSize,
   ) {}
 
   /** `isOdd` alternates like a chessboard's squares, to keep rows and columns easy to follow. */
   paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
-    const { metrics } = this;
+    const { size } = this;
     const { theme } = this.surface;
     const { kind, hull } = look;
     const { ink, body } = coloursOf(look);
     const sea = waterOf(look, isOdd);
     const style = kind === 'hit' ? theme.alarm : theme.style(ink, body ?? sea);
     const square = this.area(x, y);
-    const picture = metrics.squareHeight > 1 && squarePicture(look, metrics);
-    if (metrics.squareHeight > 1 && (hull || picture)) {
+    const picture = size.height > 1 && squarePicture(look, size);
+    if (size.height > 1 && (hull || picture)) {
       square.fill(theme.style('wave', sea));
-      if (hull) paintShaded(square, hullPicture(hull, kind, metrics));
+      if (hull) paintShaded(square, hullPicture(hull, kind, size));
       if (picture) paintShaded(square, picture);
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
       // Without colour a wreck has no outline, which would be brighter than a live hit.
-      paintSmallHull(square, hull, { hull: body, deck: ink, sea });
+      paintSmallHull(square, hull, theme.style(ink, body), theme.style(body, sea));
     } else if (ART[kind].isSolid || (kind === 'land' && !theme.hasColour)) {
       square.fill(style, this.glyphOf(look));
     } else square.fill(look.tone ? theme.style(ink, sea) : style);
     if (look.tone && (!theme.hasColour || (theme.isAscii && kind === 'hit'))) {
-      const edge = {
-        ...theme.style(TONES[look.tone].ink, sea),
-        inverse: !theme.hasColour && look.tone !== 'dim',
-      };
+      const inverse = !theme.hasColour && look.tone !== 'dim';
+      const edge = { ...theme.style(TONES[look.tone].ink, sea), inverse };
       for (const side of square.width > 2 ? [0, square.width - 1] : [0]) {
         square.part(side, 0, 1).fill(edge, TONES[look.tone].mark);
       }
@@ -113,16 +116,14 @@ export class SquarePainter {
   /** A square that has been fired at keeps its own colours between the brackets. */
   cursor(x: number, y: number, look: SquareLook): void {
     const { selected } = this.surface.theme;
-    const { squareWidth, squareHeight, middle } = this.metrics;
+    const { width, height, middle } = this.size;
     if (look.kind === 'unknown' || look.kind === 'clear') {
       this.area(x, y).fill(selected);
       this.writeGlyph(x, y, look, selected);
     }
-    if (squareHeight === 1 || look.kind === 'unknown') {
-      return this.bracket(x, y, look, '[]', selected);
-    }
-    [x, x + squareWidth - 1].forEach((side, at) => {
-      this.surface.part(side, y, 1, squareHeight).fill(selected);
+    if (height === 1 || look.kind === 'unknown') return this.bracket(x, y, look, '[]', selected);
+    [x, x + width - 1].forEach((side, at) => {
+      this.surface.part(side, y, 1, height).fill(selected);
       this.surface.put(side, y + middle.y, '[]'[at], selected);
     });
   }
@@ -145,24 +146,27 @@ export class SquarePainter {
   /** A gunsight, which shows over a ship as well as over water. */
   threat(x: number, y: number, look: SquareLook): void {
     const { theme } = this.surface;
-    const { middle } = this.metrics;
-    const style = theme.hasColour
-      ? theme.style('ink', look.hull ? 'litBad' : 'foam')
-      : theme.selected;
-    this.surface.write(x + middle.x - 1, y + middle.y, '{+}', style);
+    const { middle } = this.size;
+    const lit = theme.style('ink', look.hull ? 'litBad' : 'foam');
+    this.surface.write(
+      x + middle.x - 1,
+      y + middle.y,
+      '{+}',
+      theme.hasColour ? lit : theme.selected,
+    );
   }
 
   /** One frame of a splash, or of an explosion, which spills over the squares on either side. */
   burst(x: number, y: number, frame: number, isHit: boolean): void {
     const { theme } = this.surface;
-    const { squareWidth, squareHeight, middle } = this.metrics;
+    const { width, height, middle } = this.size;
     const glyphs = (isHit ? SPARKS : DROPS).at(frame);
     if (!glyphs) return;
     const [ink, body]: ColourName[] = isHit ? ['flame', 'fire'] : ['splash', 'foam'];
     const style = frame < 2 ? theme.bold(body, ink) : theme.bold(ink, body);
     const spill = isHit ? frame >> 1 : 0;
-    for (let down = 0; down < squareHeight; down++) {
-      for (let across = -spill; across < squareWidth + spill; across++) {
+    for (let down = 0; down < height; down++) {
+      for (let across = -spill; across < width + spill; across++) {
         if (down === middle.y && across === middle.x) continue;
         const glyph = glyphs[Math.abs(across + down) % glyphs.length];
         this.surface.put(x + across, y + down, glyph, style);
@@ -171,22 +175,20 @@ export class SquarePainter {
   }
 
   protected area(x: number, y: number): Surface {
-    return this.surface.part(x, y, this.metrics.squareWidth, this.metrics.squareHeight);
+    return this.surface.part(x, y, this.size.width, this.size.height);
   }
 
   private glyphOf({ kind, glyph, odds, distance }: SquareLook): string {
     if (glyph) return glyph;
     if (distance) return distance > FARTHEST ? '>>' : String(distance);
     if (!odds) return this.surface.theme.isAscii ? ART[kind].ascii : ART[kind].glyph;
-    const { squareWidth } = this.metrics;
-    if (squareWidth < 3) return String(1 + Math.round(odds.heat * 8));
-    return squareWidth > 5 && chanceText(odds.chance) === '100%'
-      ? '100'
-      : String(wholePercent(odds.chance));
+    if (this.size.width < 3) return String(1 + Math.round(odds.heat * 8));
+    if (this.size.width > 5 && chanceText(odds.chance) === '100%') return '100';
+    return String(wholePercent(odds.chance));
   }
 
   protected writeGlyph(x: number, y: number, look: SquareLook, style: Style): void {
-    const { middle } = this.metrics;
+    const { middle } = this.size;
     const glyph = this.glyphOf(look);
     for (let at = 0; at < glyph.length; at++) {
       this.surface.put(x + middle.x - glyph.length + 1 + at, y + middle.y, glyph[at], style);
@@ -198,14 +200,10 @@ export class SquarePainter {
    * neighbours.
    */
   private bracket(x: number, y: number, look: SquareLook, pair: string, style: Style): void {
-    const { middle } = this.metrics;
+    const { middle } = this.size;
     this.surface.put(x + middle.x - this.glyphOf(look).length, y + middle.y, pair[0], style);
     this.surface.put(x + middle.x + 1, y + middle.y, pair[1], style);
   }
-}
-
-export function heatColours(level: number): { ink: ColourName; body: ColourName } {
-  return { ink: HEAT_INKS[level], body: HEAT_ROLES[level] };
 }
 
 /**
@@ -219,32 +217,22 @@ export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName 
   return isOdd ? 'swell' : 'sea';
 }
 
-export function coloursOf(look: SquareLook): { ink: ColourName; body?: ColourName } {
+export function coloursOf(look: SquareLook): Colours {
   const { kind, hull, tone, odds, distance } = look;
   if (tone && !hull && kind !== 'hit') return TONES[tone];
   const warmth = distance && SONAR.find(([farthest]) => distance <= farthest);
   if (warmth) return { ink: 'ink', body: warmth[1] };
   if (!odds) return ART[kind];
-  return heatColours(Math.min(HEAT_ROLES.length - 1, Math.floor(odds.heat * HEAT_ROLES.length)));
-}
-
-interface Colours {
-  readonly hull: ColourName;
-  readonly deck: ColourName;
-  readonly sea: ColourName;
+  return HEATS[Math.min(HEATS.length - 1, Math.floor(odds.heat * HEATS.length))];
 }
 
 /** Draws a ship's outline in a square of one row. The glyph in its middle is drawn afterwards. */
-function paintSmallHull(square: Surface, hull: Hull, colours: Colours): void {
-  const { theme, width } = square;
+function paintSmallHull(square: Surface, hull: Hull, deck: Style, edge: Style): void {
   const [isBow, isStern] = [hull.index === 0, hull.index === hull.length - 1];
-  const edge = theme.style(colours.hull, colours.sea);
-  const deck = theme.style(colours.deck, colours.hull);
   if (hull.orientation === 'down') {
     const sides = (isBow && '▗▖') || (isStern && '▝▘') || '▐▌';
-    square.put(0, 0, width > 2 ? sides[0] : ' ', edge);
-    square.put(2, 0, sides[1], edge);
-    return;
+    square.put(0, 0, square.width > 2 ? sides[0] : ' ', edge);
+    return square.put(2, 0, sides[1], edge);
   }
   square.put(0, 0, isBow ? '◄' : '═', isBow ? edge : deck);
   square.put(2, 0, isStern ? '►' : '═', isStern ? edge : deck);

@@ -7,15 +7,22 @@ export class Viewport {
   shown: number;
   /** The index to keep in view, if any. */
   focus: number | undefined = 0;
+  private cellsEach: number = 1;
 
   constructor(private readonly total: number) {
     this.shown = total;
   }
 
+  /** The cells that the rows or columns in view take. */
+  get cells(): number {
+    return this.shown * this.cellsEach;
+  }
+
   /** Sets how many rows or columns fit, and scrolls just enough to keep the focus in view. */
-  fit(room: number): void {
+  fit(cells: number, cellsEach: number): void {
+    this.cellsEach = cellsEach;
     const { focus, total } = this;
-    this.shown = Math.max(0, Math.min(room, total));
+    this.shown = Math.max(0, Math.min(Math.floor(cells / cellsEach), total));
     if (focus !== undefined) {
       const margin = Math.min(MARGIN, Math.max(0, this.shown - 1) >> 1);
       this.first = Math.max(Math.min(this.first, focus - margin), focus + margin + 1 - this.shown);
@@ -32,8 +39,19 @@ export class Viewport {
     this.scroll(by * Math.ceil(this.shown / 2));
   }
 
-  includes(index: number): boolean {
-    return index >= this.first && index < this.first + this.shown;
+  /** Visits each row or column in view, with the cell at which it starts. */
+  each(visit: (index: number, cell: number) => void): void {
+    for (let at = 0; at < this.shown; at++) visit(this.first + at, at * this.cellsEach);
+  }
+
+  /** The cell at which a row or column starts, if it is in view. */
+  cellOf(index: number): number | undefined {
+    const at = index - this.first;
+    return at >= 0 && at < this.shown ? at * this.cellsEach : undefined;
+  }
+
+  indexAt(cell: number): number {
+    return this.first + Math.floor(cell / this.cellsEach);
   }
 
   /** As in `▲C-P▼ of Y`, with an arrow for each way in which there is more. Empty if all is shown. */

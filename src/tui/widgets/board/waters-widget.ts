@@ -1,29 +1,28 @@
 import { Battle } from '../../../domain/battle';
-import type { Game, GameObserver } from '../../../domain/game';
+import type { Game } from '../../../domain/game';
 import { opponentOf, type Side, type Volley } from '../../../domain/shot';
 import { includesSquare } from '../../../domain/square';
 import { type TargetView, Tracker } from '../../../domain/target-view';
-import { TOOLS, type ToolUse } from '../../../domain/tools';
+import { TOOLS } from '../../../domain/tools';
 import { shortName } from '../../../formats/game-text';
 import { EXPLOSION } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
 import { type Burst, type GridScene, GridWidget } from './grid-widget';
 import { provenLooks, type ShownShips, type SquareLooks } from './square-look';
-import { TOOL_FRAMES, toolFrame } from './tool-animation';
+import { TOOL_FRAMES, type ToolAnimation, toolLooks } from './tool-animation';
 
 const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
 /** Smoke is drawn on only one square in this many, to keep the board easy to read. */
 const CLOUD_GAP = 5;
+/** The effects of the tools that are used on one's own waters. */
+const DEFENCES = ['traps', 'blinds', 'guards'];
 
-interface ToolAnimation {
-  readonly use: ToolUse;
-  readonly volley: Volley;
-  frame: number;
-}
+/** The looks are those of the waters, unless others are given. */
+export type WatersScene = Omit<GridScene, 'looks'> & Partial<Pick<GridScene, 'looks'>>;
 
 /** The grid that one side fires at. It follows that side's shots, and brings each into view. */
-export class WatersWidget implements GameObserver {
+export class WatersWidget {
   readonly grid: GridWidget;
   private readonly known: TargetView;
   /** What the sonar said of each miss, by the index of its square. */
@@ -65,10 +64,14 @@ export class WatersWidget implements GameObserver {
     return !!this.toolAnimation || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
   }
 
+  /** A title that names the cursor's square, if the board has the cursor. */
+  titled(name: string, hasCursor?: boolean): string {
+    return hasCursor ? this.grid.titled(name) : name;
+  }
+
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
-    const isDefence =
-      tool !== undefined && ['traps', 'blinds', 'guards'].includes(TOOLS[tool.name].effect);
+    const isDefence = tool !== undefined && DEFENCES.includes(TOOLS[tool.name].effect);
     if ((side === this.shooter) === isDefence) return;
     this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
@@ -99,13 +102,11 @@ export class WatersWidget implements GameObserver {
     this.banner.framesLeft = 0;
   }
 
-  draw(surface: Surface, scene: Omit<GridScene, 'looks'>, looks: SquareLooks = this.looks): void {
-    const { burstFrame: frame, banner } = this;
-    if (this.toolAnimation) {
-      return this.grid.draw(surface, {
-        ...scene,
-        looks: this.toolAnimationLooks(this.toolAnimation, looks),
-      });
+  draw(surface: Surface, { looks = this.looks, ...scene }: WatersScene): void {
+    const { burstFrame: frame, banner, toolAnimation: tool } = this;
+    if (tool) {
+      const passing = toolLooks(this.game, tool, this.looksBefore(tool.volley), looks);
+      return this.grid.draw(surface, { ...scene, looks: passing });
     }
     const shots = this.latest?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>
@@ -132,22 +133,12 @@ export class WatersWidget implements GameObserver {
     };
   }
 
-  private toolAnimationLooks(
-    { use, volley, frame }: ToolAnimation,
-    after: SquareLooks,
-  ): SquareLooks {
+  private looksBefore(volley: Volley): SquareLooks {
     const known = new Tracker(this.known);
     for (const earlier of this.game.volleys) {
       if (earlier.side === this.shooter && earlier !== volley) known.learn(earlier);
     }
     const looks = provenLooks(known, this.shown);
-    const before = volley.side === this.shooter ? this.withDefences(looks) : looks;
-    return toolFrame(use, volley, {
-      size: known.size,
-      reach: this.game.reachOf(use),
-      frame,
-      before,
-      after,
-    });
+    return volley.side === this.shooter ? this.withDefences(looks) : looks;
   }
 }
