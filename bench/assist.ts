@@ -1,10 +1,9 @@
 import { provenOdds } from '../src/modes/assist/proven-odds';
-import { meaningsOf } from '../src/modes/assist/report-check';
+import { type Answer, meaningsOf } from '../src/modes/assist/reports';
 import { streamFor } from '../src/cpu/seeds';
 import { pick } from '../src/domain/random';
 import { Rules, type RulesName } from '../src/domain/rules';
 import { Solo } from '../src/domain/solo';
-import type { Answer } from '../src/modes/assist/report-text';
 import { median, quantile, report } from './report';
 
 const GAMES = 6;

@@ -4,9 +4,9 @@ import { completed } from '../../src/analysis/work';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
-import { dailyGame, dailyResult } from '../../src/modes/solo/daily';
 import { dailyFleet } from '../../src/modes/solo/daily-fleet';
-import { dailyLog } from '../../src/session/dailies';
+import { resultOf } from '../../src/modes/solo/result';
+import { dailyGame } from '../../src/modes/solo/start';
 import { Invocation } from '../../src/shell/invocation';
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
@@ -79,13 +79,11 @@ test.each([0, 3])('of two terminals, the first to end counts, after %d shots', a
   const [home, hits] = [scratchFolder(), dailyFleet(today()).layout.flat()];
   await play(home, hitsOn(today()).slice(0, shots));
   const services = new Invocation(hostFor({ home }).host, { save: true });
-  const { session } = valueOf(
-    dailyGame(today(), completed(dailyLog('solo', services)), services.games),
-  );
+  const { session } = valueOf(completed(dailyGame(today(), services)));
   await play(home, ['resign']);
   await session.play({ aim: async () => [hits[session.game.volleys.length]] });
   expect(session.finishedRecord.outcome.by).toBe('sinking');
-  expect(completed(dailyResult(session.finishedRecord, services)).streak).toBeUndefined();
+  expect(completed(resultOf(session.finishedRecord, services)).streak).toBeUndefined();
   expect((await calendarIn(home)).stdout).toMatch(
     new RegExp(`${today().slice(8)} x[^]*Streak: 0 days`),
   );

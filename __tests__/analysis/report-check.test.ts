@@ -1,5 +1,5 @@
 import { provenOdds } from '../../src/modes/assist/proven-odds';
-import { meaningsOf } from '../../src/modes/assist/report-check';
+import { meaningsOf } from '../../src/modes/assist/reports';
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
 import { FleetSearch } from '../../src/cpu/fleet-search';
 import { streamFor } from '../../src/cpu/seeds';

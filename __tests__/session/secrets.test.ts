@@ -1,6 +1,6 @@
 import { completed } from '../../src/analysis/work';
 import { Rules } from '../../src/domain/rules';
-import { startHotseat } from '../../src/modes/hotseat/flow';
+import { playHotseat } from '../../src/modes/hotseat/flow';
 import { battleStart } from '../../src/modes/battle/start';
 import { startHunt } from '../../src/modes/hunt/start';
 import { randomFleet } from '../support/pictures';
@@ -35,6 +35,18 @@ function secretsIn(root) {
   };
 }
 
+/** The session that the flow hands to its stage, once both have placed their ships. */
+function hotseatSession() {
+  return new Promise((resolve) => {
+    const stage = {
+      services: { games },
+      place: async ({ owner }) => (owner === 'A' ? fleets.first : fleets.second),
+      play: (session) => new Promise(() => resolve(session)),
+    };
+    playHotseat(stage, { names: { first: 'A', second: 'B' }, seed: SEED }, { from: 'nothing' });
+  });
+}
+
 async function firstPlayer(session) {
   let given;
   await session.play({ aim: async (player) => void (given = player), pause: async () => {} });
@@ -44,17 +56,13 @@ async function firstPlayer(session) {
 test.each([
   [
     'a battle',
-    () => completed(battleStart({ level: 'classic', seed: SEED }, fleets.first, games)),
+    () => completed(battleStart({ level: 'classic', seed: SEED }, fleets.first, { games })),
     [fleets.first],
   ],
-  [
-    'two at one keyboard',
-    () => startHotseat({ names: { first: 'A', second: 'B' }, seed: SEED }, fleets, games),
-    [fleets.first],
-  ],
+  ['two at one keyboard', hotseatSession, [fleets.first]],
   ['a hunt', () => startHunt(SEED, games), []],
 ])("in %s a front end is given no seed, and no fleet but the player's", async (_, start, own) => {
-  const session = start();
+  const session = await start();
   const player = await firstPlayer(session);
   expect(secretsIn([session, player])).toEqual({ fleets: own, hasSeed: false, hasOcean: false });
   player.resign();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { squareName } from '../../src/formats/square-text';
-import { hotseatStream } from '../../src/modes/hotseat/flow';
+import { streamFor } from '../../src/cpu/seeds';
 import { randomFleet } from '../../src/session/new-game';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
@@ -14,7 +14,7 @@ useRoughFigures();
 const COMMAND = 'hotseat --names Ann,Bob --seed two --fleet random';
 const { all } = enemyFor('two');
 const [ann, bob] = ['first', 'second'].map((side) =>
-  randomFleet(new Rules(), hotseatStream({ seed: 'two' }, side))
+  randomFleet(new Rules(), streamFor('two', 'hotseat fleet', side))
     .layout.flat()
     .map(squareName),
 );

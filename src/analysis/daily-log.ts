@@ -3,8 +3,7 @@ import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds
 import { counted, tabulated } from '../formats/words';
 
 /** A try at a day's game. */
-type Try<K> = GameSummary & {
-  readonly kind: K;
+type Try = GameSummary & {
   readonly day: string;
   readonly isPractice: boolean;
   readonly isOver: boolean;
@@ -24,13 +23,13 @@ const SHORTEST_RUN = 2;
 const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
 /** The player's tries at one kind of daily game, and which of them count. */
-export class DailyLog<K extends GameKind = GameKind> {
+export class DailyLog {
   /** Each day's tries, in the order in which they ended, and then the unfinished. */
-  private readonly days: Map<string, Try<K>[]> = new Map();
+  private readonly days: Map<string, Try[]> = new Map();
 
   /** `unreadable` has the problem of each record that is missing from these games. */
   constructor(
-    kind: K,
+    kind: GameKind,
     finished: readonly GameSummary[],
     unfinished: readonly GameSummary[],
     private readonly unreadable: readonly string[] = [],
@@ -53,7 +52,7 @@ export class DailyLog<K extends GameKind = GameKind> {
   }
 
   /** The try that counts for a day: the first to end, of those that were not practice. */
-  counting(day: string): Try<K> | undefined {
+  counting(day: string): Try | undefined {
     return this.triesAt(day).find(({ isPractice }) => !isPractice);
   }
 
@@ -63,14 +62,14 @@ export class DailyLog<K extends GameKind = GameKind> {
   }
 
   /** The try to go on with. Practice never stands in the way of one that counts. */
-  unfinished(day: string): Try<K> | undefined {
+  unfinished(day: string): Try | undefined {
     const counting = this.counting(day);
     if (counting && !counting.isOver) return counting;
     return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
   /** The try that stands for a day, whether or not it counts. */
-  first(day: string): Try<K> | undefined {
+  first(day: string): Try | undefined {
     return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
@@ -97,17 +96,15 @@ export class DailyLog<K extends GameKind = GameKind> {
     return this.counting(day) ? mark : `(${mark})`;
   }
 
-  private triesAt(day: string): readonly Try<K>[] {
+  private triesAt(day: string): readonly Try[] {
     return this.days.get(day) ?? [];
   }
 }
 
-function triesIn<K>(kind: K, games: readonly GameSummary[], isOver: boolean): Try<K>[] {
-  const own = games.filter((game): game is GameSummary & { kind: K } => game.kind === kind);
-  const tries = own.flatMap((game) => {
-    const { daily } = game;
-    if (!daily) return [];
-    const { date, started, practice = !wasDaySomewhere(date, started) } = daily;
+function triesIn(kind: GameKind, games: readonly GameSummary[], isOver: boolean): Try[] {
+  const tries = games.flatMap((game) => {
+    if (game.kind !== kind || !game.daily) return [];
+    const { date, started, practice = !wasDaySomewhere(date, started) } = game.daily;
     return [{ ...game, day: date, isPractice: practice, isOver }];
   });
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));

@@ -14,23 +14,22 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     commands: commandsIn(() => import('./battle/flow'), {
       play: { purpose: 'classic', summary: 'play against the CPU' },
     }),
-    menu: menuIn(() => import('./battle/menu'), {
-      quickBattle: { group: 'main', label: 'Battle', summary: nextBattleSummary },
-      chooseBattle: {
-        group: 'more',
-        label: 'New game',
-        summary: 'choose the rules and your opponent',
-      },
-    }),
+    menu: [
+      ...menuIn('main', () => import('./battle/menu'), {
+        quickBattle: { label: 'Battle', summary: nextBattleSummary },
+      }),
+      ...menuIn('more', () => import('./battle/menu'), {
+        chooseBattle: { label: 'New game', summary: 'choose the rules and your opponent' },
+      }),
+    ],
     saves: () => import('./battle/flow'),
   },
   campaign: {
     commands: commandsIn(() => import('./campaign/flow'), {
       campaign: { purpose: 'alone', summary: 'fight seven battles on one hull, and refit' },
     }),
-    menu: menuIn(() => import('./campaign/menu'), {
+    menu: menuIn('main', () => import('./campaign/menu'), {
       openCampaign: {
-        group: 'main',
         label: 'Campaign',
         summary: 'seven battles on one hull',
         status: campaignStatus,
@@ -46,12 +45,8 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     commands: commandsIn(() => import('./hotseat/flow'), {
       hotseat: { purpose: 'friend', summary: 'play a friend at this keyboard' },
     }),
-    menu: menuIn(() => import('./hotseat/menu'), {
-      chooseHotseat: {
-        group: 'friend',
-        label: 'Two players',
-        summary: 'you and a friend at this keyboard',
-      },
+    menu: menuIn('friend', () => import('./hotseat/menu'), {
+      chooseHotseat: { label: 'Two players', summary: 'you and a friend at this keyboard' },
     }),
     saves: () => import('./hotseat/flow'),
   },
@@ -60,46 +55,34 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
       host: { purpose: 'friend', summary: 'invite a friend to play over a network' },
       join: { purpose: 'friend', summary: "take up a friend's invitation" },
     }),
-    menu: menuIn(() => import('./network/screens/menu'), {
-      hostGame: {
-        group: 'friend',
-        label: 'Host a game',
-        summary: 'invite a friend on another machine',
-      },
-      joinGame: { group: 'friend', label: 'Join a game', summary: "take up a friend's invitation" },
+    menu: menuIn('friend', () => import('./network/screens/menu'), {
+      hostGame: { label: 'Host a game', summary: 'invite a friend on another machine' },
+      joinGame: { label: 'Join a game', summary: "take up a friend's invitation" },
     }),
     resumeOptions: { names: ['abandon', 'at'], refusal: 'That is not a network game.' },
     saves: () => import('./network/flow'),
   },
   solo: {
-    commands: commandsIn(() => import('./solo/commands'), {
+    commands: commandsIn(() => import('./solo/flow'), {
       solo: { purpose: 'alone', summary: 'sink one fleet in as few shots as you can' },
       daily: { purpose: 'alone', summary: 'sink the fleet that everyone gets today' },
       challenge: { purpose: 'friend', summary: 'hide a fleet, and get a code for a friend' },
     }),
-    menu: menuIn(() => import('./solo/menu'), {
-      openSolo: {
-        group: 'more',
-        label: 'Solo',
-        summary: 'sink one fleet; nobody fires back',
-      },
-      makeChallenge: {
-        group: 'friend',
-        label: 'Make a challenge',
-        summary: 'hide a fleet, and send its code',
-      },
-      takeChallenge: {
-        group: 'friend',
-        label: 'Take a challenge',
-        summary: "sink the fleet in a friend's code",
-      },
-    }),
+    menu: [
+      ...menuIn('more', () => import('./solo/menu'), {
+        openSolo: { label: 'Solo', summary: 'sink one fleet; nobody fires back' },
+      }),
+      ...menuIn('friend', () => import('./solo/menu'), {
+        makeChallenge: { label: 'Make a challenge', summary: 'hide a fleet, and send its code' },
+        takeChallenge: { label: 'Take a challenge', summary: "sink the fleet in a friend's code" },
+      }),
+    ],
     daily: {
       kind: 'solo',
       name: 'fleet',
       invitation: 'Sink it in as few shots as you can.',
-      play: async (stage, day) => (await import('./solo/show')).playDaily(stage, day),
-      showResult: async (stage, record) => (await import('./solo/show')).showResult(stage, record),
+      play: async (stage, day) => (await import('./solo/menu')).playDaily(stage, day),
+      showResult: async (stage, record) => (await import('./solo/menu')).showResult(stage, record),
     },
     saves: () => import('./solo/flow'),
   },
@@ -112,12 +95,8 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
         solve: { purpose: 'files', summary: 'solve puzzles, and explain each step' },
       }),
     ],
-    menu: menuIn(() => import('./puzzle/menu'), {
-      choosePuzzle: {
-        group: 'main',
-        label: 'Puzzle',
-        summary: 'find a fleet by logic alone',
-      },
+    menu: menuIn('main', () => import('./puzzle/menu'), {
+      choosePuzzle: { label: 'Puzzle', summary: 'find a fleet by logic alone' },
     }),
     daily: {
       kind: 'puzzle',
@@ -131,12 +110,8 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     commands: commandsIn(() => import('./hunt/flow'), {
       hunt: { purpose: 'alone', summary: 'sink the fleet hidden in a file, or in a random ocean' },
     }),
-    menu: menuIn(() => import('./hunt/menu'), {
-      chooseHunt: {
-        group: 'more',
-        label: 'Hunt',
-        summary: 'find a fleet in a wide ocean, by sonar',
-      },
+    menu: menuIn('more', () => import('./hunt/screen'), {
+      chooseHunt: { label: 'Hunt', summary: 'find a fleet in a wide ocean, by sonar' },
     }),
     saves: () => import('./hunt/flow'),
   },
@@ -144,24 +119,16 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     commands: commandsIn(() => import('./train/flow'), {
       train: { purpose: 'learn', summary: 'find the best shot in positions from your own games' },
     }),
-    menu: menuIn(() => import('./train/flow'), {
-      practise: {
-        group: 'more',
-        label: 'Train',
-        summary: 'practise on your own mistakes',
-      },
+    menu: menuIn('more', () => import('./train/flow'), {
+      practise: { label: 'Train', summary: 'practise on your own mistakes' },
     }),
   },
   assist: {
     commands: commandsIn(() => import('./assist/flow'), {
       assist: { purpose: 'learn', summary: 'get the odds for a game that you play elsewhere' },
     }),
-    menu: menuIn(() => import('./assist/screen'), {
-      openAssist: {
-        group: 'more',
-        label: 'Assist',
-        summary: 'the odds for a game played elsewhere',
-      },
+    menu: menuIn('more', () => import('./assist/screen'), {
+      openAssist: { label: 'Assist', summary: 'the odds for a game played elsewhere' },
     }),
     saves: () => import('./assist/flow'),
   },

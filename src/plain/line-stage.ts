@@ -1,6 +1,12 @@
 import type { Work } from '../analysis/work';
-import type { FinishedRecord, TwoSidedHeader } from '../formats/record/game-record';
+import type {
+  FinishedRecord,
+  GameFor,
+  Header,
+  TwoSidedHeader,
+} from '../formats/record/game-record';
 import type { Services } from '../session/ports';
+import type { FrontEnd } from '../session/seats';
 import type { Session } from '../session/session';
 import {
   type ActiveGame,
@@ -51,6 +57,16 @@ export class LineStage implements Stage {
   async play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>> {
     this.engage(session);
     await battleInLines(session, this.io);
+    return unlessLeft(session.finishedRecord);
+  }
+
+  /** Plays a game for one, in which `aim` asks for each move. */
+  async follow<H extends Header>(
+    session: Session<H>,
+    aim: FrontEnd<GameFor<H>>['aim'],
+  ): Promise<FinishedRecord<H>> {
+    this.engage(session);
+    await session.play({ aim, pause: () => this.io.pause() });
     return unlessLeft(session.finishedRecord);
   }
 

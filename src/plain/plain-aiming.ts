@@ -13,12 +13,20 @@ import {
 } from '../formats/tool-text';
 import { quoted } from '../formats/words';
 import type { Player } from '../session/player';
-import { askUntilAnswered, type LineIo, type WordCommand, type WordCommands } from './dialogue';
+import {
+  askUntilAnswered,
+  type LineIo,
+  type Question,
+  type WordCommand,
+  type WordCommands,
+} from './dialogue';
 import { spokenCommands } from './spoken-commands';
 
 const INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
   'X a sunk ship, and a full stop water that is proven empty.';
+const LAND_LEGEND = '^ is land, which holds no ship and takes no shot.';
+const TOOL_LEGEND = '! is a ship that a tool has sighted, and - water that one has swept.';
 
 /** How tools are explained and typed. A campaign's systems have their own. */
 export interface ToolDialogue {
@@ -38,17 +46,6 @@ function chargeDialogue({ game, tools }: Player): ToolDialogue {
   };
 }
 
-function instructionsFor({ game }: Player, tools: ToolDialogue): string {
-  return [
-    INSTRUCTIONS,
-    ...(game.view.land.length > 0 ? ['^ is land, which holds no ship and takes no shot.'] : []),
-    ...(isWithTools(game)
-      ? ['! is a ship that a tool has sighted, and - water that one has swept.']
-      : []),
-    ...tools.help(),
-  ].join('\n');
-}
-
 /**
  * Asks for a player's next move at a legal fleet. `board` is the mode's command to draw its boards.
  * Returns undefined if the player leaves or resigns.
@@ -60,33 +57,33 @@ export async function askForMove(
   signal: AbortSignal,
   tools: ToolDialogue = chargeDialogue(player),
 ): Promise<Move | undefined> {
-  const ready = player.salvo.take();
+  const { game, salvo, facts, side } = player;
+  const ready = salvo.take();
   if (ready.ok) return ready.value;
-  const question = {
-    prompt: (): string => promptFor(player),
-    instructions: instructionsFor(player, tools),
+  const instructions = [INSTRUCTIONS];
+  if (game.view.land.length > 0) instructions.push(LAND_LEGEND);
+  if (isWithTools(game)) instructions.push(TOOL_LEGEND);
+  const question: Question<Move> = {
+    prompt() {
+      const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
+      return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
+    },
+    instructions: [...instructions, ...tools.help()].join('\n'),
     commands: {
       board,
       ...spokenCommands(player, io),
       ...aimingCommands(player, io),
       ...tools.commands,
     },
-    read: (line: string): Result<Move> | undefined => readMove(line, player, tools),
+    read: (line) => readMove(line, player, tools),
   };
   return askUntilAnswered(io, question, signal);
 }
 
-function promptFor({ game, salvo, facts, side }: Player): string {
-  const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
-  return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
-}
-
 function aimingCommands(player: Player, io: LineIo): WordCommands {
   const { game, salvo, facts } = player;
-  const hint = (): void => {
-    if (facts.noHints) return io.note(facts.noHints);
-    io.say(hintText(player.hint()));
-  };
+  const hint = (): void =>
+    facts.noHints ? io.note(facts.noHints) : io.say(hintText(player.hint()));
   const undo = (): void => {
     const last = salvo.squares.at(-1);
     if (last) salvo.remove(last);

@@ -17,22 +17,14 @@ const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the re
  * Gets a fleet from a file, at random or ship by ship. Returns undefined if the player leaves. When
  * two share the keyboard, the fleet is not drawn.
  */
-export async function obtainFleet(request: Placing, io: LineIo): Promise<Fleet | undefined> {
-  const {
-    terms: { rules },
-    random,
-    start,
-  } = request;
+export async function obtainFleet(placing: Placing, io: LineIo): Promise<Fleet | undefined> {
+  const { terms, random, start, owner } = placing;
+  const { rules } = terms;
   if (start.from === 'random') return randomFleet(rules, random);
-  if (start.from !== 'file') return askForFleet(request, io);
-  io.say(...start.loaded.notes);
-  return start.loaded.fleet;
-}
-
-async function askForFleet(
-  { terms: { rules }, random, owner }: Placing,
-  io: LineIo,
-): Promise<Fleet | undefined> {
+  if (start.from === 'file') {
+    io.say(...start.loaded.notes);
+    return start.loaded.fleet;
+  }
   const draft = new FleetDraft(rules);
   const showBoard = (): void => {
     if (owner) io.note('Both players read these lines, so no fleet is drawn before the end.');

@@ -8,26 +8,25 @@ import { shipCounts, shipText, shootingText, volleyLines } from '../formats/game
 import { rowLabel, rowOf, squareName } from '../formats/square-text';
 import { capitalised, counted, listed } from '../formats/words';
 import type { Player } from '../session/player';
-import { toolStatus, plainFacts } from './battle-report';
+import { plainFacts, toolStatus } from './battle-report';
 import type { LineIo, WordCommand } from './dialogue';
 
 // Commands that describe the game in sentences, because a screen reader would read a board out as
 // 100 symbols.
 
-const STATES: readonly (readonly [Knowledge | 'ship', string])[] = [
-  ['ship', 'ship'],
-  ['hit', 'hit'],
-  ['sunk', 'sunk'],
-  ['miss', 'miss'],
-  ['sighted', 'ship sighted'],
-  ['clear', 'proven empty'],
-  ['swept', 'swept'],
-  ['land', 'land'],
-];
+/** The word for each state of a square, in the order in which they are told. */
+const STATES = {
+  ship: 'ship',
+  hit: 'hit',
+  sunk: 'sunk',
+  miss: 'miss',
+  sighted: 'ship sighted',
+  clear: 'proven empty',
+  swept: 'swept',
+  land: 'land',
+};
 
-/**
- * One side's board: its title, what is known of it, and the ships that the player may be told of.
- */
+/** One side's board: what is known of it, and the ships that the player may be told of. */
 interface DescribedBoard {
   readonly title: string;
   readonly known: TargetView;
@@ -63,10 +62,8 @@ function boardsOf({ game, side, fleet, facts: { players } }: Player): DescribedB
   const target = { title, known: game.viewOf(side), ships: [] };
   if (!fleet) return [target];
   const known = game.viewOf(opponentOf(side));
-  const own = players.you
-    ? { title: 'your fleet', ships: fleet.ships }
-    : { title: players.fleet(side) };
-  return [target, { known, ships: [], ...own }];
+  if (players.you) return [target, { title: 'your fleet', known, ships: fleet.ships }];
+  return [target, { title: players.fleet(side), known, ships: [] }];
 }
 
 function status(player: Player): string[] {
@@ -125,17 +122,14 @@ function lineNamed(kind: 'row' | 'column', text: string, { size }: TargetView): 
   return squares.length > 0 ? success(squares) : failure(`Name a ${kind} from ${range}.`);
 }
 
-function lineText(
-  name: string,
-  squares: readonly Square[],
-  { title, known, ships }: DescribedBoard,
-): string {
+function lineText(name: string, squares: readonly Square[], board: DescribedBoard): string {
+  const { title, known, ships } = board;
   const stateOf = (square: Square): Knowledge | 'ship' => {
     const knowledge = known.knowledge.at(square);
     const isShip = ships.some((ship) => includesSquare(ship.squares, square));
     return isShip && knowledge === 'unknown' ? 'ship' : knowledge;
   };
-  const parts = STATES.flatMap(([state, word]) => {
+  const parts = Object.entries(STATES).flatMap(([state, word]) => {
     const names = squares.filter((square) => stateOf(square) === state).map(squareName);
     return names.length > 0 ? `${word} at ${listed(names)}` : [];
   });

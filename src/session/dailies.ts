@@ -5,27 +5,25 @@ import { failure, type Result, success } from '../domain/result';
 import { today } from '../formats/days';
 import type { GameKind, GameSummary } from '../formats/record/kinds';
 import { printable } from '../formats/words';
-import type { GameStore, Listing, Services, StoredGame } from './ports';
+import type { Listing, Services, StoredGame } from './ports';
 import { unfinishedGame } from './stored-games';
 
 // What the daily fleet and the daily puzzle share.
 
 /** Reads the player's daily tries. `latest` has just ended, and may not have been stored. */
-export function* dailyLog<K extends GameKind>(
-  kind: K,
+export function* dailyLog(
+  kind: GameKind,
   { games, warnings }: Services,
   latest?: GameSummary,
-): Work<DailyLog<K>> {
+): Work<DailyLog> {
   const listed = (listing: Result<Listing>): Listing => {
     if (!listing.ok) warnings.report('history', listing.problem);
     return listing.ok ? listing.value : { games: [], problems: [] };
   };
   const finished = listed(yield* games.finished());
   const saves = listed(yield* games.unfinished());
-  return new DailyLog(kind, latest ? [...finished.games, latest] : finished.games, saves.games, [
-    ...finished.problems,
-    ...saves.problems,
-  ]);
+  const ended = latest ? [...finished.games, latest] : finished.games;
+  return new DailyLog(kind, ended, saves.games, [...finished.problems, ...saves.problems]);
 }
 
 /** How a day's game stands, as in `begun` or `41 shots`. */
@@ -56,35 +54,37 @@ interface NextTry<K extends GameKind> {
   /** The unfinished try to go on with, or undefined for a new try. */
   readonly save?: StoredGame<K>;
   readonly practice: boolean;
-  /** What the player should know first, unless this is a fresh try that counts. */
-  readonly notice?: string;
+  /** What the player should know first. It is empty for a fresh try that counts. */
+  readonly notice: string;
 }
 
-/** Decides how a day's game starts. An unfinished try is resumed, since a fresh start would give a
- * second look at the fleet or puzzle, which messages call the `thing`. */
-export function nextTry<K extends GameKind>(
+/**
+ * Decides how a day's game starts. An unfinished try is resumed, since a fresh start would give a
+ * second look at the fleet or puzzle, which messages call the `thing`.
+ */
+export function* nextTry<K extends GameKind>(
+  kind: K,
   day: string,
-  log: DailyLog<K>,
-  games: GameStore,
+  services: Services,
   thing: string,
-): Result<NextTry<K>> {
+): Work<Result<NextTry<K>>> {
+  const log = yield* dailyLog(kind, services);
+  const withWarning = (notice?: string): string => [notice, log.warning].filter(Boolean).join(' ');
   const begun = log.unfinished(day);
   if (!begun) {
     const practice = !log.isOpen(day);
-    if (day !== today()) return success({ practice, notice: 'Practice: that day is past.' });
-    const notice = practice
-      ? `Practice: only your first try at today's ${thing} counts.`
-      : lostStreakText(log.streak(day));
-    return success({ practice, notice });
+    const reason =
+      day === today() ? `only your first try at today's ${thing} counts` : 'that day is past';
+    const notice = practice ? `Practice: ${reason}.` : lostStreakText(log.streak(day));
+    return success({ practice, notice: withWarning(notice) });
   }
-  const save = unfinishedGame(begun.file, games);
+  const save = unfinishedGame(begun.file, services.games);
   if (!save.ok) return save;
-  if (save.value.record.kind !== begun.kind) {
+  if (save.value.record.kind !== kind)
     return failure(`${printable(begun.file)}: it is no daily game.`);
-  }
   const practice = begun !== log.counting(day);
-  const notice = `Your ${practice ? 'practice' : 'try'} goes on where you left it.`;
-  return success({ save: save.value, practice, notice });
+  const notice = withWarning(`Your ${practice ? 'practice' : 'try'} goes on where you left it.`);
+  return success({ save: save.value as StoredGame<K>, practice, notice });
 }
 
 /** The streak that a try which has just ended leaves. Practice has none. */

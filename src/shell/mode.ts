@@ -2,7 +2,7 @@ import type { Result } from '../domain/result';
 import type { GameKind, SavedKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
-import type { Daily, DiscardPrompt, MenuEntry } from '../tui/catalogue';
+import type { Daily, DiscardPrompt, MenuEntry, MenuItem } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
 import type { Given, OptionTable } from './option-table';
@@ -102,9 +102,14 @@ export function commandsIn<Name extends string>(
 
 /** Lists a module's menu entries without loading it. Each key names the export that an entry runs. */
 export function menuIn<Name extends string>(
+  group: MenuEntry['group'],
   loadModule: () => Promise<Record<NoInfer<Name>, ScreenFlow>>,
-  entries: Record<Name, Omit<MenuEntry, 'load'>>,
+  entries: Record<Name, Omit<MenuItem, 'load'>>,
 ): MenuEntry[] {
   const names = Object.keys(entries) as Name[];
-  return names.map((name) => ({ ...entries[name], load: async () => (await loadModule())[name] }));
+  return names.map((name) => ({
+    ...entries[name],
+    group,
+    load: async () => (await loadModule())[name],
+  }));
 }

@@ -5,6 +5,7 @@ import type { Solo } from '../../domain/solo';
 import { factsOf, type GameRecord, newPlay, type PlayFor } from '../../formats/record/game-record';
 import type { AssistHeader } from '../../formats/record/kinds/assist';
 import type { GameFacts } from '../../formats/record/shots';
+import { squareName } from '../../formats/square-text';
 import { now } from '../../session/new-game';
 import type { GameStore, SaveFile } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
@@ -47,12 +48,12 @@ export class Assist {
     this.saved.play({ side: 'first', shots: [shot] });
   }
 
-  /** Takes back the last shot, even one that ended the game, and returns it. */
-  undo(): Result<Shot> {
+  /** Takes back the last shot, even one that ended the game, and says which it was. */
+  undo(): Result<string> {
     const last = this.game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');
     this.saved.undo((entry) => 'shots' in entry);
     this.known = undefined;
-    return success(last);
+    return success(`Took back ${squareName(last.square)}.`);
   }
 }

@@ -1,9 +1,17 @@
-import { success } from '../../domain/result';
+import { failure, success } from '../../domain/result';
+import type { Shot } from '../../domain/shot';
+import { oddsPicture, viewPicture } from '../../formats/board-picture';
+import { FLEET_DESTROYED, shotLine } from '../../formats/game-text';
+import { positionName, squareName } from '../../formats/square-text';
+import { fleetStatus, introduction } from '../../plain/battle-report';
+import { askUntilAnswered } from '../../plain/dialogue';
+import type { LineStage } from '../../plain/line-stage';
 import { type AnyStage, defineCommand, onStage, type Resume } from '../../shell/mode';
 import { playableRules, RULES_OPTIONS, SAVE } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
 import { Assist } from './assist';
-import { assistInLines } from './lines';
+import { bestLine } from './proven-odds';
+import { meaningsOf, readReport, REPORT_FORMS } from './reports';
 
 export const assist = defineCommand({
   options: { save: SAVE, ...RULES_OPTIONS },
@@ -21,4 +29,60 @@ async function help(stage: AnyStage, assist: Assist): Promise<void> {
     plain: (stage) => assistInLines(stage, assist),
     screen: async (stage) => (await import('./screen')).showAssist(stage, assist),
   });
+}
+
+const INSTRUCTIONS = `Report each shot: ${REPORT_FORMS}. The word alone means the best square.`;
+
+/**
+ * Takes reports from typed lines, and answers each with the best square, until the player leaves or
+ * confirms that the fleet is sunk.
+ */
+async function assistInLines(stage: LineStage, assist: Assist): Promise<void> {
+  const { io } = stage;
+  stage.engage(assist);
+  const advise = (): void => io.say(assist.game.outcome ? FLEET_DESTROYED : bestLine(assist.odds));
+  const undo = (): void => {
+    const undone = assist.undo();
+    if (!undone.ok) return io.note(undone.problem);
+    io.say(undone.value);
+    advise();
+  };
+  const board = (): void =>
+    io.say(...viewPicture(assist.game.view), ...fleetStatus(assist.game.view));
+  const map = (): void => io.say(...oddsPicture(assist.game.view, assist.odds.chances));
+
+  io.say(introduction(assist.game.rules, { ...assist.facts, lineUp: 'Assist' })[0]);
+  advise();
+  await askUntilAnswered(io, {
+    prompt: () =>
+      assist.game.outcome
+        ? 'Press Enter to finish, or type undo: '
+        : 'Report (miss, hit or sunk; B5 miss; or help): ',
+    instructions: INSTRUCTIONS,
+    commands: {
+      undo: { help: 'take the last report back', run: undo },
+      board: { help: 'show the board', run: board },
+      map: { help: "show each square's chance in percent", run: map },
+    },
+    read(line) {
+      if (assist.game.outcome) return success('finished');
+      if (!line.trim()) return undefined;
+      const report = readReport(line, assist.game.view.size, assist.odds.best?.square);
+      const shots = report.ok ? meaningsOf(report.value, assist.game) : report;
+      if (!shots.ok) return shots;
+      if (shots.value.length > 1) return failure(whichShip(shots.value));
+      const [shot] = shots.value;
+      assist.take(shot);
+      io.say(shotLine(assist.facts.players, 'first', shot));
+      advise();
+      return undefined;
+    },
+  });
+}
+
+function whichShip(shots: readonly Shot[]): string {
+  const reports = shots.flatMap(({ square, sunk }) =>
+    sunk ? `${squareName(square)} sunk ${positionName(sunk.squares)}` : [],
+  );
+  return `Which ship sank? Give its ends: ${reports.join(', or ')}.`;
 }

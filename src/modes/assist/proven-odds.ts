@@ -5,8 +5,11 @@ import { loneShipOdds } from '../../cpu/lone-ship-odds';
 import { bestFirst } from '../../cpu/scoring-gunner';
 import { streamFor } from '../../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../../domain/grid';
+import { CERTAIN } from '../../domain/random';
 import type { Square } from '../../domain/square';
 import type { TargetView } from '../../domain/target-view';
+import { squareName } from '../../formats/square-text';
+import { wholePercent } from '../../formats/words';
 
 const SAMPLING_WORK = 1_500_000;
 const COUNTING_WORK = 3_000_000;
@@ -42,11 +45,9 @@ export function provenOdds(view: TargetView): ProvenOdds {
     else finding?.forEach((square) => proven.add(square));
   }
   const best = ranking.find((at) => proven.has(at)) ?? ranking.find((at) => chances[at] > 0);
-  return {
-    chances: new Grid(view.size, [...chances]),
-    best:
-      best === undefined ? undefined : { square: view.size.squareAt(best), chance: chances[best] },
-  };
+  const grid = new Grid(view.size, [...chances]);
+  if (best === undefined) return { chances: grid };
+  return { chances: grid, best: { square: view.size.squareAt(best), chance: chances[best] } };
 }
 
 function estimate(view: TargetView): Estimate {
@@ -66,4 +67,11 @@ function estimate(view: TargetView): Estimate {
 
 function fromFleets(chances: Float64Array): Estimate {
   return { chances, proven: new Set([...chances.keys()].filter((at) => chances[at] > 0)) };
+}
+
+export function bestLine({ best }: ProvenOdds): string {
+  if (!best) return 'No square can hold a ship, so an earlier report was wrong. Undo it.';
+  // Scripts read this line, so it is always a number; only a sure hit is 100.
+  const percent = best.chance > CERTAIN ? 100 : wholePercent(best.chance);
+  return `Best: ${squareName(best.square)} ${percent}%`;
 }

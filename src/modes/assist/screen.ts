@@ -17,13 +17,13 @@ import {
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
+import { askForText } from '../../tui/screens/dialogs';
 import {
   type GameForm,
   newGameScreen,
   NO_FILE_RULES,
   RULE_SET,
 } from '../../tui/screens/new-game-screen';
-import { askForText } from '../../tui/screens/dialogs';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawOddsLegend } from '../../tui/widgets/board/legends';
 import { withOdds } from '../../tui/widgets/board/square-look';
@@ -31,8 +31,8 @@ import { SoloBoards } from '../../tui/widgets/game-boards';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { Assist } from './assist';
-import { meaningsOf } from './report-check';
-import { type Answer, bestLine, readReport, type Report } from './report-text';
+import { bestLine } from './proven-odds';
+import { type Answer, meaningsOf, readReport, type Report } from './reports';
 
 export const ASSIST_KEYS = new Keymap('assist', {
   ...arrows('choose a square', 'move'),
@@ -45,22 +45,19 @@ export const ASSIST_KEYS = new Keymap('assist', {
   ...NAME_SQUARE,
 });
 
-const BUTTONS = ['miss', 'hit', 'sunk', 'undo'] as const;
+type Button = Answer | 'undo';
+const BUTTONS: readonly Button[] = ['miss', 'hit', 'sunk', 'undo'];
 
 /** Asks for the rules of the game that is played elsewhere, and then assists in it. */
 export function openAssist({ app }: ScreenStage): void {
-  const form: GameForm = {
-    title: 'Assist',
-    leading: [RULE_SET],
-    button: 'Enter: show the odds',
-    start({ rules }, refuse): void {
-      if (rules.name === 'file') return refuse(NO_FILE_RULES);
-      void ScreenStage.run(app, (stage) =>
-        showAssist(stage, Assist.start(rules, app.services.games)),
-      );
-    },
+  const start: GameForm['start'] = ({ rules }, refuse) => {
+    if (rules.name === 'file') return refuse(NO_FILE_RULES);
+    void ScreenStage.run(app, (stage) =>
+      showAssist(stage, Assist.start(rules, app.services.games)),
+    );
   };
-  app.push(newGameScreen(app, form));
+  const button = 'Enter: show the odds';
+  app.push(newGameScreen(app, { title: 'Assist', leading: [RULE_SET], button, start }));
 }
 
 export function showAssist(stage: ScreenStage, assist: Assist): void {
@@ -88,10 +85,8 @@ class AssistScreen extends BoardScreen {
   constructor(
     app: ScreenHost,
     private readonly assist: Assist,
-    reply?: Message,
   ) {
     super(app, ASSIST_KEYS);
-    this.reply = reply;
     this.boards = new SoloBoards(assist.game, assist.facts.players);
     this.follow(assist.game, this.boards);
     this.moveToBest();
@@ -132,16 +127,11 @@ class AssistScreen extends BoardScreen {
     this.drawButtons(lastRow, `Your shot at ${squareName(this.grid.cursor)}:`.padEnd(19), BUTTONS);
   }
 
-  private drawButtons(
-    line: Surface,
-    label: string,
-    names: readonly (typeof BUTTONS)[number][],
-  ): void {
-    const { theme } = line;
+  private drawButtons(line: Surface, label: string, names: readonly Button[]): void {
     let x = line.write(1, 0, label);
     for (const name of names) {
       const { shown, keys } = ASSIST_KEYS.keys[name];
-      const end = line.write(x, 0, `[${shown} ${name}]`, theme.selected);
+      const end = line.write(x, 0, `[${shown} ${name}]`, line.theme.selected);
       line.part(x, 0, end - x, 1).onClick(() => this.press(keys[0]));
       x = end + 2;
     }
@@ -154,7 +144,7 @@ class AssistScreen extends BoardScreen {
     }
     const isFirst = game.volleys.length === 0;
     const how = isFirst ? '. Fire in your own game, and report here what came of it.' : '';
-    return { text: bestLine(odds.best) + how, tone: odds.best ? 'accent' : 'bad' };
+    return { text: bestLine(odds) + how, tone: odds.best ? 'accent' : 'bad' };
   }
 
   private answer(answer: Answer): void {
@@ -184,11 +174,11 @@ class AssistScreen extends BoardScreen {
   /** An undo rebuilds the game, and boards cannot switch games, so the screen is replaced. */
   private undo(): void {
     const { app, assist } = this;
-    const shot = assist.undo();
-    if (shot.ok) {
-      const text = `Took back ${squareName(shot.value.square)}. ${bestLine(assist.odds.best)}`;
-      app.switchTo(new AssistScreen(app, assist, { text, tone: 'accent' }));
-    } else this.refuse(shot.problem);
+    const undone = assist.undo();
+    if (!undone.ok) return this.refuse(undone.problem);
+    const screen = new AssistScreen(app, assist);
+    screen.say(`${undone.value} ${bestLine(assist.odds)}`, 'accent');
+    app.switchTo(screen);
   }
 
   private moveToBest(): void {
@@ -209,7 +199,7 @@ const WIDTH = 34;
  * Asks which ship sank, when touching ships leave a doubt. It is drawn at the right, clear of the
  * board.
  */
-export class SunkShipChoice extends Screen {
+class SunkShipChoice extends Screen {
   readonly keymap = SUNK_SHIP_KEYS;
   override readonly role = 'dialog';
   private readonly selection: Selection = new Selection(() => this.shots.length);

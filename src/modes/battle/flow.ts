@@ -1,6 +1,5 @@
-import { LEARNING_LEVEL, LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
+import { LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
-import type { Rules } from '../../domain/rules';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
@@ -20,8 +19,15 @@ import {
 } from '../../shell/options';
 import { placementStart } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
-import { amongIslands, hasExtras, islandsProblem } from './extras';
-import { type BattlePlan, battleStart, lastFleet, levelSession } from './start';
+import {
+  amongIslands,
+  type BattlePlan,
+  battleStart,
+  hasExtras,
+  islandsProblem,
+  lastFleet,
+  levelSession,
+} from './start';
 
 /** Plays battles against a level: placing, the battle and its ending, then any rematches. */
 export async function playLevel(
@@ -29,54 +35,41 @@ export async function playLevel(
   plan: BattlePlan,
   start: PlacementStart,
 ): Promise<void> {
-  return playWithRematches(stage, await setUpBattle(stage, plan, start));
-}
-
-export const resume: Resume<'battle'> = ({ record, saveFile }) =>
-  success((stage) => playWithRematches(stage, levelSession(record, saveFile)));
-
-async function setUpBattle(
-  stage: Stage,
-  plan: BattlePlan,
-  start: PlacementStart,
-): Promise<Session<BattleHeader>> {
-  const { games, settings, warnings } = stage.services;
-  const memory = new LayoutMemory(settings);
+  const memory = new LayoutMemory(stage.services.settings);
   // A layout would not fit the next game's islands, so none is remembered.
   const sea = plan.islands
     ? { terms: amongIslands(plan.rules, plan.seed) }
     : { terms: plan, memory };
   const session = await stage.place(
     { ...sea, lineUp: againstLevel(plan.level), random: dealingStream(plan), start },
-    async (fleet) => success(await stage.work(battleStart(plan, fleet, games, warnings))),
+    async (fleet) => success(await stage.work(battleStart(plan, fleet, stage.services))),
   );
   memory.forgetOncePlayed(session.game);
-  return session;
+  return playWithRematch(stage, session);
 }
 
-async function playWithRematches(stage: Stage, session: Session<BattleHeader>): Promise<void> {
-  for (;;) {
-    const record = await stage.play(session);
-    const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
-    // Only the full screen has a menu, and a script must not change the settings.
-    if (level && stage.hasMenu) promote(stage.services.settings, level);
-    const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
-    const rematch = {
-      ...nextGame(record),
-      level: record.level,
-      learn: record.learned !== undefined,
-      islands: record.rules.land.length > 0,
-      tools: record.tools !== undefined,
-    };
-    const learn = level === LEARNING_LEVEL && stage.services.settings.current.learn;
-    const plan =
-      sequel === 'next' && level ? { ...rematch, level, learn, score: undefined } : rematch;
-    session = await setUpBattle(
-      stage,
-      plan,
-      plan.islands ? { from: 'nothing' } : lastFleet(record),
-    );
-  }
+export const resume: Resume<'battle'> = ({ record, saveFile }) =>
+  success((stage) => playWithRematch(stage, levelSession(record, saveFile)));
+
+async function playWithRematch(stage: Stage, session: Session<BattleHeader>): Promise<void> {
+  const { settings } = stage.services;
+  const record = await stage.play(session);
+  const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
+  // Only the full screen has a menu, and a script must not change the settings.
+  if (level && stage.hasMenu) promote(settings, level);
+  const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
+  const rematch = {
+    ...nextGame(record),
+    level: record.level,
+    learn: record.learned !== undefined,
+    islands: record.rules.land.length > 0,
+    tools: record.tools !== undefined,
+  };
+  const plan =
+    sequel === 'next' && level
+      ? { ...rematch, level, learn: settings.current.learn, score: undefined }
+      : rematch;
+  return playLevel(stage, plan, plan.islands ? { from: 'nothing' } : lastFleet(record));
 }
 
 /** Makes a level the next opponent, unless that would be a step down. */
@@ -85,11 +78,8 @@ function promote(settings: SettingsStore, level: LevelName): void {
   if (isStepUp) settings.update(() => ({ level }));
 }
 
-function checkExtras(
-  { cpu, learn, islands }: PlayOptions,
-  rules: Rules,
-  start: PlacementStart,
-): void {
+function checkExtras(options: PlayOptions, start: PlacementStart): void {
+  const { cpu, learn, islands } = options;
   const flag = islands ? '--islands' : '--tools';
   if (isBot(cpu)) {
     throw new UsageError(`A bot knows nothing of islands or tools.\nUse ${flag} against a level.`);
@@ -105,7 +95,7 @@ function checkExtras(
       'Islands are dealt before the ships are placed, so a fleet file cannot allow for them.\nUse --fleet random, or place the ships yourself.',
     );
   }
-  const problem = islandsProblem(rules);
+  const problem = islandsProblem(termsFrom(options).rules);
   if (problem) throw new CommandFailed(problem);
 }
 
@@ -113,19 +103,20 @@ export const play = defineCommand({
   options: PLAY_OPTIONS,
   async run(invocation) {
     const { options } = invocation;
+    const { cpu, learn, islands, tools } = options;
     const level = levelFrom(options);
     const plan = {
       ...termsFrom(options),
       level,
-      learn: options.learn ?? false,
-      seed: seedOf(options, options.cpu),
-      islands: options.islands,
-      tools: options.tools,
+      learn,
+      islands,
+      tools,
+      seed: seedOf(options, cpu),
     };
     const start = placementStart(invocation);
-    if (hasExtras(options)) checkExtras(options, plan.rules, start);
-    if (!isBot(options.cpu)) return runFlow(invocation, (stage) => playLevel(stage, plan, start));
+    if (hasExtras(options)) checkExtras(options, start);
+    if (!isBot(cpu)) return runFlow(invocation, (stage) => playLevel(stage, plan, start));
     const { playBot } = await import('./bot-flow');
-    return runFlow(invocation, playBot(options.cpu, invocation, plan, start));
+    return runFlow(invocation, playBot(cpu, invocation, plan, start));
   },
 });

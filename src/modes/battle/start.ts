@@ -1,24 +1,35 @@
 import type { Work } from '../../analysis/work';
 import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../cpu/levels';
-import type { LevelName } from '../../domain/level';
+import { streamFor } from '../../cpu/seeds';
+import { dealIslands } from '../../domain/islands';
+import { LEARNING_LEVEL, type LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
+import { type BySide, bySide } from '../../domain/shot';
+import type { Arsenal } from '../../domain/tools';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
 import type { FleetHeader, GameRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { type Score, shotsOf } from '../../formats/record/shots';
 import { canonicalTitle } from '../../formats/rules-text';
-import { now } from '../../session/new-game';
-import type { GameStore, SaveFile, Warnings } from '../../session/ports';
+import type { Settings } from '../../formats/settings-file';
+import { fixedTerms, now } from '../../session/new-game';
+import type { SaveFile, Services } from '../../session/ports';
 import { attackerOf, withToolUse } from '../../session/seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
-import { type Extras, hasExtras, toolsUnder } from './extras';
+
+const SQUARES_PER_ISLAND = 30;
+const MOST_ISLANDS = 20;
+
+/** What a custom game against a level can add to its rules. */
+type Extras = Pick<Settings, 'islands' | 'tools'>;
 
 /** All that is settled about a battle before the player's ships are placed. */
 export interface BattlePlan extends FleetConstraints, Extras {
   readonly level: LevelName;
-  readonly learn: boolean;
+  /** Only one level learns, and only in a game with no extras. */
+  readonly learn?: boolean;
   readonly seed: string;
   readonly score?: Score;
 }
@@ -28,11 +39,8 @@ export function levelSession(
   saveFile?: SaveFile,
 ): Session<BattleHeader> {
   const { level, rules, learned, seed } = record;
-  return new Session(
-    record,
-    saveFile,
-    withToolUse(attackerOf(() => gunnerFor(level, rules, learned), seed)),
-  );
+  const attacker = attackerOf(() => gunnerFor(level, rules, learned), seed);
+  return new Session(record, saveFile, withToolUse(attacker));
 }
 
 /** A rematch begins with the fleet of the game before. */
@@ -44,35 +52,25 @@ export function lastFleet({ fleets: { first } }: FleetHeader): PlacementStart {
 export function* battleStart(
   plan: BattlePlan,
   first: Fleet,
-  games: GameStore,
-  warnings: Warnings,
+  services: Services,
 ): Work<Session<BattleHeader>> {
   const { level, seed, score } = plan;
   const { rules } = first;
-  const learn = plan.learn && !hasExtras(plan);
-  const past = learn ? yield* pastBattles(rules, games, warnings) : [];
+  const learn = plan.learn && level === LEARNING_LEVEL && !hasExtras(plan);
+  const past = learn ? yield* pastBattles(rules, services) : [];
   const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
   const second = cpuFleet(level, rules, seed, openings);
   const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
-  const [fleets, learned] = [{ first, second }, learn ? layouts : undefined];
-  const header = {
-    kind: 'battle',
-    started: now(),
-    seed,
-    rules,
-    level,
-    fleets,
-    learned,
-    tools: plan.tools ? toolsUnder(rules) : undefined,
-    score,
-  } as const;
-  return levelSession({ ...header, entries: [] }, games.newSaveFile());
+  const learned = learn ? layouts : undefined;
+  const tools = plan.tools ? toolsUnder(rules) : undefined;
+  const header = { kind: 'battle', started: now(), seed, rules, level } as const;
+  const record = { ...header, fleets: { first, second }, learned, tools, score, entries: [] };
+  return levelSession(record, services.games.newSaveFile());
 }
 
 function* pastBattles(
   rules: Rules,
-  games: GameStore,
-  warnings: Warnings,
+  { games, warnings }: Services,
 ): Work<GameRecord<BattleHeader>[]> {
   const history = yield* games.finished();
   if (!history.ok) {
@@ -91,4 +89,29 @@ function* pastBattles(
     if (stored.ok && stored.value.record.kind === 'battle') records.push(stored.value.record);
   }
   return records;
+}
+
+export function hasExtras({ islands, tools }: Extras): boolean {
+  return !!(islands || tools);
+}
+
+/** The seed's islands, in place of any that the rules had. No fleet file may change the board now. */
+export function amongIslands(rules: Rules, seed: string): FleetConstraints {
+  const count = Math.min(MOST_ISLANDS, Math.ceil(rules.size.area / SQUARES_PER_ISLAND));
+  return fixedTerms(dealIslands(rules, count, streamFor(seed, 'islands')));
+}
+
+/** Why rules that can be played cannot be played with islands, if they cannot. */
+export function islandsProblem(rules: Rules): string | undefined {
+  if (rules.name === 'file') {
+    return 'Islands need a board that is known before the fleet.\nChoose other rules.';
+  }
+  if (amongIslands(rules, '').rules.land.length > 0) return undefined;
+  return 'This fleet leaves no room for islands.\nChoose a larger board or fewer ships.';
+}
+
+/** The same for both sides, so there is no mine. Smoke works only where a hit fires again. */
+function toolsUnder({ turns }: Rules): BySide<Arsenal> {
+  const smoke = turns === 'streak' ? { smoke: 1 } : {};
+  return bySide(() => ({ sonar: 1, spy: 1, torpedo: 1, airstrike: 1, ...smoke }));
 }

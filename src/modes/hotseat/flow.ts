@@ -1,6 +1,5 @@
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import type { Random } from '../../domain/random';
 import { success } from '../../domain/result';
 import { type BySide, type Side, swapped } from '../../domain/shot';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
@@ -8,7 +7,6 @@ import { DEFAULT_NAMES, parseNames } from '../../formats/player-names';
 import type { HotseatHeader } from '../../formats/record/kinds/hotseat';
 import { type Score, versus } from '../../formats/record/shots';
 import { fixedTerms, now } from '../../session/new-game';
-import type { GameStore } from '../../session/ports';
 import { nextGame, Session, startSession } from '../../session/session';
 import { nextStart, type PlacementStart, type Stage } from '../../session/stage';
 import { defineCommand, type Resume } from '../../shell/mode';
@@ -23,62 +21,36 @@ interface HotseatPlan extends FleetConstraints {
   readonly score?: Score;
 }
 
-/** Plays games for two at one keyboard: both place, then the battle, its ending and rematches. */
+/** Both players place their ships, and play. No layout is remembered, as the other could recall it. */
 export async function playHotseat(
   stage: Stage,
   plan: HotseatPlan,
-  start: PlacementStart,
+  opening: PlacementStart,
 ): Promise<void> {
-  return playWithRematches(stage, await setUpBattle(stage, plan, start));
+  const { names, seed, score } = plan;
+  const place = (side: Side, terms: FleetConstraints, start: PlacementStart): Promise<Fleet> => {
+    // Each side has its own random stream, or both would be dealt the same fleet.
+    const random = streamFor(seed, 'hotseat fleet', side);
+    return stage.place({ terms, lineUp: versus(plan), owner: names[side], random, start }, success);
+  };
+  const first = await place('first', plan, opening);
+  const { rules } = first;
+  const fleets = { first, second: await place('second', fixedTerms(rules), nextStart(opening)) };
+  const header = { kind: 'hotseat', started: now(), seed, rules, names, fleets, score } as const;
+  return playWithRematch(stage, startSession<HotseatHeader>(header, stage.services.games));
+}
+
+async function playWithRematch(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
+  const record = await stage.play(session);
+  await stage.ending(record);
+  // The two take turns at firing first.
+  const next = nextGame(record);
+  const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
+  return playHotseat(stage, plan, { from: 'nothing' });
 }
 
 export const resume: Resume<'hotseat'> = ({ record, saveFile }) =>
-  success((stage) => playWithRematches(stage, new Session<HotseatHeader>(record, saveFile)));
-
-/** Each side has its own random stream, or both would be dealt the same fleet. */
-export function hotseatStream({ seed }: HotseatPlan, side: Side): Random {
-  return streamFor(seed, 'hotseat fleet', side);
-}
-
-export function startHotseat(
-  { names, seed, score }: HotseatPlan,
-  fleets: BySide<Fleet>,
-  games: GameStore,
-): Session<HotseatHeader> {
-  const { rules } = fleets.first;
-  return startSession<HotseatHeader>(
-    { kind: 'hotseat', started: now(), seed, rules, names, fleets, score },
-    games,
-  );
-}
-
-/**
- * Both players place their ships. No layout is remembered, since the other player could recall it.
- */
-async function setUpBattle(
-  stage: Stage,
-  plan: HotseatPlan,
-  opening: PlacementStart,
-): Promise<Session<HotseatHeader>> {
-  const place = (side: Side, terms: FleetConstraints, start: PlacementStart): Promise<Fleet> => {
-    const [owner, random] = [plan.names[side], hotseatStream(plan, side)];
-    return stage.place({ terms, lineUp: versus(plan), owner, random, start }, success);
-  };
-  const first = await place('first', plan, opening);
-  const second = await place('second', fixedTerms(first.rules), nextStart(opening));
-  return startHotseat(plan, { first, second }, stage.services.games);
-}
-
-async function playWithRematches(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
-  for (;;) {
-    const record = await stage.play(session);
-    await stage.ending(record);
-    // The two take turns at firing first.
-    const next = nextGame(record);
-    const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
-    session = await setUpBattle(stage, plan, { from: 'nothing' });
-  }
-}
+  success((stage) => playWithRematch(stage, new Session<HotseatHeader>(record, saveFile)));
 
 export const hotseat = defineCommand({
   options: {

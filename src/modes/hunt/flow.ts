@@ -1,25 +1,34 @@
-import { success } from '../../domain/result';
+import type { Hunt } from '../../domain/hunt';
+import { type Result, success } from '../../domain/result';
+import type { Square } from '../../domain/square';
+import { labelledPicture, viewPicture } from '../../formats/board-picture';
 import { readBoard } from '../../formats/board/board-file';
 import { ALL_HIT, huntNotes } from '../../formats/board/reading';
+import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
+import { readSquare } from '../../formats/square-text';
 import { printable } from '../../formats/words';
+import { askUntilAnswered, type LineIo, type Question } from '../../plain/dialogue';
+import type { LineStage } from '../../plain/line-stage';
+import { spokenCommands } from '../../plain/spoken-commands';
+import type { Player } from '../../session/player';
 import { Session } from '../../session/session';
 import { CommandFailed, required } from '../../shell/failures';
-import { type AnyStage, defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
+import { defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
 import { SAVE, SEED, seedOf } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
-import { huntInLines } from './lines';
 import { type HuntOcean, startHunt } from './start';
 
-export async function playHunt(stage: AnyStage, session: Session<HuntHeader>): Promise<void> {
-  return onStage(stage, {
-    plain: (stage) => huntInLines(stage, session),
-    screen: async (stage) => (await import('./screen')).showHunt(stage, session),
-  });
+function playHunt(session: Session<HuntHeader>): Flow {
+  return async (stage) =>
+    onStage(stage, {
+      plain: (stage) => huntInLines(stage, session),
+      screen: async (stage) => (await import('./screen')).showHunt(stage, session),
+    });
 }
 
 export const resume: Resume<'hunt'> = ({ record, saveFile }) =>
-  success((stage) => playHunt(stage, new Session(record, saveFile)));
+  success(playHunt(new Session(record, saveFile)));
 
 export const hunt = defineCommand({
   argument: ['[file]', 'a board of ~, # and H'],
@@ -30,15 +39,53 @@ export const hunt = defineCommand({
   },
   run(invocation, file) {
     const { files, games, options } = invocation;
-    const hunting =
-      (ocean?: HuntOcean): Flow =>
-      (stage) =>
-        playHunt(stage, startHunt(seedOf(options), games, ocean, options.sonar));
+    const hunting = (ocean?: HuntOcean): Flow =>
+      playHunt(startHunt(seedOf(options), games, ocean, options.sonar));
     if (file === undefined) return runFlow(invocation, hunting());
     const reading = required(files.read(file, readBoard));
     const { board } = reading;
     if (!board.values.includes('#')) throw new CommandFailed(`${printable(file)}: ${ALL_HIT}`);
-    const notes = huntNotes(reading).join(' ');
-    return runFlow(invocation, hunting({ board, source: file }), notes || undefined);
+    return runFlow(invocation, hunting({ board, source: file }), huntNotes(reading).join(' '));
   },
 });
+
+/** Plays a hunt until it is over or the player leaves. */
+async function huntInLines(stage: LineStage, session: Session<HuntHeader>): Promise<void> {
+  const { io } = stage;
+  const { game } = session;
+  game.subscribe({ onVolley: ({ shots }) => io.say(...shots.map(answerText)) });
+  const record = await stage.follow(session, (player, signal) =>
+    askUntilAnswered(io, shotQuestion(player, io), signal),
+  );
+  if (record.outcome.by !== 'sinking' && !io.isBrief) {
+    const shown = record.board.copy();
+    for (const { square, hit } of game.view.shots) shown.set(square, hit ? 'H' : '~');
+    io.say(...labelledPicture(shown));
+  }
+  io.say(loneEnding(record.outcome));
+  io.note(huntFigures(game, record));
+}
+
+function shotQuestion(player: Player<Hunt>, io: LineIo): Question<Square[]> {
+  const { game } = player;
+  return {
+    prompt: `${game.squaresLeft} to find. Fire at X (row) and Y (column): `,
+    instructions: 'Type a square, row first: B2, or 2 2.',
+    commands: {
+      board: {
+        help: 'show the board as known so far',
+        run: () => io.say(...viewPicture(game.view)),
+      },
+      ...spokenCommands(player, io),
+      resign: { help: 'give up, and see the ocean', run: () => player.resign() },
+    },
+    read(line): Result<Square[]> | undefined {
+      const square = readSquare(line, game.view.size);
+      if (!square.ok) return square;
+      const earlierAnswer = game.recall(square.value);
+      if (!earlierAnswer) return success([square.value]);
+      io.say(earlierAnswer);
+      return undefined;
+    },
+  };
+}

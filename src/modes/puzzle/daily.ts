@@ -1,7 +1,7 @@
 import type { Work } from '../../analysis/work';
 import type { Result } from '../../domain/result';
 import { weekdayOf } from '../../formats/days';
-import { dailyLog, nextTry } from '../../session/dailies';
+import { nextTry } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { PuzzleGrade } from './logic/puzzle';
 import { newPuzzleSession, type Order, PuzzleSession, USUAL_SIZE } from './puzzle-session';
@@ -16,13 +16,12 @@ export function dailyOrder(day: string): Order {
 
 /** Today's puzzle or an earlier day's, begun or taken up again. */
 export function* dailySession(day: string, services: Services): Work<Result<PuzzleSession>> {
-  const log = yield* dailyLog('puzzle', services);
-  const next = nextTry(day, log, services.games, 'puzzle');
+  const next = yield* nextTry('puzzle', day, services, 'puzzle');
   if (!next.ok) return next;
   const { save, practice, notice } = next.value;
   const session = save
     ? PuzzleSession.resume(save)
     : yield* newPuzzleSession(dailyOrder(day), services.games, { daily: day, practice });
-  if (session.ok) session.value.notice = [notice, log.warning].filter(Boolean).join(' ');
+  if (session.ok) session.value.notice = notice;
   return session;
 }

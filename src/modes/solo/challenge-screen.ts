@@ -1,11 +1,11 @@
 import { costLine } from '../../analysis/par';
 import { progressText, type Work } from '../../analysis/work';
+import type { Fleet } from '../../domain/placement/placement-validator';
 import { rulesHeading } from '../../formats/rules-text';
 import { type Actions, key, Keymap } from '../../tui/keymap';
 import { type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { ALSO_PRINTED, COPY_ASKED, drawMessage, drawTitleBar } from '../../tui/widgets/screen-bars';
-import { type Challenge, challengeCommand } from './challenge-code';
 
 export const CHALLENGE_KEYS = new Keymap('your challenge', {
   copy: key('c', 'copy the line for your friend, if the terminal allows it', 'copy'),
@@ -18,7 +18,6 @@ const SEND = 'Send this line to a friend, who needs no network to play it:';
 /** Shows the challenge code of a fleet that was just placed, and how hard the fleet is to find. */
 export class ChallengeScreen extends Screen {
   readonly keymap = CHALLENGE_KEYS;
-  private readonly command: string;
   private readonly trial: Work<string>;
   private cost: string | undefined;
   private isCopyAsked: boolean = false;
@@ -33,12 +32,12 @@ export class ChallengeScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly challenge: Challenge,
+    private readonly fleet: Fleet,
+    private readonly command: string,
     private readonly change: () => void,
   ) {
     super(app);
-    this.command = challengeCommand(challenge);
-    this.trial = costLine(challenge.fleet);
+    this.trial = costLine(fleet);
     app.printOnQuit(() => [this.cost, this.command].filter(Boolean).join('\n'));
   }
 
@@ -51,7 +50,7 @@ export class ChallengeScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { command, progress } = this;
-    const body = drawTitleBar(surface, ['a challenge', rulesHeading(this.challenge.fleet.rules)]);
+    const body = drawTitleBar(surface, ['a challenge', rulesHeading(this.fleet.rules)]);
     const text = this.isCopyAsked ? `${COPY_ASKED} ${ALSO_PRINTED}` : ALSO_PRINTED;
     const room = drawMessage(body, { text, tone: 'text' });
     const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;

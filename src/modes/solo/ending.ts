@@ -2,16 +2,20 @@ import { bestStreakText, lostStreakText, streakFigures } from '../../analysis/da
 import { parOf } from '../../analysis/par';
 import type { ReviewSummary } from '../../analysis/review';
 import { SKILL_TERMS } from '../../analysis/review-text';
-import { completed, type Work } from '../../analysis/work';
-import { factsOf, type FinishedRecord, type GameRecord } from '../../formats/record/game-record';
-import type { SoloHeader } from '../../formats/record/kinds/solo';
+import type { Work } from '../../analysis/work';
+import { freshSeed } from '../../cpu/seeds';
+import type { Rules } from '../../domain/rules';
+import { completed } from '../../domain/steps';
+import type { FleetConstraints } from '../../formats/board/board-fleet';
+import { factsOf, type GameRecord } from '../../formats/record/game-record';
 import { shotsOf } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
-import type { Services } from '../../session/ports';
+import { fixedTerms } from '../../session/new-game';
 import { key, Keymap } from '../../tui/keymap';
 import type { Fact } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
+import { ScreenStage } from '../../tui/screen-stage';
 import { type NextStep, SCROLL_KEYS } from '../../tui/screens/end-screen';
 import {
   ONE_BOARD_END_KEYS,
@@ -20,11 +24,12 @@ import {
 } from '../../tui/screens/one-board-ending';
 import { ReviewScreen } from '../../tui/screens/review-screen';
 import { ALSO_PRINTED } from '../../tui/widgets/screen-bars';
-import { dailyResult } from './daily';
+import { hideFleet } from './hide-fleet';
 import {
   againstPar,
-  isDaily,
+  fleetOf,
   parLine,
+  resultOf,
   sharedLines,
   type SoloRecord,
   type SoloResult,
@@ -50,51 +55,45 @@ export const SOLO_END_KEYS = new Keymap(
 /** A game counts as close if it is over par by at most this fraction of par. */
 const NEAR_PAR = 0.1;
 
-/** What is offered after a game whose result can be sent to a friend. */
-export interface Sharing {
-  readonly message: string;
-  readonly step: NextStep;
-}
-
 /** The facts of a finished solo game. Par, skill and streak fill in as they are worked out. */
 export class SoloReport implements OneBoardReport {
   readonly keymap = SOLO_END_KEYS;
   readonly details: readonly string[];
   readonly boardTitle = 'Enemy fleet';
   readonly ships: OneBoardReport['ships'];
+  readonly steps: NextStep[] = [];
   readonly analysis: Work<void> = this.analyse();
   private par: number | undefined;
   private verdict: ReviewSummary | undefined;
-  private daily: SoloResult | undefined;
-  private isCopied: boolean = false;
+  private result: SoloResult | undefined;
+  /** What is said of the result that can be sent to a friend, in a game that has one. */
+  private sharing: string | undefined;
 
   constructor(
     private readonly app: ScreenHost,
-    private readonly record: FinishedRecord<SoloHeader>,
-    private readonly sharing: Sharing | undefined,
+    private readonly record: SoloRecord,
   ) {
-    const { rules, fleets } = record;
-    this.details = [factsOf(record).lineUp, rulesHeading(rules)];
-    this.ships = fleets.second?.ships;
-  }
-
-  get steps(): NextStep[] {
-    const { app, record, sharing } = this;
-    const { copy, review } = SOLO_END_KEYS.keys;
-    return [
-      ...(sharing ? [{ ...copy, run: (): void => this.copy() }, sharing.step] : []),
-      { ...review, run: () => app.push(new ReviewScreen(app, record)) },
-    ];
+    const { copy, calendar, hide, review } = SOLO_END_KEYS.keys;
+    const copying = { ...copy, run: (): void => this.copy() };
+    this.details = [factsOf(record).lineUp, rulesHeading(record.rules)];
+    this.ships = fleetOf(record).ships;
+    if (record.daily) {
+      this.sharing = 'c copies a result to share, which gives no square away.';
+      this.steps.push(copying, { ...calendar, run: () => app.showToday() });
+    } else if (record.challenge) {
+      this.sharing = 'c copies a result to send back. f hides a fleet in return.';
+      this.steps.push(copying, { ...hide, run: () => hideOnScreen(app, fixedTerms(record.rules)) });
+    }
+    this.steps.push({ ...review, run: () => app.push(new ReviewScreen(app, record)) });
   }
 
   get goodNews(): string | undefined {
-    return this.daily?.streak && bestStreakText(this.daily.streak);
+    return this.result?.streak && bestStreakText(this.result.streak);
   }
 
   get message(): string {
     const { record, par, sharing } = this;
-    if (this.isCopied) return `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
-    if (sharing) return sharing.message;
+    if (sharing) return sharing;
     return par ? parLine(record, par) : `${counted(shotsOf(record, 'first').length, 'shot')}...`;
   }
 
@@ -117,58 +116,52 @@ export class SoloReport implements OneBoardReport {
 
   get facts(): Fact[] {
     const { par, verdict, record } = this;
-    const seed: Fact[] = record.seed === undefined ? [] : [['Seed', record.seed]];
-    const streak: Fact[] = isDaily(record) ? [['Streak', streakText(this.daily)]] : [];
     const skill = verdict ? percent(verdict.skill) : '...';
-    return [
+    const facts: Fact[] = [
       ['Par', String(par ?? '...')],
       ['Skill', shotsOf(record, 'first').length > 0 ? skill : '-'],
-      ...seed,
-      ...streak,
     ];
+    if (record.seed !== undefined) facts.push(['Seed', record.seed]);
+    if (record.daily) facts.push(['Streak', this.result ? streakFact(this.result) : '...']);
+    return facts;
   }
 
   isComparable(earlier: GameRecord): boolean {
-    const { record } = this;
-    return (
-      hasRandomFleet(record) && hasRandomFleet(earlier) && earlier.rules.key === record.rules.key
-    );
+    return [this.record, earlier].every((game) => hasRandomFleet(game, this.record.rules));
   }
 
   private copy(): void {
     this.app.copy(resultToShare(this.app, this.record) ?? '');
-    this.isCopied = true;
+    this.sharing = `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
   }
 
   private *analyse(): Work<void> {
     const { record, app } = this;
-    if (record.fleets.second) this.par = yield* parOf(record.fleets.second);
+    this.par = yield* parOf(fleetOf(record));
     this.verdict = yield* app.services.reviews.of(record, 'first').steps();
-    if (isDaily(record)) this.daily = yield* dailyResult(record, app.services);
+    this.result = yield* resultOf(record, app.services);
   }
 }
 
-function streakText(result: SoloResult | undefined): string {
-  if (!result) return '...';
-  const { streak, doubt } = result;
+function streakFact({ streak, doubt }: SoloResult): string {
   const figures = streak ? streakFigures(streak) : 'none for practice';
   return [figures, doubt ?? (streak && lostStreakText(streak))].filter(Boolean).join('. ');
 }
 
 /** A player may already know a daily fleet or a challenge, so those set no personal best. */
-function hasRandomFleet(record: GameRecord): record is GameRecord<SoloHeader> {
-  return record.kind === 'solo' && !record.daily && !record.challenge;
+function hasRandomFleet(record: GameRecord, { key }: Rules): boolean {
+  return record.kind === 'solo' && !record.daily && !record.challenge && record.rules.key === key;
 }
 
 /** The text to send to a friend after a daily fleet or a challenge. Other games have none. */
 export function resultToShare(app: ScreenHost, record?: SoloRecord): string | undefined {
-  const result = record && completed(resultOf(record, app.services));
-  const isUnicode = app.theme.display.charset === 'unicode';
-  return result && sharedLines(result, isUnicode ? 'emoji' : 'ascii').join('\n');
+  if (!record?.daily && !record?.challenge) return undefined;
+  const marks = app.theme.display.charset === 'unicode' ? 'emoji' : 'ascii';
+  return sharedLines(completed(resultOf(record, app.services)), marks).join('\n');
 }
 
-function* resultOf(record: SoloRecord, services: Services): Work<SoloResult | undefined> {
-  if (isDaily(record)) return yield* dailyResult(record, services);
-  const fleet = record.challenge && record.fleets.second;
-  return fleet && { record, par: yield* parOf(fleet) };
+/** Makes a challenge in the player's name. */
+export function hideOnScreen(app: ScreenHost, terms: FleetConstraints): void {
+  const plan = { ...terms, seed: freshSeed(), from: app.services.settings.current.name };
+  void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
 }

@@ -1,25 +1,44 @@
+import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
 import { success } from '../../domain/result';
-import { GIVE_UP_TRY } from '../../session/dailies';
+import { parseDay, today } from '../../formats/days';
+import { parseName } from '../../formats/player-names';
+import { dailyLog, GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
-import { type AnyStage, onStage, type Resume } from '../../shell/mode';
+import { required, UsageError } from '../../shell/failures';
+import { defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
+import { textOption } from '../../shell/option-table';
+import {
+  FLEET,
+  playableRules,
+  RULES_OPTIONS,
+  SAVE,
+  SEED,
+  seedOf,
+  termsFrom,
+} from '../../shell/options';
+import { placementStart } from '../../shell/placement-start';
+import { runFlow } from '../../shell/run-flow';
 import type { DiscardPrompt } from '../../tui/catalogue';
+import { parseChallenge } from './challenge-code';
+import { hideFleet } from './hide-fleet';
 import { soloInLines } from './lines';
-import { resumeSolo, type SoloGame } from './start';
+import { dailyGame, resumeSolo, type SoloGame, startChallenge, startRandomSolo } from './start';
 
 /** One fleet that does not fire back: a random one, the daily fleet or a friend's challenge. */
-export async function playSolo(stage: AnyStage, game: SoloGame): Promise<void> {
-  return onStage(stage, {
-    plain: (stage) => soloInLines(stage, game),
-    screen: async (stage) => (await import('./show')).showSolo(stage, game),
-  });
+function playSolo(game: SoloGame): Flow {
+  return async (stage) =>
+    onStage(stage, {
+      plain: (stage) => soloInLines(stage, game),
+      screen: async (stage) => (await import('./menu')).showSolo(stage, game),
+    });
 }
 
 export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {
   // A daily game from elsewhere is someone else's try.
   const isBorrowed = record.daily !== undefined && !savePath;
   const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, saveFile);
-  return success((stage) => playSolo(stage, game));
+  return success(playSolo(game));
 };
 
 export function discarding({ record, saveFile }: StoredGame<'solo'>): DiscardPrompt | undefined {
@@ -29,3 +48,64 @@ export function discarding({ record, saveFile }: StoredGame<'solo'>): DiscardPro
     discard: () => void new Session(record, saveFile).onlyPlayer?.resign(),
   };
 }
+
+export const solo = defineCommand({
+  options: {
+    // A challenge code brings its own rules.
+    code: {
+      ...textOption('<code...>', "play the fleet in a friend's challenge"),
+      conflicts: Object.keys(RULES_OPTIONS),
+    },
+    seed: SEED,
+    save: SAVE,
+    ...RULES_OPTIONS,
+  },
+  run(invocation) {
+    const { options, games } = invocation;
+    if (options.code === undefined) {
+      const game = startRandomSolo(playableRules(options), seedOf(options), games);
+      return runFlow(invocation, playSolo(game));
+    }
+    const sent = parseChallenge(options.code);
+    if (!sent.ok) throw new UsageError(sent.problem);
+    return runFlow(invocation, playSolo(startChallenge(sent.value, games)));
+  },
+});
+
+export const daily = defineCommand({
+  options: {
+    date: { value: '<YYYY-MM-DD>', help: "practise on an earlier day's fleet", parse: parseDay },
+    list: { help: "print the month's calendar and your streak instead" },
+    save: SAVE,
+  },
+  async run(invocation) {
+    const { date = today(), list } = invocation.options;
+    if (!list) {
+      const game = required(await invocation.waitFor(dailyGame(date, invocation)));
+      return runFlow(invocation, playSolo(game), game.notice);
+    }
+    const log = await invocation.waitFor(dailyLog('solo', invocation));
+    if (log.warning) invocation.warn(log.warning);
+    const streak = log.streak(today());
+    return invocation.print([
+      ...calendarLines(log, date),
+      ...streakNotes(streak),
+      streakText(streak),
+    ]);
+  },
+});
+
+export const challenge = defineCommand({
+  options: {
+    fleet: FLEET,
+    name: { value: '<text>', help: 'who the challenge is from', parse: parseName },
+    seed: SEED,
+    ...RULES_OPTIONS,
+  },
+  run(invocation) {
+    const { options } = invocation;
+    const plan = { ...termsFrom(options), seed: seedOf(options), from: options.name };
+    const start = placementStart(invocation);
+    return runFlow(invocation, (stage) => hideFleet(stage, plan, start));
+  },
+});

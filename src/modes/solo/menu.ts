@@ -1,13 +1,17 @@
 import { freshSeed } from '../../cpu/seeds';
 import { Rules } from '../../domain/rules';
-import { chosenTerms } from '../../session/new-game';
-import { ScreenStage } from '../../tui/screen-stage';
-import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
+import type { FinishedRecord } from '../../formats/record/game-record';
+import { chosenTerms, nextSeed } from '../../session/new-game';
+import type { ScreenHost } from '../../tui/screen';
+import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { pasteScreen } from '../../tui/screens/dialogs';
+import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
+import { showOneBoardEnding } from '../../tui/screens/one-board-ending';
 import { parseChallenge } from './challenge-code';
-import { hideFleet } from './hide-fleet';
-import { showSolo } from './show';
-import { startChallenge, startRandomSolo } from './start';
+import { hideOnScreen, resultToShare, SoloReport } from './ending';
+import type { SoloRecord } from './result';
+import { SoloScreen } from './screen';
+import { dailyGame, type SoloGame, startChallenge, startRandomSolo } from './start';
 
 export function openSolo(stage: ScreenStage): Promise<void> {
   const { games } = stage.services;
@@ -15,10 +19,7 @@ export function openSolo(stage: ScreenStage): Promise<void> {
 }
 
 export function makeChallenge({ app }: ScreenStage): void {
-  const start = ({ rules, name }: Choices): void => {
-    const plan = { ...chosenTerms(rules), seed: freshSeed(), from: name };
-    void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
-  };
+  const start = ({ rules }: Choices): void => hideOnScreen(app, chosenTerms(rules));
   app.push(newGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
 }
 
@@ -35,4 +36,31 @@ export function takeChallenge({ app }: ScreenStage): void {
     },
   });
   app.push(screen);
+}
+
+export async function playDaily(stage: ScreenStage, day: string): Promise<void> {
+  const game = await stage.work(dailyGame(day, stage.services));
+  if (!game.ok) return stage.app.notify(game.problem);
+  const playing = showSolo(stage, game.value);
+  if (game.value.notice) stage.app.notify(game.value.notice);
+  return playing;
+}
+
+export async function showSolo(stage: ScreenStage, { session, par }: SoloGame): Promise<void> {
+  const { app } = stage;
+  app.printOnQuit(() => resultToShare(app, session.finishedRecord));
+  showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat, par)));
+}
+
+export function showResult({ app }: ScreenStage, record: FinishedRecord): void {
+  if (record.kind !== 'solo') return;
+  app.printOnQuit(() => resultToShare(app, record));
+  showEnding(app, record);
+}
+
+function showEnding(app: ScreenHost, record: SoloRecord): void {
+  const { rules, seed = freshSeed() } = record;
+  const flow: ScreenFlow = (stage) =>
+    showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
+  showOneBoardEnding(app, record, new SoloReport(app, record), { hint: 'new fleet', flow });
 }

@@ -3,7 +3,7 @@ import type { Solo } from '../../domain/solo';
 import type { Span, Surface } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { oneBoardLayout } from '../../tui/widgets/layouts';
-import { Race } from './result';
+import { raceOf } from './result';
 
 const HEIGHT = { least: 2, most: 7 };
 /** The sentence is highlighted when at most this many misses are left to spare. */
@@ -42,9 +42,9 @@ export function drawRace(surface: Surface, game: Solo, par: number | undefined):
   if (par === undefined) {
     return area.centred(area.height >> 1, ['The Admiral is setting par...', theme.dim]);
   }
-  const race = new Race(game, par);
+  const race = raceOf(game, par);
   const glyphs = theme.isAscii ? TRACK.ascii : TRACK.unicode;
-  const looks: Looks = {
+  const looks: Record<'hit' | 'miss' | 'needed' | 'spare', Span> = {
     hit: [glyphs.hit, theme.accent],
     miss: [glyphs.miss, theme.dim],
     needed: [glyphs.needed, theme.accent],
@@ -79,5 +79,3 @@ export function drawRace(surface: Surface, game: Solo, par: number | undefined):
   area.centred(track.height + 1, ...legend);
   area.centred(track.height + 2, ['Par is what the Admiral needs for this fleet.', theme.dim]);
 }
-
-type Looks = Record<'hit' | 'miss' | 'needed' | 'spare', Span>;

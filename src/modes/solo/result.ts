@@ -1,15 +1,22 @@
 import { type Streak, streakText } from '../../analysis/daily-log';
+import { parOf } from '../../analysis/par';
+import type { Review } from '../../analysis/review';
+import type { Work } from '../../analysis/work';
+import type { Fleet } from '../../domain/placement/placement-validator';
+import { totalLength } from '../../domain/ship';
 import type { Solo } from '../../domain/solo';
 import { hintLines } from '../../formats/game-text';
 import type { FinishedRecord } from '../../formats/record/game-record';
+import { summarise } from '../../formats/record/kinds';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { hintsUsed, shotsOf } from '../../formats/record/shots';
 import { capitalised, counted, percent } from '../../formats/words';
+import { streakAfter } from '../../session/dailies';
+import type { Services } from '../../session/ports';
 
 export type SoloRecord = FinishedRecord<SoloHeader>;
-export type DailyRecord = SoloRecord & { readonly daily: string };
 
-/** How a daily fleet or a challenge went. All but the first two are the daily fleet's. */
+/** How a game went. Only the daily fleet has more than the first two. */
 export interface SoloResult {
   readonly record: SoloRecord;
   readonly par: number;
@@ -29,8 +36,22 @@ type Marks = keyof typeof MARKS;
 /** As many emoji as fit a line of a phone's chat. */
 const ROW = 10;
 
-export function isDaily(record: FinishedRecord): record is DailyRecord {
-  return record.kind === 'solo' && record.daily !== undefined;
+/** The reader refuses a solo record that lacks the fleet. */
+export function fleetOf({ fleets }: SoloHeader): Fleet {
+  return fleets.second as Fleet;
+}
+
+/** The daily fleet's skill comes from `review`, or else from the stored review. */
+export function* resultOf(
+  record: SoloRecord,
+  services: Services,
+  review?: Review,
+): Work<SoloResult> {
+  const par = yield* parOf(fleetOf(record));
+  if (!record.daily) return { record, par };
+  const { streak, doubt } = yield* streakAfter(summarise(record, ''), record.daily, services);
+  const { skill } = yield* (review ?? services.reviews.of(record, 'first')).steps();
+  return { record, par, skill, streak, doubt };
 }
 
 /**
@@ -82,27 +103,21 @@ export function parLine(record: SoloRecord, par: number): string {
 }
 
 /** How a game stands against par, by what the player knows. */
-export class Race {
-  readonly fired: number;
+export function raceOf({ rules, view }: Solo, par: number): Race {
+  const fired = view.shots.length;
+  const needed = totalLength(rules.ships) - view.hits;
+  const spare = par - fired - needed;
+  const room = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
+  let text = `${counted(par - fired, 'shot')} left to par: ${room}.`;
+  if (spare < 0) text = `Par is out of reach. At best: ${againstPar(fired + needed, par)}.`;
+  if (needed === 0) text = `Sunk, ${againstPar(fired, par)}.`;
+  return { needed, spare, text };
+}
+
+interface Race {
   /** The ship squares that are still to be hit. */
   readonly needed: number;
   /** The misses that par still allows. Below 0, it is out of reach. */
   readonly spare: number;
-
-  constructor(
-    { rules, view }: Solo,
-    readonly par: number,
-  ) {
-    this.fired = view.shots.length;
-    this.needed = rules.lengths.reduce((sum, length) => sum + length, -view.hits);
-    this.spare = par - this.fired - this.needed;
-  }
-
-  get text(): string {
-    const { par, fired, needed, spare } = this;
-    if (needed === 0) return `Sunk, ${againstPar(fired, par)}.`;
-    if (spare < 0) return `Par is out of reach. At best: ${againstPar(fired + needed, par)}.`;
-    const room = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
-    return `${counted(par - fired, 'shot')} left to par: ${room}.`;
-  }
+  readonly text: string;
 }

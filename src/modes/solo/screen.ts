@@ -30,11 +30,11 @@ export class SoloScreen extends FiringScreen<Solo> {
     app: ScreenHost,
     controls: Controls<Solo>,
     player: Player<Solo>,
-    parWork?: Work<number>,
+    parWork: Work<number>,
   ) {
     super(app, SOLO_KEYS, controls, player);
     this.followMoves();
-    if (parWork) this.onClose.push(app.idle.add(this.findPar(parWork)));
+    this.onClose.push(app.idle.add(this.findPar(parWork)));
   }
 
   draw(surface: Surface): void {

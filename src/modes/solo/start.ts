@@ -2,33 +2,37 @@ import { parOf } from '../../analysis/par';
 import type { Work } from '../../analysis/work';
 import { streamFor } from '../../cpu/seeds';
 import type { Fleet } from '../../domain/placement/placement-validator';
+import { type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
+import { nextTry } from '../../session/dailies';
 import { now, randomFleet } from '../../session/new-game';
-import type { GameStore, SaveFile } from '../../session/ports';
-import { Session, startSession } from '../../session/session';
+import type { GameStore, SaveFile, Services } from '../../session/ports';
+import { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
+import { dailyFleet } from './daily-fleet';
+import { fleetOf } from './result';
 
 export interface SoloGame {
   readonly session: Session<SoloHeader>;
   /** Not yet begun. A screen may be given it, since the fleet cannot be reached through it. */
-  readonly par?: Work<number>;
+  readonly par: Work<number>;
+  /** What the player should know before firing. */
+  readonly notice?: string;
 }
 
-/** Where a fleet came from, if not from the seed. */
+/** Where a fleet came from. */
 type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
 
 /** A random game, the daily fleet and a friend's challenge differ only in their fleet. */
-export function startSolo(fleet: Fleet, origin: SoloOrigin, games: GameStore): SoloGame {
-  const header = { kind: 'solo', started: now(), rules: fleet.rules, ...origin } as const;
-  const session = startSession<SoloHeader>({ ...header, fleets: { second: fleet } }, games);
-  return { session, par: parOf(fleet) };
+function startSolo(second: Fleet, origin: SoloOrigin, games: GameStore): SoloGame {
+  const header = { kind: 'solo', started: now(), rules: second.rules, ...origin } as const;
+  return resumeSolo({ ...header, fleets: { second }, entries: [] }, games.newSaveFile());
 }
 
 export function resumeSolo(record: GameRecord<SoloHeader>, saveFile?: SaveFile): SoloGame {
-  const fleet = record.fleets.second;
-  return { session: new Session(record, saveFile), par: fleet && parOf(fleet) };
+  return { session: new Session(record, saveFile), par: parOf(fleetOf(record)) };
 }
 
 export function startRandomSolo(rules: Rules, seed: string, games: GameStore): SoloGame {
@@ -37,4 +41,14 @@ export function startRandomSolo(rules: Rules, seed: string, games: GameStore): S
 
 export function startChallenge({ fleet, from }: Challenge, games: GameStore): SoloGame {
   return startSolo(fleet, { challenge: { from } }, games);
+}
+
+export function* dailyGame(day: string, services: Services): Work<Result<SoloGame>> {
+  const next = yield* nextTry('solo', day, services, 'fleet');
+  if (!next.ok) return next;
+  const { save, practice, notice } = next.value;
+  const game = save
+    ? resumeSolo(save.record, save.saveFile)
+    : startSolo(dailyFleet(day), { daily: day, practice }, services.games);
+  return success({ ...game, notice });
 }

@@ -1,8 +1,13 @@
+import { remarksText } from '../../analysis/lessons';
+import { oddsPicture, viewPicture } from '../../formats/board-picture';
+import { touchSummary } from '../../formats/rules-text';
+import { readSquare } from '../../formats/square-text';
+import { fleetStatus } from '../../plain/battle-report';
+import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { type AnyStage, defineCommand, onStage } from '../../shell/mode';
 import { SAVE, SEED } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
-import { trainInLines } from './lines';
-import { Training } from './training';
+import { adviceAfter, playedText, scoreOf, Training } from './training';
 
 export const train = defineCommand({
   options: { seed: SEED, save: SAVE },
@@ -19,4 +24,42 @@ export async function practise(stage: AnyStage, seed?: string): Promise<void> {
       app.switchTo(new TrainScreen(app, training));
     },
   });
+}
+
+const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
+const OFFER = 'Here is another set. Type quit to stop.';
+
+/** Asks for the best shot in one position after another, until the player leaves. */
+async function trainInLines(training: Training, io: LineIo): Promise<void> {
+  io.say(`Training. ${INSTRUCTIONS}`);
+  for (;;) {
+    const { quiz, origin } = await io.waitFor(training.next());
+    const { view, advice } = quiz;
+    io.say('', `Position ${training.position}, ${origin}. ${touchSummary(view.touching)}`);
+    if (!io.isBrief) io.say(...viewPicture(view));
+    io.say(...fleetStatus(view));
+    const marking = await askUntilAnswered(io, {
+      prompt: 'Your shot (B5, or help): ',
+      instructions: INSTRUCTIONS,
+      commands: { board: { help: 'show the board', run: () => io.say(...viewPicture(view)) } },
+      read(line) {
+        if (!line.trim()) return undefined;
+        const square = readSquare(line, view.size);
+        return square.ok ? training.answer(quiz, square.value) : square;
+      },
+    });
+    if (!marking) break;
+    if (!io.isBrief) {
+      io.say("Each square's chance in percent:", ...oddsPicture(view, advice.chances));
+    }
+    const verdict = marking.isRight ? 'Right' : 'Not the best';
+    io.say(`${verdict}. ${remarksText(marking.remarks)}${playedText(quiz)}`);
+    const { set } = training;
+    // The offer of another set reads no line, so a script's answers stay in step with the
+    // positions.
+    if (set.isDone) {
+      io.say('', `Set ${set.number}: ${scoreOf(set.markings)}.`, adviceAfter(set), OFFER);
+    }
+  }
+  io.say(`Score: ${training.score}.`);
 }

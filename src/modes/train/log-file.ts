@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
-import { failure, type Result, success } from '../../domain/result';
+import { failure } from '../../domain/result';
 import { totalLength } from '../../domain/ship';
 import { includesSquare, type Square } from '../../domain/square';
 import {
@@ -25,15 +25,6 @@ export interface Drill {
   readonly played?: Square;
 }
 
-export interface TrainingLog {
-  /** The longest waiting first. */
-  readonly missed: readonly Drill[];
-  /** The names of the player's own positions that need not be set again. */
-  readonly solved: readonly string[];
-}
-
-const EMPTY_LOG: TrainingLog = { missed: [], solved: [] };
-
 const drillSchema = v.pipe(
   v.object({
     rules: rulesSchema,
@@ -57,28 +48,30 @@ const drillSchema = v.pipe(
   }),
 );
 
-const logSchema = v.object({ missed: v.array(drillSchema), solved: v.array(v.string()) });
-
-function writeTraining({ missed, solved }: TrainingLog): string {
-  const drills = missed.map(({ fleet, fired, played }) => ({
-    rules: rulesJson(fleet.rules),
-    fleet: layoutJson(fleet.layout),
-    fired: fired.map(squareName),
-    played: played && squareName(played),
-  }));
-  return `${JSON.stringify({ version: VERSION, missed: drills, solved })}\n`;
-}
-
-function readTraining(chunks: Iterable<Uint8Array>): Result<TrainingLog> {
-  const file = readVersioned(chunks, VERSION);
-  if (!file.ok) return file;
-  const log = file.value ? checked(logSchema, file.value) : success(EMPTY_LOG);
-  return log.ok ? log : failure(`${log.problem}.`);
-}
+const logSchema = v.object({
+  /** The longest waiting first. */
+  missed: v.array(drillSchema),
+  /** The names of the player's own positions that need not be set again. */
+  solved: v.array(v.string()),
+});
+export type TrainingLog = v.InferOutput<typeof logSchema>;
 
 export const TRAINING_LOG: OwnFormat<TrainingLog> = {
   contents: 'missed positions',
-  empty: () => EMPTY_LOG,
-  read: readTraining,
-  write: writeTraining,
+  empty: () => ({ missed: [], solved: [] }),
+  read(chunks) {
+    const file = readVersioned(chunks, VERSION);
+    if (!file.ok) return file;
+    const log = checked(logSchema, file.value ?? TRAINING_LOG.empty());
+    return log.ok ? log : failure(`${log.problem}.`);
+  },
+  write({ missed, solved }) {
+    const drills = missed.map(({ fleet, fired, played }) => ({
+      rules: rulesJson(fleet.rules),
+      fleet: layoutJson(fleet.layout),
+      fired: fired.map(squareName),
+      played: played && squareName(played),
+    }));
+    return `${JSON.stringify({ version: VERSION, missed: drills, solved })}\n`;
+  },
 };

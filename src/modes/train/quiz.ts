@@ -1,7 +1,7 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
-import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
-import { faultOf } from '../../analysis/faults';
 import type { ShotFault } from '../../analysis/bad-habits';
+import { faultOf } from '../../analysis/faults';
+import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
 import {
   costliestFirst,
   gradeOf,
@@ -111,12 +111,8 @@ export class Quiz {
     if (!isPractice) return { isRight: false, square, best, remarks: lesson.remarks };
     const [blame, praise] = lesson.remarks;
     const text = `${squareName(square)} had ${chanceText(chance)}, which is no mistake.`;
-    return {
-      isRight: true,
-      square,
-      best,
-      remarks: [{ ...blame, text, squares: [], tone: 'good' }, praise],
-    };
+    const remarks: Remark[] = [{ ...blame, text, squares: [], tone: 'good' }, praise];
+    return { isRight: true, square, best, remarks };
   }
 }
 

@@ -16,7 +16,7 @@ import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
 import { oneBoardLayout } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import type { Marking } from './quiz';
+import type { Marking, Quiz } from './quiz';
 import {
   adviceAfter,
   type Exercise,
@@ -41,11 +41,9 @@ export const TRAIN_KEYS = new Keymap('train', {
 const HEIGHT = { board: 13, remarks: 8, set: SET_SIZE + 2 };
 const SUMMARY = { width: 58, height: 15 };
 
-/** The position on the screen and, once the player has fired, the grading of that shot. */
-interface ShownPosition {
-  readonly exercise: Exercise;
+/** The position on the screen. */
+interface ShownPosition extends Exercise {
   readonly grid: GridWidget;
-  marking?: Marking;
   /** After a set's last position, its summary takes the board's place. */
   isSummedUp?: boolean;
 }
@@ -62,7 +60,7 @@ export class TrainScreen extends BoardScreen {
 
   protected readonly actions: Actions<typeof TRAIN_KEYS> = {
     ...this.cursorActions,
-    fire: () => (this.shown?.marking ? this.goOn() : this.fire()),
+    fire: () => (this.grid ? this.fire() : this.goOn()),
     type: () => this.askForSquares({ label: 'Fire at' }, () => this.fire()),
   };
 
@@ -75,19 +73,15 @@ export class TrainScreen extends BoardScreen {
     this.search = training.next();
   }
 
-  /** The position on the screen, if the player has not yet fired at it. */
-  private get unanswered(): ShownPosition | undefined {
-    return this.shown?.marking ? undefined : this.shown;
-  }
-
+  /** The board has the cursor only until the player has fired. */
   protected get grid(): GridWidget | undefined {
-    return this.unanswered?.grid;
+    return this.training.marking ? undefined : this.shown?.grid;
   }
 
   override get keyLine(): readonly Binding[] {
-    if (this.unanswered) return super.keyLine;
+    if (this.grid) return super.keyLine;
     if (!this.shown) return [];
-    const next = this.training.setOf(this.shown.exercise).isDone ? 'your score' : 'next position';
+    const next = this.training.set.isDone ? 'your score' : 'next position';
     return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummedUp ? 'another set' : next }];
   }
 
@@ -98,34 +92,29 @@ export class TrainScreen extends BoardScreen {
       const grid = new GridWidget(view.size);
       const unfired = view.knowledge.where((known) => !isClosed(known));
       grid.moveTo(unfired.filter((square) => !isProvenEmpty(view, square))[0]);
-      this.shown = { exercise, grid };
+      this.shown = { ...exercise, grid };
     });
   }
 
   draw(surface: Surface): void {
     const { shown, progress } = this;
-    const { theme } = surface;
-    const rules = shown ? [rulesHeading(shown.exercise.quiz.drill.fleet.rules)] : [];
-    const score = this.training.score.toUpperCase();
-    const body = drawTitleBar(
-      surface,
-      [this.training.isPractice ? 'practice' : 'training', ...rules],
-      score,
-    );
+    const { isPractice, score, position, set, marking } = this.training;
+    const rules = shown ? [rulesHeading(shown.quiz.drill.fleet.rules)] : [];
+    const details = [isPractice ? 'practice' : 'training', ...rules];
+    const body = drawTitleBar(surface, details, score.toUpperCase());
     if (!shown) {
-      if (progress) body.centred(body.height >> 1, [progressText(progress), theme.text]);
+      if (progress) body.centred(body.height >> 1, [progressText(progress), body.theme.text]);
       return;
     }
-    const { exercise, grid, marking } = shown;
-    const set = this.training.setOf(exercise);
     if (shown.isSummedUp) return drawSummary(body, set);
-    const { view, advice } = exercise.quiz;
-    const room = drawMessage(body, this.feedback ?? promptAfter(shown));
+    const { quiz, grid } = shown;
+    const { view, advice } = quiz;
+    const room = drawMessage(body, this.feedback ?? promptAfter(quiz, marking));
     const spare = Math.min(HEIGHT.remarks, room.height - HEIGHT.board);
     const { board, side, below } = oneBoardLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
-      title: grid.titled(`Position ${exercise.number}`),
+      title: grid.titled(`Position ${position}`),
       looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,
       lit: marking?.remarks.toReversed(),
       best: marking?.best === marking?.square ? undefined : marking?.best,
@@ -136,53 +125,37 @@ export class TrainScreen extends BoardScreen {
     drawSet(side.top(HEIGHT.set).panel(`Set ${set.number}`), set, !marking);
     drawAfloat(side.part(0, HEIGHT.set).panel('Afloat'), view);
     const panel = below.panelIfRoom('The Admiral says');
-    if (!marking) return drawGuidance(panel, exercise, this.training.isPractice);
+    if (!marking) return drawGuidance(panel, shown, isPractice);
     const end = drawCaptions(panel, marking.remarks);
-    if (marking.fault && end + 2 < panel.height) {
-      panel.paragraph(
-        end + Number(end + 3 < panel.height),
-        HABIT_TIPS[marking.fault],
-        theme.accent,
-      );
-    }
-    if (end < panel.height) {
-      drawOddsLegend(panel.bottom(1), board, view.size, advice.bestChance);
-    }
+    const rowsLeft = panel.height - end;
+    const tip = marking.fault && HABIT_TIPS[marking.fault];
+    if (tip && rowsLeft > 2) panel.paragraph(end + Number(rowsLeft > 3), tip, panel.theme.accent);
+    if (rowsLeft > 0) drawOddsLegend(panel.bottom(1), board, view.size, advice.bestChance);
   }
 
   private fire(): void {
-    const { unanswered } = this;
-    if (!unanswered) return;
-    const marking = this.training.answer(unanswered.exercise, unanswered.grid.cursor);
+    const { shown, grid } = this;
+    if (!shown || !grid) return;
+    const marking = this.training.answer(shown.quiz, grid.cursor);
     this.reply = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
-    if (marking.ok) unanswered.marking = marking.value;
   }
 
   private goOn(): void {
-    const { shown } = this;
-    if (shown && !shown.isSummedUp && this.training.setOf(shown.exercise).isDone) {
-      shown.isSummedUp = true;
-      return;
-    }
-    [this.shown, this.search] = [undefined, this.training.next()];
+    if (!this.shown) return;
+    if (!this.shown.isSummedUp && this.training.set.isDone) this.shown.isSummedUp = true;
+    else [this.shown, this.search] = [undefined, this.training.next()];
     this.show();
   }
 }
 
-function promptAfter({ marking, exercise }: ShownPosition): Message {
+function promptAfter(quiz: Quiz, marking?: Marking): Message {
   if (!marking) return { text: 'Which square is likeliest to hit?', tone: 'accent' };
-  if (marking.isRight) return { text: `Right.${playedText(exercise)}`, tone: 'good' };
-  return {
-    text: `Not the best.${playedText(exercise) || ' This one will come back.'}`,
-    tone: 'bad',
-  };
+  if (marking.isRight) return { text: `Right.${playedText(quiz)}`, tone: 'good' };
+  return { text: `Not the best.${playedText(quiz) || ' This one will come back.'}`, tone: 'bad' };
 }
 
-function drawGuidance(
-  panel: Surface,
-  { quiz: { view }, origin }: Exercise,
-  isPractice: boolean,
-): void {
+function drawGuidance(panel: Surface, { quiz, origin }: Exercise, isPractice: boolean): void {
+  const { view } = quiz;
   const advice =
     view.openHits.length > 0
       ? 'A ship is wounded. Which way has it most room to lie?'
@@ -193,16 +166,17 @@ function drawGuidance(
 }
 
 function drawAfloat(panel: Surface, { afloat }: TargetView): void {
-  const ships = countByLength(afloat).map(({ length, count }) =>
-    length > 9 ? `${length} squares ×${count}` : `${'●'.repeat(length)} ×${count}`,
-  );
-  const names = countByLength(afloat).map(({ length }) => {
-    const alike = afloat.filter((ship) => ship.length === length);
-    return [...new Set(alike.map(({ name }) => shortName(name)))].join(', ');
+  const table = countByLength(afloat).map(({ length, count }) => {
+    const names = afloat
+      .filter((ship) => ship.length === length)
+      .map(({ name }) => shortName(name));
+    const picture = length > 9 ? `${length} squares` : '●'.repeat(length);
+    return [`${picture} ×${count}`, [...new Set(names)].join(', ')];
   });
-  const rows = tabulated(ships.map((ship, at) => [ship, names[at]]));
+  const rows = tabulated(table);
   const fits = rows.length <= panel.height && rows.every(({ length }) => length <= panel.width);
-  panel.paragraph(0, fits ? rows.join('\n') : ships.join('  '), panel.theme.good);
+  const text = fits ? rows.join('\n') : table.map(([ships]) => ships).join('  ');
+  panel.paragraph(0, text, panel.theme.good);
 }
 
 /** A row for each position of the set. */

@@ -1,5 +1,5 @@
-import type { Mistake } from '../../analysis/lessons';
 import { HABIT_NAMES, HABIT_TIPS, type ShotFault } from '../../analysis/bad-habits';
+import type { Mistake } from '../../analysis/lessons';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
@@ -25,8 +25,6 @@ const MOST_KEPT = { missed: 50, solved: 500 };
 
 export interface Exercise {
   readonly quiz: Quiz;
-  /** Counted from 1. */
-  readonly number: number;
   /** Where the position comes from, as in `from a game of yours`. */
   readonly origin: string;
 }
@@ -43,6 +41,8 @@ export interface TrainingSet {
  * it is for one `mistake`, it sets that position and then others like it.
  */
 export class Training {
+  /** The number of the latest position, counted from 1. */
+  position: number = 0;
   private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
   private madeUp: number = 0;
@@ -73,33 +73,36 @@ export class Training {
     return scoreOf(this.markings);
   }
 
-  private get answered(): number {
-    return this.markings.length;
+  /** The set of the latest position, as far as it has been answered. */
+  get set(): TrainingSet {
+    const number = Math.ceil(this.position / SET_SIZE);
+    const markings = this.markings.slice((number - 1) * SET_SIZE);
+    return { number, markings, isDone: markings.length === SET_SIZE };
   }
 
-  /** The set that a position belongs to, as far as it has been answered. */
-  setOf({ number }: Exercise): TrainingSet {
-    const before = Math.floor((number - 1) / SET_SIZE);
-    const markings = this.markings.slice(before * SET_SIZE, (before + 1) * SET_SIZE);
-    return { number: before + 1, markings, isDone: markings.length === SET_SIZE };
+  /** The verdict on the latest position, once it has been answered. */
+  get marking(): Marking | undefined {
+    return this.markings[this.position - 1];
   }
 
   *next(): Work<Exercise> {
-    const number = this.answered + 1;
-    const at = this.repeats.findIndex(({ due }) => due <= this.answered);
+    const { mistake, seed, repeats } = this;
+    this.position++;
+    const at = repeats.findIndex(({ due }) => due < this.position);
     // Missed positions take turns with new ones, so that they do not fill the session.
     this.isRepeating = at >= 0 && !this.isRepeating;
     if (this.isRepeating) {
-      const [{ drill }] = this.repeats.splice(at, 1);
-      return { quiz: new Quiz(drill), number, origin: 'one that you missed' };
+      return { quiz: new Quiz(repeats.splice(at, 1)[0].drill), origin: 'one that you missed' };
     }
-    if (this.mistake) return { ...(yield* this.nextFor(this.mistake)), number };
-    const ownQuizzes = yield* this.nextOwn();
-    if (ownQuizzes) return { quiz: ownQuizzes, number, origin: 'from a game of yours' };
-    return { quiz: yield* madeUpQuiz(this.seed, this.madeUp++), number, origin: 'made up' };
+    const own = mistake ? this.position === 1 && quizOf(mistake) : yield* this.nextOwn();
+    if (own)
+      return { quiz: own, origin: mistake ? 'the one from your review' : 'from a game of yours' };
+    const number = this.madeUp++;
+    const quiz = yield* mistake ? quizLike(mistake, seed, number) : madeUpQuiz(seed, number);
+    return { quiz, origin: 'made up' };
   }
 
-  answer({ quiz }: Exercise, square: Square): Result<Marking> {
+  answer(quiz: Quiz, square: Square): Result<Marking> {
     const { drill, view } = quiz;
     const known = view.knowledge.at(square);
     if (isClosed(known)) {
@@ -107,15 +110,9 @@ export class Training {
     }
     const marking = quiz.mark(square, this.isPractice);
     this.markings.push(marking);
-    if (!marking.isRight) this.repeats.push({ drill, due: this.answered + REPEAT_AFTER });
+    if (!marking.isRight) this.repeats.push({ drill, due: this.position + REPEAT_AFTER });
     this.log.update((log) => withAnswer(log, drill, marking.isRight));
     return success(marking);
-  }
-
-  private *nextFor(mistake: Mistake): Work<Omit<Exercise, 'number'>> {
-    const own = this.answered === 0 && quizOf(mistake);
-    if (own) return { quiz: own, origin: 'the one from your review' };
-    return { quiz: yield* quizLike(mistake, this.seed, this.madeUp++), origin: 'made up' };
   }
 
   /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
@@ -159,7 +156,7 @@ export function adviceAfter({ markings }: TrainingSet): string {
 }
 
 /** A sentence on what the player did, if the position is from one of their own games. */
-export function playedText({ quiz: { drill } }: Exercise): string {
+export function playedText({ drill }: Quiz): string {
   return drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
 }
 

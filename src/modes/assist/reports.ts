@@ -1,4 +1,5 @@
 import { FleetSearch } from '../../cpu/fleet-search';
+import type { BoardSize } from '../../domain/board-size';
 import { contradictionIn } from '../../domain/contradiction';
 import type { Game } from '../../domain/game';
 import { failure, type Result, success } from '../../domain/result';
@@ -7,12 +8,47 @@ import type { Shot } from '../../domain/shot';
 import { DOWN, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
 import { runLength, type TargetView, Tracker } from '../../domain/target-view';
 import { describeRefusal, shipCounts } from '../../formats/game-text';
-import { positionName, squareName } from '../../formats/square-text';
-import { counted, listed } from '../../formats/words';
-import type { Report } from './report-text';
+import { positionName, readEnds, readSquare, squareName } from '../../formats/square-text';
+import { counted, listed, quoted } from '../../formats/words';
 
+export type Answer = 'miss' | 'hit' | 'sunk';
+
+/** What a player says came of a shot in a game that is played elsewhere. */
+export interface Report {
+  readonly square: Square;
+  readonly answer: Answer;
+  /** Where a sunk ship lay, if the player says. */
+  readonly position?: Position;
+}
+
+export const REPORT_FORMS = 'B5 miss, B5 hit, B5 sunk or B5 sunk B5-B7';
+
+const REPORT = /^(.*?)(miss|hit|sunk)\b(.*)$/is;
 const SEARCH_WORK = 2_500_000;
 const MOST_SHIPS_NAMED = 4;
+
+/** Reads a report such as `B5 hit`. One that names no square is about the `implied` square. */
+export function readReport(text: string, size: BoardSize, implied?: Square): Result<Report> {
+  const match = REPORT.exec(text);
+  if (!match) return failure(`${quoted(text.trim())} is not a report. Type ${REPORT_FORMS}.`);
+  const [name, ends] = [match[1].trim().replace(/[:,]$/, ''), match[3].trim()];
+  const answer = match[2].toLowerCase() as Answer;
+  const square = name ? readSquare(name, size) : implied && success(implied);
+  if (!square) return failure(`Name the square, as in B5 ${answer}.`);
+  if (!square.ok) return square;
+  if (!ends) return success({ square: square.value, answer });
+  if (answer !== 'sunk') return failure(`Nothing may follow "${answer}". Type ${REPORT_FORMS}.`);
+  const position = readShip(ends, size);
+  if (!position.ok) return position;
+  return success({ square: square.value, answer, position: position.value });
+}
+
+/** Reads a ship's position from its two ends, or from its only square. */
+function readShip(text: string, size: BoardSize): Result<Position> {
+  const square = readSquare(text, size);
+  if (square.ok) return success([square.value]);
+  return readEnds(text, size) ?? failure(`${quoted(text)} is not a ship's ends, as in B5-B7.`);
+}
 
 /**
  * Each shot that a report can stand for, or the reason why it cannot be true. There are several
@@ -45,10 +81,8 @@ function sinking(square: Square, squares: Position, { afloat }: TargetView): Res
   const ship = afloat.find(({ length }) => length === squares.length);
   if (ship) return success({ square, hit: true, sunk: { ...ship, squares } });
   const size = counted(squares.length, 'square');
-  return cannotBeTrue(
-    square,
-    `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`,
-  );
+  const reason = `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`;
+  return cannotBeTrue(square, reason);
 }
 
 /** Refuses a shot that no fleet could explain. If the search gives up, the shot is believed. */
