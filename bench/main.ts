@@ -18,6 +18,7 @@ import { soak } from './soak';
 import { startUp } from './start-up';
 import { strength } from './strength';
 import { thinking, thinkOn } from './thinking';
+import { thorough } from './thorough';
 
 const PARTS = {
   thinking,
@@ -34,6 +35,7 @@ const PARTS = {
 
 /** These take minutes, and run only when named. */
 const SLOW_PARTS = {
+  thorough,
   simulation,
   strength,
   learning,

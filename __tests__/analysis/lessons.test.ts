@@ -15,6 +15,7 @@ import { shortName } from '../../src/formats/game-text';
 import { squareName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts, allPositions } from '../support/brute-force';
 import { pictured, randomFleet, range, rulesOf, squares, target } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 function lessonsOf(fleet, volleys) {
   const { receive } = target(fleet);
@@ -186,7 +187,7 @@ test('every reason is true by brute force, with and without touching and salvos'
 
 test("where ships may touch, under a tenth of the classic level's mistakes are put down to crowding", () => {
   const rules = new Rules('standard');
-  const faults = range(4).flatMap((game) => {
+  const faults = range(runs(2, 4)).flatMap((game) => {
     const fleet = randomFleet(rules, game);
     const shots = [...targetPractice(gunnerFor('classic', rules), fleet, `coach ${game}`)];
     const lessons = lessonsOf(

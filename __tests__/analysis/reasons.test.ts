@@ -11,6 +11,7 @@ import { squareName } from '../../src/formats/square-text';
 import { Quiz } from '../../src/modes/train/quiz';
 import { allPositions } from '../support/brute-force';
 import { randomFleet, range, rulesOf, square, squares, target } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const NAMED = ['classic', 'standard', 'salvo', 'russian', 'seabattle8', 'seabattle9'];
 const CHEAP_WORK = 100_000;
@@ -116,7 +117,7 @@ test.each([
   const allPlaces = placesUnder(rules);
   const wrong = [];
   let positions = 0;
-  for (let game = 0; positions < 300; game++) {
+  for (let game = 0; positions < runs(100, 300); game++) {
     const fleet = randomFleet(rules, game);
     const random = streamFor('reasons', name, game);
     const aimed = [...targetPractice(gunnerFor('classic', rules), fleet, `${game}`)];

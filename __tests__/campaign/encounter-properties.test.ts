@@ -14,6 +14,7 @@ import { campaignEnemy } from '../../src/modes/campaign/enemy';
 import { Session } from '../../src/session/session';
 import { headerOf, SEA } from '../support/encounters';
 import { randomFleet, range, squares, valueOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const RULES = SEA.with({ land: squares('A4 E3') });
 const gunner = new CaptainGunner();
@@ -153,7 +154,7 @@ test('the enemy aims by its own shots alone, whatever the rules and wherever the
 });
 
 test('a record cut at any line resumes to the same state, and goes on to the same end', async () => {
-  for (const { record, steps } of games.slice(0, 6)) {
+  for (const { record, steps } of games.slice(0, runs(3, 6))) {
     for (const [at, { state }] of steps.entries()) {
       expect(stateOf(gameOf(reread(record, at + 1)))).toBe(state);
     }

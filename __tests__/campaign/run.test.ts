@@ -12,8 +12,9 @@ import { FLEET_IDS, FLEETS } from '../../src/modes/campaign/fleets';
 import { OPPONENT_IDS, opponentAt } from '../../src/modes/campaign/opponents';
 import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
 import { termsOf, TIERS } from '../../src/modes/campaign/tiers';
+import { runs } from '../support/thorough';
 
-const SEEDS = Array.from({ length: 60 }, (_, at) => `seed${at}`);
+const SEEDS = Array.from({ length: runs(25, 60) }, (_, at) => `seed${at}`);
 
 /** A run that is about to fight at the first stop of that kind, with 10 hull. */
 function at(kind) {

@@ -61,8 +61,11 @@ function take(shots, count) {
 }
 
 describe.each(LEVEL_NAMES)('%s', (level) => {
+  const isWasted = (view, target) =>
+    ['captain', 'admiral'].includes(level) && !couldHoldShip(view, target);
+
   test.each(Object.keys(SMALL))(
-    'places legally and finishes a battle with legal moves: %s',
+    'places legally and finishes a battle with legal moves, from captain up wasting none: %s',
     (name) => {
       const rules = SMALL[name];
       const battle = battleOf(
@@ -70,33 +73,34 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
         placerFor(level).place(rules, streamFor(name)),
       );
       const gunner = gunnerFor(level, rules);
-      // The game refuses a repeated square, or a salvo of the wrong size.
-      while (!battle.outcome)
-        valueOf(battle.fire(gunner.aim(battle.view, battle.volleySize, name)));
-      expect(battle.view.afloat).toEqual([]);
+      const wasted = [];
+      while (!battle.outcome) {
+        const volley = gunner.aim(battle.view, battle.volleySize, name);
+        // A salvo may have more shots than there are useful squares.
+        if (isWasted(battle.view, volley[0])) wasted.push(volley[0]);
+        // The game refuses a repeated square, or a salvo of the wrong size.
+        valueOf(battle.fire(volley));
+      }
+      expect([battle.view.afloat, wasted]).toEqual([[], []]);
     },
   );
 
   // 41×41 is past every limit at which a level changes its method, and far quicker than 99×99.
-  test.each([...Object.keys(SMALL), '41×41'])(
-    'sinks a fleet without repeating or, from captain up, wasting a shot: %s',
-    (name) => {
-      const rules = SMALL[name] ?? sized(41, 41);
-      const waters = targetOf(randomFleet(rules, level));
-      const gunner = gunnerFor(level, rules);
-      const fired = new Set();
-      const wasted = [];
-      while (waters.view.afloat.length > 0 && fired.size === waters.view.shots.length) {
-        const [target] = gunner.aim(waters.view, 1, name);
-        if (['captain', 'admiral'].includes(level) && !couldHoldShip(waters.view, target))
-          wasted.push(target);
-        fired.add(rules.size.indexOf(target));
-        waters.receive(target);
-      }
-      expect(fired.size).toBe(waters.view.shots.length);
-      expect(wasted).toEqual([]);
-    },
-  );
+  test('sinks a fleet on 41×41 without repeating or, from captain up, wasting a shot', () => {
+    const rules = sized(41, 41);
+    const waters = targetOf(randomFleet(rules, level));
+    const gunner = gunnerFor(level, rules);
+    const fired = new Set();
+    const wasted = [];
+    while (waters.view.afloat.length > 0 && fired.size === waters.view.shots.length) {
+      const [target] = gunner.aim(waters.view, 1, '41×41');
+      if (isWasted(waters.view, target)) wasted.push(target);
+      fired.add(rules.size.indexOf(target));
+      waters.receive(target);
+    }
+    expect(fired.size).toBe(waters.view.shots.length);
+    expect(wasted).toEqual([]);
+  });
 
   test.each([...Object.keys(ROOMY), 'one square on 25×25', '99×99'])(
     'fires the same shots when ships that it has not found are moved: %s',

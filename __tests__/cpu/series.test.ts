@@ -16,6 +16,7 @@ import { Duel } from '../../src/modes/arena/duel';
 import { LevelServer } from '../../src/modes/arena/level-server';
 import { LevelContestant } from '../../src/session/contestant';
 import { valueOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const rules = new Rules('standard', { size: new BoardSize(8), lengths: [5, 4, 3] });
 const GAMES = 16;
@@ -48,8 +49,9 @@ describe('against a bot that adapts', () => {
     expect(wins(bouts)).toBeGreaterThan(wins(forgetful) + 2);
   });
 
-  test('a seed repeats the whole duel', async () => {
-    expect(await play(new LeagueBot('adaptive'))).toEqual(bouts);
+  test('a seed repeats the duel', async () => {
+    const games = runs(6, GAMES);
+    expect(await play(new LeagueBot('adaptive'), games)).toEqual(bouts.slice(0, games));
   });
 
   test('told only the protocol, it places and fires just the same', () => {

@@ -9,6 +9,7 @@ import { Tracker } from '../../src/domain/target-view';
 import { Arena, fleetsPlacedBy } from '../../src/modes/arena/arena';
 import { allPositions } from '../support/brute-force';
 import { layout, mean, randomFleet, range, square, valueOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 // Any change in how a level plays changes these few seeded games. Before updating their shots,
 // measure the change with: npm run bench -- strength
@@ -123,7 +124,7 @@ describe('learning', () => {
     const topHalf = rules.size.squares().slice(0, 50);
     const exposure = new Exposure(rules.size, [topHalf]);
     const exposureWith = (openings) => {
-      const fleets = range(12).map((seed) =>
+      const fleets = range(runs(5, 12)).map((seed) =>
         placerFor('admiral', openings).place(rules, streamFor(`${seed}`)),
       );
       return mean(fleets.flatMap(({ layout }) => layout.map((ship) => exposure.of(ship))));

@@ -11,6 +11,7 @@ import { distanceBetween, orientationOf } from '../../src/domain/ship';
 import { Tracker } from '../../src/domain/target-view';
 import { allLayouts } from '../support/brute-force';
 import { layout, mean, range, rulesOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const standard = new Rules('standard');
 
@@ -133,7 +134,7 @@ describe('the mixture', () => {
     ['classic', new Rules(), 36],
     ['16×16', standard.with({ size: new BoardSize(16) }), 70],
   ])('a fleet on the rim is soon sunk: %s', (name, rules, most) => {
-    const shots = fleetsIn('rim', rules, 6).map(
+    const shots = fleetsIn('rim', rules, runs(3, 6)).map(
       (fleet) => [...targetPractice(gunnerFor('admiral', rules), fleet, name)].length,
     );
     expect(mean(shots)).toBeLessThan(most);

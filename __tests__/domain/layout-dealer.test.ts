@@ -7,6 +7,7 @@ import { Rules } from '../../src/domain/rules';
 import { layoutJson } from '../../src/formats/schemas';
 import { allLayouts } from '../support/brute-force';
 import { range, rulesOf, valueOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const deal = (rules, seed = 0) => new LayoutDealer(rules, streamFor(String(seed))).deal();
 const isLegal = (rules, ships) => new PlacementValidator(rules).validate(ships).ok;
@@ -14,7 +15,9 @@ const classicOn = (side) => new Rules('classic', { size: new BoardSize(side) });
 
 test.each(['classic', 'standard', 'russian'])('%s fleets are legal for many seeds', (name) => {
   const rules = new Rules(name);
-  expect(range(300).filter((seed) => !isLegal(rules, valueOf(deal(rules, seed))))).toEqual([]);
+  expect(
+    range(runs(100, 300)).filter((seed) => !isLegal(rules, valueOf(deal(rules, seed)))),
+  ).toEqual([]);
 });
 
 test('every legal layout is equally likely', () => {

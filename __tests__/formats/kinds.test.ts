@@ -6,6 +6,7 @@ import { readRecord } from '../../src/formats/record/record-reader';
 import { finishedLines, RecordWriter } from '../../src/formats/record/record-writer';
 import { filesIn, fixture } from '../support/folders';
 import { valueOf } from '../support/pictures';
+import { runs } from '../support/thorough';
 
 const read = (text) => valueOf(readRecord([Buffer.from(text)]));
 const unsealed = (text) => text.replace(/,"seal":"\w+"/g, '');
@@ -52,7 +53,9 @@ describe.each(GAME_KINDS)('the kind %s', (kind) => {
       const { entries } = read(before);
       expect(entries.slice(0, lines.length - 2)).toEqual(record.entries.slice(0, -1));
       const last = lines.at(-1).trimEnd();
-      for (let length = 1; length < last.length; length++) {
+      // Each tear reads the whole record again, so a long record is torn in fewer places.
+      const stride = runs(Math.ceil(lines.length / 10), 1);
+      for (let length = last.length - 1; length > 0; length -= stride) {
         expect(read(before + last.slice(0, length)).entries).toEqual(entries);
       }
       expect(read(`${text}\0\0\0\0`)).toEqual(record);

@@ -16,6 +16,7 @@ import {
 } from '../../src/modes/puzzle/logic/puzzle';
 import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
+import { runs } from '../support/thorough';
 
 const order = (size, grade, seed, lengths = fleetFor(size)) =>
   completed(makePuzzle({ size, lengths, grade, seed }));
@@ -93,7 +94,7 @@ describe('techniques', () => {
 
   test('every hint is short, no solution goes against it, and each expert technique occurs', () => {
     const seen = new Set();
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < runs(20, 40); seed++) {
       const { puzzle, marks } = position(seed);
       const ruledOut = [];
       for (let step; (step = nextDeduction(puzzle, marks, ruledOut));) {

@@ -2,6 +2,9 @@ import { basename, dirname, join } from 'node:path';
 import { battleship, typed } from '../support/command';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const fs = jest.requireActual('node:fs');
 const { hits } = enemyFor('test');

@@ -1,6 +1,7 @@
 import { AdmiralGunner } from '../../src/cpu/admiral/admiral-gunner';
 import { FleetSampler } from '../../src/cpu/admiral/fleet-sampler';
 import { CaptainGunner } from '../../src/cpu/captain-gunner';
+import { isThorough } from './thorough';
 
 const MOST_SAMPLES = 200;
 
@@ -9,6 +10,7 @@ const MOST_SAMPLES = 200;
  * out by the game, but from far fewer samples and trial games.
  */
 export function useRoughFigures() {
+  if (isThorough) return;
   const { estimate } = FleetSampler.prototype;
   FleetSampler.prototype.estimate = function (samples) {
     return estimate.call(this, Math.min(samples, MOST_SAMPLES));

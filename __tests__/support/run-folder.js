@@ -11,5 +11,7 @@ module.exports = () => {
   // The tests of permissions run the game as another user, who must get through this folder.
   chmodSync(folder, 0o711);
   process.env.TEST_RUN_FOLDER = folder;
+  // With this set, every Node that a test starts would first spend 60 ms on reading certificates.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 };

@@ -6,6 +6,9 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { squares } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const headersIn = (home) =>
   filesIn(home, 'history').map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]));

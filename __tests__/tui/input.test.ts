@@ -5,6 +5,7 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { assertUnharmed, fiddle, onLoopback } from '../support/monkey';
 import { useRoughFigures } from '../support/rough-figures';
+import { runs } from '../support/thorough';
 
 useRoughFigures();
 
@@ -101,10 +102,11 @@ test.each([
 ])('random keys, clicks and resizes never crash it: battleship %s', async (command) => {
   const random = streamFor('monkey', command);
   const setup = { cwd: scratchFolder(), home: scratchFolder() };
+  const most = runs(200, 500);
   await onLoopback(async () => {
-    for (let batches = 0; batches < 500;) {
+    for (let batches = 0; batches < most;) {
       const game = await EmulatedGame.start(`${command} --delay 0`, setup);
-      for (; batches < 500 && game.status === undefined; batches++) await fiddle(game, random);
+      for (; batches < most && game.status === undefined; batches++) await fiddle(game, random);
       await assertUnharmed(game);
     }
   });

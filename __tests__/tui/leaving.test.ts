@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, ROOT, scratchFolder } from '../support/folders';
 import { enemyFor } from '../support/games';
+import { rulesOf } from '../support/pictures';
 import { isWindows } from '../support/platforms';
 
 const hasTmux = !isWindows && spawnSync('tmux', ['-V']).status === 0;
@@ -12,7 +13,7 @@ if (!hasTmux)
 
 (hasTmux ? describe : describe.skip)('in a real terminal', () => {
   const GAME = `'${process.execPath}' '${BIN}'`;
-  const PLAY = 'play --fleet random --seed test --delay 0';
+  const PLAY = 'play --fleet random --seed test --delay 0 --size 5 --ships 3,2';
   let folder;
 
   const tmux = (...args) =>
@@ -32,8 +33,8 @@ if (!hasTmux)
 
   async function until(condition) {
     for (let tries = 0; !condition(); tries++) {
-      if (tries > 1000) throw new Error(`Waited in vain for ${condition}:\n${screen()}`);
-      await sleep(20);
+      if (tries > 400) throw new Error(`Waited in vain for ${condition}:\n${screen()}`);
+      await sleep(50);
     }
   }
 
@@ -116,7 +117,7 @@ if (!hasTmux)
     tmux(
       'send-keys',
       '-l',
-      enemyFor('test')
+      enemyFor('test', rulesOf(5, 5, [3, 2]))
         .hits.map((name) => `:${name}\r`)
         .join(''),
     );

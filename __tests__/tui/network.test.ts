@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, ROOT, scratchFolder } from '../support/folders';
+import { useRoughFigures } from '../support/rough-figures';
 import { Peer } from '../support/scripted-peer';
+
+useRoughFigures();
 
 const HOST = 'host --listen 127.0.0.1 --port 0 --name Ann --fleet random --delay 0';
 const SMALL = '--size 5x5 --ships 2';

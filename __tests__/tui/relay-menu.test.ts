@@ -3,6 +3,9 @@ import https from 'node:https';
 import { Mailbox } from '../../src/modes/network/relay/mailbox';
 import { EmulatedGame } from '../support/emulated-game';
 import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const USUAL = 'https://ntfy.sh';
 

@@ -2,6 +2,9 @@ import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
 import { rulesOf } from '../support/pictures';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 const { hits, water } = enemyFor('test');
 const enemyOn = (side) => enemyFor('test', rulesOf(side, side));

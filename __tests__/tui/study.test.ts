@@ -3,6 +3,9 @@ import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
+import { useRoughFigures } from '../support/rough-figures';
+
+useRoughFigures();
 
 afterEach(() => EmulatedGame.closeAll());
 

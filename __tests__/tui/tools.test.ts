@@ -1,5 +1,8 @@
 import { EmulatedGame, startBattle } from '../support/emulated-game';
+import { useRoughFigures } from '../support/rough-figures';
 import { ALL_TOOLS, ENEMY_SQUARES, shot, toolBattle } from '../support/tool-battle';
+
+useRoughFigures();
 
 const [ENEMY, OWN] = ['Enemy waters', 'Your fleet'];
 
