@@ -2,8 +2,14 @@ import { type Board, boardOf } from '../domain/ocean';
 import { failure } from '../domain/result';
 import type { Layout } from '../domain/ship';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../formats/board/board-file';
-import { describeFleetRefusal, type FleetRefusal, shipsOf } from '../formats/board/board-fleet';
-import { ALL_HIT, huntNotes, type ParsedBoard } from '../formats/board/reading';
+import {
+  ALL_HIT,
+  describeFleetRefusal,
+  type FleetRefusal,
+  huntNotes,
+  type ParsedBoard,
+  shipsOf,
+} from '../formats/board/board-fleet';
 import { gather } from '../formats/bytes';
 import { shipText } from '../formats/game-text';
 import { rulesTitle, sizeText } from '../formats/rules-text';

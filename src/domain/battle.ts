@@ -11,7 +11,6 @@ import { TURN_RULES, type TurnRule } from './turn-rule';
 /** Two sides that fire at each other's fleets. */
 export class Battle extends Game {
   private readonly turnRule: TurnRule;
-  private readonly trackers: BySide<Tracker>;
   private readonly arsenals: Record<Side, Arsenal>;
   private readonly hindrances: BySide<Hindrances> = bySide(() => new Hindrances());
   private side: Side = 'first';
@@ -25,14 +24,12 @@ export class Battle extends Game {
     /** The first side's ships, where they differ from those of the rules. */
     firstShips: readonly ShipClass[] = rules.ships,
   ) {
-    super();
+    super({
+      first: new Tracker({ ...rules, rumour: rumours.first }),
+      second: new Tracker({ ...rules, ships: firstShips, rumour: rumours.second }),
+    });
     this.turnRule = TURN_RULES[rules.turns];
     this.arsenals = { ...tools };
-    const { size, touching, land } = rules;
-    const targets = { first: rules.ships, second: firstShips };
-    this.trackers = bySide(
-      (side) => new Tracker({ size, ships: targets[side], touching, land, rumour: rumours[side] }),
-    );
   }
 
   override get turn(): Side {
@@ -67,10 +64,6 @@ export class Battle extends Game {
     return this.couldHaveEffect(use) ? undefined : { kind: 'no use', tool };
   }
 
-  protected trackerOf(side: Side): Tracker {
-    return this.trackers[side];
-  }
-
   protected override takeEffect(volley: Volley): Volley {
     const { side, tool } = volley;
     if (tool) {
@@ -83,8 +76,10 @@ export class Battle extends Game {
   protected override passTurn(volley: Volley): void {
     if (this.keepsTurn(volley)) return;
     this.hindrances[volley.side].endTurn();
-    do this.changeSides();
-    while (this.hindrances[this.side].skipTurn());
+    do {
+      this.side = opponentOf(this.side);
+      if (this.side === 'first') this.rounds++;
+    } while (this.hindrances[this.side].skipTurn());
     this.beginTurn();
   }
 
@@ -102,11 +97,6 @@ export class Battle extends Game {
   protected payFor(name: ToolName): void {
     const { side } = this;
     this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
-  }
-
-  private changeSides(): void {
-    this.side = opponentOf(this.side);
-    if (this.side === 'first') this.rounds++;
   }
 
   /** Whether using the tool could change anything, as far as the side on turn knows. */

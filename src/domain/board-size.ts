@@ -1,9 +1,6 @@
 import { orientationOf, orientationsFor, type Position, sternOf } from './ship';
 import type { Square } from './square';
 
-/** A larger board has so many positions that to keep each one would take too much memory. */
-const LARGEST_AREA_KEPT = 50 * 50;
-
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 99;
 
@@ -19,8 +16,7 @@ export function positionKey(bow: number, stride: number): number {
 /** The dimensions of a board, and the geometry that follows from them. */
 export class BoardSize {
   readonly area: number;
-  /** By length and then by `positionKey`. Searches ask for the same positions again and again. */
-  readonly #positions: Position[][] = [];
+  /** Positions share their squares, since a large board has many long ones. */
   #squares: Square[] | undefined;
 
   constructor(
@@ -54,9 +50,10 @@ export class BoardSize {
 
   /** The position that `positionKey` describes. It must lie on the board. */
   positionAt(length: number, bow: number, stride: number): Position {
-    if (this.area > LARGEST_AREA_KEPT) return this.makePosition(length, bow, stride);
-    const known = (this.#positions[length] ??= new Array<Position>(2 * this.area));
-    return (known[positionKey(bow, stride)] ??= this.makePosition(length, bow, stride));
+    const squares = (this.#squares ??= this.squares());
+    const position: Square[] = [];
+    for (let along = 0; along < length; along++) position.push(squares[bow + along * stride]);
+    return position;
   }
 
   /** Everywhere that a ship of this length can lie on the empty board: across, and then down. */
@@ -101,15 +98,5 @@ export class BoardSize {
       }
     }
     return around;
-  }
-
-  /** Positions share their squares, since a large board has many long ones. */
-  private makePosition(length: number, bow: number, stride: number): Position {
-    const squares = (this.#squares ??= new Array<Square>(this.area));
-    const position: Square[] = [];
-    for (let at = bow; position.length < length; at += stride) {
-      position.push((squares[at] ??= this.squareAt(at)));
-    }
-    return position;
   }
 }

@@ -1,7 +1,14 @@
 import { type Contradiction, contradictionIn } from './contradiction';
 import type { Fleet } from './placement/placement-validator';
 import { failure, type Result, success } from './result';
-import { type MoveResult, opponentOf, type Shot, type Side, type Volley } from './shot';
+import {
+  type BySide,
+  type MoveResult,
+  opponentOf,
+  type Shot,
+  type Side,
+  type Volley,
+} from './shot';
 import { includesSquare, type Square } from './square';
 import { isClosed, type TargetView, type Tracker } from './target-view';
 import { type Arsenal, reachOf, type Tool, type ToolName, TOOLS, type ToolUse } from './tools';
@@ -40,6 +47,9 @@ export abstract class Game {
   /** Private at run time too, since the observer that saves the game holds both fleets. */
   #observers: readonly GameObserver[] = [];
 
+  /** The trackers hold what each side knows. In a game for one, both sides have the same. */
+  constructor(protected readonly trackers: BySide<Tracker>) {}
+
   get turn(): Side {
     return 'first';
   }
@@ -64,7 +74,7 @@ export abstract class Game {
 
   /** What a side knows of the waters that it fires at. */
   viewOf(side: Side): TargetView {
-    return this.trackerOf(side);
+    return this.trackers[side];
   }
 
   /** Adds an observer, to be told after the earlier ones. Returns a function that removes it. */
@@ -142,8 +152,6 @@ export abstract class Game {
     return this.concede({ winner: opponentOf(side), by: 'forfeit', reason });
   }
 
-  protected abstract trackerOf(side: Side): Tracker;
-
   protected toolCalled(name: ToolName): Tool {
     return TOOLS[name];
   }
@@ -159,7 +167,7 @@ export abstract class Game {
   }
 
   protected checkAnswers(shots: readonly Shot[]): Contradiction | undefined {
-    return contradictionIn(shots, this.trackerOf(this.turn));
+    return contradictionIn(shots, this.trackers[this.turn]);
   }
 
   /** In a game for one, the turn never passes. */
@@ -171,7 +179,7 @@ export abstract class Game {
   }
 
   private apply(move: Volley): Volley {
-    this.trackerOf(move.side).learn(move);
+    this.trackers[move.side].learn(move);
     const volley = this.takeEffect(move);
     this.history.push(volley);
     if (!this.outcome) this.passTurn(volley);

@@ -1,19 +1,10 @@
 import type { BoardSize } from './board-size';
 import type { Square } from './square';
 
-export interface ReadonlyGrid<T> {
-  readonly size: BoardSize;
-  /** Every value, in reading order. */
-  readonly values: readonly T[];
-  at(square: Square): T;
-  where(wanted: (value: T) => boolean): Square[];
-  map<U>(convert: (value: T) => U): Grid<U>;
-  copy(): Grid<T>;
-  rows(): T[][];
-}
+export type ReadonlyGrid<T> = Omit<Grid<T>, 'set'>;
 
 /** A two-dimensional grid with one value for each square of a board. */
-export class Grid<T> implements ReadonlyGrid<T> {
+export class Grid<T> {
   constructor(
     readonly size: BoardSize,
     private readonly cells: T[],
@@ -23,6 +14,7 @@ export class Grid<T> implements ReadonlyGrid<T> {
     return new Grid(size, new Array<T>(size.area).fill(value));
   }
 
+  /** Every value, in reading order. */
   get values(): readonly T[] {
     return this.cells;
   }
@@ -44,10 +36,8 @@ export class Grid<T> implements ReadonlyGrid<T> {
   }
 
   map<U>(convert: (value: T) => U): Grid<U> {
-    return new Grid(
-      this.size,
-      this.cells.map((value) => convert(value)),
-    );
+    const cells = this.cells.map((value) => convert(value));
+    return new Grid(this.size, cells);
   }
 
   copy(): Grid<T> {

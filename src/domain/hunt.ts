@@ -7,30 +7,25 @@ import { isClosed, Tracker } from './target-view';
 
 /** One side fires at ship squares of any shape. They form no named ship, so nothing sinks. */
 export class Hunt extends Game {
-  private readonly tracker: Tracker;
   private readonly hidden: number;
 
   /** Keeps only what the player may know of the board: the earlier hits, and how much is left. */
   constructor(board: Board) {
-    super();
     const damage = board.where((mark) => mark === 'H');
-    this.tracker = new Tracker({ size: board.size, ships: [], touching: true, land: [] }, damage);
+    const tracker = new Tracker({ size: board.size, ships: [], touching: true, land: [] }, damage);
+    super({ first: tracker, second: tracker });
     this.hidden = board.values.filter((mark) => mark === '#').length;
   }
 
   get squaresLeft(): number {
-    return this.hidden - this.tracker.hits;
+    return this.hidden - this.view.hits;
   }
 
   /** The answer to a repeated shot at a square, which is not counted. A new square has none. */
   recall(square: Square): FireResult | undefined {
-    const known = this.tracker.knowledge.at(square);
+    const known = this.view.knowledge.at(square);
     if (!isClosed(known)) return undefined;
     return known === 'miss' ? 'MISS' : 'HIT AGAIN';
-  }
-
-  protected trackerOf(): Tracker {
-    return this.tracker;
   }
 
   protected override get isSunk(): boolean {

@@ -18,11 +18,8 @@ export function dealIslands(rules: Rules, count: number, random: Random): Rules 
   const lengths = [rules.lengths[0], ...rules.lengths];
   let land: Square[] = [];
   let [dealt, failures] = [0, 0];
-  for (
-    let tries = TRIES_PER_ISLAND * count;
-    tries > 0 && dealt < count && failures < MAX_FAILED_SEARCHES;
-    tries--
-  ) {
+  for (let tries = 0; tries < TRIES_PER_ISLAND * count; tries++) {
+    if (dealt === count || failures === MAX_FAILED_SEARCHES) break;
     const island = growIsland(rules, random);
     if (island.some((square) => land.some((dry) => distanceBetween([square], [dry]) < 2))) continue;
     if (LayoutDealer.obstacleTo(rules.with({ lengths, land: [...land, ...island] }))) failures++;

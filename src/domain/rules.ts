@@ -7,12 +7,6 @@ export const BOARD_SIZE = 10;
 export const HUNT_SIZE = 25;
 export const MAX_SHIPS = 100;
 
-const CLASSIC_SHIPS = [5, 4, 4, 3, 3, 2, 2];
-const STANDARD_SHIPS = [5, 4, 3, 3, 2];
-const RUSSIAN_SHIPS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
-const SEA_BATTLE_8_SHIPS = [4, 3, 3, 3, 2, 2, 2];
-const SEA_BATTLE_9_SHIPS = [4, 4, 4, 3, 3, 3, 3, 3];
-
 /** Ship names by length. Where a length has several names, its ships take them in turn. */
 type Names = Readonly<Partial<Record<number, readonly string[]>>>;
 
@@ -23,23 +17,6 @@ const CLASSIC_NAMES: Names = {
   2: ['submarine'],
   1: ['patrol boat'],
 };
-const STANDARD_NAMES: Names = {
-  ...CLASSIC_NAMES,
-  5: ['carrier'],
-  3: ['cruiser', 'submarine'],
-  2: ['destroyer'],
-};
-
-export const RULES_NAMES = [
-  'classic',
-  'standard',
-  'salvo',
-  'russian',
-  'seabattle8',
-  'seabattle9',
-  'file',
-] as const;
-export type RulesName = (typeof RULES_NAMES)[number];
 
 /** The parts of a rule set that a player may change. */
 interface RuleChanges {
@@ -54,28 +31,31 @@ type Preset = Required<Omit<RuleChanges, 'land'>> & { readonly names: Names };
 
 const CLASSIC: Preset = {
   size: new BoardSize(BOARD_SIZE),
-  lengths: CLASSIC_SHIPS,
+  lengths: [5, 4, 4, 3, 3, 2, 2],
   names: CLASSIC_NAMES,
   touching: false,
   turns: 'streak',
 };
 const STANDARD: Preset = {
   size: new BoardSize(BOARD_SIZE),
-  lengths: STANDARD_SHIPS,
-  names: STANDARD_NAMES,
+  lengths: [5, 4, 3, 3, 2],
+  names: { ...CLASSIC_NAMES, 5: ['carrier'], 3: ['cruiser', 'submarine'], 2: ['destroyer'] },
   touching: true,
   turns: 'single',
 };
-const PRESETS: Readonly<Record<RulesName, Preset>> = {
+const PRESETS = {
   classic: CLASSIC,
   standard: STANDARD,
   salvo: { ...STANDARD, turns: 'salvo' },
-  russian: { ...CLASSIC, lengths: RUSSIAN_SHIPS },
-  seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: SEA_BATTLE_8_SHIPS },
-  seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: SEA_BATTLE_9_SHIPS },
+  russian: { ...CLASSIC, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
+  seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: [4, 3, 3, 3, 2, 2, 2] },
+  seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: [4, 4, 4, 3, 3, 3, 3, 3] },
   // A fleet file supplies the board and the ships, in place of these.
   file: CLASSIC,
-};
+} satisfies Record<string, Preset>;
+
+export type RulesName = keyof typeof PRESETS;
+export const RULES_NAMES = Object.keys(PRESETS) as readonly RulesName[];
 
 /** A named rule set, with any changes to it. */
 export class Rules {
@@ -105,8 +85,7 @@ export class Rules {
   }
 
   with(changes: RuleChanges): Rules {
-    const { size, lengths, touching, turns, land } = this;
-    return new Rules(this.name, { size, lengths, touching, turns, land, ...changes });
+    return new Rules(this.name, { ...this, ...changes });
   }
 
   /** A text that is equal for two rule sets exactly when they play alike, whatever their names. */

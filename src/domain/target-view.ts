@@ -81,11 +81,9 @@ export function runLength(
   way: Direction,
   kinds: readonly Knowledge[] = ['hit'],
 ): number {
+  const isOfKind = (at: Square): boolean => size.contains(at) && kinds.includes(knowledge.at(at));
   let length = 0;
-  let next = step(start, way);
-  for (; size.contains(next) && kinds.includes(knowledge.at(next)); length++) {
-    next = step(next, way);
-  }
+  while (isOfKind(step(start, way, length + 1))) length++;
   return length;
 }
 
@@ -106,17 +104,13 @@ export class Tracker implements TargetView {
   openSquares: number;
 
   /** `damage` is the squares that are known to be hit before the first shot. */
-  constructor(
-    { size, ships, touching, land, rumour }: BoardSpec,
-    damage: readonly Square[] = [],
-    knowledge: Grid<Knowledge> = Grid.filled<Knowledge>(size, 'unknown'),
-  ) {
+  constructor({ size, ships, touching, land, rumour }: BoardSpec, damage: readonly Square[] = []) {
     this.size = size;
     this.ships = ships;
     this.touching = touching;
     this.land = land;
     this.rumour = rumour;
-    this.knowledge = knowledge;
+    this.knowledge = Grid.filled<Knowledge>(size, 'unknown');
     this.openSquares = size.area - land.length - damage.length;
     for (const square of land) this.knowledge.set(square, 'land');
     this.afloat = [...ships];
@@ -131,14 +125,12 @@ export class Tracker implements TargetView {
   }
 
   copy(): Tracker {
-    return Object.assign(new Tracker(this, [], this.knowledge.copy()), {
+    return Object.assign(new Tracker(this), this, {
+      knowledge: this.knowledge.copy(),
       shots: [...this.shots],
       afloat: [...this.afloat],
       sunk: [...this.sunk],
-      hits: this.hits,
       openHits: [...this.openHits],
-      sighted: this.sighted,
-      openSquares: this.openSquares,
     });
   }
 
@@ -168,10 +160,8 @@ export class Tracker implements TargetView {
 
   private recordSinking(ship: Ship): void {
     this.sunk.push(ship);
-    this.afloat.splice(
-      this.afloat.findIndex(({ name }) => name === ship.name),
-      1,
-    );
+    const index = this.afloat.findIndex(({ name }) => name === ship.name);
+    this.afloat.splice(index, 1);
     this.openHits = this.openHits.filter((hit) => !includesSquare(ship.squares, hit));
     for (const square of ship.squares) this.knowledge.set(square, 'sunk');
     if (this.touching) return;

@@ -156,26 +156,29 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
 }
 
 export function describeViolation(violation: Violation): string {
+  if (violation.kind === 'wrong ships') {
+    const missing = listed(shipCounts(violation.missing), MOST_SHIPS_NAMED);
+    const extra = listed(violation.extra.map(shipText), MOST_SHIPS_NAMED);
+    const parts = [missing && `missing: ${missing}`, extra && `extra: ${extra}`];
+    return `${capitalised(parts.filter(Boolean).join('; '))}.`;
+  }
+  const { ship } = violation;
   switch (violation.kind) {
     case 'off the board':
-      return `The ${shipText(violation.ship)} runs off the board.`;
+      return `The ${shipText(ship)} runs off the board.`;
     case 'aground':
-      return `The ${shipText(violation.ship)} lies on land.`;
-    case 'not straight': {
-      const squares = violation.ship.squares.map(squareName).join(', ');
-      return `The ${violation.ship.name} at ${squares} is not one straight line.`;
-    }
-    case 'overlap':
-      return `The ${violation.ship.name} overlaps the ${violation.other.name} at ${squareName(violation.squares[0])}.`;
-    case 'touching': {
-      const [own, other] = violation.squares.map(squareName);
-      return `The ${violation.ship.name} at ${own} touches the ${violation.other.name} at ${other}.`;
-    }
-    case 'wrong ships': {
-      const missing = listed(shipCounts(violation.missing), MOST_SHIPS_NAMED);
-      const extra = listed(violation.extra.map(shipText), MOST_SHIPS_NAMED);
-      const parts = [missing && `missing: ${missing}`, extra && `extra: ${extra}`];
-      return `${capitalised(parts.filter(Boolean).join('; '))}.`;
-    }
+      return `The ${shipText(ship)} lies on land.`;
+    case 'not straight':
+      return `The ${ship.name} at ${ship.squares.map(squareName).join(', ')} is not one straight line.`;
   }
+  const { kind, other } = violation;
+  const theirs = nearestSquare(other, ship.squares[0]);
+  const place = `the ${other.name} at ${squareName(theirs)}`;
+  if (kind === 'overlap') return `The ${ship.name} overlaps ${place}.`;
+  return `The ${ship.name} at ${squareName(nearestSquare(ship, theirs))} touches ${place}.`;
+}
+
+function nearestSquare({ squares }: Ship, { row, column }: Square): Square {
+  const steps = (at: Square): number => Math.abs(at.row - row) + Math.abs(at.column - column);
+  return squares.reduce((nearest, at) => (steps(at) < steps(nearest) ? at : nearest));
 }

@@ -2,7 +2,7 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import type { LevelName } from '../domain/level';
 import type { NoLayout } from '../domain/placement/packing';
 import { failure, type Result, success } from '../domain/result';
-import { MAX_SHIPS, Rules, type RulesName } from '../domain/rules';
+import { MAX_SHIPS, Rules, RULES_NAMES, type RulesName } from '../domain/rules';
 import { countByLength } from '../domain/ship';
 import type { TurnName } from '../domain/turn-rule';
 import { counted } from './words';
@@ -93,16 +93,15 @@ export function lengthsText({ lengths }: Rules): string {
 /** The rule set's name, and whatever differs from it: `classic, 15x15, touching`. */
 export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): string {
   const { changed } = rules;
-  return [
+  const parts = [
     rules.name,
     changed.size && sizeText(rules.size),
     changed.ships && ships,
     changed.touching && (rules.touching ? 'touching' : 'no touching'),
     changed.land && 'islands',
     changed.turns && `${rules.turns} turns`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 /** Like `rulesTitle`, but it spells out large fleets too: `classic, ships 3 of 2, 8 of 1`. */
@@ -116,11 +115,9 @@ export function exactTitle(rules: Rules): string {
  * One title for all rules that play alike, whichever rule set they began as and wherever their
  * islands lie. It uses the rule set that needs the fewest changes.
  */
-export function canonicalTitle({ size, lengths, touching, turns, land }: Rules): string {
+export function canonicalTitle(rules: Rules): string {
   const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
-  const namings = (Object.keys(RULES_SUMMARIES) as RulesName[]).map(
-    (name) => new Rules(name, { size, lengths, touching, turns, land }),
-  );
+  const namings = RULES_NAMES.map((name) => new Rules(name, rules));
   return exactTitle(namings.reduce((best, next) => (changes(next) < changes(best) ? next : best)));
 }
 

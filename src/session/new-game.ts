@@ -8,12 +8,12 @@ import type { Rules } from '../domain/rules';
 import { readBoard } from '../formats/board/board-file';
 import {
   describeFleetRefusal,
-  fleetOnBoard,
-  type FleetRefusal,
   type FleetConstraints,
   type FleetFromFile,
+  fleetOnBoard,
+  type FleetRefusal,
+  type ParsedBoard,
 } from '../formats/board/board-fleet';
-import type { ParsedBoard } from '../formats/board/reading';
 import { describeNoLayout } from '../formats/rules-text';
 import type { Files } from './ports';
 

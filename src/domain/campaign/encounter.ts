@@ -288,7 +288,7 @@ export class Encounter extends Battle {
   }
 
   #reveal(squares?: readonly Square[]): readonly Sighting[] {
-    const view = this.trackerOf('first');
+    const view = this.trackers.first;
     if (unhitSquares(view) <= view.sighted.length) return [];
     const reach = squares?.filter((square) => view.size.contains(square)) ?? [];
     const use = { name: squares ? 'sonar' : 'spy' } as const;

@@ -2,14 +2,7 @@ import type { Grid } from '../grid';
 import type { Board } from '../ocean';
 import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
-import {
-  countByLength,
-  type Layout,
-  orientationsFor,
-  type Position,
-  positionFrom,
-  totalLength,
-} from '../ship';
+import { countByLength, type Layout, orientationsFor, positionFrom, totalLength } from '../ship';
 import { DIRECTIONS, DOWN, readingOrder, RIGHT, type Square, step } from '../square';
 import type { NoLayout } from './packing';
 
@@ -24,72 +17,44 @@ interface Cut {
 
 /** Splits a board's ship squares, which may touch, into exactly the rules' ships. */
 export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
-  const shipSquares = board.values.filter((mark) => mark !== '~').length;
-  return shipSquares === totalLength(rules.ships)
-    ? new CutSearch(board, rules).run()
-    : failure('impossible');
-}
-
-class CutSearch {
-  private readonly uncut: Grid<boolean>;
   /** The order in which squares are cut: group by group. */
-  private readonly squares: Square[];
-  /** How many ships of each length are yet to be found, longest first. */
-  private readonly shipsLeft: { readonly length: number; count: number }[];
-  private readonly ships: Position[] = [];
-  private readonly cuts: Layout[] = [];
-  private readonly deadEnds: Set<string> = new Set();
-  private work: number = 0;
+  const squares = groupsOf(board).flat();
+  if (squares.length !== totalLength(rules.ships)) return failure('impossible');
+  const uncut = board.map((mark) => mark !== '~');
+  const shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
+  const cuts: Layout[] = [];
+  const deadEnds = new Set<string>();
+  let work = 0;
 
-  constructor(board: Board, rules: Rules) {
-    this.uncut = board.map((mark) => mark !== '~');
-    this.squares = groupsOf(board).flat();
-    this.shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
-  }
-
-  run(): Result<Cut, NoLayout> {
-    const { cuts } = this;
-    this.cutFrom(0);
-    if (cuts.length > 0) return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
-    return failure(this.work > MAX_WORK ? 'gave up' : 'impossible');
-  }
-
-  /** Tries each ship with its bow on the first square that no ship has taken yet. */
-  private cutFrom(start: number): void {
-    const { uncut, shipsLeft, cuts } = this;
-    const rest = this.squares.slice(start).map((square) => Number(uncut.at(square)));
-    if (!rest.includes(1)) {
-      cuts.push([...this.ships]);
-      return;
-    }
+  /** Tries each ship with its bow on the first square that none of the `ships` has taken. */
+  function cutFrom(start: number, ships: Layout): void {
+    const rest = squares.slice(start).map((square) => Number(uncut.at(square)));
+    if (!rest.includes(1)) return void cuts.push(ships);
     const first = start + rest.indexOf(1);
     const state = `${shipsLeft.map(({ count }) => count).join()} ${rest.slice(first - start).join('')}`;
-    this.work += rest.length;
-    if (this.deadEnds.has(state) || !this.hasRoom(first)) return;
+    work += rest.length;
+    if (deadEnds.has(state) || !hasRoom(first)) return;
 
     const found = cuts.length;
     for (const group of shipsLeft) {
       for (const orientation of orientationsFor(group.length)) {
-        if (group.count === 0 || cuts.length > 1 || this.work > MAX_WORK) break;
-        const ship = positionFrom(this.squares[first], orientation, group.length);
+        if (group.count === 0 || cuts.length > 1 || work > MAX_WORK) break;
+        const ship = positionFrom(squares[first], orientation, group.length);
         if (!ship.every((square) => holds(uncut, square))) continue;
         for (const square of ship) uncut.set(square, false);
-        this.ships.push(ship);
         group.count--;
-        this.cutFrom(first + 1);
+        cutFrom(first + 1, [...ships, ship]);
         group.count++;
-        this.ships.pop();
         for (const square of ship) uncut.set(square, true);
       }
     }
-    if (cuts.length === found) this.deadEnds.add(state);
+    if (cuts.length === found) deadEnds.add(state);
   }
 
   /** Whether, for each length, the straight runs left could hold all ships at least that long. */
-  private hasRoom(first: number): boolean {
-    const { uncut } = this;
+  function hasRoom(first: number): boolean {
     const runs: number[] = [];
-    for (const square of this.squares.slice(first)) {
+    for (const square of squares.slice(first)) {
       for (const way of [RIGHT, DOWN]) {
         if (!uncut.at(square) || holds(uncut, step(square, way, -1))) continue;
         let run = 1;
@@ -98,11 +63,15 @@ class CutSearch {
       }
     }
     let ships = 0;
-    return this.shipsLeft.every(({ length, count }) => {
+    return shipsLeft.every(({ length, count }) => {
       ships += count;
       return runs.reduce((room, run) => room + Math.floor(run / length), 0) >= ships;
     });
   }
+
+  cutFrom(0, []);
+  if (cuts.length > 0) return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
+  return failure(work > MAX_WORK ? 'gave up' : 'impossible');
 }
 
 function holds(grid: Grid<boolean>, square: Square): boolean {

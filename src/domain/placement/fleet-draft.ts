@@ -6,22 +6,18 @@ import { LayoutDealer } from './layout-dealer';
 import type { NoLayout } from './packing';
 import { type Fleet, PlacementValidator, type Violation } from './placement-validator';
 
-interface PlacedShip {
-  readonly ship: Ship;
-  /** Placed at random, so the next deal may move it. */
-  readonly dealt: boolean;
-}
-
 interface DraftState {
   readonly rules: Rules;
   /** One slot for each of the rules' ships, so a draft can never hold an extra ship. */
-  readonly slots: readonly (PlacedShip | undefined)[];
+  readonly slots: readonly (Ship | undefined)[];
 }
 
 /** A fleet that is being placed. Ships are referred to by their index in the rules. */
 export class FleetDraft {
   private state: DraftState;
   private readonly past: DraftState[] = [];
+  /** The ships that were placed at random, which the next deal may move. */
+  private readonly dealt: Set<Ship> = new Set();
 
   constructor(rules: Rules) {
     this.state = { rules, slots: rules.ships.map(() => undefined) };
@@ -32,7 +28,7 @@ export class FleetDraft {
   }
 
   get ships(): Ship[] {
-    return this.state.slots.flatMap((slot) => slot?.ship ?? []);
+    return this.state.slots.flatMap((ship) => ship ?? []);
   }
 
   get layout(): Layout {
@@ -50,26 +46,25 @@ export class FleetDraft {
   }
 
   positionOf(index: number): Position | undefined {
-    return this.state.slots[index]?.ship.squares;
+    return this.state.slots[index]?.squares;
   }
 
   check(index: number, position: Position): Violation | undefined {
-    const others = this.state.slots.flatMap((slot, at) => (slot && at !== index ? slot.ship : []));
+    const others = this.state.slots.flatMap((ship, at) => (ship && at !== index ? ship : []));
     return new PlacementValidator(this.rules).check(this.shipFor(index, position), others);
   }
 
   place(index: number, position: Position): Violation | undefined {
     const violation = this.check(index, position);
-    const placed = { ship: this.shipFor(index, position), dealt: false };
-    if (!violation) this.change(this.state.slots.with(index, placed));
+    if (!violation) this.change(this.state.slots.with(index, this.shipFor(index, position)));
     return violation;
   }
 
   /** Removes the ship on that square, if there is one, and returns it. */
   lift(square: Square): { index: number; ship: Ship } | undefined {
     const { slots } = this.state;
-    const index = slots.findIndex((slot) => slot && includesSquare(slot.ship.squares, square));
-    const ship = slots[index]?.ship;
+    const index = slots.findIndex((ship) => ship && includesSquare(ship.squares, square));
+    const ship = slots[index];
     if (!ship) return undefined;
     this.change(slots.with(index, undefined));
     return { index, ship };
@@ -77,18 +72,16 @@ export class FleetDraft {
 
   /** Places at random every ship that the player has not placed. */
   dealRest(random: Random): NoLayout | undefined {
-    const kept = this.state.slots.map((slot) => (slot?.dealt ? undefined : slot));
+    const kept = this.state.slots.map((ship) => (ship && this.dealt.has(ship) ? undefined : ship));
     const layout = new LayoutDealer(this.rules, random).deal(
       this.rules.lengths.filter((_, index) => !kept[index]),
-      kept.flatMap((slot) => (slot ? [slot.ship.squares] : [])),
+      kept.flatMap((ship) => (ship ? [ship.squares] : [])),
     );
     if (!layout.ok) return layout.problem;
+    if (layout.value.length === 0) return undefined;
     let next = 0;
-    const deal = (index: number): PlacedShip => ({
-      ship: this.shipFor(index, layout.value[next++]),
-      dealt: true,
-    });
-    if (layout.value.length > 0) this.change(kept.map((slot, index) => slot ?? deal(index)));
+    this.change(kept.map((ship, index) => ship ?? this.shipFor(index, layout.value[next++])));
+    for (const ship of this.ships) if (!kept.includes(ship)) this.dealt.add(ship);
     return undefined;
   }
 
@@ -99,11 +92,8 @@ export class FleetDraft {
       const index = draft.unplaced.find((at) => rules.lengths[at] === position.length);
       if (index !== undefined) draft.place(index, position);
     }
-    const dealt = origin === 'dealt';
-    this.change(
-      draft.state.slots.map((slot) => slot && { ...slot, dealt }),
-      rules,
-    );
+    if (origin === 'dealt') for (const ship of draft.ships) this.dealt.add(ship);
+    this.change(draft.state.slots, rules);
   }
 
   clear(): void {

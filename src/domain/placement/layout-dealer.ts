@@ -1,26 +1,16 @@
-import { below, fixedSequence, pick, type Random, shuffled } from '../random';
-import { failure, type Result, success } from '../result';
+import { below, fixedSequence, pick, type Random } from '../random';
+import { failure, success } from '../result';
 import type { Rules } from '../rules';
-import {
-  type Layout,
-  longestFirst,
-  type Orientation,
-  orientationOf,
-  ORIENTATIONS,
-  type Position,
-} from '../ship';
-import { type Direction, DIRECTIONS, readingOrder, step } from '../square';
-import { type NoLayout, Packing } from './packing';
-import { type Shape, TightSearch } from './tight-search';
+import { type Layout, longestFirst, orientationOf, type Position } from '../ship';
+import { type Direction, DIRECTIONS, readingOrder, type Square, step } from '../square';
+import { type NoLayout, Packing, type Placing } from './packing';
+import { tightSearch } from './tight-search';
 
 // Effort, in cells visited.
 const FIRST_DRAWS_WORK = 1_000_000;
 const UNIFORM_WORK = 8_000_000;
-const SHUFFLED_SEARCH_WORK = 100_000;
-const ORDERLY_SEARCH_WORK = 2_000_000;
 const SCATTER_WORK = 2_000_000;
 
-const SHUFFLED_SEARCHES = 8;
 const MOVES_PER_SHIP = 300;
 
 /** Places ships at random. It always ends, because every step has a bound on its work. */
@@ -38,18 +28,15 @@ export class LayoutDealer {
    * falls back on the same search, so rules that pass here can be dealt under every seed.
    */
   static obstacleTo(rules: Rules): NoLayout | undefined {
-    const packing = new Packing(rules.size, rules.touching, rules.land);
-    if (!hasRoomFor(packing, rules.lengths[0])) return 'impossible';
-    const positions = search(packing, rules.lengths, fixedSequence());
+    const packing = new Packing(rules);
+    if (!packing.hasRoomFor(rules.lengths[0])) return 'impossible';
+    const positions = tightSearch(packing, rules.lengths, fixedSequence());
     return positions.ok ? undefined : positions.problem;
   }
 
   /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
-  deal(
-    lengths: readonly number[] = this.rules.lengths,
-    kept: Layout = [],
-  ): Result<Layout, NoLayout> {
-    const packing = new Packing(this.rules.size, this.rules.touching, this.rules.land);
+  deal(lengths: readonly number[] = this.rules.lengths, kept: Layout = []): Placing {
+    const packing = new Packing(this.rules);
     for (const position of kept) packing.add(position);
     const positions = this.findPositions(packing, lengths);
     this.work += packing.work;
@@ -58,17 +45,14 @@ export class LayoutDealer {
     return success(kept.length + this.rules.land.length > 0 ? layout : this.reflect(layout));
   }
 
-  private findPositions(
-    packing: Packing,
-    lengths: readonly number[],
-  ): Result<Position[], NoLayout> {
-    if (lengths.length > 0 && !hasRoomFor(packing, Math.max(...lengths))) {
-      return failure('impossible');
-    }
+  private findPositions(packing: Packing, lengths: readonly number[]): Placing {
+    if (lengths.length === 0) return success([]);
+    if (!packing.hasRoomFor(Math.max(...lengths))) return failure('impossible');
     const uniform = this.drawUniformly(packing, lengths);
     if (uniform) return success(uniform);
-    let found = search(packing, lengths, this.random);
-    if (!found.ok && found.problem === 'gave up') found = search(packing, lengths, fixedSequence());
+    let found = tightSearch(packing, lengths, this.random);
+    const gaveUp = !found.ok && found.problem === 'gave up';
+    if (gaveUp) found = tightSearch(packing, lengths, fixedSequence());
     if (found.ok) this.scatter(packing, found.value);
     return found;
   }
@@ -109,59 +93,19 @@ export class LayoutDealer {
   }
 
   /** Mirroring at random takes away whatever a search's starting corner has left of its bias. */
-  private reflect(layout: Layout): Layout {
+  private reflect(layout: Layout): Position[] {
     const { rows, columns } = this.rules.size;
     const [flipRows, flipColumns] = [below(this.random, 2), below(this.random, 2)];
-    return layout.map((position) =>
-      position
-        .map(({ row, column }) => ({
-          row: flipRows ? rows - 1 - row : row,
-          column: flipColumns ? columns - 1 - column : column,
-        }))
-        .sort(readingOrder),
-    );
+    const mirrored = ({ row, column }: Square): Square => ({
+      row: flipRows ? rows - 1 - row : row,
+      column: flipColumns ? columns - 1 - column : column,
+    });
+    return layout.map((position) => position.map(mirrored).sort(readingOrder));
   }
 }
 
 /** The position one square further in that direction, if it is free. */
 function shifted(position: Position, way: Direction, packing: Packing): Position | undefined {
-  const bow = step(position[0], way);
-  const { length } = position;
-  if (!packing.fitsAt(bow.row, bow.column, orientationOf(position), length)) return undefined;
-  return packing.size.positionAt(
-    length,
-    packing.size.indexOf(bow),
-    packing.size.strideOf(position),
-  );
-}
-
-/** Short searches in random orders, and then long ones with all ships lying one way. */
-function search(
-  packing: Packing,
-  lengths: readonly number[],
-  random: Random,
-): Result<Position[], NoLayout> {
-  const shuffle = (options: readonly Shape[]): Shape[] => shuffled(random, options);
-  const preferring =
-    (way: Orientation) =>
-    (options: readonly Shape[]): Shape[] =>
-      options.toSorted((a, b) => Number(b.orientation === way) - Number(a.orientation === way));
-  const attempts = [
-    ...Array.from({ length: SHUFFLED_SEARCHES }, () => [shuffle, SHUFFLED_SEARCH_WORK] as const),
-    ...ORIENTATIONS.map((way) => [preferring(way), ORDERLY_SEARCH_WORK] as const),
-  ];
-  for (const [arrange, work] of attempts) {
-    const found = new TightSearch(packing, lengths, arrange, work).run();
-    if (found.ok || found.problem === 'impossible') return found;
-  }
-  return failure('gave up');
-}
-
-function hasRoomFor(packing: Packing, length: number): boolean {
-  for (let row = 0; row < packing.size.rows; row++) {
-    for (let column = 0; column < packing.size.columns; column++) {
-      if (ORIENTATIONS.some((way) => packing.fitsAt(row, column, way, length))) return true;
-    }
-  }
-  return false;
+  const { row, column } = step(position[0], way);
+  return packing.freeAt(row, column, orientationOf(position), position.length);
 }

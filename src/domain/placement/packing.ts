@@ -1,10 +1,11 @@
-import type { BoardSize } from '../board-size';
 import { below, type Random } from '../random';
-import { type Orientation, type Position, sternOf } from '../ship';
-import type { Square } from '../square';
+import type { Result } from '../result';
+import type { Rules } from '../rules';
+import { type Orientation, ORIENTATIONS, type Position, sternOf } from '../ship';
 
 /** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
 export type NoLayout = 'impossible' | 'gave up';
+export type Placing = Result<Position[], NoLayout>;
 
 /**
  * A board on which placing ships is packing rectangles. Where ships may not touch, each one also
@@ -18,11 +19,8 @@ export class Packing {
   work: number = 0;
   private readonly margin: number;
 
-  constructor(
-    readonly size: BoardSize,
-    touching: boolean,
-    private readonly land: readonly Square[] = [],
-  ) {
+  constructor(private readonly rules: Rules) {
+    const { size, touching } = rules;
     this.margin = touching ? 0 : 1;
     this.width = size.columns + this.margin;
     this.cells = new Uint8Array(this.width * (size.rows + this.margin));
@@ -33,26 +31,36 @@ export class Packing {
     return (length + this.margin) * (1 + this.margin);
   }
 
-  /** Whether a ship with its bow there would lie on the board, clear of land and of other ships. */
-  fitsAt(row: number, column: number, orientation: Orientation, length: number): boolean {
-    const across = orientation === 'across';
+  /** The position with its bow there, if it lies on the board, clear of land and of other ships. */
+  freeAt(row: number, column: number, way: Orientation, length: number): Position | undefined {
+    const { size, land } = this.rules;
+    const across = way === 'across';
     const bottom = row + (across ? 1 : length);
     const right = column + (across ? length : 1);
     this.work++;
-    if (row < 0 || column < 0 || bottom > this.size.rows || right > this.size.columns) return false;
+    if (row < 0 || column < 0 || bottom > size.rows || right > size.columns) return undefined;
     // A ship may lie beside land, so only its own squares are checked here, not its margin.
-    for (const dry of this.land) {
+    for (const dry of land) {
       if (dry.row >= row && dry.row < bottom && dry.column >= column && dry.column < right) {
-        return false;
+        return undefined;
       }
     }
     for (let y = row; y < bottom + this.margin; y++) {
       for (let x = column; x < right + this.margin; x++) {
         this.work++;
-        if (this.cells[y * this.width + x]) return false;
+        if (this.cells[y * this.width + x]) return undefined;
       }
     }
-    return true;
+    return size.positionAt(length, row * size.columns + column, across ? 1 : size.columns);
+  }
+
+  hasRoomFor(length: number): boolean {
+    for (let row = 0; row < this.rules.size.rows; row++) {
+      for (let column = 0; column < this.rules.size.columns; column++) {
+        if (ORIENTATIONS.some((way) => this.freeAt(row, column, way, length))) return true;
+      }
+    }
+    return false;
   }
 
   add(position: Position): void {
@@ -65,18 +73,15 @@ export class Packing {
 
   /** Draws any position on the board with equal chance, and returns it if it is free. */
   drawFree(length: number, random: Random): Position | undefined {
-    const { rows, columns } = this.size;
+    const { rows, columns } = this.rules.size;
     const perRow = Math.max(0, columns - length + 1);
     const acrossCount = rows * perRow;
     const downCount = length === 1 ? 0 : columns * Math.max(0, rows - length + 1);
     const choice = below(random, acrossCount + downCount);
     const across = choice < acrossCount;
-    const index = across ? choice : choice - acrossCount;
+    const at = across ? choice : choice - acrossCount;
     const width = across ? perRow : columns;
-    const row = Math.trunc(index / width);
-    const column = index % width;
-    if (!this.fitsAt(row, column, across ? 'across' : 'down', length)) return undefined;
-    return this.size.positionAt(length, row * columns + column, across ? 1 : columns);
+    return this.freeAt(Math.trunc(at / width), at % width, across ? 'across' : 'down', length);
   }
 
   private fill(position: Position, value: number): void {

@@ -1,31 +1,12 @@
 import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
-import {
-  distanceBetween,
-  isStraight,
-  type Layout,
-  longestFirst,
-  type Position,
-  type Ship,
-  type ShipClass,
-  sternOf,
-} from '../ship';
-import { includesSquare, readingOrder, type Square } from '../square';
+import { distanceBetween, isStraight, type Layout, longestFirst, type Ship } from '../ship';
+import { includesSquare, readingOrder } from '../square';
 
 export type Violation =
   | { readonly kind: 'off the board' | 'not straight' | 'aground'; readonly ship: Ship }
-  | {
-      readonly kind: 'overlap' | 'touching';
-      readonly ship: Ship;
-      readonly other: Ship;
-      /** The nearest squares of `ship` and of `other`. */
-      readonly squares: readonly [Square, Square];
-    }
-  | {
-      readonly kind: 'wrong ships';
-      readonly missing: readonly ShipClass[];
-      readonly extra: readonly Ship[];
-    };
+  | { readonly kind: 'overlap' | 'touching'; readonly ship: Ship; readonly other: Ship }
+  | { readonly kind: 'wrong ships'; readonly missing: Rules['ships']; readonly extra: Ship[] };
 
 /** Ships that obey the rules, in the rules' order. Only `PlacementValidator` can make one. */
 class Fleet {
@@ -49,7 +30,19 @@ export class PlacementValidator {
   constructor(private readonly rules: Rules) {}
 
   validate(layout: Layout): Result<Fleet, Violation[]> {
-    const { ships, missing, extra } = this.identify(layout);
+    const missing = [...this.rules.ships];
+    const extra: Ship[] = [];
+    // Each position gets the name of the next of the rules' ships that has its length.
+    const ships = layout.toSorted(longestFirst).map((position) => {
+      const { length } = position;
+      const index = missing.findIndex((wanted) => wanted.length === length);
+      const [shipClass] =
+        index >= 0 ? missing.splice(index, 1) : this.rules.with({ lengths: [length] }).ships;
+      const ship = { ...shipClass, squares: position.toSorted(readingOrder) };
+      if (index < 0) extra.push(ship);
+      return ship;
+    });
+
     const violations: Violation[] = [];
     const straightShips: Ship[] = [];
     for (const ship of ships) {
@@ -81,33 +74,6 @@ export class PlacementValidator {
       placed.find((other) => distanceBetween(ship.squares, other.squares) === distance);
     const overlapped = at(0);
     const other = overlapped ?? (this.rules.touching ? undefined : at(1));
-    if (!other) return undefined;
-    const squares = nearestSquares(ship.squares, other.squares);
-    return { kind: overlapped ? 'overlap' : 'touching', ship, other, squares };
+    return other && { kind: overlapped ? 'overlap' : 'touching', ship, other };
   }
-
-  /** Gives each position the name of the next of the rules' ships that has its length. */
-  private identify(layout: Layout): { ships: Ship[]; missing: ShipClass[]; extra: Ship[] } {
-    const missing = [...this.rules.ships];
-    const extra: Ship[] = [];
-    const ships = layout.toSorted(longestFirst).map((position) => {
-      const { length } = position;
-      const index = missing.findIndex((wanted) => wanted.length === length);
-      const [shipClass] =
-        index >= 0 ? missing.splice(index, 1) : this.rules.with({ lengths: [length] }).ships;
-      const ship = { ...shipClass, squares: position.toSorted(readingOrder) };
-      if (index < 0) extra.push(ship);
-      return ship;
-    });
-    return { ships, missing, extra };
-  }
-}
-
-function nearestSquares(a: Position, b: Position): [Square, Square] {
-  const nearestTo = ({ row, column }: Square, ship: Position): Square => ({
-    row: Math.min(Math.max(row, ship[0].row), sternOf(ship).row),
-    column: Math.min(Math.max(column, ship[0].column), sternOf(ship).column),
-  });
-  const ofB = nearestTo(a[0], b);
-  return [nearestTo(ofB, a), ofB];
 }

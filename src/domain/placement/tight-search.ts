@@ -1,79 +1,75 @@
-import { failure, type Result, success } from '../result';
-import { type Orientation, orientationsFor, type Position, positionFrom } from '../ship';
-import type { NoLayout, Packing } from './packing';
+import { type Random, shuffled } from '../random';
+import { failure, success } from '../result';
+import { type Orientation, ORIENTATIONS, orientationsFor, type Position } from '../ship';
+import type { Packing, Placing } from './packing';
+
+const SHUFFLED_SEARCHES = 8;
+// Effort, in cells visited.
+const SHUFFLED_WORK = 100_000;
+const ORDERLY_WORK = 2_000_000;
 
 /** A ship's length and orientation, which with a bow make a position. */
-export interface Shape {
-  readonly length: number;
-  readonly orientation: Orientation;
+type Shape = { readonly length: number; readonly way: Orientation };
+/** Decides the order in which shapes are tried. */
+type Order = (shapes: readonly Shape[]) => Shape[];
+
+/**
+ * Places ships on a crowded board: by short searches in random orders, and then by long ones with
+ * all ships lying one way. On success the ships stay in the packing; otherwise it is as it was.
+ */
+export function tightSearch(packing: Packing, lengths: readonly number[], random: Random): Placing {
+  const shuffle: Order = (shapes) => shuffled(random, shapes);
+  const shuffles = new Array<Order>(SHUFFLED_SEARCHES).fill(shuffle);
+  for (const order of [...shuffles, ...ORIENTATIONS.map(preferring)]) {
+    const work = order === shuffle ? SHUFFLED_WORK : ORDERLY_WORK;
+    const found = search(packing, lengths, order, packing.work + work);
+    if (found.ok || found.problem === 'impossible') return found;
+  }
+  return failure('gave up');
+}
+
+function preferring(way: Orientation): Order {
+  return (shapes) => shapes.toSorted((a, b) => Number(b.way === way) - Number(a.way === way));
 }
 
 /**
- * A complete search for crowded boards. It goes cell by cell, either starting a ship there or
- * leaving the cell empty, and turns back once it has left more empty than the board can spare.
+ * A complete search, unless the work passes `end`. It goes cell by cell, either starting a ship
+ * there or leaving the cell empty, and turns back once more are empty than the board can spare.
  */
-export class TightSearch {
-  private readonly left: Map<number, number> = new Map();
-  private readonly options: Shape[];
-  private readonly placed: Position[] = [];
-  private readonly deadline: number;
+function search(packing: Packing, lengths: readonly number[], order: Order, end: number): Placing {
+  const { cells, width } = packing;
+  const placed: Position[] = [];
+  /** How many ships are left to place, by their length. */
+  const left: number[] = [];
+  for (const length of lengths) left[length] = (left[length] ?? 0) + 1;
+  const shapes = [...new Set(lengths)].flatMap((length) =>
+    orientationsFor(length).map((way) => ({ length, way })),
+  );
 
-  /** `lengths` come longest first, and `arrange` decides the order in which options are tried. */
-  constructor(
-    private readonly packing: Packing,
-    private readonly lengths: readonly number[],
-    private readonly arrange: (options: readonly Shape[]) => readonly Shape[],
-    work: number,
-  ) {
-    for (const length of lengths) this.left.set(length, (this.left.get(length) ?? 0) + 1);
-    this.options = [...this.left.keys()].flatMap((length) =>
-      orientationsFor(length).map((orientation) => ({ length, orientation })),
-    );
-    this.deadline = packing.work + work;
-  }
-
-  /** On success the ships stay in the packing, and otherwise it is left as it was. */
-  run(): Result<Position[], NoLayout> {
-    const free = this.packing.cells.reduce((sum, cell) => sum + 1 - cell, 0);
-    const needed = this.lengths.reduce((sum, length) => sum + this.packing.footprint(length), 0);
-    if (this.fillFrom(0, free - needed)) return success(this.placed);
-    return failure(this.exhausted ? 'gave up' : 'impossible');
-  }
-
-  private get exhausted(): boolean {
-    return this.packing.work > this.deadline;
-  }
-
-  private fillFrom(first: number, spare: number): boolean {
-    if (this.placed.length === this.lengths.length) return true;
-    const { packing, left } = this;
-    const options = this.arrange(this.options.filter(({ length }) => left.get(length)));
-    packing.work += this.options.length;
-    for (let cell = first; cell < packing.cells.length && spare >= 0; cell++) {
-      if (this.exhausted) return false;
-      if (packing.cells[cell]) continue;
-      const row = Math.trunc(cell / packing.width);
-      const column = cell % packing.width;
-      for (const { orientation, length } of options) {
-        if (!packing.fitsAt(row, column, orientation, length)) continue;
-        if (this.tryPosition(positionFrom({ row, column }, orientation, length), cell, spare)) {
-          return true;
-        }
+  function fillFrom(first: number, spare: number): boolean {
+    if (placed.length === lengths.length) return true;
+    const options = order(shapes.filter(({ length }) => left[length]));
+    packing.work += shapes.length;
+    for (let cell = first; cell < cells.length && spare >= 0 && packing.work <= end; cell++) {
+      if (cells[cell]) continue;
+      for (const { way, length } of options) {
+        const position = packing.freeAt(Math.trunc(cell / width), cell % width, way, length);
+        if (!position) continue;
+        packing.add(position);
+        placed.push(position);
+        left[length]--;
+        if (fillFrom(cell + 1, spare)) return true;
+        left[length]++;
+        placed.pop();
+        packing.remove(position);
       }
       spare--;
     }
     return false;
   }
 
-  private tryPosition(position: Position, cell: number, spare: number): boolean {
-    const count = this.left.get(position.length) ?? 0;
-    this.packing.add(position);
-    this.placed.push(position);
-    this.left.set(position.length, count - 1);
-    if (this.fillFrom(cell + 1, spare)) return true;
-    this.left.set(position.length, count);
-    this.placed.pop();
-    this.packing.remove(position);
-    return false;
-  }
+  const free = cells.reduce((sum, cell) => sum + 1 - cell, 0);
+  const needed = lengths.reduce((sum, length) => sum + packing.footprint(length), 0);
+  if (fillFrom(0, free - needed)) return success(placed);
+  return failure(packing.work > end ? 'gave up' : 'impossible');
 }

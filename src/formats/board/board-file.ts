@@ -9,12 +9,11 @@ import {
   withoutPadding,
 } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
-import { skippedNote } from './marks';
-import type { ParsedBoard } from './reading';
-import { isBlank, RowFinder, squeezed, WATERS } from './row-finder';
+import type { ParsedBoard } from './board-fleet';
+import { RowFinder, WATERS } from './row-finder';
 import { readRows } from './row-reader';
 import { readList } from './ship-list';
-import { FENCE } from './table';
+import { FENCE, isBlank, skippedNote, squeezed } from './table';
 
 export const MAX_BOARD_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
@@ -61,9 +60,7 @@ export async function* streamBoards(
   if (!found) yield failure(NO_BOARD);
 }
 
-/**
- * Splits a stream at each blank line that follows a board. Yields undefined for a part too large.
- */
+/** Splits a stream at each blank line after a board. Yields undefined for a part too large. */
 async function* passages(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
   let lines: NumberedLine[] = [];
   let length = 0;

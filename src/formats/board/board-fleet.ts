@@ -1,18 +1,24 @@
-import type { BoardSize } from '../../domain/board-size';
+import type { Board } from '../../domain/ocean';
 import { exactCut } from '../../domain/placement/exact-cut';
 import { fewestCut } from '../../domain/placement/fewest-cut';
-import {
-  PlacementValidator,
-  type Fleet,
-  type Violation,
-} from '../../domain/placement/placement-validator';
+import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
 import { lengthsText, sizeText } from '../rules-text';
 import { counted } from '../words';
-import type { ParsedBoard } from './reading';
+
+/** A board as it was read from a fleet file. */
+export interface ParsedBoard {
+  readonly board: Board;
+  /** The ships, if the file says where each one ends. */
+  readonly layout?: Layout;
+  /** Whether the file was a list of ships. A list has no size, so `board` is just large enough. */
+  readonly isList?: boolean;
+  /** Guesses made about the file's marks and lines, to tell the player. */
+  readonly notes: readonly string[];
+}
 
 /** The rules that a file is read under, and whether the file may change their size and ships. */
 export interface FleetConstraints {
@@ -33,6 +39,8 @@ export interface FleetRefusal {
   readonly cure: string;
 }
 
+type FleetReading = Result<FleetFromFile, FleetRefusal>;
+
 const MOST_CAUSES_SHOWN = 2;
 
 /** The causes on one line, and the cure on the next. */
@@ -42,16 +50,20 @@ export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
   return `${causes.slice(0, MOST_CAUSES_SHOWN).join(' ')}${rest}\n${cure}`;
 }
 
+/** The notes for a hunt, which add the size assumed for a list of ships. */
+export function huntNotes({ board, isList, notes }: ParsedBoard): readonly string[] {
+  return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
+}
+
+export const ALL_HIT = 'Every square of its ships is already hit.\nWrite # for those to find.';
+
 /** The ships as the file separates them or, if it does not, the fewest that cover its squares. */
 export function shipsOf({ board, layout }: ParsedBoard): Layout {
   return layout ?? fewestCut(board);
 }
 
 /** Finds the fleet on a board, and validates it like a fleet placed by hand. */
-export function fleetOnBoard(
-  reading: ParsedBoard,
-  constraints: FleetConstraints,
-): Result<FleetFromFile, FleetRefusal> {
+export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints): FleetReading {
   const { rules, sizeFixed, shipsFixed } = constraints;
   const size = reading.isList ? rules.size : reading.board.size;
   const otherSize = !size.equals(rules.size);
@@ -63,13 +75,11 @@ export function fleetOnBoard(
     });
   }
   const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;
-  const loaded = bringsShips
-    ? withOwnShips(reading, rules.with({ size }))
-    : withRulesShips(reading, rules.with({ size }));
+  const loaded = (bringsShips ? withOwnShips : withRulesShips)(reading, rules.with({ size }));
   if (!loaded.ok) {
-    const other = RULES_NAMES.find(
-      (name) => !otherSize && name !== rules.name && fitsRules(reading, new Rules(name), size),
-    );
+    const other = RULES_NAMES.filter((name) => !otherSize && name !== rules.name && name !== 'file')
+      .map((name) => new Rules(name))
+      .find((preset) => preset.size.equals(size) && withRulesShips(reading, preset).ok)?.name;
     const cure = `It is a ${other} fleet (--rules ${other}). ${loaded.problem.cure}`;
     return other ? failure({ ...loaded.problem, cure }) : loaded;
   }
@@ -79,11 +89,7 @@ export function fleetOnBoard(
   return success({ ...loaded.value, notes: [...reading.notes, ...loaded.value.notes, ...repairs] });
 }
 
-function fitsRules(reading: ParsedBoard, rules: Rules, size: BoardSize): boolean {
-  return rules.name !== 'file' && rules.size.equals(size) && withRulesShips(reading, rules).ok;
-}
-
-function withOwnShips(reading: ParsedBoard, base: Rules): Result<FleetFromFile, FleetRefusal> {
+function withOwnShips(reading: ParsedBoard, base: Rules): FleetReading {
   const layout = shipsOf(reading);
   if (layout.length > MAX_SHIPS) return tooMany(layout, `a fleet has at most ${MAX_SHIPS}`);
   const rules = base.with({ lengths: layout.map((position) => position.length) });
@@ -91,10 +97,7 @@ function withOwnShips(reading: ParsedBoard, base: Rules): Result<FleetFromFile, 
   return validated(layout, rules, [note]);
 }
 
-function withRulesShips(
-  { board, layout }: ParsedBoard,
-  rules: Rules,
-): Result<FleetFromFile, FleetRefusal> {
+function withRulesShips({ board, layout }: ParsedBoard, rules: Rules): FleetReading {
   if (layout) return validated(layout, rules, []);
   const cut = rules.touching ? exactCut(board, rules) : undefined;
   if (cut?.ok) {
@@ -109,24 +112,17 @@ function withRulesShips(
   });
 }
 
-function validated(
-  layout: Layout,
-  rules: Rules,
-  notes: readonly string[],
-): Result<FleetFromFile, FleetRefusal> {
+function validated(layout: Layout, rules: Rules, notes: readonly string[]): FleetReading {
   if (layout.length > 2 * MAX_SHIPS) return tooMany(layout, `the rules have ${rules.ships.length}`);
   const fleet = new PlacementValidator(rules).validate(layout);
   if (fleet.ok) return success({ fleet: fleet.value, notes });
-  return failure({ causes: fleet.problem.map(describeViolation), cure: cureFor(fleet.problem) });
-}
-
-function tooMany({ length }: Layout, limit: string): Result<never, FleetRefusal> {
-  const cure = 'Take some away, or play it with "hunt".';
-  return failure({ causes: [`It holds ${length} ships, and ${limit}.`], cure });
-}
-
-function cureFor(violations: readonly Violation[]): string {
-  return violations.some(({ kind }) => kind === 'touching')
+  const cure = fleet.problem.some(({ kind }) => kind === 'touching')
     ? 'Keep ships straight and apart, let them touch (--touch), or play it as a hunt.'
     : 'Mend the file, or let it bring its own ships (--rules file).';
+  return failure({ causes: fleet.problem.map(describeViolation), cure });
+}
+
+function tooMany({ length }: Layout, limit: string): FleetReading {
+  const cure = 'Take some away, or play it with "hunt".';
+  return failure({ causes: [`It holds ${length} ships, and ${limit}.`], cure });
 }

@@ -1,7 +1,6 @@
 import { failure, success, type Result } from '../../domain/result';
 import type { NumberedLine } from '../text-lines';
-import { commonest, EMPTY_CELL } from './marks';
-import { DELIMITERS, HEADING } from './table';
+import { commonest, DELIMITERS, EMPTY_CELL, HEADING } from './table';
 
 /** Water that was written out, as in `~` or `...`. */
 const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;

@@ -1,7 +1,6 @@
 import { failure, type Result } from '../../domain/result';
 import type { NumberedLine } from '../text-lines';
-import { commonest, EMPTY_CELL, SHIP_MARKS } from './marks';
-import { HEADING, RULING, SEPARATORS } from './table';
+import { commonest, EMPTY_CELL, HEADING, isBlank, RULING, SHIP_MARKS, squeezed } from './table';
 
 /** Marks that mean water in a file whose ships have the standard marks, even if they are few. */
 export const WATERS = ['~', '.', 'o', '0', '-'];
@@ -9,14 +8,6 @@ export const WATERS = ['~', '.', 'o', '0', '-'];
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
 /** A capital and two different small letters, as in Fleet. */
 const WORD = /\p{Lu}(\p{Ll})(?!\1)\p{Ll}/u;
-
-export function squeezed(line: NumberedLine): string {
-  return line.text.replace(SEPARATORS, '');
-}
-
-export function isBlank(line: NumberedLine): boolean {
-  return squeezed(line) === '';
-}
 
 function occurrences(text: string, marks: string): number {
   let count = 0;
@@ -47,11 +38,8 @@ function guessWater(texts: readonly string[]): WaterGuess {
     return { water, rows, votes: mixed.length * bodies.length + rows.length };
   });
   const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
-  const standard = {
-    water,
-    width: commonest(rows.map((row) => row.length)) ?? 0,
-    usesStandardMarks: true,
-  };
+  const standardWidth = commonest(rows.map((row) => row.length)) ?? 0;
+  const standard = { water, width: standardWidth, usesStandardMarks: true };
   // An H in front may be only the label of a row.
   const hasStandardShips = rows.some((row) => occurrences(row.replace(/^h/i, ''), SHIP_MARKS) > 0);
   if (hasStandardShips && rows.some((row) => row.includes(water))) return standard;

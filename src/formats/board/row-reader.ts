@@ -1,25 +1,31 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { Grid } from '../../domain/grid';
+import type { Mark } from '../../domain/ocean';
+import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success, type Result } from '../../domain/result';
+import { MAX_SHIPS, Rules } from '../../domain/rules';
+import { sizeText } from '../rules-text';
 import type { NumberedLine } from '../text-lines';
-import { counted } from '../words';
-import {
-  commonest,
-  EMPTY_CELL,
-  boardFromMarks,
-  SHIP_MARKS,
-  shipMarksIn,
-  type FileSquare,
-} from './marks';
-import type { ParsedBoard } from './reading';
-import { LABELLINGS, SEPARATORS } from './table';
+import { counted, listed, quoted } from '../words';
+import type { ParsedBoard } from './board-fleet';
+import { commonest, EMPTY_CELL, LABELLINGS, SEPARATORS, SHIP_MARKS, tally } from './table';
 
+const MOST_MARKS_LISTED = 6;
+const LONGEST_USUAL_SHIP = 5;
+const REDRAW = 'Draw only the squares, with ~ for water and # for a ship.';
 const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
 
-interface RowLine extends NumberedLine {
+interface RowLine {
+  readonly text: string;
   /** How messages refer to the row, as in `line 3`. */
   readonly where: string;
+}
+
+/** A square's mark, and its place in the file. */
+interface FileSquare extends Pick<RowLine, 'where'> {
+  readonly mark: string;
+  readonly column: number;
 }
 
 /** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
@@ -52,15 +58,11 @@ function asRow(line: NumberedLine): RowLine {
 function splitIntoRows(line: NumberedLine): RowLine[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
   if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
-  return words.map((text, at) => ({
-    ...line,
-    text,
-    where: `row ${at + 1} of line ${line.number}`,
-  }));
+  return words.map((text, at) => ({ text, where: `row ${at + 1} of line ${line.number}` }));
 }
 
 /** Blanks the labels out, so that the columns in messages stay those of the file. */
-function withoutLabels(rows: readonly RowLine[], water: string): Result<readonly RowLine[]> {
+function withoutLabels(rows: RowLine[], water: string): Result<RowLine[]> {
   const labelEnd = ({ text }: RowLine, label: string): number | undefined => {
     const start = LEADING_SEPARATORS.exec(text)?.[0].length ?? 0;
     const end = start + label.length;
@@ -104,10 +106,7 @@ function cellsOf({ text, where }: RowLine): FileSquare[] {
 }
 
 /** In a table of other marks, a cell such as 0.0 would pass for three squares. */
-function longCellProblem(
-  rows: readonly FileSquare[][],
-  ships: readonly string[],
-): string | undefined {
+function longCellProblem(rows: FileSquare[][], ships: string[]): string | undefined {
   if (ships.every((mark) => SHIP_MARKS.includes(mark))) return undefined;
   const joined = rows.flatMap((row) =>
     row.filter((cell, at) => row[at + 1]?.column === cell.column + 1),
@@ -119,11 +118,7 @@ function longCellProblem(
   return `${where}, column ${column} has several marks in one cell.\nWrite one for each square.`;
 }
 
-function shapeProblem(
-  rows: readonly RowLine[],
-  marks: readonly string[][],
-  water: string,
-): string | undefined {
+function shapeProblem(rows: RowLine[], marks: string[][], water: string): string | undefined {
   const width = commonest(marks.map((row) => row.length)) ?? 0;
   if (width > MAX_SIDE) return `its rows have ${width} squares.\n${LIMITS}`;
 
@@ -147,4 +142,62 @@ function shapeProblem(
     return `it has ${counted(rows.length, 'row')} of ${counted(width, 'square')}.\n${LIMITS}`;
   }
   return undefined;
+}
+
+/** The marks used for ships. Any other is a typo if the file has `#`, or has that mark once. */
+function shipMarksIn(cells: readonly FileSquare[], water: string): Result<string[]> {
+  const drawn = cells.filter(({ mark }) => mark !== water);
+  const counts = tally(drawn.map(({ mark }) => mark));
+  const typo = drawn.find(
+    ({ mark }) => !SHIP_MARKS.includes(mark) && (counts.has('#') || counts.get(mark) === 1),
+  );
+  if (typo) {
+    const waterName = water === EMPTY_CELL ? 'an empty cell' : water;
+    return failure(
+      `${typo.where}, column ${typo.column} has ${quoted(typo.mark)}, which is no square.\n` +
+        `Use ${waterName} for water, # for a ship and H for a hit.`,
+    );
+  }
+  if (counts.size <= MAX_SHIPS) return success([...counts.keys()]);
+  return failure(
+    `it has ${counts.size} marks for ships, and the limit is ${MAX_SHIPS}.\nUse # for them all.`,
+  );
+}
+
+/** Turns marks into a board. If ships have different marks, those show where each ship ends. */
+function boardFromMarks(marks: Grid<string>, water: string, ships: string[]): Result<ParsedBoard> {
+  const usesStandardMarks = ships.every((mark) => SHIP_MARKS.includes(mark));
+  if ((!usesStandardMarks || water !== '~') && hasEdgeWithoutWater(marks.rows(), water)) {
+    return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW}`);
+  }
+  const board = marks.map((mark): Mark => {
+    if (mark === water) return '~';
+    return usesStandardMarks && mark !== '#' ? 'H' : '#';
+  });
+  const waterName = water === EMPTY_CELL ? 'an empty cell' : quoted(water);
+  const choices = [
+    ...(water === '~' ? [] : [`${waterName} as water`]),
+    ...(usesStandardMarks ? [] : [`${listed(ships.map(quoted), MOST_MARKS_LISTED)} as ships`]),
+  ];
+  const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
+  // A stray separator or space changes the size, and cannot be seen in the file.
+  if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
+  if (usesStandardMarks || ships.length === 1) return success({ board, notes });
+  const cuts = ships.map((ship) => fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))));
+  // A mark on single squares, or on ships of many lengths, probably marks shots. It is accepted
+  // only if each mark is its ship's length, or the ships make the russian fleet.
+  const lengths = cuts.map((cut) => new Set(cut.map(({ length }) => length)));
+  const areLengths = ships.every((ship, at) => [...lengths[at]].join() === ship);
+  const strewn = ships.find((_, at) => lengths[at].has(1) || lengths[at].size > 2);
+  const layout = cuts.flat();
+  const isRussianFleet = !new Rules('russian', { lengths: layout.map(({ length }) => length) })
+    .isCustom;
+  if (areLengths || isRussianFleet || !strewn) return success({ board, layout, notes });
+  const doubt = `some marks seem to be shots, or parts of ships: ${quoted(strewn)} is strewn about.`;
+  return failure(`${doubt}\n${REDRAW}`);
+}
+
+function hasEdgeWithoutWater(rows: readonly (readonly string[])[], water: string): boolean {
+  const edges = [0, -1].flatMap((end) => [rows.at(end) ?? [], rows.map((row) => row.at(end))]);
+  return edges.some((edge) => edge.length > LONGEST_USUAL_SHIP && !edge.includes(water));
 }

@@ -6,9 +6,8 @@ import { readingOrder } from '../../domain/square';
 import { parsePosition, parseSquare, squareName } from '../square-text';
 import type { NumberedLine } from '../text-lines';
 import { quoted } from '../words';
-import { skippedNote } from './marks';
-import type { ParsedBoard } from './reading';
-import { isBlank } from './row-finder';
+import { isBlank, skippedNote } from './table';
+import type { ParsedBoard } from './board-fleet';
 
 const USUAL_SIDE = 10;
 const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,B3,B4).';
@@ -23,7 +22,7 @@ const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
 const PUNCTUATION = /[\s,;|"']+/;
 
 /** Whether a line seems to place a ship, as `B2-B6` and `1,1,H` do. */
-function placesShip({ text }: Pick<NumberedLine, 'text'>): boolean {
+function placesShip({ text }: NumberedLine): boolean {
   if (SQUARE.test(text) || NAMED_NUMBERS.test(text)) return true;
   return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
@@ -36,16 +35,15 @@ export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | 
   if (filled.some(({ text }) => /[~#]|\.\./.test(text))) return undefined;
   const withoutRemarks = filled.filter((line) => !isBlank(line));
   if (2 * withoutRemarks.filter(placesShip).length <= withoutRemarks.length) return undefined;
-  const isTitle = ({ text }: NumberedLine, at: number): boolean =>
-    !/\d/.test(text) || (at === 0 && /^\s*\p{L}{2}/u.test(text) && !placesShip({ text }));
+  const isTitle = (line: NumberedLine, at: number): boolean =>
+    !/\d/.test(line.text) || (at === 0 && /^\s*\p{L}{2}/u.test(line.text) && !placesShip(line));
   const layout: Position[] = [];
   const taken: string[] = [];
   for (const { number, text } of filled.filter((line, at) => !isTitle(line, at))) {
     const ship = shipOn(text);
     if (!ship) {
-      return failure(
-        `it is a list, but line ${number}, ${quoted(text.trim())}, is of a kind that is not read.\n${FORM}`,
-      );
+      const line = `line ${number}, ${quoted(text.trim())}`;
+      return failure(`it is a list, but ${line}, is of a kind that is not read.\n${FORM}`);
     }
     const shared = ship.map(squareName).find((name) => taken.includes(name));
     if (shared) {
@@ -54,19 +52,11 @@ export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | 
     taken.push(...ship.map(squareName));
     layout.push(ship);
   }
-  const side = Math.max(
-    USUAL_SIDE,
-    ...layout.flat().map(({ row, column }) => Math.max(row, column) + 1),
-  );
-  return success({
-    board: boardOf(new BoardSize(side), layout),
-    layout,
-    isList: true,
-    notes: [
-      'Read as a list of ships, with letters for rows.',
-      ...skippedNote(filled.filter(isTitle)),
-    ],
-  });
+  const extents = layout.flat().map(({ row, column }) => Math.max(row, column) + 1);
+  const board = boardOf(new BoardSize(Math.max(USUAL_SIDE, ...extents)), layout);
+  const skipped = skippedNote(filled.filter(isTitle));
+  const notes = ['Read as a list of ships, with letters for rows.', ...skipped];
+  return success({ board, layout, isList: true, notes });
 }
 
 /** Reads the ship on a line, skipping any name before its squares. */

@@ -3,7 +3,7 @@ import { type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
 import { labelledPicture, viewPicture } from '../../formats/board-picture';
 import { readBoard } from '../../formats/board/board-file';
-import { ALL_HIT, huntNotes } from '../../formats/board/reading';
+import { ALL_HIT, huntNotes } from '../../formats/board/board-fleet';
 import { answerText, huntFigures, loneEnding } from '../../formats/game-text';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { readSquare } from '../../formats/square-text';

@@ -3,7 +3,7 @@ import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success } from '../../domain/result';
 import { HUNT_SIZE } from '../../domain/rules';
-import { ALL_HIT, huntNotes } from '../../formats/board/reading';
+import { ALL_HIT, huntNotes } from '../../formats/board/board-fleet';
 import { huntFigures } from '../../formats/game-text';
 import { factsOf, type FinishedRecord, gameOf } from '../../formats/record/game-record';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';

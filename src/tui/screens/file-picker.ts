@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { failure, type Result } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
-import type { ParsedBoard } from '../../formats/board/reading';
+import type { ParsedBoard } from '../../formats/board/board-fleet';
 import { sizeText } from '../../formats/rules-text';
 import { type Actions, key, Keymap, PAGING, upAndDown } from '../keymap';
 import type { Surface } from '../paint/surface';

@@ -1,6 +1,5 @@
 import type { BoardSize } from '../../../domain/board-size';
-import { commonest } from '../../../formats/board/marks';
-import { LABELLINGS } from '../../../formats/board/table';
+import { commonest, LABELLINGS } from '../../../formats/board/table';
 import { parseLengths } from '../../../formats/rules-text';
 import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
