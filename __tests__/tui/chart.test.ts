@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import { Surface } from '../../src/tui/paint/surface';
 import { Theme } from '../../src/tui/paint/theme';
 import { BlessedScreen } from '../../src/tui/terminal/blessed-screen';
-import { LineChart } from '../../src/tui/widgets/line-chart';
+import { drawChart } from '../../src/tui/widgets/line-chart';
 
 const { screen } = new BlessedScreen(
   Object.assign(new PassThrough(), { columns: 80, rows: 24 }),
@@ -20,9 +20,8 @@ function drawn(width, height, home, away = undefined, look = theme) {
   };
   const series = [{ name: 'You', camp: 'home', values: home }];
   if (away) series.push({ name: 'CPU', camp: 'away', values: away });
-  new LineChart(series, 1).draw(
-    new Surface({ cells, theme: look, hotspots: [] }, { x: 0, y: 0, width, height }),
-  );
+  const surface = new Surface({ cells, theme: look, hotspots: [] }, { x: 0, y: 0, width, height });
+  drawChart(surface, series, 1);
   const lines = rows.map((row) => row.map(({ glyph }) => glyph).join(''));
   const labels = lines.flatMap((line, y) =>
     /^ *\d+│/.test(line) ? { y, value: parseInt(line) } : [],

@@ -1,4 +1,4 @@
-import type { Picture } from '../../tui/art/endings';
+import type { Picture } from '../../tui/art/inks';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import { factsHeight, type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';

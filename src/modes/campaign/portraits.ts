@@ -1,6 +1,6 @@
 import type { Rules } from '../../domain/rules';
 import { includesSquare } from '../../domain/square';
-import type { Picture } from '../../tui/art/endings';
+import type { Picture } from '../../tui/art/inks';
 import type { Surface } from '../../tui/paint/surface';
 import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
 import type { OpponentId } from './opponents';

@@ -6,6 +6,7 @@ import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
+import { type BoardLayout, layoutOf } from '../../tui/widgets/layouts';
 import { drawKey } from '../../tui/widgets/screen-bars';
 import { MORE_KEYS } from './keys';
 import type { Decisions, Given, Puzzle } from './logic/puzzle';
@@ -40,24 +41,15 @@ export const PUZZLE_LEGEND: LegendLine[] = [
   ],
 ];
 
-export interface PuzzleLayout {
-  readonly board: Surface;
-  readonly side: Surface;
-  readonly below: Surface;
-}
-
-export function puzzleLayout(body: Surface, { size }: Puzzle): PuzzleLayout {
+export function puzzleLayout(body: Surface, { size }: Puzzle): BoardLayout {
   const kept = body.width < WIDE ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
   const [across, down] = [body.width - SIDE.least - 1, body.height - kept];
   const metrics = GridMetrics.within(size, across, down, true);
   const [width, height] = [Math.min(across, metrics.width), Math.min(down, metrics.height)];
   const tall = Math.max(height, Math.min(down, 14));
   const area = body.centre(Math.min(body.width, width + 1 + SIDE.most), tall + 7);
-  return {
-    board: area.part(0, 0, width, tall),
-    side: area.part(width + 1, 0, area.width, tall),
-    below: area.part(0, tall).padded(),
-  };
+  const layout = layoutOf(area, width, tall);
+  return { ...layout, below: layout.below.padded() };
 }
 
 export function fitsIn(surface: Surface, text: string): boolean {
@@ -68,11 +60,7 @@ export function fitsIn(surface: Surface, text: string): boolean {
  * Splits a text into the page that `drawText` has room for and the rest. If there is a rest, the
  * page ends with `more`.
  */
-export function pageOf(
-  { side, below }: PuzzleLayout,
-  text: string,
-  more: string,
-): [string, string] {
+export function pageOf({ side, below }: BoardLayout, text: string, more: string): [string, string] {
   const fits = (page: string): boolean =>
     fitsIn(below, wrap(page, side.width).slice(side.height).join(' '));
   if (fits(text)) return [text, ''];
@@ -87,7 +75,7 @@ export function pageOf(
  * Draws a text under the board or, if it is too long, starting beside the board. Returns true if it
  * started beside the board.
  */
-export function drawText({ side, below }: PuzzleLayout, text: string, style: Style): boolean {
+export function drawText({ side, below }: BoardLayout, text: string, style: Style): boolean {
   const beside = fitsIn(below, text) ? [] : wrap(text, side.width);
   const rest = beside.length > 0 ? beside.splice(side.height).join(' ') : text;
   side.paragraph(0, beside.join('\n'), style);

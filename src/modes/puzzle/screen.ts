@@ -10,6 +10,7 @@ import { NAMING } from '../../tui/square-typing';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Highlight } from '../../tui/widgets/board/square-look';
+import type { BoardLayout } from '../../tui/widgets/layouts';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { PUZZLE_KEYS } from './keys';
 import { lessonOn } from './logic/lessons';
@@ -23,7 +24,6 @@ import {
   drawText,
   pageOf,
   PUZZLE_LEGEND,
-  type PuzzleLayout,
   puzzleLayout,
   puzzleScene,
 } from './puzzle-view';
@@ -191,7 +191,7 @@ export class PuzzleScreen extends BoardScreen {
     return this.solving.isSolved ? this.setup.onward : undefined;
   }
 
-  private message({ breaches }: Survey, places: PuzzleLayout): Message {
+  private message({ breaches }: Survey, places: BoardLayout): Message {
     if (this.onward) {
       return { text: `Solved! That lesson is done. ${this.onward.text}`, tone: 'good' };
     }

@@ -1,13 +1,8 @@
-import type { Pixels } from '../widgets/pixel-art';
+import type { Picture } from './inks';
 
 export interface Word {
   readonly text: string;
-  readonly pixels: Pixels;
-}
-
-export interface Picture {
-  readonly pixels: Pixels;
-  readonly ascii: readonly string[];
+  readonly pixels: readonly string[];
 }
 
 /** The size in cells, before scaling, of an ending's scene: a word, a picture and a line of sea. */

@@ -3,6 +3,12 @@ import type { ColourName } from '../paint/palettes';
 /** Rows of pixels, each a letter of `INKS`, or a dot where what is beneath shows through. */
 export type Sprite = readonly string[];
 
+/** A picture off the board. Two rows of its pixels, or one of its characters, make a line. */
+export interface Picture {
+  readonly pixels: readonly string[];
+  readonly ascii: readonly string[];
+}
+
 interface Ink {
   readonly role: ColourName;
   /** The ink's character where there is no colour, and `ascii` where there are no blocks. */

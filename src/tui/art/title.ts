@@ -1,4 +1,5 @@
 import type { ColourName } from '../paint/palettes';
+import type { Picture } from './inks';
 
 export const LETTERS = [
   '##. .#. ### ### #.. ### .## #.# # ##.',
@@ -7,26 +8,28 @@ export const LETTERS = [
   '#.# #.# .#. .#. #.. #.. ..# #.# # #..',
   '##. #.# .#. .#. ### ### ##. #.# # #..',
 ];
+export const LOGO_HEIGHT = LETTERS.length;
 export const LETTER_COLOURS: readonly ColourName[] = ['text', 'text', 'good', 'good', 'wave'];
 
-/** The warship in pixels. Two rows of pixels make one line of the screen. */
-export const WARSHIP = [
-  '                            d                             ',
-  '                           ddd      w w                   ',
-  '                            d     w                       ',
-  '                         hhhhhh   dd  dd                  ',
-  '               dddddhh   hfhfhh   hh  hh                  ',
-  ' ff   dddddhh     hhhhh hhhhhhhhhhhhhhhhhh   hhddddd      ',
-  '         hhhhh    ddddd hdhdhdhdhdhdhdhdhh  hhhhh         ',
-  '  hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh',
-  '    hhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhhhhh ',
-  '      rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr  ',
-];
-
-export const ASCII_WARSHIP = [
-  '                      -+-    o O          ',
-  '                    __|_|__ _  _          ',
-  '      ====[_]  ====[ o o o | || |__  [_]==',
-  '  \\"""""""""""""""""""""""""""""""""""""""""/',
-  '   \\___o____o____o____o____o____o____o_____/',
-];
+export const WARSHIP: Picture = {
+  pixels: [
+    '                            d                             ',
+    '                           ddd      w w                   ',
+    '                            d     w                       ',
+    '                         hhhhhh   dd  dd                  ',
+    '               dddddhh   hfhfhh   hh  hh                  ',
+    ' ff   dddddhh     hhhhh hhhhhhhhhhhhhhhhhh   hhddddd      ',
+    '         hhhhh    ddddd hdhdhdhdhdhdhdhdhh  hhhhh         ',
+    '  hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh',
+    '    hhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhdhhhhhhhh ',
+    '      rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr  ',
+  ],
+  ascii: [
+    '                      -+-    o O          ',
+    '                    __|_|__ _  _          ',
+    '      ====[_]  ====[ o o o | || |__  [_]==',
+    '  \\"""""""""""""""""""""""""""""""""""""""""/',
+    '   \\___o____o____o____o____o____o____o_____/',
+  ],
+};
+export const SHIP_HEIGHT = WARSHIP.pixels.length / 2;

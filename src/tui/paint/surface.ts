@@ -67,7 +67,8 @@ export class Surface {
     width: number = this.width - x,
     height: number = this.height - y,
   ): Surface {
-    const [left, top] = [Math.max(0, x), Math.max(0, y)];
+    const left = Math.max(0, x);
+    const top = Math.max(0, y);
     return new Surface(this.target, {
       x: this.area.x + left,
       y: this.area.y + top,

@@ -23,7 +23,7 @@ import type { ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import type { GridWidget } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
-import { type ChartSeries, LineChart } from '../widgets/line-chart';
+import { type ChartSeries, drawChart } from '../widgets/line-chart';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../widgets/outcome-panel';
 import { drawMessage } from '../widgets/screen-bars';
 import { battleReport } from './battle-report';
@@ -73,7 +73,7 @@ class BattleEnding implements Ending {
   private readonly facts: GameFacts;
   /** The waters that each side fired at. */
   private readonly waters: BySide<WatersWidget>;
-  private readonly chart: LineChart;
+  private readonly series: ChartSeries[];
   private readonly verdicts: Partial<Record<Side, ReviewSummary>> = {};
   private achievement: string | undefined;
   private newRank: string | undefined;
@@ -91,12 +91,11 @@ class BattleEnding implements Ending {
     const battle = (this.battle = gameOf(record));
     const { players } = (this.facts = factsOf(record));
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
-    const series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
+    this.series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
       name: players.name(side),
       camp: side === players.home ? 'home' : 'away',
       values: hitsByRound(battle, side),
     }));
-    this.chart = new LineChart(series, 0);
   }
 
   get grids(): GridWidget[] {
@@ -141,7 +140,7 @@ class BattleEnding implements Ending {
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
       board: (area) => this.drawFleet(area, players.home),
-      chart: (area) => this.chart.draw(area.panel('Hits so far, round by round')),
+      chart: (area) => drawChart(area.panel('Hits so far, round by round'), this.series, 0),
     };
     const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
     if (outcome) panes.result(outcome);

@@ -1,8 +1,9 @@
+import { SHIP_HEIGHT, WARSHIP } from '../art/title';
 import { type Actions, isGlobalKey, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
+import { drawPicture, drawSea } from '../widgets/pixel-art';
 import { drawTitleBar } from '../widgets/screen-bars';
-import { drawSea, drawWarship, SHIP_HEIGHT } from '../widgets/title-art';
 
 export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
   lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
@@ -50,7 +51,7 @@ export class ChangeSeatsScreen extends Screen {
     const { lineUp, name } = this.notice;
     const body = drawTitleBar(surface, [lineUp], 'CHANGE SEATS');
     const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
-    drawWarship(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), 1);
+    drawPicture(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), WARSHIP, 1);
     drawSea(body.part(0, horizon));
     const inside = body
       .part(0, horizon + 1, body.width, BOX.height + 2)

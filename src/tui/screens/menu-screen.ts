@@ -1,13 +1,14 @@
 import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { LEVEL_TITLES } from '../../formats/rules-text';
+import { LOGO_HEIGHT, SHIP_HEIGHT, WARSHIP } from '../art/title';
 import type { Catalogue, MenuItem } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
 import type { Span, Surface } from '../paint/surface';
 import { Screen, type ScreenHost, type ScreenRole } from '../screen';
 import { ScreenStage } from '../screen-stage';
+import { drawLogo, drawPicture, drawSea } from '../widgets/pixel-art';
 import { listActions, Selection } from '../widgets/selection';
-import { drawLogo, drawSea, drawWarship, LOGO_HEIGHT, SHIP_HEIGHT } from '../widgets/title-art';
 
 export const MENU_KEYS = new Keymap('menu', {
   ...vertical('choose', 'choose'),
@@ -152,7 +153,8 @@ function drawScenery(surface: Surface, menuHeight: number, scale: number): Surfa
   // Spare rows go to the sky round the logo first, and then to the water above the menu.
   const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));
   drawLogo(surface.part(0, 0, width, horizon - shipHeight), scale);
-  if (shipHeight > 0) drawWarship(surface.part(0, horizon - shipHeight, width, shipHeight), scale);
+  if (shipHeight > 0)
+    drawPicture(surface.part(0, horizon - shipHeight, width, shipHeight), WARSHIP, scale);
   drawSea(surface.part(0, horizon));
   return surface.part(0, Math.min(horizon + 1, sky));
 }

@@ -131,11 +131,8 @@ export class ShotListScreen extends Screen {
     const hasLegendRow = body.height > ROOM_FOR_FULL.height;
     const room = body.withoutBottom(Number(hasLegendRow));
     const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
-    const { left, right, ...lower } = twoBoardLayout(
-      room,
-      grid.size,
-      isBrief ? PANELS.brief : PANELS.full,
-    );
+    const leastPanel = isBrief ? PANELS.brief : PANELS.full;
+    const { board: left, side: right, below } = twoBoardLayout(room, grid.size, leastPanel);
     const list = isBrief ? drawLessons(right, this.lessons, this.progress) : right;
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
@@ -150,7 +147,7 @@ export class ShotListScreen extends Screen {
       best: shot.grade === 'forced' ? undefined : shot.best,
     });
 
-    const { below, belowLeft, belowRight } = lower;
+    const [belowLeft, belowRight] = [below.part(0, 0, left.width), below.part(left.width + 1, 0)];
     const isWide = belowRight.width >= PANELS.wide;
     const rows = remarkRows(below, captions);
     const area = isWide ? belowLeft : below.top(rows);

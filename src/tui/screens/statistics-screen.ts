@@ -26,9 +26,8 @@ import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
-import { SkillPanel } from '../widgets/skill-panel';
 import { TableWidget } from '../widgets/table-widget';
-import { shotsTrend, TrendPanel } from '../widgets/trend-panel';
+import { ShotsPanel, SkillPanel } from '../widgets/trend-panels';
 import { BattleListScreen, replayOf } from './battle-list-screen';
 import { ReviewScreen } from './review-screen';
 
@@ -74,7 +73,7 @@ export class StatisticsScreen extends Screen {
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
   private readonly pairings: TableWidget<Pairing>;
-  private readonly trend: TrendPanel;
+  private readonly trend: ShotsPanel;
   private readonly gamesTitle: string;
   private readonly opponents: string;
   private readonly gameCount: number;
@@ -113,7 +112,7 @@ export class StatisticsScreen extends Screen {
       this.statistics.byLevelAndRules,
       titledPairingRow,
     );
-    this.trend = new TrendPanel(shotsTrend(games));
+    this.trend = new ShotsPanel(games);
     this.history = new SkillHistory(games, app.services.reviews);
     this.skill = new SkillPanel(this.history);
     if (this.history.records.length > 0) this.tabOrder.push('skill');

@@ -10,7 +10,7 @@ import { MIN_FRAMED_HEIGHT, type Surface } from '../paint/surface';
 import type { GridScene } from './board/grid-widget';
 import { type WatersScene, WatersWidget } from './board/waters-widget';
 import { drawFleet, drawFleetAbove, drawFleets, type PanelFleet } from './fleet-panel';
-import { oneBoardLayout, twoBoardLayout, type TwoBoardLayout } from './layouts';
+import { oneBoardLayout, twoBoardLayout } from './layouts';
 import { drawLog } from './shot-log';
 
 const MOST_TOOLS_NAMED = 2;
@@ -122,7 +122,7 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     const { game, players, own, target, isInspecting } = this;
     const layout = twoBoardLayout(surface, game.rules.size, aim.isCramped ? 1 : undefined);
     const side = this.seated();
-    const { left, right } = layout;
+    const { board: left, side: right, below } = layout;
     const [ownArea, targetArea] = side === players.home ? [left, right] : [right, left];
     const isAiming = aim.showsCursor && !isInspecting;
 
@@ -141,7 +141,7 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
       const call = target.grid.titled(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
       targetArea.top(1).banner([`${call} ▼`], surface.theme.selected);
     }
-    this.drawPanels(layout);
+    this.drawPanels(below);
     return targetArea;
   }
 
@@ -169,15 +169,16 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
   }
 
   /** Where there is room, each fleet lies under its own board, with the log between them. */
-  private drawPanels({ below, belowLeft, belowRight }: TwoBoardLayout): void {
+  private drawPanels(below: Surface): void {
     const { game, players, shown } = this;
     const [home, away] = [players.home, opponentOf(players.home)];
     const own = this.panelFleet(players.name(home), away, shown[home]);
     const enemy = this.panelFleet(players.you ? 'Enemy' : players.name(away), home, shown[away]);
     const width = Math.floor(below.width * FLEET_PANEL.share);
     if (width < FLEET_PANEL.leastWidth || below.height < MIN_FRAMED_HEIGHT) {
-      drawFleets(belowLeft, [own, enemy]);
-      return drawLog(belowRight, game, players);
+      const half = below.width >> 1;
+      drawFleets(below.part(0, 0, half), [own, enemy]);
+      return drawLog(below.part(half + 1, 0), game, players);
     }
     drawFleet(below.part(0, 0, width), own);
     drawFleet(below.part(below.width - width, 0), enemy);

@@ -8,7 +8,7 @@ import type { Surface } from '../paint/surface';
 import { drawSample } from './board/legends';
 import { WatersWidget } from './board/waters-widget';
 import { GameBoards, type TargetScene } from './game-boards';
-import { type OneBoardLayout, oneBoardLayout } from './layouts';
+import { type BoardLayout, oneBoardLayout } from './layouts';
 import { drawMessage, type Message } from './screen-bars';
 import { drawLog } from './shot-log';
 
@@ -34,7 +34,7 @@ export class HuntBoards extends GameBoards<Hunt> {
    * smaller.
    */
   draw(surface: Surface, aim: TargetScene, message?: Message): Surface {
-    const layout = (area: Surface): OneBoardLayout => oneBoardLayout(area, this.game.view.size);
+    const layout = (area: Surface): BoardLayout => oneBoardLayout(area, this.game.view.size);
     const isTight = layout(surface).board.width > layout(surface.withoutBottom()).board.width;
     const { board, side } = layout(message && !isTight ? drawMessage(surface, message) : surface);
     const { game, sonar, target } = this;

@@ -1,7 +1,7 @@
-import { type Picture, SCENE, type Word } from '../art/endings';
+import { SCENE, type Word } from '../art/endings';
+import type { Picture } from '../art/inks';
 import { type Fact, type Surface, wrap } from '../paint/surface';
-import { drawAscii, drawPixels } from './pixel-art';
-import { drawSea } from './title-art';
+import { drawPicture, drawPixels, drawSea } from './pixel-art';
 
 /** The width at which each figure of a classic battle fits on one line. */
 export const FIGURES_WIDTH = 49;
@@ -36,18 +36,13 @@ export function drawOutcome(surface: Surface, report: OutcomeText): void {
 }
 
 /** If room is short, the large word is shrunk first, since the banner says the same. */
-function drawScene(
-  surface: Surface,
-  { word, picture, isDefeat }: OutcomeText,
-  scale: number,
-): void {
+function drawScene(surface: Surface, report: OutcomeText, scale: number): void {
+  const { word, picture, isDefeat } = report;
   const { theme, width, height } = surface;
   const horizon = height - scale;
   const top = horizon - (theme.isAscii ? picture.ascii.length : SCENE.picture * scale);
   if (top >= 0) {
-    const area = surface.part(0, top, width, horizon - top);
-    if (theme.isAscii) drawAscii(area, picture.ascii);
-    else drawPixels(area, picture.pixels, scale);
+    drawPicture(surface.part(0, top, width, horizon - top), picture, scale);
     drawSea(surface.part(0, horizon));
   }
   const sky = surface.part(0, 0, width, top < 0 ? height : top);

@@ -1,9 +1,9 @@
+import type { Picture } from '../art/inks';
+import { LETTER_COLOURS, LETTERS } from '../art/title';
 import type { ColourName } from '../paint/palettes';
 import type { Surface } from '../paint/surface';
 
-/** Rows of letters from `PAINTS`, two rows to a line of the screen. Any other letter is clear. */
-export type Pixels = readonly string[];
-
+/** The colour of each letter in a picture's pixels. Any other letter is clear. */
 const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
   h: 'hull',
   d: 'dim',
@@ -29,7 +29,7 @@ const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
 const widthOf = (rows: readonly string[]): number => Math.max(...rows.map((row) => row.length));
 
 /** Draws in half blocks, in the middle of the surface. */
-export function drawPixels(surface: Surface, pixels: Pixels, scale: number): void {
+export function drawPixels(surface: Surface, pixels: readonly string[], scale: number): void {
   const { theme } = surface;
   const area = surface.centre(widthOf(pixels) * scale, Math.ceil((pixels.length * scale) / 2));
   const paintAt = (x: number, y: number): ColourName | undefined =>
@@ -48,4 +48,34 @@ export function drawPixels(surface: Surface, pixels: Pixels, scale: number): voi
 export function drawAscii(surface: Surface, lines: readonly string[]): void {
   const [left, top] = [(surface.width - widthOf(lines)) >> 1, surface.height - lines.length];
   lines.forEach((line, y) => surface.write(left, top + y, line));
+}
+
+/** Draws in pixels, or in characters if the terminal has no blocks. */
+export function drawPicture(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
+  if (surface.theme.isAscii) drawAscii(surface, ascii);
+  else drawPixels(surface, pixels, scale);
+}
+
+/** `scale` multiplies the height. The letters are as wide as the surface allows. */
+export function drawLogo(surface: Surface, scale: number): void {
+  const wide = Math.min(2 * scale, Math.floor(surface.width / LETTERS[0].length));
+  const area = surface.centre(LETTERS[0].length * wide, LETTERS.length * scale);
+  LETTERS.forEach((row, y) => {
+    const style = surface.theme.style(LETTER_COLOURS[y]);
+    [...row].forEach((pixel, x) => {
+      if (pixel === '#') area.part(x * wide, y * scale, wide, scale).fill(style, '█');
+    });
+  });
+}
+
+/** Draws waves that thin out with depth. They never move, so that an idle screen is never redrawn. */
+export function drawSea(surface: Surface): void {
+  const style = surface.theme.style('wave', 'sea');
+  surface.fill(style);
+  for (let y = 0; y < surface.height; y++) {
+    for (let x = 0; x < surface.width; x++) {
+      const phase = (x + y * y * 5 + (x >> 4) * y) % (5 + Math.min(y, 6) * 3);
+      if (phase < (y < 2 ? 3 : 2)) surface.put(x, y, y === 0 ? '≈' : '~', style);
+    }
+  }
 }

@@ -20,11 +20,9 @@ export const COPY_ASKED =
 /** Follows `COPY_ASKED` when the copied text is also printed on quitting. */
 export const ALSO_PRINTED = 'It is also printed when you quit.';
 
-type Tone = 'text' | 'accent' | 'good' | 'bad';
-
 export interface Message {
   readonly text: string;
-  readonly tone: Tone;
+  readonly tone: 'text' | 'accent' | 'good' | 'bad';
 }
 
 export function isTooSmall({ width, height }: { width: number; height: number }): boolean {
@@ -33,14 +31,10 @@ export function isTooSmall({ width, height }: { width: number; height: number })
 
 export function drawTooSmall(surface: Surface): void {
   const { width, height, theme } = surface;
-  const lines = [
-    'Terminal too small',
-    `Needs ${MIN_WIDTH}x${MIN_HEIGHT}`,
-    `Has ${width}x${height}`,
-    'q quits',
-  ];
-  const area = surface.centre(width, lines.length);
-  lines.forEach((line, y) => area.centred(y, [line, y === 0 ? theme.accent : theme.text]));
+  const area = surface.centre(width, 4);
+  const lines = [`Needs ${MIN_WIDTH}x${MIN_HEIGHT}`, `Has ${width}x${height}`, 'q quits'];
+  area.centred(0, ['Terminal too small', theme.accent]);
+  area.part(0, 1).banner(lines, theme.text);
 }
 
 /**

@@ -21,13 +21,8 @@ export function painterFor(surface: Surface, size: SquareSize): SquarePainter {
 
 /** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
 class PixelPainter extends SquarePainter {
-  /**
-   * The colour of every pixel so far. A cell holds two pixels, so drawing one needs the colour of
-   * the other.
-   */
-  private readonly pixels = new Array<ColourName | undefined>(
-    2 * this.surface.width * this.surface.height,
-  );
+  /** The upper and lower pixel of each cell so far, as drawing one needs the colour of the other. */
+  private readonly pixels = new Array<ColourName>(2 * this.surface.width * this.surface.height);
 
   override paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {
     const { size, surface } = this;
@@ -36,9 +31,9 @@ class PixelPainter extends SquarePainter {
     const isDrawn = hull || picture || (kind === 'miss' && !look.distance);
     const water = waterOf(look, isOdd);
     const ground = isDrawn ? water : (coloursOf(look).body ?? water);
-    for (let row = 2 * y; row < 2 * (y + size.height); row++) {
-      const start = row * surface.width + x;
-      this.pixels.fill(ground, start, start + size.width);
+    for (let row = y; row < y + size.height; row++) {
+      const start = 2 * (row * surface.width + x);
+      this.pixels.fill(ground, start, start + 2 * size.width);
     }
     if (!isDrawn) return super.paint(x, y, look, isOdd);
     this.area(x, y).fill(surface.theme.style('wave', water));
@@ -100,23 +95,28 @@ class PixelPainter extends SquarePainter {
   }
 
   private stamp(x: number, y: number, picture: InkAt): void {
-    for (let down = 0; down < 2 * this.size.height; down++) {
+    for (let down = 0; down < this.size.height; down++) {
       for (let across = 0; across < this.size.width; across++) {
-        const ink = INKS[picture(across, down)];
-        if (ink) this.plot(x + across, 2 * y + down, ink.role);
+        const upper = INKS[picture(across, 2 * down)];
+        const lower = INKS[picture(across, 2 * down + 1)];
+        if (upper || lower) this.setCell(x + across, y + down, upper?.role, lower?.role);
       }
     }
   }
 
-  /** Sets one pixel. A pixel outside the board is ignored. */
   private plot(x: number, y: number, role: ColourName): void {
+    if (y % 2) this.setCell(x, y >> 1, undefined, role);
+    else this.setCell(x, y >> 1, role);
+  }
+
+  /** Sets either pixel of a cell, or both. A cell outside the board is ignored. */
+  private setCell(x: number, y: number, upper?: ColourName, lower?: ColourName): void {
     const { pixels, surface } = this;
-    const { theme, width } = surface;
-    if (x < 0 || x >= width || !pixels[y * width + x]) return;
-    pixels[y * width + x] = role;
-    const top = (y - (y % 2)) * width + x;
-    const [upper = role, lower = role] = [pixels[top], pixels[top + width]];
+    const at = 2 * (y * surface.width + x);
+    if (x < 0 || x >= surface.width || !pixels[at]) return;
+    pixels[at] = upper ??= pixels[at];
+    pixels[at + 1] = lower ??= pixels[at + 1];
     // Fonts leave seams between blocks, which a background colour does not.
-    surface.put(x, y >> 1, upper === lower ? ' ' : '▄', theme.style(lower, upper));
+    surface.put(x, y, upper === lower ? ' ' : '▄', surface.theme.style(lower, upper));
   }
 }

@@ -80,7 +80,7 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
   const beam = isProfile ? profile.length : 2 * size.height - 1;
   const step = isAcross ? size.width : 2 * size.height;
   const length = hull.length * step;
-  const rows = sprite.map((row) => lengthened(row, Math.round((length * sprite.length) / beam)));
+  const columns = lengthened(sprite, Math.round((length * sprite.length) / beam));
   const repaint = REPAINTS[kind];
   return (x, y) => {
     const along = hull.index * step + (isAcross ? x : y);
@@ -88,16 +88,22 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
     if (abeam < 0 || abeam >= beam) return '.';
     // A sunk ship has a slanting crack halfway along.
     if (kind === 'sunk' && along === (length >> 1) + ((abeam - size.height + 1) >> 1)) return '.';
-    const row = rows[spread(abeam, beam, rows.length)];
-    const ink = row[spread(along, length, row.length)];
+    const row = sprite[spread(abeam, beam, sprite.length)];
+    const ink = row[columns[spread(along, length, columns.length)]];
     return repaint?.[ink] ?? ink;
   };
 }
 
-function lengthened(row: string, length: number): string {
+/** The column of a ship's sprite for each pixel along it, once it is lengthened to `length`. */
+function lengthened([row]: Sprite, length: number): number[] {
   const pieces = row.split(' ');
   const fixed = pieces.reduce((sum, piece, at) => sum + (at % 2 ? 0 : piece.length), 0);
   const [spare, joints] = [Math.max(0, length - fixed), pieces.length >> 1];
-  const share = (joint: number): number => Math.floor((spare + joint) / joints);
-  return pieces.map((piece, at) => (at % 2 ? ''.padEnd(share(at >> 1), piece) : piece)).join('');
+  const columns: number[] = [];
+  pieces.reduce((start, piece, at) => {
+    const count = at % 2 ? Math.floor((spare + (at >> 1)) / joints) : piece.length;
+    for (let x = 0; x < count; x++) columns.push(start + (x % piece.length));
+    return start + piece.length + 1;
+  }, 0);
+  return columns;
 }

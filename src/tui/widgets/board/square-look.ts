@@ -11,15 +11,12 @@ import {
 import { type Direction, DIRECTIONS, type Square, step } from '../../../domain/square';
 import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
-/**
- * `legal` and `illegal` are the ship in hand, `marked` is a square chosen for a salvo, and
- * `givenShip` is a part of a ship that a puzzle shows from the start.
- */
+/** `legal` and `illegal` are the ship in hand, and `marked` is a square chosen for a salvo. */
 export type SquareKind =
-  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | 'givenShip' | TrialKind | ToolKind;
+  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | PuzzleKind | ToolKind;
 
-/** A puzzle's marks that are only being tried. */
-type TrialKind = 'trialShip' | 'trialWater';
+/** A part of a ship that a puzzle shows from the start, and marks that are only being tried. */
+type PuzzleKind = 'givenShip' | 'trialShip' | 'trialWater';
 
 /** What tools put on a board, either for several turns or during an animation. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
@@ -83,10 +80,11 @@ export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips
   const isSea = (at: Square): boolean =>
     !knowledge.size.contains(at) || knowledge.at(at) !== 'land';
   return (square) => {
-    const [kind, hull] = [knowledge.at(square), hullAt(square)];
+    const kind = knowledge.at(square);
     if (kind === 'land') {
       return { kind, shores: DIRECTIONS.filter((way) => isSea(step(square, way))) };
     }
+    const hull = hullAt(square);
     return { kind: hull && kind === 'unknown' ? 'ship' : kind, hull };
   };
 }
@@ -126,10 +124,7 @@ export function withOdds(
   chances: ReadonlyGrid<number>,
   bestChance: number,
 ): SquareLooks {
-  const worst = chances.values.reduce(
-    (least, chance) => Math.min(least, chance || least),
-    bestChance,
-  );
+  const worst = Math.min(bestChance, ...chances.values.filter((chance) => chance > 0));
   const heatOf = (chance: number): number =>
     worst < bestChance ? (chance - worst) / (bestChance - worst) : 1;
   return (square) => {

@@ -7,26 +7,47 @@ import {
   type SkillRecord,
   skillRow,
 } from '../../analysis/skill-history';
+import { battlesByRules, isAgainstLevel, shotsToWin } from '../../analysis/statistics';
 import { type Progress, progressText } from '../../analysis/work';
+import type { GameSummary } from '../../formats/record/kinds';
 import { LEVEL_TITLES } from '../../formats/rules-text';
 import { percent } from '../../formats/words';
 import type { Surface } from '../paint/surface';
+import { drawChart } from './line-chart';
 import type { Selection } from './selection';
 import { TableWidget } from './table-widget';
-import { skillTrend, TrendPanel } from './trend-panel';
 
 /** The rows for the four levels, the player and a frame. */
 const LADDER_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
 const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
+const NO_SKILL_TREND = 'When two games under these rules are rated, the trend shows here.';
+const NO_SHOTS_TREND = 'Win two battles under these rules, and the trend shows here.';
+
+/** Charts the shots that each win took, under one set of rules at a time. */
+export class ShotsPanel {
+  private readonly shots: ReadonlyMap<string, readonly number[]>;
+  private rules: string;
+
+  constructor(games: readonly GameSummary[]) {
+    const byRules = [...battlesByRules(games)];
+    this.shots = new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)]));
+    this.rules = games.findLast(isAgainstLevel)?.rules ?? '';
+  }
+
+  /** If there were no battles under the `wanted` rules, the last chart stays. */
+  draw(surface: Surface, wanted: string | undefined): void {
+    if (wanted && this.shots.has(wanted)) this.rules = wanted;
+    const shots = this.shots.get(this.rules) ?? [];
+    drawTrend(surface.panel('Shots to win'), this.rules, shots, NO_SHOTS_TREND);
+  }
+}
 
 /** The player's skill under each set of rules: its trend, and its place among the levels. */
 export class SkillPanel {
   /** The table holds indexes into `history.records`, because the records change as games are rated. */
   private readonly table: TableWidget<number>;
-  private charted:
-    { readonly records: readonly SkillRecord[]; readonly trend: TrendPanel } | undefined;
 
   constructor(private readonly history: SkillHistory) {
     const rowAt = (at: number): string[] => skillRow(history.records[at]);
@@ -38,9 +59,8 @@ export class SkillPanel {
   }
 
   draw(surface: Surface, rating: Progress | undefined): void {
-    const { records } = this.history;
     const { theme, width } = surface;
-    const record = records[this.selection.index];
+    const record = this.history.records[this.selection.index];
     const heading = surface.padded();
     const top = heading.paragraph(0, rankLine(record), theme.accent);
     heading.write(0, top, rating ? progressText(rating) : NOTE, theme.dim);
@@ -49,11 +69,21 @@ export class SkillPanel {
     const split = { x: Math.min(Math.floor(width / 2), 36), y: body.height - LADDER_HEIGHT };
     this.table.draw(body.part(0, 0, split.x, split.y).framed('By rules', true), true);
     drawLadder(body.part(0, split.y, split.x).panel('Among the levels'), record);
-    if (this.charted?.records !== records) {
-      this.charted = { records, trend: new TrendPanel(skillTrend(records)) };
-    }
-    this.charted.trend.draw(body.part(split.x, 0), record.rules);
+    const percents = record.skills.map((skill) => 100 * skill);
+    const trend = body.part(split.x, 0).panel('Skill by game, in %');
+    drawTrend(trend, record.rules, percents, NO_SKILL_TREND);
   }
+}
+
+/** Charts a figure from game to game or, until there are two values, shows the invitation. */
+function drawTrend(
+  area: Surface,
+  rules: string,
+  values: readonly number[],
+  invitation: string,
+): void {
+  if (values.length > 1) drawChart(area, [{ name: `rules: ${rules}`, camp: 'home', values }], 1);
+  else area.paragraph(area.paragraph(0, `Rules: ${rules}`) + 1, invitation, area.theme.dim);
 }
 
 function drawLadder(surface: Surface, { rules, skill }: SkillRecord): void {
@@ -63,10 +93,7 @@ function drawLadder(surface: Surface, { rules, skill }: SkillRecord): void {
     surface.paragraph(0, `The levels are measured under ${RANKED_RULES.join(', ')}.`, theme.dim);
     return;
   }
-  const rungs: [string, number][] = anchors.map((anchor) => [
-    LEVEL_TITLES[anchor.level],
-    anchor.skill,
-  ]);
+  const rungs = anchors.map(({ level, skill }): [string, number] => [LEVEL_TITLES[level], skill]);
   if (skill !== null) rungs.unshift(['You', skill]);
   rungs.sort(([, a], [, b]) => b - a);
   rungs.forEach(([name, share], y) => {
