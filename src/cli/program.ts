@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { MODES } from '../modes';
+import { catalogueOf, MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
 import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
 import type { OptionTable, ValueOption } from '../shell/option-table';
@@ -81,9 +81,8 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
   const perform = async (spec: CommandSpec, command: Command): Promise<void> => {
     const options = givenOptions(command);
     refuseExtraWords(command, options);
-    // These are loaded here, so that `--version` and `--help` need none of the game.
+    // This is loaded here, so that `--version` and `--help` need none of the game.
     const { Invocation } = await import('../shell/invocation');
-    const { catalogueOf } = await import('./catalogue');
     const invocation = new Invocation(system, options, catalogueOf);
     try {
       setStatus((await spec.run(invocation, ...command.args)) ?? 0);

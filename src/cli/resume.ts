@@ -1,6 +1,6 @@
 import { unfinishedLine } from '../analysis/statistics-text';
 import type { GameKind } from '../formats/record/kinds';
-import { MODES } from '../modes';
+import { MODES, savesFor } from '../modes';
 import { describeUnreadable, unfinishedGame } from '../session/stored-games';
 import { CommandFailed, required, UsageError } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
@@ -8,7 +8,6 @@ import { defineCommand } from '../shell/mode';
 import { type Given, textOption } from '../shell/option-table';
 import { MOVE_TIME, opponentOption } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
-import { savesFor } from './catalogue';
 
 const NO_SAVES = 'There is no unfinished game.';
 

@@ -1,8 +1,10 @@
 import type { Work } from '../analysis/work';
+import type { SavedKind } from '../formats/record/kinds';
 import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { commandsIn, menuIn, type Mode, type SavedModes } from '../shell/mode';
+import type { Invocation } from '../shell/invocation';
+import { commandsIn, menuIn, type Mode, type SavedModes, type Saves } from '../shell/mode';
 import type { Catalogue } from '../tui/catalogue';
 
 /**
@@ -151,6 +153,18 @@ async function campaignStatus(services: Services): Promise<Work<string>> {
   return (await import('./campaign/standing')).campaignStatus(services);
 }
 
-/** Training for one mistake, which a review opens. */
-export const practice: Catalogue['practice'] = async (app, mistake) =>
-  (await import('./train/screen')).practiceScreen(app, mistake);
+/** Loads the code that resumes, abandons and discards saves of this kind. */
+export function savesFor<K extends SavedKind>(kind: K): Promise<Saves<K>> {
+  const modes: SavedModes = MODES;
+  return modes[kind].saves();
+}
+
+export function catalogueOf(invocation: Invocation): Catalogue {
+  return {
+    entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
+    dailies: Object.values(MODES).flatMap(({ daily }) => daily ?? []),
+    practice: async (app, mistake) => (await import('./train/screen')).practiceScreen(app, mistake),
+    resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
+    discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
+  };
+}

@@ -1,4 +1,3 @@
-import { failure, type Result, success } from '../domain/result';
 import type { StoredRecord } from '../formats/record/kinds';
 import { endOf, type Playable } from '../formats/record/record-kind';
 import { RecordWriter } from '../formats/record/record-writer';
@@ -15,37 +14,18 @@ type EntryOf<R extends StoredRecord> = R['entries'][number];
 export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>>> {
   /** Is told of each entry as it is added to the record. */
   onEntry: ((entry: EntryOf<R>) => void) | undefined;
-  private current: Rules;
+  /** The game as it stands. It is another object after each `undo`. */
+  rules: Rules;
   private writer: RecordWriter;
-  /** The first rule that the record's entries broke when they were last applied. */
-  private problem: string | undefined;
 
-  /**
-   * Applies the record's entries to the rules that `start` gives. Without a `saveFile`, nothing is
-   * stored. For a record that its reader could not check in full, use `open`.
-   */
+  /** Applies the record's entries to what `start` gives. Without a `saveFile`, nothing is stored. */
   constructor(
     readonly record: R,
     readonly saveFile: SaveFile | undefined,
     private readonly start: (header: R) => Rules,
   ) {
     this.writer = new RecordWriter(record);
-    this.current = this.replayed();
-  }
-
-  /** Like the constructor, but fails if an entry of the record breaks the rules. */
-  static open<R extends StoredRecord, Rules extends Playable<EntryOf<R>>>(
-    record: R,
-    saveFile: SaveFile | undefined,
-    start: (header: R) => Rules,
-  ): Result<SavedGame<R, Rules>> {
-    const saved = new SavedGame(record, saveFile, start);
-    return saved.problem ? failure(saved.problem) : success(saved);
-  }
-
-  /** The game as it stands. It is another object after each `undo`. */
-  get rules(): Rules {
-    return this.current;
+    this.rules = this.replayed();
   }
 
   /** Whether the record has its last entry. */
@@ -60,7 +40,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
 
   /** Applies a step to the rules and saves it, or returns the rule that it breaks. */
   play(entry: EntryOf<R>): string | undefined {
-    const problem = this.current.apply(entry);
+    const problem = this.rules.apply(entry);
     if (!problem) this.add(entry);
     return problem;
   }
@@ -74,11 +54,11 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
 
   /** Writes what the disk lacks. If the rules have ended the game, it also goes to the history. */
   save(): void {
-    const { record, current, saveFile } = this;
+    const { record, rules, saveFile } = this;
     // The last step is written together with the ending, so that a kill cannot part them.
     const ending = this.dueEnding();
     if (ending) this.append(ending);
-    if (current.isWorthSaving === false && !saveFile?.hasFile) return;
+    if (rules.isWorthSaving === false && !saveFile?.hasFile) return;
     saveFile?.save(this.writer.lines);
     const end = endOf(record);
     if (end) saveFile?.finish({ ...record, ...end });
@@ -86,8 +66,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
 
   /** Closes the record and moves it to the history, if the rules ended the game without a step. */
   finishIfOver(): void {
-    const ending = this.dueEnding();
-    if (ending) this.add(ending);
+    if (this.dueEnding()) this.save();
   }
 
   /** Takes back the last entry that `isStep` accepts, and all after it, even the game's end. */
@@ -98,11 +77,11 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     entries.splice(at);
     this.writer = new RecordWriter(this.record);
     this.saveFile?.replace(this.writer.lines);
-    this.current = this.replayed();
+    this.rules = this.replayed();
   }
 
   private dueEnding(): EntryOf<R> | undefined {
-    return this.isFinished ? undefined : this.current.ending?.(new Date().toISOString());
+    return this.isFinished ? undefined : this.rules.ending?.(new Date().toISOString());
   }
 
   private append(entry: EntryOf<R>): void {
@@ -114,7 +93,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
 
   private replayed(): Rules {
     const rules = this.start(this.record);
-    for (const entry of this.record.entries) this.problem ??= rules.apply(entry);
+    for (const entry of this.record.entries) rules.apply(entry);
     return rules;
   }
 }
@@ -129,9 +108,8 @@ export function exitMessageOf(
 ): string | undefined {
   const obstacle = saveFile?.flush();
   if (obstacle) {
-    const rest =
-      command && saveFile?.hasFile ? ` An earlier save of it opens with: ${command}` : '';
-    return `${NOT_SAVED}, as ${obstacle}.${rest}`;
+    const earlier = ` An earlier save of it opens with: ${command}`;
+    return `${NOT_SAVED}, as ${obstacle}.${command && saveFile?.hasFile ? earlier : ''}`;
   }
   return command && saveFile?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
 }

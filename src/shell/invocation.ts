@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Work } from '../analysis/work';
+import { progressText, slice, type Work } from '../analysis/work';
 import type { Chunks } from '../formats/bytes';
 import { SETTINGS_FORMAT } from '../formats/settings-file';
 import { printable } from '../formats/words';
@@ -10,8 +10,11 @@ import { Home } from '../storage/home';
 import { OwnFile } from '../storage/own-file';
 import type { Catalogue } from '../tui/catalogue';
 import type { CommonOptions } from './options';
-import { ProgressLine } from './progress-line';
+import { ProgressLine, REDRAW_MS } from './progress-line';
 import { asText, type System } from './system';
+
+/** Work that ends sooner than this shows no progress. */
+const SHOW_AFTER_MS = 300;
 
 /** One run of a command: its options, its streams and the disk. */
 export class Invocation<OwnOptions extends object = object> implements Services {
@@ -27,7 +30,7 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   constructor(
     readonly system: System,
     readonly options: OwnOptions & CommonOptions,
-    private readonly catalogueFor: (self: Invocation) => Catalogue,
+    readonly catalogueFor: (self: Invocation) => Catalogue,
   ) {
     const { workingFolder, samplesFolder, env } = system;
     this.files = new DiskFiles(workingFolder, samplesFolder);
@@ -37,10 +40,6 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     this.progress = new ProgressLine(system);
     this.keys = diskKeys(this.home);
     this.settings = new OwnFile(this.home, this.home.settings, SETTINGS_FORMAT);
-  }
-
-  get catalogue(): Catalogue {
-    return this.catalogueFor(this);
   }
 
   /** The games and the reviews are loaded late, since they bring in the rules of every mode. */
@@ -72,8 +71,17 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   }
 
   /** Does the work. If that takes long, a terminal is shown its progress. */
-  waitFor<T>(work: Work<T>): Promise<T> {
-    return this.progress.follow(work);
+  async waitFor<T>(work: Work<T>): Promise<T> {
+    try {
+      for (;;) {
+        const step = slice(work, REDRAW_MS);
+        if (step.done) return step.value;
+        this.progress.show(() => progressText(step.value), SHOW_AFTER_MS);
+        await this.system.drained();
+      }
+    } finally {
+      this.progress.clear();
+    }
   }
 
   print(lines: readonly string[]): void {

@@ -6,8 +6,7 @@ import { TURN_NAMES } from '../domain/turn-rule';
 import type { FleetConstraints } from '../formats/board/board-fleet';
 import { LEVEL_TITLES, parseLengths, parseSize } from '../formats/rules-text';
 import { LONGEST_DELAY_MS, THEME_NAMES } from '../formats/settings-file';
-import { roomProblem } from '../session/new-game';
-import { CommandFailed, UsageError } from './failures';
+import { UsageError } from './failures';
 import {
   choiceOption,
   type Given,
@@ -101,20 +100,6 @@ export function termsFrom({ rules, size, ships, touch, turns }: RulesOptions): F
     sizeFixed: size !== undefined,
     shipsFixed: ships !== undefined,
   };
-}
-
-/** The rules for a command that has no fleet file. `cure` ends the error if the rules need one. */
-export function playableRules(
-  options: RulesOptions,
-  cure: string = 'Give --size and --ships instead.',
-): Rules {
-  const { rules } = termsFrom(options);
-  if (rules.name === 'file') {
-    throw new UsageError(`--rules file takes its board and ships from a fleet file.\n${cure}`);
-  }
-  const problem = roomProblem(rules);
-  if (problem) throw new CommandFailed(problem);
-  return rules;
 }
 
 /** The level that the options choose. If they name a bot, it is the default level. */

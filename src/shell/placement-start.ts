@@ -1,10 +1,11 @@
+import type { Rules } from '../domain/rules';
 import { readBoard } from '../formats/board/board-file';
 import type { FleetConstraints } from '../formats/board/board-fleet';
-import { loadFleet } from '../session/new-game';
+import { loadFleet, roomProblem } from '../session/new-game';
 import type { PlacementStart } from '../session/stage';
-import { required } from './failures';
+import { CommandFailed, required, UsageError } from './failures';
 import type { Invocation } from './invocation';
-import { playableRules, type RulesOptions, termsFrom } from './options';
+import { type RulesOptions, termsFrom } from './options';
 
 type FleetOptions = RulesOptions & { readonly fleet?: string };
 
@@ -18,6 +19,20 @@ export function placementStart(
   if (file !== undefined) return { from: 'file', loaded: required(loadFleet(file, terms, files)) };
   playableRules(options, 'Name one with --fleet FILE.');
   return { from: options.fleet === undefined ? 'nothing' : 'random' };
+}
+
+/** The rules for a command that has no fleet file. `cure` ends the error if the rules need one. */
+export function playableRules(
+  options: RulesOptions,
+  cure: string = 'Give --size and --ships instead.',
+): Rules {
+  const { rules } = termsFrom(options);
+  if (rules.name === 'file') {
+    throw new UsageError(`--rules file takes its board and ships from a fleet file.\n${cure}`);
+  }
+  const problem = roomProblem(rules);
+  if (problem) throw new CommandFailed(problem);
+  return rules;
 }
 
 /** Refuses a file that holds no board, for a command that learns the rules only later. */

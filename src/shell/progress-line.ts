@@ -1,9 +1,6 @@
-import { progressText, slice, type Work } from '../analysis/work';
 import type { System } from './system';
 
-const REDRAW_MS = 100;
-/** Work that ends sooner than this shows no progress. */
-const SHOW_AFTER_MS = 300;
+export const REDRAW_MS = 100;
 
 /** A line of progress that is redrawn in place on stderr, if stderr is a terminal. */
 export class ProgressLine {
@@ -26,19 +23,5 @@ export class ProgressLine {
   clear(): void {
     if (this.width > 0) this.system.stderr(`\r${' '.repeat(this.width)}\r`);
     this.width = 0;
-  }
-
-  /** Does the work, showing its progress meanwhile. */
-  async follow<T>(work: Work<T>): Promise<T> {
-    try {
-      for (;;) {
-        const step = slice(work, REDRAW_MS);
-        if (step.done) return step.value;
-        this.show(() => progressText(step.value), SHOW_AFTER_MS);
-        await this.system.drained();
-      }
-    } finally {
-      this.clear();
-    }
   }
 }

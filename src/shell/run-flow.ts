@@ -1,8 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_DELAY_MS } from '../formats/settings-file';
+import { streamLines } from '../formats/text-lines';
+import { printable } from '../formats/words';
+import type { LineIo } from '../plain/dialogue';
 import { LineStage } from '../plain/line-stage';
+import { causeOf } from '../storage/file-errors';
 import type { ScreenFlow } from '../tui/screen-stage';
+import { CommandFailed } from './failures';
 import type { Invocation } from './invocation';
 import type { Flow } from './mode';
-import { streamIo } from './stream-io';
+
+const LONGEST_LINE = 1000;
 
 /** Runs a flow on the stage that suits the terminal and the options. Returns the exit status. */
 export async function runFlow(
@@ -28,7 +36,7 @@ export async function openFullScreen(
   const setup = {
     tty: system.tty(),
     services: invocation,
-    catalogue: invocation.catalogue,
+    catalogue: invocation.catalogueFor(invocation),
     display: detectDisplay(system.env, options, system.platform),
     theme: options.theme,
     delay: options.delay,
@@ -36,4 +44,50 @@ export async function openFullScreen(
   const { status, exitMessage } = await runFullScreen(setup, opening, notice);
   if (exitMessage) setup.tty.output.write(`${exitMessage}\n`);
   return status;
+}
+
+/** Plain mode's lines, on a command's streams. */
+function streamIo(invocation: Invocation): LineIo {
+  const { system, options, settings } = invocation;
+  const isTyped = system.isTerminal('stdin');
+  const lines = streamLines(system.stdin(), LONGEST_LINE);
+  const fail = (problem: string): never => {
+    throw new CommandFailed(problem);
+  };
+  const prompt = (text: string): void => {
+    if (isTyped && text) system.stderr(printable(text));
+  };
+  const ring = (): void => {
+    if (isTyped && settings.current.bell) system.stderr('\x07');
+  };
+  return {
+    isTyped,
+    isBrief: options.brief ?? false,
+    say: (...said) => invocation.print(said),
+    note: (line) => invocation.warn(line),
+    waitFor: (work) => invocation.waitFor(work),
+    beforeSignalEnds: (listener) => system.beforeSignalEnds(listener),
+    prompt,
+    fail,
+    async ask(text): Promise<string | undefined> {
+      prompt(text);
+      await system.drained();
+      const { done, value } = await lines
+        .next()
+        .catch((error: unknown) => fail(`stdin cannot be read: ${causeOf(error)}.`));
+      if (done && isTyped) system.stderr('\n');
+      return done ? undefined : value.text;
+    },
+    // Lines stay on the screen, so there is no pause unless a flag or the settings choose one.
+    async pause(): Promise<void> {
+      if (!isTyped) return;
+      const pace = settings.current.delay;
+      const delay = options.delay ?? (pace === DEFAULT_DELAY_MS ? 0 : pace);
+      if (delay) await sleep(delay);
+    },
+    ring,
+    ringOnSinking(game): void {
+      game.subscribe({ onVolley: ({ shots }) => shots.some(({ sunk }) => sunk) && ring() });
+    },
+  };
 }

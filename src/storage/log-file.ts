@@ -19,46 +19,36 @@ export function deviceNamed(name: string, platform: NodeJS.Platform): string | u
   return device && `\\\\.\\${device}`;
 }
 
-/** A log of JSON lines. The file is untouched until the first line, and never overwritten. */
-export class LogFile {
-  private readonly path: string;
-  private hasBegun: boolean = false;
-
-  constructor(
-    private readonly name: string,
-    path: string,
-    platform: NodeJS.Platform,
-    private readonly warnings: Warnings,
-  ) {
-    this.path = deviceNamed(name, platform) ?? path;
-  }
-
-  append(value: unknown): Result<void> {
-    const name = printable(this.name);
+/** Returns a function that logs a line of JSON. The file is untouched until the first line. */
+export function logFile(
+  name: string,
+  path: string,
+  warnings: Warnings,
+): (value: unknown) => Result<void> {
+  const target = deviceNamed(name, process.platform) ?? path;
+  let hasBegun = false;
+  return (value) => {
     try {
-      if (!this.hasBegun && !this.moveEarlierLog()) {
-        return failure(`${name}: ${NOT_A_LOG}`);
-      }
-      this.hasBegun = true;
-      retryWhileLocked(() => appendFileSync(this.path, `${JSON.stringify(value)}\n`));
-      return success(undefined);
+      hasBegun ||= moveEarlierLog(target, warnings);
+      if (!hasBegun) return failure(`${printable(name)}: ${NOT_A_LOG}`);
+      return success(retryWhileLocked(() => appendFileSync(target, `${JSON.stringify(value)}\n`)));
     } catch (error) {
-      return failure(`${name}: cannot be written: ${causeOf(error)}.`);
+      return failure(`${printable(name)}: cannot be written: ${causeOf(error)}.`);
     }
-  }
+  };
+}
 
-  /** Moves an earlier log aside. Returns false if any other file is in the way. */
-  private moveEarlierLog(): boolean {
-    const stats = statsOf(this.path);
-    if (!stats?.isFile() || stats.size === 0 || DESCRIPTOR.test(this.path)) return true;
-    const [start] = fileChunks(this.path);
-    if (!LOG_START.test(new TextDecoder().decode(start))) return false;
-    requireWritable(this.path);
-    const earlier = realpathSync(this.path);
-    let number = 1;
-    while (statsOf(`${earlier}.${number}`)) number++;
-    moveFile(earlier, `${earlier}.${number}`);
-    this.warnings.report('log', `The earlier log is kept as ${printable(earlier)}.${number}`);
-    return true;
-  }
+/** Moves an earlier log aside, so as not to lose it. Returns false if another file is in the way. */
+function moveEarlierLog(path: string, warnings: Warnings): boolean {
+  const stats = statsOf(path);
+  if (!stats?.isFile() || stats.size === 0 || DESCRIPTOR.test(path)) return true;
+  const [start] = fileChunks(path);
+  if (!LOG_START.test(new TextDecoder().decode(start))) return false;
+  requireWritable(path);
+  const earlier = realpathSync(path);
+  let number = 1;
+  while (statsOf(`${earlier}.${number}`)) number++;
+  moveFile(earlier, `${earlier}.${number}`);
+  warnings.report('log', `The earlier log is kept as ${printable(earlier)}.${number}`);
+  return true;
 }

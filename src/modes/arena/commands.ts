@@ -19,12 +19,12 @@ import {
   type Opponent,
   opponentOption,
   parseOpponent,
-  playableRules,
   RULES_OPTIONS,
   SEED,
   seedOf,
 } from '../../shell/options';
-import { LogFile } from '../../storage/log-file';
+import { playableRules } from '../../shell/placement-start';
+import { logFile } from '../../storage/log-file';
 import { Arena, fleetsPlacedBy } from './arena';
 import { Duel } from './duel';
 import { fleetsInFile, fleetsOfOpponent, requiredFromBot } from './fleet-sources';
@@ -225,12 +225,12 @@ export const generate = defineCommand({
 
 /** Returns a function that logs one game to the `--log` file, or undefined without that option. */
 function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => void) | undefined {
-  const { options, files, system } = invocation;
+  const { options, files } = invocation;
   const name = options.log;
   if (name === undefined) return undefined;
   // If stdout or stderr is redirected to a file, opening it again would overwrite its lines.
   if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
   if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
-  const log = new LogFile(name, files.absolute(name), system.platform, invocation.warnings);
-  return (entry) => required(log.append(entry));
+  const log = logFile(name, files.absolute(name), invocation.warnings);
+  return (entry) => required(log(entry));
 }

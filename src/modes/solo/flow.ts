@@ -8,16 +8,8 @@ import { Session } from '../../session/session';
 import { required, UsageError } from '../../shell/failures';
 import { defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
 import { textOption } from '../../shell/option-table';
-import {
-  FLEET,
-  playableRules,
-  RULES_OPTIONS,
-  SAVE,
-  SEED,
-  seedOf,
-  termsFrom,
-} from '../../shell/options';
-import { placementStart } from '../../shell/placement-start';
+import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell/options';
+import { placementStart, playableRules } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import { parseChallenge } from './challenge-code';
