@@ -48,8 +48,9 @@ test.each([
   ['statistics', '', 'up enter up up enter', '60 games, latest first'],
   ['a learning Admiral', 'play --learn --fleet random --delay 0', 'enter', 'Enemy waters'],
 ])('the wait for %s shows its progress, and answers keys', async (_, command, keys, goal) => {
-  const game = await EmulatedGame.start(command, { home: homeWith(60) });
+  // This comes first, or the menu may have read every game before a key is pressed.
   slowDown();
+  const game = await EmulatedGame.start(command, { home: homeWith(60) });
   await game.press(keys);
   expect(game.text).toMatch(/Reading finished games: \d+ of 60/);
   await game.press('?');

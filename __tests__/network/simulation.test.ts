@@ -2,8 +2,11 @@ import { loadGame } from '../support/simulation/game';
 import { simulate } from '../support/simulation/simulation';
 import { Table } from '../support/simulation/table';
 import { HOUR } from '../support/simulation/world';
+import { runs } from '../support/thorough';
 
-const RUNS_A_TEST = 50;
+const FIRST_SEEDS = Array.from({ length: runs(30, 200) }, (_, seed) => seed);
+/** Of the first 200 seeds, these reached branches of the game that the first 30 did not. */
+const RARER_SEEDS = [34, 42, 54, 58, 64, 85, 88, 91, 93, 95, 104, 110, 116, 122, 142, 160, 188];
 
 let games;
 beforeAll(async () => {
@@ -12,9 +15,12 @@ beforeAll(async () => {
 });
 
 // To see what happened in one: SEEDS=123 npm run bench -- simulation
-test.each([0, 50, 100, 150])('no game is lost, stuck or misjudged from seed %i', async (first) => {
+test.each([
+  ['first', FIRST_SEEDS],
+  ['rarer', RARER_SEEDS],
+])('no game is lost, stuck or misjudged from the %s seeds', async (_, seeds) => {
   const faults = [];
-  for (let seed = first; seed < first + RUNS_A_TEST; seed++) {
+  for (const seed of seeds) {
     const { fault } = await simulate(seed, games);
     if (fault) faults.push(`Seed ${seed}: ${fault}`);
   }
