@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { completed } from '../src/analysis/work';
 import { BoardSize } from '../src/domain/board-size';
 import { Rules } from '../src/domain/rules';
+import type { Position } from '../src/domain/ship';
 import { readPuzzles } from '../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle } from '../src/modes/puzzle/logic/maker';
-import { Decision, Place, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
+import { decisionOf, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
 import { nextDeduction } from '../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../src/modes/puzzle/logic/search';
 import { required } from '../src/shell/failures';
@@ -57,10 +58,8 @@ function hints(name: string, puzzles: readonly Puzzle[]): number {
   const times: number[] = [];
   let longest = 0;
   const finished = puzzles.filter((one) => {
-    const decisions = one.givens.map((given): Decision =>
-      given ? (given === 'water' ? 'water' : 'ship') : 'open',
-    );
-    const ruledOut: Place[] = [];
+    const decisions = one.givens.map(decisionOf);
+    const ruledOut: Position[] = [];
     while (decisions.values.includes('open')) {
       const step = timed(times, () => nextDeduction(one, decisions, ruledOut));
       if (!step) return false;

@@ -1,10 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
-import { withAutoWater } from '../../src/modes/puzzle/auto-water';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
-import { departures, Solving } from '../../src/modes/puzzle/play';
+import { departures, Solving } from '../../src/modes/puzzle/solving';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';
@@ -84,10 +83,11 @@ test('automatic water is never wrong while the marks are right', async () => {
   for (const puzzle of readPuzzles(stdout).map(valueOf)) {
     const solution = findSolutions(puzzle).solution!;
     const solving = new Solving(puzzle, solution, true);
+    solving.hasAutoWater = true;
     for (let marks = 0; marks < 100; marks++) {
       const square = puzzle.size.squareAt(Math.floor(random() * puzzle.size.area));
       solving.mark({ [solution.at(square) ? 'ship' : 'water']: [square] });
-      const shown = withAutoWater(puzzle, solving.decisions);
+      const shown = solving.shown;
       expect(departures(shown, solution)).toEqual([]);
       added += shown.values.filter((mark, at) => mark !== solving.decisions.values[at]).length;
     }
@@ -116,6 +116,21 @@ test('neither starting again nor giving up leads to a best time', async () => {
     for (const lines of tries) await plain(`puzzle ${options} --save`, lines, home);
     expect((await statsOf(home)).puzzles).toMatchObject([{ solved: 1, bestSeconds: null }]);
   }
+});
+
+test('nor does discarding the save and playing its seed again', async () => {
+  const [home, options] = [scratchFolder(), '--seed again --size 6'];
+  const answer = await answerTo(options);
+  await plain(`puzzle ${options} --save`, answer.slice(0, 3), home);
+  const game = await EmulatedGame.start('', { home });
+  await game.shows('easy puzzle');
+  await game.press('enter');
+  await game.shows('Unfinished games');
+  await game.press('d');
+  await game.shows('Give up this puzzle?');
+  await game.press('y');
+  await plain(`puzzle ${options} --save`, answer, home);
+  expect((await statsOf(home)).puzzles).toMatchObject([{ solved: 1, bestSeconds: null }]);
 });
 
 test('a daily puzzle has no link, and once it is given up a second try is practice', async () => {

@@ -4,8 +4,7 @@ import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle, fleetFor } from '../../src/modes/puzzle/logic/maker';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { BoardSize } from '../../src/domain/board-size';
-import { Solving } from '../../src/modes/puzzle/play';
-import { survey } from '../../src/modes/puzzle/survey';
+import { Solving } from '../../src/modes/puzzle/solving';
 
 /** Its ships are A1-A3, A5, C1-D1 and D5. */
 const SMALL = 'ships 3,2,1,1\n<....4\n.....0\n....~1\n.....2\n.....0\n31102';
@@ -19,7 +18,7 @@ function start(text) {
   const solving = new Solving(puzzle, solution, count === 1);
   const mark = (decision, names) =>
     solving.mark({ [decision]: readSquares(names, puzzle.size).value });
-  return { solving, mark, solution, seen: () => survey(puzzle, solving.decisions) };
+  return { solving, mark, solution, seen: () => solving.survey };
 }
 
 test('a puzzle is solved by its ship squares alone, and not with one too many', () => {
@@ -33,7 +32,11 @@ test('a puzzle is solved by its ship squares alone, and not with one too many', 
 
 test('givens cannot be marked', () => {
   const { solving, mark } = start(SMALL);
-  expect([mark('water', 'A1'), mark('ship', 'C5'), solving.undo()]).toEqual([false, false, false]);
+  expect([mark('water', 'A1'), mark('ship', 'C5'), solving.apply({ did: 'undo' })]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('the changes that it tells of restore the marks, the counts and what can be redone', () => {
@@ -47,7 +50,12 @@ test('the changes that it tells of restore the marks, the counts and what can be
   solving.backToBeforeMistake();
   const { solving: copy } = start(SMALL);
   for (const change of changes) copy.apply(JSON.parse(change));
-  expect([copy.hints, copy.checks, copy.redo(), solving.redo()]).toEqual([1, 1, true, true]);
+  expect([
+    copy.hints,
+    copy.checks,
+    copy.apply({ did: 'redo' }),
+    solving.apply({ did: 'redo' }),
+  ]).toEqual([1, 1, true, true]);
   expect(copy.decisions).toEqual(solving.decisions);
 });
 
@@ -81,7 +89,7 @@ test.each([
   expect(solving.check()).toBe(false);
   mark('ship', other);
   expect(solving.hint().marks.open.map(squareName)).toEqual([other]);
-  solving.undo();
+  solving.apply({ did: 'undo' });
   mark('ship', second);
   expect(solving.isSolved).toBe(true);
 });

@@ -5,13 +5,13 @@ import { Grid } from '../../src/domain/grid';
 import { pick, shuffled } from '../../src/domain/random';
 import { readPuzzles, writePuzzle } from '../../src/modes/puzzle/formats/puzzle-text';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
-import { sweep } from '../../src/modes/puzzle/logic/technique';
-import { DIRECT_TECHNIQUES } from '../../src/modes/puzzle/logic/techniques';
+import { settle, sweep } from '../../src/modes/puzzle/logic/technique';
+import { DIRECT_TECHNIQUES, techniquesUpTo } from '../../src/modes/puzzle/logic/techniques';
 import { fleetFor, makePuzzle } from '../../src/modes/puzzle/logic/maker';
 import {
   PUZZLE_GRADES,
   type Decision,
-  type Given,
+  type GivenMark,
   type Puzzle,
 } from '../../src/modes/puzzle/logic/puzzle';
 import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
@@ -26,7 +26,7 @@ function value(result): Puzzle {
   return result.value;
 }
 
-function shapeAt(solution, { row, column }): Given {
+function shapeAt(solution, { row, column }): GivenMark {
   const has = (down, across) => {
     const square = { row: row + down, column: column + across };
     return solution.size.contains(square) && solution.at(square);
@@ -45,7 +45,7 @@ function position(seed) {
   const solution = findSolutions(made).solution!;
   const hiding = pick(random, [0, 0.1, 0.3]);
   const hide = (counts) => counts.map((count) => (random.next() < hiding ? undefined : count));
-  const givens = Grid.filled<Given | undefined>(size, undefined);
+  const givens = Grid.filled<GivenMark | undefined>(size, undefined);
   for (const square of shuffled(random, solution.where(Boolean)).slice(0, seed % 4)) {
     givens.set(square, random.next() < 0.2 ? 'ship' : shapeAt(solution, square));
   }
@@ -133,27 +133,24 @@ describe('techniques', () => {
 
   test('a step with too many squares to name is split', () => {
     const size = new BoardSize(30);
-    const givens = Grid.filled<Given | undefined>(size, undefined);
+    const givens = Grid.filled<GivenMark | undefined>(size, undefined);
     for (const at of size.squares()) if ((at.row + at.column) % 2) givens.set(at, 'water');
     givens.set({ row: 0, column: 0 }, 'single');
     const hidden = new Array(30).fill(undefined);
-    const { steps, isSolved } = reasonOut({
+    const { steps, grade } = reasonOut({
       size,
       lengths: [1],
       givens,
       rowCounts: hidden,
       columnCounts: hidden,
     });
-    expect(isSolved).toBe(true);
+    expect(grade).toBeDefined();
     expect(Math.max(...steps.map(({ text }) => text.length))).toBeLessThanOrEqual(340);
   });
 
   test('a puzzle with no solution is not called solved', () => {
     const made = value(order(new BoardSize(6), 'easy', 'broken'));
-    expect(reasonOut({ ...made, lengths: [3, 3, 1, 1, 1, 1] })).toMatchObject({
-      isSolved: false,
-      grade: undefined,
-    });
+    expect(reasonOut({ ...made, lengths: [3, 3, 1, 1, 1, 1] }).grade).toBeUndefined();
   });
 
   test('a step names its squares and its reason', () => {
@@ -186,9 +183,11 @@ describe('the maker', () => {
     const { count, solution } = findSolutions(puzzle);
     const reasoning = reasonOut(puzzle);
     expect([count, reasoning.grade]).toEqual([1, grade]);
-    expect(reasoning.decisions.map((mark) => mark === 'ship')).toEqual(solution);
+    const ships = puzzle.givens.map((given) => given !== undefined && given !== 'water');
+    for (const square of reasoning.steps.flatMap(({ ship }) => ship)) ships.set(square, true);
+    expect(ships).toEqual(solution);
     for (const easier of PUZZLE_GRADES.slice(0, PUZZLE_GRADES.indexOf(grade))) {
-      expect(reasonOut(puzzle, easier).isSolved).toBe(false);
+      expect(settle(SolverGrid.of(puzzle), techniquesUpTo(easier)).open).not.toEqual([]);
     }
   });
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Solving } from '../../src/modes/puzzle/play';
+import { Solving } from '../../src/modes/puzzle/solving';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';

@@ -8,11 +8,11 @@ import { defineCommand } from '../../shell/mode';
 import { choiceOption, countOption, type Given, textOption } from '../../shell/option-table';
 import { SAVE } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
-import { dailyOrder, dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { PUZZLE_FORMATS, writePuzzle } from './formats/puzzle-text';
+import { makePuzzle, type PuzzleOrder } from './logic/maker';
 import { type Puzzle, PUZZLE_GRADES } from './logic/puzzle';
-import { made, newPuzzleSession, type Order, PuzzleSession, USUAL_SIZE } from './puzzle-session';
+import { dailyOrder, dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
 import { puzzlesFrom } from './source';
 
 /** The options that describe a puzzle to be made, and so suit no daily or imported puzzle. */
@@ -47,12 +47,14 @@ export const puzzle = defineCommand({
   async run(invocation, source?: string) {
     const { options, games } = invocation;
     refuseUnsuitableOptions(options, source);
-    if (options.print) return print(invocation, source);
-    const day = dayOf(options);
+    const { size = USUAL_SIZE, ships: lengths, grade = 'easy', seed = freshSeed() } = options;
+    const day = options.date ?? (options.daily ? today() : undefined);
+    const order = day ? dailyOrder(day) : { size, lengths, grade, seed };
+    if (options.print) return print(invocation, order, source);
     const session = required(
       source === undefined
         ? await invocation.waitFor(
-            day ? dailySession(day, invocation) : newPuzzleSession(orderOf(options), games),
+            day ? dailySession(day, invocation) : newPuzzleSession(order, games),
           )
         : PuzzleSession.begin(await firstPuzzle(invocation, source), {}, games),
     );
@@ -72,31 +74,17 @@ function refuseUnsuitableOptions(options: PuzzleOptions, source: string | undefi
   }
 }
 
-function dayOf({ daily, date }: PuzzleOptions): string | undefined {
-  return date ?? (daily ? today() : undefined);
-}
-
-function orderOf({
-  size = USUAL_SIZE,
-  ships,
-  grade = 'easy',
-  seed = freshSeed(),
-}: PuzzleOptions): Order {
-  return { size, lengths: ships, grade, seed };
-}
-
 async function print(
   invocation: Invocation<PuzzleOptions>,
-  source: string | undefined,
+  order: PuzzleOrder,
+  source?: string,
 ): Promise<void> {
   const { options, system } = invocation;
   const format = options.format ?? 'picture';
-  const day = dayOf(options);
   const imported =
     source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(required);
-  let order = day ? dailyOrder(day) : orderOf(options);
   for (let at = 0; at < (imported?.length ?? options.count ?? 1); at++) {
-    const one = imported?.[at] ?? required(await invocation.waitFor(made(order)));
+    const one = imported?.[at] ?? required(await invocation.waitFor(makePuzzle(order)));
     const gap = at > 0 && format === 'picture' ? [''] : [];
     invocation.print([...gap, ...writePuzzle(one, format).split('\n')]);
     order = { ...order, seed: nextSeed(order.seed) };

@@ -10,14 +10,12 @@ import { cycled } from '../../tui/screens/form-screen';
 import { askForText } from '../../tui/screens/dialogs';
 import { arrowActions, type Count, GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import { whyNone, whySeveral } from './diagnosis';
-import type { ClueCount } from './formats/draft';
-import { PICTURE_MARKS } from './formats/picture';
+import { diagnose } from './diagnosis';
+import { GIVENS, MARKS } from './formats/draft';
 import { fleetFor } from './logic/maker';
-import type { Decision, Given, Puzzle } from './logic/puzzle';
-import { findSolutions } from './logic/search';
-import { drawFleet, drawText, puzzleLayout, puzzleScene } from './puzzle-view';
-import { survey } from './survey';
+import { decisionOf, type GivenMark, type Puzzle } from './logic/puzzle';
+import { Survey } from './survey';
+import { PuzzleView } from './view';
 
 export const COPY_KEYS = new Keymap('copying a puzzle', {
   ...arrows('move'),
@@ -31,7 +29,6 @@ export const COPY_KEYS = new Keymap('copying a puzzle', {
   clear: { ...key('x', 'clear the square, as a right click does'), keys: ['x', 'delete', '.'] },
 });
 
-const GIVENS = Object.keys(PICTURE_MARKS) as Given[];
 const SHAPES_HELP =
   'Set each given square: w water, o a whole ship, + a middle, ^ v < > an end, # any part, ' +
   'x clear. Check the fleet too: f changes it. Then press Enter.';
@@ -51,10 +48,7 @@ export class CopyScreen extends Screen {
     ...arrowActions((direction) => this.grid.move(direction)),
     rows: () => this.askForCounts('rowCounts', 'Row counts, from the top:'),
     columns: () => this.askForCounts('columnCounts', 'Column counts, from the left:'),
-    fleet: () =>
-      this.ask("Ships' lengths, as in 4,3,3,2:", parseLengths, (lengths) => ({
-        lengths: lengths.toSorted((a, b) => b - a),
-      })),
+    fleet: () => this.ask("Ships' lengths, as in 4,3,3,2:", 'lengths', parseFleet),
     cycle: () =>
       this.give(cycled([undefined, ...GIVENS], this.puzzle.givens.at(this.grid.cursor), 1)),
     water: () => this.give('water'),
@@ -78,30 +72,22 @@ export class CopyScreen extends Screen {
       lengths: fleetFor(size),
       rowCounts: blanks(size.rows),
       columnCounts: blanks(size.columns),
-      givens: new Grid<Given | undefined>(size, blanks(size.area)),
+      givens: new Grid<GivenMark | undefined>(size, blanks(size.area)),
     };
   }
 
   override press(key: string): boolean {
-    const given = GIVENS.find((one) => PICTURE_MARKS[one] === key);
+    const given = GIVENS.find((one) => MARKS[one].picture === key);
     if (given) this.give(given);
     return given !== undefined || super.press(key);
   }
 
   draw(surface: Surface): void {
-    const { theme } = surface;
     const { puzzle } = this;
-    const places = puzzleLayout(
-      drawTitleBar(surface, [`copy a ${sizeText(puzzle.size)} puzzle`]),
-      puzzle,
-    );
-    const decisions = puzzle.givens.map((given): Decision => {
-      if (!given) return 'open';
-      return given === 'water' ? 'water' : 'ship';
-    });
-    const seen = survey(puzzle, decisions);
-    this.grid.draw(places.board, {
-      ...puzzleScene(theme, puzzle, decisions, seen),
+    const body = drawTitleBar(surface, [`copy a ${sizeText(puzzle.size)} puzzle`]);
+    const view = new PuzzleView(body, new Survey(puzzle, puzzle.givens.map(decisionOf)));
+    this.grid.draw(view.board, {
+      ...view.scene(),
       counts: {
         rows: this.counts(surface, 'rowCounts'),
         columns: this.counts(surface, 'columnCounts'),
@@ -112,8 +98,7 @@ export class CopyScreen extends Screen {
       onClick: this.actions.cycle,
       onRightClick: this.actions.clear,
     });
-    const { text, tone } = this.verdict ?? { text: this.nextToDo(), tone: 'text' };
-    if (!drawText(places, text, theme[tone])) drawFleet(places.side, puzzle, seen);
+    view.drawMessageAndFleet(this.verdict ?? { text: this.nextToDo(), tone: 'text' });
   }
 
   private nextToDo(): string {
@@ -142,25 +127,24 @@ export class CopyScreen extends Screen {
   }
 
   private askForCounts(which: Counts, label: string): void {
-    const read = (text: string): Result<ClueCount[]> =>
-      parseCounts(text, this.puzzle[which].length, this.lineLength(which));
-    this.ask(label, read, (counts) => ({ [which]: counts }));
+    const { length } = this.puzzle[which];
+    this.ask(label, which, (text) => parseCounts(text, length, this.lineLength(which)));
   }
 
-  private ask<T>(
+  private ask<K extends keyof Puzzle>(
     label: string,
-    read: (text: string) => Result<T>,
-    changeFor: (value: T) => Partial<Puzzle>,
+    part: K,
+    read: (text: string) => Result<Puzzle[K]>,
   ): void {
     const accept = (text: string): string | undefined => {
       const typed = read(text);
-      if (typed.ok) this.change(changeFor(typed.value));
+      if (typed.ok) this.change({ [part]: typed.value });
       return typed.ok ? undefined : typed.problem;
     };
     askForText(this.app, label, accept);
   }
 
-  private give(given: Given | undefined): void {
+  private give(given: GivenMark | undefined): void {
     const givens = this.puzzle.givens.copy();
     givens.set(this.grid.cursor, given);
     this.change({ givens });
@@ -172,8 +156,13 @@ export class CopyScreen extends Screen {
   }
 }
 
+function parseFleet(text: string): Result<number[]> {
+  const lengths = parseLengths(text);
+  return lengths.ok ? success(lengths.value.toSorted((a, b) => b - a)) : lengths;
+}
+
 /** Reads `4 0 - 2`, or `40-2` if no count is over 9. */
-function parseCounts(text: string, wanted: number, most: number): Result<ClueCount[]> {
+function parseCounts(text: string, wanted: number, most: number): Result<Puzzle[Counts]> {
   const words = text.split(/[\s,]+/.test(text) ? /[\s,]+/ : '').filter(Boolean);
   if (words.some((word) => !/^(\d+|[-?])$/.test(word) || Number(word) > most)) {
     return failure(`A count is a number from 0 to ${most}, or - if it is hidden.`);
@@ -186,18 +175,13 @@ function parseCounts(text: string, wanted: number, most: number): Result<ClueCou
 
 /** A puzzle can be played unless the tone is `bad`. */
 function verdictOn(puzzle: Puzzle): Message {
-  const { count, solution } = findSolutions(puzzle);
+  const { count, solution, why } = diagnose(puzzle);
   if (count === 1) return { text: 'It has exactly one solution. Enter plays it.', tone: 'good' };
   // The diagnosis ends by naming the fleet, which is on the screen already.
-  const why = count === 0 && ['It has no solution.', ...whyNone(puzzle).slice(0, -1)].join(' ');
-  if (why) return { text: why, tone: 'bad' };
-  if (count === undefined) {
-    const text = 'The search gave up. Is a count or a given square missing?';
-    return solution
-      ? { text: `${text} Enter plays it anyway.`, tone: 'accent' }
-      : { text, tone: 'bad' };
-  }
-  const [doubt = 'It has several solutions. Is a count or a given square missing?'] =
-    whySeveral(puzzle);
-  return { text: `${doubt} Enter plays it anyway.`, tone: 'accent' };
+  const causes = why.slice(0, -1);
+  if (count === 0) return { text: ['It has no solution.', ...causes].join(' '), tone: 'bad' };
+  const found = count === 2 ? 'It has several solutions.' : 'The search gave up.';
+  const [text = `${found} Is a count or a given square missing?`] = why;
+  if (!solution) return { text, tone: 'bad' };
+  return { text: `${text} Enter plays it anyway.`, tone: 'accent' };
 }

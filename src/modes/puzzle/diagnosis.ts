@@ -4,27 +4,30 @@ import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
 import { breachOf } from './logic/breaches';
 import { SolverGrid } from './logic/solver-grid';
-import type { Given, Puzzle } from './logic/puzzle';
+import type { GivenMark, Puzzle } from './logic/puzzle';
 import { findSolutions, type SolutionCount } from './logic/search';
 import { sweep } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
-import { survey } from './survey';
-
-// Why a puzzle has no solution, or several. It has usually been copied wrongly.
+import { Survey } from './survey';
 
 /** How many lines all the searches for one diagnosis may look at together. */
 const BUDGET = 3_000_000;
 const MOST_NAMED = 3;
 
-/** Sentences for a puzzle that has no solution. The last names the fleet. */
-export function whyNone(puzzle: Puzzle): string[] {
+/**
+ * Counts the solutions, and says `why` there are none or several: usually a fault in copying. If
+ * there are none, the last sentence names the fleet.
+ */
+export function diagnose(puzzle: Puzzle): SolutionCount & { why: string[] } {
+  const found = findSolutions(puzzle);
+  if (found.count !== 0) return { ...found, why: found.count === 2 ? whySeveral(puzzle) : [] };
   const totals = wrongTotals(puzzle);
-  const causes = totals.length > 0 ? totals : [...clashes(puzzle), ...doubtfulGivens(puzzle)];
-  return [...causes, assumedFleetText(puzzle)];
+  const causes = totals.length > 0 ? totals : [clash(puzzle), ...doubtfulGivens(puzzle)];
+  return { ...found, why: [...causes, assumedFleetText(puzzle)] };
 }
 
 /** Says so if reading some `#` givens as middles would leave exactly one solution. */
-export function whySeveral(puzzle: Puzzle): string[] {
+function whySeveral(puzzle: Puzzle): string[] {
   const parts = puzzle.givens.where((given) => given === 'ship');
   const tries = parts.length > 1 ? [parts, ...parts.map((part) => [part])] : [parts];
   const middles = tries.find(
@@ -39,27 +42,24 @@ function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
   const sum = (counts: readonly (number | undefined)[]): number =>
     counts.reduce<number>((total, count) => total + (count ?? 0), 0);
   const squares = sum(lengths);
-  return Object.entries({ row: rowCounts, column: columnCounts })
-    .filter(([, counts]) =>
-      counts.includes(undefined) ? sum(counts) > squares : sum(counts) !== squares,
-    )
-    .map(
-      ([kind, counts]) =>
-        `The ${kind} counts add up to ${sum(counts)}, but the fleet has ${counted(squares, 'square')}.`,
-    );
+  return Object.entries({ row: rowCounts, column: columnCounts }).flatMap(([kind, counts]) => {
+    const isWrong = counts.includes(undefined) ? sum(counts) > squares : sum(counts) !== squares;
+    const text = `The ${kind} counts add up to ${sum(counts)}, but the fleet has ${counted(squares, 'square')}.`;
+    return isWrong ? [text] : [];
+  });
 }
 
 /** A rule that is broken from the start, or else once the simple steps have been taken. */
-function clashes(puzzle: Puzzle): string[] {
+function clash(puzzle: Puzzle): string {
   const grid = SolverGrid.of(puzzle);
-  const seen = survey(puzzle, grid.decisions).breaches.at(0);
-  if (seen) return [seen.text];
+  const seen = new Survey(puzzle, grid.decisions).breaches.at(0);
+  if (seen) return seen.text;
   do {
     const use = breachOf(grid);
     const breach = use?.rule.find(grid, use.subject);
-    if (breach) return [`Its clues lead to a contradiction: ${breach().because}.`];
+    if (breach) return `Its clues lead to a contradiction: ${breach().because}.`;
   } while (sweep(grid, DIRECT_TECHNIQUES).length > 0);
-  return ['No way to place the fleet fits all of its clues.'];
+  return 'No way to place the fleet fits all of its clues.';
 }
 
 /** The givens without which there would be a solution. */
@@ -90,7 +90,7 @@ function assumedFleetText({ size, lengths }: Puzzle): string {
 function countWith(
   puzzle: Puzzle,
   squares: readonly Square[],
-  given: Given | undefined,
+  given: GivenMark | undefined,
   searches: number,
 ): SolutionCount['count'] {
   const givens = puzzle.givens.copy();

@@ -4,7 +4,7 @@ import type { StoredGame } from '../../session/ports';
 import { type AnyStage, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import { puzzleInLines } from './lines';
-import { PuzzleSession } from './puzzle-session';
+import { PuzzleSession } from './session';
 
 export async function playPuzzle(stage: AnyStage, session: PuzzleSession): Promise<void> {
   stage.engage(session);
@@ -30,8 +30,10 @@ export const resume: Resume<'puzzle'> = (save) => {
   return session.ok ? success((stage) => playPuzzle(stage, session.value)) : session;
 };
 
+/** A made puzzle is given up, not deleted, or its seed would later pass for a first look. */
 export function discarding(save: StoredGame<'puzzle'>): DiscardPrompt | undefined {
-  const session = save.record.daily ? PuzzleSession.resume(save) : undefined;
+  const session = save.record.grade ? PuzzleSession.resume(save) : undefined;
   if (!session?.ok) return undefined;
-  return { question: GIVE_UP_TRY, discard: () => void session.value.finish(false) };
+  const question = save.record.daily ? GIVE_UP_TRY : 'Give up this puzzle? It counts as unsolved.';
+  return { question, discard: () => void session.value.finish(false) };
 }

@@ -1,4 +1,6 @@
-import { arrows, type Binding, key, Keymap } from '../../tui/keymap';
+import { arrows, key, Keymap } from '../../tui/keymap';
+import type { Surface } from '../../tui/paint/surface';
+import { drawKey } from '../../tui/widgets/screen-bars';
 
 /** No command's letter names a row up to O, so that a square can be typed at any time. */
 export const PUZZLE_KEYS = new Keymap('puzzle', {
@@ -26,25 +28,29 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   name: { keys: [], shown: 'E5', help: 'type a square to move there' },
 });
 
-export const SOLVED_KEYS = new Keymap('solved puzzle', {
-  another: key('enter', 'start another puzzle', 'another puzzle'),
-  copy: key('c', 'copy the result', 'copy'),
-});
-
 /** The keys that do not fit on the key line. They are listed beside the board. */
-export const MORE_KEYS: readonly Binding[] = (
-  [
-    ['tidy', 'do all easy hints'],
-    ['options', 'options, give up'],
-    ['lesson', 'lessons'],
-    ['trial', 'test a guess'],
-    ['keep', 'keep the guess'],
-    ['row', 'water along row'],
-    ['column', 'water down column'],
-    ['run', 'select several'],
-    ['clear', 'clear'],
-    ['redo', 'redo'],
-    ['check', 'check'],
-    ['rewind', 'undo mistake'],
-  ] as const
-).map(([name, hint]) => ({ ...PUZZLE_KEYS.keys[name], hint }));
+const MORE_KEYS = [
+  ['tidy', 'do all easy hints'],
+  ['options', 'options, give up'],
+  ['lesson', 'lessons'],
+  ['trial', 'test a guess'],
+  ['keep', 'keep the guess'],
+  ['row', 'water along row'],
+  ['column', 'water down column'],
+  ['run', 'select several'],
+  ['clear', 'clear'],
+  ['redo', 'redo'],
+  ['check', 'check'],
+  ['rewind', 'undo mistake'],
+] as const;
+const KEY_WIDTH = 22;
+
+/** Lists them in as many columns as they need and have room for. */
+export function drawMoreKeys(area: Surface, press: (key: string) => void): void {
+  MORE_KEYS.forEach(([name, hint], at) => {
+    const binding = { ...PUZZLE_KEYS.keys[name], hint };
+    const x = KEY_WIDTH * Math.floor(at / area.height);
+    const end = x + `${binding.shown} ${hint}`.length;
+    if (end <= area.width) drawKey(area, x, at % area.height, binding, press);
+  });
+}

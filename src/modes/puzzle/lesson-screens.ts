@@ -2,12 +2,10 @@ import { capitalised } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { waitFor } from '../../tui/screens/dialogs';
 import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { type Lesson, lessonBoard, lessonOn, LESSONS } from './logic/lessons';
-import { Solving } from './play';
-import { type Onward, PuzzleScreen } from './screen';
+import { type Lesson, lessonBoard, lessonOn, LESSONS } from './lessons';
+import { PuzzleScreen } from './screen';
 import { Stopwatch } from './stopwatch';
 
 export const LESSON_LIST_KEYS = new Keymap('puzzle lessons', {
@@ -37,36 +35,68 @@ export function teach(app: ScreenHost, technique?: string): void {
   if (lessonsDone(app).length === 0) list.press('enter');
 }
 
-const GO_BACK: Onward = { text: 'Enter goes back.' };
-
-/** The lesson closes when the player goes on from it. */
-function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): void {
-  waitFor(app, lessonBoard(lesson), (board) => {
-    if (!board.ok) return app.notify(board.problem);
-    const { puzzle, solution, start } = board.value;
-    app.push(lessonScreen(app, lesson, new Solving(puzzle, solution, true, start), onward));
-  });
+/** Where Enter leads from a solved lesson. Without `go`, it only closes the lesson. */
+interface Onward {
+  readonly text: string;
+  readonly label?: string;
+  readonly go?: () => void;
 }
 
-/** A small puzzle with its idea under it. It is not saved, and stays in view once it is solved. */
-function lessonScreen(
-  app: ScreenHost,
-  { technique: { name }, idea }: Lesson,
-  solving: Solving,
-  onward: Onward,
-): PuzzleScreen {
-  const number = LESSONS.findIndex(({ technique }) => technique.name === name) + 1;
-  const details = [`lesson ${number} of ${LESSONS.length}`, name];
-  const lesson = [`${capitalised(name)}.`, idea, ...TIPS.slice(number - 1, number)].join(' ');
-  const note = `${lesson} To finish, mark every ship square with s or a click. t shows where to look.`;
-  const finish = (): void => {
+const GO_BACK: Onward = { text: 'Enter goes back.' };
+
+/** Opens a small puzzle with its idea under it. It is not saved. */
+function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): void {
+  const { name, idea } = lesson;
+  const solving = lessonBoard(lesson);
+  const at = LESSONS.indexOf(lesson);
+  const details = [`lesson ${at + 1} of ${LESSONS.length}`, name];
+  const told = [`${capitalised(name)}.`, idea, ...TIPS.slice(at, at + 1)].join(' ');
+  const note = (): string =>
+    `${told} To finish, mark every ship square with s or a click. t shows where to look.`;
+  const onEnd = (): void => {
     solving.flood(solving.puzzle.size.squares());
     app.services.settings.update(({ lessons = [] }) => ({
       lessons: [...new Set([...lessons, name])],
     }));
+    board.say(`Solved! That lesson is done. ${onward.text}`, 'good');
+    app.pop();
+    app.push(new SolvedLesson(app, board, onward));
   };
-  const setup = { solving, stopwatch: new Stopwatch(0), details, note, onward };
-  return new PuzzleScreen(app, setup, finish);
+  const board = new PuzzleScreen(app, {
+    solving,
+    stopwatch: new Stopwatch(),
+    details,
+    note,
+    onEnd,
+  });
+  app.push(board);
+}
+
+/** Keeps a solved lesson's board in view, but takes no more marks. */
+class SolvedLesson extends Screen {
+  readonly keymap: Keymap;
+  override readonly role = 'side';
+  protected readonly actions: { go: () => void };
+
+  constructor(
+    app: ScreenHost,
+    private readonly board: PuzzleScreen,
+    { label, go }: Onward,
+  ) {
+    super(app);
+    this.keymap = new Keymap('solved lesson', { go: key('enter', 'go on', label) });
+    this.actions = {
+      go(): void {
+        app.pop();
+        go?.();
+      },
+    };
+  }
+
+  draw(surface: Surface): void {
+    this.board.draw(surface);
+    surface.onClick(this.actions.go);
+  }
 }
 
 export class LessonList extends Screen {
@@ -94,14 +124,11 @@ export class LessonList extends Screen {
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['puzzle lessons']);
     const done = LESSONS.filter((lesson) => this.isDone(lesson)).length;
-    const inside = body.dialog(
-      LIST.width,
-      LESSONS.length + LIST.ideaRows + 3,
-      `${done} of ${LESSONS.length} done`,
-    );
+    const height = LESSONS.length + LIST.ideaRows + 3;
+    const inside = body.dialog(LIST.width, height, `${done} of ${LESSONS.length} done`);
     const rows = inside.top(inside.height - LIST.ideaRows - 1);
     const rowText = (index: number): string => {
-      const { name, grade } = LESSONS[index].technique;
+      const { name, grade } = LESSONS[index];
       return ` ${this.isDone(LESSONS[index]) ? '✓' : ' '} ${capitalised(name).padEnd(24)}${grade}`;
     };
     this.selection.draw(rows, rowText, this.actions.start);
@@ -114,21 +141,18 @@ export class LessonList extends Screen {
       this.app.pop();
       this.startPuzzle?.();
     };
-    const onward: Onward = next
-      ? {
-          label: 'next lesson',
-          text: `Enter starts the next: ${next.technique.name}.`,
-          go: () => this.open(index + 1),
-        }
-      : {
-          label: 'play a puzzle',
-          text: 'It was the last. Enter takes you to a real puzzle.',
-          go: toPuzzle,
-        };
-    openLesson(this.app, LESSONS[index], onward);
+    const text = next
+      ? `Enter starts the next: ${next.name}.`
+      : 'It was the last. Enter takes you to a real puzzle.';
+    const go = next ? (): void => this.open(index + 1) : toPuzzle;
+    openLesson(this.app, LESSONS[index], {
+      text,
+      label: next ? 'next lesson' : 'play a puzzle',
+      go,
+    });
   }
 
-  private isDone({ technique }: Lesson): boolean {
-    return lessonsDone(this.app).includes(technique.name);
+  private isDone({ name }: Lesson): boolean {
+    return lessonsDone(this.app).includes(name);
   }
 }

@@ -6,29 +6,24 @@ import { counted, printable, quoted } from '../../formats/words';
 import { askUntilAnswered, type WordCommands } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
-import { PICTURE_MARKS } from './formats/picture';
-import type { Decision, Decisions, Marks, Puzzle } from './logic/puzzle';
-import { type Step, STEP_REPLIES } from './play';
+import { MARKS } from './formats/draft';
+import { type Decision, decisionOf, type Decisions, type Marks, type Puzzle } from './logic/puzzle';
+import { type Step, STEP_REPLIES } from './solving';
 import { resultOf } from './result';
-import type { PuzzleSession } from './puzzle-session';
-import { survey } from './survey';
+import type { PuzzleSession } from './session';
 
 const INSTRUCTIONS = `Find the ships. They never touch, and each count tells the ship squares of its row or column.
 Type B5 ship, B5 water or B5 clear, or a run, as in B5-B8 ship. Type tidy to take all the easy steps.`;
 
-const DECISIONS = new Map<string, Decision>([
-  ['ship', 'ship'],
-  ['water', 'water'],
-  ['clear', 'open'],
-]);
-const MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
+const DECISIONS = new Map(
+  Object.entries<Decision>({ ship: 'ship', water: 'water', clear: 'open' }),
+);
+const OWN_MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
 const TRIAL_MARKS: Record<Decision, string> = { ship: '?', water: '-', open: '.' };
 
 /** Plays until the puzzle is solved, or the player gives up or leaves. */
-export async function puzzleInLines(
-  { io, services }: LineStage,
-  session: PuzzleSession,
-): Promise<void> {
+export async function puzzleInLines(stage: LineStage, session: PuzzleSession): Promise<void> {
+  const { io, services } = stage;
   const { solving, stopwatch, notice } = session;
   const { puzzle } = solving;
   // A script's output must not depend on the settings.
@@ -38,24 +33,19 @@ export async function puzzleInLines(
   const showChange = (): void => {
     if (io.isTyped && !io.isBrief && !solving.isSolved) show();
   };
-  const step = (word: 'undo' | 'redo') => (): void => {
-    if (solving[word]()) showChange();
-    else io.note(`There is nothing to ${word}.`);
+  const check = (): void => {
+    if (solving.check()) io.say('There is a mistake. Type back to go to just before it.');
+    else io.say('No mistakes so far.');
   };
-  const check = (): void =>
-    io.say(
-      solving.check()
-        ? 'There is a mistake. Type back to go to just before it.'
-        : 'No mistakes so far.',
-    );
   const back = (): void => {
     io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
     showChange();
   };
-  const take = (kind: Step) => (): void => {
-    if (!solving.apply({ kind })) return io.note(STEP_REPLIES[kind].refused);
-    io.say(STEP_REPLIES[kind].done);
-    if (kind !== 'trial') showChange();
+  const take = (did: Step) => (): void => {
+    const { done, refused } = STEP_REPLIES[did];
+    if (!solving.apply({ did })) return io.note(refused);
+    if (done) io.say(done);
+    if (did !== 'trial') showChange();
   };
   const toggleAutoWater = (): void => {
     const autoWater = (solving.hasAutoWater = !solving.hasAutoWater);
@@ -80,8 +70,8 @@ export async function puzzleInLines(
     io.say(given.step.remaining.text);
   };
   const commands: WordCommands = {
-    undo: { help: 'take back the last mark', run: step('undo') },
-    redo: { help: 'make it again', run: step('redo') },
+    undo: { help: 'take back the last mark', run: take('undo') },
+    redo: { help: 'make it again', run: take('redo') },
     check: { help: 'tell whether there is a mistake', run: check },
     back: { help: 'go back to just before the first mistake', run: back },
     hint: { help: 'give the simplest next step', run: hint },
@@ -101,7 +91,7 @@ export async function puzzleInLines(
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
     showChange();
-    for (const { text } of survey(puzzle, solving.shown).breaches) io.say(text);
+    for (const { text } of solving.survey.breaches) io.say(text);
     return solving.isSolved ? success('solved') : undefined;
   };
 
@@ -145,7 +135,7 @@ function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
   // A run may pass over givens, which stay as they are.
   const [first, ...rest] = squares.value;
   const given = rest.length === 0 && givens.at(first);
-  if (given && decision !== (given === 'water' ? 'water' : 'ship')) {
+  if (given && decision !== decisionOf(given)) {
     return failure(`${squareName(first)} is given, and cannot be changed.`);
   }
   return success({ [decision]: squares.value });
@@ -155,7 +145,7 @@ function boardLines(puzzle: Puzzle, { values }: Decisions, beforeTrial?: Decisio
   const { size, givens, rowCounts, columnCounts, lengths } = puzzle;
   const marks = givens.values.map((given, at) => {
     const isTrial = beforeTrial && beforeTrial.values[at] !== values[at];
-    return given ? PICTURE_MARKS[given] : (isTrial ? TRIAL_MARKS : MARKS)[values[at]];
+    return given ? MARKS[given].picture : (isTrial ? TRIAL_MARKS : OWN_MARKS)[values[at]];
   });
   const [numbers, ...rows] = labelledPicture(new Grid(size, marks));
   const cell = (count?: number): string => String(count ?? '-').padStart(3);

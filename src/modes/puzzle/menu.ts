@@ -8,13 +8,11 @@ import type { ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { cycled, type FormRow, FormScreen } from '../../tui/screens/form-screen';
 import { CopyScreen } from './copy-screen';
-import { dailySession } from './daily';
 import { playPuzzle } from './flow';
 import { LessonList } from './lesson-screens';
 import { fleetFor, MADE_SIDES } from './logic/maker';
-import { type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
-import { MAX_PUZZLE_SIDE } from './logic/search';
-import { newPuzzleSession, PuzzleSession, USUAL_SIZE } from './puzzle-session';
+import { MAX_PUZZLE_SIDE, type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
+import { dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
 
 export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   ...arrows('choose a row and change it', 'change'),
@@ -33,7 +31,7 @@ type Activity = keyof typeof ACTIVITIES;
 interface Choices {
   readonly activity: Activity;
   readonly grade: PuzzleGrade;
-  readonly side: number;
+  readonly size: BoardSize;
   /** The size of a puzzle to copy, which need not be one that the game makes. */
   readonly printed: BoardSize;
 }
@@ -68,9 +66,9 @@ const ROWS: readonly FormRow<Choices>[] = [
   {
     label: 'Size',
     isHidden: ({ activity }) => activity !== 'a new puzzle',
-    value: ({ side }) => sizeText(new BoardSize(side)),
-    explain: ({ side }) => `Ships of ${fleetFor(new BoardSize(side)).join(' ')}`,
-    cycle: ({ side }, by) => ({ side: cycled(SIDES, side, by) }),
+    value: ({ size }) => sizeText(size),
+    explain: ({ size }) => `Ships of ${fleetFor(size).join(' ')}`,
+    cycle: ({ size }, by) => ({ size: new BoardSize(cycled(SIDES, size.rows, by)) }),
   },
   {
     label: 'Size',
@@ -94,24 +92,14 @@ export function choosePuzzle({ app }: ScreenStage): void {
     subject: 'puzzle',
     title: 'Find the fleet by logic. It never needs a guess.',
     button: 'Enter: start',
-    initial: {
-      activity: 'a new puzzle',
-      grade: 'easy',
-      side: USUAL_SIZE.rows,
-      printed: USUAL_SIZE,
-    },
+    initial: { activity: 'a new puzzle', grade: 'easy', size: USUAL_SIZE, printed: USUAL_SIZE },
     rows: (): readonly FormRow<Choices>[] => ROWS,
-    submit({ activity, grade, side, printed }): void {
-      const order = { size: new BoardSize(side), grade, seed: freshSeed() };
-      const start = (): void =>
-        void ScreenStage.run(app, (stage) =>
-          play(stage, newPuzzleSession(order, app.services.games)),
-        );
-      if (activity === 'lessons') return app.push(new LessonList(app, start));
-      if (activity === 'copy from a newspaper') {
-        return app.push(new CopyScreen(app, printed, (puzzle) => playCopied(app, puzzle)));
-      }
-      start();
+    submit({ activity, grade, size, printed }): void {
+      const making = newPuzzleSession({ size, grade, seed: freshSeed() }, app.services.games);
+      const start = (): void => void ScreenStage.run(app, (stage) => play(stage, making));
+      if (activity === 'a new puzzle') start();
+      else if (activity === 'lessons') app.push(new LessonList(app, start));
+      else app.push(new CopyScreen(app, printed, (puzzle) => playCopied(app, puzzle)));
     },
   });
   app.push(form);

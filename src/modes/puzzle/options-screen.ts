@@ -4,7 +4,7 @@ import { Screen, type ScreenHost } from '../../tui/screen';
 import { askToConfirm } from '../../tui/screens/dialogs';
 import { onOrOff } from '../../tui/screens/form-screen';
 import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/screen-bars';
-import type { PuzzleSession } from './puzzle-session';
+import type { PuzzleSession } from './session';
 
 export const OPTIONS_KEYS = new Keymap("a puzzle's options", {
   water: key('w', 'fill in water round ships and in full lines, or stop'),
@@ -30,8 +30,7 @@ export class OptionsScreen extends Screen {
       const { daily, practice } = this.session.record;
       const cost = daily && !practice ? ', and that ends your streak' : '';
       const question = `Give up, and see the solution? The puzzle counts as unsolved${cost}.`;
-      const giveUp = (): void => this.closeAnd(this.puzzleScreen.giveUp);
-      askToConfirm(this.app, question, giveUp);
+      askToConfirm(this.app, question, () => this.closeAnd(this.puzzleScreen.giveUp));
     },
     copy: () => {
       const [[, text]] = this.session.sources.slice(-1);

@@ -7,7 +7,7 @@ import { streakAfter } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { Puzzle } from './logic/puzzle';
 import { reasonOut, TECHNIQUES } from './logic/reasoning';
-import type { PuzzleSession } from './puzzle-session';
+import type { PuzzleSession } from './session';
 
 const MOST_NAMED = 4;
 
@@ -21,10 +21,8 @@ interface PuzzleResult {
   readonly shared?: readonly string[];
 }
 
-export function* resultOf(
-  { record, solving }: PuzzleSession,
-  services: Services,
-): Work<PuzzleResult> {
+export function* resultOf(session: PuzzleSession, services: Services): Work<PuzzleResult> {
+  const { record, solving } = session;
   const game = summarise<'puzzle'>(record, '');
   const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
   const figures = `${clockText(game.seconds)}, ${help}`;

@@ -1,12 +1,26 @@
 import { freshSeed } from '../../cpu/seeds';
+import { clockText } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
+import { key, Keymap } from '../../tui/keymap';
+import type { Fact, Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { showSolved } from './ending';
+import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
+import { GridWidget } from '../../tui/widgets/board/grid-widget';
+import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
 import { lessonsDone, teach } from './lesson-screens';
-import { PUZZLE_GRADES } from './logic/puzzle';
-import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './puzzle-session';
+import { type Decision, PUZZLE_GRADES } from './logic/puzzle';
+import { OptionsScreen } from './options-screen';
 import { resultOf } from './result';
-import { showPuzzle } from './screen';
+import { PuzzleScreen } from './screen';
+import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './session';
+import { departures } from './solving';
+import { Survey } from './survey';
+import { fitsIn, PuzzleView } from './view';
+
+export const SOLVED_KEYS = new Keymap('solved puzzle', {
+  another: key('enter', 'start another puzzle', 'another puzzle'),
+  copy: key('c', 'copy the result', 'copy'),
+});
 
 /** Written under the puzzles of a player who has never solved one. */
 const RULES =
@@ -18,34 +32,13 @@ const OFFER = 'New to this? / starts a short lesson.';
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
   const { app, services } = stage;
   for (let session = first; ;) {
-    const { solving, stopwatch, details, notice, record } = session;
-    if (!solving.isSolved) {
-      const finished = await stage.work(services.games.finished());
-      const isFirst =
-        finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
-      const solved = showPuzzle(stage, {
-        solving,
-        stopwatch,
-        details,
-        session,
-        get note(): string {
-          if (!isFirst) return '';
-          return lessonsDone(app).length > 0 ? RULES : `${RULES} ${OFFER}`;
-        },
-        teach: (technique) => teach(app, technique),
-      });
-      if (notice) app.notify(notice);
-      await solved;
-    }
-    const { facts, shared } = await stage.work(resultOf(session, services));
-    const share = shared?.join('\n');
-    app.printOnQuit(() => share);
-    await showSolved(stage, { solving, stopwatch, details, facts, share });
-
+    const { solving, record } = session;
+    if (!solving.isSolved) await showPuzzle(stage, session);
+    await showEnding(stage, session);
     const grade = PUZZLE_GRADES.find((one) => one === record.grade);
-    const like = grade ? solving.puzzle : { size: USUAL_SIZE, lengths: undefined };
+    const { size, lengths } = grade ? solving.puzzle : { size: USUAL_SIZE };
     const seed = nextSeed(record.seed ?? freshSeed());
-    const order = { size: like.size, lengths: like.lengths, grade: grade ?? 'easy', seed };
+    const order = { size, lengths, grade: grade ?? 'easy', seed };
     const next = await stage.work(newPuzzleSession(order, services.games));
     if (!next.ok) {
       app.backToMenu();
@@ -54,4 +47,77 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
     session = next.value;
     stage.engage(session);
   }
+}
+
+/** Resolves when the puzzle is solved or given up. */
+async function showPuzzle(stage: ScreenStage, session: PuzzleSession): Promise<void> {
+  const { app, services } = stage;
+  const { solving, stopwatch, details, notice } = session;
+  const finished = await stage.work(services.games.finished());
+  const isFirst =
+    finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
+  const rules = (): string => (lessonsDone(app).length > 0 ? RULES : `${RULES} ${OFFER}`);
+  const ended = stage.ask<void>(
+    (onEnd) =>
+      new PuzzleScreen(app, {
+        solving,
+        stopwatch,
+        details,
+        note: () => (isFirst ? rules() : ''),
+        onEnd,
+        openOptions: (actions) => app.push(new OptionsScreen(app, session, actions)),
+        teach: (technique) => teach(app, technique),
+      }),
+  );
+  if (notice) app.notify(notice);
+  await ended;
+  session.finish(solving.isSolved);
+}
+
+/** Resolves when the player asks for another puzzle. */
+async function showEnding(stage: ScreenStage, session: PuzzleSession): Promise<void> {
+  const { app, services } = stage;
+  const { details, solving } = session;
+  const { isSolved } = solving;
+  const { facts, shared } = await stage.work(resultOf(session, services));
+  const share = shared?.join('\n');
+  app.printOnQuit(() => share);
+  const copy = (text: string): void => {
+    app.copy(text);
+    app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
+  };
+  return stage.ask((another) => {
+    const steps: NextStep[] = [{ ...SOLVED_KEYS.keys.another, run: another }];
+    if (share) steps.push({ ...SOLVED_KEYS.keys.copy, run: () => copy(share) });
+    return new EndScreen(app, {
+      heading: { details, badge: isSolved ? 'SOLVED' : 'GAVE UP', isDefeat: !isSolved },
+      keymap: SOLVED_KEYS,
+      steps,
+      draw: (body): void => drawEnding(body, session, facts, share),
+    });
+  });
+}
+
+function drawEnding(body: Surface, session: PuzzleSession, facts: Fact[], share = ''): void {
+  const { puzzle, hints, checks, isSolved, decisions, solution } = session.solving;
+  const ships = isSolved ? decisions.map((mark) => mark === 'ship') : solution;
+  const filled = ships.map((isShip): Decision => (isShip ? 'ship' : 'water'));
+  const wrong = departures(decisions, ships);
+  const view = new PuzzleView(body, new Survey(puzzle, filled));
+  const lit = [{ squares: wrong, tone: 'bad' } as const];
+  new GridWidget(puzzle.size).draw(view.board, { ...view.scene(), title: 'Puzzle', lit });
+  const panel = view.side.panel(isSolved ? 'Solved' : 'Not solved', true);
+  const shown = `Here is the solution.${wrong.length > 0 ? ' Your marks differed where it is lit.' : ''}`;
+  let y = isSolved
+    ? panel.paragraph(0, 'You found the whole fleet.', body.theme.good)
+    : panel.paragraph(0, shown);
+  y += panel
+    .part(0, y + 1)
+    .facts([
+      ['Time', clockText(session.stopwatch.seconds)],
+      ['Hints', String(hints)],
+      ['Checks', String(checks)],
+      ...facts,
+    ]);
+  (fitsIn(view.below, share) ? view.below : panel.part(0, y + 2)).paragraph(0, share);
 }

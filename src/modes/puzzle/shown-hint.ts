@@ -4,7 +4,7 @@ import { capitalised } from '../../formats/words';
 import type { Highlight } from '../../tui/widgets/board/square-look';
 import type { Hint } from './hint';
 import type { Decision, Remark } from './logic/puzzle';
-import type { Solving } from './play';
+import type { Solving } from './solving';
 
 /** A hint on the screen: where to look, then why, and last the places left to a ship that lost one. */
 export class ShownHint {

@@ -3,13 +3,11 @@ import { rowLabel, squareName } from '../../formats/square-text';
 import { tabulated } from '../../formats/words';
 import { defineCommand } from '../../shell/mode';
 import { AS_JSON } from '../../shell/options';
-import { whyNone, whySeveral } from './diagnosis';
-import type { Puzzle, Solution } from './logic/puzzle';
+import { diagnose } from './diagnosis';
+import type { Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
-import { findSolutions, type SolutionCount } from './logic/search';
+import type { SolutionCount } from './logic/search';
 import { puzzlesFrom } from './source';
-
-type Explained = Pick<Reasoning, 'steps' | 'grade'>;
 
 const VERDICTS = ['No solution.', 'One solution.', 'More than one solution. This is one:'];
 
@@ -33,21 +31,17 @@ export const solve = defineCommand({
           status = 1;
           continue;
         }
-        const puzzle = result.value;
-        const found = findSolutions(puzzle);
-        const reasoning = steps ? reasoningFor(puzzle, found) : undefined;
-        const why = whyNotOne(puzzle, found);
+        const { why, ...found } = diagnose(result.value);
+        let reasoning: Reasoning | undefined;
+        // Anything at all follows from a puzzle that has no solution, so it gets no steps.
+        if (steps) reasoning = found.count === 0 ? { steps: [] } : reasonOut(result.value);
         if (json) {
           invocation.printJson(asJson(found, reasoning));
           for (const line of why) invocation.warn(`Puzzle ${number}: ${line}`);
         } else {
-          const heading = [...(number > 1 ? [''] : []), `Puzzle ${number}`];
           const isAlone = sources.length === 1 && results.length === 1;
-          invocation.print([
-            ...(isAlone ? [] : heading),
-            ...asLines(puzzle, found, reasoning),
-            ...why,
-          ]);
+          if (!isAlone) invocation.print([...(number > 1 ? [''] : []), `Puzzle ${number}`]);
+          invocation.print([...asLines(found, reasoning), ...why]);
         }
         await invocation.system.drained();
       }
@@ -56,21 +50,11 @@ export const solve = defineCommand({
   },
 });
 
-/** Anything at all follows from a puzzle that has no solution, so it gets no steps. */
-function reasoningFor(puzzle: Puzzle, { count }: SolutionCount): Explained {
-  return count === 0 ? { steps: [], grade: undefined } : reasonOut(puzzle);
-}
-
-function whyNotOne(puzzle: Puzzle, { count }: SolutionCount): string[] {
-  if (count === 0) return whyNone(puzzle);
-  return count === 2 ? whySeveral(puzzle) : [];
-}
-
 function marksOf(solution: Solution): string[][] {
   return solution.map((isShip) => (isShip ? '#' : '~')).rows();
 }
 
-function asJson({ count, solution }: SolutionCount, reasoning?: Explained): object {
+function asJson({ count, solution }: SolutionCount, reasoning?: Reasoning): object {
   return {
     solutions: count ?? null,
     solution: solution ? marksOf(solution).map((row) => row.join('')) : null,
@@ -88,18 +72,14 @@ function asJson({ count, solution }: SolutionCount, reasoning?: Explained): obje
   };
 }
 
-function asLines(
-  puzzle: Puzzle,
-  { count, solution }: SolutionCount,
-  reasoning?: Explained,
-): string[] {
+function asLines({ count, solution }: SolutionCount, reasoning?: Reasoning): string[] {
   const gaveUp = solution
     ? 'The search ran out of its budget. This is a solution, and there may be others:'
     : 'The search ran out of its budget before it found a solution.';
   const verdict = count === undefined ? gaveUp : VERDICTS[count];
   if (count === 0) return [verdict];
   const rows = solution && [
-    ['', ...puzzle.columnCounts.map((_, column) => String(column + 1))],
+    ['', ...solution.rows()[0].map((_, column) => String(column + 1))],
     ...marksOf(solution).map((marks, row) => [rowLabel(row), ...marks]),
   ];
   const lines = [verdict, ...tabulated(rows ?? [], 1)];

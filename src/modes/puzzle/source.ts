@@ -3,7 +3,8 @@ import { gather, readAtMost } from '../../formats/bytes';
 import { quoted } from '../../formats/words';
 import type { Invocation } from '../../shell/invocation';
 import { cannotReadMessage } from '../../storage/disk-files';
-import { isIdOrLink, readPuzzles } from './formats/puzzle-text';
+import { isIdOrLink } from './formats/one-line';
+import { readPuzzles } from './formats/puzzle-text';
 import type { Puzzle } from './logic/puzzle';
 
 const MAX_SOURCE_BYTES = 1024 * 1024;

@@ -4,14 +4,7 @@ import { BoardSize, MAX_SIDE } from '../../../domain/board-size';
 import { nameSchema, squareSchema, wholeNumber } from '../../schemas';
 import { squareName } from '../../square-text';
 import { clockText } from '../../words';
-import {
-  hasKey,
-  type Playable,
-  stepKind,
-  type Stored,
-  type Summary,
-  timeSchema,
-} from '../record-kind';
+import { hasKey, stepKind, type Stored, type Summary, timeSchema } from '../record-kind';
 
 const sideSchema = wholeNumber(1, MAX_SIDE);
 /** The time spent so far, however often the puzzle was resumed. */
@@ -32,24 +25,15 @@ const headerSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   practice: v.optional(v.boolean()),
 });
-const squares = v.optional(v.pipe(v.array(squareSchema), v.readonly()));
+const placeSchema = v.pipe(v.array(squareSchema), v.readonly());
+const squares = v.optional(placeSchema);
 const markSchema = v.object({
   mark: v.strictObject({ ship: squares, water: squares, open: squares }),
   ms,
 });
-const placeSchema = v.pipe(v.array(squareSchema), v.readonly());
 const ruledOutSchema = v.object({ ruledOut: v.pipe(v.array(placeSchema), v.readonly()), ms });
-const ACTS = [
-  'undo',
-  'redo',
-  'hint',
-  'check',
-  'trial',
-  'keep',
-  'drop',
-  'restart',
-  'pause',
-] as const;
+const BOARD_STEPS = ['trial', 'keep', 'drop', 'restart'] as const;
+const ACTS = ['undo', 'redo', 'hint', 'check', ...BOARD_STEPS, 'pause'] as const;
 const actSchema = v.object({ did: v.picklist(ACTS), ms });
 const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms });
 
@@ -77,7 +61,22 @@ export const puzzleKind = stepKind({
     if (hasKey(line, 'ruledOut')) return ruledOutSchema;
     return hasKey(line, 'mark') ? markSchema : actSchema;
   }),
-  start: ({ rows, columns }) => markingRules(new BoardSize(rows, columns)),
+  // Only the rules that hold for any puzzle. Whether the marks solve this one is for its mode to say.
+  start({ rows, columns }) {
+    const size = new BoardSize(rows, columns);
+    let last: PuzzleEntry | undefined;
+    return {
+      apply(entry): string | undefined {
+        if (last && 'finished' in last) return 'The puzzle is over.';
+        if (entry.ms < (last?.ms ?? 0)) return 'The time runs backwards.';
+        last = entry;
+        const marked = 'mark' in entry ? Object.values(entry.mark).flat() : [];
+        const places = 'ruledOut' in entry ? entry.ruledOut.flat() : [];
+        const stray = [...marked, ...places].find((square) => !size.contains(square));
+        return stray && `${squareName(stray)} is off the board.`;
+      },
+    };
+  },
   entryJson(entry) {
     if ('ruledOut' in entry) {
       return { ...entry, ruledOut: entry.ruledOut.map((place) => place.map(squareName)) };
@@ -87,17 +86,18 @@ export const puzzleKind = stepKind({
     const [ships, waters, opens] = [ship, water, open].map((list) => list?.map(squareName));
     return { mark: { ship: ships, water: waters, open: opens }, ms: entry.ms };
   },
-  summary({
-    puzzle,
-    rows,
-    columns,
-    grade,
-    custom,
-    daily: date,
-    started,
-    practice,
-    entries,
-  }): PuzzleSummary {
+  summary(record): PuzzleSummary {
+    const {
+      puzzle,
+      rows,
+      columns,
+      grade,
+      custom,
+      daily: date,
+      started,
+      practice,
+      entries,
+    } = record;
     const [size, last] = [`${rows}x${columns}`, entries.at(-1)];
     return {
       title: `${grade ?? 'imported'} puzzle, ${size}`,
@@ -134,22 +134,6 @@ export const puzzleKind = stepKind({
     };
   },
 });
-
-/** The rules that hold for any puzzle. Whether the marks solve this one is for its mode to say. */
-function markingRules(size: BoardSize): Playable<PuzzleEntry> {
-  let last: PuzzleEntry | undefined;
-  return {
-    apply(entry): string | undefined {
-      if (last && 'finished' in last) return 'The puzzle is over.';
-      if (entry.ms < (last?.ms ?? 0)) return 'The time runs backwards.';
-      last = entry;
-      const marked = 'mark' in entry ? Object.values(entry.mark).flat() : [];
-      const places = 'ruledOut' in entry ? entry.ruledOut.flat() : [];
-      const stray = [...marked, ...places].find((square) => !size.contains(square));
-      return stray && `${squareName(stray)} is off the board.`;
-    },
-  };
-}
 
 interface PuzzleTimes {
   readonly size: string;

@@ -3,69 +3,43 @@ import { commonest, LABELLINGS } from '../../../formats/board/table';
 import { parseLengths } from '../../../formats/rules-text';
 import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
-import type { Puzzle } from '../logic/puzzle';
-import { MAX_PUZZLE_SIDE } from '../logic/search';
-import {
-  type Alphabet,
-  type ClueCount,
-  countOf,
-  type PuzzleDraft,
-  expectCount,
-  givenOf,
-  refuse,
-  sizeOf,
-} from './draft';
+import { MAX_PUZZLE_SIDE, type Puzzle } from '../logic/puzzle';
+import { countOf, type Draft, expectCount, givenOf, MARKS, refuse, sizeOf } from './draft';
 import type { PictureLine } from './picture-lines';
-
-export const PICTURE_MARKS: Alphabet = {
-  water: '~',
-  single: 'o',
-  middle: '+',
-  top: '^',
-  bottom: 'v',
-  left: '<',
-  right: '>',
-  ship: '#',
-};
 
 const UNKNOWN = ['.', '-', '_', '\u00b7', ''];
 const NOT_KNOWN =
   'the format is not known. A puzzle is a picture (rows such as "< . ~ . 2", and a line of ' +
   'column counts), a Boats ID, a puzz.link address, or a Toronto or Lisbon course file.';
 
-/** A line or column of counts or labels. */
-interface Margin {
+/** A row of the picture, or a margin: a line or column of counts or labels. */
+interface Strip {
   readonly line: PictureLine;
-  readonly marks: readonly string[];
-}
-
-/** A row of the picture. Its counts and labels are removed from `marks` as they are found. */
-interface PictureRow {
-  readonly line: PictureLine;
+  /** A row's counts and labels are removed from these as they are found. */
   readonly marks: string[];
 }
 
 /** Reads one picture. An error that belongs to no line of it is reported at `first`. */
-export function readPicture(parts: readonly PictureLine[], first: NumberedLine): PuzzleDraft {
+export function readPicture(parts: readonly PictureLine[], first: NumberedLine): Draft {
   const all = (...kinds: PictureLine['kind'][]): PictureLine[] =>
     parts.filter(({ kind }) => kinds.includes(kind));
-  const margins = (...kinds: PictureLine['kind'][]): Margin[] =>
-    all(...kinds).map((line) => ({ line, marks: line.marks }));
+  const strips = (...kinds: PictureLine['kind'][]): Strip[] =>
+    all(...kinds).map((line) => ({ line, marks: [...line.marks] }));
   const isDrawn = all('row').some(({ marks, cells }) => marks.includes('.') || cells?.includes(''));
   if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, NOT_KNOWN);
   const top = all('row')[0] ?? all('rows')[0] ?? refuse(first, NOT_KNOWN);
   const last = all('row').at(-1) ?? top;
   const across =
-    countsAmong(margins('counts', 'columns'), 'columns', ({ line }) => line.number > top.number) ??
+    countsAmong(strips('counts', 'columns'), 'columns', ({ line }) => line.number > top.number) ??
     refuse(last, 'a line with the counts of the columns is missing.');
 
-  const [listed] = margins('rows');
+  const [listed] = strips('rows');
   const isTable = hasEmptySquares(all('row'), across.marks.length);
-  const rows = isTable ? tableRows(parts, listed) : all('row').map(rowOf);
+  const rows = isTable ? tableRows(parts, listed) : strips('row');
   const left = takeMargins(rows, 0);
   const right = takeMargins(rows, -1);
   const down =
-    countsAmong([...margins('rows'), ...left.margins, ...right.margins], 'rows', (margin) =>
+    countsAmong([...strips('rows'), ...left.margins, ...right.margins], 'rows', (margin) =>
       right.margins.includes(margin),
     ) ?? hiddenCounts(rows);
 
@@ -75,15 +49,13 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
   const rowCounts = countsOf(down, squares.length || down.marks.length, 'row count');
   const size = sizeOf(top, rowCounts.length, width);
   for (const { line, marks } of squares) expectCount(line, marks.length, width, 'square');
-  if (isTable && !listed) expectNoGap(all('empty'), top, last, size);
+  if (isTable && !listed) expectNoGap(all('empty'), top.number, last.number, size);
   return {
     size,
     lengths: fleetOf(all('fleet')),
     counts: [...countsOf(across, width, 'column count'), ...rowCounts],
     squares: squares.flatMap(({ line, marks }) =>
-      marks.map((mark) =>
-        UNKNOWN.includes(mark) ? undefined : givenOf(line, mark, PICTURE_MARKS),
-      ),
+      marks.map((mark) => (UNKNOWN.includes(mark) ? undefined : givenOf(line, mark, 'picture'))),
     ),
   };
 }
@@ -92,10 +64,6 @@ function fleetOf([line, second]: readonly PictureLine[]): number[] | undefined {
   if (second) refuse(second, `line ${line.number} has given the fleet already.`);
   const fleet = line && parseLengths(line.marks.join());
   return fleet && (fleet.ok ? fleet.value : refuse(line, fleet.problem));
-}
-
-function rowOf(line: PictureLine): PictureRow {
-  return { line, marks: [...line.marks] };
 }
 
 function isLabels(marks: readonly string[]): boolean {
@@ -107,10 +75,10 @@ function isLabels(marks: readonly string[]): boolean {
  * much further, or ships would touch.
  */
 function countsAmong(
-  margins: readonly Margin[],
+  margins: readonly Strip[],
   side: string,
-  isUsualPlace: (margin: Margin) => boolean,
-): Margin | undefined {
+  isUsualPlace: (margin: Strip) => boolean,
+): Strip | undefined {
   const numbers = margins.filter(({ marks }) => marks[0] !== 'a');
   const plain = numbers.filter(({ marks }) => !isLabels(marks) && !/^1234/.test(marks[0]));
   const [counts, ...others] =
@@ -122,16 +90,11 @@ function countsAmong(
 }
 
 /** Takes the columns of counts and labels off the rows' start (0) or end (-1). */
-function takeMargins(
-  rows: readonly PictureRow[],
-  end: 0 | -1,
-): { margins: Margin[]; width: number } {
-  const margins: Margin[] = [];
-  const column = (depth: number): string[] =>
-    rows.map(({ marks }) => marks.at(end === 0 ? depth : -1 - depth) ?? '');
+function takeMargins(rows: readonly Strip[], end: 0 | -1): { margins: Strip[]; width: number } {
+  const margins: Strip[] = [];
   let width = 0;
   for (let depth = 0; depth < (rows[0]?.marks.length ?? 0); depth++) {
-    const marks = column(depth);
+    const marks = rows.map((row) => row.marks.at(end === 0 ? depth : -1 - depth) ?? '');
     const filled = marks.filter((mark) => mark !== '' && mark !== '-');
     if (marks.every((mark) => mark === '')) continue;
     const isCounts = 2 * filled.filter((mark) => /[\d?]/.test(mark)).length > filled.length;
@@ -146,7 +109,7 @@ function takeMargins(
 }
 
 /** Takes the rows' counts when all are hidden, and so written as a dash at one end of each row. */
-function hiddenCounts(rows: readonly PictureRow[]): Margin {
+function hiddenCounts(rows: readonly Strip[]): Strip {
   const end = [-1, 0].find((at) => rows.every(({ marks }) => marks.at(at) === '-'));
   if (end === undefined) refuseRow(rows[0].line);
   return { line: rows[0].line, marks: rows.flatMap(({ marks }) => marks.splice(end, 1)) };
@@ -157,7 +120,7 @@ function refuseRow(line: NumberedLine): never {
   return refuse(line, `${text} is not a row: its squares and then a count, as "< . ~ . 2".`);
 }
 
-function countsOf({ line, marks }: Margin, wanted: number, noun: string): ClueCount[] {
+function countsOf({ line, marks }: Strip, wanted: number, noun: string): Draft['counts'] {
   // Without spaces, each count is one character.
   const digits = [...marks.join('')];
   const counts = digits.length === wanted || marks.length === 1 ? digits : marks;
@@ -167,17 +130,13 @@ function countsOf({ line, marks }: Margin, wanted: number, noun: string): ClueCo
 
 /** Whether a table's empty cells are squares, and not just wider gaps such as two tabs. */
 function hasEmptySquares(rows: readonly PictureLine[], width: number): boolean {
-  return (
-    rows.every(({ cells }) => cells) &&
-    rows.some(
-      ({ cells, marks }) =>
-        cells?.includes('') && marks.filter((mark) => !/[\d?]/.test(mark)).length < width,
-    )
-  );
+  const lacksSquares = ({ cells = [], marks }: PictureLine): boolean =>
+    cells.includes('') && marks.filter((mark) => !/[\d?]/.test(mark)).length < width;
+  return rows.every(({ cells }) => cells) && rows.some(lacksSquares);
 }
 
 /** The rows of a table. If the row counts are listed elsewhere, a row may be wholly empty. */
-function tableRows(parts: readonly PictureLine[], listed: Margin | undefined): PictureRow[] {
+function tableRows(parts: readonly PictureLine[], listed: Strip | undefined): Strip[] {
   const top = parts.findIndex(({ kind }) => kind === 'row');
   const start = parts.findLastIndex(({ kind }, at) => at < top && kind !== 'empty') + 1;
   const end = parts.findIndex(({ kind }, at) => at > top && kind !== 'empty' && kind !== 'row');
@@ -198,11 +157,11 @@ function tableRows(parts: readonly PictureLine[], listed: Margin | undefined): P
  * removed from its left, and some from its right if `isClosed`.
  */
 function squaresUnderCounts(
-  rows: readonly PictureRow[],
-  { line, marks }: Margin,
+  rows: readonly Strip[],
+  { line, marks }: Strip,
   taken: number,
   isClosed: boolean,
-): PictureRow[] {
+): Strip[] {
   const place = line.cells?.findIndex(Boolean);
   const spare = rows[0].marks.length - marks.length;
   const isBarred = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));
@@ -224,27 +183,20 @@ function squaresUnderCounts(
 }
 
 /** Refuses an empty row that could be a gap or squares. If the grid is square, it is a gap. */
-function expectNoGap(
-  empty: readonly NumberedLine[],
-  top: NumberedLine,
-  last: NumberedLine,
-  size: BoardSize,
-): void {
+function expectNoGap(empty: NumberedLine[], top: number, last: number, size: BoardSize): void {
   // An empty row at the edge is ambiguous only if it would make the grid square.
   const edge = Number(size.rows + 1 === size.columns);
-  const gap = empty.find(
-    ({ number }) => number >= top.number - edge && number <= last.number + edge,
-  );
+  const gap = empty.find(({ number }) => number >= top - edge && number <= last + edge);
   if (gap && size.rows !== size.columns) {
     refuse(gap, 'it could be a gap or a row. Delete it, or write - for its hidden count.');
   }
 }
 
 export function writePicture({ lengths, givens, rowCounts, columnCounts }: Puzzle): string {
-  const text = (count: ClueCount): string => String(count ?? '-');
+  const text = (count?: number): string => String(count ?? '-');
   const width = Math.max(...columnCounts.map((count) => text(count).length));
   const spaced = (cells: string[]): string => cells.map((cell) => cell.padStart(width)).join(' ');
-  const rows = givens.map((given) => (given ? PICTURE_MARKS[given] : '.')).rows();
+  const rows = givens.map((given) => (given ? MARKS[given].picture : '.')).rows();
   return [
     `ships ${lengths.join()}`,
     ...rows.map((marks, row) => `${spaced(marks)}  ${text(rowCounts[row])}`),

@@ -1,16 +1,15 @@
 import { failure, type Result, success } from '../../../domain/result';
 import { FENCE } from '../../../formats/board/table';
 import {
-  type NumberedLine,
   looksBinary,
+  type NumberedLine,
   textLines,
   withoutPadding,
 } from '../../../formats/text-lines';
 import type { Puzzle } from '../logic/puzzle';
-import { isBoatsId, readBoats, writeBoats } from './boats';
 import { readLisbon, readToronto } from './courses';
-import { type PuzzleDraft, puzzleOf, UnreadablePuzzle } from './draft';
-import { isLink, readLink, writeLink } from './link';
+import { type Draft, puzzleOf, UnreadablePuzzle } from './draft';
+import { isIdOrLink, readIdOrLink, writeBoats, writeLink } from './one-line';
 import { readPicture, writePicture } from './picture';
 import { picturesIn } from './picture-lines';
 
@@ -26,18 +25,11 @@ export function writePuzzle(puzzle: Puzzle, format: PuzzleFormat): string {
   return WRITERS[format](puzzle);
 }
 
-export function isIdOrLink(text: string): boolean {
-  return isBoatsId(text.trim()) || isLink(text.trim());
-}
-
 /**
  * Each puzzle of a text, or its problem as `line 3: ...`. There is always at least one.
  * `ships` takes the place of the fleet that the text gives.
  */
-export function readPuzzles(
-  source: string | Uint8Array,
-  ships?: readonly number[],
-): Result<Puzzle>[] {
+export function readPuzzles(source: string | Uint8Array, ships?: number[]): Result<Puzzle>[] {
   const bytes = typeof source === 'string' ? Buffer.from(source) : source;
   if (looksBinary(bytes)) return [failure('it is not text.')];
   const lines = textLines(bytes)
@@ -50,29 +42,23 @@ export function readPuzzles(
     .filter(({ text }) => text !== '');
   if (filled.length === 0) return [failure('there is no puzzle in it.')];
 
-  const attempt = (
-    own: NumberedLine[],
-    read: (own: NumberedLine[]) => PuzzleDraft,
-  ): Result<Puzzle> => {
+  const attempt = (start: NumberedLine, read: () => Draft): Result<Puzzle> => {
     try {
-      const draft = read(own);
-      return success(puzzleOf(own[0], { ...draft, lengths: ships ?? draft.lengths }));
+      const draft = read();
+      return success(puzzleOf(start, { ...draft, lengths: ships ?? draft.lengths }));
     } catch (error) {
       if (error instanceof UnreadablePuzzle) return failure(error.message);
       throw error;
     }
   };
   const [first, , third = first] = filled.map(({ text }) => text);
-  if (/^\d+$/.test(first) && /^\d+$/.test(third)) return [attempt(filled, readToronto)];
+  if (/^\d+$/.test(first) && /^\d+$/.test(third))
+    return [attempt(filled[0], () => readToronto(filled))];
   if (/^ROW\s/i.test(first) && /^(?:\d+$|ROW|HINT)/i.test(third)) {
-    return [attempt(filled, readLisbon)];
+    return [attempt(filled[0], () => readLisbon(filled))];
   }
   if (/^\d+(?:[xfd]\S*)?[:#]\S*$/.test(first) || isIdOrLink(first)) {
-    return filled.map((line) => attempt([line], readOneLine));
+    return filled.map((line) => attempt(line, () => readIdOrLink(line)));
   }
-  return picturesIn(lines).map((parts) => attempt(parts, () => readPicture(parts, filled[0])));
-}
-
-function readOneLine([line]: readonly NumberedLine[]): PuzzleDraft {
-  return isLink(line.text) ? readLink(line) : readBoats(line);
+  return picturesIn(lines).map((parts) => attempt(parts[0], () => readPicture(parts, filled[0])));
 }

@@ -1,17 +1,6 @@
-import type { CellId, SolverGrid, ShipPlace } from './solver-grid';
-import {
-  inLine,
-  LENGTHS,
-  LINES,
-  nearCell,
-  REMAINDERS,
-  SHAPES,
-  SHIP_SQUARES,
-  type Explanation,
-  type Rule,
-  type RuleUse,
-} from './technique';
-import { placesThrough } from './place-techniques';
+import { placesThrough } from './places';
+import type { CellId, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
+import { type Argument, EACH, inLine, nearCell, type Rule, type RuleUse } from './technique';
 import { remainderText } from './techniques';
 import { obstacleText, placeList, shipName, shipsLeft, shipSquares, spanName } from './wording';
 
@@ -19,17 +8,15 @@ import { obstacleText, placeList, shipName, shipsLeft, shipSquares, spanName } f
  * A rule of the puzzle that the marks break. Calling it gives the explanation, which may say what
  * has changed since the grid `before` a supposition.
  */
-export type BrokenRule = (before?: SolverGrid) => Explanation;
+export type BrokenRule = (before?: SolverGrid) => Argument;
 
-function brokenCount(grid: SolverGrid, index: number): BrokenRule | undefined {
-  const line = grid.frame.lines[index];
+function brokenCount(grid: SolverGrid, line: CountedLine): BrokenRule | undefined {
   if (grid.wanted(line) >= 0 && grid.spare(line) >= 0) return undefined;
   const fault = grid.wanted(line) < 0 ? 'has more than' : 'has no room for';
   return () => inLine(line, `${line.name} ${fault} its ${shipSquares(line.count)}`);
 }
 
-function brokenRemainder(grid: SolverGrid, index: number): BrokenRule | undefined {
-  const line = grid.frame.remainders[index];
+function brokenRemainder(grid: SolverGrid, line: CountedLine): BrokenRule | undefined {
   if (grid.wanted(line) >= 0 && grid.spare(line) >= 0) return undefined;
   const fault = grid.wanted(line) < 0 ? 'more are marked there' : 'they do not fit';
   return () => inLine(line, `${remainderText(grid, line)}, and ${fault}`);
@@ -39,11 +26,8 @@ function touching(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
   const { frame } = grid;
   const other = frame.corners(cell).find(grid.isShip);
   if (other === undefined || !grid.isShip(cell)) return undefined;
-  return () =>
-    nearCell(grid, cell, `ships touch at ${frame.nameOf(cell)} and ${frame.nameOf(other)}`, [
-      cell,
-      other,
-    ]);
+  const names = `${frame.nameOf(cell)} and ${frame.nameOf(other)}`;
+  return () => ({ because: `ships touch at ${names}`, evidence: [cell, other] });
 }
 
 function brokenMiddle(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
@@ -77,13 +61,12 @@ function noPlace(grid: SolverGrid, length: number): BrokenRule | undefined {
     const lost = before.places(length).filter((place) => !places.includes(place));
     const room = grid.left(length) - wanted;
     const crowded = places.length > room ? `, where only ${room} can lie without touching` : '';
-    const rest =
-      places.length > 0 ? `only ${placeList(grid, places, 'and')}${crowded}` : 'no place';
+    const rest = places.length > 0 ? `only ${placeList(grid, places)}${crowded}` : 'no place';
     const brief = (): string => `there is not room for ${ships}`;
     const cause = lost.length > 0 ? `${lossText(grid, lost)}that leaves` : 'the board has';
     const because = `${brief()} (${cause} ${rest})`;
     const evidence = [...lost, ...places].flatMap(({ cells }) => cells);
-    return { where: ships, because, evidence, brief };
+    return { because, evidence, brief };
   };
 }
 
@@ -94,22 +77,20 @@ const MOST_REASONS = 2;
 function lossText(grid: SolverGrid, lost: readonly ShipPlace[]): string {
   const reasons = lost.map((place) => obstacleText(grid, place));
   const distinct = [...new Set(reasons)];
-  if (distinct.length > MOST_REASONS) return `those marks block ${placeList(grid, lost, 'and')}; `;
+  if (distinct.length > MOST_REASONS) return `those marks block ${placeList(grid, lost)}; `;
   const lostBy = (reason: string): ShipPlace[] => lost.filter((_, at) => reasons[at] === reason);
-  return distinct
-    .map((reason) => `${placeList(grid, lostBy(reason), 'and')} would ${reason}; `)
-    .join('');
+  return distinct.map((reason) => `${placeList(grid, lostBy(reason))} would ${reason}; `).join('');
 }
 
-export const BROKEN_COUNT: Rule<BrokenRule> = { subjects: LINES, find: brokenCount };
+export const BROKEN_COUNT: Rule<BrokenRule> = { subjects: EACH.line, find: brokenCount };
 
-const BREACHES: readonly Rule<BrokenRule>[] = [
+export const BREACHES: Rule<BrokenRule>[] = [
   BROKEN_COUNT,
-  { subjects: SHIP_SQUARES, find: touching },
-  { subjects: SHAPES, find: brokenMiddle },
-  { subjects: SHIP_SQUARES, find: shipNotInFleet },
-  { subjects: LENGTHS, find: noPlace },
-  { subjects: REMAINDERS, find: brokenRemainder },
+  { subjects: EACH.shipSquare, find: touching },
+  { subjects: EACH.shape, find: brokenMiddle },
+  { subjects: EACH.shipSquare, find: shipNotInFleet },
+  { subjects: EACH.length, find: noPlace },
+  { subjects: EACH.remainder, find: brokenRemainder },
 ];
 
 function strandedPart(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
@@ -118,12 +99,9 @@ function strandedPart(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
 }
 
 /** The maker does without the last of these, so that a seed's puzzle never changes. */
-export const ALL_BREACHES = [...BREACHES, { subjects: SHIP_SQUARES, find: strandedPart }];
+export const ALL_BREACHES = [...BREACHES, { subjects: EACH.shipSquare, find: strandedPart }];
 
-export function breachOf(
-  grid: SolverGrid,
-  rules: readonly Rule<BrokenRule>[] = BREACHES,
-): RuleUse<BrokenRule> | undefined {
+export function breachOf(grid: SolverGrid, rules = BREACHES): RuleUse<BrokenRule> | undefined {
   for (const rule of rules) {
     for (const subject of rule.subjects(grid)) {
       if (rule.find(grid, subject)) return { rule, subject };

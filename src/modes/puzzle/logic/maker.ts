@@ -6,15 +6,15 @@ import { pick, shuffled, type Random } from '../../../domain/random';
 import { failure, success, type Result } from '../../../domain/result';
 import { sizeText } from '../../../formats/rules-text';
 import { SolverGrid, type CellId } from './solver-grid';
-import type { Given, Puzzle, PuzzleGrade } from './puzzle';
-import { gradeOf, techniquesUpTo } from './reasoning';
+import { type GivenMark, type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './puzzle';
 import { supposition } from './supposing';
-import { apply, sweep } from './technique';
-import { DIRECT_TECHNIQUES } from './techniques';
+import { settle } from './technique';
+import { techniquesUpTo } from './techniques';
 
 export interface PuzzleOrder {
   readonly size: BoardSize;
-  readonly lengths: readonly number[];
+  /** Without them, the puzzle has the fleet that suits its size. */
+  readonly lengths?: readonly number[];
   readonly grade: PuzzleGrade;
   readonly seed: string;
 }
@@ -23,9 +23,8 @@ export const MADE_SIDES = { least: 6, most: 15 };
 
 /** The maker gives up after dealing this many squares in all, so no clock affects the result. */
 const SQUARES_DEALT = 30_000;
-/** An expert puzzle can be solved with no more suppositions, and no longer chains, than these. */
+/** An expert puzzle can be solved with no more suppositions than this. */
 const MOST_SUPPOSITIONS = 3;
-const LONGEST_CHAIN = 3;
 
 /** Each fleet with the least area that it suits. */
 const FLEETS: readonly (readonly [number, readonly number[]])[] = [
@@ -47,9 +46,9 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
   if ([size.rows, size.columns].some((side) => side < least || side > most)) {
     return failure(`Puzzles are made with sides of ${least} to ${most}, not ${sizeText(size)}.`);
   }
-  const lengths = order.lengths.toSorted((a, b) => b - a);
+  const lengths = (order.lengths ?? fleetFor(size)).toSorted((a, b) => b - a);
   const random = streamFor(seed, 'puzzle', grade);
-  const empty = SolverGrid.blank({ size, lengths, rowCounts: [], columnCounts: [] });
+  const empty = SolverGrid.of({ size, lengths, rowCounts: [], columnCounts: [] });
   let hasFitted = false;
   const total = Math.floor(SQUARES_DEALT / size.area);
   for (let done = 0; done < total; done++) {
@@ -68,19 +67,26 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
   );
 }
 
+/** The easiest grade whose direct techniques leave no square open, or else expert. */
+export function gradeOf(puzzle: Puzzle): PuzzleGrade {
+  const grid = SolverGrid.of(puzzle);
+  const finishes = (grade: PuzzleGrade): boolean =>
+    !settle(grid, techniquesUpTo(grade)).open.length;
+  return PUZZLE_GRADES.find(finishes) ?? 'expert';
+}
+
 function deal(empty: SolverGrid, random: Random): SolverGrid | undefined {
   const grid = empty.copy();
   for (const length of grid.frame.puzzle.lengths) {
     const places = grid.places(length);
     if (places.length === 0) return undefined;
     const { cells, around } = pick(random, places);
-    for (const cell of cells) grid.decide(cell, 'ship');
-    for (const cell of around) grid.decide(cell, 'water');
+    grid.apply({ ship: cells, water: around });
   }
   return grid;
 }
 
-function givenAt({ frame, isShip }: SolverGrid, cell: CellId): Given {
+function givenAt({ frame, isShip }: SolverGrid, cell: CellId): GivenMark {
   if (!isShip(cell)) return 'water';
   const [up, left, right, down] = frame.sides(cell).map(isShip);
   if ((up && down) || (left && right)) return 'middle';
@@ -95,21 +101,20 @@ function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzz
   const { size, lengths } = puzzle;
   const counts = lines.map((line) => line.cells.filter(answer.isShip).length);
   const [rowCounts, columnCounts] = [counts.slice(0, size.rows), counts.slice(size.rows)];
-  const direct = techniquesUpTo(grade, DIRECT_TECHNIQUES);
+  const direct = techniquesUpTo(grade);
   const settled = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
     const grid = from.copy();
     for (const cell of givens) grid.give(cell, givenAt(answer, cell));
-    while (sweep(grid, direct).length > 0);
-    return grid;
+    return settle(grid, direct);
   };
-  const start = settled(SolverGrid.blank({ size, lengths, rowCounts, columnCounts }), []);
+  const start = settled(SolverGrid.of({ size, lengths, rowCounts, columnCounts }), []);
   const isEnough = (givens: readonly CellId[], suppositions: number): boolean => {
-    let grid = settled(start, givens);
+    const grid = settled(start, givens);
     for (let made = 0; grid.open.length > 0; made++) {
-      const found = made < suppositions && supposition(grid, LONGEST_CHAIN);
+      const found = made < suppositions && supposition(grid);
       if (!found) return false;
-      apply(grid, found);
-      grid = settled(grid, []);
+      grid.apply(found);
+      settle(grid, direct);
     }
     return true;
   };

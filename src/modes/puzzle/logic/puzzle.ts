@@ -1,17 +1,22 @@
 import type { BoardSize } from '../../../domain/board-size';
 import type { ReadonlyGrid } from '../../../domain/grid';
+import type { Position } from '../../../domain/ship';
 import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
 
 /** A given square. `ship` is a part of any shape. */
-export type Given = 'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
+export type GivenMark =
+  'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
 
 /** For a given end of a ship, the direction in which the rest of the ship lies. */
-export const ONWARD: Partial<Record<Given, Direction>> = {
+export const ONWARD: Partial<Record<GivenMark, Direction>> = {
   top: DOWN,
   bottom: UP,
   left: RIGHT,
   right: LEFT,
 };
+
+/** The search holds each row and column as the bits of one integer, which limits their length. */
+export const MAX_PUZZLE_SIDE = 30;
 
 /** A fleet is hidden on a grid, and its ships never touch. */
 export interface Puzzle {
@@ -21,7 +26,7 @@ export interface Puzzle {
   /** The ship squares of each row and column. A hidden count is missing. */
   readonly rowCounts: readonly (number | undefined)[];
   readonly columnCounts: readonly (number | undefined)[];
-  readonly givens: ReadonlyGrid<Given | undefined>;
+  readonly givens: ReadonlyGrid<GivenMark | undefined>;
 }
 
 /** How a square is marked. An `open` square is not yet decided. */
@@ -29,15 +34,17 @@ export type Decision = 'ship' | 'water' | 'open';
 
 export type Decisions = ReadonlyGrid<Decision>;
 
+export function decisionOf(given: GivenMark | undefined): Decision {
+  if (!given) return 'open';
+  return given === 'water' ? 'water' : 'ship';
+}
+
 /** Whether each square holds a ship. */
 export type Solution = ReadonlyGrid<boolean>;
 
 /** Easiest first. A puzzle has the grade of the hardest step that it needs. */
 export const PUZZLE_GRADES = ['easy', 'normal', 'hard', 'expert'] as const;
 export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
-
-/** Where a whole ship might lie: its squares, from the top or the left. */
-export type Place = readonly Square[];
 
 /** Something said about the board, and the squares to show with it. */
 export interface Remark {
@@ -56,7 +63,7 @@ export interface Deduction extends Remark {
   readonly where: string;
   readonly water: readonly Square[];
   readonly ship: readonly Square[];
-  readonly ruledOut: readonly Place[];
+  readonly ruledOut: readonly Position[];
   /** A long argument, one link at a time. Empty if `text` is short enough to take in at once. */
   readonly parts: readonly Remark[];
   /** Where a ship can still lie, once one of its places is ruled out. */

@@ -2,9 +2,6 @@ import { Grid } from '../../../domain/grid';
 import { DIRECTIONS, type Square, step } from '../../../domain/square';
 import { type Decisions, ONWARD, type Puzzle, type Solution } from './puzzle';
 
-/** The search holds each row and column as the bits of one integer, which limits their length. */
-export const MAX_PUZZLE_SIDE = 30;
-
 /** The search gives up after looking at this many lines. */
 const BUDGET = 60_000_000;
 
@@ -34,12 +31,8 @@ interface LineSpan {
 }
 
 /** Counts the solutions that agree with the decisions, up to two. It shares nothing with the techniques. */
-export function findSolutions(
-  puzzle: Puzzle,
-  decisions?: Decisions,
-  budget: number = BUDGET,
-): SolutionCount {
-  return new Search(puzzle, budget).run(decisions);
+export function findSolutions(puzzle: Puzzle, marks?: Decisions, budget = BUDGET): SolutionCount {
+  return new Search(puzzle, budget).run(marks);
 }
 
 function bitCount(bits: number): number {
@@ -50,10 +43,6 @@ function bitCount(bits: number): number {
 
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
-}
-
-function copyOf({ open, required, needs }: SearchState): SearchState {
-  return { open: open.slice(), required: required.slice(), needs: needs.slice() };
 }
 
 /** Places ship after ship, each time where there is least choice, and follows the counts. */
@@ -122,7 +111,7 @@ class Search {
     if (!longest) return this.keepSolution();
     const covers = this.fewestCovers(state);
     if (covers && covers.length <= 2) return this.tryEach(state, covers);
-    const places = this.puzzleLayout(state, longest);
+    const places = this.allPlaces(state, longest);
     if (places.length < this.left[longest]) return;
     if (covers && covers.length <= places.length) return this.tryEach(state, covers);
     if (longest === 1) {
@@ -139,10 +128,10 @@ class Search {
     this.after[longest] = before;
   }
 
-  private tryEach(state: SearchState, places: readonly LineSpan[]): void {
+  private tryEach({ open, required, needs }: SearchState, places: readonly LineSpan[]): void {
     for (const place of places) {
       const { line, start, length } = place;
-      const next = copyOf(state);
+      const next = { open: open.slice(), required: required.slice(), needs: needs.slice() };
       const bits = ((1 << length) - 1) << start;
       const [first, crossing] = line < this.rows ? [0, this.rows] : [this.rows, 0];
       next.needs[line] -= length;
@@ -220,9 +209,7 @@ class Search {
     return points <= 0;
   }
 
-  /**
-   * The ship places through whichever required square has the fewest, if any square is required.
-   */
+  /** The ship places through whichever required square has the fewest, if any is required. */
   private fewestCovers(state: SearchState): LineSpan[] | undefined {
     let fewest: LineSpan[] | undefined;
     for (let row = 0; row < this.rows; row++) {
@@ -242,7 +229,7 @@ class Search {
     return fewest;
   }
 
-  private puzzleLayout(state: SearchState, length: number): LineSpan[] {
+  private allPlaces(state: SearchState, length: number): LineSpan[] {
     const places: LineSpan[] = [];
     const end = length > 1 ? this.lines : this.rows;
     for (let line = 0; line < end; line++) this.addPlaces(places, state, line, length, -1);
@@ -251,13 +238,12 @@ class Search {
 
   private addPlaces(
     to: LineSpan[],
-    state: SearchState,
+    { open, required, needs }: SearchState,
     line: number,
     length: number,
     from: number,
   ): void {
     this.budget--;
-    const { open, required, needs } = state;
     const after = this.after[length];
     if (needs[line] < length || (after && line < after.line)) return;
     let free = open[line];

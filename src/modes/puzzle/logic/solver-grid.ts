@@ -1,7 +1,7 @@
 import { Grid } from '../../../domain/grid';
 import type { Square } from '../../../domain/square';
 import { rowLabel, squareName } from '../../../formats/square-text';
-import type { Decision, Decisions, Given, Puzzle } from './puzzle';
+import { type Decision, decisionOf, type Decisions, type GivenMark, type Puzzle } from './puzzle';
 
 /** A square's index in the solver's grid, which has a rim of water so that no step leaves it. */
 export type CellId = number;
@@ -22,16 +22,18 @@ export interface ShipPlace {
   readonly line: CountedLine;
 }
 
+export type CellMarks = Readonly<Record<'ship' | 'water', readonly CellId[]>>;
+
 type Obstacle = 'water' | 'count' | 'ship' | 'found' | 'middle';
 
 /** Ship squares in a row, and the open squares that they could grow into. */
-export interface ShipRun {
+interface ShipRun {
   readonly cells: readonly CellId[];
   readonly ends: readonly CellId[];
 }
 
 /** What stays the same while a puzzle is solved. */
-export class PuzzleFrame {
+class PuzzleFrame {
   /** What to add to a cell's index to get the cell below it. */
   readonly down: number;
   readonly cells: readonly CellId[];
@@ -53,9 +55,7 @@ export class PuzzleFrame {
     this.total = lengths.reduce((sum, length) => sum + length, 0);
     this.linesAt = Array.from({ length: this.down * (size.rows + 2) }, () => []);
     const rows = new Grid(size, [...this.cells]).rows();
-    rows.forEach((cells, row) =>
-      this.add(this.lines, `row ${rowLabel(row)}`, cells, rowCounts[row]),
-    );
+    rows.forEach((cells, at) => this.add(this.lines, `row ${rowLabel(at)}`, cells, rowCounts[at]));
     for (let column = 0; column < size.columns; column++) {
       const cells = rows.map((row) => row[column]);
       this.add(this.lines, `column ${column + 1}`, cells, columnCounts[column]);
@@ -126,36 +126,34 @@ export class PuzzleFrame {
 
 /** A partly solved puzzle, with the counts that techniques ask for. No mark is ever taken back. */
 export class SolverGrid {
-  /** Rises with each decision, which shows when the cached ships and places are out of date. */
+  /** Rises with each decision, which shows when the cached places are out of date. */
   private version = 0;
-  private fleet?: { readonly version: number; readonly left: number[] };
   private readonly placesVersion: number[] = [];
+  /** The ships yet to be found, by length. It is counted again after each decision. */
+  private fleet: number[] | undefined;
 
   private constructor(
     readonly frame: PuzzleFrame,
     private readonly marks: Decision[],
     /** The givens that show a part's shape. */
-    public shapes: ReadonlyMap<CellId, Given>,
+    public shapes: ReadonlyMap<CellId, GivenMark>,
     readonly ships: CellId[],
-    private readonly shipsByLine: number[],
-    private readonly openByLine: number[],
+    /** For each line, how many more of its squares may be ship, and how many water. */
+    private readonly room: Record<keyof CellMarks, number[]>,
     private readonly placesByLength: (readonly ShipPlace[])[],
   ) {}
 
-  static blank(puzzle: Omit<Puzzle, 'givens'>): SolverGrid {
+  static of(puzzle: Omit<Puzzle, 'givens'> & Partial<Puzzle>, decisions?: Decisions): SolverGrid {
     const frame = new PuzzleFrame(puzzle);
     const marks = frame.linesAt.map((_, cell) => (frame.isInside(cell) ? 'open' : 'water'));
-    const open = [...frame.lines, ...frame.remainders].map(({ cells }) => cells.length);
-    const ships = open.map(() => 0);
+    const lines = [...frame.lines, ...frame.remainders];
+    const ship = lines.map(({ count }) => count ?? Infinity);
+    const water = lines.map(({ cells, count }) => cells.length - (count ?? -Infinity));
     const places: ShipPlace[][] = [];
     for (const length of frame.lengths) places[length] = frame.places(length);
-    return new SolverGrid(frame, marks, new Map(), [], ships, open, places);
-  }
-
-  static of(puzzle: Puzzle, decisions?: Decisions): SolverGrid {
-    const grid = SolverGrid.blank(puzzle);
-    grid.frame.cells.forEach((cell, index) => {
-      const given = puzzle.givens.values[index];
+    const grid = new SolverGrid(frame, marks, new Map(), [], { ship, water }, places);
+    frame.cells.forEach((cell, index) => {
+      const given = puzzle.givens?.values[index];
       if (given) grid.give(cell, given);
       else if (decisions) grid.decide(cell, decisions.values[index]);
     });
@@ -163,15 +161,9 @@ export class SolverGrid {
   }
 
   copy(): SolverGrid {
-    return new SolverGrid(
-      this.frame,
-      this.marks.slice(),
-      this.shapes,
-      this.ships.slice(),
-      this.shipsByLine.slice(),
-      this.openByLine.slice(),
-      this.placesByLength.slice(),
-    );
+    const { frame, marks, shapes, ships, placesByLength } = this;
+    const room = { ship: [...this.room.ship], water: [...this.room.water] };
+    return new SolverGrid(frame, [...marks], shapes, [...ships], room, [...placesByLength]);
   }
 
   readonly isOpen = (cell: CellId): boolean => this.marks[cell] === 'open';
@@ -187,31 +179,24 @@ export class SolverGrid {
     return new Grid(this.frame.puzzle.size, marks);
   }
 
-  /** A square that is already decided stays as it is. */
-  decide(cell: CellId, decision: Decision): void {
-    if (decision === 'open' || !this.isOpen(cell)) return;
-    this.marks[cell] = decision;
-    this.version++;
-    if (decision === 'ship') this.ships.push(cell);
-    for (const { index } of this.frame.linesAt[cell]) {
-      this.openByLine[index]--;
-      if (decision === 'ship') this.shipsByLine[index]++;
-    }
+  apply({ ship, water }: CellMarks): void {
+    for (const cell of ship) this.decide(cell, 'ship');
+    for (const cell of water) this.decide(cell, 'water');
   }
 
-  give(cell: CellId, given: Given): void {
-    this.decide(cell, given === 'water' ? 'water' : 'ship');
+  give(cell: CellId, given: GivenMark): void {
+    this.decide(cell, decisionOf(given));
     if (given !== 'water' && given !== 'ship') this.shapes = new Map(this.shapes).set(cell, given);
   }
 
   /** How many more ship squares a line may take. */
-  wanted({ index, count }: CountedLine): number {
-    return count === undefined ? Infinity : count - this.shipsByLine[index];
+  wanted(line: CountedLine): number {
+    return this.room.ship[line.index];
   }
 
   /** How many more of a line's squares may be water. */
   spare(line: CountedLine): number {
-    return line.count === undefined ? Infinity : this.openByLine[line.index] - this.wanted(line);
+    return this.room.water[line.index];
   }
 
   /** The unbroken stretch through a cell, of it and of neighbours that pass the test. */
@@ -233,20 +218,17 @@ export class SolverGrid {
     return { cells, ends: ends.filter(isOpen) };
   }
 
-  /**
-   * How many ships of a length are yet to be found. A ship is found once water closes both ends.
-   */
+  /** How many ships of a length are yet to be found. A ship is found once water closes its ends. */
   left(length: number): number {
-    if (this.fleet?.version !== this.version) {
-      const left = new Array<number>(this.frame.lengths[0] + 1).fill(0);
+    if (!this.fleet) {
+      const left = (this.fleet = new Array<number>(this.frame.lengths[0] + 1).fill(0));
       for (const each of this.frame.puzzle.lengths) left[each]++;
       for (const cell of this.ships) {
         const run = this.runFrom(cell);
         if (run?.ends.length === 0 && run.cells.length < left.length) left[run.cells.length]--;
       }
-      this.fleet = { version: this.version, left };
     }
-    return this.fleet.left[length] ?? 0;
+    return this.fleet[length] ?? 0;
   }
 
   /** The lengths of the ships not yet found, longest first. */
@@ -257,9 +239,7 @@ export class SolverGrid {
   /** Where a ship that is not yet found still fits. A place once lost never comes back. */
   places(length: number): readonly ShipPlace[] {
     if (this.placesVersion[length] !== this.version) {
-      this.placesByLength[length] = this.placesByLength[length].filter(
-        (place) => !this.obstacleAt(place),
-      );
+      this.placesByLength[length] = this.placesByLength[length].filter((at) => !this.obstacle(at));
       this.placesVersion[length] = this.version;
     }
     return this.placesByLength[length];
@@ -273,12 +253,8 @@ export class SolverGrid {
     );
   }
 
-  private isMiddle(cell: CellId): boolean {
-    return this.isShip(cell) && this.shapes.get(cell) === 'middle';
-  }
-
   /** What keeps a ship from a place, if any mark does. */
-  obstacleAt({ cells, around, line }: ShipPlace): Obstacle | undefined {
+  obstacle({ cells, around, line }: ShipPlace): Obstacle | undefined {
     let added = 0;
     for (const cell of cells) {
       if (this.marks[cell] === 'water') return 'water';
@@ -288,5 +264,20 @@ export class SolverGrid {
     for (const cell of around) if (this.marks[cell] === 'ship') return 'ship';
     if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return 'found';
     return this.isMiddle(cells[0]) || this.isMiddle(cells[cells.length - 1]) ? 'middle' : undefined;
+  }
+
+  private isMiddle(cell: CellId): boolean {
+    return this.isShip(cell) && this.shapes.get(cell) === 'middle';
+  }
+
+  /** A square that is already decided stays as it is. */
+  private decide(cell: CellId, decision: Decision): void {
+    if (decision === 'open' || !this.isOpen(cell)) return;
+    this.marks[cell] = decision;
+    this.version++;
+    this.fleet = undefined;
+    if (decision === 'ship') this.ships.push(cell);
+    const room = decision === 'ship' ? this.room.ship : this.room.water;
+    for (const { index } of this.frame.linesAt[cell]) room[index]--;
   }
 }

@@ -1,19 +1,9 @@
-import { ALL_BREACHES, breachOf, BROKEN_COUNT, type BrokenRule } from './breaches';
-import type { CellId, SolverGrid, ShipPlace } from './solver-grid';
-import {
-  apply,
-  sweep,
-  type Inference,
-  type Explanation,
-  type CellMarks,
-  type Rule,
-  type RuleUse,
-  type Technique,
-  type ShipChoice,
-} from './technique';
-import { placesThrough, spoiledBy, spoiledCount } from './place-techniques';
+import { ALL_BREACHES, BREACHES, breachOf, BROKEN_COUNT, type BrokenRule } from './breaches';
+import { placesThrough, spoiledBy, spoiledCount } from './places';
+import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
+import { type Argument, type Explanation, type Inference, type RuleUse, sweep } from './technique';
 import { DIRECT_TECHNIQUES } from './techniques';
-import { LONGEST_TEXT, marksText, shipName, shipsLeft, spanName, squareList } from './wording';
+import { LONGEST_TEXT, marksText, placeList, shipsLeft, spanName, squareList } from './wording';
 
 /** Supposing these squares leads, link by link, to a broken rule. */
 interface Chain {
@@ -23,20 +13,15 @@ interface Chain {
 }
 
 /** What a chain may use, and how many sweeps it gets for each link, as some add nothing that it needs. */
-interface Means {
-  readonly links: readonly Technique[];
-  readonly ends?: readonly Rule<BrokenRule>[];
-  readonly sweepsPerLink: number;
-}
-
-const FOR_PLACES: Means = {
+const FOR_PLACES = {
   links: DIRECT_TECHNIQUES.filter(({ name }) => name !== 'spoiled count'),
   ends: ALL_BREACHES,
   sweepsPerLink: 2,
 };
 /** The maker uses these, so a change here would change the daily puzzles. */
-const FOR_SQUARES: Means = {
+const FOR_SQUARES = {
   links: FOR_PLACES.links.filter(({ name }) => name !== 'no ship fits'),
+  ends: BREACHES,
   sweepsPerLink: 1.5,
 };
 
@@ -49,7 +34,7 @@ function follow(
 ): BrokenRule | undefined {
   const grid = start.copy();
   const counts = (cell: CellId): boolean => !ignored?.has(cell);
-  apply(grid, supposed);
+  grid.apply(supposed);
   for (const { rule, subject } of links) {
     let found = rule.find(grid, subject);
     if (!found) continue;
@@ -57,7 +42,7 @@ function follow(
       found = { ...found, ship: found.ship.filter(counts), water: found.water.filter(counts) };
     }
     onLink?.(grid, found);
-    apply(grid, found);
+    grid.apply(found);
   }
   return end.rule.find(grid, end.subject);
 }
@@ -78,11 +63,11 @@ function chainFrom(
   start: SolverGrid,
   supposed: CellMarks,
   longest: number,
-  means: Means,
+  means: typeof FOR_SQUARES,
 ): Chain | undefined {
   const grid = start.copy();
   const links: RuleUse<Inference>[] = [];
-  apply(grid, supposed);
+  grid.apply(supposed);
   for (let sweeps = Math.floor(longest * means.sweepsPerLink); ; sweeps--) {
     const end = breachOf(grid, means.ends);
     if (end) return pruned(start, { supposed, links, end }, longest);
@@ -98,23 +83,18 @@ const LONGEST_AT_ONCE = 115;
 const CONCLUSION = 30;
 
 /** Puts a chain into words, naming only the squares that the contradiction needs. */
-function explainChain(
-  start: SolverGrid,
-  chain: Chain,
-  opening: string,
-  where: string,
-): Explanation {
+function explainChain(start: SolverGrid, chain: Chain, opening: string): Argument {
   const ignored = new Set<CellId>();
   for (const cell of start.open) {
     if (!follow(start, chain, ignored.add(cell))) ignored.delete(cell);
   }
   let supposed = { ...chain.supposed, water: chain.supposed.water.filter(start.isOpen) };
-  const parts = [{ because: `suppose ${opening}`, evidence: [] as readonly CellId[], supposed }];
+  const parts: Argument[] = [{ because: `suppose ${opening}`, evidence: [], supposed }];
   const clauses: string[] = [];
   const breach = follow(start, chain, ignored, (grid, { ship, water, reason }) => {
     if (ship.length + water.length === 0) return;
     const { because, brief, evidence } = reason();
-    const link = `${because}, so ${marksText(grid, ship, water)}`;
+    const link = `${because}, so ${marksText(grid, { ship, water })}`;
     clauses.push(brief?.(squareList(grid, [...ship, ...water])) ?? link);
     supposed = { ship: [...supposed.ship, ...ship], water: [...supposed.water, ...water] };
     parts.push({ because: `then ${link}`, evidence, supposed });
@@ -127,7 +107,6 @@ function explainChain(
   const summary = `${clauses.length} steps follow${forced.length > 0 ? `, with ship at ${squareList(start, forced)}` : ''}`;
   const short = told(clauses.length > 0 ? summary : '', breach.brief?.('') ?? breach.because);
   return {
-    where,
     because: whole.length + CONCLUSION <= LONGEST_TEXT ? whole : short,
     evidence: breach.evidence,
     supposed,
@@ -135,43 +114,49 @@ function explainChain(
   };
 }
 
-function bothWays(cell: CellId): CellMarks[] {
-  return [
-    { ship: [cell], water: [] },
-    { ship: [], water: [cell] },
-  ];
-}
+/** The most links in the chain against one square. A change here would change the daily puzzles. */
+const LONGEST_CHAIN = 3;
 
-/** The supposition with the shortest chain found, if that has no more than `longest` links. */
-export function supposition(grid: SolverGrid, longest: number): Inference | undefined {
+/** The supposition with the shortest chain found. */
+export function supposition(grid: SolverGrid): Inference | undefined {
   let best: Chain | undefined;
-  for (const supposed of grid.open.flatMap(bothWays)) {
-    const most = best ? best.links.length - 1 : longest;
-    if (most >= 0) best = chainFrom(grid, supposed, most, FOR_SQUARES) ?? best;
+  for (const cell of grid.open) {
+    for (const decision of ['ship', 'water']) {
+      const supposed = { ship: [], water: [], [decision]: [cell] };
+      const most = best ? best.links.length - 1 : LONGEST_CHAIN;
+      if (most >= 0) best = chainFrom(grid, supposed, most, FOR_SQUARES) ?? best;
+    }
   }
-  const chain = best;
-  if (!chain) return undefined;
-  const { ship, water } = chain.supposed;
+  if (!best) return undefined;
+  const { ship, water } = best.supposed;
   const reason = (): Explanation => {
     const what = `${ship.length > 0 ? 'a ship' : 'water'} at ${squareList(grid, [...ship, ...water])}`;
-    return explainChain(grid, chain, marksText(grid, ship, water), `what ${what} would do`);
+    const argument = explainChain(grid, best, marksText(grid, best.supposed));
+    return { ...argument, where: `what ${what} would do` };
   };
   return { ship: water, water: ship, reason };
 }
 
-function shipAt({ cells, around }: ShipPlace): CellMarks {
-  return { ship: cells, water: around };
-}
-
-function rulingOut(grid: SolverGrid, place: ShipPlace, from: ShipChoice, chain: Chain): Inference {
-  const opening = `a ${shipName(place.cells.length)} at ${spanName(grid, place.cells)}, with water round it`;
-  const reason = (): Explanation =>
-    explainChain(grid, chain, opening, `the places for ${from.ship}`);
-  return { ship: [], water: [], ruledOut: { place, from }, reason };
+/** A ship, as in `the 4-square ship`, and all the places where it can lie. */
+interface ShipChoice {
+  readonly ship: string;
+  readonly places: readonly ShipPlace[];
 }
 
 function choiceOfLength(grid: SolverGrid, length: number): ShipChoice {
   return { ship: shipsLeft(grid, length), places: grid.places(length) };
+}
+
+function rulingOut(grid: SolverGrid, place: ShipPlace, from: ShipChoice, chain: Chain): Inference {
+  const reason = (): Explanation => {
+    const opening = `a ${place.cells.length}-square ship at ${spanName(grid, place.cells)}, with water round it`;
+    const others = from.places.filter((other) => other !== place);
+    const because = `${from.ship} can still lie at ${placeList(grid, others, 'or')}`;
+    const remaining = { because, evidence: others.flatMap(({ cells }) => cells) };
+    const where = `the places for ${from.ship}`;
+    return { ...explainChain(grid, chain, opening), where, remaining };
+  };
+  return { ship: [], water: [], ruledOut: place, reason };
 }
 
 const FULL_LINE = DIRECT_TECHNIQUES.find(({ name }) => name === 'full line')!;
@@ -189,14 +174,10 @@ export function spoiledPlace(grid: SolverGrid, length: number): Inference | unde
     const line = !agrees && spoiledBy(grid, place);
     if (!line) continue;
     const filled = new Set(place.cells.flatMap((cell) => grid.frame.linesAt[cell].slice(0, 2)));
-    const links = [...filled].map(({ index }) => ({ rule: FULL_LINE, subject: index }));
-    const end = { rule: BROKEN_COUNT, subject: line.index };
-    return rulingOut(
-      grid,
-      place,
-      from,
-      pruned(grid, { supposed: shipAt(place), links, end }, Infinity)!,
-    );
+    const links = [...filled].map((subject) => ({ rule: FULL_LINE, subject }));
+    const supposed = { ship: place.cells, water: place.around };
+    const chain = { supposed, links, end: { rule: BROKEN_COUNT, subject: line } };
+    return rulingOut(grid, place, from, pruned(grid, chain, Infinity)!);
   }
   return undefined;
 }
@@ -213,10 +194,9 @@ export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
       ship: `the ship through ${grid.frame.nameOf(cell)}`,
       places: placesThrough(grid, cell),
     }));
-  const choices = [
-    ...grid.lengthsLeft.map((length) => choiceOfLength(grid, length)),
-    ...partlyFound,
-  ];
+  const choices = grid.lengthsLeft
+    .map((length) => choiceOfLength(grid, length))
+    .concat(partlyFound);
   const tried = new Set<ShipPlace>();
   let best: Inference | undefined;
   let most = LINKS.most;
@@ -224,7 +204,7 @@ export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
     for (const place of from.places) {
       if (tried.has(place)) continue;
       tried.add(place);
-      const chain = chainFrom(grid, shipAt(place), most, FOR_PLACES);
+      const chain = chainFrom(grid, { ship: place.cells, water: place.around }, most, FOR_PLACES);
       if (!chain) continue;
       best = rulingOut(grid, place, from, chain);
       if (chain.links.length <= LINKS.few) return best;

@@ -1,48 +1,45 @@
-import type { CellId, SolverGrid, CountedLine, ShipPlace } from './solver-grid';
 import type { PuzzleGrade } from './puzzle';
+import type { CellId, CellMarks, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
 
-export interface Explanation {
-  readonly where: string;
+export interface Argument {
   /** A clause that `, so B5 is water` can follow. */
   readonly because: string;
   readonly evidence: readonly CellId[];
   readonly supposed?: CellMarks;
   /** A long argument, one link at a time. */
-  readonly parts?: readonly Omit<Explanation, 'where'>[];
+  readonly parts?: readonly Argument[];
   /** The reason and the squares that it decides in fewer words, for a link in a chain. */
   readonly brief?: (squares: string) => string;
 }
 
-export interface CellMarks {
-  readonly ship: readonly CellId[];
-  readonly water: readonly CellId[];
-}
-
-/** A ship, as in `the 4-square ship`, and all the places where it can lie. */
-export interface ShipChoice {
-  readonly ship: string;
-  readonly places: readonly ShipPlace[];
+export interface Explanation extends Argument {
+  readonly where: string;
+  /** Where a ship can still lie, once one of its places is ruled out. */
+  readonly remaining?: Argument;
 }
 
 /** Open squares that a technique decides, or a place that it takes from a ship. */
 export interface Inference extends CellMarks {
-  readonly ruledOut?: { readonly place: ShipPlace; readonly from: ShipChoice };
+  readonly ruledOut?: ShipPlace;
   /** Makes the explanation, which is seldom needed. Call it before the grid changes. */
   readonly reason: () => Explanation;
 }
 
 export type MaybeInference = Inference | undefined;
 
-/** Looks at one subject at a time: a cell, a line's index or a ship's length. */
+/** A cell, a ship's length or a line. */
+type Subject = number | CountedLine;
+
+/** Looks at one subject at a time. */
 export interface Rule<Found> {
-  readonly subjects: (grid: SolverGrid) => Iterable<number>;
-  readonly find: (grid: SolverGrid, subject: number) => Found | undefined;
+  subjects(grid: SolverGrid): Iterable<Subject>;
+  find(grid: SolverGrid, subject: Subject): Found | undefined;
 }
 
 /** A rule and the subject that it was used on, so that it can be tried again on another grid. */
 export interface RuleUse<Found> {
   readonly rule: Rule<Found>;
-  readonly subject: number;
+  readonly subject: Subject;
 }
 
 export interface Technique extends Rule<Inference> {
@@ -50,13 +47,15 @@ export interface Technique extends Rule<Inference> {
   readonly grade: PuzzleGrade;
 }
 
-export const ONCE = (): number[] => [0];
-export const SHAPES = (grid: SolverGrid): Iterable<CellId> => grid.shapes.keys();
-export const SHIP_SQUARES = (grid: SolverGrid): CellId[] => grid.ships;
-export const OPEN_SQUARES = (grid: SolverGrid): CellId[] => grid.open;
-export const LINES = (grid: SolverGrid): Iterable<number> => grid.frame.lines.keys();
-export const REMAINDERS = (grid: SolverGrid): Iterable<number> => grid.frame.remainders.keys();
-export const LENGTHS = (grid: SolverGrid): readonly number[] => grid.frame.lengths;
+export const EACH = {
+  board: () => [0],
+  shape: (grid) => grid.shapes.keys(),
+  shipSquare: (grid) => grid.ships,
+  openSquare: (grid) => grid.open,
+  line: (grid) => grid.frame.lines,
+  remainder: (grid) => grid.frame.remainders,
+  length: (grid) => grid.frame.lengths,
+} satisfies Record<string, Rule<unknown>['subjects']>;
 
 /** An inference about those of the squares that are still open, or undefined if none is. */
 export function infer(
@@ -77,17 +76,8 @@ export function nearCell(
   return { where: `the squares round ${grid.frame.nameOf(cell)}`, because, evidence };
 }
 
-export function inLine(
-  { name, cells }: CountedLine,
-  because: string,
-  brief?: Explanation['brief'],
-): Explanation {
-  return { where: name, because, evidence: cells, brief };
-}
-
-export function apply(grid: SolverGrid, { ship, water }: CellMarks): void {
-  for (const cell of ship) grid.decide(cell, 'ship');
-  for (const cell of water) grid.decide(cell, 'water');
+export function inLine(line: CountedLine, because: string, brief?: Argument['brief']): Explanation {
+  return { where: line.name, because, evidence: line.cells, brief };
 }
 
 /** Applies the simplest technique that helps, everywhere that it does, and lists those uses. */
@@ -97,10 +87,16 @@ export function sweep(grid: SolverGrid, techniques: readonly Technique[]): RuleU
     for (const subject of rule.subjects(grid)) {
       const found = rule.find(grid, subject);
       if (!found) continue;
-      apply(grid, found);
+      grid.apply(found);
       uses.push({ rule, subject });
     }
     if (uses.length > 0) break;
   }
   return uses;
+}
+
+/** Sweeps the grid until the techniques can decide no more, and returns it. */
+export function settle(grid: SolverGrid, techniques: readonly Technique[]): SolverGrid {
+  while (sweep(grid, techniques).length > 0);
+  return grid;
 }

@@ -1,27 +1,8 @@
 import { counted } from '../../../formats/words';
-import type { CellId, SolverGrid, CountedLine } from './solver-grid';
-import {
-  justEnoughPlaces,
-  noShipFits,
-  partFound,
-  placesOf,
-  spoiledCount,
-} from './place-techniques';
-import type { PuzzleGrade } from './puzzle';
-import {
-  infer,
-  inLine,
-  LENGTHS,
-  LINES,
-  nearCell,
-  ONCE,
-  OPEN_SQUARES,
-  REMAINDERS,
-  SHAPES,
-  SHIP_SQUARES,
-  type MaybeInference,
-  type Technique,
-} from './technique';
+import { justEnoughPlaces, noShipFits, partFound, placesOf, spoiledCount } from './places';
+import { PUZZLE_GRADES, type PuzzleGrade } from './puzzle';
+import type { CellId, CountedLine, SolverGrid } from './solver-grid';
+import { EACH, infer, inLine, type MaybeInference, nearCell, type Technique } from './technique';
 import { shipName, shipSquares, spanName } from './wording';
 
 function givenShape(grid: SolverGrid, cell: CellId): MaybeInference {
@@ -45,8 +26,7 @@ function corners(grid: SolverGrid, cell: CellId): MaybeInference {
   }));
 }
 
-function fullLine(grid: SolverGrid, index: number): MaybeInference {
-  const line = grid.frame.lines[index];
+function fullLine(grid: SolverGrid, line: CountedLine): MaybeInference {
   if (grid.wanted(line) !== 0 || grid.spare(line) === 0) return undefined;
   return infer(grid, { water: line.cells }, () => {
     const has =
@@ -55,41 +35,29 @@ function fullLine(grid: SolverGrid, index: number): MaybeInference {
   });
 }
 
-function justEnoughRoom(grid: SolverGrid, index: number): MaybeInference {
-  const line = grid.frame.lines[index];
+function justEnoughRoom(grid: SolverGrid, line: CountedLine): MaybeInference {
   if (grid.spare(line) !== 0 || grid.wanted(line) === 0) return undefined;
-  return infer(grid, { ship: line.cells }, () =>
-    inLine(
-      line,
-      `${line.name} needs ${counted(grid.wanted(line), 'more ship square')} and has only ${grid.wanted(line)} open`,
-      (squares) => `${line.name} needs ${squares}`,
-    ),
-  );
+  return infer(grid, { ship: line.cells }, () => {
+    const needs = `${line.name} needs ${counted(grid.wanted(line), 'more ship square')}`;
+    const because = `${needs} and has only ${grid.wanted(line)} open`;
+    return inLine(line, because, (squares) => `${line.name} needs ${squares}`);
+  });
 }
 
-/**
- * A technique for a given middle part: if `obstacle` rules out one orientation, it has the other.
- */
+/** A technique for a given middle part: if `obstacle` rules out one way, it lies the other. */
 function middleTechnique(
   obstacle: (grid: SolverGrid, sides: CellId[], line: CountedLine) => string | undefined,
 ): Technique['find'] {
-  return (grid, cell) => {
+  return (grid, cell: CellId) => {
     if (grid.shapes.get(cell) !== 'middle') return undefined;
-    const [up, left, right, down] = grid.frame.sides(cell);
-    const [across, upright] = [
-      [left, right],
-      [up, down],
-    ];
-    for (const [way, water] of [across, upright].entries()) {
+    const sides = [1, grid.frame.down].map((along) => [cell - along, cell + along]);
+    for (const [way, water] of sides.entries()) {
       const against = obstacle(grid, water, grid.frame.linesAt[cell][way]);
       if (!against) continue;
-      return infer(grid, { ship: way ? across : upright, water }, () => {
+      return infer(grid, { ship: sides[1 - way], water }, () => {
         const part = `${grid.frame.nameOf(cell)} is the middle of a ship`;
-        return nearCell(
-          grid,
-          cell,
-          `${part} that cannot lie ${way ? 'upright' : 'across'} (${against})`,
-        );
+        const because = `${part} that cannot lie ${way ? 'upright' : 'across'} (${against})`;
+        return nearCell(grid, cell, because);
       });
     }
     return undefined;
@@ -158,18 +126,13 @@ function shortGap(grid: SolverGrid, cell: CellId): MaybeInference {
   if (gaps.some(({ length }) => length >= shortest)) return undefined;
   return infer(grid, { water: [cell] }, () => {
     const gap = `the gap at ${grid.frame.nameOf(cell)} is too short for it both ways`;
-    return nearCell(
-      grid,
-      cell,
-      `the shortest ship left has ${shortest} squares and ${gap}`,
-      gaps.flat(),
-    );
+    const because = `the shortest ship left has ${shortest} squares and ${gap}`;
+    return nearCell(grid, cell, because, gaps.flat());
   });
 }
 
-function sharedCorners(grid: SolverGrid, index: number): MaybeInference {
+function sharedCorners(grid: SolverGrid, line: CountedLine): MaybeInference {
   const { frame } = grid;
-  const line = frame.lines[index];
   if (grid.spare(line) !== 1) return undefined;
   const open = line.cells.filter(grid.isOpen);
   for (const first of open) {
@@ -192,8 +155,7 @@ export function remainderText({ frame }: SolverGrid, { name, count }: CountedLin
   return `the counts shown leave ${count} of the fleet's ${counted(frame.total, 'square')} for ${name}`;
 }
 
-function hiddenCount(grid: SolverGrid, index: number): MaybeInference {
-  const line = grid.frame.remainders[index];
+function hiddenCount(grid: SolverGrid, line: CountedLine): MaybeInference {
   const isFull = grid.wanted(line) === 0;
   if (!isFull && grid.spare(line) !== 0) return undefined;
   return infer(grid, isFull ? { water: line.cells } : { ship: line.cells }, () => {
@@ -202,37 +164,29 @@ function hiddenCount(grid: SolverGrid, index: number): MaybeInference {
   });
 }
 
-function graded(
-  grade: PuzzleGrade,
-  rows: [string, Technique['subjects'], Technique['find']][],
-): Technique[] {
-  return rows.map(([name, subjects, find]) => ({ name, grade, subjects, find }));
-}
-
 /** The techniques that suppose nothing, simplest first. */
 export const DIRECT_TECHNIQUES: readonly Technique[] = [
-  ...graded('easy', [
-    ['given shape', SHAPES, givenShape],
-    ['full line', LINES, fullLine],
-    ['corners', SHIP_SQUARES, corners],
-    ['just enough room', LINES, justEnoughRoom],
-    ['blocked middle', SHAPES, blockedMiddle],
-    ['fleet found', ONCE, fleetFound],
-    ['singles found', OPEN_SQUARES, singlesFound],
-  ]),
-  ...graded('normal', [
-    ['cramped middle', SHAPES, crampedMiddle],
-    ['too long', OPEN_SQUARES, tooLong],
-    ['must grow', SHIP_SQUARES, mustGrow],
-    ['just enough places', LENGTHS, justEnoughPlaces],
-    ['short gap', OPEN_SQUARES, shortGap],
-  ]),
-  ...graded('hard', [
-    ['hidden count', REMAINDERS, hiddenCount],
-    ['shared corners', LINES, sharedCorners],
-    ['wherever it lies', LENGTHS, placesOf],
-    ['part found', SHIP_SQUARES, partFound],
-    ['no ship fits', OPEN_SQUARES, noShipFits],
-    ['spoiled count', LENGTHS, spoiledCount],
-  ]),
+  { name: 'given shape', grade: 'easy', subjects: EACH.shape, find: givenShape },
+  { name: 'full line', grade: 'easy', subjects: EACH.line, find: fullLine },
+  { name: 'corners', grade: 'easy', subjects: EACH.shipSquare, find: corners },
+  { name: 'just enough room', grade: 'easy', subjects: EACH.line, find: justEnoughRoom },
+  { name: 'blocked middle', grade: 'easy', subjects: EACH.shape, find: blockedMiddle },
+  { name: 'fleet found', grade: 'easy', subjects: EACH.board, find: fleetFound },
+  { name: 'singles found', grade: 'easy', subjects: EACH.openSquare, find: singlesFound },
+  { name: 'cramped middle', grade: 'normal', subjects: EACH.shape, find: crampedMiddle },
+  { name: 'too long', grade: 'normal', subjects: EACH.openSquare, find: tooLong },
+  { name: 'must grow', grade: 'normal', subjects: EACH.shipSquare, find: mustGrow },
+  { name: 'just enough places', grade: 'normal', subjects: EACH.length, find: justEnoughPlaces },
+  { name: 'short gap', grade: 'normal', subjects: EACH.openSquare, find: shortGap },
+  { name: 'hidden count', grade: 'hard', subjects: EACH.remainder, find: hiddenCount },
+  { name: 'shared corners', grade: 'hard', subjects: EACH.line, find: sharedCorners },
+  { name: 'wherever it lies', grade: 'hard', subjects: EACH.length, find: placesOf },
+  { name: 'part found', grade: 'hard', subjects: EACH.shipSquare, find: partFound },
+  { name: 'no ship fits', grade: 'hard', subjects: EACH.openSquare, find: noShipFits },
+  { name: 'spoiled count', grade: 'hard', subjects: EACH.length, find: spoiledCount },
 ];
+
+export function techniquesUpTo(hardest: PuzzleGrade): readonly Technique[] {
+  const rank = PUZZLE_GRADES.indexOf(hardest);
+  return DIRECT_TECHNIQUES.filter(({ grade }) => PUZZLE_GRADES.indexOf(grade) <= rank);
+}

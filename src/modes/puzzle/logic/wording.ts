@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../formats/words';
-import type { CellId, SolverGrid, ShipPlace } from './solver-grid';
+import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
 
 /** The most characters in a step's text. With its technique's name, a hint stays under 400. */
 export const LONGEST_TEXT = 340;
@@ -28,26 +28,17 @@ export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
 /** A longer list of places is cut short. The board lights them all. */
 const MOST_PLACES_NAMED = 10;
 
-export function placeList(
-  grid: SolverGrid,
-  places: readonly ShipPlace[],
-  joint: 'and' | 'or',
-): string {
+export function placeList(grid: SolverGrid, places: readonly ShipPlace[], joint = 'and'): string {
   const names = places.map(({ cells }) => spanName(grid, cells));
-  if (names.length > MOST_PLACES_NAMED) {
-    names.splice(
-      MOST_PLACES_NAMED - 1,
-      Infinity,
-      `${names.length - MOST_PLACES_NAMED + 1} more places`,
-    );
-  }
+  const more = `${names.length - MOST_PLACES_NAMED + 1} more places`;
+  if (names.length > MOST_PLACES_NAMED) names.splice(MOST_PLACES_NAMED - 1, Infinity, more);
   return listed(names).replace(' and ', ` ${joint} `);
 }
 
 /** Why a ship cannot lie at a place that it has lost, in words that follow `it would`. */
 export function obstacleText(grid: SolverGrid, place: ShipPlace): string {
   const { cells, around, line } = place;
-  switch (grid.obstacleAt(place)) {
+  switch (grid.obstacle(place)) {
     case 'water':
       return `cross water at ${grid.frame.nameOf(cells.find(grid.isWater)!)}`;
     case 'count':
@@ -81,11 +72,7 @@ export function shipsLeft(grid: SolverGrid, length: number): string {
 }
 
 /** `B2 is a ship square and A1-A3 are water`. */
-export function marksText(
-  grid: SolverGrid,
-  ship: readonly CellId[],
-  water: readonly CellId[],
-): string {
+export function marksText(grid: SolverGrid, { ship, water }: CellMarks): string {
   const clause = (cells: readonly CellId[], one: string, many: string): string[] =>
     cells.length > 0 ? [`${squareList(grid, cells)} ${cells.length > 1 ? many : one}`] : [];
   return [

@@ -1,19 +1,20 @@
 import type { Work } from '../../analysis/work';
 import { BoardSize } from '../../domain/board-size';
 import { failure, type Result, success } from '../../domain/result';
+import { weekdayOf } from '../../formats/days';
 import type { PuzzleEntry, PuzzleHeader, PuzzleRecord } from '../../formats/record/kinds/puzzle';
 import type { Playable } from '../../formats/record/record-kind';
 import { sizeText } from '../../formats/rules-text';
+import { nextTry } from '../../session/dailies';
 import { now } from '../../session/new-game';
-import type { GameStore, SaveFile, StoredGame } from '../../session/ports';
+import type { GameStore, SaveFile, Services, StoredGame } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
 import type { ActiveGame } from '../../session/stage';
-import { whyNone, whySeveral } from './diagnosis';
+import { diagnose } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
 import { fleetFor, makePuzzle, type PuzzleOrder } from './logic/maker';
-import type { Puzzle } from './logic/puzzle';
-import { findSolutions } from './logic/search';
-import { Solving } from './play';
+import type { Puzzle, PuzzleGrade } from './logic/puzzle';
+import { Solving } from './solving';
 import { Stopwatch } from './stopwatch';
 
 export const USUAL_SIZE = new BoardSize(10);
@@ -24,24 +25,40 @@ export const USUAL_SIZE = new BoardSize(10);
  */
 const UNSAVED = { ms: 2000, share: 0.02 };
 
-/** A puzzle to be made. Without `lengths`, it has the fleet that suits its size. */
-export type Order = Omit<PuzzleOrder, 'lengths'> & Partial<Pick<PuzzleOrder, 'lengths'>>;
+const GAVE_UP =
+  'The search found no solution within its budget, so that puzzle cannot be checked or played.';
 
 type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
-export function made({ lengths, ...order }: Order): Work<Result<Puzzle>> {
-  return makePuzzle({ ...order, lengths: lengths ?? fleetFor(order.size) });
-}
-
 export function* newPuzzleSession(
-  order: Order,
+  order: PuzzleOrder,
   games: GameStore,
   origin: Origin = { seed: order.seed },
 ): Work<Result<PuzzleSession>> {
-  const puzzle = yield* made(order);
+  const puzzle = yield* makePuzzle(order);
   if (!puzzle.ok) return puzzle;
   const custom = puzzle.value.lengths.join() !== fleetFor(order.size).join() || undefined;
   return PuzzleSession.begin(puzzle.value, { ...origin, grade: order.grade, custom }, games);
+}
+
+/** From Monday to Sunday. */
+const WEEK: readonly PuzzleGrade[] = ['easy', 'easy', 'normal', 'normal', 'hard', 'hard', 'expert'];
+
+/** A day's puzzle follows from its date and the maker, so a test pins one of each grade. */
+export function dailyOrder(day: string): PuzzleOrder {
+  return { size: USUAL_SIZE, grade: WEEK[weekdayOf(day)], seed: `daily ${day}` };
+}
+
+/** Today's puzzle or an earlier day's, begun or taken up again. */
+export function* dailySession(day: string, services: Services): Work<Result<PuzzleSession>> {
+  const next = yield* nextTry('puzzle', day, services, 'puzzle');
+  if (!next.ok) return next;
+  const { save, practice, notice } = next.value;
+  const session = save
+    ? PuzzleSession.resume(save)
+    : yield* newPuzzleSession(dailyOrder(day), services.games, { daily: day, practice });
+  if (session.ok) session.value.notice = notice;
+  return session;
 }
 
 /** A puzzle in progress. Each change is saved, with the time spent, before it is shown. */
@@ -57,18 +74,12 @@ export class PuzzleSession implements ActiveGame {
     saveFile: SaveFile | undefined,
   ) {
     this.stopwatch = new Stopwatch(record.entries.at(-1)?.ms ?? 0);
-    this.saved = new SavedGame<PuzzleRecord, Playable<PuzzleEntry>>(record, saveFile, () => ({
-      apply(entry): undefined {
-        if ('mark' in entry) solving.apply({ kind: 'mark', marks: entry.mark });
-        else if ('ruledOut' in entry) solving.apply({ kind: 'ruleOut', places: entry.ruledOut });
-        else if ('did' in entry && entry.did !== 'pause') solving.apply({ kind: entry.did });
-      },
-    }));
+    const apply = (entry: PuzzleEntry): undefined => {
+      if (!('finished' in entry)) solving.apply(entry);
+    };
+    this.saved = new SavedGame(record, saveFile, () => ({ apply }));
     solving.onChange = (change): void => {
-      const ms = this.stopwatch.milliseconds;
-      if (change.kind === 'mark') this.saved.add({ mark: change.marks, ms });
-      else if (change.kind === 'ruleOut') this.saved.add({ ruledOut: change.places, ms });
-      else this.saved.add({ did: change.kind, ms });
+      this.saved.add({ ...change, ms: this.stopwatch.milliseconds });
       if (solving.isSolved) this.finish(true);
     };
     this.stopwatch.onTime = (hasStopped): void => {
@@ -80,34 +91,41 @@ export class PuzzleSession implements ActiveGame {
   }
 
   static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<PuzzleSession> {
-    const solving = solvingOf(puzzle);
-    if (!solving.ok) return solving;
     const { rows, columns } = puzzle.size;
     const picture = writePuzzle(puzzle, 'picture').split('\n');
     const header = { kind: 'puzzle', started: now(), puzzle: picture, rows, columns } as const;
-    const session = new PuzzleSession(
-      solving.value,
-      { ...header, ...origin, entries: [] },
-      games.newSaveFile(),
-    );
-    if (!solving.value.isUnique) session.notice = whySeveral(puzzle).at(0);
-    if (session.isWorthKeeping) session.saved.save();
-    return success(session);
+    const record = { ...header, ...origin, entries: [] };
+    const session = PuzzleSession.open(puzzle, record, games.newSaveFile());
+    if (session.ok && session.value.isWorthKeeping) session.value.saved.save();
+    return session;
   }
 
   static resume({ record, saveFile, savePath }: StoredGame<'puzzle'>): Result<PuzzleSession> {
     const [puzzle] = readPuzzles(record.puzzle.join('\n'));
-    if (!puzzle.ok) {
+    if (!puzzle.ok)
       return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
-    }
     if (!puzzle.value.size.equals(new BoardSize(record.rows, record.columns))) {
       return failure('The puzzle in that record is not of the size that the record gives.');
     }
-    const solving = solvingOf(puzzle.value);
-    if (!solving.ok) return solving;
     // A daily puzzle from elsewhere is someone else's try.
     const own = record.daily && !savePath ? { ...record, practice: true } : record;
-    return success(new PuzzleSession(solving.value, own, saveFile));
+    const session = PuzzleSession.open(puzzle.value, own, saveFile);
+    // The player heard of any doubt about the puzzle on beginning it.
+    if (session.ok) session.value.notice = undefined;
+    return session;
+  }
+
+  private static open(
+    puzzle: Puzzle,
+    record: PuzzleRecord,
+    file?: SaveFile,
+  ): Result<PuzzleSession> {
+    const { count, solution, why } = diagnose(puzzle);
+    if (count === 0) return failure(['That puzzle has no solution.', ...why].join('\n'));
+    if (!solution) return failure(GAVE_UP);
+    const session = new PuzzleSession(new Solving(puzzle, solution, count === 1), record, file);
+    session.notice = why.at(0);
+    return success(session);
   }
 
   /** Short phrases that say which puzzle this is, for the title. */
@@ -148,14 +166,4 @@ export class PuzzleSession implements ActiveGame {
   private get isWorthKeeping(): boolean {
     return this.record.entries.length > 0 || this.record.seed === undefined;
   }
-}
-
-function solvingOf(puzzle: Puzzle): Result<Solving> {
-  const { count, solution } = findSolutions(puzzle);
-  if (solution) return success(new Solving(puzzle, solution, count === 1));
-  return failure(
-    count === 0
-      ? ['That puzzle has no solution.', ...whyNone(puzzle)].join('\n')
-      : 'The search found no solution within its budget, so that puzzle cannot be checked or played.',
-  );
 }

@@ -1,28 +1,61 @@
 import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
-import type { Puzzle } from '../logic/puzzle';
+import type { GivenMark, Puzzle } from '../logic/puzzle';
 import {
-  type Alphabet,
-  type PuzzleDraft,
+  countOf,
+  type Draft,
   expectCount,
   expectFleetSize,
   givenOf,
+  lengthsOf,
+  MARKS,
   refuse,
   sizeOf,
-  blanksFor,
-  encodeBlankRuns,
 } from './draft';
 
-const MARKS: Alphabet = {
-  water: '0',
-  top: '1',
-  bottom: '2',
-  left: '3',
-  right: '4',
-  middle: '5',
-  single: '6',
-  ship: '.',
-};
+// The two formats that hold a puzzle in one line: a Boats ID and a puzz.link address.
+
+const BOATS_ID = /^(\d+)(?:x(\d+))?(?:f(\d\d?))?(?:d[a-z])?S?((?:,\d+)*)([:#])(.*)$/;
+
+export function isIdOrLink(text: string): boolean {
+  return BOATS_ID.test(text.trim()) || isLink(text.trim());
+}
+
+export function readIdOrLink(line: NumberedLine): Draft {
+  return isLink(line.text) ? readLink(line) : readBoats(line);
+}
+
+/** Reads a game ID of Boats, Lennard Sprong's puzzle for Simon Tatham's collection. */
+function readBoats(line: NumberedLine): Draft {
+  const [, width, height = width, longest = '4', numbers, sign, body] =
+    BOATS_ID.exec(line.text) ??
+    refuse(line, `${quoted(line.text)} is neither a Boats ID nor a puzz.link address.`);
+  if (sign === '#') {
+    refuse(line, 'that is a random seed, which only Boats can use. Give the game ID, with a ":".');
+  }
+  const size = sizeOf(line, Number(height), Number(width));
+  const given = numbers.split(',').slice(1).map(Number);
+  const fleet = Array.from({ length: Number(longest) }, (_, at) =>
+    numbers ? (given[at] ?? 0) : Number(longest) - at,
+  );
+  const counts = (body.match(/\d+|-/g) ?? []).map((text) => countOf(line, text));
+  expectCount(line, counts.length, size.rows + size.columns, 'count');
+  const squares = [...body.replace(/[\d,\s-]/g, '')].flatMap<GivenMark | undefined>((mark) =>
+    /[a-z]/.test(mark) ? blanksFor(mark, 'a') : givenOf(line, mark, 'boats'),
+  );
+  return { size, lengths: lengthsOf(line, fleet), counts, squares };
+}
+
+export function writeBoats({ size, lengths, givens, rowCounts, columnCounts }: Puzzle): string {
+  const numbers = Array.from(
+    { length: lengths[0] },
+    (_, at) => lengths.filter((length) => length === at + 1).length,
+  );
+  const counts = [...columnCounts, ...rowCounts].map((count) => count ?? '-');
+  const squares = encodeBlankRuns(givens.map((given) => given && MARKS[given].boats).values, 'a');
+  const terms = `${size.columns}x${size.rows}f${lengths[0]},${numbers.join()}`;
+  return `${terms}:${counts.join()},${squares.replace(/[a-z]+$/, '')}`;
+}
 
 /** The standard fleets, which a link names by a letter. */
 const LETTERED_FLEETS = new Map([
@@ -37,12 +70,12 @@ const ADDRESS =
 
 const BENT = 'it has bent ships, and only straight ones can be played.';
 
-export function isLink(text: string): boolean {
+function isLink(text: string): boolean {
   return /^https?:\/\/|^[^\s?]*\?(?:\w+=\w+&)*\w{2,}\//i.test(text);
 }
 
 /** Reads an address of puzz.link, or of any other site that runs pzprjs. */
-export function readLink(line: NumberedLine): PuzzleDraft {
+function readLink(line: NumberedLine): Draft {
   const [, width, height, body, bank = ''] =
     ADDRESS.exec(line.text) ??
     refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
@@ -60,7 +93,7 @@ export function readLink(line: NumberedLine): PuzzleDraft {
   // A final run of blanks may pass the end of the grid, which is harmless.
   while (marks.length > 0 && !marks.at(-1)) marks.pop();
   if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT);
-  const squares = marks.map((mark) => (mark ? givenOf(line, mark, MARKS) : undefined));
+  const squares = marks.map((mark) => (mark ? givenOf(line, mark, 'link', '0123456.') : undefined));
   return { size, lengths: readFleet(line, bank), counts, squares };
 }
 
@@ -92,10 +125,24 @@ export function writeLink({ size, lengths, givens, rowCounts, columnCounts }: Pu
   const counts = [...columnCounts, ...rowCounts].map((count) =>
     count?.toString(16).replace(/^../, '-$&'),
   );
-  const squares = givens.map((given) => given && MARKS[given]).values;
+  const squares = givens.map((given) => given && MARKS[given].link).values;
   const letter = [...LETTERED_FLEETS].find(([, fleet]) => fleet.join() === lengths.join())?.[0];
   const pieces = lengths.map((length) => `${length.toString(36)}1${bitmapOf(length)}`).reverse();
   const bank = letter ? `/${letter}` : [pieces.length, ...pieces].join('/');
   const body = encodeBlankRuns(counts, 'g') + encodeBlankRuns(squares, 'g');
   return `https://puzz.link/p?battleship/${size.columns}/${size.rows}/${body}/${bank}`;
+}
+
+/** The blanks that a letter stands for: one for `first`, two for the next letter, and so on. */
+function blanksFor(letter: string, first: string): undefined[] {
+  return new Array<undefined>(letter.charCodeAt(0) - first.charCodeAt(0) + 1).fill(undefined);
+}
+
+/** Joins the marks, with a letter from `first` to `z` for each run of missing ones. */
+function encodeBlankRuns(marks: readonly (string | undefined)[], first: string): string {
+  const runs = new RegExp(` {1,${blanksFor('z', first).length}}`, 'g');
+  return marks
+    .map((mark) => mark ?? ' ')
+    .join('')
+    .replace(runs, (run) => String.fromCharCode(first.charCodeAt(0) + run.length - 1));
 }

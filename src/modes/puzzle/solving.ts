@@ -1,25 +1,27 @@
-import { Grid } from '../../domain/grid';
+import type { Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { counted } from '../../formats/words';
-import { withAutoWater } from './auto-water';
 import { type Hint, mistakeHint, reasonHint, revealHint } from './hint';
-import type { Decision, Decisions, Marks, Place, Puzzle, Solution } from './logic/puzzle';
+import { decisionOf, type Decisions, type Marks, type Puzzle, type Solution } from './logic/puzzle';
 import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
+import { Survey } from './survey';
 
-/** All that a player does. Applying the same changes to the same puzzle restores a game. */
+/** All that a player does, as a record stores it. Applying the same changes restores a game. */
 export type Change =
-  | { readonly kind: 'mark'; readonly marks: Marks }
-  | { readonly kind: 'ruleOut'; readonly places: readonly Place[] }
-  | { readonly kind: 'undo' | 'redo' | 'hint' | 'check' | Step };
+  | { readonly mark: Marks }
+  | { readonly ruledOut: readonly Position[] }
+  | { readonly did: Step | 'hint' | 'check' | 'pause' };
 
-/** Steps of undo other than a mark: to begin a trial, keep it or drop it, and to start again. */
-export type Step = 'trial' | 'keep' | 'drop' | 'restart';
+/** What changes the board, other than a mark. All but the first two can be undone. */
+export type Step = 'undo' | 'redo' | 'trial' | 'keep' | 'drop' | 'restart';
 
 const NO_TRIAL = 'No trial has begun.';
 
 /** What the player is told of each step. */
-export const STEP_REPLIES: Readonly<Record<Step, { done: string; refused: string }>> = {
+export const STEP_REPLIES: Readonly<Record<Step, { done?: string; refused: string }>> = {
+  undo: { refused: 'There is nothing to undo.' },
+  redo: { refused: 'There is nothing to redo.' },
   trial: {
     done: 'Trial: new marks show as ? (ship) and - (water), until you keep or drop them.',
     refused: 'A trial has already begun.',
@@ -39,8 +41,6 @@ interface State {
   readonly beforeTrial?: Decisions;
 }
 
-const DECISIONS: readonly Decision[] = ['ship', 'water', 'open'];
-
 /** A puzzle being solved: the player's marks, their history, and the help that they ask for. */
 export class Solving {
   hints: number = 0;
@@ -52,7 +52,8 @@ export class Solving {
   private readonly history: State[];
   private at: number = 0;
   /** The places that hints have ruled out, with the marks that each argument rested on. */
-  private readonly rulings: { readonly board: Decisions; readonly places: readonly Place[] }[] = [];
+  private readonly rulings: { readonly board: Decisions; readonly places: readonly Position[] }[] =
+    [];
   private checked: Decisions | undefined;
   private hinted: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
@@ -62,12 +63,9 @@ export class Solving {
     readonly solution: Solution,
     readonly isUnique: boolean = false,
     /** Marks that are there from the start, as in a lesson. */
-    start?: Decisions,
+    start: Decisions = puzzle.givens.map(decisionOf),
   ) {
-    const board: Decisions = puzzle.givens.map((given) =>
-      given ? (given === 'water' ? 'water' : 'ship') : 'open',
-    );
-    this.history = [{ board: start ?? board }];
+    this.history = [{ board: start }];
   }
 
   /** The givens and the marks. */
@@ -80,6 +78,10 @@ export class Solving {
     return this.asShown(this.decisions);
   }
 
+  get survey(): Survey {
+    return new Survey(this.puzzle, this.shown);
+  }
+
   /** During a trial, the board as the player saw it when the trial began. */
   get beforeTrial(): Decisions | undefined {
     const { beforeTrial } = this.history[this.at];
@@ -88,7 +90,7 @@ export class Solving {
 
   /** Automatic water is never stored, so that it goes when the ship that caused it is cleared. */
   asShown(board: Decisions): Decisions {
-    return this.hasAutoWater ? withAutoWater(this.puzzle, board) : board;
+    return this.hasAutoWater ? new Survey(this.puzzle, board).withAutoWater : board;
   }
 
   /** Whether the ship squares are right. The water need not be marked. */
@@ -101,21 +103,13 @@ export class Solving {
 
   /** Returns whether it had any effect. */
   apply(change: Change): boolean {
-    if (change.kind === 'mark') return this.mark(change.marks);
-    if (change.kind === 'ruleOut') {
-      this.rulings.push({ board: this.decisions, places: change.places });
+    if ('mark' in change) return this.mark(change.mark);
+    if ('ruledOut' in change) {
+      this.rulings.push({ board: this.decisions, places: change.ruledOut });
       this.hinted = undefined;
-    } else if (change.kind === 'hint') this.hints++;
-    else if (change.kind === 'check') this.checks++;
-    else if (change.kind === 'undo' || change.kind === 'redo') {
-      const to = this.at + (change.kind === 'undo' ? -1 : 1);
-      if (to < 0 || to >= this.history.length) return false;
-      this.at = to;
-    } else {
-      const state = this.stateAfter(change.kind);
-      if (!state) return false;
-      this.history.splice(++this.at, Infinity, state);
-    }
+    } else if (change.did === 'hint') this.hints++;
+    else if (change.did === 'check') this.checks++;
+    else if (change.did === 'pause' || !this.take(change.did)) return false;
     this.onChange?.(change);
     return true;
   }
@@ -124,8 +118,8 @@ export class Solving {
   mark(wanted: Marks): boolean {
     const { givens, size } = this.puzzle;
     const board = this.decisions.copy();
-    const marks: Partial<Record<Decision, Square[]>> = {};
-    for (const decision of DECISIONS) {
+    const marks: Partial<Record<keyof Marks, Square[]>> = {};
+    for (const decision of ['ship', 'water', 'open'] as const) {
       for (const square of wanted[decision] ?? []) {
         if (!size.contains(square) || givens.at(square) || board.at(square) === decision) continue;
         board.set(square, decision);
@@ -133,9 +127,9 @@ export class Solving {
       }
     }
     if (Object.keys(marks).length === 0) return false;
-    const state = { ...this.history[this.at], board };
-    this.history.splice(++this.at, Infinity, state);
-    this.onChange?.({ kind: 'mark', marks });
+    const { beforeTrial } = this.history[this.at];
+    this.history.splice(++this.at, Infinity, { board, beforeTrial });
+    this.onChange?.({ mark: marks });
     return true;
   }
 
@@ -145,17 +139,9 @@ export class Solving {
     return this.mark({ water: squares.filter((square) => shown.at(square) === 'open') });
   }
 
-  undo(): boolean {
-    return this.apply({ kind: 'undo' });
-  }
-
-  redo(): boolean {
-    return this.apply({ kind: 'redo' });
-  }
-
   /** Returns whether there is a mistake. Asking again about the same board counts once. */
   check(): boolean {
-    if (this.checked !== this.decisions) this.apply({ kind: 'check' });
+    if (this.checked !== this.decisions) this.apply({ did: 'check' });
     this.checked = this.decisions;
     return this.review().wrong !== undefined;
   }
@@ -165,7 +151,7 @@ export class Solving {
     const from = this.at;
     this.check();
     for (let wrong; (wrong = this.review().wrong);) {
-      for (const made = this.madeAt(wrong); this.at >= made;) this.undo();
+      for (const made = this.madeAt(wrong); this.at >= made;) this.apply({ did: 'undo' });
     }
     return from - this.at;
   }
@@ -175,14 +161,14 @@ export class Solving {
     if (this.isSolved) return undefined;
     if (this.hinted?.board !== this.decisions) {
       this.hinted = { board: this.decisions, hint: this.findHint() };
-      this.apply({ kind: 'hint' });
+      this.apply({ did: 'hint' });
     }
     return this.hinted.hint;
   }
 
   /** Marks a hint's squares, or rules out its places. */
   follow({ marks, step }: Hint): void {
-    if (step?.ruledOut.length) this.apply({ kind: 'ruleOut', places: step.ruledOut });
+    if (step?.ruledOut.length) this.apply({ ruledOut: step.ruledOut });
     else this.mark(marks);
   }
 
@@ -192,20 +178,21 @@ export class Solving {
       this.hint();
       return 'One of your marks is wrong, so nothing was marked. A hint points it out.';
     }
-    const tidied = afterEasySteps(this.puzzle, this.shown);
+    const { shown } = this;
+    const tidied = afterEasySteps(this.puzzle, shown);
     const [ship, water] = (['ship', 'water'] as const).map((wanted) =>
-      tidied.where((mark) => mark === wanted).filter((at) => this.shown.at(at) === 'open'),
+      tidied.where((mark) => mark === wanted).filter((at) => shown.at(at) === 'open'),
     );
     if (ship.length + water.length === 0) {
       return 'No easy step is left. A hint gives the next idea.';
     }
-    this.apply({ kind: 'hint' });
+    this.apply({ did: 'hint' });
     this.mark({ ship, water });
     return `The easy steps marked ${counted(ship.length + water.length, 'square')}. A hint gives the next idea.`;
   }
 
   /** A place stays ruled out while the marks that its argument rested on stand. */
-  private get ruledOut(): Place[] {
+  private get ruledOut(): Position[] {
     const { values } = this.decisions;
     return this.rulings
       .filter(({ board }) =>
@@ -214,13 +201,23 @@ export class Solving {
       .flatMap(({ places }) => places);
   }
 
-  /** Undefined if the step would change nothing. */
-  private stateAfter(step: Step): State | undefined {
+  /** Returns false if the step would change nothing. */
+  private take(step: Step): boolean {
+    if (step === 'undo' || step === 'redo') {
+      const to = this.at + (step === 'undo' ? -1 : 1);
+      if (to in this.history) this.at = to;
+      return this.at === to;
+    }
     const { board, beforeTrial } = this.history[this.at];
     const [start] = this.history;
-    if (step === 'restart') return beforeTrial || board !== start.board ? start : undefined;
-    if (step === 'trial') return beforeTrial ? undefined : { board, beforeTrial: board };
-    return beforeTrial && { board: step === 'keep' ? board : beforeTrial };
+    const after = {
+      restart: beforeTrial || board !== start.board ? start : undefined,
+      trial: beforeTrial ? undefined : { board, beforeTrial: board },
+      keep: beforeTrial && { board },
+      drop: beforeTrial && { board: beforeTrial },
+    }[step];
+    if (after) this.history.splice(++this.at, Infinity, after);
+    return after !== undefined;
   }
 
   private findHint(): Hint {
@@ -275,6 +272,6 @@ export class Solving {
 
 /** The marks that differ from a solution. */
 export function departures({ size, values }: Decisions, solution: Solution): Square[] {
-  const differs = values.map((mark, at) => mark === (solution.values[at] ? 'water' : 'ship'));
-  return new Grid(size, differs).where(Boolean);
+  const differs = (at: number): boolean => values[at] === (solution.values[at] ? 'water' : 'ship');
+  return [...values.keys()].filter(differs).map((at) => size.squareAt(at));
 }

@@ -2,7 +2,9 @@ import type { CellId, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
 import { type Explanation, infer, type MaybeInference, nearCell } from './technique';
 import { obstacleText, placeList, shipsLeft, squareList } from './wording';
 
-/** Given that `taken` of the places hold ships, finds squares covered or touched in every case. */
+// The techniques that look at all the places where a ship can lie.
+
+/** GivenMark that `taken` of the places hold ships, finds squares covered or touched in every case. */
 function commonToPlaces(
   grid: SolverGrid,
   places: readonly ShipPlace[],
@@ -18,9 +20,8 @@ function commonToPlaces(
       for (const cell of first[part]) {
         if (!grid.isOpen(cell) || common.includes(cell)) continue;
         let lacking = 0;
-        if (places.every((place) => place[part].includes(cell) || ++lacking < taken)) {
-          common.push(cell);
-        }
+        const isCommon = places.every((place) => place[part].includes(cell) || ++lacking < taken);
+        if (isCommon) common.push(cell);
       }
     }
     return common;
@@ -45,10 +46,9 @@ function commonToPlaces(
 export function placesOf(
   grid: SolverGrid,
   length: number,
-  places: readonly ShipPlace[] = grid.places(length),
+  places = grid.places(length),
 ): MaybeInference {
-  const left = grid.left(length);
-  return commonToPlaces(grid, places, left, (list) => ({
+  return commonToPlaces(grid, places, grid.left(length), (list) => ({
     where: `the places for ${shipsLeft(grid, length)}`,
     because: `${shipsLeft(grid, length)} can only lie at ${list}`,
   }));
@@ -60,11 +60,9 @@ export function justEnoughPlaces(grid: SolverGrid, length: number): MaybeInferen
 }
 
 export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
-  const through: ShipPlace[] = [];
-  for (const length of grid.lengthsLeft) {
-    for (const place of grid.places(length)) if (place.cells.includes(cell)) through.push(place);
-  }
-  return through;
+  return grid.lengthsLeft.flatMap((length) =>
+    grid.places(length).filter(({ cells }) => cells.includes(cell)),
+  );
 }
 
 export function partFound(grid: SolverGrid, cell: CellId): MaybeInference {
@@ -105,10 +103,8 @@ export function noShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
 }
 
 /** A line that could no longer reach its count if a ship lay at this place, if there is one. */
-export function spoiledBy(
-  grid: SolverGrid,
-  { cells, around, line }: ShipPlace,
-): CountedLine | undefined {
+export function spoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
+  const { cells, around, line } = place;
   const { lines, linesAt } = grid.frame;
   const lost = new Array<number>(lines.length).fill(0);
   const way = linesAt[cells[0]][0] === line ? 0 : 1;

@@ -1,0 +1,165 @@
+import type { Square } from '../../domain/square';
+import { type Span, type Surface, wrap } from '../../tui/paint/surface';
+import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
+import type { Count, GridScene } from '../../tui/widgets/board/grid-widget';
+import type { LegendLine } from '../../tui/widgets/board/legends';
+import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
+import type { Message } from '../../tui/widgets/screen-bars';
+import type { Decisions, GivenMark } from './logic/puzzle';
+import type { MarkedLine, MarkedRun, Survey } from './survey';
+
+const SIDE = { least: 19, most: 44 };
+/** Rows kept under the board, so that it does not move when a message comes. */
+const MESSAGE_ROWS = { narrow: 3, wide: 2 };
+const WIDE = 140;
+
+const SHAPES: Readonly<Record<Exclude<GivenMark, 'water' | 'ship'>, string>> = {
+  single: '●',
+  middle: '+',
+  top: '▲',
+  bottom: '▼',
+  left: '◄',
+  right: '►',
+};
+
+export const PUZZLE_LEGEND: LegendLine[] = [
+  [
+    ['unknown', 'unknown'],
+    ['ship', 'ship'],
+    ['clear', 'water'],
+    ['givenShip', 'given ship'],
+    ['miss', 'given water'],
+  ],
+  [
+    ['trialShip', 'trial ship'],
+    ['trialWater', 'trial water'],
+  ],
+];
+
+export function fitsIn(surface: Surface, text: string): boolean {
+  return wrap(text, surface.width).length <= surface.height;
+}
+
+/** One frame of a marked puzzle: its board, a column beside it, and room for a text below. */
+export class PuzzleView {
+  readonly board: Surface;
+  readonly side: Surface;
+  readonly below: Surface;
+
+  constructor(
+    body: Surface,
+    private readonly survey: Survey,
+  ) {
+    const kept = body.width < WIDE ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
+    const [across, down] = [body.width - SIDE.least - 1, body.height - kept];
+    const metrics = GridMetrics.within(survey.puzzle.size, across, down, true);
+    const [width, height] = [Math.min(across, metrics.width), Math.min(down, metrics.height)];
+    const tall = Math.max(height, Math.min(down, 14));
+    const area = body.centre(Math.min(body.width, width + 1 + SIDE.most), tall + 7);
+    this.board = area.part(0, 0, width, tall);
+    this.side = area.part(width + 1, 0, area.width, tall);
+    this.below = area.part(0, tall).padded();
+  }
+
+  /** The squares and the counts. `fill` answers a click on a count. */
+  scene(
+    fill?: (squares: readonly Square[]) => void,
+    beforeTrial: Decisions = this.survey.decisions,
+  ): Omit<GridScene, 'title'> {
+    const { puzzle, decisions, rows, columns, runs } = this.survey;
+    const { size, givens } = puzzle;
+    const { theme } = this.board;
+    const parts = new Map(
+      runs.flatMap((run) => run.squares.map((at, index) => [size.indexOf(at), partOf(run, index)])),
+    );
+    const looks = (square: Square): SquareLook => {
+      const [given, decision] = [givens.at(square), decisions.at(square)];
+      // Water that is given looks like a miss, and water that is worked out like a proven square.
+      if (given === 'water') return { kind: 'miss' };
+      if (decision !== 'open' && decision !== beforeTrial.at(square)) {
+        return { kind: decision === 'ship' ? 'trialShip' : 'trialWater' };
+      }
+      if (decision !== 'ship') return { kind: decision === 'open' ? 'unknown' : 'clear' };
+      const { hull, shape } = parts.get(size.indexOf(square)) ?? {};
+      const shown = given && given !== 'ship' ? given : shape;
+      return { kind: given ? 'givenShip' : 'ship', hull, glyph: shown && SHAPES[shown] };
+    };
+    const countOf = ({ count, state, squares }: MarkedLine): Count => ({
+      text: String(count ?? '?'),
+      sign: { open: ' ', met: '✓', broken: '!' }[state],
+      style: { open: theme.strong, met: theme.dim, broken: theme.alarm }[state],
+      onClick: fill && ((): void => fill(squares)),
+    });
+    return {
+      looks,
+      counts: { rows: rows.map(countOf), columns: columns.map(countOf) },
+      // Without colour, brackets tell a given part from a marked one.
+      latest: theme.hasColour ? [] : givens.where((given) => Boolean(given) && given !== 'water'),
+    };
+  }
+
+  /** Splits a text into a page that fits and the rest. If there is a rest, the page ends with `more`. */
+  pageOf(text: string, more: string): [string, string] {
+    const fits = (page: string): boolean =>
+      fitsIn(this.below, wrap(page, this.side.width).slice(this.side.height).join(' '));
+    if (fits(text)) return [text, ''];
+    const words = text.split(' ');
+    const page = (count: number): string => [...words.slice(0, count), more].join(' ');
+    let count = 1;
+    while (fits(page(count + 1))) count++;
+    return [page(count), words.slice(count).join(' ')];
+  }
+
+  /**
+   * Draws a message under the board and the fleet beside it, and returns the room under the fleet.
+   * A long message starts in the fleet's place.
+   */
+  drawMessageAndFleet({ text, tone }: Message): Surface | undefined {
+    const { side, below } = this;
+    const beside = fitsIn(below, text) ? [] : wrap(text, side.width);
+    const rest = beside.length > 0 ? beside.splice(side.height).join(' ') : text;
+    side.paragraph(0, beside.join('\n'), side.theme[tone]);
+    below.paragraph(0, rest, side.theme[tone]);
+    return beside.length > 0 ? undefined : drawFleet(side, this.survey);
+  }
+}
+
+/** How one square of a ship is drawn. A ship with an open end is drawn as part of a longer one. */
+function partOf(
+  { squares, orientation, ends }: MarkedRun,
+  index: number,
+): { hull?: Hull; shape?: keyof typeof SHAPES } {
+  if (!orientation) return {};
+  const [before, after] = ends.map((isEnd) => Number(!isEnd));
+  const hull = { length: before + squares.length + after, orientation, index: before + index };
+  const [first, last] =
+    orientation === 'across' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
+  if (hull.length === 1) return { hull, shape: 'single' };
+  if (hull.index === 0) return { hull, shape: first };
+  return { hull, shape: hull.index === hull.length - 1 ? last : undefined };
+}
+
+/** Draws the fleet, with the found ships ticked off. Returns the rest of the column. */
+function drawFleet(column: Surface, { puzzle: { lengths }, found }: Survey): Surface {
+  const { theme } = column;
+  const kinds = [...new Set(lengths)].map((length) => ({
+    length,
+    count: lengths.filter((one) => one === length).length,
+    have: found.filter((ship) => ship.length === length).length,
+  }));
+  const total = kinds.reduce((sum, { count, have }) => sum + Math.min(count, have), 0);
+  const panel = column.top(kinds.length + 2);
+  const inside = panel.panel(`Found ${total} of ${lengths.length}`);
+  const isRoomy = kinds.every(({ length, count }) => (length + 2) * count + 2 <= inside.width);
+  kinds.forEach(({ length, count, have }, y) => {
+    const ship = (isFound: boolean, rest: string): Span => {
+      const hull = length === 1 ? '●' : `◄${'■'.repeat(length - 2)}►`;
+      const style = isFound ? theme.dim : theme.good;
+      return [`${hull}${isFound ? '✓' : ' '}${rest}`, have > count ? theme.bad : style];
+    };
+    const each = Array.from({ length: count }, (_, at) => ship(at < have, ' '));
+    inside.write(0, y, String(length), theme.dim);
+    inside.spans(3, y, isRoomy ? each : [ship(have === count, ` ${have}/${count}`)]);
+  });
+  return column.part(0, panel.height);
+}
