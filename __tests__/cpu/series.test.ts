@@ -13,7 +13,7 @@ import { Waters } from '../../src/domain/waters';
 import { gameLine, resultLine, wordsOf } from '../../src/formats/bot-protocol';
 import { positionName, squareName } from '../../src/formats/square-text';
 import { Duel } from '../../src/modes/arena/duel';
-import { LevelServer } from '../../src/modes/arena/level-server';
+import { levelServer } from '../../src/modes/arena/level-server';
 import { LevelContestant } from '../../src/session/contestant';
 import { valueOf } from '../support/pictures';
 import { runs } from '../support/thorough';
@@ -55,8 +55,8 @@ describe('against a bot that adapts', () => {
   });
 
   test('told only the protocol, it places and fires just the same', () => {
-    const server = new LevelServer('admiral');
-    const say = (line) => valueOf(server.reply(wordsOf(line)));
+    const server = levelServer('admiral');
+    const say = (line) => valueOf(server(wordsOf(line)));
     bouts.forEach(({ side, volleys, layout }, game) => {
       say(gameLine(rules, `series/${game}/${side}`));
       expect(say('place')).toBe(layout.map(positionName).join(' '));
@@ -79,9 +79,9 @@ test('a fleet that is used again and again is soon sunk with hardly a miss', asy
 });
 
 test('an enemy shot that is off the board is refused', () => {
-  const server = new LevelServer('admiral');
-  server.reply(wordsOf(gameLine(rules, 'seed')));
-  for (const line of ['enemy Z99', 'enemy']) expect(server.reply(wordsOf(line)).ok).toBe(false);
+  const server = levelServer('admiral');
+  server(wordsOf(gameLine(rules, 'seed')));
+  for (const line of ['enemy Z99', 'enemy']) expect(server(wordsOf(line)).ok).toBe(false);
 });
 
 test.each(['classic', 'standard'])('a guess is a legal %s fleet that fits every result', (name) => {

@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { Battle } from '../../src/domain/battle';
 import { Waters } from '../../src/domain/waters';
 import { faultText, readReady } from '../../src/formats/bot-protocol';
-import { BotProcess } from '../../src/links/bot-process';
-import { Bot } from '../../src/session/bot';
+import { Bot } from '../../src/links/bot';
 import { Match } from '../../src/session/match';
 import { defenderOf } from '../../src/session/seats';
 import { EXAMPLE, scriptedBot, SMALL, withBots } from '../support/bots';
@@ -17,7 +16,7 @@ import { testExceptOnWindows } from '../support/platforms';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
 const here = { platform: process.platform, env: process.env, workingFolder: ROOT };
-const botOf = (command) => new Bot(() => new BotProcess(command, here), 5000);
+const botOf = (command) => new Bot(command, here, 5000);
 const rules = rulesOf(4, 4, [2, 1]);
 
 const example = botOf(EXAMPLE);

@@ -1,18 +1,19 @@
 import { failure, type Result, success } from '../domain/result';
-import { excerpt, LONGEST_BOT_LINE } from '../formats/bot-protocol';
+import { excerpt, faultText, LONGEST_BOT_LINE } from '../formats/bot-protocol';
 import { LineSplitter } from '../formats/text-lines';
-import type { BotLink } from '../session/bot';
 import { type ProcessTree, startTree, type ProcessSetup } from './process-tree';
 
 const STDERR_CHARACTERS_KEPT = 2000;
 const STDERR_LINES_SHOWN = 3;
-/**
- * How long to wait for the pipes to close. A child that escaped the kill could hold them for ever.
- */
+/** How long the pipes get to close. A child that escaped the kill could hold them for ever. */
 const CLOSING_MS = 500;
 
 /** A bot's process. It may write one line for each question, in time, and nothing else. */
-export class BotProcess implements BotLink {
+export class BotProcess {
+  /** Whether a question has failed. The process has then been ended. */
+  hasFailed: boolean = false;
+  /** Settles when no answer is due. */
+  idle: Promise<unknown> = Promise.resolve();
   private readonly tree: ProcessTree;
   private readonly closed: Promise<void>;
   private readonly stdout: LineSplitter = new LineSplitter(LONGEST_BOT_LINE);
@@ -39,17 +40,37 @@ export class BotProcess implements BotLink {
     });
   }
 
-  get stderrLines(): string[] {
-    // Indented lines are the frames of a stack trace, which would crowd out its message.
-    const lines = this.stderr.split(/\r?\n/).filter((line) => /^\S/.test(line));
-    return lines.slice(-STDERR_LINES_SHOWN);
-  }
-
   tell(line: string): void {
     if (!this.fault) this.tree.root.stdin.write(`${line}\n`);
   }
 
-  ask(line: string, limitMs: number): Promise<Result<string>> {
+  /** Asks one question at a time. A fault since the last answer is this one's problem. */
+  ask<T>(question: string, read: (line: string) => Result<T>, limitMs: number): Promise<Result<T>> {
+    const answer = this.lineAfter(question, limitMs).then(async (line): Promise<Result<T>> => {
+      const value = line.ok ? read(line.value) : line;
+      if (value.ok) return value;
+      this.hasFailed = true;
+      await this.end();
+      const said = line.ok ? `It answered "${question}" with "${excerpt(line.value)}". ` : '';
+      // Indented lines are the frames of a stack trace, which would crowd out its message.
+      const remarks = this.stderr.split(/\r?\n/).filter((remark) => /^\S/.test(remark));
+      return failure(faultText(said + value.problem, remarks.slice(-STDERR_LINES_SHOWN)));
+    });
+    this.idle = answer;
+    return answer;
+  }
+
+  /** Ends it, with all that it started. `graceMs` is how long it has to exit by itself. */
+  async end(graceMs: number = 0): Promise<void> {
+    const { stdin, stdio } = this.tree.root;
+    stdin.end();
+    await this.closedWithin(graceMs);
+    this.fail('It was stopped.');
+    await this.closedWithin(CLOSING_MS);
+    for (const stream of stdio) stream?.destroy();
+  }
+
+  private lineAfter(line: string, limitMs: number): Promise<Result<string>> {
     if (this.fault) return Promise.resolve(this.fault);
     return new Promise((resolve) => {
       const expire = (): void => {
@@ -68,15 +89,6 @@ export class BotProcess implements BotLink {
       this.answer = answer;
       this.tell(line);
     });
-  }
-
-  async end(graceMs: number = 0): Promise<void> {
-    const { stdin, stdio } = this.tree.root;
-    stdin.end();
-    await this.closedWithin(graceMs);
-    this.fail('It was stopped.');
-    await this.closedWithin(CLOSING_MS);
-    for (const stream of stdio) stream?.destroy();
   }
 
   private onOutput(text: string): void {

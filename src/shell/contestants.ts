@@ -1,5 +1,4 @@
-import { BotProcess } from '../links/bot-process';
-import { Bot } from '../session/bot';
+import { Bot } from '../links/bot';
 import { type Contestant, LevelContestant } from '../session/contestant';
 import type { Invocation } from './invocation';
 import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
@@ -10,5 +9,5 @@ export function contestantFor(
   { system, options }: Invocation<{ moveTime?: number }>,
 ): Contestant {
   if (!isBot(name)) return new LevelContestant(name);
-  return new Bot(() => new BotProcess(name.bot, system), options.moveTime ?? DEFAULT_MOVE_TIME_MS);
+  return new Bot(name.bot, system, options.moveTime ?? DEFAULT_MOVE_TIME_MS);
 }

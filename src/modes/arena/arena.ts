@@ -10,7 +10,7 @@ import type { Square } from '../../domain/square';
 import { Waters } from '../../domain/waters';
 import { type Contestant, LevelContestant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { type Aim, type Attacker, defenderOf } from '../../session/seats';
+import { type Attacker, defenderOf } from '../../session/seats';
 import { Histogram } from './histogram';
 
 interface ArenaFigures {
@@ -50,10 +50,7 @@ export class Arena {
       typeof contestant === 'string' ? new LevelContestant(contestant, learns) : contestant;
   }
 
-  /**
-   * Sinks one fleet, and returns the squares fired at, or the bot's fault. `onShot` gets the count
-   * of shots so far.
-   */
+  /** Sinks one fleet, and gives the squares fired at. `onShot` gets the count of shots so far. */
   async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
     const { rules } = fleet;
     const entrant = await this.contestant.enter(rules, `${this.seed}/${this.shots.count}`);
@@ -61,8 +58,14 @@ export class Arena {
     const game = new Solo(rules);
     entrant.value.watch(game, 'first');
     game.subscribe({ onVolley: () => onShot?.(game.volleys.length) });
+    const timedAim: Attacker['aim'] = async (...turn) => {
+      const before = performance.now();
+      const aim = await entrant.value.attacker.aim(...turn);
+      this.moveMicroseconds.add(Math.round((performance.now() - before) * 1000));
+      return aim;
+    };
     await new Match(game, {
-      first: { attacker: this.timed(entrant.value.attacker) },
+      first: { attacker: { aim: timedAim } },
       second: { defender: defenderOf(Waters.hiding(fleet)) },
     }).run();
     if (game.outcome?.by === 'forfeit') return failure(game.outcome.reason);
@@ -82,17 +85,6 @@ export class Arena {
       worst: shots.quantile(1),
       meanMoveMs: moveMicroseconds.mean / 1000,
       p99MoveMs: moveMicroseconds.quantile(0.99) / 1000,
-    };
-  }
-
-  private timed(attacker: Attacker): Attacker {
-    return {
-      aim: async (view, count, signal): Aim => {
-        const before = performance.now();
-        const aim = await attacker.aim(view, count, signal);
-        this.moveMicroseconds.add(Math.round((performance.now() - before) * 1000));
-        return aim;
-      },
     };
   }
 }

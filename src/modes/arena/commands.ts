@@ -28,15 +28,8 @@ import { logFile } from '../../storage/log-file';
 import { Arena, fleetsPlacedBy } from './arena';
 import { Duel } from './duel';
 import { fleetsInFile, fleetsOfOpponent, requiredFromBot } from './fleet-sources';
-import { LevelServer } from './level-server';
-import {
-  arenaProgress,
-  arenaReport,
-  duelProgress,
-  duelReport,
-  forfeitLine,
-  logEntry,
-} from './reports';
+import { levelServer } from './level-server';
+import { arenaProgress, arenaReport, duelProgress, duelReport, logEntry, namesIn } from './reports';
 
 const ARENA_GAMES = 1000;
 const LOG = textOption('<file>', 'write a line of JSON for each game');
@@ -67,15 +60,11 @@ export const arena = defineCommand({
     const contestant = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
     const arena = new Arena(contestant, seed, options.learn ?? false);
     const games = options.games ?? (options.fleets === undefined ? ARENA_GAMES : Infinity);
+    const { against = DEFAULT_LEVEL } = options;
+    const advice = 'Name one with --fleets FILE.';
     const fleets =
       options.fleets === undefined
-        ? fleetsOfOpponent(
-            options.against ?? DEFAULT_LEVEL,
-            playableRules(options, 'Name one with --fleets FILE.'),
-            seed,
-            games,
-            invocation,
-          )
+        ? fleetsOfOpponent(against, playableRules(options, advice), seed, games, invocation)
         : fleetsInFile(options.fleets, invocation);
 
     if (options.log && options.fleets && files.isSame(options.log, options.fleets)) {
@@ -87,9 +76,8 @@ export const arena = defineCommand({
     try {
       for await (const fleet of fleets) {
         const fired = await arena.attempt(fleet, showProgress);
-        const shots = requiredFromBot(fired, arena.contestant, `game ${arena.shots.count + 1}`).map(
-          squareName,
-        );
+        const where = `game ${arena.shots.count + 1}`;
+        const shots = requiredFromBot(fired, arena.contestant, where).map(squareName);
         log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
         await system.drained();
         if (arena.shots.count === games) break;
@@ -143,8 +131,11 @@ export const duel = defineCommand({
           const { index, reason } = game.problem;
           throw new CommandFailed(`${quoted(words[index])} did not start.\n${reason}`);
         }
-        const forfeit = forfeitLine(duel, game.value);
-        if (forfeit) invocation.warn(forfeit);
+        const { outcome, contestantOn } = game.value;
+        if (outcome.by === 'forfeit') {
+          const loser = namesIn(duel)[1 - contestantOn[outcome.winner]];
+          invocation.warn(`Game ${duel.games}: ${loser} forfeits: ${outcome.reason}`);
+        }
         log?.(logEntry(duel, game.value));
         await system.drained();
       }
@@ -179,11 +170,11 @@ export const bot = defineCommand({
         `${quoted(name)} is no level.\nAllowed choices are ${LEVEL_NAMES.join(', ')}.`,
       );
     }
-    const server = new LevelServer(level);
+    const server = levelServer(level);
     for await (const { text } of streamLines(system.stdin(), LONGEST_BOT_LINE)) {
       const words = wordsOf(text);
       if (words[0] === 'quit') return;
-      const reply = server.reply(words);
+      const reply = server(words);
       if (!reply.ok) invocation.warn(`${quoted(text)} is ignored. ${reply.problem}`);
       else if (reply.value) invocation.print([reply.value]);
       await system.drained();

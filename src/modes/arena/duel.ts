@@ -8,7 +8,7 @@ import { type BySide, type Side, SIDES } from '../../domain/shot';
 import { Waters } from '../../domain/waters';
 import type { Contestant, Entrant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { type Aim, type Attacker, CALLED_OFF, defenderOf, type Seat } from '../../session/seats';
+import { type Attacker, CALLED_OFF, defenderOf, type Seat } from '../../session/seats';
 
 /** A lead of this many Elo points is odds of ten to one. */
 const ELO_SCALE = 400;
@@ -26,11 +26,8 @@ export interface DuelGame {
   readonly outcome: Outcome;
 }
 
-/** A bot that was not ready for the first game. */
-interface StartFailure {
-  readonly index: ContestantIndex;
-  readonly reason: string;
-}
+/** The problem is a bot that was not ready for the first game. */
+type DuelResult = Result<DuelGame, { index: ContestantIndex; reason: string }>;
 
 /** The score and Elo are contestant A's. Elo is null while one contestant has won every game. */
 export interface DuelFigures {
@@ -79,7 +76,7 @@ export class Duel {
   }
 
   /** Plays the next game. Resolves to undefined once the duel is stopped. */
-  play(): Promise<Result<DuelGame, StartFailure> | undefined> {
+  play(): Promise<DuelResult | undefined> {
     return new Promise((resolve, reject) => {
       this.cancelGame = (): void => resolve(undefined);
       if (this.isStopped) this.cancelGame();
@@ -93,7 +90,7 @@ export class Duel {
     this.cancelGame?.();
   }
 
-  private async playGame(): Promise<Result<DuelGame, StartFailure>> {
+  private async playGame(): Promise<DuelResult> {
     const contestantOn: BySide<ContestantIndex> =
       this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
     const battle = new Battle(this.rules);
@@ -116,15 +113,12 @@ export class Duel {
     for (const [side, entrant] of entrants) {
       if (battle.outcome) break;
       const fleet = await entrant.place();
-      if (!fleet.ok) {
-        battle.forfeit(side, fleet.problem);
-        break;
+      if (!fleet.ok) battle.forfeit(side, fleet.problem);
+      else {
+        fleets[side] = fleet.value;
+        const defender = defenderOf(Waters.hiding(fleet.value));
+        seats[side] = { attacker: { aim: this.stoppable(entrant.attacker) }, defender };
       }
-      fleets[side] = fleet.value;
-      seats[side] = {
-        attacker: this.stoppable(entrant.attacker),
-        defender: defenderOf(Waters.hiding(fleet.value)),
-      };
     }
     await new Match(battle, seats).run();
     const { outcome } = battle;
@@ -137,15 +131,13 @@ export class Duel {
     return success({ contestantOn, fleets, battle, outcome });
   }
 
-  private stoppable(attacker: Attacker): Attacker {
-    return {
-      aim: async (...turn): Aim => {
-        if (performance.now() > this.nextYieldAt) {
-          await setImmediate();
-          this.nextYieldAt = performance.now() + YIELD_EVERY_MS;
-        }
-        return this.isStopped ? CALLED_OFF : attacker.aim(...turn);
-      },
+  private stoppable(attacker: Attacker): Attacker['aim'] {
+    return async (...turn) => {
+      if (performance.now() > this.nextYieldAt) {
+        await setImmediate();
+        this.nextYieldAt = performance.now() + YIELD_EVERY_MS;
+      }
+      return this.isStopped ? CALLED_OFF : attacker.aim(...turn);
     };
   }
 }

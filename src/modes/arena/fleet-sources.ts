@@ -18,7 +18,7 @@ export async function* fleetsInFile(
   invocation: Invocation<RulesOptions>,
 ): AsyncGenerator<Fleet> {
   const { name, chunks } = invocation.source(file);
-  const terms = termsFrom(invocation.options);
+  const [terms, { warnings }] = [termsFrom(invocation.options), invocation];
   let number = 0;
   try {
     for await (const board of streamBoards(chunks)) {
@@ -29,21 +29,17 @@ export async function* fleetsInFile(
       const { fleet } = loaded.value;
       for (const note of board.value.notes) {
         // Line numbers differ from board to board, and once is enough for each kind of note.
-        invocation.warnings.report(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
+        warnings.report(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
       }
       if (!fleet.rules.size.equals(terms.rules.size)) {
         const size = sizeText(fleet.rules.size);
-        invocation.warnings.report(
-          size,
-          `${where} is ${size}, so it is played with its own ships.`,
-        );
+        warnings.report(size, `${where} is ${size}, so it is played with its own ships.`);
       }
       yield fleet;
     }
   } catch (error) {
-    throw error instanceof CommandFailed
-      ? error
-      : new CommandFailed(cannotReadMessage(name, error));
+    if (error instanceof CommandFailed) throw error;
+    throw new CommandFailed(cannotReadMessage(name, error));
   }
 }
 
@@ -61,19 +57,13 @@ export async function* fleetsOfOpponent(
   count: number,
   invocation: Invocation,
 ): AsyncGenerator<Fleet> {
-  if (!isBot(name)) {
-    yield* fleetsPlacedBy(name, rules, seed, count);
-    return;
-  }
+  if (!isBot(name)) return yield* fleetsPlacedBy(name, rules, seed, count);
   const bot = contestantFor(name, invocation);
   try {
     for (let number = 1; number <= count; number++) {
       const entrant = await bot.enter(rules, `${seed}/fleet/${number}`);
-      yield requiredFromBot(
-        entrant.ok ? await entrant.value.place() : entrant,
-        bot,
-        `fleet ${number}`,
-      );
+      const fleet = entrant.ok ? await entrant.value.place() : entrant;
+      yield requiredFromBot(fleet, bot, `fleet ${number}`);
     }
   } finally {
     await bot.close();

@@ -1,39 +1,32 @@
 /** Counts how often each value occurs, so that many games take little memory. */
 export class Histogram {
+  count: number = 0;
   private readonly counts: Map<number, number> = new Map();
-  private total: number = 0;
 
   add(value: number): void {
     this.counts.set(value, (this.counts.get(value) ?? 0) + 1);
-    this.total++;
-  }
-
-  get count(): number {
-    return this.total;
+    this.count++;
   }
 
   get mean(): number {
-    return this.sumOf((value) => value) / this.total;
+    return this.sumOf((value) => value) / this.count;
   }
 
   /** The standard error of the mean. */
   get standardError(): number {
-    const { mean, total } = this;
-    if (total < 2) return 0;
-    return Math.sqrt(this.sumOf((value) => (value - mean) ** 2) / (total - 1) / total);
+    const { mean, count } = this;
+    if (count < 2) return 0;
+    return Math.sqrt(this.sumOf((value) => (value - mean) ** 2) / (count - 1) / count);
   }
 
   get median(): number {
-    return (
-      (this.valueAtRank(Math.floor((this.total + 1) / 2)) +
-        this.valueAtRank(Math.ceil((this.total + 1) / 2))) /
-      2
-    );
+    const middle = (this.count + 1) / 2;
+    return (this.valueAtRank(Math.floor(middle)) + this.valueAtRank(Math.ceil(middle))) / 2;
   }
 
   /** The least value that this share of all values does not exceed. */
   quantile(share: number): number {
-    return this.valueAtRank(Math.ceil(share * this.total));
+    return this.valueAtRank(Math.ceil(share * this.count));
   }
 
   /** How many values lie from `least` to `most`, both included. */

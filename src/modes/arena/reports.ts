@@ -1,4 +1,4 @@
-import { opponentOf, SIDES } from '../../domain/shot';
+import { SIDES } from '../../domain/shot';
 import { rulesTitle } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted, percent, tabulated } from '../../formats/words';
@@ -35,14 +35,9 @@ function histogramLines(shots: Histogram, least: number, most: number): string[]
   });
 }
 
-/**
- * `total` is Infinity if the number of games is unknown. `shot` counts the current game's shots.
- */
-export function arenaProgress(
-  { shots: { count, mean } }: Arena,
-  total: number,
-  shot: number,
-): string {
+/** `total` is Infinity if it is unknown. `shot` counts the current game's shots. */
+export function arenaProgress({ shots }: Arena, total: number, shot: number): string {
+  const { count, mean } = shots;
   const done = Number.isFinite(total) ? progressBar(count, total) : counted(count, 'game');
   return `${done}${count > 0 ? `  mean ${mean.toFixed(2)}` : ''}  shot ${shot}`;
 }
@@ -55,7 +50,7 @@ function progressBar(done: number, total: number): string {
 /** A lead of fewer standard errors than this comes by luck in more than one duel of twenty. */
 const CONVINCING_ERRORS = 2;
 
-function namesIn({ contestants: [a, b] }: Duel): [string, string] {
+export function namesIn({ contestants: [a, b] }: Duel): [string, string] {
   return a.name === b.name ? [`${a.name} (A)`, `${b.name} (B)`] : [a.name, b.name];
 }
 
@@ -90,23 +85,13 @@ function verdict({ games, wins: [a, b], forfeits }: DuelFigures, names: readonly
 }
 
 export function duelProgress({ figures: { games, wins, score } }: Duel, total: number): string {
-  return (
-    progressBar(games, total) + (games > 0 ? `  ${wins.join('-')}  score ${percent(score)}` : '')
-  );
-}
-
-/** Says who forfeited the game just played, or returns undefined if nobody did. */
-export function forfeitLine(duel: Duel, { contestantOn, outcome }: DuelGame): string | undefined {
-  if (outcome.by !== 'forfeit') return undefined;
-  const name = namesIn(duel)[contestantOn[opponentOf(outcome.winner)]];
-  return `Game ${duel.games}: ${name} forfeits: ${outcome.reason}`;
+  const standing = games > 0 ? `  ${wins.join('-')}  score ${percent(score)}` : '';
+  return progressBar(games, total) + standing;
 }
 
 /** The `--log` entry of the game just played. Each pair lists contestant A and then B. */
-export function logEntry(
-  { games }: Duel,
-  { contestantOn, fleets, battle, outcome }: DuelGame,
-): object {
+export function logEntry({ games }: Duel, game: DuelGame): object {
+  const { contestantOn, fleets, battle, outcome } = game;
   const sides = SIDES.toSorted((a, b) => contestantOn[a] - contestantOn[b]);
   return {
     game: games,

@@ -100,19 +100,9 @@ async function startBattle(
   if (!entrant.ok) return forfeit(entrant.problem);
   const second = await entrant.value.place();
   if (!second.ok) return forfeit(second.problem);
-  const fleets = { first, second: second.value };
-  const header = {
-    kind: 'bot',
-    started: now(),
-    seed,
-    rules,
-    name: bot.name,
-    fleets,
-    score,
-  } as const;
-  return success(
-    new Session<BotHeader>({ ...header, entries: [] }, games.newSaveFile(), entrant.value),
-  );
+  const [{ name }, fleets] = [bot, { first, second: second.value }];
+  const header: BotHeader = { kind: 'bot', started: now(), seed, rules, name, fleets, score };
+  return success(new Session({ ...header, entries: [] }, games.newSaveFile(), entrant.value));
 }
 
 function forfeit(reason: string): Result<never> {

@@ -1,0 +1,106 @@
+import { createHmac, scryptSync } from 'node:crypto';
+import type { Game } from '../domain/game';
+import { failure, success, type Result } from '../domain/result';
+import type { Rules } from '../domain/rules';
+import type { Volley } from '../domain/shot';
+import type { Square } from '../domain/square';
+import {
+  gameLine,
+  GREETING,
+  readAim,
+  readFleet,
+  readReady,
+  resultLine,
+  UNNAMED_BOT,
+} from '../formats/bot-protocol';
+import { describeRefusal } from '../formats/game-text';
+import { squareName } from '../formats/square-text';
+import type { Contestant, Entrant } from '../session/contestant';
+import { type Attacker, CALLED_OFF } from '../session/seats';
+import { BotProcess } from './bot-process';
+import type { ProcessSetup } from './process-tree';
+
+/** A bot has this many times as long to start as to move. */
+const START_FACTOR = 5;
+const QUIT_MS = 1000;
+/** In hexadecimal, few enough for a bot in any language to hold as a whole number. */
+const SEED_DIGITS = 12;
+
+/** Somebody's program. It runs from game to game, and is started afresh after a fault. */
+export class Bot implements Contestant {
+  name: string = UNNAMED_BOT;
+  private process: BotProcess | undefined;
+  private seedKey: Buffer | undefined;
+  private isClosed: boolean = false;
+
+  constructor(
+    private readonly command: string,
+    private readonly setup: ProcessSetup,
+    private readonly moveTimeMs: number,
+  ) {}
+
+  async enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
+    // The last game may have ended while the bot was thinking.
+    await this.process?.idle;
+    if (this.isClosed) return CALLED_OFF;
+    if (!this.process || this.process.hasFailed) {
+      this.process = new BotProcess(this.command, this.setup);
+      const name = await this.process.ask(GREETING, readReady, START_FACTOR * this.moveTimeMs);
+      if (!name.ok) return name;
+      this.name = name.value;
+    }
+    this.process.tell(gameLine(rules, this.disguise(seed)));
+    return success(this.entrant(this.process, rules));
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.process?.tell('quit');
+    await this.process?.end(QUIT_MS);
+  }
+
+  private entrant(bot: BotProcess, rules: Rules): Entrant & { resumeWith: string } {
+    let watched: Game | undefined;
+    // The match would refuse a wrong aim too, but could not show the line or start the bot afresh.
+    const legalAim = (line: string): Result<Square[]> => {
+      const squares = readAim(line, rules.size);
+      const refusal = squares.ok && watched?.checkAim(squares.value);
+      return refusal ? failure(describeRefusal(refusal)) : squares;
+    };
+    const aim: Attacker['aim'] = (_view, count, signal) =>
+      new Promise((resolve, reject) => {
+        const callOff = (): void => resolve(CALLED_OFF);
+        signal.addEventListener('abort', callOff);
+        const read: typeof legalAim = (line) => (signal.aborted ? success([]) : legalAim(line));
+        const answer = bot.ask(`fire ${count}`, read, this.moveTimeMs);
+        answer.finally(() => signal.removeEventListener('abort', callOff)).then(resolve, reject);
+      });
+    return {
+      resumeWith: '--cpu bot:COMMAND',
+      attacker: { aim },
+      place: () => bot.ask('place', (line) => readFleet(line, rules), this.moveTimeMs),
+      watch(game, side): void {
+        watched = game;
+        const onVolley = (volley: Volley): void => {
+          for (const shot of volley.shots) {
+            bot.tell(volley.side === side ? resultLine(shot) : `enemy ${squareName(shot.square)}`);
+          }
+        };
+        game.volleys.forEach(onVolley);
+        game.subscribe({
+          onVolley,
+          onGameOver: ({ winner }) => bot.tell(`end ${winner === side ? 'won' : 'lost'}`),
+        });
+      },
+    };
+  }
+
+  /**
+   * The game's seed deals fleets, so the bot is told a digest of it. scrypt makes each guess at the
+   * seed too slow for trying them all, and is paid for only once in a run.
+   */
+  private disguise(seed: string): string {
+    this.seedKey ??= scryptSync(seed, 'battleship bot', 32);
+    return createHmac('sha256', this.seedKey).update(seed).digest('hex').slice(0, SEED_DIGITS);
+  }
+}
