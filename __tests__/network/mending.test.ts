@@ -3,7 +3,7 @@ import { Server } from 'node:net';
 import os from 'node:os';
 import { EventEmitter } from 'node:events';
 import tls from 'node:tls';
-import { parseAddress } from '../../src/modes/network/protocol/link-file';
+import { parseAddress } from '../../src/modes/network/protocol/invitation';
 import { dial, listen } from '../../src/modes/network/direct/tls';
 import { Invocation } from '../../src/shell/invocation';
 import { hostFor } from '../support/command';
@@ -383,8 +383,8 @@ describe('the transport', () => {
     jest.spyOn(os, 'networkInterfaces').mockImplementation(() => {
       throw new Error('uv_interface_addresses');
     });
-    const door = await listen({ host: '', port: 7 });
-    expect(door.value.endpoints).toEqual([{ host: LOOPBACK, port: 7 }]);
+    const door = await listen({ host: '', port: 7 }, new AbortController().signal);
+    expect(door.value).toEqual([{ host: LOOPBACK, port: 7 }]);
   });
 
   test.each(['bun', 'deno'])('says that %s cannot play', async (runtime) => {

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { Posts } from '../../src/modes/network/relay/posts';
-import { freshRelayState, relayStateSchema } from '../../src/modes/network/relay/relay-state';
+import { freshRelayState, Posts } from '../../src/modes/network/relay/posts';
+import { relayStateSchema } from '../../src/modes/network/protocol/link-file';
 import {
   sharedSecret,
   keyFor,

@@ -3,7 +3,7 @@ import { opponentOf } from '../../src/domain/shot';
 import { readMessage } from '../../src/modes/network/protocol/messages';
 import { Match } from '../../src/session/match';
 import { Exchange, freshGame } from '../../src/modes/network/game/exchange';
-import { MoveRecovery } from '../../src/modes/network/game/move-recovery';
+import { PeerStatus } from '../../src/modes/network/game/peer-status';
 import { RemoteSeat } from '../../src/modes/network/game/remote-seat';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
@@ -17,7 +17,8 @@ function exchangeAs(role, friend) {
     }
   };
   const link = { role, chat: { sent: 0, heard: 0, unconfirmed: [] }, ...freshGame(0) };
-  const exchange = new Exchange(link, { save() {}, onMove() {}, onChange });
+  const exchange = new Exchange(link, new PeerStatus(), () => {});
+  exchange.watch(onChange);
   return exchange;
 }
 
@@ -25,9 +26,7 @@ function exchangeAs(role, friend) {
 seatContract('a person elsewhere', (fleet, battle, side) => {
   const [near, far] = [exchangeAs('host', () => far), exchangeAs('guest', () => near)];
   const seatOf = (game, exchange, remoteSide) => {
-    const recovery = new MoveRecovery(game, opponentOf(remoteSide), exchange);
-    game.subscribe({ onVolley: () => recovery.sayRecorded() });
-    const remote = new RemoteSeat(game, exchange, recovery);
+    const remote = new RemoteSeat(game, opponentOf(remoteSide), exchange);
     return { attacker: remote, defender: remote };
   };
   const theirs = new Battle(battle.rules);

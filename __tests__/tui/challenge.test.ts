@@ -2,7 +2,7 @@ import { streamFor } from '../../src/cpu/seeds';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules, RULES_NAMES } from '../../src/domain/rules';
 import { challengeCode, parseChallenge } from '../../src/modes/solo/challenge-code';
-import { CODE_LETTERS } from '../../src/modes/network/protocol/invitation';
+import { CODE_LETTERS } from '../../src/formats/pasted-code';
 import { layoutJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
 import { randomFleet } from '../../src/session/new-game';

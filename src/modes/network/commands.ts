@@ -9,7 +9,7 @@ import { type Given, numberOption, textOption, type ValueOption } from '../../sh
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
-import { connected, playFriend } from './flow';
+import { playFriend } from './flow';
 import type { Friend } from './game/friend';
 import { DEFAULT_PORT, hostForFriend, joinFriend } from './game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
@@ -51,7 +51,7 @@ export const host = defineCommand({
     const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
     const relay = options.relay === true ? usual : options.relay;
     const friend = hostForFriend({ rules, name, address, port, relay }, invocation);
-    return runFlow(invocation, playFriend(required(await connected(friend)), start));
+    return runFlow(invocation, playFriend(required(await friend.connect()), start));
   },
 });
 
@@ -81,7 +81,7 @@ async function askAndJoin(stage: AnyStage, invocation: Invocation<JoinOptions>):
 }
 
 async function connectTo(text: string, invocation: Invocation<JoinOptions>): Promise<Friend> {
-  return required(await connected(hostOf(required(parseInvitation(text)), invocation)));
+  return required(await hostOf(required(parseInvitation(text)), invocation).connect());
 }
 
 function hostOf(invitation: Invitation, invocation: Invocation<JoinOptions>): Friend {

@@ -1,4 +1,4 @@
-import { type Result, success } from '../../domain/result';
+import { success } from '../../domain/result';
 import type { Services, StoredGame } from '../../session/ports';
 import type { PlacementStart } from '../../session/stage';
 import { UsageError } from '../../shell/failures';
@@ -8,7 +8,7 @@ import type { Friend } from './game/friend';
 import { abandonSaved, resumeWithFriend } from './game/friends';
 import { SAVED_GAME_TERMS } from './game/progress';
 import { PlainNetwork } from './lines';
-import { parseAddress } from './protocol/link-file';
+import { parseAddress } from './protocol/invitation';
 
 /** Plays a friend who is connected, and says goodbye however it ends. */
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
@@ -27,18 +27,11 @@ export function playFriend(friend: Friend, start: PlacementStart = { from: 'noth
   };
 }
 
-/** Waits for the friend or connects to them. If that fails, the connection is closed. */
-export async function connected(friend: Friend): Promise<Result<Friend>> {
-  const result = await friend.connect();
-  if (!result.ok) friend.leave();
-  return result;
-}
-
 export const resume: Resume<'network', { at?: string }> = async (save, invocation, { at }) => {
   const address = at === undefined ? undefined : parseAddress(at);
   if (address?.ok === false) throw new UsageError(address.problem);
   const returning = resumeWithFriend(save, invocation, address?.value);
-  const friend = returning.ok ? await connected(returning.value) : returning;
+  const friend = returning.ok ? await returning.value.connect() : returning;
   return friend.ok ? success(playFriend(friend.value)) : friend;
 };
 

@@ -8,11 +8,9 @@ import { nextStart, type PlacementStart } from '../../session/stage';
 import { ReadAheadInput, type LineHandler } from './read-ahead-input';
 import type { Friend } from './game/friend';
 import type { NetworkSession } from './game/network-session';
-import { UNNAMED } from './game/peer-status';
+import { type NewsKind, UNNAMED } from './game/peer-status';
 
-/**
- * How long a script that has run out of lines waits for each thing that the friend may still send.
- */
+/** How long a script that is out of lines waits for each thing that the friend may still send. */
 const SCRIPT_TIMEOUTS_MS = {
   move: 2000,
   fleet: 5000,
@@ -29,7 +27,7 @@ const RESIGN = /^\s*resign\s*$/i;
 export class PlainNetwork {
   private readonly io: LineIo;
   private readonly input: ReadAheadInput;
-  private session: NetworkSession | undefined;
+  private isHostUnnamed: boolean = false;
   private scriptTimeout: NodeJS.Timeout | undefined;
   private lastWait: string | undefined;
   private reminder: NodeJS.Timeout | undefined;
@@ -50,18 +48,8 @@ export class PlainNetwork {
   /** Plays until someone leaves. */
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
-    const unsubscribe = friend.peer.subscribe(({ kind, text }) => {
-      // The exit message will say why the game ended.
-      if (kind === 'end') return this.leave();
-      if (kind === 'awaited') io.ring();
-      if (kind !== 'chat') this.remindSoon();
-      if (kind === 'awaited' || kind === 'status') return;
-      if (kind === 'chat') io.say(text);
-      else io.note(text);
-      if (kind === 'presence' || kind === 'deadEnd') this.adviseIfStuck();
-      if (kind === 'deadEnd' && friend.peer.deadEnd && !io.isTyped) this.endScript();
-      if (kind === 'presence') setImmediate(() => this.onPresenceChange());
-    });
+    const onNews = this.onNews.bind(this);
+    friend.peer.on('news', onNews);
     this.introduce();
     try {
       for (let next = start; ;) {
@@ -77,15 +65,35 @@ export class PlainNetwork {
         if (!session) return;
         await this.battle(session);
         if (!(await this.wantsRematch())) return;
-        this.session = undefined;
         friend.rematch();
         // A fleet file is used only once, since the friend has now seen that fleet.
         next = nextStart(start);
       }
     } finally {
-      unsubscribe();
+      friend.peer.off('news', onNews);
       this.leave();
     }
+  }
+
+  private onNews(kind: NewsKind, text: string): void {
+    const { friend, io } = this;
+    // The exit message will say why the game ended.
+    if (kind === 'end') return this.leave();
+    if (kind === 'awaited') io.ring();
+    if (kind !== 'chat') this.remindSoon();
+    if (kind === 'awaited' || kind === 'status') return;
+    if (kind === 'chat') io.say(text);
+    else io.note(text);
+    if (kind === 'presence' || kind === 'deadEnd') this.adviseIfStuck();
+    if (kind === 'deadEnd' && friend.progress.deadEnd && !io.isTyped) this.endScript();
+    if (kind !== 'presence') return;
+    if (this.isHostUnnamed)
+      io.say(`${friend.peer.name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
+    this.isHostUnnamed = false;
+    setImmediate(() => {
+      if (friend.session?.finishedRecord && friend.peer.hasLeft) this.leave();
+      else this.input.processLines();
+    });
   }
 
   private introduce(): void {
@@ -104,27 +112,21 @@ export class PlainNetwork {
     else {
       // A guest has the rules at once, and the host's name only when the host is next there.
       io.note(`You have joined. ${rules}`);
-      const stop = friend.peer.subscribe(({ kind }) => {
-        if (kind !== 'presence') return;
-        stop();
-        io.say(`${friend.peer.name} is your host. ${rules}`);
-      });
+      this.isHostUnnamed = true;
     }
     // The advice waits until the battle is set up, since what abandoning means depends on it.
     setImmediate(() => this.adviseIfStuck());
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
-  /**
-   * After a short delay, says once what the game is waiting for, unless it is the player's move.
-   */
+  /** After a short delay, says once what the game waits for, unless it is the player's move. */
   private remindSoon(): void {
     const { friend, io } = this;
     const { peer, progress } = friend;
     clearTimeout(this.reminder);
     this.reminder = setTimeout(() => {
       const { awaited, isYourMove } = progress;
-      const state = `${awaited} ${this.session?.game.volleys.length} ${peer.keptUntilText}`;
+      const state = `${awaited} ${friend.session?.game.volleys.length} ${peer.keptUntilText}`;
       const isWaiting = awaited ? !isYourMove : peer.presence === 'awaited' && !!peer.keptUntilText;
       if (!isWaiting || state === this.lastReminder) return;
       this.lastReminder = state;
@@ -140,14 +142,12 @@ export class PlainNetwork {
     const { friend, io } = this;
     const { reconnectHint, cannotAbandonReason, peer, progress } = friend;
     if (reconnectHint) io.note(reconnectHint);
-    const isOver = peer.deadEnd || (peer.presence === 'gone' && !this.session?.game.outcome);
+    const isOver = progress.deadEnd || (peer.presence === 'gone' && !friend.session?.game.outcome);
     if (cannotAbandonReason || !(reconnectHint || isOver || progress.isFriendOverdue)) return;
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 
-  /**
-   * Ends a script whose remaining lines can never be played, obeying only an `abandon` among them.
-   */
+  /** Ends a script whose other lines can never be played, but obeys an `abandon` among them. */
   private endScript(): void {
     const isAsked = this.input.waiting.some((line) => ABANDON.test(line));
     if (isAsked && !this.friend.cannotAbandonReason) this.friend.abandon();
@@ -156,7 +156,8 @@ export class PlainNetwork {
 
   /** After any change, decides whether to leave, or how long to go on waiting for the friend. */
   private updateTimers(): void {
-    const { friend, io, session, scriptAwaits: awaited } = this;
+    const { friend, io, scriptAwaits: awaited } = this;
+    const { session } = friend;
     if (this.hasLeft) return;
     const isChecking = session?.game.outcome && !(io.isTyped && friend.progress.awaited);
     if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft)) {
@@ -176,12 +177,10 @@ export class PlainNetwork {
     }, SCRIPT_TIMEOUTS_MS[awaited]);
   }
 
-  /**
-   * What a script must wait for from the friend before it can reach its `quit`, `abandon` or end.
-   */
+  /** What a script needs from the friend before it can reach its `quit`, `abandon` or end. */
   private get scriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
-    const { friend, input, session } = this;
-    const { presence, name } = friend.peer;
+    const { friend, input } = this;
+    const [{ session }, { presence, name }] = [friend, friend.peer];
     const last = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
     if (this.io.isTyped || (last < 0 && !input.hasEnded)) return undefined;
     const linesLeft = last < 0 ? input.waiting.length : last;
@@ -195,14 +194,8 @@ export class PlainNetwork {
     return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }
 
-  private onPresenceChange(): void {
-    if (this.session?.finishedRecord && this.friend.peer.hasLeft) this.leave();
-    else this.input.processLines();
-  }
-
   private async battle(session: NetworkSession): Promise<void> {
     const { io } = this;
-    this.session = session;
     const processSoon = (): void => void setImmediate(() => this.input.processLines());
     // A line typed ahead may now be playable. It is processed later, as an observer must not move.
     session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
@@ -215,7 +208,7 @@ export class PlainNetwork {
   /** Asks for a rematch. A script gets one only if `rematch` is among its remaining lines. */
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
-    const outcome = this.session?.finishedRecord?.outcome;
+    const outcome = friend.session?.finishedRecord?.outcome;
     if (!outcome || outcome.by === 'forfeit' || friend.peer.hasLeft) return false;
     if (!io.isTyped && !this.input.waiting.some((line) => REMATCH.test(line))) return false;
     for (;;) {
@@ -227,7 +220,7 @@ export class PlainNetwork {
 
   /** Handles the commands that need no question: chat, `abandon`, `quit` and `resign`. */
   private handleAtOnce(line: string, isAsked: boolean): ReturnType<LineHandler> {
-    const { friend, io, session } = this;
+    const { friend, io } = this;
     const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
@@ -236,10 +229,11 @@ export class PlainNetwork {
       if (problem) io.note(problem);
       return 'done';
     }
-    const player = session?.onlyPlayer;
+    const player = friend.session?.onlyPlayer;
     // A script goes on only once its last shot is answered, and the last fleet checked.
     const isReachable = presence === 'here' || presence === 'away';
-    const isBusy = player?.game.outcome ?? (isReachable && this.isOnTurn);
+    const isBusy =
+      player?.game.outcome ?? (isReachable && player && player.game.turn === player.side);
     if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
       if (friend.cannotAbandonReason) io.note(friend.cannotAbandonReason);
       else friend.abandon();
@@ -250,11 +244,6 @@ export class PlainNetwork {
     else if (player && RESIGN.test(line)) player.resign();
     else return 'unhandled';
     return 'done';
-  }
-
-  private get isOnTurn(): boolean {
-    const player = this.session?.onlyPlayer;
-    return player !== undefined && player.game.turn === player.side;
   }
 
   private leave(): void {

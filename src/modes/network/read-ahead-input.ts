@@ -12,7 +12,8 @@ export type LineHandler = (line: string, isAsked: boolean) => 'done' | 'held' | 
 /** Reads lines all the time, so that a player can chat or quit during the friend's turn. */
 export class ReadAheadInput {
   hasEnded: boolean = false;
-  private readonly ahead: string[] = [];
+  /** The lines that have come, and wait for a question. */
+  readonly waiting: string[] = [];
   private answerQuestion: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
 
@@ -21,11 +22,6 @@ export class ReadAheadInput {
     private readonly handleAtOnce: LineHandler,
     private readonly onProcessed: () => void,
   ) {}
-
-  /** The lines that have come, and wait for a question. */
-  get waiting(): readonly string[] {
-    return this.ahead;
-  }
 
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
     this.io.prompt(prompt);
@@ -43,23 +39,23 @@ export class ReadAheadInput {
 
   /** Offers the waiting lines to the handler, answers any open question, and reads on. */
   processLines(): void {
-    const { ahead } = this;
+    const { waiting } = this;
     let isHeld = false;
     // A script's lines keep their order, but a person's chat does not wait behind an early shot.
-    for (let at = 0; at < ahead.length && (at === 0 || this.io.isTyped);) {
-      const handling = this.handleAtOnce(ahead[at], this.answerQuestion !== undefined);
+    for (let at = 0; at < waiting.length && (at === 0 || this.io.isTyped);) {
+      const handling = this.handleAtOnce(waiting[at], this.answerQuestion !== undefined);
       isHeld = handling === 'held';
-      if (handling === 'done') ahead.splice(at, 1);
+      if (handling === 'done') waiting.splice(at, 1);
       else at++;
     }
-    if (!isHeld && (ahead.length > 0 || this.hasEnded)) this.answerQuestion?.(ahead.shift());
+    if (!isHeld && (waiting.length > 0 || this.hasEnded)) this.answerQuestion?.(waiting.shift());
     this.onProcessed();
-    if (!this.hasEnded && !this.isReading && ahead.length < MOST_WAITING_LINES) void this.read();
+    if (!this.hasEnded && !this.isReading && waiting.length < MOST_WAITING_LINES) void this.read();
   }
 
   /** Ends the question that is being asked, and all later ones. */
   end(): void {
-    this.ahead.length = 0;
+    this.waiting.length = 0;
     this.hasEnded = true;
     this.answerQuestion?.();
   }
@@ -71,7 +67,7 @@ export class ReadAheadInput {
     this.isReading = false;
     if (this.hasEnded) return;
     if (line === undefined) this.hasEnded = true;
-    else this.ahead.push(line);
+    else this.waiting.push(line);
     this.processLines();
   }
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
-import type { Game } from '../../../domain/game';
 import { type Result, success } from '../../../domain/result';
 import { opponentOf, type Side, SIDES } from '../../../domain/shot';
 import { PlayerNames } from '../../player-names';
@@ -46,7 +45,7 @@ const networkEnd: EndRules<NetworkHeader> = {
     if (!fields.ok) return fields;
     const { finished, forfeited, reason } = line;
     const { abandoned, unchecked, conceded } = fields.value;
-    if (abandoned) return success(abandonment(header, finished));
+    if (abandoned) return success({ finished, ...abandonment(header) });
     // A lie that the check finds overturns the result, even of a game that was already over.
     const end: Result<GameEnd> = forfeited
       ? success({ finished, outcome: { winner: opponentOf(forfeited), by: 'forfeit', reason } })
@@ -59,7 +58,18 @@ const networkEnd: EndRules<NetworkHeader> = {
     return { ...USUAL_END.write(end, sides), unchecked, conceded };
   },
   winner,
-  describe: (record, battle, _players, sinkingLine) => endingLines(record, battle, sinkingLine),
+  describe(record: NetworkHeader & NetworkEnd, battle, _players, sinkingLine) {
+    const { outcome, unchecked, names, you } = record;
+    const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you), sinkingLine);
+    if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
+    const friend = names[opponentOf(you)];
+    if (outcome.by === 'forfeit') {
+      const sinking = battle.outcome?.by === 'sinking' ? [sinkingLine] : [];
+      return [...sinking, verdict, `${friend} cheated: ${outcome.reason}`];
+    }
+    const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
+    return [how, winner(record) ? verdict : NO_RESULT, `${friend}'s fleet ${finding}`];
+  },
 };
 
 interface NetworkSummary extends Summary, ShotCounts {
@@ -100,8 +110,8 @@ export const networkKind = shotKind(withFleets(schema), {
 });
 
 /** Closes a network game with no winner. To the rules, the side that closes it stops playing. */
-export function abandonment({ you }: NetworkHeader, finished: string): NetworkEnd {
-  return { finished, outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
+export function abandonment({ you }: NetworkHeader): Omit<NetworkEnd, 'finished'> {
+  return { outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
 }
 
 /** Nobody wins an abandoned game, and a friend's unchecked fleet wins only if the player conceded. */
@@ -112,53 +122,28 @@ function winner(record: NetworkHeader & NetworkEnd): Side | undefined {
     : outcome.winner;
 }
 
-function endingLines(
-  record: NetworkHeader & NetworkEnd,
-  battle: Game,
-  sinkingLine: string,
-): string[] {
-  const { outcome, unchecked, names, you } = record;
-  const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you), sinkingLine);
-  if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
-  const friend = names[opponentOf(you)];
-  if (outcome.by === 'forfeit') {
-    const sinking = battle.outcome?.by === 'sinking' ? [sinkingLine] : [];
-    return [...sinking, verdict, `${friend} cheated: ${outcome.reason}`];
-  }
-  const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
-  return [how, winner(record) ? verdict : NO_RESULT, `${friend}'s fleet ${finding}`];
-}
-
 /** Your games against one friend over a network. */
 interface FriendRecord {
   readonly name: string;
-  readonly won: number;
-  readonly lost: number;
+  won: number;
+  lost: number;
   /** Games that ended without a check of the friend's fleet. Only your wins among them count. */
-  readonly unchecked: number;
-  readonly abandoned: number;
+  unchecked: number;
+  abandoned: number;
 }
 
 /** Friends are told apart by name. The friend who was played last comes first. */
 function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
   const records = new Map<string, FriendRecord>();
+  const none = { won: 0, lost: 0, unchecked: 0, abandoned: 0 };
   for (const { friend, won, undecided } of games.toReversed()) {
     const key = friend.name.toLowerCase();
-    const before = records.get(key) ?? {
-      name: friend.name,
-      won: 0,
-      lost: 0,
-      unchecked: 0,
-      abandoned: 0,
-    };
-    const isAbandoned = undecided === 'abandoned';
-    records.set(key, {
-      name: before.name,
-      won: before.won + Number(won),
-      lost: before.lost + Number(!won && !undecided),
-      unchecked: before.unchecked + Number(!friend.isChecked && !isAbandoned),
-      abandoned: before.abandoned + Number(isAbandoned),
-    });
+    const record = records.get(key) ?? { name: friend.name, ...none };
+    records.set(key, record);
+    if (won) record.won++;
+    else if (!undecided) record.lost++;
+    if (undecided === 'abandoned') record.abandoned++;
+    else if (!friend.isChecked) record.unchecked++;
   }
   return [...records.values()];
 }

@@ -6,16 +6,10 @@ import { hello, hostsRules, versionProblem, welcome } from '../protocol/greeting
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
 import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
-import { dial, type DialProblem, listen, type Server } from './tls';
+import { dial, type DialProblem, listen } from './tls';
 
 /** A friend sends these no earlier than its latest answer, so each shows that it has caught up. */
-const SIGNS_OF_CATCHING_UP: readonly PeerMessage['type'][] = [
-  'answer',
-  'fire',
-  'resign',
-  'reveal',
-  'ping',
-];
+const SIGNS_OF_CATCHING_UP = ['answer', 'fire', 'resign', 'reveal', 'ping'];
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
 /** Without this pause, a connection that always breaks at once would keep both machines busy. */
@@ -31,28 +25,30 @@ const CANNOT_LISTEN =
 export class DirectLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume, on both machines';
   status: LineStatus = { presence: 'awaited' };
-  invitations: readonly string[] = [];
   private channel: Channel | undefined;
   /** The statement as this connection has carried it, a line for each message. */
   private sent: readonly string[] = [];
   private isReconnecting: boolean = false;
-  private server: Server | undefined;
-  private readonly closer: AbortController = new AbortController();
+  /** Where a guest may find this host, the likeliest address first. */
+  private listeningAt: readonly Endpoint[] = [];
 
   constructor(
     private readonly endpoint: Endpoint,
     private readonly exchange: Exchange,
     private readonly listener: LineListener,
-  ) {}
+  ) {
+    exchange.watch(() => this.update());
+  }
 
-  get signal(): AbortSignal {
-    return this.closer.signal;
+  get invitations(): readonly string[] {
+    const { code } = this.exchange.link;
+    return code ? this.listeningAt.map((at) => invitationText({ ...at, code })) : [];
   }
 
   get reconnectHint(): string | undefined {
     const { role, code } = this.exchange.link;
     if (code || this.status.presence === 'here') return undefined;
-    const at = endpointText(this.server?.endpoints[0] ?? this.endpoint);
+    const at = endpointText(this.listeningAt[0] ?? this.endpoint);
     return role === 'host'
       ? `You are at ${at}. Your friend can resume the game there.`
       : `Calling ${at}. Moved? resume --at ADDRESS`;
@@ -72,7 +68,7 @@ export class DirectLine implements PeerLine {
     return undefined;
   }
 
-  update(): void {
+  private update(): void {
     const { channel, exchange, sent } = this;
     if (!channel) return;
     const { statement } = exchange;
@@ -91,49 +87,38 @@ export class DirectLine implements PeerLine {
 
   abort(): void {
     this.channel?.close();
-    this.server?.close();
-    this.closer.abort('closed');
+    this.exchange.closer.abort('closed');
   }
 
   private async listen(rules: Rules): Promise<string | undefined> {
     const { exchange, endpoint } = this;
-    const { code } = exchange.link;
-    const server = await listen(
-      endpoint,
-      (identity) =>
-        identity === 'code' || identity === 'key' ? exchange.link[identity] : undefined,
-      (channel, isStillInvited) => this.greetGuest(channel, isStillInvited, rules),
-    );
-    if (!server.ok) return server.problem + (this.isReconnecting ? `\n${CANNOT_LISTEN}` : '');
-    this.server = server.value;
-    if (this.signal.aborted) this.server.close();
-    const { endpoints } = this.server;
-    exchange.change({ endpoint: { ...endpoint, port: endpoints[0].port } });
-    if (code) this.invitations = endpoints.map((at) => invitationText({ ...at, code }));
+    const secretFor = (identity: string): string | undefined =>
+      identity === 'code' || identity === 'key' ? exchange.link[identity] : undefined;
+    const found = await listen(endpoint, exchange.signal, secretFor, (channel, isStillInvited) => {
+      channel.onMessage = (message): void => {
+        if (message.type === 'refuse') channel.send({ type: 'refuse', protocol: PROTOCOL_VERSION });
+        if (message.type !== 'hello' || !isStillInvited()) return channel.close();
+        if (exchange.link.code) exchange.change({ key: message.key });
+        this.listener.onGreeting(message.name);
+        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
+        channel.send(welcome(exchange.link.name, rules));
+        this.adopt(channel);
+      };
+    });
+    if (!found.ok) return found.problem + (this.isReconnecting ? `\n${CANNOT_LISTEN}` : '');
+    this.listeningAt = found.value;
+    exchange.change({ endpoint: { ...endpoint, port: found.value[0].port } });
     return undefined;
-  }
-
-  private greetGuest(channel: Channel, isStillInvited: () => boolean, rules: Rules): void {
-    const { exchange, signal } = this;
-    channel.onMessage = (message): void => {
-      if (message.type === 'refuse') channel.send({ type: 'refuse', protocol: PROTOCOL_VERSION });
-      if (message.type !== 'hello' || !isStillInvited() || signal.aborted) return channel.close();
-      if (exchange.link.code) exchange.change({ key: message.key });
-      this.listener.onGreeting(message.name);
-      // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
-      channel.send(welcome(exchange.link.name, rules));
-      this.adopt(channel);
-    };
   }
 
   /** Dials until the host answers. Only a new guest gives up, and then the reason is returned. */
   private async keepDialling(): Promise<string | undefined> {
-    const { endpoint, signal } = this;
+    const { signal } = this.exchange;
     for (let tries = 1; !signal.aborted; tries++) {
       this.listener.checkStillOurs();
       if (signal.aborted) break;
       const { code, key = '' } = this.exchange.link;
-      const dialled = await dial(endpoint, code ? 'code' : 'key', code ?? key, signal);
+      const dialled = await dial(this.endpoint, code ? 'code' : 'key', code ?? key, signal);
       const problem = dialled.ok ? await this.greetHost(dialled.value, key) : dialled.problem;
       if (!problem || (code && (!problem.isTemporary || tries >= FIRST_TRIES))) {
         return problem?.text;
@@ -145,15 +130,15 @@ export class DirectLine implements PeerLine {
   }
 
   private greetHost(channel: Channel, key: string): Promise<DialProblem | undefined> {
-    const { exchange, signal } = this;
+    const { exchange } = this;
     return new Promise((resolve) => {
       const settle = (text?: string, isTemporary: boolean = false): void => {
-        signal.removeEventListener('abort', giveUp);
+        exchange.signal.removeEventListener('abort', giveUp);
         if (text) channel.close();
         resolve(text ? { text, isTemporary } : undefined);
       };
       const giveUp = (): void => settle(CALLED_OFF);
-      signal.addEventListener('abort', giveUp);
+      exchange.signal.addEventListener('abort', giveUp);
       channel.onDrop = (fault): void =>
         settle(`The host was dropped: ${fault ?? 'it did not answer'}.`, !fault);
       channel.onMessage = (message): void => {

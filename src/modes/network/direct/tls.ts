@@ -34,12 +34,6 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 };
 const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
 
-export interface Server {
-  /** The addresses at which a guest may find the server, the likeliest first. */
-  readonly endpoints: readonly Endpoint[];
-  close(): void;
-}
-
 export interface DialProblem {
   /** Whether the connection broke, so that another try may well do better. */
   readonly isTemporary: boolean;
@@ -57,14 +51,16 @@ function keyFrom(secret: string): Buffer {
 }
 
 /**
- * An empty host is every address. `secretFor` gives nothing for an identity that lets nobody in.
+ * Listens until `signal` aborts, and gives the addresses at which a guest may call. An empty host
+ * is every address. `secretFor` gives nothing for an identity that lets nobody in.
  * `isStillInvited` is false once the secret that a guest showed has been spent or replaced.
  */
 export function listen(
   endpoint: Endpoint,
+  signal: AbortSignal,
   secretFor: (identity: string) => string | undefined,
   admit: (channel: Channel, isStillInvited: () => boolean) => void,
-): Promise<Result<Server>> {
+): Promise<Result<Endpoint[]>> {
   const secretChecks = new WeakMap<TLSSocket, () => boolean>();
   const handshaking = new Map<string, Socket>();
   const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
@@ -76,7 +72,7 @@ export function listen(
     pskCallback: (socket, identity) => {
       const secret = secretFor(identity);
       if (secret === undefined) return null;
-      secretChecks.set(socket, () => secretFor(identity) === secret);
+      secretChecks.set(socket, () => !signal.aborted && secretFor(identity) === secret);
       return keyFrom(secret);
     },
   });
@@ -105,9 +101,11 @@ export function listen(
       const where = endpoint.host ? endpointText(endpoint) : `port ${endpoint.port}`;
       resolve(failure(`Cannot listen at ${where}: ${causeOf(error) ?? error.message}.`));
     });
-    server.listen(endpoint.port, endpoint.host || undefined, () =>
-      resolve(success({ endpoints: endpointsOf(server.address() as AddressInfo), close })),
-    );
+    server.listen(endpoint.port, endpoint.host || undefined, () => {
+      resolve(success(endpointsOf(server.address() as AddressInfo)));
+      if (signal.aborted) close();
+      else signal.addEventListener('abort', close);
+    });
   });
 }
 

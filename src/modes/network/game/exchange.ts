@@ -7,20 +7,10 @@ import {
   type MessageOf,
 } from '../protocol/messages';
 import { freshSecret, otherRole, type Role } from '../protocol/secrets';
+import type { PeerStatus } from './peer-status';
 
 type MessageType = GameMessage['type'];
 type WithoutGameNumber<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
-
-interface ExchangeOwner {
-  save(link: Link): void;
-  /** Called whenever this side's statement may have changed. */
-  onChange(): void;
-  onChat(text: string): void;
-  /** Called for each new game message of the friend's, with the time since the game last moved. */
-  onMove(waitedMs: number): void;
-  /** Called when the friend asks for a rematch. */
-  onOffer(): void;
-}
 
 /** What the moves of a battle add to the statement. */
 export interface MoveReport {
@@ -34,10 +24,12 @@ export interface MoveReport {
 /**
  * The messages that the two sides have sent in the present game. This side's `statement` is the
  * list of all the messages that the friend may still need. Hearing one twice does no harm, so after
- * any break the whole statement is sent again, and it does not matter which earlier messages
- * arrived.
+ * any break the whole statement is sent again, whichever of its messages had arrived.
  */
 export class Exchange {
+  /** Is aborted when this side leaves, after which nothing more is heard. */
+  readonly closer: AbortController = new AbortController();
+  readonly signal: AbortSignal = this.closer.signal;
   /** The friend's latest message of each of these types. They serve to recover lost moves. */
   have: MessageOf<'have'> | undefined;
   recall: MessageOf<'recall'> | undefined;
@@ -52,16 +44,13 @@ export class Exchange {
   private readonly waiters: Set<() => void> = new Set();
 
   constructor(
-    private state: Link,
-    private readonly owner: ExchangeOwner,
+    public link: Link,
+    private readonly peer: PeerStatus,
+    private readonly save: (link: Link) => void,
   ) {}
 
-  get link(): Link {
-    return this.state;
-  }
-
   get statement(): PeerMessage[] {
-    const { game, chat } = this.state;
+    const { game, chat } = this.link;
     const have: PeerMessage = {
       type: 'have',
       game,
@@ -80,30 +69,30 @@ export class Exchange {
   }
 
   change(change: Partial<Link>): void {
-    this.state = { ...this.state, ...change };
-    this.owner.save(this.state);
+    this.link = { ...this.link, ...change };
+    this.save(this.link);
   }
 
   said<T extends MessageType>(type: T): MessageOf<T> | undefined {
-    return this.state.said.find((message): message is MessageOf<T> => message.type === type);
+    return this.link.said.find((message): message is MessageOf<T> => message.type === type);
   }
 
   heard<T extends MessageType>(type: T): MessageOf<T> | undefined {
-    return this.state.heard.find((message): message is MessageOf<T> => message.type === type);
+    return this.link.heard.find((message): message is MessageOf<T> => message.type === type);
   }
 
   /** Adds a message to the statement. It is stored before it is sent. */
   say(words: WithoutGameNumber): void {
-    const message = { ...words, game: this.state.game };
+    const message = { ...words, game: this.link.game };
     const last = this.said(message.type);
     // A record that has lost moves must not make the key file forget how far the game had got.
     if (moveOf(message) < moveOf(last) || isDeepStrictEqual(message, last)) return;
-    this.change({ said: replacing(this.state.said, message), movedAt: Date.now() });
+    this.change({ said: replacing(this.link.said, message), movedAt: Date.now() });
     this.recheck();
   }
 
   chat(text: string): void {
-    const { chat } = this.state;
+    const { chat } = this.link;
     const line = { type: 'chat', id: chat.sent + 1, text } as const;
     this.change({ chat: { ...chat, sent: line.id, unconfirmed: [...chat.unconfirmed, line] } });
     this.recheck();
@@ -111,20 +100,23 @@ export class Exchange {
 
   /** An older release shows a line of chat each time that it arrives, so send each only once. */
   noteSent(messages: readonly PeerMessage[]): void {
-    const { sendsHave, heard } = this.state;
+    const { sendsHave, heard } = this.link;
     const last = messages.findLast((message) => message.type === 'chat');
     if (last?.id && !sendsHave && heard.length > 0) this.confirmChat(last.id);
   }
 
   hear(message: PeerMessage): void {
-    if (message.type === 'have') this.takeHave(message);
-    else if (message.type === 'chat') this.takeChat(message);
+    if (message.type === 'have') {
+      this.have = message;
+      if (!this.link.sendsHave) this.change({ sendsHave: true });
+      this.confirmChat(message.chat);
+    } else if (message.type === 'chat') this.takeChat(message);
     else if ('game' in message) this.takeGameMessage(message);
     this.recheck();
   }
 
   startNextGame(): void {
-    const { game, offer } = this.state;
+    const { game, offer } = this.link;
     this.moves = this.recall = this.recap = undefined;
     this.conflicts.clear();
     this.change({ ...freshGame(game + 1), heard: offer ? [offer] : [], offer: undefined });
@@ -133,7 +125,7 @@ export class Exchange {
   /** Resolves to what `find` finds, or to undefined on an abort or at the time limit. */
   until<T>(
     find: () => T | false | undefined,
-    signal: AbortSignal,
+    signal: AbortSignal = this.signal,
     limitMs?: number,
   ): Promise<T | undefined> {
     return new Promise((resolve) => {
@@ -154,51 +146,45 @@ export class Exchange {
     });
   }
 
-  /** Calls `look` now, and after every change until `signal` aborts. */
-  watch(look: () => void, signal: AbortSignal): void {
-    void this.until(() => void look(), signal);
+  /** Calls `look` now, and after every change until this side leaves. */
+  watch(look: () => void): void {
+    void this.until(() => void look());
   }
 
   /** Call this after any change that alters the statement, or that `until` may be waiting for. */
   recheck(): void {
-    this.owner.onChange();
     for (const look of [...this.waiters]) look();
   }
 
   private get lossFoundHere(): Role | undefined {
-    const { role, game } = this.state;
+    const { role, game } = this.link;
     const [held, sealed] = [this.have?.game === game && this.have.commit, this.said('commit')];
     if (this.isFriendAtLaterGame || (held && sealed && held !== sealed.hash)) return role;
     return this.conflicts.size > 0 ? otherRole(role) : this.moves?.lostBy;
   }
 
-  private takeHave(have: MessageOf<'have'>): void {
-    this.have = have;
-    if (!this.state.sendsHave) this.change({ sendsHave: true });
-    this.confirmChat(have.chat);
-  }
-
   private confirmChat(upTo: number): void {
-    const { chat } = this.state;
+    const { chat } = this.link;
     const unconfirmed = chat.unconfirmed.filter(({ id = 0 }) => id > upTo);
     if (upTo <= chat.sent && unconfirmed.length === chat.unconfirmed.length) return;
     this.change({ chat: { ...chat, sent: Math.max(chat.sent, upTo), unconfirmed } });
   }
 
   private takeChat({ id, text }: MessageOf<'chat'>): void {
-    const { chat } = this.state;
+    const { chat } = this.link;
     if (id !== undefined && id <= chat.heard) return;
-    this.owner.onChat(text);
+    this.peer.noteChat('friend', text);
     if (id !== undefined) this.change({ chat: { ...chat, heard: id } });
   }
 
   private takeGameMessage(message: GameMessage | MessageOf<'recall' | 'recap'>): void {
-    const { game, offer } = this.state;
+    const { game, offer } = this.link;
     // A friend who speaks of the present game has not gone beyond it.
     if (message.game === game) this.isFriendAtLaterGame = false;
     if (message.game === game + 1 && message.type === 'coin') {
-      if (!offer) this.change({ offer: message });
-      this.owner.onOffer();
+      if (offer) return;
+      this.change({ offer: message });
+      this.peer.tell('offer', `${this.peer.name} asks for a rematch.`);
     } else if (message.game !== game) this.isFriendAtLaterGame ||= message.game > game;
     else if (message.type === 'recall') this.recall = message;
     else if (message.type === 'recap') this.recap = message;
@@ -212,14 +198,13 @@ export class Exchange {
       if (isDeepStrictEqual(message, held)) this.conflicts.delete(message.type);
       else this.conflicts.add(message.type);
     }
-    // Messages that follow from a changed coin or fleet would look like cheating, so they are
-    // ignored.
+    // What follows from a changed coin or fleet would look like cheating, so it is ignored.
     if (this.conflicts.size > 0 && message.type !== 'abandon') return;
     if (held && moveOf(message) <= moveOf(held)) return;
-    const waitedMs = Date.now() - this.state.movedAt;
+    const waitedMs = Date.now() - this.link.movedAt;
     this.recall = undefined;
-    this.change({ heard: replacing(this.state.heard, message), movedAt: Date.now() });
-    this.owner.onMove(waitedMs);
+    this.change({ heard: replacing(this.link.heard, message), movedAt: Date.now() });
+    this.peer.noteMove(waitedMs);
   }
 }
 
@@ -231,9 +216,7 @@ function moveOf(message?: GameMessage): number {
   return message && 'move' in message ? message.move : -1;
 }
 
-export function freshGame(
-  game: number,
-): Pick<Link, 'game' | 'nonce' | 'salt' | 'said' | 'heard' | 'movedAt'> {
+export function freshGame(game: number): Omit<Link, 'id' | 'role' | 'name' | 'chat'> {
   const [nonce, salt] = [freshSecret(), freshSecret()];
   return { game, nonce, salt, said: [], heard: [], movedAt: Date.now() };
 }

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Fleet } from '../../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../../domain/result';
 import type { Rules } from '../../../domain/rules';
@@ -11,19 +12,11 @@ import type { PlacementStart, Placing } from '../../../session/stage';
 import { DirectLine } from '../direct/direct-line';
 import type { Link } from '../protocol/link-file';
 import { LONGEST_CHAT } from '../protocol/messages';
-import {
-  coinHash,
-  firstToFire,
-  fleetHash,
-  freshSecret,
-  otherRole,
-  unseeded,
-} from '../protocol/secrets';
+import { coinHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
 import { RelayLine } from '../relay/relay-line';
-import { abandonedRecord, closingText, concededRecord, type NetworkRecord } from './ending';
 import { Exchange } from './exchange';
 import type { PeerLine, LineListener } from './peer-line';
-import { NetworkSaves } from './network-saves';
+import { abandonedRecord, closingText, type NetworkRecord, NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
 import { GameProgress } from './progress';
@@ -32,15 +25,18 @@ const COIN_MISMATCH = 'The coin shown is not the one that was sealed.';
 const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
 /** More lines of chat than this, sent together, would be taken for a flood. */
 const MOST_UNCONFIRMED_CHAT = 50;
+const RANDOM_STEPS = 2 ** 47;
 
 /** A friend on another machine, from the invitation to the last rematch. */
 export class Friend {
-  readonly peer: PeerStatus;
+  readonly peer: PeerStatus = new PeerStatus();
   readonly progress: GameProgress;
   /** The battle, from the time when the first shot can be fired until a rematch is asked for. */
   session: NetworkSession | undefined;
   /** Set when this side leaves. Resolves to whether its last messages were sent. */
   closing: Promise<boolean> | undefined;
+  /** Why this process has stopped playing: the game was closed, or resumed in another window. */
+  end: string | undefined;
   // These hold secrets, so they are private at run time too.
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
@@ -52,46 +48,27 @@ export class Friend {
   /** A rematch starts only once the friend has the end of the last game. */
   #rematchStart: Promise<void> | undefined;
 
-  constructor(
-    link: Link,
-    services: Services,
-    known: { rules?: Rules; stored?: StoredGame<'network'> } = {},
-  ) {
-    this.#record = known.stored?.record;
-    this.#rules = this.#record?.rules ?? known.rules;
-    this.#fleet = this.#record?.fleets[this.#record.you];
-    this.#saves = new NetworkSaves(
-      link,
-      services,
-      () => this.#stopForOtherWindow(),
-      known.stored?.saveFile,
-    );
-    const peer = new PeerStatus(this.#record?.names[opponentOf(this.#record.you)]);
-    const exchange = new Exchange(
-      { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() },
-      {
-        save: (state): void => this.#saves.keepLink(state),
-        onChange: (): void => this.#line.update(),
-        onChat: (text): void => peer.noteChat('friend', text),
-        onMove: (waitedMs): void => peer.noteMove(waitedMs),
-        onOffer: (): void => peer.noteOffer(),
-      },
-    );
+  constructor(link: Link, services: Services, rules?: Rules, stored?: StoredGame<'network'>) {
+    const [peer, record] = [this.peer, stored?.record];
+    [this.#rules, this.#record, this.#fleet] = [rules, record, record?.fleets[record.you]];
+    const saves = new NetworkSaves(link, services, () => this.#onTakenOver(), stored?.saveFile);
+    const ours = { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() };
+    const exchange = new Exchange(ours, peer, (changed) => saves.keepLink(changed));
     const listener: LineListener = {
-      onGreeting: (name, rules): void => this.#takeGreeting(name, rules),
-      checkStillOurs: (): void => this.#saves.checkStillOurs(),
-      onStatus: (): void => {
+      onGreeting: (name, rules) => this.#takeGreeting(name, rules),
+      checkStillOurs: () => saves.checkStillOurs(),
+      onStatus: () => {
         peer.noteStatus(this.#line.status);
         exchange.recheck();
       },
-      onRefusal: (why): void => this.#end(why),
+      onRefusal: (why) => this.#end(why),
     };
-    const { relay, endpoint } = link;
-    if (relay) this.#line = new RelayLine(relay, exchange, listener);
-    else if (endpoint) this.#line = new DirectLine(endpoint, exchange, listener);
+    if (link.relay) this.#line = new RelayLine(link.relay, exchange, listener);
+    else if (link.endpoint) this.#line = new DirectLine(link.endpoint, exchange, listener);
     else throw new Error('A link has a relay or an endpoint.');
-    [peer.status, peer.isOffered] = [this.#line.status, link.offer !== undefined];
-    [this.peer, this.#exchange] = [peer, exchange];
+    if (record) peer.name = record.names[opponentOf(record.you)];
+    peer.status = this.#line.status;
+    [this.#saves, this.#exchange] = [saves, exchange];
     this.progress = new GameProgress(this, exchange, peer);
   }
 
@@ -111,16 +88,16 @@ export class Friend {
   }
 
   get exitMessage(): string | undefined {
-    const { end, name, status, presence, keptUntilText } = this.peer;
-    const exitMessage = end ?? this.#saves.exitMessage(this.#line.resumeCommand);
-    if (end || !this.isKept || saysNotSaved(exitMessage)) return exitMessage;
+    if (this.end) return this.end;
+    const { name, status, presence, keptUntilText } = this.peer;
+    const exitMessage = this.#saves.exitMessage(this.#line.resumeCommand);
+    if (!this.isKept || saysNotSaved(exitMessage)) return exitMessage;
     if (status.obstacle) {
       return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }
     const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
-    // The relay's three days start with the post that is made on leaving, so no exact time is
-    // known.
+    // The three days start with the post that is made on leaving, so no exact time is known.
     const kept = keptUntilText && `${what} waits on the relay for three days. Resuming renews it.`;
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
@@ -142,41 +119,51 @@ export class Friend {
 
   /** No layout is remembered or offered again, as the friend may have seen it. */
   placing(start: PlacementStart): Placing {
-    return { terms: fixedTerms(this.rules), lineUp: 'over a network', random: unseeded, start };
+    // True randomness, so that the friend cannot work out a random fleet from a seed.
+    const random = { next: (): number => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
+    return { terms: fixedTerms(this.rules), lineUp: 'over a network', random, start };
   }
 
-  /** Opens the connection. For a new guest, success means that the host has answered. */
+  /** Opens the connection, or gives the problem. A new guest waits for the host's answer. */
+  open(): Promise<string | undefined> {
+    this.progress.watchForDeadEnd();
+    this.#exchange.watch(() => this.#closeIfFriendAbandoned());
+    return this.#line.open(this.#rules, this.#record !== undefined);
+  }
+
+  /** Like `open`, but leaves if that fails. */
   async connect(): Promise<Result<Friend>> {
-    const { signal } = this.#line;
-    this.progress.watchForDeadEnd(signal);
-    this.#exchange.watch(() => this.#closeIfFriendAbandoned(), signal);
-    const problem = await this.#line.open(this.#rules, this.#record !== undefined);
+    const problem = await this.open();
+    if (problem) this.leave();
     return problem ? failure(problem) : success(this);
   }
 
   /** Tosses the coin, swaps the hashes of the fleets and gives the battle, unless we leave. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
-    const [exchange, line] = [this.#exchange, this.#line];
+    const exchange = this.#exchange;
     if (this.#rematchStart) await this.#rematchStart;
     const { role, nonce, salt } = exchange.link;
     this.#fleet ??= fleet;
-    if (line.signal.aborted) return undefined;
+    if (exchange.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
     // A resumed game takes these steps again, and finds the friend's messages already stored.
-    const coin = await exchange.until(() => this.#record && exchange.heard('coin'), line.signal);
+    const coin = await exchange.until(() => this.#record && exchange.heard('coin'));
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
     // The fleet's hash goes with the toss, which saves a round trip that may take days on a relay.
     const ships = layoutJson(this.#fleet?.layout ?? []);
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
-    const toss = await exchange.until(() => exchange.heard('toss'), line.signal);
+    const toss = await exchange.until(() => exchange.heard('toss'));
     if (!toss || !this.#record || !this.#fleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
-    if (you !== this.#record.you) this.#store(withSidesSwapped(this.#record));
+    const { names, score } = this.#record;
+    if (you !== this.#record.you) {
+      this.#store({ ...this.#record, you, names: swapped(names), score: score && swapped(score) });
+    }
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
-    if (!(await exchange.until(isReady, line.signal))) return undefined;
-    this.session = new NetworkSession(this.#record, { saves: this.#saves, exchange, line });
+    if (!(await exchange.until(isReady))) return undefined;
+    this.session = new NetworkSession(this.#record, this.#saves, exchange, this.#line);
     if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH);
     return this.session;
   }
@@ -204,22 +191,19 @@ export class Friend {
 
   /** Says goodbye. The key is kept only if there is a game to come back to. */
   leave(): void {
-    if (this.#line.signal.aborted) return;
+    if (this.#exchange.signal.aborted) return;
     this.closing = this.#line.close(!this.#saves.saveFile);
     this.#saves.close();
   }
 
   /** Moves the game to the history, tells the friend and leaves. It may count as resigning. */
   abandon(): void {
-    const [record, exchange] = [this.#record, this.#exchange];
+    const [record, exchange, session] = [this.#record, this.#exchange, this.session];
     if (!record) return;
     const isFree = this.progress.canAbandonWithoutLoss;
-    const game = this.session?.game;
-    const hasResult = game && (game.outcome || !isFree || exchange.heard('resign'));
+    const hasResult = session && (session.game.outcome || !isFree || exchange.heard('resign'));
     if (!hasResult) exchange.say({ type: 'abandon' });
-    const ended = hasResult
-      ? concededRecord(record, game, exchange, isFree)
-      : abandonedRecord(record);
+    const ended = hasResult ? session.concede(isFree) : abandonedRecord(record);
     this.#saves.file(ended);
     this.#end(closingText(ended));
   }
@@ -232,24 +216,24 @@ export class Friend {
 
   #startRematch(next: NetworkRecord): void {
     const exchange = this.#exchange;
-    if (this.#line.signal.aborted) return;
-    this.peer.isOffered = false;
+    if (this.#exchange.signal.aborted) return;
     exchange.startNextGame();
     this.#sealCoin();
     // A rematch is saved as soon as both players want it, even before they have placed their ships.
-    const agreed = exchange.until(() => exchange.heard('coin'), this.#line.signal);
+    const agreed = exchange.until(() => exchange.heard('coin'));
     void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
   }
 
   #end(why: string): void {
     this.leave();
-    this.peer.noteEnd(why);
+    this.end = why;
+    this.peer.tell('end', why);
   }
 
   /** Stops because another window has resumed the game. No goodbye is sent to the friend. */
-  #stopForOtherWindow(): void {
+  #onTakenOver(): void {
     this.#line.abort();
-    this.peer.noteEnd(TAKEN_OVER);
+    this.#end(TAKEN_OVER);
   }
 
   /** Stores the friend's name. It can change until the battle begins, as the guest may change. */
@@ -280,19 +264,9 @@ export class Friend {
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
     this.#saves.checkStillOurs();
     // A game that was filed or taken over meanwhile must not start a second save.
-    if (this.#line.signal.aborted) return;
+    if (this.#exchange.signal.aborted) return;
     this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
     this.#saves.keepRecord(this.#record);
     this.#exchange.recheck();
   }
-}
-
-function withSidesSwapped(record: NetworkRecord): NetworkRecord {
-  const { you, names, score } = record;
-  return {
-    ...record,
-    you: opponentOf(you),
-    names: swapped(names),
-    score: score && swapped(score),
-  };
 }

@@ -4,14 +4,13 @@ import type { Rules } from '../../../domain/rules';
 import type { StoredRecord } from '../../../formats/record/kinds';
 import { layoutJson, rulesJson } from '../../../formats/schemas';
 import type { Services, StoredGame } from '../../../session/ports';
-import type { Invitation } from '../protocol/invitation';
-import { type Address, type Link, readLink } from '../protocol/link-file';
+import type { Address, Invitation } from '../protocol/invitation';
+import { type Link, readLink } from '../protocol/link-file';
 import { fleetHash, freshCode, freshSecret } from '../protocol/secrets';
-import { freshRelayState } from '../relay/relay-state';
-import { abandonedRecord, closingText } from './ending';
+import { freshRelayState } from '../relay/posts';
 import { freshGame } from './exchange';
 import { Friend } from './friend';
-import { fileGame } from './network-saves';
+import { abandonedRecord, closingText, fileGame } from './network-saves';
 import { UNNAMED } from './peer-status';
 
 // A `Friend` is made by hosting, joining or resuming. Each needs `connect`, and in the end `leave`.
@@ -29,6 +28,8 @@ const OLDER_COPY =
   'That was an older copy of a game, and is deleted. The game itself is still saved.';
 const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
 
+type Save = StoredGame<'network'>;
+
 interface Hosting {
   readonly rules: Rules;
   readonly name: string;
@@ -42,34 +43,23 @@ interface Hosting {
 export function hostForFriend(hosting: Hosting, services: Services): Friend {
   const { rules, name, address = '', port = DEFAULT_PORT, relay } = hosting;
   const code = freshCode();
-  const link = freshLink({
-    role: 'host',
-    name,
-    ...(relay
-      ? { relay: freshRelayState('host', relay, code, rulesJson(rules)) }
-      : { endpoint: { host: address, port }, code }),
-  });
-  return new Friend(link, services, { rules });
+  const way = relay
+    ? { relay: freshRelayState('host', relay, code, rulesJson(rules)) }
+    : { endpoint: { host: address, port }, code };
+  return new Friend(freshLink('host', name, way), services, rules);
 }
 
-export function joinFriend(
-  { code, ...place }: Invitation,
-  name: string,
-  services: Services,
-): Friend {
+export function joinFriend(invitation: Invitation, name: string, services: Services): Friend {
+  const { code, ...place } = invitation;
   const way =
     'relay' in place
       ? { relay: freshRelayState('guest', place.relay, code) }
       : { endpoint: place, code, key: freshSecret() };
-  return new Friend(freshLink({ role: 'guest', name, ...way }), services);
+  return new Friend(freshLink('guest', name, way), services);
 }
 
 /** A record holds neither the address nor the key, so only a save made on this machine resumes. */
-export function resumeWithFriend(
-  given: StoredGame<'network'>,
-  services: Services,
-  at?: Address,
-): Result<Friend> {
+export function resumeWithFriend(given: Save, services: Services, at?: Address): Result<Friend> {
   if (!given.savePath) return failure(NOT_OWN_SAVE);
   const stored = laterCopy(given, services) ?? given;
   const { record } = stored;
@@ -88,14 +78,11 @@ export function resumeWithFriend(
   const code = record.entries.length > 0 ? undefined : link.code;
   if (at && link.relay) return failure('That game goes through a relay, so it needs no --at.');
   const endpoint = link.endpoint && { ...link.endpoint, ...at };
-  return success(new Friend({ ...link, code, endpoint }, services, { stored }));
+  return success(new Friend({ ...link, code, endpoint }, services, record.rules, stored));
 }
 
 /** Closes a saved game, and tells the friend if it can. Gives what to tell the player. */
-export async function abandonSaved(
-  stored: StoredGame<'network'>,
-  services: Services,
-): Promise<Result<string>> {
+export async function abandonSaved(stored: Save, services: Services): Promise<Result<string>> {
   const { record, saveFile, savePath } = stored;
   if (!savePath) return failure(NOT_OWN_SAVE);
   if (laterCopy(stored, services)) {
@@ -103,34 +90,29 @@ export async function abandonSaved(
     return problem ? failure(problem) : success(OLDER_COPY);
   }
   const friend = resumeWithFriend(stored, services);
-  const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone();
+  const alone = abandonedRecord(record);
+  if (!friend.ok) fileGame(alone, saveFile, services);
+  const text = friend.ok ? await tellAndAbandon(friend.value) : closingText(alone);
   return saveFile.hasFile ? failure('The game could not be moved to the history.') : success(text);
-
-  function abandonAlone(): string {
-    const ended = abandonedRecord(record);
-    fileGame(ended, saveFile, services);
-    return closingText(ended);
-  }
 }
 
 /** Reads the friend's waiting messages first, as they decide whether abandoning is a loss. */
 async function tellAndAbandon(friend: Friend): Promise<string> {
   const { peer } = friend;
-  const isOpen = (await friend.connect()).ok;
+  const isOpen = !(await friend.open());
   if (isOpen && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
   // `begin` resolves at once if the battle had begun. Otherwise there is no need to wait for it.
   if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
-  if (!peer.end) friend.session?.takeDueAnswer();
-  if (!peer.end) friend.abandon();
+  // An answer that is waiting may be the winning one.
+  const remote = friend.session?.remote;
+  if (!friend.end && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
+  if (!friend.end) friend.abandon();
   const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
-  return `${peer.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
+  return `${friend.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
 }
 
 /** A second window can leave two saves of one game. Gives the other save, unless it is behind. */
-function laterCopy(
-  { record, savePath }: StoredGame<'network'>,
-  { games }: Services,
-): StoredGame<'network'> | undefined {
+function laterCopy({ record, savePath }: Save, { games }: Services): Save | undefined {
   const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
     b.started.localeCompare(a.started) || b.entries.length - a.entries.length;
   const [best] = games
@@ -141,9 +123,7 @@ function laterCopy(
   return opened?.ok ? opened.value : undefined;
 }
 
-function freshLink(
-  terms: Pick<Link, 'role' | 'name' | 'endpoint' | 'relay' | 'code' | 'key'>,
-): Link {
+function freshLink(role: Link['role'], name: string, way: Partial<Link>): Link {
   const chat = { sent: 0, heard: 0, unconfirmed: [] };
-  return { id: freshSecret().slice(0, ID_LENGTH), ...terms, chat, ...freshGame(0) };
+  return { id: freshSecret().slice(0, ID_LENGTH), role, name, ...way, chat, ...freshGame(0) };
 }

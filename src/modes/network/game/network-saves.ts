@@ -1,18 +1,24 @@
-import type { GameRecord } from '../../../formats/record/game-record';
+import { endingLines, factsOf, gameOf, type GameRecord } from '../../../formats/record/game-record';
+import {
+  abandonment,
+  type NetworkEnd,
+  type NetworkHeader,
+} from '../../../formats/record/kinds/network';
 import { finishedLines, RecordWriter } from '../../../formats/record/record-writer';
+import { now } from '../../../session/new-game';
 import type { SaveFile, Services } from '../../../session/ports';
 import { exitMessageOf } from '../../../session/saved-game';
 import { type Link, readLink, writeLink } from '../protocol/link-file';
-import type { NetworkEnding } from './ending';
 
-type Stores = Pick<Services, 'games' | 'keys'>;
+export type NetworkRecord = GameRecord<NetworkHeader>;
+export type NetworkEnding = NetworkRecord & NetworkEnd;
 
+export const CLOSED_FIRST = 'the game was closed first.';
+const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
 const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 
 /** Saves the games with one friend. The key file exists exactly as long as a save does. */
 export class NetworkSaves {
-  /** The save of the present game, until that game is moved to the history. */
-  saveFile: SaveFile | undefined;
   /** The save of the last game, in case moving it to the history has to be tried again. */
   private filed: SaveFile | undefined;
   private hasKept: boolean;
@@ -23,12 +29,12 @@ export class NetworkSaves {
 
   constructor(
     private link: Link,
-    private readonly services: Stores,
+    private readonly services: Services,
     private readonly onTakenOver: () => void,
-    resumed?: SaveFile,
+    /** The save of the present game, until that game is moved to the history. */
+    public saveFile?: SaveFile,
   ) {
-    this.saveFile = resumed;
-    this.hasKept = this.wasSaved = resumed !== undefined;
+    this.hasKept = this.wasSaved = saveFile !== undefined;
     this.holders = new Set([link.holder]);
   }
 
@@ -61,7 +67,7 @@ export class NetworkSaves {
   }
 
   /** The key file is written first, as a save is of no use without it. */
-  keepRecord(record: GameRecord): void {
+  keepRecord(record: NetworkRecord): void {
     if (!this.saveFile) {
       this.saveFile = this.services.games.newSaveFile(this.hasKept);
       this.hasKept = this.saveFile !== undefined;
@@ -90,7 +96,11 @@ export class NetworkSaves {
 }
 
 /** Moves a game to the history. It is rewritten, as its header may gain the friend's fleet. */
-export function fileGame(record: NetworkEnding, saveFile: SaveFile, { games, keys }: Stores): void {
+export function fileGame(
+  record: NetworkEnding,
+  saveFile: SaveFile,
+  { games, keys }: Services,
+): void {
   // A second window may have left an older copy of the game, which is of no more use either.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);
@@ -101,4 +111,21 @@ export function fileGame(record: NetworkEnding, saveFile: SaveFile, { games, key
   if (saveFile.isSaved) dropKey();
   saveFile.finish(record);
   if (!saveFile.hasFile) dropKey();
+}
+
+export function withEnd(record: NetworkRecord, how: Omit<NetworkEnd, 'finished'>): NetworkEnding {
+  const end = { finished: now(), ...how };
+  return { ...record, ...end, entries: [...record.entries, end] };
+}
+
+/** The record of an abandoned game. If it was played to the end, it keeps its result. */
+export function abandonedRecord(record: NetworkRecord): NetworkEnding {
+  const { outcome } = gameOf(record);
+  return withEnd(record, outcome ? { outcome, unchecked: CLOSED_FIRST } : abandonment(record));
+}
+
+/** What to tell a player who has closed a game. */
+export function closingText(ended: NetworkEnding): string {
+  if (ended.abandoned) return ABANDONED;
+  return endingLines(ended, gameOf(ended), factsOf(ended).players).join(' ');
 }

@@ -10,20 +10,13 @@ import type { Rules } from '../../../domain/rules';
  */
 export type Presence = 'awaited' | 'here' | 'away' | 'lost' | 'left' | 'gone';
 
-export interface Obstacle {
-  /** What the game waits for, as in `the relay`. */
-  readonly awaited: string;
-  /** A sentence that gives the cause. */
-  readonly text: string;
-}
-
 /** The state of the connection to the friend. Times are in milliseconds since 1970. */
 export interface LineStatus {
   readonly presence: Presence;
   /** What the friend's game did wrong, if the connection was dropped for that. */
   readonly fault?: string;
-  /** What keeps messages from passing, other than the friend. */
-  readonly obstacle?: Obstacle;
+  /** What keeps messages from passing, other than the friend: its name, and a sentence on why. */
+  readonly obstacle?: { readonly awaited: string; readonly text: string };
   /** Whether some of this side's messages have yet to leave this machine. */
   readonly isSending?: boolean;
   readonly heardAt?: number;
@@ -37,8 +30,6 @@ export interface LineStatus {
  */
 export interface PeerLine {
   readonly status: LineStatus;
-  /** Aborts once the connection is closed for good. */
-  readonly signal: AbortSignal;
   /** While a host waits for a guest: one invitation for each of the host's addresses. */
   readonly invitations: readonly string[];
   /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
@@ -47,8 +38,6 @@ export interface PeerLine {
   readonly resumeCommand: string;
   /** Connects, and returns the problem if that fails. A new guest learns the rules meanwhile. */
   open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined>;
-  /** Sends whatever is new in the statement. */
-  update(): void;
   /** `isFinal` means that this side will not come back. Resolves to whether everything was sent. */
   close(isFinal: boolean): Promise<boolean>;
   /** Closes the connection without sending anything more. */

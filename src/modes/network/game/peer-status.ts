@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { counted } from '../../../formats/words';
 import type { LineStatus, Presence } from './peer-line';
 
@@ -8,31 +9,15 @@ const LONG_WAIT_MS = 30_000;
 /** Stands for a name that has not been heard yet. */
 export const UNNAMED = 'Your friend';
 
-interface ChatLine {
-  readonly from: 'you' | 'friend';
-  readonly text: string;
-}
+/** The kind `awaited` is for a move that ends a long wait. */
+export type NewsKind =
+  'presence' | 'chat' | 'offer' | 'deadEnd' | 'obstacle' | 'status' | 'awaited' | 'end';
 
-/** A sentence to tell the player. The kind `awaited` is for a move that ends a long wait. */
-interface News {
-  readonly kind:
-    'presence' | 'chat' | 'offer' | 'deadEnd' | 'obstacle' | 'status' | 'awaited' | 'end';
-  readonly text: string;
-}
-
-/** What a front end may know about the friend: name, presence and chat, but no secrets. */
-export class PeerStatus {
+/** What a front end may know about the friend, with `news` of each change as a sentence. */
+export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: string] }> {
+  name: string = UNNAMED;
   status: LineStatus = { presence: 'awaited' };
-  chat: readonly ChatLine[] = [];
-  /** Whether the friend has asked for a rematch. */
-  isOffered: boolean = false;
-  /** Why the game cannot go on. */
-  deadEnd: string | undefined;
-  /** Why this process has stopped playing: the game was closed, or resumed in another window. */
-  end: string | undefined;
-  private listeners: readonly ((news: News) => void)[] = [];
-
-  constructor(public name: string = UNNAMED) {}
+  chat: readonly { readonly from: 'you' | 'friend'; readonly text: string }[] = [];
 
   get presence(): Presence {
     return this.status.presence;
@@ -57,13 +42,13 @@ export class PeerStatus {
     const { keptUntil } = this.status;
     if (!keptUntil || this.hasLeft) return undefined;
     const what = this.presence === 'awaited' ? 'The invitation' : 'What you sent';
-    return `${what} is kept until ${timeText(keptUntil)}.`;
+    const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+    const format = { ...day, hour: '2-digit', minute: '2-digit' } as const;
+    return `${what} is kept until ${new Date(keptUntil).toLocaleString('en-GB', format)}.`;
   }
 
-  /** Returns a function that ends the subscription. */
-  subscribe(listener: (news: News) => void): () => void {
-    this.listeners = [...this.listeners, listener];
-    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  tell(kind: NewsKind, text: string): void {
+    this.emit('news', kind, text);
   }
 
   noteName(name: string): void {
@@ -77,46 +62,21 @@ export class PeerStatus {
     this.status = status;
     if (status.presence !== before.presence) this.tellPresence(before.presence);
     if (status.obstacle?.text !== before.obstacle?.text) {
-      this.tell({ kind: 'obstacle', text: status.obstacle?.text ?? 'The relay works again.' });
+      this.tell('obstacle', status.obstacle?.text ?? 'The relay works again.');
     }
     if (status.heardAt !== before.heardAt || status.keptUntil !== before.keptUntil) {
-      this.tell({ kind: 'status', text: this.lastHeard });
+      this.tell('status', this.lastHeard);
     }
   }
 
   noteMove(waitedMs: number): void {
-    if (this.presence !== 'away' || waitedMs < LONG_WAIT_MS) return;
-    this.tell({ kind: 'awaited', text: this.lastHeard });
+    if (this.presence === 'away' && waitedMs >= LONG_WAIT_MS) this.tell('awaited', this.lastHeard);
   }
 
-  noteChat(from: ChatLine['from'], text: string): void {
+  noteChat(from: 'you' | 'friend', text: string): void {
     this.chat = [...this.chat, { from, text }].slice(-CHAT_KEPT);
     const who = from === 'you' ? 'You say' : `${this.name} says`;
-    this.tell({ kind: 'chat', text: `${who}: ${text}` });
-  }
-
-  noteOffer(): void {
-    if (this.isOffered) return;
-    this.isOffered = true;
-    this.tell({ kind: 'offer', text: `${this.name} asks for a rematch.` });
-  }
-
-  /** `save` says whose save has lost too much. Without it, the game can go on after all. */
-  noteDeadEnd(save?: 'yours' | 'theirs'): void {
-    const { name } = this;
-    const cause =
-      save === 'yours' ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
-    const text = save && `${cause}, as after a power cut, and the game cannot go on.`;
-    if (text === this.deadEnd) return;
-    this.deadEnd = text;
-    if (!['lost', 'left'].includes(this.presence)) {
-      this.tell({ kind: 'deadEnd', text: text ?? 'The game goes on.' });
-    }
-  }
-
-  noteEnd(text: string): void {
-    this.end = text;
-    this.tell({ kind: 'end', text });
+    this.tell('chat', `${who}: ${text}`);
   }
 
   private tellPresence(before: Presence): void {
@@ -130,18 +90,8 @@ export class PeerStatus {
       left: `${name} has left.`,
       gone: `${name} has left.`,
     };
-    this.tell({ kind: 'presence', text: texts[presence] });
+    this.tell('presence', texts[presence]);
   }
-
-  private tell(news: News): void {
-    for (const listener of this.listeners) listener(news);
-  }
-}
-
-/** As in `Sat 2 Jan, 14:00`. */
-function timeText(time: number): string {
-  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
-  return new Date(time).toLocaleString('en-GB', { ...day, hour: '2-digit', minute: '2-digit' });
 }
 
 function agoText(milliseconds: number): string {

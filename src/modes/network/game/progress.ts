@@ -14,23 +14,19 @@ const REPLY_MS = 15_000;
 /** What abandoning means for a game that is not open, whose latest moves may still be unread. */
 export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
 
-interface CurrentGame {
-  readonly session: NetworkSession | undefined;
-  readonly needsFleet: boolean;
-}
-
 /** What a game with a friend waits for, and whether it can go on at all. */
 export class GameProgress {
+  /** Why the game cannot go on. */
+  deadEnd: string | undefined;
+
   constructor(
-    private readonly current: CurrentGame,
+    private readonly current: { readonly session?: NetworkSession; readonly needsFleet: boolean },
     private readonly exchange: Exchange,
     private readonly peer: PeerStatus,
   ) {}
 
-  /** The squares of this side's shot, while it has no answer. */
-  get unanswered(): readonly string[] | undefined {
-    const [fire, game] = [this.exchange.said('fire'), this.current.session?.game];
-    return fire && !game?.outcome && fire.move === game?.volleys.length ? fire.squares : undefined;
+  get isRematchOffered(): boolean {
+    return this.exchange.link.offer !== undefined;
   }
 
   /** The time since either side last said something new in the game. */
@@ -41,22 +37,22 @@ export class GameProgress {
   get isYourMove(): boolean {
     const { session, needsFleet } = this.current;
     if (!session) return needsFleet;
-    const { game, recovery, onlyPlayer } = session;
-    if (game.outcome || recovery.lacksFrom !== undefined) return false;
-    return game.turn === onlyPlayer?.side && !this.unanswered;
+    const { game, remote, onlyPlayer } = session;
+    if (game.outcome || remote.lacksFrom !== undefined) return false;
+    return game.turn === onlyPlayer?.side && !remote.unanswered;
   }
 
   /** A phrase that says what the game is waiting for, if the wait may be long. */
   get awaited(): string | undefined {
-    const { name, presence, status, deadEnd } = this.peer;
+    const { name, presence, status } = this.peer;
     const { session } = this.current;
-    if (deadEnd || session?.finishedRecord) return undefined;
+    if (this.deadEnd || session?.finishedRecord) return undefined;
     if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.awaited}`;
     if (presence !== 'away') return undefined;
     if (session?.game.outcome) {
       return this.exchange.heard('reveal') ? undefined : `${name}'s move: to show the fleet`;
     }
-    if (session?.recovery.lacksFrom !== undefined) return `Waiting for moves that your save lost`;
+    if (session?.remote.lacksFrom !== undefined) return `Waiting for moves that your save lost`;
     return this.isYourMove ? 'Your move' : `${name}'s move`;
   }
 
@@ -64,17 +60,16 @@ export class GameProgress {
   get canAbandonWithoutLoss(): boolean {
     const { exchange, peer } = this;
     const isBegun = exchange.said('answer') ?? exchange.heard('answer');
-    if (!isBegun || peer.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
+    if (!isBegun || this.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
     // The game has ended and this save lacks the end, so to resign could file a loss for a win.
-    const isEndLost = this.current.session?.recovery.lacksFrom !== undefined;
+    const isEndLost = this.current.session?.remote.lacksFrom !== undefined;
     return (isEndLost && !!exchange.heard('reveal')) || this.isFriendOverdue;
   }
 
   get isFriendOverdue(): boolean {
-    const isLate = Date.now() - this.exchange.link.movedAt >= OVERDUE_DAYS * DAY_MS;
     const { session } = this.current;
     if (session?.game.outcome && this.exchange.heard('reveal')) return false;
-    return isLate && !this.isYourMove && !session?.recovery.dueFire;
+    return this.quietMs >= OVERDUE_DAYS * DAY_MS && !this.isYourMove && !session?.remote.dueFire;
   }
 
   /** What abandoning would mean now. */
@@ -91,23 +86,32 @@ export class GameProgress {
   }
 
   /** Tells the player when the game cannot go on, and when it can after all. */
-  watchForDeadEnd(signal: AbortSignal): void {
+  watchForDeadEnd(): void {
     const { exchange, peer } = this;
     let [seen, timer]: [string?, NodeJS.Timeout?] = [];
-    const note = (lostBy?: Role): void =>
-      peer.noteDeadEnd(lostBy && (lostBy === exchange.link.role ? 'yours' : 'theirs'));
-    signal.addEventListener('abort', () => clearTimeout(timer));
+    exchange.signal.addEventListener('abort', () => clearTimeout(timer));
     exchange.watch(() => {
       const { session } = this.current;
       const known = session?.game.outcome ? undefined : exchange.lostBy;
       const lostBy =
-        known ?? (peer.presence === 'here' ? session?.recovery.suspectedBehind : undefined);
+        known ?? (peer.presence === 'here' ? session?.remote.suspectedBehind : undefined);
       const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
       if (state === seen) return;
       seen = state;
       clearTimeout(timer);
-      if (lostBy) timer = setTimeout(() => note(lostBy), known ? GRACE_MS : REPLY_MS);
-      else note();
-    }, signal);
+      if (lostBy) timer = setTimeout(() => this.noteDeadEnd(lostBy), known ? GRACE_MS : REPLY_MS);
+      else this.noteDeadEnd();
+    });
+  }
+
+  private noteDeadEnd(lostBy?: Role): void {
+    const { name, presence } = this.peer;
+    const isOurs = lostBy === this.exchange.link.role;
+    const cause = isOurs ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
+    const text = lostBy && `${cause}, as after a power cut, and the game cannot go on.`;
+    if (text === this.deadEnd) return;
+    this.deadEnd = text;
+    if (!['lost', 'left'].includes(presence))
+      this.peer.tell('deadEnd', text ?? 'The game goes on.');
   }
 }

@@ -1,62 +1,237 @@
-import type { Game } from '../../../domain/game';
+import type { Battle } from '../../../domain/battle';
 import { failure, readEach, type Result, success } from '../../../domain/result';
-import type { Shot } from '../../../domain/shot';
+import type { Shot, Side, Volley } from '../../../domain/shot';
 import type { Square } from '../../../domain/square';
-import { parseAnswer } from '../../../formats/answer-text';
+import { parseAnswer, writeAnswer } from '../../../formats/answer-text';
 import { checked, squareSchema } from '../../../formats/schemas';
 import { squareName } from '../../../formats/square-text';
 import { quoted } from '../../../formats/words';
 import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats';
-import type { SentMove } from '../protocol/messages';
-import type { Exchange } from './exchange';
-import type { MoveRecovery } from './move-recovery';
+import { LONGEST_LINE, type MessageOf, type SentMove } from '../protocol/messages';
+import { otherRole, proofOf, type Role, sha256 } from '../protocol/secrets';
+import type { Exchange, MoveReport } from './exchange';
 
-/** The friend's side of a battle, whose shots and answers arrive over the network. */
-export class RemoteSeat implements Attacker, Defender {
+/**
+ * The friend's side of a battle. It swaps moves with the friend, and gets back any that this side's
+ * save has lost. Each move is sent with two hashes of the game so far. The `digest` shows that both
+ * sides mean the same game. Only this side can make the `proof`, so the friend cannot alter a move.
+ */
+export class RemoteSeat implements Attacker, Defender, MoveReport {
+  /** For proofs: a hash of the game before each move, and after the last. */
+  private readonly histories: string[];
+  /** For digests: the same, but with the two fleets in an order on which both sides agree. */
+  private readonly shared: string[];
+  private recoveredAt: number | undefined;
+  private isRestoring: boolean = false;
+
   constructor(
-    private readonly game: Game,
+    private readonly game: Battle,
+    private readonly you: Side,
     private readonly exchange: Exchange,
-    private readonly moves: MoveRecovery,
-  ) {}
+  ) {
+    const commits = [exchange.said('commit')?.hash, exchange.heard('commit')?.hash];
+    this.histories = [commits.join(' ')];
+    this.shared = [commits.toSorted().join(' ')];
+    exchange.moves = this;
+    this.sayRecorded();
+    // The session subscribed first, so a move is saved before it is answered.
+    game.subscribe({ onVolley: () => void (this.isRestoring || this.sayRecorded()) });
+  }
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
-    const fire = await this.exchange.until(() => this.moves.dueFire, signal);
-    return fire ? readEach(fire.squares, readSquare) : CALLED_OFF;
+    const fire = await this.exchange.until(() => this.dueFire, signal);
+    return fire ? readSquares(fire.squares) : CALLED_OFF;
   }
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
-    const { exchange, moves } = this;
+    const { exchange } = this;
     // If the save has lost a shot, the answer to that shot must not be taken for this one's. So
     // wait until the friend has caught up, unless it is a release whose digests rule that out.
     const isSafe = (): boolean =>
-      (exchange.isCaughtUp || !!exchange.link.sendsHave) && moves.lacksFrom === undefined;
+      (exchange.isCaughtUp || !!exchange.link.sendsHave) && this.lacksFrom === undefined;
     if (!(await exchange.until(() => !!this.unanswered || isSafe(), signal))) return CALLED_OFF;
-    const names = squares.map(squareName);
-    moves.fire(names);
-    const answer = await exchange.until(() => moves.dueAnswer, signal);
-    return answer ? readShots({ squares: names, answers: answer.answers }) : CALLED_OFF;
+    this.fire(squares.map(squareName), this.count);
+    const move = await exchange.until(() => this.dueAnswer, signal);
+    return move ? readShots(move) : CALLED_OFF;
   }
 
-  /** This side's shot, if it was sent before the game was last left and has no answer yet. */
-  get unanswered(): Result<Square[]> | undefined {
+  /** The squares of this side's shot, from when it is sent until its answer is played. */
+  get unanswered(): string[] | undefined {
     const fire = this.exchange.said('fire');
-    if (fire?.move !== this.game.volleys.length) return undefined;
-    return readEach(fire.squares, readSquare);
+    return fire?.move === this.count ? fire.squares : undefined;
+  }
+
+  get lacksFrom(): number | undefined {
+    const { exchange, count } = this;
+    const [fired, answer] = [exchange.said('fire')?.move ?? -1, exchange.heard('answer')];
+    const hasSaidMore = fired > count || (exchange.said('answer')?.move ?? -1) > count;
+    const hasHeardMore =
+      this.game.turn === this.you
+        ? answer !== undefined && answer.move >= count && !this.dueAnswer
+        : (exchange.heard('fire')?.move ?? -1) > count;
+    return (hasSaidMore || hasHeardMore) && !this.game.outcome ? count : undefined;
+  }
+
+  get lostBy(): Role | undefined {
+    const { exchange, count } = this;
+    const { role } = exchange.link;
+    if (!this.game.outcome && (this.dueFire ?? this.dueAnswer)) return undefined;
+    if (exchange.link.sendsHave && this.asked !== undefined && !this.recap) return otherRole(role);
+    if (this.game.outcome) return undefined;
+    if (this.lacksFrom !== undefined) {
+      return exchange.recap?.from === count && !this.recovered ? role : undefined;
+    }
+    const isFireOfOtherGame = exchange.heard('fire')?.move === count;
+    const isEndForgotten = exchange.heard('reveal') && !exchange.heard('resign');
+    return isFireOfOtherGame || isEndForgotten ? role : undefined;
+  }
+
+  /** Whose save seems to be behind, if a friend who is connected does not reply soon. */
+  get suspectedBehind(): Role | undefined {
+    const { exchange, count } = this;
+    const { role } = exchange.link;
+    if (this.game.outcome) return undefined;
+    if (this.lacksFrom !== undefined) return role;
+    const isUnanswered = count > 0 && this.unanswered;
+    return isUnanswered || (this.asked ?? count) < count ? otherRole(role) : undefined;
+  }
+
+  get messages(): MessageOf<'recall' | 'recap'>[] {
+    const { recap, count } = this;
+    const { game, sendsHave } = this.exchange.link;
+    // An older release does not understand `have`, so a `recall` tells it the count of moves.
+    const isTold = !sendsHave && (this.lacksFrom ?? this.recoveredAt) === count;
+    const recall = isTold ? [{ type: 'recall', game, from: count } as const] : [];
+    return recap ? [...recall, recap] : recall;
+  }
+
+  /** The friend's shot, if it is the next move and its digest matches this game. */
+  get dueFire(): MessageOf<'fire'> | undefined {
+    const fire = this.exchange.heard('fire');
+    const isDue = fire && this.game.turn !== this.you && this.fits(fire, fire.squares);
+    return isDue ? fire : undefined;
+  }
+
+  /** This side's shot with its answer. An answer to a shot that the save has lost is ignored. */
+  get dueAnswer(): SentMove | undefined {
+    const [squares, answer] = [this.unanswered, this.exchange.heard('answer')];
+    const isDue = squares && answer && this.fits(answer, squares);
+    return isDue ? { squares, answers: answer.answers } : undefined;
+  }
+
+  /** The lost moves that the friend has sent back, if this side's own proof matches them. */
+  get recovered(): readonly SentMove[] | undefined {
+    const { recap } = this.exchange;
+    const last = recap?.moves.at(-1);
+    if (!recap || !last || recap.from !== this.count || this.game.outcome) return undefined;
+    const before = recap.moves.slice(0, -1).reduce(hashAfter, this.hashAt(this.histories));
+    const proofs = [this.proof(hashAfter(before, last)), this.proof(before, last.squares)];
+    return proofs.includes(recap.proof) ? recap.moves : undefined;
+  }
+
+  /** Plays moves that the friend already knows, so nothing is sent until after the last. */
+  restore(moves: readonly SentMove[]): void {
+    this.isRestoring = true;
+    for (const move of moves) {
+      const shots = readShots(move);
+      if (!shots.ok || !this.game.play(shots.value).ok) break;
+    }
+    [this.isRestoring, this.recoveredAt, this.exchange.recap] = [false, this.count, undefined];
+    this.sayRecorded();
+  }
+
+  private fire(squares: string[], move: number): void {
+    const proof = this.proof(this.hashAt(this.histories, move), squares);
+    this.exchange.say({ type: 'fire', move, squares, proof, digest: this.digest(move, squares) });
+  }
+
+  /** Sends the latest shot and the latest answer of this side, as the saved record has them. */
+  private sayRecorded(): void {
+    const { volleys } = this.game;
+    const answered = volleys.findLastIndex(({ side }) => side !== this.you);
+    if (answered >= 0) {
+      const { squares, answers } = sentMove(volleys[answered]);
+      const proof = this.proof(this.hashAt(this.histories, answered + 1));
+      const digest = this.digest(answered, squares);
+      this.exchange.say({ type: 'answer', move: answered, answers, proof, digest });
+    }
+    const fired = volleys.findLastIndex(({ side }) => side === this.you);
+    if (fired >= 0) this.fire(sentMove(volleys[fired]).squares, fired);
+    this.exchange.recheck();
+  }
+
+  private get count(): number {
+    return this.game.volleys.length;
+  }
+
+  /** The number of the first move that the friend has lost and wants back. */
+  private get asked(): number | undefined {
+    const { have, recall, link } = this.exchange;
+    if (!have) return recall?.from;
+    return have.game === link.game ? have.lacksFrom : undefined;
+  }
+
+  /** The moves that the friend has lost, up to the latest one for which the friend gave a proof. */
+  private get recap(): MessageOf<'recap'> | undefined {
+    const { exchange, asked: from } = this;
+    if (from === undefined) return undefined;
+    const latest = [exchange.heard('fire'), exchange.heard('answer')]
+      .filter((message) => message !== undefined)
+      .sort((a, b) => a.move - b.move)
+      .findLast(({ move }) => move < this.count);
+    if (!latest?.proof || latest.move < from) return undefined;
+    const moves = this.game.volleys.slice(from, latest.move + 1).map(sentMove);
+    const { game } = exchange.link;
+    const recap = { type: 'recap', game, from, moves, proof: latest.proof } as const;
+    return JSON.stringify(recap).length <= LONGEST_LINE ? recap : undefined;
+  }
+
+  private fits({ move, digest }: MessageOf<'fire' | 'answer'>, squares: string[]): boolean {
+    return move === this.count && (!digest || digest === this.digest(move, squares));
+  }
+
+  private digest(move: number, squares: readonly string[]): string {
+    return sha256(JSON.stringify([this.hashAt(this.shared, move), squares]));
+  }
+
+  private proof(history: string, squares: readonly string[] = []): string {
+    return proofOf(this.exchange.link.secret ?? '', JSON.stringify([history, squares]));
+  }
+
+  /** The hash of the game before that move. The chain is extended as far as is needed. */
+  private hashAt(chain: string[], move: number = this.count): string {
+    for (let at = chain.length - 1; at < move; at++) {
+      chain.push(hashAfter(chain[at], sentMove(this.game.volleys[at])));
+    }
+    return chain[move];
   }
 }
 
-export function readShots({ squares, answers }: SentMove): Result<Shot[]> {
+function sentMove({ shots }: Volley): SentMove {
+  return {
+    squares: shots.map(({ square }) => squareName(square)),
+    answers: shots.map(writeAnswer),
+  };
+}
+
+function hashAfter(hash: string, { squares, answers }: SentMove): string {
+  return sha256(JSON.stringify([hash, squares, answers]));
+}
+
+function readShots({ squares, answers }: SentMove): Result<Shot[]> {
   if (answers.length !== squares.length) return failure('Each shot needs one answer.');
+  const aim = readSquares(squares);
+  if (!aim.ok) return aim;
   return readEach(answers, (text, at) => {
-    const square = readSquare(squares[at]);
-    if (!square.ok) return square;
-    const shot = parseAnswer(text, square.value);
+    const shot = parseAnswer(text, aim.value[at]);
     return shot ? success(shot) : failure(`${quoted(text)} is not an answer.`);
   });
 }
 
-/** Reads a square only as records write it, not in all the ways that a person may type one. */
-function readSquare(text: string): Result<Square> {
-  const square = checked(squareSchema, text);
-  return square.ok ? square : failure(`${quoted(text)} is not a square.`);
+/** Reads squares only as records write them, not in all the ways that a person may type one. */
+export function readSquares(names: readonly string[]): Result<Square[]> {
+  return readEach(names, (name) => {
+    const square = checked(squareSchema, name);
+    return square.ok ? square : failure(`${quoted(name)} is not a square.`);
+  });
 }

@@ -3,8 +3,6 @@ import { asTyped, LONGEST_PASTE, strayLetter, wordRuns } from '../../../formats/
 import { DEFAULT_RELAY, parseRelay } from '../../../formats/relay-address';
 import { quoted } from '../../../formats/words';
 
-export { CODE_LETTERS } from '../../../formats/pasted-code';
-
 /** Each letter holds five bits, so a code has 80. */
 export const CODE_LENGTH = 16;
 export const HIGHEST_PORT = 65_535;
@@ -14,11 +12,8 @@ export interface Endpoint {
   readonly port: number;
 }
 
-/** Where the host listens, or the URL of the relay that both go through. */
-export type Place = Endpoint | { readonly relay: string };
-
-/** The code is in capitals, with no dashes. */
-export type Invitation = Place & { readonly code: string };
+/** The host's address or a relay's URL, with a code that is in capitals and has no dashes. */
+export type Invitation = (Endpoint | { readonly relay: string }) & { readonly code: string };
 
 const IPV6 = /\[([\da-f:.\s]+)\]/;
 const IPV4 = /(\d(?:\n?\d){0,2}(?:\s*\.\s*\d(?:\n?\d){0,2}){3})/;
@@ -37,6 +32,7 @@ const RELAYED = [
 ];
 /** Matches the address in a direct invitation, even if the rest was mistyped. */
 const ADDRESS = /\d+(?:\.\d+){3}|[\p{LC}\]]\d*:\d+(?!\w)/u;
+const NO_PORT = failure(`A port is from 1 to ${HIGHEST_PORT}.`);
 const EXAMPLE =
   'An invitation looks like 7K3M-Q9XD-4HTR-B2WN, or 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
 
@@ -63,20 +59,36 @@ export function parseInvitation(text: string): Result<Invitation> {
     ? !match || relayed.index < match.index
     : !match && !ADDRESS.test(typed);
   if (relayed && isMeant) {
-    const [relay, code] = [
-      parseRelay(relayed[1] ?? DEFAULT_RELAY),
-      wordRuns(relayed[2])[0].join(''),
-    ];
+    const relay = parseRelay(relayed[1] ?? DEFAULT_RELAY);
+    const code = wordRuns(relayed[2])[0].join('');
     if (!strayLetter(code)) return relay.ok ? success({ relay: relay.value, code }) : relay;
   }
   if (!match) return failure(`${quoted(text.trim())} is not an invitation.\n${EXAMPLE}`);
   const host = (match[1] ?? match[2] ?? match[3]).replace(/\s/g, '');
   const port = Number(match[4].replace(/\s/g, ''));
-  if (port < 1 || port > HIGHEST_PORT) return failure(`A port is from 1 to ${HIGHEST_PORT}.`);
+  if (port < 1 || port > HIGHEST_PORT) return NO_PORT;
   const [words] = wordRuns(typed.slice(match.index + match[0].length));
   const code = words.reduce((sum, word) => (sum.length < CODE_LENGTH ? sum + word : sum), '');
   if (code.length !== CODE_LENGTH || strayLetter(code)) {
     return failure(`The code after the / must be ${CODE_LENGTH} letters and digits.\n${EXAMPLE}`);
   }
   return success({ host, port, code });
+}
+
+/** A host's new address. Without a port, the game's earlier port is used. */
+export type Address = Pick<Endpoint, 'host'> & Partial<Endpoint>;
+
+/** An IPv6 address needs its brackets only before a port. An invitation's code is ignored. */
+const NEW_ADDRESS =
+  /^(?:(?:\[([\da-f:.]+)\]|([\w.-]+))(?::(\d+))?|([\da-f]*:[\da-f]*:[\da-f:.]*))(?:\/[\w-]*)?$/i;
+
+export function parseAddress(text: string): Result<Address> {
+  const match = NEW_ADDRESS.exec(text.trim());
+  if (!match) {
+    return failure(`${quoted(text)} is not an address such as 192.0.2.1 or example.org:4517.`);
+  }
+  const host = match[1] ?? match[2] ?? match[4];
+  if (!match[3]) return success({ host });
+  const port = Number(match[3]);
+  return port < 1 || port > HIGHEST_PORT ? NO_PORT : success({ host, port });
 }

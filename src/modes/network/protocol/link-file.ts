@@ -1,13 +1,29 @@
 import * as v from 'valibot';
-import { failure, type Result, success } from '../../../domain/result';
+import { failure, type Result } from '../../../domain/result';
 import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
 import { readVersioned } from '../../../formats/versioned-json';
-import { quoted } from '../../../formats/words';
-import { relayStateSchema } from '../relay/relay-state';
-import { type Endpoint, HIGHEST_PORT } from './invitation';
+import { HIGHEST_PORT } from './invitation';
 import { chatSchema, count, gameMessageSchema, hex256, readMessage, roleSchema } from './messages';
 
 const VERSION = 2;
+
+export const relayStateSchema = v.object({
+  /** The relay's address, with no `/` at its end. */
+  url: v.pipe(v.string(), v.url()),
+  topic: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
+  role: roleSchema,
+  /** Dropped once the other side is known to have the game's secret. Only a host's has rules. */
+  invitation: v.optional(
+    v.object({ code: v.string(), privateKey: hex256, rules: v.optional(v.unknown()) }),
+  ),
+  secret: v.optional(hex256),
+  /** A guest's encrypted reply to the offer. Each post repeats it, in case the host lost it. */
+  reply: v.optional(v.string()),
+  /** The offset up to which the friend's messages were read, and when the latest was posted. */
+  heard: count,
+  heardAt: v.optional(count),
+  isFriendGone: v.optional(v.boolean()),
+});
 
 const linkSchema = v.object({
   /** The id by which a record names this file. The friend's machine uses a different one. */
@@ -48,25 +64,7 @@ const version1Schema = v.looseObject({
 
 /** What a key file holds: how to reconnect a game, and the secrets that its record leaves out. */
 export type Link = v.InferOutput<typeof linkSchema>;
-
-/** A host's new address. Without a port, the game's earlier port is used. */
-export type Address = Pick<Endpoint, 'host'> & Partial<Endpoint>;
-
-/** An IPv6 address needs its brackets only before a port. An invitation's code is ignored. */
-const ADDRESS =
-  /^(?:(?:\[([\da-f:.]+)\]|([\w.-]+))(?::(\d+))?|([\da-f]*:[\da-f]*:[\da-f:.]*))(?:\/[\w-]*)?$/i;
-
-export function parseAddress(text: string): Result<Address> {
-  const match = ADDRESS.exec(text.trim());
-  if (!match) {
-    return failure(`${quoted(text)} is not an address such as 192.0.2.1 or example.org:4517.`);
-  }
-  const host = match[1] ?? match[2] ?? match[4];
-  if (!match[3]) return success({ host });
-  const port = Number(match[3]);
-  const isPort = port >= 1 && port <= HIGHEST_PORT;
-  return isPort ? success({ host, port }) : failure(`A port is from 1 to ${HIGHEST_PORT}.`);
-}
+export type RelayState = v.InferOutput<typeof relayStateSchema>;
 
 export function writeLink(link: Link): string {
   return `${JSON.stringify({ version: VERSION, ...link })}\n`;

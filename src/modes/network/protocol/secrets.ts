@@ -1,13 +1,8 @@
 import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
-import type { Random } from '../../../domain/random';
-import { CODE_LENGTH, CODE_LETTERS } from './invitation';
+import { CODE_LETTERS } from '../../../formats/pasted-code';
+import { CODE_LENGTH } from './invitation';
 
 export type Role = 'host' | 'guest';
-
-const RANDOM_STEPS = 2 ** 47;
-
-/** True randomness, so that the friend cannot work out a random fleet from a seed. */
-export const unseeded: Random = { next: () => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
 
 export function freshSecret(): string {
   return randomBytes(32).toString('hex');

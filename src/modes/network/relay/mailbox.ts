@@ -1,6 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Exchange } from '../game/exchange';
+import type { LineListener, LineStatus } from '../game/peer-line';
+import type { RelayState } from '../protocol/link-file';
 import type { PeerMessage } from '../protocol/messages';
-import type { Posts } from './posts';
+import { Posts } from './posts';
 import { pause, pauseMs, type RelayEvent, type RelayProblem, Topic } from './topic';
 
 const MINUTE_MS = 60_000;
@@ -24,15 +27,6 @@ const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
 /** Confirming that chat has arrived gets a post of its own only after this many lines. */
 const CHAT_LINES_A_POST = 5;
 
-interface MailboxOwner {
-  statement(): PeerMessage[];
-  /** Called before each post, and may abort the mailbox. */
-  beforePost(): void;
-  onPosted(messages: readonly PeerMessage[]): void;
-  onRead(): void;
-  onStatus(): void;
-}
-
 /** A `plain` post reaches an open window at once. A `lasting` one waits days for a friend to look. */
 type PostKind = 'plain' | 'lasting';
 
@@ -43,16 +37,20 @@ interface Copy {
   readonly keptUntil: number;
 }
 
-type Trouble = RelayProblem & { readonly pauseMs: number };
+type Job = 'reading' | 'posting';
+export type Trouble = RelayProblem & { readonly pauseMs: number };
 
 /** Keeps this side's latest statement on an ntfy server, and reads the friend's from there. */
-export class Mailbox {
+export abstract class Mailbox {
   /** Whether all that was waiting on the relay has been read. */
-  isCaughtUp: boolean = false;
+  protected isCaughtUp: boolean = false;
+  /** Whether this side is leaving for good. */
+  protected isFinal: boolean = false;
+  protected readonly posts: Posts;
+  protected readonly signal: AbortSignal;
   private readonly topic: Topic;
-  private readonly stopReading: AbortController = new AbortController();
   private readonly stopRequests: AbortController = new AbortController();
-  private readonly troubles: { reading?: Trouble; posting?: Trouble } = {};
+  private readonly troubles: Partial<Record<Job, Trouble>> = {};
   /** The statement that the copies hold, with each message as `comparableText` gives it. */
   private lines: readonly string[] = [];
   private copies: Partial<Record<PostKind, Copy>> = {};
@@ -67,44 +65,48 @@ export class Mailbox {
   private posting: Promise<void> | undefined;
 
   constructor(
-    private readonly posts: Posts,
-    private readonly owner: MailboxOwner,
+    state: RelayState,
+    protected readonly exchange: Exchange,
+    protected readonly listener: LineListener,
   ) {
-    this.topic = new Topic(posts.state.url, posts.state.topic, this.stopRequests.signal);
+    this.signal = exchange.signal;
+    this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
+    this.topic = new Topic(state.url, state.topic, this.stopRequests.signal);
+    exchange.watch(() => this.update());
   }
 
-  /** Aborts once nothing more is taken from the relay. */
-  get signal(): AbortSignal {
-    return this.stopReading.signal;
+  protected abstract get statement(): PeerMessage[];
+
+  /** Called after new posts have been read. */
+  protected abstract takePosts(): void;
+
+  get status(): LineStatus {
+    const { secret, heardAt, isFriendGone } = this.posts.state;
+    const { trouble, copies } = this;
+    const obstacle = trouble && {
+      awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
+      text: `${trouble.text} Trying again; no move is lost.`,
+    };
+    const keptUntil =
+      Math.max(0, ...Object.values(copies).map((copy) => copy.keptUntil)) || undefined;
+    const [presence, isSending] = [secret ? 'away' : 'awaited', !!this.posting] as const;
+    return { presence: isFriendGone ? 'gone' : presence, obstacle, isSending, heardAt, keptUntil };
   }
 
-  get trouble(): Trouble | undefined {
+  protected get trouble(): Trouble | undefined {
     return this.troubles.posting ?? this.troubles.reading;
   }
 
-  get isPosting(): boolean {
-    return this.posting !== undefined;
-  }
-
-  get keptUntil(): number | undefined {
-    const { plain, lasting } = this.copies;
-    return Math.max(plain?.keptUntil ?? 0, lasting?.keptUntil ?? 0) || undefined;
-  }
-
-  /** Makes the first contact with the relay, and keeps reading until the mailbox is closed. */
-  open(): void {
-    void this.keepReading();
-  }
-
   /** Posts the statement if the relay lacks it. Changes made at the same moment go together. */
-  update(): void {
+  private update(): void {
     // Posting waits until the relay has been read, as what is there may add to the statement.
     if (this.isCaughtUp && !this.posting && this.missingCopy()) this.posting = this.keepPosting();
   }
 
   /** Waits briefly for the statement to be posted, and resolves to whether it was. */
-  async close(): Promise<boolean> {
-    this.stopReading.abort('closed');
+  async close(isFinal: boolean): Promise<boolean> {
+    this.isFinal = isFinal;
+    this.exchange.closer.abort('closed');
     const flush = async (): Promise<boolean> => {
       await this.firstCheck;
       await this.posting;
@@ -119,11 +121,11 @@ export class Mailbox {
 
   abort(): void {
     clearTimeout(this.nextCheck);
-    this.stopReading.abort('closed');
+    this.exchange.closer.abort('closed');
     this.stopRequests.abort();
   }
 
-  private async keepReading(): Promise<void> {
+  protected async keepReading(): Promise<void> {
     for (let failures = 1; !this.signal.aborted; failures++) {
       const check = this.check();
       this.firstCheck ??= check;
@@ -132,7 +134,12 @@ export class Mailbox {
       if (!problem) {
         const [start, { heard }] = [Date.now(), this.posts.state];
         this.scheduleCheck(STORING_DELAY_MS);
-        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => this.readStreamed(event));
+        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => {
+          if (event.event === 'keepalive') return;
+          this.troubles.reading = undefined;
+          this.read(event);
+          this.deliver();
+        });
         clearTimeout(this.nextCheck);
         if (Date.now() - start > STEADY_STREAM_MS || this.posts.state.heard > heard) failures = 1;
       }
@@ -155,7 +162,7 @@ export class Mailbox {
       const copy = this.copies[kind];
       if (!copy || now - copy.postedAt < 2 * STORING_DELAY_MS || copy.ids.length === 0) continue;
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
-      if (!isKept) this.copies[kind] = undefined;
+      if (!isKept) delete this.copies[kind];
     }
     [this.isCaughtUp, this.checkedAt, this.readIds] = [true, now, seen];
     this.deliver();
@@ -179,16 +186,9 @@ export class Mailbox {
     this.posts.read(message);
   }
 
-  private readStreamed(event: RelayEvent): void {
-    if (event.event === 'keepalive') return;
-    this.troubles.reading = undefined;
-    this.read(event);
-    this.deliver();
-  }
-
   private deliver(): void {
     if (this.signal.aborted) return;
-    this.owner.onRead();
+    this.takePosts();
     this.update();
     this.reportStatus();
   }
@@ -208,7 +208,7 @@ export class Mailbox {
   private missingCopy(): PostKind | undefined {
     if (this.stopRequests.signal.aborted) return undefined;
     const now = Date.now();
-    const statement = this.owner.statement();
+    const statement = this.statement;
     const news = statement.filter((message) => !this.lines.includes(comparableText(message)));
     if (news.length > 0 || this.posts.mustWriteAgain) {
       [this.lines, this.copies, this.changedAt] = [statement.map(comparableText), {}, now];
@@ -222,8 +222,8 @@ export class Mailbox {
   }
 
   private async post(kind: PostKind): Promise<RelayProblem | undefined> {
-    if (!this.signal.aborted) this.owner.beforePost();
-    const [statement, postedAt] = [this.owner.statement(), Date.now()];
+    if (!this.signal.aborted) this.listener.checkStillOurs();
+    const [statement, postedAt] = [this.statement, Date.now()];
     const ids: string[] = [];
     let keptMs = 0;
     for (const body of this.posts.write(statement)) {
@@ -236,18 +236,14 @@ export class Mailbox {
       keptMs = kind === 'lasting' ? LASTING_MS : (expires - time) * 1000;
     }
     this.copies[kind] = { ids, postedAt, keptUntil: keptMs && postedAt + keptMs };
-    if (ids.length > 0 && !this.signal.aborted) this.owner.onPosted(statement);
+    if (ids.length > 0 && !this.signal.aborted) this.exchange.noteSent(statement);
     // The check for late posts, just after opening, must not be put off.
     const isNews = postedAt - this.changedAt < CHECK_MS.least;
     if (isNews && postedAt - this.checkedAt > STORING_DELAY_MS) this.scheduleCheck(CHECK_MS.least);
     return undefined;
   }
 
-  private reportAndPause(
-    job: 'reading' | 'posting',
-    problem: RelayProblem,
-    failures: number,
-  ): Promise<void> {
+  private reportAndPause(job: Job, problem: RelayProblem, failures: number): Promise<void> {
     const trouble = { ...problem, pauseMs: pauseMs(problem.fault, failures) };
     this.troubles[job] = trouble;
     this.reportStatus();
@@ -255,7 +251,7 @@ export class Mailbox {
   }
 
   private reportStatus(): void {
-    if (!this.signal.aborted) this.owner.onStatus();
+    if (!this.signal.aborted) this.listener.onStatus();
   }
 }
 

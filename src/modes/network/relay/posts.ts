@@ -1,11 +1,17 @@
 import * as v from 'valibot';
 import { parseJson } from '../../../formats/schemas';
+import type { RelayState } from '../protocol/link-file';
 import { hex256, type PeerMessage, PROTOCOL_VERSION, readMessage } from '../protocol/messages';
-import { otherRole } from '../protocol/secrets';
-import { LatestStatement, MOST_BYTES, readParcel, writeParcel } from './parcels';
-import type { RelayState } from './relay-state';
-import { sharedSecret, keyFor, publicKeyOf, seal, unseal } from './sealing';
+import { freshSecret, otherRole, type Role } from '../protocol/secrets';
+import { sharedSecret, keyFor, publicKeyOf, seal, topicOf, unseal } from './sealing';
 
+const FIELDS = ['at', 'start', 'heard', 'time'] as const;
+const FIELD_BYTES = 6;
+const HEAD_BYTES = FIELDS.length * FIELD_BYTES;
+/** Parcels are padded to a multiple of this, or their length would tell a hit from a miss. */
+const BLOCK_BYTES = 700;
+/** This many bytes, encrypted and with a guest's reply added, still fit ntfy's limit of 4,096. */
+const MOST_BYTES = 4 * BLOCK_BYTES - HEAD_BYTES;
 const NEWLINE = 10;
 /** Offsets follow the clock, so that they keep rising even if an older save is restored. */
 const OFFSETS_PER_MS = 16;
@@ -20,13 +26,31 @@ const handshakeSchema = v.object({
 
 type Handshake = v.InferOutput<typeof handshakeSchema>;
 
+/** A part of a statement. Every byte that a side sends has an offset, and offsets only rise. */
+interface Parcel {
+  readonly at: number;
+  /** The offset at which the statement starts. The receiver needs nothing before that. */
+  readonly start: number;
+  /** The offset up to which the sender has read the receiver's messages. */
+  readonly heard: number;
+  readonly time: number;
+  readonly bytes: Buffer;
+}
+
+/** A host gives its `rules` as JSON. */
+export function freshRelayState(role: Role, url: string, code: string, rules?: object): RelayState {
+  const invitation = { code, privateKey: freshSecret(), rules };
+  return { url, topic: topicOf(code), role, invitation, heard: 0 };
+}
+
 /** Turns statements into posts and back, even if the relay loses, repeats or reorders posts. */
 export class Posts {
   /** Why the invitation cannot be used. Any message from the friend clears this. */
   refusal: 'spent' | 'withdrawn' | undefined;
   private offer: Handshake | undefined;
   private isOwnReplySeen: boolean = false;
-  private readonly friendsStatement: LatestStatement = new LatestStatement();
+  /** The friend's latest statement: where it starts, and the parts that have come, by offset. */
+  private latest: { start: number; parts: Map<number, Buffer> } = { start: 0, parts: new Map() };
   /** The offset up to which this process has handed on the friend's messages. */
   private takenUpTo: number = 0;
   /** The highest offset that this side is known to have used, and its latest statement's end. */
@@ -70,7 +94,7 @@ export class Posts {
       if (own) this.highestOffset = Math.max(this.highestOffset, own.at + own.bytes.length);
       const parcel = readParcel(unseal(keyFor(otherRole(role), secret), sealed));
       if (!parcel) continue;
-      this.friendsStatement.add(parcel);
+      this.keep(parcel);
       this.highestOffset = Math.max(this.highestOffset, parcel.heard);
       this.refusal = undefined;
       const latest = Math.max(heardAt, Math.min(parcel.time, Date.now()));
@@ -90,16 +114,17 @@ export class Posts {
 
   /** Hands on each message of the friend's latest statement once, unless that is out of date. */
   takeMessages(onMessage: (message: PeerMessage) => void): void {
-    const { start, bytes } = this.friendsStatement;
-    const { heard } = this.state;
+    const [{ start, parts }, { heard }] = [this.latest, this.state];
+    // The statement can be read up to its first missing part.
+    let bytes = Buffer.alloc(0);
+    for (let part; (part = parts.get(start + bytes.length));) bytes = Buffer.concat([bytes, part]);
     if (start + bytes.length < heard) return;
     let from = Math.max(0, this.takenUpTo - start);
     for (let end; (end = bytes.indexOf(NEWLINE, from) + 1) > 0; from = end) {
       const message = readMessage(bytes.toString('utf8', from, end));
       this.takenUpTo = start + end;
       if (!message.ok || !message.value) continue;
-      // An older release does not number its chat, so only the offset tells whether a line was
-      // shown.
+      // An older release does not number its chat, so only the offset tells if a line was shown.
       const isShown = message.value.type === 'chat' && !message.value.id && this.takenUpTo <= heard;
       if (!isShown) onMessage(message.value);
     }
@@ -109,6 +134,12 @@ export class Posts {
   change(change: Partial<RelayState>): void {
     this.state = { ...this.state, ...change };
     this.save(this.state);
+  }
+
+  private keep({ at, start, bytes }: Parcel): void {
+    if (start > this.latest.start) this.latest = { start, parts: new Map() };
+    const isLonger = bytes.length > (this.latest.parts.get(at)?.length ?? 0);
+    if (start === this.latest.start && isLonger) this.latest.parts.set(at, bytes);
   }
 
   private handshake(kind: 'offer' | 'reply', isWithdrawn?: boolean): string[] {
@@ -139,4 +170,22 @@ export class Posts {
     if (reply?.key === publicKeyOf(privateKey)) this.isOwnReplySeen = true;
     else if (reply && !this.isOwnReplySeen) this.refusal = 'spent';
   }
+}
+
+function writeParcel(parcel: Parcel): Buffer {
+  const blocks = Math.ceil((HEAD_BYTES + parcel.bytes.length) / BLOCK_BYTES);
+  const plain = Buffer.alloc(blocks * BLOCK_BYTES);
+  FIELDS.forEach((field, i) => plain.writeUIntBE(parcel[field], i * FIELD_BYTES, FIELD_BYTES));
+  parcel.bytes.copy(plain, HEAD_BYTES);
+  return plain;
+}
+
+function readParcel(plain: Buffer | undefined): Parcel | undefined {
+  if (!plain || plain.length < HEAD_BYTES) return undefined;
+  const [at, start, heard, time] = FIELDS.map((_, i) =>
+    plain.readUIntBE(i * FIELD_BYTES, FIELD_BYTES),
+  );
+  const padding = plain.indexOf(0, HEAD_BYTES);
+  const bytes = plain.subarray(HEAD_BYTES, padding < 0 ? undefined : padding);
+  return { at, start, heard, time, bytes };
 }

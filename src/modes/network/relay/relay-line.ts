@@ -1,14 +1,11 @@
 import type { Rules } from '../../../domain/rules';
-import type { Exchange } from '../game/exchange';
-import type { PeerLine, LineListener, LineStatus } from '../game/peer-line';
+import type { PeerLine } from '../game/peer-line';
 import { UNNAMED } from '../game/peer-status';
 import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
 import { invitationText } from '../protocol/invitation';
 import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import { sha256 } from '../protocol/secrets';
-import { Mailbox } from './mailbox';
-import { Posts } from './posts';
-import type { RelayState } from './relay-state';
+import { Mailbox, type Trouble } from './mailbox';
 
 /** How long a resume waits for what is on the relay, and a host for its offer to get there. */
 const OPENING_MS = 3000;
@@ -25,44 +22,11 @@ const NO_OFFER =
   'The relay has no such invitation. Check the code.\nIf it is days old, ask your friend to open the game, and then join again.';
 
 /** A connection through an ntfy server. The two players need not be online at the same time. */
-export class RelayLine implements PeerLine {
+export class RelayLine extends Mailbox implements PeerLine {
   readonly resumeCommand: string = 'battleship resume';
-  private readonly posts: Posts;
-  private readonly mailbox: Mailbox;
   private rules: Rules | undefined;
   private offerProblem: string | undefined;
   private isOpen: boolean = false;
-  private isFinal: boolean = false;
-
-  constructor(
-    state: RelayState,
-    private readonly exchange: Exchange,
-    private readonly listener: LineListener,
-  ) {
-    this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
-    this.mailbox = new Mailbox(this.posts, {
-      statement: (): PeerMessage[] => this.statement,
-      beforePost: (): void => listener.checkStillOurs(),
-      onPosted: (messages): void => exchange.noteSent(messages),
-      onRead: (): void => this.takePosts(),
-      onStatus: (): void => listener.onStatus(),
-    });
-  }
-
-  get status(): LineStatus {
-    const { secret, heardAt, isFriendGone } = this.posts.state;
-    const { trouble, keptUntil, isPosting: isSending } = this.mailbox;
-    const obstacle = trouble && {
-      awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
-      text: `${trouble.text} Trying again; no move is lost.`,
-    };
-    const presence = secret ? 'away' : 'awaited';
-    return { presence: isFriendGone ? 'gone' : presence, obstacle, isSending, heardAt, keptUntil };
-  }
-
-  get signal(): AbortSignal {
-    return this.mailbox.signal;
-  }
 
   get invitations(): readonly string[] {
     const { role, url, invitation } = this.posts.state;
@@ -72,37 +36,23 @@ export class RelayLine implements PeerLine {
   }
 
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
-    const { mailbox, exchange } = this;
+    const { exchange } = this;
     this.rules = rules;
     // Writing the key file takes the game over from any other window.
     exchange.change({});
     // The host's game is saved as soon as there is an invitation.
     if (rules && !isResumed) this.listener.onGreeting(UNNAMED);
-    mailbox.open();
-    const isSettled = (): boolean =>
-      !!mailbox.trouble || (mailbox.isCaughtUp && !mailbox.isPosting);
+    void this.keepReading();
+    const isSettled = (): boolean => !!this.trouble || (this.isCaughtUp && !this.status.isSending);
     if (rules) await exchange.until(isSettled, this.signal, OPENING_MS);
     const problem = rules ? this.refusal : await this.join();
-    if (problem) mailbox.abort();
+    if (problem) this.abort();
     this.isOpen = true;
     return problem;
   }
 
-  update(): void {
-    this.mailbox.update();
-  }
-
-  close(isFinal: boolean): Promise<boolean> {
-    this.isFinal = isFinal;
-    return this.mailbox.close();
-  }
-
-  abort(): void {
-    this.mailbox.abort();
-  }
-
   /** On a relay players come and go unannounced, so `bye` is sent only on leaving for good. */
-  private get statement(): PeerMessage[] {
+  protected get statement(): PeerMessage[] {
     const { role, name, id } = this.exchange.link;
     if (!this.rules) return [];
     // The protocol's `hello` needs a key, though only a direct connection uses it.
@@ -113,27 +63,25 @@ export class RelayLine implements PeerLine {
 
   private get refusal(): string | undefined {
     const { refusal } = this.posts;
-    return refusal && this.mailbox.isCaughtUp ? `${REFUSALS[refusal]}\n${HOW_TO_CLOSE}` : undefined;
+    return refusal && this.isCaughtUp ? `${REFUSALS[refusal]}\n${HOW_TO_CLOSE}` : undefined;
   }
 
   /** Waits for the host's offer, and returns the reason if there is none that can be taken. */
   private async join(): Promise<string | undefined> {
-    const { mailbox, posts } = this;
-    const isHopeless = (): boolean =>
-      !!mailbox.trouble &&
-      mailbox.trouble.pauseMs >
-        LONGEST_JOIN_PAUSE_MS[mailbox.trouble.fault === 'busy' ? 'busy' : 'other'];
-    await this.exchange.until(() => mailbox.isCaughtUp || isHopeless(), this.signal);
+    const { exchange, posts } = this;
+    const isHopeless = ({ fault, pauseMs }: Trouble): boolean =>
+      pauseMs > LONGEST_JOIN_PAUSE_MS[fault === 'busy' ? 'busy' : 'other'];
+    await exchange.until(() => this.isCaughtUp || (this.trouble && isHopeless(this.trouble)));
     const isKnown = (): boolean => !!(this.rules ?? this.offerProblem ?? posts.refusal);
-    if (mailbox.isCaughtUp) await this.exchange.until(isKnown, this.signal, OFFER_WAIT_MS);
+    if (this.isCaughtUp) await exchange.until(isKnown, this.signal, OFFER_WAIT_MS);
     if (this.rules || this.offerProblem) return this.offerProblem;
     if (posts.refusal) return REFUSALS[posts.refusal];
-    return mailbox.trouble
-      ? `${mailbox.trouble.text}\nThe code is not spent, so try again later.`
+    return this.trouble
+      ? `${this.trouble.text}\nThe code is not spent, so try again later.`
       : NO_OFFER;
   }
 
-  private takePosts(): void {
+  protected takePosts(): void {
     const offer = this.posts.takeOffer();
     if (offer) this.takeOffer(offer.rules, offer.protocol);
     this.posts.takeMessages((message) => this.signal.aborted || this.receive(message));

@@ -12,7 +12,7 @@ import {
   RULE_SET,
 } from '../../../tui/screens/new-game-screen';
 import { askForText, pasteScreen } from '../../../tui/screens/dialogs';
-import { connected, playFriend } from '../flow';
+import { playFriend } from '../flow';
 import type { Friend } from '../game/friend';
 import { DEFAULT_PORT, hostForFriend, joinFriend } from '../game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invitation';
@@ -67,7 +67,7 @@ export function joinGame({ app }: ScreenStage): void {
 export async function call(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
   stage.engage(friend);
   stage.app.holdInput(false);
-  const result = await connected(friend);
+  const result = await friend.connect();
   stage.app.redraw();
   return unlessLeft(stage.signal.aborted ? undefined : result);
 }

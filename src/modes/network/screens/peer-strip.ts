@@ -64,7 +64,7 @@ export class PeerStrip {
     let turnBegan = Date.now();
     game.subscribe({ onVolley: ({ side }) => side === game.turn || (turnBegan = Date.now()) });
     return () => {
-      if (session.finishedRecord || this.friend.peer.deadEnd) return '';
+      if (session.finishedRecord || this.friend.progress.deadEnd) return '';
       if (game.outcome) return 'Checking the fleets...';
       const spent = Date.now() - turnBegan;
       this.redrawIn(STEP_MS - (spent % STEP_MS));
@@ -77,10 +77,11 @@ export class PeerStrip {
   }
 
   /** What has been sent and has no answer. A quick answer comes with no flicker of this. */
-  private pendingText({ game, finishedRecord }: NetworkSession): string | undefined {
+  private pendingText({ game, remote, finishedRecord }: NetworkSession): string | undefined {
     const { peer, isKept, progress } = this.friend;
-    const { unanswered, quietMs } = progress;
-    if (finishedRecord || peer.deadEnd || !(unanswered ?? game.outcome)) return undefined;
+    const { quietMs } = progress;
+    const unanswered = game.outcome ? undefined : remote.unanswered;
+    if (finishedRecord || progress.deadEnd || !(unanswered ?? game.outcome)) return undefined;
     if (quietMs < ANSWER_MS) return void this.redrawIn(ANSWER_MS - quietMs);
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
     const what = unanswered ? shot : 'It is over. The result';
@@ -117,7 +118,7 @@ export class PeerStrip {
     const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
-      .map((line): Span => [line, this.friend.peer.deadEnd ? theme.bad : theme.text]);
+      .map((line): Span => [line, this.friend.progress.deadEnd ? theme.bad : theme.text]);
     const lines: Span[] = [...advice, ...chat];
     if (!isShared) lines.push([text, theme[tone]]);
     const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
@@ -128,7 +129,8 @@ export class PeerStrip {
   /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
     const { reconnectHint, peer, progress } = this.friend;
-    if (peer.deadEnd) return `${peer.deadEnd} Press ! to close it, as neither a win nor a loss.`;
+    if (progress.deadEnd)
+      return `${progress.deadEnd} Press ! to close it, as neither a win nor a loss.`;
     const isWaiting = peer.presence === 'awaited' || (peer.isLongAway && !progress.isYourMove);
     return reconnectHint ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptUntilText) || '');
   }
@@ -144,7 +146,8 @@ export class PeerStrip {
         ? [`Nobody has joined ${invitations[0]} yet.`, 'accent']
         : [`Waiting for ${name} to resume.${wayOut}`, 'accent'];
     }
-    if (peer.isOffered) return [`${name} asks for a rematch: r accepts.`, 'accent'];
+    if (this.friend.progress.isRematchOffered)
+      return [`${name} asks for a rematch: r accepts.`, 'accent'];
     if (presence === 'away') {
       return [`${peer.lastHeard}${this.friend.progress.isFriendOverdue ? wayOut : ''}`, 'good'];
     }

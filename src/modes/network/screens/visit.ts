@@ -17,7 +17,7 @@ export async function visit(
   const { app } = stage;
   const strip = new PeerStrip(app, friend);
   stage.engage(friend);
-  friend.peer.subscribe(({ kind, text }) => {
+  friend.peer.on('news', (kind, text) => {
     if (kind === 'end') {
       app.backToMenu();
       return app.notify(text);
