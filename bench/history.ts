@@ -95,7 +95,7 @@ export async function saving(): Promise<void> {
   board.set({ row: 98, column: 98 }, '#');
   const squares = board.size.squares().slice(0, 9000);
   const moments = [];
-  await startHunt('test', store, { board, source: 'ocean' }).play({
+  await startHunt({ seed: 'test', board, source: 'ocean' }, store).play({
     aim: async () => {
       const square = squares[moments.push(performance.now()) - 1];
       return square && [square];

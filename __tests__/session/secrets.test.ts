@@ -60,7 +60,7 @@ test.each([
     [fleets.first],
   ],
   ['two at one keyboard', hotseatSession, [fleets.first]],
-  ['a hunt', () => startHunt(SEED, games), []],
+  ['a hunt', () => startHunt({ seed: SEED }, games), []],
 ])("in %s a front end is given no seed, and no fleet but the player's", async (_, start, own) => {
   const session = await start();
   const player = await firstPlayer(session);

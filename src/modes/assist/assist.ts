@@ -12,14 +12,12 @@ import { SavedGame } from '../../session/saved-game';
 import { type ProvenOdds, provenOdds } from './proven-odds';
 
 /** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
-export class Assist {
-  readonly facts: GameFacts;
-  private readonly saved: SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>>;
+export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>> {
+  readonly facts: GameFacts = factsOf(this.record);
   private known: ProvenOdds | undefined;
 
   constructor(record: GameRecord<AssistHeader>, saveFile?: SaveFile) {
-    this.facts = factsOf(record);
-    this.saved = new SavedGame(record, saveFile, newPlay<AssistHeader>);
+    super(record, saveFile, newPlay<AssistHeader>);
   }
 
   static start(rules: Rules, games: GameStore): Assist {
@@ -29,30 +27,26 @@ export class Assist {
     return new Assist({ ...header, entries: [map] }, games.newSaveFile());
   }
 
-  /** The game as it stands. It is another object after each `undo`. */
+  /** The game as it stands. It is another object after each `takeBack`. */
   get game(): Solo {
-    return this.saved.rules.game;
+    return this.rules.game;
   }
 
   get odds(): ProvenOdds {
     return (this.known ??= provenOdds(this.game.view));
   }
 
-  get exitMessage(): string | undefined {
-    return this.saved.exitMessage;
-  }
-
   /** Records a shot with the answer that the player reported. */
   take(shot: Shot): void {
     this.known = undefined;
-    this.saved.play({ side: 'first', shots: [shot] });
+    this.play({ side: 'first', shots: [shot] });
   }
 
   /** Takes back the last shot, even one that ended the game, and says which it was. */
-  undo(): Result<string> {
+  takeBack(): Result<string> {
     const last = this.game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');
-    this.saved.undo((entry) => 'shots' in entry);
+    this.undo((entry) => 'shots' in entry);
     this.known = undefined;
     return success(`Took back ${squareName(last.square)}.`);
   }

@@ -43,7 +43,7 @@ async function assistInLines(stage: LineStage, assist: Assist): Promise<void> {
   stage.engage(assist);
   const advise = (): void => io.say(assist.game.outcome ? FLEET_DESTROYED : bestLine(assist.odds));
   const undo = (): void => {
-    const undone = assist.undo();
+    const undone = assist.takeBack();
     if (!undone.ok) return io.note(undone.problem);
     io.say(undone.value);
     advise();

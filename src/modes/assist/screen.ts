@@ -15,7 +15,7 @@ import {
   vertical,
 } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import { type ScreenHost, screenOf } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { askForText } from '../../tui/screens/dialogs';
 import {
@@ -162,7 +162,7 @@ class AssistScreen extends BoardScreen {
     const shots = meaningsOf(report, this.assist.game);
     if (!shots.ok) return shots.problem;
     if (shots.value.length === 1) this.take(shots.value[0]);
-    else this.app.push(new SunkShipChoice(this.app, shots.value, (shot) => this.take(shot)));
+    else askWhichSank(this.app, shots.value, (shot) => this.take(shot));
     return undefined;
   }
 
@@ -174,7 +174,7 @@ class AssistScreen extends BoardScreen {
   /** An undo rebuilds the game, and boards cannot switch games, so the screen is replaced. */
   private undo(): void {
     const { app, assist } = this;
-    const undone = assist.undo();
+    const undone = assist.takeBack();
     if (!undone.ok) return this.refuse(undone.problem);
     const screen = new AssistScreen(app, assist);
     screen.say(`${undone.value} ${bestLine(assist.odds)}`, 'accent');
@@ -195,37 +195,20 @@ export const SUNK_SHIP_KEYS = new Keymap('which ship sank', {
 
 const WIDTH = 34;
 
-/**
- * Asks which ship sank, when touching ships leave a doubt. It is drawn at the right, clear of the
- * board.
- */
-class SunkShipChoice extends Screen {
-  readonly keymap = SUNK_SHIP_KEYS;
-  override readonly role = 'dialog';
-  private readonly selection: Selection = new Selection(() => this.shots.length);
-
-  protected readonly actions: Actions<typeof SUNK_SHIP_KEYS> = {
-    ...listActions(() => this.selection),
-    accept: () => {
-      this.app.pop();
-      this.take(this.shots[this.selection.index]);
-    },
+/** Asks which ship sank, when touching ships leave a doubt. It is drawn clear of the board. */
+function askWhichSank(app: ScreenHost, shots: readonly Shot[], take: (shot: Shot) => void): void {
+  const names = shots.flatMap(({ sunk }) => (sunk ? ` ${shipText(sunk)}` : []));
+  const selection = new Selection(() => shots.length);
+  const accept = (): void => {
+    app.pop();
+    take(shots[selection.index]);
   };
-
-  constructor(
-    app: ScreenHost,
-    private readonly shots: readonly Shot[],
-    private readonly take: (shot: Shot) => void,
-  ) {
-    super(app);
-  }
-
-  draw(surface: Surface): void {
-    const names = this.shots.flatMap(({ sunk }) => (sunk ? ` ${shipText(sunk)}` : []));
+  const draw = (surface: Surface): void => {
     const height = Math.min(surface.height, names.length + 2);
     const area = surface.part(surface.width - WIDTH, 0).centre(WIDTH, height);
     area.fill(surface.theme.text);
-    const list = area.framed('Which ship sank?', true);
-    this.selection.draw(list, (at) => names[at], this.actions.accept);
-  }
+    selection.draw(area.framed('Which ship sank?', true), (at) => names[at], accept);
+  };
+  const actions = { ...listActions(() => selection), accept };
+  app.push(screenOf(app, { role: 'dialog', keymap: SUNK_SHIP_KEYS, actions, draw }));
 }

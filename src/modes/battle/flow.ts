@@ -1,10 +1,9 @@
-import { LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
+import { LEVEL_NAMES, levelAbove } from '../../domain/level';
 import { success } from '../../domain/result';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream } from '../../session/new-game';
-import type { SettingsStore } from '../../session/ports';
 import { nextGame, type Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
 import { CommandFailed, UsageError } from '../../shell/failures';
@@ -55,8 +54,10 @@ async function playWithRematch(stage: Stage, session: Session<BattleHeader>): Pr
   const { settings } = stage.services;
   const record = await stage.play(session);
   const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
+  const isStepUp =
+    level && LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
   // Only the full screen has a menu, and a script must not change the settings.
-  if (level && stage.hasMenu) promote(settings, level);
+  if (isStepUp && stage.hasMenu) settings.update(() => ({ level }));
   const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
   const rematch = {
     ...nextGame(record),
@@ -70,12 +71,6 @@ async function playWithRematch(stage: Stage, session: Session<BattleHeader>): Pr
       ? { ...rematch, level, learn: settings.current.learn, score: undefined }
       : rematch;
   return playLevel(stage, plan, plan.islands ? { from: 'nothing' } : lastFleet(record));
-}
-
-/** Makes a level the next opponent, unless that would be a step down. */
-function promote(settings: SettingsStore, level: LevelName): void {
-  const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
-  if (isStepUp) settings.update(() => ({ level }));
 }
 
 function checkExtras(options: PlayOptions, start: PlacementStart): void {

@@ -15,9 +15,9 @@ import type { Player } from '../../session/player';
 import { Session } from '../../session/session';
 import { CommandFailed, required } from '../../shell/failures';
 import { defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
-import { SAVE, SEED, seedOf } from '../../shell/options';
+import { SAVE, SEED } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
-import { type HuntOcean, startHunt } from './start';
+import { startHunt } from './start';
 
 function playHunt(session: Session<HuntHeader>): Flow {
   return async (stage) =>
@@ -39,13 +39,12 @@ export const hunt = defineCommand({
   },
   run(invocation, file) {
     const { files, games, options } = invocation;
-    const hunting = (ocean?: HuntOcean): Flow =>
-      playHunt(startHunt(seedOf(options), games, ocean, options.sonar));
-    if (file === undefined) return runFlow(invocation, hunting());
+    if (file === undefined) return runFlow(invocation, playHunt(startHunt(options, games)));
     const reading = required(files.read(file, readBoard));
     const { board } = reading;
     if (!board.values.includes('#')) throw new CommandFailed(`${printable(file)}: ${ALL_HIT}`);
-    return runFlow(invocation, hunting({ board, source: file }), huntNotes(reading).join(' '));
+    const session = startHunt({ ...options, board, source: file }, games);
+    return runFlow(invocation, playHunt(session), huntNotes(reading).join(' '));
   },
 });
 

@@ -1,11 +1,10 @@
-import { freshSeed } from '../../cpu/seeds';
 import type { Hunt } from '../../domain/hunt';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { failure, success } from '../../domain/result';
 import { HUNT_SIZE } from '../../domain/rules';
 import { ALL_HIT, huntNotes } from '../../formats/board/board-fleet';
 import { huntFigures } from '../../formats/game-text';
-import { factsOf, type FinishedRecord, gameOf } from '../../formats/record/game-record';
+import { factsOf, gameOf } from '../../formats/record/game-record';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
@@ -16,16 +15,16 @@ import type { Session } from '../../session/session';
 import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
 import type { Controls } from '../../tui/controls';
 import { FiringScreen } from '../../tui/firing-screen';
-import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
+import { key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import { type ScreenHost, screenOf } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { FilePicker } from '../../tui/screens/file-picker';
 import type { OneBoardReport } from '../../tui/screens/one-board-ending';
 import { HuntBoards } from '../../tui/widgets/hunt-boards';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { type HuntOcean, startHunt } from './start';
+import { type HuntPlan, startHunt } from './start';
 
 export const HUNT_MENU_KEYS = new Keymap('choosing a hunt', {
   ...vertical('choose', 'choose'),
@@ -39,36 +38,27 @@ const HUNTS: readonly { label: string; about: string; start: ScreenFlow }[] = [
   {
     label: 'With sonar',
     about: `${OCEAN} Each miss tells how far the nearest ship is.`,
-    start: (stage) => hunt(stage, undefined, true),
+    start: (stage) => hunt(stage, { sonar: true }),
   },
   { label: 'Plain', about: `${OCEAN} A shot is a hit or a miss, and tells no more.`, start: hunt },
   { label: 'In a file', about: 'Find the ships that a file of ~ and # hides.', start: pickOcean },
 ];
 
 export function chooseHunt({ app }: ScreenStage): void {
-  app.push(new HuntMenu(app));
-}
-
-class HuntMenu extends Screen {
-  readonly keymap = HUNT_MENU_KEYS;
-  override readonly role = 'side';
-  private readonly selection: Selection = new Selection(() => HUNTS.length);
-
-  protected readonly actions: Actions<typeof HUNT_MENU_KEYS> = {
-    ...listActions(() => this.selection),
-    start: () => void ScreenStage.run(this.app, HUNTS[this.selection.index].start),
-  };
-
-  draw(surface: Surface): void {
+  const selection = new Selection(() => HUNTS.length);
+  const start = (): void => void ScreenStage.run(app, HUNTS[selection.index].start);
+  const draw = (surface: Surface): void => {
     const box = drawTitleBar(surface, ['hunt']).centre(BOX.width, BOX.height).framed('Hunt', true);
     const list = box.part(0, 1, box.width, HUNTS.length);
-    this.selection.draw(list, (at) => ` ${HUNTS[at].label}`);
+    selection.draw(list, (at) => ` ${HUNTS[at].label}`);
     list.onClick((_, y) => {
-      this.selection.index = y;
-      this.actions.start();
+      selection.index = y;
+      start();
     });
-    box.padded().paragraph(HUNTS.length + 2, HUNTS[this.selection.index].about, box.theme.dim);
-  }
+    box.padded().paragraph(HUNTS.length + 2, HUNTS[selection.index].about, box.theme.dim);
+  };
+  const actions = { ...listActions(() => selection), start };
+  app.push(screenOf(app, { role: 'side', keymap: HUNT_MENU_KEYS, actions, draw }));
 }
 
 function pickOcean({ app }: ScreenStage): void {
@@ -83,8 +73,8 @@ function pickOcean({ app }: ScreenStage): void {
   app.push(picker);
 }
 
-function hunt(stage: ScreenStage, ocean?: HuntOcean, sonar?: boolean): Promise<void> {
-  return showHunt(stage, startHunt(freshSeed(), stage.services.games, ocean, sonar));
+function hunt(stage: ScreenStage, plan: HuntPlan = {}): Promise<void> {
+  return showHunt(stage, startHunt(plan, stage.services.games));
 }
 
 export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KEY });
@@ -92,14 +82,19 @@ export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KE
 /** Plays a hunt and shows its end, which offers another. */
 export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>): Promise<void> {
   const { app } = stage;
-  const record = await stage.follow<Hunt, FinishedRecord<HuntHeader>>(
-    session,
-    (...seat) => new HuntScreen(app, ...seat),
-  );
-  const flow: ScreenFlow = (next) =>
-    showHunt(next, startHunt(nextSeed(record.seed), app.services.games, undefined, record.sonar));
+  const record = await stage.follow(session, (...seat) => new HuntScreen(app, ...seat));
+  const { board, source, sonar, seed } = record;
+  const flow: ScreenFlow = (next) => hunt(next, { seed: nextSeed(seed), sonar });
   const { showOneBoardEnding } = await import('../../tui/screens/one-board-ending');
-  showOneBoardEnding(app, record, huntReport(record), { hint: 'hunt in a random ocean', flow });
+  const report: OneBoardReport = {
+    details: [`solo hunt in ${factsOf(record).lineUp}`, sizeText(board.size)],
+    boardTitle: 'Ocean',
+    ships: fewestCut(board),
+    message: huntFigures(gameOf(record), record),
+    facts: [['Sonar', sonar ? 'on: an assisted hunt' : 'off']],
+    isComparable: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
+  };
+  showOneBoardEnding(app, record, report, { hint: 'hunt in a random ocean', flow });
 }
 
 class HuntScreen extends FiringScreen<Hunt> {
@@ -137,16 +132,4 @@ class HuntScreen extends FiringScreen<Hunt> {
     const text = `${known} at ${squareName(cursor)}. That square was known; no shot is counted.`;
     this.message = { text, tone: 'text' };
   }
-}
-
-function huntReport(record: FinishedRecord<HuntHeader>): OneBoardReport {
-  const { board, source, sonar } = record;
-  return {
-    details: [`solo hunt in ${factsOf(record).lineUp}`, sizeText(board.size)],
-    boardTitle: 'Ocean',
-    ships: fewestCut(board),
-    message: huntFigures(gameOf(record), record),
-    facts: [['Sonar', sonar ? 'on: an assisted hunt' : 'off']],
-    isComparable: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
-  };
 }

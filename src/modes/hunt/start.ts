@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { streamFor } from '../../cpu/seeds';
+import { freshSeed, streamFor } from '../../cpu/seeds';
 import { type Board, boardOf } from '../../domain/ocean';
 import { huntRules } from '../../domain/rules';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
@@ -7,25 +7,25 @@ import { now, randomFleet } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
 import { type Session, startSession } from '../../session/session';
 
-export interface HuntOcean {
-  readonly board: Board;
-  readonly source: string;
+export interface HuntPlan {
+  /** With no board, the classic fleet is hidden at random. */
+  readonly board?: Board;
+  /** The file that the board came from. */
+  readonly source?: string;
+  readonly sonar?: boolean;
+  readonly seed?: string;
 }
 
-/** With no `ocean`, the classic fleet is hidden at random. */
-export function startHunt(
-  seed: string,
-  games: GameStore,
-  ocean?: HuntOcean,
-  sonar: boolean = false,
-): Session<HuntHeader> {
+export function startHunt(plan: HuntPlan, games: GameStore): Session<HuntHeader> {
+  const { seed = freshSeed() } = plan;
   const rules = huntRules();
   const board =
-    ocean?.board ?? boardOf(rules.size, randomFleet(rules, streamFor(seed, 'ocean')).layout);
+    plan.board ?? boardOf(rules.size, randomFleet(rules, streamFor(seed, 'ocean')).layout);
   // A record may be sent to others, so it names the file but not its folders.
-  const source = ocean && basename(ocean.source);
+  const source = plan.source && basename(plan.source);
+  const sonar = plan.sonar || undefined;
   return startSession<HuntHeader>(
-    { kind: 'hunt', started: now(), seed, board, source, sonar: sonar || undefined },
+    { kind: 'hunt', started: now(), seed, board, source, sonar },
     games,
   );
 }

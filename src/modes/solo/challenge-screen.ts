@@ -20,12 +20,12 @@ export class ChallengeScreen extends Screen {
   readonly keymap = CHALLENGE_KEYS;
   private readonly trial: Work<string>;
   private cost: string | undefined;
-  private isCopyAsked: boolean = false;
+  private note: string = ALSO_PRINTED;
 
   protected readonly actions: Actions<typeof CHALLENGE_KEYS> = {
     copy: () => {
       this.app.copy(this.command);
-      this.isCopyAsked = true;
+      this.note = `${COPY_ASKED} ${ALSO_PRINTED}`;
     },
     change: () => this.change(),
   };
@@ -48,14 +48,12 @@ export class ChallengeScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { theme } = surface;
     const { command, progress } = this;
     const body = drawTitleBar(surface, ['a challenge', rulesHeading(this.fleet.rules)]);
-    const text = this.isCopyAsked ? `${COPY_ASKED} ${ALSO_PRINTED}` : ALSO_PRINTED;
-    const room = drawMessage(body, { text, tone: 'text' });
+    const room = drawMessage(body, { text: this.note, tone: 'text' });
     const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;
     const box = room.dialog(WIDTH, height, 'Your fleet is hidden');
-    const y = box.paragraph(box.paragraph(1, SEND) + 1, command, theme.accent);
+    const y = box.paragraph(box.paragraph(1, SEND) + 1, command, box.theme.accent);
     box.paragraph(y + 1, this.cost ?? (progress ? progressText(progress) : ''));
     box.onClick(this.actions.copy);
   }
