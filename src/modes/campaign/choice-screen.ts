@@ -1,10 +1,11 @@
+import type { Run } from '../../domain/campaign/run';
 import type { Picture } from '../../tui/art/inks';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
-import { factsHeight, type Surface, wrap } from '../../tui/paint/surface';
+import { type Fact, factsHeight, type Surface, wrap } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
-import { drawMessage } from '../../tui/widgets/screen-bars';
+import { drawMessage, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { helpOn, type Note } from './panels';
+import { drawHullAndSystems, helpOn, refitNotes, systemNotes, titleOf } from './panels';
 import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
@@ -31,10 +32,9 @@ export interface Choosing {
   readonly request: string;
   /** Which is chosen at first. */
   readonly first?: number;
-  /** What the player already has, for a panel under the choices. */
-  readonly owned?: readonly Note[];
-  /** Returns what is left below the heading. */
-  drawHeading(surface: Surface): Surface;
+  readonly badge: string;
+  /** The run in progress, if any. What it holds is shown round the choices. */
+  readonly run?: Run;
 }
 
 const MOST_TEXT_WIDTH = 80;
@@ -45,6 +45,7 @@ const FRAME = 2;
 export class ChoiceScreen extends Screen {
   readonly keymap = CHOICE_KEYS;
   override readonly about: readonly string[];
+  private readonly owned: readonly Fact[];
   private readonly selection: Selection = new Selection(() => this.choosing.choices.length);
 
   protected readonly actions: Actions<typeof CHOICE_KEYS> = {
@@ -61,22 +62,26 @@ export class ChoiceScreen extends Screen {
     private readonly answer: (index: number) => void,
   ) {
     super(app);
-    this.about = helpOn(choosing.owned ?? []);
+    this.owned = choosing.run ? [...refitNotes(choosing.run), ...systemNotes(choosing.run)] : [];
+    this.about = helpOn(this.owned);
     this.selection.index = choosing.first ?? 0;
   }
 
   draw(surface: Surface): void {
-    const { choices, request, owned = [] } = this.choosing;
-    const body = drawMessage(this.choosing.drawHeading(surface), { text: request, tone: 'accent' });
+    const { choices, request, badge, run } = this.choosing;
+    const { owned } = this;
+    const titled = drawTitleBar(surface, titleOf(run), badge);
+    const room = run ? drawHullAndSystems(titled, run) : titled;
+    const body = drawMessage(room, { text: request, tone: 'accent' });
     const scale = scaleOf(surface);
     const indent = surface.width < 80 ? 1 : PORTRAIT.width * scale + 2;
     const width = Math.min(body.width, indent + MOST_TEXT_WIDTH + 2);
     const heights = choices.map(({ text }) => 1 + wrap(text, width - indent - 6).length);
     const packed = heights.reduce((sum, rows) => sum + rows, FRAME);
     const least = PORTRAIT.height * scale + FRAME;
-    const panelOf = (notes: readonly Note[]): number =>
+    const panelOf = (notes: readonly Fact[]): number =>
       notes.length && factsHeight(notes, width - 4) + FRAME;
-    const names: Note = ['', `${owned.map(([name]) => name).join(', ')}.`];
+    const names: Fact = ['', `${owned.map(([name]) => name).join(', ')}.`];
     const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
     const notes = fits || owned.length === 0 ? owned : [names];
     const gap = Number(packed + choices.length - 1 + panelOf(notes) <= body.height);

@@ -7,13 +7,13 @@ import { includesSquare, type Square } from '../../domain/square';
 import { Tracker } from '../../domain/target-view';
 import type { PlayerNames } from '../../formats/player-names';
 import { counted } from '../../formats/words';
-import { factsHeight, type Surface, wrap } from '../../tui/paint/surface';
+import { type Fact, factsHeight, type Surface, wrap } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import type { SquareLooks } from '../../tui/widgets/board/square-look';
 import { BattleBoards, type TargetScene } from '../../tui/widgets/game-boards';
 import { drawGauges, drawShips, drawThreat } from './battle-panels';
 import { nameOf } from './opponents';
-import { type Note, stopNotes } from './panels';
+import { stopNotes } from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
 import { remarkOn } from './remarks';
 import type { SystemAiming } from './system-aiming';
@@ -56,7 +56,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     const wide = Math.max(2 * width + between, Math.min(room.width, 80));
 
     const refits = run.refits.map(({ name }) => effectTitle(name)).join(', ');
-    const all: Note[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
+    const all: Fact[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
     const free = room.height - height - 2 - shipRows;
     const gap = Number(free >= factsHeight(all, wide - 2) + GAPS);
     const notes = free > factsHeight(all, wide - 2) ? all : [rule, rumour];

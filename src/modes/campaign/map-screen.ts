@@ -2,20 +2,20 @@ import type { Run, Stop, StopKind } from '../../domain/campaign/run';
 import { sizeText } from '../../formats/rules-text';
 import { capitalised, listed } from '../../formats/words';
 import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
-import { factsHeight, type Surface } from '../../tui/paint/surface';
+import { type Fact, factsHeight, type Surface } from '../../tui/paint/surface';
 import type { Style } from '../../tui/paint/theme';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
-import { drawMessage, type Message } from '../../tui/widgets/screen-bars';
+import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { nameOf, opponentAt } from './opponents';
 import {
-  drawHeading,
+  drawHullAndSystems,
   explained,
   flagshipWarning,
   helpOn,
-  type Note,
   refitNotes,
   stopNotes,
+  titleOf,
 } from './panels';
 import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
 import { PRIZE_TEXT } from './wording';
@@ -91,8 +91,8 @@ export class MapScreen extends Screen {
 
   draw(surface: Surface): void {
     const { run, chosen } = this;
-    const heading = drawHeading(surface, run, `BATTLE ${run.stage} OF ${run.battles}`);
-    const body = drawMessage(heading, this.messageFor(surface.width));
+    const titled = drawTitleBar(surface, titleOf(run), `BATTLE ${run.stage} OF ${run.battles}`);
+    const body = drawMessage(drawHullAndSystems(titled, run), this.messageFor(surface.width));
     const scale = scaleOf(surface);
     const width = Math.min(body.width, MOST_CARD_WIDTH);
     const pictures = Number(width >= 80) + Number(width >= 110);
@@ -123,7 +123,7 @@ export class MapScreen extends Screen {
   }
 }
 
-function notesOn(stop: Stop): Note[] {
+function notesOn(stop: Stop): Fact[] {
   const [rule, [, rumour], habit] = stopNotes(stop);
   const price = stop.kind === 'hard' ? ', for a harder battle' : '';
   return [

@@ -3,7 +3,6 @@ import { effectOf, effectText, effectTitle } from '../../domain/campaign/setup';
 import { TOOL_TEXT } from '../../formats/tool-text';
 import { capitalised, counted, listed } from '../../formats/words';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { type Choice, ChoiceScreen, type Choosing } from './choice-screen';
 import { FLEET_IDS, FLEETS } from './fleets';
 import { newRun, resumeRun } from './flow';
@@ -21,14 +20,8 @@ export async function openCampaign(stage: ScreenStage): Promise<void> {
   return newRun(stage, { fleet, tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
 }
 
-function choose(
-  stage: ScreenStage,
-  badge: string,
-  choosing: Omit<Choosing, 'drawHeading'>,
-): Promise<number> {
-  const drawHeading: Choosing['drawHeading'] = (surface) =>
-    drawTitleBar(surface, ['Campaign'], badge);
-  return stage.ask((answer) => new ChoiceScreen(stage.app, { ...choosing, drawHeading }, answer));
+function choose(stage: ScreenStage, choosing: Choosing): Promise<number> {
+  return stage.ask((answer) => new ChoiceScreen(stage.app, choosing, answer));
 }
 
 /** Gives an index into the fleets. The logbook opens from the same list. */
@@ -48,13 +41,18 @@ async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<numb
   const met = `You have met ${pages.filter(({ isLocked }) => !isLocked).length} of ${pages.length} opponents and refits.`;
   const choices = [...fleets, { name: 'Logbook', text: met, picture: CHEST }];
   for (;;) {
-    const index = await choose(stage, 'NEW RUN', {
+    const index = await choose(stage, {
+      badge: 'NEW RUN',
       choices,
       request: 'Choose a fleet for your new run.',
     });
     if (index < fleets.length) return index;
     const request = `${met} Enter closes the logbook.`;
-    await choose(stage, 'LOGBOOK', { choices: pages.filter(({ isLocked }) => !isLocked), request });
+    await choose(stage, {
+      badge: 'LOGBOOK',
+      choices: pages.filter(({ isLocked }) => !isLocked),
+      request,
+    });
   }
 }
 
@@ -89,5 +87,5 @@ async function chooseTier(stage: ScreenStage, openTier: number): Promise<number>
     isLocked: at >= openTier,
   }));
   const request = 'Choose a tier. Each has the hardships of those before it.';
-  return 1 + (await choose(stage, 'NEW RUN', { choices, request, first: openTier - 1 }));
+  return 1 + (await choose(stage, { badge: 'NEW RUN', choices, request, first: openTier - 1 }));
 }

@@ -1,14 +1,11 @@
 import type { Run, Stop } from '../../domain/campaign/run';
 import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
+import { SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
-import type { Span, Surface } from '../../tui/paint/surface';
+import type { Fact, Span, Surface } from '../../tui/paint/surface';
 import type { Theme } from '../../tui/paint/theme';
-import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { opponentAt } from './opponents';
 import { TIERS } from './tiers';
-
-/** A label, and the line that it stands before. */
-export type Note = readonly [label: string, text: string];
 
 export const SPARE_SHOT = 'A spare shot is one more shot after a miss.';
 
@@ -25,11 +22,14 @@ export function hullGauge(theme: Theme, hull: number, most: number): Span[] {
   ];
 }
 
-/** The title bar, with the hull and the fleet's systems under it. Returns what is left below. */
-export function drawHeading(surface: Surface, run: Run, badge: string): Surface {
-  const { theme } = surface;
-  const tier = `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`;
-  const body = drawTitleBar(surface, ['Campaign', tier], badge);
+/** For the title bar. */
+export function titleOf(run?: Run): string[] {
+  return run ? ['Campaign', `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`] : ['Campaign'];
+}
+
+/** Returns what is left below. */
+export function drawHullAndSystems(body: Surface, run: Run): Surface {
+  const { theme } = body;
   body.spans(1, 0, [
     ...hullGauge(theme, run.hull, run.maxHull),
     ['   Systems ', theme.strong],
@@ -38,18 +38,25 @@ export function drawHeading(surface: Surface, run: Run, badge: string): Surface 
   return body.part(0, 1);
 }
 
-const noteOn = (effect: Effect): Note => [effectTitle(effect.name), effectText(effect)];
+const noteOn = (effect: Effect): Fact => [effectTitle(effect.name), effectText(effect)];
 
 /** The run's refits and hardships, each under its name. */
-export function refitNotes({ refits, start }: Run): Note[] {
+export function refitNotes({ refits, start }: Run): Fact[] {
   return [
     ...refits.map(noteOn),
-    ...start.hardships.map((rule): Note => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
+    ...start.hardships.map((rule): Fact => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
   ];
 }
 
+export function systemNotes({ ships }: Run): Fact[] {
+  return ships.map(({ system: { name, cost, power } }) => [
+    TOOL_TEXT[name].title,
+    `${cost} energy. ${SYSTEMS[name].text(power)}`,
+  ]);
+}
+
 /** The opponent's rule under its name, the rumour of where its ships lie, and its firing habit. */
-export function stopNotes(stop: Stop): [Note, Note, Note] {
+export function stopNotes(stop: Stop): [Fact, Fact, Fact] {
   const { rumour, manner } = opponentAt(stop);
   const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(noteOn);
   return [
@@ -65,7 +72,7 @@ export function flagshipWarning({ map }: Run): string {
 }
 
 /** Notes as one paragraph of the help. */
-export function helpOn(notes: readonly Note[]): string[] {
+export function helpOn(notes: readonly Fact[]): string[] {
   return notes.length > 0 ? [notes.map((note) => note.join(': ')).join('\n')] : [];
 }
 
