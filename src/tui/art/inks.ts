@@ -1,4 +1,4 @@
-import type { ColourName } from '../paint/palettes';
+import type { ColourName } from '../paint/theme';
 
 /** Rows of pixels, each a letter of `INKS`, or a dot where what is beneath shows through. */
 export type Sprite = readonly string[];

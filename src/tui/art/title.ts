@@ -1,4 +1,4 @@
-import type { ColourName } from '../paint/palettes';
+import type { ColourName } from '../paint/theme';
 import type { Picture } from './inks';
 
 export const LETTERS = [

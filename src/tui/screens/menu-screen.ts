@@ -153,8 +153,7 @@ function drawScenery(surface: Surface, menuHeight: number, scale: number): Surfa
   // Spare rows go to the sky round the logo first, and then to the water above the menu.
   const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));
   drawLogo(surface.part(0, 0, width, horizon - shipHeight), scale);
-  if (shipHeight > 0)
-    drawPicture(surface.part(0, horizon - shipHeight, width, shipHeight), WARSHIP, scale);
+  drawPicture(surface.part(0, horizon - shipHeight, width, shipHeight), WARSHIP, scale);
   drawSea(surface.part(0, horizon));
   return surface.part(0, Math.min(horizon + 1, sky));
 }

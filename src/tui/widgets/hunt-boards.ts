@@ -34,10 +34,10 @@ export class HuntBoards extends GameBoards<Hunt> {
    * smaller.
    */
   draw(surface: Surface, aim: TargetScene, message?: Message): Surface {
-    const layout = (area: Surface): BoardLayout => oneBoardLayout(area, this.game.view.size);
+    const { game, sonar, target } = this;
+    const layout = (area: Surface): BoardLayout => oneBoardLayout(area, game.view.size);
     const isTight = layout(surface).board.width > layout(surface.withoutBottom()).board.width;
     const { board, side } = layout(message && !isTight ? drawMessage(surface, message) : surface);
-    const { game, sonar, target } = this;
     const { looks } = target;
     target.draw(board, {
       ...aim,

@@ -1,7 +1,7 @@
 import type { Picture } from '../art/inks';
-import { LETTER_COLOURS, LETTERS } from '../art/title';
-import type { ColourName } from '../paint/palettes';
+import { LETTER_COLOURS, LETTERS, LOGO_HEIGHT } from '../art/title';
 import type { Surface } from '../paint/surface';
+import type { ColourName } from '../paint/theme';
 
 /** The colour of each letter in a picture's pixels. Any other letter is clear. */
 const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
@@ -59,7 +59,7 @@ export function drawPicture(surface: Surface, { pixels, ascii }: Picture, scale:
 /** `scale` multiplies the height. The letters are as wide as the surface allows. */
 export function drawLogo(surface: Surface, scale: number): void {
   const wide = Math.min(2 * scale, Math.floor(surface.width / LETTERS[0].length));
-  const area = surface.centre(LETTERS[0].length * wide, LETTERS.length * scale);
+  const area = surface.centre(LETTERS[0].length * wide, LOGO_HEIGHT * scale);
   LETTERS.forEach((row, y) => {
     const style = surface.theme.style(LETTER_COLOURS[y]);
     [...row].forEach((pixel, x) => {

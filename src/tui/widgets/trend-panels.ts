@@ -22,6 +22,7 @@ const LADDER_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
 const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
+const NO_LADDER = `The levels are measured under ${RANKED_RULES.join(', ')}.`;
 const NO_SKILL_TREND = 'When two games under these rules are rated, the trend shows here.';
 const NO_SHOTS_TREND = 'Win two battles under these rules, and the trend shows here.';
 
@@ -89,10 +90,7 @@ function drawTrend(
 function drawLadder(surface: Surface, { rules, skill }: SkillRecord): void {
   const { theme } = surface;
   const anchors = anchorsFor(rules);
-  if (!anchors) {
-    surface.paragraph(0, `The levels are measured under ${RANKED_RULES.join(', ')}.`, theme.dim);
-    return;
-  }
+  if (!anchors) return void surface.paragraph(0, NO_LADDER, theme.dim);
   const rungs = anchors.map(({ level, skill }): [string, number] => [LEVEL_TITLES[level], skill]);
   if (skill !== null) rungs.unshift(['You', skill]);
   rungs.sort(([, a], [, b]) => b - a);

@@ -26,27 +26,27 @@ export function gradeStyle(grade: Grade, theme: Theme): Style {
 export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progress): void {
   const { theme } = surface;
   const { review } = lessons;
-  const inside = (
-    surface.height >= HEIGHT.framed ? surface.framed('The whole game') : surface
-  ).padded();
-  const waiting = progress && !lessons.isComplete ? progressText(progress) : undefined;
-  if (!review.isComplete) {
-    if (waiting) inside.write(0, 0, waiting);
-    return;
-  }
+  const inside =
+    surface.height >= HEIGHT.framed ? surface.panel('The whole game') : surface.padded();
+  const waiting = progress && !lessons.isComplete ? progressText(progress) : '';
+  if (!review.isComplete) return void inside.write(0, 0, waiting);
   const totals = review.totals.flatMap(([grade, count]): Span[] => [
     [`${count} ${grade}`, gradeStyle(grade, theme)],
     ['  ', theme.text],
   ]);
   if (inside.height < HEIGHT.tight) {
-    inside.spans(0, 0, inLine(briefFindings(review), theme));
+    const brief = briefFindings(review).flatMap(([label, value]): Span[] => [
+      [`${label} `, theme.dim],
+      [`${value}   `, theme.text],
+    ]);
+    inside.spans(0, 0, brief);
     inside.spans(0, 1, totals);
     return;
   }
   const findings: [string, string][] = [['Grades', ''], ...screenFindings(lessons)];
   const end = inside.facts(findings, 'cut');
   inside.spans(Math.max(...findings.map(([label]) => label.length)) + 2, 0, totals);
-  if (waiting) inside.write(0, end, waiting, theme.dim);
+  inside.write(0, end, waiting, theme.dim);
 }
 
 /** Draws each bad habit, with a bar for what it cost. */
@@ -76,11 +76,4 @@ export function drawLessons(column: Surface, lessons: Lessons, progress?: Progre
     area.paragraph(below, progressText(progress), area.theme.dim);
   }
   return column.withoutBottom(HEIGHT.lessons);
-}
-
-function inLine(findings: readonly [string, string][], theme: Theme): Span[] {
-  return findings.flatMap(([label, value]): Span[] => [
-    [`${label} `, theme.dim],
-    [`${value}   `, theme.text],
-  ]);
 }

@@ -1,7 +1,7 @@
 import { EXPLOSION, PLUME, SPLASH } from '../../art/effects';
 import { INKS } from '../../art/inks';
-import type { ColourName } from '../../paint/palettes';
 import type { Surface } from '../../paint/surface';
+import type { ColourName } from '../../paint/theme';
 import type { SquareSize } from './grid-metrics';
 import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites';
 import type { SquareLook } from './square-look';
