@@ -9,12 +9,12 @@ import { type Given, numberOption, textOption, type ValueOption } from '../../sh
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
-import { playFriend } from './flow';
+import { DEFAULT_PORT, hostForFriend, joinFriend, playFriend } from './flow';
 import type { Friend } from './game/friend';
-import { DEFAULT_PORT, hostForFriend, joinFriend } from './game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
 
 const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parseName };
+const PORT_HELP = `${DEFAULT_PORT} unless given; 0 takes any free one`;
 
 /** Given without an address, `--relay` has the value `true`. */
 const RELAY: ValueOption<string | true> = {
@@ -30,12 +30,7 @@ type JoinOptions = Given<typeof JOIN_OPTIONS>;
 export const host = defineCommand({
   options: {
     relay: RELAY,
-    port: numberOption(
-      '<n>',
-      `${DEFAULT_PORT} unless given; 0 takes any free one`,
-      0,
-      HIGHEST_PORT,
-    ),
+    port: numberOption('<n>', PORT_HELP, 0, HIGHEST_PORT),
     listen: textOption('<address>', 'listen at this address alone, not at all of them'),
     name: NAME,
     fleet: FLEET,

@@ -1,25 +1,77 @@
-import { success } from '../../domain/result';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failure, type Result, success } from '../../domain/result';
+import type { Rules } from '../../domain/rules';
+import type { StoredRecord } from '../../formats/record/kinds';
+import { layoutJson, rulesJson } from '../../formats/schemas';
 import type { Services, StoredGame } from '../../session/ports';
 import type { PlacementStart } from '../../session/stage';
 import { UsageError } from '../../shell/failures';
 import { type Flow, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
-import type { Friend } from './game/friend';
-import { abandonSaved, resumeWithFriend } from './game/friends';
+import { freshGame } from './game/exchange';
+import { Friend } from './game/friend';
+import { abandonedRecord, closingText, fileGame } from './game/network-saves';
+import { UNNAMED } from './game/peer-status';
 import { SAVED_GAME_TERMS } from './game/progress';
 import { PlainNetwork } from './lines';
-import { parseAddress } from './protocol/invitation';
+import { type Address, type Invitation, parseAddress } from './protocol/invitation';
+import { type Link, readLink } from './protocol/link-file';
+import { fleetHash, freshCode, freshSecret } from './protocol/secrets';
+import { freshRelayState } from './relay/posts';
+
+// A `Friend` is made by hosting, joining or resuming. Each needs `connect`, and in the end `leave`.
+
+export const DEFAULT_PORT = 4517;
+/** When a saved game is abandoned: how long to wait for the friend to connect and be told. */
+const FRIEND_WAIT_MS = 1500;
+const ID_LENGTH = 32;
+const NEEDS_OWN_SAVE =
+  'A network game goes on only from its own save, on the machines that began it.';
+const NOT_OWN_SAVE = `${NEEDS_OWN_SAVE}\nSee "battleship resume --list".`;
+const SEALED_FLEET_LOST =
+  'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
+const OLDER_COPY =
+  'That was an older copy of a game, and is deleted. The game itself is still saved.';
+const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
+
+type Save = StoredGame<'network'>;
+
+interface Hosting {
+  readonly rules: Rules;
+  readonly name: string;
+  /** The address to listen on. The default is all of this machine's addresses. */
+  readonly address?: string;
+  readonly port?: number;
+  /** The URL of a relay to go through, in place of listening. */
+  readonly relay?: string;
+}
+
+export function hostForFriend(hosting: Hosting, services: Services): Friend {
+  const { rules, name, address = '', port = DEFAULT_PORT, relay } = hosting;
+  const code = freshCode();
+  const way = relay
+    ? { relay: freshRelayState('host', relay, code, rulesJson(rules)) }
+    : { endpoint: { host: address, port }, code };
+  return new Friend(freshLink('host', name, way), services, rules);
+}
+
+export function joinFriend(invitation: Invitation, name: string, services: Services): Friend {
+  const { code, ...place } = invitation;
+  const way =
+    'relay' in place
+      ? { relay: freshRelayState('guest', place.relay, code) }
+      : { endpoint: place, code, key: freshSecret() };
+  return new Friend(freshLink('guest', name, way), services);
+}
 
 /** Plays a friend who is connected, and says goodbye however it ends. */
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
   return async (stage) => {
+    stage.engage(friend);
     try {
       await onStage(stage, {
         screen: async (stage) => (await import('./screens/visit')).visit(stage, friend, start),
-        plain(stage) {
-          stage.engage(friend);
-          return new PlainNetwork(friend, stage.io).play(start);
-        },
+        plain: ({ io }) => new PlainNetwork(friend, io).play(start),
       });
     } finally {
       friend.leave();
@@ -35,14 +87,86 @@ export const resume: Resume<'network', { at?: string }> = async (save, invocatio
   return friend.ok ? success(playFriend(friend.value)) : friend;
 };
 
-export const abandon = abandonSaved;
-
-export function discarding(save: StoredGame<'network'>, services: Services): DiscardPrompt {
+export function discarding(save: Save, services: Services): DiscardPrompt {
   return {
     question: `Abandon this game? ${SAVED_GAME_TERMS}`,
     async discard(tell): Promise<string | undefined> {
-      const closed = await abandonSaved(save, services);
+      const closed = await abandon(save, services);
       return closed.ok ? void tell(closed.value) : closed.problem;
     },
   };
+}
+
+/** A record holds neither the address nor the key, so only a save made on this machine resumes. */
+function resumeWithFriend(given: Save, services: Services, at?: Address): Result<Friend> {
+  if (!given.savePath) return failure(NOT_OWN_SAVE);
+  const stored = laterCopy(given, services) ?? given;
+  const { record } = stored;
+  const opened = services.keys.open(record.link, readLink);
+  if (!opened.ok) {
+    return failure(`${NEEDS_OWN_SAVE}\nIts key cannot be used: ${opened.problem}\n${HOW_TO_CLOSE}`);
+  }
+  const link = opened.value;
+  const sealed = link.said.find((message) => message.type === 'commit')?.hash;
+  const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
+  // To play on with another fleet would be to cheat.
+  if (sealed && sealed !== fleetHash(link.role, link.salt, ships)) {
+    return failure(`${SEALED_FLEET_LOST}\n${HOW_TO_CLOSE}`);
+  }
+  // A key file that is older than its record must not make a spent invitation work again.
+  const code = record.entries.length > 0 ? undefined : link.code;
+  if (at && link.relay) return failure('That game goes through a relay, so it needs no --at.');
+  const endpoint = link.endpoint && { ...link.endpoint, ...at };
+  return success(new Friend({ ...link, code, endpoint }, services, record.rules, stored));
+}
+
+/** Closes a saved game, and tells the friend if it can. Gives what to tell the player. */
+export async function abandon(stored: Save, services: Services): Promise<Result<string>> {
+  const { saveFile, savePath } = stored;
+  if (!savePath) return failure(NOT_OWN_SAVE);
+  if (laterCopy(stored, services)) {
+    const problem = services.games.discard(savePath);
+    return problem ? failure(problem) : success(OLDER_COPY);
+  }
+  const friend = resumeWithFriend(stored, services);
+  const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone(stored, services);
+  return saveFile.hasFile ? failure('The game could not be moved to the history.') : success(text);
+}
+
+function abandonAlone({ record, saveFile }: Save, services: Services): string {
+  const ended = abandonedRecord(record);
+  fileGame(ended, saveFile, services);
+  return closingText(ended);
+}
+
+/** Reads the friend's waiting messages first, as they decide whether abandoning is a loss. */
+async function tellAndAbandon(friend: Friend): Promise<string> {
+  const { peer } = friend;
+  const isOpen = !(await friend.open());
+  if (isOpen && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
+  // `begin` resolves at once if the battle had begun. Otherwise there is no need to wait for it.
+  if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
+  // An answer that is waiting may be the winning one.
+  const remote = friend.session?.remote;
+  if (!friend.end && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
+  if (!friend.end) friend.abandon();
+  const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
+  return `${friend.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
+}
+
+/** A second window can leave two saves of one game. Gives the other save, unless it is behind. */
+function laterCopy({ record, savePath }: Save, { games }: Services): Save | undefined {
+  const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
+    b.started.localeCompare(a.started) || b.entries.length - a.entries.length;
+  const [best] = games
+    .savesWithKey(record.link)
+    .filter(({ file, record: other }) => file !== savePath && furtherFirst(other, record) <= 0)
+    .sort((a, b) => furtherFirst(a.record, b.record));
+  const opened = best && games.open(best.file);
+  return opened?.ok ? opened.value : undefined;
+}
+
+function freshLink(role: Link['role'], name: string, way: Partial<Link>): Link {
+  const chat = { sent: 0, heard: 0, unconfirmed: [] };
+  return { id: freshSecret().slice(0, ID_LENGTH), role, name, ...way, chat, ...freshGame(0) };
 }

@@ -98,16 +98,16 @@ export class PlainNetwork {
 
   private introduce(): void {
     const { friend, io } = this;
-    const { name, presence, status, chat, lastHeard } = friend.peer;
+    const { name, presence, status, chat, lastHeard, invitations } = friend.peer;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
-    io.say(...friend.invitations.map((invitation) => `Invitation: ${invitation}`));
+    io.say(...invitations.map((invitation) => `Invitation: ${invitation}`));
     // These messages arrived while the game was being opened.
     if (status.obstacle) io.note(status.obstacle.text);
     io.say(...chat.map(({ text }) => `${name} says: ${text}`));
     if (presence === 'here') io.say(`${name} is your host. ${rules}`);
     else if (presence === 'gone') io.note(`${name} has left.`);
     else if (presence !== 'away') {
-      io.note(`Waiting for ${friend.invitations.length > 0 ? 'a friend to join' : name}.`);
+      io.note(`Waiting for ${invitations.length > 0 ? 'a friend to join' : name}.`);
     } else if (name !== UNNAMED) io.note(lastHeard);
     else {
       // A guest has the rules at once, and the host's name only when the host is next there.

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rules } from '../../../domain/rules';
 import type { Exchange } from '../game/exchange';
-import type { PeerLine, LineListener, LineStatus } from '../game/peer-line';
-import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
+import type { PeerLine, LineListener } from '../game/peer-line';
+import type { LineStatus } from '../game/peer-status';
+import { greeting, hostsRules, versionProblem } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
 import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
@@ -24,37 +25,20 @@ const CANNOT_LISTEN =
 /** Keeps the two sides connected: the host goes on listening, and the guest dials again. */
 export class DirectLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume, on both machines';
-  status: LineStatus = { presence: 'awaited' };
   private channel: Channel | undefined;
   /** The statement as this connection has carried it, a line for each message. */
   private sent: readonly string[] = [];
   private isReconnecting: boolean = false;
-  /** Where a guest may find this host, the likeliest address first. */
-  private listeningAt: readonly Endpoint[] = [];
 
   constructor(
-    private readonly endpoint: Endpoint,
+    /** Where the guest dials, or the host is likeliest to be found once it listens. */
+    private endpoint: Endpoint,
     private readonly exchange: Exchange,
     private readonly listener: LineListener,
   ) {
     exchange.watch(() => this.update());
   }
 
-  get invitations(): readonly string[] {
-    const { code } = this.exchange.link;
-    return code ? this.listeningAt.map((at) => invitationText({ ...at, code })) : [];
-  }
-
-  get reconnectHint(): string | undefined {
-    const { role, code } = this.exchange.link;
-    if (code || this.status.presence === 'here') return undefined;
-    const at = endpointText(this.listeningAt[0] ?? this.endpoint);
-    return role === 'host'
-      ? `You are at ${at}. Your friend can resume the game there.`
-      : `Calling ${at}. Moved? resume --at ADDRESS`;
-  }
-
-  /** Listens or dials. */
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
     const { role, code } = this.exchange.link;
     this.isReconnecting = isResumed;
@@ -64,6 +48,7 @@ export class DirectLine implements PeerLine {
     if (code) return this.keepDialling();
     // Writing the key file takes the game over from any other window, and stores a new address.
     this.exchange.change({});
+    this.noteAbsence({ presence: 'awaited' });
     void this.keepDialling();
     return undefined;
   }
@@ -101,13 +86,16 @@ export class DirectLine implements PeerLine {
         if (exchange.link.code) exchange.change({ key: message.key });
         this.listener.onGreeting(message.name);
         // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
-        channel.send(welcome(exchange.link.name, rules));
+        channel.send(greeting(exchange.link, rules));
         this.adopt(channel);
       };
     });
     if (!found.ok) return found.problem + (this.isReconnecting ? `\n${CANNOT_LISTEN}` : '');
-    this.listeningAt = found.value;
-    exchange.change({ endpoint: { ...endpoint, port: found.value[0].port } });
+    [this.endpoint] = found.value;
+    exchange.change({ endpoint: { ...endpoint, port: this.endpoint.port } });
+    const { code } = exchange.link;
+    const invitations = code ? found.value.map((at) => invitationText({ ...at, code })) : [];
+    this.noteAbsence({ presence: 'awaited', invitations });
     return undefined;
   }
 
@@ -119,17 +107,16 @@ export class DirectLine implements PeerLine {
       if (signal.aborted) break;
       const { code, key = '' } = this.exchange.link;
       const dialled = await dial(this.endpoint, code ? 'code' : 'key', code ?? key, signal);
-      const problem = dialled.ok ? await this.greetHost(dialled.value, key) : dialled.problem;
-      if (!problem || (code && (!problem.isTemporary || tries >= FIRST_TRIES))) {
-        return problem?.text;
-      }
+      const problem = dialled.ok ? await this.greetHost(dialled.value) : dialled.problem;
+      const isHopeless = code && (!problem?.isTemporary || tries >= FIRST_TRIES);
+      if (!problem || isHopeless) return problem?.text;
       const pauseMs = Math.min(REDIAL_MS.most, REDIAL_MS.least * tries);
       await sleep(pauseMs, undefined, { signal }).catch(() => {});
     }
     return CALLED_OFF;
   }
 
-  private greetHost(channel: Channel, key: string): Promise<DialProblem | undefined> {
+  private greetHost(channel: Channel): Promise<DialProblem | undefined> {
     const { exchange } = this;
     return new Promise((resolve) => {
       const settle = (text?: string, isTemporary: boolean = false): void => {
@@ -144,14 +131,14 @@ export class DirectLine implements PeerLine {
       channel.onMessage = (message): void => {
         if (message.type === 'refuse') return settle(versionProblem(message.protocol));
         if (message.type !== 'welcome') return;
-        const rules = hostsRules(message.rules);
+        const rules = hostsRules(message);
         if (!rules.ok) return settle(rules.problem);
         settle();
         if (exchange.link.code) exchange.change({ code: undefined });
         this.listener.onGreeting(message.name, rules.value);
         this.adopt(channel);
       };
-      channel.send(hello(exchange.link.name, key));
+      channel.send(greeting(exchange.link));
     });
   }
 
@@ -166,7 +153,7 @@ export class DirectLine implements PeerLine {
     // This ping tells a friend who has resumed that the whole statement has been sent.
     if (this.isReconnecting) channel.send({ type: 'ping' });
     this.isReconnecting = true;
-    this.setStatus({ presence: 'here' });
+    this.exchange.noteStatus({ presence: 'here' });
   }
 
   private receive(message: PeerMessage): void {
@@ -181,13 +168,17 @@ export class DirectLine implements PeerLine {
   private disconnect(status: LineStatus): void {
     this.channel?.close();
     this.channel = undefined;
-    this.setStatus(status);
+    this.noteAbsence(status);
     if (this.exchange.link.role === 'host') return;
     void sleep(PAUSE_AFTER_BREAK_MS).then(() => this.keepDialling());
   }
 
-  private setStatus(status: LineStatus): void {
-    this.status = status;
-    this.listener.onStatus();
+  private noteAbsence(status: LineStatus): void {
+    const [{ role, code }, at] = [this.exchange.link, endpointText(this.endpoint)];
+    const hints = {
+      host: `You are at ${at}. Your friend can resume the game there.`,
+      guest: `Calling ${at}. Moved? resume --at ADDRESS`,
+    };
+    this.exchange.noteStatus({ ...status, reconnectHint: code ? undefined : hints[role] });
   }
 }

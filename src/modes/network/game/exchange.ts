@@ -7,7 +7,7 @@ import {
   type MessageOf,
 } from '../protocol/messages';
 import { freshSecret, otherRole, type Role } from '../protocol/secrets';
-import type { PeerStatus } from './peer-status';
+import type { LineStatus, PeerStatus } from './peer-status';
 
 type MessageType = GameMessage['type'];
 type WithoutGameNumber<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
@@ -38,6 +38,8 @@ export class Exchange {
   moves: MoveReport | undefined;
   /** False after resuming a direct game, until the friend has said how far the game had got. */
   isCaughtUp: boolean = true;
+  /** Whether some of this side's messages have yet to leave this machine. */
+  isSending: boolean = false;
   /** The types of message that the friend has resent with other content, as after a lost save. */
   private readonly conflicts: Set<MessageType> = new Set();
   private isFriendAtLaterGame: boolean = false;
@@ -45,7 +47,7 @@ export class Exchange {
 
   constructor(
     public link: Link,
-    private readonly peer: PeerStatus,
+    readonly peer: PeerStatus,
     private readonly save: (link: Link) => void,
   ) {}
 
@@ -112,6 +114,11 @@ export class Exchange {
       this.confirmChat(message.chat);
     } else if (message.type === 'chat') this.takeChat(message);
     else if ('game' in message) this.takeGameMessage(message);
+    this.recheck();
+  }
+
+  noteStatus(status: LineStatus): void {
+    this.peer.noteStatus(status);
     this.recheck();
   }
 

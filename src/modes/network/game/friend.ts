@@ -57,23 +57,14 @@ export class Friend {
     const listener: LineListener = {
       onGreeting: (name, rules) => this.#takeGreeting(name, rules),
       checkStillOurs: () => saves.checkStillOurs(),
-      onStatus: () => {
-        peer.noteStatus(this.#line.status);
-        exchange.recheck();
-      },
       onRefusal: (why) => this.#end(why),
     };
     if (link.relay) this.#line = new RelayLine(link.relay, exchange, listener);
     else if (link.endpoint) this.#line = new DirectLine(link.endpoint, exchange, listener);
     else throw new Error('A link has a relay or an endpoint.');
     if (record) peer.name = record.names[opponentOf(record.you)];
-    peer.status = this.#line.status;
     [this.#saves, this.#exchange] = [saves, exchange];
-    this.progress = new GameProgress(this, exchange, peer);
-  }
-
-  get invitations(): readonly string[] {
-    return this.#line.invitations;
+    this.progress = new GameProgress(this, exchange);
   }
 
   /** A guest knows the rules only after joining. */
@@ -102,9 +93,8 @@ export class Friend {
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
 
-  /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
   get reconnectHint(): string | undefined {
-    return this.session?.finishedRecord ? undefined : this.#line.reconnectHint;
+    return this.session?.finishedRecord ? undefined : this.peer.status.reconnectHint;
   }
 
   /** Whether there is a save to come back to. A rematch has none until both players want it. */
@@ -163,18 +153,25 @@ export class Friend {
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
     if (!(await exchange.until(isReady))) return undefined;
-    this.session = new NetworkSession(this.#record, this.#saves, exchange, this.#line);
+    this.session = new NetworkSession(this.#record, this.#saves, exchange);
     if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH);
     return this.session;
   }
 
   /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
   rematch(): void {
-    const [record, session] = [this.#record, this.session];
+    const [record, exchange, session] = [this.#record, this.#exchange, this.session];
     if (!record || !session?.finishedRecord) return;
     const next = { ...record, score: scoreAfter(session.finishedRecord), entries: [] };
     this.#record = this.#fleet = this.session = undefined;
-    this.#rematchStart = Promise.resolve(session.filing).then(() => this.#startRematch(next));
+    this.#rematchStart = Promise.resolve(session.filing).then(() => {
+      if (exchange.signal.aborted) return;
+      exchange.startNextGame();
+      this.#sealCoin();
+      // A rematch is saved as soon as both players want it, even before they have placed their ships.
+      const agreed = exchange.until(() => exchange.heard('coin'));
+      void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
+    });
   }
 
   /** Sends a line of chat. Returns the reason if it cannot be sent. */
@@ -212,16 +209,6 @@ export class Friend {
     if (!this.#exchange.heard('abandon') || !this.#record || this.session?.game.outcome) return;
     this.#saves.file(abandonedRecord(this.#record));
     this.#end(`${this.peer.name} has closed the game. It counts as neither a win nor a loss.`);
-  }
-
-  #startRematch(next: NetworkRecord): void {
-    const exchange = this.#exchange;
-    if (this.#exchange.signal.aborted) return;
-    exchange.startNextGame();
-    this.#sealCoin();
-    // A rematch is saved as soon as both players want it, even before they have placed their ships.
-    const agreed = exchange.until(() => exchange.heard('coin'));
-    void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
   }
 
   #end(why: string): void {

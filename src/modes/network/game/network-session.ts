@@ -21,7 +21,6 @@ import {
   type NetworkSaves,
   withEnd,
 } from './network-saves';
-import type { PeerLine } from './peer-line';
 import { readSquares, RemoteSeat } from './remote-seat';
 
 /** How long to wait at the end for the friend's fleet, and then for word that ours was checked. */
@@ -35,17 +34,16 @@ const END_KEPT_MS = 30 * 24 * 3_600_000;
 export class NetworkSession extends Session<TwoSidedHeader> {
   readonly remote: RemoteSeat;
   /** Resolves once the finished game is in the history, or the line has closed. */
-  filing: Promise<void> | undefined;
+  filing: Promise<unknown> | undefined;
   readonly #record: NetworkRecord;
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
-  readonly #line: PeerLine;
   readonly #leaving: AbortController = new AbortController();
   #finished: NetworkEnding | undefined;
 
-  constructor(record: NetworkRecord, saves: NetworkSaves, exchange: Exchange, line: PeerLine) {
+  constructor(record: NetworkRecord, saves: NetworkSaves, exchange: Exchange) {
     super(record, saves.saveFile);
-    [this.#record, this.#saves, this.#exchange, this.#line] = [record, saves, exchange, line];
+    [this.#record, this.#saves, this.#exchange] = [record, saves, exchange];
     this.remote = new RemoteSeat(this.game, record.you, exchange);
     if (exchange.said('resign')) this.game.resign(record.you);
   }
@@ -63,7 +61,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const hasResigned = (): boolean => {
       const resign = exchange.heard('resign');
       // A friend who has gone can hand no lost moves back, so those are not waited for.
-      const isLast = this.#line.status.presence === 'gone' && remote.lacksFrom !== undefined;
+      const isLast = exchange.peer.presence === 'gone' && remote.lacksFrom !== undefined;
       return resign !== undefined && (game.volleys.length >= resign.moves || isLast);
     };
     const friend = opponentOf(this.#record.you);
@@ -91,9 +89,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   /** Ends the game at once. Unless `isFree`, a loss counts though the friend's fleet is unchecked. */
   concede(isFree: boolean): NetworkEnding {
-    const { you } = this.#record;
-    if (!this.game.outcome)
-      this.game.resign(this.#exchange.heard('resign') ? opponentOf(you) : you);
+    const [{ game }, { you }] = [this, this.#record];
+    if (!game.outcome) game.resign(this.#exchange.heard('resign') ? opponentOf(you) : you);
     this.#sayEnd();
     const ended = this.#ended();
     if (!ended.unchecked) return ended;
@@ -120,7 +117,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   /** Swaps fleets with the friend. The save stays for as long as the friend may lack the end. */
   async #checkFleetsAndFile(): Promise<void> {
-    const [exchange, line] = [this.#exchange, this.#line];
+    const exchange = this.#exchange;
     if (this.game.outcome?.by !== 'forfeit') {
       this.#sayEnd();
       await this.#waitFor('reveal');
@@ -128,25 +125,22 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       if (exchange.heard('reveal')) await this.#waitFor('checked');
     }
     // Send before filing. If the process were killed in between, the friend would wait for ever.
-    await exchange.until(() => !line.status.isSending, this.#leaving.signal, AWAY_WAITS_MS.checked);
+    await exchange.until(() => !exchange.isSending, this.#leaving.signal, AWAY_WAITS_MS.checked);
     if (this.#leaving.signal.aborted) return;
     this.#finished = this.#ended();
-    // A friend who is connected has had time enough to check this side's fleet.
     const isSettled = (): boolean => this.#isDoneWaitingFor('checked');
-    if (isSettled() || this.#finished.outcome.by === 'forfeit' || line.status.presence === 'here') {
-      return this.#saves.file(this.#finished);
-    }
+    // A friend who is connected has had time enough to check this side's fleet.
+    const isDone = this.#finished.outcome.by === 'forfeit' || exchange.peer.presence === 'here';
+    if (isDone || isSettled()) return this.#saves.file(this.#finished);
     void exchange.until(() => exchange.heard('reveal')).then((is) => is && this.#sayEnd());
-    this.filing = exchange.until(isSettled).then((is) => {
-      if (is) this.#saves.file(this.#ended());
-    });
+    this.filing = exchange.until(isSettled).then((is) => is && this.#saves.file(this.#ended()));
   }
 
   /** Waits until that message comes or never will, the time is up, or this side leaves. */
   async #waitFor(type: 'reveal' | 'checked'): Promise<void> {
-    const line = this.#line;
-    const isOver = (): boolean => this.#isDoneWaitingFor(type) || line.status.presence === 'left';
-    const waits = line.status.presence === 'away' ? AWAY_WAITS_MS : USUAL_WAITS_MS;
+    const { peer } = this.#exchange;
+    const isOver = (): boolean => this.#isDoneWaitingFor(type) || peer.presence === 'left';
+    const waits = peer.presence === 'away' ? AWAY_WAITS_MS : USUAL_WAITS_MS;
     await this.#exchange.until(isOver, this.#leaving.signal, waits[type]);
   }
 
@@ -155,7 +149,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const exchange = this.#exchange;
     const { offer, movedAt } = exchange.link;
     if (exchange.heard(type) || offer || exchange.heard('abandon') || exchange.lostBy) return true;
-    const { presence, heardAt = 0 } = this.#line.status;
+    const { presence, heardAt = 0 } = exchange.peer.status;
     return presence === 'gone' || Date.now() - Math.max(movedAt, heardAt) > END_KEPT_MS;
   }
 

@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import { counted } from '../../../formats/words';
-import type { LineStatus, Presence } from './peer-line';
 
 const CHAT_KEPT = 200;
 const MINUTE_MS = 60_000;
@@ -8,6 +7,32 @@ const MINUTE_MS = 60_000;
 const LONG_WAIT_MS = 30_000;
 /** Stands for a name that has not been heard yet. */
 export const UNNAMED = 'Your friend';
+
+/**
+ * Where the friend is:
+ * - `awaited`: has yet to join, or to resume.
+ * - `here`: connected, so an answer is due at once.
+ * - `away`: need not be connected, as the line keeps what is sent. An answer may take days.
+ * - `lost` and `left`: no longer connected, by a fault or by choice, and may come back.
+ * - `gone`: has left with no save to come back to.
+ */
+type Presence = 'awaited' | 'here' | 'away' | 'lost' | 'left' | 'gone';
+
+/** The state of the connection to the friend. Times are in milliseconds since 1970. */
+export interface LineStatus {
+  readonly presence: Presence;
+  /** What the friend's game did wrong, if the connection was dropped for that. */
+  readonly fault?: string;
+  /** What keeps messages from passing, other than the friend: its name, and a sentence on why. */
+  readonly obstacle?: { readonly awaited: string; readonly text: string };
+  /** While a host waits for a guest: one invitation for each of the host's addresses. */
+  readonly invitations?: readonly string[];
+  /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
+  readonly reconnectHint?: string;
+  readonly heardAt?: number;
+  /** The time until which the relay keeps this side's messages for an absent friend. */
+  readonly keptUntil?: number;
+}
 
 /** The kind `awaited` is for a move that ends a long wait. */
 export type NewsKind =
@@ -21,6 +46,10 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
 
   get presence(): Presence {
     return this.status.presence;
+  }
+
+  get invitations(): readonly string[] {
+    return this.status.invitations ?? [];
   }
 
   get hasLeft(): boolean {

@@ -1,7 +1,6 @@
 import type { Role } from '../protocol/secrets';
 import type { Exchange } from './exchange';
 import type { NetworkSession } from './network-session';
-import type { PeerStatus } from './peer-status';
 
 /** After waiting this long for the friend's move, a player can abandon the game without losing. */
 const OVERDUE_DAYS = 3;
@@ -22,7 +21,6 @@ export class GameProgress {
   constructor(
     private readonly current: { readonly session?: NetworkSession; readonly needsFleet: boolean },
     private readonly exchange: Exchange,
-    private readonly peer: PeerStatus,
   ) {}
 
   get isRematchOffered(): boolean {
@@ -44,7 +42,7 @@ export class GameProgress {
 
   /** A phrase that says what the game is waiting for, if the wait may be long. */
   get awaited(): string | undefined {
-    const { name, presence, status } = this.peer;
+    const { name, presence, status } = this.exchange.peer;
     const { session } = this.current;
     if (this.deadEnd || session?.finishedRecord) return undefined;
     if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.awaited}`;
@@ -58,9 +56,10 @@ export class GameProgress {
 
   /** Whether the game can be abandoned now without a loss. Otherwise abandoning is resigning. */
   get canAbandonWithoutLoss(): boolean {
-    const { exchange, peer } = this;
+    const { exchange } = this;
+    const { presence } = exchange.peer;
     const isBegun = exchange.said('answer') ?? exchange.heard('answer');
-    if (!isBegun || this.deadEnd || exchange.lostBy || peer.presence === 'gone') return true;
+    if (!isBegun || this.deadEnd || exchange.lostBy || presence === 'gone') return true;
     // The game has ended and this save lacks the end, so to resign could file a loss for a win.
     const isEndLost = this.current.session?.remote.lacksFrom !== undefined;
     return (isEndLost && !!exchange.heard('reveal')) || this.isFriendOverdue;
@@ -74,7 +73,7 @@ export class GameProgress {
 
   /** What abandoning would mean now. */
   get abandonTerms(): string {
-    const { name } = this.peer;
+    const { name } = this.exchange.peer;
     const { session } = this.current;
     const winner = session?.game.outcome?.winner;
     if (winner && winner === session.onlyPlayer?.side) {
@@ -87,14 +86,14 @@ export class GameProgress {
 
   /** Tells the player when the game cannot go on, and when it can after all. */
   watchForDeadEnd(): void {
-    const { exchange, peer } = this;
+    const { exchange } = this;
     let [seen, timer]: [string?, NodeJS.Timeout?] = [];
     exchange.signal.addEventListener('abort', () => clearTimeout(timer));
     exchange.watch(() => {
       const { session } = this.current;
       const known = session?.game.outcome ? undefined : exchange.lostBy;
-      const lostBy =
-        known ?? (peer.presence === 'here' ? session?.remote.suspectedBehind : undefined);
+      const isHere = exchange.peer.presence === 'here';
+      const lostBy = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
       const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
       if (state === seen) return;
       seen = state;
@@ -105,13 +104,13 @@ export class GameProgress {
   }
 
   private noteDeadEnd(lostBy?: Role): void {
-    const { name, presence } = this.peer;
-    const isOurs = lostBy === this.exchange.link.role;
+    const { peer, link } = this.exchange;
+    const [name, isOurs] = [peer.name, lostBy === link.role];
     const cause = isOurs ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
     const text = lostBy && `${cause}, as after a power cut, and the game cannot go on.`;
     if (text === this.deadEnd) return;
     this.deadEnd = text;
-    if (!['lost', 'left'].includes(presence))
-      this.peer.tell('deadEnd', text ?? 'The game goes on.');
+    if (['lost', 'left'].includes(peer.presence)) return;
+    peer.tell('deadEnd', text ?? 'The game goes on.');
   }
 }

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Battle } from '../../../domain/battle';
 import { failure, readEach, type Result, success } from '../../../domain/result';
 import type { Shot, Side, Volley } from '../../../domain/shot';
@@ -8,7 +9,7 @@ import { squareName } from '../../../formats/square-text';
 import { quoted } from '../../../formats/words';
 import { type Aim, type Attacker, CALLED_OFF, type Defender } from '../../../session/seats';
 import { LONGEST_LINE, type MessageOf, type SentMove } from '../protocol/messages';
-import { otherRole, proofOf, type Role, sha256 } from '../protocol/secrets';
+import { otherRole, type Role, sha256 } from '../protocol/secrets';
 import type { Exchange, MoveReport } from './exchange';
 
 /**
@@ -195,7 +196,8 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
   }
 
   private proof(history: string, squares: readonly string[] = []): string {
-    return proofOf(this.exchange.link.secret ?? '', JSON.stringify([history, squares]));
+    const signer = createHmac('sha256', this.exchange.link.secret ?? '');
+    return signer.update(JSON.stringify([history, squares])).digest('hex');
   }
 
   /** The hash of the game before that move. The chain is extended as far as is needed. */

@@ -3,14 +3,15 @@ import type { Rules } from '../../../domain/rules';
 import { withoutJoiners } from '../../../formats/player-names';
 import { checked, rulesWithoutLandSchema, rulesJson } from '../../../formats/schemas';
 import { roomProblem } from '../../../session/new-game';
+import type { Link } from './link-file';
 import { type PeerMessage, PROTOCOL_VERSION as protocol } from './messages';
+import { sha256 } from './secrets';
 
-export function hello(name: string, key: string): PeerMessage {
-  return { type: 'hello', protocol, name: withoutJoiners(name), key };
-}
-
-export function welcome(name: string, rules: Rules): PeerMessage {
-  return { type: 'welcome', protocol, name: withoutJoiners(name), rules: rulesJson(rules) };
+/** A host's `welcome`, or a guest's `hello`. That needs a key, though a relay has no use for it. */
+export function greeting(link: Link, rules?: Rules): PeerMessage {
+  const [name, key] = [withoutJoiners(link.name), link.key ?? sha256(link.id)];
+  if (link.role === 'guest' || !rules) return { type: 'hello', protocol, name, key };
+  return { type: 'welcome', protocol, name, rules: rulesJson(rules) };
 }
 
 export function versionProblem(hostsVersion: number): string {
@@ -18,8 +19,10 @@ export function versionProblem(hostsVersion: number): string {
   return `The host speaks version ${hostsVersion} of the protocol, and this game version ${protocol}.\n${older} a newer Battleship.`;
 }
 
-export function hostsRules(json: unknown): Result<Rules> {
-  const rules = checked(rulesWithoutLandSchema, json);
+/** The rules in a host's welcome or offer, or why this game cannot play with that host. */
+export function hostsRules(host: { protocol: number; rules?: unknown }): Result<Rules> {
+  if (host.protocol !== protocol) return failure(versionProblem(host.protocol));
+  const rules = checked(rulesWithoutLandSchema, host.rules);
   const problem = rules.ok ? roomProblem(rules.value) : rules.problem;
   return problem ? failure(`The host's rules cannot be played. ${problem}`) : rules;
 }

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { CODE_LETTERS } from '../../../formats/pasted-code';
 import { CODE_LENGTH } from './invitation';
 
@@ -30,10 +30,6 @@ export function firstToFire(...nonces: [string, string]): Role {
 
 export function otherRole(role: Role): Role {
   return role === 'host' ? 'guest' : 'host';
-}
-
-export function proofOf(secret: string, text: string): string {
-  return createHmac('sha256', secret).update(text).digest('hex');
 }
 
 export function sha256(text: string): string {

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Exchange } from '../game/exchange';
-import type { LineListener, LineStatus } from '../game/peer-line';
+import type { LineListener } from '../game/peer-line';
+import { invitationText } from '../protocol/invitation';
 import type { RelayState } from '../protocol/link-file';
 import type { PeerMessage } from '../protocol/messages';
 import { Posts } from './posts';
@@ -73,25 +74,13 @@ export abstract class Mailbox {
     this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
     this.topic = new Topic(state.url, state.topic, this.stopRequests.signal);
     exchange.watch(() => this.update());
+    this.reportStatus();
   }
 
   protected abstract get statement(): PeerMessage[];
 
   /** Called after new posts have been read. */
   protected abstract takePosts(): void;
-
-  get status(): LineStatus {
-    const { secret, heardAt, isFriendGone } = this.posts.state;
-    const { trouble, copies } = this;
-    const obstacle = trouble && {
-      awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
-      text: `${trouble.text} Trying again; no move is lost.`,
-    };
-    const keptUntil =
-      Math.max(0, ...Object.values(copies).map((copy) => copy.keptUntil)) || undefined;
-    const [presence, isSending] = [secret ? 'away' : 'awaited', !!this.posting] as const;
-    return { presence: isFriendGone ? 'gone' : presence, obstacle, isSending, heardAt, keptUntil };
-  }
 
   protected get trouble(): Trouble | undefined {
     return this.troubles.posting ?? this.troubles.reading;
@@ -100,7 +89,8 @@ export abstract class Mailbox {
   /** Posts the statement if the relay lacks it. Changes made at the same moment go together. */
   private update(): void {
     // Posting waits until the relay has been read, as what is there may add to the statement.
-    if (this.isCaughtUp && !this.posting && this.missingCopy()) this.posting = this.keepPosting();
+    if (!this.isCaughtUp || this.exchange.isSending || !this.missingCopy()) return;
+    [this.exchange.isSending, this.posting] = [true, this.keepPosting()];
   }
 
   /** Waits briefly for the statement to be posted, and resolves to whether it was. */
@@ -162,7 +152,7 @@ export abstract class Mailbox {
       const copy = this.copies[kind];
       if (!copy || now - copy.postedAt < 2 * STORING_DELAY_MS || copy.ids.length === 0) continue;
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
-      if (!isKept) delete this.copies[kind];
+      if (!isKept) this.copies[kind] = undefined;
     }
     [this.isCaughtUp, this.checkedAt, this.readIds] = [true, now, seen];
     this.deliver();
@@ -201,7 +191,7 @@ export abstract class Mailbox {
       else if (this.signal.aborted) break;
       else await this.reportAndPause('posting', problem, ++failures);
     }
-    this.posting = this.troubles.posting = undefined;
+    [this.exchange.isSending, this.troubles.posting] = [false, undefined];
     this.reportStatus();
   }
 
@@ -251,7 +241,21 @@ export abstract class Mailbox {
   }
 
   private reportStatus(): void {
-    if (!this.signal.aborted) this.listener.onStatus();
+    if (this.signal.aborted) return;
+    const { role, url: relay, invitation, secret, heardAt, isFriendGone } = this.posts.state;
+    const { trouble, copies } = this;
+    const presence = secret ? 'away' : 'awaited';
+    this.exchange.noteStatus({
+      presence: isFriendGone ? 'gone' : presence,
+      obstacle: trouble && {
+        awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
+        text: `${trouble.text} Trying again; no move is lost.`,
+      },
+      invitations: role === 'host' && invitation ? [invitationText({ ...invitation, relay })] : [],
+      heardAt,
+      keptUntil:
+        Math.max(copies.plain?.keptUntil ?? 0, copies.lasting?.keptUntil ?? 0) || undefined,
+    });
   }
 }
 

@@ -1,10 +1,8 @@
 import type { Rules } from '../../../domain/rules';
 import type { PeerLine } from '../game/peer-line';
 import { UNNAMED } from '../game/peer-status';
-import { hello, hostsRules, versionProblem, welcome } from '../protocol/greetings';
-import { invitationText } from '../protocol/invitation';
-import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
-import { sha256 } from '../protocol/secrets';
+import { greeting, hostsRules } from '../protocol/greetings';
+import type { PeerMessage } from '../protocol/messages';
 import { Mailbox, type Trouble } from './mailbox';
 
 /** How long a resume waits for what is on the relay, and a host for its offer to get there. */
@@ -28,13 +26,6 @@ export class RelayLine extends Mailbox implements PeerLine {
   private offerProblem: string | undefined;
   private isOpen: boolean = false;
 
-  get invitations(): readonly string[] {
-    const { role, url, invitation } = this.posts.state;
-    return role === 'host' && invitation
-      ? [invitationText({ relay: url, code: invitation.code })]
-      : [];
-  }
-
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
     const { exchange } = this;
     this.rules = rules;
@@ -43,7 +34,7 @@ export class RelayLine extends Mailbox implements PeerLine {
     // The host's game is saved as soon as there is an invitation.
     if (rules && !isResumed) this.listener.onGreeting(UNNAMED);
     void this.keepReading();
-    const isSettled = (): boolean => !!this.trouble || (this.isCaughtUp && !this.status.isSending);
+    const isSettled = (): boolean => !!this.trouble || (this.isCaughtUp && !exchange.isSending);
     if (rules) await exchange.until(isSettled, this.signal, OPENING_MS);
     const problem = rules ? this.refusal : await this.join();
     if (problem) this.abort();
@@ -53,12 +44,9 @@ export class RelayLine extends Mailbox implements PeerLine {
 
   /** On a relay players come and go unannounced, so `bye` is sent only on leaving for good. */
   protected get statement(): PeerMessage[] {
-    const { role, name, id } = this.exchange.link;
-    if (!this.rules) return [];
-    // The protocol's `hello` needs a key, though only a direct connection uses it.
-    const greeting = role === 'host' ? welcome(name, this.rules) : hello(name, sha256(id));
+    const { exchange, rules } = this;
     const goodbye: PeerMessage[] = this.isFinal ? [{ type: 'bye' }] : [];
-    return [greeting, ...this.exchange.statement, ...goodbye];
+    return rules ? [greeting(exchange.link, rules), ...exchange.statement, ...goodbye] : [];
   }
 
   private get refusal(): string | undefined {
@@ -76,27 +64,22 @@ export class RelayLine extends Mailbox implements PeerLine {
     if (this.isCaughtUp) await exchange.until(isKnown, this.signal, OFFER_WAIT_MS);
     if (this.rules || this.offerProblem) return this.offerProblem;
     if (posts.refusal) return REFUSALS[posts.refusal];
-    return this.trouble
-      ? `${this.trouble.text}\nThe code is not spent, so try again later.`
-      : NO_OFFER;
+    if (!this.trouble) return NO_OFFER;
+    return `${this.trouble.text}\nThe code is not spent, so try again later.`;
   }
 
   protected takePosts(): void {
     const offer = this.posts.takeOffer();
-    if (offer) this.takeOffer(offer.rules, offer.protocol);
-    this.posts.takeMessages((message) => this.signal.aborted || this.receive(message));
-    if (this.isOpen && this.refusal) this.listener.onRefusal(this.refusal.replace('\n', ' '));
-  }
-
-  private takeOffer(json: unknown, version: number): void {
-    const rules = hostsRules(json);
-    if (version !== PROTOCOL_VERSION) this.offerProblem = versionProblem(version);
-    else if (!rules.ok) this.offerProblem = rules.problem;
-    else {
+    const rules = offer && hostsRules(offer);
+    if (rules?.ok) {
       this.rules = rules.value;
       this.listener.onGreeting(UNNAMED, rules.value);
+    } else if (rules) {
+      this.offerProblem = rules.problem;
+      this.abort();
     }
-    if (this.offerProblem) this.abort();
+    this.posts.takeMessages((message) => this.signal.aborted || this.receive(message));
+    if (this.isOpen && this.refusal) this.listener.onRefusal(this.refusal.replace('\n', ' '));
   }
 
   private receive(message: PeerMessage): void {

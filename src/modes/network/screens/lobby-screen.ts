@@ -70,10 +70,8 @@ export class LobbyScreen extends Screen {
     const { invitations } = this;
     const { rules } = this.strip.friend;
     const body = drawTitleBar(surface, ['over a network']);
-    const room = drawMessage(body, {
-      text: this.isCopied ? COPY_ASKED : this.advice,
-      tone: 'text',
-    });
+    const text = this.isCopied ? COPY_ASKED : this.advice;
+    const room = drawMessage(body, { text, tone: 'text' });
     const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.other}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.dialog(WIDTH, height, title);
@@ -88,10 +86,8 @@ export class LobbyScreen extends Screen {
     box.paragraph(y, `${touchSummary(rules.touching)} ${TURN_SUMMARIES[rules.turns]}`, theme.dim);
   }
 
-  /** They are of no use once the friend has come. */
   private get invitations(): readonly string[] {
-    const { peer, invitations } = this.strip.friend;
-    return peer.presence === 'awaited' ? invitations : [];
+    return this.strip.friend.peer.invitations;
   }
 
   private get other(): string {

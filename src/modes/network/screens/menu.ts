@@ -12,9 +12,8 @@ import {
   RULE_SET,
 } from '../../../tui/screens/new-game-screen';
 import { askForText, pasteScreen } from '../../../tui/screens/dialogs';
-import { playFriend } from '../flow';
+import { DEFAULT_PORT, hostForFriend, joinFriend, playFriend } from '../flow';
 import type { Friend } from '../game/friend';
-import { DEFAULT_PORT, hostForFriend, joinFriend } from '../game/friends';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invitation';
 
 const ALL_ADDRESSES = 'all';
@@ -89,8 +88,7 @@ function hostScreen(app: ScreenHost, name: string): Screen {
       if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
       const where = isRelayed ? { relay } : { address, port };
-      const friend = hostForFriend({ rules, name, ...where }, app.services);
-      meet(app, friend, refuse);
+      meet(app, hostForFriend({ rules, name, ...where }, app.services), refuse);
     },
   });
 }

@@ -136,8 +136,8 @@ export class PeerStrip {
   }
 
   private get presenceLine(): [string, 'accent' | 'good' | 'bad'] {
-    const { peer, invitations, cannotAbandonReason } = this.friend;
-    const { name, presence } = peer;
+    const { peer, progress, cannotAbandonReason } = this.friend;
+    const { name, presence, invitations } = peer;
     const wayOut = cannotAbandonReason ? '' : ` ${WAY_OUT}`;
     if (peer.hasLeft) return [`${name} has left.${wayOut}`, 'bad'];
     if (presence === 'lost') return [`The line to ${name} is down. Trying again...`, 'bad'];
@@ -146,10 +146,9 @@ export class PeerStrip {
         ? [`Nobody has joined ${invitations[0]} yet.`, 'accent']
         : [`Waiting for ${name} to resume.${wayOut}`, 'accent'];
     }
-    if (this.friend.progress.isRematchOffered)
-      return [`${name} asks for a rematch: r accepts.`, 'accent'];
+    if (progress.isRematchOffered) return [`${name} asks for a rematch: r accepts.`, 'accent'];
     if (presence === 'away') {
-      return [`${peer.lastHeard}${this.friend.progress.isFriendOverdue ? wayOut : ''}`, 'good'];
+      return [`${peer.lastHeard}${progress.isFriendOverdue ? wayOut : ''}`, 'good'];
     }
     return [`${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`, 'good'];
   }

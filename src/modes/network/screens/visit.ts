@@ -16,7 +16,6 @@ export async function visit(
 ): Promise<void> {
   const { app } = stage;
   const strip = new PeerStrip(app, friend);
-  stage.engage(friend);
   friend.peer.on('news', (kind, text) => {
     if (kind === 'end') {
       app.backToMenu();
