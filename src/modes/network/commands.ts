@@ -4,7 +4,7 @@ import { fixedTerms } from '../../session/new-game';
 import { unlessLeft } from '../../session/stage';
 import { required } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
-import { type AnyStage, defineCommand, type Flow, onStage } from '../../shell/mode';
+import { defineCommand, type Flow, onStage } from '../../shell/mode';
 import { type Given, numberOption, textOption, type ValueOption } from '../../shell/option-table';
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
 import { checkFleetFile, placementStart } from '../../shell/placement-start';
@@ -45,7 +45,7 @@ export const host = defineCommand({
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
     const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
     const relay = options.relay === true ? usual : options.relay;
-    const friend = hostForFriend({ rules, name, address, port, relay }, invocation);
+    const friend = hostForFriend(rules, name, { address, port, relay }, invocation);
     return runFlow(invocation, playFriend(required(await friend.connect()), start));
   },
 });
@@ -55,33 +55,26 @@ export const join = defineCommand({
   options: JOIN_OPTIONS,
   async run(invocation, ...words) {
     checkFleetFile(invocation);
-    const text = words.join(' ');
-    if (!text) return runFlow(invocation, (stage) => askAndJoin(stage, invocation));
-    return runFlow(invocation, asGuest(await connectTo(text, invocation), invocation));
+    const hostOf = (invitation: Invitation): Friend =>
+      joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
+    const connectTo = async (text: string): Promise<Friend> =>
+      required(await hostOf(required(parseInvitation(text))).connect());
+    const given = words.join(' ');
+    if (given) return runFlow(invocation, asGuest(await connectTo(given), invocation));
+    // A failure to connect ends the command, on the full screen too.
+    return runFlow(invocation, async (stage) => {
+      const friend = await onStage(stage, {
+        plain: async ({ io }) => connectTo(unlessLeft(await io.ask('Paste the invitation: '))),
+        async screen(stage) {
+          const { call, joinScreen } = await import('./screens/menu');
+          const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
+          return required(await call(stage, hostOf(invitation)));
+        },
+      });
+      await asGuest(friend, invocation)(stage);
+    });
   },
 });
-
-/** Asks for the invitation. A failure to connect ends the command, on the full screen too. */
-async function askAndJoin(stage: AnyStage, invocation: Invocation<JoinOptions>): Promise<void> {
-  const friend = await onStage(stage, {
-    plain: async ({ io }) =>
-      connectTo(unlessLeft(await io.ask('Paste the invitation: ')), invocation),
-    async screen(stage) {
-      const { call, joinScreen } = await import('./screens/menu');
-      const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
-      return required(await call(stage, hostOf(invitation, invocation)));
-    },
-  });
-  await asGuest(friend, invocation)(stage);
-}
-
-async function connectTo(text: string, invocation: Invocation<JoinOptions>): Promise<Friend> {
-  return required(await hostOf(required(parseInvitation(text)), invocation).connect());
-}
-
-function hostOf(invitation: Invitation, invocation: Invocation<JoinOptions>): Friend {
-  return joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
-}
 
 /** A guest learns the rules from the host, so only then can a fleet file be checked. */
 function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {

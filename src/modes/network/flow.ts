@@ -36,22 +36,14 @@ const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
 
 type Save = StoredGame<'network'>;
 
-interface Hosting {
-  readonly rules: Rules;
-  readonly name: string;
-  /** The address to listen on. The default is all of this machine's addresses. */
-  readonly address?: string;
-  readonly port?: number;
-  /** The URL of a relay to go through, in place of listening. */
-  readonly relay?: string;
-}
+/** Without a relay's URL, a host listens: at all of this machine's addresses unless given one. */
+type Venue = { readonly relay?: string; readonly address?: string; readonly port?: number };
 
-export function hostForFriend(hosting: Hosting, services: Services): Friend {
-  const { rules, name, address = '', port = DEFAULT_PORT, relay } = hosting;
+export function hostForFriend(rules: Rules, name: string, at: Venue, services: Services): Friend {
   const code = freshCode();
-  const way = relay
-    ? { relay: freshRelayState('host', relay, code, rulesJson(rules)) }
-    : { endpoint: { host: address, port }, code };
+  const way = at.relay
+    ? { relay: freshRelayState('host', at.relay, code, rulesJson(rules)) }
+    : { endpoint: { host: at.address ?? '', port: at.port ?? DEFAULT_PORT }, code };
   return new Friend(freshLink('host', name, way), services, rules);
 }
 

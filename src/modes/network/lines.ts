@@ -1,4 +1,3 @@
-import type { Fleet } from '../../domain/placement/placement-validator';
 import { scoreText } from '../../formats/record/game-record';
 import { rulesTitle } from '../../formats/rules-text';
 import { isQuit, type LineIo } from '../../plain/dialogue';
@@ -7,7 +6,6 @@ import { obtainFleet } from '../../plain/plain-placement';
 import { nextStart, type PlacementStart } from '../../session/stage';
 import { ReadAheadInput, type LineHandler } from './read-ahead-input';
 import type { Friend } from './game/friend';
-import type { NetworkSession } from './game/network-session';
 import { type NewsKind, UNNAMED } from './game/peer-status';
 
 /** How long a script that is out of lines waits for each thing that the friend may still send. */
@@ -39,38 +37,35 @@ export class PlainNetwork {
     io: LineIo,
   ) {
     this.input = new ReadAheadInput(io, this.handleAtOnce.bind(this), () => this.updateTimers());
-    this.io = {
-      ...io,
-      ask: (...question): Promise<string | undefined> => this.input.ask(...question),
-    };
+    this.io = { ...io, ask: this.input.ask.bind(this.input) };
   }
 
   /** Plays until someone leaves. */
   async play(start: PlacementStart): Promise<void> {
     const { friend, io } = this;
-    const onNews = this.onNews.bind(this);
-    friend.peer.on('news', onNews);
+    const processSoon = (): void => void setImmediate(() => this.input.processLines());
+    friend.peer.on('news', (kind, text) => this.onNews(kind, text));
     this.introduce();
     try {
-      for (let next = start; ;) {
-        let fleet: Fleet | undefined;
-        if (friend.needsFleet) {
-          fleet = await obtainFleet(friend.placing(next), io);
-          if (!fleet) return;
-        }
+      // A fleet file is used only once, since the friend has then seen that fleet.
+      for (let next = start; ; next = nextStart(start)) {
+        const fleet = friend.needsFleet ? await obtainFleet(friend.placing(next), io) : undefined;
+        if (friend.needsFleet && !fleet) return;
         // Save the fleet before processing waiting lines, since one of them may be `quit`.
         const beginning = friend.begin(fleet);
-        setImmediate(() => this.input.processLines());
+        processSoon();
         const session = await beginning;
         if (!session) return;
-        await this.battle(session);
+        // A line typed ahead may now be playable. That waits, as an observer must not move.
+        session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
+        processSoon();
+        await battleInLines(session, io);
+        const record = session.finishedRecord;
+        if (record?.score) io.note(`Score: ${scoreText(record)}`);
         if (!(await this.wantsRematch())) return;
         friend.rematch();
-        // A fleet file is used only once, since the friend has now seen that fleet.
-        next = nextStart(start);
       }
     } finally {
-      friend.peer.off('news', onNews);
       this.leave();
     }
   }
@@ -87,8 +82,8 @@ export class PlainNetwork {
     if (kind === 'presence' || kind === 'deadEnd') this.adviseIfStuck();
     if (kind === 'deadEnd' && friend.progress.deadEnd && !io.isTyped) this.endScript();
     if (kind !== 'presence') return;
-    if (this.isHostUnnamed)
-      io.say(`${friend.peer.name} is your host. Rules: ${rulesTitle(friend.rules)}.`);
+    const rules = `Rules: ${rulesTitle(friend.rules)}.`;
+    if (this.isHostUnnamed) io.say(`${friend.peer.name} is your host. ${rules}`);
     this.isHostUnnamed = false;
     setImmediate(() => {
       if (friend.session?.finishedRecord && friend.peer.hasLeft) this.leave();
@@ -194,17 +189,6 @@ export class PlainNetwork {
     return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }
 
-  private async battle(session: NetworkSession): Promise<void> {
-    const { io } = this;
-    const processSoon = (): void => void setImmediate(() => this.input.processLines());
-    // A line typed ahead may now be playable. It is processed later, as an observer must not move.
-    session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
-    processSoon();
-    await battleInLines(session, io);
-    const record = session.finishedRecord;
-    if (record?.score) io.note(`Score: ${scoreText(record)}`);
-  }
-
   /** Asks for a rematch. A script gets one only if `rematch` is among its remaining lines. */
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
@@ -221,19 +205,18 @@ export class PlainNetwork {
   /** Handles the commands that need no question: chat, `abandon`, `quit` and `resign`. */
   private handleAtOnce(line: string, isAsked: boolean): ReturnType<LineHandler> {
     const { friend, io } = this;
-    const { presence } = friend.peer;
     const chat = CHAT.exec(line)?.[1];
     if (chat) {
-      if (!io.isTyped && presence === 'awaited') return 'held';
+      if (!io.isTyped && friend.peer.presence === 'awaited') return 'held';
       const problem = friend.chat(chat);
       if (problem) io.note(problem);
       return 'done';
     }
     const player = friend.session?.onlyPlayer;
     // A script goes on only once its last shot is answered, and the last fleet checked.
-    const isReachable = presence === 'here' || presence === 'away';
-    const isBusy =
-      player?.game.outcome ?? (isReachable && player && player.game.turn === player.side);
+    const isReachable = ['here', 'away'].includes(friend.peer.presence);
+    const isOnTurn = player && player.game.turn === player.side;
+    const isBusy = player?.game.outcome ?? (isReachable && isOnTurn);
     if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
       if (friend.cannotAbandonReason) io.note(friend.cannotAbandonReason);
       else friend.abandon();

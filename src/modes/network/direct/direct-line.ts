@@ -5,7 +5,7 @@ import type { PeerLine, LineListener } from '../game/peer-line';
 import type { LineStatus } from '../game/peer-status';
 import { greeting, hostsRules, versionProblem } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
-import { type PeerMessage, PROTOCOL_VERSION } from '../protocol/messages';
+import { PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
 import { dial, type DialProblem, listen } from './tls';
 
@@ -144,25 +144,23 @@ export class DirectLine implements PeerLine {
 
   /** A new connection takes the place of an old one, which may be dead without knowing it. */
   private adopt(channel: Channel): void {
+    const { exchange } = this;
     channel.markGreeted();
     this.channel?.close();
     [this.channel, this.sent] = [channel, []];
-    channel.onMessage = (message): void => this.receive(message);
+    channel.onMessage = (message): void => {
+      // A guest sends this only after storing its key, so the invitation's code can be dropped.
+      if (exchange.link.code) exchange.change({ code: undefined });
+      if (SIGNS_OF_CATCHING_UP.includes(message.type)) exchange.isCaughtUp = true;
+      exchange.hear(message);
+      if (message.type === 'bye') this.disconnect({ presence: message.isFinal ? 'gone' : 'left' });
+    };
     channel.onDrop = (fault): void => this.disconnect({ presence: 'lost', fault });
     this.update();
     // This ping tells a friend who has resumed that the whole statement has been sent.
     if (this.isReconnecting) channel.send({ type: 'ping' });
     this.isReconnecting = true;
-    this.exchange.noteStatus({ presence: 'here' });
-  }
-
-  private receive(message: PeerMessage): void {
-    const { exchange } = this;
-    // A guest sends this only after storing its key, so now the invitation's code can be dropped.
-    if (exchange.link.code) exchange.change({ code: undefined });
-    if (SIGNS_OF_CATCHING_UP.includes(message.type)) exchange.isCaughtUp = true;
-    exchange.hear(message);
-    if (message.type === 'bye') this.disconnect({ presence: message.isFinal ? 'gone' : 'left' });
+    exchange.noteStatus({ presence: 'here' });
   }
 
   private disconnect(status: LineStatus): void {

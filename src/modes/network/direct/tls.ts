@@ -118,8 +118,7 @@ export function dial(
   const socket = connect({
     ...TLS,
     ...DIALLING,
-    host: endpoint.host,
-    port: endpoint.port,
+    ...endpoint,
     pskCallback: () => ({ identity, psk: keyFrom(secret) }),
     // A host that has a certificate and no secret is refused, whatever the environment allows.
     rejectUnauthorized: true,

@@ -51,7 +51,11 @@ export class Friend {
   constructor(link: Link, services: Services, rules?: Rules, stored?: StoredGame<'network'>) {
     const [peer, record] = [this.peer, stored?.record];
     [this.#rules, this.#record, this.#fleet] = [rules, record, record?.fleets[record.you]];
-    const saves = new NetworkSaves(link, services, () => this.#onTakenOver(), stored?.saveFile);
+    const saves = new NetworkSaves(link, services, stored?.saveFile, () => {
+      // The game goes on in the other window, so no goodbye is sent to the friend.
+      this.#line.abort();
+      this.#end(TAKEN_OVER);
+    });
     const ours = { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() };
     const exchange = new Exchange(ours, peer, (changed) => saves.keepLink(changed));
     const listener: LineListener = {
@@ -116,7 +120,6 @@ export class Friend {
 
   /** Opens the connection, or gives the problem. A new guest waits for the host's answer. */
   open(): Promise<string | undefined> {
-    this.progress.watchForDeadEnd();
     this.#exchange.watch(() => this.#closeIfFriendAbandoned());
     return this.#line.open(this.#rules, this.#record !== undefined);
   }
@@ -215,12 +218,6 @@ export class Friend {
     this.leave();
     this.end = why;
     this.peer.tell('end', why);
-  }
-
-  /** Stops because another window has resumed the game. No goodbye is sent to the friend. */
-  #onTakenOver(): void {
-    this.#line.abort();
-    this.#end(TAKEN_OVER);
   }
 
   /** Stores the friend's name. It can change until the battle begins, as the guest may change. */

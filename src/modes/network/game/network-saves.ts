@@ -30,9 +30,9 @@ export class NetworkSaves {
   constructor(
     private link: Link,
     private readonly services: Services,
-    private readonly onTakenOver: () => void,
     /** The save of the present game, until that game is moved to the history. */
-    public saveFile?: SaveFile,
+    public saveFile: SaveFile | undefined,
+    private readonly onTakenOver: () => void,
   ) {
     this.hasKept = this.wasSaved = saveFile !== undefined;
     this.holders = new Set([link.holder]);
@@ -42,9 +42,8 @@ export class NetworkSaves {
     const { saveFile } = this;
     if (!saveFile) return exitMessageOf(this.filed);
     const exitMessage = exitMessageOf(saveFile, resumeCommand);
-    return saveFile.hasFile && !this.services.keys.open(this.link.id, readLink).ok
-      ? KEY_UNSAVED
-      : exitMessage;
+    const lacksKey = saveFile.hasFile && !this.services.keys.open(this.link.id, readLink).ok;
+    return lacksKey ? KEY_UNSAVED : exitMessage;
   }
 
   /** Stops this process's game if another process has resumed that game since. */
@@ -96,11 +95,8 @@ export class NetworkSaves {
 }
 
 /** Moves a game to the history. It is rewritten, as its header may gain the friend's fleet. */
-export function fileGame(
-  record: NetworkEnding,
-  saveFile: SaveFile,
-  { games, keys }: Services,
-): void {
+export function fileGame(record: NetworkEnding, saveFile: SaveFile, services: Services): void {
+  const { games, keys } = services;
   // A second window may have left an older copy of the game, which is of no more use either.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);

@@ -109,13 +109,12 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
   }
 
   private tellPresence(before: Presence): void {
-    const { name } = this;
-    const { presence, fault } = this.status;
+    const { name, presence, status } = this;
     const texts: Record<Presence, string> = {
       awaited: `Waiting for ${name}.`,
       here: `${name} is ${before === 'awaited' ? 'here' : 'back'}.`,
       away: `${name} ${this.isLongAway ? 'has been' : 'is'} here.`,
-      lost: `The line to ${name} is down${fault ? `: ${fault}` : ''}. It mends by itself.`,
+      lost: `The line to ${name} is down${status.fault ? `: ${status.fault}` : ''}. It mends by itself.`,
       left: `${name} has left.`,
       gone: `${name} has left.`,
     };

@@ -21,7 +21,23 @@ export class GameProgress {
   constructor(
     private readonly current: { readonly session?: NetworkSession; readonly needsFleet: boolean },
     private readonly exchange: Exchange,
-  ) {}
+  ) {
+    // The player is told when the game cannot go on, and when it can after all.
+    let [seen, timer]: [string?, NodeJS.Timeout?] = [];
+    exchange.signal.addEventListener('abort', () => clearTimeout(timer));
+    exchange.watch(() => {
+      const { session } = current;
+      const known = session?.game.outcome ? undefined : exchange.lostBy;
+      const isHere = exchange.peer.presence === 'here';
+      const lostBy = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
+      const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
+      if (state === seen) return;
+      seen = state;
+      clearTimeout(timer);
+      if (lostBy) timer = setTimeout(() => this.noteDeadEnd(lostBy), known ? GRACE_MS : REPLY_MS);
+      else this.noteDeadEnd();
+    });
+  }
 
   get isRematchOffered(): boolean {
     return this.exchange.link.offer !== undefined;
@@ -82,25 +98,6 @@ export class GameProgress {
     if (this.canAbandonWithoutLoss) return 'It counts as neither a win nor a loss.';
     const cost = winner ? 'It counts as a loss.' : 'It counts as resigning.';
     return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;
-  }
-
-  /** Tells the player when the game cannot go on, and when it can after all. */
-  watchForDeadEnd(): void {
-    const { exchange } = this;
-    let [seen, timer]: [string?, NodeJS.Timeout?] = [];
-    exchange.signal.addEventListener('abort', () => clearTimeout(timer));
-    exchange.watch(() => {
-      const { session } = this.current;
-      const known = session?.game.outcome ? undefined : exchange.lostBy;
-      const isHere = exchange.peer.presence === 'here';
-      const lostBy = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
-      const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
-      if (state === seen) return;
-      seen = state;
-      clearTimeout(timer);
-      if (lostBy) timer = setTimeout(() => this.noteDeadEnd(lostBy), known ? GRACE_MS : REPLY_MS);
-      else this.noteDeadEnd();
-    });
   }
 
   private noteDeadEnd(lostBy?: Role): void {

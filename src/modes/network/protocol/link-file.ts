@@ -76,9 +76,8 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
   if (!file.value) return failure('it is empty.');
   const link = checked(linkSchema, file.value.version < 2 ? fromVersion1(file.value) : file.value);
   if (!link.ok) return failure(`it is damaged (${link.problem}).`);
-  return (link.value.endpoint ?? link.value.relay)
-    ? link
-    : failure('it is damaged (it has no endpoint).');
+  const { endpoint, relay } = link.value;
+  return (endpoint ?? relay) ? link : failure('it is damaged (it has no endpoint).');
 }
 
 /** Version 1 kept unsent lines in an outbox. All but the chat among them are in `said` too. */

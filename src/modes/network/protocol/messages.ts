@@ -77,13 +77,8 @@ export type PeerMessage = v.InferOutput<typeof messageSchema>;
 export type GameMessage = v.InferOutput<typeof gameMessageSchema>;
 export type MessageOf<T extends PeerMessage['type']> = Extract<PeerMessage, { type: T }>;
 
-export const GAME_MESSAGE_TYPES: readonly GameMessage['type'][] = gameMessageSchema.options.map(
-  ({ entries }) => entries.type.literal,
-);
-
-const KNOWN_TYPES: readonly string[] = messageSchema.options.map(
-  ({ entries }) => entries.type.literal,
-);
+export const GAME_MESSAGE_TYPES = gameMessageSchema.options.map((one) => one.entries.type.literal);
+const KNOWN_TYPES: string[] = messageSchema.options.map((one) => one.entries.type.literal);
 const envelopeSchema = v.object({ type: v.string(), protocol: v.optional(v.unknown()) });
 
 /**

@@ -4,11 +4,8 @@ import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { failure, type Result, success } from '../../../domain/result';
 
-export type RequestOptions = {
-  body?: string;
-  headers?: Record<string, string>;
-  signal: AbortSignal;
-};
+export type Post = { body: string; headers: Record<string, string> };
+type Ask = Partial<Post> & { signal: AbortSignal };
 export type Reply = { status: number; location?: string; body: AsyncIterable<string> };
 /** `code` is Node's name for the error, or the status with which `proxy`, a host, refused. */
 export type NoReply = { code: string; proxy?: string };
@@ -28,7 +25,7 @@ class Tunnel extends HttpsProxyAgent<string> {
 }
 
 /** A GET, or a POST of `body`. It follows no redirect, and `signal` also ends the reply's body. */
-export function request(url: string, ask: RequestOptions): Promise<Result<Reply, NoReply>> {
+export function request(url: string, ask: Ask): Promise<Result<Reply, NoReply>> {
   const { body, headers, signal } = ask;
   const isSecure = url.startsWith('https:');
   const via = proxyFor(new URL(url), process.env);

@@ -15,11 +15,11 @@ const TAG_BYTES = 16;
 /** What RFC 8410 puts before the 32 bytes of an X25519 key. */
 const DER = { private: '302e020100300506032b656e04220420', public: '302a300506032b656e032100' };
 
-/** The keys for `host` and `guest` are derived from the game's secret, the rest from the code. */
-type Purpose = 'topic' | 'offer' | 'reply' | 'host' | 'guest';
+/** The keys for `host` and `guest` come from the `game` secret, the first three from the code. */
+type Purpose = 'topic' | 'offer' | 'reply' | 'host' | 'guest' | `game ${string}`;
 
-export function keyFor(purpose: Purpose, secret: string): Buffer {
-  return hkdf(secret, '', purpose);
+export function keyFor(purpose: Purpose, secret: string | Buffer, salt: string = ''): Buffer {
+  return Buffer.from(hkdfSync('sha256', secret, salt, `battleship relay ${purpose}`, 32));
 }
 
 export function topicOf(code: string): string {
@@ -44,7 +44,7 @@ export function sharedSecret(
     const key = Buffer.from(DER.public + theirs, 'hex');
     const publicKey = createPublicKey({ key, format: 'der', type: 'spki' });
     const shared = diffieHellman({ privateKey: keyObject(privateKey), publicKey });
-    return hkdf(shared, code, `game ${keys}`).toString('hex');
+    return keyFor(`game ${keys}`, shared, code).toString('hex');
   } catch {
     return undefined;
   }
@@ -68,10 +68,6 @@ export function unseal(key: Buffer, sealed: string): Buffer | undefined {
   } catch {
     return undefined;
   }
-}
-
-function hkdf(secret: string | Buffer, salt: string, info: string): Buffer {
-  return Buffer.from(hkdfSync('sha256', secret, salt, `battleship relay ${info}`, 32));
 }
 
 function keyObject(privateKey: string): KeyObject {

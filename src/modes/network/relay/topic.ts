@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../domain/result';
 import { parseJson } from '../../../formats/schemas';
+import { LineSplitter } from '../../../formats/text-lines';
 import { printable } from '../../../formats/words';
-import { type RequestOptions, type NoReply, type Reply, request } from './http';
+import { type Post, type NoReply, type Reply, request } from './http';
 
 /** A stream counts as dead after missing three of ntfy's keepalives, which come every 45 s. */
 const SILENCE_MS = 135_000;
@@ -47,7 +48,7 @@ const eventSchema = v.object({
 });
 const errorSchema = v.object({ code: v.number(), http: v.number() });
 
-export type Fault = keyof typeof FAULTS;
+type Fault = keyof typeof FAULTS;
 /** `text` is a sentence that names the relay and the cause. */
 export type RelayProblem = { readonly fault: Fault; readonly text: string };
 /** Times are in seconds. A delayed post's `time` is when it is due. */
@@ -103,7 +104,7 @@ export class Topic {
     path: string,
     onEvent: OnEvent,
     silenceMs: number,
-    post?: Omit<RequestOptions, 'signal'>,
+    post?: Post,
   ): Promise<RelayProblem | undefined> {
     if (this.signal.aborted) return this.problem('cut');
     const aborter = new AbortController();
@@ -113,9 +114,8 @@ export class Topic {
     try {
       const url = `${this.relay}/${this.name}${path}`;
       const answer = await request(url, { ...post, signal: aborter.signal });
-      if (!answer.ok) {
-        return this.signal.aborted ? this.problem('cut') : this.unreachable(answer.problem);
-      }
+      if (this.signal.aborted) return this.problem('cut');
+      if (!answer.ok) return this.unreachable(answer.problem);
       const reply = answer.value;
       for await (const line of linesOf(reply)) {
         if (reply.status !== 200) return this.refusal(reply, line);
@@ -150,10 +150,8 @@ export class Topic {
     if (!location) return this.problem(error.success ? 'refusing' : 'foreign');
     // A redirect is not followed, as it leads to a server that the player never chose.
     const place = printable(location.split(`/${this.name}`)[0]).slice(0, 100) || '/';
-    return this.problem(
-      'foreign',
-      `it redirects to ${place}. If you trust that, make it the relay`,
-    );
+    const cause = `it redirects to ${place}. If you trust that, make it the relay`;
+    return this.problem('foreign', cause);
   }
 
   private problem(fault: Fault, cause?: string): RelayProblem {
@@ -164,14 +162,11 @@ export class Topic {
 
 /** A reply's lines, then undefined if it broke off. Anyone can post, so long lines are skipped. */
 async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
-  let rest = '';
+  const splitter = new LineSplitter(LONGEST_EVENT);
   try {
-    for await (const text of body) {
-      const lines = (rest + text).split('\n');
-      rest = (lines.pop() ?? '').slice(0, LONGEST_EVENT);
-      yield* lines.filter((line) => line.length < LONGEST_EVENT);
-    }
-    if (rest) yield rest;
+    for await (const text of body)
+      yield* splitter.take(text).filter((line) => line.length < LONGEST_EVENT);
+    if (splitter.unfinished) yield splitter.unfinished;
   } catch {
     yield undefined;
   }

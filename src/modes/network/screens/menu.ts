@@ -50,16 +50,13 @@ const PORT: FormRow<Choices> = {
 };
 
 export function hostGame({ app }: ScreenStage): void {
-  withName(app, (name) => app.push(hostScreen(app, name)));
+  openWithName(app, (name) => hostScreen(app, name));
 }
 
 export function joinGame({ app }: ScreenStage): void {
-  withName(app, (name) => {
-    const screen = joinScreen(app, (invitation, refuse) =>
-      meet(app, joinFriend(invitation, name, app.services), refuse),
-    );
-    app.push(screen);
-  });
+  openWithName(app, (name) =>
+    joinScreen(app, (given, refuse) => meet(app, joinFriend(given, name, app.services), refuse)),
+  );
 }
 
 /** Listens or dials, while the screen that asked for it stays up and takes keys. */
@@ -88,7 +85,7 @@ function hostScreen(app: ScreenHost, name: string): Screen {
       if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
       const where = isRelayed ? { relay } : { address, port };
-      meet(app, hostForFriend({ rules, name, ...where }, app.services), refuse);
+      meet(app, hostForFriend(rules, name, where, app.services), refuse);
     },
   });
 }
@@ -111,15 +108,15 @@ export function joinScreen(
   });
 }
 
-/** A name is asked for once, and is then among the settings. */
-function withName(app: ScreenHost, proceed: (name: string) => void): void {
+/** Opens a screen that needs the player's name. That is asked for once, and is then a setting. */
+function openWithName(app: ScreenHost, screenFor: (name: string) => Screen): void {
   const { settings } = app.services;
-  if (settings.current.name) return proceed(settings.current.name);
+  if (settings.current.name) return app.push(screenFor(settings.current.name));
   const accept = (text: string): string | undefined => {
     const name = parseName(text);
     if (!name.ok) return name.problem;
     settings.update(() => ({ name: name.value }));
-    proceed(name.value);
+    app.push(screenFor(name.value));
     return undefined;
   };
   askForText(app, 'Your name, for your friend to see:', accept);

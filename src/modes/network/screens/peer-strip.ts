@@ -1,12 +1,12 @@
 import { columnsOf } from '../../../formats/text-width';
-import { type Binding, key, Keymap } from '../../../tui/keymap';
+import { type Actions, type Binding, key, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
 import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
 import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
-import { askToConfirm } from '../../../tui/screens/dialogs';
+import { askForText, askToConfirm } from '../../../tui/screens/dialogs';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
-import { chatRows, openChat } from './chat';
+import type { PeerStatus } from '../game/peer-status';
 
 // No letter would do, since each can name a row.
 export const NETWORK_KEYS = new Keymap('over a network', {
@@ -14,11 +14,18 @@ export const NETWORK_KEYS = new Keymap('over a network', {
   abandon: key('!', 'abandon the game; once shots are fired, that is usually to resign'),
 });
 
+export const CHAT_KEYS = new Keymap('chat', {
+  ...upAndDown('scroll the chat', 'scroll'),
+  ...PAGING,
+});
+
 export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 
 /** A screen has a row of chat for each so many of its own, beyond those that boards need. */
 const ROWS_PER_CHAT = 4;
 const ROWS_NEEDED = 15;
+/** With the whole chat open, the title bar and the line that is being typed stay in view. */
+const ROWS_AROUND = 4;
 const LOW = 22;
 /** A turn's clock, and "last heard", move in such steps. */
 const STEP_MS = 10_000;
@@ -160,4 +167,45 @@ export class PeerStrip {
     while (chat.length > 1 && chat.flat().length > rows) chat.shift();
     return chat.flat();
   }
+}
+
+/** The rows of each of the latest lines of chat, at that surface's width. */
+function chatRows(peer: PeerStatus, { theme, width }: Surface, most?: number): Span[][] {
+  return peer.chat.slice(most && -most).map(({ from, text }) => {
+    const [who, style] = from === 'you' ? ['You', theme.dim] : [peer.name, theme.accent];
+    return wrap(`${who}: ${text}`, width).map((line): Span => [line, style]);
+  });
+}
+
+/** The whole conversation, over the line that adds to it. */
+function openChat(app: ScreenHost, friend: Friend): void {
+  /** How many rows the view has been moved up from the latest. */
+  let back = 0;
+  let shown = 0;
+  const scrolling: Actions<typeof CHAT_KEYS> = {
+    up: () => back++,
+    down: () => (back = Math.max(0, back - 1)),
+    pageUp: () => (back += shown),
+    pageDown: () => (back = Math.max(0, back - shown)),
+    first: () => (back = Infinity),
+    last: () => (back = 0),
+  };
+  const prompt = askForText(app, 'Say:', (text) => friend.chat(text));
+  prompt.footer = {
+    keymap: CHAT_KEYS,
+    keyLine: ([accept]): Binding[] => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
+    press: (key): boolean => CHAT_KEYS.dispatch(scrolling, key),
+    draw(surface): Surface {
+      const rows = chatRows(friend.peer, surface.padded().padded()).flat();
+      shown = Math.min(rows.length, surface.height - ROWS_AROUND);
+      back = Math.min(back, rows.length - shown);
+      if (shown === 0) return surface;
+      const first = rows.length - shown - back;
+      const box = surface.part(0, surface.height - shown - 3, surface.width, shown + 2);
+      box.fill(surface.theme.text);
+      const inside = box.panel(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true);
+      rows.slice(first, first + shown).forEach((row, y) => inside.spans(0, y, [row]));
+      return surface;
+    },
+  };
 }
