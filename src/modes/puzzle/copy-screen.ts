@@ -10,10 +10,11 @@ import { cycled } from '../../tui/screens/form-screen';
 import { askForText } from '../../tui/screens/dialogs';
 import { arrowActions, type Count, GridWidget } from '../../tui/widgets/board/grid-widget';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import { diagnose } from './diagnosis';
+import { whyNone, whySeveral } from './diagnosis';
 import { GIVENS, MARKS } from './formats/draft';
 import { fleetFor } from './logic/maker';
 import { decisionOf, type GivenMark, type Puzzle } from './logic/puzzle';
+import { findSolutions } from './logic/search';
 import { Survey } from './survey';
 import { PuzzleView } from './view';
 
@@ -175,13 +176,18 @@ function parseCounts(text: string, wanted: number, most: number): Result<Puzzle[
 
 /** A puzzle can be played unless the tone is `bad`. */
 function verdictOn(puzzle: Puzzle): Message {
-  const { count, solution, why } = diagnose(puzzle);
+  const { count, solution } = findSolutions(puzzle);
   if (count === 1) return { text: 'It has exactly one solution. Enter plays it.', tone: 'good' };
-  // The diagnosis ends by naming the fleet, which is on the screen already.
-  const causes = why.slice(0, -1);
-  if (count === 0) return { text: ['It has no solution.', ...causes].join(' '), tone: 'bad' };
+  if (count === 0) {
+    // The diagnosis ends by naming the fleet, which is on the screen already.
+    return {
+      text: ['It has no solution.', ...whyNone(puzzle).slice(0, -1)].join(' '),
+      tone: 'bad',
+    };
+  }
   const found = count === 2 ? 'It has several solutions.' : 'The search gave up.';
-  const [text = `${found} Is a count or a given square missing?`] = why;
+  const doubt = count === 2 ? whySeveral(puzzle).at(0) : undefined;
+  const text = doubt ?? `${found} Is a count or a given square missing?`;
   if (!solution) return { text, tone: 'bad' };
   return { text: `${text} Enter plays it anyway.`, tone: 'accent' };
 }

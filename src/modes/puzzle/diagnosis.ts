@@ -10,24 +10,21 @@ import { sweep } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
 import { Survey } from './survey';
 
+// Why a puzzle has no solution, or several. It has usually been copied wrongly.
+
 /** How many lines all the searches for one diagnosis may look at together. */
 const BUDGET = 3_000_000;
 const MOST_NAMED = 3;
 
-/**
- * Counts the solutions, and says `why` there are none or several: usually a fault in copying. If
- * there are none, the last sentence names the fleet.
- */
-export function diagnose(puzzle: Puzzle): SolutionCount & { why: string[] } {
-  const found = findSolutions(puzzle);
-  if (found.count !== 0) return { ...found, why: found.count === 2 ? whySeveral(puzzle) : [] };
+/** Sentences for a puzzle that has no solution. The last names the fleet. */
+export function whyNone(puzzle: Puzzle): string[] {
   const totals = wrongTotals(puzzle);
   const causes = totals.length > 0 ? totals : [clash(puzzle), ...doubtfulGivens(puzzle)];
-  return { ...found, why: [...causes, assumedFleetText(puzzle)] };
+  return [...causes, assumedFleetText(puzzle)];
 }
 
 /** Says so if reading some `#` givens as middles would leave exactly one solution. */
-function whySeveral(puzzle: Puzzle): string[] {
+export function whySeveral(puzzle: Puzzle): string[] {
   const parts = puzzle.givens.where((given) => given === 'ship');
   const tries = parts.length > 1 ? [parts, ...parts.map((part) => [part])] : [parts];
   const middles = tries.find(

@@ -1,7 +1,9 @@
-import type { Square } from '../../domain/square';
+import type { Grid } from '../../domain/grid';
+import { includesSquare, type Square } from '../../domain/square';
 import { rowLabel, squareName } from '../../formats/square-text';
 import { capitalised } from '../../formats/words';
-import type { Decision, Deduction, Marks } from './logic/puzzle';
+import type { Highlight } from '../../tui/widgets/board/square-look';
+import type { Decision, Decisions, Deduction, Marks, Remark } from './logic/puzzle';
 
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
@@ -38,4 +40,87 @@ export function revealHint(square: Square, decision: Decision): Hint {
     text: `${noReason}, so this is taken from a solution: ${squareName(square)} is ${decision}.`,
     marks: { [decision]: [square] },
   };
+}
+
+/** A hint on the screen: where to look, then why, and last the places left to a ship that lost one. */
+export class ShownHint {
+  stage: 'look' | 'reason' | 'remaining' = 'look';
+  /** The part of the stage's text that the player has not yet paged past. */
+  text: string;
+  /** The end of that text, which did not fit in the last frame. */
+  remainder: string = '';
+  /** How many parts of the reason have been shown. A short reason has one. */
+  private told: number = 0;
+
+  constructor(
+    readonly given: Hint,
+    private readonly solving: Readonly<Record<'decisions' | 'shown', Decisions>>,
+  ) {
+    const all = given.step?.grade === 'easy' ? '; = does all the easy hints at once' : '';
+    this.text = `${given.look} (t says more${all})`;
+  }
+
+  get isExplained(): boolean {
+    return this.told >= Math.max(1, this.given.step?.parts.length ?? 0);
+  }
+
+  get stillToMark(): Square[] {
+    const board = this.given.kind === 'mistake' ? this.solving.decisions : this.solving.shown;
+    return Object.entries(this.given.marks).flatMap(([decision, squares]) =>
+      squares.filter((square) => board.at(square) !== decision),
+    );
+  }
+
+  get lights(): Highlight[] {
+    const { step, kind } = this.given;
+    const remaining = step?.remaining?.evidence ?? [];
+    if (this.stage === 'remaining') return [{ squares: remaining, tone: 'cue' }];
+    const { evidence = [], supposed } = this.remark ?? {};
+    const decided = this.stillToMark;
+    if (this.stage === 'look') {
+      if (step?.supposed) {
+        return [{ squares: [...remaining, ...step.ruledOut.flat(), ...decided], tone: 'cue' }];
+      }
+      // Lighting only the answer's own squares would give the answer away.
+      const isAnswer = evidence.every((square) => includesSquare(decided, square));
+      return [{ squares: isAnswer ? [] : evidence, tone: 'cue' }];
+    }
+    const outcome: Highlight = supposed
+      ? { squares: [...supposed.ship, ...supposed.water], tone: 'bad' }
+      : { squares: decided, tone: kind === 'mistake' ? 'bad' : 'good' };
+    return [{ squares: evidence, tone: 'cue' }, outcome];
+  }
+
+  private get remark(): Remark | undefined {
+    return this.given.step?.parts[this.told - 1] ?? this.given.step;
+  }
+
+  /** Gives the reason, or its next part. */
+  explain(hasLesson: boolean): void {
+    const { kind, text, step } = this.given;
+    const part = step?.parts.at(this.told);
+    this.told++;
+    this.stage = 'reason';
+    const said =
+      step && part
+        ? `${capitalised(step.technique)}, ${this.told} of ${step.parts.length}: ${part.text}`
+        : text;
+    const deed = step?.remaining ? 'rules it out' : kind === 'mistake' ? 'clears it' : 'marks it';
+    const legend = step?.supposed && this.told === 1 ? 'red is only supposed; ' : '';
+    const keys = this.isExplained ? `t ${deed}${hasLesson ? ', / teaches it' : ''}` : 't goes on';
+    this.text = `${said} (${legend}${keys})`;
+  }
+
+  showRemaining({ text }: Remark): void {
+    this.text = `${text} (t gives the next hint)`;
+    this.stage = 'remaining';
+  }
+
+  /** Marks what the reason supposes, so that the rule that it breaks can be seen. */
+  suppose(board: Grid<Decision>): void {
+    const supposed = this.stage === 'reason' ? this.remark?.supposed : undefined;
+    for (const decision of ['ship', 'water'] as const) {
+      for (const square of supposed?.[decision] ?? []) board.set(square, decision);
+    }
+  }
 }

@@ -1,7 +1,7 @@
 import { capitalised } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import { Screen, type ScreenHost, screenOf } from '../../tui/screen';
 import { drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
 import { type Lesson, lessonBoard, lessonOn, LESSONS } from './lessons';
@@ -58,45 +58,27 @@ function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): 
     app.services.settings.update(({ lessons = [] }) => ({
       lessons: [...new Set([...lessons, name])],
     }));
-    board.say(`Solved! That lesson is done. ${onward.text}`, 'good');
-    app.pop();
-    app.push(new SolvedLesson(app, board, onward));
+    showSolved(app, board, onward);
   };
-  const board = new PuzzleScreen(app, {
-    solving,
-    stopwatch: new Stopwatch(),
-    details,
-    note,
-    onEnd,
-  });
+  const game = { solving, stopwatch: new Stopwatch(), details };
+  const board = new PuzzleScreen(app, game, { note, onEnd });
   app.push(board);
 }
 
 /** Keeps a solved lesson's board in view, but takes no more marks. */
-class SolvedLesson extends Screen {
-  readonly keymap: Keymap;
-  override readonly role = 'side';
-  protected readonly actions: { go: () => void };
-
-  constructor(
-    app: ScreenHost,
-    private readonly board: PuzzleScreen,
-    { label, go }: Onward,
-  ) {
-    super(app);
-    this.keymap = new Keymap('solved lesson', { go: key('enter', 'go on', label) });
-    this.actions = {
-      go(): void {
-        app.pop();
-        go?.();
-      },
-    };
-  }
-
-  draw(surface: Surface): void {
-    this.board.draw(surface);
-    surface.onClick(this.actions.go);
-  }
+function showSolved(app: ScreenHost, board: PuzzleScreen, onward: Onward): void {
+  const go = (): void => {
+    app.pop();
+    onward.go?.();
+  };
+  const draw = (surface: Surface): void => {
+    board.draw(surface);
+    surface.onClick(go);
+  };
+  const keymap = new Keymap('solved lesson', { go: key('enter', 'go on', onward.label) });
+  board.say(`Solved! That lesson is done. ${onward.text}`, 'good');
+  app.pop();
+  app.push(screenOf(app, { role: 'side', keymap, actions: { go }, draw }));
 }
 
 export class LessonList extends Screen {
@@ -145,11 +127,8 @@ export class LessonList extends Screen {
       ? `Enter starts the next: ${next.name}.`
       : 'It was the last. Enter takes you to a real puzzle.';
     const go = next ? (): void => this.open(index + 1) : toPuzzle;
-    openLesson(this.app, LESSONS[index], {
-      text,
-      label: next ? 'next lesson' : 'play a puzzle',
-      go,
-    });
+    const label = next ? 'next lesson' : 'play a puzzle';
+    openLesson(this.app, LESSONS[index], { text, label, go });
   }
 
   private isDone({ name }: Lesson): boolean {

@@ -1,6 +1,6 @@
-import { type Actions, type Binding, key, Keymap } from '../../tui/keymap';
+import { type Actions, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import { Screen, type ScreenHost } from '../../tui/screen';
+import { type ScreenHost, screenOf } from '../../tui/screen';
 import { askToConfirm } from '../../tui/screens/dialogs';
 import { onOrOff } from '../../tui/screens/form-screen';
 import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/screen-bars';
@@ -17,68 +17,50 @@ export const OPTIONS_KEYS = new Keymap("a puzzle's options", {
 const WIDTH = 76;
 const HEIGHT = 18;
 
-/** It hides the board, because the clock stops while it is open. */
-export class OptionsScreen extends Screen {
-  readonly keymap = OPTIONS_KEYS;
-  override readonly role = 'side';
-
-  protected readonly actions: Actions<typeof OPTIONS_KEYS> = {
-    water: () => this.toggle('autoWater'),
-    clock: () => this.toggle('hideClock'),
-    restart: () => this.closeAnd(this.puzzleScreen.restart),
-    giveUp: () => {
-      const { daily, practice } = this.session.record;
-      const cost = daily && !practice ? ', and that ends your streak' : '';
-      const question = `Give up, and see the solution? The puzzle counts as unsolved${cost}.`;
-      askToConfirm(this.app, question, () => this.closeAnd(this.puzzleScreen.giveUp));
-    },
-    copy: () => {
-      const [[, text]] = this.session.sources.slice(-1);
-      this.app.copy(text);
-      this.app.printOnQuit(() => text);
-      this.app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
-    },
+/** The options hide the board, because the clock stops while they are open. */
+export function openOptions(
+  app: ScreenHost,
+  { record, details, sources }: PuzzleSession,
+  restart: () => void,
+  giveUp: () => void,
+): void {
+  const { settings } = app.services;
+  const closeAnd = (action: () => void) => (): void => {
+    app.pop();
+    action();
   };
-
-  constructor(
-    app: ScreenHost,
-    private readonly session: PuzzleSession,
-    private readonly puzzleScreen: Record<'restart' | 'giveUp', () => void>,
-  ) {
-    super(app);
-  }
-
-  draw(surface: Surface): void {
-    const { details, sources } = this.session;
-    const { autoWater = false, hideClock = false } = this.app.services.settings.current;
-    const { water, clock, restart, giveUp, copy } = OPTIONS_KEYS.keys;
-    const rows: Binding[] = [
-      { ...water, hint: `Automatic water: ${onOrOff(autoWater)}` },
-      { ...clock, hint: `Clock: ${hideClock ? 'hidden' : 'shown'}` },
-      { ...restart, hint: 'Start again' },
-      { ...giveUp, hint: 'Give up' },
-      { ...copy, hint: 'Share' },
-    ];
-    const body = drawTitleBar(surface, details);
-    const panel = body.dialog(WIDTH, HEIGHT, 'Options');
-    rows.forEach(({ keys: [pressed], hint = '', help = '' }, at) => {
-      const row = panel.part(0, 2 * at, panel.width, 2);
-      row.write(0, 0, pressed, surface.theme.accent);
-      row.write(2, 0, hint, surface.theme.strong);
-      row.write(2, 1, help, surface.theme.dim);
-      row.onClick(() => this.press(pressed));
-    });
-    panel.part(0, 2 * rows.length + 1).facts(sources);
-  }
-
-  private toggle(name: 'autoWater' | 'hideClock'): void {
-    const { settings } = this.app.services;
+  const cost = record.daily && !record.practice ? ', and that ends your streak' : '';
+  const question = `Give up, and see the solution? The puzzle counts as unsolved${cost}.`;
+  const toggle = (name: 'autoWater' | 'hideClock') => (): void => {
     const isOn = !settings.current[name];
     settings.update(() => ({ [name]: isOn }));
-  }
-
-  private closeAnd(action: () => void): void {
-    this.app.pop();
-    action();
-  }
+  };
+  const actions: Actions<typeof OPTIONS_KEYS> = {
+    water: toggle('autoWater'),
+    clock: toggle('hideClock'),
+    restart: closeAnd(restart),
+    giveUp: () => askToConfirm(app, question, closeAnd(giveUp)),
+    copy() {
+      const [[, text]] = sources.slice(-1);
+      app.copy(text);
+      app.printOnQuit(() => text);
+      app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
+    },
+  };
+  const draw = (surface: Surface): void => {
+    const { autoWater = false, hideClock } = settings.current;
+    const water = `Automatic water: ${onOrOff(autoWater)}`;
+    const clock = `Clock: ${hideClock ? 'hidden' : 'shown'}`;
+    const labels = [water, clock, 'Start again', 'Give up', 'Share'];
+    const panel = drawTitleBar(surface, details).dialog(WIDTH, HEIGHT, 'Options');
+    OPTIONS_KEYS.explained.forEach(([pressed, help], at) => {
+      const row = panel.part(0, 2 * at, panel.width, 2);
+      row.write(0, 0, pressed, surface.theme.accent);
+      row.write(2, 0, labels[at], surface.theme.strong);
+      row.write(2, 1, help, surface.theme.dim);
+      row.onClick(() => OPTIONS_KEYS.dispatch(actions, pressed));
+    });
+    panel.part(0, 2 * labels.length + 1).facts(sources);
+  };
+  app.push(screenOf(app, { role: 'side', keymap: OPTIONS_KEYS, actions, draw }));
 }

@@ -11,26 +11,23 @@ import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Highlight } from '../../tui/widgets/board/square-look';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
+import { ShownHint } from './hint';
 import { drawMoreKeys, PUZZLE_KEYS } from './keys';
 import { lessonOn } from './lessons';
 import type { Decision } from './logic/puzzle';
-import { ShownHint } from './shown-hint';
+import type { PuzzleSession } from './session';
 import { type Solving, type Step, STEP_REPLIES } from './solving';
-import type { Stopwatch } from './stopwatch';
 import { Survey } from './survey';
 import { PUZZLE_LEGEND, PuzzleView } from './view';
 
-interface PuzzleOnScreen {
-  readonly solving: Solving;
-  readonly stopwatch: Stopwatch;
-  /** The details in the title bar. */
-  readonly details: readonly string[];
+/** What differs between a real puzzle and a lesson. */
+interface Setup {
   /** What is written under the board while there is nothing else to say. */
   readonly note: () => string;
   /** Called once the puzzle is solved or given up. */
   readonly onEnd: () => void;
-  /** Opens the options. A lesson has neither this nor `teach`. */
-  readonly openOptions?: (actions: Record<'restart' | 'giveUp', () => void>) => void;
+  /** A lesson has neither this nor `teach`. */
+  readonly openOptions?: (restart: () => void, giveUp: () => void) => void;
   /** Opens a technique's lesson, or the list of lessons. */
   readonly teach?: (technique?: string) => void;
 }
@@ -68,7 +65,7 @@ export class PuzzleScreen extends BoardScreen {
     keep: () => this.take('keep'),
     options: () => {
       if (!this.setup.openOptions) return this.say('This board has no options.');
-      this.setup.openOptions({ restart: () => this.take('restart'), giveUp: () => this.end() });
+      this.setup.openOptions(() => this.take('restart'), this.end.bind(this));
     },
     lesson: () => {
       if (this.setup.teach) this.setup.teach(this.hint?.given.step?.technique);
@@ -78,11 +75,12 @@ export class PuzzleScreen extends BoardScreen {
 
   constructor(
     app: ScreenHost,
-    private readonly setup: PuzzleOnScreen,
+    private readonly game: Pick<PuzzleSession, 'solving' | 'stopwatch' | 'details'>,
+    private readonly setup: Setup,
   ) {
     super(app, PUZZLE_KEYS, { accept: NAMING });
     this.role = setup.teach ? 'main' : 'side';
-    this.solving = setup.solving;
+    this.solving = game.solving;
     this.grid = new GridWidget(this.solving.puzzle.size);
   }
 
@@ -91,7 +89,7 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   override show(): void {
-    const { stopwatch } = this.setup;
+    const { stopwatch } = this.game;
     this.solving.hasAutoWater = this.app.services.settings.current.autoWater ?? false;
     stopwatch.start();
     this.after('tick', SECOND_MS - (stopwatch.milliseconds % SECOND_MS), () => this.show());
@@ -99,7 +97,7 @@ export class PuzzleScreen extends BoardScreen {
 
   override hide(): void {
     super.hide();
-    this.setup.stopwatch.stop();
+    this.game.stopwatch.stop();
     if (this.run?.dragged) this.run = undefined;
   }
 
@@ -115,7 +113,7 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   draw(surface: Surface): void {
-    const { solving, details, stopwatch } = this.setup;
+    const { solving, details, stopwatch } = this.game;
     const { hideClock } = this.app.services.settings.current;
     const body = drawTitleBar(surface, details, hideClock ? '' : clockText(stopwatch.seconds));
     const marks = solving.decisions.copy();

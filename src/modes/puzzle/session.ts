@@ -10,10 +10,11 @@ import { now } from '../../session/new-game';
 import type { GameStore, SaveFile, Services, StoredGame } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
 import type { ActiveGame } from '../../session/stage';
-import { diagnose } from './diagnosis';
+import { whyNone, whySeveral } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
 import { fleetFor, makePuzzle, type PuzzleOrder } from './logic/maker';
 import type { Puzzle, PuzzleGrade } from './logic/puzzle';
+import { findSolutions } from './logic/search';
 import { Solving } from './solving';
 import { Stopwatch } from './stopwatch';
 
@@ -24,9 +25,6 @@ export const USUAL_SIZE = new BoardSize(10);
  * keeps the record short when a puzzle is left open for days.
  */
 const UNSAVED = { ms: 2000, share: 0.02 };
-
-const GAVE_UP =
-  'The search found no solution within its budget, so that puzzle cannot be checked or played.';
 
 type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
@@ -91,41 +89,30 @@ export class PuzzleSession implements ActiveGame {
   }
 
   static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<PuzzleSession> {
+    const solving = solvingOf(puzzle);
+    if (!solving.ok) return solving;
     const { rows, columns } = puzzle.size;
     const picture = writePuzzle(puzzle, 'picture').split('\n');
     const header = { kind: 'puzzle', started: now(), puzzle: picture, rows, columns } as const;
     const record = { ...header, ...origin, entries: [] };
-    const session = PuzzleSession.open(puzzle, record, games.newSaveFile());
-    if (session.ok && session.value.isWorthKeeping) session.value.saved.save();
-    return session;
+    const session = new PuzzleSession(solving.value, record, games.newSaveFile());
+    if (!solving.value.isUnique) session.notice = whySeveral(puzzle).at(0);
+    if (session.isWorthKeeping) session.saved.save();
+    return success(session);
   }
 
   static resume({ record, saveFile, savePath }: StoredGame<'puzzle'>): Result<PuzzleSession> {
     const [puzzle] = readPuzzles(record.puzzle.join('\n'));
-    if (!puzzle.ok)
+    if (!puzzle.ok) {
       return failure(`The puzzle in that record is damaged, at its ${puzzle.problem}`);
+    }
     if (!puzzle.value.size.equals(new BoardSize(record.rows, record.columns))) {
       return failure('The puzzle in that record is not of the size that the record gives.');
     }
     // A daily puzzle from elsewhere is someone else's try.
     const own = record.daily && !savePath ? { ...record, practice: true } : record;
-    const session = PuzzleSession.open(puzzle.value, own, saveFile);
-    // The player heard of any doubt about the puzzle on beginning it.
-    if (session.ok) session.value.notice = undefined;
-    return session;
-  }
-
-  private static open(
-    puzzle: Puzzle,
-    record: PuzzleRecord,
-    file?: SaveFile,
-  ): Result<PuzzleSession> {
-    const { count, solution, why } = diagnose(puzzle);
-    if (count === 0) return failure(['That puzzle has no solution.', ...why].join('\n'));
-    if (!solution) return failure(GAVE_UP);
-    const session = new PuzzleSession(new Solving(puzzle, solution, count === 1), record, file);
-    session.notice = why.at(0);
-    return success(session);
+    const solving = solvingOf(puzzle.value);
+    return solving.ok ? success(new PuzzleSession(solving.value, own, saveFile)) : solving;
   }
 
   /** Short phrases that say which puzzle this is, for the title. */
@@ -166,4 +153,13 @@ export class PuzzleSession implements ActiveGame {
   private get isWorthKeeping(): boolean {
     return this.record.entries.length > 0 || this.record.seed === undefined;
   }
+}
+
+function solvingOf(puzzle: Puzzle): Result<Solving> {
+  const { count, solution } = findSolutions(puzzle);
+  if (solution) return success(new Solving(puzzle, solution, count === 1));
+  if (count === 0) return failure(['That puzzle has no solution.', ...whyNone(puzzle)].join('\n'));
+  return failure(
+    'The search found no solution within its budget, so that puzzle cannot be checked or played.',
+  );
 }

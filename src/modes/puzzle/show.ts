@@ -9,7 +9,7 @@ import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
 import { lessonsDone, teach } from './lesson-screens';
 import { type Decision, PUZZLE_GRADES } from './logic/puzzle';
-import { OptionsScreen } from './options-screen';
+import { openOptions } from './options-screen';
 import { resultOf } from './result';
 import { PuzzleScreen } from './screen';
 import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './session';
@@ -52,26 +52,22 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
 /** Resolves when the puzzle is solved or given up. */
 async function showPuzzle(stage: ScreenStage, session: PuzzleSession): Promise<void> {
   const { app, services } = stage;
-  const { solving, stopwatch, details, notice } = session;
   const finished = await stage.work(services.games.finished());
   const isFirst =
     finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
   const rules = (): string => (lessonsDone(app).length > 0 ? RULES : `${RULES} ${OFFER}`);
   const ended = stage.ask<void>(
     (onEnd) =>
-      new PuzzleScreen(app, {
-        solving,
-        stopwatch,
-        details,
+      new PuzzleScreen(app, session, {
         note: () => (isFirst ? rules() : ''),
         onEnd,
-        openOptions: (actions) => app.push(new OptionsScreen(app, session, actions)),
+        openOptions: (restart, giveUp) => openOptions(app, session, restart, giveUp),
         teach: (technique) => teach(app, technique),
       }),
   );
-  if (notice) app.notify(notice);
+  if (session.notice) app.notify(session.notice);
   await ended;
-  session.finish(solving.isSolved);
+  session.finish(session.solving.isSolved);
 }
 
 /** Resolves when the player asks for another puzzle. */
@@ -111,13 +107,8 @@ function drawEnding(body: Surface, session: PuzzleSession, facts: Fact[], share 
   let y = isSolved
     ? panel.paragraph(0, 'You found the whole fleet.', body.theme.good)
     : panel.paragraph(0, shown);
-  y += panel
-    .part(0, y + 1)
-    .facts([
-      ['Time', clockText(session.stopwatch.seconds)],
-      ['Hints', String(hints)],
-      ['Checks', String(checks)],
-      ...facts,
-    ]);
+  const time = clockText(session.stopwatch.seconds);
+  const figures = { Time: time, Hints: `${hints}`, Checks: `${checks}` };
+  y += panel.part(0, y + 1).facts([...Object.entries(figures), ...facts]);
   (fitsIn(view.below, share) ? view.below : panel.part(0, y + 2)).paragraph(0, share);
 }

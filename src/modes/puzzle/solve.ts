@@ -3,10 +3,10 @@ import { rowLabel, squareName } from '../../formats/square-text';
 import { tabulated } from '../../formats/words';
 import { defineCommand } from '../../shell/mode';
 import { AS_JSON } from '../../shell/options';
-import { diagnose } from './diagnosis';
+import { whyNone, whySeveral } from './diagnosis';
 import type { Solution } from './logic/puzzle';
 import { type Reasoning, reasonOut } from './logic/reasoning';
-import type { SolutionCount } from './logic/search';
+import { findSolutions, type SolutionCount } from './logic/search';
 import { puzzlesFrom } from './source';
 
 const VERDICTS = ['No solution.', 'One solution.', 'More than one solution. This is one:'];
@@ -31,10 +31,13 @@ export const solve = defineCommand({
           status = 1;
           continue;
         }
-        const { why, ...found } = diagnose(result.value);
+        const puzzle = result.value;
+        const found = findSolutions(puzzle);
+        const why = found.count === 0 ? whyNone(puzzle) : [];
+        if (found.count === 2) why.push(...whySeveral(puzzle));
         let reasoning: Reasoning | undefined;
         // Anything at all follows from a puzzle that has no solution, so it gets no steps.
-        if (steps) reasoning = found.count === 0 ? { steps: [] } : reasonOut(result.value);
+        if (steps) reasoning = found.count === 0 ? { steps: [] } : reasonOut(puzzle);
         if (json) {
           invocation.printJson(asJson(found, reasoning));
           for (const line of why) invocation.warn(`Puzzle ${number}: ${line}`);

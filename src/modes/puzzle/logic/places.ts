@@ -60,9 +60,11 @@ export function justEnoughPlaces(grid: SolverGrid, length: number): MaybeInferen
 }
 
 export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
-  return grid.lengthsLeft.flatMap((length) =>
-    grid.places(length).filter(({ cells }) => cells.includes(cell)),
-  );
+  const through: ShipPlace[] = [];
+  for (const length of grid.lengthsLeft) {
+    for (const place of grid.places(length)) if (place.cells.includes(cell)) through.push(place);
+  }
+  return through;
 }
 
 export function partFound(grid: SolverGrid, cell: CellId): MaybeInference {

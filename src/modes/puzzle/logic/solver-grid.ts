@@ -55,11 +55,9 @@ class PuzzleFrame {
     this.total = lengths.reduce((sum, length) => sum + length, 0);
     this.linesAt = Array.from({ length: this.down * (size.rows + 2) }, () => []);
     const rows = new Grid(size, [...this.cells]).rows();
+    const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
     rows.forEach((cells, at) => this.add(this.lines, `row ${rowLabel(at)}`, cells, rowCounts[at]));
-    for (let column = 0; column < size.columns; column++) {
-      const cells = rows.map((row) => row[column]);
-      this.add(this.lines, `column ${column + 1}`, cells, columnCounts[column]);
-    }
+    columns.forEach((all, at) => this.add(this.lines, `column ${at + 1}`, all, columnCounts[at]));
     this.addRemainder('rows', this.lines.slice(0, size.rows));
     this.addRemainder('columns', this.lines.slice(size.rows));
   }

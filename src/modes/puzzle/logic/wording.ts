@@ -1,3 +1,4 @@
+import { positionName } from '../../../formats/square-text';
 import { counted, listed } from '../../../formats/words';
 import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
 
@@ -6,8 +7,7 @@ export const LONGEST_TEXT = 340;
 
 /** `B5-B8`, or `B5`. */
 export function spanName({ frame }: SolverGrid, cells: readonly CellId[]): string {
-  const ends = cells.length > 1 ? [cells[0], cells[cells.length - 1]] : cells;
-  return ends.map((cell) => frame.nameOf(cell)).join('-');
+  return positionName(cells.map((cell) => frame.squareOf(cell)));
 }
 
 /** `A1, B2-B6 and C3`: three or more squares in a line are named by their ends. */
