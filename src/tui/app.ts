@@ -6,6 +6,7 @@ import type { ActiveGame } from '../session/stage';
 import type { Catalogue } from './catalogue';
 import { IdleWork } from './idle-work';
 import { type Actions, EVERYWHERE } from './keymap';
+import { openToday } from './main-menu';
 import type { Display } from './paint/display';
 import { type Hotspot, Surface } from './paint/surface';
 import { Theme } from './paint/theme';
@@ -14,25 +15,16 @@ import { ScreenStage } from './screen-stage';
 import { HelpScreen } from './screens/help-screen';
 import type { InputEvent } from './terminal/input-decoder';
 import { statusAfter } from './terminal/process-guard';
-import { Terminal, type TerminalListener, type Tty } from './terminal/terminal';
+import { Terminal, type Tty } from './terminal/terminal';
 import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/screen-bars';
-
-export interface AppOptions {
-  readonly tty: Tty;
-  readonly services: Services;
-  readonly catalogue: Catalogue;
-  readonly display: Display;
-}
 
 const BRIEF_HOLD_MS = 400;
 const URGENT_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
-export class App implements ScreenHost, TerminalListener {
-  readonly services: Services;
+export class App implements ScreenHost {
   readonly idle: IdleWork = new IdleWork();
-  private readonly catalogue: Catalogue;
   theme: Theme;
   preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -60,13 +52,18 @@ export class App implements ScreenHost, TerminalListener {
   };
 
   constructor(
-    { tty, services, catalogue, display }: AppOptions,
+    tty: Tty,
+    display: Display,
+    readonly services: Services,
+    private readonly catalogue: Catalogue,
     private readonly onQuit: (status: number) => void,
   ) {
-    this.services = services;
-    this.catalogue = catalogue;
     this.theme = new Theme(this.preferences.theme, display);
-    this.terminal = new Terminal(tty, this);
+    this.terminal = new Terminal(tty, {
+      onInput: (event) => this.take(event),
+      onResize: () => this.redraw(),
+      onHangUp: () => this.quit(statusAfter('SIGHUP')),
+    });
   }
 
   get delay(): number {
@@ -105,9 +102,7 @@ export class App implements ScreenHost, TerminalListener {
   }
 
   showToday(): void {
-    void ScreenStage.run(this, async () =>
-      (await import('./screens/today-screen')).showToday(this, this.catalogue.dailies),
-    );
+    void ScreenStage.run(this, () => openToday(this, this.catalogue));
   }
 
   backToMenu(): void {
@@ -192,7 +187,7 @@ export class App implements ScreenHost, TerminalListener {
     this.onQuit(status);
   }
 
-  onInput(event: InputEvent): void {
+  private take(event: InputEvent): void {
     if (this.hasQuit) return;
     this.idle.postpone();
     const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
@@ -201,14 +196,6 @@ export class App implements ScreenHost, TerminalListener {
       EVERYWHERE.dispatch(this.everywhere, key);
     } else if (!isUnusable) this.queuedInput.push(event);
     this.handleQueuedInput();
-  }
-
-  onResize(): void {
-    this.redraw();
-  }
-
-  onHangUp(): void {
-    this.quit(statusAfter('SIGHUP'));
   }
 
   /** The top screen is hidden while the shell has the terminal, so that its timers stop. */
@@ -254,9 +241,7 @@ export class App implements ScreenHost, TerminalListener {
     this.press(top.typing?.read(key) ?? key);
   }
 
-  /**
-   * Runs a key's action. Clicks on the key line come here directly, as they never type a square.
-   */
+  /** Runs a key's action. Clicks on the key line come straight here: they never type a square. */
   private press(key: string): void {
     const { top } = this;
     if (!top.footer?.press(key) && !top.press(key)) EVERYWHERE.dispatch(this.everywhere, key);
@@ -264,17 +249,16 @@ export class App implements ScreenHost, TerminalListener {
 
   /** A waiting screen has no keys of its own, so it shows the help of the screen below. */
   private showHelp(): void {
-    const { keymap, footer, about, legend } =
-      this.stack.findLast((s) => s.keymap.explained.length > 0) ?? this.top;
-    this.push(new HelpScreen(this, keymap, footer?.keymap, about, legend));
+    const subject = this.stack.findLast(({ keymap }) => keymap.explained.length > 0);
+    this.push(new HelpScreen(this, subject ?? this.top));
   }
 
   private changeStack(kept: number, added?: Screen): void {
     this.stack.at(-1)?.hide();
     for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();
     if (added) this.stack.push(added);
-    this.terminal.followPointer(this.top.followsPointer);
     const { top } = this;
+    this.terminal.followPointer(top.followsPointer);
     const action = this.actionsWhenOnTop.get(top);
     this.actionsWhenOnTop.delete(top);
     top.show();
@@ -296,12 +280,10 @@ export class App implements ScreenHost, TerminalListener {
       for (const screen of visible) {
         // Only the top screen answers clicks.
         frame.hotspots.length = 0;
-        const area = whole.part(0, 0, width, height - 1);
+        const area = whole.withoutBottom();
         screen.draw(screen.footer?.draw(area) ?? area);
       }
-      drawKeyLine(whole.row(height - 1), this.top, this.stack.length === 1, (key) =>
-        this.press(key),
-      );
+      drawKeyLine(whole.bottom(1), this.top, this.stack.length === 1, (key) => this.press(key));
       if (this.notice) drawNotice(whole, this.notice);
     }
     this.hotspots = frame.hotspots;

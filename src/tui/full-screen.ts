@@ -1,30 +1,35 @@
 import type { Preferences } from '../formats/settings-file';
-import { App, type AppOptions } from './app';
+import type { Services } from '../session/ports';
+import { App } from './app';
+import type { Catalogue } from './catalogue';
+import type { Display } from './paint/display';
 import { type ScreenFlow, ScreenStage } from './screen-stage';
 import { MenuScreen } from './screens/menu-screen';
-import { guardProcess } from './terminal/process-guard';
+import { onEndingSignal } from './terminal/process-guard';
+import type { Tty } from './terminal/terminal';
 
 export { detectDisplay } from './paint/display';
 
-/** Preferences from the command line, which override the stored settings. */
-type CommandLinePreferences = Partial<Pick<Preferences, 'theme' | 'delay'>>;
+type Exit = { readonly status: number; readonly exitMessage?: string };
 
-interface Exit {
-  readonly status: number;
-  /** A line to print now that the terminal is restored. */
-  readonly exitMessage?: string;
+/** A theme or a delay comes from the command line, and overrides the stored setting. */
+interface Setup extends Partial<Pick<Preferences, 'theme' | 'delay'>> {
+  readonly tty: Tty;
+  readonly services: Services;
+  readonly catalogue: Catalogue;
+  readonly display: Display;
 }
 
 /**
  * Runs the full-screen game, with `opening` shown on top of the menu. However the game ends, the
- * terminal is restored before the promise settles.
+ * terminal is restored before the promise settles, so that the exit message can be printed.
  */
 export async function runFullScreen(
-  options: AppOptions & CommandLinePreferences,
+  { tty, display, services, catalogue, ...flags }: Setup,
   opening?: ScreenFlow,
   notice?: string,
 ): Promise<Exit> {
-  const { settings, warnings } = options.services;
+  const { settings, warnings } = services;
   const outerListener = warnings.listener;
   let flow: Promise<void> | undefined;
   const exit = await new Promise<Exit>((resolve, reject) => {
@@ -32,17 +37,21 @@ export async function runFullScreen(
       reject(error instanceof Error ? error : new Error(String(error)));
       app.quit(1);
     };
-    const app = new App(options, (status) => {
-      removeGuard();
+    const app = new App(tty, display, services, catalogue, (status) => {
+      stopListening();
+      process.off('uncaughtException', crash);
       warnings.listener = outerListener;
       resolve({ status, exitMessage: app.exitMessage });
     });
-    const removeGuard = guardProcess((status) => app.quit(status), crash);
+    // blessed's own handlers exit with status 0, or leave the alternate screen on. They stand aside
+    // when others are present.
+    const stopListening = onEndingSignal((status) => app.quit(status));
+    process.on('uncaughtException', crash);
     warnings.listener = (message): void => app.notify(message);
     try {
       const { theme, delay, animation, bell } = settings.current;
-      app.prefer({ theme: options.theme ?? theme, delay: options.delay ?? delay, animation, bell });
-      app.push(new MenuScreen(app, options.catalogue));
+      app.prefer({ theme: flags.theme ?? theme, delay: flags.delay ?? delay, animation, bell });
+      app.push(new MenuScreen(app, catalogue));
       flow = opening && ScreenStage.run(app, opening).catch(crash);
       if (notice) app.notify(notice);
     } catch (error) {

@@ -10,6 +10,7 @@ export interface Binding {
   readonly partner?: string;
 }
 
+type Arrow = 'up' | 'down' | 'left' | 'right';
 type Bindings = Readonly<Record<string, Binding>>;
 
 /** Cyrillic letters (Russian, Ukrainian and Belarusian), and the Latin ones on the same keys. */
@@ -98,10 +99,14 @@ export function upAndDown(help: string, hint?: string): Record<'up' | 'down', Bi
   return { up: { ...vertical(help, hint).up, keys: ['up'] }, down: { keys: ['down'] } };
 }
 
-export function arrows(
-  help: string,
-  hint?: string,
-): Record<'up' | 'down' | 'left' | 'right', Binding> {
+export function horizontal(help: string, hint?: string): Record<'left' | 'right', Binding> {
+  return {
+    left: { keys: ['left', 'h'], shown: 'Left/Right', partner: 'right', help, hint },
+    right: { keys: ['right', 'l'] },
+  };
+}
+
+export function arrows(help: string, hint?: string): Record<Arrow, Binding> {
   return {
     up: { keys: ['up', 'k'], shown: 'Arrows', help: `${help} (also h, j, k, l)`, hint },
     down: { keys: ['down', 'j'] },

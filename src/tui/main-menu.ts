@@ -9,9 +9,7 @@ const CONTINUE_SUMMARY = 'go on with an unfinished game';
 const TODAY_SUMMARY = 'a new fleet and a new puzzle each day';
 
 /** A menu item that opens another menu. */
-export interface Submenu {
-  readonly label: string;
-  readonly summary: string;
+export interface Submenu extends Pick<MenuItem, 'label' | 'summary'> {
   readonly items: readonly MenuItem[];
 }
 
@@ -19,9 +17,13 @@ export interface Submenu {
 function menuItem(
   label: string,
   summary: string,
-  act: (app: ScreenHost) => Promise<void> | void,
+  open: (app: ScreenHost) => Promise<void>,
 ): MenuItem {
-  return { label, summary, load: () => Promise.resolve(({ app }) => act(app)) };
+  return { label, summary, load: () => Promise.resolve(({ app }) => open(app)) };
+}
+
+export async function openToday(app: ScreenHost, { dailies }: Catalogue): Promise<void> {
+  (await import('./screens/today-screen')).showToday(app, dailies);
 }
 
 export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | Submenu)[] {
@@ -38,9 +40,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
     const { StatisticsScreen } = await import('./screens/statistics-screen');
     openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
   });
-  const today = menuItem('Today', TODAY_SUMMARY, async (app) =>
-    (await import('./screens/today-screen')).showToday(app, catalogue.dailies),
-  );
+  const today = menuItem('Today', TODAY_SUMMARY, (app) => openToday(app, catalogue));
   const settings = menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
     const { settingsScreen } = await import('./screens/settings-screen');
     app.push(settingsScreen(app));

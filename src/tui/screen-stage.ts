@@ -68,10 +68,7 @@ export class ScreenStage implements Stage {
   async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
     const { app } = this;
     const { owner, lineUp, start } = placing;
-    if (owner) {
-      const notice = { lineUp, name: owner };
-      await this.ask<void>((lift) => new ChangeSeatsScreen(app, notice, lift));
-    }
+    if (owner) await this.ask<void>((lift) => new ChangeSeatsScreen(app, lineUp, owner, lift));
     return this.until((answer) => {
       const finish = async (fleet: Fleet): Promise<void> => {
         app.holdInput(true);

@@ -1,19 +1,13 @@
 import { SHIP_HEIGHT, WARSHIP } from '../art/title';
-import { type Actions, isGlobalKey, key, Keymap } from '../keymap';
+import { isGlobalKey, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawPicture, drawSea } from '../widgets/pixel-art';
 import { drawTitleBar } from '../widgets/screen-bars';
 
 export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
-  lift: { ...key('space', 'lift the curtain (so does any other key)', 'go on'), keys: [' '] },
+  lift: key('space', 'lift the curtain (so does any other key)', 'go on'),
 });
-
-interface SeatChange {
-  readonly lineUp: string;
-  /** Who is to place their ships. */
-  readonly name: string;
-}
 
 const BOX = { width: 56, height: 6 };
 /** A key that follows the last this soon is a held key or a double press, not the next player. */
@@ -25,14 +19,13 @@ export class ChangeSeatsScreen extends Screen {
   /** Keys are ignored until this screen has been drawn, since they cannot have been meant for it. */
   private isDrawn: boolean = false;
   private lastKeyAt: number = performance.now();
-
-  protected readonly actions: Actions<typeof CHANGE_SEATS_KEYS> = {
-    lift: () => this.proceed(),
-  };
+  protected readonly actions = {};
 
   constructor(
     app: ScreenHost,
-    private readonly notice: SeatChange,
+    private readonly lineUp: string,
+    /** Who is to place their ships. */
+    private readonly name: string,
     private readonly proceed: () => void,
   ) {
     super(app);
@@ -42,13 +35,13 @@ export class ChangeSeatsScreen extends Screen {
     if (isGlobalKey(key)) return false;
     const quiet = performance.now() - this.lastKeyAt;
     this.lastKeyAt += quiet;
-    if (this.isDrawn && quiet >= Math.min(QUIET_MS, this.app.delay)) this.actions.lift();
+    if (this.isDrawn && quiet >= Math.min(QUIET_MS, this.app.delay)) this.proceed();
     return true;
   }
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { lineUp, name } = this.notice;
+    const { lineUp, name } = this;
     const body = drawTitleBar(surface, [lineUp], 'CHANGE SEATS');
     const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
     drawPicture(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), WARSHIP, 1);

@@ -1,25 +1,17 @@
 import { titledUnfinishedLine } from '../../analysis/statistics-text';
 import { Hunt } from '../../domain/hunt';
-import { type Result, success } from '../../domain/result';
-import { opponentOf, type Side, SIDES } from '../../domain/shot';
-import {
-  factsOf,
-  gameIn,
-  gameOf,
-  type GameRecord,
-  hasFleets,
-  isTwoSided,
-} from '../../formats/record/game-record';
+import { opponentOf, type Side } from '../../domain/shot';
+import { factsOf, gameIn, gameOf, hasFleets, isTwoSided } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
-import type { Listing } from '../../session/ports';
+import type { Listing, Services } from '../../session/ports';
 import { describeUnreadable, unfinishedGame } from '../../session/stored-games';
 import type { Catalogue } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
-import { type GridScene, GridWidget } from '../widgets/board/grid-widget';
+import { GridWidget } from '../widgets/board/grid-widget';
 import { provenLooks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
@@ -32,6 +24,8 @@ export const CONTINUE_KEYS = new Keymap('continue', {
   discard: { ...key('d', 'discard the chosen game', 'discard'), keys: ['d', 'delete'] },
 });
 
+type Draw = (surface: Surface) => void;
+
 const MOST = { width: 120, height: 36 };
 /** The list grows only while a 10×10 board stays whole under it. */
 const BOARD_HEIGHT = 14;
@@ -43,13 +37,12 @@ export class ContinueScreen extends Screen {
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
-  private previewed:
-    { readonly file: string; readonly preview: Result<GamePreview | undefined> } | undefined;
+  private preview: { readonly game: GameSummary; readonly draw: Draw } | undefined;
 
   protected readonly actions: Actions<typeof CONTINUE_KEYS> = {
     ...listActions(() => this.selection),
-    resume: () => this.withChosen((game) => this.resume(game)),
-    discard: () => this.withChosen((game) => this.askToDiscard(game)),
+    resume: () => this.chosen && this.resume(this.chosen),
+    discard: () => this.chosen && this.askToDiscard(this.chosen),
   };
 
   constructor(
@@ -62,44 +55,24 @@ export class ContinueScreen extends Screen {
     this.problem = describeUnreadable(problems);
   }
 
+  private get chosen(): GameSummary | undefined {
+    return this.games.at(this.selection.index);
+  }
+
   draw(surface: Surface): void {
+    const { games, selection, chosen: game } = this;
     const body = drawTitleBar(surface, ['continue']);
     const room = this.problem ? drawMessage(body, { text: this.problem, tone: 'bad' }) : body;
     const area = room.centre(MOST.width, MOST.height);
-    const fitting = Math.min(this.games.length, MOST_ROWS, area.height - BOARD_HEIGHT - 2);
-    const rows = Math.max(1, fitting);
-    const height = rows + 2;
-    const place =
-      this.games.length > rows ? ` ─ ${this.selection.index + 1} of ${this.games.length}` : '';
-    const list = area.top(height).framed(`Unfinished games${place}`, true);
-    if (this.games.length === 0) list.write(1, 0, 'There are none.', surface.theme.dim);
-    this.selection.draw(
-      list,
-      (at) => ` ${titledUnfinishedLine(this.games[at])}`,
-      this.actions.resume,
-    );
-    this.withChosen(({ file }) => {
-      const [preview, below] = [this.previewOf(file), area.part(0, height)];
-      if (!preview.ok) below.padded().paragraph(0, preview.problem, surface.theme.bad);
-      else if (preview.value) preview.value.draw(below);
-      else below.centred(1, ['Enter goes on with this game.', surface.theme.dim]);
-    });
-  }
-
-  /** Only the chosen game's record is read. */
-  private previewOf(file: string): Result<GamePreview | undefined> {
-    if (this.previewed?.file !== file) {
-      const stored = this.app.services.games.open(file);
-      const game = stored.ok ? gameIn(stored.value.record) : undefined;
-      const preview = stored.ok ? success(game && new GamePreview(game)) : stored;
-      this.previewed = { file, preview };
-    }
-    return this.previewed.preview;
-  }
-
-  private withChosen(action: (game: GameSummary) => void): void {
-    const game = this.games.at(this.selection.index);
-    if (game) action(game);
+    const rows = Math.max(1, Math.min(games.length, MOST_ROWS, area.height - BOARD_HEIGHT - 2));
+    const place = games.length > rows ? ` ─ ${selection.index + 1} of ${games.length}` : '';
+    const list = area.top(rows + 2).framed(`Unfinished games${place}`, true);
+    if (!game) return void list.write(1, 0, 'There are none.', surface.theme.dim);
+    selection.draw(list, (at) => ` ${titledUnfinishedLine(games[at])}`, this.actions.resume);
+    // Only the chosen game's record is read.
+    if (this.preview?.game !== game)
+      this.preview = { game, draw: previewOf(game, this.app.services) };
+    this.preview.draw(area.part(0, rows + 2));
   }
 
   private resume({ file }: GameSummary): void {
@@ -129,37 +102,31 @@ export class ContinueScreen extends Screen {
   }
 }
 
-/**
- * The boards of an unfinished game. Ships afloat are shown only if a single player at this keyboard
- * owns them.
- */
-class GamePreview {
-  private readonly boards: readonly { readonly grid: GridWidget; readonly scene: GridScene }[];
-
-  constructor(record: GameRecord) {
-    const game = gameOf(record);
-    const { players } = factsOf(record);
-    const sides = players.home === 'first' ? SIDES : SIDES.toReversed();
-    const owners: readonly Side[] = isTwoSided(record) ? sides : ['second'];
-    this.boards = owners.map((owner) => {
-      const view = game.viewOf(opponentOf(owner));
-      const own = hasFleets(record) && owner === players.you ? record.fleets[owner] : undefined;
-      const title =
-        game instanceof Hunt
-          ? `${counted(game.squaresLeft, 'square')} to find`
-          : `${players.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
-      const grid = new GridWidget(view.size);
-      const latest = view.shots.at(-1);
-      // A board too large to show whole is shown where it was last fired at.
-      if (latest) grid.moveTo(latest.square);
-      return { grid, scene: { title, looks: provenLooks(view, own?.ships) } };
-    });
-  }
-
-  draw(surface: Surface): void {
-    const width = Math.floor(surface.width / this.boards.length);
-    this.boards.forEach(({ grid, scene }, at) => {
-      grid.draw(surface.part(at * (surface.width - width), 0, width), scene);
-    });
-  }
+/** A save's boards. Ships afloat are shown only if a single player at this keyboard owns them. */
+function previewOf({ file }: GameSummary, { games }: Services): Draw {
+  const stored = games.open(file);
+  if (!stored.ok) return (area) => area.padded().paragraph(0, stored.problem, area.theme.bad);
+  const record = gameIn(stored.value.record);
+  if (!record) return (area) => area.centred(1, ['Enter goes on with this game.', area.theme.dim]);
+  const game = gameOf(record);
+  const { players } = factsOf(record);
+  const owners: Side[] = isTwoSided(record) ? [players.home, opponentOf(players.home)] : ['second'];
+  const boards = owners.map((owner, at): Draw => {
+    const view = game.viewOf(opponentOf(owner));
+    const own = hasFleets(record) && owner === players.you ? record.fleets[owner] : undefined;
+    const looks = provenLooks(view, own?.ships);
+    const title =
+      game instanceof Hunt
+        ? `${counted(game.squaresLeft, 'square')} to find`
+        : `${players.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
+    const grid = new GridWidget(view.size);
+    const latest = view.shots.at(-1);
+    // A board too large to show whole is shown where it was last fired at.
+    if (latest) grid.moveTo(latest.square);
+    return (area) => {
+      const width = Math.floor(area.width / owners.length);
+      grid.draw(area.part(at * (area.width - width), 0, width), { title, looks });
+    };
+  });
+  return (area) => boards.forEach((draw) => draw(area));
 }

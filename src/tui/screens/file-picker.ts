@@ -1,9 +1,12 @@
-import { join } from 'node:path';
-import { failure, type Result } from '../../domain/result';
+import { isAbsolute, join } from 'node:path';
+import { type Result, success } from '../../domain/result';
 import type { Layout } from '../../domain/ship';
 import { readBoard } from '../../formats/board/board-file';
 import type { ParsedBoard } from '../../formats/board/board-fleet';
 import { sizeText } from '../../formats/rules-text';
+import { looksBinary } from '../../formats/text-lines';
+import { typedPath } from '../../formats/typed-path';
+import type { FolderEntry } from '../../session/ports';
 import { type Actions, key, Keymap, PAGING, upAndDown } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -12,7 +15,6 @@ import { boardLooks, type SquareLooks } from '../widgets/board/square-look';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { listActions, Selection } from '../widgets/selection';
 import { TextField } from '../widgets/text-field';
-import { FileList, type ListedFile } from './file-list';
 
 export const FILE_PICKER_KEYS = new Keymap('file picker', {
   ...upAndDown('choose a file or folder', 'choose'),
@@ -21,50 +23,48 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
   complete: key('tab', 'complete what was typed', 'complete'),
 });
 
-/**
- * A board file that can be opened, with notes on it. Its ships are previewed only if `layout` is
- * given.
- */
-interface OpenableBoard {
-  readonly notes: readonly string[];
-  readonly layout?: Layout;
-  open(): void;
+/** Whether a board file can be opened, with notes on it. Only the ships of `layout` are previewed. */
+type BoardCheck = (
+  reading: ParsedBoard,
+  path: string,
+) => Result<
+  { notes: readonly string[]; layout?: Layout; open(): void },
+  { reason: string; layout: Layout }
+>;
+
+interface Entry extends FolderEntry {
+  readonly label: string;
 }
 
-interface RefusedBoard {
-  readonly reason: string;
-  readonly layout: Layout;
-}
-
-type BoardCheck = (reading: ParsedBoard, path: string) => Result<OpenableBoard, RefusedBoard>;
-
-interface Preview {
+interface Preview extends Message {
   readonly path: string;
-  readonly message: Message;
-  readonly picture?: { readonly grid: GridWidget; readonly looks: SquareLooks };
+  readonly grid?: GridWidget;
+  readonly looks?: SquareLooks;
   readonly open?: () => void;
 }
 
 const LIST_WIDTH = 34;
 const MESSAGE_LINES = 3;
 const OPEN_WATER: SquareLooks = () => ({ kind: 'unknown' });
+/** A typed path, cut after its last separator. */
+const FOLDER_AND_NAME = /^(.*[/\\])?(.*)$/s;
 
 /** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
   readonly keymap = FILE_PICKER_KEYS;
   override readonly role = 'side';
-  override readonly field: TextField = new TextField('', () => this.filter());
+  override readonly field: TextField = new TextField('', () => this.filter(this.field.text));
   private readonly selection: Selection = new Selection(() => this.entries.length);
-  private readonly list: FileList = new FileList(this.app.services.files);
-  private entries: ListedFile[] = [];
+  private readonly files = this.app.services.files;
+  private readonly listings: Map<string, Entry[]> = new Map();
+  private folder: string = '.';
+  private entries: Entry[] = [];
   private examined: Preview | undefined;
 
   protected readonly actions: Actions<typeof FILE_PICKER_KEYS> = {
     ...listActions(() => this.selection),
     accept: () => this.preview.open?.(),
-    complete: () => {
-      if (this.chosen) this.type(this.list.completed(this.field.text, this.chosen));
-    },
+    complete: () => this.complete(),
   };
 
   constructor(
@@ -73,79 +73,128 @@ export class FilePicker extends Screen {
     private readonly examine: BoardCheck,
   ) {
     super(app);
-    this.enter('.');
+    this.filter('');
+  }
+
+  /** The path that was typed. Quotes and backslashes are kept if a file really has them in its name. */
+  private get typedPath(): string {
+    const { text } = this.field;
+    const literal = this.within(text.trim());
+    return this.files.kindOf(literal) === 'missing' ? this.within(typedPath(text)) : literal;
+  }
+
+  private get preview(): Preview {
+    const path = this.entries.at(this.selection.index)?.path ?? this.typedPath;
+    if (this.examined?.path !== path) this.examined = this.previewOf(path);
+    return this.examined;
   }
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, [this.purpose.toLowerCase()]);
     const room = body.withoutBottom(MESSAGE_LINES + 1);
-    const { message, picture } = this.preview;
-    const title = this.list.folder === '.' ? 'Samples and this folder' : this.list.folder;
+    const title = this.folder === '.' ? 'Samples and this folder' : this.folder;
     const list = room.part(0, 0, LIST_WIDTH).framed(title, true);
     this.selection.draw(list, (at) => this.entries[at].label, this.actions.accept);
     if (this.entries.length === 0) list.write(1, 0, 'No name here matches.', surface.theme.dim);
 
     const pane = room.part(LIST_WIDTH + 1, 0);
-    if (picture) {
-      picture.grid.draw(pane, {
-        title: `Preview ─ ${sizeText(picture.grid.size)}`,
-        looks: picture.looks,
-      });
-    } else pane.framed('Preview');
-    drawMessage(body.withoutBottom(), message);
+    const { grid, looks = OPEN_WATER } = this.preview;
+    if (grid) grid.draw(pane, { title: `Preview ─ ${sizeText(grid.size)}`, looks });
+    else pane.framed('Preview');
+    drawMessage(body.withoutBottom(), this.preview);
     this.field.draw(body.bottom(1).padded(), 'Type to filter, or a path:');
   }
 
-  private filter(): void {
-    this.entries = this.list.matching(this.field.text);
+  /** Narrows the list. A file that is named exactly comes first, and then names that begin as typed. */
+  private filter(text: string): void {
+    this.field.text = text;
+    const [, folder = '', name] = FOLDER_AND_NAME.exec(typedPath(text)) ?? [];
+    const place = (entry: Entry): number => entry.name.toLowerCase().indexOf(name.toLowerCase());
+    const path = this.typedPath;
+    const kind = name ? this.files.kindOf(path) : 'missing';
+    const named =
+      kind === 'missing' ? [] : [{ name, label: name, path, isFolder: kind === 'folder' }];
+    const others = this.listing(this.within(folder))
+      .filter((entry) => place(entry) >= 0 && !(named.length > 0 && entry.path === join(path)))
+      .sort((a, b) => Number(place(a) > 0) - Number(place(b) > 0));
+    this.entries = [...named, ...others];
     this.selection.index = 0;
   }
 
-  private type(text: string): void {
-    this.field.text = text;
-    this.filter();
+  /** Completes the text as far as all matches agree or, if that adds nothing, to the chosen name. */
+  private complete(): void {
+    const chosen = this.entries.at(this.selection.index);
+    if (!chosen) return;
+    const [, folder = '', name] = FOLDER_AND_NAME.exec(typedPath(this.field.text)) ?? [];
+    const names = this.entries
+      .map((entry) => entry.name)
+      .filter((other) => other.toLowerCase().startsWith(name.toLowerCase()));
+    let shared = names.length > 1 ? names[0] : '';
+    while (!names.every((other) => other.startsWith(shared))) shared = shared.slice(0, -1);
+    this.filter(folder + (shared.length > name.length ? shared : labelOf(chosen)));
   }
 
-  private enter(folder: string): void {
-    this.list.folder = folder;
-    this.type('');
+  private within(path: string): string {
+    return isAbsolute(path) || /^~[/\\]/.test(path) ? path : join(this.folder, path);
   }
 
-  private get chosen(): ListedFile | undefined {
-    return this.entries.at(this.selection.index);
-  }
-
-  private get preview(): Preview {
-    const path = this.chosen?.path ?? this.list.pathOf(this.field.text);
-    if (this.examined?.path !== path) this.examined = this.previewOf(path);
-    return this.examined;
+  /** A folder's text files and folders, after the samples if it is the current folder. */
+  private listing(folder: string): Entry[] {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const { files } = this;
+    const isOffered = ({ path, isFolder }: FolderEntry): boolean => {
+      if (isFolder) return true;
+      const isBinary = files.read(path, ([start]) => success(start && looksBinary(start)));
+      return !isBinary.ok || !isBinary.value;
+    };
+    const samples = folder === '.' ? files.list(files.samplesFolder) : [];
+    const parent = { name: '..', path: join(folder, '..'), isFolder: true };
+    const own = [...files.list(folder).filter(isOffered), parent];
+    const listing = [
+      ...samples.map((file) => ({ ...file, label: `sample: ${file.name}` })),
+      ...own.map((entry) => ({ ...entry, label: labelOf(entry) })),
+    ];
+    this.listings.set(folder, listing);
+    return listing;
   }
 
   private previewOf(path: string): Preview {
-    const { files } = this.app.services;
-    const kind = files.kindOf(path);
-    if (kind === 'folder') {
-      const message = { text: 'A folder. Enter opens it.', tone: 'text' } as const;
-      return { path, message, open: () => this.enter(join(path, '.')) };
-    }
+    const kind = this.files.kindOf(path);
+    const enter = (): void => {
+      this.folder = join(path, '.');
+      this.filter('');
+    };
+    if (kind === 'folder')
+      return { path, text: 'A folder. Enter opens it.', tone: 'text', open: enter };
     // Reading a pipe or a device could hold up the screen for ever.
-    const reading =
-      kind === 'other'
-        ? failure(`${path}: it is not an ordinary file.`)
-        : files.read(path, readBoard);
-    if (!reading.ok) return { path, message: { text: reading.problem, tone: 'bad' } };
+    if (kind === 'other')
+      return { path, text: `${path}: it is not an ordinary file.`, tone: 'bad' };
+    const reading = this.files.read(path, readBoard);
+    if (!reading.ok) return { path, text: reading.problem, tone: 'bad' };
 
     const { board } = reading.value;
     const offer = this.examine(reading.value, path);
     const { layout } = offer.ok ? offer.value : offer.problem;
-    const looks = layout ? boardLooks(board, layout) : OPEN_WATER;
-    const picture = { grid: new GridWidget(board.size), looks };
-    if (!offer.ok) return { path, picture, message: { text: offer.problem.reason, tone: 'bad' } };
-    const text = [...offer.value.notes, 'Enter opens it.'].join(' ');
+    const shown = {
+      path,
+      grid: new GridWidget(board.size),
+      looks: layout && boardLooks(board, layout),
+    };
+    if (!offer.ok) return { ...shown, text: offer.problem.reason, tone: 'bad' };
     const open = (): void => {
       this.app.pop();
       offer.value.open();
     };
-    return { path, picture, message: { text, tone: 'good' }, open };
+    return {
+      ...shown,
+      text: [...offer.value.notes, 'Enter opens it.'].join(' '),
+      tone: 'good',
+      open,
+    };
   }
+}
+
+function labelOf({ name, isFolder }: FolderEntry): string {
+  return isFolder ? `${name}/` : name;
 }

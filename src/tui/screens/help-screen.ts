@@ -1,7 +1,7 @@
 import { type Actions, EVERYWHERE, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { drawSquareLegend, type LegendLine } from '../widgets/board/legends';
+import { drawSquareLegend } from '../widgets/board/legends';
 
 export const HELP_KEYS = new Keymap('help', {
   ...vertical('scroll', 'scroll'),
@@ -12,7 +12,8 @@ export const HELP_KEYS = new Keymap('help', {
 const WIDTH = 80;
 const KEY_WIDTH = 12;
 
-type DrawRow = (row: Surface) => void;
+/** A key with what it does, or a row of text. */
+type Line = readonly [key: string, text: string] | string;
 
 /** Lists the keys of the screen underneath, and the keys that work everywhere. */
 export class HelpScreen extends Screen {
@@ -35,23 +36,29 @@ export class HelpScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly subject: Keymap,
-    private readonly shared: Keymap | undefined,
-    private readonly paragraphs: readonly string[],
-    private readonly squares: readonly LegendLine[],
+    private readonly subject: Screen,
   ) {
     super(app);
   }
 
   draw(surface: Surface): void {
+    const { theme } = surface;
+    const { keymap, legend } = this.subject;
     const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
-    const box = surface.centre(WIDTH, lines.length + 2);
-    box.fill(surface.theme.text);
-    const inside = box.panel(`Help: ${this.subject.title}`, true);
-    [this.pageSize, this.hidden] = [inside.height, lines.length - inside.height];
+    const height = lines.length + legend.length;
+    const inside = surface.dialog(WIDTH, height + 2, `Help: ${keymap.title}`);
+    [this.pageSize, this.hidden] = [inside.height, height - inside.height];
     this.scroll(0);
-    lines.slice(this.top, this.top + inside.height).forEach((line, y) => line(inside.row(y)));
-    if (this.top < this.hidden) box.centred(box.height - 1, [' ▼ more ', surface.theme.accent]);
+    for (let y = 0; y < inside.height; y++) {
+      const line = lines.at(this.top + y);
+      if (line === undefined) drawSquareLegend(inside.row(y), legend[this.top + y - lines.length]);
+      else if (typeof line === 'string') inside.write(0, y, line);
+      else {
+        inside.write(0, y, line[0], theme.accent);
+        inside.write(KEY_WIDTH, y, line[1]);
+      }
+    }
+    if (this.top < this.hidden) surface.bottom(1).centred(0, [' ▼ more ', theme.accent]);
     surface.onClick(() => this.app.pop());
   }
 
@@ -59,34 +66,21 @@ export class HelpScreen extends Screen {
     this.top = Math.max(0, Math.min(this.top + by, this.hidden));
   }
 
-  private lines(width: number): DrawRow[] {
-    const blank: DrawRow = () => {};
+  private lines(width: number): Line[] {
+    const { about, keymap, footer } = this.subject;
     const works = ([shown]: [string, string]): boolean =>
       this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
-    const keys = (keymap: Keymap): DrawRow[] => table(keymap.explained.filter(works));
-    const table = (rows: Keymap['terms']): DrawRow[] =>
-      rows.flatMap(([shown, help]) =>
-        wrap(help, width - KEY_WIDTH).map((text, at): DrawRow => (row) => {
-          if (at === 0) row.write(0, 0, shown, row.theme.accent);
-          row.write(KEY_WIDTH, 0, text);
-        }),
-      );
-    const story = this.paragraphs
-      .flatMap((paragraph) => [...wrap(paragraph, width), ''])
-      .map(
-        (text): DrawRow =>
-          (row) =>
-            row.write(0, 0, text),
-      );
+    const table = (rows: Keymap['terms']): Line[] => [
+      ...rows.flatMap(([shown, help]) =>
+        wrap(help, width - KEY_WIDTH).map((text, at): Line => [at === 0 ? shown : '', text]),
+      ),
+      '',
+    ];
     return [
-      ...story,
-      ...(this.subject.terms.length > 0 ? [...table(this.subject.terms), blank] : []),
-      ...keys(this.subject),
-      ...(this.shared ? keys(this.shared) : []),
-      blank,
-      ...keys(EVERYWHERE),
-      blank,
-      ...this.squares.map((meanings) => (row: Surface) => drawSquareLegend(row, meanings)),
+      ...about.flatMap((paragraph) => [...wrap(paragraph, width), '']),
+      ...(keymap.terms.length > 0 ? table(keymap.terms) : []),
+      ...table([...keymap.explained, ...(footer?.keymap.explained ?? [])]),
+      ...table(EVERYWHERE.explained.filter(works)),
     ];
   }
 }

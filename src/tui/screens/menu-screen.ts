@@ -89,22 +89,17 @@ export class MenuScreen extends Screen {
     const { theme } = row;
     const item = this.items[at];
     const isChosen = at === this.selection.index;
-    const status = this.statuses.get(item.label);
     const { summary } = item;
-    const text =
-      status ??
-      (typeof summary === 'string' ? summary : summary(this.app.services.settings.current));
+    const usual =
+      typeof summary === 'string' ? summary : summary(this.app.services.settings.current);
+    const text = this.statuses.get(item.label) ?? usual;
     // Text about the player, such as a rank, is brighter than a fixed description.
     const tone = text === summary ? theme.dim : theme.good;
     const label = `${isChosen ? '►' : ' '} ${item.label}${'items' in item ? ' >' : ''}`;
     if (isChosen) row.fill(theme.selected);
     row.write(0, 0, label, isChosen ? theme.selected : theme.strong);
-    row.write(
-      Math.min(LABEL_WIDTH, row.width - SUMMARY_WIDTH),
-      0,
-      text,
-      isChosen ? theme.selected : tone,
-    );
+    const x = Math.min(LABEL_WIDTH, row.width - SUMMARY_WIDTH);
+    row.write(x, 0, text, isChosen ? theme.selected : tone);
     row.onClick(() => {
       this.selection.index = at;
       this.actions.open();

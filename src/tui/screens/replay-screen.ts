@@ -12,7 +12,7 @@ import {
 } from '../../formats/record/game-record';
 import type { GameFacts } from '../../formats/record/shots';
 import { Replay } from '../../session/replay';
-import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
+import { type Actions, type Binding, horizontal, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { type LegendLine, legendOf } from '../widgets/board/legends';
@@ -24,14 +24,7 @@ import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
 
 export const REPLAY_KEYS = new Keymap('replay', {
-  left: {
-    keys: ['left', 'h'],
-    shown: 'Left/Right',
-    partner: 'right',
-    help: 'step back or forward',
-    hint: 'step',
-  },
-  right: { keys: ['right', 'l'] },
+  ...horizontal('step back or forward', 'step'),
   ...vertical('step ten moves back or forward'),
   play: { ...key('space', 'play or pause', 'play'), keys: [' ', 'enter'] },
   first: { ...PAGING.first, hint: 'ends' },
@@ -59,11 +52,8 @@ export class ReplayScreen extends Screen {
     last: () => this.step(this.replay.length),
     play: () => (this.isPlaying ? this.step(0) : this.play()),
     review: () => {
-      const {
-        app,
-        replay: { record },
-      } = this;
-      if ('rules' in record) app.push(new ReviewScreen(app, record));
+      const { record } = this.replay;
+      if ('rules' in record) this.app.push(new ReviewScreen(this.app, record));
     },
   };
 
@@ -79,9 +69,8 @@ export class ReplayScreen extends Screen {
     const keys = [
       { ...left, shown: '←/→' },
       { ...play, hint: this.isPlaying ? 'pause' : 'play' },
-      first,
     ];
-    return 'rules' in this.replay.record ? [...keys, review] : keys;
+    return [...keys, first, ...('rules' in this.replay.record ? [review] : [])];
   }
 
   override get legend(): LegendLine[] {
@@ -104,19 +93,14 @@ export class ReplayScreen extends Screen {
 
   private message(): Message {
     const { game, record, position, length } = this.replay;
-    const { players } = this.facts;
-    if (position === length) {
-      const { outcome } = record;
-      const text = isTwoSided(record)
-        ? endingWords(record, game as Battle).join(' ')
-        : outcome.by === 'sinking'
-          ? 'You sank the fleet.'
-          : loneEnding(outcome);
-      return { text, tone: 'accent' };
-    }
+    const { outcome } = record;
     const latest = game.volleys.at(-1);
-    if (latest) return volleyReport(latest, players);
-    return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
+    if (position < length && latest) return volleyReport(latest, this.facts.players);
+    if (position < length)
+      return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
+    const alone = outcome.by === 'sinking' ? 'You sank the fleet.' : loneEnding(outcome);
+    const text = isTwoSided(record) ? endingWords(record, game as Battle).join(' ') : alone;
+    return { text, tone: 'accent' };
   }
 
   private step(by: number): void {

@@ -8,7 +8,7 @@ import { factsOf, type FinishedRecord, type FleetHeader } from '../../formats/re
 import { rulesHeading } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
-import { type Actions, type Binding, key, Keymap } from '../keymap';
+import { type Actions, type Binding, horizontal, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
@@ -16,17 +16,15 @@ import { drawCaptions } from '../widgets/board/legends';
 import { provenLooks } from '../widgets/board/square-look';
 import { oneBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
+import { Selection } from '../widgets/selection';
 import { ShotListScreen } from './shot-list-screen';
 
 export const REVIEW_KEYS = new Keymap(
   'review',
   {
     previous: {
+      ...horizontal('go to another mistake (also Up, Down)', 'mistakes').left,
       keys: ['left', 'up'],
-      shown: 'Left/Right',
-      partner: 'right',
-      help: 'go to another mistake (also Up, Down)',
-      hint: 'mistakes',
     },
     next: { keys: ['right', 'down'] },
     practise: key('t', 'practise the habit that is shown', 'practise'),
@@ -48,20 +46,18 @@ export class ReviewScreen extends Screen {
   private readonly lessons: Lessons;
   private readonly work: Work<void>;
   private readonly grid: GridWidget;
-  private chosen: number = 0;
+  private readonly selection: Selection = new Selection(() => this.lessons.costliest.length);
 
   protected readonly actions: Actions<typeof REVIEW_KEYS> = {
-    previous: () => this.step(-1),
-    next: () => this.step(1),
+    previous: () => this.selection.step(-1),
+    next: () => this.selection.step(1),
     practise: () => {
       const { review, mistake: shot } = this;
       if (shot) this.app.practise({ review, shot, fault: this.lessons.lessonOf(shot).fault });
     },
     list: () => {
-      const { app, lessons, mistake } = this;
-      if (this.review.shotCount > 0) {
-        app.push(new ShotListScreen(app, lessons, this.title, mistake));
-      }
+      const { app, review, lessons, title, mistake } = this;
+      if (review.shotCount > 0) app.push(new ShotListScreen(app, lessons, title, mistake));
     },
     swap: () => {
       const { app, other } = this;
@@ -84,7 +80,7 @@ export class ReviewScreen extends Screen {
   }
 
   private get mistake(): ReviewedShot | undefined {
-    return this.lessons.costliest.at(this.chosen);
+    return this.lessons.costliest.at(this.selection.index);
   }
 
   /** The other person who played at this keyboard, if there was one. */
@@ -122,11 +118,6 @@ export class ReviewScreen extends Screen {
     else if (progress) say(progressText(progress));
   }
 
-  private step(by: number): void {
-    const count = this.lessons.costliest.length;
-    if (count > 0) this.chosen = (this.chosen + by + count) % count;
-  }
-
   private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {
     const { grid, review, lessons } = this;
     const spare = Math.min(HEIGHT.remarks, body.height - HEIGHT.board);
@@ -143,21 +134,15 @@ export class ReviewScreen extends Screen {
     });
     const height = lessons.costliest.length + 2;
     const title = `${whose} costliest ${lessons.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
-    this.drawChoices(side.top(height).panel(title));
+    this.selection.draw(side.top(height).panel(title), (at) => {
+      const shot = lessons.costliest[at];
+      return `${squareName(shot.shot.square).padEnd(3)} ${HABITS[lessons.lessonOf(shot).fault].name}`;
+    });
     const rest = side.part(0, height);
     const habit = isTall ? rest.bottom(HEIGHT.habit) : rest;
     this.drawHabit(habit.panel('Next time', true), mistake);
     const said = isTall ? rest.withoutBottom(HEIGHT.habit) : below;
     drawCaptions(said.panelIfRoom('The Admiral says'), remarks);
-  }
-
-  private drawChoices(panel: Surface): void {
-    this.lessons.costliest.forEach((mistake, at) => {
-      const row = panel.row(at);
-      const name = HABIT_NAMES[this.lessons.lessonOf(mistake).fault];
-      row.listRow(`${squareName(mistake.shot.square).padEnd(3)} ${name}`, at === this.chosen);
-      row.onClick(() => (this.chosen = at));
-    });
   }
 
   private drawHabit(panel: Surface, mistake: ReviewedShot): void {

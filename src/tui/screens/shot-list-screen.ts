@@ -9,12 +9,10 @@ import {
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
-import type { TargetView } from '../../domain/target-view';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
-import type { Style, Theme } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import {
@@ -23,12 +21,7 @@ import {
   drawOddsLegend,
   hasNarrowSquares,
 } from '../widgets/board/legends';
-import {
-  type Highlight,
-  provenLooks,
-  type SquareLooks,
-  withOdds,
-} from '../widgets/board/square-look';
+import { provenLooks, type SquareLooks, withOdds } from '../widgets/board/square-look';
 import { twoBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
@@ -61,7 +54,7 @@ interface ShotDetails {
   readonly looks: SquareLooks;
   readonly best: number;
   readonly captions: readonly Caption[];
-  readonly lit: readonly Highlight[];
+  readonly lit: readonly Remark[];
 }
 
 /** The second page of a review: every shot with its odds, and the figures for the whole game. */
@@ -81,14 +74,11 @@ export class ShotListScreen extends Screen {
     ...listActions(() => this.table.selection),
     mistake: () => {
       const { selection } = this.table;
-      const mistakes = this.review.shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
-      if (mistakes.length === 0) {
-        this.answer = this.review.isComplete
-          ? 'No poor or wasted shot in this game.'
-          : 'No poor or wasted shot so far.';
-      }
-      selection.index =
-        mistakes.find((at) => at > selection.index) ?? mistakes.at(0) ?? selection.index;
+      const { shots, isComplete } = this.review;
+      const mistakes = shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
+      const next = mistakes.find((at) => at > selection.index) ?? mistakes.at(0);
+      if (next !== undefined) selection.index = next;
+      else this.answer = `No poor or wasted shot ${isComplete ? 'in this game' : 'so far'}.`;
     },
     close: () => this.app.pop(),
   };
@@ -107,7 +97,7 @@ export class ShotListScreen extends Screen {
       widest: widestRow(this.review, size),
       // These columns can be dropped, since the remark under the board gives the same figures.
       expendable: ['Best', 'Odds'],
-      tint: { heading: 'Grade', styleOf: gradeStyleOf },
+      tint: { heading: 'Grade', styleOf: ({ grade }, theme) => gradeStyle(grade, theme) },
     });
     if (opening) this.table.selection.index = this.review.shots.indexOf(opening);
     this.grid = new GridWidget(size);
@@ -166,7 +156,11 @@ export class ShotListScreen extends Screen {
       const advice = new Advice(view, REVIEW_WORK);
       const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
-      const remarks = remarksOn(shot, view, advice, this.lessons);
+      const { square } = shot.shot;
+      let remarks: readonly Remark[] = [];
+      if (isMistake(shot)) remarks = this.lessons.lessonOf(shot).remarks;
+      else if (shot.grade === 'best') remarks = [praiseOfBest(view, advice, square)];
+      else if (shot.grade !== 'forced') remarks = [praiseOf(view, { ...shot, square })];
       const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
       this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
@@ -182,22 +176,6 @@ function remarkRows({ width, height }: Surface, captions: readonly Caption[]): n
   if (height >= PANELS.framed) return REMARK_ROWS + 2;
   const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;
   return height === PANELS.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
-}
-
-function gradeStyleOf({ grade }: ReviewedShot, theme: Theme): Style {
-  return gradeStyle(grade, theme);
-}
-
-function remarksOn(
-  shot: ReviewedShot,
-  view: TargetView,
-  advice: Advice,
-  lessons: Lessons,
-): readonly Remark[] {
-  if (isMistake(shot)) return lessons.lessonOf(shot).remarks;
-  if (shot.grade === 'forced') return [];
-  if (shot.grade === 'best') return [praiseOfBest(view, advice, shot.shot.square)];
-  return [praiseOf(view, { ...shot, square: shot.shot.square })];
 }
 
 function outcomeOf({ shot, chance, grade }: ReviewedShot): string {

@@ -25,10 +25,12 @@ import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../ke
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
-import { listActions } from '../widgets/selection';
+import { listActions, type Selection } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { ShotsPanel, SkillPanel } from '../widgets/trend-panels';
-import { BattleListScreen, replayOf } from './battle-list-screen';
+import { battleList } from './battle-list-screen';
+import { cycled } from './form-screen';
+import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 export const STATISTICS_KEYS = new Keymap('statistics', {
@@ -42,19 +44,11 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
 
-/** A table that a kind of record supplies. It has the whole screen while it has the focus. */
-interface KindTable {
+/** A part of the statistics that Tab leads to. */
+interface Pane {
   readonly name: string;
-  readonly title: string;
-  readonly widget: TableWidget<string[]>;
-}
-
-type Focus = 'games' | 'skill' | 'pairings' | KindTable;
-
-const FOCUS_NAMES = { games: 'games', skill: 'progress', pairings: 'levels' };
-
-function nameOf(focus: Focus): string {
-  return typeof focus === 'string' ? FOCUS_NAMES[focus] : focus.name;
+  readonly selection: Selection;
+  draw(area: Surface): void;
 }
 
 export class StatisticsScreen extends Screen {
@@ -76,67 +70,54 @@ export class StatisticsScreen extends Screen {
   private readonly trend: ShotsPanel;
   private readonly gamesTitle: string;
   private readonly opponents: string;
-  private readonly gameCount: number;
   private readonly history: SkillHistory;
-  private readonly skill: SkillPanel;
-  /** The panels that Tab moves between. */
-  private readonly tabOrder: Focus[] = ['games'];
-  private focus: Focus = 'games';
+  private readonly panes: Pane[] = [];
+  private focus: Pane;
   private problem: string | undefined;
 
   protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
-    ...listActions(
-      () => (typeof this.focus === 'string' ? this[this.focus] : this.focus.widget).selection,
-    ),
-    replay: () => this.open((records) => this.app.push(replayOf(this.app, records))),
+    ...listActions(() => this.focus.selection),
+    replay: () => this.open((record) => this.app.push(new ReplayScreen(this.app, record))),
     review: () =>
-      this.open((records) => {
-        const [record] = records;
-        if (records.length > 1) this.app.push(new BattleListScreen(this.app, records));
-        else if (!hasFleets(record)) this.problem = 'A hunt has no review. Enter replays it.';
-        else this.app.push(new ReviewScreen(this.app, record));
+      this.open((record) => {
+        if (hasFleets(record)) this.app.push(new ReviewScreen(this.app, record));
+        else this.problem = 'A hunt has no review. Enter replays it.';
       }),
-    swap: () => this.focusOn(this.nextFocus),
+    swap: () => this.focusOn(cycled(this.panes, this.focus, 1).name),
   };
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
-    this.statistics = statisticsOf(games);
+    const { played, byLevelAndRules } = (this.statistics = statisticsOf(games));
     const { opponents, tables } = sectionsOf(games);
+    const marks = markKey(games);
+    this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${marks ? ` ─ ${marks}` : ''}`;
     this.opponents = opponents.flatMap(({ lines }) => lines).join('.  ');
-    this.gameCount = games.length;
     this.problem = describeUnreadable(problems);
     this.games = new TableWidget(TITLED_GAME_HEADINGS, games.toReversed(), titledGameRow);
-    this.pairings = new TableWidget(
-      PAIRING_HEADINGS,
-      this.statistics.byLevelAndRules,
-      titledPairingRow,
-    );
+    this.pairings = new TableWidget(PAIRING_HEADINGS, byLevelAndRules, titledPairingRow);
     this.trend = new ShotsPanel(games);
     this.history = new SkillHistory(games, app.services.reviews);
-    this.skill = new SkillPanel(this.history);
-    if (this.history.records.length > 0) this.tabOrder.push('skill');
-    if (this.statistics.played > 0) this.tabOrder.push('pairings');
-    for (const { name, title, headings, rows } of tables.filter(({ rows }) => rows.length > 0)) {
-      this.tabOrder.push({ name, title, widget: new TableWidget(headings, rows, (row) => row) });
+
+    const add = (name: string, { selection }: { selection: Selection }, draw: Pane['draw']): void =>
+      void this.panes.push({ name, selection, draw });
+    const skill = new SkillPanel(this.history);
+    add('games', this.games, (area) => this.drawOverview(area));
+    if (this.history.records.length > 0)
+      add('progress', skill, (area) => skill.draw(area, this.progress));
+    if (played > 0) add('levels', this.pairings, (area) => this.drawOverview(area));
+    for (const { name, title, headings, rows } of tables) {
+      const table = new TableWidget(headings, rows, (row) => row);
+      if (rows.length > 0) add(name, table, (area) => table.draw(area.framed(title, true), true));
     }
-    const key = markKey(games);
-    this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${key ? ` ─ ${key}` : ''}`;
+    this.focus = this.panes[0];
   }
 
   private get isOnGames(): boolean {
-    return this.focus === 'games';
+    return this.focus.name === 'games';
   }
 
-  private get nextFocus(): Focus {
-    const { tabOrder, focus } = this;
-    return tabOrder[(tabOrder.indexOf(focus) + 1) % tabOrder.length];
-  }
-
-  /**
-   * The index of the skill record for the chosen game's rules or, if there is none, for the rules
-   * played last.
-   */
+  /** The skill record for the chosen game's rules or, if there is none, for the rules played last. */
   private get skillIndex(): number {
     const { chosen } = this.games;
     const index = this.history.records.findIndex(
@@ -152,13 +133,10 @@ export class StatisticsScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { replay, review, swap } = STATISTICS_KEYS.keys;
-    if (this.gameCount === 0) return [];
-    const idle: Binding[] = this.isOnGames ? [] : [replay, review];
-    if (this.tabOrder.length === 1) idle.push(swap);
-    return super.keyLine
-      .filter((binding) => !idle.includes(binding))
-      .map((binding) => (binding === swap ? { ...swap, hint: nameOf(this.nextFocus) } : binding));
+    const { up, replay, review, swap } = STATISTICS_KEYS.keys;
+    const next = cycled(this.panes, this.focus, 1);
+    const onward = { ...swap, hint: next === this.focus ? undefined : next.name };
+    return this.games.chosen ? [up, ...(this.isOnGames ? [replay, review] : []), onward] : [];
   }
 
   override get legend(): [] {
@@ -173,29 +151,24 @@ export class StatisticsScreen extends Screen {
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['statistics']);
     const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
-    if (this.gameCount === 0) area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
-    else if (this.focus === 'skill') this.skill.draw(area, this.progress);
-    else if (typeof this.focus === 'object') {
-      this.focus.widget.draw(area.framed(this.focus.title, true), true);
-    } else if (this.statistics.played > 0) this.drawPanels(area);
-    else {
-      area.centred(1, [NO_CPU_BATTLES, surface.theme.dim]);
-      this.drawGames(area.part(0, 3));
-    }
+    if (this.games.chosen) this.focus.draw(area);
+    else area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
-  private drawPanels(area: Surface): void {
+  private drawOverview(area: Surface): void {
     const { statistics, isOnGames } = this;
+    if (statistics.played === 0) {
+      area.centred(1, [NO_CPU_BATTLES, area.theme.dim]);
+      return this.drawGames(area.part(0, 3));
+    }
     const split = { x: Math.ceil(area.width * 0.53), y: Math.ceil(area.height * 0.59) };
     const left = area.part(0, 0, split.x, split.y);
-    left
-      .part(0, 0, split.x, HEADLINES_HEIGHT)
-      .panel('Battles against the CPU')
-      .facts(briefHeadlines(statistics), 'cut');
+    const headlines = left.top(HEADLINES_HEIGHT).panel('Battles against the CPU');
+    headlines.facts(briefHeadlines(statistics), 'cut');
 
     const pairings = left.part(0, HEADLINES_HEIGHT);
-    pairings.onClick(() => this.focusOn('pairings'));
+    pairings.onClick(() => this.focusOn('levels'));
     this.pairings.draw(pairings.framed('By opponent and rules', !isOnGames), !isOnGames);
 
     const { chosen } = this.games;
@@ -217,23 +190,25 @@ export class StatisticsScreen extends Screen {
   private drawRank(row: Surface): boolean {
     const record = this.history.records.at(this.skillIndex);
     if (!record) return false;
-    row.onClick(() => this.focusOn('skill'));
+    row.onClick(() => this.focusOn('progress'));
     const end = row.write(0, 0, rankLine(record), row.theme.accent);
     const note = `${record.skills.length} of ${record.games} rated`;
     if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
     return true;
   }
 
-  private focusOn(focus: Focus): void {
-    if (focus === 'skill') this.skill.selection.index = this.skillIndex;
-    this.focus = focus;
+  private focusOn(name: string): void {
+    this.focus = this.panes.find((pane) => pane.name === name) ?? this.focus;
+    if (name === 'progress') this.focus.selection.index = this.skillIndex;
   }
 
-  private open(show: (records: FinishedRecord[]) => void): void {
-    const { chosen } = this.games;
-    if (!chosen || !this.isOnGames) return;
-    const records = replayable(chosen.file, this.app.services.games);
-    if (records.ok) show(records.value);
-    else this.problem = records.problem;
+  /** Shows the chosen game or, if it is a run of several battles, a list of them. */
+  private open(show: (record: FinishedRecord) => void): void {
+    const { app, games } = this;
+    if (!games.chosen || !this.isOnGames) return;
+    const records = replayable(games.chosen.file, app.services.games);
+    if (!records.ok) this.problem = records.problem;
+    else if (records.value.length > 1) app.push(battleList(app, records.value));
+    else show(records.value[0]);
   }
 }

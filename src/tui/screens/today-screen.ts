@@ -4,7 +4,7 @@ import { daysAfter, monthTitle, today, WEEKDAYS, weeksAround } from '../../forma
 import { dailyLog, standingOn } from '../../session/dailies';
 import { finishedGame } from '../../session/stored-games';
 import type { Daily } from '../catalogue';
-import { type Actions, type Binding, key, Keymap, vertical } from '../keymap';
+import { type Actions, type Binding, horizontal, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
@@ -14,21 +14,9 @@ import { waitFor } from './dialogs';
 
 export const TODAY_KEYS = new Keymap('today', {
   ...vertical('switch between the fleet and the puzzle', 'game'),
-  left: {
-    keys: ['left', 'h'],
-    shown: 'Left/Right',
-    partner: 'right',
-    help: 'choose a day',
-    hint: 'day',
-  },
-  right: { keys: ['right', 'l'] },
-  earlier: {
-    keys: ['pageup'],
-    shown: 'PgUp/PgDn',
-    partner: 'pagedown',
-    help: 'go back or on a month',
-  },
-  later: { keys: ['pagedown'] },
+  ...horizontal('choose a day', 'day'),
+  earlier: { ...PAGING.pageUp, help: 'go back or on a month' },
+  later: PAGING.pageDown,
   play: key('enter', 'play the chosen game of the chosen day', 'play'),
   result: key('v', "see a fleet's result again, to copy or review it", 'result'),
 });
@@ -116,7 +104,7 @@ class TodayScreen extends Screen {
       listHeight + CALENDAR_MARGIN + MOST_WEEKS * DAY_SIZE.height,
     );
     const area = whole.withoutBottom();
-    const list = area.top(listHeight).framed(this.dayName, true);
+    const list = area.top(listHeight).framed(this.day === today() ? 'Today' : this.day, true);
     this.selection.draw(list, (at) => this.line(this.dailies[at]), this.actions.play);
     this.drawCalendar(area.part(0, listHeight));
     drawMessage(whole, { text: notes.filter(Boolean).join(' '), tone: 'accent' });
@@ -156,10 +144,6 @@ class TodayScreen extends Screen {
     cell.centred(0, isChosen ? [`>${number}<`, theme.selected] : [number, theme.strong]);
     cell.centred(1, [shown, isChosen ? theme.selected : tone]);
     cell.onClick(() => (isChosen ? this.actions.play() : this.choose(day)));
-  }
-
-  private get dayName(): string {
-    return this.day === today() ? 'Today' : this.day;
   }
 
   private get advice(): string {

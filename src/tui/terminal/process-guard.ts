@@ -13,20 +13,3 @@ export function onEndingSignal(onSignal: (status: number) => void): () => void {
   for (const signal of ENDING_SIGNALS) process.on(signal, signalled);
   return () => ENDING_SIGNALS.forEach((signal) => process.off(signal, signalled));
 }
-
-/**
- * Routes signals and crashes to whoever must restore the terminal. blessed's own handlers exit
- * with status 0, or leave the alternate screen on; they stand aside when others are present.
- * Returns a function that removes the guard.
- */
-export function guardProcess(
-  onSignal: (status: number) => void,
-  onCrash: (error: unknown) => void,
-): () => void {
-  const stopListening = onEndingSignal(onSignal);
-  process.on('uncaughtException', onCrash);
-  return () => {
-    stopListening();
-    process.off('uncaughtException', onCrash);
-  };
-}

@@ -19,7 +19,7 @@ export interface Tty {
   stopJob(): void;
 }
 
-export interface TerminalListener {
+interface TerminalListener {
   onInput(event: InputEvent): void;
   onResize(): void;
   /** The terminal has gone away. */
