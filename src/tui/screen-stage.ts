@@ -121,8 +121,8 @@ export class ScreenStage implements Stage {
   }
 
   async ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel> {
-    const { battleEndScreen } = await import('./screens/battle-ending');
-    return this.ask((answer) => battleEndScreen(this.app, record, next, answer));
+    const { BattleEnding } = await import('./screens/battle-ending');
+    return this.ask((answer) => new BattleEnding(this.app, record, next, answer));
   }
 
   /** Lets keys through until `answer` is called. */

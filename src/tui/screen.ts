@@ -181,7 +181,10 @@ export abstract class Screen {
   }
 }
 
-type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & { actions: AnyActions };
+interface ScreenParts extends Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> {
+  readonly actions: AnyActions;
+  readonly keyLine?: readonly Binding[];
+}
 
 /** A screen that is too small to need a class of its own. */
 export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
@@ -191,5 +194,9 @@ export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
     readonly keymap = parts.keymap;
     protected readonly actions = parts.actions;
     readonly draw = parts.draw;
+
+    override get keyLine(): readonly Binding[] {
+      return parts.keyLine ?? super.keyLine;
+    }
   })(app);
 }

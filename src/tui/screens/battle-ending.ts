@@ -24,18 +24,11 @@ import { GridMetrics } from '../widgets/board/grid-metrics';
 import type { GridWidget } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { type ChartSeries, drawChart } from '../widgets/line-chart';
-import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../widgets/outcome-panel';
-import { drawMessage } from '../widgets/screen-bars';
+import { drawOutcome, FIGURES_WIDTH } from '../widgets/outcome-panel';
+import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
-import {
-  drawGoodNews,
-  type EndHeading,
-  type Ending,
-  EndScreen,
-  type NextStep,
-  SCROLL_KEYS,
-} from './end-screen';
+import { drawGoodNews, EndScreen, type NextStep, SCROLL_KEYS } from './end-screen';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
@@ -60,15 +53,10 @@ export const BATTLE_END_KEYS = new Keymap(
 /** What the left side can show. Tab goes through the panes that have no place of their own. */
 type Pane = 'result' | 'board' | 'chart';
 
-export function battleEndScreen(...args: ConstructorParameters<typeof BattleEnding>): EndScreen {
-  const [app] = args;
-  return new EndScreen(app, new BattleEnding(...args));
-}
-
 /** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
-class BattleEnding implements Ending {
+export class BattleEnding extends EndScreen {
   readonly keymap = BATTLE_END_KEYS;
-  readonly analysis: Work<void> = this.analyse();
+  protected readonly grids: GridWidget[];
   private readonly battle: Battle;
   private readonly facts: GameFacts;
   /** The waters that each side fired at. */
@@ -81,16 +69,18 @@ class BattleEnding implements Ending {
   private nextPane: Pane | undefined;
 
   constructor(
-    private readonly app: ScreenHost,
+    app: ScreenHost,
     private readonly record: FinishedRecord<TwoSidedHeader>,
     /** The name of the next opponent, if one is offered as well as a rematch. */
     private readonly next: string | undefined,
     private readonly goOn: (sequel: Sequel) => void,
   ) {
+    super(app);
     const { fleets, outcome } = record;
     const battle = (this.battle = gameOf(record));
     const { players } = (this.facts = factsOf(record));
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
+    this.grids = Object.values(this.waters).map(({ grid }) => grid);
     this.series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
       name: players.name(side),
       camp: side === players.home ? 'home' : 'away',
@@ -98,11 +88,7 @@ class BattleEnding implements Ending {
     }));
   }
 
-  get grids(): GridWidget[] {
-    return Object.values(this.waters).map(({ grid }) => grid);
-  }
-
-  get steps(): NextStep[] {
+  protected get steps(): NextStep[] {
     const { app, record } = this;
     const { next, rematch, review, replay, swap } = this.keymap.keys;
     return [
@@ -114,28 +100,17 @@ class BattleEnding implements Ending {
     ];
   }
 
-  get heading(): EndHeading {
-    const { players } = this.facts;
-    const { word, isDefeat } = this.report;
-    const badge = players.you ? word.text : players.does(this.record.outcome.winner, 'win');
-    return {
-      details: battleDetails(this.battle, this.facts),
-      badge: badge.toUpperCase(),
-      isDefeat,
-    };
-  }
-
-  private get report(): OutcomeText {
-    return battleReport(this.record, this.battle, this.verdicts);
-  }
-
-  draw(body: Surface, hasFooter: boolean): void {
-    const { report, record, achievement, newRank } = this;
-    const { players } = this.facts;
+  draw(surface: Surface): void {
+    const { record, battle, facts, achievement, newRank, footer } = this;
+    const { players } = facts;
+    const report = battleReport(record, battle, this.verdicts);
+    const badge = players.you ? report.word.text : players.does(record.outcome.winner, 'win');
+    const details = battleDetails(battle, facts);
+    const body = drawTitleBar(surface, details, badge.toUpperCase(), report.isDefeat);
     // A footer takes the message's row, so that both boards still fit 80×24.
-    const room = hasFooter ? body : this.drawClosingMessage(body);
+    const room = footer ? body : this.drawClosingMessage(body);
     const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
-    const banner = hasFooter && newRank ? [...report.banner, newRank] : report.banner;
+    const banner = footer && newRank ? [...report.banner, newRank] : report.banner;
     const picture = achievement ? PICTURES.cup : report.picture;
     const panes: Record<Pane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
@@ -175,7 +150,7 @@ class BattleEnding implements Ending {
     });
   }
 
-  private *analyse(): Work<void> {
+  protected *analyse(): Work<void> {
     const { record } = this;
     const { games, reviews } = this.app.services;
     const game = summarise(record, '');

@@ -21,9 +21,11 @@ export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
 const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
 const WIDTH = 48;
 
-/** Lists the battles of a campaign run. In version 3 a lost battle was tried again, under the same number. */
-export function battleList(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
+/** The replay of a single game, or a list of the battles of a campaign run to choose from. */
+export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
+  if (records.length === 1) return new ReplayScreen(app, records[0]);
   const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';
+  // In version 3 a lost battle was tried again, under the same number.
   const ledOn = (record: FinishedRecord): boolean =>
     isWon(record) || newGame(record) instanceof Encounter;
   const table = new TableWidget(HEADINGS, records, (record, at) => [

@@ -1,77 +1,45 @@
 import type { Work } from '../../analysis/work';
 import { type AnyActions, arrows, type Binding, Keymap } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
-import { Screen, type ScreenHost } from '../screen';
+import { Screen } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
-import { drawTitleBar } from '../widgets/screen-bars';
 
 /** Something that the player can do after a game, with the key that does it. */
 export interface NextStep extends Binding {
   run(): void;
 }
 
-/** What the title bar says of a finished game. */
-export interface EndHeading {
-  readonly details: readonly string[];
-  readonly badge: string;
-  readonly isDefeat?: boolean;
-}
-
-/** What a mode supplies to show the end of a game. Its members are read again for each frame. */
-export interface Ending {
-  readonly heading: EndHeading;
-  /** The keys that the help lists. */
-  readonly keymap: Keymap;
-  /** What the player can do next, in the order of the key line. */
-  readonly steps: readonly NextStep[];
-  /** The boards that the arrow keys scroll. */
-  readonly grids?: readonly GridWidget[];
-  /** Slow work, such as a review, whose figures fill in after the first frame. */
-  readonly analysis?: Work<void>;
-  /** Draws everything below the title bar. */
-  draw(body: Surface, hasFooter: boolean): void;
-}
-
 export const SCROLL_KEYS = arrows('scroll a large board');
 const SCROLLING = new Keymap('scrolling', SCROLL_KEYS);
 
-/** The screen after any finished game. */
-export class EndScreen extends Screen {
+/** The screen after a finished game of shots. */
+export abstract class EndScreen extends Screen {
+  /** What the player can do next, in the order of the key line. */
+  protected abstract readonly steps: readonly NextStep[];
+  /** The boards that the arrow keys scroll. */
+  protected abstract readonly grids: readonly GridWidget[];
+  private readonly analysis: Work<void> = this.analyse();
+
   protected readonly actions: AnyActions = arrowActions((direction) => {
-    for (const grid of this.ending.grids ?? []) grid.scroll(direction);
+    for (const grid of this.grids) grid.scroll(direction);
   });
 
-  constructor(
-    app: ScreenHost,
-    private readonly ending: Ending,
-  ) {
-    super(app);
-  }
-
-  get keymap(): Keymap {
-    return this.ending.keymap;
-  }
-
   override get keyLine(): readonly Binding[] {
-    return this.ending.steps;
+    return this.steps;
   }
 
   override press(key: string): boolean {
-    const step = this.ending.steps.find(({ keys }) => keys.includes(key));
+    const step = this.steps.find(({ keys }) => keys.includes(key));
     step?.run();
     return step !== undefined || SCROLLING.dispatch(this.actions, key);
   }
 
   override show(): void {
-    const { analysis } = this.ending;
-    if (analysis) this.after('work', 0, () => this.workOn(analysis));
+    this.after('work', 0, () => this.workOn(this.analysis));
   }
 
-  draw(surface: Surface): void {
-    const { details, badge, isDefeat } = this.ending.heading;
-    const body = drawTitleBar(surface, details, badge, isDefeat);
-    this.ending.draw(body, this.footer !== undefined);
-  }
+  /** Slow work, such as a review, whose figures fill in after the first frame. */
+  protected abstract analyse(): Work<void>;
 }
 
 /** Draws good news on a bright band at the foot of a surface, and returns what is left above. */

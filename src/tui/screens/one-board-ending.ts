@@ -15,15 +15,8 @@ import type { GridWidget } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawOutcome } from '../widgets/outcome-panel';
-import { drawMessage } from '../widgets/screen-bars';
-import {
-  drawGoodNews,
-  type EndHeading,
-  type Ending,
-  EndScreen,
-  type NextStep,
-  SCROLL_KEYS,
-} from './end-screen';
+import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
+import { drawGoodNews, EndScreen, type NextStep, SCROLL_KEYS } from './end-screen';
 import { ReplayScreen } from './replay-screen';
 
 export const ONE_BOARD_END_KEYS = new Keymap('end of a game on one board', {
@@ -51,7 +44,10 @@ const FOUND: Reaction = { mood: 'triumph', headline: 'You found every ship!' };
 const NOT_FOUND: Reaction = { mood: 'gaveUp', headline: 'You gave up the search.' };
 
 /** What a mode says about a finished game on one board. It is read again for each frame. */
-export interface OneBoardReport extends Partial<Pick<Ending, 'keymap' | 'steps' | 'analysis'>> {
+export interface OneBoardReport {
+  readonly keymap?: Keymap;
+  readonly steps?: readonly NextStep[];
+  readonly analysis?: Work<void>;
   /** The details in the title bar. */
   readonly details: readonly string[];
   readonly boardTitle: string;
@@ -67,29 +63,28 @@ export interface OneBoardReport extends Partial<Pick<Ending, 'keymap' | 'steps' 
   isComparable?(earlier: GameRecord): boolean;
 }
 
-/** How to play again, with the words for it on the key line. */
-interface PlayAgain {
-  readonly hint: string;
-  readonly flow: ScreenFlow;
-}
+const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
 
+/** `again` is how to play again, with the words for it on the key line. */
 export function showOneBoardEnding(
   app: ScreenHost,
   record: FinishedRecord,
   report: OneBoardReport,
-  again: PlayAgain,
+  again: { readonly hint: string; readonly flow: ScreenFlow },
 ): void {
-  app.switchTo(new EndScreen(app, new OneBoardEnding(app, record, report, again)));
+  const { keys } = ONE_BOARD_END_KEYS;
+  const steps: NextStep[] = [
+    ...(report.steps ?? []),
+    { ...keys.again, hint: again.hint, run: () => void ScreenStage.run(app, again.flow) },
+    { ...keys.replay, run: () => app.push(new ReplayScreen(app, record)) },
+  ];
+  app.switchTo(new OneBoardEnding(app, record, report, steps));
 }
 
-const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
-
 /** The end of a game on one board: the revealed board beside the outcome. */
-class OneBoardEnding implements Ending {
+class OneBoardEnding extends EndScreen {
   readonly keymap: Keymap;
-  readonly grids: GridWidget[];
-  readonly steps: NextStep[];
-  readonly analysis: Work<void> = this.analyse();
+  protected readonly grids: GridWidget[];
   private readonly game: Game;
   private readonly waters: WatersWidget;
   private newRank: string | undefined;
@@ -97,42 +92,26 @@ class OneBoardEnding implements Ending {
   private bestFacts: Fact[] = [];
 
   constructor(
-    private readonly app: ScreenHost,
+    app: ScreenHost,
     private readonly record: FinishedRecord,
     private readonly report: OneBoardReport,
-    { hint, flow }: PlayAgain,
+    protected readonly steps: readonly NextStep[],
   ) {
-    const { again, replay } = ONE_BOARD_END_KEYS.keys;
+    super(app);
     this.keymap = report.keymap ?? ONE_BOARD_END_KEYS;
     this.game = gameOf(record);
     this.waters = new WatersWidget(this.game, 'first', report.ships);
     this.grids = [this.waters.grid];
-    this.steps = [
-      ...(report.steps ?? []),
-      { ...again, hint, run: (): void => void ScreenStage.run(app, flow) },
-      { ...replay, run: (): void => app.push(new ReplayScreen(app, record)) },
-    ];
   }
 
-  get heading(): EndHeading {
-    const badge = this.isWon ? MOODS[this.reaction.mood].word.text : 'GIVEN UP';
-    return { details: this.report.details, badge, isDefeat: !this.isWon };
-  }
-
-  private get isWon(): boolean {
-    return this.record.outcome.by === 'sinking';
-  }
-
-  private get reaction(): Reaction {
-    return this.report.reaction ?? (this.isWon ? FOUND : NOT_FOUND);
-  }
-
-  draw(body: Surface): void {
-    const { report, isWon } = this;
+  draw(surface: Surface): void {
+    const { report } = this;
+    const isWon = this.record.outcome.by === 'sinking';
     const news = this.newRank ?? this.achievement ?? report.goodNews;
     const view = this.game.viewOf('first');
-    const { mood, headline } = this.reaction;
+    const { mood, headline } = report.reaction ?? (isWon ? FOUND : NOT_FOUND);
     const { word, picture } = MOODS[mood];
+    const body = drawTitleBar(surface, report.details, isWon ? word.text : 'GIVEN UP', !isWon);
     const above = drawMessage(body, { text: report.message, tone: 'accent' });
     const room = news ? drawGoodNews(above, news) : above;
 
@@ -156,7 +135,7 @@ class OneBoardEnding implements Ending {
     });
   }
 
-  private *analyse(): Work<void> {
+  protected *analyse(): Work<void> {
     if (this.report.analysis) yield* this.report.analysis;
     yield* this.compareWithHistory();
     this.newRank = yield* rankNews(this.record, this.app.services);

@@ -136,7 +136,8 @@ export class ReviewScreen extends Screen {
     const title = `${whose} costliest ${lessons.costliest.length > 1 ? 'mistakes' : 'mistake'}`;
     this.selection.draw(side.top(height).panel(title), (at) => {
       const shot = lessons.costliest[at];
-      return `${squareName(shot.shot.square).padEnd(3)} ${HABITS[lessons.lessonOf(shot).fault].name}`;
+      const name = HABIT_NAMES[lessons.lessonOf(shot).fault];
+      return `${squareName(shot.shot.square).padEnd(3)} ${name}`;
     });
     const rest = side.part(0, height);
     const habit = isTall ? rest.bottom(HEIGHT.habit) : rest;

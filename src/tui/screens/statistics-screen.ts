@@ -16,7 +16,7 @@ import {
   titledGameRow,
   titledPairingRow,
 } from '../../analysis/statistics-text';
-import { type FinishedRecord, hasFleets } from '../../formats/record/game-record';
+import { hasFleets } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
 import type { Listing } from '../../session/ports';
@@ -28,9 +28,8 @@ import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, type Selection } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
 import { ShotsPanel, SkillPanel } from '../widgets/trend-panels';
-import { battleList } from './battle-list-screen';
+import { replayOf } from './battle-list-screen';
 import { cycled } from './form-screen';
-import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 export const STATISTICS_KEYS = new Keymap('statistics', {
@@ -77,12 +76,8 @@ export class StatisticsScreen extends Screen {
 
   protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
     ...listActions(() => this.focus.selection),
-    replay: () => this.open((record) => this.app.push(new ReplayScreen(this.app, record))),
-    review: () =>
-      this.open((record) => {
-        if (hasFleets(record)) this.app.push(new ReviewScreen(this.app, record));
-        else this.problem = 'A hunt has no review. Enter replays it.';
-      }),
+    replay: () => this.open('replay'),
+    review: () => this.open('review'),
     swap: () => this.focusOn(cycled(this.panes, this.focus, 1).name),
   };
 
@@ -203,12 +198,13 @@ export class StatisticsScreen extends Screen {
   }
 
   /** Shows the chosen game or, if it is a run of several battles, a list of them. */
-  private open(show: (record: FinishedRecord) => void): void {
+  private open(view: 'replay' | 'review'): void {
     const { app, games } = this;
     if (!games.chosen || !this.isOnGames) return;
-    const records = replayable(games.chosen.file, app.services.games);
-    if (!records.ok) this.problem = records.problem;
-    else if (records.value.length > 1) app.push(battleList(app, records.value));
-    else show(records.value[0]);
+    const opened = replayable(games.chosen.file, app.services.games);
+    if (!opened.ok) this.problem = opened.problem;
+    else if (view === 'replay' || opened.value.length > 1) app.push(replayOf(app, opened.value));
+    else if (hasFleets(opened.value[0])) app.push(new ReviewScreen(app, opened.value[0]));
+    else this.problem = 'A hunt has no review. Enter replays it.';
   }
 }
