@@ -3,10 +3,10 @@ import { clockText } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
 import { key, Keymap } from '../../tui/keymap';
 import type { Fact, Surface } from '../../tui/paint/surface';
+import { screenOf } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
-import { ALSO_PRINTED, COPY_ASKED } from '../../tui/widgets/screen-bars';
+import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { lessonsDone, teach } from './lesson-screens';
 import { type Decision, PUZZLE_GRADES } from './logic/puzzle';
 import { openOptions } from './options-screen';
@@ -83,13 +83,16 @@ async function showEnding(stage: ScreenStage, session: PuzzleSession): Promise<v
     app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
   };
   return stage.ask((another) => {
-    const steps: NextStep[] = [{ ...SOLVED_KEYS.keys.another, run: another }];
-    if (share) steps.push({ ...SOLVED_KEYS.keys.copy, run: () => copy(share) });
-    return new EndScreen(app, {
-      heading: { details, badge: isSolved ? 'SOLVED' : 'GAVE UP', isDefeat: !isSolved },
+    const { keys } = SOLVED_KEYS;
+    return screenOf(app, {
+      role: 'main',
       keymap: SOLVED_KEYS,
-      steps,
-      draw: (body): void => drawEnding(body, session, facts, share),
+      keyLine: share ? [keys.another, keys.copy] : [keys.another],
+      actions: { another, copy: () => share && copy(share) },
+      draw(surface): void {
+        const body = drawTitleBar(surface, details, isSolved ? 'SOLVED' : 'GAVE UP', !isSolved);
+        drawEnding(body, session, facts, share);
+      },
     });
   });
 }

@@ -2,7 +2,7 @@ import { success } from '../../../domain/result';
 import { scoreText } from '../../../formats/record/game-record';
 import type { PlacementStart } from '../../../session/stage';
 import type { ScreenStage } from '../../../tui/screen-stage';
-import { battleEndScreen } from '../../../tui/screens/battle-ending';
+import { BattleEnding } from '../../../tui/screens/battle-ending';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import { LobbyScreen } from './lobby-screen';
@@ -47,7 +47,7 @@ export async function visit(
         else if (hasLeft) app.notify(`${name} has left, so there is no rematch.`);
         else answer();
       };
-      return battleEndScreen(app, record, undefined, rematch);
+      return new BattleEnding(app, record, undefined, rematch);
     });
     friend.rematch();
   }
