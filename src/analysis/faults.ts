@@ -5,6 +5,7 @@ import {
   foundDiagonalTo,
   foundSquares,
   isProvenEmpty,
+  type Knowledge,
   type TargetView,
 } from '../domain/target-view';
 import { shortName } from '../formats/game-text';
@@ -101,8 +102,9 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
     const text = `it ${isBetweenHits(there) ? 'lies between' : 'carries on'} ${yourHits(there.line)}`;
     return { text, evidence: there.line };
   }
-  if (there.found && there.ways.length > (here?.ways.length ?? 0))
+  if (there.found && there.ways.length > (here?.ways.length ?? 0)) {
     return shareOfPlaces(there.found, there);
+  }
   const ship = shipWithMoreRoom(there, here, bestChance / chance);
   if (ship !== undefined) return roomMerit(view, there.rooms[ship]);
   const text =
@@ -189,7 +191,7 @@ function roomFault(room: ShipRoom, square: Square): FaultReason {
 /** As in `your miss at I4 and the edge leave`, and then `what`. */
 function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason {
   const { blockers, isCutByEdge, isCutByRumour, places } = room;
-  const squaresOf = (wanted: string): Square[] =>
+  const squaresOf = (wanted: Knowledge): Square[] =>
     blockers.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
   const [land, swept] = [squaresOf('land'), squaresOf('swept')];
   const wrecks = listed(blockers.flatMap(({ name }) => (name ? shortName(name) : [])));

@@ -58,14 +58,14 @@ export class Lessons {
   /** Completes the review, and then finds the habits and the costliest mistakes. */
   *findMistakes(): Work<void> {
     yield* this.review.steps();
-    const { chosen } = this.review;
-    const mistakes = chosen.filter(isMistake);
+    const { unforced } = this.review;
+    const mistakes = unforced.filter(isMistake);
     const habits = new Map<ShotFault, BadHabit>();
     for (const [done, mistake] of mistakes.entries()) {
       yield { doing: 'Looking for habits', done, total: mistakes.length };
       const { fault } = this.lessonOf(mistake);
       const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
-      const loss = (1 - mistake.credit) / chosen.length;
+      const loss = (1 - mistake.credit) / unforced.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
     }
     this.habits = [...habits.values()].sort((a, b) => b.cost - a.cost);

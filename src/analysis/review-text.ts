@@ -70,8 +70,9 @@ export function reviewFindings(review: Review): Findings {
   const trial = admiralShots
     ? `needs ${counted(admiralShots, 'shot')} for this fleet; ${shooter} ${played}`
     : 'cannot try this fleet, which was never shown';
-  const wasted = review.wasted.map(({ shot }) => squareName(shot.square));
-  const where = `where no ship could lie: ${listed(wasted, MOST_WASTED_NAMED)}`;
+  const wasted = review.shots.filter(({ grade }) => grade === 'wasted');
+  const squares = wasted.map(({ shot }) => squareName(shot.square));
+  const where = `where no ship could lie: ${listed(squares, MOST_WASTED_NAMED)}`;
   return [
     ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],

@@ -105,23 +105,19 @@ export class Review {
     return this.record.fleets[opponentOf(this.side)];
   }
 
-  /** The shots that were not forced. */
-  get chosen(): ReviewedShot[] {
+  get unforced(): ReviewedShot[] {
     return this.shots.filter(({ grade }) => grade !== 'forced');
   }
 
-  /** The mean credit of the chosen shots, from 0 to 1. Their results play no part. */
+  /** The mean credit of the unforced shots, from 0 to 1. Their results play no part. */
   get skill(): number {
-    return this.chosen.reduce((sum, { credit }) => sum + credit, 0) / (this.chosen.length || 1);
+    const { unforced } = this;
+    return unforced.reduce((sum, { credit }) => sum + credit, 0) / (unforced.length || 1);
   }
 
   /** Hits, less the hits that the shots' chances promised. */
   get luck(): number {
     return this.shots.reduce((luck, { shot, chance }) => luck + Number(shot.hit) - chance, 0);
-  }
-
-  get wasted(): ReviewedShot[] {
-    return this.shots.filter(({ grade }) => grade === 'wasted');
   }
 
   /** How many shots have each grade that was given, best first. */

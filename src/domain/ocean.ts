@@ -21,7 +21,7 @@ export class Ocean {
   private unhit: number;
 
   constructor(board: Board) {
-    this.marks = board.map((mark) => mark);
+    this.marks = board.copy();
     this.unhit = board.values.filter((mark) => mark === '#').length;
   }
 
