@@ -80,11 +80,11 @@ export function* nextTry<K extends GameKind>(
   }
   const save = unfinishedGame(begun.file, services.games);
   if (!save.ok) return save;
-  if (save.value.record.kind !== kind)
-    return failure(`${printable(begun.file)}: it is no daily game.`);
+  const { record } = save.value;
+  if (record.kind !== kind) return failure(`${printable(begun.file)}: it is no daily game.`);
   const practice = begun !== log.counting(day);
   const notice = withWarning(`Your ${practice ? 'practice' : 'try'} goes on where you left it.`);
-  return success({ save: save.value as StoredGame<K>, practice, notice });
+  return success({ save: save.value, practice, notice });
 }
 
 /** The streak that a try which has just ended leaves. Practice has none. */

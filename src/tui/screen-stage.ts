@@ -70,18 +70,15 @@ export class ScreenStage implements Stage {
     const { owner, lineUp, start } = placing;
     if (owner) await this.ask<void>((lift) => new ChangeSeatsScreen(app, lineUp, owner, lift));
     return this.until((answer) => {
-      const finish = async (fleet: Fleet): Promise<void> => {
+      const tryFleet = async (fleet: Fleet): Promise<void> => {
         app.holdInput(true);
         const launched = await launch(fleet);
         if (launched.ok) return answer(launched.value);
         screen.refuse(`${launched.problem}\nEnter starts it afresh.`);
         app.holdInput(false);
       };
-      const screen = new PlacementScreen(
-        app,
-        placing,
-        (fleet) => void untilLeft(() => finish(fleet)),
-      );
+      const finish = (fleet: Fleet): void => void untilLeft(() => tryFleet(fleet));
+      const screen = new PlacementScreen(app, placing, finish);
       // Backspace then leads back to the choices that were made for this game.
       if (start.from === 'menu') app.push(screen);
       else app.switchTo(this.withFooter(screen));
@@ -101,11 +98,8 @@ export class ScreenStage implements Stage {
     session: Session<H>,
     active: ActiveGame = session,
   ): Promise<FinishedRecord<H>> {
-    return this.follow<Battle, FinishedRecord<H>>(
-      session,
-      (...seat) => new BattleScreen(this.app, ...seat),
-      active,
-    );
+    const screenFor: ScreenFor<Battle> = (...seat) => new BattleScreen(this.app, ...seat);
+    return this.follow(session, screenFor, active);
   }
 
   /** Plays any game of shots, on the screen that is made for each player. */

@@ -181,10 +181,7 @@ export abstract class Screen {
   }
 }
 
-interface ScreenParts extends Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> {
-  readonly actions: AnyActions;
-  readonly keyLine?: readonly Binding[];
-}
+type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & { actions: AnyActions };
 
 /** A screen that is too small to need a class of its own. */
 export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
@@ -194,9 +191,5 @@ export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
     readonly keymap = parts.keymap;
     protected readonly actions = parts.actions;
     readonly draw = parts.draw;
-
-    override get keyLine(): readonly Binding[] {
-      return parts.keyLine ?? super.keyLine;
-    }
   })(app);
 }

@@ -44,17 +44,13 @@ const HELD_KEYS: readonly Binding[] = [
 ];
 
 /** A screen's keys, with one for each tool that its player began with. */
-export function withToolKeys(keymap: Keymap, { tools, hasTools }: Player): Keymap {
-  const keys = TOOL_NAMES.filter((name) => name in tools).map((name): [string, Binding] => [
-    name,
-    key(
-      TOOL_KEYS[name].letter,
-      `take the ${toolWord(name)}; ${TOOL_TEXT[name].summary.replace(/\..*/, '').toLowerCase()}`,
-    ),
-  ]);
-  return hasTools
-    ? new Keymap(keymap.title, { ...keymap.keys, ...Object.fromEntries(keys) })
-    : keymap;
+export function withToolKeys(keymap: Keymap, { tools }: Player): Keymap {
+  const keys: Record<string, Binding> = { ...keymap.keys };
+  for (const name of TOOL_NAMES.filter((name) => name in tools)) {
+    const purpose = TOOL_TEXT[name].summary.replace(/\..*/, '').toLowerCase();
+    keys[name] = key(TOOL_KEYS[name].letter, `take the ${toolWord(name)}; ${purpose}`);
+  }
+  return new Keymap(keymap.title, keys);
 }
 
 export interface ToolSetup {
@@ -81,18 +77,13 @@ export class ToolAiming {
 
   /** While a tool is held, squares are typed at the board that it is aimed at. */
   get typing(): Screen['typing'] {
-    return (
-      this.held && {
-        read: (key): string => this.read(key),
-        clear: (): void => this.squareTyping.clear(),
-      }
-    );
+    if (!this.held) return undefined;
+    return { read: (key) => this.read(key), clear: () => this.squareTyping.clear() };
   }
 
   get keyLine(): readonly Binding[] | undefined {
-    return (
-      this.held && [...(this.aimedAt === 'nothing' ? [] : [arrows('', 'aim').up]), ...HELD_KEYS]
-    );
+    if (!this.held) return undefined;
+    return this.aimedAt === 'nothing' ? HELD_KEYS : [arrows('', 'aim').up, ...HELD_KEYS];
   }
 
   get message(): Message | undefined {

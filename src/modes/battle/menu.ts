@@ -3,7 +3,7 @@ import { LEARNING_LEVEL, LEVEL_NAMES } from '../../domain/level';
 import { LEVEL_GRADES, LEVEL_SUMMARIES, LEVEL_TITLES } from '../../formats/rules-text';
 import { chosenTerms, roomProblem } from '../../session/new-game';
 import { ScreenStage } from '../../tui/screen-stage';
-import { cycled, type FormRow, onOrOff } from '../../tui/screens/form-screen';
+import { cycled, type FormRow, switchRow } from '../../tui/screens/form-screen';
 import {
   type Choices,
   type GameForm,
@@ -21,23 +21,18 @@ const OPPONENT: FormRow<Choices> = {
 };
 
 const LEARNING: FormRow<Choices> = {
-  ...switchRow('learn', 'Learning', 'The Admiral studies your past games under these rules.'),
+  ...switchRow<Choices>(
+    'learn',
+    'Learning',
+    'The Admiral studies your past games under these rules.',
+  ),
   isHidden: (choices) => choices.level !== LEARNING_LEVEL || hasExtras(choices),
 };
 
-const EXTRAS = [
+const EXTRAS: FormRow<Choices>[] = [
   switchRow('islands', 'Islands', 'Land that no ship lies on, dealt anew for each game.'),
   switchRow('tools', 'Tools', 'Both sides get a sonar, a spy, a torpedo and more.'),
 ];
-
-function switchRow(name: keyof Choices, label: string, about: string): FormRow<Choices> {
-  return {
-    label,
-    value: (choices) => onOrOff(!!choices[name]),
-    explain: () => about,
-    cycle: (choices) => ({ [name]: !choices[name] }),
-  };
-}
 
 export function chooseBattle({ app }: ScreenStage): void {
   const start: GameForm['start'] = ({ rules, level, learn, islands, tools }, refuse) => {

@@ -6,13 +6,19 @@ import { capitalised } from '../../formats/words';
 import { PICTURES, SCENE, WORDS } from '../../tui/art/endings';
 import { key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
-import type { ScreenHost } from '../../tui/screen';
+import type { Screen, ScreenHost } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { EndScreen, type NextStep } from '../../tui/screens/end-screen';
+import { endScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { WatersWidget } from '../../tui/widgets/board/waters-widget';
 import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
-import { ALSO_PRINTED, COPY_ASKED, drawMessage, type Message } from '../../tui/widgets/screen-bars';
+import {
+  ALSO_PRINTED,
+  COPY_ASKED,
+  drawMessage,
+  drawTitleBar,
+  type Message,
+} from '../../tui/widgets/screen-bars';
 import { drawMap, MAP_HEIGHT } from './map-screen';
 import { nameOf, opponentAt } from './opponents';
 import { drawHullAndSystems, titleOf } from './panels';
@@ -145,11 +151,9 @@ function resultScreen(
   message: Message,
   steps: readonly NextStep[],
   draw: (body: Surface) => void,
-): EndScreen {
-  return new EndScreen(app, {
-    heading: { details: titleOf(run), badge: `${run.wins} OF ${run.battles} WON` },
-    keymap: RESULT_KEYS,
-    steps,
-    draw: (body) => draw(drawMessage(drawHullAndSystems(body, run), message)),
+): Screen {
+  return endScreen(app, RESULT_KEYS, steps, (surface) => {
+    const body = drawTitleBar(surface, titleOf(run), `${run.wins} OF ${run.battles} WON`);
+    draw(drawMessage(drawHullAndSystems(body, run), message));
   });
 }

@@ -3,8 +3,8 @@ import { clockText } from '../../formats/words';
 import { nextSeed } from '../../session/new-game';
 import { key, Keymap } from '../../tui/keymap';
 import type { Fact, Surface } from '../../tui/paint/surface';
-import { screenOf } from '../../tui/screen';
 import type { ScreenStage } from '../../tui/screen-stage';
+import { endScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import { ALSO_PRINTED, COPY_ASKED, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { lessonsDone, teach } from './lesson-screens';
@@ -83,16 +83,11 @@ async function showEnding(stage: ScreenStage, session: PuzzleSession): Promise<v
     app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
   };
   return stage.ask((another) => {
-    const { keys } = SOLVED_KEYS;
-    return screenOf(app, {
-      role: 'main',
-      keymap: SOLVED_KEYS,
-      keyLine: share ? [keys.another, keys.copy] : [keys.another],
-      actions: { another, copy: () => share && copy(share) },
-      draw(surface): void {
-        const body = drawTitleBar(surface, details, isSolved ? 'SOLVED' : 'GAVE UP', !isSolved);
-        drawEnding(body, session, facts, share);
-      },
+    const steps: NextStep[] = [{ ...SOLVED_KEYS.keys.another, run: another }];
+    if (share) steps.push({ ...SOLVED_KEYS.keys.copy, run: () => copy(share) });
+    return endScreen(app, SOLVED_KEYS, steps, (surface) => {
+      const body = drawTitleBar(surface, details, isSolved ? 'SOLVED' : 'GAVE UP', !isSolved);
+      drawEnding(body, session, facts, share);
     });
   });
 }

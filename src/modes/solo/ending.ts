@@ -82,7 +82,10 @@ export class SoloReport implements OneBoardReport {
       this.steps.push(copying, { ...calendar, run: () => app.showToday() });
     } else if (record.challenge) {
       this.sharing = 'c copies a result to send back. f hides a fleet in return.';
-      this.steps.push(copying, { ...hide, run: () => hideOnScreen(app, fixedTerms(record.rules)) });
+      this.steps.push(copying, {
+        ...hide,
+        run: () => placeChallenge(app, fixedTerms(record.rules)),
+      });
     }
     this.steps.push({ ...review, run: () => app.push(new ReviewScreen(app, record)) });
   }
@@ -160,8 +163,8 @@ export function resultToShare(app: ScreenHost, record?: SoloRecord): string | un
   return sharedLines(completed(resultOf(record, app.services)), marks).join('\n');
 }
 
-/** Makes a challenge in the player's name. */
-export function hideOnScreen(app: ScreenHost, terms: FleetConstraints): void {
+/** Has the player place a fleet, for a challenge in their name. */
+export function placeChallenge(app: ScreenHost, terms: FleetConstraints): void {
   const plan = { ...terms, seed: freshSeed(), from: app.services.settings.current.name };
   void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
 }

@@ -8,7 +8,7 @@ import { pasteScreen } from '../../tui/screens/dialogs';
 import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { showOneBoardEnding } from '../../tui/screens/one-board-ending';
 import { parseChallenge } from './challenge-code';
-import { hideOnScreen, resultToShare, SoloReport } from './ending';
+import { placeChallenge, resultToShare, SoloReport } from './ending';
 import type { SoloRecord } from './result';
 import { SoloScreen } from './screen';
 import { dailyGame, type SoloGame, startChallenge, startRandomSolo } from './start';
@@ -19,7 +19,7 @@ export function openSolo(stage: ScreenStage): Promise<void> {
 }
 
 export function makeChallenge({ app }: ScreenStage): void {
-  const start = ({ rules }: Choices): void => hideOnScreen(app, chosenTerms(rules));
+  const start = ({ rules }: Choices): void => placeChallenge(app, chosenTerms(rules));
   app.push(newGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
 }
 

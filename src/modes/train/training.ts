@@ -95,8 +95,8 @@ export class Training {
       return { quiz: new Quiz(repeats.splice(at, 1)[0].drill), origin: 'one that you missed' };
     }
     const own = mistake ? this.position === 1 && quizOf(mistake) : yield* this.nextOwn();
-    if (own)
-      return { quiz: own, origin: mistake ? 'the one from your review' : 'from a game of yours' };
+    const origin = mistake ? 'the one from your review' : 'from a game of yours';
+    if (own) return { quiz: own, origin };
     const number = this.madeUp++;
     const quiz = yield* mistake ? quizLike(mistake, seed, number) : madeUpQuiz(seed, number);
     return { quiz, origin: 'made up' };

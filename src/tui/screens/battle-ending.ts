@@ -21,7 +21,6 @@ import { key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
-import type { GridWidget } from '../widgets/board/grid-widget';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { type ChartSeries, drawChart } from '../widgets/line-chart';
 import { drawOutcome, FIGURES_WIDTH } from '../widgets/outcome-panel';
@@ -56,7 +55,6 @@ type Pane = 'result' | 'board' | 'chart';
 /** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
 export class BattleEnding extends EndScreen {
   readonly keymap = BATTLE_END_KEYS;
-  protected readonly grids: GridWidget[];
   private readonly battle: Battle;
   private readonly facts: GameFacts;
   /** The waters that each side fired at. */
@@ -150,7 +148,7 @@ export class BattleEnding extends EndScreen {
     });
   }
 
-  protected *analyse(): Work<void> {
+  protected override *analyse(): Work<void> {
     const { record } = this;
     const { games, reviews } = this.app.services;
     const game = summarise(record, '');

@@ -1,7 +1,7 @@
 import type { Work } from '../../analysis/work';
 import { type AnyActions, arrows, type Binding, Keymap } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
-import { Screen } from '../screen';
+import { Screen, type ScreenHost } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
 
 /** Something that the player can do after a game, with the key that does it. */
@@ -12,13 +12,13 @@ export interface NextStep extends Binding {
 export const SCROLL_KEYS = arrows('scroll a large board');
 const SCROLLING = new Keymap('scrolling', SCROLL_KEYS);
 
-/** The screen after a finished game of shots. */
+/** The screen after any finished game. */
 export abstract class EndScreen extends Screen {
   /** What the player can do next, in the order of the key line. */
   protected abstract readonly steps: readonly NextStep[];
   /** The boards that the arrow keys scroll. */
-  protected abstract readonly grids: readonly GridWidget[];
-  private readonly analysis: Work<void> = this.analyse();
+  protected grids: readonly GridWidget[] = [];
+  private readonly analysis = this.analyse?.();
 
   protected readonly actions: AnyActions = arrowActions((direction) => {
     for (const grid of this.grids) grid.scroll(direction);
@@ -35,11 +35,26 @@ export abstract class EndScreen extends Screen {
   }
 
   override show(): void {
-    this.after('work', 0, () => this.workOn(this.analysis));
+    const { analysis } = this;
+    if (analysis) this.after('work', 0, () => this.workOn(analysis));
   }
 
   /** Slow work, such as a review, whose figures fill in after the first frame. */
-  protected abstract analyse(): Work<void>;
+  protected analyse?(): Work<void>;
+}
+
+/** An ending that has nothing to scroll or to work out. */
+export function endScreen(
+  app: ScreenHost,
+  keymap: Keymap,
+  steps: readonly NextStep[],
+  draw: Screen['draw'],
+): Screen {
+  return new (class extends EndScreen {
+    readonly keymap = keymap;
+    protected readonly steps = steps;
+    readonly draw = draw;
+  })(app);
 }
 
 /** Draws good news on a bright band at the foot of a surface, and returns what is left above. */

@@ -60,6 +60,16 @@ export function onOrOff(isOn: boolean): string {
   return isOn ? 'on' : 'off';
 }
 
+/** The row for a choice that is on or off. */
+export function switchRow<C>(name: keyof C, label: string, about: string): FormRow<C> {
+  return {
+    label,
+    value: (choices) => onOrOff(!!choices[name]),
+    explain: () => about,
+    cycle: (choices) => ({ [name]: !choices[name] }) as Partial<C>,
+  };
+}
+
 /** A form of options, which the player changes with the arrows, by typing or by clicking. */
 export class FormScreen<C> extends Screen {
   override readonly role = 'side';
@@ -161,11 +171,10 @@ export class FormScreen<C> extends Screen {
 
   private edit(): void {
     const { chosen } = this;
-    const accept = (text: string): string | undefined => {
+    askForText(this.app, `${chosen.label}:`, (text) => {
       const change = chosen.read?.(this.choices, text);
       if (change?.ok) this.choose(change.value);
       return change?.ok ? undefined : change?.problem;
-    };
-    askForText(this.app, `${chosen.label}:`, accept);
+    });
   }
 }

@@ -11,7 +11,6 @@ import type { Fact, Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { type ScreenFlow, ScreenStage } from '../screen-stage';
 import { GridMetrics } from '../widgets/board/grid-metrics';
-import type { GridWidget } from '../widgets/board/grid-widget';
 import type { ShownShips } from '../widgets/board/square-look';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { drawOutcome } from '../widgets/outcome-panel';
@@ -84,7 +83,6 @@ export function showOneBoardEnding(
 /** The end of a game on one board: the revealed board beside the outcome. */
 class OneBoardEnding extends EndScreen {
   readonly keymap: Keymap;
-  protected readonly grids: GridWidget[];
   private readonly game: Game;
   private readonly waters: WatersWidget;
   private newRank: string | undefined;
@@ -135,7 +133,7 @@ class OneBoardEnding extends EndScreen {
     });
   }
 
-  protected *analyse(): Work<void> {
+  protected override *analyse(): Work<void> {
     if (this.report.analysis) yield* this.report.analysis;
     yield* this.compareWithHistory();
     this.newRank = yield* rankNews(this.record, this.app.services);

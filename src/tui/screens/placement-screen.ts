@@ -10,7 +10,6 @@ import { BoardScreen } from '../board-screen';
 import type { Actions, Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
-import type { WheelOrRight } from '../terminal/input-decoder';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { type LegendLine, legendOf } from '../widgets/board/legends';
 import { oneBoardLayout } from '../widgets/layouts';
@@ -98,13 +97,8 @@ export class PlacementScreen extends BoardScreen {
   override get keyLine(): readonly Binding[] {
     const { place, lift, deal, undo, clear } = PLACEMENT_KEYS.keys;
     if (this.hand.index !== undefined) return super.keyLine;
-    return [
-      { ...place, hint: 'start' },
-      { ...lift, hint: 'lift' },
-      deal,
-      undo,
-      { ...clear, hint: 'clear' },
-    ];
+    const start = { ...place, hint: 'start' };
+    return [start, { ...lift, hint: 'lift' }, deal, undo, { ...clear, hint: 'clear' }];
   }
 
   override get legend(): LegendLine[] {
@@ -117,7 +111,7 @@ export class PlacementScreen extends BoardScreen {
     this.actions.open();
   }
 
-  override point(_button: WheelOrRight): void {
+  override point(): void {
     this.press('r');
   }
 
@@ -128,16 +122,13 @@ export class PlacementScreen extends BoardScreen {
     const body = drawTitleBar(surface, details, 'PLACE YOUR SHIPS');
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
+    const held = position && { ...draft.rules.ships[hand.index ?? 0], squares: position };
     const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
     const room = drawMessage(body, this.feedback ?? warning ?? this.guidance());
     const { board, side, below } = oneBoardLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
       title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
-      looks: draftLooks(
-        draft,
-        position && { ...draft.rules.ships[hand.index ?? 0], squares: position },
-        !violation,
-      ),
+      looks: draftLooks(draft, held, !violation),
       lit: [{ squares: this.placing.searchedFirst ?? [], tone: 'bad' }],
       isActive: true,
       showsCursor: true,
@@ -155,10 +146,8 @@ export class PlacementScreen extends BoardScreen {
     }
     const { name, length } = this.draft.rules.ships[index];
     const land = this.draft.rules.land.length > 0 ? ' No ship lies on land (♣).' : '';
-    return {
-      text: `Place your ${name}: ${counted(length, 'square')}, ${orientation}.${land}`,
-      tone: 'text',
-    };
+    const text = `Place your ${name}: ${counted(length, 'square')}, ${orientation}.${land}`;
+    return { text, tone: 'text' };
   }
 
   private begin(start: PlacementStart): void {
@@ -166,10 +155,8 @@ export class PlacementScreen extends BoardScreen {
     else if (start.from === 'file') this.load(start.loaded);
     else if (start.from === 'last game') {
       this.draft.load(start.fleet.rules, start.fleet.layout, 'dealt');
-      this.say(
-        `Your last fleet is in place. ${this.whatEnterDoes} Press a for a new one, c to clear.`,
-        'good',
-      );
+      const offer = 'Press a for a new one, c to clear.';
+      this.say(`Your last fleet is in place. ${this.whatEnterDoes} ${offer}`, 'good');
     } else if (start.from === 'menu') {
       this.asksForFile = this.placing.terms.rules.name === 'file';
       this.restore();

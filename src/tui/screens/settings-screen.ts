@@ -8,7 +8,7 @@ import {
 } from '../../formats/settings-file';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { cycled, type FormRow, FormScreen, onOrOff, parsedBy } from './form-screen';
+import { cycled, type FormRow, FormScreen, onOrOff, parsedBy, switchRow } from './form-screen';
 
 export const SETTINGS_KEYS = new Keymap('settings', {
   ...arrows('choose a setting and change it', 'change'),
@@ -53,12 +53,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
       delay > 0 ? 'Splashes, explosions and sinkings.' : 'At this pace nothing is animated.',
     cycle: ({ animation }) => ({ animation: !animation }),
   },
-  {
-    label: 'Bell',
-    value: ({ bell }) => onOrOff(bell),
-    explain: () => 'It rings when a ship sinks, or a wait for a friend ends.',
-    cycle: ({ bell }) => ({ bell: !bell }),
-  },
+  switchRow('bell', 'Bell', 'It rings when a ship sinks, or a wait for a friend ends.'),
   {
     label: 'Your name',
     value: ({ name }) => name ?? 'not given',

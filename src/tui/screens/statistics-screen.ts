@@ -98,8 +98,8 @@ export class StatisticsScreen extends Screen {
       void this.panes.push({ name, selection, draw });
     const skill = new SkillPanel(this.history);
     add('games', this.games, (area) => this.drawOverview(area));
-    if (this.history.records.length > 0)
-      add('progress', skill, (area) => skill.draw(area, this.progress));
+    const isRated = this.history.records.length > 0;
+    if (isRated) add('progress', skill, (area) => skill.draw(area, this.progress));
     if (played > 0) add('levels', this.pairings, (area) => this.drawOverview(area));
     for (const { name, title, headings, rows } of tables) {
       const table = new TableWidget(headings, rows, (row) => row);
