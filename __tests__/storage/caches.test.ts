@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { REVIEW_WORK } from '../../src/analysis/advice';
 import { REVIEW_METHOD } from '../../src/analysis/review';
 import { completed } from '../../src/analysis/work';
 import { Invocation } from '../../src/shell/invocation';
@@ -45,6 +46,14 @@ describe('the history index', () => {
     expect([...start().games.finished()]).toHaveLength(2);
     expect([...start().games.finished()]).toHaveLength(0);
     expect(listed(start()).map(({ kind }) => kind)).toEqual(['battle', 'hunt']);
+  });
+
+  test('is not kept in memory, and so has what another process has added', () => {
+    const services = start();
+    listed(services);
+    copyFileSync(file, join(home, 'history', 'copy.jsonl'));
+    listed(start());
+    expect([...services.games.finished()]).toEqual([]);
   });
 
   test('keeps what was read before the work was called off', () => {
@@ -95,6 +104,16 @@ describe('a review', () => {
       expect(reviewIn(start()).isComplete).toBe(false);
       expect(await battleship('replay', { home })).toEqual(truth);
     }
+  });
+
+  test('leaves a verdict even after a line that was cut short', () => {
+    const folder = join(home, 'reviews', String(REVIEW_METHOD));
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `verdicts-${REVIEW_WORK}.index`), '{"key":"2026');
+    const [game] = listed(start());
+    const verdict = completed(start().reviews.judge(game));
+    expect(verdict.skill).toBeCloseTo(0.484444);
+    expect(start().reviews.verdictOn(game)).toEqual(verdict);
   });
 
   test("leaves a verdict for listings, which is that game's alone", () => {

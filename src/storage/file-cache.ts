@@ -19,14 +19,14 @@ export class FileCache<T extends object> {
   ) {}
 
   get(key: string): T | undefined {
-    return (this.values ??= this.load()).get(key);
+    this.values ??= this.load();
+    return this.values.get(key);
   }
 
-  set(key: string, value: T): T {
+  set(key: string, value: T): void {
     this.values?.set(key, value);
     this.lineCount++;
     ignoringErrors(() => appendFileSync(this.path, lineOf(key, value), { mode: PRIVATE_FILE }));
-    return value;
   }
 
   /** Rewrites the file, if it has any lines but those of these keys. */
@@ -51,6 +51,7 @@ export class FileCache<T extends object> {
   }
 }
 
+/** The newline comes first, so that a line which was cut short cannot spoil the next one. */
 function lineOf(key: string, value: object | undefined): string {
-  return `${JSON.stringify({ key, ...value })}\n`;
+  return `\n${JSON.stringify({ key, ...value })}`;
 }

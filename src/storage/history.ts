@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Work } from '../analysis/work';
-import { failure } from '../domain/result';
+import { failure, type Result, success } from '../domain/result';
 import { GAME_KINDS, type GameSummary, summarise } from '../formats/record/kinds';
 import { endOf } from '../formats/record/record-kind';
 import { readRecord } from '../formats/record/record-reader';
@@ -27,11 +27,7 @@ const lineSchema = v.object({
 
 /** The finished games. An index caches their summaries, so that statistics need not replay them. */
 export class History {
-  private readonly index: FileCache<{ game: GameSummary }>;
-
-  constructor(private readonly home: Home) {
-    this.index = new FileCache(home.historyIndex, lineSchema);
-  }
+  constructor(private readonly home: Home) {}
 
   /** The path depends only on the record, so two processes cannot file one game twice. */
   pathOf(record: EndedRecord): string {
@@ -47,36 +43,46 @@ export class History {
     makeFolderFor(path);
     if (savePath) moveFile(savePath, path);
     else storeFile(path, finishedLines(record).join(''));
-    this.index.set(keyOf(path), { game: summarise(record, '') });
+    this.openIndex().set(keyOf(path), { game: summarise(record, '') });
   }
 
   /** Summarises the files, reading only those that are new or changed. */
   *listing(files: readonly string[]): Work<Listing> {
+    const index = this.openIndex();
     const games: GameSummary[] = [];
     const problems: string[] = [];
     const keys: string[] = [];
     for (const [done, file] of files.entries()) {
       const key = keyOf(file);
-      let line = this.index.get(key);
-      if (!line || (done + 1) % GAMES_PER_PAUSE === 0) {
+      const indexed = index.get(key)?.game;
+      if (!indexed || (done + 1) % GAMES_PER_PAUSE === 0) {
         yield { doing: 'Reading finished games', done, total: files.length };
       }
-      if (!line) {
-        const record = readStored(file);
-        if (!record.ok || !endOf(record.value)) {
-          const unfinished = `${printable(file)}: it is in the history, but the game is not finished.`;
-          problems.push(record.ok ? unfinished : record.problem);
-          continue;
-        }
-        // Each line is stored at once, so a player who stops waiting loses no progress.
-        line = this.index.set(key, { game: summarise(record.value, '') });
+      const game = indexed ? success(indexed) : readSummary(file);
+      if (!game.ok) {
+        problems.push(game.problem);
+        continue;
       }
+      // Each summary is stored at once, so a player who stops waiting loses no progress.
+      if (!indexed) index.set(key, { game: game.value });
       keys.push(key);
-      games.push({ ...line.game, file });
+      games.push({ ...game.value, file });
     }
-    this.index.keepOnly(keys);
+    index.keepOnly(keys);
     return { games, problems };
   }
+
+  /** The index is opened for each use. Kept in memory, it would grow with every game played. */
+  private openIndex(): FileCache<{ game: GameSummary }> {
+    return new FileCache(this.home.historyIndex, lineSchema);
+  }
+}
+
+function readSummary(file: string): Result<GameSummary> {
+  const record = readStored(file);
+  if (!record.ok) return record;
+  if (endOf(record.value)) return success(summarise(record.value, ''));
+  return failure(`${printable(file)}: it is in the history, but the game is not finished.`);
 }
 
 /** The key changes whenever the file does, so an outdated summary is never found. */

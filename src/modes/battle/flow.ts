@@ -34,6 +34,14 @@ export async function playLevel(
   plan: BattlePlan,
   start: PlacementStart,
 ): Promise<void> {
+  return playWithRematches(stage, await setUpBattle(stage, plan, start));
+}
+
+async function setUpBattle(
+  stage: Stage,
+  plan: BattlePlan,
+  start: PlacementStart,
+): Promise<Session<BattleHeader>> {
   const memory = new LayoutMemory(stage.services.settings);
   // A layout would not fit the next game's islands, so none is remembered.
   const sea = plan.islands
@@ -44,33 +52,39 @@ export async function playLevel(
     async (fleet) => success(await stage.work(battleStart(plan, fleet, stage.services))),
   );
   memory.forgetOncePlayed(session.game);
-  return playWithRematch(stage, session);
+  return session;
 }
 
 export const resume: Resume<'battle'> = ({ record, saveFile }) =>
-  success((stage) => playWithRematch(stage, levelSession(record, saveFile)));
+  success((stage) => playWithRematches(stage, levelSession(record, saveFile)));
 
-async function playWithRematch(stage: Stage, session: Session<BattleHeader>): Promise<void> {
+async function playWithRematches(stage: Stage, session: Session<BattleHeader>): Promise<void> {
   const { settings } = stage.services;
-  const record = await stage.play(session);
-  const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
-  const isStepUp =
-    level && LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
-  // Only the full screen has a menu, and a script must not change the settings.
-  if (isStepUp && stage.hasMenu) settings.update(() => ({ level }));
-  const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
-  const rematch = {
-    ...nextGame(record),
-    level: record.level,
-    learn: record.learned !== undefined,
-    islands: record.rules.land.length > 0,
-    tools: record.tools !== undefined,
-  };
-  const plan =
-    sequel === 'next' && level
-      ? { ...rematch, level, learn: settings.current.learn, score: undefined }
-      : rematch;
-  return playLevel(stage, plan, plan.islands ? { from: 'nothing' } : lastFleet(record));
+  for (;;) {
+    const record = await stage.play(session);
+    const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
+    const isStepUp =
+      level && LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
+    // Only the full screen has a menu, and a script must not change the settings.
+    if (isStepUp && stage.hasMenu) settings.update(() => ({ level }));
+    const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
+    const rematch = {
+      ...nextGame(record),
+      level: record.level,
+      learn: record.learned !== undefined,
+      islands: record.rules.land.length > 0,
+      tools: record.tools !== undefined,
+    };
+    const plan =
+      sequel === 'next' && level
+        ? { ...rematch, level, learn: settings.current.learn, score: undefined }
+        : rematch;
+    session = await setUpBattle(
+      stage,
+      plan,
+      plan.islands ? { from: 'nothing' } : lastFleet(record),
+    );
+  }
 }
 
 function checkExtras(options: PlayOptions, start: PlacementStart): void {
