@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gameRow, unfinishedLine } from '../../src/analysis/statistics-text';
 import { endOf } from '../../src/formats/record/record-kind';
-import { GAME_KINDS, kindOf, summarise } from '../../src/formats/record/kinds';
+import { SAVED_KINDS, kindOf, summarise } from '../../src/formats/record/kinds';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { finishedLines, RecordWriter } from '../../src/formats/record/record-writer';
 import { filesIn, fixture } from '../support/folders';
@@ -22,7 +22,7 @@ const FIXTURES = filesIn(fixture())
   });
 
 // A kind with no fixture fails here, as jest refuses an empty table.
-describe.each(GAME_KINDS)('the kind %s', (kind) => {
+describe.each(SAVED_KINDS)('the kind %s', (kind) => {
   describe.each(FIXTURES.filter((one) => one.kind === kind))('in $name', ({ text, version }) => {
     const record = read(text);
     const { lines } = new RecordWriter(record);

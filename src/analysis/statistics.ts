@@ -1,5 +1,5 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
-import { GAME_KINDS, type GameSummary, kindOf } from '../formats/record/kinds';
+import { SAVED_KINDS, type GameSummary, kindOf } from '../formats/record/kinds';
 import type { OpponentResults, StatisticsTable } from '../formats/record/record-kind';
 import type { ShotCounts } from '../formats/record/shot-kind';
 
@@ -110,7 +110,7 @@ export function sectionsOf(games: readonly GameSummary[]): {
 } {
   const ownGames = (kind: string): GameSummary[] => games.filter((game) => game.kind === kind);
   return {
-    opponents: GAME_KINDS.flatMap((kind) => kindOf({ kind }).opponents?.(ownGames(kind)) ?? []),
-    tables: GAME_KINDS.flatMap((kind) => kindOf({ kind }).table?.(ownGames(kind)) ?? []),
+    opponents: SAVED_KINDS.flatMap((kind) => kindOf({ kind }).opponents?.(ownGames(kind)) ?? []),
+    tables: SAVED_KINDS.flatMap((kind) => kindOf({ kind }).table?.(ownGames(kind)) ?? []),
   };
 }

@@ -19,7 +19,7 @@ import { playableFleet } from '../session/new-game';
 import { CommandFailed } from '../shell/failures';
 import { defineCommand } from '../shell/mode';
 import { AS_JSON, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
-import { cannotReadMessage, named } from '../storage/disk-files';
+import { cannotReadMessage, withFileName } from '../storage/disk-files';
 
 interface Findings {
   readonly board: Board;
@@ -40,7 +40,7 @@ export const check = defineCommand({
     const { json } = invocation.options;
     const { name, chunks } = invocation.source(file);
     const reading = await gather(chunks, MAX_BOARD_BYTES).then(
-      (gathered) => named(name, readBoard(gathered)),
+      (gathered) => withFileName(name, readBoard(gathered)),
       (error: unknown) => failure(cannotReadMessage(name, error)),
     );
     if (!reading.ok) {
@@ -59,6 +59,7 @@ export const check = defineCommand({
 
 function asJson({ board: { size }, layout, notes, refusal }: Findings): object {
   const ships = layout.map((position) => position.map(squareName));
+  // The advice is added to the last problem.
   const problems = refusal?.causes.with(-1, `${refusal.causes.at(-1)} ${refusal.cure}`) ?? [];
   return { rows: size.rows, columns: size.columns, ships, problems, notes };
 }

@@ -22,7 +22,7 @@ import { defineCommand, type Flow, onStage } from '../shell/mode';
 import { AS_JSON } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
 
-const LATEST = 10;
+const LATEST_GAMES_SHOWN = 10;
 
 export const stats = defineCommand({
   options: {
@@ -44,17 +44,17 @@ export const stats = defineCommand({
     if (games.length === 0) return invocation.print([NO_BATTLES]);
 
     const battles = [
-      ...tabulated([...headlines(statistics), ...trendRows(games, LATEST)]),
+      ...tabulated([...headlines(statistics), ...trendRows(games, LATEST_GAMES_SHOWN)]),
       '',
       ...tabulated([PAIRING_HEADINGS, ...statistics.byLevelAndRules.map(pairingRow)]),
     ];
-    const latest = games.slice(-LATEST).reverse();
+    const latest = games.slice(-LATEST_GAMES_SHOWN).reverse();
     const against = opponents.flatMap(({ lines }) => lines.map((line) => `Against ${line}`));
     const key = markKey(games);
     invocation.print([
       ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
       ...(against.length > 0 ? ['', ...against] : []),
-      ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST)] : []),
+      ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST_GAMES_SHOWN)] : []),
       ...(history.unrated.length > 0
         ? ['To rate the latest games, run: battleship stats --rate']
         : []),
@@ -78,8 +78,9 @@ export const replay = defineCommand({
   options: {},
   async run(invocation, file) {
     const store = invocation.games;
-    if (file !== undefined)
+    if (file !== undefined) {
       return runFlow(invocation, replayFlow(required(replayable(file, store))));
+    }
     const { games, problems } = required(await invocation.waitFor(store.finished()));
     for (const game of games.toReversed()) {
       const records = required(finishedGames(game.file, store));

@@ -35,17 +35,24 @@ export const COMMANDS: readonly ListedCommand[] = byPurpose([
 const NO_COMMAND: CommandSpec = {
   options: {},
   async run(invocation) {
-    const plays = Object.keys(PLAY_OPTIONS).some((name) => name in invocation.options);
-    if (plays || invocation.isPlain) return (await COMMANDS[0].load()).run(invocation);
-    return (await import('../shell/run-flow')).openFullScreen(invocation);
+    const hasPlayOptions = Object.keys(PLAY_OPTIONS).some((name) => name in invocation.options);
+    if (hasPlayOptions || invocation.isPlain) {
+      const play = await COMMANDS[0].load();
+      return play.run(invocation);
+    }
+    const { openFullScreen } = await import('../shell/run-flow');
+    return openFullScreen(invocation);
   },
 };
 
 /** Runs a command line, and returns its exit status. */
 export async function run(args: readonly string[], system: System): Promise<number> {
   let status = 0;
+  const setStatus = (returned: number): void => {
+    status = returned;
+  };
   try {
-    await buildProgram(system, (ended) => (status = ended))
+    await buildProgram(system, setStatus)
       .hook('preAction', (_, command) => refuseFlagsAsValues(args, command))
       .parseAsync(withListsJoined(args), { from: 'user' });
     await system.drained();

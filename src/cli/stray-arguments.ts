@@ -18,7 +18,8 @@ export function withListsJoined(args: readonly string[]): string[] {
     const last = joined.at(-1) ?? '';
     const flag = last.startsWith('--') ? /^[^=]+(?==)/.exec(last)?.[0] : joined.at(-2);
     const continuesList = LIST_OPTIONS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
-    joined.push(continuesList ? `${joined.pop()} ${word}` : word);
+    if (continuesList) joined[joined.length - 1] = `${last} ${word}`;
+    else joined.push(word);
   }
   return joined;
 }
@@ -42,11 +43,14 @@ export function refuseExtraWords(command: Command, options: object): void {
   const expected = command.registeredArguments;
   const words = expected.at(0)?.variadic ? [] : command.args.slice(expected.length);
   if (words.length === 0) return;
-  const [word, advice] = [quoted(words[0]), adviceForExtraWords(words, options, command)];
+  const word = quoted(words[0]);
+  const advice = adviceForExtraWords(words, options, command);
+  if (!command.parent) {
+    const usualAdvice = `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
+    throw new UsageError(`There is no command ${word}.\n${advice ?? usualAdvice}`);
+  }
   throw new UsageError(
-    command.parent
-      ? `${command.name()} does not know what ${word} is for.\n${advice ?? SEE_HELP}`
-      : `There is no command ${word}.\n${advice ?? `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`}`,
+    `${command.name()} does not know what ${word} is for.\n${advice ?? SEE_HELP}`,
   );
 }
 

@@ -54,7 +54,8 @@ export function gameLine({ size, touching, turns, lengths }: Rules, seed: string
 /** Reads the words after `game`. */
 export function readGame(words: readonly string[]): Result<{ rules: Rules; seed: string }> {
   const [sizeWord = '', touch, turnsWord, lengthsWord = '', seed] = words;
-  const [size, lengths] = [parseSize(sizeWord), parseLengths(lengthsWord)];
+  const size = parseSize(sizeWord);
+  const lengths = parseLengths(lengthsWord);
   const turns = TURN_NAMES.find((name) => name === turnsWord);
   if (!turns || !seed || !['touch', 'no-touch'].includes(touch)) {
     return failure(`A game is given as in "${gameLine(new Rules(), 'SEED')}".`);
@@ -66,8 +67,8 @@ export function readGame(words: readonly string[]): Result<{ rules: Rules; seed:
 }
 
 export function resultLine({ square, hit, sunk }: Shot): string {
-  const answer = sunk ? `sunk ${positionName(sunk.squares)}` : hit ? 'hit' : 'miss';
-  return `result ${squareName(square)} ${answer}`;
+  if (sunk) return `result ${squareName(square)} sunk ${positionName(sunk.squares)}`;
+  return `result ${squareName(square)} ${hit ? 'hit' : 'miss'}`;
 }
 
 /** Reads the words after `result`. */

@@ -19,7 +19,8 @@ export async function gather(chunks: Chunks, limit: number): Promise<Uint8Array[
   let length = 0;
   for await (const chunk of chunks) {
     kept.push(chunk);
-    if ((length += chunk.length) > limit) break;
+    length += chunk.length;
+    if (length > limit) break;
   }
   return kept;
 }

@@ -17,8 +17,6 @@ export const FLEET_DESTROYED = 'The fleet was destroyed!';
 export const SEED_WITH_LEARNING =
   'The Admiral learns from your games: the seed alone will not repeat this one.';
 
-const GIVE_UP = 'You give up.';
-
 export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
   impossible: 'The ships already down leave no room for the rest.',
   'gave up': 'The search for room for the rest gave up.',
@@ -73,7 +71,7 @@ export function outcomeLines(
 
 /** How a game for one ended. */
 export function loneEnding({ by }: Outcome): string {
-  return by === 'sinking' ? FLEET_DESTROYED : GIVE_UP;
+  return by === 'sinking' ? FLEET_DESTROYED : 'You give up.';
 }
 
 export function shootingText({ shots, hits }: TargetView): string {
@@ -172,10 +170,10 @@ export function describeViolation(violation: Violation): string {
       return `The ${ship.name} at ${ship.squares.map(squareName).join(', ')} is not one straight line.`;
   }
   const { kind, other } = violation;
-  const theirs = nearestSquare(other, ship.squares[0]);
-  const place = `the ${other.name} at ${squareName(theirs)}`;
+  const otherSquare = nearestSquare(other, ship.squares[0]);
+  const place = `the ${other.name} at ${squareName(otherSquare)}`;
   if (kind === 'overlap') return `The ${ship.name} overlaps ${place}.`;
-  return `The ${ship.name} at ${squareName(nearestSquare(ship, theirs))} touches ${place}.`;
+  return `The ${ship.name} at ${squareName(nearestSquare(ship, otherSquare))} touches ${place}.`;
 }
 
 function nearestSquare({ squares }: Ship, { row, column }: Square): Square {

@@ -66,12 +66,14 @@ export function withoutJoiners(name: string): string {
 
 export function parseName(text: string): Result<string> {
   const name = text.trim().replace(/\s+/g, ' ');
-  const seen = withoutJoiners(name).trim();
-  if (seen === '' || name.length > LONGEST_NAME) {
+  const visible = withoutJoiners(name).trim();
+  if (visible === '' || name.length > LONGEST_NAME) {
     return failure(`A name has 1 to ${LONGEST_NAME} characters.`);
   }
   if (printable(name) !== name) return failure(`${quoted(name)} has a character that is no text.`);
-  return /^you$/i.test(seen) ? failure('"You" is what the game calls the reader.') : success(name);
+  return /^you$/i.test(visible)
+    ? failure('"You" is what the game calls the reader.')
+    : success(name);
 }
 
 export function isSameName(name: string, other: string): boolean {

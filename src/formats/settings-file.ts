@@ -89,10 +89,10 @@ export function defaultSettings(): Settings {
 
 /** The names for a game of two. Until both are typed, the first player has the user's name. */
 export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
+  if (names) return names;
+  if (!name) return DEFAULT_NAMES;
   const { first, second } = DEFAULT_NAMES;
-  return (
-    names ?? { first: name ?? first, second: name && isSameName(name, second) ? first : second }
-  );
+  return { first: name, second: isSameName(name, second) ? first : second };
 }
 
 /** Version 1 stored `learn: false` for any level but the Admiral, so that value is ignored. */

@@ -12,7 +12,7 @@ const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
 const BETWEEN_SQUARES = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
 /** As in `D3-F3` or `d3 to f3`. */
 const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-\u2013,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
-const BOW_AND_WAY =
+const BOW_AND_DIRECTION =
   /^(.*[^\s,])[\s,]+(across|right|horizontal(?:ly)?|down|vertical(?:ly)?|[adhv])$/i;
 const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
 
@@ -46,11 +46,12 @@ export function parseSquare(text: string): Square | undefined {
     row: row - 1,
     column: Number(column) - 1,
   });
-  let match;
-  if ((match = ROW_THEN_COLUMN.exec(bare))) return square(rowOf(match[1]), match[2]);
-  if ((match = COLUMN_THEN_ROW.exec(bare))) return square(rowOf(match[2]), match[1]);
-  if ((match = TWO_NUMBERS.exec(bare))) return square(Number(match[1]), match[2]);
-  return undefined;
+  const rowFirst = ROW_THEN_COLUMN.exec(bare);
+  if (rowFirst) return square(rowOf(rowFirst[1]), rowFirst[2]);
+  const columnFirst = COLUMN_THEN_ROW.exec(bare);
+  if (columnFirst) return square(rowOf(columnFirst[2]), columnFirst[1]);
+  const numbers = TWO_NUMBERS.exec(bare);
+  return numbers ? square(Number(numbers[1]), numbers[2]) : undefined;
 }
 
 /** Reads a square of this board. The problem is worded for whoever typed the text. */
@@ -90,7 +91,8 @@ export function parsePosition(text: string): Position | undefined {
 }
 
 function positionBetween(bow: Square, stern: Square): Position | undefined {
-  const [rows, columns] = [stern.row - bow.row, stern.column - bow.column];
+  const rows = stern.row - bow.row;
+  const columns = stern.column - bow.column;
   if (Math.min(rows, columns) !== 0) return undefined;
   return positionFrom(bow, rows > 0 ? 'down' : 'across', rows + columns + 1);
 }
@@ -110,16 +112,16 @@ export function readEnds(text: string, size: BoardSize): Result<Position> | unde
 export function readPlacement(text: string, length: number, size: BoardSize): Result<Position> {
   const byEnds = readEnds(text, size);
   if (byEnds) return byEnds;
-  const match = BOW_AND_WAY.exec(text.trim());
-  const whole = parseSquare(text);
-  if (whole ? length > 1 : !match) {
+  const square = parseSquare(text);
+  const match = square ? null : BOW_AND_DIRECTION.exec(text.trim());
+  // Only a ship of one square needs no direction.
+  if (!match && !(square && length === 1)) {
     return failure(
       `${quoted(text.trim())} is not a placement. Type B2 across, B2 down, B2-B4 or random.`,
     );
   }
-  const bow = readSquare(whole || !match ? text : match[1], size);
+  const bow = readSquare(match ? match[1] : text, size);
   if (!bow.ok) return bow;
-  return success(
-    positionFrom(bow.value, /^[dv]/i.test(match?.[2] ?? '') ? 'down' : 'across', length),
-  );
+  const isDown = match && /^[dv]/i.test(match[2]);
+  return success(positionFrom(bow.value, isDown ? 'down' : 'across', length));
 }

@@ -27,8 +27,12 @@ function columnsOfOne(character: string): number {
 
 /** How many of the characters, from the first, fit in so many columns. */
 export function countFitting(characters: readonly string[], columns: number): number {
-  const over = characters.findIndex((character) => (columns -= columnsOf(character)) < 0);
-  return over < 0 ? characters.length : over;
+  let used = 0;
+  for (const [at, character] of characters.entries()) {
+    used += columnsOf(character);
+    if (used > columns) return at;
+  }
+  return characters.length;
 }
 
 /** As `padEnd`, but by columns. */

@@ -20,7 +20,7 @@ interface ToolText {
   /** What the tool does, in one line. */
   readonly summary: string;
   /** How a use is reported: a verb, and the words between the verb and the target. */
-  readonly deed: readonly [verb: string, rest: string];
+  readonly action: readonly [verb: string, rest: string];
 }
 
 function turnsOf(name: ToolName, turns: number = TOOLS[name].turns ?? 0): string {
@@ -35,36 +35,40 @@ export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
   sonar: {
     title: 'Sonar',
     summary: `Shows what is in ${squaresOf('sonar')}. You still fire.`,
-    deed: ['use', 'sonar at'],
+    action: ['use', 'sonar at'],
   },
   spy: {
     title: 'Spy',
     summary: 'Shows a square of a hidden ship. You still fire.',
-    deed: ['send', 'a spy'],
+    action: ['send', 'a spy'],
   },
   torpedo: {
     title: 'Torpedo',
     summary: 'Runs along a row from the left, to a ship or land.',
-    deed: ['send', 'a torpedo along row'],
+    action: ['send', 'a torpedo along row'],
   },
   airstrike: {
     title: 'Air strike',
     summary: `Fires at ${squaresOf('airstrike')} at once.`,
-    deed: ['call', 'an air strike on'],
+    action: ['call', 'an air strike on'],
   },
   mine: {
     title: 'Mine',
     summary: `An enemy who fires at it loses ${turnsOf('mine')}. You still fire.`,
-    deed: ['lay', 'a mine at'],
+    action: ['lay', 'a mine at'],
   },
   smoke: {
     title: 'Smoke',
     summary: `For ${turnsOf('smoke')}, enemy hits earn no extra shot. You still fire.`,
-    deed: ['make', 'smoke'],
+    action: ['make', 'smoke'],
   },
-  engines: { title: 'Engines', summary: 'Moves an unhit ship.', deed: ['move', 'the ship at'] },
-  shield: { title: 'Shield', summary: 'Stops an enemy hit.', deed: ['raise', 'a shield'] },
-  jammer: { title: 'Jammer', summary: "Spoils the enemy's aim.", deed: ['jam', "the enemy's aim"] },
+  engines: { title: 'Engines', summary: 'Moves an unhit ship.', action: ['move', 'the ship at'] },
+  shield: { title: 'Shield', summary: 'Stops an enemy hit.', action: ['raise', 'a shield'] },
+  jammer: {
+    title: 'Jammer',
+    summary: "Spoils the enemy's aim.",
+    action: ['jam', "the enemy's aim"],
+  },
 };
 
 const AIMS: Readonly<Record<Tool['aimedAt'], { what: string; example: string }>> = {
@@ -120,9 +124,8 @@ export function readToolUse(
   const name = names.find((tool) => tool === word.toLowerCase().replace(/[\s-]/g, ''));
   if (!name) return undefined;
   const { aimedAt } = TOOLS[name];
-  if (aimedAt === 'nothing' || !text) {
-    return aimedAt === 'nothing' && !text ? success({ name }) : failure(howToAim(name));
-  }
+  if (aimedAt === 'nothing') return text ? failure(howToAim(name)) : success({ name });
+  if (!text) return failure(howToAim(name));
   if (aimedAt !== 'row') {
     const square = readSquare(text, size);
     return square.ok ? success({ name, target: square.value }) : square;
@@ -141,19 +144,19 @@ export function toolSentence(
   use: ToolUse,
   players: PlayerNames,
 ): string {
-  const [verb, rest] = TOOL_TEXT[use.name].deed;
-  const deed = `${players.does(side, verb)} ${rest} ${targetName(use)}`.trim();
+  const [verb, rest] = TOOL_TEXT[use.name].action;
+  const action = `${players.does(side, verb)} ${rest} ${targetName(use)}`.trim();
   const ships = listed(
     sightings.flatMap(({ square, isShip }) => (isShip ? squareName(square) : [])),
   );
   const { effect } = TOOLS[use.name];
   if (effect === 'blinds') {
     const whose = side === players.you ? 'enemy' : 'your';
-    return `${deed}: for ${turnsOf(use.name, turns)}, ${whose} hits earn no extra shot.`;
+    return `${action}: for ${turnsOf(use.name, turns)}, ${whose} hits earn no extra shot.`;
   }
-  if (use.to) return `${deed} to ${positionName(use.to)}.`;
-  if (effect === 'traps' || effect === 'guards' || shots.length > 0) return `${deed}.`;
-  return `${deed}: ${ships ? `ship sighted at ${ships}` : 'nothing found'}.`;
+  if (use.to) return `${action} to ${positionName(use.to)}.`;
+  if (effect === 'traps' || effect === 'guards' || shots.length > 0) return `${action}.`;
+  return `${action}: ${ships ? `ship sighted at ${ships}` : 'nothing found'}.`;
 }
 
 export function mineSentence(

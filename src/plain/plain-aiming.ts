@@ -36,7 +36,8 @@ export interface ToolDialogue {
   read(line: string): Result<ToolUse> | undefined;
 }
 
-function chargeDialogue({ game, tools }: Player): ToolDialogue {
+/** The dialogue for tools that each have a number of uses, as in a custom game. */
+function usualToolDialogue({ game, tools }: Player): ToolDialogue {
   return {
     help: () =>
       toolsInHand(tools).map(
@@ -47,15 +48,15 @@ function chargeDialogue({ game, tools }: Player): ToolDialogue {
 }
 
 /**
- * Asks for a player's next move at a legal fleet. `board` is the mode's command to draw its boards.
- * Returns undefined if the player leaves or resigns.
+ * Asks for the next move in a battle or a solo game. `board` is the mode's command to draw its
+ * boards. Returns undefined if the player leaves or resigns.
  */
 export async function askForMove(
   player: Player,
   io: LineIo,
   board: WordCommand,
   signal: AbortSignal,
-  tools: ToolDialogue = chargeDialogue(player),
+  tools: ToolDialogue = usualToolDialogue(player),
 ): Promise<Move | undefined> {
   const { game, salvo, facts, side } = player;
   const ready = salvo.take();
@@ -109,8 +110,7 @@ function readMove(line: string, player: Player, dialogue: ToolDialogue): Result<
   if (tool) {
     if (!tool.ok) return tool;
     const use = player.take(tool.value);
-    if (use.ok) return use;
-    return failure(typeof use.problem === 'string' ? use.problem : describeRefusal(use.problem));
+    return use.ok ? use : failure(describeRefusal(use.problem));
   }
   if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
     const advice = dialogue.commands ? 'Type help for a list.' : `In hand: ${arsenalText(tools)}.`;

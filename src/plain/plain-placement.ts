@@ -46,7 +46,8 @@ export async function obtainFleet(placing: Placing, io: LineIo): Promise<Fleet |
     commands: { board: { help: 'show the ships placed so far', run: showBoard } },
     read(line) {
       const problem = applyLine(line, draft, random);
-      return problem ? failure(problem) : draft.fleet && success(draft.fleet);
+      if (problem) return failure(problem);
+      return draft.fleet && success(draft.fleet);
     },
   });
 }

@@ -75,8 +75,9 @@ function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
   // The shots' numbers and squares are known from the start.
   const widestSoFar = REVIEW_HEADINGS.map((heading, at) => (at < 2 ? widest[at] : heading));
   const held = [REVIEW_HEADINGS];
-  const widen = (row: readonly string[]): void =>
-    row.forEach((cell, at) => (widestSoFar[at] = widestSoFar[at].padEnd(cell.length)));
+  const widen = (row: readonly string[]): void => {
+    for (const [at, cell] of row.entries()) widestSoFar[at] = widestSoFar[at].padEnd(cell.length);
+  };
   let rowCount = 0;
   const flush = (): void => {
     for (; rowCount < review.shots.length; rowCount++) {

@@ -15,7 +15,7 @@ import type { LineIo, WordCommand } from './dialogue';
 // 100 symbols.
 
 /** The word for each state of a square, in the order in which they are told. */
-const STATES = {
+const STATE_WORDS = {
   ship: 'ship',
   hit: 'hit',
   sunk: 'sunk',
@@ -47,7 +47,7 @@ export function spokenCommands(player: Player, io: LineIo): Record<string, WordC
   return {
     status: { help: 'tell how the game stands', run: (): void => io.say(...status(player)) },
     fleet: { help: 'tell the state of each ship', run: (): void => io.say(...fleets(player)) },
-    last: { help: 'tell the latest shots again', run: (): void => io.say(...latest(player)) },
+    last: { help: 'tell the latest shots again', run: (): void => io.say(...latestShots(player)) },
     row: line('row', 'E'),
     column: line('column', '5'),
   };
@@ -104,7 +104,7 @@ function shipState(ship: Ship, { knowledge }: TargetView): string {
 }
 
 /** Describes the player's last move, and every move since. */
-function latest({ game, side, facts }: Player): string[] {
+function latestShots({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
     .slice(Math.max(0, own))
@@ -129,7 +129,7 @@ function lineText(name: string, squares: readonly Square[], board: DescribedBoar
     const isShip = ships.some((ship) => includesSquare(ship.squares, square));
     return isShip && knowledge === 'unknown' ? 'ship' : knowledge;
   };
-  const parts = Object.entries(STATES).flatMap(([state, word]) => {
+  const parts = Object.entries(STATE_WORDS).flatMap(([state, word]) => {
     const names = squares.filter((square) => stateOf(square) === state).map(squareName);
     return names.length > 0 ? `${word} at ${listed(names)}` : [];
   });

@@ -87,7 +87,7 @@ export function* nextTry<K extends GameKind>(
   return success({ save: save.value, practice, notice });
 }
 
-/** The streak that a try which has just ended leaves. Practice has none. */
+/** The player's streak after a try that has just ended. There is none if the try was practice. */
 export function* streakAfter(
   game: GameSummary,
   day: string,
@@ -100,5 +100,5 @@ export function* streakAfter(
   return { streak: counts ? log.streak(day) : undefined, doubt: log.doubt };
 }
 
-/** A daily try is given up instead of discarded, or the next would pass for the first. */
+/** A daily try is given up, not discarded, or a second try would look like the first. */
 export const GIVE_UP_TRY = "Give up this try? If it is today's first, it still counts.";

@@ -1,7 +1,7 @@
 import type { Battle } from '../domain/battle';
 import type { Rules } from '../domain/rules';
 import type { Layout } from '../domain/ship';
-import type { SettingsStore } from './ports';
+import type { Services } from './ports';
 
 const MOST_LAYOUTS = 20;
 
@@ -12,7 +12,7 @@ const MOST_LAYOUTS = 20;
 export class LayoutMemory {
   private isOnBoard: boolean = false;
 
-  constructor(private readonly settings: SettingsStore) {}
+  constructor(private readonly settings: Services['settings']) {}
 
   has(rules: Rules): boolean {
     return rules.key in this.settings.current.layouts;
@@ -40,7 +40,7 @@ export class LayoutMemory {
     this.isOnBoard = false;
   }
 
-  /** A battle is not saved before its first shot, so until then its layout must be. */
+  /** Forgets the layout at the battle's first shot. Until then there is no save that holds it. */
   forgetOncePlayed(battle: Battle): void {
     const unsubscribe = battle.subscribe({
       onVolley: () => {

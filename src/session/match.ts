@@ -10,7 +10,7 @@ interface Fault {
   readonly reason: string;
 }
 
-/** The one turn loop: a side aims, the other answers, and the game checks both and tells all. */
+/** The one turn loop: a side aims, the other side answers, and the game checks them both. */
 export class Match {
   private readonly stopper: AbortController = new AbortController();
 
@@ -37,8 +37,10 @@ export class Match {
 
   private async playTurn(signal: AbortSignal): Promise<Fault | undefined> {
     const { game } = this;
-    const [shooter, target] = [game.turn, opponentOf(game.turn)];
-    const [{ attacker }, { defender }] = [this.seats[shooter], this.seats[target]];
+    const shooter = game.turn;
+    const target = opponentOf(shooter);
+    const { attacker } = this.seats[shooter];
+    const { defender } = this.seats[target];
     if (!attacker || !defender) throw new Error('A seat is empty.');
 
     const aim = await attacker.aim(game.view, game.volleySize, signal);

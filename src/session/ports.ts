@@ -63,9 +63,11 @@ export interface Listing {
 }
 
 export interface GameStore {
-  /** A file for a new game, or undefined if games are not stored. `isSequel` marks the rematch of a
-   * stored game, which is always stored. */
-  newSaveFile(isSequel?: boolean): SaveFile | undefined;
+  /**
+   * A file for a new game, or undefined if this command stores no new games. Pass `isAlwaysStored`
+   * for the rematch of a stored game.
+   */
+  newSaveFile(isAlwaysStored?: boolean): SaveFile | undefined;
   open(file: string): Result<StoredGame>;
   /** Reads no record, so it is cheap enough for start-up. Fails if the folder is unreadable. */
   hasSaves(): Result<boolean>;
@@ -99,14 +101,12 @@ export interface OwnFormat<T> {
   write(value: T): string;
 }
 
-/** The contents of such a file. A change holds until the game quits, even if it cannot be stored. */
+/** One of the game's own files. A change that cannot be stored holds until the game quits. */
 export interface OwnStore<T> {
   readonly current: T;
   /** `change` is also applied to what is stored, which another running game may have altered. */
   update(change: (value: T) => Partial<T>): void;
 }
-
-export type SettingsStore = OwnStore<Settings>;
 
 /** A save's secrets. They are kept apart from its record, since a record may be sent to others. */
 export interface NetworkKeyFiles {
@@ -122,7 +122,7 @@ export interface Services {
   readonly games: GameStore;
   readonly keys: NetworkKeyFiles;
   readonly reviews: Reviews;
-  readonly settings: SettingsStore;
+  readonly settings: OwnStore<Settings>;
   readonly warnings: Warnings;
   /** A mode's own small file, which is written only where games are stored. */
   ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T>;

@@ -55,7 +55,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
   /** Writes what the disk lacks. If the rules have ended the game, it also goes to the history. */
   save(): void {
     const { record, rules, saveFile } = this;
-    // The last step is written together with the ending, so that a kill cannot part them.
+    // The last step and the ending are one write, so a killed process leaves both or neither.
     const ending = this.dueEnding();
     if (ending) this.append(ending);
     if (rules.isWorthSaving === false && !saveFile?.hasFile) return;
@@ -108,8 +108,9 @@ export function exitMessageOf(
 ): string | undefined {
   const obstacle = saveFile?.flush();
   if (obstacle) {
-    const earlier = ` An earlier save of it opens with: ${command}`;
-    return `${NOT_SAVED}, as ${obstacle}.${command && saveFile?.hasFile ? earlier : ''}`;
+    const notSaved = `${NOT_SAVED}, as ${obstacle}.`;
+    if (!command || !saveFile?.hasFile) return notSaved;
+    return `${notSaved} An earlier save of it opens with: ${command}`;
   }
   return command && saveFile?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
 }

@@ -10,8 +10,8 @@ import type { Move, ToolUse } from '../domain/tools';
 import type { Answerer } from '../domain/waters';
 import type { Player } from './player';
 
-// A seat that cannot do what it is asked gives the reason as its problem, and forfeits. Once
-// `signal` is aborted it must settle soon, and what it settles with is ignored.
+// A seat that cannot aim or answer returns a failure with the reason, and so forfeits the game.
+// Once `signal` is aborted it must return soon, and what it returns is ignored.
 
 export type Aim = Promise<Result<Move>>;
 
@@ -81,7 +81,9 @@ export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
 export function withToolUse(gunnery: Attacker, tactics?: Tactics): Machine {
   let watched: Game | undefined;
   return {
-    watch: (game) => (watched = game),
+    watch(game): void {
+      watched = game;
+    },
     attacker: {
       aim: (view, count, signal): Aim => {
         const tool = watched instanceof Battle && chooseTool(watched, tactics);
@@ -91,7 +93,7 @@ export function withToolUse(gunnery: Attacker, tactics?: Tactics): Machine {
   };
 }
 
-/** Aims by keys or typed lines. A person who leaves instead forfeits nothing. */
+/** Aims by keys or typed lines. If the person leaves, the game stops and is not forfeited. */
 export function personAttacker<G extends Game>(
   player: Player<G>,
   frontEnd: FrontEnd<G>,
@@ -107,7 +109,7 @@ export function personAttacker<G extends Game>(
   };
 }
 
-/** Lets the front end pause before each move of a level or a bot, and attend while it thinks. */
+/** Lets the front end pause before a level or a bot moves, and take input while it thinks. */
 export function machineAttacker(attacker: Attacker, frontEnd: FrontEnd<never>): Attacker {
   return {
     aim: async (view, count, signal): Aim => {

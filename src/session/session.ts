@@ -95,14 +95,14 @@ export class Session<H extends Header = Header> {
 
   /**
    * Works ahead on the review, in small steps, so that the ending need not wait for it. The steps
-   * yield nothing, since the Admiral's try would tell of the hidden fleet.
+   * yield no figures, since those would give away the hidden fleet.
    */
   *prepareReview(): Generator<void, void> {
     const record: GameRecord = this.#record;
     if (!hasFleets(record) || record.rules.size.area > LARGEST_REVIEWED_IN_PLAY) return;
     for (const side of this.facts.people) {
-      // The Admiral's aim cannot be split into steps, and is slow until V8 has compiled it. The odds
-      // of a first shot run the same code in steps, so wait for one.
+      // Wait for a first shot. Its odds are worked out in small steps, which makes V8 compile the
+      // code that the Admiral's aim then runs in one go.
       if (shotsOf(record, side).length === 0) continue;
       const figures = SlowFigures.of(record, side);
       yield;
@@ -132,7 +132,7 @@ export class Session<H extends Header = Header> {
     };
   }
 
-  /** Asking again before that side's next move tells nothing new, so it is not counted again. */
+  /** Records a hint. Asking again before the side's next move tells nothing new, so is free. */
   #noteHint(hint: Hint, side: Side): void {
     const own = this.#record.entries.filter((entry) => 'side' in entry && entry.side === side);
     const sinceMove = own.slice(own.findLastIndex((entry) => 'shots' in entry) + 1);
@@ -141,7 +141,7 @@ export class Session<H extends Header = Header> {
   }
 }
 
-/** What any rematch takes from the game before it. */
+/** The rules, seed and score of a rematch of this game. */
 export function nextGame(
   record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
 ): FleetConstraints & { readonly seed: string; readonly score: Score } {

@@ -5,6 +5,7 @@ export class CommandFailed extends Error {
   readonly status: number = 1;
 }
 
+/** Ends a command with a message, and exit status 2: the command line is wrong. */
 export class UsageError extends CommandFailed {
   override readonly status: number = 2;
 }

@@ -46,13 +46,15 @@ export class Invocation<OwnOptions extends object = object> implements Services 
   get games(): Services['games'] {
     const { DiskGameStore } =
       require('../storage/disk-game-store') as typeof import('../storage/disk-game-store');
-    return (this.diskGames ??= new DiskGameStore(this.home, this.files, () => this.isStoring));
+    this.diskGames ??= new DiskGameStore(this.home, this.files, () => this.isStoring);
+    return this.diskGames;
   }
 
   get reviews(): Services['reviews'] {
     const { DiskReviews } =
       require('../storage/disk-reviews') as typeof import('../storage/disk-reviews');
-    return (this.diskReviews ??= new DiskReviews(this.home.reviews, this.games));
+    this.diskReviews ??= new DiskReviews(this.home.reviews, this.games);
+    return this.diskReviews;
   }
 
   ownFile<T>(name: string, format: OwnFormat<T>): OwnFile<T> {

@@ -9,7 +9,7 @@ export class ProgressLine {
 
   constructor(private readonly system: System) {}
 
-  /** Draws the line at most ten times a second, and first `delayMs` after the first call. */
+  /** Draws the line at most ten times a second, starting `delayMs` after the first call. */
   show(text: () => string, delayMs: number = 0): void {
     const now = performance.now();
     this.nextDrawAt ??= now + delayMs;

@@ -87,7 +87,11 @@ function streamIo(invocation: Invocation): LineIo {
     },
     ring,
     ringOnSinking(game): void {
-      game.subscribe({ onVolley: ({ shots }) => shots.some(({ sunk }) => sunk) && ring() });
+      game.subscribe({
+        onVolley({ shots }) {
+          if (shots.some(({ sunk }) => sunk)) ring();
+        },
+      });
     },
   };
 }

@@ -15,7 +15,9 @@ const readBuffer = Buffer.allocUnsafe(64 * 1024);
 export function* fileChunks(path: string): Generator<Uint8Array> {
   const descriptor = openSync(path, 'r');
   try {
-    for (let length; (length = readSync(descriptor, readBuffer)) > 0;) {
+    for (;;) {
+      const length = readSync(descriptor, readBuffer);
+      if (length === 0) return;
       yield Buffer.from(readBuffer.subarray(0, length));
     }
   } finally {
@@ -28,14 +30,14 @@ export function cannotReadMessage(name: string, error: unknown): string {
 }
 
 /** Puts a file's name before a reader's problem. */
-export function named<T>(name: string, result: Result<T>): Result<T> {
+export function withFileName<T>(name: string, result: Result<T>): Result<T> {
   return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
 }
 
 /** Runs a reader, and turns its problem or the system's into a message that names the file. */
 export function readFile<T>(path: string, reader: Reader<T>, name: string = path): Result<T> {
   try {
-    return named(name, reader(fileChunks(path)));
+    return withFileName(name, reader(fileChunks(path)));
   } catch (error) {
     return failure(cannotReadMessage(name, error));
   }

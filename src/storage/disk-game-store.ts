@@ -20,7 +20,7 @@ const MOST_READ_TRIES = 100;
 interface LoadedSave extends StampedFile {
   readonly record: ReturnType<typeof readRecord>;
   /** When it was last written, as an ISO 8601 time. */
-  readonly played: string;
+  readonly lastPlayed: string;
 }
 
 /** Stores each game in a file: unfinished games in one folder, finished ones in another. */
@@ -30,13 +30,15 @@ export class DiskGameStore implements GameStore {
   constructor(
     private readonly home: Home,
     private readonly files: DiskFiles,
-    private readonly keepsNewGames: () => boolean,
+    private readonly storesNewGames: () => boolean,
   ) {
     this.history = new History(home);
   }
 
-  newSaveFile(isSequel: boolean = false): SaveFile | undefined {
-    return isSequel || this.keepsNewGames() ? new DiskSaveFile(this.home, this.history) : undefined;
+  newSaveFile(isAlwaysStored: boolean = false): SaveFile | undefined {
+    return isAlwaysStored || this.storesNewGames()
+      ? new DiskSaveFile(this.home, this.history)
+      : undefined;
   }
 
   /** A record outside the saves folder is never written to: play continues in a new save. */
@@ -44,8 +46,8 @@ export class DiskGameStore implements GameStore {
     const path = this.files.absolute(file);
     const { saves } = this.home;
     const realPath = ignoringErrors(() => realpathSync.native(path)) ?? path;
-    const own = [realPath, path].find((way) => isSameEntry(dirname(way), saves));
-    const save = own === undefined ? undefined : readSave(join(saves, basename(own)));
+    const inSaves = [realPath, path].find((name) => isSameEntry(dirname(name), saves));
+    const save = inSaves ? readSave(join(saves, basename(inSaves))) : undefined;
     const record = save?.record ?? readFile(path, readRecord, file);
     if (!record.ok) return record;
     const saveFile = new DiskSaveFile(this.home, this.history, save);
@@ -66,17 +68,17 @@ export class DiskGameStore implements GameStore {
       yield { doing: 'Reading unfinished games', done, total: files.value.length };
       const save = readSave(listed);
       if (!save) continue;
-      const { path, record, played } = save;
+      const { path, record, lastPlayed } = save;
       const end = record.ok ? endOf(record.value) : undefined;
       if (!record.ok) problems.push(record.problem);
-      else if (end) this.fileAway(path, { ...record.value, ...end });
-      else games.push({ ...summarise(record.value, path), time: played });
+      else if (end) this.moveToHistory(path, { ...record.value, ...end });
+      else games.push({ ...summarise(record.value, path), time: lastPlayed });
     }
     return success({ games: games.sort(byTime).reverse(), problems });
   }
 
   *finished(): Work<Result<Listing>> {
-    // Listing the saves also files any game whose process was killed just after it ended.
+    // Listing the saves moves to the history any finished game that a killed process left there.
     const saves = yield* this.unfinished();
     const files = recordsIn(this.home.history);
     if (!files.ok) return files;
@@ -106,7 +108,7 @@ export class DiskGameStore implements GameStore {
     }
   }
 
-  private fileAway(file: string, record: EndedRecord): void {
+  private moveToHistory(file: string, record: EndedRecord): void {
     const { home, history } = this;
     if (home.attempt(home.history, () => history.add(record, file))) this.removeUnusedKey(record);
   }
@@ -133,16 +135,17 @@ function recordsIn(folder: string): Result<string[]> {
  * if the save no longer exists.
  */
 function readSave(listed: string): LoadedSave | undefined {
-  for (let path: string | undefined = listed, tries = 0; path && tries < MOST_READ_TRIES; tries++) {
+  let path: string | undefined = listed;
+  for (let tries = 0; path && tries < MOST_READ_TRIES; tries++) {
     // The stamp is taken before reading, so that a move added in between shows as a change.
     const before = statsOf(path);
     if (before) {
-      const [stamp, played] = [stampOf(before), before.mtime.toISOString()];
-      const save = { path, stamp, played, record: readStored(path) };
+      const lastPlayed = before.mtime.toISOString();
+      const save = { path, stamp: stampOf(before), lastPlayed, record: readStored(path) };
       if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
     } else if (!isAbsent(path)) {
       const record = readStored(path);
-      if (!record.ok) return { path, record, stamp: '', played: '' };
+      if (!record.ok) return { path, record, stamp: '', lastPlayed: '' };
     }
     const others = recordsIn(dirname(listed));
     path = others.ok ? others.value.find((other) => stemOf(other) === stemOf(listed)) : undefined;

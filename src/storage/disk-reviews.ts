@@ -90,6 +90,7 @@ export class DiskReviews implements Reviews {
   verdictOn(game: ShotSummary): ReviewSummary | undefined {
     const verdict = this.verdicts.get(keyOf(game));
     if (!verdict) return undefined;
+    // The cache may have been edited, so a verdict that does not fit the game is not believed.
     const expectedHits = game.hits - verdict.luck;
     return expectedHits >= 0 && expectedHits <= game.shots ? verdict : undefined;
   }
@@ -110,8 +111,9 @@ export class DiskReviews implements Reviews {
     const ratings = new FileCache<PlacementRating>(join(this.folder, 'fleets.index'), ratingSchema);
     const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;
     const known = ratings.get(key);
-    const rating = known ?? (yield* ratePlacement(fleet));
-    if (rating && !known) ratings.set(key, rating);
+    if (known) return known;
+    const rating = yield* ratePlacement(fleet);
+    if (rating) ratings.set(key, rating);
     return rating;
   }
 

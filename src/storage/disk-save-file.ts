@@ -28,7 +28,7 @@ export function stampOf({ ino, size }: Stats): string {
   return `${ino} ${size}`;
 }
 
-/** The part of a save's name that stays the same while it is being written. */
+/** The part of a save's name that stays the same while another process takes the save over. */
 export function stemOf(path: string): string {
   return basename(path).split('.')[0];
 }
@@ -57,7 +57,7 @@ export class DiskSaveFile implements SaveFile {
   /** The game's path in the history, once it has been moved there. */
   private historyPath: string | undefined;
   /** How many lines this process has written. At 0, the next save rewrites the file. */
-  private written: number = 0;
+  private linesWritten: number = 0;
 
   constructor(
     private readonly home: Home,
@@ -74,21 +74,24 @@ export class DiskSaveFile implements SaveFile {
   }
 
   save(lines: readonly string[]): void {
-    [this.lines, this.finished] = [lines, undefined];
+    this.lines = lines;
+    this.finished = undefined;
     this.saveProblem = this.home.problemStoring(this.home.saves, () => {
       this.moveBackToSaves();
-      const { file, written } = this;
-      const text = lines.slice(written).join('');
-      if (file && (written > 0 ? this.append(file, text) : this.takeOver(file, text))) return;
+      const { file, linesWritten } = this;
+      const text = lines.slice(linesWritten).join('');
+      const isStored =
+        file && (linesWritten > 0 ? this.append(file, text) : this.takeOver(file, text));
+      if (isStored) return;
       const path = join(this.home.saves, newFileName());
       storeFile(path, lines.join(''));
       this.file = stamped(path);
     });
-    this.written = this.saveProblem ? 0 : lines.length;
+    this.linesWritten = this.saveProblem ? 0 : lines.length;
   }
 
   replace(lines: readonly string[]): void {
-    this.written = 0;
+    this.linesWritten = 0;
     this.save(lines);
   }
 
@@ -97,7 +100,7 @@ export class DiskSaveFile implements SaveFile {
     this.finished = record;
     home.attempt(home.history, () => {
       if (!file || this.saveProblem) this.writeToHistory(record);
-      // Another process that lists the saves may have filed it already.
+      // Another process that lists the saves may have moved it there already.
       else unlessGone(() => history.add(record, file.path));
       this.historyPath = history.pathOf(record);
     });
@@ -111,14 +114,15 @@ export class DiskSaveFile implements SaveFile {
     return this.saveProblem;
   }
 
-  /** Moves a game whose end was undone back to the saves. A rename cannot leave it in both. */
+  /** Moves a game whose end was undone back to the saves, by a rename, so it is never in both. */
   private moveBackToSaves(): void {
     const { historyPath } = this;
     if (!historyPath) return;
     const path = join(this.home.saves, newFileName());
     makeFolderFor(path);
-    if (unlessGone(() => moveFile(historyPath, path))) this.file = stamped(path);
-    [this.historyPath, this.written] = [undefined, 0];
+    if (moveUnlessGone(historyPath, path)) this.file = stamped(path);
+    this.historyPath = undefined;
+    this.linesWritten = 0;
   }
 
   /** Writes the whole record to the history, for a game whose last move could not be saved. */
@@ -132,9 +136,9 @@ export class DiskSaveFile implements SaveFile {
 
   /** Returns false if the file is no longer this process's, before the append or just after. */
   private append({ path, stamp }: StampedFile, text: string): boolean {
-    let descriptor = -1;
     const open = (): number => openSync(path, constants.O_WRONLY | constants.O_APPEND);
-    if (!unlessGone(() => (descriptor = retryWhileLocked(open)))) return false;
+    const descriptor = unlessGone(() => retryWhileLocked(open));
+    if (descriptor === undefined) return false;
     const isOwn = stampOf(fstatSync(descriptor)) === stamp;
     try {
       if (isOwn) writeFileSync(descriptor, text);
@@ -156,7 +160,7 @@ export class DiskSaveFile implements SaveFile {
     // A save that was made read-only stays as it is.
     if (!isWritable(path)) return false;
     const temporary = join(dirname(path), `${stemOf(path)}.${newFileName()}`);
-    if (!unlessGone(() => moveFile(path, temporary))) return false;
+    if (!moveUnlessGone(path, temporary)) return false;
     // If renaming it back fails, the next move must use this path and not start a second save.
     this.file = { path: temporary, stamp };
     try {
@@ -176,13 +180,21 @@ function isUnchanged({ path, stamp }: StampedFile): boolean {
   return stats !== undefined && stampOf(stats) === stamp;
 }
 
-/** Returns false if the file that `action` needs is not there. */
-function unlessGone(action: () => unknown): boolean {
+/** Returns undefined if the file that `action` needs is not there. */
+function unlessGone<T>(action: () => T): T | undefined {
   try {
-    action();
-    return true;
+    return action();
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return false;
+    if (errorCode(error) === 'ENOENT') return undefined;
     throw error;
   }
+}
+
+/** Returns false if there is no file to move. */
+function moveUnlessGone(from: string, to: string): boolean {
+  const move = (): boolean => {
+    moveFile(from, to);
+    return true;
+  };
+  return unlessGone(move) ?? false;
 }

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Work } from '../analysis/work';
 import { failure, type Result, success } from '../domain/result';
-import { GAME_KINDS, type GameSummary, summarise } from '../formats/record/kinds';
+import { SAVED_KINDS, type GameSummary, summarise } from '../formats/record/kinds';
 import { endOf } from '../formats/record/record-kind';
 import { readRecord } from '../formats/record/record-reader';
 import { type EndedRecord, finishedLines, RecordWriter } from '../formats/record/record-writer';
@@ -19,7 +19,7 @@ const SUMMARY_VERSION = 6;
 /** Indexed games are quick to list, so the listing pauses for input only once in this many. */
 const GAMES_PER_PAUSE = 100;
 
-const knownKindSchema = v.object({ kind: v.picklist(GAME_KINDS) });
+const knownKindSchema = v.object({ kind: v.picklist(SAVED_KINDS) });
 const lineSchema = v.object({
   key: v.string(),
   game: v.custom<GameSummary>((game) => v.is(knownKindSchema, game)),
@@ -29,15 +29,15 @@ const lineSchema = v.object({
 export class History {
   constructor(private readonly home: Home) {}
 
-  /** The path depends only on the record, so two processes cannot file one game twice. */
+  /** The path depends only on the record, so two processes cannot store one game twice. */
   pathOf(record: EndedRecord): string {
     const finished = new Date(record.finished);
     const milliseconds = String(finished.getMilliseconds()).padStart(3, '0');
-    const seal = new RecordWriter(record).sealer.latest;
+    const seal = new RecordWriter(record).sealer.checksum;
     return join(this.home.history, recordName(finished, milliseconds + seal));
   }
 
-  /** Files a game by moving its save here or, if it has no complete save, by writing it whole. */
+  /** Adds a game by moving its save here or, if it has no complete save, by writing it whole. */
   add(record: EndedRecord, savePath?: string): void {
     const path = this.pathOf(record);
     makeFolderFor(path);

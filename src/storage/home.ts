@@ -49,7 +49,7 @@ export class Home {
     for (const path of [...this.folders, ...this.files, ...roots]) makePrivate(path);
   }
 
-  /** This lists the whole history, so nothing that the player waits for should come after it. */
+  /** Removes what killed processes left. This is slow with a long history, so call it last. */
   removeTemporaryFiles(): void {
     for (const folder of this.folders) removeTemporaryFiles(folder);
     for (const root of this.roots) removeTemporaryFiles(root, this.files);
@@ -66,9 +66,9 @@ export class Home {
       store();
       return undefined;
     } catch (error) {
-      const [cause, where] = place.startsWith(UNUSABLE_FOLDER)
-        ? [NO_HOME, '']
-        : [causeOf(error), ` (${printable(place)})`];
+      const hasHome = !place.startsWith(UNUSABLE_FOLDER);
+      const cause = hasHome ? causeOf(error) : NO_HOME;
+      const where = hasHome ? ` (${printable(place)})` : '';
       this.warnings.report('disk', `Cannot save, as ${cause}; play goes on.${where}`);
       return cause + where;
     }

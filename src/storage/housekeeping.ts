@@ -14,7 +14,7 @@ const namesIn = (folder: string): string[] => ignoringErrors(() => readdirSync(f
 /** Removes other users' access to a file or folder. The target of a link is left alone. */
 export function makePrivate(path: string): void {
   const stats = ignoringErrors(() => lstatSync(path, { throwIfNoEntry: false }));
-  // Windows has no modes. A folder is made private after its files, so a private one is done.
+  // Windows has no modes. A folder is made private last, so a private folder needs no search.
   if (!stats || !(stats.mode & 0o077) || process.platform === 'win32') return;
   for (const name of stats.isFile() ? [] : namesIn(path)) {
     if (OWN_NAME.test(name)) makePrivate(join(path, name));
@@ -28,7 +28,8 @@ export function removeTemporaryFiles(folder: string, files?: readonly string[]):
     if (!files && /^\d+$/.test(name)) removeTemporaryFiles(join(folder, name));
     if (!name.endsWith('.tmp')) continue;
     const [, file = '', writer] = TEMPORARY_NAME.exec(name) ?? [];
-    if (!(files?.includes(join(folder, file)) ?? OWN_NAME.test(file))) continue;
+    const isOwn = files ? files.includes(join(folder, file)) : OWN_NAME.test(file);
+    if (!isOwn) continue;
     const temporary = join(folder, name);
     ignoringErrors(() => {
       const isOld = Date.now() - statSync(temporary).mtimeMs > TEMPORARY_LIFE_MS;

@@ -13,7 +13,7 @@ const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
 const LOG_START = /^\{"(ships":\[\["|game":1,"first":0,)/;
 const NOT_A_LOG = 'it is not a log, so it is left alone.\nGive the log another name.';
 
-/** The Windows device path for a name such as NUL, of which Node would make an ordinary file. */
+/** The Windows device path for a name such as NUL, which Node would treat as a file's name. */
 export function deviceNamed(name: string, platform: NodeJS.Platform): string | undefined {
   const device = platform === 'win32' ? WINDOWS_DEVICE.exec(name)?.[1] : undefined;
   return device && `\\\\.\\${device}`;
@@ -31,7 +31,8 @@ export function logFile(
     try {
       hasBegun ||= moveEarlierLog(target, warnings);
       if (!hasBegun) return failure(`${printable(name)}: ${NOT_A_LOG}`);
-      return success(retryWhileLocked(() => appendFileSync(target, `${JSON.stringify(value)}\n`)));
+      retryWhileLocked(() => appendFileSync(target, `${JSON.stringify(value)}\n`));
+      return success(undefined);
     } catch (error) {
       return failure(`${printable(name)}: cannot be written: ${causeOf(error)}.`);
     }

@@ -11,18 +11,21 @@ export class OwnFile<T> implements OwnStore<T> {
     private readonly home: Home,
     private readonly path: string,
     private readonly format: OwnFormat<T>,
-    private readonly isWritten: boolean = true,
+    /** If false, changes are kept only in memory. */
+    private readonly storesChanges: boolean = true,
   ) {}
 
   get current(): T {
-    return (this.value ??= this.stored() ?? this.format.empty());
+    this.value ??= this.stored() ?? this.format.empty();
+    return this.value;
   }
 
   update(change: (value: T) => Partial<T>): void {
     const { home, path, format } = this;
     const changed = (value: T): T => ({ ...value, ...change(value) });
     this.value = changed(this.current);
-    const stored = this.isWritten && this.stored();
+    if (!this.storesChanges) return;
+    const stored = this.stored();
     if (stored) home.attempt(path, () => storeFile(path, format.write(changed(stored))));
   }
 

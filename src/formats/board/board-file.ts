@@ -10,7 +10,7 @@ import {
 } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
 import type { ParsedBoard } from './board-fleet';
-import { RowFinder, WATERS } from './row-finder';
+import { RowFinder, WATER_MARKS } from './row-finder';
 import { readRows } from './row-reader';
 import { readList } from './ship-list';
 import { FENCE, isBlank, skippedNote, squeezed } from './table';
@@ -49,7 +49,7 @@ export async function* streamBoards(
   chunks: Chunks,
 ): AsyncGenerator<Result<ParsedBoard>, void, void> {
   let found = false;
-  for await (const lines of passages(chunks)) {
+  for await (const lines of partsOf(chunks)) {
     if (!lines) return yield failure(TOO_LARGE);
     for (const { reading } of boardsIn(lines)) {
       yield reading;
@@ -61,26 +61,31 @@ export async function* streamBoards(
 }
 
 /** Splits a stream at each blank line after a board. Yields undefined for a part too large. */
-async function* passages(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
+async function* partsOf(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
   let lines: NumberedLine[] = [];
   let length = 0;
-  let filled = 0;
-  let marks = new Set<string>();
+  let linesSinceBlank = 0;
+  const marks = new Set<string>();
   for await (const line of streamLines(chunks, MAX_BOARD_BYTES)) {
     length += line.text.length + 1;
     if (length > MAX_BOARD_BYTES) return yield undefined;
     lines.push(line);
     const text = squeezed(line);
     for (const mark of text) marks.add(mark);
-    if (text !== '') filled++;
-    // Where no water is written, a line of empty cells is a row.
-    else if (line.text === '' || marks.has('~') || marks.has('.')) {
-      if (filled > 1 && (marks.size > 1 || !WATERS.some((water) => marks.has(water)))) {
-        yield lines;
-        [lines, length, marks] = [[], 0, new Set()];
-      }
-      filled = 0;
+    if (text !== '') {
+      linesSinceBlank++;
+      continue;
     }
+    // Where no water is written, a line of empty cells is a row.
+    if (line.text !== '' && !marks.has('~') && !marks.has('.')) continue;
+    const isOnlyWater = marks.size === 1 && WATER_MARKS.some((water) => marks.has(water));
+    if (linesSinceBlank > 1 && !isOnlyWater) {
+      yield lines;
+      lines = [];
+      length = 0;
+      marks.clear();
+    }
+    linesSinceBlank = 0;
   }
   yield lines;
 }

@@ -3,7 +3,7 @@ import { exactCut } from '../../domain/placement/exact-cut';
 import { fewestCut } from '../../domain/placement/fewest-cut';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
-import { MAX_SHIPS, Rules, RULES_NAMES } from '../../domain/rules';
+import { MAX_SHIPS, Rules, RULES_NAMES, type RulesName } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
 import { lengthsText, sizeText } from '../rules-text';
@@ -75,18 +75,26 @@ export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints
     });
   }
   const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;
-  const loaded = (bringsShips ? withOwnShips : withRulesShips)(reading, rules.with({ size }));
+  const findFleet = bringsShips ? withOwnShips : withRulesShips;
+  const loaded = findFleet(reading, rules.with({ size }));
   if (!loaded.ok) {
-    const other = RULES_NAMES.filter((name) => !otherSize && name !== rules.name && name !== 'file')
-      .map((name) => new Rules(name))
-      .find((preset) => preset.size.equals(size) && withRulesShips(reading, preset).ok)?.name;
+    const other = otherSize ? undefined : otherRulesThatFit(reading, rules);
+    if (!other) return loaded;
     const cure = `It is a ${other} fleet (--rules ${other}). ${loaded.problem.cure}`;
-    return other ? failure({ ...loaded.problem, cure }) : loaded;
+    return failure({ ...loaded.problem, cure });
   }
 
   const hits = reading.board.values.filter((mark) => mark === 'H').length;
   const repairs = hits > 0 ? [`Repaired ${counted(hits, 'square')} marked H.`] : [];
   return success({ ...loaded.value, notes: [...reading.notes, ...loaded.value.notes, ...repairs] });
+}
+
+/** Another rule set, with a board of the same size, under which the fleet is legal. */
+function otherRulesThatFit(reading: ParsedBoard, rules: Rules): RulesName | undefined {
+  return RULES_NAMES.filter((name) => name !== rules.name && name !== 'file').find((name) => {
+    const other = new Rules(name);
+    return other.size.equals(rules.size) && withRulesShips(reading, other).ok;
+  });
 }
 
 function withOwnShips(reading: ParsedBoard, base: Rules): FleetReading {

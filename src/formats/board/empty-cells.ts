@@ -26,10 +26,9 @@ export function withEmptyCellsMarked(
     const isTrimmed = span > rows.length || !rows.some(({ line }) => /\s$/.test(line.text));
     if (delimiter === '' && isTrimmed) return failure(TRIMMED);
 
-    const end =
-      /[,;\t]/.test(delimiter) && hasSpareColumn(rows.map((row) => row.cells.map(content)))
-        ? -1
-        : undefined;
+    const dropsLastColumn =
+      /[,;\t]/.test(delimiter) && hasSpareColumn(rows.map((row) => row.cells.map(content)));
+    const end = dropsLastColumn ? -1 : undefined;
     const marked = new Map(
       rows.map((row) => [row.line, markedText(row.line, row.cells.slice(0, end), delimiter)]),
     );

@@ -3,7 +3,7 @@ import type { NumberedLine } from '../text-lines';
 import { commonest, EMPTY_CELL, HEADING, isBlank, RULING, SHIP_MARKS, squeezed } from './table';
 
 /** Marks that mean water in a file whose ships have the standard marks, even if they are few. */
-export const WATERS = ['~', '.', 'o', '0', '-'];
+export const WATER_MARKS = ['~', '.', 'o', '0', '-'];
 
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
 /** A capital and two different small letters, as in Fleet. */
@@ -30,7 +30,7 @@ interface WaterGuess {
 
 function guessWater(texts: readonly string[]): WaterGuess {
   const bodies = texts.map((text) => text.replace(ANY_LABEL, '')).filter(Boolean);
-  const guesses = [...WATERS, EMPTY_CELL].map((water) => {
+  const guesses = [...WATER_MARKS, EMPTY_CELL].map((water) => {
     const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
     const rows = bodies.filter((body) => faultless.test(body));
     // Rows with ships in them tell water from a line of dashes or dots.
@@ -66,8 +66,10 @@ export class RowFinder {
   private readonly usesStandardMarks: boolean;
 
   constructor(private readonly lines: readonly NumberedLine[]) {
-    const { water, width, usesStandardMarks } = guessWater(lines.map(squeezed).filter(Boolean));
-    [this.water, this.width, this.usesStandardMarks] = [water, width, usesStandardMarks];
+    const guess = guessWater(lines.map(squeezed).filter(Boolean));
+    this.water = guess.water;
+    this.width = guess.width;
+    this.usesStandardMarks = guess.usesStandardMarks;
   }
 
   /** The rows of each board in the text. A blank line or a title ends a board. */

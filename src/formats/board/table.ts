@@ -26,6 +26,7 @@ export const LABELLINGS: readonly ((at: number) => string)[] = [
   (at): string => String(at),
 ];
 
+/** The line's text without its separators. */
 export function squeezed(line: NumberedLine): string {
   return line.text.replace(SEPARATORS, '');
 }

@@ -111,6 +111,8 @@ export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
 /** The run of rematches with this game counted, as in `You 2 - 1 Ann`. */
 export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
   const { players } = factsOf(record);
-  const [score, home, away] = [scoreAfter(record), players.home, opponentOf(players.home)];
+  const score = scoreAfter(record);
+  const { home } = players;
+  const away = opponentOf(home);
   return `${players.name(home)} ${score[home]} - ${score[away]} ${players.name(away)}`;
 }

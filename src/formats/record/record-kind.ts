@@ -143,7 +143,7 @@ export function stepKind<H extends BaseHeader, E extends object, S extends Summa
   };
 }
 
-/** The entries of a record. A game whose last line was lost is over all the same. */
+/** A record's entries, with an ending added if the game is over but its last line was lost. */
 export function withLostEnding<E extends object>(
   record: Stored<BaseHeader, E>,
   rules: Playable<E>,
@@ -163,7 +163,7 @@ export function hasKey(line: unknown, key: string): boolean {
   return typeof line === 'object' && line !== null && key in line;
 }
 
-/** A fixed order, so that one game has one text however its record came to be. */
+/** Sorts the keys, so that a record has the same text whether it was played or read. */
 export function sortedByKey(json: object): object {
   return Object.fromEntries(Object.entries(json).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

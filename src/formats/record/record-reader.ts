@@ -4,17 +4,17 @@ import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
 import { textLines, withoutPadding } from '../text-lines';
 import type { BaseHeader, Stored } from './record-kind';
-import { GAME_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
-import { RECORD_FORMAT, RECORD_VERSION, SEAL, Sealer } from './record-writer';
+import { SAVED_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
+import { RECORD_FORMAT, RECORD_VERSION, Sealer } from './record-writer';
 
 /** The longest possible game, on 99×99 with both hints at every move, takes less than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 /** The only fields that a record of every version, even a newer one, is sure to have. */
-const stampSchema = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
+const versionSchema = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
 const kindSchema = v.variant(
   'kind',
-  GAME_KINDS.map((kind) => v.object({ kind: v.literal(kind) })),
+  SAVED_KINDS.map((kind) => v.object({ kind: v.literal(kind) })),
 );
 
 /** Checks a record by replaying it through the rules. Problems are worded to follow its name. */
@@ -42,9 +42,8 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<Sa
   }
 
   const sealer = new Sealer();
-  const isSealed = lines.some(({ text }) => SEAL.test(text));
-  const edited =
-    isSealed && lines.find(({ text }) => sealer.seal(text.replace(SEAL, '}')) !== text);
+  const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
+  const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // One kind gave both the header and the entries, which their types do not show.
   const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };
@@ -52,11 +51,11 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<Sa
 }
 
 function readHeader(json: unknown): Result<StoredHeader> {
-  const stamp = checked(stampSchema, json);
-  if (!stamp.ok) {
+  const opening = checked(versionSchema, json);
+  if (!opening.ok) {
     return failure('it is not a Battleship game record, or its first line is damaged.');
   }
-  const { version } = stamp.value;
+  const { version } = opening.value;
   if (version > RECORD_VERSION) {
     return failure(
       `it was written by a newer Battleship (record version ${version}).\nUpgrade to open it.`,
@@ -64,7 +63,7 @@ function readHeader(json: unknown): Result<StoredHeader> {
   }
   // Each version only added to the one before, so one schema reads them all.
   const isKnown = Number.isInteger(version) && version >= 1;
-  const named = isKnown ? checked(kindSchema, json) : failure('unknown version');
-  const read = named.ok ? checked(kindOf(named.value).header, json) : named;
-  return read.ok ? read.value : failure(`line 1 is damaged (${read.problem}).`);
+  const kind = isKnown ? checked(kindSchema, json) : failure('unknown version');
+  const header = kind.ok ? checked(kindOf(kind.value).header, json) : kind;
+  return header.ok ? header.value : failure(`line 1 is damaged (${header.problem}).`);
 }

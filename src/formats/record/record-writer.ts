@@ -3,7 +3,7 @@ import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 
 export const RECORD_FORMAT = 'battleship-record';
 export const RECORD_VERSION = 4;
-export const SEAL = /,"seal":"[0-9a-f]{8}"\}$/;
+const SEAL = /,"seal":"[0-9a-f]{8}"\}$/;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -17,8 +17,12 @@ export type EndedRecord = StoredRecord & { readonly finished: string };
 export class Sealer {
   private hash: number = FNV_OFFSET;
 
-  /** Eight hex digits. */
-  get latest(): string {
+  static isSealed(line: string): boolean {
+    return SEAL.test(line);
+  }
+
+  /** Eight hex digits that cover all the lines so far. */
+  get checksum(): string {
     return (this.hash >>> 0).toString(16).padStart(8, '0');
   }
 
@@ -27,7 +31,12 @@ export class Sealer {
     for (let at = 0; at < json.length; at++) {
       this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
     }
-    return `${json.slice(0, -1)},"seal":"${this.latest}"}`;
+    return `${json.slice(0, -1)},"seal":"${this.checksum}"}`;
+  }
+
+  /** Takes a record's next line, and says whether it has the seal that `seal` would give it. */
+  accepts(line: string): boolean {
+    return this.seal(line.replace(SEAL, '}')) === line;
   }
 }
 

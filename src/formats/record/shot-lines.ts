@@ -36,7 +36,9 @@ export interface EndRules<H> {
 export const USUAL_END: EndRules<unknown> = {
   isAutomatic: true,
   read({ finished, resigned, forfeited, reason }, game) {
-    const refusal = resigned ? game.resign(resigned) : forfeited && game.forfeit(forfeited, reason);
+    let refusal;
+    if (resigned) refusal = game.resign(resigned);
+    else if (forfeited) refusal = game.forfeit(forfeited, reason);
     if (refusal) return failure(describeRefusal(refusal));
     const { outcome } = game;
     return outcome ? success({ finished, outcome }) : failure('The game is not over.');
@@ -198,7 +200,8 @@ export function shotReader<H extends BaseHeader>(
     if (refusal) return describeRefusal(refusal);
     const target = waters[opponentOf(by)];
     // Version 1 wrote no answers. It always knew both fleets, which give them.
-    if ((answers ?? (target && fire))?.length !== fire.length) return 'Each shot needs one answer.';
+    const isAnswered = answers ? answers.length === fire.length : target !== undefined;
+    if (!isAnswered) return 'Each shot needs one answer.';
     const shots: Shot[] = [];
     for (const [at, square] of fire.entries()) {
       const told = answers?.[at];

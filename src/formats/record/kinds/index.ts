@@ -30,7 +30,7 @@ export const ALL_KINDS = { ...KINDS, encounter: encounterKind };
 type Kinds = typeof ALL_KINDS;
 export type SavedKind = keyof typeof KINDS;
 export type GameKind = keyof Kinds;
-export const GAME_KINDS = Object.keys(KINDS) as SavedKind[];
+export const SAVED_KINDS = Object.keys(KINDS) as SavedKind[];
 
 export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['summary']>[0];
 export type StoredHeader = Parameters<Kinds[GameKind]['entryReader']>[0];

@@ -117,9 +117,8 @@ export function abandonment({ you }: NetworkHeader): Omit<NetworkEnd, 'finished'
 /** Nobody wins an abandoned game, and a friend's unchecked fleet wins only if the player conceded. */
 function winner(record: NetworkHeader & NetworkEnd): Side | undefined {
   const { outcome, abandoned, unchecked, conceded, you } = record;
-  return abandoned || (unchecked && !conceded && outcome.winner !== you)
-    ? undefined
-    : outcome.winner;
+  const isUnprovenLoss = unchecked && !conceded && outcome.winner !== you;
+  return abandoned || isUnprovenLoss ? undefined : outcome.winner;
 }
 
 /** Your games against one friend over a network. */
