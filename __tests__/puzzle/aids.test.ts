@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
-import { departures, Solving } from '../../src/modes/puzzle/solving';
+import { differingMarks, Solving } from '../../src/modes/puzzle/solving';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';
@@ -88,7 +88,7 @@ test('automatic water is never wrong while the marks are right', async () => {
       const square = puzzle.size.squareAt(Math.floor(random() * puzzle.size.area));
       solving.mark({ [solution.at(square) ? 'ship' : 'water']: [square] });
       const shown = solving.shown;
-      expect(departures(shown, solution)).toEqual([]);
+      expect(differingMarks(shown, solution)).toEqual([]);
       added += shown.values.filter((mark, at) => mark !== solving.decisions.values[at]).length;
     }
   }

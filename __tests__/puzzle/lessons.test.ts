@@ -2,7 +2,7 @@ import { lessonBoard, lessonOn, LESSONS } from '../../src/modes/puzzle/lessons';
 import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
-import { sweep } from '../../src/modes/puzzle/logic/technique';
+import { applySimplest } from '../../src/modes/puzzle/logic/technique';
 import { squareName } from '../../src/formats/square-text';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
@@ -51,7 +51,7 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
     const others = TECHNIQUES.filter(
       ({ grade }, at) => at !== rank && (at < rank || grade === 'easy'),
     );
-    expect(sweep(SolverGrid.of(board), others)).toEqual([]);
+    expect(applySimplest(SolverGrid.of(board), others)).toEqual([]);
     const { steps, grade } = reasonOut(board);
     expect(grade).toBeDefined();
     expect(steps[0].technique).toBe(name);
@@ -105,6 +105,15 @@ test('the last lesson leads to a real puzzle', async () => {
   await game.shows('play a puzzle');
   await game.press('enter');
   await game.shows('Find the hidden fleet.');
+});
+
+test("a solved lesson's help explains the squares of a puzzle", async () => {
+  const game = await openMenu('right enter enter');
+  await game.shows('lesson 1 of');
+  await game.send(answerTo(LESSONS[0]));
+  await game.shows('Solved!');
+  await game.send('?');
+  await game.shows('given water');
 });
 
 test.each([

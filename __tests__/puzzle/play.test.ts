@@ -18,7 +18,7 @@ function start(text) {
   const solving = new Solving(puzzle, solution, count === 1);
   const mark = (decision, names) =>
     solving.mark({ [decision]: readSquares(names, puzzle.size).value });
-  return { solving, mark, solution, seen: () => solving.survey };
+  return { solving, mark, solution, seen: () => solving.marked };
 }
 
 test('a puzzle is solved by its ship squares alone, and not with one too many', () => {

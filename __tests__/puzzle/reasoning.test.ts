@@ -5,7 +5,7 @@ import { Grid } from '../../src/domain/grid';
 import { pick, shuffled } from '../../src/domain/random';
 import { readPuzzles, writePuzzle } from '../../src/modes/puzzle/formats/puzzle-text';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
-import { settle, sweep } from '../../src/modes/puzzle/logic/technique';
+import { applyUntilStuck, applySimplest } from '../../src/modes/puzzle/logic/technique';
 import { DIRECT_TECHNIQUES, techniquesUpTo } from '../../src/modes/puzzle/logic/techniques';
 import { fleetFor, makePuzzle } from '../../src/modes/puzzle/logic/maker';
 import {
@@ -117,7 +117,7 @@ describe('techniques', () => {
     for (let seed = 0; seed < 60; seed++) {
       const { puzzle, marks } = position(seed);
       const chart = SolverGrid.of(puzzle, marks);
-      const squares = (cells) => cells.map((cell) => chart.frame.squareOf(cell));
+      const squares = (cells) => cells.map((cell) => chart.geometry.squareOf(cell));
       do {
         for (const { name, subjects, find } of DIRECT_TECHNIQUES) {
           const found = [...subjects(chart)].map((subject) => find(chart, subject)).find(Boolean);
@@ -126,7 +126,7 @@ describe('techniques', () => {
           const step = { ship: squares(found.ship), water: squares(found.water) };
           expectForced(puzzle, chart.decisions, found.reason().because, step);
         }
-      } while (sweep(chart, DIRECT_TECHNIQUES).length > 0);
+      } while (applySimplest(chart, DIRECT_TECHNIQUES).length > 0);
     }
     expect(seen).toEqual(new Set(DIRECT_TECHNIQUES.map(({ name }) => name)));
   });
@@ -187,7 +187,7 @@ describe('the maker', () => {
     for (const square of reasoning.steps.flatMap(({ ship }) => ship)) ships.set(square, true);
     expect(ships).toEqual(solution);
     for (const easier of PUZZLE_GRADES.slice(0, PUZZLE_GRADES.indexOf(grade))) {
-      expect(settle(SolverGrid.of(puzzle), techniquesUpTo(easier)).open).not.toEqual([]);
+      expect(applyUntilStuck(SolverGrid.of(puzzle), techniquesUpTo(easier)).open).not.toEqual([]);
     }
   });
 

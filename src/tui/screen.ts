@@ -181,7 +181,10 @@ export abstract class Screen {
   }
 }
 
-type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & { actions: AnyActions };
+type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & {
+  actions: AnyActions;
+  legend?: LegendLine[];
+};
 
 /** A screen that is too small to need a class of its own. */
 export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
@@ -191,5 +194,9 @@ export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
     readonly keymap = parts.keymap;
     protected readonly actions = parts.actions;
     readonly draw = parts.draw;
+
+    override get legend(): LegendLine[] {
+      return parts.legend ?? super.legend;
+    }
   })(app);
 }

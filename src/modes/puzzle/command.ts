@@ -1,4 +1,5 @@
 import { freshSeed } from '../../cpu/seeds';
+import type { Result } from '../../domain/result';
 import { parseDay, today } from '../../formats/days';
 import { parseLengths, parseSize } from '../../formats/rules-text';
 import { nextSeed } from '../../session/new-game';
@@ -10,13 +11,14 @@ import { SAVE } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
 import { playPuzzle } from './flow';
 import { PUZZLE_FORMATS, writePuzzle } from './formats/puzzle-text';
-import { makePuzzle, type PuzzleOrder } from './logic/maker';
-import { type Puzzle, PUZZLE_GRADES } from './logic/puzzle';
-import { dailyOrder, dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
+import { makePuzzle, type PuzzleRequest } from './logic/maker';
+import { PUZZLE_GRADES } from './logic/puzzle';
+import { dailyRequest, dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
 import { puzzlesFrom } from './source';
 
 /** The options that describe a puzzle to be made, and so suit no daily or imported puzzle. */
-const MAKING = ['grade', 'size', 'seed'];
+const MAKING_OPTIONS = ['grade', 'size', 'seed'];
+const NOT_FOR_DAILY = [...MAKING_OPTIONS, 'ships', 'count'];
 
 const PUZZLE_OPTIONS = {
   grade: choiceOption('<name>', 'how hard it is; easy unless given', PUZZLE_GRADES),
@@ -27,12 +29,12 @@ const PUZZLE_OPTIONS = {
     parse: parseLengths,
   },
   seed: textOption('<text>', 'the same seed gives the same puzzle'),
-  daily: { help: 'the puzzle that everyone gets today', conflicts: [...MAKING, 'ships', 'count'] },
+  daily: { help: 'the puzzle that everyone gets today', conflicts: NOT_FOR_DAILY },
   date: {
     value: '<YYYY-MM-DD>',
     help: "practise on an earlier day's puzzle",
     parse: parseDay,
-    conflicts: [...MAKING, 'ships', 'count'],
+    conflicts: NOT_FOR_DAILY,
   },
   save: SAVE,
   print: { help: 'write puzzles on stdout instead of playing' },
@@ -49,14 +51,11 @@ export const puzzle = defineCommand({
     refuseUnsuitableOptions(options, source);
     const { size = USUAL_SIZE, ships: lengths, grade = 'easy', seed = freshSeed() } = options;
     const day = options.date ?? (options.daily ? today() : undefined);
-    const order = day ? dailyOrder(day) : { size, lengths, grade, seed };
-    if (options.print) return print(invocation, order, source);
+    const request = day ? dailyRequest(day) : { size, lengths, grade, seed };
+    if (options.print) return print(invocation, request, source);
+    const making = day ? dailySession(day, invocation) : newPuzzleSession(request, games);
     const session = required(
-      source === undefined
-        ? await invocation.waitFor(
-            day ? dailySession(day, invocation) : newPuzzleSession(order, games),
-          )
-        : PuzzleSession.begin(await firstPuzzle(invocation, source), {}, games),
+      await (source === undefined ? invocation.waitFor(making) : importFirst(invocation, source)),
     );
     return runFlow(invocation, (stage) => playPuzzle(stage, session));
   },
@@ -64,19 +63,19 @@ export const puzzle = defineCommand({
 
 function refuseUnsuitableOptions(options: PuzzleOptions, source: string | undefined): void {
   const given = (names: string[]): string | undefined => names.find((name) => name in options);
-  const stray = !options.print && given(['count', 'format']);
-  if (stray) throw new UsageError(`--${stray} is for printing puzzles.\nAdd --print.`);
-  const idle = source !== undefined && given([...MAKING, 'daily', 'date', 'count']);
-  if (idle) {
+  const forPrint = !options.print && given(['count', 'format']);
+  if (forPrint) throw new UsageError(`--${forPrint} is for printing puzzles.\nAdd --print.`);
+  const forMaking = source !== undefined && given([...MAKING_OPTIONS, 'daily', 'date', 'count']);
+  if (forMaking) {
     throw new UsageError(
-      `--${idle} is for a puzzle that is made here.\nLeave out either it or the source.`,
+      `--${forMaking} is for a puzzle that is made here.\nLeave out either it or the source.`,
     );
   }
 }
 
 async function print(
   invocation: Invocation<PuzzleOptions>,
-  order: PuzzleOrder,
+  request: PuzzleRequest,
   source?: string,
 ): Promise<void> {
   const { options, system } = invocation;
@@ -84,19 +83,22 @@ async function print(
   const imported =
     source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(required);
   for (let at = 0; at < (imported?.length ?? options.count ?? 1); at++) {
-    const one = imported?.[at] ?? required(await invocation.waitFor(makePuzzle(order)));
+    const one = imported?.[at] ?? required(await invocation.waitFor(makePuzzle(request)));
     const gap = at > 0 && format === 'picture' ? [''] : [];
     invocation.print([...gap, ...writePuzzle(one, format).split('\n')]);
-    order = { ...order, seed: nextSeed(order.seed) };
+    request = { ...request, seed: nextSeed(request.seed) };
     await system.drained();
   }
 }
 
-async function firstPuzzle(invocation: Invocation<PuzzleOptions>, source: string): Promise<Puzzle> {
+async function importFirst(
+  invocation: Invocation<PuzzleOptions>,
+  source: string,
+): Promise<Result<PuzzleSession>> {
   const [first, ...others] = await puzzlesFrom(source, invocation);
-  const puzzle = required(first);
+  if (!first.ok) return first;
   if (others.length > 0) {
     invocation.warn(`There are ${others.length + 1} puzzles in it. This is the first.`);
   }
-  return puzzle;
+  return PuzzleSession.begin(first.value, {}, invocation.games);
 }

@@ -15,7 +15,7 @@ import { GIVENS, MARKS } from './formats/draft';
 import { fleetFor } from './logic/maker';
 import { decisionOf, type GivenMark, type Puzzle } from './logic/puzzle';
 import { findSolutions } from './logic/search';
-import { Survey } from './survey';
+import { MarkedBoard } from './marked-board';
 import { PuzzleView } from './view';
 
 export const COPY_KEYS = new Keymap('copying a puzzle', {
@@ -86,7 +86,7 @@ export class CopyScreen extends Screen {
   draw(surface: Surface): void {
     const { puzzle } = this;
     const body = drawTitleBar(surface, [`copy a ${sizeText(puzzle.size)} puzzle`]);
-    const view = new PuzzleView(body, new Survey(puzzle, puzzle.givens.map(decisionOf)));
+    const view = new PuzzleView(body, new MarkedBoard(puzzle, puzzle.givens.map(decisionOf)));
     this.grid.draw(view.board, {
       ...view.scene(),
       counts: {

@@ -1,14 +1,14 @@
-import { Rules } from '../../domain/rules';
 import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
 import { counted, listed } from '../../formats/words';
-import { breachOf } from './logic/breaches';
+import { assumedFleet } from './formats/draft';
+import { findBreach } from './logic/breaches';
 import { SolverGrid } from './logic/solver-grid';
 import type { GivenMark, Puzzle } from './logic/puzzle';
 import { findSolutions, type SolutionCount } from './logic/search';
-import { sweep } from './logic/technique';
+import { applySimplest } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
-import { Survey } from './survey';
+import { MarkedBoard } from './marked-board';
 
 // Why a puzzle has no solution, or several. It has usually been copied wrongly.
 
@@ -19,17 +19,16 @@ const MOST_NAMED = 3;
 /** Sentences for a puzzle that has no solution. The last names the fleet. */
 export function whyNone(puzzle: Puzzle): string[] {
   const totals = wrongTotals(puzzle);
-  const causes = totals.length > 0 ? totals : [clash(puzzle), ...doubtfulGivens(puzzle)];
+  const causes = totals.length > 0 ? totals : [firstBreachText(puzzle), ...doubtfulGivens(puzzle)];
   return [...causes, assumedFleetText(puzzle)];
 }
 
 /** Says so if reading some `#` givens as middles would leave exactly one solution. */
 export function whySeveral(puzzle: Puzzle): string[] {
   const parts = puzzle.givens.where((given) => given === 'ship');
-  const tries = parts.length > 1 ? [parts, ...parts.map((part) => [part])] : [parts];
-  const middles = tries.find(
-    (squares) => squares.length > 0 && countWith(puzzle, squares, 'middle', tries.length) === 1,
-  );
+  const tries = parts.map((part) => [part]);
+  if (parts.length > 1) tries.unshift(parts);
+  const middles = tries.find((squares) => countWith(puzzle, squares, 'middle', tries.length) === 1);
   if (!middles) return [];
   const names = listed(middles.map(squareName), MOST_NAMED);
   return [`It has several solutions, as # is any part. +, a middle, at ${names} would leave one.`];
@@ -47,15 +46,15 @@ function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
 }
 
 /** A rule that is broken from the start, or else once the simple steps have been taken. */
-function clash(puzzle: Puzzle): string {
+function firstBreachText(puzzle: Puzzle): string {
   const grid = SolverGrid.of(puzzle);
-  const seen = new Survey(puzzle, grid.decisions).breaches.at(0);
+  const seen = new MarkedBoard(puzzle, grid.decisions).breaches.at(0);
   if (seen) return seen.text;
   do {
-    const use = breachOf(grid);
-    const breach = use?.rule.find(grid, use.subject);
+    const use = findBreach(grid);
+    const breach = use?.finder.find(grid, use.subject);
     if (breach) return `Its clues lead to a contradiction: ${breach().because}.`;
-  } while (sweep(grid, DIRECT_TECHNIQUES).length > 0);
+  } while (applySimplest(grid, DIRECT_TECHNIQUES).length > 0);
   return 'No way to place the fleet fits all of its clues.';
 }
 
@@ -77,8 +76,7 @@ function doubtfulGivens(puzzle: Puzzle): string[] {
 }
 
 function assumedFleetText({ size, lengths }: Puzzle): string {
-  const russian = new Rules('russian');
-  const isUsual = size.equals(russian.size) && lengths.join() === russian.lengths.join();
+  const isUsual = lengths.join() === assumedFleet(size)?.join();
   const advice = ', which is assumed unless a "ships" line or --ships gives another';
   return `The fleet was taken to be ${lengths.join()}${isUsual ? advice : ''}.`;
 }

@@ -12,7 +12,7 @@ export interface Hint {
   readonly text: string;
   /** The deduction behind a `reason`. */
   readonly step?: Deduction;
-  /** What following it does. */
+  /** The marks that following it makes. */
   readonly marks: Marks;
 }
 
@@ -42,37 +42,40 @@ export function revealHint(square: Square, decision: Decision): Hint {
   };
 }
 
-/** A hint on the screen: where to look, then why, and last the places left to a ship that lost one. */
+/** A hint on the screen, in stages: where to look, why, and any places that a ship has left. */
 export class ShownHint {
+  /** The deduction behind the hint, if it has one. */
+  readonly step: Deduction | undefined;
   stage: 'look' | 'reason' | 'remaining' = 'look';
   /** The part of the stage's text that the player has not yet paged past. */
   text: string;
   /** The end of that text, which did not fit in the last frame. */
-  remainder: string = '';
+  nextPage: string = '';
   /** How many parts of the reason have been shown. A short reason has one. */
-  private told: number = 0;
+  private partsShown: number = 0;
 
   constructor(
-    readonly given: Hint,
+    readonly content: Hint,
     private readonly solving: Readonly<Record<'decisions' | 'shown', Decisions>>,
   ) {
-    const all = given.step?.grade === 'easy' ? '; = does all the easy hints at once' : '';
-    this.text = `${given.look} (t says more${all})`;
+    this.step = content.step;
+    const tidyKey = this.step?.grade === 'easy' ? '; = does all the easy hints at once' : '';
+    this.text = `${content.look} (t says more${tidyKey})`;
   }
 
   get isExplained(): boolean {
-    return this.told >= Math.max(1, this.given.step?.parts.length ?? 0);
+    return this.partsShown >= Math.max(1, this.step?.parts.length ?? 0);
   }
 
   get stillToMark(): Square[] {
-    const board = this.given.kind === 'mistake' ? this.solving.decisions : this.solving.shown;
-    return Object.entries(this.given.marks).flatMap(([decision, squares]) =>
+    const board = this.content.kind === 'mistake' ? this.solving.decisions : this.solving.shown;
+    return Object.entries(this.content.marks).flatMap(([decision, squares]) =>
       squares.filter((square) => board.at(square) !== decision),
     );
   }
 
   get lights(): Highlight[] {
-    const { step, kind } = this.given;
+    const { step, kind } = this.content;
     const remaining = step?.remaining?.evidence ?? [];
     if (this.stage === 'remaining') return [{ squares: remaining, tone: 'cue' }];
     const { evidence = [], supposed } = this.remark ?? {};
@@ -92,25 +95,28 @@ export class ShownHint {
   }
 
   private get remark(): Remark | undefined {
-    return this.given.step?.parts[this.told - 1] ?? this.given.step;
+    return this.step?.parts[this.partsShown - 1] ?? this.step;
   }
 
   /** Gives the reason, or its next part. */
   explain(hasLesson: boolean): void {
-    const { kind, text, step } = this.given;
-    const part = step?.parts.at(this.told);
-    this.told++;
+    const { kind, text, step } = this.content;
+    const part = step?.parts.at(this.partsShown);
+    this.partsShown++;
     this.stage = 'reason';
     const said =
       step && part
-        ? `${capitalised(step.technique)}, ${this.told} of ${step.parts.length}: ${part.text}`
+        ? `${capitalised(step.technique)}, ${this.partsShown} of ${step.parts.length}: ${part.text}`
         : text;
-    const deed = step?.remaining ? 'rules it out' : kind === 'mistake' ? 'clears it' : 'marks it';
-    const legend = step?.supposed && this.told === 1 ? 'red is only supposed; ' : '';
-    const keys = this.isExplained ? `t ${deed}${hasLesson ? ', / teaches it' : ''}` : 't goes on';
+    const marking = kind === 'mistake' ? 'clears it' : 'marks it';
+    const effect = step?.remaining ? 'rules it out' : marking;
+    const legend = step?.supposed && this.partsShown === 1 ? 'red is only supposed; ' : '';
+    const lessonKey = hasLesson ? ', / teaches it' : '';
+    const keys = this.isExplained ? `t ${effect}${lessonKey}` : 't goes on';
     this.text = `${said} (${legend}${keys})`;
   }
 
+  /** Says where a ship can still lie, once one of its places is ruled out. */
   showRemaining({ text }: Remark): void {
     this.text = `${text} (t gives the next hint)`;
     this.stage = 'remaining';

@@ -2,7 +2,7 @@ import { arrows, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import { drawKey } from '../../tui/widgets/screen-bars';
 
-/** No command's letter names a row up to O, so that a square can be typed at any time. */
+/** No key is a letter from A to O, since those begin the name of a square. */
 export const PUZZLE_KEYS = new Keymap('puzzle', {
   ...arrows('move'),
   ship: key('s', 'mark ship', 'ship'),
@@ -16,7 +16,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
     ...key('space', 'ship, water or clear in turn, as a click does; a right click marks water'),
     keys: [' ', 'enter'],
   },
-  run: key('-', 'select several, as in b5-b8 and then s; or drag the mouse'),
+  select: key('-', 'select several, as in b5-b8 and then s; or drag the mouse'),
   row: key('r', "fill the rest of the row with water; or click a line's count"),
   column: key('v', 'fill the rest of the column with water'),
   redo: key('y', 'redo'),
@@ -37,7 +37,7 @@ const MORE_KEYS = [
   ['keep', 'keep the guess'],
   ['row', 'water along row'],
   ['column', 'water down column'],
-  ['run', 'select several'],
+  ['select', 'select several'],
   ['clear', 'clear'],
   ['redo', 'redo'],
   ['check', 'check'],
@@ -45,7 +45,7 @@ const MORE_KEYS = [
 ] as const;
 const KEY_WIDTH = 22;
 
-/** Lists them in as many columns as they need and have room for. */
+/** Lists those keys in as many columns as they need and have room for. */
 export function drawMoreKeys(area: Surface, press: (key: string) => void): void {
   MORE_KEYS.forEach(([name, hint], at) => {
     const binding = { ...PUZZLE_KEYS.keys[name], hint };

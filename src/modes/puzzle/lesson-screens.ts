@@ -26,7 +26,7 @@ export function lessonsDone({ services }: ScreenHost): readonly string[] {
   return services.settings.current.lessons ?? [];
 }
 
-/** Opens a technique's lesson over a puzzle. Without one, it opens the path of all the lessons. */
+/** Opens a technique's lesson over a puzzle. Without one, it opens the list of lessons. */
 export function teach(app: ScreenHost, technique?: string): void {
   const lesson = technique && lessonOn(technique);
   if (lesson) return openLesson(app, lesson);
@@ -36,29 +36,32 @@ export function teach(app: ScreenHost, technique?: string): void {
 }
 
 /** Where Enter leads from a solved lesson. Without `go`, it only closes the lesson. */
-interface Onward {
+interface AfterLesson {
   readonly text: string;
+  /** What the key line says of Enter. */
   readonly label?: string;
   readonly go?: () => void;
 }
 
-const GO_BACK: Onward = { text: 'Enter goes back.' };
+const GO_BACK: AfterLesson = { text: 'Enter goes back.' };
 
 /** Opens a small puzzle with its idea under it. It is not saved. */
-function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): void {
+function openLesson(app: ScreenHost, lesson: Lesson, afterLesson: AfterLesson = GO_BACK): void {
   const { name, idea } = lesson;
   const solving = lessonBoard(lesson);
   const at = LESSONS.indexOf(lesson);
   const details = [`lesson ${at + 1} of ${LESSONS.length}`, name];
-  const told = [`${capitalised(name)}.`, idea, ...TIPS.slice(at, at + 1)].join(' ');
+  const teaching = [`${capitalised(name)}.`, idea, ...TIPS.slice(at, at + 1)].join(' ');
   const note = (): string =>
-    `${told} To finish, mark every ship square with s or a click. t shows where to look.`;
+    `${teaching} To finish, mark every ship square with s or a click. t shows where to look.`;
   const onEnd = (): void => {
-    solving.flood(solving.puzzle.size.squares());
+    solving.fillWithWater(solving.puzzle.size.squares());
     app.services.settings.update(({ lessons = [] }) => ({
       lessons: [...new Set([...lessons, name])],
     }));
-    showSolved(app, board, onward);
+    board.say(`Solved! That lesson is done. ${afterLesson.text}`, 'good');
+    app.pop();
+    app.push(solvedLesson(app, board, afterLesson));
   };
   const game = { solving, stopwatch: new Stopwatch(), details };
   const board = new PuzzleScreen(app, game, { note, onEnd });
@@ -66,19 +69,17 @@ function openLesson(app: ScreenHost, lesson: Lesson, onward: Onward = GO_BACK): 
 }
 
 /** Keeps a solved lesson's board in view, but takes no more marks. */
-function showSolved(app: ScreenHost, board: PuzzleScreen, onward: Onward): void {
+function solvedLesson(app: ScreenHost, board: PuzzleScreen, afterLesson: AfterLesson): Screen {
   const go = (): void => {
     app.pop();
-    onward.go?.();
+    afterLesson.go?.();
   };
   const draw = (surface: Surface): void => {
     board.draw(surface);
     surface.onClick(go);
   };
-  const keymap = new Keymap('solved lesson', { go: key('enter', 'go on', onward.label) });
-  board.say(`Solved! That lesson is done. ${onward.text}`, 'good');
-  app.pop();
-  app.push(screenOf(app, { role: 'side', keymap, actions: { go }, draw }));
+  const keymap = new Keymap('solved lesson', { go: key('enter', 'go on', afterLesson.label) });
+  return screenOf(app, { role: 'side', keymap, actions: { go }, draw, legend: board.legend });
 }
 
 export class LessonList extends Screen {
@@ -119,16 +120,15 @@ export class LessonList extends Screen {
 
   private open(index: number): void {
     const next = LESSONS.at(index + 1);
-    const toPuzzle = (): void => {
+    const go = (): void => {
+      if (next) return this.open(index + 1);
       this.app.pop();
       this.startPuzzle?.();
     };
-    const text = next
-      ? `Enter starts the next: ${next.name}.`
-      : 'It was the last. Enter takes you to a real puzzle.';
-    const go = next ? (): void => this.open(index + 1) : toPuzzle;
-    const label = next ? 'next lesson' : 'play a puzzle';
-    openLesson(this.app, LESSONS[index], { text, label, go });
+    const words = next
+      ? { text: `Enter starts the next: ${next.name}.`, label: 'next lesson' }
+      : { text: 'It was the last. Enter takes you to a real puzzle.', label: 'play a puzzle' };
+    openLesson(this.app, LESSONS[index], { ...words, go });
   }
 
   private isDone({ name }: Lesson): boolean {

@@ -3,7 +3,7 @@ import { readPuzzles } from './formats/puzzle-text';
 import { TECHNIQUES } from './logic/reasoning';
 import { findSolutions } from './logic/search';
 import { SolverGrid } from './logic/solver-grid';
-import { settle } from './logic/technique';
+import { applyUntilStuck } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
 import { Solving } from './solving';
 
@@ -72,13 +72,13 @@ export function lessonOn(name: string): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.name === (TAUGHT_WITH[name] ?? name));
 }
 
-/** The lesson's puzzle, marked as far as the simpler techniques and the other easy ones go. */
+/** The lesson's puzzle, already marked by every simpler technique and by every other easy one. */
 export function lessonBoard({ name }: Lesson): Solving {
   const puzzle = required(readPuzzles(`${SIZE_AND_FLEET}:${CLUES[name]}`)[0]);
   const rank = TECHNIQUES.findIndex((technique) => technique.name === name);
   const simpler = DIRECT_TECHNIQUES.filter(
     ({ grade }, at) => at < rank || (at > rank && grade === 'easy'),
   );
-  const start = settle(SolverGrid.of(puzzle), simpler).decisions;
+  const start = applyUntilStuck(SolverGrid.of(puzzle), simpler).decisions;
   return new Solving(puzzle, findSolutions(puzzle).solution!, true, start);
 }

@@ -8,16 +8,18 @@ import type { LineStage } from '../../plain/line-stage';
 import { unlessLeft } from '../../session/stage';
 import { MARKS } from './formats/draft';
 import { type Decision, decisionOf, type Decisions, type Marks, type Puzzle } from './logic/puzzle';
-import { type Step, STEP_REPLIES } from './solving';
+import { type BoardAction, ACTION_REPLIES } from './solving';
 import { resultOf } from './result';
 import type { PuzzleSession } from './session';
 
 const INSTRUCTIONS = `Find the ships. They never touch, and each count tells the ship squares of its row or column.
 Type B5 ship, B5 water or B5 clear, or a run, as in B5-B8 ship. Type tidy to take all the easy steps.`;
 
-const DECISIONS = new Map(
-  Object.entries<Decision>({ ship: 'ship', water: 'water', clear: 'open' }),
-);
+const DECISION_WORDS = new Map<string, Decision>([
+  ['ship', 'ship'],
+  ['water', 'water'],
+  ['clear', 'open'],
+]);
 const OWN_MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
 const TRIAL_MARKS: Record<Decision, string> = { ship: '?', water: '-', open: '.' };
 
@@ -41,20 +43,21 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
     showChange();
   };
-  const take = (did: Step) => (): void => {
-    const { done, refused } = STEP_REPLIES[did];
+  const take = (did: BoardAction) => (): void => {
+    const { done, refused } = ACTION_REPLIES[did];
     if (!solving.apply({ did })) return io.note(refused);
     if (done) io.say(done);
     if (did !== 'trial') showChange();
   };
   const toggleAutoWater = (): void => {
-    const autoWater = (solving.hasAutoWater = !solving.hasAutoWater);
+    const autoWater = !solving.hasAutoWater;
+    solving.hasAutoWater = autoWater;
     if (io.isTyped) services.settings.update(() => ({ autoWater }));
     io.say(`Automatic water is ${autoWater ? 'on' : 'off'}.`);
     showChange();
   };
-  const showSources = (): void =>
-    io.say(...session.sources.map(([label, value]) => `${label}: ${printable(value)}`));
+  const showLink = (): void =>
+    io.say(...session.waysToReopen.map(([label, value]) => `${label}: ${printable(value)}`));
   const ended = new AbortController();
   const tidy = (): void => {
     io.say(solving.tidy());
@@ -62,12 +65,12 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     if (solving.isSolved) ended.abort();
   };
   const hint = (): void => {
-    const given = solving.hint();
-    io.say(`Hint: ${given?.text}`, ...(given?.step?.parts ?? []).map(({ text }) => `  ${text}`));
-    // The player has no mark for a place, so the game remembers it.
-    if (!given?.step?.remaining) return;
-    solving.follow(given);
-    io.say(given.step.remaining.text);
+    const next = solving.hint();
+    io.say(`Hint: ${next?.text}`, ...(next?.step?.parts ?? []).map(({ text }) => `  ${text}`));
+    if (!next?.step?.remaining) return;
+    // No mark can rule out a place, so the game does that for the player.
+    solving.follow(next);
+    io.say(next.step.remaining.text);
   };
   const commands: WordCommands = {
     undo: { help: 'take back the last mark', run: take('undo') },
@@ -81,7 +84,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     keep: { help: "keep the trial's marks", run: take('keep') },
     drop: { help: "drop the trial's marks", run: take('drop') },
     auto: { help: 'fill in water round ships and in full lines, or stop', run: toggleAutoWater },
-    link: { help: 'give the seed and link of this puzzle', run: showSources },
+    link: { help: 'give the seed and link of this puzzle', run: showLink },
     restart: { help: 'clear your marks; the clock goes on', run: take('restart') },
     resign: { help: 'give up, and see the solution', run: () => ended.abort() },
   };
@@ -91,7 +94,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
     showChange();
-    for (const { text } of solving.survey.breaches) io.say(text);
+    for (const { text } of solving.marked.breaches) io.say(text);
     return solving.isSolved ? success('solved') : undefined;
   };
 
@@ -124,7 +127,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
 
 function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
   const words = line.trim().split(/\s+/);
-  const decision = DECISIONS.get(words.pop()?.toLowerCase() ?? '');
+  const decision = DECISION_WORDS.get(words.pop()?.toLowerCase() ?? '');
   if (!decision || words.length === 0) {
     return failure(
       `${quoted(line.trim())} is not a mark. Type B5 ship, B5-B8 water, B5 clear or help.`,
@@ -144,8 +147,9 @@ function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
 function boardLines(puzzle: Puzzle, { values }: Decisions, beforeTrial?: Decisions): string[] {
   const { size, givens, rowCounts, columnCounts, lengths } = puzzle;
   const marks = givens.values.map((given, at) => {
+    if (given) return MARKS[given].picture;
     const isTrial = beforeTrial && beforeTrial.values[at] !== values[at];
-    return given ? MARKS[given].picture : (isTrial ? TRIAL_MARKS : OWN_MARKS)[values[at]];
+    return (isTrial ? TRIAL_MARKS : OWN_MARKS)[values[at]];
   });
   const [numbers, ...rows] = labelledPicture(new Grid(size, marks));
   const cell = (count?: number): string => String(count ?? '-').padStart(3);

@@ -1,10 +1,8 @@
-import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { BoardSize, MIN_SIDE } from '../../domain/board-size';
 import { failure, type Result, success } from '../../domain/result';
 import { parseSize, sizeText } from '../../formats/rules-text';
 import { arrows, key, Keymap, PAGING } from '../../tui/keymap';
-import type { ScreenHost } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { cycled, type FormRow, FormScreen } from '../../tui/screens/form-screen';
 import { CopyScreen } from './copy-screen';
@@ -95,27 +93,24 @@ export function choosePuzzle({ app }: ScreenStage): void {
     initial: { activity: 'a new puzzle', grade: 'easy', size: USUAL_SIZE, printed: USUAL_SIZE },
     rows: (): readonly FormRow<Choices>[] => ROWS,
     submit({ activity, grade, size, printed }): void {
-      const making = newPuzzleSession({ size, grade, seed: freshSeed() }, app.services.games);
-      const start = (): void => void ScreenStage.run(app, (stage) => play(stage, making));
+      const { games } = app.services;
+      const making = newPuzzleSession({ size, grade, seed: freshSeed() }, games);
+      const start = (): void =>
+        void ScreenStage.run(app, async (stage) => play(stage, await stage.work(making)));
+      const startCopied = (puzzle: Puzzle): void =>
+        void ScreenStage.run(app, (stage) => play(stage, PuzzleSession.begin(puzzle, {}, games)));
       if (activity === 'a new puzzle') start();
       else if (activity === 'lessons') app.push(new LessonList(app, start));
-      else app.push(new CopyScreen(app, printed, (puzzle) => playCopied(app, puzzle)));
+      else app.push(new CopyScreen(app, printed, startCopied));
     },
   });
   app.push(form);
 }
 
-function playCopied(app: ScreenHost, puzzle: Puzzle): void {
-  const session = PuzzleSession.begin(puzzle, {}, app.services.games);
-  if (session.ok) void ScreenStage.run(app, (stage) => playPuzzle(stage, session.value));
-  else app.notify(session.problem);
+export async function playDaily(stage: ScreenStage, day: string): Promise<void> {
+  return play(stage, await stage.work(dailySession(day, stage.services)));
 }
 
-export function playDaily(stage: ScreenStage, day: string): Promise<void> {
-  return play(stage, dailySession(day, stage.services));
-}
-
-async function play(stage: ScreenStage, making: Work<Result<PuzzleSession>>): Promise<void> {
-  const session = await stage.work(making);
+async function play(stage: ScreenStage, session: Result<PuzzleSession>): Promise<void> {
   return session.ok ? playPuzzle(stage, session.value) : stage.app.notify(session.problem);
 }

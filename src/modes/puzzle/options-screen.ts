@@ -20,7 +20,7 @@ const HEIGHT = 18;
 /** The options hide the board, because the clock stops while they are open. */
 export function openOptions(
   app: ScreenHost,
-  { record, details, sources }: PuzzleSession,
+  { record, details, waysToReopen }: PuzzleSession,
   restart: () => void,
   giveUp: () => void,
 ): void {
@@ -41,7 +41,7 @@ export function openOptions(
     restart: closeAnd(restart),
     giveUp: () => askToConfirm(app, question, closeAnd(giveUp)),
     copy() {
-      const [[, text]] = sources.slice(-1);
+      const [[, text]] = waysToReopen.slice(-1);
       app.copy(text);
       app.printOnQuit(() => text);
       app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
@@ -60,7 +60,7 @@ export function openOptions(
       row.write(2, 1, help, surface.theme.dim);
       row.onClick(() => OPTIONS_KEYS.dispatch(actions, pressed));
     });
-    panel.part(0, 2 * labels.length + 1).facts(sources);
+    panel.part(0, 2 * labels.length + 1).facts(waysToReopen);
   };
   app.push(screenOf(app, { role: 'side', keymap: OPTIONS_KEYS, actions, draw }));
 }

@@ -16,8 +16,8 @@ import { drawMoreKeys, PUZZLE_KEYS } from './keys';
 import { lessonOn } from './lessons';
 import type { Decision } from './logic/puzzle';
 import type { PuzzleSession } from './session';
-import { type Solving, type Step, STEP_REPLIES } from './solving';
-import { Survey } from './survey';
+import { type Solving, type BoardAction, ACTION_REPLIES } from './solving';
+import { MarkedBoard } from './marked-board';
 import { PUZZLE_LEGEND, PuzzleView } from './view';
 
 /** What differs between a real puzzle and a lesson. */
@@ -32,9 +32,9 @@ interface Setup {
   readonly teach?: (technique?: string) => void;
 }
 
-const TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
+const IN_TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
 
-const NEXT: Readonly<Record<Decision, Decision>> = { open: 'ship', ship: 'water', water: 'open' };
+const NEXT_MARK: Record<Decision, Decision> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
 
 export class PuzzleScreen extends BoardScreen {
@@ -44,17 +44,19 @@ export class PuzzleScreen extends BoardScreen {
   protected readonly grid: GridWidget;
   private hint: ShownHint | undefined;
   /** A line of squares that is being selected, and the mark that it will get if the mouse drags it. */
-  private run: { from: Square; dragged?: Decision } | undefined;
+  private selection: { from: Square; dragged?: Decision } | undefined;
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
     ...this.cursorActions,
-    ship: () => this.markRun('ship'),
-    water: () => this.markRun('water'),
-    clear: () => this.markRun('open'),
-    cycle: () => this.markRun(NEXT[this.solving.decisions.at(this.run?.from ?? this.grid.cursor)]),
-    run: () => (this.run = this.run ? undefined : { from: this.grid.cursor }),
-    row: () => this.flood(this.solving.survey.rows[this.grid.cursor.row].squares),
-    column: () => this.flood(this.solving.survey.columns[this.grid.cursor.column].squares),
+    ship: () => this.markSelection('ship'),
+    water: () => this.markSelection('water'),
+    clear: () => this.markSelection('open'),
+    cycle: () => this.markSelection(NEXT_MARK[this.solving.decisions.at(this.selectionStart)]),
+    select: () => {
+      this.selection = this.selection ? undefined : { from: this.grid.cursor };
+    },
+    row: () => this.fillWithWater(this.solving.marked.rows[this.grid.cursor.row].squares),
+    column: () => this.fillWithWater(this.solving.marked.columns[this.grid.cursor.column].squares),
     undo: () => this.take('undo'),
     redo: () => this.take('redo'),
     hint: () => this.advanceHint(),
@@ -68,7 +70,7 @@ export class PuzzleScreen extends BoardScreen {
       this.setup.openOptions(() => this.take('restart'), this.end.bind(this));
     },
     lesson: () => {
-      if (this.setup.teach) this.setup.teach(this.hint?.given.step?.technique);
+      if (this.setup.teach) this.setup.teach(this.hint?.step?.technique);
       else this.say('This is a lesson already. Esc goes back.');
     },
   };
@@ -98,18 +100,18 @@ export class PuzzleScreen extends BoardScreen {
   override hide(): void {
     super.hide();
     this.game.stopwatch.stop();
-    if (this.run?.dragged) this.run = undefined;
+    if (this.selection?.dragged) this.selection = undefined;
   }
 
   override press(key: string): boolean {
     this.reply = undefined;
-    if (key !== 'escape' || !(this.run ?? this.hint)) return super.press(key);
-    [this.run, this.hint] = [undefined, undefined];
+    if (key !== 'escape' || !(this.selection ?? this.hint)) return super.press(key);
+    this.dropHintAndSelection();
     return true;
   }
 
   override onMouseRelease(): void {
-    if (this.run?.dragged) this.markRun(this.run.dragged);
+    if (this.selection?.dragged) this.markSelection(this.selection.dragged);
   }
 
   draw(surface: Surface): void {
@@ -117,23 +119,24 @@ export class PuzzleScreen extends BoardScreen {
     const { hideClock } = this.app.services.settings.current;
     const body = drawTitleBar(surface, details, hideClock ? '' : clockText(stopwatch.seconds));
     const marks = solving.decisions.copy();
-    const dragged = this.run?.dragged;
-    if (dragged) for (const square of this.runSquares()) marks.set(square, dragged);
+    const dragged = this.selection?.dragged;
+    if (dragged) for (const square of this.selectedSquares()) marks.set(square, dragged);
     const decisions = solving.asShown(marks).copy();
     this.hint?.suppose(decisions);
-    const survey = new Survey(solving.puzzle, decisions);
-    const view = new PuzzleView(body, survey);
-    const breach = survey.breaches.at(0);
+    const marked = new MarkedBoard(solving.puzzle, decisions);
+    const view = new PuzzleView(body, marked);
+    const breach = marked.breaches.at(0);
     const lit: Highlight[] = this.hint?.lights ?? [{ squares: breach?.squares ?? [], tone: 'bad' }];
-    if (this.run && !dragged) lit.push({ squares: this.runSquares(), tone: 'cue' });
+    if (this.selection && !dragged) lit.push({ squares: this.selectedSquares(), tone: 'cue' });
     this.grid.draw(view.board, {
-      ...view.scene((squares) => this.flood(squares), solving.beforeTrial),
+      ...view.scene((squares) => this.fillWithWater(squares), solving.beforeTrial),
       title: this.grid.titled('Puzzle'),
       isActive: true,
       showsCursor: true,
       lit,
-      onClick: () => this.drag((mark) => NEXT[mark]),
+      onClick: () => this.drag((mark) => NEXT_MARK[mark]),
       onRightClick: () => this.drag((mark) => (mark === 'water' ? 'open' : 'water')),
+      // Any handler makes the cursor follow the mouse, which a drag needs.
       onPointer: dragged && ((): void => {}),
     });
     const rest = view.drawMessageAndFleet(this.message(view, breach?.text));
@@ -142,34 +145,39 @@ export class PuzzleScreen extends BoardScreen {
 
   private message(view: PuzzleView, breach?: string): Message {
     if (this.feedback) return this.feedback;
-    if (this.run && !this.run.dragged) {
-      const text = `Selecting from ${squareName(this.run.from)}: move to or type the other end, then s, w or x. Esc drops it.`;
+    if (this.selection && !this.selection.dragged) {
+      const text = `Selecting from ${squareName(this.selection.from)}: move to or type the other end, then s, w or x. Esc drops it.`;
       return { text, tone: 'accent' };
     }
     if (this.hint) {
-      const [text, remainder] = view.pageOf(this.hint.text, '... (t goes on)');
-      this.hint.remainder = remainder;
+      const [text, nextPage] = view.pageOf(this.hint.text, '... (t goes on)');
+      this.hint.nextPage = nextPage;
       return { text, tone: 'accent' };
     }
     if (breach) return { text: breach, tone: 'bad' };
-    if (this.solving.beforeTrial) return { text: TRIAL, tone: 'good' };
+    if (this.solving.beforeTrial) return { text: IN_TRIAL, tone: 'good' };
     return { text: this.setup.note(), tone: 'text' };
   }
 
-  /** The straight line from the run's start that comes nearest to the cursor. */
-  private runSquares(): Square[] {
+  /** With nothing selected, a key acts on the square under the cursor. */
+  private get selectionStart(): Square {
+    return this.selection?.from ?? this.grid.cursor;
+  }
+
+  /** The straight line from the selection's start that comes nearest to the cursor. */
+  private selectedSquares(): Square[] {
     const { cursor } = this.grid;
-    const { from, dragged } = this.run ?? { from: cursor };
+    const from = this.selectionStart;
     const isAcross = Math.abs(cursor.column - from.column) >= Math.abs(cursor.row - from.row);
     const [along, way] = isAcross ? (['column', 'across'] as const) : (['row', 'down'] as const);
     const [first, last] = [from[along], cursor[along]].sort((a, b) => a - b);
     const squares = positionFrom({ ...from, [along]: first }, way, last - first + 1);
     // A drag changes only squares like its first, so that water can be swept past ships.
     const like = this.ownMark(from) ?? 'open';
-    return squares.filter((square) => !dragged || this.ownMark(square) === like);
+    return squares.filter((square) => !this.selection?.dragged || this.ownMark(square) === like);
   }
 
-  /** A given square has none. */
+  /** The player's mark on a square. A given square has none. */
   private ownMark(square: Square): Decision | undefined {
     return this.solving.puzzle.givens.at(square) ? undefined : this.solving.decisions.at(square);
   }
@@ -177,32 +185,37 @@ export class PuzzleScreen extends BoardScreen {
   private drag(markAfter: (mark: Decision) => Decision): void {
     const { cursor: from } = this.grid;
     this.reply = undefined;
-    this.run = { from, dragged: markAfter(this.ownMark(from) ?? 'open') };
+    this.selection = { from, dragged: markAfter(this.ownMark(from) ?? 'open') };
   }
 
-  private markRun(decision: Decision): void {
+  private markSelection(decision: Decision): void {
     const { cursor } = this.grid;
-    const { from, dragged } = this.run ?? { from: cursor };
-    if (!dragged && from.row !== cursor.row && from.column !== cursor.column) {
+    const from = this.selectionStart;
+    if (!this.selection?.dragged && from.row !== cursor.row && from.column !== cursor.column) {
       return this.refuse('Select squares in one row or one column.');
     }
-    const squares = this.runSquares();
-    this.run = undefined;
+    const squares = this.selectedSquares();
+    this.selection = undefined;
     if (this.solving.mark({ [decision]: squares })) this.afterMark();
     else if (this.solving.puzzle.givens.at(cursor)) this.say(`${squareName(cursor)} is given.`);
   }
 
-  private flood(squares: readonly Square[]): void {
+  private fillWithWater(squares: readonly Square[]): void {
     this.reply = undefined;
-    if (this.solving.flood(squares)) this.afterMark();
+    if (this.solving.fillWithWater(squares)) this.afterMark();
   }
 
   /** An explained hint stays in view while the player marks its squares. */
   private afterMark(): void {
     const { hint, solving } = this;
-    const isInUse = hint?.isExplained && !hint.given.step?.supposed && hint.stillToMark.length > 0;
-    if (!isInUse || solving.survey.breaches.length > 0) this.hint = undefined;
+    const isInUse = hint?.isExplained && !hint.step?.supposed && hint.stillToMark.length > 0;
+    if (!isInUse || solving.marked.breaches.length > 0) this.hint = undefined;
     if (solving.isSolved) this.end();
+  }
+
+  private dropHintAndSelection(): void {
+    this.hint = undefined;
+    this.selection = undefined;
   }
 
   private end(): void {
@@ -210,48 +223,50 @@ export class PuzzleScreen extends BoardScreen {
     this.setup.onEnd();
   }
 
-  private take(did: Step): void {
-    [this.hint, this.run] = [undefined, undefined];
-    const reply = STEP_REPLIES[did][this.solving.apply({ did }) ? 'done' : 'refused'];
-    // The message that stays during a trial also names its keys.
+  private take(did: BoardAction): void {
+    this.dropHintAndSelection();
+    const hasEffect = this.solving.apply({ did });
+    const reply = ACTION_REPLIES[did][hasEffect ? 'done' : 'refused'];
+    // A trial has a lasting message of its own, which names its keys.
     if (reply && did !== 'trial') this.say(reply);
     this.afterMark();
   }
 
   private advanceHint(): void {
     const { hint, solving } = this;
-    this.run = undefined;
-    if (hint?.remainder) {
-      [hint.text, hint.remainder] = [hint.remainder, ''];
+    this.selection = undefined;
+    if (hint?.nextPage) {
+      hint.text = hint.nextPage;
+      hint.nextPage = '';
     } else if (!hint || hint.stage === 'remaining') {
-      const given = solving.hint();
-      this.hint = given && new ShownHint(given, solving);
+      const next = solving.hint();
+      this.hint = next && new ShownHint(next, solving);
     } else if (!hint.isExplained) {
-      hint.explain(Boolean(this.setup.teach && lessonOn(hint.given.step?.technique ?? '')));
+      hint.explain(Boolean(this.setup.teach && lessonOn(hint.step?.technique ?? '')));
       // On a board that scrolls, this also brings the squares into view.
-      this.grid.moveTo(hint.stillToMark.at(0) ?? hint.given.step!.ruledOut[0][0]);
+      this.grid.moveTo(hint.stillToMark.at(0) ?? hint.step!.ruledOut[0][0]);
     } else {
-      solving.follow(hint.given);
-      if (hint.given.step?.remaining) hint.showRemaining(hint.given.step.remaining);
+      solving.follow(hint.content);
+      if (hint.step?.remaining) hint.showRemaining(hint.step.remaining);
       else this.afterMark();
     }
   }
 
   private tidy(): void {
-    [this.hint, this.run] = [undefined, undefined];
+    this.dropHintAndSelection();
     this.say(this.solving.tidy());
     this.afterMark();
   }
 
   private check(): void {
-    if (this.solving.check()) {
-      this.say('There is a mistake. z goes back to just before it, and t points it out.', 'bad');
-    } else this.say('No mistakes so far.', 'good');
     this.hint = undefined;
+    const hasMistake = this.solving.check();
+    if (!hasMistake) return this.say('No mistakes so far.', 'good');
+    this.say('There is a mistake. z goes back to just before it, and t points it out.', 'bad');
   }
 
   private rewind(): void {
-    [this.hint, this.run] = [undefined, undefined];
+    this.dropHintAndSelection();
     const steps = this.solving.backToBeforeMistake();
     if (steps === 0) return this.say('No mistakes so far.');
     this.say(`Went back ${counted(steps, 'step')}, to just before the mistake. y redoes.`, 'good');

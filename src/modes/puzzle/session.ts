@@ -12,7 +12,7 @@ import { SavedGame } from '../../session/saved-game';
 import type { ActiveGame } from '../../session/stage';
 import { whyNone, whySeveral } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
-import { fleetFor, makePuzzle, type PuzzleOrder } from './logic/maker';
+import { fleetFor, makePuzzle, type PuzzleRequest } from './logic/maker';
 import type { Puzzle, PuzzleGrade } from './logic/puzzle';
 import { findSolutions } from './logic/search';
 import { Solving } from './solving';
@@ -21,30 +21,39 @@ import { Stopwatch } from './stopwatch';
 export const USUAL_SIZE = new BoardSize(10);
 
 /**
- * The clock is saved once this many milliseconds, and this share of its time, are unsaved. The share
- * keeps the record short when a puzzle is left open for days.
+ * The clock is saved when the unsaved time reaches both `ms` and this `share` of the whole time. The
+ * share keeps the record short when a puzzle is left open for days.
  */
 const UNSAVED = { ms: 2000, share: 0.02 };
 
+/** How a puzzle was made. It is empty for an imported one. */
 type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
 export function* newPuzzleSession(
-  order: PuzzleOrder,
+  request: PuzzleRequest,
   games: GameStore,
-  origin: Origin = { seed: order.seed },
+  origin: Origin = { seed: request.seed },
 ): Work<Result<PuzzleSession>> {
-  const puzzle = yield* makePuzzle(order);
+  const puzzle = yield* makePuzzle(request);
   if (!puzzle.ok) return puzzle;
-  const custom = puzzle.value.lengths.join() !== fleetFor(order.size).join() || undefined;
-  return PuzzleSession.begin(puzzle.value, { ...origin, grade: order.grade, custom }, games);
+  const custom = puzzle.value.lengths.join() === fleetFor(request.size).join() ? undefined : true;
+  return PuzzleSession.begin(puzzle.value, { ...origin, grade: request.grade, custom }, games);
 }
 
 /** From Monday to Sunday. */
-const WEEK: readonly PuzzleGrade[] = ['easy', 'easy', 'normal', 'normal', 'hard', 'hard', 'expert'];
+const DAILY_GRADES: readonly PuzzleGrade[] = [
+  'easy',
+  'easy',
+  'normal',
+  'normal',
+  'hard',
+  'hard',
+  'expert',
+];
 
-/** A day's puzzle follows from its date and the maker, so a test pins one of each grade. */
-export function dailyOrder(day: string): PuzzleOrder {
-  return { size: USUAL_SIZE, grade: WEEK[weekdayOf(day)], seed: `daily ${day}` };
+/** Any change to the maker would change these puzzles, so a test fixes one of each grade. */
+export function dailyRequest(day: string): PuzzleRequest {
+  return { size: USUAL_SIZE, grade: DAILY_GRADES[weekdayOf(day)], seed: `daily ${day}` };
 }
 
 /** Today's puzzle or an earlier day's, begun or taken up again. */
@@ -54,7 +63,7 @@ export function* dailySession(day: string, services: Services): Work<Result<Puzz
   const { save, practice, notice } = next.value;
   const session = save
     ? PuzzleSession.resume(save)
-    : yield* newPuzzleSession(dailyOrder(day), services.games, { daily: day, practice });
+    : yield* newPuzzleSession(dailyRequest(day), services.games, { daily: day, practice });
   if (session.ok) session.value.notice = notice;
   return session;
 }
@@ -123,10 +132,10 @@ export class PuzzleSession implements ActiveGame {
   }
 
   /**
-   * What opens this puzzle again, with the one to share last. A daily puzzle has no link, since a
-   * player could give up on the copy, and then solve the one that counts.
+   * The last is the one to share. A daily puzzle has no link, since a player could give up on a
+   * copy to see the solution, and then solve the one that counts.
    */
-  get sources(): [label: string, value: string][] {
+  get waysToReopen(): [label: string, value: string][] {
     const { daily, seed } = this.record;
     if (daily) return [['Command', `battleship puzzle --date ${daily}`]];
     const link: [string, string] = ['Link', writePuzzle(this.solving.puzzle, 'link')];

@@ -13,8 +13,8 @@ import { openOptions } from './options-screen';
 import { resultOf } from './result';
 import { PuzzleScreen } from './screen';
 import { newPuzzleSession, type PuzzleSession, USUAL_SIZE } from './session';
-import { departures } from './solving';
-import { Survey } from './survey';
+import { differingMarks } from './solving';
+import { MarkedBoard } from './marked-board';
 import { fitsIn, PuzzleView } from './view';
 
 export const SOLVED_KEYS = new Keymap('solved puzzle', {
@@ -26,9 +26,9 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
 const RULES =
   'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
   'straight and never touch, even at a corner. Mark squares with s and w or the mouse.';
-const OFFER = 'New to this? / starts a short lesson.';
+const LESSON_OFFER = 'New to this? / starts a short lesson.';
 
-/** From a puzzle to its end, and on to another like it. */
+/** Shows a puzzle and its ending, and then another like it, until the player leaves. */
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
   const { app, services } = stage;
   for (let session = first; ;) {
@@ -38,8 +38,8 @@ export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Pr
     const grade = PUZZLE_GRADES.find((one) => one === record.grade);
     const { size, lengths } = grade ? solving.puzzle : { size: USUAL_SIZE };
     const seed = nextSeed(record.seed ?? freshSeed());
-    const order = { size, lengths, grade: grade ?? 'easy', seed };
-    const next = await stage.work(newPuzzleSession(order, services.games));
+    const request = { size, lengths, grade: grade ?? 'easy', seed };
+    const next = await stage.work(newPuzzleSession(request, services.games));
     if (!next.ok) {
       app.backToMenu();
       return app.notify(next.problem);
@@ -55,7 +55,7 @@ async function showPuzzle(stage: ScreenStage, session: PuzzleSession): Promise<v
   const finished = await stage.work(services.games.finished());
   const isFirst =
     finished.ok && !finished.value.games.some(({ kind, won }) => kind === 'puzzle' && won);
-  const rules = (): string => (lessonsDone(app).length > 0 ? RULES : `${RULES} ${OFFER}`);
+  const rules = (): string => (lessonsDone(app).length > 0 ? RULES : `${RULES} ${LESSON_OFFER}`);
   const ended = stage.ask<void>(
     (onEnd) =>
       new PuzzleScreen(app, session, {
@@ -96,15 +96,15 @@ function drawEnding(body: Surface, session: PuzzleSession, facts: Fact[], share 
   const { puzzle, hints, checks, isSolved, decisions, solution } = session.solving;
   const ships = isSolved ? decisions.map((mark) => mark === 'ship') : solution;
   const filled = ships.map((isShip): Decision => (isShip ? 'ship' : 'water'));
-  const wrong = departures(decisions, ships);
-  const view = new PuzzleView(body, new Survey(puzzle, filled));
+  const wrong = differingMarks(decisions, ships);
+  const view = new PuzzleView(body, new MarkedBoard(puzzle, filled));
   const lit = [{ squares: wrong, tone: 'bad' } as const];
   new GridWidget(puzzle.size).draw(view.board, { ...view.scene(), title: 'Puzzle', lit });
   const panel = view.side.panel(isSolved ? 'Solved' : 'Not solved', true);
-  const shown = `Here is the solution.${wrong.length > 0 ? ' Your marks differed where it is lit.' : ''}`;
+  const differences = wrong.length > 0 ? ' Your marks differed where it is lit.' : '';
   let y = isSolved
     ? panel.paragraph(0, 'You found the whole fleet.', body.theme.good)
-    : panel.paragraph(0, shown);
+    : panel.paragraph(0, `Here is the solution.${differences}`);
   const time = clockText(session.stopwatch.seconds);
   const figures = { Time: time, Hints: `${hints}`, Checks: `${checks}` };
   y += panel.part(0, y + 1).facts([...Object.entries(figures), ...facts]);

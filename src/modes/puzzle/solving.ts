@@ -5,21 +5,21 @@ import { type Hint, mistakeHint, reasonHint, revealHint } from './hint';
 import { decisionOf, type Decisions, type Marks, type Puzzle, type Solution } from './logic/puzzle';
 import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
-import { Survey } from './survey';
+import { MarkedBoard } from './marked-board';
 
 /** All that a player does, as a record stores it. Applying the same changes restores a game. */
 export type Change =
   | { readonly mark: Marks }
   | { readonly ruledOut: readonly Position[] }
-  | { readonly did: Step | 'hint' | 'check' | 'pause' };
+  | { readonly did: BoardAction | 'hint' | 'check' | 'pause' };
 
-/** What changes the board, other than a mark. All but the first two can be undone. */
-export type Step = 'undo' | 'redo' | 'trial' | 'keep' | 'drop' | 'restart';
+/** What changes the board, other than a mark. */
+export type BoardAction = 'undo' | 'redo' | 'trial' | 'keep' | 'drop' | 'restart';
 
 const NO_TRIAL = 'No trial has begun.';
 
-/** What the player is told of each step. */
-export const STEP_REPLIES: Readonly<Record<Step, { done?: string; refused: string }>> = {
+/** What the player is told after each action. */
+export const ACTION_REPLIES: Readonly<Record<BoardAction, { done?: string; refused: string }>> = {
   undo: { refused: 'There is nothing to undo.' },
   redo: { refused: 'There is nothing to redo.' },
   trial: {
@@ -34,7 +34,7 @@ export const STEP_REPLIES: Readonly<Record<Step, { done?: string; refused: strin
   },
 };
 
-/** The marks after one step. */
+/** The marks after one step of undo. */
 interface State {
   readonly board: Decisions;
   /** During a trial, the board as it was when the trial began. */
@@ -46,18 +46,17 @@ export class Solving {
   hints: number = 0;
   checks: number = 0;
   hasAutoWater: boolean = false;
-  /** Told of each change that had an effect. Set it after replaying stored ones. */
+  /** Called for each change that had an effect. Set it after replaying stored ones. */
   onChange: ((change: Change) => void) | undefined;
-  /** The board after each step, from the givens alone. Those after `at` were undone. */
+  /** The starting board, and then the board after each step. Those after `current` were undone. */
   private readonly history: State[];
-  private at: number = 0;
+  private current: number = 0;
   /** The places that hints have ruled out, with the marks that each argument rested on. */
-  private readonly rulings: { readonly board: Decisions; readonly places: readonly Position[] }[] =
-    [];
-  private checked: Decisions | undefined;
-  private hinted: { readonly board: Decisions; readonly hint: Hint } | undefined;
+  private readonly rulings: { board: Decisions; places: readonly Position[] }[] = [];
+  private lastChecked: Decisions | undefined;
+  private lastHint: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
-  /** Unless `solution` is known to be the only one, a mark that departs from it may yet be right. */
+  /** Unless the solution `isUnique`, a mark that differs from it may still be right. */
   constructor(
     readonly puzzle: Puzzle,
     readonly solution: Solution,
@@ -70,7 +69,7 @@ export class Solving {
 
   /** The givens and the marks. */
   get decisions(): Decisions {
-    return this.history[this.at].board;
+    return this.history[this.current].board;
   }
 
   /** The board as the player sees it. */
@@ -78,19 +77,19 @@ export class Solving {
     return this.asShown(this.decisions);
   }
 
-  get survey(): Survey {
-    return new Survey(this.puzzle, this.shown);
+  get marked(): MarkedBoard {
+    return new MarkedBoard(this.puzzle, this.shown);
   }
 
   /** During a trial, the board as the player saw it when the trial began. */
   get beforeTrial(): Decisions | undefined {
-    const { beforeTrial } = this.history[this.at];
+    const { beforeTrial } = this.history[this.current];
     return beforeTrial && this.asShown(beforeTrial);
   }
 
   /** Automatic water is never stored, so that it goes when the ship that caused it is cleared. */
   asShown(board: Decisions): Decisions {
-    return this.hasAutoWater ? new Survey(this.puzzle, board).withAutoWater : board;
+    return this.hasAutoWater ? new MarkedBoard(this.puzzle, board).withAutoWater : board;
   }
 
   /** Whether the ship squares are right. The water need not be marked. */
@@ -104,14 +103,16 @@ export class Solving {
   /** Returns whether it had any effect. */
   apply(change: Change): boolean {
     if ('mark' in change) return this.mark(change.mark);
+    let hasEffect = true;
     if ('ruledOut' in change) {
       this.rulings.push({ board: this.decisions, places: change.ruledOut });
-      this.hinted = undefined;
+      this.lastHint = undefined;
     } else if (change.did === 'hint') this.hints++;
     else if (change.did === 'check') this.checks++;
-    else if (change.did === 'pause' || !this.take(change.did)) return false;
-    this.onChange?.(change);
-    return true;
+    else if (change.did === 'pause') return false;
+    else hasEffect = this.take(change.did);
+    if (hasEffect) this.onChange?.(change);
+    return hasEffect;
   }
 
   /** Givens stay as they are. Returns whether any square changed. */
@@ -127,43 +128,43 @@ export class Solving {
       }
     }
     if (Object.keys(marks).length === 0) return false;
-    const { beforeTrial } = this.history[this.at];
-    this.history.splice(++this.at, Infinity, { board, beforeTrial });
+    this.addStep({ ...this.history[this.current], board });
     this.onChange?.({ mark: marks });
     return true;
   }
 
   /** Marks as water those of the squares that are still open. */
-  flood(squares: readonly Square[]): boolean {
+  fillWithWater(squares: readonly Square[]): boolean {
     const { shown } = this;
     return this.mark({ water: squares.filter((square) => shown.at(square) === 'open') });
   }
 
   /** Returns whether there is a mistake. Asking again about the same board counts once. */
   check(): boolean {
-    if (this.checked !== this.decisions) this.apply({ did: 'check' });
-    this.checked = this.decisions;
-    return this.review().wrong !== undefined;
+    if (this.lastChecked !== this.decisions) this.apply({ did: 'check' });
+    this.lastChecked = this.decisions;
+    return this.findMistake().wrong !== undefined;
   }
 
   /** Undoes steps until no mistake is left, and returns how many. It counts as a check. */
   backToBeforeMistake(): number {
-    const from = this.at;
+    const from = this.current;
     this.check();
-    for (let wrong; (wrong = this.review().wrong);) {
-      for (const made = this.madeAt(wrong); this.at >= made;) this.apply({ did: 'undo' });
+    for (let wrong = this.findMistake().wrong; wrong; wrong = this.findMistake().wrong) {
+      const wrongStep = this.stepThatMarked(wrong);
+      while (this.current >= wrongStep) this.apply({ did: 'undo' });
     }
-    return from - this.at;
+    return from - this.current;
   }
 
   /** Asking again about the same board counts as one hint. A solved puzzle has none. */
   hint(): Hint | undefined {
     if (this.isSolved) return undefined;
-    if (this.hinted?.board !== this.decisions) {
-      this.hinted = { board: this.decisions, hint: this.findHint() };
+    if (this.lastHint?.board !== this.decisions) {
+      this.lastHint = { board: this.decisions, hint: this.findHint() };
       this.apply({ did: 'hint' });
     }
-    return this.hinted.hint;
+    return this.lastHint.hint;
   }
 
   /** Marks a hint's squares, or rules out its places. */
@@ -174,7 +175,7 @@ export class Solving {
 
   /** Takes every easy step as one step of undo, and says what happened. It counts as a hint. */
   tidy(): string {
-    if (this.review().wrong) {
+    if (this.findMistake().wrong) {
       this.hint();
       return 'One of your marks is wrong, so nothing was marked. A hint points it out.';
     }
@@ -201,51 +202,58 @@ export class Solving {
       .flatMap(({ places }) => places);
   }
 
-  /** Returns false if the step would change nothing. */
-  private take(step: Step): boolean {
-    if (step === 'undo' || step === 'redo') {
-      const to = this.at + (step === 'undo' ? -1 : 1);
-      if (to in this.history) this.at = to;
-      return this.at === to;
+  /** Returns false if the action would change nothing. */
+  private take(action: BoardAction): boolean {
+    if (action === 'undo' || action === 'redo') {
+      const to = this.current + (action === 'undo' ? -1 : 1);
+      if (to < 0 || to >= this.history.length) return false;
+      this.current = to;
+      return true;
     }
-    const { board, beforeTrial } = this.history[this.at];
+    const { board, beforeTrial } = this.history[this.current];
     const [start] = this.history;
     const after = {
       restart: beforeTrial || board !== start.board ? start : undefined,
       trial: beforeTrial ? undefined : { board, beforeTrial: board },
       keep: beforeTrial && { board },
       drop: beforeTrial && { board: beforeTrial },
-    }[step];
-    if (after) this.history.splice(++this.at, Infinity, after);
+    }[action];
+    if (after) this.addStep(after);
     return after !== undefined;
+  }
+
+  /** Whatever was undone can no longer be redone. */
+  private addStep(state: State): void {
+    this.current++;
+    this.history.splice(this.current, Infinity, state);
   }
 
   private findHint(): Hint {
     const { puzzle, shown: decisions } = this;
-    const { wrong, solution } = this.review();
+    const { wrong, solution } = this.findMistake();
     if (wrong) return mistakeHint(wrong, decisions.at(wrong));
     const deduction = nextDeduction(puzzle, decisions, this.ruledOut);
     if (deduction) return reasonHint(deduction);
     const open = decisions.where((decision) => decision === 'open');
     const square = open.find((at) => solution.at(at)) ?? open.at(0);
-    // With nothing open and nothing solved, a search ran out before it could prove a mark wrong.
     if (square) return revealHint(square, solution.at(square) ? 'ship' : 'water');
-    const [doubted] = departures(decisions, solution);
+    // The board is full but not solved, so the search gave up before it could prove a mark wrong.
+    const [doubted] = differingMarks(decisions, solution);
     return mistakeHint(doubted, decisions.at(doubted));
   }
 
-  /** The oldest mark that no solution shares with those before it, and a solution of those. */
-  private review(): { wrong?: Square; solution: Solution } {
+  /** The first mark that left the puzzle with no solution, and a solution of the marks before it. */
+  private findMistake(): { wrong?: Square; solution: Solution } {
     const { decisions } = this;
-    const sound = this.history[0].board.copy();
+    const soFar = this.history[0].board.copy();
     const marked = decisions
       .where((decision) => decision !== 'open')
-      .map((square) => ({ square, made: this.madeAt(square) }))
+      .map((square) => ({ square, made: this.stepThatMarked(square) }))
       .sort((a, b) => a.made - b.made);
     let { solution } = this;
     for (const { square } of marked) {
-      sound.set(square, decisions.at(square));
-      const found = this.solutionWith(sound, solution);
+      soFar.set(square, decisions.at(square));
+      const found = this.solutionWith(soFar, solution);
       if (found === 'none') return { wrong: square, solution };
       if (found === 'unknown') break;
       solution = found;
@@ -253,16 +261,17 @@ export class Solving {
     return { solution };
   }
 
+  /** A solution that agrees with the board. Trying the `likely` one first mostly saves a search. */
   private solutionWith(board: Decisions, likely: Solution): Solution | 'none' | 'unknown' {
-    if (departures(board, likely).length === 0) return likely;
+    if (differingMarks(board, likely).length === 0) return likely;
     if (this.isUnique) return 'none';
     const { count, solution } = findSolutions(this.puzzle, board);
     return solution ?? (count === 0 ? 'none' : 'unknown');
   }
 
   /** The step that gave a square its present mark. */
-  private madeAt(square: Square): number {
-    let made = this.at;
+  private stepThatMarked(square: Square): number {
+    let made = this.current;
     while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square)) {
       made--;
     }
@@ -271,7 +280,7 @@ export class Solving {
 }
 
 /** The marks that differ from a solution. */
-export function departures({ size, values }: Decisions, solution: Solution): Square[] {
+export function differingMarks({ size, values }: Decisions, solution: Solution): Square[] {
   const differs = (at: number): boolean => values[at] === (solution.values[at] ? 'water' : 'ship');
   return [...values.keys()].filter(differs).map((at) => size.squareAt(at));
 }

@@ -4,16 +4,16 @@ const LONGEST_GAP_MS = 1000;
 
 /** The time spent on a puzzle, which passes only while it is in view and the game is running. */
 export class Stopwatch {
-  /** Told as it runs and when it stops, so that the time can be saved. */
+  /** Called as it runs and when it stops, so that the time can be saved. */
   onTime: ((hasStopped: boolean) => void) | undefined;
-  private since: number = 0;
+  private lastTick: number = 0;
   private ticker: NodeJS.Timeout | undefined;
 
-  constructor(private banked: number = 0) {}
+  constructor(private msAtLastTick: number = 0) {}
 
   get milliseconds(): number {
-    const gap = this.ticker ? performance.now() - this.since : 0;
-    return Math.round(this.banked + Math.min(gap, LONGEST_GAP_MS));
+    const gap = this.ticker ? performance.now() - this.lastTick : 0;
+    return Math.round(this.msAtLastTick + Math.min(gap, LONGEST_GAP_MS));
   }
 
   get seconds(): number {
@@ -22,19 +22,21 @@ export class Stopwatch {
 
   start(): void {
     if (this.ticker) return;
-    this.since = performance.now();
+    this.lastTick = performance.now();
     this.ticker = setInterval(() => this.tick(), TICK_MS).unref();
   }
 
   stop(): void {
     if (!this.ticker) return;
     clearInterval(this.ticker);
-    [this.banked, this.ticker] = [this.milliseconds, undefined];
+    this.msAtLastTick = this.milliseconds;
+    this.ticker = undefined;
     this.onTime?.(true);
   }
 
   private tick(): void {
-    [this.banked, this.since] = [this.milliseconds, performance.now()];
+    this.msAtLastTick = this.milliseconds;
+    this.lastTick = performance.now();
     this.onTime?.(false);
   }
 }

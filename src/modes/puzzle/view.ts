@@ -6,12 +6,15 @@ import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Hull, SquareLook } from '../../tui/widgets/board/square-look';
 import type { Message } from '../../tui/widgets/screen-bars';
 import type { Decisions, GivenMark } from './logic/puzzle';
-import type { MarkedLine, MarkedRun, Survey } from './survey';
+import type { MarkedLine, MarkedRun, MarkedBoard } from './marked-board';
 
-const SIDE = { least: 19, most: 44 };
+/** The width of the column beside the board. */
+const SIDE_WIDTH = { least: 19, most: 44 };
+/** A small board still gets this many rows, so that the fleet and the keys fit beside it. */
+const SIDE_ROWS = 14;
 /** Rows kept under the board, so that it does not move when a message comes. */
-const MESSAGE_ROWS = { narrow: 3, wide: 2 };
-const WIDE = 140;
+const MESSAGE_ROWS = { narrow: 3, wide: 2, most: 7 };
+const WIDE_SCREEN = 140;
 
 const SHAPES: Readonly<Record<Exclude<GivenMark, 'water' | 'ship'>, string>> = {
   single: '●',
@@ -48,32 +51,34 @@ export class PuzzleView {
 
   constructor(
     body: Surface,
-    private readonly survey: Survey,
+    private readonly marked: MarkedBoard,
   ) {
-    const kept = body.width < WIDE ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
-    const [across, down] = [body.width - SIDE.least - 1, body.height - kept];
-    const metrics = GridMetrics.within(survey.puzzle.size, across, down, true);
-    const [width, height] = [Math.min(across, metrics.width), Math.min(down, metrics.height)];
-    const tall = Math.max(height, Math.min(down, 14));
-    const area = body.centre(Math.min(body.width, width + 1 + SIDE.most), tall + 7);
-    this.board = area.part(0, 0, width, tall);
-    this.side = area.part(width + 1, 0, area.width, tall);
-    this.below = area.part(0, tall).padded();
+    const messageRows = body.width < WIDE_SCREEN ? MESSAGE_ROWS.narrow : MESSAGE_ROWS.wide;
+    const room = { width: body.width - SIDE_WIDTH.least - 1, height: body.height - messageRows };
+    const metrics = GridMetrics.within(marked.puzzle.size, room.width, room.height, true);
+    const width = Math.min(room.width, metrics.width);
+    const height = Math.min(room.height, Math.max(metrics.height, SIDE_ROWS));
+    const fullWidth = Math.min(body.width, width + 1 + SIDE_WIDTH.most);
+    const area = body.centre(fullWidth, height + MESSAGE_ROWS.most);
+    this.board = area.part(0, 0, width, height);
+    this.side = area.part(width + 1, 0, area.width, height);
+    this.below = area.part(0, height).padded();
   }
 
-  /** The squares and the counts. `fill` answers a click on a count. */
+  /** The squares and the counts. A click on a count calls `fill` with the squares of its line. */
   scene(
     fill?: (squares: readonly Square[]) => void,
-    beforeTrial: Decisions = this.survey.decisions,
+    beforeTrial: Decisions = this.marked.decisions,
   ): Omit<GridScene, 'title'> {
-    const { puzzle, decisions, rows, columns, runs } = this.survey;
+    const { puzzle, decisions, rows, columns, runs } = this.marked;
     const { size, givens } = puzzle;
     const { theme } = this.board;
     const parts = new Map(
       runs.flatMap((run) => run.squares.map((at, index) => [size.indexOf(at), partOf(run, index)])),
     );
     const looks = (square: Square): SquareLook => {
-      const [given, decision] = [givens.at(square), decisions.at(square)];
+      const given = givens.at(square);
+      const decision = decisions.at(square);
       // Water that is given looks like a miss, and water that is worked out like a proven square.
       if (given === 'water') return { kind: 'miss' };
       if (decision !== 'open' && decision !== beforeTrial.at(square)) {
@@ -116,11 +121,15 @@ export class PuzzleView {
    */
   drawMessageAndFleet({ text, tone }: Message): Surface | undefined {
     const { side, below } = this;
-    const beside = fitsIn(below, text) ? [] : wrap(text, side.width);
-    const rest = beside.length > 0 ? beside.splice(side.height).join(' ') : text;
-    side.paragraph(0, beside.join('\n'), side.theme[tone]);
-    below.paragraph(0, rest, side.theme[tone]);
-    return beside.length > 0 ? undefined : drawFleet(side, this.survey);
+    const style = side.theme[tone];
+    if (fitsIn(below, text)) {
+      below.paragraph(0, text, style);
+      return drawFleet(side, this.marked);
+    }
+    const lines = wrap(text, side.width);
+    side.paragraph(0, lines.slice(0, side.height).join('\n'), style);
+    below.paragraph(0, lines.slice(side.height).join(' '), style);
+    return undefined;
   }
 }
 
@@ -132,15 +141,15 @@ function partOf(
   if (!orientation) return {};
   const [before, after] = ends.map((isEnd) => Number(!isEnd));
   const hull = { length: before + squares.length + after, orientation, index: before + index };
-  const [first, last] =
-    orientation === 'across' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
+  const isAcross = orientation === 'across';
   if (hull.length === 1) return { hull, shape: 'single' };
-  if (hull.index === 0) return { hull, shape: first };
-  return { hull, shape: hull.index === hull.length - 1 ? last : undefined };
+  if (hull.index === 0) return { hull, shape: isAcross ? 'left' : 'top' };
+  if (hull.index === hull.length - 1) return { hull, shape: isAcross ? 'right' : 'bottom' };
+  return { hull };
 }
 
 /** Draws the fleet, with the found ships ticked off. Returns the rest of the column. */
-function drawFleet(column: Surface, { puzzle: { lengths }, found }: Survey): Surface {
+function drawFleet(column: Surface, { puzzle: { lengths }, found }: MarkedBoard): Surface {
   const { theme } = column;
   const kinds = [...new Set(lengths)].map((length) => ({
     length,

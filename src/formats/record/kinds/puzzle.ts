@@ -27,14 +27,16 @@ const headerSchema = v.object({
 });
 const placeSchema = v.pipe(v.array(squareSchema), v.readonly());
 const squares = v.optional(placeSchema);
+const MARKS = ['ship', 'water', 'open'] as const;
 const markSchema = v.object({
   mark: v.strictObject({ ship: squares, water: squares, open: squares }),
   ms,
 });
 const ruledOutSchema = v.object({ ruledOut: v.pipe(v.array(placeSchema), v.readonly()), ms });
-const BOARD_STEPS = ['trial', 'keep', 'drop', 'restart'] as const;
-const ACTS = ['undo', 'redo', 'hint', 'check', ...BOARD_STEPS, 'pause'] as const;
-const actSchema = v.object({ did: v.picklist(ACTS), ms });
+const actSchema = v.object({
+  did: v.picklist(['undo', 'redo', 'hint', 'check', 'trial', 'keep', 'drop', 'restart', 'pause']),
+  ms,
+});
 const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms });
 
 export type PuzzleHeader = Readonly<v.InferOutput<typeof headerSchema>>;
@@ -82,27 +84,17 @@ export const puzzleKind = stepKind({
       return { ...entry, ruledOut: entry.ruledOut.map((place) => place.map(squareName)) };
     }
     if (!('mark' in entry)) return entry;
-    const { ship, water, open } = entry.mark;
-    const [ships, waters, opens] = [ship, water, open].map((list) => list?.map(squareName));
-    return { mark: { ship: ships, water: waters, open: opens }, ms: entry.ms };
+    const [ship, water, open] = MARKS.map((mark) => entry.mark[mark]?.map(squareName));
+    return { mark: { ship, water, open }, ms: entry.ms };
   },
   summary(record): PuzzleSummary {
-    const {
-      puzzle,
-      rows,
-      columns,
-      grade,
-      custom,
-      daily: date,
-      started,
-      practice,
-      entries,
-    } = record;
-    const [size, last] = [`${rows}x${columns}`, entries.at(-1)];
+    const { grade, custom, daily: date, started, practice, entries } = record;
+    const size = `${record.rows}x${record.columns}`;
+    const last = entries.at(-1);
     return {
       title: `${grade ?? 'imported'} puzzle, ${size}`,
       won: !!last && 'won' in last && last.won,
-      puzzle: seedFrom(streamFor('puzzle', ...puzzle)),
+      puzzle: seedFrom(streamFor('puzzle', ...record.puzzle)),
       size,
       grade,
       custom,

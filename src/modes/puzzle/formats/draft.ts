@@ -75,9 +75,14 @@ export function expectFleetSize(line: NumberedLine, ships: number): void {
   if (ships < 1 || ships > MAX_SHIPS) refuse(line, `a fleet has from 1 to ${MAX_SHIPS} ships.`);
 }
 
-export function puzzleOf(line: NumberedLine, { size, lengths, counts, squares }: Draft): Puzzle {
+/** The fleet of a puzzle that names none. Only the usual size has one. */
+export function assumedFleet(size: BoardSize): readonly number[] | undefined {
   const russian = new Rules('russian');
-  const fleet = lengths ?? (size.equals(russian.size) ? russian.lengths : undefined);
+  return size.equals(russian.size) ? russian.lengths : undefined;
+}
+
+export function puzzleOf(line: NumberedLine, { size, lengths, counts, squares }: Draft): Puzzle {
+  const fleet = lengths ?? assumedFleet(size);
   if (!fleet) refuse(line, 'the fleet is missing. Add a line such as "ships 3,2,1,1".');
   if (squares.length > size.area) refuse(line, `it has more squares than ${sizeText(size)}.`);
   const givens = Array.from({ length: size.area }, (_, index) => squares[index]);

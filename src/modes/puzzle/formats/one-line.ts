@@ -68,7 +68,7 @@ const LETTERED_FLEETS = new Map([
 const ADDRESS =
   /\?(?:\w+=\w+&)*battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/([\w/]*))?/;
 
-const BENT = 'it has bent ships, and only straight ones can be played.';
+const BENT_SHIPS = 'it has bent ships, and only straight ones can be played.';
 
 function isLink(text: string): boolean {
   return /^https?:\/\/|^[^\s?]*\?(?:\w+=\w+&)*\w{2,}\//i.test(text);
@@ -92,14 +92,14 @@ function readLink(line: NumberedLine): Draft {
   const marks = places.slice(lines);
   // A final run of blanks may pass the end of the grid, which is harmless.
   while (marks.length > 0 && !marks.at(-1)) marks.pop();
-  if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT);
+  if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT_SHIPS);
   const squares = marks.map((mark) => (mark ? givenOf(line, mark, 'link', '0123456.') : undefined));
   return { size, lengths: readFleet(line, bank), counts, squares };
 }
 
 /** Reads the fleet, which pzprjs calls the bank. Like pzprjs, it ignores whatever follows. */
 function readFleet(line: NumberedLine, bank: string): number[] {
-  if (/^\/[tp]/.test(bank)) refuse(line, BENT);
+  if (/^\/[tp]/.test(bank)) refuse(line, BENT_SHIPS);
   const [count, ...rest] = bank.replace(/\/$/, '').split('/');
   const named = count === '' && LETTERED_FLEETS.get(bank[1]);
   if (named) return named;
@@ -110,7 +110,7 @@ function readFleet(line: NumberedLine, bank: string): number[] {
   return pieces.map((piece) => {
     const sides = [...piece.slice(0, 2)].map((side) => parseInt(side, 36));
     const length = sides[0] * sides[1];
-    if (Math.min(...sides) > 1) refuse(line, BENT);
+    if (Math.min(...sides) > 1) refuse(line, BENT_SHIPS);
     const isSolid = length > 0 && piece.slice(2) === bitmapOf(length);
     return isSolid ? length : refuse(line, `${quoted(piece)} is not a ship.`);
   });

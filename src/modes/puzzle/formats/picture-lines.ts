@@ -10,7 +10,7 @@ export interface PictureLine extends NumberedLine {
   readonly cells?: readonly string[];
 }
 
-const NAMED = /^[^\p{L}\d]*(ships|fleet|rows?|col(?:umn)?s?)(?: counts?)?(?!\p{L})(.*)/iu;
+const WITH_HEADING = /^[^\p{L}\d]*(ships|fleet|rows?|col(?:umn)?s?)(?: counts?)?(?!\p{L})(.*)/iu;
 const COMMENT = /\/\/.*|(?<![,;\t])#[^#.~]*\p{L}{3}.*/u;
 /** Letters that are probably squares (o, v, x) after a label or a typo, and not a word. */
 const NOT_A_WORD = /^(?:a[a-d]|.)[ovx]*$/i;
@@ -27,8 +27,9 @@ const DASHED_ROW = /^n{0,2}-+n{0,2}$/;
 /** The parts of each picture in a text, without its titles, comments and frames. */
 export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
   const found = lines.flatMap((line, at) => {
-    const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !partOf(lines[at - 1]);
-    return (isUnderline && lines[at - 1].number === line.number - 1 ? [] : partOf(line)) ?? [];
+    const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !classify(lines[at - 1]);
+    if (isUnderline && lines[at - 1].number === line.number - 1) return [];
+    return classify(line) ?? [];
   });
   const parts: PictureLine[] = [];
   let before: PictureLine | undefined;
@@ -41,12 +42,12 @@ export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
 }
 
 /** Classifies a line, after undoing a word processor's dashes and a spreadsheet's 2.0 for 2. */
-function partOf({ number, text: whole }: NumberedLine): PictureLine | undefined {
+function classify({ number, text: whole }: NumberedLine): PictureLine | undefined {
   const text = (wordAt(whole) < 0 ? whole : whole.replace(COMMENT, ''))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u2502\u2503]/g, '|')
     .replace(/(?<=\d)\.0(?=[,;\t"]|$)/g, '');
-  const [, name, list] = NAMED.exec(text) ?? [];
+  const [, name, list] = WITH_HEADING.exec(text) ?? [];
   if (name && /^(?:ships|fleet)$/i.test(name) && /\d/.test(list)) {
     return { number, text, kind: 'fleet', marks: wordsOf(list.replace(/^[*\s:=]+/, '')) };
   }
@@ -126,7 +127,7 @@ function splitIntoPictures(parts: readonly PictureLine[]): PictureLine[][] {
     .slice(parts.findLastIndex(({ kind }) => kind === 'row') + 1)
     .filter(hasContent);
   const pictures: PictureLine[][] = [[]];
-  let between: PictureLine[] = [];
+  const between: PictureLine[] = [];
   let hasRows = false;
   for (const part of parts) {
     between.push(part);
@@ -142,8 +143,8 @@ function splitIntoPictures(parts: readonly PictureLine[]): PictureLine[][] {
       for (const one of between.splice(0, cut)) pictures[pictures.length - 1].push(one);
       pictures.push([]);
     }
-    for (const one of between) pictures[pictures.length - 1].push(one);
-    [between, hasRows] = [[], true];
+    for (const one of between.splice(0)) pictures[pictures.length - 1].push(one);
+    hasRows = true;
   }
   return pictures.with(-1, [...pictures[pictures.length - 1], ...between]);
 }

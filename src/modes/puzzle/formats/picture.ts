@@ -29,31 +29,33 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
   if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, NOT_KNOWN);
   const top = all('row')[0] ?? all('rows')[0] ?? refuse(first, NOT_KNOWN);
   const last = all('row').at(-1) ?? top;
-  const across =
+  const columnMargin =
     countsAmong(strips('counts', 'columns'), 'columns', ({ line }) => line.number > top.number) ??
     refuse(last, 'a line with the counts of the columns is missing.');
 
   const [listed] = strips('rows');
-  const isTable = hasEmptySquares(all('row'), across.marks.length);
+  const isTable = hasEmptySquares(all('row'), columnMargin.marks.length);
   const rows = isTable ? tableRows(parts, listed) : strips('row');
   const left = takeMargins(rows, 0);
   const right = takeMargins(rows, -1);
-  const down =
+  const rowMargin =
     countsAmong([...strips('rows'), ...left.margins, ...right.margins], 'rows', (margin) =>
       right.margins.includes(margin),
     ) ?? hiddenCounts(rows);
 
-  const squares = isTable ? squaresUnderCounts(rows, across, left.width, right.width > 0) : rows;
+  const squares = isTable
+    ? squaresUnderCounts(rows, columnMargin, left.width, right.width > 0)
+    : rows;
   // Trust the commonest width, so that the odd row is blamed even if it comes first.
-  const width = commonest(squares.map(({ marks }) => marks.length)) ?? across.marks.length;
-  const rowCounts = countsOf(down, squares.length || down.marks.length, 'row count');
+  const width = commonest(squares.map(({ marks }) => marks.length)) ?? columnMargin.marks.length;
+  const rowCounts = countsOf(rowMargin, squares.length || rowMargin.marks.length, 'row count');
   const size = sizeOf(top, rowCounts.length, width);
   for (const { line, marks } of squares) expectCount(line, marks.length, width, 'square');
   if (isTable && !listed) expectNoGap(all('empty'), top.number, last.number, size);
   return {
     size,
     lengths: fleetOf(all('fleet')),
-    counts: [...countsOf(across, width, 'column count'), ...rowCounts],
+    counts: [...countsOf(columnMargin, width, 'column count'), ...rowCounts],
     squares: squares.flatMap(({ line, marks }) =>
       marks.map((mark) => (UNKNOWN.includes(mark) ? undefined : givenOf(line, mark, 'picture'))),
     ),
@@ -62,8 +64,9 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
 
 function fleetOf([line, second]: readonly PictureLine[]): number[] | undefined {
   if (second) refuse(second, `line ${line.number} has given the fleet already.`);
-  const fleet = line && parseLengths(line.marks.join());
-  return fleet && (fleet.ok ? fleet.value : refuse(line, fleet.problem));
+  if (!line) return undefined;
+  const fleet = parseLengths(line.marks.join());
+  return fleet.ok ? fleet.value : refuse(line, fleet.problem);
 }
 
 function isLabels(marks: readonly string[]): boolean {
@@ -153,29 +156,29 @@ function tableRows(parts: readonly PictureLine[], listed: Strip | undefined): St
 }
 
 /**
- * Keeps the cells of a table that lie in a column with a count. `taken` columns have already been
- * removed from its left, and some from its right if `isClosed`.
+ * Keeps the cells of a table that lie in a column with a count. The margins have already been
+ * removed from its rows.
  */
 function squaresUnderCounts(
   rows: readonly Strip[],
   { line, marks }: Strip,
-  taken: number,
-  isClosed: boolean,
+  leftMargin: number,
+  hasRightMargin: boolean,
 ): Strip[] {
-  const place = line.cells?.findIndex(Boolean);
+  const firstCount = line.cells?.findIndex(Boolean);
   const spare = rows[0].marks.length - marks.length;
-  const isBarred = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));
-  if (place === undefined && taken === 0 && spare > 0 && !isBarred) {
+  const hasOuterBars = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));
+  if (firstCount === undefined && leftMargin === 0 && spare > 0 && !hasOuterBars) {
     refuse(rows[0].line, 'it has more cells than there are columns. Write . in unknown squares.');
   }
-  const start = Math.max(0, (place ?? Number(isBarred)) - taken);
+  const start = Math.max(0, (firstCount ?? Number(hasOuterBars)) - leftMargin);
   const end = start + marks.length;
-  if (line.cells?.slice(place).slice(0, marks.length).includes('')) {
+  if (line.cells?.slice(firstCount).slice(0, marks.length).includes('')) {
     refuse(line, 'a column has no count. Write - for a hidden one.');
   }
   const wide = rows.find((row) => row.marks.some((mark, at) => mark && (at < start || at >= end)));
   if (wide) refuse(wide.line, 'it has a mark in a column with no count. Write - for a hidden one.');
-  const hasGap = (taken > 0 && start > 0) || (isClosed && start < spare);
+  const hasGap = (leftMargin > 0 && start > 0) || (hasRightMargin && start < spare);
   if (hasGap && rows.length !== marks.length) {
     refuse(line, 'an empty column could be a gap or squares. Delete it, or write - for its count.');
   }

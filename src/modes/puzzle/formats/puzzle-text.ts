@@ -51,9 +51,11 @@ export function readPuzzles(source: string | Uint8Array, ships?: number[]): Resu
       throw error;
     }
   };
+  // The third line tells a course's file from a picture that also begins with its counts.
   const [first, , third = first] = filled.map(({ text }) => text);
-  if (/^\d+$/.test(first) && /^\d+$/.test(third))
+  if (/^\d+$/.test(first) && /^\d+$/.test(third)) {
     return [attempt(filled[0], () => readToronto(filled))];
+  }
   if (/^ROW\s/i.test(first) && /^(?:\d+$|ROW|HINT)/i.test(third)) {
     return [attempt(filled[0], () => readLisbon(filled))];
   }

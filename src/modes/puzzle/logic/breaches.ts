@@ -1,68 +1,66 @@
 import { placesThrough } from './places';
 import type { CellId, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
-import { type Argument, EACH, inLine, nearCell, type Rule, type RuleUse } from './technique';
-import { remainderText } from './techniques';
-import { obstacleText, placeList, shipName, shipsLeft, shipSquares, spanName } from './wording';
+import { type Argument, EACH, reasonIn, reasonAt, type Finder, type FinderUse } from './technique';
+import { hiddenGroupText } from './techniques';
+import { obstacleText, placeList, shipName, shipsLeftName, shipSquares, spanName } from './wording';
 
-/**
- * A rule of the puzzle that the marks break. Calling it gives the explanation, which may say what
- * has changed since the grid `before` a supposition.
- */
-export type BrokenRule = (before?: SolverGrid) => Argument;
+/** Explains a rule that the marks break. It may say what has changed since the grid `before`. */
+export type Breach = (before?: SolverGrid) => Argument;
 
-function brokenCount(grid: SolverGrid, line: CountedLine): BrokenRule | undefined {
-  if (grid.wanted(line) >= 0 && grid.spare(line) >= 0) return undefined;
-  const fault = grid.wanted(line) < 0 ? 'has more than' : 'has no room for';
-  return () => inLine(line, `${line.name} ${fault} its ${shipSquares(line.count)}`);
+function brokenCount(grid: SolverGrid, line: CountedLine): Breach | undefined {
+  if (grid.roomForShip(line) >= 0 && grid.roomForWater(line) >= 0) return undefined;
+  const fault = grid.roomForShip(line) < 0 ? 'has more than' : 'has no room for';
+  return () => reasonIn(line, `${line.name} ${fault} its ${shipSquares(line.count)}`);
 }
 
-function brokenRemainder(grid: SolverGrid, line: CountedLine): BrokenRule | undefined {
-  if (grid.wanted(line) >= 0 && grid.spare(line) >= 0) return undefined;
-  const fault = grid.wanted(line) < 0 ? 'more are marked there' : 'they do not fit';
-  return () => inLine(line, `${remainderText(grid, line)}, and ${fault}`);
+function brokenHiddenGroup(grid: SolverGrid, line: CountedLine): Breach | undefined {
+  if (grid.roomForShip(line) >= 0 && grid.roomForWater(line) >= 0) return undefined;
+  const fault = grid.roomForShip(line) < 0 ? 'more are marked there' : 'they do not fit';
+  return () => reasonIn(line, `${hiddenGroupText(grid, line)}, and ${fault}`);
 }
 
-function touching(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
-  const { frame } = grid;
-  const other = frame.corners(cell).find(grid.isShip);
+function touching(grid: SolverGrid, cell: CellId): Breach | undefined {
+  const { geometry } = grid;
+  const other = geometry.corners(cell).find(grid.isShip);
   if (other === undefined || !grid.isShip(cell)) return undefined;
-  const names = `${frame.nameOf(cell)} and ${frame.nameOf(other)}`;
+  const names = `${geometry.nameOf(cell)} and ${geometry.nameOf(other)}`;
   return () => ({ because: `ships touch at ${names}`, evidence: [cell, other] });
 }
 
-function brokenMiddle(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
-  const [up, left, right, down] = grid.frame.sides(cell).map(grid.isWater);
+function brokenMiddle(grid: SolverGrid, cell: CellId): Breach | undefined {
+  const [up, left, right, down] = grid.geometry.sides(cell).map(grid.isWater);
   if (grid.shapes.get(cell) !== 'middle' || !(up || down) || !(left || right)) return undefined;
-  return () => nearCell(grid, cell, `${grid.frame.nameOf(cell)} cannot be the middle of a ship`);
+  return () => reasonAt(grid, cell, `${grid.geometry.nameOf(cell)} cannot be the middle of a ship`);
 }
 
-function shipNotInFleet(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
+function shipNotInFleet(grid: SolverGrid, cell: CellId): Breach | undefined {
   const run = grid.runFrom(cell);
   if (!run) return undefined;
   const { length } = run.cells;
-  const isTooLong = length > grid.frame.lengths[0];
-  if (!isTooLong && (run.ends.length > 0 || grid.left(length) >= 0)) return undefined;
+  const isTooLong = length > grid.geometry.lengths[0];
+  if (!isTooLong && (run.ends.length > 0 || grid.shipsLeft(length) >= 0)) return undefined;
   const fault = isTooLong ? 'longer than any ship' : `one ${shipName(length)} too many`;
-  return () => nearCell(grid, cell, `${spanName(grid, run.cells)} is ${fault}`, run.cells);
+  return () => reasonAt(grid, cell, `${spanName(grid, run.cells)} is ${fault}`, run.cells);
 }
 
-function noPlace(grid: SolverGrid, length: number): BrokenRule | undefined {
-  let wanted = grid.left(length);
+function noPlace(grid: SolverGrid, length: number): Breach | undefined {
+  const wanted = grid.shipsLeft(length);
   if (wanted < 1) return undefined;
+  let room = 0;
   // Places in one line that overlap or touch hold one ship between them.
   let last: ShipPlace | undefined;
   for (const place of grid.places(length)) {
     if (place.line === last?.line && place.cells[0] <= last.around[1]) continue;
-    if (--wanted === 0) return undefined;
+    room++;
+    if (room === wanted) return undefined;
     last = place;
   }
   return (before = grid) => {
-    const [ships, places] = [shipsLeft(grid, length), grid.places(length)];
+    const places = grid.places(length);
     const lost = before.places(length).filter((place) => !places.includes(place));
-    const room = grid.left(length) - wanted;
     const crowded = places.length > room ? `, where only ${room} can lie without touching` : '';
     const rest = places.length > 0 ? `only ${placeList(grid, places)}${crowded}` : 'no place';
-    const brief = (): string => `there is not room for ${ships}`;
+    const brief = (): string => `there is not room for ${shipsLeftName(grid, length)}`;
     const cause = lost.length > 0 ? `${lossText(grid, lost)}that leaves` : 'the board has';
     const because = `${brief()} (${cause} ${rest})`;
     const evidence = [...lost, ...places].flatMap(({ cells }) => cells);
@@ -82,29 +80,30 @@ function lossText(grid: SolverGrid, lost: readonly ShipPlace[]): string {
   return distinct.map((reason) => `${placeList(grid, lostBy(reason))} would ${reason}; `).join('');
 }
 
-export const BROKEN_COUNT: Rule<BrokenRule> = { subjects: EACH.line, find: brokenCount };
+function strandedPart(grid: SolverGrid, cell: CellId): Breach | undefined {
+  if (!grid.runFrom(cell)?.ends.length || placesThrough(grid, cell).length > 0) return undefined;
+  const name = grid.geometry.nameOf(cell);
+  return () => reasonAt(grid, cell, `no ship left has a place through ${name}`);
+}
 
-export const BREACHES: Rule<BrokenRule>[] = [
+export const BROKEN_COUNT: Finder<Breach> = { subjects: EACH.line, find: brokenCount };
+
+export const BREACHES: Finder<Breach>[] = [
   BROKEN_COUNT,
   { subjects: EACH.shipSquare, find: touching },
   { subjects: EACH.shape, find: brokenMiddle },
   { subjects: EACH.shipSquare, find: shipNotInFleet },
   { subjects: EACH.length, find: noPlace },
-  { subjects: EACH.remainder, find: brokenRemainder },
+  { subjects: EACH.hiddenGroup, find: brokenHiddenGroup },
 ];
 
-function strandedPart(grid: SolverGrid, cell: CellId): BrokenRule | undefined {
-  if (!grid.runFrom(cell)?.ends.length || placesThrough(grid, cell).length > 0) return undefined;
-  return () => nearCell(grid, cell, `no ship left has a place through ${grid.frame.nameOf(cell)}`);
-}
+/** A chain against a place may end on this too. The maker must not use it, or its puzzles would change. */
+export const STRANDED_PART: Finder<Breach> = { subjects: EACH.shipSquare, find: strandedPart };
 
-/** The maker does without the last of these, so that a seed's puzzle never changes. */
-export const ALL_BREACHES = [...BREACHES, { subjects: EACH.shipSquare, find: strandedPart }];
-
-export function breachOf(grid: SolverGrid, rules = BREACHES): RuleUse<BrokenRule> | undefined {
-  for (const rule of rules) {
-    for (const subject of rule.subjects(grid)) {
-      if (rule.find(grid, subject)) return { rule, subject };
+export function findBreach(grid: SolverGrid, finders = BREACHES): FinderUse<Breach> | undefined {
+  for (const finder of finders) {
+    for (const subject of finder.subjects(grid)) {
+      if (finder.find(grid, subject)) return { finder, subject };
     }
   }
   return undefined;

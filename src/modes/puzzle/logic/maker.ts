@@ -8,10 +8,10 @@ import { sizeText } from '../../../formats/rules-text';
 import { SolverGrid, type CellId } from './solver-grid';
 import { type GivenMark, type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './puzzle';
 import { supposition } from './supposing';
-import { settle } from './technique';
+import { applyUntilStuck } from './technique';
 import { techniquesUpTo } from './techniques';
 
-export interface PuzzleOrder {
+export interface PuzzleRequest {
   readonly size: BoardSize;
   /** Without them, the puzzle has the fleet that suits its size. */
   readonly lengths?: readonly number[];
@@ -21,8 +21,8 @@ export interface PuzzleOrder {
 
 export const MADE_SIDES = { least: 6, most: 15 };
 
-/** The maker gives up after dealing this many squares in all, so no clock affects the result. */
-const SQUARES_DEALT = 30_000;
+/** The maker gives up once the boards it has tried total this area, so no clock affects the result. */
+const AREA_BUDGET = 30_000;
 /** An expert puzzle can be solved with no more suppositions than this. */
 const MOST_SUPPOSITIONS = 3;
 
@@ -40,20 +40,20 @@ export function fleetFor(size: BoardSize): readonly number[] {
 }
 
 /** Makes a puzzle of exactly this grade. Deduction alone solves it, so it has one solution. */
-export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
-  const { size, grade, seed } = order;
+export function* makePuzzle(request: PuzzleRequest): Work<Result<Puzzle>> {
+  const { size, grade, seed } = request;
   const { least, most } = MADE_SIDES;
   if ([size.rows, size.columns].some((side) => side < least || side > most)) {
     return failure(`Puzzles are made with sides of ${least} to ${most}, not ${sizeText(size)}.`);
   }
-  const lengths = (order.lengths ?? fleetFor(size)).toSorted((a, b) => b - a);
+  const lengths = (request.lengths ?? fleetFor(size)).toSorted((a, b) => b - a);
   const random = streamFor(seed, 'puzzle', grade);
   const empty = SolverGrid.of({ size, lengths, rowCounts: [], columnCounts: [] });
   let hasFitted = false;
-  const total = Math.floor(SQUARES_DEALT / size.area);
+  const total = Math.floor(AREA_BUDGET / size.area);
   for (let done = 0; done < total; done++) {
     yield { doing: 'Making a puzzle', done, total };
-    const answer = deal(empty, random);
+    const answer = randomLayout(empty, random);
     if (!answer) continue;
     hasFitted = true;
     const puzzle = puzzleFor(answer, grade, random);
@@ -70,14 +70,16 @@ export function* makePuzzle(order: PuzzleOrder): Work<Result<Puzzle>> {
 /** The easiest grade whose direct techniques leave no square open, or else expert. */
 export function gradeOf(puzzle: Puzzle): PuzzleGrade {
   const grid = SolverGrid.of(puzzle);
-  const finishes = (grade: PuzzleGrade): boolean =>
-    !settle(grid, techniquesUpTo(grade)).open.length;
-  return PUZZLE_GRADES.find(finishes) ?? 'expert';
+  for (const grade of PUZZLE_GRADES) {
+    applyUntilStuck(grid, techniquesUpTo(grade));
+    if (grid.open.length === 0) return grade;
+  }
+  return 'expert';
 }
 
-function deal(empty: SolverGrid, random: Random): SolverGrid | undefined {
+function randomLayout(empty: SolverGrid, random: Random): SolverGrid | undefined {
   const grid = empty.copy();
-  for (const length of grid.frame.puzzle.lengths) {
+  for (const length of grid.geometry.puzzle.lengths) {
     const places = grid.places(length);
     if (places.length === 0) return undefined;
     const { cells, around } = pick(random, places);
@@ -86,9 +88,9 @@ function deal(empty: SolverGrid, random: Random): SolverGrid | undefined {
   return grid;
 }
 
-function givenAt({ frame, isShip }: SolverGrid, cell: CellId): GivenMark {
+function givenAt({ geometry, isShip }: SolverGrid, cell: CellId): GivenMark {
   if (!isShip(cell)) return 'water';
-  const [up, left, right, down] = frame.sides(cell).map(isShip);
+  const [up, left, right, down] = geometry.sides(cell).map(isShip);
   if ((up && down) || (left && right)) return 'middle';
   if (up || down) return up ? 'bottom' : 'top';
   if (left || right) return left ? 'right' : 'left';
@@ -97,44 +99,47 @@ function givenAt({ frame, isShip }: SolverGrid, cell: CellId): GivenMark {
 
 /** Adds givens until the grade's techniques finish, then takes away each that they can spare. */
 function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzzle | undefined {
-  const { lines, cells, puzzle } = answer.frame;
+  const { lines, cells, puzzle } = answer.geometry;
   const { size, lengths } = puzzle;
   const counts = lines.map((line) => line.cells.filter(answer.isShip).length);
-  const [rowCounts, columnCounts] = [counts.slice(0, size.rows), counts.slice(size.rows)];
+  const rowCounts = counts.slice(0, size.rows);
+  const columnCounts = counts.slice(size.rows);
   const direct = techniquesUpTo(grade);
-  const settled = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
+  const solvedWith = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
     const grid = from.copy();
     for (const cell of givens) grid.give(cell, givenAt(answer, cell));
-    return settle(grid, direct);
+    return applyUntilStuck(grid, direct);
   };
-  const start = settled(SolverGrid.of({ size, lengths, rowCounts, columnCounts }), []);
+  const start = solvedWith(SolverGrid.of({ size, lengths, rowCounts, columnCounts }), []);
   const isEnough = (givens: readonly CellId[], suppositions: number): boolean => {
-    const grid = settled(start, givens);
+    const grid = solvedWith(start, givens);
     for (let made = 0; grid.open.length > 0; made++) {
       const found = made < suppositions && supposition(grid);
       if (!found) return false;
       grid.apply(found);
-      settle(grid, direct);
+      applyUntilStuck(grid, direct);
     }
     return true;
   };
 
   let givens: CellId[] = [];
-  for (let grid = start; grid.open.length > 0; grid = settled(grid, givens.slice(-1))) {
+  for (let grid = start; grid.open.length > 0; grid = solvedWith(grid, givens.slice(-1))) {
     // Most squares are water, but a part of a ship makes the better clue.
     const ships = grid.open.filter(answer.isShip);
     givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : grid.open));
   }
-  const strip = (suppositions: number): boolean => {
-    const before = givens.length;
+  const dropSpareGivens = (suppositions: number): void => {
     for (const cell of shuffled(random, givens)) {
       const fewer = givens.filter((other) => other !== cell);
       if (isEnough(fewer, suppositions)) givens = fewer;
     }
-    return givens.length < before;
   };
-  strip(0);
-  if (grade === 'expert' && !strip(MOST_SUPPOSITIONS)) return undefined;
+  dropSpareGivens(0);
+  if (grade === 'expert') {
+    const withoutSupposing = givens.length;
+    dropSpareGivens(MOST_SUPPOSITIONS);
+    if (givens.length === withoutSupposing) return undefined;
+  }
   const shown = cells.map((cell) => (givens.includes(cell) ? givenAt(answer, cell) : undefined));
   return { size, lengths, rowCounts, columnCounts, givens: new Grid(size, shown) };
 }

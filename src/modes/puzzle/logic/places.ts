@@ -1,27 +1,29 @@
 import type { CellId, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
-import { type Explanation, infer, type MaybeInference, nearCell } from './technique';
-import { obstacleText, placeList, shipsLeft, squareList } from './wording';
+import { type Explanation, infer, type MaybeInference, reasonAt } from './technique';
+import { obstacleText, placeList, shipsLeftName, squareList } from './wording';
 
 // The techniques that look at all the places where a ship can lie.
 
-/** GivenMark that `taken` of the places hold ships, finds squares covered or touched in every case. */
+/** If `taken` of the places hold ships, these squares are covered or touched whichever they are. */
 function commonToPlaces(
   grid: SolverGrid,
   places: readonly ShipPlace[],
   taken: number,
   tell: (list: string) => Omit<Explanation, 'evidence'>,
 ): MaybeInference {
-  const missable = places.length - taken;
-  if (taken < 1 || missable < 0) return undefined;
+  const unused = places.length - taken;
+  if (taken < 1 || unused < 0) return undefined;
   const shared = (part: 'cells' | 'around'): CellId[] => {
-    // A square that fewer than `taken` places lack is in one of the first `taken`.
+    // A square qualifies if fewer than `taken` places lack it, so one of the first `taken` has it.
     const common: CellId[] = [];
     for (const first of places.slice(0, taken)) {
       for (const cell of first[part]) {
         if (!grid.isOpen(cell) || common.includes(cell)) continue;
         let lacking = 0;
-        const isCommon = places.every((place) => place[part].includes(cell) || ++lacking < taken);
-        if (isCommon) common.push(cell);
+        for (let at = 0; at < places.length && lacking < taken; at++) {
+          if (!places[at][part].includes(cell)) lacking++;
+        }
+        if (lacking < taken) common.push(cell);
       }
     }
     return common;
@@ -29,9 +31,9 @@ function commonToPlaces(
   const ship = shared('cells');
   const all = ship.length > 0 ? ship : shared('around');
   // With several ships and a choice, each square has a reason of its own.
-  const decided = taken > 1 && missable > 0 ? all.slice(0, 1) : all;
+  const decided = taken > 1 && unused > 0 ? all.slice(0, 1) : all;
   return infer(grid, ship.length > 0 ? { ship: decided } : { water: decided }, () => {
-    const { where, because } = tell(placeList(grid, places, missable > 0 ? 'or' : 'and'));
+    const { where, because } = tell(placeList(grid, places, unused > 0 ? 'or' : 'and'));
     const verb = ship.length > 0 ? 'covers' : 'touches';
     const which = taken > 1 ? `any ${taken} of these include one that` : 'each of these';
     const choice = `, and ${which} ${verb} ${squareList(grid, decided)}`;
@@ -39,24 +41,24 @@ function commonToPlaces(
     const evidence = places.flatMap(({ cells }) => cells);
     const brief = (squares: string): string =>
       `${because}, ${ship.length > 0 ? 'covering' : 'with water at'} ${squares}`;
-    return { where, because: because + (missable > 0 ? choice : forced), evidence, brief };
+    return { where, because: because + (unused > 0 ? choice : forced), evidence, brief };
   });
 }
 
-export function placesOf(
+export function whereverItLies(
   grid: SolverGrid,
   length: number,
   places = grid.places(length),
 ): MaybeInference {
-  return commonToPlaces(grid, places, grid.left(length), (list) => ({
-    where: `the places for ${shipsLeft(grid, length)}`,
-    because: `${shipsLeft(grid, length)} can only lie at ${list}`,
+  return commonToPlaces(grid, places, grid.shipsLeft(length), (list) => ({
+    where: `the places for ${shipsLeftName(grid, length)}`,
+    because: `${shipsLeftName(grid, length)} can only lie at ${list}`,
   }));
 }
 
 export function justEnoughPlaces(grid: SolverGrid, length: number): MaybeInference {
-  const left = grid.left(length);
-  return left > 0 && grid.places(length).length === left ? placesOf(grid, length) : undefined;
+  const left = grid.shipsLeft(length);
+  return left > 0 && grid.places(length).length === left ? whereverItLies(grid, length) : undefined;
 }
 
 export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
@@ -70,14 +72,14 @@ export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
 export function partFound(grid: SolverGrid, cell: CellId): MaybeInference {
   if (!grid.runFrom(cell)?.ends.length) return undefined;
   return commonToPlaces(grid, placesThrough(grid, cell), 1, (list) =>
-    nearCell(grid, cell, `the ship through ${grid.frame.nameOf(cell)} can only lie at ${list}`),
+    reasonAt(grid, cell, `the ship through ${grid.geometry.nameOf(cell)} can only lie at ${list}`),
   );
 }
 
 /** What keeps the ships that are left from a square, along its row (way 0) or its column (1). */
 function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
-  const line = grid.frame.linesAt[cell][way];
-  const gap = grid.stretch(cell, way ? grid.frame.down : 1, (next) => !grid.isWater(next));
+  const line = grid.geometry.linesAt[cell][way];
+  const gap = grid.stretch(cell, way ? grid.geometry.rowStep : 1, (next) => !grid.isWater(next));
   // A one-square ship counts as lying along its row.
   const lengths = grid.lengthsLeft.filter((length) => length > way).toReversed();
   if (lengths.length === 0) return [];
@@ -86,7 +88,7 @@ function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
     return [`${line.name} has a count of only ${line.count}`];
   }
   const obstacles = lengths
-    .flatMap((length) => grid.frame.places(length))
+    .flatMap((length) => grid.geometry.places(length))
     .filter(({ cells }) => cells.includes(cell) && !cells.some(grid.isWater))
     .filter((place) => place.line === line)
     .map((place) => obstacleText(grid, place));
@@ -98,16 +100,16 @@ export function noShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
     grid.places(length).some(({ cells }) => cells.includes(cell));
   if (grid.lengthsLeft.toReversed().some(covers)) return undefined;
   return infer(grid, { water: [cell] }, () => {
-    const none = `no ship left to find can cover ${grid.frame.nameOf(cell)}`;
+    const none = `no ship left to find can cover ${grid.geometry.nameOf(cell)}`;
     const why = [0, 1].flatMap((way) => whyNoneFits(grid, cell, way)).join('; ');
-    return { ...nearCell(grid, cell, `${none} (${why})`), brief: () => none };
+    return { ...reasonAt(grid, cell, `${none} (${why})`), brief: () => none };
   });
 }
 
 /** A line that could no longer reach its count if a ship lay at this place, if there is one. */
-export function spoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
+export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
   const { cells, around, line } = place;
-  const { lines, linesAt } = grid.frame;
+  const { lines, linesAt } = grid.geometry;
   const lost = new Array<number>(lines.length).fill(0);
   const way = linesAt[cells[0]][0] === line ? 0 : 1;
   const lose = (cell: CellId): void => {
@@ -115,6 +117,7 @@ export function spoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | und
     lost[linesAt[cell][0].index]++;
     lost[linesAt[cell][1].index]++;
   };
+  // A line that the ship fills to its count loses its other open squares too.
   const fill = (filled: CountedLine, first: CellId, last: CellId): void => {
     const along = filled.cells[1] - filled.cells[0];
     for (const cell of filled.cells) if (cell < first - along || cell > last + along) lose(cell);
@@ -125,15 +128,15 @@ export function spoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | und
     if (!grid.isOpen(cell)) continue;
     added++;
     const crossing = linesAt[cell][1 - way];
-    if (grid.wanted(crossing) === 1) fill(crossing, cell, cell);
+    if (grid.roomForShip(crossing) === 1) fill(crossing, cell, cell);
   }
-  if (grid.wanted(line) === added) fill(line, cells[0], cells[cells.length - 1]);
-  return lines.find((each) => lost[each.index] > 0 && lost[each.index] > grid.spare(each));
+  if (grid.roomForShip(line) === added) fill(line, cells[0], cells[cells.length - 1]);
+  return lines.find((each) => lost[each.index] > 0 && lost[each.index] > grid.roomForWater(each));
 }
 
 /** What follows once all the places that spoil a count are gone. Hints take them one at a time. */
 export function spoiledCount(grid: SolverGrid, length: number): MaybeInference {
-  if (grid.left(length) < 1 || length < 2) return undefined;
-  const kept = grid.places(length).filter((place) => !spoiledBy(grid, place));
-  return kept.length < grid.places(length).length ? placesOf(grid, length, kept) : undefined;
+  if (grid.shipsLeft(length) < 1 || length < 2) return undefined;
+  const kept = grid.places(length).filter((place) => !lineSpoiledBy(grid, place));
+  return kept.length < grid.places(length).length ? whereverItLies(grid, length, kept) : undefined;
 }

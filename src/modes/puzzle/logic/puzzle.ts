@@ -8,7 +8,7 @@ export type GivenMark =
   'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
 
 /** For a given end of a ship, the direction in which the rest of the ship lies. */
-export const ONWARD: Partial<Record<GivenMark, Direction>> = {
+export const REST_OF_SHIP: Partial<Record<GivenMark, Direction>> = {
   top: DOWN,
   bottom: UP,
   left: RIGHT,
@@ -46,12 +46,12 @@ export type Solution = ReadonlyGrid<boolean>;
 export const PUZZLE_GRADES = ['easy', 'normal', 'hard', 'expert'] as const;
 export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 
-/** Something said about the board, and the squares to show with it. */
+/** A sentence about the board, and the squares to light with it. */
 export interface Remark {
   readonly text: string;
-  /** The squares and the line that it rests on. */
+  /** The squares that the sentence reasons from. */
   readonly evidence: readonly Square[];
-  /** What it only supposes, and what would follow from that. */
+  /** The marks that it only supposes, and those that would follow from them. */
   readonly supposed?: { readonly ship: readonly Square[]; readonly water: readonly Square[] };
 }
 

@@ -1,12 +1,12 @@
 import type { Position } from '../../../domain/ship';
 import type { Square } from '../../../domain/square';
 import { capitalised } from '../../../formats/words';
-import { breachOf } from './breaches';
+import { findBreach } from './breaches';
 import { gradeOf } from './maker';
 import type { Decisions, Deduction, Puzzle, PuzzleGrade, Remark } from './puzzle';
 import { type CellId, SolverGrid } from './solver-grid';
 import { ruledOutPlace, spoiledPlace, supposition } from './supposing';
-import { type Argument, type Inference, settle, type Technique } from './technique';
+import { type Argument, type Inference, applyUntilStuck, type Technique } from './technique';
 import { DIRECT_TECHNIQUES, techniquesUpTo } from './techniques';
 import { LONGEST_TEXT, marksText } from './wording';
 
@@ -15,10 +15,12 @@ const MOST_OPEN = 225;
 /** Solving stops using suppositions once they have looked at this many open squares in all. */
 const SUPPOSING_BUDGET = 20_000;
 
+/** The whole board as the one subject, or no subject if supposing would be too slow. */
 function ifFewAreOpen(grid: SolverGrid): number[] {
   return grid.open.length <= MOST_OPEN ? [0] : [];
 }
 
+/** A hint rules out one place at a time, where the maker's `spoiled count` takes them all at once. */
 const WITHOUT_SUPPOSING = DIRECT_TECHNIQUES.map((technique) =>
   technique.name === 'spoiled count' ? { ...technique, find: spoiledPlace } : technique,
 );
@@ -36,11 +38,11 @@ export interface Reasoning {
   readonly grade?: PuzzleGrade;
 }
 
-/** Puts an inference into words and applies it. Of too many squares to name, it decides only some. */
+/** Puts an inference into words and applies it. If its squares are too many to name, some stay open. */
 function take(grid: SolverGrid, technique: Technique, found: Inference): Deduction | undefined {
   const sorted = (cells: readonly CellId[]): CellId[] => [...new Set(cells)].sort((a, b) => a - b);
   const squares = (cells: readonly CellId[]): Square[] =>
-    sorted(cells).map((cell) => grid.frame.squareOf(cell));
+    sorted(cells).map((cell) => grid.geometry.squareOf(cell));
   const { ship, water, ruledOut } = found;
   const reason = found.reason();
   const outcome = ruledOut ? 'that place is ruled out' : marksText(grid, found);
@@ -72,7 +74,7 @@ function take(grid: SolverGrid, technique: Technique, found: Inference): Deducti
 
 function takeSimplest(grid: SolverGrid, techniques: readonly Technique[]): Deduction | undefined {
   // From a broken rule anything would follow.
-  if (breachOf(grid)) return undefined;
+  if (findBreach(grid)) return undefined;
   for (const technique of techniques) {
     for (const subject of technique.subjects(grid)) {
       const found = technique.find(grid, subject);
@@ -90,13 +92,13 @@ export function nextDeduction(
   ruledOut: readonly Position[] = [],
 ): Deduction | undefined {
   const grid = SolverGrid.of(puzzle, decisions);
-  for (const place of ruledOut) grid.ruleOut(place.map((square) => grid.frame.cellOf(square)));
+  for (const place of ruledOut) grid.ruleOut(place.map((square) => grid.geometry.cellOf(square)));
   return takeSimplest(grid, TECHNIQUES);
 }
 
 /** The board after every easy step that follows from correct marks. */
 export function afterEasySteps(puzzle: Puzzle, decisions: Decisions): Decisions {
-  return settle(SolverGrid.of(puzzle, decisions), techniquesUpTo('easy')).decisions;
+  return applyUntilStuck(SolverGrid.of(puzzle, decisions), techniquesUpTo('easy')).decisions;
 }
 
 /** Takes the simplest step again and again, for as long as there is one. */
@@ -104,10 +106,12 @@ export function reasonOut(puzzle: Puzzle): Reasoning {
   const grid = SolverGrid.of(puzzle);
   const steps: Deduction[] = [];
   let budget = SUPPOSING_BUDGET;
-  for (let step; (step = takeSimplest(grid, budget > 0 ? TECHNIQUES : WITHOUT_SUPPOSING));) {
+  for (;;) {
+    const step = takeSimplest(grid, budget > 0 ? TECHNIQUES : WITHOUT_SUPPOSING);
+    if (!step) break;
     steps.push(step);
     if (step.grade === 'expert') budget -= grid.open.length;
   }
-  const isSolved = grid.open.length === 0 && !breachOf(grid);
+  const isSolved = grid.open.length === 0 && !findBreach(grid);
   return { steps, grade: isSolved ? gradeOf(puzzle) : undefined };
 }

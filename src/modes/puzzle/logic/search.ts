@@ -1,6 +1,6 @@
 import { Grid } from '../../../domain/grid';
 import { DIRECTIONS, type Square, step } from '../../../domain/square';
-import { type Decisions, ONWARD, type Puzzle, type Solution } from './puzzle';
+import { type Decisions, REST_OF_SHIP, type Puzzle, type Solution } from './puzzle';
 
 /** The search gives up after looking at this many lines. */
 const BUDGET = 60_000_000;
@@ -30,7 +30,7 @@ interface LineSpan {
   readonly length: number;
 }
 
-/** Counts the solutions that agree with the decisions, up to two. It shares nothing with the techniques. */
+/** Counts the solutions that agree with the marks, up to two. It uses no technique, so it can test them. */
 export function findSolutions(puzzle: Puzzle, marks?: Decisions, budget = BUDGET): SolutionCount {
   return new Search(puzzle, budget).run(marks);
 }
@@ -52,9 +52,10 @@ class Search {
   /** Each length once, longest first. */
   private readonly lengths: number[];
   /** By length: the ships yet to be placed. */
-  private readonly left: number[];
-  /** By length: the last place chosen in order. Ships alike keep that order, to be counted once. */
-  private readonly after: (LineSpan | undefined)[] = [];
+  private readonly unplaced: number[];
+  /** By length: the last place chosen. The next ship comes after it, so that no layout counts twice. */
+  private readonly lastPlace: (LineSpan | undefined)[] = [];
+  /** By line: the bits of the given middles. */
   private readonly middles: number[];
   private readonly placed: LineSpan[] = [];
   private hasChanged: boolean = false;
@@ -68,9 +69,9 @@ class Search {
     this.rows = puzzle.size.rows;
     this.lines = this.rows + puzzle.size.columns;
     this.lengths = [...new Set(puzzle.lengths)];
-    this.left = new Array<number>(Math.max(0, ...this.lengths) + 1).fill(0);
-    for (const length of puzzle.lengths) this.left[length]++;
-    this.middles = this.linesOf(puzzle.givens.where((given) => given === 'middle'));
+    this.unplaced = new Array<number>(Math.max(0, ...this.lengths) + 1).fill(0);
+    for (const length of puzzle.lengths) this.unplaced[length]++;
+    this.middles = this.bitsByLine(puzzle.givens.where((given) => given === 'middle'));
   }
 
   run(decisions?: Decisions): SolutionCount {
@@ -81,22 +82,23 @@ class Search {
       if (!given) return;
       const square = size.squareAt(index);
       (given === 'water' ? water : ships).push(square);
-      const onward = ONWARD[given];
-      if (!onward && given !== 'single') return;
-      for (const way of DIRECTIONS) (way === onward ? ships : water).push(step(square, way));
+      const towardRest = REST_OF_SHIP[given];
+      if (!towardRest && given !== 'single') return;
+      for (const way of DIRECTIONS) (way === towardRest ? ships : water).push(step(square, way));
     });
     if (!ships.every((square) => size.contains(square))) return { count: 0 };
-    const open = this.linesOf(water.filter((square) => size.contains(square))).map(
+    const open = this.bitsByLine(water.filter((square) => size.contains(square))).map(
       (bits, line) => ~bits & ((1 << (line < size.rows ? size.columns : size.rows)) - 1),
     );
     const needs = [...rowCounts, ...columnCounts].map((count) => count ?? HIDDEN_COUNT);
-    this.explore({ open, required: this.linesOf(ships), needs });
+    this.explore({ open, required: this.bitsByLine(ships), needs });
     const { count, solution } = this;
     if (count > 1) return { count: 2, solution };
-    return { count: this.budget < 0 ? undefined : solution ? 1 : 0, solution };
+    if (this.budget < 0) return { count: undefined, solution };
+    return { count: solution ? 1 : 0, solution };
   }
 
-  private linesOf(squares: readonly Square[]): number[] {
+  private bitsByLine(squares: readonly Square[]): number[] {
     const lines = new Array<number>(this.lines).fill(0);
     for (const { row, column } of squares) {
       lines[row] |= 1 << column;
@@ -106,26 +108,28 @@ class Search {
   }
 
   private explore(state: SearchState): void {
-    if (this.count > 1 || this.budget < 0 || !this.settle(state) || !this.hasRoom(state)) return;
-    const longest = this.lengths.find((length) => this.left[length] > 0);
+    if (this.count > 1 || this.budget < 0) return;
+    const canMeetCounts = this.followCounts(state);
+    if (!canMeetCounts || !this.hasRoom(state)) return;
+    const longest = this.lengths.find((length) => this.unplaced[length] > 0);
     if (!longest) return this.keepSolution();
     const covers = this.fewestCovers(state);
     if (covers && covers.length <= 2) return this.tryEach(state, covers);
     const places = this.allPlaces(state, longest);
-    if (places.length < this.left[longest]) return;
+    if (places.length < this.unplaced[longest]) return;
     if (covers && covers.length <= places.length) return this.tryEach(state, covers);
     if (longest === 1) {
-      // Try a one-square ship here, and then water, which narrows the counts sooner than ordering.
+      // Trying ship and then water at one square narrows the counts faster than the loop below.
       this.tryEach(state, places.slice(0, 1));
       this.markWater(state, places[0].line, 1 << places[0].start);
       return this.explore(state);
     }
-    const before = this.after[longest];
-    for (const place of places.slice(0, places.length - this.left[longest] + 1)) {
-      this.after[longest] = place;
+    const before = this.lastPlace[longest];
+    for (const place of places.slice(0, places.length - this.unplaced[longest] + 1)) {
+      this.lastPlace[longest] = place;
       this.tryEach(state, [place]);
     }
-    this.after[longest] = before;
+    this.lastPlace[longest] = before;
   }
 
   private tryEach({ open, required, needs }: SearchState, places: readonly LineSpan[]): void {
@@ -143,16 +147,17 @@ class Search {
       const around = bits | (bits << 1) | (bits >> 1);
       this.markWater(next, line, around);
       this.markWaterBeside(next, line, around);
-      this.left[length]--;
+      this.unplaced[length]--;
       this.placed.push(place);
       this.explore(next);
       this.placed.pop();
-      this.left[length]++;
+      this.unplaced[length]++;
     }
   }
 
   private keepSolution(): void {
-    if (this.count++ > 0) return;
+    this.count++;
+    if (this.solution) return;
     const solution = Grid.filled(this.puzzle.size, false);
     for (const { line, start, length } of this.placed) {
       for (let at = start; at < start + length; at++) {
@@ -163,22 +168,24 @@ class Search {
     this.solution = solution;
   }
 
-  /** Follows the counts until they tell no more. False if one cannot be met. */
-  private settle(state: SearchState): boolean {
+  /** Marks all the squares that the counts force. Returns false if a count cannot be met. */
+  private followCounts(state: SearchState): boolean {
     const { open, required, needs } = state;
     do {
       this.hasChanged = false;
       this.budget -= this.lines;
       for (let line = 0; line < this.lines; line++) {
-        const [free, due, need] = [open[line], required[line], needs[line]];
-        if (due & ~free) return false;
-        if (due) this.markWaterBeside(state, line, (due << 1) | (due >> 1));
+        const ships = required[line];
+        const free = open[line];
+        const need = needs[line];
+        if (ships & ~free) return false;
+        if (ships) this.markWaterBeside(state, line, (ships << 1) | (ships >> 1));
         if (need > HIDDEN_COUNT / 2) continue;
         const most = bitCount(free);
-        const least = due && bitCount(due);
+        const least = ships && bitCount(ships);
         if (need > most || need < least) return false;
-        if (need === least) this.markWater(state, line, ~due);
-        else if (need === most) this.toggle(required, line, free & ~due);
+        if (need === least) this.markWater(state, line, ~ships);
+        else if (need === most) this.toggle(required, line, free & ~ships);
       }
     } while (this.hasChanged);
     return true;
@@ -190,23 +197,24 @@ class Search {
     // Ships never touch, so no two share a corner point of the grid. Count the points needed.
     let points = 0;
     for (const length of this.lengths) {
-      squares += this.left[length] * length;
-      points += this.left[length] * (length + 1) * 2;
+      squares += this.unplaced[length] * length;
+      points += this.unplaced[length] * (length + 1) * 2;
     }
     for (let row = 0; row <= this.rows; row++) {
       const edge = (row > 0 ? open[row - 1] : 0) | (row < this.rows ? open[row] : 0);
       points -= bitCount(edge | (edge << 1));
     }
-    let [least, most] = [0, 0];
-    for (let line = 0; line < this.lines; line++) {
-      const isHidden = needs[line] > HIDDEN_COUNT / 2;
-      least += isHidden ? bitCount(required[line]) : needs[line];
-      most += isHidden ? bitCount(open[line]) : needs[line];
-      if (line !== this.rows - 1 && line !== this.lines - 1) continue;
-      if (squares < least || squares > most) return false;
-      least = most = 0;
-    }
-    return points <= 0;
+    const addsUp = (firstLine: number, end: number): boolean => {
+      let least = 0;
+      let most = 0;
+      for (let line = firstLine; line < end; line++) {
+        const isHidden = needs[line] > HIDDEN_COUNT / 2;
+        least += isHidden ? bitCount(required[line]) : needs[line];
+        most += isHidden ? bitCount(open[line]) : needs[line];
+      }
+      return least <= squares && squares <= most;
+    };
+    return points <= 0 && addsUp(0, this.rows) && addsUp(this.rows, this.lines);
   }
 
   /** The ship places through whichever required square has the fewest, if any is required. */
@@ -217,7 +225,7 @@ class Search {
         const column = lowestBit(bits);
         const covers: LineSpan[] = [];
         for (const length of this.lengths) {
-          if (this.left[length] === 0) continue;
+          if (this.unplaced[length] === 0) continue;
           const reach = (at: number): number => (-1 << Math.max(0, at - length + 1)) & ~(-2 << at);
           this.addPlaces(covers, state, row, length, reach(column));
           if (length > 1) this.addPlaces(covers, state, this.rows + column, length, reach(row));
@@ -236,24 +244,25 @@ class Search {
     return places;
   }
 
+  /** Adds a line's places for a ship. Each must start at one of the bits of `allowedStarts`. */
   private addPlaces(
     to: LineSpan[],
     { open, required, needs }: SearchState,
     line: number,
     length: number,
-    from: number,
+    allowedStarts: number,
   ): void {
     this.budget--;
-    const after = this.after[length];
-    if (needs[line] < length || (after && line < after.line)) return;
+    const last = this.lastPlace[length];
+    if (needs[line] < length || (last && line < last.line)) return;
     let free = open[line];
-    if (this.hasNextBeside(line - 1)) free &= ~required[line - 1];
-    if (this.hasNextBeside(line)) free &= ~required[line + 1];
+    if (this.isBesideNext(line - 1)) free &= ~required[line - 1];
+    if (this.isBesideNext(line)) free &= ~required[line + 1];
     const middles = this.middles[line];
-    let starts = from & ~(required[line] << 1) & ~(required[line] >> length);
+    let starts = allowedStarts & ~(required[line] << 1) & ~(required[line] >> length);
     starts &= ~middles & ~(middles >> (length - 1));
     for (let at = 0; at < length; at++) starts &= free >> at;
-    if (after?.line === line) starts &= -2 << after.start;
+    if (last?.line === line) starts &= -2 << last.start;
     for (; starts; starts &= starts - 1) {
       this.budget--;
       to.push({ line, start: lowestBit(starts), length });
@@ -261,7 +270,7 @@ class Search {
   }
 
   /** Whether this line and the next lie side by side. */
-  private hasNextBeside(line: number): boolean {
+  private isBesideNext(line: number): boolean {
     return line >= 0 && line !== this.rows - 1 && line !== this.lines - 1;
   }
 
@@ -270,8 +279,8 @@ class Search {
   }
 
   private markWaterBeside(state: SearchState, line: number, bits: number): void {
-    if (this.hasNextBeside(line - 1)) this.markWater(state, line - 1, bits);
-    if (this.hasNextBeside(line)) this.markWater(state, line + 1, bits);
+    if (this.isBesideNext(line - 1)) this.markWater(state, line - 1, bits);
+    if (this.isBesideNext(line)) this.markWater(state, line + 1, bits);
   }
 
   /** Toggles squares' bits in a line, and in each line that crosses it there. */

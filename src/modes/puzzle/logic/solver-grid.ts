@@ -3,7 +3,7 @@ import type { Square } from '../../../domain/square';
 import { rowLabel, squareName } from '../../../formats/square-text';
 import { type Decision, decisionOf, type Decisions, type GivenMark, type Puzzle } from './puzzle';
 
-/** A square's index in the solver's grid, which has a rim of water so that no step leaves it. */
+/** A square's index in the solver's grid, which has a border of water, so no edge test is needed. */
 export type CellId = number;
 
 /** Squares with one count: a row, a column, or all the rows or columns whose counts are hidden. */
@@ -24,6 +24,7 @@ export interface ShipPlace {
 
 export type CellMarks = Readonly<Record<'ship' | 'water', readonly CellId[]>>;
 
+/** `found`: a ship that is already counted lies there. `middle`: it would end on a given middle. */
 type Obstacle = 'water' | 'count' | 'ship' | 'found' | 'middle';
 
 /** Ship squares in a row, and the open squares that they could grow into. */
@@ -33,41 +34,43 @@ interface ShipRun {
 }
 
 /** What stays the same while a puzzle is solved. */
-class PuzzleFrame {
+class GridGeometry {
   /** What to add to a cell's index to get the cell below it. */
-  readonly down: number;
+  readonly rowStep: number;
   readonly cells: readonly CellId[];
   /** Rows, then columns. */
   readonly lines: CountedLine[] = [];
-  /** The lines with hidden counts, taken together: they hold what the others leave of the fleet. */
-  readonly remainders: CountedLine[] = [];
-  /** A cell's row, its column, and then its remainders. The rim has none. */
+  /** All rows with hidden counts as one line, and columns likewise. They hold the rest of the fleet. */
+  readonly hiddenGroups: CountedLine[] = [];
+  /** A cell's row, its column, and then any hidden groups. The border has none. */
   readonly linesAt: CountedLine[][];
   /** Each length once, longest first. */
   readonly lengths: readonly number[];
-  readonly total: number;
+  readonly fleetSquares: number;
 
   constructor(readonly puzzle: Omit<Puzzle, 'givens'>) {
     const { size, lengths, rowCounts, columnCounts } = puzzle;
-    this.down = size.columns + 2;
+    this.rowStep = size.columns + 2;
     this.cells = size.squares().map((square) => this.cellOf(square));
     this.lengths = [...new Set(lengths)];
-    this.total = lengths.reduce((sum, length) => sum + length, 0);
-    this.linesAt = Array.from({ length: this.down * (size.rows + 2) }, () => []);
+    this.fleetSquares = lengths.reduce((sum, length) => sum + length, 0);
+    this.linesAt = Array.from({ length: this.rowStep * (size.rows + 2) }, () => []);
     const rows = new Grid(size, [...this.cells]).rows();
-    const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
     rows.forEach((cells, at) => this.add(this.lines, `row ${rowLabel(at)}`, cells, rowCounts[at]));
-    columns.forEach((all, at) => this.add(this.lines, `column ${at + 1}`, all, columnCounts[at]));
-    this.addRemainder('rows', this.lines.slice(0, size.rows));
-    this.addRemainder('columns', this.lines.slice(size.rows));
+    for (let column = 0; column < size.columns; column++) {
+      const cells = rows.map((row) => row[column]);
+      this.add(this.lines, `column ${column + 1}`, cells, columnCounts[column]);
+    }
+    this.addHiddenGroup('rows', this.lines.slice(0, size.rows));
+    this.addHiddenGroup('columns', this.lines.slice(size.rows));
   }
 
   cellOf({ row, column }: Square): CellId {
-    return (row + 1) * this.down + column + 1;
+    return (row + 1) * this.rowStep + column + 1;
   }
 
   squareOf(cell: CellId): Square {
-    return { row: Math.floor(cell / this.down) - 1, column: (cell % this.down) - 1 };
+    return { row: Math.floor(cell / this.rowStep) - 1, column: (cell % this.rowStep) - 1 };
   }
 
   nameOf(cell: CellId): string {
@@ -79,11 +82,12 @@ class PuzzleFrame {
   }
 
   sides(cell: CellId): CellId[] {
-    return [cell - this.down, cell - 1, cell + 1, cell + this.down];
+    return [cell - this.rowStep, cell - 1, cell + 1, cell + this.rowStep];
   }
 
   corners(cell: CellId): CellId[] {
-    return [cell - this.down - 1, cell - this.down + 1, cell + this.down - 1, cell + this.down + 1];
+    const { rowStep } = this;
+    return [cell - rowStep - 1, cell - rowStep + 1, cell + rowStep - 1, cell + rowStep + 1];
   }
 
   /** Every place for a ship of this length that its line's count allows. */
@@ -92,10 +96,11 @@ class PuzzleFrame {
     const places: ShipPlace[] = [];
     for (const line of length > 1 ? this.lines : this.lines.slice(0, rows)) {
       if (length > (line.count ?? length)) continue;
-      const [along, aside] = line.index < rows ? [1, this.down] : [this.down, 1];
+      const [along, aside] = line.index < rows ? [1, this.rowStep] : [this.rowStep, 1];
       for (let start = 0; start + length <= line.cells.length; start++) {
         const cells = line.cells.slice(start, start + length);
-        const [before, after] = [cells[0] - along, cells[length - 1] + along];
+        const before = cells[0] - along;
+        const after = cells[length - 1] + along;
         const around = [before, after];
         for (let cell = before; cell <= after; cell += along) {
           around.push(cell - aside, cell + aside);
@@ -107,18 +112,18 @@ class PuzzleFrame {
   }
 
   private add(list: CountedLine[], name: string, cells: CellId[], count: number | undefined): void {
-    const line = { index: this.lines.length + this.remainders.length, name, cells, count };
+    const line = { index: this.lines.length + this.hiddenGroups.length, name, cells, count };
     list.push(line);
     for (const cell of cells) this.linesAt[cell].push(line);
   }
 
-  private addRemainder(kind: string, lines: readonly CountedLine[]): void {
+  private addHiddenGroup(kind: string, lines: readonly CountedLine[]): void {
     const hidden = lines.filter(({ count }) => count === undefined);
     if (hidden.length === 0) return;
     const name = hidden.length === 1 ? hidden[0].name : `the ${kind} without a count`;
-    const rest = lines.reduce((left, { count }) => left - (count ?? 0), this.total);
+    const rest = lines.reduce((left, { count }) => left - (count ?? 0), this.fleetSquares);
     const cells = hidden.flatMap((line) => line.cells);
-    this.add(this.remainders, name, cells, rest);
+    this.add(this.hiddenGroups, name, cells, rest);
   }
 }
 
@@ -128,10 +133,10 @@ export class SolverGrid {
   private version = 0;
   private readonly placesVersion: number[] = [];
   /** The ships yet to be found, by length. It is counted again after each decision. */
-  private fleet: number[] | undefined;
+  private leftByLength: number[] | undefined;
 
   private constructor(
-    readonly frame: PuzzleFrame,
+    readonly geometry: GridGeometry,
     private readonly marks: Decision[],
     /** The givens that show a part's shape. */
     public shapes: ReadonlyMap<CellId, GivenMark>,
@@ -142,15 +147,15 @@ export class SolverGrid {
   ) {}
 
   static of(puzzle: Omit<Puzzle, 'givens'> & Partial<Puzzle>, decisions?: Decisions): SolverGrid {
-    const frame = new PuzzleFrame(puzzle);
-    const marks = frame.linesAt.map((_, cell) => (frame.isInside(cell) ? 'open' : 'water'));
-    const lines = [...frame.lines, ...frame.remainders];
+    const geometry = new GridGeometry(puzzle);
+    const marks = geometry.linesAt.map((_, cell) => (geometry.isInside(cell) ? 'open' : 'water'));
+    const lines = [...geometry.lines, ...geometry.hiddenGroups];
     const ship = lines.map(({ count }) => count ?? Infinity);
-    const water = lines.map(({ cells, count }) => cells.length - (count ?? -Infinity));
+    const water = lines.map((line) => line.cells.length - (line.count ?? -Infinity));
     const places: ShipPlace[][] = [];
-    for (const length of frame.lengths) places[length] = frame.places(length);
-    const grid = new SolverGrid(frame, marks, new Map(), [], { ship, water }, places);
-    frame.cells.forEach((cell, index) => {
+    for (const length of geometry.lengths) places[length] = geometry.places(length);
+    const grid = new SolverGrid(geometry, marks, new Map(), [], { ship, water }, places);
+    geometry.cells.forEach((cell, index) => {
       const given = puzzle.givens?.values[index];
       if (given) grid.give(cell, given);
       else if (decisions) grid.decide(cell, decisions.values[index]);
@@ -159,9 +164,9 @@ export class SolverGrid {
   }
 
   copy(): SolverGrid {
-    const { frame, marks, shapes, ships, placesByLength } = this;
+    const { geometry, marks, shapes, ships, placesByLength } = this;
     const room = { ship: [...this.room.ship], water: [...this.room.water] };
-    return new SolverGrid(frame, [...marks], shapes, [...ships], room, [...placesByLength]);
+    return new SolverGrid(geometry, [...marks], shapes, [...ships], room, [...placesByLength]);
   }
 
   readonly isOpen = (cell: CellId): boolean => this.marks[cell] === 'open';
@@ -169,12 +174,12 @@ export class SolverGrid {
   readonly isWater = (cell: CellId): boolean => this.marks[cell] === 'water';
 
   get open(): CellId[] {
-    return this.frame.cells.filter(this.isOpen);
+    return this.geometry.cells.filter(this.isOpen);
   }
 
   get decisions(): Decisions {
-    const marks = this.frame.cells.map((cell) => this.marks[cell]);
-    return new Grid(this.frame.puzzle.size, marks);
+    const marks = this.geometry.cells.map((cell) => this.marks[cell]);
+    return new Grid(this.geometry.puzzle.size, marks);
   }
 
   apply({ ship, water }: CellMarks): void {
@@ -187,17 +192,17 @@ export class SolverGrid {
     if (given !== 'water' && given !== 'ship') this.shapes = new Map(this.shapes).set(cell, given);
   }
 
-  /** How many more ship squares a line may take. */
-  wanted(line: CountedLine): number {
+  /** How many more of a line's squares may be ship. It is negative once there are too many. */
+  roomForShip(line: CountedLine): number {
     return this.room.ship[line.index];
   }
 
   /** How many more of a line's squares may be water. */
-  spare(line: CountedLine): number {
+  roomForWater(line: CountedLine): number {
     return this.room.water[line.index];
   }
 
-  /** The unbroken stretch through a cell, of it and of neighbours that pass the test. */
+  /** A cell and the unbroken line of neighbours that pass the test. `along` is the step between them. */
   stretch(cell: CellId, along: number, passes: (cell: CellId) => boolean): CellId[] {
     let first = cell;
     while (passes(first - along)) first -= along;
@@ -206,32 +211,26 @@ export class SolverGrid {
     return cells;
   }
 
-  /** The run that has this ship square as its top or left end, if one has. */
+  /** The run whose top or left end is this cell, if there is one. */
   runFrom(cell: CellId): ShipRun | undefined {
-    const { isShip, isOpen, frame } = this;
-    if (!isShip(cell) || isShip(cell - 1) || isShip(cell - frame.down)) return undefined;
-    const along = isShip(cell + 1) ? 1 : frame.down;
+    const { isShip, isOpen, geometry } = this;
+    if (!isShip(cell) || isShip(cell - 1) || isShip(cell - geometry.rowStep)) return undefined;
+    const along = isShip(cell + 1) ? 1 : geometry.rowStep;
     const cells = this.stretch(cell, along, isShip);
-    const ends = cells.length > 1 ? [cell - along, cell + cells.length * along] : frame.sides(cell);
+    const ends =
+      cells.length > 1 ? [cell - along, cell + cells.length * along] : geometry.sides(cell);
     return { cells, ends: ends.filter(isOpen) };
   }
 
   /** How many ships of a length are yet to be found. A ship is found once water closes its ends. */
-  left(length: number): number {
-    if (!this.fleet) {
-      const left = (this.fleet = new Array<number>(this.frame.lengths[0] + 1).fill(0));
-      for (const each of this.frame.puzzle.lengths) left[each]++;
-      for (const cell of this.ships) {
-        const run = this.runFrom(cell);
-        if (run?.ends.length === 0 && run.cells.length < left.length) left[run.cells.length]--;
-      }
-    }
-    return this.fleet[length] ?? 0;
+  shipsLeft(length: number): number {
+    this.leftByLength ??= this.countShipsLeft();
+    return this.leftByLength[length] ?? 0;
   }
 
   /** The lengths of the ships not yet found, longest first. */
   get lengthsLeft(): number[] {
-    return this.frame.lengths.filter((length) => this.left(length) > 0);
+    return this.geometry.lengths.filter((length) => this.shipsLeft(length) > 0);
   }
 
   /** Where a ship that is not yet found still fits. A place once lost never comes back. */
@@ -243,9 +242,9 @@ export class SolverGrid {
     return this.placesByLength[length];
   }
 
-  /** No ship lies on exactly these squares. */
+  /** Records that no ship lies on exactly these squares. */
   ruleOut(cells: readonly CellId[]): void {
-    if (!this.frame.lengths.includes(cells.length)) return;
+    if (!this.geometry.lengths.includes(cells.length)) return;
     this.placesByLength[cells.length] = this.placesByLength[cells.length].filter(
       (place) => place.cells[0] !== cells[0] || place.cells[1] !== cells[1],
     );
@@ -258,10 +257,20 @@ export class SolverGrid {
       if (this.marks[cell] === 'water') return 'water';
       if (this.marks[cell] === 'open') added++;
     }
-    if (added > this.wanted(line)) return 'count';
+    if (added > this.roomForShip(line)) return 'count';
     for (const cell of around) if (this.marks[cell] === 'ship') return 'ship';
     if (added === 0 && this.runFrom(cells[0])?.ends.length === 0) return 'found';
     return this.isMiddle(cells[0]) || this.isMiddle(cells[cells.length - 1]) ? 'middle' : undefined;
+  }
+
+  private countShipsLeft(): number[] {
+    const left = new Array<number>(this.geometry.lengths[0] + 1).fill(0);
+    for (const length of this.geometry.puzzle.lengths) left[length]++;
+    for (const cell of this.ships) {
+      const run = this.runFrom(cell);
+      if (run?.ends.length === 0 && run.cells.length < left.length) left[run.cells.length]--;
+    }
+    return left;
   }
 
   private isMiddle(cell: CellId): boolean {
@@ -273,9 +282,9 @@ export class SolverGrid {
     if (decision === 'open' || !this.isOpen(cell)) return;
     this.marks[cell] = decision;
     this.version++;
-    this.fleet = undefined;
+    this.leftByLength = undefined;
     if (decision === 'ship') this.ships.push(cell);
     const room = decision === 'ship' ? this.room.ship : this.room.water;
-    for (const { index } of this.frame.linesAt[cell]) room[index]--;
+    for (const { index } of this.geometry.linesAt[cell]) room[index]--;
   }
 }

@@ -1,60 +1,66 @@
-import { ALL_BREACHES, BREACHES, breachOf, BROKEN_COUNT, type BrokenRule } from './breaches';
-import { placesThrough, spoiledBy, spoiledCount } from './places';
+import { type Breach, BREACHES, BROKEN_COUNT, findBreach, STRANDED_PART } from './breaches';
+import { placesThrough, lineSpoiledBy, spoiledCount } from './places';
 import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
-import { type Argument, type Explanation, type Inference, type RuleUse, sweep } from './technique';
+import {
+  type Argument,
+  type Explanation,
+  type Inference,
+  type FinderUse,
+  applySimplest,
+} from './technique';
 import { DIRECT_TECHNIQUES } from './techniques';
-import { LONGEST_TEXT, marksText, placeList, shipsLeft, spanName, squareList } from './wording';
+import { LONGEST_TEXT, marksText, placeList, shipsLeftName, spanName, squareList } from './wording';
 
-/** Supposing these squares leads, link by link, to a broken rule. */
+/** Supposing these squares leads, link by link, to a broken finder. */
 interface Chain {
   readonly supposed: CellMarks;
-  readonly links: readonly RuleUse<Inference>[];
-  readonly end: RuleUse<BrokenRule>;
+  readonly links: readonly FinderUse<Inference>[];
+  readonly end: FinderUse<Breach>;
 }
 
-/** What a chain may use, and how many sweeps it gets for each link, as some add nothing that it needs. */
-const FOR_PLACES = {
+/** What a chain may use. It gets more rounds than links, since some rounds add nothing that it needs. */
+const PLACE_CHAINS = {
   links: DIRECT_TECHNIQUES.filter(({ name }) => name !== 'spoiled count'),
-  ends: ALL_BREACHES,
-  sweepsPerLink: 2,
+  ends: [...BREACHES, STRANDED_PART],
+  roundsPerLink: 2,
 };
 /** The maker uses these, so a change here would change the daily puzzles. */
-const FOR_SQUARES = {
-  links: FOR_PLACES.links.filter(({ name }) => name !== 'no ship fits'),
+const SQUARE_CHAINS = {
+  links: PLACE_CHAINS.links.filter(({ name }) => name !== 'no ship fits'),
   ends: BREACHES,
-  sweepsPerLink: 1.5,
+  roundsPerLink: 1.5,
 };
 
 /** Follows a chain on a copy of the grid, but leaves the `ignored` squares open. */
-function follow(
+function replay(
   start: SolverGrid,
   { supposed, links, end }: Chain,
   ignored?: ReadonlySet<CellId>,
   onLink?: (grid: SolverGrid, found: Inference) => void,
-): BrokenRule | undefined {
+): Breach | undefined {
   const grid = start.copy();
-  const counts = (cell: CellId): boolean => !ignored?.has(cell);
+  const isKept = (cell: CellId): boolean => !ignored?.has(cell);
   grid.apply(supposed);
-  for (const { rule, subject } of links) {
-    let found = rule.find(grid, subject);
+  for (const { finder, subject } of links) {
+    let found = finder.find(grid, subject);
     if (!found) continue;
     if (ignored) {
-      found = { ...found, ship: found.ship.filter(counts), water: found.water.filter(counts) };
+      found = { ...found, ship: found.ship.filter(isKept), water: found.water.filter(isKept) };
     }
     onLink?.(grid, found);
     grid.apply(found);
   }
-  return end.rule.find(grid, end.subject);
+  return end.finder.find(grid, end.subject);
 }
 
 /** Drops the links that the contradiction does not need. Undefined if over `longest` remain. */
 function pruned(start: SolverGrid, whole: Chain, longest: number): Chain | undefined {
   let chain = whole;
-  let kept = 0;
   for (let at = whole.links.length - 1; at >= 0; at--) {
     const shorter = { ...chain, links: chain.links.toSpliced(at, 1) };
-    if (follow(start, shorter)) chain = shorter;
-    else if (++kept > longest) return undefined;
+    if (replay(start, shorter)) chain = shorter;
+    // Every link from here to the end is needed.
+    else if (chain.links.length - at > longest) return undefined;
   }
   return chain;
 }
@@ -63,15 +69,15 @@ function chainFrom(
   start: SolverGrid,
   supposed: CellMarks,
   longest: number,
-  means: typeof FOR_SQUARES,
+  limits: typeof SQUARE_CHAINS,
 ): Chain | undefined {
   const grid = start.copy();
-  const links: RuleUse<Inference>[] = [];
+  const links: FinderUse<Inference>[] = [];
   grid.apply(supposed);
-  for (let sweeps = Math.floor(longest * means.sweepsPerLink); ; sweeps--) {
-    const end = breachOf(grid, means.ends);
+  for (let rounds = Math.floor(longest * limits.roundsPerLink); ; rounds--) {
+    const end = findBreach(grid, limits.ends);
     if (end) return pruned(start, { supposed, links, end }, longest);
-    const uses = sweeps > 0 ? sweep(grid, means.links) : [];
+    const uses = rounds > 0 ? applySimplest(grid, limits.links) : [];
     if (uses.length === 0) return undefined;
     links.push(...uses);
   }
@@ -79,19 +85,20 @@ function chainFrom(
 
 /** A chain of more characters than this is also told in parts. */
 const LONGEST_AT_ONCE = 115;
-/** Room for a conclusion such as `, so that place is ruled out.` */
-const CONCLUSION = 30;
+/** The characters to leave for a conclusion such as `, so that place is ruled out.` */
+const CONCLUSION_LENGTH = 30;
 
 /** Puts a chain into words, naming only the squares that the contradiction needs. */
 function explainChain(start: SolverGrid, chain: Chain, opening: string): Argument {
   const ignored = new Set<CellId>();
   for (const cell of start.open) {
-    if (!follow(start, chain, ignored.add(cell))) ignored.delete(cell);
+    ignored.add(cell);
+    if (!replay(start, chain, ignored)) ignored.delete(cell);
   }
   let supposed = { ...chain.supposed, water: chain.supposed.water.filter(start.isOpen) };
   const parts: Argument[] = [{ because: `suppose ${opening}`, evidence: [], supposed }];
   const clauses: string[] = [];
-  const breach = follow(start, chain, ignored, (grid, { ship, water, reason }) => {
+  const breach = replay(start, chain, ignored, (grid, { ship, water, reason }) => {
     if (ship.length + water.length === 0) return;
     const { because, brief, evidence } = reason();
     const link = `${because}, so ${marksText(grid, { ship, water })}`;
@@ -104,10 +111,11 @@ function explainChain(start: SolverGrid, chain: Chain, opening: string): Argumen
     `suppose ${opening}. Then ${links && `${links}. But then `}${end}`;
   const whole = told(clauses.join('; '), breach.because);
   const forced = supposed.ship.slice(chain.supposed.ship.length);
-  const summary = `${clauses.length} steps follow${forced.length > 0 ? `, with ship at ${squareList(start, forced)}` : ''}`;
+  const withShips = forced.length > 0 ? `, with ship at ${squareList(start, forced)}` : '';
+  const summary = `${clauses.length} steps follow${withShips}`;
   const short = told(clauses.length > 0 ? summary : '', breach.brief?.('') ?? breach.because);
   return {
-    because: whole.length + CONCLUSION <= LONGEST_TEXT ? whole : short,
+    because: whole.length + CONCLUSION_LENGTH <= LONGEST_TEXT ? whole : short,
     evidence: breach.evidence,
     supposed,
     parts: whole.length > LONGEST_AT_ONCE ? parts : [],
@@ -124,7 +132,7 @@ export function supposition(grid: SolverGrid): Inference | undefined {
     for (const decision of ['ship', 'water']) {
       const supposed = { ship: [], water: [], [decision]: [cell] };
       const most = best ? best.links.length - 1 : LONGEST_CHAIN;
-      if (most >= 0) best = chainFrom(grid, supposed, most, FOR_SQUARES) ?? best;
+      if (most >= 0) best = chainFrom(grid, supposed, most, SQUARE_CHAINS) ?? best;
     }
   }
   if (!best) return undefined;
@@ -144,7 +152,7 @@ interface ShipChoice {
 }
 
 function choiceOfLength(grid: SolverGrid, length: number): ShipChoice {
-  return { ship: shipsLeft(grid, length), places: grid.places(length) };
+  return { ship: shipsLeftName(grid, length), places: grid.places(length) };
 }
 
 function rulingOut(grid: SolverGrid, place: ShipPlace, from: ShipChoice, chain: Chain): Inference {
@@ -171,19 +179,19 @@ export function spoiledPlace(grid: SolverGrid, length: number): Inference | unde
       goal.ship.length > 0
         ? place.cells.includes(goal.ship[0])
         : place.around.includes(goal.water[0]);
-    const line = !agrees && spoiledBy(grid, place);
+    const line = !agrees && lineSpoiledBy(grid, place);
     if (!line) continue;
-    const filled = new Set(place.cells.flatMap((cell) => grid.frame.linesAt[cell].slice(0, 2)));
-    const links = [...filled].map((subject) => ({ rule: FULL_LINE, subject }));
+    const filled = new Set(place.cells.flatMap((cell) => grid.geometry.linesAt[cell].slice(0, 2)));
+    const links = [...filled].map((subject) => ({ finder: FULL_LINE, subject }));
     const supposed = { ship: place.cells, water: place.around };
-    const chain = { supposed, links, end: { rule: BROKEN_COUNT, subject: line } };
+    const chain = { supposed, links, end: { finder: BROKEN_COUNT, subject: line } };
     return rulingOut(grid, place, from, pruned(grid, chain, Infinity)!);
   }
   return undefined;
 }
 
-/** The most links in the chain against one place, and so few that no shorter chain is looked for. */
-const LINKS = { most: 16, few: 4 };
+/** The links in a chain against one place. The search stops at the first chain that is short enough. */
+const LINKS = { most: 16, shortEnough: 4 };
 
 /** Rules out a place by a chain. The ship with the least choice comes first, as it is nearest to being found. */
 export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
@@ -191,7 +199,7 @@ export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
     .filter((cell) => grid.runFrom(cell)?.ends.length)
     .sort((a, b) => a - b)
     .map((cell) => ({
-      ship: `the ship through ${grid.frame.nameOf(cell)}`,
+      ship: `the ship through ${grid.geometry.nameOf(cell)}`,
       places: placesThrough(grid, cell),
     }));
   const choices = grid.lengthsLeft
@@ -204,10 +212,10 @@ export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
     for (const place of from.places) {
       if (tried.has(place)) continue;
       tried.add(place);
-      const chain = chainFrom(grid, { ship: place.cells, water: place.around }, most, FOR_PLACES);
+      const chain = chainFrom(grid, { ship: place.cells, water: place.around }, most, PLACE_CHAINS);
       if (!chain) continue;
       best = rulingOut(grid, place, from, chain);
-      if (chain.links.length <= LINKS.few) return best;
+      if (chain.links.length <= LINKS.shortEnough) return best;
       most = chain.links.length - 1;
     }
     if (best) break;

@@ -1,6 +1,7 @@
 import type { PuzzleGrade } from './puzzle';
 import type { CellId, CellMarks, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
 
+/** The words and the squares of one piece of reasoning. */
 export interface Argument {
   /** A clause that `, so B5 is water` can follow. */
   readonly because: string;
@@ -8,11 +9,14 @@ export interface Argument {
   readonly supposed?: CellMarks;
   /** A long argument, one link at a time. */
   readonly parts?: readonly Argument[];
-  /** The reason and the squares that it decides in fewer words, for a link in a chain. */
-  readonly brief?: (squares: string) => string;
+  readonly brief?: BriefText;
 }
 
+/** A reason and the squares that it decides in fewer words, for a link in a chain. */
+type BriefText = (squares: string) => string;
+
 export interface Explanation extends Argument {
+  /** Where to look, as in `row B`. */
   readonly where: string;
   /** Where a ship can still lie, once one of its places is ruled out. */
   readonly remaining?: Argument;
@@ -30,32 +34,33 @@ export type MaybeInference = Inference | undefined;
 /** A cell, a ship's length or a line. */
 type Subject = number | CountedLine;
 
-/** Looks at one subject at a time. */
-export interface Rule<Found> {
+/** Searches a grid for an inference or a breach, one subject at a time. */
+export interface Finder<Found> {
   subjects(grid: SolverGrid): Iterable<Subject>;
   find(grid: SolverGrid, subject: Subject): Found | undefined;
 }
 
-/** A rule and the subject that it was used on, so that it can be tried again on another grid. */
-export interface RuleUse<Found> {
-  readonly rule: Rule<Found>;
+/** A finder and the subject where it succeeded, so that it can be tried again on another grid. */
+export interface FinderUse<Found> {
+  readonly finder: Finder<Found>;
   readonly subject: Subject;
 }
 
-export interface Technique extends Rule<Inference> {
+export interface Technique extends Finder<Inference> {
   readonly name: string;
   readonly grade: PuzzleGrade;
 }
 
+/** The lists of subjects that a finder can go through. */
 export const EACH = {
   board: () => [0],
   shape: (grid) => grid.shapes.keys(),
   shipSquare: (grid) => grid.ships,
   openSquare: (grid) => grid.open,
-  line: (grid) => grid.frame.lines,
-  remainder: (grid) => grid.frame.remainders,
-  length: (grid) => grid.frame.lengths,
-} satisfies Record<string, Rule<unknown>['subjects']>;
+  line: (grid) => grid.geometry.lines,
+  hiddenGroup: (grid) => grid.geometry.hiddenGroups,
+  length: (grid) => grid.geometry.lengths,
+} satisfies Record<string, Finder<unknown>['subjects']>;
 
 /** An inference about those of the squares that are still open, or undefined if none is. */
 export function infer(
@@ -67,36 +72,41 @@ export function infer(
   return { ship: ship.filter(isOpen), water: water.filter(isOpen), reason };
 }
 
-export function nearCell(
+export function reasonAt(
   grid: SolverGrid,
   cell: CellId,
   because: string,
   evidence: readonly CellId[] = [cell],
 ): Explanation {
-  return { where: `the squares round ${grid.frame.nameOf(cell)}`, because, evidence };
+  return { where: `the squares round ${grid.geometry.nameOf(cell)}`, because, evidence };
 }
 
-export function inLine(line: CountedLine, because: string, brief?: Argument['brief']): Explanation {
+export function reasonIn(line: CountedLine, because: string, brief?: BriefText): Explanation {
   return { where: line.name, because, evidence: line.cells, brief };
 }
 
 /** Applies the simplest technique that helps, everywhere that it does, and lists those uses. */
-export function sweep(grid: SolverGrid, techniques: readonly Technique[]): RuleUse<Inference>[] {
-  const uses: RuleUse<Inference>[] = [];
-  for (const rule of techniques) {
-    for (const subject of rule.subjects(grid)) {
-      const found = rule.find(grid, subject);
+export function applySimplest(
+  grid: SolverGrid,
+  techniques: readonly Technique[],
+): FinderUse<Inference>[] {
+  const uses: FinderUse<Inference>[] = [];
+  for (const finder of techniques) {
+    for (const subject of finder.subjects(grid)) {
+      const found = finder.find(grid, subject);
       if (!found) continue;
       grid.apply(found);
-      uses.push({ rule, subject });
+      uses.push({ finder, subject });
     }
     if (uses.length > 0) break;
   }
   return uses;
 }
 
-/** Sweeps the grid until the techniques can decide no more, and returns it. */
-export function settle(grid: SolverGrid, techniques: readonly Technique[]): SolverGrid {
-  while (sweep(grid, techniques).length > 0);
-  return grid;
+/** Applies the techniques until they can decide no more, and returns the same grid. */
+export function applyUntilStuck(grid: SolverGrid, techniques: readonly Technique[]): SolverGrid {
+  for (;;) {
+    const uses = applySimplest(grid, techniques);
+    if (uses.length === 0) return grid;
+  }
 }

@@ -6,8 +6,8 @@ import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
 export const LONGEST_TEXT = 340;
 
 /** `B5-B8`, or `B5`. */
-export function spanName({ frame }: SolverGrid, cells: readonly CellId[]): string {
-  return positionName(cells.map((cell) => frame.squareOf(cell)));
+export function spanName({ geometry }: SolverGrid, cells: readonly CellId[]): string {
+  return positionName(cells.map((cell) => geometry.squareOf(cell)));
 }
 
 /** `A1, B2-B6 and C3`: three or more squares in a line are named by their ends. */
@@ -15,7 +15,7 @@ export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
   const rest = new Set(cells.toSorted((a, b) => a - b));
   const names: string[] = [];
   for (const cell of rest) {
-    const spans = [1, grid.frame.down].map((along) =>
+    const spans = [1, grid.geometry.rowStep].map((along) =>
       grid.stretch(cell, along, (next) => rest.has(next)),
     );
     const span = spans.find(({ length }) => length > 2) ?? [cell];
@@ -40,11 +40,11 @@ export function obstacleText(grid: SolverGrid, place: ShipPlace): string {
   const { cells, around, line } = place;
   switch (grid.obstacle(place)) {
     case 'water':
-      return `cross water at ${grid.frame.nameOf(cells.find(grid.isWater)!)}`;
+      return `cross water at ${grid.geometry.nameOf(cells.find(grid.isWater)!)}`;
     case 'count':
       return `put ${line.name} over its count of ${line.count}`;
     case 'ship':
-      return `touch the ship at ${grid.frame.nameOf(around.find(grid.isShip)!)}`;
+      return `touch the ship at ${grid.geometry.nameOf(around.find(grid.isShip)!)}`;
     case 'found':
       return 'be a ship that is already counted';
     case 'middle':
@@ -63,11 +63,11 @@ export function shipSquares(count: number | undefined): string {
 }
 
 /** `the 4-square ship`, `the last 3-square ship` or `the two 2-square ships left`. */
-export function shipsLeft(grid: SolverGrid, length: number): string {
-  const left = grid.left(length);
+export function shipsLeftName(grid: SolverGrid, length: number): string {
+  const left = grid.shipsLeft(length);
   const number = ['two', 'three', 'four', 'five'][left - 2] ?? left;
   if (left > 1) return `the ${number} ${shipName(length)}s left`;
-  const isOnly = grid.frame.puzzle.lengths.filter((each) => each === length).length === 1;
+  const isOnly = grid.geometry.puzzle.lengths.filter((each) => each === length).length === 1;
   return `the ${isOnly ? '' : 'last '}${shipName(length)}`;
 }
 

@@ -1,35 +1,45 @@
 import { type Orientation, ORIENTATIONS, type Position, positionFrom } from '../../domain/ship';
-import { DOWN, includesSquare, LEFT, RIGHT, type Square, step, UP } from '../../domain/square';
+import {
+  type Direction,
+  DIRECTIONS,
+  DOWN,
+  includesSquare,
+  LEFT,
+  RIGHT,
+  type Square,
+  step,
+  UP,
+} from '../../domain/square';
 import { positionName, rowLabel, squareName } from '../../formats/square-text';
 import { capitalised, counted } from '../../formats/words';
-import { type Decision, type Decisions, ONWARD, type Puzzle } from './logic/puzzle';
+import { type Decision, type Decisions, REST_OF_SHIP, type Puzzle } from './logic/puzzle';
 
 export interface MarkedLine {
   readonly squares: readonly Square[];
   readonly count: number | undefined;
   /** A line that is `met` has all of its ship squares. */
   readonly state: 'open' | 'met' | 'broken';
-  readonly breach?: Breach;
+  readonly breach?: VisibleBreach;
 }
 
-/** Ship squares in a row, and whether the ship is known to end at its first and at its last. */
+/** An unbroken line of ship squares. */
 export interface MarkedRun {
   readonly squares: Position;
   /** Missing for a lone square that may yet lie either way. */
   readonly orientation?: Orientation;
+  /** Whether the ship is known to end at the first square, and at the last. */
   readonly ends: readonly boolean[];
 }
 
-interface Breach {
+interface VisibleBreach {
   readonly text: string;
   readonly squares: readonly Square[];
 }
 
 const SIDES = { across: [LEFT, RIGHT], down: [UP, DOWN] };
-const ALL_SIDES = [UP, DOWN, LEFT, RIGHT];
 
 /** What anyone can see on a marked board, without knowing its solution. */
-export class Survey {
+export class MarkedBoard {
   readonly rows: MarkedLine[];
   readonly columns: MarkedLine[];
   readonly runs: MarkedRun[];
@@ -46,7 +56,7 @@ export class Survey {
     this.found = this.runs.filter(({ ends }) => ends[0] && ends[1]).map(({ squares }) => squares);
   }
 
-  get breaches(): Breach[] {
+  get breaches(): VisibleBreach[] {
     return [
       ...this.eachShipSquare((square) => this.touches(square)),
       ...this.eachShipSquare((square) => this.misshapen(square)),
@@ -58,19 +68,21 @@ export class Survey {
   /** The board with water in the open squares round each ship and in each full line. */
   get withAutoWater(): Decisions {
     const fullLines = [...this.rows, ...this.columns].filter(({ state }) => state === 'met');
-    const round = this.runs.flatMap(({ squares, orientation, ends }) => {
-      const growth = orientation
-        ? SIDES[orientation].flatMap((side, end) =>
-            ends[end] ? [] : step(squares.at(-end)!, side),
-          )
-        : ALL_SIDES.map((side) => step(squares[0], side));
-      return this.puzzle.size.perimeter(squares).filter((at) => !includesSquare(growth, at));
-    });
+    const round = this.runs.flatMap((run) => this.waterRound(run));
     const board = this.decisions.copy();
     for (const square of [...fullLines.flatMap(({ squares }) => squares), ...round]) {
       if (board.at(square) === 'open') board.set(square, 'water');
     }
     return board;
+  }
+
+  /** The squares that touch a run, but for those into which it may grow. */
+  private waterRound({ squares, orientation, ends }: MarkedRun): Square[] {
+    const tips = [squares[0], squares.at(-1)!];
+    const growth = orientation
+      ? SIDES[orientation].map((side, end) => step(tips[end], side)).filter((_, end) => !ends[end])
+      : DIRECTIONS.map((side) => step(squares[0], side));
+    return this.puzzle.size.perimeter(squares).filter((at) => !includesSquare(growth, at));
   }
 
   private eachShipSquare<T>(find: (square: Square) => T[]): T[] {
@@ -95,20 +107,20 @@ export class Survey {
     return { squares, count, state: 'broken', breach: { text, squares } };
   }
 
-  /** The run that has this square as its top or left end, if one has. */
+  /** The run whose top or left end is this square, if there is one. */
   private runFrom(first: Square): MarkedRun[] {
-    const orientation = this.wayOf(first);
+    const orientation = this.orientationAt(first);
     const [back, on] = SIDES[orientation ?? 'across'];
     if (this.at(step(first, back)) === 'ship') return [];
     const squares: Square[] = [];
     for (let next = first; this.at(next) === 'ship'; next = step(next, on)) squares.push(next);
     const isLongest = squares.length === this.puzzle.lengths[0];
-    const closed = [this.isClosed(first, back), this.isClosed(squares[squares.length - 1], on)];
+    const closed = [this.isClosed(first, back), this.isClosed(squares.at(-1)!, on)];
     const ends = closed.map((isClosed) => isLongest || (isClosed && orientation !== undefined));
     return [{ squares, orientation, ends }];
   }
 
-  private touches(square: Square): Breach[] {
+  private touches(square: Square): VisibleBreach[] {
     return SIDES.across
       .map((side) => step(step(square, DOWN), side))
       .filter((corner) => this.at(corner) === 'ship')
@@ -119,22 +131,22 @@ export class Survey {
   }
 
   /** A given whose neighbours do not fit its shape. */
-  private misshapen(square: Square): Breach[] {
+  private misshapen(square: Square): VisibleBreach[] {
     const given = this.puzzle.givens.at(square);
     if (!given || given === 'ship') return [];
-    const fits = (onward: unknown[]): boolean =>
-      ALL_SIDES.every(
-        (to) => this.at(step(square, to)) !== (onward.includes(to) ? 'water' : 'ship'),
+    const fits = (shipSides: Direction[]): boolean =>
+      DIRECTIONS.every(
+        (side) => this.at(step(square, side)) !== (shipSides.includes(side) ? 'water' : 'ship'),
       );
-    if (given === 'middle' ? Object.values(SIDES).some(fits) : fits([ONWARD[given]])) return [];
-    const shape =
-      { single: 'a whole ship', middle: 'the middle of a ship' }[given as string] ??
-      `the ${given} end of a ship`;
+    const sides = DIRECTIONS.filter((side) => side === REST_OF_SHIP[given]);
+    if (given === 'middle' ? Object.values(SIDES).some(fits) : fits(sides)) return [];
+    const part = given === 'middle' ? 'middle' : `${given} end`;
+    const shape = given === 'single' ? 'a whole ship' : `the ${part} of a ship`;
     const text = `${squareName(square)} is ${shape}, and the squares beside it do not fit that.`;
     return [{ text, squares: [square] }];
   }
 
-  private shipsNotInFleet(): Breach[] {
+  private shipsNotInFleet(): VisibleBreach[] {
     const { lengths } = this.puzzle;
     const tooLong = this.runs
       .filter(({ squares }) => squares.length > lengths[0])
@@ -142,13 +154,13 @@ export class Survey {
         text: `${positionName(squares)} is longer than any ship.`,
         squares,
       }));
-    const spare = [...new Set(this.found.map(({ length }) => length))].flatMap((length) => {
+    const tooMany = [...new Set(this.found.map(({ length }) => length))].flatMap((length) => {
       const ships = this.found.filter((ship) => ship.length === length);
       const wanted = lengths.filter((one) => one === length).length;
       const text = `The fleet has ${counted(wanted, 'ship')} of length ${length}, and the board has ${ships.length}.`;
       return ships.length > wanted ? [{ text, squares: ships.flat() }] : [];
     });
-    return [...tooLong, ...spare];
+    return [...tooLong, ...tooMany];
   }
 
   /** A square's mark. Squares beyond the edge count as water. */
@@ -156,24 +168,25 @@ export class Survey {
     return this.puzzle.size.contains(square) ? this.decisions.at(square) : 'water';
   }
 
-  private isClosed(square: Square, side: typeof UP): boolean {
+  /** Whether the ship through a square is known not to go on at this side. */
+  private isClosed(square: Square, side: Direction): boolean {
     const given = this.puzzle.givens.at(square);
-    const onward = given && ONWARD[given];
-    if (onward) return side !== onward;
+    const towardRest = given && REST_OF_SHIP[given];
+    if (towardRest) return side !== towardRest;
     return given === 'single' || (given !== 'middle' && this.at(step(square, side)) === 'water');
   }
 
   /** How the ship through a square lies. Undefined for a lone square that may lie either way. */
-  private wayOf(square: Square): Orientation | undefined {
+  private orientationAt(square: Square): Orientation | undefined {
     const joined = ORIENTATIONS.find((way) =>
       SIDES[way].some((to) => this.at(step(square, to)) === 'ship'),
     );
     if (joined) return joined;
-    const open = ALL_SIDES.filter((side) => !this.isClosed(square, side));
+    const open = DIRECTIONS.filter((side) => !this.isClosed(square, side));
     if (open.length === 0 || this.puzzle.lengths[0] === 1) return 'across';
     // A mark with one open side may still be a whole ship, so only a given end takes its shape.
     const given = this.puzzle.givens.at(square);
-    const onward = given && ONWARD[given];
-    return onward && (onward.rows ? 'down' : 'across');
+    const towardRest = given && REST_OF_SHIP[given];
+    return towardRest && (towardRest.rows ? 'down' : 'across');
   }
 }
