@@ -132,7 +132,7 @@ export class Session<H extends Header = Header> {
     };
   }
 
-  /** Records a hint. Asking again before the side's next move tells nothing new, so is free. */
+  /** Records a hint, unless the side has had the same kind of hint since its last move. */
   #noteHint(hint: Hint, side: Side): void {
     const own = this.#record.entries.filter((entry) => 'side' in entry && entry.side === side);
     const sinceMove = own.slice(own.findLastIndex((entry) => 'shots' in entry) + 1);
