@@ -23,7 +23,9 @@ test.each([1, 2, 3, 4, 5])(
       hunt.play([shot]);
       expect(ships.filter((square) => chart.rulesOut(square))).toEqual([]);
       if (!shot.hit || chart.ring.length > 0) {
-        expect(chart.ring.some((at) => board.at(at) === '#' && !hunt.recall(at))).toBe(true);
+        expect(chart.ring.some((at) => board.at(at) === '#' && !hunt.repeatedAnswerAt(at))).toBe(
+          true,
+        );
       }
       expect(new SonarReadings(hunt.view).ring).toEqual(chart.ring);
     }

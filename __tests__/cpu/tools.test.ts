@@ -117,7 +117,7 @@ test('a review grades only chosen shots, by all that was known, and gives true r
     const lessons = new Lessons(review, rate);
     completed(lessons.steps());
     expect(review.shots.map((shot) => review.viewBefore(shot).knowledge.values)).toEqual(views);
-    expect(review.unsunk).toBe(battle.viewOf('first').afloat.length);
+    expect(review.shipsAfloat).toBe(battle.viewOf('first').afloat.length);
     expect(rate).not.toHaveBeenCalled();
     const labels = [...reviewFindings(review), ...lessonFindings(lessons)].map(([label]) => label);
     expect(labels).toEqual(['Skill', 'Luck', 'Wasted', 'Tools', 'Habit']);

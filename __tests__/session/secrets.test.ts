@@ -1,7 +1,7 @@
 import { completed } from '../../src/analysis/work';
 import { Rules } from '../../src/domain/rules';
 import { playHotseat } from '../../src/modes/hotseat/flow';
-import { battleStart } from '../../src/modes/battle/start';
+import { startBattle } from '../../src/modes/battle/start';
 import { startHunt } from '../../src/modes/hunt/start';
 import { randomFleet } from '../support/pictures';
 
@@ -56,7 +56,7 @@ async function firstPlayer(session) {
 test.each([
   [
     'a battle',
-    () => completed(battleStart({ level: 'classic', seed: SEED }, fleets.first, { games })),
+    () => completed(startBattle({ level: 'classic', seed: SEED }, fleets.first, { games })),
     [fleets.first],
   ],
   ['two at one keyboard', hotseatSession, [fleets.first]],

@@ -5,7 +5,7 @@ import { againstLevel } from '../formats/rules-text';
 import { counted, percent } from '../formats/words';
 import { anchorsFor, rankIndex, rankTitle } from './ranks';
 import { LEAST_FOR_RANK, SkillHistory, type VerdictSource } from './skill-history';
-import { byMerit, isAgainstLevel, rulesOf } from './statistics';
+import { fewestShotsFirst, isAgainstLevel, rulesOf } from './statistics';
 import type { Work } from './work';
 
 type History = readonly GameSummary[];
@@ -16,12 +16,12 @@ export function rivalsOf(game: ShotSummary, history: History): ShotSummary[] {
     [one.kind, rulesOf(one), one.hits, !!one.daily, !!kindOf(one).fleetId?.(one)].join(' ');
   return winsBefore(game, history)
     .filter((other) => categoryOf(other) === categoryOf(game))
-    .sort(byMerit);
+    .sort(fewestShotsFirst);
 }
 
 /** What there is to say if a game beats the best so far. */
 export function personalBest(game: ShotSummary, best: ShotSummary | undefined): string | undefined {
-  if (!game.won || !best || byMerit(game, best) >= 0) return undefined;
+  if (!game.won || !best || fewestShotsFirst(game, best) >= 0) return undefined;
   const gain = game.shots < best.shots ? `down from ${best.shots}` : 'now without hints';
   return `A personal best: ${counted(game.shots, 'shot')}, ${gain}!`;
 }
@@ -56,6 +56,7 @@ export function* rankNews(record: FinishedRecord, sources: RankSources): Work<st
   const games = ranked.filter((one) => rulesOf(one) === rulesOf(game) && one.time <= game.time);
   if (games.length < LEAST_FOR_RANK) return undefined;
   const earlier = games.filter(({ time }) => time < game.time);
+  // These games share their rules, so each history has at most one record.
   const [before] = yield* new SkillHistory(earlier, sources.reviews).catchUp();
   const [after] = yield* new SkillHistory(games, sources.reviews).catchUp();
   if (!after?.rank) return undefined;
@@ -64,7 +65,7 @@ export function* rankNews(record: FinishedRecord, sources: RankSources): Work<st
   return isHigher ? `New rank: ${rankTitle(after.rank)}!` : undefined;
 }
 
-/** The front page's line: the rank under the latest rules that have one, or what earns the first. */
+/** The main menu's line: the player's rank under the rules played last, or how to earn a rank. */
 export function* rankStatus(sources: RankSources): Work<string> {
   const records = yield* new SkillHistory(yield* rankedGames(sources), sources.reviews).catchUp();
   const { rank, skill } = records.find(({ rank }) => rank) ?? {};

@@ -12,7 +12,7 @@ const HINT_WORK = 4_000_000;
 export const REVIEW_WORK = 600_000;
 /** The chance given to a square that a ship fits, but that no sample happened to use. */
 export const SLIM_CHANCE = 1e-6;
-/** Chances count as different beyond this many standard errors. Two would let luck through. */
+/** Chances count as different beyond this many standard errors. Two would often be mere noise. */
 const NOISE_MARGIN = 3;
 
 /** The game's seed is not used, so the same view always gets the same advice. */
@@ -31,6 +31,7 @@ export class Advice {
   constructor(view: TargetView, odds: number | FleetOdds = HINT_WORK) {
     const { chances, positions } =
       typeof odds === 'number' ? completed(oddsForAdvice(view, odds)) : odds;
+    // Unless every fleet was listed, a square where one ship fits must not be shown as hopeless.
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
     const shown = new Array<number>(chances.length);
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);
@@ -41,7 +42,8 @@ export class Advice {
 
   /** Whether a square is likelier than another by more than sampling or rounding could make it. */
   isLikelier(square: Square, other: Square): boolean {
-    const [high, low] = [this.chances.at(square), this.chances.at(other)];
+    const high = this.chances.at(square);
+    const low = this.chances.at(other);
     if (low === 0) return high > 0;
     const variance = Math.abs(high * (1 - high) + low * (1 - low)) / this.samples;
     return high - low > NOISE_MARGIN * Math.sqrt(variance) + SLIM_CHANCE;

@@ -18,7 +18,7 @@ export interface Streak {
 }
 
 /** A shorter streak is announced neither as a best nor as lost. */
-const SHORTEST_RUN = 2;
+const SHORTEST_STREAK = 2;
 
 const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
@@ -61,21 +61,22 @@ export class DailyLog {
     return day === today() && !this.counting(day);
   }
 
-  /** The try to go on with. Practice never stands in the way of one that counts. */
+  /** The try to resume. Unfinished practice is passed over while a try can still count. */
   unfinished(day: string): Try | undefined {
     const counting = this.counting(day);
     if (counting && !counting.isOver) return counting;
     return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
-  /** The try that stands for a day, whether or not it counts. */
+  /** The try to show for a day: the one that counts or, failing that, the first practice. */
   first(day: string): Try | undefined {
     return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
-  /** Days won in a row, up to this one. A day that is still open breaks nothing. */
+  /** Days won in a row, up to this one. Not having finished this day yet does not end the streak. */
   streak(day: string): Streak {
     const played = [...this.days.keys()].filter((one) => one <= day && this.counting(one)?.isOver);
+    /** The length of the streak at the end of each day played. */
     const runs = new Map<string, number>();
     const runTo = (last: string = ''): number => runs.get(last) ?? 0;
     for (const one of played.sort()) {
@@ -83,7 +84,7 @@ export class DailyLog {
     }
     const length = runTo(runs.has(day) ? day : daysAfter(day, -1));
     const before = runTo(played.filter((one) => one < day).at(-1));
-    const lost = before >= SHORTEST_RUN && length < before ? before : 0;
+    const lost = before >= SHORTEST_STREAK && length < before ? before : 0;
     return { length, best: Math.max(0, ...runs.values()), lost };
   }
 
@@ -110,7 +111,7 @@ function triesIn(kind: GameKind, games: readonly GameSummary[], isOver: boolean)
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 
-/** Whether `time` fell on `day` in any time zone. Older records do not say which was theirs. */
+/** Whether `time` fell on `day` in any time zone. Older records do not say if they were practice. */
 function wasDaySomewhere(day: string, time: string): boolean {
   const { from, until } = spanOf(day);
   return from <= Date.parse(time) && Date.parse(time) < until;
@@ -137,7 +138,7 @@ export function streakNotes(streak: Streak): string[] {
 
 /** Congratulates the player if the day that was just won makes their longest streak. */
 export function bestStreakText({ length, best }: Streak): string | undefined {
-  if (length < SHORTEST_RUN || length < best) return undefined;
+  if (length < SHORTEST_STREAK || length < best) return undefined;
   return `${length} days in a row: your best streak!`;
 }
 

@@ -22,6 +22,7 @@ import {
   analyseSquare,
 } from './room';
 
+/** A sentence names at most this many ships or squares. */
 const MOST_NAMED = 4;
 /** The middle of a board is at least this many squares in from the edge. */
 const MIDDLE = 2;
@@ -51,7 +52,8 @@ type FaultReason = Reason & { readonly fault: ShotFault };
 /** The main reason why a shot was a poor choice. */
 export function faultOf(view: TargetView, choice: ShotChoice): FaultReason {
   const { square, chance, best, bestChance, volley = [square] } = choice;
-  const [here, there] = [analyseSquare(view, square), analyseSquare(view, best)];
+  const here = analyseSquare(view, square);
+  const there = analyseSquare(view, best);
   const alongside = lineAlongside(view, square);
   if (alongside && there.line && !here.line) {
     const text = `it is off the line of ${yourHits(alongside)}`;
@@ -76,7 +78,7 @@ export function faultOf(view: TargetView, choice: ShotChoice): FaultReason {
   if (chance === 0) {
     const ships = listed(view.afloat.map(theShip), MOST_NAMED);
     const found = foundSquares(view);
-    const hits = found.length > 0 ? ` and explains ${yourFinds(view, found)}` : '';
+    const hits = found.length > 0 ? ` and explains ${hitsAndSightings(view, found)}` : '';
     const text = `no layout of ${ships} covers it${hits}`;
     return { fault: 'no fleet', text, evidence: [square, ...found] };
   }
@@ -102,14 +104,14 @@ export function meritOf(view: TargetView, choice: Comparison): Reason {
     const text = `it ${isBetweenHits(there) ? 'lies between' : 'carries on'} ${yourHits(there.line)}`;
     return { text, evidence: there.line };
   }
-  if (there.found && there.ways.length > (here?.ways.length ?? 0)) {
+  if (there.found && there.sharedPlaces.length > (here?.sharedPlaces.length ?? 0)) {
     return shareOfPlaces(there.found, there);
   }
   const ship = shipWithMoreRoom(there, here, bestChance / chance);
   if (ship !== undefined) return roomMerit(view, there.rooms[ship]);
   const text =
     here && chance > 0
-      ? crowding(here, there)
+      ? explainCrowding(here, there)
       : 'the ships afloat can all fit with one of them there';
   return { text, evidence: [best] };
 }
@@ -124,7 +126,7 @@ function roomMerit(view: TargetView, { ship, places }: ShipRoom): Reason {
 }
 
 /** Why `there` is the likelier, when counting one ship at a time does not tell. */
-function crowding(here: SquareAnalysis, there: SquareAnalysis): string {
+function explainCrowding(here: SquareAnalysis, there: SquareAnalysis): string {
   const { size, touching } = here.view;
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
   if (touching || there.found) return room;
@@ -138,7 +140,7 @@ function besideAShip(view: TargetView, square: Square): FaultReason {
   const corners = foundDiagonalTo(view, square);
   const where = wreck
     ? `beside the sunk ${shortName(wreck.name)}`
-    : `diagonal to ${yourFinds(view, corners)}`;
+    : `diagonal to ${hitsAndSightings(view, corners)}`;
   const text = `ships never touch, and it is ${where}`;
   return { fault: 'beside a ship', text, evidence: wreck?.squares ?? corners };
 }
@@ -147,14 +149,19 @@ function besideAShip(view: TargetView, square: Square): FaultReason {
 function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason | undefined {
   const { view } = here;
   const line = here.line ? undefined : there.line;
-  if (!there.found || (!line && here.ways.length >= there.ways.length)) return undefined;
+  if (!there.found || (!line && here.sharedPlaces.length >= there.sharedPlaces.length))
+    return undefined;
   if (!here.found) {
     const text = `${shipAt(view, there.found)} is still afloat, and cannot reach here`;
     return { fault: 'wounded', text, evidence: [there.found] };
   }
-  if (!isBesideFind(here) && isBesideFind(there)) {
+  if (!isBesideHitOrSighting(here) && isBesideHitOrSighting(there)) {
     const evidence = [here.found];
-    return { fault: 'leap', text: `it leaps ahead of ${yourFinds(view, evidence)}`, evidence };
+    return {
+      fault: 'leap',
+      text: `it leaps ahead of ${hitsAndSightings(view, evidence)}`,
+      evidence,
+    };
   }
   if (line) {
     const text = `it does not ${isBetweenHits(there) ? 'fill the gap between' : 'carry on'} ${yourHits(line)}`;
@@ -166,10 +173,14 @@ function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason 
 }
 
 /** A bare count would not explain a chance: 5 places may be all that a ship has, or a few of many. */
-function shareOfPlaces(found: Square, { view, ways }: SquareAnalysis): Reason {
+function shareOfPlaces(found: Square, { view, sharedPlaces }: SquareAnalysis): Reason {
   const all = countPlacesOver(view, found);
-  const share = ways.length === all ? 'every place' : `${ways.length} of the ${all} places`;
-  return { text: `this square is in ${share} for ${shipAt(view, found)}`, evidence: ways.flat() };
+  const share =
+    sharedPlaces.length === all ? 'every place' : `${sharedPlaces.length} of the ${all} places`;
+  return {
+    text: `this square is in ${share} for ${shipAt(view, found)}`,
+    evidence: sharedPlaces.flat(),
+  };
 }
 
 function isBetweenHits({ square, line }: SquareAnalysis): boolean {
@@ -193,7 +204,8 @@ function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason
   const { blockers, isCutByEdge, isCutByRumour, places } = room;
   const squaresOf = (wanted: Knowledge): Square[] =>
     blockers.flatMap(({ kind, squares }) => (kind === wanted ? squares : []));
-  const [land, swept] = [squaresOf('land'), squaresOf('swept')];
+  const land = squaresOf('land');
+  const swept = squaresOf('swept');
   const wrecks = listed(blockers.flatMap(({ name }) => (name ? shortName(name) : [])));
   const causes = [
     isCutByEdge ? 'the edge' : '',
@@ -205,6 +217,7 @@ function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason
     yourHits(squaresOf('hit')),
     thingsAt(squaresOf('miss'), 'your miss', 'your misses'),
   ].filter(Boolean);
+  // Land and swept water are singular, however many squares they have.
   const isPlural = causes.length > 1 || blockers.length - land.length - swept.length > 1;
   const verb = isPlural ? 'leave' : 'leaves';
   // The edge cannot be highlighted, so the places that it leaves are highlighted instead.
@@ -213,7 +226,7 @@ function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason
   return { text: `${listed(causes)} ${verb} ${what}`, evidence: shown.flat() };
 }
 
-function isBesideFind({ view, square }: SquareAnalysis): boolean {
+function isBesideHitOrSighting({ view, square }: SquareAnalysis): boolean {
   return DIRECTIONS.some((way) => includesSquare(foundSquares(view), step(square, way)));
 }
 
@@ -221,7 +234,8 @@ function isBesideFind({ view, square }: SquareAnalysis): boolean {
 function lineAlongside(view: TargetView, square: Square): Square[] | undefined {
   const pairs = DIRECTIONS.flatMap((way) => {
     const hit = step(square, way);
-    return [-1, 1].map((far) => [hit, step(hit, { rows: way.columns, columns: way.rows }, far)]);
+    const sideways = { rows: way.columns, columns: way.rows };
+    return [-1, 1].map((distance) => [hit, step(hit, sideways, distance)]);
   });
   return pairs.find((pair) => areHits(view, pair));
 }
@@ -242,7 +256,7 @@ function sightedAt(squares: readonly Square[]): string {
   return thingsAt(squares, 'the sighting', 'the sightings');
 }
 
-function yourFinds(view: TargetView, squares: readonly Square[]): string {
+function hitsAndSightings(view: TargetView, squares: readonly Square[]): string {
   const hits = squares.filter((at) => includesSquare(view.openHits, at));
   const sighted = squares.filter((at) => !hits.includes(at));
   return listed([yourHits(hits), sightedAt(sighted)].filter(Boolean));

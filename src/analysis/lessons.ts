@@ -34,7 +34,7 @@ export class Lessons {
   habits: readonly BadHabit[] = [];
   /** The few mistakes that a review opens on, the commonest kind first. */
   costliest: readonly ReviewedShot[] = [];
-  knowsHabit: boolean = false;
+  hasFoundHabits: boolean = false;
   placement: PlacementRating | undefined;
   isComplete: boolean = false;
   private readonly examined: Map<ReviewedShot, Lesson> = new Map();
@@ -58,24 +58,9 @@ export class Lessons {
   /** Completes the review, and then finds the habits and the costliest mistakes. */
   *findMistakes(): Work<void> {
     yield* this.review.steps();
-    const { unforced } = this.review;
-    const mistakes = unforced.filter(isMistake);
-    const habits = new Map<ShotFault, BadHabit>();
-    for (const [done, mistake] of mistakes.entries()) {
-      yield { doing: 'Looking for habits', done, total: mistakes.length };
-      const { fault } = this.lessonOf(mistake);
-      const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
-      const loss = (1 - mistake.credit) / unforced.length;
-      habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
-    }
-    this.habits = [...habits.values()].sort((a, b) => b.cost - a.cost);
-    // Only the worst shot of each habit is taken, so that no habit is shown twice.
-    const faults = mistakes.sort(costliestFirst).map((mistake) => this.lessonOf(mistake).fault);
-    this.costliest = mistakes
-      .filter((_, at) => faults.indexOf(faults[at]) === at)
-      .slice(0, MOST_TAUGHT)
-      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
-    this.knowsHabit = true;
+    this.habits = yield* this.findHabits();
+    this.costliest = this.chooseCostliest();
+    this.hasFoundHabits = true;
   }
 
   /** Finds the mistakes, and then rates the player's own fleet. */
@@ -86,11 +71,35 @@ export class Lessons {
     this.isComplete = true;
   }
 
+  private *findHabits(): Work<BadHabit[]> {
+    const { unforced } = this.review;
+    const mistakes = unforced.filter(isMistake);
+    const habits = new Map<ShotFault, BadHabit>();
+    for (const [done, mistake] of mistakes.entries()) {
+      yield { doing: 'Looking for habits', done, total: mistakes.length };
+      const { fault } = this.lessonOf(mistake);
+      const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
+      const loss = (1 - mistake.credit) / unforced.length;
+      habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
+    }
+    return [...habits.values()].sort((a, b) => b.cost - a.cost);
+  }
+
+  /** Takes only the worst shot of each habit, so that no habit is shown twice. */
+  private chooseCostliest(): ReviewedShot[] {
+    const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
+    const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
+    return mistakes
+      .filter((_, at) => faults.indexOf(faults[at]) === at)
+      .slice(0, MOST_TAUGHT)
+      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
+  }
+
   private examine(mistake: ReviewedShot): Lesson {
     const volley = this.review.shots
       .filter(({ known }) => known === mistake.known)
       .map(({ shot }) => shot.square);
-    return lessonOn(this.review.viewBefore(mistake), { ...mistake, ...mistake.shot, volley });
+    return lessonFromShot(this.review.viewBefore(mistake), { ...mistake, ...mistake.shot, volley });
   }
 }
 
@@ -109,11 +118,11 @@ interface Lesson {
   readonly remarks: readonly Remark[];
 }
 
-export function lessonOn(view: TargetView, choice: ShotChoice & { hit?: boolean }): Lesson {
+export function lessonFromShot(view: TargetView, choice: ShotChoice & { hit?: boolean }): Lesson {
   const { square, chance, hit } = choice;
   const { fault, text: reason, evidence: squares } = faultOf(view, choice);
-  const odds =
-    chance === 0 ? 'was wasted' : `${hit ? 'hit, but had only' : 'had'} ${chanceText(chance)}`;
+  const had = hit ? 'hit, but had only' : 'had';
+  const odds = chance === 0 ? 'was wasted' : `${had} ${chanceText(chance)}`;
   const text = `${squareName(square)} ${odds}: ${reason}.`;
   return { fault, remarks: [{ text, reason, squares, tone: 'bad' }, praiseOf(view, choice)] };
 }
@@ -129,7 +138,8 @@ export function praiseOf(view: TargetView, choice: Comparison): Remark {
 export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
   const { chances } = advice;
   const bestChance = chances.at(best);
-  const [roughOdds, { size }] = [loneShipOdds(view), view];
+  const { size } = view;
+  const roughOdds = loneShipOdds(view);
   const square = view.knowledge
     .where((known) => !isClosed(known))
     .filter((at) => advice.isLikelier(best, at) && gradeOf(chances.at(at), bestChance) !== 'best')

@@ -5,14 +5,15 @@ import type { LevelName } from '../domain/level';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import { type Fleet, PlacementValidator } from '../domain/placement/placement-validator';
 import type { Rules } from '../domain/rules';
+import { completed } from '../domain/steps';
 import { layoutJson } from '../formats/schemas';
 import { counted } from '../formats/words';
-import { completed, type Work } from './work';
+import type { Work } from './work';
 
 const MOST_TRIES = 6;
 /** The board's area times the tries stays within this, so a large board gets fewer tries. */
 const MAX_SQUARES_TRIED = 1500;
-/** The captain's tries on a board of 10×10 or less. One try alone can be 15 shots from the mean. */
+/** The captain's tries on a board of up to `FULL_AREA`. One try can be 15 shots from the mean. */
 const CAPTAIN_TRIES = 200;
 const FULL_AREA = 100;
 /** A larger board affords too few tries to tell one fleet from another. */
@@ -40,7 +41,8 @@ function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TR
   for (let done = 0; done < total; done++) {
     const seed = `${layoutJson(layout)} ${done}`;
     const practice = targetPractice(gunnerFor(level, rules), fleet, seed);
-    for (; !practice.next().done; shots++) {
+    while (!practice.next().done) {
+      shots++;
       yield { doing: 'Measuring how hard this fleet is to find', done, total };
     }
   }
@@ -66,14 +68,15 @@ export function* costLine(fleet: Fleet): Work<string> {
 /** Compares a fleet with random ones. Undefined if the board is too large or too crowded. */
 export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
   const { area } = fleet.rules.size;
+  if (area > LARGEST_AREA) return undefined;
   const tries = Math.min(CAPTAIN_TRIES, Math.ceil((CAPTAIN_TRIES * FULL_AREA) / area));
-  const usual = area <= LARGEST_AREA && (yield* meanShotsForRandomFleets(fleet.rules, tries));
+  const usual = yield* meanShotsForRandomFleets(fleet.rules, tries);
   if (!usual) return undefined;
   const captain = yield* meanShotsToSink(fleet, 'captain', tries);
   const admiral = yield* parOf(fleet);
   const gain = (captain + admiral) / (2 * usual) - 1;
-  const grade =
-    Math.abs(gain) < AVERAGE_MARGIN ? 'average' : gain > 0 ? 'well hidden' : 'easy to find';
+  const ifUnusual = gain > 0 ? 'well hidden' : 'easy to find';
+  const grade = Math.abs(gain) < AVERAGE_MARGIN ? 'average' : ifUnusual;
   return { captain, admiral, usual, grade };
 }
 

@@ -29,7 +29,7 @@ const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
 ]);
 export const RANKED_RULES = [...MEASURED.keys()];
 
-/** A player this far below the weakest level is a recruit. That level varies about as much. */
+/** A player this far below the weakest level is a recruit. That level's own games vary this much. */
 const RECRUIT_MARGIN = 0.06;
 
 /** Each level's measured skill under the rules with this title. Custom rules have no figures. */
@@ -53,7 +53,7 @@ export function rankOf(skill: number, rules: string): Rank | null {
   return { levels: alike.map(({ level }) => level), isBelow };
 }
 
-/** A rank's place among the levels, from 0 for the weakest. Of levels that are alike, the highest. */
+/** The index of the rank's strongest level in `LEVEL_NAMES`, or -1 for a recruit. */
 export function rankIndex({ levels, isBelow }: Rank): number {
   return isBelow ? -1 : LEVEL_NAMES.indexOf(levels[levels.length - 1]);
 }

@@ -50,7 +50,7 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
   return [String(index + 1), squareName(shot.square), grade, ...shown, shot.sunk ? 'sunk' : result];
 }
 
-/** A row that is in each column as wide as any that this review can come to hold. */
+/** The widest text that each column can need, so that widths are known before the review is done. */
 export function widestRow({ fired }: Review, size: BoardSize): string[] {
   const names = fired.map(({ square }) => squareName(square));
   const longest = names.reduce((a, b) => (b.length > a.length ? b : a), '');
@@ -62,9 +62,9 @@ type Findings = [label: string, finding: string][];
 
 /** The review's findings, as plain mode prints them. */
 export function reviewFindings(review: Review): Findings {
-  const { skill, luck, admiralShots, shotCount, unsunk, players, side, hasTools } = review;
-  const played = unsunk
-    ? `left ${counted(unsunk, 'ship')} afloat after ${shotCount}`
+  const { skill, luck, admiralShots, shotCount, shipsAfloat, players, side, hasTools } = review;
+  const played = shipsAfloat
+    ? `left ${counted(shipsAfloat, 'ship')} afloat after ${shotCount}`
     : `fired ${shotCount}`;
   const shooter = side === players.you ? 'you' : players.name(side);
   const trial = admiralShots
@@ -98,49 +98,54 @@ const HIDING = {
   'easy to find': 'easier to find than most',
 };
 
-/** The full screen's findings so far. Each one about a fleet says which fleet. */
+/** The findings so far, in the full screen's words, which say whose fleet is meant. */
 export function screenFindings(lessons: Lessons): Findings {
-  const { review, knowsHabit, placement } = lessons;
+  const { review, hasFoundHabits, placement } = lessons;
   const findings: Findings = [
     ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
     ['Luck', `${luckText(review.luck)} the odds promised`],
-    ['Admiral', trialText(review)],
+    ['Admiral', admiralText(review)],
   ];
-  if (knowsHabit) findings.push(['Habit', habitText(lessons)]);
+  if (hasFoundHabits) findings.push(['Habit', habitText(lessons)]);
   if (placement) findings.push(['Hiding', `your own fleet was ${HIDING[placement.grade]}`]);
   return findings;
 }
 
 /** The review's findings as bare figures, for a screen with one line to spare. */
 export function briefFindings(review: Review): Findings {
-  const { skill, luck, admiralShots, shotCount, unsunk, hasTools } = review;
+  const { skill, luck, admiralShots, shotCount, shipsAfloat, hasTools } = review;
   const surplus = Math.abs(luck).toFixed(1);
   const figures: Findings = [
     ['Skill', percent(skill)],
     ['Luck', surplus === '0.0' ? 'even' : `${luck < 0 ? '-' : '+'}${surplus} hits`],
   ];
   if (hasTools) return [...figures, ['Graded', String(shotCount)]];
-  figures.push(unsunk ? ['Afloat', String(unsunk)] : ['Shots', String(shotCount)]);
+  figures.push(shipsAfloat ? ['Afloat', String(shipsAfloat)] : ['Shots', String(shotCount)]);
   return [...figures, ['Admiral', String(admiralShots ?? '-')]];
 }
 
 /** The lessons so far, in a few words each. */
-export function briefLessonFindings({ knowsHabit, habits: [habit], placement }: Lessons): Findings {
+export function briefLessonFindings({
+  hasFoundHabits,
+  habits: [habit],
+  placement,
+}: Lessons): Findings {
   const name = habit ? HABIT_NAMES[habit.fault] : 'none';
-  const findings: Findings = knowsHabit ? [['Habit', name]] : [];
+  const findings: Findings = hasFoundHabits ? [['Habit', name]] : [];
   return placement ? [...findings, ['Hiding', placement.grade]] : findings;
 }
 
-function trialText({ hasTools, admiralShots, shotCount, unsunk }: Review): string {
+function admiralText({ hasTools, admiralShots, shotCount, shipsAfloat }: Review): string {
   if (hasTools) return 'does not try a game with tools, and tools get no grade';
   if (!admiralShots) return 'cannot try the enemy fleet, which was never shown';
-  const yours = unsunk ? `you stopped at ${shotCount}` : `you took ${shotCount}`;
+  const yours = shipsAfloat ? `you stopped at ${shotCount}` : `you took ${shotCount}`;
   return `would sink the enemy fleet in ${counted(admiralShots, 'shot')}; ${yours}`;
 }
 
 function habitText({ habits: [habit], review: { skill } }: Lessons): string {
   if (!habit) return 'none, as no shot was poor or wasted';
-  const [from, to] = [percent(skill + habit.cost), percent(skill)];
+  const from = percent(skill + habit.cost);
+  const to = percent(skill);
   const cost = from === to ? 'barely lowered skill' : `cut skill from ${from} to ${to}`;
   return `${HABIT_NAMES[habit.fault]} (${counted(habit.shots, 'shot')}) ${cost}`;
 }

@@ -15,8 +15,8 @@ export const REVIEW_METHOD = 3;
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
-/** The least share of the best chance that earns each grade, from best to poor. */
-const LEAST_SHARES = [0.95, 0.75, 0.45, 0];
+/** The least share of the best chance that earns each grade. A smaller share is poor. */
+const LEAST_SHARE = { best: 0.95, good: 0.75, fair: 0.45 };
 
 export interface ReviewedShot {
   readonly shot: Shot;
@@ -86,7 +86,7 @@ export class Review {
   }
 
   /** How many ships the shots left afloat, in a game that was lost or given up. */
-  get unsunk(): number {
+  get shipsAfloat(): number {
     const sinkings = this.moves.flatMap(({ shots }) => shots).filter(({ sunk }) => sunk);
     return this.record.rules.ships.length - sinkings.length;
   }
@@ -105,17 +105,18 @@ export class Review {
     return this.record.fleets[opponentOf(this.side)];
   }
 
+  /** The shots in which the player had a choice. Only these count towards skill. */
   get unforced(): ReviewedShot[] {
     return this.shots.filter(({ grade }) => grade !== 'forced');
   }
 
-  /** The mean credit of the unforced shots, from 0 to 1. Their results play no part. */
+  /** The mean credit of the unforced shots, from 0 to 1. Whether they hit plays no part. */
   get skill(): number {
     const { unforced } = this;
     return unforced.reduce((sum, { credit }) => sum + credit, 0) / (unforced.length || 1);
   }
 
-  /** Hits, less the hits that the shots' chances promised. */
+  /** How many more hits there were than the shots' chances add up to. */
   get luck(): number {
     return this.shots.reduce((luck, { shot, chance }) => luck + Number(shot.hit) - chance, 0);
   }
@@ -133,7 +134,8 @@ export class Review {
     const tracker = new Tracker(this.spec);
     let chosen = 0;
     for (const move of this.moves) {
-      if (!move.tool && (chosen += move.shots.length) > known) break;
+      if (!move.tool) chosen += move.shots.length;
+      if (chosen > known) break;
       tracker.learn(move);
     }
     return tracker;
@@ -151,8 +153,10 @@ export class Review {
   /** Completes a new review from stored figures, unless they cannot belong to this game. */
   restore(figures: ReviewFigures): void {
     if (!this.isPossible(figures)) return;
-    const odds = [...figures.odds];
-    for (const { tool, shots } of this.moves) if (!tool) this.add(odds.splice(0, shots.length));
+    for (const { tool, shots } of this.moves) {
+      const graded = this.shots.length;
+      if (!tool) this.gradeNextMove(figures.odds.slice(graded, graded + shots.length));
+    }
     this.admiralShots = figures.admiralShots;
     this.isComplete = true;
   }
@@ -174,7 +178,7 @@ export class Review {
     for (const found of figures.oddsOfMoves(this.record)) {
       if (!found) continue;
       odds.push(...found);
-      this.add(found);
+      this.gradeNextMove(found);
       yield { doing: 'Working out the odds of each shot', done: odds.length, total };
     }
     yield* figures.tryFleet(this.record);
@@ -183,8 +187,7 @@ export class Review {
     this.keep?.({ odds, admiralShots: this.admiralShots });
   }
 
-  /** Grades the shots of the next move. */
-  private add(odds: readonly ShotOdds[]): void {
+  private gradeNextMove(odds: readonly ShotOdds[]): void {
     const known = this.shots.length;
     for (const [chance, index, bestChance, credit] of odds) {
       const shot = this.fired[this.shots.length];
@@ -198,5 +201,8 @@ export class Review {
 export function gradeOf(chance: number, bestChance: number): Grade {
   if (bestChance === 0) return 'forced';
   if (chance === 0) return 'wasted';
-  return GRADES[LEAST_SHARES.findIndex((least) => chance / bestChance >= least)];
+  const share = chance / bestChance;
+  if (share >= LEAST_SHARE.best) return 'best';
+  if (share >= LEAST_SHARE.good) return 'good';
+  return share >= LEAST_SHARE.fair ? 'fair' : 'poor';
 }

@@ -19,7 +19,7 @@ interface Blocker {
   readonly squares: Position;
 }
 
-/** How one ship could lie across a square, leaving the other ships afloat aside. */
+/** The places where one ship could lie over a square, if the other ships afloat are ignored. */
 export interface ShipRoom {
   readonly ship: ShipClass;
   readonly places: readonly Position[];
@@ -34,9 +34,10 @@ export interface SquareAnalysis {
   readonly view: TargetView;
   readonly square: Square;
   readonly rooms: readonly ShipRoom[];
-  /** The hit or sighting that most places over the square also cover. `ways` are those places. */
+  /** The hit or sighting that the most places over the square also cover. */
   readonly found?: Square;
-  readonly ways: readonly Position[];
+  /** The places that cover both the square and `found`. */
+  readonly sharedPlaces: readonly Position[];
   /** Two hits, on either side of the square or in a row, whose ship could also cover it. */
   readonly line?: readonly Square[];
 }
@@ -44,16 +45,17 @@ export interface SquareAnalysis {
 export function analyseSquare(view: TargetView, square: Square): SquareAnalysis {
   const rooms = roomsAt(view, square);
   const distance = (at: Square): number => distanceBetween([at], [square]);
-  const shared = (at: Square): number => placesOver(rooms, at).length;
+  const countShared = (at: Square): number => placesOver(rooms, at).length;
   const found = foundSquares(view)
-    .toSorted((a, b) => shared(b) - shared(a) || distance(a) - distance(b))
-    .find(shared);
-  const isReached = ([near, far]: Square[]): boolean =>
+    .toSorted((a, b) => countShared(b) - countShared(a) || distance(a) - distance(b))
+    .find((at) => countShared(at) > 0);
+  const canShareShip = ([near, far]: Square[]): boolean =>
     placesOver(rooms, far).some((place) => includesSquare(place, near));
-  const line = [-1, 2]
-    .flatMap((far) => DIRECTIONS.map((way) => [step(square, way), step(square, way, far)]))
-    .find((pair) => areHits(view, pair) && isReached(pair));
-  return { view, square, rooms, found, ways: found ? placesOver(rooms, found) : [], line };
+  const eitherSide = DIRECTIONS.map((way) => [step(square, way), step(square, way, -1)]);
+  const inARow = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]);
+  const line = [...eitherSide, ...inARow].find((pair) => areHits(view, pair) && canShareShip(pair));
+  const sharedPlaces = found ? placesOver(rooms, found) : [];
+  return { view, square, rooms, found, sharedPlaces, line };
 }
 
 export function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
@@ -61,9 +63,9 @@ export function areHits({ openHits }: TargetView, squares: readonly Square[]): b
 }
 
 /**
- * The ship that gains most places by a move from `worse` to `better`, as an index of their rooms.
- * There is none if places explain less than half of the `ratio` of their chances: the main cause
- * is then how the ships crowd each other.
+ * The ship whose places best explain why one square is `ratio` times as likely as another, as an
+ * index of `rooms`. There is none if places explain less than the square root of the ratio: the
+ * main cause is then how the ships crowd each other.
  */
 export function shipWithMoreRoom(
   better: SquareAnalysis,
@@ -73,16 +75,15 @@ export function shipWithMoreRoom(
   const { view } = better;
   const counts = countByLength(view.afloat).map(({ count }) => count);
   const totals = better.rooms.map(({ ship }) => countPlaces(view, ship) || 1);
-  const [more, fewer] = [better, worse].map((spot) =>
-    counts.map((_, at) => spot?.rooms[at].places.length ?? 0),
-  );
+  const more = better.rooms.map(({ places }) => places.length);
+  const fewer = counts.map((_, at) => worse?.rooms[at].places.length ?? 0);
+  const weightedSum = (places: number[], weights: number[]): number =>
+    places.reduce((sum, count, at) => sum + count * weights[at], 0);
   // Odds follow each ship's share of its own places or, on a large board, the bare counts.
-  const isExplained = [counts.map((count, at) => count / totals[at]), counts].some((weights) => {
-    const [high, low] = [more, fewer].map((places) =>
-      places.reduce((sum, count, at) => sum + count * weights[at], 0),
-    );
-    return high / low >= Math.sqrt(ratio);
-  });
+  const shares = counts.map((count, at) => count / totals[at]);
+  const isExplained = [shares, counts].some(
+    (weights) => weightedSum(more, weights) / weightedSum(fewer, weights) >= Math.sqrt(ratio),
+  );
   const gains = totals.map((total, at) => (more[at] - fewer[at]) / total);
   return isExplained ? gains.indexOf(Math.max(...gains)) : undefined;
 }
@@ -108,7 +109,7 @@ export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
 
   const rumour = rumourLeft(view);
   const isRumoured = (place: Position): boolean =>
-    rumour?.some((habit) => habit(place, view)) ?? true;
+    rumour?.some((claim) => claim(place, view)) ?? true;
   return ships.map((ship) => {
     const all = positionsOver(square, ship.length);
     let places = all.filter((place) => place.every((at) => view.size.contains(at)));

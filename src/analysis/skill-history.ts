@@ -14,9 +14,11 @@ export const RECENT_GAMES = 10;
 /** How far back games are reviewed for each set of rules, since each takes about half a second. */
 const CATCH_UP_GAMES = 20;
 
-/** Where the verdicts on listed games come from. */
+/** Gives the summary of a listed game's review. */
 export interface VerdictSource {
+  /** Undefined until the game has been reviewed. */
   verdictOn(game: ShotSummary): ReviewSummary | undefined;
+  /** Reviews the game. */
   judge(game: ShotSummary): Work<ReviewSummary | undefined>;
 }
 
@@ -34,9 +36,9 @@ export interface SkillRecord {
 
 /** Skill from game to game, for each set of rules. */
 export class SkillHistory {
-  /** The rules that were played last come first, and so do their games. */
+  /** Both the rules and the games under them are in the order latest first. */
   private readonly byRules: Map<string, ShotSummary[]>;
-  private known: readonly SkillRecord[] | undefined;
+  private cachedRecords: readonly SkillRecord[] | undefined;
 
   /** The games come oldest first. */
   constructor(
@@ -48,7 +50,8 @@ export class SkillHistory {
 
   /** Skill under each set of rules. The same array is returned until another game is rated. */
   get records(): readonly SkillRecord[] {
-    return (this.known ??= [...this.byRules].map(([rules, games]) => this.recordOf(rules, games)));
+    this.cachedRecords ??= [...this.byRules].map(([rules, games]) => this.recordOf(rules, games));
+    return this.cachedRecords;
   }
 
   /** The recent games that have not been reviewed yet. */
@@ -61,13 +64,13 @@ export class SkillHistory {
   /** Reviews the `unrated` games, and returns the `records`. */
   *catchUp(): Work<readonly SkillRecord[]> {
     // A replay may have reviewed a game meanwhile.
-    this.known = undefined;
+    this.cachedRecords = undefined;
     const { unrated } = this;
     for (const [done, game] of unrated.entries()) {
       const review = this.reviews.judge(game);
       do yield { doing: 'Rating games', done, total: unrated.length };
       while (!review.next().done);
-      this.known = undefined;
+      this.cachedRecords = undefined;
     }
     return this.records;
   }

@@ -23,7 +23,7 @@ import type { Work } from './work';
 /** What is stored of one shot. `best` is the index of the square that it is compared with. */
 export type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
-/** A game keeps one list of entries from its first move to its review, so that list names it. */
+/** The key is a record's `entries`, which is the same array from the first move to the review. */
 const byGame = new WeakMap<object, Partial<Record<Side, SlowFigures>>>();
 
 /**
@@ -36,8 +36,8 @@ export class SlowFigures {
   private readonly odds: (readonly ShotOdds[])[] = [];
   private readonly tracker: Tracker;
   private readonly styles: StyleMixture | undefined;
-  private judging: Steps<void> | undefined;
-  private trial: Work<void> | undefined;
+  private oddsWork: Steps<void> | undefined;
+  private admiralWork: Work<void> | undefined;
 
   private constructor(
     record: GameRecord<FleetHeader>,
@@ -50,7 +50,8 @@ export class SlowFigures {
   static of(record: GameRecord<FleetHeader>, side: Side): SlowFigures {
     const sides = byGame.get(record.entries) ?? {};
     byGame.set(record.entries, sides);
-    return (sides[side] ??= new SlowFigures(record, side));
+    sides[side] ??= new SlowFigures(record, side);
+    return sides[side];
   }
 
   /** Yields the odds of each of this side's moves so far, and undefined between small steps. */
@@ -58,7 +59,8 @@ export class SlowFigures {
     const moves = volleysOf(record).filter(({ side }) => side === this.side);
     for (const [at, move] of moves.entries()) {
       while (at === this.odds.length) {
-        if (!(this.judging ??= this.judge(move)).next().done) yield;
+        this.oddsWork ??= this.addOddsOf(move);
+        if (!this.oddsWork.next().done) yield;
       }
       yield this.odds[at];
     }
@@ -68,15 +70,17 @@ export class SlowFigures {
   *tryFleet(record: GameRecord<FleetHeader>): Work<void> {
     const fleet = record.fleets[opponentOf(this.side)];
     if (!fleet || volleysOf(record).some(({ tool }) => tool)) return;
-    const trial = (this.trial ??= this.sink(fleet, record));
-    for (let step = trial.next(); !step.done; step = trial.next()) yield step.value;
+    this.admiralWork ??= this.sink(fleet, record);
+    // With `yield*`, a caller that stopped early would end the work for all later callers too.
+    const work = this.admiralWork;
+    for (let step = work.next(); !step.done; step = work.next()) yield step.value;
   }
 
   /** A tool's move has no odds. */
-  private *judge(move: Volley): Steps<void> {
+  private *addOddsOf(move: Volley): Steps<void> {
     this.odds.push(move.tool ? [] : yield* this.oddsOf(move));
     this.tracker.learn(move);
-    this.judging = undefined;
+    this.oddsWork = undefined;
   }
 
   private *sink(fleet: Fleet, record: GameRecord<FleetHeader>): Work<void> {
@@ -87,12 +91,14 @@ export class SlowFigures {
     }
     const { rules, seed = '' } = record;
     const total = totalLength(rules.ships);
-    let [shots, hits] = [0, 0];
+    let shots = 0;
+    let hits = 0;
     const gunner = gunnerFor('admiral', rules);
     yield { doing: 'The Admiral tries this fleet', done: hits, total };
     for (const { hit } of targetPractice(gunner, fleet, seed, this.tracker)) {
-      hits += Number(hit);
-      yield { doing: `The Admiral tries this fleet. Hits by shot ${++shots}`, done: hits, total };
+      shots++;
+      if (hit) hits++;
+      yield { doing: `The Admiral tries this fleet. Hits by shot ${shots}`, done: hits, total };
     }
     this.admiralShots = shots;
   }

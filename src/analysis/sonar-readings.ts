@@ -7,10 +7,10 @@ import type { TargetView } from '../domain/target-view';
 
 /** Works out which squares a hunt's sonar readings rule out, and where a ship must be. */
 export class SonarReadings implements GameObserver {
-  /** The unknown squares at the distance of the latest unanswered reading. One holds a ship. */
+  /** The unknown squares at the distance of the latest reading in `unanswered`. One holds a ship. */
   ring: readonly Square[] = [];
   private readonly empty: Grid<boolean>;
-  /** Readings whose ship is not yet found. A hit at a reading's distance may be it, so drops it. */
+  /** Readings whose ship is not yet found. Any hit at a reading's distance counts as finding it. */
   private unanswered: Shot[] = [];
 
   constructor(private readonly view: TargetView) {
@@ -29,7 +29,7 @@ export class SonarReadings implements GameObserver {
     const last = this.unanswered.at(-1);
     const isOpen = (square: Square): boolean =>
       knowledge.at(square) === 'unknown' && !this.empty.at(square);
-    // All that is nearer than the ring is empty or fired at.
+    // Every nearer square is ruled out or fired at, so the filter leaves only the ring.
     this.ring = last ? size.perimeter([last.square], last.distance).filter(isOpen) : [];
   }
 
@@ -41,8 +41,8 @@ export class SonarReadings implements GameObserver {
       );
     } else if (distance) {
       this.unanswered.push(shot);
-      for (const near of this.view.size.perimeter([square], distance - 1))
-        this.empty.set(near, true);
+      const nearer = this.view.size.perimeter([square], distance - 1);
+      for (const near of nearer) this.empty.set(near, true);
     }
   }
 }

@@ -84,7 +84,7 @@ export function unfinishedLine(game: GameSummary): string {
   return `${dateText(game.time)}  ${kindOf(game).row(game).progress}`;
 }
 
-/** The full screen's rows, which give the levels their titles. */
+/** The `titled` rows and lines are for the full screen, which shows levels by their titles. */
 export function titledPairingRow(pairing: Pairing): string[] {
   return pairingRow(pairing).with(0, LEVEL_TITLES[pairing.level]);
 }

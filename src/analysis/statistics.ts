@@ -16,7 +16,7 @@ export function rulesOf(game: GameSummary): string {
 }
 
 /** Sorts the game with fewer shots first. If the shots are equal, a game without hints is first. */
-export function byMerit(a: ShotCounts, b: ShotCounts): number {
+export function fewestShotsFirst(a: ShotCounts, b: ShotCounts): number {
   return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }
 
@@ -99,7 +99,7 @@ function resultsOf(battles: readonly BattleSummary[]): Results {
     lost: battles.length - wins.length,
     accuracy: total('hits') / (total('shots') || 1),
     withHints: battles.filter(({ hints }) => hints > 0).length,
-    bestGame: wins.toSorted(byMerit).at(0) ?? null,
+    bestGame: wins.toSorted(fewestShotsFirst).at(0) ?? null,
   };
 }
 

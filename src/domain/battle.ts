@@ -14,7 +14,7 @@ export class Battle extends Game {
   private readonly arsenals: Record<Side, Arsenal>;
   private readonly hindrances: BySide<Hindrances> = bySide(() => new Hindrances());
   private side: Side = 'first';
-  private rounds: number = 1;
+  private roundNumber: number = 1;
 
   constructor(
     readonly rules: Rules,
@@ -37,7 +37,7 @@ export class Battle extends Game {
   }
 
   get round(): number {
-    return this.rounds;
+    return this.roundNumber;
   }
 
   override get volleySize(): number {
@@ -57,7 +57,8 @@ export class Battle extends Game {
     const { name: tool, target } = use;
     const refusal = super.checkTool(use);
     if (refusal) return refusal;
-    if ((TOOLS[tool].aimedAt === 'nothing') === !!target) return { kind: 'wrong target', tool };
+    const needsTarget = TOOLS[tool].aimedAt !== 'nothing';
+    if (needsTarget !== Boolean(target)) return { kind: 'wrong target', tool };
     if (target && !this.rules.size.contains(target)) {
       return { kind: 'off the board', square: target };
     }
@@ -70,28 +71,32 @@ export class Battle extends Game {
       this.payFor(tool.name);
       this.hindrances[opponentOf(side)].add(this.toolCalled(tool.name), tool.target);
     }
-    return this.hindrances[side].meet(volley);
+    return this.hindrances[side].setOffMines(volley);
   }
 
   protected override passTurn(volley: Volley): void {
     if (this.keepsTurn(volley)) return;
     this.hindrances[volley.side].endTurn();
-    do {
-      this.side = opponentOf(this.side);
-      if (this.side === 'first') this.rounds++;
-    } while (this.hindrances[this.side].skipTurn());
+    this.changeSides();
+    while (this.hindrances[this.side].lostTurns > 0) {
+      this.hindrances[this.side].lostTurns--;
+      this.changeSides();
+    }
     this.beginTurn();
   }
 
+  /** Whether the side that made this move goes again. */
   protected keepsTurn(volley: Volley): boolean {
     const { side, tool, shots } = volley;
     if (tool && !isStrike(tool)) return true;
     // A strike counts as one shot, which hits if any part of it does.
-    const hit = tool && shots.find((shot) => shot.hit);
-    const firesAgain = shots.length > 0 && this.turnRule.firesAgain(hit ? [hit] : shots);
-    return firesAgain && this.hindrances[side].allowShotAfter(volley);
+    const strikeHit = tool && shots.find((shot) => shot.hit);
+    const firesAgain =
+      shots.length > 0 && this.turnRule.firesAgain(strikeHit ? [strikeHit] : shots);
+    return firesAgain && this.hindrances[side].allowsShotAfter(volley);
   }
 
+  /** A subclass overrides this if something happens at the start of each turn. */
   protected beginTurn(): void {}
 
   protected payFor(name: ToolName): void {
@@ -122,5 +127,10 @@ export class Battle extends Game {
       case 'guards':
         return false;
     }
+  }
+
+  private changeSides(): void {
+    this.side = opponentOf(this.side);
+    if (this.side === 'first') this.roundNumber++;
   }
 }

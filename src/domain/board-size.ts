@@ -5,9 +5,9 @@ export const MIN_SIDE = 2;
 export const MAX_SIDE = 99;
 
 /**
- * A number below twice the board's area that tells apart the positions of one length. Inner loops
- * name a position by its `bow`, a square's index, and its `stride`: the step from one of its
- * squares' indexes to the next, which is 1 across and the number of columns down.
+ * A number that is different for each position of one length, and below twice the board's area.
+ * For speed, inner loops give a position as two numbers. `bow` is the index of its first square.
+ * `stride` is what is added to get the next index: 1 across, or the number of columns down.
  */
 export function positionKey(bow: number, stride: number): number {
   return 2 * bow + Number(stride === 1);
@@ -16,7 +16,7 @@ export function positionKey(bow: number, stride: number): number {
 /** The dimensions of a board, and the geometry that follows from them. */
 export class BoardSize {
   readonly area: number;
-  /** Positions share their squares, since a large board has many long ones. */
+  /** All positions are made of these same objects, which saves much memory on a large board. */
   #squares: Square[] | undefined;
 
   constructor(
@@ -50,7 +50,8 @@ export class BoardSize {
 
   /** The position that `positionKey` describes. It must lie on the board. */
   positionAt(length: number, bow: number, stride: number): Position {
-    const squares = (this.#squares ??= this.squares());
+    this.#squares ??= this.squares();
+    const squares = this.#squares;
     const position: Square[] = [];
     for (let along = 0; along < length; along++) position.push(squares[bow + along * stride]);
     return position;
@@ -60,8 +61,10 @@ export class BoardSize {
   positionsOf(length: number): Position[] {
     const positions: Position[] = [];
     for (const orientation of orientationsFor(length)) {
-      const [height, width, stride] =
-        orientation === 'across' ? [1, length, 1] : [length, 1, this.columns];
+      const isAcross = orientation === 'across';
+      const height = isAcross ? 1 : length;
+      const width = isAcross ? length : 1;
+      const stride = isAcross ? 1 : this.columns;
       for (let row = 0; row + height <= this.rows; row++) {
         for (let column = 0; column + width <= this.columns; column++) {
           positions.push(this.positionAt(length, row * this.columns + column, stride));
@@ -89,12 +92,14 @@ export class BoardSize {
   perimeter(ship: Position, reach: number = 1): Square[] {
     const bow = ship[0];
     const stern = sternOf(ship);
+    const lastRow = Math.min(this.rows - 1, stern.row + reach);
+    const lastColumn = Math.min(this.columns - 1, stern.column + reach);
     const around: Square[] = [];
-    for (let row = bow.row - reach; row <= stern.row + reach; row++) {
-      for (let column = bow.column - reach; column <= stern.column + reach; column++) {
-        const outside =
+    for (let row = Math.max(0, bow.row - reach); row <= lastRow; row++) {
+      for (let column = Math.max(0, bow.column - reach); column <= lastColumn; column++) {
+        const isOutside =
           row < bow.row || row > stern.row || column < bow.column || column > stern.column;
-        if (outside && this.contains({ row, column })) around.push({ row, column });
+        if (isOutside) around.push({ row, column });
       }
     }
     return around;

@@ -31,27 +31,26 @@ type Cause = Contradiction['cause'];
  */
 export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
   if (areAllSafeMisses(shots, known)) return undefined;
-  const trial = known.copy();
+  const tracker = known.copy();
   for (const shot of shots) {
-    let cause = checkAnswer(shot, trial);
+    let cause = checkAnswer(shot, tracker);
     if (!cause) {
-      trial.record(shot);
-      cause = checkShipsAfloat(shot, trial);
+      tracker.record(shot);
+      cause = checkShipsAfloat(shot, tracker);
     }
     if (cause) return { kind: 'contradiction', square: shot.square, cause };
   }
   return undefined;
 }
 
-/**
- * Most moves are misses while no hit is open, and those can be checked without copying the board.
- */
+/** Most moves are misses with no ship wounded, and those are checked without copying the board. */
 function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
   const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
   return areMisses && known.openHits.length === 0 && unhitSquares(known) <= unfired;
 }
 
+/** Whether the answer agrees with what was known before the shot. */
 function checkAnswer(shot: Shot, before: TargetView): Cause | undefined {
   if (shot.hit && before.knowledge.at(shot.square) === 'clear') return 'ships touch';
   if (shot.sunk) return checkSinking(shot, shot.sunk, before);
@@ -75,6 +74,7 @@ function checkSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Ca
   return touches ? 'ships touch' : undefined;
 }
 
+/** Whether, after the shot, the ships afloat can still account for every hit on them. */
 function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | undefined {
   const { afloat, openHits, openSquares } = after;
   const affected = openHits.filter(

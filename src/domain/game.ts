@@ -42,12 +42,13 @@ export type Refusal =
  */
 export abstract class Game {
   private readonly history: Volley[] = [];
+  /** Set if a side resigned or forfeited. */
   private concession: Outcome | undefined;
-  private notifying: boolean = false;
+  private isNotifying: boolean = false;
   /** Private at run time too, since the observer that saves the game holds both fleets. */
   #observers: readonly GameObserver[] = [];
 
-  /** The trackers hold what each side knows. In a game for one, both sides have the same. */
+  /** The trackers hold what each side knows. In a game for one, both sides share one. */
   constructor(protected readonly trackers: BySide<Tracker>) {}
 
   get turn(): Side {
@@ -64,7 +65,8 @@ export abstract class Game {
   }
 
   get outcome(): Outcome | undefined {
-    return this.concession ?? (this.isSunk ? { winner: this.turn, by: 'sinking' } : undefined);
+    if (this.concession) return this.concession;
+    return this.hasSunkFleet ? { winner: this.turn, by: 'sinking' } : undefined;
   }
 
   /** What the side on turn knows. */
@@ -116,7 +118,7 @@ export abstract class Game {
     return success(this.apply({ side: this.turn, shots }));
   }
 
-  /** The charges that a side has left. Only a battle can have any. */
+  /** How many more times a side may use each tool. Only a battle can have tools. */
   toolsOf(_side: Side): Arsenal {
     return {};
   }
@@ -152,6 +154,7 @@ export abstract class Game {
     return this.concede({ winner: opponentOf(side), by: 'forfeit', reason });
   }
 
+  /** What a tool does. A subclass may change that. */
   protected toolCalled(name: ToolName): Tool {
     return TOOLS[name];
   }
@@ -162,7 +165,7 @@ export abstract class Game {
   }
 
   /** Whether the side on turn has nothing left to hit. */
-  protected get isSunk(): boolean {
+  protected get hasSunkFleet(): boolean {
     return this.view.afloat.length === 0;
   }
 
@@ -196,17 +199,18 @@ export abstract class Game {
   }
 
   private assertNotNotifying(): void {
-    if (this.notifying) throw new Error('An observer moved during a notification.');
+    if (this.isNotifying) throw new Error('An observer moved during a notification.');
   }
 
   private notify(volley?: Volley): void {
-    const [observers, outcome] = [this.#observers, this.outcome];
-    this.notifying = true;
+    const observers = this.#observers;
+    const { outcome } = this;
+    this.isNotifying = true;
     try {
       if (volley) for (const observer of observers) observer.onVolley?.(volley);
       if (outcome) for (const observer of observers) observer.onGameOver?.(outcome);
     } finally {
-      this.notifying = false;
+      this.isNotifying = false;
     }
   }
 }

@@ -11,7 +11,7 @@ export class Hindrances {
   smokeTurns: number = 0;
   #turnsPerMine: number = 0;
 
-  /** Takes on whatever a tool of the other side's leaves behind. */
+  /** Adds the smoke or the mine of a tool that the other side has used. */
   add({ effect, turns = 0 }: Tool, target?: Square): void {
     if (effect === 'blinds') this.smokeTurns = turns;
     if (effect === 'traps' && target) {
@@ -20,8 +20,8 @@ export class Hindrances {
     }
   }
 
-  /** Sets off any mines that this side's move fired at, and returns the move with the first. */
-  meet(volley: Volley): Volley {
+  /** Sets off any mines that this side's move fired at. The returned move names the first one. */
+  setOffMines(volley: Volley): Volley {
     const struck = this.mines.filter((laid) =>
       volley.shots.some(({ square }) => sameSquare(square, laid)),
     );
@@ -31,18 +31,11 @@ export class Hindrances {
     return { ...volley, mine: struck[0] };
   }
 
-  allowShotAfter({ mine }: Volley): boolean {
+  allowsShotAfter({ mine }: Volley): boolean {
     return !mine && this.smokeTurns === 0;
   }
 
   endTurn(): void {
     if (this.smokeTurns > 0) this.smokeTurns--;
-  }
-
-  /** Uses up a lost turn, if there is one. */
-  skipTurn(): boolean {
-    if (this.lostTurns === 0) return false;
-    this.lostTurns--;
-    return true;
   }
 }

@@ -7,28 +7,28 @@ import { isClosed, Tracker } from './target-view';
 
 /** One side fires at ship squares of any shape. They form no named ship, so nothing sinks. */
 export class Hunt extends Game {
-  private readonly hidden: number;
+  private readonly squaresToFind: number;
 
   /** Keeps only what the player may know of the board: the earlier hits, and how much is left. */
   constructor(board: Board) {
     const damage = board.where((mark) => mark === 'H');
     const tracker = new Tracker({ size: board.size, ships: [], touching: true, land: [] }, damage);
     super({ first: tracker, second: tracker });
-    this.hidden = board.values.filter((mark) => mark === '#').length;
+    this.squaresToFind = board.values.filter((mark) => mark === '#').length;
   }
 
   get squaresLeft(): number {
-    return this.hidden - this.view.hits;
+    return this.squaresToFind - this.view.hits;
   }
 
-  /** The answer to a repeated shot at a square, which is not counted. A new square has none. */
-  recall(square: Square): FireResult | undefined {
+  /** What to answer if the square was fired at before. Such a shot is not counted. */
+  repeatedAnswerAt(square: Square): FireResult | undefined {
     const known = this.view.knowledge.at(square);
     if (!isClosed(known)) return undefined;
     return known === 'miss' ? 'MISS' : 'HIT AGAIN';
   }
 
-  protected override get isSunk(): boolean {
+  protected override get hasSunkFleet(): boolean {
     return this.squaresLeft === 0;
   }
 

@@ -12,20 +12,21 @@ const MAX_FAILED_SEARCHES = 4;
 
 /**
  * The rules with `count` islands, which do not touch each other. A crowded sea gets fewer, or none:
- * the fleet must still fit with a second of its longest ship, so that it has places to hide.
+ * there must be room for the fleet and one more of its longest ship, so that the ships can hide.
  */
 export function dealIslands(rules: Rules, count: number, random: Random): Rules {
   const lengths = [rules.lengths[0], ...rules.lengths];
-  let land: Square[] = [];
-  let [dealt, failures] = [0, 0];
+  const islands: Square[][] = [];
+  let failures = 0;
   for (let tries = 0; tries < TRIES_PER_ISLAND * count; tries++) {
-    if (dealt === count || failures === MAX_FAILED_SEARCHES) break;
+    if (islands.length === count || failures === MAX_FAILED_SEARCHES) break;
+    const land = islands.flat();
     const island = growIsland(rules, random);
     if (island.some((square) => land.some((dry) => distanceBetween([square], [dry]) < 2))) continue;
     if (LayoutDealer.obstacleTo(rules.with({ lengths, land: [...land, ...island] }))) failures++;
-    else [land, dealt] = [[...land, ...island], dealt + 1];
+    else islands.push(island);
   }
-  return rules.with({ land });
+  return rules.with({ land: islands.flat() });
 }
 
 function growIsland({ size }: Rules, random: Random): Square[] {

@@ -7,4 +7,5 @@ export function levelAbove(level: LevelName): LevelName | undefined {
 }
 
 export const DEFAULT_LEVEL: LevelName = 'classic';
+/** The one level that can learn from the player's past games. */
 export const LEARNING_LEVEL: LevelName = 'admiral';

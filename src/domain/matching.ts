@@ -22,8 +22,10 @@ export function matchingReach(graph: BipartiteGraph, rightCount: number): Reach 
   const augment = (end: number): void => {
     for (let right = end; right !== NONE;) {
       const left = cameFrom[right];
+      const formerMate = mateOfLeft[left];
       mateOfRight[right] = left;
-      [mateOfLeft[left], right] = [right, mateOfLeft[left]];
+      mateOfLeft[left] = right;
+      right = formerMate;
     }
   };
 

@@ -3,13 +3,19 @@ export interface Random {
   next(): number;
 }
 
-/** The same numbers every time (Park and Miller's), for a search that must not depend on a seed. */
+/** Park and Miller's generator from a fixed start, for a search that must not depend on a seed. */
 export function fixedSequence(): Random {
   const modulus = 2 ** 31 - 1;
   let state = 1;
-  return { next: () => (state = (state * 48271) % modulus) / modulus };
+  return {
+    next(): number {
+      state = (state * 48271) % modulus;
+      return state / modulus;
+    },
+  };
 }
 
+/** A random whole number from 0 to `limit - 1`. */
 export function below(random: Random, limit: number): number {
   return Math.floor(random.next() * limit);
 }

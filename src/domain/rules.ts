@@ -60,12 +60,12 @@ export const RULES_NAMES = Object.keys(PRESETS) as readonly RulesName[];
 /** A named rule set, with any changes to it. */
 export class Rules {
   readonly size: BoardSize;
-  /** Longest first, as are `ships`. */
+  /** The ships' lengths, longest first. `ships` has the same order. */
   readonly lengths: readonly number[];
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
   readonly turns: TurnName;
-  /** Islands, in reading order. Both sides' waters have the same. */
+  /** The squares of any islands, in reading order. Both sides have the same islands. */
   readonly land: readonly Square[];
 
   constructor(
@@ -80,7 +80,8 @@ export class Rules {
     this.land = (changes.land ?? []).toSorted(readingOrder);
     this.ships = this.lengths.map((length, index) => {
       const names = preset.names[length] ?? [`${length}-square ship`];
-      return { name: names[(index - this.lengths.indexOf(length)) % names.length], length };
+      const earlierOfThisLength = index - this.lengths.indexOf(length);
+      return { name: names[earlierOfThisLength % names.length], length };
     });
   }
 

@@ -42,7 +42,7 @@ export function distanceTo(squares: readonly Square[], ship: Position): number {
   return Math.min(...squares.map((square) => distanceBetween([square], ship)));
 }
 
-/** Whether the square is on a line that runs aslant from a corner. */
+/** Whether the square is on a diagonal that starts at a corner. */
 export function isOnDiagonal({ row, column }: Square, { size }: BoardSpec): boolean {
   return Math.min(row, size.rows - 1 - row) === Math.min(column, size.columns - 1 - column);
 }

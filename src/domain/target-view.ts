@@ -33,8 +33,8 @@ export interface BoardSpec {
 }
 
 /**
- * What a shooter knows of the waters it fires at. It is built from the board and its rules and shots alone,
- * so it cannot hold the whereabouts of a ship that is still afloat.
+ * What a shooter knows of the waters that it fires at. It is built only from the rules and the
+ * answers to shots, so it cannot give away where a ship afloat lies.
  */
 export interface TargetView extends BoardSpec {
   readonly knowledge: ReadonlyGrid<Knowledge>;
@@ -134,6 +134,7 @@ export class Tracker implements TargetView {
     });
   }
 
+  /** Takes in all that a move told: its shots' answers, and any squares that it showed. */
   learn({ shots, sightings = [], revealed }: MoveResult): void {
     for (const { square, isShip } of sightings) {
       this.knowledge.set(square, isShip ? 'sighted' : 'swept');

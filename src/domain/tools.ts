@@ -3,7 +3,7 @@ import { type Position, positionFrom } from './ship';
 import { includesSquare, type Square, step } from './square';
 
 export const TOOL_NAMES = ['sonar', 'spy', 'torpedo', 'airstrike', 'mine', 'smoke'] as const;
-/** A campaign's ships carry these: the tools, and three more that only an `Encounter` can use. */
+/** The systems that a campaign's ships carry: all the tools, and three that only a campaign has. */
 export const SYSTEM_NAMES = [...TOOL_NAMES, 'engines', 'shield', 'jammer'] as const;
 export type ToolName = (typeof SYSTEM_NAMES)[number];
 
@@ -70,7 +70,8 @@ export function reachOf(
   return pattern
     .flatMap((marks, y) =>
       [...marks].flatMap((mark, x) => {
-        const [rows, columns] = [y - (pattern.length >> 1), x - (marks.length >> 1)];
+        const rows = y - Math.floor(pattern.length / 2);
+        const columns = x - Math.floor(marks.length / 2);
         return mark === '#' ? step(target, { rows, columns }) : [];
       }),
     )

@@ -39,8 +39,9 @@ export class Waters {
     if (!hit && this.hasSonar) {
       return { square, hit, distance: sonarDistance(this.#ocean.board, square) };
     }
-    const ship = hit && this.#ships.find(({ squares }) => includesSquare(squares, square));
-    const sinks = ship && ship.squares.every((part) => this.#ocean.board.at(part) === 'H');
+    if (!hit) return { square, hit };
+    const ship = this.#ships.find(({ squares }) => includesSquare(squares, square));
+    const sinks = ship?.squares.every((part) => this.#ocean.board.at(part) === 'H');
     return sinks ? { square, hit, sunk: ship } : { square, hit };
   }
 
@@ -60,7 +61,8 @@ export class Waters {
       case 'shows':
         return { shots: [], sightings: sight(open) };
       case 'shows a ship': {
-        // Prefers the shortest ship that is wholly hidden. The square shown may be any of its squares.
+        // Prefers the shortest ship that is wholly hidden. `openSquares` varies which of its squares
+        // is shown, and needs no random number, so a replay shows the same one.
         const shortestFirst = this.#ships.map(({ squares }) => squares).toReversed();
         const ship = shortestFirst.find((squares) => squares.every(isUnknown));
         const hidden = ship ?? shortestFirst.flat().filter(isUnknown);
@@ -69,9 +71,9 @@ export class Waters {
       case 'fires':
         return { shots: open.map((square) => this.answer(square)) };
       case 'fires until a hit': {
-        const at = open.findIndex(isShip);
-        const sightings = sight(at < 0 ? open : open.slice(0, at));
-        return { shots: at < 0 ? [] : [this.answer(open[at])], sightings };
+        const hitAt = open.findIndex(isShip);
+        if (hitAt < 0) return { shots: [], sightings: sight(open) };
+        return { shots: [this.answer(open[hitAt])], sightings: sight(open.slice(0, hitAt)) };
       }
       case 'traps':
       case 'blinds':
@@ -83,15 +85,15 @@ export class Waters {
 
 export type Answerer = Pick<Waters, 'answer' | 'resolveTool'>;
 
-/** What answers for a side: its `waters`, unless the game lets its ships move from where they began. */
+/** What answers shots at a side. If its ships can move, each answer uses where they lie by then. */
 export function answererFor(game: Game, side: Side, waters?: Waters): Answerer | undefined {
   const fleet = game.fleetNow(side);
   if (!fleet) return waters;
   const { shots } = game.viewOf(opponentOf(side));
-  const now = (): Waters => Waters.hiding(game.fleetNow(side) ?? fleet, shots);
+  const currentWaters = (): Waters => Waters.hiding(game.fleetNow(side) ?? fleet, shots);
   return {
-    answer: (square) => now().answer(square),
-    resolveTool: (...use) => now().resolveTool(...use),
+    answer: (square) => currentWaters().answer(square),
+    resolveTool: (...use) => currentWaters().resolveTool(...use),
   };
 }
 

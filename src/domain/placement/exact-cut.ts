@@ -17,25 +17,29 @@ interface Cut {
 
 /** Splits a board's ship squares, which may touch, into exactly the rules' ships. */
 export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
-  /** The order in which squares are cut: group by group. */
+  /** The ship squares, in the order in which they are given to ships. */
   const squares = groupsOf(board).flat();
   if (squares.length !== totalLength(rules.ships)) return failure('impossible');
   const uncut = board.map((mark) => mark !== '~');
   const shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
   const cuts: Layout[] = [];
+  /** The states of the search from which no cut was found. */
   const deadEnds = new Set<string>();
   let work = 0;
 
   /** Tries each ship with its bow on the first square that none of the `ships` has taken. */
   function cutFrom(start: number, ships: Layout): void {
     const rest = squares.slice(start).map((square) => Number(uncut.at(square)));
-    if (!rest.includes(1)) return void cuts.push(ships);
+    if (!rest.includes(1)) {
+      cuts.push(ships);
+      return;
+    }
     const first = start + rest.indexOf(1);
     const state = `${shipsLeft.map(({ count }) => count).join()} ${rest.slice(first - start).join('')}`;
     work += rest.length;
     if (deadEnds.has(state) || !hasRoom(first)) return;
 
-    const found = cuts.length;
+    const cutsBefore = cuts.length;
     for (const group of shipsLeft) {
       for (const orientation of orientationsFor(group.length)) {
         if (group.count === 0 || cuts.length > 1 || work > MAX_WORK) break;
@@ -48,7 +52,7 @@ export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
         for (const square of ship) uncut.set(square, true);
       }
     }
-    if (cuts.length === found) deadEnds.add(state);
+    if (cuts.length === cutsBefore) deadEnds.add(state);
   }
 
   /** Whether, for each length, the straight runs left could hold all ships at least that long. */

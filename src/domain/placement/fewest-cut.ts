@@ -7,7 +7,8 @@ import { positionFrom, type Layout, type Position } from '../ship';
  *
  * Each join between two neighbouring squares saves one ship, and a join across conflicts with a
  * join down when they share a square. The fewest ships is thus the largest set of joins without a
- * conflict: a maximum independent set of a bipartite graph. A join goes by its first square.
+ * conflict: a maximum independent set of a bipartite graph.
+ * A join is numbered by the index of its first square.
  */
 export function fewestCut(board: Board): Layout {
   const { columns, area } = board.size;

@@ -72,16 +72,20 @@ export class FleetDraft {
 
   /** Places at random every ship that the player has not placed. */
   dealRest(random: Random): NoLayout | undefined {
-    const kept = this.state.slots.map((ship) => (ship && this.dealt.has(ship) ? undefined : ship));
+    const slots = this.state.slots.map((ship) => (ship && this.dealt.has(ship) ? undefined : ship));
+    const emptySlots = slots.flatMap((ship, index) => (ship ? [] : index));
+    if (emptySlots.length === 0) return undefined;
     const layout = new LayoutDealer(this.rules, random).deal(
-      this.rules.lengths.filter((_, index) => !kept[index]),
-      kept.flatMap((ship) => (ship ? [ship.squares] : [])),
+      emptySlots.map((index) => this.rules.lengths[index]),
+      slots.flatMap((ship) => (ship ? [ship.squares] : [])),
     );
     if (!layout.ok) return layout.problem;
-    if (layout.value.length === 0) return undefined;
-    let next = 0;
-    this.change(kept.map((ship, index) => ship ?? this.shipFor(index, layout.value[next++])));
-    for (const ship of this.ships) if (!kept.includes(ship)) this.dealt.add(ship);
+    for (const [at, index] of emptySlots.entries()) {
+      const ship = this.shipFor(index, layout.value[at]);
+      slots[index] = ship;
+      this.dealt.add(ship);
+    }
+    this.change(slots);
     return undefined;
   }
 

@@ -3,10 +3,10 @@ import { failure, success } from '../result';
 import type { Rules } from '../rules';
 import { type Layout, longestFirst, orientationOf, type Position } from '../ship';
 import { type Direction, DIRECTIONS, readingOrder, type Square, step } from '../square';
-import { type NoLayout, Packing, type Placing } from './packing';
+import { type NoLayout, Packing, type FoundLayout } from './packing';
 import { tightSearch } from './tight-search';
 
-// Effort, in cells visited.
+// Each way of finding a layout gives up after visiting this many cells.
 const FIRST_DRAWS_WORK = 1_000_000;
 const UNIFORM_WORK = 8_000_000;
 const SCATTER_WORK = 2_000_000;
@@ -35,17 +35,18 @@ export class LayoutDealer {
   }
 
   /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
-  deal(lengths: readonly number[] = this.rules.lengths, kept: Layout = []): Placing {
+  deal(lengths: readonly number[] = this.rules.lengths, kept: Layout = []): FoundLayout {
     const packing = new Packing(this.rules);
     for (const position of kept) packing.add(position);
     const positions = this.findPositions(packing, lengths);
     this.work += packing.work;
     if (!positions.ok) return positions;
     const layout = positions.value.toSorted(longestFirst);
-    return success(kept.length + this.rules.land.length > 0 ? layout : this.reflect(layout));
+    const canMirror = kept.length === 0 && this.rules.land.length === 0;
+    return success(canMirror ? this.mirrorAtRandom(layout) : layout);
   }
 
-  private findPositions(packing: Packing, lengths: readonly number[]): Placing {
+  private findPositions(packing: Packing, lengths: readonly number[]): FoundLayout {
     if (lengths.length === 0) return success([]);
     if (!packing.hasRoomFor(Math.max(...lengths))) return failure('impossible');
     const uniform = this.drawUniformly(packing, lengths);
@@ -60,7 +61,7 @@ export class LayoutDealer {
   /** Starting afresh after any collision is what makes every legal layout equally likely. */
   private drawUniformly(packing: Packing, lengths: readonly number[]): Position[] | undefined {
     const placed: Position[] = [];
-    let allowance = FIRST_DRAWS_WORK;
+    let workLimit = FIRST_DRAWS_WORK;
     while (placed.length < lengths.length) {
       const position = packing.drawFree(lengths[placed.length], this.random);
       if (position) {
@@ -68,23 +69,25 @@ export class LayoutDealer {
         placed.push(position);
         continue;
       }
-      // Coming within one ship shows that more tries are worth their time.
-      if (placed.length === lengths.length - 1) allowance = UNIFORM_WORK;
+      // If only the last ship failed to fit, more tries are likely to succeed.
+      if (placed.length === lengths.length - 1) workLimit = UNIFORM_WORK;
       for (let last = placed.pop(); last; last = placed.pop()) packing.remove(last);
-      if (packing.work > allowance) return undefined;
+      if (packing.work > workLimit) return undefined;
     }
     return placed;
   }
 
   /** A search crowds ships into one corner. Random legal moves spread them out again. */
   private scatter(packing: Packing, positions: Position[]): void {
-    const deadline = packing.work + SCATTER_WORK;
-    for (let moves = MOVES_PER_SHIP * positions.length; moves && packing.work < deadline; moves--) {
+    const workLimit = packing.work + SCATTER_WORK;
+    const mostMoves = MOVES_PER_SHIP * positions.length;
+    for (let moves = mostMoves; moves > 0 && packing.work < workLimit; moves--) {
       const index = below(this.random, positions.length);
       const from = positions[index];
       packing.remove(from);
+      // The moves are, in turn, a jump to anywhere and a step of one square.
       const to =
-        moves % 2
+        moves % 2 === 1
           ? packing.drawFree(from.length, this.random)
           : shifted(from, pick(this.random, DIRECTIONS), packing);
       positions[index] = to ?? from;
@@ -92,10 +95,11 @@ export class LayoutDealer {
     }
   }
 
-  /** Mirroring at random takes away whatever a search's starting corner has left of its bias. */
-  private reflect(layout: Layout): Position[] {
+  /** A search favours the corner that it starts from. Mirroring makes all four equally likely. */
+  private mirrorAtRandom(layout: Layout): Position[] {
     const { rows, columns } = this.rules.size;
-    const [flipRows, flipColumns] = [below(this.random, 2), below(this.random, 2)];
+    const flipRows = below(this.random, 2) === 1;
+    const flipColumns = below(this.random, 2) === 1;
     const mirrored = ({ row, column }: Square): Square => ({
       row: flipRows ? rows - 1 - row : row,
       column: flipColumns ? columns - 1 - column : column,

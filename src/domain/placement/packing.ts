@@ -5,7 +5,7 @@ import { type Orientation, ORIENTATIONS, type Position, sternOf } from '../ship'
 
 /** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
 export type NoLayout = 'impossible' | 'gave up';
-export type Placing = Result<Position[], NoLayout>;
+export type FoundLayout = Result<Position[], NoLayout>;
 
 /**
  * A board on which placing ships is packing rectangles. Where ships may not touch, each one also

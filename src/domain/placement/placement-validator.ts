@@ -1,12 +1,19 @@
 import { failure, type Result, success } from '../result';
 import type { Rules } from '../rules';
-import { distanceBetween, isStraight, type Layout, longestFirst, type Ship } from '../ship';
+import {
+  distanceBetween,
+  isStraight,
+  type Layout,
+  longestFirst,
+  type Ship,
+  type ShipClass,
+} from '../ship';
 import { includesSquare, readingOrder } from '../square';
 
 export type Violation =
   | { readonly kind: 'off the board' | 'not straight' | 'aground'; readonly ship: Ship }
   | { readonly kind: 'overlap' | 'touching'; readonly ship: Ship; readonly other: Ship }
-  | { readonly kind: 'wrong ships'; readonly missing: Rules['ships']; readonly extra: Ship[] };
+  | { readonly kind: 'wrong ships'; readonly missing: ShipClass[]; readonly extra: Ship[] };
 
 /** Ships that obey the rules, in the rules' order. Only `PlacementValidator` can make one. */
 class Fleet {
@@ -30,19 +37,7 @@ export class PlacementValidator {
   constructor(private readonly rules: Rules) {}
 
   validate(layout: Layout): Result<Fleet, Violation[]> {
-    const missing = [...this.rules.ships];
-    const extra: Ship[] = [];
-    // Each position gets the name of the next of the rules' ships that has its length.
-    const ships = layout.toSorted(longestFirst).map((position) => {
-      const { length } = position;
-      const index = missing.findIndex((wanted) => wanted.length === length);
-      const [shipClass] =
-        index >= 0 ? missing.splice(index, 1) : this.rules.with({ lengths: [length] }).ships;
-      const ship = { ...shipClass, squares: position.toSorted(readingOrder) };
-      if (index < 0) extra.push(ship);
-      return ship;
-    });
-
+    const { ships, missing, extra } = this.nameShips(layout);
     const violations: Violation[] = [];
     const straightShips: Ship[] = [];
     for (const ship of ships) {
@@ -70,10 +65,30 @@ export class PlacementValidator {
     if (this.rules.land.some((dry) => includesSquare(ship.squares, dry))) {
       return { kind: 'aground', ship };
     }
-    const at = (distance: number): Ship | undefined =>
+    const shipAt = (distance: number): Ship | undefined =>
       placed.find((other) => distanceBetween(ship.squares, other.squares) === distance);
-    const overlapped = at(0);
-    const other = overlapped ?? (this.rules.touching ? undefined : at(1));
-    return other && { kind: overlapped ? 'overlap' : 'touching', ship, other };
+    const overlapped = shipAt(0);
+    if (overlapped) return { kind: 'overlap', ship, other: overlapped };
+    const touched = this.rules.touching ? undefined : shipAt(1);
+    return touched && { kind: 'touching', ship, other: touched };
+  }
+
+  /** Matches each position with the next of the rules' ships that has its length. */
+  private nameShips(layout: Layout): { ships: Ship[]; missing: ShipClass[]; extra: Ship[] } {
+    const missing = [...this.rules.ships];
+    const extra: Ship[] = [];
+    const ships = layout.toSorted(longestFirst).map((position) => {
+      const squares = position.toSorted(readingOrder);
+      const index = missing.findIndex(({ length }) => length === squares.length);
+      if (index >= 0) {
+        const [shipClass] = missing.splice(index, 1);
+        return { ...shipClass, squares };
+      }
+      // An extra ship needs a name too, for the message that refuses it.
+      const ship = { ...this.rules.with({ lengths: [squares.length] }).ships[0], squares };
+      extra.push(ship);
+      return ship;
+    });
+    return { ships, missing, extra };
   }
 }

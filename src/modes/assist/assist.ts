@@ -14,14 +14,14 @@ import { type ProvenOdds, provenOdds } from './proven-odds';
 /** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
 export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>> {
   readonly facts: GameFacts = factsOf(this.record);
-  private known: ProvenOdds | undefined;
+  private cachedOdds: ProvenOdds | undefined;
 
   constructor(record: GameRecord<AssistHeader>, saveFile?: SaveFile) {
     super(record, saveFile, newPlay<AssistHeader>);
   }
 
   static start(rules: Rules, games: GameStore): Assist {
-    // The map is always in view. Noting that keeps the game out of any measure of skill.
+    // The odds map is always shown. Recording it as a hint keeps the game from being rated.
     const map = { hint: 'map', side: 'first' } as const;
     const header = { kind: 'assist', started: now(), rules, fleets: {} } as const;
     return new Assist({ ...header, entries: [map] }, games.newSaveFile());
@@ -33,12 +33,13 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
   }
 
   get odds(): ProvenOdds {
-    return (this.known ??= provenOdds(this.game.view));
+    this.cachedOdds ??= provenOdds(this.game.view);
+    return this.cachedOdds;
   }
 
   /** Records a shot with the answer that the player reported. */
   take(shot: Shot): void {
-    this.known = undefined;
+    this.cachedOdds = undefined;
     this.play({ side: 'first', shots: [shot] });
   }
 
@@ -47,7 +48,7 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
     const last = this.game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');
     this.undo((entry) => 'shots' in entry);
-    this.known = undefined;
+    this.cachedOdds = undefined;
     return success(`Took back ${squareName(last.square)}.`);
   }
 }

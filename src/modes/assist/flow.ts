@@ -18,14 +18,14 @@ export const assist = defineCommand({
   options: { save: SAVE, ...RULES_OPTIONS },
   run(invocation) {
     const game = Assist.start(playableRules(invocation.options), invocation.games);
-    return runFlow(invocation, (stage) => help(stage, game));
+    return runFlow(invocation, (stage) => runAssist(stage, game));
   },
 });
 
 export const resume: Resume<'assist'> = ({ record, saveFile }) =>
-  success((stage) => help(stage, new Assist(record, saveFile)));
+  success((stage) => runAssist(stage, new Assist(record, saveFile)));
 
-async function help(stage: AnyStage, assist: Assist): Promise<void> {
+async function runAssist(stage: AnyStage, assist: Assist): Promise<void> {
   return onStage(stage, {
     plain: (stage) => assistInLines(stage, assist),
     screen: async (stage) => (await import('./screen')).showAssist(stage, assist),

@@ -36,10 +36,12 @@ export function provenOdds(view: TargetView): ProvenOdds {
   if (view.afloat.length === 0) return { chances: Grid.filled(view.size, 0) };
   const { chances, proven } = estimate(view);
   const ranking = bestFirst(chances);
-  const doubts = ranking.filter((at) => !proven.has(at));
-  const search = doubts.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
-  for (const at of doubts) {
-    const finding = proven.has(at) ? undefined : search?.find(at);
+  const unproven = ranking.filter((at) => !proven.has(at));
+  const search = unproven.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
+  for (const at of unproven) {
+    // The fleet that was found for an earlier square may cover this one too.
+    if (proven.has(at)) continue;
+    const finding = search?.find(at);
     if (finding === 'gave up') break;
     if (finding === 'impossible') chances[at] = 0;
     else finding?.forEach((square) => proven.add(square));

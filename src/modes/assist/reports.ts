@@ -31,8 +31,9 @@ const MOST_SHIPS_NAMED = 4;
 export function readReport(text: string, size: BoardSize, implied?: Square): Result<Report> {
   const match = REPORT.exec(text);
   if (!match) return failure(`${quoted(text.trim())} is not a report. Type ${REPORT_FORMS}.`);
-  const [name, ends] = [match[1].trim().replace(/[:,]$/, ''), match[3].trim()];
+  const name = match[1].trim().replace(/[:,]$/, '');
   const answer = match[2].toLowerCase() as Answer;
+  const ends = match[3].trim();
   const square = name ? readSquare(name, size) : implied && success(implied);
   if (!square) return failure(`Name the square, as in B5 ${answer}.`);
   if (!square.ok) return square;
@@ -67,19 +68,21 @@ export function meaningsOf(report: Report, game: Game): Result<Shot[]> {
 }
 
 function shotsFor({ square, answer, position }: Report, known: Tracker): Result<Shot[]> {
-  const readings =
-    answer === 'sunk'
-      ? (position ? [position] : linesOfHits(square, known)).map((at) => sinking(square, at, known))
-      : [success({ square, hit: answer === 'hit' })];
-  const verdicts = readings.map((shot) => (shot.ok ? checkPossible(shot.value, known) : shot));
-  const shots = verdicts.flatMap((shot) => (shot.ok ? [shot.value] : []));
-  const [first] = verdicts;
-  return first.ok || shots.length > 0 ? success(shots) : first;
+  if (answer !== 'sunk') {
+    const shot = checkPossible({ square, hit: answer === 'hit' }, known);
+    return shot.ok ? success([shot.value]) : shot;
+  }
+  const positions = position ? [position] : linesOfHits(square, known);
+  const sinkings = positions.map((squares) => sinking(square, squares, known));
+  const shots = sinkings.flatMap((shot) => (shot.ok ? [shot.value] : []));
+  // If no ship could have sunk, the problem with the longest is the one to tell.
+  const [longest] = sinkings;
+  return longest.ok || shots.length > 0 ? success(shots) : longest;
 }
 
-function sinking(square: Square, squares: Position, { afloat }: TargetView): Result<Shot> {
-  const ship = afloat.find(({ length }) => length === squares.length);
-  if (ship) return success({ square, hit: true, sunk: { ...ship, squares } });
+function sinking(square: Square, squares: Position, known: Tracker): Result<Shot> {
+  const ship = known.afloat.find(({ length }) => length === squares.length);
+  if (ship) return checkPossible({ square, hit: true, sunk: { ...ship, squares } }, known);
   const size = counted(squares.length, 'square');
   const reason = `the ship would be ${positionName(squares)}, but no ship of ${size} is afloat`;
   return cannotBeTrue(square, reason);

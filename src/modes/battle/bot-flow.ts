@@ -13,7 +13,7 @@ import { contestantFor } from '../../shell/contestants';
 import type { Invocation } from '../../shell/invocation';
 import type { Flow, Resume } from '../../shell/mode';
 import { isBot, type Opponent } from '../../shell/options';
-import { lastFleet } from './start';
+import { startFromLastFleet } from './start';
 
 /** All that is settled about a battle against a bot before the player's ships are placed. */
 interface BotPlan extends FleetConstraints {
@@ -21,7 +21,7 @@ interface BotPlan extends FleetConstraints {
   readonly score?: Score;
 }
 
-/** Battles against a bot, which runs until the player leaves them. */
+/** Plays battles against a bot. Its process runs until the player leaves. */
 export function playBot(
   name: Opponent,
   invocation: Invocation,
@@ -70,7 +70,7 @@ function setUpBattle(
   let lastStart: Promise<unknown> = Promise.resolve();
   const placing = { terms: plan, lineUp: 'against a bot', random: dealingStream(plan), start };
   return stage.place(placing, (fleet) => {
-    const starting = lastStart.then(() => startBattle(bot, plan, fleet, stage.services.games));
+    const starting = lastStart.then(() => startBotBattle(bot, plan, fleet, stage.services.games));
     lastStart = starting;
     return stage.wait('The bot is placing its ships...', starting);
   });
@@ -84,12 +84,12 @@ async function playWithRematches(
   for (;;) {
     const record = await stage.play(session);
     await stage.ending(record);
-    session = await setUpBattle(stage, bot, nextGame(record), lastFleet(record));
+    session = await setUpBattle(stage, bot, nextGame(record), startFromLastFleet(record));
   }
 }
 
 /** A bot that fails before the first shot leaves no game to record, only a problem to tell. */
-async function startBattle(
+async function startBotBattle(
   bot: Contestant,
   { seed, score }: BotPlan,
   first: Fleet,
@@ -100,7 +100,8 @@ async function startBattle(
   if (!entrant.ok) return forfeit(entrant.problem);
   const second = await entrant.value.place();
   if (!second.ok) return forfeit(second.problem);
-  const [{ name }, fleets] = [bot, { first, second: second.value }];
+  const { name } = bot;
+  const fleets = { first, second: second.value };
   const header: BotHeader = { kind: 'bot', started: now(), seed, rules, name, fleets, score };
   return success(new Session({ ...header, entries: [] }, games.newSaveFile(), entrant.value));
 }

@@ -1,11 +1,13 @@
-import { LEVEL_NAMES, levelAbove } from '../../domain/level';
+import { LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
+import type { FinishedRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
 import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
 import { dealingStream } from '../../session/new-game';
+import type { Services } from '../../session/ports';
 import { nextGame, type Session } from '../../session/session';
-import type { PlacementStart, Stage } from '../../session/stage';
+import type { PlacementStart, Placing, Stage } from '../../session/stage';
 import { CommandFailed, UsageError } from '../../shell/failures';
 import { defineCommand, type Resume } from '../../shell/mode';
 import {
@@ -19,12 +21,12 @@ import {
 import { placementStart } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 import {
-  amongIslands,
+  termsWithIslands,
   type BattlePlan,
-  battleStart,
+  startBattle,
   hasExtras,
   islandsProblem,
-  lastFleet,
+  startFromLastFleet,
   levelSession,
 } from './start';
 
@@ -43,13 +45,16 @@ async function setUpBattle(
   start: PlacementStart,
 ): Promise<Session<BattleHeader>> {
   const memory = new LayoutMemory(stage.services.settings);
-  // A layout would not fit the next game's islands, so none is remembered.
-  const sea = plan.islands
-    ? { terms: amongIslands(plan.rules, plan.seed) }
-    : { terms: plan, memory };
-  const session = await stage.place(
-    { ...sea, lineUp: againstLevel(plan.level), random: dealingStream(plan), start },
-    async (fleet) => success(await stage.work(battleStart(plan, fleet, stage.services))),
+  const placing: Placing = {
+    terms: plan.islands ? termsWithIslands(plan.rules, plan.seed) : plan,
+    // A layout would not fit the next game's islands, so none is remembered.
+    memory: plan.islands ? undefined : memory,
+    lineUp: againstLevel(plan.level),
+    random: dealingStream(plan),
+    start,
+  };
+  const session = await stage.place(placing, async (fleet) =>
+    success(await stage.work(startBattle(plan, fleet, stage.services))),
   );
   memory.forgetOncePlayed(session.game);
   return session;
@@ -62,31 +67,36 @@ async function playWithRematches(stage: Stage, session: Session<BattleHeader>): 
   const { settings } = stage.services;
   for (;;) {
     const record = await stage.play(session);
-    const level = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
-    const isStepUp =
-      level && LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
+    const nextLevel = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
     // Only the full screen has a menu, and a script must not change the settings.
-    if (isStepUp && stage.hasMenu) settings.update(() => ({ level }));
-    const sequel = await stage.ending(record, level && `the ${LEVEL_TITLES[level]}`);
-    const rematch = {
-      ...nextGame(record),
-      level: record.level,
-      learn: record.learned !== undefined,
-      islands: record.rules.land.length > 0,
-      tools: record.tools !== undefined,
-    };
-    const plan =
-      sequel === 'next' && level
-        ? { ...rematch, level, learn: settings.current.learn, score: undefined }
-        : rematch;
-    session = await setUpBattle(
-      stage,
-      plan,
-      plan.islands ? { from: 'nothing' } : lastFleet(record),
-    );
+    if (nextLevel && stage.hasMenu) promote(settings, nextLevel);
+    const sequel = await stage.ending(record, nextLevel && `the ${LEVEL_TITLES[nextLevel]}`);
+    let plan = rematchPlan(record);
+    if (sequel === 'next' && nextLevel) {
+      plan = { ...plan, level: nextLevel, learn: settings.current.learn, score: undefined };
+    }
+    const start: PlacementStart = plan.islands ? { from: 'nothing' } : startFromLastFleet(record);
+    session = await setUpBattle(stage, plan, start);
   }
 }
 
+/** Makes a level the menu's opponent, unless that would be a step down. */
+function promote(settings: Services['settings'], level: LevelName): void {
+  const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
+  if (isStepUp) settings.update(() => ({ level }));
+}
+
+function rematchPlan(record: FinishedRecord<BattleHeader>): BattlePlan {
+  return {
+    ...nextGame(record),
+    level: record.level,
+    learn: record.learned !== undefined,
+    islands: record.rules.land.length > 0,
+    tools: record.tools !== undefined,
+  };
+}
+
+/** Refuses options that cannot go with `--islands` or `--tools`. */
 function checkExtras(options: PlayOptions, start: PlacementStart): void {
   const { cpu, learn, islands } = options;
   const flag = islands ? '--islands' : '--tools';
@@ -114,14 +124,8 @@ export const play = defineCommand({
     const { options } = invocation;
     const { cpu, learn, islands, tools } = options;
     const level = levelFrom(options);
-    const plan = {
-      ...termsFrom(options),
-      level,
-      learn,
-      islands,
-      tools,
-      seed: seedOf(options, cpu),
-    };
+    const seed = seedOf(options, cpu);
+    const plan = { ...termsFrom(options), level, learn, islands, tools, seed };
     const start = placementStart(invocation);
     if (hasExtras(options)) checkExtras(options, start);
     if (!isBot(cpu)) return runFlow(invocation, (stage) => playLevel(stage, plan, start));

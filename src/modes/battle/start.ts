@@ -34,6 +34,7 @@ export interface BattlePlan extends FleetConstraints, Extras {
   readonly score?: Score;
 }
 
+/** A session of the recorded battle, in which its level plays the second side. */
 export function levelSession(
   record: GameRecord<BattleHeader>,
   saveFile?: SaveFile,
@@ -44,27 +45,34 @@ export function levelSession(
 }
 
 /** A rematch begins with the fleet of the game before. */
-export function lastFleet({ fleets: { first } }: FleetHeader): PlacementStart {
+export function startFromLastFleet({ fleets: { first } }: FleetHeader): PlacementStart {
   return first ? { from: 'last game', fleet: first } : { from: 'nothing' };
 }
 
 /** The battle is fought under the fleet's rules, which a fleet file may have changed. */
-export function* battleStart(
+export function* startBattle(
   plan: BattlePlan,
-  first: Fleet,
+  playerFleet: Fleet,
   services: Services,
 ): Work<Session<BattleHeader>> {
   const { level, seed, score } = plan;
-  const { rules } = first;
-  const learn = plan.learn && level === LEARNING_LEVEL && !hasExtras(plan);
-  const past = learn ? yield* pastBattles(rules, services) : [];
-  const openings = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
-  const second = cpuFleet(level, rules, seed, openings);
-  const layouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
-  const learned = learn ? layouts : undefined;
-  const tools = plan.tools ? toolsUnder(rules) : undefined;
-  const header = { kind: 'battle', started: now(), seed, rules, level } as const;
-  const record = { ...header, fleets: { first, second }, learned, tools, score, entries: [] };
+  const { rules } = playerFleet;
+  const learns = plan.learn && level === LEARNING_LEVEL && !hasExtras(plan);
+  const past = learns ? yield* pastBattles(rules, services) : [];
+  const pastShots = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
+  const pastLayouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
+  const record: GameRecord<BattleHeader> = {
+    kind: 'battle',
+    started: now(),
+    seed,
+    rules,
+    level,
+    fleets: { first: playerFleet, second: cpuFleet(level, rules, seed, pastShots) },
+    learned: learns ? pastLayouts : undefined,
+    tools: plan.tools ? toolsUnder(rules) : undefined,
+    score,
+    entries: [],
+  };
   return levelSession(record, services.games.newSaveFile());
 }
 
@@ -77,7 +85,7 @@ function* pastBattles(
     warnings.report('history', `${history.problem} The Admiral has nothing to learn from.`);
     return [];
   }
-  // The title, unlike the key, leaves out games with tools.
+  // A game with tools has another title, so comparing titles leaves such games out.
   const title = canonicalTitle(rules);
   const latest = history.value.games
     .filter((game) => game.kind === 'battle' && game.rules === title)
@@ -95,22 +103,22 @@ export function hasExtras({ islands, tools }: Extras): boolean {
   return !!(islands || tools);
 }
 
-/** The seed's islands, in place of any that the rules had. No fleet file may change the board now. */
-export function amongIslands(rules: Rules, seed: string): FleetConstraints {
+/** The rules with this seed's islands in place of any others. A fleet file cannot change them. */
+export function termsWithIslands(rules: Rules, seed: string): FleetConstraints {
   const count = Math.min(MOST_ISLANDS, Math.ceil(rules.size.area / SQUARES_PER_ISLAND));
   return fixedTerms(dealIslands(rules, count, streamFor(seed, 'islands')));
 }
 
-/** Why rules that can be played cannot be played with islands, if they cannot. */
+/** Why islands cannot be added to these rules, if they cannot. */
 export function islandsProblem(rules: Rules): string | undefined {
   if (rules.name === 'file') {
     return 'Islands need a board that is known before the fleet.\nChoose other rules.';
   }
-  if (amongIslands(rules, '').rules.land.length > 0) return undefined;
+  if (termsWithIslands(rules, '').rules.land.length > 0) return undefined;
   return 'This fleet leaves no room for islands.\nChoose a larger board or fewer ships.';
 }
 
-/** The same for both sides, so there is no mine. Smoke works only where a hit fires again. */
+/** Both sides get the same, and the CPU lays no mine. Smoke works only where a hit fires again. */
 function toolsUnder({ turns }: Rules): BySide<Arsenal> {
   const smoke = turns === 'streak' ? { smoke: 1 } : {};
   return bySide(() => ({ sonar: 1, spy: 1, torpedo: 1, airstrike: 1, ...smoke }));

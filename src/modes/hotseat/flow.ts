@@ -25,7 +25,7 @@ interface HotseatPlan extends FleetConstraints {
 export async function playHotseat(
   stage: Stage,
   plan: HotseatPlan,
-  opening: PlacementStart,
+  firstStart: PlacementStart,
 ): Promise<void> {
   const { names, seed, score } = plan;
   const place = (side: Side, terms: FleetConstraints, start: PlacementStart): Promise<Fleet> => {
@@ -33,9 +33,10 @@ export async function playHotseat(
     const random = streamFor(seed, 'hotseat fleet', side);
     return stage.place({ terms, lineUp: versus(plan), owner: names[side], random, start }, success);
   };
-  const first = await place('first', plan, opening);
+  const first = await place('first', plan, firstStart);
   const { rules } = first;
-  const fleets = { first, second: await place('second', fixedTerms(rules), nextStart(opening)) };
+  const second = await place('second', fixedTerms(rules), nextStart(firstStart));
+  const fleets = { first, second };
   const header = { kind: 'hotseat', started: now(), seed, rules, names, fleets, score } as const;
   return playWithRematch(stage, startSession<HotseatHeader>(header, stage.services.games));
 }

@@ -81,7 +81,7 @@ function shotQuestion(player: Player<Hunt>, io: LineIo): Question<Square[]> {
     read(line): Result<Square[]> | undefined {
       const square = readSquare(line, game.view.size);
       if (!square.ok) return square;
-      const earlierAnswer = game.recall(square.value);
+      const earlierAnswer = game.repeatedAnswerAt(square.value);
       if (!earlierAnswer) return success([square.value]);
       io.say(earlierAnswer);
       return undefined;

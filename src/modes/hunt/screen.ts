@@ -118,18 +118,18 @@ class HuntScreen extends FiringScreen<Hunt> {
     const shot = this.player.game.view.shots.at(-1);
     if (!shot) return;
     const { square, hit, distance } = shot;
-    const echo = distance
+    const reading = distance
       ? ` Sonar: the nearest ship is ${counted(distance, 'square')} away, on the lit ring.`
       : '';
-    const text = `${hit ? 'HIT' : 'MISS'} at ${squareName(square)}.${echo}`;
+    const text = `${hit ? 'HIT' : 'MISS'} at ${squareName(square)}.${reading}`;
     this.message = { text, tone: hit ? 'good' : 'text' };
   }
 
   protected override fire(): void {
     const { cursor } = this.grid;
-    const known = this.player.game.recall(cursor);
-    if (!known) return this.controls.fire([cursor]);
-    const text = `${known} at ${squareName(cursor)}. That square was known; no shot is counted.`;
+    const answer = this.player.game.repeatedAnswerAt(cursor);
+    if (!answer) return this.controls.fire([cursor]);
+    const text = `${answer} at ${squareName(cursor)}. That square was known; no shot is counted.`;
     this.message = { text, tone: 'text' };
   }
 }

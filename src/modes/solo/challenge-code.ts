@@ -31,14 +31,15 @@ const USUAL = new Rules('classic', {
   turns: 'streak',
 });
 const RADIX = { name: 16, side: 98, ships: 100, length: 99, nameBytes: 64, byte: 256 };
-/** A whole code leaves 1 when divided by this prime. No wrong letter or swapped pair keeps that so. */
+/** A code's number leaves 1 when divided by this. A wrong letter or a swapped pair changes that. */
 const PRIME = 1_073_741_789n;
 const CHECK_LETTERS = 6;
 
 const ASK_AGAIN = 'Compare it with the one that you were sent, or paste it.';
 
-/** A value, and how many values it could have had. */
+/** A code is one large number, whose digits each have a radix of their own. */
 type Digit = readonly [value: number, radix: number];
+/** Removes the next digit from a code's number, and returns its value. */
 type Take = (radix: number) => number;
 
 export function challengeCommand(challenge: Challenge): string {
@@ -80,7 +81,8 @@ export function parseChallenge(text: string): Result<Challenge> {
 /** Only the check letters tell where a code begins and ends among other words. */
 function wholeCodeIn(words: readonly string[]): string | undefined {
   for (const start of words.keys()) {
-    let [code, remainder] = ['', 0n];
+    let code = '';
+    let remainder = 0n;
     for (const word of words.slice(start)) {
       if (strayLetter(word) || (code === '' && word.startsWith('0'))) break;
       code += word;
@@ -91,6 +93,7 @@ function wholeCodeIn(words: readonly string[]): string | undefined {
   return undefined;
 }
 
+/** What to tell a player whose text has no whole code in it. */
 function faultIn(words: readonly string[]): string {
   if (words.length === 0) return 'There is no code here.';
   const longest = words.reduce((a, b) => (b.length > a.length ? b : a));
@@ -145,7 +148,8 @@ function takeRules(take: Take): Rules {
   const name = RULES_NAMES.find((known) => known === title);
   if (take(2) === 0) return new Rules(name, USUAL);
   const size = new BoardSize(take(RADIX.side) + 2, take(RADIX.side) + 2);
-  const [touching, turns] = [take(2) === 1, TURNS[take(TURNS.length)]];
+  const touching = take(2) === 1;
+  const turns = TURNS[take(TURNS.length)];
   const lengths: number[] = [];
   for (let left = take(RADIX.ships) + 1; left > 0; left--) {
     lengths.push(take(lengths.at(-1) ?? RADIX.length) + 1);

@@ -18,7 +18,7 @@ const SEND = 'Send this line to a friend, who needs no network to play it:';
 /** Shows the challenge code of a fleet that was just placed, and how hard the fleet is to find. */
 export class ChallengeScreen extends Screen {
   readonly keymap = CHALLENGE_KEYS;
-  private readonly trial: Work<string>;
+  private readonly costWork: Work<string>;
   private cost: string | undefined;
   private note: string = ALSO_PRINTED;
 
@@ -37,13 +37,13 @@ export class ChallengeScreen extends Screen {
     private readonly change: () => void,
   ) {
     super(app);
-    this.trial = costLine(fleet);
+    this.costWork = costLine(fleet);
     app.printOnQuit(() => [this.cost, this.command].filter(Boolean).join('\n'));
   }
 
   override show(): void {
     if (!this.cost) {
-      this.after('work', 0, () => this.workOn(this.trial, (cost) => (this.cost = cost)));
+      this.after('work', 0, () => this.workOn(this.costWork, (cost) => (this.cost = cost)));
     }
   }
 
@@ -53,8 +53,9 @@ export class ChallengeScreen extends Screen {
     const room = drawMessage(body, { text: this.note, tone: 'text' });
     const height = wrap(command, Math.min(WIDTH, room.width) - 4).length + 9;
     const box = room.dialog(WIDTH, height, 'Your fleet is hidden');
-    const y = box.paragraph(box.paragraph(1, SEND) + 1, command, box.theme.accent);
-    box.paragraph(y + 1, this.cost ?? (progress ? progressText(progress) : ''));
+    const belowRequest = box.paragraph(1, SEND);
+    const belowCommand = box.paragraph(belowRequest + 1, command, box.theme.accent);
+    box.paragraph(belowCommand + 1, this.cost ?? (progress ? progressText(progress) : ''));
     box.onClick(this.actions.copy);
   }
 }

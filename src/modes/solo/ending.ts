@@ -4,10 +4,11 @@ import type { ReviewSummary } from '../../analysis/review';
 import { SKILL_TERMS } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
-import type { Rules } from '../../domain/rules';
+import type { Shot } from '../../domain/shot';
 import { completed } from '../../domain/steps';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { factsOf, type GameRecord } from '../../formats/record/game-record';
+import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { shotsOf } from '../../formats/record/shots';
 import { rulesHeading } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
@@ -63,11 +64,12 @@ export class SoloReport implements OneBoardReport {
   readonly ships: OneBoardReport['ships'];
   readonly steps: NextStep[] = [];
   readonly analysis: Work<void> = this.analyse();
+  private readonly shots: readonly Shot[];
   private par: number | undefined;
   private verdict: ReviewSummary | undefined;
   private result: SoloResult | undefined;
-  /** What is said of the result that can be sent to a friend, in a game that has one. */
-  private sharing: string | undefined;
+  /** Set only after a daily fleet or a challenge, whose result can be sent to a friend. */
+  private sharingMessage: string | undefined;
 
   constructor(
     private readonly app: ScreenHost,
@@ -77,11 +79,12 @@ export class SoloReport implements OneBoardReport {
     const copying = { ...copy, run: (): void => this.copy() };
     this.details = [factsOf(record).lineUp, rulesHeading(record.rules)];
     this.ships = fleetOf(record).ships;
+    this.shots = shotsOf(record, 'first');
     if (record.daily) {
-      this.sharing = 'c copies a result to share, which gives no square away.';
+      this.sharingMessage = 'c copies a result to share, which gives no square away.';
       this.steps.push(copying, { ...calendar, run: () => app.showToday() });
     } else if (record.challenge) {
-      this.sharing = 'c copies a result to send back. f hides a fleet in return.';
+      this.sharingMessage = 'c copies a result to send back. f hides a fleet in return.';
       this.steps.push(copying, {
         ...hide,
         run: () => placeChallenge(app, fixedTerms(record.rules)),
@@ -95,21 +98,21 @@ export class SoloReport implements OneBoardReport {
   }
 
   get message(): string {
-    const { record, par, sharing } = this;
-    if (sharing) return sharing;
-    return par ? parLine(record, par) : `${counted(shotsOf(record, 'first').length, 'shot')}...`;
+    const { record, shots, par, sharingMessage } = this;
+    if (sharingMessage) return sharingMessage;
+    return par ? parLine(record, par) : `${counted(shots.length, 'shot')}...`;
   }
 
   /** Nothing is celebrated until par is known. */
   get reaction(): Reaction {
-    const { record, par } = this;
-    const shots = shotsOf(record, 'first');
+    const { record, shots, par } = this;
     if (record.outcome.by !== 'sinking') {
       const afloat = record.rules.ships.length - shots.filter(({ sunk }) => sunk).length;
       return { mood: 'gaveUp', headline: `You left ${counted(afloat, 'ship')} afloat.` };
     }
     if (!par) return { mood: 'done', headline: 'You sank the fleet.' };
-    const [over, standing] = [shots.length - par, againstPar(shots.length, par)];
+    const over = shots.length - par;
+    const standing = againstPar(shots.length, par);
     if (over < 0) return { mood: 'triumph', headline: `You sank it ${standing}!` };
     if (over === 0) return { mood: 'onPar', headline: 'You matched the Admiral!' };
     return over <= par * NEAR_PAR
@@ -122,7 +125,7 @@ export class SoloReport implements OneBoardReport {
     const skill = verdict ? percent(verdict.skill) : '...';
     const facts: Fact[] = [
       ['Par', String(par ?? '...')],
-      ['Skill', shotsOf(record, 'first').length > 0 ? skill : '-'],
+      ['Skill', this.shots.length > 0 ? skill : '-'],
     ];
     if (record.seed !== undefined) facts.push(['Seed', record.seed]);
     if (record.daily) facts.push(['Streak', this.result ? streakFact(this.result) : '...']);
@@ -130,12 +133,15 @@ export class SoloReport implements OneBoardReport {
   }
 
   isComparable(earlier: GameRecord): boolean {
-    return [this.record, earlier].every((game) => hasRandomFleet(game, this.record.rules));
+    const { record } = this;
+    return (
+      hasRandomFleet(record) && hasRandomFleet(earlier) && earlier.rules.key === record.rules.key
+    );
   }
 
   private copy(): void {
     this.app.copy(resultToShare(this.app, this.record) ?? '');
-    this.sharing = `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
+    this.sharingMessage = `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
   }
 
   private *analyse(): Work<void> {
@@ -152,8 +158,8 @@ function streakFact({ streak, doubt }: SoloResult): string {
 }
 
 /** A player may already know a daily fleet or a challenge, so those set no personal best. */
-function hasRandomFleet(record: GameRecord, { key }: Rules): boolean {
-  return record.kind === 'solo' && !record.daily && !record.challenge && record.rules.key === key;
+function hasRandomFleet(record: GameRecord): record is GameRecord<SoloHeader> {
+  return record.kind === 'solo' && !record.daily && !record.challenge;
 }
 
 /** The text to send to a friend after a daily fleet or a challenge. Other games have none. */

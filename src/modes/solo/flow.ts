@@ -27,7 +27,7 @@ function playSolo(game: SoloGame): Flow {
 }
 
 export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {
-  // A daily game from elsewhere is someone else's try.
+  // A daily game from outside the player's own saves is someone else's try, so it cannot count.
   const isBorrowed = record.daily !== undefined && !savePath;
   const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, saveFile);
   return success(playSolo(game));

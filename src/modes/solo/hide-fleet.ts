@@ -17,18 +17,21 @@ export async function hideFleet(
   plan: ChallengePlan,
   start: PlacementStart,
 ): Promise<void> {
-  const random = dealingStream(plan);
-  const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
-  const fleet = await stage.place(placing, success);
-  const command = challengeCommand({ fleet, from: plan.from });
-  return onStage(stage, {
-    plain: async ({ io }) =>
-      io.say(await io.waitFor(costLine(fleet)), 'Send this line to a friend:', command),
-    async screen(stage) {
-      const { ChallengeScreen } = await import('./challenge-screen');
-      await stage.ask<void>((change) => new ChallengeScreen(stage.app, fleet, command, change));
-      const next = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
-      return hideFleet(stage, next, { from: 'last game', fleet });
-    },
-  });
+  for (;;) {
+    const random = dealingStream(plan);
+    const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
+    const fleet = await stage.place(placing, success);
+    const command = challengeCommand({ fleet, from: plan.from });
+    await onStage(stage, {
+      plain: async ({ io }) =>
+        io.say(await io.waitFor(costLine(fleet)), 'Send this line to a friend:', command),
+      async screen(stage) {
+        const { ChallengeScreen } = await import('./challenge-screen');
+        await stage.ask<void>((change) => new ChallengeScreen(stage.app, fleet, command, change));
+      },
+    });
+    if (!stage.hasMenu) return;
+    plan = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
+    start = { from: 'last game', fleet };
+  }
 }

@@ -16,21 +16,21 @@ export async function soloInLines(stage: LineStage, { session, par }: SoloGame):
   const { game, facts } = session;
   const show = (fleet?: Fleet): void =>
     io.say('', ...viewPicture(game.view, fleet?.ships), ...fleetStatus(game.view), '');
-  let shownAt = -1;
+  let missesAtLastBoard = -1;
   io.ringOnSinking(game);
   game.subscribe({ onVolley: (volley) => io.say(...volleyLines(facts.players, volley)) });
   io.say(introduction(game.rules, facts)[0]);
   // Par is shown during play only for the daily fleet (the game with no hints), whose board is
   // small enough to work it out at once.
-  const goal = facts.noHints && (await io.waitFor(par));
+  const shownPar = facts.noHints ? await io.waitFor(par) : undefined;
   const record = await stage.follow(session, (player, signal) => {
     // The board is drawn after each miss, as often as in a battle, where a miss ends the turn.
     const misses = game.view.shots.length - game.view.hits;
-    if (shownAt !== misses) {
+    if (missesAtLastBoard !== misses) {
       if (!io.isBrief) show();
-      if (goal) io.say(raceOf(game, goal).text);
+      if (shownPar) io.say(raceOf(game, shownPar).text);
     }
-    shownAt = misses;
+    missesAtLastBoard = misses;
     return askForMove(player, io, { help: 'show the board', run: () => show() }, signal);
   });
   if (!io.isBrief) show(fleetOf(record));

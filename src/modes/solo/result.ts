@@ -16,12 +16,12 @@ import type { Services } from '../../session/ports';
 
 export type SoloRecord = FinishedRecord<SoloHeader>;
 
-/** How a game went. Only the daily fleet has more than the first two. */
+/** How a game went. The optional fields are set only for the daily fleet. */
 export interface SoloResult {
   readonly record: SoloRecord;
   readonly par: number;
   readonly skill?: number;
-  /** Practice has none. */
+  /** Undefined if the game was practice. */
   readonly streak?: Streak;
   /** Why the streak may be longer than that. */
   readonly doubt?: string;
@@ -34,9 +34,9 @@ const MARKS = {
 type Marks = keyof typeof MARKS;
 
 /** As many emoji as fit a line of a phone's chat. */
-const ROW = 10;
+const BAR_WIDTH = 10;
 
-/** The reader refuses a solo record that lacks the fleet. */
+/** The hidden fleet. It is always there, since a solo record without it is refused when read. */
 export function fleetOf({ fleets }: SoloHeader): Fleet {
   return fleets.second as Fleet;
 }
@@ -65,7 +65,7 @@ export function sharedLines(result: SoloResult, marks: Marks): string[] {
   const heading = record.daily
     ? [`Battleship daily ${record.daily}`, streak ? '' : '(practice)']
     : ['Battleship challenge', record.challenge?.from ? `from ${record.challenge.from}` : ''];
-  const deed =
+  const outcome =
     record.outcome.by === 'sinking'
       ? [
           `Sunk in ${fired}, par ${par}`,
@@ -74,17 +74,19 @@ export function sharedLines(result: SoloResult, marks: Marks): string[] {
         ]
       : [`Given up after ${fired}`];
   const help = hintLines(hintsUsed(record, 'first'));
-  return [...heading, ...deed, ...help, streak?.length ? streakText(streak) : ''].filter(Boolean);
+  return [...heading, ...outcome, ...help, streak?.length ? streakText(streak) : ''].filter(
+    Boolean,
+  );
 }
 
-/** Par is one row. Shots beyond it make a second. */
+/** A bar whose full width stands for par. Shots over par make a second row. */
 function barAgainstPar(shots: number, hits: number, par: number, marks: Marks): string[] {
   const { hit, miss, spare, over } = MARKS[marks];
-  const beyond = Math.min(ROW, Math.ceil((ROW * Math.abs(shots - par)) / par));
-  const used = shots < par ? ROW - beyond : ROW;
-  const struck = Math.min(used, Math.round((ROW * hits) / par));
-  const row = hit.repeat(struck) + miss.repeat(used - struck);
-  return shots < par ? [row + spare.repeat(beyond)] : [row, over.repeat(beyond)];
+  const gapWidth = Math.min(BAR_WIDTH, Math.ceil((BAR_WIDTH * Math.abs(shots - par)) / par));
+  const firedWidth = shots < par ? BAR_WIDTH - gapWidth : BAR_WIDTH;
+  const hitWidth = Math.min(firedWidth, Math.round((BAR_WIDTH * hits) / par));
+  const row = hit.repeat(hitWidth) + miss.repeat(firedWidth - hitWidth);
+  return shots < par ? [row + spare.repeat(gapWidth)] : [row, over.repeat(gapWidth)];
 }
 
 /** As in `2 under par`. */
@@ -107,11 +109,11 @@ export function raceOf({ rules, view }: Solo, par: number): Race {
   const fired = view.shots.length;
   const needed = totalLength(rules.ships) - view.hits;
   const spare = par - fired - needed;
-  const room = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
-  let text = `${counted(par - fired, 'shot')} left to par: ${room}.`;
-  if (spare < 0) text = `Par is out of reach. At best: ${againstPar(fired + needed, par)}.`;
-  if (needed === 0) text = `Sunk, ${againstPar(fired, par)}.`;
-  return { needed, spare, text };
+  const saying = (text: string): Race => ({ needed, spare, text });
+  if (needed === 0) return saying(`Sunk, ${againstPar(fired, par)}.`);
+  if (spare < 0) return saying(`Par is out of reach. At best: ${againstPar(fired + needed, par)}.`);
+  const margin = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
+  return saying(`${counted(par - fired, 'shot')} left to par: ${margin}.`);
 }
 
 interface Race {

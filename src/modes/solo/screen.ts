@@ -28,8 +28,8 @@ const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', t
 const RACE_HEIGHT = { least: 2, most: 7 };
 /** The sentence is highlighted when at most this many misses are left to spare. */
 const CLOSE = 3;
-const LEAST_BOARD = 13;
-const WIDEST_SHOT = 3;
+const LEAST_BOARD_HEIGHT = 13;
+const MOST_COLUMNS_PER_SHOT = 3;
 const TRACK = {
   unicode: { hit: '█', miss: '▒', needed: '░', spare: '·', par: '│' },
   ascii: { hit: 'X', miss: 'o', needed: '=', spare: '.', par: '|' },
@@ -73,7 +73,7 @@ export class SoloScreen extends FiringScreen<Solo> {
 function raceLayout(room: Surface, size: BoardSize): { boards: Surface; race?: Surface } {
   // The odds map's legend has the row between the two.
   const smallest = new GridMetrics(size).height;
-  const rows = Math.min(RACE_HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD));
+  const rows = Math.min(RACE_HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD_HEIGHT));
   if (rows < RACE_HEIGHT.least) return { boards: room };
   const { board, below } = oneBoardLayout(room.withoutBottom(rows + 1), size);
   const area = room.centre(room.width, board.height + 1 + rows);
@@ -99,8 +99,8 @@ function drawRace(surface: Surface, game: Solo, par: number | undefined): void {
   const miss: Span = [glyphs.miss, theme.dim];
   const needed: Span = [glyphs.needed, theme.accent];
   const spare: Span = [glyphs.spare, theme.good];
-  const tense = race.spare <= CLOSE ? theme.accent : theme.strong;
-  area.centred(0, [race.text, race.spare < 0 ? theme.bad : tense]);
+  const withinReach = race.spare <= CLOSE ? theme.accent : theme.strong;
+  area.centred(0, [race.text, race.spare < 0 ? theme.bad : withinReach]);
   const isRoomy = area.height > 3;
   const track = area.part(0, 1, area.width, isRoomy ? area.height - 3 : 1);
   const label = ` par ${par}`;
@@ -110,21 +110,28 @@ function drawRace(surface: Surface, game: Solo, par: number | undefined): void {
     ...Array<Span>(Math.max(0, race.spare)).fill(spare),
   ];
   const room = track.width - label.length - 1;
-  const scale = Math.min(WIDEST_SHOT, Math.floor(room / steps.length) || room / steps.length);
-  const [length, line] = [Math.round(steps.length * scale), Math.round(par * scale)];
+  // Each shot gets a whole number of columns, unless there are more shots than columns.
+  const scale = Math.min(
+    MOST_COLUMNS_PER_SHOT,
+    Math.floor(room / steps.length) || room / steps.length,
+  );
+  const length = Math.round(steps.length * scale);
+  const parAt = Math.round(par * scale);
   const left = (room - length) >> 1;
   for (let x = 0; x < length; x++) {
     const [glyph, style] = steps[Math.floor(x / scale)];
-    const isOver = x >= line;
+    const isOver = x >= parAt;
     track.part(left + x + Number(isOver), 0, 1).fill(isOver ? theme.bad : style, glyph);
   }
-  track.part(left + line, 0, 1).fill(theme.strong, glyphs.par);
+  track.part(left + parAt, 0, 1).fill(theme.strong, glyphs.par);
   track.write(left + length + 1, 0, label, theme.strong);
-  const names = ['hit', 'miss', `${race.needed} to hit`, 'to spare'];
-  const legend = [hit, miss, needed, spare].flatMap((look, at): Span[] => [
-    look,
-    [` ${names[at]}   `, theme.dim],
-  ]);
+  const named = (look: Span, name: string): Span[] => [look, [` ${name}   `, theme.dim]];
+  const legend = [
+    ...named(hit, 'hit'),
+    ...named(miss, 'miss'),
+    ...named(needed, `${race.needed} to hit`),
+    ...named(spare, 'to spare'),
+  ];
   area.centred(track.height + 1, ...legend);
   area.centred(track.height + 2, ['Par is what the Admiral needs for this fleet.', theme.dim]);
 }

@@ -16,7 +16,7 @@ import { fleetOf } from './result';
 
 export interface SoloGame {
   readonly session: Session<SoloHeader>;
-  /** Not yet begun. A screen may be given it, since the fleet cannot be reached through it. */
+  /** Works out par. A screen may be given this, since the fleet cannot be reached through it. */
   readonly par: Work<number>;
   /** What the player should know before firing. */
   readonly notice?: string;

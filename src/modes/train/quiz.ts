@@ -1,7 +1,7 @@
 import { Advice, REVIEW_WORK } from '../../analysis/advice';
 import type { ShotFault } from '../../analysis/bad-habits';
 import { faultOf } from '../../analysis/faults';
-import { lessonOn, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
+import { lessonFromShot, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
 import {
   costliestFirst,
   gradeOf,
@@ -28,7 +28,7 @@ import type { Drill } from './log-file';
 /** An answer is clear when few squares are graded best, and no other comes near them. */
 const CLEAR = { answers: 3, runnerUp: 0.85 };
 /** How many of a game's worst mistakes are looked at, and how many become quizzes. */
-const PER_GAME = { tried: 40, set: 3 };
+const PER_GAME = { tried: 40, kept: 3 };
 /** A made-up position with a likelier answer than this takes no thought. */
 const OBVIOUS = 0.9;
 /** Some mistakes are rare, so the search for a position that allows one gives up after this many. */
@@ -56,7 +56,7 @@ export class Quiz {
   readonly advice: Advice;
   readonly best: Square;
 
-  /** A position from the player's own game gets the review's effort, and so the review's odds. */
+  /** A position from the player's own game is worked out as in its review, so the odds agree. */
   constructor(
     readonly drill: Drill,
     work: number | undefined = drill.played && REVIEW_WORK,
@@ -65,7 +65,7 @@ export class Quiz {
     const shots = drill.fired.map((square) => waters.answer(square));
     this.view = Tracker.after(drill.fleet.rules, shots);
     this.advice = new Advice(this.view, work);
-    [this.best] = this.advice.ranking(1);
+    this.best = this.advice.ranking(1)[0];
   }
 
   get isClear(): boolean {
@@ -106,7 +106,7 @@ export class Quiz {
     if (this.isRight(square)) {
       return { isRight: true, square, best: square, remarks: [praiseOfBest(view, advice, square)] };
     }
-    const lesson = lessonOn(view, { square, chance, best, bestChance });
+    const lesson = lessonFromShot(view, { square, chance, best, bestChance });
     if (this.isMistake(square)) return { isRight: false, square, best, ...lesson };
     if (!isPractice) return { isRight: false, square, best, remarks: lesson.remarks };
     const [blame, praise] = lesson.remarks;
@@ -140,9 +140,10 @@ export function* quizzesFrom(review: Review, isWanted: (drill: Drill) => boolean
     const drill = drillOf(fleet, review, mistake);
     const quiz = isWanted(drill) ? clearQuiz(drill) : undefined;
     if (!quiz || quiz.isRight(mistake.shot.square)) continue;
-    // Shots in a row at the wrong end of the board all have one answer, and teach one thing.
+    // Several mistakes in a row often have the same answer, and one of them is enough.
     if (quizzes.some((other) => other.isRight(quiz.best))) continue;
-    if (quizzes.push(quiz) === PER_GAME.set) break;
+    quizzes.push(quiz);
+    if (quizzes.length === PER_GAME.kept) break;
   }
   return quizzes;
 }
@@ -172,9 +173,7 @@ export function* quizLike(
   }
 }
 
-/**
- * A position from a simulated classic game. Even numbers have a hit to follow up; odd ones do not.
- */
+/** A position from a simulated classic game. It has a wounded ship if `number` is even. */
 export function* madeUpQuiz(seed: string, number: number): Work<Quiz> {
   const rules = new Rules();
   const random = streamFor(seed, 'training', number);

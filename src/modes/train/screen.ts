@@ -37,7 +37,7 @@ export const TRAIN_KEYS = new Keymap('train', {
   ...NAME_SQUARE,
 });
 
-/** The heights of the panels. The Admiral's is as tall as it can be while a 10×10 board stays whole. */
+/** The heights of the panels. The remarks get less, if a 10×10 board would otherwise be cut off. */
 const HEIGHT = { board: 13, remarks: 8, set: SET_SIZE + 2 };
 const SUMMARY = { width: 58, height: 15 };
 
@@ -129,7 +129,8 @@ export class TrainScreen extends BoardScreen {
     const end = drawCaptions(panel, marking.remarks);
     const rowsLeft = panel.height - end;
     const tip = marking.fault && HABIT_TIPS[marking.fault];
-    if (tip && rowsLeft > 2) panel.paragraph(end + Number(rowsLeft > 3), tip, panel.theme.accent);
+    const gap = rowsLeft > 3 ? 1 : 0;
+    if (tip && rowsLeft > 2) panel.paragraph(end + gap, tip, panel.theme.accent);
     if (rowsLeft > 0) drawOddsLegend(panel.bottom(1), board, view.size, advice.bestChance);
   }
 
@@ -142,8 +143,12 @@ export class TrainScreen extends BoardScreen {
 
   private goOn(): void {
     if (!this.shown) return;
-    if (!this.shown.isSummedUp && this.training.set.isDone) this.shown.isSummedUp = true;
-    else [this.shown, this.search] = [undefined, this.training.next()];
+    if (this.training.set.isDone && !this.shown.isSummedUp) {
+      this.shown.isSummedUp = true;
+      return;
+    }
+    this.shown = undefined;
+    this.search = this.training.next();
     this.show();
   }
 }

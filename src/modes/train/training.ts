@@ -37,19 +37,19 @@ export interface TrainingSet {
 }
 
 /**
- * One session of training: positions missed before, the player's own worst, then made-up ones. If
- * it is for one `mistake`, it sets that position and then others like it.
+ * One sitting of training. It asks positions that were missed before, then the player's own worst,
+ * then made-up ones. If it is for one `mistake`, it asks that position and then others like it.
  */
 export class Training {
   /** The number of the latest position, counted from 1. */
   position: number = 0;
   private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
-  private madeUp: number = 0;
+  private madeUpCount: number = 0;
   /** Missed positions. Each comes back once `due` positions have been answered. */
   private readonly repeats: { readonly drill: Drill; readonly due: number }[];
-  /** The names of the positions not to set anew: they are solved, or already due to come back. */
-  private readonly known: ReadonlySet<string>;
+  /** The player's own positions that are solved, or are already among the `repeats`. */
+  private readonly namesToSkip: ReadonlySet<string>;
   private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
   private ownQuizzes: Quiz[] = [];
@@ -62,7 +62,7 @@ export class Training {
     this.log = services.ownFile('training.json', TRAINING_LOG);
     const { missed, solved } = this.log.current;
     this.repeats = mistake ? [] : missed.map((drill) => ({ drill, due: 0 }));
-    this.known = new Set([...solved, ...missed.map(nameOf)]);
+    this.namesToSkip = new Set([...solved, ...missed.map(nameOf)]);
   }
 
   get isPractice(): boolean {
@@ -88,18 +88,21 @@ export class Training {
   *next(): Work<Exercise> {
     const { mistake, seed, repeats } = this;
     this.position++;
-    const at = repeats.findIndex(({ due }) => due < this.position);
-    // Missed positions take turns with new ones, so that they do not fill the session.
-    this.isRepeating = at >= 0 && !this.isRepeating;
+    const dueAt = repeats.findIndex(({ due }) => due < this.position);
+    // Missed positions take turns with new ones, so that they do not fill the sitting.
+    this.isRepeating = dueAt >= 0 && !this.isRepeating;
     if (this.isRepeating) {
-      return { quiz: new Quiz(repeats.splice(at, 1)[0].drill), origin: 'one that you missed' };
+      const [{ drill }] = repeats.splice(dueAt, 1);
+      return { quiz: new Quiz(drill), origin: 'one that you missed' };
     }
-    const own = mistake ? this.position === 1 && quizOf(mistake) : yield* this.nextOwn();
-    const origin = mistake ? 'the one from your review' : 'from a game of yours';
-    if (own) return { quiz: own, origin };
-    const number = this.madeUp++;
-    const quiz = yield* mistake ? quizLike(mistake, seed, number) : madeUpQuiz(seed, number);
-    return { quiz, origin: 'made up' };
+    if (mistake) {
+      const reviewed = this.position === 1 ? quizOf(mistake) : undefined;
+      if (reviewed) return { quiz: reviewed, origin: 'the one from your review' };
+      return { quiz: yield* quizLike(mistake, seed, this.madeUpCount++), origin: 'made up' };
+    }
+    const own = yield* this.nextOwn();
+    if (own) return { quiz: own, origin: 'from a game of yours' };
+    return { quiz: yield* madeUpQuiz(seed, this.madeUpCount++), origin: 'made up' };
   }
 
   answer(quiz: Quiz, square: Square): Result<Marking> {
@@ -126,7 +129,7 @@ export class Training {
       const record = stored.ok && hasFleets(stored.value) ? stored.value : undefined;
       const you = record && factsOf(record).players.you;
       if (!you || record.rules.size.area > LARGEST_AREA) continue;
-      const isNew = (drill: Drill): boolean => !this.known.has(nameOf(drill));
+      const isNew = (drill: Drill): boolean => !this.namesToSkip.has(nameOf(drill));
       this.ownQuizzes = yield* quizzesFrom(reviews.of(record, you), isNew);
     }
     return this.ownQuizzes.shift();

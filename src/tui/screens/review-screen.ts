@@ -114,7 +114,7 @@ export class ReviewScreen extends Screen {
     const say = (text: string): void => body.centred(body.height >> 1, [text, body.theme.text]);
     if (review.shotCount === 0) say(`${whose} shots: none.`);
     else if (mistake) this.drawMistake(body, mistake, whose);
-    else if (this.lessons.knowsHabit) drawNoMistakes(body, whose);
+    else if (this.lessons.hasFoundHabits) drawNoMistakes(body, whose);
     else if (progress) say(progressText(progress));
   }
 

@@ -72,7 +72,7 @@ export function drawLessons(column: Surface, lessons: Lessons, progress?: Progre
   const area = column.bottom(HEIGHT.lessons).padded();
   const lines = briefLessonFindings(lessons).map((finding) => finding.join(': '));
   const below = area.paragraph(0, lines.join('\n'));
-  if (progress && lessons.knowsHabit && !lessons.isComplete) {
+  if (progress && lessons.hasFoundHabits && !lessons.isComplete) {
     area.paragraph(below, progressText(progress), area.theme.dim);
   }
   return column.withoutBottom(HEIGHT.lessons);
