@@ -11,7 +11,7 @@ import {
 import { DIRECT_TECHNIQUES } from './techniques';
 import { LONGEST_TEXT, marksText, placeList, shipsLeftName, spanName, squareList } from './wording';
 
-/** Supposing these squares leads, link by link, to a broken finder. */
+/** Supposing these squares leads, link by link, to a broken rule. */
 interface Chain {
   readonly supposed: CellMarks;
   readonly links: readonly FinderUse<Inference>[];
