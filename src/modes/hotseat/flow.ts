@@ -21,12 +21,21 @@ interface HotseatPlan extends FleetConstraints {
   readonly score?: Score;
 }
 
-/** Both players place their ships, and play. No layout is remembered, as the other could recall it. */
+/** Plays games for two at one keyboard: placing, the battle and its ending, then any rematches. */
 export async function playHotseat(
   stage: Stage,
   plan: HotseatPlan,
-  firstStart: PlacementStart,
+  start: PlacementStart,
 ): Promise<void> {
+  return playWithRematches(stage, await setUpBattle(stage, plan, start));
+}
+
+/** Both players place their ships. No layout is remembered, as the other could call it up. */
+async function setUpBattle(
+  stage: Stage,
+  plan: HotseatPlan,
+  firstStart: PlacementStart,
+): Promise<Session<HotseatHeader>> {
   const { names, seed, score } = plan;
   const place = (side: Side, terms: FleetConstraints, start: PlacementStart): Promise<Fleet> => {
     // Each side has its own random stream, or both would be dealt the same fleet.
@@ -38,20 +47,22 @@ export async function playHotseat(
   const second = await place('second', fixedTerms(rules), nextStart(firstStart));
   const fleets = { first, second };
   const header = { kind: 'hotseat', started: now(), seed, rules, names, fleets, score } as const;
-  return playWithRematch(stage, startSession<HotseatHeader>(header, stage.services.games));
+  return startSession<HotseatHeader>(header, stage.services.games);
 }
 
-async function playWithRematch(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
-  const record = await stage.play(session);
-  await stage.ending(record);
-  // The two take turns at firing first.
-  const next = nextGame(record);
-  const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
-  return playHotseat(stage, plan, { from: 'nothing' });
+async function playWithRematches(stage: Stage, session: Session<HotseatHeader>): Promise<void> {
+  for (;;) {
+    const record = await stage.play(session);
+    await stage.ending(record);
+    // The two take turns at firing first.
+    const next = nextGame(record);
+    const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
+    session = await setUpBattle(stage, plan, { from: 'nothing' });
+  }
 }
 
 export const resume: Resume<'hotseat'> = ({ record, saveFile }) =>
-  success((stage) => playWithRematch(stage, new Session<HotseatHeader>(record, saveFile)));
+  success((stage) => playWithRematches(stage, new Session<HotseatHeader>(record, saveFile)));
 
 export const hotseat = defineCommand({
   options: {
