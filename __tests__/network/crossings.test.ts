@@ -3,7 +3,7 @@ import { TLSSocket } from 'node:tls';
 import { battleship } from '../support/command';
 import { filesIn } from '../support/folders';
 import { EVES_FLEET, hostingGame, LOSING, met, useTable, WINNING } from '../support/peer-table';
-import { Peer } from '../support/scripted-peer';
+import { eventually, Peer } from '../support/scripted-peer';
 import { meet, movesOf, Person, PLACING } from '../support/two-friends';
 
 useTable();
@@ -72,4 +72,23 @@ test('another client gets a rematch by the coin of the next game', async () => {
   peer.say('resign', { moves: 0 });
   await peer.reveal();
   expect((await game.ended()).stderr).toContain('Score: You 2 - 0 Eve');
+});
+
+test('a game whose fleet was never shown does not show its own again in the rematch', async () => {
+  const { game, peer, port } = await met('guest', { shots: [...LOSING, 'rematch', 'random'] });
+  await peer.open(EVES_FLEET);
+  await peer.battle({ targets: LOSING });
+  await peer.next('reveal');
+  peer.socket.destroy();
+  await eventually(() => game.written.stderr.includes('The line to Eve is down'));
+  jest.advanceTimersByTime(20_000);
+  await eventually(() => game.written.stdout.includes('it was never shown'));
+
+  const back = await (await Peer.dial(port, 'key', peer.key)).greet();
+  back.nextGame();
+  await back.open(EVES_FLEET);
+  back.say('resign', { moves: 0 });
+  await back.reveal();
+  await back.closed();
+  expect(back.heard.filter(({ type, game }) => type === 'reveal' && game === 1)).toHaveLength(1);
 });

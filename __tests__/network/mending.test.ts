@@ -356,6 +356,7 @@ test.each([
   const { port, code } = await invite(ann, SMALL);
   bob.start(`join ${LOOPBACK}:${port}/${code} ${flag}`);
   expect((await ann.sees(/(\w+) is here/))[1]).toBe(name);
+  await Promise.all([ann.quit(), bob.quit()]);
 });
 
 describe('the transport', () => {

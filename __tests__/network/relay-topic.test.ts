@@ -83,7 +83,7 @@ test('a huge event is skipped, and those after it are read', async () => {
   expect(seen).toEqual(['small']);
 });
 
-test.each(['down', 'cut', 'failing', 'busy', 'allowance', 'refusing', 'foreign'])(
+test.each(['down', 'cut', 'failing', 'busy', 'allowance', 'refusing', 'notNtfy'])(
   'the pause after "%s" doubles, up to a limit',
   (fault) => {
     expect(pauseMs(fault, 3)).toBe(4 * pauseMs(fault, 1));

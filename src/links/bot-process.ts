@@ -44,7 +44,7 @@ export class BotProcess {
     if (!this.fault) this.tree.root.stdin.write(`${line}\n`);
   }
 
-  /** Asks one question at a time. A fault since the last answer is this one's problem. */
+  /** Call this for one question at a time. It also fails for any fault since the last answer. */
   ask<T>(question: string, read: (line: string) => Result<T>, limitMs: number): Promise<Result<T>> {
     const answer = this.lineAfter(question, limitMs).then(async (line): Promise<Result<T>> => {
       const value = line.ok ? read(line.value) : line;

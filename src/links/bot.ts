@@ -23,7 +23,7 @@ import type { ProcessSetup } from './process-tree';
 /** A bot has this many times as long to start as to move. */
 const START_FACTOR = 5;
 const QUIT_MS = 1000;
-/** In hexadecimal, few enough for a bot in any language to hold as a whole number. */
+/** The hexadecimal digits of a bot's seed. They are few enough for any language's integers. */
 const SEED_DIGITS = 12;
 
 /** Somebody's program. It runs from game to game, and is started afresh after a fault. */
@@ -49,7 +49,7 @@ export class Bot implements Contestant {
       if (!name.ok) return name;
       this.name = name.value;
     }
-    this.process.tell(gameLine(rules, this.disguise(seed)));
+    this.process.tell(gameLine(rules, this.hashedSeed(seed)));
     return success(this.entrant(this.process, rules));
   }
 
@@ -96,10 +96,10 @@ export class Bot implements Contestant {
   }
 
   /**
-   * The game's seed deals fleets, so the bot is told a digest of it. scrypt makes each guess at the
-   * seed too slow for trying them all, and is paid for only once in a run.
+   * The seed would give away the other fleet, so the bot gets only a hash of it. scrypt makes it too
+   * slow to try every seed, and runs only once for each bot.
    */
-  private disguise(seed: string): string {
+  private hashedSeed(seed: string): string {
     this.seedKey ??= scryptSync(seed, 'battleship bot', 32);
     return createHmac('sha256', this.seedKey).update(seed).digest('hex').slice(0, SEED_DIGITS);
   }

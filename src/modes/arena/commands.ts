@@ -29,7 +29,14 @@ import { Arena, fleetsPlacedBy } from './arena';
 import { Duel } from './duel';
 import { fleetsInFile, fleetsOfOpponent, requiredFromBot } from './fleet-sources';
 import { levelServer } from './level-server';
-import { arenaProgress, arenaReport, duelProgress, duelReport, logEntry, namesIn } from './reports';
+import {
+  arenaProgress,
+  arenaReport,
+  duelProgress,
+  duelReport,
+  logEntry,
+  contestantNames,
+} from './reports';
 
 const ARENA_GAMES = 1000;
 const LOG = textOption('<file>', 'write a line of JSON for each game');
@@ -133,7 +140,7 @@ export const duel = defineCommand({
         }
         const { outcome, contestantOn } = game.value;
         if (outcome.by === 'forfeit') {
-          const loser = namesIn(duel)[1 - contestantOn[outcome.winner]];
+          const loser = contestantNames(duel)[1 - contestantOn[outcome.winner]];
           invocation.warn(`Game ${duel.games}: ${loser} forfeits: ${outcome.reason}`);
         }
         log?.(logEntry(duel, game.value));

@@ -26,7 +26,7 @@ export interface DuelGame {
   readonly outcome: Outcome;
 }
 
-/** The problem is a bot that was not ready for the first game. */
+/** This fails only if a bot does not start for the first game. Any later fault is a forfeit. */
 type DuelResult = Result<DuelGame, { index: ContestantIndex; reason: string }>;
 
 /** The score and Elo are contestant A's. Elo is null while one contestant has won every game. */

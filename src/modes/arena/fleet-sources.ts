@@ -18,11 +18,13 @@ export async function* fleetsInFile(
   invocation: Invocation<RulesOptions>,
 ): AsyncGenerator<Fleet> {
   const { name, chunks } = invocation.source(file);
-  const [terms, { warnings }] = [termsFrom(invocation.options), invocation];
+  const { options, warnings } = invocation;
+  const terms = termsFrom(options);
   let number = 0;
   try {
     for await (const board of streamBoards(chunks)) {
-      const where = `${name}, board ${++number}`;
+      number++;
+      const where = `${name}, board ${number}`;
       if (!board.ok) throw new CommandFailed(`${where}: ${board.problem}`);
       const loaded = fleetOnBoard(board.value, terms);
       if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);

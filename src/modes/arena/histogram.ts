@@ -37,7 +37,11 @@ export class Histogram {
   private valueAtRank(rank: number): number {
     let seen = 0;
     const ascending = [...this.counts].sort((a, b) => a[0] - b[0]);
-    return ascending.find(([, count]) => (seen += count) >= rank)?.[0] ?? NaN;
+    for (const [value, count] of ascending) {
+      seen += count;
+      if (seen >= rank) return value;
+    }
+    return NaN;
   }
 
   private sumOf(term: (value: number) => number): number {

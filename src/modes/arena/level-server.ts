@@ -32,18 +32,20 @@ export function levelServer(level: LevelName): Server {
 
 /** Serves one game. A level aims only by its own shots, so a `Solo` game tracks them. */
 function gameServer(series: CpuSeries, rules: Rules, seed: string): Server {
-  const [solo, part] = [new Solo(rules), series.next(rules, seed)];
+  const solo = new Solo(rules);
+  const cpu = series.next(rules, seed);
   const enemyShots: Square[] = [];
-  part.watch(() => ({ view: solo.view, enemyShots }));
-  const gunner = part.gunner();
+  cpu.watch(() => ({ view: solo.view, enemyShots }));
+  const gunner = cpu.gunner();
   const commands: Record<string, Server> = {
     place() {
       const problem = roomProblem(rules);
-      return problem ? failure(problem) : success(part.place().layout.map(positionName).join(' '));
+      return problem ? failure(problem) : success(cpu.place().layout.map(positionName).join(' '));
     },
     fire([word]) {
       if (solo.outcome) return NO_GAME;
-      const [count, left] = [Number(word), rules.size.area - solo.view.shots.length];
+      const count = Number(word);
+      const left = rules.size.area - solo.view.shots.length;
       if (!Number.isInteger(count) || count < 1 || count > left) {
         return failure(`Ask for 1 to ${left} squares.`);
       }

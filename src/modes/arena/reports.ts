@@ -24,7 +24,8 @@ export function arenaReport({ figures, shots, contestant }: Arena, seed: string)
 function histogramLines(shots: Histogram, least: number, most: number): string[] {
   const span = Math.ceil((most - least + 1) / MOST_BARS);
   const bars = Array.from({ length: Math.ceil((most - least + 1) / span) }, (_, at) => {
-    const [from, to] = [least + at * span, least + (at + 1) * span - 1];
+    const from = least + at * span;
+    const to = from + span - 1;
     return { label: span > 1 ? `${from}-${to}` : String(from), count: shots.between(from, to) };
   });
   const tallest = Math.max(...bars.map(({ count }) => count));
@@ -50,14 +51,14 @@ function progressBar(done: number, total: number): string {
 /** A lead of fewer standard errors than this comes by luck in more than one duel of twenty. */
 const CONVINCING_ERRORS = 2;
 
-export function namesIn({ contestants: [a, b] }: Duel): [string, string] {
+export function contestantNames({ contestants: [a, b] }: Duel): [string, string] {
   return a.name === b.name ? [`${a.name} (A)`, `${b.name} (B)`] : [a.name, b.name];
 }
 
 export function duelReport(duel: Duel): string[] {
   const { figures, rules, seed } = duel;
   const { games, wins, forfeits, score, standardError, elo, eloError } = figures;
-  const names = namesIn(duel);
+  const names = contestantNames(duel);
   const rating =
     elo === null || eloError === null
       ? 'none, as one side won every game'

@@ -43,8 +43,8 @@ export const host = defineCommand({
     const name = ownName(invocation, 'Host');
     const start = placementStart(invocation);
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
-    const usual = invocation.settings.current.relay ?? DEFAULT_RELAY;
-    const relay = options.relay === true ? usual : options.relay;
+    const usualRelay = invocation.settings.current.relay ?? DEFAULT_RELAY;
+    const relay = options.relay === true ? usualRelay : options.relay;
     const friend = hostForFriend(rules, name, { address, port, relay }, invocation);
     return runFlow(invocation, playFriend(required(await friend.connect()), start));
   },
@@ -55,10 +55,10 @@ export const join = defineCommand({
   options: JOIN_OPTIONS,
   async run(invocation, ...words) {
     checkFleetFile(invocation);
-    const hostOf = (invitation: Invitation): Friend =>
+    const friendFor = (invitation: Invitation): Friend =>
       joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
     const connectTo = async (text: string): Promise<Friend> =>
-      required(await hostOf(required(parseInvitation(text))).connect());
+      required(await friendFor(required(parseInvitation(text))).connect());
     const given = words.join(' ');
     if (given) return runFlow(invocation, asGuest(await connectTo(given), invocation));
     // A failure to connect ends the command, on the full screen too.
@@ -66,9 +66,9 @@ export const join = defineCommand({
       const friend = await onStage(stage, {
         plain: async ({ io }) => connectTo(unlessLeft(await io.ask('Paste the invitation: '))),
         async screen(stage) {
-          const { call, joinScreen } = await import('./screens/menu');
+          const { connectOnScreen, joinScreen } = await import('./screens/menu');
           const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
-          return required(await call(stage, hostOf(invitation)));
+          return required(await connectOnScreen(stage, friendFor(invitation)));
         },
       });
       await asGuest(friend, invocation)(stage);

@@ -10,7 +10,7 @@ import { type Flow, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import { freshGame } from './game/exchange';
 import { Friend } from './game/friend';
-import { abandonedRecord, closingText, fileGame } from './game/network-saves';
+import { abandonedRecord, closingText, moveSaveToHistory } from './game/network-saves';
 import { UNNAMED } from './game/peer-status';
 import { SAVED_GAME_TERMS } from './game/progress';
 import { PlainNetwork } from './lines';
@@ -36,24 +36,29 @@ const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
 
 type Save = StoredGame<'network'>;
 
-/** Without a relay's URL, a host listens: at all of this machine's addresses unless given one. */
-type Venue = { readonly relay?: string; readonly address?: string; readonly port?: number };
+/** A relay's URL, or else where to listen. The default is every address of this machine. */
+type HostingPlace = { readonly relay?: string; readonly address?: string; readonly port?: number };
 
-export function hostForFriend(rules: Rules, name: string, at: Venue, services: Services): Friend {
+export function hostForFriend(
+  rules: Rules,
+  name: string,
+  at: HostingPlace,
+  services: Services,
+): Friend {
   const code = freshCode();
-  const way = at.relay
+  const connection = at.relay
     ? { relay: freshRelayState('host', at.relay, code, rulesJson(rules)) }
     : { endpoint: { host: at.address ?? '', port: at.port ?? DEFAULT_PORT }, code };
-  return new Friend(freshLink('host', name, way), services, rules);
+  return new Friend(freshLink('host', name, connection), services, rules);
 }
 
 export function joinFriend(invitation: Invitation, name: string, services: Services): Friend {
   const { code, ...place } = invitation;
-  const way =
+  const connection =
     'relay' in place
       ? { relay: freshRelayState('guest', place.relay, code) }
       : { endpoint: place, code, key: freshSecret() };
-  return new Friend(freshLink('guest', name, way), services);
+  return new Friend(freshLink('guest', name, connection), services);
 }
 
 /** Plays a friend who is connected, and says goodbye however it ends. */
@@ -62,7 +67,8 @@ export function playFriend(friend: Friend, start: PlacementStart = { from: 'noth
     stage.engage(friend);
     try {
       await onStage(stage, {
-        screen: async (stage) => (await import('./screens/visit')).visit(stage, friend, start),
+        screen: async (stage) =>
+          (await import('./screens/play')).playOnScreen(stage, friend, start),
         plain: ({ io }) => new PlainNetwork(friend, io).play(start),
       });
     } finally {
@@ -84,7 +90,9 @@ export function discarding(save: Save, services: Services): DiscardPrompt {
     question: `Abandon this game? ${SAVED_GAME_TERMS}`,
     async discard(tell): Promise<string | undefined> {
       const closed = await abandon(save, services);
-      return closed.ok ? void tell(closed.value) : closed.problem;
+      if (!closed.ok) return closed.problem;
+      tell(closed.value);
+      return undefined;
     },
   };
 }
@@ -127,23 +135,24 @@ export async function abandon(stored: Save, services: Services): Promise<Result<
 
 function abandonAlone({ record, saveFile }: Save, services: Services): string {
   const ended = abandonedRecord(record);
-  fileGame(ended, saveFile, services);
+  moveSaveToHistory(ended, saveFile, services);
   return closingText(ended);
 }
 
 /** Reads the friend's waiting messages first, as they decide whether abandoning is a loss. */
 async function tellAndAbandon(friend: Friend): Promise<string> {
   const { peer } = friend;
-  const isOpen = !(await friend.open());
-  if (isOpen && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
+  const problem = await friend.open();
+  if (!problem && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
   // `begin` resolves at once if the battle had begun. Otherwise there is no need to wait for it.
   if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
   // An answer that is waiting may be the winning one.
   const remote = friend.session?.remote;
-  if (!friend.end && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
-  if (!friend.end) friend.abandon();
+  if (!friend.endReason && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
+  if (!friend.endReason) friend.abandon();
   const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
-  return `${friend.end}${isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`}`;
+  const warning = isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`;
+  return `${friend.endReason}${warning}`;
 }
 
 /** A second window can leave two saves of one game. Gives the other save, unless it is behind. */
@@ -158,7 +167,14 @@ function laterCopy({ record, savePath }: Save, { games }: Services): Save | unde
   return opened?.ok ? opened.value : undefined;
 }
 
-function freshLink(role: Link['role'], name: string, way: Partial<Link>): Link {
+function freshLink(role: Link['role'], name: string, connection: Partial<Link>): Link {
   const chat = { sent: 0, heard: 0, unconfirmed: [] };
-  return { id: freshSecret().slice(0, ID_LENGTH), role, name, ...way, chat, ...freshGame(0) };
+  return {
+    id: freshSecret().slice(0, ID_LENGTH),
+    role,
+    name,
+    ...connection,
+    chat,
+    ...freshGame(0),
+  };
 }

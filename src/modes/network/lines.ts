@@ -56,7 +56,7 @@ export class PlainNetwork {
         processSoon();
         const session = await beginning;
         if (!session) return;
-        // A line typed ahead may now be playable. That waits, as an observer must not move.
+        // After a move, a waiting line may be playable. An observer must not move, so that is put off.
         session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
         processSoon();
         await battleInLines(session, io);
@@ -74,14 +74,18 @@ export class PlainNetwork {
     const { friend, io } = this;
     // The exit message will say why the game ended.
     if (kind === 'end') return this.leave();
-    if (kind === 'awaited') io.ring();
+    if (kind === 'longWaitOver') io.ring();
     if (kind !== 'chat') this.remindSoon();
-    if (kind === 'awaited' || kind === 'status') return;
+    if (kind === 'longWaitOver' || kind === 'status') return;
     if (kind === 'chat') io.say(text);
     else io.note(text);
-    if (kind === 'presence' || kind === 'deadEnd') this.adviseIfStuck();
-    if (kind === 'deadEnd' && friend.progress.deadEnd && !io.isTyped) this.endScript();
-    if (kind !== 'presence') return;
+    if (kind === 'presence' || kind === 'stuck') this.adviseIfStuck();
+    if (kind === 'stuck' && friend.progress.stuckReason && !io.isTyped) this.endScript();
+    if (kind === 'presence') this.onPresenceChange();
+  }
+
+  private onPresenceChange(): void {
+    const { friend, io } = this;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
     if (this.isHostUnnamed) io.say(`${friend.peer.name} is your host. ${rules}`);
     this.isHostUnnamed = false;
@@ -93,7 +97,7 @@ export class PlainNetwork {
 
   private introduce(): void {
     const { friend, io } = this;
-    const { name, presence, status, chat, lastHeard, invitations } = friend.peer;
+    const { name, presence, status, chat, lastHeardText, invitations } = friend.peer;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
     io.say(...invitations.map((invitation) => `Invitation: ${invitation}`));
     // These messages arrived while the game was being opened.
@@ -103,9 +107,9 @@ export class PlainNetwork {
     else if (presence === 'gone') io.note(`${name} has left.`);
     else if (presence !== 'away') {
       io.note(`Waiting for ${invitations.length > 0 ? 'a friend to join' : name}.`);
-    } else if (name !== UNNAMED) io.note(lastHeard);
+    } else if (name !== UNNAMED) io.note(lastHeardText);
     else {
-      // A guest has the rules at once, and the host's name only when the host is next there.
+      // Through a relay, a guest learns the host's name only when the host next opens the game.
       io.note(`You have joined. ${rules}`);
       this.isHostUnnamed = true;
     }
@@ -120,13 +124,15 @@ export class PlainNetwork {
     const { peer, progress } = friend;
     clearTimeout(this.reminder);
     this.reminder = setTimeout(() => {
-      const { awaited, isYourMove } = progress;
-      const state = `${awaited} ${friend.session?.game.volleys.length} ${peer.keptUntilText}`;
-      const isWaiting = awaited ? !isYourMove : peer.presence === 'awaited' && !!peer.keptUntilText;
+      const { waitText, isYourMove } = progress;
+      const state = `${waitText} ${friend.session?.game.volleys.length} ${peer.keptUntilText}`;
+      const isWaiting = waitText
+        ? !isYourMove
+        : peer.presence === 'awaited' && !!peer.keptUntilText;
       if (!isWaiting || state === this.lastReminder) return;
       this.lastReminder = state;
-      const later = friend.isKept && 'You can quit, and resume later.';
-      const parts = [awaited && `${awaited}.`, peer.lastHeard, peer.keptUntilText, later];
+      const later = friend.isSaved && 'You can quit, and resume later.';
+      const parts = [waitText && `${waitText}.`, peer.lastHeardText, peer.keptUntilText, later];
       io.note(parts.filter(Boolean).join(' '));
       if (progress.isFriendOverdue) this.adviseIfStuck();
     }, REMINDER_MS).unref();
@@ -137,7 +143,8 @@ export class PlainNetwork {
     const { friend, io } = this;
     const { reconnectHint, cannotAbandonReason, peer, progress } = friend;
     if (reconnectHint) io.note(reconnectHint);
-    const isOver = progress.deadEnd || (peer.presence === 'gone' && !friend.session?.game.outcome);
+    const isOver =
+      progress.stuckReason || (peer.presence === 'gone' && !friend.session?.game.outcome);
     if (cannotAbandonReason || !(reconnectHint || isOver || progress.isFriendOverdue)) return;
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
@@ -154,8 +161,8 @@ export class PlainNetwork {
     const { friend, io, scriptAwaits: awaited } = this;
     const { session } = friend;
     if (this.hasLeft) return;
-    const isChecking = session?.game.outcome && !(io.isTyped && friend.progress.awaited);
-    if (this.input.hasEnded && !isChecking && (io.isTyped || friend.peer.hasLeft)) {
+    const isCheckingFleets = session?.game.outcome && !(io.isTyped && friend.progress.waitText);
+    if (this.input.hasEnded && !isCheckingFleets && (io.isTyped || friend.peer.hasLeft)) {
       return this.leave();
     }
     this.remindSoon();
@@ -175,13 +182,14 @@ export class PlainNetwork {
   /** What a script needs from the friend before it can reach its `quit`, `abandon` or end. */
   private get scriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
     const { friend, input } = this;
-    const [{ session }, { presence, name }] = [friend, friend.peer];
-    const last = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
-    if (this.io.isTyped || (last < 0 && !input.hasEnded)) return undefined;
-    const linesLeft = last < 0 ? input.waiting.length : last;
+    const { session } = friend;
+    const { presence, name } = friend.peer;
+    const leaveAt = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    if (this.io.isTyped || (leaveAt < 0 && !input.hasEnded)) return undefined;
+    const linesLeft = leaveAt < 0 ? input.waiting.length : leaveAt;
     // A friend who is connected replies at once, or is dropped.
     if (session?.game.outcome) return presence === 'away' ? 'finalCheck' : undefined;
-    if (linesLeft === 0 && (last < 0 || presence === 'away')) return 'move';
+    if (linesLeft === 0 && (leaveAt < 0 || presence === 'away')) return 'move';
     if (session || friend.needsFleet || presence === 'awaited' || name === UNNAMED) {
       return undefined;
     }

@@ -10,7 +10,7 @@ const BURST = 100;
 const LINES_PER_SECOND = 20;
 /** Each message sent earns the peer this many lines, so a game may go as fast as both can play. */
 const LINES_PER_REPLY = 2;
-/** A peer that reads nothing must not make this side keep ever more for it. */
+/** A peer that reads nothing is dropped once this much is waiting to be sent to it. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
 const LINGER_MS = 500;
 
@@ -61,7 +61,8 @@ export class Channel {
     if (line.length > LONGEST_LINE) return this.drop('it sent a line that is too long');
     const now = performance.now();
     const earned = ((now - this.heardAt) / 1000) * LINES_PER_SECOND;
-    [this.allowance, this.heardAt] = [Math.min(BURST, this.allowance + earned) - 1, now];
+    this.allowance = Math.min(BURST, this.allowance + earned) - 1;
+    this.heardAt = now;
     if (this.allowance < 0) return this.drop('it sent too many messages');
     if (this.isGreeted) this.deadline.refresh();
     const message = readMessage(line);

@@ -9,7 +9,7 @@ import { PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
 import { dial, type DialProblem, listen } from './tls';
 
-/** A friend sends these no earlier than its latest answer, so each shows that it has caught up. */
+/** A friend resends its latest answer before any of these, so each shows how far the game got. */
 const SIGNS_OF_CATCHING_UP = ['answer', 'fire', 'resign', 'reveal', 'ping'];
 /** How often a first call is tried when the connection breaks, before it is given up. */
 const FIRST_TRIES = 4;
@@ -26,7 +26,7 @@ const CANNOT_LISTEN =
 export class DirectLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume, on both machines';
   private channel: Channel | undefined;
-  /** The statement as this connection has carried it, a line for each message. */
+  /** The messages of the statement that this connection has already sent, as JSON. */
   private sent: readonly string[] = [];
   private isReconnecting: boolean = false;
 
@@ -36,7 +36,7 @@ export class DirectLine implements PeerLine {
     private readonly exchange: Exchange,
     private readonly listener: LineListener,
   ) {
-    exchange.watch(() => this.update());
+    exchange.watch(() => this.sendNewMessages());
   }
 
   async open(rules: Rules | undefined, isResumed: boolean): Promise<string | undefined> {
@@ -53,7 +53,7 @@ export class DirectLine implements PeerLine {
     return undefined;
   }
 
-  private update(): void {
+  private sendNewMessages(): void {
     const { channel, exchange, sent } = this;
     if (!channel) return;
     const { statement } = exchange;
@@ -72,7 +72,7 @@ export class DirectLine implements PeerLine {
 
   abort(): void {
     this.channel?.close();
-    this.exchange.closer.abort('closed');
+    this.exchange.close();
   }
 
   private async listen(rules: Rules): Promise<string | undefined> {
@@ -85,13 +85,13 @@ export class DirectLine implements PeerLine {
         if (message.type !== 'hello' || !isStillInvited()) return channel.close();
         if (exchange.link.code) exchange.change({ key: message.key });
         this.listener.onGreeting(message.name);
-        // Only now is the game stored: a guest who is welcomed keeps a save, and will call again.
+        // The game is stored before the welcome, as a welcomed guest saves it and will call again.
         channel.send(greeting(exchange.link, rules));
         this.adopt(channel);
       };
     });
     if (!found.ok) return found.problem + (this.isReconnecting ? `\n${CANNOT_LISTEN}` : '');
-    [this.endpoint] = found.value;
+    this.endpoint = found.value[0];
     exchange.change({ endpoint: { ...endpoint, port: this.endpoint.port } });
     const { code } = exchange.link;
     const invitations = code ? found.value.map((at) => invitationText({ ...at, code })) : [];
@@ -142,21 +142,22 @@ export class DirectLine implements PeerLine {
     });
   }
 
-  /** A new connection takes the place of an old one, which may be dead without knowing it. */
+  /** A new connection replaces any old one, which may have broken unnoticed. */
   private adopt(channel: Channel): void {
     const { exchange } = this;
     channel.markGreeted();
     this.channel?.close();
-    [this.channel, this.sent] = [channel, []];
+    this.channel = channel;
+    this.sent = [];
     channel.onMessage = (message): void => {
-      // A guest sends this only after storing its key, so the invitation's code can be dropped.
+      // A guest stores its key before it sends any message, so the invitation's code can go.
       if (exchange.link.code) exchange.change({ code: undefined });
       if (SIGNS_OF_CATCHING_UP.includes(message.type)) exchange.isCaughtUp = true;
       exchange.hear(message);
       if (message.type === 'bye') this.disconnect({ presence: message.isFinal ? 'gone' : 'left' });
     };
     channel.onDrop = (fault): void => this.disconnect({ presence: 'lost', fault });
-    this.update();
+    this.sendNewMessages();
     // This ping tells a friend who has resumed that the whole statement has been sent.
     if (this.isReconnecting) channel.send({ type: 'ping' });
     this.isReconnecting = true;
@@ -172,7 +173,8 @@ export class DirectLine implements PeerLine {
   }
 
   private noteAbsence(status: LineStatus): void {
-    const [{ role, code }, at] = [this.exchange.link, endpointText(this.endpoint)];
+    const { role, code } = this.exchange.link;
+    const at = endpointText(this.endpoint);
     const hints = {
       host: `You are at ${at}. Your friend can resume the game there.`,
       guest: `Calling ${at}. Moved? resume --at ADDRESS`,

@@ -78,11 +78,14 @@ export function listen(
   });
   server.on('connection', (socket: Socket) => {
     const peer = peerOf(socket);
-    const [oldest] = handshaking;
-    if (handshaking.size >= MOST_HANDSHAKES && handshaking.delete(oldest[0])) oldest[1].destroy();
+    if (handshaking.size >= MOST_HANDSHAKES) {
+      const [oldest] = handshaking.keys();
+      handshaking.get(oldest)?.destroy();
+      handshaking.delete(oldest);
+    }
     handshaking.set(peer, socket);
     // This limits the whole handshake. A limit on silence could be put off by a byte now and then.
-    const timer = setTimeout(() => handshaking.has(peer) && socket.destroy(), HANDSHAKE_MS);
+    const timer = setTimeout(() => handshaking.get(peer)?.destroy(), HANDSHAKE_MS);
     socket.on('close', () => {
       clearTimeout(timer);
       handshaking.delete(peer);

@@ -15,10 +15,11 @@ type WithoutGameNumber<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : 
 /** What the moves of a battle add to the statement. */
 export interface MoveReport {
   /** The number of the first move that this side's save has lost, if it has lost any. */
-  readonly lacksFrom?: number;
+  readonly firstLostMove?: number;
   /** Whose save has lost moves that cannot be brought back. */
-  readonly lostBy?: Role;
-  readonly messages: readonly PeerMessage[];
+  readonly saveBehind?: Role;
+  /** What asks for lost moves, or sends them back. */
+  readonly recoveryMessages: readonly PeerMessage[];
 }
 
 /**
@@ -27,12 +28,14 @@ export interface MoveReport {
  * any break the whole statement is sent again, whichever of its messages had arrived.
  */
 export class Exchange {
-  /** Is aborted when this side leaves, after which nothing more is heard. */
-  readonly closer: AbortController = new AbortController();
+  private readonly closer: AbortController = new AbortController();
+  /** Aborts when this side leaves, after which nothing more is heard. */
   readonly signal: AbortSignal = this.closer.signal;
-  /** The friend's latest message of each of these types. They serve to recover lost moves. */
+  /** The friend's latest report of what it has received, and of what its save has lost. */
   have: MessageOf<'have'> | undefined;
+  /** An older release's request for moves that its save has lost. */
   recall: MessageOf<'recall'> | undefined;
+  /** The moves that this side's save has lost, as the friend has sent them back. */
   recap: MessageOf<'recap'> | undefined;
   /** Set once the battle has begun. */
   moves: MoveReport | undefined;
@@ -58,18 +61,23 @@ export class Exchange {
       game,
       chat: chat.heard,
       commit: this.heard('commit')?.hash,
-      lacksFrom: this.moves?.lacksFrom,
-      lostBy: this.lossFoundHere,
+      lacksFrom: this.moves?.firstLostMove,
+      lostBy: this.saveFoundBehind,
     };
     const said = GAME_MESSAGE_TYPES.flatMap((type) => this.said(type) ?? []);
-    return [have, ...chat.unconfirmed, ...said, ...(this.moves?.messages ?? [])];
+    return [have, ...chat.unconfirmed, ...said, ...(this.moves?.recoveryMessages ?? [])];
   }
 
   /** Whose save has lost so much that the game cannot go on, whichever side found that. */
-  get lostBy(): Role | undefined {
-    return this.lossFoundHere ?? this.have?.lostBy;
+  get saveBehind(): Role | undefined {
+    return this.saveFoundBehind ?? this.have?.lostBy;
   }
 
+  close(): void {
+    this.closer.abort('closed');
+  }
+
+  /** Changes the link, and writes it to the key file. */
   change(change: Partial<Link>): void {
     this.link = { ...this.link, ...change };
     this.save(this.link);
@@ -124,7 +132,9 @@ export class Exchange {
 
   startNextGame(): void {
     const { game, offer } = this.link;
-    this.moves = this.recall = this.recap = undefined;
+    this.moves = undefined;
+    this.recall = undefined;
+    this.recap = undefined;
     this.conflicts.clear();
     this.change({ ...freshGame(game + 1), heard: offer ? [offer] : [], offer: undefined });
   }
@@ -163,11 +173,13 @@ export class Exchange {
     for (const look of [...this.waiters]) look();
   }
 
-  private get lossFoundHere(): Role | undefined {
+  private get saveFoundBehind(): Role | undefined {
     const { role, game } = this.link;
-    const [held, sealed] = [this.have?.game === game && this.have.commit, this.said('commit')];
-    if (this.isFriendAtLaterGame || (held && sealed && held !== sealed.hash)) return role;
-    return this.conflicts.size > 0 ? otherRole(role) : this.moves?.lostBy;
+    const received = this.have?.game === game && this.have.commit;
+    const sent = this.said('commit')?.hash;
+    // If the friend has another hash of this side's fleet, this side has lost its first fleet.
+    if (this.isFriendAtLaterGame || (received && sent && received !== sent)) return role;
+    return this.conflicts.size > 0 ? otherRole(role) : this.moves?.saveBehind;
   }
 
   private confirmChat(upTo: number): void {
@@ -186,7 +198,7 @@ export class Exchange {
 
   private takeGameMessage(message: GameMessage | MessageOf<'recall' | 'recap'>): void {
     const { game, offer } = this.link;
-    // A friend who speaks of the present game has not gone beyond it.
+    // A message of the present game shows that the friend has not started a later one.
     if (message.game === game) this.isFriendAtLaterGame = false;
     if (message.game === game + 1 && message.type === 'coin') {
       if (offer) return;
@@ -224,6 +236,6 @@ function moveOf(message?: GameMessage): number {
 }
 
 export function freshGame(game: number): Omit<Link, 'id' | 'role' | 'name' | 'chat'> {
-  const [nonce, salt] = [freshSecret(), freshSecret()];
-  return { game, nonce, salt, said: [], heard: [], movedAt: Date.now() };
+  const secrets = { nonce: freshSecret(), salt: freshSecret() };
+  return { game, ...secrets, said: [], heard: [], movedAt: Date.now() };
 }

@@ -36,39 +36,40 @@ export class Friend {
   /** Set when this side leaves. Resolves to whether its last messages were sent. */
   closing: Promise<boolean> | undefined;
   /** Why this process has stopped playing: the game was closed, or resumed in another window. */
-  end: string | undefined;
+  endReason: string | undefined;
   // These hold secrets, so they are private at run time too.
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
   readonly #line: PeerLine;
   #rules: Rules | undefined;
-  /** Set at the greeting, or when a rematch is agreed. Until the coin toss, `you` is a guess. */
+  /** Set at the greeting, or when a rematch is agreed. The coin toss may then swap its sides. */
   #record: NetworkRecord | undefined;
   #fleet: Fleet | undefined;
   /** A rematch starts only once the friend has the end of the last game. */
   #rematchStart: Promise<void> | undefined;
 
   constructor(link: Link, services: Services, rules?: Rules, stored?: StoredGame<'network'>) {
-    const [peer, record] = [this.peer, stored?.record];
-    [this.#rules, this.#record, this.#fleet] = [rules, record, record?.fleets[record.you]];
-    const saves = new NetworkSaves(link, services, stored?.saveFile, () => {
+    const record = stored?.record;
+    this.#rules = rules;
+    this.#record = record;
+    this.#fleet = record?.fleets[record.you];
+    if (record) this.peer.name = record.names[opponentOf(record.you)];
+    this.#saves = new NetworkSaves(link, services, stored?.saveFile, () => {
       // The game goes on in the other window, so no goodbye is sent to the friend.
       this.#line.abort();
       this.#end(TAKEN_OVER);
     });
     const ours = { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() };
-    const exchange = new Exchange(ours, peer, (changed) => saves.keepLink(changed));
+    this.#exchange = new Exchange(ours, this.peer, (changed) => this.#saves.saveLink(changed));
     const listener: LineListener = {
       onGreeting: (name, rules) => this.#takeGreeting(name, rules),
-      checkStillOurs: () => saves.checkStillOurs(),
+      checkStillOurs: () => this.#saves.checkStillOurs(),
       onRefusal: (why) => this.#end(why),
     };
-    if (link.relay) this.#line = new RelayLine(link.relay, exchange, listener);
-    else if (link.endpoint) this.#line = new DirectLine(link.endpoint, exchange, listener);
+    if (link.relay) this.#line = new RelayLine(link.relay, this.#exchange, listener);
+    else if (link.endpoint) this.#line = new DirectLine(link.endpoint, this.#exchange, listener);
     else throw new Error('A link has a relay or an endpoint.');
-    if (record) peer.name = record.names[opponentOf(record.you)];
-    [this.#saves, this.#exchange] = [saves, exchange];
-    this.progress = new GameProgress(this, exchange);
+    this.progress = new GameProgress(this, this.#exchange);
   }
 
   /** A guest knows the rules only after joining. */
@@ -77,23 +78,23 @@ export class Friend {
     return this.#rules;
   }
 
-  /** False only for a resumed game that was past its placing. */
+  /** Whether the player has yet to place a fleet for this game. */
   get needsFleet(): boolean {
     return !this.#fleet;
   }
 
   get exitMessage(): string | undefined {
-    if (this.end) return this.end;
-    const { name, status, presence, keptUntilText } = this.peer;
+    if (this.endReason) return this.endReason;
+    const { name, status, whatRelayKeeps } = this.peer;
     const exitMessage = this.#saves.exitMessage(this.#line.resumeCommand);
-    if (!this.isKept || saysNotSaved(exitMessage)) return exitMessage;
+    if (!this.isSaved || saysNotSaved(exitMessage)) return exitMessage;
     if (status.obstacle) {
       return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }
-    const what = presence === 'awaited' ? 'The invitation' : 'What you sent';
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
     // The three days start with the post that is made on leaving, so no exact time is known.
-    const kept = keptUntilText && `${what} waits on the relay for three days. Resuming renews it.`;
+    const kept =
+      whatRelayKeeps && `${whatRelayKeeps} waits on the relay for three days. Resuming renews it.`;
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
 
@@ -102,7 +103,7 @@ export class Friend {
   }
 
   /** Whether there is a save to come back to. A rematch has none until both players want it. */
-  get isKept(): boolean {
+  get isSaved(): boolean {
     return this.#saves.saveFile?.isSaved ?? false;
   }
 
@@ -154,8 +155,8 @@ export class Friend {
       this.#store({ ...this.#record, you, names: swapped(names), score: score && swapped(score) });
     }
     const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
-    const isReady = (): boolean => isCoinFalse || !!exchange.heard('commit');
-    if (!(await exchange.until(isReady))) return undefined;
+    const isReady = await exchange.until(() => isCoinFalse || !!exchange.heard('commit'));
+    if (!isReady) return undefined;
     this.session = new NetworkSession(this.#record, this.#saves, exchange);
     if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH);
     return this.session;
@@ -163,18 +164,15 @@ export class Friend {
 
   /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
   rematch(): void {
-    const [record, exchange, session] = [this.#record, this.#exchange, this.session];
-    if (!record || !session?.finishedRecord) return;
-    const next = { ...record, score: scoreAfter(session.finishedRecord), entries: [] };
-    this.#record = this.#fleet = this.session = undefined;
-    this.#rematchStart = Promise.resolve(session.filing).then(() => {
-      if (exchange.signal.aborted) return;
-      exchange.startNextGame();
-      this.#sealCoin();
-      // A rematch is saved as soon as both players want it, even before they have placed their ships.
-      const agreed = exchange.until(() => exchange.heard('coin'));
-      void agreed.then((coin) => coin && this.#store({ ...next, started: now() }));
-    });
+    const { session } = this;
+    if (!this.#record || !session?.finishedRecord) return;
+    const next = { ...this.#record, score: scoreAfter(session.finishedRecord), entries: [] };
+    this.#record = undefined;
+    this.#fleet = undefined;
+    this.session = undefined;
+    this.#rematchStart = Promise.resolve(session.finishing).then(
+      () => void this.#startRematch(next),
+    );
   }
 
   /** Sends a line of chat. Returns the reason if it cannot be sent. */
@@ -198,25 +196,36 @@ export class Friend {
 
   /** Moves the game to the history, tells the friend and leaves. It may count as resigning. */
   abandon(): void {
-    const [record, exchange, session] = [this.#record, this.#exchange, this.session];
+    const { session } = this;
+    const record = this.#record;
     if (!record) return;
-    const isFree = this.progress.canAbandonWithoutLoss;
-    const hasResult = session && (session.game.outcome || !isFree || exchange.heard('resign'));
-    if (!hasResult) exchange.say({ type: 'abandon' });
-    const ended = hasResult ? session.concede(isFree) : abandonedRecord(record);
-    this.#saves.file(ended);
+    const isLoss = !this.progress.canAbandonWithoutLoss;
+    const hasResult = session && (session.game.outcome || isLoss || this.#exchange.heard('resign'));
+    if (!hasResult) this.#exchange.say({ type: 'abandon' });
+    const ended = hasResult ? session.concede(isLoss) : abandonedRecord(record);
+    this.#saves.moveToHistory(ended);
     this.#end(closingText(ended));
+  }
+
+  /** A rematch is saved as soon as both players want it, even before they have placed their ships. */
+  async #startRematch(record: NetworkRecord): Promise<void> {
+    const exchange = this.#exchange;
+    if (exchange.signal.aborted) return;
+    exchange.startNextGame();
+    this.#sendCoinHash();
+    const friendsCoin = await exchange.until(() => exchange.heard('coin'));
+    if (friendsCoin) this.#store({ ...record, started: now() });
   }
 
   #closeIfFriendAbandoned(): void {
     if (!this.#exchange.heard('abandon') || !this.#record || this.session?.game.outcome) return;
-    this.#saves.file(abandonedRecord(this.#record));
+    this.#saves.moveToHistory(abandonedRecord(this.#record));
     this.#end(`${this.peer.name} has closed the game. It counts as neither a win nor a loss.`);
   }
 
   #end(why: string): void {
     this.leave();
-    this.end = why;
+    this.endReason = why;
     this.peer.tell('end', why);
   }
 
@@ -226,7 +235,7 @@ export class Friend {
     const known = this.#record;
     if (link.game > 0 || this.session || (known && name === this.peer.name)) return;
     this.#rules ??= rules;
-    this.#sealCoin();
+    this.#sendCoinHash();
     const record = known ?? {
       kind: 'network',
       started: now(),
@@ -240,17 +249,17 @@ export class Friend {
     this.peer.noteName(name);
   }
 
-  #sealCoin(): void {
+  #sendCoinHash(): void {
     const { role, nonce } = this.#exchange.link;
     this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
   }
 
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
     this.#saves.checkStillOurs();
-    // A game that was filed or taken over meanwhile must not start a second save.
+    // A game that was closed, or resumed in another window, must not start a second save.
     if (this.#exchange.signal.aborted) return;
     this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
-    this.#saves.keepRecord(this.#record);
+    this.#saves.saveRecord(this.#record);
     this.#exchange.recheck();
   }
 }

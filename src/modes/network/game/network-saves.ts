@@ -8,7 +8,7 @@ import { finishedLines, RecordWriter } from '../../../formats/record/record-writ
 import { now } from '../../../session/new-game';
 import type { SaveFile, Services } from '../../../session/ports';
 import { exitMessageOf } from '../../../session/saved-game';
-import { type Link, readLink, writeLink } from '../protocol/link-file';
+import { type Link, readHolder, readLink, writeLink } from '../protocol/link-file';
 
 export type NetworkRecord = GameRecord<NetworkHeader>;
 export type NetworkEnding = NetworkRecord & NetworkEnd;
@@ -20,11 +20,13 @@ const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
 /** Saves the games with one friend. The key file exists exactly as long as a save does. */
 export class NetworkSaves {
   /** The save of the last game, in case moving it to the history has to be tried again. */
-  private filed: SaveFile | undefined;
-  private hasKept: boolean;
+  private finishedSave: SaveFile | undefined;
+  /** Whether a game with this friend has had a save, in which case a rematch gets one too. */
+  private isSaving: boolean;
+  /** Whether the present game's save has ever been on the disk. */
   private wasSaved: boolean;
   private isKeyCurrent: boolean = true;
-  /** The `holder` values that the key file may have while this process owns the game. */
+  /** The ids that the key file may name: this process, and the one whose game it resumed. */
   private readonly holders: Set<string | undefined>;
 
   constructor(
@@ -34,13 +36,14 @@ export class NetworkSaves {
     public saveFile: SaveFile | undefined,
     private readonly onTakenOver: () => void,
   ) {
-    this.hasKept = this.wasSaved = saveFile !== undefined;
+    this.isSaving = saveFile !== undefined;
+    this.wasSaved = saveFile !== undefined;
     this.holders = new Set([link.holder]);
   }
 
   exitMessage(resumeCommand: string): string | undefined {
     const { saveFile } = this;
-    if (!saveFile) return exitMessageOf(this.filed);
+    if (!saveFile) return exitMessageOf(this.finishedSave);
     const exitMessage = exitMessageOf(saveFile, resumeCommand);
     const lacksKey = saveFile.hasFile && !this.services.keys.open(this.link.id, readLink).ok;
     return lacksKey ? KEY_UNSAVED : exitMessage;
@@ -50,15 +53,16 @@ export class NetworkSaves {
   checkStillOurs(): void {
     const { saveFile } = this;
     if (!saveFile) return;
-    const stored = this.services.keys.open(this.link.id, readLink);
+    const holder = this.services.keys.open(this.link.id, readHolder);
     // If the key and the save are both gone, another process has moved the game to the history.
-    const isFiled = this.wasSaved && !saveFile.hasFile;
-    if (stored.ok ? this.holders.has(stored.value.holder) : !isFiled) return;
-    this.saveFile = this.filed = undefined;
+    const isOurs = holder.ok ? this.holders.has(holder.value) : !this.wasSaved || saveFile.hasFile;
+    if (isOurs) return;
+    this.saveFile = undefined;
+    this.finishedSave = undefined;
     this.onTakenOver();
   }
 
-  keepLink(link: Link): void {
+  saveLink(link: Link): void {
     this.link = link;
     this.holders.add(link.holder);
     this.checkStillOurs();
@@ -66,28 +70,30 @@ export class NetworkSaves {
   }
 
   /** The key file is written first, as a save is of no use without it. */
-  keepRecord(record: NetworkRecord): void {
+  saveRecord(record: NetworkRecord): void {
     if (!this.saveFile) {
-      this.saveFile = this.services.games.newSaveFile(this.hasKept);
-      this.hasKept = this.saveFile !== undefined;
+      this.saveFile = this.services.games.newSaveFile(this.isSaving);
+      this.isSaving = this.saveFile !== undefined;
       this.wasSaved = false;
-      this.keepLink(this.link);
+      this.saveLink(this.link);
     }
     this.saveFile?.replace(new RecordWriter(record).lines);
     this.wasSaved ||= !!this.saveFile?.hasFile;
   }
 
-  file(record: NetworkEnding): void {
+  moveToHistory(record: NetworkEnding): void {
     this.checkStillOurs();
-    if (this.saveFile) fileGame(record, this.saveFile, this.services);
-    [this.filed, this.saveFile] = [this.saveFile ?? this.filed, undefined];
+    if (!this.saveFile) return;
+    moveSaveToHistory(record, this.saveFile, this.services);
+    this.finishedSave = this.saveFile;
+    this.saveFile = undefined;
   }
 
   /** Tries once more to write whatever failed, and removes a key file that no save needs. */
   close(): void {
     const { games, keys } = this.services;
-    if (!this.isKeyCurrent) this.keepLink(this.link);
-    const saveFile = this.saveFile ?? this.filed;
+    if (!this.isKeyCurrent) this.saveLink(this.link);
+    const saveFile = this.saveFile ?? this.finishedSave;
     saveFile?.flush();
     const isNeeded = !saveFile || saveFile.hasFile || games.savesWithKey(this.link.id).length > 0;
     if (!isNeeded) keys.remove(this.link.id);
@@ -95,7 +101,11 @@ export class NetworkSaves {
 }
 
 /** Moves a game to the history. It is rewritten, as its header may gain the friend's fleet. */
-export function fileGame(record: NetworkEnding, saveFile: SaveFile, services: Services): void {
+export function moveSaveToHistory(
+  record: NetworkEnding,
+  saveFile: SaveFile,
+  services: Services,
+): void {
   const { games, keys } = services;
   // A second window may have left an older copy of the game, which is of no more use either.
   const dropKey = (): void => {

@@ -24,9 +24,9 @@ import {
 import { readSquares, RemoteSeat } from './remote-seat';
 
 /** How long to wait at the end for the friend's fleet, and then for word that ours was checked. */
-const USUAL_WAITS_MS = { reveal: 20_000, checked: 10_000 };
+const DIRECT_WAITS_MS = { reveal: 20_000, checked: 10_000 };
 /** On a relay the fleet may take days, and `checked` may come after the ending is shown. */
-const AWAY_WAITS_MS = { reveal: undefined, checked: 3000 };
+const RELAY_WAITS_MS = { reveal: undefined, checked: 3000 };
 /** After so long, a finished game is no longer kept for a friend who may lack its end. */
 const END_KEPT_MS = 30 * 24 * 3_600_000;
 
@@ -34,7 +34,7 @@ const END_KEPT_MS = 30 * 24 * 3_600_000;
 export class NetworkSession extends Session<TwoSidedHeader> {
   readonly remote: RemoteSeat;
   /** Resolves once the finished game is in the history, or the line has closed. */
-  filing: Promise<unknown> | undefined;
+  finishing: Promise<void> | undefined;
   readonly #record: NetworkRecord;
   readonly #saves: NetworkSaves;
   readonly #exchange: Exchange;
@@ -43,7 +43,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   constructor(record: NetworkRecord, saves: NetworkSaves, exchange: Exchange) {
     super(record, saves.saveFile);
-    [this.#record, this.#saves, this.#exchange] = [record, saves, exchange];
+    this.#record = record;
+    this.#saves = saves;
+    this.#exchange = exchange;
     this.remote = new RemoteSeat(this.game, record.you, exchange);
     if (exchange.said('resign')) this.game.resign(record.you);
   }
@@ -54,31 +56,25 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   override async play(frontEnd: FrontEnd<Battle>): Promise<void> {
     const { game, remote } = this;
-    const [exchange, { signal }] = [this.#exchange, this.#leaving];
+    const exchange = this.#exchange;
+    const { signal } = this.#leaving;
     if (exchange.signal.aborted) return;
     exchange.signal.addEventListener('abort', () => this.leave(), { signal });
-    // A resignation can overtake the answer that came before it.
-    const hasResigned = (): boolean => {
-      const resign = exchange.heard('resign');
-      // A friend who has gone can hand no lost moves back, so those are not waited for.
-      const isLast = exchange.peer.presence === 'gone' && remote.lacksFrom !== undefined;
-      return resign !== undefined && (game.volleys.length >= resign.moves || isLast);
-    };
-    const friend = opponentOf(this.#record.you);
-    void exchange.until(hasResigned, signal).then((has) => has && game.resign(friend));
+    void this.#acceptResignation();
     game.subscribe({ onGameOver: () => this.#sayEnd() });
     // A match is stopped while lost moves are put back, and another takes its place.
     while (!signal.aborted) {
       const match = new AbortController();
-      const handedBack = exchange.until(() => remote.recovered, match.signal);
-      await Promise.race([super.play(frontEnd), handedBack]);
+      const recovery = exchange.until(() => remote.recovered, match.signal);
+      await Promise.race([super.play(frontEnd), recovery]);
       match.abort();
       super.leave();
-      if (!(await handedBack) || signal.aborted) break;
+      const lostMoves = await recovery;
+      if (!lostMoves || signal.aborted) break;
       // `recovered` is read again, as the match may have made one of those moves before it stopped.
       remote.restore(remote.recovered ?? []);
     }
-    if (game.outcome && !signal.aborted) await attend(frontEnd, this.#checkFleetsAndFile());
+    if (game.outcome && !signal.aborted) await attend(frontEnd, this.#checkFleetsAndFinish());
     this.leave();
   }
 
@@ -87,15 +83,16 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     this.#leaving.abort('left');
   }
 
-  /** Ends the game at once. Unless `isFree`, a loss counts though the friend's fleet is unchecked. */
-  concede(isFree: boolean): NetworkEnding {
-    const [{ game }, { you }] = [this, this.#record];
+  /** Ends the game at once. With `isLoss`, a loss counts though the friend's fleet is unchecked. */
+  concede(isLoss: boolean): NetworkEnding {
+    const { game } = this;
+    const { you } = this.#record;
     if (!game.outcome) game.resign(this.#exchange.heard('resign') ? opponentOf(you) : you);
     this.#sayEnd();
-    const ended = this.#ended();
+    const ended = this.#endedRecord();
     if (!ended.unchecked) return ended;
     const { outcome, entries } = ended;
-    const conceded = !isFree && outcome.winner !== you ? true : undefined;
+    const conceded = isLoss && outcome.winner !== you ? true : undefined;
     const end = { outcome, unchecked: CLOSED_FIRST, conceded };
     return withEnd({ ...this.#record, entries: entries.slice(0, -1) }, end);
   }
@@ -103,6 +100,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   protected override seatFor(side: Side, frontEnd: FrontEnd<Battle>): Seat {
     const { remote } = this;
     const { attacker, defender } = super.seatFor(side, frontEnd);
+    // Only the friend's side has no attacker on this machine.
     if (!attacker) {
       return {
         attacker: { aim: (...asked) => attend(frontEnd, remote.aim(...asked)) },
@@ -115,8 +113,21 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     return { attacker: { aim }, defender };
   }
 
+  /** A resignation can arrive before the answer that preceded it, so it waits for that move. */
+  async #acceptResignation(): Promise<void> {
+    const { game, remote } = this;
+    const exchange = this.#exchange;
+    const hasResigned = await exchange.until(() => {
+      const resign = exchange.heard('resign');
+      // A friend who has gone cannot send lost moves back, so those are not waited for.
+      const isHopeless = exchange.peer.presence === 'gone' && remote.firstLostMove !== undefined;
+      return resign !== undefined && (game.volleys.length >= resign.moves || isHopeless);
+    }, this.#leaving.signal);
+    if (hasResigned) game.resign(opponentOf(this.#record.you));
+  }
+
   /** Swaps fleets with the friend. The save stays for as long as the friend may lack the end. */
-  async #checkFleetsAndFile(): Promise<void> {
+  async #checkFleetsAndFinish(): Promise<void> {
     const exchange = this.#exchange;
     if (this.game.outcome?.by !== 'forfeit') {
       this.#sayEnd();
@@ -124,23 +135,32 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       this.#sayEnd();
       if (exchange.heard('reveal')) await this.#waitFor('checked');
     }
-    // Send before filing. If the process were killed in between, the friend would wait for ever.
-    await exchange.until(() => !exchange.isSending, this.#leaving.signal, AWAY_WAITS_MS.checked);
+    // Send before removing the save, or a kill in between would leave the friend waiting for ever.
+    await exchange.until(() => !exchange.isSending, this.#leaving.signal, RELAY_WAITS_MS.checked);
     if (this.#leaving.signal.aborted) return;
-    this.#finished = this.#ended();
-    const isSettled = (): boolean => this.#isDoneWaitingFor('checked');
+    this.#finished = this.#endedRecord();
     // A friend who is connected has had time enough to check this side's fleet.
     const isDone = this.#finished.outcome.by === 'forfeit' || exchange.peer.presence === 'here';
-    if (isDone || isSettled()) return this.#saves.file(this.#finished);
-    void exchange.until(() => exchange.heard('reveal')).then((is) => is && this.#sayEnd());
-    this.filing = exchange.until(isSettled).then((is) => is && this.#saves.file(this.#ended()));
+    if (isDone || this.#isDoneWaitingFor('checked')) this.#saves.moveToHistory(this.#finished);
+    else this.finishing = this.#finishInBackground();
+  }
+
+  /** Goes on swapping fleets while the ending is shown. No wait here may outlast this game. */
+  async #finishInBackground(): Promise<void> {
+    const exchange = this.#exchange;
+    const isChecked = (): boolean => this.#isDoneWaitingFor('checked');
+    await exchange.until(() => !!exchange.heard('reveal') || isChecked());
+    if (exchange.signal.aborted) return;
+    this.#sayEnd();
+    await exchange.until(isChecked);
+    if (!exchange.signal.aborted) this.#saves.moveToHistory(this.#endedRecord());
   }
 
   /** Waits until that message comes or never will, the time is up, or this side leaves. */
   async #waitFor(type: 'reveal' | 'checked'): Promise<void> {
     const { peer } = this.#exchange;
     const isOver = (): boolean => this.#isDoneWaitingFor(type) || peer.presence === 'left';
-    const waits = peer.presence === 'away' ? AWAY_WAITS_MS : USUAL_WAITS_MS;
+    const waits = peer.presence === 'away' ? RELAY_WAITS_MS : DIRECT_WAITS_MS;
     await this.#exchange.until(isOver, this.#leaving.signal, waits[type]);
   }
 
@@ -148,14 +168,16 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   #isDoneWaitingFor(type: 'reveal' | 'checked'): boolean {
     const exchange = this.#exchange;
     const { offer, movedAt } = exchange.link;
-    if (exchange.heard(type) || offer || exchange.heard('abandon') || exchange.lostBy) return true;
+    if (exchange.heard(type) || offer || exchange.heard('abandon') || exchange.saveBehind)
+      return true;
     const { presence, heardAt = 0 } = exchange.peer.status;
     return presence === 'gone' || Date.now() - Math.max(movedAt, heardAt) > END_KEPT_MS;
   }
 
   /** Sends a game's last messages: any resignation, the fleet and `checked`. A cheat gets none. */
   #sayEnd(): void {
-    const [exchange, { you, fleets }] = [this.#exchange, this.#record];
+    const exchange = this.#exchange;
+    const { you, fleets } = this.#record;
     const { outcome, volleys } = this.game;
     if (!outcome || outcome.by === 'forfeit') return;
     if (outcome.by === 'resignation' && outcome.winner !== you && !exchange.said('resign')) {
@@ -167,23 +189,27 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   }
 
   /** The record of the game once it is over, with the friend's fleet checked if it was shown. */
-  #ended(): NetworkEnding {
-    const [exchange, record] = [this.#exchange, this.#record];
+  #endedRecord(): NetworkEnding {
+    const exchange = this.#exchange;
+    const record = this.#record;
     const { you, entries, fleets } = record;
     const { outcome: seen, volleys } = this.game;
     if (!seen) throw new Error('The game is not over.');
     if (seen.by === 'forfeit') return withEnd(record, { outcome: seen });
 
-    // A resignation can cross a move, or the other side's resignation, on the line. So that both
-    // machines keep the same end, the earliest stands, and a tie goes against the side that began.
-    const [ours, theirs] = [exchange.said('resign'), exchange.heard('resign')];
-    const resignedAt = bySide((side) => (side === you ? ours : theirs)?.moves ?? Infinity);
+    // One side may resign while the other's move or resignation is on its way. So that both machines
+    // store the same end, the earlier resignation counts, and in a tie the side that began loses.
+    const resignedAt = bySide((side) => {
+      const resign = side === you ? exchange.said('resign') : exchange.heard('resign');
+      return resign?.moves ?? Infinity;
+    });
     const loser = resignedAt.first <= resignedAt.second ? 'first' : 'second';
     const resignation: Outcome = { winner: opponentOf(loser), by: 'resignation' };
-    // Only one move can be under way, so no claim takes back more.
-    const isLastVoid = resignedAt[loser] < volleys.length;
-    const outcome = isLastVoid || seen.by === 'resignation' ? resignation : seen;
-    const agreed = { ...record, entries: entries.slice(0, volleys.length - Number(isLastVoid)) };
+    // Only one move can be on its way, so a resignation cancels at most the last one.
+    const isLastCancelled = resignedAt[loser] < volleys.length;
+    const outcome = isLastCancelled || seen.by === 'resignation' ? resignation : seen;
+    const moveCount = isLastCancelled ? volleys.length - 1 : volleys.length;
+    const agreed = { ...record, entries: entries.slice(0, moveCount) };
 
     const reveal = exchange.heard('reveal');
     if (!reveal) return withEnd(agreed, { outcome, unchecked: 'it was never shown.' });
@@ -195,8 +221,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
   /** The fleet that the friend shows, if it is the one promised, is legal, and gave every answer. */
   #checkFleet({ salt, ships }: MessageOf<'reveal'>): Result<Fleet> {
-    const [exchange, { you, rules }] = [this.#exchange, this.#record];
-    if (fleetHash(otherRole(exchange.link.role), salt, ships) !== exchange.heard('commit')?.hash) {
+    const { you, rules } = this.#record;
+    const hash = fleetHash(otherRole(this.#exchange.link.role), salt, ships);
+    if (hash !== this.#exchange.heard('commit')?.hash) {
       return failure('The fleet shown is not the one that was sealed before the first shot.');
     }
     const layout = checked(layoutSchema, ships);
@@ -206,7 +233,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
 
     const waters = Waters.hiding(fleet.value);
     for (const shot of this.game.viewOf(you).shots) {
-      const [told, truth] = [shot, waters.answer(shot.square)].map(writeAnswer);
+      const told = writeAnswer(shot);
+      const truth = writeAnswer(waters.answer(shot.square));
       if (told !== truth) {
         return failure(`${squareName(shot.square)} was answered "${told}", but was "${truth}".`);
       }

@@ -12,7 +12,7 @@ export const UNNAMED = 'Your friend';
  * Where the friend is:
  * - `awaited`: has yet to join, or to resume.
  * - `here`: connected, so an answer is due at once.
- * - `away`: need not be connected, as the line keeps what is sent. An answer may take days.
+ * - `away`: need not be connected, as a relay keeps what is sent. An answer may take days.
  * - `lost` and `left`: no longer connected, by a fault or by choice, and may come back.
  * - `gone`: has left with no save to come back to.
  */
@@ -23,8 +23,8 @@ export interface LineStatus {
   readonly presence: Presence;
   /** What the friend's game did wrong, if the connection was dropped for that. */
   readonly fault?: string;
-  /** What keeps messages from passing, other than the friend: its name, and a sentence on why. */
-  readonly obstacle?: { readonly awaited: string; readonly text: string };
+  /** A fault of the relay: what the game waits for, as in `the relay`, and a sentence on why. */
+  readonly obstacle?: { readonly name: string; readonly text: string };
   /** While a host waits for a guest: one invitation for each of the host's addresses. */
   readonly invitations?: readonly string[];
   /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
@@ -34,9 +34,9 @@ export interface LineStatus {
   readonly keptUntil?: number;
 }
 
-/** The kind `awaited` is for a move that ends a long wait. */
+/** `status` is a change to when the friend was last heard, or to how long the relay keeps a post. */
 export type NewsKind =
-  'presence' | 'chat' | 'offer' | 'deadEnd' | 'obstacle' | 'status' | 'awaited' | 'end';
+  'presence' | 'chat' | 'offer' | 'stuck' | 'obstacle' | 'status' | 'longWaitOver' | 'end';
 
 /** What a front end may know about the friend, with `news` of each change as a sentence. */
 export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: string] }> {
@@ -60,20 +60,24 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
     return this.presence === 'away' && Date.now() - (this.status.heardAt ?? 0) >= MINUTE_MS;
   }
 
-  get lastHeard(): string {
+  get lastHeardText(): string {
     const { name, status } = this;
     if (status.heardAt === undefined) return `${name} has not been heard yet.`;
     return `${name} was last heard ${agoText(Date.now() - status.heardAt)}.`;
   }
 
-  /** A sentence that says how long the relay keeps this side's messages for an absent friend. */
+  /** A name for this side's messages, if the relay is keeping them for an absent friend. */
+  get whatRelayKeeps(): string | undefined {
+    if (!this.status.keptUntil || this.hasLeft) return undefined;
+    return this.presence === 'awaited' ? 'The invitation' : 'What you sent';
+  }
+
   get keptUntilText(): string | undefined {
-    const { keptUntil } = this.status;
-    if (!keptUntil || this.hasLeft) return undefined;
-    const what = this.presence === 'awaited' ? 'The invitation' : 'What you sent';
+    const { whatRelayKeeps: what, status } = this;
+    if (!what || !status.keptUntil) return undefined;
     const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
     const format = { ...day, hour: '2-digit', minute: '2-digit' } as const;
-    return `${what} is kept until ${new Date(keptUntil).toLocaleString('en-GB', format)}.`;
+    return `${what} is kept until ${new Date(status.keptUntil).toLocaleString('en-GB', format)}.`;
   }
 
   tell(kind: NewsKind, text: string): void {
@@ -94,12 +98,13 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
       this.tell('obstacle', status.obstacle?.text ?? 'The relay works again.');
     }
     if (status.heardAt !== before.heardAt || status.keptUntil !== before.keptUntil) {
-      this.tell('status', this.lastHeard);
+      this.tell('status', this.lastHeardText);
     }
   }
 
   noteMove(waitedMs: number): void {
-    if (this.presence === 'away' && waitedMs >= LONG_WAIT_MS) this.tell('awaited', this.lastHeard);
+    if (this.presence !== 'away' || waitedMs < LONG_WAIT_MS) return;
+    this.tell('longWaitOver', this.lastHeardText);
   }
 
   noteChat(from: 'you' | 'friend', text: string): void {

@@ -16,27 +16,17 @@ export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, u
 /** What a game with a friend waits for, and whether it can go on at all. */
 export class GameProgress {
   /** Why the game cannot go on. */
-  deadEnd: string | undefined;
+  stuckReason: string | undefined;
+  /** What was last seen of a save that is behind. The timer starts again only when this changes. */
+  private lastFinding: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly current: { readonly session?: NetworkSession; readonly needsFleet: boolean },
     private readonly exchange: Exchange,
   ) {
-    // The player is told when the game cannot go on, and when it can after all.
-    let [seen, timer]: [string?, NodeJS.Timeout?] = [];
-    exchange.signal.addEventListener('abort', () => clearTimeout(timer));
-    exchange.watch(() => {
-      const { session } = current;
-      const known = session?.game.outcome ? undefined : exchange.lostBy;
-      const isHere = exchange.peer.presence === 'here';
-      const lostBy = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
-      const state = lostBy && `${lostBy} ${known} ${session?.game.volleys.length}`;
-      if (state === seen) return;
-      seen = state;
-      clearTimeout(timer);
-      if (lostBy) timer = setTimeout(() => this.noteDeadEnd(lostBy), known ? GRACE_MS : REPLY_MS);
-      else this.noteDeadEnd();
-    });
+    exchange.signal.addEventListener('abort', () => clearTimeout(this.timer));
+    exchange.watch(() => this.checkForSaveBehind());
   }
 
   get isRematchOffered(): boolean {
@@ -52,21 +42,21 @@ export class GameProgress {
     const { session, needsFleet } = this.current;
     if (!session) return needsFleet;
     const { game, remote, onlyPlayer } = session;
-    if (game.outcome || remote.lacksFrom !== undefined) return false;
+    if (game.outcome || remote.firstLostMove !== undefined) return false;
     return game.turn === onlyPlayer?.side && !remote.unanswered;
   }
 
   /** A phrase that says what the game is waiting for, if the wait may be long. */
-  get awaited(): string | undefined {
+  get waitText(): string | undefined {
     const { name, presence, status } = this.exchange.peer;
     const { session } = this.current;
-    if (this.deadEnd || session?.finishedRecord) return undefined;
-    if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.awaited}`;
+    if (this.stuckReason || session?.finishedRecord) return undefined;
+    if (status.obstacle && !this.isYourMove) return `Waiting for ${status.obstacle.name}`;
     if (presence !== 'away') return undefined;
     if (session?.game.outcome) {
       return this.exchange.heard('reveal') ? undefined : `${name}'s move: to show the fleet`;
     }
-    if (session?.remote.lacksFrom !== undefined) return `Waiting for moves that your save lost`;
+    if (session?.remote.firstLostMove !== undefined) return `Waiting for moves that your save lost`;
     return this.isYourMove ? 'Your move' : `${name}'s move`;
   }
 
@@ -75,10 +65,10 @@ export class GameProgress {
     const { exchange } = this;
     const { presence } = exchange.peer;
     const isBegun = exchange.said('answer') ?? exchange.heard('answer');
-    if (!isBegun || this.deadEnd || exchange.lostBy || presence === 'gone') return true;
-    // The game has ended and this save lacks the end, so to resign could file a loss for a win.
-    const isEndLost = this.current.session?.remote.lacksFrom !== undefined;
-    return (isEndLost && !!exchange.heard('reveal')) || this.isFriendOverdue;
+    if (!isBegun || this.stuckReason || exchange.saveBehind || presence === 'gone') return true;
+    // If the game has ended and this save lacks the end, resigning could record a win as a loss.
+    const hasLostMoves = this.current.session?.remote.firstLostMove !== undefined;
+    return (hasLostMoves && !!exchange.heard('reveal')) || this.isFriendOverdue;
   }
 
   get isFriendOverdue(): boolean {
@@ -100,14 +90,30 @@ export class GameProgress {
     return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;
   }
 
-  private noteDeadEnd(lostBy?: Role): void {
+  /** Tells the player when the game cannot go on, and when it can after all. */
+  private checkForSaveBehind(): void {
+    const { exchange } = this;
+    const { session } = this.current;
+    const known = session?.game.outcome ? undefined : exchange.saveBehind;
+    const isHere = exchange.peer.presence === 'here';
+    const behind = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
+    const finding = behind && `${behind} ${known} ${session?.game.volleys.length}`;
+    if (finding === this.lastFinding) return;
+    this.lastFinding = finding;
+    clearTimeout(this.timer);
+    if (behind) this.timer = setTimeout(() => this.report(behind), known ? GRACE_MS : REPLY_MS);
+    else this.report(undefined);
+  }
+
+  private report(behind: Role | undefined): void {
     const { peer, link } = this.exchange;
-    const [name, isOurs] = [peer.name, lostBy === link.role];
-    const cause = isOurs ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
-    const text = lostBy && `${cause}, as after a power cut, and the game cannot go on.`;
-    if (text === this.deadEnd) return;
-    this.deadEnd = text;
+    const { name } = peer;
+    const cause =
+      behind === link.role ? `Your save is behind ${name}'s` : `${name}'s save is behind yours`;
+    const text = behind && `${cause}, as after a power cut, and the game cannot go on.`;
+    if (text === this.stuckReason) return;
+    this.stuckReason = text;
     if (['lost', 'left'].includes(peer.presence)) return;
-    peer.tell('deadEnd', text ?? 'The game goes on.');
+    peer.tell('stuck', text ?? 'The game goes on.');
   }
 }

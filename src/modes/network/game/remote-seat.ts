@@ -18,10 +18,11 @@ import type { Exchange, MoveReport } from './exchange';
  * sides mean the same game. Only this side can make the `proof`, so the friend cannot alter a move.
  */
 export class RemoteSeat implements Attacker, Defender, MoveReport {
-  /** For proofs: a hash of the game before each move, and after the last. */
-  private readonly histories: string[];
-  /** For digests: the same, but with the two fleets in an order on which both sides agree. */
-  private readonly shared: string[];
+  /** A hash of the game before each move, and after the last. */
+  private readonly proofChain: string[];
+  /** The same, but starting from the two fleets in an order on which both sides agree. */
+  private readonly digestChain: string[];
+  /** The count of moves when lost ones were last put back. */
   private recoveredAt: number | undefined;
   private isRestoring: boolean = false;
 
@@ -31,12 +32,16 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     private readonly exchange: Exchange,
   ) {
     const commits = [exchange.said('commit')?.hash, exchange.heard('commit')?.hash];
-    this.histories = [commits.join(' ')];
-    this.shared = [commits.toSorted().join(' ')];
+    this.proofChain = [commits.join(' ')];
+    this.digestChain = [commits.toSorted().join(' ')];
     exchange.moves = this;
     this.sayRecorded();
     // The session subscribed first, so a move is saved before it is answered.
-    game.subscribe({ onVolley: () => void (this.isRestoring || this.sayRecorded()) });
+    game.subscribe({
+      onVolley: () => {
+        if (!this.isRestoring) this.sayRecorded();
+      },
+    });
   }
 
   async aim(_view: unknown, _count: number, signal: AbortSignal): Aim {
@@ -46,12 +51,13 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
 
   async answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<Shot[]>> {
     const { exchange } = this;
-    // If the save has lost a shot, the answer to that shot must not be taken for this one's. So
-    // wait until the friend has caught up, unless it is a release whose digests rule that out.
+    // If the save has lost a shot, the answer to that shot must not be taken for this one's. Newer
+    // releases send digests, which prevent that. An older one must first say how far the game got.
     const isSafe = (): boolean =>
-      (exchange.isCaughtUp || !!exchange.link.sendsHave) && this.lacksFrom === undefined;
-    if (!(await exchange.until(() => !!this.unanswered || isSafe(), signal))) return CALLED_OFF;
-    this.fire(squares.map(squareName), this.count);
+      (exchange.isCaughtUp || !!exchange.link.sendsHave) && this.firstLostMove === undefined;
+    const canFire = await exchange.until(() => !!this.unanswered || isSafe(), signal);
+    if (!canFire) return CALLED_OFF;
+    this.fire(squares.map(squareName), this.moveCount);
     const move = await exchange.until(() => this.dueAnswer, signal);
     return move ? readShots(move) : CALLED_OFF;
   }
@@ -59,64 +65,69 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
   /** The squares of this side's shot, from when it is sent until its answer is played. */
   get unanswered(): string[] | undefined {
     const fire = this.exchange.said('fire');
-    return fire?.move === this.count ? fire.squares : undefined;
+    return fire?.move === this.moveCount ? fire.squares : undefined;
   }
 
-  get lacksFrom(): number | undefined {
-    const { exchange, count } = this;
-    const [fired, answer] = [exchange.said('fire')?.move ?? -1, exchange.heard('answer')];
-    const hasSaidMore = fired > count || (exchange.said('answer')?.move ?? -1) > count;
+  get firstLostMove(): number | undefined {
+    const { exchange, moveCount } = this;
+    const answer = exchange.heard('answer');
+    const isLater = (message?: { move: number }): boolean => !!message && message.move > moveCount;
+    const hasSaidMore = isLater(exchange.said('fire')) || isLater(exchange.said('answer'));
     const hasHeardMore =
       this.game.turn === this.you
-        ? answer !== undefined && answer.move >= count && !this.dueAnswer
-        : (exchange.heard('fire')?.move ?? -1) > count;
-    return (hasSaidMore || hasHeardMore) && !this.game.outcome ? count : undefined;
+        ? answer !== undefined && answer.move >= moveCount && !this.dueAnswer
+        : isLater(exchange.heard('fire'));
+    return (hasSaidMore || hasHeardMore) && !this.game.outcome ? moveCount : undefined;
   }
 
-  get lostBy(): Role | undefined {
-    const { exchange, count } = this;
+  get saveBehind(): Role | undefined {
+    const { exchange, moveCount } = this;
     const { role } = exchange.link;
     if (!this.game.outcome && (this.dueFire ?? this.dueAnswer)) return undefined;
-    if (exchange.link.sendsHave && this.asked !== undefined && !this.recap) return otherRole(role);
+    const cannotSendBack = this.friendsFirstLostMove !== undefined && !this.recap;
+    if (exchange.link.sendsHave && cannotSendBack) return otherRole(role);
     if (this.game.outcome) return undefined;
-    if (this.lacksFrom !== undefined) {
-      return exchange.recap?.from === count && !this.recovered ? role : undefined;
+    if (this.firstLostMove !== undefined) {
+      return exchange.recap?.from === moveCount && !this.recovered ? role : undefined;
     }
-    const isFireOfOtherGame = exchange.heard('fire')?.move === count;
+    // The friend has fired a shot that does not fit this game, or has seen an end that it lacks.
+    const isFireOfOtherGame = exchange.heard('fire')?.move === moveCount;
     const isEndForgotten = exchange.heard('reveal') && !exchange.heard('resign');
     return isFireOfOtherGame || isEndForgotten ? role : undefined;
   }
 
   /** Whose save seems to be behind, if a friend who is connected does not reply soon. */
   get suspectedBehind(): Role | undefined {
-    const { exchange, count } = this;
+    const { exchange, moveCount } = this;
     const { role } = exchange.link;
     if (this.game.outcome) return undefined;
-    if (this.lacksFrom !== undefined) return role;
-    const isUnanswered = count > 0 && this.unanswered;
-    return isUnanswered || (this.asked ?? count) < count ? otherRole(role) : undefined;
+    if (this.firstLostMove !== undefined) return role;
+    const isUnanswered = moveCount > 0 && this.unanswered;
+    const hasLostMoves = (this.friendsFirstLostMove ?? moveCount) < moveCount;
+    return isUnanswered || hasLostMoves ? otherRole(role) : undefined;
   }
 
-  get messages(): MessageOf<'recall' | 'recap'>[] {
-    const { recap, count } = this;
+  get recoveryMessages(): MessageOf<'recall' | 'recap'>[] {
+    const { recap, moveCount } = this;
     const { game, sendsHave } = this.exchange.link;
     // An older release does not understand `have`, so a `recall` tells it the count of moves.
-    const isTold = !sendsHave && (this.lacksFrom ?? this.recoveredAt) === count;
-    const recall = isTold ? [{ type: 'recall', game, from: count } as const] : [];
+    const needsRecall = !sendsHave && (this.firstLostMove ?? this.recoveredAt) === moveCount;
+    const recall = needsRecall ? [{ type: 'recall', game, from: moveCount } as const] : [];
     return recap ? [...recall, recap] : recall;
   }
 
   /** The friend's shot, if it is the next move and its digest matches this game. */
   get dueFire(): MessageOf<'fire'> | undefined {
     const fire = this.exchange.heard('fire');
-    const isDue = fire && this.game.turn !== this.you && this.fits(fire, fire.squares);
+    const isDue = fire && this.game.turn !== this.you && this.isNextMove(fire, fire.squares);
     return isDue ? fire : undefined;
   }
 
   /** This side's shot with its answer. An answer to a shot that the save has lost is ignored. */
   get dueAnswer(): SentMove | undefined {
-    const [squares, answer] = [this.unanswered, this.exchange.heard('answer')];
-    const isDue = squares && answer && this.fits(answer, squares);
+    const squares = this.unanswered;
+    const answer = this.exchange.heard('answer');
+    const isDue = squares && answer && this.isNextMove(answer, squares);
     return isDue ? { squares, answers: answer.answers } : undefined;
   }
 
@@ -124,8 +135,8 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
   get recovered(): readonly SentMove[] | undefined {
     const { recap } = this.exchange;
     const last = recap?.moves.at(-1);
-    if (!recap || !last || recap.from !== this.count || this.game.outcome) return undefined;
-    const before = recap.moves.slice(0, -1).reduce(hashAfter, this.hashAt(this.histories));
+    if (!recap || !last || recap.from !== this.moveCount || this.game.outcome) return undefined;
+    const before = recap.moves.slice(0, -1).reduce(hashAfter, this.hashAt(this.proofChain));
     const proofs = [this.proof(hashAfter(before, last)), this.proof(before, last.squares)];
     return proofs.includes(recap.proof) ? recap.moves : undefined;
   }
@@ -135,14 +146,17 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     this.isRestoring = true;
     for (const move of moves) {
       const shots = readShots(move);
-      if (!shots.ok || !this.game.play(shots.value).ok) break;
+      const played = shots.ok ? this.game.play(shots.value) : shots;
+      if (!played.ok) break;
     }
-    [this.isRestoring, this.recoveredAt, this.exchange.recap] = [false, this.count, undefined];
+    this.isRestoring = false;
+    this.recoveredAt = this.moveCount;
+    this.exchange.recap = undefined;
     this.sayRecorded();
   }
 
   private fire(squares: string[], move: number): void {
-    const proof = this.proof(this.hashAt(this.histories, move), squares);
+    const proof = this.proof(this.hashAt(this.proofChain, move), squares);
     this.exchange.say({ type: 'fire', move, squares, proof, digest: this.digest(move, squares) });
   }
 
@@ -152,7 +166,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     const answered = volleys.findLastIndex(({ side }) => side !== this.you);
     if (answered >= 0) {
       const { squares, answers } = sentMove(volleys[answered]);
-      const proof = this.proof(this.hashAt(this.histories, answered + 1));
+      const proof = this.proof(this.hashAt(this.proofChain, answered + 1));
       const digest = this.digest(answered, squares);
       this.exchange.say({ type: 'answer', move: answered, answers, proof, digest });
     }
@@ -161,12 +175,11 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     this.exchange.recheck();
   }
 
-  private get count(): number {
+  private get moveCount(): number {
     return this.game.volleys.length;
   }
 
-  /** The number of the first move that the friend has lost and wants back. */
-  private get asked(): number | undefined {
+  private get friendsFirstLostMove(): number | undefined {
     const { have, recall, link } = this.exchange;
     if (!have) return recall?.from;
     return have.game === link.game ? have.lacksFrom : undefined;
@@ -174,12 +187,12 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
 
   /** The moves that the friend has lost, up to the latest one for which the friend gave a proof. */
   private get recap(): MessageOf<'recap'> | undefined {
-    const { exchange, asked: from } = this;
+    const { exchange, friendsFirstLostMove: from } = this;
     if (from === undefined) return undefined;
     const latest = [exchange.heard('fire'), exchange.heard('answer')]
       .filter((message) => message !== undefined)
       .sort((a, b) => a.move - b.move)
-      .findLast(({ move }) => move < this.count);
+      .findLast(({ move }) => move < this.moveCount);
     if (!latest?.proof || latest.move < from) return undefined;
     const moves = this.game.volleys.slice(from, latest.move + 1).map(sentMove);
     const { game } = exchange.link;
@@ -187,12 +200,12 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     return JSON.stringify(recap).length <= LONGEST_LINE ? recap : undefined;
   }
 
-  private fits({ move, digest }: MessageOf<'fire' | 'answer'>, squares: string[]): boolean {
-    return move === this.count && (!digest || digest === this.digest(move, squares));
+  private isNextMove({ move, digest }: MessageOf<'fire' | 'answer'>, squares: string[]): boolean {
+    return move === this.moveCount && (!digest || digest === this.digest(move, squares));
   }
 
   private digest(move: number, squares: readonly string[]): string {
-    return sha256(JSON.stringify([this.hashAt(this.shared, move), squares]));
+    return sha256(JSON.stringify([this.hashAt(this.digestChain, move), squares]));
   }
 
   private proof(history: string, squares: readonly string[] = []): string {
@@ -201,7 +214,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
   }
 
   /** The hash of the game before that move. The chain is extended as far as is needed. */
-  private hashAt(chain: string[], move: number = this.count): string {
+  private hashAt(chain: string[], move: number = this.moveCount): string {
     for (let at = chain.length - 1; at < move; at++) {
       chain.push(hashAfter(chain[at], sentMove(this.game.volleys[at])));
     }

@@ -7,11 +7,13 @@ import type { Link } from './link-file';
 import { type PeerMessage, PROTOCOL_VERSION as protocol } from './messages';
 import { sha256 } from './secrets';
 
-/** A host's `welcome`, or a guest's `hello`. That needs a key, though a relay has no use for it. */
+/** A host's `welcome`, or a guest's `hello`. */
 export function greeting(link: Link, rules?: Rules): PeerMessage {
-  const [name, key] = [withoutJoiners(link.name), link.key ?? sha256(link.id)];
-  if (link.role === 'guest' || !rules) return { type: 'hello', protocol, name, key };
-  return { type: 'welcome', protocol, name, rules: rulesJson(rules) };
+  const name = withoutJoiners(link.name);
+  if (link.role === 'host' && rules)
+    return { type: 'welcome', protocol, name, rules: rulesJson(rules) };
+  // The protocol's `hello` needs a key, though only a direct connection uses it.
+  return { type: 'hello', protocol, name, key: link.key ?? sha256(link.id) };
 }
 
 export function versionProblem(hostsVersion: number): string {

@@ -25,14 +25,17 @@ const ENDPOINT = new RegExp(
   String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
   'iu',
 );
-/** So that words do not match, a code alone needs a digit or dash, and within text its dashes. */
+/**
+ * A relay's invitation, on its own or within other text. So that ordinary words do not match, the
+ * first needs a digit or a dash, and the second needs all of its dashes.
+ */
 const RELAYED = [
   /^(?=[^]*[\d-])\s*(?:(https?:\/\/\S+)\/)?\s*([a-z\d]{4}(?:[\s-]*[a-z\d]{4}){3})\s*$/i,
   /(?:(https?:\/\/[^\s<>"]+)\/\s*|(?<![\w-]|[/-]\s*))([a-z\d]{4}(?:-\s*[a-z\d]{4}){3})(?![a-z\d]|-\w)/i,
 ];
 /** Matches the address in a direct invitation, even if the rest was mistyped. */
 const ADDRESS = /\d+(?:\.\d+){3}|[\p{LC}\]]\d*:\d+(?!\w)/u;
-const NO_PORT = failure(`A port is from 1 to ${HIGHEST_PORT}.`);
+const BAD_PORT = failure(`A port is from 1 to ${HIGHEST_PORT}.`);
 const EXAMPLE =
   'An invitation looks like 7K3M-Q9XD-4HTR-B2WN, or 192.0.2.1:4517/7K3M-Q9XD-4HTR-B2WN.';
 
@@ -55,10 +58,10 @@ export function parseInvitation(text: string): Result<Invitation> {
   const match = ENDPOINT.exec(typed);
   const relayed = RELAYED[0].exec(typed) ?? RELAYED[1].exec(typed);
   // A code alone means the public relay, so it counts only where no address is given.
-  const isMeant = relayed?.[1]
+  const isForRelay = relayed?.[1]
     ? !match || relayed.index < match.index
     : !match && !ADDRESS.test(typed);
-  if (relayed && isMeant) {
+  if (relayed && isForRelay) {
     const relay = parseRelay(relayed[1] ?? DEFAULT_RELAY);
     const code = wordRuns(relayed[2])[0].join('');
     if (!strayLetter(code)) return relay.ok ? success({ relay: relay.value, code }) : relay;
@@ -66,7 +69,7 @@ export function parseInvitation(text: string): Result<Invitation> {
   if (!match) return failure(`${quoted(text.trim())} is not an invitation.\n${EXAMPLE}`);
   const host = (match[1] ?? match[2] ?? match[3]).replace(/\s/g, '');
   const port = Number(match[4].replace(/\s/g, ''));
-  if (port < 1 || port > HIGHEST_PORT) return NO_PORT;
+  if (port < 1 || port > HIGHEST_PORT) return BAD_PORT;
   const [words] = wordRuns(typed.slice(match.index + match[0].length));
   const code = words.reduce((sum, word) => (sum.length < CODE_LENGTH ? sum + word : sum), '');
   if (code.length !== CODE_LENGTH || strayLetter(code)) {
@@ -90,5 +93,5 @@ export function parseAddress(text: string): Result<Address> {
   const host = match[1] ?? match[2] ?? match[4];
   if (!match[3]) return success({ host });
   const port = Number(match[3]);
-  return port < 1 || port > HIGHEST_PORT ? NO_PORT : success({ host, port });
+  return port < 1 || port > HIGHEST_PORT ? BAD_PORT : success({ host, port });
 }

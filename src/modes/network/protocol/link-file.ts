@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { failure, type Result } from '../../../domain/result';
+import { failure, type Result, success } from '../../../domain/result';
 import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
 import { readVersioned } from '../../../formats/versioned-json';
 import { HIGHEST_PORT } from './invitation';
@@ -57,6 +57,8 @@ const linkSchema = v.object({
   offer: v.optional(gameMessageSchema),
 });
 
+const holderSchema = v.object({ holder: hex256 });
+
 const version1Schema = v.looseObject({
   presence: v.optional(v.string()),
   relay: v.optional(v.looseObject({ outbox: v.string() })),
@@ -78,6 +80,13 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
   if (!link.ok) return failure(`it is damaged (${link.problem}).`);
   const { endpoint, relay } = link.value;
   return (endpoint ?? relay) ? link : failure('it is damaged (it has no endpoint).');
+}
+
+/** Reads only the id of the process that has the game. That is checked at every move. */
+export function readHolder(chunks: Iterable<Uint8Array>): Result<string> {
+  const file = readVersioned(chunks, VERSION);
+  if (!file.ok) return file;
+  return v.is(holderSchema, file.value) ? success(file.value.holder) : failure('it has no holder.');
 }
 
 /** Version 1 kept unsent lines in an outbox. All but the chat among them are in `said` too. */

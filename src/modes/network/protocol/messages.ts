@@ -22,7 +22,8 @@ const name = v.pipe(
   v.transform((given) => given.trim().replace(/\s+/g, ' ')),
 );
 
-const [squares, answers] = [list(8), list(64)];
+const squares = list(8);
+const answers = list(64);
 const moveSchema = v.object({ squares, answers });
 const hashes = { proof: v.optional(hex256), digest: v.optional(hex256) };
 export const roleSchema = v.picklist(['host', 'guest']);
@@ -53,6 +54,7 @@ const messageSchema = v.variant('type', [
     /** What the sender has received: the number of the last line of chat, and the fleet's hash. */
     chat: count,
     commit: v.optional(hex256),
+    /** The first move that the sender's save has lost, and whose save is too far behind to go on. */
     lacksFrom: v.optional(count),
     lostBy: v.optional(roleSchema),
   }),
@@ -91,6 +93,6 @@ export function readMessage(line: string): Result<PeerMessage | undefined> {
   if (!envelope.ok) return failure('it is not a JSON object with a type');
   const { type, protocol } = envelope.value;
   if (!KNOWN_TYPES.includes(type)) return success(undefined);
-  const isForeign = ['hello', 'welcome'].includes(type) && protocol !== PROTOCOL_VERSION;
-  return checked(messageSchema, isForeign ? { type: 'refuse', protocol } : json);
+  const isOtherVersion = ['hello', 'welcome'].includes(type) && protocol !== PROTOCOL_VERSION;
+  return checked(messageSchema, isOtherVersion ? { type: 'refuse', protocol } : json);
 }

@@ -5,7 +5,7 @@ import { HttpsProxyAgent } from 'https-proxy-agent';
 import { failure, type Result, success } from '../../../domain/result';
 
 export type Post = { body: string; headers: Record<string, string> };
-type Ask = Partial<Post> & { signal: AbortSignal };
+type RequestOptions = Partial<Post> & { signal: AbortSignal };
 export type Reply = { status: number; location?: string; body: AsyncIterable<string> };
 /** `code` is Node's name for the error, or the status with which `proxy`, a host, refused. */
 export type NoReply = { code: string; proxy?: string };
@@ -19,14 +19,16 @@ type Connect = HttpsProxyAgent<string>['connect'];
 /** Passes an abort on to the proxy's socket. Otherwise a silent proxy keeps the game running. */
 class Tunnel extends HttpsProxyAgent<string> {
   override connect(...[sent, options]: Parameters<Connect>): ReturnType<Connect> {
-    this.connectOpts.signal = (options as { ending?: AbortSignal }).ending;
+    this.connectOpts.signal = (options as { tunnelSignal?: AbortSignal }).tunnelSignal;
     return super.connect(sent, options);
   }
 }
 
 /** A GET, or a POST of `body`. It follows no redirect, and `signal` also ends the reply's body. */
-export function request(url: string, ask: Ask): Promise<Result<Reply, NoReply>> {
-  const { body, headers, signal } = ask;
+export function request(
+  url: string,
+  { body, headers, signal }: RequestOptions,
+): Promise<Result<Reply, NoReply>> {
   const isSecure = url.startsWith('https:');
   const via = proxyFor(new URL(url), process.env);
   if (via && !(/^https?:/i.test(via) && URL.canParse(via))) {
@@ -36,7 +38,7 @@ export function request(url: string, ask: Ask): Promise<Result<Reply, NoReply>> 
   const agent = agents.get(`${isSecure} ${via}`) ?? newAgent(isSecure, via);
   agents.set(`${isSecure} ${via}`, agent);
   const method = body === undefined ? 'GET' : 'POST';
-  const options = { method, headers, agent, signal, ending: signal };
+  const options = { method, headers, agent, signal, tunnelSignal: signal };
   return new Promise((resolve) => {
     const fail = (code: unknown): void => resolve(failure({ code: String(code), proxy }));
     const sent = (isSecure ? https : http).request(url, options, (reply) => {

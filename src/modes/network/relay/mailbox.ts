@@ -25,8 +25,8 @@ const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'rev
 /** A lasting post is kept at least this long. A post is renewed when `RENEW_MS` is left. */
 const LASTING_MS = 72 * HOUR_MS;
 const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
-/** Confirming that chat has arrived gets a post of its own only after this many lines. */
-const CHAT_LINES_A_POST = 5;
+/** To save posts, received chat is confirmed with the next move, or after this many lines. */
+const CHAT_LINES_PER_CONFIRMATION = 5;
 
 /** A `plain` post reaches an open window at once. A `lasting` one waits days for a friend to look. */
 type PostKind = 'plain' | 'lasting';
@@ -39,6 +39,7 @@ interface Copy {
 }
 
 type Job = 'reading' | 'posting';
+/** A problem with the relay, and how long to wait before trying again. */
 export type Trouble = RelayProblem & { readonly pauseMs: number };
 
 /** Keeps this side's latest statement on an ntfy server, and reads the friend's from there. */
@@ -71,7 +72,9 @@ export abstract class Mailbox {
     protected readonly listener: LineListener,
   ) {
     this.signal = exchange.signal;
-    this.posts = new Posts(state, (relay) => this.signal.aborted || exchange.change({ relay }));
+    this.posts = new Posts(state, (relay) => {
+      if (!this.signal.aborted) exchange.change({ relay });
+    });
     this.topic = new Topic(state.url, state.topic, this.stopRequests.signal);
     exchange.watch(() => this.update());
     this.reportStatus();
@@ -90,13 +93,14 @@ export abstract class Mailbox {
   private update(): void {
     // Posting waits until the relay has been read, as what is there may add to the statement.
     if (!this.isCaughtUp || this.exchange.isSending || !this.missingCopy()) return;
-    [this.exchange.isSending, this.posting] = [true, this.keepPosting()];
+    this.exchange.isSending = true;
+    this.posting = this.keepPosting();
   }
 
   /** Waits briefly for the statement to be posted, and resolves to whether it was. */
   async close(isFinal: boolean): Promise<boolean> {
     this.isFinal = isFinal;
-    this.exchange.closer.abort('closed');
+    this.exchange.close();
     const flush = async (): Promise<boolean> => {
       await this.firstCheck;
       await this.posting;
@@ -111,7 +115,7 @@ export abstract class Mailbox {
 
   abort(): void {
     clearTimeout(this.nextCheck);
-    this.exchange.closer.abort('closed');
+    this.exchange.close();
     this.stopRequests.abort();
   }
 
@@ -122,7 +126,8 @@ export abstract class Mailbox {
       let problem = await check;
       if (this.signal.aborted) return;
       if (!problem) {
-        const [start, { heard }] = [Date.now(), this.posts.state];
+        const start = Date.now();
+        const { heard } = this.posts.state;
         this.scheduleCheck(STORING_DELAY_MS);
         problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => {
           if (event.event === 'keepalive') return;
@@ -154,7 +159,9 @@ export abstract class Mailbox {
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
       if (!isKept) this.copies[kind] = undefined;
     }
-    [this.isCaughtUp, this.checkedAt, this.readIds] = [true, now, seen];
+    this.isCaughtUp = true;
+    this.checkedAt = now;
+    this.readIds = seen;
     this.deliver();
     return undefined;
   }
@@ -185,35 +192,43 @@ export abstract class Mailbox {
 
   private async keepPosting(): Promise<void> {
     await nextTurn();
-    for (let failures = 0, kind; (kind = this.missingCopy());) {
+    let failures = 0;
+    for (let kind = this.missingCopy(); kind; kind = this.missingCopy()) {
       const problem = await this.post(kind);
-      if (!problem) [failures, this.troubles.posting] = [0, undefined];
-      else if (this.signal.aborted) break;
-      else await this.reportAndPause('posting', problem, ++failures);
+      if (problem && this.signal.aborted) break;
+      failures = problem ? failures + 1 : 0;
+      if (problem) await this.reportAndPause('posting', problem, failures);
+      else this.troubles.posting = undefined;
     }
-    [this.exchange.isSending, this.troubles.posting] = [false, undefined];
+    this.exchange.isSending = false;
+    this.troubles.posting = undefined;
     this.reportStatus();
   }
 
+  /** The kind of post that is due, if any. A changed statement makes every copy out of date. */
   private missingCopy(): PostKind | undefined {
     if (this.stopRequests.signal.aborted) return undefined;
     const now = Date.now();
-    const statement = this.statement;
+    const { statement } = this;
     const news = statement.filter((message) => !this.lines.includes(comparableText(message)));
     if (news.length > 0 || this.posts.mustWriteAgain) {
-      [this.lines, this.copies, this.changedAt] = [statement.map(comparableText), {}, now];
+      this.lines = statement.map(comparableText);
+      this.copies = {};
+      this.changedAt = now;
       if (news.some(({ type }) => ANSWERED_AT_ONCE.includes(type))) this.askedAt = now;
     }
     if (!this.copies.plain) return 'plain';
     const { heardAt = 0, isFriendGone } = this.posts.state;
     const isUnanswered = heardAt < this.askedAt && now - this.askedAt >= ABSENT_MS.unanswered;
-    const mustLast = this.signal.aborted || isUnanswered || now - heardAt >= ABSENT_MS.silent;
-    return mustLast && !isFriendGone && !this.copies.lasting ? 'lasting' : undefined;
+    const isFriendAbsent = isUnanswered || now - heardAt >= ABSENT_MS.silent;
+    const needsLasting = this.signal.aborted || isFriendAbsent;
+    return needsLasting && !isFriendGone && !this.copies.lasting ? 'lasting' : undefined;
   }
 
   private async post(kind: PostKind): Promise<RelayProblem | undefined> {
     if (!this.signal.aborted) this.listener.checkStillOurs();
-    const [statement, postedAt] = [this.statement, Date.now()];
+    const { statement } = this;
+    const postedAt = Date.now();
     const ids: string[] = [];
     let keptMs = 0;
     for (const body of this.posts.write(statement)) {
@@ -248,7 +263,7 @@ export abstract class Mailbox {
     this.exchange.noteStatus({
       presence: isFriendGone ? 'gone' : presence,
       obstacle: trouble && {
-        awaited: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
+        name: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
         text: `${trouble.text} Trying again; no move is lost.`,
       },
       invitations: role === 'host' && invitation ? [invitationText({ ...invitation, relay })] : [],
@@ -262,6 +277,6 @@ export abstract class Mailbox {
 /** A message as text, without the parts whose change alone is not worth a new post. */
 function comparableText(message: PeerMessage): string {
   if (message.type !== 'have') return JSON.stringify(message);
-  const chat = Math.floor(message.chat / CHAT_LINES_A_POST);
+  const chat = Math.floor(message.chat / CHAT_LINES_PER_CONFIRMATION);
   return JSON.stringify({ ...message, chat, commit: undefined });
 }

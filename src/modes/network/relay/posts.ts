@@ -51,7 +51,7 @@ export class Posts {
   private isOwnReplySeen: boolean = false;
   /** The friend's latest statement: where it starts, and the parts that have come, by offset. */
   private latest: { start: number; parts: Map<number, Buffer> } = { start: 0, parts: new Map() };
-  /** The offset up to which this process has handed on the friend's messages. */
+  /** The offset up to which this process has passed on the friend's messages. */
   private takenUpTo: number = 0;
   /** The highest offset that this side is known to have used, and its latest statement's end. */
   private highestOffset: number = 0;
@@ -74,7 +74,8 @@ export class Posts {
     if (!secret) return role === 'host' ? this.handshake('offer', isWithdrawn) : [];
     const all = Buffer.from(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
     const start = Math.max(Date.now() * OFFSETS_PER_MS, this.highestOffset);
-    this.highestOffset = this.writtenUpTo = start + all.length;
+    this.writtenUpTo = start + all.length;
+    this.highestOffset = this.writtenUpTo;
     const reply = this.state.reply ? [this.state.reply] : this.handshake('reply');
     const posts = [];
     for (let from = 0; from < all.length; from += MOST_BYTES) {
@@ -94,7 +95,7 @@ export class Posts {
       if (own) this.highestOffset = Math.max(this.highestOffset, own.at + own.bytes.length);
       const parcel = readParcel(unseal(keyFor(otherRole(role), secret), sealed));
       if (!parcel) continue;
-      this.keep(parcel);
+      this.addPart(parcel);
       this.highestOffset = Math.max(this.highestOffset, parcel.heard);
       this.refusal = undefined;
       const latest = Math.max(heardAt, Math.min(parcel.time, Date.now()));
@@ -112,15 +113,16 @@ export class Posts {
     return secret ? offer : undefined;
   }
 
-  /** Hands on each message of the friend's latest statement once, unless that is out of date. */
+  /** Passes on each message of the friend's latest statement once, unless that is out of date. */
   takeMessages(onMessage: (message: PeerMessage) => void): void {
-    const [{ start, parts }, { heard }] = [this.latest, this.state];
-    // The statement can be read up to its first missing part.
-    let bytes = Buffer.alloc(0);
-    for (let part; (part = parts.get(start + bytes.length));) bytes = Buffer.concat([bytes, part]);
+    const { start } = this.latest;
+    const { heard } = this.state;
+    const bytes = this.joinedParts();
     if (start + bytes.length < heard) return;
-    let from = Math.max(0, this.takenUpTo - start);
-    for (let end; (end = bytes.indexOf(NEWLINE, from) + 1) > 0; from = end) {
+    for (;;) {
+      const from = Math.max(0, this.takenUpTo - start);
+      const end = bytes.indexOf(NEWLINE, from) + 1;
+      if (end === 0) break;
       const message = readMessage(bytes.toString('utf8', from, end));
       this.takenUpTo = start + end;
       if (!message.ok || !message.value) continue;
@@ -136,7 +138,19 @@ export class Posts {
     this.save(this.state);
   }
 
-  private keep({ at, start, bytes }: Parcel): void {
+  /** The friend's latest statement, from its start up to the first missing part. */
+  private joinedParts(): Buffer {
+    const { start, parts } = this.latest;
+    const joined: Buffer[] = [];
+    let offset = start;
+    for (let part = parts.get(offset); part; part = parts.get(offset)) {
+      joined.push(part);
+      offset += part.length;
+    }
+    return Buffer.concat(joined);
+  }
+
+  private addPart({ at, start, bytes }: Parcel): void {
     if (start > this.latest.start) this.latest = { start, parts: new Map() };
     const isLonger = bytes.length > (this.latest.parts.get(at)?.length ?? 0);
     if (start === this.latest.start && isLonger) this.latest.parts.set(at, bytes);

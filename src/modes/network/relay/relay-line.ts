@@ -78,11 +78,12 @@ export class RelayLine extends Mailbox implements PeerLine {
       this.offerProblem = rules.problem;
       this.abort();
     }
-    this.posts.takeMessages((message) => this.signal.aborted || this.receive(message));
+    this.posts.takeMessages((message) => this.receive(message));
     if (this.isOpen && this.refusal) this.listener.onRefusal(this.refusal.replace('\n', ' '));
   }
 
   private receive(message: PeerMessage): void {
+    if (this.signal.aborted) return;
     const isFriendGone = message.type === 'bye';
     if (isFriendGone !== !!this.posts.state.isFriendGone) this.posts.change({ isFriendGone });
     if (message.type === 'hello' || message.type === 'welcome') {

@@ -15,7 +15,10 @@ const TAG_BYTES = 16;
 /** What RFC 8410 puts before the 32 bytes of an X25519 key. */
 const DER = { private: '302e020100300506032b656e04220420', public: '302a300506032b656e032100' };
 
-/** The keys for `host` and `guest` come from the `game` secret, the first three from the code. */
+/**
+ * What a key is for. The topic, the offer and the reply have keys made from the invitation's code.
+ * Each side's messages have a key made from the secret of the `game`.
+ */
 type Purpose = 'topic' | 'offer' | 'reply' | 'host' | 'guest' | `game ${string}`;
 
 export function keyFor(purpose: Purpose, secret: string | Buffer, salt: string = ''): Buffer {

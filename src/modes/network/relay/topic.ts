@@ -22,7 +22,7 @@ const FAULTS = {
   busy: { words: 'asks for fewer requests', pauses: [5, 60] },
   allowance: { words: "says that today's allowance is spent", pauses: [60, 1800] },
   refusing: { words: 'refuses to carry the game', pauses: [5, 300] },
-  foreign: { words: 'does not answer as ntfy does', pauses: [5, 300] },
+  notNtfy: { words: 'does not answer as ntfy does', pauses: [5, 300] },
 } as const;
 
 /** Why a relay or a proxy gave no reply, by the error's code. */
@@ -80,7 +80,7 @@ export class Topic {
     // Without the first header, ntfy.sh hands a copy to Google.
     const headers = { Firebase: 'no', ...(isDelayed && { 'X-Delay': '3d' }) };
     const problem = await this.ask('', (event) => (taken = event), REPLY_MS, { body, headers });
-    return taken?.message === body ? success(taken) : failure(problem ?? this.problem('foreign'));
+    return taken?.message === body ? success(taken) : failure(problem ?? this.problem('notNtfy'));
   }
 
   /** The posts of the last so many seconds, or all, and every delayed one that is not yet due. */
@@ -97,7 +97,7 @@ export class Topic {
       onEvent(event);
     };
     const problem = await this.ask(`/json?since=${since}`, hear, SILENCE_MS);
-    return problem ?? this.problem(isOpen ? 'cut' : 'foreign');
+    return problem ?? this.problem(isOpen ? 'cut' : 'notNtfy');
   }
 
   private async ask(
@@ -121,7 +121,7 @@ export class Topic {
         if (reply.status !== 200) return this.refusal(reply, line);
         if (line === undefined || this.signal.aborted) return this.problem('cut');
         const event = v.safeParse(eventSchema, parseJson(line));
-        if (!event.success) return this.problem('foreign');
+        if (!event.success) return this.problem('notNtfy');
         clearTimeout(deadline);
         deadline = setTimeout(end, silenceMs);
         onEvent(event.output);
@@ -147,11 +147,11 @@ export class Topic {
     if (status === 401 || (status === 403 && error.success)) {
       return this.problem('refusing', 'it wants a login. Choose a relay that is open to all');
     }
-    if (!location) return this.problem(error.success ? 'refusing' : 'foreign');
+    if (!location) return this.problem(error.success ? 'refusing' : 'notNtfy');
     // A redirect is not followed, as it leads to a server that the player never chose.
     const place = printable(location.split(`/${this.name}`)[0]).slice(0, 100) || '/';
     const cause = `it redirects to ${place}. If you trust that, make it the relay`;
-    return this.problem('foreign', cause);
+    return this.problem('notNtfy', cause);
   }
 
   private problem(fault: Fault, cause?: string): RelayProblem {
@@ -164,8 +164,9 @@ export class Topic {
 async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
   const splitter = new LineSplitter(LONGEST_EVENT);
   try {
-    for await (const text of body)
+    for await (const text of body) {
       yield* splitter.take(text).filter((line) => line.length < LONGEST_EVENT);
+    }
     if (splitter.unfinished) yield splitter.unfinished;
   } catch {
     yield undefined;

@@ -5,7 +5,7 @@ import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../../tui/widgets/selection';
 import { UNNAMED } from '../game/peer-status';
-import { CHAT_KEY, type PeerStrip } from './peer-strip';
+import { CHAT_KEY, type FriendFooters } from './footers';
 
 export const LOBBY_KEYS = new Keymap('lobby', {
   place: key('enter', 'place your ships, whether or not your friend has come', 'place ships'),
@@ -34,19 +34,19 @@ export class LobbyScreen extends Screen {
     },
   };
 
-  /** Without `place`, the fleet is ready. */
+  /** `place` opens the placing screen, and is left out once the fleet is placed. */
   constructor(
     app: ScreenHost,
-    private readonly strip: PeerStrip,
+    private readonly footers: FriendFooters,
     private readonly place?: () => void,
   ) {
     super(app);
-    const footer = strip.footer((own) => own);
-    // Until somebody has come, there is nobody to tell of.
+    const footer = footers.footer((own) => own);
+    // The footer is about the friend, so it is hidden until there is a friend or a saved game.
     this.footer = {
       ...footer,
       draw: (surface): Surface =>
-        this.invitations.length > 0 && !strip.friend.isKept ? surface : footer.draw(surface),
+        this.invitations.length > 0 && !footers.friend.isSaved ? surface : footer.draw(surface),
     };
   }
 
@@ -68,11 +68,11 @@ export class LobbyScreen extends Screen {
   draw(surface: Surface): void {
     const { theme } = surface;
     const { invitations } = this;
-    const { rules } = this.strip.friend;
+    const { rules } = this.footers.friend;
     const body = drawTitleBar(surface, ['over a network']);
     const text = this.isCopied ? COPY_ASKED : this.advice;
     const room = drawMessage(body, { text, tone: 'text' });
-    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.other}`;
+    const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.friendsName}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
     const box = room.dialog(WIDTH, height, title);
     let y = 1;
@@ -87,23 +87,23 @@ export class LobbyScreen extends Screen {
   }
 
   private get invitations(): readonly string[] {
-    return this.strip.friend.peer.invitations;
+    return this.footers.friend.peer.invitations;
   }
 
-  private get other(): string {
-    const { name } = this.strip.friend.peer;
+  private get friendsName(): string {
+    const { name } = this.footers.friend.peer;
     return name === UNNAMED ? name.toLowerCase() : name;
   }
 
   private get advice(): string {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
-    const { peer, isKept } = this.strip.friend;
-    if (isKept && (isAlone || peer.presence === 'away')) {
-      return `Your fleet is ready. Wait for ${this.other}, or leave and resume later.`;
+    const { peer, isSaved } = this.footers.friend;
+    if (isSaved && (isAlone || peer.presence === 'away')) {
+      return `Your fleet is ready. Wait for ${this.friendsName}, or leave and resume later.`;
     }
     const awaited = isAlone ? 'a friend to join' : `${peer.name}'s`;
-    const wayOut = peer.presence === 'here' ? ' ! abandons the game.' : '';
-    return `Your fleet is ready. Waiting for ${awaited}.${wayOut}`;
+    const abandonHint = peer.presence === 'here' ? ' ! abandons the game.' : '';
+    return `Your fleet is ready. Waiting for ${awaited}.${abandonHint}`;
   }
 }

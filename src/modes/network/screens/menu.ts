@@ -55,12 +55,14 @@ export function hostGame({ app }: ScreenStage): void {
 
 export function joinGame({ app }: ScreenStage): void {
   openWithName(app, (name) =>
-    joinScreen(app, (given, refuse) => meet(app, joinFriend(given, name, app.services), refuse)),
+    joinScreen(app, (given, refuse) =>
+      connectAndPlay(app, joinFriend(given, name, app.services), refuse),
+    ),
   );
 }
 
 /** Listens or dials, while the screen that asked for it stays up and takes keys. */
-export async function call(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
+export async function connectOnScreen(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
   stage.engage(friend);
   stage.app.holdInput(false);
   const result = await friend.connect();
@@ -68,14 +70,14 @@ export async function call(stage: ScreenStage, friend: Friend): Promise<Result<F
   return unlessLeft(stage.signal.aborted ? undefined : result);
 }
 
-function meet(app: ScreenHost, friend: Friend, refuse: (problem: string) => void): void {
+function connectAndPlay(app: ScreenHost, friend: Friend, refuse: (problem: string) => void): void {
   void ScreenStage.run(app, async (stage) => {
-    const result = await call(stage, friend);
+    const result = await connectOnScreen(stage, friend);
     return result.ok ? playFriend(friend)(stage) : refuse(result.problem);
   });
 }
 
-/** The new-game screen for a host. It stays up if the port cannot be had. */
+/** The new-game screen for a host. It stays open if listening fails. */
 function hostScreen(app: ScreenHost, name: string): Screen {
   return newGameScreen(app, {
     title: 'Host a game',
@@ -85,15 +87,15 @@ function hostScreen(app: ScreenHost, name: string): Screen {
       if (rules.name === 'file') return refuse(NO_FILE_RULES);
       app.services.settings.update(() => ({ rules }));
       const where = isRelayed ? { relay } : { address, port };
-      meet(app, hostForFriend(rules, name, where, app.services), refuse);
+      connectAndPlay(app, hostForFriend(rules, name, where, app.services), refuse);
     },
   });
 }
 
-/** `call` takes up an invitation. Its `refuse` shows why that failed, and lets it be corrected. */
+/** If `join` fails, its `refuse` shows the reason and lets the player correct the invitation. */
 export function joinScreen(
   app: ScreenHost,
-  call: (invitation: Invitation, refuse: (problem: string) => void) => void,
+  join: (invitation: Invitation, refuse: (problem: string) => void) => void,
 ): Screen {
   return pasteScreen(app, {
     subject: 'over a network',
@@ -102,7 +104,7 @@ export function joinScreen(
     waiting: 'Calling...',
     submit(text, refuse): void {
       const invitation = parseInvitation(text);
-      if (invitation.ok) call(invitation.value, refuse);
+      if (invitation.ok) join(invitation.value, refuse);
       else refuse(invitation.problem);
     },
   });

@@ -6,16 +6,16 @@ import { BattleEnding } from '../../../tui/screens/battle-ending';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import { LobbyScreen } from './lobby-screen';
-import { CHAT_KEY, PeerStrip } from './peer-strip';
+import { CHAT_KEY, FriendFooters } from './footers';
 
-/** Games with a friend who is connected: place, wait for the other, play, ending, and again. */
-export async function visit(
+/** Takes the player through the lobby, the placing, the battle, its ending and any rematches. */
+export async function playOnScreen(
   stage: ScreenStage,
   friend: Friend,
   start: PlacementStart,
 ): Promise<void> {
   const { app } = stage;
-  const strip = new PeerStrip(app, friend);
+  const footers = new FriendFooters(app, friend);
   friend.peer.on('news', (kind, text) => {
     if (kind === 'end') {
       app.backToMenu();
@@ -24,19 +24,21 @@ export async function visit(
     if (!['chat', 'status', 'obstacle'].includes(kind)) app.ring();
     app.redraw();
   });
-  if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, strip, place));
+  if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, footers, place));
   for (; ; start = { from: 'nothing' }) {
-    stage.footer = strip.footer((own) => [...own, CHAT_KEY]);
+    stage.footer = footers.footer((own) => [...own, CHAT_KEY]);
     const fleet = friend.needsFleet ? await stage.place(friend.placing(start), success) : undefined;
     const session = await stage.ask<NetworkSession>((answer) => {
-      const lobby = new LobbyScreen(app, strip);
-      // It waits for an open prompt, or the rest of a line of chat would be typed at the battle.
-      void friend.begin(fleet).then((begun) => begun && app.whenOnTop(lobby, () => answer(begun)));
+      const lobby = new LobbyScreen(app, footers);
+      void friend.begin(fleet).then((begun) => {
+        // The battle waits for any prompt to close, or it would get the rest of a line of chat.
+        if (begun) app.whenOnTop(lobby, () => answer(begun));
+      });
       return lobby;
     });
-    stage.footer = strip.battleFooter(session);
+    stage.footer = footers.battleFooter(session);
     const record = await stage.play(session, friend);
-    stage.footer = strip.footer(
+    stage.footer = footers.footer(
       (own) => own.toSpliced(1, 0, CHAT_KEY),
       () => scoreText(record),
     );

@@ -8,7 +8,7 @@ import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import type { PeerStatus } from '../game/peer-status';
 
-// No letter would do, since each can name a row.
+// These keys are not letters, since a letter starts the name of a square.
 export const NETWORK_KEYS = new Keymap('over a network', {
   chat: key('/', 'see the chat and add to it, before, in or after a battle', 'chat'),
   abandon: key('!', 'abandon the game; once shots are fired, that is usually to resign'),
@@ -21,20 +21,19 @@ export const CHAT_KEYS = new Keymap('chat', {
 
 export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 
-/** A screen has a row of chat for each so many of its own, beyond those that boards need. */
-const ROWS_PER_CHAT = 4;
-const ROWS_NEEDED = 15;
+/** The footer gets one row of chat for every `ROWS_PER_CHAT_ROW` that the boards do not need. */
+const ROWS_PER_CHAT_ROW = 4;
+const ROWS_FOR_BOARDS = 15;
 /** With the whole chat open, the title bar and the line that is being typed stay in view. */
-const ROWS_AROUND = 4;
-const LOW = 22;
-/** A turn's clock, and "last heard", move in such steps. */
-const STEP_MS = 10_000;
+const ROWS_AROUND_CHAT = 4;
+const LOW_SCREEN_ROWS = 22;
+/** How often the turn's clock and "last heard" are brought up to date. */
+const CLOCK_STEP_MS = 10_000;
 /** A friend whose game is open answers sooner than this. */
 const ANSWER_MS = 700;
-const WAY_OUT = '! abandons the game.';
 
-/** The foot of every screen that is shared with a friend: the chat, and whether they are there. */
-export class PeerStrip {
+/** Makes the footers of a network game's screens, which show the chat and where the friend is. */
+export class FriendFooters {
   private refresh: NodeJS.Timeout | undefined;
 
   constructor(
@@ -42,7 +41,7 @@ export class PeerStrip {
     readonly friend: Friend,
   ) {}
 
-  /** `note` is the screen's own word, at the right. */
+  /** `note` gives the text at the right of the last row. By default it is what the game waits for. */
   footer(keyLine: Footer['keyLine'], note?: () => string): Footer {
     return {
       keymap: NETWORK_KEYS,
@@ -52,7 +51,7 @@ export class PeerStrip {
     };
   }
 
-  /** The last keys give way first, so the chat goes before them. */
+  /** A narrow screen drops the last keys first, so the chat's key comes before the rarer ones. */
   battleFooter(session: NetworkSession): Footer {
     const { name, resign } = BATTLE_KEYS.keys;
     const keyLine: Footer['keyLine'] = (own) => [
@@ -69,13 +68,17 @@ export class PeerStrip {
   private turnClock(session: NetworkSession): () => string {
     const { game, facts } = session;
     let turnBegan = Date.now();
-    game.subscribe({ onVolley: ({ side }) => side === game.turn || (turnBegan = Date.now()) });
+    game.subscribe({
+      onVolley({ side }) {
+        if (side !== game.turn) turnBegan = Date.now();
+      },
+    });
     return () => {
-      if (session.finishedRecord || this.friend.progress.deadEnd) return '';
+      if (session.finishedRecord || this.friend.progress.stuckReason) return '';
       if (game.outcome) return 'Checking the fleets...';
       const spent = Date.now() - turnBegan;
-      this.redrawIn(STEP_MS - (spent % STEP_MS));
-      const seconds = (spent - (spent % STEP_MS)) / 1000;
+      this.redrawIn(CLOCK_STEP_MS - (spent % CLOCK_STEP_MS));
+      const seconds = (spent - (spent % CLOCK_STEP_MS)) / 1000;
       const time = seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
       return game.volleys.length === 0
         ? `${facts.players.name(game.turn)} won the coin toss (${time})`
@@ -83,17 +86,20 @@ export class PeerStrip {
     };
   }
 
-  /** What has been sent and has no answer. A quick answer comes with no flicker of this. */
+  /** Says what is waiting for an answer, but only after a delay, so that it does not flicker. */
   private pendingText({ game, remote, finishedRecord }: NetworkSession): string | undefined {
-    const { peer, isKept, progress } = this.friend;
+    const { peer, isSaved, progress } = this.friend;
     const { quietMs } = progress;
     const unanswered = game.outcome ? undefined : remote.unanswered;
-    if (finishedRecord || progress.deadEnd || !(unanswered ?? game.outcome)) return undefined;
-    if (quietMs < ANSWER_MS) return void this.redrawIn(ANSWER_MS - quietMs);
+    if (finishedRecord || progress.stuckReason || !(unanswered ?? game.outcome)) return undefined;
+    if (quietMs < ANSWER_MS) {
+      this.redrawIn(ANSWER_MS - quietMs);
+      return undefined;
+    }
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
     const what = unanswered ? shot : 'It is over. The result';
-    const later = isKept ? ' You can come back later.' : '';
-    return `${what} waits for ${peer.status.obstacle?.awaited ?? peer.name}.${later}`;
+    const later = isSaved ? ' You can come back later.' : '';
+    return `${what} waits for ${peer.status.obstacle?.name ?? peer.name}.${later}`;
   }
 
   private redrawIn(ms: number): void {
@@ -112,22 +118,23 @@ export class PeerStrip {
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
   }
 
-  private draw(surface: Surface, note: string = this.friend.progress.awaited ?? ''): Surface {
+  private draw(surface: Surface, note: string = this.friend.progress.waitText ?? ''): Surface {
     const { presence } = this.friend.peer;
-    if (presence === 'away') this.redrawIn(STEP_MS);
+    if (presence === 'away') this.redrawIn(CLOCK_STEP_MS);
     const { theme, width, height } = surface;
     const chat = this.chatLines(surface);
     const [text, tone] = this.presenceLine;
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
-    // On a low screen a line of chat stands for "is here", so that the boards stay whole.
+    // On a low screen a line of chat replaces "is here", to leave room for the boards.
     const isIdle = tone === 'good' && presence === 'here';
-    const isShared = height < LOW && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
+    const hidesPresence =
+      height < LOW_SCREEN_ROWS && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
     const advice = wrap(this.advice, width - 2)
       .filter(Boolean)
-      .map((line): Span => [line, this.friend.progress.deadEnd ? theme.bad : theme.text]);
+      .map((line): Span => [line, this.friend.progress.stuckReason ? theme.bad : theme.text]);
     const lines: Span[] = [...advice, ...chat];
-    if (!isShared) lines.push([text, theme[tone]]);
+    if (!hidesPresence) lines.push([text, theme[tone]]);
     const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
     surface.write(Math.max(ends[ends.length - 1] + 2, noteAt), height - 1, note, theme.strong);
     return surface.withoutBottom(lines.length);
@@ -136,33 +143,35 @@ export class PeerStrip {
   /** What holds the game up, or else how long it can wait for the friend. */
   private get advice(): string {
     const { reconnectHint, peer, progress } = this.friend;
-    if (progress.deadEnd)
-      return `${progress.deadEnd} Press ! to close it, as neither a win nor a loss.`;
+    if (progress.stuckReason) {
+      return `${progress.stuckReason} Press ! to close it, as neither a win nor a loss.`;
+    }
     const isWaiting = peer.presence === 'awaited' || (peer.isLongAway && !progress.isYourMove);
-    return reconnectHint ?? peer.status.obstacle?.text ?? ((isWaiting && peer.keptUntilText) || '');
+    const keptUntil = isWaiting ? peer.keptUntilText : undefined;
+    return reconnectHint ?? peer.status.obstacle?.text ?? keptUntil ?? '';
   }
 
   private get presenceLine(): [string, 'accent' | 'good' | 'bad'] {
     const { peer, progress, cannotAbandonReason } = this.friend;
     const { name, presence, invitations } = peer;
-    const wayOut = cannotAbandonReason ? '' : ` ${WAY_OUT}`;
-    if (peer.hasLeft) return [`${name} has left.${wayOut}`, 'bad'];
+    const abandonHint = cannotAbandonReason ? '' : ' ! abandons the game.';
+    if (peer.hasLeft) return [`${name} has left.${abandonHint}`, 'bad'];
     if (presence === 'lost') return [`The line to ${name} is down. Trying again...`, 'bad'];
     if (presence === 'awaited') {
       return invitations.length > 0
         ? [`Nobody has joined ${invitations[0]} yet.`, 'accent']
-        : [`Waiting for ${name} to resume.${wayOut}`, 'accent'];
+        : [`Waiting for ${name} to resume.${abandonHint}`, 'accent'];
     }
     if (progress.isRematchOffered) return [`${name} asks for a rematch: r accepts.`, 'accent'];
     if (presence === 'away') {
-      return [`${peer.lastHeard}${progress.isFriendOverdue ? wayOut : ''}`, 'good'];
+      return [`${peer.lastHeardText}${progress.isFriendOverdue ? abandonHint : ''}`, 'good'];
     }
     return [`${name} is here.${peer.chat.length > 1 ? ' / shows all the chat.' : ''}`, 'good'];
   }
 
   /** The latest line of chat is shown whole, however little room there is. */
   private chatLines(surface: Surface): Span[] {
-    const rows = Math.max(1, Math.floor((surface.height - ROWS_NEEDED) / ROWS_PER_CHAT));
+    const rows = Math.max(1, Math.floor((surface.height - ROWS_FOR_BOARDS) / ROWS_PER_CHAT_ROW));
     const chat = chatRows(this.friend.peer, surface.padded(), rows);
     while (chat.length > 1 && chat.flat().length > rows) chat.shift();
     return chat.flat();
@@ -170,14 +179,15 @@ export class PeerStrip {
 }
 
 /** The rows of each of the latest lines of chat, at that surface's width. */
-function chatRows(peer: PeerStatus, { theme, width }: Surface, most?: number): Span[][] {
-  return peer.chat.slice(most && -most).map(({ from, text }) => {
-    const [who, style] = from === 'you' ? ['You', theme.dim] : [peer.name, theme.accent];
+function chatRows(peer: PeerStatus, { theme, width }: Surface, most: number = Infinity): Span[][] {
+  return peer.chat.slice(-most).map(({ from, text }) => {
+    const who = from === 'you' ? 'You' : peer.name;
+    const style = from === 'you' ? theme.dim : theme.accent;
     return wrap(`${who}: ${text}`, width).map((line): Span => [line, style]);
   });
 }
 
-/** The whole conversation, over the line that adds to it. */
+/** Opens a prompt for a line of chat, with the whole conversation above it. */
 function openChat(app: ScreenHost, friend: Friend): void {
   /** How many rows the view has been moved up from the latest. */
   let back = 0;
@@ -197,7 +207,7 @@ function openChat(app: ScreenHost, friend: Friend): void {
     press: (key): boolean => CHAT_KEYS.dispatch(scrolling, key),
     draw(surface): Surface {
       const rows = chatRows(friend.peer, surface.padded().padded()).flat();
-      shown = Math.min(rows.length, surface.height - ROWS_AROUND);
+      shown = Math.min(rows.length, surface.height - ROWS_AROUND_CHAT);
       back = Math.min(back, rows.length - shown);
       if (shown === 0) return surface;
       const first = rows.length - shown - back;
