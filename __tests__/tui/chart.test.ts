@@ -18,8 +18,8 @@ function drawn(width, height, home, away = undefined, look = theme) {
   const cells = {
     put: (x, y, glyph, style) => (rows[y][x] = { glyph, style }),
   };
-  const series = [{ name: 'You', camp: 'home', values: home }];
-  if (away) series.push({ name: 'CPU', camp: 'away', values: away });
+  const series = [{ name: 'You', team: 'home', values: home }];
+  if (away) series.push({ name: 'CPU', team: 'away', values: away });
   const surface = new Surface({ cells, theme: look, hotspots: [] }, { x: 0, y: 0, width, height });
   drawChart(surface, series, 1);
   const lines = rows.map((row) => row.map(({ glyph }) => glyph).join(''));
@@ -87,7 +87,7 @@ test("where lines cross or coincide, neither takes the other's colour or mark", 
   expect(new Set(owners).size).toBe(4);
 
   const both = drawn(40, 12, home, away);
-  const styles = [undefined, theme.camps.home, theme.camps.away, theme.strong];
+  const styles = [undefined, theme.teams.home, theme.teams.away, theme.strong];
   expect(cellsOf(both).map((cell) => (isLine(cell) ? cell.style : undefined))).toEqual(
     owners.map((owner) => styles[owner]),
   );

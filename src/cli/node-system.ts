@@ -1,7 +1,7 @@
 import { CommandFailed } from '../shell/failures';
 import { type System, OutputClosed, type StreamName } from '../shell/system';
 import { causeOf, errorCode } from '../storage/file-errors';
-import { onEndingSignal } from '../tui/terminal/process-guard';
+import { onEndingSignal } from '../tui/terminal/signals';
 import type { Tty } from '../tui/terminal/terminal';
 
 type Output = 'stdout' | 'stderr';

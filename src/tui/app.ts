@@ -13,13 +13,13 @@ import { Theme } from './paint/theme';
 import type { Screen, ScreenHost } from './screen';
 import { ScreenStage } from './screen-stage';
 import { HelpScreen } from './screens/help-screen';
-import type { InputEvent } from './terminal/input-decoder';
-import { statusAfter } from './terminal/process-guard';
+import type { InputEvent, MouseReport } from './terminal/input-decoder';
+import { statusAfter } from './terminal/signals';
 import { Terminal, type Tty } from './terminal/terminal';
 import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/screen-bars';
 
 const BRIEF_HOLD_MS = 400;
-const URGENT_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
+const KEYS_NEVER_QUEUED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
 /** The stack of screens. It hands input to the top one, and draws a frame when asked. */
@@ -48,7 +48,7 @@ export class App implements ScreenHost {
     back: () => this.pop(),
     interrupt: () => this.quit(statusAfter('SIGINT')),
     suspend: () => this.suspend(),
-    repaint: () => this.terminal.wipe(),
+    repaint: () => this.terminal.forgetFrame(),
   };
 
   constructor(
@@ -60,7 +60,7 @@ export class App implements ScreenHost {
   ) {
     this.theme = new Theme(this.preferences.theme, display);
     this.terminal = new Terminal(tty, {
-      onInput: (event) => this.take(event),
+      onInput: (event) => this.receive(event),
       onResize: () => this.redraw(),
       onHangUp: () => this.quit(statusAfter('SIGHUP')),
     });
@@ -168,8 +168,9 @@ export class App implements ScreenHost {
   }
 
   engage(game: ActiveGame): void {
-    const left = this.game;
-    if (saysNotSaved(left?.exitMessage)) this.printOnQuit(() => left?.exitMessage);
+    const previous = this.game;
+    // The warning that a game was not saved must outlast that game.
+    if (saysNotSaved(previous?.exitMessage)) this.printOnQuit(() => previous?.exitMessage);
     this.game = game;
   }
 
@@ -187,14 +188,15 @@ export class App implements ScreenHost {
     this.onQuit(status);
   }
 
-  private take(event: InputEvent): void {
+  private receive(event: InputEvent): void {
     if (this.hasQuit) return;
     this.idle.postpone();
     const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
     const isUnusable = isTooSmall(this.terminal.cells);
-    if (URGENT_KEYS.includes(key) || (isUnusable && KEYS_WHEN_TOO_SMALL.includes(key))) {
-      EVERYWHERE.dispatch(this.everywhere, key);
-    } else if (!isUnusable) this.queuedInput.push(event);
+    const skipsQueue =
+      KEYS_NEVER_QUEUED.includes(key) || (isUnusable && KEYS_WHEN_TOO_SMALL.includes(key));
+    if (skipsQueue) EVERYWHERE.dispatch(this.everywhere, key);
+    else if (!isUnusable) this.queuedInput.push(event);
     this.handleQueuedInput();
   }
 
@@ -206,35 +208,39 @@ export class App implements ScreenHost {
   }
 
   private handleQueuedInput(): void {
-    for (let event; !this.isHolding && !this.hasQuit && (event = this.queuedInput.shift());) {
-      // Clicks are matched against the last frame, so draw any pending frame first.
-      if (event.type === 'mouse' && this.pendingFrame) this.draw();
-      if (event.type !== 'mouse' || !['move', 'release'].includes(event.button)) {
+    while (!this.isHolding && !this.hasQuit) {
+      const event = this.queuedInput.shift();
+      if (!event) break;
+      if (event.type === 'mouse') this.handleMouse(event);
+      else {
         this.notice = undefined;
+        if (event.type === 'key') this.handleKey(event.key);
+        else this.top.field?.insert(event.text);
       }
-      this.handle(event);
       this.redraw();
     }
     this.redraw();
   }
 
-  private handle(event: InputEvent): void {
-    if (event.type === 'key') return this.type(event.key);
-    if (event.type === 'paste') return this.top.field?.insert(event.text);
-    const { button, x, y } = event;
-    if (button !== 'move' && button !== 'release') this.top.typing?.clear();
+  private handleMouse({ button, x, y }: MouseReport): void {
+    // Clicks are matched against the last frame, so draw any pending frame first.
+    if (this.pendingFrame) this.draw();
+    if (button !== 'move' && button !== 'release') {
+      this.notice = undefined;
+      this.top.typing?.clear();
+    }
     const spot = this.hotspots.findLast(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
     );
-    if (button === 'left') spot?.click(x - spot.x, y - spot.y);
+    if (button === 'left') spot?.onClick(x - spot.x, y - spot.y);
     else if (button === 'move' || button === 'release' || button === 'right') {
-      spot?.track?.(x - spot.x, y - spot.y, button);
+      spot?.onPointer?.(x - spot.x, y - spot.y, button);
     }
     if (button === 'release') this.top.onMouseRelease();
-    else if (button !== 'left' && button !== 'move') this.top.point(button);
+    else if (button !== 'left' && button !== 'move') this.top.onWheelOrRightClick(button);
   }
 
-  private type(typed: string): void {
+  private handleKey(typed: string): void {
     const { top } = this;
     if (top.field?.press(typed)) return;
     const key = top.keymap.canonicalKey(typed);
@@ -253,6 +259,7 @@ export class App implements ScreenHost {
     this.push(new HelpScreen(this, subject ?? this.top));
   }
 
+  /** Closes every screen but the lowest `kept`, and then opens `added`, if it is given. */
   private changeStack(kept: number, added?: Screen): void {
     this.stack.at(-1)?.hide();
     for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();
@@ -276,8 +283,8 @@ export class App implements ScreenHost {
     whole.fill(this.theme.text);
     if (isTooSmall(cells)) drawTooSmall(whole);
     else {
-      const visible = this.stack.slice(this.stack.findLastIndex((s) => s.role !== 'dialog'));
-      for (const screen of visible) {
+      const lowestVisible = this.stack.findLastIndex(({ role }) => role !== 'dialog');
+      for (const screen of this.stack.slice(lowestVisible)) {
         // Only the top screen answers clicks.
         frame.hotspots.length = 0;
         const area = whole.withoutBottom();

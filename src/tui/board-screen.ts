@@ -93,7 +93,7 @@ export abstract class BoardScreen extends Screen {
       onVolley: ({ shots }) => {
         if (shots.some(({ sunk }) => sunk)) this.app.ring();
         queueMicrotask(() => {
-          this.animate(boards);
+          this.animate(boards.waters);
           afterMove?.();
         });
       },

@@ -5,8 +5,8 @@ import type { Player } from '../session/player';
 import type { Screen, ScreenHost } from './screen';
 import { askToConfirm } from './screens/dialogs';
 
-/** Long enough to see the last ship go up before the end screen. */
-const FINALE_MS = 900;
+/** Long enough to see the last ship explode before the end screen opens. */
+const LAST_SINKING_MS = 900;
 
 /** What `Controls` needs of a session. */
 export interface PlayableSession<G extends Game, R = { readonly outcome: Outcome }> {
@@ -54,7 +54,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     if (!outcome) return;
     this.isOver = true;
     await this.untilOnTop(signal);
-    if (this.app.animates && outcome.by === 'sinking') await this.rest(FINALE_MS, signal);
+    if (this.app.animates && outcome.by === 'sinking') await this.sleep(LAST_SINKING_MS, signal);
     await this.untilOnTop(signal);
   }
 
@@ -64,13 +64,13 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     if (!this.screen) this.show(player);
     this.isHurried = false;
     const stopPreparing = this.session && this.app.idle.add(this.session.prepareReview());
-    const move = await this.waitFor<Move>(signal, (take) => (this.takeMove = take));
+    const move = await this.acceptKeysUntil<Move>(signal, (take) => (this.takeMove = take));
     stopPreparing?.();
     return move;
   }
 
   async pause(signal: AbortSignal): Promise<void> {
-    if (!this.isHurried && this.app.delay > 0) await this.rest(this.app.delay, signal);
+    if (!this.isHurried && this.app.delay > 0) await this.sleep(this.app.delay, signal);
   }
 
   attend<T>(waiting: Promise<T>): Promise<T> {
@@ -103,9 +103,9 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     this.app.switchTo(this.screen);
   }
 
-  private async rest(milliseconds: number, signal: AbortSignal): Promise<void> {
+  private async sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
     const timer = setTimeout(() => this.endPause?.(), milliseconds);
-    await this.waitFor(signal, (end) => (this.endPause = end));
+    await this.acceptKeysUntil(signal, (end) => (this.endPause = end));
     clearTimeout(timer);
   }
 
@@ -113,26 +113,28 @@ export class Controls<G extends Game> implements FrontEnd<G> {
   private async untilOnTop(signal: AbortSignal): Promise<void> {
     const { app, screen } = this;
     if (!screen || app.isOnTop(screen)) return;
-    await this.waitFor<void>(signal, (go) => app.whenOnTop(screen, go));
+    await this.acceptKeysUntil<void>(signal, (go) => app.whenOnTop(screen, go));
   }
 
-  /** Releases input until the `settle` function given to `keep` is called, or the signal aborts. */
-  private waitFor<T>(
+  /** Lets keys through until the function given to `register` is called, or the signal aborts. */
+  private acceptKeysUntil<T>(
     signal: AbortSignal,
-    keep: (settle: (value?: T) => void) => void,
+    register: (settle: (value?: T) => void) => void,
   ): Promise<T | undefined> {
     return new Promise((resolve) => {
       const settle = (value?: T): void => {
         signal.removeEventListener('abort', abort);
-        [this.takeMove, this.endPause] = [undefined, undefined];
-        // Input is held again while the match goes on, but not after the player has left it.
-        this.app.holdInput(!signal.aborted || (!this.isOver && !!this.seated?.game.outcome));
+        this.takeMove = undefined;
+        this.endPause = undefined;
+        // Input is held again while the match goes on or is ending, but not once it is left.
+        const hasJustEnded = !this.isOver && Boolean(this.seated?.game.outcome);
+        this.app.holdInput(!signal.aborted || hasJustEnded);
         resolve(value);
       };
       const abort = (): void => settle();
       if (signal.aborted) return resolve(undefined);
       signal.addEventListener('abort', abort);
-      keep(settle);
+      register(settle);
       this.app.holdInput(false);
     });
   }

@@ -47,14 +47,14 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     app: ScreenHost,
     keymap: Keymap,
     protected readonly controls: Controls<G>,
-    private readonly opener: Player<G>,
+    private readonly firstPlayer: Player<G>,
   ) {
     // Enter after a typed square acts as Space, so that in a salvo it marks the square.
     super(app, keymap, { accept: ' ' });
   }
 
   protected get player(): Player<G> {
-    return this.controls.seated ?? this.opener;
+    return this.controls.seated ?? this.firstPlayer;
   }
 
   protected get grid(): GridWidget {
@@ -113,6 +113,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     this.follow(this.player.game, this.boards, () => {
       this.firedFrom?.grid.moveTo(this.firedFrom.square);
       this.firedFrom = undefined;
+      // An open odds map counts as a hint for every move.
       for (const player of this.seeingOdds) player.noteHint('map');
       afterMove?.();
     });
@@ -145,9 +146,12 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   protected fire(): void {
     const { controls, grid } = this;
     const { game, salvo } = this.player;
-    // A single shot needs no marking.
-    const isUnmarked = game.volleySize === 1 && salvo.missing === 1;
-    if (!controls.isAiming || (isUnmarked && !this.mark([grid.cursor]))) return;
+    if (!controls.isAiming) return;
+    // A single shot goes to the cursor, so the player need not mark it first.
+    if (game.volleySize === 1 && salvo.missing === 1) {
+      const isMarked = this.mark([grid.cursor]);
+      if (!isMarked) return;
+    }
     const move = salvo.take();
     if (!move.ok) return this.explain(move.problem);
     this.firedFrom = { grid, square: grid.cursor };
@@ -167,11 +171,13 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   /** The CPU's pauses are skipped, so that the typed shot is not kept waiting. */
   private askWhereToFire(): void {
     const { controls, player } = this;
-    const [label, most] = this.isSalvo ? ['Mark', MAX_SHIPS] : ['Fire at', 1];
-    this.askForSquares({ label, most }, (squares) => {
-      if (squares.length === 1) this.choose();
+    const prompt = this.isSalvo ? { label: 'Mark', most: MAX_SHIPS } : { label: 'Fire at' };
+    this.askForSquares(prompt, (squares) => {
+      if (squares.length === 1) return this.choose();
+      if (!controls.isAiming) return;
+      const areMarked = this.mark(squares);
       // A salvo that is completed on one line is fired at once.
-      else if (controls.isAiming && this.mark(squares) && player.salvo.missing === 0) this.fire();
+      if (areMarked && player.salvo.missing === 0) this.fire();
     });
     controls.hurry();
   }
@@ -188,9 +194,11 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   private toggleOdds(): void {
     const { player, seeingOdds } = this;
     if (player.facts.noHints) return this.say(player.facts.noHints);
-    if (seeingOdds.delete(player)) return;
-    seeingOdds.add(player);
-    player.noteHint('map');
+    if (seeingOdds.has(player)) seeingOdds.delete(player);
+    else {
+      seeingOdds.add(player);
+      player.noteHint('map');
+    }
   }
 
   /** Adds squares to the salvo. Returns false if they were refused or need a second try. */

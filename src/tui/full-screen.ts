@@ -5,7 +5,7 @@ import type { Catalogue } from './catalogue';
 import type { Display } from './paint/display';
 import { type ScreenFlow, ScreenStage } from './screen-stage';
 import { MenuScreen } from './screens/menu-screen';
-import { onEndingSignal } from './terminal/process-guard';
+import { onEndingSignal } from './terminal/signals';
 import type { Tty } from './terminal/terminal';
 
 export { detectDisplay } from './paint/display';
@@ -43,8 +43,8 @@ export async function runFullScreen(
       warnings.listener = outerListener;
       resolve({ status, exitMessage: app.exitMessage });
     });
-    // blessed's own handlers exit with status 0, or leave the alternate screen on. They stand aside
-    // when others are present.
+    // blessed's own handlers exit with status 0, or leave the alternate screen on. They do nothing
+    // if other handlers are present.
     const stopListening = onEndingSignal((status) => app.quit(status));
     process.on('uncaughtException', crash);
     warnings.listener = (message): void => app.notify(message);

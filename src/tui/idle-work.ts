@@ -1,7 +1,9 @@
 import { slice } from '../analysis/work';
 
-/** Work starts once no key has been pressed for `rest` ms, and looks for keys every `slice` ms. */
-const MS = { rest: 80, slice: 2 };
+/** Work starts once no key has been pressed for this long. */
+const QUIET_MS = 80;
+/** Work stops this often, to let keys through. */
+const SLICE_MS = 2;
 
 /** Does work in the pauses between keys. With nothing left to do, it keeps no timer. */
 export class IdleWork {
@@ -16,7 +18,7 @@ export class IdleWork {
   }
 
   postpone(): void {
-    this.runAfter(MS.rest);
+    this.runAfter(QUIET_MS);
   }
 
   private runAfter(wait: number): void {
@@ -26,7 +28,7 @@ export class IdleWork {
 
   private run(): void {
     const work = [...this.queue].at(0);
-    if (work && slice(work, MS.slice).done) this.queue.delete(work);
+    if (work && slice(work, SLICE_MS).done) this.queue.delete(work);
     this.runAfter(0);
   }
 }

@@ -10,7 +10,7 @@ export interface Binding {
   readonly partner?: string;
 }
 
-type Arrow = 'up' | 'down' | 'left' | 'right';
+export type Arrow = 'up' | 'down' | 'left' | 'right';
 type Bindings = Readonly<Record<string, Binding>>;
 
 /** Cyrillic letters (Russian, Ukrainian and Belarusian), and the Latin ones on the same keys. */
@@ -62,7 +62,7 @@ export class Keymap<B extends Bindings = Bindings> {
   }
 }
 
-/** What a screen does for each of its keys. The compiler sees that none is forgotten. */
+/** What a screen does for each of its keys. The compiler reports any that is missing. */
 export type Actions<K extends Keymap> = Readonly<
   Record<Exclude<keyof K['keys'], 'name'>, () => void>
 >;

@@ -3,7 +3,7 @@ import type { Result } from '../domain/result';
 import type { Listing, Services } from '../session/ports';
 import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
-import { waitFor } from './screens/dialogs';
+import { runWithProgress } from './screens/dialogs';
 
 const CONTINUE_SUMMARY = 'go on with an unfinished game';
 const TODAY_SUMMARY = 'a new fleet and a new puzzle each day';
@@ -79,7 +79,7 @@ function openListing(
   work: Work<Result<Listing>>,
   screenFor: (listing: Listing) => Screen,
 ): void {
-  waitFor(app, work, (listing) =>
+  runWithProgress(app, work, (listing) =>
     listing.ok ? app.push(screenFor(listing.value)) : app.notify(listing.problem),
   );
 }

@@ -20,7 +20,7 @@ import type { Footer, Screen, ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { ChangeSeatsScreen } from './screens/change-seats-screen';
 import { PlacementScreen } from './screens/placement-screen';
-import { waitFor, waitOn } from './screens/dialogs';
+import { runWithProgress, waitWithMessage } from './screens/dialogs';
 
 export type ScreenFlow = (stage: ScreenStage) => Promise<void> | void;
 
@@ -54,7 +54,7 @@ export class ScreenStage implements Stage {
     return this.app.services;
   }
 
-  /** Makes this the game that leaving stops, and whose exit message is told. */
+  /** Makes this the current game. Leaving stops it, and quitting prints its exit message. */
   engage(game: ActiveGame): void {
     this.active = game;
     this.app.engage(game);
@@ -68,7 +68,8 @@ export class ScreenStage implements Stage {
   async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
     const { app } = this;
     const { owner, lineUp, start } = placing;
-    if (owner) await this.ask<void>((lift) => new ChangeSeatsScreen(app, lineUp, owner, lift));
+    if (owner)
+      await this.ask<void>((proceed) => new ChangeSeatsScreen(app, lineUp, owner, proceed));
     return this.until((answer) => {
       const tryFleet = async (fleet: Fleet): Promise<void> => {
         app.holdInput(true);
@@ -86,11 +87,11 @@ export class ScreenStage implements Stage {
   }
 
   work<T>(work: Work<T>): Promise<T> {
-    return this.until((answer) => waitFor(this.app, work, answer));
+    return this.until((answer) => runWithProgress(this.app, work, answer));
   }
 
   wait<T>(why: string, waiting: Promise<T>): Promise<T> {
-    return this.until((answer) => waitOn(this.app, why, waiting, answer));
+    return this.until((answer) => waitWithMessage(this.app, why, waiting, answer));
   }
 
   /** Pass `active` if the battle is part of something larger, such as a campaign. */

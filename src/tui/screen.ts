@@ -9,6 +9,7 @@ import type { Surface } from './paint/surface';
 import type { Theme } from './paint/theme';
 import type { WheelOrRight } from './terminal/input-decoder';
 import { type LegendLine, USUAL_LEGEND } from './widgets/board/legends';
+import type { WatersWidget } from './widgets/board/waters-widget';
 import type { TextField } from './widgets/text-field';
 
 /** Long work is done in slices of this length, with keys answered in between. */
@@ -76,12 +77,6 @@ export interface Footer {
   pending?(): string | undefined;
 }
 
-interface Animated {
-  readonly isAnimating: boolean;
-  animate(): void;
-  calm(): void;
-}
-
 export abstract class Screen {
   abstract readonly keymap: Keymap;
   readonly role: ScreenRole = 'main';
@@ -127,8 +122,8 @@ export abstract class Screen {
     return this.keymap.dispatch(this.actions, key);
   }
 
-  /** Handles the wheel and the right button. A left click goes to whatever was drawn there. */
-  point(button: WheelOrRight): void {
+  /** Unless a screen overrides this, the wheel acts as the arrow keys. */
+  onWheelOrRightClick(button: WheelOrRight): void {
     if (button !== 'right') this.press(button.replace('wheel-', ''));
   }
 
@@ -144,14 +139,14 @@ export abstract class Screen {
   }
 
   /** Plays the splashes, explosions and banners that the last move started, frame by frame. */
-  protected animate(boards: Animated): void {
+  protected animate(boards: readonly WatersWidget[]): void {
     const { app } = this;
     clearTimeout(this.frameTimer);
-    if (!app.animates || !app.isOnTop(this)) boards.calm();
+    if (!app.animates || !app.isOnTop(this)) boards.forEach((board) => board.endAnimation());
     app.redraw();
-    if (!boards.isAnimating) return;
+    if (!boards.some((board) => board.isAnimating)) return;
     this.frameTimer = setTimeout(() => {
-      boards.animate();
+      for (const board of boards) board.nextFrame();
       this.animate(boards);
     }, FRAME_MS).unref();
   }
@@ -161,6 +156,11 @@ export abstract class Screen {
     const step = slice(work, SLICE_MS);
     if (step.done) return finish?.(step.value);
     this.progress = step.value;
+    this.workSoon(work, finish);
+  }
+
+  /** As `workOn`, but returns before the first slice, so that a frame can be drawn first. */
+  protected workSoon<T>(work: Work<T>, finish?: (result: T) => void): void {
     this.after('work', 0, () => this.workOn(work, finish));
   }
 

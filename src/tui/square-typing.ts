@@ -9,9 +9,9 @@ import type { Message } from './widgets/screen-bars';
  */
 export const NAMING = 'naming';
 
-const LONGEST = 8;
+const LONGEST_NAME = 8;
 /** Digits are dropped as a typing mistake if no row letter follows within this time. */
-const STRAY_MS = 1500;
+const ROW_LETTER_WAIT_MS = 1500;
 const MOVES = ['up', 'down', 'left', 'right'];
 
 export interface TypingOptions {
@@ -25,9 +25,9 @@ export interface TypingOptions {
 }
 
 /**
- * A square's name, typed straight at a board: `e5` takes the cursor there. Where a command's letter
- * also names a row, the next key decides, and never the clock. A move or an undoable command runs
- * at once, and is undone if a column follows. Any other command waits for Enter.
+ * A square's name, typed straight at a board: `e5` takes the cursor there. If a command's letter
+ * also names a row, the next key shows which was meant; timing plays no part. A move or an undoable
+ * command runs at once, and is undone if a column follows. Any other command waits for Enter.
  */
 export class SquareTyping {
   private typed: string = '';
@@ -38,7 +38,7 @@ export class SquareTyping {
   private isName: boolean = false;
   /** The letter of a command that waits for Enter. */
   private waiting: string | undefined;
-  private undoes: (() => void)[] = [];
+  private undoSteps: (() => void)[] = [];
   private complaint: string | undefined;
   private typedAt: number = 0;
 
@@ -53,49 +53,57 @@ export class SquareTyping {
   get message(): Message | undefined {
     if (this.complaint) return { text: this.complaint, tone: 'bad' };
     const name = this.typed.toUpperCase();
-    const deed = this.waiting && this.keymap.bindingFor(this.waiting)?.help?.split(/[,;]/)[0];
-    const text = deed ? `Row ${name}: type a column, or Enter to ${deed}.` : `Square: ${name}`;
+    const command = this.waiting && this.keymap.bindingFor(this.waiting)?.help?.split(/[,;]/)[0];
+    const text = command
+      ? `Row ${name}: type a column, or Enter to ${command}.`
+      : `Square: ${name}`;
     return this.isName ? { text, tone: 'accent' } : undefined;
   }
 
   /** Returns the key that the screen is to act on. */
   read(key: string): string {
-    const isStray = /^\d+$/.test(this.typed) && performance.now() - this.typedAt > STRAY_MS;
+    const isStray =
+      /^\d+$/.test(this.typed) && performance.now() - this.typedAt > ROW_LETTER_WAIT_MS;
     if (isStray && /^[a-z\d]$/.test(key)) this.clear();
-    const { typed, isName, waiting, undoes } = this;
+    const { typed, isName, waiting, undoSteps } = this;
     const grid = this.grid();
     this.clear();
     if (!grid) return key;
     if (/^\d$/.test(key)) {
-      for (const undo of undoes) undo();
+      for (const undo of undoSteps) undo();
       // In 7G1, the column is the one after the row.
-      return this.take(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
+      return this.setName(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
     }
     if (/^[a-z]$/.test(key)) {
-      const goesOn = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
-      if (goesOn && isName) return this.take(typed + key, grid);
+      const continuesRow = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
+      if (continuesRow && isName) return this.setName(typed + key, grid);
       // A square off the board did not move the cursor, so a command would act on the wrong square.
       const isCommand = this.keymap.actionFor(key) && !isRow(key, grid);
-      if (isCommand && isName && parseSquare(typed) && this.refuses(typed, grid)) return NAMING;
-      if (goesOn) this.undoes = undoes;
-      return this.begin(goesOn ? typed + key : key, key, grid);
+      if (isCommand && isName && parseSquare(typed)) this.complaint = problemWith(typed, grid);
+      if (this.complaint) return NAMING;
+      if (continuesRow) this.undoSteps = undoSteps;
+      return this.readLetter(continuesRow ? typed + key : key, key, grid);
     }
     if (!isName) return key;
-    if (key === 'backspace') return this.take(typed.slice(0, -1), grid);
+    if (key === 'backspace') return this.setName(typed.slice(0, -1), grid);
     if (key === 'escape') return NAMING;
     if (key !== 'enter' && key !== ' ') return key;
     if (waiting && key === 'enter') return waiting;
-    if (this.refuses(typed, grid)) return NAMING;
+    this.complaint = problemWith(typed, grid);
+    if (this.complaint) return NAMING;
     return key === 'enter' ? (this.options.accept ?? key) : key;
   }
 
   clear(): void {
-    [this.typed, this.isName, this.undoes] = ['', false, []];
-    [this.waiting, this.complaint] = [undefined, undefined];
+    this.typed = '';
+    this.isName = false;
+    this.undoSteps = [];
+    this.waiting = undefined;
+    this.complaint = undefined;
   }
 
   /** Handles `letter`, the last of the typed `letters`, which may be either a row or a command. */
-  private begin(letters: string, letter: string, grid: GridWidget): string {
+  private readLetter(letters: string, letter: string, grid: GridWidget): string {
     const action = this.keymap.actionFor(letter) ?? EVERYWHERE.actionFor(letter);
     const isMove = MOVES.includes(action ?? '');
     if (action && !isMove && !isRow(letters, grid)) return letter;
@@ -103,26 +111,27 @@ export class SquareTyping {
     if (isMove || !isRow(letters, grid)) return letter;
     const undo = action && this.options.undoable?.[action]?.();
     if (undo) {
-      this.undoes.unshift(undo);
+      this.undoSteps.unshift(undo);
       return letter;
     }
     this.waiting = action && letter;
-    return this.take(letters, grid);
+    return this.setName(letters, grid);
   }
 
-  private refuses(name: string, grid: GridWidget): boolean {
-    const square = readSquare(name, grid.size);
-    if (!square.ok) this.complaint = square.problem;
-    return !square.ok;
-  }
-
-  private take(text: string, grid: GridWidget): string {
+  /** Makes the text the name so far, and moves the cursor if it names a square of the board. */
+  private setName(text: string, grid: GridWidget): string {
     const square = parseSquare(text);
-    [this.typed, this.isName] = [text.slice(0, LONGEST), text !== ''];
+    this.typed = text.slice(0, LONGEST_NAME);
+    this.isName = text !== '';
     this.typedAt = performance.now();
     if (square && grid.size.contains(square)) grid.moveTo(square);
     return NAMING;
   }
+}
+
+function problemWith(name: string, grid: GridWidget): string | undefined {
+  const square = readSquare(name, grid.size);
+  return square.ok ? undefined : square.problem;
 }
 
 /** Whether the letters of the text name a row of the board. A leading column number is ignored. */

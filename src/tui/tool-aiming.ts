@@ -23,8 +23,8 @@ import type { BattleBoards } from './widgets/game-boards';
 import type { Message } from './widgets/screen-bars';
 
 /**
- * Each tool's key, and its name in a narrow window. The keys are past M, so they name no row of a
- * board with up to 13.
+ * Each tool's key, and its name in a narrow window. The keys come after M in the alphabet, so
+ * they name no row on a board of up to 13 rows.
  */
 export const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: string }>> = {
   sonar: { letter: 's', short: 'Sonar' },
@@ -161,11 +161,12 @@ export class ToolAiming {
     const heading = ' Tools ';
     let x = width + heading.length <= row.width ? row.write(0, 0, heading, theme.dim) : 0;
     for (const name of names) {
-      const [bright, plain] = tools[name] ? [theme.accent, theme.text] : [theme.dim, theme.dim];
+      const keyStyle = tools[name] ? theme.accent : theme.dim;
+      const labelStyle = tools[name] ? theme.text : theme.dim;
       const chosen = name === this.held ? theme.selected : undefined;
       const end = row.spans(x, 0, [
-        [` ${TOOL_KEYS[name].letter}`, chosen ?? bright],
-        [label(name), chosen ?? plain],
+        [` ${TOOL_KEYS[name].letter}`, chosen ?? keyStyle],
+        [label(name), chosen ?? labelStyle],
       ]);
       row.part(x, 0, end - x).onClick(() => this.press(TOOL_KEYS[name].letter));
       x = end;

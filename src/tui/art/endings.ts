@@ -8,7 +8,7 @@ export interface Word {
 /** The size in cells, before scaling, of an ending's scene: a word, a picture and a line of sea. */
 export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
 
-/** The letters of `FONT`, in order. After the space come a narrow I and a narrow space. */
+/** The letters of `FONT`, in order. `i` is a narrow I, and `_` is a narrow space. */
 const ALPHABET = 'ACDEFGIKLNOPRSTUVWY i_';
 const FONT = [
   '.#. .## ##. ### ### .##. ### #.# #. #..# .#. ##. ##. .## ### #.# #.# #...# #.# . # ',
@@ -18,6 +18,7 @@ const FONT = [
   '#.# .## ##. ### #.. .##. ### #.# ## #..# .#. #.. #.# ##. .#. ### .#. .#.#. .#. . # ',
 ].map((row) => row.split(' '));
 
+/** `letters` may spell the text with narrow letters, so that the word fits the scene. */
 function word(text: string, paint: string, letters: string = text): Word {
   const rows = FONT.map((row) =>
     [...letters].map((letter) => row[ALPHABET.indexOf(letter)]).join('.'),

@@ -3,38 +3,39 @@ import type { ColourName } from '../paint/theme';
 /** Rows of pixels, each a letter of `INKS`, or a dot where what is beneath shows through. */
 export type Sprite = readonly string[];
 
-/** A picture off the board. Two rows of its pixels, or one of its characters, make a line. */
+/** A picture for a menu or an ending. A line of the screen holds two rows of `pixels`. */
 export interface Picture {
   readonly pixels: readonly string[];
   readonly ascii: readonly string[];
 }
 
 interface Ink {
-  readonly role: ColourName;
-  /** The ink's character where there is no colour, and `ascii` where there are no blocks. */
+  readonly colour: ColourName;
+  /** The character for a terminal that has no colour. */
   readonly shade: string;
+  /** The character for a terminal that has no block characters. */
   readonly ascii: string;
 }
 
 export const INKS: Readonly<Partial<Record<string, Ink>>> = {
-  s: { role: 'steel', shade: '▒', ascii: '#' },
-  p: { role: 'plate', shade: '▒', ascii: '=' },
-  d: { role: 'teak', shade: '▒', ascii: '=' },
-  u: { role: 'diver', shade: '▒', ascii: '#' },
-  t: { role: 'tower', shade: '▓', ascii: 'O' },
-  k: { role: 'gun', shade: '▓', ascii: '-' },
-  y: { role: 'stripe', shade: '▓', ascii: '-' },
-  R: { role: 'fire', shade: '█', ascii: '*' },
-  O: { role: 'blaze', shade: '█', ascii: '*' },
-  Y: { role: 'flame', shade: '█', ascii: '*' },
-  W: { role: 'splash', shade: '░', ascii: 'o' },
-  F: { role: 'foam', shade: '░', ascii: '.' },
-  r: { role: 'rust', shade: '░', ascii: ':' },
-  c: { role: 'char', shade: '░', ascii: ':' },
-  e: { role: 'wreck', shade: '░', ascii: ':' },
-  a: { role: 'sand', shade: '░', ascii: '&' },
-  g: { role: 'grass', shade: '░', ascii: '&' },
-  w: { role: 'wood', shade: '♣', ascii: '&' },
-  m: { role: 'smoke', shade: '░', ascii: '%' },
-  G: { role: 'legal', shade: '▓', ascii: '@' },
+  s: { colour: 'steel', shade: '▒', ascii: '#' },
+  p: { colour: 'plate', shade: '▒', ascii: '=' },
+  d: { colour: 'teak', shade: '▒', ascii: '=' },
+  u: { colour: 'diver', shade: '▒', ascii: '#' },
+  t: { colour: 'tower', shade: '▓', ascii: 'O' },
+  k: { colour: 'gun', shade: '▓', ascii: '-' },
+  y: { colour: 'stripe', shade: '▓', ascii: '-' },
+  R: { colour: 'fire', shade: '█', ascii: '*' },
+  O: { colour: 'blaze', shade: '█', ascii: '*' },
+  Y: { colour: 'flame', shade: '█', ascii: '*' },
+  W: { colour: 'splash', shade: '░', ascii: 'o' },
+  F: { colour: 'foam', shade: '░', ascii: '.' },
+  r: { colour: 'rust', shade: '░', ascii: ':' },
+  c: { colour: 'char', shade: '░', ascii: ':' },
+  e: { colour: 'wreck', shade: '░', ascii: ':' },
+  a: { colour: 'sand', shade: '░', ascii: '&' },
+  g: { colour: 'grass', shade: '░', ascii: '&' },
+  w: { colour: 'wood', shade: '♣', ascii: '&' },
+  m: { colour: 'smoke', shade: '░', ascii: '%' },
+  G: { colour: 'legal', shade: '▓', ascii: '@' },
 };

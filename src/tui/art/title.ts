@@ -1,15 +1,15 @@
 import type { ColourName } from '../paint/theme';
 import type { Picture } from './inks';
 
-export const LETTERS = [
+export const LOGO = [
   '##. .#. ### ### #.. ### .## #.# # ##.',
   '#.# #.# .#. .#. #.. #.. #.. #.# # #.#',
   '##. ### .#. .#. #.. ##. .#. ### # ##.',
   '#.# #.# .#. .#. #.. #.. ..# #.# # #..',
   '##. #.# .#. .#. ### ### ##. #.# # #..',
 ];
-export const LOGO_HEIGHT = LETTERS.length;
-export const LETTER_COLOURS: readonly ColourName[] = ['text', 'text', 'good', 'good', 'wave'];
+export const LOGO_HEIGHT = LOGO.length;
+export const LOGO_ROW_COLOURS: readonly ColourName[] = ['text', 'text', 'good', 'good', 'wave'];
 
 export const WARSHIP: Picture = {
   pixels: [
@@ -32,4 +32,4 @@ export const WARSHIP: Picture = {
     '   \\___o____o____o____o____o____o____o_____/',
   ],
 };
-export const SHIP_HEIGHT = WARSHIP.pixels.length / 2;
+export const WARSHIP_HEIGHT = WARSHIP.pixels.length / 2;

@@ -1,4 +1,4 @@
-/** `console` is the Linux console or the old Windows one, whose fonts have blocks and lines but little else. */
+/** `console` is the Linux or old Windows console, whose font has little but blocks and lines. */
 type Charset = 'unicode' | 'console' | 'ascii';
 
 /** What a terminal can show and do. */
@@ -14,7 +14,8 @@ interface DisplayFlags {
   readonly color?: boolean;
 }
 
-const RICH_TERMINALS = /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour/;
+const TERMINALS_WITH_256_COLOURS =
+  /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour/;
 
 /** Reads the environment itself, because blessed misreads modern terminfo and ignores NO_COLOR. */
 export function detectDisplay(
@@ -28,10 +29,11 @@ export function detectDisplay(
   const isUtf8 = locale ? /utf-?8/i.test(locale) : isWindows;
   const isLinuxConsole = term.startsWith('linux');
   const isWindowsConsole = isWindows && !env.WT_SESSION && !env.TERM_PROGRAM;
-  const isRich =
-    !isLinuxConsole && (RICH_TERMINALS.test(term) || Boolean(env.COLORTERM) || isWindows);
+  const has256Colours =
+    !isLinuxConsole &&
+    (TERMINALS_WITH_256_COLOURS.test(term) || Boolean(env.COLORTERM) || isWindows);
 
-  const depth = isRich ? 256 : 16;
+  const depth = has256Colours ? 256 : 16;
   const font = isLinuxConsole || isWindowsConsole ? 'console' : 'unicode';
   return {
     colours: flags.color === false || env.NO_COLOR ? 0 : depth,

@@ -28,8 +28,8 @@ export interface Cells {
 
 /** A clickable area. Its handlers get the position relative to its top left corner. */
 export interface Hotspot extends Rect {
-  click(x: number, y: number): void;
-  readonly track?: (x: number, y: number, motion: 'move' | 'release' | 'right') => void;
+  onClick(x: number, y: number): void;
+  readonly onPointer?: (x: number, y: number, motion: 'move' | 'release' | 'right') => void;
 }
 
 /** What is shared by all the surfaces of one frame. */
@@ -100,18 +100,18 @@ export class Surface {
   /** Draws one of the game's own one-column glyphs. Other text goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
-    this.target.cells.put(this.area.x + x, this.area.y + y, this.shown(glyph), style);
+    this.target.cells.put(this.area.x + x, this.area.y + y, this.displayable(glyph), style);
   }
 
   fill(style: Style, glyph: string = ' '): void {
-    this.target.cells.fill(this.area, this.shown(glyph), style);
+    this.target.cells.fill(this.area, this.displayable(glyph), style);
   }
 
   /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
     const isAscii = /^[ -~]*$/.test(text);
     for (const character of isAscii ? text : charactersOf(printable(text).normalize())) {
-      const shown = this.shown(character);
+      const shown = this.displayable(character);
       const columns = isAscii ? 1 : columnsOf(shown);
       if (x + columns > this.width) {
         if (character === ' ') continue;
@@ -157,12 +157,13 @@ export class Surface {
   /** Draws labels with their values in a column, and returns the row after them. */
   facts(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
     const values = this.part(indentOf(facts), 0);
-    return facts.reduce((y, [label, value]) => {
+    let y = 0;
+    for (const [label, value] of facts) {
       this.write(0, y, label, this.theme.dim);
-      if (overflow === 'wrap') return values.paragraph(y, value);
-      values.write(0, y, value);
-      return y + 1;
-    }, 0);
+      if (overflow === 'wrap') y = values.paragraph(y, value);
+      else values.write(0, y++, value);
+    }
+    return y;
   }
 
   /** Draws a border with a title, and returns the inside. */
@@ -171,9 +172,10 @@ export class Surface {
     const style = isActive ? theme.style('accent') : theme.frame;
     for (const y of [0, height - 1]) this.row(y).fill(style, '─');
     for (const x of [0, width - 1]) this.part(x, 0, 1).fill(style, '│');
-    [...'╭╮╰╯'].forEach((corner, at) => {
-      this.put(at % 2 ? width - 1 : 0, at < 2 ? 0 : height - 1, corner, style);
-    });
+    this.put(0, 0, '╭', style);
+    this.put(width - 1, 0, '╮', style);
+    this.put(0, height - 1, '╰', style);
+    this.put(width - 1, height - 1, '╯', style);
     if (title) {
       this.part(2, 0, width - 3).write(0, 0, ` ${title} `, isActive ? theme.accent : theme.strong);
     }
@@ -190,7 +192,7 @@ export class Surface {
     return this.height >= MIN_FRAMED_HEIGHT ? this.panel(title) : this.padded();
   }
 
-  /** An active panel in the middle, which covers what was there. */
+  /** Draws a bright panel over the middle of this surface, and returns the inside. */
   dialog(width: number, height: number, title: string): Surface {
     const box = this.centre(width, height);
     box.fill(this.theme.text);
@@ -202,11 +204,12 @@ export class Surface {
     return this.part(1, 0, this.width - 2);
   }
 
-  onClick(click: Hotspot['click'], track?: Hotspot['track']): void {
-    this.target.hotspots.push({ ...this.area, click, track });
+  onClick(onClick: Hotspot['onClick'], onPointer?: Hotspot['onPointer']): void {
+    this.target.hotspots.push({ ...this.area, onClick, onPointer });
   }
 
-  private shown(glyph: string): string {
+  /** The glyph itself or, if the terminal lacks it, its substitute. */
+  private displayable(glyph: string): string {
     return glyph > '~' || glyph.length > 1 ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }
 }
@@ -220,8 +223,9 @@ export function factsHeight(facts: readonly Fact[], width: number): number {
   return facts.flatMap(([, value]) => wrap(value, width - indentOf(facts))).length;
 }
 
+/** The column in which the values start. Facts that have no labels need no indent. */
 function indentOf(facts: readonly Fact[]): number {
-  return Math.max(0, ...facts.map(([label]) => label.length && columnsOf(label) + 2));
+  return Math.max(0, ...facts.map(([label]) => (label ? columnsOf(label) + 2 : 0)));
 }
 
 /** Breaks text into lines of at most `width` columns: at spaces, unless a word is too long. */

@@ -7,7 +7,7 @@ type ColourPair = readonly [number, number];
 /** A colour in each theme. A theme that is left out uses the dark one's. */
 type Shades = { readonly dark: ColourPair } & Partial<Record<ThemeName, ColourPair>>;
 
-// Opposites are blue against orange, never green against red, and differ in lightness too.
+// For colour-blind players, opposites are blue and orange, and differ in lightness too.
 // With 16 colours, backgrounds keep to the first 8, which is all that the Linux console has.
 const COLOURS = {
   page: { dark: [233, 0], light: [231, 7], contrast: [16, 0] },
@@ -77,7 +77,7 @@ export interface Style {
 }
 
 /** `home` is the viewer's side, and `away` is the opponent's. */
-export type Camp = 'home' | 'away';
+export type Team = 'home' | 'away';
 
 /** Makes styles from the colours of one theme on one display. */
 class Palette {
@@ -92,7 +92,8 @@ class Palette {
     this.hasColour = display.colours > 0;
     this.isAscii = display.charset === 'ascii';
     const depth = display.colours === 256 ? 0 : 1;
-    for (const [colour, shades] of this.hasColour ? Object.entries<Shades>(COLOURS) : []) {
+    if (!this.hasColour) return;
+    for (const [colour, shades] of Object.entries<Shades>(COLOURS)) {
       this.colours.set(colour, (shades[name] ?? shades.dark)[depth]);
     }
   }
@@ -124,5 +125,5 @@ export class Theme extends Palette {
   readonly barTitle: Style = this.highlighted(this.bold('barText', 'bar'));
   readonly selected: Style = this.highlighted(this.style('ink', 'cursor'));
   readonly alarm: Style = this.highlighted(this.bold('flame', 'fire'));
-  readonly camps: Readonly<Record<Camp, Style>> = { home: this.good, away: this.bad };
+  readonly teams: Readonly<Record<Team, Style>> = { home: this.good, away: this.bad };
 }

@@ -22,6 +22,7 @@ import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { GridMetrics } from '../widgets/board/grid-metrics';
 import { WatersWidget } from '../widgets/board/waters-widget';
+import { LEAST_BOARD } from '../widgets/layouts';
 import { type ChartSeries, drawChart } from '../widgets/line-chart';
 import { drawOutcome, FIGURES_WIDTH } from '../widgets/outcome-panel';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
@@ -49,7 +50,7 @@ export const BATTLE_END_KEYS = new Keymap(
   ],
 );
 
-/** What the left side can show. Tab goes through the panes that have no place of their own. */
+/** What the left side can show. Tab switches between the panes that fit nowhere else. */
 type Pane = 'result' | 'board' | 'chart';
 
 /** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
@@ -63,7 +64,7 @@ export class BattleEnding extends EndScreen {
   private readonly verdicts: Partial<Record<Side, ReviewSummary>> = {};
   private achievement: string | undefined;
   private newRank: string | undefined;
-  private swaps: number = 0;
+  private paneSwitches: number = 0;
   private nextPane: Pane | undefined;
 
   constructor(
@@ -75,13 +76,15 @@ export class BattleEnding extends EndScreen {
   ) {
     super(app);
     const { fleets, outcome } = record;
-    const battle = (this.battle = gameOf(record));
-    const { players } = (this.facts = factsOf(record));
+    const battle = gameOf(record);
+    this.battle = battle;
+    this.facts = factsOf(record);
+    const { players } = this.facts;
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
     this.grids = Object.values(this.waters).map(({ grid }) => grid);
     this.series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
       name: players.name(side),
-      camp: side === players.home ? 'home' : 'away',
+      team: side === players.home ? 'home' : 'away',
       values: hitsByRound(battle, side),
     }));
   }
@@ -92,7 +95,7 @@ export class BattleEnding extends EndScreen {
     return [
       ...(this.next ? [{ ...next, run: (): void => this.goOn('next') }] : []),
       { ...rematch, run: () => this.goOn('rematch') },
-      { ...swap, hint: this.nextPane, run: () => this.swaps++ },
+      { ...swap, hint: this.nextPane, run: () => this.paneSwitches++ },
       { ...review, run: () => app.push(new ReviewScreen(app, record)) },
       { ...replay, run: () => app.push(new ReplayScreen(app, record)) },
     ];
@@ -115,12 +118,13 @@ export class BattleEnding extends EndScreen {
       board: (area) => this.drawFleet(area, players.home),
       chart: (area) => drawChart(area.panel('Hits so far, round by round'), this.series, 0),
     };
-    const turns: Pane[] = outcome ? ['board'] : ['result', 'board'];
+    const leftPanes: Pane[] = outcome ? ['board'] : ['result', 'board'];
     if (outcome) panes.result(outcome);
     if (chart) panes.chart(chart);
-    else turns.push('chart');
-    panes[turns[this.swaps % turns.length]](left);
-    this.nextPane = turns.length > 1 ? turns[(this.swaps + 1) % turns.length] : undefined;
+    else leftPanes.push('chart');
+    panes[leftPanes[this.paneSwitches % leftPanes.length]](left);
+    this.nextPane =
+      leftPanes.length > 1 ? leftPanes[(this.paneSwitches + 1) % leftPanes.length] : undefined;
     this.drawFleet(right, opponentOf(players.home));
   }
 
@@ -132,9 +136,9 @@ export class BattleEnding extends EndScreen {
     if (news) return drawGoodNews(body, `${news} ${offer}`);
     const { players, isLearning } = this.facts;
     const latest = this.battle.volleys.at(-1);
-    const story = latest ? `${volleyReport(latest, players).text} ${offer}` : offer;
+    const withLastShot = latest ? `${volleyReport(latest, players).text} ${offer}` : offer;
     // The last shot is mentioned only if the message still fits on one line.
-    const brief = story.length <= body.width - 2 ? story : offer;
+    const brief = withLastShot.length <= body.width - 2 ? withLastShot : offer;
     const text = isLearning ? `${SEED_WITH_LEARNING} ${offer}` : brief;
     return drawMessage(body, { text, tone: 'accent' });
   }
@@ -143,7 +147,7 @@ export class BattleEnding extends EndScreen {
     const { by, winner } = this.record.outcome;
     const fate = by === 'sinking' && owner !== winner ? ' ─ sunk' : '';
     this.waters[opponentOf(owner)].draw(area, {
-      onClick: () => this.swaps++,
+      onClick: () => this.paneSwitches++,
       title: this.facts.players.fleet(owner) + fate,
     });
   }
@@ -178,8 +182,7 @@ function hitsByRound({ volleys }: Battle, side: Side): number[] {
   return totals.length > 1 ? totals : [0, 0];
 }
 
-const BOARD = { width: 39, height: 13 };
-const CHART = { least: 36, most: 60 };
+const CHART_WIDTH = { least: 36, most: 60 };
 /** From this size on, the art is drawn twice as large. */
 const LARGE_WINDOW = { width: 110, height: 44 };
 
@@ -194,34 +197,37 @@ interface EndingLayout {
 /** Puts two boards above the outcome, or uses two columns if the boards would not fit whole. */
 function endingLayout(room: Surface, size: BoardSize): EndingLayout {
   const scale = room.width >= LARGE_WINDOW.width && room.height >= LARGE_WINDOW.height ? 2 : 1;
-  // A message of two lines takes a row from the band, rather than a board from the screen.
-  const spare = Math.max(SCENE.height - 1, room.height - BOARD.height);
-  const bandHeight = Math.min(SCENE.height * scale, spare);
+  // The outcome may lose one row, so that both boards still fit above a message of two lines.
+  const spare = Math.max(SCENE.height - 1, room.height - LEAST_BOARD.height);
+  const outcomeHeight = Math.min(SCENE.height * scale, spare);
   const outcomeWidth = SCENE.width * scale + 1 + FIGURES_WIDTH;
   const half = (room.width - 1) >> 1;
-  const above = room.height - bandHeight;
+  const above = room.height - outcomeHeight;
   const metrics = GridMetrics.within(size, half, above);
   if (metrics.height > above || room.width < outcomeWidth) return twoColumns(room, size, half);
 
-  const width = Math.min(half, Math.max(metrics.width + 2, BOARD.width));
-  const height = Math.min(above, Math.max(metrics.height, BOARD.height));
+  const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD.width));
+  const height = Math.min(above, Math.max(metrics.height, LEAST_BOARD.height));
   const gap = Number(height < above);
-  const area = room.centre(room.width, height + gap + bandHeight);
+  const area = room.centre(room.width, height + gap + outcomeHeight);
   const boards = area.top(height).centre(2 * width + 1, height);
   const pair = { left: boards.part(0, 0, width), right: boards.part(width + 1, 0) };
-  const band = area.part(0, height + gap);
-  const chartWidth = Math.min(CHART.most, room.width - outcomeWidth - 4);
-  if (scale === 1 || chartWidth < CHART.least) {
-    return { ...pair, outcome: band.centre(Math.max(outcomeWidth, boards.width), bandHeight) };
+  const belowBoards = area.part(0, height + gap);
+  const chartWidth = Math.min(CHART_WIDTH.most, room.width - outcomeWidth - 4);
+  if (scale === 1 || chartWidth < CHART_WIDTH.least) {
+    return {
+      ...pair,
+      outcome: belowBoards.centre(Math.max(outcomeWidth, boards.width), outcomeHeight),
+    };
   }
-  const both = band.centre(outcomeWidth + 2 + chartWidth, bandHeight);
+  const both = belowBoards.centre(outcomeWidth + 2 + chartWidth, outcomeHeight);
   const outcome = both.part(0, 0, outcomeWidth);
   return { ...pair, outcome, chart: both.part(outcomeWidth + 2, 0) };
 }
 
 function twoColumns(room: Surface, size: BoardSize, half: number): EndingLayout {
   const width = Math.min(half, GridMetrics.within(size, half, room.height).width);
-  const split = Math.min(room.width - width - 1, FIGURES_WIDTH + half - BOARD.width);
+  const split = Math.min(room.width - width - 1, FIGURES_WIDTH + half - LEAST_BOARD.width);
   const area = room.centre(Math.max(split, width) + 1 + width, room.height);
   const left = area.part(0, 0, area.width - width - 1);
   return { left, right: area.part(left.width + 1, 0) };

@@ -25,11 +25,11 @@ const WIDTH = 48;
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
   if (records.length === 1) return new ReplayScreen(app, records[0]);
   const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';
-  // In version 3 a lost battle was tried again, under the same number.
-  const ledOn = (record: FinishedRecord): boolean =>
+  // In a campaign record of version 3, a lost battle was tried again under the same number.
+  const advancesNumber = (record: FinishedRecord): boolean =>
     isWon(record) || newGame(record) instanceof Encounter;
   const table = new TableWidget(HEADINGS, records, (record, at) => [
-    String(records.slice(0, at).filter(ledOn).length + 1),
+    String(records.slice(0, at).filter(advancesNumber).length + 1),
     factsOf(record).players.name('second'),
     sizeText(newGame(record).view.size),
     isWon(record) ? 'won' : 'lost',
@@ -37,9 +37,11 @@ export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): S
   ]);
   const actions: Actions<typeof BATTLE_LIST_KEYS> = {
     ...listActions(() => table.selection),
-    replay: () => table.chosen && app.push(new ReplayScreen(app, table.chosen)),
-    review: () =>
-      table.chosen && hasFleets(table.chosen) && app.push(new ReviewScreen(app, table.chosen)),
+    replay: () => app.push(new ReplayScreen(app, records[table.selection.index])),
+    review: () => {
+      const record = records[table.selection.index];
+      if (hasFleets(record)) app.push(new ReviewScreen(app, record));
+    },
   };
   const draw = (surface: Surface): void => {
     const area = drawTitleBar(surface, ['replay']).centre(WIDTH, records.length + 3);

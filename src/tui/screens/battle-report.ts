@@ -25,7 +25,6 @@ export function battleReport(
 ): OutcomeText {
   const { outcome, seed } = record;
   const { players, people } = factsOf(record);
-  const [home, away, loser] = [players.home, opponentOf(players.home), opponentOf(outcome.winner)];
   const figures = (side: Side): Fact[] => {
     const view = battle.viewOf(side);
     const hints = hintsUsed(record, side);
@@ -35,26 +34,27 @@ export function battleReport(
     if (!isReviewed) return [shooting];
     return [shooting, ...aimFacts(verdicts[side])];
   };
-  const standing = scoreText(record);
+  const score = scoreText(record);
   const banner = endingWords(record, battle);
   const facts: Fact[] = [
-    ...figures(home),
-    ...(players.you ? admiralFacts(verdicts[home]) : []),
-    ...figures(away),
-    ['Score', seed === undefined ? standing : `${standing}   Seed: ${seed}`],
+    ...figures(players.home),
+    ...(players.you ? admiralFacts(verdicts[players.home]) : []),
+    ...figures(opponentOf(players.home)),
+    ['Score', seed === undefined ? score : `${score}   Seed: ${seed}`],
   ];
   if (!winnerOf(record)) {
     return { word: WORDS.noWin, picture: PICTURES.whiteFlag, isDefeat: false, banner, facts };
   }
+  const loser = opponentOf(outcome.winner);
   const isSunk = outcome.by === 'sinking';
   const isDefeat = loser === players.you;
-  const lost = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
-  const won = players.you ? PICTURES.fireworks : PICTURES.cup;
+  const lossPicture = isSunk ? PICTURES.sinking : PICTURES.whiteFlag;
+  const winPicture = players.you ? PICTURES.fireworks : PICTURES.cup;
   const afloat = counted(battle.viewOf(loser).afloat.length, 'ship');
-  const winning = players.you ? WORDS.victory : WORDS.winner;
+  const winWord = players.you ? WORDS.victory : WORDS.winner;
   return {
-    word: isDefeat ? WORDS.defeat : winning,
-    picture: isDefeat || !isSunk ? lost : won,
+    word: isDefeat ? WORDS.defeat : winWord,
+    picture: isDefeat || !isSunk ? lossPicture : winPicture,
     isDefeat,
     banner,
     facts: [...facts, ['Afloat', `${players.fleet(outcome.winner)}: ${afloat}`]],

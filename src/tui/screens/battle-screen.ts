@@ -49,12 +49,8 @@ export class BattleScreen extends FiringScreen<Battle> {
     super(app, withToolKeys(BATTLE_KEYS, player), controls, player);
     const { game, facts, side, fleet } = player;
     const shown = this.isShared ? {} : { [side]: fleet };
-    const boards = (this.boards = new BattleBoards(
-      game,
-      facts.players,
-      shown,
-      () => this.player.side,
-    ));
+    const boards = new BattleBoards(game, facts.players, shown, () => this.player.side);
+    this.boards = boards;
     if (player.hasTools) this.tools = new ToolAiming({ screen: this, controls, player, boards });
     this.followMoves();
   }
@@ -67,8 +63,9 @@ export class BattleScreen extends FiringScreen<Battle> {
 
   override get keyLine(): readonly Binding[] {
     const { up, mark } = BATTLE_KEYS.keys;
-    const first = this.isSalvo ? { ...mark, hint: 'mark' } : up;
-    return super.keyLine.map((binding) => (binding === up ? first : binding));
+    if (!this.isSalvo) return super.keyLine;
+    // Space takes the place of the arrows, since the line has no room for both.
+    return super.keyLine.map((binding) => (binding === up ? { ...mark, hint: 'mark' } : binding));
   }
 
   override get legend(): LegendLine[] {

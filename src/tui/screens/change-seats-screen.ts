@@ -1,4 +1,4 @@
-import { SHIP_HEIGHT, WARSHIP } from '../art/title';
+import { WARSHIP_HEIGHT, WARSHIP } from '../art/title';
 import { isGlobalKey, key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -11,7 +11,7 @@ export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
 
 const BOX = { width: 56, height: 6 };
 /** A key that follows the last this soon is a held key or a double press, not the next player. */
-const QUIET_MS = 300;
+const REPEAT_MS = 300;
 
 /** Asks two players at one keyboard to change seats, and waits for a key before a fleet is placed. */
 export class ChangeSeatsScreen extends Screen {
@@ -33,9 +33,10 @@ export class ChangeSeatsScreen extends Screen {
 
   override press(key: string): boolean {
     if (isGlobalKey(key)) return false;
-    const quiet = performance.now() - this.lastKeyAt;
-    this.lastKeyAt += quiet;
-    if (this.isDrawn && quiet >= Math.min(QUIET_MS, this.app.delay)) this.proceed();
+    const now = performance.now();
+    const isRepeat = now - this.lastKeyAt < Math.min(REPEAT_MS, this.app.delay);
+    this.lastKeyAt = now;
+    if (this.isDrawn && !isRepeat) this.proceed();
     return true;
   }
 
@@ -43,8 +44,8 @@ export class ChangeSeatsScreen extends Screen {
     const { theme } = surface;
     const { lineUp, name } = this;
     const body = drawTitleBar(surface, [lineUp], 'CHANGE SEATS');
-    const horizon = Math.max(SHIP_HEIGHT, (body.height - BOX.height + SHIP_HEIGHT - 1) >> 1);
-    drawPicture(body.part(0, horizon - SHIP_HEIGHT, body.width, SHIP_HEIGHT), WARSHIP, 1);
+    const horizon = Math.max(WARSHIP_HEIGHT, (body.height - BOX.height + WARSHIP_HEIGHT - 1) >> 1);
+    drawPicture(body.part(0, horizon - WARSHIP_HEIGHT, body.width, WARSHIP_HEIGHT), WARSHIP, 1);
     drawSea(body.part(0, horizon));
     const inside = body
       .part(0, horizon + 1, body.width, BOX.height + 2)

@@ -30,29 +30,32 @@ export function commentary(battle: Battle, players: PlayerNames): Message {
   const { turn } = battle;
   const volley = battle.volleys.at(-1);
   if (!volley) {
-    const offer =
-      toolsInHand(battle.toolsOf(turn)).length > 0
-        ? 'Take a tool by its key, or with a click.'
-        : '';
-    const yours = turn === players.you ? `${instruction(battle)} ${offer}`.trim() : '';
-    const task = players.you ? yours : instruction(battle) || 'Move the cursor, or type a square.';
-    return { text: `${players.does(turn, 'fire')} first. ${task}`, tone: 'text' };
+    const text = `${players.does(turn, 'fire')} first. ${firstInstruction(battle, players)}`;
+    return { text, tone: 'text' };
   }
   const { text, tone } = turnReport(battle, players) ?? volleyReport(volley, players);
   if (battle.outcome) return { text, tone };
   const again = volley.side === turn;
-  const isFree = volley.tool && !isStrike(volley.tool);
+  if (!players.you) {
+    const next = again ? 'fire again' : 'your turn';
+    return { text: `${text} ${players.name(turn)}, ${next}. ${salvoInstruction(battle)}`, tone };
+  }
+  const isFreeTool = volley.tool && !isStrike(volley.tool);
   const isEarned = battle.rules.turns === 'streak' && volley.shots.some(({ hit }) => hit);
   const isSpare = volley.changes?.some(({ what, amount }) => what === 'spare shot' && amount < 0);
   const why = isEarned || isSpare ? '' : `${players.does(opponentOf(turn), 'lose')} a turn. `;
-  const onward = isFree ? 'Now fire.' : `${why}Fire again.`;
-  const forYou = again ? onward : `Your turn. ${instruction(battle)}`;
-  if (!players.you) {
-    const next = again ? 'fire again' : 'your turn';
-    return { text: `${text} ${players.name(turn)}, ${next}. ${instruction(battle)}`, tone };
-  }
-  const forOther = `${players.does(turn, 'take')} aim${again && !isFree ? ' again' : ''}...`;
+  const onward = isFreeTool ? 'Now fire.' : `${why}Fire again.`;
+  const forYou = again ? onward : `Your turn. ${salvoInstruction(battle)}`;
+  const forOther = `${players.does(turn, 'take')} aim${again && !isFreeTool ? ' again' : ''}...`;
   return { text: `${text} ${turn === players.you ? forYou : forOther}`, tone };
+}
+
+function firstInstruction(battle: Battle, { you }: PlayerNames): string {
+  if (!you) return salvoInstruction(battle) || 'Move the cursor, or type a square.';
+  if (battle.turn !== you) return '';
+  const hasTools = toolsInHand(battle.toolsOf(you)).length > 0;
+  const offer = hasTools ? 'Take a tool by its key, or with a click.' : '';
+  return `${salvoInstruction(battle)} ${offer}`.trim();
 }
 
 /**
@@ -60,25 +63,26 @@ export function commentary(battle: Battle, players: PlayerNames): Message {
  * sinking.
  */
 function turnReport({ volleys, turn }: Game, players: PlayerNames): Message | undefined {
-  const run = volleys.slice(volleys.findLastIndex(({ side }) => side === turn) + 1);
-  if (run.length < 2 || run[0].side === players.you) return undefined;
-  const { side } = run[0];
-  const shots = run.flatMap((volley) => volley.shots);
+  const moves = volleys.slice(volleys.findLastIndex(({ side }) => side === turn) + 1);
+  if (moves.length < 2 || moves[0].side === players.you) return undefined;
+  const { side } = moves[0];
+  const shots = moves.flatMap((volley) => volley.shots);
   const hits = shots.filter(({ hit }) => hit);
   const sunk = sunkText({ side, shots }, players, shortName);
   const last = shots.at(-1);
-  const tools = run.flatMap(({ tool }) =>
+  const tools = moves.flatMap(({ tool }) =>
     tool ? `${toolWord(tool.name)} ${targetName(tool)}`.trim() : [],
   );
-  const deeds = [
+  const events = [
     tools.length > 0 && `used ${tools.join(', ')}`,
     hits.length === 1 && `hit ${squareName(hits[0].square)}`,
     hits.length > 1 && `hit ${hits.length} times`,
     sunk && `sank ${sunk}`,
     last?.hit === false && `missed at ${squareName(last.square)}`,
-  ].filter((deed): deed is string => !!deed);
+  ].filter((event): event is string => !!event);
+  const mine = mineText(moves[moves.length - 1], players);
   return {
-    text: `${players.subject(side)} ${listed(deeds)}.${mineText(run[run.length - 1], players)}`,
+    text: `${players.subject(side)} ${listed(events)}.${mine}`,
     tone: hits.length > 0 ? hitTone(side, players) : 'text',
   };
 }
@@ -91,9 +95,9 @@ function mineText({ side, mine, turns }: Volley, players: PlayerNames): string {
 function sunkText(
   { side, shots }: Volley,
   players: PlayerNames,
-  call: (name: string) => string = String,
+  nameOf: (name: string) => string = String,
 ): string {
-  const names = shots.flatMap(({ sunk }) => (sunk ? call(sunk.name) : []));
+  const names = shots.flatMap(({ sunk }) => (sunk ? nameOf(sunk.name) : []));
   if (names.length === 0) return '';
   const canName = names.length <= MOST_SHIPS_NAMED && new Set(names).size === names.length;
   const yoursOrTheirs = side === players.you ? 'their' : 'your';
@@ -105,11 +109,11 @@ export function volleyReport(volley: Volley, players: PlayerNames): Message {
   const { side, shots, tool, mine } = volley;
   const sunk = sunkText(volley, players);
   const sinking = sunk && ` ${players.subject(side)} sank ${sunk}!`;
-  const deed = tool ? toolText(volley, tool, players) : shotsText(volley, players);
-  const isFind = shots.some(({ hit }) => hit) || volley.sightings?.some(({ isShip }) => isShip);
-  const tone = isFind ? hitTone(side, players) : 'text';
+  const action = tool ? toolText(volley, tool, players) : shotsText(volley, players);
+  const foundShip = shots.some(({ hit }) => hit) || volley.sightings?.some(({ isShip }) => isShip);
+  const tone = foundShip ? hitTone(side, players) : 'text';
   return {
-    text: deed + sinking + mineText(volley, players),
+    text: action + sinking + mineText(volley, players),
     tone: mine ? hitTone(opponentOf(side), players) : tone,
   };
 }
@@ -136,6 +140,6 @@ function hitTone(side: Side, { you = side }: PlayerNames): Message['tone'] {
   return side === you ? 'good' : 'bad';
 }
 
-function instruction({ rules, volleySize }: Battle): string {
+function salvoInstruction({ rules, volleySize }: Battle): string {
   return rules.turns === 'salvo' ? `Mark ${counted(volleySize, 'target')}.` : '';
 }

@@ -26,7 +26,7 @@ export const CONTINUE_KEYS = new Keymap('continue', {
 
 type Draw = (surface: Surface) => void;
 
-const MOST = { width: 120, height: 36 };
+const MAX_SIZE = { width: 120, height: 36 };
 /** The list grows only while a 10×10 board stays whole under it. */
 const BOARD_HEIGHT = 14;
 const MOST_ROWS = 8;
@@ -63,15 +63,19 @@ export class ContinueScreen extends Screen {
     const { games, selection, chosen: game } = this;
     const body = drawTitleBar(surface, ['continue']);
     const room = this.problem ? drawMessage(body, { text: this.problem, tone: 'bad' }) : body;
-    const area = room.centre(MOST.width, MOST.height);
+    const area = room.centre(MAX_SIZE.width, MAX_SIZE.height);
     const rows = Math.max(1, Math.min(games.length, MOST_ROWS, area.height - BOARD_HEIGHT - 2));
     const place = games.length > rows ? ` ─ ${selection.index + 1} of ${games.length}` : '';
     const list = area.top(rows + 2).framed(`Unfinished games${place}`, true);
-    if (!game) return void list.write(1, 0, 'There are none.', surface.theme.dim);
+    if (!game) {
+      list.write(1, 0, 'There are none.', surface.theme.dim);
+      return;
+    }
     selection.draw(list, (at) => ` ${titledUnfinishedLine(games[at])}`, this.actions.resume);
     // Only the chosen game's record is read.
-    if (this.preview?.game !== game)
+    if (this.preview?.game !== game) {
       this.preview = { game, draw: previewOf(game, this.app.services) };
+    }
     this.preview.draw(area.part(0, rows + 2));
   }
 
@@ -87,17 +91,18 @@ export class ContinueScreen extends Screen {
   private askToDiscard(game: GameSummary): void {
     void ScreenStage.run(this.app, async ({ app, services: { games } }) => {
       const save = unfinishedGame(game.file, games);
-      const way = (save.ok && (await this.catalogue.discarding(save.value))) || {
+      const ownPrompt = save.ok ? await this.catalogue.discarding(save.value) : undefined;
+      const prompt = ownPrompt ?? {
         question: 'Discard this game for good?',
         discard: (): string | undefined => games.discard(game.file),
       };
       const discard = async (): Promise<void> => {
-        const problem = await way.discard((outcome) => app.notify(outcome));
+        const problem = await prompt.discard((outcome) => app.notify(outcome));
         if (!problem) this.games = this.games.filter((other) => other !== game);
         this.problem = problem ?? this.problem;
         app.redraw();
       };
-      askToConfirm(app, `${way.question}\n${titledUnfinishedLine(game)}`, () => void discard());
+      askToConfirm(app, `${prompt.question}\n${titledUnfinishedLine(game)}`, () => void discard());
     });
   }
 }

@@ -17,7 +17,7 @@ const NO_KEYS = new Keymap('one moment', {});
 const WIDTH = 56;
 const PASTE_BOX = { width: 76, height: 11 };
 /** Stands for a pasted line break. A code may be on any line, or split across two. */
-const BREAK = '¶';
+const LINE_BREAK = '¶';
 /** Work that finishes within this time shows no dialog. */
 const DIALOG_DELAY_MS = 400;
 
@@ -38,21 +38,21 @@ export function askToConfirm(app: ScreenHost, text: string, proceed: () => void)
 }
 
 /**
- * Asks for a line of text at the foot of the screen, and returns the prompt. `take` returns what is
- * wrong with the text, and the prompt then stays open.
+ * Asks for a line of text at the foot of the screen, and returns the prompt. `submit` returns what
+ * is wrong with the text, and the prompt then stays open.
  */
 export function askForText(
   app: ScreenHost,
   label: string,
-  take: (text: string) => string | undefined,
+  submit: (text: string) => string | undefined,
 ): Screen {
   let problem: string | undefined;
-  const field = new TextField('', () => (problem = undefined));
+  const field = new TextField(() => (problem = undefined));
   const accept = (): void => {
     const text = field.text.trim();
-    // The prompt closes first, because `take` may open another screen.
+    // The prompt closes first, because `submit` may open another screen.
     app.pop();
-    problem = text ? take(text) : undefined;
+    problem = text ? submit(text) : undefined;
     if (problem) app.push(prompt);
   };
   const draw = (surface: Surface): void => {
@@ -85,11 +85,15 @@ interface PasteForm {
 export function pasteScreen(app: ScreenHost, form: PasteForm): Screen {
   let problem: string | undefined;
   let isWaiting = false;
-  const field = new TextField('', () => (problem = undefined), BREAK);
+  const field = new TextField(() => (problem = undefined), LINE_BREAK);
   const accept = (): void => {
     if (isWaiting) return;
-    [isWaiting, problem] = [true, undefined];
-    form.submit(field.text.replaceAll(BREAK, '\n'), (why) => ([isWaiting, problem] = [false, why]));
+    isWaiting = true;
+    problem = undefined;
+    form.submit(field.text.replaceAll(LINE_BREAK, '\n'), (reason) => {
+      isWaiting = false;
+      problem = reason;
+    });
   };
   const draw = (surface: Surface): void => {
     const body = drawTitleBar(surface, [form.subject]);
@@ -102,14 +106,15 @@ export function pasteScreen(app: ScreenHost, form: PasteForm): Screen {
   return screenOf(app, { role: 'side', keymap: PROMPT_KEYS, field, actions: { accept }, draw });
 }
 
-/** Shows the message `why` until the promise resolves, and then calls `proceed`. Esc calls it off. */
-export function waitOn<T>(
+/** Shows the message until the promise resolves, and then calls `proceed`. Esc cancels it. */
+export function waitWithMessage<T>(
   app: ScreenHost,
-  why: string,
+  message: string,
   waiting: Promise<T>,
   proceed: (result: T) => void,
 ): void {
-  const draw = (surface: Surface): void => void drawMessage(surface, { text: why, tone: 'text' });
+  const draw = (surface: Surface): void =>
+    void drawMessage(surface, { text: message, tone: 'text' });
   const screen = screenOf(app, { role: 'dialog', keymap: NO_KEYS, actions: {}, draw });
   app.push(screen);
   void app.holdBriefly(waiting).then((result) => {
@@ -121,8 +126,12 @@ export function waitOn<T>(
   });
 }
 
-/** Does the work, then calls `proceed`. Long work shows its progress, and Esc calls it off. */
-export function waitFor<T>(app: ScreenHost, work: Work<T>, proceed: (result: T) => void): void {
+/** Does the work, then calls `proceed`. Long work shows its progress, and Esc cancels it. */
+export function runWithProgress<T>(
+  app: ScreenHost,
+  work: Work<T>,
+  proceed: (result: T) => void,
+): void {
   const step = slice(work, DIALOG_DELAY_MS);
   if (step.done) return proceed(step.value);
   const firstProgress = step.value;
@@ -138,7 +147,7 @@ export function waitFor<T>(app: ScreenHost, work: Work<T>, proceed: (result: T) 
     protected override progress = firstProgress;
 
     override show(): void {
-      this.after('work', 0, () => this.workOn(work, finish));
+      this.workSoon(work, finish);
     }
 
     draw(surface: Surface): void {

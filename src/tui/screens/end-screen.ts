@@ -35,8 +35,7 @@ export abstract class EndScreen extends Screen {
   }
 
   override show(): void {
-    const { analysis } = this;
-    if (analysis) this.after('work', 0, () => this.workOn(analysis));
+    if (this.analysis) this.workSoon(this.analysis);
   }
 
   /** Slow work, such as a review, whose figures fill in after the first frame. */

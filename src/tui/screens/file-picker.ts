@@ -23,7 +23,7 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
   complete: key('tab', 'complete what was typed', 'complete'),
 });
 
-/** Whether a board file can be opened, with notes on it. Only the ships of `layout` are previewed. */
+/** Says how to open a board file, or why it is refused. The preview shows the ships of `layout`. */
 type BoardCheck = (
   reading: ParsedBoard,
   path: string,
@@ -46,20 +46,18 @@ interface Preview extends Message {
 const LIST_WIDTH = 34;
 const MESSAGE_LINES = 3;
 const OPEN_WATER: SquareLooks = () => ({ kind: 'unknown' });
-/** A typed path, cut after its last separator. */
-const FOLDER_AND_NAME = /^(.*[/\\])?(.*)$/s;
 
 /** Chooses a board file from the samples, a folder, or a typed or dragged path. */
 export class FilePicker extends Screen {
   readonly keymap = FILE_PICKER_KEYS;
   override readonly role = 'side';
-  override readonly field: TextField = new TextField('', () => this.filter(this.field.text));
+  override readonly field: TextField = new TextField(() => this.filter());
   private readonly selection: Selection = new Selection(() => this.entries.length);
   private readonly files = this.app.services.files;
   private readonly listings: Map<string, Entry[]> = new Map();
   private folder: string = '.';
   private entries: Entry[] = [];
-  private examined: Preview | undefined;
+  private cachedPreview: Preview | undefined;
 
   protected readonly actions: Actions<typeof FILE_PICKER_KEYS> = {
     ...listActions(() => this.selection),
@@ -73,20 +71,20 @@ export class FilePicker extends Screen {
     private readonly examine: BoardCheck,
   ) {
     super(app);
-    this.filter('');
+    this.filter();
   }
 
   /** The path that was typed. Quotes and backslashes are kept if a file really has them in its name. */
   private get typedPath(): string {
     const { text } = this.field;
-    const literal = this.within(text.trim());
-    return this.files.kindOf(literal) === 'missing' ? this.within(typedPath(text)) : literal;
+    const literal = this.resolve(text.trim());
+    return this.files.kindOf(literal) === 'missing' ? this.resolve(typedPath(text)) : literal;
   }
 
   private get preview(): Preview {
     const path = this.entries.at(this.selection.index)?.path ?? this.typedPath;
-    if (this.examined?.path !== path) this.examined = this.previewOf(path);
-    return this.examined;
+    if (this.cachedPreview?.path !== path) this.cachedPreview = this.previewOf(path);
+    return this.cachedPreview;
   }
 
   draw(surface: Surface): void {
@@ -106,17 +104,16 @@ export class FilePicker extends Screen {
   }
 
   /** Narrows the list. A file that is named exactly comes first, and then names that begin as typed. */
-  private filter(text: string): void {
-    this.field.text = text;
-    const [, folder = '', name] = FOLDER_AND_NAME.exec(typedPath(text)) ?? [];
-    const place = (entry: Entry): number => entry.name.toLowerCase().indexOf(name.toLowerCase());
+  private filter(): void {
+    const { folder, name } = folderAndName(this.field.text);
+    const matchAt = (entry: Entry): number => entry.name.toLowerCase().indexOf(name.toLowerCase());
     const path = this.typedPath;
     const kind = name ? this.files.kindOf(path) : 'missing';
     const named =
       kind === 'missing' ? [] : [{ name, label: name, path, isFolder: kind === 'folder' }];
-    const others = this.listing(this.within(folder))
-      .filter((entry) => place(entry) >= 0 && !(named.length > 0 && entry.path === join(path)))
-      .sort((a, b) => Number(place(a) > 0) - Number(place(b) > 0));
+    const others = this.listing(this.resolve(folder))
+      .filter((entry) => matchAt(entry) >= 0 && !(named.length > 0 && entry.path === join(path)))
+      .sort((a, b) => Number(matchAt(a) > 0) - Number(matchAt(b) > 0));
     this.entries = [...named, ...others];
     this.selection.index = 0;
   }
@@ -125,16 +122,22 @@ export class FilePicker extends Screen {
   private complete(): void {
     const chosen = this.entries.at(this.selection.index);
     if (!chosen) return;
-    const [, folder = '', name] = FOLDER_AND_NAME.exec(typedPath(this.field.text)) ?? [];
+    const { folder, name } = folderAndName(this.field.text);
     const names = this.entries
       .map((entry) => entry.name)
       .filter((other) => other.toLowerCase().startsWith(name.toLowerCase()));
     let shared = names.length > 1 ? names[0] : '';
     while (!names.every((other) => other.startsWith(shared))) shared = shared.slice(0, -1);
-    this.filter(folder + (shared.length > name.length ? shared : labelOf(chosen)));
+    this.field.set(folder + (shared.length > name.length ? shared : labelOf(chosen)));
   }
 
-  private within(path: string): string {
+  private enter(folder: string): void {
+    this.folder = join(folder, '.');
+    this.field.set('');
+  }
+
+  /** Where a path leads, starting from the folder that is shown. */
+  private resolve(path: string): string {
     return isAbsolute(path) || /^~[/\\]/.test(path) ? path : join(this.folder, path);
   }
 
@@ -161,38 +164,41 @@ export class FilePicker extends Screen {
 
   private previewOf(path: string): Preview {
     const kind = this.files.kindOf(path);
-    const enter = (): void => {
-      this.folder = join(path, '.');
-      this.filter('');
-    };
-    if (kind === 'folder')
-      return { path, text: 'A folder. Enter opens it.', tone: 'text', open: enter };
+    if (kind === 'folder') {
+      return {
+        path,
+        text: 'A folder. Enter opens it.',
+        tone: 'text',
+        open: () => this.enter(path),
+      };
+    }
     // Reading a pipe or a device could hold up the screen for ever.
-    if (kind === 'other')
+    if (kind === 'other') {
       return { path, text: `${path}: it is not an ordinary file.`, tone: 'bad' };
+    }
     const reading = this.files.read(path, readBoard);
     if (!reading.ok) return { path, text: reading.problem, tone: 'bad' };
 
     const { board } = reading.value;
     const offer = this.examine(reading.value, path);
     const { layout } = offer.ok ? offer.value : offer.problem;
-    const shown = {
-      path,
-      grid: new GridWidget(board.size),
-      looks: layout && boardLooks(board, layout),
-    };
-    if (!offer.ok) return { ...shown, text: offer.problem.reason, tone: 'bad' };
+    const grid = new GridWidget(board.size);
+    const looks = layout && boardLooks(board, layout);
+    if (!offer.ok) return { path, grid, looks, text: offer.problem.reason, tone: 'bad' };
     const open = (): void => {
       this.app.pop();
       offer.value.open();
     };
-    return {
-      ...shown,
-      text: [...offer.value.notes, 'Enter opens it.'].join(' '),
-      tone: 'good',
-      open,
-    };
+    const text = [...offer.value.notes, 'Enter opens it.'].join(' ');
+    return { path, grid, looks, text, tone: 'good', open };
   }
+}
+
+/** Cuts a typed path after its last separator. */
+function folderAndName(text: string): { folder: string; name: string } {
+  const path = typedPath(text);
+  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
+  return { folder: path.slice(0, cut), name: path.slice(cut) };
 }
 
 function labelOf({ name, isFolder }: FolderEntry): string {

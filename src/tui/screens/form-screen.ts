@@ -173,8 +173,9 @@ export class FormScreen<C> extends Screen {
     const { chosen } = this;
     askForText(this.app, `${chosen.label}:`, (text) => {
       const change = chosen.read?.(this.choices, text);
-      if (change?.ok) this.choose(change.value);
-      return change?.ok ? undefined : change?.problem;
+      if (!change?.ok) return change?.problem;
+      this.choose(change.value);
+      return undefined;
     });
   }
 }

@@ -19,10 +19,11 @@ type Line = readonly [key: string, text: string] | string;
 export class HelpScreen extends Screen {
   readonly keymap = HELP_KEYS;
   override readonly role = 'dialog';
+  /** The index of the first line in view. */
   private top: number = 0;
   private pageSize: number = 1;
-  /** How many lines the last frame had no room for. */
-  private hidden: number = Infinity;
+  /** The greatest value of `top`, at which the last line is in view. */
+  private lastTop: number = Infinity;
 
   protected readonly actions: Actions<typeof HELP_KEYS> = {
     up: () => this.scroll(-1),
@@ -47,7 +48,8 @@ export class HelpScreen extends Screen {
     const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
     const height = lines.length + legend.length;
     const inside = surface.dialog(WIDTH, height + 2, `Help: ${keymap.title}`);
-    [this.pageSize, this.hidden] = [inside.height, height - inside.height];
+    this.pageSize = inside.height;
+    this.lastTop = height - inside.height;
     this.scroll(0);
     for (let y = 0; y < inside.height; y++) {
       const line = lines.at(this.top + y);
@@ -58,17 +60,17 @@ export class HelpScreen extends Screen {
         inside.write(KEY_WIDTH, y, line[1]);
       }
     }
-    if (this.top < this.hidden) surface.bottom(1).centred(0, [' ▼ more ', theme.accent]);
+    if (this.top < this.lastTop) surface.bottom(1).centred(0, [' ▼ more ', theme.accent]);
     surface.onClick(() => this.app.pop());
   }
 
   private scroll(by: number): void {
-    this.top = Math.max(0, Math.min(this.top + by, this.hidden));
+    this.top = Math.max(0, Math.min(this.top + by, this.lastTop));
   }
 
   private lines(width: number): Line[] {
     const { about, keymap, footer } = this.subject;
-    const works = ([shown]: [string, string]): boolean =>
+    const isAvailable = ([shown]: [string, string]): boolean =>
       this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
     const table = (rows: Keymap['terms']): Line[] => [
       ...rows.flatMap(([shown, help]) =>
@@ -80,7 +82,7 @@ export class HelpScreen extends Screen {
       ...about.flatMap((paragraph) => [...wrap(paragraph, width), '']),
       ...(keymap.terms.length > 0 ? table(keymap.terms) : []),
       ...table([...keymap.explained, ...(footer?.keymap.explained ?? [])]),
-      ...table(EVERYWHERE.explained.filter(works)),
+      ...table(EVERYWHERE.explained.filter(isAvailable)),
     ];
   }
 }

@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName } from '../../domain/level';
 import { LEVEL_TITLES } from '../../formats/rules-text';
-import { LOGO_HEIGHT, SHIP_HEIGHT, WARSHIP } from '../art/title';
+import { LOGO_HEIGHT, WARSHIP_HEIGHT, WARSHIP } from '../art/title';
 import type { Catalogue, MenuItem } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { mainMenu, type Submenu } from '../main-menu';
@@ -21,7 +21,7 @@ export const MENU_KEYS = new Keymap('menu', {
 const MENU_WIDTH = { least: 64, most: 76 };
 /** The width of a line's label, including the arrow that marks the chosen line. */
 const LABEL_WIDTH = 21;
-/** A narrow window takes its room from the labels, so that the longest summary still fits. */
+/** In a narrow window the labels get less room, so that the longest summary still fits. */
 const SUMMARY_WIDTH = 39;
 /** The art always leaves room for this many items, so that it stays still from one menu to the next. */
 const USUAL_ITEMS = 7;
@@ -70,7 +70,7 @@ export class MenuScreen extends Screen {
     const { items, group } = this;
     const scale = scaleFor(surface);
     // A large window has a blank row round each line.
-    const gap = Number(scale > 1);
+    const gap = scale > 1 ? 1 : 0;
     const heightOf = (lines: number): number => lines * (1 + gap) + gap + 2;
     const room = heightOf(Math.max(USUAL_ITEMS, items.length));
     const width = gap ? MENU_WIDTH.most : MENU_WIDTH.least;
@@ -117,7 +117,7 @@ export class MenuScreen extends Screen {
     // Let the first frame be drawn before any status is worked out.
     await new Promise((resolve) => setImmediate(resolve));
     for (const item of this.items) {
-      const work = 'status' in item && (await item.status?.(app.services));
+      const work = 'status' in item ? await item.status?.(app.services) : undefined;
       if (!work || !app.isOnTop(this)) continue;
       this.statuses.set(item.label, await new Promise((resolve) => this.workOn(work, resolve)));
       app.redraw();
@@ -129,7 +129,7 @@ export class MenuScreen extends Screen {
 function drawLevels(row: Surface, next: LevelName): void {
   const { text, dim, accent } = row.theme;
   const levels = LEVEL_NAMES.flatMap((level, at): Span[] => [
-    [at > 0 ? ' > ' : ' Next opponent: ', at > 0 ? dim : text],
+    at > 0 ? [' > ', dim] : [' Next opponent: ', text],
     level === next ? [`[${LEVEL_TITLES[level]}]`, accent] : [LEVEL_TITLES[level], dim],
   ]);
   row.centred(0, ...levels, [' ', text]);
@@ -143,7 +143,7 @@ function scaleFor({ width, height }: Surface): number {
 function drawScenery(surface: Surface, menuHeight: number, scale: number): Surface {
   const { width, height } = surface;
   const sky = height - menuHeight;
-  const shipHeight = sky >= (LOGO_HEIGHT + SHIP_HEIGHT) * scale ? SHIP_HEIGHT * scale : 0;
+  const shipHeight = sky >= (LOGO_HEIGHT + WARSHIP_HEIGHT) * scale ? WARSHIP_HEIGHT * scale : 0;
   const art = LOGO_HEIGHT * scale + shipHeight;
   // Spare rows go to the sky round the logo first, and then to the water above the menu.
   const horizon = art + Math.min(sky - art, Math.max(2, Math.floor((sky - art) * 0.6)));

@@ -64,7 +64,7 @@ export interface OneBoardReport {
 
 const LEAST_BOARD = { width: 24, height: SCENE.height * 2 };
 
-/** `again` is how to play again, with the words for it on the key line. */
+/** `again` holds the flow that starts another game, and its hint for the key line. */
 export function showOneBoardEnding(
   app: ScreenHost,
   record: FinishedRecord,

@@ -52,9 +52,9 @@ export class PlacementScreen extends BoardScreen {
     },
     open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.load(loaded)),
     write: () => {
-      if (this.draft.ships.length === 0) {
-        this.refuse('Place a ship first: there is nothing to write.');
-      } else askToWriteFleet(this.app, this.draft, (message) => (this.reply = message));
+      const { app, draft } = this;
+      if (draft.ships.length === 0) this.refuse('Place a ship first: there is nothing to write.');
+      else askToWriteFleet(app, draft, (message) => (this.reply = message));
     },
     restore: () => {
       if (!this.restore()) this.refuse('No unplayed layout is remembered for these rules.');
@@ -111,7 +111,7 @@ export class PlacementScreen extends BoardScreen {
     this.actions.open();
   }
 
-  override point(): void {
+  override onWheelOrRightClick(): void {
     this.press('r');
   }
 
@@ -186,9 +186,10 @@ export class PlacementScreen extends BoardScreen {
   /** A click on a ship picks it up by the clicked square, so that it can be dragged. */
   private click(): void {
     const { cursor } = this.grid;
-    [this.reply, this.grabbedAt] = [undefined, undefined];
-    if (this.hand.pickUp(cursor)) this.grabbedAt = cursor;
-    else this.place();
+    const isPickedUp = this.hand.pickUp(cursor);
+    this.reply = undefined;
+    this.grabbedAt = isPickedUp ? cursor : undefined;
+    if (!isPickedUp) this.place();
   }
 
   private followPointer(motion: 'move' | 'release'): void {

@@ -32,7 +32,7 @@ export const REPLAY_KEYS = new Keymap('replay', {
   review: key('v', 'review your shots', 'review'),
 });
 
-const LEAP = 10;
+const LONG_STEP = 10;
 const FASTEST_MS = 100;
 
 export class ReplayScreen extends Screen {
@@ -46,14 +46,14 @@ export class ReplayScreen extends Screen {
   protected readonly actions: Actions<typeof REPLAY_KEYS> = {
     left: () => this.step(-1),
     right: () => this.step(1),
-    up: () => this.step(-LEAP),
-    down: () => this.step(LEAP),
+    up: () => this.step(-LONG_STEP),
+    down: () => this.step(LONG_STEP),
     first: () => this.step(-this.replay.length),
     last: () => this.step(this.replay.length),
     play: () => (this.isPlaying ? this.step(0) : this.play()),
     review: () => {
       const { record } = this.replay;
-      if ('rules' in record) this.app.push(new ReviewScreen(this.app, record));
+      if (hasFleets(record)) this.app.push(new ReviewScreen(this.app, record));
     },
   };
 
@@ -66,11 +66,12 @@ export class ReplayScreen extends Screen {
 
   override get keyLine(): readonly Binding[] {
     const { left, play, first, review } = REPLAY_KEYS.keys;
-    const keys = [
+    return [
       { ...left, shown: '←/→' },
       { ...play, hint: this.isPlaying ? 'pause' : 'play' },
+      first,
+      ...(hasFleets(this.replay.record) ? [review] : []),
     ];
-    return [...keys, first, ...('rules' in this.replay.record ? [review] : [])];
   }
 
   override get legend(): LegendLine[] {
@@ -94,10 +95,11 @@ export class ReplayScreen extends Screen {
   private message(): Message {
     const { game, record, position, length } = this.replay;
     const { outcome } = record;
-    const latest = game.volleys.at(-1);
-    if (position < length && latest) return volleyReport(latest, this.facts.players);
-    if (position < length)
+    if (position < length) {
+      const latest = game.volleys.at(-1);
+      if (latest) return volleyReport(latest, this.facts.players);
       return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
+    }
     const alone = outcome.by === 'sinking' ? 'You sank the fleet.' : loneEnding(outcome);
     const text = isTwoSided(record) ? endingWords(record, game as Battle).join(' ') : alone;
     return { text, tone: 'accent' };
@@ -121,7 +123,7 @@ export class ReplayScreen extends Screen {
     this.replay.seek(position);
     // Stepping back rebuilds the game from its start, so the boards must be rebuilt too.
     if (this.replay.game !== game) this.boards = this.boardsOf(this.replay.game);
-    this.animate(this.boards);
+    this.animate(this.boards.waters);
   }
 
   private boardsOf(game: Game): GameBoards {

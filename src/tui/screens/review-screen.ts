@@ -14,7 +14,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import { drawCaptions } from '../widgets/board/legends';
 import { provenLooks } from '../widgets/board/square-look';
-import { oneBoardLayout } from '../widgets/layouts';
+import { LEAST_BOARD, oneBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { Selection } from '../widgets/selection';
 import { ShotListScreen } from './shot-list-screen';
@@ -34,8 +34,8 @@ export const REVIEW_KEYS = new Keymap(
   SHOT_TERMS,
 );
 
-/** The heights of the panels. From `tall` on, the column beside the board holds them all. */
-const HEIGHT = { board: 13, remarks: 7, habit: 9, tall: 26 };
+/** The heights of the panels. A side column of at least `tall` rows has room for them all. */
+const HEIGHT = { remarks: 7, habit: 9, tall: 26 };
 const NO_MISTAKES = { width: 52, height: 8 };
 
 /** The first page of a review: the costliest mistakes, one at a time. */
@@ -120,7 +120,7 @@ export class ReviewScreen extends Screen {
 
   private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {
     const { grid, review, lessons } = this;
-    const spare = Math.min(HEIGHT.remarks, body.height - HEIGHT.board);
+    const spare = Math.min(HEIGHT.remarks, body.height - LEAST_BOARD.height);
     const isTall = oneBoardLayout(body, grid.size).side.height >= HEIGHT.tall;
     const { board, side, below } = oneBoardLayout(body, grid.size, isTall ? 0 : spare);
     const remarks = mistakeRemarks(mistake, lessons.lessonOf(mistake));
@@ -142,8 +142,8 @@ export class ReviewScreen extends Screen {
     const rest = side.part(0, height);
     const habit = isTall ? rest.bottom(HEIGHT.habit) : rest;
     this.drawHabit(habit.panel('Next time', true), mistake);
-    const said = isTall ? rest.withoutBottom(HEIGHT.habit) : below;
-    drawCaptions(said.panelIfRoom('The Admiral says'), remarks);
+    const remarksArea = isTall ? rest.withoutBottom(HEIGHT.habit) : below;
+    drawCaptions(remarksArea.panelIfRoom('The Admiral says'), remarks);
   }
 
   private drawHabit(panel: Surface, mistake: ReviewedShot): void {

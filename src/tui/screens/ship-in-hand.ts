@@ -4,17 +4,17 @@ import { sameSquare, type Square } from '../../domain/square';
 
 /** Which of a draft's unplaced ships the player holds, and which way round. */
 export class ShipInHand {
-  private wanted: number = 0;
+  private chosenIndex: number = 0;
   /** How far from its bow the ship is held. */
   private grip: number = 0;
-  private turned: Orientation = 'across';
+  private chosenOrientation: Orientation = 'across';
 
   constructor(private readonly draft: FleetDraft) {}
 
   /** The held ship's index in the rules, or undefined once every ship is placed. */
   get index(): number | undefined {
     const { unplaced } = this.draft;
-    return unplaced.includes(this.wanted) ? this.wanted : unplaced.at(0);
+    return unplaced.includes(this.chosenIndex) ? this.chosenIndex : unplaced.at(0);
   }
 
   /** Which way the held ship lies. A ship that fits the board only one way always lies that way. */
@@ -22,11 +22,12 @@ export class ShipInHand {
     const { size, lengths } = this.draft.rules;
     const length = lengths[this.index ?? 0];
     if (length > size.columns) return 'down';
-    return length > size.rows ? 'across' : this.turned;
+    return length > size.rows ? 'across' : this.chosenOrientation;
   }
 
   take(index: number): void {
-    [this.wanted, this.grip] = [index, 0];
+    this.chosenIndex = index;
+    this.grip = 0;
   }
 
   /** Lifts the ship on that square and holds it there. Returns false if there is none. */
@@ -34,8 +35,8 @@ export class ShipInHand {
     const lifted = this.draft.lift(square);
     if (!lifted) return false;
     const { squares } = lifted.ship;
-    this.wanted = lifted.index;
-    this.turned = orientationOf(squares);
+    this.chosenIndex = lifted.index;
+    this.chosenOrientation = orientationOf(squares);
     this.grip = squares.findIndex((part) => sameSquare(part, square));
     return true;
   }
@@ -56,20 +57,21 @@ export class ShipInHand {
     const distance = ({ row, column }: Square): number =>
       Math.hypot(row - from.row, column - from.column);
     const squares = draft.rules.size.squares().sort((a, b) => distance(a) - distance(b));
-    for (let turns = 0; turns < 2; turns++, this.rotate()) {
+    for (let turns = 0; turns < 2; turns++) {
       const legal = squares.find((square) => !draft.check(index, this.positionAt(square) ?? []));
       if (legal) return legal;
+      this.rotate();
     }
     return from;
   }
 
   takeNext(): void {
     const { unplaced } = this.draft;
-    this.wanted = unplaced.find((index) => index > (this.index ?? 0)) ?? unplaced.at(0) ?? 0;
+    this.chosenIndex = unplaced.find((index) => index > (this.index ?? 0)) ?? unplaced.at(0) ?? 0;
   }
 
   rotate(): void {
-    this.turned = this.orientation === 'across' ? 'down' : 'across';
+    this.chosenOrientation = this.orientation === 'across' ? 'down' : 'across';
   }
 
   /**

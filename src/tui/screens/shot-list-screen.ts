@@ -9,6 +9,7 @@ import {
 import { isMistake, type Review, type ReviewedShot } from '../../analysis/review';
 import { FIGURE_TERMS, REVIEW_HEADINGS, reviewRow, widestRow } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
+import type { TargetView } from '../../domain/target-view';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
@@ -67,7 +68,7 @@ export class ShotListScreen extends Screen {
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
   /** A reply to a key, which replaces the remark on the shot until the next key. */
-  private answer: string | undefined;
+  private reply: string | undefined;
   private details: ShotDetails | undefined;
 
   protected readonly actions: Actions<typeof SHOT_LIST_KEYS> = {
@@ -78,7 +79,7 @@ export class ShotListScreen extends Screen {
       const mistakes = shots.flatMap((shot, at) => (isMistake(shot) ? at : []));
       const next = mistakes.find((at) => at > selection.index) ?? mistakes.at(0);
       if (next !== undefined) selection.index = next;
-      else this.answer = `No poor or wasted shot ${isComplete ? 'in this game' : 'so far'}.`;
+      else this.reply = `No poor or wasted shot ${isComplete ? 'in this game' : 'so far'}.`;
     },
     close: () => this.app.pop(),
   };
@@ -104,7 +105,7 @@ export class ShotListScreen extends Screen {
   }
 
   override press(key: string): boolean {
-    this.answer = undefined;
+    this.reply = undefined;
     return super.press(key);
   }
 
@@ -137,15 +138,16 @@ export class ShotListScreen extends Screen {
       best: shot.grade === 'forced' ? undefined : shot.best,
     });
 
-    const [belowLeft, belowRight] = [below.part(0, 0, left.width), below.part(left.width + 1, 0)];
+    const belowLeft = below.part(0, 0, left.width);
+    const belowRight = below.part(left.width + 1, 0);
     const isWide = belowRight.width >= PANELS.wide;
     const rows = remarkRows(below, captions);
     const area = isWide ? belowLeft : below.top(rows);
     const panel = area.panelIfRoom('The Admiral says');
-    const end = drawCaptions(panel, this.answer ? [{ text: this.answer }] : captions);
+    const end = drawCaptions(panel, this.reply ? [{ text: this.reply }] : captions);
     if (isWide) drawHabits(panel.part(0, end + 1), this.lessons);
-    const verdict = isWide ? belowRight : below.part(0, rows, below.width, isBrief ? 2 : undefined);
-    drawVerdict(verdict, this.lessons, this.progress);
+    const underRemark = isBrief ? below.part(0, rows).top(2) : below.part(0, rows);
+    drawVerdict(isWide ? belowRight : underRemark, this.lessons, this.progress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
     else if (end < panel.height) drawOddsLegend(panel.bottom(1), left, grid.size, best);
   }
@@ -156,15 +158,19 @@ export class ShotListScreen extends Screen {
       const advice = new Advice(view, REVIEW_WORK);
       const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
-      const { square } = shot.shot;
-      let remarks: readonly Remark[] = [];
-      if (isMistake(shot)) remarks = this.lessons.lessonOf(shot).remarks;
-      else if (shot.grade === 'best') remarks = [praiseOfBest(view, advice, square)];
-      else if (shot.grade !== 'forced') remarks = [praiseOf(view, { ...shot, square })];
+      const remarks = this.remarksOn(shot, view, advice);
       const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
       this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
     return this.details;
+  }
+
+  private remarksOn(shot: ReviewedShot, view: TargetView, advice: Advice): readonly Remark[] {
+    const { square } = shot.shot;
+    if (isMistake(shot)) return this.lessons.lessonOf(shot).remarks;
+    if (shot.grade === 'forced') return [];
+    if (shot.grade === 'best') return [praiseOfBest(view, advice, square)];
+    return [praiseOf(view, { ...shot, square })];
   }
 }
 
@@ -179,7 +185,8 @@ function remarkRows({ width, height }: Surface, captions: readonly Caption[]): n
 }
 
 function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
-  const [square, result] = [squareName(shot.square), shot.hit ? 'hit' : 'missed'];
+  const square = squareName(shot.square);
+  const result = shot.hit ? 'hit' : 'missed';
   if (grade === 'forced') return `${square} was forced: the salvo had nothing left to find.`;
   if (grade === 'best') return `${square} was well chosen, and ${result}.`;
   return `${square} had a chance of ${chanceText(chance)}, and ${result}.`;

@@ -83,10 +83,12 @@ export class StatisticsScreen extends Screen {
 
   constructor(app: ScreenHost, { games, problems }: Listing) {
     super(app);
-    const { played, byLevelAndRules } = (this.statistics = statisticsOf(games));
+    this.statistics = statisticsOf(games);
+    const { played, byLevelAndRules } = this.statistics;
     const { opponents, tables } = sectionsOf(games);
     const marks = markKey(games);
-    this.gamesTitle = `All kinds: ${counted(games.length, 'game')}, latest first${marks ? ` ─ ${marks}` : ''}`;
+    const title = `All kinds: ${counted(games.length, 'game')}, latest first`;
+    this.gamesTitle = marks ? `${title} ─ ${marks}` : title;
     this.opponents = opponents.flatMap(({ lines }) => lines).join('.  ');
     this.problem = describeUnreadable(problems);
     this.games = new TableWidget(TITLED_GAME_HEADINGS, games.toReversed(), titledGameRow);
@@ -94,16 +96,15 @@ export class StatisticsScreen extends Screen {
     this.trend = new ShotsPanel(games);
     this.history = new SkillHistory(games, app.services.reviews);
 
-    const add = (name: string, { selection }: { selection: Selection }, draw: Pane['draw']): void =>
-      void this.panes.push({ name, selection, draw });
     const skill = new SkillPanel(this.history);
-    add('games', this.games, (area) => this.drawOverview(area));
     const isRated = this.history.records.length > 0;
-    if (isRated) add('progress', skill, (area) => skill.draw(area, this.progress));
-    if (played > 0) add('levels', this.pairings, (area) => this.drawOverview(area));
+    this.addPane('games', this.games, (area) => this.drawOverview(area));
+    if (isRated) this.addPane('progress', skill, (area) => skill.draw(area, this.progress));
+    if (played > 0) this.addPane('levels', this.pairings, (area) => this.drawOverview(area));
     for (const { name, title, headings, rows } of tables) {
+      if (rows.length === 0) continue;
       const table = new TableWidget(headings, rows, (row) => row);
-      if (rows.length > 0) add(name, table, (area) => table.draw(area.framed(title, true), true));
+      this.addPane(name, table, (area) => table.draw(area.framed(title, true), true));
     }
     this.focus = this.panes[0];
   }
@@ -122,9 +123,7 @@ export class StatisticsScreen extends Screen {
   }
 
   override show(): void {
-    this.after('work', 0, () =>
-      this.workOn(this.history.catchUp(), () => (this.progress = undefined)),
-    );
+    this.workSoon(this.history.catchUp(), () => (this.progress = undefined));
   }
 
   override get keyLine(): readonly Binding[] {
@@ -151,6 +150,10 @@ export class StatisticsScreen extends Screen {
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
+  private addPane(name: string, list: { selection: Selection }, draw: Pane['draw']): void {
+    this.panes.push({ name, selection: list.selection, draw });
+  }
+
   private drawOverview(area: Surface): void {
     const { statistics, isOnGames } = this;
     if (statistics.played === 0) {
@@ -175,21 +178,21 @@ export class StatisticsScreen extends Screen {
   private drawGames(area: Surface): void {
     const { isOnGames, opponents } = this;
     if (opponents) area.padded().write(0, 0, `Against ${opponents}`, area.theme.strong);
-    const rest = area.part(0, opponents ? 1 : 0);
-    const surface = rest.part(0, this.drawRank(rest.row(0).padded()) ? 1 : 0);
+    const surface = this.drawRank(area.part(0, opponents ? 1 : 0));
     surface.onClick(() => this.focusOn('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
   }
 
-  /** Draws the player's rank. Returns false if no game counts towards a rank. */
-  private drawRank(row: Surface): boolean {
+  /** Draws the player's rank, if any game counts towards one, and returns what is left below. */
+  private drawRank(area: Surface): Surface {
     const record = this.history.records.at(this.skillIndex);
-    if (!record) return false;
+    if (!record) return area;
+    const row = area.row(0).padded();
     row.onClick(() => this.focusOn('progress'));
     const end = row.write(0, 0, rankLine(record), row.theme.accent);
     const note = `${record.skills.length} of ${record.games} rated`;
     if (end + note.length < row.width) row.write(row.width - note.length, 0, note, row.theme.dim);
-    return true;
+    return area.part(0, 1);
   }
 
   private focusOn(name: string): void {

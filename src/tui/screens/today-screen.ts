@@ -10,7 +10,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { ScreenStage } from '../screen-stage';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { Selection } from '../widgets/selection';
-import { waitFor } from './dialogs';
+import { runWithProgress } from './dialogs';
 
 export const TODAY_KEYS = new Keymap('today', {
   ...vertical('switch between the fleet and the puzzle', 'game'),
@@ -40,7 +40,7 @@ export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
     }
     return dailies;
   }
-  waitFor(app, read(), (dailies) => {
+  runWithProgress(app, read(), (dailies) => {
     app.push(new TodayScreen(app, dailies));
     const { warning } = dailies[0].log;
     if (warning) app.notify(warning);
@@ -65,8 +65,8 @@ class TodayScreen extends Screen {
     down: () => this.selection.step(1),
     left: () => this.choose(daysAfter(this.day, -1)),
     right: () => this.choose(daysAfter(this.day, 1)),
-    earlier: () => this.choose(daysAfter(`${this.day.slice(0, 8)}01`, -1)),
-    later: () => this.choose(`${daysAfter(`${this.day.slice(0, 8)}01`, 31).slice(0, 8)}01`),
+    earlier: () => this.choose(daysAfter(firstOfMonth(this.day), -1)),
+    later: () => this.choose(firstOfMonth(daysAfter(firstOfMonth(this.day), 31))),
     play: () => void ScreenStage.run(this.app, (stage) => this.chosen.play(stage, this.day)),
     result: () => this.showResult(),
   };
@@ -167,4 +167,8 @@ class TodayScreen extends Screen {
     if (!record.ok) return app.notify(record.problem);
     void ScreenStage.run(app, (stage) => showResult(stage, record.value));
   }
+}
+
+function firstOfMonth(day: string): string {
+  return day.replace(/\d\d$/, '01');
 }

@@ -5,16 +5,18 @@ export type WheelOrRight = 'right' | 'wheel-up' | 'wheel-down' | 'wheel-left' | 
 /** `release` means that the left or right button was released. */
 type MouseButton = 'left' | 'release' | 'move' | WheelOrRight;
 
+export interface MouseReport {
+  readonly type: 'mouse';
+  readonly button: MouseButton;
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A key is a printable character, or a name such as `up`, `enter` or `ctrl-c`. */
 export type InputEvent =
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'paste'; readonly text: string }
-  | {
-      readonly type: 'mouse';
-      readonly button: MouseButton;
-      readonly x: number;
-      readonly y: number;
-    };
+  | MouseReport;
 
 /** A key that follows Esc within this time is that key with Alt. */
 const ALT_MS = 40;
@@ -105,7 +107,10 @@ export class InputDecoder {
     clearTimeout(this.timer);
     this.isAltWaitOver = false;
     this.pending += text;
-    while (this.pending && (this.paste === undefined ? this.takeToken() : this.takePaste()));
+    while (this.pending) {
+      const isComplete = this.paste === undefined ? this.takeToken() : this.takePaste();
+      if (!isComplete) break;
+    }
     if (this.hasOnlyEscapes) this.timer = setTimeout(() => this.endAltWait(), ALT_MS);
     else if (this.pending || this.paste !== undefined) {
       this.timer = setTimeout(() => this.flushPending(), SEQUENCE_MS);
@@ -114,7 +119,9 @@ export class InputDecoder {
 
   stop(): void {
     clearTimeout(this.timer);
-    [this.pending, this.paste, this.isAltWaitOver] = ['', undefined, false];
+    this.pending = '';
+    this.paste = undefined;
+    this.isAltWaitOver = false;
   }
 
   private get hasOnlyEscapes(): boolean {
@@ -147,15 +154,21 @@ export class InputDecoder {
     return true;
   }
 
+  /** Returns false when the paste has not ended yet. */
   private takePaste(): boolean {
     const end = this.pending.indexOf(PASTE_END);
     // The last few characters may be the start of the end marker.
     const taken = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
     const text = (this.paste + this.pending.slice(0, taken)).slice(0, LONGEST_PASTE);
-    this.pending = this.pending.slice(end >= 0 ? end + PASTE_END.length : taken);
-    this.paste = end >= 0 ? undefined : text;
-    if (end >= 0) this.emit({ type: 'paste', text });
-    return end >= 0;
+    if (end < 0) {
+      this.paste = text;
+      this.pending = this.pending.slice(taken);
+      return false;
+    }
+    this.paste = undefined;
+    this.pending = this.pending.slice(end + PASTE_END.length);
+    this.emit({ type: 'paste', text });
+    return true;
   }
 
   private interpret(token: string): void {

@@ -1,8 +1,10 @@
 import { BlessedScreen, type Output } from './blessed-screen';
 import { InputDecoder, type InputEvent } from './input-decoder';
 
-/** Clicks (1000) in the SGR encoding (1006), and bracketed paste (2004). blessed's own mouse
- * mode is an old one that fails past column 223 and reports every movement. */
+/**
+ * Clicks (1000) in the SGR encoding (1006), and bracketed paste (2004). blessed's own mouse mode is
+ * an old one that fails past column 223 and reports every movement.
+ */
 const MODES = [1000, 1006, 2004];
 /** Every movement of the mouse. Switching it off switches clicks off too. */
 const MOTION = 1003;
@@ -54,7 +56,7 @@ export class Terminal {
   }
 
   /** Forgets what is on the terminal, so that the next frame is sent whole. */
-  wipe(): void {
+  forgetFrame(): void {
     this.cells.screen.realloc();
   }
 
@@ -92,8 +94,8 @@ export class Terminal {
     return this.isFollowing ? [...MODES, MOTION] : MODES;
   }
 
-  private setModes(modes: readonly number[], onOrOff: 'h' | 'l'): void {
-    this.tty.output.write(modes.map((mode) => `\x1b[?${mode}${onOrOff}`).join(''));
+  private setModes(modes: readonly number[], setOrReset: 'h' | 'l'): void {
+    this.tty.output.write(modes.map((mode) => `\x1b[?${mode}${setOrReset}`).join(''));
   }
 
   private resume(): void {

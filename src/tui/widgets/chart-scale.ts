@@ -74,7 +74,8 @@ export class ChartScale {
     const dots: number[] = [];
     for (const [at, value] of this.pointsOf(values)) {
       const rowsUp = ((value - this.bottom) * this.rowsPerStep) / this.step;
-      const [from, to] = [dots.at(-1), Math.floor((rowsUp + 0.5) * DOTS.perRow)];
+      const from = dots.at(-1);
+      const to = Math.floor((rowsUp + 0.5) * DOTS.perRow);
       if (from === undefined) dots.push(to);
       else {
         const run = this.dotOf(at) + 1 - dots.length;

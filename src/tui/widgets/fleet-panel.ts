@@ -4,7 +4,7 @@ import { shortName } from '../../formats/game-text';
 import { columnsOf } from '../../formats/text-width';
 import { counted, percent } from '../../formats/words';
 import { type Span, type Surface, widthOf, wrap } from '../paint/surface';
-import type { Camp, Theme } from '../paint/theme';
+import type { Team, Theme } from '../paint/theme';
 import { SquareSize } from './board/grid-metrics';
 import { painterFor } from './board/pixel-painter';
 
@@ -13,14 +13,14 @@ export interface PanelFleet {
   readonly owner: string;
   readonly ships?: readonly Ship[];
   /** The side that fires at it, and what that side knows. */
-  readonly shooter: { readonly name: string; readonly camp: Camp };
+  readonly shooter: { readonly name: string; readonly team: Team };
   readonly known: TargetView;
 }
 
 const GAP = 2;
-const ROOMY_COLUMN = 23;
+const LEAST_HEIGHT_FOR_GALLERY = 23;
 /** The rows that a panel needs besides its ships: two for the frame, and one for a heading. */
-const FRAME_AND_LINE = 3;
+const FRAME_AND_HEADING = 3;
 /** An owner's name may be cut to this length, to make room for the ships' lengths. */
 const LEAST_NAME = 'Enemy'.length;
 
@@ -34,16 +34,17 @@ export function drawFleet(surface: Surface, fleet: PanelFleet): void {
   const area = surface.panel(`${fleet.owner} ${tallyOf(fleet)} afloat`);
   const gallery = galleryOf(damageOf(fleet), area.width, area.height - 1);
   if (!gallery) return drawList(area, [fleet]);
-  drawShooting(area, fleet);
+  drawShotsAndHits(area, fleet);
   drawGallery(area.part(0, 1), gallery);
 }
 
 /** Draws a fleet in at most the top half of a column, and returns the rest of the column. */
 export function drawFleetAbove(column: Surface, fleet: PanelFleet): Surface {
   const { width, height } = column;
-  const gallery = height >= ROOMY_COLUMN && galleryOf(damageOf(fleet), width - 4, height >> 1);
-  const wanted = (gallery ? gallery.height : namesOf(fleet).length) + FRAME_AND_LINE;
-  const panel = column.top(Math.min(wanted, height - FRAME_AND_LINE));
+  const gallery =
+    height >= LEAST_HEIGHT_FOR_GALLERY && galleryOf(damageOf(fleet), width - 4, height >> 1);
+  const wanted = (gallery ? gallery.height : namesOf(fleet).length) + FRAME_AND_HEADING;
+  const panel = column.top(Math.min(wanted, height - FRAME_AND_HEADING));
   if (gallery) drawFleet(panel, fleet);
   else drawFleets(panel, [fleet]);
   return column.part(0, panel.height);
@@ -52,23 +53,26 @@ export function drawFleetAbove(column: Surface, fleet: PanelFleet): Surface {
 /** Shows the fleets ship by ship or, if there is no room, as the lengths of the ships afloat. */
 function drawList(area: Surface, fleets: readonly PanelFleet[]): void {
   const names = namesOf(fleets[0]);
+  const didFit = drawShips(area, fleets, names);
   // If there is only one line, it shows the last fleet, which is the enemy's.
-  if (!drawShips(area, fleets, names)) return drawLengths(area, fleets.slice(-area.height));
+  if (!didFit) return drawLengths(area, fleets.slice(-area.height));
   const top = area.height - fleets.length;
   if (top <= names.length) return;
-  fleets.toReversed().forEach((fleet, at) => drawShooting(area.row(top + at), fleet));
+  fleets.toReversed().forEach((fleet, at) => drawShotsAndHits(area.row(top + at), fleet));
 }
 
 /** Draws the shooter's name, shots and hits. A long name is cut short to fit the figures. */
-function drawShooting(line: Surface, { shooter, known: { shots, hits } }: PanelFleet): void {
-  const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${percent(hits, shots.length)})`;
+function drawShotsAndHits(line: Surface, { shooter, known: { shots, hits } }: PanelFleet): void {
+  const accuracy = percent(hits, shots.length);
+  const figures = `: ${counted(shots.length, 'shot')}, ${counted(hits, 'hit')} (${accuracy})`;
   const name = line.part(0, 0, line.width - figures.length);
-  line.write(name.write(0, 0, shooter.name, line.theme.camps[shooter.camp]), 0, figures);
+  const end = name.write(0, 0, shooter.name, line.theme.teams[shooter.team]);
+  line.write(end, 0, figures);
 }
 
-const namesOf = ({ known }: PanelFleet): string[] => [
-  ...new Set(known.ships.map(({ name }) => name)),
-];
+function namesOf({ known }: PanelFleet): string[] {
+  return [...new Set(known.ships.map(({ name }) => name))];
+}
 
 /** The ships afloat out of the whole fleet, as in `5/7`. */
 const tallyOf = ({ known }: PanelFleet): string => `${known.afloat.length}/${known.ships.length}`;
@@ -93,7 +97,7 @@ function drawShips(area: Surface, fleets: readonly PanelFleet[], names: string[]
   const damage = fleets.map(damageOf);
   const columns = fleets.map((fleet, at): Span[][] => [
     [[`${fleet.owner} ${tallyOf(fleet)}`, theme.strong]],
-    ...names.map((name) => pips(damage[at], name, theme)),
+    ...names.map((name) => damageMarks(damage[at], name, theme)),
   ]);
   const widths = columns.map((rows) => Math.max(...rows.map(widthOf)));
   const room = area.width - widths.reduce((sum, width) => sum + width + GAP, 0);
@@ -115,12 +119,12 @@ function drawShips(area: Surface, fleets: readonly PanelFleet[], names: string[]
  * One mark for each square of a ship. The marks are round, since square ones would run together
  * into a bar.
  */
-function pips(damage: readonly ShipDamage[], name: string, theme: Theme): Span[] {
-  const pip = (state: Knowledge): Span => {
+function damageMarks(damage: readonly ShipDamage[], name: string, theme: Theme): Span[] {
+  const markOf = (state: Knowledge): Span => {
     if (state === 'sunk') return ['X', theme.dim];
     return state === 'hit' ? ['◆', theme.bad] : ['●', theme.good];
   };
-  const rows = damage.filter((ship) => ship.name === name).map(({ states }) => states.map(pip));
+  const rows = damage.filter((ship) => ship.name === name).map(({ states }) => states.map(markOf));
   return rows.flatMap((ship, at) => (at > 0 ? [[' ', theme.text], ...ship] : ship));
 }
 

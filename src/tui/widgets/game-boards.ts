@@ -33,17 +33,13 @@ export abstract class GameBoards<G extends Game = Game> implements GameObserver 
   constructor(
     protected readonly game: G,
     protected readonly players: PlayerNames,
-    protected readonly waters: readonly WatersWidget[],
+    readonly waters: readonly WatersWidget[],
   ) {
     this.release = game.subscribe(this);
   }
 
   get target(): WatersWidget {
     return this.waters[0];
-  }
-
-  get isAnimating(): boolean {
-    return this.waters.some((waters) => waters.isAnimating);
   }
 
   /** Returns where the target's grid was drawn. */
@@ -53,20 +49,13 @@ export abstract class GameBoards<G extends Game = Game> implements GameObserver 
     for (const waters of this.waters) waters.onVolley(volley);
   }
 
-  animate(): void {
-    for (const waters of this.waters) waters.animate();
-  }
-
-  calm(): void {
-    for (const waters of this.waters) waters.calm();
-  }
-
+  /** `side` is the side that fires at the fleet. */
   protected panelFleet(owner: string, side: Side, fleet?: Fleet): PanelFleet {
     const { game, players } = this;
-    const camp = side === players.home ? 'home' : 'away';
+    const team = side === players.home ? 'home' : 'away';
     // In the campaign a ship may have moved since it was placed.
     const ships = fleet && (game.fleetNow(opponentOf(side)) ?? fleet).ships;
-    return { owner, ships, shooter: { name: players.name(side), camp }, known: game.viewOf(side) };
+    return { owner, ships, shooter: { name: players.name(side), team }, known: game.viewOf(side) };
   }
 }
 
@@ -138,8 +127,8 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     target.draw(targetArea, { ...this.aimed(aim), title, note: this.noteOn(opponentOf(side)) });
     if (isAiming && !players.you) {
       // With two people at one keyboard, a bar across the board says who is to fire at it.
-      const call = target.grid.titled(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
-      targetArea.top(1).banner([`${call} ▼`], surface.theme.selected);
+      const label = target.grid.titled(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
+      targetArea.top(1).banner([`${label} ▼`], surface.theme.selected);
     }
     this.drawPanels(below);
     return targetArea;
@@ -171,7 +160,8 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
   /** Where there is room, each fleet lies under its own board, with the log between them. */
   private drawPanels(below: Surface): void {
     const { game, players, shown } = this;
-    const [home, away] = [players.home, opponentOf(players.home)];
+    const { home } = players;
+    const away = opponentOf(home);
     const own = this.panelFleet(players.name(home), away, shown[home]);
     const enemy = this.panelFleet(players.you ? 'Enemy' : players.name(away), home, shown[away]);
     const width = Math.floor(below.width * FLEET_PANEL.share);

@@ -13,7 +13,7 @@ import { drawMessage, type Message } from './screen-bars';
 import { drawLog } from './shot-log';
 
 const TALLY_HEIGHT = 7;
-const KEY_HEIGHT = 4;
+const LEGEND_HEIGHT = 4;
 
 /** The ocean, how much of the fleet is left to find, and the log. */
 export class HuntBoards extends GameBoards<Hunt> {
@@ -48,7 +48,7 @@ export class HuntBoards extends GameBoards<Hunt> {
     this.drawTally(side.top(TALLY_HEIGHT).panel('Hunt'));
     const rest = (message && isTight ? drawMessage(side, message) : side).part(0, TALLY_HEIGHT);
     const hasReadings = game.view.shots.some(({ distance }) => distance);
-    drawLog(hasReadings ? drawSonarKey(rest) : rest, game, this.players);
+    drawLog(hasReadings ? drawSonarLegend(rest) : rest, game, this.players);
     return board;
   }
 
@@ -71,9 +71,9 @@ export class HuntBoards extends GameBoards<Hunt> {
 }
 
 /** Draws the legend for the sonar's marks, and returns what is left below it. */
-function drawSonarKey(surface: Surface): Surface {
-  const area = surface.top(KEY_HEIGHT).panel('Sonar');
+function drawSonarLegend(surface: Surface): Surface {
+  const area = surface.top(LEGEND_HEIGHT).panel('Sonar');
   drawSample(area.row(0), 0, { kind: 'unknown', tone: 'good' }, 'ring with a ship');
   drawSample(area.row(1), 0, { kind: 'clear' }, 'proven empty');
-  return surface.part(0, KEY_HEIGHT);
+  return surface.part(0, LEGEND_HEIGHT);
 }

@@ -4,7 +4,8 @@ import { GridMetrics } from './board/grid-metrics';
 
 /** The least, the preferred and the greatest height of the panels under two boards. */
 const PANEL = { least: 2, wanted: 8, most: 15 };
-const LEAST_BOARD = { width: 39, height: 13 };
+/** The room that a 10×10 board is given at its smallest. A smaller board gets as much. */
+export const LEAST_BOARD = { width: 39, height: 13 };
 const SIDE_WIDTH = { least: 24, usual: 39, most: 59 };
 
 export interface BoardLayout {
@@ -15,8 +16,8 @@ export interface BoardLayout {
   readonly below: Surface;
 }
 
-/** Divides an area round a board of that width and height in its top left corner. */
-export function layoutOf(area: Surface, width: number, height: number = area.height): BoardLayout {
+/** Divides an area into a board of that size at the top left, and what is beside and below it. */
+function layoutOf(area: Surface, width: number, height: number): BoardLayout {
   const top = area.top(height);
   return {
     board: top.part(0, 0, width),

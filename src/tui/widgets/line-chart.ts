@@ -1,35 +1,42 @@
 import type { Span, Surface } from '../paint/surface';
-import type { Camp, Style, Theme } from '../paint/theme';
+import type { Team, Style, Theme } from '../paint/theme';
 import { brailleLine } from '../terminal/contrib';
 import { ChartScale } from './chart-scale';
 
 export interface ChartSeries {
   readonly name: string;
   /** The side whose colour and mark the line is drawn in. */
-  readonly camp: Camp;
+  readonly team: Team;
   readonly values: readonly number[];
 }
 
 /** Whose line passes through a cell. */
-type Owner = Camp | 'both';
+type Owner = Team | 'both';
 
-interface Plot {
-  /** The values and the size that it was made for. */
-  readonly key: string;
-  readonly scale: ChartScale;
-  /** For each series, its rows of Braille characters. */
-  readonly lines: readonly string[][][];
+/** A cell that a line passes through. `dots` is the code of its Braille character. */
+interface PlottedCell {
+  readonly x: number;
+  readonly y: number;
+  readonly dots: number;
+  readonly owner: Owner;
 }
 
-/** The marks used in place of Braille dots, which need Unicode, and colour to tell the lines apart. */
+interface Plot {
+  /** The series and the size that it was made for. */
+  readonly key: string;
+  readonly scale: ChartScale;
+  readonly cells: readonly PlottedCell[];
+}
+
+/** These replace the Braille dots on a terminal that lacks Unicode or colour. */
 const MARKS: Readonly<Record<Owner, string>> = { home: '*', away: 'x', both: '#' };
 const NO_DOTS = 0x2800;
 const MIN_SIZE = { width: 16, height: 6 };
 /** The rows taken by the legend, the x axis and its labels. */
 const OTHER_ROWS = 3;
 
-/** Plotting is slow, and one chart is drawn for frame after frame. */
-let latest: Plot | undefined;
+/** The last plot is kept, since plotting is too slow to repeat for every frame. */
+let latestPlot: Plot | undefined;
 
 /**
  * Draws a line chart with a legend above it. A cell that two lines share has a look of its own.
@@ -38,26 +45,13 @@ let latest: Plot | undefined;
 export function drawChart(surface: Surface, series: readonly ChartSeries[], firstX: number): void {
   const { theme, width, height } = surface;
   if (width < MIN_SIZE.width || height < MIN_SIZE.height) return;
-  const { scale, lines } = plotOf(
-    series.map(({ values }) => values),
-    width,
-    height - OTHER_ROWS,
-  );
+  const { scale, cells } = plotOf(series, width, height - OTHER_ROWS);
   drawAxes(surface.part(0, 1), scale, firstX);
-  const names = new Map<Owner, string>(series.toReversed().map(({ name, camp }) => [camp, name]));
-  for (let y = 0; y < scale.rows; y++) {
-    for (let x = 0; x < scale.columns; x++) {
-      const dots = lines.map((rows) => rows[y][x].charCodeAt(0));
-      const present = series.filter((_, at) => dots[at] > NO_DOTS);
-      if (present.length === 0) continue;
-      const owner = present.length > 1 ? 'both' : present[0].camp;
-      if (owner === 'both') names.set(owner, 'both');
-      const braille = String.fromCharCode(
-        dots.reduce((all, some) => all | Math.max(some, NO_DOTS), 0),
-      );
-      const glyph = usesBraille(theme) ? braille : MARKS[owner];
-      surface.put(scale.left + x, 1 + y, glyph, styleOf(owner, theme));
-    }
+  const names = new Map<Owner, string>(series.toReversed().map(({ name, team }) => [team, name]));
+  for (const { x, y, dots, owner } of cells) {
+    if (owner === 'both') names.set(owner, 'both');
+    const glyph = usesBraille(theme) ? String.fromCharCode(dots) : MARKS[owner];
+    surface.put(scale.left + x, 1 + y, glyph, styleOf(owner, theme));
   }
   const legend = [...names].map(([owner, name]): Span => {
     const sample = usesBraille(theme) ? '──' : MARKS[owner].repeat(2);
@@ -67,13 +61,26 @@ export function drawChart(surface: Surface, series: readonly ChartSeries[], firs
   surface.centred(0, ...legend);
 }
 
-/** Each line is plotted alone, since a cell remembers only the colour that came last. */
-function plotOf(series: readonly (readonly number[])[], width: number, rows: number): Plot {
+/** Each line is plotted alone, since blessed-contrib cannot tell which lines share a cell. */
+function plotOf(series: readonly ChartSeries[], width: number, rows: number): Plot {
   const key = JSON.stringify([series, width, rows]);
-  if (latest?.key === key) return latest;
-  const scale = new ChartScale(series, width, rows);
-  const lines = series.map((values) => brailleLine(scale.columns, rows, scale.dotsOf(values)));
-  return (latest = { key, scale, lines });
+  if (latestPlot?.key === key) return latestPlot;
+  const allValues = series.map(({ values }) => values);
+  const scale = new ChartScale(allValues, width, rows);
+  const cells = new Map<number, PlottedCell>();
+  for (const { values, team } of series) {
+    for (const [y, row] of brailleLine(scale.columns, rows, scale.dotsOf(values)).entries()) {
+      for (const [x, character] of row.entries()) {
+        const own = character.charCodeAt(0);
+        if (own <= NO_DOTS) continue;
+        const other = cells.get(y * width + x);
+        const dots = own | (other?.dots ?? NO_DOTS);
+        cells.set(y * width + x, { x, y, dots, owner: other ? 'both' : team });
+      }
+    }
+  }
+  latestPlot = { key, scale, cells: [...cells.values()] };
+  return latestPlot;
 }
 
 function drawAxes(surface: Surface, scale: ChartScale, firstX: number): void {
@@ -88,7 +95,7 @@ function drawAxes(surface: Surface, scale: ChartScale, firstX: number): void {
 }
 
 function styleOf(owner: Owner, theme: Theme): Style {
-  return owner === 'both' ? theme.strong : theme.camps[owner];
+  return owner === 'both' ? theme.strong : theme.teams[owner];
 }
 
 function usesBraille({ hasColour, display }: Theme): boolean {

@@ -35,7 +35,7 @@ export function drawOutcome(surface: Surface, report: OutcomeText): void {
   drawFigures(area.part(0, height + Number(spare > height)), report);
 }
 
-/** If room is short, the large word is shrunk first, since the banner says the same. */
+/** If room is short, the large word becomes plain text before the picture is dropped. */
 function drawScene(surface: Surface, report: OutcomeText, scale: number): void {
   const { word, picture, isDefeat } = report;
   const { theme, width, height } = surface;

@@ -1,5 +1,5 @@
 import type { Picture } from '../art/inks';
-import { LETTER_COLOURS, LETTERS, LOGO_HEIGHT } from '../art/title';
+import { LOGO_ROW_COLOURS, LOGO, LOGO_HEIGHT } from '../art/title';
 import type { Surface } from '../paint/surface';
 import type { ColourName } from '../paint/theme';
 
@@ -36,7 +36,8 @@ export function drawPixels(surface: Surface, pixels: readonly string[], scale: n
     PAINTS[pixels.at(Math.floor(y / scale))?.[Math.floor(x / scale)] ?? ' '];
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
-      const [upper, lower] = [paintAt(x, 2 * y), paintAt(x, 2 * y + 1)];
+      const upper = paintAt(x, 2 * y);
+      const lower = paintAt(x, 2 * y + 1);
       if (upper && lower && !theme.hasColour) area.put(x, y, '█', theme.text);
       else if (lower) area.put(x, y, '▄', theme.style(lower, upper));
       else if (upper) area.put(x, y, '▀', theme.style(upper));
@@ -46,7 +47,8 @@ export function drawPixels(surface: Surface, pixels: readonly string[], scale: n
 
 /** Draws a picture made of characters, standing on the foot of the surface. */
 export function drawAscii(surface: Surface, lines: readonly string[]): void {
-  const [left, top] = [(surface.width - widthOf(lines)) >> 1, surface.height - lines.length];
+  const left = (surface.width - widthOf(lines)) >> 1;
+  const top = surface.height - lines.length;
   lines.forEach((line, y) => surface.write(left, top + y, line));
 }
 
@@ -58,10 +60,10 @@ export function drawPicture(surface: Surface, { pixels, ascii }: Picture, scale:
 
 /** `scale` multiplies the height. The letters are as wide as the surface allows. */
 export function drawLogo(surface: Surface, scale: number): void {
-  const wide = Math.min(2 * scale, Math.floor(surface.width / LETTERS[0].length));
-  const area = surface.centre(LETTERS[0].length * wide, LOGO_HEIGHT * scale);
-  LETTERS.forEach((row, y) => {
-    const style = surface.theme.style(LETTER_COLOURS[y]);
+  const wide = Math.min(2 * scale, Math.floor(surface.width / LOGO[0].length));
+  const area = surface.centre(LOGO[0].length * wide, LOGO_HEIGHT * scale);
+  LOGO.forEach((row, y) => {
+    const style = surface.theme.style(LOGO_ROW_COLOURS[y]);
     [...row].forEach((pixel, x) => {
       if (pixel === '#') area.part(x * wide, y * scale, wide, scale).fill(style, '█');
     });

@@ -54,17 +54,16 @@ export function draftLooks(
   isLegal: boolean,
 ): SquareLooks {
   const { size, touching, land } = draft.rules;
-  const { layout } = draft;
   const water = Grid.filled<Knowledge>(size, 'unknown');
-  for (const position of touching ? [] : layout) {
-    for (const square of size.perimeter(position)) water.set(square, 'clear');
-  }
+  const ruledOut = touching ? [] : draft.layout.flatMap((position) => size.perimeter(position));
+  for (const square of ruledOut) water.set(square, 'clear');
   for (const square of land) water.set(square, 'land');
   const placed = knownLooks(water, draft.ships);
   const handAt = hullsOf(size, inHand ? [inHand] : []);
   return (square) => {
     const hull = handAt(square);
-    return hull ? { kind: isLegal ? 'legal' : 'illegal', hull } : placed(square);
+    if (!hull) return placed(square);
+    return { kind: isLegal ? 'legal' : 'illegal', hull };
   };
 }
 
@@ -81,18 +80,19 @@ export function drawShipList(
   const list = surface.framed(`Ships ${draft.ships.length}/${ships.length}`);
   const scroll = new Selection(() => ships.length);
   scroll.index = inHand ?? 0;
+  const isRoomy = list.width >= ROOMY_LIST;
   const names = ships.map(({ name }, at) => {
-    const [cargo, isRoomy] = [carried.at(at), list.width >= ROOMY_LIST];
-    if (cargo) return isRoomy ? `${name} (${cargo})` : cargo;
+    const system = carried.at(at);
+    if (system) return isRoomy ? `${name} (${system})` : system;
     return isRoomy ? name : shortName(name);
   });
   const nameWidth = Math.max(...names.map((name) => name.length)) + 1;
-  const hasPips = ships[0].length < list.width - nameWidth;
+  const showsSquares = ships[0].length < list.width - nameWidth;
   scroll.window(list.height).forEach((index, y) => {
     const { length } = ships[index];
     const position = draft.positionOf(index);
-    const pips = hasPips ? '■'.repeat(length) : String(length);
-    const text = names[index].padEnd(nameWidth) + (position ? positionName(position) : pips);
+    const shownLength = showsSquares ? '■'.repeat(length) : String(length);
+    const text = names[index].padEnd(nameWidth) + (position ? positionName(position) : shownLength);
     list.row(y).listRow(text, index === inHand, position ? theme.dim : theme.text);
     list.row(y).onClick(() => take(index));
   });

@@ -14,7 +14,7 @@ const CLOSE: Binding = { ...EVERYWHERE.keys.escape, hint: 'back' };
 const TO_MENU: Binding = { ...EVERYWHERE.keys.back, hint: 'menu' };
 const TO_MENU_SHORT: Binding = { ...TO_MENU, shown: 'Bksp' };
 
-/** Many terminals ignore a request to copy, and none says so: the game never claims that it worked. */
+/** Many terminals silently ignore a request to copy, so the game never claims that it worked. */
 export const COPY_ASKED =
   'Asked your terminal to copy it. If nothing pastes, select it with Shift held (on a Mac, Option or Fn).';
 /** Follows `COPY_ASKED` when the copied text is also printed on quitting. */

@@ -20,22 +20,26 @@ interface Entry {
 export function drawLog(surface: Surface, game: Game, players: PlayerNames): void {
   const { theme } = surface;
   const area = surface.panelIfRoom('Log');
-  const nameWidth = longestSquareName(game.view.size);
+  // With no rows, `slice(-0)` below would take the whole game.
+  if (area.height === 0) return;
+  const squareWidth = longestSquareName(game.view.size);
   const latest = game.volleys.slice(-area.height).flatMap(entriesOf).slice(-area.height);
   const playerWidth = Math.min(
     Math.max(...latest.map(({ side }) => columnsOf(players.name(side)))),
-    area.width - nameWidth - LEAST_ANSWER - 2,
+    area.width - squareWidth - LEAST_ANSWER - 2,
   );
-  const answers = area.part(playerWidth + nameWidth + 2, 0);
+  const answers = area.part(playerWidth + squareWidth + 2, 0);
   if (latest.length === 0) area.write(0, 0, 'No shots yet.', theme.dim);
-  latest.forEach(({ side, event }, y) => {
-    const camp = theme.camps[side === players.home ? 'home' : 'away'];
-    area.part(0, y, playerWidth).write(0, 0, players.name(side), camp);
-    if (typeof event === 'string') return void area.write(playerWidth + 1, y, event, theme.accent);
-    const hitStyle = event.sunk ? theme.accent : theme.strong;
-    area.write(playerWidth + 1, y, squareName(event.square));
-    answers.write(0, y, answerWithin(event, answers.width), event.hit ? hitStyle : theme.dim);
-  });
+  for (const [y, { side, event }] of latest.entries()) {
+    const nameStyle = theme.teams[side === players.home ? 'home' : 'away'];
+    area.part(0, y, playerWidth).write(0, 0, players.name(side), nameStyle);
+    if (typeof event === 'string') area.write(playerWidth + 1, y, event, theme.accent);
+    else {
+      const hitStyle = event.sunk ? theme.accent : theme.strong;
+      area.write(playerWidth + 1, y, squareName(event.square));
+      answers.write(0, y, answerWithin(event, answers.width), event.hit ? hitStyle : theme.dim);
+    }
+  }
 }
 
 function entriesOf({ side, shots, tool, mine }: Volley): Entry[] {

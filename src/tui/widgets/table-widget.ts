@@ -41,9 +41,12 @@ export class TableWidget<T> {
     const allWidths = columnWidths([this.headings, widest, ...cells]);
     const columns = this.columnsWithin(surface.width, allWidths);
     const shown = <Cell>(row: readonly Cell[]): Cell[] => columns.map((column) => row[column]);
-    const [headings, widths, rows] = [shown(this.headings), shown(allWidths), cells.map(shown)];
+    const headings = shown(this.headings);
+    const widths = shown(allWidths);
+    const rows = cells.map(shown);
     const roomEach = Math.floor((surface.width - endOf(widths, 0)) / (columns.length - 1));
     const spacing = Math.max(1, Math.min(WIDEST_SPACING, roomEach));
+    // The widest row is laid out only for its widths, and is then dropped.
     const [heading, , ...lines] = tabulated([headings, shown(widest), ...rows], spacing);
     surface.write(1, 0, heading, surface.theme.dim);
     if (isActive) this.selection.draw(body, (_, y) => lines[y], open);

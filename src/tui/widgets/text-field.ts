@@ -5,9 +5,10 @@ const LONGEST = 4096;
 
 /** One line of typed text. */
 export class TextField {
+  text: string = '';
+
   constructor(
-    public text: string = '',
-    private readonly onChange: () => void = (): void => {},
+    private readonly onChange: () => void,
     private readonly lineBreak?: string,
   ) {}
 
@@ -25,8 +26,8 @@ export class TextField {
    * the lines with.
    */
   insert(text: string): void {
-    const [lines, { lineBreak }] = [text.split(/[\r\n]/), this];
-    const taken = lineBreak ? lines.filter(Boolean).join(lineBreak) : lines[0];
+    const lines = text.split(/[\r\n]/);
+    const taken = this.lineBreak ? lines.filter(Boolean).join(this.lineBreak) : lines[0];
     this.set((this.text + taken).slice(0, LONGEST));
   }
 
@@ -38,10 +39,11 @@ export class TextField {
     const characters = charactersOf(this.text);
     const hidden = characters.length - countFitting(characters.toReversed(), room);
     const shown = (hidden > 0 ? '…' : '') + characters.slice(hidden).join('');
-    line.put(line.write(start, 0, shown, theme.strong), 0, ' ', theme.selected);
+    const cursorX = line.write(start, 0, shown, theme.strong);
+    line.put(cursorX, 0, ' ', theme.selected);
   }
 
-  private set(text: string): void {
+  set(text: string): void {
     this.text = text;
     this.onChange();
   }

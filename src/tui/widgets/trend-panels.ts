@@ -18,11 +18,11 @@ import type { Selection } from './selection';
 import { TableWidget } from './table-widget';
 
 /** The rows for the four levels, the player and a frame. */
-const LADDER_HEIGHT = 7;
+const RANKING_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
 const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
-const NO_LADDER = `The levels are measured under ${RANKED_RULES.join(', ')}.`;
+const NO_RANKING = `The levels are measured under ${RANKED_RULES.join(', ')}.`;
 const NO_SKILL_TREND = 'When two games under these rules are rated, the trend shows here.';
 const NO_SHOTS_TREND = 'Win two battles under these rules, and the trend shows here.';
 
@@ -67,34 +67,37 @@ export class SkillPanel {
     heading.write(0, top, rating ? progressText(rating) : NOTE, theme.dim);
 
     const body = surface.part(0, top + 1);
-    const split = { x: Math.min(Math.floor(width / 2), 36), y: body.height - LADDER_HEIGHT };
+    const split = { x: Math.min(Math.floor(width / 2), 36), y: body.height - RANKING_HEIGHT };
     this.table.draw(body.part(0, 0, split.x, split.y).framed('By rules', true), true);
-    drawLadder(body.part(0, split.y, split.x).panel('Among the levels'), record);
+    drawRanking(body.part(0, split.y, split.x).panel('Among the levels'), record);
     const percents = record.skills.map((skill) => 100 * skill);
     const trend = body.part(split.x, 0).panel('Skill by game, in %');
     drawTrend(trend, record.rules, percents, NO_SKILL_TREND);
   }
 }
 
-/** Charts a figure from game to game or, until there are two values, shows the invitation. */
+/** Charts a figure from game to game or, until there are two values, shows the placeholder. */
 function drawTrend(
   area: Surface,
   rules: string,
   values: readonly number[],
-  invitation: string,
+  placeholder: string,
 ): void {
-  if (values.length > 1) drawChart(area, [{ name: `rules: ${rules}`, camp: 'home', values }], 1);
-  else area.paragraph(area.paragraph(0, `Rules: ${rules}`) + 1, invitation, area.theme.dim);
+  if (values.length > 1) drawChart(area, [{ name: `rules: ${rules}`, team: 'home', values }], 1);
+  else area.paragraph(area.paragraph(0, `Rules: ${rules}`) + 1, placeholder, area.theme.dim);
 }
 
-function drawLadder(surface: Surface, { rules, skill }: SkillRecord): void {
+function drawRanking(surface: Surface, { rules, skill }: SkillRecord): void {
   const { theme } = surface;
   const anchors = anchorsFor(rules);
-  if (!anchors) return void surface.paragraph(0, NO_LADDER, theme.dim);
-  const rungs = anchors.map(({ level, skill }): [string, number] => [LEVEL_TITLES[level], skill]);
-  if (skill !== null) rungs.unshift(['You', skill]);
-  rungs.sort(([, a], [, b]) => b - a);
-  rungs.forEach(([name, share], y) => {
+  if (!anchors) {
+    surface.paragraph(0, NO_RANKING, theme.dim);
+    return;
+  }
+  const ranking = anchors.map(({ level, skill }): [string, number] => [LEVEL_TITLES[level], skill]);
+  if (skill !== null) ranking.unshift(['You', skill]);
+  ranking.sort(([, a], [, b]) => b - a);
+  ranking.forEach(([name, share], y) => {
     const style = name === 'You' ? theme.accent : theme.dim;
     surface.write(0, y, name.padEnd(NAME_WIDTH) + percent(share).padStart(4), style);
     surface.write(BAR_START, y, '─'.repeat(Math.round(share * (surface.width - BAR_START))), style);

@@ -29,7 +29,10 @@ export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progr
   const inside =
     surface.height >= HEIGHT.framed ? surface.panel('The whole game') : surface.padded();
   const waiting = progress && !lessons.isComplete ? progressText(progress) : '';
-  if (!review.isComplete) return void inside.write(0, 0, waiting);
+  if (!review.isComplete) {
+    inside.write(0, 0, waiting);
+    return;
+  }
   const totals = review.totals.flatMap(([grade, count]): Span[] => [
     [`${count} ${grade}`, gradeStyle(grade, theme)],
     ['  ', theme.text],

@@ -2,11 +2,12 @@ import type { BoardSize } from '../../../domain/board-size';
 import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
 import { longestSquareName, rowLabel, squareName } from '../../../formats/square-text';
 import { SUNK } from '../../art/effects';
+import type { Arrow } from '../../keymap';
 import type { Surface } from '../../paint/surface';
 import type { Style } from '../../paint/theme';
 import { COUNT_WIDTH, GridMetrics, type SquareSize } from './grid-metrics';
 import { painterFor } from './pixel-painter';
-import { type Highlight, type SquareLooks, withHighlights } from './square-look';
+import { type Highlight, type SquareLook, type SquareLooks, withHighlights } from './square-look';
 import { Viewport } from './viewport';
 
 /** On a board with fewer screen rows than this, the "sunk" banner is a single line. */
@@ -29,6 +30,9 @@ export interface Count {
 
 type Counts = Readonly<Record<'rows' | 'columns', readonly Count[]>>;
 
+type PaintMark = (x: number, y: number, look: SquareLook) => void;
+
+/** All that a grid shows in one frame. */
 export interface GridScene {
   readonly title: string;
   /** A few words on the foot of the frame. */
@@ -116,7 +120,7 @@ export class GridWidget {
     this.drawScrollPosition(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
     const isCursorHigh = this.square.row - rows.first < rows.shown / 2;
-    if (scene.sunk) drawBanner(squares, surface.bottom(1).padded(), scene.sunk, isCursorHigh);
+    if (scene.sunk) drawSunkBanner(squares, surface.bottom(1).padded(), scene.sunk, isCursorHigh);
 
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
@@ -134,17 +138,17 @@ export class GridWidget {
     );
   }
 
-  private drawLabels(area: Surface, metrics: GridMetrics, lit: Square | undefined): void {
+  private drawLabels(area: Surface, metrics: GridMetrics, cursor: Square | undefined): void {
     const { square, labelWidth, headerRows } = metrics;
     const { dim, accent } = area.theme;
     this.rows.each((row, y) => {
       const label = rowLabel(row).padStart(labelWidth - 1);
-      area.write(0, headerRows + y + square.middle.y, label, row === lit?.row ? accent : dim);
+      area.write(0, headerRows + y + square.middle.y, label, row === cursor?.row ? accent : dim);
     });
     this.columns.each((column, left) => {
       const [tens, units] = String(column + 1).padStart(2);
       const x = labelWidth + left + square.middle.x;
-      const style = column === lit?.column ? accent : dim;
+      const style = column === cursor?.column ? accent : dim;
       if (tens !== ' ') area.put(headerRows > 1 ? x : x - 1, 0, tens, style);
       area.put(x, headerRows - 1, units, style);
     });
@@ -157,7 +161,8 @@ export class GridWidget {
       place.put(end, y, count.sign, count.style);
       if (count.onClick) place.onClick(count.onClick);
     };
-    const [beside, below] = [area.part(columns.cells + 1, 0, COUNT_WIDTH), area.row(rows.cells)];
+    const beside = area.part(columns.cells + 1, 0, COUNT_WIDTH);
+    const below = area.row(rows.cells);
     rows.each((at, y) => draw(beside.part(0, y).top(height), 1, middle.y, counts.rows[at]));
     columns.each((at, x) => draw(below.part(x, 0, width), middle.x, 0, counts.columns[at]));
   }
@@ -172,24 +177,19 @@ export class GridWidget {
         painter.paint(1 + x, y, looks({ row, column }), (row + column) % 2 === 1);
       });
     });
-    const mark = (at: Square | undefined, paint: 'latest' | 'cursor' | 'best' | 'threat'): void => {
-      const corner = at && this.cornerOf(at);
-      if (corner) painter[paint](...corner, looks(at));
+    const ifInView = (at: Square | undefined, paint: PaintMark): void => {
+      if (!at) return;
+      const x = columns.cellOf(at.column);
+      const y = rows.cellOf(at.row);
+      if (x !== undefined && y !== undefined) paint(1 + x, y, looks(at));
     };
-    for (const square of scene.latest ?? []) mark(square, 'latest');
-    if (scene.showsCursor) mark(this.square, 'cursor');
-    mark(scene.best, 'best');
-    mark(scene.threat, 'threat');
+    for (const at of scene.latest ?? []) ifInView(at, (x, y, look) => painter.latest(x, y, look));
+    if (scene.showsCursor) ifInView(this.square, (x, y, look) => painter.cursor(x, y, look));
+    ifInView(scene.best, (x, y, look) => painter.best(x, y, look));
+    ifInView(scene.threat, (x, y, look) => painter.threat(x, y, look));
     for (const { square, frame, isHit } of scene.bursts ?? []) {
-      const corner = this.cornerOf(square);
-      if (corner) painter.burst(...corner, frame, isHit);
+      ifInView(square, (x, y) => painter.burst(x, y, frame, isHit));
     }
-  }
-
-  /** Where `drawSquares` puts a square, if it is in view. */
-  private cornerOf({ row, column }: Square): [x: number, y: number] | undefined {
-    const [x, y] = [this.columns.cellOf(column), this.rows.cellOf(row)];
-    return x === undefined || y === undefined ? undefined : [1 + x, y];
   }
 
   /** If the board scrolls, writes on its frame which rows and columns are in view. */
@@ -204,14 +204,12 @@ export class GridWidget {
     for (const { viewport, text } of signs) {
       const sign = surface.part(x, height - 1, text.length + 2, 1);
       x += sign.write(0, 0, ` ${text} `, theme.dim);
-      // A click on the first half of the range goes back, and one anywhere after it goes on.
+      // A click before the range's dash scrolls back, and a click after it scrolls on.
       sign.onClick((at) => viewport.page(at <= text.indexOf('-') ? -1 : 1));
     }
     for (const y of rows.thumb(height - 2)) surface.put(width - 1, y + 1, '┃', theme.accent);
   }
 }
-
-type Arrow = 'up' | 'down' | 'left' | 'right';
 
 export function arrowActions(move: (direction: Direction) => void): Record<Arrow, () => void> {
   return {
@@ -222,8 +220,8 @@ export function arrowActions(move: (direction: Direction) => void): Record<Arrow
   };
 }
 
-/** A ribbon that names what has sunk: across one half of a large board, or on the frame's foot. */
-function drawBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
+/** Names what has sunk, across one half of a large board or else on the bottom of the frame. */
+function drawSunkBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
   const { theme, width, height } = board;
   const name = ships.toUpperCase();
   if (height < LARGE_BOARD || width <= SUNK[0].length || theme.isAscii) {

@@ -6,7 +6,7 @@ import { chanceText } from '../../../formats/words';
 import { type Span, type Surface, wrap } from '../../paint/surface';
 import { GridMetrics, SquareSize } from './grid-metrics';
 import type { Highlight, SquareKind, SquareLook } from './square-look';
-import { HEATS, SquarePainter } from './square-painter';
+import { ODDS_COLOURS, SquarePainter } from './square-painter';
 
 const SAMPLE_WIDTH = 4;
 
@@ -35,8 +35,8 @@ const TOOL_MEANINGS: LegendLine = [
  */
 export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): LegendLine[] {
   const hasTools = game && isWithTools(game);
-  const rare = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
-  return rare.length > 0 ? [USUAL_LEGEND, rare] : [USUAL_LEGEND];
+  const extras = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
+  return extras.length > 0 ? [USUAL_LEGEND, extras] : [USUAL_LEGEND];
 }
 
 /** Draws a sample of a square with its meaning, and returns the column after them. */
@@ -52,7 +52,8 @@ export function drawSample(
 
 /** One line that shows each kind of square. */
 export function drawSquareLegend(line: Surface, meanings: LegendLine): void {
-  meanings.reduce((x, [kind, meaning]) => drawSample(line, x, { kind }, meaning) + 2, 0);
+  let x = 0;
+  for (const [kind, meaning] of meanings) x = drawSample(line, x, { kind }, meaning) + 2;
 }
 
 /** Whether a board's squares have room for only one digit, so that its odds go from 1 to 9. */
@@ -66,7 +67,7 @@ export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, b
   const meaning = hasNarrowSquares(board, size)
     ? `Odds map: 1 (worst) to 9 (best: ${chanceText(best)})`
     : 'Odds map: % chance of a hit';
-  const swatches = HEATS.map(({ ink, body }): Span => ['  ', theme.style(ink, body)]);
+  const swatches = ODDS_COLOURS.map(({ ink, body }): Span => ['  ', theme.style(ink, body)]);
   const scale: Span[] = [['low ', theme.dim], ...swatches, [' high', theme.dim]];
   line.fill(theme.text);
   line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
@@ -88,8 +89,10 @@ export function drawCaptions(panel: Surface, captions: readonly Caption[]): numb
     const fits = wrap(texts.join(' '), panel.width).length <= panel.height;
     return panel.paragraph(0, fits ? texts.join(' ') : texts[0]);
   }
-  return captions.reduce((y, { text, tone }) => {
+  let y = 0;
+  for (const { text, tone } of captions) {
     if (tone) drawSample(panel.row(y), 0, { kind: 'unknown', tone });
-    return column.paragraph(y, text);
-  }, 0);
+    y = column.paragraph(y, text);
+  }
+  return y;
 }

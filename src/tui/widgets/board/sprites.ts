@@ -20,20 +20,20 @@ const REPAINTS: Readonly<Partial<Record<SquareKind, Partial<Record<string, strin
  * Picks the sprite for a size of square. The first is for squares two rows tall, and the last is
  * also used for any taller ones.
  */
-function sized(sprites: readonly Sprite[], size: SquareSize): Sprite {
+function spriteFor(sprites: readonly Sprite[], size: SquareSize): Sprite {
   return sprites[Math.min(size.height - 2, sprites.length - 1)];
 }
 
 /** The index of the item at position `at`, when `count` items are spread evenly over `length`. */
-function spread(at: number, length: number, count: number): number {
+function itemAt(at: number, length: number, count: number): number {
   return Math.floor(((at + 0.5) * count) / length);
 }
 
 /** An effect that fills a square. */
 export function effectPicture(sprites: readonly Sprite[], size: SquareSize): InkAt {
-  const sprite = sized(sprites, size);
+  const sprite = spriteFor(sprites, size);
   return (x, y) =>
-    sprite[spread(y, 2 * size.height, sprite.length)][spread(x, size.width, sprite[0].length)];
+    sprite[itemAt(y, 2 * size.height, sprite.length)][itemAt(x, size.width, sprite[0].length)];
 }
 
 const PICTURES: Readonly<Partial<Record<SquareKind, readonly Sprite[]>>> = {
@@ -54,12 +54,12 @@ export function squarePicture(look: SquareLook, size: SquareSize): InkAt | undef
 
 /** Wooded ground with a beach along each shore, which is rounded where two meet. */
 function landPicture(shores: readonly Direction[], size: SquareSize): InkAt {
-  const inland = (at: number, way: number, length: number): number =>
+  const fromShore = (at: number, way: number, length: number): number =>
     way < 0 ? at : length - 1 - at;
   return (x, y) => {
     const [nearest = Infinity, next = Infinity] = shores
       .map(({ rows, columns }) =>
-        rows ? inland(y, rows, 2 * size.height) : inland(x, columns, size.width),
+        rows ? fromShore(y, rows, 2 * size.height) : fromShore(x, columns, size.width),
       )
       .sort((a, b) => a - b);
     const fromCorner = nearest + next - (size.height >> 1);
@@ -74,36 +74,42 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
   const isAcross = hull.orientation === 'across';
   const { profile, plans } = shipArt(hull.length, hull.name);
   const isProfile = isAcross && 2 * size.height === profile.length;
-  const sprite = isProfile ? profile : sized(plans, size);
+  const sprite = isProfile ? profile : spriteFor(plans, size);
   // A ship is an odd number of pixels wide, so that it has a centre line and leaves water beside a
   // neighbour.
-  const beam = isProfile ? profile.length : 2 * size.height - 1;
-  const step = isAcross ? size.width : 2 * size.height;
-  const length = hull.length * step;
-  const columns = lengthened(sprite, Math.round((length * sprite.length) / beam));
+  const shipWidth = isProfile ? profile.length : 2 * size.height - 1;
+  const squareLength = isAcross ? size.width : 2 * size.height;
+  const length = hull.length * squareLength;
+  const columns = stretchedColumns(sprite, Math.round((length * sprite.length) / shipWidth));
   const repaint = REPAINTS[kind];
   return (x, y) => {
-    const along = hull.index * step + (isAcross ? x : y);
-    const abeam = isAcross ? y : x - 1;
-    if (abeam < 0 || abeam >= beam) return '.';
+    const along = hull.index * squareLength + (isAcross ? x : y);
+    const sideways = isAcross ? y : x - 1;
+    if (sideways < 0 || sideways >= shipWidth) return '.';
     // A sunk ship has a slanting crack halfway along.
-    if (kind === 'sunk' && along === (length >> 1) + ((abeam - size.height + 1) >> 1)) return '.';
-    const row = sprite[spread(abeam, beam, sprite.length)];
-    const ink = row[columns[spread(along, length, columns.length)]];
+    if (kind === 'sunk' && along === (length >> 1) + ((sideways - size.height + 1) >> 1))
+      return '.';
+    const row = sprite[itemAt(sideways, shipWidth, sprite.length)];
+    const ink = row[columns[itemAt(along, length, columns.length)]];
     return repaint?.[ink] ?? ink;
   };
 }
 
-/** The column of a ship's sprite for each pixel along it, once it is lengthened to `length`. */
-function lengthened([row]: Sprite, length: number): number[] {
+/**
+ * Lengthens a ship's sprite to `length` pixels, by repeating every second piece of it. Returns the
+ * sprite's column for each of those pixels.
+ */
+function stretchedColumns([row]: Sprite, length: number): number[] {
   const pieces = row.split(' ');
-  const fixed = pieces.reduce((sum, piece, at) => sum + (at % 2 ? 0 : piece.length), 0);
-  const [spare, joints] = [Math.max(0, length - fixed), pieces.length >> 1];
+  const fixedLength = pieces.reduce((sum, piece, at) => sum + (at % 2 ? 0 : piece.length), 0);
+  const spare = Math.max(0, length - fixedLength);
+  const repeatedPieces = pieces.length >> 1;
   const columns: number[] = [];
-  pieces.reduce((start, piece, at) => {
-    const count = at % 2 ? Math.floor((spare + (at >> 1)) / joints) : piece.length;
+  let start = 0;
+  for (const [at, piece] of pieces.entries()) {
+    const count = at % 2 ? Math.floor((spare + (at >> 1)) / repeatedPieces) : piece.length;
     for (let x = 0; x < count; x++) columns.push(start + (x % piece.length));
-    return start + piece.length + 1;
-  }, 0);
+    start += piece.length + 1;
+  }
   return columns;
 }

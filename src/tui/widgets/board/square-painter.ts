@@ -58,7 +58,7 @@ const TONES: Readonly<Record<HighlightTone, Required<Colours> & { mark: string }
 };
 
 /** The colours of the odds map, from the worst squares to the best. */
-export const HEATS: readonly Colours[] = [
+export const ODDS_COLOURS: readonly Colours[] = [
   { ink: 'coolInk', body: 'heat1' },
   { ink: 'mildInk', body: 'heat2' },
   { ink: 'warmInk', body: 'heat3' },
@@ -67,10 +67,10 @@ export const HEATS: readonly Colours[] = [
 ];
 
 /** The colour of a sonar reading, by the greatest distance that has it. */
-const SONAR: readonly (readonly [number, ColourName])[] = [
-  [1, 'sonarHot'],
-  [3, 'sonarWarm'],
-  [6, 'sonarMild'],
+const SONAR: readonly (Colours & { farthest: number })[] = [
+  { farthest: 1, ink: 'ink', body: 'sonarHot' },
+  { farthest: 3, ink: 'ink', body: 'sonarWarm' },
+  { farthest: 6, ink: 'ink', body: 'sonarMild' },
 ];
 /** The greatest sonar distance shown, since a square has room for only two digits. */
 const FARTHEST = 99;
@@ -97,7 +97,7 @@ export class SquarePainter {
       if (hull) paintShaded(square, hullPicture(hull, kind, size));
       if (picture) paintShaded(square, picture);
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
-      // Without colour a wreck has no outline, which would be brighter than a live hit.
+      // Without colour a sunk ship gets no outline, as that would stand out more than a hit does.
       paintSmallHull(square, hull, theme.style(ink, body), theme.style(body, sea));
     } else if (ART[kind].isSolid || (kind === 'land' && !theme.hasColour)) {
       square.fill(style, this.glyphOf(look));
@@ -121,10 +121,10 @@ export class SquarePainter {
       this.writeGlyph(x, y, look, selected);
     }
     if (height === 1 || look.kind === 'unknown') return this.bracket(x, y, look, '[]', selected);
-    [x, x + width - 1].forEach((side, at) => {
-      this.surface.part(side, y, 1, height).fill(selected);
-      this.surface.put(side, y + middle.y, '[]'[at], selected);
-    });
+    const right = x + width - 1;
+    for (const side of [x, right]) this.surface.part(side, y, 1, height).fill(selected);
+    this.surface.put(x, y + middle.y, '[', selected);
+    this.surface.put(right, y + middle.y, ']', selected);
   }
 
   latest(x: number, y: number, look: SquareLook): void {
@@ -142,17 +142,13 @@ export class SquarePainter {
     this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
   }
 
-  /** A gunsight, which shows over a ship as well as over water. */
+  /** Marks the square that the enemy will fire at next. */
   threat(x: number, y: number, look: SquareLook): void {
     const { theme } = this.surface;
     const { middle } = this.size;
-    const lit = theme.style('ink', look.hull ? 'litBad' : 'foam');
-    this.surface.write(
-      x + middle.x - 1,
-      y + middle.y,
-      '{+}',
-      theme.hasColour ? lit : theme.selected,
-    );
+    const coloured = theme.style('ink', look.hull ? 'litBad' : 'foam');
+    const style = theme.hasColour ? coloured : theme.selected;
+    this.surface.write(x + middle.x - 1, y + middle.y, '{+}', style);
   }
 
   /** One frame of a splash, or of an explosion, which spills over the squares on either side. */
@@ -219,17 +215,22 @@ export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName 
 export function coloursOf(look: SquareLook): Colours {
   const { kind, hull, tone, odds, distance } = look;
   if (tone && !hull && kind !== 'hit') return TONES[tone];
-  const warmth = distance && SONAR.find(([farthest]) => distance <= farthest);
-  if (warmth) return { ink: 'ink', body: warmth[1] };
+  const sonar = distance && SONAR.find(({ farthest }) => distance <= farthest);
+  if (sonar) return sonar;
   if (!odds) return ART[kind];
-  return HEATS[Math.min(HEATS.length - 1, Math.floor(odds.heat * HEATS.length))];
+  return ODDS_COLOURS[
+    Math.min(ODDS_COLOURS.length - 1, Math.floor(odds.heat * ODDS_COLOURS.length))
+  ];
 }
 
 /** Draws a ship's outline in a square of one row. The glyph in its middle is drawn afterwards. */
 function paintSmallHull(square: Surface, hull: Hull, deck: Style, edge: Style): void {
-  const [isBow, isStern] = [hull.index === 0, hull.index === hull.length - 1];
+  const isBow = hull.index === 0;
+  const isStern = hull.index === hull.length - 1;
   if (hull.orientation === 'down') {
-    const sides = (isBow && '▗▖') || (isStern && '▝▘') || '▐▌';
+    let sides = '▐▌';
+    if (isBow) sides = '▗▖';
+    else if (isStern) sides = '▝▘';
     square.put(0, 0, square.width > 2 ? sides[0] : ' ', edge);
     return square.put(2, 0, sides[1], edge);
   }
@@ -242,11 +243,12 @@ function paintShaded(square: Surface, picture: InkAt): void {
   const { theme, width, height } = square;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const [upper, lower] = [INKS[picture(x, 2 * y)], INKS[picture(x, 2 * y + 1)]];
+      const upper = INKS[picture(x, 2 * y)];
+      const lower = INKS[picture(x, 2 * y + 1)];
       // The last row of a square has only an upper pixel of a ship that lies across.
       const ink = y === height - 1 ? (upper ?? lower) : (lower ?? upper);
       if (!ink) continue;
-      const style = theme.style(ink.role === 'gun' ? 'steel' : 'gun', ink.role);
+      const style = theme.style(ink.colour === 'gun' ? 'steel' : 'gun', ink.colour);
       square.put(x, y, theme.isAscii ? ink.ascii : ink.shade, style);
     }
   }

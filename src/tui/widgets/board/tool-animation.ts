@@ -23,9 +23,14 @@ interface Wave {
   readonly step: (offset: Direction, square: Square) => number | false;
 }
 
+/** How many rings of squares out from the middle an offset lies. */
 const ring = ({ rows, columns }: Direction): number => Math.max(Math.abs(rows), Math.abs(columns));
 
-const RIPPLE: Wave = { head: 'wake', trail: 'wake', step: (off) => ring(off) <= 1 && ring(off) };
+const RIPPLE: Wave = {
+  head: 'wake',
+  trail: 'wake',
+  step: (offset) => ring(offset) <= 1 && ring(offset),
+};
 const SWEEP: Wave = { head: 'ping', step: (_, { row }) => row };
 
 function waveOf(name: ToolName, { shots }: Volley, reach: readonly Square[]): Wave {
@@ -35,7 +40,7 @@ function waveOf(name: ToolName, { shots }: Volley, reach: readonly Square[]): Wa
       head: 'ping',
       step: ({ rows, columns }, at) => includesSquare(reach, at) && Math.hypot(rows, columns),
     },
-    spy: { head: 'ping', step: (off) => ring(off) <= APPROACH && APPROACH - ring(off) },
+    spy: { head: 'ping', step: (offset) => ring(offset) <= APPROACH && APPROACH - ring(offset) },
     torpedo: {
       head: 'torpedo',
       trail: 'wake',
@@ -72,8 +77,9 @@ export function toolLooks(
   const last = Math.max(...game.view.size.squares().map((square) => stepAt(square) || 0));
   const front = Math.floor((frame * (Math.ceil(last) + 1)) / TOOL_FRAMES);
   return (square) => {
-    const [at, look] = [stepAt(square), before(square)];
-    const behind = at === false ? -1 : front - Math.ceil(at);
+    const reachedAt = stepAt(square);
+    const look = before(square);
+    const behind = reachedAt === false ? -1 : front - Math.ceil(reachedAt);
     if (behind < 0 || look.kind === 'land') return look;
     if (behind === 0) return { kind: head };
     return behind === 1 && trail ? { kind: trail } : after(square);

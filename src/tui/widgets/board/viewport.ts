@@ -3,6 +3,7 @@ const MARGIN = 2;
 
 /** The part of a board's rows, or of its columns, that is in view. */
 export class Viewport {
+  /** The index of the first row or column in view, and how many are in view. */
   first: number = 0;
   shown: number;
   /** The index to keep in view, if any. */
@@ -59,7 +60,9 @@ export class Viewport {
     const { first, shown, total } = this;
     if (shown === total) return '';
     const range = `${label(first)}-${label(Math.max(0, first + shown - 1))}`;
-    return `${first > 0 ? before : ''}${range}${first + shown < total ? after : ''} of ${label(total - 1)}`;
+    const back = first > 0 ? before : '';
+    const onward = first + shown < total ? after : '';
+    return `${back}${range}${onward} of ${label(total - 1)}`;
   }
 
   /** The cells of a scroll bar that its thumb covers; none if all is shown. */

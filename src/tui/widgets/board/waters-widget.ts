@@ -18,7 +18,7 @@ const CLOUD_GAP = 5;
 /** The effects of the tools that are used on one's own waters. */
 const DEFENCES = ['traps', 'blinds', 'guards'];
 
-/** The looks are those of the waters, unless others are given. */
+/** A scene whose `looks` are optional. By default, the squares show what the shooter knows. */
 export type WatersScene = Omit<GridScene, 'looks'> & Partial<Pick<GridScene, 'looks'>>;
 
 /** The grid that one side fires at. It follows that side's shots, and brings each into view. */
@@ -43,9 +43,10 @@ export class WatersWidget {
     this.known = game.viewOf(shooter);
     this.grid = new GridWidget(this.known.size);
     for (const volley of game.volleys) this.onVolley(volley);
-    this.calm();
+    this.endAnimation();
   }
 
+  /** The visible ships where they lie now, since in the campaign they can move. */
   private get shown(): ShownShips | undefined {
     return this.placed && (this.game.fleetNow(opponentOf(this.shooter))?.ships ?? this.placed);
   }
@@ -72,7 +73,8 @@ export class WatersWidget {
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
     const isDefence = tool !== undefined && DEFENCES.includes(TOOLS[tool.name].effect);
-    if ((side === this.shooter) === isDefence) return;
+    // A defence is shown on the board of the side that used it, and any other move on the enemy's.
+    if (this.shooter !== (isDefence ? opponentOf(side) : side)) return;
     this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
     for (const { square, distance } of shots) {
@@ -89,14 +91,17 @@ export class WatersWidget {
     if (focus) this.grid.moveTo(focus.square);
   }
 
-  animate(): void {
-    if (this.toolAnimation && ++this.toolAnimation.frame < TOOL_FRAMES) return;
+  nextFrame(): void {
+    if (this.toolAnimation) {
+      this.toolAnimation.frame++;
+      if (this.toolAnimation.frame < TOOL_FRAMES) return;
+    }
     this.toolAnimation = undefined;
     this.burstFrame++;
     this.banner.framesLeft--;
   }
 
-  calm(): void {
+  endAnimation(): void {
     this.toolAnimation = undefined;
     this.burstFrame = BURST_FRAMES;
     this.banner.framesLeft = 0;
@@ -105,8 +110,8 @@ export class WatersWidget {
   draw(surface: Surface, { looks = this.looks, ...scene }: WatersScene): void {
     const { burstFrame: frame, banner, toolAnimation: tool } = this;
     if (tool) {
-      const passing = toolLooks(this.game, tool, this.looksBefore(tool.volley), looks);
-      return this.grid.draw(surface, { ...scene, looks: passing });
+      const animated = toolLooks(this.game, tool, this.looksBefore(tool.volley), looks);
+      return this.grid.draw(surface, { ...scene, looks: animated });
     }
     const shots = this.latest?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>

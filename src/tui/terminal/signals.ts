@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 /** SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere. */
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'];
 
+/** The exit status that a shell expects of a process that this signal ended. */
 export function statusAfter(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
