@@ -96,8 +96,8 @@ export class Bot implements Contestant {
   }
 
   /**
-   * The seed would give away the other fleet, so the bot gets only a hash of it. scrypt makes it too
-   * slow to try every seed, and runs only once for each bot.
+   * The seed would give away the other fleet, so the bot gets only a hash of it. scrypt makes it
+   * too slow to try every seed, and runs only once for each bot.
    */
   private hashedSeed(seed: string): string {
     this.seedKey ??= scryptSync(seed, 'battleship bot', 32);

@@ -56,7 +56,7 @@ export class PlainNetwork {
         processSoon();
         const session = await beginning;
         if (!session) return;
-        // After a move, a waiting line may be playable. An observer must not move, so that is put off.
+        // A move may make a waiting line playable, but an observer must not play it at once.
         session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
         processSoon();
         await battleInLines(session, io);

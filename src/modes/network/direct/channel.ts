@@ -14,7 +14,7 @@ const LINES_PER_REPLY = 2;
 const MOST_UNSENT_BYTES = 1024 * 1024;
 const LINGER_MS = 500;
 
-/** One connection's messages. It drops a peer that is silent, floods or sends what is no message. */
+/** One connection's messages. It drops a peer that is silent, floods or sends a faulty line. */
 export class Channel {
   onMessage: (message: PeerMessage) => void = (): void => {};
   /** Called when the connection is lost, but not by `close`. `fault` is what the peer did wrong. */

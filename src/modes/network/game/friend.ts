@@ -207,7 +207,7 @@ export class Friend {
     this.#end(closingText(ended));
   }
 
-  /** A rematch is saved as soon as both players want it, even before they have placed their ships. */
+  /** A rematch is saved as soon as both players want it, even before they place their ships. */
   async #startRematch(record: NetworkRecord): Promise<void> {
     const exchange = this.#exchange;
     if (exchange.signal.aborted) return;

@@ -150,9 +150,10 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     const exchange = this.#exchange;
     const isChecked = (): boolean => this.#isDoneWaitingFor('checked');
     await exchange.until(() => !!exchange.heard('reveal') || isChecked());
-    if (exchange.signal.aborted) return;
-    this.#sayEnd();
-    await exchange.until(isChecked);
+    if (exchange.heard('reveal') && !exchange.signal.aborted) {
+      this.#sayEnd();
+      await exchange.until(isChecked);
+    }
     if (!exchange.signal.aborted) this.#saves.moveToHistory(this.#endedRecord());
   }
 
@@ -168,8 +169,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
   #isDoneWaitingFor(type: 'reveal' | 'checked'): boolean {
     const exchange = this.#exchange;
     const { offer, movedAt } = exchange.link;
-    if (exchange.heard(type) || offer || exchange.heard('abandon') || exchange.saveBehind)
-      return true;
+    const hasMovedOn = offer ?? exchange.heard('abandon');
+    if (exchange.heard(type) || hasMovedOn || exchange.saveBehind) return true;
     const { presence, heardAt = 0 } = exchange.peer.status;
     return presence === 'gone' || Date.now() - Math.max(movedAt, heardAt) > END_KEPT_MS;
   }
@@ -197,8 +198,8 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     if (!seen) throw new Error('The game is not over.');
     if (seen.by === 'forfeit') return withEnd(record, { outcome: seen });
 
-    // One side may resign while the other's move or resignation is on its way. So that both machines
-    // store the same end, the earlier resignation counts, and in a tie the side that began loses.
+    // One side may resign while the other's move or resignation is on its way. So that both store
+    // the same end, the earlier resignation counts, and in a tie the side that began loses.
     const resignedAt = bySide((side) => {
       const resign = side === you ? exchange.said('resign') : exchange.heard('resign');
       return resign?.moves ?? Infinity;
@@ -219,7 +220,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       : withEnd(record, { outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
   }
 
-  /** The fleet that the friend shows, if it is the one promised, is legal, and gave every answer. */
+  /** The fleet that the friend shows, if it is the one promised, is legal and fits each answer. */
   #checkFleet({ salt, ships }: MessageOf<'reveal'>): Result<Fleet> {
     const { you, rules } = this.#record;
     const hash = fleetHash(otherRole(this.#exchange.link.role), salt, ships);

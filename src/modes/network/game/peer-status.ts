@@ -34,7 +34,7 @@ export interface LineStatus {
   readonly keptUntil?: number;
 }
 
-/** `status` is a change to when the friend was last heard, or to how long the relay keeps a post. */
+/** `status` is a change to when the friend was last heard, or to how long a post is kept. */
 export type NewsKind =
   'presence' | 'chat' | 'offer' | 'stuck' | 'obstacle' | 'status' | 'longWaitOver' | 'end';
 

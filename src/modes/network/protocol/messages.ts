@@ -54,7 +54,7 @@ const messageSchema = v.variant('type', [
     /** What the sender has received: the number of the last line of chat, and the fleet's hash. */
     chat: count,
     commit: v.optional(hex256),
-    /** The first move that the sender's save has lost, and whose save is too far behind to go on. */
+    /** The first move that the sender's save lacks, and whose save is too far behind to go on. */
     lacksFrom: v.optional(count),
     lostBy: v.optional(roleSchema),
   }),

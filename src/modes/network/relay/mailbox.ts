@@ -28,7 +28,7 @@ const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
 /** To save posts, received chat is confirmed with the next move, or after this many lines. */
 const CHAT_LINES_PER_CONFIRMATION = 5;
 
-/** A `plain` post reaches an open window at once. A `lasting` one waits days for a friend to look. */
+/** A `plain` post reaches an open game at once. A `lasting` one is kept for days. */
 type PostKind = 'plain' | 'lasting';
 
 /** One copy of this side's statement on the relay. A long statement takes several posts. */

@@ -14,7 +14,7 @@ const LONGEST_EVENT = 65_536;
 /** ntfy's error codes for the daily limits on bandwidth and on messages. */
 const DAILY_LIMITS = [42905, 42908];
 
-/** What can go wrong, what to say of it, and the first and the longest pause after it in seconds. */
+/** Each fault's words, and the first and the longest pause after it, in seconds. */
 const FAULTS = {
   down: { words: 'cannot be reached', pauses: [0.25, 30] },
   cut: { words: 'has dropped the line', pauses: [0.25, 30] },

@@ -41,7 +41,7 @@ export class FriendFooters {
     readonly friend: Friend,
   ) {}
 
-  /** `note` gives the text at the right of the last row. By default it is what the game waits for. */
+  /** `note` gives the text at the bottom right. By default that is what the game waits for. */
   footer(keyLine: Footer['keyLine'], note?: () => string): Footer {
     return {
       keymap: NETWORK_KEYS,
