@@ -1,6 +1,6 @@
 import { RANKED_RULES } from '../src/analysis/ranks';
 import { Review } from '../src/analysis/review';
-import { completed } from '../src/analysis/work';
+import { completed } from '../src/domain/steps';
 import { gunnerFor } from '../src/cpu/levels';
 import { Battle } from '../src/domain/battle';
 import { LEVEL_NAMES, type LevelName } from '../src/domain/level';

@@ -5,7 +5,7 @@ import { hostFor } from '../__tests__/support/command';
 import { BIN, filesIn, scratchFolder } from '../__tests__/support/folders';
 import { enemyFor, playStored } from '../__tests__/support/games';
 import { valueOf } from '../__tests__/support/pictures';
-import { completed } from '../src/analysis/work';
+import { completed } from '../src/domain/steps';
 import { BoardSize } from '../src/domain/board-size';
 import { Grid } from '../src/domain/grid';
 import { RecordWriter } from '../src/formats/record/record-writer';

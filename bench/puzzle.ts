@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { completed } from '../src/analysis/work';
+import { completed } from '../src/domain/steps';
 import { BoardSize } from '../src/domain/board-size';
 import { Rules } from '../src/domain/rules';
 import type { Position } from '../src/domain/ship';

@@ -3,7 +3,7 @@ import { lessonFindings } from '../../src/analysis/review-text';
 import { HABIT_NAMES } from '../../src/analysis/bad-habits';
 import { ratePlacement } from '../../src/analysis/par';
 import { isMistake, Review } from '../../src/analysis/review';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { streamFor } from '../../src/cpu/seeds';
 import { shuffled } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';

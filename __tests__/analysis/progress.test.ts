@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rankNews } from '../../src/analysis/achievements';
 import { anchorsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
 import { SkillHistory, skillLine } from '../../src/analysis/skill-history';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import { summarise } from '../../src/formats/record/kinds';

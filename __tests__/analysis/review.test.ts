@@ -8,7 +8,7 @@ import {
 } from '../../src/analysis/review-text';
 import { statisticsOf } from '../../src/analysis/statistics';
 import { gameRow, markKey, unfinishedLine } from '../../src/analysis/statistics-text';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { BoardSize } from '../../src/domain/board-size';
 import { summarise } from '../../src/formats/record/kinds';
 import { Histogram } from '../../src/modes/arena/histogram';

@@ -1,7 +1,7 @@
 import * as advice from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import { SlowFigures } from '../../src/analysis/slow-figures';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { Placer } from '../../src/cpu/placer';
 import { streamFor } from '../../src/cpu/seeds';
 import { Rules } from '../../src/domain/rules';

@@ -1,7 +1,7 @@
 import { Advice } from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import { roomsAt } from '../../src/analysis/room';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { streamFor } from '../../src/cpu/seeds';
 import { distanceBetween } from '../../src/domain/ship';
 import { includesSquare } from '../../src/domain/square';

@@ -3,7 +3,7 @@ import { Lessons, remarksText } from '../../src/analysis/lessons';
 import { isMistake, Review } from '../../src/analysis/review';
 import { lessonFindings, reviewFindings } from '../../src/analysis/review-text';
 import { countPlaces, roomsAt } from '../../src/analysis/room';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { FleetSampler } from '../../src/cpu/admiral/fleet-sampler';
 import { PositionTable } from '../../src/cpu/admiral/position-table';
 import { FleetSearch } from '../../src/cpu/fleet-search';

@@ -1,4 +1,4 @@
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { readSquares, squareName } from '../../src/formats/square-text';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle, fleetFor } from '../../src/modes/puzzle/logic/maker';

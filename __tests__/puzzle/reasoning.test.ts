@@ -1,4 +1,4 @@
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { streamFor } from '../../src/cpu/seeds';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';

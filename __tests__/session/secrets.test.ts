@@ -1,4 +1,4 @@
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { Rules } from '../../src/domain/rules';
 import { playHotseat } from '../../src/modes/hotseat/flow';
 import { startBattle } from '../../src/modes/battle/start';

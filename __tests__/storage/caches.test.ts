@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { REVIEW_WORK } from '../../src/analysis/advice';
 import { REVIEW_METHOD } from '../../src/analysis/review';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { Invocation } from '../../src/shell/invocation';
 import { finishedGame } from '../../src/session/stored-games';
 import { battleship, hostFor } from '../support/command';

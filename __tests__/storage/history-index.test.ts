@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { Invocation } from '../../src/shell/invocation';
 import { hostFor } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';

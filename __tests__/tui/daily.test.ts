@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { DailyLog } from '../../src/analysis/daily-log';
 import { parOf } from '../../src/analysis/par';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { madeUpQuiz } from '../../src/modes/train/quiz';
-import { completed } from '../../src/analysis/work';
+import { completed } from '../../src/domain/steps';
 import { squareName } from '../../src/formats/square-text';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';

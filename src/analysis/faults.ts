@@ -149,8 +149,9 @@ function besideAShip(view: TargetView, square: Square): FaultReason {
 function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason | undefined {
   const { view } = here;
   const line = here.line ? undefined : there.line;
-  if (!there.found || (!line && here.sharedPlaces.length >= there.sharedPlaces.length))
+  if (!there.found || (!line && here.sharedPlaces.length >= there.sharedPlaces.length)) {
     return undefined;
+  }
   if (!here.found) {
     const text = `${shipAt(view, there.found)} is still afloat, and cannot reach here`;
     return { fault: 'wounded', text, evidence: [there.found] };

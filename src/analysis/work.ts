@@ -1,5 +1,3 @@
-export { completed } from '../domain/steps';
-
 export interface Progress {
   /** What is being done, as in `Reading games`. */
   readonly doing: string;

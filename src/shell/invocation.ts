@@ -44,16 +44,18 @@ export class Invocation<OwnOptions extends object = object> implements Services 
 
   /** The games and the reviews are loaded late, since they bring in the rules of every mode. */
   get games(): Services['games'] {
+    if (this.diskGames) return this.diskGames;
     const { DiskGameStore } =
       require('../storage/disk-game-store') as typeof import('../storage/disk-game-store');
-    this.diskGames ??= new DiskGameStore(this.home, this.files, () => this.isStoring);
+    this.diskGames = new DiskGameStore(this.home, this.files, () => this.isStoring);
     return this.diskGames;
   }
 
   get reviews(): Services['reviews'] {
+    if (this.diskReviews) return this.diskReviews;
     const { DiskReviews } =
       require('../storage/disk-reviews') as typeof import('../storage/disk-reviews');
-    this.diskReviews ??= new DiskReviews(this.home.reviews, this.games);
+    this.diskReviews = new DiskReviews(this.home.reviews, this.games);
     return this.diskReviews;
   }
 

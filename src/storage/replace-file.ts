@@ -30,8 +30,9 @@ export function replaceFile(path: string, text: string, mode?: number): void {
   try {
     writeFileSync(temporary, text, { mode: mode ?? old?.mode });
     moveFile(temporary, target);
-  } finally {
+  } catch (error) {
     rmSync(temporary, { force: true });
+    throw error;
   }
 }
 

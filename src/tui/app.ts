@@ -60,9 +60,9 @@ export class App implements ScreenHost {
   ) {
     this.theme = new Theme(this.preferences.theme, display);
     this.terminal = new Terminal(tty, {
-      onInput: (event) => this.receive(event),
-      onResize: () => this.redraw(),
-      onHangUp: () => this.quit(statusAfter('SIGHUP')),
+      onInput: (event): void => this.receive(event),
+      onResize: (): void => this.redraw(),
+      onHangUp: (): void => this.quit(statusAfter('SIGHUP')),
     });
   }
 

@@ -68,8 +68,9 @@ export class ScreenStage implements Stage {
   async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
     const { app } = this;
     const { owner, lineUp, start } = placing;
-    if (owner)
+    if (owner) {
       await this.ask<void>((proceed) => new ChangeSeatsScreen(app, lineUp, owner, proceed));
+    }
     return this.until((answer) => {
       const tryFleet = async (fleet: Fleet): Promise<void> => {
         app.holdInput(true);

@@ -30,7 +30,7 @@ export function* fleetsPlacedBy(
   rules: Rules,
   seed: string,
   count: number,
-): Generator<Fleet> {
+): Generator<Fleet, void> {
   const placer = typeof who === 'string' ? placerFor(who) : who;
   for (let at = 0; at < count; at++) yield placer.place(rules, streamFor(seed, 'fleet', at));
 }

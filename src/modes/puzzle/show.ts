@@ -59,10 +59,10 @@ async function showPuzzle(stage: ScreenStage, session: PuzzleSession): Promise<v
   const ended = stage.ask<void>(
     (onEnd) =>
       new PuzzleScreen(app, session, {
-        note: () => (isFirst ? rules() : ''),
+        note: (): string => (isFirst ? rules() : ''),
         onEnd,
-        openOptions: (restart, giveUp) => openOptions(app, session, restart, giveUp),
-        teach: (technique) => teach(app, technique),
+        openOptions: (restart, giveUp): void => openOptions(app, session, restart, giveUp),
+        teach: (technique): void => teach(app, technique),
       }),
   );
   if (session.notice) app.notify(session.notice);

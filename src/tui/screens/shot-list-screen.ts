@@ -14,6 +14,7 @@ import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import { type Surface, wrap } from '../paint/surface';
+import type { Style } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
 import {
@@ -98,7 +99,7 @@ export class ShotListScreen extends Screen {
       widest: widestRow(this.review, size),
       // These columns can be dropped, since the remark under the board gives the same figures.
       expendable: ['Best', 'Odds'],
-      tint: { heading: 'Grade', styleOf: ({ grade }, theme) => gradeStyle(grade, theme) },
+      tint: { heading: 'Grade', styleOf: ({ grade }, theme): Style => gradeStyle(grade, theme) },
     });
     if (opening) this.table.selection.index = this.review.shots.indexOf(opening);
     this.grid = new GridWidget(size);

@@ -10,8 +10,9 @@ import { sha256 } from './secrets';
 /** A host's `welcome`, or a guest's `hello`. */
 export function greeting(link: Link, rules?: Rules): PeerMessage {
   const name = withoutJoiners(link.name);
-  if (link.role === 'host' && rules)
+  if (link.role === 'host' && rules) {
     return { type: 'welcome', protocol, name, rules: rulesJson(rules) };
+  }
   // The protocol's `hello` needs a key, though only a direct connection uses it.
   return { type: 'hello', protocol, name, key: link.key ?? sha256(link.id) };
 }

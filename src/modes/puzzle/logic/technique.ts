@@ -53,13 +53,13 @@ export interface Technique extends Finder<Inference> {
 
 /** The lists of subjects that a finder can go through. */
 export const EACH = {
-  board: () => [0],
-  shape: (grid) => grid.shapes.keys(),
-  shipSquare: (grid) => grid.ships,
-  openSquare: (grid) => grid.open,
-  line: (grid) => grid.geometry.lines,
-  hiddenGroup: (grid) => grid.geometry.hiddenGroups,
-  length: (grid) => grid.geometry.lengths,
+  board: (): Iterable<number> => [0],
+  shape: (grid): Iterable<number> => grid.shapes.keys(),
+  shipSquare: (grid): Iterable<number> => grid.ships,
+  openSquare: (grid): Iterable<number> => grid.open,
+  line: (grid): Iterable<CountedLine> => grid.geometry.lines,
+  hiddenGroup: (grid): Iterable<CountedLine> => grid.geometry.hiddenGroups,
+  length: (grid): Iterable<number> => grid.geometry.lengths,
 } satisfies Record<string, Finder<unknown>['subjects']>;
 
 /** An inference about those of the squares that are still open, or undefined if none is. */

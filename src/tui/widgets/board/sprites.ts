@@ -87,8 +87,9 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
     const sideways = isAcross ? y : x - 1;
     if (sideways < 0 || sideways >= shipWidth) return '.';
     // A sunk ship has a slanting crack halfway along.
-    if (kind === 'sunk' && along === (length >> 1) + ((sideways - size.height + 1) >> 1))
+    if (kind === 'sunk' && along === (length >> 1) + ((sideways - size.height + 1) >> 1)) {
       return '.';
+    }
     const row = sprite[itemAt(sideways, shipWidth, sprite.length)];
     const ink = row[columns[itemAt(along, length, columns.length)]];
     return repaint?.[ink] ?? ink;
