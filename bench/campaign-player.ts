@@ -4,7 +4,7 @@ import { loneShipOdds } from '../src/cpu/lone-ship-odds';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';
 import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
-import { ownRules } from '../src/domain/campaign/setup';
+import { isImproved, ownRules, type Setup } from '../src/domain/campaign/setup';
 import { SYSTEMS } from '../src/domain/campaign/systems';
 import { foundSquares, type Rumour } from '../src/domain/target-view';
 import { type Move, type ToolName, TOOLS, type ToolUse } from '../src/domain/tools';
@@ -16,12 +16,21 @@ export type Spending = 'by position' | 'defence' | 'search' | 'nothing';
 /** A shot this likely to hit is fired before any defence, since the turn will probably go on. */
 const SURE = 0.99;
 /** Of two systems that would both serve, the earlier is used. */
-const PREFERENCE: readonly ToolName[] = [
+const PREFERENCE = [
+  'improved engines',
+  'improved mine',
   'engines',
+  'improved shield',
+  'improved jammer',
   'jammer',
   'shield',
+  'improved smoke',
   'mine',
   'smoke',
+  'improved spy',
+  'improved airstrike',
+  'improved torpedo',
+  'improved sonar',
   'sonar',
   'airstrike',
   'spy',
@@ -49,14 +58,9 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
   const best = Math.max(...odds);
   const shot = [battle.view.size.squareAt(odds.indexOf(best))];
   if (spending === 'nothing' || best >= SURE) return shot;
-  // With covering fire, a torpedo earns a spare shot, and so is better than the sonar.
-  const hasCover = battle.setup.effects.some(({ name }) => name === 'coveringFire');
-  const order = hasCover
-    ? PREFERENCE.filter((name) => name !== 'sonar').concat('sonar')
-    : PREFERENCE;
   const ready = battle.systems
     .filter(({ refusal }) => !refusal)
-    .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+    .sort((a, b) => rankOf(a.name, battle.setup) - rankOf(b.name, battle.setup));
   for (const system of ready) {
     const { sort } = SYSTEMS[system.name];
     if (spending !== 'by position' && spending !== sort) continue;
@@ -64,6 +68,14 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
     if (use && !battle.checkTool(use)) return use;
   }
   return shot;
+}
+
+function rankOf(name: ToolName, { ships, effects }: Setup): number {
+  // With covering fire, a torpedo earns a spare shot, and so is better than the sonar.
+  const hasCover = effects.some((effect) => effect.name === 'coveringFire');
+  if (hasCover && name === 'sonar') return PREFERENCE.length;
+  const isBetter = ships.some(({ system }) => system.name === name && isImproved(system));
+  return PREFERENCE.indexOf(isBetter ? `improved ${name}` : name);
 }
 
 /** Answers a shot that will hit. A hidden shot is taken to hit if it follows up a damaged ship. */

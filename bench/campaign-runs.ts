@@ -1,10 +1,10 @@
 // A simulated player's choices between battles.
 import type { Encounter } from '../src/domain/campaign/encounter';
 import type { Offer, Run, Stop, StopKind } from '../src/domain/campaign/run';
-import type { EffectName } from '../src/domain/campaign/setup';
-import { dealBattle, dealPrize } from '../src/modes/campaign/dealer';
+import { type EffectName, isImproved } from '../src/domain/campaign/setup';
+import { dealBattle, dealPrize, REPAIR } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
-import { termsOf } from '../src/modes/campaign/tiers';
+import { TIERS } from '../src/modes/campaign/tiers';
 import { fight, type Spending } from './campaign-player';
 
 export interface Campaigner {
@@ -13,42 +13,47 @@ export interface Campaigner {
   readonly way: 'by state' | 'safest' | 'richest' | 'by rote';
 }
 
-/** The hull that a refit saves in a battle, roughly, as a player would learn it over some runs. */
-const REFIT_WORTH: Partial<Record<EffectName, number>> = {
-  deflector: 1.9,
-  batteries: 1.6,
-  vengeance: 1.3,
-  glassCannon: 0.8,
-  autoloader: 0.9,
-  overload: 1.2,
-  ironclad: 1.1,
-  spotter: 0.7,
-  prisoners: 0.7,
-  dynamo: 0.6,
-  fireControl: 0.2,
-  magazine: 0.3,
-  coveringFire: 0.5,
-  riposte: 0.3,
-};
-const USUAL_WORTH = 0.9;
-/** The hull that each enemy ship costs a fleet with no refits, times its length: short ones hide best. */
-const COST: Readonly<Record<StopKind, number>> = { battle: 4, port: 4, hard: 4, flagship: 20 };
-/** The share of that cost which each refit leaves. */
-const SHARE_LEFT = 0.74;
-const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
-
-/** The flagship costs about as much as this many more battles. */
-const FLAGSHIP_EXTRA = 1;
-
-function worthOfRefit(name: EffectName): number {
-  return REFIT_WORTH[name] ?? USUAL_WORTH;
+export interface PlayedRun {
+  readonly run: Run;
+  readonly battles: Encounter[];
+  readonly prizes: { offers: readonly Offer[]; taken: Offer }[];
 }
 
-export function playRun(
-  { spending, way }: Campaigner,
-  start: Run,
-): { run: Run; battles: Encounter[] } {
+// The figures below are what a player would learn over some runs. They were fitted to 700 runs.
+
+/** The share of a battle's cost in hull that is left once the fleet has this refit. */
+const SHARE_LEFT: Partial<Record<EffectName, number>> = {
+  glassCannon: 0.68,
+  deflector: 0.7,
+  batteries: 0.74,
+  coveringFire: 0.79,
+  spotter: 0.79,
+  overload: 0.8,
+  autoloader: 0.81,
+  dynamo: 0.9,
+  hydrophone: 0.93,
+  ironclad: 0.93,
+};
+/** The same for any other refit, and for an improved system. */
+const USUAL_SHARE_LEFT = 0.84;
+/** The same for giving up the engines. */
+const SHARE_WITHOUT_ENGINES = 1.1;
+/** At the top tier, and with no refits: what any battle costs, and what a ship of length 1 adds. */
+const COST = { battle: 3.3, ship: 3.3 };
+const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
+
+/** What a player expects to have on reaching a stop. */
+interface Forecast {
+  readonly hull: number;
+  /** The variance of that hull. */
+  readonly doubt: number;
+  /** What its refits and systems leave of a battle's cost. */
+  readonly share: number;
+}
+
+export function playRun({ spending, way }: Campaigner, start: Run): PlayedRun {
   const battles: Encounter[] = [];
+  const prizes: PlayedRun['prizes'] = [];
   const isByRote = way === 'by rote';
   let run = start;
   while (!run.isOver) {
@@ -57,7 +62,9 @@ export function playRun(
     } else if (run.phase === 'deal') {
       run = run.after(dealPrize(run));
     } else if (run.phase === 'prize') {
-      run = run.after({ kind: 'prize', offer: isByRote ? 0 : choosePrize(run) });
+      const offer = isByRote ? 0 : choosePrize(run);
+      prizes.push({ offers: run.offers, taken: run.offers[offer] });
+      run = run.after({ kind: 'prize', offer });
     } else {
       const rumour = isByRote ? undefined : opponentAt(run.leg.stop).habit;
       const battle = fight(dealBattle(run), spending, rumour);
@@ -66,14 +73,13 @@ export function playRun(
       run = run.after({ kind: 'battle', won, hull: battle.hull });
     }
   }
-  return { run, battles };
+  return { run, battles, prizes };
 }
 
 /** Every way looks ahead to the flagship. They differ only in what they want from a route. */
 function chooseLane(run: Run, way: Campaigner['way']): number {
-  const strength = run.refits.reduce((sum, { name }) => sum + worthOfRefit(name), 0);
   const worthOf = (route: readonly Stop[]): number => {
-    if (way === 'by state') return chanceOn(route, run, run.hull, strength);
+    if (way === 'by state') return chanceOn(route, run, forecastOf(run));
     const count = (wanted: StopKind): number => route.filter(({ kind }) => kind === wanted).length;
     return way === 'safest' ? count('port') - 2 * count('hard') : 2 * count('hard') - count('port');
   };
@@ -83,41 +89,45 @@ function chooseLane(run: Run, way: Campaigner['way']): number {
   return run.lanes[worths.indexOf(Math.max(...worths))];
 }
 
+/** Takes the offer that gives the best chance of lasting the run. */
+function choosePrize(run: Run): number {
+  const routes = run.leg.stop.next.flatMap((lane) => routesFrom(run, run.stage, lane));
+  const chances = run.offers.map((_, offer) => {
+    const forecast = forecastOf(run.after({ kind: 'prize', offer }));
+    return Math.max(...routes.map((route) => chanceOn(route, run, forecast)));
+  });
+  return chances.indexOf(Math.max(...chances));
+}
+
 function routesFrom(run: Run, column: number, lane: number): Stop[][] {
   const stop = run.map[column][lane];
   if (stop.next.length === 0) return [[stop]];
   return stop.next.flatMap((to) => routesFrom(run, column + 1, to)).map((rest) => [stop, ...rest]);
 }
 
-/** A rough chance of lasting a route, from this hull and refits worth this many usual ones. */
-function chanceOn(
-  [stop, ...rest]: readonly Stop[],
-  run: Run,
-  hull: number,
-  refits: number,
-): number {
-  if (!stop) return 1;
-  const { kind, rules, effects } = stop;
-  const fires = effects.some(({ name }) => name === 'fireships') ? rules.lengths.length / 2 : 0;
-  const cost =
-    rules.lengths.reduce((sum, length) => sum + COST[kind] / length, 0) * SHARE_LEFT ** refits +
-    fires;
-  const lasting = 1 / (1 + Math.exp((cost - hull) / (1 + cost / 4)));
-  const left = Math.max(1, hull - cost);
-  const refitted = chanceOn(rest, run, left, refits + PICKS[kind]);
-  if (kind !== 'port') return lasting * refitted;
-  const repaired = Math.min(run.maxHull, left + termsOf(run.tier).repair);
-  return lasting * Math.max(refitted, chanceOn(rest, run, repaired, refits));
+function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
+  const shares = [
+    (tier + 1) / (TIERS.length + 1),
+    ...refits.map(({ name }) => SHARE_LEFT[name] ?? USUAL_SHARE_LEFT),
+    ...ships.map(({ system }) => (isImproved(system) ? USUAL_SHARE_LEFT : 1)),
+    ships.some(({ system }) => system.name === 'engines') ? 1 : SHARE_WITHOUT_ENGINES,
+  ];
+  return { hull, doubt: 0, share: shares.reduce((product, share) => product * share) };
 }
 
-/** Takes what saves most hull over the rest of the run. It keeps the systems that it began with. */
-function choosePrize(run: Run): number | undefined {
-  const worthOf = (offer: Offer): number => {
-    if (offer.kind === 'system') return 0;
-    if (offer.kind === 'repair') return Math.min(offer.hull, run.maxHull - run.hull);
-    return worthOfRefit(offer.refit.name) * (run.battles - run.stage + FLAGSHIP_EXTRA);
-  };
-  const worths = run.offers.map(worthOf);
-  const most = Math.max(...worths);
-  return most > 0 ? worths.indexOf(most) : undefined;
+/** A rough chance of lasting a route: that of getting past its most dangerous stop. */
+function chanceOn([stop, ...rest]: readonly Stop[], run: Run, before: Forecast): number {
+  if (!stop) return 1;
+  const { kind, rules, effects } = stop;
+  const damage = 1 + (effects.find(({ name }) => name === 'largeShells')?.numbers.hull ?? 0);
+  // Short ships hide best, and so fire longest.
+  const hits = rules.lengths.reduce((sum, length) => sum + COST.ship / length, 0);
+  const cost = (COST.battle + damage * hits) * before.share;
+  const hull = before.hull - cost;
+  const doubt = before.doubt + (1 + 0.7 * cost) ** 2;
+  const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));
+  const refitted = { hull, doubt, share: before.share * USUAL_SHARE_LEFT ** PICKS[kind] };
+  const repaired = { hull: Math.min(run.maxHull, hull + REPAIR), doubt, share: before.share };
+  const choices = kind === 'port' ? [refitted, repaired] : [refitted];
+  return Math.min(lasting, Math.max(...choices.map((after) => chanceOn(rest, run, after))));
 }

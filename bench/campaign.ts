@@ -8,11 +8,14 @@ import { dealBattle, dealRun } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
 import { TIERS } from '../src/modes/campaign/tiers';
 import { fight, type Spending } from './campaign-player';
-import { type Campaigner, playRun } from './campaign-runs';
+import { FLEET_IDS, type FleetId } from '../src/modes/campaign/fleets';
+import { type Campaigner, type PlayedRun, playRun } from './campaign-runs';
 import { median } from './report';
 
 const RUNS = 1000;
 const BATTLES = 1000;
+/** For the figures that have no target. */
+const FEWER_RUNS = 300;
 const GOOD: Campaigner = { spending: 'by position', way: 'by state' };
 /** Assumed, not measured: a move of yours, a shot of the enemy's, and choosing and placing. */
 const SECONDS = { first: 7, second: 1.5, battle: 60 };
@@ -68,13 +71,28 @@ function clearGain(gains: readonly number[]): number {
   return Math.max(2 * errorOf(gains), Number.MIN_VALUE);
 }
 
-function dealRuns(tier: number): Run[] {
-  return seeds(RUNS).map((seed) => dealRun(seed, tier));
+function dealRuns(tier: number, count = RUNS, fleet?: FleetId): Run[] {
+  return seeds(count).map((seed) => dealRun(seed, tier, fleet));
 }
 
-/** 100 for each run won, and 0 for each lost. */
+/** 100 for a run won, and 0 for a run lost. */
+function winOf({ run }: PlayedRun): number {
+  return 100 * Number(run.phase === 'won');
+}
+
 function wins(player: Campaigner, runs: readonly Run[]): number[] {
-  return runs.map((start) => 100 * Number(playRun(player, start).run.phase === 'won'));
+  return runs.map((start) => winOf(playRun(player, start)));
+}
+
+/** A kind of prize that is always taken, or never, is no real choice. */
+function reportPrizes(played: readonly PlayedRun[]): void {
+  for (const kind of ['repair', 'system']) {
+    const taken = played
+      .flatMap(({ prizes }) => prizes)
+      .filter(({ offers }) => offers.some((offer) => offer.kind === kind))
+      .map(({ taken }) => 100 * Number(taken.kind === kind));
+    reportMean(`  % of the offers of a ${kind} that it takes`, taken);
+  }
 }
 
 function minutesOf({ volleys }: Encounter): number {
@@ -91,8 +109,8 @@ function firstTier(): void {
   const byRote = wins({ spending: 'nothing', way: 'by rote' }, runs);
   reportMean('Tier 1: runs won %, no systems, choices by rote', byRote, -Infinity, 30);
   const played = runs.map((start) => playRun(GOOD, start));
-  const won = played.map(({ run }) => 100 * Number(run.phase === 'won'));
-  reportMean('Tier 1: runs won %, the good player', won, 75);
+  reportMean('Tier 1: runs won %, the good player', played.map(winOf), 75);
+  reportPrizes(played);
   const shots = played.flatMap(({ battles }) => battles.map(shotsIn));
   check('  shots in its median battle', `${median(shots)}`, median(shots), -Infinity, 18);
   reportMean('  shots in its mean battle', shots);
@@ -106,8 +124,10 @@ function firstTier(): void {
 function topTier(): void {
   const tier = TIERS.length;
   const runs = dealRuns(tier);
-  const good = wins(GOOD, runs);
+  const played = runs.map((start) => playRun(GOOD, start));
+  const good = played.map(winOf);
   reportMean(`Tier ${tier}: runs won %, the good player`, good, 15, 35);
+  reportPrizes(played);
   for (const way of ['safest', 'richest'] as const) {
     const lost = minus(good, wins({ ...GOOD, way }, runs));
     reportMean(`  points lost by always the ${way} way`, lost, 10);
@@ -115,6 +135,17 @@ function topTier(): void {
   for (const spending of ['defence', 'search'] as const) {
     const lost = minus(good, wins({ ...GOOD, spending }, runs));
     reportMean(`  points lost by spending only on ${spending}`, lost, clearGain(lost));
+  }
+}
+
+function otherStarts(): void {
+  const learner = wins({ ...GOOD, way: 'by rote' }, dealRuns(1, FEWER_RUNS));
+  reportMean('Tier 1: runs won %, systems, but choices by rote', learner);
+  for (let tier = 2; tier < TIERS.length; tier++) {
+    reportMean(`Tier ${tier}: runs won %, the good player`, wins(GOOD, dealRuns(tier, FEWER_RUNS)));
+  }
+  for (const fleet of FLEET_IDS.slice(1)) {
+    reportMean(`Tier 4: the same with the ${fleet}`, wins(GOOD, dealRuns(4, FEWER_RUNS, fleet)));
   }
 }
 
@@ -126,7 +157,7 @@ function midRunBattles(): (
   const battles = seeds(BATTLES).map((seed, at) => {
     const { tier, start } = dealRun(seed, TIERS.length);
     // With a deep hull that is not full, every hit and every repair counts.
-    const midway = new Run(seed, tier, { ...start, stage: 3 + (at % 4), hull: 30, maxHull: 40 });
+    const midway = new Run(seed, tier, { ...start, stage: 3 + (at % 4), hull: 80, maxHull: 99 });
     const run = midway.after({ kind: 'route', lane: at % 3 });
     return { dealt: dealBattle(run), rumour: opponentAt(run.leg.stop).habit };
   });
@@ -175,6 +206,6 @@ function refits(): void {
 /** `BENCH_PART` names the one part to run. */
 export function campaign(): void {
   const { BENCH_PART } = process.env;
-  for (const [name, part] of Object.entries({ firstTier, topTier, systems, refits }))
+  for (const [name, part] of Object.entries({ firstTier, topTier, otherStarts, systems, refits }))
     if (!BENCH_PART || BENCH_PART === name) part();
 }

@@ -3,12 +3,12 @@ import type { Change, Volley } from '../domain/shot';
 import { squareName } from './square-text';
 import { capitalised, counted, listed } from './words';
 
-/** `C4, will hit your frigate`, `C4, will miss` or `hidden`. */
+/** `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
 export function shownShotText({ shownShot, spareShots }: Encounter): string {
   if (!shownShot) return 'hidden';
-  const { square, ship } = shownShot;
+  const { square, ship, damage } = shownShot;
   const miss = spareShots.second > 0 ? 'will miss, and fire again' : 'will miss';
-  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}` : miss}`;
+  return `${squareName(square)}, ${ship ? `will hit your ${ship.name} for ${damage} hull` : miss}`;
 }
 
 /** A line for each change that a move brought about, and one for any ships that refits showed. */

@@ -12,7 +12,7 @@ import {
   type Sighting,
   type Volley,
 } from '../shot';
-import { includesSquare, type Square } from '../square';
+import { includesSquare, sameSquare, type Square } from '../square';
 import { type Rumour, type TargetView, unhitSquares } from '../target-view';
 import {
   type Arsenal,
@@ -31,6 +31,13 @@ import { type System, toolOf } from './systems';
 
 /** The enemy's next shot. It follows from what the enemy knows, so it can be asked for early. */
 export type EnemyAim = (view: TargetView, isJammed: boolean) => Square;
+
+/** The enemy's next shot, the ship that it will hit, and the hull that this will cost. */
+interface ShownShot {
+  readonly square: Square;
+  readonly ship?: Ship;
+  readonly damage: number;
+}
 
 /** A system as it stands, with its cost after every effect. */
 export interface SystemState extends System {
@@ -71,7 +78,7 @@ export class Encounter extends Battle {
     return this.#stores.hull > 0 ? super.outcome : { winner: 'second', by: 'sinking' };
   }
 
-  /** Giving up costs as much as the hits that it avoids. */
+  /** Giving up costs 1 for each hit that it avoids. */
   get hull(): number {
     const forfeited =
       this.outcome && this.outcome.by !== 'sinking' && this.outcome.winner === 'second';
@@ -109,12 +116,14 @@ export class Encounter extends Battle {
     return (this.target ??= this.enemyAim(this.viewOf('second'), this.jammedShots > 0));
   }
 
-  /** The enemy's next shot and the ship that it will hit, unless a rule hides it. */
-  get shownShot(): { readonly square: Square; readonly ship?: Ship } | undefined {
+  /** Missing when a rule hides it. */
+  get shownShot(): ShownShot | undefined {
     if (!this.enemyAim || this.outcome || this.#stores.added('hidesShot', undefined) > 0) {
       return undefined;
     }
-    return { square: this.enemyTarget, ship: this.shipAt(this.enemyTarget) };
+    const square = this.enemyTarget;
+    const ship = this.shipAt(square);
+    return { square, ship, damage: ship && this.shields === 0 ? this.damageAt(square, ship) : 0 };
   }
 
   get engineMoves(): ToolUse[] {
@@ -228,7 +237,10 @@ export class Encounter extends Battle {
   private operate({ name, target, to }: ToolUse): void {
     const power = this.system(name)?.power ?? 0;
     if (name === 'shield') this.#stores.shields += power;
-    if (name === 'jammer') [this.jammedShots, this.target] = [power, undefined];
+    if (name === 'jammer') {
+      this.jammedShots = power;
+      this.target = undefined;
+    }
     const ship = name === 'engines' && target && this.shipAt(target);
     if (ship && to) this.#fleets.first = moved(this.fleet, ship, to);
   }
@@ -241,12 +253,19 @@ export class Encounter extends Battle {
       stores.change('Shield', 'blocked', 1);
       stores.tell('blocked', undefined);
     } else if (ship) {
-      stores.change('Hit', 'hull', -Math.max(0, 1 + stores.added('damage', ship)));
+      stores.change('Hit', 'hull', -this.damageAt(square, ship));
       stores.tell('hitTaken', ship);
     }
     if (sunk) stores.tell('shipLost', sunk);
     this.jammedShots = Math.max(0, this.jammedShots - 1);
     this.target = undefined;
+  }
+
+  private damageAt(hit: Square, ship: Ship): number {
+    const { knowledge } = this.viewOf('second');
+    const others = ship.squares.filter((square) => !sameSquare(square, hit));
+    const earlierHits = others.filter((square) => knowledge.at(square) !== 'unknown').length;
+    return Math.max(0, 1 + this.#stores.added('damage', { ship, earlierHits }));
   }
 
   /** Where two ships carry the same system, it works while either floats. */

@@ -1,4 +1,4 @@
-import { type EffectRow, hitsOn, row } from './hooks';
+import { type EffectRow, row } from './hooks';
 import { some, SYSTEMS } from './systems';
 
 function extraShot(title: string, every: number): EffectRow {
@@ -49,7 +49,13 @@ export const ENEMY_RULES = {
     title: 'Heavy guns',
     numbers: { hull: 1 },
     text: (n) => `The first hit on each of your ships costs ${n.hull} more hull.`,
-    adds: { damage: (battle, n, ship) => (hitsOn(battle, ship) === 1 ? n.hull : 0) },
+    adds: { damage: (_, n, { earlierHits }) => (earlierHits === 0 ? n.hull : 0) },
+  }),
+  largeShells: row({
+    title: 'Large shells',
+    numbers: { hull: 1 },
+    text: (n) => `Each hit costs ${n.hull} more hull.`,
+    adds: { damage: (_, n) => n.hull },
   }),
   armour: row({
     title: 'Armour',

@@ -50,8 +50,8 @@ export interface Moments {
 /** The amounts that a refit or a rule can add to, and what each is asked about. */
 export interface Amounts {
   cost: ToolName;
-  /** The hull that a hit on this ship of yours costs. The hit is already in the enemy's view. */
-  damage: Ship;
+  /** The hull that a hit on a ship of yours costs. */
+  damage: { readonly ship: Ship; readonly earlierHits: number };
   mostEnergy: undefined;
   /** How much of a system's cost 1 hull can pay for. */
   paysWithHull: undefined;
@@ -76,10 +76,4 @@ export interface EffectRow<N = Numbers> {
 /** Checks that a row's text and hooks name only its own numbers. */
 export function row<N extends Numbers>(effect: EffectRow<N>): EffectRow {
   return effect as unknown as EffectRow;
-}
-
-/** How many of a ship's squares have been hit. */
-export function hitsOn(battle: Situation, { squares }: Ship): number {
-  const { knowledge } = battle.viewOf('second');
-  return squares.filter((square) => knowledge.at(square) !== 'unknown').length;
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, LEFT, RIGHT, step } from '../square';
 import { isStrike } from '../tools';
-import { hitsOn, row } from './hooks';
+import { row } from './hooks';
 import { some } from './systems';
 
 /** What the player can add to the fleet for the rest of a run. */
@@ -47,10 +47,10 @@ export const REFITS = {
     numbers: { hits: 2 },
     text: (n) => `Your longest ship takes ${some(n.hits, 'hit')} at 1 less hull.`,
     adds: {
-      damage: (battle, n, ship) =>
-        ship.length === battle.viewOf('second').ships[0].length && hitsOn(battle, ship) <= n.hits
-          ? -1
-          : 0,
+      damage(battle, n, { ship, earlierHits }) {
+        const isLongest = ship.length === battle.viewOf('second').ships[0].length;
+        return isLongest && earlierHits < n.hits ? -1 : 0;
+      },
     },
   }),
   deflector: row({

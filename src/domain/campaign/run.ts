@@ -83,8 +83,12 @@ export class Run {
     readonly tier: number,
     readonly start: Start,
   ) {
-    ({ stage: this.stage, hull: this.hull, ships: this.ships, refits: this.refits } = start);
-    ({ maxHull: this.maxHull, map: this.map } = start);
+    this.stage = start.stage;
+    this.hull = start.hull;
+    this.maxHull = start.maxHull;
+    this.map = start.map;
+    this.ships = start.ships;
+    this.refits = start.refits;
   }
 
   get battles(): number {

@@ -32,6 +32,14 @@ export function systemOf(name: ToolName): System {
   return { name, cost, power };
 }
 
+export function improvedSystemOf(name: ToolName): System {
+  return { ...systemOf(name), ...SYSTEMS[name].improved };
+}
+
+export function isImproved({ name, cost, power }: System): boolean {
+  return cost < SYSTEMS[name].cost || power > SYSTEMS[name].power;
+}
+
 export function effectOf(name: EffectName, numbers?: Numbers): Effect {
   return { name, numbers: { ...EFFECTS[name].numbers, ...numbers } };
 }

@@ -9,6 +9,8 @@ export interface System {
 
 interface SystemRow extends Omit<System, 'name'> {
   readonly sort: 'defence' | 'search';
+  /** What is different in the improved version, which is won as a prize. */
+  readonly improved: Partial<Omit<System, 'name'>>;
   text(power: number): string;
   /** Where the power is a number of squares: the order in which they join the pattern, from `a`. */
   readonly growth?: readonly string[];
@@ -24,50 +26,64 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
     sort: 'defence',
     cost: 3,
     power: 2,
+    improved: { cost: 2, power: 3 },
     text: (power) => `Turns an unhit ship, or slides it by ${power}.`,
   },
   shield: {
     sort: 'defence',
     cost: 4,
     power: 1,
+    improved: { cost: 2 },
     text: (power) => `No hull lost or extra shot, for ${some(power, 'hit')}.`,
   },
   smoke: {
     sort: 'defence',
     cost: 3,
     power: 3,
+    improved: { cost: 1, power: 4 },
     text: (power) => `${some(power, 'turn')} with no extra enemy shots.`,
   },
   mine: {
     sort: 'defence',
     cost: 4,
     power: 1,
+    improved: { cost: 2, power: 2 },
     text: (power) => `An enemy who fires at it loses ${some(power, 'turn')}.`,
   },
   jammer: {
     sort: 'defence',
     cost: 3,
     power: 2,
+    improved: { cost: 1, power: 3 },
     text: (power) => `The enemy fires ${some(power, 'shot')} at random.`,
   },
   sonar: {
     sort: 'search',
     cost: 3,
     power: 5,
+    improved: { power: 9 },
     text: (power) => `Shows what is in ${some(power, 'square')}.`,
     growth: ['fdh', 'bac', 'ieg'],
   },
-  spy: { sort: 'search', cost: 4, power: 1, text: () => 'Shows a square of a hidden ship.' },
+  spy: {
+    sort: 'search',
+    cost: 4,
+    power: 1,
+    improved: { cost: 2 },
+    text: () => 'Shows a square of a hidden ship.',
+  },
   torpedo: {
     sort: 'search',
     cost: 4,
     power: 1,
+    improved: { cost: 1 },
     text: () => 'Your shot crosses a row from the left.',
   },
   airstrike: {
     sort: 'search',
     cost: 4,
     power: 5,
+    improved: { cost: 3, power: 9 },
     text: (power) => `Your shot falls on ${some(power, 'square')} at once.`,
     growth: ['bhd', 'fag', 'eic'],
   },

@@ -2,11 +2,11 @@ import type { Encounter, SystemState } from '../../domain/campaign/encounter';
 import { SYSTEMS } from '../../domain/campaign/systems';
 import type { ToolName } from '../../domain/tools';
 import { shownShotText } from '../../formats/encounter-text';
-import { TOOL_TEXT } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
 import { type Span, type Surface, widthOf } from '../../tui/paint/surface';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { hullGauge } from './panels';
+import { systemTitle } from './wording';
 
 /** Hull and energy and, at the right, whatever guards the player or is owed to either side. */
 export function drawGauges(row: Surface, game: Encounter): void {
@@ -61,7 +61,7 @@ export function drawShips(
   const { knowledge } = game.viewOf('second');
   const pipsAt = 2 + Math.max(...systems.map(({ ship }) => ship.name.length));
   const keyAt = pipsAt + systems[0].ship.squares.length + 1;
-  const costAt = keyAt + 'x Air strike '.length;
+  const costAt = keyAt + 'x Air strike+ '.length;
   const textAt = costAt + 'next turn  '.length;
   const top = surface.height > systems.length ? 1 : 0;
   if (top) {
@@ -74,7 +74,8 @@ export function drawShips(
     const { name, ship, power, refusal, isAfloat } = system;
     const row = surface.row(top + at);
     const { letter } = TOOL_KEYS[name];
-    const [bright, plain] = refusal ? [theme.dim, theme.dim] : [theme.accent, theme.text];
+    const bright = refusal ? theme.dim : theme.accent;
+    const plain = refusal ? theme.dim : theme.text;
     const chosen = name === held ? theme.selected : undefined;
     const shipStyle = isAfloat ? theme.text : theme.dim;
     row.write(1, 0, ship.name, ship === game.shownShot?.ship ? theme.bad : shipStyle);
@@ -84,7 +85,7 @@ export function drawShips(
     });
     row.spans(keyAt, 0, [
       [`${letter} `, chosen ?? bright],
-      [TOOL_TEXT[name].title, chosen ?? plain],
+      [systemTitle(game.setup.ships[at].system), chosen ?? plain],
     ]);
     row.write(costAt, 0, stateOf(system), refusal ? theme.dim : theme.good);
     row.write(textAt, 0, SYSTEMS[name].text(power), plain);

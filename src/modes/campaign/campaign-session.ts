@@ -113,7 +113,8 @@ export class CampaignSession implements ActiveGame {
     const { seed, leg } = this.run;
     const { setup, enemyFleet: second } = dealBattle(this.run);
     const { rules, opponent } = leg.stop;
-    const [title, fleets] = [nameOf(opponent), { first, second }];
+    const title = nameOf(opponent);
+    const fleets = { first, second };
     this.saved.play({
       battle: { kind: 'encounter', started: now(), seed, rules, title, fleets, setup },
     });

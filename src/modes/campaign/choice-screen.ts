@@ -105,7 +105,7 @@ export class ChoiceScreen extends Screen {
     }
     const below = area.part(0, wanted);
     if (owned.length > 0 && below.height >= panelOf(notes)) {
-      below.panel(fits ? 'You have' : 'You have (? explains each)').facts(notes);
+      below.panel(fits ? 'This run' : 'This run (? explains each)').facts(notes);
     }
   }
 

@@ -8,7 +8,14 @@ import {
   type Stop,
   type StopKind,
 } from '../../domain/campaign/run';
-import { type Effect, effectOf, ENERGY, type Setup, systemOf } from '../../domain/campaign/setup';
+import {
+  effectOf,
+  ENERGY,
+  improvedSystemOf,
+  isImproved,
+  type Setup,
+  systemOf,
+} from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { below, pick, type Random, shuffled } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
@@ -22,57 +29,46 @@ import { termsOf } from './tiers';
 interface Column {
   /** The rows of its seas. */
   readonly side: number;
-  /** The enemy's ships, in most battles and in a hard one. */
+  /** The lengths of the enemy's ships. */
   readonly ships: readonly number[];
-  readonly hardShips?: readonly number[];
-  /** Rules that a hard battle or the flagship has, besides its opponent's own. */
-  readonly hardRules?: readonly Effect[];
+  /** The hull that each enemy hit costs. It grows, to keep up with the player's refits. */
+  readonly damage: number;
   readonly skill: number;
-  /** One for each lane, in any order. */
-  readonly kinds: readonly StopKind[];
 }
 
-const NO_PORT: readonly StopKind[] = ['battle', 'battle', 'hard'];
-const WITH_PORT: readonly StopKind[] = ['battle', 'hard', 'port'];
-const FIRESHIPS: readonly Effect[] = [effectOf('fireships')];
-const GREAT_GUNS: readonly Effect[] = [effectOf('heavyGuns', { hull: 5 })];
-
-/** The map, from the first battle to the last. */
+/** The map, from the first battle to the flagship. */
 export const COLUMNS: readonly Column[] = [
-  { side: 6, ships: [3, 3], hardShips: [3, 3, 2], skill: 0, kinds: NO_PORT },
-  { side: 6, ships: [3, 3], hardShips: [3, 2, 2], skill: 0.1, kinds: NO_PORT },
-  { side: 7, ships: [3, 3, 2], hardShips: [3, 2, 2, 2], skill: 0.2, kinds: WITH_PORT },
-  { side: 7, ships: [3, 2, 2], hardShips: [2, 2, 2, 2], skill: 0.4, kinds: WITH_PORT },
-  {
-    side: 8,
-    ships: [3, 3, 2, 2],
-    hardShips: [2, 2, 2, 2],
-    skill: 0.6,
-    kinds: WITH_PORT,
-    hardRules: FIRESHIPS,
-  },
-  {
-    side: 8,
-    ships: [3, 2, 2, 2],
-    hardShips: [2, 2, 2, 2],
-    skill: 0.6,
-    kinds: WITH_PORT,
-    hardRules: FIRESHIPS,
-  },
-  { side: 7, ships: [3, 2, 2, 2], skill: 0.6, kinds: ['flagship'], hardRules: GREAT_GUNS },
+  { side: 6, ships: [4, 3], damage: 1, skill: 0 },
+  { side: 7, ships: [4, 3, 2], damage: 1, skill: 0.3 },
+  { side: 7, ships: [3, 3, 2, 2], damage: 1, skill: 0.5 },
+  { side: 8, ships: [4, 3, 2, 2], damage: 2, skill: 0.6 },
+  { side: 7, ships: [3, 2, 2, 2], damage: 3, skill: 0.6 },
+  { side: 8, ships: [3, 2, 2, 2], damage: 3, skill: 0.6 },
+  { side: 8, ships: [4, 3, 2, 2, 2], damage: 4, skill: 1 },
+];
+/** What is different in each column's hard battle. Short ships are the hardest to find. */
+export const HARD_BATTLES: readonly Partial<Column>[] = [
+  { ships: [3, 3, 2], damage: 1, skill: 0.4 },
+  { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },
+  { ships: [3, 2, 2, 2], damage: 3, skill: 0.9 },
+  { ships: [3, 2, 2, 2], damage: 4, skill: 1 },
+  { ships: [2, 2, 2, 2], damage: 5, skill: 1 },
+  { ships: [3, 2, 2, 2, 2], damage: 5, skill: 1 },
 ];
 export const BATTLES = COLUMNS.length;
 
-/** Added to the opponent's skill in a hard battle. */
-const HARD_SKILL = 0.4;
+const COLUMNS_WITHOUT_PORT = 2;
 /** The chance that two lanes side by side are joined between one column and the next. */
 const JOINING = 0.95;
 const HARD_PICKS = 2;
+/** The hull that a port repairs. */
+export const REPAIR = 7;
+const OWN_SYSTEM_CHANCE = 0.5;
 
-/** The map depends only on the seed and the tier, so friends with other fleets can share it. */
+/** The map depends only on the seed, so friends with other fleets can share it. */
 export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): Run {
-  const { lostHull, effects } = termsOf(tier);
-  const hull = FLEETS[fleet].hull - lostHull;
+  const { hullShare, effects } = termsOf(tier);
+  const hull = Math.round(FLEETS[fleet].hull * hullShare);
   return new Run(seed, tier, {
     fleet,
     stage: 1,
@@ -81,33 +77,32 @@ export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): 
     ships: FLEETS[fleet].ships.map(([length, name]) => ({ length, system: systemOf(name) })),
     refits: [],
     hardships: effects,
-    map: dealMap(streamFor(seed, 'map'), termsOf(tier).skill),
+    map: dealMap(streamFor(seed, 'map')),
   });
 }
 
-function dealMap(random: Random, tierSkill: number): Stop[][] {
+function dealMap(random: Random): Stop[][] {
   const queue = shuffled(random, OPPONENT_IDS);
-  return COLUMNS.map(({ side, ships, hardShips = ships, hardRules = [], skill, kinds }, column) => {
-    const seas = shuffled(random, seasOf(side));
-    const ways = dealWays(random, kinds.length, COLUMNS[column + 1]?.kinds.length ?? 0);
+  return COLUMNS.map((usual, column) => {
+    const kinds = kindsIn(column);
+    const seas = shuffled(random, seasOf(usual.side));
+    const ways = dealWays(random, kinds.length, kindsIn(column + 1).length);
     return shuffled(random, kinds).map((kind, lane) => {
-      const isHard = kind === 'hard';
-      const rules = rulesOn(seas[lane], isHard ? hardShips : ships, random);
+      const { ships, damage, skill } = { ...usual, ...(kind === 'hard' && HARD_BATTLES[column]) };
+      const rules = rulesOn(seas[lane], ships, random);
       const opponent = nextIn(queue, kind, rules);
-      return {
-        kind,
-        opponent,
-        sea: seas[lane],
-        rules,
-        effects: [
-          effectOf(OPPONENTS[opponent].rule),
-          ...(isHard || kind === 'flagship' ? hardRules : []),
-        ],
-        skill: Math.min(1, Number((skill + tierSkill + (isHard ? HARD_SKILL : 0)).toFixed(2))),
-        next: ways[lane],
-      };
+      const effects = [effectOf(OPPONENTS[opponent].rule)];
+      if (damage > 1) effects.push(effectOf('largeShells', { hull: damage - 1 }));
+      return { kind, opponent, sea: seas[lane], rules, effects, skill, next: ways[lane] };
     });
   });
+}
+
+/** The kinds of stop in a column, one for each lane. */
+function kindsIn(column: number): StopKind[] {
+  if (column === BATTLES) return [];
+  if (column === BATTLES - 1) return ['flagship'];
+  return ['battle', 'hard', column < COLUMNS_WITHOUT_PORT ? 'battle' : 'port'];
 }
 
 /** Takes the first opponent that suits the stop, and sends it to the back of the queue. */
@@ -136,7 +131,7 @@ function dealWays(random: Random, lanes: number, nextLanes: number): number[][] 
 export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
   const { lane, stop } = run.leg;
   const random = streamFor(run.seed, 'prize', run.stage, lane);
-  const { choices, repair } = termsOf(run.tier);
+  const { choices } = termsOf(run.tier);
   const held = [...run.refits, ...run.ships.map(({ system }) => system)].map(({ name }) => name);
   const hasShields = held.includes('shield') || held.includes('deflector');
   const refits = shuffled(random, REFIT_NAMES)
@@ -146,16 +141,25 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
     .filter((name) => name !== 'welders' || run.stage + 1 < run.battles)
     .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
   if (stop.kind === 'port') {
-    const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: repair } : refits[1];
+    const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: REPAIR } : refits[1];
     return { kind: 'deal', offers: [first, refits[0]], picks: 1 };
   }
-  const lacking = SYSTEM_NAMES.filter((name) => !held.includes(name));
-  const system = systemOf(pick(random, lacking));
-  const change: Offer = { kind: 'system', ship: below(random, run.ships.length), system };
   const picks = stop.kind === 'hard' ? HARD_PICKS : 1;
-  // Each further pick brings one more choice, and the last choice is the change of system.
+  // Each further pick brings one more choice.
   const count = choices + picks - 1;
-  return { kind: 'deal', offers: [...refits.slice(0, count - 1), change], picks };
+  const systems = dealSystem(run, random);
+  return { kind: 'deal', offers: [...refits.slice(0, count - systems.length), ...systems], picks };
+}
+
+/** An improved system, for a ship that has none yet. It is that ship's own, or one that all lack. */
+function dealSystem({ ships }: Run, random: Random): Offer[] {
+  const unimproved = [...ships.keys()].filter((ship) => !isImproved(ships[ship].system));
+  if (unimproved.length === 0) return [];
+  const ship = pick(random, unimproved);
+  const carried = ships.map(({ system }) => system.name);
+  const lacking = SYSTEM_NAMES.filter((name) => !carried.includes(name));
+  const name = random.next() < OWN_SYSTEM_CHANCE ? carried[ship] : pick(random, lacking);
+  return [{ kind: 'system', ship, system: improvedSystemOf(name) }];
 }
 
 export interface DealtBattle {

@@ -49,7 +49,8 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     const leastRows = 2 + game.systems.length + factsHeight([rule, rumour], room.width - 2);
     // The ships' heading gives way to the rules and the rumour.
     const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME);
-    const [shipRows, fixedRows] = [game.systems.length + heading, leastRows + heading];
+    const shipRows = game.systems.length + heading;
+    const fixedRows = leastRows + heading;
     const metrics = GridMetrics.within(game.rules.size, half, room.height - fixedRows - 2);
     const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD_WIDTH));
     const height = Math.max(metrics.height, between && PORTRAIT.height * scale + REMARK_ROWS);
@@ -73,7 +74,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     const below = area.part(0, 1 + gap + height);
     drawThreat(below.row(0), game);
     const ships = below.part(0, 1 + gap, wide, shipRows);
-    drawShips(ships, game, this.systems().inHand, this.press);
+    drawShips(ships, game, this.systems().held, this.press);
     below
       .part(0, 1 + gap + shipRows + Number(free > noteRows))
       .padded()
@@ -94,7 +95,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     own.draw(left, {
       title: own.titled('Your fleet', isInspecting),
       isActive: isInspecting,
-      showsCursor: isInspecting && this.systems().inHand !== 'engines',
+      showsCursor: isInspecting && this.systems().held !== 'engines',
       note: notes.findLast((note) => note !== false),
       threat: shot,
       lit: shot && [{ squares: [shot], tone: game.shownShot.ship ? 'bad' : 'cue' }],

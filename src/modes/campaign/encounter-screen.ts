@@ -40,7 +40,7 @@ export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
 
 /** A first battle gives one of these in each of its first rounds. The help has them all. */
 const LESSONS = [
-  'Each enemy hit costs 1 hull, and your hull must last the whole run.',
+  'Each enemy hit costs hull, and your hull must last the whole run.',
   "The {+} on your board is the enemy's next shot. A defence can answer it.",
   'Once a turn, press the key of a ready system to spend energy on it.',
   'Energy comes back each turn. A system is lost if its ship sinks.',
@@ -66,7 +66,8 @@ export class EncounterScreen extends FiringScreen<Battle> {
     const { run, game } = battle;
     const press = (letter: string): void => void this.press(letter);
     const boards = new EncounterBoards(game, player.facts.players, run, () => this.tools, press);
-    [this.game, this.boards] = [game, boards];
+    this.game = game;
+    this.boards = boards;
     this.tools = new SystemAiming({ screen: this, controls, player, boards }, game);
     this.followMoves(() => this.aimAtCertainHit());
     const notes = [...refitNotes(run), ...stopNotes(run.leg.stop)];

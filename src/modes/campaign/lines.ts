@@ -6,7 +6,6 @@ import { failure, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import { landLines } from '../../formats/game-text';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
-import { TOOL_TEXT } from '../../formats/tool-text';
 import { capitalised, listed, quoted } from '../../formats/words';
 import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { LineStage } from '../../plain/line-stage';
@@ -17,7 +16,7 @@ import type { CampaignView } from './campaign-session';
 import { type Opponent, opponentAt } from './opponents';
 import { shareLines } from './standing';
 import { TIERS } from './tiers';
-import { offerText, PRIZE_TEXT } from './wording';
+import { offerText, PRIZE_TEXT, systemTitle } from './wording';
 
 const LANE_NAMES = ['north', 'middle', 'south'];
 
@@ -170,7 +169,7 @@ function hullText({ hull, maxHull }: Pick<Run, 'hull' | 'maxHull'>): string {
 }
 
 function shipsText({ ships }: Run): string {
-  const texts = ships.map(({ length, system }) => `${length} with ${TOOL_TEXT[system.name].title}`);
+  const texts = ships.map(({ length, system }) => `${length} with ${systemTitle(system)}`);
   return `Your ships, by length: ${listed(texts)}.`;
 }
 

@@ -149,7 +149,8 @@ export function drawMap(
   const area = surface.centre(across * map.length, (LANES - 1) * down + 2);
   const rowOf = (column: number, lane: number): number =>
     1 + down * (map[column].length === 1 ? 1 : lane);
-  const [faint, sailed] = [theme.style('calmMark', 'calm'), theme.bold('flame', 'calm')];
+  const faint = theme.style('calmMark', 'calm');
+  const sailed = theme.bold('flame', 'calm');
   const ahead = theme.bold('splash', 'calm');
   surface.fill(faint);
   let reached: readonly number[] = [];

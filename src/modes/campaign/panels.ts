@@ -1,11 +1,11 @@
 import type { Run, Stop } from '../../domain/campaign/run';
 import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
 import { SYSTEMS } from '../../domain/campaign/systems';
-import { TOOL_TEXT } from '../../formats/tool-text';
 import type { Fact, Span, Surface } from '../../tui/paint/surface';
 import type { Theme } from '../../tui/paint/theme';
 import { opponentAt } from './opponents';
 import { TIERS } from './tiers';
+import { systemTitle } from './wording';
 
 export const SPARE_SHOT = 'A spare shot is one more shot after a miss.';
 
@@ -33,7 +33,7 @@ export function drawHullAndSystems(body: Surface, run: Run): Surface {
   body.spans(1, 0, [
     ...hullGauge(theme, run.hull, run.maxHull),
     ['   Systems ', theme.strong],
-    [run.ships.map(({ system }) => TOOL_TEXT[system.name].title).join(', '), theme.text],
+    [run.ships.map(({ system }) => systemTitle(system)).join(', '), theme.text],
   ]);
   return body.part(0, 1);
 }
@@ -49,9 +49,9 @@ export function refitNotes({ refits, start }: Run): Fact[] {
 }
 
 export function systemNotes({ ships }: Run): Fact[] {
-  return ships.map(({ system: { name, cost, power } }) => [
-    TOOL_TEXT[name].title,
-    `${cost} energy. ${SYSTEMS[name].text(power)}`,
+  return ships.map(({ system }) => [
+    systemTitle(system),
+    `${system.cost} energy. ${SYSTEMS[system.name].text(system.power)}`,
   ]);
 }
 

@@ -6,7 +6,6 @@ import { success } from '../../domain/result';
 import { Tracker } from '../../domain/target-view';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
-import { TOOL_TEXT } from '../../formats/tool-text';
 import type { Placing } from '../../session/stage';
 import { Keymap } from '../../tui/keymap';
 import { type Fact, factsHeight, type Surface } from '../../tui/paint/surface';
@@ -20,12 +19,13 @@ import { opponentAt } from './opponents';
 import { explained, flagshipWarning, refitNotes, stopNotes } from './panels';
 import { ANCHOR, CHEST, seaPicture } from './portraits';
 import { standingOf } from './standing';
-import { offerText } from './wording';
+import { offerText, systemTitle } from './wording';
 
 /** The rows that placing needs above the notes, on the first battle's sea. */
 const PLACING_ROWS = 13;
 /** A square is shaded for placing if the opponent likes it more than this, from 0 to 1. */
 const WELL_LIKED = 0.6;
+const OFFER_LABELS = { refit: ' (refit)', system: ' (improved system)', repair: '' };
 
 export async function screenView(
   stage: ScreenStage,
@@ -61,7 +61,7 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
     .squares()
     .filter((at) => view.knowledge.at(at) !== 'land' && (searches?.(at, view) ?? 0) > WELL_LIKED);
   const [[title, rule], , [, habit]] = stopNotes(run.leg.stop);
-  const carried = run.ships.map(({ system }) => TOOL_TEXT[system.name].title);
+  const carried = run.ships.map(({ system }) => systemTitle(system));
   const notes: Fact[] = [
     ['Habit', habit + (searchedFirst.length > 0 ? ' Those squares are shaded.' : '')],
     [title, explained(rule)],
@@ -103,9 +103,8 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
     choices: [
       ...offers.map((offer) => {
         const { name, text } = offerText(run, offer);
-        const kind = offer.kind === 'repair' ? '' : ` (${offer.kind})`;
         return {
-          name: name + kind,
+          name: name + OFFER_LABELS[offer.kind],
           text: explained(text),
           picture: offer.kind === 'repair' ? ANCHOR : CHEST,
         };

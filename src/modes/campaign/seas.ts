@@ -28,7 +28,8 @@ export function seasOf(side: number): string[] {
 export function rulesOn(sea: string, lengths: readonly number[], random: Random): Rules {
   const rows = SEAS[sea].split(' ');
   const size = new BoardSize(rows.length);
-  const [flipRows, flipColumns] = [below(random, 2), below(random, 2)];
+  const flipRows = below(random, 2);
+  const flipColumns = below(random, 2);
   const land = size
     .squares()
     .filter(

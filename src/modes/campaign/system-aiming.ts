@@ -24,10 +24,6 @@ export class SystemAiming extends ToolAiming {
     super(setup);
   }
 
-  get inHand(): ToolName | undefined {
-    return this.held;
-  }
-
   override get message(): Message | undefined {
     const { held, game, moves, moveAt } = this;
     const system = game.systems.find(({ name }) => name === held);

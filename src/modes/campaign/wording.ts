@@ -1,15 +1,20 @@
 import type { Offer, Run, StopKind } from '../../domain/campaign/run';
-import { effectText, effectTitle, ownRules } from '../../domain/campaign/setup';
-import { SYSTEMS } from '../../domain/campaign/systems';
+import { effectText, effectTitle, isImproved, ownRules } from '../../domain/campaign/setup';
+import { type System, SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
 
 /** What a stop of each kind pays. */
 export const PRIZE_TEXT: Readonly<Record<StopKind, string>> = {
-  battle: 'one refit or system',
-  hard: 'two refits or systems',
+  battle: 'one refit or improved system',
+  hard: 'two refits or improved systems',
   port: 'a port, to repair or refit',
   flagship: 'the campaign',
 };
+
+/** `Sonar`, or `Sonar+` if it is improved. */
+export function systemTitle(system: System): string {
+  return TOOL_TEXT[system.name].title + (isImproved(system) ? '+' : '');
+}
 
 export function offerText(run: Run, offer: Offer): { name: string; text: string } {
   switch (offer.kind) {
@@ -17,11 +22,15 @@ export function offerText(run: Run, offer: Offer): { name: string; text: string 
       return { name: effectTitle(offer.refit.name), text: effectText(offer.refit) };
     case 'system': {
       const { name, cost, power } = offer.system;
+      const old = run.ships[offer.ship].system;
       const ship = ownRules(run.leg.stop.rules, run).ships[offer.ship].name;
-      const old = TOOL_TEXT[run.ships[offer.ship].system.name].title;
+      const change =
+        old.name === name
+          ? `Improves your ${systemTitle(old)}.`
+          : `Replaces your ${ship}'s ${systemTitle(old)}.`;
       return {
-        name: TOOL_TEXT[name].title,
-        text: `${SYSTEMS[name].text(power)} Costs ${cost} energy. Replaces your ${ship}'s ${old}.`,
+        name: systemTitle(offer.system),
+        text: `${SYSTEMS[name].text(power)} Costs ${cost} energy. ${change}`,
       };
     }
     case 'repair': {
