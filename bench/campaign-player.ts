@@ -7,7 +7,7 @@ import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
 import { isImproved, ownRules, type Setup } from '../src/domain/campaign/setup';
 import { SYSTEMS } from '../src/domain/campaign/systems';
 import { foundSquares, type Rumour } from '../src/domain/target-view';
-import { type Move, type ToolName, TOOLS, type ToolUse } from '../src/domain/tools';
+import { type Move, TOOLS, type ToolUse } from '../src/domain/tools';
 import type { DealtBattle } from '../src/modes/campaign/dealer';
 
 /** What a player spends energy on. */
@@ -60,7 +60,7 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
   if (spending === 'nothing' || best >= SURE) return shot;
   const ready = battle.systems
     .filter(({ refusal }) => !refusal)
-    .sort((a, b) => rankOf(a.name, battle.setup) - rankOf(b.name, battle.setup));
+    .sort((a, b) => rankOf(a, battle.setup) - rankOf(b, battle.setup));
   for (const system of ready) {
     const { sort } = SYSTEMS[system.name];
     if (spending !== 'by position' && spending !== sort) continue;
@@ -70,12 +70,11 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
   return shot;
 }
 
-function rankOf(name: ToolName, { ships, effects }: Setup): number {
+function rankOf({ name, isImproved }: SystemState, { effects }: Setup): number {
   // With covering fire, a torpedo earns a spare shot, and so is better than the sonar.
   const hasCover = effects.some((effect) => effect.name === 'coveringFire');
   if (hasCover && name === 'sonar') return PREFERENCE.length;
-  const isBetter = ships.some(({ system }) => system.name === name && isImproved(system));
-  return PREFERENCE.indexOf(isBetter ? `improved ${name}` : name);
+  return PREFERENCE.indexOf(isImproved ? `improved ${name}` : name);
 }
 
 /** Answers a shot that will hit. A hidden shot is taken to hit if it follows up a damaged ship. */

@@ -1,7 +1,7 @@
 // A simulated player's choices between battles.
 import type { Encounter } from '../src/domain/campaign/encounter';
 import type { Offer, Run, Stop, StopKind } from '../src/domain/campaign/run';
-import { type EffectName, isImproved } from '../src/domain/campaign/setup';
+import { type EffectName } from '../src/domain/campaign/setup';
 import { dealBattle, dealPrize, REPAIR } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
 import { TIERS } from '../src/modes/campaign/tiers';
@@ -19,27 +19,28 @@ export interface PlayedRun {
   readonly prizes: { offers: readonly Offer[]; taken: Offer }[];
 }
 
-// The figures below are what a player would learn over some runs. They were fitted to 700 runs.
+// The figures below are what a player would learn over some runs. They were fitted to 900 runs.
 
 /** The share of a battle's cost in hull that is left once the fleet has this refit. */
 const SHARE_LEFT: Partial<Record<EffectName, number>> = {
+  deflector: 0.55,
+  batteries: 0.6,
+  salvageCrew: 0.65,
+  welders: 0.68,
   glassCannon: 0.68,
-  deflector: 0.7,
-  batteries: 0.74,
-  coveringFire: 0.79,
-  spotter: 0.79,
-  overload: 0.8,
-  autoloader: 0.81,
-  dynamo: 0.9,
+  spotter: 0.7,
+  autoloader: 0.7,
+  lifeboats: 0.85,
+  fireControl: 0.86,
+  dynamo: 0.87,
   hydrophone: 0.93,
-  ironclad: 0.93,
 };
 /** The same for any other refit, and for an improved system. */
-const USUAL_SHARE_LEFT = 0.84;
+const USUAL_SHARE_LEFT = 0.79;
 /** The same for giving up the engines. */
 const SHARE_WITHOUT_ENGINES = 1.1;
 /** At the top tier, and with no refits: what any battle costs, and what a ship of length 1 adds. */
-const COST = { battle: 3.3, ship: 3.3 };
+const COST = { battle: 1.5, ship: 5 };
 const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
 
 /** What a player expects to have on reaching a stop. */
@@ -109,7 +110,7 @@ function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
   const shares = [
     (tier + 1) / (TIERS.length + 1),
     ...refits.map(({ name }) => SHARE_LEFT[name] ?? USUAL_SHARE_LEFT),
-    ...ships.map(({ system }) => (isImproved(system) ? USUAL_SHARE_LEFT : 1)),
+    ...ships.map(({ system }) => (system.isImproved ? USUAL_SHARE_LEFT : 1)),
     ships.some(({ system }) => system.name === 'engines') ? 1 : SHARE_WITHOUT_ENGINES,
   ];
   return { hull, doubt: 0, share: shares.reduce((product, share) => product * share) };
@@ -124,7 +125,7 @@ function chanceOn([stop, ...rest]: readonly Stop[], run: Run, before: Forecast):
   const hits = rules.lengths.reduce((sum, length) => sum + COST.ship / length, 0);
   const cost = (COST.battle + damage * hits) * before.share;
   const hull = before.hull - cost;
-  const doubt = before.doubt + (1 + 0.7 * cost) ** 2;
+  const doubt = before.doubt + (2 + 0.7 * cost) ** 2;
   const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));
   const refitted = { hull, doubt, share: before.share * USUAL_SHARE_LEFT ** PICKS[kind] };
   const repaired = { hull: Math.min(run.maxHull, hull + REPAIR), doubt, share: before.share };

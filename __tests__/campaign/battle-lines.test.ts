@@ -29,7 +29,7 @@ test('each move is asked for with the hull, the energy and the next enemy shot',
   const { said } = await fight(['engines', 'A7', 'board']);
   expect(said.filter((line) => /^(Hull|Next|You|Pirate)/.test(line)).slice(0, 11)).toEqual([
     'Hull: 20 of 30. Energy: 3 of 6. Ready: engines (2), shield (2), sonar (2) and torpedo (2).',
-    'Next enemy shot: G7, will hit your submarine.',
+    'Next enemy shot: G7, will hit your submarine for 1 hull.',
     'Your move.',
     'You move the ship at G6 to G5-G6.',
     'Hull: 20 of 30. Energy: 1 of 6. Ready: no system.',
@@ -38,7 +38,7 @@ test('each move is asked for with the hull, the energy and the next enemy shot',
     'You fire at A7: MISS',
     'Pirate fires at G7: MISS',
     'Hull: 20 of 30. Energy: 2 of 6. Ready: engines (2), shield (2), sonar (2) and torpedo (2).',
-    'Next enemy shot: A1, will hit your battleship.',
+    'Next enemy shot: A1, will hit your battleship for 1 hull.',
   ]);
   expect(said).toContain('G  ~  ~  ~  ~  #  #  o');
 });

@@ -111,12 +111,18 @@ test('the battles use every system, and none ends in a forfeit', () => {
   for (const { record } of games) expect(record.entries.at(-1).outcome.by).toBe('sinking');
 });
 
-test('the shown shot is the one fired, and hits only if it was said to', () => {
+test('the shown shot is the one fired, and hits and costs as was said', () => {
   const foretold = allSteps().filter(({ volley, shown }) => volley.side === 'second' && shown);
   expect(foretold.length).toBeGreaterThan(300);
   for (const { volley, shown } of foretold) {
     expect(volley.shots).toMatchObject([{ square: shown.square, hit: !!shown.ship }]);
   }
+  const survived = foretold.filter(({ state }) => JSON.parse(state).hull > 0);
+  const costs = survived.map(({ volley }) => volley.changes.find(({ cause }) => cause === 'Hit'));
+  expect(costs.map((cost) => Math.abs(cost?.amount ?? 0))).toEqual(
+    survived.map(({ shown }) => shown.damage),
+  );
+  expect(new Set(survived.map(({ shown }) => shown.damage)).size).toBeGreaterThan(3);
 });
 
 test('a certain hit hits', () => {

@@ -72,7 +72,7 @@ describe('systems', () => {
     battle.enemyAim = () => square('G7')!;
     expect(positionName(battle.shownShot!.ship!.squares)).toBe('G6-G7');
     battle.make(battle.evasion!);
-    expect(battle.shownShot).toEqual({ square: square('G7'), ship: undefined });
+    expect(battle.shownShot).toEqual({ square: square('G7'), ship: undefined, damage: 0 });
   });
 
   test.each([
@@ -153,6 +153,7 @@ const CASES = {
   fog: [{ every: 2 }, misses(1), { isShown: false }],
   minefield: [{ energy: 1 }, ['A7', 'A7', 'F4'], { energy: 3 }],
   heavyGuns: [{ hull: 1 }, ['A7', 'A1', 'A2', 'C1'], { hull: 15 }],
+  largeShells: [{ hull: 2 }, ['A7', 'A1', 'A2'], { hull: 14 }],
   armour: [{ ships: 1 }, ['D5'], { turn: 'second' }],
   boarders: [{ energy: 1 }, ['A7', 'A1'], { energy: 2 }],
   revenge: [{ shots: 1 }, ['D5', 'D6'], { enemySpare: 1 }],

@@ -6,15 +6,15 @@ import type { Square } from '../../src/domain/square';
 import { Tracker } from '../../src/domain/target-view';
 import { fleetOf, gunnerOf, hasRoom } from '../../src/modes/campaign/enemy';
 import { OPPONENT_IDS, type OpponentId, OPPONENTS } from '../../src/modes/campaign/opponents';
-import { COLUMNS } from '../../src/modes/campaign/dealer';
+import { COLUMNS, HARD_BATTLES } from '../../src/modes/campaign/dealer';
 import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
 
 describe.each(OPPONENT_IDS)('the %s', (id) => {
   const opponent = OPPONENTS[id];
-  const meetings = COLUMNS.filter(
-    ({ kinds }) => kinds.includes('flagship') === !!opponent.isFlagship,
-  ).flatMap(({ side, ships, hardShips = ships }) =>
-    seasOf(side).flatMap((sea) => [ships, hardShips].map((lengths) => ({ sea, lengths }))),
+  const hardBattles = HARD_BATTLES.map((hard, at) => ({ ...COLUMNS[at], ...hard }));
+  const stops = opponent.isFlagship ? COLUMNS.slice(-1) : [...COLUMNS.slice(0, -1), ...hardBattles];
+  const meetings = stops.flatMap(({ side, ships }) =>
+    seasOf(side).map((sea) => ({ sea, lengths: ships })),
   );
 
   it('has room on most seas, and there keeps to its habit', () => {

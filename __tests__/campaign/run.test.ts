@@ -1,17 +1,17 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { REFIT_NAMES } from '../../src/domain/campaign/refits';
 import { Run } from '../../src/domain/campaign/run';
-import { ownRules } from '../../src/domain/campaign/setup';
+import { improvedSystemOf, ownRules, systemOf } from '../../src/domain/campaign/setup';
 import { LayoutDealer } from '../../src/domain/placement/layout-dealer';
 import { pick } from '../../src/domain/random';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { RecordWriter } from '../../src/formats/record/record-writer';
-import { COLUMNS, dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
+import { COLUMNS, dealBattle, dealPrize, dealRun, REPAIR } from '../../src/modes/campaign/dealer';
 import { fleetOf } from '../../src/modes/campaign/enemy';
 import { FLEET_IDS, FLEETS } from '../../src/modes/campaign/fleets';
 import { OPPONENT_IDS, opponentAt } from '../../src/modes/campaign/opponents';
 import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
-import { termsOf, TIERS } from '../../src/modes/campaign/tiers';
+import { TIERS } from '../../src/modes/campaign/tiers';
 import { runs } from '../support/thorough';
 
 const SEEDS = Array.from({ length: runs(25, 60) }, (_, at) => `seed${at}`);
@@ -103,6 +103,29 @@ describe('after a battle', () => {
     expect(setup.ships).toEqual(run.ships.with(ship, { ...run.ships[ship], system }));
   });
 
+  it('a system on offer is an improved one, and never takes the place of another such', () => {
+    const offersTo = (isImproved) =>
+      SEEDS.flatMap((seed) => {
+        const { start } = dealRun(seed, 1);
+        const ships = start.ships.map((ship, at) =>
+          isImproved(at) ? { ...ship, system: improvedSystemOf(ship.system.name) } : ship,
+        );
+        const run = new Run(seed, 1, { ...start, ships }).after({ kind: 'route', lane: 0 });
+        return dealt(fought(run, true)).offers.filter(({ kind }) => kind === 'system');
+      });
+    const offers = offersTo((at) => at !== 1);
+    expect(offers).toHaveLength(SEEDS.length);
+    for (const { ship, system } of offers) {
+      const usual = systemOf(system.name);
+      expect([ship, system.isImproved]).toEqual([1, true]);
+      expect(system.cost < usual.cost || system.power > usual.power).toBe(true);
+    }
+    expect(offers.map(({ system }) => system.name)).toEqual(
+      expect.arrayContaining(['sonar', 'mine']),
+    );
+    expect(offersTo(() => true)).toEqual([]);
+  });
+
   it('a fleet with no shield is never offered the Riposte', () => {
     const offered = (fleet) =>
       SEEDS.flatMap((seed) => {
@@ -127,7 +150,7 @@ describe('after a battle', () => {
   it('a port repairs or refits, and never past a full hull', () => {
     const port = (hull) => dealt(fought(at('port'), true, hull));
     const { maxHull } = port(1);
-    const repaired = { phase: 'route', hull: 1 + termsOf(1).repair, refits: [] };
+    const repaired = { phase: 'route', hull: 1 + REPAIR, refits: [] };
     expect(port(1).after({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
     expect(port(1).after({ kind: 'prize', offer: 1 })).toMatchObject({ phase: 'route', hull: 1 });
     expect(port(maxHull - 1).after({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);

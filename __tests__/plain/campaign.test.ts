@@ -196,7 +196,7 @@ test('each battle of a finished run is replayed and reviewed, on either stage', 
   await game.press('up enter');
   await game.shows('against the ');
   await game.press('backspace down down v');
-  await game.shows('Your shots');
+  await game.shows('REVIEW');
 });
 
 test('a win opens a tier and the fleets, fills the logbook, and outranks a loss at a higher one', async () => {

@@ -17,7 +17,7 @@ export const REFITS = {
   }),
   glassCannon: row({
     title: 'Glass cannon',
-    numbers: { shots: 2, hull: 1 },
+    numbers: { shots: 2, hull: 2 },
     text: (n) =>
       `${some(n.shots, 'spare shot')} every turn, but each hit costs ${n.hull} more hull.`,
     on: { turn: (act, n) => act.add('spare shot', n.shots) },
@@ -44,7 +44,7 @@ export const REFITS = {
   }),
   ironclad: row({
     title: 'Ironclad',
-    numbers: { hits: 2 },
+    numbers: { hits: 4 },
     text: (n) => `Your longest ship takes ${some(n.hits, 'hit')} at 1 less hull.`,
     adds: {
       damage(battle, n, { ship, earlierHits }) {
@@ -78,25 +78,25 @@ export const REFITS = {
   }),
   welders: row({
     title: 'Welders',
-    numbers: { energy: 3 },
+    numbers: { energy: 2 },
     text: (n) => `After a win, every ${n.energy} energy left repairs 1 hull.`,
     on: { won: (act, n) => act.add('hull', Math.floor(act.battle.energy / Math.max(1, n.energy))) },
   }),
   overload: row({
     title: 'Overload',
-    numbers: { energy: 3 },
+    numbers: { energy: 2 },
     text: (n) => `When energy is short, 1 hull pays up to ${n.energy} of a system's cost.`,
     adds: { paysWithHull: (_, n) => n.energy },
   }),
   salvageCrew: row({
     title: 'Salvage crew',
-    numbers: { hull: 1 },
+    numbers: { hull: 2 },
     text: (n) => `A sinking repairs ${n.hull} hull, if you used a system that turn.`,
     on: { sinking: (act, n) => act.add('hull', act.battle.uses > 0 ? n.hull : 0) },
   }),
   fireControl: row({
     title: 'Fire control',
-    numbers: { energy: 2 },
+    numbers: { energy: 3 },
     text: (n) => `A find by sonar, spy, torpedo or air strike gives ${n.energy} energy back.`,
     on: {
       use(act, n, { shots, sightings = [] }) {
@@ -108,7 +108,7 @@ export const REFITS = {
   }),
   coveringFire: row({
     title: 'Covering fire',
-    numbers: { shots: 2 },
+    numbers: { shots: 3 },
     text: (n) => `A torpedo, an air strike, smoke or a mine gives ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {

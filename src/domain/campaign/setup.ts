@@ -33,11 +33,7 @@ export function systemOf(name: ToolName): System {
 }
 
 export function improvedSystemOf(name: ToolName): System {
-  return { ...systemOf(name), ...SYSTEMS[name].improved };
-}
-
-export function isImproved({ name, cost, power }: System): boolean {
-  return cost < SYSTEMS[name].cost || power > SYSTEMS[name].power;
+  return { ...systemOf(name), ...SYSTEMS[name].improved, isImproved: true };
 }
 
 export function effectOf(name: EffectName, numbers?: Numbers): Effect {

@@ -5,12 +5,13 @@ export interface System {
   readonly name: ToolName;
   readonly cost: number;
   readonly power: number;
+  readonly isImproved?: boolean;
 }
 
-interface SystemRow extends Omit<System, 'name'> {
+interface SystemRow extends Pick<System, 'cost' | 'power'> {
   readonly sort: 'defence' | 'search';
   /** What is different in the improved version, which is won as a prize. */
-  readonly improved: Partial<Omit<System, 'name'>>;
+  readonly improved: Partial<Pick<System, 'cost' | 'power'>>;
   text(power: number): string;
   /** Where the power is a number of squares: the order in which they join the pattern, from `a`. */
   readonly growth?: readonly string[];

@@ -62,7 +62,7 @@ export function drawShips(
   const pipsAt = 2 + Math.max(...systems.map(({ ship }) => ship.name.length));
   const keyAt = pipsAt + systems[0].ship.squares.length + 1;
   const costAt = keyAt + 'x Air strike+ '.length;
-  const textAt = costAt + 'next turn  '.length;
+  const textAt = costAt + 'next turn '.length;
   const top = surface.height > systems.length ? 1 : 0;
   if (top) {
     surface.row(0).fill(theme.frame, '─');
@@ -85,7 +85,7 @@ export function drawShips(
     });
     row.spans(keyAt, 0, [
       [`${letter} `, chosen ?? bright],
-      [systemTitle(game.setup.ships[at].system), chosen ?? plain],
+      [systemTitle(system), chosen ?? plain],
     ]);
     row.write(costAt, 0, stateOf(system), refusal ? theme.dim : theme.good);
     row.write(textAt, 0, SYSTEMS[name].text(power), plain);

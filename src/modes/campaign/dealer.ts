@@ -12,7 +12,6 @@ import {
   effectOf,
   ENERGY,
   improvedSystemOf,
-  isImproved,
   type Setup,
   systemOf,
 } from '../../domain/campaign/setup';
@@ -51,7 +50,7 @@ export const HARD_BATTLES: readonly Partial<Column>[] = [
   { ships: [3, 3, 2], damage: 1, skill: 0.4 },
   { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },
   { ships: [3, 2, 2, 2], damage: 3, skill: 0.9 },
-  { ships: [3, 2, 2, 2], damage: 4, skill: 1 },
+  { ships: [3, 2, 2, 2], damage: 5, skill: 1 },
   { ships: [2, 2, 2, 2], damage: 5, skill: 1 },
   { ships: [3, 2, 2, 2, 2], damage: 5, skill: 1 },
 ];
@@ -153,7 +152,7 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
 
 /** An improved system, for a ship that has none yet. It is that ship's own, or one that all lack. */
 function dealSystem({ ships }: Run, random: Random): Offer[] {
-  const unimproved = [...ships.keys()].filter((ship) => !isImproved(ships[ship].system));
+  const unimproved = [...ships.keys()].filter((ship) => !ships[ship].system.isImproved);
   if (unimproved.length === 0) return [];
   const ship = pick(random, unimproved);
   const carried = ships.map(({ system }) => system.name);

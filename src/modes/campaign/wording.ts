@@ -1,5 +1,5 @@
 import type { Offer, Run, StopKind } from '../../domain/campaign/run';
-import { effectText, effectTitle, isImproved, ownRules } from '../../domain/campaign/setup';
+import { effectText, effectTitle, ownRules } from '../../domain/campaign/setup';
 import { type System, SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
 
@@ -13,7 +13,7 @@ export const PRIZE_TEXT: Readonly<Record<StopKind, string>> = {
 
 /** `Sonar`, or `Sonar+` if it is improved. */
 export function systemTitle(system: System): string {
-  return TOOL_TEXT[system.name].title + (isImproved(system) ? '+' : '');
+  return TOOL_TEXT[system.name].title + (system.isImproved ? '+' : '');
 }
 
 export function offerText(run: Run, offer: Offer): { name: string; text: string } {

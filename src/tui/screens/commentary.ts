@@ -69,7 +69,9 @@ function turnReport({ volleys, turn }: Game, players: PlayerNames): Message | un
   const shots = moves.flatMap((volley) => volley.shots);
   const hits = shots.filter(({ hit }) => hit);
   const sunk = sunkText({ side, shots }, players, shortName);
-  const last = shots.at(-1);
+  const misses = moves
+    .flatMap((move) => (move.tool ? [] : move.shots))
+    .flatMap(({ hit, square }) => (hit ? [] : squareName(square)));
   const tools = moves.flatMap(({ tool }) =>
     tool ? `${toolWord(tool.name)} ${targetName(tool)}`.trim() : [],
   );
@@ -78,7 +80,7 @@ function turnReport({ volleys, turn }: Game, players: PlayerNames): Message | un
     hits.length === 1 && `hit ${squareName(hits[0].square)}`,
     hits.length > 1 && `hit ${hits.length} times`,
     sunk && `sank ${sunk}`,
-    last?.hit === false && `missed at ${squareName(last.square)}`,
+    misses.length > 0 && `missed at ${listed(misses)}`,
   ].filter((event): event is string => !!event);
   const mine = mineText(moves[moves.length - 1], players);
   return {

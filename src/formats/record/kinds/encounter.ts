@@ -22,6 +22,7 @@ export const systemSchema = v.object({
   name: v.picklist(SYSTEM_NAMES),
   cost: amount,
   power: amount,
+  isImproved: v.optional(v.boolean()),
 });
 export const shipsSchema = v.pipe(
   v.array(v.object({ length: wholeNumber(1, MAX_SIDE), system: systemSchema })),
