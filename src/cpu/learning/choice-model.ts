@@ -1,5 +1,5 @@
 /** How much each weight's variance grows after a game, so that a change of ways is followed. */
-const DRIFT = 0.002;
+const VARIANCE_GROWTH = 0.002;
 
 /** Each feature has a value for every option. */
 export type Features = readonly ArrayLike<number>[];
@@ -13,10 +13,12 @@ export class ChoiceModel {
   private readonly weights: number[];
   private readonly covariance: number[][];
 
-  /** `doubts` are the variances of the weights before any choice is seen. */
-  constructor(private readonly doubts: readonly number[]) {
-    this.weights = doubts.map(() => 0);
-    this.covariance = doubts.map((doubt, row) => doubts.map((_, at) => (at === row ? doubt : 0)));
+  /** `variances` are those of the weights before any choice is seen. */
+  constructor(private readonly variances: readonly number[]) {
+    this.weights = variances.map(() => 0);
+    this.covariance = variances.map((variance, row) =>
+      variances.map((_, at) => (at === row ? variance : 0)),
+    );
   }
 
   /** Each option's chance. `usual` is in proportion to the chances of a player with no leaning. */
@@ -46,7 +48,7 @@ export class ChoiceModel {
 
   /** Makes the weights a little less certain. */
   age(): void {
-    this.covariance.forEach((row, at) => (row[at] += DRIFT * this.doubts[at]));
+    this.covariance.forEach((row, at) => (row[at] += VARIANCE_GROWTH * this.variances[at]));
   }
 }
 
@@ -66,7 +68,8 @@ export class Memories {
   private sums: number[][];
 
   constructor(options: number) {
-    this.features = this.sums = FADINGS.map(() => new Array<number>(options).fill(0));
+    this.sums = FADINGS.map(() => new Array<number>(options).fill(0));
+    this.features = this.sums;
   }
 
   add(game: readonly number[]): void {

@@ -45,8 +45,8 @@ export class HabitCounts {
   }
 
   private countOf(category: number): CategoryCount {
-    let count = this.counts.get(category);
-    if (!count) this.counts.set(category, (count = { seen: 0, expected: 0 }));
+    const count = this.counts.get(category) ?? { seen: 0, expected: 0 };
+    this.counts.set(category, count);
     return count;
   }
 
